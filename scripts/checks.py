@@ -1,0 +1,41 @@
+"""`./test`
+
+./test                  every check, interpreted
+./test --compiled       the tests on the compiled build, and its results against the interpreted
+./test --benchmark      the benchmark, on the compiled build
+./test tests/dice -k x  anything else goes to pytest alone
+"""
+
+import subprocess
+import sys
+
+from scripts import compiled
+from scripts.environment import PYTHON, ROOT, TOOLS, clean_env, prepare, say
+
+PYTEST = [PYTHON, "-m", "pytest", "-q"]
+LINTERS = [
+    [PYTHON, "-m", "ruff", "check", "."],
+    [PYTHON, "-m", "ruff", "format", "--check", "."],
+    [PYTHON, "-m", "mypy"],
+    [str(TOOLS / "lint-imports")],
+]
+
+
+def main(arguments: list[str]) -> None:
+    prepare(with_tools=True)
+    mode = arguments.pop(0) if arguments[:1] in (["--compiled"], ["--benchmark"]) else ""
+    env = clean_env()
+    if mode:
+        if not compiled.build(again=True):
+            sys.exit(1)
+        env = compiled.env() | {"FRACAS_EXPECT_COMPILED": "1"}
+    if mode == "--benchmark":
+        commands = [[PYTHON, "-m", "benchmarks", *arguments]]
+    elif arguments:
+        commands = [[*PYTEST, *arguments]]
+    else:
+        commands = [*([] if mode else LINTERS), [*PYTEST, "--numprocesses", "auto"]]
+    failed = [command for command in commands if subprocess.call(command, cwd=ROOT, env=env)]
+    for command in failed:
+        say(f"Failed: {' '.join(command[2:] or command)}")
+    sys.exit(1 if failed else 0)

@@ -1,0 +1,82 @@
+"""Compiles the engine and each game's combat with mypyc: all of them, or none.
+
+FRACAS_COMPILE=no skips compiling, and FRACAS_COMPILE=required turns a failure into an error.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+MODE = os.environ.get("FRACAS_COMPILE", "")
+SOURCES = [
+    path.as_posix()
+    for pattern in ("engine/*.py", "games/*/combat/*.py")
+    for path in sorted(Path("src/fracas").glob(pattern))
+    if path.name != "__init__.py"
+]
+# Our dependencies are not there at build time, so mypy must look no further than these files.
+MYPY_OPTIONS = ["--config-file=", "--follow-imports=skip", "--cache-dir=" + os.devnull]
+
+
+class CompileOrFallBack(build_ext):
+    def run(self) -> None:
+        if self.editable_mode:
+            # An editable install is for working on the source, which stale binaries would hide.
+            self.extensions = []
+            return
+        try:
+            self._compile()
+        except (Exception, SystemExit) as error:
+            if MODE == "required":
+                raise
+            print(f"fracas: cannot compile ({error}); installing interpreted", file=sys.stderr)
+            self.extensions = []
+            for pattern in ("*.so", "*.pyd"):
+                for built in Path(self.build_lib).rglob(pattern):
+                    built.unlink()
+
+    def _compile(self) -> None:
+        # An empty C file first, so that a missing compiler is noticed before the slow part.
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text(
+                "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n"
+            )
+            self._build([Extension("probe", [str(probe)])], folder)
+
+        from mypyc.build import mypycify
+
+        extensions = mypycify(
+            [*MYPY_OPTIONS, *SOURCES],
+            opt_level="2",
+            debug_level=os.environ.get("FRACAS_DEBUG_LEVEL", "0"),
+            group_name="fracas.compiled",
+            target_dir=os.path.join(self.build_temp, "mypyc"),
+        )
+        for extension in extensions:
+            # A newer compiler's new warning is no reason to run twenty times slower.
+            flags = extension.extra_compile_args
+            extension.extra_compile_args = [flag for flag in flags if flag != "-Werror"]
+        self._build(extensions, self.build_lib)
+        self.extensions = []
+
+    def _build(self, extensions: list[Extension], folder: str) -> None:
+        self.distribution.ext_modules = extensions
+        command = build_ext(self.distribution)
+        command.build_lib = folder
+        command.parallel = os.cpu_count()
+        command.force = True
+        command.ensure_finalized()
+        command.run()
+
+
+setup(
+    # A placeholder, which marks the wheel as built for one platform. The real list comes later,
+    # because mypyc is too slow to run for every question about metadata.
+    ext_modules=[] if MODE == "no" else [Extension("fracas.compiled", [])],
+    cmdclass={"build_ext": CompileOrFallBack},
+)

@@ -1,0 +1,56 @@
+"""Builds legal heroes, plays their fights by the rules, and tells you the odds.
+
+The names in `__all__` are the public interface. Everything in the subpackages may change.
+"""
+
+from fracas.api import (
+    Verdict,
+    check,
+    fight,
+    new,
+    odds,
+    rest,
+    roll,
+    roll_odds,
+    rules,
+    sheet,
+    simulate,
+    skill_test,
+)
+from fracas.dice.distribution import Distribution
+from fracas.dice.rolling import Rolled
+from fracas.kit.problems import FracasError, IllegalError, Problem, UnreadableError
+from fracas.kit.sheets import Sheet
+from fracas.lab.forecast import Forecast
+from fracas.lab.odds import Odds
+from fracas.printing.accounts import Account, Outcome
+from fracas.printing.reference import Reference
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Account",
+    "Distribution",
+    "Forecast",
+    "FracasError",
+    "IllegalError",
+    "Odds",
+    "Outcome",
+    "Problem",
+    "Reference",
+    "Rolled",
+    "Sheet",
+    "UnreadableError",
+    "Verdict",
+    "check",
+    "fight",
+    "new",
+    "odds",
+    "rest",
+    "roll",
+    "roll_odds",
+    "rules",
+    "sheet",
+    "simulate",
+    "skill_test",
+]

@@ -1,0 +1,223 @@
+"""The public functions. The command line is built on these, and adds nothing of its own.
+
+Wherever one asks for a file, it takes a path, the name of a sample, or the file's contents as
+a dict. Heavy libraries are imported only by the functions that use them.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any
+
+from fracas.dice.distribution import Distribution
+from fracas.dice.rolling import RealDice, Rolled
+from fracas.dice.rolling import roll as roll_expression
+from fracas.files.house_rules import rulebook
+from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
+from fracas.files.sources import Location
+from fracas.files.writing import as_yaml
+from fracas.kit.game import find_game
+from fracas.kit.problems import Problem, UnreadableError
+from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.seeds import new_seed, seeded_dice
+from fracas.kit.sheets import Sheet
+from fracas.lab.forecast import Forecast, forecast
+from fracas.lab.odds import Odds, attack_odds
+from fracas.lab.replay import replay
+from fracas.lab.workers import MOST_WORKERS
+from fracas.printing.accounts import Account, Outcome, account, outcome
+from fracas.printing.reference import Reference, look_up
+
+USUAL_FIGHTS = 10_000
+MOST_FIGHTS = 10**18
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`readable` is false if a file could not even be understood."""
+
+    problems: list[Problem]
+    readable: bool
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"legal": self.legal, **asdict(self)}
+
+
+def _within(name: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise UnreadableError(f"{name} must be from {least:,} to {most:,}")
+    return value
+
+
+def _seed(seed: int | None) -> int:
+    return new_seed() if seed is None else seed
+
+
+def new(
+    game: str, *, random: bool = False, seed: int | None = None, house_rules: Location | None = None
+) -> str:
+    """The text of a character file: a commented one to fill in, or a random legal hero."""
+    chosen = find_game(game)
+    book = rulebook(chosen, house_rules)
+    if not random:
+        return chosen.blank_character()
+    seed = _seed(seed)
+    character = chosen.random_character(Random(seed), book)
+    return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
+
+
+def check(*files: Location, house_rules: Location | None = None) -> Verdict:
+    """Every problem in these characters, encounters or house rules. Bad files raise nothing."""
+    readings = [inspect(file, house_rules) for file in files]
+    problems = dict.fromkeys(problem for reading in readings for problem in reading.problems())
+    return Verdict(list(problems), all(reading.readable() for reading in readings))
+
+
+def sheet(character: Location, *, house_rules: Location | None = None) -> Sheet:
+    """An illegal character has a sheet too; see its `legal` and `problems`."""
+    return load_sheet(character, house_rules)
+
+
+def rules(
+    game: str,
+    term: str | None = None,
+    *,
+    rulings: bool = False,
+    house_rules: Location | None = None,
+) -> Reference:
+    """The entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
+    chosen = find_game(game)
+    return look_up(chosen, rulebook(chosen, house_rules), term, rulings)
+
+
+def roll(
+    expression: str,
+    *,
+    seed: int | None = None,
+    faces: Sequence[int] | None = None,
+    ask_again: Callable[[str], int] | None = None,
+) -> Rolled:
+    """Rolls virtual dice, or adds up `faces` that were really rolled.
+
+    A face that is missing or impossible raises, unless `ask_again` is there to be told why and
+    to give another.
+    """
+    from fracas.dice.notation import parse
+
+    parsed = parse(expression)
+    if faces is None:
+        seed = _seed(seed)
+        return replace(roll_expression(parsed, seeded_dice(seed).face), seed=seed)
+    dice = RealDice(faces, ask_again)
+    rolled = roll_expression(parsed, dice.face)
+    dice.check_all_used()
+    return replace(rolled, notes=dice.notes)
+
+
+def roll_odds(expression: str) -> Distribution:
+    """The chance of each total of a dice expression."""
+    from fracas.dice.exact import distribution
+    from fracas.dice.notation import parse
+
+    return distribution(parse(expression))
+
+
+def fight(
+    encounter: Location,
+    *,
+    seed: int | None = None,
+    number: int = 1,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+) -> Account:
+    """Plays and narrates fight `number` of those that `simulate` would play with this seed."""
+    _within("the fight's number", number, 1, MOST_FIGHTS)
+    loaded, seed = load_encounter(encounter, house_rules, tactic), _seed(seed)
+    return account(loaded, replay(loaded.start, seed, number), seed, number)
+
+
+def simulate(
+    encounter: Location,
+    *,
+    fights: int = USUAL_FIGHTS,
+    seed: int | None = None,
+    workers: int | None = None,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Forecast:
+    """Forecasts an encounter. The results depend on the seed, but not on the workers.
+
+    By default it uses every core when that pays. `progress` is told how many fights are done.
+    On Ctrl-C it returns what it has, marked `interrupted`.
+    """
+    _within("the number of fights", fights, 1, MOST_FIGHTS)
+    if workers is not None:
+        _within("the number of workers", workers, 1, MOST_WORKERS)
+    return forecast(
+        load_encounter(encounter, house_rules, tactic), fights, _seed(seed), workers, progress
+    )
+
+
+def odds(
+    encounter: Location,
+    attacker: str,
+    target: str,
+    *,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+) -> Odds:
+    """The exact odds of each attack that `attacker` has. The target reacts as its tactic would."""
+    return attack_odds(load_encounter(encounter, house_rules, tactic), attacker, target)
+
+
+def skill_test(
+    character: Location,
+    skill: str,
+    *,
+    difficulty: str | int | None = None,
+    against: Location | None = None,
+    their_skill: str | None = None,
+    wounds: int = 0,
+    seed: int | None = None,
+    house_rules: Location | None = None,
+) -> Outcome:
+    """Tests a skill or ability at a difficulty, or opposed by another character or an enemy."""
+    _within("wounds", wounds, 0, LARGEST_NUMBER)
+    if against is None and their_skill is not None:
+        raise UnreadableError("the other side's skill is given, but not who it is")
+    if against is not None and difficulty is not None:
+        raise UnreadableError("a test is either at a difficulty or opposed, not both")
+    game, book, hero = load_hero(character, house_rules)
+    seed = _seed(seed)
+    if against is None:
+        level = None if difficulty is None else str(difficulty)
+        deed = game.skill_test(hero, skill, level, wounds, book, seeded_dice(seed))
+    else:
+        rival = load_other(against, game, book)
+        deed = game.opposed_test(
+            hero, skill, rival, their_skill or skill, wounds, book, seeded_dice(seed)
+        )
+    return outcome(game, deed, seed)
+
+
+def rest(
+    character: Location,
+    *,
+    wounds: int,
+    hours: int = 8,
+    healer: Location | None = None,
+    seed: int | None = None,
+    house_rules: Location | None = None,
+) -> Outcome:
+    """What a hero who has lost `wounds` health gets back from one rest. No file is changed."""
+    _within("wounds", wounds, 0, LARGEST_NUMBER)
+    _within("hours", hours, 0, LARGEST_NUMBER)
+    game, book, hero = load_hero(character, house_rules)
+    carer = None if healer is None else load_other(healer, game, book)
+    seed = _seed(seed)
+    return outcome(game, game.rest(hero, wounds, hours, carer, book, seeded_dice(seed)), seed)

@@ -1,0 +1,182 @@
+"""Commands for building heroes and looking up rules."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import RenderableType
+
+import fracas
+from fracas.cli.shared import (
+    AGAINST_THE_RULES,
+    DONE,
+    UNREADABLE,
+    AsJson,
+    CharacterFile,
+    GameName,
+    HouseRules,
+    Seed,
+    complain,
+    report,
+    show,
+)
+from fracas.files.writing import write_file
+from fracas.kit.names import plural, quote
+from fracas.printing.documents import sheet_markdown
+from fracas.printing.terminal.fights import show_outcome
+from fracas.printing.terminal.parts import problem_line, text
+from fracas.printing.terminal.reference import show_contents, show_reference
+from fracas.printing.terminal.sheets import show_sheet
+
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
+]
+Wounds = Annotated[int, typer.Option(help="The health that the hero has lost.")]
+
+
+def new(
+    game: GameName,
+    random: Annotated[
+        bool, typer.Option("--random", help="A sensible, legal hero instead.")
+    ] = False,
+    output: Output = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+) -> None:
+    """Write a commented character file to fill in."""
+    character = fracas.new(game, random=random, seed=seed, house_rules=house_rules)
+    if output is None:
+        print(character, end="")
+        return
+    if output.is_file() and output.stat().st_size and not force:
+        raise fracas.UnreadableError(f"{quote(output)} exists already; add --force to replace it")
+    write_file(output, character)
+    origin = (
+        character.splitlines()[0].lstrip("# ") if random else "Fill it in, and run: fracas check"
+    )
+    show([text(f"Wrote {output}. {origin}" + ("" if random else f" {output}"))])
+
+
+def check(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Files, or samples' names.")
+    ],
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """List every problem in characters, encounters or house rules."""
+    verdict = fracas.check(*files, house_rules=house_rules)
+    report(verdict, _show_verdict(verdict), as_json)
+    raise typer.Exit(
+        DONE if verdict.legal else AGAINST_THE_RULES if verdict.readable else UNREADABLE
+    )
+
+
+def _show_verdict(verdict: fracas.Verdict) -> Iterator[RenderableType]:
+    yield from map(problem_line, verdict.problems)
+    errors = sum(problem.severity == "error" for problem in verdict.problems)
+    warnings = len(verdict.problems) - errors
+    if verdict.legal:
+        yield text(f"Legal, with {plural(warnings, 'warning')}." if warnings else "Legal.", "green")
+    else:
+        yield text(f"Not legal: {plural(errors, 'error')}, {plural(warnings, 'warning')}.", "red")
+
+
+def sheet(
+    character: CharacterFile,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write x.md or x.json.")
+    ] = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a character's sheet."""
+    result = fracas.sheet(character, house_rules=house_rules)
+    if output is not None:
+        _write_sheet(result, output, character)
+    report(result, show_sheet(result) if output is None else [text(f"Wrote {output}.")], as_json)
+    if not as_json:
+        complain(result.problems)
+    raise typer.Exit(DONE if result.legal else AGAINST_THE_RULES)
+
+
+def _write_sheet(result: fracas.Sheet, output: Path, character: str) -> None:
+    if output.resolve() == Path(character).resolve():
+        raise fracas.UnreadableError("the sheet would replace the character's own file")
+    match output.suffix.lower():
+        case ".md" | ".markdown":
+            write_file(output, sheet_markdown(result))
+        case ".json":
+            write_file(output, json.dumps(result.to_dict(), indent=2) + "\n")
+        case _:
+            raise fracas.UnreadableError(
+                f"a sheet is written as .md or .json, not as {quote(output.name)}"
+            )
+
+
+def rules(
+    game: GameName,
+    term: Annotated[
+        list[str] | None, typer.Argument(metavar="[TERM]", help="A rule, an item or a table.")
+    ] = None,
+    rulings: Annotated[
+        bool, typer.Option("--rulings", help="List every ruling and stand-in.")
+    ] = False,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Look up a rule or an item."""
+    found = fracas.rules(
+        game, " ".join(term) if term else None, rulings=rulings, house_rules=house_rules
+    )
+    report(found, show_reference(found) if term or rulings else show_contents(found), as_json)
+
+
+def test(
+    character: CharacterFile,
+    skill: Annotated[str, typer.Argument(metavar="SKILL", help="A skill or an ability.")],
+    difficulty: Annotated[
+        str | None, typer.Option(help="A name such as Heroic, or a number.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(help="A character or an enemy who opposes it.")
+    ] = None,
+    their_skill: Annotated[
+        str | None, typer.Option(help="What they oppose it with, if not the same.")
+    ] = None,
+    wounds: Wounds = 0,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll a skill test, at a difficulty or opposed."""
+    outcome = fracas.skill_test(
+        character,
+        skill,
+        difficulty=difficulty,
+        against=against,
+        their_skill=their_skill,
+        wounds=wounds,
+        seed=seed,
+        house_rules=house_rules,
+    )
+    report(outcome, show_outcome(outcome), as_json)
+
+
+def rest(
+    character: CharacterFile,
+    wounds: Wounds,
+    hours: Annotated[int, typer.Option(help="How long the rest lasts.")] = 8,
+    healer: Annotated[str | None, typer.Option(help="A character who tends the wounds.")] = None,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out what a wounded hero gets back from a rest."""
+    outcome = fracas.rest(
+        character, wounds=wounds, hours=hours, healer=healer, seed=seed, house_rules=house_rules
+    )
+    report(outcome, show_outcome(outcome), as_json)

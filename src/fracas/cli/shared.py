@@ -1,0 +1,66 @@
+"""The options and the output that all commands share."""
+
+import json
+import sys
+from collections.abc import Iterable
+from typing import Annotated, Any, Protocol
+
+import typer
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from fracas.kit.problems import Problem
+from fracas.printing.terminal.parts import problem_line
+
+DONE, AGAINST_THE_RULES, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
+PIPED_WIDTH = 100
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="The game's short name, such as martin.")
+]
+CharacterFile = Annotated[
+    str, typer.Argument(metavar="CHARACTER", help="A character file, or a sample's name.")
+]
+EncounterFile = Annotated[
+    str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a sample's name.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+HouseRules = Annotated[str | None, typer.Option(metavar="FILE", help="Apply these house rules.")]
+TacticName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="smart or basic, for everyone.")
+]
+
+
+class Result(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+def console(*, stderr: bool = False) -> Console:
+    piped = not (sys.stderr if stderr else sys.stdout).isatty()
+    return Console(
+        stderr=stderr,
+        markup=False,
+        highlight=False,
+        emoji=False,
+        width=PIPED_WIDTH if piped else None,
+    )
+
+
+def show(parts: Iterable[RenderableType], *, stderr: bool = False) -> None:
+    out = console(stderr=stderr)
+    with out:
+        for part in parts:
+            # A line of text is left whole, so that it can be searched and copied.
+            out.print(part, soft_wrap=isinstance(part, Text))
+
+
+def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result.to_dict(), indent=2))
+    else:
+        show(parts)
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    show(map(problem_line, problems), stderr=True)

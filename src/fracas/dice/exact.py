@@ -1,0 +1,99 @@
+"""The exact distribution of an expression, by icepool."""
+
+import math
+from fractions import Fraction
+
+import icepool
+
+from fracas.dice.distribution import Distribution
+from fracas.dice.expression import Expression, Roll, Term, in_words
+from fracas.dice.rolling import combine
+from fracas.kit.problems import UnreadableError
+
+# Work is reckoned beforehand, in steps of roughly a microsecond, since it cannot be stopped.
+MOST_WORK = 4_000_000
+MOST_DIGITS = 4000  # Python will not print a longer number
+# An explosion has no end, so it is followed until going further is less likely than this.
+NEGLIGIBLE = Fraction(1, 10**9)
+
+
+def distribution(expression: Expression) -> Distribution:
+    reckoner = _Reckoner()
+    die, mean = reckoner.term(expression.root)
+    reckoner.spend(len(die) * (10 + _digits(die) ** 2 // 2000))
+    ways = die.denominator()
+    chances = {total: Fraction(count, ways) for total, count in die.items() if count}
+    return Distribution(mean, chances, expression.label, in_words(expression.root), reckoner.exact)
+
+
+def pool_ways(count: int, sides: int) -> list[tuple[int, int]]:
+    """Each total of a plain pool, and the number of ways to roll it."""
+    return list(_Reckoner().pool(Roll(count, sides, count))[0].items())
+
+
+def _digits(die: icepool.Die[int]) -> int:
+    return int(math.log10(die.denominator())) + 1
+
+
+class _Reckoner:
+    def __init__(self) -> None:
+        self.work = 0
+        self.exact = True
+
+    def spend(self, work: float, digits: int = 0) -> None:
+        self.work += int(work)
+        if self.work > MOST_WORK or digits > MOST_DIGITS:
+            raise UnreadableError(
+                "the exact odds of that are past the limit of about 5 seconds; "
+                "roll or simulate it instead"
+            )
+
+    def term(self, term: Term) -> tuple[icepool.Die[int], Fraction]:
+        """The distribution and the mean, which stays exact for exploding dice wherever it can."""
+        if isinstance(term, int):
+            return icepool.Die([term]), Fraction(term)
+        if isinstance(term, Roll):
+            return self.pool(term)
+        (left, left_mean), (right, right_mean) = self.term(term.left), self.term(term.right)
+        digits = _digits(left) + _digits(right)
+        self.spend(
+            len(left) * len(right) * (1 + digits / 200) + 4 * (len(left) + len(right)), digits
+        )
+        die = combine(term.operator, left, right)
+        if term.operator == "/":
+            return die, Fraction(die.mean())
+        return die, combine(term.operator, left_mean, right_mean)
+
+    def pool(self, roll: Roll) -> tuple[icepool.Die[int], Fraction]:
+        die, mean = self.die(roll)
+        count, span = roll.count, die.max_outcome() - die.min_outcome() + 1
+        digits = int(count * math.log10(die.denominator())) + 1
+        if roll.keep == count:
+            self.spend(count * count * span * len(die) * (0.2 + digits / 3000), digits)
+            return count @ die if count > 1 else die, count * mean
+        if roll.keep == 1:
+            self.spend(len(die) * (10 + digits), digits)
+        else:
+            states = roll.keep * roll.keep * span
+            self.spend(
+                len(die) * states * count * (0.5 + digits / 300) + count * count * len(die), digits
+            )
+        kept = die.highest(count, roll.keep) if roll.highest else die.lowest(count, roll.keep)
+        return kept, Fraction(kept.mean())
+
+    def die(self, roll: Roll) -> tuple[icepool.Die[int], Fraction]:
+        self.spend(roll.sides * 8)
+        # A face stands if it is not rerolled; after one reroll, any face does.
+        again = len(roll.reroll) if roll.reroll_once else 0
+        first = roll.sides if roll.reroll_once else 1
+        ways = {
+            face: again + first * (face not in roll.reroll) for face in range(1, roll.sides + 1)
+        }
+        die: icepool.Die[int] = icepool.Die({face: count for face, count in ways.items() if count})
+        top = Fraction(ways[roll.sides], die.denominator())
+        if not roll.explode or not top:
+            return die, Fraction(die.mean())
+        self.exact = False
+        depth = math.ceil(math.log(NEGLIGIBLE) / math.log(top))
+        self.spend(depth * depth * roll.sides * 10)
+        return die.explode([roll.sides], depth=depth), Fraction(die.mean()) / (1 - top)

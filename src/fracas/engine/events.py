@@ -1,0 +1,28 @@
+"""What happened in a fight, as data. Words are made from it elsewhere."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fracas.engine.modifiers import Sum
+
+NOBODY: Final = -1
+
+# Every game reports these under the same kinds, so that the lab can read any game's attacks.
+HIT: Final = "hit"  # `who` has hit `whom`, who may yet react
+HARM: Final = "harm"  # `who` takes `amount` damage, from `whom` if anyone dealt it
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    time: int  # in the game's own unit: rounds, or subphases
+    who: int
+    whom: int
+    thing: str
+    amount: int
+    roll: Sum | None
+    against: Sum | None
+    # Where `who` stands, and how much health it has, once the event has happened.
+    x: int
+    y: int
+    health: int

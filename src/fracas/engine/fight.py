@@ -1,0 +1,173 @@
+"""The contract that a game's fight fulfils. It assumes no turns and no grid."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.events import NOBODY, Event
+from fracas.engine.modifiers import Sum, Working
+from fracas.engine.questions import NO, YES, Answers, Choice, Pool
+
+DRAW: Final = -1
+NO_DICE: Final = Answers()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tactic:
+    """A way of playing. It holds no state and rolls no dice, so any stored fight can go on."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Combatant:
+    """State is plain data. Lists and dicts are replaced, never changed, so copies share them."""
+
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "health", "tactic")
+
+    def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
+        self.id: i64 = id  # its place in `Fight.combatants`, for good
+        self.name = name
+        self.side: i64 = side
+        self.health: i64 = health
+        self.tactic = tactic
+        self.x: i64 = 0
+        self.y: i64 = 0
+        self.down = False  # out of the fight, for now or for good
+        self.gone = False  # taken off the table; also counts as down
+        self.hidden = False
+        self.fell = False  # has been down at some time
+        self.dealt: i64 = 0
+        self.taken: i64 = 0
+
+    def restore_basics(self, other: "Combatant") -> None:
+        self.side = other.side
+        self.health = other.health
+        self.tactic = other.tactic
+        self.x = other.x
+        self.y = other.y
+        self.down = other.down
+        self.gone = other.gone
+        self.hidden = other.hidden
+        self.fell = other.fell
+        self.dealt = other.dealt
+        self.taken = other.taken
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Fight:
+    """One fight in progress. A game supplies the five methods that raise here."""
+
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "combatants")
+    UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log")
+
+    def __init__(self, sides: list[str], combatants: list[Combatant]) -> None:
+        self.sides = sides
+        self.combatants = combatants
+        self.answers: Answers = NO_DICE
+        self.log: list[Event] | None = None
+        self.time: i64 = 0
+        self.actions: i64 = 0
+        self.called_off = False  # by the GM, or by the game's draw rule
+        self.over = False
+        self.winner: i64 = DRAW
+
+    def actor(self) -> Combatant | None:
+        """Who has an action to choose now, or None if the clock must advance first."""
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Moves the clock on to the next thing that happens."""
+        raise NotImplementedError
+
+    def autopilot(self) -> None:
+        """Performs the one action that the actor's tactic picks."""
+        raise NotImplementedError
+
+    def copy(self) -> "Fight":
+        """An independent twin, with no dice and no log."""
+        raise NotImplementedError
+
+    def restore(self, original: "Fight") -> None:
+        """Returns to the state of the fight that this one was copied from."""
+        raise NotImplementedError
+
+    def restore_basics(self, other: "Fight") -> None:
+        self.time = other.time
+        self.actions = other.actions
+        self.called_off = other.called_off
+        self.over = other.over
+        self.winner = other.winner
+
+    def rounds(self) -> i64:
+        """How many rounds have begun. A game whose clock is finer says so here."""
+        return self.time
+
+    def finish(self) -> None:
+        """Lets tactics play to the end."""
+        while not self.over:
+            if self.actor() is None:
+                self.advance()
+            else:
+                self.autopilot()
+
+    def settle(self) -> None:
+        """The fight is over once no two sides are left standing."""
+        standing: i64 = DRAW
+        for combatant in self.combatants:
+            if combatant.down or combatant.side == standing:
+                continue
+            if standing != DRAW:
+                self.over = self.called_off
+                self.winner = DRAW
+                return
+            standing = combatant.side
+        self.over = True
+        self.winner = standing
+
+    def sum(self) -> Sum:
+        return Sum(None if self.log is None else Working())
+
+    def roll(self, who: Combatant, purpose: str, pool: Pool, total: Sum) -> Sum:
+        """Asks for a roll and adds it to `total`."""
+        working = total.working
+        faces = None if working is None else working.faces
+        total.add_dice(pool, self.answers.roll(who.id, purpose, pool, faces))
+        return total
+
+    def choose(self, who: Combatant, choice: Choice, advice: i64) -> i64:
+        """Asks for a choice. `advice` is the option that `who`'s tactic would take."""
+        return self.answers.choose(who.id, choice, advice)
+
+    def confirm(self, who: Combatant, choice: Choice, advice: bool) -> bool:
+        return self.choose(who, choice, YES if advice else NO) == YES
+
+    def tell(
+        self,
+        kind: str,
+        who: Combatant | None = None,
+        whom: Combatant | None = None,
+        thing: str = "",
+        amount: i64 = 0,
+        roll: Sum | None = None,
+        against: Sum | None = None,
+    ) -> None:
+        if self.log is not None:
+            self.log.append(_event(kind, self.time, who, whom, thing, amount, roll, against))
+
+
+def _event(
+    kind: str,
+    time: int,
+    who: Combatant | None,
+    whom: Combatant | None,
+    thing: str,
+    amount: int,
+    roll: Sum | None,
+    against: Sum | None,
+) -> Event:
+    other = NOBODY if whom is None else int(whom.id)
+    if who is None:
+        return Event(kind, time, NOBODY, other, thing, amount, roll, against, 0, 0, 0)
+    return Event(kind, time, who.id, other, thing, amount, roll, against, who.x, who.y, who.health)

@@ -1,0 +1,166 @@
+"""A field of squares, for the games that use one. Diagonal steps cost the same as straight."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+UNREACHABLE: Final = 1 << 40
+# Walking distances are kept for this many squares in all, so memory stays flat on any map.
+CACHED_SQUARES: Final = 2_000_000
+
+# A heading is one of the nine cells of a 3 by 3 block, read row by row. North is up: y - 1.
+STAY: Final = 4
+COMPASS: Final = [
+    *("north-west", "north", "north-east"),
+    *("west", "nowhere", "east"),
+    *("south-west", "south", "south-east"),
+]
+
+
+@dataclass(frozen=True)
+class Terrain:
+    wall: bool = False
+    drop: i64 = 0  # depth in feet
+    obstacle: bool = False
+    cover: i64 = 0  # in quarters, so 4 is total
+
+
+OPEN: Final = Terrain()
+WALL: Final = Terrain(wall=True)
+
+
+def sign(value: i64) -> i64:
+    return 1 if value > 0 else -1 if value < 0 else 0
+
+
+def heading(dx: i64, dy: i64) -> i64:
+    return (sign(dy) + 1) * 3 + sign(dx) + 1
+
+
+def east(towards: i64) -> i64:
+    return towards % 3 - 1
+
+
+def south(towards: i64) -> i64:
+    return towards // 3 - 1
+
+
+def apart(x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
+    """Squares between two places as the arrow flies; neighbours are 1 apart."""
+    dx = x - to_x if x > to_x else to_x - x
+    dy = y - to_y if y > to_y else to_y - y
+    return dx if dx > dy else dy
+
+
+def along(start: i64, end: i64, step: i64, steps: i64) -> i64:
+    """One coordinate of a straight line's `step`th square, the same from either end."""
+    return start + (2 * (end - start) * step + steps) // (2 * steps)
+
+
+class Grid:
+    """A map, walled in by its edges; with no rows, an endless plain. It never changes."""
+
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("rows", "legend")
+
+    def __init__(self, rows: list[str], legend: dict[str, Terrain]) -> None:
+        self.rows = rows
+        self.legend = legend
+        self._mapped = len(rows) > 0
+        self._width: i64 = len(rows[0]) if rows else 0
+        self._height: i64 = len(rows)
+        self._squares = [legend[mark] for row in rows for mark in row]
+        self._walks: dict[int, list[int]] = {}
+
+    def mapped(self) -> bool:
+        return self._mapped
+
+    def width(self) -> i64:
+        return self._width
+
+    def height(self) -> i64:
+        return self._height
+
+    def terrain(self, x: i64, y: i64) -> Terrain:
+        if not self._mapped:
+            return OPEN
+        if 0 <= x < self._width and 0 <= y < self._height:
+            return self._squares[y * self._width + x]
+        return WALL
+
+    def walkable(self, x: i64, y: i64) -> bool:
+        if not self._mapped:
+            return True
+        terrain = self.terrain(x, y)
+        return not terrain.wall and terrain.drop == 0
+
+    def pinched(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """Whether two walls, corner to corner, close the way between diagonal neighbours."""
+        if not self._mapped or x == to_x or y == to_y:
+            return False
+        return self.terrain(x, to_y).wall and self.terrain(to_x, y).wall
+
+    def adjacent(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        return apart(x, y, to_x, to_y) <= 1 and not self.pinched(x, y, to_x, to_y)
+
+    def can_step(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        return self.walkable(to_x, to_y) and not self.pinched(x, y, to_x, to_y)
+
+    def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        if not self._mapped:
+            return True
+        steps = apart(x, y, to_x, to_y)
+        last_x, last_y = x, y
+        for step in range(1, steps + 1):
+            next_x, next_y = along(x, to_x, step, steps), along(y, to_y, step, steps)
+            if self.terrain(next_x, next_y).wall or self.pinched(last_x, last_y, next_x, next_y):
+                return False
+            last_x, last_y = next_x, next_y
+        return True
+
+    def cover(self, x: i64, y: i64, from_x: i64, from_y: i64) -> i64:
+        """Cover against a shot: that of one's own square, or of the next one towards it."""
+        if not self._mapped:
+            return 0
+        own = self.terrain(x, y).cover
+        steps = apart(x, y, from_x, from_y)
+        if steps < 2:
+            return own
+        ahead = self.terrain(along(x, from_x, 1, steps), along(y, from_y, 1, steps)).cover
+        return ahead if ahead > own else own
+
+    def clear_shot(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """In sight, and with total cover at neither end."""
+        if not self._mapped:
+            return True
+        if self.cover(x, y, to_x, to_y) == 4 or self.cover(to_x, to_y, x, y) == 4:
+            return False
+        return self.in_sight(x, y, to_x, to_y)
+
+    def steps(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
+        """The shortest walk round walls and drops, whoever is in the way; or UNREACHABLE."""
+        if not self._mapped:
+            return apart(x, y, to_x, to_y)
+        start = int(y * self._width + x)
+        walk = self._walks.get(start)
+        if walk is None:
+            if (len(self._walks) + 1) * len(self._squares) > CACHED_SQUARES:
+                self._walks.clear()
+            walk = self._walks[start] = self._walk_from(start)
+        return walk[to_y * self._width + to_x]
+
+    def _walk_from(self, start: int) -> list[int]:
+        steps = [UNREACHABLE] * len(self._squares)
+        steps[start] = 0
+        queue = [start]
+        for reached in queue:
+            square: i64 = reached
+            x, y = square % self._width, square // self._width
+            for towards in range(i64(9)):
+                to_x, to_y = x + east(towards), y + south(towards)
+                if self.can_step(x, y, to_x, to_y):
+                    neighbour = to_y * self._width + to_x
+                    if steps[neighbour] == UNREACHABLE:
+                        steps[neighbour] = steps[square] + 1
+                        queue.append(neighbour)
+        return steps

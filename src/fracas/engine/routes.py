@@ -1,0 +1,241 @@
+"""Shortest ways across a grid. A route is a list of headings, one for each step.
+
+A walker passes through allies but not foes, and stops only on a free square. Those who are
+down are in nobody's way.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.fight import Combatant
+from fracas.engine.grid import STAY, UNREACHABLE, Grid, apart, east, heading, south
+
+# Without a map, a search looks no further than this many squares from the walker.
+HORIZON: Final = 100
+
+# What a search is looking for.
+THE_SQUARE: Final = 0
+A_NEIGHBOUR: Final = 1
+A_SHOT: Final = 2
+
+UNSEEN: Final = 9
+# Straight steps first, so that routes of equal length come out looking natural.
+SEARCH_ORDER: Final = [1, 3, 5, 7, 0, 2, 6, 8]
+
+
+def occupant(everyone: list[Combatant], x: i64, y: i64) -> Combatant | None:
+    for combatant in everyone:
+        if combatant.x == x and combatant.y == y and not combatant.down:
+            return combatant
+    return None
+
+
+def is_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> bool:
+    return grid.walkable(x, y) and occupant(everyone, x, y) is None
+
+
+def nearest_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> tuple[int, int] | None:
+    """The free square closest to this one, on the same side of any wall if there is one."""
+    if is_free(grid, everyone, x, y):
+        return x, y
+    taken = {(int(one.x), int(one.y)) for one in everyone if not one.down}
+    walled_off: tuple[int, int] | None = None
+    for radius in range(1, i64(max(grid.width(), grid.height(), len(everyone))) + 1):
+        for to_y in range(y - radius, y + radius + 1):
+            stride = 1 if to_y == y - radius or to_y == y + radius else 2 * int(radius)
+            for to_x in range(int(x - radius), int(x + radius + 1), stride):
+                if grid.walkable(to_x, to_y) and (to_x, int(to_y)) not in taken:
+                    if grid.steps(x, y, to_x, to_y) != UNREACHABLE:
+                        return to_x, to_y
+                    walled_off = walled_off or (to_x, int(to_y))
+    return walled_off
+
+
+def route_to_square(
+    grid: Grid, everyone: list[Combatant], walker: Combatant, x: i64, y: i64
+) -> list[int] | None:
+    if not is_free(grid, everyone, x, y):
+        return None
+    length = grid.steps(x, y, walker.x, walker.y)
+    if length == UNREACHABLE:
+        return None
+    route = _straight(grid, everyone, walker, x, y, length)
+    if len(route) == length:
+        return route
+    search = _Search(grid, everyone, walker, HORIZON)
+    route = search.run(THE_SQUARE, x, y, 0)
+    return route if search.found else None
+
+
+def route_to_melee(
+    grid: Grid, everyone: list[Combatant], walker: Combatant, target: Combatant, limit: i64
+) -> list[int]:
+    """At most `limit` steps of a shortest way to a square beside `target`.
+
+    If there is no such way, the walker gets as near as it can.
+    """
+    goal = _best_square_beside(grid, everyone, walker, target)
+    x, y = target.x + east(goal), target.y + south(goal)
+    length = grid.steps(x, y, walker.x, walker.y)
+    if length != UNREACHABLE:
+        wanted = length if length < limit else limit
+        route = _straight(grid, everyone, walker, x, y, wanted)
+        if goal == STAY or len(route) == wanted:
+            return _ending_free(everyone, walker, route, limit)
+    route = _Search(grid, everyone, walker, limit).run(A_NEIGHBOUR, target.x, target.y, 1)
+    return _ending_free(everyone, walker, route, limit)
+
+
+def route_to_shot(
+    grid: Grid,
+    everyone: list[Combatant],
+    walker: Combatant,
+    target: Combatant,
+    reach: i64,
+    limit: i64,
+) -> list[int]:
+    """At most `limit` steps of a shortest way to a clear shot at `target` from within `reach`."""
+    length = apart(walker.x, walker.y, target.x, target.y) - reach
+    if not grid.mapped() and length > 0:
+        wanted = length if length < limit else limit
+        route = _straight(grid, everyone, walker, target.x, target.y, wanted)
+        route = _ending_free(everyone, walker, route, limit)
+        if len(route) == wanted:
+            return route
+    route = _Search(grid, everyone, walker, limit).run(A_SHOT, target.x, target.y, reach)
+    return _ending_free(everyone, walker, route, limit)
+
+
+def _best_square_beside(
+    grid: Grid, everyone: list[Combatant], walker: Combatant, target: Combatant
+) -> i64:
+    """The heading from `target` to its nearest free neighbour; STAY if it is hemmed in."""
+    best: i64 = STAY
+    fewest: i64 = UNREACHABLE + 1
+    straightest: i64 = 0
+    for towards in range(i64(9)):
+        x, y = target.x + east(towards), target.y + south(towards)
+        if towards == STAY or not grid.can_step(target.x, target.y, x, y):
+            continue
+        steps = grid.steps(walker.x, walker.y, x, y)
+        span = (x - walker.x) * (x - walker.x) + (y - walker.y) * (y - walker.y)
+        better = steps < fewest or (steps == fewest and span < straightest)
+        if better and occupant(everyone, x, y) is None:
+            best, fewest, straightest = towards, steps, span
+    return best
+
+
+def _straight(
+    grid: Grid, everyone: list[Combatant], walker: Combatant, to_x: i64, to_y: i64, limit: i64
+) -> list[int]:
+    """Steps that each bring the goal one closer, for as long as no foe is in the way."""
+    route: list[int] = []
+    x, y = walker.x, walker.y
+    left = grid.steps(to_x, to_y, x, y)
+    for _ in range(limit):
+        left -= 1
+        direct = heading(to_x - x, to_y - y)
+        for turn in range(i64(9)):
+            towards = (direct + turn) % 9
+            next_x, next_y = x + east(towards), y + south(towards)
+            if (
+                grid.can_step(x, y, next_x, next_y)
+                and grid.steps(to_x, to_y, next_x, next_y) == left
+                and not _barred(everyone, walker, next_x, next_y)
+            ):
+                route.append(towards)
+                x, y = next_x, next_y
+                break
+        else:
+            break
+    return route
+
+
+def _barred(everyone: list[Combatant], walker: Combatant, x: i64, y: i64) -> bool:
+    other = occupant(everyone, x, y)
+    return other is not None and other.side != walker.side
+
+
+def _ending_free(
+    everyone: list[Combatant], walker: Combatant, route: list[int], limit: i64
+) -> list[int]:
+    """Cuts a route to `limit` steps, and further back if it would end on an ally."""
+    if len(route) > limit:
+        route = route[: int(limit)]
+    x, y = walker.x, walker.y
+    for towards in route:
+        x, y = x + east(towards), y + south(towards)
+    while route and occupant(everyone, x, y) is not None:
+        back = route.pop()
+        x, y = x - east(back), y - south(back)
+    return route
+
+
+class _Search:
+    """Breadth-first search, for when the straight way is barred."""
+
+    def __init__(self, grid: Grid, everyone: list[Combatant], walker: Combatant, limit: i64):
+        radius = limit + 1 if limit < HORIZON else HORIZON
+        self.grid = grid
+        self.left: i64 = 0 if grid.mapped() else walker.x - radius
+        self.top: i64 = 0 if grid.mapped() else walker.y - radius
+        self.width: i64 = grid.width() if grid.mapped() else 2 * radius + 1
+        self.height: i64 = grid.height() if grid.mapped() else 2 * radius + 1
+        self.came_by = [UNSEEN] * int(self.width * self.height)
+        self.allies: set[int] = set()
+        self.start = self.square(walker.x, walker.y)
+        self.found = False
+        for other in everyone:
+            square = self.square(other.x, other.y)
+            if square < 0 or other.down or other is walker:
+                continue
+            if other.side == walker.side:
+                self.allies.add(square)
+            else:
+                self.came_by[square] = STAY
+        self.came_by[self.start] = STAY
+
+    def square(self, x: i64, y: i64) -> i64:
+        x, y = x - self.left, y - self.top
+        return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else -1
+
+    def run(self, goal: i64, to_x: i64, to_y: i64, reach: i64) -> list[int]:
+        """The way to the goal or, failing that, to the free square closest to it."""
+        closest, least = self.start, i64(UNREACHABLE) * 2
+        queue = [int(self.start)]
+        for reached in queue:
+            square: i64 = reached
+            x, y = self.left + square % self.width, self.top + square // self.width
+            if reached not in self.allies:
+                if apart(x, y, to_x, to_y) <= reach and self.arrived(goal, x, y, to_x, to_y):
+                    self.found = True
+                    return self.route(square)
+                gap = self.grid.steps(to_x, to_y, x, y) + apart(x, y, to_x, to_y)
+                if gap < least:
+                    closest, least = square, gap
+            for towards in SEARCH_ORDER:
+                next_x, next_y = x + east(towards), y + south(towards)
+                neighbour = self.square(next_x, next_y)
+                if (
+                    neighbour >= 0
+                    and self.came_by[neighbour] == UNSEEN
+                    and self.grid.can_step(x, y, next_x, next_y)
+                ):
+                    self.came_by[neighbour] = towards
+                    queue.append(neighbour)
+        return self.route(closest)
+
+    def arrived(self, goal: i64, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        if goal == A_SHOT:
+            return self.grid.clear_shot(x, y, to_x, to_y)
+        return self.grid.adjacent(x, y, to_x, to_y)
+
+    def route(self, square: i64) -> list[int]:
+        route: list[int] = []
+        while square != self.start:
+            towards = self.came_by[square]
+            route.append(towards)
+            square -= south(towards) * self.width + east(towards)
+        route.reverse()
+        return route

@@ -1,0 +1,259 @@
+"""An encounter file, and the character files that it names."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, PlainValidator
+
+from fracas.engine.fight import Fight
+from fracas.engine.grid import Grid
+from fracas.files.sources import ENDINGS, Reading, Source, find_sample, missing
+from fracas.kit.game import MOST_COMBATANTS, Entrant, Game, Recruit, Setup
+from fracas.kit.maps import PLAIN, Map, Square, read_map
+from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.saving import check_size
+from fracas.kit.schema import (
+    Count,
+    Document,
+    Flag,
+    Listed,
+    Model,
+    Name,
+    Number,
+    Positive,
+    describe,
+    read_name,
+    read_number,
+    validate,
+)
+from fracas.kit.tables import Rulebook
+
+USUAL_TACTIC = "smart"
+
+
+def _wounds(value: object) -> int | dict[str, int]:
+    def amount(typed: object) -> int:
+        if (number := read_number(typed)) < 0:
+            raise ValueError(f"must be at least 0, not {number}")
+        return number
+
+    if isinstance(value, dict):
+        return {place: amount(typed) for place, typed in value.items()}
+    return amount(value)
+
+
+def _name_or_keys(value: object) -> object:
+    if not isinstance(value, str | dict):
+        raise ValueError(f"needs a name, or keys and values, not {describe(value)}")
+    return value
+
+
+def _members(value: object) -> object:
+    """A side of one may leave out the list."""
+    alone = isinstance(value, dict) and (match("enemy", value) or match("character", value))
+    return [value] if alone else value
+
+
+class Standing(Model):
+    """What can be said of a whole side, or of one member."""
+
+    tactic: Name | None = None
+    surprised: Flag | None = None
+    hidden: Flag | None = None
+    elevation: Number | None = None
+    wounds: Annotated[Any, PlainValidator(_wounds)] = None
+    conditions: Annotated[list[Name], Listed] | None = None
+
+
+class Member(Standing):
+    character: Annotated[Any, BeforeValidator(_name_or_keys)] = None
+    enemy: Annotated[Any, BeforeValidator(_name_or_keys)] = None
+    count: Positive = 1
+    name: Name | None = None
+    at: Square | None = None
+
+
+class Side(Standing):
+    shorthand: ClassVar[str] = "members"
+    members: list[Member] = []
+
+
+class EncounterFile(Document):
+    name: Name = "Encounter"
+    distance: Count | None = None
+    map: Map | None = None
+    legend: dict[str, object] = {}
+    sides: dict[str, Annotated[Side | None, BeforeValidator(_members)]]
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    game: Game
+    book: Rulebook
+    start: Fight  # play only copies of it
+    map: list[str]
+
+
+def read_encounter(
+    reading: Reading, source: Source, game: Game, book: Rulebook, tactic: str | None = None
+) -> Encounter | None:
+    """`tactic`, if given, is for everyone. None means that `reading` holds the reasons."""
+    findings = source.findings
+    written = validate(EncounterFile, source.data, findings)
+    if written is None:
+        return None
+    sides = {name: side or Side() for name, side in written.sides.items()}
+    if not _sides_are_sound(sides, findings):
+        return None
+    grid = _grid(written, findings)
+    recruiter = _Recruiter(reading, source, game, book)
+    cast: list[tuple[int, Member, Recruit, Findings]] = []
+    for number, (name, side) in enumerate(sides.items()):
+        shared = side.model_dump(exclude={"members"}, exclude_none=True)
+        for index, member in enumerate(side.members):
+            here = findings.at("sides", name, "members", index)
+            own = member.model_fields_set
+            member = member.model_copy(update={k: v for k, v in shared.items() if k not in own})
+            if member.tactic and not match(member.tactic, game.tactics):
+                where = here if "tactic" in own else findings.at("sides", name)
+                where.at("tactic").unreadable(unknown("tactic", member.tactic, game.tactics))
+                member = member.model_copy(update={"tactic": None})
+            if recruit := recruiter.recruit(member, here):
+                cast.append((number, member, recruit, here))
+    if grid is None or not cast:
+        return None
+    setup = Setup(
+        [read_name(name) for name in sides], _entrants(cast, game, tactic), written.distance, grid
+    )
+    start = game.muster(setup, book, findings)
+    if reading.error():
+        return None
+    if start.over:
+        findings.at("sides").error("a fight needs at least two sides with somebody standing")
+    return Encounter(written.name, game, book, start, grid.rows)
+
+
+def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
+    here = findings.at("sides")
+    muddled = bool(findings.errors())
+    if len(sides) < 2 and not muddled:
+        here.error(f"an encounter needs at least two sides, not {len(sides)}")
+    for name, side in sides.items():
+        try:
+            read_name(name)
+        except ValueError as error:
+            here.at(name).unreadable(f"a side's name {error}")
+            return False
+        if not side.members and not muddled:
+            here.at(name).error(f"the side {quote(name)} has nobody on it")
+    if (
+        total := sum(member.count for side in sides.values() for member in side.members)
+    ) > MOST_COMBATANTS:
+        here.unreadable(f"{total:,} combatants are past the limit of {MOST_COMBATANTS} in a fight")
+        return False
+    return True
+
+
+def _grid(written: EncounterFile, findings: Findings) -> Grid | None:
+    if written.map is None:
+        if written.legend:
+            findings.at("legend").error("there is a legend, but no map")
+        return PLAIN
+    drawn = written.map.model_copy(update={"legend": written.legend | written.map.legend})
+    return read_map(drawn, findings.at("map"))
+
+
+def _entrants(
+    cast: list[tuple[int, Member, Recruit, Findings]], game: Game, tactic: str | None
+) -> list[Entrant]:
+    """Those who share a name are numbered."""
+    totals: Counter[str] = Counter()
+    for _, member, recruit, _ in cast:
+        totals[fold(member.name or recruit.name)] += member.count
+    taken = {name for name, total in totals.items() if total == 1}
+    numbers: Counter[str] = Counter()
+    entrants = []
+    for side, member, recruit, findings in cast:
+        base = member.name or recruit.name
+        for copy in range(member.count):
+            name = base
+            while totals[fold(base)] > 1 and (name == base or fold(name) in taken):
+                numbers[fold(base)] += 1
+                name = f"{base} {numbers[fold(base)]}"
+            taken.add(fold(name))
+            entrants.append(
+                Entrant(
+                    name,
+                    recruit.profile,
+                    side,
+                    game.tactic(tactic or member.tactic or USUAL_TACTIC),
+                    findings,
+                    at=member.at,
+                    exactly_at=copy == 0,
+                    surprised=bool(member.surprised),
+                    hidden=bool(member.hidden),
+                    elevation=member.elevation or 0,
+                    wounds=member.wounds or 0,
+                    conditions=member.conditions or [],
+                )
+            )
+    return entrants
+
+
+class _Recruiter:
+    def __init__(self, reading: Reading, source: Source, game: Game, book: Rulebook) -> None:
+        self.reading, self.source, self.game, self.book = reading, source, game, book
+        self.from_files: dict[str, Recruit | None] = {}
+
+    def recruit(self, member: Member, findings: Findings) -> Recruit | None:
+        if (member.character is None) == (member.enemy is None):
+            if not any(
+                error.path[: len(findings.path)] == findings.path for error in findings.errors()
+            ):
+                findings.unreadable('a member needs either "character" or "enemy"')
+            return None
+        if member.enemy is not None:
+            recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
+        elif isinstance(member.character, dict):
+            recruit = self.written_in_place(member.character, findings.at("character"))
+        else:
+            if member.character not in self.from_files:
+                self.from_files[member.character] = self.from_file(
+                    member.character, findings.at("character")
+                )
+            recruit = self.from_files[member.character]
+        if recruit is not None:
+            check_size(recruit, findings)
+        return recruit
+
+    def written_in_place(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+        named = character.get(match("game", character) or "game")
+        if named is not None and not match(str(named), [self.game.key]):
+            findings.at("game").unreadable(f"this character is not for {self.game.title}")
+            return None
+        return self.game.hero(character, self.book, findings)
+
+    def from_file(self, name: str, findings: Findings) -> Recruit | None:
+        folder = self.source.path.parent if self.source.path else Path()
+        # A path typed on Windows still works elsewhere.
+        tries = [folder / (name.replace("\\", "/") + ending) for ending in ("", *ENDINGS)]
+        path = next((one for one in tries if os.path.isfile(one)), None)
+        if path is None and find_sample(name) is None:
+            findings.unreadable(missing(name, folder))
+            return None
+        if path is None and name.lower().endswith(ENDINGS):
+            findings.warning(f"{quote(name)} is not beside this file, so the sample is used")
+        try:
+            source = self.reading.open(path or find_sample(name) or name)
+            if source.path and source.path in self.game.samples().values():
+                source.name = source.path.stem
+            game = source.expect("character").game(self.game)
+        except UnreadableError as error:
+            self.reading.failures += error.problems
+            return None
+        return game.hero(source.data, self.book, source.findings)

@@ -1,0 +1,84 @@
+"""From a location to something ready to use, or to all that is wrong with it."""
+
+from dataclasses import replace
+
+from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.house_rules import read_house_rules, rulebook
+from fracas.files.sources import Location, Reading, Source, open_source
+from fracas.kit.game import Game, Recruit
+from fracas.kit.problems import Findings, IllegalError, UnreadableError
+from fracas.kit.saving import check_size
+from fracas.kit.sheets import Sheet
+from fracas.kit.tables import Rulebook
+
+
+def inspect(location: Location, house_rules: Location | None) -> Reading:
+    """Checks a file of any kind. Nothing is raised: the reading holds every problem."""
+    reading = Reading()
+    try:
+        source = reading.open(location)
+        game = source.game()
+        if source.kind == "house-rules":
+            read_house_rules(source, game)
+        elif source.kind == "encounter":
+            read_encounter(reading, source, game, rulebook(game, house_rules))
+        elif hero := game.hero(source.data, rulebook(game, house_rules), source.findings):
+            check_size(hero, source.findings)
+    except IllegalError as error:
+        reading.breaches += error.problems
+    except UnreadableError as error:
+        reading.failures += error.problems
+    return reading
+
+
+def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet:
+    """An illegal character still has a sheet, which lists its problems."""
+    reading = Reading()
+    source = reading.open(location).expect("character")
+    game = source.game()
+    sheet = game.sheet(source.data, rulebook(game, house_rules), source.findings)
+    if sheet is None or not reading.readable():
+        reading.raise_errors()
+    assert sheet is not None
+    return replace(sheet, problems=reading.problems())
+
+
+def load_hero(
+    location: Location, house_rules: Location | None = None
+) -> tuple[Game, Rulebook, Recruit]:
+    source = open_source(location).expect("character")
+    game = source.game()
+    book = rulebook(game, house_rules)
+    return game, book, _legal_hero(source, game, book)
+
+
+def load_other(location: Location, game: Game, book: Rulebook) -> Recruit:
+    """A second party to a test: a character, or else an enemy from the game's list."""
+    try:
+        source = open_source(location).expect("character")
+    except UnreadableError:
+        if isinstance(location, str) and (enemy := game.enemy(location, book, Findings())):
+            return enemy
+        raise
+    return _legal_hero(source, source.game(game), book)
+
+
+def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:
+    hero = game.hero(source.data, book, source.findings)
+    if hero is not None:
+        check_size(hero, source.findings)
+    Reading([source]).raise_errors()
+    assert hero is not None
+    return hero
+
+
+def load_encounter(
+    location: Location, house_rules: Location | None = None, tactic: str | None = None
+) -> Encounter:
+    reading = Reading()
+    source = reading.open(location).expect("encounter")
+    game = source.game()
+    encounter = read_encounter(reading, source, game, rulebook(game, house_rules), tactic)
+    reading.raise_errors()
+    assert encounter is not None
+    return encounter

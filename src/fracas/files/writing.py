@@ -1,0 +1,42 @@
+"""Writing files so that a failure never costs the last good version."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fracas.kit.problems import Problem, UnreadableError
+from fracas.kit.schema import FORMAT
+
+
+def as_yaml(game: str, data: dict[str, Any], comment: str = "") -> str:
+    document = {"format": FORMAT, "game": game, **data}
+    text = yaml.safe_dump(
+        document, sort_keys=False, allow_unicode=True, default_flow_style=None, width=96
+    )
+    return f"# {comment}\n{text}" if comment else text
+
+
+def write_file(path: Path, text: str) -> None:
+    """Writes beside the file, and then swaps the two in one step."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            raise OSError(0, "it is not an ordinary file")
+        try:
+            with draft.open("x", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        problem = Problem("error", f"this cannot be written: {error.strerror}", str(path))
+        raise UnreadableError([problem]) from None

@@ -1,0 +1,1 @@
+"""One package for each game. They do not import one another."""

@@ -1,0 +1,1 @@
+"""The Sword of Martin, by Kees Kalonick."""

@@ -1,0 +1,62 @@
+"""A character file, as it is typed."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from fracas.games.martin.tables import Paws
+from fracas.kit.schema import (
+    Count,
+    Document,
+    Flag,
+    Listed,
+    Model,
+    Name,
+    OptionalName,
+    Rank,
+    Ranks,
+    Text,
+)
+
+
+def _ranked_areas(value: object) -> object:
+    """A plain list gives the areas from A down."""
+    if isinstance(value, list) and len(value) <= 6 and all(isinstance(area, str) for area in value):
+        if len(set(value)) < len(value):
+            raise ValueError("lists an area twice")
+        return dict(zip(value, "ABCDEF", strict=False))
+    return value
+
+
+def _counted(value: object) -> object:
+    """In a plain list, each upgrade is taken as often as it is named."""
+    names = [value] if isinstance(value, str) else value
+    if isinstance(names, list) and len(names) < 100 and all(isinstance(one, str) for one in names):
+        return {name: names.count(name) for name in names}
+    return value
+
+
+class WeaponChoice(Model):
+    shorthand: ClassVar[str] = "name"
+
+    name: Name
+    upgrades: Annotated[dict[str, Rank], BeforeValidator(_counted)] = {}
+    grip: Paws | None = None
+    off_paw: Flag = False
+
+
+class Character(Document):
+    name: Name
+    species: Name
+    species_choice: OptionalName = None
+    priorities: Annotated[dict[str, Name], BeforeValidator(_ranked_areas)]
+    abilities: Ranks = {}
+    skills: Ranks = {}
+    expertise: Ranks = {}
+    talents: Ranks = {}
+    weapons: Annotated[list[WeaponChoice], Listed, Field(max_length=50)] = []
+    off_paw: WeaponChoice | None = None
+    armor: OptionalName = None
+    shield: OptionalName = None
+    advances: Count = 0
+    money: Text = ""

@@ -1,0 +1,141 @@
+"""The values that follow from a hero's choices, gathered into the profile that it fights with."""
+
+from fracas.engine.modifiers import bonus
+from fracas.games.martin.character.hero import PARRY, UNARMED, Hero, Item, bonus_to
+from fracas.games.martin.character.weapons import armor_penalty, nonzero, weapon
+from fracas.games.martin.combat.numbers import HALF, WHOLE
+from fracas.games.martin.combat.profile import BARE, Level, Profile, Talents, Trade
+from fracas.games.martin.tables import (
+    ABILITIES,
+    BASICS,
+    COMBAT,
+    EXPERTISE,
+    HEALTH,
+    SKILLS,
+    SPECIES,
+    TALENTS,
+    TIERS,
+    Health,
+    weapon_rows,
+)
+from fracas.kit.names import fold
+from fracas.kit.problems import Findings
+from fracas.kit.tables import Rulebook
+
+NO_CRITICAL = 11
+
+
+def health_rows(hero: Hero) -> list[tuple[Health, int]]:
+    """The rows of the health table that count for this hero, and how many times each."""
+    table = hero.book[HEALTH]
+    rows = [(table[hero.letters.get("Health", "F")], 1)]
+    if tier := min(hero.talents.get("Robust", 0), TIERS):
+        rows.append((table[f"Robust {tier}"], 1))
+    if hero.character.advances:
+        rows.append((table["Each Advance"], hero.character.advances))
+    return rows
+
+
+def health_levels(hero: Hero) -> list[int]:
+    """Hit Points in each level, from the 0 level down."""
+    levels = [
+        max(
+            0,
+            hero.ability("Stamina")
+            + sum(row.levels[level] * times for row, times in health_rows(hero)),
+        )
+        for level in range(4)
+    ]
+    levels[0] = max(1, levels[0] + hero.well_rounded("Health"))
+    return levels
+
+
+def athletic_feats(book: Rulebook) -> list[str]:
+    """Climbing, swimming and the like: the uses of Athletics that some species is good at."""
+    feats = ["climbing", *(feat for species in book[SPECIES] for feat in species.athletics)]
+    return list({fold(feat): feat.lower() for feat in feats}.values())
+
+
+def scores(hero: Hero) -> dict[str, int]:
+    book = hero.book
+    totals = {name: hero.ability(name) for name in book[ABILITIES].rows}
+    totals |= {name: hero.skill(name) for name in book[SKILLS].rows}
+    for feat in athletic_feats(book):
+        totals[f"Athletics ({feat})"] = totals["Athletics"] + bonus_to(hero.species.athletics, feat)
+    return totals
+
+
+def moment_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) -> Talents:
+    """Without `flat`, leaves out the bonuses that an enemy's totals already include."""
+
+    def effect(name: str, cell: str, without: int = 0) -> int:
+        return book[TALENTS][name].at(min(tiers.get(name, 0), TIERS), cell, without)
+
+    mighty = book[TALENTS]["Mighty Blow"]
+    return Talents(
+        mighty_blows=[
+            Trade(mighty.at(tier, "to_hit"), mighty.at(tier, "damage"))
+            for tier in range(1, min(tiers.get("Mighty Blow", 0), TIERS) + 1)
+        ],
+        critical_from=effect("Critical Hit", "lowest_roll", NO_CRITICAL),
+        critical_percent=effect("Critical Hit", "percent", 100),
+        dual_trained=tiers.get("Dual Weapon Fighting", 0) > 0,
+        dual_to_hit=effect("Dual Weapon Fighting", "to_hit"),
+        dual_damage=effect("Dual Weapon Fighting", "damage"),
+        duelist_to_hit=effect("Duelist", "to_hit") if flat else 0,
+        duelist_defense=effect("Duelist", "defense") if flat else 0,
+        duelist_time=WHOLE // effect("Duelist", "attacks_an_action", WHOLE // HALF),
+        flurry_to_hit=effect("Flurry", "to_hit"),
+        flurry_damage=effect("Flurry", "damage"),
+        aim_to_hit=effect("Marksman", "to_hit", book[COMBAT]["Aim"]["aim_bonus"]),
+        aim_damage=effect("Marksman", "damage"),
+        two_handed_damage=effect("Two Handed Fighting", "damage") if flat else 0,
+        two_handed_defense=effect("Two Handed Fighting", "defense") if flat else 0,
+    )
+
+
+def carried(hero: Hero) -> list[Item]:
+    """Bare paws, and then each weapon, in the order of `Profile.weapons`."""
+    bare = Item(UNARMED, weapon_rows(hero.book, UNARMED), Findings())
+    return [bare, *(item for item in hero.items if item.name != UNARMED)]
+
+
+def profile(hero: Hero) -> Profile:
+    basics, grace = hero.book[BASICS], hero.ability("Grace")
+    items = carried(hero)
+    weapons = [weapon(hero, item, index) for index, item in enumerate(items)]
+    unarmed = weapons[BARE].melee
+    assert unarmed is not None
+    levels = health_levels(hero)
+    penalties = basics["Health Levels"].cells().values()
+    melee_groups = [group for group in hero.book[EXPERTISE].rows if group not in ("Missile", PARRY)]
+    grapple = {"expertise": max(hero.expertise.get(group, 0) for group in melee_groups)}
+    swiftness = hero.talent("Incredible Speed", "speed")
+    reaction = {
+        "Incredible Speed": hero.talent("Incredible Speed", "reaction"),
+        "armor": armor_penalty(hero, "reaction"),
+    }
+    return Profile(
+        hero=True,
+        hit_points=sum(levels),
+        levels=[Level(sum(levels[at + 1 :]), penalty) for at, penalty in enumerate(penalties)],
+        defense=basics["Defense"]["base_defense"] + grace + hero.species.defense,
+        grace=max(0, grace),
+        speed=max(0, basics["Speed"]["base_speed"] + grace + hero.species.speed + swiftness),
+        reaction=bonus({"Reaction": grace + hero.ability("Perception")} | nonzero(reaction)),
+        resistance=hero.armor.resistance if hero.armor else 0,
+        scores=scores(hero),
+        grapple=bonus(nonzero(unarmed.to_hit.terms | grapple | unarmed.talent.terms)),
+        parries=hero.talent("Defender", "parries", basics[PARRY]["parry_uses"]),
+        quills=hero.species.quills,
+        weapons=weapons,
+        unarmed=unarmed,
+        first=BARE if not hero.items or hero.items[0].name == UNARMED else 1,
+        off_paw=next(
+            (at for at, item in enumerate(items) if item is hero.off_paw and at > 1), BARE
+        ),
+        shield=hero.shield.title if hero.shield else "",
+        shield_defense=hero.shield.defense if hero.shield else 0,
+        shield_reaction=hero.shield.reaction if hero.shield else 0,
+        talents=moment_talents(hero.book, hero.talents),
+    )

@@ -1,0 +1,291 @@
+"""A character with every name looked up in the tables. Unknown ones are reported and left out."""
+
+import re
+from dataclasses import dataclass, field
+
+from fracas.games.martin.character.choices import Character, WeaponChoice
+from fracas.games.martin.tables import (
+    ABILITIES,
+    AREAS,
+    ARMOR,
+    EXPERTISE,
+    LETTERS,
+    SHIELDS,
+    SKILLS,
+    SPECIES,
+    TALENTS,
+    TIERS,
+    UPGRADES,
+    WEAPONS,
+    Armor,
+    Shield,
+    Species,
+    WeaponRow,
+    item_name,
+    weapon_rows,
+)
+from fracas.kit.names import fold, listing, quote, split_brackets, unknown
+from fracas.kit.problems import Findings
+from fracas.kit.schema import choose, plain
+from fracas.kit.tables import R, Rulebook, Table
+
+PARRY = "Parry"
+FOCUS = "Expertise Focus"
+UNARMED = "Unarmed"
+
+
+@dataclass
+class Item:
+    """A weapon that a hero carries: its one or two rows, and what has been done to it."""
+
+    name: str
+    rows: list[WeaponRow]
+    findings: Findings
+    upgrades: dict[str, int] = field(default_factory=dict)
+    grip: str | None = None
+
+    def melee(self) -> WeaponRow | None:
+        return next((row for row in self.rows if not row.range), None)
+
+    def ranged(self) -> WeaponRow | None:
+        return next((row for row in self.rows if row.range), None)
+
+    def paws(self) -> list[int]:
+        return [int(count) for count in self.rows[0].paws.split(" or ")]
+
+
+@dataclass
+class Hero:
+    character: Character
+    book: Rulebook
+    species: Species
+    choice: str = ""  # a mouse's ability, or a hedgehog's Life skill
+    letters: dict[str, str] = field(default_factory=dict)
+    abilities: dict[str, int] = field(default_factory=dict)
+    skills: dict[str, int] = field(default_factory=dict)
+    specialties: dict[str, str] = field(default_factory=dict)
+    expertise: dict[str, int] = field(default_factory=dict)
+    talents: dict[str, int] = field(default_factory=dict)
+    focus: dict[str, int] = field(default_factory=dict)  # tiers of Expertise Focus, by weapon
+    finesse: list[str] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    off_paw: Item | None = None
+    armor: Armor | None = None
+    shield: Shield | None = None
+
+    def talent(self, name: str, effect: str, without: int = 0) -> int:
+        return self.book[TALENTS][name].at(min(self.talents.get(name, 0), TIERS), effect, without)
+
+    def ability(self, name: str) -> int:
+        chosen = self.species.chosen_ability if self.choice == name else 0
+        return self.abilities.get(name, 0) + bonus_to(self.species.abilities, name) + chosen
+
+    def skill(self, name: str) -> int:
+        ability = self.book[ABILITIES][self.book[SKILLS][name].ability].title
+        chosen = self.species.chosen_life_skill if self.choice == name else 0
+        natural = bonus_to(self.species.skills, name) + chosen
+        return self.skills.get(name, 0) + self.ability(ability) + natural
+
+    def well_rounded(self, area: str) -> int:
+        """What a mouse adds to its lowest priority."""
+        return self.species.f_priority.get(area, 0) if self.letters.get(area) == "F" else 0
+
+
+def bonus_to(bonuses: dict[str, int], name: str) -> int:
+    return sum(value for typed, value in bonuses.items() if fold(typed) == fold(name))
+
+
+def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
+    species = book[SPECIES].look_up(character.species, findings.at("species"))
+    hero = Hero(character, book, species or Species())
+    if species is not None:
+        hero.choice = _species_choice(hero, findings)
+    hero.letters = _letters(character.priorities, findings.at("priorities"))
+    hero.abilities = _ranks(book[ABILITIES], character.abilities, findings.at("abilities"))
+    hero.expertise = _ranks(book[EXPERTISE], character.expertise, findings.at("expertise"))
+    _skills(hero, findings.at("skills"))
+    for typed, tier in character.talents.items():
+        _talent(hero, typed, tier, findings.at("talents", typed))
+    _weapons(hero, findings)
+    if character.armor:
+        hero.armor = book[ARMOR].look_up(character.armor, findings.at("armor"))
+    if character.shield:
+        hero.shield = book[SHIELDS].look_up(character.shield, findings.at("shield"))
+    return hero
+
+
+def _species_choice(hero: Hero, findings: Findings) -> str:
+    species, typed = hero.species, hero.character.species_choice
+    if species.chosen_ability:
+        kind = "other ability"
+        options = [
+            name for name in hero.book[ABILITIES].rows if not bonus_to(species.abilities, name)
+        ]
+    elif species.chosen_life_skill:
+        kind = "Life skill"
+        options = [skill.title for skill in hero.book[SKILLS] if skill.category == "Life"]
+    else:
+        if typed:
+            findings.at("species_choice").error(f"a {species.title} has no species_choice to make")
+        return ""
+    if not typed:
+        findings.at("species").warning(
+            f"a {species.title}'s bonus to one {kind} is unspent; name it in species_choice"
+        )
+        return ""
+    found = next((option for option in options if fold(option) == fold(typed)), "")
+    if not found:
+        findings.at("species_choice").error(
+            f"a {species.title} chooses one {kind}, not {quote(typed)}: "
+            + listing(options or ["none"], "or")
+        )
+    return found
+
+
+def _letters(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
+    letters: dict[str, str] = {}
+    named: list[str] = []
+    for key, value in priorities.items():
+        here = findings.at(key)
+        typed_area, typed_letter = (value, key) if len(key) == 1 else (key, value)
+        area = choose("area", typed_area, AREAS, here)
+        letter = choose("priority", typed_letter, LETTERS, here)
+        if area in named:
+            here.error(f"{area} is ranked twice")
+        elif area:
+            named.append(area)
+        if area and letter:
+            if rival := next((other for other in letters if letters[other] == letter), None):
+                here.error(
+                    f"{area} and {rival} both have priority {letter}; each letter is used once"
+                )
+            letters[area] = letter
+    if missing := [area for area in AREAS if area not in named]:
+        findings.error(f"no priority is given to {listing(missing)}")
+    return letters
+
+
+def _ranks(table: Table[R], typed: dict[str, int], findings: Findings) -> dict[str, int]:
+    ranks: dict[str, int] = {}
+    for name, rank in typed.items():
+        if (row := table.look_up(name, findings.at(name))) is not None:
+            if row.title in ranks:
+                findings.at(name).error(f"{row.title} is listed twice")
+            ranks[row.title] = rank
+    return ranks
+
+
+def _skills(hero: Hero, findings: Findings) -> None:
+    table = hero.book[SKILLS]
+    for typed, rank in hero.character.skills.items():
+        here = findings.at(typed)
+        name, specialty = (typed, "") if table.find(typed) else split_brackets(typed)
+        if (skill := table.look_up(name, here)) is None:
+            continue
+        if skill.title in hero.skills:
+            here.error(f"{skill.title} is listed twice; it is one skill")
+        if specialty and not skill.specialty:
+            here.error(f"{skill.title} takes nothing in brackets")
+        hero.skills[skill.title] = rank
+        if specialty:
+            hero.specialties[skill.title] = specialty
+
+
+def _talent(hero: Hero, typed: str, tier: int, findings: Findings) -> None:
+    name, detail = split_brackets(typed)
+    if (talent := hero.book[TALENTS].look_up(name, findings)) is None:
+        return
+    if not 0 <= tier <= TIERS:
+        findings.error(f"{talent.title} has tiers 1 to {TIERS}, not {tier}")
+    if tier <= 0:
+        return
+    if talent.title == FOCUS:
+        if not detail:
+            findings.error(f'{FOCUS} needs its weapon in brackets, as in "{FOCUS} (Claymore)"')
+        elif rows := _rows(hero.book, detail, findings):
+            if (weapon := item_name(rows[0].title)) in hero.focus:
+                findings.error(f"{FOCUS} is taken twice for the {weapon}")
+            hero.focus[weapon] = tier
+        return
+    if talent.title in hero.talents:
+        findings.error(f"{talent.title} is taken twice; only {FOCUS} can be")
+    hero.talents[talent.title] = tier
+    if talent.title == "Finesse":
+        _finesse(hero, detail, findings)
+    elif detail:
+        findings.error(f"{talent.title} takes nothing in brackets")
+
+
+def _finesse(hero: Hero, detail: str, findings: Findings) -> None:
+    typed = [name.strip() for name in re.split(r"[,&+/]| and ", detail) if name.strip()]
+    for name in typed:
+        group = hero.book[EXPERTISE].look_up(name, findings)
+        if group is not None and group.title in ("Power", PARRY):
+            findings.error(f"Finesse cannot be used with {group.title}")
+        elif group is not None and group.title not in hero.finesse:
+            hero.finesse.append(group.title)
+    allowed = hero.talent("Finesse", "groups")
+    if not typed:
+        findings.error(
+            'Finesse needs its weapon groups in brackets, as in "Finesse (Light Swords)"'
+        )
+    elif len(hero.finesse) > allowed:
+        findings.error(
+            f"this tier of Finesse covers {allowed} of the weapon groups, not {len(hero.finesse)}"
+        )
+    elif len(set(map(fold, typed))) < allowed:
+        findings.warning(f"this tier of Finesse can cover {allowed} weapon groups")
+
+
+def _rows(book: Rulebook, name: str, findings: Findings) -> list[WeaponRow]:
+    rows = weapon_rows(book, name)
+    if not rows:
+        findings.error(unknown("weapon", name, dict.fromkeys(map(item_name, book[WEAPONS].rows))))
+    return rows
+
+
+def _weapons(hero: Hero, findings: Findings) -> None:
+    seconds: list[Item] = []
+    for index, choice in enumerate(hero.character.weapons):
+        if item := _item(hero.book, choice, findings.at("weapons", index)):
+            hero.items.append(item)
+            if choice.off_paw:
+                seconds.append(item)
+    choice_off = hero.character.off_paw
+    if choice_off and fold(choice_off.name) != "none":
+        if item := _item(hero.book, choice_off, findings.at("off_paw")):
+            # A bare name means a weapon from the list, if the list has one to spare.
+            listed = [one for one in hero.items[1:] if one.name == item.name and not item.upgrades]
+            hero.items += [] if listed else [item]
+            seconds += [one for one in listed[:1] or [item] if one not in seconds]
+    if len(seconds) > 1:
+        seconds[1].findings.error("only one weapon can be in the off paw")
+    hero.off_paw = seconds[0] if seconds else None
+
+
+def _item(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Item | None:
+    rows = _rows(book, choice.name, findings.at("name"))
+    if not rows:
+        return None
+    item = Item(item_name(rows[0].title), rows, findings, grip=choice.grip)
+    for typed, count in choice.upgrades.items():
+        name, times = _signed(book, typed, count)
+        here = findings.at("upgrades", typed)
+        if (upgrade := book[UPGRADES].look_up(name, here)) is None or times == 0:
+            continue
+        if times < 0:
+            here.error(f"{upgrade.title} cannot be taken {times} times")
+        else:
+            item.upgrades[upgrade.title] = item.upgrades.get(upgrade.title, 0) + times
+    return item
+
+
+def _signed(book: Rulebook, typed: str, count: int) -> tuple[str, int]:
+    """`Speed: -1`, `Speed -1: 1` and `[Speed -1]` all name the upgrade Speed -1, taken once."""
+    name = plain(typed)
+    if found := re.fullmatch(r"([^\d+]{1,60}?)[ _]*([+-]?\d{1,3})", name):
+        if book[UPGRADES].find(f"{found[1]} +1"):
+            name, count = found[1], count * int(found[2])
+    if book[UPGRADES].find(f"{name} +1"):
+        return f"{name} {'-' if count < 0 else '+'}1", abs(count)
+    return name, count

@@ -1,0 +1,233 @@
+"""A hero's sheet. Its combat figures come from the very sums that a fight uses."""
+
+from collections.abc import Iterator
+
+from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
+from fracas.games.martin.character.hero import FOCUS, Hero, Item
+from fracas.games.martin.character.legality import budgets
+from fracas.games.martin.character.weapons import expertise
+from fracas.games.martin.combat.numbers import fraction
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.quick import basic_time, can_dual
+from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.totals import (
+    add_manner,
+    damage_bonus,
+    defense,
+    parry_bonus,
+    skill_with,
+)
+from fracas.games.martin.downtime import sleep_recovery
+from fracas.games.martin.muster import gathering, wielding
+from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
+from fracas.kit.game import Recruit
+from fracas.kit.names import plural
+from fracas.kit.schema import Dice
+from fracas.kit.sheets import Attack, Cell, Section, Sheet
+
+ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
+
+
+def sheet(hero: Hero, game: str) -> Sheet:
+    character, book = hero.character, hero.book
+    fight = gathering([Recruit(character.name, profile(hero))], book)
+    me = fight.fighters[0]
+    lines = list(_attack_lines(hero, fight))
+    derived = _derived(hero, fight, me)
+    groups = {_group_label(hero, group): expertise(hero, group) for group in book[EXPERTISE].rows}
+    parries = {
+        f"Parry ({attack.name})": attack.details["parry"]
+        for attack, _ in lines
+        if attack.details["parry"] is not None and "," not in attack.name
+    }
+    summary = [hero.species.title or character.species]
+    summary += [plural(character.advances, "advance")] if character.advances else []
+    return Sheet(
+        name=character.name,
+        game=game,
+        summary=", ".join(summary),
+        stats=me.profile.scores | {name: value for name, value, _ in derived} | groups | parries,
+        budgets=budgets(hero),
+        attacks=[attack for attack, _ in lines],
+        sections=[
+            _across(
+                "Abilities", {name: Cell(str(hero.ability(name))) for name in book[ABILITIES].rows}
+            ),
+            Section(
+                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+            ),
+            _health(hero, me),
+            _across(
+                "Expertise",
+                {name: Cell(f"{expertise(hero, name):+}") for name in book[EXPERTISE].rows},
+            ),
+            Section("Attacks", ATTACK_COLUMNS, [cells for _, cells in lines]),
+            _skills(hero, me),
+            _talents(hero),
+            _gear(hero),
+        ],
+        stand_ins=[name for name, _, mark in derived if mark]
+        + [attack.name for attack, cells in lines if any(cell.stand_in for cell in cells)],
+        notes=character.notes,
+    )
+
+
+def _group_label(hero: Hero, group: str) -> str:
+    """Power is both an ability and a weapon group."""
+    return (
+        f"{group} (expertise)"
+        if hero.book[ABILITIES].find(group) or hero.book[SKILLS].find(group)
+        else group
+    )
+
+
+def _derived(hero: Hero, fight: Battle, me: Fighter) -> list[tuple[str, int, bool]]:
+    armor, shield, facts = hero.armor, hero.shield, me.profile
+    return [
+        ("Hit Points", facts.hit_points, _health_stands_in(hero)),
+        ("Defense", defense(fight, me).total, bool(shield and shield.stands_in("defense"))),
+        ("Base Defense", facts.defense, False),
+        ("Speed", facts.speed, False),
+        ("Reaction", facts.reaction.total, bool(armor and armor.stands_in("reaction_penalty"))),
+        ("Resistance", facts.resistance, bool(armor and armor.stands_in("resistance"))),
+        ("Parries", facts.parries, False),
+        ("Sleep Recovery", sleep_recovery(hero.book, facts), False),
+    ]
+
+
+def _health_stands_in(hero: Hero) -> bool:
+    return any(row.stands_in("levels") for row, _ in health_rows(hero))
+
+
+def _across(title: str, cells: dict[str, Cell]) -> Section:
+    return Section(title, list(cells), [list(cells.values())])
+
+
+def _health(hero: Hero, me: Fighter) -> Section:
+    rows = [
+        [
+            Cell(str(level.penalty)),
+            Cell(str(size), _health_stands_in(hero)),
+            Cell(f"{level.floor + size} to {level.floor + 1}"),
+        ]
+        for level, size in zip(me.profile.levels, health_levels(hero), strict=True)
+        if size
+    ]
+    return Section("Health", ["Level", "Hit Points", "While HP are"], rows)
+
+
+def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
+    items = carried(hero)
+    seen: list[Attack] = []
+    for index in [*range(1, len(items)), BARE]:
+        fight, me = wielding(start, 0, index)
+        weapon = me.profile.weapons[index]
+        for strike in filter(None, (weapon.melee, weapon.ranged)):
+            time = basic_time(me, strike)
+            blows = {strike.name: Blow(strike, time, 0, False, False)}
+            if can_dual(me, strike):
+                second = me.profile.weapons[me.off_paw].name
+                blows[f"{strike.name}, with {second}"] = Blow(strike, time, 0, True, False)
+            if not strike.range and (index != BARE or len(items) == 1 or "Brawler" in hero.talents):
+                for tier in range(1, len(me.profile.talents.mighty_blows) + 1):
+                    blows[f"{strike.name}, Mighty Blow {tier}"] = Blow(
+                        strike, time, tier, False, False
+                    )
+            for name, blow in blows.items():
+                attack = _attack(fight, me, name, blow)
+                if attack not in seen:
+                    seen.append(attack)
+                    yield attack, _attack_cells(hero, items[index], strike, attack)
+
+
+def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
+    strike = blow.strike
+    parry = None if strike.range or strike.weapon == BARE else parry_bonus(fight, me)
+    untrained = blow.dual and not me.profile.talents.dual_trained
+    return Attack(
+        name,
+        add_manner(fight, me, blow, skill_with(fight, me, strike)).total,
+        str(Dice(strike.die.count, strike.die.sides, damage_bonus(fight, me, blow, False).total)),
+        {
+            "speed": strike.speed if strike.quick else None,
+            "parry": None if parry is None else parry.total,
+            "range": strike.range or None,
+            "paws": 1 if strike.weapon == BARE else me.paws,
+            "action": "1" if untrained else fraction(blow.time),
+        },
+    )
+
+
+def _attack_cells(hero: Hero, item: Item, strike: Strike, attack: Attack) -> list[Cell]:
+    row = item.ranged() if strike.range else item.melee()
+    assert row is not None
+    encumbered = bool(hero.armor and hero.armor.stands_in("expertise_penalty"))
+    details = attack.details
+
+    def cell(name: str, form: str, also: bool = False) -> Cell:
+        value = details[name]
+        return (
+            Cell("-") if value is None else Cell(format(value, form), row.stands_in(name) or also)
+        )
+
+    return [
+        Cell(
+            attack.name + ("" if details["action"] == "1/2" else f" ({details['action']} action)")
+        ),
+        Cell(f"{attack.to_hit:+}", row.stands_in("accuracy") or encumbered),
+        Cell(attack.damage, row.stands_in("damage")),
+        cell("speed", "+"),
+        cell("parry", "+", encumbered),
+        cell("range", ""),
+        cell("paws", ""),
+    ]
+
+
+def _skills(hero: Hero, me: Fighter) -> Section:
+    scores = me.profile.scores
+    rows = []
+    for name in hero.book[SKILLS].rows:
+        label = f"{name} ({hero.specialties[name]})" if name in hero.specialties else name
+        rows.append([Cell(label), Cell(f"{scores[name]:+}"), Cell(str(hero.skills.get(name, "")))])
+        for feat, total in scores.items():
+            if feat.startswith(f"{name} (") and total != scores[name]:
+                rows.append([Cell(feat), Cell(f"{total:+}"), Cell("")])
+    return Section("Skills", ["Skill", "Total", "Ranks"], rows)
+
+
+def _talents(hero: Hero) -> Section:
+    taken = [
+        (name, ", ".join(hero.finesse) if name == "Finesse" else "", tier)
+        for name, tier in hero.talents.items()
+    ]
+    taken += [(FOCUS, weapon, tier) for weapon, tier in hero.focus.items()]
+    rows = []
+    for name, detail, tier in taken:
+        talent = hero.book[TALENTS][name]
+        figures = {cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()}
+        effect = ", ".join(
+            f"{cell.replace('_', ' ')} {value}" for cell, value in figures.items() if value
+        )
+        label = f"{name} ({detail})" if detail else name
+        rows.append(
+            [Cell(label), Cell(str(tier)), Cell(talent.text() + (f" ({effect})" if effect else ""))]
+        )
+    return Section("Talents", ["Talent", "Tier", "Effect"], rows)
+
+
+def _gear(hero: Hero) -> Section:
+    rows = []
+    for item in hero.items:
+        notes = [
+            name if times == 1 else f"{name} x{times}" for name, times in item.upgrades.items()
+        ]
+        rows.append(
+            [Cell(item.name), Cell(", ".join(notes + ["off paw"] * (item is hero.off_paw)))]
+        )
+    for worn in filter(None, (hero.armor, hero.shield)):
+        cells = worn.cells()
+        figures = ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items())
+        rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
+    if hero.character.money:
+        rows.append([Cell("Money"), Cell(hero.character.money)])
+    return Section("Gear", ["Item", "Details"], rows)

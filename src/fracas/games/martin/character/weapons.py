@@ -1,0 +1,144 @@
+"""A weapon in one hero's paws: the table's row, with upgrades, expertise and talents added."""
+
+from fracas.engine.modifiers import bonus
+from fracas.engine.questions import Pool
+from fracas.games.martin.character.hero import FOCUS, PARRY, UNARMED, Hero, Item
+from fracas.games.martin.combat.profile import Strike, Weapon
+from fracas.games.martin.tables import COMBAT, EXPERTISE, TALENTS, TIERS, UPGRADES, WeaponRow
+from fracas.kit.schema import Dice
+from fracas.kit.tables import Rulebook
+
+SMALLEST_DIE = 4
+LARGEST_DIE = 12
+SLING = "Sling"
+
+
+def stepped(dice: Dice, steps: int) -> Dice:
+    """Up or down the ladder d4, d6, d8, d10, d12, d12+1, d12+2..."""
+    if steps == 0:
+        return dice
+    top = max(dice.sides, LARGEST_DIE)
+    on_top = max(dice.bonus, 0) if dice.sides == top else 0
+    size = max(dice.sides + 2 * (on_top + steps), min(dice.sides, SMALLEST_DIE))
+    return Dice(dice.count, min(size, top), dice.bonus - on_top + max(size - top + 1, 0) // 2)
+
+
+def can_step_down(dice: Dice) -> bool:
+    return stepped(dice, -1) != dice
+
+
+def off_paw_damage(book: Rulebook, dice: Dice) -> int:
+    chart = book[COMBAT]["Dual Weapon Fighting"]
+    steps = max(0, (dice.count * dice.sides - SMALLEST_DIE) // 2 + dice.bonus)
+    return chart["off_paw_d4"] + steps * chart["off_paw_each_step"]
+
+
+def upgraded(hero: Hero, item: Item, effect: str) -> int:
+    table = hero.book[UPGRADES]
+    return sum(getattr(table[name], effect) * times for name, times in item.upgrades.items())
+
+
+def armor_penalty(hero: Hero, kind: str) -> int:
+    """`kind` is expertise or reaction."""
+    penalty: int = getattr(hero.armor, f"{kind}_penalty") if hero.armor else 0
+    return -max(0, penalty - hero.talent("Juggernaut", f"{kind}_relief"))
+
+
+def nonzero(terms: dict[str, int]) -> dict[str, int]:
+    return {name: value for name, value in terms.items() if value}
+
+
+def group_of(hero: Hero, row: WeaponRow) -> str | None:
+    return hero.book[EXPERTISE][row.group].title if row.group else None
+
+
+def expertise(hero: Hero, group: str) -> int:
+    ability = "Grace" if group in hero.finesse else "Coordination"
+    return hero.expertise.get(group, 0) + hero.ability(ability)
+
+
+def _talent_effects(hero: Hero, item: Item, row: WeaponRow, effect: str) -> dict[str, int]:
+    """What each talent that is tied to this weapon adds."""
+    tier = min(hero.focus.get(item.name, 0), TIERS)
+    effects = {FOCUS: hero.book[TALENTS][FOCUS].at(tier, effect)}
+    if effect != "damage" and item.name == UNARMED:
+        effects["Brawler"] = hero.talent("Brawler", effect)
+    if effect != "damage" and item.name == SLING and not row.range:
+        effects["Flexible Club"] = hero.talent("Flexible Club", effect)
+    return nonzero(effects)
+
+
+def damage_dice(hero: Hero, item: Item, row: WeaponRow) -> Dice:
+    steps = upgraded(hero, item, "die_steps")
+    steps += sum(_talent_effects(hero, item, row, "die_steps").values())
+    return stepped(row.damage, steps + (hero.species.unarmed_steps if item.name == UNARMED else 0))
+
+
+def _speed(hero: Hero, item: Item, row: WeaponRow) -> int | None:
+    speed = row.speed
+    if item.name == SLING and row.range and "Fast Throw" in hero.talents:
+        speed = hero.talent("Fast Throw", "speed")
+    return None if speed is None else speed + upgraded(hero, item, "speed")
+
+
+def strike(hero: Hero, item: Item, row: WeaponRow, index: int) -> Strike:
+    group = group_of(hero, row)
+    skill = (
+        {"expertise": expertise(hero, group)}
+        if group
+        else {"Coordination": hero.ability("Coordination")}
+    )
+    accuracy = row.accuracy + upgraded(hero, item, "accuracy")
+    dice, speed = damage_dice(hero, item, row), _speed(hero, item, row)
+    graceful = group in hero.finesse and hero.talents["Finesse"] >= TIERS
+    force = "Grace" if graceful else "Power"
+    damage = {"weapon": dice.bonus, force: hero.ability(force)}
+    return Strike(
+        name=row.title,
+        weapon=index,
+        range=row.range + upgraded(hero, item, "range") if row.range else 0,
+        thrown=row.thrown and row.range > 0,
+        to_hit=bonus(
+            skill | {"accuracy": accuracy} | nonzero({"armor": armor_penalty(hero, "expertise")})
+        ),
+        talent=bonus(_talent_effects(hero, item, row, "to_hit")),
+        die=Pool(dice.count, dice.sides),
+        damage=bonus(nonzero(damage) | _talent_effects(hero, item, row, "damage")),
+        quick=speed is not None,
+        speed=speed or 0,
+    )
+
+
+def _grip(hero: Hero, item: Item) -> int:
+    paws = item.paws()
+    if item.grip is not None and item.grip in map(str, paws):
+        return int(item.grip)
+    return paws[0] if hero.shield or hero.off_paw else paws[-1]
+
+
+def weapon(hero: Hero, item: Item, index: int) -> Weapon:
+    melee, ranged = item.melee(), item.ranged()
+    parry = None
+    if melee is not None and melee.parry is not None:
+        aids = {
+            "Defender": hero.talent("Defender", "parry"),
+            "armor": armor_penalty(hero, "expertise"),
+        }
+        parry = bonus({PARRY: expertise(hero, PARRY), "weapon": melee.parry} | nonzero(aids))
+    sturdiness = hero.book[COMBAT]["Destroy"]["weapon_hit_points"]
+    return Weapon(
+        name=item.name,
+        melee=strike(hero, item, melee, index) if melee else None,
+        ranged=strike(hero, item, ranged, index) if ranged else None,
+        parry=parry,
+        least_paws=item.paws()[0],
+        most_paws=item.paws()[-1],
+        grip=_grip(hero, item),
+        small=melee is not None and melee.small,
+        natural=item.name == UNARMED,
+        hit_points=max(1, sturdiness + upgraded(hero, item, "hit_points")),
+        off_paw_damage=off_paw_damage(hero.book, damage_dice(hero, item, melee)) if melee else 0,
+        disarm=upgraded(hero, item, "disarm"),
+        hooked=upgraded(hero, item, "trip"),
+        destructive=upgraded(hero, item, "destroy"),
+    )

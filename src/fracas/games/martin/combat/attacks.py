@@ -1,0 +1,153 @@
+"""One attack from start to finish, with the parries and prompt attacks that it sets off."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HIT, NOBODY
+from fracas.engine.modifiers import Sum
+from fracas.engine.questions import Choice, yes_or_no
+from fracas.games.martin.combat.dodge import declare_dodge, finish_dodge
+from fracas.games.martin.combat.health import hurt, stun_damage
+from fracas.games.martin.combat.holds import grapplers, together
+from fracas.games.martin.combat.paws import lose_weapon
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.quick import can_dual
+from fracas.games.martin.combat.rolls import d10
+from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.totals import (
+    add_manner,
+    against,
+    cover,
+    damage_bonus,
+    defense,
+    parry_bonus,
+    to_hit,
+)
+
+PARRY: Final = yes_or_no("parry")
+_PROMPT_OPTIONS: Final = ["no", "yes", "Mighty Blow 1", "Mighty Blow 2", "Mighty Blow 3"]
+PROMPT_BY_TIER: Final = [Choice("prompt attack", _PROMPT_OPTIONS[: 2 + tier]) for tier in range(4)]
+
+
+def attack(fight: Battle, me: Fighter, foe: Fighter, blow: Blow) -> None:
+    strike = blow.strike
+    if (strike.range or me.prone) and not survives_opening(fight, me):
+        return
+    if foe.down and foe.health == 0:
+        return
+    x, y = foe.x, foe.y
+    aimed = strike.range != 0 and me.aim_at == foe.id
+    dodge = declare_dodge(fight, foe, me) if strike.range and not foe.helpless() else None
+    roll = add_manner(fight, me, blow, to_hit(fight, me, foe, strike))
+    victim = roll_to_hit(fight, me, foe, strike, roll, dodge)
+    if victim is not None:
+        wound(fight, me, victim, blow, roll.natural, aimed)
+    if dodge is not None:
+        finish_dodge(fight, foe, me, victim is not None)
+    if strike.thrown:
+        lose_weapon(me, strike.weapon, x, y)
+
+
+def spend_edges(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
+    """A companion's aid, and an aim, are used up by the next attack roll."""
+    roll.add("aid", me.aid)
+    me.aid = 0
+    if strike.range and me.aim_at == foe.id:
+        me.aim_at = NOBODY
+    me.hidden = False
+    return roll
+
+
+def roll_to_hit(
+    fight: Battle, me: Fighter, foe: Fighter, strike: Strike, roll: Sum, dodge: Sum | None
+) -> Fighter | None:
+    """An attack roll against Defense, and the parry after it. Returns whoever it lands on."""
+    spend_edges(me, foe, strike, roll)
+    if foe.helpless():
+        fight.tell(HIT, me, foe, strike.name)
+        return foe
+    d10(fight, me, "attack", roll)
+    if foe.grapple and not together(me, foe):
+        tangle = grapplers(fight, foe)
+        if roll.natural <= len(tangle):
+            victim = tangle[roll.natural - 1]
+            fight.tell("stray", me, victim, strike.name, roll.natural)
+            fight.tell(HIT, me, victim, strike.name)
+            return victim
+    guard = against(fight, foe, me, strike, defense(fight, foe) if dodge is None else dodge)
+    if roll.total < guard.total:
+        fight.tell("miss", me, foe, strike.name, 0, roll, guard)
+        return None
+    fight.tell(HIT, me, foe, strike.name, 0, roll, guard)
+    if strike.range == 0 and parried(fight, foe, me, roll.total):
+        return None
+    return foe
+
+
+def may_parry(me: Fighter) -> bool:
+    return me.parries > 0 and not me.surprised and not me.helpless() and me.pinned_by == NOBODY
+
+
+def parried(fight: Battle, me: Fighter, attacker: Fighter, attack_total: i64) -> bool:
+    roll = parry_bonus(fight, me) if may_parry(me) else None
+    if roll is None or not fight.confirm(me, PARRY, me.style().parries(fight, me, attack_total)):
+        return False
+    me.parries -= 1
+    held = d10(fight, me, "parry", roll).total >= attack_total
+    fight.tell("parried" if held else "parry failed", me, attacker, "", attack_total, roll)
+    return held
+
+
+def roll_damage(
+    fight: Battle, me: Fighter, victim: Fighter, blow: Blow, natural: i64, aimed: bool
+) -> Sum:
+    damage = damage_bonus(fight, me, blow, aimed)
+    die = blow.strike.die
+    if victim.helpless():
+        damage.add("highest roll", die.highest())
+        return damage
+    fight.roll(me, "damage", die, damage)
+    talents = me.profile.talents
+    if natural >= talents.critical_from and damage.total > 0:
+        damage.add("Critical Hit", damage.total * talents.critical_percent // 100 - damage.total)
+    return damage
+
+
+def wound(
+    fight: Battle, me: Fighter, victim: Fighter, blow: Blow, natural: i64, aimed: bool
+) -> None:
+    damage = roll_damage(fight, me, victim, blow, natural, aimed)
+    if blow.strike.range:
+        damage.add("cover", -cover(fight, victim, me).resistance)
+    amount = hurt(fight, victim, me, damage)
+    if blow.strike.weapon == BARE and amount > 0 and not victim.down:
+        stun_damage(fight, victim, amount)
+
+
+def may_prompt(me: Fighter) -> bool:
+    return me.prompts > 0 and not me.helpless() and me.grapple == 0
+
+
+def offer_prompt(fight: Battle, me: Fighter, foe: Fighter) -> None:
+    """`foe` has opened its defenses, and `me` may take a prompt attack."""
+    if not may_prompt(me) or foe.down:
+        return
+    style, talents = me.style(), me.profile.talents
+    choice = PROMPT_BY_TIER[len(talents.mighty_blows)]
+    option = fight.choose(me, choice, 1 + style.prompt_trade(fight, me, foe))
+    if option == 0:
+        return
+    me.prompts -= 1
+    strike = me.melee_strike()
+    dual = talents.dual_trained and can_dual(me, strike) and style.uses_both_weapons()
+    fight.tell("prompt", me, foe)
+    attack(fight, me, foe, Blow(strike, 0, option - 1, dual, False))
+
+
+def survives_opening(fight: Battle, me: Fighter, spared: Fighter | None = None) -> bool:
+    """Provokes every adjacent foe but `spared`, and says whether `me` is still up."""
+    for foe in fight.fighters:
+        if foe.side != me.side and foe is not spared and fight.adjacent(foe, me):
+            offer_prompt(fight, foe, me)
+    return not me.down

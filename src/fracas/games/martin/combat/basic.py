@@ -1,0 +1,95 @@
+"""The yardstick tactic: go for the nearest foe and hit it, with nothing optional."""
+
+from mypy_extensions import i64
+
+from fracas.engine.grid import UNREACHABLE
+from fracas.engine.routes import route_to_melee, route_to_shot
+from fracas.games.martin.combat.holds import together
+from fracas.games.martin.combat.mob import JointAttack, beset
+from fracas.games.martin.combat.movement import ClimbOut, Move, Rise, paces_for
+from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.quick import basic_time
+from fracas.games.martin.combat.readying import Draw
+from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Style
+from fracas.games.martin.combat.strikes import Attack
+from fracas.games.martin.combat.turns import EndTurn, refusal
+
+
+class Basic(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if me.prone and not me.in_pit:
+            return Rise(False) if me.left == WHOLE else EndTurn()
+        if me.held == BARE and me.profile.first != BARE and me.left >= QUARTER and not me.grapple:
+            for weapon in range(1, i64(len(me.arms))):
+                if me.carries(weapon):
+                    return Draw(weapon)
+        foe = nearest_target(fight, me)
+        if foe is None:
+            return EndTurn()
+        strike = _usual_strike(me)
+        if not in_position(fight, me, foe, strike):
+            return approach(fight, me, foe, strike, paces_for(me, me.left))
+        if fight.adjacent(me, foe) and beset(fight, me, foe):
+            return join_in(me, foe)
+        time = basic_time(me, strike)
+        if me.slice > time and me.slice <= HALF:
+            time = me.slice
+        if time > me.left or (me.slice != 0 and me.slice != time):
+            return EndTurn()
+        return Attack(foe, Blow(strike, time, 0, False, False))
+
+
+def _usual_strike(me: Fighter) -> Strike:
+    weapon = me.weapon()
+    if me.grapple:
+        return me.melee_strike() if weapon.small else me.profile.unarmed
+    return me.melee_strike() if weapon.ranged is None else weapon.ranged
+
+
+def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
+    """The nearest foe on foot, or as the arrow flies for a shooter; the first listed on a tie."""
+    grid = fight.grid
+    nearest: Fighter | None = None
+    least: i64 = UNREACHABLE * 2
+    for other in fight.fighters:
+        if other.down or other is me or (other.side == me.side and not me.bloodwrath):
+            continue
+        if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
+            continue
+        paces = me.paces_to(other)
+        if grid.mapped() and not me.bloodwrath and not fight.adjacent(me, other):
+            shooter = me.weapon().ranged is not None
+            if not (shooter and grid.clear_shot(me.x, me.y, other.x, other.y)):
+                walk = grid.steps(me.x, me.y, other.x, other.y)
+                paces = walk + paces if walk == UNREACHABLE else walk
+        if paces < least:
+            nearest, least = other, paces
+    return nearest
+
+
+def in_position(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> bool:
+    """In reach, or in penalty-free range with a clear shot."""
+    if strike.range == 0:
+        return fight.adjacent(me, foe)
+    return me.paces_to(foe) <= strike.range and fight.grid.clear_shot(me.x, me.y, foe.x, foe.y)
+
+
+def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i64) -> Action:
+    if me.in_pit:
+        return if_allowed(fight, me, ClimbOut())
+    if paces <= 0 or me.prone:
+        return EndTurn()
+    if strike.range:
+        route = route_to_shot(fight.grid, fight.combatants, me, foe, strike.range, paces)
+    else:
+        route = route_to_melee(fight.grid, fight.combatants, me, foe, paces)
+    return Move(route) if route else EndTurn()
+
+
+def join_in(me: Fighter, foe: Fighter) -> Action:
+    return JointAttack(foe) if me.left >= HALF and not foe.mobbed else EndTurn()
+
+
+def if_allowed(fight: Battle, me: Fighter, action: Action) -> Action:
+    return EndTurn() if refusal(fight, me, action) else action

@@ -1,0 +1,39 @@
+"""Ties the rules to the engine's contract."""
+
+from typing import cast
+
+from fracas.engine.events import NOBODY
+from fracas.engine.fight import Combatant, Fight
+from fracas.games.martin.combat.state import Battle, Fighter
+from fracas.games.martin.combat.turns import act, advance
+
+
+class MartinFight(Battle):
+    def actor(self) -> Combatant | None:
+        return None if self.acting == NOBODY else self.fighters[self.acting]
+
+    def advance(self) -> None:
+        advance(self)
+
+    def autopilot(self) -> None:
+        me = self.fighters[self.acting]
+        act(self, me, me.style().action(self, me))
+
+    def copy(self) -> "MartinFight":
+        fighters = [
+            Fighter(one.id, one.name, one.side, one.profile, one.tactic, one.arms)
+            for one in self.fighters
+        ]
+        twin = MartinFight(self.sides, fighters, self.grid, self.numbers)
+        twin.restore(self)
+        return twin
+
+    def restore(self, original: Fight) -> None:
+        other = cast(Battle, original)
+        self.restore_basics(other)
+        self.order = other.order
+        self.acting = other.acting
+        self.any_prepared = other.any_prepared
+        self.grapples = other.grapples
+        for fighter in self.fighters:
+            fighter.restore(other.fighters[fighter.id])

@@ -1,0 +1,92 @@
+"""Hit Points, health levels, Resistance and stun damage."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HARM, NOBODY
+from fracas.engine.modifiers import Sum
+from fracas.engine.questions import Pool
+from fracas.games.martin.combat.holds import release
+from fracas.games.martin.combat.places import find_room
+from fracas.games.martin.combat.rolls import test
+from fracas.games.martin.combat.state import DONE, Battle, Fighter
+
+
+def resistance(fight: Battle, me: Fighter) -> i64:
+    return me.profile.resistance + (fight.numbers.bloodwrath_resistance if me.bloodwrath else 0)
+
+
+def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> i64:
+    """Deals damage less Resistance, and returns what got through."""
+    damage.add("Resistance", -resistance(fight, victim))
+    amount = damage.total if damage.total > 0 else 0
+    lost = amount if amount < victim.health else victim.health
+    victim.taken += lost
+    if source is not None:
+        source.dealt += lost
+    victim.health -= lost
+    fight.tell(HARM, victim, source, "", amount, damage)
+    update(fight, victim)
+    return amount
+
+
+def hurt_by_dice(
+    fight: Battle, victim: Fighter, source: Fighter, cause: str, count: i64, sides: i64
+) -> None:
+    hurt(fight, victim, source, fight.roll(source, cause, Pool(count, sides), fight.sum()))
+
+
+def heal(fight: Battle, me: Fighter, amount: i64) -> None:
+    missing = me.profile.hit_points - me.health
+    regained = amount if amount < missing else missing
+    me.health += regained
+    fight.tell("heals", me, None, "", regained)
+    update(fight, me)
+
+
+def update(fight: Battle, me: Fighter) -> None:
+    """Brings the health level, and whether `me` is down, into line with the rest of it."""
+    down = me.health == 0 or me.knocked_out != 0 or me.dead or me.gone
+    if down and not me.down:
+        _fall(fight, me)
+    elif me.down and not down:
+        find_room(fight, me)
+        me.down = False
+        fight.tell("wakes", me)
+    penalty: i64 = 0
+    for level in me.profile.levels:
+        penalty = level.penalty
+        if me.health > level.floor:
+            break
+    if penalty != me.penalty:
+        me.penalty = penalty
+        if not down:
+            fight.tell("health level", me, None, "", penalty)
+
+
+def _fall(fight: Battle, me: Fighter) -> None:
+    me.down = True
+    me.prone = True
+    me.turn = DONE
+    me.charging = NOBODY
+    release(fight, me)
+    if not me.gone:
+        me.fell = True
+    if me.health == 0 and not me.dead:
+        fight.tell("falls" if me.profile.hero else "defeated", me)
+
+
+def stun_damage(fight: Battle, victim: Fighter, amount: i64) -> None:
+    numbers = fight.numbers
+    roll = test(fight, victim, "Stamina")
+    shortfall = amount - roll.total
+    fight.tell("stun failed" if shortfall > 0 else "stun resisted", victim, None, "", amount, roll)
+    if shortfall <= 0:
+        return
+    if victim.dazed or shortfall >= numbers.knockout_margin:
+        spell = fight.roll(victim, "unconsciousness", Pool(1, numbers.knockout_die), fight.sum())
+        victim.knocked_out = (spell.total + 1) * numbers.knockout_minutes
+        fight.tell("knocked out", victim, None, "", victim.knocked_out, spell)
+        update(fight, victim)
+    else:
+        victim.dazed = True
+        fight.tell("dazed", victim, None, "", numbers.stun_penalty)

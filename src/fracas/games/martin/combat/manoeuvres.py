@@ -1,0 +1,127 @@
+"""Destroy, Disarm and Trip."""
+
+from fracas.engine.grid import east, south
+from fracas.engine.modifiers import Sum
+from fracas.games.martin.combat.attacks import (
+    offer_prompt,
+    roll_damage,
+    roll_to_hit,
+    spend_edges,
+    survives_opening,
+)
+from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state
+from fracas.games.martin.combat.places import room_beside
+from fracas.games.martin.combat.profile import Strike
+from fracas.games.martin.combat.rolls import margin, score
+from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted, WeaponState
+from fracas.games.martin.combat.targets import strike_refusal
+from fracas.games.martin.combat.totals import to_hit
+
+
+class Manoeuvre(Targeted):
+    """An attack with a weapon, for something other than a wound."""
+
+    def __init__(self, target: Fighter, strike: Strike) -> None:
+        super().__init__(target)
+        self.strike = strike
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if self.strike.range:
+            return "this needs a melee attack"
+        return strike_refusal(fight, me, self.target, self.strike)
+
+    def attack_roll(self, fight: Battle, me: Fighter) -> Sum:
+        return to_hit(fight, me, self.target, self.strike)
+
+
+def _unarmed(foe: Fighter) -> str:
+    return f"{foe.name} holds no weapon" if foe.weapon().natural else ""
+
+
+class Destroy(Manoeuvre):
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return super().refusal(fight, me) or _unarmed(self.target)
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        foe, strike = self.target, self.strike
+        fight.tell("tries destroy", me, foe, foe.weapon().name)
+        if not survives_opening(fight, me) or foe.weapon().natural:
+            return
+        destructive = me.profile.weapons[strike.weapon].destructive
+        roll = self.attack_roll(fight, me)
+        roll.add("destroy", fight.numbers.destroy_to_hit)
+        roll.add("Destructive", destructive)
+        if roll_to_hit(fight, me, foe, strike, roll, None) is not foe:
+            return
+        damage = roll_damage(fight, me, foe, Blow(strike, 0, 0, False, False), roll.natural, False)
+        damage.add("Destructive", destructive)
+        weapon, name = foe.held, foe.weapon().name
+        left = max(0, foe.arms[weapon].hit_points - max(0, damage.total))
+        set_state(foe, weapon, WeaponState(left))
+        if left == 0:
+            let_go(foe, weapon)
+        fight.tell("weapon damaged" if left else "weapon ruined", foe, me, name, left, damage)
+
+
+class Disarm(Manoeuvre):
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        reach = fight.numbers.disarm_paces
+        if self.strike.range and me.paces_to(self.target) > reach:
+            return f"a ranged weapon disarms only within {reach} paces"
+        return strike_refusal(fight, me, self.target, self.strike) or _unarmed(self.target)
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        foe, strike = self.target, self.strike
+        fight.tell("tries disarm", me, foe, foe.weapon().name)
+        if not survives_opening(fight, me):
+            return
+        if self._wins(fight, me) and not foe.weapon().natural:
+            fight.tell("disarmed", foe, me, foe.weapon().name)
+            away = room_beside(fight, foe, me)
+            lose_weapon(foe, foe.held, foe.x + east(away), foe.y + south(away))
+        if strike.thrown:
+            lose_weapon(me, strike.weapon, foe.x, foe.y)
+
+    def _wins(self, fight: Battle, me: Fighter) -> bool:
+        foe, strike = self.target, self.strike
+        upgrade = me.profile.weapons[strike.weapon].disarm
+        roll = spend_edges(me, foe, strike, self.attack_roll(fight, me))
+        roll.add("Disarm", upgrade)
+        if strike.range:
+            roll.add("ranged disarm", fight.numbers.ranged_disarm)
+        reply = foe.melee_strike()
+        answer = spend_edges(foe, me, reply, to_hit(fight, foe, me, reply))
+        if margin(fight, me, foe, "disarm", roll, answer) <= 0:
+            return False
+        twist = score(fight, me, "Coordination")
+        twist.add("Disarm", upgrade)
+        return margin(fight, me, foe, "twist", twist, score(fight, foe, "Power")) > 0
+
+
+class Trip(Manoeuvre):
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if self.target.prone:
+            return f"{self.target.name} is prone already"
+        return super().refusal(fight, me)
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        foe = self.target
+        fight.tell("tries trip", me, foe)
+        if not survives_opening(fight, me, None if me.prone else foe):
+            return
+        if self._wins(fight, me):
+            foe.prone = True
+            fight.tell("prone", foe)
+        elif not me.prone:
+            offer_prompt(fight, foe, me)
+
+    def _wins(self, fight: Battle, me: Fighter) -> bool:
+        foe = self.target
+        hooked = me.profile.weapons[self.strike.weapon].hooked
+        roll = self.attack_roll(fight, me)
+        roll.add("Hooked", hooked)
+        if roll_to_hit(fight, me, foe, self.strike, roll, None) is not foe:
+            return False
+        heave = score(fight, me, "Power")
+        heave.add("Hooked", hooked)
+        return margin(fight, me, foe, "trip", heave, score(fight, foe, "Grace")) > 0

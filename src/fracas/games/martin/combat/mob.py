@@ -1,0 +1,145 @@
+"""Multiple Opponents: three or more around a hero make one attack, on their lowest count."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HIT, NOBODY
+from fracas.engine.modifiers import Sum
+from fracas.engine.questions import Pool
+from fracas.games.martin.combat.health import hurt
+from fracas.games.martin.combat.numbers import FREE, HALF, WHOLE
+from fracas.games.martin.combat.paws import shielded
+from fracas.games.martin.combat.rolls import d10, hindrance, reaction
+from fracas.games.martin.combat.state import DONE, TO_COME, WAITING, Battle, Fighter, Targeted
+from fracas.games.martin.combat.targets import melee_refusal
+
+
+def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
+    return (
+        one.side == side and fight.adjacent(one, target) and not one.helpless() and not one.grapple
+    )
+
+
+def has_time(one: Fighter, target: Fighter) -> bool:
+    """Whether it has a half action left this round to put into the attack on `target`."""
+    if one.turn == TO_COME:
+        return not one.surprised and WHOLE - one.owed >= HALF
+    if one.turn == WAITING:
+        return one.mobbing == target.id
+    return one.turn != DONE and one.left >= HALF
+
+
+def applies_to(fight: Battle, me: Fighter, target: Fighter) -> bool:
+    numbers = fight.numbers
+    applies = numbers.mob_heroes if target.profile.hero else numbers.mob_enemies
+    return applies and me.side != target.side
+
+
+def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
+    """Whether so many of `me`'s side surround `target` that none may attack it singly."""
+    if not applies_to(fight, me, target) or me.grapple:
+        return False
+    count: i64 = 0
+    for one in fight.fighters:
+        if surrounds(fight, one, me.side, target) and (target.mobbed or has_time(one, target)):
+            count += 1
+    return count >= fight.numbers.least_attackers
+
+
+def single_attack_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
+    if not beset(fight, me, target):
+        return ""
+    if target.mobbed:
+        return f"those around {target.name} have made their one attack this round"
+    return f"{target.name} is surrounded, so those around make one joint attack"
+
+
+def still_gathering(fight: Battle, me: Fighter, target: Fighter) -> bool:
+    """Whether a member of the joint attack has yet to reach its turn."""
+    if target.down:
+        return False
+    for one in fight.fighters:
+        if (
+            one is not me
+            and one.turn != WAITING
+            and surrounds(fight, one, me.side, target)
+            and has_time(one, target)
+        ):
+            return True
+    return False
+
+
+class JointAttack(Targeted):
+    """Waits for the rest or, as the last of them, makes the attack for all."""
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return FREE  # until it is made, when it takes every member's turn
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        target = self.target
+        if reason := melee_refusal(fight, me, target):
+            return reason
+        if not beset(fight, me, target):
+            return f"too few surround {target.name} for a joint attack"
+        if target.mobbed:
+            return single_attack_refusal(fight, me, target)
+        return "" if me.left >= HALF else "joining in takes a half action"
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        target = self.target
+        if still_gathering(fight, me, target):
+            me.turn = WAITING
+            me.mobbing = target.id
+            fight.tell("closes in", me, target)
+        else:
+            _joint_attack(fight, me, target)
+
+
+def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
+    leader = me
+    count: i64 = 0
+    for one in fight.fighters:
+        if one is me or (surrounds(fight, one, me.side, target) and has_time(one, target)):
+            count += 1
+            one.turn = DONE
+            one.left = 0
+            one.mobbing = NOBODY
+            one.hidden = False
+            if _strength(fight, one) > _strength(fight, leader):
+                leader = one
+    target.mobbed = True
+    fight.actions += 1
+    fight.tell("joint attack", leader, target, "", count)
+    dice = Pool(count, fight.numbers.joint_die)
+    damage = fight.sum()
+    if target.helpless():
+        damage.add("highest roll", dice.highest())
+    else:
+        roll = d10(fight, leader, "joint attack", _joint_bonus(fight, leader))
+        leader.aid = 0
+        guard = d10(fight, target, "Reaction", joint_defense(fight, target))
+        if roll.total <= guard.total:
+            fight.tell("miss", leader, target, "joint attack", 0, roll, guard)
+            return
+        fight.tell(HIT, leader, target, "joint attack", 0, roll, guard)
+        fight.roll(leader, "damage", dice, damage)
+    hurt(fight, target, leader, damage)
+
+
+def _joint_bonus(fight: Battle, one: Fighter) -> Sum:
+    total = fight.sum()
+    total.include(one.melee_strike().to_hit)
+    total.add("flanking", fight.numbers.flanking)
+    total.add("prone", fight.numbers.prone_melee if one.prone else 0)
+    total.add("aid", one.aid)
+    return total
+
+
+def _strength(fight: Battle, one: Fighter) -> i64:
+    return _joint_bonus(fight, one).total + hindrance(fight, one)
+
+
+def joint_defense(fight: Battle, me: Fighter) -> Sum:
+    total = reaction(fight, me)
+    if shielded(me):
+        total.add("shield", me.profile.shield_reaction)
+    return total

@@ -1,0 +1,215 @@
+"""Moving, charging, lying down, getting up and climbing out."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.grid import STAY, along, east, heading, south
+from fracas.engine.routes import occupant
+from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
+from fracas.games.martin.combat.mob import single_attack_refusal
+from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
+from fracas.games.martin.combat.order import ARRIVES, sets_off
+from fracas.games.martin.combat.places import place, room_beside
+from fracas.games.martin.combat.quick import can_dual
+from fracas.games.martin.combat.rolls import nimblest, passes
+from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
+from fracas.games.martin.combat.targets import footing_refusal, target_refusal
+
+
+def paces_for(me: Fighter, time: i64) -> i64:
+    """How far one move can go in this much time, and within the turn's ceiling."""
+    speed = me.profile.speed
+    if time >= WHOLE:
+        paces = 2 * speed
+    elif time >= HALF:
+        paces = speed
+    elif time >= QUARTER and speed >= 2:
+        paces = speed // 2
+    else:
+        paces = 1 if time >= EIGHTH else 0
+    ceiling = 2 * speed - me.paces
+    return paces if paces < ceiling else ceiling
+
+
+def time_for(me: Fighter, paces: i64) -> i64:
+    """The smallest fraction that covers a move."""
+    speed = me.profile.speed
+    if paces <= 1:
+        return EIGHTH
+    return QUARTER if paces <= speed // 2 else HALF if paces <= speed else WHOLE
+
+
+def step(fight: Battle, me: Fighter, towards: i64, provoking: bool) -> bool:
+    """One pace. Foes whose reach it leaves may strike first, so it can fail."""
+    x, y = me.x + east(towards), me.y + south(towards)
+    if provoking:
+        for foe in fight.fighters:
+            if (
+                foe.side != me.side
+                and fight.adjacent(foe, me)
+                and not fight.grid.adjacent(foe.x, foe.y, x, y)
+            ):
+                offer_prompt(fight, foe, me)
+    if me.down:
+        return False
+    place(fight, me, x, y)
+    me.paces += 1
+    return True
+
+
+class Move(Action):
+    def __init__(self, route: list[int]) -> None:
+        self.route = route
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return time_for(me, len(self.route))
+
+    def moves(self) -> bool:
+        return True
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if not self.route:
+            return f"{me.name} is there already"
+        ceiling = 2 * me.profile.speed
+        if me.paces + len(self.route) > ceiling:
+            return f"{me.name} can move at most {ceiling} paces in a turn"
+        return footing_refusal(me)
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        for towards in self.route:
+            if not step(fight, me, towards, fight.numbers.leaving_provokes):
+                return
+        if fight.log is not None:
+            fight.tell("moves", me, None, fraction(self.cost(fight, me)), len(self.route))
+        sets_off(fight, me, ARRIVES)
+
+
+def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None:
+    """The straight run up to `target`; None if a wall, a drop or anyone is in the way."""
+    steps = me.paces_to(target)
+    route: list[int] = []
+    x, y = me.x, me.y
+    for count in range(1, steps):
+        to_x, to_y = along(me.x, target.x, count, steps), along(me.y, target.y, count, steps)
+        if not fight.grid.can_step(x, y, to_x, to_y):
+            return None
+        if occupant(fight.combatants, to_x, to_y) is not None:
+            return None
+        route.append(heading(to_x - x, to_y - y))
+        x, y = to_x, to_y
+    return None if target.in_pit or fight.grid.pinched(x, y, target.x, target.y) else route
+
+
+class Charge(Targeted):
+    def __init__(self, target: Fighter, trade: i64) -> None:
+        super().__init__(target)
+        self.trade: i64 = trade
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return WHOLE
+
+    def moves(self) -> bool:
+        return True
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        target = self.target
+        run = me.paces_to(target) - 1
+        if run < 1:
+            return f"{target.name} is too close for a charge"
+        if run > 2 * me.profile.speed:
+            return f"a charge covers at most {2 * me.profile.speed} paces"
+        if charge_line(fight, me, target) is None:
+            return f"there is no clear, straight line to {target.name}"
+        return (
+            footing_refusal(me)
+            or target_refusal(fight, me, target)
+            or single_attack_refusal(fight, me, target)
+        )
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        route = charge_line(fight, me, self.target) or []
+        me.charged = True
+        fight.tell("charges", me, self.target, "", len(route))
+        for towards in route:
+            ahead = fight.grid.terrain(me.x + east(towards), me.y + south(towards))
+            if ahead.obstacle and not passes(
+                fight, me, nimblest(me), fight.numbers.obstacle_target
+            ):
+                fight.tell("charge stopped", me)
+                return
+            if not step(fight, me, towards, True):
+                return
+        fight.tell("arrives", me)
+        me.charging = self.target.id
+        me.charge_trade = self.trade
+        if not sets_off(fight, me, ARRIVES):
+            finish_charge(fight, me)
+
+
+def finish_charge(fight: Battle, me: Fighter) -> None:
+    """The blow at the end. Somebody who was prepared for the charge may have acted first."""
+    target = fight.fighters[me.charging]
+    me.charging = NOBODY
+    if fight.adjacent(me, target) and not target.down and not me.grapple and not me.helpless():
+        strike = me.melee_strike()
+        dual = me.profile.talents.dual_trained and can_dual(me, strike)
+        attack(fight, me, target, Blow(strike, 0, me.charge_trade, dual, True))
+
+
+class LieDown(Action):
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return EIGHTH
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return f"{me.name} is prone already" if me.prone else ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        me.prone = True
+        fight.tell("lies down", me)
+
+
+class Rise(Action):
+    def __init__(self, nimbly: bool) -> None:
+        self.nimbly = nimbly
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return HALF if self.nimbly else WHOLE
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return "" if me.prone else f"{me.name} is not prone"
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        if not (self.nimbly and passes(fight, me, "Acrobatics", fight.numbers.rising_target)):
+            if self.nimbly:
+                # Having failed, it needs the other half of the whole action after all.
+                if me.left < HALF:
+                    fight.tell("stays down", me)
+                    return
+                me.left -= HALF
+            if not survives_opening(fight, me):
+                return
+        me.prone = False
+        fight.tell("rises", me)
+
+
+class ClimbOut(Action):
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return WHOLE
+
+    def moves(self) -> bool:
+        return True
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if not me.in_pit:
+            return f"{me.name} is not down a drop"
+        if me.grapple:
+            return footing_refusal(me)
+        return "there is no room at the top" if room_beside(fight, me, me) == STAY else ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        towards = room_beside(fight, me, me)
+        if passes(fight, me, "Athletics (climbing)", fight.numbers.ledge_target):
+            place(fight, me, me.x + east(towards), me.y + south(towards))
+            me.prone = False
+            fight.tell("climbs out", me)
+            sets_off(fight, me, ARRIVES)

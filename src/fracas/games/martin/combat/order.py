@@ -1,0 +1,137 @@
+"""Initiative: rolling it, and changing one's place in it by delaying or preparing."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.games.martin.combat.numbers import D10, FREE
+from fracas.games.martin.combat.rolls import d10, reaction
+from fracas.games.martin.combat.state import BEGUN, DONE, Action, Battle, Fighter
+
+# The triggers that the rules can see for themselves. Any other text is the GM's to call.
+ATTACKS: Final = "attacks"
+MOVES: Final = "moves"
+ARRIVES: Final = "comes adjacent"
+
+
+def roll_reaction(fight: Battle, me: Fighter) -> None:
+    roll = d10(fight, me, "initiative", reaction(fight, me))
+    me.initiative = roll.total
+    fight.tell("initiative", me, None, "", roll.total, roll)
+
+
+def roll_initiative(fight: Battle) -> None:
+    order = fight.fighters.copy()
+    for me in order:
+        me.tiebreak = me.profile.reaction.total
+        if not me.gone:
+            roll_reaction(fight, me)
+    _rank(fight, order, 0, len(order))
+    fight.order = [me.id for me in order]
+
+
+def _rank(fight: Battle, order: list[Fighter], start: i64, end: i64) -> None:
+    """Sorts part of the order, highest first. Those who are still tied roll off."""
+    for index in range(start + 1, end):
+        me = order[index]
+        place = index
+        while place > start and _ahead(me, order[place - 1]):
+            order[place] = order[place - 1]
+            place -= 1
+        order[place] = me
+    while start < end:
+        tied = start + 1
+        while tied < end and not _ahead(order[start], order[tied]):
+            tied += 1
+        if tied - start > 1:
+            for index in range(start, tied):
+                me = order[index]
+                me.tiebreak = fight.roll(me, "initiative tie", D10, fight.sum()).total
+                fight.tell("roll-off", me, None, "", me.tiebreak)
+            _rank(fight, order, start, tied)
+        start = tied
+
+
+def _ahead(one: Fighter, other: Fighter) -> bool:
+    if one.initiative != other.initiative:
+        return one.initiative > other.initiative
+    return one.tiebreak > other.tiebreak
+
+
+def move_to_count(fight: Battle, me: Fighter, count: i64) -> None:
+    """Puts `me` in the order after everyone who is on that count or a higher one."""
+    me.initiative = count
+    order = [other for other in fight.order if other != me.id]
+    place = 0
+    while place < len(order) and fight.fighters[order[place]].initiative >= count:
+        place += 1
+    order.insert(place, me.id)
+    fight.order = order
+
+
+class Delay(Action):
+    def __init__(self, count: i64) -> None:
+        self.count: i64 = count
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return FREE
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return "" if self.count < me.initiative else f"the count must be below {me.initiative}"
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        move_to_count(fight, me, self.count)
+        fight.acting = NOBODY
+        fight.tell("delays", me, None, "", self.count)
+
+
+class Prepare(Action):
+    """Keeps the rest of the turn until the trigger fires, or the next turn comes."""
+
+    def __init__(self, trigger: str, target: Fighter | None) -> None:
+        self.trigger = trigger
+        self.target = target  # None watches every foe
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return FREE
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return "" if self.trigger else "a prepared action needs a trigger"
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        me.trigger = self.trigger
+        me.watched = NOBODY if self.target is None else self.target.id
+        me.turn = DONE
+        fight.any_prepared = True
+        seen = self.trigger in (ATTACKS, MOVES, ARRIVES)
+        kind = "prepares" if not seen else "watches foes" if self.target is None else "watches"
+        fight.tell(kind, me, self.target, self.trigger)
+
+
+def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
+    """Hands the turn to the first who was prepared for this, if anyone was."""
+    if not fight.any_prepared:
+        return False
+    for id in fight.order:
+        me = fight.fighters[id]
+        watching = me.watched == actor.id if me.watched != NOBODY else me.side != actor.side
+        if me.trigger != trigger or not watching or me.helpless() or me.pinned_by != NOBODY:
+            continue
+        if trigger != ARRIVES or fight.adjacent(me, actor):
+            spring(fight, me, actor)
+            return True
+    return False
+
+
+def spring(fight: Battle, me: Fighter, before: Fighter | None) -> None:
+    """`me` takes its prepared turn now, and keeps this place in the order from here on."""
+    if before is not None:
+        order = [other for other in fight.order if other != me.id]
+        order.insert(order.index(before.id), me.id)
+        fight.order = order
+        me.initiative = before.initiative
+    me.trigger = ""
+    me.turn = BEGUN
+    fight.acting = me.id
+    fight.tell("springs", me, before, "", me.initiative)

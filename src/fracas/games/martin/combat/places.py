@@ -1,0 +1,47 @@
+"""Putting a fighter on another square, whether it walks there or is sent."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.grid import STAY, east, heading, south
+from fracas.engine.routes import is_free, nearest_free, occupant
+from fracas.games.martin.combat.holds import release
+from fracas.games.martin.combat.state import Battle, Fighter
+
+
+def place(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
+    if x == me.x and y == me.y:
+        return
+    release(fight, me)
+    me.x = x
+    me.y = y
+    me.in_pit = fight.grid.terrain(x, y).drop > 0
+    for other in fight.fighters:
+        if other.aim_at == me.id:
+            other.aim_at = NOBODY
+
+
+def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
+    """Whether the square one step on is solid ground, with nobody on it."""
+    to_x, to_y = x + east(towards), y + south(towards)
+    return not fight.grid.pinched(x, y, to_x, to_y) and is_free(
+        fight.grid, fight.combatants, to_x, to_y
+    )
+
+
+def room_beside(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
+    """The heading to a free square next to `me`, straight back if it can be; or STAY."""
+    back = heading(me.x - away_from.x, me.y - away_from.y)
+    for turn in range(i64(9)):
+        towards = (back + turn) % 9
+        if towards != STAY and can_step(fight, me.x, me.y, towards):
+            return towards
+    return STAY
+
+
+def find_room(fight: Battle, me: Fighter) -> None:
+    """Before `me` comes round: somebody may have stepped onto the square where it lies."""
+    if not me.in_pit and occupant(fight.combatants, me.x, me.y) is not None:
+        square = nearest_free(fight.grid, fight.combatants, me.x, me.y)
+        if square is not None:
+            place(fight, me, square[0], square[1])

@@ -1,0 +1,50 @@
+"""How long an attack takes, and what hurrying it costs."""
+
+from mypy_extensions import i64
+
+from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE, Numbers, fraction
+from fracas.games.martin.combat.paws import dueling
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.state import Blow, Fighter
+
+
+def basic_time(me: Fighter, strike: Strike) -> i64:
+    return me.profile.talents.duelist_time if strike.weapon == me.held and dueling(me) else HALF
+
+
+def is_quick(me: Fighter, strike: Strike, time: i64) -> bool:
+    return 0 < time < basic_time(me, strike)
+
+
+def haste_penalty(numbers: Numbers, time: i64) -> i64:
+    penalty = numbers.quarter_attack
+    while time < QUARTER:
+        penalty += numbers.each_halving
+        time *= 2
+    return penalty
+
+
+def useful_speed(numbers: Numbers, strike: Strike, time: i64) -> i64:
+    """A fast weapon can cancel the penalty for haste, but not turn it into a bonus."""
+    most = -haste_penalty(numbers, time)
+    return strike.speed if strike.speed < most or numbers.speed_can_help else most
+
+
+def can_dual(me: Fighter, strike: Strike) -> bool:
+    return me.off_paw != BARE and strike.weapon == me.held and strike.range == 0
+
+
+def timing_refusal(numbers: Numbers, me: Fighter, blow: Blow) -> str:
+    if blow.dual and not me.profile.talents.dual_trained:
+        if blow.time != WHOLE:
+            return "without Dual Weapon Fighting, using both weapons takes a whole action"
+    elif blow.time > HALF:
+        return "an attack takes at most a half action"
+    if is_quick(me, blow.strike, blow.time):
+        if not blow.strike.quick:
+            return f"the {blow.strike.name} cannot make quick attacks"
+        if blow.time < numbers.shortest_attack:
+            return f"the shortest attack takes {fraction(numbers.shortest_attack)} of an action"
+    if me.slice != 0 and blow.time != me.slice:
+        return f"this turn's attacks were declared at {fraction(me.slice)} of an action each"
+    return ""

@@ -1,0 +1,71 @@
+"""The d10: tests, opposed tests, and what weighs on every one of them."""
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Sum
+from fracas.games.martin.combat.numbers import D10
+from fracas.games.martin.combat.state import Battle, Fighter
+
+
+def hindrance(fight: Battle, me: Fighter) -> i64:
+    """What `d10` will add, for tactics to reckon with."""
+    return me.penalty + (fight.numbers.stun_penalty if me.dazed else 0) + me.modifier
+
+
+def d10(fight: Battle, me: Fighter, purpose: str, total: Sum) -> Sum:
+    total.add("wounds", me.penalty)
+    if me.dazed:
+        total.add("stun damage", fight.numbers.stun_penalty)
+    total.add("GM's modifier", me.modifier)
+    me.modifier = 0
+    return fight.roll(me, purpose, D10, total)
+
+
+def named(fight: Battle, name: str, value: i64) -> Sum:
+    total = fight.sum()
+    total.add(name, value)
+    return total
+
+
+def score(fight: Battle, me: Fighter, name: str) -> Sum:
+    return named(fight, name, me.profile.scores[name])
+
+
+def test(fight: Battle, me: Fighter, name: str) -> Sum:
+    return d10(fight, me, name, score(fight, me, name))
+
+
+def passes(fight: Battle, me: Fighter, name: str, target: i64) -> bool:
+    """A test of an ability or skill: reaching the target number succeeds."""
+    roll = test(fight, me, name)
+    passed = roll.total >= target
+    fight.tell("test passed" if passed else "test failed", me, None, name, target, roll)
+    return passed
+
+
+def nimblest(me: Fighter) -> str:
+    """Where the book offers Athletics or Acrobatics, there is no reason to take the worse."""
+    scores = me.profile.scores
+    return "Acrobatics" if scores["Acrobatics"] > scores["Athletics"] else "Athletics"
+
+
+def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, theirs: Sum) -> i64:
+    """An opposed roll: by how much `me` wins. A tie is the defender's; the Stunned do not roll."""
+    d10(fight, me, what, mine)
+    if foe.helpless():
+        lead = mine.total if mine.total > 1 else 1
+        fight.tell("unopposed", me, foe, what, lead, mine)
+        return lead
+    lead = mine.total - d10(fight, foe, what, theirs).total
+    fight.tell("contest won" if lead > 0 else "contest lost", me, foe, what, lead, mine, theirs)
+    return lead
+
+
+def power_margin(fight: Battle, me: Fighter, foe: Fighter, what: str) -> i64:
+    return margin(fight, me, foe, what, score(fight, me, "Power"), score(fight, foe, "Power"))
+
+
+def reaction(fight: Battle, me: Fighter) -> Sum:
+    total = fight.sum()
+    total.include(me.profile.reaction)
+    return total

@@ -1,0 +1,339 @@
+"""The default tactic: weighs each foe, weapon and way of closing in, and takes the best."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.grid import UNREACHABLE, east, heading, south
+from fracas.engine.routes import route_to_melee
+from fracas.games.martin.combat.attacks import may_prompt
+from fracas.games.martin.combat.basic import (
+    approach,
+    if_allowed,
+    in_position,
+    join_in,
+    nearest_target,
+)
+from fracas.games.martin.combat.estimates import Estimate, percent_to_win, threat
+from fracas.games.martin.combat.grapple import Pin
+from fracas.games.martin.combat.mob import beset
+from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
+from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.pushback import Pushback
+from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
+from fracas.games.martin.combat.rolls import hindrance, nimblest
+from fracas.games.martin.combat.state import Action, Battle, Fighter, Style
+from fracas.games.martin.combat.strikes import Aid, Aim, Attack, Feint, KillingBlow
+from fracas.games.martin.combat.totals import defense, parry_bonus
+from fracas.games.martin.combat.turns import EndTurn, refusal
+
+# Next turn's attacks count for this much action time beside this turn's.
+NEXT_TURN: Final = HALF
+# In a crowd, foes this much further off than the nearest are not weighed.
+TOO_FAR: Final = 12
+
+
+class Smart(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        nearest = nearest_target(fight, me)
+        if nearest is None:
+            return EndTurn()
+        if me.in_pit and not fight.adjacent(me, nearest) and me.weapon().ranged is None:
+            return if_allowed(fight, me, ClimbOut())
+        if me.prone and not _better_prone(fight, me, nearest):
+            return if_allowed(fight, me, Rise(True))
+        if _wrong_grip(me):
+            return ChangeGrip()
+        if me.grapple:
+            return _wrestle(fight, me, nearest)
+        opening = _opening(fight, me) if me.slice == 0 and me.left >= HALF else None
+        if opening is not None:
+            return opening
+        plan = Plan(fight, me, nearest)
+        if plan.estimate is None:
+            return _make_do(fight, me, nearest)
+        return _carry_out(fight, me, plan.estimate)
+
+    def parries(self, fight: Battle, me: Fighter, attack_total: i64) -> bool:
+        parry = parry_bonus(fight, me)
+        return parry is not None and parry.total + hindrance(fight, me) + 10 >= attack_total
+
+    def dodges(self, fight: Battle, me: Fighter, shooter: Fighter) -> bool:
+        # It costs time and risks a fall, so the average roll must be well above Defense.
+        average = me.profile.scores[nimblest(me)] + hindrance(fight, me) + 5
+        return me.owed < HALF and average >= defense(fight, me).total + 3
+
+    def prompt_trade(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
+        estimate = Estimate(fight, me, foe, me.melee_strike())
+        estimate.single(fight, me, False)
+        return estimate.trade
+
+    def uses_both_weapons(self) -> bool:
+        return True
+
+    def keeps_grapple(self, fight: Battle, me: Fighter) -> bool:
+        return any(other.pinned_by == me.id for other in fight.fighters)
+
+
+class Plan:
+    """Finds the foe and the weapon that promise most, this turn and next."""
+
+    def __init__(self, fight: Battle, me: Fighter, nearest: Fighter) -> None:
+        self.estimate: Estimate | None = None
+        self.score: i64 = 0
+        self.engaged = fight.adjacent(me, nearest)
+        self.exposed = self.engaged and _prompts_around(fight, me)
+        self.pressed = me.paces_to(nearest) <= 2 * nearest.profile.speed + 1
+        furthest = me.paces_to(nearest) + (0 if me.bloodwrath else TOO_FAR)
+        for foe in fight.fighters:
+            if foe is nearest or (me.opposes(foe) and me.paces_to(foe) <= furthest):
+                self.consider_foe(fight, me, foe)
+
+    def consider_foe(self, fight: Battle, me: Fighter, foe: Fighter) -> None:
+        if me.bloodwrath and nearest_target(fight, me) is not foe:
+            return
+        for index in range(i64(len(me.arms))):
+            weapon = me.profile.weapons[index]
+            delay = _time_to_wield(fight, me, index)
+            # Bare paws are worth weighing only where no better melee attack is in them.
+            if delay > WHOLE or (index == BARE and me.weapon().melee is not None and me.held):
+                continue
+            if weapon.melee is not None:
+                self.consider_melee(fight, me, foe, weapon.melee, delay)
+            if weapon.ranged is not None:
+                self.consider_shot(fight, me, foe, weapon.ranged, delay)
+
+    def consider_melee(
+        self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, delay: i64
+    ) -> None:
+        time = me.left - delay + NEXT_TURN
+        if not fight.adjacent(me, foe):
+            walk = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1
+            if walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
+                return
+            time -= time_for(me, walk)
+            turns = walk // (2 * me.profile.speed + 1)
+            time = (time if time > QUARTER else QUARTER) // (1 + turns)
+            if self.engaged:
+                time //= 4 if self.exposed else 2
+        elif foe.mobbed and beset(fight, me, foe):
+            time = NEXT_TURN
+        self.offer(fight, me, Estimate(fight, me, foe, strike), time)
+
+    def consider_shot(
+        self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, delay: i64
+    ) -> None:
+        time = me.left - delay + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
+        if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+            time = (time - HALF) // 2
+        if self.exposed:
+            time //= 3
+        if strike.thrown:
+            # One throw, however much time there is; and not of the last blade, if it can be used.
+            reachable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
+            if reachable and not foe.in_pit and strike.weapon == _only_melee_weapon(me):
+                return
+            time = WHOLE * time // (me.left + NEXT_TURN)
+        self.offer(fight, me, Estimate(fight, me, foe, strike), time if time > 1 else 1)
+
+    def offer(self, fight: Battle, me: Fighter, estimate: Estimate, time: i64) -> None:
+        score = estimate.best(fight, me, WHOLE, 0) * time * threat(estimate.foe)
+        if score > self.score:
+            self.estimate, self.score = estimate, score
+
+
+def _time_to_wield(fight: Battle, me: Fighter, weapon: i64) -> i64:
+    if weapon == me.held or weapon == BARE:
+        return 0
+    if weapon == me.off_paw:
+        return WHOLE + 1
+    if me.carries(weapon):
+        return QUARTER if me.held == BARE else HALF
+    if me.held == BARE and me.arms[weapon].dropped and not PickUp(weapon).refusal(fight, me):
+        return HALF + QUARTER  # the extra is for the prompt attacks that it risks
+    return WHOLE + 1
+
+
+def _only_melee_weapon(me: Fighter) -> i64:
+    only: i64 = BARE
+    for index in range(1, i64(len(me.arms))):
+        if me.carries(index) and me.profile.weapons[index].melee is not None:
+            if only != BARE:
+                return BARE
+            only = index
+    return only
+
+
+def _prompts_around(fight: Battle, me: Fighter) -> bool:
+    for foe in fight.fighters:
+        if foe.side != me.side and may_prompt(foe) and fight.adjacent(foe, me):
+            return True
+    return False
+
+
+def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
+    """Shots from the ground are steadier, so stay there while nobody can come close."""
+    shot = me.weapon().ranged
+    if shot is None or shot.thrown or not in_position(fight, me, nearest, shot):
+        return False
+    return fight.grid.steps(me.x, me.y, nearest.x, nearest.y) > 2 * nearest.profile.speed + 1
+
+
+def _wrong_grip(me: Fighter) -> bool:
+    weapon, talents = me.weapon(), me.profile.talents
+    if weapon.least_paws == weapon.most_paws or me.off_paw != BARE or me.slice != 0:
+        return False
+    two = talents.two_handed_damage + 2 * talents.two_handed_defense
+    one = 2 * (talents.duelist_to_hit + talents.duelist_defense)
+    if me.shield_ready:
+        one = 2 * me.profile.shield_defense
+    elif talents.duelist_time < HALF:
+        one += 8
+    return one > two if me.paws == 2 else two > one
+
+
+def _opening(fight: Battle, me: Fighter) -> Action | None:
+    """A chance too good to weigh: a Stunned foe to kill, or one with its back to a drop."""
+    for foe in fight.fighters:
+        if not me.opposes(foe) or not fight.adjacent(me, foe):
+            continue
+        chance: Action | None = None
+        if foe.stunned and foe.health > 2 * me.melee_strike().die.highest():
+            chance = KillingBlow(foe)
+        elif fight.grid.mapped() and not foe.in_pit:
+            back = heading(foe.x - me.x, foe.y - me.y)
+            drop = fight.grid.terrain(foe.x + east(back), foe.y + south(back)).drop
+            lead = me.profile.scores["Power"] - foe.profile.scores["Power"]
+            clumsy = foe.profile.scores["Athletics (climbing)"] < fight.numbers.ledge_target - 3
+            if drop >= 2 * fight.numbers.falling_step and clumsy and lead > 0 and not foe.prone:
+                chance = Pushback(foe)
+        if chance is not None and not refusal(fight, me, chance):
+            return chance
+    return None
+
+
+def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
+    stronger = me.profile.scores["Power"] > foe.profile.scores["Power"]
+    strike = me.melee_strike() if me.weapon().small else me.profile.unarmed
+    if stronger and foe.pinned_by == NOBODY and me.left >= HALF:
+        return Pin(foe)
+    estimate = Estimate(fight, me, foe, strike)
+    estimate.best(fight, me, me.left, me.slice)
+    return Attack(foe, estimate.blow()) if estimate.time else EndTurn()
+
+
+def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
+    foe, strike = estimate.foe, estimate.strike
+    if strike.weapon != me.held and strike.weapon != BARE:
+        return _change_weapon(fight, me, strike.weapon)
+    if strike.range == 0 and not fight.adjacent(me, foe):
+        return _close_in(fight, me, estimate)
+    if strike.range and not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+        return approach(fight, me, foe, strike, paces_for(me, me.left))
+    if fight.adjacent(me, foe) and beset(fight, me, foe):
+        return join_in(me, foe)
+    worth = estimate.best(fight, me, me.left, me.slice)
+    if worth == 0:
+        return EndTurn()
+    blow = estimate.blow()
+    numbers, edge = fight.numbers, estimate.edge
+    if strike.range and not estimate.aimed:
+        estimate.edge += me.profile.talents.aim_to_hit
+        estimate.aimed = True
+        if estimate.best(fight, me, me.left - QUARTER, me.slice) > worth:
+            return Aim(foe)
+    elif strike.range == 0 and me.feinted != foe.id and me.left > HALF:
+        plain = estimate.best(fight, me, me.left - HALF, me.slice)
+        estimate.edge = edge - numbers.feint_defense
+        gain = estimate.best(fight, me, me.left - HALF, me.slice) - plain
+        if plain + gain * _percent_to_feint(fight, me, foe) // 100 > worth:
+            return Feint(foe)
+    return Attack(foe, blow)
+
+
+def _percent_to_feint(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    bluff = me.profile.scores["Convince"] + hindrance(fight, me)
+    return percent_to_win(bluff - foe.profile.scores["Discern Lies"] - hindrance(fight, foe))
+
+
+def _change_weapon(fight: Battle, me: Fighter, weapon: i64) -> Action:
+    if me.held == BARE:
+        return if_allowed(fight, me, Draw(weapon) if me.carries(weapon) else PickUp(weapon))
+    if me.left < QUARTER:
+        return EndTurn()
+    if me.weapon().ranged is not None and _prompts_around(fight, me):
+        return Drop(me.held)
+    # Never end a turn with empty paws, and so with no parry.
+    return Stow(me.held) if me.left >= HALF else EndTurn()
+
+
+def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
+    foe = estimate.foe
+    paces = paces_for(me, me.left)
+    if me.prone:
+        return if_allowed(fight, me, Rise(True))
+    if paces <= 0:
+        return EndTurn()
+    route = route_to_melee(fight.grid, fight.combatants, me, foe, paces)
+    if not route:
+        return _make_do(fight, me, foe)
+    arrives = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)
+    # Two short moves can cost less than one long one.
+    first = paces_for(me, HALF) if len(route) > paces_for(me, HALF) else len(route)
+    walking = time_for(me, first) + (time_for(me, len(route) - first) if first < len(route) else 0)
+    worth = estimate.best(fight, me, me.left - walking, me.slice) if arrives else 0
+    if me.left == WHOLE and estimate.single(fight, me, True) * 9 > worth * 10:
+        charge = Charge(foe, estimate.trade)
+        if not charge.refusal(fight, me):
+            return charge
+    if worth > 0 and first < len(route):
+        return approach(fight, me, foe, estimate.strike, first)
+    if not arrives and foe.weapon().ranged is None:
+        # Stop where the foe must spend its whole turn to arrive, rather than get a free round.
+        spare = me.paces_to(foe) - foe.profile.speed - 2
+        if spare < len(route) and me.paces_to(foe) - spare <= 2 * me.profile.speed + 1:
+            if spare > 0:
+                return approach(fight, me, foe, estimate.strike, spare)
+            if me.paces > 0:
+                return EndTurn()
+    return Move(route)
+
+
+def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
+    """No attack can land as things stand: get closer, fool the foe, or help a friend."""
+    shot = me.weapon().ranged
+    strike = me.melee_strike() if shot is None or shot.thrown else shot
+    if not in_position(fight, me, foe, strike):
+        if _prompts_around(fight, me):
+            return _strike_out(fight, me)
+        return approach(fight, me, foe, strike, paces_for(me, me.left))
+    if fight.adjacent(me, foe) and beset(fight, me, foe):
+        return join_in(me, foe)
+    estimate = Estimate(fight, me, foe, strike)
+    if strike.range and not estimate.aimed:
+        estimate.edge += me.profile.talents.aim_to_hit
+        if estimate.best(fight, me, me.left - QUARTER, me.slice) > 0:
+            return Aim(foe)
+    if me.left < HALF:
+        return EndTurn()
+    for ally in fight.fighters:
+        if ally.side == me.side and ally is not me and not ally.down and fight.adjacent(me, ally):
+            return Aid(ally)
+    estimate.edge -= fight.numbers.feint_defense
+    if me.feinted != foe.id and estimate.best(fight, me, HALF, 0) > 0:
+        return Feint(foe)
+    return EndTurn()
+
+
+def _strike_out(fight: Battle, me: Fighter) -> Action:
+    """The chosen foe is out of reach, so any that is at hand will do."""
+    for foe in fight.fighters:
+        if me.opposes(foe) and fight.adjacent(me, foe):
+            if beset(fight, me, foe):
+                return join_in(me, foe)
+            estimate = Estimate(fight, me, foe, me.melee_strike())
+            if estimate.best(fight, me, me.left, me.slice) > 0:
+                return Attack(foe, estimate.blow())
+    return EndTurn()

@@ -1,0 +1,238 @@
+"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Final, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.events import NOBODY
+from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.grid import Grid, apart
+from fracas.games.martin.combat.numbers import HALF, Numbers
+from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
+
+# How far a fighter has got with this round's turn.
+TO_COME: Final = 0
+BEGUN: Final = 1  # acting now, or delayed, or interrupted
+WAITING: Final = 2  # for the others of a joint attack
+DONE: Final = 3
+
+UNTIL_CLEARED: Final = -1
+
+
+@dataclass(frozen=True)
+class WeaponState:
+    hit_points: i64
+    dropped: bool = False
+    x: i64 = 0
+    y: i64 = 0
+
+
+class Fighter(Combatant):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic", "arms")
+
+    def __init__(
+        self,
+        id: i64,
+        name: str,
+        side: i64,
+        profile: Profile,
+        tactic: Tactic,
+        arms: list[WeaponState],
+    ) -> None:
+        super().__init__(id, name, side, profile.hit_points, tactic)
+        self.profile = profile
+        # Health and conditions.
+        self.penalty: i64 = 0  # of the present health level
+        self.dazed = False  # has failed one test against stun damage
+        self.knocked_out: i64 = 0  # minutes, or UNTIL_CLEARED
+        self.dead = False
+        self.stunned: i64 = 0  # turns still to lose, or UNTIL_CLEARED
+        self.surprised = False
+        self.lost_turn = False
+        self.prone = False
+        self.in_pit = False
+        self.bloodwrath = False
+        self.charged = False
+        # Paws.
+        self.arms = arms
+        self.held: i64 = BARE
+        self.paws: i64 = 1
+        self.off_paw: i64 = BARE
+        self.shield_ready = False
+        # The turn.
+        self.initiative: i64 = 0
+        self.tiebreak: i64 = 0
+        self.turn: i64 = TO_COME
+        self.left: i64 = 0  # action time
+        self.owed: i64 = 0  # action time that dodges take from the next turn
+        self.slice: i64 = 0  # the length declared for this turn's attacks
+        self.paces: i64 = 0  # moved this turn
+        self.just_moved = False
+        self.parries: i64 = 0
+        self.prompts: i64 = 0
+        # What hangs over its next roll.
+        self.modifier: i64 = 0  # the GM's
+        self.aid: i64 = 0
+        self.aim_at: i64 = NOBODY
+        self.feinted: i64 = NOBODY
+        # Entanglements with others.
+        self.grapple: i64 = 0  # the same number for all who are in one
+        self.grabbed = False  # did not start it
+        self.pinned_by: i64 = NOBODY
+        self.mobbing: i64 = NOBODY
+        self.mobbed = False  # has faced this round's joint attack
+        self.trigger = ""
+        self.watched: i64 = NOBODY
+        self.charging: i64 = NOBODY  # a charge whose blow is still to fall
+        self.charge_trade: i64 = 0
+
+    def restore(self, other: "Fighter") -> None:
+        self.restore_basics(other)
+        self.penalty = other.penalty
+        self.dazed = other.dazed
+        self.knocked_out = other.knocked_out
+        self.dead = other.dead
+        self.stunned = other.stunned
+        self.surprised = other.surprised
+        self.lost_turn = other.lost_turn
+        self.prone = other.prone
+        self.in_pit = other.in_pit
+        self.bloodwrath = other.bloodwrath
+        self.charged = other.charged
+        self.arms = other.arms
+        self.held = other.held
+        self.paws = other.paws
+        self.off_paw = other.off_paw
+        self.shield_ready = other.shield_ready
+        self.initiative = other.initiative
+        self.tiebreak = other.tiebreak
+        self.turn = other.turn
+        self.left = other.left
+        self.owed = other.owed
+        self.slice = other.slice
+        self.paces = other.paces
+        self.just_moved = other.just_moved
+        self.parries = other.parries
+        self.prompts = other.prompts
+        self.modifier = other.modifier
+        self.aid = other.aid
+        self.aim_at = other.aim_at
+        self.feinted = other.feinted
+        self.grapple = other.grapple
+        self.grabbed = other.grabbed
+        self.pinned_by = other.pinned_by
+        self.mobbing = other.mobbing
+        self.mobbed = other.mobbed
+        self.trigger = other.trigger
+        self.watched = other.watched
+        self.charging = other.charging
+        self.charge_trade = other.charge_trade
+
+    def helpless(self) -> bool:
+        """Stunned, which the unconscious also are."""
+        return self.down or self.stunned != 0
+
+    def weapon(self) -> Weapon:
+        return self.profile.weapons[self.held]
+
+    def melee_strike(self) -> Strike:
+        """With the weapon in its paws, or unarmed if that is a bow."""
+        strike = self.weapon().melee
+        return self.profile.unarmed if strike is None else strike
+
+    def carries(self, weapon: i64) -> bool:
+        state = self.arms[weapon]
+        return not state.dropped and state.hit_points > 0
+
+    def opposes(self, other: "Fighter") -> bool:
+        """Whether `other` is a foe who is still up."""
+        return other.side != self.side and not other.down
+
+    def paces_to(self, other: "Fighter") -> i64:
+        return apart(self.x, self.y, other.x, other.y)
+
+    def style(self) -> "Style":
+        return cast(Style, self.tactic)
+
+
+class Battle(Fight):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "grid", "numbers")
+    UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants")
+
+    def __init__(
+        self, sides: list[str], fighters: list[Fighter], grid: Grid, numbers: Numbers
+    ) -> None:
+        super().__init__(sides, cast(list[Combatant], fighters))
+        self.fighters = fighters  # the very list that `combatants` is
+        self.grid = grid
+        self.numbers = numbers
+        self.order: list[int] = []
+        self.acting: i64 = NOBODY
+        # Whether these have happened at all, which spares most fights the search for them.
+        self.any_prepared = False
+        self.grapples: i64 = 0
+
+    def adjacent(self, one: Fighter, other: Fighter) -> bool:
+        return self.grid.adjacent(one.x, one.y, other.x, other.y) and one.in_pit == other.in_pit
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Blow:
+    """An attack as its maker declares it."""
+
+    def __init__(self, strike: Strike, time: i64, trade: i64, dual: bool, charging: bool) -> None:
+        self.strike = strike
+        self.time: i64 = time  # 0 where it is part of something else, as in a prompt attack
+        self.trade: i64 = trade  # the tier of Mighty Blow, or 0
+        self.dual = dual
+        self.charging = charging
+
+
+class Action:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return HALF
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        """Why the rules forbid it now, cost aside; empty if they allow it."""
+        return ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        raise NotImplementedError
+
+    def attacks(self) -> bool:
+        return False
+
+    def moves(self) -> bool:
+        return False
+
+
+class Targeted(Action):
+    def __init__(self, target: Fighter) -> None:
+        self.target = target
+
+    def attacks(self) -> bool:
+        return True
+
+
+class Style(Tactic):
+    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        raise NotImplementedError
+
+    def parries(self, fight: Battle, me: Fighter, attack_total: i64) -> bool:
+        return True
+
+    def dodges(self, fight: Battle, me: Fighter, shooter: Fighter) -> bool:
+        return False
+
+    def prompt_trade(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
+        """The tier of Mighty Blow to put into a prompt attack."""
+        return 0
+
+    def uses_both_weapons(self) -> bool:
+        return False
+
+    def keeps_grapple(self, fight: Battle, me: Fighter) -> bool:
+        return False

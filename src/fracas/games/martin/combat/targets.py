@@ -1,0 +1,64 @@
+"""Whom a fighter may go for, and with what. Each check returns its reason, or nothing."""
+
+from mypy_extensions import i64
+
+from fracas.games.martin.combat.holds import together
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.state import Battle, Fighter
+
+
+def closest_beast(fight: Battle, me: Fighter) -> i64:
+    """Paces to the closest creature that is up, friend or foe."""
+    least: i64 = 1 << 40
+    for other in fight.fighters:
+        if other is not me and not other.down and me.paces_to(other) < least:
+            least = me.paces_to(other)
+    return least
+
+
+def target_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
+    if target.down:
+        return f"{target.name} is down"
+    if me.grapple and not together(me, target):
+        return f"{me.name} is in a grapple, and {target.name} is not in it"
+    if me.bloodwrath and me.paces_to(target) > closest_beast(fight, me):
+        return "in Bloodwrath only the closest beast can be attacked"
+    return ""
+
+
+def melee_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
+    if not fight.adjacent(me, target):
+        return f"{target.name} is not adjacent"
+    return target_refusal(fight, me, target)
+
+
+def shot_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
+    if not fight.grid.in_sight(me.x, me.y, target.x, target.y):
+        return f"a wall hides {target.name}"
+    if not fight.grid.clear_shot(me.x, me.y, target.x, target.y):
+        return "total cover blocks the shot"
+    if me.grapple:
+        return "nobody can shoot in a grapple"
+    return target_refusal(fight, me, target)
+
+
+def strike_refusal(fight: Battle, me: Fighter, target: Fighter, strike: Strike) -> str:
+    if strike.weapon != BARE and strike.weapon != me.held:
+        return f"the {strike.name} is not the weapon in paw"
+    if me.grapple and not me.profile.weapons[strike.weapon].small:
+        return f"the {strike.name} is too large for a grapple"
+    return shot_refusal(fight, me, target) if strike.range else melee_refusal(fight, me, target)
+
+
+def trade_refusal(me: Fighter, strike: Strike, trade: i64) -> str:
+    return "Mighty Blow is for melee attacks" if trade and strike.range else ""
+
+
+def footing_refusal(me: Fighter) -> str:
+    if me.grapple:
+        return f"{me.name} is in a grapple"
+    if me.in_pit:
+        return f"{me.name} must climb out first"
+    if me.prone:
+        return f"{me.name} must get up first"
+    return ""

@@ -1,0 +1,152 @@
+"""Rounds and turns: who is up, and the one way in which every action is taken."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.games.martin.combat.grapple import struggle
+from fracas.games.martin.combat.mob import JointAttack, still_gathering
+from fracas.games.martin.combat.movement import Move, finish_charge
+from fracas.games.martin.combat.numbers import FREE, WHOLE, fraction
+from fracas.games.martin.combat.order import ATTACKS, MOVES, roll_initiative, sets_off
+from fracas.games.martin.combat.state import (
+    BEGUN,
+    DONE,
+    TO_COME,
+    WAITING,
+    Action,
+    Battle,
+    Fighter,
+)
+from fracas.games.martin.combat.strikes import Feint
+
+
+class EndTurn(Action):
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return FREE
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        if me.left == WHOLE:
+            fight.tell("waits", me)
+        me.turn = DONE
+
+
+def advance(fight: Battle) -> None:
+    """Passes the turn on, starting a round when all have had theirs."""
+    if fight.time == 0:
+        roll_initiative(fight)
+        _start_round(fight)
+    me = _next_up(fight)
+    if me is None:
+        _start_round(fight)
+        me = None if fight.called_off else _next_up(fight)
+    if me is not None:
+        fight.acting = me.id
+        if me.turn == TO_COME:
+            _start_turn(fight, me)
+        else:
+            _resume_turn(fight, me)
+    conclude(fight)
+
+
+def _next_up(fight: Battle) -> Fighter | None:
+    for id in fight.order:
+        me = fight.fighters[id]
+        if me.turn == DONE:
+            continue
+        if me.turn != WAITING or not still_gathering(fight, me, fight.fighters[me.mobbing]):
+            return me
+    return None
+
+
+def refresh(fight: Battle, me: Fighter) -> None:
+    me.turn = DONE if me.down else TO_COME
+    me.parries = me.profile.parries
+    me.prompts = fight.numbers.prompt_uses
+    me.mobbed = False
+    if me.lost_turn:
+        me.surprised = False
+        me.lost_turn = False
+
+
+def _start_round(fight: Battle) -> None:
+    if fight.time >= fight.numbers.round_limit:
+        fight.called_off = True
+        fight.tell("round limit", None, None, "", fight.time)
+        return
+    fight.time += 1
+    fight.tell("round", None, None, "", fight.time)
+    for me in fight.fighters:
+        refresh(fight, me)
+    if fight.grapples:
+        struggle(fight)
+
+
+def _start_turn(fight: Battle, me: Fighter) -> None:
+    me.turn = BEGUN
+    me.left = WHOLE - me.owed
+    me.slice = 0
+    me.paces = 0
+    me.just_moved = False
+    me.charged = False
+    me.trigger = ""
+    fight.tell("turn", me, None, "", me.initiative)
+    if me.owed:
+        fight.tell("owes", me, None, fraction(me.owed))
+        me.owed = 0
+    if me.stunned or me.surprised or me.pinned_by != NOBODY:
+        cause = "Stunned" if me.stunned else "surprised" if me.surprised else "pinned"
+        fight.tell("loses turn", me, None, cause)
+        me.lost_turn = me.surprised
+        me.left = 0
+        if me.stunned > 0:
+            me.stunned -= 1
+
+
+def _resume_turn(fight: Battle, me: Fighter) -> None:
+    me.turn = BEGUN
+    me.mobbing = NOBODY
+    if me.left or me.charging != NOBODY:
+        fight.tell("resumes", me, None, "", me.initiative)
+    if me.charging != NOBODY:
+        finish_charge(fight, me)
+
+
+def refusal(fight: Battle, me: Fighter, action: Action) -> str:
+    if reason := action.refusal(fight, me):
+        return reason
+    cost = action.cost(fight, me)
+    if cost > me.left:
+        wanted = "a whole action" if cost == WHOLE else f"{fraction(cost)} of an action"
+        return f"it takes {wanted}, and {me.name} has {fraction(me.left)} left"
+    return ""
+
+
+def act(fight: Battle, me: Fighter, action: Action) -> None:
+    """Takes an action, allowed or not. Whoever was prepared for it acts first instead."""
+    if fight.any_prepared and (
+        (action.moves() and sets_off(fight, me, MOVES))
+        or (action.attacks() and sets_off(fight, me, ATTACKS))
+    ):
+        return
+    cost = action.cost(fight, me)
+    me.left = me.left - cost if me.left > cost else 0
+    action.perform(fight, me)
+    moved = isinstance(action, Move)
+    # Moves in a row count once, and a joint attack counts itself, once for all its members.
+    if not (moved and me.just_moved) and not isinstance(action, (EndTurn, JointAttack)):
+        fight.actions += 1
+    me.just_moved = moved
+    if cost != FREE and not isinstance(action, Feint):
+        me.feinted = NOBODY
+    conclude(fight)
+
+
+def conclude(fight: Battle) -> None:
+    """After any command: ends the turn if it can go no further, and the fight if it is won."""
+    if fight.acting != NOBODY:
+        me = fight.fighters[fight.acting]
+        if me.left == 0 or me.helpless() or me.pinned_by != NOBODY:
+            me.turn = DONE
+        if me.turn != BEGUN:
+            fight.acting = NOBODY
+    fight.settle()

@@ -1,0 +1,140 @@
+"""The actions to put before a person, and the one that a tactic would take."""
+
+from collections.abc import Iterator
+
+from fracas.engine.grid import COMPASS, STAY, east, south
+from fracas.engine.routes import route_to_melee
+from fracas.games.martin.combat import movement, order, readying, strikes, turns
+from fracas.games.martin.combat.manoeuvres import Manoeuvre
+from fracas.games.martin.combat.numbers import WHOLE, fraction
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.quick import basic_time, can_dual
+from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
+from fracas.games.martin.commands import actions
+from fracas.kit.commands import require_actor
+from fracas.kit.game import Offer
+from fracas.kit.problems import IllegalError
+
+
+def advice(fight: Battle) -> actions.Act:
+    me = fight.fighters[require_actor(fight).id]
+    return as_command(me, me.style().action(fight, me))
+
+
+def as_command(me: Fighter, action: Action) -> actions.Act:
+    if isinstance(action, strikes.Attack):
+        blow = action.blow
+        return actions.Attack(
+            target=action.target.id,
+            using=_use(blow.strike),
+            length=fraction(blow.time),
+            mighty_blow=blow.trade,
+            dual=blow.dual,
+        )
+    if isinstance(action, movement.Move):
+        squares = [(me.x, me.y)]
+        for towards in action.route:
+            squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
+        return actions.Move.model_construct(to=squares[-1], via=squares[1:-1])
+    if isinstance(action, movement.Charge):
+        return actions.Charge(target=action.target.id, mighty_blow=action.trade)
+    if isinstance(action, movement.Rise):
+        return actions.Rise(nimbly=action.nimbly)
+    kind = next(one for one in actions.ACTIONS if getattr(one, "rule", None) is type(action))
+    arguments: dict[str, object] = {}
+    if isinstance(action, Targeted):
+        arguments["target"] = action.target.id
+    if isinstance(action, Manoeuvre):
+        arguments["using"] = _use(action.strike)
+    if isinstance(action, readying.Handling):
+        arguments["weapon"] = action.weapon
+    command = kind.model_validate(arguments)
+    assert isinstance(command, actions.Act)
+    return command
+
+
+def _use(strike: Strike) -> str:
+    return "unarmed" if strike.weapon == BARE else "ranged" if strike.range else "melee"
+
+
+def blows(fight: Battle, me: Fighter, strike: Strike) -> Iterator[tuple[str, Blow]]:
+    """Every way of declaring an attack with this strike, and a name for each."""
+    talents = me.profile.talents
+    two_weapons = can_dual(me, strike)
+    manners = [(basic_time(me, strike), two_weapons and talents.dual_trained, "")]
+    while strike.quick and manners[-1][0] > fight.numbers.shortest_attack:
+        time = manners[-1][0] // 2
+        manners.append((time, manners[0][1], f", quick {fraction(time)}"))
+    if two_weapons and not talents.dual_trained:
+        manners.append((WHOLE, True, ""))
+    for time, dual, haste in manners:
+        second = f", with {me.profile.weapons[me.off_paw].name}" if dual else ""
+        for trade in range(1 if strike.range else len(talents.mighty_blows) + 1):
+            might = f", Mighty Blow {trade}" if trade else ""
+            yield f"{strike.name}{second}{haste}{might}", Blow(strike, time, trade, dual, False)
+
+
+def offers(fight: Battle) -> list[Offer]:
+    me = fight.fighters[require_actor(fight).id]
+    listed = []
+    for label, command in _candidates(fight, me):
+        try:
+            action = command.action(fight, me)
+        except IllegalError as error:
+            listed.append(Offer(label, command, "", str(error)))
+        else:
+            cost = fraction(action.cost(fight, me))
+            listed.append(Offer(label, command, cost, turns.refusal(fight, me, action)))
+    return listed
+
+
+def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, actions.Act]]:
+    for other in fight.fighters:
+        if other is me or other.gone:
+            continue
+        if other.side == me.side:
+            yield f"Aid {other.name}", actions.Aid(target=other.id)
+        if other.down and other.side != me.side:
+            yield f"Killing blow: {other.name}", actions.KillingBlow(target=other.id)
+        elif not other.down and (other.side != me.side or me.bloodwrath):
+            yield from _against(fight, me, other)
+    for towards, name in enumerate(COMPASS):
+        if towards != STAY:
+            square = (me.x + east(towards), me.y + south(towards))
+            yield f"Step {name}", actions.Move.model_construct(to=square)
+    yield "Rise", actions.Rise()
+    yield "Rise with Acrobatics", actions.Rise(nimbly=True)
+    for index, weapon in list(enumerate(me.profile.weapons))[1:]:
+        for handling in actions.ON_WEAPON:
+            yield f"{handling.verb.capitalize()} the {weapon.name}", handling(weapon=index)
+    later = {
+        one.initiative for one in fight.fighters if not one.down and one.initiative < me.initiative
+    }
+    for count in sorted(later, reverse=True):
+        yield f"Delay until {count}", actions.Delay.model_construct(count=count)
+    for trigger in (order.ATTACKS, order.MOVES, order.ARRIVES):
+        yield f"Prepare for when a foe {trigger}", actions.Prepare(trigger=trigger)
+    for simple in actions.SIMPLE:
+        yield simple.verb.capitalize(), simple()
+
+
+def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, actions.Act]]:
+    weapon = me.weapon()
+    held = [] if me.held == BARE else [strike for strike in (weapon.melee, weapon.ranged) if strike]
+    for strike in [*held, me.profile.unarmed]:
+        for name, blow in blows(fight, me, strike):
+            yield f"Attack {foe.name}: {name}", as_command(me, strikes.Attack(foe, blow))
+    for trade in range(len(me.profile.talents.mighty_blows) + 1):
+        might = f": Mighty Blow {trade}" if trade else ""
+        yield f"Charge {foe.name}{might}", actions.Charge(target=foe.id, mighty_blow=trade)
+    for deed in actions.ON_TARGET:
+        if deed is not actions.Aid:
+            yield f"{deed.verb.capitalize()}: {foe.name}", deed(target=foe.id)
+    for manoeuvre in actions.WITH_WEAPON:
+        yield f"{manoeuvre.verb.capitalize()}: {foe.name}", manoeuvre(target=foe.id, using="melee")
+    if weapon.ranged:
+        yield f"Disarm with a shot: {foe.name}", actions.Disarm(target=foe.id, using="ranged")
+    paces = movement.paces_for(me, me.left)
+    if not fight.adjacent(me, foe) and paces > 0:
+        if route := route_to_melee(fight.grid, fight.combatants, me, foe, paces):
+            yield f"Close on {foe.name}", as_command(me, movement.Move(route))

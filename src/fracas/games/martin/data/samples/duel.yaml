@@ -1,0 +1,7 @@
+game: martin
+name: Bladeborn meets a warrior
+sides:
+  Heroes:
+    - character: bladeborn.yaml
+  Vermin:
+    - enemy: Warrior

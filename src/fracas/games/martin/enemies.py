@@ -1,0 +1,146 @@
+"""From an enemy's flat stat block to the profile that it fights with."""
+
+from fracas.engine.modifiers import bonus
+from fracas.engine.questions import Pool
+from fracas.games.martin.character.derived import athletic_feats, moment_talents
+from fracas.games.martin.character.hero import PARRY, UNARMED
+from fracas.games.martin.character.weapons import nonzero, off_paw_damage
+from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
+from fracas.games.martin.tables import (
+    ABILITIES,
+    BASICS,
+    COMBAT,
+    ENEMIES,
+    SKILLS,
+    TALENTS,
+    TIERS,
+    WEAPONS,
+    Enemy,
+    EnemyAttack,
+    WeaponRow,
+    item_name,
+    weapon_rows,
+)
+from fracas.kit.game import Recruit
+from fracas.kit.house_rules import changed_row
+from fracas.kit.names import match, split_brackets
+from fracas.kit.problems import Findings
+from fracas.kit.schema import Dice, choose
+from fracas.kit.tables import Rulebook
+
+
+def recruit_enemy(enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+    if isinstance(enemy, dict):
+        cells = dict(enemy)
+        name = cells.pop(match("name", cells), None) or cells.get(match("like", cells)) or "Enemy"
+        block = changed_row(book[ENEMIES], name, cells, findings, replace=False)
+    else:
+        block = book[ENEMIES].look_up(str(enemy), findings)
+    return None if block is None else Recruit(block.title, enemy_profile(block, book, findings))
+
+
+def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
+    scores = _scores(block, book, findings.at("skills"))
+    tiers = _tiers(block, book, findings.at("talents"))
+    first = block.attacks[0]
+    paws = book[WEAPONS][UNARMED].damage
+    unarmed = EnemyAttack(
+        name=UNARMED,
+        to_hit=0,
+        damage=Dice(paws.count, paws.sides, paws.bonus + scores["Power"]),
+        natural=True,
+    ).model_copy(update={"to_hit": first.to_hit + book[BASICS]["Enemies"]["enemy_unarmed"]})
+    listed = [attack for attack in block.attacks if not match(attack.name, [UNARMED])]
+    unarmed = next((attack for attack in block.attacks if attack not in listed), unarmed)
+    attacks = [unarmed, *(attack for attack in listed for _ in range(attack.count))]
+    weapons = [_weapon(block, book, attack, index) for index, attack in enumerate(attacks)]
+    bare = _strike(unarmed, book[WEAPONS][UNARMED], BARE, 0)
+    uses = book[BASICS][PARRY]["parry_uses"]
+    return Profile(
+        hero=False,
+        hit_points=block.hit_points,
+        levels=[],
+        defense=block.defense,
+        grace=max(0, block.other),
+        speed=block.speed,
+        reaction=bonus({"Reaction": block.reaction}),
+        resistance=block.resistance,
+        scores=scores,
+        grapple=bonus({"attack": first.to_hit}),
+        parries=book[TALENTS]["Defender"].at(tiers.get("Defender", 0), "parries", uses),
+        quills=0,
+        weapons=weapons,
+        unarmed=bare,
+        first=1 if first in listed else BARE,
+        off_paw=BARE,
+        shield="",
+        shield_defense=0,
+        shield_reaction=0,
+        talents=moment_talents(book, tiers, flat=False),
+    )
+
+
+def _scores(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
+    scores = dict.fromkeys([*book[ABILITIES].rows, *book[SKILLS].rows], block.other)
+    # A block's damage is a die + Power, so its first attack gives Power away.
+    power = max(-1000, min(1000, block.attacks[0].damage.bonus))
+    scores["Power"] = power if block.power is None else block.power
+    for typed, total in block.skills.items():
+        if name := choose("skill", typed, list(scores), findings.at(typed)):
+            scores[name] = total
+    return scores | {f"Athletics ({feat})": scores["Athletics"] for feat in athletic_feats(book)}
+
+
+def _tiers(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
+    tiers: dict[str, int] = {}
+    for typed, tier in block.talents.items():
+        talent = book[TALENTS].look_up(split_brackets(typed)[0], findings.at(typed))
+        if talent is not None and 0 <= tier <= TIERS:
+            tiers[talent.title] = tier
+        elif talent is not None:
+            findings.at(typed).error(f"{talent.title} has tiers 1 to {TIERS}, not {tier}")
+    return tiers
+
+
+def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int) -> Weapon:
+    named = book[WEAPONS].find(attack.name)
+    rows = [named] if named else weapon_rows(book, attack.name)
+    melee = next((row for row in rows if not row.range), None)
+    ranged = next((row for row in rows if row.range), None)
+    reach = attack.range if attack.range is not None else ranged.range if ranged else 0
+    close = melee is not None or not reach or index == BARE
+    paws = [int(count) for count in rows[0].paws.split(" or ")] if rows else [1]
+    natural = attack.natural or index == BARE
+    parries = block.parry is not None and close and index != BARE
+    return Weapon(
+        name=item_name(rows[0].title) if rows else attack.name,
+        melee=_strike(attack, melee, index, 0) if close else None,
+        ranged=_strike(attack, ranged, index, reach) if reach and index != BARE else None,
+        parry=bonus({PARRY: block.parry or 0}) if parries else None,
+        least_paws=paws[0],
+        most_paws=paws[-1],
+        grip=paws[0],
+        small=natural or (melee is not None and melee.small),
+        natural=natural,
+        hit_points=book[COMBAT]["Destroy"]["weapon_hit_points"],
+        off_paw_damage=off_paw_damage(book, Dice(attack.damage.count, attack.damage.sides)),
+        disarm=0,
+        hooked=0,
+        destructive=0,
+    )
+
+
+def _strike(attack: EnemyAttack, row: WeaponRow | None, index: int, reach: int) -> Strike:
+    speed = attack.speed if "speed" in attack.model_fields_set else row.speed if row else 0
+    return Strike(
+        name=row.title if row else attack.name,
+        weapon=index,
+        range=reach,
+        thrown=reach > 0 and row is not None and row.thrown,
+        to_hit=bonus({"attack": attack.to_hit}),
+        talent=bonus({}),
+        die=Pool(attack.damage.count, attack.damage.sides),
+        damage=bonus(nonzero({"bonus": attack.damage.bonus})),
+        quick=speed is not None,
+        speed=speed or 0,
+    )

@@ -1,0 +1,116 @@
+"""The Sword of Martin, as the rest of Fracas sees it."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from fracas.engine.fight import Fight
+from fracas.engine.questions import Answers
+from fracas.games.martin import downtime
+from fracas.games.martin.character import derived, generator, legality
+from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.hero import Hero, look_up
+from fracas.games.martin.character.sheet import sheet
+from fracas.games.martin.combat.fight import MartinFight
+from fracas.games.martin.combat.numbers import Cover, Numbers
+from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
+from fracas.games.martin.commands import offers, trials
+from fracas.games.martin.commands.actions import ACTIONS
+from fracas.games.martin.commands.overrides import OVERRIDES
+from fracas.games.martin.consistency import check_book
+from fracas.games.martin.enemies import recruit_enemy
+from fracas.games.martin.muster import TACTICS, muster
+from fracas.games.martin.tables import ALL_TABLES
+from fracas.kit.game import Command, Deed, Game, Offer, Recruit, Setup, Trial
+from fracas.kit.problems import Findings
+from fracas.kit.schema import validate
+from fracas.kit.sheets import Sheet
+from fracas.kit.tables import Rulebook
+
+
+class SwordOfMartin(Game):
+    key = "martin"
+    title = "The Sword of Martin"
+    author = "Kees Kalonick"
+    folder = Path(__file__).parent / "data"
+    showcase = "ambush"
+    tables = ALL_TABLES
+    tactics = TACTICS
+    commands = [*ACTIONS, *OVERRIDES]
+    records = [
+        *(MartinFight, Fighter, WeaponState, Numbers, Cover),
+        *(Profile, Weapon, Strike, Talents, Trade, Level),
+    ]
+
+    def check_book(self, book: Rulebook, findings: Findings) -> None:
+        check_book(book, findings)
+
+    def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+        hero = _checked(character, book, findings)
+        return None if hero is None else sheet(hero, self.key)
+
+    def random_character(self, random: Random, book: Rulebook) -> dict[str, Any]:
+        return generator.random_character(random, book)
+
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        hero = _checked(character, book, findings)
+        return None if hero is None else Recruit(hero.character.name, derived.profile(hero))
+
+    def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        return recruit_enemy(enemy, book, findings)
+
+    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
+        return muster(setup, book, findings)
+
+    def offers(self, fight: Battle) -> list[Offer]:
+        return offers.offers(fight)
+
+    def advice(self, fight: Battle) -> Command:
+        return offers.advice(fight)
+
+    def trials(self, fight: Battle, attacker: int, target: int) -> list[Trial]:
+        return trials.trials(fight, attacker, target)
+
+    def skill_test(
+        self,
+        who: Recruit,
+        skill: str,
+        difficulty: str | None,
+        wounds: int,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed:
+        return downtime.skill_test(who, skill, difficulty, wounds, book, dice)
+
+    def opposed_test(
+        self,
+        who: Recruit,
+        skill: str,
+        rival: Recruit,
+        rival_skill: str,
+        wounds: int,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed:
+        return downtime.opposed_test(who, skill, rival, rival_skill, wounds, book, dice)
+
+    def rest(
+        self,
+        who: Recruit,
+        wounds: int,
+        hours: int,
+        healer: Recruit | None,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed:
+        return downtime.rest(who, wounds, hours, healer, book, dice)
+
+
+def _checked(data: object, book: Rulebook, findings: Findings) -> Hero | None:
+    character = validate(Character, data, findings)
+    if character is None:
+        return None
+    hero = look_up(character, book, findings)
+    legality.check(hero, findings)
+    return hero

@@ -1,0 +1,261 @@
+"""The shape of each table in `data/`."""
+
+from dataclasses import fields
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+
+from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
+from fracas.kit.names import fold, quote, split_brackets
+from fracas.kit.schema import (
+    Count,
+    DiceCell,
+    Flag,
+    Listed,
+    Model,
+    Name,
+    Number,
+    OptionalName,
+    Positive,
+    Ranks,
+    between,
+    one_of,
+    or_none,
+    read_number,
+    whole_message,
+)
+from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+
+AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
+LETTERS = ["A", "B", "C", "D", "E", "F"]
+TIERS = 3
+
+# Figures that multiply one another, or that set how long a loop runs, are kept small.
+Modest = Annotated[Number, between(-1000, 1000)]
+Size = Annotated[Number, between(0, 1000)]
+Blank = Annotated[int | None, or_none(read_number)]
+
+_AT_LEAST = {
+    "_die": 1,
+    "_step": 1,
+    "_hit_points": 1,
+    "_minutes": 1,
+    "_attackers": 2,
+    "_paces": 0,
+    "_uses": 0,
+    "_rank": 0,
+    "_multiplier": 0,
+    "per_stamina": 0,
+}
+
+
+def _read_paws(value: object) -> object:
+    words = fold(str(value)).removesuffix("paws").removesuffix("paw")
+    paws = {"1": "1", "one": "1", "2": "2", "two": "2", "1or2": "1 or 2"}.get(words)
+    if paws is None:
+        raise ValueError(f'must be 1, 2 or "1 or 2", not {quote(value)}')
+    return paws
+
+
+Paws = Annotated[str, BeforeValidator(_read_paws)]
+
+
+class Figures(Row):
+    """A rule's own numbers, each under a name that no other rule uses."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Modest] = Field(init=False)
+
+    @model_validator(mode="after")
+    def _sensible(self) -> "Figures":
+        for name, value in self.__pydantic_extra__.items():
+            for ending, least in _AT_LEAST.items():
+                if name.endswith(ending) and value < least:
+                    raise whole_message(f"{quote(name)} must be at least {least}, not {value}")
+        return self
+
+    def __getitem__(self, name: str) -> int:
+        return self.__pydantic_extra__[name]
+
+
+def _one_for_each_tier(values: list[int]) -> list[int]:
+    if len(values) != TIERS:
+        raise ValueError(f"needs {TIERS} numbers, one for each tier")
+    return values
+
+
+class Talent(Row):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[list[Modest], AfterValidator(_one_for_each_tier)]] = (
+        Field(init=False)
+    )
+
+    @model_validator(mode="after")
+    def _sensible(self) -> "Talent":
+        if not set(self.__pydantic_extra__.get("attacks_an_action", [])) <= {2, 4, 8, 16}:
+            raise whole_message('"attacks_an_action" must be 2, 4, 8 or 16')
+        return self
+
+    def at(self, tier: int, effect: str, without: int = 0) -> int:
+        return self.__pydantic_extra__[effect][tier - 1] if tier else without
+
+
+class Priority(Row):
+    A: Count
+    B: Count
+    C: Count
+    D: Count
+    E: Count
+    F: Count
+
+
+class Species(Row):
+    abilities: dict[str, Modest] = {}
+    skills: dict[str, Modest] = {}
+    athletics: dict[str, Modest] = {}
+    defense: Modest = 0
+    speed: Modest = 0
+    unarmed_steps: Size = 0
+    quills: Size = 0
+    chosen_ability: Modest = 0
+    chosen_life_skill: Modest = 0
+    f_priority: dict[Annotated[str, one_of("area", *AREAS)], Size] = {}
+
+
+class Skill(Row):
+    ability: Name
+    category: Name = "Other"
+    specialty: Flag = False
+
+
+class Difficulty(Row):
+    shorthand: ClassVar[str] = "target"
+    target: Number
+
+
+class Health(Row):
+    shorthand: ClassVar[str] = "levels"
+    levels: Annotated[list[Count], Field(min_length=4, max_length=4)]
+
+
+class WeaponRow(Row):
+    accuracy: Number = 0
+    speed: Blank = 0
+    damage: DiceCell
+    parry: Blank = 0
+    range: Count = 0
+    paws: Paws = "1"
+    group: OptionalName
+    thrown: Flag = False
+    small: Flag = False
+
+
+class Upgrade(Row):
+    cost: Modest
+    speed: Modest = 0
+    accuracy: Modest = 0
+    die_steps: Modest = 0
+    disarm: Modest = 0
+    trip: Modest = 0
+    destroy: Modest = 0
+    hit_points: Modest = 0
+    range: Size = 0
+
+
+class Armor(Row):
+    resistance: Count
+    expertise_penalty: Count = 0
+    reaction_penalty: Count = 0
+
+
+class Shield(Row):
+    defense: Number
+    reaction: Number = 0
+
+
+class CoverGrade(Row):
+    defense: Number
+    attack: Number
+    resistance: Count
+
+
+class EnemyAttack(Model):
+    """A name from the weapon table brings that weapon's speed, range and paws with it."""
+
+    name: Name
+    to_hit: Number
+    damage: DiceCell
+    speed: Blank = None
+    range: Count | None = None
+    count: Annotated[Number, between(1, 20)] = 1
+    natural: Flag = False
+
+
+class Enemy(Row):
+    synonyms: ClassVar[dict[str, str]] = {"hp": "hit_points", "attack": "attacks"}
+
+    hit_points: Positive
+    defense: Number
+    reaction: Number
+    speed: Size
+    resistance: Count = 0
+    parry: Blank = None
+    attacks: Annotated[list[EnemyAttack], Listed, Field(min_length=1, max_length=20)]
+    skills: dict[str, Modest] = {}
+    talents: Ranks = {}
+    power: Modest | None = None
+    other: Modest = 0
+
+
+PRIORITIES = TableKind("priorities", "area", Priority)
+BASICS = TableKind("basics", "rule", Figures, new_cells=False)
+ABILITIES = TableKind("abilities", "ability", Row)
+SPECIES = TableKind("species", "species", Species, new_rows=True)
+SKILLS = TableKind("skills", "skill", Skill, new_rows=True)
+DIFFICULTIES = TableKind("difficulties", "difficulty", Difficulty, new_rows=True)
+EXPERTISE = TableKind("expertise", "expertise", Row, new_rows=True)
+HEALTH = TableKind("health", "health row", Health)
+TALENTS = TableKind("talents", "talent", Talent, new_cells=False)
+WEAPONS = TableKind("weapons", "weapon", WeaponRow, new_rows=True)
+UPGRADES = TableKind("upgrades", "upgrade", Upgrade, new_rows=True)
+ARMOR = TableKind("armor", "armor", Armor, new_rows=True)
+SHIELDS = TableKind("shields", "shield", Shield, new_rows=True)
+COMBAT = TableKind("combat", "combat entry", Figures, new_cells=False)
+COVER = TableKind("cover", "cover", CoverGrade)
+ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
+
+ALL_TABLES: list[TableKind[Any]] = [
+    *(PRIORITIES, BASICS, ABILITIES, SPECIES, SKILLS, DIFFICULTIES, EXPERTISE, HEALTH, TALENTS),
+    *(WEAPONS, UPGRADES, ARMOR, SHIELDS, COMBAT, COVER, ENEMIES, SETTINGS, RULINGS),
+]
+
+
+def item_name(row_name: str) -> str:
+    """`Sling (Melee)` and `Sling (Ranged)` are the two rows of one item, the Sling."""
+    name, use = split_brackets(row_name)
+    return name if fold(use) in ("melee", "ranged", "thrown") else row_name
+
+
+def weapon_rows(book: Rulebook, name: str) -> list[WeaponRow]:
+    """The rows of the item that `name` names; none if there is no such item."""
+    table = book[WEAPONS]
+    row = table.find(name) or table.find(item_name(name))
+    item = fold(item_name(row.title if row else name))
+    return [row for row in table if fold(item_name(row.title)) == item]
+
+
+def combat_numbers(book: Rulebook) -> Numbers:
+    wanted = {field.name for field in fields(Numbers)}
+    cells = {name: value for row in book[COMBAT] for name, value in row.cells().items()}
+    mobbed = book.setting("Joint Attacks On")
+    return Numbers(
+        **{name: value for name, value in cells.items() if name in wanted},
+        covers=[Cover(0, 0, 0), *(Cover(c.defense, c.attack, c.resistance) for c in book[COVER])],
+        shortest_attack=int(WHOLE * Fraction(book.setting("Shortest Attack"))),
+        speed_can_help=book.setting("Speed Can Help") == "yes",
+        leaving_provokes=book.setting("Leaving Provokes") == "yes",
+        mob_heroes=mobbed != "nobody",
+        mob_enemies=mobbed == "everyone",
+        round_limit=int(book.setting("Round Limit")),
+    )

@@ -1,0 +1,228 @@
+"""The contract that a game fulfils, and how games are found."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar
+
+import yaml
+
+from fracas.engine.events import Event
+from fracas.engine.fight import Fight, Tactic
+from fracas.engine.grid import Grid
+from fracas.engine.questions import Answers
+from fracas.kit.names import match, unknown
+from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.schema import Model
+from fracas.kit.sheets import Sheet
+from fracas.kit.tables import Rulebook, TableKind, printed_rulebook
+
+ENTRY_POINTS = "fracas.games"
+MOST_COMBATANTS = 500
+# Every scalar stays text, just as it does in users' files.
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A character or an enemy, ready to fight. Only its game looks inside `profile`."""
+
+    name: str
+    profile: Any
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One combatant of an encounter, and how it starts."""
+
+    name: str
+    profile: Any
+    side: int
+    tactic: Tactic
+    findings: Findings
+    at: tuple[int, int] | None = None
+    exactly_at: bool = True  # False for the later ones of a group, who stand near the first
+    surprised: bool = False
+    hidden: bool = False
+    elevation: int = 0
+    wounds: int | dict[str, int] = 0
+    conditions: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Setup:
+    sides: list[str]
+    entrants: list[Entrant]
+    distance: int | None
+    grid: Grid
+
+
+class Command(Model):
+    """One action, one advance of the clock, or one override by the GM."""
+
+    verb: ClassVar[str]
+
+    def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
+        """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""
+        raise NotImplementedError
+
+    def data(self) -> dict[str, Any]:
+        return {"do": self.verb, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action that a person might take, with its cost and any reason why not."""
+
+    label: str
+    command: Command
+    cost: str
+    refusal: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One attack, staged so that its odds can be worked out."""
+
+    name: str
+    fight: Fight
+    perform: Callable[[Any], None]
+    cost: str
+    per_turn: int = 1
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What came of something done outside a fight."""
+
+    names: list[str]  # of those whom the events speak of, by id
+    events: list[Event]
+    facts: dict[str, Any]
+
+
+class Game(ABC):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    author: ClassVar[str]
+    folder: ClassVar[Path]  # its data: tables, narration.yaml, character.yaml and samples/
+    showcase: ClassVar[str]  # the sample encounter to show a newcomer
+    tables: ClassVar[list[TableKind[Any]]]
+    tactics: ClassVar[dict[str, Tactic]]
+    commands: ClassVar[list[type[Command]]]
+    records: ClassVar[list[type]]  # the classes that a saved fight is made of
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """The tables with no house rules."""
+        data: dict[str, Any] = {}
+        for path in sorted(self.folder.glob("*.yaml")):
+            if path.stem not in ("narration", "character"):
+                data |= yaml.load(path.read_bytes(), TEXT_LOADER)
+        return printed_rulebook(self.tables, data)
+
+    @cached_property
+    def phrases(self) -> dict[str, Any]:
+        phrases: dict[str, Any] = yaml.load(
+            (self.folder / "narration.yaml").read_bytes(), TEXT_LOADER
+        )
+        return phrases
+
+    def samples(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / "samples").glob("*.yaml"))}
+
+    def blank_character(self) -> str:
+        return (self.folder / "character.yaml").read_text(encoding="utf-8")
+
+    def tactic(self, name: str) -> Tactic:
+        if (found := match(name, self.tactics)) is None:
+            raise UnreadableError(unknown("tactic", name, self.tactics))
+        return self.tactics[found]
+
+    @abstractmethod
+    def check_book(self, book: Rulebook, findings: Findings) -> None:
+        """Reports house rules that make no sense together."""
+
+    @abstractmethod
+    def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+        """The sheet, legal or not; None if the character is too garbled to have one."""
+
+    @abstractmethod
+    def random_character(self, random: Random, book: Rulebook) -> dict[str, Any]:
+        """A sensible, legal character, as its file would hold it."""
+
+    @abstractmethod
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None: ...
+
+    @abstractmethod
+    def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        """From a name in the game's list, or from a stat block."""
+
+    @abstractmethod
+    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
+        """The fight before anything has been rolled."""
+
+    @abstractmethod
+    def offers(self, fight: Any) -> list[Offer]:
+        """The actor's actions, allowed or not."""
+
+    @abstractmethod
+    def advice(self, fight: Any) -> Command:
+        """What the actor's tactic would do."""
+
+    @abstractmethod
+    def trials(self, fight: Any, attacker: int, target: int) -> list[Trial]:
+        """Each attack that `attacker` has against `target`."""
+
+    @abstractmethod
+    def skill_test(
+        self,
+        who: Recruit,
+        skill: str,
+        difficulty: str | None,
+        wounds: int,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed:
+        """A roll against a named difficulty or a number."""
+
+    @abstractmethod
+    def opposed_test(
+        self,
+        who: Recruit,
+        skill: str,
+        rival: Recruit,
+        rival_skill: str,
+        wounds: int,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed: ...
+
+    @abstractmethod
+    def rest(
+        self,
+        who: Recruit,
+        wounds: int,
+        hours: int,
+        healer: Recruit | None,
+        book: Rulebook,
+        dice: Answers,
+    ) -> Deed: ...
+
+
+def game_keys() -> list[str]:
+    return sorted(point.name for point in entry_points(group=ENTRY_POINTS))
+
+
+@cache
+def find_game(name: str) -> Game:
+    keys = game_keys()
+    if (key := match(name, keys)) is None:
+        raise UnreadableError(unknown("game", name, keys))
+    if key != name:
+        return find_game(key)
+    game: Game = entry_points(group=ENTRY_POINTS)[key].load()()
+    return game

@@ -1,0 +1,93 @@
+"""Laying a group's own values over a game's tables."""
+
+from typing import Any
+
+from fracas.kit.names import hint, listing, match, quote, unknown
+from fracas.kit.problems import Findings
+from fracas.kit.schema import describe, read_name, validate
+from fracas.kit.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
+
+
+def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings) -> Rulebook:
+    tables = dict(book.tables)
+    for typed, rows in changes.items():
+        here = findings.at(typed)
+        name = match(typed, tables)
+        if name is None:
+            here.unreadable(unknown("table", typed, tables))
+        elif name == RULINGS.name:
+            here.unreadable(f"the rulings that can be flipped go under {quote(SETTINGS.name)}")
+        elif isinstance(rows, dict):
+            tables[name] = _changed_table(tables[name], rows, here)
+        elif rows is not None:
+            here.unreadable(f"{quote(typed)} needs entries by name, not {describe(rows)}")
+    return Rulebook(list(tables.values()))
+
+
+def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings) -> Table[R]:
+    rows = dict(table.rows)
+    added: list[R] = []
+    for name, cells in changes.items():
+        # A new row may be like one that these same house rules have just changed or added.
+        likes = isinstance(cells, dict) and match("like", cells)
+        known = Table(table.kind, list(rows.values())) if likes and added else table
+        if (row := changed_row(known, name, cells, findings.at(name))) is not None:
+            rows[row.title] = row
+            added.append(row)
+    return Table(table.kind, list(rows.values()))
+
+
+def changed_row(
+    table: Table[R], name: str, changes: object, findings: Findings, *, replace: bool = True
+) -> R | None:
+    """The row `name` with these cells changed; or a new row, perhaps `like` another."""
+    kind = table.kind
+    old = table.find(name) if replace else None
+    if old is None and not kind.new_rows:
+        findings.unreadable(unknown(kind.noun, name, table.rows))
+        return None
+    if kind.row.shorthand and not isinstance(changes, dict):
+        changes = {kind.row.shorthand: changes}
+    if not isinstance(changes, dict):
+        findings.unreadable(f"{quote(name)} needs keys and values, not {describe(changes)}")
+        return None
+    typed = dict(changes)
+    base = old
+    if kind.new_rows and (like := match("like", typed)):
+        base = table.look_up(str(typed.pop(like)), findings.at(like))
+        if base is None:
+            return None
+    cells = dict(base.source) if base else {}
+    origins: dict[str, Origin] = {cell: base.origin(cell) for cell in cells} if base else {}
+    if base is not old:
+        cells = {cell: value for cell, value in cells.items() if cell not in ("summary", "page")}
+    allowed = [cell for cell in cells if cell not in ("choices", "page")]
+    for key, value in typed.items():
+        cell = kind.row.key_for(key) or match(key, cells) or key
+        if not kind.new_cells and cell not in (*allowed, "summary"):
+            findings.at(key).unreadable(unknown("key", key, allowed))
+        elif value is None:
+            findings.at(key).unreadable(f"{quote(key)} needs a value")
+        else:
+            cells[cell] = value
+            origins[cell] = "house"
+    required = [cell for cell, info in kind.row.model_fields.items() if info.is_required()]
+    if missing := [cell for cell in required if cell not in cells]:
+        stray = [key for key in typed if kind.row.key_for(key) is None]
+        for key in stray:
+            findings.at(key).unreadable(unknown("key", key, kind.row.model_fields))
+        slip = hint(name, table.rows) if replace and not stray else ""
+        findings.unreadable(
+            f"the new {kind.noun} {quote(name)} lacks {listing(missing)}"
+            + (slip if slip.endswith("?") else "")
+        )
+        return None
+    row = validate(kind.row, cells, findings)
+    if row is not None:
+        try:
+            title = old.title if old else read_name(name)
+        except ValueError as error:
+            findings.unreadable(f"a {kind.noun}'s name {error}")
+            return None
+        row.labelled(title, cells, origins, old.aliases if old else [])
+    return row

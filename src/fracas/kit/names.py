@@ -1,0 +1,69 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_IGNORED = re.compile(r"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212]+")
+_SPELLINGS = {"armour": "armor", "defence": "defense"}
+_BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
+LONGEST_QUOTE = 60
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared: no letter case, and nothing between words."""
+    folded = _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
+    for british, american in _SPELLINGS.items():
+        folded = folded.replace(british, american)
+    return folded
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    return next((one for one in known if fold(one) == fold(name)), None)
+
+
+def quote(text: object) -> str:
+    shown = str(text)
+    return f'"{shown[:LONGEST_QUOTE]}…"' if len(shown) > LONGEST_QUOTE else f'"{shown}"'
+
+
+def listing(names: Iterable[str], last: str = "and") -> str:
+    *most, final = names
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if abs(count) == 1 else f"{count:,} {noun}s"
+
+
+def likely(name: str, known: Iterable[str]) -> list[str]:
+    """The known names that `name` is most probably a slip for, or a part of."""
+    from rapidfuzz import fuzz
+
+    typed = fold(name)[:LONGEST_QUOTE]
+    scores = {one: fuzz.ratio(typed, fold(one)) for one in known}
+    best = max(scores.values(), default=0)
+    parts = [one for one in scores if len(typed) >= 3 and typed in fold(one)]
+    if parts and best < 85:
+        return parts[:4]
+    return [one for one, score in scores.items() if score == best >= 65][:4]
+
+
+def hint(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the likely mend, or else the choices."""
+    choices = list(known)
+    if guesses := likely(name, choices):
+        return f"; did you mean {listing(map(quote, guesses), 'or')}?"
+    return f"; choose from {listing(choices, 'or')}" if 0 < len(choices) <= 16 else ""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    return f"unknown {kind} {quote(name)}{hint(name, known)}"
+
+
+def split_brackets(name: str) -> tuple[str, str]:
+    """`Expertise Focus (Claymore)` gives the name and what is in its brackets."""
+    found = _BRACKETED.fullmatch(name) if len(name) < 500 else None
+    return (found[1], found[2].strip()) if found else (name.strip(), "")

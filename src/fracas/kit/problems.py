@@ -1,0 +1,80 @@
+"""What can be wrong with users' input, and the errors that say so."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+Path = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong (an `error`) or doubtful (a `warning`), and where it is."""
+
+    severity: Severity
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        return f"{place}: {self.severity}: {self.message}" if place else self.message
+
+
+class FracasError(Exception):
+    """The base of every error that bad input causes. `problems` lists all that was found."""
+
+    def __init__(self, problems: str | Sequence[Problem]) -> None:
+        self.problems = [Problem("error", problems)] if isinstance(problems, str) else [*problems]
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+class UnreadableError(FracasError):
+    """The input cannot be understood, or is past a limit."""
+
+
+class IllegalError(FracasError):
+    """The input is understood, but the rules forbid it."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A problem known by its keys. Only `files` knows which line those are on."""
+
+    severity: Severity
+    message: str
+    path: Path
+    unreadable: bool = False
+
+
+@dataclass
+class Findings:
+    """Collects findings. A view made by `at` adds to the same list, further down the keys."""
+
+    found: list[Finding] = field(default_factory=list)
+    path: Path = ()
+
+    def at(self, *keys: str | int) -> "Findings":
+        return Findings(self.found, (*self.path, *keys))
+
+    def error(self, message: str) -> None:
+        self._add(Finding("error", message, self.path))
+
+    def warning(self, message: str) -> None:
+        self._add(Finding("warning", message, self.path))
+
+    def unreadable(self, message: str) -> None:
+        self._add(Finding("error", message, self.path, unreadable=True))
+
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.found if finding.severity == "error"]
+
+    def raise_errors(self) -> None:
+        """For input that came from no file, and so has no lines."""
+        if errors := self.errors():
+            kind = UnreadableError if any(error.unreadable for error in errors) else IllegalError
+            raise kind([Problem("error", error.message) for error in errors])
+
+    def _add(self, finding: Finding) -> None:
+        self.found.append(finding)

@@ -1,0 +1,86 @@
+"""A fight as plain JSON data, and back.
+
+A frozen dataclass is saved by its fields. Any other record is saved by its attributes, less
+those that it lists in `UNSAVED` or that start with an underscore; it is rebuilt by passing
+those in `BUILT_FROM` to its constructor, and setting the rest.
+"""
+
+import dataclasses
+from collections.abc import Iterator
+from typing import Any
+
+from fracas.engine.fight import Fight, Tactic
+from fracas.engine.grid import Grid, Terrain
+from fracas.engine.modifiers import Bonus
+from fracas.engine.questions import Pool
+from fracas.kit.game import Game, Recruit
+from fracas.kit.problems import Findings
+
+TYPE = "$type"
+# Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
+LARGEST_TOTAL = 10_000_000
+ENGINE_RECORDS = [Bonus, Grid, Pool, Terrain]
+
+
+def attributes(record: object) -> list[str]:
+    if dataclasses.is_dataclass(record):
+        return [field.name for field in dataclasses.fields(record)]
+    # A compiled class has no `__dict__`, but lists its attributes.
+    names = [*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())]
+    unsaved = getattr(record, "UNSAVED", ())
+    return sorted({name for name in names if not name.startswith("_") and name not in unsaved})
+
+
+def save(value: Any) -> Any:
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, list):
+        return [save(item) for item in value]
+    if isinstance(value, dict):
+        return {key: save(item) for key, item in value.items()}
+    if isinstance(value, Tactic):
+        return {TYPE: "Tactic", "name": value.name}
+    fields = {name: save(getattr(value, name)) for name in attributes(value)}
+    return {TYPE: type(value).__name__, **fields}
+
+
+def load(game: Game, data: Any) -> Fight:
+    classes = {record.__name__: record for record in [*ENGINE_RECORDS, *game.records]}
+
+    def rebuild(value: Any) -> Any:
+        if isinstance(value, list):
+            return [rebuild(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        fields = {key: rebuild(item) for key, item in value.items()}
+        kind = fields.pop(TYPE, None)
+        if kind is None:
+            return fields
+        if kind == "Tactic":
+            return game.tactic(fields["name"])
+        record_class: Any = classes[kind]
+        if dataclasses.is_dataclass(classes[kind]):
+            return record_class(**fields)
+        record = record_class(*(fields.pop(name) for name in record_class.BUILT_FROM))
+        for name, item in fields.items():
+            setattr(record, name, item)
+        return record
+
+    fight: Fight = rebuild(data)
+    return fight
+
+
+def check_size(recruit: Recruit, findings: Findings) -> None:
+    """Numbers that are each within the limit can still multiply to too much."""
+    if max(map(abs, _numbers_in(save(recruit.profile)))) > LARGEST_TOTAL:
+        findings.unreadable(
+            f"one of {recruit.name}'s totals is past the limit of {LARGEST_TOTAL:,}"
+        )
+
+
+def _numbers_in(data: Any) -> Iterator[int]:
+    if isinstance(data, int):
+        yield data
+    elif isinstance(data, list | dict):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _numbers_in(item)

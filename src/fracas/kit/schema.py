@@ -1,0 +1,311 @@
+"""The shapes of users' data. Files arrive as text throughout, and these types read it."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.problems import Findings, Path
+
+LARGEST_NUMBER = 1_000_000
+MOST_DICE = 10_000
+LONGEST_NAME = 200
+FORMAT = 1
+
+_MINUSES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:[,_]\d{3})+|\d+)(?:\.0{1,2})?", re.ASCII)
+_DICE = re.compile(r"(\d*)d(\d+)([+-]\d+)?", re.ASCII)
+_NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
+_FLAGS = {"true": True, "yes": True, "on": True, "1": True}
+_FLAGS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+def plain(text: str) -> str:
+    """Typeset minuses and wide digits as a keyboard would give them."""
+    return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip()
+
+
+def describe(value: object) -> str:
+    if isinstance(value, dict):
+        return "a set of keys"
+    return "a list" if isinstance(value, list) else "nothing" if value is None else quote(value)
+
+
+def read_number(value: object) -> int:
+    if isinstance(value, int) and not isinstance(value, bool):
+        number = value
+    elif isinstance(value, str | float) and (found := _NUMBER.fullmatch(plain(str(value)))):
+        digits = re.sub("[,_]", "", found[2]).lstrip("0") or "0"
+        number = int(found[1] + digits[:12])
+    else:
+        raise ValueError(f"needs a whole number, not {describe(value)}")
+    if abs(number) > LARGEST_NUMBER:
+        raise ValueError(f"is past the limit for a number: {LARGEST_NUMBER:,} either side of zero")
+    return number
+
+
+def read_rank(value: object) -> int:
+    """A number that may also be written as a Roman numeral."""
+    if isinstance(value, str) and plain(value).upper() in _NUMERALS:
+        return _NUMERALS.index(plain(value).upper()) + 1
+    return read_number(value)
+
+
+def read_flag(value: object) -> bool:
+    if (flag := _FLAGS.get(str(value).strip().lower())) is None:
+        raise ValueError(f"needs yes or no, not {describe(value)}")
+    return flag
+
+
+def read_text(value: object) -> str:
+    if not isinstance(value, str | int) or isinstance(value, bool):
+        raise ValueError(f"needs text, not {describe(value)}")
+    return str(value)
+
+
+def read_name(value: object) -> str:
+    name = " ".join(read_text(value).split())
+    if not name:
+        raise ValueError("must not be empty")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"is longer than the limit for a name: {LONGEST_NAME} characters")
+    return name
+
+
+def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
+    def check(number: int) -> int:
+        if number < least:
+            raise ValueError(f"must be at least {least:,}, not {number:,}")
+        if number > most:
+            raise ValueError(f"must be at most {most:,}, not {number:,}")
+        return number
+
+    return AfterValidator(check)
+
+
+def one_of(kind: str, *choices: str) -> BeforeValidator:
+    def check(value: object) -> str:
+        if (choice := match(read_text(value), choices)) is None:
+            raise ValueError(f"has an {unknown(kind, str(value), choices)}")
+        return choice
+
+    return BeforeValidator(check)
+
+
+def or_none(read: Callable[[object], Any]) -> BeforeValidator:
+    """Lets a cell be left out in the ways that tables do it: none, n/a or a dash."""
+
+    def check(value: object) -> Any:
+        blank = value is None or (isinstance(value, str) and fold(value) in ("none", "n/a", ""))
+        return None if blank else read(value)
+
+    return BeforeValidator(check)
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _tallied(value: object) -> object:
+    """`[Mighty Blow 2, Defender]` means the same as `{Mighty Blow: 2, Defender: 1}`."""
+    if not isinstance(value, list | str):
+        return value
+    tally: dict[str, object] = {}
+    for item in [value] if isinstance(value, str) else value:
+        for name, rank in item.items() if isinstance(item, dict) else [_ranked(read_name(item))]:
+            if match(name, tally):
+                raise ValueError(f"lists {quote(name)} twice")
+            tally[name] = rank
+    return tally
+
+
+def _ranked(item: str) -> tuple[str, object]:
+    name, _, last = item.rpartition(" ")
+    return (name, last) if name and (last.isdigit() or last in _NUMERALS) else (item, 1)
+
+
+@dataclass(frozen=True)
+class Dice:
+    """Dice of one size and a flat bonus, as in `2d6+1`."""
+
+    count: int
+    sides: int
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+
+
+def read_dice(value: object) -> Dice:
+    if isinstance(value, Dice):
+        return value
+    found = (
+        _DICE.fullmatch(plain(value).lower().replace(" ", "")) if isinstance(value, str) else None
+    )
+    if not found:
+        raise ValueError(f"needs dice such as d8 or 2d6+1, not {describe(value)}")
+    dice = Dice(read_number(found[1] or 1), read_number(found[2]), read_number(found[3] or 0))
+    if dice.count < 1 or dice.sides < 1:
+        raise ValueError("needs at least one die, with at least one side")
+    if dice.count > MOST_DICE or dice.count * dice.sides > LARGEST_NUMBER:
+        raise ValueError(
+            f"is past the limit of {MOST_DICE:,} dice, totalling at most {LARGEST_NUMBER:,}"
+        )
+    return dice
+
+
+Number = Annotated[int, BeforeValidator(read_number)]
+Count = Annotated[Number, between(0)]
+Positive = Annotated[Number, between(1)]
+Rank = Annotated[int, BeforeValidator(read_rank)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
+Text = Annotated[str, BeforeValidator(read_text)]
+Name = Annotated[str, BeforeValidator(read_name)]
+OptionalName = Annotated[str | None, or_none(read_name)]
+DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
+Ranks = Annotated[dict[str, Rank], BeforeValidator(_tallied)]
+Listed = BeforeValidator(_listed)
+
+
+@dataclass(frozen=True)
+class _Stray:
+    """Takes the place of an unknown key's value, to carry the message out through pydantic."""
+
+    message: str
+
+
+class Model(BaseModel):
+    """Keys match however they are cased and joined. An unknown one is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    # The key that a bare value is short for: `- Shortbow` for `- {name: Shortbow}`.
+    shorthand: ClassVar[str] = ""
+    synonyms: ClassVar[dict[str, str]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        if cls.shorthand and data is not None and not isinstance(data, dict | Model):
+            data = {cls.shorthand: data}
+        if not isinstance(data, dict):
+            return data
+        matched: dict[str, Any] = {}
+        for key, value in data.items():
+            name = cls.key_for(str(key))
+            if name in matched:
+                matched[f"{key} "] = _Stray(f"{quote(key)} repeats the key {quote(name)}")
+            elif name is None and cls.model_config.get("extra") == "allow":
+                matched[key] = value
+            elif name is None:
+                matched[str(key)] = _Stray(unknown("key", str(key), cls.model_fields))
+            elif value is not None:
+                matched[name] = value
+        return matched
+
+    @classmethod
+    def key_for(cls, typed: str) -> str | None:
+        return _keys(cls).get(fold(typed))
+
+
+@cache
+def _keys(model: type[Model]) -> dict[str, str]:
+    names = {name: name for name in model.model_fields} | model.synonyms
+    return {fold(typed): name for typed, name in names.items()}
+
+
+class Document(Model):
+    """The keys that every kind of file shares."""
+
+    game: Name | None = None
+    format: Positive = FORMAT
+    notes: Text = ""
+
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], data: object, findings: Findings) -> M | None:
+    """Reads `data`, reporting all that is wrong with its shape.
+
+    What is wrong is then left out, so that the rest can still be checked against the rules.
+    Gives None if too little is left.
+    """
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    for error in errors:
+        findings.at(*error["loc"]).unreadable(_explain(error))
+    try:
+        return model.model_validate(_without(data, [error["loc"] for error in errors]))
+    except ValidationError:
+        return None
+
+
+def _without(data: object, paths: list[Path]) -> object:
+    below: dict[str | int, list[Path]] = {}
+    for path in filter(None, paths):
+        below.setdefault(fold(path[0]) if isinstance(path[0], str) else path[0], []).append(
+            path[1:]
+        )
+    if isinstance(data, list):
+        return [_without(item, below.get(index, [])) for index, item in enumerate(data)]
+    if isinstance(data, dict):
+        kept = {key: below.get(fold(str(key)), []) for key in data}
+        return {key: _without(data[key], rest) for key, rest in kept.items() if () not in rest}
+    return data
+
+
+def _explain(error: ErrorDetails) -> str:
+    value = error["input"]
+    if isinstance(value, _Stray):
+        return value.message
+    last = error["loc"][-1] if error["loc"] else None
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
+    subject = "this" if key is None else quote(key)
+    if isinstance(last, int):
+        subject = f"entry {last + 1} of {subject}"
+    match error["type"]:
+        case "missing":
+            return f"{subject} is missing"
+        case "value_error":
+            reason = str(error["ctx"]["error"])
+            return reason[1:] if reason.startswith(":") else f"{subject} {reason}"
+        case "dict_type" | "model_type":
+            return f"{subject} needs keys and values, not {describe(value)}"
+        case "list_type" | "tuple_type":
+            return f"{subject} needs a list, not {describe(value)}"
+        case "too_short":
+            return f"{subject} needs at least {error['ctx']['min_length']} entries"
+        case "too_long":
+            return f"{subject} can have at most {error['ctx']['max_length']} entries"
+    return f"{subject}: {error['msg']}"
+
+
+def whole_message(message: str) -> ValueError:
+    """An error from a validator whose message needs no key put in front of it."""
+    return ValueError(f":{message}")
+
+
+def choose(kind: str, name: str, known: list[str], findings: Findings) -> str | None:
+    """The known name that `name` matches. If there is none, that is reported."""
+    found = match(name, known)
+    if found is None:
+        findings.error(unknown(kind, name, known))
+    return found

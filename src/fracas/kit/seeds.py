@@ -1,0 +1,20 @@
+"""From a user's seed to virtual dice."""
+
+import hashlib
+import secrets
+import struct
+
+from fracas.engine.seeded import SeededDice
+
+
+def new_seed() -> int:
+    """Short enough to read out and type in again."""
+    return secrets.randbelow(1_000_000_000)
+
+
+def seeded_dice(seed: int, number: int = 1) -> SeededDice:
+    """The dice of fight `number`. Hashing keeps a seed of any size out of compiled code."""
+    digest = hashlib.sha256(f"{seed:x}".encode()).digest()
+    dice = SeededDice(*struct.unpack("<3I", digest[:12]))
+    dice.start(number)
+    return dice

@@ -1,0 +1,154 @@
+"""Exact odds, from the real rules: an attack is run once for every way that its dice can fall."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from fracas.engine.events import HARM, HIT
+from fracas.engine.fight import Fight
+from fracas.engine.questions import Answers, Pool
+from fracas.files.encounters import Encounter
+from fracas.kit.commands import named
+from fracas.kit.game import Trial
+from fracas.kit.problems import IllegalError, UnreadableError
+
+LONGEST = 5.0  # seconds
+TOO_LONG = (
+    f"exact odds are past the limit of about {LONGEST:.0f} seconds here; simulate the fight instead"
+)
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    """`hit` is before the target's reaction to being hit, such as a parry; `lands` is after."""
+
+    name: str
+    cost: str
+    per_turn: int
+    hit: Fraction
+    lands: Fraction
+    downs: Fraction
+    damage: dict[int, Fraction]  # the chance of each amount, after armor, with 0 for a miss
+
+    @property
+    def mean_damage(self) -> Fraction:
+        return sum((amount * chance for amount, chance in self.damage.items()), Fraction())
+
+    def to_dict(self) -> dict[str, Any]:
+        fractions = {
+            name: str(getattr(self, name)) for name in ("hit", "lands", "downs", "mean_damage")
+        }
+        damage = {str(amount): str(chance) for amount, chance in self.damage.items()}
+        return {
+            "name": self.name,
+            "cost": self.cost,
+            "per_turn": self.per_turn,
+            **fractions,
+            "damage": damage,
+        }
+
+
+@dataclass(frozen=True)
+class Odds:
+    attacker: str
+    target: str
+    attacks: list[AttackOdds]
+
+    def to_dict(self) -> dict[str, Any]:
+        attacks = [attack.to_dict() for attack in self.attacks]
+        return {"attacker": self.attacker, "target": self.target, "attacks": attacks}
+
+
+def attack_odds(encounter: Encounter, attacker: str, target: str) -> Odds:
+    start = encounter.start
+    me, foe = named(start.combatants, attacker), named(start.combatants, target)
+    if me is foe:
+        raise IllegalError(f"{me.name} cannot be both the attacker and the target")
+    for one in (me, foe):
+        if one.down:
+            raise IllegalError(f"{one.name} is down")
+    trials = encounter.game.trials(start, me.id, foe.id)
+    if not trials:
+        raise IllegalError(f"{me.name} has no attack that can reach {foe.name}")
+    deadline = time.monotonic() + LONGEST
+    return Odds(me.name, foe.name, [trial_odds(trial, foe.id, deadline) for trial in trials])
+
+
+def trial_odds(trial: Trial, target: int, deadline: float) -> AttackOdds:
+    hit = lands = downs = Fraction()
+    damage: dict[int, Fraction] = defaultdict(Fraction)
+    for fight, chance in outcomes(trial.fight, trial.perform, deadline):
+        events = fight.log or []
+        harm = [event.amount for event in events if event.kind == HARM and event.who == target]
+        hit += chance if any(event.kind == HIT and event.whom == target for event in events) else 0
+        lands += chance if harm else 0
+        downs += chance if fight.combatants[target].down else 0
+        damage[sum(harm)] += chance
+    return AttackOdds(
+        trial.name, trial.cost, trial.per_turn, hit, lands, downs, dict(sorted(damage.items()))
+    )
+
+
+def outcomes(
+    start: Fight, perform: Callable[[Any], None], deadline: float
+) -> Iterator[tuple[Fight, Fraction]]:
+    """Each way that `perform` can go, with its chance. The fight is reused from one to the next."""
+    fight = start.copy()
+    fight.answers = paths = _Paths()
+    while True:
+        fight.restore(start)
+        fight.log = []
+        perform(fight)
+        yield fight, Fraction(paths.ways, paths.out_of)
+        if not paths.turn_over():
+            return
+        if time.monotonic() > deadline:
+            raise UnreadableError(TOO_LONG)
+
+
+@lru_cache(maxsize=256)
+def _totals(count: int, sides: int) -> list[tuple[int, int]]:
+    if count == 1 and sides <= 10_000:
+        return [(face, 1) for face in range(1, sides + 1)]
+    from fracas.dice.exact import pool_ways
+
+    try:
+        return pool_ways(count, sides)
+    except UnreadableError:
+        raise UnreadableError(TOO_LONG) from None
+
+
+class _Paths(Answers):
+    """Counts through the totals of every roll like an odometer, the last roll turning fastest."""
+
+    def __init__(self) -> None:
+        self.taken: list[int] = []
+        self.options: list[int] = []
+        self.depth = 0
+        self.ways = 1
+        self.out_of = 1
+
+    def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
+        totals = _totals(pool.count, pool.sides)
+        if self.depth == len(self.taken):
+            self.taken.append(0)
+            self.options.append(len(totals))
+        total, ways = totals[self.taken[self.depth]]
+        self.depth += 1
+        self.ways *= ways
+        self.out_of *= int(pool.sides) ** int(pool.count)
+        return total
+
+    def turn_over(self) -> bool:
+        """Moves on to the next path; False after the last."""
+        while self.taken and self.taken[-1] + 1 == self.options[-1]:
+            self.taken.pop()
+            self.options.pop()
+        if self.taken:
+            self.taken[-1] += 1
+        self.depth, self.ways, self.out_of = 0, 1, 1
+        return bool(self.taken)

@@ -1,0 +1,12 @@
+"""One fight of a seeded run, played with its log."""
+
+from fracas.engine.fight import Fight
+from fracas.kit.seeds import seeded_dice
+
+
+def replay(start: Fight, seed: int, number: int) -> Fight:
+    fight = start.copy()
+    fight.answers = seeded_dice(seed, number)
+    fight.log = []
+    fight.finish()
+    return fight

@@ -1,0 +1,1 @@
+"""Turns results into words and tables. Users' text stays text in all of them."""

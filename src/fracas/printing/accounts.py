@@ -1,0 +1,93 @@
+"""A narrated fight, or a narrated deed outside one."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.engine.fight import DRAW, Fight
+from fracas.files.encounters import Encounter
+from fracas.kit.game import Deed, Game
+from fracas.printing.narration import Line, narrate
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a combatant began a fight, and how it came out."""
+
+    side: str
+    start_at: list[int]
+    start_health: int
+    health: int
+    down: bool
+    dealt: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class Account:
+    """`winner` is None for a draw."""
+
+    name: str
+    game: str
+    seed: int
+    number: int
+    winner: str | None
+    rounds: int
+    actions: int
+    combatants: dict[str, Standing]
+    map: list[str]
+    lines: list[Line]
+
+    def to_dict(self) -> dict[str, Any]:
+        data = {name: value for name, value in vars(self).items() if name != "lines"}
+        combatants = {name: asdict(one) for name, one in self.combatants.items()}
+        return data | {"combatants": combatants, "events": _events(self.lines)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A test has `success`, `total` and `target` among its `facts`.
+
+    A rest has `regained` and `wounds`.
+    """
+
+    facts: dict[str, Any]
+    seed: int | None
+    lines: list[Line]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.facts | {"seed": self.seed, "events": _events(self.lines)}
+
+
+def _events(lines: list[Line]) -> list[dict[str, Any]]:
+    return [{"text": line.text, **line.facts} for line in lines]
+
+
+def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
+    names = [one.name for one in fight.combatants]
+    return Account(
+        name=encounter.name,
+        game=encounter.game.key,
+        seed=seed,
+        number=number,
+        winner=None if fight.winner == DRAW else fight.sides[fight.winner],
+        rounds=fight.rounds(),
+        actions=fight.actions,
+        combatants={
+            one.name: Standing(
+                fight.sides[one.side],
+                [began.x, began.y],
+                began.health,
+                one.health,
+                one.down,
+                one.dealt,
+                one.taken,
+            )
+            for began, one in zip(encounter.start.combatants, fight.combatants, strict=True)
+        },
+        map=encounter.map,
+        lines=narrate(fight.log or [], names, encounter.game.phrases),
+    )
+
+
+def outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
+    return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game.phrases))

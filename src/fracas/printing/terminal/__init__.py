@@ -1,0 +1,1 @@
+"""Results as Rich renderables. All text goes in as `Text`, never as markup."""

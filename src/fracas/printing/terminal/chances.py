@@ -1,0 +1,144 @@
+"""Forecasts, exact odds and dice."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fracas.dice.distribution import Distribution
+from fracas.dice.rolling import Rolled
+from fracas.kit.names import listing, plural
+from fracas.lab.forecast import Forecast
+from fracas.lab.odds import Odds
+from fracas.printing.terminal.parts import bar, percent, table, text
+
+MOST_BARS = 15
+MOST_TOTALS = 120
+
+
+def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
+    tactics = listing(forecast.tactics)
+    played = f"  {plural(forecast.fights, 'fight')}, seed {forecast.seed}, {tactics} tactics"
+    yield Text.assemble(text(forecast.name, "bold"), text(played, "dim"))
+    if forecast.interrupted:
+        yield text("Stopped early: these are the fights played so far.", "yellow")
+    rows: list[list[str | Text]] = [
+        [name, percent(side.share), f"{percent(side.low)} to {percent(side.high)}", bar(side.share)]
+        for name, side in forecast.sides.items()
+    ]
+    draws = forecast.draws / forecast.fights
+    yield Text()
+    yield table(
+        ["Side", "Wins", "95% interval", ""],
+        [*rows, ["Draws", percent(draws), "", bar(draws)]],
+        words=(0, 3),
+    )
+    yield Text()
+    yield table(["Rounds", "Fights", ""], _histogram(forecast), words=(2,))
+    yield Text()
+    yield table(
+        ["Combatant", "Side", "Goes down", "Damage dealt", "Damage taken"],
+        [
+            [name, one.side, percent(one.down), f"{one.dealt:,.1f}", f"{one.taken:,.1f}"]
+            for name, one in forecast.combatants.items()
+        ],
+        words=(0, 1),
+    )
+    engine = "compiled" if forecast.compiled else "interpreted"
+    rate = forecast.fights / max(forecast.seconds, 1e-9)
+    yield text(
+        f"\n{forecast.seconds:.2f} s, {rate:,.0f} fights a second, {engine}, "
+        + plural(forecast.workers, "worker"),
+        "dim",
+    )
+
+
+def _histogram(forecast: Forecast) -> list[list[str | Text]]:
+    """In bands wide enough to fit. The last gathers the longest half a percent of fights."""
+    first, seen = min(forecast.rounds), 0
+    for last in forecast.rounds:
+        seen += forecast.rounds[last]
+        if seen >= 0.995 * forecast.fights:
+            break
+    width = -(-(last - first + 1) // MOST_BARS)
+    bands = {
+        str(low) if width == 1 else f"{low}-{low + width - 1}": sum(
+            forecast.rounds.get(n, 0) for n in range(low, low + width)
+        )
+        for low in range(first, last + 1, width)
+    }
+    if rest := forecast.fights - sum(bands.values()):
+        bands[f"{first + width * len(bands)}+"] = rest
+    tallest = max(bands.values())
+    return [
+        [label, percent(count / forecast.fights), bar(count / tallest)]
+        for label, count in bands.items()
+    ]
+
+
+def show_odds(odds: Odds) -> Iterator[RenderableType]:
+    yield text(f"{odds.attacker} against {odds.target}\n", "bold")
+    yield table(
+        ["Attack", "Action", "Hits", "Lands", "Downs", "Damage", "A turn"],
+        [
+            [
+                attack.name,
+                attack.cost,
+                *(percent(chance) for chance in (attack.hit, attack.lands, attack.downs)),
+                f"{float(attack.mean_damage):,.2f}",
+                f"{float(attack.mean_damage * attack.per_turn):,.1f}",
+            ]
+            for attack in odds.attacks
+        ],
+    )
+    yield text(
+        "\nLands: hits, and is not parried. Damage: the mean of one attack, misses included.\n"
+        "A turn: that damage times the attacks that fit in a turn, if all met the same defense.",
+        "dim",
+    )
+
+
+def show_roll(rolled: Rolled) -> Iterator[RenderableType]:
+    label = f"  {rolled.label}" if rolled.label else ""
+    yield Text.assemble((str(rolled.total), "bold"), text(label))
+    yield text(f"{rolled.reading}: {rolled.working} = {rolled.total}")
+    for note in rolled.notes:
+        yield text(note, "yellow")
+    if rolled.seed is not None:
+        yield text(f"seed {rolled.seed}", "dim")
+
+
+def show_distribution(odds: Distribution) -> Iterator[RenderableType]:
+    yield text(odds.reading + (f"  {odds.label}" if odds.label else ""), "bold")
+    exactly = f" = {odds.mean}" if odds.mean.denominator > 1 and len(str(odds.mean)) < 40 else ""
+    rounded = round(odds.mean * 1000)
+    decimal = f"{'-' * (rounded < 0)}{abs(rounded) // 1000}.{abs(rounded) % 1000:03}".rstrip(
+        "0"
+    ).rstrip(".")
+    yield text(f"Mean {decimal}{exactly}\n")
+    totals = list(odds.chances)
+    if len(totals) > MOST_TOTALS or not odds.exact:
+        # Totals far out in the tails would be rows of zeros.
+        peak = max(odds.chances.values())
+        likely = [total for total in totals if odds.chances[total] * 2000 >= peak]
+        totals = [total for total in totals if likely[0] <= total <= likely[-1]]
+    width = -(-len(totals) // MOST_TOTALS)
+    groups = [totals[at : at + width] for at in range(0, len(totals), width)]
+    chances = [sum((odds.chances[total] for total in group), Fraction()) for group in groups]
+    at_least = sum(
+        (chance for total, chance in odds.chances.items() if total >= totals[0]), Fraction()
+    )
+    rows: list[list[str | Text]] = []
+    for group, chance in zip(groups, chances, strict=True):
+        label = str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}"
+        rows.append([label, percent(chance, 2), percent(at_least, 2), bar(chance / max(chances))])
+        at_least -= chance
+    yield table(["Total", "Chance", "At least", ""], rows, words=(3,))
+    if len(totals) < len(odds.chances):
+        yield text("\nThe rarest totals are not shown; --json has them.", "dim")
+    if not odds.exact:
+        yield text(
+            "Explosions are followed until going further has a chance below one in a billion.",
+            "dim",
+        )

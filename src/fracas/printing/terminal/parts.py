@@ -1,0 +1,58 @@
+"""What all the terminal's reports are built from."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from fracas.kit.problems import Problem
+from fracas.printing.documents import printable
+
+
+def text(words: object, style: str = "") -> Text:
+    return Text(printable(str(words)), style=style)
+
+
+def table(
+    columns: Sequence[str], rows: Iterable[Sequence[str | Text]], *, words: Sequence[int] = (0,)
+) -> Table:
+    """Columns are figures, set to the right, except those listed in `words`."""
+    grid = Table(
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        show_header=any(columns),
+        padding=(0, 0, 0, 1),
+    )
+    for index, name in enumerate(columns):
+        grid.add_column(text(name), justify="left" if index in words else "right", overflow="fold")
+    for row in rows:
+        grid.add_row(*(cell if isinstance(cell, Text) else text(cell) for cell in row))
+    return grid
+
+
+def percent(share: float | Fraction, places: int = 1) -> str:
+    """Never rounds a possibility to 0%, nor a doubt to 100%."""
+    step = 10.0**-places
+    value = float(share) * 100
+    if share > 0 and value < step / 2:
+        return f"<{step:.{places}f}%"
+    if share < 1 and value >= 100 - step / 2:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"
+
+
+def bar(share: float | Fraction, width: int = 30, style: str = "cyan") -> Text:
+    return Text("\u2588" * round(share * width), style=style, no_wrap=True, overflow="crop")
+
+
+def problem_line(problem: Problem) -> Text:
+    place = ":".join(str(part) for part in (problem.file, problem.line) if part is not None)
+    colour = "bold red" if problem.severity == "error" else "yellow"
+    return Text.assemble(
+        text(f"{place}: " if place else "", "bold"),
+        (problem.severity, colour),
+        text(f": {problem.message}"),
+    )
