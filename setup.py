@@ -20,6 +20,8 @@ SOURCES = [
 ]
 # Our dependencies are not there at build time, so mypy must look no further than these files.
 MYPY_OPTIONS = ["--config-file=", "--follow-imports=skip", "--cache-dir=" + os.devnull]
+# Rules are many small functions, which mypyc's error handling makes look too large to inline.
+INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=60"]
 
 
 class CompileOrFallBack(build_ext):
@@ -53,7 +55,7 @@ class CompileOrFallBack(build_ext):
         extensions = mypycify(
             [*MYPY_OPTIONS, *SOURCES],
             opt_level="2",
-            debug_level=os.environ.get("FRACAS_DEBUG_LEVEL", "0"),
+            debug_level="0",
             group_name="fracas.compiled",
             target_dir=os.path.join(self.build_temp, "mypyc"),
         )
@@ -61,6 +63,8 @@ class CompileOrFallBack(build_ext):
             # A newer compiler's new warning is no reason to run twenty times slower.
             flags = extension.extra_compile_args
             extension.extra_compile_args = [flag for flag in flags if flag != "-Werror"]
+            if "-Werror" in flags:  # gcc or clang
+                extension.extra_compile_args += INLINING
         self._build(extensions, self.build_lib)
         self.extensions = []
 

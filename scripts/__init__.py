@@ -1,1 +1,1 @@
-"""What `./run` and `./test` do. Only the standard library is used, since nothing else is there yet."""
+"""What `./run` and `./test` do, with the standard library alone: nothing else is there yet."""

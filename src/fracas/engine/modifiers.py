@@ -19,6 +19,11 @@ def bonus(terms: dict[str, int]) -> Bonus:
     return Bonus(terms, sum(terms.values()))
 
 
+def at_least(floor: i64, value: i64) -> i64:
+    """`max`, without turning either number into a Python object."""
+    return value if value > floor else floor
+
+
 class Working:
     """How a total came about. Kept only when somebody will read it."""
 

@@ -1,17 +1,26 @@
 """A rule asks for whatever it cannot know: a roll or a choice. Only the answerer changes."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
 
-@dataclass(frozen=True)
+@mypyc_attr(acyclic=True)
 class Pool:
-    """Dice of one size, rolled together and added up."""
+    """Dice of one size, rolled together and added up. Not a dataclass, since rules build them."""
 
-    count: i64
-    sides: i64
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("count", "sides")
+
+    def __init__(self, count: i64, sides: i64) -> None:
+        self.count: Final[i64] = count
+        self.sides: Final[i64] = sides
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pool) and self.count == other.count and self.sides == other.sides
+
+    def __hash__(self) -> int:
+        return hash((self.count, self.sides))
 
     def __str__(self) -> str:
         return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"

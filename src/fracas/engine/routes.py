@@ -31,6 +31,16 @@ def occupant(everyone: list[Combatant], x: i64, y: i64) -> Combatant | None:
     return None
 
 
+def clearance(everyone: list[Combatant], walker: Combatant) -> i64:
+    """Squares to the closest foe who is up. No step short of that can meet one."""
+    least: i64 = UNREACHABLE
+    for other in everyone:
+        if other.side != walker.side and not other.down:
+            squares = apart(walker.x, walker.y, other.x, other.y)
+            least = squares if squares < least else least
+    return least
+
+
 def is_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> bool:
     return grid.walkable(x, y) and occupant(everyone, x, y) is None
 
@@ -111,6 +121,10 @@ def _best_square_beside(
     grid: Grid, everyone: list[Combatant], walker: Combatant, target: Combatant
 ) -> i64:
     """The heading from `target` to its nearest free neighbour; STAY if it is hemmed in."""
+    if not grid.mapped():
+        facing = heading(walker.x - target.x, walker.y - target.y)
+        if occupant(everyone, target.x + east(facing), target.y + south(facing)) is None:
+            return facing
     best: i64 = STAY
     fewest: i64 = UNREACHABLE + 1
     straightest: i64 = 0
@@ -133,22 +147,23 @@ def _straight(
     route: list[int] = []
     x, y = walker.x, walker.y
     left = grid.steps(to_x, to_y, x, y)
-    for _ in range(limit):
-        left -= 1
-        direct = heading(to_x - x, to_y - y)
-        for turn in range(i64(9)):
-            towards = (direct + turn) % 9
-            next_x, next_y = x + east(towards), y + south(towards)
-            if (
-                grid.can_step(x, y, next_x, next_y)
-                and grid.steps(to_x, to_y, next_x, next_y) == left
-                and not _barred(everyone, walker, next_x, next_y)
-            ):
-                route.append(towards)
-                x, y = next_x, next_y
+    clear = clearance(everyone, walker)
+    for step in range(1, (limit if limit < left else left) + 1):
+        towards = heading(to_x - x, to_y - y)
+        if grid.mapped() or step >= clear:
+            for _ in range(i64(9)):
+                next_x, next_y = x + east(towards), y + south(towards)
+                if (
+                    grid.can_step(x, y, next_x, next_y)
+                    and grid.steps(to_x, to_y, next_x, next_y) == left - step
+                    and (step < clear or not _barred(everyone, walker, next_x, next_y))
+                ):
+                    break
+                towards = (towards + 1) % 9
+            else:
                 break
-        else:
-            break
+        route.append(towards)
+        x, y = x + east(towards), y + south(towards)
     return route
 
 

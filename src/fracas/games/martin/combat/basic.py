@@ -30,7 +30,7 @@ class Basic(Style):
         strike = _usual_strike(me)
         if not in_position(fight, me, foe, strike):
             return approach(fight, me, foe, strike, paces_for(me, me.left))
-        if fight.adjacent(me, foe) and beset(fight, me, foe):
+        if (strike.range == 0 or fight.adjacent(me, foe)) and beset(fight, me, foe):
             return join_in(me, foe)
         time = basic_time(me, strike)
         if me.slice > time and me.slice <= HALF:
@@ -49,22 +49,25 @@ def _usual_strike(me: Fighter) -> Strike:
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     """The nearest foe on foot, or as the arrow flies for a shooter; the first listed on a tie."""
-    grid = fight.grid
+    grid, raging = fight.grid, me.bloodwrath
+    on_foot = grid.mapped() and not raging
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 2
     for other in fight.fighters:
-        if other.down or other is me or (other.side == me.side and not me.bloodwrath):
+        if (other.side == me.side and not raging) or other.down or other is me:
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
         paces = me.paces_to(other)
-        if grid.mapped() and not me.bloodwrath and not fight.adjacent(me, other):
+        if on_foot and not fight.adjacent(me, other):
             shooter = me.weapon().ranged is not None
             if not (shooter and grid.clear_shot(me.x, me.y, other.x, other.y)):
                 walk = grid.steps(me.x, me.y, other.x, other.y)
                 paces = walk + paces if walk == UNREACHABLE else walk
         if paces < least:
             nearest, least = other, paces
+            if paces == 1 and not me.in_pit:
+                break
     return nearest
 
 

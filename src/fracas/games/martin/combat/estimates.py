@@ -5,8 +5,9 @@ The sums are the rules' own, from `totals`. Only the averaging is done here.
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.attacks import may_parry
 from fracas.games.martin.combat.health import resistance
 from fracas.games.martin.combat.numbers import WHOLE
@@ -53,6 +54,7 @@ def threat(foe: Fighter) -> i64:
     return clamp(damage, 1, 200) * clamp(strike.to_hit.total + foe.penalty + 4, 1, 40)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Estimate:
     """One strike against one foe, and the best way found to deliver it."""
 
@@ -61,8 +63,8 @@ class Estimate:
         self.strike = strike
         # An aim and a feint help only the first attack, so they are kept apart as its edge.
         self.aimed = strike.range != 0 and me.aim_at == foe.id
-        aim = me.profile.talents.aim_to_hit if self.aimed else 0
-        feint = fight.numbers.feint_defense if me.feinted == foe.id else 0
+        aim = me.profile.talents.aim_to_hit if self.aimed else i64(0)
+        feint = fight.numbers.feint_defense if me.feinted == foe.id else i64(0)
         self.edge: i64 = aim - feint + me.aid
         self.guard: i64 = against(fight, foe, me, strike, defense(fight, foe)).total - feint
         self.bonus: i64 = to_hit(fight, me, foe, strike).total + hindrance(fight, me) - aim
@@ -95,10 +97,10 @@ class Estimate:
             most = self.weigh(fight, me, Blow(strike, WHOLE, 0, True, False), 1, most)
         while length >= shortest:
             if length <= time and (declared == 0 or declared == length):
-                count = 1 if strike.thrown else time // length
+                count = i64(1) if strike.thrown else time // length
                 most = self.weigh(fight, me, Blow(strike, length, 0, trained, False), count, most)
             length //= 2
-        return most if most > 0 else 0
+        return at_least(0, most)
 
     def single(self, fight: Battle, me: Fighter, charging: bool) -> i64:
         """The best that a charge or a prompt attack can do."""
@@ -115,6 +117,8 @@ class Estimate:
             if worth > most:
                 most = worth
                 self.time, self.trade, self.dual = blow.time, trade, blow.dual
+            if worth == 0 and self.guard - bonus - self.edge > 10:
+                break
         return most
 
     def worth(self, fight: Battle, me: Fighter, blow: Blow, bonus: i64, count: i64) -> i64:

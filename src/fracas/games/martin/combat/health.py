@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import HARM, NOBODY
-from fracas.engine.modifiers import Sum
+from fracas.engine.modifiers import Sum, at_least
 from fracas.engine.questions import Pool
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.places import find_room
@@ -12,13 +12,15 @@ from fracas.games.martin.combat.state import DONE, Battle, Fighter
 
 
 def resistance(fight: Battle, me: Fighter) -> i64:
-    return me.profile.resistance + (fight.numbers.bloodwrath_resistance if me.bloodwrath else 0)
+    if me.bloodwrath:
+        return me.profile.resistance + fight.numbers.bloodwrath_resistance
+    return me.profile.resistance
 
 
 def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> i64:
     """Deals damage less Resistance, and returns what got through."""
     damage.add("Resistance", -resistance(fight, victim))
-    amount = damage.total if damage.total > 0 else 0
+    amount = at_least(0, damage.total)
     lost = amount if amount < victim.health else victim.health
     victim.taken += lost
     if source is not None:
@@ -52,6 +54,7 @@ def update(fight: Battle, me: Fighter) -> None:
         find_room(fight, me)
         me.down = False
         fight.tell("wakes", me)
+        fight.settle()
     penalty: i64 = 0
     for level in me.profile.levels:
         penalty = level.penalty
@@ -73,6 +76,7 @@ def _fall(fight: Battle, me: Fighter) -> None:
         me.fell = True
     if me.health == 0 and not me.dead:
         fight.tell("falls" if me.profile.hero else "defeated", me)
+    fight.settle()
 
 
 def stun_damage(fight: Battle, victim: Fighter, amount: i64) -> None:

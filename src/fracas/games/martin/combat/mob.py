@@ -1,6 +1,6 @@
 """Multiple Opponents: three or more around a hero make one attack, on their lowest count."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
@@ -14,9 +14,9 @@ from fracas.games.martin.combat.targets import melee_refusal
 
 
 def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
-    return (
-        one.side == side and fight.adjacent(one, target) and not one.helpless() and not one.grapple
-    )
+    if one.side != side or one.helpless() or one.grapple:
+        return False
+    return fight.adjacent(one, target)
 
 
 def has_time(one: Fighter, target: Fighter) -> bool:
@@ -40,7 +40,7 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
         return False
     count: i64 = 0
     for one in fight.fighters:
-        if surrounds(fight, one, me.side, target) and (target.mobbed or has_time(one, target)):
+        if (target.mobbed or has_time(one, target)) and surrounds(fight, one, me.side, target):
             count += 1
     return count >= fight.numbers.least_attackers
 
@@ -61,13 +61,14 @@ def still_gathering(fight: Battle, me: Fighter, target: Fighter) -> bool:
         if (
             one is not me
             and one.turn != WAITING
-            and surrounds(fight, one, me.side, target)
             and has_time(one, target)
+            and surrounds(fight, one, me.side, target)
         ):
             return True
     return False
 
 
+@mypyc_attr(acyclic=True)
 class JointAttack(Targeted):
     """Waits for the rest or, as the last of them, makes the attack for all."""
 
@@ -95,17 +96,17 @@ class JointAttack(Targeted):
 
 
 def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
-    leader = me
+    leader, strongest = me, _strength(fight, me)
     count: i64 = 0
     for one in fight.fighters:
-        if one is me or (surrounds(fight, one, me.side, target) and has_time(one, target)):
+        if one is me or (has_time(one, target) and surrounds(fight, one, me.side, target)):
             count += 1
             one.turn = DONE
             one.left = 0
             one.mobbing = NOBODY
             one.hidden = False
-            if _strength(fight, one) > _strength(fight, leader):
-                leader = one
+            if one is not me and (strength := _strength(fight, one)) > strongest:
+                leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
     fight.tell("joint attack", leader, target, "", count)
@@ -129,7 +130,8 @@ def _joint_bonus(fight: Battle, one: Fighter) -> Sum:
     total = fight.sum()
     total.include(one.melee_strike().to_hit)
     total.add("flanking", fight.numbers.flanking)
-    total.add("prone", fight.numbers.prone_melee if one.prone else 0)
+    if one.prone:
+        total.add("prone", fight.numbers.prone_melee)
     total.add("aid", one.aid)
     return total
 

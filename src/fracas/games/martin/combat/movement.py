@@ -1,10 +1,10 @@
 """Moving, charging, lying down, getting up and climbing out."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import STAY, along, east, heading, south
-from fracas.engine.routes import occupant
+from fracas.engine.routes import clearance, occupant
 from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
@@ -39,24 +39,48 @@ def time_for(me: Fighter, paces: i64) -> i64:
     return QUARTER if paces <= speed // 2 else HALF if paces <= speed else WHOLE
 
 
-def step(fight: Battle, me: Fighter, towards: i64, provoking: bool) -> bool:
-    """One pace. Foes whose reach it leaves may strike first, so it can fail."""
-    x, y = me.x + east(towards), me.y + south(towards)
-    if provoking:
-        for foe in fight.fighters:
-            if (
-                foe.side != me.side
-                and fight.adjacent(foe, me)
-                and not fight.grid.adjacent(foe.x, foe.y, x, y)
-            ):
-                offer_prompt(fight, foe, me)
-    if me.down:
-        return False
-    place(fight, me, x, y)
-    me.paces += 1
+def walk(fight: Battle, me: Fighter, route: list[int], charging: bool) -> bool:
+    """Pace by pace, and says whether it got there. Foes whose reach it leaves may strike first."""
+    provoking = charging or fight.numbers.leaving_provokes
+    unthreatened = clearance(fight.combatants, me) - 1
+    moved = False
+    for towards in route:
+        x, y = me.x + east(towards), me.y + south(towards)
+        if charging and not _clears_obstacle(fight, me, x, y):
+            return False
+        if provoking and unthreatened <= 0 and not _survives_leaving(fight, me, x, y):
+            return False
+        if moved:
+            me.x, me.y = x, y
+        else:
+            place(fight, me, x, y)
+            moved = True
+        me.paces += 1
+        unthreatened -= 1
     return True
 
 
+def _survives_leaving(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
+    for foe in fight.fighters:
+        if (
+            foe.side != me.side
+            and fight.adjacent(foe, me)
+            and not fight.grid.adjacent(foe.x, foe.y, x, y)
+        ):
+            offer_prompt(fight, foe, me)
+    return not me.down
+
+
+def _clears_obstacle(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
+    if not fight.grid.terrain(x, y).obstacle:
+        return True
+    if passes(fight, me, nimblest(me), fight.numbers.obstacle_target):
+        return True
+    fight.tell("charge stopped", me)
+    return False
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move(Action):
     def __init__(self, route: list[int]) -> None:
         self.route = route
@@ -76,9 +100,8 @@ class Move(Action):
         return footing_refusal(me)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        for towards in self.route:
-            if not step(fight, me, towards, fight.numbers.leaving_provokes):
-                return
+        if not walk(fight, me, self.route, False):
+            return
         if fight.log is not None:
             fight.tell("moves", me, None, fraction(self.cost(fight, me)), len(self.route))
         sets_off(fight, me, ARRIVES)
@@ -130,15 +153,8 @@ class Charge(Targeted):
         route = charge_line(fight, me, self.target) or []
         me.charged = True
         fight.tell("charges", me, self.target, "", len(route))
-        for towards in route:
-            ahead = fight.grid.terrain(me.x + east(towards), me.y + south(towards))
-            if ahead.obstacle and not passes(
-                fight, me, nimblest(me), fight.numbers.obstacle_target
-            ):
-                fight.tell("charge stopped", me)
-                return
-            if not step(fight, me, towards, True):
-                return
+        if not walk(fight, me, route, True):
+            return
         fight.tell("arrives", me)
         me.charging = self.target.id
         me.charge_trade = self.trade

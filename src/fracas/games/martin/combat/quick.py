@@ -9,7 +9,9 @@ from fracas.games.martin.combat.state import Blow, Fighter
 
 
 def basic_time(me: Fighter, strike: Strike) -> i64:
-    return me.profile.talents.duelist_time if strike.weapon == me.held and dueling(me) else HALF
+    if strike.weapon == me.held and dueling(me):
+        return me.profile.talents.duelist_time
+    return HALF
 
 
 def is_quick(me: Fighter, strike: Strike, time: i64) -> bool:

@@ -2,14 +2,15 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.modifiers import Sum
+from fracas.engine.modifiers import Sum, at_least
 from fracas.games.martin.combat.numbers import D10
 from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def hindrance(fight: Battle, me: Fighter) -> i64:
     """What `d10` will add, for tactics to reckon with."""
-    return me.penalty + (fight.numbers.stun_penalty if me.dazed else 0) + me.modifier
+    total = me.penalty + me.modifier
+    return total + fight.numbers.stun_penalty if me.dazed else total
 
 
 def d10(fight: Battle, me: Fighter, purpose: str, total: Sum) -> Sum:
@@ -53,7 +54,7 @@ def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, their
     """An opposed roll: by how much `me` wins. A tie is the defender's; the Stunned do not roll."""
     d10(fight, me, what, mine)
     if foe.helpless():
-        lead = mine.total if mine.total > 1 else 1
+        lead = at_least(1, mine.total)
         fight.tell("unopposed", me, foe, what, lead, mine)
         return lead
     lead = mine.total - d10(fight, foe, what, theirs).total

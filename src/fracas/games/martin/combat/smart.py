@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import UNREACHABLE, east, heading, south
+from fracas.engine.modifiers import at_least
 from fracas.engine.routes import route_to_melee
 from fracas.games.martin.combat.attacks import may_prompt
 from fracas.games.martin.combat.basic import (
@@ -86,7 +87,9 @@ class Plan:
         self.engaged = fight.adjacent(me, nearest)
         self.exposed = self.engaged and _prompts_around(fight, me)
         self.pressed = me.paces_to(nearest) <= 2 * nearest.profile.speed + 1
-        furthest = me.paces_to(nearest) + (0 if me.bloodwrath else TOO_FAR)
+        # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
+        self.busy = me.slice != 0 and self.engaged
+        furthest = me.paces_to(nearest) + (0 if me.bloodwrath or self.busy else TOO_FAR)
         for foe in fight.fighters:
             if foe is nearest or (me.opposes(foe) and me.paces_to(foe) <= furthest):
                 self.consider_foe(fight, me, foe)
@@ -99,6 +102,8 @@ class Plan:
             delay = _time_to_wield(fight, me, index)
             # Bare paws are worth weighing only where no better melee attack is in them.
             if delay > WHOLE or (index == BARE and me.weapon().melee is not None and me.held):
+                continue
+            if self.busy and delay and me.held:
                 continue
             if weapon.melee is not None:
                 self.consider_melee(fight, me, foe, weapon.melee, delay)
@@ -115,7 +120,7 @@ class Plan:
                 return
             time -= time_for(me, walk)
             turns = walk // (2 * me.profile.speed + 1)
-            time = (time if time > QUARTER else QUARTER) // (1 + turns)
+            time = at_least(QUARTER, time) // (1 + turns)
             if self.engaged:
                 time //= 4 if self.exposed else 2
         elif foe.mobbed and beset(fight, me, foe):
@@ -136,7 +141,7 @@ class Plan:
             if reachable and not foe.in_pit and strike.weapon == _only_melee_weapon(me):
                 return
             time = WHOLE * time // (me.left + NEXT_TURN)
-        self.offer(fight, me, Estimate(fight, me, foe, strike), time if time > 1 else 1)
+        self.offer(fight, me, Estimate(fight, me, foe, strike), at_least(1, time))
 
     def offer(self, fight: Battle, me: Fighter, estimate: Estimate, time: i64) -> None:
         score = estimate.best(fight, me, WHOLE, 0) * time * threat(estimate.foe)

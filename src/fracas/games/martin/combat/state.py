@@ -174,7 +174,9 @@ class Battle(Fight):
         self.grapples: i64 = 0
 
     def adjacent(self, one: Fighter, other: Fighter) -> bool:
-        return self.grid.adjacent(one.x, one.y, other.x, other.y) and one.in_pit == other.in_pit
+        if not (-1 <= one.x - other.x <= 1 and -1 <= one.y - other.y <= 1):
+            return False
+        return one.in_pit == other.in_pit and not self.grid.pinched(one.x, one.y, other.x, other.y)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -189,6 +191,7 @@ class Blow:
         self.charging = charging
 
 
+@mypyc_attr(acyclic=True)
 class Action:
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return HALF
@@ -207,6 +210,7 @@ class Action:
         return False
 
 
+@mypyc_attr(acyclic=True)
 class Targeted(Action):
     def __init__(self, target: Fighter) -> None:
         self.target = target

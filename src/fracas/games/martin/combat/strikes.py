@@ -1,6 +1,6 @@
 """The actions that deal blows, and those that line one up."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.games.martin.combat.attacks import attack, spend_edges, survives_opening
@@ -19,6 +19,7 @@ from fracas.games.martin.combat.targets import (
 from fracas.games.martin.combat.totals import skill_with
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Targeted):
     def __init__(self, target: Fighter, blow: Blow) -> None:
         super().__init__(target)

@@ -18,7 +18,8 @@ TOTAL_COVER: Final = 4
 def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
     """The cover that `me` is in, as seen from `other`. Only shots take note of it."""
     quarters = fight.grid.cover(me.x, me.y, other.x, other.y)
-    return fight.numbers.covers[quarters if quarters < TOTAL_COVER else TOTAL_COVER - 1]
+    # A shot at total cover happens only if the GM forces it, and then meets the next best.
+    return fight.numbers.covers[quarters - 1 if quarters == TOTAL_COVER else quarters]
 
 
 def flanked(fight: Battle, me: Fighter, foe: Fighter) -> bool:

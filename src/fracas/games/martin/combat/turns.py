@@ -1,8 +1,9 @@
 """Rounds and turns: who is up, and the one way in which every action is taken."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.grapple import struggle
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
 from fracas.games.martin.combat.movement import Move, finish_charge
@@ -20,6 +21,7 @@ from fracas.games.martin.combat.state import (
 from fracas.games.martin.combat.strikes import Feint
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class EndTurn(Action):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
@@ -71,6 +73,7 @@ def refresh(fight: Battle, me: Fighter) -> None:
 def _start_round(fight: Battle) -> None:
     if fight.time >= fight.numbers.round_limit:
         fight.called_off = True
+        fight.settle()
         fight.tell("round limit", None, None, "", fight.time)
         return
     fight.time += 1
@@ -129,7 +132,7 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
     ):
         return
     cost = action.cost(fight, me)
-    me.left = me.left - cost if me.left > cost else 0
+    me.left = at_least(0, me.left - cost)
     action.perform(fight, me)
     moved = isinstance(action, Move)
     # Moves in a row count once, and a joint attack counts itself, once for all its members.
@@ -142,11 +145,10 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
 
 
 def conclude(fight: Battle) -> None:
-    """After any command: ends the turn if it can go no further, and the fight if it is won."""
+    """After any command: ends the turn if it can go no further."""
     if fight.acting != NOBODY:
         me = fight.fighters[fight.acting]
         if me.left == 0 or me.helpless() or me.pinned_by != NOBODY:
             me.turn = DONE
         if me.turn != BEGUN:
             fight.acting = NOBODY
-    fight.settle()

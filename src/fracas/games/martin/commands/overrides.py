@@ -125,6 +125,7 @@ class ChangeSide(Override):
     def change(self, fight: Battle, me: Fighter) -> None:
         _require_side(fight, self.side)
         me.side = self.side
+        fight.settle()
         _mark(fight, me, f"goes over to {fight.sides[self.side]}")
 
 
@@ -210,7 +211,7 @@ class Reinforce(Command):
             _mark(fight, me, f"joins {fight.sides[self.side]}")
             if fight.time:
                 _join_the_order(fight, me)
-        conclude(fight)
+        fight.settle()
 
 
 def _join_the_order(fight: Battle, me: Fighter) -> None:

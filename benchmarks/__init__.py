@@ -1,0 +1,1 @@
+"""Speed and memory, measured beside a bare C loop. Run with `./test --benchmark`."""

@@ -1,0 +1,88 @@
+"""Runs `floor.c` and Fracas turn about, and prints how they compare."""
+
+import argparse
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import fracas
+from fracas.lab.batches import usable_cores
+
+# The encounter, the tactic, and how many fights take about a second and a half.
+CASES = [
+    ("ambush", "basic", 80_000),
+    ("ambush", "smart", 12_000),
+    ("gatehouse", "basic", 10_000),
+    ("gatehouse", "smart", 2_000),
+]
+PEAK_MEMORY = """
+import resource, sys, fracas
+fracas.simulate("ambush", fights=int(sys.argv[1]), seed=1, workers=1, tactic="basic")
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def floor_rate(floor: Path) -> float:
+    result = json.loads(subprocess.check_output([floor]))
+    rate: float = result["actions"] / result["seconds"]
+    return rate
+
+
+def compare(floor: Path, repeats: int) -> None:
+    """Each ratio is of two runs side by side, so that a busy machine slows both."""
+    print(f"{'':22}{'actions/s':>12}{'fights/s':>10}{'floor actions/s':>17}  share of the floor")
+    for encounter, tactic, fights in CASES:
+        runs = []
+        for seed in range(repeats):
+            limit = floor_rate(floor)
+            run = fracas.simulate(encounter, fights=fights, seed=seed, workers=1, tactic=tactic)
+            runs.append((run.actions / run.seconds, run.fights / run.seconds, limit))
+        actions, rate, limit = (statistics.median(column) for column in zip(*runs, strict=True))
+        ratios = sorted(limit / actions for actions, _, limit in runs)
+        print(
+            f"{f'{encounter}, {tactic}':22}{actions:12,.0f}{rate:10,.0f}{limit:17,.0f}"
+            f"  1/{statistics.median(ratios):.1f} (1/{ratios[0]:.1f} to 1/{ratios[-1]:.1f})"
+        )
+
+
+def scale(repeats: int) -> None:
+    def seconds(workers: int) -> float:
+        return fracas.simulate(
+            "ambush", fights=150_000, seed=1, workers=workers, tactic="basic"
+        ).seconds
+
+    gain = statistics.median(seconds(1) / seconds(2) for _ in range(repeats))
+    print(f"Two workers against one: {gain:.2f} times")
+
+
+def memory() -> None:
+    for fights in (10_000, 1_000_000):
+        peak = float(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, str(fights)]))
+        print(f"Peak memory for {fights:,} fights: {peak:.1f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=5)
+    repeats = parser.parse_args().repeats
+    engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
+    print(
+        f"Python {platform.python_version()}, {engine}, {platform.machine()}, {usable_cores()} cores"
+    )
+    print(f"One core; the median of {repeats} runs, and their range")
+    with tempfile.TemporaryDirectory() as folder:
+        floor = Path(folder, "floor")
+        source = Path(__file__).with_name("floor.c")
+        subprocess.check_call([os.environ.get("CC", "cc"), "-O2", source, "-o", floor])
+        compare(floor, repeats)
+    scale(repeats)
+    memory()
+
+
+if __name__ == "__main__":
+    main()
