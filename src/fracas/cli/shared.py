@@ -1,6 +1,7 @@
 """The options and the output that all commands share."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 from typing import Annotated, Any, Protocol
@@ -49,10 +50,12 @@ def console(*, stderr: bool = False) -> Console:
 
 def show(parts: Iterable[RenderableType], *, stderr: bool = False) -> None:
     out = console(stderr=stderr)
-    with out:
+    with out.capture() as captured:
         for part in parts:
             # A line of text is left whole, so that it can be searched and copied.
             out.print(part, soft_wrap=isinstance(part, Text))
+    # Rich pads tables with spaces, which only get in the way in a file.
+    out.file.write(re.sub(r"(?m) +$", "", captured.get()))
 
 
 def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> None:

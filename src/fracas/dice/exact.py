@@ -69,14 +69,15 @@ class _Reckoner:
         count, span = roll.count, die.max_outcome() - die.min_outcome() + 1
         digits = int(count * math.log10(die.denominator())) + 1
         if roll.keep == count:
-            self.spend(count * count * span * len(die) * (0.2 + digits / 3000), digits)
+            self.spend((count * count - 1) * span * len(die) * (0.3 + digits / 600), digits)
             return count @ die if count > 1 else die, count * mean
         if roll.keep == 1:
             self.spend(len(die) * (10 + digits), digits)
         else:
             states = roll.keep * roll.keep * span
             self.spend(
-                len(die) * states * count * (0.5 + digits / 300) + count * count * len(die), digits
+                len(die) * states * count * (0.15 + digits / 1000) + count * count * len(die),
+                digits,
             )
         kept = die.highest(count, roll.keep) if roll.highest else die.lowest(count, roll.keep)
         return kept, Fraction(kept.mean())

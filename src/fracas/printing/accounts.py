@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine.fight import DRAW, Fight
 from fracas.files.encounters import Encounter
 from fracas.kit.game import Deed, Game
-from fracas.printing.narration import Line, narrate
+from fracas.printing.narration import Line, narrate, narrate_briefly
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Account:
-    """`winner` is None for a draw."""
+    """`winner` is None for a draw. `lines` is `events` with each run of misses on one line."""
 
     name: str
     game: str
@@ -35,12 +35,13 @@ class Account:
     actions: int
     combatants: dict[str, Standing]
     map: list[str]
+    events: list[Line]
     lines: list[Line]
 
     def to_dict(self) -> dict[str, Any]:
         data = {name: value for name, value in vars(self).items() if name != "lines"}
         combatants = {name: asdict(one) for name, one in self.combatants.items()}
-        return data | {"combatants": combatants, "events": _events(self.lines)}
+        return data | {"combatants": combatants, "events": _events(self.events)}
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,8 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
             for began, one in zip(encounter.start.combatants, fight.combatants, strict=True)
         },
         map=encounter.map,
-        lines=narrate(fight.log or [], names, encounter.game.phrases),
+        lines=narrate_briefly(fight.log or [], names, encounter.game.phrases),
+        events=narrate(fight.log or [], names, encounter.game.phrases),
     )
 
 

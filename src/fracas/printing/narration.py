@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from fracas.engine.events import NOBODY, Event
@@ -26,8 +27,9 @@ class Line:
     facts: dict[str, Any]
 
 
-def sum_in_words(total: Sum) -> str:
-    """`d10 7 + expertise 8 - wounds 1 = 14`"""
+def sum_in_words(total: Sum, *alike: Sum) -> str:
+    """`d10 7 + expertise 8 - wounds 1 = 14`; with others that differ only by the dice, `d10 7, 2`."""
+    totals = ", ".join(str(one.total) for one in (total, *alike))
     working = total.working
     if working is None:
         return str(total.total)
@@ -35,13 +37,14 @@ def sum_in_words(total: Sum) -> str:
     text = ""
     if working.pool is not None:
         faces = f" ({', '.join(map(str, working.faces))})" if 1 < len(working.faces) <= 20 else ""
-        text = f"{working.pool} {total.natural}{faces}"
+        naturals = ", ".join(str(one.natural) for one in (total, *alike))
+        text = f"{working.pool} {naturals}{'' if alike else faces}"
     elif terms:
         text = "{} {}".format(*terms.pop(0))
     if not terms:
         return text or str(total.total)
     text += "".join(f" {'-' if value < 0 else '+'} {name} {abs(value)}" for name, value in terms)
-    return f"{text} = {total.total}"
+    return f"{text} = {totals}"
 
 
 def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
@@ -57,11 +60,28 @@ def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
 
 
 def narrate(events: list[Event], names: list[str], phrases: dict[str, Any]) -> list[Line]:
+    """A line for each event."""
     known = SHARED_PHRASES | phrases
-    return [_line(event, names, known[event.kind]) for event in events]
+    return [_line([event], names, known[event.kind]) for event in events]
 
 
-def _line(event: Event, names: list[str], phrase: Any) -> Line:
+def narrate_briefly(events: list[Event], names: list[str], phrases: dict[str, Any]) -> list[Line]:
+    """As a GM would tell it: where a phrase has words for `several`, a run shares one line."""
+    known = SHARED_PHRASES | phrases
+
+    def likeness(event: Event) -> object:
+        phrase, working = known[event.kind], event.roll and event.roll.working
+        if not isinstance(phrase, dict) or "several" not in phrase or working is None:
+            return object()
+        against = event.against and sum_in_words(event.against)
+        return event.kind, event.who, event.whom, event.thing, working.terms, against
+
+    runs = [list(run) for _, run in groupby(events, likeness)]
+    return [_line(run, names, known[run[0].kind]) for run in runs]
+
+
+def _line(run: list[Event], names: list[str], phrase: Any) -> Line:
+    event = run[0]
     style = phrase if isinstance(phrase, dict) else {"text": phrase}
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
     blanks: dict[str, Any] = {
@@ -71,10 +91,12 @@ def _line(event: Event, names: list[str], phrase: Any) -> Line:
         "amount": event.amount,
         "health": event.health,
         "at": f"{event.x},{event.y}",
-        "roll": event.roll and sum_in_words(event.roll),
+        "times": len(run),
+        "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
         "against": event.against and sum_in_words(event.against),
     }
-    wordings = [style["text"]] if isinstance(style["text"], str) else style["text"]
+    words = style["several" if len(run) > 1 else "text"]
+    wordings = [words] if isinstance(words, str) else words
     wording = next(
         one
         for one in wordings

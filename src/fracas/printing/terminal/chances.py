@@ -78,6 +78,7 @@ def _histogram(forecast: Forecast) -> list[list[str | Text]]:
 
 
 def show_odds(odds: Odds) -> Iterator[RenderableType]:
+    possible = [attack for attack in odds.attacks if attack.hit]
     yield text(f"{odds.attacker} against {odds.target}\n", "bold")
     yield table(
         ["Attack", "Action", "Hits", "Lands", "Downs", "Damage", "A turn"],
@@ -89,9 +90,13 @@ def show_odds(odds: Odds) -> Iterator[RenderableType]:
                 f"{float(attack.mean_damage):,.2f}",
                 f"{float(attack.mean_damage * attack.per_turn):,.1f}",
             ]
-            for attack in odds.attacks
+            for attack in possible or odds.attacks[:1]
         ],
     )
+    if hopeless := len(odds.attacks) - max(1, len(possible)):
+        yield text(
+            f"\nNo chance to hit: {plural(hopeless, 'other attack')}, listed by --json.", "dim"
+        )
     yield text(
         "\nLands: hits, and is not parried. Damage: the mean of one attack, misses included.\n"
         "A turn: that damage times the attacks that fit in a turn, if all met the same defense.",

@@ -67,7 +67,9 @@ def _entry(entry: Entry) -> Iterator[RenderableType]:
         text(f"Choices: {', '.join(entry.choices)}" if entry.choices else "", "dim"),
         text(f"Why: {entry.reason}" if entry.reason else "", "dim"),
     ]
-    yield Padding(Text("\n").join(part for part in parts if part), (0, 0, 1, 2), expand=False)
+    for part in filter(None, parts):
+        yield Padding(part, (0, 0, 0, 2), expand=False)
+    yield Text()
 
 
 def _value(entry: Entry, cell: str) -> Text:

@@ -126,17 +126,19 @@ def _species_choice(hero: Hero, findings: Findings) -> str:
         options = [skill.title for skill in hero.book[SKILLS] if skill.category == "Life"]
     else:
         if typed:
-            findings.at("species_choice").error(f"a {species.title} has no species_choice to make")
+            findings.at("species_choice").error(
+                f"the {species.title} has no species_choice to make"
+            )
         return ""
     if not typed:
         findings.at("species").warning(
-            f"a {species.title}'s bonus to one {kind} is unspent; name it in species_choice"
+            f"the {species.title}'s bonus to one {kind} is unspent; name it in species_choice"
         )
         return ""
     found = next((option for option in options if fold(option) == fold(typed)), "")
     if not found:
         findings.at("species_choice").error(
-            f"a {species.title} chooses one {kind}, not {quote(typed)}: "
+            f"the {species.title} chooses one {kind}, not {quote(typed)}: "
             + listing(options or ["none"], "or")
         )
     return found

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.attacks import may_parry
 from fracas.games.martin.combat.health import resistance
+from fracas.games.martin.combat.mob import joint_defense, joint_strength
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
@@ -52,6 +53,13 @@ def threat(foe: Fighter) -> i64:
     strike = foe.melee_strike() if weapon.ranged is None else weapon.ranged
     damage = (strike.die.highest() + strike.die.count) // 2 + strike.damage.total
     return clamp(damage, 1, 200) * clamp(strike.to_hit.total + foe.penalty + 4, 1, 40)
+
+
+def joint_worth(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """What one member's die adds to a joint attack."""
+    lead = joint_strength(fight, me) - joint_defense(fight, foe).total - hindrance(fight, foe)
+    share = KILL * (fight.numbers.joint_die + 1) // (2 * foe.health + fight.numbers.joint_die)
+    return at_least(1, share * percent_to_win(lead) // 100)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -45,6 +45,17 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
     return count >= fight.numbers.least_attackers
 
 
+def crowded(fight: Battle, me: Fighter, target: Fighter) -> bool:
+    """Whether `me`, beside `target`, would be one of a joint attack in the rounds to come."""
+    if not applies_to(fight, me, target):
+        return False
+    count: i64 = 1
+    for one in fight.fighters:
+        if one is not me and surrounds(fight, one, me.side, target):
+            count += 1
+    return count >= fight.numbers.least_attackers
+
+
 def single_attack_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
     if not beset(fight, me, target):
         return ""
@@ -96,7 +107,7 @@ class JointAttack(Targeted):
 
 
 def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
-    leader, strongest = me, _strength(fight, me)
+    leader, strongest = me, joint_strength(fight, me)
     count: i64 = 0
     for one in fight.fighters:
         if one is me or (has_time(one, target) and surrounds(fight, one, me.side, target)):
@@ -105,7 +116,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
             one.left = 0
             one.mobbing = NOBODY
             one.hidden = False
-            if one is not me and (strength := _strength(fight, one)) > strongest:
+            if one is not me and (strength := joint_strength(fight, one)) > strongest:
                 leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
@@ -136,7 +147,7 @@ def _joint_bonus(fight: Battle, one: Fighter) -> Sum:
     return total
 
 
-def _strength(fight: Battle, one: Fighter) -> i64:
+def joint_strength(fight: Battle, one: Fighter) -> i64:
     return _joint_bonus(fight, one).total + hindrance(fight, one)
 
 

@@ -1,14 +1,10 @@
 """The default tactic: weighs each foe, weapon and way of closing in, and takes the best."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import UNREACHABLE, east, heading, south
-from fracas.engine.modifiers import at_least
+from fracas.engine.grid import east, heading, south
 from fracas.engine.routes import route_to_melee
-from fracas.games.martin.combat.attacks import may_prompt
 from fracas.games.martin.combat.basic import (
     approach,
     if_allowed,
@@ -16,12 +12,13 @@ from fracas.games.martin.combat.basic import (
     join_in,
     nearest_target,
 )
-from fracas.games.martin.combat.estimates import Estimate, percent_to_win, threat
+from fracas.games.martin.combat.estimates import Estimate, percent_to_win
 from fracas.games.martin.combat.grapple import Pin
 from fracas.games.martin.combat.mob import beset
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
-from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.plans import Plan, exposed
+from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.pushback import Pushback
 from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
 from fracas.games.martin.combat.rolls import hindrance, nimblest
@@ -29,11 +26,6 @@ from fracas.games.martin.combat.state import Action, Battle, Fighter, Style
 from fracas.games.martin.combat.strikes import Aid, Aim, Attack, Feint, KillingBlow
 from fracas.games.martin.combat.totals import defense, parry_bonus
 from fracas.games.martin.combat.turns import EndTurn, refusal
-
-# Next turn's attacks count for this much action time beside this turn's.
-NEXT_TURN: Final = HALF
-# In a crowd, foes this much further off than the nearest are not weighed.
-TOO_FAR: Final = 12
 
 
 class Smart(Style):
@@ -76,106 +68,6 @@ class Smart(Style):
 
     def keeps_grapple(self, fight: Battle, me: Fighter) -> bool:
         return any(other.pinned_by == me.id for other in fight.fighters)
-
-
-class Plan:
-    """Finds the foe and the weapon that promise most, this turn and next."""
-
-    def __init__(self, fight: Battle, me: Fighter, nearest: Fighter) -> None:
-        self.estimate: Estimate | None = None
-        self.score: i64 = 0
-        self.engaged = fight.adjacent(me, nearest)
-        self.exposed = self.engaged and _prompts_around(fight, me)
-        self.pressed = me.paces_to(nearest) <= 2 * nearest.profile.speed + 1
-        # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
-        self.busy = me.slice != 0 and self.engaged
-        furthest = me.paces_to(nearest) + (0 if me.bloodwrath or self.busy else TOO_FAR)
-        for foe in fight.fighters:
-            if foe is nearest or (me.opposes(foe) and me.paces_to(foe) <= furthest):
-                self.consider_foe(fight, me, foe)
-
-    def consider_foe(self, fight: Battle, me: Fighter, foe: Fighter) -> None:
-        if me.bloodwrath and nearest_target(fight, me) is not foe:
-            return
-        for index in range(i64(len(me.arms))):
-            weapon = me.profile.weapons[index]
-            delay = _time_to_wield(fight, me, index)
-            # Bare paws are worth weighing only where no better melee attack is in them.
-            if delay > WHOLE or (index == BARE and me.weapon().melee is not None and me.held):
-                continue
-            if self.busy and delay and me.held:
-                continue
-            if weapon.melee is not None:
-                self.consider_melee(fight, me, foe, weapon.melee, delay)
-            if weapon.ranged is not None:
-                self.consider_shot(fight, me, foe, weapon.ranged, delay)
-
-    def consider_melee(
-        self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, delay: i64
-    ) -> None:
-        time = me.left - delay + NEXT_TURN
-        if not fight.adjacent(me, foe):
-            walk = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1
-            if walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
-                return
-            time -= time_for(me, walk)
-            turns = walk // (2 * me.profile.speed + 1)
-            time = at_least(QUARTER, time) // (1 + turns)
-            if self.engaged:
-                time //= 4 if self.exposed else 2
-        elif foe.mobbed and beset(fight, me, foe):
-            time = NEXT_TURN
-        self.offer(fight, me, Estimate(fight, me, foe, strike), time)
-
-    def consider_shot(
-        self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, delay: i64
-    ) -> None:
-        time = me.left - delay + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
-        if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
-            time = (time - HALF) // 2
-        if self.exposed:
-            time //= 3
-        if strike.thrown:
-            # One throw, however much time there is; and not of the last blade, if it can be used.
-            reachable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
-            if reachable and not foe.in_pit and strike.weapon == _only_melee_weapon(me):
-                return
-            time = WHOLE * time // (me.left + NEXT_TURN)
-        self.offer(fight, me, Estimate(fight, me, foe, strike), at_least(1, time))
-
-    def offer(self, fight: Battle, me: Fighter, estimate: Estimate, time: i64) -> None:
-        score = estimate.best(fight, me, WHOLE, 0) * time * threat(estimate.foe)
-        if score > self.score:
-            self.estimate, self.score = estimate, score
-
-
-def _time_to_wield(fight: Battle, me: Fighter, weapon: i64) -> i64:
-    if weapon == me.held or weapon == BARE:
-        return 0
-    if weapon == me.off_paw:
-        return WHOLE + 1
-    if me.carries(weapon):
-        return QUARTER if me.held == BARE else HALF
-    if me.held == BARE and me.arms[weapon].dropped and not PickUp(weapon).refusal(fight, me):
-        return HALF + QUARTER  # the extra is for the prompt attacks that it risks
-    return WHOLE + 1
-
-
-def _only_melee_weapon(me: Fighter) -> i64:
-    only: i64 = BARE
-    for index in range(1, i64(len(me.arms))):
-        if me.carries(index) and me.profile.weapons[index].melee is not None:
-            if only != BARE:
-                return BARE
-            only = index
-    return only
-
-
-def _prompts_around(fight: Battle, me: Fighter) -> bool:
-    for foe in fight.fighters:
-        if foe.side != me.side and may_prompt(foe) and fight.adjacent(foe, me):
-            return True
-    return False
 
 
 def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
@@ -268,7 +160,7 @@ def _change_weapon(fight: Battle, me: Fighter, weapon: i64) -> Action:
         return if_allowed(fight, me, Draw(weapon) if me.carries(weapon) else PickUp(weapon))
     if me.left < QUARTER:
         return EndTurn()
-    if me.weapon().ranged is not None and _prompts_around(fight, me):
+    if me.weapon().ranged is not None and exposed(fight, me):
         return Drop(me.held)
     # Never end a turn with empty paws, and so with no parry.
     return Stow(me.held) if me.left >= HALF else EndTurn()
@@ -311,7 +203,7 @@ def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     shot = me.weapon().ranged
     strike = me.melee_strike() if shot is None or shot.thrown else shot
     if not in_position(fight, me, foe, strike):
-        if _prompts_around(fight, me):
+        if exposed(fight, me):
             return _strike_out(fight, me)
         return approach(fight, me, foe, strike, paces_for(me, me.left))
     if fight.adjacent(me, foe) and beset(fight, me, foe):

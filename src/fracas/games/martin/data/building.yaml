@@ -120,12 +120,12 @@ difficulties:
   Impossible: {target: 25, page: 6, summary: The GM may set it higher still.}
 
 expertise:
-  Missile: {page: 8}
-  Polearms: {page: 8}
-  Power: {page: 8}
-  Light Swords: {aliases: [Light Blades], page: 8}
-  Heavy Swords: {page: 8}
-  Parry: {page: 8}
+  Missile: {page: 8, summary: "Bows, slings and anything thrown."}
+  Polearms: {page: 8, summary: Spears and other long shafts.}
+  Power: {page: 8, summary: "Axes, clubs and the like."}
+  Light Swords: {aliases: [Light Blades], page: 8, summary: "Daggers, rapiers and sabres."}
+  Heavy Swords: {page: 8, summary: The broader blades.}
+  Parry: {page: 8, summary: "Turning a blow, with any weapon that has a parry value."}
 
 # Hit Points in each level, from the 0 level down. Stamina is added to those of A to F.
 health:

@@ -1,5 +1,5 @@
 # The words for each kind of event. A list offers several, and the first whose blanks can all be
-# filled is used. `depth` sets the indent, and `tone` the colour.
+# filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
 
 initiative: {text: "{who} rolls Reaction: {roll}.", tone: quiet}
 roll-off: {text: "{who} rolls {amount} to break a tie.", tone: quiet}
@@ -29,7 +29,10 @@ prone: {text: "{who} falls prone.", tone: harm}
 hit:
   text: ["{who} hits {whom} ({thing}): {roll} against {against}.", "{who} hits {whom} ({thing})."]
   tone: hit
-miss: {text: "{who} misses {whom} ({thing}): {roll} against {against}.", tone: quiet}
+miss:
+  text: "{who} misses {whom} ({thing}): {roll} against {against}."
+  several: "{who} misses {whom} {times} times ({thing}): {roll} against {against}."
+  tone: quiet
 stray: "{who} attacks into the grapple, and rolls {amount}: {whom}'s number."
 prompt: "{whom} leaves an opening, and {who} takes a prompt attack."
 parried: {text: "{who} parries: {roll} against {amount}.", depth: 3, tone: save}

@@ -1,0 +1,85 @@
+import pytest
+
+import fracas
+from fracas.files.loading import load_hero, load_other
+from tests.martin.scene import Script, character, lavish
+
+DIFFICULTIES = {
+    "Very Easy": 5,
+    "Easy": 7,
+    "Standard": 10,
+    "Moderate": 13,
+    "Difficult": 15,
+    "Very Difficult": 17,
+    "Heroic": 20,
+    "Impossible": 25,
+}
+
+
+def rolls(*dice):
+    return Script(dice, {})
+
+
+@pytest.mark.parametrize("difficulty, target", [*DIFFICULTIES.items(), ("27", 27), (None, 10)])
+def test_each_difficulty(difficulty, target):
+    game, book, bladeborn = load_hero("bladeborn")
+    facts = game.skill_test(bladeborn, "Lore", difficulty, 0, book, rolls(8)).facts
+    assert facts == {"success": target <= 10, "total": 8 + 2, "target": target}
+
+
+def test_reaching_the_number_succeeds_and_wounds_count():
+    game, book, bladeborn = load_hero("bladeborn")
+    assert game.skill_test(bladeborn, "athletics", "Heroic", 0, book, rolls(10)).facts["success"]
+    assert game.skill_test(bladeborn, "athletics", "Heroic", 18, book, rolls(10)).facts == {
+        "success": False,
+        "total": 19,
+        "target": 20,
+    }
+
+
+def test_an_otter_swims_at_plus_4():
+    game, book, otter = load_hero(character(species="Otter"), lavish())
+    totals = [
+        game.skill_test(otter, feat, None, 0, book, rolls(1)).facts["total"]
+        for feat in ("swimming", "climbing")
+    ]
+    assert totals == [1 + 4 + 4, 1 + 4]
+
+
+@pytest.mark.parametrize("face, success", [(1, False), (2, True)])
+def test_an_opposed_tie_goes_to_the_defender(face, success):
+    game, book, zherae = load_hero("zherae")
+    deed = game.opposed_test(
+        zherae, "Stealth", load_other("Warrior", game, book), "Notice", 0, book, rolls(face, 5)
+    )
+    assert deed.facts == {"success": success, "total": face + 7, "target": 5 + 3}
+
+
+@pytest.mark.parametrize(
+    "wounds, hours, healing, regained",
+    [
+        (30, 8, None, 8),
+        (30, 8, 2, 16),
+        (30, 8, 1, 8),
+        (30, 7, None, 0),
+        (5, 8, 10, 5),
+        (51, 8, None, 8),
+    ],
+)
+def test_sleep_restores_twice_stamina_doubled_by_heal_wound_at_10(wounds, hours, healing, regained):
+    game, book, bladeborn = load_hero("bladeborn")
+    zherae = load_other("zherae", game, book) if healing else None  # Heal Wound +8
+    deed = game.rest(bladeborn, wounds, hours, zherae, book, rolls(*filter(None, [healing])))
+    assert deed.facts == {"regained": regained, "wounds": wounds - regained}
+
+
+def test_one_who_tends_their_own_wounds_rolls_with_the_penalty():
+    outcome = fracas.rest("bladeborn", wounds=45, healer="bladeborn", seed=1)
+    assert "Heal Wound 5 - wounds 5" in outcome.lines[0].text
+
+
+def test_unknown_skills_and_difficulties_get_a_suggestion():
+    with pytest.raises(fracas.UnreadableError, match='did you mean "Athletics"'):
+        fracas.skill_test("bladeborn", "Atletics")
+    with pytest.raises(fracas.UnreadableError, match='did you mean "Heroic"'):
+        fracas.skill_test("bladeborn", "Lore", difficulty="Heroik")
