@@ -7,6 +7,7 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -68,7 +69,7 @@ class CompileOrFallBack(build_ext):
         self._build(extensions, self.build_lib)
         self.extensions = []
 
-    def _build(self, extensions: list[Extension], folder: str) -> None:
+    def _build(self, extensions: list[Any], folder: str) -> None:
         self.distribution.ext_modules = extensions
         command = build_ext(self.distribution)
         command.build_lib = folder

@@ -23,7 +23,8 @@ CASES = [
 PEAK_MEMORY = """
 import resource, sys, fracas
 fracas.simulate("ambush", fights=int(sys.argv[1]), seed=1, workers=1, tactic="basic")
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (2**20 if sys.platform == "darwin" else 2**10))
 """
 
 
@@ -71,9 +72,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     repeats = parser.parse_args().repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
-    print(
-        f"Python {platform.python_version()}, {engine}, {platform.machine()}, {usable_cores()} cores"
-    )
+    machine = f"{platform.machine()}, {usable_cores()} cores"
+    print(f"Python {platform.python_version()}, {engine}, {machine}")
     print(f"One core; the median of {repeats} runs, and their range")
     with tempfile.TemporaryDirectory() as folder:
         floor = Path(folder, "floor")

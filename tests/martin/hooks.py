@@ -3,6 +3,30 @@
 from fracas.games.martin.muster import CONDITIONS
 from tests.martin.scene import LEGEND
 
+# The largest numbers that a file can hold, where 64-bit arithmetic would be first to go wrong.
+TITAN = {
+    "hit_points": 10**6,
+    "defense": 10**6,
+    "reaction": -(10**6),
+    "speed": 1000,
+    "parry": 10**6,
+    "attacks": {
+        "name": "Tree",
+        "to_hit": 10**6,
+        "damage": "d1000000-900000",
+        "range": 10**6,
+        "speed": -3,
+    },
+    "talents": {"Critical Hit": 3, "Mighty Blow": 3},
+}
+EXTREMES = {
+    "game": "martin",
+    "sides": {
+        "A": {"enemy": TITAN, "at": [-500_000, -113]},
+        "B": [{"enemy": TITAN, "at": [500_000, 0]}, {"character": "tansel", "at": [499_999, -113]}],
+    },
+}
+
 
 def dress(encounter, random):
     encounter["distance"] = random.choice([1, 1, 2, 5, 14])

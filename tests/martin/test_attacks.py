@@ -26,7 +26,8 @@ def test_an_attack_hits_by_reaching_defense_and_takes_a_half_action():
 def test_the_log_shows_the_sum():
     scene = Scene([hero(), hero("Ally", at=(2, 0))]).do("attack", 7, 4)
     assert scene.text == [
-        "Hero hits Foe (Club): d10 7 + expertise 5 + accuracy 0 + flanking 2 = 14 against Defense 12.",
+        "Hero hits Foe (Club): d10 7 + expertise 5 + accuracy 0 + flanking 2 = 14 "
+        "against Defense 12.",
         "Foe takes 7 damage, and has 93 HP left: d8 4 + Power 3 = 7.",
     ]
 
@@ -289,6 +290,11 @@ class TestDodge:
             scene.do("attack", 10, 1, 1, length="1/8", choose={"dodge": "yes"})
         assert scene.do("attack", 1, length="1/8").script.asked == []
 
+    @pytest.mark.parametrize("condition", ["Prone", "Surprised"])
+    def test_not_while_prone_or_surprised(self, condition):
+        scene = Scene(hero(member={"conditions": condition}), shooting_foe(), order=["Foe"])
+        assert scene.do("attack", 1).script.asked == []
+
     def test_melee_cannot_be_dodged(self):
         assert Scene(order=["Foe"]).do("attack", 1).script.asked == []
 
@@ -410,6 +416,10 @@ class TestStunned:
         scene = Scene(hero(member={"conditions": "Stunned"}, abilities={"Grace": 5}), order=["Foe"])
         assert scene.do("attack").damage == 8 + 2
 
+    def test_the_unconscious_count_as_stunned(self):
+        foes = [foe(member={"conditions": "Unconscious"}), foe("Far", at=(9, 9))]
+        assert Scene(foes=foes).do("attack").damage == 8 + 3
+
     def test_it_loses_as_many_turns_as_the_gm_says(self):
         scene = Scene().do("set condition", who="Foe", condition="Stunned", turns=2)
         scene.do("move", to=[-2, 0])  # and takes no prompt attack
@@ -447,6 +457,10 @@ class TestBloodwrath:
         scene = Scene([raging, hero("Ally", at=(0, 2))], foe(at=(3, 0)), tactic=tactic)
         assert "only the closest beast" in scene.refusal("attack", target="Foe")
         assert scene.advice()["target"] == scene["Ally"].id
+
+    def test_a_foe_who_is_just_as_close_comes_before_a_friend(self):
+        scene = Scene([hero(member={"conditions": "Bloodwrath"}), hero("Ally", at=(0, 1))])
+        assert scene.advice()["target"] == scene["Foe"].id
 
 
 class TestSurprise:

@@ -182,8 +182,9 @@ def test_a_shield_raises_defense_but_not_initiative(shield, bonus):
 
 def test_a_shield_needs_a_free_paw():
     assert sheet(shield="Heavy", weapons=["Spear"]).stats["Defense"] == 15
-    scene = Scene(hero(shield="Heavy")).do("change grip")
-    assert scene.pass_to("Foe").do("attack", 1).swing == (6, 15)
+    scene = Scene(hero(shield="Heavy"))
+    assert scene.refusal("change grip") == "the shield must be stowed first"
+    assert scene.do("shift shield").do("change grip")["Hero"].paws == 2
 
 
 def test_two_weapons_need_a_paw_each():

@@ -73,6 +73,17 @@ class TestDisarm:
         assert contest(Scene(archer, foe(at=(3, 0))).do("disarm", 5, 5)) == (5 + 6 - 2, 10)
         assert "only within 3 paces" in Scene(archer, foe(at=(4, 0))).refusal("disarm")
 
+    def test_a_weapon_thrown_to_disarm_is_gone(self):
+        assert Scene(hero(weapons=["Dagger"]), foe(at=(2, 0))).do("disarm", 1, 10)["Hero"].held == 0
+
+    def test_the_stunned_do_not_resist(self):
+        assert Scene(foes=foe(member={"conditions": "Stunned"})).do("disarm", 1, 1)["Foe"].held == 0
+
+    def test_claws_need_no_drawing_and_deal_no_stun_damage(self):
+        scene = Scene(foes={"enemy": "Wildcat Tyrant", "at": [1, 0]}, order=["Wildcat"])
+        scene.do("attack", 10, 1, 6, using="unarmed")
+        assert (scene.event("hit").thing, scene.damage) == ("Claws", (6 + 7) * 3 // 2)
+
     def test_fangs_cannot_be_knocked_away(self):
         assert "holds no weapon" in Scene(foes={"enemy": "Giant Adder", "at": [1, 0]}).refusal(
             "disarm"
@@ -191,6 +202,21 @@ class TestGrapple:
         assert "in a grapple" in scene.refusal("move", to=[0, 1])
         assert scene.do("attack", 1, using="unarmed").swing[1] == 12 - 2
         assert scene.pass_to("Foe").do("attack", 1, using="unarmed").swing[1] == 15 - 3
+
+    def test_grabbing_is_helped_by_flanking_and_hindered_by_lying_prone(self):
+        party = [hero(member={"conditions": "Prone"}), hero("Ally", at=(2, 0))]
+        scene = Scene(party).do("grapple", 1, 10)
+        assert scene.events("prompt") and scene.swing[0] == 10 + 5 + 2 - 6
+
+    def test_grapplers_cannot_shoot_or_attack_outsiders(self):
+        scene = self.grappling(hero(weapons=["Dagger"]), [foe(), foe("Other", at=(0, 1))])
+        assert scene.refusal("attack", using="ranged") == "nobody can shoot in a grapple"
+        assert "Other is not in it" in scene.refusal("attack", target="Other")
+
+    def test_grapplers_take_no_prompt_attacks_and_parry_only_with_small_weapons(self):
+        scene = self.grappling(foes=[foe(), foe("Other", at=(0, 1))]).pass_to("Other")
+        assert scene.do("attack", 10, 1).script.asked == []
+        assert scene.do("move", to=[0, 3]).script.asked == []
 
     def test_only_small_weapons_can_be_used(self):
         assert self.grappling().refusal("attack") == "the Club is too large for a grapple"

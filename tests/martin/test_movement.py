@@ -88,6 +88,11 @@ class TestCharge:
         assert (scene.swing, scene.damage) == ((9 + 5 - 2, 12), 4 + 3 + 6)
         assert (scene.where("Hero"), scene.up) == ((12, 0), None)
 
+    def test_mighty_blow_and_a_second_weapon_can_go_into_it(self):
+        gifted = hero(off_paw="Dirk", talents={"Mighty Blow": 1, "Dual Weapon Fighting": 1})
+        scene = Scene(gifted, foe(at=(4, 0), defense=5)).do("charge", 10, 4, mighty_blow=1)
+        assert (scene.swing[0], scene.damage) == (15 - 2 - 3, 4 + 3 + 6 + 6 + 1 + 1)
+
     def test_defense_is_1_lower_until_the_next_turn(self):
         scene = Scene(foes=foe(at=(4, 0)), order=["Foe"]).pass_to("Hero").do("charge", 1)
         assert scene.pass_to("Foe").do("attack", 1).swing[1] == 14

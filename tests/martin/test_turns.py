@@ -88,6 +88,24 @@ class TestPrepare:
         assert scene.do("attack", 1).swing[1] == 11
         assert scene.do("end turn").do("advance", 1).swing[0] == 1 + 5 - 2
 
+    def test_a_foe_who_runs_past_is_stopped_on_coming_adjacent(self):
+        scene = Scene(foes=foe(at=(4, 1))).do("prepare", trigger="comes adjacent").pass_to("Foe")
+        scene.do("move", to=[-6, 1])
+        assert (scene.up, scene.where("Foe"), scene["Foe"].left) == ("Hero", (1, 1), 192)
+
+    def test_a_foe_who_was_adjacent_already_does_not_come_adjacent(self):
+        scene = Scene().do("prepare", trigger="comes adjacent").pass_to("Foe")
+        assert scene.do("move", to=[1, 1]).up == "Foe"
+
+    @pytest.mark.parametrize("answer, turns", [("yes", 0), ("no", 1)])
+    def test_in_the_next_round_it_is_that_rounds_turn_or_can_be_let_go(self, answer, turns):
+        scene = (
+            Scene(order=["Foe"]).pass_to("Hero").do("attack", 1).do("prepare", trigger="attacks")
+        )
+        scene.pass_to("Foe").do("attack", *[1] * turns, choose={"act as prepared": answer})
+        assert scene.up == ["Hero", "Foe"][turns]
+        assert scene.pass_to("Hero").fight.time == 3 - turns
+
     def test_any_other_trigger_is_the_gms_cue(self):
         scene = Scene().do("prepare", trigger="the geyser erupts").pass_to("Foe").do("attack", 1)
         assert scene.do("cue", who="Hero").up == "Hero"
@@ -152,6 +170,33 @@ class TestMultipleOpponents:
         )
         assert "made their one attack" in scene.pass_to("D").do("move", to=[-1, 0]).refusal(
             "attack"
+        )
+
+    def test_nobody_can_charge_in_singly(self):
+        scene = Scene(foes=[foe("D", at=(-5, 0)), *trio()]).pass_to("D")
+        assert "one joint attack" in scene.refusal("charge")
+
+    def test_the_surprised_are_no_members(self):
+        foes = [*trio()[:2], foe("C", at=(1, -1), member={"surprised": True})]
+        assert Scene(foes=foes).pass_to("A").do("attack", 1).events("miss")
+
+    def test_a_stunned_hero_takes_the_most_and_bloodwrath_counts_once(self):
+        scene = self.gathered(foes=trio(member={"conditions": "Bloodwrath"}))
+        scene.do("set condition", who="Hero", condition="Stunned")
+        assert scene.do("joint attack", target="Hero").damage == 18 + 6
+
+    def test_a_prone_member_provokes(self):
+        scene = Scene(foes=trio(member={"conditions": "Prone"})).pass_to("A")
+        assert scene.do("joint attack", 1, target="Hero").events("prompt")
+
+    def test_it_can_stray_in_a_grapple(self):
+        scene = (
+            Scene(foes=[*trio(), foe("D", at=(-1, 0))]).do("grapple", 10, target="D").pass_to("A")
+        )
+        for _ in "AB":
+            scene.do("joint attack", target="Hero").do("advance")
+        assert (
+            scene.do("joint attack", 2, 1, 1, 1, target="Hero").event("harm").who == scene["D"].id
         )
 
     def test_by_default_it_protects_only_heroes(self):

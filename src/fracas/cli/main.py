@@ -62,7 +62,7 @@ def start(
         sample = find_game(game_keys()[0]).showcase
         fights.fight(sample)
         print()
-        fights.simulate(sample, fights=10_000 if is_compiled() else 1_000)
+        fights.simulate(sample, fights=10_000 if is_compiled() else 300)
         show([text(f"\nThat was `fight {sample}` and `simulate {sample}`. See --help for more.")])
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 UNREACHABLE: Final = 1 << 40
+TOTAL_COVER: Final = 4
 # Walking distances are kept for this many squares in all, so memory stays flat on any map.
 CACHED_SQUARES: Final = 2_000_000
 
@@ -133,7 +134,9 @@ class Grid:
         """In sight, and with total cover at neither end."""
         if not self._mapped:
             return True
-        if self.cover(x, y, to_x, to_y) == 4 or self.cover(to_x, to_y, x, y) == 4:
+        if self.cover(x, y, to_x, to_y) == TOTAL_COVER:
+            return False
+        if self.cover(to_x, to_y, x, y) == TOTAL_COVER:
             return False
         return self.in_sight(x, y, to_x, to_y)
 

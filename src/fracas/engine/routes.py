@@ -85,6 +85,8 @@ def route_to_melee(
 
     If there is no such way, the walker gets as near as it can.
     """
+    if grid.adjacent(walker.x, walker.y, target.x, target.y):
+        return []
     goal = _best_square_beside(grid, everyone, walker, target)
     x, y = target.x + east(goal), target.y + south(goal)
     length = grid.steps(x, y, walker.x, walker.y)

@@ -82,8 +82,10 @@ def _explained(failure: yaml.YAMLError, text: str) -> TreeError:
         code = f" U+{ord(found[0]):04X}" if found else ""
         return TreeError(f"this is not a text file: it holds the control character{code}", line)
     problem = getattr(failure, "problem", None) or "it is malformed"
-    advice = next((f"; {mend}" for sign, mend in _ADVICE.items() if sign in problem), "")
     mark = getattr(failure, "problem_mark", None)
+    if "nesting depth" in problem:  # the parser looks ahead, and may get there first
+        return TreeError(TOO_DEEP, mark.line + 1 if mark else None)
+    advice = next((f"; {mend}" for sign, mend in _ADVICE.items() if sign in problem), "")
     if "missing" in advice or "colon and a space" in advice:
         mark = getattr(failure, "context_mark", None) or mark
     return TreeError(f"this is not valid YAML: {problem}{advice}", mark.line + 1 if mark else None)

@@ -82,12 +82,14 @@ def changed_row(
             + (slip if slip.endswith("?") else "")
         )
         return None
+    known = len(findings.found)
     row = validate(kind.row, cells, findings)
-    if row is not None:
-        try:
-            title = old.title if old else read_name(name)
-        except ValueError as error:
-            findings.unreadable(f"a {kind.noun}'s name {error}")
-            return None
-        row.labelled(title, cells, origins, old.aliases if old else [])
+    if row is None or len(findings.found) > known:
+        return None
+    try:
+        title = old.title if old else read_name(name)
+    except ValueError as error:
+        findings.unreadable(f"the {kind.noun}'s name {error}")
+        return None
+    row.labelled(title, cells, origins, old.aliases if old else [])
     return row

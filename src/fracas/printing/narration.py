@@ -28,7 +28,7 @@ class Line:
 
 
 def sum_in_words(total: Sum, *alike: Sum) -> str:
-    """`d10 7 + expertise 8 - wounds 1 = 14`; with others that differ only by the dice, `d10 7, 2`."""
+    """`d10 7 + expertise 8 - wounds 1 = 14`, or `d10 7, 2 + ...` for several alike."""
     totals = ", ".join(str(one.total) for one in (total, *alike))
     working = total.working
     if working is None:
@@ -70,7 +70,7 @@ def narrate_briefly(events: list[Event], names: list[str], phrases: dict[str, An
     known = SHARED_PHRASES | phrases
 
     def likeness(event: Event) -> object:
-        phrase, working = known[event.kind], event.roll and event.roll.working
+        phrase, working = known[event.kind], event.roll.working if event.roll else None
         if not isinstance(phrase, dict) or "several" not in phrase or working is None:
             return object()
         against = event.against and sum_in_words(event.against)

@@ -50,11 +50,14 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         damage=Dice(paws.count, paws.sides, paws.bonus + scores["Power"]),
         natural=True,
     ).model_copy(update={"to_hit": first.to_hit + book[BASICS]["Enemies"]["enemy_unarmed"]})
-    listed = [attack for attack in block.attacks if not match(attack.name, [UNARMED])]
-    unarmed = next((attack for attack in block.attacks if attack not in listed), unarmed)
-    attacks = [unarmed, *(attack for attack in listed for _ in range(attack.count))]
+    # Fangs or claws, like a listed Unarmed attack, take the place of bare paws.
+    bodily = [one for one in block.attacks if one.natural or match(one.name, [UNARMED])]
+    own = next((one for one in bodily if not one.range), unarmed)
+    listed = [attack for attack in block.attacks if attack is not own]
+    attacks = [own, *(attack for attack in listed for _ in range(attack.count))]
     weapons = [_weapon(block, book, attack, index) for index, attack in enumerate(attacks)]
-    bare = _strike(unarmed, book[WEAPONS][UNARMED], BARE, 0)
+    bare = weapons[BARE].melee
+    assert bare is not None
     uses = book[BASICS][PARRY]["parry_uses"]
     return Profile(
         hero=False,
@@ -71,7 +74,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         quills=0,
         weapons=weapons,
         unarmed=bare,
-        first=1 if first in listed else BARE,
+        first=BARE if first is own else 1,
         off_paw=BARE,
         shield="",
         shield_defense=0,
@@ -111,7 +114,7 @@ def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int) -> We
     close = melee is not None or not reach or index == BARE
     paws = [int(count) for count in rows[0].paws.split(" or ")] if rows else [1]
     natural = attack.natural or index == BARE
-    parries = block.parry is not None and close and index != BARE
+    parries = block.parry is not None and close and not match(attack.name, [UNARMED])
     return Weapon(
         name=item_name(rows[0].title) if rows else attack.name,
         melee=_strike(attack, melee, index, 0) if close else None,
@@ -137,6 +140,7 @@ def _strike(attack: EnemyAttack, row: WeaponRow | None, index: int, reach: int) 
         weapon=index,
         range=reach,
         thrown=reach > 0 and row is not None and row.thrown,
+        stuns=row is not None and row.title == UNARMED,
         to_hit=bonus({"attack": attack.to_hit}),
         talent=bonus({}),
         die=Pool(attack.damage.count, attack.damage.sides),

@@ -98,6 +98,7 @@ def strike(hero: Hero, item: Item, row: WeaponRow, index: int) -> Strike:
         weapon=index,
         range=row.range + upgraded(hero, item, "range") if row.range else 0,
         thrown=row.thrown and row.range > 0,
+        stuns=item.name == UNARMED,
         to_hit=bonus(
             skill | {"accuracy": accuracy} | nonzero({"armor": armor_penalty(hero, "expertise")})
         ),

@@ -11,7 +11,7 @@ from fracas.games.martin.combat.dodge import declare_dodge, finish_dodge
 from fracas.games.martin.combat.health import hurt, stun_damage
 from fracas.games.martin.combat.holds import grapplers, together
 from fracas.games.martin.combat.paws import lose_weapon
-from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.quick import can_dual
 from fracas.games.martin.combat.rolls import d10
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
@@ -34,7 +34,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, blow: Blow) -> None:
     strike = blow.strike
     if (strike.range or me.prone) and not survives_opening(fight, me):
         return
-    if foe.down and foe.health == 0:
+    if foe.health == 0:
         return
     x, y = foe.x, foe.y
     aimed = strike.range != 0 and me.aim_at == foe.id
@@ -68,13 +68,8 @@ def roll_to_hit(
         fight.tell(HIT, me, foe, strike.name)
         return foe
     d10(fight, me, "attack", roll)
-    if foe.grapple and not together(me, foe):
-        tangle = grapplers(fight, foe)
-        if roll.natural <= len(tangle):
-            victim = tangle[roll.natural - 1]
-            fight.tell("stray", me, victim, strike.name, roll.natural)
-            fight.tell(HIT, me, victim, strike.name)
-            return victim
+    if foe.grapple and (victim := stray_hit(fight, me, foe, strike.name, roll.natural)) is not None:
+        return victim
     guard = against(fight, foe, me, strike, defense(fight, foe) if dodge is None else dodge)
     if roll.total < guard.total:
         fight.tell("miss", me, foe, strike.name, 0, roll, guard)
@@ -83,6 +78,21 @@ def roll_to_hit(
     if strike.range == 0 and parried(fight, foe, me, roll.total):
         return None
     return foe
+
+
+def stray_hit(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: str, natural: i64
+) -> Fighter | None:
+    """An outsider's low roll hits whichever grappler has that number, whoever it was meant for."""
+    if foe.grapple == 0 or together(me, foe):
+        return None
+    tangle = grapplers(fight, foe)
+    if natural > len(tangle):
+        return None
+    victim = tangle[natural - 1]
+    fight.tell("stray", me, victim, weapon, natural)
+    fight.tell(HIT, me, victim, weapon)
+    return victim
 
 
 def may_parry(me: Fighter) -> bool:
@@ -121,7 +131,7 @@ def wound(
     if blow.strike.range:
         damage.add("cover", -cover(fight, victim, me).resistance)
     amount = hurt(fight, victim, me, damage)
-    if blow.strike.weapon == BARE and amount > 0 and not victim.down:
+    if blow.strike.stuns and amount > 0 and not victim.down:
         stun_damage(fight, victim, amount)
 
 

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import UNREACHABLE
+from fracas.engine.grid import TOTAL_COVER, UNREACHABLE
 from fracas.engine.routes import route_to_melee, route_to_shot
 from fracas.games.martin.combat.holds import together
 from fracas.games.martin.combat.mob import JointAttack, beset
@@ -27,24 +27,24 @@ class Basic(Style):
         foe = nearest_target(fight, me)
         if foe is None:
             return EndTurn()
-        strike = _usual_strike(me)
+        strike = _usual_strike(fight, me, foe)
         if not in_position(fight, me, foe, strike):
             return approach(fight, me, foe, strike, paces_for(me, me.left))
         if (strike.range == 0 or fight.adjacent(me, foe)) and beset(fight, me, foe):
             return join_in(me, foe)
         time = basic_time(me, strike)
-        if me.slice > time and me.slice <= HALF:
-            time = me.slice
-        if time > me.left or (me.slice != 0 and me.slice != time):
+        if time > me.left or 0 < me.slice < HALF:
             return EndTurn()
         return Attack(foe, Blow(strike, time, 0, False, False))
 
 
-def _usual_strike(me: Fighter) -> Strike:
+def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
     weapon = me.weapon()
     if me.grapple:
         return me.melee_strike() if weapon.small else me.profile.unarmed
-    return me.melee_strike() if weapon.ranged is None else weapon.ranged
+    if weapon.ranged is None or fight.grid.terrain(foe.x, foe.y).cover == TOTAL_COVER:
+        return me.melee_strike()
+    return weapon.ranged
 
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
@@ -52,7 +52,7 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     grid, raging = fight.grid, me.bloodwrath
     on_foot = grid.mapped() and not raging
     nearest: Fighter | None = None
-    least: i64 = UNREACHABLE * 2
+    least: i64 = UNREACHABLE * 4
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
             continue
@@ -64,9 +64,11 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
             if not (shooter and grid.clear_shot(me.x, me.y, other.x, other.y)):
                 walk = grid.steps(me.x, me.y, other.x, other.y)
                 paces = walk + paces if walk == UNREACHABLE else walk
-        if paces < least:
-            nearest, least = other, paces
-            if paces == 1 and not me.in_pit:
+        # In Bloodwrath a friend counts too, but a foe who is just as close comes first.
+        rank = 2 * paces + i64(other.side == me.side)
+        if rank < least:
+            nearest, least = other, rank
+            if rank == 2 and not me.in_pit:
                 break
     return nearest
 

@@ -13,7 +13,7 @@ from fracas.games.martin.combat.health import resistance
 from fracas.games.martin.combat.mob import joint_defense, joint_strength
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual
+from fracas.games.martin.combat.quick import basic_time, can_dual, declared
 from fracas.games.martin.combat.rolls import hindrance
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
 from fracas.games.martin.combat.totals import (
@@ -91,7 +91,7 @@ class Estimate:
     def blow(self) -> Blow:
         return Blow(self.strike, self.time, self.trade, self.dual, False)
 
-    def best(self, fight: Battle, me: Fighter, time: i64, declared: i64) -> i64:
+    def best(self, fight: Battle, me: Fighter, time: i64, slice: i64) -> i64:
         """The most that `time` spent attacking can do, with attacks of any allowed length."""
         strike = self.strike
         shortest = length = basic_time(me, strike)
@@ -101,10 +101,10 @@ class Estimate:
         trained = two_weapons and me.profile.talents.dual_trained
         most: i64 = -1
         self.time = 0
-        if two_weapons and not trained and time == WHOLE and declared == 0:
+        if two_weapons and not trained and time == WHOLE and slice == 0:
             most = self.weigh(fight, me, Blow(strike, WHOLE, 0, True, False), 1, most)
         while length >= shortest:
-            if length <= time and (declared == 0 or declared == length):
+            if length <= time and (slice == 0 or slice == declared(me, strike, length)):
                 count = i64(1) if strike.thrown else time // length
                 most = self.weigh(fight, me, Blow(strike, length, 0, trained, False), count, most)
             length //= 2

@@ -51,8 +51,10 @@ class Destroy(Manoeuvre):
         roll = self.attack_roll(fight, me)
         roll.add("destroy", fight.numbers.destroy_to_hit)
         roll.add("Destructive", destructive)
-        if roll_to_hit(fight, me, foe, strike, roll, None) is not foe:
+        struck = roll_to_hit(fight, me, foe, strike, roll, None)
+        if struck is None or struck.weapon().natural:
             return
+        foe = struck
         damage = roll_damage(fight, me, foe, Blow(strike, 0, 0, False, False), roll.natural, False)
         damage.add("Destructive", destructive)
         weapon, name = foe.held, foe.weapon().name
@@ -109,19 +111,20 @@ class Trip(Manoeuvre):
         fight.tell("tries trip", me, foe)
         if not survives_opening(fight, me, None if me.prone else foe):
             return
-        if self._wins(fight, me):
-            foe.prone = True
-            fight.tell("prone", foe)
+        if (fallen := self._toppled(fight, me)) is not None:
+            fallen.prone = True
+            fight.tell("prone", fallen)
         elif not me.prone:
             offer_prompt(fight, foe, me)
 
-    def _wins(self, fight: Battle, me: Fighter) -> bool:
-        foe = self.target
+    def _toppled(self, fight: Battle, me: Fighter) -> Fighter | None:
         hooked = me.profile.weapons[self.strike.weapon].hooked
         roll = self.attack_roll(fight, me)
         roll.add("Hooked", hooked)
-        if roll_to_hit(fight, me, foe, self.strike, roll, None) is not foe:
-            return False
+        foe = roll_to_hit(fight, me, self.target, self.strike, roll, None)
+        if foe is None:
+            return None
         heave = score(fight, me, "Power")
         heave.add("Hooked", hooked)
-        return margin(fight, me, foe, "trip", heave, score(fight, foe, "Grace")) > 0
+        won = margin(fight, me, foe, "trip", heave, score(fight, foe, "Grace")) > 0
+        return foe if won else None

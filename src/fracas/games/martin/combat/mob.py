@@ -1,16 +1,21 @@
 """Multiple Opponents: three or more around a hero make one attack, on their lowest count."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Pool
+from fracas.games.martin.combat.attacks import stray_hit, survives_opening
 from fracas.games.martin.combat.health import hurt
 from fracas.games.martin.combat.numbers import FREE, HALF, WHOLE
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.rolls import d10, hindrance, reaction
 from fracas.games.martin.combat.state import DONE, TO_COME, WAITING, Battle, Fighter, Targeted
 from fracas.games.martin.combat.targets import melee_refusal
+
+JOINT_ATTACK: Final = "joint attack"
 
 
 def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
@@ -98,6 +103,8 @@ class JointAttack(Targeted):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         target = self.target
+        if me.prone and not survives_opening(fight, me):
+            return
         if still_gathering(fight, me, target):
             me.turn = WAITING
             me.mobbing = target.id
@@ -109,6 +116,7 @@ class JointAttack(Targeted):
 def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
     leader, strongest = me, joint_strength(fight, me)
     count: i64 = 0
+    raging = False
     for one in fight.fighters:
         if one is me or (has_time(one, target) and surrounds(fight, one, me.side, target)):
             count += 1
@@ -116,25 +124,34 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
             one.left = 0
             one.mobbing = NOBODY
             one.hidden = False
+            raging = raging or one.bloodwrath
             if one is not me and (strength := joint_strength(fight, one)) > strongest:
                 leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
-    fight.tell("joint attack", leader, target, "", count)
-    dice = Pool(count, fight.numbers.joint_die)
-    damage = fight.sum()
-    if target.helpless():
+    fight.tell(JOINT_ATTACK, leader, target, "", count)
+    victim = target if target.helpless() else _roll_to_hit(fight, leader, target)
+    if victim is None:
+        return
+    dice, damage = Pool(count, fight.numbers.joint_die), fight.sum()
+    if victim.helpless():
         damage.add("highest roll", dice.highest())
     else:
-        roll = d10(fight, leader, "joint attack", _joint_bonus(fight, leader))
-        leader.aid = 0
-        guard = d10(fight, target, "Reaction", joint_defense(fight, target))
-        if roll.total <= guard.total:
-            fight.tell("miss", leader, target, "joint attack", 0, roll, guard)
-            return
-        fight.tell(HIT, leader, target, "joint attack", 0, roll, guard)
         fight.roll(leader, "damage", dice, damage)
-    hurt(fight, target, leader, damage)
+    if raging:
+        damage.add("Bloodwrath", fight.numbers.bloodwrath_damage)
+    hurt(fight, victim, leader, damage)
+
+
+def _roll_to_hit(fight: Battle, leader: Fighter, target: Fighter) -> Fighter | None:
+    roll = d10(fight, leader, JOINT_ATTACK, _joint_bonus(fight, leader))
+    leader.aid = 0
+    if (victim := stray_hit(fight, leader, target, JOINT_ATTACK, roll.natural)) is not None:
+        return victim
+    guard = d10(fight, target, "Reaction", joint_defense(fight, target))
+    hit = roll.total > guard.total
+    fight.tell(HIT if hit else "miss", leader, target, JOINT_ATTACK, 0, roll, guard)
+    return target if hit else None
 
 
 def _joint_bonus(fight: Battle, one: Fighter) -> Sum:

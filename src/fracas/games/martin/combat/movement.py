@@ -8,7 +8,7 @@ from fracas.engine.routes import clearance, occupant
 from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
-from fracas.games.martin.combat.order import ARRIVES, sets_off
+from fracas.games.martin.combat.order import interrupt, lying_in_wait
 from fracas.games.martin.combat.places import place, room_beside
 from fracas.games.martin.combat.quick import can_dual
 from fracas.games.martin.combat.rolls import nimblest, passes
@@ -100,11 +100,30 @@ class Move(Action):
         return footing_refusal(me)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        if not walk(fight, me, self.route, False):
+        route = self.route
+        waiting: list[Fighter] | None = None
+        if fight.any_prepared:
+            route, waiting = _as_far_as_a_trigger(fight, me, route)
+            me.left += self.cost(fight, me) - time_for(me, len(route))
+        if not walk(fight, me, route, False):
             return
         if fight.log is not None:
-            fight.tell("moves", me, None, fraction(self.cost(fight, me)), len(self.route))
-        sets_off(fight, me, ARRIVES)
+            fight.tell("moves", me, None, fraction(time_for(me, len(route))), len(route))
+        if waiting is not None:
+            interrupt(fight, me, waiting)
+
+
+def _as_far_as_a_trigger(
+    fight: Battle, me: Fighter, route: list[int]
+) -> tuple[list[int], list[Fighter]]:
+    """A move stops on the first free square beside anyone who was prepared for that."""
+    x, y = me.x, me.y
+    for paces, towards in enumerate(route):
+        x, y = x + east(towards), y + south(towards)
+        waiting = lying_in_wait(fight, me, x, y)
+        if waiting and occupant(fight.combatants, x, y) is None:
+            return route[: paces + 1], waiting
+    return route, []
 
 
 def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None:
@@ -153,12 +172,16 @@ class Charge(Targeted):
         route = charge_line(fight, me, self.target) or []
         me.charged = True
         fight.tell("charges", me, self.target, "", len(route))
+        x, y = me.x, me.y
+        for towards in route:
+            x, y = x + east(towards), y + south(towards)
+        waiting = lying_in_wait(fight, me, x, y)
         if not walk(fight, me, route, True):
             return
         fight.tell("arrives", me)
         me.charging = self.target.id
         me.charge_trade = self.trade
-        if not sets_off(fight, me, ARRIVES):
+        if not interrupt(fight, me, waiting):
             finish_charge(fight, me)
 
 
@@ -166,7 +189,7 @@ def finish_charge(fight: Battle, me: Fighter) -> None:
     """The blow at the end. Somebody who was prepared for the charge may have acted first."""
     target = fight.fighters[me.charging]
     me.charging = NOBODY
-    if fight.adjacent(me, target) and not target.down and not me.grapple and not me.helpless():
+    if fight.adjacent(me, target) and target.health and not me.grapple and not me.helpless():
         strike = me.melee_strike()
         dual = me.profile.talents.dual_trained and can_dual(me, strike)
         attack(fight, me, target, Blow(strike, 0, me.charge_trade, dual, True))
@@ -225,7 +248,9 @@ class ClimbOut(Action):
     def perform(self, fight: Battle, me: Fighter) -> None:
         towards = room_beside(fight, me, me)
         if passes(fight, me, "Athletics (climbing)", fight.numbers.ledge_target):
-            place(fight, me, me.x + east(towards), me.y + south(towards))
+            x, y = me.x + east(towards), me.y + south(towards)
+            waiting = lying_in_wait(fight, me, x, y)
+            place(fight, me, x, y)
             me.prone = False
             fight.tell("climbs out", me)
-            sets_off(fight, me, ARRIVES)
+            interrupt(fight, me, waiting)

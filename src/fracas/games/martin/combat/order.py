@@ -5,7 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.games.martin.combat.numbers import D10, FREE
+from fracas.engine.modifiers import at_least
+from fracas.engine.questions import yes_or_no
+from fracas.games.martin.combat.numbers import D10, FREE, HALF
 from fracas.games.martin.combat.rolls import d10, reaction
 from fracas.games.martin.combat.state import BEGUN, DONE, Action, Battle, Fighter
 
@@ -13,6 +15,7 @@ from fracas.games.martin.combat.state import BEGUN, DONE, Action, Battle, Fighte
 ATTACKS: Final = "attacks"
 MOVES: Final = "moves"
 ARRIVES: Final = "comes adjacent"
+ACT_NOW: Final = yes_or_no("act as prepared")
 
 
 def roll_reaction(fight: Battle, me: Fighter) -> None:
@@ -109,18 +112,42 @@ class Prepare(Action):
         fight.tell(kind, me, self.target, self.trigger)
 
 
-def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
-    """Hands the turn to the first who was prepared for this, if anyone was."""
-    if not fight.any_prepared:
+def _watches(me: Fighter, actor: Fighter, trigger: str) -> bool:
+    if me.trigger != trigger or me.helpless() or me.pinned_by != NOBODY:
         return False
-    for id in fight.order:
-        me = fight.fighters[id]
-        watching = me.watched == actor.id if me.watched != NOBODY else me.side != actor.side
-        if me.trigger != trigger or not watching or me.helpless() or me.pinned_by != NOBODY:
+    return me.side != actor.side if me.watched == NOBODY else me.watched == actor.id
+
+
+def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
+    """Hands the turn to the first who was prepared for this, and still wants to act."""
+    return interrupt(fight, actor, [me for me in _in_order(fight) if _watches(me, actor, trigger)])
+
+
+def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
+    """Those whose trigger fires if `actor`, from where it is now, comes to this square."""
+    return [
+        me
+        for me in _in_order(fight)
+        if _watches(me, actor, ARRIVES)
+        and not me.in_pit
+        and not fight.adjacent(me, actor)
+        and fight.grid.adjacent(me.x, me.y, x, y)
+    ]
+
+
+def _in_order(fight: Battle) -> list[Fighter]:
+    return [fight.fighters[id] for id in fight.order] if fight.any_prepared else []
+
+
+def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:
+    for me in prepared:
+        if me.helpless():
             continue
-        if trigger != ARRIVES or fight.adjacent(me, actor):
+        # In a new round it would take the place of a whole turn, so a scrap is better let go.
+        if fight.confirm(me, ACT_NOW, me.turn == DONE or me.left >= HALF):
             spring(fight, me, actor)
             return True
+        me.trigger = ""
     return False
 
 
@@ -131,6 +158,10 @@ def spring(fight: Battle, me: Fighter, before: Fighter | None) -> None:
         order.insert(order.index(before.id), me.id)
         fight.order = order
         me.initiative = before.initiative
+    if me.turn != DONE:  # it is this round's turn
+        me.left = at_least(0, me.left - me.owed)
+        me.owed = me.slice = me.paces = 0
+        me.charged = False
     me.trigger = ""
     me.turn = BEGUN
     fight.acting = me.id

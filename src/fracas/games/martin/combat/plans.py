@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
+from fracas.engine.routes import route_to_melee
 from fracas.games.martin.combat.attacks import may_prompt
 from fracas.games.martin.combat.estimates import Estimate, joint_worth, threat
 from fracas.games.martin.combat.mob import crowded
@@ -25,7 +26,8 @@ OUT_OF_REACH: Final = WHOLE + 1
 class Plan:
     """Finds the foe and the strike that promise most, this turn and next."""
 
-    def __init__(self, fight: Battle, me: Fighter, nearest: Fighter) -> None:
+    def __init__(self, fight: Battle, me: Fighter, nearest: Fighter, stuck: bool) -> None:
+        self.stuck = stuck  # so only what can be done from here counts
         self.estimate: Estimate | None = None
         self.score: i64 = 0
         self.nearest = nearest
@@ -36,8 +38,15 @@ class Plan:
         self.busy = me.slice != 0 and self.engaged
         self.weigh(fight, me, True)
         # An archer keeps its distance for as long as its shots can tell.
-        if self.engaged or self.estimate is None or not _is_archer(me):
+        if self.engaged or self.score == 0 or not _is_archer(me):
             self.weigh(fight, me, False)
+
+    def is_blocked(self, fight: Battle, me: Fighter) -> bool:
+        """Whether others are in the way of every step towards the chosen foe."""
+        best = self.estimate
+        if best is None or best.strike.range or fight.adjacent(me, best.foe):
+            return False
+        return not route_to_melee(fight.grid, fight.combatants, me, best.foe, 2 * me.profile.speed)
 
     def weigh(self, fight: Battle, me: Fighter, shots: bool) -> None:
         for index in range(i64(len(me.arms))):
@@ -74,12 +83,14 @@ class Plan:
         if fight.adjacent(me, foe):
             return at_least(1, left + NEXT_TURN)
         walk = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1
-        if walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
+        if self.stuck or walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
             return 0
         time = at_least(QUARTER, left + NEXT_TURN - time_for(me, walk))
         time //= 1 + walk // (2 * me.profile.speed + 1)
         if self.engaged:
             time //= 4 if self.exposed else 2
+        elif walk > me.paces_to(self.nearest):
+            time //= 3  # running past the front rank invites prompt attacks, and a crowd
         return at_least(1, time)
 
     def shooting_time(
@@ -105,8 +116,9 @@ def _is_archer(me: Fighter) -> bool:
 
 
 def _would_brawl(me: Fighter) -> bool:
-    """Bare paws are very quick, but only a Brawler prefers them to a blade that it has."""
-    if me.profile.unarmed.talent.total > 0 or me.profile.first == BARE:
+    """Bare paws are very quick, but only a Brawler, or a beast with claws, prefers them."""
+    paws = me.profile.unarmed
+    if paws.talent.total > 0 or not paws.stuns or me.profile.first == BARE:
         return True
     for index in range(1, i64(len(me.arms))):
         if me.carries(index) and me.profile.weapons[index].melee is not None:

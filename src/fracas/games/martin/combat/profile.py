@@ -20,6 +20,7 @@ class Strike:
     weapon: i64  # its place in `Profile.weapons`
     range: i64  # 0 in melee
     thrown: bool
+    stuns: bool
     to_hit: Bonus
     talent: Bonus  # to hit as well, but left out of a joint attack
     die: Pool

@@ -18,6 +18,13 @@ def is_quick(me: Fighter, strike: Strike, time: i64) -> bool:
     return 0 < time < basic_time(me, strike)
 
 
+def declared(me: Fighter, strike: Strike, time: i64) -> i64:
+    """What an attack of this length declares for the turn. All unhurried ones count as HALF."""
+    if is_quick(me, strike, time):
+        return time
+    return HALF
+
+
 def haste_penalty(numbers: Numbers, time: i64) -> i64:
     penalty = numbers.quarter_attack
     while time < QUARTER:
@@ -47,6 +54,6 @@ def timing_refusal(numbers: Numbers, me: Fighter, blow: Blow) -> str:
             return f"the {blow.strike.name} cannot make quick attacks"
         if blow.time < numbers.shortest_attack:
             return f"the shortest attack takes {fraction(numbers.shortest_attack)} of an action"
-    if me.slice != 0 and blow.time != me.slice:
+    if me.slice != 0 and declared(me, blow.strike, blow.time) != me.slice:
         return f"this turn's attacks were declared at {fraction(me.slice)} of an action each"
     return ""

@@ -69,6 +69,11 @@ class Drop(Stow):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
 
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if me.profile.weapons[self.weapon].natural:
+            return f"{me.name} cannot be parted from its {self.name(me)}"
+        return super().refusal(fight, me)
+
     def perform(self, fight: Battle, me: Fighter) -> None:
         lose_weapon(me, self.weapon, me.x, me.y)
         fight.tell("drops", me, None, self.name(me))
@@ -104,6 +109,8 @@ class ChangeGrip(Action):
         weapon = me.weapon()
         if weapon.least_paws == weapon.most_paws:
             return "the weapon in paw allows only one grip"
+        if me.paws == 1 and me.shield_ready:
+            return "the shield must be stowed first"
         return "" if me.off_paw == BARE else "the other paw holds a weapon"
 
     def perform(self, fight: Battle, me: Fighter) -> None:

@@ -44,7 +44,9 @@ class Smart(Style):
         opening = _opening(fight, me) if me.slice == 0 and me.left >= HALF else None
         if opening is not None:
             return opening
-        plan = Plan(fight, me, nearest)
+        plan = Plan(fight, me, nearest, False)
+        if plan.is_blocked(fight, me):
+            plan = Plan(fight, me, nearest, True)
         if plan.estimate is None:
             return _make_do(fight, me, nearest)
         return _carry_out(fight, me, plan.estimate)
@@ -85,8 +87,8 @@ def _wrong_grip(me: Fighter) -> bool:
     two = talents.two_handed_damage + 2 * talents.two_handed_defense
     one = 2 * (talents.duelist_to_hit + talents.duelist_defense)
     if me.shield_ready:
-        one = 2 * me.profile.shield_defense
-    elif talents.duelist_time < HALF:
+        return me.paws == 2 and 2 * me.profile.shield_defense > two
+    if talents.duelist_time < HALF:
         one += 8
     return one > two if me.paws == 2 else two > one
 

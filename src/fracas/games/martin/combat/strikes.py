@@ -7,7 +7,7 @@ from fracas.games.martin.combat.attacks import attack, spend_edges, survives_ope
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
-from fracas.games.martin.combat.quick import can_dual, timing_refusal
+from fracas.games.martin.combat.quick import can_dual, declared, timing_refusal
 from fracas.games.martin.combat.rolls import d10, margin, score
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted
 from fracas.games.martin.combat.targets import (
@@ -40,7 +40,7 @@ class Attack(Targeted):
         )
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        me.slice = self.blow.time
+        me.slice = declared(me, self.blow.strike, self.blow.time)
         attack(fight, me, self.target, self.blow)
 
 

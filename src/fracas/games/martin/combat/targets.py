@@ -17,7 +17,7 @@ def closest_beast(fight: Battle, me: Fighter) -> i64:
 
 
 def target_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
-    if target.down:
+    if target.health == 0:
         return f"{target.name} is down"
     if me.grapple and not together(me, target):
         return f"{me.name} is in a grapple, and {target.name} is not in it"

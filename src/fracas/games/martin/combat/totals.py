@@ -1,9 +1,8 @@
 """The sums of an attack: to hit, Defense, parry and damage. Nothing here rolls or changes."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
+from fracas.engine.grid import TOTAL_COVER
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.numbers import Cover
 from fracas.games.martin.combat.paws import dueling, shielded
@@ -11,8 +10,6 @@ from fracas.games.martin.combat.profile import BARE, Strike, Weapon
 from fracas.games.martin.combat.quick import haste_penalty, is_quick, useful_speed
 from fracas.games.martin.combat.rolls import named
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
-
-TOTAL_COVER: Final = 4
 
 
 def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
@@ -24,11 +21,12 @@ def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
 
 def flanked(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     """Whether an ally of `me` is also beside `foe`."""
+    if foe.side == me.side:
+        return False
     for ally in fight.fighters:
         if (
             ally.side == me.side
             and ally is not me
-            and ally is not foe
             and not ally.helpless()
             and fight.adjacent(ally, foe)
         ):

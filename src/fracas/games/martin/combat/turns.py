@@ -130,6 +130,7 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
         (action.moves() and sets_off(fight, me, MOVES))
         or (action.attacks() and sets_off(fight, me, ATTACKS))
     ):
+        conclude(fight)
         return
     cost = action.cost(fight, me)
     me.left = at_least(0, me.left - cost)

@@ -15,7 +15,7 @@ from fracas.games.martin.combat import (
     strikes,
     turns,
 )
-from fracas.games.martin.combat.numbers import WHOLE, fraction
+from fracas.games.martin.combat.numbers import HALF, WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
@@ -120,7 +120,8 @@ class Attack(WithWeapon):
         dual = trained and can_dual(me, strike) if self.dual is None else self.dual
         if dual and not can_dual(me, strike):
             raise IllegalError("fighting with two weapons needs a melee weapon in each paw")
-        usual = WHOLE if dual and not trained else me.slice or basic_time(me, strike)
+        usual = me.slice if 0 < me.slice < HALF else basic_time(me, strike)
+        usual = WHOLE if dual and not trained else usual
         time = LENGTHS[self.length] if self.length else usual
         blow = Blow(strike, time, _trade(me, self.mighty_blow), dual, False)
         return strikes.Attack(self.foe(fight, me), blow)

@@ -94,9 +94,9 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, actions.Act]]
             continue
         if other.side == me.side:
             yield f"Aid {other.name}", actions.Aid(target=other.id)
-        if other.down and other.side != me.side:
+        if other.health == 0 and other.side != me.side:
             yield f"Killing blow: {other.name}", actions.KillingBlow(target=other.id)
-        elif not other.down and (other.side != me.side or me.bloodwrath):
+        elif other.health and (other.side != me.side or me.bloodwrath):
             yield from _against(fight, me, other)
     for towards, name in enumerate(COMPASS):
         if towards != STAY:

@@ -177,11 +177,12 @@ class SetTerrain(Command):
             terrain = read_terrain(self.terrain)
         except ValueError as error:
             raise UnreadableError(f"this command {error}") from None
-        there = [one for one in fight.fighters if (one.x, one.y) == self.at and not one.gone]
-        if there and (terrain.wall or bool(terrain.drop) != there[0].in_pit):
+        x, y = self.at
+        there = [one for one in fight.fighters if one.x == x and one.y == y and not one.gone]
+        if there and (terrain.wall or (terrain.drop > 0) != there[0].in_pit):
             raise IllegalError(f"{there[0].name} must be moved off that square first")
-        fight.grid = repainted(fight.grid, *self.at, terrain)
-        _mark(fight, None, f"{self.at[0]},{self.at[1]} becomes {self.terrain}")
+        fight.grid = repainted(fight.grid, x, y, terrain)
+        _mark(fight, None, f"{x},{y} becomes {self.terrain}")
 
 
 class Reinforce(Command):

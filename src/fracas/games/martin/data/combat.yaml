@@ -68,8 +68,8 @@ combat:
     dodge_die: 4
     page: 20
     summary: >-
-      When shot at, give up a quarter of the next turn to roll Athletics or Acrobatics in place of
-      Defense, and leap d{dodge_die} paces. Being hit anyway means landing prone.
+      When shot at, roll Athletics or Acrobatics in place of Defense, and leap d{dodge_die} paces.
+      It shortens one's next turn by a quarter. Being hit anyway means landing prone.
   Dual Weapon Fighting:
     off_paw_d4: 1
     off_paw_each_step: 1
@@ -77,8 +77,8 @@ combat:
     page: 20
     summary: >-
       A weapon in the off paw adds damage by its die: +{off_paw_d4} for a d4, and
-      {off_paw_each_step} more for each step up. Without the talent, that attack takes a whole
-      action. Parries get +{dual_parry}.
+      {off_paw_each_step} more for each step up. It also adds {dual_parry} to parries. The
+      untrained need a whole action to strike with both.
   Far Shot:
     far_shot: -2
     far_shot_step: 4
@@ -99,9 +99,9 @@ combat:
     aliases: [Grapple, Pin, Throw]
     page: 20
     summary: >-
-      A hit that deals no damage starts it. Those in it lose Grace from Defense, and can use only
-      small weapons. Opposed Power pins or throws. Each round the winner of opposed attack rolls
-      says whether it goes on. An outsider's attack may hit the wrong one.
+      Begun by a hit that deals no damage. Grace no longer counts in the grapplers' Defense, and
+      large weapons are useless. Opposed Power pins or throws. Each round the winner of opposed
+      attack rolls says whether it goes on. An outsider's attack may hit the wrong one.
   Killing Blow:
     page: 21
     summary: Whole action. An adjacent, helpless target dies, with no roll. Provokes.
@@ -123,8 +123,8 @@ combat:
     aliases: [Prepare, Prepared Action]
     page: 21
     summary: >-
-      Name a trigger and keep the rest of the turn for it. Act when it fires, just ahead of whoever
-      set it off, and stay on that initiative count.
+      Keep the rest of the turn for a stated trigger. It is then taken ahead of whoever set it
+      off, on what becomes one's new initiative count.
   Prompt Attack:
     prompt_uses: 2
     page: 21
@@ -137,8 +137,9 @@ combat:
     rising_target: 14
     page: 21
     summary: >-
-      Melee attacks from the ground are at {prone_melee} and shots at +{prone_ranged}; both provoke.
-      Rising takes a whole action and provokes, or a safe half with Acrobatics at {rising_target}.
+      From the ground, melee attacks are at {prone_melee} and shots at +{prone_ranged}, and either
+      invites prompt attacks. So does standing up, which uses the whole turn. With Acrobatics at
+      {rising_target}, one springs up unharmed in half of it.
   Pushback:
     push_paces: 2
     collision_die: 6
@@ -150,10 +151,10 @@ combat:
     aliases: [Push]
     page: 22
     summary: >-
-      Opposed Power. The foe goes back {push_paces} paces for each point that it loses by, and needs
-      Acrobatics at {footing_target} to stay up. Into a creature, both fall. Into an object, it takes
-      a d{collision_die}. Over a drop, a d{falling_die} for each {falling_step} feet, unless it
-      catches the edge.
+      Opposed Power. The foe goes back {push_paces} paces for each point that it loses by, and
+      needs Acrobatics at {footing_target} to stay up. Hitting somebody floors them both, and
+      hitting something deals a d{collision_die}. At a drop it may grab the edge, or else takes a
+      d{falling_die} for each {falling_step} feet.
   Quick Attack:
     quarter_attack: -4
     each_halving: -1
@@ -178,7 +179,8 @@ combat:
       (d{knockout_die} + 1) x {knockout_minutes} minutes unconscious.
   Stunned:
     page: 22
-    summary: Cannot act. Every attack on it hits, for the most damage that it can deal.
+    summary: >-
+      Helpless. It loses its turns, and blows against it need no roll and do their full damage.
   Surprised:
     aliases: [Surprise]
     page: 22
@@ -186,8 +188,8 @@ combat:
   Trip:
     page: 22
     summary: >-
-      Hit, then win Power against Grace, and the foe is prone. Provokes the other adjacent foes, and
-      the target too if it fails.
+      Hit, then win Power against Grace, and the foe is prone. Any other foe alongside gets a
+      prompt attack, as does a target who keeps its feet.
 
 cover:
   Quarter Cover: {defense: 2, attack: -1, resistance: 1, aliases: [1/4], stand_in: all, page: 19, summary: Such as a low wall.}

@@ -115,7 +115,7 @@ armor:
   Breastplate: {resistance: 5, expertise_penalty: 2, reaction_penalty: 3, stand_in: all, page: 12}
   Fullplate: {resistance: 7, expertise_penalty: 3, reaction_penalty: 4, stand_in: all, page: 12}
 
-# The book gives shields no price, so the two columns run opposite ways to leave a real choice.
+# Shields are free, so a heavier one trades Reaction for Defense; else nobody would take a light one.
 # The Reaction bonus counts only against a joint attack.
 shields:
   Light Shield: {defense: 1, reaction: 3, aliases: [Light], stand_in: all, page: 13}

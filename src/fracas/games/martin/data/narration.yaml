@@ -31,7 +31,7 @@ hit:
   tone: hit
 miss:
   text: "{who} misses {whom} ({thing}): {roll} against {against}."
-  several: "{who} misses {whom} {times} times ({thing}): {roll} against {against}."
+  several: "{who} misses {whom} ({thing}) {times} times: {roll} against {against}."
   tone: quiet
 stray: "{who} attacks into the grapple, and rolls {amount}: {whom}'s number."
 prompt: "{whom} leaves an opening, and {who} takes a prompt attack."

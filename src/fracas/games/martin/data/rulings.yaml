@@ -27,184 +27,263 @@ settings:
 rulings:
   Parrying:
     summary: >-
-      After a melee hit on its Defense, a fighter may roll d10 + Parry, and cancels the hit by
-      reaching its total. It takes no action, and armor's Expertise penalty applies. Uses return as
-      each round starts. The surprised, Stunned and pinned cannot parry.
-    reason: Page 4 calls Parry a defense and page 8 an attack, and neither gives the steps.
+      Parrying is a free reaction to a melee attack that has beaten your Defense. Roll d10 +
+      Parry, less your armor's Expertise penalty; equal or beat the attacker's total and the blow
+      is turned. Your uses come back at the top of the round. You get none while surprised,
+      Stunned or pinned.
+    reason: >-
+      The book calls Parry a defense on page 4 and an attack on page 8, and never says how to roll
+      one.
   Ties:
     summary: >-
-      Reaching a target number or a Defense succeeds. An opposed tie goes to the defender. Tied
-      initiative goes to the higher Reaction, and then to a roll-off.
-    reason: Page 6 asks only that the number be achieved.
+      Meeting a target number or a Defense exactly is enough. In a contest, whoever started it
+      must roll higher. Equal initiative is settled by Reaction, and failing that by rolling off.
+    reason: >-
+      Page 6 speaks of achieving the number, not of beating it.
   Natural Rolls:
     summary: >-
-      No roll hits or misses by itself. A Critical Hit must hit, and multiplies all the damage before
-      Resistance comes off, to no less than 0. Resistances add up. A Stunned target is hit with no
-      roll, and so never critically.
-    reason: Nothing else is printed.
+      A 10 is no sure hit, and a 1 no sure miss. Critical Hit applies only to an attack that hits,
+      and multiplies dice and bonuses alike; Resistance from all sources is taken off afterwards,
+      and cannot heal. Nobody rolls against a Stunned target, so it suffers no criticals.
+    reason: >-
+      The book gives natural rolls no meaning outside the talent.
   Die Steps:
-    summary: The steps are d4, d6, d8, d10, d12, d12+1, d12+2 and so on. There is none below d4.
-    reason: Each step stays worth 1 on average. Page 3 lists d10 twice, and page 20 uses a d12.
+    summary: >-
+      Damage climbs through d4, d6, d8, d10 and d12, and then gains a flat +1 a step. A d4 cannot
+      be lowered.
+    reason: >-
+      The average then rises evenly all the way. The list of dice on page 3 repeats the d10, where
+      page 20 shows that a d12 is meant.
   Declaring Quick Attacks:
     summary: >-
-      A turn's first attack fixes the length, and so the penalty, of all that turn's attacks. Prompt
-      attacks and manoeuvres are never quick. "Fast" and "quick" attacks are the same thing.
+      Your first attack of a turn fixes how hurried all the others are. Prompt attacks and
+      manoeuvres are never hurried. Where the book says "fast attack" it means a quick one.
     reason: >-
-      The example on page 22 fines two attacks in a round, though page 18 allows two half actions.
-      Read as two in a half action, its sum holds.
+      Page 18 gives two attacks a round for nothing, so the example on page 22 must mean two in a
+      half action.
   Limits of Haste:
     summary: >-
-      Halving stops at a sixteenth, and weapon speed can cancel the penalty but not reverse it. See
-      the settings Shortest Attack and Speed Can Help.
-    reason: Otherwise the best play can be over a hundred attacks a turn.
+      No attack is shorter than a sixteenth, and the best that a fast weapon can do is wipe out
+      the penalty. The settings Shortest Attack and Speed Can Help change both.
+    reason: >-
+      Each halving doubles the attacks for only -1, so without a limit a turn could hold hundreds.
   Duelist's Quarter Attacks:
-    summary: At tier 3 they are basic attacks, with no penalty and no Flurry. Shorter ones are quick as usual.
-    reason: The talent changes what a basic attack costs.
+    summary: >-
+      For a tier 3 Duelist a quarter action is the ordinary length of an attack, so neither the
+      quick penalty nor Flurry applies to it. From an eighth down, both do.
+    reason: >-
+      The talent speaks of what all attacks take, and not of hurrying.
   Finesse Tiers:
-    summary: The second "Tier 2" is tier 3, for the same two groups. Grace applies even when it is the lower.
-    reason: Every talent has three tiers.
+    summary: >-
+      The talent's last paragraph is its tier 3, and covers the groups chosen at tier 2. The swap
+      to Grace is not optional, so `check` warns if it makes things worse.
+    reason: >-
+      Two paragraphs are headed Tier 2, and page 8 promises three tiers.
   Two Weapons:
     summary: >-
-      Both must be one-pawed melee weapons, and there is one attack roll. The talent's damage is +1,
-      +1 and +3, on top of the off-paw bonus. Anyone holding two weapons has the bonus to parry.
-    reason: A tier replaces the one below, and tier 2 still brings its bonus to hit.
+      Each paw needs a melee weapon that it can hold alone, and the pair makes one roll. The
+      talent adds its damage to the chart's, and its tiers do not pile up. Holding the pair is
+      enough for the bonus to parry.
+    reason: >-
+      Page 8 has each tier replace the last.
   Repeating Talents:
-    summary: Only Expertise Focus repeats, once for each weapon. An attack takes one Mighty Blow, in melee only.
-    reason: Focus alone names a weapon, and the trades are alternatives.
+    summary: >-
+      Expertise Focus can be bought afresh for another weapon; no other talent can be bought
+      twice. Mighty Blow is for melee, one tier to an attack.
+    reason: >-
+      Focus is the one talent tied to a single weapon, and Mighty Blow's tiers are offered as
+      choices.
   Skills on the Sheet:
-    summary: Heal Wound goes with Intellect, and Discern Lies with Perception.
-    reason: The sheet on page 24 says otherwise, but pages 6 and 7 and both example heroes agree.
+    summary: >-
+      Heal Wound goes with Intellect, and Discern Lies with Perception.
+    reason: >-
+      The sheet on page 24 says otherwise, but pages 6 and 7 and both example heroes agree.
   Slips in Names:
-    summary: '"Light Blades" is Light Swords, "Sing (Ranged)" is the sling, and "Initiative score" is Reaction.'
-    reason: They can mean nothing else.
+    summary: >-
+      "Light Blades" is Light Swords, "Sing (Ranged)" is the sling, and "Initiative score" is
+      Reaction.
+    reason: >-
+      They can mean nothing else.
   Unarmed Skill:
     summary: >-
-      Unarmed strikes add Coordination and Brawler but no expertise; an enemy's are 2 below its first
-      attack. Grapple rolls add the best melee expertise too. A fighter with full paws can still kick.
-    reason: No group lists Unarmed, and on Coordination alone Bladeborn could never grab a warrior.
+      A punch or kick rolls with Coordination, and can be made with full paws. To grapple, a hero
+      also adds its highest ranks in any melee group. An enemy grapples at its listed attack, and
+      punches at 2 less.
+    reason: >-
+      Unarmed belongs to no group, and without some ranks even a badger could not lay hold of a
+      warrior.
   Grips:
     summary: >-
-      A "1 or 2" weapon is held in two paws unless there is a shield, an off-paw weapon or a `grip`.
-      Changing grip is free. Two paws enable Two Handed Fighting; one allows a shield, a second
-      weapon or Duelist.
-    reason: The table lists only one die for both.
+      A "1 or 2" weapon starts in both paws, unless the character file gives a shield, an off-paw
+      weapon or a `grip`; `basic` keeps to the file too. Shifting grip costs nothing, but a ready
+      shield must be stowed first. Damage is the same either way, so the grip matters only to
+      talents and to the other paw.
+    reason: >-
+      Each such weapon has a single damage die.
   Weapons with Two Rows:
     summary: >-
-      A dagger, javelin or sling is one item, and upgrades and Focus cover both its rows. Power adds
-      to ranged damage too. Prompt attacks and charges use the melee row.
-    reason: Zherae's one speed upgrade explains both of her sling lines.
+      The melee and ranged rows of a dagger, javelin or sling describe the same object, so
+      whatever improves one improves the other. Shots add Power like any attack. Prompt attacks
+      and charges use the melee row.
+    reason: >-
+      Zherae pays for her sling's speed once, and both of her sling lines show it.
   Refunds:
     summary: >-
-      A weapon takes each boost once (see the setting Boosts Per Weapon) and each drawback once. A
-      drawback must have something to lower, and its refund pays only for that weapon.
-    reason: Otherwise free spare weapons are an endless source of points.
+      No upgrade goes on the same weapon twice, unless the setting Boosts Per Weapon allows it,
+      and a drawback never does. Points won back by a drawback stay with that weapon, and there
+      must be something for it to lower.
+    reason: >-
+      Weapons are free, so a sack of ruined spares would otherwise buy anything.
   Free Gear:
-    summary: Stock weapons, one armor and one shield cost nothing. Equipment points buy only upgrades.
-    reason: There are no prices, and Bladeborn goes without for the sake of his story.
+    summary: >-
+      Take any weapons that you like, a suit of armor and a shield. Only upgrades cost Equipment
+      points.
+    reason: >-
+      The book has no prices, and it is his story that leaves Bladeborn without armor.
   Budgets:
     summary: >-
-      Unspent points are legal, with a warning. Bought ranks stay capped after advancing. New Stamina
-      raises every health level.
-    reason: Zherae leaves a point of Expertise unspent.
+      Leaving points unspent earns only a warning. Advances do not lift the cap of 5. Stamina
+      gained later counts in all four health levels.
+    reason: >-
+      One of the book's own heroes has a point left over.
   Specialties:
-    summary: Imitate and Play are one skill each, with an optional species or instrument in brackets.
-    reason: The sheet has one line for each.
+    summary: >-
+      A hero has a single rank in Imitate and a single rank in Play. The species or instrument may
+      be noted in brackets.
+    reason: >-
+      The printed sheet has no room for more.
   Draining Health:
     summary: >-
-      Damage empties the 0 level first and spills downwards; healing runs the other way. The penalty
-      is that of the first level with Hit Points left, and never applies to damage.
-    reason: It is the simplest reading of page 13.
+      Wounds eat through the levels from the top, and healing refills them from the bottom. A hero
+      takes the penalty of the level now being eaten, on every d10 but damage.
+    reason: >-
+      Page 13 shows the levels without saying how one leads to the next.
   No Hit Points:
     summary: >-
-      At 0 a hero is unconscious, open to a Killing Blow, and wakes when healed. An enemy is defeated.
-      Those who are down are in nobody's way.
-    reason: The Killing Blow is the only death in the book.
+      A hero who runs out lies senseless until healed, and dies only by a Killing Blow. An enemy
+      who runs out is finished. Neither blocks a square.
+    reason: >-
+      The book describes no other way to die.
   Stun and Stunned:
     summary: >-
-      Stun damage costs Hit Points, and its test is against the damage after Resistance. The
-      unconscious count as Stunned, and lose every opposed roll. The pinned do not, and still struggle.
-    reason: Otherwise nothing but the GM leads to Stunned.
+      A punch wounds like any blow, and the Stamina test is against what got past armor. Being
+      knocked out makes one Stunned, and the Stunned lose every contest unrolled. Being pinned
+      does not.
+    reason: >-
+      The book defines Stunned, but names nothing that causes it.
   The Joint Attack:
     summary: >-
-      Its members are the hero's adjacent foes with a half action left this round, and it takes all
-      their turns. It rolls the best member's attack with flanking, adds no Power or talents, and
-      cannot be parried. If too few remain by the lowest count, they attack singly. Once it is made,
-      nobody else around that hero attacks until the next round, prompt attacks and manoeuvres aside.
-      See the setting Joint Attacks On.
-    reason: Page 21 gives neither its bonus nor its cost. Note that three foes can hurt less than two.
+      It gathers those beside a hero who can still spare half an action, and ends their turns. The
+      most skilful of them rolls, with flanking. Power and talents add nothing, Bloodwrath adds
+      its damage once, and it cannot be parried. Should the group have shrunk below three when its
+      last member comes up, each fights alone. After it, those around the hero make no ordinary
+      attack until the next round. The setting Joint Attacks On says whom it protects.
+    reason: >-
+      Page 21 gives neither its bonus nor its cost. Be aware that a third attacker can make a pair
+      less dangerous.
   The Grid:
     summary: >-
-      A square is one pace and holds one creature. Diagonals cost 1, and all melee reaches 1. One may
-      pass through allies but not foes. Walls stop shots; creatures do not. Height has no effect.
-    reason: The book has no map rules, and this keeps paces whole.
+      The field is squares of one pace, each holding one creature. A diagonal step is one pace,
+      and every melee weapon reaches one square. Friends let each other by; foes do not. Walls
+      stop shots, creatures do not, and height changes nothing.
+    reason: >-
+      The book counts in paces and spaces, but has no rules for a map.
   Movement Ceiling:
     summary: >-
-      Nobody moves more than twice Speed in a turn. Stepping out of a foe's reach provokes (see the
-      setting Leaving Provokes). Obstacles hinder only charges and pushbacks.
-    reason: Eight one-pace steps would outrun a slow beast's sprint.
+      However a turn is split, it covers no more than twice Speed. Stepping out of a foe's reach
+      is running from combat (see the setting Leaving Provokes). Obstacles hinder only charges and
+      pushbacks.
+    reason: >-
+      At a pace an eighth, a slow beast would otherwise walk further than it can run.
   Manoeuvres:
     summary: >-
-      Destroy, Disarm, Grapple, pin, throw, Pushback and Trip each take a half action. Those that roll
-      against Defense can be parried. What provokes, provokes every adjacent foe.
-    reason: The book gives no cost, and this is that of a basic attack.
+      Every manoeuvre with no stated cost, pins and throws included, takes a half action. Those
+      that roll against Defense can be parried. What provokes, provokes every adjacent foe.
+    reason: >-
+      Each stands in for a basic attack.
   Length of a Charge's Penalty:
-    summary: The lower Defense lasts until the charger's next turn. The penalty to hit is for the charge alone.
-    reason: Ending it with the round would spare whoever acts last.
+    summary: >-
+      The lower Defense lasts until the charger's next turn. The penalty to hit is for the charge
+      alone.
+    reason: >-
+      Ending it with the round would spare whoever acts last.
   Pushing:
     summary: >-
-      The foe goes straight back, two paces for each point of margin, and stops at the first creature
-      or object. Any hedgehog in the way has its back turned.
-    reason: The formula on page 22 is clearer than the sentence before it, and nobody has a facing.
+      The loser slides directly away from the pusher, two paces a point, and halts short of anyone
+      or anything in that line. A hedgehog there is taken to have its back turned.
+    reason: >-
+      Page 22 words the distance two ways, and its bracketed sum is the precise one. Nobody has a
+      facing.
   Ledges and Pits:
     summary: >-
-      Catching an edge is a climbing test of Athletics, and leaves one prone at the top. Climbing out
-      is the same test, for a whole action. No melee attack reaches into or out of a pit.
-    reason: Page 22 calls for an "Aim test", and there is no such skill.
+      Catching an edge is a climbing test of Athletics, and leaves one prone at the top. Climbing
+      out is the same test, for a whole action. No melee attack reaches into or out of a pit.
+    reason: >-
+      Page 22 calls for an "Aim test", and there is no such skill.
   Aiming:
-    summary: Only for ranged attacks, and two aims are no better than one.
-    reason: The entry speaks of lining up a shot.
+    summary: >-
+      Only for ranged attacks, and two aims are no better than one.
+    reason: >-
+      The entry speaks of lining up a shot.
   In a Grapple:
     summary: >-
-      Grapplers cannot move, shoot, dodge or take prompt attacks, and strike only with a dagger, a dirk
-      or bare paws. They struggle as each round starts; winning it breaks a pin. The thrown land prone
-      a pace away, free of the hold. Each grappler has one face of an outsider's d10, from 1 up.
-    reason: The book leaves these to the GM, and this invents the least.
+      Grapplers cannot move, shoot, dodge or take prompt attacks, and strike only with a dagger, a
+      dirk or bare paws. They struggle as each round starts; winning it breaks a pin. A throw puts
+      its victim on the ground in the next square, out of the hold. For stray blows, the grapplers
+      are numbered from 1 in the order that the encounter lists them.
+    reason: >-
+      The book leaves these to the GM.
   Dodging:
     summary: >-
-      It is declared before the shot, with the better of the two skills, and fails if the attack
-      reaches the roll. The dodger moves either way. Four dodges use up a turn; the prone and the
-      surprised cannot dodge.
-    reason: The roll takes the place of Defense.
+      You must decide before the shot is rolled, and you use the better of the two skills. You
+      have failed if the shot hits, and you leap whether it does or not. A turn can pay for four
+      dodges. You cannot dodge while prone or surprised.
+    reason: >-
+      The entry puts the roll in the place of Defense.
   Far Shot Steps:
-    summary: The further penalty counts only full steps of four paces past the weapon's range.
-    reason: The entry does not say where they begin.
+    summary: >-
+      The further penalty counts only full steps of four paces past the weapon's range.
+    reason: >-
+      The entry does not say where they begin.
   Being Prone:
     summary: >-
-      The modifiers are for the prone creature's own attacks, and its Defense is unchanged. It cannot
-      move. Lying down takes an eighth. Failing the Acrobatics test means rising the slow way, if the
-      whole action is there to spend.
-    reason: The same attacks are said to provoke.
+      Lying down changes your own attacks, not those against you. You cannot crawl. Dropping flat
+      takes an eighth. Failing the Acrobatics test means rising the slow way, if the whole action
+      is there to spend.
+    reason: >-
+      The attacks that take the modifiers are the ones that provoke, so they must be the prone
+      fighter's.
   Using Cover:
     summary: >-
       Only shots heed it. A fighter has the cover of its own square or of the next one towards the
-      shooter, whichever is better. Total cover stops shots both ways.
-    reason: The entry is about missiles.
+      shooter, whichever is better. Nobody shoots into total cover, or out of it.
+    reason: >-
+      The entry is about missiles.
   Enemy Blocks:
     summary: >-
-      Their figures are final, flat talents included. They parry only if the block gives a Parry.
-      Surprise or a grapple takes their `other` figure off Defense.
-    reason: They break the heroes' formulas, and page 23 wants them simple.
+      Take a block's figures as they stand: talents that are always on are already in them. An
+      enemy parries only if its block gives a Parry. Where a hero would lose Grace from Defense,
+      it loses its `other` figure.
+    reason: >-
+      The book's blocks do not follow the heroes' formulas, and page 23 wants them simple.
   Readying:
     summary: >-
-      Drawing or stowing a weapon or shield takes a quarter action, and dropping is free. Picking up
-      one's own weapon takes a half, and provokes. A disarmed weapon lands a pace away, a thrown one at
-      its target. Arrows and stones never run out. A shield counts only while a paw is free for it.
-    reason: A Disarm must cost something, and one dagger can be thrown only once.
+      Getting a weapon or shield out, or putting it away, is a quarter action; letting a weapon
+      fall costs nothing. Stooping for your own is a half action, and provokes. A Disarm sends it
+      to the next square, and a throw leaves it at the target's feet. Nobody counts arrows. A
+      shield does nothing while both paws are busy.
+    reason: >-
+      The book has no rule for any of this, and without one a Disarm would be pointless and a
+      javelin endless.
   Prepared Actions:
     summary: >-
-      One that has not fired lapses when the next turn comes. One that fires in the next round is that
-      round's turn. The interrupted fighter then chooses its action afresh.
-    reason: Page 21 puts the prepared action on an earlier initiative count.
+      When the trigger comes, you may act or let it go. If it has not come by your next turn, it
+      lapses. Acting on it in a new round uses up that round's turn. Whoever you interrupted then
+      chooses afresh.
+    reason: >-
+      Page 21 puts the prepared action on an earlier initiative count.
   Draws:
-    summary: A fight is drawn at the round limit (a setting), or when all sides fall together.
-    reason: Wounds can leave nobody able to hit.
+    summary: >-
+      Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.
+    reason: >-
+      Two badly hurt fighters may be unable to reach each other's Defense.

@@ -1,0 +1,200 @@
+from collections import Counter
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fracas
+
+
+@pytest.mark.parametrize(
+    "expression, faces, total, label",
+    [
+        ("2d6+1 dodge", [3, 4], 8, "dodge"),
+        ("1d6 khopesh", [5], 5, "khopesh"),
+        ("1d6 dlouhý meč", [5], 5, "dlouhý meč"),
+        ("d8 rock (thrown) at rat-2", [5], 5, "rock (thrown) at rat-2"),
+        ("1d6 fire + 1d4 cold - 1", [6, 2], 7, "fire, cold"),
+        ("1d6[fire]+2", [6], 8, "fire"),
+        ("1D20", [20], 20, ""),
+        ("d%", [100], 100, ""),
+        ("2d6 \u2212 2", [3, 4], 5, ""),
+        ("4d6kh3", [1, 5, 3, 6], 14, ""),
+        ("4d6 kh3", [1, 5, 3, 6], 14, ""),
+        ("2d20kl", [15, 4], 4, ""),
+        ("4d6dl1", [2, 5, 3, 6], 14, ""),
+        ("4d6dh1", [2, 5, 3, 6], 10, ""),
+        ("3d6!", [6, 6, 1, 2, 3], 18, ""),
+        ("2d6ro1", [1, 1, 4], 5, ""),
+        ("1d12rr1", [1, 1, 1, 9], 9, ""),
+        ("2d6ro<3", [2, 5, 3], 8, ""),
+        ("4d6ro1kh3", [1, 2, 3, 4, 5], 12, ""),
+        ("(d4+1)x12", [3], 48, ""),
+        ("2+3*d6", [4], 14, ""),
+        ("10-(d6-1)", [4], 7, ""),
+        ("3d6/2", [1, 2, 4], 3, ""),
+        ("-d4+1", [4], -3, ""),
+    ],
+)
+def test_notation(expression, faces, total, label):
+    rolled = fracas.roll(expression, faces=faces)
+    assert (rolled.total, rolled.faces, rolled.label) == (total, faces, label)
+
+
+@pytest.mark.parametrize(
+    "expression, words",
+    [
+        ("4d6dl1", "4d6 (keeping the highest 3)"),
+        ("2d20kl", "2d20 (keeping the lowest 1)"),
+        ("2d6ro<3", "2d6 (rerolling 1 to 2 once)"),
+        ("1d12rr1", "1d12 (rerolling 1 for as long as it comes)"),
+        ("3d6!", "3d6 (a die that shows 6 rolls again and adds it)"),
+        ("(d%-2)*3", "(1d100 minus 2) times 3"),
+    ],
+)
+def test_the_reading_is_shown_in_words(expression, words):
+    assert fracas.roll(expression).reading == words
+
+
+@pytest.mark.parametrize(
+    "expression, cause",
+    [
+        ("2d6r1", "2d6ro1 to reroll once, or 2d6rr1"),
+        ("2d6 r1", "2d6ro1"),
+        ("5d6>4", "5d6rr>4"),
+        ("4d6d1", "4d6dl1"),
+        ("3d6!!", "3d6! to roll again"),
+        ("3d1!", "explode for ever"),
+        ("d6rr<6!", "explode for ever"),
+        ("d6rr<7", "rerolled for ever"),
+        ("5000000d6", "limit of 10,000 dice"),
+        ("6000d6+6000d6", "limit of 10,000 dice"),
+        ("10000d6!", "limit of 10,000 dice"),
+        ("d1000001", "limit of 1,000,000 sides"),
+        ("d6+1000001", "limit of 1,000,000"),
+        ("1+" * 250 + "1", "500 characters"),
+        ("2d6kh3", "must keep from 1 to 2"),
+        ("4d6kh3dl1", "only one modifier"),
+        ("d0", "at least one side"),
+        ("d6/0", "divided by"),
+        ("2d6 d8", "2d6dl8|cannot read"),
+        ("2d6 3", 'at "3"'),
+        ("2d6+1.5", 'at ".5"'),
+        ("2d6e6", 'at "e6"'),
+        ("2d6+", "more was expected"),
+        ("", "nothing to roll"),
+    ],
+)
+def test_what_is_unclear_or_endless_is_refused(expression, cause):
+    with pytest.raises(fracas.UnreadableError) as refusal:
+        fracas.roll(expression, seed=1)
+    assert any(words in str(refusal.value) for words in cause.split("|"))
+
+
+def test_an_impossible_face_is_asked_for_again():
+    complaints, answers = [], iter([9, 2])
+    rolled = fracas.roll(
+        "2d6", faces=[7, 3], ask_again=lambda why: complaints.append(why) or next(answers)
+    )
+    assert rolled.faces == [2, 3]
+    assert [why.split(";")[0] for why in complaints] == [
+        "7 is not a face of a d6",
+        "9 is not a face of a d6",
+    ]
+
+
+def test_0_on_a_d10_is_10_and_is_shown_so():
+    rolled = fracas.roll("d10", faces=[0])
+    assert (rolled.total, rolled.faces, rolled.notes) == (10, [10], ["0 on a d10 is read as 10"])
+
+
+@pytest.mark.parametrize(
+    "faces, cause",
+    [([7, 1], "not a face"), ([0, 1], "not a face"), ([1], "too few"), ([1, 2, 3], "only 2")],
+)
+def test_wrong_faces_are_refused_when_there_is_nobody_to_ask(faces, cause):
+    with pytest.raises(fracas.UnreadableError, match=cause):
+        fracas.roll("2d6", faces=faces)
+
+
+def test_a_roll_names_its_seed_and_the_seed_repeats_it():
+    first = fracas.roll("20d20")
+    assert fracas.roll("20d20", seed=first.seed) == first
+    assert fracas.roll("20d20", seed=-(10**50)).faces != fracas.roll("20d20", seed=10**50).faces
+
+
+@pytest.mark.parametrize(
+    "expression, sides, total",
+    [
+        ("2d20kh", [20, 20], max),
+        ("4d6dl1", [6] * 4, lambda faces: sum(faces) - min(faces)),
+        ("3d4kl2", [4] * 3, lambda faces: sum(faces) - max(faces)),
+        ("d6ro<3", [6, 6], lambda faces: faces[faces[0] < 3]),
+        ("(d6-d4)*d2/2", [6, 4, 2], lambda faces: (faces[0] - faces[1]) * faces[2] // 2),
+    ],
+)
+def test_odds_agree_with_counting_every_roll(expression, sides, total):
+    counts = Counter(total(faces) for faces in product(*(range(1, size + 1) for size in sides)))
+    expected = {value: Fraction(count, counts.total()) for value, count in counts.items()}
+    odds = fracas.roll_odds(expression)
+    assert odds.exact and odds.chances == expected
+    assert odds.mean == sum(value * chance for value, chance in expected.items())
+
+
+def test_endless_rerolls_and_explosions_have_exact_means():
+    assert fracas.roll_odds("1d12rr1").chances == dict.fromkeys(range(2, 13), Fraction(1, 11))
+    exploding = fracas.roll_odds("3d6!+1")
+    assert (exploding.mean, exploding.exact) == (3 * Fraction(7, 2) / Fraction(5, 6) + 1, False)
+    assert exploding.chances[4] == Fraction(1, 216)
+
+
+@pytest.mark.parametrize("expression", ["10000d6", "d1000000", "500d100kh250", "d9999*d9999"])
+def test_odds_that_would_take_too_long_are_refused(expression):
+    with pytest.raises(fracas.UnreadableError, match="5 seconds"):
+        fracas.roll_odds(expression)
+
+
+PIECES = [
+    "d",
+    "D",
+    "1",
+    "2",
+    "6",
+    "0",
+    "%",
+    "kh",
+    "kl",
+    "dl",
+    "ro",
+    "rr",
+    "r",
+    "!",
+    "<",
+    ">",
+    "=",
+    "+",
+    "-",
+    "*",
+    "/",
+    "(",
+    ")",
+    " ",
+    "axe",
+    "[",
+    "]",
+    "2d6",
+    "d4",
+    "\u0663",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(max_size=12))
+def test_any_text_gives_a_possible_total_or_a_clear_error(text):
+    with suppress(fracas.UnreadableError):
+        rolled = fracas.roll(text, seed=1)
+        assert fracas.roll(text, faces=rolled.faces).total == rolled.total
+        if len(rolled.faces) < 7 and max(rolled.faces, default=0) < 30:
+            assert rolled.total in fracas.roll_odds(text).chances

@@ -1,0 +1,198 @@
+"""Files as people really save them, and files that are wrong."""
+
+import json
+import os
+from contextlib import suppress
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fracas
+from fracas.files.sources import samples
+from fracas.files.writing import write_file
+
+BLADEBORN = samples()["bladeborn"].read_text()
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="hero.yaml"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return save
+
+
+def found(path):
+    return [(problem.line, problem.message) for problem in fracas.check(path).problems]
+
+
+VARIANTS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: f"# caf\u00e9\n{text}".encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "tabs": lambda text: (
+        text.replace("\n    ", "\n\t\t").replace("\n  - ", "\n\t-\t").replace("\n  ", "\n\t")
+    ),
+    "no-break spaces": lambda text: text.replace(": ", ":\u00a0"),
+    "smart quotes": lambda text: text.replace("Badger", "\u201cBadger\u201d"),
+    "document marks": lambda text: f"---\n{text}...\n",
+    "upper case": lambda text: text.upper().replace("BLADEBORN", "Bladeborn"),
+    "joined words": lambda text: text.replace("Heal Wound", "heal_wound").replace(
+        "Two Handed", "two-handed"
+    ),
+    "quoted numbers": lambda text: text.replace(": 3", ': "3"').replace(": 4", ": +4"),
+    "roman tiers": lambda text: text.replace("Blow: 2", "Blow: II"),
+    "empty sections": lambda text: text + "armour:\nshield: none\nnotes:\nformat: 1\n",
+    "json": lambda text: json.dumps(yaml.safe_load(text), indent="\t"),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_however_it_is_saved_the_sheet_is_the_same(saved, variant):
+    assert fracas.sheet(saved(VARIANTS[variant](BLADEBORN))) == fracas.sheet("bladeborn")
+
+
+@pytest.mark.parametrize("name", ["No", "007", "1e3", "2024-01-01", "Null", "Żółć 鼠"])
+def test_a_name_is_text(saved, name):
+    assert fracas.sheet(saved(BLADEBORN.replace("name: Bladeborn", f"name: {name}"))).name == name
+
+
+def test_notes_keep_odd_characters(saved):
+    notes = "a\tb\x1fc \U0001f9a1 \\ud83e"
+    assert (
+        fracas.sheet(saved(json.dumps(yaml.safe_load(BLADEBORN) | {"notes": notes}))).notes == notes
+    )
+
+
+def test_every_problem_is_reported_at_once_with_its_line(saved):
+    text = BLADEBORN.replace("Power: 4", "Power: 6").replace("Notice: 3", "Notice: three")
+    text = (
+        text.replace("Defender", "Defnder").replace("name: Claymore", "name: Claymor")
+        + "armr: Chainmail\nname: Again\n"
+    )
+    verdict = fracas.check(saved(text))
+    assert (verdict.legal, verdict.readable) == (False, False)
+    assert [
+        (problem.line, problem.message)
+        for problem in verdict.problems
+        if problem.severity == "error"
+    ] == [
+        (6, "Power is bought from 0 to 5, not 6; a species' bonus is added for you"),
+        (
+            6,
+            "Abilities: 2 points overspent (23 of 21: Stamina 3, Intellect 2, Grace 3, "
+            "Coordination 4, Perception 3, Power 6, Ease 2)",
+        ),
+        (7, '"Notice" needs a whole number, not "three"'),
+        (11, 'unknown talent "Defnder"; did you mean "Defender"?'),
+        (15, 'unknown weapon "Claymor"; did you mean "Claymore"?'),
+        (17, 'unknown key "armr"; did you mean "armor"?'),
+        (18, '"name" repeats the key on line 2'),
+    ]
+
+
+def bomb():
+    levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
+    return "\n".join(["l0: &l0 [x]", *levels])
+
+
+@pytest.mark.parametrize(
+    "content, line, cause",
+    [
+        ("", 1, "this file is empty"),
+        ("[]", 1, "not a list"),
+        ("name: X\n", 1, '"game" is missing'),
+        ("\ngame: marten\n", 2, 'did you mean "martin"?'),
+        ("game: martin\nformat: 2\n", 2, "from a newer Fracas"),
+        ("game: martin\nskills: {Lore: 1\nname: X\n", 2, "a closing } may be missing"),
+        ("game: martin\nname: Sir: Bob\n", 2, "put text with a colon in quotes"),
+        ("game: martin\n---\ngame: martin\n", 3, "second document"),
+        ("game: !!python/object:os.system x\n", 1, "tags"),
+        ("game: martin\nname: \x1b[2J\n", 2, "control character U+001B"),
+        (b"game: martin\n\x81\x8d\n", 2, "save it as UTF-8"),
+        ("a: &a [*a]\n", 1, "alias *a"),
+        (BLADEBORN.replace("Forage: 3", "Forage: 3, forage: 1"), 7, "repeats the key"),
+        (BLADEBORN + "armor: none\narmour: Chainmail\n", 18, "repeats the key"),
+        (BLADEBORN + "advances: 1000001\n", 17, "1,000,000 either side of zero"),
+        (BLADEBORN + "advances: " + "9" * 5000, 17, "1,000,000 either side of zero"),
+        (BLADEBORN + "advances: 1.5\n", 17, "whole number"),
+        ("[" * 100_000, 1, "30 levels"),
+        (bomb(), 7, "200,000 values"),
+        ("#" * (2 * 1024 * 1024 + 1), None, "2 MB"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_a_bad_file_gets_its_line_and_cause(saved, content, line, cause):
+    path = saved(content)
+    verdict = fracas.check(path)
+    (problem,) = verdict.problems
+    assert (problem.file, problem.line, verdict.readable) == (str(path), line, False)
+    assert cause in problem.message
+
+
+def test_a_bad_file_does_not_hide_the_good_ones(saved):
+    verdict = fracas.check(saved("", "empty.yaml"), "zherae", "bladborn")
+    assert [problem.severity for problem in verdict.problems] == ["error", "warning", "error"]
+    assert 'did you mean "bladeborn"?' in verdict.problems[2].message
+
+
+def test_a_failed_write_leaves_the_last_good_version(saved):
+    path = saved("good")
+    with pytest.raises(UnicodeEncodeError):
+        write_file(path, "half of it \ud800")
+    assert path.read_text() == "good" and os.listdir(path.parent) == [path.name]
+
+
+JUNK = st.recursive(
+    st.sampled_from(
+        [
+            None,
+            "",
+            "x",
+            "0",
+            "-1",
+            "5",
+            "1000000",
+            "d6",
+            "none",
+            "Sling",
+            "Warrior",
+            "zherae",
+            "\x00",
+            "a" * 300,
+        ]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(["name", "like", "A", "at", "rows", "x", ""]), inner, max_size=3
+        )
+    ),
+    max_leaves=5,
+)
+
+
+def spots(data):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(value, dict | list):
+            yield from spots(value)
+
+
+@pytest.mark.parametrize("sample", samples())
+@given(st.data())
+def test_junk_anywhere_in_a_file_is_reported_or_else_works(sample, data):
+    document = yaml.safe_load(samples()[sample].read_text())
+    holder, key = data.draw(st.sampled_from(list(spots(document))))
+    holder[key] = data.draw(JUNK)
+    verdict = fracas.check(document)
+    if verdict.legal and "sides" in document:
+        assert fracas.simulate(document, fights=1, seed=1, tactic="basic").fights == 1
+    elif "sides" not in document:
+        with suppress(fracas.FracasError):
+            assert fracas.sheet(document).legal == verdict.legal
