@@ -35,7 +35,7 @@ def state(fight):
     """All that can change. Profiles cannot, and are left out to keep this quick."""
 
     def changing(record):
-        fixed = ("profile", "numbers", "combatants", "fighters")
+        fixed = ("profile", "numbers", "fighters")
         return {
             name: save(getattr(record, name)) for name in attributes(record) if name not in fixed
         }

@@ -16,7 +16,7 @@ from fracas.files.house_rules import rulebook
 from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
 from fracas.files.sources import Location
 from fracas.files.writing import as_yaml
-from fracas.kit.game import find_game
+from fracas.kit.game import Occasion, find_game
 from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.seeds import new_seed, seeded_dice
@@ -194,14 +194,14 @@ def skill_test(
         raise UnreadableError("a test is either at a difficulty or opposed, not both")
     game, book, hero = load_hero(character, house_rules)
     seed = _seed(seed)
-    if against is None:
-        level = None if difficulty is None else str(difficulty)
-        deed = game.skill_test(hero, skill, level, wounds, book, seeded_dice(seed))
+    rival = None if against is None else load_other(against, game, book)
+    if rival == hero:
+        raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
+    occasion = Occasion(hero, rival, wounds, book, seeded_dice(seed))
+    if rival is None:
+        deed = game.skill_test(occasion, skill, None if difficulty is None else str(difficulty))
     else:
-        rival = load_other(against, game, book)
-        deed = game.opposed_test(
-            hero, skill, rival, their_skill or skill, wounds, book, seeded_dice(seed)
-        )
+        deed = game.opposed_test(occasion, skill, their_skill or skill)
     return outcome(game, deed, seed)
 
 
@@ -220,4 +220,5 @@ def rest(
     game, book, hero = load_hero(character, house_rules)
     carer = None if healer is None else load_other(healer, game, book)
     seed = _seed(seed)
-    return outcome(game, game.rest(hero, wounds, hours, carer, book, seeded_dice(seed)), seed)
+    occasion = Occasion(hero, carer, wounds, book, seeded_dice(seed))
+    return outcome(game, game.rest(occasion, hours), seed)

@@ -1,7 +1,7 @@
 """This game's part in the conformance suite."""
 
 from fracas.games.martin.muster import CONDITIONS
-from tests.martin.scene import LEGEND
+from tests.scenes import LEGEND
 
 # The largest numbers that a file can hold, where 64-bit arithmetic would be first to go wrong.
 TITAN = {

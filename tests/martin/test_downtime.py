@@ -2,7 +2,9 @@ import pytest
 
 import fracas
 from fracas.files.loading import load_hero, load_other
-from tests.martin.scene import Script, character, lavish
+from fracas.kit.game import Occasion
+from tests.martin.scene import character, lavish
+from tests.scenes import Script
 
 DIFFICULTIES = {
     "Very Easy": 5,
@@ -23,14 +25,18 @@ def rolls(*dice):
 @pytest.mark.parametrize("difficulty, target", [*DIFFICULTIES.items(), ("27", 27), (None, 10)])
 def test_each_difficulty(difficulty, target):
     game, book, bladeborn = load_hero("bladeborn")
-    facts = game.skill_test(bladeborn, "Lore", difficulty, 0, book, rolls(8)).facts
+    facts = game.skill_test(Occasion(bladeborn, None, 0, book, rolls(8)), "Lore", difficulty).facts
     assert facts == {"success": target <= 10, "total": 8 + 2, "target": target}
 
 
 def test_reaching_the_number_succeeds_and_wounds_count():
     game, book, bladeborn = load_hero("bladeborn")
-    assert game.skill_test(bladeborn, "athletics", "Heroic", 0, book, rolls(10)).facts["success"]
-    assert game.skill_test(bladeborn, "athletics", "Heroic", 18, book, rolls(10)).facts == {
+    assert game.skill_test(
+        Occasion(bladeborn, None, 0, book, rolls(10)), "athletics", "Heroic"
+    ).facts["success"]
+    assert game.skill_test(
+        Occasion(bladeborn, None, 18, book, rolls(10)), "athletics", "Heroic"
+    ).facts == {
         "success": False,
         "total": 19,
         "target": 20,
@@ -40,7 +46,7 @@ def test_reaching_the_number_succeeds_and_wounds_count():
 def test_an_otter_swims_at_plus_4():
     game, book, otter = load_hero(character(species="Otter"), lavish())
     totals = [
-        game.skill_test(otter, feat, None, 0, book, rolls(1)).facts["total"]
+        game.skill_test(Occasion(otter, None, 0, book, rolls(1)), feat, None).facts["total"]
         for feat in ("swimming", "climbing")
     ]
     assert totals == [1 + 4 + 4, 1 + 4]
@@ -50,7 +56,9 @@ def test_an_otter_swims_at_plus_4():
 def test_an_opposed_tie_goes_to_the_defender(face, success):
     game, book, zherae = load_hero("zherae")
     deed = game.opposed_test(
-        zherae, "Stealth", load_other("Warrior", game, book), "Notice", 0, book, rolls(face, 5)
+        Occasion(zherae, load_other("Warrior", game, book), 0, book, rolls(face, 5)),
+        "Stealth",
+        "Notice",
     )
     assert deed.facts == {"success": success, "total": face + 7, "target": 5 + 3}
 
@@ -69,7 +77,9 @@ def test_an_opposed_tie_goes_to_the_defender(face, success):
 def test_sleep_restores_twice_stamina_doubled_by_heal_wound_at_10(wounds, hours, healing, regained):
     game, book, bladeborn = load_hero("bladeborn")
     zherae = load_other("zherae", game, book) if healing else None  # Heal Wound +8
-    deed = game.rest(bladeborn, wounds, hours, zherae, book, rolls(*filter(None, [healing])))
+    deed = game.rest(
+        Occasion(bladeborn, zherae, wounds, book, rolls(*filter(None, [healing]))), hours
+    )
     assert deed.facts == {"regained": regained, "wounds": wounds - regained}
 
 

@@ -67,7 +67,7 @@ class TestMove:
             "move", to=[1, 0]
         )
         scene.do("heal", who="Ally", amount=1)
-        assert scene["Ally"].paces_to(scene["Hero"]) == 1
+        assert scene["Ally"].squares_to(scene["Hero"]) == 1
 
     @pytest.mark.parametrize(
         "square, reason",

@@ -13,20 +13,6 @@ MAZE = [
 ]
 
 
-def turn(scene):
-    """The commands that the actor's tactic gives in one turn, with every die a 1."""
-    name, commands = scene.up, []
-    while scene.up == name:
-        commands.append(scene.advice())
-        scene.script.dice = [1] * 50
-        scene.fight.autopilot()
-    return commands
-
-
-def verbs(scene):
-    return [command["do"] for command in turn(scene)]
-
-
 class TestBasic:
     def test_it_makes_two_plain_attacks_whatever_else_it_could_do(self):
         gifted = hero(
@@ -35,10 +21,10 @@ class TestBasic:
             talents={"Mighty Blow": 3, "Dual Weapon Fighting": 3},
         )
         plain = {"do": "attack", "target": 1, "using": "melee", "length": "1/2", "dual": False}
-        assert turn(Scene(gifted, foe(defense=7))) == [plain, plain]
+        assert Scene(gifted, foe(defense=7)).turn() == [plain, plain]
 
     def test_with_duelist_3_it_makes_four(self):
-        assert verbs(Scene(hero(weapons=["Dirk"], talents={"Duelist": 3}))) == ["attack"] * 4
+        assert Scene(hero(weapons=["Dirk"], talents={"Duelist": 3})).verbs() == ["attack"] * 4
 
     @pytest.mark.parametrize(
         "distance, expected, end",
@@ -51,7 +37,7 @@ class TestBasic:
     )
     def test_it_pays_the_smallest_fraction_and_attacks_with_the_rest(self, distance, expected, end):
         scene = Scene(foes=foe(at=(distance, 0)))
-        assert (verbs(scene), scene.where("Hero")) == (expected, (end, 0))
+        assert (scene.verbs(), scene.where("Hero")) == (expected, (end, 0))
 
     def test_it_goes_for_the_nearest_who_is_up_and_the_first_listed_on_a_tie(self):
         foes = [
@@ -61,19 +47,19 @@ class TestBasic:
             foe("A", at=(2, 2)),
         ]
         scene = Scene(foes=foes)
-        assert turn(scene)[1]["target"] == scene["B"].id
+        assert scene.turn()[1]["target"] == scene["B"].id
 
     def test_nearest_means_on_foot(self):
         scene = Scene(foes=[foe("Walled", at=(2, 0)), foe("Open", at=(0, 4))], rows=MAZE)
-        assert turn(scene)[1]["target"] == scene["Open"].id
+        assert scene.turn()[1]["target"] == scene["Open"].id
 
     def test_a_weapon_with_two_rows_is_used_at_range(self):
         scene = Scene(hero(weapons=["Sling"]), foe(at=(13, 0)))
-        assert (turn(scene)[1]["using"], scene.where("Hero")) == ("ranged", (3, 0))
+        assert (scene.turn()[1]["using"], scene.where("Hero")) == ("ranged", (3, 0))
         assert Scene(hero(weapons=["Sling"])).advice()["using"] == "ranged"
 
     def test_it_draws_the_next_weapon_and_then_fights_unarmed(self):
-        assert verbs(Scene(hero(weapons=["Javelin", "Club"]), foe(at=(3, 0))))[:3] == [
+        assert Scene(hero(weapons=["Javelin", "Club"]), foe(at=(3, 0))).verbs()[:3] == [
             "attack",
             "draw",
             "move",
@@ -84,7 +70,7 @@ class TestBasic:
         assert Scene(hero(weapons=["Sling"]), rows=[".4"]).advice()["using"] == "melee"
 
     def test_it_rises_with_the_whole_action(self):
-        assert turn(Scene(hero(skills={"Acrobatics": 5}, member={"conditions": "Prone"}))) == [
+        assert Scene(hero(skills={"Acrobatics": 5}, member={"conditions": "Prone"})).turn() == [
             {"do": "rise"}
         ]
 
@@ -111,7 +97,7 @@ class TestSmart:
 
     def test_it_aims_when_that_makes_a_shot_possible(self):
         scene = Scene(hero(weapons=["Sling"]), foe(at=(9, 0), defense=17), tactic="smart")
-        assert verbs(scene)[:2] == ["aim", "attack"]
+        assert scene.verbs()[:2] == ["aim", "attack"]
 
     def test_it_charges_when_walking_would_take_the_whole_turn(self):
         assert self.advice(foes=foe(at=(13, 0), defense=8))["do"] == "charge"
@@ -135,17 +121,17 @@ class TestSmart:
         scene = Scene(
             hero(weapons=["Club", "Shortbow"]), foe(at=(6, 0)), rows=["..P...."], tactic="smart"
         )
-        assert verbs(scene)[:3] == ["stow", "draw", "attack"]
+        assert scene.verbs()[:3] == ["stow", "draw", "attack"]
 
     def test_stuck_behind_an_ally_it_shoots(self):
         party = [hero(weapons=["Dirk", "Shortbow"]), hero("Ally", at=(1, 0))]
         scene = Scene(party, foe(at=(2, 0)), rows=["..."], tactic="smart")
-        assert verbs(scene)[:3] == ["stow", "draw", "attack"]
+        assert scene.verbs()[:3] == ["stow", "draw", "attack"]
 
     def test_an_archer_keeps_its_distance_but_draws_steel_when_caught(self):
         archer = hero(weapons=["Shortbow", "Dirk"])
         assert self.advice(archer, foe(at=(3, 0)))["using"] == "ranged"
-        assert verbs(Scene(archer, tactic="smart"))[:3] == ["drop", "draw", "attack"]
+        assert Scene(archer, tactic="smart").verbs()[:3] == ["drop", "draw", "attack"]
 
     def test_it_feints_when_it_cannot_hit_otherwise(self):
         assert self.advice(hero(skills={"Convince": 5}), foe(defense=16))["do"] == "feint"

@@ -8,6 +8,7 @@ import icepool
 from fracas.dice.distribution import Distribution
 from fracas.dice.expression import Expression, Roll, Term, in_words
 from fracas.dice.rolling import combine
+from fracas.engine.questions import ALL, HIGHEST, Pool
 from fracas.kit.problems import UnreadableError
 
 # Work is reckoned beforehand, in steps of roughly a microsecond, since it cannot be stopped.
@@ -26,9 +27,11 @@ def distribution(expression: Expression) -> Distribution:
     return Distribution(mean, chances, expression.label, in_words(expression.root), reckoner.exact)
 
 
-def pool_ways(count: int, sides: int) -> list[tuple[int, int]]:
-    """Each total of a plain pool, and the number of ways to roll it."""
-    return list(_Reckoner().pool(Roll(count, sides, count))[0].items())
+def pool_ways(pool: Pool) -> list[tuple[int, int]]:
+    """Each total of a fight's pool, and the number of ways to roll it."""
+    keep = pool.count if pool.keep == ALL else 1
+    roll = Roll(pool.count, pool.sides, keep, pool.keep == HIGHEST, range(1, pool.least))
+    return [(total, ways) for total, ways in _Reckoner().pool(roll)[0].items() if ways]
 
 
 def _digits(die: icepool.Die[int]) -> int:

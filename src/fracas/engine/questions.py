@@ -5,28 +5,43 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+# Which of a pool's dice count.
+ALL: Final = 0
+HIGHEST: Final = 1
+LOWEST: Final = -1
+
 
 @mypyc_attr(acyclic=True)
 class Pool:
-    """Dice of one size, rolled together and added up. Not a dataclass, since rules build them."""
+    """Dice of one size, rolled together. Not a dataclass, since rules build them as they go."""
 
-    BUILT_FROM: ClassVar[tuple[str, ...]] = ("count", "sides")
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("count", "sides", "keep", "least")
 
-    def __init__(self, count: i64, sides: i64) -> None:
+    def __init__(self, count: i64, sides: i64, keep: i64 = ALL, least: i64 = 1) -> None:
         self.count: Final[i64] = count
         self.sides: Final[i64] = sides
+        self.keep: Final[i64] = keep
+        self.least: Final[i64] = least  # a die is rerolled until it shows this or more
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pool) and self.count == other.count and self.sides == other.sides
+        return isinstance(other, Pool) and str(self) == str(other)
 
     def __hash__(self) -> int:
-        return hash((self.count, self.sides))
+        return hash(str(self))
 
     def __str__(self) -> str:
-        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+        dice = f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+        reroll = "" if self.least == 1 else "rr1" if self.least == 2 else f"rr<{self.least}"
+        return dice + reroll + ("" if self.keep == ALL else "kh" if self.keep == HIGHEST else "kl")
 
     def highest(self) -> i64:
-        return self.count * self.sides
+        return self.count * self.sides if self.keep == ALL else self.sides
+
+    def with_face(self, total: i64, face: i64) -> i64:
+        """The total once one more die is counted. It starts from 0."""
+        if self.keep == ALL or total == 0:
+            return total + face
+        return face if (face > total) == (self.keep == HIGHEST) else total
 
 
 @dataclass(frozen=True)
@@ -53,11 +68,13 @@ class Answers:
         raise NotImplementedError("this fight has been given no dice")
 
     def roll(self, who: i64, purpose: str, pool: Pool, faces: list[int] | None) -> i64:
-        """The pool's total. Where the log wants the faces too, they are added to `faces`."""
+        """The pool's total. Where the log wants them, the faces that stand are added to `faces`."""
         total: i64 = 0
         for _ in range(pool.count):
             face = self.face(pool.sides)
-            total += face
+            while face < pool.least:
+                face = self.face(pool.sides)
+            total = pool.with_face(total, face)
             if faces is not None:
                 faces.append(face)
         return total

@@ -62,6 +62,34 @@ def nearest_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> tuple
     return walled_off
 
 
+def room_beside(grid: Grid, everyone: list[Combatant], one: Combatant, first: i64) -> i64:
+    """The heading to a free square next to `one`, `first` if it can be; or STAY."""
+    for turn in range(i64(9)):
+        towards = (first + turn) % 9
+        x, y = one.x + east(towards), one.y + south(towards)
+        if (
+            towards != STAY
+            and not grid.pinched(one.x, one.y, x, y)
+            and is_free(grid, everyone, x, y)
+        ):
+            return towards
+    return STAY
+
+
+def route_into_reach(
+    grid: Grid,
+    everyone: list[Combatant],
+    walker: Combatant,
+    target: Combatant,
+    shot: i64,
+    limit: i64,
+) -> list[int]:
+    """To melee if `shot` is 0, and otherwise to a clear shot from within that many squares."""
+    if shot:
+        return route_to_shot(grid, everyone, walker, target, shot, limit)
+    return route_to_melee(grid, everyone, walker, target, limit)
+
+
 def route_to_square(
     grid: Grid, everyone: list[Combatant], walker: Combatant, x: i64, y: i64
 ) -> list[int] | None:

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, PlainValidator
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
 from fracas.files.sources import ENDINGS, Reading, Source, find_sample, missing
-from fracas.kit.game import MOST_COMBATANTS, Entrant, Game, Recruit, Setup
+from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup
 from fracas.kit.maps import PLAIN, Map, Square, read_map
 from fracas.kit.names import fold, match, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
@@ -31,8 +31,6 @@ from fracas.kit.schema import (
     validate,
 )
 from fracas.kit.tables import Rulebook
-
-USUAL_TACTIC = "smart"
 
 
 def _wounds(value: object) -> int | dict[str, int]:

@@ -23,6 +23,7 @@ from fracas.kit.tables import Rulebook, TableKind, printed_rulebook
 
 ENTRY_POINTS = "fracas.games"
 MOST_COMBATANTS = 500
+USUAL_TACTIC = "smart"
 # Every scalar stays text, just as it does in users' files.
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -103,6 +104,21 @@ class Deed:
     events: list[Event]
     facts: dict[str, Any]
 
+    @classmethod
+    def of(cls, scene: Fight, **facts: Any) -> "Deed":
+        return cls([one.name for one in scene.combatants], scene.log or [], facts)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A hero who has lost `wounds` health, outside a fight; perhaps with a rival or a healer."""
+
+    who: Recruit
+    other: Recruit | None
+    wounds: int
+    book: Rulebook
+    dice: Answers
+
 
 class Game(ABC):
     key: ClassVar[str]
@@ -178,39 +194,14 @@ class Game(ABC):
         """Each attack that `attacker` has against `target`."""
 
     @abstractmethod
-    def skill_test(
-        self,
-        who: Recruit,
-        skill: str,
-        difficulty: str | None,
-        wounds: int,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed:
+    def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
         """A roll against a named difficulty or a number."""
 
     @abstractmethod
-    def opposed_test(
-        self,
-        who: Recruit,
-        skill: str,
-        rival: Recruit,
-        rival_skill: str,
-        wounds: int,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed: ...
+    def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed: ...
 
     @abstractmethod
-    def rest(
-        self,
-        who: Recruit,
-        wounds: int,
-        hours: int,
-        healer: Recruit | None,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed: ...
+    def rest(self, occasion: Occasion, hours: int) -> Deed: ...
 
 
 def game_keys() -> list[str]:

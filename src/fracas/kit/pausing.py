@@ -6,6 +6,7 @@ copy serves as a preview. Once the answer comes, it runs again from the start.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
@@ -92,11 +93,13 @@ class _Replay(Answers):
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
         rolled = self._next(Question(who, purpose, pool))
-        if len(rolled) != pool.count or not all(1 <= face <= pool.sides for face in rolled):
+        if len(rolled) != pool.count or not all(
+            pool.least <= face <= pool.sides for face in rolled
+        ):
             raise IllegalError(f"{list(rolled)} is not a roll of {pool}")
         if faces is not None:
             faces.extend(rolled)
-        return sum(rolled)
+        return reduce(pool.with_face, rolled, 0)
 
     def choose(self, who: int, choice: Choice, advice: int) -> int:
         taken = self._next(Question(who, choice.name, None, tuple(choice.options), advice))

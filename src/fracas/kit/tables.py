@@ -11,7 +11,7 @@ from fracas.kit.names import fold, listing, match, quote, unknown
 from fracas.kit.problems import Findings
 from fracas.kit.schema import Model, Text, read_flag, read_number, read_text
 
-Origin = Literal["printed", "derived", "stand-in", "house"]
+Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
 PROSE = ("summary", "page", "reason", "choices")
 
 
@@ -50,7 +50,8 @@ class Row(Model):
         return self._origins.get(cell, "printed")
 
     def stands_in(self, *cells: str) -> bool:
-        return any(self.origin(cell) == "stand-in" for cell in cells)
+        """Whether any of these is not known to be the author's figure for this game."""
+        return any(self.origin(cell) in ("stand-in", "sibling") for cell in cells)
 
     def text(self) -> str:
         """The summary, with the row's present figures filled in."""
@@ -128,6 +129,16 @@ class Table(Generic[R]):
             findings.error(unknown(self.kind.noun, name, self.rows))
         return row
 
+    def ranks(self, typed: dict[str, int], findings: Findings) -> dict[str, int]:
+        """The same numbers under the rows' own names. Unknown or repeated ones are reported."""
+        ranks: dict[str, int] = {}
+        for name, rank in typed.items():
+            if (row := self.look_up(name, findings.at(name))) is not None:
+                if row.title in ranks:
+                    findings.at(name).error(f"{row.title} is listed twice")
+                ranks[row.title] = rank
+        return ranks
+
 
 class Rulebook:
     """All of one game's tables, with any house rules already applied."""
@@ -155,9 +166,11 @@ def printed_rulebook(kinds: list[TableKind[Any]], data: Mapping[str, Any]) -> Ru
 def _printed_row(kind: TableKind[R], name: str, source: dict[str, Any]) -> R:
     cells = dict(source)
     aliases, derived = cells.pop("aliases", []), cells.pop("derived", [])
+    sibling = cells.pop("sibling", [])
     stand_in = cells.pop("stand_in", "all" if kind.name == SETTINGS.name else [])
     origins: dict[str, Origin] = dict.fromkeys(cells if stand_in == "all" else stand_in, "stand-in")
     origins |= dict.fromkeys(derived, "derived")
+    origins |= dict.fromkeys(sibling, "sibling")
     row = kind.row.model_validate(cells)
     row.labelled(name, cells, origins, aliases)
     return row

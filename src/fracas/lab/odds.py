@@ -111,13 +111,13 @@ def outcomes(
 
 
 @lru_cache(maxsize=256)
-def _totals(count: int, sides: int) -> list[tuple[int, int]]:
-    if count == 1 and sides <= 10_000:
-        return [(face, 1) for face in range(1, sides + 1)]
+def _totals(pool: Pool) -> list[tuple[int, int]]:
+    if pool.count == 1 and pool.sides <= 10_000:
+        return [(face, 1) for face in range(pool.least, pool.sides + 1)]
     from fracas.dice.exact import pool_ways
 
     try:
-        return pool_ways(count, sides)
+        return pool_ways(pool)
     except UnreadableError:
         raise UnreadableError(TOO_LONG) from None
 
@@ -133,14 +133,14 @@ class _Paths(Answers):
         self.out_of = 1
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
-        totals = _totals(pool.count, pool.sides)
+        totals = _totals(pool)
         if self.depth == len(self.taken):
             self.taken.append(0)
             self.options.append(len(totals))
         total, ways = totals[self.taken[self.depth]]
         self.depth += 1
         self.ways *= ways
-        self.out_of *= int(pool.sides) ** int(pool.count)
+        self.out_of *= int(pool.sides - pool.least + 1) ** int(pool.count)
         return total
 
     def turn_over(self) -> bool:

@@ -3,17 +3,18 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 from fracas.engine.events import NOBODY, Event
 from fracas.engine.modifiers import Sum
-from fracas.kit.commands import OVERRIDE
+from fracas.kit.game import TEXT_LOADER
 from fracas.kit.names import plural
 
 USUAL_DEPTH = 2
-SHARED_PHRASES = {
-    OVERRIDE: {"text": ["GM, on {who}: {thing}.", "GM: {thing}."], "depth": 1, "tone": "gm"}
-}
+SHARED_PHRASES = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), TEXT_LOADER)
 _BLANK = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 

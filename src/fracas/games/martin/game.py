@@ -4,8 +4,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from fracas.engine.fight import Fight
-from fracas.engine.questions import Answers
 from fracas.games.martin import downtime
 from fracas.games.martin.character import derived, generator, legality
 from fracas.games.martin.character.choices import Character
@@ -17,27 +15,30 @@ from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, 
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.commands import offers, trials
 from fracas.games.martin.commands.actions import ACTIONS
-from fracas.games.martin.commands.overrides import OVERRIDES
+from fracas.games.martin.commands.overrides import Cue, GrantPrompt
 from fracas.games.martin.consistency import check_book
 from fracas.games.martin.enemies import recruit_enemy
-from fracas.games.martin.muster import TACTICS, muster
+from fracas.games.martin.muster import REFEREE
 from fracas.games.martin.tables import ALL_TABLES
-from fracas.kit.game import Command, Deed, Game, Offer, Recruit, Setup, Trial
+from fracas.kit.game import Command, Offer, Recruit, Trial
+from fracas.kit.overrides import OVERRIDES
 from fracas.kit.problems import Findings
+from fracas.kit.referee import SkirmishGame
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
 from fracas.kit.tables import Rulebook
 
 
-class SwordOfMartin(Game):
+class SwordOfMartin(SkirmishGame):
     key = "martin"
     title = "The Sword of Martin"
     author = "Kees Kalonick"
     folder = Path(__file__).parent / "data"
     showcase = "ambush"
     tables = ALL_TABLES
-    tactics = TACTICS
-    commands = [*ACTIONS, *OVERRIDES]
+    referee = REFEREE
+    tactics = REFEREE.tactics
+    commands = [*ACTIONS, *OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),
         *(Profile, Weapon, Strike, Talents, Trade, Level),
@@ -60,9 +61,6 @@ class SwordOfMartin(Game):
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
         return recruit_enemy(enemy, book, findings)
 
-    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
-        return muster(setup, book, findings)
-
     def offers(self, fight: Battle) -> list[Offer]:
         return offers.offers(fight)
 
@@ -72,39 +70,9 @@ class SwordOfMartin(Game):
     def trials(self, fight: Battle, attacker: int, target: int) -> list[Trial]:
         return trials.trials(fight, attacker, target)
 
-    def skill_test(
-        self,
-        who: Recruit,
-        skill: str,
-        difficulty: str | None,
-        wounds: int,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed:
-        return downtime.skill_test(who, skill, difficulty, wounds, book, dice)
-
-    def opposed_test(
-        self,
-        who: Recruit,
-        skill: str,
-        rival: Recruit,
-        rival_skill: str,
-        wounds: int,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed:
-        return downtime.opposed_test(who, skill, rival, rival_skill, wounds, book, dice)
-
-    def rest(
-        self,
-        who: Recruit,
-        wounds: int,
-        hours: int,
-        healer: Recruit | None,
-        book: Rulebook,
-        dice: Answers,
-    ) -> Deed:
-        return downtime.rest(who, wounds, hours, healer, book, dice)
+    skill_test = staticmethod(downtime.skill_test)
+    opposed_test = staticmethod(downtime.opposed_test)
+    rest = staticmethod(downtime.rest)
 
 
 def _checked(data: object, book: Rulebook, findings: Findings) -> Hero | None:

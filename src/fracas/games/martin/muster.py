@@ -1,19 +1,23 @@
 """Putting fighters on the field, and the conditions that they can start with or be given."""
 
 from fracas.engine.fight import Tactic
+from fracas.engine.grid import Grid
+from fracas.engine.skirmish import UNTIL_CLEARED
 from fracas.games.martin.combat.basic import Basic
 from fracas.games.martin.combat.fight import MartinFight
-from fracas.games.martin.combat.health import update
+from fracas.games.martin.combat.health import heal, hurt, update
 from fracas.games.martin.combat.holds import release
+from fracas.games.martin.combat.numbers import fraction
+from fracas.games.martin.combat.order import roll_reaction
 from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
+from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.smart import Smart
-from fracas.games.martin.combat.state import UNTIL_CLEARED, Battle, Fighter, WeaponState
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
+from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.tables import combat_numbers
-from fracas.kit.game import Entrant, Recruit, Setup
-from fracas.kit.maps import PLAIN, deploy
-from fracas.kit.problems import Findings
-from fracas.kit.schema import choose
+from fracas.kit.problems import IllegalError
+from fracas.kit.referee import Referee
 from fracas.kit.tables import Rulebook
 
 TACTICS: dict[str, Tactic] = {"smart": Smart("smart"), "basic": Basic("basic")}
@@ -27,45 +31,18 @@ def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic)
     return fighter
 
 
-def muster(setup: Setup, book: Rulebook, findings: Findings) -> MartinFight:
-    fighters = [
-        new_fighter(id, entrant.name, entrant.side, entrant.profile, entrant.tactic)
-        for id, entrant in enumerate(setup.entrants)
-    ]
-    fight = MartinFight(setup.sides, fighters, setup.grid, combat_numbers(book))
-    deploy(setup, fighters, setup.distance or 1, findings)
-    for entrant, fighter in zip(setup.entrants, fighters, strict=True):
-        _start_as(fight, fighter, entrant)
-    fight.settle()
-    return fight
+def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rulebook) -> Battle:
+    return MartinFight(sides, fighters, grid, combat_numbers(book))
 
 
-def _start_as(fight: Battle, me: Fighter, entrant: Entrant) -> None:
-    findings = entrant.findings
-    me.hidden = entrant.hidden
-    me.surprised = entrant.surprised
-    if entrant.elevation:
-        findings.at("elevation").warning(
-            "this game has no rule for height, so elevation changes nothing"
-        )
-    if isinstance(entrant.wounds, dict):
-        findings.at("wounds").error("in this game, wounds are one number: the Hit Points lost")
-    else:
-        set_health(fight, me, me.profile.hit_points - entrant.wounds)
-    for typed in entrant.conditions:
-        if condition := choose("condition", typed, CONDITIONS, findings.at("conditions")):
-            set_condition(fight, me, condition, True)
-    if me.down:
-        findings.warning(f"{me.name} starts the fight down")
+def _enter(fight: Battle, me: Fighter) -> None:
+    refresh(fight, me)
+    roll_reaction(fight, me)
 
 
-def set_health(fight: Battle, me: Fighter, health: int) -> None:
-    me.health = max(0, min(health, me.profile.hit_points))
-    update(fight, me)
-
-
-def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int = 0) -> None:
-    """`turns` limits how long it is Stunned. Other conditions last as the rules say."""
+def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    if turns and condition != "Stunned":
+        raise IllegalError("only Stunned lasts a set number of turns")
     match condition:
         case "Prone":
             me.prone = on or me.down
@@ -87,17 +64,24 @@ def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: i
     update(fight, me)
 
 
-def gathering(recruits: list[Recruit], book: Rulebook) -> MartinFight:
-    """Fighters who are not fighting, so that rolls and sums outside combat use the same rules."""
-    fighters = [
-        new_fighter(id, recruit.name, id, recruit.profile, TACTICS["smart"])
-        for id, recruit in enumerate(recruits)
-    ]
-    for fighter in fighters:
-        fighter.x = fighter.id
-    return MartinFight(
-        [recruit.name for recruit in recruits], fighters, PLAIN, combat_numbers(book)
-    )
+REFEREE = Referee(
+    tactics=TACTICS,
+    conditions=CONDITIONS,
+    square_size=1,
+    new_fight=_new_fight,
+    new_fighter=new_fighter,
+    update=update,
+    hurt=hurt,
+    heal=heal,
+    set_condition=set_condition,
+    place=place,
+    can_stand=lambda grid, x, y: not grid.terrain(x, y).wall,
+    enter=_enter,
+    cost=lambda fight, me, action: fraction(action.cost(fight, me)),
+    refusal=refusal,
+    act=act,
+    conclude=conclude,
+)
 
 
 def wielding(start: Battle, who: int, weapon: int) -> tuple[Battle, Fighter]:

@@ -1,6 +1,5 @@
 """The shape of each table in `data/`."""
 
-from dataclasses import fields
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
 
@@ -8,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 
 from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
 from fracas.kit.names import fold, quote, split_brackets
+from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.kit.schema import (
     Count,
     DiceCell,
@@ -31,23 +31,7 @@ AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
 LETTERS = ["A", "B", "C", "D", "E", "F"]
 TIERS = 3
 
-# Figures that multiply one another, or that set how long a loop runs, are kept small.
-Modest = Annotated[Number, between(-1000, 1000)]
-Size = Annotated[Number, between(0, 1000)]
 Blank = Annotated[int | None, or_none(read_number)]
-
-_AT_LEAST = {
-    "_die": 1,
-    "_step": 1,
-    "_hit_points": 1,
-    "_minutes": 1,
-    "_attackers": 2,
-    "_paces": 0,
-    "_uses": 0,
-    "_rank": 0,
-    "_multiplier": 0,
-    "per_stamina": 0,
-}
 
 
 def _read_paws(value: object) -> object:
@@ -59,24 +43,6 @@ def _read_paws(value: object) -> object:
 
 
 Paws = Annotated[str, BeforeValidator(_read_paws)]
-
-
-class Figures(Row):
-    """A rule's own numbers, each under a name that no other rule uses."""
-
-    model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, Modest] = Field(init=False)
-
-    @model_validator(mode="after")
-    def _sensible(self) -> "Figures":
-        for name, value in self.__pydantic_extra__.items():
-            for ending, least in _AT_LEAST.items():
-                if name.endswith(ending) and value < least:
-                    raise whole_message(f"{quote(name)} must be at least {least}, not {value}")
-        return self
-
-    def __getitem__(self, name: str) -> int:
-        return self.__pydantic_extra__[name]
 
 
 def _one_for_each_tier(values: list[int]) -> list[int]:
@@ -127,11 +93,6 @@ class Skill(Row):
     ability: Name
     category: Name = "Other"
     specialty: Flag = False
-
-
-class Difficulty(Row):
-    shorthand: ClassVar[str] = "target"
-    target: Number
 
 
 class Health(Row):
@@ -213,7 +174,6 @@ BASICS = TableKind("basics", "rule", Figures, new_cells=False)
 ABILITIES = TableKind("abilities", "ability", Row)
 SPECIES = TableKind("species", "species", Species, new_rows=True)
 SKILLS = TableKind("skills", "skill", Skill, new_rows=True)
-DIFFICULTIES = TableKind("difficulties", "difficulty", Difficulty, new_rows=True)
 EXPERTISE = TableKind("expertise", "expertise", Row, new_rows=True)
 HEALTH = TableKind("health", "health row", Health)
 TALENTS = TableKind("talents", "talent", Talent, new_cells=False)
@@ -246,11 +206,9 @@ def weapon_rows(book: Rulebook, name: str) -> list[WeaponRow]:
 
 
 def combat_numbers(book: Rulebook) -> Numbers:
-    wanted = {field.name for field in fields(Numbers)}
-    cells = {name: value for row in book[COMBAT] for name, value in row.cells().items()}
     mobbed = book.setting("Joint Attacks On")
     return Numbers(
-        **{name: value for name, value in cells.items() if name in wanted},
+        **figures_for(Numbers, book[COMBAT]),
         covers=[Cover(0, 0, 0), *(Cover(c.defense, c.attack, c.resistance) for c in book[COVER])],
         shortest_attack=int(WHOLE * Fraction(book.setting("Shortest Attack"))),
         speed_can_help=book.setting("Speed Can Help") == "yes",

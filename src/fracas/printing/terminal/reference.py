@@ -13,6 +13,7 @@ from fracas.printing.terminal.parts import table, text
 
 MARKS = {
     "derived": ("^", "worked out from other passages of the book"),
+    "sibling": ("~", "from the author's sibling game, and not confirmed for this one"),
     "stand-in": ("*", "a stand-in: our figure, not the author's"),
     "house": ("+", "from your house rules"),
 }
@@ -55,7 +56,7 @@ def show_reference(reference: Reference) -> Iterator[RenderableType]:
 
 def _entry(entry: Entry) -> Iterator[RenderableType]:
     yield Text.assemble(
-        text(entry.name, "bold"), text(f"  page {entry.page}" if entry.page else "", "dim")
+        text(entry.name, "bold"), text(f"  {'page ' * entry.page.isdigit()}{entry.page}", "dim")
     )
     values = [
         Text.assemble(text(f"{cell.replace('_', ' ')}: ", "dim"), _value(entry, cell))

@@ -22,6 +22,7 @@ from fracas.games.martin.tables import (
     weapon_rows,
 )
 from fracas.kit.problems import Findings
+from fracas.kit.spending import spread
 from fracas.kit.tables import Rulebook
 
 
@@ -89,7 +90,9 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
     highest = book[BASICS]["Ranks"]["highest_rank"]
 
     def spend(area: str, weights: dict[str, int], cap: int) -> dict[str, int]:
-        return _spread(random, allowance(hero, area), weights, cap)
+        return spread(
+            random, allowance(hero, area), weights, lambda ranks: max(ranks.values()) <= cap
+        )
 
     main = random.choice(calling.weapons)
     groups = [weapon_rows(book, name)[-1].group for name in (main, calling.spare)]
@@ -131,16 +134,6 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
     if calling.shield:
         character["shield"] = random.choice(["Light Shield", "Medium Shield", "Heavy Shield"])
     return character
-
-
-def _spread(random: Random, points: int, weights: dict[str, int], cap: int) -> dict[str, int]:
-    ranks = dict.fromkeys(weights, 0)
-    for _ in range(points):
-        room = [name for name in weights if ranks[name] < cap]
-        if not room:
-            break
-        ranks[random.choices(room, [weights[name] for name in room])[0]] += 1
-    return {name: rank for name, rank in ranks.items() if rank}
 
 
 def _upgraded(book: Rulebook, name: str, points: int) -> tuple[dict[str, Any], int]:

@@ -27,7 +27,7 @@ from fracas.games.martin.tables import (
 from fracas.kit.names import fold, listing, quote, split_brackets, unknown
 from fracas.kit.problems import Findings
 from fracas.kit.schema import choose, plain
-from fracas.kit.tables import R, Rulebook, Table
+from fracas.kit.tables import Rulebook
 
 PARRY = "Parry"
 FOCUS = "Expertise Focus"
@@ -101,8 +101,8 @@ def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
     if species is not None:
         hero.choice = _species_choice(hero, findings)
     hero.letters = _letters(character.priorities, findings.at("priorities"))
-    hero.abilities = _ranks(book[ABILITIES], character.abilities, findings.at("abilities"))
-    hero.expertise = _ranks(book[EXPERTISE], character.expertise, findings.at("expertise"))
+    hero.abilities = book[ABILITIES].ranks(character.abilities, findings.at("abilities"))
+    hero.expertise = book[EXPERTISE].ranks(character.expertise, findings.at("expertise"))
     _skills(hero, findings.at("skills"))
     for typed, tier in character.talents.items():
         _talent(hero, typed, tier, findings.at("talents", typed))
@@ -165,16 +165,6 @@ def _letters(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
     if missing := [area for area in AREAS if area not in named]:
         findings.error(f"no priority is given to {listing(missing)}")
     return letters
-
-
-def _ranks(table: Table[R], typed: dict[str, int], findings: Findings) -> dict[str, int]:
-    ranks: dict[str, int] = {}
-    for name, rank in typed.items():
-        if (row := table.look_up(name, findings.at(name))) is not None:
-            if row.title in ranks:
-                findings.at(name).error(f"{row.title} is listed twice")
-            ranks[row.title] = rank
-    return ranks
 
 
 def _skills(hero: Hero, findings: Findings) -> None:

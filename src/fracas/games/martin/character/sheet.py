@@ -18,7 +18,7 @@ from fracas.games.martin.combat.totals import (
     skill_with,
 )
 from fracas.games.martin.downtime import sleep_recovery
-from fracas.games.martin.muster import gathering, wielding
+from fracas.games.martin.muster import REFEREE, wielding
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 from fracas.kit.game import Recruit
 from fracas.kit.names import plural
@@ -30,7 +30,7 @@ ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws
 
 def sheet(hero: Hero, game: str) -> Sheet:
     character, book = hero.character, hero.book
-    fight = gathering([Recruit(character.name, profile(hero))], book)
+    fight: Battle = REFEREE.gathering([Recruit(character.name, profile(hero))], book)
     me = fight.fighters[0]
     lines = list(_attack_lines(hero, fight))
     derived = _derived(hero, fight, me)

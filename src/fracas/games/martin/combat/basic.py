@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.grid import TOTAL_COVER, UNREACHABLE
-from fracas.engine.routes import route_to_melee, route_to_shot
+from fracas.engine.routes import route_into_reach
 from fracas.games.martin.combat.holds import together
 from fracas.games.martin.combat.mob import JointAttack, beset
 from fracas.games.martin.combat.movement import ClimbOut, Move, Rise, paces_for
@@ -49,8 +49,9 @@ def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     """The nearest foe on foot, or as the arrow flies for a shooter; the first listed on a tie."""
-    grid, raging = fight.grid, me.bloodwrath
-    on_foot = grid.mapped() and not raging
+    raging = me.bloodwrath
+    on_foot = fight.grid.mapped() and not raging
+    shooter = on_foot and me.weapon().ranged is not None
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 4
     for other in fight.fighters:
@@ -58,12 +59,7 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
-        paces = me.paces_to(other)
-        if on_foot and not fight.adjacent(me, other):
-            shooter = me.weapon().ranged is not None
-            if not (shooter and grid.clear_shot(me.x, me.y, other.x, other.y)):
-                walk = grid.steps(me.x, me.y, other.x, other.y)
-                paces = walk + paces if walk == UNREACHABLE else walk
+        paces = fight.how_far(me, other, shooter) if on_foot else me.squares_to(other)
         # In Bloodwrath a friend counts too, but a foe who is just as close comes first.
         rank = 2 * paces + i64(other.side == me.side)
         if rank < least:
@@ -77,7 +73,7 @@ def in_position(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> boo
     """In reach, or in penalty-free range with a clear shot."""
     if strike.range == 0:
         return fight.adjacent(me, foe)
-    return me.paces_to(foe) <= strike.range and fight.grid.clear_shot(me.x, me.y, foe.x, foe.y)
+    return me.squares_to(foe) <= strike.range and fight.grid.clear_shot(me.x, me.y, foe.x, foe.y)
 
 
 def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i64) -> Action:
@@ -85,10 +81,7 @@ def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i6
         return if_allowed(fight, me, ClimbOut())
     if paces <= 0 or me.prone:
         return EndTurn()
-    if strike.range:
-        route = route_to_shot(fight.grid, fight.combatants, me, foe, strike.range, paces)
-    else:
-        route = route_to_melee(fight.grid, fight.combatants, me, foe, paces)
+    route = route_into_reach(fight.grid, fight.combatants, me, foe, strike.range, paces)
     return Move(route) if route else EndTurn()
 
 

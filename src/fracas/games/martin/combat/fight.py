@@ -2,16 +2,12 @@
 
 from typing import cast
 
-from fracas.engine.events import NOBODY
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.turns import act, advance
 
 
 class MartinFight(Battle):
-    def actor(self) -> Combatant | None:
-        return None if self.acting == NOBODY else self.fighters[self.acting]
-
     def advance(self) -> None:
         advance(self)
 
@@ -30,9 +26,7 @@ class MartinFight(Battle):
 
     def restore(self, original: Fight) -> None:
         other = cast(Battle, original)
-        self.restore_basics(other)
-        self.order = other.order
-        self.acting = other.acting
+        self.restore_skirmish(other)
         self.any_prepared = other.any_prepared
         self.grapples = other.grapples
         for fighter in self.fighters:

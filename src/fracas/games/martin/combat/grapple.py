@@ -8,7 +8,7 @@ from fracas.engine.modifiers import Sum
 from fracas.engine.questions import yes_or_no
 from fracas.games.martin.combat.attacks import roll_to_hit, survives_opening
 from fracas.games.martin.combat.holds import grapplers, join, release, together
-from fracas.games.martin.combat.places import place, room_beside
+from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.rolls import d10, power_margin
 from fracas.games.martin.combat.state import Battle, Fighter, Targeted
 from fracas.games.martin.combat.targets import melee_refusal
@@ -75,7 +75,7 @@ class Throw(Wrestle):
         if power_margin(fight, me, foe, "throw") > 0:
             release(fight, foe)
             if not foe.in_pit:
-                away = room_beside(fight, foe, me)
+                away = room_behind(fight, foe, me)
                 place(fight, foe, foe.x + east(away), foe.y + south(away))
             foe.prone = True
             fight.tell("thrown", foe, me)

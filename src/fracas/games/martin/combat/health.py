@@ -5,10 +5,11 @@ from mypy_extensions import i64
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
 from fracas.engine.questions import Pool
+from fracas.engine.skirmish import DONE
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.places import find_room
 from fracas.games.martin.combat.rolls import test
-from fracas.games.martin.combat.state import DONE, Battle, Fighter
+from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def resistance(fight: Battle, me: Fighter) -> i64:
@@ -21,11 +22,7 @@ def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) ->
     """Deals damage less Resistance, and returns what got through."""
     damage.add("Resistance", -resistance(fight, victim))
     amount = at_least(0, damage.total)
-    lost = amount if amount < victim.health else victim.health
-    victim.taken += lost
-    if source is not None:
-        source.dealt += lost
-    victim.health -= lost
+    victim.lose_health(amount, source)
     fight.tell(HARM, victim, source, "", amount, damage)
     update(fight, victim)
     return amount
@@ -38,10 +35,7 @@ def hurt_by_dice(
 
 
 def heal(fight: Battle, me: Fighter, amount: i64) -> None:
-    missing = me.profile.hit_points - me.health
-    regained = amount if amount < missing else missing
-    me.health += regained
-    fight.tell("heals", me, None, "", regained)
+    fight.tell("heals", me, None, "", me.regain_health(amount))
     update(fight, me)
 
 

@@ -10,7 +10,7 @@ from fracas.games.martin.combat.attacks import (
     survives_opening,
 )
 from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state
-from fracas.games.martin.combat.places import room_beside
+from fracas.games.martin.combat.places import room_behind
 from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.rolls import margin, score
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted, WeaponState
@@ -68,7 +68,7 @@ class Destroy(Manoeuvre):
 class Disarm(Manoeuvre):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         reach = fight.numbers.disarm_paces
-        if self.strike.range and me.paces_to(self.target) > reach:
+        if self.strike.range and me.squares_to(self.target) > reach:
             return f"a ranged weapon disarms only within {reach} paces"
         return strike_refusal(fight, me, self.target, self.strike) or _unarmed(self.target)
 
@@ -79,7 +79,7 @@ class Disarm(Manoeuvre):
             return
         if self._wins(fight, me) and not foe.weapon().natural:
             fight.tell("disarmed", foe, me, foe.weapon().name)
-            away = room_beside(fight, foe, me)
+            away = room_behind(fight, foe, me)
             lose_weapon(foe, foe.held, foe.x + east(away), foe.y + south(away))
         if strike.thrown:
             lose_weapon(me, strike.weapon, foe.x, foe.y)

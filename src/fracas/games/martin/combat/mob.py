@@ -7,12 +7,13 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Pool
+from fracas.engine.skirmish import DONE, TO_COME, WAITING
 from fracas.games.martin.combat.attacks import stray_hit, survives_opening
 from fracas.games.martin.combat.health import hurt
 from fracas.games.martin.combat.numbers import FREE, HALF, WHOLE
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.rolls import d10, hindrance, reaction
-from fracas.games.martin.combat.state import DONE, TO_COME, WAITING, Battle, Fighter, Targeted
+from fracas.games.martin.combat.state import Battle, Fighter, Targeted
 from fracas.games.martin.combat.targets import melee_refusal
 
 JOINT_ATTACK: Final = "joint attack"

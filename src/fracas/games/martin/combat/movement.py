@@ -9,7 +9,7 @@ from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_op
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.order import interrupt, lying_in_wait
-from fracas.games.martin.combat.places import place, room_beside
+from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.quick import can_dual
 from fracas.games.martin.combat.rolls import nimblest, passes
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
@@ -128,7 +128,7 @@ def _as_far_as_a_trigger(
 
 def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None:
     """The straight run up to `target`; None if a wall, a drop or anyone is in the way."""
-    steps = me.paces_to(target)
+    steps = me.squares_to(target)
     route: list[int] = []
     x, y = me.x, me.y
     for count in range(1, steps):
@@ -155,7 +155,7 @@ class Charge(Targeted):
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         target = self.target
-        run = me.paces_to(target) - 1
+        run = me.squares_to(target) - 1
         if run < 1:
             return f"{target.name} is too close for a charge"
         if run > 2 * me.profile.speed:
@@ -243,10 +243,10 @@ class ClimbOut(Action):
             return f"{me.name} is not down a drop"
         if me.grapple:
             return footing_refusal(me)
-        return "there is no room at the top" if room_beside(fight, me, me) == STAY else ""
+        return "there is no room at the top" if room_behind(fight, me, me) == STAY else ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        towards = room_beside(fight, me, me)
+        towards = room_behind(fight, me, me)
         if passes(fight, me, "Athletics (climbing)", fight.numbers.ledge_target):
             x, y = me.x + east(towards), me.y + south(towards)
             waiting = lying_in_wait(fight, me, x, y)

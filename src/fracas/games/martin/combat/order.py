@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
 from fracas.engine.questions import yes_or_no
+from fracas.engine.skirmish import BEGUN, DONE, Piece, sort_by_initiative
 from fracas.games.martin.combat.numbers import D10, FREE, HALF
 from fracas.games.martin.combat.rolls import d10, reaction
-from fracas.games.martin.combat.state import BEGUN, DONE, Action, Battle, Fighter
+from fracas.games.martin.combat.state import Action, Battle, Fighter
 
 # The triggers that the rules can see for themselves. Any other text is the GM's to call.
 ATTACKS: Final = "attacks"
@@ -25,52 +26,29 @@ def roll_reaction(fight: Battle, me: Fighter) -> None:
 
 
 def roll_initiative(fight: Battle) -> None:
-    order = fight.fighters.copy()
-    for me in order:
+    for me in fight.fighters:
         me.tiebreak = me.profile.reaction.total
         if not me.gone:
             roll_reaction(fight, me)
+    order = fight.pieces.copy()
     _rank(fight, order, 0, len(order))
     fight.order = [me.id for me in order]
 
 
-def _rank(fight: Battle, order: list[Fighter], start: i64, end: i64) -> None:
+def _rank(fight: Battle, order: list[Piece], start: i64, end: i64) -> None:
     """Sorts part of the order, highest first. Those who are still tied roll off."""
-    for index in range(start + 1, end):
-        me = order[index]
-        place = index
-        while place > start and _ahead(me, order[place - 1]):
-            order[place] = order[place - 1]
-            place -= 1
-        order[place] = me
+    sort_by_initiative(order, start, end)
     while start < end:
         tied = start + 1
-        while tied < end and not _ahead(order[start], order[tied]):
+        while tied < end and not order[start].ahead_of(order[tied]):
             tied += 1
         if tied - start > 1:
             for index in range(start, tied):
-                me = order[index]
-                me.tiebreak = fight.roll(me, "initiative tie", D10, fight.sum()).total
-                fight.tell("roll-off", me, None, "", me.tiebreak)
+                one = order[index]
+                one.tiebreak = fight.roll(one, "initiative tie", D10, fight.sum()).total
+                fight.tell("roll-off", one, None, "", one.tiebreak)
             _rank(fight, order, start, tied)
         start = tied
-
-
-def _ahead(one: Fighter, other: Fighter) -> bool:
-    if one.initiative != other.initiative:
-        return one.initiative > other.initiative
-    return one.tiebreak > other.tiebreak
-
-
-def move_to_count(fight: Battle, me: Fighter, count: i64) -> None:
-    """Puts `me` in the order after everyone who is on that count or a higher one."""
-    me.initiative = count
-    order = [other for other in fight.order if other != me.id]
-    place = 0
-    while place < len(order) and fight.fighters[order[place]].initiative >= count:
-        place += 1
-    order.insert(place, me.id)
-    fight.order = order
 
 
 class Delay(Action):
@@ -84,7 +62,7 @@ class Delay(Action):
         return "" if self.count < me.initiative else f"the count must be below {me.initiative}"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        move_to_count(fight, me, self.count)
+        fight.move_to_count(me, self.count)
         fight.acting = NOBODY
         fight.tell("delays", me, None, "", self.count)
 

@@ -3,8 +3,8 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import STAY, east, heading, south
-from fracas.engine.routes import is_free, nearest_free, occupant
+from fracas.engine.grid import east, heading, south
+from fracas.engine.routes import is_free, nearest_free, occupant, room_beside
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.state import Battle, Fighter
 
@@ -29,14 +29,10 @@ def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
     )
 
 
-def room_beside(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
+def room_behind(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
     """The heading to a free square next to `me`, straight back if it can be; or STAY."""
     back = heading(me.x - away_from.x, me.y - away_from.y)
-    for turn in range(i64(9)):
-        towards = (back + turn) % 9
-        if towards != STAY and can_step(fight, me.x, me.y, towards):
-            return towards
-    return STAY
+    return room_beside(fight.grid, fight.combatants, me, back)
 
 
 def find_room(fight: Battle, me: Fighter) -> None:

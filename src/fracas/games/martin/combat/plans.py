@@ -33,7 +33,7 @@ class Plan:
         self.nearest = nearest
         self.engaged = fight.adjacent(me, nearest)
         self.exposed = self.engaged and exposed(fight, me)
-        self.pressed = me.paces_to(nearest) <= 2 * nearest.profile.speed + 1
+        self.pressed = me.squares_to(nearest) <= 2 * nearest.profile.speed + 1
         # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
         self.busy = me.slice != 0 and self.engaged
         self.weigh(fight, me, True)
@@ -59,9 +59,9 @@ class Plan:
                 self.weigh_foes(fight, me, strike, delay)
 
     def weigh_foes(self, fight: Battle, me: Fighter, strike: Strike, delay: i64) -> None:
-        furthest = me.paces_to(self.nearest) + (0 if self.busy else TOO_FAR)
+        furthest = me.squares_to(self.nearest) + (0 if self.busy else TOO_FAR)
         for foe in fight.fighters:
-            other = me.opposes(foe) and not me.bloodwrath and me.paces_to(foe) <= furthest
+            other = me.opposes(foe) and not me.bloodwrath and me.squares_to(foe) <= furthest
             if foe is not self.nearest and not other:
                 continue
             if strike.range:
@@ -89,7 +89,7 @@ class Plan:
         time //= 1 + walk // (2 * me.profile.speed + 1)
         if self.engaged:
             time //= 4 if self.exposed else 2
-        elif walk > me.paces_to(self.nearest):
+        elif walk > me.squares_to(self.nearest):
             time //= 3  # running past the front rank invites prompt attacks, and a crowd
         return at_least(1, time)
 

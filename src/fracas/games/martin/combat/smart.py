@@ -191,8 +191,8 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return approach(fight, me, foe, estimate.strike, first)
     if not arrives and foe.weapon().ranged is None:
         # Stop where the foe must spend its whole turn to arrive, rather than get a free round.
-        spare = me.paces_to(foe) - foe.profile.speed - 2
-        if spare < len(route) and me.paces_to(foe) - spare <= 2 * me.profile.speed + 1:
+        spare = me.squares_to(foe) - foe.profile.speed - 2
+        if spare < len(route) and me.squares_to(foe) - spare <= 2 * me.profile.speed + 1:
             if spare > 0:
                 return approach(fight, me, foe, estimate.strike, spare)
             if me.paces > 0:

@@ -1,23 +1,16 @@
 """What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Final, cast
+from typing import ClassVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Combatant, Fight, Tactic
-from fracas.engine.grid import Grid, apart
+from fracas.engine.fight import Tactic
+from fracas.engine.grid import Grid
+from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
-
-# How far a fighter has got with this round's turn.
-TO_COME: Final = 0
-BEGUN: Final = 1  # acting now, or delayed, or interrupted
-WAITING: Final = 2  # for the others of a joint attack
-DONE: Final = 3
-
-UNTIL_CLEARED: Final = -1
 
 
 @dataclass(frozen=True)
@@ -28,7 +21,7 @@ class WeaponState:
     y: i64 = 0
 
 
-class Fighter(Combatant):
+class Fighter(Piece):
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic", "arms")
 
     def __init__(
@@ -46,11 +39,8 @@ class Fighter(Combatant):
         self.penalty: i64 = 0  # of the present health level
         self.dazed = False  # has failed one test against stun damage
         self.knocked_out: i64 = 0  # minutes, or UNTIL_CLEARED
-        self.dead = False
         self.stunned: i64 = 0  # turns still to lose, or UNTIL_CLEARED
-        self.surprised = False
         self.lost_turn = False
-        self.prone = False
         self.in_pit = False
         self.bloodwrath = False
         self.charged = False
@@ -61,18 +51,13 @@ class Fighter(Combatant):
         self.off_paw: i64 = BARE
         self.shield_ready = False
         # The turn.
-        self.initiative: i64 = 0
-        self.tiebreak: i64 = 0
-        self.turn: i64 = TO_COME
         self.left: i64 = 0  # action time
         self.owed: i64 = 0  # action time that dodges take from the next turn
         self.slice: i64 = 0  # the length declared for this turn's attacks
         self.paces: i64 = 0  # moved this turn
-        self.just_moved = False
         self.parries: i64 = 0
         self.prompts: i64 = 0
         # What hangs over its next roll.
-        self.modifier: i64 = 0  # the GM's
         self.aid: i64 = 0
         self.aim_at: i64 = NOBODY
         self.feinted: i64 = NOBODY
@@ -88,15 +73,12 @@ class Fighter(Combatant):
         self.charge_trade: i64 = 0
 
     def restore(self, other: "Fighter") -> None:
-        self.restore_basics(other)
+        self.restore_piece(other)
         self.penalty = other.penalty
         self.dazed = other.dazed
         self.knocked_out = other.knocked_out
-        self.dead = other.dead
         self.stunned = other.stunned
-        self.surprised = other.surprised
         self.lost_turn = other.lost_turn
-        self.prone = other.prone
         self.in_pit = other.in_pit
         self.bloodwrath = other.bloodwrath
         self.charged = other.charged
@@ -105,17 +87,12 @@ class Fighter(Combatant):
         self.paws = other.paws
         self.off_paw = other.off_paw
         self.shield_ready = other.shield_ready
-        self.initiative = other.initiative
-        self.tiebreak = other.tiebreak
-        self.turn = other.turn
         self.left = other.left
         self.owed = other.owed
         self.slice = other.slice
         self.paces = other.paces
-        self.just_moved = other.just_moved
         self.parries = other.parries
         self.prompts = other.prompts
-        self.modifier = other.modifier
         self.aid = other.aid
         self.aim_at = other.aim_at
         self.feinted = other.feinted
@@ -145,30 +122,19 @@ class Fighter(Combatant):
         state = self.arms[weapon]
         return not state.dropped and state.hit_points > 0
 
-    def opposes(self, other: "Fighter") -> bool:
-        """Whether `other` is a foe who is still up."""
-        return other.side != self.side and not other.down
-
-    def paces_to(self, other: "Fighter") -> i64:
-        return apart(self.x, self.y, other.x, other.y)
-
     def style(self) -> "Style":
         return cast(Style, self.tactic)
 
 
-class Battle(Fight):
+class Battle(Skirmish):
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "grid", "numbers")
-    UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants")
 
     def __init__(
         self, sides: list[str], fighters: list[Fighter], grid: Grid, numbers: Numbers
     ) -> None:
-        super().__init__(sides, cast(list[Combatant], fighters))
+        super().__init__(sides, cast(list[Piece], fighters), grid)
         self.fighters = fighters  # the very list that `combatants` is
-        self.grid = grid
         self.numbers = numbers
-        self.order: list[int] = []
-        self.acting: i64 = NOBODY
         # Whether these have happened at all, which spares most fights the search for them.
         self.any_prepared = False
         self.grapples: i64 = 0

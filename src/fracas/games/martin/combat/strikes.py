@@ -64,9 +64,7 @@ class KillingBlow(Targeted):
         if survives_opening(fight, me):
             target = self.target
             me.hidden = False
-            me.dealt += target.health
-            target.taken += target.health
-            target.health = 0
+            target.lose_health(target.health, me)
             target.dead = True
             fight.tell("kills", me, target)
             update(fight, target)

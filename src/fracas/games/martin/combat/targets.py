@@ -11,8 +11,8 @@ def closest_beast(fight: Battle, me: Fighter) -> i64:
     """Paces to the closest creature that is up, friend or foe."""
     least: i64 = 1 << 40
     for other in fight.fighters:
-        if other is not me and not other.down and me.paces_to(other) < least:
-            least = me.paces_to(other)
+        if other is not me and not other.down and me.squares_to(other) < least:
+            least = me.squares_to(other)
     return least
 
 
@@ -21,7 +21,7 @@ def target_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
         return f"{target.name} is down"
     if me.grapple and not together(me, target):
         return f"{me.name} is in a grapple, and {target.name} is not in it"
-    if me.bloodwrath and me.paces_to(target) > closest_beast(fight, me):
+    if me.bloodwrath and me.squares_to(target) > closest_beast(fight, me):
         return "in Bloodwrath only the closest beast can be attacked"
     return ""
 

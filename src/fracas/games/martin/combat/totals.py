@@ -51,7 +51,7 @@ def to_hit(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Sum:
     total = skill_with(fight, me, strike)
     numbers = fight.numbers
     if strike.range:
-        beyond = me.paces_to(foe) - strike.range
+        beyond = me.squares_to(foe) - strike.range
         if beyond > 0:
             total.add("far shot", numbers.far_shot - beyond // numbers.far_shot_step)
         total.add("own cover", cover(fight, me, foe).attack)

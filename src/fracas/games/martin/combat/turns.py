@@ -4,20 +4,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
+from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
 from fracas.games.martin.combat.grapple import struggle
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
 from fracas.games.martin.combat.movement import Move, finish_charge
 from fracas.games.martin.combat.numbers import FREE, WHOLE, fraction
 from fracas.games.martin.combat.order import ATTACKS, MOVES, roll_initiative, sets_off
-from fracas.games.martin.combat.state import (
-    BEGUN,
-    DONE,
-    TO_COME,
-    WAITING,
-    Action,
-    Battle,
-    Fighter,
-)
+from fracas.games.martin.combat.state import Action, Battle, Fighter
 from fracas.games.martin.combat.strikes import Feint
 
 
@@ -71,13 +64,8 @@ def refresh(fight: Battle, me: Fighter) -> None:
 
 
 def _start_round(fight: Battle) -> None:
-    if fight.time >= fight.numbers.round_limit:
-        fight.called_off = True
-        fight.settle()
-        fight.tell("round limit", None, None, "", fight.time)
+    if not fight.begin_round(fight.numbers.round_limit):
         return
-    fight.time += 1
-    fight.tell("round", None, None, "", fight.time)
     for me in fight.fighters:
         refresh(fight, me)
     if fight.grapples:
@@ -135,11 +123,9 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
     cost = action.cost(fight, me)
     me.left = at_least(0, me.left - cost)
     action.perform(fight, me)
-    moved = isinstance(action, Move)
-    # Moves in a row count once, and a joint attack counts itself, once for all its members.
-    if not (moved and me.just_moved) and not isinstance(action, (EndTurn, JointAttack)):
-        fight.actions += 1
-    me.just_moved = moved
+    # A joint attack counts itself, once for all its members.
+    if not isinstance(action, (EndTurn, JointAttack)):
+        fight.count_action(me, isinstance(action, Move))
     if cost != FREE and not isinstance(action, Feint):
         me.feinted = NOBODY
     conclude(fight)

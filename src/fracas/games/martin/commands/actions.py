@@ -1,9 +1,7 @@
 """Each action as a command: plain data that can be typed, sent and stored."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-from fracas.engine.grid import apart, heading
-from fracas.engine.routes import occupant, route_to_square
 from fracas.games.martin.combat import (
     grapple,
     manoeuvres,
@@ -19,55 +17,12 @@ from fracas.games.martin.combat.numbers import HALF, WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
-from fracas.kit.commands import OVERRIDE, present, require_actor
-from fracas.kit.game import Command, Game
-from fracas.kit.maps import Square, why_not_free
+from fracas.kit.actions import LONGEST_MOVE, Act, OnTarget, Walk
+from fracas.kit.commands import present
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag, Name, Number, one_of
-from fracas.kit.tables import Rulebook
 
 LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(WHOLE.bit_length())}
-LONGEST_MOVE = 10_000
-
-
-class Act(Command):
-    """Taken by whoever is up. With `forced`, the GM lets it through though the rules forbid it."""
-
-    forced: Flag = False
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        """Raises `IllegalError` if there is no such action to take, even by force."""
-        raise NotImplementedError
-
-    def apply(self, fight: Battle, game: Game, book: Rulebook) -> None:
-        me = fight.fighters[require_actor(fight).id]
-        action = self.action(fight, me)
-        if reason := turns.refusal(fight, me, action):
-            if not self.forced:
-                raise IllegalError(reason)
-            fight.tell(OVERRIDE, me, None, f"allowed, although {reason}")
-        turns.act(fight, me, action)
-
-
-class Simple(Act):
-    rule: ClassVar[type[Action]]
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        return self.rule()
-
-
-class OnTarget(Act):
-    rule: ClassVar[type]
-    target: Count
-
-    def foe(self, fight: Battle, me: Fighter) -> Fighter:
-        if self.target == me.id:
-            raise IllegalError(f"{me.name} cannot be the target of this")
-        return present(fight.fighters, self.target)
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        action: Action = self.rule(self.foe(fight, me))
-        return action
 
 
 class WithWeapon(OnTarget):
@@ -79,7 +34,7 @@ class WithWeapon(OnTarget):
         weapon = me.weapon()
         if self.using == "unarmed":
             return me.profile.unarmed
-        close = weapon.melee is not None and fight.adjacent(me, self.foe(fight, me))
+        close = weapon.melee is not None and fight.adjacent(me, self.other(fight, me))
         if self.using == "melee" or (self.using is None and (close or weapon.ranged is None)):
             return me.melee_strike()
         if weapon.ranged is None:
@@ -87,12 +42,11 @@ class WithWeapon(OnTarget):
         return weapon.ranged
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        action: Action = self.rule(self.foe(fight, me), self.strike(fight, me))
+        action: Action = self.rule(self.other(fight, me), self.strike(fight, me))
         return action
 
 
 class OnWeapon(Act):
-    rule: ClassVar[type[readying.Handling]]
     weapon: Count
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -100,7 +54,8 @@ class OnWeapon(Act):
             raise IllegalError(f"{me.name} has no weapon number {self.weapon}")
         if me.arms[self.weapon].hit_points == 0:
             raise IllegalError(f"the {me.profile.weapons[self.weapon].name} is ruined")
-        return self.rule(self.weapon)
+        action: Action = self.rule(self.weapon)
+        return action
 
 
 def _trade(me: Fighter, tier: int) -> int:
@@ -124,7 +79,7 @@ class Attack(WithWeapon):
         usual = WHOLE if dual and not trained else usual
         time = LENGTHS[self.length] if self.length else usual
         blow = Blow(strike, time, _trade(me, self.mighty_blow), dual, False)
-        return strikes.Attack(self.foe(fight, me), blow)
+        return strikes.Attack(self.other(fight, me), blow)
 
 
 class Charge(OnTarget):
@@ -132,45 +87,18 @@ class Charge(OnTarget):
     mighty_blow: Count = 0
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        foe = self.foe(fight, me)
-        if me.paces_to(foe) > LONGEST_MOVE or movement.charge_line(fight, me, foe) is None:
+        foe = self.other(fight, me)
+        if me.squares_to(foe) > LONGEST_MOVE or movement.charge_line(fight, me, foe) is None:
             raise IllegalError(f"there is no clear, straight line to {foe.name}")
         return movement.Charge(foe, _trade(me, self.mighty_blow))
 
 
-class Move(Act):
-    """By a shortest way, unless `via` names every square before the last."""
-
-    verb = "move"
-    to: Square
-    via: list[Square] | None = None
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        if reason := why_not_free(fight.grid, fight.combatants, *self.to):
-            raise IllegalError(reason)
-        if self.via is not None:
-            return movement.Move(self._follow(fight, me, [*self.via, self.to]))
-        near = apart(me.x, me.y, *self.to) <= LONGEST_MOVE
-        route = route_to_square(fight.grid, fight.combatants, me, *self.to) if near else None
-        if route is None:
-            raise IllegalError(f"{me.name} has no way to {self.to[0]},{self.to[1]}")
-        return movement.Move(route)
-
-    def _follow(self, fight: Battle, me: Fighter, squares: list[tuple[int, int]]) -> list[int]:
-        route = []
-        x, y = me.x, me.y
-        for to_x, to_y in squares:
-            other = occupant(fight.combatants, to_x, to_y)
-            barred = other is not None and other.side != me.side
-            if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
-                raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")
-            route.append(heading(to_x - x, to_y - y))
-            x, y = to_x, to_y
-        return route
+class Move(Walk):
+    rule = movement.Move
 
 
 class Rise(Act):
-    verb = "rise"
+    verb, rule = "rise", movement.Rise
     nimbly: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -263,23 +191,23 @@ class PickUp(OnWeapon):
     verb, rule = "pick up", readying.PickUp
 
 
-class ChangeGrip(Simple):
+class ChangeGrip(Act):
     verb, rule = "change grip", readying.ChangeGrip
 
 
-class ShiftShield(Simple):
+class ShiftShield(Act):
     verb, rule = "shift shield", readying.ShiftShield
 
 
-class LieDown(Simple):
+class LieDown(Act):
     verb, rule = "lie down", movement.LieDown
 
 
-class ClimbOut(Simple):
+class ClimbOut(Act):
     verb, rule = "climb out", movement.ClimbOut
 
 
-class EndTurn(Simple):
+class EndTurn(Act):
     verb, rule = "end turn", turns.EndTurn
 
 
@@ -296,8 +224,8 @@ ON_TARGET: list[type[OnTarget]] = [
 ]
 WITH_WEAPON: list[type[WithWeapon]] = [Destroy, Disarm, Trip]
 ON_WEAPON: list[type[OnWeapon]] = [Draw, Stow, Drop, PickUp]
-SIMPLE: list[type[Simple]] = [ChangeGrip, ShiftShield, LieDown, ClimbOut, EndTurn]
-ACTIONS: list[type[Command]] = [
+SIMPLE: list[type[Act]] = [ChangeGrip, ShiftShield, LieDown, ClimbOut, EndTurn]
+ACTIONS: list[type[Act]] = [
     *(Attack, Charge, Move, Rise, Delay, Prepare),
     *(*ON_TARGET, *WITH_WEAPON, *ON_WEAPON, *SIMPLE),
 ]

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterator
 
-from fracas.engine.grid import COMPASS, STAY, east, south
 from fracas.engine.routes import route_to_melee
-from fracas.games.martin.combat import movement, order, readying, strikes, turns
-from fracas.games.martin.combat.manoeuvres import Manoeuvre
+from fracas.games.martin.combat import movement, order, strikes
 from fracas.games.martin.combat.numbers import WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
-from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
+from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.commands import actions
-from fracas.kit.commands import require_actor
+from fracas.games.martin.muster import REFEREE
+from fracas.kit.actions import Act, actor_of, command_for, priced
 from fracas.kit.game import Offer
-from fracas.kit.problems import IllegalError
 
 
-def advice(fight: Battle) -> actions.Act:
-    me = fight.fighters[require_actor(fight).id]
+def advice(fight: Battle) -> Act:
+    me: Fighter = actor_of(fight)
     return as_command(me, me.style().action(fight, me))
 
 
-def as_command(me: Fighter, action: Action) -> actions.Act:
+def as_command(me: Fighter, action: Action) -> Act:
     if isinstance(action, strikes.Attack):
         blow = action.blow
         return actions.Attack(
@@ -32,25 +30,10 @@ def as_command(me: Fighter, action: Action) -> actions.Act:
             dual=blow.dual,
         )
     if isinstance(action, movement.Move):
-        squares = [(me.x, me.y)]
-        for towards in action.route:
-            squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
-        return actions.Move.model_construct(to=squares[-1], via=squares[1:-1])
+        return actions.Move.along(me, action.route)
     if isinstance(action, movement.Charge):
         return actions.Charge(target=action.target.id, mighty_blow=action.trade)
-    if isinstance(action, movement.Rise):
-        return actions.Rise(nimbly=action.nimbly)
-    kind = next(one for one in actions.ACTIONS if getattr(one, "rule", None) is type(action))
-    arguments: dict[str, object] = {}
-    if isinstance(action, Targeted):
-        arguments["target"] = action.target.id
-    if isinstance(action, Manoeuvre):
-        arguments["using"] = _use(action.strike)
-    if isinstance(action, readying.Handling):
-        arguments["weapon"] = action.weapon
-    command = kind.model_validate(arguments)
-    assert isinstance(command, actions.Act)
-    return command
+    return command_for(action, actions.ACTIONS)
 
 
 def _use(strike: Strike) -> str:
@@ -75,20 +58,10 @@ def blows(fight: Battle, me: Fighter, strike: Strike) -> Iterator[tuple[str, Blo
 
 
 def offers(fight: Battle) -> list[Offer]:
-    me = fight.fighters[require_actor(fight).id]
-    listed = []
-    for label, command in _candidates(fight, me):
-        try:
-            action = command.action(fight, me)
-        except IllegalError as error:
-            listed.append(Offer(label, command, "", str(error)))
-        else:
-            cost = fraction(action.cost(fight, me))
-            listed.append(Offer(label, command, cost, turns.refusal(fight, me, action)))
-    return listed
+    return priced(REFEREE, fight, _candidates(fight, actor_of(fight)))
 
 
-def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, actions.Act]]:
+def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
     for other in fight.fighters:
         if other is me or other.gone:
             continue
@@ -98,10 +71,7 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, actions.Act]]
             yield f"Killing blow: {other.name}", actions.KillingBlow(target=other.id)
         elif other.health and (other.side != me.side or me.bloodwrath):
             yield from _against(fight, me, other)
-    for towards, name in enumerate(COMPASS):
-        if towards != STAY:
-            square = (me.x + east(towards), me.y + south(towards))
-            yield f"Step {name}", actions.Move.model_construct(to=square)
+    yield from actions.Move.steps(me)
     yield "Rise", actions.Rise()
     yield "Rise with Acrobatics", actions.Rise(nimbly=True)
     for index, weapon in list(enumerate(me.profile.weapons))[1:]:
@@ -118,7 +88,7 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, actions.Act]]
         yield simple.verb.capitalize(), simple()
 
 
-def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, actions.Act]]:
+def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Act]]:
     weapon = me.weapon()
     held = [] if me.held == BARE else [strike for strike in (weapon.melee, weapon.ranged) if strike]
     for strike in [*held, me.profile.unarmed]:

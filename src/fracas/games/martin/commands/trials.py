@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fracas.engine.grid import STAY, east, south
 from fracas.games.martin.combat.attacks import attack
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE, fraction
-from fracas.games.martin.combat.places import place, room_beside
+from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time
 from fracas.games.martin.combat.state import Battle, Blow
@@ -40,7 +40,7 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
             return
     elif not fight.adjacent(me, foe):
         # Any free square beside the target gives the same odds.
-        if (towards := room_beside(fight, foe, me)) == STAY:
+        if (towards := room_behind(fight, foe, me)) == STAY:
             return
         place(fight, me, foe.x + east(towards), foe.y + south(towards))
 

@@ -1,16 +1,10 @@
-# The words for each kind of event. A list offers several, and the first whose blanks can all be
-# filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
+# The words for this game's own events, in the form of printing/narration.yaml.
 
 initiative: {text: "{who} rolls Reaction: {roll}.", tone: quiet}
 roll-off: {text: "{who} rolls {amount} to break a tie.", tone: quiet}
-round: {text: "Round {amount}", depth: 0, tone: heading}
-round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
-turn: {text: "{who} ({health} HP)", depth: 1, tone: name}
 resumes: {text: "{who} goes on, at initiative {amount}", depth: 1, tone: name}
 springs: {text: ["{who}, who was ready for {whom}, cuts in", "{who} acts as prepared"], depth: 1, tone: name}
 owes: "{who} has spent {thing} of this turn dodging."
-loses turn: "{who} is {thing}, and cannot act."
-waits: "{who} waits."
 delays: "{who} delays until initiative {amount}."
 prepares: "{who} prepares to act on this cue: {thing}."
 watches: "{who} prepares to act when {whom} {thing}."
@@ -21,10 +15,8 @@ charges: "{who} charges {amount:pace} at {whom}."
 arrives: {text: "{who} reaches {at}.", tone: quiet}
 charge stopped: "An obstacle ends {who}'s charge, at {at}."
 lies down: "{who} lies down."
-rises: "{who} gets up."
 stays down: "{who} has too little of the turn left to get up."
 climbs out: "{who} climbs out, to {at}."
-prone: {text: "{who} falls prone.", tone: harm}
 
 hit:
   text: ["{who} hits {whom} ({thing}): {roll} against {against}.", "{who} hits {whom} ({thing})."]
@@ -47,21 +39,13 @@ aid failed: {text: "{who} fails to aid {whom}: {roll} against {amount}.", tone: 
 aims: "{who} aims at {whom}, for {amount:+}."
 feinted: {text: "{whom}'s Defense is {amount:+} against {who}'s next action.", depth: 3}
 
-harm: {text: "{who} takes {amount} damage, and has {health} HP left: {roll}.", depth: 3, tone: harm}
-heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save}
 health level: {text: "{who} is now at {amount:+} on d10 rolls.", depth: 3, tone: harm}
 falls: {text: "{who} falls unconscious.", depth: 3, tone: down}
-defeated: {text: "{who} is defeated.", depth: 3, tone: down}
-wakes: {text: "{who} comes round.", depth: 3, tone: save}
 stun resisted: {text: "{who} shakes off the blow: {roll} against {amount}.", depth: 3, tone: quiet}
 stun failed: {text: "{who} reels: {roll} against {amount}.", depth: 3}
 dazed: {text: "{who} is at {amount:+} on d10 rolls for the rest of the fight.", depth: 3, tone: harm}
 knocked out: {text: "{who} is out cold for {amount} minutes: {roll}.", depth: 3, tone: down}
 
-test passed: "{who} passes a test of {thing}: {roll} against {amount}."
-test failed: "{who} fails a test of {thing}: {roll} against {amount}."
-contest won: "{who} wins the {thing} roll against {whom}: {roll} against {against}."
-contest lost: "{who} loses the {thing} roll against {whom}: {roll} against {against}."
 unopposed: "{who} makes the {thing} roll, and {whom} cannot resist: {roll}."
 
 tries destroy: "{who} goes for {whom}'s {thing}, to break it."
@@ -85,10 +69,7 @@ struggles: {text: "{who} struggles in the grapple: {roll}.", depth: 1}
 grapple lasts: {text: "{who} wins, and keeps hold.", depth: 1}
 grapple ends: {text: "{who} wins, and breaks the grapple.", depth: 1}
 
-draws: "{who} draws the {thing}."
-stows: "{who} stows the {thing}."
 drops: "{who} drops the {thing}."
-readies: "{who} readies the {thing}."
 picks up: "{who} picks up the {thing}."
 grips: "{who} takes the {thing} in {amount:paw}."
 

@@ -1,0 +1,135 @@
+"""A fight in rounds and turns on a grid, for the games that are played so."""
+
+from typing import ClassVar, Final, cast
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.grid import UNREACHABLE, Grid, apart
+
+# How far a piece has got with this round's turn.
+TO_COME: Final = 0
+BEGUN: Final = 1  # acting now, or delayed, or interrupted
+WAITING: Final = 2  # for others, to act with them
+DONE: Final = 3
+
+UNTIL_CLEARED: Final = -1
+
+
+class Piece(Combatant):
+    def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
+        super().__init__(id, name, side, health, tactic)
+        self.most_health: i64 = health
+        self.initiative: i64 = 0
+        self.tiebreak: i64 = 0
+        self.turn: i64 = TO_COME
+        self.just_moved = False
+        self.modifier: i64 = 0  # the GM's, to its next roll
+        self.prone = False
+        self.surprised = False
+        self.dead = False
+
+    def restore_piece(self, other: "Piece") -> None:
+        self.restore_basics(other)
+        self.initiative = other.initiative
+        self.tiebreak = other.tiebreak
+        self.turn = other.turn
+        self.just_moved = other.just_moved
+        self.modifier = other.modifier
+        self.prone = other.prone
+        self.surprised = other.surprised
+        self.dead = other.dead
+
+    def opposes(self, other: "Piece") -> bool:
+        """Whether `other` is a foe who is still up."""
+        return other.side != self.side and not other.down
+
+    def squares_to(self, other: "Piece") -> i64:
+        return apart(self.x, self.y, other.x, other.y)
+
+    def ahead_of(self, other: "Piece") -> bool:
+        if self.initiative != other.initiative:
+            return self.initiative > other.initiative
+        return self.tiebreak > other.tiebreak
+
+    def lose_health(self, amount: i64, source: "Piece | None") -> None:
+        """Health stops at 0, and only what was really lost counts as dealt."""
+        lost = amount if amount < self.health else self.health
+        self.health -= lost
+        self.taken += lost
+        if source is not None:
+            source.dealt += lost
+
+    def regain_health(self, amount: i64) -> i64:
+        missing = self.most_health - self.health
+        regained = amount if amount < missing else missing
+        self.health += regained
+        return regained
+
+
+class Skirmish(Fight):
+    UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants", "pieces")
+
+    def __init__(self, sides: list[str], pieces: list[Piece], grid: Grid) -> None:
+        super().__init__(sides, cast(list[Combatant], pieces))
+        self.pieces = pieces  # the very list that `combatants` is
+        self.grid = grid
+        self.order: list[int] = []
+        self.acting: i64 = NOBODY
+
+    def restore_skirmish(self, other: "Skirmish") -> None:
+        self.restore_basics(other)
+        self.order = other.order
+        self.acting = other.acting
+
+    def actor(self) -> Combatant | None:
+        return None if self.acting == NOBODY else self.pieces[self.acting]
+
+    def begin_round(self, limit: i64) -> bool:
+        """Counts the next round; or, at the limit, calls the fight a draw."""
+        if self.time >= limit:
+            self.called_off = True
+            self.settle()
+            self.tell("round limit", None, None, "", self.time)
+            return False
+        self.time += 1
+        self.tell("round", None, None, "", self.time)
+        return True
+
+    def count_action(self, me: Piece, moved: bool) -> None:
+        """Moves in a row count as one."""
+        if not (moved and me.just_moved):
+            self.actions += 1
+        me.just_moved = moved
+
+    def move_to_count(self, me: Piece, count: i64) -> None:
+        """Puts `me` in the order after everyone who is on that count or a higher one."""
+        me.initiative = count
+        order = [other for other in self.order if other != me.id]
+        place = 0
+        while place < len(order) and self.pieces[order[place]].initiative >= count:
+            place += 1
+        order.insert(place, me.id)
+        self.order = order
+
+    def how_far(self, me: Piece, other: Piece, shooter: bool) -> i64:
+        """In squares on foot; or as the arrow flies, for a shooter with a clear shot."""
+        grid, squares = self.grid, me.squares_to(other)
+        if not grid.mapped() or grid.adjacent(me.x, me.y, other.x, other.y):
+            return squares
+        if shooter and grid.clear_shot(me.x, me.y, other.x, other.y):
+            return squares
+        walk = grid.steps(me.x, me.y, other.x, other.y)
+        return walk + squares if walk == UNREACHABLE else walk
+
+
+def sort_by_initiative(order: list[Piece], start: i64, end: i64) -> None:
+    """Sorts part of a list, highest first. Those who are wholly tied keep their order."""
+    for index in range(start + 1, end):
+        me = order[index]
+        place = index
+        while place > start and me.ahead_of(order[place - 1]):
+            order[place] = order[place - 1]
+            place -= 1
+        order[place] = me

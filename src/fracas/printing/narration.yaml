@@ -1,0 +1,22 @@
+# The words for events that games share. A list offers several, and the first whose blanks can all be
+# filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
+
+override: {text: ["GM, on {who}: {thing}.", "GM: {thing}."], depth: 1, tone: gm}
+round: {text: "Round {amount}", depth: 0, tone: heading}
+round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
+turn: {text: "{who} ({health} HP)", depth: 1, tone: name}
+loses turn: "{who} is {thing}, and cannot act."
+waits: "{who} waits."
+rises: "{who} gets up."
+prone: {text: "{who} falls prone.", tone: harm}
+harm: {text: "{who} takes {amount} damage, and has {health} HP left: {roll}.", depth: 3, tone: harm}
+heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save}
+defeated: {text: "{who} is defeated.", depth: 3, tone: down}
+wakes: {text: "{who} comes round.", depth: 3, tone: save}
+test passed: "{who} passes a test of {thing}: {roll} against {amount}."
+test failed: "{who} fails a test of {thing}: {roll} against {amount}."
+contest won: "{who} wins the {thing} roll against {whom}: {roll} against {against}."
+contest lost: "{who} loses the {thing} roll against {whom}: {roll} against {against}."
+draws: "{who} draws the {thing}."
+stows: "{who} stows the {thing}."
+readies: "{who} readies the {thing}."
