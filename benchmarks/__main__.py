@@ -19,6 +19,10 @@ CASES = [
     ("ambush", "smart", 12_000),
     ("gatehouse", "basic", 10_000),
     ("gatehouse", "smart", 2_000),
+    ("toll-bridge", "basic", 60_000),
+    ("toll-bridge", "smart", 15_000),
+    ("powder-mill", "basic", 10_000),
+    ("powder-mill", "smart", 3_000),
 ]
 PEAK_MEMORY = """
 import resource, sys, fracas

@@ -43,7 +43,10 @@ def random_steps(encounter, seed, steps, *, meddling, autopilot=0.15):
             return Answer(
                 question.who, question.purpose, (random.randrange(len(question.options)),)
             )
-        faces = [random.randint(1, question.pool.sides) for _ in range(question.pool.count)]
+        faces = [
+            random.randint(question.pool.least, question.pool.sides)
+            for _ in range(question.pool.count)
+        ]
         return Answer(question.who, question.purpose, tuple(faces))
 
     def run(command):

@@ -136,6 +136,8 @@ def fight(
 ) -> Account:
     """Plays and narrates fight `number` of those that `simulate` would play with this seed."""
     _within("the fight's number", number, 1, MOST_FIGHTS)
+    if number != 1 and seed is None:
+        raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
     loaded, seed = load_encounter(encounter, house_rules, tactic), _seed(seed)
     return account(loaded, replay(loaded.start, seed, number), seed, number)
 

@@ -108,6 +108,22 @@ def test_new_never_replaces_a_file_unasked(run, tmp_path):
     assert (tmp_path / "hero.yaml").read_text() == written
 
 
+def test_a_sheet_replaces_only_an_earlier_sheet(run, tmp_path):
+    run("new", "martin", "--random", "-o", "other.json")
+    other = json.loads((tmp_path / "other.json").read_text())
+    assert "--force" in run("sheet", "zherae", "-o", "other.json", status=2)
+    assert json.loads((tmp_path / "other.json").read_text()) == other
+    for name in ("zherae", "bladeborn"):
+        run("sheet", name, "-o", "sheet.md")
+    assert (tmp_path / "sheet.md").read_text().startswith("# Bladeborn")
+
+
+def test_a_forecast_passes_on_its_encounters_warnings(run, tmp_path):
+    sides = "sides: {A: {enemy: Grunt}, B: {enemy: Grunt}}"
+    (tmp_path / "walled.yaml").write_text(f'game: martin\nmap: [".#."]\n{sides}\n')
+    assert "no way on foot" in run("simulate", "walled.yaml", "-n", "1")
+
+
 def test_roll(run):
     rolled = run("roll", "2d6", "-", "1", "dodge", "--faces", "3,4", "--json")
     assert (rolled["total"], rolled["faces"], rolled["label"]) == (6, [3, 4], "dodge")
@@ -137,7 +153,7 @@ def test_simulate_json(run):
         (["fight", "gatehouse", "--seed", "5", "--number", "3"], "seed 5, fight 3"),
         (["odds", "ambush", "bladeborn", "warrior-2"], "8.25"),
         (["rules", "martin"], "Kees Kalonick"),
-        (["rules", "martin", "mighty", "blow"], "damage: 6 / 8 / 10"),
+        (["rules", "martin", "mighty", "blow"], "damage: [6, 8, 10]"),
         (["rules", "martin", "--rulings"], "not the author's"),
         (["rules", "martin", "claymore", "--house-rules", "martin-house-rules"], "1d10+"),
         (
@@ -158,7 +174,7 @@ def test_each_report_in_words_and_as_json(run, arguments, words):
         (["simulate", "ambush", "-n", "0"], "number of fights"),
         (["simulate", "ambush", "--tactic", "smrt"], 'did you mean "smart"?'),
         (["simulate", "bladeborn"], "not an encounter"),
-        (["fight", "ambush", "--number", str(2**64)], "fight's number"),
+        (["fight", "ambush", "--number", str(2**64), "--seed", "1"], "fight's number"),
         (["sheet", "bladeborn", "-o", "nowhere/x.md"], "cannot be written"),
         (["sheet", "."], "it is a folder"),
         (["rules", "martin", "clamore"], 'did you mean "Claymore"?'),

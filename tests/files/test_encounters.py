@@ -113,6 +113,9 @@ def test_an_encounter_cannot_include_itself(tmp_path):
         (GRUNT | {"at": [9, 0]}, {"map": ["..."]}, "off the map"),
         ([GRUNT | {"at": [1, 1]}] * 2, {}, "is already at 1,1"),
         (GRUNT, {"map": ["..", "."]}, "has 1 squares, but the first has 2"),
+        (GRUNT, {"map": [". ."]}, "no spaces between squares"),
+        (["Grunt"], {}, 'needs "character:" or "enemy:" before "Grunt"'),
+        (GRUNT | {"hp": 3}, {}, "{like: NAME"),
         (GRUNT, {"map": ["..?"]}, "not in its legend"),
         (GRUNT, {"map": ["..?"], "legend": {"?": "lava"}}, 'unknown terrain "lava"'),
         (GRUNT, {"map": ["." * 201]}, "200 by 200"),
@@ -125,6 +128,20 @@ def test_what_is_wrong_with_an_encounter_is_named(b, keys, cause):
     with pytest.raises(fracas.FracasError) as refusal:
         start(b=b, **keys)
     assert len(refusal.value.problems) == 1 and cause in str(refusal.value)
+
+
+def test_one_mistake_in_a_member_does_not_hide_the_next():
+    with pytest.raises(fracas.UnreadableError) as refusal:
+        start(b=[{"enemy": "Grnt", "count": 0, "tactic": "smrt"}])
+    assert len(refusal.value.problems) == 3
+
+
+def test_a_misspelt_bow_is_not_silently_a_club():
+    archer = {"like": "Grunt", "attacks": {"name": "Shortbw", "to_hit": 5, "damage": "d6"}}
+    (warning,) = fracas.check(
+        {"game": "martin", "sides": {"A": GRUNT, "B": {"enemy": archer}}}
+    ).problems
+    assert 'did you mean "Shortbow"?' in warning.message
 
 
 def test_totals_too_large_for_the_engine_are_refused():

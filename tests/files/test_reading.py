@@ -48,6 +48,7 @@ VARIANTS = {
     "quoted numbers": lambda text: text.replace(": 3", ': "3"').replace(": 4", ": +4"),
     "roman tiers": lambda text: text.replace("Blow: 2", "Blow: II"),
     "empty sections": lambda text: text + "armour:\nshield: none\nnotes:\nformat: 1\n",
+    "pasted with its fence": lambda text: f"```yaml\n{text}```\n",
     "json": lambda text: json.dumps(yaml.safe_load(text), indent="\t"),
 }
 
@@ -144,7 +145,7 @@ def test_a_bad_file_does_not_hide_the_good_ones(saved):
 def test_a_failed_write_leaves_the_last_good_version(saved):
     path = saved("good")
     with pytest.raises(UnicodeEncodeError):
-        write_file(path, "half of it \ud800")
+        write_file(path, "half of it \ud800", replacing=lambda _: True)
     assert path.read_text() == "good" and os.listdir(path.parent) == [path.name]
 
 

@@ -1,7 +1,7 @@
 """This game's part in the conformance suite."""
 
 from fracas.games.martin.muster import CONDITIONS
-from tests.scenes import LEGEND
+from tests.skirmishes import check_field, dress_field, shared_meddling
 
 # The largest numbers that a file can hold, where 64-bit arithmetic would be first to go wrong.
 TITAN = {
@@ -29,59 +29,21 @@ EXTREMES = {
 
 
 def dress(encounter, random):
-    encounter["distance"] = random.choice([1, 1, 2, 5, 14])
-    if random.random() < 0.6:
-        marks = "." * 14 + "##o1234PP"
-        rows = ["".join(random.choices(marks, k=9)) for _ in range(7)]
-        encounter["map"] = {"rows": rows, "legend": LEGEND}
-    return encounter
+    return dress_field(encounter, random, 1)
 
 
 def meddle(fight, random):
     who, other = (random.randrange(len(fight.fighters)) for _ in range(2))
-    square = [random.randrange(8), random.randrange(6)]
-    return random.choice(
-        [
-            {"do": "set health", "who": who, "health": random.choice([0, 1, 20, 999])},
-            {"do": "damage", "who": who, "amount": 9},
-            {"do": "heal", "who": who, "amount": 9},
-            *(
-                {"do": "set condition", "who": who, "condition": name, "on": random.random() < 0.6}
-                for name in CONDITIONS
-            ),
-            {"do": "set condition", "who": who, "condition": "Stunned", "turns": 1},
-            {"do": "place", "who": who, "at": square},
-            {"do": "modify", "who": who, "amount": random.randint(-5, 5)},
-            {"do": "set initiative", "who": who, "count": random.randint(0, 20)},
-            {"do": "change side", "who": who, "side": random.randrange(2)},
-            {"do": "remove", "who": who},
-            {"do": "grant prompt attack", "who": who, "target": other},
-            {"do": "cue", "who": who},
-            {"do": "set hidden", "who": who},
-            {
-                "do": "set terrain",
-                "at": square,
-                "terrain": random.choice(["wall", "open", "drop 10"]),
-            },
-            {
-                "do": "reinforce",
-                "side": random.randrange(2),
-                "at": square,
-                "enemy": "Grunt",
-                "count": 2,
-            },
-        ]
-    )
+    own = [{"do": "grant prompt attack", "who": who, "target": other}, {"do": "cue", "who": who}]
+    return random.choice(own + shared_meddling(fight, random, CONDITIONS, "Grunt"))
 
 
 def check(fight):
-    standing = [(one.x, one.y) for one in fight.fighters if not one.down and not one.in_pit]
-    assert len(standing) == len(set(standing)), "two on one square"
-    assert fight.time == 0 or sorted(fight.order) == list(range(len(fight.fighters)))
+    check_field(fight, [one for one in fight.fighters if not one.down and not one.in_pit])
     for one in fight.fighters:
         terrain = fight.grid.terrain(one.x, one.y)
         assert one.gone or (not terrain.wall and one.in_pit == (terrain.drop > 0))
-        assert 0 <= one.health <= one.profile.hit_points and 0 <= one.left <= 256
+        assert 0 <= one.left <= 256
         assert one.down == (one.health == 0 or one.knocked_out != 0 or one.dead or one.gone)
         assert one.held == 0 or one.carries(one.held)
         assert one.off_paw == 0 or (one.held not in (0, one.off_paw) and one.paws == 1)

@@ -61,6 +61,12 @@ def test_combat_figures_and_talents_change_the_fight_and_its_reference():
     )
 
 
+def test_changing_one_of_an_enemys_skills_keeps_the_rest():
+    ours = rules(enemies={"Grunt": {"skills": {"notice": 5}}})
+    skills = fracas.rules("martin", "Grunt", house_rules=ours).entries[0].values["skills"]
+    assert skills == {"Acrobatics": 2, "Athletics": 4, "Endurance": 4, "Stealth": 1, "notice": 5}
+
+
 def test_the_round_limit_is_a_setting():
     forecast = fracas.simulate(
         "ambush", fights=20, tactic="basic", house_rules=rules(settings={"round_limit": 1})
@@ -111,7 +117,7 @@ def test_every_value_of_every_table_can_be_typed_back_in():
         ),
         ({"talents": {"Flurry": {"damage": [1, 2]}}}, "needs 3 numbers, one for each tier"),
         ({"talents": {"Fly": {}}}, 'unknown talent "Fly"'),
-        ({"health": {"A": [1, 2]}}, "needs at least 4 entries"),
+        ({"health": {"A": [1, 2]}}, "too few entries; it needs 4"),
         ({"settings": {"Shortest Attack": "1/3"}}, "must be 1/2, 1/4"),
         ({"settings": {"Round Limit": 0}}, "must be from 1 to 10,000"),
         ({"rulings": {"Ties": "attacker"}}, 'go under "settings"'),

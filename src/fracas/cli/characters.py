@@ -22,7 +22,7 @@ from fracas.cli.shared import (
     report,
     show,
 )
-from fracas.files.writing import write_file
+from fracas.files.writing import write_file, yaml_as_json
 from fracas.kit.names import plural, quote
 from fracas.printing.documents import sheet_markdown
 from fracas.printing.terminal.fights import show_outcome
@@ -33,6 +33,7 @@ from fracas.printing.terminal.sheets import show_sheet
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
 ]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever it holds.")]
 Wounds = Annotated[int, typer.Option(help="The health that the hero has lost.")]
 
 
@@ -42,7 +43,7 @@ def new(
         bool, typer.Option("--random", help="A sensible, legal hero instead.")
     ] = False,
     output: Output = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
     seed: Seed = None,
     house_rules: HouseRules = None,
 ) -> None:
@@ -51,9 +52,8 @@ def new(
     if output is None:
         print(character, end="")
         return
-    if output.is_file() and output.stat().st_size and not force:
-        raise fracas.UnreadableError(f"{quote(output)} exists already; add --force to replace it")
-    write_file(output, character)
+    content = yaml_as_json(character) if output.suffix.lower() == ".json" else character
+    write_file(output, content, replacing=lambda _: force)
     origin = (
         character.splitlines()[0].lstrip("# ") if random else "Fill it in, and run: fracas check"
     )
@@ -90,31 +90,32 @@ def sheet(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write x.md or x.json.")
     ] = None,
+    force: Force = False,
     house_rules: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
     """Show a character's sheet."""
     result = fracas.sheet(character, house_rules=house_rules)
     if output is not None:
-        _write_sheet(result, output, character)
+        _write_sheet(result, output, force)
     report(result, show_sheet(result) if output is None else [text(f"Wrote {output}.")], as_json)
     if not as_json:
         complain(result.problems)
     raise typer.Exit(DONE if result.legal else AGAINST_THE_RULES)
 
 
-def _write_sheet(result: fracas.Sheet, output: Path, character: str) -> None:
-    if output.resolve() == Path(character).resolve():
-        raise fracas.UnreadableError("the sheet would replace the character's own file")
+def _write_sheet(result: fracas.Sheet, output: Path, force: bool) -> None:
+    """An earlier sheet is replaced without asking. Any other file may be somebody's only copy."""
     match output.suffix.lower():
         case ".md" | ".markdown":
-            write_file(output, sheet_markdown(result))
+            content, sign = sheet_markdown(result), b"## Spent"
         case ".json":
-            write_file(output, json.dumps(result.to_dict(), indent=2) + "\n")
+            content, sign = json.dumps(result.to_dict(), indent=2) + "\n", b'"stand_ins"'
         case _:
             raise fracas.UnreadableError(
                 f"a sheet is written as .md or .json, not as {quote(output.name)}"
             )
+    write_file(output, content, replacing=lambda old: force or sign in old)
 
 
 def rules(

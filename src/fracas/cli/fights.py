@@ -7,7 +7,16 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 import fracas
 from fracas.api import USUAL_FIGHTS
-from fracas.cli.shared import AsJson, EncounterFile, HouseRules, Seed, TacticName, console, report
+from fracas.cli.shared import (
+    AsJson,
+    EncounterFile,
+    HouseRules,
+    Seed,
+    TacticName,
+    complain,
+    console,
+    report,
+)
 from fracas.printing.terminal.chances import show_forecast, show_odds
 from fracas.printing.terminal.fights import show_account
 
@@ -27,6 +36,7 @@ def fight(
         encounter, seed=seed, number=number, tactic=tactic, house_rules=house_rules
     )
     report(account, show_account(account), as_json)
+    complain(account.warnings)
 
 
 def simulate(
@@ -63,6 +73,7 @@ def simulate(
             progress=lambda done: bar.update(task, completed=done),
         )
     report(forecast, show_forecast(forecast), as_json)
+    complain(forecast.warnings)
 
 
 def odds(

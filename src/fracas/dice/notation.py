@@ -37,6 +37,10 @@ LABEL_START: /(?<= )(?!d[0-9%])[^-+*\/()<>=0-9\s.,]/i
 NOT_AN_OPERATOR: /(?![+*\/] *[0-9(]|\+ *d[0-9%]| - *d?[0-9(%]|\))./i
 %ignore " "
 """
+_INSTRUCTION = re.compile(
+    r"(plus|minus|times) [\dd]\d*\b|(drop|keep) (the )?(low|high)\w*|(with )?(dis)?adv(antage)?$",
+    re.IGNORECASE,
+)
 _MODIFIER = re.compile(r"([a-z!]*)([<>=]*) *(\d*)")
 
 
@@ -55,6 +59,12 @@ def parse(text: str) -> Expression:
         raise UnreadableError(f"cannot read {quote(line)} {where}; try 2d6+1 or 4d6kh3") from None
     tokens: Iterator[Any] = tree.scan_values(lambda _: True)
     labels = [token for token in tokens if token.type == "LABEL"]
+    for label in labels:
+        if found := _INSTRUCTION.match(label):
+            raise UnreadableError(
+                f"{quote(found[0])} would be only a label; write + - * / for sums, "
+                "4d6dl1 to drop a die, 2d20kh or 2d20kl for the better or the worse of two"
+            )
     root = _build(tree)
     if sum(roll.count for roll in rolls_in(root)) > MOST_DICE:
         raise UnreadableError(f"that is past the limit of {MOST_DICE:,} dice in one expression")

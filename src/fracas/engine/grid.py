@@ -71,7 +71,10 @@ class Grid:
         self._width: i64 = len(rows[0]) if rows else 0
         self._height: i64 = len(rows)
         self._squares = [legend[mark] for row in rows for mark in row]
-        self._walks: dict[int, list[int]] = {}
+        self._walks: dict[int, _Walk] = {}
+        self._exits: list[int] = []
+        self._barred: list[int] = []
+        self._survey()
 
     def mapped(self) -> bool:
         return self._mapped
@@ -142,28 +145,63 @@ class Grid:
 
     def steps(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
         """The shortest walk round walls and drops, whoever is in the way; or UNREACHABLE."""
-        if not self._mapped:
+        if not self._mapped or self._all_open(x, y, to_x, to_y):
             return apart(x, y, to_x, to_y)
+        if not self.walkable(to_x, to_y):
+            return 0 if x == to_x and y == to_y else i64(UNREACHABLE)
         start = int(y * self._width + x)
         walk = self._walks.get(start)
         if walk is None:
             if (len(self._walks) + 1) * len(self._squares) > CACHED_SQUARES:
                 self._walks.clear()
-            walk = self._walks[start] = self._walk_from(start)
-        return walk[to_y * self._width + to_x]
+            walk = self._walks[start] = _Walk(start, len(self._squares))
+        return walk.steps_to(to_y * self._width + to_x, self._exits, self._width)
 
-    def _walk_from(self, start: int) -> list[int]:
-        steps = [UNREACHABLE] * len(self._squares)
-        steps[start] = 0
-        queue = [start]
-        for reached in queue:
-            square: i64 = reached
-            x, y = square % self._width, square // self._width
+    def _all_open(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """Whether every square is walkable in the rectangle between two others."""
+        left, right = (x, to_x + 1) if x < to_x else (to_x, x + 1)
+        top, bottom = (y, to_y + 1) if y < to_y else (to_y, y + 1)
+        barred, row = self._barred, self._width + 1
+        above = barred[top * row + right] - barred[top * row + left]
+        return barred[bottom * row + right] - barred[bottom * row + left] == above
+
+    def _survey(self) -> None:
+        """Notes the ways out of each square, and how many are barred above it and to its left."""
+        self._barred = [0] * int(self._width + 1)
+        for y in range(self._height):
+            in_row = 0
+            self._barred.append(0)
+            for x in range(self._width):
+                in_row += 0 if self.walkable(x, y) else 1
+                self._barred.append(self._barred[y * (self._width + 1) + x + 1] + in_row)
+                exits = 0
+                for towards in range(9):
+                    if self.can_step(x, y, x + east(towards), y + south(towards)):
+                        exits |= 1 << towards
+                self._exits.append(exits)
+
+
+class _Walk:
+    """Walking distances from one square, worked out only as far as they are asked for."""
+
+    def __init__(self, start: int, squares: int) -> None:
+        self.steps = [-1] * squares
+        self.steps[start] = 0
+        self.queue = [start]
+        self.done: i64 = 0
+
+    def steps_to(self, goal: i64, exits: list[int], width: i64) -> i64:
+        steps, queue = self.steps, self.queue
+        while steps[goal] < 0:
+            if self.done == len(queue):
+                return UNREACHABLE
+            square: i64 = queue[self.done]
+            self.done += 1
+            ways: i64 = exits[square]
+            further = steps[square] + 1
             for towards in range(i64(9)):
-                to_x, to_y = x + east(towards), y + south(towards)
-                if self.can_step(x, y, to_x, to_y):
-                    neighbour = to_y * self._width + to_x
-                    if steps[neighbour] == UNREACHABLE:
-                        steps[neighbour] = steps[square] + 1
-                        queue.append(neighbour)
-        return steps
+                neighbour = square + south(towards) * width + east(towards)
+                if ways >> towards & 1 and steps[neighbour] < 0:
+                    steps[neighbour] = further
+                    queue.append(neighbour)
+        return steps[goal]

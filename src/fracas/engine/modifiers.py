@@ -19,6 +19,10 @@ def bonus(terms: dict[str, int]) -> Bonus:
     return Bonus(terms, sum(terms.values()))
 
 
+def nonzero(terms: dict[str, int]) -> dict[str, int]:
+    return {name: value for name, value in terms.items() if value}
+
+
 def at_least(floor: i64, value: i64) -> i64:
     """`max`, without turning either number into a Python object."""
     return value if value > floor else floor

@@ -14,7 +14,7 @@ from fracas.files.sources import ENDINGS, Reading, Source, find_sample, missing
 from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup
 from fracas.kit.maps import PLAIN, Map, Square, read_map
 from fracas.kit.names import fold, match, quote, unknown
-from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.problems import Findings, Problem, UnreadableError
 from fracas.kit.saving import check_size
 from fracas.kit.schema import (
     Count,
@@ -29,6 +29,7 @@ from fracas.kit.schema import (
     read_name,
     read_number,
     validate,
+    whole_message,
 )
 from fracas.kit.tables import Rulebook
 
@@ -56,6 +57,12 @@ def _members(value: object) -> object:
     return [value] if alone else value
 
 
+def _member(value: object) -> object:
+    if isinstance(value, str):
+        raise whole_message(f'a member needs "character:" or "enemy:" before {quote(value)}')
+    return value
+
+
 class Standing(Model):
     """What can be said of a whole side, or of one member."""
 
@@ -68,6 +75,10 @@ class Standing(Model):
 
 
 class Member(Standing):
+    mends: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("hit_points", "hp", "defense"), "to change an enemy, write enemy: {like: NAME, ...}"
+    )
+
     character: Annotated[Any, BeforeValidator(_name_or_keys)] = None
     enemy: Annotated[Any, BeforeValidator(_name_or_keys)] = None
     count: Positive = 1
@@ -77,10 +88,12 @@ class Member(Standing):
 
 class Side(Standing):
     shorthand: ClassVar[str] = "members"
-    members: list[Member] = []
+    members: list[Annotated[Member, BeforeValidator(_member)]] = []
 
 
 class EncounterFile(Document):
+    mends: ClassVar[dict[str, str]] = {"house_rules": "give their file with --house-rules"}
+
     name: Name = "Encounter"
     distance: Count | None = None
     map: Map | None = None
@@ -95,6 +108,7 @@ class Encounter:
     book: Rulebook
     start: Fight  # play only copies of it
     map: list[str]
+    warnings: list[Problem]  # in its own file
 
 
 def read_encounter(
@@ -133,7 +147,8 @@ def read_encounter(
         return None
     if start.over:
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
-    return Encounter(written.name, game, book, start, grid.rows)
+    warnings = [problem for problem in source.problems() if problem.severity == "warning"]
+    return Encounter(written.name, game, book, start, grid.rows, warnings)
 
 
 def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
@@ -217,6 +232,8 @@ class _Recruiter:
             return None
         if member.enemy is not None:
             recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
+            if recruit is None and isinstance(member.enemy, str) and find_sample(member.enemy):
+                findings.at("enemy").error(f'{quote(member.enemy)} is a sample; use "character:"')
         elif isinstance(member.character, dict):
             recruit = self.written_in_place(member.character, findings.at("character"))
         else:

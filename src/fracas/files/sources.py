@@ -130,10 +130,11 @@ def missing(name: str, folder: Path) -> str:
     """Why `name` was not found, and what may have been meant."""
     wanted = folder / name
     try:
-        near = [path.name for path in wanted.parent.iterdir() if path.suffix.lower() in ENDINGS]
+        near = [path for path in wanted.parent.iterdir() if path.suffix.lower() in ENDINGS]
     except (OSError, ValueError):
         near = []
-    guesses = [str(Path(name).with_name(one)) for one in likely(wanted.name, near) if wanted.name]
+    stems = likely(wanted.stem, [path.stem for path in near])
+    guesses = [str(Path(name).parent / path.name) for path in near if path.stem in stems]
     guesses = guesses or likely(wanted.stem, samples())
     mend = f"; did you mean {listing(map(quote, guesses), 'or')}?" if guesses else ""
     return f"there is no file or sample called {quote(name)}{mend}"

@@ -49,7 +49,8 @@ def _one_escape(pair: re.Match[str]) -> str:
 
 
 def as_typed_by_hand(text: str) -> str:
-    """Mends what a word processor or the tab key does to YAML. Tried only on a file that fails."""
+    """Mends what pasting or the tab key does to YAML. Tried only on a file that fails."""
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     text = re.sub(r"(?m)^[ \t]*(?:-\t)?", lambda indent: indent[0].expandtabs(4), text)
     text = re.sub("(?m)^( *)[\u2013\u2014\u2022\u2212] ", r"\1- ", text)
     return re.sub('\u201c([^\u201c\u201d"\\\\\n]*)\u201d', r'"\1"', text)

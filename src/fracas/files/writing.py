@@ -1,8 +1,10 @@
 """Writing files so that a failure never costs the last good version."""
 
+import json
 import os
 import secrets
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +22,22 @@ def as_yaml(game: str, data: dict[str, Any], comment: str = "") -> str:
     return f"# {comment}\n{text}" if comment else text
 
 
-def write_file(path: Path, text: str) -> None:
-    """Writes beside the file, and then swaps the two in one step."""
+def yaml_as_json(text: str) -> str:
+    return json.dumps(yaml.safe_load(text), indent=2) + "\n"
+
+
+def write_file(path: Path, text: str, replacing: Callable[[bytes], bool]) -> None:
+    """Writes beside the file, and then swaps the two in one step.
+
+    `replacing` is shown what a file that is there already holds, and says whether it may go.
+    """
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
+        if target.exists() and (old := target.read_bytes()) and not replacing(old):
+            raise OSError(0, "it exists already; add --force to replace it")
         try:
             with draft.open("x", encoding="utf-8") as file:
                 file.write(text)

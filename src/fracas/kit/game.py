@@ -190,7 +190,7 @@ class Game(ABC):
         """What the actor's tactic would do."""
 
     @abstractmethod
-    def trials(self, fight: Any, attacker: int, target: int) -> list[Trial]:
+    def trials(self, start: Any, attacker: int, target: int) -> list[Trial]:
         """Each attack that `attacker` has against `target`."""
 
     @abstractmethod

@@ -37,6 +37,22 @@ def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings)
     return Table(table.kind, list(rows.values()))
 
 
+def _merged(old: object, new: object) -> object:
+    """Within a cell such as an enemy's skills too, what is left out keeps its value."""
+    if not isinstance(old, dict) or not isinstance(new, dict):
+        return new
+    return {key: value for key, value in old.items() if not match(key, new)} | new
+
+
+def stat_block(enemies: Table[R], enemy: object, findings: Findings) -> R | None:
+    """An enemy by name, or one written in place, which may be `like` one from the list."""
+    if not isinstance(enemy, dict):
+        return enemies.look_up(str(enemy), findings)
+    cells = dict(enemy)
+    name = cells.pop(match("name", cells), None) or cells.get(match("like", cells)) or "Enemy"
+    return changed_row(enemies, name, cells, findings, replace=False)
+
+
 def changed_row(
     table: Table[R], name: str, changes: object, findings: Findings, *, replace: bool = True
 ) -> R | None:
@@ -44,12 +60,16 @@ def changed_row(
     kind = table.kind
     old = table.find(name) if replace else None
     if old is None and not kind.new_rows:
-        findings.unreadable(unknown(kind.noun, name, table.rows))
+        findings.unreadable(f"no {kind.noun} can be added: " + unknown(kind.noun, name, table.rows))
         return None
     if kind.row.shorthand and not isinstance(changes, dict):
         changes = {kind.row.shorthand: changes}
     if not isinstance(changes, dict):
-        findings.unreadable(f"{quote(name)} needs keys and values, not {describe(changes)}")
+        cells = old.cells() if old else {}
+        example = "".join(f", such as {{{cell}: {cells[cell]}}}" for cell in list(cells)[:1])
+        findings.unreadable(
+            f"{quote(name)} needs keys and values{example}, not {describe(changes)}"
+        )
         return None
     typed = dict(changes)
     base = old
@@ -69,7 +89,7 @@ def changed_row(
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
         else:
-            cells[cell] = value
+            cells[cell] = _merged(cells.get(cell), value)
             origins[cell] = "house"
     required = [cell for cell, info in kind.row.model_fields.items() if info.is_required()]
     if missing := [cell for cell in required if cell not in cells]:

@@ -80,7 +80,7 @@ class Map(Model):
 
 def read_map(drawn: Map, findings: Findings) -> Grid | None:
     before = len(findings.errors())
-    legend = {".": OPEN, " ": OPEN, "#": WALL}
+    legend = {".": OPEN, "#": WALL}
     for mark, meaning in drawn.legend.items():
         legend[mark] = OPEN
         try:
@@ -102,7 +102,8 @@ def read_map(drawn: Map, findings: Findings) -> Grid | None:
                 f"this row of the map has {len(row)} squares, but the first has {width}"
             )
         for mark in sorted(set(row) - legend.keys()):
-            here.unreadable(f"the map uses {quote(mark)}, which is not in its legend")
+            mend = "; write each row in quotes, with no spaces between squares" * (mark == " ")
+            here.unreadable(f"the map uses {quote(mark)}, which is not in its legend{mend}")
             legend[mark] = OPEN
     return Grid(drawn.rows, legend) if len(findings.errors()) == before else None
 

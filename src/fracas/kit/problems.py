@@ -70,6 +70,13 @@ class Findings:
     def errors(self) -> list[Finding]:
         return [finding for finding in self.found if finding.severity == "error"]
 
+    def muddles(self, *keys: str) -> bool:
+        """Whether points that seem unspent under these keys may have gone on something unread."""
+        below = [(*self.path, key) for key in keys]
+        return any(
+            error.unreadable or error.path[: len(self.path) + 1] in below for error in self.errors()
+        )
+
     def raise_errors(self) -> None:
         """For input that came from no file, and so has no lines."""
         if errors := self.errors():

@@ -148,6 +148,8 @@ class Dice:
     bonus: int = 0
 
     def __str__(self) -> str:
+        if not self.count:
+            return str(self.bonus)
         return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
 
 
@@ -197,6 +199,8 @@ class Model(BaseModel):
     # The key that a bare value is short for: `- Shortbow` for `- {name: Shortbow}`.
     shorthand: ClassVar[str] = ""
     synonyms: ClassVar[dict[str, str]] = {}
+    # Keys that people put here by mistake, and what to do instead.
+    mends: ClassVar[dict[str, str]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -212,6 +216,8 @@ class Model(BaseModel):
                 matched[f"{key} "] = _Stray(f"{quote(key)} repeats the key {quote(name)}")
             elif name is None and cls.model_config.get("extra") == "allow":
                 matched[key] = value
+            elif name is None and (mistake := match(str(key), cls.mends)):
+                matched[str(key)] = _Stray(f"unknown key {quote(key)}; {cls.mends[mistake]}")
             elif name is None:
                 matched[str(key)] = _Stray(unknown("key", str(key), cls.model_fields))
             elif value is not None:
@@ -265,6 +271,9 @@ def _without(data: object, paths: list[Path]) -> object:
             path[1:]
         )
     if isinstance(data, list):
+        # A list may be short for a model's one key, which the paths name but the data lacks.
+        if named := [path for key, rest in below.items() if isinstance(key, str) for path in rest]:
+            return _without(data, named)
         return [_without(item, below.get(index, [])) for index, item in enumerate(data)]
     if isinstance(data, dict):
         kept = {key: below.get(fold(str(key)), []) for key in data}
@@ -290,9 +299,9 @@ def _explain(error: ErrorDetails) -> str:
         case "dict_type" | "model_type":
             return f"{subject} needs keys and values, not {describe(value)}"
         case "list_type" | "tuple_type":
-            return f"{subject} needs a list, not {describe(value)}"
+            return f"{subject} needs a list, such as [a, b], not {describe(value)}"
         case "too_short":
-            return f"{subject} needs at least {error['ctx']['min_length']} entries"
+            return f"{subject} has too few entries; it needs {error['ctx']['min_length']}"
         case "too_long":
             return f"{subject} can have at most {error['ctx']['max_length']} entries"
     return f"{subject}: {error['msg']}"

@@ -13,6 +13,10 @@ class Budget:
 
     allowed: int
     items: dict[str, int]
+    per: int = 1  # where the figures are small change, how many make one of the budget's unit
+
+    def in_units(self, figure: int) -> int | float:
+        return figure / self.per if figure % self.per else figure // self.per
 
     @property
     def spent(self) -> int:
@@ -40,6 +44,10 @@ class Attack:
 class Cell:
     text: str
     stand_in: bool = False  # rests on a figure of ours
+
+
+def figures_in_words(cells: dict[str, Any]) -> str:
+    return ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items() if value)
 
 
 @dataclass(frozen=True)
@@ -75,7 +83,11 @@ class Sheet:
             "legal": self.legal,
             "stats": self.stats,
             "budgets": {
-                name: {"spent": budget.spent, "allowed": budget.allowed, "items": budget.items}
+                name: {
+                    "spent": budget.in_units(budget.spent),
+                    "allowed": budget.in_units(budget.allowed),
+                    "items": {item: budget.in_units(cost) for item, cost in budget.items.items()},
+                }
                 for name, budget in self.budgets.items()
             },
             "attacks": [

@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 from pydantic import PrivateAttr, field_validator
 
 from fracas.kit.names import fold, listing, match, quote, unknown
-from fracas.kit.problems import Findings
-from fracas.kit.schema import Model, Text, read_flag, read_number, read_text
+from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.schema import Model, Text, read_flag, read_number, read_text, whole_message
 
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
 PROSE = ("summary", "page", "reason", "choices")
@@ -79,10 +79,12 @@ class Setting(Row):
             return "yes" if read_flag(value) else "no"
         if not choices:
             if not 1 <= read_number(value) <= 10_000:
-                raise ValueError("must be from 1 to 10,000")
+                raise whole_message("this setting must be from 1 to 10,000")
             return str(read_number(value))
         if (choice := match(read_text(value), choices)) is None:
-            raise ValueError(f"must be {listing(choices, 'or')}, not {quote(value)}")
+            raise whole_message(
+                f"this setting must be {listing(choices, 'or')}, not {quote(value)}"
+            )
         return choice
 
 
@@ -127,6 +129,11 @@ class Table(Generic[R]):
         row = self.find(name)
         if row is None:
             findings.error(unknown(self.kind.noun, name, self.rows))
+        return row
+
+    def require(self, name: str) -> R:
+        if (row := self.find(name)) is None:
+            raise UnreadableError(unknown(self.kind.noun, name, self.rows))
         return row
 
     def ranks(self, typed: dict[str, int], findings: Findings) -> dict[str, int]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from fracas.engine.tally import is_compiled
 from fracas.files.encounters import Encounter
+from fracas.kit.problems import Problem
 from fracas.lab.batches import Counts, Run
 
 Z_95 = 1.959963984540054
@@ -49,6 +50,7 @@ class Forecast:
     workers: int
     compiled: bool
     interrupted: bool
+    warnings: list[Problem]
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"rounds": {str(length): n for length, n in self.rounds.items()}}
@@ -113,4 +115,5 @@ def forecast(
         workers=run.workers,
         compiled=is_compiled(),
         interrupted=played < fights,
+        warnings=encounter.warnings,
     )

@@ -6,6 +6,7 @@ from typing import Any
 from fracas.engine.fight import DRAW, Fight
 from fracas.files.encounters import Encounter
 from fracas.kit.game import Deed, Game
+from fracas.kit.problems import Problem
 from fracas.printing.narration import Line, narrate, narrate_briefly
 
 
@@ -37,10 +38,12 @@ class Account:
     map: list[str]
     events: list[Line]
     lines: list[Line]
+    warnings: list[Problem]
 
     def to_dict(self) -> dict[str, Any]:
         data = {name: value for name, value in vars(self).items() if name != "lines"}
         combatants = {name: asdict(one) for name, one in self.combatants.items()}
+        data["warnings"] = [asdict(problem) for problem in self.warnings]
         return data | {"combatants": combatants, "events": _events(self.events)}
 
 
@@ -86,6 +89,7 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
             for began, one in zip(encounter.start.combatants, fight.combatants, strict=True)
         },
         map=encounter.map,
+        warnings=encounter.warnings,
         lines=narrate_briefly(fight.log or [], names, encounter.game.phrases),
         events=narrate(fight.log or [], names, encounter.game.phrases),
     )

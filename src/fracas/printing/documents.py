@@ -14,8 +14,11 @@ def printable(text: str) -> str:
 
 
 def budget_section(sheet: Sheet) -> Section:
-    spent = [Cell(f"{budget.spent} of {budget.allowed}") for budget in sheet.budgets.values()]
-    return Section("Points spent", list(sheet.budgets), [spent])
+    spent = [
+        Cell(f"{one.in_units(one.spent):,} of {one.in_units(one.allowed):,}")
+        for one in sheet.budgets.values()
+    ]
+    return Section("Spent", list(sheet.budgets), [spent])
 
 
 def shown_sections(sheet: Sheet) -> list[Section]:

@@ -20,3 +20,10 @@ contest lost: "{who} loses the {thing} roll against {whom}: {roll} against {agai
 draws: "{who} draws the {thing}."
 stows: "{who} stows the {thing}."
 readies: "{who} readies the {thing}."
+hit:
+  text: ["{who} hits {whom} ({thing}): {roll} against {against}.", "{who} hits {whom} ({thing})."]
+  tone: hit
+miss:
+  text: "{who} misses {whom} ({thing}): {roll} against {against}."
+  several: "{who} misses {whom} ({thing}) {times} times: {roll} against {against}."
+  tone: quiet

@@ -1,16 +1,15 @@
 """From an enemy's flat stat block to the profile that it fights with."""
 
-from fracas.engine.modifiers import bonus
+from fracas.engine.modifiers import bonus, nonzero
 from fracas.engine.questions import Pool
 from fracas.games.martin.character.derived import athletic_feats, moment_talents
 from fracas.games.martin.character.hero import PARRY, UNARMED
-from fracas.games.martin.character.weapons import nonzero, off_paw_damage
+from fracas.games.martin.character.weapons import off_paw_damage
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
 from fracas.games.martin.tables import (
     ABILITIES,
     BASICS,
     COMBAT,
-    ENEMIES,
     SKILLS,
     TALENTS,
     TIERS,
@@ -21,27 +20,17 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
-from fracas.kit.game import Recruit
-from fracas.kit.house_rules import changed_row
-from fracas.kit.names import match, split_brackets
+from fracas.kit.names import fold, likely, match, quote, split_brackets
 from fracas.kit.problems import Findings
 from fracas.kit.schema import Dice, choose
 from fracas.kit.tables import Rulebook
 
 
-def recruit_enemy(enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
-    if isinstance(enemy, dict):
-        cells = dict(enemy)
-        name = cells.pop(match("name", cells), None) or cells.get(match("like", cells)) or "Enemy"
-        block = changed_row(book[ENEMIES], name, cells, findings, replace=False)
-    else:
-        block = book[ENEMIES].look_up(str(enemy), findings)
-    return None if block is None else Recruit(block.title, enemy_profile(block, book, findings))
-
-
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     scores = _scores(block, book, findings.at("skills"))
     tiers = _tiers(block, book, findings.at("talents"))
+    for index, attack in enumerate(block.attacks):
+        _warn_if_misspelt(attack, book, findings.at("attacks", index))
     first = block.attacks[0]
     paws = book[WEAPONS][UNARMED].damage
     unarmed = EnemyAttack(
@@ -81,6 +70,19 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         shield_reaction=0,
         talents=moment_talents(book, tiers, flat=False),
     )
+
+
+def _warn_if_misspelt(attack: EnemyAttack, book: Rulebook, findings: Findings) -> None:
+    """A name that is not in the table makes a plain melee attack, which a bow should not be."""
+    if weapon_rows(book, attack.name) or attack.natural or attack.range is not None:
+        return
+    guesses = likely(attack.name, dict.fromkeys(map(item_name, book[WEAPONS].rows)))
+    if guesses or fold(attack.name).endswith("bow"):
+        mend = f"; did you mean {quote(guesses[0])}?" if guesses else ""
+        findings.warning(
+            f'{quote(attack.name)} is no weapon in the table and has no "range", so it is a '
+            f"melee attack{mend}"
+        )
 
 
 def _scores(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:

@@ -1,8 +1,6 @@
 """The Sword of Martin, as the rest of Fracas sees it."""
 
 from pathlib import Path
-from random import Random
-from typing import Any
 
 from fracas.games.martin import downtime
 from fracas.games.martin.character import derived, generator, legality
@@ -12,15 +10,17 @@ from fracas.games.martin.character.sheet import sheet
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.numbers import Cover, Numbers
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
-from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
-from fracas.games.martin.commands import offers, trials
+from fracas.games.martin.combat.state import Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
+from fracas.games.martin.commands.offers import advice, offers
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt
+from fracas.games.martin.commands.trials import trials
 from fracas.games.martin.consistency import check_book
-from fracas.games.martin.enemies import recruit_enemy
+from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.muster import REFEREE
-from fracas.games.martin.tables import ALL_TABLES
-from fracas.kit.game import Command, Offer, Recruit, Trial
+from fracas.games.martin.tables import ALL_TABLES, ENEMIES
+from fracas.kit.game import Recruit
+from fracas.kit.house_rules import stat_block
 from fracas.kit.overrides import OVERRIDES
 from fracas.kit.problems import Findings
 from fracas.kit.referee import SkirmishGame
@@ -44,35 +44,26 @@ class SwordOfMartin(SkirmishGame):
         *(Profile, Weapon, Strike, Talents, Trade, Level),
     ]
 
-    def check_book(self, book: Rulebook, findings: Findings) -> None:
-        check_book(book, findings)
+    check_book = staticmethod(check_book)
+    random_character = staticmethod(generator.random_character)
+    offers = staticmethod(offers)
+    advice = staticmethod(advice)
+    trials = staticmethod(trials)
+    skill_test = staticmethod(downtime.skill_test)
+    opposed_test = staticmethod(downtime.opposed_test)
+    rest = staticmethod(downtime.rest)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         hero = _checked(character, book, findings)
         return None if hero is None else sheet(hero, self.key)
-
-    def random_character(self, random: Random, book: Rulebook) -> dict[str, Any]:
-        return generator.random_character(random, book)
 
     def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
         hero = _checked(character, book, findings)
         return None if hero is None else Recruit(hero.character.name, derived.profile(hero))
 
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
-        return recruit_enemy(enemy, book, findings)
-
-    def offers(self, fight: Battle) -> list[Offer]:
-        return offers.offers(fight)
-
-    def advice(self, fight: Battle) -> Command:
-        return offers.advice(fight)
-
-    def trials(self, fight: Battle, attacker: int, target: int) -> list[Trial]:
-        return trials.trials(fight, attacker, target)
-
-    skill_test = staticmethod(downtime.skill_test)
-    opposed_test = staticmethod(downtime.opposed_test)
-    rest = staticmethod(downtime.rest)
+        block = stat_block(book[ENEMIES], enemy, findings)
+        return None if block is None else Recruit(block.title, enemy_profile(block, book, findings))
 
 
 def _checked(data: object, book: Rulebook, findings: Findings) -> Hero | None:

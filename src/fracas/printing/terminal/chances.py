@@ -96,7 +96,7 @@ def show_odds(odds: Odds) -> Iterator[RenderableType]:
     if hopeless := len(odds.attacks) - max(1, len(possible)):
         yield text(f"\nNo chance to hit: {plural(hopeless, 'more attack')}.", "dim")
     yield text(
-        "\nLands: hits, and is not parried. Damage: the mean of one attack, misses included.\n"
+        "\nLands: hits, and is not fended off. Damage: the mean of one attack, misses included.\n"
         "A turn: that damage times the attacks that fit in a turn, if all met the same defense.",
         "dim",
     )

@@ -87,7 +87,8 @@ def _plain(value: Any) -> str:
             for key, item in value.items()
         )
     if isinstance(value, list):
-        return " / ".join(map(_plain, value))
+        between = "; " if any(isinstance(one, dict) for one in value) else ", "
+        return f"[{between.join(map(_plain, value))}]"
     return (
         {None: "none", True: "yes", False: "no"}[value]
         if value is None or isinstance(value, bool)

@@ -46,6 +46,8 @@ class WeaponChoice(Model):
 
 
 class Character(Document):
+    mends: ClassVar[dict[str, str]] = {"xp": 'this game counts "advances" instead'}
+
     name: Name
     species: Name
     species_choice: OptionalName = None

@@ -1,8 +1,8 @@
 """The values that follow from a hero's choices, gathered into the profile that it fights with."""
 
-from fracas.engine.modifiers import bonus
+from fracas.engine.modifiers import bonus, nonzero
 from fracas.games.martin.character.hero import PARRY, UNARMED, Hero, Item, bonus_to
-from fracas.games.martin.character.weapons import armor_penalty, nonzero, weapon
+from fracas.games.martin.character.weapons import armor_penalty, weapon
 from fracas.games.martin.combat.numbers import HALF, WHOLE
 from fracas.games.martin.combat.profile import BARE, Level, Profile, Talents, Trade
 from fracas.games.martin.tables import (

@@ -63,11 +63,7 @@ def check(hero: Hero, findings: Findings) -> None:
     _warn_of_idle_talents(hero, findings.at("talents"))
     for area, budget in budgets(hero).items():
         key = _KEYS.get(area, area.lower())
-        # Points that seem unspent may only have gone on something that could not be read.
-        muddled = any(
-            error.path[len(findings.path) :][:1] in ((key,), ("species",)) or error.unreadable
-            for error in findings.errors()
-        )
+        muddled = findings.muddles(key, "species")
         if area in hero.letters and (budget.spent > budget.allowed or not muddled):
             budget.check(area, "rank" if area == "Talents" else "point", findings.at(key))
 

@@ -23,7 +23,7 @@ from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TI
 from fracas.kit.game import Recruit
 from fracas.kit.names import plural
 from fracas.kit.schema import Dice
-from fracas.kit.sheets import Attack, Cell, Section, Sheet
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figures_in_words
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 
@@ -205,9 +205,7 @@ def _talents(hero: Hero) -> Section:
     for name, detail, tier in taken:
         talent = hero.book[TALENTS][name]
         figures = {cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()}
-        effect = ", ".join(
-            f"{cell.replace('_', ' ')} {value}" for cell, value in figures.items() if value
-        )
+        effect = figures_in_words(figures)
         label = f"{name} ({detail})" if detail else name
         rows.append(
             [Cell(label), Cell(str(tier)), Cell(talent.text() + (f" ({effect})" if effect else ""))]
@@ -226,7 +224,7 @@ def _gear(hero: Hero) -> Section:
         )
     for worn in filter(None, (hero.armor, hero.shield)):
         cells = worn.cells()
-        figures = ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items())
+        figures = figures_in_words(cells)
         rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
     if hero.character.money:
         rows.append([Cell("Money"), Cell(hero.character.money)])

@@ -1,6 +1,6 @@
 """A weapon in one hero's paws: the table's row, with upgrades, expertise and talents added."""
 
-from fracas.engine.modifiers import bonus
+from fracas.engine.modifiers import bonus, nonzero
 from fracas.engine.questions import Pool
 from fracas.games.martin.character.hero import FOCUS, PARRY, UNARMED, Hero, Item
 from fracas.games.martin.combat.profile import Strike, Weapon
@@ -42,10 +42,6 @@ def armor_penalty(hero: Hero, kind: str) -> int:
     """`kind` is expertise or reaction."""
     penalty: int = getattr(hero.armor, f"{kind}_penalty") if hero.armor else 0
     return -max(0, penalty - hero.talent("Juggernaut", f"{kind}_relief"))
-
-
-def nonzero(terms: dict[str, int]) -> dict[str, int]:
-    return {name: value for name, value in terms.items() if value}
 
 
 def group_of(hero: Hero, row: WeaponRow) -> str | None:

@@ -59,7 +59,9 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
-        paces = fight.how_far(me, other, shooter) if on_foot else me.squares_to(other)
+        paces = me.squares_to(other)
+        if on_foot and 2 * paces < least:
+            paces = fight.how_far(me, other, shooter)
         # In Bloodwrath a friend counts too, but a foe who is just as close comes first.
         rank = 2 * paces + i64(other.side == me.side)
         if rank < least:

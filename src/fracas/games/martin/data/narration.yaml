@@ -18,13 +18,6 @@ lies down: "{who} lies down."
 stays down: "{who} has too little of the turn left to get up."
 climbs out: "{who} climbs out, to {at}."
 
-hit:
-  text: ["{who} hits {whom} ({thing}): {roll} against {against}.", "{who} hits {whom} ({thing})."]
-  tone: hit
-miss:
-  text: "{who} misses {whom} ({thing}): {roll} against {against}."
-  several: "{who} misses {whom} ({thing}) {times} times: {roll} against {against}."
-  tone: quiet
 stray: "{who} attacks into the grapple, and rolls {amount}: {whom}'s number."
 prompt: "{whom} leaves an opening, and {who} takes a prompt attack."
 parried: {text: "{who} parries: {roll} against {amount}.", depth: 3, tone: save}

@@ -1,0 +1,44 @@
+"""Skill rolls, with their retries, and swinging on a whip."""
+
+from typing import Any
+
+from fracas.games.nezdriodel.camp.scene import Activity, Scene
+from fracas.games.nezdriodel.combat.attacks import attack_roll
+from fracas.games.nezdriodel.combat.rolls import PLAIN, judge, passes
+from fracas.games.nezdriodel.downtime import usable_skill
+from fracas.games.nezdriodel.tables import BASICS, QUALITIES
+from fracas.kit.problems import IllegalError
+from fracas.kit.rows import target_number
+from fracas.kit.schema import Count, Name
+
+
+class SkillRoll(Activity):
+    """`failures` is how many tries at this very task have gone before."""
+
+    verb = "roll"
+    who: Name
+    skill: Name
+    difficulty: Name | None = None
+    failures: Count = 0
+
+    def apply(self, scene: Scene) -> dict[str, Any]:
+        rules = scene.book[BASICS]["Rolls"]
+        target = target_number(scene.book, self.difficulty) + self.failures * rules["retry_step"]
+        if self.failures and target > rules["hardest_retry"]:
+            raise IllegalError(f"another try would be harder than {rules['hardest_retry']}")
+        fight, me = scene.fighter(scene.able(self.who))
+        return {"success": passes(fight, me, usable_skill(scene.book, me, self.skill), target)}
+
+
+class Swing(Activity):
+    verb = "swing"
+    who: Name
+
+    def apply(self, scene: Scene) -> dict[str, Any]:
+        fight, me = scene.fighter(scene.able(self.who))
+        whip = next((weapon for weapon in me.profile.weapons if weapon.tangle), None)
+        if whip is None:
+            raise IllegalError(f"{me.name} has no weapon with Tangle to swing from")
+        roll = attack_roll(fight, me, PLAIN, whip.to_hit)
+        target = scene.book[QUALITIES]["Tangle"]["swing_target"]
+        return {"success": judge(fight, me, whip.name, roll, target)}

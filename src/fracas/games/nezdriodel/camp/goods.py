@@ -1,0 +1,249 @@
+"""Buying, selling, making, equipping and using things."""
+
+from fracas.games.nezdriodel.camp.scene import Activity, Scene
+from fracas.games.nezdriodel.camp.state import HOUR, Gun, Hero
+from fracas.games.nezdriodel.character.derived import amount
+from fracas.games.nezdriodel.coins import Coins
+from fracas.games.nezdriodel.combat.recovery import UseItem
+from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
+from fracas.games.nezdriodel.tables import (
+    ARMOR,
+    BASICS,
+    FOODS,
+    GEAR,
+    MOST_WEAPONS,
+    MOUNTS,
+    SHIELDS,
+    Food,
+    Goods,
+    Names,
+    WeaponChoice,
+    WeaponRow,
+    called,
+    find_ware,
+    ware_names,
+)
+from fracas.kit.names import match, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.schema import Name, Positive
+
+DAY_HOURS = 24
+
+
+class OnItem(Activity):
+    who: Name
+    item: Name
+
+    def ware(self, scene: Scene) -> tuple[Hero, Goods, str]:
+        if (row := find_ware(scene.book, self.item)) is None:
+            raise UnreadableError(unknown("item", self.item, ware_names(scene.book)))
+        return scene.able(self.who), row, called(row, self.item)
+
+
+def _several(count: int, name: str) -> str:
+    return name if count == 1 else f"{name} x{count}"
+
+
+def _share(scene: Scene, copper: int, figure: str) -> int:
+    return copper * scene.book[BASICS]["Money"][figure] // 100
+
+
+class Receive(Activity):
+    """Money from outside the party: loot, or a reward."""
+
+    verb = "receive"
+    who: Name
+    money: Coins
+    reason: Name = "services"
+
+    def apply(self, scene: Scene) -> None:
+        scene.earn(scene.hero(self.who), self.money, self.reason)
+
+
+class Buy(OnItem):
+    """Into the pack. Anyone may own what only the trained can equip."""
+
+    verb = "buy"
+    count: Positive = 1
+
+    def apply(self, scene: Scene) -> None:
+        if mount := scene.book[MOUNTS].find(self.item):
+            hero = scene.able(self.who)
+            if hero.character.mount or self.count > 1:
+                raise IllegalError(f"{hero.name} can have only one mount")
+            scene.alter(hero, mount=mount.title)
+            scene.pay(hero, mount.cost, mount.title)
+            return
+        hero, row, name = self.ware(scene)
+        scene.pay(hero, row.cost * self.count, _several(self.count, name))
+        scene.stock(hero, name, self.count)
+
+
+class Sell(OnItem):
+    """From the pack. Whole ones go first, since a broken gun fetches nothing."""
+
+    verb = "sell"
+    count: Positive = 1
+
+    def apply(self, scene: Scene) -> None:
+        if mount := scene.book[MOUNTS].find(self.item):
+            hero = scene.able(self.who)
+            if scene.build(hero).mount is not mount or self.count > 1:
+                raise IllegalError(f"{hero.name} has no such mount to sell")
+            hero.change(mount=None)
+            scene.earn(hero, _share(scene, mount.cost, "resale_percent"), mount.title)
+            return
+        hero, row, name = self.ware(scene)
+        scene.stock(hero, name, -self.count)
+        scrap = _broken(scene, hero, row, packed=True)[scene.carried(hero, name) :]
+        for gun in scrap:
+            hero.guns.remove(gun)
+        price = _share(scene, row.cost * (self.count - len(scrap)), "resale_percent")
+        scene.earn(hero, price, _several(self.count, name))
+
+
+class Craft(OnItem):
+    verb = "craft"
+    count: Positive = 1
+
+    def apply(self, scene: Scene) -> None:
+        hero, row, name = self.ware(scene)
+        if row.craft is None:
+            raise IllegalError(f"no Artisan can make the {name}")
+        if not match(f"Artisan ({row.craft})", scene.build(hero).edges):
+            raise IllegalError(f"making the {name} needs the Edge Artisan ({row.craft})")
+        cost = _share(scene, row.cost * self.count, "crafting_percent")
+        scene.pay(hero, cost, f"the makings of {_several(self.count, name)}")
+        scene.stock(hero, name, self.count)
+
+
+class Equip(OnItem):
+    """From the pack. A weapon becomes the first; armor or a shield changes places with the old."""
+
+    verb = "equip"
+
+    def apply(self, scene: Scene) -> None:
+        hero, row, name = self.ware(scene)
+        scene.stock(hero, name, -1)
+        if isinstance(row, WeaponRow):
+            if len(hero.character.weapons) == MOST_WEAPONS:
+                raise UnreadableError(f"that is past the limit of {MOST_WEAPONS} weapons")
+            scene.alter(hero, weapons=[WeaponChoice(name=name), *hero.character.weapons])
+            for gun in _broken(scene, hero, row, packed=True)[scene.carried(hero, name) :]:
+                gun.packed = False
+        else:
+            if old := getattr(hero.character, _slot(scene, name)):
+                scene.stock(hero, old, 1)
+            scene.alter(hero, **{_slot(scene, name): name})
+        scene.tell("equips", hero, name)
+
+
+class Unequip(OnItem):
+    """Into the pack. Of two weapons alike, a broken one goes first."""
+
+    verb = "unequip"
+
+    def apply(self, scene: Scene) -> None:
+        hero, row, name = self.ware(scene)
+        build = scene.build(hero)
+        places = [at for at, arm in enumerate(build.arms) if arm.row is row]
+        if places:
+            build.arms.pop(places[-1])
+            spare = [arm.row for arm in build.arms[1:]]
+            paired = build.off_hand is not None and any(one is build.off_hand.row for one in spare)
+            weapons = [one for at, one in enumerate(hero.character.weapons) if at != places[-1]]
+            scene.alter(hero, weapons=weapons, off_hand=hero.character.off_hand if paired else None)
+            for gun in _broken(scene, hero, row, packed=False)[:1]:
+                gun.packed = True
+        elif row is build.armor or row is build.shield:
+            hero.change(**{_slot(scene, name): None})
+        else:
+            raise IllegalError(f"{hero.name} has no {name} equipped")
+        scene.stock(hero, name, 1)
+        scene.tell("stows", hero, name)
+
+
+def _broken(scene: Scene, hero: Hero, row: Goods, *, packed: bool) -> list[Gun]:
+    return [
+        gun for gun in hero.guns if gun.packed == packed and find_ware(scene.book, gun.name) is row
+    ]
+
+
+def _slot(scene: Scene, name: str) -> str:
+    if scene.book[ARMOR].find(name) or scene.book[SHIELDS].find(name):
+        return "armor" if scene.book[ARMOR].find(name) else "shield"
+    raise IllegalError(f"the {name} is not a weapon, armor or a shield")
+
+
+class Use(OnItem):
+    verb = "use"
+
+    def apply(self, scene: Scene) -> None:
+        hero, _, name = self.ware(scene)
+        if not scene.carried(hero, name):
+            raise IllegalError(f"{hero.name} has no {name} in the pack")
+        gear = scene.book[GEAR].find(name)
+        fight, me = scene.fighter(hero)
+        potions = [item.name for item in me.profile.items]
+        if name in potions:
+            UseItem(potions.index(name)).perform(fight, me)
+            scene.carry_out(hero, me)
+        elif gear and gear.crumbles:
+            roll = roll_amount(fight, me, name, amount(gear.crumbles, {}))
+            fight.tell("writes", me, None, name, 0, roll)
+            if roll.total == 1:
+                scene.stock(hero, name, -1)
+                fight.tell("crumbles", me, None, name)
+        elif gear and gear.feeds_hours:
+            if not scene.once_in(hero, name, DAY_HOURS):
+                raise IllegalError(f"the {name} opens only once a day")
+            _gain(scene, hero, "food and drink", gear.feeds_hours * HOUR)
+        elif gear and gear.switches in hero.effects:
+            scene.end_effect(hero, gear.switches or "")
+        elif gear and gear.switches:
+            _gain(scene, hero, gear.switches, None)
+        else:
+            raise IllegalError(f"the {name} has no use that the rules keep track of")
+
+
+def _gain(scene: Scene, hero: Hero, effect: str, minutes: int | None) -> None:
+    hero.effects[effect] = None if minutes is None else scene.camp.clock + minutes
+    scene.tell("gains" if minutes is None else "effect", hero, effect, minutes or 0)
+
+
+class Eat(Activity):
+    """`who` provides it, from the pack or else by paying, for the `diners` or for itself alone."""
+
+    verb = "eat"
+    who: Name
+    food: Name
+    diners: Names = []
+
+    def apply(self, scene: Scene) -> None:
+        host, food = scene.able(self.who), scene.book[FOODS].require(self.food)
+        diners = {hero.name: hero for hero in map(scene.able, self.diners or [self.who])}
+        dishes = -(-len(diners) // food.feeds)
+        packed = min(dishes, scene.carried(host, food.title))
+        scene.stock(host, food.title, -packed)
+        if dishes > packed:
+            scene.pay(host, food.cost * (dishes - packed), _several(dishes - packed, food.title))
+        for hero in diners.values():
+            scene.tell("eats", hero, food.title)
+            _digest(scene, hero, food)
+
+
+def _digest(scene: Scene, hero: Hero, food: Food) -> None:
+    fight, me = scene.fighter(hero)
+    if food.grows_on:
+        roll = fight.roll(me, food.title, PLAIN, fight.sum())
+        fight.tell("feast", me, None, "", 0, roll)
+        if roll.total >= food.grows_on:
+            hero.change(feast_hit_points=hero.character.feast_hit_points + food.grows_by)
+            fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
+    if food.effect and food.hours:
+        if hero.meal:
+            scene.end_effect(hero, scene.book[FOODS][hero.meal].effect or "")
+        if food.effect != scene.build(hero).species.born_with:
+            hours = roll_amount(fight, me, "hours", amount(food.hours, {})).total
+            hero.meal = food.title
+            _gain(scene, hero, food.effect, hours * HOUR)

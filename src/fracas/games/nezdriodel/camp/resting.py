@@ -1,0 +1,199 @@
+"""Time, healing, waking and repairs."""
+
+from typing import Any
+
+from fracas.games.nezdriodel.camp.scene import Activity, Scene
+from fracas.games.nezdriodel.camp.state import DAY, HOUR, Hero
+from fracas.games.nezdriodel.combat.health import revival_refusal, revive
+from fracas.games.nezdriodel.combat.recovery import SecondWind
+from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
+from fracas.games.nezdriodel.combat.secrets import UseSecret
+from fracas.games.nezdriodel.downtime import convalesce, usable_skill
+from fracas.games.nezdriodel.muster import heal_by
+from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
+from fracas.kit.names import match, plural
+from fracas.kit.problems import IllegalError
+from fracas.kit.rows import Size
+from fracas.kit.schema import Count, Flag, Name
+
+NIGHT = 8  # hours
+
+
+class Wait(Activity):
+    """Time spent travelling or at work, in which nobody heals."""
+
+    verb = "wait"
+    hours: Count = 0
+    minutes: Count = 0
+
+    def apply(self, scene: Scene) -> None:
+        scene.pass_time(self.hours * HOUR + self.minutes)
+
+
+class Rest(Activity):
+    """The whole party, somewhere clean and calm. A `carer` tends everyone else."""
+
+    verb = "rest"
+    hours: Count
+    carer: Name | None = None
+
+    def apply(self, scene: Scene) -> None:
+        _rest(scene, self.hours, None if self.carer is None else scene.able(self.carer))
+
+
+def _rest(scene: Scene, hours: int, carer: Hero | None) -> None:
+    start, end = scene.camp.clock, scene.camp.clock + hours * HOUR
+    awake_from = [max(start, hero.wakes_at or start) for hero in scene.camp.heroes]
+    scene.pass_time(end - start)
+    fight = scene.party()
+    nurse = None if carer is None else fight.fighters[scene.camp.heroes.index(carer)]
+    for hero, me, since in zip(scene.camp.heroes, fight.fighters, awake_from, strict=True):
+        if not me.down:
+            convalesce(fight, scene.book, me, (end - since) // HOUR, nurse)
+            scene.carry_out(hero, me)
+
+
+class Lodge(Activity):
+    """`who` pays for the whole party. It is morning after the last night when this ends."""
+
+    verb = "lodge"
+    who: Name
+    lodging: Name
+    nights: Size = 1
+    carer: Name | None = None
+
+    def apply(self, scene: Scene) -> None:
+        inn = scene.book[LODGINGS].require(self.lodging)
+        guests = sum(not hero.dead for hero in scene.camp.heroes)
+        carer = None if self.carer is None else scene.able(self.carer)
+        stay = f"{plural(self.nights, 'night')} at the {inn.title}"
+        scene.pay(scene.able(self.who), inn.cost * self.nights * guests, stay)
+        for night in range(self.nights):
+            scene.pass_time(DAY - NIGHT * HOUR if night else 0)
+            if inn.restful:
+                _rest(scene, NIGHT, carer)
+            else:
+                scene.pass_time(NIGHT * HOUR)
+
+
+class Campfire(Activity):
+    verb = "campfire"
+    who: Name
+    safe: Flag = True
+
+    def apply(self, scene: Scene) -> None:
+        rules, host = scene.book[COMBAT]["Campfire"], scene.able(self.who)
+        fight, me = scene.fighter(host)
+        if not self.safe:
+            raise IllegalError("a Campfire needs a fairly safe place")
+        if me.luck < rules["campfire_cost"]:
+            raise IllegalError(f"{host.name} has too little Luck for a Campfire")
+        if not scene.once_in(host, "lit a Campfire", rules["campfire_hours"]):
+            raise IllegalError(
+                f"{host.name} has lit a Campfire within {rules['campfire_hours']} hours"
+            )
+        host.luck_spent += rules["campfire_cost"]
+        hours = roll_dice(fight, me, "hours at the Campfire", 1, rules["campfire_die"])
+        fight.tell("campfire", me, None, "", hours.total, hours)
+        warmed = [
+            not one.down and scene.once_in(hero, "sat at a Campfire", rules["campfire_hours"])
+            for hero, one in zip(scene.camp.heroes, fight.fighters, strict=True)
+        ]
+        scene.pass_time(hours.total * HOUR)
+        fight = scene.party()
+        for hero, one, benefits in zip(scene.camp.heroes, fight.fighters, warmed, strict=True):
+            if benefits:
+                heal_by(fight, one, one.most_health - one.health)
+                scene.carry_out(hero, one)
+            else:
+                fight.tell("no campfire", one)
+
+
+class Revive(Activity):
+    verb = "revive"
+    who: Name
+    patient: Name
+
+    def apply(self, scene: Scene) -> dict[str, Any]:
+        patient = scene.hero(self.patient)
+        fight, me = scene.fighter(scene.able(self.who))
+        fallen = fight.fighters[scene.camp.heroes.index(patient)]
+        if reason := revival_refusal(me, fallen):
+            raise IllegalError(reason)
+        success = revive(fight, me, fallen)
+        scene.carry_out(patient, fallen)
+        return {"success": success}
+
+
+class TakeSecondWind(Activity):
+    verb = "second wind"
+    who: Name
+
+    def apply(self, scene: Scene) -> None:
+        hero = scene.able(self.who)
+        fight, me = scene.fighter(hero)
+        if reason := SecondWind().refusal(fight, me):
+            raise IllegalError(reason)
+        SecondWind().perform(fight, me)
+        scene.carry_out(hero, me)
+
+
+class WorkSecret(Activity):
+    verb = "secret"
+    who: Name
+    secret: Name
+    target: Name | None = None
+
+    def apply(self, scene: Scene) -> None:
+        hero, other = scene.able(self.who), scene.hero(self.target or self.who)
+        fight, me = scene.fighter(hero)
+        names = [secret.name for secret in me.profile.secrets]
+        if (name := match(self.secret, names)) is None:
+            raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
+        target = fight.fighters[scene.camp.heroes.index(other)]
+        target.x = me.x
+        action = UseSecret(names.index(name), target)
+        if reason := action.refusal(fight, me):
+            raise IllegalError(reason)
+        action.perform(fight, me)
+        scene.carry_out(hero, me)
+        if other is not hero:
+            scene.carry_out(other, target)
+
+
+class Repair(Activity):
+    """One try at a backfired gun, which is `owner`'s if it is not `who`'s own."""
+
+    verb = "repair"
+    who: Name
+    weapon: Name
+    owner: Name | None = None
+
+    def apply(self, scene: Scene) -> dict[str, Any]:
+        rules, owner = scene.book[QUALITIES]["Volatile"], scene.hero(self.owner or self.who)
+        row = scene.book[WEAPONS].require(self.weapon)
+        guns = sorted(
+            (gun for gun in owner.guns if scene.book[WEAPONS].find(gun.name) is row),
+            key=lambda gun: gun.ruined,
+        )
+        if not guns or guns[0].ruined:
+            raise IllegalError(f"the {row.title} is {'beyond repair' if guns else 'not broken'}")
+        gun = guns[0]
+        fight, me = scene.fighter(scene.able(self.who))
+        skill = usable_skill(scene.book, me, "Tinker")
+        hours = roll_dice(fight, me, "hours of repair", 1, rules["repair_die"])
+        fight.tell("works", me, None, gun.name, hours.total, hours)
+        roll = skill_roll(fight, me, skill)
+        success = judge(
+            fight, me, skill, roll, rules["repair_target"] + rules["repair_step"] * gun.failures
+        )
+        if success and roll.natural != BLUNDER:
+            owner.guns.remove(gun)
+            fight.tell("repaired", me, None, gun.name)
+        else:
+            gun.failures += 1
+            gun.ruined = roll.natural == BLUNDER or gun.failures >= rules["repair_tries"]
+            if gun.ruined:
+                fight.tell("ruined", me, None, gun.name)
+        scene.pass_time(hours.total * HOUR)
+        return {"success": success and not gun.ruined, "ruined": gun.ruined}

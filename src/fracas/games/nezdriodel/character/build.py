@@ -1,0 +1,182 @@
+"""A hero or an enemy with every name looked up. Unknown ones are reported and left out."""
+
+from dataclasses import dataclass, field
+
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.tables import (
+    ARMOR,
+    BASICS,
+    EDGES,
+    MODIFIERS,
+    MOUNTS,
+    SECRETS,
+    SHIELDS,
+    SKILLS,
+    SPECIES,
+    STATS,
+    WEAPONS,
+    Edge,
+    Enemy,
+    EnemyWeapon,
+    Goods,
+    Mount,
+    Protection,
+    Species,
+    WeaponChoice,
+    WeaponRow,
+    called,
+    find_ware,
+    ware_names,
+)
+from fracas.kit.names import fold, match, split_brackets, unknown
+from fracas.kit.problems import Findings
+from fracas.kit.tables import Rulebook
+
+ENEMY_SCORE = 5
+
+
+@dataclass
+class Arm:
+    """A weapon that is carried for use."""
+
+    name: str
+    row: WeaponRow
+    findings: Findings
+    grip: int | None = None
+    bodily: bool = False
+
+    def has(self, quality: str) -> bool:
+        return quality in self.row.qualities
+
+    def hands(self) -> int:
+        return 2 if self.has("Two Handed") else 0 if self.bodily or self.has("Fist") else 1
+
+
+@dataclass
+class Build:
+    book: Rulebook
+    stats: dict[str, int] = field(default_factory=dict)
+    skills: dict[str, int] = field(default_factory=dict)
+    edges: dict[str, Edge] = field(default_factory=dict)  # with the medium in the name
+    secrets: dict[str, int] = field(default_factory=dict)
+    arms: list[Arm] = field(default_factory=list)
+    off_hand: Arm | None = None
+    armor: Protection | None = None
+    shield: Protection | None = None
+    shield_name: str = ""
+    gear: dict[str, tuple[Goods, int]] = field(default_factory=dict)
+    species: Species = field(default_factory=Species)
+    mount: Mount | None = None
+    feast_hit_points: int = 0
+
+    def modifier(self, stat: str) -> int:
+        score = self.stats[self.book[STATS][stat].title]
+        listed = max(0, min(score, len(self.book[MODIFIERS]) - 1))
+        return self.book[MODIFIERS][str(listed)].modifier + score - listed
+
+    def modifier_stands_in(self, *stats: str) -> bool:
+        rows = [self.book[MODIFIERS].find(str(self.stats[stat])) for stat in stats]
+        return any(row is None or row.stands_in("modifier") for row in rows)
+
+    def better(self, *stats: str) -> str:
+        return max(stats, key=self.modifier)
+
+    def from_edges(self, effect: str) -> dict[str, int]:
+        return {
+            name: value for name, edge in self.edges.items() if (value := getattr(edge, effect))
+        }
+
+    def rating(self, name: str) -> int:
+        """A Stat's score, or a Skill's level."""
+        if stat := self.book[STATS].find(name):
+            return self.stats[stat.title]
+        return self.skills.get(self.book[SKILLS][name].title, 0)
+
+    def shield_hands(self) -> int:
+        return int(self.shield is not None and "Cumbersome" in self.shield.qualities)
+
+
+def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
+    build = Build(book)
+    usual = ENEMY_SCORE if isinstance(typed, Enemy) else book[BASICS]["Stats"]["starting_score"]
+    build.stats = dict.fromkeys(book[STATS].rows, usual) | book[STATS].ranks(
+        typed.stats, findings.at("stats")
+    )
+    build.skills = book[SKILLS].ranks(typed.skills, findings.at("skills"))
+    build.secrets = _counted(
+        book[SECRETS].ranks(typed.secrets, findings.at("secrets")), findings.at("secrets")
+    )
+    for index, name in enumerate(typed.edges):
+        _edge(build, name, findings.at("edges", index))
+    for index, choice in enumerate(typed.weapons):
+        build.arms += filter(None, [_arm(book, choice, findings.at("weapons", index))])
+    if typed.armor:
+        build.armor = book[ARMOR].look_up(typed.armor, findings.at("armor"))
+    if typed.shield:
+        build.shield = book[SHIELDS].look_up(typed.shield, findings.at("shield"))
+        build.shield_name = called(build.shield, typed.shield) if build.shield else ""
+    for name, count in _counted(typed.gear, findings.at("gear")).items():
+        if (row := find_ware(book, name)) is None:
+            findings.at("gear", name).error(unknown("item", name, ware_names(book)))
+        else:
+            build.gear[called(row, name)] = (
+                row,
+                count + build.gear.get(called(row, name), (row, 0))[1],
+            )
+    if isinstance(typed, Character):
+        _hero_only(build, typed, findings)
+    return build
+
+
+def _counted(counts: dict[str, int], findings: Findings) -> dict[str, int]:
+    for name, count in counts.items():
+        if count < 0:
+            findings.at(name).error(f"nobody can have {count} of {name}")
+    return {name: count for name, count in counts.items() if count > 0}
+
+
+def _hero_only(build: Build, typed: Character, findings: Findings) -> None:
+    book = build.book
+    build.species = book[SPECIES].look_up(typed.species, findings.at("species")) or Species()
+    build.feast_hit_points = typed.feast_hit_points
+    if typed.mount:
+        build.mount = book[MOUNTS].look_up(typed.mount, findings.at("mount"))
+    if typed.off_hand and (
+        arm := _arm(book, WeaponChoice(name=typed.off_hand), findings.at("off_hand"))
+    ):
+        listed = [one for one in build.arms[1:] if one.row is arm.row]
+        build.arms += [] if listed else [arm]
+        build.off_hand = listed[0] if listed else arm
+
+
+def _edge(build: Build, typed: str, findings: Findings) -> None:
+    name, medium = (typed, "") if build.book[EDGES].find(typed) else split_brackets(typed)
+    if (edge := build.book[EDGES].look_up(name, findings)) is None:
+        return
+    if edge.medium and not medium:
+        findings.error(f'{edge.title} needs its medium in brackets, as in "{edge.title} (Cooking)"')
+    elif medium and not edge.medium:
+        findings.error(f"{edge.title} takes nothing in brackets")
+    label = f"{edge.title} ({medium})" if edge.medium else edge.title
+    if match(label, build.edges):
+        findings.error(f"{label} is taken twice")
+    build.edges[label] = edge
+
+
+def _arm(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Arm | None:
+    if isinstance(choice, EnemyWeapon) and choice.damage is not None:
+        if unfit := {"Reload", "Impact", "Volatile", "Two Handed", "Spread"} & set(
+            choice.qualities
+        ):
+            findings.error(f"{min(unfit)} is for a weapon from the table; add it by house rules")
+        cells = {"cost": 0, "category": "Light", "damage": [choice.damage]}
+        own = WeaponRow.model_validate(cells | {"qualities": sorted(set(choice.qualities) - unfit)})
+        return Arm(choice.name, own, findings, bodily=True)
+    if isinstance(choice, EnemyWeapon) and choice.qualities:
+        findings.error(f'to have qualities of its own, the {choice.name} needs a "damage"')
+    if (row := book[WEAPONS].find(choice.name)) is None:
+        halves = [half for name in book[WEAPONS].rows for half in name.split("/")]
+        findings.error(unknown("weapon", choice.name, halves))
+        return None
+    bodily = fold(row.title) == "unarmed"
+    return Arm(called(row, choice.name), row, findings, choice.grip, bodily)

@@ -1,0 +1,225 @@
+"""The values that follow from a build, gathered into the profile that it fights with."""
+
+from fracas.engine.modifiers import Bonus, bonus, nonzero
+from fracas.engine.questions import ALL, Pool
+from fracas.games.nezdriodel.character.build import Arm, Build
+from fracas.games.nezdriodel.combat.numbers import COSTS, FREE, SQUARE
+from fracas.games.nezdriodel.combat.profile import (
+    UNARMED,
+    UNLIMITED,
+    Amount,
+    Item,
+    Profile,
+    Secret,
+    Weapon,
+)
+from fracas.games.nezdriodel.tables import (
+    BASICS,
+    COMBAT,
+    GEAR,
+    QUALITIES,
+    SECRETS,
+    SKILLS,
+    STATS,
+    WEAPONS,
+    Enemy,
+    Food,
+    Gear,
+)
+from fracas.kit.names import fold, match
+from fracas.kit.problems import Findings
+from fracas.kit.schema import Dice
+
+CLIMBING = "Athletics (climbing)"
+LOCK_PICKING = "Thievery (lock-picking)"
+
+
+def amount(dice: Dice, terms: dict[str, int], least: int = 1) -> Amount:
+    pool = Pool(dice.count, dice.sides, ALL, max(1, min(least, dice.sides)))
+    return Amount(pool, bonus(nonzero({"base": dice.bonus} | terms)))
+
+
+def roll_bonus(build: Build, stat: str, skill: str | None = None) -> dict[str, int]:
+    stat = build.book[STATS][stat].title
+    terms = {stat: build.modifier(stat)}
+    if skill is None:
+        return terms
+    skill = build.book[SKILLS][skill].title
+    knacks = {
+        name: sum(
+            value
+            for typed, value in edge.skills.items()
+            if build.book[SKILLS][typed].title == skill
+        )
+        for name, edge in build.edges.items()
+    }
+    return terms | {skill: build.skills.get(skill, 0)} | nonzero(knacks)
+
+
+def attack_stat(build: Build, arm: Arm) -> str:
+    if arm.has("Ranged"):
+        return "Agility"
+    return build.better("Vigor", "Agility") if arm.has("Finesse") else "Vigor"
+
+
+def all_arms(build: Build) -> list[Arm]:
+    """The unarmed attack, and then each weapon, in the order of `Profile.weapons`."""
+    row = build.book[WEAPONS]["Unarmed"]
+    return [
+        Arm(row.title, row, Findings(), bodily=True),
+        *(arm for arm in build.arms if arm.row is not row),
+    ]
+
+
+def _weapon(build: Build, arm: Arm, index: int) -> Weapon:
+    row, stat, ranges = arm.row, attack_stat(build, arm), build.book[COMBAT]["Range"]
+    kind, skill = ("ranged", "Ranged Combat") if arm.has("Ranged") else ("melee", "Close Combat")
+    feet = (
+        row.range
+        or ranges["medium_feet" if arm.has("Spread") or arm.has("Impact") else "long_feet"]
+    )
+    force = ({stat: build.modifier(stat)} if row.adds_modifier else {}) | build.from_edges(
+        f"{kind}_damage"
+    )
+    least = build.book[QUALITIES]["Brutal"]["rerolls_below"] if arm.has("Brutal") else 1
+    return Weapon(
+        name=arm.name,
+        bit=0 if arm.bodily else 1 << index,
+        hands=arm.hands(),
+        range=max(1, feet // SQUARE) if arm.has("Ranged") else 0,
+        to_hit=bonus(roll_bonus(build, stat, skill) | build.from_edges(f"{kind}_to_hit")),
+        damage=[amount(dice, force, least) for dice in row.damage],
+        reload=COSTS.index(row.reload) if arm.has("Reload") else FREE,
+        versatile=arm.has("Versatile"),
+        gripped_in_two=arm.grip == 2 or (arm.grip is None and build.shield is None),
+        light=arm.has("Light"),
+        stun=arm.has("Stun"),
+        tangle=arm.has("Tangle"),
+        impale=arm.has("Impale"),
+        spread=arm.has("Spread"),
+        volatile=arm.has("Volatile"),
+    )
+
+
+def _defense(build: Build, extra: dict[str, int], *, shielded: bool) -> Bonus:
+    worn = {"armor": build.armor, "shield": build.shield if shielded else None}
+    stat = build.better("Agility", "Smarts")
+    restricted = any(row and "Restrictive" in row.qualities for row in worn.values())
+    terms = {stat: 0 if restricted else build.modifier(stat)}
+    terms |= {name: row.defense for name, row in worn.items() if row} | build.from_edges("defense")
+    terms |= {
+        name: build.book[SECRETS][name].defense * times for name, times in build.secrets.items()
+    }
+    return bonus({"base": build.book[BASICS]["Defense"]["base_defense"]} | nonzero(terms | extra))
+
+
+def _items(build: Build) -> list[Item]:
+    return [
+        Item(
+            name,
+            count,
+            None
+            if row.heals is None
+            else amount(row.heals, {"Heal": build.rating("Heal") * row.adds_heal}),
+            row.effect or name,
+            None if row.minutes is None else amount(row.minutes, {}),
+        )
+        for name, (row, count) in build.gear.items()
+        if isinstance(row, Gear) and (row.heals or row.minutes)
+    ]
+
+
+def _secret(build: Build, name: str, meal: Food | None) -> Secret:
+    row, times = build.book[SECRETS][name], build.secrets[name]
+
+    def effect(dice: Dice | None, terms: dict[str, int]) -> Amount | None:
+        return (
+            None
+            if dice is None
+            else amount(Dice(dice.count * times, dice.sides, dice.bonus * times), terms)
+        )
+
+    return Secret(
+        name=name,
+        cost=COSTS.index(row.action),
+        uses=row.uses or UNLIMITED,
+        luck=row.luck,
+        range=row.range // SQUARE if row.range > SQUARE else 0,
+        to_hit=bonus(roll_bonus(build, row.stat, row.skill)) if row.stat else None,
+        damage=effect(row.damage, {meal.title: meal.secret_damage} if meal else {}),
+        healing=effect(row.healing, {}),
+        condition=row.condition or "",
+        rounds=row.rounds,
+    )
+
+
+def _rolls(build: Build) -> dict[str, Bonus]:
+    rolls = {stat: bonus(roll_bonus(build, stat)) for stat in build.stats}
+    rolls |= {
+        row.title: bonus(roll_bonus(build, row.stat, row.title)) for row in build.book[SKILLS]
+    }
+    return rolls | {CLIMBING: rolls["Athletics"], LOCK_PICKING: rolls["Thievery"]}
+
+
+def hit_points(build: Build) -> int:
+    rules = build.book[BASICS]["Hit Points"]
+    natural = build.stats["Vigor"] * rules["per_vigor"] or rules["feeble_hit_points"]
+    return max(1, natural + build.feast_hit_points + sum(build.from_edges("hit_points").values()))
+
+
+def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) -> Profile:
+    """A hero's; or, given its stat block, an enemy's."""
+    book, arms, rolls = build.book, all_arms(build), _rolls(build)
+    weapons = [_weapon(build, arm, index) for index, arm in enumerate(arms)]
+    first = 1 if build.arms and len(arms) > 1 and build.arms[0] is arms[1] else UNARMED
+    extra = {"bonus": block.defense_bonus} if block else {meal.title: meal.defense} if meal else {}
+    feet = (
+        book[BASICS]["Speed"]["speed_feet"] if block is None or block.speed is None else block.speed
+    )
+    luck = block.luck if block else book[BASICS]["Luck"]["starting_luck"]
+    winds = book[COMBAT]["Second Wind"]["wind_uses"] + sum(
+        build.from_edges("second_winds").values()
+    )
+    helped = [CLIMBING] * any(arm.has("Climb") for arm in arms) + (
+        [meal.advantage] if meal and meal.advantage else []
+    )
+    noisy = any(row and "Noisy" in row.qualities for row in (build.armor, build.shield))
+    kits = [row for row in book[GEAR] if row.needed_for]
+    owned = {fold(row.needed_for or "") for row in kits if row.title in build.gear}
+    return Profile(
+        hero=block is None,
+        hit_points=block.hit_points if block else hit_points(build),
+        speed=max(0, feet + sum(build.from_edges("speed").values())) // SQUARE,
+        agility=build.stats["Agility"],
+        initiative=bonus(roll_bonus(build, "Agility") | build.from_edges("initiative")),
+        defense=_defense(build, extra, shielded=False),
+        shielded=_defense(build, extra, shielded=True),
+        shield=build.shield_name,
+        shield_hands=build.shield_hands(),
+        rolls=rolls,
+        heal_level=build.rating("Heal"),
+        weapons=weapons,
+        ready=sum(
+            weapons[at].bit for at, arm in enumerate(arms) if at == first or arm is build.off_hand
+        ),
+        first=first,
+        items=_items(build),
+        secrets=[
+            _secret(build, name, meal)
+            for name in build.secrets
+            if book[SECRETS][name].action != "Always"
+        ],
+        luck=max(0, luck + sum(build.from_edges("luck").values())),
+        winds=0 if block else winds,
+        double_strike="Double Strike" in build.edges,
+        point_blank_shot="Point Blank Shot" in build.edges,
+        advantages=[name for typed in helped if (name := match(typed, rolls))],
+        disadvantages=["Sneak"] * noisy,
+        lacking={
+            name: row.title
+            for row in kits
+            if block is None
+            and fold(row.needed_for or "") not in owned
+            and (name := match(row.needed_for or "", rolls))
+        },
+    )

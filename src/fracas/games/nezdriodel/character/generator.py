@@ -1,0 +1,152 @@
+"""Random heroes that hang together: each is built around one way of fighting."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from fracas.games.nezdriodel.character import legality
+from fracas.games.nezdriodel.character.budgets import level_cost
+from fracas.games.nezdriodel.character.build import Build, look_up
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.tables import BASICS, HIGHEST_LEVEL, SECRETS, SKILLS, SPECIES, STATS
+from fracas.kit.problems import Findings
+from fracas.kit.spending import spread
+from fracas.kit.tables import Rulebook
+
+
+@dataclass(frozen=True)
+class Calling:
+    stat: str
+    skills: list[str]
+    edges: list[str]
+    weapons: list[str]
+    armor: list[str]  # the best that can be afforded, first
+    shield: str | None = None
+
+
+PLATE = ["Full Plate", "Half Plate", "Chainmail"]
+LIGHT = ["Scale", "Studded Leather", "Leather"]
+CALLINGS = [
+    Calling(
+        "Vigor",
+        ["Close Combat"],
+        ["Heavy Weapon", "Heavy Armor"],
+        ["Greatsword", "Greatclub", "Halberd"],
+        PLATE,
+    ),
+    Calling(
+        "Vigor",
+        ["Close Combat"],
+        ["Heavy Armor"],
+        ["Longsword", "Spear", "Mace", "Flail"],
+        PLATE,
+        "Heavy Shield",
+    ),
+    Calling(
+        "Agility",
+        ["Close Combat"],
+        ["Double Strike"],
+        ["Punch Dagger", "Clawed Gauntlet"],
+        LIGHT,
+        "Buckler",
+    ),
+    Calling(
+        "Agility",
+        ["Ranged Combat"],
+        ["Point Blank Shot", "Double Strike"],
+        ["Longbow"],
+        LIGHT,
+        "Buckler",
+    ),
+    Calling(
+        "Agility",
+        ["Ranged Combat", "Tinker"],
+        ["Tech Training", "Point Blank Shot"],
+        ["Black Powder Pistol", "Black Powder Rifle"],
+        LIGHT,
+    ),
+    Calling("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
+]
+SPARE_EDGES = [
+    f"Artisan ({craft})"
+    for craft in ("Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking")
+]
+NAME_STARTS = ["Bal", "Dor", "Fen", "Gri", "Hal", "Kes", "Mor", "Ny", "Tor", "Wy"]
+NAME_ENDS = ["dric", "na", "wick", "mund", "ra", "bo", "lith", "gar"]
+
+
+def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
+    calling = random.choice(CALLINGS)
+    character: dict[str, Any] = {
+        "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
+        "species": random.choice(list(book[SPECIES].rows)),
+        "stats": _stats(random, book, calling),
+        "skills": _skills(random, book, calling),
+    }
+
+    def wish(key: str, value: Any) -> bool:
+        """Keeps a choice only if the hero is no less legal with it."""
+        if _errors(character | {key: value}, book) > _errors(character, book):
+            return False
+        character[key] = value
+        return True
+
+    for edge in [*calling.edges, "Third Wind", *random.sample(SPARE_EDGES, len(SPARE_EDGES))]:
+        wish("edges", [*character.get("edges", []), edge])
+    for secret in book[SECRETS].rows:
+        if secret == "Spark" or random.random() < 0.7:
+            wish("secrets", [*character.get("secrets", []), secret])
+    for secret in book[SECRETS].rows:
+        if secret not in character.get("secrets", []):
+            wish("secrets", [*character.get("secrets", []), secret])
+    for weapon in (random.choice(calling.weapons), "Dagger"):
+        wish("weapons", [*character.get("weapons", []), weapon])
+    any(wish("armor", armor) for armor in calling.armor)
+    if calling.shield:
+        wish("shield", calling.shield)
+    for item in ["Repair Tools"] * ("Tinker" in calling.skills) + ["Bravehold Brew"] * 3:
+        gear = character.get("gear", {})
+        wish("gear", gear | {item: gear.get(item, 0) + 1})
+    return character
+
+
+def _errors(data: dict[str, Any], book: Rulebook) -> int:
+    character, findings = Character.model_validate(data), Findings()
+    legality.check(look_up(character, book, findings), character, findings)
+    return len(findings.errors())
+
+
+def _stats(random: Random, book: Rulebook, calling: Calling) -> dict[str, int]:
+    rules = book[BASICS]["Stats"]
+    start = rules["starting_score"]
+    scores = dict.fromkeys(book[STATS].rows, start)
+    points = rules["stat_points"]
+    floors = {stat: rules["weak_below"] for stat in scores if stat != "Charm"} | {calling.stat: 8}
+    for stat, floor in floors.items():
+        raised = max(0, min(points, min(floor, rules["highest_score"]) - start))
+        scores[stat] += raised
+        points -= raised
+    weights = dict.fromkeys(scores, 1) | {"Vigor": 3, calling.stat: 4}
+
+    def capped(gains: dict[str, int]) -> bool:
+        return all(scores[stat] + gain <= rules["highest_score"] for stat, gain in gains.items())
+
+    gains = spread(random, points, weights, capped)
+    return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
+
+
+def _skills(random: Random, book: Rulebook, calling: Calling) -> dict[str, int]:
+    rules, blank = book[BASICS]["Skill Points"], Build(book)
+    weights = {name: random.choice([1, 6]) for name in book[SKILLS].rows} | {"Close Combat": 10}
+    weights |= {name: 10**4 // 100**place for place, name in enumerate(calling.skills)}
+
+    def affordable(levels: dict[str, int]) -> bool:
+        masters = sum(level == HIGHEST_LEVEL for level in levels.values())
+        cost = sum(level_cost(blank, level) for level in levels.values())
+        return (
+            max(levels.values()) <= HIGHEST_LEVEL
+            and masters <= rules["mastered_skills"]
+            and cost <= rules["skill_points"]
+        )
+
+    return spread(random, HIGHEST_LEVEL * len(weights), weights, affordable)

@@ -1,0 +1,203 @@
+"""A hero's sheet, from the very profile that it fights with."""
+
+from collections.abc import Iterator
+
+from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
+from fracas.games.nezdriodel.character.build import Build
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
+from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.combat.hands import defense, usual_grip
+from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
+from fracas.games.nezdriodel.combat.profile import UNARMED, Amount
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.muster import REFEREE, wielding
+from fracas.games.nezdriodel.tables import BASICS, COMBAT, SECRETS, SKILLS
+from fracas.kit.game import Recruit
+from fracas.kit.schema import Dice
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figures_in_words
+
+BANDS = ["point blank", "close", "medium"]
+
+
+def sheet(build: Build, character: Character, game: str) -> Sheet:
+    fight: Battle = REFEREE.gathering([Recruit(character.name, profile(build))], build.book)
+    me = fight.fighters[0]
+    derived, lines = _derived(build, me), list(_attack_lines(build, fight))
+    totals = {name: int(me.profile.rolls[name].total) for name in build.book[SKILLS].rows}
+    modifiers = {f"{stat} Modifier": build.modifier(stat) for stat in build.stats}
+    scores = [
+        Cell(f"{score} ({build.modifier(stat):+})", build.modifier_stands_in(stat))
+        for stat, score in build.stats.items()
+    ]
+    return Sheet(
+        name=character.name,
+        game=game,
+        summary=build.species.title or character.species,
+        stats=build.stats | modifiers | {name: value for name, value, _ in derived} | totals,
+        budgets=accounts(build, character).budgets,
+        attacks=[attack for attack, _ in lines],
+        sections=[
+            Section("Stats", list(build.stats), [scores]),
+            Section(
+                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+            ),
+            Section(
+                "Attacks",
+                ["Attack", "To hit", "Damage", "Range", "Qualities"],
+                [row for _, row in lines],
+            ),
+            Section("Skills", ["Skill", "Total", "Level", ""], _skills(build, me)),
+            Section("Edges and Secrets", ["Name", "Effect"], _gifts(build)),
+            Section("Ledger", ["Item", "Price"], _ledger(build, character)),
+            Section(
+                "Languages",
+                [""],
+                [[Cell(", ".join(character.languages))]] if character.languages else [],
+            ),
+        ],
+        stand_ins=[name for name, _, mark in derived if mark]
+        + list(totals)
+        + [attack.name for attack, row in lines if any(cell.stand_in for cell in row)],
+        notes=character.notes,
+    )
+
+
+def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:
+    facts, basics = me.profile, build.book[BASICS]
+    guard = defense(me)
+    nimble = [stat for stat in ("Agility", "Smarts") if stat in guard.terms]
+    winds = any(
+        edge.stands_in("second_winds") for edge in build.edges.values() if edge.second_winds
+    )
+    languages = basics["Languages"]["known_languages"] + max(0, build.modifier("Smarts"))
+    return [
+        ("Hit Points", facts.hit_points, False),
+        ("Defense", guard.total, build.modifier_stands_in(*nimble)),
+        ("Initiative", facts.initiative.total, build.modifier_stands_in("Agility")),
+        ("Speed", facts.speed * SQUARE, basics["Speed"].stands_in("speed_feet")),
+        ("Luck", facts.luck, False),
+        ("Second Winds", facts.winds, winds),
+        ("Languages", languages, build.modifier_stands_in("Smarts")),
+    ]
+
+
+def _damage(amount: Amount, extra: int = 0) -> str:
+    return str(Dice(amount.dice.count, amount.dice.sides, amount.bonus.total + extra))
+
+
+def _attack_lines(build: Build, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
+    arms, seen = all_arms(build), []
+    for index in [*range(1, len(arms)), UNARMED]:
+        fight, me = wielding(start, 0, index)
+        arm, weapon = arms[index], me.profile.weapons[index]
+        two_hands = usual_grip(me, weapon)
+        ours = build.modifier_stands_in(attack_stat(build, arm))
+        qualities = [
+            f"Reload ({COSTS[weapon.reload]})" if one == "Reload" else one
+            for one in arm.row.qualities
+        ]
+        banded = len(weapon.damage) > 1
+        reaches = [fight.numbers.point_blank_feet, fight.numbers.close_feet] * banded + [
+            weapon.range * SQUARE
+        ]
+        for band, amount, feet in zip(BANDS, weapon.damage, reaches, strict=False):
+            attack = Attack(
+                f"{arm.name} ({band})" if banded else arm.name,
+                weapon.to_hit.total,
+                _damage(amount, fight.numbers.two_hands_damage * two_hands),
+                {
+                    "range": feet or None,
+                    "hands": 2 if two_hands else weapon.hands,
+                    "qualities": qualities,
+                },
+            )
+            guessed = not arm.row.range and build.book[COMBAT]["Range"].stands_in(
+                "long_feet", "medium_feet"
+            )
+            if attack not in seen:
+                seen.append(attack)
+                yield (
+                    attack,
+                    [
+                        Cell(attack.name + " (two hands)" * two_hands),
+                        Cell(f"{attack.to_hit:+}", ours),
+                        Cell(attack.damage, ours and arm.row.adds_modifier),
+                        Cell(f"{feet} ft", guessed) if feet else Cell("-"),
+                        Cell(", ".join(qualities)),
+                    ],
+                )
+    for secret in start.fighters[0].profile.secrets:
+        if secret.damage is not None and secret.to_hit is not None:
+            feet, row = secret.range * SQUARE, build.book[SECRETS][secret.name]
+            attack = Attack(
+                secret.name,
+                secret.to_hit.total,
+                _damage(secret.damage),
+                {"range": feet or None, "hands": 0, "qualities": []},
+            )
+            cells = [f"{attack.to_hit:+}", attack.damage, f"{feet} ft" if feet else "-"]
+            yield (
+                attack,
+                [
+                    Cell(secret.name),
+                    *(Cell(text, row.stands_in("damage")) for text in cells),
+                    Cell("Secret"),
+                ],
+            )
+
+
+def _skills(build: Build, me: Fighter) -> list[list[Cell]]:
+    facts = me.profile
+
+    def remarks(name: str) -> str:
+        uses = [use for use in facts.rolls if use == name or use.startswith(f"{name} (")]
+        found = [("Advantage", use) for use in uses if use in facts.advantages]
+        found += [("Disadvantage", use) for use in uses if use in facts.disadvantages]
+        found += [(f"needs {facts.lacking[use]}", use) for use in uses if use in facts.lacking]
+        return ", ".join(remark + use.removeprefix(name) for remark, use in found)
+
+    return [
+        [
+            Cell(row.title),
+            Cell(f"{facts.rolls[row.title].total:+}", row.stands_in("stat")),
+            Cell(str(build.skills.get(row.title, ""))),
+            Cell(remarks(row.title)),
+        ]
+        for row in build.book[SKILLS]
+    ]
+
+
+def _gifts(build: Build) -> list[list[Cell]]:
+    rows = [
+        [
+            Cell(name),
+            Cell(edge.text() or figures_in_words(edge.cells()), edge.stands_in(*edge.cells())),
+        ]
+        for name, edge in build.edges.items()
+    ]
+    for name, times in build.secrets.items():
+        secret = build.book[SECRETS][name]
+        words = " ".join(filter(None, [secret.text(), figures_in_words(secret.cells())]))
+        rows.append(
+            [
+                Cell(name if times == 1 else f"{name} x{times}"),
+                Cell(words, secret.stands_in(*secret.cells())),
+            ]
+        )
+    return rows + (
+        [[Cell(build.species.title), Cell(build.species.born_with)]]
+        if build.species.born_with
+        else []
+    )
+
+
+def _ledger(build: Build, character: Character) -> list[list[Cell]]:
+    prices = possessions(build)
+    counts = {name: count for name, (_, count) in build.gear.items() if count > 1}
+    rows = [
+        [Cell(f"{name} x{counts[name]}" if name in counts else name), Cell(in_coins(price))]
+        for name, price in prices.items()
+    ]
+    left = wealth(build, character) - sum(prices.values())
+    return [*rows, [Cell("Left in the purse" if left >= 0 else "Owing"), Cell(in_coins(abs(left)))]]

@@ -1,0 +1,1 @@
+"""The combat chapter. Compiled by mypyc, so it imports only the engine."""

@@ -1,0 +1,159 @@
+"""One attack from start to finish, and what each weapon quality adds to it."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HIT
+from fracas.engine.grid import apart
+from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.questions import Pool
+from fracas.games.nezdriodel.combat.conditions import (
+    FUMBLING,
+    IMPALED,
+    PRONE,
+    STUNNED,
+    TANGLED,
+    impose,
+)
+from fracas.games.nezdriodel.combat.hands import defense, fights_close
+from fracas.games.nezdriodel.combat.health import hurt
+from fracas.games.nezdriodel.combat.numbers import SQUARE
+from fracas.games.nezdriodel.combat.profile import Amount, Weapon
+from fracas.games.nezdriodel.combat.rolls import (
+    BLUNDER,
+    TRIUMPH,
+    d20,
+    d20_for,
+    reaches,
+    roll_amount,
+    roll_dice,
+    sum_of,
+)
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+
+
+def to_hit(fight: Battle, me: Fighter, bonus: Bonus) -> Sum:
+    total = sum_of(fight, bonus)
+    if me.stunned():
+        total.add(STUNNED, fight.numbers.stun_penalty)
+    return total
+
+
+def has_advantage(fight: Battle, foe: Fighter, ranged: bool) -> bool:
+    return foe.fumbled or foe.impaled or (foe.prone and not ranged and fight.numbers.prone_matters)
+
+
+def has_disadvantage(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squares: i64) -> bool:
+    if foe.defending or (me.prone and fight.numbers.prone_matters):
+        return True
+    too_close = shot and squares * SQUARE <= fight.numbers.point_blank_feet
+    return too_close and not me.profile.point_blank_shot and fights_close(foe)
+
+
+def in_cone(fight: Battle, x: i64, y: i64, aim: Fighter, reach: i64, one: Fighter) -> bool:
+    """From `x`, `y` towards `aim`. At any distance, the cone is as wide as it is far."""
+    if one.down or not 0 < apart(x, y, one.x, one.y) <= reach:
+        return False
+    along = (one.x - x) * (aim.x - x) + (one.y - y) * (aim.y - y)
+    across = (one.x - x) * (aim.y - y) - (one.y - y) * (aim.x - x)
+    return -along <= 2 * across <= along and fight.grid.clear_shot(x, y, one.x, one.y)
+
+
+def damage_at(fight: Battle, weapon: Weapon, squares: i64) -> Amount:
+    """With Impact, by range band."""
+    feet = squares * SQUARE
+    if len(weapon.damage) == 1 or feet <= fight.numbers.point_blank_feet:
+        return weapon.damage[0]
+    return weapon.damage[1 if feet <= fight.numbers.close_feet else 2]
+
+
+def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool) -> None:
+    shot = weapon.range != 0
+    hindered = has_disadvantage(fight, me, foe, shot, me.squares_to(foe))
+    caught: list[Fighter] | None = None
+    if weapon.spread:
+        caught = [
+            one for one in fight.fighters if in_cone(fight, me.x, me.y, foe, weapon.range, one)
+        ]
+        for one in caught:
+            hindered = hindered or has_disadvantage(fight, me, one, shot, me.squares_to(one))
+    if weapon.reload:
+        me.unloaded |= weapon.bit
+    roll = attack_roll(fight, me, d20_for(has_advantage(fight, foe, shot), hindered), weapon.to_hit)
+    if caught is None:
+        _strike(fight, me, foe, weapon, two_hands, roll)
+    else:
+        for one in caught:
+            _strike(fight, me, one, weapon, two_hands, roll)
+    if roll.natural == BLUNDER:
+        impose(fight, me, FUMBLING, 0)
+        if weapon.volatile:
+            _backfire(fight, me, weapon)
+
+
+def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus) -> Sum:
+    me.hidden = False
+    roll = d20(fight, me, "attack", pool, to_hit(fight, me, bonus))
+    if roll.natural == TRIUMPH or roll.natural == BLUNDER:
+        fight.tell("triumph" if roll.natural == TRIUMPH else "blunder", me)
+    return roll
+
+
+def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool:
+    guard = defense(foe)
+    hit = reaches(fight, roll.natural, roll.total, guard.total)
+    if fight.log is not None:
+        shown = fight.sum()
+        shown.add("Defense", guard.total)
+        fight.tell(HIT if hit else "miss", me, foe, name, 0, roll, shown)
+    return hit
+
+
+def roll_damage(fight: Battle, me: Fighter, amount: Amount, triumph: bool) -> Sum:
+    if not triumph:
+        return roll_amount(fight, me, "damage", amount)
+    damage = fight.sum()
+    damage.add("highest roll", amount.dice.highest())
+    damage.include(amount.bonus)
+    return damage
+
+
+def wound(fight: Battle, me: Fighter, foe: Fighter, damage: Sum, triumph: bool) -> None:
+    if damage.total < fight.numbers.least_damage:
+        damage.add("least damage", fight.numbers.least_damage - damage.total)
+    hurt(fight, foe, me, damage)
+    if triumph:
+        impose(fight, foe, PRONE, 0)
+
+
+def _strike(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool, roll: Sum
+) -> None:
+    if not hits(fight, me, foe, weapon.name, roll):
+        return
+    numbers, triumph = fight.numbers, roll.natural == TRIUMPH
+    damage = roll_damage(fight, me, damage_at(fight, weapon, me.squares_to(foe)), triumph)
+    if two_hands:
+        damage.add("two hands", numbers.two_hands_damage)
+    wound(fight, me, foe, damage, triumph)
+    if not triumph or foe.down:
+        return
+    if weapon.stun and numbers.stun_rounds:
+        impose(fight, foe, STUNNED, numbers.stun_rounds)
+    if weapon.tangle:
+        impose(
+            fight, foe, TANGLED, roll_dice(fight, me, "rounds Tangled", 1, numbers.tangle_die).total
+        )
+    if weapon.impale:
+        impose(fight, foe, IMPALED, 0)
+
+
+def _backfire(fight: Battle, me: Fighter, weapon: Weapon) -> None:
+    numbers = fight.numbers
+    me.backfired |= weapon.bit
+    me.ready &= ~weapon.bit
+    fight.tell("backfires", me, None, weapon.name)
+    blast = roll_dice(fight, me, "backfire", numbers.backfire_dice, numbers.backfire_die)
+    for one in fight.fighters:
+        near = me.squares_to(one) * SQUARE <= numbers.backfire_feet
+        if near and not one.down and fight.grid.in_sight(me.x, me.y, one.x, one.y):
+            hurt(fight, one, me, blast)

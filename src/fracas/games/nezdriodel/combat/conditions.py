@@ -1,0 +1,79 @@
+"""Prone, Stunned, Tangled, Impaled, Defending and Fumbling."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import at_least
+from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter
+
+PRONE: Final = "Prone"
+STUNNED: Final = "Stunned"
+TANGLED: Final = "Tangled"
+IMPALED: Final = "Impaled"
+DEFENDING: Final = "Defending"
+FUMBLING: Final = "Fumbling"
+TIMED: Final = [STUNNED, TANGLED]
+CONDITIONS: Final = [PRONE, STUNNED, TANGLED, IMPALED, DEFENDING, FUMBLING]
+
+
+def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
+    """A timed one lasts through that many turns to come, or with 0 until it is cleared.
+
+    Suffering it again keeps whichever time is the longer.
+    """
+    if me.down:
+        return
+    until = me.turns_begun + rounds if rounds else i64(FOR_EVER)
+    if condition == STUNNED:
+        me.stunned_until = at_least(me.stunned_until, until)
+    elif condition == TANGLED:
+        me.tangled_until = at_least(me.tangled_until, until)
+    else:
+        _switch(me, condition, True)
+    timed = rounds != 0 and condition in TIMED
+    fight.tell("timed condition" if timed else "condition", me, None, condition, rounds)
+
+
+def clear(me: Fighter, condition: str) -> None:
+    if condition == STUNNED:
+        me.stunned_until = 0
+    elif condition == TANGLED:
+        me.tangled_until = 0
+    else:
+        _switch(me, condition, False)
+
+
+def clear_all(me: Fighter) -> None:
+    me.stunned_until = me.tangled_until = 0
+    me.prone = me.impaled = me.defending = me.fumbled = False
+
+
+def _switch(me: Fighter, condition: str, on: bool) -> None:
+    if condition == PRONE:
+        me.prone = on
+    elif condition == IMPALED:
+        me.impaled = on
+    elif condition == DEFENDING:
+        me.defending = on
+    else:
+        me.fumbled = on
+
+
+def has(me: Fighter, condition: str) -> bool:
+    if condition in TIMED:
+        return me.stunned() if condition == STUNNED else me.tangled()
+    if condition == PRONE:
+        return me.prone
+    return (
+        me.impaled
+        if condition == IMPALED
+        else me.defending
+        if condition == DEFENDING
+        else me.fumbled
+    )
+
+
+def held_by(me: Fighter) -> str:
+    """The condition that keeps `me` from moving, if any does."""
+    return PRONE if me.prone else TANGLED if me.tangled() else IMPALED if me.impaled else ""

@@ -1,0 +1,99 @@
+"""What an attack is worth, as `smart` judges it. The odds come from the rules' own sums."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.grid import apart
+from fracas.engine.modifiers import Bonus, at_least
+from fracas.games.nezdriodel.combat.attacks import (
+    damage_at,
+    has_advantage,
+    has_disadvantage,
+    in_cone,
+    to_hit,
+)
+from fracas.games.nezdriodel.combat.conditions import has
+from fracas.games.nezdriodel.combat.hands import defense
+from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Secret, Weapon
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+
+SURE: Final = 400  # chances are in twentieths of twentieths
+# What a condition is reckoned to be worth, in tenths of a point of damage.
+CONDITION: Final = 40
+
+
+def mean(amount: Amount) -> i64:
+    """In tenths."""
+    dice = amount.dice
+    return 5 * dice.count * (dice.sides + dice.least) + 10 * amount.bonus.total
+
+
+def chance(
+    fight: Battle, me: Fighter, foe: Fighter, bonus: Bonus, helped: bool, hindered: bool
+) -> i64:
+    faces = at_least(1, 21 + to_hit(fight, me, bonus).total - defense(foe).total)
+    if faces > 19:
+        faces = 19
+    if helped == hindered:
+        return 20 * faces
+    return SURE - (20 - faces) * (20 - faces) if helped else faces * faces
+
+
+def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
+    """The share of a kill that this damage is, weighted by the harm that `foe` does."""
+    share = 2000 * at_least(10, tenths) // (20 * foe.health + at_least(10, tenths))
+    weapon = foe.profile.weapons[foe.profile.first]
+    threat = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
+    share, threat = (
+        (share if share < 1000 else i64(1000)),
+        (threat if threat < 10**6 else i64(10**6)),
+    )
+    return at_least(1, share) * threat * odds // SURE
+
+
+def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:
+    """Of one attack from `x`, `y`. A cone with a friend in it is worth nothing."""
+    if not weapon.spread:
+        return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
+    total: i64 = 0
+    for one in fight.fighters:
+        if one is not me and in_cone(fight, x, y, foe, weapon.range, one):
+            if one.side == me.side:
+                return 0
+            total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
+    return total
+
+
+def steady_worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """Turn after turn, once in reach: reloads and Double Strike included."""
+    squares = me.squares_to(foe)
+    once = _against(fight, me, foe, weapon, squares if squares < weapon.range else weapon.range)
+    if weapon.reload:
+        return once // 2
+    return 2 * once if weapon.light and me.profile.double_strike else once
+
+
+def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: i64) -> i64:
+    shot = weapon.range != 0
+    helped, hindered = (
+        has_advantage(fight, foe, shot),
+        has_disadvantage(fight, me, foe, shot, squares),
+    )
+    odds = chance(fight, me, foe, weapon.to_hit, helped, hindered)
+    if weapon is me.profile.weapons[UNARMED] and me.profile.first != UNARMED:
+        odds //= 2  # a last resort, for one who carries a weapon
+    return worth(foe, mean(damage_at(fight, weapon, squares)), odds)
+
+
+def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i64:
+    tenths = i64(0) if secret.damage is None else mean(secret.damage)
+    if secret.condition and not has(foe, secret.condition):
+        tenths += CONDITION
+    if tenths <= 0:
+        return 0
+    if secret.to_hit is None:
+        return worth(foe, tenths, SURE)
+    helped = has_advantage(fight, foe, secret.range != 0)
+    odds = chance(fight, me, foe, secret.to_hit, helped, has_disadvantage(fight, me, foe, False, 0))
+    return worth(foe, tenths, odds)

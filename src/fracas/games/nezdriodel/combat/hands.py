@@ -1,0 +1,43 @@
+"""What a fighter holds, and what follows from it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Bonus
+from fracas.games.nezdriodel.combat.profile import Weapon
+from fracas.games.nezdriodel.combat.state import Fighter
+
+HANDS: Final = 2
+
+
+def free_hands(me: Fighter) -> i64:
+    """A Fist weapon or a Buckler leaves its hand free."""
+    free = HANDS - me.profile.shield_hands if me.shield_ready else i64(HANDS)
+    for weapon in me.profile.weapons:
+        if me.ready & weapon.bit:
+            free -= weapon.hands
+    return free
+
+
+def can_grip_in_two(me: Fighter, weapon: Weapon) -> bool:
+    return weapon.versatile and free_hands(me) > 0
+
+
+def usual_grip(me: Fighter, weapon: Weapon) -> bool:
+    return weapon.gripped_in_two and can_grip_in_two(me, weapon)
+
+
+def defense(me: Fighter) -> Bonus:
+    return me.profile.shielded if me.shield_ready else me.profile.defense
+
+
+def fights_close(me: Fighter) -> bool:
+    """Whether it has a melee weapon ready, or none at all."""
+    armed = False
+    for weapon in me.profile.weapons:
+        if me.ready & weapon.bit:
+            if weapon.range == 0:
+                return True
+            armed = True
+    return not armed

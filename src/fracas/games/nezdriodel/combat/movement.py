@@ -1,0 +1,42 @@
+"""Moving, and standing up."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.grid import east, south
+from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.numbers import FULL, HALF, SQUARE
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Move(Action):
+    """Up to Speed for a Half-Action, and twice that for both."""
+
+    def __init__(self, route: list[int]) -> None:
+        self.route = route
+
+    def cost(self, me: Fighter) -> i64:
+        return HALF if len(self.route) <= me.profile.speed else FULL
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if condition := held_by(me):
+            return f"{me.name} is {condition}, and cannot move"
+        furthest = FULL * me.profile.speed
+        if len(self.route) > furthest:
+            return f"{me.name} can move at most {furthest * SQUARE} feet in a turn"
+        return ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        for towards in self.route:
+            me.x += east(towards)
+            me.y += south(towards)
+        fight.tell("moves", me, None, "", len(self.route) * SQUARE)
+
+
+class Stand(Action):
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return "" if me.prone else f"{me.name} is not Prone"
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        me.prone = False
+        fight.tell("rises", me)

@@ -1,0 +1,92 @@
+"""All that never changes about a fighter, worked out once from its sheet or stat block."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Bonus
+from fracas.engine.questions import Pool
+
+# Every profile's first weapon is its unarmed attack, which is always ready.
+UNARMED: Final = 0
+UNLIMITED: Final = -1
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Dice and what is added to them. An unarmed attack has no dice."""
+
+    dice: Pool
+    bonus: Bonus
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    bit: i64  # its place in a fighter's sets of weapons; 0 for one that is part of the body
+    hands: i64
+    range: i64  # in squares; 0 in melee
+    to_hit: Bonus
+    damage: list[Amount]  # one, or with Impact one for each range band
+    reload: i64  # in Half-Actions
+    versatile: bool
+    gripped_in_two: bool  # as its owner prefers
+    light: bool
+    stun: bool
+    tangle: bool
+    impale: bool
+    spread: bool
+    volatile: bool
+
+
+@dataclass(frozen=True)
+class Item:
+    """Something to drink. What does not heal has an effect that a fight only takes note of."""
+
+    name: str
+    count: i64
+    healing: Amount | None
+    effect: str
+    minutes: Amount | None
+
+
+@dataclass(frozen=True)
+class Secret:
+    name: str
+    cost: i64  # in Half-Actions
+    uses: i64
+    luck: i64
+    range: i64  # in squares
+    to_hit: Bonus | None  # None if it works with no roll
+    damage: Amount | None
+    healing: Amount | None
+    condition: str
+    rounds: i64
+
+
+@dataclass(frozen=True)
+class Profile:
+    hero: bool
+    hit_points: i64
+    speed: i64  # in squares
+    agility: i64
+    initiative: Bonus
+    defense: Bonus  # with no shield
+    shielded: Bonus  # the same with its shield
+    shield: str
+    shield_hands: i64
+    rolls: dict[str, Bonus]  # for every Stat and Skill
+    heal_level: i64
+    weapons: list[Weapon]
+    ready: i64  # the set of weapons in hand when a fight starts
+    first: i64
+    items: list[Item]
+    secrets: list[Secret]
+    luck: i64
+    winds: i64
+    double_strike: bool
+    point_blank_shot: bool
+    advantages: list[str]  # rolls outside combat that gear or food helps,
+    disadvantages: list[str]  # hinders,
+    lacking: dict[str, str]  # or bars, with the tools that they need

@@ -1,0 +1,65 @@
+"""The d20, with Advantage and Disadvantage, Triumphs and Blunders."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.questions import HIGHEST, LOWEST, Pool
+from fracas.games.nezdriodel.combat.profile import Amount
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+
+TRIUMPH: Final = 20
+BLUNDER: Final = 1
+
+PLAIN: Final = Pool(1, 20)
+ADVANTAGE: Final = Pool(2, 20, HIGHEST)
+DISADVANTAGE: Final = Pool(2, 20, LOWEST)
+
+
+def d20_for(advantage: bool, disadvantage: bool) -> Pool:
+    """Neither stacks, and any of one cancels all of the other."""
+    return PLAIN if advantage == disadvantage else ADVANTAGE if advantage else DISADVANTAGE
+
+
+def sum_of(fight: Battle, fixed: Bonus) -> Sum:
+    total = fight.sum()
+    total.include(fixed)
+    return total
+
+
+def d20(fight: Battle, me: Fighter, purpose: str, pool: Pool, total: Sum) -> Sum:
+    total.add("GM's modifier", me.modifier)
+    me.modifier = 0
+    return fight.roll(me, purpose, pool, total)
+
+
+def reaches(fight: Battle, natural: i64, total: i64, target: i64) -> bool:
+    if fight.numbers.sure_naturals and (natural == TRIUMPH or natural == BLUNDER):
+        return natural == TRIUMPH
+    return total >= target
+
+
+def skill_roll(fight: Battle, me: Fighter, name: str) -> Sum:
+    profile = me.profile
+    pool = d20_for(name in profile.advantages, name in profile.disadvantages)
+    return d20(fight, me, name, pool, sum_of(fight, profile.rolls[name]))
+
+
+def judge(fight: Battle, me: Fighter, name: str, roll: Sum, difficulty: i64) -> bool:
+    passed = reaches(fight, roll.natural, roll.total, difficulty)
+    fight.tell("test passed" if passed else "test failed", me, None, name, difficulty, roll)
+    return passed
+
+
+def passes(fight: Battle, me: Fighter, name: str, difficulty: i64) -> bool:
+    return judge(fight, me, name, skill_roll(fight, me, name), difficulty)
+
+
+def roll_amount(fight: Battle, me: Fighter, purpose: str, amount: Amount) -> Sum:
+    total = sum_of(fight, amount.bonus)
+    return fight.roll(me, purpose, amount.dice, total) if amount.dice.count else total
+
+
+def roll_dice(fight: Battle, me: Fighter, purpose: str, count: i64, sides: i64) -> Sum:
+    return fight.roll(me, purpose, Pool(count, sides), fight.sum())

@@ -1,0 +1,77 @@
+"""Secrets, whose costs and effects each group defines for itself."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HIT
+from fracas.engine.modifiers import at_least
+from fracas.games.nezdriodel.combat.attacks import (
+    attack_roll,
+    has_advantage,
+    has_disadvantage,
+    hits,
+    roll_damage,
+    wound,
+)
+from fracas.games.nezdriodel.combat.conditions import FUMBLING, impose
+from fracas.games.nezdriodel.combat.health import heal
+from fracas.games.nezdriodel.combat.profile import Secret
+from fracas.games.nezdriodel.combat.recovery import one_fewer
+from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, roll_amount
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.strikes import reach_refusal
+
+
+def secret_refusal(me: Fighter, index: i64) -> str:
+    secret = me.profile.secrets[index]
+    if me.uses[index] == 0:
+        return f"{secret.name} is used up for now"
+    return "" if me.luck >= secret.luck else f"{secret.name} costs {secret.luck} Luck"
+
+
+class UseSecret(Action):
+    def __init__(self, secret: i64, target: Fighter) -> None:
+        self.secret: i64 = secret
+        self.target = target
+
+    def cost(self, me: Fighter) -> i64:
+        return me.profile.secrets[self.secret].cost
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        if self.target.down:
+            return f"{self.target.name} is down"
+        reach = me.profile.secrets[self.secret].range
+        return secret_refusal(me, self.secret) or reach_refusal(
+            fight, me.x, me.y, self.target, reach
+        )
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        secret = me.profile.secrets[self.secret]
+        me.uses = one_fewer(me.uses, self.secret)
+        me.luck = at_least(0, me.luck - secret.luck)
+        fight.tell("secret", me, None if self.target is me else self.target, secret.name)
+        work(fight, me, self.target, secret)
+
+
+def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
+    triumph = False
+    if secret.to_hit is not None:
+        helped = has_advantage(fight, target, secret.range != 0)
+        pool = d20_for(helped, has_disadvantage(fight, me, target, False, 0))
+        roll = attack_roll(fight, me, pool, secret.to_hit)
+        triumph = roll.natural == TRIUMPH
+        hit = hits(fight, me, target, secret.name, roll)
+        if roll.natural == BLUNDER:
+            impose(fight, me, FUMBLING, 0)
+        if not hit:
+            return
+    elif secret.damage is not None:
+        me.hidden = False
+        fight.tell(HIT, me, target, secret.name)
+    if secret.damage is not None:
+        wound(fight, me, target, roll_damage(fight, me, secret.damage, triumph), triumph)
+    if secret.healing is not None:
+        # One that also wounds feeds its user.
+        patient = target if secret.damage is None else me
+        heal(fight, patient, roll_amount(fight, me, "healing", secret.healing))
+    if secret.condition:
+        impose(fight, target, secret.condition, secret.rounds)

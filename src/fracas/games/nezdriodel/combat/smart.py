@@ -1,0 +1,192 @@
+"""The default tactic: heals when it must, and otherwise makes the attack that promises most."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.grid import STAY, UNREACHABLE, east, south
+from fracas.engine.modifiers import at_least
+from fracas.games.nezdriodel.combat.basic import nearest_foe, way_to
+from fracas.games.nezdriodel.combat.care import healing, rescue, second_wind
+from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
+from fracas.games.nezdriodel.combat.estimates import secret_worth, steady_worth, weapon_worth
+from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
+from fracas.games.nezdriodel.combat.movement import Move, Stand
+from fracas.games.nezdriodel.combat.numbers import FULL, HALF
+from fracas.games.nezdriodel.combat.profile import Weapon
+from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
+from fracas.games.nezdriodel.combat.secrets import UseSecret, secret_refusal
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
+from fracas.games.nezdriodel.combat.strikes import Attack, Defend, can_step, in_reach
+from fracas.games.nezdriodel.combat.turns import EndTurn
+
+# How many turns a change of weapon is given to pay for itself.
+HORIZON: Final = 5
+# Standing still comes first, so that a step is taken only where it gains something.
+STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
+
+
+class Smart(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if (wind := second_wind(fight, me)) is not None:
+            return wind
+        nearest = nearest_foe(fight, me, False)
+        if nearest is None:
+            return EndTurn()
+        if me.left == 0:
+            return Strike(fight, me).or_else(EndTurn())
+        engaged = me.squares_to(nearest) <= 2
+        if me.prone:
+            return Stand()
+        if (care := healing(fight, me, False) or rescue(fight, me, engaged)) is not None:
+            return care
+        index = _best_weapon(fight, me, nearest)
+        weapon = me.profile.weapons[index]
+        if (move := _close_for_secret(fight, me, nearest, weapon)) is not None:
+            return move
+        strike = Strike(fight, me)
+        if strike.action is not None and strike.pays(fight, me, nearest, weapon):
+            return strike.action
+        return _prepare(fight, me, nearest, index) or strike.or_else(_bide(fight, me))
+
+    def pulls_free(self, fight: Battle, me: Fighter) -> bool:
+        return me.health > fight.numbers.impale_die
+
+
+class Strike:
+    """The best attack that can be made at once, with a weapon in hand or a Secret."""
+
+    def __init__(self, fight: Battle, me: Fighter) -> None:
+        self.action: Action | None = None
+        self.worth: i64 = 0
+        for foe in fight.fighters:
+            if not me.opposes(foe):
+                continue
+            for weapon in me.profile.weapons:
+                timely = weapon.light if me.second_strike else me.left == FULL
+                near = me.squares_to(foe) <= weapon.range + 2
+                if timely and near and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
+                    self.weigh_weapon(fight, me, foe, weapon)
+            self.weigh_secrets(fight, me, foe)
+
+    def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
+        twice = weapon.light and me.profile.double_strike and not weapon.reload
+        rooted = me.second_strike or held_by(me) != ""
+        for step in STEPS:
+            x, y = me.x + east(step), me.y + south(step)
+            if in_reach(fight, x, y, foe, weapon.range) and (
+                step == STAY or can_step(fight, me, step)
+            ):
+                worth = weapon_worth(fight, me, x, y, foe, weapon) * (2 if twice else 1)
+                if worth > self.worth:
+                    self.action = Attack(foe, weapon, step, can_grip_in_two(me, weapon))
+                    self.worth = worth
+                # Only a cone, or a shot from too close, is any better from another square.
+                if not weapon.spread and (weapon.range == 0 or me.squares_to(foe) > 1):
+                    return
+            if rooted:
+                return
+
+    def weigh_secrets(self, fight: Battle, me: Fighter, foe: Fighter) -> None:
+        for index in range(i64(len(me.uses))):
+            secret = me.profile.secrets[index]
+            if not _at_hand(me, index) or secret.cost > me.left:
+                continue
+            worth = secret_worth(fight, me, foe, secret)
+            if secret.cost == HALF and me.left == FULL and me.uses[index] != 1:
+                worth *= 2
+            if worth > self.worth and in_reach(fight, me.x, me.y, foe, secret.range):
+                self.action, self.worth = UseSecret(index, foe), worth
+
+    def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
+        """Whether it beats spending this turn on getting the best weapon ready."""
+        ready = me.holds(best) and me.loaded(best)
+        if ready and in_reach(fight, me.x, me.y, nearest, best.range):
+            return True
+        return self.worth * HORIZON >= steady_worth(fight, me, nearest, best) * (HORIZON - 1)
+
+    def or_else(self, other: Action) -> Action:
+        return other if self.action is None else self.action
+
+
+def _at_hand(me: Fighter, index: i64) -> bool:
+    """Whether this Secret is one to use on a foe, and can be paid for."""
+    secret = me.profile.secrets[index]
+    harmful = secret.damage is not None or (
+        secret.healing is None and secret.condition != DEFENDING
+    )
+    return harmful and not secret_refusal(me, index)
+
+
+def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
+    """A Secret twice as good as the best weapon is worth walking into range for."""
+    for index in range(i64(len(me.uses))):
+        secret = me.profile.secrets[index]
+        if not _at_hand(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
+            continue
+        if secret_worth(fight, me, foe, secret) > 2 * steady_worth(fight, me, foe, weapon):
+            if route := way_to(fight, me, foe, secret.range):
+                return Move(route)
+    return None
+
+
+def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """By what it would do over the next few turns, less those spent readying it and closing."""
+    best: i64 = 0
+    most: i64 = -1
+    walk = fight.grid.steps(me.x, me.y, foe.x, foe.y)
+    for index in range(i64(len(me.profile.weapons))):
+        weapon = me.profile.weapons[index]
+        if not me.intact(weapon):
+            continue
+        halves: i64 = 0
+        if not me.holds(weapon):
+            halves += HALF + (
+                weapon.hands - free_hands(me) if weapon.hands > free_hands(me) else i64(0)
+            )
+        if not me.loaded(weapon):
+            halves += HALF
+        if not in_reach(fight, me.x, me.y, foe, weapon.range) and walk > 2:
+            stuck = (walk == UNREACHABLE and weapon.range == 0) or held_by(me) != ""
+            closing = me.profile.speed + (
+                0 if foe.profile.weapons[foe.profile.first].range else foe.profile.speed
+            )
+            gap = me.squares_to(foe) - weapon.range
+            halves += FULL * HORIZON if stuck else HALF + at_least(0, gap) // at_least(1, closing)
+        turns = FULL * HORIZON - halves
+        score = steady_worth(fight, me, foe, weapon) * turns
+        if score > most:
+            best, most = index, score
+    return best
+
+
+def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | None:
+    weapon = me.profile.weapons[index]
+    if not me.holds(weapon):
+        if weapon.hands <= free_hands(me):
+            return Draw(index)
+        for other in range(i64(len(me.profile.weapons))):
+            held = me.profile.weapons[other]
+            if me.ready & held.bit and held.hands:
+                return Stow(other)
+        return ShiftShield() if me.shield_ready else None
+    if not me.loaded(weapon):
+        return Reload(index) if weapon.reload <= me.left else None
+    reach = weapon.range
+    if in_reach(fight, me.x, me.y, foe, reach):
+        if not weapon.spread or me.left < FULL:
+            return None
+        reach = 0  # with friends in every cone from here, the way to a clean one is forwards
+    route = way_to(fight, me, foe, reach)
+    return Move(route) if route else None
+
+
+def _bide(fight: Battle, me: Fighter) -> Action:
+    """Time that no attack can use goes on a potion, a spare gun or defense."""
+    if (care := healing(fight, me, True)) is not None:
+        return care
+    for index in range(i64(len(me.profile.weapons))):
+        weapon = me.profile.weapons[index]
+        if me.holds(weapon) and not me.loaded(weapon) and weapon.reload <= me.left:
+            return Reload(index)
+    return Defend() if me.left == FULL else EndTurn()

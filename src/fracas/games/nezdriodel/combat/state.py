@@ -1,0 +1,125 @@
+"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+
+from typing import ClassVar, Final, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.fight import Tactic
+from fracas.engine.grid import Grid
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.games.nezdriodel.combat.numbers import HALF, Numbers
+from fracas.games.nezdriodel.combat.profile import Profile, Weapon
+
+FOR_EVER: Final = 1 << 40
+
+
+class Fighter(Piece):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic")
+
+    def __init__(self, id: i64, name: str, side: i64, profile: Profile, tactic: Tactic) -> None:
+        super().__init__(id, name, side, profile.hit_points, tactic)
+        self.profile = profile
+        # Sets of weapons, a bit for each.
+        self.ready: i64 = profile.ready
+        self.unloaded: i64 = 0
+        self.backfired: i64 = 0
+        self.shield_ready = profile.shield != ""
+        # What it has left.
+        self.luck: i64 = profile.luck
+        self.winds: i64 = profile.winds
+        self.items = [int(item.count) for item in profile.items]
+        self.uses = [int(secret.uses) for secret in profile.secrets]
+        self.effects: dict[str, int] = {}  # of potions, in minutes
+        # The turn.
+        self.left: i64 = 0  # Half-Actions
+        self.second_strike = False
+        self.turns_begun: i64 = 0
+        self.turns_ended: i64 = 0
+        # Conditions. A timed one holds until that many of the fighter's turns have ended.
+        self.defending = False
+        self.fumbled = False
+        self.impaled = False
+        self.stunned_until: i64 = 0
+        self.tangled_until: i64 = 0
+        self.knocked_out: i64 = 0  # hours
+        self.failed_revivals: i64 = 0
+        self.revival_barred = False
+
+    def restore(self, other: "Fighter") -> None:
+        self.restore_piece(other)
+        self.ready = other.ready
+        self.unloaded = other.unloaded
+        self.backfired = other.backfired
+        self.shield_ready = other.shield_ready
+        self.luck = other.luck
+        self.winds = other.winds
+        self.items = other.items
+        self.uses = other.uses
+        self.effects = other.effects
+        self.left = other.left
+        self.second_strike = other.second_strike
+        self.turns_begun = other.turns_begun
+        self.turns_ended = other.turns_ended
+        self.defending = other.defending
+        self.fumbled = other.fumbled
+        self.impaled = other.impaled
+        self.stunned_until = other.stunned_until
+        self.tangled_until = other.tangled_until
+        self.knocked_out = other.knocked_out
+        self.failed_revivals = other.failed_revivals
+        self.revival_barred = other.revival_barred
+
+    def stunned(self) -> bool:
+        return self.turns_ended < self.stunned_until
+
+    def tangled(self) -> bool:
+        return self.turns_ended < self.tangled_until
+
+    def holds(self, weapon: Weapon) -> bool:
+        return weapon.bit == 0 or self.ready & weapon.bit != 0
+
+    def loaded(self, weapon: Weapon) -> bool:
+        return self.unloaded & weapon.bit == 0
+
+    def intact(self, weapon: Weapon) -> bool:
+        return self.backfired & weapon.bit == 0
+
+    def style(self) -> "Style":
+        return cast(Style, self.tactic)
+
+
+class Battle(Skirmish):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "grid", "numbers")
+
+    def __init__(
+        self, sides: list[str], fighters: list[Fighter], grid: Grid, numbers: Numbers
+    ) -> None:
+        super().__init__(sides, cast(list[Piece], fighters), grid)
+        self.fighters = fighters  # the very list that `pieces` is
+        self.numbers = numbers
+
+    def adjacent(self, one: Fighter, other: Fighter) -> bool:
+        return self.grid.adjacent(one.x, one.y, other.x, other.y)
+
+
+@mypyc_attr(acyclic=True)
+class Action:
+    def cost(self, me: Fighter) -> i64:
+        return HALF
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        """Why the rules forbid it now, cost aside; empty if they allow it."""
+        return ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        raise NotImplementedError
+
+
+class Style(Tactic):
+    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        raise NotImplementedError
+
+    def pulls_free(self, fight: Battle, me: Fighter) -> bool:
+        return True

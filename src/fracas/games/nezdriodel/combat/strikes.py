@@ -1,0 +1,87 @@
+"""The Full Actions that every fighter has: attacking, with its step, and Defending."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.grid import STAY, apart, east, south
+from fracas.engine.routes import is_free
+from fracas.games.nezdriodel.combat.attacks import attack
+from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.hands import can_grip_in_two
+from fracas.games.nezdriodel.combat.numbers import FREE, FULL, SQUARE
+from fracas.games.nezdriodel.combat.profile import Weapon
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+
+
+def in_reach(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> bool:
+    """`reach` is in squares, and 0 for melee."""
+    if reach == 0:
+        return fight.grid.adjacent(x, y, foe.x, foe.y)
+    return apart(x, y, foe.x, foe.y) <= reach and fight.grid.clear_shot(x, y, foe.x, foe.y)
+
+
+def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> str:
+    if in_reach(fight, x, y, foe, reach):
+        return ""
+    if reach == 0 or apart(x, y, foe.x, foe.y) > reach:
+        return f"{foe.name} is not within {SQUARE * (reach or 1)} feet"
+    return f"there is no clear shot at {foe.name}"
+
+
+def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
+    x, y = me.x + east(towards), me.y + south(towards)
+    return not fight.grid.pinched(me.x, me.y, x, y) and is_free(fight.grid, fight.combatants, x, y)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Attack(Action):
+    """With Double Strike, a Light weapon's attack leaves a second one to make at no cost."""
+
+    def __init__(self, target: Fighter, weapon: Weapon, step: i64, two_hands: bool) -> None:
+        self.target = target
+        self.weapon = weapon
+        self.step: i64 = step  # a heading, or STAY
+        self.two_hands = two_hands
+
+    def cost(self, me: Fighter) -> i64:
+        if me.second_strike and self.weapon.light:
+            return FREE
+        return FULL
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        weapon, foe = self.weapon, self.target
+        if foe.down:
+            return f"{foe.name} is down"
+        if not me.intact(weapon):
+            return f"the {weapon.name} has backfired, and needs repair"
+        if not me.holds(weapon):
+            return f"the {weapon.name} is not in hand"
+        if not me.loaded(weapon):
+            return f"the {weapon.name} must be reloaded"
+        if me.second_strike and not weapon.light:
+            return "a Double Strike needs a Light weapon for both attacks"
+        if self.two_hands and not can_grip_in_two(me, weapon):
+            return "that takes a Versatile weapon, and a hand to spare"
+        if self.step != STAY and (me.second_strike or held_by(me)):
+            return (
+                f"{me.name} is {held_by(me) or 'in the middle of a Double Strike'}, and cannot step"
+            )
+        return reach_refusal(
+            fight, me.x + east(self.step), me.y + south(self.step), foe, weapon.range
+        )
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        if self.step != STAY:
+            me.x += east(self.step)
+            me.y += south(self.step)
+            fight.tell("steps", me)
+        me.second_strike = me.profile.double_strike and self.weapon.light and not me.second_strike
+        attack(fight, me, self.target, self.weapon, self.two_hands)
+
+
+class Defend(Action):
+    def cost(self, me: Fighter) -> i64:
+        return FULL
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        me.defending = True
+        fight.tell("defends", me)

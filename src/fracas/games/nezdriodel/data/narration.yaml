@@ -1,0 +1,38 @@
+# The words for this game's own events, in the form of printing/narration.yaml.
+
+initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet}
+moves: "{who} moves {amount} feet, to {at}."
+steps: "{who} steps to {at}."
+defends: "{who} Defends."
+reloads: "{who} reloads the {thing}."
+triumph: {text: "A Triumph for {who}!", tone: save}
+blunder: {text: "A Blunder by {who}!", tone: harm}
+backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
+condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
+timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm}
+recovers: {text: "{who} is no longer {thing}.", tone: save}
+pulls free: {text: "{who} tears free.", depth: 3}
+knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down}
+tends: "{who} tries to revive {whom}."
+second wind: "{who} finds a Second Wind."
+drinks: "{who} drinks the {thing}."
+healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", depth: 3, tone: save}
+beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
+effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3}
+secret: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."]}
+
+pays: "{who} pays {thing}."
+receives: "{who} receives {thing}."
+gains: "{who} gains {thing}."
+rests: "{who} rests for {amount:hour}."
+campfire: "{who} lights a Campfire, which takes {amount:hour}: {roll}."
+no campfire: "{who} gets nothing from it."
+works: "{who} works on the {thing} for {amount:hour}: {roll}."
+repaired: "The {thing} works again."
+ruined: "The {thing} is beyond repair."
+eats: "{who} eats the {thing}."
+feast: "{who} rolls for the feast: {roll}."
+wears off: "{who} no longer has {thing}."
+writes: "{who} writes with the {thing}: {roll}."
+crumbles: "The {thing} crumbles away."
+equips: "{who} takes up the {thing}."

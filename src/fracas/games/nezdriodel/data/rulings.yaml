@@ -1,0 +1,235 @@
+# Where the surviving pages are silent, these are our answers, not the author's.
+
+settings:
+  Sure Naturals:
+    value: yes
+    choices: [no, yes]
+    summary: Whether the top and bottom faces of the d20 decide a roll, whatever its total.
+  Prone Matters:
+    value: yes
+    choices: [no, yes]
+    summary: Whether being Prone brings Advantage and Disadvantage. It stops movement either way.
+  Round Limit:
+    value: 100
+    summary: A fight that has lasted this many rounds is a draw.
+
+rulings:
+  The Core Roll:
+    summary: >-
+      The d20 roll, Advantage, Triumphs and Blunders, retries, and rolling initiative only once
+      all follow the sibling game, Dave Rules.
+    reason: >-
+      Nezdriodel's own page of basics is lost, and the two games agree closely wherever both
+      survive.
+  Modifiers:
+    summary: >-
+      Take 5 from the score. House rules can replace the modifiers table row by row.
+    reason: >-
+      All that survives is that an 8 gives +3.
+  The Four Stats:
+    summary: >-
+      We call the fourth Charm, and read the chapter's Intelligence as Smarts. No score passes 10,
+      and no Skill 5. Points left over earn a warning.
+    reason: >-
+      Only three are named, and 10 is as far as the sibling game's prices go.
+  Attack Rolls:
+    summary: >-
+      Add Close Combat or Ranged Combat, and the modifier that the same attack would add to
+      damage. Meeting Defense is a hit.
+    reason: >-
+      The chapter never gives the roll, but Finesse ties it to the damage modifier.
+  Sure Naturals:
+    summary: >-
+      A kept 20 succeeds whatever the target, and a kept 1 fails. See the setting of this name.
+    reason: >-
+      The sibling game calls them the best and the worst that can happen.
+  Cancelling Out:
+    summary: >-
+      Two sources of Advantage are no better than one, and one Disadvantage undoes them all.
+    reason: >-
+      Neither game says.
+  Initiative Ties:
+    summary: >-
+      Between two heroes or two enemies, the more agile goes first, and then whoever is listed
+      first.
+    reason: >-
+      The chapter settles only ties between a player and the GM.
+  Counting Rounds:
+    summary: >-
+      An effect of so many rounds ends after its victim has had that many more turns. Being hit
+      with it again restarts the count if that is longer.
+    reason: >-
+      It is then the same wherever the victim stands in the order.
+  The Step:
+    summary: >-
+      It comes before the attack, and only if you are free to move. Nobody strikes at a passing
+      foe.
+    reason: >-
+      The chapter's example has Dave either fight or run.
+  Being Prone:
+    summary: >-
+      From the ground you go nowhere and fight at Disadvantage, while a foe standing over you
+      gains Advantage. You can get up even while Tangled or Impaled. See the setting Prone Matters.
+    reason: >-
+      The chapter gives Prone no effect, and then nobody would spend a turn standing.
+  Least and Most Damage:
+    summary: >-
+      A hit always does 1. A Triumph does the dice's highest total with every modifier added.
+    reason: >-
+      Otherwise a feeble punch would heal.
+  Weapons with No Modifier:
+    summary: >-
+      The Whip and the guns add no Stat to damage, though they do to hit.
+    reason: >-
+      Their entries leave it out, where all the others spell it out.
+  Hands:
+    summary: >-
+      Only Two Handed weapons need both, so a Crossbow or Blunderbuss needs one. Bucklers and Fist
+      weapons need none. A Versatile weapon gains its bonus whenever a hand is spare; with a
+      shield, `basic` leaves it in one. Potions and reloading need no hand.
+    reason: >-
+      Only two qualities say anything about hands.
+  Reloading:
+    summary: >-
+      Guns and crossbows start a fight loaded, and nobody counts shot. Since an attack fills a
+      turn, they fire every other turn at best.
+    reason: >-
+      Ordinary supplies are free.
+  Range Bands:
+    summary: >-
+      Point blank is 5 feet, close 15, medium 30 and long 120, with no penalty for distance. Walls
+      and total cover stop a shot; lesser cover and height change nothing.
+    reason: >-
+      Impact names the bands, and nothing defines them.
+  The Cone:
+    summary: >-
+      It reaches medium range, and its width at any point equals the distance there. Roll once
+      against everyone in it. The chosen target decides Advantage, but any of them can impose
+      Disadvantage.
+    reason: >-
+      A single roll keeps the risk of a backfire the same as for other guns.
+  Fighting Hand to Hand:
+    summary: >-
+      A shot is hindered only by its own target, and only if that target holds a melee weapon or
+      holds nothing.
+    reason: >-
+      Unarmed is on the list of weapons.
+  Brutal Rerolls:
+    summary: >-
+      Keep rolling until the die shows something else.
+    reason: >-
+      The entry says all 1s, and a rerolled 1 is still one.
+  Pulling Free:
+    summary: >-
+      Trying costs no action and may be skipped. It hurts only if it works. The attacker is not
+      disarmed.
+    reason: >-
+      The damage is put down to yanking the weapon out.
+  Backfires:
+    summary: >-
+      The damage is rolled once, and the shooter takes it too. The Blunder also gives its usual
+      Advantage. The gun leaves the hand at no cost, and mending it needs Repair Tools.
+    reason: >-
+      The entry says all beings.
+  Hefty Armor:
+    summary: >-
+      Plate needs Vigor 6, just as a Hefty weapon does.
+    reason: >-
+      The quality is described for weapons, but two armors have it.
+  Training:
+    summary: >-
+      Heavy Weapon, Heavy Armor and Tech Training are our names for the Edges. Untrained heroes
+      can own such things, under `gear`, but not use them. No shield needs training, and no enemy
+      does.
+    reason: >-
+      The chapter requires Edges without naming them.
+  Double Strike:
+    summary: >-
+      The two attacks are rolled and aimed separately, at no penalty. Both need the Light quality,
+      not the Light category, and one weapon can make both if it needs no reloading.
+    reason: >-
+      The Edge's own text is lost.
+  Third Wind:
+    summary: >-
+      It gives a second use in each Adventure. A Second Wind is taken on your own turn, and not
+      while Knocked Out.
+    reason: >-
+      The Edge's own text is lost, so we go by its name.
+  While Knocked Out:
+    summary: >-
+      Potions, Secrets and rest do nothing until you wake, and your conditions end. Whoever
+      revives you must be beside you. You wake Prone, and act if your count is still to come.
+    reason: >-
+      The chapter has everyone wake with 1 Hit Point.
+  Rest and Care:
+    summary: >-
+      Only full hours count, and only one carer, who is somebody else. A night's lodging is 8
+      hours, and the cheapest is too foul to heal in.
+    reason: >-
+      Healing needs a place that is clean and peaceful.
+  Sharing a Campfire:
+    summary: >-
+      One Luck lights it for everyone who is awake, and one roll says how long they all sit.
+    reason: >-
+      We take "An Adventure can only benefit" to mean an Adventurer.
+  Luck:
+    summary: >-
+      It returns in full with each Adventure. Campfires and Secrets are its only uses here.
+    reason: >-
+      Any others are lost.
+  The Feast's Gift:
+    summary: >-
+      The extra Hit Point is permanent, and other meals neither cancel it nor are cancelled by it.
+    reason: >-
+      Alone among the special foods, it is given no duration.
+  Mounts:
+    summary: >-
+      The slug goes 40 feet and the others 60. Nobody fights from the saddle.
+    reason: >-
+      The chapter says only which is slower.
+  Buying, Selling and Making:
+    summary: >-
+      Unmarked prices are in gold. Selling returns half, and an Artisan's materials cost half,
+      with no roll. A broken gun fetches nothing.
+    reason: >-
+      The chapter gives only shop prices.
+  Species Traits:
+    summary: >-
+      A Species decides a hero's mount and Craft, and a Firbolg cannot be burned. Nothing else
+      differs.
+    reason: >-
+      The rest is lost.
+  Growing Stronger:
+    summary: >-
+      Raising Vigor raises Hit Points with it.
+    reason: >-
+      The formula is given only for a new hero.
+  Secrets in a Fight:
+    summary: >-
+      A Secret with a `stat` is an attack roll, with the usual Triumphs and Blunders but no
+      trouble at point blank. One with none always works. Buying a repeatable one again adds its
+      dice again.
+    reason: >-
+      No Secret's text survives.
+  Enemies:
+    summary: >-
+      They are built like heroes, with no budgets and whatever Hit Points the GM likes. They have
+      no Second Wind, no Luck unless given some, and are finished at 0.
+    reason: >-
+      The game has no bestiary.
+  Surprise:
+    summary: >-
+      The surprised lose their first turn.
+    reason: >-
+      The chapter has no rule for it.
+  The Grid:
+    summary: >-
+      Squares are 5 feet, diagonals too, and hold one creature each. Friends let each other by;
+      foes do not.
+    reason: >-
+      The chapter counts in steps of 5 feet, but has no rules for a map.
+  Draws:
+    summary: >-
+      Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.
+    reason: >-
+      One explosion can catch them both.

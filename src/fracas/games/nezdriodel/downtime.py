@@ -1,0 +1,81 @@
+"""Skill rolls and rest, outside a fight. `camp` builds on these."""
+
+from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
+from fracas.games.nezdriodel.combat.rolls import judge, skill_roll
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.muster import REFEREE, heal_by
+from fracas.games.nezdriodel.tables import COMBAT, SKILLS, STATS
+from fracas.kit.game import Deed, Occasion
+from fracas.kit.names import match, split_brackets, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.referee import awake
+from fracas.kit.rows import target_number
+from fracas.kit.tables import Rulebook
+
+
+def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
+    """`climbing` is short for `Athletics (climbing)`. Some Skills need their tools."""
+    rolls = me.profile.rolls
+    row = book[SKILLS].find(typed) or book[STATS].find(typed)
+    uses = {split_brackets(name)[1]: name for name in rolls if split_brackets(name)[1]}
+    name = row.title if row else match(typed, rolls) or uses.get(match(typed, uses) or "")
+    if name is None:
+        raise UnreadableError(unknown("Skill or Stat", typed, rolls))
+    if name in me.profile.lacking:
+        raise IllegalError(f"{name} needs {me.profile.lacking[name]}, and {me.name} has none")
+    return name
+
+
+def skill_test(occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me, target = awake(scene.fighters[0]), target_number(occasion.book, difficulty)
+    name = usable_skill(occasion.book, me, skill)
+    roll = skill_roll(scene, me, name)
+    return Deed.of(
+        scene, success=judge(scene, me, name, roll, target), total=roll.total, target=target
+    )
+
+
+def opposed_test(occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+    """The rival's roll is the Difficulty, so a tie goes to the player."""
+    scene: Battle = REFEREE.scene(occasion)
+    me, rival = awake(scene.fighters[0]), scene.fighters[-1]
+    name, counter = (
+        usable_skill(occasion.book, me, skill),
+        usable_skill(occasion.book, rival, rival_skill),
+    )
+    mine, theirs = skill_roll(scene, me, name), skill_roll(scene, rival, counter)
+    success = mine.total >= theirs.total
+    scene.tell("contest won" if success else "contest lost", me, rival, name, 0, mine, theirs)
+    return Deed.of(scene, success=success, total=mine.total, target=theirs.total)
+
+
+def convalesce(
+    scene: Battle, book: Rulebook, me: Fighter, hours: int, carer: Fighter | None
+) -> None:
+    """Natural healing, quicker in somebody else's care."""
+    care = carer.profile.heal_level if carer and carer is not me and not carer.down else 0
+    scene.tell("rests", me, None, "", hours)
+    heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
+
+
+def rest(occasion: Occasion, hours: int) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me, carer = scene.fighters[0], scene.fighters[-1] if occasion.other else None
+    if carer is me:
+        raise IllegalError(f"{me.name} needs somebody else for a carer")
+    before = me.health
+    if me.down:
+        hours = max(0, hours - sleep_it_off(scene, me, hours))
+    if not me.down:
+        convalesce(scene, occasion.book, me, hours, carer)
+    return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
+
+
+def sleep_it_off(scene: Battle, me: Fighter, hours: int) -> int:
+    """Rolls how long `me` is Knocked Out, and wakes it if that is within `hours`."""
+    roll_hours_out(scene, me)
+    out = int(me.knocked_out)
+    if out <= hours:
+        wake(scene, me)
+    return out

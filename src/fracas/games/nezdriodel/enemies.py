@@ -1,0 +1,16 @@
+"""From an enemy's stat block to the profile that it fights with."""
+
+from fracas.games.nezdriodel.character.build import look_up
+from fracas.games.nezdriodel.character.derived import profile
+from fracas.games.nezdriodel.character.legality import check_hands
+from fracas.games.nezdriodel.combat.profile import Profile
+from fracas.games.nezdriodel.tables import Enemy
+from fracas.kit.problems import Findings
+from fracas.kit.tables import Rulebook
+
+
+def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
+    """It has no budgets and needs no training, but it has only two hands."""
+    build = look_up(block, book, findings)
+    check_hands(build, findings)
+    return profile(build, block)

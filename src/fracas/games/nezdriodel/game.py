@@ -1,0 +1,70 @@
+"""Nezdriodel, as the rest of Fracas sees it."""
+
+from pathlib import Path
+
+from fracas.games.nezdriodel import consistency, downtime
+from fracas.games.nezdriodel.character import derived, generator, legality
+from fracas.games.nezdriodel.character.build import Build, look_up
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.sheet import sheet
+from fracas.games.nezdriodel.combat.fight import NezdriodelFight
+from fracas.games.nezdriodel.combat.numbers import Numbers
+from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
+from fracas.games.nezdriodel.combat.state import Fighter
+from fracas.games.nezdriodel.commands.actions import ACTIONS
+from fracas.games.nezdriodel.commands.offers import advice, offers
+from fracas.games.nezdriodel.commands.trials import trials
+from fracas.games.nezdriodel.enemies import enemy_profile
+from fracas.games.nezdriodel.muster import REFEREE
+from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
+from fracas.kit.game import Recruit
+from fracas.kit.house_rules import stat_block
+from fracas.kit.overrides import OVERRIDES
+from fracas.kit.problems import Findings
+from fracas.kit.referee import SkirmishGame
+from fracas.kit.schema import validate
+from fracas.kit.sheets import Sheet
+from fracas.kit.tables import Rulebook
+
+
+class Nezdriodel(SkirmishGame):
+    key = "nezdriodel"
+    title = "Nezdriodel"
+    author = "the author of nezdriodel.blogspot.com"
+    folder = Path(__file__).parent / "data"
+    showcase = "toll-bridge"
+    tables = ALL_TABLES
+    referee = REFEREE
+    tactics = REFEREE.tactics
+    commands = [*ACTIONS, *OVERRIDES]
+    records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
+
+    check_book = staticmethod(consistency.check_book)
+    random_character = staticmethod(generator.random_character)
+    offers = staticmethod(offers)
+    advice = staticmethod(advice)
+    trials = staticmethod(trials)
+    skill_test = staticmethod(downtime.skill_test)
+    opposed_test = staticmethod(downtime.opposed_test)
+    rest = staticmethod(downtime.rest)
+
+    def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+        checked = _checked(character, book, findings)
+        return None if checked is None else sheet(*checked, self.key)
+
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        checked = _checked(character, book, findings)
+        return None if checked is None else Recruit(checked[1].name, derived.profile(checked[0]))
+
+    def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        block = stat_block(book[ENEMIES], enemy, findings)
+        return None if block is None else Recruit(block.title, enemy_profile(block, book, findings))
+
+
+def _checked(data: object, book: Rulebook, findings: Findings) -> tuple[Build, Character] | None:
+    character = validate(Character, data, findings)
+    if character is None:
+        return None
+    build = look_up(character, book, findings)
+    legality.check(build, character, findings)
+    return build, character

@@ -1,0 +1,78 @@
+"""This game's own steps behind the commands that games share."""
+
+from fracas.engine.grid import Grid
+from fracas.games.nezdriodel.combat import conditions
+from fracas.games.nezdriodel.combat.basic import Basic
+from fracas.games.nezdriodel.combat.fight import NezdriodelFight
+from fracas.games.nezdriodel.combat.hands import free_hands
+from fracas.games.nezdriodel.combat.health import heal, hurt, update
+from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
+from fracas.games.nezdriodel.combat.smart import Smart
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
+from fracas.games.nezdriodel.tables import combat_numbers
+from fracas.kit.names import listing
+from fracas.kit.problems import IllegalError
+from fracas.kit.referee import Referee
+from fracas.kit.tables import Rulebook
+
+
+def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rulebook) -> Battle:
+    return NezdriodelFight(sides, fighters, grid, combat_numbers(book))
+
+
+def heal_by(fight: Battle, me: Fighter, amount: int) -> None:
+    healing = fight.sum()
+    healing.add("healing", amount)
+    heal(fight, me, healing)
+
+
+def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    if turns and condition not in conditions.TIMED:
+        raise IllegalError(f"only {listing(conditions.TIMED)} last a set number of turns")
+    if condition == "Surprised":
+        me.surprised = on
+    elif condition == "Dead":
+        me.dead = on
+        me.health = 0 if on else me.health
+        update(fight, me)
+    elif on:
+        conditions.impose(fight, me, condition, turns)
+    else:
+        conditions.clear(me, condition)
+
+
+def _place(fight: Battle, me: Fighter, x: int, y: int) -> None:
+    me.x, me.y = x, y
+
+
+REFEREE = Referee(
+    tactics={"smart": Smart("smart"), "basic": Basic("basic")},
+    conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
+    square_size=SQUARE,
+    new_fight=_new_fight,
+    new_fighter=Fighter,
+    update=update,
+    hurt=hurt,
+    heal=heal_by,
+    set_condition=_set_condition,
+    place=_place,
+    can_stand=Grid.walkable,
+    enter=roll_agility,
+    cost=lambda fight, me, action: COSTS[action.cost(me)],
+    refusal=refusal,
+    act=act,
+    conclude=conclude,
+)
+
+
+def wielding(start: Battle, who: int, index: int) -> tuple[Battle, Fighter]:
+    """A copy of the fight, in which `who` has changed to this weapon."""
+    fight = start.copy()
+    assert isinstance(fight, Battle)
+    me = fight.fighters[who]
+    weapon = me.profile.weapons[index]
+    if not me.holds(weapon):
+        me.ready = weapon.bit
+        me.shield_ready = me.shield_ready and free_hands(me) >= 0
+    return fight, me

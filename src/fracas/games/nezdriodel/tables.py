@@ -1,0 +1,284 @@
+"""The shape of each table in `data/`."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, model_validator
+
+from fracas.games.nezdriodel.coins import Coins
+from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
+from fracas.games.nezdriodel.combat.numbers import Numbers
+from fracas.kit.names import fold
+from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
+from fracas.kit.schema import (
+    Count,
+    Dice,
+    Flag,
+    Listed,
+    Model,
+    Name,
+    Number,
+    OptionalName,
+    Positive,
+    Ranks,
+    between,
+    one_of,
+    read_dice,
+    read_number,
+    whole_message,
+)
+from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+
+HIGHEST_LEVEL = 5
+MOST_WEAPONS = 50  # each needs a bit of a 64-bit set
+WEAPON_QUALITIES = [
+    *("Pierce", "Bash", "Slash", "Light", "Finesse", "Versatile", "Stun", "Tangle", "Two Handed"),
+    *(
+        "Ranged",
+        "Reload",
+        "Hefty",
+        "Brutal",
+        "Impale",
+        "Fist",
+        "Climb",
+        "Spread",
+        "Impact",
+        "Volatile",
+    ),
+]
+TRAININGS = [
+    f"{category} {kind}" for category in ("Heavy", "Tech") for kind in ("weapons", "armor")
+]
+
+
+def _dice_or_number(value: object) -> Dice:
+    if isinstance(value, Dice) or "d" in str(value).lower():
+        return read_dice(value)
+    if (number := read_number(value)) < 0:
+        raise ValueError(f"must be at least 0, not {number}")
+    return Dice(0, 1, number)
+
+
+def _action(value: object) -> object:
+    """`Half-Action` is `Half`, and `always on` is `Always`."""
+    return fold(str(value)).removesuffix("action").removesuffix("on")
+
+
+Amount = Annotated[Dice, PlainValidator(_dice_or_number), PlainSerializer(str)]
+Category = Annotated[str, one_of("category", "Light", "Medium", "Heavy", "Tech")]
+Qualities = Annotated[list[Annotated[str, one_of("quality", *WEAPON_QUALITIES)]], Listed]
+Drawbacks = Annotated[
+    list[Annotated[str, one_of("quality", "Noisy", "Hefty", "Restrictive", "Cumbersome")]], Listed
+]
+Names = Annotated[list[Name], Listed]
+
+
+class Goods(Row):
+    cost: Coins
+    craft: OptionalName = None  # the Artisan's medium that can make it
+
+
+class WeaponRow(Goods):
+    category: Category
+    damage: Annotated[list[Amount], Listed]
+    qualities: Qualities = []
+    reload: Annotated[str, one_of("action", "Half", "Full"), BeforeValidator(_action)] = "Half"
+    adds_modifier: Flag = True
+    range: Size | None = None
+
+    @model_validator(mode="after")
+    def _damage_fits(self) -> "WeaponRow":
+        if len(self.damage) != (3 if "Impact" in self.qualities else 1):
+            raise whole_message("a weapon has one damage; with Impact it has three, nearest first")
+        if "Ranged" not in self.qualities and (self.range or "Spread" in self.qualities):
+            raise whole_message("a weapon with a range, or with Spread, needs the Ranged quality")
+        return self
+
+
+class Protection(Goods):
+    category: Category = "Light"
+    defense: Modest
+    qualities: Drawbacks = []
+
+
+class Gear(Goods):
+    heals: Amount | None = None
+    adds_heal: Flag = False
+    effect: OptionalName = None
+    minutes: Amount | None = None
+    needed_for: OptionalName = None
+    switches: OptionalName = None
+    crumbles: Amount | None = None
+    feeds_hours: Count = 0
+
+
+class Mount(Goods):
+    species: Name
+    needs_edge: OptionalName = None
+    speed: Size
+
+
+class Lodging(Goods):
+    restful: Flag = True
+
+
+class Food(Goods):
+    feeds: Positive = 1
+    effect: OptionalName = None
+    hours: Amount | None = None
+    defense: Modest = 0
+    secret_damage: Modest = 0
+    advantage: OptionalName = None
+    grows_on: Count = 0
+    grows_by: Size = 0
+
+
+class Modifier(Row):
+    shorthand: ClassVar[str] = "modifier"
+    modifier: Modest
+
+
+class Species(Row):
+    least: dict[str, Size] = {}
+    craft: OptionalName = None
+    craft_needs: dict[str, Size] = {}
+    born_with: OptionalName = None
+
+
+class Skill(Row):
+    shorthand: ClassVar[str] = "stat"
+    stat: Name
+
+
+class Edge(Row):
+    needs: dict[str, Size] = {}  # least scores in Stats, and levels in Skills
+    medium: Flag = False
+    trains: Annotated[list[Annotated[str, one_of("training", *TRAININGS)]], Listed] = []
+    secrets: Size = 0
+    second_winds: Size = 0
+    luck: Size = 0
+    hit_points: Modest = 0
+    defense: Modest = 0
+    speed: Modest = 0
+    initiative: Modest = 0
+    melee_to_hit: Modest = 0
+    melee_damage: Modest = 0
+    ranged_to_hit: Modest = 0
+    ranged_damage: Modest = 0
+    skills: dict[str, Modest] = {}
+
+
+class SecretRow(Row):
+    action: Annotated[str, one_of("action", "Full", "Half", "Always"), BeforeValidator(_action)]
+    species: OptionalName = None  # whose Craft it belongs to, if not everyone's
+    uses: Size = 0  # 0 for no limit
+    per: Annotated[str, one_of("period", "hour", "day", "adventure")] = "day"
+    luck: Size = 0
+    range: Size = 0
+    stat: OptionalName = None
+    skill: OptionalName = None
+    damage: Amount | None = None
+    healing: Amount | None = None
+    condition: Annotated[str, one_of("condition", *CONDITIONS)] | None = None
+    rounds: Annotated[Number, between(1, 1000)] = 1
+    defense: Modest = 0
+    repeatable: Flag = False
+
+    @model_validator(mode="after")
+    def _effects_fit(self) -> "SecretRow":
+        effects = self.damage or self.healing or self.condition
+        if self.action == "Always" and (effects or self.luck or self.uses):
+            raise whole_message("a Secret that is always on can only add to defense, at no cost")
+        if not (effects or self.defense or self.summary):
+            raise whole_message("a Secret needs damage, healing, a condition, or else a summary")
+        if self.stat and not self.damage and (self.healing or self.condition == DEFENDING):
+            raise whole_message('"stat" makes an attack roll, which a helpful Secret cannot have')
+        if "rounds" in self.model_fields_set and self.condition not in TIMED:
+            raise whole_message("only Stunned and Tangled last a number of rounds")
+        if self.action != "Always" and self.defense:
+            raise whole_message("only a Secret that is always on adds to defense")
+        if self.skill and not self.stat:
+            raise whole_message('a Secret with a "skill" needs a "stat" to roll with')
+        return self
+
+
+class WeaponChoice(Model):
+    shorthand: ClassVar[str] = "name"
+
+    name: Name
+    grip: Annotated[Number, between(1, 2)] | None = None
+
+
+class EnemyWeapon(WeaponChoice):
+    """With a `damage` of its own, it is part of the creature: teeth, claws, a tail."""
+
+    damage: Amount | None = None
+    qualities: Qualities = []
+
+
+class Enemy(Row):
+    synonyms: ClassVar[dict[str, str]] = {"hp": "hit_points"}
+
+    hit_points: Positive
+    stats: dict[str, Size] = {}
+    skills: dict[str, Size] = {}
+    weapons: Annotated[list[EnemyWeapon], Listed, Field(max_length=MOST_WEAPONS)] = []
+    armor: OptionalName = None
+    shield: OptionalName = None
+    edges: Names = []
+    secrets: Ranks = {}
+    gear: Ranks = {}
+    speed: Size | None = None
+    defense_bonus: Modest = 0
+    luck: Size = 0
+
+
+BASICS = TableKind("basics", "rule", Figures, new_cells=False)
+STATS = TableKind("stats", "Stat", Row)
+MODIFIERS = TableKind("modifiers", "score", Modifier)
+SPECIES = TableKind("species", "Species", Species, new_rows=True)
+SKILLS = TableKind("skills", "Skill", Skill, new_rows=True)
+EDGES = TableKind("edges", "Edge", Edge, new_rows=True)
+SECRETS = TableKind("secrets", "Secret", SecretRow, new_rows=True)
+WEAPONS = TableKind("weapons", "weapon", WeaponRow, new_rows=True)
+ARMOR = TableKind("armor", "armor", Protection, new_rows=True)
+SHIELDS = TableKind("shields", "shield", Protection, new_rows=True)
+GEAR = TableKind("gear", "item", Gear, new_rows=True)
+MOUNTS = TableKind("mounts", "mount", Mount, new_rows=True)
+LODGINGS = TableKind("lodgings", "lodging", Lodging, new_rows=True)
+FOODS = TableKind("foods", "food", Food, new_rows=True)
+COMBAT = TableKind("combat", "combat entry", Figures, new_cells=False)
+QUALITIES = TableKind("qualities", "quality", Figures, new_cells=False)
+ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
+
+# What can be owned, and so bought, sold and carried.
+WARES: list[TableKind[Any]] = [GEAR, WEAPONS, ARMOR, SHIELDS, FOODS]
+ALL_TABLES: list[TableKind[Any]] = [
+    *(BASICS, STATS, MODIFIERS, SPECIES, SKILLS, DIFFICULTIES, EDGES, SECRETS, WEAPONS, ARMOR),
+    *(SHIELDS, GEAR, MOUNTS, LODGINGS, FOODS, COMBAT, QUALITIES, ENEMIES, SETTINGS, RULINGS),
+]
+
+
+def find_ware(book: Rulebook, name: str) -> Goods | None:
+    return next((row for kind in WARES if (row := book[kind].find(name))), None)
+
+
+def ware_names(book: Rulebook) -> list[str]:
+    return [half for kind in WARES for name in book[kind].rows for half in name.split("/")]
+
+
+def called(row: Row, typed: str) -> str:
+    """Of a slashed name, the half that its owner uses."""
+    halves = row.title.split("/")
+    return next(
+        (name for name in [*halves, *row.aliases] if len(halves) > 1 and fold(name) == fold(typed)),
+        row.title,
+    )
+
+
+def combat_numbers(book: Rulebook) -> Numbers:
+    return Numbers(
+        **figures_for(Numbers, book[COMBAT], book[QUALITIES]),
+        sure_naturals=book.setting("Sure Naturals") == "yes",
+        prone_matters=book.setting("Prone Matters") == "yes",
+        round_limit=int(book.setting("Round Limit")),
+    )
