@@ -16,9 +16,9 @@ from fracas.files.house_rules import rulebook
 from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
 from fracas.files.sources import Location
 from fracas.files.writing import as_yaml
-from fracas.kit.game import Occasion, find_game
+from fracas.kit.game import Occasion, Wounds, find_game
 from fracas.kit.problems import Problem, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.schema import LARGEST_NUMBER, read_wounds
 from fracas.kit.seeds import new_seed, seeded_dice
 from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast, forecast
@@ -55,6 +55,13 @@ def _within(name: str, value: int, least: int, most: int) -> int:
 
 def _seed(seed: int | None) -> int:
     return new_seed() if seed is None else seed
+
+
+def _wounds(typed: Wounds | str) -> Wounds:
+    try:
+        return read_wounds(typed)
+    except ValueError as error:
+        raise UnreadableError(f'"wounds" {error}') from None
 
 
 def new(
@@ -184,12 +191,11 @@ def skill_test(
     difficulty: str | int | None = None,
     against: Location | None = None,
     their_skill: str | None = None,
-    wounds: int = 0,
+    wounds: Wounds | str = 0,
     seed: int | None = None,
     house_rules: Location | None = None,
 ) -> Outcome:
     """Tests a skill or ability at a difficulty, or opposed by another character or an enemy."""
-    _within("wounds", wounds, 0, LARGEST_NUMBER)
     if against is None and their_skill is not None:
         raise UnreadableError("the other side's skill is given, but not who it is")
     if against is not None and difficulty is not None:
@@ -199,7 +205,7 @@ def skill_test(
     rival = None if against is None else load_other(against, game, book)
     if rival == hero:
         raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
-    occasion = Occasion(hero, rival, wounds, book, seeded_dice(seed))
+    occasion = Occasion(hero, rival, _wounds(wounds), book, seeded_dice(seed))
     if rival is None:
         deed = game.skill_test(occasion, skill, None if difficulty is None else str(difficulty))
     else:
@@ -210,17 +216,16 @@ def skill_test(
 def rest(
     character: Location,
     *,
-    wounds: int,
+    wounds: Wounds | str,
     hours: int = 8,
     healer: Location | None = None,
     seed: int | None = None,
     house_rules: Location | None = None,
 ) -> Outcome:
-    """What a hero who has lost `wounds` health gets back from one rest. No file is changed."""
-    _within("wounds", wounds, 0, LARGEST_NUMBER)
+    """What a hero with these `wounds` gets back from one rest. No file is changed."""
     _within("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
     carer = None if healer is None else load_other(healer, game, book)
     seed = _seed(seed)
-    occasion = Occasion(hero, carer, wounds, book, seeded_dice(seed))
+    occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
     return outcome(game, game.rest(occasion, hours), seed)

@@ -34,7 +34,7 @@ Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever it holds.")]
-Wounds = Annotated[int, typer.Option(help="The health that the hero has lost.")]
+Wounds = Annotated[str, typer.Option(help='Health lost: a number, or such as "head 3, chest 5".')]
 
 
 def new(
@@ -148,7 +148,7 @@ def test(
     their_skill: Annotated[
         str | None, typer.Option(help="What they oppose it with, if not the same.")
     ] = None,
-    wounds: Wounds = 0,
+    wounds: Wounds = "0",
     seed: Seed = None,
     house_rules: HouseRules = None,
     as_json: AsJson = False,

@@ -31,12 +31,17 @@ class Combatant:
         self.name = name
         self.side: i64 = side
         self.health: i64 = health
+        self.most_health: i64 = health
         self.tactic = tactic
         self.x: i64 = 0
         self.y: i64 = 0
         self.down = False  # out of the fight, for now or for good
         self.gone = False  # taken off the table; also counts as down
+        self.dead = False
         self.hidden = False
+        self.surprised = False
+        self.just_moved = False
+        self.modifier: i64 = 0  # the GM's, to its next roll
         self.fell = False  # has been down at some time
         self.dealt: i64 = 0
         self.taken: i64 = 0
@@ -49,15 +54,37 @@ class Combatant:
         self.y = other.y
         self.down = other.down
         self.gone = other.gone
+        self.dead = other.dead
         self.hidden = other.hidden
+        self.surprised = other.surprised
+        self.just_moved = other.just_moved
+        self.modifier = other.modifier
         self.fell = other.fell
         self.dealt = other.dealt
         self.taken = other.taken
 
+    def opposes(self, other: "Combatant") -> bool:
+        """Whether `other` is a foe who is still up."""
+        return other.side != self.side and not other.down
+
+    def lose_health(self, amount: i64, source: "Combatant | None") -> None:
+        """Health stops at 0, and only what was really lost counts as dealt."""
+        lost = amount if amount < self.health else self.health
+        self.health -= lost
+        self.taken += lost
+        if source is not None:
+            source.dealt += lost
+
+    def regain_health(self, amount: i64) -> i64:
+        missing = self.most_health - self.health
+        regained = amount if amount < missing else missing
+        self.health += regained
+        return regained
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fight:
-    """One fight in progress. A game supplies the five methods that raise here."""
+    """One fight in progress. A game supplies the four methods that raise here."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "combatants")
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log")
@@ -68,6 +95,7 @@ class Fight:
         self.answers: Answers = NO_DICE
         self.log: list[Event] | None = None
         self.time: i64 = 0
+        self.acting: i64 = NOBODY
         self.actions: i64 = 0
         self.called_off = False  # by the GM, or by the game's draw rule
         self.over = False
@@ -75,7 +103,7 @@ class Fight:
 
     def actor(self) -> Combatant | None:
         """Who has an action to choose now, or None if the clock must advance first."""
-        raise NotImplementedError
+        return None if self.acting == NOBODY else self.combatants[self.acting]
 
     def advance(self) -> None:
         """Moves the clock on to the next thing that happens."""
@@ -95,6 +123,7 @@ class Fight:
 
     def restore_basics(self, other: "Fight") -> None:
         self.time = other.time
+        self.acting = other.acting
         self.actions = other.actions
         self.called_off = other.called_off
         self.over = other.over
@@ -107,10 +136,16 @@ class Fight:
     def finish(self) -> None:
         """Lets tactics play to the end."""
         while not self.over:
-            if self.actor() is None:
+            if self.acting == NOBODY:
                 self.advance()
             else:
                 self.autopilot()
+
+    def count_action(self, me: Combatant, moved: bool) -> None:
+        """Moves in a row count as one."""
+        if not (moved and me.just_moved):
+            self.actions += 1
+        me.just_moved = moved
 
     def settle(self) -> None:
         """The fight is over once no two sides are left standing."""
@@ -134,6 +169,14 @@ class Fight:
         working = total.working
         faces = None if working is None else working.faces
         total.add_dice(pool, self.answers.roll(who.id, purpose, pool, faces))
+        return total
+
+    def roll_in_bands(self, who: Combatant, purpose: str, die: Pool, tops: list[int]) -> Sum:
+        """For a rule that tells only bands of faces apart. `tops` has the highest face of each."""
+        total = self.sum()
+        working = total.working
+        faces = None if working is None else working.faces
+        total.add_dice(die, self.answers.roll_in_bands(who.id, purpose, die, faces, tops))
         return total
 
     def choose(self, who: Combatant, choice: Choice, advice: i64) -> i64:

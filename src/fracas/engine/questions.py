@@ -79,6 +79,12 @@ class Answers:
                 faces.append(face)
         return total
 
+    def roll_in_bands(
+        self, who: i64, purpose: str, die: Pool, faces: list[int] | None, tops: list[int]
+    ) -> i64:
+        """Exact odds need try only one face of each band. To others, it is a roll like any."""
+        return self.roll(who, purpose, die, faces)
+
     def choose(self, who: i64, choice: Choice, advice: i64) -> i64:
         """The index of the option taken."""
         return advice

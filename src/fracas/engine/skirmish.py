@@ -4,7 +4,6 @@ from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64
 
-from fracas.engine.events import NOBODY
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import UNREACHABLE, Grid, apart
 
@@ -20,30 +19,17 @@ UNTIL_CLEARED: Final = -1
 class Piece(Combatant):
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         super().__init__(id, name, side, health, tactic)
-        self.most_health: i64 = health
         self.initiative: i64 = 0
         self.tiebreak: i64 = 0
         self.turn: i64 = TO_COME
-        self.just_moved = False
-        self.modifier: i64 = 0  # the GM's, to its next roll
         self.prone = False
-        self.surprised = False
-        self.dead = False
 
     def restore_piece(self, other: "Piece") -> None:
         self.restore_basics(other)
         self.initiative = other.initiative
         self.tiebreak = other.tiebreak
         self.turn = other.turn
-        self.just_moved = other.just_moved
-        self.modifier = other.modifier
         self.prone = other.prone
-        self.surprised = other.surprised
-        self.dead = other.dead
-
-    def opposes(self, other: "Piece") -> bool:
-        """Whether `other` is a foe who is still up."""
-        return other.side != self.side and not other.down
 
     def squares_to(self, other: "Piece") -> i64:
         return apart(self.x, self.y, other.x, other.y)
@@ -52,20 +38,6 @@ class Piece(Combatant):
         if self.initiative != other.initiative:
             return self.initiative > other.initiative
         return self.tiebreak > other.tiebreak
-
-    def lose_health(self, amount: i64, source: "Piece | None") -> None:
-        """Health stops at 0, and only what was really lost counts as dealt."""
-        lost = amount if amount < self.health else self.health
-        self.health -= lost
-        self.taken += lost
-        if source is not None:
-            source.dealt += lost
-
-    def regain_health(self, amount: i64) -> i64:
-        missing = self.most_health - self.health
-        regained = amount if amount < missing else missing
-        self.health += regained
-        return regained
 
 
 class Skirmish(Fight):
@@ -76,15 +48,10 @@ class Skirmish(Fight):
         self.pieces = pieces  # the very list that `combatants` is
         self.grid = grid
         self.order: list[int] = []
-        self.acting: i64 = NOBODY
 
     def restore_skirmish(self, other: "Skirmish") -> None:
         self.restore_basics(other)
         self.order = other.order
-        self.acting = other.acting
-
-    def actor(self) -> Combatant | None:
-        return None if self.acting == NOBODY else self.pieces[self.acting]
 
     def begin_round(self, limit: i64) -> bool:
         """Counts the next round; or, at the limit, calls the fight a draw."""
@@ -96,12 +63,6 @@ class Skirmish(Fight):
         self.time += 1
         self.tell("round", None, None, "", self.time)
         return True
-
-    def count_action(self, me: Piece, moved: bool) -> None:
-        """Moves in a row count as one."""
-        if not (moved and me.just_moved):
-            self.actions += 1
-        me.just_moved = moved
 
     def move_to_count(self, me: Piece, count: i64) -> None:
         """Puts `me` in the order after everyone who is on that count or a higher one."""

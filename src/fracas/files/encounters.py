@@ -27,22 +27,11 @@ from fracas.kit.schema import (
     Positive,
     describe,
     read_name,
-    read_number,
+    read_wounds,
     validate,
     whole_message,
 )
 from fracas.kit.tables import Rulebook
-
-
-def _wounds(value: object) -> int | dict[str, int]:
-    def amount(typed: object) -> int:
-        if (number := read_number(typed)) < 0:
-            raise ValueError(f"must be at least 0, not {number}")
-        return number
-
-    if isinstance(value, dict):
-        return {place: amount(typed) for place, typed in value.items()}
-    return amount(value)
 
 
 def _name_or_keys(value: object) -> object:
@@ -70,7 +59,7 @@ class Standing(Model):
     surprised: Flag | None = None
     hidden: Flag | None = None
     elevation: Number | None = None
-    wounds: Annotated[Any, PlainValidator(_wounds)] = None
+    wounds: Annotated[Any, PlainValidator(read_wounds)] = None
     conditions: Annotated[list[Name], Listed] | None = None
 
 
@@ -142,7 +131,7 @@ def read_encounter(
     setup = Setup(
         [read_name(name) for name in sides], _entrants(cast, game, tactic), written.distance, grid
     )
-    start = game.muster(setup, book, findings)
+    start = game.referee.muster(setup, book, findings)
     if reading.error():
         return None
     if start.over:

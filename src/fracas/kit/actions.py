@@ -1,24 +1,19 @@
-"""Actions as commands, for the games that are played in turns on a grid."""
+"""Actions as commands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from fracas.engine.grid import COMPASS, STAY, apart, east, heading, south
-from fracas.engine.routes import occupant, route_to_square
-from fracas.engine.skirmish import Piece, Skirmish
+from fracas.engine.fight import Combatant, Fight
 from fracas.kit.commands import OVERRIDE, present, require_actor
 from fracas.kit.game import Command, Game, Offer
-from fracas.kit.maps import Square, why_not_free
 from fracas.kit.problems import IllegalError
-from fracas.kit.referee import Referee, referee_of
+from fracas.kit.referee import Referee
 from fracas.kit.schema import Count, Flag
 from fracas.kit.tables import Rulebook
 
-LONGEST_MOVE = 10_000
 
-
-def actor_of(fight: Skirmish) -> Any:
-    return fight.pieces[require_actor(fight).id]
+def actor_of(fight: Fight) -> Any:
+    return require_actor(fight)
 
 
 class Act(Command):
@@ -31,8 +26,8 @@ class Act(Command):
         """Raises `IllegalError` if there is no such action to take, even by force."""
         return self.rule()
 
-    def apply(self, fight: Skirmish, game: Game, book: Rulebook) -> None:
-        referee, me = referee_of(game), actor_of(fight)
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        referee, me = game.referee, actor_of(fight)
         action = self.action(fight, me)
         if reason := referee.refusal(fight, me, action):
             if not self.forced:
@@ -44,64 +39,17 @@ class Act(Command):
 class OnTarget(Act):
     target: Count
 
-    def other(self, fight: Skirmish, me: Piece) -> Any:
+    def other(self, fight: Fight, me: Combatant) -> Any:
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
-        return present(fight.pieces, self.target)
+        return present(fight.combatants, self.target)
 
     def action(self, fight: Any, me: Any) -> Any:
         return self.rule(self.other(fight, me))
 
 
-class Walk(Act):
-    """By a shortest way, unless `via` names every square before the last."""
-
-    verb = "move"
-    to: Square
-    via: list[Square] | None = None
-
-    @classmethod
-    def along(cls, me: Piece, route: list[int]) -> "Walk":
-        squares: list[tuple[int, int]] = [(me.x, me.y)]
-        for towards in route:
-            squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
-        return cls.model_construct(to=squares[-1], via=squares[1:-1])
-
-    @classmethod
-    def steps(cls, me: Piece) -> Iterator[tuple[str, "Walk"]]:
-        for towards, name in enumerate(COMPASS):
-            if towards != STAY:
-                yield f"Step {name}", cls.along(me, [towards])
-
-    def action(self, fight: Any, me: Any) -> Any:
-        return self.rule(route_for(fight, me, self.to, self.via))
-
-
-def route_for(
-    fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
-) -> list[int]:
-    if reason := why_not_free(fight.grid, fight.combatants, *to):
-        raise IllegalError(reason)
-    if via is None:
-        near = apart(me.x, me.y, *to) <= LONGEST_MOVE
-        found = route_to_square(fight.grid, fight.combatants, me, *to) if near else None
-        if found is None:
-            raise IllegalError(f"{me.name} has no way to {to[0]},{to[1]}")
-        return found
-    route: list[int] = []
-    x, y = me.x, me.y
-    for to_x, to_y in [*via, to]:
-        other = occupant(fight.combatants, to_x, to_y)
-        barred = other is not None and other.side != me.side
-        if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
-            raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")
-        route.append(heading(to_x - x, to_y - y))
-        x, y = to_x, to_y
-    return route
-
-
 def command_for(action: object, kinds: Iterable[type[Act]]) -> Act:
-    """For an action whose attributes are its command's arguments, with a piece for an id."""
+    """For an action whose attributes are its command's arguments, with a combatant for an id."""
     kind = next(one for one in kinds if getattr(one, "rule", None) is type(action))
     values = {name: getattr(action, name) for name in kind.model_fields if hasattr(action, name)}
     return kind.model_validate(
@@ -109,7 +57,7 @@ def command_for(action: object, kinds: Iterable[type[Act]]) -> Act:
     )
 
 
-def priced(referee: Referee, fight: Skirmish, candidates: Iterable[tuple[str, Act]]) -> list[Offer]:
+def priced(referee: Referee, fight: Fight, candidates: Iterable[tuple[str, Act]]) -> list[Offer]:
     me, offers = actor_of(fight), []
     for label, command in candidates:
         try:

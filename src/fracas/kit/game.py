@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import yaml
 
@@ -19,13 +19,18 @@ from fracas.kit.names import match, unknown
 from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import Model
 from fracas.kit.sheets import Sheet
-from fracas.kit.tables import Rulebook, TableKind, printed_rulebook
+from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
+
+if TYPE_CHECKING:
+    from fracas.kit.referee import Referee
 
 ENTRY_POINTS = "fracas.games"
 MOST_COMBATANTS = 500
 USUAL_TACTIC = "smart"
 # Every scalar stays text, just as it does in users' files.
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+Wounds = int | dict[str, int]  # health lost: in all, or by part of the body
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Entrant:
     surprised: bool = False
     hidden: bool = False
     elevation: int = 0
-    wounds: int | dict[str, int] = 0
+    wounds: Wounds = 0
     conditions: list[str] = field(default_factory=list)
 
 
@@ -111,11 +116,11 @@ class Deed:
 
 @dataclass(frozen=True)
 class Occasion:
-    """A hero who has lost `wounds` health, outside a fight; perhaps with a rival or a healer."""
+    """A hero with these `wounds`, outside a fight; perhaps with a rival or a healer."""
 
     who: Recruit
     other: Recruit | None
-    wounds: int
+    wounds: Wounds
     book: Rulebook
     dice: Answers
 
@@ -127,9 +132,12 @@ class Game(ABC):
     folder: ClassVar[Path]  # its data: tables, narration.yaml, character.yaml and samples/
     showcase: ClassVar[str]  # the sample encounter to show a newcomer
     tables: ClassVar[list[TableKind[Any]]]
+    referee: ClassVar["Referee"]
     tactics: ClassVar[dict[str, Tactic]]
     commands: ClassVar[list[type[Command]]]
     records: ClassVar[list[type]]  # the classes that a saved fight is made of
+    scale: ClassVar[int] = 1  # how many of a position's units make one that people use
+    ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
 
     @cached_property
     def book(self) -> Rulebook:
@@ -158,6 +166,10 @@ class Game(ABC):
             raise UnreadableError(unknown("tactic", name, self.tactics))
         return self.tactics[found]
 
+    def outline(self, book: Rulebook, row: Row) -> list[str]:
+        """Lines that draw an entry of the reference, where its cells alone would say too little."""
+        return []
+
     @abstractmethod
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         """Reports house rules that make no sense together."""
@@ -176,10 +188,6 @@ class Game(ABC):
     @abstractmethod
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
         """From a name in the game's list, or from a stat block."""
-
-    @abstractmethod
-    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
-        """The fight before anything has been rolled."""
 
     @abstractmethod
     def offers(self, fight: Any) -> list[Offer]:

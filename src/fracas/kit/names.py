@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _IGNORED = re.compile(r"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212]+")
+_NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
 _SPELLINGS = {"armour": "armor", "defence": "defense"}
 _BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
 LONGEST_QUOTE = 60
@@ -17,7 +18,7 @@ def fold(name: str) -> str:
     folded = _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
     for british, american in _SPELLINGS.items():
         folded = folded.replace(british, american)
-    return folded
+    return f"-{folded}" if _NEGATIVE.match(name) else folded
 
 
 def match(name: str, known: Iterable[str]) -> str | None:

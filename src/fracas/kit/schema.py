@@ -87,6 +87,23 @@ def read_name(value: object) -> str:
     return name
 
 
+def read_wounds(value: object) -> int | dict[str, int]:
+    """A number, or one for each part of the body. In a line of text: `head 3, left leg 11`."""
+
+    def amount(typed: object) -> int:
+        if (number := read_number(typed)) < 0:
+            raise ValueError(f"must be at least 0, not {number}")
+        return number
+
+    if isinstance(value, str) and value.strip()[:1].isalpha():
+        parts = [re.split(r"[\s:=]+(?=\S+$)", part.strip()) for part in value[:500].split(",")]
+        if all(len(part) == 2 for part in parts):
+            value = _tallied([{place: typed} for place, typed in parts])
+    if isinstance(value, dict):
+        return {place: amount(typed) for place, typed in value.items()}
+    return amount(value)
+
+
 def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
     def check(number: int) -> int:
         if number < least:

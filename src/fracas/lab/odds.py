@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from fracas.engine.events import HARM, HIT
@@ -133,7 +134,14 @@ class _Paths(Answers):
         self.out_of = 1
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
-        totals = _totals(pool)
+        return self._branch(pool, _totals(pool))
+
+    def roll_in_bands(
+        self, who: int, purpose: str, die: Pool, faces: list[int] | None, tops: list[int]
+    ) -> int:
+        return self._branch(die, [(top, top - below) for below, top in pairwise([0, *tops])])
+
+    def _branch(self, pool: Pool, totals: list[tuple[int, int]]) -> int:
         if self.depth == len(self.taken):
             self.taken.append(0)
             self.options.append(len(totals))

@@ -19,17 +19,16 @@ from fracas.games.martin.consistency import check_book
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.muster import REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES
-from fracas.kit.game import Recruit
+from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
-from fracas.kit.overrides import OVERRIDES
 from fracas.kit.problems import Findings
-from fracas.kit.referee import SkirmishGame
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
+from fracas.kit.skirmish.overrides import GRID_OVERRIDES
 from fracas.kit.tables import Rulebook
 
 
-class SwordOfMartin(SkirmishGame):
+class SwordOfMartin(Game):
     key = "martin"
     title = "The Sword of Martin"
     author = "Kees Kalonick"
@@ -38,7 +37,7 @@ class SwordOfMartin(SkirmishGame):
     tables = ALL_TABLES
     referee = REFEREE
     tactics = REFEREE.tactics
-    commands = [*ACTIONS, *OVERRIDES, Cue, GrantPrompt]
+    commands = [*ACTIONS, *GRID_OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),
         *(Profile, Weapon, Strike, Talents, Trade, Level),

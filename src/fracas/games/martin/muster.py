@@ -17,7 +17,7 @@ from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.tables import combat_numbers
 from fracas.kit.problems import IllegalError
-from fracas.kit.referee import Referee
+from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
 
 TACTICS: dict[str, Tactic] = {"smart": Smart("smart"), "basic": Basic("basic")}
@@ -64,7 +64,7 @@ def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: i
     update(fight, me)
 
 
-REFEREE = Referee(
+REFEREE = GridReferee(
     tactics=TACTICS,
     conditions=CONDITIONS,
     square_size=1,

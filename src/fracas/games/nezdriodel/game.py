@@ -17,17 +17,16 @@ from fracas.games.nezdriodel.commands.trials import trials
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.muster import REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
-from fracas.kit.game import Recruit
+from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
-from fracas.kit.overrides import OVERRIDES
 from fracas.kit.problems import Findings
-from fracas.kit.referee import SkirmishGame
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
+from fracas.kit.skirmish.overrides import GRID_OVERRIDES
 from fracas.kit.tables import Rulebook
 
 
-class Nezdriodel(SkirmishGame):
+class Nezdriodel(Game):
     key = "nezdriodel"
     title = "Nezdriodel"
     author = "the author of nezdriodel.blogspot.com"
@@ -36,7 +35,7 @@ class Nezdriodel(SkirmishGame):
     tables = ALL_TABLES
     referee = REFEREE
     tactics = REFEREE.tactics
-    commands = [*ACTIONS, *OVERRIDES]
+    commands = [*ACTIONS, *GRID_OVERRIDES]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
     check_book = staticmethod(consistency.check_book)

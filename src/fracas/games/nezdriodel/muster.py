@@ -13,7 +13,7 @@ from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_ag
 from fracas.games.nezdriodel.tables import combat_numbers
 from fracas.kit.names import listing
 from fracas.kit.problems import IllegalError
-from fracas.kit.referee import Referee
+from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
 
 
@@ -46,7 +46,7 @@ def _place(fight: Battle, me: Fighter, x: int, y: int) -> None:
     me.x, me.y = x, y
 
 
-REFEREE = Referee(
+REFEREE = GridReferee(
     tactics={"smart": Smart("smart"), "basic": Basic("basic")},
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,

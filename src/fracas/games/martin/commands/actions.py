@@ -17,10 +17,11 @@ from fracas.games.martin.combat.numbers import HALF, WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
-from fracas.kit.actions import LONGEST_MOVE, Act, OnTarget, Walk
+from fracas.kit.actions import Act, OnTarget
 from fracas.kit.commands import present
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag, Name, Number, one_of
+from fracas.kit.skirmish.moves import LONGEST_MOVE, Walk
 
 LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(WHOLE.bit_length())}
 

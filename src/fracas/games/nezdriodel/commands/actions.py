@@ -8,11 +8,12 @@ from fracas.games.nezdriodel.combat import movement, readying, recovery, secrets
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.profile import UNARMED
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
-from fracas.kit.actions import Act, OnTarget, Walk, route_for
+from fracas.kit.actions import Act, OnTarget
 from fracas.kit.commands import present
 from fracas.kit.maps import Square
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag
+from fracas.kit.skirmish.moves import Walk, route_for
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""For the games that are played in turns on a grid."""
