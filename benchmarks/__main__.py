@@ -23,6 +23,10 @@ CASES = [
     ("toll-bridge", "smart", 15_000),
     ("powder-mill", "basic", 10_000),
     ("powder-mill", "smart", 3_000),
+    ("courtyard", "basic", 30_000),
+    ("courtyard", "smart", 10_000),
+    ("hilltop", "basic", 20_000),
+    ("hilltop", "smart", 8_000),
 ]
 PEAK_MEMORY = """
 import resource, sys, fracas

@@ -39,11 +39,9 @@ class Script(Answers):
 
     def choose(self, who, choice, advice):
         self.asked.append(choice.name)
-        return (
-            choice.options.index(self.choices[choice.name])
-            if choice.name in self.choices
-            else advice
-        )
+        taken = self.choices.get(choice.name)
+        taken = taken.pop(0) if isinstance(taken, list) else taken  # a list has one for each asking
+        return advice if taken is None else choice.options.index(taken)
 
 
 class BaseScene:
@@ -143,7 +141,7 @@ class BaseScene:
     @property
     def text(self):
         names = [one.name for one in self.fight.fighters]
-        return [line.text for line in narrate(self.fight.log, names, self.game.phrases)]
+        return [line.text for line in narrate(self.fight.log, names, self.game)]
 
     def where(self, name):
         return self[name].x, self[name].y

@@ -48,9 +48,7 @@ def through_json(game, fight):
 
 
 def words(encounter, result):
-    return narrate(
-        result.events, [one.name for one in result.fight.combatants], encounter.game.phrases
-    )
+    return narrate(result.events, [one.name for one in result.fight.combatants], encounter.game)
 
 
 @each_game
@@ -174,8 +172,10 @@ def test_a_fight_is_the_same_with_its_log_without_it_and_command_by_command(samp
 @each_game
 def test_an_answer_to_another_question_is_refused(game):
     encounter = load_encounter(game.showcase)
-    result = attempt(
-        game, encounter.book, encounter.start, Advance(), (), automatic(seeded_dice(1))
+    before, command, result = next(
+        step
+        for step in random_steps(encounter, 1, 500, meddling=False)
+        if len({(answer.who, answer.purpose) for answer in step[2].answers[:2]}) == 2
     )
     with pytest.raises(fracas.IllegalError, match="does not fit"):
-        attempt(game, encounter.book, encounter.start, Advance(), result.answers[1:])
+        attempt(game, encounter.book, before, command, result.answers[1:])

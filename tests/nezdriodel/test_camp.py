@@ -37,7 +37,7 @@ class Party:
             self.camp, kind.model_validate(arguments), self.book, self.script
         )
         assert not self.script.dice
-        narrate(self.deed.events, self.deed.names, GAME.phrases)
+        narrate(self.deed.events, self.deed.names, GAME)
         self.camp = Camp.model_validate_json(camp.model_dump_json())
         return self
 

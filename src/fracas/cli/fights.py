@@ -26,6 +26,9 @@ def fight(
     number: Annotated[
         int, typer.Option(metavar="K", help="Replay fight K of a seeded simulation.")
     ] = 1,
+    timeline: Annotated[
+        bool, typer.Option("--timeline", help="Draw it too, with a lane for each combatant.")
+    ] = False,
     tactic: TacticName = None,
     seed: Seed = None,
     house_rules: HouseRules = None,
@@ -35,7 +38,7 @@ def fight(
     account = fracas.fight(
         encounter, seed=seed, number=number, tactic=tactic, house_rules=house_rules
     )
-    report(account, show_account(account), as_json)
+    report(account, show_account(account, timeline), as_json)
     complain(account.warnings)
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fracas.engine.fight import Combatant, Fight
+from fracas.engine.modifiers import Sum
 from fracas.kit.commands import OVERRIDE, next_name, present, reinforcement
 from fracas.kit.game import USUAL_TACTIC, Command, Game
 from fracas.kit.maps import Square
@@ -52,6 +53,9 @@ class Damage(Override):
         mark(fight, me, "damage")
         damage = fight.sum()
         damage.add("damage", self.amount)
+        self.deal(fight, me, referee, damage)
+
+    def deal(self, fight: Any, me: Any, referee: Referee, damage: Sum) -> None:
         referee.hurt(fight, me, None, damage)
 
 

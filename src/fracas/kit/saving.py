@@ -19,6 +19,7 @@ from fracas.kit.problems import Findings
 TYPE = "$type"
 # Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
 LARGEST_TOTAL = 10_000_000
+BIT_SETS = ("bit", "ready")  # these only name weapons, and take no part in arithmetic
 ENGINE_RECORDS = [Bonus, Grid, Pool, Terrain]
 
 
@@ -82,5 +83,10 @@ def _numbers_in(data: Any) -> Iterator[int]:
     if isinstance(data, int):
         yield data
     elif isinstance(data, list | dict):
-        for item in data.values() if isinstance(data, dict) else data:
+        figures = (
+            [it for name, it in data.items() if name not in BIT_SETS]
+            if isinstance(data, dict)
+            else data
+        )
+        for item in figures:
             yield from _numbers_in(item)

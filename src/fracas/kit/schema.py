@@ -66,6 +66,10 @@ def read_rank(value: object) -> int:
     return read_number(value)
 
 
+def numeral(rank: int) -> str:
+    return _NUMERALS[rank - 1] if 1 <= rank <= len(_NUMERALS) else str(rank)
+
+
 def read_flag(value: object) -> bool:
     if (flag := _FLAGS.get(str(value).strip().lower())) is None:
         raise ValueError(f"needs yes or no, not {describe(value)}")

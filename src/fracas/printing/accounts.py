@@ -7,7 +7,8 @@ from fracas.engine.fight import DRAW, Fight
 from fracas.files.encounters import Encounter
 from fracas.kit.game import Deed, Game
 from fracas.kit.problems import Problem
-from fracas.printing.narration import Line, narrate, narrate_briefly
+from fracas.printing.narration import Line, narrate, narrate_briefly, spot
+from fracas.printing.timeline import Mark, lanes
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Standing:
     """How a combatant began a fight, and how it came out."""
 
     side: str
-    start_at: list[int]
+    start_at: list[int | float]
     start_health: int
     health: int
     down: bool
@@ -25,7 +26,10 @@ class Standing:
 
 @dataclass(frozen=True)
 class Account:
-    """`winner` is None for a draw. `lines` is `events` with each run of misses on one line."""
+    """`winner` is None for a draw. `lines` is `events` with each run of misses on one line.
+
+    `ticks` says what an event's `time` counts, where that is not rounds.
+    """
 
     name: str
     game: str
@@ -39,11 +43,14 @@ class Account:
     events: list[Line]
     lines: list[Line]
     warnings: list[Problem]
+    ticks: str
+    timeline: dict[str, list[Mark]]
 
     def to_dict(self) -> dict[str, Any]:
         data = {name: value for name, value in vars(self).items() if name != "lines"}
         combatants = {name: asdict(one) for name, one in self.combatants.items()}
         data["warnings"] = [asdict(problem) for problem in self.warnings]
+        data["timeline"] = {name: list(map(asdict, lane)) for name, lane in self.timeline.items()}
         return data | {"combatants": combatants, "events": _events(self.events)}
 
 
@@ -79,7 +86,7 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
         combatants={
             one.name: Standing(
                 fight.sides[one.side],
-                [began.x, began.y],
+                spot(encounter.game, began.x, began.y),
                 began.health,
                 one.health,
                 one.down,
@@ -88,12 +95,14 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
             )
             for began, one in zip(encounter.start.combatants, fight.combatants, strict=True)
         },
+        ticks=encounter.game.ticks,
+        timeline=dict(zip(names, lanes(fight.log or [], len(names), encounter.game), strict=True)),
         map=encounter.map,
         warnings=encounter.warnings,
-        lines=narrate_briefly(fight.log or [], names, encounter.game.phrases),
-        events=narrate(fight.log or [], names, encounter.game.phrases),
+        lines=narrate_briefly(fight.log or [], names, encounter.game),
+        events=narrate(fight.log or [], names, encounter.game),
     )
 
 
 def outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
-    return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game.phrases))
+    return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game))

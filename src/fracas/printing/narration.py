@@ -10,7 +10,7 @@ import yaml
 
 from fracas.engine.events import NOBODY, Event
 from fracas.engine.modifiers import Sum
-from fracas.kit.game import TEXT_LOADER
+from fracas.kit.game import TEXT_LOADER, Game
 from fracas.kit.names import plural
 
 USUAL_DEPTH = 2
@@ -60,15 +60,27 @@ def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
     }
 
 
-def narrate(events: list[Event], names: list[str], phrases: dict[str, Any]) -> list[Line]:
+def spot(game: Game, x: int, y: int) -> list[int | float]:
+    """A position in the unit that people use, to two places."""
+    return [
+        it // game.scale if it % game.scale == 0 else round(it / game.scale, 2) for it in (x, y)
+    ]
+
+
+def phrases_of(game: Game) -> dict[str, Any]:
+    phrases: dict[str, Any] = SHARED_PHRASES | game.phrases
+    return phrases
+
+
+def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """A line for each event."""
-    known = SHARED_PHRASES | phrases
-    return [_line([event], names, known[event.kind]) for event in events]
+    known = phrases_of(game)
+    return [_line([event], names, known[event.kind], game) for event in events]
 
 
-def narrate_briefly(events: list[Event], names: list[str], phrases: dict[str, Any]) -> list[Line]:
+def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """As a GM would tell it: where a phrase has words for `several`, a run shares one line."""
-    known = SHARED_PHRASES | phrases
+    known = phrases_of(game)
 
     def likeness(event: Event) -> object:
         phrase, working = known[event.kind], event.roll.working if event.roll else None
@@ -78,10 +90,10 @@ def narrate_briefly(events: list[Event], names: list[str], phrases: dict[str, An
         return event.kind, event.who, event.whom, event.thing, working.terms, against
 
     runs = [list(run) for _, run in groupby(events, likeness)]
-    return [_line(run, names, known[run[0].kind]) for run in runs]
+    return [_line(run, names, known[run[0].kind], game) for run in runs]
 
 
-def _line(run: list[Event], names: list[str], phrase: Any) -> Line:
+def _line(run: list[Event], names: list[str], phrase: Any, game: Game) -> Line:
     event = run[0]
     style = phrase if isinstance(phrase, dict) else {"text": phrase}
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
@@ -91,7 +103,8 @@ def _line(run: list[Event], names: list[str], phrase: Any) -> Line:
         "thing": event.thing,
         "amount": event.amount,
         "health": event.health,
-        "at": f"{event.x},{event.y}",
+        "at": "{},{}".format(*spot(game, event.x, event.y)),
+        "until": event.time + event.amount,
         "times": len(run),
         "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
         "against": event.against and sum_in_words(event.against),
@@ -113,8 +126,9 @@ def _line(run: list[Event], names: list[str], phrase: Any) -> Line:
         "time": event.time,
         "who": who,
         "whom": whom,
+        "thing": event.thing,
         "amount": event.amount,
-        "at": None if who is None else [event.x, event.y],
+        "at": None if who is None else spot(game, event.x, event.y),
         "roll": _sum_facts(event.roll),
         "against": _sum_facts(event.against),
     }

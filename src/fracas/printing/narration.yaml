@@ -1,5 +1,6 @@
 # The words for events that games share. A list offers several, and the first whose blanks can all be
 # filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
+# For `lane`, see timeline.py.
 
 override: {text: ["GM, on {who}: {thing}.", "GM: {thing}."], depth: 1, tone: gm}
 round: {text: "Round {amount}", depth: 0, tone: heading}
@@ -9,7 +10,7 @@ loses turn: "{who} is {thing}, and cannot act."
 waits: "{who} waits."
 rises: "{who} gets up."
 prone: {text: "{who} falls prone.", tone: harm}
-harm: {text: "{who} takes {amount} damage, and has {health} HP left: {roll}.", depth: 3, tone: harm}
+harm: {text: "{who} takes {amount} damage, and has {health} HP left: {roll}.", depth: 3, tone: harm, lane: {sign: "!", means: is hurt}}
 heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save}
 defeated: {text: "{who} is defeated.", depth: 3, tone: down}
 wakes: {text: "{who} comes round.", depth: 3, tone: save}
@@ -23,7 +24,9 @@ readies: "{who} readies the {thing}."
 hit:
   text: ["{who} hits {whom} ({thing}): {roll} against {against}.", "{who} hits {whom} ({thing})."]
   tone: hit
+  lane: {sign: X, means: hits}
 miss:
   text: "{who} misses {whom} ({thing}): {roll} against {against}."
   several: "{who} misses {whom} ({thing}) {times} times: {roll} against {against}."
   tone: quiet
+  lane: {sign: o, means: misses}

@@ -21,6 +21,7 @@ class Entry:
     origins: dict[str, Origin]
     reason: str = ""
     choices: tuple[str, ...] = ()
+    outline: tuple[str, ...] = ()  # lines that draw it, such as the branches of a skill tree
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Reference:
         return asdict(self)
 
 
-def _entry(table: str, row: Row) -> Entry:
+def _entry(table: str, row: Row, outline: list[str]) -> Entry:
     cells = row.cells()
     return Entry(
         table,
@@ -45,6 +46,7 @@ def _entry(table: str, row: Row) -> Entry:
         {cell: row.origin(cell) for cell in cells},
         getattr(row, "reason", ""),
         tuple(getattr(row, "choices", ())),
+        tuple(outline),
     )
 
 
@@ -56,7 +58,8 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
         ]
     if term is not None:
         rows = _matching(book, rows, term)
-    return Reference(game.key, game.title, game.author, [_entry(name, row) for name, row in rows])
+    entries = [_entry(name, row, game.outline(book, row)) for name, row in rows]
+    return Reference(game.key, game.title, game.author, entries)
 
 
 def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tuple[str, Row]]:

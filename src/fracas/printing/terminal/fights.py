@@ -1,6 +1,6 @@
 """A narrated fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -9,6 +9,7 @@ from fracas.kit.names import plural
 from fracas.printing.accounts import Account, Outcome
 from fracas.printing.narration import Line
 from fracas.printing.terminal.parts import table, text
+from fracas.printing.terminal.timeline import show_timeline
 
 TONES = {
     "heading": "bold cyan",
@@ -22,18 +23,33 @@ TONES = {
 TOKENS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 
 
-def show_line(line: Line, least_depth: int = 0) -> Text:
+def show_line(line: Line, least_depth: int = 0, stamp: str = "") -> Text:
     gap = "\n" if line.tone == "heading" else ""
-    return text(gap + "  " * max(0, line.depth - least_depth) + line.text, TONES.get(line.tone, ""))
+    words = text("  " * max(0, line.depth - least_depth) + line.text, TONES.get(line.tone, ""))
+    return Text.assemble(gap, (stamp, "dim"), words)
 
 
-def show_account(account: Account) -> Iterator[RenderableType]:
+def show_lines(lines: Iterable[Line], timed: bool) -> Iterator[Text]:
+    """On a fine clock, each new moment is stamped with its time."""
+    last = None
+    for line in lines:
+        time = line.facts["time"]
+        yield (
+            show_line(line, 2, f"{time if time != last else '':>5}  ") if timed else show_line(line)
+        )
+        last = time
+
+
+def show_account(account: Account, timeline: bool = False) -> Iterator[RenderableType]:
     yield Text.assemble(
         text(account.name, "bold"), text(f"  seed {account.seed}, fight {account.number}", "dim")
     )
     yield from _field(account)
-    yield Text()
-    yield from map(show_line, account.lines)
+    yield text(f"Times are in {account.ticks}.\n" if account.ticks else "", "dim")
+    yield from show_lines(account.lines, bool(account.ticks))
+    if timeline and account.lines:
+        times = [line.facts["time"] for line in account.lines]
+        yield from show_timeline(account.timeline, 0, max(times))
     result = "A draw" if account.winner is None else f"Victory for {account.winner}"
     yield text(f"\n{result}, in {plural(account.rounds, 'round')}.\n", "bold cyan")
     yield table(

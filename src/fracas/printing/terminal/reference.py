@@ -17,13 +17,18 @@ MARKS = {
     "stand-in": ("*", "a stand-in: our figure, not the author's"),
     "house": ("+", "from your house rules"),
 }
-WIDEST_TABLE = 9
+WIDEST_TABLE = 10
 
 
 def show_contents(reference: Reference) -> Iterator[RenderableType]:
     yield text(f"{reference.title}, by {reference.author}", "bold")
-    for name, entries in groupby(reference.entries, lambda entry: entry.table):
+    for name, group in groupby(reference.entries, lambda entry: entry.table):
+        entries = list(group)
         yield text(f"\n{name}", "bold cyan")
+        if any(entry.outline for entry in entries):
+            for entry in entries:
+                yield from (text(f"  {line}") for line in (entry.name, *entry.outline))
+            continue
         yield Padding(text(", ".join(entry.name for entry in entries)), (0, 0, 0, 2), expand=False)
     yield text(f"\nLook up a table or an entry with: fracas rules {reference.game} TERM", "dim")
 
@@ -39,7 +44,8 @@ def show_reference(reference: Reference) -> Iterator[RenderableType]:
         uniform = len(cells) <= WIDEST_TABLE and sum(
             len(entry.values) for entry in entries
         ) * 2 > len(cells) * len(entries)
-        if len(entries) > 2 and uniform and not any(len(entry.text) > 60 for entry in entries):
+        wordy = any(len(entry.text) > 60 or entry.outline for entry in entries)
+        if len(entries) > 2 and uniform and not wordy:
             rows = [
                 [text(entry.name), *(_value(entry, cell) for cell in cells)] for entry in entries
             ]
@@ -64,6 +70,7 @@ def _entry(entry: Entry) -> Iterator[RenderableType]:
     ]
     parts = [
         text(entry.text),
+        *map(text, entry.outline),
         Text("; ").join(values),
         text(f"Choices: {', '.join(entry.choices)}" if entry.choices else "", "dim"),
         text(f"Why: {entry.reason}" if entry.reason else "", "dim"),

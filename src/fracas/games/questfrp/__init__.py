@@ -1,0 +1,1 @@
+"""QuestFRP: fighter skills, and a fight on a timeline of subphases."""

@@ -1,0 +1,1 @@
+"""The choices that a player makes, their legality, and the sheet."""

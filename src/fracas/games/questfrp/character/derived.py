@@ -1,0 +1,100 @@
+"""From a build to the profile that it fights with."""
+
+from fracas.engine.modifiers import Bonus, bonus, nonzero
+from fracas.games.questfrp.cells import STATISTICS, at_rank
+from fracas.games.questfrp.character.build import Build, look_up
+from fracas.games.questfrp.character.ratings import equip_modifier, weapons
+from fracas.games.questfrp.combat.numbers import LOCATIONS
+from fracas.games.questfrp.combat.profile import Profile
+from fracas.games.questfrp.figures import nearest, rounded_up
+from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, Enemy
+from fracas.kit.problems import Findings
+from fracas.kit.tables import Rulebook
+
+USUAL_COVER = ["chest", "abdomen", "groin", "weapon arm", "left leg", "right leg"]
+
+
+def hit_points(build: Build) -> int:
+    if isinstance(build.choices, Enemy) and build.choices.hit_points:
+        return build.choices.hit_points
+    rule = build.book[BASICS]["Hit Points"]
+    strength = rule["strength_multiplier"] * build.statistic("Strength")
+    return max(1, strength + rule["constitution_multiplier"] * build.statistic("Constitution"))
+
+
+def assessment_statistic(build: Build) -> int:
+    usual = build.book[COMBAT]["Assessment"]["assessment_base"] - build.statistic("Intellect")
+    return max(0, usual) if build.choices.assessment is None else build.choices.assessment
+
+
+def _reaction(build: Build) -> Bonus:
+    """Rounding the wits down rounds the delay's half up."""
+    rule = build.book[COMBAT]["Reaction"]
+    wits = build.statistic("Intellect") // rule["intellect_divisor"]
+    terms = {"Intellect": -wits, "base": rule["reaction_base"], **build.gains("reaction")}
+    return bonus(nonzero(terms))
+
+
+def absorption(build: Build, thrusting: bool) -> list[int]:
+    hide = build.choices.hide if isinstance(build.choices, Enemy) else 0
+    divisor = build.book[COMBAT]["Chain"]["chain_divisor"]
+    worn = {
+        place: piece.row.absorption // (divisor if thrusting and piece.row.chain else 1)
+        for piece in build.armor
+        for place in piece.covers
+    }
+    return [hide + worn.get(place, 0) for place in LOCATIONS]
+
+
+def _parry_skill(build: Build, cell: str) -> Bonus | None:
+    """The best of those that allow the parry, even at no penalty."""
+    known = [one for one in build.learnt if getattr(one.skill, cell) is not None]
+    options = [bonus({it.skill.title: at_rank(getattr(it.skill, cell), it.rank)}) for it in known]
+    return max(options, key=lambda option: option.total, default=None)
+
+
+def profile(build: Build, findings: Findings) -> Profile:
+    book, choices, shield = build.book, build.choices, build.shield
+    total, armed = hit_points(build), weapons(build, findings)
+    last_use = {id(arm): int(weapon.index) for arm, weapon in armed}
+    adjustments = [piece.row.dr for piece in build.armor] + [shield.dr if shield else 0]
+    cover = USUAL_COVER[: shield.locations if shield else 0]
+    cover = cover if choices.shield_covers is None else choices.shield_covers
+    tumbling, rule = choices.acrobatics, book[COMBAT]["Acrobatics"]
+    acrobat = tumbling is not None and tumbling.rank >= rule["acrobatics_rank"]
+    return Profile(
+        statistics={name: build.statistic(name) for name in STATISTICS},
+        dexterity=build.statistic("Dexterity"),
+        agility=build.statistic("Agility"),
+        hit_points=total,
+        limits=[rounded_up(total * book[BODY][place].limit_percent, 100) for place in LOCATIONS],
+        assessment=bonus({"Assessment": assessment_statistic(build), **build.gains("assessment")}),
+        initiative=bonus(build.gains("initiative")),
+        reaction=_reaction(build),
+        weapons=[weapon for _, weapon in armed],
+        listed=[last_use[id(arm)] for arm in build.arms],
+        armor=absorption(build, thrusting=False),
+        pierced=absorption(build, thrusting=True),
+        armor_dr=nearest(sum(adjustments), 100),
+        missile_dr=bonus(build.gains("missile_dr")),
+        dodge_dr=nearest(build.statistic("Agility"), book[COMBAT]["Dodging"]["dodge_divisor"]),
+        shield=shield.title if shield else "",
+        shield_absorption=shield.absorption if shield else 0,
+        shield_equip=max(1, shield.equip + equip_modifier(build)) if shield else 0,
+        shield_locations=shield.locations if shield else 0,
+        usual_cover=sum(1 << LOCATIONS.index(place) for place in set(cover) - {"shield arm"}),
+        skills=choices.other_skills | ({"Acrobatics": tumbling.skill} if tumbling else {}),
+        acrobatics_dr=rule["acrobatics_dr"] if acrobat else 0,
+        quick_draw=sum(build.gains("quick_draw").values()),
+        side_step=sum(build.gains("side_step").values()),
+        parry_thrown=_parry_skill(build, "parry_thrown"),
+        parry_missiles=_parry_skill(build, "parry_missiles"),
+    )
+
+
+def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
+    """It has no budgets, and needs no prerequisites."""
+    for name, score in block.statistics.items():
+        if score < 1:
+            findings.at("statistics", name).error(f"{name} must be at least 1")
+    return profile(look_up(block, book, findings), findings)

@@ -1,0 +1,102 @@
+"""Random heroes that hang together: each is built around one way of fighting."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from fracas.games.questfrp.cells import STATISTICS
+from fracas.games.questfrp.character import legality
+from fracas.games.questfrp.character.build import look_up
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.derived import profile
+from fracas.games.questfrp.tables import BASICS, SKILLS
+from fracas.kit.problems import Findings
+from fracas.kit.spending import spread
+from fracas.kit.tables import Rulebook
+
+
+@dataclass(frozen=True)
+class Calling:
+    blades: list[str]
+    missiles: list[str]
+    tree: str  # of the missile weapon
+    keenness: int  # on that weapon, against 4 for the blade
+    armor: list[list[str]]
+    shield: str | None = None
+
+
+MAIL = ["Iron Chain Hauberk", "Iron Battle Helm"]
+LEATHERS = ["Norman Helm", "Leather Cuirass", "Reinforced Buskins", "Splinted Bracer", "Arm Plate"]
+CALLINGS = [
+    Calling(["Longsword", "Battle Axe", "Mace"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
+    Calling(["Longsword", "Spear", "Battle Axe"], [], "", 0, [MAIL], "Kite Shield"),
+    Calling(["Rapier", "Longsword"], ["Dagger"], "Thrown", 1, [LEATHERS, MAIL]),
+    Calling(["Rapier", "Longsword", "Mace"], ["Long Bow", "Short Bow"], "Bow", 7, [LEATHERS]),
+    Calling(["Mace", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
+]
+NAMES = ["Aldith", "Berrow", "Cadoc", "Edda", "Gervase", "Hild", "Isembard", "Maud", "Osric"]
+RACES = ["Human", "Human", "Dwarf"]
+
+
+def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
+    calling = random.choice(CALLINGS)
+    blade = random.choice(calling.blades)
+    missiles = random.sample(calling.missiles, bool(calling.missiles))
+    character: dict[str, Any] = {
+        "name": random.choice(NAMES),
+        "race": random.choice(RACES),
+        "statistics": _statistics(random, book),
+        "skills": {},
+        "weapons": [*missiles, blade] if calling.keenness > 4 else [blade, *missiles],
+        "armor": list(random.choice(calling.armor)),
+    }
+    if calling.shield:
+        character["shield"] = calling.shield
+    elif random.random() < 0.3:
+        character["acrobatics"] = {"rank": 3, "skill": random.randint(60, 90)}
+    wishes = {
+        f"Handheld Weapon {track} ({blade})": weight
+        for track, weight in {"CR": 8, "DR": 6, "PR": 4, "Blows": 5}.items()
+    }
+    for missile in missiles:
+        wishes[f"{calling.tree} Weapon CR ({missile})"] = 2 * calling.keenness
+        wishes[f"{calling.tree} Weapon Blows ({missile})"] = 2 * (calling.keenness - 1)
+    general = [skill.title for skill in book[SKILLS] if skill.needs and skill.available]
+    wishes |= dict.fromkeys(general, 1)
+    wishes = {name: weight for name, weight in wishes.items() if weight}
+    character["skills"] = _train(random, book, character, wishes)
+    return character
+
+
+def _statistics(random: Random, book: Rulebook) -> dict[str, int]:
+    rule = book[BASICS]["Statistics"]
+    least = max(rule["lowest_statistic"], min(6, rule["statistic_points"] // len(STATISTICS)))
+    weights = dict(zip(STATISTICS, [6, 7, 6, 6, 4, 1, 1, 3], strict=True))
+    extra = spread(
+        random,
+        rule["statistic_points"] - least * len(STATISTICS),
+        weights,
+        lambda ranks: least + max(ranks.values()) <= rule["highest_statistic"],
+    )
+    return {name: least + extra.get(name, 0) for name in STATISTICS}
+
+
+def _train(
+    random: Random, book: Rulebook, character: dict[str, Any], wishes: dict[str, int]
+) -> dict[str, int]:
+    """A rank at a time, dropping each wish once it is out of reach."""
+    skills: dict[str, int] = {}
+    wishes = dict(wishes)
+    while wishes:
+        name = random.choices(list(wishes), list(wishes.values()))[0]
+        tried = skills | {name: skills.get(name, 0) + 1}
+        choices, findings = Character.model_validate(character | {"skills": tried}), Findings()
+        build = look_up(choices, book, findings)
+        legality.check(build, choices, findings)
+        if "Blows" in name:
+            profile(build, findings)
+        if findings.errors() or tried[name] > 1 == book[SKILLS][name.split(" (")[0]].ranks:
+            del wishes[name]
+        else:
+            skills = tried
+    return dict(sorted(skills.items()))

@@ -1,0 +1,68 @@
+"""Whether a hero is within the rules: Statistics, prerequisites and experience."""
+
+from fracas.games.questfrp.cells import STATISTICS, at_rank
+from fracas.games.questfrp.character.build import Build, Learnt
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.figures import rounded_up
+from fracas.games.questfrp.tables import BASICS, SKILLS, Skill
+from fracas.games.questfrp.trees import ranked
+from fracas.kit.names import listing
+from fracas.kit.problems import Findings
+from fracas.kit.sheets import Budget
+
+
+def learning_rate(build: Build, skill: Skill) -> int:
+    return sum(weight * build.unimproved[name] for name, weight in skill.learning_rate.items())
+
+
+def price(build: Build, skill: Skill, rank: int) -> int:
+    """Of that one rank."""
+    par = build.book[BASICS]["Experience"]["par_rate_points"]
+    return rounded_up(at_rank(skill.cost, rank) * par, learning_rate(build, skill))
+
+
+def paid(build: Build, one: Learnt) -> int:
+    return sum(price(build, one.skill, rank) for rank in range(1, one.rank + 1))
+
+
+def all_xp(build: Build, character: Character) -> int:
+    usual = int(build.book.setting("Starting XP"))
+    return usual if character.xp is None else character.xp
+
+
+def budgets(build: Build, character: Character) -> dict[str, Budget]:
+    experience = Budget(
+        all_xp(build, character), {one.name: paid(build, one) for one in build.learnt}
+    )
+    if character.rolled:
+        return {"XP": experience}
+    points = build.book[BASICS]["Statistics"]["statistic_points"]
+    return {"Statistics": Budget(points, build.unimproved), "XP": experience}
+
+
+def unmet(build: Build, one: Learnt) -> list[str]:
+    """A Discipline's prerequisites are for the same weapon. A General skill's are for any."""
+    ranks: dict[str, int] = {}
+    for other in build.learnt:
+        if not (one.weapon and other.weapon) or one.weapon is other.weapon:
+            ranks[other.skill.title] = max(other.rank, ranks.get(other.skill.title, 0))
+    needs = [(build.book[SKILLS][name], rank) for name, rank in one.skill.needs.items()]
+    return [ranked(skill, rank) for skill, rank in needs if ranks.get(skill.title, 0) < rank]
+
+
+def check(build: Build, character: Character, findings: Findings) -> None:
+    limits, here = build.book[BASICS]["Statistics"], findings.at("statistics")
+    low, high = limits["lowest_statistic"], limits["highest_statistic"]
+    if missing := [name for name in STATISTICS if name not in character.statistics]:
+        if not findings.muddles("statistics"):
+            here.error(f"the Statistics lack {listing(missing)}")
+    for name, score in character.statistics.items():
+        if not low <= score <= high:
+            here.at(name).error(f"{name} must start from {low} to {high}, not at {score}")
+    for one in build.learnt:
+        if needs := unmet(build, one):
+            findings.at("skills", one.key).error(f"{one.name} needs {listing(needs)}")
+    for name, budget in budgets(build, character).items():
+        key, unit = ("skills", "experience point") if name == "XP" else ("statistics", "point")
+        if budget.spent > budget.allowed or not findings.muddles(key):
+            budget.check(name, unit, findings.at(key))

@@ -1,0 +1,193 @@
+"""A hero's sheet, from the very profile that it fights with."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fracas.games.questfrp.character import legality
+from fracas.games.questfrp.character.build import Arm, Build, highest_rank
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.ratings import equip_modifier, training, weapons
+from fracas.games.questfrp.combat.actions import covered
+from fracas.games.questfrp.combat.field import in_metres
+from fracas.games.questfrp.combat.movement import speed
+from fracas.games.questfrp.combat.numbers import LOCATIONS, METRE, SECOND, SHIELD_ARM
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, KINDS, THROWN, Profile, Weapon
+from fracas.games.questfrp.combat.state import Battle
+from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, GAITS, SCHEDULE
+from fracas.kit.game import Recruit
+from fracas.kit.problems import Findings
+from fracas.kit.schema import Dice, numeral
+from fracas.kit.sheets import Attack, Cell, Section, Sheet
+
+ATTACK_COLUMNS = ["Attack", "CR", "DR", "PR", "Damage", "Blows", "Short range", "Equip", ""]
+
+
+def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sheet:
+    derived, lines = _derived(build, profile), list(_attack_lines(build))
+    scores = [Cell(str(score)) for score in profile.statistics.values()]
+    gear = [[Cell(name), Cell(str(count))] for name, count in character.gear.items()]
+    return Sheet(
+        name=character.name,
+        game=game,
+        summary=character.race,
+        stats=profile.statistics
+        | {name: value for name, value, _ in derived}
+        | {one.name: one.rank for one in build.learnt}
+        | profile.skills,
+        budgets=legality.budgets(build, character),
+        attacks=[attack for attack, _ in lines],
+        sections=[
+            Section("Statistics", list(profile.statistics), [scores]),
+            Section(
+                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+            ),
+            Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines]),
+            Section(
+                "Body",
+                ["Location", "Limit", "Armor", "Against a thrust", "Shield", "Wearing"],
+                _body(build, profile),
+            ),
+            _gaits(build, profile),
+            Section("Skills", ["Skill", "DoM", "Learning Rate", "XP", "Next rank"], _skills(build)),
+            Section(
+                "Skill rolls",
+                ["Skill", "d100 at or under"],
+                [[Cell(name), Cell(str(figure))] for name, figure in profile.skills.items()],
+            ),
+            Section(
+                "Gear",
+                ["Item", "Count"],
+                gear + [[Cell("Money"), Cell(f"{character.money:,}")]] * bool(character.money),
+            ),
+        ],
+        stand_ins=[name for name, _, mark in derived if mark]
+        + [attack.name for attack, row in lines if any(cell.stand_in for cell in row)],
+        notes=character.notes,
+    )
+
+
+def _derived(build: Build, profile: Profile) -> list[tuple[str, int, bool]]:
+    basics, combat = build.book[BASICS], build.book[COMBAT]
+    guessed = build.choices.assessment is None and combat["Assessment"].stands_in("assessment_base")
+    return [
+        ("Hit Points", profile.hit_points, basics["Hit Points"].stands_in("strength_multiplier")),
+        ("Assessment", profile.assessment.total, guessed),
+        ("Reaction Modifier", profile.reaction.total, False),
+        (
+            "Equip Time Modifier",
+            equip_modifier(build),
+            combat["Equip Time"].stands_in("dexterity_step"),
+        ),
+        ("Dodging DR", profile.dodge_dr, False),
+        ("Armor DR", profile.armor_dr, any(piece.row.stands_in("dr") for piece in build.armor)),
+    ]
+
+
+def attack_name(weapon: Weapon) -> str:
+    return weapon.name + " (thrown)" * (weapon.kind == THROWN and weapon.twin != weapon.index)
+
+
+def _pace(weapon: Weapon) -> str:
+    blows = f"{len(weapon.blows)} ({', '.join(map(str, weapon.blows))})"
+    reload = f"{weapon.reload / SECOND:g} s"
+    if weapon.shots > 1:
+        return f"{blows}; {reload} after {weapon.shots}"
+    return f"1 in {reload}" if weapon.shots else blows
+
+
+def _attack_lines(build: Build) -> Iterator[tuple[Attack, list[Cell]]]:
+    armed, seen = weapons(build, Findings()), []
+    for arm, weapon in [*armed[1:], armed[BARE]]:
+        melee, dice = weapon.kind == HANDHELD, weapon.dice
+        details: dict[str, Any] = {
+            "dr": weapon.dr.total,
+            "pr": weapon.pr.total,
+            "blows": len(weapon.blows),
+            "range": weapon.range // METRE or None,
+            "reload": weapon.reload or None,
+            "equip": weapon.equip,
+            "thrusting": weapon.thrusting,
+        }
+        damage = str(Dice(dice.count, dice.sides, weapon.damage.total))
+        attack = Attack(attack_name(weapon), weapon.cr.total, damage, details)
+        if attack not in seen:
+            seen.append(attack)
+            thrown = weapon.kind == THROWN and arm.row.thrown
+            yield (
+                attack,
+                [
+                    Cell(attack.name),
+                    Cell(f"{attack.to_hit:+}"),
+                    Cell(f"{weapon.dr.total:+}" if melee else "-"),
+                    Cell(f"{weapon.pr.total:+}" if melee else "-"),
+                    Cell(damage, arm.row.stands_in("thrown" if thrown else "damage")),
+                    Cell(_pace(weapon), _pace_stands_in(build, arm, weapon)),
+                    Cell("-")
+                    if melee
+                    else Cell(in_metres(weapon.range), arm.row.stands_in("range")),
+                    Cell(str(weapon.equip), arm.row.stands_in("equip")),
+                    Cell(_remarks(build, arm, weapon)),
+                ],
+            )
+
+
+def _pace_stands_in(build: Build, arm: Arm, weapon: Weapon) -> bool:
+    scheduled = build.book[SCHEDULE][str(len(weapon.blows))].stands_in("subphases")
+    return arm.row.stands_in("reload") or (weapon.shots != 1 and scheduled)
+
+
+def _remarks(build: Build, arm: Arm, weapon: Weapon) -> str:
+    skill = training(build, arm, KINDS[weapon.kind])
+    return ", ".join(["thrusting"] * weapon.thrusting + [skill] * (skill != "primary"))
+
+
+def _body(build: Build, profile: Profile) -> list[list[Cell]]:
+    worn = {place: piece.row for piece in build.armor for place in piece.covers}
+    shielded = covered(profile.usual_cover | 1 << SHIELD_ARM) if profile.shield else []
+    rows = []
+    for at, place in enumerate(LOCATIONS):
+        ours = place in worn and worn[place].stands_in("absorption")
+        rows.append(
+            [
+                Cell(place.capitalize()),
+                Cell(str(profile.limits[at]), build.book[BODY][place].stands_in("limit_percent")),
+                Cell(str(profile.armor[at]), ours),
+                Cell(str(profile.pierced[at]), ours),
+                Cell(f"+{profile.shield_absorption}" if place in shielded else ""),
+                Cell(worn[place].title if place in worn else ""),
+            ]
+        )
+    return rows
+
+
+def _gaits(build: Build, profile: Profile) -> Section:
+    scene: Battle = REFEREE.gathering([Recruit("", profile)], build.book)
+    gaits = scene.numbers.gaits[::-1]
+    cells = [
+        Cell(
+            in_metres(speed(scene.fighters[0], gait) * SECOND) + "/s",
+            build.book[GAITS][gait.name].stands_in("divisor"),
+        )
+        for gait in gaits
+    ]
+    return Section("Movement", [gait.name for gait in gaits], [cells])
+
+
+def _skills(build: Build) -> list[list[Cell]]:
+    ours = build.book[BASICS]["Experience"].stands_in("par_rate_points")
+    rows = []
+    for one in build.learnt:
+        skill, more = one.skill, one.rank < highest_rank(one.skill, build.book)
+        rows.append(
+            [
+                Cell(one.name),
+                Cell(numeral(skill.dom or one.rank)),
+                Cell(str(legality.learning_rate(build, skill)), skill.stands_in("learning_rate")),
+                Cell(f"{legality.paid(build, one):,}", ours),
+                Cell(f"{legality.price(build, skill, one.rank + 1):,}", ours)
+                if more
+                else Cell("-"),
+            ]
+        )
+    return rows

@@ -1,0 +1,1 @@
+"""The timeline, Blows, hits and tactics. Compiled."""

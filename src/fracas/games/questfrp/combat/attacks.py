@@ -1,0 +1,169 @@
+"""One attack from start to finish: CR against DR, the chart, the parry and the damage."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HIT, NOBODY
+from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.questions import Choice, yes_or_no
+from fracas.games.questfrp.combat.blows import can_pull, has_blow, spend_blow
+from fracas.games.questfrp.combat.charts import (
+    D100,
+    column_of,
+    favour,
+    read,
+    saves_by_agility,
+    sum_of,
+)
+from fracas.games.questfrp.combat.field import distance
+from fracas.games.questfrp.combat.hands import best_sheathed, has_hands_for, let_go, quick_draw
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.state import PARRY, QUICK_DRAW, TAKE_IT, Battle, Fighter, Hit
+from fracas.games.questfrp.combat.wounds import check_stalemate, wound
+
+PARRY_OR_NOT: Final = yes_or_no("parry")
+DRAW_OR_NOT: Final = Choice("parry", ["no", "quick draw"])
+EITHER_PARRY: Final = Choice("parry", ["no", "yes", "quick draw"])
+
+
+def farthest(fight: Battle, weapon: Weapon) -> i64:
+    return weapon.range * fight.numbers.long_multiplier
+
+
+def in_range(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    return me.beside(foe) or (weapon.range != 0 and distance(me, foe) <= farthest(fight, weapon))
+
+
+def combat_rating(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, total: Sum) -> Sum:
+    numbers = fight.numbers
+    total.include(weapon.cr)
+    if weapon.kind == HANDHELD:
+        if me.flanking == foe.id:
+            total.add("Side step", me.profile.side_step)
+        return total
+    span = distance(me, foe)
+    if span > weapon.range * numbers.medium_multiplier:
+        total.add("long range", numbers.long_cr)
+    elif span > weapon.range:
+        total.add("medium range", numbers.medium_cr)
+    if me.elevation > foe.elevation and span:
+        total.add("height", numbers.height_cr)
+    return total
+
+
+def defense_rating(me: Fighter, missile: bool, dodging: bool, total: Sum) -> Sum:
+    profile = me.profile
+    if not missile:
+        total.include(profile.weapons[BARE].dr if me.drawing() else me.weapon().dr)
+    else:
+        total.include(profile.missile_dr)
+        if dodging:
+            total.add("Dodging", profile.dodge_dr)
+    if me.acrobatic:
+        total.add("Acrobatics", profile.acrobatics_dr)
+    total.add("armor", profile.armor_dr)
+    if not me.aware() and total.total > 0:
+        total.add("unaware", -total.total)
+    return total
+
+
+def can_side_step(me: Fighter, shooter: Fighter, weapon: Weapon) -> bool:
+    return weapon.kind != HANDHELD and distance(me, shooter) > weapon.range
+
+
+def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool) -> None:
+    missile = weapon.kind != HANDHELD
+    cr = favour(me, combat_rating(fight, me, foe, weapon, fight.sum()))
+    if quick:
+        cr.add("Quick Draw", me.profile.quick_draw)
+    if not missile and me.flanking == foe.id:
+        me.flanking = NOBODY
+    dr = defense_rating(foe, missile, foe.dodging, fight.sum())
+    me.hidden = False
+    fight.alarm = True
+    kind = "strikes" if not missile else "throws" if weapon.kind == THROWN else "shoots"
+    fight.tell(kind, me, foe, weapon.name, cr.total - dr.total, cr, dr)
+    if foe.dodging and can_side_step(foe, me, weapon) and saves_by_agility(fight, foe):
+        fight.tell("side-steps", foe, me)
+        return
+    column = column_of(fight.numbers.attack_chart, cr.total - dr.total)
+    roll = fight.roll_in_bands(me, "attack", D100, column.tops)
+    result = read(column, roll.total)
+    if result == BREAK and not missile and not weapon.innate:
+        _break_weapon(fight, me, roll)
+    elif result == BREAK or result == MISS:
+        fight.tell("miss", me, foe, weapon.name, 0, roll)
+    else:
+        fight.tell(HIT, me, foe, LOCATIONS[result], 0, roll)
+        if not _parried(fight, foe, Hit(me, weapon, cr.total, result)):
+            damage = fight.roll(me, "damage", weapon.dice, sum_of(fight, weapon.damage))
+            wound(fight, foe, me, result, damage, weapon.thrusting, missile)
+
+
+def _break_weapon(fight: Battle, me: Fighter, roll: Sum) -> None:
+    fight.tell("breaks", me, None, me.weapon().name, 0, roll)
+    let_go(fight, me, False)
+    me.called = True
+    check_stalemate(fight)
+
+
+def missile_parry(me: Fighter, missile: Weapon) -> Bonus | None:
+    """The better of the skills that allow one."""
+    anything, thrown = me.profile.parry_missiles, me.profile.parry_thrown
+    if missile.kind != THROWN or thrown is None:
+        return anything
+    return anything if anything is not None and anything.total > thrown.total else thrown
+
+
+def _can_parry_with(me: Fighter, weapon: Weapon, hit: Hit) -> bool:
+    if hit.weapon.kind == HANDHELD:
+        return has_hands_for(me, weapon)
+    handheld = weapon.kind == HANDHELD or me.profile.weapons[weapon.twin].kind == HANDHELD
+    return handheld and not weapon.innate and missile_parry(me, hit.weapon) is not None
+
+
+def parry_rating(me: Fighter, weapon: Weapon, hit: Hit, total: Sum) -> Sum:
+    total.include(weapon.pr)
+    skill = None if hit.weapon.kind == HANDHELD else missile_parry(me, hit.weapon)
+    if skill is not None:
+        total.include(skill)
+    return total
+
+
+def _declare_parry(fight: Battle, me: Fighter, hit: Hit, sheathed: Weapon | None) -> i64:
+    ready = _can_parry_with(me, me.weapon(), hit)
+    quick = sheathed is not None and _can_parry_with(me, sheathed, hit)
+    if not ready and not quick:
+        return TAKE_IT
+    advice = me.style().parry(fight, me, hit, ready, quick)
+    if ready:
+        return fight.choose(me, EITHER_PARRY if quick else PARRY_OR_NOT, advice)
+    if fight.confirm(me, DRAW_OR_NOT, advice == QUICK_DRAW):
+        return QUICK_DRAW
+    return TAKE_IT
+
+
+def _parried(fight: Battle, me: Fighter, hit: Hit) -> bool:
+    if not me.aware() or me.drawing() or not (has_blow(fight, me) or can_pull(fight, me)):
+        return False
+    sheathed = best_sheathed(me)
+    answer = _declare_parry(fight, me, hit, sheathed)
+    if answer == TAKE_IT:
+        return False
+    spend_blow(fight, me)
+    pr = fight.sum()
+    if answer != PARRY and sheathed is not None:
+        quick_draw(fight, me, sheathed)
+        me.called = True
+        pr.add("Quick Draw", me.profile.quick_draw)
+    favour(me, parry_rating(me, me.weapon(), hit, pr))
+    fight.tell("parries", me, hit.attacker, me.weapon().name, pr.total - hit.cr, pr)
+    column = column_of(fight.numbers.parry_chart, pr.total - hit.cr)
+    roll = fight.roll_in_bands(me, "parry", D100, column.tops)
+    result = read(column, roll.total)
+    fight.tell("blocks" if result == BLOCK else "parry failed", me, None, "", 0, roll)
+    if result == BREAK and not me.weapon().innate:
+        _break_weapon(fight, me, roll)
+    return result == BLOCK

@@ -1,0 +1,72 @@
+"""Blows: when they fall, and holding, spending and pulling them."""
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import at_least
+from fracas.games.questfrp.combat.profile import Weapon
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+
+def runs_on_blows(weapon: Weapon) -> bool:
+    """All but bows and single-shot mechanical weapons, which go by the second."""
+    return weapon.shots != 1
+
+
+def blow_from(fight: Battle, weapon: Weapon, time: i64) -> i64:
+    """The first scheduled Blow that falls at `time` or later."""
+    span = fight.numbers.round_subphases
+    round_began = fight.zero + at_least(0, time - fight.zero - 1) // span * span
+    for subphase in weapon.blows:
+        if round_began + i64(subphase) >= time:
+            return round_began + i64(subphase)
+    return round_began + span + i64(weapon.blows[0])
+
+
+def reschedule(fight: Battle, me: Fighter) -> None:
+    """For the weapon now in hand. Blows that fall while it is drawn are lost."""
+    earliest = me.drawn_at if me.drawing() else fight.time + 1
+    me.due = blow_from(fight, me.weapon(), at_least(earliest, me.pulled + 1))
+
+
+def catch_up(fight: Battle, me: Fighter) -> None:
+    """A Blow that passed unused is held. There is room for only one."""
+    if me.due < fight.time:
+        me.held = True
+        me.due = blow_from(fight, me.weapon(), fight.time)
+
+
+def next_blow(fight: Battle, me: Fighter) -> i64:
+    """The first that it has after this subphase."""
+    return me.due if me.due > fight.time else blow_from(fight, me.weapon(), fight.time + 1)
+
+
+def has_blow(fight: Battle, me: Fighter) -> bool:
+    return me.held or me.due == fight.time
+
+
+def can_pull(fight: Battle, me: Fighter) -> bool:
+    """Only one Blow ahead: the next opens when the subphase of the last pulled one comes."""
+    return me.pulled <= fight.time
+
+
+def spend_blow(fight: Battle, me: Fighter) -> None:
+    """The held one; or else the one due now; or else the next, pulled early."""
+    if me.held:
+        me.held = False
+        return
+    if me.due > fight.time:
+        me.pulled = me.due
+        fight.tell("pulls", me, None, "", me.due)
+    me.due = blow_from(fight, me.weapon(), me.due + 1)
+
+
+def declare_zero(fight: Battle) -> None:
+    """Whoever has a weapon ready, and has not just used it, starts the melee holding a Blow."""
+    fight.melee = True
+    fight.zero = fight.time
+    fight.tell("zero")
+    for me in fight.fighters:
+        me.pulled = 0
+        me.held = not me.drawing() and me.struck_at != fight.time
+        reschedule(fight, me)
+        fight.alarm = fight.alarm or me.surprised

@@ -1,0 +1,57 @@
+"""The d100 charts, and the rolls that are made against a fighter's own figures."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.questions import Pool
+from fracas.games.questfrp.combat.numbers import MISS, Chart, Column
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+D100: Final = Pool(1, 100)
+D20: Final = Pool(1, 20)
+
+
+def column_of(chart: Chart, number: i64) -> Column:
+    """Beyond either edge of the chart, the last column stands."""
+    index, last = number - chart.first, i64(len(chart.columns)) - 1
+    if index < 0:
+        index = 0
+    return chart.columns[index if index < last else last]
+
+
+def read(column: Column, roll: i64) -> i64:
+    for band in range(i64(len(column.tops))):
+        if roll <= i64(column.tops[band]):
+            return column.results[band]
+    return MISS
+
+
+def sum_of(fight: Battle, fixed: Bonus) -> Sum:
+    total = fight.sum()
+    total.include(fixed)
+    return total
+
+
+def favour(me: Fighter, rating: Sum) -> Sum:
+    """The GM's one-off modifier goes on the rating, since the dice are read and not added to."""
+    rating.add("GM's modifier", me.modifier)
+    me.modifier = 0
+    return rating
+
+
+def roll_under(fight: Battle, me: Fighter, name: str, die: Pool, figure: i64) -> i64:
+    """By how much the roll is at or under the figure. Below zero, it has failed."""
+    figure += me.modifier
+    me.modifier = 0
+    tops = [int(figure), int(die.sides)] if 0 < figure < die.sides else [int(die.sides)]
+    roll = fight.roll_in_bands(me, name, die, tops)
+    fight.tell(
+        "rolls under" if roll.total <= figure else "rolls over", me, None, name, figure, roll
+    )
+    return figure - roll.total
+
+
+def saves_by_agility(fight: Battle, me: Fighter) -> bool:
+    return roll_under(fight, me, "Save vs. Agility", D20, me.profile.agility) >= 0

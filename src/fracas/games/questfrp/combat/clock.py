@@ -1,0 +1,242 @@
+"""The timeline. The clock jumps to the next thing that happens, and stops for each decision."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.games.questfrp.combat.actions import Move, Wait
+from fracas.games.questfrp.combat.attacks import in_range
+from fracas.games.questfrp.combat.blows import (
+    catch_up,
+    declare_zero,
+    next_blow,
+    reschedule,
+    runs_on_blows,
+)
+from fracas.games.questfrp.combat.charts import D20
+from fracas.games.questfrp.combat.delays import assess, lies_in_ambush, rouse
+from fracas.games.questfrp.combat.field import first_within, x_at, y_at
+from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
+from fracas.games.questfrp.combat.movement import arrive, check_gait
+from fracas.games.questfrp.combat.numbers import METRE, NEVER
+from fracas.games.questfrp.combat.state import UNKNOWN, Action, Battle, Fighter
+from fracas.games.questfrp.combat.wounds import check_stalemate
+
+MOST_ROLL_OFFS: Final = 10
+
+
+def advance(fight: Battle) -> None:
+    if not fight.begun:
+        _begin(fight)
+    while not fight.over:
+        me = _first_called(fight)
+        if me is not None:
+            fight.acting = me.id
+            me.waits_until = NEVER
+            return
+        if fight.alarm:
+            rouse(fight)
+        _jump(fight)
+
+
+def _begin(fight: Battle) -> None:
+    fight.begun = True
+    if _melee_at(fight) == 0:
+        declare_zero(fight)
+    for me in fight.fighters:
+        enter(fight, me)
+    check_stalemate(fight)
+
+
+def enter(fight: Battle, me: Fighter) -> None:
+    me.held = not me.down
+    me.called = False
+    reschedule(fight, me)
+    if me.surprised or me.down:
+        return
+    if lies_in_ambush(fight, me):
+        me.called = True
+    else:
+        assess(fight, me)
+
+
+def _can_decide(me: Fighter) -> bool:
+    """One who is reacting can at most carry on against the same foe."""
+    return me.aware() and (me.target != NOBODY or not me.reacting())
+
+
+def _first_called(fight: Battle) -> Fighter | None:
+    first: Fighter | None = None
+    for me in fight.fighters:
+        if me.called:
+            if not _can_decide(me):
+                me.called = False
+            elif first is None or _goes_before(fight, me, first):
+                first = me
+    return first
+
+
+def _goes_before(fight: Battle, me: Fighter, earlier: Fighter) -> bool:
+    """In one subphase: by Dexterity, Agility, the sides' roll-off, and then as listed."""
+    mine, theirs = me.profile, earlier.profile
+    if mine.dexterity != theirs.dexterity:
+        return mine.dexterity > theirs.dexterity
+    if mine.agility != theirs.agility:
+        return mine.agility > theirs.agility
+    if me.side != earlier.side:
+        for turn in range(MOST_ROLL_OFFS):
+            lead = -_roll_off(fight, earlier, turn) + _roll_off(fight, me, turn)
+            if lead:
+                return lead > 0
+    return False
+
+
+def _roll_off(fight: Battle, me: Fighter, turn: i64) -> i64:
+    """Its side's d20, rolled when first needed and kept for the fight."""
+    index = turn * len(fight.sides) + me.side
+    if index >= len(fight.roll_offs) or not fight.roll_offs[index]:
+        roll = fight.roll(me, "roll-off", D20, fight.sum())
+        fight.roll_offs = fight.roll_offs + [0] * (index + 1 - len(fight.roll_offs))
+        fight.roll_offs[index] = roll.total
+        fight.tell("roll-off", me, None, fight.sides[me.side], roll.total, roll)
+    return fight.roll_offs[index]
+
+
+def _sooner(one: i64, other: i64) -> i64:
+    return one if one < other else other
+
+
+def next_event(me: Fighter) -> i64:
+    time = _sooner(_sooner(me.assessed_at, me.reacted_at), _sooner(me.drawn_at, me.loaded_at))
+    time = _sooner(time, _sooner(me.shielded_at, me.waits_until))
+    leg = me.leg
+    return time if leg is None else _sooner(time, leg.ends)
+
+
+def _melee_at(fight: Battle) -> i64:
+    if fight.melee:
+        return NEVER
+    if fight.melee_at == UNKNOWN:
+        soonest: i64 = NEVER
+        gap = fight.numbers.melee_metres * METRE
+        for me in fight.fighters:
+            for foe in fight.fighters:
+                if me.id < foe.id and not me.down and me.opposes(foe):
+                    soonest = _sooner(soonest, first_within(me, foe, gap, fight.time, soonest))
+        fight.melee_at = soonest
+    return fight.melee_at
+
+
+def _jump(fight: Battle) -> None:
+    zero = time = _melee_at(fight)
+    for me in fight.fighters:
+        time = _sooner(time, next_event(me))
+        if me.eager:
+            time = _sooner(time, next_blow(fight, me))
+    if time == NEVER and _anyone_surprised(fight):
+        fight.alarm = True
+        return
+    limit = fight.numbers.round_limit * fight.numbers.round_subphases
+    if time > limit:
+        fight.called_off = True
+        fight.settle()
+        fight.tell("round limit", None, None, "", fight.numbers.round_limit)
+        return
+    passed = time > fight.time
+    fight.time = time
+    for me in fight.fighters:
+        if me.leg is not None:
+            me.x, me.y = x_at(me, time), y_at(me, time)
+        if not me.down:
+            catch_up(fight, me)
+    if time == zero and _still_closing(fight):
+        declare_zero(fight)
+    for me in fight.fighters:
+        if next_event(me) <= time:
+            _finish(fight, me)
+        if me.eager and me.due == time and passed:
+            me.called = True
+
+
+def _still_closing(fight: Battle) -> bool:
+    """One of the two may have fallen since the meeting was foreseen."""
+    fight.melee_at = UNKNOWN
+    return _melee_at(fight) == fight.time
+
+
+def _anyone_surprised(fight: Battle) -> bool:
+    for me in fight.fighters:
+        if me.surprised and not me.down:
+            return True
+    return False
+
+
+def _finish(fight: Battle, me: Fighter) -> None:
+    """Whatever `me` had under way that is now done."""
+    now = fight.time
+    if me.assessed_at <= now:
+        me.assessed_at = NEVER
+        me.called = True
+    if me.reacted_at <= now:
+        me.reacted_at = NEVER
+        me.called = True
+    if me.waits_until <= now:
+        me.waits_until = NEVER
+        me.called = True
+    if me.loaded_at <= now:
+        finish_loading(me)
+        me.called = True
+    if me.drawn_at <= now:
+        me.drawn_at = NEVER
+        me.called = True
+        fight.tell("ready", me, None, me.weapon().name)
+        load_if_empty(fight, me)
+    if me.shielded_at <= now:
+        me.shielded_at = NEVER
+        me.shield_on = me.called = True
+        fight.tell("ready", me, None, me.profile.shield)
+        check_gait(fight, me)
+    leg = me.leg
+    if leg is not None and leg.ends <= now:
+        arrive(fight, me, leg)
+
+
+def refusal(fight: Battle, me: Fighter, action: Action) -> str:
+    if me.reacting() and not action.carries_on(me):
+        return f"{me.name} is still reacting, until {me.reacted_at}"
+    return action.refusal(fight, me)
+
+
+def act(fight: Battle, me: Fighter, action: Action) -> None:
+    """Takes an action, allowed or not."""
+    action.perform(fight, me)
+    if not isinstance(action, Wait):
+        fight.count_action(me, isinstance(action, Move))
+    conclude(fight)
+
+
+def conclude(fight: Battle) -> None:
+    """After any command: lets the clock go on if the actor has nothing left to decide."""
+    if fight.acting == NOBODY:
+        return
+    me = fight.fighters[fight.acting]
+    if me.called and _can_decide(me):
+        return
+    fight.acting = NOBODY
+    me.called = False
+    me.eager = _has_foe_in_reach(fight, me)
+    if not me.eager and me.aware() and next_event(me) == NEVER:
+        me.waits_until = fight.time + fight.numbers.round_subphases
+
+
+def _has_foe_in_reach(fight: Battle, me: Fighter) -> bool:
+    weapon = me.weapon()
+    if me.down or me.reloading() or not runs_on_blows(weapon):
+        return False
+    if me.target != NOBODY and me.beside(fight.fighters[me.target]):
+        return True
+    for foe in fight.fighters:
+        if me.opposes(foe) and in_range(fight, me, foe, weapon):
+            return True
+    return False

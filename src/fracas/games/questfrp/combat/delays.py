@@ -1,0 +1,78 @@
+"""The time that a mind takes: Assessment at first, and then a reaction to each change."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.modifiers import at_least
+from fracas.engine.questions import Pool, yes_or_no
+from fracas.games.questfrp.combat.charts import sum_of
+from fracas.games.questfrp.combat.numbers import NEVER
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+REACT: Final = yes_or_no("react")
+
+
+def assess(fight: Battle, me: Fighter) -> None:
+    numbers, total = fight.numbers, sum_of(fight, me.profile.assessment)
+    if fight.melee and fight.zero == 0:
+        total.include(me.profile.initiative)
+    fight.roll(me, "Assessment", Pool(numbers.assessment_dice, numbers.assessment_die), total)
+    delay = at_least(0, total.total)
+    me.surprised = False
+    me.assessed_at = fight.time + delay
+    fight.tell("assesses", me, None, "", delay, total)
+
+
+def rouse(fight: Battle) -> None:
+    """The surprised become aware."""
+    fight.alarm = False
+    for me in fight.fighters:
+        if me.surprised and not me.down:
+            assess(fight, me)
+
+
+def lies_in_ambush(fight: Battle, me: Fighter) -> bool:
+    """Whether all its foes are surprised, in which case it has nothing to assess."""
+    for other in fight.fighters:
+        if me.opposes(other) and not other.surprised:
+            return False
+    return True
+
+
+def react(fight: Battle, me: Fighter, cause: Fighter | None) -> None:
+    total = sum_of(fight, me.profile.reaction)
+    fight.roll(me, "reaction", Pool(1, fight.numbers.reaction_die), total)
+    delay = at_least(0, total.total)
+    hold_up(fight, me, delay)
+    fight.tell("reacts", me, cause, "", delay, total)
+
+
+def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
+    """`me` can take no new decision for so long. Whatever it was doing carries on."""
+    if me.assessed_at != NEVER:
+        me.assessed_at = fight.time + subphases
+    else:
+        me.reacted_at = fight.time + subphases
+        me.called = False
+
+
+def notice_change(fight: Battle, foe: Fighter) -> None:
+    """`foe` has halted or changed weapon. Those who are not busy with another may react."""
+    for me in fight.fighters:
+        watching = me.target == foe.id or me.target == NOBODY
+        if watching and me.side != foe.side and me.aware() and not me.reacting() and not me.called:
+            if fight.confirm(me, REACT, me.style().reacts(fight, me, foe)):
+                react(fight, me, foe)
+
+
+def notice_fall(fight: Battle, foe: Fighter) -> None:
+    """Those who were fighting `foe` must react before they turn to anyone else."""
+    for me in fight.fighters:
+        if me.chasing == foe.id:
+            me.chasing = NOBODY
+        if me.target == foe.id:
+            me.target = NOBODY
+            if me.aware() and not me.reacting() and not fight.over:
+                react(fight, me, foe)

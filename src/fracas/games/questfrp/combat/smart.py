@@ -1,0 +1,219 @@
+"""Plays as a good player would: the right weapon for the range, and Blows where they pay."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.modifiers import at_least
+from fracas.games.questfrp.combat import hands
+from fracas.games.questfrp.combat.actions import (
+    CARRY_ON,
+    Acrobatics,
+    Attack,
+    Halt,
+    Move,
+    ReadyShield,
+    Wait,
+)
+from fracas.games.questfrp.combat.attacks import in_range
+from fracas.games.questfrp.combat.basic import can_attack, go_for, keep_at_it, nearest_foe, take_up
+from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
+from fracas.games.questfrp.combat.estimates import block_percent, danger, pace, rate, worth
+from fracas.games.questfrp.combat.field import distance, speed_at
+from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, speed
+from fracas.games.questfrp.combat.numbers import NEVER, SECOND
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.state import (
+    PARRY,
+    QUICK_DRAW,
+    TAKE_IT,
+    Action,
+    Battle,
+    Fighter,
+    Hit,
+    Style,
+)
+
+# How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
+HORIZON: Final = 200
+AIMING: Final = 20  # how long before a shot it starts to Dodge
+ACROBATICS: Final = Acrobatics()
+READY_SHIELD: Final = ReadyShield()
+
+
+class Smart(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        near = nearest_foe(fight, me)
+        if me.reacting() or near is None:
+            return keep_at_it(fight, me)
+        if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
+            return ACROBATICS
+        weapon = me.weapon()
+        if weapon.range and weapon.kind != THROWN and hands.has_hands_for(me, weapon):
+            if can_attack(fight, me, weapon) and in_range(fight, me, near, weapon):
+                return Attack(_best_target(fight, me, near, weapon), weapon)
+        weapon = _best_weapon(fight, me, near)
+        if weapon.hands > hands.good_arms(me):
+            return CARRY_ON
+        if me.beside(near) and has_blow(fight, me) and hands.can_quick_draw(me, weapon):
+            return Attack(_best_target(fight, me, near, weapon), weapon)
+        if not hands.holds(me, weapon) or not hands.has_hands_for(me, weapon):
+            leisure = hands.draw_time(fight, me, weapon, True) < _time_to_contact(fight, me, near)
+            return take_up(me, weapon, leisure and me.weapon().kind == HANDHELD)
+        if me.profile.shield and weapon.hands < 2 and not READY_SHIELD.refusal(fight, me):
+            return READY_SHIELD
+        return _use(fight, me, near, weapon)
+
+    def parry(self, fight: Battle, me: Fighter, hit: Hit, ready: bool, sheathed: bool) -> i64:
+        """When what it would stop is worth more than the attack that it costs."""
+        weapon, foe = me.weapon(), hit.attacker
+        threat = danger(fight, me, hit.weapon, hit.location)
+        spare = hands.best_sheathed(me)
+        if sheathed and spare is not None and spare is _best_weapon(fight, me, foe):
+            return QUICK_DRAW
+        if not ready or threat == 0:
+            return TAKE_IT
+        engaged = runs_on_blows(weapon) and not me.reloading() and in_range(fight, me, foe, weapon)
+        saved = threat * block_percent(fight, me, weapon, hit, 0) // 100
+        if not engaged or saved >= worth(fight, me, foe, weapon, False):
+            return PARRY
+        return TAKE_IT
+
+    def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
+        """To stop Dodging arrows that will not come."""
+        return me.dodging and not _under_fire(fight, me, fastest_gait(fight, me, False))[0]
+
+
+def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:
+    best, most = near, worth(fight, me, near, weapon, near.dodging)
+    for foe in fight.fighters:
+        if foe is not near and me.opposes(foe) and in_range(fight, me, foe, weapon):
+            if (value := worth(fight, me, foe, weapon, foe.dodging)) > most:
+                best, most = foe, value
+    return best
+
+
+def _top_speed(fight: Battle, me: Fighter) -> i64:
+    gait = fastest_gait(fight, me, False)
+    return i64(0) if gait == NO_GAIT else speed(me, fight.numbers.gaits[gait])
+
+
+def _their_speed(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """How fast `foe` comes, or can be expected to."""
+    if foe.chasing != NOBODY:
+        return speed_at(foe, fight.time) if foe.short < distance(me, foe) else i64(0)
+    busy = foe.eager or (foe.weapon().range != 0 and foe.weapon().kind != THROWN)
+    return i64(0) if busy else _top_speed(fight, foe)
+
+
+def _time_to_contact(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """If `me` runs to meet it."""
+    if me.beside(foe):
+        return 0
+    closing = _top_speed(fight, me) + _their_speed(fight, me, foe)
+    return distance(me, foe) // closing if closing else i64(NEVER)
+
+
+def _time_to_first_use(fight: Battle, me: Fighter, weapon: Weapon) -> i64:
+    if not hands.holds(me, weapon):
+        empty = weapon.shots != 0 and hands.shots_left(me, weapon) <= 0
+        time = hands.draw_time(fight, me, weapon, False)
+        return time + weapon.reload if empty else time
+    if me.drawing():
+        return me.drawn_at - fight.time
+    return me.loaded_at - fight.time if me.reloading() else i64(0)
+
+
+def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
+    blade, melee = _best_of(fight, me, foe, False)
+    if len(me.profile.weapons) == 2 and not me.profile.weapons[1].range:
+        return blade
+    held = me.weapon()
+    dart = held if held.kind == THROWN else me.profile.weapons[held.twin]
+    # A spear that it would drop anyway is better thrown.
+    if dart.kind == THROWN and not hands.holds(me, blade) and hands.has_hands_for(me, dart):
+        if not me.beside(foe) or has_blow(fight, me):
+            return dart
+    bow, missile = _best_of(fight, me, foe, True)
+    if missile <= 0:
+        return blade
+    if missile > melee:
+        return bow
+    # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
+    coming = _their_speed(fight, me, foe)
+    spare = distance(me, foe) // coming - _time_to_first_use(fight, me, bow) if coming else i64(0)
+    needed = i64(0) if hands.holds(me, bow) else blade.equip + 2 * SECOND
+    return bow if spare > needed and bow.kind != THROWN else blade
+
+
+def _best_of(fight: Battle, me: Fighter, foe: Fighter, ranged: bool) -> tuple[Weapon, i64]:
+    """The weapon of that sort that should do most before the horizon, and how much."""
+    best = me.profile.weapons[BARE]
+    most: i64 = -1
+    contact = i64(0) if ranged else _time_to_contact(fight, me, foe)
+    for weapon in me.profile.weapons:
+        if (weapon.range != 0) != ranged or weapon.hands > hands.good_arms(me):
+            continue
+        if not hands.within_reach(me, weapon):
+            continue
+        idle = at_least(contact, _time_to_first_use(fight, me, weapon))
+        value = (rate(fight, me, foe, weapon) + 1) * at_least(1, HORIZON - idle)
+        if weapon.kind == THROWN and not weapon.innate:
+            value = worth(fight, me, foe, weapon, False) * 100
+        if not ranged:
+            value = value * at_least(1, 10 + weapon.dr.total) // 10
+        if hands.holds(me, weapon):
+            value += value // 4
+        if value > most:
+            best, most = weapon, value
+    return best, most
+
+
+def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
+    gait, span = fastest_gait(fight, me, False), distance(me, near)
+    reached = span <= weapon.range
+    if weapon.kind != THROWN or gait == NO_GAIT:
+        reached = in_range(fight, me, near, weapon)
+    if reached and can_attack(fight, me, weapon):
+        return Attack(_best_target(fight, me, near, weapon), weapon)
+    if reached and weapon.shots and span:
+        # It looks again before a charge could catch it with the bow in hand.
+        return Wait(at_least(SECOND // 2, span // at_least(1, _top_speed(fight, near)) - SECOND))
+    if gait == NO_GAIT or (reached and (weapon.range != 0 or near.leg is None)):
+        return CARRY_ON
+    if me.drawing() and _time_to_contact(fight, me, near) < me.drawn_at - fight.time:
+        return CARRY_ON if me.leg is None else Halt()
+    dodging, look_again = _under_fire(fight, me, gait)
+    move = go_for(me, near, fastest_gait(fight, me, dodging), dodging, weapon.range)
+    if isinstance(move, Move):
+        move.subphases = look_again
+        return move
+    return Wait(look_again)
+
+
+def _under_fire(fight: Battle, me: Fighter, sprint: i64) -> tuple[bool, i64]:
+    """Whether to Dodge for now, and when to think again.
+
+    It Dodges while shots are being aimed, if that saves more than the longer run will cost.
+    """
+    weave, gaits = fastest_gait(fight, me, True), fight.numbers.gaits
+    if weave == NO_GAIT:
+        return False, 0
+    delay = AIMING - AIMING * gaits[sprint].divisor // gaits[weave].divisor
+    gain: i64 = 0
+    soonest: i64 = NEVER
+    for foe in fight.fighters:
+        weapon = foe.weapon()
+        if not me.opposes(foe) or not weapon.range or weapon.kind == THROWN:
+            continue
+        if (foe.target == me.id or foe.target == NOBODY) and in_range(fight, foe, me, weapon):
+            exposed = worth(fight, foe, me, weapon, False)
+            gain -= exposed * delay * 100 // at_least(1, pace(fight, weapon))
+            wait = _time_to_first_use(fight, foe, weapon)
+            if wait <= AIMING:
+                gain += exposed - worth(fight, foe, me, weapon, True)
+            soonest = wait if wait < soonest else soonest
+    if soonest == NEVER:
+        return False, 0
+    return gain > 0, at_least(SECOND // 2, soonest + 1 if soonest <= AIMING else soonest - AIMING)

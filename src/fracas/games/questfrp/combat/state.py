@@ -1,0 +1,205 @@
+"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+
+from typing import ClassVar, Final, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.events import NOBODY
+from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.games.questfrp.combat.numbers import NEVER, Numbers
+from fracas.games.questfrp.combat.profile import BARE, Profile, Weapon
+
+UNKNOWN: Final = -1
+UNHURT: Final = [0] * 9
+
+# The answers to a hit.
+TAKE_IT: Final = 0
+PARRY: Final = 1
+QUICK_DRAW: Final = 2
+
+
+@mypyc_attr(acyclic=True)
+class Leg:
+    """A straight run. It is replaced, never changed."""
+
+    BUILT_FROM: ClassVar[tuple[str, ...]] = (
+        *("x", "y", "to_x", "to_y", "length", "speed", "begins", "ends"),
+    )
+
+    def __init__(
+        self, x: i64, y: i64, to_x: i64, to_y: i64, length: i64, speed: i64, begins: i64, ends: i64
+    ) -> None:
+        self.x: i64 = x
+        self.y: i64 = y
+        self.to_x: i64 = to_x
+        self.to_y: i64 = to_y
+        self.length: i64 = length
+        self.speed: i64 = speed
+        self.begins: i64 = begins
+        self.ends: i64 = ends
+
+
+class Fighter(Combatant):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic")
+
+    def __init__(self, id: i64, name: str, side: i64, profile: Profile, tactic: Tactic) -> None:
+        super().__init__(id, name, side, profile.hit_points, tactic)
+        self.profile = profile
+        self.elevation: i64 = 0
+        self.wounds = UNHURT
+        self.useless: i64 = 0  # a bit for each location at its limit
+        self.unconscious = False
+        # The subphase at which each thing under way will be done.
+        self.assessed_at: i64 = NEVER
+        self.reacted_at: i64 = NEVER
+        self.drawn_at: i64 = NEVER
+        self.loaded_at: i64 = NEVER
+        self.shielded_at: i64 = NEVER
+        self.waits_until: i64 = NEVER
+        self.called = False  # has a decision to make in this subphase
+        # Hands. The sets of weapons have a bit for each.
+        self.wielded: i64 = BARE
+        self.lost: i64 = 0
+        self.at_feet: i64 = 0
+        self.fired: dict[str, int] = {}  # shots since each was loaded, by its bit
+        self.shield_on = False
+        self.cover: i64 = profile.usual_cover
+        # Blows.
+        self.held = False
+        self.due: i64 = NEVER  # the next that is not yet spent
+        self.pulled: i64 = 0  # when the last pulled one would have fallen
+        self.struck_at: i64 = UNKNOWN
+        self.eager = False  # has a foe in reach, so the clock stops for its Blows
+        # Feet.
+        self.leg: Leg | None = None
+        self.gait: i64 = 0
+        self.dodging = False
+        self.chasing: i64 = NOBODY
+        self.short: i64 = 0  # how far from that one it means to stop
+        self.pursued = False  # has ever been chased, which spares most a search
+        # Its foe, and its skills.
+        self.target: i64 = NOBODY
+        self.flanking: i64 = NOBODY
+        self.tried_acrobatics = False
+        self.acrobatic = False
+        self.quick_drawn = False
+
+    def restore(self, other: "Fighter") -> None:
+        self.restore_basics(other)
+        self.elevation = other.elevation
+        self.wounds = other.wounds
+        self.useless = other.useless
+        self.unconscious = other.unconscious
+        self.assessed_at = other.assessed_at
+        self.reacted_at = other.reacted_at
+        self.drawn_at = other.drawn_at
+        self.loaded_at = other.loaded_at
+        self.shielded_at = other.shielded_at
+        self.waits_until = other.waits_until
+        self.called = other.called
+        self.wielded = other.wielded
+        self.lost = other.lost
+        self.at_feet = other.at_feet
+        self.fired = other.fired
+        self.shield_on = other.shield_on
+        self.cover = other.cover
+        self.held = other.held
+        self.due = other.due
+        self.pulled = other.pulled
+        self.struck_at = other.struck_at
+        self.eager = other.eager
+        self.leg = other.leg
+        self.gait = other.gait
+        self.dodging = other.dodging
+        self.chasing = other.chasing
+        self.short = other.short
+        self.pursued = other.pursued
+        self.target = other.target
+        self.flanking = other.flanking
+        self.tried_acrobatics = other.tried_acrobatics
+        self.acrobatic = other.acrobatic
+        self.quick_drawn = other.quick_drawn
+
+    def weapon(self) -> Weapon:
+        """The one in hand, or being drawn."""
+        return self.profile.weapons[self.wielded]
+
+    def aware(self) -> bool:
+        return not self.down and not self.surprised and self.assessed_at == NEVER
+
+    def reacting(self) -> bool:
+        return self.reacted_at != NEVER
+
+    def drawing(self) -> bool:
+        return self.drawn_at != NEVER
+
+    def reloading(self) -> bool:
+        return self.loaded_at != NEVER
+
+    def can_use(self, limb: i64) -> bool:
+        return self.useless & (1 << limb) == 0
+
+    def beside(self, other: "Fighter") -> bool:
+        return self.x == other.x and self.y == other.y
+
+    def style(self) -> "Style":
+        return cast(Style, self.tactic)
+
+
+class Battle(Fight):
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "numbers")
+    UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants")
+
+    def __init__(self, sides: list[str], fighters: list[Fighter], numbers: Numbers) -> None:
+        super().__init__(sides, cast(list[Combatant], fighters))
+        self.fighters = fighters  # the very list that `combatants` is
+        self.numbers = numbers
+        self.begun = False
+        self.alarm = False  # the surprised are about to notice
+        self.melee = False
+        self.zero: i64 = 0  # Blows are timed from here
+        self.melee_at: i64 = UNKNOWN  # when it will be declared, on everyone's present course
+        self.roll_offs: list[int] = []  # a d20 for each side in turn, 0 until it is needed
+
+
+@mypyc_attr(acyclic=True)
+class Action:
+    def cost(self, fight: Battle, me: Fighter) -> str:
+        return "no time"
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        """Why the rules forbid it now; empty if they allow it."""
+        return ""
+
+    def carries_on(self, me: Fighter) -> bool:
+        """Whether it is no change of plan, and so need not wait for a reaction to end."""
+        return False
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        raise NotImplementedError
+
+
+class Style(Tactic):
+    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        raise NotImplementedError
+
+    def parry(self, fight: Battle, me: Fighter, hit: "Hit", ready: bool, sheathed: bool) -> i64:
+        """`ready` and `sheathed` say which of the two parries it may make."""
+        if ready:
+            return PARRY
+        return TAKE_IT
+
+    def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
+        """Whether a foe's change is reason to think again."""
+        return False
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Hit:
+    def __init__(self, attacker: Fighter, weapon: Weapon, cr: i64, location: i64) -> None:
+        self.attacker = attacker
+        self.weapon = weapon
+        self.cr: i64 = cr
+        self.location: i64 = location

@@ -1,0 +1,146 @@
+"""Armor, wounds by location, useless limbs, and falling."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import HARM, NOBODY
+from fracas.engine.modifiers import Sum, at_least
+from fracas.games.questfrp.combat.blows import reschedule
+from fracas.games.questfrp.combat.delays import notice_fall
+from fracas.games.questfrp.combat.hands import (
+    good_arms,
+    has_hands_for,
+    has_shield_up,
+    let_go,
+    sling_shield,
+    within_reach,
+)
+from fracas.games.questfrp.combat.movement import check_gait, halt, lame
+from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS, NEVER, SHIELD_ARM, WEAPON_ARM
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+
+def armor_at(me: Fighter, location: i64, thrusting: bool) -> i64:
+    return me.profile.pierced[location] if thrusting else me.profile.armor[location]
+
+
+def shield_at(me: Fighter, location: i64, missile: bool) -> i64:
+    covered = location == SHIELD_ARM or (missile and me.cover & (1 << location) != 0)
+    return me.profile.shield_absorption if me.shield_on and covered else i64(0)
+
+
+def wound(
+    fight: Battle,
+    victim: Fighter,
+    source: Fighter | None,
+    location: i64,
+    damage: Sum,
+    thrusting: bool,
+    missile: bool,
+) -> None:
+    damage.add("armor", -armor_at(victim, location, thrusting))
+    damage.add("shield", -shield_at(victim, location, missile))
+    amount = at_least(0, damage.total)
+    victim.lose_health(amount, source)
+    fight.tell(HARM, victim, source, LOCATIONS[location], amount, damage)
+    if amount:
+        set_wound(fight, victim, location, i64(victim.wounds[location]) + amount)
+
+
+def set_wound(fight: Battle, me: Fighter, location: i64, amount: i64) -> None:
+    worse = amount > i64(me.wounds[location])
+    me.wounds = me.wounds.copy()
+    me.wounds[location] = amount
+    if worse and not me.dead and _mortal(fight, me, location):
+        me.dead = True
+        fight.tell("dies", me)
+    if location != ANYWHERE:
+        at_limit = amount >= i64(me.profile.limits[location])
+        if at_limit == me.can_use(location):
+            me.useless ^= 1 << location
+            if at_limit and fight.numbers.vital & (1 << location) == 0:
+                _lose_limb(fight, me, location)
+    update(fight, me)
+
+
+def all_wounds(me: Fighter) -> i64:
+    total: i64 = 0
+    for amount in me.wounds:
+        total += amount
+    return total
+
+
+def _mortal(fight: Battle, me: Fighter, location: i64) -> bool:
+    times = fight.numbers.death_multiplier
+    if fight.numbers.vital & (1 << location):
+        if i64(me.wounds[location]) >= times * i64(me.profile.limits[location]):
+            return True
+    return all_wounds(me) >= times * me.most_health
+
+
+def _lose_limb(fight: Battle, me: Fighter, limb: i64) -> None:
+    fight.tell("useless", me, None, LOCATIONS[limb])
+    if limb == SHIELD_ARM and has_shield_up(me):
+        sling_shield(me)
+        fight.tell("lowers shield", me, None, me.profile.shield)
+    weapon = me.weapon()
+    if (limb == WEAPON_ARM and not weapon.innate) or not has_hands_for(me, weapon):
+        let_go(fight, me, True)
+        me.called = True
+    if lame(me):
+        me.acrobatic = False
+        check_gait(fight, me)
+    check_stalemate(fight)
+
+
+def update(fight: Battle, me: Fighter) -> None:
+    """Brings its health, and whether it is down, into line with its wounds."""
+    me.health = at_least(0, me.most_health - all_wounds(me))
+    felled = me.health == 0 or me.useless & fight.numbers.vital != 0
+    down = felled or me.unconscious or me.dead or me.gone
+    if down == me.down:
+        return
+    me.down = down
+    fight.settle()
+    if down:
+        _fall(fight, me)
+    else:
+        me.called = fight.begun
+        reschedule(fight, me)
+        fight.tell("wakes", me)
+
+
+def _fall(fight: Battle, me: Fighter) -> None:
+    me.fell = me.fell or not me.gone
+    if not me.gone and not me.dead:
+        fight.tell("falls", me)
+    halt(fight, me)
+    if me.drawing() or me.reloading():
+        let_go(fight, me, True)
+    me.assessed_at = me.reacted_at = me.shielded_at = me.waits_until = NEVER
+    me.called = me.eager = me.held = me.acrobatic = False
+    me.target = NOBODY
+    notice_fall(fight, me)
+    check_stalemate(fight)
+
+
+def _can_wound(me: Fighter, foe: Fighter) -> bool:
+    for weapon in me.profile.weapons:
+        if within_reach(me, weapon) and weapon.hands <= good_arms(me):
+            most = weapon.dice.highest() + weapon.damage.total
+            for location in range(ANYWHERE):
+                if most > armor_at(foe, location, weapon.thrusting):
+                    return True
+    return False
+
+
+def check_stalemate(fight: Battle) -> None:
+    """Calls it a draw once nobody has anything that could get through a foe's armor."""
+    if fight.over or not fight.begun:
+        return
+    for me in fight.fighters:
+        for foe in fight.fighters:
+            if not me.down and me.opposes(foe) and _can_wound(me, foe):
+                return
+    fight.called_off = True
+    fight.settle()
+    fight.tell("stalemate")

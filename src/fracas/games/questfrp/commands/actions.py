@@ -1,0 +1,129 @@
+"""Each action as a command: plain data that can be typed, sent and stored."""
+
+from typing import Annotated
+
+from fracas.games.questfrp.cells import Locations
+from fracas.games.questfrp.combat import actions
+from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
+from fracas.games.questfrp.combat.numbers import FIELD_METRES, LOCATIONS, METRE
+from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
+from fracas.games.questfrp.combat.state import Action, Battle, Fighter
+from fracas.games.questfrp.muster import on_the_field
+from fracas.kit.actions import Act, OnTarget
+from fracas.kit.commands import present
+from fracas.kit.maps import Square
+from fracas.kit.names import match, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.schema import Count, Flag, Name, Number, between
+
+
+def _weapon(me: Fighter, index: int) -> Weapon:
+    if index >= len(me.profile.weapons):
+        raise IllegalError(f"{me.name} has no weapon number {index}")
+    return me.profile.weapons[index]
+
+
+class Attack(OnTarget):
+    """By default with the weapon in hand: as a blow if the target is in reach, and else thrown."""
+
+    verb = "attack"
+    weapon: Count | None = None
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        foe, weapon = self.other(fight, me), me.weapon()
+        if self.weapon is not None:
+            weapon = _weapon(me, self.weapon)
+        elif (weapon.kind == HANDHELD) != me.beside(foe):
+            weapon = me.profile.weapons[weapon.twin]
+        return actions.Attack(foe, weapon)
+
+
+class Move(Act):
+    """To a `target`, stopping `short` metres from it, or `to` a point; by default, flat out."""
+
+    verb = "move"
+    target: Count | None = None
+    to: Square | None = None
+    gait: Name | None = None
+    dodging: Flag = False
+    short: Annotated[Number, between(0, FIELD_METRES)] = 0
+    subphases: Count = 0  # after which to decide again, if it has not arrived
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if (self.target is None) == (self.to is None):
+            raise UnreadableError("a move is either towards a target or to a point")
+        if self.target == me.id:
+            raise IllegalError(f"{me.name} cannot be the target of this")
+        other = None if self.target is None else present(fight.fighters, self.target)
+        move = actions.Move(other, self._gait(fight, me), self.dodging, self.short * METRE)
+        move.x, move.y = on_the_field(self.to or (0, 0))
+        move.subphases = self.subphases
+        if not move.has_ground_to_cover(me):
+            raise IllegalError(f"{me.name} is there already")
+        return move
+
+    def _gait(self, fight: Battle, me: Fighter) -> int:
+        names = [gait.name for gait in fight.numbers.gaits]
+        if self.gait is None:
+            fastest = fastest_gait(fight, me, self.dodging)
+            return len(names) - 1 if fastest == NO_GAIT else fastest
+        if (name := match(self.gait, names)) is None:
+            raise UnreadableError(unknown("gait", self.gait, names))
+        return names.index(name)
+
+
+class Wait(Act):
+    verb, rule = "wait", actions.Wait
+    subphases: Count = 0
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        return actions.Wait(self.subphases)
+
+
+class Draw(Act):
+    verb = "draw"
+    weapon: Count
+    stow: Flag = False
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        return actions.Draw(_weapon(me, self.weapon), self.stow)
+
+
+class WithShield(Act):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if not me.profile.shield:
+            raise IllegalError(f"{me.name} has no shield")
+        return self.with_shield()
+
+    def with_shield(self) -> Action:
+        action: Action = self.rule()
+        return action
+
+
+class ReadyShield(WithShield):
+    verb, rule = "ready shield", actions.ReadyShield
+
+
+class SlingShield(WithShield):
+    verb, rule = "sling shield", actions.SlingShield
+
+
+class Cover(WithShield):
+    verb = "cover"
+    locations: Locations
+
+    def with_shield(self) -> Action:
+        return actions.Cover(sum(1 << LOCATIONS.index(place) for place in set(self.locations)))
+
+
+class Halt(Act):
+    verb, rule = "halt", actions.Halt
+
+
+class Acrobatics(Act):
+    verb, rule = "acrobatics", actions.Acrobatics
+
+
+ACTIONS: list[type[Act]] = [
+    *(Attack, Move, Wait, Draw, ReadyShield, SlingShield, Cover, Halt, Acrobatics)
+]

@@ -1,0 +1,50 @@
+"""Each attack that one fighter has on another, staged for working out its odds."""
+
+from functools import partial
+
+from fracas.engine.events import NOBODY
+from fracas.games.questfrp.character.sheet import attack_name
+from fracas.games.questfrp.combat.actions import Attack
+from fracas.games.questfrp.combat.attacks import attack, in_range
+from fracas.games.questfrp.combat.blows import reschedule
+from fracas.games.questfrp.combat.field import distance, in_metres
+from fracas.games.questfrp.combat.hands import good_arms, within_reach
+from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
+from fracas.games.questfrp.combat.state import Battle
+from fracas.games.questfrp.muster import hand_over
+from fracas.kit.game import Trial
+
+
+def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
+    """From where the attacker stands if that is in range, and otherwise from the target's feet."""
+    me = start.fighters[attacker]
+    weapons = [*me.profile.weapons[1:], me.profile.weapons[BARE]]
+    usable = [one for one in weapons if within_reach(me, one) and one.hands <= good_arms(me)]
+    found = [_trial(start, attacker, target, weapon) for weapon in usable]
+    return list({trial.name: trial for trial in found}.values())
+
+
+def _trial(start: Battle, attacker: int, target: int, weapon: Weapon) -> Trial:
+    fight = start.copy()
+    assert isinstance(fight, Battle)
+    me, foe = fight.fighters[attacker], fight.fighters[target]
+    hand_over(fight, me, weapon)
+    if not fight.begun:
+        foe.held = True
+        reschedule(fight, foe)
+    # Reactions to a fall change nothing for the target, and would multiply the paths.
+    for one in fight.fighters:
+        one.target = NOBODY
+    if not in_range(fight, me, foe, weapon):
+        me.x, me.y = foe.x + weapon.range, foe.y
+    name = attack_name(weapon) + (f", at {in_metres(distance(me, foe))}" if weapon.range else "")
+    span = fight.numbers.round_subphases
+    repeats = min(len(weapon.blows), weapon.shots or span)
+    if weapon.shots == 1 or weapon.kind == THROWN:
+        repeats = max(1, span // weapon.reload) if weapon.reload else 1
+    cost = Attack(foe, weapon).cost(fight, me)
+    return Trial(name, fight, partial(_attack, attacker, target, weapon), cost, repeats)
+
+
+def _attack(attacker: int, target: int, weapon: Weapon, fight: Battle) -> None:
+    attack(fight, fight.fighters[attacker], fight.fighters[target], weapon, False)

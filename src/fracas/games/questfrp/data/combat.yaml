@@ -1,0 +1,114 @@
+# Combat, in our words. A cell under `stand_in` is our own figure.
+
+locations:
+  Head: {limit_percent: 40, vital: yes, stand_in: all}
+  Chest: {limit_percent: 60, vital: yes, stand_in: all}
+  Abdomen: {limit_percent: 50, vital: yes, stand_in: all}
+  Groin: {limit_percent: 40, vital: yes, stand_in: all}
+  Weapon Arm: {limit_percent: 40, vital: no, stand_in: all}
+  Shield Arm: {limit_percent: 40, vital: no, stand_in: all}
+  Left Leg: {limit_percent: 50, vital: no, stand_in: all}
+  Right Leg: {limit_percent: 50, vital: no, stand_in: all}
+
+# Metres a second are Agility over the divisor.
+gaits:
+  Walk: {divisor: 10, dodging: yes, sprinting: no, limping: yes, stand_in: all}
+  Trot: {divisor: 5, dodging: yes, sprinting: no, limping: no, stand_in: [limping]}
+  Broken Field Sprint: {divisor: 4, dodging: yes, sprinting: yes, limping: no, stand_in: all}
+  Run: {divisor: 3, dodging: no, sprinting: no, limping: no, stand_in: all}
+  Sprint: {divisor: 2, dodging: no, sprinting: yes, limping: no, stand_in: [limping]}
+
+combat:
+  Round:
+    round_subphases: 30
+    stand_in: all
+    aliases: [Subphase, Pulse]
+    summary: A subphase is a tenth of a second. The Blow schedule repeats every {round_subphases}.
+  Assessment:
+    assessment_dice: 3
+    assessment_die: 6
+    assessment_base: 20
+    stand_in: [assessment_base]
+    page: 6.1.3
+    summary: >-
+      A fighter first acts after its Assessment Statistic plus {assessment_dice}d{assessment_die}
+      subphases. A sheet that gives none has {assessment_base} less Intellect.
+  Reaction:
+    reaction_die: 20
+    reaction_base: 10
+    intellect_divisor: 2
+    page: 6.1.3
+    summary: >-
+      Changing one's plan takes d{reaction_die} + {reaction_base} subphases, less Intellect over
+      {intellect_divisor}. Until then, the old plan goes on.
+  Equip Time:
+    plain_dexterity: 10
+    dexterity_step: 3
+    pick_up_subphases: 20
+    stand_in: all
+    aliases: [Draw]
+    summary: >-
+      An item is ready after its Equip Time, less 1 for each {dexterity_step} Dexterity above
+      {plain_dexterity}. A sheathed weapon never takes longer than one Blow. From the ground, add
+      {pick_up_subphases}.
+  Melee Zero:
+    melee_metres: 5
+    stand_in: all
+    summary: >-
+      The moment from which Blows are timed. The GM declares it, or else it comes when foes are
+      first within {melee_metres} metres.
+  Blows:
+    page: 6.1.2
+    aliases: [Held Blow]
+    summary: >-
+      Each pays for an attack or a parry. Everyone has one a Round, and Disciplines give more. One
+      that is not used can be held until the foe is reached.
+  Attack:
+    page: 6.1.3
+    aliases: [CR, DR, Hit Location, Weapon Break]
+    summary: >-
+      Roll d100 on the column of CR less DR. The one roll gives a location, a miss or a broken
+      weapon. The wound is the damage less the armor there.
+  Parry:
+    page: 6.1.3
+    aliases: [PR, Pull, Block]
+    summary: >-
+      Once hit, a defender can spend a Blow to roll d100 on the column of PR less the attacker's CR.
+      The next Blow can be pulled early for this, but only one ahead.
+  Range:
+    medium_cr: -1
+    long_cr: -2
+    medium_multiplier: 2
+    long_multiplier: 3
+    stand_in: [long_cr, medium_multiplier, long_multiplier]
+    summary: >-
+      Medium range, at {medium_cr} CR, reaches {medium_multiplier} times as far as short. Long, at
+      {long_cr}, reaches {long_multiplier} times.
+  Height: {height_cr: 1, page: 6.1.3, summary: "A missile from higher ground has +{height_cr} CR."}
+  Unaware: {page: 6.1.3, summary: "A target who does not know of an attack has no DR against it."}
+  Dodging:
+    dodge_divisor: 5
+    page: 6.1.3
+    aliases: [Side-stepping]
+    summary: >-
+      At a slow enough gait, Missile DR is Agility over {dodge_divisor}. Beyond short range, a Save
+      vs. Agility avoids the shot altogether.
+  Acrobatics:
+    acrobatics_rank: 3
+    acrobatics_dr: 1
+    page: 6.1.3
+    summary: >-
+      From rank {acrobatics_rank}, one good skill roll gives +{acrobatics_dr} DR for the whole
+      combat, even against missiles.
+  Chain:
+    chain_divisor: 2
+    page: 6.1.3
+    aliases: [Thrusting]
+    summary: Against arrows and other thrusting weapons, chain's absorption is divided by {chain_divisor}.
+  Falling:
+    death_multiplier: 2
+    stand_in: all
+    aliases: [Wounds, Limbs, Death]
+    summary: >-
+      A fighter falls when its wounds reach its Hit Points, or a vital location reaches its limit, and
+      dies at {death_multiplier} times either. A limb at its limit is useless.

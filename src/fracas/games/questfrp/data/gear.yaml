@@ -1,0 +1,42 @@
+# Only what the handbook's example shows is printed. `range` is short range in metres, `equip` is in
+# subphases, and `reload` and `improvement` are in seconds.
+
+weapons:
+  Fist: {damage: 1d4, innate: yes, equip: 0, stand_in: all, aliases: [Fists, Unarmed]}
+  Dagger: {damage: 2d4, thrown: 2d4, range: 5, thrusting: yes, equip: 10, stand_in: all}
+  Rapier: {group: swords, damage: 2d8, thrusting: yes, equip: 10, stand_in: all}
+  Longsword: {group: swords, damage: 2d12, equip: 10, stand_in: all}
+  Mace: {group: clubs, damage: 3d6, equip: 10, stand_in: all}
+  Battle Axe: {group: axes, damage: 3d8, equip: 10, stand_in: all}
+  Spear:
+    {group: spears, damage: 2d10, thrown: 2d10, range: 10, thrusting: yes, equip: 10,
+     stand_in: [group, damage, range, thrusting, equip]}
+  Long Bow:
+    {kind: bow, group: bows, damage: 3d8, range: 85, thrusting: yes, hands: 2, equip: 30,
+     stand_in: [group, range, equip]}
+  Short Bow:
+    {kind: bow, group: bows, damage: 2d8, range: 50, thrusting: yes, hands: 2, equip: 30, stand_in: all}
+  Light Crossbow:
+    {kind: mechanical, group: crossbows, damage: 3d6, range: 60, thrusting: yes, hands: 2, equip: 30,
+     reload: 15, improvement: 2, derived: [reload, improvement],
+     stand_in: [group, damage, range, thrusting, equip]}
+  Revolver:
+    {kind: mechanical, damage: 2d8, range: 15, thrusting: yes, equip: 10, reload: 20, improvement: 2,
+     shots: 6, stand_in: all, summary: "The handbook names it, and gives no figures."}
+
+armor:
+  Iron Chain Hauberk:
+    {absorption: 12, covers: [torso, arms, legs], chain: yes, dr: -0.3, stand_in: [covers, dr]}
+  Iron Battle Helm: {absorption: 12, covers: [head], dr: -0.1, stand_in: [dr]}
+  Norman Helm: {absorption: 10, covers: [head], dr: -0.05, stand_in: [dr]}
+  Leather Cuirass: {absorption: 4, covers: [torso], dr: -0.05, stand_in: [dr]}
+  Reinforced Buskins: {absorption: 6, covers: [legs], dr: -0.05, stand_in: [dr]}
+  Splinted Bracer:
+    {absorption: 8, covers: [shield arm, weapon arm], one_of_them: yes, dr: -0.05, stand_in: [dr]}
+  Arm Plate:
+    {absorption: 14, covers: [weapon arm, shield arm], one_of_them: yes, dr: -0.05, stand_in: [dr]}
+
+shields:
+  Kite Shield:
+    {absorption: 12, equip: 120, locations: 3, derived: [locations],
+     summary: "Guards the shield arm, and against missiles {locations} more locations that its bearer declares."}

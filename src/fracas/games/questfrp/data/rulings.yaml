@@ -1,0 +1,129 @@
+# Where the surviving pages are silent, these are our answers, not the authors'.
+
+settings:
+  Faster Bows:
+    value: yes
+    choices: [no, yes]
+    summary: The handbook's option of Bow Blows past DoM 9, each of which halves the time for an arrow.
+  Similar Weapons:
+    value: flat
+    choices: [flat, relative]
+    summary: Whether a similar weapon's penalty is its whole CR, or comes off the primary weapon's.
+  Starting XP:
+    value: 5000
+    summary: What a new hero has to spend.
+  Round Limit:
+    value: 100
+    summary: A fight that has lasted this many Rounds is a draw.
+
+rulings:
+  Making a Character:
+    summary: Race is only a label. The Assessment Statistic is whatever the sheet says.
+    reason: >-
+      The chapter on characters is lost. Wally is said to assess quickly because he is clever, yet
+      his Intellect is 8, so no formula fits.
+  Learning Rates:
+    summary: >-
+      A higher rate makes a skill cheaper, and a hero with all 10s pays the Base Cost. Improving a
+      Statistic does not change the rate.
+    reason: Every rate that survives has weights that add up to 5, but the formula is lost.
+  Ratings:
+    summary: >-
+      CR, DR and PR each equal their DoM, and Blows are one more than theirs. Any rank at all with a
+      weapon lifts the unskilled penalty. Whoever holds a bow, or is in the middle of drawing, has the
+      DR of bare hands.
+    reason: Each surviving rank gives one more than the last.
+  Similarity:
+    summary: >-
+      Weapons of one `group` are similar. A similar weapon has DR 0, PR 0 and one Blow.
+    reason: The handbook leaves this to the GM, and keeps all bonuses for the primary weapon.
+  Side Step Without Facing:
+    summary: >-
+      When a foe runs up to a fighter who has the skill, a Save vs. Agility earns its bonus on the
+      next Blow at that foe.
+    reason: The skill speaks of attacking from the side, but we have no rule for facing.
+  Trying Acrobatics:
+    summary: It is a rank and a figure on the sheet, costs no XP, and is tried once in a combat.
+    reason: Its tree is in a chapter that we do not have.
+  The Charts:
+    summary: >-
+      Each column of the attack chart is 5% kinder than the last, and a parry Blocks as often as an
+      attack on that column hits. The Blows of a Round are evenly spread.
+    reason: >-
+      They are in the Game Master's Guide. Ours agree with every roll and every Blow of the example.
+  Breaks:
+    summary: >-
+      A broken weapon is gone for the fight. With a missile, a fist or a spell, that roll is a miss.
+    reason: The example shows only a rapier breaking.
+  Useless Limbs:
+    summary: >-
+      An arm drops what it holds. The other can take up a one-handed weapon, if it carries no shield.
+      On one leg there is only walking, with no Dodging or acrobatics; on none, no moving.
+    reason: The rules for wounds are lost, and locations ought to matter.
+  No Bleeding:
+    summary: Wounds neither get worse nor hinder, until a location reaches its limit.
+    reason: Baltar sprints on with 11 points in one leg.
+  Surprise:
+    summary: >-
+      The surprised make their Assessment after the first attack, or at melee zero. Those who have
+      only surprised foes need none. Until its delay is over, a fighter is unaware and cannot parry.
+    reason: In the example the archers never roll, and their victims do once the arrows land.
+  When to React:
+    summary: >-
+      A fighter must react when its foe falls. When that foe halts or changes weapon, it may react or
+      carry on. Meanwhile it can still parry, and attack the same foe. The GM can call for a roll at any time.
+    reason: In the example Wally reacts to the dropped bows, and Baltar does not.
+  Readying Things:
+    summary: >-
+      Drawing and reloading can be done on the move. A dropped weapon can be picked up until its owner
+      leaves the spot. Taking off a shield takes no time. Missile weapons are carried loaded, and
+      ammunition is not counted.
+    reason: Baltar seems to ready his shield as he runs. Only two Equip Times survive.
+  Travel:
+    summary: >-
+      Slopes and loads slow nobody. Fighters may share a point, and must do so to strike. One who is
+      chasing another heads for where they will meet, and aims again without delay.
+    reason: Baltar sprints uphill in mail at his full speed, and the archers run the whole 5 metres.
+  Rounding:
+    summary: >-
+      Distances are kept exact. Times and DR go to the nearest whole number, with halves away from
+      zero. Halved armor rounds down. No move or reload takes less than a subphase.
+    reason: This gives the example's 25, 6 and 107 subphases, and its DR of 2.
+  Missiles:
+    summary: >-
+      They arrive at once, and can be shot at any distance down to none. A side-step is rolled first,
+      and the d100 only if that fails.
+    reason: The example gives arrows no time in flight.
+  Shields in Melee:
+    summary: A shield then guards only its own arm. It never wears out.
+    reason: Baltar declares its cover only against missiles.
+  Holding Blows:
+    summary: >-
+      One at most. A weapon that is ready at melee zero starts with one. Drawing loses it, and any that
+      fall meanwhile. Before zero, Blows are timed from the start of the fight.
+    reason: This fits all three swordsmen in the example.
+  Paying for a Parry:
+    summary: >-
+      With the held Blow, or else one due now, or else the next. It comes before the damage roll. Bare
+      hands or a bow can parry, unskilled. Missiles need the skills for them.
+    reason: This fits both of Baltar's parries.
+  Ties:
+    summary: >-
+      Within a subphase, by Dexterity and then Agility. After that, friends go as listed, and sides roll
+      one d20 that stands for the fight.
+    reason: Parries need a definite order, and an even match must be fair.
+  Spells:
+    summary: >-
+      A group's own attack of the kind `spell` is a missile that takes Mage CR and is paced by
+      Manipulation Blows. It costs nothing to cast.
+    reason: No attack spell survives.
+  Tests:
+    summary: >-
+      A difficulty is a number that comes off the figure. In a contest, whoever is further under wins,
+      a point of d20 counting as five of d100, and a tie goes to the rival.
+    reason: The example has only plain Saves and skill rolls.
+  Draws:
+    summary: >-
+      Nobody wins once no weapon that is left could get through a foe's armor, or when the setting
+      Round Limit is reached.
+    reason: A fist does nothing to mail.

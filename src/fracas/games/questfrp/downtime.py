@@ -1,0 +1,83 @@
+"""Saves, skill rolls and rest, outside a fight."""
+
+from fracas.engine.questions import Pool
+from fracas.games.questfrp.cells import read_statistic
+from fracas.games.questfrp.combat.charts import D20, D100, roll_under
+from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.combat.wounds import all_wounds, set_wound
+from fracas.games.questfrp.first_aid import wounds_of
+from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.tables import BASICS
+from fracas.kit.game import Deed, Occasion
+from fracas.kit.names import match, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.referee import awake
+from fracas.kit.schema import read_number
+from fracas.kit.tables import Rulebook
+
+DAY = 24
+
+
+def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
+    profile = me.profile
+    if skill := match(typed, profile.skills):
+        return skill, D100, profile.skills[skill]
+    try:
+        statistic = read_statistic(typed)
+    except ValueError:
+        known = [*profile.statistics, *profile.skills]
+        raise UnreadableError(unknown("Statistic or skill", typed, known)) from None
+    return f"Save vs. {statistic}", D20, profile.statistics[statistic]
+
+
+def _penalty(difficulty: str | None) -> int:
+    try:
+        return read_number(difficulty or 0)
+    except ValueError as error:
+        raise UnreadableError(f"in this game, a difficulty is a penalty, and {error}") from None
+
+
+def skill_test(occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me = awake(scene.fighters[0])
+    name, die, figure = _figure(me, skill)
+    figure -= _penalty(difficulty)
+    margin = roll_under(scene, me, name, die, figure)
+    return Deed.of(scene, success=margin >= 0, total=figure - margin, target=figure)
+
+
+def _margin(scene: Battle, me: Fighter, skill: str) -> int:
+    """In hundredths of the die, so that a Save and a skill roll can be compared."""
+    name, die, figure = _figure(me, skill)
+    return roll_under(scene, me, name, die, figure) * D100.sides // die.sides
+
+
+def opposed_test(occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me, rival = awake(scene.fighters[0]), scene.fighters[-1]
+    mine, theirs = _margin(scene, me, skill), _margin(scene, rival, rival_skill)
+    winner, loser = (me, rival) if mine > theirs else (rival, me)
+    scene.tell("prevails", winner, loser)
+    return Deed.of(scene, success=mine > theirs, total=mine, target=theirs)
+
+
+def convalesce(scene: Battle, book: Rulebook, me: Fighter, days: int) -> int:
+    before, mended = all_wounds(me), days * max(0, book[BASICS]["Recovery"]["daily_healing"])
+    scene.tell("rests", me, None, "", days)
+    for at, amount in enumerate(me.wounds):
+        set_wound(scene, me, at, max(0, amount - mended))
+    scene.tell("mends", me, None, "", before - all_wounds(me))
+    return before - all_wounds(me)
+
+
+def rest(occasion: Occasion, hours: int) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me = scene.fighters[0]
+    if occasion.other:
+        raise IllegalError("this game has no rule for a healer")
+    if me.dead:
+        raise IllegalError(f"{me.name} is dead")
+    regained = convalesce(scene, occasion.book, me, hours // DAY)
+    if hours < DAY:
+        scene.tell("too short", me, None, "", DAY)
+    return Deed.of(scene, regained=regained, wounds=all_wounds(me), locations=wounds_of(me))

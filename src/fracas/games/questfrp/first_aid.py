@@ -1,0 +1,57 @@
+"""Wounds that are given or taken away by something other than an attack."""
+
+from fracas.engine.modifiers import Sum
+from fracas.engine.questions import Pool
+from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS
+from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.combat.wounds import all_wounds, set_wound, wound
+from fracas.kit.game import Wounds
+from fracas.kit.problems import Findings
+from fracas.kit.schema import choose
+
+PLACES = [*LOCATIONS, "elsewhere"]
+
+
+def wounds_of(me: Fighter) -> dict[str, int]:
+    return {place: amount for place, amount in zip(PLACES, me.wounds, strict=True) if amount}
+
+
+def set_wounds(fight: Battle, me: Fighter, wounds: Wounds, findings: Findings) -> None:
+    """A plain number counts against the total, but against no location."""
+    for typed, amount in (wounds if isinstance(wounds, dict) else {PLACES[-1]: wounds}).items():
+        if place := choose("location", typed, PLACES, findings.at(typed)):
+            set_wound(fight, me, PLACES.index(place), amount)
+
+
+def random_location(fight: Battle, me: Fighter) -> int:
+    return fight.roll(me, "location", Pool(1, len(LOCATIONS)), fight.sum()).total - 1
+
+
+def hurt(fight: Battle, me: Fighter, source: None, damage: Sum) -> None:
+    wound(fight, me, source, random_location(fight, me), damage, False, False)
+
+
+def heal(fight: Battle, me: Fighter, amount: int) -> None:
+    fight.tell("mends", me, None, "", min(amount, all_wounds(me)))
+    _mend(fight, me, amount)
+
+
+def _mend(fight: Battle, me: Fighter, amount: int) -> None:
+    """First whatever is past its limit, vitals before limbs; and then the worst wounds."""
+    wounds, limits = list(me.wounds), me.profile.limits
+    excess = [(at, wounds[at] - limits[at] + 1) for at in range(ANYWHERE)]
+    worst = sorted(enumerate(wounds), key=lambda pair: -pair[1])
+    for at, most in [*excess, *worst]:
+        mended = max(0, min(amount, most, wounds[at]))
+        wounds[at] -= mended
+        amount -= mended
+    for at, left in enumerate(wounds):
+        set_wound(fight, me, at, left)
+
+
+def set_health(fight: Battle, me: Fighter, health: int) -> None:
+    change = me.most_health - max(0, min(health, me.most_health)) - all_wounds(me)
+    if change > 0:
+        set_wound(fight, me, ANYWHERE, me.wounds[ANYWHERE] + change)
+    else:
+        _mend(fight, me, -change)

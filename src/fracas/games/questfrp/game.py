@@ -1,0 +1,75 @@
+"""QuestFRP, as the rest of Fracas sees it."""
+
+from pathlib import Path
+
+from fracas.games.questfrp import consistency, downtime, trees
+from fracas.games.questfrp.character import derived, generator, legality
+from fracas.games.questfrp.character.build import Build, look_up
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.sheet import sheet
+from fracas.games.questfrp.combat.fight import QuestFight
+from fracas.games.questfrp.combat.numbers import METRE, Chart, Column, Gait, Numbers
+from fracas.games.questfrp.combat.profile import Profile, Weapon
+from fracas.games.questfrp.combat.state import Fighter, Leg
+from fracas.games.questfrp.commands.actions import ACTIONS
+from fracas.games.questfrp.commands.offers import advice, offers
+from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
+from fracas.games.questfrp.commands.trials import trials
+from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
+from fracas.kit.game import Game, Recruit
+from fracas.kit.house_rules import stat_block
+from fracas.kit.problems import Findings
+from fracas.kit.schema import validate
+from fracas.kit.sheets import Sheet
+from fracas.kit.tables import Rulebook
+
+
+class QuestFRP(Game):
+    key = "questfrp"
+    title = "QuestFRP"
+    author = "the authors of the QuestFRP Player's Handbook, at gorb.info"
+    folder = Path(__file__).parent / "data"
+    showcase = "hilltop"
+    tables = ALL_TABLES
+    referee = REFEREE
+    tactics = REFEREE.tactics
+    commands = [*ACTIONS, *TIMELINE_OVERRIDES]
+    records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
+    scale = METRE
+    ticks = "subphases, which are tenths of a second"
+
+    check_book = staticmethod(consistency.check_book)
+    outline = staticmethod(trees.outline)
+    random_character = staticmethod(generator.random_character)
+    offers = staticmethod(offers)
+    advice = staticmethod(advice)
+    trials = staticmethod(trials)
+    skill_test = staticmethod(downtime.skill_test)
+    opposed_test = staticmethod(downtime.opposed_test)
+    rest = staticmethod(downtime.rest)
+
+    def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+        checked = _checked(character, book, findings)
+        return None if checked is None else sheet(*checked, self.key)
+
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        checked = _checked(character, book, findings)
+        return None if checked is None else Recruit(checked[1].name, checked[2])
+
+    def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        block = stat_block(book[ENEMIES], enemy, findings)
+        if block is None:
+            return None
+        return Recruit(block.title, derived.enemy_profile(block, book, findings))
+
+
+def _checked(
+    data: object, book: Rulebook, findings: Findings
+) -> tuple[Build, Character, Profile] | None:
+    character = validate(Character, data, findings)
+    if character is None:
+        return None
+    build = look_up(character, book, findings)
+    legality.check(build, character, findings)
+    return build, character, derived.profile(build, findings)

@@ -1,0 +1,169 @@
+"""This game's own steps behind the commands that games share."""
+
+from dataclasses import dataclass
+
+from fracas.engine.fight import Tactic
+from fracas.games.questfrp.combat import clock, hands, movement, wounds
+from fracas.games.questfrp.combat.basic import Basic
+from fracas.games.questfrp.combat.blows import reschedule
+from fracas.games.questfrp.combat.fight import QuestFight
+from fracas.games.questfrp.combat.numbers import FIELD_METRES, METRE, NEVER, SHIELD_ARM
+from fracas.games.questfrp.combat.profile import Profile, Weapon
+from fracas.games.questfrp.combat.smart import Smart
+from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
+from fracas.games.questfrp.figures import combat_numbers
+from fracas.games.questfrp.first_aid import heal, hurt, set_health, set_wounds
+from fracas.kit.game import Setup, Wounds
+from fracas.kit.problems import Findings, IllegalError
+from fracas.kit.referee import Referee, Spot
+from fracas.kit.tables import Rulebook
+
+CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
+SHIELD_READY, SHIELD_SLUNG, HOLDING = "Shield Ready", "Shield Slung", "Holding "
+
+
+def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
+    me = Fighter(id, name, side, profile, tactic)
+    me.wielded = profile.listed[0] if profile.listed else me.wielded
+    me.shield_on = bool(profile.shield) and me.weapon().hands < 2
+    return me
+
+
+def on_the_field(at: Spot) -> tuple[int, int]:
+    if max(map(abs, at)) > FIELD_METRES:
+        raise IllegalError(f"the field ends {FIELD_METRES:,} metres from its middle")
+    return at[0] * METRE, at[1] * METRE
+
+
+def hand_over(fight: Battle, me: Fighter, weapon: Weapon) -> None:
+    """Puts a weapon in hand, ready and loaded, wherever it was. The old one is sheathed."""
+    if not hands.has_hands_for(me, weapon):
+        hands.sling_shield(me)
+    hands.take_in_hand(me, weapon)
+    hands.finish_loading(me)
+    reschedule(fight, me)
+
+
+def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    if turns:
+        raise IllegalError("this game has no turns for a condition to last")
+    if condition == "Surprised":
+        _surprise(fight, me, on)
+    elif condition == "Unconscious":
+        me.unconscious = on
+    elif condition == "Dead":
+        me.dead = on
+    elif condition == "Acrobatic":
+        me.acrobatic = on
+    elif condition == "Held Blow":
+        me.held = on
+    elif condition in (SHIELD_READY, SHIELD_SLUNG):
+        _shift_shield(fight, me, on == (condition == SHIELD_READY))
+    else:
+        _hold(fight, me, condition.removeprefix(HOLDING), on)
+    wounds.update(fight, me)
+    if condition.startswith(HOLDING) or (condition in ("Held Blow", "Surprised") and not me.down):
+        me.called = fight.begun and not me.down
+
+
+def _surprise(fight: Battle, me: Fighter, on: bool) -> None:
+    me.surprised = on
+    me.assessed_at = me.reacted_at = NEVER
+    if on:
+        movement.halt(fight, me)
+        me.eager = False
+
+
+def _shift_shield(fight: Battle, me: Fighter, on: bool) -> None:
+    if on and (not me.can_use(SHIELD_ARM) or me.weapon().hands >= hands.good_arms(me)):
+        raise IllegalError(f"{me.name} has no arm free for the {me.profile.shield}")
+    hands.sling_shield(me)
+    me.shield_on = on
+    movement.check_gait(fight, me)
+
+
+def _hold(fight: Battle, me: Fighter, name: str, on: bool) -> None:
+    weapons = [one for one in me.profile.weapons if one.name == name]
+    weapon = next((one for one in weapons if hands.carries(me, one)), weapons[0])
+    if on and weapon.hands > hands.good_arms(me):
+        raise IllegalError(f"{me.name} has too few good arms for the {name}")
+    if on:
+        hand_over(fight, me, weapon)
+    elif me.weapon().name == name:
+        hands.let_go(fight, me, True)
+
+
+@dataclass(frozen=True)
+class TimelineReferee(Referee):
+    def field(
+        self, setup: Setup, fighters: list[Fighter], book: Rulebook, findings: Findings
+    ) -> Battle:
+        """Each side stands on one point, unless its members say otherwise."""
+        if setup.grid.mapped():
+            findings.at("map").error(
+                'this game has no squares; place fighters with "at", in metres'
+            )
+        apart = setup.distance or 0
+        anchor = next((entrant for entrant in setup.entrants if entrant.at), None)
+        west, north = (
+            (anchor.at[0] - anchor.side * apart, anchor.at[1]) if anchor and anchor.at else (0, 0)
+        )
+        for entrant, me in zip(setup.entrants, fighters, strict=True):
+            me.elevation = entrant.elevation
+            try:
+                me.x, me.y = on_the_field(entrant.at or (west + entrant.side * apart, north))
+            except IllegalError as error:
+                (entrant.findings.at("at") if entrant.at else findings.at("distance")).error(
+                    str(error)
+                )
+        return QuestFight(setup.sides, fighters, combat_numbers(book))
+
+    def at_peace(self, fighters: list[Fighter], book: Rulebook) -> Battle:
+        return QuestFight([me.name for me in fighters], fighters, combat_numbers(book))
+
+    def put(self, fight: Battle, me: Fighter, at: Spot) -> None:
+        me.x, me.y = on_the_field(at)
+        me.at_feet = 0
+        movement.stand_still(me)
+        movement.changed_course(fight, me)
+        me.called = fight.begun and not me.down
+
+    def bring_in(self, fight: Battle, me: Fighter, at: Spot) -> None:
+        me.x, me.y = on_the_field(at)
+        fight.fighters.append(me)
+        fight.melee_at = UNKNOWN
+
+    def take_part(self, fight: Battle, me: Fighter) -> None:
+        if fight.begun:
+            clock.enter(fight, me)
+
+    def set_health(self, fight: Battle, me: Fighter, health: int) -> None:
+        set_health(fight, me, health)
+
+    def set_wounds(self, fight: Battle, me: Fighter, wounds: Wounds, findings: Findings) -> None:
+        set_wounds(fight, me, wounds, findings)
+
+    def conditions_of(self, me: Fighter) -> list[str]:
+        weapons = dict.fromkeys(HOLDING + weapon.name for weapon in me.profile.weapons)
+        return [*CONDITIONS, *[SHIELD_READY, SHIELD_SLUNG] * bool(me.profile.shield), *weapons]
+
+
+def _conclude(fight: Battle) -> None:
+    # An override may have changed who is whose foe.
+    fight.melee_at = UNKNOWN
+    clock.conclude(fight)
+
+
+REFEREE = TimelineReferee(
+    tactics={"smart": Smart("smart"), "basic": Basic("basic")},
+    conditions=CONDITIONS,
+    new_fighter=new_fighter,
+    update=wounds.update,
+    hurt=hurt,
+    heal=heal,
+    set_condition=_set_condition,
+    cost=lambda fight, me, action: action.cost(fight, me),
+    refusal=clock.refusal,
+    act=clock.act,
+    conclude=_conclude,
+)

@@ -1,0 +1,80 @@
+"""What each tactic does."""
+
+import fracas
+from tests.questfrp.scene import MAIL, Scene, archer, foe, hero
+
+SLOW = {"Dexterity": 9}
+
+
+def smart(*cast, **more):
+    return Scene(*cast, tactic="smart", **more)
+
+
+class TestBasic:
+    def test_it_sprints_at_the_nearest_and_never_dodges(self):
+        scene = Scene(
+            foes=[archer("Far", at=(101, 0), stats=SLOW), archer("Near", at=(0, 100), stats=SLOW)]
+        )
+        assert scene.advice() == {"do": "move", "target": scene["Near"].id, "gait": "Sprint"}
+
+    def test_it_closes_to_short_range_and_keeps_its_bow(self):
+        assert Scene(archer(), foe(at=(100, 0))).advice()["short"] == 85
+        assert Scene(archer()).verbs(face=5) == ["attack", "wait"]
+
+    def test_it_throws_what_can_be_thrown_and_draws_the_next(self):
+        scene = Scene(
+            hero(weapons=["Spear", "Longsword"], acrobatics={"rank": 3, "skill": 99}),
+            foe(at=(10, 0)),
+        )
+        assert scene.verbs(face=5) == ["attack", "draw", "move"]
+
+    def test_it_parries_even_a_harmless_hit(self):
+        assert Scene(hero(weapons=[]), foe(armor=MAIL)).do("attack", 100, 100).events("blocks")
+
+
+class TestSmart:
+    def test_it_dodges_when_a_shot_is_coming_and_sprints_through_the_reload(self):
+        scene = smart(hero(), archer("Foe", at=(150, 0), stats=SLOW))
+        assert scene.advice()["dodging"]
+        scene.fight.autopilot()
+        scene.on_to("Foe").do("attack", 1).on_to("Hero")
+        assert (scene.advice()["gait"], scene.time + scene.advice()["subphases"]) == (
+            "Sprint",
+            73 - 20,
+        )
+
+    def test_it_sprints_through_fire_too_quick_to_be_worth_dodging(self):
+        quick = archer("Foe", at=(50, 0), stats=SLOW, skills={"Bow Weapon Blows (Long Bow)": 9})
+        assert smart(hero(), quick).advice()["gait"] == "Sprint"
+
+    def test_it_drops_the_bow_only_when_there_is_no_time_for_another_shot(self):
+        assert smart(archer(), foe(at=(80, 0))).verbs(face=5) == ["attack", "wait"]
+        assert smart(archer(), foe(at=(60, 0))).verbs(face=5)[:2] == ["attack", "draw"]
+
+    def test_it_does_not_run_in_before_its_sword_is_out(self):
+        assert smart(archer(), foe(at=(9, 0))).verbs(face=5) == ["attack", "draw", "wait"]
+
+    def test_it_parries_a_deadly_hit_but_keeps_its_blow_against_a_scratch(self):
+        scene = smart(foes=foe(member={"wounds": {"head": 20}}))
+        assert scene.do("attack", 100, 100).events("blocks")
+        assert smart(foes=foe(armor=MAIL)).do("attack", 55, 1, 1).script.asked == ["parry"]
+
+    def test_it_uses_what_is_on_its_sheet(self):
+        able = hero(
+            acrobatics={"rank": 3, "skill": 50},
+            shield="Kite Shield",
+            member={"conditions": "Shield Slung"},
+        )
+        assert smart(able, foe(at=(50, 0))).verbs() == ["acrobatics", "ready shield", "move"]
+        quick = hero(skills={"Initiative": 2, "Quick Draw": 1}, weapons=["Mace", "Longsword"])
+        assert smart(quick).advice() == {"do": "attack", "target": 1, "weapon": 2}
+
+    def test_it_finishes_off_the_wounded(self):
+        scene = smart(foes=[foe(), foe("Hurt", member={"wounds": 55})])
+        assert scene.advice()["target"] == scene["Hurt"].id
+
+    def test_it_beats_basic_in_a_mirror_match(self):
+        pair = [{"character": "baltar"}, {"character": "dirk"}]
+        sides = {name: {"tactic": name, "members": pair} for name in ("smart", "basic")}
+        mirror = {"game": "questfrp", "distance": 40, "sides": sides}
+        assert fracas.simulate(mirror, fights=60, seed=1, workers=1).sides["smart"].low > 0.5
