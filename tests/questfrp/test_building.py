@@ -92,10 +92,7 @@ class TestTrees:
             for line in entry.outline
             if "Missing" in line
         }
-        assert (
-            list(missing) == ["General Fighter Skills"]
-            and "23 of its 30" in str(missing)
-        )
+        assert list(missing) == ["General Fighter Skills"] and "23 of its 30" in str(missing)
 
     @pytest.mark.parametrize(
         ("skill", "base", "rate"),

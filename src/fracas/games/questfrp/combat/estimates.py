@@ -12,7 +12,7 @@ from fracas.games.questfrp.combat.attacks import (
     parry_rating,
 )
 from fracas.games.questfrp.combat.charts import D20, column_of
-from fracas.games.questfrp.combat.numbers import BLOCK, WEAPON_ARM
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter, Hit
 from fracas.games.questfrp.combat.wounds import armor_at, shield_at
@@ -43,11 +43,15 @@ def danger(fight: Battle, victim: Fighter, weapon: Weapon, location: i64) -> i64
     return share if share < WHOLE else i64(WHOLE)
 
 
-def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
-    """Of one attack."""
+def _column(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> Column:
     cr = combat_rating(fight, me, foe, weapon, Sum(None)).total
     dr = defense_rating(foe, weapon.kind != HANDHELD, dodging, Sum(None)).total
-    column = column_of(fight.numbers.attack_chart, cr - dr)
+    return column_of(fight.numbers.attack_chart, cr - dr)
+
+
+def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
+    """Of one attack."""
+    column = _column(fight, me, foe, weapon, dodging)
     total: i64 = 0
     below: i64 = 0
     for band in range(i64(len(column.tops))):
@@ -75,13 +79,22 @@ def rate(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     return worth(fight, me, foe, weapon, False) * 10_000 // at_least(1, pace(fight, weapon))
 
 
-def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit, bonus: i64) -> i64:
-    pr = parry_rating(me, weapon, hit, Sum(None)).total + bonus
-    column = column_of(fight.numbers.parry_chart, pr - hit.cr)
+def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit) -> i64:
+    pr = parry_rating(me, weapon, hit, Sum(None)).total
+    return _percent(column_of(fight.numbers.parry_chart, pr - hit.cr), BLOCK)
+
+
+def break_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    if weapon.innate or weapon.kind != HANDHELD:
+        return 0
+    return _percent(_column(fight, me, foe, weapon, False), BREAK)
+
+
+def _percent(column: Column, result: i64) -> i64:
     chance: i64 = 0
     below: i64 = 0
     for band in range(i64(len(column.tops))):
-        if column.results[band] == BLOCK:
+        if i64(column.results[band]) == result:
             chance += i64(column.tops[band]) - below
         below = column.tops[band]
     return chance

@@ -19,11 +19,19 @@ from fracas.games.questfrp.combat.actions import (
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.basic import can_attack, go_for, keep_at_it, nearest_foe, take_up
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
-from fracas.games.questfrp.combat.estimates import block_percent, danger, pace, rate, worth
+from fracas.games.questfrp.combat.estimates import (
+    WHOLE,
+    block_percent,
+    break_percent,
+    danger,
+    pace,
+    rate,
+    worth,
+)
 from fracas.games.questfrp.combat.field import distance, speed_at
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, speed
 from fracas.games.questfrp.combat.numbers import NEVER, SECOND
-from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,
@@ -38,6 +46,7 @@ from fracas.games.questfrp.combat.state import (
 # How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
 HORIZON: Final = 200
 AIMING: Final = 20  # how long before a shot it starts to Dodge
+BROKEN_WEAPON: Final = WHOLE
 ACROBATICS: Final = Acrobatics()
 READY_SHIELD: Final = ReadyShield()
 
@@ -60,7 +69,7 @@ class Smart(Style):
             return Attack(_best_target(fight, me, near, weapon), weapon)
         if not hands.holds(me, weapon) or not hands.has_hands_for(me, weapon):
             leisure = hands.draw_time(fight, me, weapon, True) < _time_to_contact(fight, me, near)
-            return take_up(me, weapon, leisure and me.weapon().kind == HANDHELD)
+            return take_up(me, weapon, leisure)
         if me.profile.shield and weapon.hands < 2 and not READY_SHIELD.refusal(fight, me):
             return READY_SHIELD
         return _use(fight, me, near, weapon)
@@ -75,7 +84,9 @@ class Smart(Style):
         if not ready or threat == 0:
             return TAKE_IT
         engaged = runs_on_blows(weapon) and not me.reloading() and in_range(fight, me, foe, weapon)
-        saved = threat * block_percent(fight, me, weapon, hit, 0) // 100
+        saved = threat * block_percent(fight, me, weapon, hit) // 100
+        # Unlike an attack, a parry does not risk the weapon.
+        saved += break_percent(fight, me, foe, weapon) * BROKEN_WEAPON // 100
         if not engaged or saved >= worth(fight, me, foe, weapon, False):
             return PARRY
         return TAKE_IT
