@@ -77,4 +77,4 @@ class TestSmart:
         pair = [{"character": "baltar"}, {"character": "dirk"}]
         sides = {name: {"tactic": name, "members": pair} for name in ("smart", "basic")}
         mirror = {"game": "questfrp", "distance": 40, "sides": sides}
-        assert fracas.simulate(mirror, fights=60, seed=1, workers=1).sides["smart"].low > 0.5
+        assert fracas.simulate(mirror, fights=300, seed=1, workers=1).sides["smart"].low > 0.5
