@@ -7,15 +7,15 @@ import pytest
 import fracas
 from fracas.files.house_rules import rulebook
 from fracas.files.sources import open_source
-from fracas.games.nezdriodel.camp import scene as camping
-from fracas.games.nezdriodel.camp.activities import ACTIVITIES
-from fracas.games.nezdriodel.camp.state import HOUR, Camp, Gun
-from fracas.kit.game import find_game
+from fracas.games.nezdriodel.camp.state import Camp, Gun
+from fracas.kit.camp.state import HOUR
+from fracas.kit.game import Deed, find_game
 from fracas.printing.narration import narrate
 from tests.nezdriodel.scene import Scene, character, foe, hero, lavish
 from tests.scenes import Script
 
 GAME = find_game("nezdriodel")
+ACTIVITIES = {kind.verb: kind for kind in GAME.camp.activities}
 BOOK = rulebook(GAME, lavish())
 
 
@@ -33,9 +33,10 @@ class Party:
         if "who" in kind.model_fields:
             arguments.setdefault("who", "Hero")
         self.script = Script(dice, {})
-        camp, self.deed = camping.perform(
-            self.camp, kind.model_validate(arguments), self.book, self.script
-        )
+        camp = self.camp.model_copy(deep=True)
+        scene = GAME.camp(GAME, camp, self.book, self.script)
+        facts = kind.model_validate(arguments).apply(scene) or {}
+        self.deed = Deed(scene.names(), scene.events, facts)
         assert not self.script.dice
         narrate(self.deed.events, self.deed.names, GAME)
         self.camp = Camp.model_validate_json(camp.model_dump_json())
@@ -50,7 +51,7 @@ class Party:
 
     @property
     def scene(self):
-        return camping.Scene(self.camp, self.book, Script([], {}))
+        return GAME.camp(GAME, self.camp, self.book, Script([], {}))
 
     def __getitem__(self, name):
         return self.scene.hero(name)
@@ -205,7 +206,7 @@ class TestGoods:
     def test_buying_selling_and_crafting_all_go_in_the_ledger(self):
         party = Party(character(edges=["Artisan (Alchemy)"])).do("buy", item="Brew", count=2)
         party.do("sell", item="Bravehold Brew").do("craft", item="Shrink Drink").do(
-            "receive", money="5s"
+            "award", money="5s"
         )
         assert [line.copper for line in party["Hero"].ledger[-4:]] == [-10000, 2500, -2500, 50]
         assert party["Hero"].character.gear == {"Bravehold Brew": 1, "Shrink Drink": 1}
@@ -240,7 +241,7 @@ class TestGoods:
         party = Party(character(weapons=weapons, off_hand="Dagger"))
         for verb in ("unequip", "equip"):
             party.do(verb, item=weapons[0])
-            assert party.scene.export(party["Hero"]).money == 9999 * 100
+            assert party.scene.export(party["Hero"])["money"] == "9,999g"
 
     def test_a_mount_must_suit_the_species(self):
         assert "rides the Gladestag" in Party().refusal("buy", item="Horse")
@@ -334,7 +335,7 @@ class TestFood:
         assert (
             Party()
             .do("eat", 1, food="Elven Tofu")
-            .do("roll", 2, 15, skill="Primal")
+            .do("test", 2, 15, skill="Primal")
             .deed.facts["success"]
         )
 
@@ -345,15 +346,15 @@ class TestRolls:
         party = Party(character(skills={"Athletics": 5}))
         results = [
             party.do(
-                "roll", needed - 7 - short, skill="Athletics", difficulty=difficulty
+                "test", needed - 7 - short, skill="Athletics", difficulty=difficulty
             ).deed.facts["success"]
             for short in (0, 1)
         ]
         assert results == [True, False]
 
     def test_each_retry_is_5_harder_up_to_25(self):
-        assert Party().do("roll", 19, skill="Lore", failures=2).deed.events[0].amount == 25
-        assert "harder than 25" in Party().refusal("roll", skill="Lore", failures=3)
+        assert Party().do("test", 19, skill="Lore", failures=2).deed.events[0].amount == 25
+        assert "harder than 25" in Party().refusal("test", skill="Lore", failures=3)
 
     @pytest.mark.parametrize(
         "gear, skill, d20",
@@ -365,7 +366,7 @@ class TestRolls:
     )
     def test_noisy_and_climb(self, gear, skill, d20):
         assert Party(character(**gear)).do(
-            "roll", *[5] * (1 + (d20 != "d20")), skill=skill
+            "test", *[5] * (1 + (d20 != "d20")), skill=skill
         ).script.rolled == [d20]
 
     @pytest.mark.parametrize(
@@ -373,10 +374,10 @@ class TestRolls:
         [("lock-picking", "Thief Tools"), ("Tinker", "Repair Tools"), ("Disguise", "Disguise Kit")],
     )
     def test_some_skills_need_their_kit(self, skill, kit):
-        assert f"needs {kit}" in Party().do("roll", 5, skill="Thievery").refusal(
-            "roll", skill=skill
+        assert f"needs {kit}" in Party().do("test", 5, skill="Thievery").refusal(
+            "test", skill=skill
         )
-        assert Party(character(gear=[kit])).do("roll", 19, skill=skill).deed.facts["success"]
+        assert Party(character(gear=[kit])).do("test", 19, skill=skill).deed.facts["success"]
 
     def test_swinging_on_a_whip_is_an_attack_roll_at_15(self):
         assert [
@@ -409,28 +410,28 @@ class TestAdventures:
         ) == (2 + 9, 35, 3, 1)
 
     def test_one_purchase_of_each_kind_between_adventures(self):
-        party = finished_hero().having(xp=40).do("advance", kind="Stat", name="vigor")
-        party.do("advance", kind="Skill", name="Lore")
+        party = finished_hero().having(xp=40).do("improve", kind="Stat", name="vigor")
+        party.do("improve", kind="Skill", name="Lore")
         assert (party["Hero"].xp, party.fighter().most_health) == (40 - 15 - 3, 90)
-        assert "only one Skill" in party.refusal("advance", kind="Skill", name="Heal")
+        assert "only one Skill" in party.refusal("improve", kind="Skill", name="Heal")
         assert "need the Edge Mystical Blood" in party.refusal(
-            "advance", kind="Secret", name="Spark"
+            "improve", kind="Secret", name="Spark"
         )
-        party.do("new adventure").do("advance", kind="Stat", name="Charm").do("new adventure")
+        party.do("new adventure").do("improve", kind="Stat", name="Charm").do("new adventure")
         assert (
-            party.refusal("advance", kind="Stat", name="Charm")
+            party.refusal("improve", kind="Stat", name="Charm")
             == "Hero is 4 XP short of the 15 for that"
         )
 
     def test_mystical_blood_brings_its_three_secrets_free(self):
-        party = finished_hero().having(xp=6).do("advance", kind="Edge", name="Mystical Blood")
+        party = finished_hero().having(xp=6).do("improve", kind="Edge", name="Mystical Blood")
         for _ in range(3):
-            party.do("advance", kind="Secret", name="Spark")
-        assert "10 XP short" in party.refusal("advance", kind="Secret", name="Spark")
+            party.do("improve", kind="Secret", name="Spark")
+        assert "10 XP short" in party.refusal("improve", kind="Secret", name="Spark")
 
     def test_the_knocked_out_buy_nothing(self):
         party = finished_hero().having(xp=99, wounds=80, wakes_at=HOUR)
-        assert "is down" in party.refusal("advance", kind="Stat", name="Vigor")
+        assert "is down" in party.refusal("improve", kind="Stat", name="Vigor")
 
     def test_an_hourly_secret_comes_back_in_an_hour(self):
         party = with_medic(1, edges=["Mystical Blood"], secrets=["Mending Touch"]).having(
@@ -447,13 +448,11 @@ class TestAdventures:
         party = Party({"name": "Hero", "species": "Elf", "stats": stats}, book=GAME.book).do(
             "new adventure", award=20
         )
-        party.do("advance", kind="Stat", name="Vigor").do("buy", item="Mace").do(
+        party.do("improve", kind="Stat", name="Vigor").do("buy", item="Mace").do(
             "equip", item="Mace"
         ).do("eat", food="Cheap Meal")
         party.do("eat", 20, food="Grand Feast")
-        exported = party.scene.export(party["Hero"]).model_dump(mode="json") | {
-            "game": "nezdriodel"
-        }
+        exported = party.scene.export(party["Hero"]) | {"game": "nezdriodel"}
         result = fracas.sheet(exported)
         assert result.stats["Hit Points"] == 90 + 1
         assert result.legal and (result.budgets["XP"].spent, result.budgets["XP"].allowed) == (

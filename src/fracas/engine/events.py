@@ -9,7 +9,9 @@ NOBODY: Final = -1
 
 # Every game reports these under the same kinds, so that the lab can read any game's attacks.
 HIT: Final = "hit"  # `who` has hit `whom`, who may yet react
+MISS: Final = "miss"
 HARM: Final = "harm"  # `who` takes `amount` damage, from `whom` if anyone dealt it
+OVERRIDE: Final = "override"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.events import NOBODY, Event
+from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.modifiers import Sum, Working
 from fracas.engine.questions import NO, YES, Answers, Choice, Pool
 
@@ -185,6 +185,13 @@ class Fight:
 
     def confirm(self, who: Combatant, choice: Choice, advice: bool) -> bool:
         return self.choose(who, choice, YES if advice else NO) == YES
+
+    def succeeds(self, who: Combatant, success: bool) -> bool:
+        """The result of the roll just made, which the GM may overrule."""
+        if self.log is None or self.answers.verdict(success) == success:
+            return success
+        self.tell(OVERRIDE, who, None, "the roll fails" if success else "the roll succeeds")
+        return not success
 
     def tell(
         self,

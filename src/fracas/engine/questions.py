@@ -88,3 +88,7 @@ class Answers:
     def choose(self, who: i64, choice: Choice, advice: i64) -> i64:
         """The index of the option taken."""
         return advice
+
+    def verdict(self, success: bool) -> bool:
+        """Whether the last roll succeeds. By the rules, `success` says so."""
+        return success

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
+from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
-from fracas.kit.commands import OVERRIDE, present, require_actor
+from fracas.kit.commands import present, require_actor
 from fracas.kit.game import Command, Game, Offer
 from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Referee
@@ -19,7 +20,9 @@ def actor_of(fight: Fight) -> Any:
 class Act(Command):
     """Taken by whoever is up. With `forced`, the GM lets it through though the rules forbid it."""
 
+    for_players = True
     rule: ClassVar[type]  # the game's class for the action
+    rolls_to_hit: ClassVar[bool] = False
     forced: Flag = False
 
     def action(self, fight: Any, me: Any) -> Any:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
+from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.kit.game import MOST_COMBATANTS, Command, Game, Recruit
 from fracas.kit.names import fold, listing, match, quote, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
-from fracas.kit.schema import Count, Flag, Name, validate
+from fracas.kit.schema import Count, Flag, Name, require_valid
 from fracas.kit.tables import Rulebook
 
-OVERRIDE = "override"
 C = TypeVar("C", bound=Combatant)
 
 
@@ -79,6 +79,8 @@ def reinforcement(
 
 
 class Advance(Command):
+    """Lets the clock go on."""
+
     verb: ClassVar[str] = "advance"
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -89,7 +91,9 @@ class Advance(Command):
 
 
 class Autopilot(Command):
-    verb: ClassVar[str] = "autopilot"
+    """Whoever is up takes the one action that its tactic picks."""
+
+    verb: ClassVar[str] = "auto"
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         require_actor(fight)
@@ -97,6 +101,8 @@ class Autopilot(Command):
 
 
 class SetHidden(Command):
+    """Players are told nothing of a hidden creature. It shows itself by attacking."""
+
     verb: ClassVar[str] = "set hidden"
     who: Count
     hidden: Flag = True
@@ -108,6 +114,8 @@ class SetHidden(Command):
 
 
 class SetTactic(Command):
+    """How it plays on autopilot."""
+
     verb: ClassVar[str] = "set tactic"
     who: Count
     tactic: Name
@@ -118,7 +126,24 @@ class SetTactic(Command):
         fight.tell(OVERRIDE, who, None, f"plays {who.tactic.name}")
 
 
+class Rename(Command):
+    """For this fight only."""
+
+    verb: ClassVar[str] = "rename"
+    who: Count
+    name: Name
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        who = present(fight.combatants, self.who)
+        if match(self.name, [one.name for one in fight.combatants if one is not who]):
+            raise IllegalError(f"this fight has a {self.name} already")
+        old, who.name = who.name, self.name
+        fight.tell(OVERRIDE, who, None, f"was called {old}")
+
+
 class EndFight(Command):
+    """Calls it off where it stands."""
+
     verb: ClassVar[str] = "end fight"
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -128,18 +153,18 @@ class EndFight(Command):
         fight.tell(OVERRIDE, None, None, "the fight ends")
 
 
-SHARED_COMMANDS: list[type[Command]] = [Advance, Autopilot, SetHidden, SetTactic, EndFight]
+SHARED_COMMANDS: list[type[Command]] = [Advance, Autopilot, SetHidden, SetTactic, Rename, EndFight]
+
+
+def commands_of(game: Game) -> dict[str, type[Command]]:
+    return {kind.verb: kind for kind in [*SHARED_COMMANDS, *game.commands]}
 
 
 def read_command(game: Game, data: Mapping[str, Any]) -> Command:
     """The reverse of `Command.data`."""
-    verbs = {kind.verb: kind for kind in [*SHARED_COMMANDS, *game.commands]}
+    verbs = commands_of(game)
     arguments = dict(data)
     typed = str(arguments.pop("do", ""))
     if (verb := match(typed, verbs)) is None:
         raise UnreadableError(unknown("command", typed, verbs))
-    findings = Findings()
-    command = validate(verbs[verb], arguments, findings)
-    findings.raise_errors()
-    assert command is not None
-    return command
+    return require_valid(verbs[verb], arguments)

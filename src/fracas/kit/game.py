@@ -7,21 +7,22 @@ from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import yaml
 
 from fracas.engine.events import Event
-from fracas.engine.fight import Fight, Tactic
+from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.questions import Answers
 from fracas.kit.names import match, unknown
-from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Model
 from fracas.kit.sheets import Sheet
 from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
 
 if TYPE_CHECKING:
+    from fracas.kit.camp.scene import Scene
     from fracas.kit.referee import Referee
 
 ENTRY_POINTS = "fracas.games"
@@ -30,6 +31,7 @@ USUAL_TACTIC = "smart"
 # Every scalar stays text, just as it does in users' files.
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+C = TypeVar("C", bound=Combatant)
 Wounds = int | dict[str, int]  # health lost: in all, or by part of the body
 
 
@@ -68,9 +70,14 @@ class Setup:
 
 
 class Command(Model):
-    """One action, one advance of the clock, or one override by the GM."""
+    """One action, one advance of the clock, or one override by the GM.
+
+    Some fields are known by their names, so that people can give a name for a number: `who`,
+    `target` and `against` are combatants, `side` is a side, and see `Referee.belongings`.
+    """
 
     verb: ClassVar[str]
+    for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
 
     def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
         """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""
@@ -115,6 +122,27 @@ class Deed:
 
 
 @dataclass(frozen=True)
+class Tested:
+    success: bool
+    total: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Status:
+    """What anyone can see of a combatant, and what only its own side knows."""
+
+    conditions: list[str]
+    gauges: dict[str, str]
+
+    @classmethod
+    def of(cls, conditions: dict[str, bool], gauges: dict[str, str]) -> "Status":
+        """Leaves out the conditions that do not hold, and the gauges that are empty."""
+        shown = {name: reading for name, reading in gauges.items() if reading}
+        return cls([name for name, holds in conditions.items() if holds], shown)
+
+
+@dataclass(frozen=True)
 class Occasion:
     """A hero with these `wounds`, outside a fight; perhaps with a rival or a healer."""
 
@@ -133,7 +161,9 @@ class Game(ABC):
     showcase: ClassVar[str]  # the sample encounter to show a newcomer
     tables: ClassVar[list[TableKind[Any]]]
     referee: ClassVar["Referee"]
+    camp: ClassVar[type["Scene[Any]"]]  # life between fights
     tactics: ClassVar[dict[str, Tactic]]
+    reactions: ClassVar[dict[str, list[str]]]  # each choice that it asks, with all its options
     commands: ClassVar[list[type[Command]]]
     records: ClassVar[list[type]]  # the classes that a saved fight is made of
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
@@ -202,14 +232,35 @@ class Game(ABC):
         """Each attack that `attacker` has against `target`."""
 
     @abstractmethod
-    def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+    def roll_test(
+        self, fight: Any, book: Rulebook, me: Any, skill: str, difficulty: str | None
+    ) -> Tested:
         """A roll against a named difficulty or a number."""
 
     @abstractmethod
-    def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed: ...
+    def roll_contest(
+        self, fight: Any, book: Rulebook, me: Any, skill: str, rival: Any, rival_skill: str
+    ) -> Tested: ...
+
+    def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+        scene = self.referee.scene(occasion)
+        me = awake(scene.combatants[0])
+        return Deed.of(scene, **vars(self.roll_test(scene, occasion.book, me, skill, difficulty)))
+
+    def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+        scene = self.referee.scene(occasion)
+        me, rival = awake(scene.combatants[0]), scene.combatants[-1]
+        tested = self.roll_contest(scene, occasion.book, me, skill, rival, rival_skill)
+        return Deed.of(scene, **vars(tested))
 
     @abstractmethod
     def rest(self, occasion: Occasion, hours: int) -> Deed: ...
+
+
+def awake(me: C) -> C:
+    if me.down:
+        raise IllegalError(f"{me.name} is down, and can make no roll")
+    return me
 
 
 def game_keys() -> list[str]:

@@ -39,6 +39,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if abs(count) == 1 else f"{count:,} {noun}s"
 
 
+def several(count: int, name: str) -> str:
+    return name if count == 1 else f"{name} x{count}"
+
+
 def likely(name: str, known: Iterable[str]) -> list[str]:
     """The known names that `name` is most probably a slip for, or a part of."""
     from rapidfuzz import fuzz

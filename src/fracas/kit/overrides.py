@@ -2,15 +2,19 @@
 
 from typing import Annotated, Any
 
+from pydantic import Field
+
+from fracas.engine.events import NOBODY, OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
-from fracas.kit.commands import OVERRIDE, next_name, present, reinforcement
-from fracas.kit.game import USUAL_TACTIC, Command, Game
+from fracas.engine.questions import Pool
+from fracas.kit.commands import next_name, present, reinforcement
+from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
 from fracas.kit.maps import Square
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.referee import Referee
-from fracas.kit.schema import Count, Flag, Name, Number, between
+from fracas.kit.referee import Referee, Spot
+from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Number, between
 from fracas.kit.tables import Rulebook
 
 
@@ -35,6 +39,8 @@ class Override(Command):
 
 
 class SetHealth(Override):
+    """To so many Hit Points."""
+
     verb = "set health"
     health: Count
 
@@ -43,31 +49,54 @@ class SetHealth(Override):
         referee.set_health(fight, me, self.health)
 
 
-class Damage(Override):
-    """Through the game's usual rules for armor."""
+class Sharing(Command):
+    """One amount, rolled once if it is dice, for each of several."""
+
+    who: Annotated[list[Count], Listed, Field(min_length=1, max_length=MOST_COMBATANTS)]
+    amount: Amount
+
+    def give(self, fight: Any, me: Any, referee: Referee, amount: Sum) -> None:
+        raise NotImplementedError
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        targets = [present(fight.combatants, id) for id in dict.fromkeys(self.who)]
+        dice, faces = self.amount, list[int]()
+        pool = Pool(dice.count, dice.sides)
+        natural = fight.answers.roll(NOBODY, self.verb, pool, faces) if dice.count else 0
+        for me in targets:
+            total = fight.sum()
+            if dice.count:
+                total.add_dice(pool, natural)
+            if total.working is not None:
+                total.working.faces = faces
+            total.add(self.verb, dice.bonus)
+            self.give(fight, me, game.referee, total)
+        game.referee.conclude(fight)
+
+
+class Damage(Sharing):
+    """A number or dice, through the game's usual rules for armor."""
 
     verb = "damage"
-    amount: Count
 
-    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+    def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
         mark(fight, me, "damage")
-        damage = fight.sum()
-        damage.add("damage", self.amount)
-        self.deal(fight, me, referee, damage)
+        self.deal(fight, me, referee, amount)
 
     def deal(self, fight: Any, me: Any, referee: Referee, damage: Sum) -> None:
         referee.hurt(fight, me, None, damage)
 
 
-class Heal(Override):
-    verb = "heal"
-    amount: Count
+class Heal(Sharing):
+    """A number or dice."""
 
-    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+    verb = "heal"
+
+    def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
         if me.dead:
             raise IllegalError(f"{me.name} is dead")
-        mark(fight, me, "healing")
-        referee.heal(fight, me, self.amount)
+        fight.tell(OVERRIDE, me, None, "healing", 0, amount if self.amount.count else None)
+        referee.heal(fight, me, max(0, amount.total))
 
 
 class SetCondition(Override):
@@ -87,6 +116,8 @@ class SetCondition(Override):
 
 
 class Place(Override):
+    """Moves anyone, at no cost."""
+
     verb = "place"
     at: Square
 
@@ -107,6 +138,8 @@ class Modify(Override):
 
 
 class ChangeSide(Override):
+    """It fights for another side from now on."""
+
     verb = "change side"
     side: Count
 
@@ -118,6 +151,8 @@ class ChangeSide(Override):
 
 
 class Remove(Override):
+    """Takes it off the table."""
+
     verb = "remove"
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
@@ -127,24 +162,40 @@ class Remove(Override):
 
 
 class Reinforce(Command):
+    """An enemy or a character. Without `at`, it comes in beside the first of its side."""
+
     verb = "reinforce"
     side: Count
-    at: Square
+    count: Annotated[Number, between(1, MOST_COMBATANTS)] = 1
     enemy: Any = None
     character: dict[str, Any] | None = None
-    count: Annotated[Number, between(1, 500)] = 1
+    at: Square | None = None
+    hidden: Flag = False
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        _require_side(fight, self.side)
-        referee, tactic = game.referee, game.tactic(USUAL_TACTIC)
         recruit = reinforcement(fight, game, book, self.enemy, self.character, self.count)
         for _ in range(self.count):
-            id, name = len(fight.combatants), next_name(fight, recruit.name, self.count > 1)
-            me = referee.new_fighter(id, name, self.side, recruit.profile, tactic)
-            referee.bring_in(fight, me, self.at)
-            mark(fight, me, f"joins {fight.sides[self.side]}")
-            referee.take_part(fight, me)
-        fight.settle()
+            name = next_name(fight, recruit.name, self.count > 1)
+            bring_in(fight, game, Recruit(name, recruit.profile), self.side, self.at, self.hidden)
+
+
+def bring_in(
+    fight: Fight, game: Game, recruit: Recruit, side: int, at: Spot | None, hidden: bool
+) -> Combatant:
+    _require_side(fight, side)
+    if len(fight.combatants) == MOST_COMBATANTS:
+        raise UnreadableError(f"that is past the limit of {MOST_COMBATANTS} combatants in a fight")
+    referee, tactic = game.referee, game.tactic(USUAL_TACTIC)
+    if at is None:
+        near = min(fight.combatants, key=lambda one: (one.side != side, one.down))
+        at = near.x // game.scale, near.y // game.scale
+    me = referee.new_fighter(len(fight.combatants), recruit.name, side, recruit.profile, tactic)
+    me.hidden = hidden
+    referee.bring_in(fight, me, at)
+    mark(fight, me, f"joins {fight.sides[side]}")
+    referee.take_part(fight, me)
+    fight.settle()
+    return me
 
 
 OVERRIDES: list[type[Command]] = [

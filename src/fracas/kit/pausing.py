@@ -10,6 +10,7 @@ from functools import reduce
 
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
+from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Answers, Choice, Pool
 from fracas.kit.game import Command, Game
 from fracas.kit.problems import IllegalError
@@ -20,11 +21,19 @@ from fracas.kit.tables import Rulebook
 class Question:
     """A roll if it has a `pool`, and otherwise a choice among `options`."""
 
-    who: int
+    who: int  # NOBODY for the GM
     purpose: str
     pool: Pool | None = None
     options: tuple[str, ...] = ()
     advice: int = 0
+
+    def fits(self, answer: "Answer") -> bool:
+        values, pool = answer.values, self.pool
+        if (answer.who, answer.purpose) != (self.who, self.purpose):
+            return False
+        if pool is None:
+            return len(values) == 1 and 0 <= values[0] < len(self.options)
+        return len(values) == pool.count and all(pool.least <= it <= pool.sides for it in values)
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,8 @@ class Answer:
     who: int
     purpose: str
     values: tuple[int, ...]  # the faces, or the index of the option
+    typed: bool = False  # on real dice, or by the GM
+    ruled: bool | None = None  # the GM's word on whether the roll succeeds
 
 
 @dataclass(frozen=True)
@@ -72,48 +83,68 @@ def attempt(
     copy = fight.copy()
     events: list[Event] = []
     copy.log = events
-    copy.answers = replay = _Replay(list(answers), answerer)
+    copy.answers = replay = Replay(answers, answerer)
     try:
         command.apply(copy, game, book)
-    except _PausedError as pause:
+    except PausedError as pause:
         return Attempt(copy, events, replay.given, pause.question)
     return Attempt(copy, events, replay.given, None)
 
 
-class _PausedError(Exception):
+class PausedError(Exception):
     def __init__(self, question: Question) -> None:
         self.question = question
 
 
-class _Replay(Answers):
-    def __init__(self, given: list[Answer], answerer: Answerer) -> None:
-        self.given = given
+class MisfitError(IllegalError):
+    """An answer given earlier is not to the question that the rules now ask."""
+
+
+class Replay(Answers):
+    """Gives the answers so far, and then asks the `answerer`. It notes what each was to."""
+
+    def __init__(self, given: Sequence[Answer], answerer: Answerer) -> None:
+        self.given = list(given)
         self.answerer = answerer
-        self.used = 0
+        self.questions: list[Question] = []
+        self.verdicts: dict[int, bool] = {}  # by the number of the answer that decided it
+        self._faces: dict[int, list[int]] = {}
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
         rolled = self._next(Question(who, purpose, pool))
-        if len(rolled) != pool.count or not all(
-            pool.least <= face <= pool.sides for face in rolled
-        ):
-            raise IllegalError(f"{list(rolled)} is not a roll of {pool}")
         if faces is not None:
             faces.extend(rolled)
+            self._faces[len(self.questions) - 1] = faces
         return reduce(pool.with_face, rolled, 0)
 
     def choose(self, who: int, choice: Choice, advice: int) -> int:
-        taken = self._next(Question(who, choice.name, None, tuple(choice.options), advice))
-        if len(taken) != 1 or not 0 <= taken[0] < len(choice.options):
-            raise IllegalError(f"{list(taken)} is not one of the options for {choice.name}")
-        return taken[0]
+        return self._next(Question(who, choice.name, None, tuple(choice.options), advice))[0]
+
+    def verdict(self, success: bool) -> bool:
+        # One roll can be judged twice, as when a shot spreads. A ruling is on the first.
+        last = len(self.questions) - 1
+        if last < 0 or last in self.verdicts:
+            return success
+        ruled = self.given[last].ruled
+        self.verdicts[last] = success if ruled is None else ruled
+        return self.verdicts[last]
+
+    def answer_behind(self, total: Sum | None) -> int | None:
+        """The number of the answer whose dice are in this sum."""
+        faces = total.working.faces if total and total.working else None
+        return next((at for at, known in self._faces.items() if known is faces), None)
 
     def _next(self, question: Question) -> tuple[int, ...]:
-        if self.used == len(self.given):
+        if len(self.questions) == len(self.given):
             if (fresh := self.answerer(question)) is None:
-                raise _PausedError(question)
+                raise PausedError(question)
             self.given.append(fresh)
-        answer = self.given[self.used]
-        if (answer.who, answer.purpose) != (question.who, question.purpose):
-            raise IllegalError(f"an answer about {answer.purpose} does not fit {question.purpose}")
-        self.used += 1
+        answer = self.given[len(self.questions)]
+        if not question.fits(answer):
+            raise MisfitError(
+                f"the answer {list(answer.values)} about {answer.purpose} does not fit "
+                f"the question of {question.pool or ', '.join(question.options)} "
+                f"for {question.purpose}"
+            )
+        self.questions.append(question)
         return answer.values

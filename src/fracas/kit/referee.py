@@ -3,15 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from fracas.engine.fight import Combatant, Fight, Tactic
-from fracas.kit.game import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Wounds
+from fracas.kit.game import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import choose
 from fracas.kit.tables import Rulebook
 
-C = TypeVar("C", bound=Combatant)
 Spot = tuple[int, int]  # as people give it: a square, or metres
 
 
@@ -30,6 +29,9 @@ class Referee(ABC):
     refusal: Callable[[Any, Any, Any], str]
     act: Callable[[Any, Any, Any], None]
     conclude: Callable[[Any], None]  # lets the clock go on if the actor can do no more
+    status: Callable[[Any, Any], Status]
+    belongings: Callable[[Any], dict[str, list[str]]]  # the names behind a command's numbers
+    spend: Callable[[Any, Any, str], None]  # a cost, as a person would give it
 
     @abstractmethod
     def field(self, setup: Setup, fighters: list[Any], book: Rulebook, findings: Findings) -> Fight:
@@ -50,6 +52,26 @@ class Referee(ABC):
     @abstractmethod
     def take_part(self, fight: Any, me: Any) -> None:
         """Gives a newcomer its first chance to act."""
+
+    @abstractmethod
+    def approach(self, fight: Any, me: Any, foe: Any) -> dict[str, Any]:
+        """The arguments of a move that takes `me` as near to `foe` as it can get."""
+
+    @abstractmethod
+    def retreat(self, fight: Any, me: Any, distance: int | None) -> dict[str, Any]:
+        """The arguments of a move away from its foes. `distance` is in the game's own unit."""
+
+    def breaks_away(self, fight: Any, me: Any) -> bool:
+        """Gives foes whatever parting blows they are due, and says whether `me` is still up."""
+        return True
+
+    def round_length(self, fight: Any) -> int:
+        """In the unit of the fight's clock."""
+        return 1
+
+    def turns_ended(self, before: Any, after: Any, id: int) -> int:
+        """How many of a combatant's turns one command has ended."""
+        raise IllegalError("this game has no turns; give the time in rounds")
 
     def set_health(self, fight: Any, me: Any, health: int) -> None:
         me.health = max(0, min(health, me.most_health))
@@ -114,9 +136,3 @@ class Referee(ABC):
         scene.answers = occasion.dice
         scene.log = []
         return scene
-
-
-def awake(me: C) -> C:
-    if me.down:
-        raise IllegalError(f"{me.name} is down, and can make no roll")
-    return me

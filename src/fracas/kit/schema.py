@@ -139,7 +139,7 @@ def or_none(read: Callable[[object], Any]) -> BeforeValidator:
 
 
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | dict) else value
+    return [value] if isinstance(value, str | dict | int) else value
 
 
 def _tallied(value: object) -> object:
@@ -192,6 +192,15 @@ def read_dice(value: object) -> Dice:
     return dice
 
 
+def read_amount(value: object) -> Dice:
+    """Dice, or a plain number, which is dice with none to roll."""
+    if isinstance(value, Dice) or (isinstance(value, str) and "d" in value.lower()):
+        return read_dice(value)
+    if (number := read_number(value)) < 0:
+        raise ValueError(f"must be at least 0, not {number:,}")
+    return Dice(0, 1, number)
+
+
 Number = Annotated[int, BeforeValidator(read_number)]
 Count = Annotated[Number, between(0)]
 Positive = Annotated[Number, between(1)]
@@ -201,6 +210,7 @@ Text = Annotated[str, BeforeValidator(read_text)]
 Name = Annotated[str, BeforeValidator(read_name)]
 OptionalName = Annotated[str | None, or_none(read_name)]
 DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
+Amount = Annotated[Dice, PlainValidator(read_amount), PlainSerializer(str)]
 Ranks = Annotated[dict[str, Rank], BeforeValidator(_tallied)]
 Listed = BeforeValidator(_listed)
 
@@ -283,6 +293,15 @@ def validate(model: type[M], data: object, findings: Findings) -> M | None:
         return model.model_validate(_without(data, [error["loc"] for error in errors]))
     except ValidationError:
         return None
+
+
+def require_valid(model: type[M], data: object) -> M:
+    """For data that came from no file."""
+    findings = Findings()
+    valid = validate(model, data, findings)
+    findings.raise_errors()
+    assert valid is not None
+    return valid
 
 
 def _without(data: object, paths: list[Path]) -> object:

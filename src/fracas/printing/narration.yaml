@@ -2,7 +2,7 @@
 # filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
 # For `lane`, see timeline.py.
 
-override: {text: ["GM, on {who}: {thing}.", "GM: {thing}."], depth: 1, tone: gm}
+override: {text: ["GM, on {who}: {thing}, {roll}.", "GM, on {who}: {thing}.", "GM: {thing}."], depth: 1, tone: gm}
 round: {text: "Round {amount}", depth: 0, tone: heading}
 round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
 turn: {text: "{who} ({health} HP)", depth: 1, tone: name}
@@ -30,3 +30,15 @@ miss:
   several: "{who} misses {whom} ({thing}) {times} times: {roll} against {against}."
   tone: quiet
   lane: {sign: o, means: misses}
+improvises: "{who} improvises: {thing}."
+flees: {text: "{who} flees.", tone: down}
+surrenders: {text: "{who} surrenders.", tone: down}
+
+joins: "{who} joins the party."
+time passes: {text: "Time passes: {thing}.", tone: quiet}
+pays: "{who} pays {thing}."
+receives: "{who} receives {thing}."
+gains: "{who} gains {thing}."
+parts with: "{who} parts with {thing}."
+equips: "{who} takes up the {thing}."
+repaired: "The {thing} is sound again."

@@ -3,12 +3,16 @@
 from pathlib import Path
 
 from fracas.games.martin import downtime
+from fracas.games.martin.camp import Scene
 from fracas.games.martin.character import derived, generator, legality
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.hero import Hero, look_up
 from fracas.games.martin.character.sheet import sheet
+from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
+from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.numbers import Cover, Numbers
+from fracas.games.martin.combat.order import ACT_NOW
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
 from fracas.games.martin.combat.state import Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
@@ -21,6 +25,7 @@ from fracas.games.martin.muster import REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
+from fracas.kit.improvising import IMPROVISED
 from fracas.kit.problems import Findings
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
@@ -36,8 +41,13 @@ class SwordOfMartin(Game):
     showcase = "ambush"
     tables = ALL_TABLES
     referee = REFEREE
+    camp = Scene
     tactics = REFEREE.tactics
-    commands = [*ACTIONS, *GRID_OVERRIDES, Cue, GrantPrompt]
+    reactions = {
+        choice.name: choice.options
+        for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
+    }
+    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),
         *(Profile, Weapon, Strike, Talents, Trade, Level),
@@ -48,8 +58,8 @@ class SwordOfMartin(Game):
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    skill_test = staticmethod(downtime.skill_test)
-    opposed_test = staticmethod(downtime.opposed_test)
+    roll_test = staticmethod(downtime.roll_test)
+    roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:

@@ -3,11 +3,13 @@
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.skirmish import UNTIL_CLEARED
+from fracas.games.martin.combat.attacks import survives_opening
 from fracas.games.martin.combat.basic import Basic
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
 from fracas.games.martin.combat.holds import release
-from fracas.games.martin.combat.numbers import fraction
+from fracas.games.martin.combat.movement import paces_for
+from fracas.games.martin.combat.numbers import EIGHTH, FREE, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.order import roll_reaction
 from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
 from fracas.games.martin.combat.places import place
@@ -15,12 +17,16 @@ from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.smart import Smart
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
+from fracas.games.martin.status import belongings, status
 from fracas.games.martin.tables import combat_numbers
-from fracas.kit.problems import IllegalError
+from fracas.kit.names import match, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
 
 TACTICS: dict[str, Tactic] = {"smart": Smart("smart"), "basic": Basic("basic")}
+COSTS = {"free": FREE, "eighth": EIGHTH, "quarter": QUARTER, "half": HALF, "whole": WHOLE}
+COSTS |= {fraction(time): time for time in COSTS.values()}
 CONDITIONS = ["Prone", "Surprised", "Bloodwrath", "Stunned", "Dazed", "Unconscious", "Dead"]
 
 
@@ -64,6 +70,19 @@ def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: i
     update(fight, me)
 
 
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    """Out of turn, it is owed from the next, as a dodge is."""
+    if (name := match(cost, COSTS)) is None:
+        raise UnreadableError(unknown("cost", cost, COSTS))
+    left = me.left if fight.actor() is me else WHOLE - me.owed
+    if COSTS[name] > left:
+        raise IllegalError(f"{me.name} has only {fraction(left)} of an action left")
+    if fight.actor() is me:
+        me.left -= COSTS[name]
+    else:
+        me.owed += COSTS[name]
+
+
 REFEREE = GridReferee(
     tactics=TACTICS,
     conditions=CONDITIONS,
@@ -77,7 +96,14 @@ REFEREE = GridReferee(
     place=place,
     can_stand=lambda grid, x, y: not grid.terrain(x, y).wall,
     enter=_enter,
+    stride=lambda me: paces_for(me, me.left),
+    parting_blows=lambda fight, me: (
+        not fight.numbers.leaving_provokes or survives_opening(fight, me)
+    ),
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),
+    status=status,
+    belongings=belongings,
+    spend=_spend,
     refusal=refusal,
     act=act,
     conclude=conclude,

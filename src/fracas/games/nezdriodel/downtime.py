@@ -5,10 +5,9 @@ from fracas.games.nezdriodel.combat.rolls import judge, skill_roll
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE, heal_by
 from fracas.games.nezdriodel.tables import COMBAT, SKILLS, STATS
-from fracas.kit.game import Deed, Occasion
+from fracas.kit.game import Deed, Occasion, Tested
 from fracas.kit.names import match, split_brackets, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.referee import awake
 from fracas.kit.rows import target_number
 from fracas.kit.tables import Rulebook
 
@@ -26,28 +25,23 @@ def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
     return name
 
 
-def skill_test(occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me, target = awake(scene.fighters[0]), target_number(occasion.book, difficulty)
-    name = usable_skill(occasion.book, me, skill)
-    roll = skill_roll(scene, me, name)
-    return Deed.of(
-        scene, success=judge(scene, me, name, roll, target), total=roll.total, target=target
-    )
+def roll_test(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, difficulty: str | None
+) -> Tested:
+    target, name = target_number(book, difficulty), usable_skill(book, me, skill)
+    roll = skill_roll(fight, me, name)
+    return Tested(judge(fight, me, name, roll, target), roll.total, target)
 
 
-def opposed_test(occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+def roll_contest(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, rival: Fighter, rival_skill: str
+) -> Tested:
     """The rival's roll is the Difficulty, so a tie goes to the player."""
-    scene: Battle = REFEREE.scene(occasion)
-    me, rival = awake(scene.fighters[0]), scene.fighters[-1]
-    name, counter = (
-        usable_skill(occasion.book, me, skill),
-        usable_skill(occasion.book, rival, rival_skill),
-    )
-    mine, theirs = skill_roll(scene, me, name), skill_roll(scene, rival, counter)
-    success = mine.total >= theirs.total
-    scene.tell("contest won" if success else "contest lost", me, rival, name, 0, mine, theirs)
-    return Deed.of(scene, success=success, total=mine.total, target=theirs.total)
+    name, counter = usable_skill(book, me, skill), usable_skill(book, rival, rival_skill)
+    mine, theirs = skill_roll(fight, me, name), skill_roll(fight, rival, counter)
+    success = fight.succeeds(me, mine.total >= theirs.total)
+    fight.tell("contest won" if success else "contest lost", me, rival, name, 0, mine, theirs)
+    return Tested(success, mine.total, theirs.total)
 
 
 def convalesce(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from fracas.games.nezdriodel import consistency, downtime
+from fracas.games.nezdriodel.camp.activities import Scene
 from fracas.games.nezdriodel.character import derived, generator, legality
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
@@ -11,6 +12,7 @@ from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
 from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
+from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
 from fracas.games.nezdriodel.commands.offers import advice, offers
 from fracas.games.nezdriodel.commands.trials import trials
@@ -19,6 +21,7 @@ from fracas.games.nezdriodel.muster import REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
+from fracas.kit.improvising import IMPROVISED
 from fracas.kit.problems import Findings
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
@@ -34,8 +37,10 @@ class Nezdriodel(Game):
     showcase = "toll-bridge"
     tables = ALL_TABLES
     referee = REFEREE
+    camp = Scene
     tactics = REFEREE.tactics
-    commands = [*ACTIONS, *GRID_OVERRIDES]
+    reactions = {PULL_FREE.name: PULL_FREE.options}
+    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
     check_book = staticmethod(consistency.check_book)
@@ -43,8 +48,8 @@ class Nezdriodel(Game):
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    skill_test = staticmethod(downtime.skill_test)
-    opposed_test = staticmethod(downtime.opposed_test)
+    roll_test = staticmethod(downtime.roll_test)
+    roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:

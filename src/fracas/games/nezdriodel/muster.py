@@ -10,9 +10,10 @@ from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
 from fracas.games.nezdriodel.combat.smart import Smart
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
+from fracas.games.nezdriodel.status import belongings, status
 from fracas.games.nezdriodel.tables import combat_numbers
-from fracas.kit.names import listing
-from fracas.kit.problems import IllegalError
+from fracas.kit.names import listing, match, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
 
@@ -46,6 +47,14 @@ def _place(fight: Battle, me: Fighter, x: int, y: int) -> None:
     me.x, me.y = x, y
 
 
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    if (name := match(cost, COSTS)) is None:
+        raise UnreadableError(unknown("cost", cost, COSTS))
+    if COSTS.index(name) > (me.left if fight.actor() is me else 0):
+        raise IllegalError(f"{me.name} has no {name} Action to spend now")
+    me.left -= COSTS.index(name)
+
+
 REFEREE = GridReferee(
     tactics={"smart": Smart("smart"), "basic": Basic("basic")},
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
@@ -59,7 +68,11 @@ REFEREE = GridReferee(
     place=_place,
     can_stand=Grid.walkable,
     enter=roll_agility,
+    stride=lambda me: me.left * me.profile.speed,
     cost=lambda fight, me, action: COSTS[action.cost(me)],
+    status=status,
+    belongings=belongings,
+    spend=_spend,
     refusal=refusal,
     act=act,
     conclude=conclude,

@@ -8,10 +8,9 @@ from fracas.games.questfrp.combat.wounds import all_wounds, set_wound
 from fracas.games.questfrp.first_aid import wounds_of
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import BASICS
-from fracas.kit.game import Deed, Occasion
+from fracas.kit.game import Deed, Occasion, Tested
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.referee import awake
 from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook
 
@@ -37,13 +36,13 @@ def _penalty(difficulty: str | None) -> int:
         raise UnreadableError(f"in this game, a difficulty is a penalty, and {error}") from None
 
 
-def skill_test(occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me = awake(scene.fighters[0])
+def roll_test(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, difficulty: str | None
+) -> Tested:
     name, die, figure = _figure(me, skill)
     figure -= _penalty(difficulty)
-    margin = roll_under(scene, me, name, die, figure)
-    return Deed.of(scene, success=margin >= 0, total=figure - margin, target=figure)
+    margin = roll_under(fight, me, name, die, figure)
+    return Tested(margin >= 0, figure - margin, figure)
 
 
 def _margin(scene: Battle, me: Fighter, skill: str) -> int:
@@ -52,13 +51,13 @@ def _margin(scene: Battle, me: Fighter, skill: str) -> int:
     return roll_under(scene, me, name, die, figure) * D100.sides // die.sides
 
 
-def opposed_test(occasion: Occasion, skill: str, rival_skill: str) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me, rival = awake(scene.fighters[0]), scene.fighters[-1]
-    mine, theirs = _margin(scene, me, skill), _margin(scene, rival, rival_skill)
+def roll_contest(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, rival: Fighter, rival_skill: str
+) -> Tested:
+    mine, theirs = _margin(fight, me, skill), _margin(fight, rival, rival_skill)
     winner, loser = (me, rival) if mine > theirs else (rival, me)
-    scene.tell("prevails", winner, loser)
-    return Deed.of(scene, success=mine > theirs, total=mine, target=theirs)
+    fight.tell("prevails", winner, loser)
+    return Tested(mine > theirs, mine, theirs)
 
 
 def convalesce(scene: Battle, book: Rulebook, me: Fighter, days: int) -> int:

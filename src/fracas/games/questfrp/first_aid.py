@@ -1,7 +1,7 @@
 """Wounds that are given or taken away by something other than an attack."""
 
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Pool
+from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import all_wounds, set_wound, wound
@@ -21,10 +21,6 @@ def set_wounds(fight: Battle, me: Fighter, wounds: Wounds, findings: Findings) -
     for typed, amount in (wounds if isinstance(wounds, dict) else {PLACES[-1]: wounds}).items():
         if place := choose("location", typed, PLACES, findings.at(typed)):
             set_wound(fight, me, PLACES.index(place), amount)
-
-
-def random_location(fight: Battle, me: Fighter) -> int:
-    return fight.roll(me, "location", Pool(1, len(LOCATIONS)), fight.sum()).total - 1
 
 
 def hurt(fight: Battle, me: Fighter, source: None, damage: Sum) -> None:

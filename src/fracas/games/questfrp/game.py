@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from fracas.games.questfrp import consistency, downtime, trees
+from fracas.games.questfrp.camp import Scene
 from fracas.games.questfrp.character import derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.sheet import sheet
+from fracas.games.questfrp.combat.attacks import EITHER_PARRY
+from fracas.games.questfrp.combat.delays import REACT
 from fracas.games.questfrp.combat.fight import QuestFight
 from fracas.games.questfrp.combat.numbers import METRE, Chart, Column, Gait, Numbers
 from fracas.games.questfrp.combat.profile import Profile, Weapon
@@ -19,6 +22,7 @@ from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
+from fracas.kit.improvising import IMPROVISED
 from fracas.kit.problems import Findings
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet
@@ -33,8 +37,10 @@ class QuestFRP(Game):
     showcase = "hilltop"
     tables = ALL_TABLES
     referee = REFEREE
+    camp = Scene
     tactics = REFEREE.tactics
-    commands = [*ACTIONS, *TIMELINE_OVERRIDES]
+    reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
+    commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
     scale = METRE
     ticks = "subphases, which are tenths of a second"
@@ -45,8 +51,8 @@ class QuestFRP(Game):
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    skill_test = staticmethod(downtime.skill_test)
-    opposed_test = staticmethod(downtime.opposed_test)
+    roll_test = staticmethod(downtime.roll_test)
+    roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:

@@ -1,11 +1,14 @@
 """This game's own steps behind the commands that games share."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from fracas.engine.events import NOBODY
 from fracas.engine.fight import Tactic
-from fracas.games.questfrp.combat import clock, hands, movement, wounds
+from fracas.games.questfrp.combat import clock, field, hands, movement, wounds
 from fracas.games.questfrp.combat.basic import Basic
-from fracas.games.questfrp.combat.blows import reschedule
+from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
+from fracas.games.questfrp.combat.delays import hold_up
 from fracas.games.questfrp.combat.fight import QuestFight
 from fracas.games.questfrp.combat.numbers import FIELD_METRES, METRE, NEVER, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import Profile, Weapon
@@ -13,9 +16,12 @@ from fracas.games.questfrp.combat.smart import Smart
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.figures import combat_numbers
 from fracas.games.questfrp.first_aid import heal, hurt, set_health, set_wounds
+from fracas.games.questfrp.status import belongings, status
 from fracas.kit.game import Setup, Wounds
-from fracas.kit.problems import Findings, IllegalError
+from fracas.kit.names import match, quote
+from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.referee import Referee, Spot
+from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook
 
 CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
@@ -137,6 +143,21 @@ class TimelineReferee(Referee):
         if fight.begun:
             clock.enter(fight, me)
 
+    def approach(self, fight: Battle, me: Fighter, foe: Fighter) -> dict[str, Any]:
+        return {"target": foe.id}
+
+    def retreat(self, fight: Battle, me: Fighter, distance: int | None) -> dict[str, Any]:
+        """Straight away from the nearest foe; from one on the same spot, westwards."""
+        foes = filter(me.opposes, fight.fighters)
+        foe = min(foes, key=lambda one: field.distance(me, one), default=me)
+        dx, dy = (me.x - foe.x, me.y - foe.y) if not me.beside(foe) else (-METRE, 0)
+        span, wanted = field.length(dx, dy), (distance or fight.numbers.melee_metres) * METRE
+        ends = (me.x + dx * wanted // span, me.y + dy * wanted // span)
+        return {"to": [(end + METRE // 2) // METRE for end in ends]}
+
+    def round_length(self, fight: Battle) -> int:
+        return fight.numbers.round_subphases
+
     def set_health(self, fight: Battle, me: Fighter, health: int) -> None:
         set_health(fight, me, health)
 
@@ -146,6 +167,25 @@ class TimelineReferee(Referee):
     def conditions_of(self, me: Fighter) -> list[str]:
         weapons = dict.fromkeys(HOLDING + weapon.name for weapon in me.profile.weapons)
         return [*CONDITIONS, *[SHIELD_READY, SHIELD_SLUNG] * bool(me.profile.shield), *weapons]
+
+
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    """A Blow, or subphases in which it can take no new decision."""
+    if match(cost, ["Blow", "a Blow"]):
+        if not has_blow(fight, me):
+            raise IllegalError(f"{me.name} has no Blow to spend now")
+        spend_blow(fight, me)
+    elif not match(cost, ["free"]):
+        try:
+            subphases = read_number(cost.removesuffix("subphases"))
+        except ValueError:
+            subphases = -1
+        if subphases < 0:
+            raise UnreadableError(
+                f"a cost is free, Blow or subphases, such as 10; not {quote(cost)}"
+            )
+        hold_up(fight, me, subphases)
+        me.target = NOBODY
 
 
 def _conclude(fight: Battle) -> None:
@@ -163,6 +203,9 @@ REFEREE = TimelineReferee(
     heal=heal,
     set_condition=_set_condition,
     cost=lambda fight, me, action: action.cost(fight, me),
+    status=status,
+    belongings=belongings,
+    spend=_spend,
     refusal=clock.refusal,
     act=clock.act,
     conclude=_conclude,

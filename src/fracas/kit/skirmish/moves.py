@@ -22,10 +22,7 @@ class Walk(Act):
 
     @classmethod
     def along(cls, me: Piece, route: list[int]) -> "Walk":
-        squares: list[tuple[int, int]] = [(me.x, me.y)]
-        for towards in route:
-            squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
-        return cls.model_construct(to=squares[-1], via=squares[1:-1])
+        return cls.model_construct(**squares_along(me, route))
 
     @classmethod
     def steps(cls, me: Piece) -> Iterator[tuple[str, "Walk"]]:
@@ -35,6 +32,39 @@ class Walk(Act):
 
     def action(self, fight: Any, me: Any) -> Any:
         return self.rule(route_for(fight, me, self.to, self.via))
+
+
+def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
+    squares: list[tuple[int, int]] = [(me.x, me.y)]
+    for towards in route:
+        squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
+    return {"to": squares[-1], "via": squares[1:-1]}
+
+
+def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
+    """Each step is onto the free square furthest from the foes, while that gains any ground."""
+    foes = [one for one in fight.pieces if me.opposes(one)]
+
+    def safety(x: int, y: int) -> tuple[int, int]:
+        gaps = [apart(x, y, foe.x, foe.y) for foe in foes]
+        return min(gaps, default=0), sum(gaps)
+
+    route: list[int] = []
+    x, y = me.x, me.y
+    for _ in range(squares):
+        # Straight steps come first, so that a tie does not drift sideways.
+        ways = {at: (x + east(at), y + south(at)) for at in (1, 3, 5, 7, 0, 2, 6, 8)}
+        free = [
+            at
+            for at, square in ways.items()
+            if fight.grid.can_step(x, y, *square) and not occupant(fight.combatants, *square)
+        ]
+        best = max(free, key=lambda at: safety(*ways[at]), default=None)
+        if best is None or safety(*ways[best]) <= safety(x, y):
+            break
+        route.append(best)
+        x, y = ways[best]
+    return route
 
 
 def route_for(

@@ -11,6 +11,8 @@ from fracas.kit.tables import Rulebook
 
 
 class SetInitiative(Override):
+    """Moves it in the order, to after any others on that count."""
+
     verb = "set initiative"
     count: Number
 
@@ -22,6 +24,8 @@ class SetInitiative(Override):
 
 
 class SetTerrain(Command):
+    """Changes one square of the map."""
+
     verb = "set terrain"
     at: Square
     terrain: Name

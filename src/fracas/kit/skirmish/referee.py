@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.engine.grid import Grid
-from fracas.engine.routes import nearest_free, occupant
+from fracas.engine.routes import nearest_free, occupant, route_to_melee
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
 from fracas.kit.game import Setup
 from fracas.kit.maps import PLAIN, deploy, why_not_free
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.referee import Referee, Spot
+from fracas.kit.skirmish.moves import LONGEST_MOVE, route_away, squares_along
 from fracas.kit.tables import Rulebook
 
 
@@ -21,6 +22,8 @@ class GridReferee(Referee):
     place: Callable[[Any, Any, int, int], None]
     can_stand: Callable[[Grid, int, int], bool]
     enter: Callable[[Any, Any], None]  # readies a newcomer, and rolls its initiative
+    stride: Callable[[Any], int]  # the most squares that one move can cover now
+    parting_blows: Callable[[Any, Any], bool] = lambda fight, me: True
 
     def field(
         self, setup: Setup, fighters: list[Piece], book: Rulebook, findings: Findings
@@ -61,3 +64,26 @@ class GridReferee(Referee):
         later = [fight.pieces[id] for id in fight.order[fight.order.index(me.id) + 1 :]]
         if any(one.turn != TO_COME and not one.down for one in later):
             me.turn = DONE
+
+    def approach(self, fight: Skirmish, me: Piece, foe: Piece) -> dict[str, Any]:
+        if fight.grid.adjacent(me.x, me.y, foe.x, foe.y):
+            raise IllegalError(f"{me.name} is beside {foe.name} already")
+        route = route_to_melee(fight.grid, fight.combatants, me, foe, max(1, self.stride(me)))
+        if not route:
+            raise IllegalError(f"{me.name} can get no nearer to {foe.name}")
+        return squares_along(me, route)
+
+    def retreat(self, fight: Skirmish, me: Piece, distance: int | None) -> dict[str, Any]:
+        wanted = min(-(-(distance or 1) // self.square_size), LONGEST_MOVE)
+        if not (route := route_away(fight, me, wanted)):
+            raise IllegalError(f"{me.name} has nowhere to back off to")
+        return squares_along(me, route)
+
+    def breaks_away(self, fight: Skirmish, me: Piece) -> bool:
+        return self.parting_blows(fight, me)
+
+    def turns_ended(self, before: Skirmish, after: Skirmish, id: int) -> int:
+        was_open, is_over = before.pieces[id].turn != DONE, after.pieces[id].turn == DONE
+        if after.time == before.time:
+            return was_open and is_over
+        return (was_open and before.time > 0) + is_over

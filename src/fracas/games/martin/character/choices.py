@@ -62,3 +62,4 @@ class Character(Document):
     shield: OptionalName = None
     advances: Count = 0
     money: Text = ""
+    gear: Ranks = {}

@@ -21,7 +21,7 @@ from fracas.games.martin.downtime import sleep_recovery
 from fracas.games.martin.muster import REFEREE, wielding
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 from fracas.kit.game import Recruit
-from fracas.kit.names import plural
+from fracas.kit.names import plural, several
 from fracas.kit.schema import Dice
 from fracas.kit.sheets import Attack, Cell, Section, Sheet, figures_in_words
 
@@ -226,6 +226,8 @@ def _gear(hero: Hero) -> Section:
         cells = worn.cells()
         figures = figures_in_words(cells)
         rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
+    if gear := hero.character.gear:
+        rows.append([Cell("Gear"), Cell(", ".join(several(n, name) for name, n in gear.items()))])
     if hero.character.money:
         rows.append([Cell("Money"), Cell(hero.character.money)])
     return Section("Gear", ["Item", "Details"], rows)

@@ -71,7 +71,7 @@ def roll_to_hit(
     if foe.grapple and (victim := stray_hit(fight, me, foe, strike.name, roll.natural)) is not None:
         return victim
     guard = against(fight, foe, me, strike, defense(fight, foe) if dodge is None else dodge)
-    if roll.total < guard.total:
+    if not fight.succeeds(me, roll.total >= guard.total):
         fight.tell("miss", me, foe, strike.name, 0, roll, guard)
         return None
     fight.tell(HIT, me, foe, strike.name, 0, roll, guard)
@@ -104,7 +104,7 @@ def parried(fight: Battle, me: Fighter, attacker: Fighter, attack_total: i64) ->
     if roll is None or not fight.confirm(me, PARRY, me.style().parries(fight, me, attack_total)):
         return False
     me.parries -= 1
-    held = d10(fight, me, "parry", roll).total >= attack_total
+    held = fight.succeeds(me, d10(fight, me, "parry", roll).total >= attack_total)
     fight.tell("parried" if held else "parry failed", me, attacker, "", attack_total, roll)
     return held
 

@@ -150,7 +150,7 @@ def _roll_to_hit(fight: Battle, leader: Fighter, target: Fighter) -> Fighter | N
     if (victim := stray_hit(fight, leader, target, JOINT_ATTACK, roll.natural)) is not None:
         return victim
     guard = d10(fight, target, "Reaction", joint_defense(fight, target))
-    hit = roll.total > guard.total
+    hit = fight.succeeds(leader, roll.total > guard.total)
     fight.tell(HIT if hit else "miss", leader, target, JOINT_ATTACK, 0, roll, guard)
     return target if hit else None
 

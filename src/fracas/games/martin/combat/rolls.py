@@ -39,7 +39,7 @@ def test(fight: Battle, me: Fighter, name: str) -> Sum:
 def passes(fight: Battle, me: Fighter, name: str, target: i64) -> bool:
     """A test of an ability or skill: reaching the target number succeeds."""
     roll = test(fight, me, name)
-    passed = roll.total >= target
+    passed = fight.succeeds(me, roll.total >= target)
     fight.tell("test passed" if passed else "test failed", me, None, name, target, roll)
     return passed
 
@@ -58,6 +58,8 @@ def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, their
         fight.tell("unopposed", me, foe, what, lead, mine)
         return lead
     lead = mine.total - d10(fight, foe, what, theirs).total
+    if fight.succeeds(me, lead > 0) != (lead > 0):
+        lead = 0 if lead > 0 else 1
     fight.tell("contest won" if lead > 0 else "contest lost", me, foe, what, lead, mine, theirs)
     return lead
 

@@ -84,7 +84,7 @@ class Aid(Targeted):
         numbers, ally = fight.numbers, self.target
         strike = me.melee_strike()
         roll = d10(fight, me, "aid", spend_edges(me, ally, strike, skill_with(fight, me, strike)))
-        if roll.total >= numbers.aid_target:
+        if fight.succeeds(me, roll.total >= numbers.aid_target):
             ally.aid += numbers.aid_bonus
             fight.tell("aids", me, ally, "", ally.aid, roll)
         else:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from fracas.engine.fight import Fight
 from fracas.games.martin.combat import (
     grapple,
     manoeuvres,
@@ -13,15 +14,17 @@ from fracas.games.martin.combat import (
     strikes,
     turns,
 )
-from fracas.games.martin.combat.numbers import HALF, WHOLE, fraction
+from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
-from fracas.kit.actions import Act, OnTarget
+from fracas.kit.actions import Act, OnTarget, actor_of
 from fracas.kit.commands import present
+from fracas.kit.game import Game
 from fracas.kit.problems import IllegalError
-from fracas.kit.schema import Count, Flag, Name, Number, one_of
+from fracas.kit.schema import Count, Flag, Name, Number, between, one_of
 from fracas.kit.skirmish.moves import LONGEST_MOVE, Walk
+from fracas.kit.tables import Rulebook
 
 LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(WHOLE.bit_length())}
 
@@ -66,7 +69,7 @@ def _trade(me: Fighter, tier: int) -> int:
 
 
 class Attack(WithWeapon):
-    verb = "attack"
+    verb, rolls_to_hit = "attack", True
     length: Annotated[str, one_of("length", *LENGTHS)] | None = None
     mighty_blow: Count = 0
     dual: Flag | None = None
@@ -83,8 +86,31 @@ class Attack(WithWeapon):
         return strikes.Attack(self.other(fight, me), blow)
 
 
+class QuickAttacks(Attack):
+    """A run of them: as many `times` as the turn has room for, until the target falls."""
+
+    verb = "quick attacks"
+    length: Annotated[str, one_of("length", *LENGTHS)] | None = fraction(QUARTER)
+    times: Annotated[Number, between(1, WHOLE)] = WHOLE
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        assert isinstance(fight, Battle)
+        me: Fighter = actor_of(fight)
+        super().apply(fight, game, book)
+        for _ in range(self.times - 1):
+            if fight.over or fight.actor() is not me or fight.fighters[self.target].down:
+                return
+            try:
+                action = self.action(fight, me)
+            except IllegalError:  # the weapon has been thrown
+                return
+            if turns.refusal(fight, me, action):
+                return
+            turns.act(fight, me, action)
+
+
 class Charge(OnTarget):
-    verb = "charge"
+    verb, rolls_to_hit = "charge", True
     mighty_blow: Count = 0
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -130,6 +156,7 @@ class Prepare(Act):
 
 class JointAttack(OnTarget):
     verb, rule = "joint attack", mob.JointAttack
+    rolls_to_hit = True
 
 
 class Aid(OnTarget):
@@ -227,6 +254,6 @@ WITH_WEAPON: list[type[WithWeapon]] = [Destroy, Disarm, Trip]
 ON_WEAPON: list[type[OnWeapon]] = [Draw, Stow, Drop, PickUp]
 SIMPLE: list[type[Act]] = [ChangeGrip, ShiftShield, LieDown, ClimbOut, EndTurn]
 ACTIONS: list[type[Act]] = [
-    *(Attack, Charge, Move, Rise, Delay, Prepare),
+    *(Attack, QuickAttacks, Charge, Move, Rise, Delay, Prepare),
     *(*ON_TARGET, *WITH_WEAPON, *ON_WEAPON, *SIMPLE),
 ]

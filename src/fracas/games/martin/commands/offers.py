@@ -6,7 +6,7 @@ from fracas.engine.routes import route_to_melee
 from fracas.games.martin.combat import movement, order, strikes
 from fracas.games.martin.combat.numbers import WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual
+from fracas.games.martin.combat.quick import basic_time, can_dual, is_quick
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.commands import actions
 from fracas.games.martin.muster import REFEREE
@@ -93,7 +93,10 @@ def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Ac
     held = [] if me.held == BARE else [strike for strike in (weapon.melee, weapon.ranged) if strike]
     for strike in [*held, me.profile.unarmed]:
         for name, blow in blows(fight, me, strike):
-            yield f"Attack {foe.name}: {name}", as_command(me, strikes.Attack(foe, blow))
+            single = as_command(me, strikes.Attack(foe, blow))
+            yield f"Attack {foe.name}: {name}", single
+            if is_quick(me, strike, blow.time) and me.left >= 2 * blow.time:
+                yield f"Run of attacks on {foe.name}: {name}", actions.QuickAttacks(**dict(single))
     for trade in range(len(me.profile.talents.mighty_blows) + 1):
         might = f": Mighty Blow {trade}" if trade else ""
         yield f"Charge {foe.name}{might}", actions.Charge(target=foe.id, mighty_blow=trade)

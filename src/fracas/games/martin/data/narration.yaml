@@ -4,7 +4,7 @@ initiative: {text: "{who} rolls Reaction: {roll}.", tone: quiet}
 roll-off: {text: "{who} rolls {amount} to break a tie.", tone: quiet}
 resumes: {text: "{who} goes on, at initiative {amount}", depth: 1, tone: name}
 springs: {text: ["{who}, who was ready for {whom}, cuts in", "{who} acts as prepared"], depth: 1, tone: name}
-owes: "{who} has spent {thing} of this turn dodging."
+owes: "{who} has spent {thing} of this turn already."
 delays: "{who} delays until initiative {amount}."
 prepares: "{who} prepares to act on this cue: {thing}."
 watches: "{who} prepares to act when {whom} {thing}."

@@ -1,13 +1,14 @@
-"""Everything that a party can do between fights, by its verb."""
+"""Everything that a party can do between fights."""
 
-from fracas.games.nezdriodel.camp import feats, goods, growth, resting
-from fracas.games.nezdriodel.camp.scene import Activity
+from fracas.games.nezdriodel.camp import feats, goods, growth, resting, scene
+from fracas.kit.camp.activities import SHARED_ACTIVITIES, SkillTest
 
-_ALL: list[type[Activity]] = [
-    *(growth.Join, growth.NewAdventure, growth.Advance, feats.SkillRoll, feats.Swing),
-    *(resting.Wait, resting.Rest, resting.Lodge, resting.Campfire, resting.Revive),
-    *(resting.TakeSecondWind, resting.WorkSecret, resting.Repair),
-    *(goods.Receive, goods.Buy, goods.Sell, goods.Craft, goods.Equip, goods.Unequip),
-    *(goods.Use, goods.Eat),
-]
-ACTIVITIES = {kind.verb: kind for kind in _ALL}
+
+class Scene(scene.Scene):
+    activities = [
+        *(kind for kind in SHARED_ACTIVITIES if kind is not SkillTest),
+        *(feats.SkillRoll, feats.Swing, growth.NewAdventure, growth.Improve),
+        *(resting.Rest, resting.Lodge, resting.Campfire, resting.Revive),
+        *(resting.TakeSecondWind, resting.WorkSecret, resting.Repair),
+        *(goods.Buy, goods.Sell, goods.Craft, goods.Equip, goods.Unequip, goods.Use, goods.Eat),
+    ]

@@ -2,36 +2,36 @@
 
 from typing import Any
 
-from fracas.games.nezdriodel.camp.scene import Activity, Scene
+from fracas.games.nezdriodel.camp.scene import Scene
 from fracas.games.nezdriodel.combat.attacks import attack_roll
-from fracas.games.nezdriodel.combat.rolls import PLAIN, judge, passes
-from fracas.games.nezdriodel.downtime import usable_skill
+from fracas.games.nezdriodel.combat.rolls import PLAIN, judge
 from fracas.games.nezdriodel.tables import BASICS, QUALITIES
+from fracas.kit.camp.activities import AnyScene, SkillTest
+from fracas.kit.camp.scene import Activity
 from fracas.kit.problems import IllegalError
 from fracas.kit.rows import target_number
 from fracas.kit.schema import Count, Name
 
 
-class SkillRoll(Activity):
-    """`failures` is how many tries at this very task have gone before."""
+class SkillRoll(SkillTest):
+    """A Skill roll. `failures` is how many tries at this very task have gone before."""
 
-    verb = "roll"
-    who: Name
-    skill: Name
-    difficulty: Name | None = None
     failures: Count = 0
 
-    def apply(self, scene: Scene) -> dict[str, Any]:
+    def apply(self, scene: AnyScene) -> dict[str, Any]:
+        if not self.failures:
+            return super().apply(scene)
         rules = scene.book[BASICS]["Rolls"]
         target = target_number(scene.book, self.difficulty) + self.failures * rules["retry_step"]
-        if self.failures and target > rules["hardest_retry"]:
+        if target > rules["hardest_retry"]:
             raise IllegalError(f"another try would be harder than {rules['hardest_retry']}")
-        fight, me = scene.fighter(scene.able(self.who))
-        return {"success": passes(fight, me, usable_skill(scene.book, me, self.skill), target)}
+        return SkillTest.apply(self.model_copy(update={"difficulty": str(target)}), scene)
 
 
 class Swing(Activity):
-    verb = "swing"
+    """Across a gap, on a weapon with Tangle."""
+
+    verb, for_players = "swing", True
     who: Name
 
     def apply(self, scene: Scene) -> dict[str, Any]:

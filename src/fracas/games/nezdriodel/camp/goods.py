@@ -1,9 +1,8 @@
 """Buying, selling, making, equipping and using things."""
 
-from fracas.games.nezdriodel.camp.scene import Activity, Scene
-from fracas.games.nezdriodel.camp.state import HOUR, Gun, Hero
+from fracas.games.nezdriodel.camp.scene import Scene
+from fracas.games.nezdriodel.camp.state import Gun, Hero
 from fracas.games.nezdriodel.character.derived import amount
-from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.combat.recovery import UseItem
 from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
 from fracas.games.nezdriodel.tables import (
@@ -19,11 +18,11 @@ from fracas.games.nezdriodel.tables import (
     Names,
     WeaponChoice,
     WeaponRow,
-    called,
     find_ware,
-    ware_names,
 )
-from fracas.kit.names import match, unknown
+from fracas.kit.camp.scene import Activity
+from fracas.kit.camp.state import HOUR
+from fracas.kit.names import match, several
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import Name, Positive
 
@@ -31,33 +30,19 @@ DAY_HOURS = 24
 
 
 class OnItem(Activity):
+    for_players = True
     who: Name
     item: Name
 
     def ware(self, scene: Scene) -> tuple[Hero, Goods, str]:
-        if (row := find_ware(scene.book, self.item)) is None:
-            raise UnreadableError(unknown("item", self.item, ware_names(scene.book)))
-        return scene.able(self.who), row, called(row, self.item)
-
-
-def _several(count: int, name: str) -> str:
-    return name if count == 1 else f"{name} x{count}"
+        name = scene.item_name(self.item)
+        row = find_ware(scene.book, name)
+        assert row is not None
+        return scene.able(self.who), row, name
 
 
 def _share(scene: Scene, copper: int, figure: str) -> int:
     return copper * scene.book[BASICS]["Money"][figure] // 100
-
-
-class Receive(Activity):
-    """Money from outside the party: loot, or a reward."""
-
-    verb = "receive"
-    who: Name
-    money: Coins
-    reason: Name = "services"
-
-    def apply(self, scene: Scene) -> None:
-        scene.earn(scene.hero(self.who), self.money, self.reason)
 
 
 class Buy(OnItem):
@@ -75,7 +60,7 @@ class Buy(OnItem):
             scene.pay(hero, mount.cost, mount.title)
             return
         hero, row, name = self.ware(scene)
-        scene.pay(hero, row.cost * self.count, _several(self.count, name))
+        scene.pay(hero, row.cost * self.count, several(self.count, name))
         scene.stock(hero, name, self.count)
 
 
@@ -99,10 +84,12 @@ class Sell(OnItem):
         for gun in scrap:
             hero.guns.remove(gun)
         price = _share(scene, row.cost * (self.count - len(scrap)), "resale_percent")
-        scene.earn(hero, price, _several(self.count, name))
+        scene.earn(hero, price, several(self.count, name))
 
 
 class Craft(OnItem):
+    """An Artisan makes it, for the cost of its makings."""
+
     verb = "craft"
     count: Positive = 1
 
@@ -113,7 +100,7 @@ class Craft(OnItem):
         if not match(f"Artisan ({row.craft})", scene.build(hero).edges):
             raise IllegalError(f"making the {name} needs the Edge Artisan ({row.craft})")
         cost = _share(scene, row.cost * self.count, "crafting_percent")
-        scene.pay(hero, cost, f"the makings of {_several(self.count, name)}")
+        scene.pay(hero, cost, f"the makings of {several(self.count, name)}")
         scene.stock(hero, name, self.count)
 
 
@@ -176,6 +163,8 @@ def _slot(scene: Scene, name: str) -> str:
 
 
 class Use(OnItem):
+    """A potion, or gear that the rules keep track of."""
+
     verb = "use"
 
     def apply(self, scene: Scene) -> None:
@@ -214,7 +203,7 @@ def _gain(scene: Scene, hero: Hero, effect: str, minutes: int | None) -> None:
 class Eat(Activity):
     """`who` provides it, from the pack or else by paying, for the `diners` or for itself alone."""
 
-    verb = "eat"
+    verb, for_players = "eat", True
     who: Name
     food: Name
     diners: Names = []
@@ -226,7 +215,7 @@ class Eat(Activity):
         packed = min(dishes, scene.carried(host, food.title))
         scene.stock(host, food.title, -packed)
         if dishes > packed:
-            scene.pay(host, food.cost * (dishes - packed), _several(dishes - packed, food.title))
+            scene.pay(host, food.cost * (dishes - packed), several(dishes - packed, food.title))
         for hero in diners.values():
             scene.tell("eats", hero, food.title)
             _digest(scene, hero, food)

@@ -1,41 +1,15 @@
-"""Joining the party, Adventures, and spending XP."""
+"""Adventures, and spending XP."""
 
 from typing import Annotated, Any
 
-from fracas.games.nezdriodel.camp.scene import Activity, Scene
-from fracas.games.nezdriodel.camp.state import Hero, LedgerLine
-from fracas.games.nezdriodel.character import legality
+from fracas.games.nezdriodel.camp.scene import Scene
+from fracas.games.nezdriodel.camp.state import Hero
 from fracas.games.nezdriodel.character.budgets import PRICES, accounts
-from fracas.games.nezdriodel.character.build import look_up
-from fracas.games.nezdriodel.character.choices import Character
-from fracas.games.nezdriodel.tables import BASICS, SECRETS, SKILLS, STATS, WeaponChoice
+from fracas.games.nezdriodel.tables import BASICS, SECRETS, SKILLS, STATS
+from fracas.kit.camp.scene import Activity
 from fracas.kit.names import match
-from fracas.kit.problems import Findings, IllegalError
+from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag, Name, one_of
-
-
-class Join(Activity):
-    verb = "join"
-    character: Character
-
-    def apply(self, scene: Scene) -> None:
-        character, findings = self.character, Findings()
-        build = look_up(character, scene.book, findings)
-        legality.check(build, character, findings)
-        findings.raise_errors()
-        if match(character.name, [hero.name for hero in scene.camp.heroes]):
-            raise IllegalError(f"the party has a {character.name} already")
-        if len(build.arms) > len(character.weapons):
-            # From here on, `off_hand` only points at one of the listed weapons.
-            weapons = [*character.weapons, WeaponChoice(name=build.arms[-1].name)]
-            character = character.model_copy(update={"weapons": weapons})
-        budgets = accounts(build, character).budgets
-        gold, xp = budgets["Gold"], budgets["XP"]
-        lines = {"funds": gold.allowed} | {name: -price for name, price in gold.items.items()}
-        ledger = [
-            LedgerLine(time=scene.camp.clock, what=what, copper=n) for what, n in lines.items()
-        ]
-        scene.camp.heroes.append(Hero(character=character, ledger=ledger, xp=xp.allowed - xp.spent))
 
 
 class NewAdventure(Activity):
@@ -58,17 +32,17 @@ class NewAdventure(Activity):
             hero.secrets_used = {
                 name: at
                 for name, at in hero.secrets_used.items()
-                if secrets[name].per != "adventure"
+                if (row := secrets.find(name)) and row.per != "adventure"
             }
             if hero.character.adventures is not None:
                 hero.change(adventures=hero.character.adventures + 1)
             scene.tell("gains", hero, f"{earned} XP")
 
 
-class Advance(Activity):
+class Improve(Activity):
     """One more point, level, Edge, Secret or language."""
 
-    verb = "advance"
+    verb, for_players = "improve", True
     who: Name
     kind: Annotated[str, one_of("kind", "Stat", "Skill", "Edge", "Secret", "Language")]
     name: Name

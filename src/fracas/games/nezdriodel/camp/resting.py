@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fracas.games.nezdriodel.camp.scene import Activity, Scene
-from fracas.games.nezdriodel.camp.state import DAY, HOUR, Hero
+from fracas.games.nezdriodel.camp.scene import Scene
+from fracas.games.nezdriodel.camp.state import Hero
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
 from fracas.games.nezdriodel.combat.recovery import SecondWind
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
@@ -11,6 +11,8 @@ from fracas.games.nezdriodel.combat.secrets import UseSecret
 from fracas.games.nezdriodel.downtime import convalesce, usable_skill
 from fracas.games.nezdriodel.muster import heal_by
 from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
+from fracas.kit.camp.scene import Activity
+from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.names import match, plural
 from fracas.kit.problems import IllegalError
 from fracas.kit.rows import Size
@@ -19,22 +21,11 @@ from fracas.kit.schema import Count, Flag, Name
 NIGHT = 8  # hours
 
 
-class Wait(Activity):
-    """Time spent travelling or at work, in which nobody heals."""
-
-    verb = "wait"
-    hours: Count = 0
-    minutes: Count = 0
-
-    def apply(self, scene: Scene) -> None:
-        scene.pass_time(self.hours * HOUR + self.minutes)
-
-
 class Rest(Activity):
     """The whole party, somewhere clean and calm. A `carer` tends everyone else."""
 
     verb = "rest"
-    hours: Count
+    hours: Count = NIGHT
     carer: Name | None = None
 
     def apply(self, scene: Scene) -> None:
@@ -77,6 +68,8 @@ class Lodge(Activity):
 
 
 class Campfire(Activity):
+    """Spends Luck, and heals everyone who is awake."""
+
     verb = "campfire"
     who: Name
     safe: Flag = True
@@ -110,7 +103,9 @@ class Campfire(Activity):
 
 
 class Revive(Activity):
-    verb = "revive"
+    """A Heal roll on one who is Knocked Out."""
+
+    verb, for_players = "revive", True
     who: Name
     patient: Name
 
@@ -126,7 +121,9 @@ class Revive(Activity):
 
 
 class TakeSecondWind(Activity):
-    verb = "second wind"
+    """As in a fight."""
+
+    verb, for_players = "second wind", True
     who: Name
 
     def apply(self, scene: Scene) -> None:
@@ -139,7 +136,9 @@ class TakeSecondWind(Activity):
 
 
 class WorkSecret(Activity):
-    verb = "secret"
+    """Works a Secret, on its user or on another hero."""
+
+    verb, for_players = "secret", True
     who: Name
     secret: Name
     target: Name | None = None

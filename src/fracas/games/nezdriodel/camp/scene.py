@@ -1,63 +1,57 @@
-"""A party between fights. Its heroes become fighters, so every roll uses the fight's rules."""
+"""A party between fights: its clock, its ledgers, and what fights cost it."""
 
-from typing import Any, ClassVar
+from typing import Any
 
-from fracas.engine.events import Event
-from fracas.engine.questions import Answers
-from fracas.games.nezdriodel.camp.state import DAY, HOUR, Camp, Gun, Hero, LedgerLine
+from fracas.games.nezdriodel.camp.state import Camp, Gun, Hero, LedgerLine
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import accounts, possessions
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.character.derived import profile
-from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.coins import in_coins, read_coins
 from fracas.games.nezdriodel.combat.health import wake
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE
-from fracas.games.nezdriodel.tables import COMBAT, FOODS, SECRETS, find_ware
-from fracas.kit.game import Deed, Recruit
-from fracas.kit.names import fold, unknown
+from fracas.games.nezdriodel.tables import (
+    COMBAT,
+    FOODS,
+    SECRETS,
+    WeaponChoice,
+    called,
+    find_ware,
+    ware_names,
+)
+from fracas.kit.camp import scene
+from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.game import Recruit, Status
+from fracas.kit.names import unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.referee import awake
-from fracas.kit.schema import LARGEST_NUMBER, Model
-from fracas.kit.tables import Rulebook
+from fracas.kit.schema import LARGEST_NUMBER, require_valid
 
 PERIODS = {"hour": HOUR, "day": DAY}
 
 
-class Activity(Model):
-    """One thing done between fights."""
+class Scene(scene.Scene[Hero]):
+    state = Camp
 
-    verb: ClassVar[str]
+    def newcomer(self, character: dict[str, Any]) -> Hero:
+        choices = require_valid(Character, character)
+        build = look_up(choices, self.book, Findings())
+        if len(build.arms) > len(choices.weapons):
+            # From here on, `off_hand` only points at one of the listed weapons.
+            weapons = [*choices.weapons, WeaponChoice(name=build.arms[-1].name)]
+            choices = choices.model_copy(update={"weapons": weapons})
+        budgets = accounts(build, choices).budgets
+        gold, xp = budgets["Gold"], budgets["XP"]
+        lines = {"funds": gold.allowed} | {name: -price for name, price in gold.items.items()}
+        ledger = [LedgerLine(time=self.camp.clock, what=it, copper=n) for it, n in lines.items()]
+        return Hero(character=choices, ledger=ledger, xp=xp.allowed - xp.spent)
 
-    def apply(self, scene: "Scene") -> dict[str, Any] | None:
-        """Changes the scene's camp, and may give facts about how it went."""
-        raise NotImplementedError
-
-
-def perform(camp: Camp, activity: Activity, book: Rulebook, dice: Answers) -> tuple[Camp, Deed]:
-    """The camp as it is afterwards. The one given is never changed, so a refusal costs nothing."""
-    scene = Scene(camp.model_copy(deep=True), book, dice)
-    facts = activity.apply(scene) or {}
-    return scene.camp, Deed([hero.name for hero in scene.camp.heroes], scene.events, facts)
-
-
-class Scene:
-    def __init__(self, camp: Camp, book: Rulebook, dice: Answers) -> None:
-        self.camp, self.book, self.dice = camp, book, dice
-        self.events: list[Event] = []
-
-    def hero(self, name: str) -> Hero:
-        found = next((hero for hero in self.camp.heroes if fold(hero.name) == fold(name)), None)
-        if found is None:
-            raise UnreadableError(unknown("hero", name, [hero.name for hero in self.camp.heroes]))
-        return found
-
-    def able(self, name: str) -> Hero:
-        """The hero, who must be awake."""
-        hero = self.hero(name)
-        awake(self.fighter(hero)[1])
-        return hero
+    def rebuild(self, hero: Hero, character: dict[str, Any]) -> None:
+        fresh = self.newcomer(character)
+        hero.character, hero.xp = fresh.character, fresh.xp
+        if change := fresh.purse - hero.purse:
+            hero.ledger.append(LedgerLine(time=self.camp.clock, what="a new sheet", copper=change))
 
     def build(self, hero: Hero) -> Build:
         return look_up(hero.character, self.book, Findings())
@@ -66,22 +60,6 @@ class Scene:
         """The hero as it would enter a fight now; `carry_in` then gives it its wounds."""
         meal = self.book[FOODS].find(hero.meal) if hero.meal else None
         return Recruit(hero.name, profile(self.build(hero), meal=meal))
-
-    def party(self) -> Battle:
-        """Everyone as a fighter, in the camp's order. `carry_out` keeps what happens to one."""
-        fight: Battle = REFEREE.gathering(list(map(self.recruit, self.camp.heroes)), self.book)
-        for hero, fighter in zip(self.camp.heroes, fight.fighters, strict=True):
-            self.carry_in(hero, fight, fighter)
-        fight.answers, fight.log, fight.time = self.dice, self.events, self.camp.clock
-        return fight
-
-    def fighter(self, hero: Hero) -> tuple[Battle, Fighter]:
-        fight = self.party()
-        return fight, fight.fighters[[one.name for one in self.camp.heroes].index(hero.name)]
-
-    def tell(self, kind: str, hero: Hero, thing: str = "", amount: int = 0) -> None:
-        fight, me = self.fighter(hero)
-        fight.tell(kind, me, None, thing, amount)
 
     def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
         facts = me.profile
@@ -96,7 +74,7 @@ class Scene:
         me.ready &= ~me.backfired
 
     def _uses_left(self, hero: Hero, name: str, uses: int) -> int:
-        period = PERIODS.get(self.book[SECRETS][name].per)
+        period = PERIODS.get(row.per) if (row := self.book[SECRETS].find(name)) else None
         recent = [
             at
             for at in hero.secrets_used.get(name, [])
@@ -151,7 +129,7 @@ class Scene:
 
     def end_effect(self, hero: Hero, effect: str) -> None:
         del hero.effects[effect]
-        if hero.meal and self.book[FOODS][hero.meal].effect == effect:
+        if (meal := self.book[FOODS].find(hero.meal or "")) and meal.effect == effect:
             hero.meal = None
         self.tell("wears off", hero, effect)
 
@@ -173,27 +151,52 @@ class Scene:
         hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=copper))
         self.tell("receives", hero, f"{in_coins(copper)} for {what}")
 
-    def carried(self, hero: Hero, name: str) -> int:
-        """How many are in the hero's gear, under any of the item's names."""
-        row = find_ware(self.book, name)
-        return sum(
-            n for typed, n in hero.character.gear.items() if find_ware(self.book, typed) is row
-        )
+    def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
+        try:
+            copper = read_coins(amount)
+        except ValueError as error:
+            raise UnreadableError(f"the money {error}") from None
+        (self.earn if sign > 0 else self.pay)(hero, copper, reason)
 
-    def stock(self, hero: Hero, name: str, change: int) -> None:
-        row, have = find_ware(self.book, name), self.carried(hero, name)
-        if have + change < 0:
-            raise IllegalError(f"{hero.name} has {have or 'no'} {name} in the pack")
-        if have + change > LARGEST_NUMBER:
-            raise UnreadableError(f"that is past the limit of {LARGEST_NUMBER:,} of one item")
-        gear = {
-            typed: n
-            for typed, n in hero.character.gear.items()
-            if find_ware(self.book, typed) is not row
-        }
-        hero.change(gear=gear | ({name: have + change} if have + change else {}))
+    def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
+        if advances:
+            raise IllegalError("this game has no advances; award xp instead")
+        hero.xp = scene.within_limit(hero.xp + xp)
+        self.tell("gains", hero, f"{xp:,} XP")
 
-    def export(self, hero: Hero) -> Character:
+    def item_name(self, typed: str) -> str:
+        if (row := find_ware(self.book, typed)) is None:
+            raise UnreadableError(unknown("item", typed, ware_names(self.book)))
+        return called(row, typed)
+
+    def same_item(self, one: str, other: str) -> bool:
+        """Under any of its names."""
+        return find_ware(self.book, one) is find_ware(self.book, other)
+
+    def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
+        """Whole guns go first."""
+        super().hand_over(giver, taker, name, count)
+        broken = [gun for gun in giver.guns if gun.packed and self.same_item(gun.name, name)]
+        for gun in broken[self.carried(giver, name) :]:
+            giver.guns.remove(gun)
+            taker.guns.append(gun)
+
+    def spoils(self, me: Fighter) -> list[str]:
+        facts = me.profile
+        names = [one.name for one in facts.weapons if one.bit and me.intact(one)] + [facts.shield]
+        for item, left in zip(facts.items, me.items, strict=True):
+            names += [item.name] * left
+        return [name for name in names if find_ware(self.book, name)]
+
+    def status(self, hero: Hero) -> Status:
+        fight, me = self.fighter(hero)
+        gauges = REFEREE.status(fight, me).gauges
+        gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
+        gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
+        conditions = {"Knocked Out": me.down and not me.dead} | dict.fromkeys(hero.effects, True)
+        return Status.of(conditions, gauges)
+
+    def export(self, hero: Hero) -> dict[str, Any]:
         """The hero as a character file, with the `money` and `xp` that make its budgets add up.
 
         A file holds no wounds, meals or broken guns.
@@ -202,16 +205,11 @@ class Scene:
         priced = hero.character.model_copy(update={"xp": LARGEST_NUMBER})
         spent = accounts(build, priced).budgets["XP"].spent
         worth = hero.purse + sum(possessions(build).values())
-        return hero.character.model_copy(update={"money": worth, "xp": hero.xp + spent})
+        totals = {"money": worth, "xp": hero.xp + spent}
+        return scene.character_data(hero.character.model_copy(update=totals))
 
-    def alter(self, hero: Hero, **choices: Any) -> None:
-        """Changes the hero's choices, unless that breaks a rule that was not broken before."""
-        before = self._errors(hero)
-        hero.change(**choices)
-        if broken := [message for message in self._errors(hero) if message not in before]:
-            raise IllegalError("; ".join(broken))
-
-    def _errors(self, hero: Hero) -> list[str]:
+    def errors(self, hero: Hero) -> list[str]:
+        """Not of budgets: the ledger has taken their place."""
         findings = Findings()
         legality.check_rules(look_up(hero.character, self.book, findings), findings)
         return [error.message for error in findings.errors()]

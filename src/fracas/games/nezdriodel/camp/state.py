@@ -1,13 +1,9 @@
-"""What a party carries from fight to fight. It is plain data; times are in minutes."""
-
-from typing import Any
+"""What a hero carries from fight to fight. Times are in minutes."""
 
 from pydantic import BaseModel
 
 from fracas.games.nezdriodel.character.choices import Character
-
-HOUR = 60
-DAY = 24 * HOUR
+from fracas.kit.camp import state
 
 
 class LedgerLine(BaseModel):
@@ -25,10 +21,9 @@ class Gun(BaseModel):
     ruined: bool = False
 
 
-class Hero(BaseModel):
+class Hero(state.Hero):
     character: Character  # whose `money` and `xp` hold only as of joining; see `Scene.export`
     wounds: int = 0
-    dead: bool = False
     luck_spent: int = 0
     winds_spent: int = 0
     secrets_used: dict[str, list[int]] = {}
@@ -44,17 +39,9 @@ class Hero(BaseModel):
     last: dict[str, int] = {}  # when each once-a-day thing was last done
 
     @property
-    def name(self) -> str:
-        return self.character.name
-
-    @property
     def purse(self) -> int:
         return sum(line.copper for line in self.ledger)
 
-    def change(self, **choices: Any) -> None:
-        self.character = self.character.model_copy(update=choices)
 
-
-class Camp(BaseModel):
-    clock: int = 0
-    heroes: list[Hero] = []
+class Camp(state.Camp[Hero]):
+    pass

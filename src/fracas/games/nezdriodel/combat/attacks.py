@@ -100,7 +100,7 @@ def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus) -> Sum:
 
 def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool:
     guard = defense(foe)
-    hit = reaches(fight, roll.natural, roll.total, guard.total)
+    hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, guard.total))
     if fight.log is not None:
         shown = fight.sum()
         shown.add("Defense", guard.total)

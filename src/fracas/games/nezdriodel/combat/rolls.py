@@ -47,7 +47,7 @@ def skill_roll(fight: Battle, me: Fighter, name: str) -> Sum:
 
 
 def judge(fight: Battle, me: Fighter, name: str, roll: Sum, difficulty: i64) -> bool:
-    passed = reaches(fight, roll.natural, roll.total, difficulty)
+    passed = fight.succeeds(me, reaches(fight, roll.natural, roll.total, difficulty))
     fight.tell("test passed" if passed else "test failed", me, None, name, difficulty, roll)
     return passed
 

@@ -27,7 +27,7 @@ def _numbered(me: Fighter, things: Sequence[T], index: int, noun: str) -> T:
 class Attack(OnTarget):
     """By default with the first weapon in hand. `step` is the square to step to beforehand."""
 
-    verb = "attack"
+    verb, rolls_to_hit = "attack", True
     weapon: Count | None = None
     step: Square | None = None
     two_hands: Flag | None = None
@@ -65,6 +65,7 @@ class UseSecret(Act):
     """On its user, unless there is a `target`."""
 
     verb, rule = "secret", secrets.UseSecret
+    rolls_to_hit = True
     secret: Count
     target: Count | None = None
 

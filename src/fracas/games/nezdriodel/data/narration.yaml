@@ -21,18 +21,13 @@ beyond healing: {text: "{who} must come round before any healing can work.", dep
 effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3}
 secret: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."]}
 
-pays: "{who} pays {thing}."
-receives: "{who} receives {thing}."
-gains: "{who} gains {thing}."
 rests: "{who} rests for {amount:hour}."
 campfire: "{who} lights a Campfire, which takes {amount:hour}: {roll}."
 no campfire: "{who} gets nothing from it."
 works: "{who} works on the {thing} for {amount:hour}: {roll}."
-repaired: "The {thing} works again."
 ruined: "The {thing} is beyond repair."
 eats: "{who} eats the {thing}."
 feast: "{who} rolls for the feast: {roll}."
 wears off: "{who} no longer has {thing}."
 writes: "{who} writes with the {thing}: {roll}."
 crumbles: "The {thing} crumbles away."
-equips: "{who} takes up the {thing}."

@@ -12,6 +12,7 @@ from fracas.games.questfrp.combat.charts import (
     D100,
     column_of,
     favour,
+    random_location,
     read,
     saves_by_agility,
     sum_of,
@@ -91,6 +92,9 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
     column = column_of(fight.numbers.attack_chart, cr.total - dr.total)
     roll = fight.roll_in_bands(me, "attack", D100, column.tops)
     result = read(column, roll.total)
+    lands = result != BREAK and result != MISS
+    if fight.succeeds(me, lands) != lands:
+        result = MISS if lands else random_location(fight, me)
     if result == BREAK and not missile and not weapon.innate:
         _break_weapon(fight, me, roll)
     elif result == BREAK or result == MISS:
@@ -104,6 +108,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
 
 def _break_weapon(fight: Battle, me: Fighter, roll: Sum) -> None:
     fight.tell("breaks", me, None, me.weapon().name, 0, roll)
+    me.broken |= me.weapon().bit
     let_go(fight, me, False)
     me.called = True
     check_stalemate(fight)
@@ -163,6 +168,8 @@ def _parried(fight: Battle, me: Fighter, hit: Hit) -> bool:
     column = column_of(fight.numbers.parry_chart, pr.total - hit.cr)
     roll = fight.roll_in_bands(me, "parry", D100, column.tops)
     result = read(column, roll.total)
+    if fight.succeeds(me, result == BLOCK) != (result == BLOCK):
+        result = MISS if result == BLOCK else BLOCK
     fight.tell("blocks" if result == BLOCK else "parry failed", me, None, "", 0, roll)
     if result == BREAK and not me.weapon().innate:
         _break_weapon(fight, me, roll)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.modifiers import Bonus, Sum
 from fracas.engine.questions import Pool
-from fracas.games.questfrp.combat.numbers import MISS, Chart, Column
+from fracas.games.questfrp.combat.numbers import LOCATIONS, MISS, Chart, Column
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
 D100: Final = Pool(1, 100)
@@ -47,10 +47,15 @@ def roll_under(fight: Battle, me: Fighter, name: str, die: Pool, figure: i64) ->
     me.modifier = 0
     tops = [int(figure), int(die.sides)] if 0 < figure < die.sides else [int(die.sides)]
     roll = fight.roll_in_bands(me, name, die, tops)
-    fight.tell(
-        "rolls under" if roll.total <= figure else "rolls over", me, None, name, figure, roll
-    )
-    return figure - roll.total
+    margin = figure - roll.total
+    if fight.succeeds(me, margin >= 0) != (margin >= 0):
+        margin = -1 if margin >= 0 else 0
+    fight.tell("rolls under" if margin >= 0 else "rolls over", me, None, name, figure, roll)
+    return margin
+
+
+def random_location(fight: Battle, me: Fighter) -> i64:
+    return fight.roll(me, "location", Pool(1, len(LOCATIONS)), fight.sum()).total - 1
 
 
 def saves_by_agility(fight: Battle, me: Fighter) -> bool:

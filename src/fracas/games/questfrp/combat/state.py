@@ -61,6 +61,7 @@ class Fighter(Combatant):
         self.wielded: i64 = BARE
         self.lost: i64 = 0
         self.at_feet: i64 = 0
+        self.broken: i64 = 0
         self.fired: dict[str, int] = {}  # shots since each was loaded, by its bit
         self.shield_on = False
         self.cover: i64 = profile.usual_cover
@@ -100,6 +101,7 @@ class Fighter(Combatant):
         self.wielded = other.wielded
         self.lost = other.lost
         self.at_feet = other.at_feet
+        self.broken = other.broken
         self.fired = other.fired
         self.shield_on = other.shield_on
         self.cover = other.cover

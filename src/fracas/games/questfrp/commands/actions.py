@@ -26,7 +26,7 @@ def _weapon(me: Fighter, index: int) -> Weapon:
 class Attack(OnTarget):
     """By default with the weapon in hand: as a blow if the target is in reach, and else thrown."""
 
-    verb = "attack"
+    verb, rolls_to_hit = "attack", True
     weapon: Count | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:

@@ -3,11 +3,11 @@
 from fracas.engine.modifiers import Sum
 from fracas.games.questfrp.cells import Location
 from fracas.games.questfrp.combat.blows import declare_zero
+from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.delays import hold_up, react
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import set_wound, wound
-from fracas.games.questfrp.first_aid import random_location
 from fracas.kit import overrides
 from fracas.kit.commands import require_under_way
 from fracas.kit.game import Command, Game

@@ -1,0 +1,169 @@
+"""Between fights: sleep, advances, and what a hero carries from one to the next."""
+
+import re
+from typing import Annotated, Any
+
+from fracas.games.martin.character.choices import Character
+from fracas.games.martin.combat.paws import let_go, set_state
+from fracas.games.martin.combat.profile import BARE
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
+from fracas.games.martin.downtime import sleep
+from fracas.games.martin.muster import REFEREE
+from fracas.games.martin.tables import (
+    ABILITIES,
+    ARMOR,
+    BASICS,
+    EXPERTISE,
+    SHIELDS,
+    SKILLS,
+    TALENTS,
+    WEAPONS,
+)
+from fracas.kit.camp import state
+from fracas.kit.camp.activities import SHARED_ACTIVITIES
+from fracas.kit.camp.packs import OUTFITTING, Outfitter, read_sum
+from fracas.kit.camp.scene import Activity, within_limit
+from fracas.kit.game import Status
+from fracas.kit.names import match, plural, split_brackets, unknown
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.schema import Count, Name, Number, between, require_valid
+from fracas.kit.tables import TableKind
+
+DAY_HOURS = state.DAY // state.HOUR
+# The book has no coins, so `money` is any text. A number at its start is what changes.
+_PURSE = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})\b(.*)", re.DOTALL | re.ASCII)
+_AREAS: dict[str, TableKind[Any]] = {
+    "abilities": ABILITIES,
+    "skills": SKILLS,
+    "expertise": EXPERTISE,
+    "talents": TALENTS,
+}
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: int = 0
+    weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
+
+
+class Camp(state.Camp[Hero]):
+    pass
+
+
+class Rest(Activity):
+    """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
+
+    verb = "rest"
+    hours: Count = 8
+    healer: Name | None = None
+    days: Annotated[Number, between(0, 1000)] = 0
+
+    def apply(self, scene: "Scene") -> None:
+        hours = self.days * DAY_HOURS or self.hours
+        needed = scene.book[BASICS]["Recovery"]["sleep_hours"]
+        days, over = divmod(hours, DAY_HOURS)
+        nights = [needed] * min(days, 1000) + [over] * (over >= needed or not days)
+        fight: Battle = scene.party()
+        healer = None
+        if self.healer is not None:
+            healer = fight.fighters[scene.names().index(scene.able(self.healer).name)]
+        scene.tell("time passes", None, plural(hours, "hour"))
+        for night in nights:
+            for me in fight.fighters:
+                if not me.dead and me.health < me.most_health:
+                    sleep(fight, scene.book, me, night, healer)
+        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
+            scene.carry_out(hero, me)
+        scene.pass_time(hours * state.HOUR)
+
+
+class Improve(Activity):
+    """Spends points that advances have given on an ability, skill, expertise or talent."""
+
+    verb, for_players = "improve", True
+    who: Name
+    name: Name
+    ranks: Annotated[Number, between(1, 100)] = 1
+
+    def apply(self, scene: "Scene") -> None:
+        hero, (title, choice) = scene.able(self.who), split_brackets(self.name)
+        for area, kind in _AREAS.items():
+            table = scene.book[kind]
+            if row := table.find(title):
+                ranks = getattr(hero.character, area)
+                # Only a talent can be taken twice, for two weapons.
+                wanted = f"{row.title} ({choice})" if choice else row.title
+                alike = [it for it in ranks if table.find(split_brackets(it)[0]) is row]
+                key = match(wanted, ranks) or (alike[0] if alike and not choice else wanted)
+                scene.alter(hero, **{area: ranks | {key: ranks.get(key, 0) + self.ranks}})
+                scene.tell("gains", hero, f"{key} {ranks.get(key, 0) + self.ranks}")
+                return
+        known = [name for kind in _AREAS.values() for name in scene.book[kind].rows]
+        raise UnreadableError(unknown("ability, skill, expertise or talent", self.name, known))
+
+
+class Scene(Outfitter[Hero]):
+    state = Camp
+    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]
+    slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
+
+    def newcomer(self, character: dict[str, Any]) -> Hero:
+        return Hero(character=require_valid(Character, character))
+
+    def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
+        me.dead = hero.dead
+        REFEREE.set_health(fight, me, 0 if hero.dead else me.most_health - hero.wounds)
+        for name, losses in hero.weapon_damage.items():
+            alike = [at for at, one in enumerate(me.profile.weapons) if one.name == name]
+            for at, lost in zip(alike, losses, strict=False):
+                left = max(0, me.profile.weapons[at].hit_points - lost)
+                set_state(me, at, WeaponState(left))
+                if not left:
+                    let_go(me, at)
+
+    def carry_out(self, hero: Hero, me: Fighter) -> None:
+        """Dropped weapons are gathered up, and those knocked out come round."""
+        hero.wounds, hero.dead = me.most_health - me.health, me.dead
+        carried = [weapon.name for weapon in me.profile.weapons]
+        damage = {name: lost for name, lost in hero.weapon_damage.items() if name not in carried}
+        for weapon, now in zip(me.profile.weapons, me.arms, strict=True):
+            if now.hit_points < weapon.hit_points:
+                damage.setdefault(weapon.name, []).append(weapon.hit_points - now.hit_points)
+        hero.weapon_damage = damage
+
+    def repair(self, hero: Hero, weapon: str) -> bool:
+        return hero.weapon_damage.pop(weapon, None) is not None
+
+    def status(self, hero: Hero) -> Status:
+        me: Fighter = self.fighter(hero)[1]
+        gauges = {
+            "wounds": f"{me.penalty:+}" if me.penalty else "",
+            "advances": str(hero.character.advances or ""),
+            "money": hero.character.money,
+            "damaged": ", ".join(hero.weapon_damage),
+        }
+        return Status.of({"Unconscious": me.down and not me.dead}, gauges)
+
+    def spoils(self, me: Fighter) -> list[str]:
+        weapons = [
+            weapon.name
+            for at, weapon in enumerate(me.profile.weapons)
+            if at != BARE and not weapon.natural and me.arms[at].hit_points
+        ]
+        return [*weapons, *filter(None, [me.profile.shield])]
+
+    def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
+        money, change = hero.character.money.strip(), read_sum(amount)
+        found = _PURSE.fullmatch(money)
+        purse = int(found[1].replace(",", "")) if found else 0
+        if (left := purse + sign * change) < 0:
+            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
+        rest = found[2] if found else f" and {money}" if money else ""
+        hero.change(money=f"{within_limit(left)}{rest}")
+        self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
+
+    def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
+        if xp:
+            raise IllegalError("this game has no XP; award advances instead")
+        self.alter(hero, advances=within_limit(hero.character.advances + advances))
+        self.tell("gains", hero, plural(advances, "advance"))

@@ -1,0 +1,40 @@
+"""A fighter's state, in words for the table."""
+
+from fracas.engine.skirmish import BEGUN
+from fracas.games.nezdriodel.combat.conditions import CONDITIONS, STUNNED, TANGLED, has
+from fracas.games.nezdriodel.combat.numbers import COSTS
+from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter
+from fracas.kit.game import Status
+
+
+def status(fight: Battle, me: Fighter) -> Status:
+    facts = me.profile
+    held = [
+        weapon.name + ("" if me.loaded(weapon) else " (empty)")
+        for weapon in facts.weapons
+        if me.ready & weapon.bit
+    ]
+    conditions = {name: has(me, name) for name in CONDITIONS} | {"Surprised": me.surprised}
+    gauges = {
+        "action": (COSTS[me.left] if me.left else "a second strike") if me.turn == BEGUN else "",
+        "in hand": ", ".join([*held, *[facts.shield] * me.shield_ready]),
+        "Luck": f"{me.luck}/{facts.luck}" if facts.luck else "",
+        "Second Winds": f"{me.winds}/{facts.winds}" if facts.winds else "",
+        "backfired": ", ".join(one.name for one in facts.weapons if not me.intact(one)),
+    }
+    for name, until in ((STUNNED, me.stunned_until), (TANGLED, me.tangled_until)):
+        if me.turns_ended < until < FOR_EVER:
+            gauges[f"{name} turns"] = str(until - me.turns_ended)
+    things = belongings(me)
+    counts = zip(things["item"] + things["secret"], me.items + me.uses, strict=True)
+    gauges |= {name: str(left) for name, left in counts if left >= 0}
+    return Status.of(conditions | dict.fromkeys(me.effects, True), gauges)
+
+
+def belongings(me: Fighter) -> dict[str, list[str]]:
+    facts = me.profile
+    return {
+        "weapon": [weapon.name for weapon in facts.weapons],
+        "item": [item.name for item in facts.items],
+        "secret": [secret.name for secret in facts.secrets],
+    }

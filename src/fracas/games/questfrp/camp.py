@@ -1,0 +1,145 @@
+"""Between fights: recovery, spending XP, and what a hero carries from one to the next."""
+
+from typing import Annotated, Any
+
+from fracas.games.questfrp.character import legality
+from fracas.games.questfrp.character.build import look_up, read_skill
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.combat.hands import carries, has_hands_for, take_in_hand
+from fracas.games.questfrp.combat.profile import BARE, Weapon
+from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.downtime import DAY, convalesce
+from fracas.games.questfrp.first_aid import set_wounds, wounds_of
+from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
+from fracas.kit.camp import state
+from fracas.kit.camp.activities import SHARED_ACTIVITIES
+from fracas.kit.camp.packs import OUTFITTING, Outfitter, read_sum
+from fracas.kit.camp.scene import Activity, within_limit
+from fracas.kit.game import Status
+from fracas.kit.names import plural
+from fracas.kit.problems import Findings, IllegalError
+from fracas.kit.schema import Count, Name, Number, between, require_valid
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: dict[str, int] = {}
+    broken: list[str] = []  # weapons
+
+
+class Camp(state.Camp[Hero]):
+    pass
+
+
+class Rest(Activity):
+    """The whole party. Wounds mend only with whole days."""
+
+    verb = "rest"
+    days: Count = 1
+    hours: Count | None = None
+
+    def apply(self, scene: "Scene") -> None:
+        hours = self.days * DAY if self.hours is None else self.hours
+        fight: Battle = scene.party()
+        scene.tell("time passes", None, plural(hours, "hour"))
+        if hours < DAY:
+            scene.tell("too short", None, "", DAY)
+        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
+            if hero.wounds and not hero.dead and hours >= DAY:
+                convalesce(fight, scene.book, me, hours // DAY)
+                scene.carry_out(hero, me)
+        scene.pass_time(hours * state.HOUR)
+
+
+class Improve(Activity):
+    """Spends XP on the next rank of a skill, such as `Handheld Weapon CR (Longsword)`."""
+
+    verb, for_players = "improve", True
+    who: Name
+    name: Name
+    ranks: Annotated[Number, between(1, 100)] = 1
+
+    def apply(self, scene: "Scene") -> None:
+        hero, findings = scene.able(self.who), Findings()
+        wanted = read_skill(self.name, 1, scene.book, findings)
+        findings.raise_errors()
+        assert wanted is not None
+        learnt = look_up(hero.character, scene.book, findings).learnt
+        key = next((one.key for one in learnt if one.name == wanted.name), wanted.name)
+        before, skills = scene.unspent(hero), hero.character.skills
+        rank = skills.get(key, 0) + self.ranks
+        scene.alter(hero, skills=skills | {key: rank})
+        scene.tell("gains", hero, f"{wanted.name} {rank}, for {before - scene.unspent(hero):,} XP")
+
+
+def _items(me: Fighter) -> list[Weapon]:
+    """Each once, though it may have two uses."""
+    return [one for one in me.profile.weapons if not one.innate and one.twin >= one.index]
+
+
+class Scene(Outfitter[Hero]):
+    state = Camp
+    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]
+    slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
+
+    def newcomer(self, character: dict[str, Any]) -> Hero:
+        return Hero(character=require_valid(Character, character))
+
+    def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
+        for name in hero.broken:
+            whole = (one.bit for one in _items(me) if one.name == name and not me.broken & one.bit)
+            me.broken |= next(whole, 0)
+        me.lost |= me.broken
+        if not carries(me, me.weapon()):
+            spare = (me.profile.weapons[at] for at in me.profile.listed)
+            usable = (one for one in spare if carries(me, one) and has_hands_for(me, one))
+            take_in_hand(me, next(usable, me.profile.weapons[BARE]))
+        me.dead = hero.dead
+        set_wounds(fight, me, hero.wounds or 0, Findings())
+
+    def carry_out(self, hero: Hero, me: Fighter) -> None:
+        """Weapons that were dropped or thrown are gathered up."""
+        hero.wounds, hero.dead = wounds_of(me), me.dead
+        carried = [one.name for one in _items(me)]
+        packed = [name for name in hero.broken if name not in carried]
+        hero.broken = packed + [one.name for one in _items(me) if me.broken & one.bit]
+
+    def repair(self, hero: Hero, weapon: str) -> bool:
+        if broken := weapon in hero.broken:
+            hero.broken.remove(weapon)
+        return broken
+
+    def unspent(self, hero: Hero) -> int:
+        build = look_up(hero.character, self.book, Findings())
+        budget = legality.budgets(build, hero.character)["XP"]
+        return budget.allowed - budget.spent
+
+    def status(self, hero: Hero) -> Status:
+        fight, me = self.fighter(hero)
+        now = REFEREE.status(fight, me)
+        gauges = {
+            "wounds": now.gauges.get("wounds", ""),
+            "XP": f"{self.unspent(hero):,}",
+            "money": f"{hero.character.money:,}",
+            "broken": ", ".join(hero.broken),
+        }
+        return Status.of(dict.fromkeys(now.conditions, True), gauges)
+
+    def spoils(self, me: Fighter) -> list[str]:
+        weapons = [one.name for one in _items(me) if not me.broken & one.bit]
+        return [*weapons, *filter(None, [me.profile.shield])]
+
+    def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
+        change = read_sum(amount)
+        if (left := hero.character.money + sign * change) < 0:
+            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
+        hero.change(money=within_limit(left))
+        self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
+
+    def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
+        if advances:
+            raise IllegalError("this game has no advances; award xp instead")
+        build = look_up(hero.character, self.book, Findings())
+        hero.change(xp=within_limit(legality.all_xp(build, hero.character) + xp))
+        self.tell("gains", hero, f"{xp:,} XP")

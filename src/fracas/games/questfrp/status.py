@@ -1,0 +1,47 @@
+"""A fighter's state, in words for the table."""
+
+from fracas.games.questfrp.combat.blows import runs_on_blows
+from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
+from fracas.games.questfrp.combat.profile import KINDS
+from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.first_aid import wounds_of
+from fracas.kit.game import Status
+
+
+def status(fight: Battle, me: Fighter) -> Status:
+    weapon, moving = me.weapon(), me.leg is not None
+    conditions = {
+        "Surprised": me.surprised,
+        "Unconscious": me.unconscious,
+        "Acrobatic": me.acrobatic,
+        fight.numbers.gaits[me.gait].name: moving,
+        "Dodging": me.dodging and moving,
+        **{f"useless {place}": not me.can_use(at) for at, place in enumerate(LOCATIONS)},
+    }
+    times = {
+        "assessing until": me.assessed_at,
+        "reacting until": me.reacted_at,
+        "weapon ready at": me.drawn_at,
+        "loaded at": me.loaded_at,
+        "shield ready at": me.shielded_at,
+        "arrives at": NEVER if me.leg is None else me.leg.ends,
+        "next Blow at": me.due if runs_on_blows(weapon) and not me.down else NEVER,
+    }
+    gauges = {
+        "in hand": ", ".join([weapon.name, *[me.profile.shield] * me.shield_on]),
+        "Blow": "held" if me.held and runs_on_blows(weapon) else "",
+        **{name: str(time) for name, time in times.items() if time != NEVER},
+        "wounds": ", ".join(f"{place} {amount}" for place, amount in wounds_of(me).items()),
+        "height": str(me.elevation or ""),
+    }
+    return Status.of(conditions, gauges)
+
+
+def belongings(me: Fighter) -> dict[str, list[str]]:
+    """Of an item's two uses, the second is named for what it is."""
+    return {
+        "weapon": [
+            one.name if one.twin >= one.index else f"{one.name} ({KINDS[one.kind]})"
+            for one in me.profile.weapons
+        ]
+    }

@@ -1,0 +1,1 @@
+"""Life between fights, as far as games have it in common."""

@@ -1,0 +1,235 @@
+"""What a party can do between fights in any game."""
+
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from fracas.engine.events import OVERRIDE
+from fracas.kit.camp.scene import Activity, Scene
+from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.names import match, several, unknown
+from fracas.kit.problems import Findings, IllegalError, UnreadableError
+from fracas.kit.saving import check_size
+from fracas.kit.schema import Count, Flag, Listed, Name, Positive, read_wounds
+
+AnyScene = Scene[Any]
+
+
+class Join(Activity):
+    """Adds a hero. With `replace`, the one of that name gets this build and keeps its wounds."""
+
+    verb = "join"
+    character: dict[str, Any]
+    replace: Flag = False
+
+    def apply(self, scene: AnyScene) -> None:
+        findings = Findings()
+        if recruit := scene.game.hero(self.character, scene.book, findings):
+            check_size(recruit, findings)
+        findings.raise_errors()
+        assert recruit is not None
+        if match(recruit.name, scene.names()) is None:
+            scene.camp.heroes.append(scene.newcomer(self.character))
+            scene.tell("joins", scene.camp.heroes[-1])
+        elif self.replace:
+            hero = scene.hero(recruit.name)
+            name = hero.name
+            scene.rebuild(hero, self.character)
+            hero.change(name=name)
+            scene.tell(OVERRIDE, hero, "has a new sheet")
+        else:
+            raise IllegalError(f"the party has a {recruit.name} already")
+
+
+class Retire(Activity):
+    """Takes a hero out of the campaign."""
+
+    verb = "retire"
+    who: Name
+
+    def apply(self, scene: AnyScene) -> None:
+        hero = scene.hero(self.who)
+        scene.camp.heroes.remove(hero)
+        scene.tell(OVERRIDE, None, f"{hero.name} leaves the party")
+
+
+class Wait(Activity):
+    """Time spent travelling or at work, in which nobody heals."""
+
+    verb = "wait"
+    hours: Count = 0
+    minutes: Count = 0
+    days: Count = 0
+
+    def apply(self, scene: AnyScene) -> None:
+        minutes = self.days * DAY + self.hours * HOUR + self.minutes
+        scene.tell("time passes", None, span_in_words(minutes))
+        scene.pass_time(minutes)
+
+
+def span_in_words(minutes: int) -> str:
+    parts = {"d": minutes // DAY, "h": minutes % DAY // HOUR, "min": minutes % HOUR}
+    return " ".join(f"{count:,} {unit}" for unit, count in parts.items() if count) or "0 min"
+
+
+class SkillTest(Activity):
+    """A skill test: at a difficulty, or against another hero or an enemy."""
+
+    verb, for_players = "test", True
+    who: Name
+    skill: Name
+    difficulty: Name | None = None
+    against: Name | None = None
+    their_skill: Name | None = None
+    secretly: Flag = False
+
+    def apply(self, scene: AnyScene) -> dict[str, Any]:
+        game, hero = scene.game, scene.able(self.who)
+        if self.against is None:
+            fight, me = scene.fighter(hero)
+            return vars(game.roll_test(fight, scene.book, me, self.skill, self.difficulty))
+        if self.difficulty:
+            raise UnreadableError("a test is either at a difficulty or opposed, not both")
+        if (name := match(self.against, scene.names())) is None:
+            findings = Findings()
+            enemy = game.enemy(self.against, scene.book, findings)
+            findings.raise_errors()
+            assert enemy is not None
+            scene.guests.append(enemy)
+        elif scene.able(name) is hero:
+            raise IllegalError(f"{hero.name} cannot be on both sides of a test")
+        fight, me = scene.fighter(hero)
+        rival = fight.combatants[-1 if name is None else scene.names().index(name)]
+        theirs = self.their_skill or self.skill
+        return vars(game.roll_contest(fight, scene.book, me, self.skill, rival, theirs))
+
+
+class SetWounds(Activity):
+    """The GM's word on a hero's health. With 0, even the dead are whole again."""
+
+    verb = "set wounds"
+    who: Name
+    wounds: Annotated[Any, PlainValidator(read_wounds)]
+    dead: Flag = False
+
+    def apply(self, scene: AnyScene) -> None:
+        hero, referee, findings = scene.hero(self.who), scene.game.referee, Findings()
+        fight, me = scene.fighter(hero)
+        fight.log, me.dead = None, False
+        referee.set_health(fight, me, me.most_health)
+        referee.set_wounds(fight, me, self.wounds, findings)
+        findings.raise_errors()
+        if self.dead:
+            referee.set_condition(fight, me, "Dead", True, 0)
+        scene.carry_out(hero, me)
+        scene.tell(OVERRIDE, hero, "dead" if me.dead else f"Hit Points set to {me.health}")
+
+
+class Award(Activity):
+    """Experience or money for each hero named, or for each who is alive."""
+
+    verb = "award"
+    who: Annotated[list[Name], Listed] = []
+    xp: Count = 0
+    advances: Count = 0
+    money: Name | None = None
+    reason: Name = "a reward"
+
+    def apply(self, scene: AnyScene) -> None:
+        if not (self.xp or self.advances or self.money):
+            raise UnreadableError("an award needs xp, advances or money")
+        named = {hero.name: hero for hero in map(scene.hero, self.who)}.values()
+        if not (heroes := list(named) or [one for one in scene.camp.heroes if not one.dead]):
+            raise IllegalError("there is nobody to award it to")
+        for hero in heroes:
+            if self.xp or self.advances:
+                scene.add_experience(hero, self.xp, self.advances)
+            if self.money:
+                scene.add_money(hero, self.money, 1, self.reason)
+
+
+class Pay(Activity):
+    """Money for another hero, or else out of the party."""
+
+    verb, for_players = "pay", True
+    who: Name
+    money: Name
+    target: Name | None = None
+    reason: Name = "expenses"
+
+    def apply(self, scene: AnyScene) -> None:
+        taker = None if self.target is None else scene.hero(self.target)
+        scene.add_money(scene.hero(self.who), self.money, -1, self.reason)
+        if taker is not None:
+            scene.add_money(taker, self.money, 1, self.reason)
+
+
+class OnItems(Activity):
+    who: Name
+    item: Name
+    count: Positive = 1
+
+
+class Find(OnItems):
+    """Puts something from outside the party into a hero's pack."""
+
+    verb = "find"
+
+    def apply(self, scene: AnyScene) -> None:
+        hero, name = scene.hero(self.who), scene.item_name(self.item)
+        scene.stock(hero, name, self.count)
+        scene.tell("gains", hero, several(self.count, name))
+
+
+class Discard(OnItems):
+    """Out of the pack, for good."""
+
+    verb, for_players = "discard", True
+
+    def apply(self, scene: AnyScene) -> None:
+        hero, name = scene.hero(self.who), scene.item_name(self.item)
+        scene.stock(hero, name, -self.count)
+        scene.tell("parts with", hero, several(self.count, name))
+
+
+class Give(OnItems):
+    """From one hero's pack to another's."""
+
+    verb, for_players = "give", True
+    target: Name
+
+    def apply(self, scene: AnyScene) -> None:
+        giver, taker = scene.hero(self.who), scene.hero(self.target)
+        if giver is taker:
+            raise IllegalError(f"{giver.name} has it already")
+        name = scene.item_name(self.item)
+        scene.hand_over(giver, taker, name, self.count)
+        scene.tell("parts with", giver, several(self.count, name))
+        scene.tell("gains", taker, several(self.count, name))
+
+
+class Loot(Activity):
+    """Takes one kind of thing that the fallen have left, or all of it."""
+
+    verb, for_players = "loot", True
+    who: Name
+    item: Name | None = None
+    count: Positive | None = None
+
+    def apply(self, scene: AnyScene) -> None:
+        hero, spoils = scene.able(self.who), scene.camp.spoils
+        if not spoils:
+            raise IllegalError("the fallen have left nothing to take")
+        if self.item and not match(self.item, spoils):
+            raise UnreadableError(unknown("loot", self.item, spoils))
+        for name in [one for one in spoils if not self.item or match(self.item, [one])]:
+            taken = min(self.count or spoils[name], spoils[name])
+            scene.stock(hero, name, taken)
+            scene.tell("gains", hero, several(taken, name))
+            spoils[name] -= taken
+        scene.camp.spoils = {name: left for name, left in spoils.items() if left}
+
+
+SHARED_ACTIVITIES: list[type[Activity]] = [
+    *(Join, Retire, Wait, SkillTest, SetWounds, Award, Pay, Find, Discard, Give, Loot)
+]

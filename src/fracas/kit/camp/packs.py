@@ -1,0 +1,108 @@
+"""Equipment for the games that have no shop: a pack holds anything that has a name."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from fracas.kit.camp.scene import Activity, Scene, character_data
+from fracas.kit.camp.state import H
+from fracas.kit.names import match
+from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.schema import Name, read_number, require_valid
+from fracas.kit.tables import Row, TableKind
+
+
+class Outfitter(Scene[H]):
+    slots: ClassVar[dict[str, TableKind[Any]]]  # a character's keys for what it wears and wields
+
+    @abstractmethod
+    def repair(self, hero: H, weapon: str) -> bool:
+        """Says whether there was anything to repair."""
+
+    def slot_for(self, typed: str) -> tuple[str, Row] | None:
+        rows = ((slot, self.book[kind].find(typed)) for slot, kind in self.slots.items())
+        return next(((slot, row) for slot, row in rows if row is not None), None)
+
+    def item_name(self, typed: str) -> str:
+        return found[1].title if (found := self.slot_for(typed)) else typed
+
+    def refit(self, hero: H, slot: str, value: object) -> None:
+        changed = character_data(hero.character) | {slot: value}
+        fitted = require_valid(type(hero.character), changed)
+        self.alter(hero, **{slot: getattr(fitted, slot)})
+
+
+def read_sum(typed: str) -> int:
+    try:
+        if (number := read_number(typed)) < 0:
+            raise ValueError("must be at least 0")
+    except ValueError as error:
+        raise UnreadableError(f"the money {error}") from None
+    return number
+
+
+class OnEquipment(Activity):
+    for_players = True
+    who: Name
+    item: Name
+
+    def find(self, scene: Outfitter[Any]) -> tuple[Any, str, str]:
+        if (found := scene.slot_for(self.item)) is None:
+            raise IllegalError(f"the {self.item} is not a weapon, armor or a shield")
+        return scene.able(self.who), found[0], found[1].title
+
+
+class Equip(OnEquipment):
+    """From the pack. A weapon becomes the first; what it takes the place of is packed."""
+
+    verb = "equip"
+
+    def apply(self, scene: Outfitter[Any]) -> None:
+        hero, slot, name = self.find(scene)
+        scene.stock(hero, name, -1)
+        old = getattr(hero.character, slot)
+        if isinstance(old, list):
+            scene.refit(hero, slot, [name, *old])
+        else:
+            scene.refit(hero, slot, name)
+            if old:
+                scene.stock(hero, scene.item_name(old), 1)
+        scene.tell("equips", hero, name)
+
+
+class Unequip(OnEquipment):
+    """Into the pack."""
+
+    verb = "unequip"
+
+    def apply(self, scene: Outfitter[Any]) -> None:
+        hero, slot, name = self.find(scene)
+        old = getattr(hero.character, slot)
+        worn = old if isinstance(old, list) else [old] if old else []
+        alike = [
+            at
+            for at, one in enumerate(worn)
+            if match(scene.item_name(getattr(one, "name", one)), [name])
+        ]
+        if not alike:
+            raise IllegalError(f"{hero.name} has no {name} equipped")
+        if not (plain := [at for at in alike if not getattr(worn[at], "upgrades", None)]):
+            raise IllegalError(f"the {name} has upgrades, which a pack would lose")
+        rest = [one for at, one in enumerate(worn) if at != plain[-1]]
+        scene.refit(hero, slot, rest if isinstance(old, list) else None)
+        scene.stock(hero, name, 1)
+        scene.tell("stows", hero, name)
+
+
+class Repair(OnEquipment):
+    """Makes a weapon whole. The book has no rule for it, so the GM decides what it costs."""
+
+    verb, for_players = "repair", False
+
+    def apply(self, scene: Outfitter[Any]) -> None:
+        hero, name = scene.hero(self.who), scene.item_name(self.item)
+        if not scene.repair(hero, name):
+            raise IllegalError(f"{hero.name} has no damaged {name}")
+        scene.tell("repaired", hero, name)
+
+
+OUTFITTING: list[type[Activity]] = [Equip, Unequip, Repair]

@@ -1,0 +1,36 @@
+"""What a party carries from fight to fight. It is plain data; times are in minutes."""
+
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+HOUR = 60
+DAY = 24 * HOUR
+
+
+class Hero(BaseModel):
+    """A game adds its own `character`, and whatever else outlasts a fight."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    character: Any
+    dead: bool = False
+
+    @property
+    def name(self) -> str:
+        name: str = self.character.name
+        return name
+
+    def change(self, **choices: Any) -> None:
+        self.character = self.character.model_copy(update=choices)
+
+
+H = TypeVar("H", bound=Hero)
+
+
+class Camp(BaseModel, Generic[H]):
+    model_config = ConfigDict(defer_build=True)
+
+    clock: int = 0
+    heroes: list[H] = []
+    spoils: dict[str, int] = {}  # left by those whom the last fight overcame
