@@ -19,29 +19,45 @@ from fracas.api import (
 )
 from fracas.dice.distribution import Distribution
 from fracas.dice.rolling import Rolled
-from fracas.kit.problems import FracasError, IllegalError, Problem, UnreadableError
+from fracas.kit.problems import (
+    ForbiddenError,
+    FracasError,
+    IllegalError,
+    OutOfDateError,
+    Problem,
+    StorageError,
+    UnreadableError,
+)
 from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
 from fracas.printing.accounts import Account, Outcome
 from fracas.printing.reference import Reference
+from fracas.table.campaign import Campaign
+from fracas.table.views import Update, View
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Account",
+    "Campaign",
     "Distribution",
+    "ForbiddenError",
     "Forecast",
     "FracasError",
     "IllegalError",
     "Odds",
+    "OutOfDateError",
     "Outcome",
     "Problem",
     "Reference",
     "Rolled",
     "Sheet",
+    "StorageError",
     "UnreadableError",
+    "Update",
     "Verdict",
+    "View",
     "check",
     "fight",
     "new",

@@ -181,7 +181,8 @@ def odds(
     house_rules: Location | None = None,
 ) -> Odds:
     """The exact odds of each attack that `attacker` has. The target reacts as its tactic would."""
-    return attack_odds(load_encounter(encounter, house_rules, tactic), attacker, target)
+    loaded = load_encounter(encounter, house_rules, tactic)
+    return attack_odds(loaded.game, loaded.start, attacker, target)
 
 
 def skill_test(

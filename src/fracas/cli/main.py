@@ -10,6 +10,7 @@ import typer
 import fracas
 from fracas.cli import characters, dice, fights
 from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain, show
+from fracas.cli.table import commands as campaigns
 from fracas.engine.tally import is_compiled
 from fracas.files.sources import open_source
 from fracas.kit.game import find_game, game_keys
@@ -31,6 +32,9 @@ app.command()(characters.rest)
 app.command()(fights.fight)
 app.command()(fights.simulate)
 app.command()(fights.odds)
+app.command()(campaigns.play)
+app.command()(campaigns.serve)
+app.add_typer(campaigns.campaign_app, name="campaign")
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -98,12 +99,22 @@ class Encounter:
     start: Fight  # play only copies of it
     map: list[str]
     warnings: list[Problem]  # in its own file
+    written: dict[str, Any]  # the file, with the characters that it names written in place
+    characters: dict[int, dict[str, Any] | str]  # by id; a name is that of one of the party
 
 
 def read_encounter(
-    reading: Reading, source: Source, game: Game, book: Rulebook, tactic: str | None = None
+    reading: Reading,
+    source: Source,
+    game: Game,
+    book: Rulebook,
+    tactic: str | None = None,
+    party: Sequence[Recruit] = (),
 ) -> Encounter | None:
-    """`tactic`, if given, is for everyone. None means that `reading` holds the reasons."""
+    """None means that `reading` holds the reasons.
+
+    `tactic`, if given, is for everyone. Those of the `party` stand in for characters of their name.
+    """
     findings = source.findings
     written = validate(EncounterFile, source.data, findings)
     if written is None:
@@ -112,7 +123,7 @@ def read_encounter(
     if not _sides_are_sound(sides, findings):
         return None
     grid = _grid(written, findings)
-    recruiter = _Recruiter(reading, source, game, book)
+    recruiter = _Recruiter(reading, source, game, book, party)
     cast: list[tuple[int, Member, Recruit, Findings]] = []
     for number, (name, side) in enumerate(sides.items()):
         shared = side.model_dump(exclude={"members"}, exclude_none=True)
@@ -125,7 +136,7 @@ def read_encounter(
                 where.at("tactic").unreadable(unknown("tactic", member.tactic, game.tactics))
                 member = member.model_copy(update={"tactic": None})
             if recruit := recruiter.recruit(member, here):
-                cast.append((number, member, recruit, here))
+                cast.append((number, recruiter.in_place(member), recruit, here))
     if grid is None or not cast:
         return None
     setup = Setup(
@@ -137,7 +148,18 @@ def read_encounter(
     if start.over:
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
     warnings = [problem for problem in source.problems() if problem.severity == "warning"]
-    return Encounter(written.name, game, book, start, grid.rows, warnings)
+    whole = written.model_dump(mode="json", exclude_defaults=True) | {"game": game.key}
+    whole["sides"] = {
+        name: [
+            one.model_dump(mode="json", exclude_defaults=True)
+            for at, one, *_ in cast
+            if at == number
+        ]
+        for number, name in enumerate(setup.sides)
+    }
+    members = [member for _, member, *_ in cast for _ in range(member.count)]
+    characters = {id: one.character for id, one in enumerate(members) if one.character is not None}
+    return Encounter(written.name, game, book, start, grid.rows, warnings, whole, characters)
 
 
 def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
@@ -208,9 +230,18 @@ def _entrants(
 
 
 class _Recruiter:
-    def __init__(self, reading: Reading, source: Source, game: Game, book: Rulebook) -> None:
+    def __init__(
+        self, reading: Reading, source: Source, game: Game, book: Rulebook, party: Sequence[Recruit]
+    ) -> None:
         self.reading, self.source, self.game, self.book = reading, source, game, book
+        self.party = {fold(hero.name): hero for hero in party}
         self.from_files: dict[str, Recruit | None] = {}
+        self.documents: dict[str, dict[str, Any]] = {}
+
+    def in_place(self, member: Member) -> Member:
+        if isinstance(member.character, str) and member.character in self.documents:
+            return member.model_copy(update={"character": self.documents[member.character]})
+        return member
 
     def recruit(self, member: Member, findings: Findings) -> Recruit | None:
         if (member.character is None) == (member.enemy is None):
@@ -225,12 +256,16 @@ class _Recruiter:
                 findings.at("enemy").error(f'{quote(member.enemy)} is a sample; use "character:"')
         elif isinstance(member.character, dict):
             recruit = self.written_in_place(member.character, findings.at("character"))
+        elif fold(member.character) in self.party:
+            recruit = self.party[fold(member.character)]
         else:
             if member.character not in self.from_files:
                 self.from_files[member.character] = self.from_file(
                     member.character, findings.at("character")
                 )
             recruit = self.from_files[member.character]
+        if recruit is not None and member.character is not None:
+            recruit = self.party.get(fold(member.name or recruit.name), recruit)
         if recruit is not None:
             check_size(recruit, findings)
         return recruit
@@ -243,6 +278,12 @@ class _Recruiter:
         return self.game.hero(character, self.book, findings)
 
     def from_file(self, name: str, findings: Findings) -> Recruit | None:
+        if self.reading.sealed:
+            if (sample := find_sample(name)) is None:
+                known = [*(hero.name for hero in self.party.values()), *self.game.samples()]
+                findings.unreadable(unknown("hero or sample", name, known))
+                return None
+            return self.opened(name, sample)
         folder = self.source.path.parent if self.source.path else Path()
         # A path typed on Windows still works elsewhere.
         tries = [folder / (name.replace("\\", "/") + ending) for ending in ("", *ENDINGS)]
@@ -252,12 +293,16 @@ class _Recruiter:
             return None
         if path is None and name.lower().endswith(ENDINGS):
             findings.warning(f"{quote(name)} is not beside this file, so the sample is used")
+        return self.opened(name, path or find_sample(name) or name)
+
+    def opened(self, name: str, path: Path | str) -> Recruit | None:
         try:
-            source = self.reading.open(path or find_sample(name) or name)
+            source = self.reading.open(path)
             if source.path and source.path in self.game.samples().values():
                 source.name = source.path.stem
             game = source.expect("character").game(self.game)
         except UnreadableError as error:
             self.reading.failures += error.problems
             return None
+        self.documents[name] = source.data
         return game.hero(source.data, self.book, source.findings)

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from fracas.files.text import decode
 from fracas.files.tree import Node, TreeError, read_tree, tree_of
 from fracas.kit.game import Game, find_game, game_keys
-from fracas.kit.names import likely, listing, match, quote
+from fracas.kit.names import likely, listing, match, quote, unknown
 from fracas.kit.problems import Findings, FracasError, IllegalError, Problem, UnreadableError
 from fracas.kit.schema import FORMAT, describe, read_number
 
@@ -91,6 +91,7 @@ class Reading:
     sources: list[Source] = field(default_factory=list)
     failures: list[Problem] = field(default_factory=list)  # of those that would not open
     breaches: list[Problem] = field(default_factory=list)  # of house rules that are illegal
+    sealed: bool = False  # a name in a source is never taken for a path
 
     def open(self, location: Location) -> Source:
         source = open_source(location)
@@ -124,6 +125,17 @@ def find_sample(name: str) -> Path | None:
     stem, ending = os.path.splitext(name)
     found = match(stem if ending.lower() in ENDINGS else name, known)
     return known[found] if found else None
+
+
+def sealed_source(document: str | Mapping[str, Any]) -> Source:
+    """Data, or the sample of this name. It never touches a user's files."""
+    if not isinstance(document, str):
+        return open_source(document)
+    if (sample := find_sample(document)) is None:
+        raise UnreadableError(unknown("sample", document, samples()))
+    source = open_source(sample)
+    source.name = sample.stem
+    return source
 
 
 def missing(name: str, folder: Path) -> str:

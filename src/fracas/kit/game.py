@@ -166,6 +166,7 @@ class Game(ABC):
     reactions: ClassVar[dict[str, list[str]]]  # each choice that it asks, with all its options
     commands: ClassVar[list[type[Command]]]
     records: ClassVar[list[type]]  # the classes that a saved fight is made of
+    protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
 

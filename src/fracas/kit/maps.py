@@ -55,6 +55,10 @@ def read_terrain(value: object) -> Terrain:
     return terrain
 
 
+def terrain_name(terrain: Terrain) -> str:
+    return next((name for name, one in TERRAINS.items() if one == terrain), f"drop {terrain.drop}")
+
+
 def read_square(value: object) -> tuple[int, int]:
     parts = value.split(",") if isinstance(value, str) else value
     if not isinstance(parts, list | tuple) or len(parts) != 2:

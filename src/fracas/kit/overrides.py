@@ -1,5 +1,6 @@
 """The GM's last word. Each override is marked in the log."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -176,12 +177,20 @@ class Reinforce(Command):
         recruit = reinforcement(fight, game, book, self.enemy, self.character, self.count)
         for _ in range(self.count):
             name = next_name(fight, recruit.name, self.count > 1)
-            bring_in(fight, game, Recruit(name, recruit.profile), self.side, self.at, self.hidden)
+            bring_in(fight, game, Recruit(name, recruit.profile), self.side, self.at, self._prepare)
+
+    def _prepare(self, me: Combatant) -> None:
+        me.hidden = self.hidden
 
 
 def bring_in(
-    fight: Fight, game: Game, recruit: Recruit, side: int, at: Spot | None, hidden: bool
-) -> Combatant:
+    fight: Fight,
+    game: Game,
+    recruit: Recruit,
+    side: int,
+    at: Spot | None,
+    prepare: Callable[[Any], None],
+) -> None:
     _require_side(fight, side)
     if len(fight.combatants) == MOST_COMBATANTS:
         raise UnreadableError(f"that is past the limit of {MOST_COMBATANTS} combatants in a fight")
@@ -190,12 +199,11 @@ def bring_in(
         near = min(fight.combatants, key=lambda one: (one.side != side, one.down))
         at = near.x // game.scale, near.y // game.scale
     me = referee.new_fighter(len(fight.combatants), recruit.name, side, recruit.profile, tactic)
-    me.hidden = hidden
     referee.bring_in(fight, me, at)
+    prepare(me)
     mark(fight, me, f"joins {fight.sides[side]}")
     referee.take_part(fight, me)
     fight.settle()
-    return me
 
 
 OVERRIDES: list[type[Command]] = [

@@ -43,7 +43,8 @@ class Answer:
     who: int
     purpose: str
     values: tuple[int, ...]  # the faces, or the index of the option
-    typed: bool = False  # on real dice, or by the GM
+    typed: bool = False  # rolled on real dice
+    by_gm: bool = False  # the GM has put these faces in the place of those rolled
     ruled: bool | None = None  # the GM's word on whether the roll succeeds
 
 

@@ -38,6 +38,22 @@ class IllegalError(FracasError):
     """The input is understood, but the rules forbid it."""
 
 
+class ForbiddenError(FracasError):
+    """It is for the GM, or for another player."""
+
+
+class UnknownKeyError(ForbiddenError):
+    """The key is missing, wrong or revoked."""
+
+
+class OutOfDateError(FracasError):
+    """The campaign has changed since whoever gave the command last saw it."""
+
+
+class StorageError(FracasError):
+    """A campaign's file cannot be read or written. It is as it was before."""
+
+
 @dataclass(frozen=True)
 class Finding:
     """A problem known by its keys. Only `files` knows which line those are on."""

@@ -6,10 +6,10 @@ those in `BUILT_FROM` to its constructor, and setting the rest.
 """
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from fracas.engine.fight import Fight, Tactic
+from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Bonus
 from fracas.engine.questions import Pool
@@ -21,31 +21,38 @@ TYPE = "$type"
 LARGEST_TOTAL = 10_000_000
 BIT_SETS = ("bit", "ready")  # these only name weapons, and take no part in arithmetic
 ENGINE_RECORDS = [Bonus, Grid, Pool, Terrain]
+_ATTRIBUTES: dict[type, list[str]] = {}
 
 
 def attributes(record: object) -> list[str]:
     if dataclasses.is_dataclass(record):
         return [field.name for field in dataclasses.fields(record)]
-    # A compiled class has no `__dict__`, but lists its attributes.
-    names = [*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())]
-    unsaved = getattr(record, "UNSAVED", ())
-    return sorted({name for name in names if not name.startswith("_") and name not in unsaved})
+    if (known := _ATTRIBUTES.get(type(record))) is None:
+        # A compiled class has no `__dict__`, but lists its attributes.
+        names = {*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())}
+        unsaved = getattr(record, "UNSAVED", ())
+        known = sorted(name for name in names if not name.startswith("_") and name not in unsaved)
+        _ATTRIBUTES[type(record)] = known
+    return known
 
 
-def save(value: Any) -> Any:
+def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
+    """With `aside`, each record that never changes is left to it, and saved as the key it gives."""
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, list):
-        return [save(item) for item in value]
+        return [save(item, aside) for item in value]
     if isinstance(value, dict):
-        return {key: save(item) for key, item in value.items()}
+        return {key: save(item, aside) for key, item in value.items()}
     if isinstance(value, Tactic):
         return {TYPE: "Tactic", "name": value.name}
-    fields = {name: save(getattr(value, name)) for name in attributes(value)}
+    if aside and (isinstance(value, Grid) or dataclasses.is_dataclass(value)):
+        return {TYPE: "Aside", "key": aside(value)}
+    fields = {name: save(getattr(value, name), aside) for name in attributes(value)}
     return {TYPE: type(value).__name__, **fields}
 
 
-def load(game: Game, data: Any) -> Fight:
+def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> Any:
     classes = {record.__name__: record for record in [*ENGINE_RECORDS, *game.records]}
 
     def rebuild(value: Any) -> Any:
@@ -59,6 +66,8 @@ def load(game: Game, data: Any) -> Fight:
             return fields
         if kind == "Tactic":
             return game.tactic(fields["name"])
+        if kind == "Aside" and aside:
+            return aside(fields["key"])
         record_class: Any = classes[kind]
         if dataclasses.is_dataclass(classes[kind]):
             return record_class(**fields)
@@ -67,8 +76,7 @@ def load(game: Game, data: Any) -> Fight:
             setattr(record, name, item)
         return record
 
-    fight: Fight = rebuild(data)
-    return fight
+    return rebuild(data)
 
 
 def check_size(recruit: Recruit, findings: Findings) -> None:

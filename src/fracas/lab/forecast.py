@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from fracas.engine.fight import Fight
 from fracas.engine.tally import is_compiled
 from fracas.files.encounters import Encounter
 from fracas.kit.problems import Problem
@@ -86,10 +87,15 @@ def forecast(
     except KeyboardInterrupt:
         if not counts.fights:
             raise
+    result = summary(encounter.name, encounter.game.key, start, counts, fights, seed)
+    return replace(result, workers=run.workers, warnings=encounter.warnings)
+
+
+def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, seed: int) -> Forecast:
     played = counts.fights
     return Forecast(
-        name=encounter.name,
-        game=encounter.game.key,
+        name=name,
+        game=game,
         fights=played,
         seed=seed,
         draws=counts.draws,
@@ -112,8 +118,8 @@ def forecast(
         tactics=sorted({one.tactic.name for one in start.combatants}),
         actions=counts.actions,
         seconds=counts.seconds,
-        workers=run.workers,
+        workers=1,
         compiled=is_compiled(),
-        interrupted=played < fights,
-        warnings=encounter.warnings,
+        interrupted=played < wanted,
+        warnings=[],
     )

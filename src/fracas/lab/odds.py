@@ -3,19 +3,20 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from fracas.engine.events import HARM, HIT
+from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Fight
-from fracas.engine.questions import Answers, Pool
-from fracas.files.encounters import Encounter
+from fracas.engine.questions import NO, Answers, Choice, Pool
 from fracas.kit.commands import named
-from fracas.kit.game import Trial
+from fracas.kit.game import Command, Game, Trial
 from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.tables import Rulebook
 
 LONGEST = 5.0  # seconds
 TOO_LONG = (
@@ -64,15 +65,14 @@ class Odds:
         return {"attacker": self.attacker, "target": self.target, "attacks": attacks}
 
 
-def attack_odds(encounter: Encounter, attacker: str, target: str) -> Odds:
-    start = encounter.start
+def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
     me, foe = named(start.combatants, attacker), named(start.combatants, target)
     if me is foe:
         raise IllegalError(f"{me.name} cannot be both the attacker and the target")
     for one in (me, foe):
         if one.down:
             raise IllegalError(f"{one.name} is down")
-    trials = encounter.game.trials(start, me.id, foe.id)
+    trials = game.trials(start, me.id, foe.id)
     if not trials:
         raise IllegalError(f"{me.name} has no attack that can reach {foe.name}")
     deadline = time.monotonic() + LONGEST
@@ -94,12 +94,31 @@ def trial_odds(trial: Trial, target: int, deadline: float) -> AttackOdds:
     )
 
 
+def hit_chance(
+    game: Game, book: Rulebook, start: Fight, command: Command, deadline: float
+) -> Fraction | None:
+    """Of the first attack in a command, if nobody reacts. None if it makes no attack."""
+    target = getattr(command, "target", None)
+    paths, chances = _ToHit(target), []
+
+    def perform(fight: Fight) -> None:
+        paths.events = fight.log or []
+        fight.log = paths.events
+        with suppress(_DecidedError):
+            command.apply(fight, game, book)
+
+    for _, chance in outcomes(start, perform, deadline, paths):
+        if first := paths.result():
+            chances.append(chance * (first.kind == HIT))
+    return sum(chances, Fraction()) if chances else None
+
+
 def outcomes(
-    start: Fight, perform: Callable[[Any], None], deadline: float
+    start: Fight, perform: Callable[[Any], None], deadline: float, paths: "_Paths | None" = None
 ) -> Iterator[tuple[Fight, Fraction]]:
     """Each way that `perform` can go, with its chance. The fight is reused from one to the next."""
     fight = start.copy()
-    fight.answers = paths = _Paths()
+    fight.answers = paths = paths or _Paths()
     while True:
         fight.restore(start)
         fight.log = []
@@ -160,3 +179,28 @@ class _Paths(Answers):
             self.taken[-1] += 1
         self.depth, self.ways, self.out_of = 0, 1, 1
         return bool(self.taken)
+
+
+class _DecidedError(Exception):
+    pass
+
+
+class _ToHit(_Paths):
+    """Follows each path only until the target has been hit or missed."""
+
+    def __init__(self, target: int | None) -> None:
+        super().__init__()
+        self.target = target
+        self.events: list[Event] = []
+
+    def result(self) -> Event | None:
+        results = (one for one in self.events if one.kind in (HIT, MISS))
+        return next((one for one in results if one.whom == self.target), None)
+
+    def choose(self, who: int, choice: Choice, advice: int) -> int:
+        return NO
+
+    def _branch(self, pool: Pool, totals: list[tuple[int, int]]) -> int:
+        if self.result():
+            raise _DecidedError
+        return super()._branch(pool, totals)

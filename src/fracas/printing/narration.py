@@ -1,6 +1,7 @@
 """Puts events into words, with the phrases that each game supplies."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -93,7 +94,35 @@ def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[L
     return [_line(run, names, known[run[0].kind], game) for run in runs]
 
 
-def _line(run: list[Event], names: list[str], phrase: Any, game: Game) -> Line:
+def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
+    """Without the `withheld` blanks; None if nothing can be said without them."""
+    style = style_of(event, game)
+    full = _listed(style["text"])
+    if any(blank[1] in withheld for one in full for blank in _BLANK.finditer(one)):
+        cut = (shorter for one in full for shorter in (one, *_without_sums(one)))
+        style = style | {"text": _listed(style["veiled"]) if "veiled" in style else list(cut)}
+    try:
+        return _line([event], names, style, game, withheld)
+    except StopIteration:
+        return None
+
+
+def style_of(event: Event, game: Game) -> dict[str, Any]:
+    phrase = game.phrases.get(event.kind) or SHARED_PHRASES[event.kind]
+    return phrase if isinstance(phrase, dict) else {"text": phrase}
+
+
+def _listed(words: str | list[str]) -> list[str]:
+    return [words] if isinstance(words, str) else words
+
+
+def _without_sums(wording: str) -> tuple[str, str]:
+    return re.sub(r" against \{\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
+
+
+def _line(
+    run: list[Event], names: list[str], phrase: Any, game: Game, withheld: Collection[str] = ()
+) -> Line:
     event = run[0]
     style = phrase if isinstance(phrase, dict) else {"text": phrase}
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
@@ -108,9 +137,9 @@ def _line(run: list[Event], names: list[str], phrase: Any, game: Game) -> Line:
         "times": len(run),
         "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
         "against": event.against and sum_in_words(event.against),
-    }
-    words = style["several" if len(run) > 1 else "text"]
-    wordings = [words] if isinstance(words, str) else words
+        "total": event.roll and event.roll.total,
+    } | dict.fromkeys(withheld)
+    wordings = _listed(style["several" if len(run) > 1 else "text"])
     wording = next(
         one
         for one in wordings
@@ -136,5 +165,5 @@ def _line(run: list[Event], names: list[str], phrase: Any, game: Game) -> Line:
         _BLANK.sub(fill, wording),
         int(style.get("depth", USUAL_DEPTH)),
         style.get("tone", ""),
-        facts,
+        facts | {name: None for name in withheld if name in facts},
     )

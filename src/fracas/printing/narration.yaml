@@ -1,17 +1,32 @@
 # The words for events that games share. A list offers several, and the first whose blanks can all be
 # filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
-# For `lane`, see timeline.py.
+# For `lane`, see timeline.py; for `amount`, `private` and `veiled`, see table/secrecy.py.
 
-override: {text: ["GM, on {who}: {thing}, {roll}.", "GM, on {who}: {thing}.", "GM: {thing}."], depth: 1, tone: gm}
+override:
+  text: ["GM, on {who}: {thing}, {roll}.", "GM, on {who}: {thing}.", "GM: {thing}."]
+  veiled: ["GM, on {who}: {thing}.", "The GM makes a ruling on {who}."]
+  private: thing
+  depth: 1
+  tone: gm
+remark: {text: "{thing}", depth: 1}
+heading: {text: "{thing}", depth: 0, tone: heading}
+aside: {text: "{thing}", depth: 1, tone: gm}
+effect ends: {text: "{who} is no longer under {thing}.", private: thing, tone: quiet}
 round: {text: "Round {amount}", depth: 0, tone: heading}
 round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
-turn: {text: "{who} ({health} HP)", depth: 1, tone: name}
+turn: {text: "{who} ({health} HP)", depth: 1, tone: name, veiled: "{who}"}
 loses turn: "{who} is {thing}, and cannot act."
 waits: "{who} waits."
 rises: "{who} gets up."
 prone: {text: "{who} falls prone.", tone: harm}
-harm: {text: "{who} takes {amount} damage, and has {health} HP left: {roll}.", depth: 3, tone: harm, lane: {sign: "!", means: is hurt}}
-heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save}
+harm:
+  text: "{who} takes {amount} damage, and has {health} HP left: {roll}."
+  veiled: ["{who} takes {amount} damage, and has {health} HP left.", "{who} suffers a blow of {roll}.", "{who} suffers a blow."]
+  amount: own
+  depth: 3
+  tone: harm
+  lane: {sign: "!", means: is hurt}
+heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save, veiled: "{who} is healed."}
 defeated: {text: "{who} is defeated.", depth: 3, tone: down}
 wakes: {text: "{who} comes round.", depth: 3, tone: save}
 test passed: "{who} passes a test of {thing}: {roll} against {amount}."

@@ -47,6 +47,7 @@ class SwordOfMartin(Game):
         choice.name: choice.options
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
     }
+    protections = ["Resistance", "cover"]
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),

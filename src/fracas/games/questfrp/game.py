@@ -40,6 +40,7 @@ class QuestFRP(Game):
     camp = Scene
     tactics = REFEREE.tactics
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
+    protections = ["armor", "shield"]
     commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
     scale = METRE

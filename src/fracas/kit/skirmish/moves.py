@@ -30,6 +30,17 @@ class Walk(Act):
             if towards != STAY:
                 yield f"Step {name}", cls.along(me, [towards])
 
+    def spelt_out(self, fight: Any) -> "Walk":
+        """With every square of its way."""
+        me = fight.actor()
+        return self.along(me, route_for(fight, me, self.to, self.via))
+
+    def shortened(self) -> Iterator["Walk"]:
+        """To each square on the way, the furthest first."""
+        via = self.via or []
+        for at in reversed(range(len(via))):
+            yield self.model_copy(update={"to": via[at], "via": via[:at]})
+
     def action(self, fight: Any, me: Any) -> Any:
         return self.rule(route_for(fight, me, self.to, self.via))
 

@@ -69,6 +69,8 @@ def _trade(me: Fighter, tier: int) -> int:
 
 
 class Attack(WithWeapon):
+    """By default with the weapon in paw. A `length` such as 1/4 makes it a quick attack."""
+
     verb, rolls_to_hit = "attack", True
     length: Annotated[str, one_of("length", *LENGTHS)] | None = None
     mighty_blow: Count = 0
@@ -110,6 +112,8 @@ class QuickAttacks(Attack):
 
 
 class Charge(OnTarget):
+    """A straight run that ends in a blow."""
+
     verb, rolls_to_hit = "charge", True
     mighty_blow: Count = 0
 
@@ -121,10 +125,14 @@ class Charge(OnTarget):
 
 
 class Move(Walk):
+    """To a square. The cost is the smallest fraction that covers it."""
+
     rule = movement.Move
 
 
 class Rise(Act):
+    """With `nimbly`, an Acrobatics test may halve the cost."""
+
     verb, rule = "rise", movement.Rise
     nimbly: Flag = False
 
@@ -133,6 +141,8 @@ class Rise(Act):
 
 
 class Delay(Act):
+    """Acts on a lower count from now on."""
+
     verb = "delay"
     count: Number
 

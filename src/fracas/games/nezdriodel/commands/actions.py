@@ -77,6 +77,8 @@ class UseSecret(Act):
 
 
 class Move(Walk):
+    """To a square."""
+
     rule = movement.Move
 
 

@@ -1,7 +1,7 @@
 # The words for this game's own events, in the form of printing/narration.yaml.
 
-initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet}
-moves: "{who} moves {amount} feet, to {at}."
+initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet, veiled: []}
+moves: {text: "{who} moves {amount} feet, to {at}.", amount: open}
 steps: "{who} steps to {at}."
 defends: "{who} Defends."
 reloads: "{who} reloads the {thing}."
@@ -9,16 +9,16 @@ triumph: {text: "A Triumph for {who}!", tone: save}
 blunder: {text: "A Blunder by {who}!", tone: harm}
 backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
 condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
-timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm}
+timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
 recovers: {text: "{who} is no longer {thing}.", tone: save}
 pulls free: {text: "{who} tears free.", depth: 3}
-knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down}
+knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down, veiled: "{who} is Knocked Out."}
 tends: "{who} tries to revive {whom}."
 second wind: "{who} finds a Second Wind."
 drinks: "{who} drinks the {thing}."
-healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", depth: 3, tone: save}
+healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", depth: 3, tone: save, veiled: "{who} is healed."}
 beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
-effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3}
+effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3, veiled: "{who} gains {thing}."}
 secret: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."]}
 
 rests: "{who} rests for {amount:hour}."

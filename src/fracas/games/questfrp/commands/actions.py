@@ -73,6 +73,8 @@ class Move(Act):
 
 
 class Wait(Act):
+    """Carries on with what is under way, and decides again after `subphases` if given."""
+
     verb, rule = "wait", actions.Wait
     subphases: Count = 0
 
@@ -81,6 +83,8 @@ class Wait(Act):
 
 
 class Draw(Act):
+    """What was in hand is dropped, unless there is time to `stow` it."""
+
     verb = "draw"
     weapon: Count
     stow: Flag = False
@@ -109,6 +113,8 @@ class SlingShield(WithShield):
 
 
 class Cover(WithShield):
+    """What the shield guards against missiles."""
+
     verb = "cover"
     locations: Locations
 

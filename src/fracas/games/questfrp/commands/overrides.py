@@ -44,6 +44,8 @@ class Damage(overrides.Damage):
 
 
 class SetWound(Override):
+    """To so many points, in one location."""
+
     verb = "set wound"
     location: Location
     amount: Count
@@ -84,6 +86,8 @@ class React(Override):
 
 
 class SetElevation(Override):
+    """The higher of two has the better shot."""
+
     verb = "set elevation"
     elevation: Number
 
@@ -93,6 +97,8 @@ class SetElevation(Override):
 
 
 class DeclareZero(Command):
+    """Blows are timed from now."""
+
     verb = "declare zero"
 
     def apply(self, fight: Battle, game: Game, book: Rulebook) -> None:

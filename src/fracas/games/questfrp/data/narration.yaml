@@ -9,27 +9,32 @@ assesses:
   tone: quiet
   lane: {sign: "?", means: assesses or reacts, track: mind}
 reacts:
+  amount: own
   text: ["{who} takes until {until} to react to {whom}: {roll}.", "{who} takes until {until} to react: {roll}."]
   tone: quiet
   lane: {sign: "?", means: assesses or reacts, track: mind}
 
 moves:
+  amount: open
   text: ["{who} makes for {whom} ({thing}), to arrive at {until}.", "{who} sets off ({thing}), to arrive at {until}."]
   lane: {sign: ">", means: moves, track: feet}
 arrives: {text: ["{who} reaches {whom}, at {at}.", "{who} reaches the melee, at {at}."], lane: {ends: [feet]}}
 halts: {text: "{who} halts at {at}.", lane: {ends: [feet]}}
-slips round: {text: "{who} slips to {whom}'s side, for {amount:+} CR.", depth: 3, tone: save}
+slips round: {text: "{who} slips to {whom}'s side, for {amount:+} CR.", depth: 3, tone: save, amount: own, veiled: "{who} slips to {whom}'s side."}
 acrobatic: {text: "{who} has {amount:+} DR for the rest of the combat.", depth: 3, tone: save}
 rolls under: "{who} passes {thing}: {roll}, needing {amount} or less."
 rolls over: {text: "{who} fails {thing}: {roll}, needing {amount} or less.", tone: quiet}
 
 draws:
+  veiled: "{who} goes for the {thing}."
   text: "{who} goes for the {thing}, to have it ready at {until}."
   lane: {sign: "=", means: readies an item, track: hands}
 readies:
+  veiled: "{who} unslings the {thing}."
   text: "{who} unslings the {thing}, to have it ready at {until}."
   lane: {sign: "=", means: readies an item, track: shield}
 reloads:
+  veiled: "{who} reloads the {thing}."
   text: "{who} reloads the {thing}, to have it ready at {until}."
   depth: 3
   tone: quiet
@@ -40,9 +45,15 @@ quick draw: "{who} whips out the {thing}."
 lowers shield: {text: "{who}'s {thing} is out of use.", lane: {ends: [shield]}}
 covers: "{who} holds the shield over {thing}."
 
-strikes: "{who} strikes at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-shoots: "{who} shoots at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-throws: "{who} throws at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
+strikes:
+  text: "{who} strikes at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
+  veiled: ["{who} strikes at {whom} ({thing}). CR: {roll}.", "{who} strikes at {whom} ({thing})."]
+shoots:
+  text: "{who} shoots at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
+  veiled: ["{who} shoots at {whom} ({thing}). CR: {roll}.", "{who} shoots at {whom} ({thing})."]
+throws:
+  text: "{who} throws at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
+  veiled: ["{who} throws at {whom} ({thing}). CR: {roll}.", "{who} throws at {whom} ({thing})."]
 side-steps: {text: "{who} side-steps {whom}'s shot.", depth: 3, tone: save, lane: {sign: s, means: side-steps}}
 hit: {text: "{who} hits {whom} in the {thing}: {roll}.", depth: 3, tone: hit, lane: {sign: X, means: hits}}
 miss: {text: "{who} misses: {roll}.", depth: 3, tone: quiet, lane: {sign: o, means: misses}}
@@ -52,10 +63,21 @@ pulls:
   depth: 3
   tone: quiet
   lane: {sign: "-", means: a Blow already pulled, falls: yes}
-parries: {text: "{who} parries ({thing}) on column {amount:+}. PR: {roll}.", depth: 3}
+parries:
+  text: "{who} parries ({thing}) on column {amount:+}. PR: {roll}."
+  veiled: ["{who} parries ({thing}). PR: {roll}.", "{who} parries ({thing})."]
+  depth: 3
 blocks: {text: "A Block by {who}: {roll}.", depth: 3, tone: save, lane: {sign: P, means: Blocks}}
 parry failed: {text: "{who} fails to Block: {roll}.", depth: 3, tone: quiet, lane: {sign: p, means: fails to Block}}
-harm: {text: "{who} takes {amount} in the {thing}, and has {health} HP left: {roll}.", depth: 3, tone: harm}
+harm:
+  text: "{who} takes {amount} in the {thing}, and has {health} HP left: {roll}."
+  veiled:
+    - "{who} takes {amount} in the {thing}, and has {health} HP left."
+    - "{who} suffers a blow to the {thing} of {roll}."
+    - "{who} suffers a blow to the {thing}."
+  amount: own
+  depth: 3
+  tone: harm
 useless: {text: "{who}'s {thing} is useless.", depth: 3, tone: harm}
 falls:
   {text: "{who} falls.", depth: 3, tone: down,
@@ -64,7 +86,7 @@ dies:
   {text: "{who} is killed.", depth: 3, tone: down,
    lane: {sign: "#", means: falls, ends: [feet, hands, shield, mind], last: yes}}
 
-mends: {text: "{who} mends {amount:point} of wounds.", tone: save}
+mends: {text: "{who} mends {amount:point} of wounds.", tone: save, veiled: "{who} is healed."}
 rests: "{who} rests for {amount:day}."
 too short: "Wounds mend only with whole days of rest, of {amount} hours each."
 prevails: "{who} gets the better of {whom}."

@@ -1,0 +1,23 @@
+"""A campaign, or one of its heroes, to a file."""
+
+import json
+from pathlib import Path
+
+from fracas.files.writing import as_yaml, write_file
+from fracas.kit.problems import Problem, UnreadableError
+from fracas.table.campaign import Campaign
+
+
+def export(campaign: Campaign, file: Path, hero: str | None, *, force: bool) -> None:
+    if file.exists() and not force:
+        message = (
+            "this exists already; choose another name, or use `fracas campaign export --force`"
+        )
+        raise UnreadableError([Problem("error", message, str(file))])
+    if hero is None:
+        campaign.export(file)
+        return
+    data = campaign.character(hero)
+    as_json = file.suffix.lower() == ".json"
+    text = json.dumps(data, indent=2) + "\n" if as_json else as_yaml(data["game"], data)
+    write_file(file, text, lambda _: True)

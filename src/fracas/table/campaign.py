@@ -1,0 +1,386 @@
+"""A campaign, as the GM or one player has it."""
+
+import copy
+import hashlib
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from fracas.files.sources import Location, open_source
+from fracas.kit.camp.scene import Scene
+from fracas.kit.game import find_game
+from fracas.kit.names import match
+from fracas.kit.problems import (
+    Findings,
+    IllegalError,
+    OutOfDateError,
+    Problem,
+    StorageError,
+    UnknownKeyError,
+    UnreadableError,
+)
+from fracas.kit.schema import FORMAT, read_name, require_valid
+from fracas.kit.seeds import new_seed
+from fracas.kit.sheets import Sheet
+from fracas.lab.forecast import Forecast
+from fracas.lab.odds import Odds, attack_odds
+from fracas.table import chances, naming, planning, speech, viewing
+from fracas.table.controls import Control
+from fracas.table.history import History
+from fracas.table.orders.library import check, encounter_in
+from fracas.table.orders.seats import secret_seed
+from fracas.table.secrecy import Viewer
+from fracas.table.stage import GM
+from fracas.table.store import Store
+from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
+from fracas.table.vocabulary import Vocabulary
+from fracas.table.world import World
+
+TAIL = 60  # how many of the log's lines are compared, to find what has changed
+USUAL_FIGHTS = 1000
+MOST_FIGHTS = 1_000_000
+FilePath = str | os.PathLike[str]
+Lines = list[dict[str, Any]]
+
+
+class Campaign:
+    """One SQLite file, made if there is none. It takes its game from the first thing added.
+
+    Each command is on disk before its result is returned. Threads and processes can share it.
+    """
+
+    def __init__(
+        self,
+        path: FilePath,
+        *,
+        game: str | None = None,
+        name: str | None = None,
+        create: bool = True,
+    ) -> None:
+        self.path = Path(path)
+        self._key: str | None = None
+        world = World(secret_seed())
+        if game is not None:
+            chosen = find_game(game)
+            world = replace(world, game_key=chosen.key, camp=chosen.camp.state())
+        first = _name("the campaign's name", name or self.path.stem or "Campaign"), world
+        self._store = Store(self.path, first if create else None)
+        self._history = History(self._store)
+        try:
+            with self._store.reading():
+                stale, found = self._history.pause_is_stale(), self._history.world
+            if game and found.game_key and found.game_key != world.game_key:
+                raise IllegalError(
+                    f"this campaign is of {found.game.title}, not {world.game.title}"
+                )
+            if stale:
+                with self._store.writing():
+                    if self._history.pause_is_stale():
+                        self._history.drop_pause()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _open(self, *, writing: bool = False) -> Iterator[Viewer]:
+        """A player's key is checked anew each time."""
+        with self._store.writing() if writing else self._store.reading():
+            if self._key is None:
+                yield Viewer()
+                return
+            for name, digest, heroes in self._store.players():
+                if secrets.compare_digest(digest, _digest(self._key)):
+                    yield Viewer(name, tuple(heroes))
+                    return
+            raise UnknownKeyError("that key is wrong, or has been revoked")
+
+    def do(
+        self,
+        command: str | Mapping[str, Any],
+        *,
+        revision: str | None = None,
+        id: str | None = None,
+    ) -> Update:
+        """Gives a command, as words or as data, and lets the clock and autopilots go on.
+
+        It is refused unless the campaign is still at `revision`. Of several with one `id`, only the
+        first is carried out.
+        """
+        history = self._history
+        with self._open(writing=True) as viewer:
+            tail = self._tail(viewer)
+            if id is not None and not self._store.is_new(_digest(f"{viewer.name}\n{id}")):
+                return self._update(viewer, tail, None, repeated=True)
+            if revision is not None and revision != self._store.revision:
+                raise OutOfDateError("the table has moved on since you last saw it; look again")
+            data = (
+                speech.hear(command, self._words(viewer)) if isinstance(command, str) else command
+            )
+            kind, arguments = planning.kind_of(history.world, data)
+            if issubclass(kind, Control):
+                if not kind.for_players:
+                    viewer.require_gm(kind.verb)
+                return self._update(
+                    viewer, tail, require_valid(kind, arguments).apply(history, viewer)
+                )
+            *first, plan = planning.plans(history.unpaused(viewer), kind, arguments, viewer)
+            for one in (*first, plan):
+                history.add(one, viewer.name)
+            if plan.stirs():
+                history.go_on()
+            return self._update(viewer, tail, plan.label)
+
+    def add(self, file: Location, *, replace: bool = False) -> Update:
+        """Imports a character, an encounter or house rules from a file, a sample or a dict."""
+        return self.do({"do": "import", "document": self._read(file), "replace": replace})
+
+    def start(self, encounter: Location, *, seed: int | None = None, held: bool = False) -> Update:
+        """Begins one of the campaign's encounters, or one from a file, a sample or a dict."""
+        kept = isinstance(encounter, str) and not os.path.isfile(encounter)
+        if not (kept and naming.candidates(str(encounter), self.view().encounters)):
+            encounter = self._read(encounter)
+        return self.do({"do": "start", "encounter": encounter, "seed": seed, "held": held})
+
+    def _read(self, file: Location) -> dict[str, Any]:
+        """Checked while its lines are known, and with any files that it names written into it."""
+        with self._open() as viewer:
+            viewer.require_gm("read a file")
+            source = open_source(file)
+            if source.kind == "encounter":
+                return encounter_in(self._history.world, source, sealed=False).written
+            check(self._history.world, source)
+            return source.data
+
+    def view(self) -> View:
+        with self._open() as viewer:
+            return viewing.view(self._history, viewer)
+
+    def log(
+        self, *, after: int = 0, last: int | None = None, fight: int | None = None
+    ) -> list[LogLine]:
+        """The lines numbered above `after`; of those, the `last` so many, or one past `fight`'s."""
+        with self._open() as viewer:
+            audience, end = int(not viewer.gm), self._store.head
+            if fight is not None:
+                fights = self._history.world.journal.fights
+                if not 1 <= fight <= len(fights):
+                    raise UnreadableError(f"there is no finished fight {fight}")
+                end, first = fights[fight - 1].last_step, fights[fight - 1].first_step
+                after = max(after, self._store.step(first).before[audience])
+            if last is not None:
+                after = max(after, self._store.step(end).after()[audience] - last)
+            return [LogLine(**line) for line in self._history.lines(audience, after, end)]
+
+    def updates(self, *, after: int | None = None) -> Iterator[Update | None]:
+        """First the view, with the log from `after`; then, when asked, any change since."""
+        revision, tail = "", list[dict[str, Any]]()
+        while True:
+            update = None
+            with self._open() as viewer:
+                if not revision:
+                    recent = self._tail(viewer)
+                    kept = recent[0]["number"] - 1 if recent else 0
+                    update = self._update(
+                        viewer, [], None, kept=kept if after is None else min(kept, after)
+                    )
+                elif revision != self._store.revision:
+                    update = self._update(viewer, tail, None)
+                if update is not None:
+                    revision, tail = self._store.revision, self._tail(viewer)
+            yield update
+
+    def _tail(self, viewer: Viewer) -> Lines:
+        audience = int(not viewer.gm)
+        return self._history.lines(audience, self._history.head.after()[audience] - TAIL)
+
+    def _update(
+        self,
+        viewer: Viewer,
+        tail: Lines,
+        done: str | None,
+        *,
+        repeated: bool = False,
+        kept: int = 0,
+    ) -> Update:
+        audience = int(not viewer.gm)
+        total = self._history.head.after()[audience]
+        kept = min(tail[0]["number"] - 1 if tail else kept, total)
+        lines = self._history.lines(audience, kept)
+        same = next(
+            (at for at, (old, new) in enumerate(zip(tail, lines, strict=False)) if old != new),
+            min(len(tail), len(lines)),
+        )
+        if tail and lines and not same:
+            # The change goes back further than can be told.
+            kept, lines = 0, self._history.lines(audience, 0)
+        return Update(
+            done=done,
+            repeated=repeated,
+            kept=kept + same,
+            lines=[LogLine(**line) for line in lines[same:]],
+            view=viewing.view(self._history, viewer),
+        )
+
+    def _words(self, viewer: Viewer) -> Vocabulary:
+        return Vocabulary(self._history.world, viewer, self._history.head.question)
+
+    def commands(self) -> list[CommandView]:
+        """Every command that the viewer can give in this campaign."""
+        with self._open() as viewer:
+            return viewing.commands(self._words(viewer))
+
+    def completions(self, line: str) -> tuple[list[str], int]:
+        """What could finish a command in words, and how many of its characters that replaces."""
+        with self._open() as viewer:
+            return speech.completions(line, self._words(viewer))
+
+    def offers(self, *, odds: bool = True) -> list[OfferView]:
+        """Every action of whoever is up, with its cost or the reason why not."""
+        with self._open() as viewer:
+            world = self._history.world
+            idle = self._history.head.question or not world.fight
+            return [] if idle else chances.offers(world, viewer, odds)
+
+    def advice(self) -> Advice:
+        """What `smart` would do for whoever is up."""
+        with self._open() as viewer:
+            return chances.advice(self._history.unpaused(viewer), viewer)
+
+    def odds(self, attacker: str, target: str) -> Odds:
+        """As `fracas.odds`, from the present position."""
+        with self._open() as viewer:
+            viewer.require_gm("see an attack's damage")
+            world = self._history.unpaused(viewer)
+            fight = chances.open_fight(world, viewer)
+            here = naming.combatants(fight)
+            names = [naming.pick("combatant", name, here) for name in (attacker, target)]
+            return attack_odds(world.game, fight, *names)
+
+    def forecast(self, *, fights: int = USUAL_FIGHTS, seed: int | None = None) -> Forecast:
+        """Plays the fight out from here, on dice of its own, for five seconds at most."""
+        return chances.forecast(*self._forecast_job(fights, seed))
+
+    def _forecast_job(self, fights: int, seed: int | None) -> tuple[chances.Position, int, int]:
+        if not 1 <= fights <= MOST_FIGHTS:
+            raise UnreadableError(f"the number of fights must be from 1 to {MOST_FIGHTS:,}")
+        with self._open() as viewer:
+            return (
+                chances.position(self._history, viewer),
+                fights,
+                new_seed() if seed is None else seed,
+            )
+
+    def _hero(self, name: str) -> tuple[Scene[Any], Any]:
+        with self._open():
+            world = self._history.world
+        scene = world.scene()
+        return scene, scene.hero(naming.pick("hero", name, world.hero_names))
+
+    def character(self, hero: str) -> dict[str, Any]:
+        """As a character file would hold it, with its gear, money and experience, but no wounds."""
+        scene, found = self._hero(hero)
+        return {"format": FORMAT, "game": scene.game.key, **scene.export(found)}
+
+    def sheet(self, hero: str) -> Sheet:
+        scene, found = self._hero(hero)
+        findings = Findings()
+        sheet = scene.game.sheet(scene.export(found), scene.book, findings)
+        assert sheet is not None
+        return replace(
+            sheet, problems=[Problem(one.severity, one.message) for one in findings.found]
+        )
+
+    def export(self, path: FilePath) -> None:
+        """Writes a copy with the whole story and its undo, but without the players' keys."""
+        with self._open() as viewer:
+            viewer.require_gm("export the campaign")
+        if os.path.exists(path) and os.path.samefile(path, self.path):
+            raise UnreadableError("that is the campaign's own file")
+        self._store.copy_to(Path(path))
+
+    def restore(self, path: FilePath) -> View:
+        """An export takes the place of all that is here, which is first backed up beside it."""
+        with self._open() as viewer:
+            viewer.require_gm("restore the campaign")
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                # On a copy, since an old one is migrated as it opens.
+                with closing(
+                    Store(Path(shutil.copyfile(path, Path(folder, "copy"))), None)
+                ) as other:
+                    self._take_over(other)
+            except OSError as error:
+                problem = Problem("error", f"this cannot be read: {error.strerror}", str(path))
+                raise UnreadableError([problem]) from None
+            except StorageError as error:
+                if not (error.problems[0].file or "").startswith(folder):
+                    raise
+                raise UnreadableError([replace(error.problems[0], file=str(path))]) from None
+        return self.view()
+
+    def _take_over(self, other: Store) -> None:
+        with self._store.writing():
+            backup = self.path.with_name(f"{self.path.name}.{self._store.revision}.backup")
+            with other.reading():
+                other.world(other.head)
+            if self._store.last():
+                self._store.copy_to(backup)
+            self._store.take_over(other)
+            if self._history.pause_is_stale():
+                self._history.drop_pause()
+
+    def players(self) -> list[Player]:
+        with self._open() as viewer:
+            viewer.require_gm("list the players")
+            return [Player(name=name, heroes=heroes) for name, _, heroes in self._store.players()]
+
+    def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
+        """Gives a player a key, in place of any they had. With no heroes, they only watch."""
+        with self._open(writing=True) as viewer:
+            viewer.require_gm("let a player in")
+            if match(name := _name("a player's name", name), [GM]):
+                raise UnreadableError(f"a player cannot be called {GM}")
+            name = match(name, [one[0] for one in self._store.players()]) or name
+            own = [naming.pick("hero", one, self._history.world.hero_names) for one in heroes]
+            key = secrets.token_urlsafe(18)
+            self._store.put_player(name, _digest(key), own)
+            return Player(name=name, heroes=own, key=key)
+
+    def revoke(self, name: str) -> None:
+        with self._open(writing=True) as viewer:
+            viewer.require_gm("revoke a key")
+            names = [one[0] for one in self._store.players()]
+            self._store.drop_player(naming.pick("player", name, names))
+
+    def as_player(self, key: str) -> "Campaign":
+        """The same campaign, with only what this key's player may see and do."""
+        theirs = copy.copy(self)
+        theirs._key = key
+        with theirs._open():
+            return theirs
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+def _name(what: str, typed: str) -> str:
+    try:
+        return read_name(typed.encode(errors="replace").decode())
+    except ValueError as error:
+        raise UnreadableError(f"{what} {error}") from None

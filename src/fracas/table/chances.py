@@ -1,0 +1,130 @@
+"""Offers with their hit chances, advice, and forecasts from the present position."""
+
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.engine.fight import Fight
+from fracas.kit.commands import read_command, require_actor
+from fracas.kit.game import USUAL_TACTIC, find_game
+from fracas.kit.pausing import Answer, attempt, automatic
+from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
+from fracas.kit.saving import load, save
+from fracas.kit.seeds import seeded_dice
+from fracas.lab.batches import Counts, Run, count_batch
+from fracas.lab.forecast import Forecast, summary
+from fracas.lab.odds import hit_chance
+from fracas.table import naming
+from fracas.table.history import History
+from fracas.table.secrecy import Viewer, fight_as_seen
+from fracas.table.views import Advice, OfferView
+from fracas.table.world import Library, World
+
+CHANCE_SECONDS = 2.0
+FORECAST_SECONDS = 5.0
+
+
+def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
+    """None, unless the viewer plays whoever is up. Chances that take too long are left out."""
+    fight, game = fight_as_seen(world, viewer), world.game
+    actor = None if fight.over else fight.actor()
+    if actor is None or not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
+        return []
+    with_chances = with_chances and (viewer.gm or world.habits.odds_shared)
+    views, deadline = [], time.monotonic() + CHANCE_SECONDS
+    for offer in game.offers(fight):
+        command, chance = offer.command, None
+        if with_chances and not offer.refusal and getattr(command, "rolls_to_hit", False):
+            with suppress(UnreadableError):
+                chance = hit_chance(game, world.book, fight, command, deadline)
+        views.append(
+            OfferView(
+                label=offer.label,
+                command=naming.with_names(command, game, fight),
+                cost=offer.cost,
+                refusal=offer.refusal or None,
+                hit=None if chance is None else str(chance),
+            )
+        )
+    return views
+
+
+def open_fight(world: World, viewer: Viewer) -> Fight:
+    """A copy, in which the viewer can see a foe to reckon with."""
+    viewer.require_odds(world)
+    fight = fight_as_seen(world, viewer).copy()
+    fight.settle()
+    if fight.over:
+        raise IllegalError("there is nobody left to fight")
+    return fight
+
+
+def advice(world: World, viewer: Viewer) -> Advice:
+    fight, game = open_fight(world, viewer), world.game
+    actor = require_actor(fight)
+    if not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
+        raise ForbiddenError("a player is advised only in their own heroes' turns")
+    actor.tactic = game.tactic(USUAL_TACTIC)
+    command = naming.with_names(game.advice(fight), game, fight)
+    return Advice(who=actor.name, label=naming.in_words(command), command=command)
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that a forecast needs, as plain data for another process."""
+
+    name: str
+    game: str
+    rules: dict[str, Any]
+    fight: Any
+    paused: dict[str, Any] | None
+    answers: list[Answer]
+    shown: list[str]  # the combatants that the viewer may hear of
+
+
+def position(history: History, viewer: Viewer) -> Position:
+    """A paused command is played out from its answers so far; for a player, from before it."""
+    head = history.head
+    world = history.store.world(head.base) if head.question else history.world
+    fight, sitting = open_fight(world, viewer), world.under_way()[1]
+    paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
+    shown = [one for one in fight.combatants if viewer.gm or one.id in sitting.heroes]
+    return Position(
+        sitting.name,
+        world.game_key,
+        {"house_rules": sitting.house_rules, "enemies": world.library.enemies},
+        save(fight),
+        paused,
+        [one.answer for one in head.answers] if paused else [],
+        [one.name for one in shown if not one.gone],
+    )
+
+
+def forecast(at: Position, fights: int, seed: int) -> Forecast:
+    """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
+    game = find_game(at.game)
+    start: Fight = load(game, at.fight)
+    for one in start.combatants:
+        one.dealt, one.taken, one.fell = 0, 0, one.down
+    counts, deadline = Counts(), time.monotonic() + FORECAST_SECONDS
+    if at.paused is None:
+        with closing(Run(game, start, seed, fights, 1).batches()) as batches:
+            for batch in batches:
+                counts += batch
+                if time.monotonic() > deadline:
+                    break
+    else:
+        book = World(0, game_key=at.game, library=Library(**at.rules)).book
+        command = read_command(game, at.paused)
+        while not counts.fights or (counts.fights < fights and time.monotonic() < deadline):
+            dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
+            after = attempt(game, book, start, command, at.answers, dice).fight
+            counts += count_batch(after, seed, counts.fights + 1, 1)
+    result = summary(at.name, at.game, start, counts, fights, seed)
+    sides = {start.sides[one.side] for one in start.combatants if not one.gone}
+    return replace(
+        result,
+        sides={name: one for name, one in result.sides.items() if name in sides},
+        combatants={name: result.combatants[name] for name in at.shown},
+    )

@@ -1,0 +1,232 @@
+"""A campaign's story as steps: adding one, pausing, answering, overruling, undo and redo.
+
+Everything here runs within one of the store's transactions.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.kit.camp.scene import Activity
+from fracas.kit.commands import Advance, Autopilot
+from fracas.kit.pausing import Answer, PausedError
+from fracas.kit.problems import FracasError, IllegalError, StorageError
+from fracas.kit.schema import require_valid
+from fracas.table.orders.fights import FIGHT_ORDERS, Stumble, play
+from fracas.table.orders.library import LIBRARY_ORDERS
+from fracas.table.orders.seats import SEAT_ORDERS
+from fracas.table.secrecy import Viewer
+from fracas.table.stage import GM, Order, Stage
+from fracas.table.steps import Given, Scope, Step
+from fracas.table.store import Store
+from fracas.table.telling import told
+from fracas.table.world import World
+
+ORDERS = {kind.verb: kind for kind in [*FIGHT_ORDERS, *SEAT_ORDERS, *LIBRARY_ORDERS]}
+# Autopilots stop after this many steps, divided by the number of combatants, and wait for the GM.
+LONGEST_RUN = 20_000
+
+
+class Drop(Order):
+    """Takes the place of a paused command that the rules, since changed, no longer bear out."""
+
+    verb, stirs = "drop paused", True
+    label: str
+
+    def apply(self, stage: Stage) -> None:
+        stage.say(f'"{self.label}" was paused under other rules, and has been dropped.')
+
+
+_STORED = ORDERS | {kind.verb: kind for kind in (Stumble, Drop)}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A command that is ready to run: names are numbers, and whoever gave it may do so."""
+
+    scope: Scope
+    command: dict[str, Any]
+    label: str
+
+    def stirs(self) -> bool:
+        return self.scope == "fight" or (
+            self.scope == "table" and _STORED[self.command["do"]].stirs
+        )
+
+
+def activities_of(world: World) -> dict[str, type[Activity]]:
+    return {kind.verb: kind for kind in world.game.camp.activities}
+
+
+def run(stage: Stage, step: Step, given: Sequence[Given]) -> Step:
+    """Fills in the step with all that comes of its command. The stage has the world after it."""
+    arguments = {key: value for key, value in step.command.items() if key != "do"}
+    question = None
+    try:
+        if step.scope == "fight":
+            play(stage, step.command)
+        elif step.scope == "camp":
+            activity = require_valid(activities_of(stage.world)[step.command["do"]], arguments)
+            stage.secret = getattr(activity, "secretly", False)
+            activity.apply(stage.scene())
+        else:
+            require_valid(_STORED[step.command["do"]], arguments).apply(stage)
+    except PausedError as pause:
+        question = stage.asked(pause.question)
+    replay, cast = stage.replay, stage.cast()
+    answers = [
+        Given(
+            answer=replay.given[at],
+            asked=stage.asked(asked, cast),
+            verdict=replay.verdicts.get(at),
+            always=at < len(given) and given[at].always,
+        )
+        for at, asked in enumerate(replay.questions)
+    ]
+    for one in answers:
+        if one.answer.by_gm:
+            faces = ", ".join(map(str, one.answer.values))
+            stage.mark_first(one.asked.who, f"the {one.asked.purpose} roll is taken as {faces}")
+    if any(one.asked.dice for one in answers):
+        stage.change(throws=stage.world.throws + 1)
+    done: Step = step.but(answers=answers, question=question, lines=told(stage))
+    return done
+
+
+class History:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @property
+    def head(self) -> Step:
+        return self.store.step(self.store.head)
+
+    @property
+    def world(self) -> World:
+        return self.store.world(self.store.head)
+
+    def unpaused(self, viewer: Viewer) -> World:
+        if asked := self.head.question:
+            whose = asked.name if viewer.gm or asked.seen else f"the {GM}"
+            raise IllegalError(f"the table is waiting for an answer from {whose}")
+        return self.world
+
+    def add(self, plan: Plan, by: str, *, automatic: bool = False, base: int | None = None) -> None:
+        step = Step(
+            number=self.store.head + 1,
+            base=self.store.head if base is None else base,
+            automatic=automatic,
+            by=by,
+            label=plan.label,
+            scope=plan.scope,
+            command=plan.command,
+        )
+        self.store.put(*self.tried(step, []))
+
+    def tried(
+        self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
+    ) -> tuple[Step, World]:
+        """Runs the step's command from its base, with these answers. Nothing is stored."""
+        stage = Stage(
+            self.store.world(step.base), step.number, step.by, [one.answer for one in given], spare
+        )
+        for one in given:
+            if one.always:
+                option = one.asked.options[one.answer.values[0]]
+                standing = stage.world.seat(one.asked.seat).standing | {one.asked.purpose: option}
+                stage.reseat(one.asked.seat, standing=standing)
+        step = step.but(before=self.store.step(step.base).after())
+        return run(stage, step, given), stage.world
+
+    def go_on(self) -> None:
+        """The clock and the autopilots play until a person is needed."""
+        if self.world.fight is None:
+            return
+        for _ in range(LONGEST_RUN // len(self.world.fight.combatants)):
+            world = self.world
+            fight, sitting = world.under_way()
+            actor = fight.actor()
+            if self.head.question or fight.over or sitting.held:
+                return
+            if actor is None:
+                plan = Plan("fight", Advance().data(), "advance")
+            elif world.seat(world.seat_key(actor)).autopilot:
+                plan = Plan("fight", Autopilot().data(), f"{actor.name}: autopilot")
+            else:
+                return
+            self.add(plan, GM, automatic=True)
+
+    def answer(self, given: Given, label: str) -> None:
+        """A command and all its answers are one step. One that nobody gave starts another."""
+        head = self.head
+        step = (
+            head.but(number=head.number + 1, automatic=False, label=label)
+            if head.automatic
+            else head
+        )
+        self.store.put(*self.tried(step, [*head.answers, given]))
+
+    def recent(self) -> Iterator[Step]:
+        """Back to what a person last did, the latest first."""
+        step = self.head
+        yield step
+        while step.automatic:
+            step = self.store.step(step.base)
+            yield step
+
+    def overrule(self, old: Step, at: int, answer: Answer, label: str) -> None:
+        """Runs a recent command again, with one answer changed."""
+        given = [*old.answers[:at], old.answers[at].but(answer=answer)]
+        spare = [one.answer for one in old.answers[at + 1 :]]
+        step = old.but(number=self.store.head + 1, automatic=False, label=label)
+        self.store.put(*self.tried(step, given, spare))
+
+    def to_undo(self) -> Step | None:
+        number = self.store.head
+        while self.store.step(number).automatic:
+            number -= 1
+        return self.store.step(number) if number else None
+
+    def to_redo(self) -> Step | None:
+        return self.store.step(self.store.head + 1) if self.store.head < self.store.last() else None
+
+    def undo(self) -> str:
+        if (step := self.to_undo()) is None:
+            raise IllegalError("there is nothing to undo")
+        self.store.move_head(step.number - 1)
+        return step.label
+
+    def redo(self) -> str:
+        if (step := self.to_redo()) is None:
+            raise IllegalError("there is nothing to redo")
+        number, last = step.number, self.store.last()
+        while number < last and self.store.step(number + 1).automatic:
+            number += 1
+        self.store.move_head(number)
+        return step.label
+
+    def pause_is_stale(self) -> bool:
+        head = self.head
+        if head.question is None:
+            return False
+        try:
+            asked = self.tried(head, head.answers)[0].question
+        except StorageError:
+            raise
+        except (FracasError, KeyError):
+            return True
+        return asked is None or asked.but(advice=0) != head.question.but(advice=0)
+
+    def drop_pause(self) -> None:
+        head = self.head
+        self.add(Plan("table", {"do": Drop.verb, "label": head.label}, "drop"), GM, base=head.base)
+
+    def lines(self, audience: int, after: int, last: int | None = None) -> list[dict[str, Any]]:
+        """Those numbered above `after`, as the story stands at step `last`."""
+        found: list[list[dict[str, Any]]] = []
+        step = self.store.step(self.store.head if last is None else last)
+        while step.number and step.after()[audience] > after:
+            numbered = enumerate(step.lines[audience], step.before[audience] + 1)
+            found.append([line | {"number": at} for at, line in numbered if at > after])
+            step = self.store.step(step.base)
+        return [line for lines in reversed(found) for line in lines]

@@ -1,0 +1,153 @@
+"""People give names, and the rules want numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from fracas.engine.fight import Fight
+from fracas.kit.game import Command, Game
+from fracas.kit.names import listing, match, quote, unknown
+from fracas.kit.problems import UnreadableError
+from fracas.kit.schema import Model, describe
+
+PEOPLE = ("who", "target", "against", "patient", "carer", "healer", "owner", "diners")
+EVERYONE = "everyone"
+_WORD = re.compile(r"[^\W_]+")
+
+
+def candidates(typed: str, names: Iterable[str]) -> list[str]:
+    """The one that is so spelt; or else all that it is short for, as `war 2` for `Warrior 2`."""
+    known = list(names)
+    if exact := match(typed, known):
+        return [exact]
+    words = _WORD.findall(typed.casefold())
+
+    def shortened(name: str) -> bool:
+        rest = iter(_WORD.findall(name.casefold()))
+        return all(
+            any(one == word or (not word.isdigit() and one.startswith(word)) for one in rest)
+            for word in words
+        )
+
+    if not words or words[0].isdigit():
+        return []
+    return [name for name in known if shortened(name)]
+
+
+def pick(kind: str, typed: object, names: Iterable[str]) -> str:
+    known = list(names)
+    if not isinstance(typed, str | int):
+        raise UnreadableError(f"a {kind} is given by its name, not by {describe(typed)}")
+    if not (found := candidates(str(typed), known)):
+        raise UnreadableError(unknown(kind, str(typed), known))
+    if len(found) > 1:
+        choices = listing(found if len(found) <= 6 else [*found[:5], "another"], "or")
+        raise UnreadableError(f"which {quote(typed)}: {choices}?")
+    return found[0]
+
+
+def combatants(fight: Fight) -> dict[str, int]:
+    return {one.name: one.id for one in fight.combatants if not one.gone}
+
+
+def group(fight: Fight, typed: object) -> list[str]:
+    """Combatants' names. A side's, or `everyone`, stands for all of them."""
+    here = combatants(fight)
+    names: list[str] = []
+    for one in typed if isinstance(typed, list) else [typed]:
+        groups = {EVERYONE: list(here)} | {
+            side: members
+            for at, side in enumerate(fight.sides)
+            if (members := [name for name, id in here.items() if fight.combatants[id].side == at])
+        }
+        whole = None if match(str(one), here) else match(str(one), groups)
+        names += groups[whole] if whole else [pick("combatant", one, here)]
+    return names
+
+
+def belongings(game: Game, fight: Fight) -> dict[str, list[str]]:
+    """The actor's. The second of two alike is numbered."""
+    if (actor := fight.actor()) is None:
+        return {}
+    things = game.referee.belongings(actor)
+    for key, names in things.items():
+        seen: Counter[str] = Counter()
+        things[key] = []
+        for name in names:
+            seen[name] += 1
+            things[key].append(name if seen[name] == 1 else f"{name} {seen[name]}")
+    return things
+
+
+def is_list(kind: type[Model], field: str) -> bool:
+    return getattr(kind.model_fields[field].annotation, "__origin__", None) is list
+
+
+def with_numbers(
+    kind: type[Model], data: dict[str, Any], game: Game, fight: Fight
+) -> dict[str, Any]:
+    here, things, numbered = combatants(fight), belongings(game, fight), {}
+    for key, value in data.items():
+        field = kind.key_for(key)
+        if value is None or field is None:
+            pass
+        elif field in PEOPLE and is_list(kind, field):
+            value = [here[name] for name in group(fight, value)]
+        elif field in PEOPLE:
+            value = here[pick("combatant", value, here)]
+        elif field == "side":
+            value = fight.sides.index(pick("side", value, fight.sides))
+        elif field in things:
+            value = things[field].index(pick(field, value, things[field]))
+        numbered[key] = value
+    return numbered
+
+
+def with_heroes(kind: type[Model], data: dict[str, Any], heroes: list[str]) -> dict[str, Any]:
+    """Spells out shortened names. Whom a test is `against` need not be a hero."""
+    spelt = dict(data)
+    for key, value in data.items():
+        field = kind.key_for(key)
+        if field in PEOPLE and field != "against" and value is not None:
+            names = (
+                [pick("hero", one, heroes) for one in value] if isinstance(value, list) else None
+            )
+            spelt[key] = pick("hero", value, heroes) if names is None else names
+    return spelt
+
+
+def with_names(command: Command, game: Game, fight: Fight) -> dict[str, Any]:
+    """The command as a person would give it."""
+    data, things = command.data(), belongings(game, fight)
+    for key, value in data.items():
+        if key in PEOPLE:
+            names = [
+                fight.combatants[id].name for id in (value if isinstance(value, list) else [value])
+            ]
+            data[key] = names if isinstance(value, list) else names[0]
+        elif key == "side":
+            data[key] = fight.sides[value]
+        elif key in things:
+            data[key] = things[key][value]
+    return data
+
+
+def in_words(data: dict[str, Any]) -> str:
+    """A command with names, as a label."""
+    words = [str(data["do"])]
+    for key, value in data.items():
+        name = key.replace("_", " ")
+        if key in ("do", "via", "seed", "text", "replace") or value in (None, [], 0, {}):
+            if value is not False and key not in ("health", "amount", "wounds", "count"):
+                continue
+        if isinstance(value, dict):
+            value = value.get(match("name", value) or "name", "")
+        if isinstance(value, bool):
+            words.append(name if value else "off" if key == "on" else f"not {name}")
+        elif isinstance(value, list):
+            words.append(("," if key in ("to", "at", "step") else ", ").join(map(str, value)))
+        else:
+            bare = key in ("health", "amount") or (isinstance(value, str) and len(words) < 3)
+            words.append(str(value) if bare else f"{name} {value}")
+    return " ".join(filter(None, words))

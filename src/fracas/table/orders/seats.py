@@ -1,0 +1,114 @@
+"""Who rolls and who decides for each combatant, and what players are shown."""
+
+import secrets
+from typing import Annotated
+
+from fracas.kit.names import listing, match, unknown
+from fracas.kit.problems import UnreadableError
+from fracas.kit.schema import Flag, Listed, Name, one_of
+from fracas.table.naming import EVERYONE, combatants, group, pick
+from fracas.table.stage import AS_ADVISED, ASIDE, GM, Order, Stage
+from fracas.table.world import GM_SEAT, World, hero_seat
+
+ASK = "ask"
+SEEDS = 2**53  # too many to guess from the rolls, yet whole in any JSON reader
+Names = Annotated[list[Name], Listed]
+
+
+def secret_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+def seats_of(world: World, who: list[str]) -> dict[str, str]:
+    """The names of those meant, by their seats."""
+    if (fight := world.fight) is None:
+        if not who or match(EVERYONE, who):
+            return {hero_seat(name): name for name in world.hero_names}
+        return {hero_seat(name := pick("hero", one, world.hero_names)): name for one in who}
+    ids = combatants(fight)
+    names = group(fight, who or EVERYONE)
+    return {world.seat_key(fight.combatants[ids[name]]): name for name in names}
+
+
+def _named(seats: dict[str, str]) -> str:
+    return listing(seats.values()) if seats else "Nobody"
+
+
+class SetAutopilot(Order):
+    """Its tactic plays it, reactions included. A side's name stands for all on that side."""
+
+    verb, stirs = "autopilot", True
+    who: Names
+    on: Flag = True
+
+    def apply(self, stage: Stage) -> None:
+        stage.world.under_way()
+        seats = seats_of(stage.world, self.who)
+        for key in seats:
+            stage.reseat(key, autopilot=self.on)
+        stage.say(f"{'On' if self.on else 'Off'} autopilot: {_named(seats)}.", ASIDE)
+
+
+class SetDice(Order):
+    """Real dice are asked for. Those of `GM` are also every enemy's who has no setting."""
+
+    verb, for_players = "dice", True
+    kind: Annotated[str, one_of("kind of dice", "real", "virtual")]
+    who: Names = []
+
+    def apply(self, stage: Stage) -> None:
+        others = [name for name in self.who if not match(name, [GM])]
+        seats = seats_of(stage.world, others) if others or not self.who else {}
+        if len(others) < len(self.who) or not self.who or match(EVERYONE, self.who):
+            seats[GM_SEAT] = f"the {GM}"
+        for key in seats:
+            stage.reseat(key, real_dice=self.kind == "real")
+        text = f"{self.kind.capitalize()} dice: {_named(seats)}."
+        stage.say(text, ASIDE if stage.by == GM else "remark")
+
+
+class SetStanding(Order):
+    """The answer to a reaction from now on: an option, `auto` for the tactic's, or `ask`."""
+
+    verb, for_players = "standing", True
+    who: Names
+    reaction: Name
+    answer: Name
+
+    def apply(self, stage: Stage) -> None:
+        reactions = stage.world.game.reactions
+        reaction = pick("reaction", self.reaction, reactions)
+        options = [*reactions[reaction], AS_ADVISED, ASK]
+        if (answer := match(self.answer, options)) is None:
+            raise UnreadableError(unknown("answer", self.answer, options))
+        seats = seats_of(stage.world, self.who)
+        for key in seats:
+            standing = stage.world.seat(key).standing | {reaction: answer}
+            stage.reseat(key, standing={it: said for it, said in standing.items() if said != ASK})
+        text = f"Standing answer to {reaction} for {_named(seats)}: {answer}."
+        stage.say(text, ASIDE if stage.by == GM else "remark")
+
+
+class ShareOdds(Order):
+    """Lets players see hit chances, forecasts and advice, though they hint at enemies' numbers."""
+
+    verb = "share odds"
+    on: Flag = True
+
+    def apply(self, stage: Stage) -> None:
+        stage.change(habits=stage.world.habits.but(odds_shared=self.on))
+        stage.rule("the odds are shared" if self.on else "the odds are no longer shared")
+
+
+class NewDice(Order):
+    """After an undo, the same action gets the same virtual dice until this is given."""
+
+    verb = "new dice"
+    seed: int | None = None
+
+    def apply(self, stage: Stage) -> None:
+        stage.change(seed=secret_seed() if self.seed is None else self.seed, throws=0)
+        stage.rule("new dice")
+
+
+SEAT_ORDERS: list[type[Order]] = [SetAutopilot, SetDice, SetStanding, ShareOdds, NewDice]

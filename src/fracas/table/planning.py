@@ -1,0 +1,179 @@
+"""From what somebody asks for to a command that is ready to run, if they may give it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fracas.engine.fight import Fight
+from fracas.files.tree import TreeError, tree_of
+from fracas.kit.camp.scene import Activity
+from fracas.kit.commands import commands_of
+from fracas.kit.game import Command
+from fracas.kit.improvising import MoveInWords
+from fracas.kit.names import match, unknown
+from fracas.kit.pausing import attempt
+from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
+from fracas.kit.schema import Model, require_valid
+from fracas.kit.skirmish.moves import Walk
+from fracas.table import naming
+from fracas.table.controls import CONTROLS, Control
+from fracas.table.history import ORDERS, Plan, activities_of
+from fracas.table.orders.fights import BringHero, Finish, OnEffect, Start, Stumble
+from fracas.table.orders.seats import seats_of
+from fracas.table.secrecy import Viewer, fight_as_seen
+from fracas.table.stage import GM, Order
+from fracas.table.world import World, hero_seat
+
+Kind = type[Command] | type[Activity] | type[Order] | type[Control]
+LARGEST_SEED = 10**30
+
+
+def verbs_of(world: World) -> dict[str, Kind]:
+    """A word that means one thing in a fight and another after it has the sense that fits now."""
+    if not world.game_key:
+        return {**ORDERS, **CONTROLS}
+    camp = {verb: kind for verb, kind in activities_of(world).items() if verb != "join"}
+    fight = commands_of(world.game)
+    fighting = world.fight is not None and not world.fight.over
+    return {**({**camp, **fight} if fighting else {**fight, **camp}), **ORDERS, **CONTROLS}
+
+
+def kind_of(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str, Any]]:
+    """The command's class, and its arguments."""
+    seed = data.get("seed")
+    if isinstance(seed, int) and abs(seed) > LARGEST_SEED:
+        raise UnreadableError("a seed is at most 30 digits long")
+    try:
+        tree_of({key: value for key, value in data.items() if key != "seed"})
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except TreeError as error:
+        raise UnreadableError(str(error)) from None
+    except (ValueError, TypeError):
+        raise UnreadableError("a command holds only plain text, numbers, lists and keys") from None
+    arguments, verbs = dict(data), verbs_of(world)
+    typed = str(arguments.pop("do", ""))
+    if (verb := match(typed, verbs)) is None:
+        raise UnreadableError(unknown("command", typed, verbs))
+    return verbs[verb], arguments
+
+
+def plans(world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer) -> list[Plan]:
+    """What belongs after a fight first finishes one that is over."""
+    if not kind.for_players:
+        viewer.require_gm(f'give "{kind.verb}"')
+    if issubclass(kind, Command):
+        return [_fight_plan(world, kind, arguments, viewer)]
+    first = []
+    if (issubclass(kind, Activity) or kind is Start) and world.fight and world.sitting:
+        if world.fight.over and viewer.gm:
+            first.append(Plan("table", {"do": Finish.verb}, Finish.verb))
+        elif kind is not Start:
+            raise IllegalError(f'"{kind.verb}" must wait until {world.sitting.name} is finished')
+    if issubclass(kind, Activity):
+        return [*first, _camp_plan(world, kind, arguments, viewer)]
+    assert issubclass(kind, Order)
+    return [*first, _table_plan(world, kind, arguments, viewer)]
+
+
+def _data(verb: str, command: Model) -> dict[str, Any]:
+    return {"do": verb, **command.model_dump(mode="json", exclude_defaults=True)}
+
+
+def _require_own(viewer: Viewer, hero: str | None, command: Model) -> None:
+    if getattr(command, "forced", False) or getattr(command, "secretly", False):
+        viewer.require_gm("force an action, or keep a roll secret")
+    if not viewer.plays(hero):
+        raise ForbiddenError("a player acts only for their own heroes, and in their turns")
+
+
+def _camp_plan(
+    world: World, kind: type[Activity], arguments: dict[str, Any], viewer: Viewer
+) -> Plan:
+    if "who" in kind.model_fields and kind.model_fields["who"].is_required():
+        own = world.hero_names if viewer.heroes is None else viewer.heroes
+        if len(own) == 1 and not match("who", arguments):
+            arguments = {"who": own[0], **arguments}
+    activity = require_valid(kind, naming.with_heroes(kind, arguments, world.hero_names))
+    _require_own(viewer, getattr(activity, "who", None), activity)
+    for diner in getattr(activity, "diners", []):
+        _require_own(viewer, diner, activity)
+    if (rival := getattr(activity, "against", None)) and not match(rival, world.hero_names):
+        viewer.require_gm("set a hero against an enemy")
+    data = _data(kind.verb, activity)
+    return Plan("camp", data, naming.in_words(data))
+
+
+def _table_plan(world: World, kind: type[Order], arguments: dict[str, Any], viewer: Viewer) -> Plan:
+    numbered = arguments
+    if issubclass(kind, OnEffect | BringHero):
+        numbered = naming.with_numbers(kind, arguments, world.game, world.under_way()[0])
+    elif viewer.heroes is not None and "who" in kind.model_fields:
+        numbered = arguments | {match("who", arguments) or "who": _own(world, arguments, viewer)}
+    data = _data(kind.verb, require_valid(kind, numbered))
+    named = {kind.key_for(key): value for key, value in arguments.items()}
+    shown = {
+        key: named.get(key, value) if key in ("who", "side") else value
+        for key, value in data.items()
+    }
+    return Plan("table", data, naming.in_words(shown))
+
+
+def _own(world: World, arguments: dict[str, Any], viewer: Viewer) -> list[str]:
+    """Of the player's heroes, those named, or else all. The names are as the table now has them."""
+    seats = {hero_seat(name) for name in viewer.heroes or ()}
+    own = [name for key, name in seats_of(world, []).items() if key in seats]
+    typed = arguments.get(match("who", arguments) or "who") or own
+    names = [
+        naming.candidates(str(one), own) for one in (typed if isinstance(typed, list) else [typed])
+    ]
+    if not names or any(len(found) != 1 for found in names):
+        raise ForbiddenError("a player acts only for their own heroes")
+    if match(GM, own) or match(naming.EVERYONE, own):
+        raise ForbiddenError("a hero of that name is for the GM to set")
+    return [found[0] for found in names]
+
+
+def _fight_plan(
+    world: World, kind: type[Command], arguments: dict[str, Any], viewer: Viewer
+) -> Plan:
+    game, (fight, sitting), seen = world.game, world.under_way(), fight_as_seen(world, viewer)
+    actor = None if fight.over else seen.actor()
+    if not viewer.plays(sitting.heroes.get(actor.id) if actor else None):
+        raise ForbiddenError("a player acts only for their own heroes, and in their turns")
+    if kind.for_players and actor is None and "who" not in kind.model_fields:
+        waiting = 'it is held; say "advance" to begin' if sitting.held else "nobody is up"
+        raise IllegalError("the fight is over" if fight.over else waiting)
+    command = require_valid(kind, naming.with_numbers(kind, arguments, game, seen))
+    label = naming.in_words(naming.with_names(command, game, seen))
+    if actor is None or not kind.for_players:
+        return Plan("fight", command.data(), label)
+    doer = getattr(command, "who", None)
+    _require_own(viewer, sitting.heroes.get(actor.id if doer is None else doer), command)
+    label = f"{actor.name}: {label}" if doer is None else label
+    if seen is fight:
+        return Plan("fight", command.data(), label)
+    return _unawares(world, seen, command, label)
+
+
+def _unawares(world: World, seen: Fight, command: Command, label: str) -> Plan:
+    """A player's command is refused only for what they can see, and takes the way they see."""
+    game, book, fight = world.game, world.book, world.under_way()[0]
+    attempt(game, book, seen, command)
+    if isinstance(command, MoveInWords):
+        command = command.move(seen, game)
+    if isinstance(command, Walk):
+        command = command.spelt_out(seen)
+
+    def refusal(tried: Command) -> str:
+        try:
+            attempt(game, book, fight, tried)
+        except IllegalError as error:
+            return str(error)
+        return ""
+
+    if not (cause := refusal(command)):
+        return Plan("fight", command.data(), label)
+    shorter = command.shortened() if isinstance(command, Walk) else ()
+    move = next((one.data() for one in shorter if not refusal(one)), None)
+    stumble = Stumble(who=fight.acting, cause=cause, move=move)
+    return Plan("table", _data(Stumble.verb, stumble), label)

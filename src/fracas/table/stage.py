@@ -1,0 +1,147 @@
+"""One run of one command: who answers its questions, and what it has to say."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from fracas.engine.events import NOBODY, OVERRIDE, Event
+from fracas.engine.fight import Fight
+from fracas.kit.camp.scene import Scene
+from fracas.kit.names import match
+from fracas.kit.pausing import Answer, Question, Replay, automatic
+from fracas.kit.schema import Model
+from fracas.kit.seeds import seeded_dice
+from fracas.table.steps import Asked
+from fracas.table.world import GM_SEAT, Seat, World, hero_seat
+
+GM = "GM"
+AS_ADVISED = "auto"
+ASIDE = "aside"  # an event for the GM alone
+
+
+@dataclass(frozen=True)
+class Member:
+    """One whom a command's events and questions can speak of."""
+
+    name: str
+    seat: str
+    hero: str | None = None
+    hidden: bool = False
+
+
+class Order(Model):
+    """A command to the table itself, which no game's rules know of."""
+
+    verb: ClassVar[str]
+    for_players: ClassVar[bool] = False  # where `who` are their own heroes
+    stirs: ClassVar[bool] = False  # the clock and autopilots may have to go on after it
+
+    def apply(self, stage: "Stage") -> None:
+        raise NotImplementedError
+
+
+class Stage:
+    """`spare` answers were given before a roll was overruled. They serve while they still fit."""
+
+    def __init__(
+        self,
+        world: World,
+        number: int,
+        by: str,
+        answers: Sequence[Answer] = (),
+        spare: Sequence[Answer] = (),
+    ) -> None:
+        self.world, self.number, self.by = world, number, by
+        self.seed, self.throws = world.seed, world.throws
+        self.replay = Replay(answers, self._answer)
+        self.spare = list(spare)
+        self.events: list[Event] = []
+        self.secret = False  # players learn nothing of it
+        self._fight: Fight | None = None
+        self._scene: Scene[Any] | None = None
+
+    def change(self, **sections: Any) -> None:
+        self.world = replace(self.world, **sections)
+
+    def reseat(self, key: str, **changes: Any) -> None:
+        habits = self.world.habits
+        seat = (habits.seats.get(key) or Seat()).but(**changes)
+        self.change(habits=habits.but(seats=habits.seats | {key: seat}))
+
+    def fight(self) -> Fight:
+        """The world's fight, copied so that it can be changed."""
+        if self._fight is None:
+            self._fight = self.world.under_way()[0].copy()
+            self._fight.log, self._fight.answers = self.events, self.replay
+            self.change(fight=self._fight)
+        return self._fight
+
+    def scene(self) -> Scene[Any]:
+        """The same for its camp."""
+        if self._scene is None:
+            self._scene = self.world.scene(self.replay)
+            self._scene.events = self.events
+            self.change(camp=self._scene.camp)
+        return self._scene
+
+    def say(self, text: str, kind: str = "remark") -> None:
+        time = self.world.fight.time if self.world.fight else 0
+        self.events.append(Event(kind, time, NOBODY, NOBODY, text, 0, None, None, 0, 0, 0))
+
+    def rule(self, text: str) -> None:
+        self.say(text, OVERRIDE)
+
+    def mark_first(self, who: int, text: str) -> None:
+        """An override, ahead of all that the command has said."""
+        self.rule(text)
+        mark = self.events.pop()
+        time = self.events[0].time if self.events else mark.time
+        self.events.insert(0, replace(mark, who=who, time=time))
+
+    def cast(self) -> list[Member]:
+        world = self.world
+        if self._fight is not None and world.sitting is not None:
+            heroes = world.sitting.heroes
+            return [
+                Member(one.name, world.seat_key(one), heroes.get(one.id), one.hidden)
+                for one in self._fight.combatants
+            ]
+        guests = self._scene.guests if self._scene else []
+        party = [Member(name, hero_seat(name), name) for name in world.hero_names]
+        return party + [Member(guest.name, GM_SEAT) for guest in guests]
+
+    def asked(self, question: Question, cast: list[Member] | None = None) -> Asked:
+        """The GM makes a secret roll."""
+        one = Member(GM, GM_SEAT) if question.who == NOBODY else (cast or self.cast())[question.who]
+        pool = question.pool
+        return Asked(
+            who=question.who,
+            name=one.name,
+            seat=GM_SEAT if self.secret else one.seat,
+            hero=None if self.secret else one.hero,
+            seen=not self.secret and one.hero is not None,
+            purpose=question.purpose,
+            dice=(pool.count, pool.sides, pool.keep, pool.least) if pool else None,
+            options=question.options,
+            advice=question.advice,
+        )
+
+    def _answer(self, question: Question) -> Answer | None:
+        if self.spare and question.fits(self.spare[0]):
+            return self.spare.pop(0)
+        self.spare = []
+        seat = self.world.seat(self.asked(question).seat)
+        if question.pool is not None:
+            rolls = sum(one.pool is not None for one in self.replay.questions)
+            return None if seat.real_dice else virtual(self.seed, self.throws, rolls, question)
+        standing = AS_ADVISED if seat.autopilot else seat.standing.get(question.purpose, "")
+        if standing == AS_ADVISED:
+            return Answer(question.who, question.purpose, (question.advice,))
+        if option := match(standing, question.options):
+            return Answer(question.who, question.purpose, (question.options.index(option),))
+        return None
+
+
+def virtual(seed: int, throws: int, roll: int, question: Question) -> Answer:
+    """Each roll of each command has dice of its own, whatever the others were and however made."""
+    return automatic(seeded_dice(seed, throws << 32 | roll))(question)

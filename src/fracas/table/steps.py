@@ -1,0 +1,60 @@
+"""One command as a campaign keeps it. All of this is stored."""
+
+from typing import Any, Literal
+
+from fracas.engine.questions import Pool
+from fracas.kit.pausing import Answer, Question
+from fracas.table.world import Record
+
+Scope = Literal["table", "fight", "camp"]
+
+
+class Asked(Record):
+    """A question, with all that the table needs in order to put it."""
+
+    who: int
+    name: str
+    seat: str
+    hero: str | None  # whose player may answer it
+    seen: bool  # players may know whom it is for
+    purpose: str
+    dice: tuple[int, int, int, int] | None = None
+    options: tuple[str, ...] = ()
+    advice: int = 0
+
+    def question(self) -> Question:
+        pool = None if self.dice is None else Pool(*self.dice)
+        return Question(self.who, self.purpose, pool, self.options, self.advice)
+
+
+class Given(Record):
+    """An answer. A roll that decided something has that `verdict`."""
+
+    answer: Answer
+    asked: Asked
+    verdict: bool | None = None
+    always: bool = False  # it becomes the standing answer
+
+
+class Step(Record):
+    """With a `question`, the command is paused, and the step's world is only a preview.
+
+    `base` is the step whose world it ran on. Any between the two are no longer part of the story,
+    but undo still reaches them.
+    """
+
+    number: int
+    base: int
+    automatic: bool = False  # the clock or an autopilot, which undo takes back with what led to it
+    by: str = ""
+    label: str = ""
+    scope: Scope = "table"
+    command: dict[str, Any] = {}
+    answers: list[Given] = []
+    question: Asked | None = None
+    # The GM's log and the players', and how many lines each had before this step.
+    lines: tuple[list[dict[str, Any]], list[dict[str, Any]]] = ([], [])
+    before: tuple[int, int] = (0, 0)
+
+    def after(self) -> tuple[int, int]:
+        return self.before[0] + len(self.lines[0]), self.before[1] + len(self.lines[1])

@@ -1,0 +1,53 @@
+"""A command's events as the lines of the two logs: the GM's, and the players'."""
+
+from typing import Any
+
+from fracas.engine.events import NOBODY, OVERRIDE
+from fracas.printing.narration import Line, narrate
+from fracas.table.secrecy import line_for_players
+from fracas.table.stage import ASIDE, Stage
+
+Lines = list[dict[str, Any]]
+
+
+def told(stage: Stage) -> tuple[Lines, Lines]:
+    if not stage.world.game_key:
+        return _plainly(stage)
+    cast, replay, game = stage.cast(), stage.replay, stage.world.game
+    full: Lines = []
+    veiled: Lines = []
+    lines = narrate(stage.events, [one.name for one in cast], game)
+    for event, line in zip(stage.events, lines, strict=True):
+        behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
+        answers = [None if at is None else replay.given[at] for at in behind]
+        # A tie's roll-off has no sum, only its amount.
+        if event.roll is None and event.kind == "roll-off":
+            own = (
+                one for one in replay.given if (one.who, one.values) == (event.who, (event.amount,))
+            )
+            answers[0] = next(own, None)
+        typed = [answer is not None and answer.typed for answer in answers]
+        full.append(_entry(line, any(typed), stage.secret))
+        roller = answers[0].who if answers[0] else NOBODY
+        if not stage.secret and (seen := line_for_players(event, roller, cast, game)):
+            shown = [seen.facts[name] is not None for name in ("roll", "against")]
+            veiled.append(_entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False))
+    return full, veiled
+
+
+def _plainly(stage: Stage) -> tuple[Lines, Lines]:
+    """A campaign that has no game yet has nothing to tell but the table's own remarks."""
+    lines = [Line(event.thing, 1, "", {"kind": event.kind, "time": 0}) for event in stage.events]
+    full = [_entry(line, False, False) for line in lines]
+    return full, [one for one in full if one["kind"] != ASIDE]
+
+
+def _entry(line: Line, typed: bool, secret: bool) -> dict[str, Any]:
+    return {
+        "text": line.text + " [typed]" * typed + " [secret]" * secret,
+        "depth": line.depth,
+        "tone": line.tone,
+        "typed": typed,
+        "override": line.facts["kind"] == OVERRIDE,
+        **{name: fact for name, fact in line.facts.items() if fact is not None},
+    }

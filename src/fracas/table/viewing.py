@@ -1,0 +1,213 @@
+"""A world as one viewer may see it."""
+
+from functools import lru_cache
+from typing import Any
+
+from fracas.engine.fight import Combatant, Fight
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.kit.camp.scene import Activity
+from fracas.kit.game import Command
+from fracas.kit.maps import terrain_name
+from fracas.kit.problems import FracasError
+from fracas.printing.narration import spot
+from fracas.printing.reference import look_up
+from fracas.table.history import History
+from fracas.table.orders.fights import winner_of
+from fracas.table.planning import Kind
+from fracas.table.secrecy import Viewer, fight_as_seen
+from fracas.table.speech import usage
+from fracas.table.steps import Asked
+from fracas.table.views import (
+    CombatantView,
+    CommandView,
+    EffectView,
+    FightView,
+    FinishedFight,
+    HeroView,
+    NoteView,
+    Prompt,
+    View,
+)
+from fracas.table.vocabulary import Vocabulary
+from fracas.table.world import World, hero_seat
+
+
+def view(history: History, viewer: Viewer) -> View:
+    world, store, asked = history.world, history.store, history.head.question
+    undo, redo = (history.to_undo(), history.to_redo()) if viewer.gm else (None, None)
+    return View(
+        name=store.name,
+        game=world.game_key or None,
+        revision=store.revision,
+        viewer=viewer.name,
+        yours=None if viewer.heroes is None else list(viewer.heroes),
+        clock=world.camp.clock if world.camp else 0,
+        heroes=_heroes(_Party(world)) if world.camp else [],
+        fight=_fight(world, viewer) if world.fight else None,
+        prompt=_prompt(asked, viewer, world) if asked else None,
+        spoils=world.camp.spoils if world.camp else {},
+        notes=[NoteView(**dict(one)) for one in world.journal.notes if one.shared or viewer.gm],
+        fights=[
+            FinishedFight(number=at, **dict(one)) for at, one in enumerate(world.journal.fights, 1)
+        ],
+        odds_shared=world.habits.odds_shared,
+        house_rules=world.library.house_rules is not None,
+        encounters=list(world.library.encounters) if viewer.gm else [],
+        enemies=list(world.library.enemies) if viewer.gm else [],
+        undo=undo.label if undo else None,
+        redo=redo.label if redo else None,
+    )
+
+
+class _Party:
+    """A world, equal to any other whose heroes look the same. They are slow to work out."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.key = id(world.camp), id(world.book), id(world.habits)
+        self.book = world.book
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Party) and other.key == self.key
+
+
+@lru_cache(maxsize=16)
+def _heroes(party: _Party) -> list[HeroView]:
+    world, views = party.world, []
+    scene = world.scene()
+    for hero, me in zip(scene.camp.heroes, scene.party().combatants, strict=True):
+        status = scene.status(hero)
+        views.append(
+            HeroView(
+                name=hero.name,
+                health=me.health,
+                most_health=me.most_health,
+                dead=hero.dead,
+                conditions=status.conditions,
+                gauges=status.gauges,
+                pack=hero.character.gear,
+                dice="real" if world.seat(hero_seat(hero.name)).real_dice else "virtual",
+                problems=scene.errors(hero),
+            )
+        )
+    return views
+
+
+def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
+    if not viewer.plays(asked.hero):
+        return Prompt(who=asked.name if asked.seen else None, yours=False)
+    pool, advised = asked.question().pool, viewer.gm or world.habits.odds_shared
+    return Prompt(
+        who=asked.name,
+        yours=True,
+        purpose=asked.purpose,
+        dice=str(pool) if pool else None,
+        count=pool.count if pool else None,
+        options=list(asked.options),
+        advice=asked.options[asked.advice] if asked.options and advised else None,
+    )
+
+
+def _fight(world: World, viewer: Viewer) -> FightView:
+    (fight, sitting), seen = world.under_way(), fight_as_seen(world, viewer)
+    order = fight.order if isinstance(fight, Skirmish) else []
+    ids = dict.fromkeys([*order, *range(len(fight.combatants))])
+    actor = None if fight.over else seen.actor()
+    grid = fight.grid if isinstance(fight, Skirmish) else None
+    return FightView(
+        name=sitting.name,
+        round=fight.rounds(),
+        time=fight.time,
+        ticks=world.game.ticks,
+        held=sitting.held,
+        over=fight.over,
+        winner=winner_of(fight),
+        up=actor.name if actor else None,
+        combatants=[
+            _combatant(world, fight, fight.combatants[id], viewer)
+            for id in ids
+            if not seen.combatants[id].gone
+        ],
+        map=grid.rows if grid else [],
+        legend={mark: terrain_name(one) for mark, one in grid.legend.items()} if grid else {},
+        seed=world.seed if viewer.gm else None,
+    )
+
+
+def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> CombatantView:
+    referee, sitting = world.game.referee, world.under_way()[1]
+    status, hero = referee.status(fight, me), sitting.heroes.get(me.id)
+    hurt = "badly hurt" if 2 * me.health <= me.most_health else "hurt"
+    state = (
+        "dead"
+        if me.dead
+        else "down"
+        if me.down
+        else hurt
+        if me.health < me.most_health
+        else "unhurt"
+    )
+    facts: dict[str, Any] = {
+        "name": me.name,
+        "side": fight.sides[me.side],
+        "hero": hero,
+        "at": spot(world.game, me.x, me.y),
+        "state": state,
+        "conditions": status.conditions,
+    }
+    if not (viewer.gm or hero):
+        return CombatantView(**facts)
+    seat, length = world.seat(world.seat_key(me)), referee.round_length(fight)
+    return CombatantView(
+        **facts,
+        health=me.health,
+        most_health=me.most_health,
+        initiative=me.initiative if isinstance(me, Piece) and fight.time else None,
+        gauges=({} if me.down else status.gauges)
+        | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
+        effects=[
+            EffectView(
+                name=one.name,
+                rounds=one.until and -((fight.time - one.until) // length),
+                turns=one.turns,
+            )
+            for one in sitting.effects
+            if one.who == me.id
+        ],
+        hidden=me.hidden,
+        autopilot=seat.autopilot,
+        dice="real" if seat.real_dice else "virtual",
+        standing=seat.standing,
+    )
+
+
+def commands(known: Vocabulary) -> list[CommandView]:
+    return [
+        CommandView(
+            verb=verb,
+            group=_group(kind),
+            usage=usage(kind),
+            summary=" ".join((kind.__doc__ or _rule_for(known.world, verb)).split()),
+            also=[word for word, meant in known.spoken.items() if meant[0] == verb != word],
+            fields={name: field.is_required() for name, field in kind.model_fields.items()},
+        )
+        for verb, kind in known.verbs.items()
+        if known.viewer.gm or kind.for_players
+    ]
+
+
+def _group(kind: Kind) -> Any:
+    if issubclass(kind, Command):
+        return "actions" if kind.for_players else "overrides"
+    return "between fights" if issubclass(kind, Activity) else "table"
+
+
+def _rule_for(world: World, verb: str) -> str:
+    """A command that says nothing of itself is named for an entry of its game's reference."""
+    try:
+        return look_up(world.game, world.book, verb, False).entries[0].text
+    except (FracasError, IndexError):
+        return ""

@@ -1,0 +1,184 @@
+"""The shapes of all that a campaign tells. What a viewer may not know is null, or not listed."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+class Modifier(Shape):
+    name: str
+    value: int
+
+
+class Working(Shape):
+    total: int
+    dice: str | None
+    faces: list[int]
+    modifiers: list[Modifier]
+
+
+class LogLine(Shape):
+    number: int = Field(description="Its place in the viewer's log, from 1. Undo frees numbers.")
+    text: str
+    depth: int = Field(description="How far to indent it, from 0 to 3.")
+    tone: str
+    typed: bool = Field(description="Its dice were real.")
+    override: bool
+    kind: str
+    time: int
+    who: str | None = None
+    whom: str | None = None
+    thing: str | None = None
+    amount: int | None = None
+    at: list[int | float] | None = None
+    roll: Working | None = None
+    against: Working | None = None
+
+
+class EffectView(Shape):
+    name: str
+    rounds: int | None = Field(description="Left, counting the one under way.")
+    turns: int | None
+
+
+class CombatantView(Shape):
+    name: str
+    side: str
+    hero: str | None = Field(description="The campaign's hero that it is.")
+    at: list[int | float]
+    state: Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
+    conditions: list[str]
+    health: int | None = None
+    most_health: int | None = None
+    initiative: int | None = None
+    gauges: dict[str, str] = Field(
+        default={}, description="What it has left, in the game's own words."
+    )
+    effects: list[EffectView] = []
+    hidden: bool = False
+    autopilot: bool | None = None
+    dice: Literal["real", "virtual"] | None = None
+    standing: dict[str, str] = {}
+
+
+class FightView(Shape):
+    name: str
+    round: int
+    time: int
+    ticks: str = Field(description="What `time` counts, if not rounds.")
+    held: bool
+    over: bool
+    winner: str | None
+    up: str | None = Field(description="Who has an action to choose.")
+    combatants: list[CombatantView] = Field(description="In the order of play, if there is one.")
+    map: list[str]
+    legend: dict[str, str]
+    seed: int | None
+
+
+class HeroView(Shape):
+    """Between fights. For one in the fight under way, this is how it came to that."""
+
+    name: str
+    health: int
+    most_health: int
+    dead: bool
+    conditions: list[str]
+    gauges: dict[str, str]
+    pack: dict[str, int]
+    dice: Literal["real", "virtual"]
+    problems: list[str] = Field(description="Rules that its build now breaks.")
+
+
+class Prompt(Shape):
+    """A command is paused. Unless it is `yours` to answer, only `who` may be known."""
+
+    who: str | None
+    yours: bool
+    purpose: str | None = None
+    dice: str | None = Field(default=None, description="Dice to roll, such as `2d20kh`.")
+    count: int | None = Field(default=None, description="How many faces to give.")
+    options: list[str] = []
+    advice: str | None = None
+
+
+class NoteView(Shape):
+    text: str
+    by: str
+    shared: bool
+    clock: int
+
+
+class FinishedFight(Shape):
+    number: int
+    name: str
+    winner: str | None
+    rounds: int
+    clock: int
+
+
+class View(Shape):
+    name: str
+    game: str | None
+    revision: str = Field(description="Changes with everything that is done, undo included.")
+    viewer: str
+    yours: list[str] | None = Field(description="A player's heroes; null for the GM.")
+    clock: int = Field(description="Minutes of game time.")
+    heroes: list[HeroView]
+    fight: FightView | None
+    prompt: Prompt | None
+    spoils: dict[str, int]
+    notes: list[NoteView]
+    fights: list[FinishedFight]
+    odds_shared: bool
+    house_rules: bool
+    encounters: list[str] = []
+    enemies: list[str] = []
+    undo: str | None = None
+    redo: str | None = None
+
+
+class Update(Shape):
+    """To keep a copy of the log: cut it to `kept` lines, and add `lines`."""
+
+    done: str | None = Field(description="In a reply, what the command has done.")
+    repeated: bool = Field(description="A command with this id had been carried out already.")
+    kept: int
+    lines: list[LogLine]
+    view: View
+
+
+class OfferView(Shape):
+    label: str
+    command: dict[str, Any] = Field(description="Give it as it is to take the action.")
+    cost: str
+    refusal: str | None
+    hit: str | None = Field(description="The exact chance, before any reaction, as in `7/10`.")
+
+
+class Advice(Shape):
+    who: str
+    label: str
+    command: dict[str, Any]
+
+
+class CommandView(Shape):
+    verb: str
+    group: Literal["actions", "overrides", "between fights", "table"]
+    usage: str
+    summary: str
+    also: list[str] = Field(description="Other words for it, when it is said.")
+    fields: dict[str, bool] = Field(description="Its keys in JSON, and whether each is required.")
+
+
+class Player(Shape):
+    name: str
+    heroes: list[str]
+    key: str | None = Field(default=None, description="Given once, when the player is let in.")

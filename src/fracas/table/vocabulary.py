@@ -1,0 +1,122 @@
+"""The words that make sense at the table just now, as far as a viewer may know them."""
+
+from functools import cached_property
+from typing import Any
+
+from fracas.kit.camp.scene import Activity
+from fracas.kit.game import Command, find_game, game_keys
+from fracas.table import naming
+from fracas.table.controls import RESULTS
+from fracas.table.orders.seats import ASK
+from fracas.table.planning import Kind, verbs_of
+from fracas.table.secrecy import Viewer, fight_as_seen
+from fracas.table.stage import AS_ADVISED, GM, Order
+from fracas.table.steps import Asked
+from fracas.table.world import World
+
+# Other words for a command, with the arguments that each implies. The first that a game has wins.
+SHORTCUTS: list[tuple[str, str, dict[str, Any]]] = [
+    *((word, "end turn", {}) for word in ("end", "done", "pass")),
+    *((word, "wait", {}) for word in ("done", "pass", "carry on")),
+    *((word, "attack", {}) for word in ("hit", "strike", "shoot")),
+    *((word, "advance", {}) for word in ("begin", "next")),
+    ("quick", "quick attacks", {}),
+    ("hide", "set hidden", {}),
+    ("reveal", "set hidden", {"hidden": False}),
+    ("condition", "set condition", {}),
+    ("clear", "set condition", {"on": False}),
+    ("surprise", "set condition", {"condition": "Surprised"}),
+    ("manual", "autopilot", {"on": False}),
+    ("announce", "note", {"shared": True}),
+    ("join", "import", {}),
+]
+# The tables whose entries a field may name.
+CATALOGUES = {
+    "skill": ["skills", "abilities", "stats"],
+    "their_skill": ["skills", "abilities", "stats"],
+    "difficulty": ["difficulties"],
+    "gait": ["gaits"],
+    "location": ["locations"],
+    "locations": ["locations"],
+    "food": ["foods"],
+    "lodging": ["lodgings"],
+    "item": ["weapons", "armor", "shields", "gear", "foods", "mounts"],
+    "weapon": ["weapons"],
+    "secret": ["secrets"],
+}
+
+
+class Vocabulary:
+    def __init__(self, world: World, viewer: Viewer, asked: Asked | None) -> None:
+        self.world, self.viewer = world, viewer
+        self.fight = world.fight and fight_as_seen(world, viewer)
+        self.verbs = verbs_of(world)
+        self.answers = [*asked.options, AS_ADVISED] if asked and viewer.plays(asked.hero) else None
+        self._names: dict[tuple[Kind, str], list[str]] = {}
+
+    @cached_property
+    def spoken(self) -> dict[str, tuple[str, dict[str, Any]]]:
+        conditions = self.world.game.referee.conditions if self.world.game_key else []
+        shortcuts = SHORTCUTS + [
+            (it.lower(), "set condition", {"condition": it}) for it in conditions
+        ]
+        spoken: dict[str, tuple[str, dict[str, Any]]] = {verb: (verb, {}) for verb in self.verbs}
+        for word, verb, preset in shortcuts:
+            if verb in self.verbs:
+                spoken.setdefault(word, (verb, preset))
+        return spoken
+
+    def implies_who(self, kind: Kind) -> bool:
+        """Whether there is no doubt whom it is for."""
+        own = self.world.hero_names if self.viewer.heroes is None else self.viewer.heroes
+        if issubclass(kind, Activity):
+            return len(own) == 1
+        return issubclass(kind, Order) and not self.viewer.gm
+
+    def is_closed(self, kind: Kind, field: str) -> bool:
+        """Whether the field can hold nothing but one of its `names`."""
+        if field in ("against", "weapon", "item", "secret"):
+            return issubclass(kind, Command)
+        return field in (*naming.PEOPLE, "side", "hero", "option", "enemy", "condition", "reaction")
+
+    def names(self, kind: Kind, field: str) -> list[str]:
+        if (kind, field) not in self._names:
+            self._names[kind, field] = self._look_up(kind, field)
+        return self._names[kind, field]
+
+    def _look_up(self, kind: Kind, field: str) -> list[str]:
+        world, gm = self.world, self.viewer.gm
+        fight = None if issubclass(kind, Activity) else self.fight
+        if field in ("encounter", "document") and gm:
+            games = [world.game] if world.game_key else map(find_game, game_keys())
+            return [*world.library.encounters, *(name for one in games for name in one.samples())]
+        if not world.game_key:
+            return []
+        if field in naming.PEOPLE:
+            names = list(naming.combatants(fight)) if fight else world.hero_names
+            if gm and naming.is_list(kind, field) and not issubclass(kind, Activity):
+                names = [*names, *(fight.sides if fight else []), naming.EVERYONE]
+            return names + [GM] * (gm and kind.verb in ("dice", "overrule"))
+        if fight and field in (things := naming.belongings(world.game, fight)):
+            return things[field]
+        if field in CATALOGUES:
+            tables = world.book.tables
+            loot = list(world.camp.spoils) if world.camp and kind.verb == "loot" else None
+            rows = [name for it in CATALOGUES[field] if it in tables for name in tables[it].rows]
+            return rows if loot is None else loot
+        reactions = world.game.reactions
+        known = {
+            "hero": world.hero_names,
+            "option": self.answers or [],
+            "result": list(RESULTS),
+            "reaction": list(reactions),
+            "answer": [*{it: 0 for one in reactions.values() for it in one}, AS_ADVISED, ASK],
+            "tactic": list(world.game.tactics),
+            "purpose": ["attack", "damage", "parry", "initiative"],
+        }
+        if gm and fight:
+            referee = world.game.referee
+            conditions = {it: 0 for one in fight.combatants for it in referee.conditions_of(one)}
+            enemies = list(world.book.tables["enemies"].rows)
+            known |= {"side": fight.sides, "condition": list(conditions), "enemy": enemies}
+        return known.get(field, [])

@@ -1,0 +1,73 @@
+"""Turns away requests that a page from another site could have made, or that are too large."""
+
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fracas.files.sources import LARGEST_FILE
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+
+
+def problem_response(status: int, message: str) -> JSONResponse:
+    problem = {"severity": "error", "message": message, "file": None, "line": None}
+    return JSONResponse({"message": message, "problems": [problem]}, status)
+
+
+class Guard:
+    """Plain ASGI, so that it covers websockets too."""
+
+    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
+        self.app, self.lan = app, lan
+        own = socket.gethostname().lower()
+        self.names = LOOPBACK | ({own, f"{own}.local"} if lan else set())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+        elif reason := self.refusal(scope):
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await problem_response(403, reason)(scope, receive, send)
+        elif scope["type"] != "http" or scope["path"].endswith("/restore"):
+            # A restore is read bit by bit, and only once its key has been checked.
+            await self.app(scope, receive, send)
+        else:
+            await self.with_body(scope, receive, send)
+
+    def refusal(self, scope: Scope) -> str:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        try:
+            name = None if "@" in host or "/" in host else urlsplit(f"//{host}").hostname
+        except ValueError:
+            name = None
+        # The address that the request came in on is one of this machine's.
+        reached = (scope.get("server") or [""])[0] if self.lan else ""
+        if not name or name not in self.names | {reached}:
+            return "this server does not answer to that Host"
+        if origin is not None and origin.lower() != f"http://{host}":
+            return "requests from another site's pages are refused"
+        return ""
+
+    async def with_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body, more = b"", True
+        while more:
+            message = await receive()
+            if message["type"] != "http.request":
+                return
+            body, more = body + message.get("body", b""), message.get("more_body", False)
+            if len(body) > LARGEST_FILE:
+                refusal = problem_response(413, "this is past the limit of 2 MB for a request")
+                await refusal(scope, receive, send)
+                return
+        waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def again() -> Message:
+            return waiting.pop() if waiting else await receive()
+
+        await self.app(scope, again, send)

@@ -1,0 +1,250 @@
+"""Each route hands a request to a campaign, as whoever holds the key has it."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import anyio
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from fracas.kit.problems import ForbiddenError, FracasError, UnknownKeyError, UnreadableError
+from fracas.lab.forecast import Forecast
+from fracas.table.campaign import USUAL_FIGHTS, Campaign
+from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
+from fracas.web import bodies
+from fracas.web.shelf import Shelf
+
+LARGEST_CAMPAIGN = 256 * 1024 * 1024
+POLL_SECONDS = 0.1
+POLLS_BETWEEN_PINGS = 150
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": bodies.Refusal, "description": meaning}
+    for status, meaning in {
+        400: "Unreadable, or past a limit",
+        401: "The key is missing, wrong or revoked",
+        403: "Not for this key; or a foreign Host or Origin",
+        409: "Out of date: the revision has changed",
+        422: "Against the rules",
+        503: "The campaign's file cannot be read or written; nothing has changed",
+    }.items()
+}
+_bearer = HTTPBearer(auto_error=False, description="The GM's key, or a player's.")
+api = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+def _key(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str | None:
+    return given.credentials if given else None
+
+
+def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    return shelf
+
+
+Key = Annotated[str | None, Depends(_key)]
+Served = Annotated[Shelf, Depends(_shelf)]
+
+
+def _campaign(id: str, key: Key, shelf: Served) -> Campaign:
+    return shelf.campaign(id, key)
+
+
+Held = Annotated[Campaign, Depends(_campaign)]
+ONE = "/campaigns/{id}"
+
+
+def plain_message(error: FracasError) -> str:
+    """With no path of the server's."""
+    return "\n".join(problem.message for problem in error.problems)
+
+
+@api.get("/campaigns", tags=["campaigns"])
+def list_campaigns(key: Key, shelf: Served) -> list[bodies.CampaignEntry]:
+    """Those that the key opens."""
+    gm, entries = shelf.is_gm(key), []
+    for id in shelf.ids():
+        try:
+            view = shelf.campaign(id, key).view()
+            entries.append(bodies.CampaignEntry(id=id, name=view.name, game=view.game))
+        except FracasError as error:
+            entries += [bodies.CampaignEntry(id=id, problem=plain_message(error))] * gm
+    if not (gm or entries):
+        raise UnknownKeyError("that key is wrong, or has been revoked")
+    return entries
+
+
+@api.post("/campaigns", status_code=201, tags=["campaigns"])
+def create_campaign(body: bodies.NewCampaign, key: Key, shelf: Served) -> bodies.CampaignEntry:
+    if not shelf.is_gm(key):
+        list_campaigns(key, shelf)
+        raise ForbiddenError("only the GM can make a campaign")
+    view = shelf.campaign(id := shelf.create(body.name, body.game), key).view()
+    return bodies.CampaignEntry(id=id, name=view.name, game=view.game)
+
+
+@api.get(ONE, tags=["campaigns"])
+def view(campaign: Held) -> View:
+    """The party, the fight under way, and any question that is waiting."""
+    return campaign.view()
+
+
+@api.get(f"{ONE}/export", tags=["campaigns"], response_class=Response)
+def export(campaign: Held) -> Response:
+    """The whole campaign as one file, without the players' keys."""
+    with tempfile.TemporaryDirectory() as folder:
+        campaign.export(path := Path(folder, "export"))
+        saving = {"Content-Disposition": 'attachment; filename="campaign.fracas"'}
+        return Response(path.read_bytes(), media_type="application/vnd.sqlite3", headers=saving)
+
+
+_A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@api.post(f"{ONE}/restore", tags=["campaigns"], openapi_extra={"requestBody": {"content": _A_FILE}})
+async def restore(campaign: Held, request: Request, key: Key, shelf: Served) -> View:
+    """The body is an export. It replaces everything but the players' keys."""
+    if not shelf.is_gm(key):
+        raise ForbiddenError("only the GM can restore the campaign")
+    with tempfile.TemporaryDirectory() as folder:
+        with (path := Path(folder, "upload")).open("wb") as file:
+            async for chunk in request.stream():
+                if file.tell() + len(chunk) > LARGEST_CAMPAIGN:
+                    raise UnreadableError("this is past the limit of 256 MB for a campaign")
+                file.write(chunk)
+        return await run_in_threadpool(campaign.restore, path)
+
+
+@api.get(f"{ONE}/commands", tags=["play"])
+def list_commands(campaign: Held) -> list[CommandView]:
+    """Every command that this key can give in this game."""
+    return campaign.commands()
+
+
+@api.post(f"{ONE}/commands", tags=["play"])
+def give_command(campaign: Held, body: bodies.Request, key: Key, shelf: Served) -> Update:
+    """Anything that changes the campaign. It is on disk before the reply is sent."""
+    if body.revision is None and not shelf.is_gm(key):
+        raise UnreadableError("a player's command needs the revision of the view that they saw")
+    return campaign.do(body.command, revision=body.revision, id=body.id)
+
+
+@api.get(f"{ONE}/log", tags=["play"])
+def log(
+    campaign: Held,
+    after: Annotated[int, Query(ge=0, description="Only the lines numbered above this.")] = 0,
+    last: Annotated[int | None, Query(ge=0, description="Only so many of the latest.")] = None,
+    fight: Annotated[int | None, Query(description="Only this finished fight's.")] = None,
+) -> list[LogLine]:
+    return campaign.log(after=after, last=last, fight=fight)
+
+
+@api.get(
+    f"{ONE}/events",
+    tags=["play"],
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
+def events(
+    request: Request,
+    id: str,
+    bearer: Key,
+    shelf: Served,
+    key: Annotated[str | None, Query(description="For clients that cannot send a header.")] = None,
+    after: Annotated[int | None, Query(ge=0, description="The last line that you have.")] = None,
+    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+) -> StreamingResponse:
+    """Server-sent events: an `update` at once and after each change, shaped as a command's reply.
+
+    The stream ends with a `refusal` if the key is revoked. Connecting again catches up.
+    """
+    campaign = shelf.campaign(id, bearer or key)
+    updates = campaign.updates(after=after if last_event_id is None else last_event_id)
+
+    async def stream() -> AsyncIterator[str]:
+        yield "retry: 1000\n\n"
+        quiet = 0
+        while not request.app.state.closing():
+            try:
+                update = await run_in_threadpool(next, updates)
+            except FracasError as error:
+                refusal = bodies.Refusal(message=plain_message(error), problems=[])
+                yield f"event: refusal\ndata: {refusal.model_dump_json()}\n\n"
+                return
+            if update is not None:
+                last = update.kept + len(update.lines)
+                yield f"event: update\nid: {last}\ndata: {update.model_dump_json()}\n\n"
+            elif (quiet := quiet + 1) % POLLS_BETWEEN_PINGS == 0:
+                yield ": still here\n\n"
+            await anyio.sleep(POLL_SECONDS)
+
+    return StreamingResponse(
+        stream(), media_type="text/event-stream", headers={"Cache-Control": "no-store"}
+    )
+
+
+@api.get(f"{ONE}/offers", tags=["fight"])
+def offers(campaign: Held, odds: bool = True) -> list[OfferView]:
+    """The actions of whoever is up, if the key plays them, each with its cost or its refusal."""
+    return campaign.offers(odds=odds)
+
+
+@api.get(f"{ONE}/advice", tags=["fight"])
+def advice(campaign: Held) -> Advice:
+    """What `smart` would do. For players, only while the odds are shared."""
+    return campaign.advice()
+
+
+@api.get(f"{ONE}/odds", tags=["fight"])
+def odds(campaign: Held, attacker: str, target: str) -> dict[str, Any]:
+    """Exact damage of each attack, as `fracas odds --json` gives it. For the GM."""
+    return campaign.odds(attacker, target).to_dict()
+
+
+@api.get(f"{ONE}/forecast", tags=["fight"])
+def forecast(
+    campaign: Held,
+    request: Request,
+    fights: int = USUAL_FIGHTS,
+    seed: Annotated[int | None, Query(ge=0, le=2**63)] = None,
+) -> Forecast:
+    """From the present position. For players, only while the odds are shared."""
+    result: Forecast = request.app.state.forecaster.forecast(*campaign._forecast_job(fights, seed))
+    return result
+
+
+@api.post(f"{ONE}/characters", status_code=201, tags=["characters"])
+def import_character(campaign: Held, character: dict[str, Any], replace: bool = False) -> Update:
+    """The body is a character file as JSON. It is short for the `import` command."""
+    return campaign.do({"do": "import", "document": character, "replace": replace})
+
+
+@api.get(f"{ONE}/characters/{{name:path}}/sheet", tags=["characters"])
+def sheet(campaign: Held, name: str) -> dict[str, Any]:
+    """As `fracas sheet --json` gives it."""
+    return campaign.sheet(name).to_dict()
+
+
+@api.get(f"{ONE}/characters/{{name:path}}", tags=["characters"])
+def export_character(campaign: Held, name: str) -> dict[str, Any]:
+    """As a character file, with its gear, money and experience, but no wounds."""
+    return campaign.character(name)
+
+
+@api.get(f"{ONE}/players", tags=["players"])
+def list_players(campaign: Held) -> list[Player]:
+    return campaign.players()
+
+
+@api.post(f"{ONE}/players", status_code=201, tags=["players"])
+def admit(campaign: Held, body: bodies.NewPlayer) -> Player:
+    """Gives a player a key, in place of any they had. With no heroes, it only watches."""
+    return campaign.admit(body.name, body.heroes)
+
+
+@api.delete(f"{ONE}/players/{{name:path}}", status_code=204, tags=["players"])
+def revoke(campaign: Held, name: str) -> None:
+    campaign.revoke(name)

@@ -1,0 +1,60 @@
+"""The campaigns that a server offers, by ids that are looked up and never made into paths."""
+
+import secrets
+import threading
+from pathlib import Path
+
+from fracas.kit.game import find_game
+from fracas.kit.problems import FracasError, IllegalError, UnknownKeyError
+from fracas.table import home
+from fracas.table.campaign import Campaign
+
+
+class NotFoundError(FracasError):
+    pass
+
+
+class Shelf:
+    """Those in the data folder, or else `only` one."""
+
+    def __init__(self, only: Path | None, gm_key: str) -> None:
+        self.only, self.gm_key = only, gm_key
+        self.lock = threading.Lock()
+        self.open = {home.plain_name(only.stem): Campaign(only)} if only else {}
+
+    def ids(self) -> list[str]:
+        return list(self.open if self.only else home.campaign_files())
+
+    def is_gm(self, key: str | None) -> bool:
+        if not key:
+            raise UnknownKeyError("this needs a key, as in: Authorization: Bearer KEY")
+        return secrets.compare_digest(key.encode(errors="replace"), self.gm_key.encode())
+
+    def campaign(self, id: str, key: str | None) -> Campaign:
+        """As whoever holds the key has it. Only the GM learns why one cannot be had."""
+        if self.is_gm(key):
+            return self._opened(id)
+        try:
+            campaign = self._opened(id)
+        except FracasError:
+            raise UnknownKeyError("that key is wrong, or has been revoked") from None
+        return campaign.as_player(key or "")
+
+    def _opened(self, id: str) -> Campaign:
+        with self.lock:
+            if id not in self.open:
+                if self.only or id not in (files := home.campaign_files()):
+                    raise NotFoundError("there is no such campaign")
+                self.open[id] = Campaign(files[id], create=False)
+            return self.open[id]
+
+    def create(self, name: str, game: str | None) -> str:
+        if self.only:
+            raise IllegalError("this server has been given one campaign, and makes no others")
+        path = home.new_file(name)
+        Campaign(path, name=name, game=game and find_game(game).key).close()
+        return path.stem
+
+    def close(self) -> None:
+        for campaign in self.open.values():
+            campaign.close()
