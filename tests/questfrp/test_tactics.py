@@ -1,5 +1,7 @@
 """What each tactic does."""
 
+import pytest
+
 import fracas
 from tests.questfrp.scene import MAIL, Scene, archer, foe, hero
 
@@ -42,6 +44,18 @@ class TestSmart:
             "Sprint",
             73 - 20,
         )
+
+    @pytest.mark.parametrize("look_again", [5, 6])
+    def test_it_must_react_to_a_dropped_bow_whoever_it_is_running_at(self, look_again):
+        bowman = archer("Foe", at=(150, 0), stats={"Dexterity": 13})
+        scene = smart(hero(stats={"Intellect": 8}), [foe("Near", at=(140, 0)), bowman])
+        scene.do("wait", subphases=5).on_to("Hero")
+        scene.do("move", target="Near", gait="Trot", dodging=True, subphases=look_again)
+        # Wally's roll and Intellect, so Wally's 22 subphases.
+        assert scene.on_to("Foe").do("draw", 16, weapon=2).event("reacts").amount == 22
+        while scene.on_to("Hero").advice()["do"] == "wait":
+            assert scene["Hero"].dodging
+        assert (scene.time, scene.advice()["gait"]) == (8 + 22, "Sprint")
 
     def test_it_sprints_through_fire_too_quick_to_be_worth_dodging(self):
         quick = archer("Foe", at=(50, 0), stats=SLOW, skills={"Bow Weapon Blows (Long Bow)": 9})

@@ -61,8 +61,9 @@ def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
 def notice_change(fight: Battle, foe: Fighter) -> None:
     """`foe` has halted or changed weapon. Those who are not busy with another may react."""
     for me in fight.fighters:
-        watching = me.target == foe.id or me.target == NOBODY
-        if watching and me.side != foe.side and me.aware() and not me.reacting() and not me.called:
+        # One who is Dodging has an eye on every foe, and cannot stop for this without a roll.
+        watching = me.dodging or (not me.called and (me.target == foe.id or me.target == NOBODY))
+        if watching and me.side != foe.side and me.aware() and not me.reacting():
             if fight.confirm(me, REACT, me.style().reacts(fight, me, foe)):
                 react(fight, me, foe)
 

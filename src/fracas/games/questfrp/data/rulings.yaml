@@ -71,7 +71,8 @@ rulings:
   When to React:
     summary: >-
       A fighter must react when its foe falls. When that foe halts or changes weapon, it may react or
-      carry on. Meanwhile it can still parry, and attack the same foe. The GM can call for a roll at any time.
+      carry on; one who is Dodging has that choice for every foe. Meanwhile it can still parry, and attack
+      the same foe. The GM can call for a roll at any time.
     reason: In the example Wally reacts to the dropped bows, and Baltar does not.
   Readying Things:
     summary: >-
