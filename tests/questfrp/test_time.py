@@ -151,6 +151,26 @@ class TestBlows:
         assert scene.event("zero").time == 48
         assert self.strikes(scene, 3) == [53, 48 + 12, 48 + 19]
 
+    @pytest.mark.parametrize(("metres", "times"), [(15, [3, 13 + 15]), (17, [3, 3 + 17, 15 + 15])])
+    def test_zero_keeps_an_unspent_blow_but_gives_none_back(self, metres, times):
+        # One Blow a Round, at 15. Zero comes at 13, before it, or at 15, when it is kept.
+        house = {"weapons": {"Bolt": {"kind": "spell", "damage": "d8", "range": 20}}}
+        scene = Scene(hero(weapons=["Bolt"]), foe(at=(metres, 0)), house=house).do("attack", 10)
+        scene.on_to("Foe").do("move", target="Hero")
+        shots = [3]
+        while len(shots) < len(times):
+            if scene.on_to("Hero").advice()["do"] == "attack":
+                shots.append(scene.do("attack", 10).time)
+        assert shots == times
+
+    def test_a_blow_pulled_before_zero_is_still_owed(self):
+        skills = {"Handheld Weapon PR (Longsword)": 4, "Parry Thrown Weapons": 1}
+        throwers = [hero(name, weapons=["Spear"]) for name in "AB"]
+        scene = Scene(throwers, foe(at=(9, 0), skills=skills)).do("attack", 100, 100)
+        assert scene.on_to("B").do("attack", 100, 100).event("pulls").amount == 4
+        scene.do("declare zero")
+        assert (scene["Foe"].held, scene["Foe"].due) == (False, 3 + 12)
+
     def test_the_gm_can_declare_it_sooner(self):
         scene = Scene(foes=foe(at=(50, 0))).do("declare zero")
         assert "was at 3" in scene.refusal("declare zero")

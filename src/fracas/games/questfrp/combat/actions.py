@@ -68,7 +68,6 @@ class Attack(Action):
             hands.take_in_hand(me, weapon)
             reschedule(fight, me)
         me.target = NOBODY if foe.down else foe.id
-        me.struck_at = fight.time
         attack(fight, me, foe, weapon, quick)
         if weapon.kind == THROWN and not weapon.innate:
             hands.let_go(fight, me, False)

@@ -61,12 +61,16 @@ def spend_blow(fight: Battle, me: Fighter) -> None:
 
 
 def declare_zero(fight: Battle) -> None:
-    """Whoever has a weapon ready, and has not just used it, starts the melee holding a Blow."""
+    """The schedule starts afresh. An unspent Blow is kept, and a pulled one is still owed."""
     fight.melee = True
     fight.zero = fight.time
     fight.tell("zero")
     for me in fight.fighters:
+        owes = not can_pull(fight, me)
         me.pulled = 0
-        me.held = not me.drawing() and me.struck_at != fight.time
+        me.held = has_blow(fight, me)
         reschedule(fight, me)
+        if owes:
+            me.pulled = me.due
+            reschedule(fight, me)
         fight.alarm = fight.alarm or me.surprised

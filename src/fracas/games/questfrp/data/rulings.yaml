@@ -100,8 +100,9 @@ rulings:
     reason: Baltar declares its cover only against missiles.
   Holding Blows:
     summary: >-
-      One at most. A weapon that is ready at melee zero starts with one. Drawing loses it, and any that
-      fall meanwhile. Before zero, Blows are timed from the start of the fight.
+      One at most. Everyone starts the fight with one. Drawing loses it, and any that fall meanwhile.
+      Before melee zero, Blows are timed from the start of the fight. Zero gives back none that was spent
+      or pulled.
     reason: This fits all three swordsmen in the example.
   Paying for a Parry:
     summary: >-
