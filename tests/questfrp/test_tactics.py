@@ -12,6 +12,13 @@ def smart(*cast, **more):
     return Scene(*cast, tactic="smart", **more)
 
 
+@pytest.mark.parametrize("tactic", ["basic", "smart"])
+def test_a_runner_stops_for_a_foe_who_stands_in_reach(tactic):
+    scene = Scene(tactic=tactic).do("move", to=[50, 0]).do("set delay", who="Hero")
+    assert scene.verbs(face=10) == ["halt", "attack"]
+    assert (scene.on_to("Hero").time, scene.metres("Hero")) == (4, (0, 0))
+
+
 class TestBasic:
     def test_it_sprints_at_the_nearest_and_never_dodges(self):
         scene = Scene(

@@ -176,6 +176,10 @@ class TestBlows:
         assert "was at 3" in scene.refusal("declare zero")
         assert self.strikes(scene.do("move", target="Foe").on_to("Hero"), 2) == [53, 3 + 30 + 27]
 
+    def test_one_who_strikes_on_the_run_can_still_halt(self):
+        scene = Scene().do("move", to=[50, 0]).do("set delay", who="Hero").do("attack", 10)
+        assert scene.up == "Hero" and scene.do("halt").on_to("Hero").metres("Hero") == (0, 0)
+
     def test_striking_needs_no_distance_at_all(self):
         assert "1 m away" in Scene(foes=foe(at=(1, 0))).refusal("attack")
 

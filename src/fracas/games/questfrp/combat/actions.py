@@ -76,7 +76,7 @@ class Attack(Action):
             hands.fire(fight, me, weapon)
         elif weapon.kind == HANDHELD and me.wielded == weapon.index and not has_blow(fight, me):
             # Toe to toe, there is nothing more to decide before the next Blow.
-            if foe.leg is None and not foe.down:
+            if me.leg is None and foe.leg is None and not foe.down:
                 me.called = False
 
 

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.games.questfrp.combat.actions import CARRY_ON, Attack, Draw, Move, SlingShield
+from fracas.games.questfrp.combat.actions import CARRY_ON, Attack, Draw, Halt, Move, SlingShield
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.field import distance
@@ -21,6 +21,8 @@ class Basic(Style):
         weapon, foe = _usual_weapon(me), nearest_foe(fight, me)
         if foe is None or weapon.hands > good_arms(me):
             return CARRY_ON
+        if running_past(me, foe):
+            return Halt()
         if not holds(me, weapon) or not has_hands_for(me, weapon):
             return take_up(me, weapon, False)
         near = me.beside(foe) or distance(me, foe) <= weapon.range
@@ -55,6 +57,11 @@ def nearest_foe(fight: Battle, me: Fighter) -> Fighter | None:
             if span == 0:
                 break
     return nearest
+
+
+def running_past(me: Fighter, foe: Fighter) -> bool:
+    """Bound elsewhere, as for a foe who has since fallen, though this one stands in reach."""
+    return me.leg is not None and foe.leg is None and me.chasing != foe.id and me.beside(foe)
 
 
 def can_attack(fight: Battle, me: Fighter, weapon: Weapon) -> bool:

@@ -17,7 +17,14 @@ from fracas.games.questfrp.combat.actions import (
     Wait,
 )
 from fracas.games.questfrp.combat.attacks import in_range
-from fracas.games.questfrp.combat.basic import can_attack, go_for, keep_at_it, nearest_foe, take_up
+from fracas.games.questfrp.combat.basic import (
+    can_attack,
+    go_for,
+    keep_at_it,
+    nearest_foe,
+    running_past,
+    take_up,
+)
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.estimates import (
     WHOLE,
@@ -56,6 +63,8 @@ class Smart(Style):
         near = nearest_foe(fight, me)
         if me.reacting() or near is None:
             return keep_at_it(fight, me)
+        if running_past(me, near):
+            return Halt()
         if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
             return ACROBATICS
         weapon = me.weapon()
