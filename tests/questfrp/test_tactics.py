@@ -80,6 +80,23 @@ class TestSmart:
         assert scene.do("attack", 100, 100).events("blocks")
         assert smart(foes=foe(armor=MAIL)).do("attack", 55, 1, 1).script.asked == ["parry"]
 
+    def test_it_keeps_its_blow_rather_than_punch_mail(self):
+        # A fist does 4 at most: nothing to mail or a cuirass, but the cuirass leaves limbs bare.
+        assert smart(hero(weapons=[]), foe(armor=MAIL)).advice()["do"] == "wait"
+        assert smart(hero(weapons=[]), foe(armor=["Leather Cuirass"])).advice()["do"] == "attack"
+
+    def test_it_leaves_a_foe_it_cannot_hurt_for_one_it_can(self):
+        scene = smart(hero(weapons=[]), [foe(armor=MAIL), foe("Bare", at=(20, 0))])
+        assert scene.advice() == {"do": "move", "target": scene["Bare"].id, "gait": "Sprint"}
+
+    @pytest.mark.parametrize("held", ["Dagger", "Short Bow"])
+    def test_it_changes_a_harmless_missile_for_a_weapon_that_can_wound(self, held):
+        # Against 23, only the highest roll of the Longsword's 2d12 gets through.
+        beast = {"enemy": {"name": "Foe", "hide": 23, "assessment": 0}, "at": [5, 0]}
+        advice = smart(hero(weapons=[held, "Longsword"]), beast).advice()
+        assert advice["do"] == "draw"
+        assert smart(hero(), beast | {"at": [0, 0]}).advice()["do"] == "attack"
+
     def test_it_uses_what_is_on_its_sheet(self):
         able = hero(
             acrobatics={"rank": 3, "skill": 50},

@@ -12,7 +12,7 @@ from fracas.games.questfrp.combat.attacks import (
     parry_rating,
 )
 from fracas.games.questfrp.combat.charts import D20, column_of
-from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
+from fracas.games.questfrp.combat.numbers import ANYWHERE, BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter, Hit
 from fracas.games.questfrp.combat.wounds import armor_at, shield_at
@@ -29,6 +29,16 @@ def _through(weapon: Weapon, absorption: i64) -> i64:
     spread = high - low + 2
     tail = high + 1 if low + high < 0 else 1 - low
     return at_least(0, 50 * (low + high)) + 67 * tail * tail // spread * tail // spread
+
+
+def can_harm(weapon: Weapon, victim: Fighter) -> bool:
+    """Exact, because a slim chance can round to no worth at all."""
+    most, missile = weapon.dice.highest() + weapon.damage.total, weapon.kind != HANDHELD
+    for location in range(ANYWHERE):
+        armor = armor_at(victim, location, weapon.thrusting)
+        if most > armor + shield_at(victim, location, missile):
+            return True
+    return False
 
 
 def danger(fight: Battle, victim: Fighter, weapon: Weapon, location: i64) -> i64:

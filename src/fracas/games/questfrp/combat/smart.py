@@ -30,6 +30,7 @@ from fracas.games.questfrp.combat.estimates import (
     WHOLE,
     block_percent,
     break_percent,
+    can_harm,
     danger,
     pace,
     rate,
@@ -54,13 +55,14 @@ from fracas.games.questfrp.combat.state import (
 HORIZON: Final = 200
 AIMING: Final = 20  # how long before a shot it starts to Dodge
 BROKEN_WEAPON: Final = WHOLE
+HARMFUL: Final = 1 << 50  # ranks any weapon that can wound above all that cannot
 ACROBATICS: Final = Acrobatics()
 READY_SHIELD: Final = ReadyShield()
 
 
 class Smart(Style):
     def action(self, fight: Battle, me: Fighter) -> Action:
-        near = nearest_foe(fight, me)
+        near = _quarry(fight, me)
         if me.reacting() or near is None:
             return keep_at_it(fight, me)
         if running_past(me, near):
@@ -69,7 +71,8 @@ class Smart(Style):
             return ACROBATICS
         weapon = me.weapon()
         if weapon.range and weapon.kind != THROWN and hands.has_hands_for(me, weapon):
-            if can_attack(fight, me, weapon) and in_range(fight, me, near, weapon):
+            able = can_attack(fight, me, weapon) and in_range(fight, me, near, weapon)
+            if able and can_harm(weapon, near):
                 return Attack(_best_target(fight, me, near, weapon), weapon)
         weapon = _best_weapon(fight, me, near)
         if weapon.hands > hands.good_arms(me):
@@ -103,6 +106,26 @@ class Smart(Style):
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
         """To stop Dodging arrows that will not come."""
         return me.dodging and not _under_fire(fight, me, fastest_gait(fight, me, False))[0]
+
+
+def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
+    """The nearest foe that it could wound, or else just the nearest."""
+    near = nearest_foe(fight, me)
+    if near is None or _has_answer_to(me, near):
+        return near
+    least: i64 = NEVER
+    for foe in fight.fighters:
+        if me.opposes(foe) and (span := distance(me, foe)) < least and _has_answer_to(me, foe):
+            near, least = foe, span
+    return near
+
+
+def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
+    for weapon in me.profile.weapons:
+        if hands.within_reach(me, weapon) and weapon.hands <= hands.good_arms(me):
+            if can_harm(weapon, foe):
+                return True
+    return False
 
 
 def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:
@@ -153,10 +176,10 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
     dart = held if held.kind == THROWN else me.profile.weapons[held.twin]
     # A spear that it would drop anyway is better thrown.
     if dart.kind == THROWN and not hands.holds(me, blade) and hands.has_hands_for(me, dart):
-        if not me.beside(foe) or has_blow(fight, me):
+        if (not me.beside(foe) or has_blow(fight, me)) and can_harm(dart, foe):
             return dart
     bow, missile = _best_of(fight, me, foe, True)
-    if missile <= 0:
+    if missile <= 0 or (missile < HARMFUL and melee >= HARMFUL):
         return blade
     if missile > melee:
         return bow
@@ -185,6 +208,8 @@ def _best_of(fight: Battle, me: Fighter, foe: Fighter, ranged: bool) -> tuple[We
             value = value * at_least(1, 10 + weapon.dr.total) // 10
         if hands.holds(me, weapon):
             value += value // 4
+        if can_harm(weapon, foe):
+            value += HARMFUL
         if value > most:
             best, most = weapon, value
     return best, most
@@ -195,7 +220,8 @@ def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
     reached = span <= weapon.range
     if weapon.kind != THROWN or gait == NO_GAIT:
         reached = in_range(fight, me, near, weapon)
-    if reached and can_attack(fight, me, weapon):
+    # A Blow that can do no harm is better kept for a parry.
+    if reached and can_attack(fight, me, weapon) and can_harm(weapon, near):
         return Attack(_best_target(fight, me, near, weapon), weapon)
     if reached and weapon.shots and span:
         # It looks again before a charge could catch it with the bow in hand.
