@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.kit.game import find_game
-from tests.questfrp.scene import MAIL, SWORD, TENS, character, errors, rules, sheet
+from tests.questfrp.scene import MAIL, SWORD, TENS, Scene, character, errors, foe, rules, sheet
 
 GAME = find_game("questfrp")
 
@@ -21,6 +21,16 @@ def ratings(name, **choices):
 
 def xp(**choices):
     return sheet(**choices).budgets["XP"].spent
+
+
+def test_wally_is_trained_with_his_spare_weapon():
+    scene = Scene({"character": "wally"}, foe(stats={"Dexterity": 9}, assessment=0), tactic="smart")
+    scene.on_to("Wally").do("attack", 1)
+    assert scene.events("breaks")
+    while scene.advice()["do"] != "attack":
+        scene.fight.autopilot()
+        scene.on_to("Wally")
+    assert scene.do("attack", 10).column == 6 - 3
 
 
 def test_baltar():

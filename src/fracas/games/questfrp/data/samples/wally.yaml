@@ -10,5 +10,5 @@ skills:
   Handheld Weapon PR (Battle Axe): 3
   Handheld Weapon Blows (Battle Axe): 3
   Initiative: 2
-weapons: [Battle Axe, Mace]
+weapons: [Battle Axe, Battle Axe, Mace]
 armor: [Iron Chain Hauberk, Iron Battle Helm]
