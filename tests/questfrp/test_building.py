@@ -23,6 +23,17 @@ def xp(**choices):
     return sheet(**choices).budgets["XP"].spent
 
 
+def said(term):
+    """All that a look-up finds, rulings included."""
+    entries = fracas.rules("questfrp", term).entries
+    return " ".join(entry.text for entry in entries)
+
+
+def test_baltars_intellect_is_owned_as_ours():
+    assert "Intellect" in fracas.sheet("baltar").to_dict()["notes"]
+    assert "Baltar's Intellect" in said("Making a Character")
+
+
 def test_wally_is_trained_with_his_spare_weapon():
     scene = Scene({"character": "wally"}, foe(stats={"Dexterity": 9}, assessment=0), tactic="smart")
     scene.on_to("Wally").do("attack", 1)

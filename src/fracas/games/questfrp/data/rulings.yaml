@@ -18,10 +18,12 @@ settings:
 
 rulings:
   Making a Character:
-    summary: Race is only a label. The Assessment Statistic is whatever the sheet says.
+    summary: >-
+      Race is only a label. The Assessment Statistic is whatever the sheet says. Baltar's Intellect
+      of 8 is ours: the handbook says only that Wally, who has 8, is the cleverer.
     reason: >-
-      The chapter on characters is lost. Wally is said to assess quickly because he is clever, yet
-      his Intellect is 8, so no formula fits.
+      The chapter on characters is lost. The example links Assessment to Intellect, but gives both
+      figures for Wally alone, which is too little for a formula.
   Learning Rates:
     summary: >-
       A higher rate makes a skill cheaper, and a hero with all 10s pays the Base Cost. Improving a
