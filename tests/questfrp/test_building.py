@@ -34,6 +34,19 @@ def test_baltars_intellect_is_owned_as_ours():
     assert "Baltar's Intellect" in said("Making a Character")
 
 
+@pytest.mark.parametrize(
+    ("ruling", "inference"),
+    [
+        ("Missiles", "long range"),
+        ("Trying Acrobatics", "higher ranks"),
+        ("Rolling for Saves", "at or under"),
+    ],
+)
+def test_what_we_infer_is_among_the_rulings(ruling, inference):
+    entries = fracas.rules("questfrp", rulings=True).entries
+    assert any(entry.name == ruling and inference in entry.text for entry in entries)
+
+
 def test_wally_is_trained_with_his_spare_weapon():
     scene = Scene({"character": "wally"}, foe(stats={"Dexterity": 9}, assessment=0), tactic="smart")
     scene.on_to("Wally").do("attack", 1)

@@ -53,7 +53,9 @@ basics:
     summary: A whole day of rest mends {daily_healing} at every location.
   Saves:
     aliases: [Skill Roll]
-    summary: A Save is d20, at or under a Statistic. A skill roll is d100, at or under its figure.
+    summary: >-
+      A Save is d20 against a Statistic, and a skill roll is d100 against its figure. By our ruling, they
+      pass at or under it.
 
 trees:
   Bow Weapon:

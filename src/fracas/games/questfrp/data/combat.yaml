@@ -91,15 +91,15 @@ combat:
     page: 6.1.3
     aliases: [Side-stepping]
     summary: >-
-      At a slow enough gait, Missile DR is Agility over {dodge_divisor}. Beyond short range, a Save
-      vs. Agility avoids the shot altogether.
+      At a slow enough gait, Missile DR is Agility over {dodge_divisor}. At medium range, a Save
+      vs. Agility avoids the shot altogether. By our ruling, it does at long range too.
   Acrobatics:
     acrobatics_rank: 3
     acrobatics_dr: 1
     page: 6.1.3
     summary: >-
-      From rank {acrobatics_rank}, one good skill roll gives +{acrobatics_dr} DR for the whole
-      combat, even against missiles.
+      At rank {acrobatics_rank}, one good skill roll gives +{acrobatics_dr} DR for the whole
+      combat, even against missiles. What other ranks give is our ruling.
   Chain:
     chain_divisor: 2
     page: 6.1.3

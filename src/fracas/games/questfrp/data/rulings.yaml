@@ -45,8 +45,10 @@ rulings:
       next Blow at that foe.
     reason: The skill speaks of attacking from the side, but we have no rule for facing.
   Trying Acrobatics:
-    summary: It is a rank and a figure on the sheet, costs no XP, and is tried once in a combat.
-    reason: Its tree is in a chapter that we do not have.
+    summary: >-
+      It is a rank and a figure on the sheet, costs no XP, and is tried once in a combat. Ranks below
+      III give nothing, and higher ranks give what III does.
+    reason: Its tree is in a chapter that we do not have, and the example shows only rank III.
   The Charts:
     summary: >-
       Each column of the attack chart is 5% kinder than the last, and a parry Blocks as often as an
@@ -94,9 +96,9 @@ rulings:
     reason: This gives the example's 25, 6 and 107 subphases, and its DR of 2.
   Missiles:
     summary: >-
-      They arrive at once, and can be shot at any distance down to none. A side-step is rolled first,
-      and the d100 only if that fails.
-    reason: The example gives arrows no time in flight.
+      They arrive at once, and can be shot at any distance down to none. A side-step is allowed at
+      long range as well as medium. It is rolled first, and the d100 only if that fails.
+    reason: The example gives arrows no time in flight, and has no shot beyond medium range.
   Shields in Melee:
     summary: A shield then guards only its own arm. It never wears out.
     reason: Baltar declares its cover only against missiles.
@@ -121,6 +123,11 @@ rulings:
       A group's own attack of the kind `spell` is a missile that takes Mage CR and is paced by
       Manipulation Blows. It costs nothing to cast.
     reason: No attack spell survives.
+  Rolling for Saves:
+    summary: A Save or a skill roll passes at or under its figure.
+    reason: >-
+      The example has an 8 pass against 12, and a 73 and a 12 against 86. It states no rule, and shows
+      no tie or failure.
   Tests:
     summary: >-
       A difficulty is a number that comes off the figure. In a contest, whoever is further under wins,
