@@ -40,6 +40,7 @@ def test_baltars_intellect_is_owned_as_ours():
         ("Missiles", "long range"),
         ("Trying Acrobatics", "higher ranks"),
         ("Rolling for Saves", "at or under"),
+        ("Spells", "Telekinesis"),
     ],
 )
 def test_what_we_infer_is_among_the_rulings(ruling, inference):

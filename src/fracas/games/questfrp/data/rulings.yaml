@@ -121,8 +121,9 @@ rulings:
   Spells:
     summary: >-
       A group's own attack of the kind `spell` is a missile that takes Mage CR and is paced by
-      Manipulation Blows. It costs nothing to cast.
-    reason: No attack spell survives.
+      Manipulation Blows. That goes beyond the handbook, which gives those Blows only to Telekinesis and
+      the Elemental Manipulations. It costs nothing to cast.
+    reason: No attack spell survives, nor any other rule for how often one can be cast.
   Rolling for Saves:
     summary: A Save or a skill roll passes at or under its figure.
     reason: >-
