@@ -69,7 +69,6 @@ class Fighter(Combatant):
         self.held = False
         self.due: i64 = NEVER  # the next that is not yet spent
         self.pulled: i64 = 0  # when the last pulled one would have fallen
-        self.struck_at: i64 = UNKNOWN
         self.eager = False  # has a foe in reach, so the clock stops for its Blows
         # Feet.
         self.leg: Leg | None = None
@@ -108,7 +107,6 @@ class Fighter(Combatant):
         self.held = other.held
         self.due = other.due
         self.pulled = other.pulled
-        self.struck_at = other.struck_at
         self.eager = other.eager
         self.leg = other.leg
         self.gait = other.gait
