@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
+from benchmarks import table
 from fracas.lab.batches import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -78,10 +79,15 @@ def memory() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5)
-    repeats = parser.parse_args().repeats
+    parser.add_argument("--table", action="store_true", help="only the live table")
+    arguments = parser.parse_args()
+    repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
+    table.report()
+    if arguments.table:
+        return
     print(f"One core; the median of {repeats} runs, and their range")
     with tempfile.TemporaryDirectory() as folder:
         floor = Path(folder, "floor")

@@ -254,21 +254,27 @@ class _Recruiter:
             recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
             if recruit is None and isinstance(member.enemy, str) and find_sample(member.enemy):
                 findings.at("enemy").error(f'{quote(member.enemy)} is a sample; use "character:"')
+        elif hero := self.of_the_party(member):
+            recruit = hero
         elif isinstance(member.character, dict):
             recruit = self.written_in_place(member.character, findings.at("character"))
-        elif fold(member.character) in self.party:
-            recruit = self.party[fold(member.character)]
         else:
             if member.character not in self.from_files:
                 self.from_files[member.character] = self.from_file(
                     member.character, findings.at("character")
                 )
             recruit = self.from_files[member.character]
-        if recruit is not None and member.character is not None:
-            recruit = self.party.get(fold(member.name or recruit.name), recruit)
         if recruit is not None:
             check_size(recruit, findings)
         return recruit
+
+    def of_the_party(self, member: Member) -> Recruit | None:
+        written = member.character
+        own = written.get(match("name", written)) if isinstance(written, dict) else written
+        if member.name and fold(member.name) in self.party:
+            return self.party[fold(member.name)]
+        # Under another name, only one that points at a hero is a copy of it.
+        return None if member.name and own is not written else self.party.get(fold(str(own)))
 
     def written_in_place(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
         named = character.get(match("game", character) or "game")
@@ -305,4 +311,5 @@ class _Recruiter:
             self.reading.failures += error.problems
             return None
         self.documents[name] = source.data
-        return game.hero(source.data, self.book, source.findings)
+        known = self.party.get(fold(str(source.get("name"))))
+        return known or game.hero(source.data, self.book, source.findings)

@@ -4,10 +4,8 @@ import copy
 import hashlib
 import os
 import secrets
-import shutil
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -21,20 +19,20 @@ from fracas.kit.problems import (
     IllegalError,
     OutOfDateError,
     Problem,
-    StorageError,
     UnknownKeyError,
     UnreadableError,
 )
-from fracas.kit.schema import FORMAT, read_name, require_valid
+from fracas.kit.schema import FORMAT, read_name
 from fracas.kit.seeds import new_seed
 from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds, attack_odds
 from fracas.table import chances, naming, planning, speech, viewing
-from fracas.table.controls import Control
+from fracas.table.feed import Feed
 from fracas.table.history import History
 from fracas.table.orders.library import check, encounter_in
 from fracas.table.orders.seats import secret_seed
+from fracas.table.restoring import restore
 from fracas.table.secrecy import Viewer
 from fracas.table.stage import GM
 from fracas.table.store import Store
@@ -42,11 +40,9 @@ from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, 
 from fracas.table.vocabulary import Vocabulary
 from fracas.table.world import World
 
-TAIL = 60  # how many of the log's lines are compared, to find what has changed
 USUAL_FIGHTS = 1000
 MOST_FIGHTS = 1_000_000
 FilePath = str | os.PathLike[str]
-Lines = list[dict[str, Any]]
 
 
 class Campaign:
@@ -121,29 +117,17 @@ class Campaign:
         It is refused unless the campaign is still at `revision`. Of several with one `id`, only the
         first is carried out.
         """
-        history = self._history
         with self._open(writing=True) as viewer:
-            tail = self._tail(viewer)
+            feed = Feed(self._history, viewer)
+            tail = feed.tail()
             if id is not None and not self._store.is_new(_digest(f"{viewer.name}\n{id}")):
-                return self._update(viewer, tail, None, repeated=True)
+                return feed.since(tail, repeated=True)
             if revision is not None and revision != self._store.revision:
                 raise OutOfDateError("the table has moved on since you last saw it; look again")
             data = (
                 speech.hear(command, self._words(viewer)) if isinstance(command, str) else command
             )
-            kind, arguments = planning.kind_of(history.world, data)
-            if issubclass(kind, Control):
-                if not kind.for_players:
-                    viewer.require_gm(kind.verb)
-                return self._update(
-                    viewer, tail, require_valid(kind, arguments).apply(history, viewer)
-                )
-            *first, plan = planning.plans(history.unpaused(viewer), kind, arguments, viewer)
-            for one in (*first, plan):
-                history.add(one, viewer.name)
-            if plan.stirs():
-                history.go_on()
-            return self._update(viewer, tail, plan.label)
+            return feed.since(tail, planning.carry_out(self._history, data, viewer))
 
     def add(self, file: Location, *, replace: bool = False) -> Update:
         """Imports a character, an encounter or house rules from a file, a sample or a dict."""
@@ -175,16 +159,7 @@ class Campaign:
     ) -> list[LogLine]:
         """The lines numbered above `after`; of those, the `last` so many, or one past `fight`'s."""
         with self._open() as viewer:
-            audience, end = int(not viewer.gm), self._store.head
-            if fight is not None:
-                fights = self._history.world.journal.fights
-                if not 1 <= fight <= len(fights):
-                    raise UnreadableError(f"there is no finished fight {fight}")
-                end, first = fights[fight - 1].last_step, fights[fight - 1].first_step
-                after = max(after, self._store.step(first).before[audience])
-            if last is not None:
-                after = max(after, self._store.step(end).after()[audience] - last)
-            return [LogLine(**line) for line in self._history.lines(audience, after, end)]
+            return Feed(self._history, viewer).log(after, last, fight)
 
     def updates(self, *, after: int | None = None) -> Iterator[Update | None]:
         """First the view, with the log from `after`; then, when asked, any change since."""
@@ -192,49 +167,11 @@ class Campaign:
         while True:
             update = None
             with self._open() as viewer:
-                if not revision:
-                    recent = self._tail(viewer)
-                    kept = recent[0]["number"] - 1 if recent else 0
-                    update = self._update(
-                        viewer, [], None, kept=kept if after is None else min(kept, after)
-                    )
-                elif revision != self._store.revision:
-                    update = self._update(viewer, tail, None)
-                if update is not None:
-                    revision, tail = self._store.revision, self._tail(viewer)
+                if revision != self._store.revision:
+                    feed = Feed(self._history, viewer)
+                    update = feed.since(tail) if revision else feed.opening(after)
+                    revision, tail = self._store.revision, feed.tail()
             yield update
-
-    def _tail(self, viewer: Viewer) -> Lines:
-        audience = int(not viewer.gm)
-        return self._history.lines(audience, self._history.head.after()[audience] - TAIL)
-
-    def _update(
-        self,
-        viewer: Viewer,
-        tail: Lines,
-        done: str | None,
-        *,
-        repeated: bool = False,
-        kept: int = 0,
-    ) -> Update:
-        audience = int(not viewer.gm)
-        total = self._history.head.after()[audience]
-        kept = min(tail[0]["number"] - 1 if tail else kept, total)
-        lines = self._history.lines(audience, kept)
-        same = next(
-            (at for at, (old, new) in enumerate(zip(tail, lines, strict=False)) if old != new),
-            min(len(tail), len(lines)),
-        )
-        if tail and lines and not same:
-            # The change goes back further than can be told.
-            kept, lines = 0, self._history.lines(audience, 0)
-        return Update(
-            done=done,
-            repeated=repeated,
-            kept=kept + same,
-            lines=[LogLine(**line) for line in lines[same:]],
-            view=viewing.view(self._history, viewer),
-        )
 
     def _words(self, viewer: Viewer) -> Vocabulary:
         return Vocabulary(self._history.world, viewer, self._history.head.question)
@@ -317,32 +254,8 @@ class Campaign:
         """An export takes the place of all that is here, which is first backed up beside it."""
         with self._open() as viewer:
             viewer.require_gm("restore the campaign")
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                # On a copy, since an old one is migrated as it opens.
-                with closing(
-                    Store(Path(shutil.copyfile(path, Path(folder, "copy"))), None)
-                ) as other:
-                    self._take_over(other)
-            except OSError as error:
-                problem = Problem("error", f"this cannot be read: {error.strerror}", str(path))
-                raise UnreadableError([problem]) from None
-            except StorageError as error:
-                if not (error.problems[0].file or "").startswith(folder):
-                    raise
-                raise UnreadableError([replace(error.problems[0], file=str(path))]) from None
+        restore(self._history, Path(path))
         return self.view()
-
-    def _take_over(self, other: Store) -> None:
-        with self._store.writing():
-            backup = self.path.with_name(f"{self.path.name}.{self._store.revision}.backup")
-            with other.reading():
-                other.world(other.head)
-            if self._store.last():
-                self._store.copy_to(backup)
-            self._store.take_over(other)
-            if self._history.pause_is_stale():
-                self._history.drop_pause()
 
     def players(self) -> list[Player]:
         with self._open() as viewer:

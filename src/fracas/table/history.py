@@ -12,9 +12,11 @@ from fracas.kit.commands import Advance, Autopilot
 from fracas.kit.pausing import Answer, PausedError
 from fracas.kit.problems import FracasError, IllegalError, StorageError
 from fracas.kit.schema import require_valid
-from fracas.table.orders.fights import FIGHT_ORDERS, Stumble, play
+from fracas.table.orders.effects import EFFECT_ORDERS
+from fracas.table.orders.fights import FIGHT_ORDERS
 from fracas.table.orders.library import LIBRARY_ORDERS
 from fracas.table.orders.seats import SEAT_ORDERS
+from fracas.table.playing import Stumble, play
 from fracas.table.secrecy import Viewer
 from fracas.table.stage import GM, Order, Stage
 from fracas.table.steps import Given, Scope, Step
@@ -22,7 +24,9 @@ from fracas.table.store import Store
 from fracas.table.telling import told
 from fracas.table.world import World
 
-ORDERS = {kind.verb: kind for kind in [*FIGHT_ORDERS, *SEAT_ORDERS, *LIBRARY_ORDERS]}
+ORDERS = {
+    kind.verb: kind for kind in [*FIGHT_ORDERS, *EFFECT_ORDERS, *SEAT_ORDERS, *LIBRARY_ORDERS]
+}
 # Autopilots stop after this many steps, divided by the number of combatants, and wait for the GM.
 LONGEST_RUN = 20_000
 
@@ -220,13 +224,3 @@ class History:
     def drop_pause(self) -> None:
         head = self.head
         self.add(Plan("table", {"do": Drop.verb, "label": head.label}, "drop"), GM, base=head.base)
-
-    def lines(self, audience: int, after: int, last: int | None = None) -> list[dict[str, Any]]:
-        """Those numbered above `after`, as the story stands at step `last`."""
-        found: list[list[dict[str, Any]]] = []
-        step = self.store.step(self.store.head if last is None else last)
-        while step.number and step.after()[audience] > after:
-            numbered = enumerate(step.lines[audience], step.before[audience] + 1)
-            found.append([line | {"number": at} for at, line in numbered if at > after])
-            step = self.store.step(step.base)
-        return [line for lines in reversed(found) for line in lines]

@@ -17,9 +17,11 @@ from fracas.kit.schema import Model, require_valid
 from fracas.kit.skirmish.moves import Walk
 from fracas.table import naming
 from fracas.table.controls import CONTROLS, Control
-from fracas.table.history import ORDERS, Plan, activities_of
-from fracas.table.orders.fights import BringHero, Finish, OnEffect, Start, Stumble
+from fracas.table.history import ORDERS, History, Plan, activities_of
+from fracas.table.orders.effects import OnEffect
+from fracas.table.orders.fights import BringHero, Finish, Start
 from fracas.table.orders.seats import seats_of
+from fracas.table.playing import Stumble
 from fracas.table.secrecy import Viewer, fight_as_seen
 from fracas.table.stage import GM, Order
 from fracas.table.world import World, hero_seat
@@ -57,10 +59,23 @@ def kind_of(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str, Any]
     return verbs[verb], arguments
 
 
-def plans(world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer) -> list[Plan]:
-    """What belongs after a fight first finishes one that is over."""
+def carry_out(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
+    """Says what has been done."""
+    kind, arguments = kind_of(history.world, data)
     if not kind.for_players:
         viewer.require_gm(f'give "{kind.verb}"')
+    if issubclass(kind, Control):
+        return require_valid(kind, arguments).apply(history, viewer)
+    plans = _plans(history.unpaused(viewer), kind, arguments, viewer)
+    for plan in plans:
+        history.add(plan, viewer.name)
+    if plans[-1].stirs():
+        history.go_on()
+    return plans[-1].label
+
+
+def _plans(world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer) -> list[Plan]:
+    """What belongs after a fight first finishes one that is over."""
     if issubclass(kind, Command):
         return [_fight_plan(world, kind, arguments, viewer)]
     first = []

@@ -64,9 +64,10 @@ def hear(line: str, known: Vocabulary) -> dict[str, Any]:
     if not words:
         raise UnreadableError("there is no command in that")
     found = verb_in(words, known)
-    if known.answers is not None and (not found or candidates(words[0].text, known.answers)):
-        if not found or found[0] != "answer":
-            found = "answer", 0
+    if match(words[0].text, known.answers or []) or (
+        not found and (known.answers or words[0].text[0].isdigit())
+    ):
+        found = "answer", 0
     if found is None:
         raise UnreadableError(unknown("command", words[0].text, known.spoken))
     verb, preset = known.spoken[found[0]]
@@ -131,7 +132,7 @@ def _accepts(kind: Kind, name: str, value: object) -> bool:
 
 
 class _Sharing:
-    """When `lenient`, any words will do for a name, so that looking it up can say why not."""
+    """When `lenient`, any words will do for a name or a number; the command then says why not."""
 
     def __init__(self, kind: Kind, words: list[Word], known: Vocabulary, lenient: bool) -> None:
         self.kind, self.words, self.known, self.lenient = kind, words, known, lenient
@@ -157,7 +158,7 @@ class _Sharing:
         """Each field that the next words could fill, with its value and where they end."""
         open_fields = [it for it in self.fields if it not in so_far or is_list(self.kind, it)]
         word = self.words[at]
-        denied = self.text(at, at + 1) in ("no", "not")
+        denied = self.text(at, at + 1) in (["not"] if "option" in self.fields else ["no", "not"])
         for name, end in self.keywords(at + denied, open_fields):
             if _is_flag(self.kind, name):
                 yield name, not denied, end
@@ -195,7 +196,10 @@ class _Sharing:
         names, listed = self.known.names(self.kind, name), is_list(self.kind, name)
         ends = [at + 1] if at < len(self.words) and self.words[at].quoted else self.spans(at)
         texts = {end: " ".join(word.text for word in self.words[at:end]) for end in ends}
-        exactly = name == "who" and "deed" in self.fields and not named
+        # Cut short, a name could be taken for a word of a description.
+        exactly = not self.known.shortens(self.kind, name) or (
+            name == "who" and "deed" in self.fields and not named
+        )
         for end, text in reversed(texts.items()):
             if found := candidates(text, names):
                 if not exactly or match(text, found):
@@ -210,7 +214,9 @@ class _Sharing:
         for end, text in texts.items():
             value = self.value(name, text, listed)
             free = _accepts(self.kind, name, "anything") and not text[:1].isdigit()
-            if _accepts(self.kind, name, value) and (wanted or not free or self.lenient):
+            if (_accepts(self.kind, name, value) and (wanted or not free or self.lenient)) or (
+                self.lenient and wanted and end == at + 1 and re.search(r"\d", text)
+            ):
                 yield name, value, end
 
     def spans(self, at: int) -> list[int]:

@@ -226,18 +226,20 @@ class Store:
             if draft.parent.is_dir():
                 draft.unlink(missing_ok=True)
 
+    def check_whole(self) -> None:
+        with self.reading(), self._intact():
+            for number in (*range(self.last() + 1), self.head):
+                self.step(number)
+                self.world(number)
+
     def take_over(self, other: "Store") -> None:
         """The other's story replaces this one's. The players keep their keys."""
-        with other.reading():
-            for number in range(other.last() + 1):
-                other.step(number)
-                other.world(number)
-            other.world(other.head)
-            for table, marks in (("steps", "?, ?, ?"), ("parts", "?, ?")):
-                self.db.execute(f"DELETE FROM {table}")
-                rows = other.db.execute(f"SELECT * FROM {table}")
-                self.db.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
-            self.db.execute("UPDATE campaign SET name = ?", [other.name])
+        for table, columns in (("steps", "number, step, world"), ("parts", "key, part")):
+            self.db.execute(f"DELETE FROM {table}")
+            rows = other.db.execute(f"SELECT {columns} FROM {table}")
+            marks = ", ".join("?" for _ in columns.split())
+            self.db.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
+        self.db.execute("UPDATE campaign SET name = ?", [other.name])
         self._forget()
         self.name = other.name
         self.move_head(other.head)

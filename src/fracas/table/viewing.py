@@ -8,12 +8,10 @@ from fracas.engine.skirmish import Piece, Skirmish
 from fracas.kit.camp.scene import Activity
 from fracas.kit.game import Command
 from fracas.kit.maps import terrain_name
-from fracas.kit.problems import FracasError
 from fracas.printing.narration import spot
-from fracas.printing.reference import look_up
 from fracas.table.history import History
-from fracas.table.orders.fights import winner_of
 from fracas.table.planning import Kind
+from fracas.table.playing import winner_of
 from fracas.table.secrecy import Viewer, fight_as_seen
 from fracas.table.speech import usage
 from fracas.table.steps import Asked
@@ -190,7 +188,7 @@ def commands(known: Vocabulary) -> list[CommandView]:
             verb=verb,
             group=_group(kind),
             usage=usage(kind),
-            summary=" ".join((kind.__doc__ or _rule_for(known.world, verb)).split()),
+            summary=" ".join((kind.__doc__ or "").split()),
             also=[word for word, meant in known.spoken.items() if meant[0] == verb != word],
             fields={name: field.is_required() for name, field in kind.model_fields.items()},
         )
@@ -203,11 +201,3 @@ def _group(kind: Kind) -> Any:
     if issubclass(kind, Command):
         return "actions" if kind.for_players else "overrides"
     return "between fights" if issubclass(kind, Activity) else "table"
-
-
-def _rule_for(world: World, verb: str) -> str:
-    """A command that says nothing of itself is named for an entry of its game's reference."""
-    try:
-        return look_up(world.game, world.book, verb, False).entries[0].text
-    except (FracasError, IndexError):
-        return ""

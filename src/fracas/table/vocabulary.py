@@ -79,6 +79,10 @@ class Vocabulary:
             return issubclass(kind, Command)
         return field in (*naming.PEOPLE, "side", "hero", "option", "enemy", "condition", "reaction")
 
+    def shortens(self, kind: Kind, field: str) -> bool:
+        """Whether part of one of its `names` must mean that name, and not a thing of its own."""
+        return field not in ("skill", "their_skill") and kind.verb != "find"
+
     def names(self, kind: Kind, field: str) -> list[str]:
         if (kind, field) not in self._names:
             self._names[kind, field] = self._look_up(kind, field)
@@ -99,11 +103,13 @@ class Vocabulary:
             return names + [GM] * (gm and kind.verb in ("dice", "overrule"))
         if fight and field in (things := naming.belongings(world.game, fight)):
             return things[field]
+        if field == "item" and world.camp and kind.verb in ("loot", "give", "discard"):
+            packs = [hero.character.gear for hero in world.camp.heroes]
+            stores = [world.camp.spoils] if kind.verb == "loot" else packs
+            return list({name: 0 for store in stores for name in store})
         if field in CATALOGUES:
             tables = world.book.tables
-            loot = list(world.camp.spoils) if world.camp and kind.verb == "loot" else None
-            rows = [name for it in CATALOGUES[field] if it in tables for name in tables[it].rows]
-            return rows if loot is None else loot
+            return [name for it in CATALOGUES[field] if it in tables for name in tables[it].rows]
         reactions = world.game.reactions
         known = {
             "hero": world.hero_names,

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fracas.engine.events import Event
-from fracas.kit.camp.activities import span_in_words
+from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.game import find_game
 from fracas.kit.names import plural, several
 from fracas.printing.narration import Line
@@ -132,7 +132,9 @@ def _timeline(game: str, fight: FightView, recent: Sequence[LogLine]) -> Parts:
 
 
 def show_party(view: View) -> Parts:
-    yield text(f"\n{view.name}, {span_in_words(view.clock)} in", "bold cyan")
+    day, minutes = divmod(view.clock, DAY)
+    when = f"day {day + 1:,}, {minutes // HOUR}:{minutes % HOUR:02}"
+    yield text(f"\n{view.name}: {when}" + ", as the fight began" * bool(view.fight), "bold cyan")
     rows = [
         [
             one.name,

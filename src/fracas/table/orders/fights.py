@@ -1,26 +1,27 @@
-"""Starting and finishing a fight, and what the table adds to one."""
+"""Starting, joining and finishing a fight."""
 
 import hashlib
 from collections import Counter
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Any
 
-from fracas.engine.fight import DRAW, Fight
+from fracas.engine.fight import Fight
 from fracas.files.encounters import Encounter
 from fracas.files.sources import find_sample, sealed_source
 from fracas.kit.camp.activities import Join
 from fracas.kit.camp.scene import Scene
-from fracas.kit.commands import present, read_command, require_under_way
+from fracas.kit.commands import require_under_way
 from fracas.kit.maps import Square
-from fracas.kit.names import listing, match, plural, several, unknown
-from fracas.kit.overrides import bring_in, mark
-from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Count, Flag, Listed, Name, Positive
+from fracas.kit.names import listing, match, plural, several
+from fracas.kit.overrides import bring_in
+from fracas.kit.problems import IllegalError
+from fracas.kit.schema import Count, Flag, Name
 from fracas.table.naming import pick
 from fracas.table.orders.library import Document, encounter_in, playing
 from fracas.table.orders.seats import SEEDS
+from fracas.table.playing import winner_of
 from fracas.table.stage import ASIDE, Order, Stage
-from fracas.table.world import GM_SEAT, Chronicle, Effect, Sitting, is_hero_seat
+from fracas.table.world import GM_SEAT, Chronicle, Sitting, is_hero_seat
 
 
 class Start(Order):
@@ -159,10 +160,6 @@ class Finish(Order):
         _clear_the_table(stage)
 
 
-def winner_of(fight: Fight) -> str | None:
-    return fight.sides[fight.winner] if fight.over and fight.winner != DRAW else None
-
-
 def _clear_the_table(stage: Stage) -> None:
     habits = stage.world.habits
     seats = {
@@ -201,98 +198,4 @@ class BringHero(Order):
         bring_in(fight, world.game, scene.recruit(hero), side, self.at, as_it_is)
 
 
-class OnEffect(Order):
-    who: Annotated[list[Count], Listed]
-    name: Name
-
-
-class AddEffect(OnEffect):
-    """A named effect: for `rounds`, until so many of its bearer's `turns` end, or for good."""
-
-    verb = "effect"
-    rounds: Positive | None = None
-    turns: Positive | None = None
-
-    def apply(self, stage: Stage) -> None:
-        fight, referee = stage.fight(), stage.world.game.referee
-        sitting = stage.world.under_way()[1]
-        if self.rounds and self.turns:
-            raise UnreadableError("an effect lasts either rounds or turns, not both")
-        length = referee.round_length(fight)
-        # Where the clock counts rounds, it stands at 0 until the first begins.
-        now = max(fight.time, 1) if length == 1 else fight.time
-        effects = list(sitting.effects)
-        for me in (present(fight.combatants, id) for id in dict.fromkeys(self.who)):
-            if self.turns:
-                referee.turns_ended(fight, fight, me.id)
-            effects = [one for one in effects if not _is(one, me.id, self.name)]
-            until = self.rounds and now + self.rounds * length
-            effects.append(Effect(name=self.name, who=me.id, turns=self.turns, until=until))
-            span = plural(self.rounds or self.turns or 0, "round" if self.rounds else "turn")
-            mark(fight, me, self.name + f" for {span}" * bool(self.rounds or self.turns))
-        stage.change(sitting=sitting.but(effects=effects))
-
-
-class EndEffect(OnEffect):
-    """Before its time."""
-
-    verb = "end effect"
-
-    def apply(self, stage: Stage) -> None:
-        fight, sitting = stage.fight(), stage.world.under_way()[1]
-        borne = [one for one in sitting.effects if one.who in self.who]
-        if not (ending := [one for one in borne if _is(one, one.who, self.name)]):
-            raise UnreadableError(unknown("effect", self.name, {one.name for one in borne}))
-        for one in ending:
-            mark(fight, fight.combatants[one.who], f"no longer {one.name}")
-        left = [one for one in sitting.effects if one not in ending]
-        stage.change(sitting=sitting.but(effects=left))
-
-
-def _is(effect: Effect, who: int, name: str) -> bool:
-    return effect.who == who and match(name, [effect.name]) is not None
-
-
-class Stumble(Order):
-    """What becomes of a player's command that a hidden creature spoils: at most a shorter move."""
-
-    verb, stirs = "stumble", True
-    who: Count
-    cause: str
-    move: dict[str, Any] | None = None
-
-    def apply(self, stage: Stage) -> None:
-        name = stage.fight().combatants[self.who].name
-        if self.move is not None:
-            play(stage, self.move)
-        stage.say(f"{name} stops short: something is in the way.")
-        stage.say(f"{name} has run into something hidden: {self.cause}.", ASIDE)
-
-
-def play(stage: Stage, command: dict[str, Any]) -> None:
-    """One of the game's own commands, and then whatever that means for the table."""
-    world = stage.world
-    (before, sitting), fight = world.under_way(), stage.fight()
-    game, read = world.game, read_command(world.game, command)
-    stage.secret = getattr(read, "secretly", False)
-    read.apply(fight, game, world.book)
-    effects = []
-    for effect in sitting.effects:
-        if effect.turns and (ended := game.referee.turns_ended(before, fight, effect.who)):
-            effect = effect.but(turns=max(0, effect.turns - ended))
-        if effect.turns == 0 or (effect.until is not None and fight.time >= effect.until):
-            if not fight.combatants[effect.who].gone:
-                fight.tell("effect ends", fight.combatants[effect.who], None, effect.name)
-        else:
-            effects.append(effect)
-    yielded = [event.who for event in stage.events if event.kind == "surrenders"]
-    if yielded or effects != sitting.effects:
-        stage.change(
-            sitting=sitting.but(effects=effects, surrendered=sitting.surrendered + yielded)
-        )
-    if fight.over and not before.over:
-        winner = winner_of(fight)
-        stage.say(f"Victory for {winner}." if winner else "Nobody has won.", "heading")
-
-
-FIGHT_ORDERS: list[type[Order]] = [Start, GoOn, Finish, Abandon, BringHero, AddEffect, EndEffect]
+FIGHT_ORDERS: list[type[Order]] = [Start, GoOn, Finish, Abandon, BringHero]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules
@@ -12,13 +12,21 @@ from fracas.kit.camp.activities import Join
 from fracas.kit.house_rules import with_house_rules
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import Flag, Name, Positive, Text
+from fracas.kit.schema import Flag, Name, Positive, Text, describe, read_name
 from fracas.table.naming import pick
 from fracas.table.stage import ASIDE, GM, Order, Stage
 from fracas.table.world import Note, World
 
 LONGEST_NOTE = 20_000
-Document = Name | dict[str, Any]  # a sample's name, or what a file would hold
+
+
+def _document(value: object) -> str | dict[str, Any]:
+    if not isinstance(value, str | dict):
+        raise ValueError(f"needs a sample's name, or what a file would hold, not {describe(value)}")
+    return value if isinstance(value, dict) else read_name(value)
+
+
+Document = Annotated[str | dict[str, Any], PlainValidator(_document)]
 
 
 def playing(world: World, source: Source) -> World:

@@ -141,7 +141,7 @@ def may_prompt(me: Fighter) -> bool:
 
 def offer_prompt(fight: Battle, me: Fighter, foe: Fighter) -> None:
     """`foe` has opened its defenses, and `me` may take a prompt attack."""
-    if not may_prompt(me) or foe.down:
+    if not may_prompt(me) or foe.down or foe.hidden:
         return
     style, talents = me.style(), me.profile.talents
     choice = PROMPT_BY_TIER[len(talents.mighty_blows)]

@@ -91,7 +91,7 @@ class Prepare(Action):
 
 
 def _watches(me: Fighter, actor: Fighter, trigger: str) -> bool:
-    if me.trigger != trigger or me.helpless() or me.pinned_by != NOBODY:
+    if me.trigger != trigger or actor.hidden or me.helpless() or me.pinned_by != NOBODY:
         return False
     return me.side != actor.side if me.watched == NOBODY else me.watched == actor.id
 

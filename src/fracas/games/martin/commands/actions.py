@@ -165,87 +165,129 @@ class Prepare(Act):
 
 
 class JointAttack(OnTarget):
+    """One attack by all who surround the target."""
+
     verb, rule = "joint attack", mob.JointAttack
     rolls_to_hit = True
 
 
 class Aid(OnTarget):
+    """Helps an adjacent ally's next attack."""
+
     verb, rule = "aid", strikes.Aid
 
 
 class Aim(OnTarget):
+    """Lines up the next shot."""
+
     verb, rule = "aim", strikes.Aim
 
 
 class Feint(OnTarget):
+    """Lowers the target's Defense against the next action."""
+
     verb, rule = "feint", strikes.Feint
 
 
 class KillingBlow(OnTarget):
+    """On an adjacent foe who is helpless."""
+
     verb, rule = "killing blow", strikes.KillingBlow
 
 
 class Grapple(OnTarget):
+    """A hit that takes hold instead of wounding."""
+
     verb, rule = "grapple", grapple.Grapple
 
 
 class Pin(OnTarget):
+    """Holds down a foe in the same grapple."""
+
     verb, rule = "pin", grapple.Pin
 
 
 class Throw(OnTarget):
+    """Throws a foe out of the same grapple."""
+
     verb, rule = "throw", grapple.Throw
 
 
 class Pushback(OnTarget):
+    """Drives the target back."""
+
     verb, rule = "pushback", pushback.Pushback
 
 
 class Destroy(WithWeapon):
+    """An attack on the target's weapon."""
+
     verb, rule = "destroy", manoeuvres.Destroy
 
 
 class Disarm(WithWeapon):
+    """Knocks away the target's weapon."""
+
     verb, rule = "disarm", manoeuvres.Disarm
 
 
 class Trip(WithWeapon):
+    """Knocks the target prone."""
+
     verb, rule = "trip", manoeuvres.Trip
 
 
 class Draw(OnWeapon):
+    """Takes a weapon in paw."""
+
     verb, rule = "draw", readying.Draw
 
 
 class Stow(OnWeapon):
+    """Puts a weapon away."""
+
     verb, rule = "stow", readying.Stow
 
 
 class Drop(OnWeapon):
+    """Lets a weapon fall."""
+
     verb, rule = "drop", readying.Drop
 
 
 class PickUp(OnWeapon):
+    """Takes up a weapon of its own from the ground."""
+
     verb, rule = "pick up", readying.PickUp
 
 
 class ChangeGrip(Act):
+    """Between one paw and two."""
+
     verb, rule = "change grip", readying.ChangeGrip
 
 
 class ShiftShield(Act):
+    """Readies the shield, or stows it."""
+
     verb, rule = "shift shield", readying.ShiftShield
 
 
 class LieDown(Act):
+    """Goes prone."""
+
     verb, rule = "lie down", movement.LieDown
 
 
 class ClimbOut(Act):
+    """Out of a drop, with a test."""
+
     verb, rule = "climb out", movement.ClimbOut
 
 
 class EndTurn(Act):
+    """Gives up what is left of the turn."""
+
     verb, rule = "end turn", turns.EndTurn
 
 

@@ -53,6 +53,8 @@ class OnWeapon(Act):
 
 
 class UseItem(Act):
+    """Drinks a potion."""
+
     verb, rule = "use", recovery.UseItem
     item: Count
 
@@ -83,38 +85,56 @@ class Move(Walk):
 
 
 class Revive(OnTarget):
+    """A Heal roll on a hero who is Knocked Out."""
+
     verb, rule = "revive", recovery.Revive
 
 
 class Draw(OnWeapon):
+    """Takes a weapon in hand."""
+
     verb, rule = "draw", readying.Draw
 
 
 class Stow(OnWeapon):
+    """Puts a weapon away."""
+
     verb, rule = "stow", readying.Stow
 
 
 class Reload(OnWeapon):
+    """Readies a weapon for its next shot."""
+
     verb, rule = "reload", readying.Reload
 
 
 class Defend(Act):
+    """Attacks on it have Disadvantage until its next turn."""
+
     verb, rule = "defend", strikes.Defend
 
 
 class Stand(Act):
+    """Gets up from Prone."""
+
     verb, rule = "stand", movement.Stand
 
 
 class SecondWind(Act):
+    """Regains Hit Points."""
+
     verb, rule = "second wind", recovery.SecondWind
 
 
 class ShiftShield(Act):
+    """Readies the shield, or stows it."""
+
     verb, rule = "shift shield", readying.ShiftShield
 
 
 class EndTurn(Act):
+    """Gives up what is left of the turn."""
+
     verb, rule = "end turn", turns.EndTurn
 
 

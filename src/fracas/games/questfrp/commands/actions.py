@@ -105,10 +105,14 @@ class WithShield(Act):
 
 
 class ReadyShield(WithShield):
+    """Takes the shield off the back."""
+
     verb, rule = "ready shield", actions.ReadyShield
 
 
 class SlingShield(WithShield):
+    """Puts the shield out of use."""
+
     verb, rule = "sling shield", actions.SlingShield
 
 
@@ -123,10 +127,14 @@ class Cover(WithShield):
 
 
 class Halt(Act):
+    """Stops where it is."""
+
     verb, rule = "halt", actions.Halt
 
 
 class Acrobatics(Act):
+    """One try in a combat, for a better DR."""
+
     verb, rule = "acrobatics", actions.Acrobatics
 
 
