@@ -76,15 +76,11 @@ def measure(folder: Path, game: str) -> tuple[float, float, float, int]:
 
 
 def report() -> None:
-    print(
-        f"A command among {HEROES + ENEMIES} combatants, commit included: the median of {SAMPLES}"
-    )
-    print(
-        f"{'':12}{f'from {EARLY}':>12}{f'from {LATE:,}':>12}{'ratio':>8}{'bare commit':>13}{'file':>10}"
-    )
+    print(f"A command among {HEROES + ENEMIES} combatants, commit included; median of {SAMPLES}")
+    columns = [f"from {EARLY}", f"from {LATE:,}", "ratio", "bare commit", "file"]
+    print(" " * 12 + "".join(f"{name:>13}" for name in columns))
     with tempfile.TemporaryDirectory() as folder:
         for game in CASTS:
             early, late, commit, size = measure(Path(folder), game)
-            print(
-                f"{game:12}{early:9.1f} ms{late:9.1f} ms{late / early:8.2f}{commit:10.1f} ms{size / 2**20:7.1f} MB"
-            )
+            times = f"{early:10.1f} ms{late:10.1f} ms{late / early:13.2f}{commit:10.1f} ms"
+            print(f"{game:12}{times}{size / 2**20:10.1f} MB")

@@ -38,7 +38,10 @@ def test_commands_succeed(example, tmp_path):
     for line in example.splitlines():
         arguments = shlex.split(line, comments=True)[1:]
         done = subprocess.run(
-            [sys.executable, "-m", "fracas", *arguments], cwd=tmp_path, capture_output=True
+            [sys.executable, "-m", "fracas", *arguments],
+            cwd=tmp_path,
+            capture_output=True,
+            input=b"",
         )
         assert done.returncode == 0, (line, done.stderr)
 

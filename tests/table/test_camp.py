@@ -65,7 +65,7 @@ def test_money_is_awarded_and_passed_on(table, game, before, after):
     [
         ("martin", "1 advance", "Power", "Power"),
         ("nezdriodel", "xp 200", "stat Smarts", "Smarts"),
-        ("questfrp", "90000 xp", "Handheld Weapon CR (Longsword) 2", None),
+        ("questfrp", "90000 xp", "Handheld Weapon CR (Longsword) 4", None),
     ],
 )
 def test_experience_is_spent_and_the_exported_hero_is_legal(table, game, award, improvement, stat):
@@ -78,7 +78,7 @@ def test_experience_is_spent_and_the_exported_hero_is_legal(table, game, award, 
     if stat:
         assert after.stats[stat] == before.stats[stat] + 1
     else:
-        assert after.attacks[0].to_hit == before.attacks[0].to_hit + 2
+        assert after.attacks[0].to_hit == before.attacks[0].to_hit + 4
 
 
 def test_martins_party_sleeps_with_a_healer(table):

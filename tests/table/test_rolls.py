@@ -117,9 +117,10 @@ def test_the_gm_overrules_a_hit_or_a_miss(table, game, face, kind):
         return [line.kind for line in table.lines("hit", "miss") if line.who == "Ana"]
 
     assert results() == [{"hit": "miss", "miss": "hit"}[kind]]
-    table.do(f"overrule ana {kind}")
+    # A QuestFRP miss has no location, so one is rolled.
+    table.do(f"overrule ana {kind}", *["3"] * (face == 30))
     assert results() == [kind]
-    assert any(line.override and "the roll" in line.text for line in table.update.lines)
+    assert any(line.override and "the roll" in line.text for line in table.campaign.log())
     assert story(table.do("undo").campaign) == rolled
 
 

@@ -60,6 +60,8 @@ def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
 
 def notice_change(fight: Battle, foe: Fighter) -> None:
     """`foe` has halted or changed weapon. Those who are not busy with another may react."""
+    if foe.hidden:
+        return
     for me in fight.fighters:
         # One who is Dodging has an eye on every foe, and cannot stop for this without a roll.
         watching = me.dodging or (not me.called and (me.target == foe.id or me.target == NOBODY))
