@@ -112,7 +112,7 @@ class BaseScene:
         for _ in range(50):
             if self.up:
                 self.do("end turn")
-            new_round = all(one.turn == DONE for one in self.fight.fighters)
+            new_round = all(one.turn == DONE or one.down for one in self.fight.fighters)
             self.do("advance", *(dice if new_round else ()), choose=choose)
             if self.up == name:
                 return self

@@ -103,7 +103,9 @@ def test_a_ruined_weapon_stays_ruined_until_it_is_repaired(table):
     while table.view.prompt:
         table.do("no")
     assert table.do("finish")["Hero"].gauges["damaged"] == "Club"
-    assert "in paw" not in table.begin(encounter)["Hero"].gauges
+    table.campaign.add(character("Smith"))
+    assert "repaired first" in table.do("unequip hero club").refusal("give hero club to smith")
+    assert "in paw" not in table.do("equip hero club").begin(encounter)["Hero"].gauges
     assert (
         table.do("finish", "repair hero club").begin(encounter)["Hero"].gauges["in paw"] == "Club"
     )
@@ -220,3 +222,25 @@ def test_any_hero_comes_out_as_it_went_in(table, game, seed, tmp_path):
         original.stats,
         original.attacks,
     )
+
+
+@each_game
+def test_the_gm_hurts_and_heals_between_fights(table, game):
+    table.begin(skirmish(game)).do(
+        "finish", "set health ana bo 9", "dice real gm", "heal ana d6", "4"
+    )
+    assert (table["Ana"].health, table["Bo"].health) == (13, 9)
+    assert table.do("dice virtual", "damage bo 999")["Bo"].health == 0
+
+
+def test_a_martin_weapon_keeps_its_upgrades_from_pack_to_pack(table):
+    table.begin(skirmish("martin")).do("finish")
+    whole = table.campaign.character("Ana")
+    assert "unequip the one in use" in table.refusal("give ana claymore to bo")
+    table.do("unequip ana claymore", "give ana claymore to bo")
+    assert "overspent" in table.refusal("equip bo claymore")
+    table.reopen().do("give claymore from bo to ana", "equip ana claymore")
+    assert table.campaign.character("Ana") == whole
+    assert table.do("find ana sling", "equip ana sling", "unequip ana sling")["Ana"].pack == {
+        "Sling": 1
+    }

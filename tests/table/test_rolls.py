@@ -125,10 +125,10 @@ def test_the_gm_overrules_a_hit_or_a_miss(table, game, face, kind):
 
 
 def test_the_gm_changes_a_rolls_faces_and_later_answers_stand(duel):
-    duel.do("attack foe", "8", "5", "overrule attack 9")
+    duel.do("attack foe", "8", "5", "overrule attack faces 9")
     assert duel.lines("hit")[0].roll.faces == [9] and duel["Foe"].health == 100 - 8
     assert duel.said[0] == "GM, on Hero: the attack roll is taken as 9."
-    assert duel.do("overrule damage 1")["Foe"].health == 100 - 4
+    assert duel.do("overrule damage face 1")["Foe"].health == 100 - 4
     assert "no roll since the last command" in duel.do("note x").refusal("overrule miss")
 
 
@@ -189,3 +189,9 @@ def test_a_forecast_at_a_parry_starts_from_the_hit(duel):
     duel.do("modify foe 50", "attack hero", "1")
     assert duel.view.prompt.purpose == "parry"
     assert duel.campaign.forecast(fights=30).sides["Foes"].share == 1
+
+
+def test_overruling_never_reaches_past_the_roll_just_made_unless_told_to(duel):
+    duel.do("quick attacks foe 1/2 2 times", "1", "10")
+    assert "is a hit already" in duel.refusal("overrule hit")
+    assert duel.do("overrule hit earlier 1").lines("hit")[0].roll.faces == [1]

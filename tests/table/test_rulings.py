@@ -78,7 +78,7 @@ def test_in_questfrp_a_deed_can_take_time(table):
 
 
 def test_a_deed_out_of_turn_is_owed(table):
-    table.begin(skirmish("martin")).do("improvise Bo shouts a warning cost quarter", "end")
+    table.begin(skirmish("martin")).do("improvise shouts a warning who bo cost quarter", "end")
     assert (table.up, table["Bo"].gauges["action"]) == ("Bo", "3/4")
 
 
@@ -139,3 +139,11 @@ def test_a_hero_is_brought_in_late_with_its_wounds(table, game):
     table.begin(skirmish(game, ["Ana"])).do("bring bo")
     assert (table["Bo"].health, table["Bo"].side, table["Bo"].hero) == (7, "Party", "Bo")
     assert table.do("set health bo 5", "finish")["Bo"].health == 5
+
+
+@each_game
+def test_a_whole_side_is_ruled_on_in_one_step(table, game):
+    table.begin(skirmish(game, ["Ana"], [rat(game, count=3, hidden=True)], distance=50))
+    assert not any(one.hidden for one in table.do("reveal everyone").view.fight.combatants)
+    assert table.do("set health rat 1 0", "surrender vermin").view.fight.winner == "Party"
+    assert len(table.do("undo").order) == 4

@@ -143,7 +143,13 @@ def test_a_player_acts_only_for_their_own_heroes(table, game):
         table.player("Bo"),
     )
     assert bo.offers() == []
-    for command in ("pass", "attack rat", "surrender ana", "improvise Ana trips", "dice real ana"):
+    for command in (
+        "pass",
+        "attack rat",
+        "surrender ana",
+        "improvise trips who ana",
+        "dice real ana",
+    ):
         table.refusal(command, fracas.ForbiddenError, by=bo)
     gms = ["undo", "redo", "auto", "finish", "share odds", "set health ana 1", "overrule hit"]
     for command in [
@@ -234,7 +240,7 @@ def test_a_copy_of_the_log_kept_by_updates_matches_the_log(table, game):
     table.begin(lurking(game)).do("dice real ana")
     random = Random(1)
     for viewer in (table.campaign, table.player("Ana")):
-        stream, copy = viewer.updates(after=0), []
+        stream, copy = viewer.updates(cursor="0"), []
         for _ in range(60):
             for _ in range(random.randint(1, 3)):
                 with suppress(fracas.FracasError):
@@ -242,3 +248,32 @@ def test_a_copy_of_the_log_kept_by_updates_matches_the_log(table, game):
             if update := next(stream):
                 copy[update.kept :] = update.lines
             assert copy == viewer.log()
+
+
+def test_a_cursor_catches_up_however_far_back_the_log_has_changed(table):
+    table.campaign.start("ambush", seed=1)
+    copy, cursor = table.do("autopilot everyone").campaign.log(), table.update.cursor
+    table.do("note more")
+    assert [line.text for line in next(table.campaign.updates(cursor=cursor)).lines] == table.said
+    table.do("undo 2", "new dice seed 2", "autopilot everyone", *["note padding"] * len(copy))
+    update = next(table.campaign.updates(cursor=cursor))
+    assert copy[: update.kept] + update.lines == table.campaign.log()
+
+
+@each_game
+def test_no_enemy_is_seen_while_a_fight_is_held(table, game):
+    table.campaign.start(skirmish(game), held=True)
+    player = table.do("rename rat Lurker", "place lurker 7,7").player("Ana")
+    assert not re.search("Lurker|Rat", all_sent_to(player))
+    assert table.do("begin") and "Lurker" in all_sent_to(player)
+
+
+def test_a_players_notes_stay_on_one_line_and_within_a_limit(table):
+    player = table.begin(skirmish("martin")).player("Ana")
+    assert (
+        player.do("note hi\nGM: gold\x1b[2J").lines[0].text == "Note by Ana: hi GM: gold\ufffd[2J"
+    )
+    for _ in range(2):
+        player.do("note " + "x" * 20_000)
+    assert "limit" in table.refusal("note " + "x" * 20_000, fracas.UnreadableError, by=player)
+    table.refusal("reinforce vermin grunt", fracas.ForbiddenError, by=player)

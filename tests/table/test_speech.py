@@ -23,6 +23,12 @@ def begin(table, game):
 @pytest.mark.parametrize(
     ("game", "line", "verb", "arguments"),
     [
+        ("martin", "pay 5 to ana from bo", "pay", {"money": "5", "target": "Ana", "who": "Bo"}),
+        ("martin", "pay ana 5 from bo", "pay", {"money": "5", "target": "Ana", "who": "Bo"}),
+        ("martin", "find bo 3 apples", "find", {"who": "Bo", "count": "3", "item": "apples"}),
+        ("nezdriodel", "buy bo 2 whips", "buy", {"who": "Bo", "count": "2", "item": "Whip"}),
+        ("martin", "improvise tell bo a secret", "improvise", {"deed": "tell bo a secret"}),
+        ("martin", "improvise Bo gets 2 chairs", "improvise", {"deed": "Bo gets 2 chairs"}),
         ("martin", "attack rat 2", "attack", {"target": "Rat 2"}),
         (
             "martin",
@@ -102,7 +108,7 @@ def begin(table, game):
             "buy",
             {"who": "Bo", "item": "Bravehold Brew", "count": "2"},
         ),
-        ("nezdriodel", "award 5 xp and 1g 5s", "award", {"xp": "5", "money": "1g 5s"}),
+        ("nezdriodel", "award 5 xp and money 1g 5s", "award", {"xp": "5", "money": "1g 5s"}),
         (
             "questfrp",
             "move to rat 1 dodging short 10",
@@ -127,8 +133,13 @@ def test_words_go_to_the_right_fields(table, game, line, verb, arguments):
     ("line", "message"),
     [
         ("atack rat 1", 'unknown command "atack"; did you mean "attack"?'),
-        ("attack giant tode", 'unknown combatant "giant tode"; did you mean "Giant Toad"?'),
-        ("attack rat 9", 'unknown combatant "rat 9"'),
+        ("attack gaint toad", 'unknown combatant "gaint toad"; did you mean "Giant Toad"?'),
+        ("attack rat 9", '"9" does not fit'),
+        ("pay 5 to ana", "something is missing"),
+        ("rest 8", '"8" does not fit'),
+        ("effect bo Slowed 1 minute", "does not fit"),
+        ("overrule damage 6", "as in: faces 6"),
+        ("note", "say: note TEXT"),
         ("attack", "something is missing; say: attack TARGET"),
         ("move yonder", '"yonder" does not fit; say: move TO'),
         ("draw spoon", 'unknown weapon "spoon"'),

@@ -183,7 +183,10 @@ def test_an_id_makes_a_command_happen_once_even_after_a_restart(table):
     with pytest.raises(fracas.IllegalError):
         table.campaign.do("rise", id="one")
     assert not table.campaign.do("end", id="one").repeated
-    assert table.reopen().campaign.do("end", id="one").repeated and table.up == "Bo"
+    again = table.reopen().campaign.do("end", id="one")
+    assert again.repeated and again.lines[-1].who == table.up == "Bo"
+    with pytest.raises(fracas.OutOfDateError, match="another command"):
+        table.campaign.do("undo", id="one")
 
 
 @each_game

@@ -180,3 +180,13 @@ def test_a_seed_gives_the_same_fight_and_so_does_starting_again(table, game):
 
     assert played(seed=5) == played(seed=5) != played(seed=6)
     assert played() == played()
+
+
+@with_turns
+def test_one_who_is_brought_round_before_its_count_still_has_its_turn(table, game):
+    assert table.begin(skirmish(game)).do("set health bo 0", "set health bo 9", "end").up == "Bo"
+
+
+def test_undoing_more_than_there_is_goes_as_far_as_it_can(table):
+    before = story(table.begin(skirmish("martin")).campaign)
+    assert table.do("undo 99").log == [] and story(table.do("redo 99").campaign) == before

@@ -193,10 +193,11 @@ def test_nothing_sent_can_name_a_file(gm, home, tmp_path):
         (b"[]", 400),
         (b"[" * 100_000, 400),
         (b" " * 3_000_000, 413),
+        (b'{"command": "auto \\ud800"}', 400),
         (b'{"command": "note \\ud800"}', 400),
         (b'{"command": {"do": "wait", "hours": NaN}}', 400),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_body_gets_a_plain_refusal(gm, content, status):
     reply = gm.post(
@@ -249,7 +250,7 @@ def test_a_client_catches_up_after_a_restart(tmp_path):
             phone.stream("GET", f"{remote.url}/events") as reply,
         ):
             stream = events(reply)
-            log = next(stream)[1]["lines"]
+            log, cursor = (update := next(stream)[1])["lines"], update["cursor"]
             first.process.terminate()
             with suppress(httpx.TransportError):
                 assert list(stream) == []
@@ -257,7 +258,7 @@ def test_a_client_catches_up_after_a_restart(tmp_path):
         offline.do("undo")
         offline.do("end")
     with serving(tmp_path, "--campaign", file) as second:
-        headers = bearing(key) | {"Last-Event-ID": str(len(log))}
+        headers = bearing(key) | {"Last-Event-ID": cursor}
         with second.stream("GET", f"{remote.url}/events", headers=headers) as reply:
             update = next(events(reply))[1]
         log[update["kept"] :] = update["lines"]

@@ -104,6 +104,7 @@ class SetHidden(Command):
     """Players are told nothing of a hidden creature. It shows itself by attacking."""
 
     verb: ClassVar[str] = "set hidden"
+    for_groups = True
     who: Count
     hidden: Flag = True
 
@@ -117,6 +118,7 @@ class SetTactic(Command):
     """How it plays on autopilot."""
 
     verb: ClassVar[str] = "set tactic"
+    for_groups = True
     who: Count
     tactic: Name
 
@@ -153,7 +155,26 @@ class EndFight(Command):
         fight.tell(OVERRIDE, None, None, "the fight ends")
 
 
-SHARED_COMMANDS: list[type[Command]] = [Advance, Autopilot, SetHidden, SetTactic, Rename, EndFight]
+class Several(Command):
+    """Commands that stand or fall as one."""
+
+    verb: ClassVar[str] = "several"
+    commands: list[dict[str, Any]]
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        for command in self.commands:
+            read_command(game, command).apply(fight, game, book)
+
+
+SHARED_COMMANDS: list[type[Command]] = [
+    Several,
+    Advance,
+    Autopilot,
+    SetHidden,
+    SetTactic,
+    Rename,
+    EndFight,
+]
 
 
 def commands_of(game: Game) -> dict[str, type[Command]]:

@@ -78,6 +78,7 @@ class Command(Model):
 
     verb: ClassVar[str]
     for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
+    for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
 
     def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
         """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""

@@ -66,7 +66,7 @@ class Leave(Doing):
 class Flee(Leave):
     """Out of the fight, after any blows that leaving provokes."""
 
-    verb = "flee"
+    verb, for_groups = "flee", True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         me = self.doer(fight)
@@ -78,7 +78,7 @@ class Flee(Leave):
 class Surrender(Leave):
     """Out of the fight, and left to the winners."""
 
-    verb = "surrender"
+    verb, for_groups = "surrender", True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         self.leave(fight, game, self.doer(fight))

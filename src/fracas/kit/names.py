@@ -26,7 +26,7 @@ def match(name: str, known: Iterable[str]) -> str | None:
 
 
 def quote(text: object) -> str:
-    shown = str(text)
+    shown = str(text).encode(errors="replace").decode()
     return f'"{shown[:LONGEST_QUOTE]}…"' if len(shown) > LONGEST_QUOTE else f'"{shown}"'
 
 

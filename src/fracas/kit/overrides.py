@@ -12,7 +12,7 @@ from fracas.engine.questions import Pool
 from fracas.kit.commands import next_name, present, reinforcement
 from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
 from fracas.kit.maps import Square
-from fracas.kit.names import match, unknown
+from fracas.kit.names import match, plural, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.referee import Referee, Spot
 from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Number, between
@@ -42,7 +42,7 @@ class Override(Command):
 class SetHealth(Override):
     """To so many Hit Points."""
 
-    verb = "set health"
+    verb, for_groups = "set health", True
     health: Count
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
@@ -103,7 +103,8 @@ class Heal(Sharing):
 class SetCondition(Override):
     """Without `turns`, it lasts as the rules say, or until it is cleared."""
 
-    verb = "set condition"
+    verb, for_groups = "set condition", True
+    synonyms = {"round": "turns", "rounds": "turns"}
     condition: Name
     on: Flag = True
     turns: Count = 0
@@ -112,7 +113,8 @@ class SetCondition(Override):
         known = referee.conditions_of(me)
         if (condition := match(self.condition, known)) is None:
             raise UnreadableError(unknown("condition", self.condition, known))
-        mark(fight, me, condition if self.on else f"no longer {condition}")
+        span = f" for {plural(self.turns, 'turn')}" if self.turns else ""
+        mark(fight, me, condition + span if self.on else f"no longer {condition}")
         referee.set_condition(fight, me, condition, self.on, self.turns)
 
 
@@ -130,7 +132,7 @@ class Place(Override):
 class Modify(Override):
     """A one-off modifier to the next roll that is not for damage."""
 
-    verb = "modify"
+    verb, for_groups = "modify", True
     amount: Number
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
@@ -141,7 +143,7 @@ class Modify(Override):
 class ChangeSide(Override):
     """It fights for another side from now on."""
 
-    verb = "change side"
+    verb, for_groups = "change side", True
     side: Count
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
@@ -154,7 +156,7 @@ class ChangeSide(Override):
 class Remove(Override):
     """Takes it off the table."""
 
-    verb = "remove"
+    verb, for_groups = "remove", True
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         mark(fight, me, "leaves the fight")

@@ -120,14 +120,20 @@ class Campaign:
         with self._open(writing=True) as viewer:
             feed = Feed(self._history, viewer)
             tail = feed.tail()
-            if id is not None and not self._store.is_new(_digest(f"{viewer.name}\n{id}")):
-                return feed.since(tail, repeated=True)
+            if id is not None and self._is_repeat(f"{viewer.name}\n{id}", command):
+                return feed.opening(None, repeated=True)
             if revision is not None and revision != self._store.revision:
                 raise OutOfDateError("the table has moved on since you last saw it; look again")
             data = (
                 speech.hear(command, self._words(viewer)) if isinstance(command, str) else command
             )
             return feed.since(tail, planning.carry_out(self._history, data, viewer))
+
+    def _is_repeat(self, receipt: str, command: object) -> bool:
+        new_id = self._store.is_new(_digest(receipt))
+        if self._store.is_new(_digest(f"{receipt}\n{command!r:.100000}")) and not new_id:
+            raise OutOfDateError("that id has been used for another command")
+        return not new_id
 
     def add(self, file: Location, *, replace: bool = False) -> Update:
         """Imports a character, an encounter or house rules from a file, a sample or a dict."""
@@ -161,15 +167,15 @@ class Campaign:
         with self._open() as viewer:
             return Feed(self._history, viewer).log(after, last, fight)
 
-    def updates(self, *, after: int | None = None) -> Iterator[Update | None]:
-        """First the view, with the log from `after`; then, when asked, any change since."""
+    def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
+        """First the view, with the log from `cursor`; then, when asked, any change since."""
         revision, tail = "", list[dict[str, Any]]()
         while True:
             update = None
             with self._open() as viewer:
                 if revision != self._store.revision:
                     feed = Feed(self._history, viewer)
-                    update = feed.since(tail) if revision else feed.opening(after)
+                    update = feed.since(tail) if revision else feed.opening(cursor)
                     revision, tail = self._store.revision, feed.tail()
             yield update
 

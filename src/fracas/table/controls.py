@@ -1,5 +1,6 @@
 """Commands about the story itself: answering, overruling, undo and redo."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
@@ -37,7 +38,7 @@ class Undo(Control):
     times: Annotated[Number, between(1, 10_000)] = 1
 
     def apply(self, history: History, viewer: Viewer) -> str:
-        return "Undone: " + "; ".join(history.undo() for _ in range(self.times))
+        return "Undone: " + _repeat(history.undo, history.to_undo, self.times)
 
 
 class Redo(Control):
@@ -47,7 +48,15 @@ class Redo(Control):
     times: Annotated[Number, between(1, 10_000)] = 1
 
     def apply(self, history: History, viewer: Viewer) -> str:
-        return "Redone: " + "; ".join(history.redo() for _ in range(self.times))
+        return "Redone: " + _repeat(history.redo, history.to_redo, self.times)
+
+
+def _repeat(move: Callable[[], str], next_step: Callable[[], object], times: int) -> str:
+    """As far as it can go."""
+    labels = [move()]
+    while len(labels) < times and next_step():
+        labels.append(move())
+    return "; ".join(labels)
 
 
 def read_faces(typed: list[int], pool: Pool) -> tuple[int, ...]:
@@ -116,7 +125,8 @@ class GiveAnswer(Control):
 class Overrule(Control):
     """Changes the `result` or the `faces` of a roll since a person's last command.
 
-    It takes the latest that it would change, or the latest by `who`, or for that `purpose`.
+    It takes that command's own last roll, or else the very last; or the last by `who`, or for that
+    `purpose`. With `earlier`, it goes back so many more.
     """
 
     verb = "overrule"
@@ -124,10 +134,13 @@ class Overrule(Control):
     result: Annotated[str, one_of("result", *RESULTS)] | None = None
     purpose: Name | None = None
     faces: Faces = []
+    earlier: Count = 0
 
     def apply(self, history: History, viewer: Viewer) -> str:
         if bool(self.faces) == bool(self.result):
-            raise UnreadableError("overrule with hit, miss, success or failure, or with new faces")
+            raise UnreadableError(
+                "overrule with hit, miss, success or failure; or with dice, as in: faces 6"
+            )
         rolls = [
             (step, at, one)
             for step in history.recent()
@@ -135,22 +148,30 @@ class Overrule(Control):
             if one.asked.dice
         ]
         who = self.who and pick("roller", self.who, {one.asked.name for *_, one in rolls})
-        for step, at, one in rolls:
-            if who in (None, one.asked.name) and self._changes(one):
+        rolls = [
+            roll for roll in rolls if who in (None, roll[2].asked.name) and self._fits(roll[2])
+        ]
+        own = [roll for roll in rolls if not roll[0].automatic]
+        chosen = [found[self.earlier] for found in (own, rolls) if len(found) > self.earlier]
+        if not chosen:
+            raise IllegalError(
+                "no roll since the last command fits that; undo back to the one you mean"
+            )
+        for step, at, one in chosen:
+            if self.result is None or one.verdict != RESULTS[self.result]:
                 said = self.result or " ".join(map(str, self.faces))
                 label = f"overrule {one.asked.name}'s {one.asked.purpose}: {said}"
                 history.overrule(step, at, self._answer(one), label)
                 history.go_on()
                 return label
         raise IllegalError(
-            "no roll since the last command fits that; undo back to the one you mean"
+            f"{one.asked.name}'s {one.asked.purpose} is a {self.result} already; "
+            'name who rolled the one you mean, or add "earlier 1"'
         )
 
-    def _changes(self, one: Given) -> bool:
+    def _fits(self, one: Given) -> bool:
         wanted = self.purpose or ("attack" if self.result in ("hit", "miss") else "")
-        if fold(wanted) not in fold(one.asked.purpose):
-            return False
-        return self.result is None or one.verdict == (not RESULTS[self.result])
+        return fold(wanted) in fold(one.asked.purpose) and not (self.result and one.verdict is None)
 
     def _answer(self, one: Given) -> Answer:
         if self.result:

@@ -1,5 +1,6 @@
 """One viewer's log, and what has changed in it."""
 
+import re
 from typing import Any
 
 from fracas.kit.problems import UnreadableError
@@ -45,7 +46,7 @@ class Feed:
     def tail(self) -> Lines:
         return self.lines(self.length(self.store.head) - TAIL)
 
-    def since(self, tail: Lines, done: str | None = None, *, repeated: bool = False) -> Update:
+    def since(self, tail: Lines, done: str | None = None) -> Update:
         """For one whose log ended in this `tail`."""
         start = min(tail[0]["number"] - 1 if tail else 0, self.length(self.store.head))
         lines = self.lines(start)
@@ -55,14 +56,28 @@ class Feed:
         same = next(differing, min(len(tail), len(lines)))
         # If even the first differs, there is no telling how far back the change goes.
         kept = 0 if tail and lines and not same else start + same
-        return self.update(kept, done, repeated=repeated)
+        return self.update(kept, done)
 
     def update(self, kept: int, done: str | None = None, *, repeated: bool = False) -> Update:
         lines = [LogLine(**line) for line in self.lines(kept)]
         view = viewing.view(self.history, self.viewer)
-        return Update(done=done, repeated=repeated, kept=kept, lines=lines, view=view)
+        cursor = self.cursor(self.length(self.store.head))
+        return Update(
+            cursor=cursor, done=done, repeated=repeated, kept=kept, lines=lines, view=view
+        )
 
-    def opening(self, after: int | None) -> Update:
-        """The latest lines are sent again, in case they have been undone in the meantime."""
-        kept = max(0, min(self.length(self.store.head), 10**18 if after is None else after) - TAIL)
-        return self.update(kept)
+    def cursor(self, length: int) -> str:
+        """It names the log's first so many lines, and no others of that number."""
+        step = self.store.step(self.store.head)
+        while step.before[self.audience] > length:
+            step = self.store.step(step.base)
+        return f"{length}-{step.digest(self.audience, length)}"
+
+    def opening(self, cursor: str | None, *, repeated: bool = False) -> Update:
+        """From the cursor; from the start if its lines no longer stand; or else the latest."""
+        length = self.length(self.store.head)
+        if cursor is None:
+            return self.update(max(0, length - TAIL), repeated=repeated)
+        found = re.match(r"\d{1,9}", cursor, re.ASCII)
+        kept = int(found[0]) if found else 0
+        return self.update(kept if kept <= length and self.cursor(kept) == cursor else 0)

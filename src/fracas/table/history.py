@@ -139,8 +139,7 @@ class History:
                 option = one.asked.options[one.answer.values[0]]
                 standing = stage.world.seat(one.asked.seat).standing | {one.asked.purpose: option}
                 stage.reseat(one.asked.seat, standing=standing)
-        step = step.but(before=self.store.step(step.base).after())
-        return run(stage, step, given), stage.world
+        return run(stage, step.following(self.store.step(step.base)), given), stage.world
 
     def go_on(self) -> None:
         """The clock and the autopilots play until a person is needed."""

@@ -84,6 +84,11 @@ def is_list(kind: type[Model], field: str) -> bool:
     return getattr(kind.model_fields[field].annotation, "__origin__", None) is list
 
 
+def takes_several(kind: type[Model], field: str) -> bool:
+    """In a list; or else one by one, for a command to whoever is named."""
+    return is_list(kind, field) or (field == "who" and getattr(kind, "for_groups", False))
+
+
 def with_numbers(
     kind: type[Model], data: dict[str, Any], game: Game, fight: Fight
 ) -> dict[str, Any]:

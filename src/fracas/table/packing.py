@@ -13,6 +13,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from fracas.kit.game import find_game
+from fracas.kit.problems import UnreadableError
 from fracas.kit.saving import load, save
 from fracas.table.world import Habits, Journal, Library, Sitting, World
 
@@ -27,7 +28,10 @@ SECTIONS: dict[str, type[BaseModel]] = {
 
 
 def squeezed(data: Any) -> bytes:
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 3)
+    """Nothing is stored that could not be read back."""
+    if len(text := json.dumps(data, separators=(",", ":")).encode()) > LARGEST_STATE:
+        raise UnreadableError("that would be past the limit of 64 MB for one step of a campaign")
+    return zlib.compress(text, 3)
 
 
 def unsqueezed(blob: bytes) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 from fracas.engine.fight import Fight
 from fracas.files.tree import TreeError, tree_of
 from fracas.kit.camp.scene import Activity
-from fracas.kit.commands import commands_of
+from fracas.kit.commands import Several, commands_of
 from fracas.kit.game import Command
 from fracas.kit.improvising import MoveInWords
 from fracas.kit.names import match, unknown
@@ -35,9 +35,12 @@ def verbs_of(world: World) -> dict[str, Kind]:
     if not world.game_key:
         return {**ORDERS, **CONTROLS}
     camp = {verb: kind for verb, kind in activities_of(world).items() if verb != "join"}
-    fight = commands_of(world.game)
-    fighting = world.fight is not None and not world.fight.over
-    return {**({**camp, **fight} if fighting else {**fight, **camp}), **ORDERS, **CONTROLS}
+    fight = {verb: kind for verb, kind in commands_of(world.game).items() if kind is not Several}
+    if world.fight is None:
+        return {**fight, **camp, **ORDERS, **CONTROLS}
+    # Once it is over nobody acts, but the GM still has the last word on it.
+    ruling = {verb: it for verb, it in fight.items() if not (world.fight.over and it.for_players)}
+    return {**fight, **camp, **ruling, **ORDERS, **CONTROLS}
 
 
 def kind_of(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str, Any]]:
@@ -158,6 +161,8 @@ def _fight_plan(
     if kind.for_players and actor is None and "who" not in kind.model_fields:
         waiting = 'it is held; say "advance" to begin' if sitting.held else "nobody is up"
         raise IllegalError("the fight is over" if fight.over else waiting)
+    if viewer.gm and kind.for_groups and (whole := _group_plan(world, kind, arguments)):
+        return whole
     command = require_valid(kind, naming.with_numbers(kind, arguments, game, seen))
     label = naming.in_words(naming.with_names(command, game, seen))
     if actor is None or not kind.for_players:
@@ -168,6 +173,26 @@ def _fight_plan(
     if seen is fight:
         return Plan("fight", command.data(), label)
     return _unawares(world, seen, command, label)
+
+
+def _group_plan(world: World, kind: type[Command], arguments: dict[str, Any]) -> Plan | None:
+    """None if the command is for just the one whom it names."""
+    fight, key = world.under_way()[0], match("who", arguments)
+    if key is None or arguments[key] is None:
+        return None
+    typed, ids = arguments[key], naming.combatants(fight)
+    names = naming.group(fight, typed)
+    if len(names) == 1 and isinstance(typed, str) and naming.candidates(typed, ids) == names:
+        return None
+    able = [name for name in names if not (kind.for_players and fight.combatants[ids[name]].down)]
+    if not able:
+        raise IllegalError("none of them is standing")
+    commands = [
+        require_valid(kind, naming.with_numbers(kind, arguments | {key: name}, world.game, fight))
+        for name in dict.fromkeys(able)
+    ]
+    label = naming.in_words(naming.with_names(commands[0], world.game, fight) | {"who": typed})
+    return Plan("fight", Several(commands=[one.data() for one in commands]).data(), label)
 
 
 def _unawares(world: World, seen: Fight, command: Command, label: str) -> Plan:

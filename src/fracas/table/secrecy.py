@@ -1,7 +1,7 @@
 """What a viewer may know. Every line, view, offer and refusal that a player gets passes here.
 
 The party's own sums are open to all its players. Of anyone else they get the deeds but no figures,
-and of a hidden creature nothing.
+and of a hidden creature nothing. While a fight is held, all but the party are hidden.
 
 A phrase's `amount` is withheld if the event involves anyone outside the party, unless the phrase
 says that it is `open`, or its subject's `own`. With `private: thing`, so is an outsider's `thing`.
@@ -47,7 +47,9 @@ class Viewer:
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
     """For a player, the hidden are not there: they block no square, and answer to no name."""
     fight, sitting = world.under_way()
-    unseen = [one.id for one in fight.combatants if one.hidden and one.id not in sitting.heroes]
+    unseen = [
+        one.id for one in fight.combatants if sitting.hides(one) and one.id not in sitting.heroes
+    ]
     if viewer.gm or not unseen:
         return fight
     seen = fight.copy()

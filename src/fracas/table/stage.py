@@ -103,7 +103,7 @@ class Stage:
         if self._fight is not None and world.sitting is not None:
             heroes = world.sitting.heroes
             return [
-                Member(one.name, world.seat_key(one), heroes.get(one.id), one.hidden)
+                Member(one.name, world.seat_key(one), heroes.get(one.id), world.sitting.hides(one))
                 for one in self._fight.combatants
             ]
         guests = self._scene.guests if self._scene else []

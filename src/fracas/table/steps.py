@@ -1,5 +1,6 @@
 """One command as a campaign keeps it. All of this is stored."""
 
+import hashlib
 from typing import Any, Literal
 
 from fracas.engine.questions import Pool
@@ -55,6 +56,21 @@ class Step(Record):
     # The GM's log and the players', and how many lines each had before this step.
     lines: tuple[list[dict[str, Any]], list[dict[str, Any]]] = ([], [])
     before: tuple[int, int] = (0, 0)
+    digests: tuple[str, str] = ("", "")  # of each log before this step
+
+    def digest(self, audience: int, length: int) -> str:
+        """Of the log's first so many lines, which must end within this step."""
+        digest = self.digests[audience]
+        for line in self.lines[audience][: length - self.before[audience]]:
+            digest = hashlib.sha256(f"{digest} {line['text']}".encode()).hexdigest()[:12]
+        return digest
+
+    def following(self, base: "Step") -> "Step":
+        after = base.after()
+        step: Step = self.but(
+            before=after, digests=(base.digest(0, after[0]), base.digest(1, after[1]))
+        )
+        return step
 
     def after(self) -> tuple[int, int]:
         return self.before[0] + len(self.lines[0]), self.before[1] + len(self.lines[1])

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fracas.engine.events import NOBODY, OVERRIDE
+from fracas.printing.documents import printable
 from fracas.printing.narration import Line, narrate
 from fracas.table.secrecy import line_for_players
 from fracas.table.stage import ASIDE, Stage
@@ -43,8 +44,9 @@ def _plainly(stage: Stage) -> tuple[Lines, Lines]:
 
 
 def _entry(line: Line, typed: bool, secret: bool) -> dict[str, Any]:
+    """A line stays one line, so that nobody's words can pass for another."""
     return {
-        "text": line.text + " [typed]" * typed + " [secret]" * secret,
+        "text": printable(" ".join(line.text.split())) + " [typed]" * typed + " [secret]" * secret,
         "depth": line.depth,
         "tone": line.tone,
         "typed": typed,

@@ -150,6 +150,7 @@ class Update(Shape):
 
     done: str | None = Field(description="In a reply, what the command has done.")
     repeated: bool = Field(description="A command with this id had been carried out already.")
+    cursor: str = Field(description="Give it to a stream, to carry on from the log as it now is.")
     kept: int
     lines: list[LogLine]
     view: View

@@ -17,7 +17,7 @@ from fracas.table.world import World
 # Other words for a command, with the arguments that each implies. The first that a game has wins.
 SHORTCUTS: list[tuple[str, str, dict[str, Any]]] = [
     *((word, "end turn", {}) for word in ("end", "done", "pass")),
-    *((word, "wait", {}) for word in ("done", "pass", "carry on")),
+    *((word, "wait", {}) for word in ("end", "done", "pass", "carry on")),
     *((word, "attack", {}) for word in ("hit", "strike", "shoot")),
     *((word, "advance", {}) for word in ("begin", "next")),
     ("quick", "quick attacks", {}),
@@ -62,7 +62,8 @@ class Vocabulary:
         ]
         spoken: dict[str, tuple[str, dict[str, Any]]] = {verb: (verb, {}) for verb in self.verbs}
         for word, verb, preset in shortcuts:
-            if verb in self.verbs:
+            # Between fights, `wait` is another thing.
+            if verb in self.verbs and not issubclass(self.verbs[verb], Activity):
                 spoken.setdefault(word, (verb, preset))
         return spoken
 
@@ -98,7 +99,7 @@ class Vocabulary:
             return []
         if field in naming.PEOPLE:
             names = list(naming.combatants(fight)) if fight else world.hero_names
-            if gm and naming.is_list(kind, field) and not issubclass(kind, Activity):
+            if gm and naming.takes_several(kind, field) and not issubclass(kind, Activity):
                 names = [*names, *(fight.sides if fight else []), naming.EVERYONE]
             return names + [GM] * (gm and kind.verb in ("dice", "overrule"))
         if fight and field in (things := naming.belongings(world.game, fight)):

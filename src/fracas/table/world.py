@@ -56,6 +56,9 @@ class Sitting(Record):
     effects: list[Effect] = []
     surrendered: list[int] = []
 
+    def hides(self, one: Combatant) -> bool:
+        return one.hidden or self.held
+
 
 class Chronicle(Record):
     """A finished fight. `winner` is None for a draw, or if it was called off."""

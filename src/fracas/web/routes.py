@@ -154,15 +154,17 @@ def events(
     bearer: Key,
     shelf: Served,
     key: Annotated[str | None, Query(description="For clients that cannot send a header.")] = None,
-    after: Annotated[int | None, Query(ge=0, description="The last line that you have.")] = None,
-    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+    cursor: Annotated[
+        str | None, Query(description="Your last update's, or 0 for all the log.")
+    ] = None,
+    last_event_id: Annotated[str | None, Header()] = None,
 ) -> StreamingResponse:
     """Server-sent events: an `update` at once and after each change, shaped as a command's reply.
 
     The stream ends with a `refusal` if the key is revoked. Connecting again catches up.
     """
     campaign = shelf.campaign(id, bearer or key)
-    updates = campaign.updates(after=after if last_event_id is None else last_event_id)
+    updates = campaign.updates(cursor=last_event_id or cursor)
 
     async def stream() -> AsyncIterator[str]:
         yield "retry: 1000\n\n"
@@ -175,8 +177,7 @@ def events(
                 yield f"event: refusal\ndata: {refusal.model_dump_json()}\n\n"
                 return
             if update is not None:
-                last = update.kept + len(update.lines)
-                yield f"event: update\nid: {last}\ndata: {update.model_dump_json()}\n\n"
+                yield f"event: update\nid: {update.cursor}\ndata: {update.model_dump_json()}\n\n"
             elif (quiet := quiet + 1) % POLLS_BETWEEN_PINGS == 0:
                 yield ": still here\n\n"
             await anyio.sleep(POLL_SECONDS)

@@ -33,7 +33,7 @@ def show_log(lines: Iterable[LogLine], view: View) -> Parts:
 
 
 def _readings(gauges: dict[str, str]) -> list[str]:
-    return [f"{name}: {reading}" for name, reading in gauges.items()]
+    return [f"{name}: {reading}" for name, reading in gauges.items() if not name.endswith(" turns")]
 
 
 def _marks(one: CombatantView) -> list[str]:
@@ -49,7 +49,13 @@ def _marks(one: CombatantView) -> list[str]:
         "autopilot": one.autopilot,
         "real dice": one.dice == "real",
     }
-    return [*one.conditions, *effects, *(name for name, holds in flags.items() if holds)]
+    conditions = [
+        f"{name} ({plural(int(left), 'turn')})"
+        if (left := one.gauges.get(f"{name} turns"))
+        else name
+        for name in one.conditions
+    ]
+    return [*conditions, *effects, *(name for name, holds in flags.items() if holds)]
 
 
 def show_table(view: View, recent: Sequence[LogLine]) -> Parts:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.games.martin.combat.paws import let_go, set_state
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
@@ -18,6 +18,8 @@ from fracas.games.martin.tables import (
     SKILLS,
     TALENTS,
     WEAPONS,
+    item_name,
+    weapon_rows,
 )
 from fracas.kit.camp import state
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
@@ -44,6 +46,7 @@ class Hero(state.Hero):
     character: Character
     wounds: int = 0
     weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
+    packed: list[WeaponChoice] = []  # of the weapons in its pack, those that have upgrades
 
 
 class Camp(state.Camp[Hero]):
@@ -130,6 +133,35 @@ class Scene(Outfitter[Hero]):
             if now.hit_points < weapon.hit_points:
                 damage.setdefault(weapon.name, []).append(weapon.hit_points - now.hit_points)
         hero.weapon_damage = damage
+
+    def slot_for(self, typed: str) -> tuple[str, str] | None:
+        """A sling is one item, though it has two rows."""
+        rows = weapon_rows(self.book, typed)
+        return ("weapons", item_name(rows[0].title)) if rows else super().slot_for(typed)
+
+    def pack_weapon(self, hero: Hero, weapon: WeaponChoice) -> None:
+        if weapon.upgrades:
+            hero.packed.append(
+                WeaponChoice(name=self.item_name(weapon.name), upgrades=weapon.upgrades)
+            )
+
+    def unpack_weapon(self, hero: Hero, name: str) -> object:
+        upgraded = (at for at, one in enumerate(hero.packed) if one.name == name)
+        return name if (at := next(upgraded, None)) is None else hero.packed.pop(at)
+
+    def stock(self, hero: Hero, name: str, change: int) -> None:
+        """Plain weapons leave the pack first."""
+        super().stock(hero, name, change)
+        for gone in [one for one in hero.packed if one.name == name][self.carried(hero, name) :]:
+            hero.packed.remove(gone)
+
+    def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
+        upgraded = [one for one in giver.packed if one.name == name]
+        super().hand_over(giver, taker, name, count)
+        taker.packed += upgraded[self.carried(giver, name) :]
+
+    def damaged(self, hero: Hero) -> list[str]:
+        return list(hero.weapon_damage)
 
     def repair(self, hero: Hero, weapon: str) -> bool:
         return hero.weapon_damage.pop(weapon, None) is not None

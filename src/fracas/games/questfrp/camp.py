@@ -105,6 +105,9 @@ class Scene(Outfitter[Hero]):
         packed = [name for name in hero.broken if name not in carried]
         hero.broken = packed + [one.name for one in _items(me) if me.broken & one.bit]
 
+    def damaged(self, hero: Hero) -> list[str]:
+        return hero.broken
+
     def repair(self, hero: Hero, weapon: str) -> bool:
         if broken := weapon in hero.broken:
             hero.broken.remove(weapon)

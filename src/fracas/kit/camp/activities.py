@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any
 
-from pydantic import PlainValidator
+from pydantic import Field, PlainValidator
 
 from fracas.engine.events import OVERRIDE
 from fracas.kit.camp.scene import Activity, Scene
 from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.commands import read_command
 from fracas.kit.names import match, several, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
-from fracas.kit.schema import Count, Flag, Listed, Name, Positive, read_wounds
+from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Positive, read_wounds
 
 AnyScene = Scene[Any]
 
@@ -105,7 +106,7 @@ class SkillTest(Activity):
 
 
 class SetWounds(Activity):
-    """The GM's word on a hero's health. With 0, even the dead are whole again."""
+    """The health lost, perhaps by location. With 0, even the dead are whole again."""
 
     verb = "set wounds"
     who: Name
@@ -123,6 +124,49 @@ class SetWounds(Activity):
             referee.set_condition(fight, me, "Dead", True, 0)
         scene.carry_out(hero, me)
         scene.tell(OVERRIDE, hero, "dead" if me.dead else f"Hit Points set to {me.health}")
+
+
+class AsInAFight(Activity):
+    """One of the GM's overrides, for heroes at camp."""
+
+    who: Annotated[list[Name], Listed, Field(min_length=1)]
+
+    def commands(self, ids: list[int]) -> list[dict[str, Any]]:
+        return [{**self.model_dump(mode="json", exclude_none=True), "who": ids}]
+
+    def apply(self, scene: AnyScene) -> None:
+        heroes, fight = list(map(scene.hero, self.who)), scene.party()
+        ids = list(dict.fromkeys(scene.names().index(hero.name) for hero in heroes))
+        for command in self.commands(ids):
+            read_command(scene.game, {"do": self.verb, **command}).apply(
+                fight, scene.game, scene.book
+            )
+        for id in ids:
+            scene.carry_out(scene.camp.heroes[id], fight.combatants[id])
+
+
+class Damage(AsInAFight):
+    """A number or dice, through the game's usual rules for armor."""
+
+    verb = "damage"
+    amount: Amount
+
+
+class Heal(AsInAFight):
+    """A number or dice."""
+
+    verb = "heal"
+    amount: Amount
+
+
+class SetHealth(AsInAFight):
+    """To so many Hit Points."""
+
+    verb = "set health"
+    health: Count
+
+    def commands(self, ids: list[int]) -> list[dict[str, Any]]:
+        return [{"who": id, "health": self.health} for id in ids]
 
 
 class Award(Activity):
@@ -188,7 +232,7 @@ class Discard(OnItems):
 
     def apply(self, scene: AnyScene) -> None:
         hero, name = scene.hero(self.who), scene.item_name(self.item)
-        scene.stock(hero, name, -self.count)
+        scene.discard(hero, name, self.count)
         scene.tell("parts with", hero, several(self.count, name))
 
 
@@ -231,5 +275,6 @@ class Loot(Activity):
 
 
 SHARED_ACTIVITIES: list[type[Activity]] = [
-    *(Join, Retire, Wait, SkillTest, SetWounds, Award, Pay, Find, Discard, Give, Loot)
+    *(Join, Retire, Wait, SkillTest, SetWounds, SetHealth, Damage, Heal),
+    *(Award, Pay, Find, Discard, Give, Loot),
 ]

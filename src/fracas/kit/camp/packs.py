@@ -1,6 +1,7 @@
 """Equipment for the games that have no shop: a pack holds anything that has a name."""
 
 from abc import abstractmethod
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from fracas.kit.camp.scene import Activity, Scene, character_data
@@ -8,7 +9,7 @@ from fracas.kit.camp.state import H
 from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import Name, read_number, require_valid
-from fracas.kit.tables import Row, TableKind
+from fracas.kit.tables import TableKind
 
 
 class Outfitter(Scene[H]):
@@ -18,12 +19,32 @@ class Outfitter(Scene[H]):
     def repair(self, hero: H, weapon: str) -> bool:
         """Says whether there was anything to repair."""
 
-    def slot_for(self, typed: str) -> tuple[str, Row] | None:
+    @abstractmethod
+    def damaged(self, hero: H) -> Collection[str]: ...
+
+    def pack_weapon(self, hero: H, weapon: Any) -> None:
+        """Notes whatever sets it apart from others of its name."""
+
+    def unpack_weapon(self, hero: H, name: str) -> object:
+        return name
+
+    def discard(self, hero: H, name: str, count: int) -> None:
+        """A damaged one goes first."""
+        super().discard(hero, name, count)
+        self.repair(hero, name)
+
+    def hand_over(self, giver: H, taker: H, name: str, count: int) -> None:
+        if name in self.damaged(giver):
+            raise IllegalError(f"the {name} must be repaired first")
+        super().hand_over(giver, taker, name, count)
+
+    def slot_for(self, typed: str) -> tuple[str, str] | None:
+        """The slot, and the item's own name."""
         rows = ((slot, self.book[kind].find(typed)) for slot, kind in self.slots.items())
-        return next(((slot, row) for slot, row in rows if row is not None), None)
+        return next(((slot, row.title) for slot, row in rows if row is not None), None)
 
     def item_name(self, typed: str) -> str:
-        return found[1].title if (found := self.slot_for(typed)) else typed
+        return found[1] if (found := self.slot_for(typed)) else typed
 
     def refit(self, hero: H, slot: str, value: object) -> None:
         changed = character_data(hero.character) | {slot: value}
@@ -48,7 +69,7 @@ class OnEquipment(Activity):
     def find(self, scene: Outfitter[Any]) -> tuple[Any, str, str]:
         if (found := scene.slot_for(self.item)) is None:
             raise IllegalError(f"the {self.item} is not a weapon, armor or a shield")
-        return scene.able(self.who), found[0], found[1].title
+        return scene.able(self.who), found[0], found[1]
 
 
 class Equip(OnEquipment):
@@ -58,10 +79,11 @@ class Equip(OnEquipment):
 
     def apply(self, scene: Outfitter[Any]) -> None:
         hero, slot, name = self.find(scene)
+        item = scene.unpack_weapon(hero, name)
         scene.stock(hero, name, -1)
         old = getattr(hero.character, slot)
         if isinstance(old, list):
-            scene.refit(hero, slot, [name, *old])
+            scene.refit(hero, slot, [item, *old])
         else:
             scene.refit(hero, slot, name)
             if old:
@@ -85,11 +107,11 @@ class Unequip(OnEquipment):
         ]
         if not alike:
             raise IllegalError(f"{hero.name} has no {name} equipped")
-        if not (plain := [at for at in alike if not getattr(worn[at], "upgrades", None)]):
-            raise IllegalError(f"the {name} has upgrades, which a pack would lose")
-        rest = [one for at, one in enumerate(worn) if at != plain[-1]]
+        rest = [one for at, one in enumerate(worn) if at != alike[-1]]
         scene.refit(hero, slot, rest if isinstance(old, list) else None)
         scene.stock(hero, name, 1)
+        if slot == "weapons":
+            scene.pack_weapon(hero, worn[alike[-1]])
         scene.tell("stows", hero, name)
 
 

@@ -116,9 +116,18 @@ class Scene(ABC, Generic[H]):
     def stock(self, hero: H, name: str, change: int) -> None:
         have = self.carried(hero, name)
         if have + change < 0:
-            raise IllegalError(f"{hero.name} has {have or 'no'} {name} in the pack")
+            raise IllegalError(
+                f"{hero.name} has {have or 'no'} {name} in the pack{self._in_use(hero, name)}"
+            )
         gear = {it: n for it, n in hero.character.gear.items() if not self.same_item(it, name)}
         hero.change(gear=gear | ({name: within_limit(have + change)} if have + change else {}))
+
+    def _in_use(self, hero: H, name: str) -> str:
+        wielded = (self.same_item(one.name, name) for one in hero.character.weapons)
+        return "; unequip the one in use first" * any(wielded)
+
+    def discard(self, hero: H, name: str, count: int) -> None:
+        self.stock(hero, name, -count)
 
     def hand_over(self, giver: H, taker: H, name: str, count: int) -> None:
         self.stock(giver, name, -count)

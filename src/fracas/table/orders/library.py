@@ -18,6 +18,8 @@ from fracas.table.stage import ASIDE, GM, Order, Stage
 from fracas.table.world import Note, World
 
 LONGEST_NOTE = 20_000
+# The characters in all of one writer's notes.
+GMS_NOTES, PLAYERS_NOTES = 500_000, 50_000
 
 
 def _document(value: object) -> str | dict[str, Any]:
@@ -143,6 +145,12 @@ class WriteNote(Order):
     def apply(self, stage: Stage) -> None:
         journal, camp = stage.world.journal, stage.world.camp
         shared = self.shared or stage.by != GM
+        most = GMS_NOTES if stage.by == GM else PLAYERS_NOTES
+        if (
+            len(self.text) + sum(len(one.text) for one in journal.notes if one.by == stage.by)
+            > most
+        ):
+            raise UnreadableError(f"that is past the limit of {most:,} characters in your notes")
         note = Note(text=self.text, by=stage.by, shared=shared, clock=camp.clock if camp else 0)
         stage.change(journal=journal.but(notes=[*journal.notes, note]))
         stage.say(f"Note by {stage.by}: {self.text}", "remark" if shared else ASIDE)

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
 from fracas.engine.questions import Pool
-from fracas.engine.skirmish import DONE
+from fracas.engine.skirmish import DONE, TO_COME
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.places import find_room
 from fracas.games.martin.combat.rolls import test
@@ -63,7 +63,8 @@ def update(fight: Battle, me: Fighter) -> None:
 def _fall(fight: Battle, me: Fighter) -> None:
     me.down = True
     me.prone = True
-    me.turn = DONE
+    if me.turn != TO_COME:
+        me.turn = DONE
     me.charging = NOBODY
     release(fight, me)
     if not me.gone:

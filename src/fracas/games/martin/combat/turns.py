@@ -46,6 +46,8 @@ def advance(fight: Battle) -> None:
 def _next_up(fight: Battle) -> Fighter | None:
     for id in fight.order:
         me = fight.fighters[id]
+        if me.down:  # one who is brought round before its count comes still has its turn
+            me.turn = DONE
         if me.turn == DONE:
             continue
         if me.turn != WAITING or not still_gathering(fight, me, fight.fighters[me.mobbing]):
@@ -54,7 +56,7 @@ def _next_up(fight: Battle) -> Fighter | None:
 
 
 def refresh(fight: Battle, me: Fighter) -> None:
-    me.turn = DONE if me.down else TO_COME
+    me.turn = TO_COME
     me.parries = me.profile.parries
     me.prompts = fight.numbers.prompt_uses
     me.mobbed = False

@@ -25,11 +25,17 @@ class Rest(Activity):
     """The whole party, somewhere clean and calm. A `carer` tends everyone else."""
 
     verb = "rest"
+    synonyms = {"healer": "carer"}
     hours: Count = NIGHT
+    days: Size = 0
     carer: Name | None = None
 
     def apply(self, scene: Scene) -> None:
-        _rest(scene, self.hours, None if self.carer is None else scene.able(self.carer))
+        _rest(
+            scene,
+            self.days * DAY // HOUR or self.hours,
+            None if self.carer is None else scene.able(self.carer),
+        )
 
 
 def _rest(scene: Scene, hours: int, carer: Hero | None) -> None:
@@ -45,7 +51,7 @@ def _rest(scene: Scene, hours: int, carer: Hero | None) -> None:
 
 
 class Lodge(Activity):
-    """`who` pays for the whole party. It is morning after the last night when this ends."""
+    """`who` pays for the whole party. Each night is eight hours, a day after the last."""
 
     verb = "lodge"
     who: Name

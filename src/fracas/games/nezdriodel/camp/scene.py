@@ -173,6 +173,12 @@ class Scene(scene.Scene[Hero]):
         """Under any of its names."""
         return find_ware(self.book, one) is find_ware(self.book, other)
 
+    def discard(self, hero: Hero, name: str, count: int) -> None:
+        """Broken guns go first."""
+        super().discard(hero, name, count)
+        for gun in [it for it in hero.guns if it.packed and self.same_item(it.name, name)][:count]:
+            hero.guns.remove(gun)
+
     def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
         """Whole guns go first."""
         super().hand_over(giver, taker, name, count)
