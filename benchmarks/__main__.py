@@ -85,9 +85,11 @@ def main() -> None:
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
-    table.report()
     if arguments.table:
+        table.report()
         return
+    # A child starts with its parent's peak, so this comes before the parent has grown.
+    memory()
     print(f"One core; the median of {repeats} runs, and their range")
     with tempfile.TemporaryDirectory() as folder:
         floor = Path(folder, "floor")
@@ -95,7 +97,7 @@ def main() -> None:
         subprocess.check_call([os.environ.get("CC", "cc"), "-O2", source, "-o", floor])
         compare(floor, repeats)
     scale(repeats)
-    memory()
+    table.report()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ STANCES = {"plain": [], "Advantage": ["Fumbling"], "Disadvantage": ["Defending"]
 
 def odds(attacker, stance="plain", **target):
     scene = Scene(attacker, foe(member={"conditions": STANCES[stance]}, **target), order=None)
-    return attack_odds(scene.encounter, "Hero", "Foe").attacks[0]
+    return attack_odds(scene.game, scene.encounter.start, "Hero", "Foe").attacks[0]
 
 
 def mean(fight, perform, measure):
@@ -123,9 +123,10 @@ def test_a_hero_acts_before_an_equally_agile_enemy():
 
 def test_the_odds_of_a_secret():
     mage = hero(edges=["Mystical Blood"], secrets=["Searing Bolt"])
+    scene = Scene(mage, order=None)
     attacks = {
         one.name: one
-        for one in attack_odds(Scene(mage, order=None).encounter, "Hero", "Foe").attacks
+        for one in attack_odds(scene.game, scene.encounter.start, "Hero", "Foe").attacks
     }
     assert (attacks["Searing Bolt"].hit, attacks["Searing Bolt"].mean_damage) == (
         1,

@@ -48,15 +48,15 @@ def test_no_acknowledged_command_is_lost_and_the_file_is_never_damaged(tmp_path)
             parent.stdin.write("start\n")
             port = re.search(r"127.0.0.1:(\d+)", parent.stdout.readline())[1]
             with client_for(port) as client:
-                client.get("/campaigns/war").raise_for_status()
                 timer = threading.Timer(random.uniform(0, 0.06), parent.stdin.write, ["kill\n"])
-                timer.start()
                 try:
                     while True:
                         sent += 1
                         body = {"command": f"modify ana {sent}", "id": str(sent)}
                         client.post("/campaigns/war/commands", json=body).raise_for_status()
                         acknowledged.append(sent)
+                        if timer.ident is None:  # once the server is warm
+                            timer.start()
                 except httpx.TransportError:
                     timer.join()
             while parent.stdout.readline() != "killed\n":

@@ -215,7 +215,7 @@ class Campaign:
             return attack_odds(world.game, fight, *names)
 
     def forecast(self, *, fights: int = USUAL_FIGHTS, seed: int | None = None) -> Forecast:
-        """Plays the fight out from here, on dice of its own, for five seconds at most."""
+        """Plays the fight out from here, on dice of its own, for up to about five seconds."""
         return chances.forecast(*self._forecast_job(fights, seed))
 
     def _forecast_job(self, fights: int, seed: int | None) -> tuple[chances.Position, int, int]:
