@@ -3,6 +3,9 @@
 The names in `__all__` are the public interface. Everything in the subpackages may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from fracas.api import (
     Verdict,
     check,
@@ -33,8 +36,20 @@ from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
 from fracas.printing.accounts import Account, Outcome
 from fracas.printing.reference import Reference
-from fracas.table.campaign import Campaign
-from fracas.table.views import Update, View
+
+if TYPE_CHECKING:
+    from fracas.table.campaign import Campaign
+    from fracas.table.views import Update, View
+else:
+
+    def __getattr__(name: str) -> type:
+        """The table is loaded on first use, which spares other commands and every worker."""
+        if (
+            module := {"Campaign": "campaign", "Update": "views", "View": "views"}.get(name)
+        ) is None:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"fracas.table.{module}"), name)
+
 
 __version__ = "0.1.0"
 

@@ -77,11 +77,11 @@ def run(stage: Stage, step: Step, given: Sequence[Given]) -> Step:
             require_valid(_STORED[step.command["do"]], arguments).apply(stage)
     except PausedError as pause:
         question = stage.asked(pause.question)
-    replay, cast = stage.replay, stage.cast()
+    replay = stage.replay
     answers = [
         Given(
             answer=replay.given[at],
-            asked=stage.asked(asked, cast),
+            asked=stage.asked(asked),
             verdict=replay.verdicts.get(at),
             always=at < len(given) and given[at].always,
         )

@@ -54,13 +54,13 @@ def combatants(fight: Fight) -> dict[str, int]:
 def group(fight: Fight, typed: object) -> list[str]:
     """Combatants' names. A side's, or `everyone`, stands for all of them."""
     here = combatants(fight)
+    groups = {EVERYONE: list(here)} | {
+        side: members
+        for at, side in enumerate(fight.sides)
+        if (members := [name for name, id in here.items() if fight.combatants[id].side == at])
+    }
     names: list[str] = []
     for one in typed if isinstance(typed, list) else [typed]:
-        groups = {EVERYONE: list(here)} | {
-            side: members
-            for at, side in enumerate(fight.sides)
-            if (members := [name for name, id in here.items() if fight.combatants[id].side == at])
-        }
         whole = None if match(str(one), here) else match(str(one), groups)
         names += groups[whole] if whole else [pick("combatant", one, here)]
     return names

@@ -99,20 +99,25 @@ class Stage:
         self.events.insert(0, replace(mark, who=who, time=time))
 
     def cast(self) -> list[Member]:
-        world = self.world
-        if self._fight is not None and world.sitting is not None:
-            heroes = world.sitting.heroes
-            return [
-                Member(one.name, world.seat_key(one), heroes.get(one.id), world.sitting.hides(one))
-                for one in self._fight.combatants
-            ]
+        if self._fight is not None:
+            return [self.member(one.id) for one in self._fight.combatants]
         guests = self._scene.guests if self._scene else []
-        party = [Member(name, hero_seat(name), name) for name in world.hero_names]
+        party = [Member(name, hero_seat(name), name) for name in self.world.hero_names]
         return party + [Member(guest.name, GM_SEAT) for guest in guests]
 
-    def asked(self, question: Question, cast: list[Member] | None = None) -> Asked:
+    def member(self, id: int) -> Member:
+        if id == NOBODY:
+            return Member(GM, GM_SEAT)
+        if self._fight is None:
+            return self.cast()[id]
+        one, sitting = self._fight.combatants[id], self.world.under_way()[1]
+        return Member(
+            one.name, self.world.seat_key(one), sitting.heroes.get(id), sitting.hides(one)
+        )
+
+    def asked(self, question: Question) -> Asked:
         """The GM makes a secret roll."""
-        one = Member(GM, GM_SEAT) if question.who == NOBODY else (cast or self.cast())[question.who]
+        one = self.member(question.who)
         pool = question.pool
         return Asked(
             who=question.who,

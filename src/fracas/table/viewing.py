@@ -76,8 +76,9 @@ class _Party:
 def _heroes(party: _Party) -> list[HeroView]:
     world, views = party.world, []
     scene = world.scene()
-    for hero, me in zip(scene.camp.heroes, scene.party().combatants, strict=True):
-        status = scene.status(hero)
+    fight = scene.party()
+    for hero, me in zip(scene.camp.heroes, fight.combatants, strict=True):
+        status = scene.status(hero, fight, me)
         views.append(
             HeroView(
                 name=hero.name,

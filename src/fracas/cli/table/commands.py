@@ -1,26 +1,16 @@
-"""`fracas play`, `fracas serve` and `fracas campaign`."""
+"""`fracas play`, `fracas serve` and `fracas campaign`. Each loads the table only when it runs."""
 
 import json
-import os
-import sys
-from collections.abc import Iterable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fracas.cli.shared import AGAINST_THE_RULES, DONE, UNREADABLE, AsJson, Seed, complain, show
-from fracas.cli.table import screen
-from fracas.cli.table.console import Console
-from fracas.cli.table.exporting import export
-from fracas.files.sources import find_sample, open_source
-from fracas.kit.names import match
-from fracas.kit.problems import FracasError, IllegalError, Problem, UnreadableError
+import fracas
+from fracas.cli.shared import AsJson, Seed, complain, show
+from fracas.kit.problems import FracasError
 from fracas.printing.terminal.parts import table, text
 from fracas.table import home
-from fracas.table.campaign import Campaign
-from fracas.table.naming import candidates
 
 USUAL_PORT = 8372
 CampaignFile = Annotated[
@@ -32,20 +22,6 @@ CampaignFile = Annotated[
     ),
 ]
 campaign_app = typer.Typer(no_args_is_help=True, help="List, fill, export and restore campaigns.")
-
-
-def _opened(file: Path | None, document: str | None = None) -> Campaign:
-    """A `document` that is a file or a sample says which game is wanted."""
-    if document is not None and (os.path.exists(document) or find_sample(document)):
-        game = open_source(document).game()
-        return Campaign(
-            file or home.usual_file(game.key), game=game.key, name=None if file else game.title
-        )
-    if (file := file or home.latest_file()) is None or (document and not file.exists()):
-        if document is not None:
-            open_source(document)  # raises, with what may have been meant
-        raise UnreadableError("there is no campaign yet; start one with: fracas play ambush")
-    return Campaign(file)
 
 
 def play(
@@ -66,100 +42,19 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Run a fight, and the time after it, at the table. Every command is saved as it is given."""
-    typed = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
-    with _opened(campaign, encounter) as opened:
-        console = Console(opened, (lambda _: None) if as_json else show, redraw=typed)
-        console.show([text(f"Campaign: {opened.path}. Type help for the commands.", "dim")])
-        if house_rules is not None:
-            open_source(house_rules).expect("house-rules")
-            console.told(opened.add(house_rules, replace=True))
-        _sit_down(console, encounter, new, hold, seed)
-        if typed:
-            from fracas.cli.table.typing_in import typed_lines
+    from fracas.cli.table.sitting import sit
 
-        problems, status = _run(console, typed_lines(opened) if typed else _piped(console))
-        if as_json:
-            document = {
-                "view": opened.view().to_dict(),
-                "log": [
-                    line.to_dict()
-                    for line in opened.log(
-                        after=min((one.kept for one in console.updates), default=10**18)
-                    )
-                ],
-                "problems": [asdict(problem) for problem in problems],
-            }
-            print(json.dumps(document, indent=2))
-    raise typer.Exit(DONE if typed else status)
-
-
-def _sit_down(
-    console: Console, encounter: str | None, new: bool, hold: bool, seed: int | None
-) -> None:
-    campaign, fight = console.campaign, console.view.fight
-    unfinished = fight is not None and not fight.over
-    if fight and unfinished and encounter and not new and not _is_called(fight.name, encounter):
-        raise IllegalError(
-            f"{fight.name} is still under way; leave out the encounter to carry on with it, "
-            "add --new to abandon it, or give another --campaign"
+    raise typer.Exit(
+        sit(
+            encounter,
+            campaign,
+            new=new,
+            hold=hold,
+            seed=seed,
+            house_rules=house_rules,
+            as_json=as_json,
         )
-    if new and unfinished:
-        if console.view.prompt:
-            campaign.do("undo")
-        if campaign.view().fight:
-            campaign.do("abandon")
-    if encounter and (new or not unfinished):
-        known = [one.name for one in console.view.heroes]
-        console.view = campaign.view().model_copy(update={"fight": None})
-        update = campaign.start(encounter, seed=seed, held=hold)
-        assert update.view.fight is not None
-        console.show([text(f"seed {update.view.fight.seed}", "dim")])
-        if any(one.hero in known for one in update.view.fight.combatants):
-            note = (
-                "Heroes are as the campaign has them. To load a changed file: import FILE replace"
-            )
-            console.show([text(note, "dim")])
-        console.told(update)
-        return
-    if seed is not None and fight and seed != fight.seed:
-        console.show([text("The fight keeps its own dice. To change them: new dice seed N", "dim")])
-    console.take("log 8")
-    console.take("look")
-
-
-def _is_called(name: str, encounter: str) -> bool:
-    if os.path.exists(encounter) or find_sample(encounter):
-        return match(str(open_source(encounter).get("name") or "Encounter"), [name]) is not None
-    return bool(candidates(encounter, [name]))
-
-
-def _piped(console: Console) -> Iterable[str]:
-    for raw in sys.stdin.buffer:
-        line = raw.decode("utf-8-sig", "replace").strip()
-        if line and not line.startswith("#"):
-            console.show([text(f"> {line}", "dim")])
-            yield line
-            sys.stdout.flush()
-
-
-def _run(console: Console, lines: Iterable[str]) -> tuple[list[Problem], int]:
-    """A line that fails changes nothing, and the next is still read."""
-    problems, status = [], DONE
-    for line in filter(str.strip, lines):
-        try:
-            console.take(line)
-        except EOFError:
-            break
-        except KeyboardInterrupt:
-            console.view = console.campaign.view()
-        except FracasError as error:
-            sys.stdout.flush()
-            complain(error.problems)
-            problems += error.problems
-            status = max(
-                status, AGAINST_THE_RULES if isinstance(error, IllegalError) else UNREADABLE
-            )
-    return problems, status
+    )
 
 
 def serve(
@@ -189,7 +84,7 @@ def list_campaigns(as_json: AsJson = False) -> None:
     found = []
     for path in home.campaign_files().values():
         try:
-            with Campaign(path, create=False) as campaign:
+            with fracas.Campaign(path, create=False) as campaign:
                 view = campaign.view()
         except FracasError as error:
             complain(error.problems)
@@ -212,7 +107,10 @@ def import_files(
     ] = False,
 ) -> None:
     """Add characters, encounters or house rules to a campaign."""
-    with _opened(campaign, files[0]) as opened:
+    from fracas.cli.table import screen
+    from fracas.cli.table.sitting import open_campaign
+
+    with open_campaign(campaign, files[0]) as opened:
         for file in files:
             update = opened.add(file, replace=replace)
             show(screen.show_log(update.lines, update.view))
@@ -226,7 +124,10 @@ def export_file(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
 ) -> None:
     """Write a whole campaign, or one hero as a character file."""
-    with Campaign(campaign, create=False) if campaign else _opened(None) as opened:
+    from fracas.cli.table.exporting import export
+    from fracas.cli.table.sitting import open_campaign
+
+    with fracas.Campaign(campaign, create=False) if campaign else open_campaign(None) as opened:
         export(opened, file, hero, force=force)
     show([text(f"Wrote {file}")])
 
@@ -242,7 +143,7 @@ def restore(
     target = campaign or home.new_file(file.stem)
     fresh = not target.exists()
     try:
-        with Campaign(target) as opened:
+        with fracas.Campaign(target) as opened:
             opened.restore(file)
     except FracasError:
         if fresh:

@@ -1,6 +1,7 @@
 """One sitting at a terminal: what is typed goes to the campaign, and what comes of it is shown."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -42,7 +43,7 @@ class Console:
         self.campaign, self.show, self.redraw = campaign, show, redraw
         self.view = campaign.view()
         self.offers: list[OfferView] = []
-        self.updates: list[Update] = []
+        self.kept = sys.maxsize  # how many of the log's lines this sitting has left as they were
 
     def take(self, line: str) -> None:
         word, _, rest = line.strip().partition(" ")
@@ -72,7 +73,7 @@ class Console:
 
     def told(self, update: Update) -> None:
         before, self.view, self.offers = self.view, update.view, []
-        self.updates.append(update)
+        self.kept = min(self.kept, update.kept)
         undone = (update.done or "").startswith(("Undone", "Redone", "overrule"))
         if undone:
             self.show([text(update.done, "magenta")])

@@ -166,8 +166,7 @@ class Scene(Outfitter[Hero]):
     def repair(self, hero: Hero, weapon: str) -> bool:
         return hero.weapon_damage.pop(weapon, None) is not None
 
-    def status(self, hero: Hero) -> Status:
-        me: Fighter = self.fighter(hero)[1]
+    def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         gauges = {
             "wounds": f"{me.penalty:+}" if me.penalty else "",
             "advances": str(hero.character.advances or ""),

@@ -118,8 +118,7 @@ class Scene(Outfitter[Hero]):
         budget = legality.budgets(build, hero.character)["XP"]
         return budget.allowed - budget.spent
 
-    def status(self, hero: Hero) -> Status:
-        fight, me = self.fighter(hero)
+    def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         now = REFEREE.status(fight, me)
         gauges = {
             "wounds": now.gauges.get("wounds", ""),

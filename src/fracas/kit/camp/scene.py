@@ -46,7 +46,8 @@ class Scene(ABC, Generic[H]):
         """Writes back all that a fight, or a deed at camp, has cost or given."""
 
     @abstractmethod
-    def status(self, hero: H) -> Status: ...
+    def status(self, hero: H, fight: Any, me: Any) -> Status:
+        """`fight` is the `party`, and `me` the hero in it."""
 
     @abstractmethod
     def spoils(self, me: Any) -> list[str]:

@@ -194,8 +194,7 @@ class Scene(scene.Scene[Hero]):
             names += [item.name] * left
         return [name for name in names if find_ware(self.book, name)]
 
-    def status(self, hero: Hero) -> Status:
-        fight, me = self.fighter(hero)
+    def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         gauges = REFEREE.status(fight, me).gauges
         gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
         gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
