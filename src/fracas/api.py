@@ -18,7 +18,7 @@ from fracas.files.sources import Location
 from fracas.files.writing import as_yaml
 from fracas.kit.game import Occasion, Wounds, find_game
 from fracas.kit.problems import Problem, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, read_wounds
+from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.kit.seeds import new_seed, seeded_dice
 from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast, forecast
@@ -47,21 +47,12 @@ class Verdict:
         return {"legal": self.legal, **asdict(self)}
 
 
-def _within(name: str, value: int, least: int, most: int) -> int:
-    if not least <= value <= most:
-        raise UnreadableError(f"{name} must be from {least:,} to {most:,}")
-    return value
-
-
 def _seed(seed: int | None) -> int:
     return new_seed() if seed is None else seed
 
 
 def _wounds(typed: Wounds | str) -> Wounds:
-    try:
-        return read_wounds(typed)
-    except ValueError as error:
-        raise UnreadableError(f'"wounds" {error}') from None
+    return read_as('"wounds"', read_wounds, typed)
 
 
 def new(
@@ -142,7 +133,7 @@ def fight(
     house_rules: Location | None = None,
 ) -> Account:
     """Plays and narrates fight `number` of those that `simulate` would play with this seed."""
-    _within("the fight's number", number, 1, MOST_FIGHTS)
+    within("the fight's number", number, 1, MOST_FIGHTS)
     if number != 1 and seed is None:
         raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
     loaded, seed = load_encounter(encounter, house_rules, tactic), _seed(seed)
@@ -164,9 +155,9 @@ def simulate(
     By default it uses every core when that pays. `progress` is told how many fights are done.
     On Ctrl-C it returns what it has, marked `interrupted`.
     """
-    _within("the number of fights", fights, 1, MOST_FIGHTS)
+    within("the number of fights", fights, 1, MOST_FIGHTS)
     if workers is not None:
-        _within("the number of workers", workers, 1, MOST_WORKERS)
+        within("the number of workers", workers, 1, MOST_WORKERS)
     return forecast(
         load_encounter(encounter, house_rules, tactic), fights, _seed(seed), workers, progress
     )
@@ -224,7 +215,7 @@ def rest(
     house_rules: Location | None = None,
 ) -> Outcome:
     """What a hero with these `wounds` gets back from one rest. No file is changed."""
-    _within("hours", hours, 0, LARGEST_NUMBER)
+    within("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
     carer = None if healer is None else load_other(healer, game, book)
     seed = _seed(seed)

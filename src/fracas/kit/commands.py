@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.kit.game import MOST_COMBATANTS, Command, Game, Recruit
-from fracas.kit.names import fold, listing, match, quote, unknown
+from fracas.kit.names import fold, match, require_one, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
 from fracas.kit.schema import Count, Flag, Name, require_valid
@@ -27,12 +27,7 @@ def named(combatants: Sequence[C], name: str) -> C:
     here = [one for one in combatants if not one.gone]
     exact = [one for one in here if fold(one.name) == fold(name)]
     found = exact or [one for one in here if fold(name) and fold(one.name).startswith(fold(name))]
-    if not found:
-        raise UnreadableError(unknown("combatant", name, [one.name for one in here]))
-    if len(found) > 1:
-        names = [one.name for one in found]
-        choices = listing(names if len(names) <= 6 else [*names[:5], "another"], "or")
-        raise UnreadableError(f"which {quote(name)}: {choices}?")
+    require_one("combatant", name, [one.name for one in found], [one.name for one in here])
     return found[0]
 
 

@@ -17,7 +17,7 @@ from fracas.engine.grid import Grid
 from fracas.engine.questions import Answers
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import Model
+from fracas.kit.schema import Instruction
 from fracas.kit.sheets import Sheet
 from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
 
@@ -69,23 +69,18 @@ class Setup:
     grid: Grid
 
 
-class Command(Model):
+class Command(Instruction):
     """One action, one advance of the clock, or one override by the GM.
 
     Some fields are known by their names, so that people can give a name for a number: `who`,
     `target` and `against` are combatants, `side` is a side, and see `Referee.belongings`.
     """
 
-    verb: ClassVar[str]
-    for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
     for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
 
     def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
         """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""
         raise NotImplementedError
-
-    def data(self) -> dict[str, Any]:
-        return {"do": self.verb, **self.model_dump(mode="json", exclude_defaults=True)}
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings)
     return Table(table.kind, list(rows.values()))
 
 
-def _merged(old: object, new: object) -> object:
+def merged(old: object, new: object) -> object:
     """Within a cell such as an enemy's skills too, what is left out keeps its value."""
     if not isinstance(old, dict) or not isinstance(new, dict):
         return new
@@ -89,7 +89,7 @@ def changed_row(
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
         else:
-            cells[cell] = _merged(cells.get(cell), value)
+            cells[cell] = merged(cells.get(cell), value)
             origins[cell] = "house"
     required = [cell for cell, info in kind.row.model_fields.items() if info.is_required()]
     if missing := [cell for cell in required if cell not in cells]:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from fracas.kit.problems import UnreadableError
+
 _IGNORED = re.compile(r"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212]+")
 _NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
 _SPELLINGS = {"armour": "armor", "defence": "defense"}
@@ -66,6 +68,16 @@ def hint(name: str, known: Iterable[str]) -> str:
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     return f"unknown {kind} {quote(name)}{hint(name, known)}"
+
+
+def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -> str:
+    """Of the known names, `found` are those that what was typed could mean."""
+    if not found:
+        raise UnreadableError(unknown(kind, typed, known))
+    if len(found) > 1:
+        choices = listing(found if len(found) <= 6 else [*found[:5], "another"], "or")
+        raise UnreadableError(f"which {quote(typed)}: {choices}?")
+    return found[0]
 
 
 def split_brackets(name: str) -> tuple[str, str]:

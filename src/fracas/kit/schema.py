@@ -20,12 +20,13 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from fracas.kit.names import fold, match, quote, unknown
-from fracas.kit.problems import Findings, Path
+from fracas.kit.problems import Findings, Path, UnreadableError
 
 LARGEST_NUMBER = 1_000_000
 MOST_DICE = 10_000
 LONGEST_NAME = 200
 FORMAT = 1
+T = TypeVar("T")
 
 _MINUSES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:[,_]\d{3})+|\d+)(?:\.0{1,2})?", re.ASCII)
@@ -57,6 +58,20 @@ def read_number(value: object) -> int:
     if abs(number) > LARGEST_NUMBER:
         raise ValueError(f"is past the limit for a number: {LARGEST_NUMBER:,} either side of zero")
     return number
+
+
+def read_as(subject: str, read: Callable[[Any], T], value: object) -> T:
+    """For a value that is in no model. `subject` is what the reader's complaint is about."""
+    try:
+        return read(value)
+    except ValueError as error:
+        raise UnreadableError(f"{subject} {error}") from None
+
+
+def within(name: str, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise UnreadableError(f"{name} must be from {least:,} to {most:,}")
+    return value
 
 
 def read_rank(value: object) -> int:
@@ -213,6 +228,7 @@ DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
 Amount = Annotated[Dice, PlainValidator(read_amount), PlainSerializer(str)]
 Ranks = Annotated[dict[str, Rank], BeforeValidator(_tallied)]
 Listed = BeforeValidator(_listed)
+Names = Annotated[list[Name], Listed]
 
 
 @dataclass(frozen=True)
@@ -264,6 +280,16 @@ class Model(BaseModel):
 def _keys(model: type[Model]) -> dict[str, str]:
     names = {name: name for name in model.model_fields} | model.synonyms
     return {fold(typed): name for typed, name in names.items()}
+
+
+class Instruction(Model):
+    """Anything that can be told to a table. As data, it is its verb under `do`, and its fields."""
+
+    verb: ClassVar[str]
+    for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
+
+    def data(self) -> dict[str, Any]:
+        return {"do": self.verb, **self.model_dump(mode="json", exclude_defaults=True)}
 
 
 class Document(Model):

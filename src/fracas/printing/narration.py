@@ -68,30 +68,23 @@ def spot(game: Game, x: int, y: int) -> list[int | float]:
     ]
 
 
-def phrases_of(game: Game) -> dict[str, Any]:
-    phrases: dict[str, Any] = SHARED_PHRASES | game.phrases
-    return phrases
-
-
 def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """A line for each event."""
-    known = phrases_of(game)
-    return [_line([event], names, known[event.kind], game) for event in events]
+    return [_line([event], names, style_of(event, game), game) for event in events]
 
 
 def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """As a GM would tell it: where a phrase has words for `several`, a run shares one line."""
-    known = phrases_of(game)
 
     def likeness(event: Event) -> object:
-        phrase, working = known[event.kind], event.roll.working if event.roll else None
-        if not isinstance(phrase, dict) or "several" not in phrase or working is None:
+        working = event.roll.working if event.roll else None
+        if "several" not in style_of(event, game) or working is None:
             return object()
         against = event.against and sum_in_words(event.against)
         return event.kind, event.who, event.whom, event.thing, working.terms, against
 
     runs = [list(run) for _, run in groupby(events, likeness)]
-    return [_line(run, names, known[run[0].kind], game) for run in runs]
+    return [_line(run, names, style_of(run[0], game), game) for run in runs]
 
 
 def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
@@ -121,10 +114,13 @@ def _without_sums(wording: str) -> tuple[str, str]:
 
 
 def _line(
-    run: list[Event], names: list[str], phrase: Any, game: Game, withheld: Collection[str] = ()
+    run: list[Event],
+    names: list[str],
+    style: dict[str, Any],
+    game: Game,
+    withheld: Collection[str] = (),
 ) -> Line:
     event = run[0]
-    style = phrase if isinstance(phrase, dict) else {"text": phrase}
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
     blanks: dict[str, Any] = {
         "who": who,

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from fracas.engine.events import NOBODY, Event
 from fracas.kit.game import Game
-from fracas.printing.narration import phrases_of
+from fracas.printing.narration import style_of
 
 # A run that is aimed again can last longer than was first thought.
 OPEN_ENDED = "feet"
@@ -28,12 +28,10 @@ class Mark:
 
 
 def lanes(events: Sequence[Event], count: int, game: Game) -> list[list[Mark]]:
-    phrases = phrases_of(game)
     found: list[list[Mark]] = [[] for _ in range(count)]
     running: dict[tuple[int, str], int] = {}
     for event in events:
-        phrase = phrases[event.kind]
-        style = phrase.get("lane") if isinstance(phrase, dict) else None
+        style = style_of(event, game).get("lane")
         if style is None or event.who == NOBODY:
             continue
         lane, track = found[event.who], style.get("track", "")

@@ -22,7 +22,7 @@ from fracas.kit.problems import (
     UnknownKeyError,
     UnreadableError,
 )
-from fracas.kit.schema import FORMAT, read_name
+from fracas.kit.schema import FORMAT, read_as, read_name, within
 from fracas.kit.seeds import new_seed
 from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast
@@ -63,8 +63,7 @@ class Campaign:
         self._key: str | None = None
         world = World(secret_seed())
         if game is not None:
-            chosen = find_game(game)
-            world = replace(world, game_key=chosen.key, camp=chosen.camp.state())
+            world = world.playing(find_game(game))
         first = _name("the campaign's name", name or self.path.stem or "Campaign"), world
         self._store = Store(self.path, first if create else None)
         self._history = History(self._store)
@@ -219,8 +218,7 @@ class Campaign:
         return chances.forecast(*self._forecast_job(fights, seed))
 
     def _forecast_job(self, fights: int, seed: int | None) -> tuple[chances.Position, int, int]:
-        if not 1 <= fights <= MOST_FIGHTS:
-            raise UnreadableError(f"the number of fights must be from 1 to {MOST_FIGHTS:,}")
+        within("the number of fights", fights, 1, MOST_FIGHTS)
         with self._open() as viewer:
             return (
                 chances.position(self._history, viewer),
@@ -299,7 +297,4 @@ def _digest(text: str) -> str:
 
 
 def _name(what: str, typed: str) -> str:
-    try:
-        return read_name(typed.encode(errors="replace").decode())
-    except ValueError as error:
-        raise UnreadableError(f"{what} {error}") from None
+    return read_as(what, read_name, typed.encode(errors="replace").decode())

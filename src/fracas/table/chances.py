@@ -31,7 +31,7 @@ def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
     actor = None if fight.over else fight.actor()
     if actor is None or not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
         return []
-    with_chances = with_chances and (viewer.gm or world.habits.odds_shared)
+    with_chances = with_chances and viewer.sees_odds(world)
     views, deadline = [], time.monotonic() + CHANCE_SECONDS
     for offer in game.offers(fight):
         command, chance = offer.command, None

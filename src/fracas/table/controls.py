@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
@@ -11,7 +11,17 @@ from fracas.engine.questions import Pool
 from fracas.kit.names import fold, match, plural
 from fracas.kit.pausing import Answer
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
-from fracas.kit.schema import MOST_DICE, Count, Flag, Listed, Model, Name, Number, between, one_of
+from fracas.kit.schema import (
+    MOST_DICE,
+    Count,
+    Flag,
+    Instruction,
+    Listed,
+    Name,
+    Number,
+    between,
+    one_of,
+)
 from fracas.table.history import History
 from fracas.table.naming import pick
 from fracas.table.secrecy import Viewer
@@ -22,10 +32,7 @@ Faces = Annotated[list[Count], Listed, Field(max_length=MOST_DICE)]
 RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
 
 
-class Control(Model):
-    verb: ClassVar[str]
-    for_players: ClassVar[bool] = False
-
+class Control(Instruction):
     def apply(self, history: History, viewer: Viewer) -> str:
         """Says what has been done."""
         raise NotImplementedError
@@ -114,11 +121,8 @@ class GiveAnswer(Control):
                 f"give the faces of {question.pool}, or {AS_ADVISED} for virtual dice"
             )
         if self.option:
-            world, rolls = (
-                history.store.world(head.base),
-                [one for one in head.answers if one.asked.dice],
-            )
-            return virtual(world.seed, world.throws, len(rolls), question)
+            rolls = sum(one.asked.dice is not None for one in head.answers)
+            return virtual(history.store.world(head.base), rolls, question)
         return Answer(asked.who, asked.purpose, read_faces(self.faces, question.pool), typed=True)
 
 

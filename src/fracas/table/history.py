@@ -34,7 +34,7 @@ LONGEST_RUN = 20_000
 class Drop(Order):
     """Takes the place of a paused command that the rules, since changed, no longer bear out."""
 
-    verb, stirs = "drop paused", True
+    verb = "drop paused"
     label: str
 
     def apply(self, stage: Stage) -> None:
@@ -111,7 +111,7 @@ class History:
 
     def unpaused(self, viewer: Viewer) -> World:
         if asked := self.head.question:
-            whose = asked.name if viewer.gm or asked.seen else f"the {GM}"
+            whose = asked.name if viewer.gm or asked.hero else f"the {GM}"
             raise IllegalError(f"the table is waiting for an answer from {whose}")
         return self.world
 
@@ -222,4 +222,4 @@ class History:
 
     def drop_pause(self) -> None:
         head = self.head
-        self.add(Plan("table", {"do": Drop.verb, "label": head.label}, "drop"), GM, base=head.base)
+        self.add(Plan("table", Drop(label=head.label).data(), "drop"), GM, base=head.base)

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.engine.fight import Fight
 from fracas.kit.game import Command, Game
-from fracas.kit.names import listing, match, quote, unknown
+from fracas.kit.names import match, require_one
 from fracas.kit.problems import UnreadableError
 from fracas.kit.schema import Model, describe
 
@@ -39,12 +39,7 @@ def pick(kind: str, typed: object, names: Iterable[str]) -> str:
     known = list(names)
     if not isinstance(typed, str | int):
         raise UnreadableError(f"a {kind} is given by its name, not by {describe(typed)}")
-    if not (found := candidates(str(typed), known)):
-        raise UnreadableError(unknown(kind, str(typed), known))
-    if len(found) > 1:
-        choices = listing(found if len(found) <= 6 else [*found[:5], "another"], "or")
-        raise UnreadableError(f"which {quote(typed)}: {choices}?")
-    return found[0]
+    return require_one(kind, str(typed), candidates(str(typed), known), known)
 
 
 def combatants(fight: Fight) -> dict[str, int]:

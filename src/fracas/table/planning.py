@@ -84,17 +84,13 @@ def _plans(world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer) 
     first = []
     if (issubclass(kind, Activity) or kind is Start) and world.fight and world.sitting:
         if world.fight.over and viewer.gm:
-            first.append(Plan("table", {"do": Finish.verb}, Finish.verb))
+            first.append(Plan("table", Finish().data(), Finish.verb))
         elif kind is not Start:
             raise IllegalError(f'"{kind.verb}" must wait until {world.sitting.name} is finished')
     if issubclass(kind, Activity):
         return [*first, _camp_plan(world, kind, arguments, viewer)]
     assert issubclass(kind, Order)
     return [*first, _table_plan(world, kind, arguments, viewer)]
-
-
-def _data(verb: str, command: Model) -> dict[str, Any]:
-    return {"do": verb, **command.model_dump(mode="json", exclude_defaults=True)}
 
 
 def _require_own(viewer: Viewer, hero: str | None, command: Model) -> None:
@@ -108,7 +104,7 @@ def _camp_plan(
     world: World, kind: type[Activity], arguments: dict[str, Any], viewer: Viewer
 ) -> Plan:
     if "who" in kind.model_fields and kind.model_fields["who"].is_required():
-        own = world.hero_names if viewer.heroes is None else viewer.heroes
+        own = viewer.own_heroes(world)
         if len(own) == 1 and not match("who", arguments):
             arguments = {"who": own[0], **arguments}
     activity = require_valid(kind, naming.with_heroes(kind, arguments, world.hero_names))
@@ -117,7 +113,7 @@ def _camp_plan(
         _require_own(viewer, diner, activity)
     if (rival := getattr(activity, "against", None)) and not match(rival, world.hero_names):
         viewer.require_gm("set a hero against an enemy")
-    data = _data(kind.verb, activity)
+    data = activity.data()
     return Plan("camp", data, naming.in_words(data))
 
 
@@ -127,7 +123,7 @@ def _table_plan(world: World, kind: type[Order], arguments: dict[str, Any], view
         numbered = naming.with_numbers(kind, arguments, world.game, world.under_way()[0])
     elif viewer.heroes is not None and "who" in kind.model_fields:
         numbered = arguments | {match("who", arguments) or "who": _own(world, arguments, viewer)}
-    data = _data(kind.verb, require_valid(kind, numbered))
+    data = require_valid(kind, numbered).data()
     named = {kind.key_for(key): value for key, value in arguments.items()}
     shown = {
         key: named.get(key, value) if key in ("who", "side") else value
@@ -216,4 +212,4 @@ def _unawares(world: World, seen: Fight, command: Command, label: str) -> Plan:
     shorter = command.shortened() if isinstance(command, Walk) else ()
     move = next((one.data() for one in shorter if not refusal(one)), None)
     stumble = Stumble(who=fight.acting, cause=cause, move=move)
-    return Plan("table", _data(Stumble.verb, stumble), label)
+    return Plan("table", stumble.data(), label)

@@ -39,8 +39,14 @@ class Viewer:
         if not self.gm:
             raise ForbiddenError(f"only the GM can {what}")
 
+    def own_heroes(self, world: World) -> list[str]:
+        return world.hero_names if self.heroes is None else list(self.heroes)
+
+    def sees_odds(self, world: World) -> bool:
+        return self.gm or world.habits.odds_shared
+
     def require_odds(self, world: World) -> None:
-        if not self.gm and not world.habits.odds_shared:
+        if not self.sees_odds(world):
             raise ForbiddenError("the GM has not shared the odds")
 
 

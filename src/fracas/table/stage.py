@@ -9,7 +9,7 @@ from fracas.engine.fight import Fight
 from fracas.kit.camp.scene import Scene
 from fracas.kit.names import match
 from fracas.kit.pausing import Answer, Question, Replay, automatic
-from fracas.kit.schema import Model
+from fracas.kit.schema import Instruction
 from fracas.kit.seeds import seeded_dice
 from fracas.table.steps import Asked
 from fracas.table.world import GM_SEAT, Seat, World, hero_seat
@@ -29,11 +29,9 @@ class Member:
     hidden: bool = False
 
 
-class Order(Model):
+class Order(Instruction):
     """A command to the table itself, which no game's rules know of."""
 
-    verb: ClassVar[str]
-    for_players: ClassVar[bool] = False  # where `who` are their own heroes
     stirs: ClassVar[bool] = False  # the clock and autopilots may have to go on after it
 
     def apply(self, stage: "Stage") -> None:
@@ -52,7 +50,6 @@ class Stage:
         spare: Sequence[Answer] = (),
     ) -> None:
         self.world, self.number, self.by = world, number, by
-        self.seed, self.throws = world.seed, world.throws
         self.replay = Replay(answers, self._answer)
         self.spare = list(spare)
         self.events: list[Event] = []
@@ -124,7 +121,6 @@ class Stage:
             name=one.name,
             seat=GM_SEAT if self.secret else one.seat,
             hero=None if self.secret else one.hero,
-            seen=not self.secret and one.hero is not None,
             purpose=question.purpose,
             dice=(pool.count, pool.sides, pool.keep, pool.least) if pool else None,
             options=question.options,
@@ -138,7 +134,7 @@ class Stage:
         seat = self.world.seat(self.asked(question).seat)
         if question.pool is not None:
             rolls = sum(one.pool is not None for one in self.replay.questions)
-            return None if seat.real_dice else virtual(self.seed, self.throws, rolls, question)
+            return None if seat.real_dice else virtual(self.world, rolls, question)
         standing = AS_ADVISED if seat.autopilot else seat.standing.get(question.purpose, "")
         if standing == AS_ADVISED:
             return Answer(question.who, question.purpose, (question.advice,))
@@ -147,6 +143,6 @@ class Stage:
         return None
 
 
-def virtual(seed: int, throws: int, roll: int, question: Question) -> Answer:
+def virtual(world: World, roll: int, question: Question) -> Answer:
     """Each roll of each command has dice of its own, whatever the others were and however made."""
-    return automatic(seeded_dice(seed, throws << 32 | roll))(question)
+    return automatic(seeded_dice(world.seed, world.throws << 32 | roll))(question)

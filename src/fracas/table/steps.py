@@ -16,8 +16,7 @@ class Asked(Record):
     who: int
     name: str
     seat: str
-    hero: str | None  # whose player may answer it
-    seen: bool  # players may know whom it is for
+    hero: str | None  # whose player may answer it; without one, players are not told whom it is for
     purpose: str
     dice: tuple[int, int, int, int] | None = None
     options: tuple[str, ...] = ()

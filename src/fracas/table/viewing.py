@@ -97,8 +97,8 @@ def _heroes(party: _Party) -> list[HeroView]:
 
 def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
     if not viewer.plays(asked.hero):
-        return Prompt(who=asked.name if asked.seen else None, yours=False)
-    pool, advised = asked.question().pool, viewer.gm or world.habits.odds_shared
+        return Prompt(who=asked.name if asked.hero else None, yours=False)
+    pool, advised = asked.question().pool, viewer.sees_odds(world)
     return Prompt(
         who=asked.name,
         yours=True,

@@ -69,9 +69,8 @@ class Vocabulary:
 
     def implies_who(self, kind: Kind) -> bool:
         """Whether there is no doubt whom it is for."""
-        own = self.world.hero_names if self.viewer.heroes is None else self.viewer.heroes
         if issubclass(kind, Activity):
-            return len(own) == 1
+            return len(self.viewer.own_heroes(self.world)) == 1
         return issubclass(kind, Order) and not self.viewer.gm
 
     def is_closed(self, kind: Kind, field: str) -> bool:

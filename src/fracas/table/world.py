@@ -1,7 +1,7 @@
 """Everything in a campaign at one moment. A world is never changed; a command makes the next."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -123,6 +123,9 @@ class World:
     @property
     def hero_names(self) -> list[str]:
         return [hero.name for hero in self.camp.heroes] if self.camp else []
+
+    def playing(self, game: Game) -> "World":
+        return replace(self, game_key=game.key, camp=game.camp.state())
 
     def under_way(self) -> tuple[Fight, Sitting]:
         if self.fight is None or self.sitting is None:

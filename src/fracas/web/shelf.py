@@ -4,7 +4,6 @@ import secrets
 import threading
 from pathlib import Path
 
-from fracas.kit.game import find_game
 from fracas.kit.problems import FracasError, IllegalError, UnknownKeyError
 from fracas.table import home
 from fracas.table.campaign import Campaign
@@ -52,7 +51,7 @@ class Shelf:
         if self.only:
             raise IllegalError("this server has been given one campaign, and makes no others")
         path = home.new_file(name)
-        Campaign(path, name=name, game=game and find_game(game).key).close()
+        Campaign(path, name=name, game=game).close()
         return path.stem
 
     def close(self) -> None:

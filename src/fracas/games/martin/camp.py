@@ -23,15 +23,15 @@ from fracas.games.martin.tables import (
 )
 from fracas.kit.camp import state
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
-from fracas.kit.camp.packs import OUTFITTING, Outfitter, read_sum
+from fracas.kit.camp.packs import OUTFITTING, Outfitter
 from fracas.kit.camp.scene import Activity, within_limit
+from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.game import Status
 from fracas.kit.names import match, plural, split_brackets, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import Count, Name, Number, between, require_valid
 from fracas.kit.tables import TableKind
 
-DAY_HOURS = state.DAY // state.HOUR
 # The book has no coins, so `money` is any text. A number at its start is what changes.
 _PURSE = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})\b(.*)", re.DOTALL | re.ASCII)
 _AREAS: dict[str, TableKind[Any]] = {
@@ -184,14 +184,11 @@ class Scene(Outfitter[Hero]):
         return [*weapons, *filter(None, [me.profile.shield])]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        money, change = hero.character.money.strip(), read_sum(amount)
+        money = hero.character.money.strip()
         found = _PURSE.fullmatch(money)
         purse = int(found[1].replace(",", "")) if found else 0
-        if (left := purse + sign * change) < 0:
-            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
         rest = found[2] if found else f" and {money}" if money else ""
-        hero.change(money=f"{within_limit(left)}{rest}")
-        self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
+        hero.change(money=f"{self.purse_after(hero, purse, amount, sign, reason)}{rest}")
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if xp:

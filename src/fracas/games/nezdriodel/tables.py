@@ -16,6 +16,7 @@ from fracas.kit.schema import (
     Listed,
     Model,
     Name,
+    Names,
     Number,
     OptionalName,
     Positive,
@@ -69,7 +70,6 @@ Qualities = Annotated[list[Annotated[str, one_of("quality", *WEAPON_QUALITIES)]]
 Drawbacks = Annotated[
     list[Annotated[str, one_of("quality", "Noisy", "Hefty", "Restrictive", "Cumbersome")]], Listed
 ]
-Names = Annotated[list[Name], Listed]
 
 
 class Goods(Row):

@@ -8,14 +8,15 @@ from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.combat.hands import carries, has_hands_for, take_in_hand
 from fracas.games.questfrp.combat.profile import BARE, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
-from fracas.games.questfrp.downtime import DAY, convalesce
+from fracas.games.questfrp.downtime import convalesce
 from fracas.games.questfrp.first_aid import set_wounds, wounds_of
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
 from fracas.kit.camp import state
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
-from fracas.kit.camp.packs import OUTFITTING, Outfitter, read_sum
+from fracas.kit.camp.packs import OUTFITTING, Outfitter
 from fracas.kit.camp.scene import Activity, within_limit
+from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.game import Status
 from fracas.kit.names import plural
 from fracas.kit.problems import Findings, IllegalError
@@ -40,14 +41,14 @@ class Rest(Activity):
     hours: Count | None = None
 
     def apply(self, scene: "Scene") -> None:
-        hours = self.days * DAY if self.hours is None else self.hours
+        hours = self.days * DAY_HOURS if self.hours is None else self.hours
         fight: Battle = scene.party()
         scene.tell("time passes", None, plural(hours, "hour"))
-        if hours < DAY:
-            scene.tell("too short", None, "", DAY)
+        if hours < DAY_HOURS:
+            scene.tell("too short", None, "", DAY_HOURS)
         for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
-            if hero.wounds and not hero.dead and hours >= DAY:
-                convalesce(fight, scene.book, me, hours // DAY)
+            if hero.wounds and not hero.dead and hours >= DAY_HOURS:
+                convalesce(fight, scene.book, me, hours // DAY_HOURS)
                 scene.carry_out(hero, me)
         scene.pass_time(hours * state.HOUR)
 
@@ -133,11 +134,7 @@ class Scene(Outfitter[Hero]):
         return [*weapons, *filter(None, [me.profile.shield])]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        change = read_sum(amount)
-        if (left := hero.character.money + sign * change) < 0:
-            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
-        hero.change(money=within_limit(left))
-        self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
+        hero.change(money=self.purse_after(hero, hero.character.money, amount, sign, reason))
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if advances:

@@ -8,13 +8,12 @@ from fracas.games.questfrp.combat.wounds import all_wounds, set_wound
 from fracas.games.questfrp.first_aid import wounds_of
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import BASICS
+from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.game import Deed, Occasion, Tested
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import read_number
+from fracas.kit.schema import read_as, read_number
 from fracas.kit.tables import Rulebook
-
-DAY = 24
 
 
 def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
@@ -30,10 +29,7 @@ def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
 
 
 def _penalty(difficulty: str | None) -> int:
-    try:
-        return read_number(difficulty or 0)
-    except ValueError as error:
-        raise UnreadableError(f"in this game, a difficulty is a penalty, and {error}") from None
+    return read_as("in this game, a difficulty is a penalty, and", read_number, difficulty or 0)
 
 
 def roll_test(
@@ -76,7 +72,7 @@ def rest(occasion: Occasion, hours: int) -> Deed:
         raise IllegalError("this game has no rule for a healer")
     if me.dead:
         raise IllegalError(f"{me.name} is dead")
-    regained = convalesce(scene, occasion.book, me, hours // DAY)
-    if hours < DAY:
-        scene.tell("too short", me, None, "", DAY)
+    regained = convalesce(scene, occasion.book, me, hours // DAY_HOURS)
+    if hours < DAY_HOURS:
+        scene.tell("too short", me, None, "", DAY_HOURS)
     return Deed.of(scene, regained=regained, wounds=all_wounds(me), locations=wounds_of(me))

@@ -11,7 +11,7 @@ from fracas.kit.commands import read_command
 from fracas.kit.names import match, several, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
-from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Positive, read_wounds
+from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Names, Positive, read_wounds
 
 AnyScene = Scene[Any]
 
@@ -173,7 +173,7 @@ class Award(Activity):
     """Experience or money for each hero named, or for each who is alive."""
 
     verb = "award"
-    who: Annotated[list[Name], Listed] = []
+    who: Names = []
     xp: Count = 0
     advances: Count = 0
     money: Name | None = None

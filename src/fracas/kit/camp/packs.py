@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Collection
 from typing import Any, ClassVar
 
-from fracas.kit.camp.scene import Activity, Scene, character_data
+from fracas.kit.camp.scene import Activity, Scene, character_data, within_limit
 from fracas.kit.camp.state import H
 from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Name, read_number, require_valid
+from fracas.kit.schema import Name, read_as, read_number, require_valid
 from fracas.kit.tables import TableKind
 
 
@@ -46,19 +46,19 @@ class Outfitter(Scene[H]):
     def item_name(self, typed: str) -> str:
         return found[1] if (found := self.slot_for(typed)) else typed
 
+    def purse_after(self, hero: H, purse: int, amount: str, sign: int, reason: str) -> int:
+        """Tells of the payment, and gives what the purse then holds."""
+        if (change := read_as("the money", read_number, amount)) < 0:
+            raise UnreadableError("the money must be at least 0")
+        if (left := purse + sign * change) < 0:
+            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
+        self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
+        return within_limit(left)
+
     def refit(self, hero: H, slot: str, value: object) -> None:
         changed = character_data(hero.character) | {slot: value}
         fitted = require_valid(type(hero.character), changed)
         self.alter(hero, **{slot: getattr(fitted, slot)})
-
-
-def read_sum(typed: str) -> int:
-    try:
-        if (number := read_number(typed)) < 0:
-            raise ValueError("must be at least 0")
-    except ValueError as error:
-        raise UnreadableError(f"the money {error}") from None
-    return number
 
 
 class OnEquipment(Activity):

@@ -9,15 +9,12 @@ from fracas.kit.camp.state import Camp, H
 from fracas.kit.game import Game, Recruit, Status, awake
 from fracas.kit.names import fold, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, Model
+from fracas.kit.schema import LARGEST_NUMBER, Instruction, Model
 from fracas.kit.tables import Rulebook
 
 
-class Activity(Model):
+class Activity(Instruction):
     """One thing done between fights. It changes the scene's camp, so give it a copy."""
-
-    verb: ClassVar[str]
-    for_players: ClassVar[bool] = False  # a player may give it, where `who` is their own hero
 
     def apply(self, scene: Any) -> dict[str, Any] | None:
         """May give facts about how it went."""

@@ -5,7 +5,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 HOUR = 60
-DAY = 24 * HOUR
+DAY_HOURS = 24
+DAY = DAY_HOURS * HOUR
 
 
 class Hero(BaseModel):

@@ -4,9 +4,9 @@ from fracas.engine.skirmish import Piece, Skirmish
 from fracas.kit.game import Command, Game
 from fracas.kit.maps import Square, read_terrain, repainted
 from fracas.kit.overrides import OVERRIDES, Override, mark
-from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Referee
-from fracas.kit.schema import Name, Number
+from fracas.kit.schema import Name, Number, read_as
 from fracas.kit.tables import Rulebook
 
 
@@ -31,10 +31,7 @@ class SetTerrain(Command):
     terrain: Name
 
     def apply(self, fight: Skirmish, game: Game, book: Rulebook) -> None:
-        try:
-            terrain = read_terrain(self.terrain)
-        except ValueError as error:
-            raise UnreadableError(f"this command {error}") from None
+        terrain = read_as("this command", read_terrain, self.terrain)
         x, y = self.at
         there = [one for one in fight.pieces if one.x == x and one.y == y and not one.gone]
         if there and (terrain.wall or terrain.drop or not fight.grid.walkable(x, y)):

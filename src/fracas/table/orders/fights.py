@@ -137,7 +137,6 @@ class Finish(Order):
             if me.id in sitting.heroes:
                 # One who has fled is no more hurt for it.
                 me.gone = False
-                ended.answers = scene.dice
                 world.game.referee.update(ended, me)
                 scene.carry_out(scene.hero(sitting.heroes[me.id]), me)
             elif me.side not in party and not me.hidden:

@@ -9,7 +9,7 @@ from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.sources import Reading, Source, sealed_source
 from fracas.kit.camp.activities import Join
-from fracas.kit.house_rules import with_house_rules
+from fracas.kit.house_rules import merged, with_house_rules
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Flag, Name, Positive, Text, describe, read_name
@@ -34,7 +34,7 @@ Document = Annotated[str | dict[str, Any], PlainValidator(_document)]
 def playing(world: World, source: Source) -> World:
     """The world, with the source's game if it had none."""
     game = source.game(world.game if world.game_key else None)
-    return world if world.game_key else replace(world, game_key=game.key, camp=game.camp.state())
+    return world if world.game_key else world.playing(game)
 
 
 def encounter_in(world: World, source: Source, *, sealed: bool = True) -> Encounter:
@@ -107,9 +107,7 @@ class AddEnemy(Order):
         findings.raise_errors()
         world.game.enemy(name, book, findings)
         findings.raise_errors()
-        # What is left out of a block keeps its value, as in house rules.
-        kept = world.library.enemies.get(name, {})
-        kept = {key: value for key, value in kept.items() if not match(key, block)} | block
+        kept = merged(world.library.enemies.get(name), block)
         stage.change(library=world.library.but(enemies=world.library.enemies | {name: kept}))
         stage.say(f"The enemy {name} is kept.", ASIDE)
 

@@ -5,14 +5,13 @@ from typing import Annotated
 
 from fracas.kit.names import listing, match, unknown
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import Flag, Listed, Name, one_of
+from fracas.kit.schema import Flag, Name, Names, one_of
 from fracas.table.naming import EVERYONE, combatants, group, pick
 from fracas.table.stage import AS_ADVISED, ASIDE, GM, Order, Stage
 from fracas.table.world import GM_SEAT, World, hero_seat
 
 ASK = "ask"
 SEEDS = 2**53  # too many to guess from the rolls, yet whole in any JSON reader
-Names = Annotated[list[Name], Listed]
 
 
 def secret_seed() -> int:

@@ -15,18 +15,15 @@ from fracas.games.nezdriodel.tables import (
     SHIELDS,
     Food,
     Goods,
-    Names,
     WeaponChoice,
     WeaponRow,
     find_ware,
 )
 from fracas.kit.camp.scene import Activity
-from fracas.kit.camp.state import HOUR
+from fracas.kit.camp.state import DAY_HOURS, HOUR
 from fracas.kit.names import match, several
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Name, Positive
-
-DAY_HOURS = 24
+from fracas.kit.schema import Name, Names, Positive
 
 
 class OnItem(Activity):

@@ -12,7 +12,7 @@ from fracas.games.nezdriodel.downtime import convalesce, usable_skill
 from fracas.games.nezdriodel.muster import heal_by
 from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
 from fracas.kit.camp.scene import Activity
-from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.camp.state import DAY, DAY_HOURS, HOUR
 from fracas.kit.names import match, plural
 from fracas.kit.problems import IllegalError
 from fracas.kit.rows import Size
@@ -33,7 +33,7 @@ class Rest(Activity):
     def apply(self, scene: Scene) -> None:
         _rest(
             scene,
-            self.days * DAY // HOUR or self.hours,
+            self.days * DAY_HOURS or self.hours,
             None if self.carer is None else scene.able(self.carer),
         )
 

@@ -26,7 +26,7 @@ from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.game import Recruit, Status
 from fracas.kit.names import unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, require_valid
+from fracas.kit.schema import LARGEST_NUMBER, read_as, require_valid
 
 PERIODS = {"hour": HOUR, "day": DAY}
 
@@ -152,10 +152,7 @@ class Scene(scene.Scene[Hero]):
         self.tell("receives", hero, f"{in_coins(copper)} for {what}")
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        try:
-            copper = read_coins(amount)
-        except ValueError as error:
-            raise UnreadableError(f"the money {error}") from None
+        copper = read_as("the money", read_coins, amount)
         (self.earn if sign > 0 else self.pay)(hero, copper, reason)
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:

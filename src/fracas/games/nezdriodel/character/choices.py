@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from fracas.games.nezdriodel.coins import Coins
-from fracas.games.nezdriodel.tables import MOST_WEAPONS, Names, WeaponChoice
-from fracas.kit.schema import Count, Document, Listed, Name, Number, OptionalName, Ranks
+from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
+from fracas.kit.schema import Count, Document, Listed, Name, Names, Number, OptionalName, Ranks
 
 
 class Character(Document):
