@@ -153,6 +153,9 @@ class Game(ABC):
     key: ClassVar[str]
     title: ClassVar[str]
     author: ClassVar[str]
+    tagline: ClassVar[str] = ""
+    colour: ClassVar[str] = "#6b4f2a"  # of its pages and sheets; white must be legible on it
+    emblem: ClassVar[str] = "M12 2 21 7V17L12 22 3 17V7Z"  # an SVG path to stroke, 24 by 24
     folder: ClassVar[Path]  # its data: tables, narration.yaml, character.yaml and samples/
     showcase: ClassVar[str]  # the sample encounter to show a newcomer
     tables: ClassVar[list[TableKind[Any]]]

@@ -37,6 +37,9 @@ class SwordOfMartin(Game):
     key = "martin"
     title = "The Sword of Martin"
     author = "Kees Kalonick"
+    tagline = "Woodlanders against vermin, in turns cut as fine as a sixteenth."
+    colour = "#9c3b26"
+    emblem = "M12 1.5 14 4.5V15H10V4.5ZM12 6V12M6.5 16.5Q7 15 9 15H15Q17 15 17.5 16.5M12 15V20M12 20l1.4 1.3-1.4 1.3-1.4-1.3Z"  # noqa: E501
     folder = Path(__file__).parent / "data"
     showcase = "ambush"
     tables = ALL_TABLES

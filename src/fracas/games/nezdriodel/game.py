@@ -33,6 +33,9 @@ class Nezdriodel(Game):
     key = "nezdriodel"
     title = "Nezdriodel"
     author = "the author of nezdriodel.blogspot.com"
+    tagline = "Black powder, Secrets and hard bargains, on a d20."
+    colour = "#1d6660"
+    emblem = "M12 2 21 7V17L12 22 3 17V7ZM12 7 17 15.5H7ZM12 2V7M3 7H21L17 15.5 21 17M3 7 7 15.5 3 17M7 15.5 12 22 17 15.5"  # noqa: E501
     folder = Path(__file__).parent / "data"
     showcase = "toll-bridge"
     tables = ALL_TABLES

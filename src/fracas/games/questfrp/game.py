@@ -33,6 +33,9 @@ class QuestFRP(Game):
     key = "questfrp"
     title = "QuestFRP"
     author = "the authors of the QuestFRP Player's Handbook, at gorb.info"
+    tagline = "No turns at all: every Blow falls on a timeline, and lands somewhere."
+    colour = "#34508c"
+    emblem = "M5 3H19V11Q19 18 12 22 5 18 5 11ZM9 7H15L9 16H15Z"
     folder = Path(__file__).parent / "data"
     showcase = "hilltop"
     tables = ALL_TABLES
