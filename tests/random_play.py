@@ -19,7 +19,7 @@ HOOKS = {key: import_module(f"tests.{key}.hooks") for key in game_keys()}
 def random_encounter(game, random, most=3):
     def member():
         if random.random() < 0.5:
-            who = {"character": game.random_character(random, game.book)}
+            who = {"character": game.random_character(random, game.book, {})}
         else:
             who = {"enemy": random.choice(list(game.book.tables["enemies"].rows))}
         return who | {

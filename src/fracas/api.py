@@ -64,7 +64,7 @@ def new(
     if not random:
         return chosen.blank_character()
     seed = _seed(seed)
-    character = chosen.random_character(Random(seed), book)
+    character = chosen.random_character(Random(seed), book, {})
     return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
 
 

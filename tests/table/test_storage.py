@@ -91,17 +91,18 @@ def test_an_older_file_is_backed_up_and_then_migrated_whole_or_not_at_all(
         db.execute("CREATE TABLE later (x)")
         db.execute("SELECT 1" if works else "SELECT nonsense")
 
+    now = schema.VERSION
     with monkeypatch.context() as later:
-        later.setattr(schema, "VERSION", 2)
-        later.setitem(schema.MIGRATIONS, 1, migration)
+        later.setattr(schema, "VERSION", now + 1)
+        later.setitem(schema.MIGRATIONS, now, migration)
         if works:
             assert story(table.reopen().campaign) == before
         else:
             with pytest.raises(fracas.StorageError):
                 table.reopen()
-    assert sql(table.path, "PRAGMA user_version") == [(1 + works,)]
+    assert sql(table.path, "PRAGMA user_version") == [(now + works,)]
     assert sql(table.path, "SELECT count(*) FROM sqlite_master WHERE name = 'later'") == [(works,)]
-    with fracas.Campaign(f"{table.path}.version-1.backup") as backup:
+    with fracas.Campaign(f"{table.path}.version-{now}.backup") as backup:
         assert story(backup) == before
 
 

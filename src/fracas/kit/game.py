@@ -15,9 +15,10 @@ from fracas.engine.events import Event
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.questions import Answers
+from fracas.kit.builder import Part
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import Instruction
+from fracas.kit.schema import Document, Instruction
 from fracas.kit.sheets import Sheet
 from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
 
@@ -159,6 +160,7 @@ class Game(ABC):
     folder: ClassVar[Path]  # its data: tables, narration.yaml, character.yaml and samples/
     showcase: ClassVar[str]  # the sample encounter to show a newcomer
     tables: ClassVar[list[TableKind[Any]]]
+    character_file: ClassVar[type[Document]]
     referee: ClassVar["Referee"]
     camp: ClassVar[type["Scene[Any]"]]  # life between fights
     tactics: ClassVar[dict[str, Tactic]]
@@ -167,6 +169,7 @@ class Game(ABC):
     records: ClassVar[list[type]]  # the classes that a saved fight is made of
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
+    unit: ClassVar[str] = ""  # of distance, in the plural
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
 
     @cached_property
@@ -174,7 +177,7 @@ class Game(ABC):
         """The tables with no house rules."""
         data: dict[str, Any] = {}
         for path in sorted(self.folder.glob("*.yaml")):
-            if path.stem not in ("narration", "character"):
+            if path.stem not in ("narration", "explained", "character"):
                 data |= yaml.load(path.read_bytes(), TEXT_LOADER)
         return printed_rulebook(self.tables, data)
 
@@ -184,6 +187,19 @@ class Game(ABC):
             (self.folder / "narration.yaml").read_bytes(), TEXT_LOADER
         )
         return phrases
+
+    @cached_property
+    def explained(self) -> dict[str, list[str]]:
+        """The entries of the reference behind each kind of event, and behind terms of its sums."""
+        path = self.folder / "explained.yaml"
+        rules: dict[str, list[str]] = (
+            yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else {}
+        )
+        return {
+            kind: [name for name in rules if kind in rules[name]]
+            for kinds in rules.values()
+            for kind in kinds
+        }
 
     def samples(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((self.folder / "samples").glob("*.yaml"))}
@@ -209,8 +225,18 @@ class Game(ABC):
         """The sheet, legal or not; None if the character is too garbled to have one."""
 
     @abstractmethod
-    def random_character(self, random: Random, book: Rulebook) -> dict[str, Any]:
-        """A sensible, legal character, as its file would hold it."""
+    def random_character(
+        self, random: Random, book: Rulebook, begun: dict[str, Any]
+    ) -> dict[str, Any]:
+        """A sensible character, as its file would hold it. Nothing of one `begun` is lost."""
+
+    @abstractmethod
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        """A character with nothing bought yet, but for its name."""
+
+    @abstractmethod
+    def builder(self, character: Any, book: Rulebook) -> list[Part]:
+        """The choices of a `character_file`."""
 
     @abstractmethod
     def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None: ...

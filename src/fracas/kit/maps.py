@@ -27,6 +27,7 @@ TERRAINS = {
     "three-quarter cover": Terrain(obstacle=True, cover=3),
     "total cover": Terrain(obstacle=True, cover=4),
 }
+USUAL_TERRAINS = [*TERRAINS, "drop 10", "drop 20"]
 _OTHER_WORDS = {
     "open": ["floor", "ground"],
     "quarter cover": ["1/4 cover", "cover 1/4", "low wall"],

@@ -15,6 +15,38 @@ Spot = tuple[int, int]  # as people give it: a square, or metres
 
 
 @dataclass(frozen=True)
+class Mark:
+    """On a timeline. A moment has the same `start` and `end`, and no `track`."""
+
+    sign: str
+    means: str
+    start: int
+    end: int
+    track: str
+
+
+@dataclass(frozen=True)
+class Way:
+    """A move that can be made now, and the foes who could strike on the way."""
+
+    to: Spot
+    via: list[Spot]
+    cost: str
+    provokes: list[str]
+
+
+@dataclass(frozen=True)
+class BodyPart:
+    name: str
+    outline: str  # an SVG path, on a figure 100 wide and 150 high
+    centre: Spot
+    wounds: int
+    limit: int
+    armor: int
+    shield: int
+
+
+@dataclass(frozen=True)
 class Referee(ABC):
     """The fields are rules from the game's `combat`. Most of them start `(fight, combatant)`."""
 
@@ -32,6 +64,7 @@ class Referee(ABC):
     status: Callable[[Any, Any], Status]
     belongings: Callable[[Any], dict[str, list[str]]]  # the names behind a command's numbers
     spend: Callable[[Any, Any, str], None]  # a cost, as a person would give it
+    costs: list[str]  # the usual ones
 
     @abstractmethod
     def field(self, setup: Setup, fighters: list[Any], book: Rulebook, findings: Findings) -> Fight:
@@ -60,6 +93,17 @@ class Referee(ABC):
     @abstractmethod
     def retreat(self, fight: Any, me: Any, distance: int | None) -> dict[str, Any]:
         """The arguments of a move away from its foes. `distance` is in the game's own unit."""
+
+    def ways(self, fight: Any, me: Any, move: Any, informed: bool) -> list[Way]:
+        """To each square in reach, by the command `move`. Only the `informed` know foes' means."""
+        return []
+
+    def agenda(self, fight: Any, me: Any) -> list[Mark]:
+        """What its lane of a timeline has in hand and ahead, which no event has told."""
+        return []
+
+    def body(self, fight: Any, me: Any) -> list[BodyPart]:
+        return []
 
     def breaks_away(self, fight: Any, me: Any) -> bool:
         """Gives foes whatever parting blows they are due, and says whether `me` is still up."""

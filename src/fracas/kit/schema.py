@@ -134,13 +134,19 @@ def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
     return AfterValidator(check)
 
 
-def one_of(kind: str, *choices: str) -> BeforeValidator:
-    def check(value: object) -> str:
-        if (choice := match(read_text(value), choices)) is None:
-            raise ValueError(f"has an {unknown(kind, str(value), choices)}")
+@dataclass(frozen=True)
+class OneOf:
+    kind: str
+    choices: tuple[str, ...]
+
+    def __call__(self, value: object) -> str:
+        if (choice := match(read_text(value), self.choices)) is None:
+            raise ValueError(f"has an {unknown(self.kind, str(value), self.choices)}")
         return choice
 
-    return BeforeValidator(check)
+
+def one_of(kind: str, *choices: str) -> BeforeValidator:
+    return BeforeValidator(OneOf(kind, choices))
 
 
 def or_none(read: Callable[[object], Any]) -> BeforeValidator:

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def spread(
@@ -9,12 +12,21 @@ def spread(
     points: int,
     weights: dict[str, int],
     allowed: Callable[[dict[str, int]], bool],
+    bought: dict[str, int] | None = None,
 ) -> dict[str, int]:
-    """Adds up to `points` ranks, one at a time and by weight, wherever the result is `allowed`."""
-    ranks = dict.fromkeys(weights, 0)
+    """Adds up to `points` ranks to those `bought`, one at a time and by weight.
+
+    Each goes only where the result is `allowed`.
+    """
+    ranks = dict.fromkeys(weights, 0) | (bought or {})
     for _ in range(points):
         room = [name for name in weights if allowed(ranks | {name: ranks[name] + 1})]
         if not room:
             break
         ranks[random.choices(room, [weights[name] for name in room])[0]] += 1
     return {name: rank for name, rank in ranks.items() if rank}
+
+
+def suiting(random: Random, callings: list[T], suits: Callable[[T], object]) -> T:
+    """One that suits what has been chosen so far; or any, if none does."""
+    return random.choice(list(filter(suits, callings)) or callings)

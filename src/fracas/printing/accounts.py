@@ -7,8 +7,9 @@ from fracas.engine.fight import DRAW, Fight
 from fracas.files.encounters import Encounter
 from fracas.kit.game import Deed, Game
 from fracas.kit.problems import Problem
+from fracas.kit.referee import Mark
 from fracas.printing.narration import Line, narrate, narrate_briefly, spot
-from fracas.printing.timeline import Mark, lanes
+from fracas.printing.timeline import lanes
 
 
 @dataclass(frozen=True)

@@ -31,22 +31,28 @@ class Line:
 
 def sum_in_words(total: Sum, *alike: Sum) -> str:
     """`d10 7 + expertise 8 - wounds 1 = 14`, or `d10 7, 2 + ...` for several alike."""
-    totals = ", ".join(str(one.total) for one in (total, *alike))
     working = total.working
     if working is None:
         return str(total.total)
-    terms = list(working.terms)
-    text = ""
-    if working.pool is not None:
-        faces = f" ({', '.join(map(str, working.faces))})" if 1 < len(working.faces) <= 20 else ""
-        naturals = ", ".join(str(one.natural) for one in (total, *alike))
-        text = f"{working.pool} {naturals}{'' if alike else faces}"
+    dice = None if working.pool is None else str(working.pool)
+    totals = [one.total for one in (total, *alike)]
+    return working_in_words(dice, [] if alike else working.faces, working.terms, totals)
+
+
+def working_in_words(
+    dice: str | None, faces: list[int], terms: list[tuple[str, int]], totals: list[int]
+) -> str:
+    text, terms = "", list(terms)
+    if dice is not None:
+        bonus = sum(value for _, value in terms)
+        text = f"{dice} {', '.join(str(total - bonus) for total in totals)}"
+        text += f" ({', '.join(map(str, faces))})" if 1 < len(faces) <= 20 else ""
     elif terms:
         text = "{} {}".format(*terms.pop(0))
     if not terms:
-        return text or str(total.total)
+        return text or str(totals[0])
     text += "".join(f" {'-' if value < 0 else '+'} {name} {abs(value)}" for name, value in terms)
-    return f"{text} = {totals}"
+    return f"{text} = {', '.join(map(str, totals))}"
 
 
 def _sum_facts(total: Sum | None) -> dict[str, Any] | None:

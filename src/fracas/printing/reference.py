@@ -35,7 +35,7 @@ class Reference:
         return asdict(self)
 
 
-def _entry(table: str, row: Row, outline: list[str]) -> Entry:
+def entry_for(table: str, row: Row, outline: list[str]) -> Entry:
     cells = row.cells()
     return Entry(
         table,
@@ -58,7 +58,7 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
         ]
     if term is not None:
         rows = _matching(book, rows, term)
-    entries = [_entry(name, row, game.outline(book, row)) for name, row in rows]
+    entries = [entry_for(name, row, game.outline(book, row)) for name, row in rows]
     return Reference(game.key, game.title, game.author, entries)
 
 

@@ -6,25 +6,15 @@ is marked at the time in its `amount`. One that is `last` wipes what was marked 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.engine.events import NOBODY, Event
 from fracas.kit.game import Game
+from fracas.kit.referee import Mark
 from fracas.printing.narration import style_of
 
 # A run that is aimed again can last longer than was first thought.
 OPEN_ENDED = "feet"
-
-
-@dataclass(frozen=True)
-class Mark:
-    """A moment has the same `start` and `end`, and no `track`."""
-
-    sign: str
-    means: str
-    start: int
-    end: int
-    track: str
 
 
 def lanes(events: Sequence[Event], count: int, game: Game) -> list[list[Mark]]:

@@ -4,11 +4,11 @@ import copy
 import hashlib
 import os
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from fracas.files.sources import Location, open_source
 from fracas.kit.camp.scene import Scene
@@ -42,6 +42,8 @@ from fracas.table.world import World
 
 USUAL_FIGHTS = 1000
 MOST_FIGHTS = 1_000_000
+P = ParamSpec("P")
+T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 
@@ -61,6 +63,7 @@ class Campaign:
     ) -> None:
         self.path = Path(path)
         self._key: str | None = None
+        self._keyless = Viewer()
         world = World(secret_seed())
         if game is not None:
             world = world.playing(find_game(game))
@@ -96,7 +99,7 @@ class Campaign:
         """A player's key is checked anew each time."""
         with self._store.writing() if writing else self._store.reading():
             if self._key is None:
-                yield Viewer()
+                yield self._keyless
                 return
             for name, digest, heroes in self._store.players():
                 if secrets.compare_digest(digest, _digest(self._key)):
@@ -268,13 +271,18 @@ class Campaign:
 
     def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
         """Gives a player a key, in place of any they had. With no heroes, they only watch."""
+        return self._admit(name, heroes, secrets.token_urlsafe(18))
+
+    def _admit(self, name: str, heroes: Sequence[str], key: str) -> Player:
         with self._open(writing=True) as viewer:
             viewer.require_gm("let a player in")
             if match(name := _name("a player's name", name), [GM]):
                 raise UnreadableError(f"a player cannot be called {GM}")
             name = match(name, [one[0] for one in self._store.players()]) or name
             own = [naming.pick("hero", one, self._history.world.hero_names) for one in heroes]
-            key = secrets.token_urlsafe(18)
+            for other, digest, _ in self._store.players():
+                if digest == _digest(key):
+                    self._store.drop_player(other)
             self._store.put_player(name, _digest(key), own)
             return Player(name=name, heroes=own, key=key)
 
@@ -290,6 +298,35 @@ class Campaign:
         theirs._key = key
         with theirs._open():
             return theirs
+
+
+def consult(
+    campaign: Campaign,
+    question: Callable[Concatenate[History, Viewer, P], T],
+    *args: P.args,
+    **keys: P.kwargs,
+) -> T:
+    """Puts one of the questions in `desk`, as whoever has the campaign."""
+    with campaign._open() as viewer:
+        return question(campaign._history, viewer, *args, **keys)
+
+
+def amend(
+    campaign: Campaign,
+    change: Callable[Concatenate[History, Viewer, P], T],
+    *args: P.args,
+    **keys: P.kwargs,
+) -> T:
+    """The same, for one that writes."""
+    with campaign._open(writing=True) as viewer:
+        return change(campaign._history, viewer, *args, **keys)
+
+
+def as_onlooker(campaign: Campaign) -> Campaign:
+    """With only what everyone at the table may see, for a screen that they share."""
+    theirs = copy.copy(campaign)
+    theirs._keyless = Viewer("Onlooker", ())
+    return theirs
 
 
 def _digest(text: str) -> str:

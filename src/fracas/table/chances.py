@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
 from fracas.kit.commands import read_command, require_actor
-from fracas.kit.game import USUAL_TACTIC, find_game
+from fracas.kit.game import USUAL_TACTIC, Offer, find_game
 from fracas.kit.pausing import Answer, attempt, automatic
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
 from fracas.kit.saving import load, save
@@ -25,15 +25,26 @@ CHANCE_SECONDS = 2.0
 FORECAST_SECONDS = 5.0
 
 
-def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
-    """None, unless the viewer plays whoever is up. Chances that take too long are left out."""
-    fight, game = fight_as_seen(world, viewer), world.game
+def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
+    """The fight as the viewer sees it; and whoever is up, if the viewer plays them."""
+    fight = fight_as_seen(world, viewer)
     actor = None if fight.over else fight.actor()
-    if actor is None or not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
+    return fight, actor if actor and viewer.plays(
+        world.under_way()[1].heroes.get(actor.id)
+    ) else None
+
+
+def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
+    fight, actor = own_actor(world, viewer)
+    if actor is None:
         return []
-    with_chances = with_chances and viewer.sees_odds(world)
-    views, deadline = [], time.monotonic() + CHANCE_SECONDS
-    for offer in game.offers(fight):
+    return shown(world, fight, world.game.offers(fight), with_chances and viewer.sees_odds(world))
+
+
+def shown(world: World, fight: Fight, found: list[Offer], with_chances: bool) -> list[OfferView]:
+    """Chances that take too long are left out."""
+    game, views, deadline = world.game, [], time.monotonic() + CHANCE_SECONDS
+    for offer in found:
         command, chance = offer.command, None
         if with_chances and not offer.refusal and getattr(command, "rolls_to_hit", False):
             with suppress(UnreadableError):
@@ -83,13 +94,13 @@ class Position:
     shown: list[str]  # the combatants that the viewer may hear of
 
 
-def position(history: History, viewer: Viewer) -> Position:
+def position(history: History, viewer: Viewer, step: int | None = None) -> Position:
     """A paused command is played out from its answers so far; for a player, from before it."""
-    head = history.head
-    world = history.store.world(head.base) if head.question else history.world
+    head = history.head if step is None else history.store.step(step)
+    world = history.store.world(head.base if head.question else head.number)
     fight, sitting = open_fight(world, viewer), world.under_way()[1]
     paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
-    shown = [one for one in fight.combatants if viewer.gm or one.id in sitting.heroes]
+    known = [one for one in fight.combatants if viewer.gm or one.id in sitting.heroes]
     return Position(
         sitting.name,
         world.game_key,
@@ -97,17 +108,17 @@ def position(history: History, viewer: Viewer) -> Position:
         save(fight),
         paused,
         [one.answer for one in head.answers] if paused else [],
-        [one.name for one in shown if not one.gone],
+        [one.name for one in known if not one.gone],
     )
 
 
-def forecast(at: Position, fights: int, seed: int) -> Forecast:
+def forecast(at: Position, fights: int, seed: int, seconds: float = FORECAST_SECONDS) -> Forecast:
     """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
     game = find_game(at.game)
     start: Fight = load(game, at.fight)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
-    counts, deadline = Counts(), time.monotonic() + FORECAST_SECONDS
+    counts, deadline = Counts(), time.monotonic() + seconds
     if at.paused is None:
         with closing(Run(game, start, seed, fights, 1).batches()) as batches:
             for batch in batches:

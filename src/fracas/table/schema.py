@@ -4,7 +4,8 @@ import sqlite3
 from collections.abc import Callable
 
 APPLICATION = int.from_bytes(b"FRCS")
-VERSION = 1
+VERSION = 2
+DRAFTS = "CREATE TABLE drafts (id TEXT PRIMARY KEY, draft BLOB NOT NULL)"
 TABLES = [
     """CREATE TABLE campaign (
         name TEXT NOT NULL,
@@ -15,9 +16,10 @@ TABLES = [
     "CREATE TABLE parts (key TEXT PRIMARY KEY, part BLOB NOT NULL)",
     "CREATE TABLE players (name TEXT PRIMARY KEY, digest TEXT NOT NULL, heroes TEXT NOT NULL)",
     "CREATE TABLE receipts (receipt TEXT PRIMARY KEY)",
+    DRAFTS,
 ]
 # Each takes a file from that version to the next, within the transaction that it is given.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], object]] = {1: lambda db: db.execute(DRAFTS)}
 
 
 def create(connection: sqlite3.Connection) -> None:

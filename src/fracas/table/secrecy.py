@@ -79,7 +79,7 @@ def line_for_players(event: Event, roller: int, cast: list[Member], game: Game) 
     if event.kind == HARM:
         roller = event.whom
         if outsider(event.who):
-            event = replace(event, roll=_before_armor(event.roll, game))
+            event = replace(event, roll=before_armor(event.roll, game))
     if outsider(roller) or (outsider(event.who) and (event.kind != HARM or roller == NOBODY)):
         withheld |= {"roll"}
     if "roll" in withheld and ("to_parry" not in style or outsider(event.whom)):
@@ -103,7 +103,7 @@ def _mentions(text: str, name: str) -> bool:
     return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
 
 
-def _before_armor(damage: Sum | None, game: Game) -> Sum | None:
+def before_armor(damage: Sum | None, game: Game) -> Sum | None:
     if damage is None or damage.working is None:
         return None
     own = Sum(Working())

@@ -20,6 +20,7 @@ from fracas.table.world import World
 PATIENCE = 10.0  # seconds to wait for another process
 MOST_KEPT = 64
 NOT_A_CAMPAIGN = "this is not a Fracas campaign"
+STORY = {"steps": "number, step, world", "parts": "key, part", "drafts": "id, draft"}
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk has failed, or is full",
@@ -206,6 +207,21 @@ class Store:
     def drop_player(self, name: str) -> None:
         self.db.execute("DELETE FROM players WHERE name = ?", [name])
 
+    def drafts(self) -> dict[str, Any]:
+        with self._intact():
+            rows = self.db.execute("SELECT id, draft FROM drafts ORDER BY rowid")
+            return {id: unsqueezed(blob) for id, blob in rows}
+
+    def put_draft(self, id: str, draft: dict[str, Any] | None) -> None:
+        """Drafts are no part of the story: they change no revision, and undo passes them by."""
+        self.db.execute("DELETE FROM drafts WHERE id = ?", [id])
+        if draft is not None:
+            self.db.execute("INSERT INTO drafts VALUES (?, ?)", (id, squeezed(draft)))
+
+    def fingerprint(self, number: int) -> int:
+        """The same for two steps only if their worlds are."""
+        return hash(self._one("SELECT world FROM steps WHERE number = ?", number))
+
     def copy_to(self, target: Path, *, with_keys: bool = False) -> None:
         """What has been committed. The copy takes the target's place only once it is whole."""
         draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
@@ -234,7 +250,7 @@ class Store:
 
     def take_over(self, other: "Store") -> None:
         """The other's story replaces this one's. The players keep their keys."""
-        for table, columns in (("steps", "number, step, world"), ("parts", "key, part")):
+        for table, columns in STORY.items():
             self.db.execute(f"DELETE FROM {table}")
             rows = other.db.execute(f"SELECT {columns} FROM {table}")
             marks = ", ".join("?" for _ in columns.split())

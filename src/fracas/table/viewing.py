@@ -41,7 +41,7 @@ def view(history: History, viewer: Viewer) -> View:
         yours=None if viewer.heroes is None else list(viewer.heroes),
         clock=world.camp.clock if world.camp else 0,
         heroes=_heroes(_Party(world)) if world.camp else [],
-        fight=_fight(world, viewer) if world.fight else None,
+        fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
         spoils=world.camp.spoils if world.camp else {},
         notes=[NoteView(**dict(one)) for one in world.journal.notes if one.shared or viewer.gm],
@@ -110,7 +110,7 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
     )
 
 
-def _fight(world: World, viewer: Viewer) -> FightView:
+def fight_view(world: World, viewer: Viewer) -> FightView:
     (fight, sitting), seen = world.under_way(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])

@@ -1,10 +1,11 @@
 """The Sword of Martin, as the rest of Fracas sees it."""
 
 from pathlib import Path
+from typing import Any
 
 from fracas.games.martin import downtime
 from fracas.games.martin.camp import Scene
-from fracas.games.martin.character import derived, generator, legality
+from fracas.games.martin.character import builder, derived, generator, legality
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.hero import Hero, look_up
 from fracas.games.martin.character.sheet import sheet
@@ -22,7 +23,8 @@ from fracas.games.martin.commands.trials import trials
 from fracas.games.martin.consistency import check_book
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.muster import REFEREE
-from fracas.games.martin.tables import ALL_TABLES, ENEMIES
+from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
+from fracas.kit.builder import Part
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
 from fracas.kit.improvising import IMPROVISED
@@ -43,6 +45,7 @@ class SwordOfMartin(Game):
     folder = Path(__file__).parent / "data"
     showcase = "ambush"
     tables = ALL_TABLES
+    character_file = Character
     referee = REFEREE
     camp = Scene
     tactics = REFEREE.tactics
@@ -51,6 +54,7 @@ class SwordOfMartin(Game):
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
     }
     protections = ["Resistance", "cover"]
+    unit = "paces"
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),
@@ -65,6 +69,12 @@ class SwordOfMartin(Game):
     roll_test = staticmethod(downtime.roll_test)
     roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
+
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}
+
+    def builder(self, character: Character, book: Rulebook) -> list[Part]:
+        return builder.parts(look_up(character, book, Findings()))
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         hero = _checked(character, book, findings)

@@ -3,12 +3,12 @@
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.skirmish import UNTIL_CLEARED
-from fracas.games.martin.combat.attacks import survives_opening
+from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt, survives_opening
 from fracas.games.martin.combat.basic import Basic
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
 from fracas.games.martin.combat.holds import release
-from fracas.games.martin.combat.movement import paces_for
+from fracas.games.martin.combat.movement import leaves_reach, paces_for
 from fracas.games.martin.combat.numbers import EIGHTH, FREE, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.order import roll_reaction
 from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
@@ -83,6 +83,12 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
         me.owed += COSTS[name]
 
 
+def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed: bool) -> bool:
+    able = may_prompt(foe) if informed else free_to_prompt(foe)
+    opening = fight.numbers.leaving_provokes and not me.hidden
+    return able and opening and leaves_reach(fight, me, foe, x, y)
+
+
 REFEREE = GridReferee(
     tactics=TACTICS,
     conditions=CONDITIONS,
@@ -100,6 +106,8 @@ REFEREE = GridReferee(
     parting_blows=lambda fight, me: (
         not fight.numbers.leaving_provokes or survives_opening(fight, me)
     ),
+    provokes=_provokes,
+    costs=["free", "eighth", "quarter", "half", "whole"],
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),
     status=status,
     belongings=belongings,

@@ -1,10 +1,11 @@
 """Nezdriodel, as the rest of Fracas sees it."""
 
 from pathlib import Path
+from typing import Any
 
 from fracas.games.nezdriodel import consistency, downtime
 from fracas.games.nezdriodel.camp.activities import Scene
-from fracas.games.nezdriodel.character import derived, generator, legality
+from fracas.games.nezdriodel.character import builder, derived, generator, legality
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.character.sheet import sheet
@@ -18,7 +19,8 @@ from fracas.games.nezdriodel.commands.offers import advice, offers
 from fracas.games.nezdriodel.commands.trials import trials
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.muster import REFEREE
-from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
+from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES, SPECIES
+from fracas.kit.builder import Part
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
 from fracas.kit.improvising import IMPROVISED
@@ -39,10 +41,12 @@ class Nezdriodel(Game):
     folder = Path(__file__).parent / "data"
     showcase = "toll-bridge"
     tables = ALL_TABLES
+    character_file = Character
     referee = REFEREE
     camp = Scene
     tactics = REFEREE.tactics
     reactions = {PULL_FREE.name: PULL_FREE.options}
+    unit = "feet"
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
@@ -54,6 +58,12 @@ class Nezdriodel(Game):
     roll_test = staticmethod(downtime.roll_test)
     roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
+
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        return {"species": next(iter(book[SPECIES].rows)), "stats": {}}
+
+    def builder(self, character: Character, book: Rulebook) -> list[Part]:
+        return builder.parts(look_up(character, book, Findings()), character)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         checked = _checked(character, book, findings)

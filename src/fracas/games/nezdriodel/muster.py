@@ -69,6 +69,7 @@ REFEREE = GridReferee(
     can_stand=Grid.walkable,
     enter=roll_agility,
     stride=lambda me: me.left * me.profile.speed,
+    costs=COSTS,
     cost=lambda fight, me, action: COSTS[action.cost(me)],
     status=status,
     belongings=belongings,

@@ -1,10 +1,12 @@
 """QuestFRP, as the rest of Fracas sees it."""
 
 from pathlib import Path
+from typing import Any
 
 from fracas.games.questfrp import consistency, downtime, trees
 from fracas.games.questfrp.camp import Scene
-from fracas.games.questfrp.character import derived, generator, legality
+from fracas.games.questfrp.cells import STATISTICS
+from fracas.games.questfrp.character import builder, derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.sheet import sheet
@@ -20,6 +22,7 @@ from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
 from fracas.games.questfrp.commands.trials import trials
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
+from fracas.kit.builder import Part
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
 from fracas.kit.improvising import IMPROVISED
@@ -39,11 +42,13 @@ class QuestFRP(Game):
     folder = Path(__file__).parent / "data"
     showcase = "hilltop"
     tables = ALL_TABLES
+    character_file = Character
     referee = REFEREE
     camp = Scene
     tactics = REFEREE.tactics
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
+    unit = "metres"
     commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
     scale = METRE
@@ -58,6 +63,12 @@ class QuestFRP(Game):
     roll_test = staticmethod(downtime.roll_test)
     roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
+
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}
+
+    def builder(self, character: Character, book: Rulebook) -> list[Part]:
+        return builder.parts(look_up(character, book, Findings()), character)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         checked = _checked(character, book, findings)

@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Tactic
+from fracas.games.questfrp import diagrams
 from fracas.games.questfrp.combat import clock, field, hands, movement, wounds
 from fracas.games.questfrp.combat.basic import Basic
 from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
@@ -20,7 +21,7 @@ from fracas.games.questfrp.status import belongings, status
 from fracas.kit.game import Setup, Wounds
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.referee import Referee, Spot
+from fracas.kit.referee import BodyPart, Mark, Referee, Spot
 from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook
 
@@ -155,6 +156,12 @@ class TimelineReferee(Referee):
         ends = (me.x + dx * wanted // span, me.y + dy * wanted // span)
         return {"to": [(end + METRE // 2) // METRE for end in ends]}
 
+    def agenda(self, fight: Battle, me: Fighter) -> list[Mark]:
+        return diagrams.blows_ahead(fight, me)
+
+    def body(self, fight: Battle, me: Fighter) -> list[BodyPart]:
+        return diagrams.body(me)
+
     def round_length(self, fight: Battle) -> int:
         return fight.numbers.round_subphases
 
@@ -202,6 +209,7 @@ REFEREE = TimelineReferee(
     hurt=hurt,
     heal=heal,
     set_condition=_set_condition,
+    costs=["Blow", "10", "30"],
     cost=lambda fight, me, action: action.cost(fight, me),
     status=status,
     belongings=belongings,

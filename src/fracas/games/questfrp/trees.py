@@ -10,16 +10,27 @@ def branches(book: Rulebook, tree: Tree) -> list[Skill]:
     return [skill for skill in book[SKILLS] if book[TREES][skill.tree] is tree]
 
 
-def outline(book: Rulebook, row: Row) -> list[str]:
-    if not isinstance(row, Tree):
-        return []
-    skills = branches(book, row)
+def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
+    """Each skill under the first of the others that it needs. The roots are under no name."""
     below: dict[str, list[Skill]] = {}
     seen: set[str] = set()
     for skill in _in_order_of_need(book, skills):
         parent = next((name for name in _needed(book, skill) if name in seen), "")
         below.setdefault(parent, []).append(skill)
         seen.add(skill.title)
+    return below
+
+
+def missing_entries(book: Rulebook, tree: Tree) -> str:
+    missing = tree.entries - sum(skill.ranks for skill in branches(book, tree))
+    note = f"Missing: {missing} of its {tree.entries} entries. House rules can add them."
+    return note * (missing > 0)
+
+
+def outline(book: Rulebook, row: Row) -> list[str]:
+    if not isinstance(row, Tree):
+        return []
+    below = below_each(book, branches(book, row))
 
     def draw(parent: str, indent: str) -> list[str]:
         lines = []
@@ -29,9 +40,7 @@ def outline(book: Rulebook, row: Row) -> list[str]:
             lines += draw(skill.title, indent + ("   " if last else "│  "))
         return lines
 
-    missing = row.entries - sum(skill.ranks for skill in skills)
-    note = f"Missing: {missing} of its {row.entries} entries. House rules can add them."
-    return draw("", "") + [note] * (missing > 0)
+    return [*draw("", ""), *filter(None, [missing_entries(book, row)])]
 
 
 def _needed(book: Rulebook, skill: Skill) -> list[str]:

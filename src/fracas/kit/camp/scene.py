@@ -1,10 +1,12 @@
 """A party between fights. Its heroes become fighters, so every roll uses the fight's rules."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from fracas.engine.events import Event
 from fracas.engine.questions import Answers
+from fracas.kit.builder import Option
 from fracas.kit.camp.state import Camp, H
 from fracas.kit.game import Game, Recruit, Status, awake
 from fracas.kit.names import fold, unknown
@@ -19,6 +21,16 @@ class Activity(Instruction):
     def apply(self, scene: Any) -> dict[str, Any] | None:
         """May give facts about how it went."""
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Stall:
+    """Things on offer. The activity `verb` takes one, by its name under `field`."""
+
+    title: str
+    verb: str
+    field: str
+    wares: list[Option]
 
 
 class Scene(ABC, Generic[H]):
@@ -59,6 +71,9 @@ class Scene(ABC, Generic[H]):
 
     @abstractmethod
     def add_experience(self, hero: H, xp: int, advances: int) -> None: ...
+
+    def market(self) -> list[Stall]:
+        return []
 
     def names(self) -> list[str]:
         return [one.name for one in self.camp.heroes] + [one.name for one in self.guests]

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
+from fracas.engine.fight import Combatant
 from fracas.engine.grid import Grid
 from fracas.engine.routes import nearest_free, occupant, route_to_melee
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
 from fracas.kit.game import Setup
 from fracas.kit.maps import PLAIN, deploy, why_not_free
 from fracas.kit.problems import Findings, IllegalError
-from fracas.kit.referee import Referee, Spot
-from fracas.kit.skirmish.moves import LONGEST_MOVE, route_away, squares_along
+from fracas.kit.referee import Referee, Spot, Way
+from fracas.kit.skirmish.moves import LONGEST_MOVE, Walk, route_away, squares_along
+from fracas.kit.skirmish.reach import rings
 from fracas.kit.tables import Rulebook
 
 
@@ -24,6 +27,8 @@ class GridReferee(Referee):
     enter: Callable[[Any, Any], None]  # readies a newcomer, and rolls its initiative
     stride: Callable[[Any], int]  # the most squares that one move can cover now
     parting_blows: Callable[[Any, Any], bool] = lambda fight, me: True
+    # Whether a foe could strike at `me` for a step to this square; and whether it has the means.
+    provokes: Callable[[Any, Any, Any, int, int, bool], bool] | None = None
 
     def field(
         self, setup: Setup, fighters: list[Piece], book: Rulebook, findings: Findings
@@ -78,6 +83,35 @@ class GridReferee(Referee):
         if not (route := route_away(fight, me, wanted)):
             raise IllegalError(f"{me.name} has nowhere to back off to")
         return squares_along(me, route)
+
+    def ways(self, fight: Skirmish, me: Piece, move: type[Walk], informed: bool) -> list[Way]:
+        trial = fight.copy()
+        walker = trial.combatants[me.id]
+        beside: dict[Spot, list[Combatant]] = {}
+        for foe in filter(walker.opposes, trial.combatants if self.provokes else []):
+            for square in product(range(foe.x - 1, foe.x + 2), range(foe.y - 1, foe.y + 2)):
+                beside.setdefault(square, []).append(foe)
+
+        def provoked(start: Spot, to: Spot) -> list[str]:
+            if self.provokes is None or start not in beside:
+                return []
+            walker.x, walker.y = start
+            return [
+                foe.name
+                for foe in beside[start]
+                if self.provokes(trial, walker, foe, *to, informed)
+            ]
+
+        found = []
+        # A move's cost, and whether it is allowed, go by its length alone.
+        for ring in filter(None, rings(fight, me, self.stride(me), provoked)):
+            *via, to = ring[0][0]
+            action = move.model_construct(to=to, via=via).action(fight, me)
+            if self.refusal(fight, me, action):
+                break
+            cost = self.cost(fight, me, action)
+            found += [Way(way[-1], way[:-1], cost, foes) for way, foes in ring]
+        return found
 
     def breaks_away(self, fight: Skirmish, me: Piece) -> bool:
         return self.parting_blows(fight, me)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
+from fracas.kit.referee import Mark
 from fracas.printing.terminal.parts import text
-from fracas.printing.timeline import Mark
 
 COLUMNS = 80
 MOST_BLOCKS = 6

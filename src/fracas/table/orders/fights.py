@@ -41,7 +41,7 @@ class Start(Order):
         world = playing(stage.world, source)
         encounter, scene = encounter_in(world, source), world.scene()
         fight = encounter.start.copy()
-        heroes = _enlist(encounter, fight, scene)
+        heroes = enlist(encounter, fight, scene)
         fight.settle()
         if fight.over:
             down = listing([one.name for one in fight.combatants if one.down])
@@ -78,7 +78,7 @@ class Start(Order):
         return kept[pick("encounter", self.encounter, kept)]
 
 
-def _enlist(encounter: Encounter, fight: Fight, scene: Scene[Any]) -> dict[int, str]:
+def enlist(encounter: Encounter, fight: Fight, scene: Scene[Any]) -> dict[int, str]:
     """Known heroes bring their wounds. Other characters on the party's side join the campaign."""
     known = {
         one.id: name

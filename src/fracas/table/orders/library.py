@@ -92,6 +92,17 @@ class Import(Order):
             raise IllegalError(f'the campaign has {old} already; say "replace" to replace it')
 
 
+class ChooseGame(Order):
+    """For a campaign that has none yet."""
+
+    verb = "choose game"
+    game: Name
+
+    def apply(self, stage: Stage) -> None:
+        stage.world = playing(stage.world, sealed_source({"game": self.game}))
+        stage.say(f"The game is {stage.world.game.title}.")
+
+
 class AddEnemy(Order):
     """Keeps a stat block under a name, for encounters and reinforcements."""
 
@@ -169,4 +180,4 @@ class EraseNote(Order):
         stage.say(f"Note {self.number} is erased.", ASIDE)
 
 
-LIBRARY_ORDERS: list[type[Order]] = [Import, AddEnemy, Forget, WriteNote, EraseNote]
+LIBRARY_ORDERS: list[type[Order]] = [ChooseGame, Import, AddEnemy, Forget, WriteNote, EraseNote]

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.hero import FOCUS, PARRY, look_up
-from fracas.games.martin.character.legality import allowance
+from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.tables import (
     ABILITIES,
     AREAS,
@@ -21,8 +21,10 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
+from fracas.kit.builder import key_of
+from fracas.kit.names import match
 from fracas.kit.problems import Findings
-from fracas.kit.spending import spread
+from fracas.kit.spending import spread, suiting
 from fracas.kit.tables import Rulebook
 
 
@@ -63,14 +65,17 @@ CALLINGS = [
     Calling(["Longbow", "Shortbow"], "Dirk", [FOCUS, "Marksman", "Flurry", "Incredible Speed"]),
     Calling(["Sling"], "Small Rapier", ["Fast Throw", FOCUS, "Flexible Club", "Marksman"]),
 ]
+USUAL_PRIORITIES = ["Abilities", "Expertise", "Talents", "Health", "Skills", "Equipment"]
 FIGHTING_WEIGHTS = {"Coordination": 8, "Grace": 5, "Power": 4, "Stamina": 3, "Perception": 2}
 NAME_STARTS = ["Bram", "Thistle", "Rush", "Fern", "Alder", "Sorrel", "Burr", "Moss", "Sedge"]
 NAME_ENDS = ["paw", "tail", "whisker", "brook", "dale", "wick", "thorn", "leap", "foot", "back"]
 
 
-def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
-    calling = random.choice(CALLINGS)
-    species = random.choice(list(book[SPECIES]))
+def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    first = next((weapon_rows(book, one["name"]) for one in begun.get("weapons", [])), [])
+    wielded = item_name(first[0].title) if first else ""
+    calling = suiting(random, CALLINGS, lambda one: wielded in one.weapons)
+    species = book[SPECIES].find(begun.get("species", "")) or random.choice(list(book[SPECIES]))
     character: dict[str, Any] = {
         "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
         "species": species.title,
@@ -86,15 +91,23 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
     while areas[-1] == "Expertise":
         random.shuffle(areas)
     character["priorities"] = dict(zip(areas, LETTERS, strict=True))
+    character |= begun
     hero = look_up(Character.model_validate(character), book, Findings())
-    highest = book[BASICS]["Ranks"]["highest_rank"]
+    highest, budget = book[BASICS]["Ranks"]["highest_rank"], budgets(hero)
 
     def spend(area: str, weights: dict[str, int], cap: int) -> dict[str, int]:
-        return spread(
-            random, allowance(hero, area), weights, lambda ranks: max(ranks.values()) <= cap
-        )
+        bought = begun.get(area.lower(), {})
+        table = book.tables[area.lower()]
+        weights = {
+            key_of(row, table, bought)
+            if (row := table.find(name))
+            else match(name, bought) or name: weight
+            for name, weight in weights.items()
+        }
+        left = budget[area].allowed - budget[area].spent
+        return spread(random, left, weights, lambda ranks: max(ranks.values()) <= cap, bought)
 
-    main = random.choice(calling.weapons)
+    main = wielded or random.choice(calling.weapons)
     groups = [weapon_rows(book, name)[-1].group for name in (main, calling.spare)]
     favourites = random.sample(list(book[SKILLS].rows), 6)
     skills = {name: 12 if name in favourites else 1 for name in book[SKILLS].rows}
@@ -104,8 +117,10 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
         for group, weight in [(groups[1], 12), (groups[0], 200)]
         if group
     }
-    talents = {name: 4 ** (4 - place) for place, name in enumerate(calling.talents)}
-    talents = dict.fromkeys(("Robust", "Defender", "Critical Hit"), 1) | talents
+    talents = dict.fromkeys(("Robust", "Defender", "Critical Hit"), 1) | {
+        f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: 4 ** (4 - place)
+        for place, name in enumerate(calling.talents if main in calling.weapons else [FOCUS])
+    }
     character["abilities"] = spend(
         "Abilities", {name: FIGHTING_WEIGHTS.get(name, 1) for name in book[ABILITIES].rows}, highest
     )
@@ -113,31 +128,30 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
         "Skills", skills | {"Athletics": 12, "Acrobatics": 12, "Notice": 12}, highest
     )
     character["expertise"] = spend("Expertise", training, highest)
-    character["talents"] = {
-        f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: tier
-        for name, tier in spend("Talents", talents, TIERS).items()
-    }
-    points = allowance(hero, "Equipment")
+    character["talents"] = spend("Talents", talents, TIERS)
+    points = budget["Equipment"].allowed - budget["Equipment"].spent
     character["weapons"] = []
-    for name in (main, calling.spare):
-        entry, points = _upgraded(book, name, points)
+    for chosen in begun.get("weapons") or [{"name": main}, {"name": calling.spare}]:
+        entry, points = _upgraded(book, chosen, points)
         character["weapons"].append(entry)
-    if calling.grip and weapon_rows(book, main)[0].paws == "1 or 2":
-        character["weapons"][0]["grip"] = calling.grip
-    if calling.off_paw and all(
-        "1" in weapon_rows(book, name)[0].paws for name in (main, calling.spare)
-    ):
-        character["off_paw"] = calling.spare
-    character["armor"] = random.choice(
-        ["Chain Shirt", "Chainmail"] if calling.shield else ["Leather Jacket", "Chain Shirt"]
-    )
-    if calling.shield:
-        character["shield"] = random.choice(["Light Shield", "Medium Shield", "Heavy Shield"])
+    if calling.grip and main in calling.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
+        character["weapons"][0].setdefault("grip", calling.grip)
+    one_pawed = all("1" in weapon_rows(book, name)[0].paws for name in (main, calling.spare))
+    if calling.off_paw and one_pawed and not (first or hero.shield):
+        character.setdefault("off_paw", calling.spare)
+    armor = ["Chain Shirt", "Chainmail"] if calling.shield else ["Leather Jacket", "Chain Shirt"]
+    character.setdefault("armor", random.choice(armor))
+    if calling.shield and not first:
+        shields = ["Light Shield", "Medium Shield", "Heavy Shield"]
+        character.setdefault("shield", random.choice(shields))
     return character
 
 
-def _upgraded(book: Rulebook, name: str, points: int) -> tuple[dict[str, Any], int]:
-    rows = weapon_rows(book, name)
+def _upgraded(book: Rulebook, chosen: dict[str, Any], points: int) -> tuple[dict[str, Any], int]:
+    """A weapon that has been given upgrades is left as it is."""
+    rows = weapon_rows(book, chosen["name"])
+    if not rows or chosen.get("upgrades"):
+        return dict(chosen), points
     wishes = ["Accuracy +1", "Damage Plus", "Speed +1"]
     wishes += ["Distance"] if any(row.range for row in rows) else []
     bought = []
@@ -145,5 +159,5 @@ def _upgraded(book: Rulebook, name: str, points: int) -> tuple[dict[str, Any], i
         if 0 <= (cost := book[UPGRADES][wish].cost) <= points:
             bought.append(wish)
             points -= cost
-    entry: dict[str, Any] = {"name": item_name(rows[0].title)}
+    entry = chosen | {"name": item_name(rows[0].title)}
     return entry | ({"upgrades": bought} if bought else {}), points

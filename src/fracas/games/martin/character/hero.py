@@ -114,17 +114,21 @@ def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
     return hero
 
 
+def species_options(hero: Hero) -> tuple[str, list[str]]:
+    """The kind of thing that its species gives a bonus to one of, if any, and all of that kind."""
+    species, book = hero.species, hero.book
+    if species.chosen_ability:
+        others = [name for name in book[ABILITIES].rows if not bonus_to(species.abilities, name)]
+        return "other ability", others
+    if species.chosen_life_skill:
+        return "Life skill", [skill.title for skill in book[SKILLS] if skill.category == "Life"]
+    return "", []
+
+
 def _species_choice(hero: Hero, findings: Findings) -> str:
     species, typed = hero.species, hero.character.species_choice
-    if species.chosen_ability:
-        kind = "other ability"
-        options = [
-            name for name in hero.book[ABILITIES].rows if not bonus_to(species.abilities, name)
-        ]
-    elif species.chosen_life_skill:
-        kind = "Life skill"
-        options = [skill.title for skill in hero.book[SKILLS] if skill.category == "Life"]
-    else:
+    kind, options = species_options(hero)
+    if not kind:
         if typed:
             findings.at("species_choice").error(
                 f"the {species.title} has no species_choice to make"

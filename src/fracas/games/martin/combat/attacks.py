@@ -135,8 +135,12 @@ def wound(
         stun_damage(fight, victim, amount)
 
 
+def free_to_prompt(me: Fighter) -> bool:
+    return not me.helpless() and me.grapple == 0
+
+
 def may_prompt(me: Fighter) -> bool:
-    return me.prompts > 0 and not me.helpless() and me.grapple == 0
+    return me.prompts > 0 and free_to_prompt(me)
 
 
 def offer_prompt(fight: Battle, me: Fighter, foe: Fighter) -> None:

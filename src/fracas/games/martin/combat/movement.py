@@ -60,13 +60,17 @@ def walk(fight: Battle, me: Fighter, route: list[int], charging: bool) -> bool:
     return True
 
 
+def leaves_reach(fight: Battle, me: Fighter, foe: Fighter, x: i64, y: i64) -> bool:
+    return (
+        foe.side != me.side
+        and fight.adjacent(foe, me)
+        and not fight.grid.adjacent(foe.x, foe.y, x, y)
+    )
+
+
 def _survives_leaving(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
     for foe in fight.fighters:
-        if (
-            foe.side != me.side
-            and fight.adjacent(foe, me)
-            and not fight.grid.adjacent(foe.x, foe.y, x, y)
-        ):
+        if leaves_reach(fight, me, foe, x, y):
             offer_prompt(fight, foe, me)
     return not me.down
 

@@ -8,9 +8,18 @@ from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import level_cost
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
-from fracas.games.nezdriodel.tables import BASICS, HIGHEST_LEVEL, SECRETS, SKILLS, SPECIES, STATS
+from fracas.games.nezdriodel.tables import (
+    BASICS,
+    HIGHEST_LEVEL,
+    SECRETS,
+    SKILLS,
+    SPECIES,
+    STATS,
+    WEAPONS,
+)
+from fracas.kit.names import match
 from fracas.kit.problems import Findings
-from fracas.kit.spending import spread
+from fracas.kit.spending import spread, suiting
 from fracas.kit.tables import Rulebook
 
 
@@ -67,6 +76,7 @@ CALLINGS = [
     ),
     Calling("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
 ]
+TRAINING = {"Heavy": "Heavy Weapon", "Tech": "Tech Training"}
 SPARE_EDGES = [
     f"Artisan ({craft})"
     for craft in ("Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking")
@@ -75,55 +85,69 @@ NAME_STARTS = ["Bal", "Dor", "Fen", "Gri", "Hal", "Kes", "Mor", "Ny", "Tor", "Wy
 NAME_ENDS = ["dric", "na", "wick", "mund", "ra", "bo", "lith", "gar"]
 
 
-def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
-    calling = random.choice(CALLINGS)
+def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
+    calling = suiting(
+        random,
+        CALLINGS,
+        lambda one: (
+            any(book[WEAPONS].find(name) is first for name in one.weapons)
+            if first
+            else one.edges[0] in begun.get("edges", [])
+        ),
+    )
     character: dict[str, Any] = {
         "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
         "species": random.choice(list(book[SPECIES].rows)),
-        "stats": _stats(random, book, calling),
-        "skills": _skills(random, book, calling),
-    }
+        "stats": {},
+    } | begun
+    so_far = look_up(Character.model_validate(character), book, Findings())
+    character["stats"] = _stats(random, so_far, calling)
+    character["skills"] = _skills(random, so_far, calling)
 
     def wish(key: str, value: Any) -> bool:
         """Keeps a choice only if the hero is no less legal with it."""
-        if _errors(character | {key: value}, book) > _errors(character, book):
+        if not _errors(character | {key: value}, book) <= _errors(character, book):
             return False
         character[key] = value
         return True
 
+    if first and first.category in TRAINING:
+        wish("edges", [*character.get("edges", []), TRAINING[first.category]])
     for edge in [*calling.edges, "Third Wind", *random.sample(SPARE_EDGES, len(SPARE_EDGES))]:
         wish("edges", [*character.get("edges", []), edge])
-    for secret in book[SECRETS].rows:
-        if secret == "Spark" or random.random() < 0.7:
-            wish("secrets", [*character.get("secrets", []), secret])
-    for secret in book[SECRETS].rows:
-        if secret not in character.get("secrets", []):
-            wish("secrets", [*character.get("secrets", []), secret])
-    for weapon in (random.choice(calling.weapons), "Dagger"):
+    keenly = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
+    for secret in [*keenly, *book[SECRETS].rows]:
+        if not match(secret, known := character.get("secrets", {})):
+            wish("secrets", known | {secret: 1})
+    for weapon in () if first else (random.choice(calling.weapons), "Dagger"):
         wish("weapons", [*character.get("weapons", []), weapon])
-    any(wish("armor", armor) for armor in calling.armor)
-    if calling.shield:
+    if "armor" not in begun:
+        any(wish("armor", armor) for armor in calling.armor)
+    if calling.shield and "shield" not in begun:
         wish("shield", calling.shield)
     for item in ["Repair Tools"] * ("Tinker" in calling.skills) + ["Bravehold Brew"] * 3:
-        gear = character.get("gear", {})
-        wish("gear", gear | {item: gear.get(item, 0) + 1})
+        if not match(item, begun.get("gear", {})):
+            gear = character.get("gear", {})
+            wish("gear", gear | {item: gear.get(item, 0) + 1})
     return character
 
 
-def _errors(data: dict[str, Any], book: Rulebook) -> int:
+def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     character, findings = Character.model_validate(data), Findings()
     legality.check(look_up(character, book, findings), character, findings)
-    return len(findings.errors())
+    return {error.message for error in findings.errors()}
 
 
-def _stats(random: Random, book: Rulebook, calling: Calling) -> dict[str, int]:
-    rules = book[BASICS]["Stats"]
-    start = rules["starting_score"]
-    scores = dict.fromkeys(book[STATS].rows, start)
-    points = rules["stat_points"]
-    floors = {stat: rules["weak_below"] for stat in scores if stat != "Charm"} | {calling.stat: 8}
-    for stat, floor in floors.items():
-        raised = max(0, min(points, min(floor, rules["highest_score"]) - start))
+def _stats(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:
+    rules, scores = so_far.book[BASICS]["Stats"], dict(so_far.stats)
+    points = rules["stat_points"] - sum(
+        score - rules["starting_score"] for score in scores.values()
+    )
+    floors = {stat: rules["weak_below"] for stat in scores if stat != "Charm"}
+    for stat, floor in [*floors.items(), *so_far.species.least.items(), (calling.stat, 8)]:
+        stat = so_far.book[STATS][stat].title
+        raised = max(0, min(points, min(floor, rules["highest_score"]) - scores[stat]))
         scores[stat] += raised
         points -= raised
     weights = dict.fromkeys(scores, 1) | {"Vigor": 3, calling.stat: 4}
@@ -135,18 +159,18 @@ def _stats(random: Random, book: Rulebook, calling: Calling) -> dict[str, int]:
     return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
 
 
-def _skills(random: Random, book: Rulebook, calling: Calling) -> dict[str, int]:
-    rules, blank = book[BASICS]["Skill Points"], Build(book)
+def _skills(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:
+    book, rules = so_far.book, so_far.book[BASICS]["Skill Points"]
     weights = {name: random.choice([1, 6]) for name in book[SKILLS].rows} | {"Close Combat": 10}
     weights |= {name: 10**4 // 100**place for place, name in enumerate(calling.skills)}
 
     def affordable(levels: dict[str, int]) -> bool:
         masters = sum(level == HIGHEST_LEVEL for level in levels.values())
-        cost = sum(level_cost(blank, level) for level in levels.values())
+        cost = sum(level_cost(so_far, level) for level in levels.values())
         return (
             max(levels.values()) <= HIGHEST_LEVEL
             and masters <= rules["mastered_skills"]
             and cost <= rules["skill_points"]
         )
 
-    return spread(random, HIGHEST_LEVEL * len(weights), weights, affordable)
+    return spread(random, HIGHEST_LEVEL * len(weights), weights, affordable, so_far.skills)

@@ -9,9 +9,10 @@ from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import look_up
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import profile
-from fracas.games.questfrp.tables import BASICS, SKILLS
+from fracas.games.questfrp.tables import BASICS, SKILLS, WEAPONS
+from fracas.kit.names import match, split_brackets
 from fracas.kit.problems import Findings
-from fracas.kit.spending import spread
+from fracas.kit.spending import spread, suiting
 from fracas.kit.tables import Rulebook
 
 
@@ -35,25 +36,39 @@ CALLINGS = [
     Calling(["Mace", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
 ]
 NAMES = ["Aldith", "Berrow", "Cadoc", "Edda", "Gervase", "Hild", "Isembard", "Maud", "Osric"]
+LEAST_SCORE = 6
 RACES = ["Human", "Human", "Dwarf"]
 
 
-def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
-    calling = random.choice(CALLINGS)
-    blade = random.choice(calling.blades)
+def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    owned = [row for one in begun.get("weapons", []) if (row := book[WEAPONS].find(one["name"]))]
+    calling = suiting(
+        random,
+        CALLINGS,
+        lambda one: owned and owned[0].title in (one.missiles if one.keenness > 4 else one.blades),
+    )
+    blade = random.choice(
+        [row.title for row in owned if row.kind == "handheld"][:1] or calling.blades
+    )
     missiles = random.sample(calling.missiles, bool(calling.missiles))
+    if owned:
+        missiles = [row.title for row in owned if row.title in calling.missiles][:1]
     character: dict[str, Any] = {
         "name": random.choice(NAMES),
         "race": random.choice(RACES),
-        "statistics": _statistics(random, book),
+        "statistics": {},
         "skills": {},
         "weapons": [*missiles, blade] if calling.keenness > 4 else [blade, *missiles],
-        "armor": list(random.choice(calling.armor)),
-    }
+    } | begun
+    if not begun.get("rolled"):
+        character["statistics"] = _statistics(random, book, character["statistics"])
+    character.setdefault("armor", list(random.choice(calling.armor)))
+    if owned and not any(row.kind == "handheld" for row in owned):
+        character["weapons"] = [*character["weapons"], blade]
     if calling.shield:
-        character["shield"] = calling.shield
+        character.setdefault("shield", calling.shield)
     elif random.random() < 0.3:
-        character["acrobatics"] = {"rank": 3, "skill": random.randint(60, 90)}
+        character.setdefault("acrobatics", {"rank": 3, "skill": random.randint(60, 90)})
     wishes = {
         f"Handheld Weapon {track} ({blade})": weight
         for track, weight in {"CR": 8, "DR": 6, "PR": 4, "Blows": 5}.items()
@@ -68,25 +83,27 @@ def random_character(random: Random, book: Rulebook) -> dict[str, Any]:
     return character
 
 
-def _statistics(random: Random, book: Rulebook) -> dict[str, int]:
+def _statistics(random: Random, book: Rulebook, begun: dict[str, int]) -> dict[str, int]:
     rule = book[BASICS]["Statistics"]
-    least = max(rule["lowest_statistic"], min(6, rule["statistic_points"] // len(STATISTICS)))
-    weights = dict(zip(STATISTICS, [6, 7, 6, 6, 4, 1, 1, 3], strict=True))
-    extra = spread(
+    scores = dict.fromkeys(STATISTICS, rule["lowest_statistic"]) | begun
+    for name in STATISTICS:
+        spare = rule["statistic_points"] - sum(scores.values())
+        scores[name] += max(0, min(spare, LEAST_SCORE - scores[name]))
+    return spread(
         random,
-        rule["statistic_points"] - least * len(STATISTICS),
-        weights,
-        lambda ranks: least + max(ranks.values()) <= rule["highest_statistic"],
+        rule["statistic_points"] - sum(scores.values()),
+        dict(zip(STATISTICS, [6, 7, 6, 6, 4, 1, 1, 3], strict=True)),
+        lambda ranks: max(ranks.values()) <= rule["highest_statistic"],
+        scores,
     )
-    return {name: least + extra.get(name, 0) for name in STATISTICS}
 
 
 def _train(
     random: Random, book: Rulebook, character: dict[str, Any], wishes: dict[str, int]
 ) -> dict[str, int]:
     """A rank at a time, dropping each wish once it is out of reach."""
-    skills: dict[str, int] = {}
-    wishes = dict(wishes)
+    skills: dict[str, int] = character["skills"]
+    wishes = {match(name, skills) or name: weight for name, weight in wishes.items()}
     while wishes:
         name = random.choices(list(wishes), list(wishes.values()))[0]
         tried = skills | {name: skills.get(name, 0) + 1}
@@ -95,7 +112,7 @@ def _train(
         legality.check(build, choices, findings)
         if "Blows" in name:
             profile(build, findings)
-        if findings.errors() or tried[name] > 1 == book[SKILLS][name.split(" (")[0]].ranks:
+        if findings.errors() or tried[name] > 1 == book[SKILLS][split_brackets(name)[0]].ranks:
             del wishes[name]
         else:
             skills = tried

@@ -1,0 +1,223 @@
+"""A hero's choices, for a builder."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from fracas.games.martin.character.hero import FOCUS, PARRY, UNARMED, Hero, species_options
+from fracas.games.martin.character.hero import Item as Weapon
+from fracas.games.martin.character.legality import upgrade_cost
+from fracas.games.martin.tables import (
+    ABILITIES,
+    AREAS,
+    ARMOR,
+    BASICS,
+    EXPERTISE,
+    HEALTH,
+    LETTERS,
+    PRIORITIES,
+    SHIELDS,
+    SKILLS,
+    SPECIES,
+    TALENTS,
+    TIERS,
+    UPGRADES,
+    WEAPONS,
+    WeaponRow,
+    item_name,
+    weapon_rows,
+)
+from fracas.kit.builder import (
+    Edits,
+    Field,
+    Item,
+    Option,
+    Part,
+    Pick,
+    Shelf,
+    Stepper,
+    Tick,
+    Words,
+    handling,
+    in_a_line,
+    key_of,
+    pick_of,
+    removal,
+    tally,
+)
+from fracas.kit.camp.scene import character_data
+from fracas.kit.names import match, plural
+from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.tables import TableKind
+
+FINESSE = "Finesse"
+
+
+def parts(hero: Hero) -> list[Part]:
+    character, book = hero.character, hero.book
+    worn = [
+        pick_of("Armor", "armor", book[ARMOR], character.armor, none=True),
+        pick_of("Shield", "shield", book[SHIELDS], character.shield, none=True),
+    ]
+    story: list[Field] = [
+        Stepper(
+            "Advances",
+            ("advances",),
+            character.advances,
+            LARGEST_NUMBER,
+            rule=book[BASICS]["Advancement"].text(),
+        ),
+        Words("Money", ("money",), character.money),
+        tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Candle 3"),
+        Words("Notes", ("notes",), character.notes, long=True),
+    ]
+    return [
+        Part(
+            "Beast", ["name", "species"], [Words("Name", ("name",), character.name), *_beast(hero)]
+        ),
+        Part(
+            "Priorities",
+            ["priorities"],
+            [_priority(hero, area) for area in AREAS],
+            lead="Each area takes a different letter. Picking one that is taken swaps the two.",
+        ),
+        _ranked(hero, ABILITIES),
+        _ranked(hero, EXPERTISE),
+        _ranked(hero, SKILLS),
+        Part("Talents", ["talents"], list(_talents(hero)), "Talents"),
+        Part(
+            "Equipment",
+            ["weapons", "off_paw"],
+            [*(_weapon(hero, item) for item in hero.items), _armory(hero), *worn],
+            "Equipment",
+            "Weapons and armor are free; the points buy upgrades. The first weapon starts in paw.",
+        ),
+        Part("Advancement and notes", [], story),
+    ]
+
+
+def _beast(hero: Hero) -> Iterator[Pick]:
+    table = hero.book[SPECIES]
+    options = [
+        Option(row.title, {("species",): row.title, ("species_choice",): None}, in_a_line(row))
+        for row in table
+    ]
+    yield Pick("Species", ("species",), hero.species.title or hero.character.species, options)
+    kind, names = species_options(hero)
+    if names:
+        path = ("species_choice",)
+        choices = [Option(name, {path: name}) for name in names]
+        yield Pick(f"Bonus to one {kind}", path, hero.choice or "Choose", choices)
+
+
+def _priority(hero: Hero, area: str) -> Pick:
+    def option(letter: str) -> Option:
+        own = hero.letters.get(area, "")
+        swapped = {other: own if had == letter else had for other, had in hero.letters.items()}
+        letters = {name: one for name, one in (swapped | {area: letter}).items() if one}
+        if row := hero.book[PRIORITIES].find(area):
+            worth = plural(getattr(row, letter), "point")
+        else:
+            health = hero.book[HEALTH][letter]
+            worth = f"{sum(health.levels)}{'*' * health.stands_in('levels')} Hit Points"
+        return Option(letter, {("priorities",): letters}, price=worth)
+
+    options = list(map(option, LETTERS))
+    return Pick(area, ("priorities", area), hero.letters.get(area, "Choose"), options)
+
+
+def _ranked(hero: Hero, kind: TableKind[Any]) -> Part:
+    table, typed = hero.book[kind], getattr(hero.character, kind.name)
+    total = {ABILITIES: hero.ability, SKILLS: hero.skill}.get(kind)
+    steppers: list[Field] = [
+        Stepper(
+            row.title,
+            (kind.name, key := key_of(row, table, typed)),
+            typed.get(key, 0),
+            hero.book[BASICS]["Ranks"]["highest_rank"],
+            note=f"total {total(row.title)}" if total else "",
+            improvement={"name": row.title},
+            rule=row.text() or getattr(row, "ability", ""),
+        )
+        for row in table
+    ]
+    return Part(kind.name.title(), [kind.name], steppers, kind.name.title())
+
+
+def _talents(hero: Hero) -> Iterator[Field]:
+    table, typed = hero.book[TALENTS], hero.character.talents
+    for row in table:
+        names = {row.title: key_of(row, table, typed)}
+        if row.title == FOCUS:
+            weapons = [*(item.name for item in hero.items), *hero.focus] or [UNARMED]
+            names = {(it := f"{FOCUS} ({name})"): match(it, typed) or it for name in weapons}
+        for name, key in names.items():
+            yield Stepper(
+                name,
+                ("talents", key),
+                typed.get(key, 0),
+                TIERS,
+                improvement={"name": name},
+                rule=in_a_line(row),
+            )
+        if row.title == FINESSE and FINESSE in hero.talents:
+            yield from _finesse(hero, names[FINESSE])
+
+
+def _finesse(hero: Hero, key: str) -> Iterator[Tick]:
+    """Its groups are part of its name."""
+    for group in hero.book[EXPERTISE].rows:
+        if group not in ("Power", PARRY):
+            on = group in hero.finesse
+            groups = [one for one in hero.finesse if one != group] + [group] * (not on)
+            name = f"{FINESSE} ({', '.join(groups)})" if groups else FINESSE
+            edits: Edits = {("talents", key): None, ("talents", name): hero.talents[FINESSE]}
+            yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits)
+
+
+def _line(rows: list[WeaponRow]) -> str:
+    return " Or: ".join(in_a_line(row) for row in rows)
+
+
+def _armory(hero: Hero) -> Shelf:
+    owned = character_data(hero.character).get("weapons", [])
+    options = [
+        Option(name, {("weapons",): [*owned, name]}, _line(weapon_rows(hero.book, name)))
+        for name in dict.fromkeys(map(item_name, hero.book[WEAPONS].rows))
+        if name != UNARMED
+    ]
+    return Shelf("Add a weapon", ("weapons", "new"), options)
+
+
+def _weapon(hero: Hero, item: Weapon) -> Item:
+    path, owned = item.findings.path, character_data(hero.character).get("weapons", [])
+
+    def upgraded(name: str, times: int) -> Edits:
+        taken = item.upgrades | {name: times}
+        return {(*path, "upgrades"): {one: count for one, count in taken.items() if count}}
+
+    fields: list[Field] = []
+    if item.paws() == [1, 2]:
+        grips = {"As suits": None, "One paw": "1", "Two paws": "2"}
+        held = next((name for name, grip in grips.items() if grip == item.grip), "As suits")
+        options = [Option(name, {(*path, "grip"): grip}) for name, grip in grips.items()]
+        fields.append(Pick("Grip", (*path, "grip"), held, options))
+    if isinstance(at := path[-1], int) and at > 0:
+        on = item is hero.off_paw
+        edits: Edits = {("off_paw",): None, (*path, "off_paw"): not on}
+        fields.append(Tick("In the off paw", (*path, "off_paw"), on, edits))
+    fields += [
+        Stepper(
+            row.title,
+            (*path, "upgrades", row.title),
+            item.upgrades.get(row.title, 0),
+            int(hero.book.setting("Boosts Per Weapon")),
+            edits=partial(upgraded, row.title),
+            rule=in_a_line(row),
+        )
+        for row in hero.book[UPGRADES]
+    ]
+    deeds = handling("weapons", owned, at) if isinstance(at, int) else [removal(path)]
+    cost = upgrade_cost(hero, item)
+    price = plural(cost, "point") if cost else ""
+    return Item(item.name, path, deeds, fields, price, rule=_line(item.rows))

@@ -1,0 +1,211 @@
+"""A hero's choices, for a builder."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from fracas.games.nezdriodel.character.budgets import level_cost, wealth
+from fracas.games.nezdriodel.character.build import Arm, Build
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.tables import (
+    ARMOR,
+    BASICS,
+    EDGES,
+    FOODS,
+    GEAR,
+    HIGHEST_LEVEL,
+    MOUNTS,
+    SECRETS,
+    SHIELDS,
+    SKILLS,
+    SPECIES,
+    STATS,
+    WARES,
+    WEAPONS,
+    Goods,
+    find_ware,
+)
+from fracas.kit.builder import (
+    Edits,
+    Field,
+    Item,
+    Option,
+    Part,
+    Pick,
+    Shelf,
+    Stepper,
+    Tick,
+    Words,
+    commas,
+    handling,
+    in_a_line,
+    key_of,
+    pick_of,
+    removal,
+)
+from fracas.kit.camp.scene import character_data
+from fracas.kit.names import match, plural
+from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.tables import TableKind
+
+WORN: dict[str, TableKind[Any]] = {"armor": ARMOR, "shield": SHIELDS, "mount": MOUNTS}
+MOST_REPEATS = 9
+
+
+def parts(build: Build, character: Character) -> list[Part]:
+    book, basics = build.book, build.book[BASICS]
+    who: list[Field] = [
+        Words("Name", ("name",), character.name),
+        pick_of("Species", "species", book[SPECIES], character.species),
+        commas("Languages", "languages", character.languages, basics["Languages"].text()),
+    ]
+    story: list[Field] = [
+        Stepper(
+            "XP earned", ("xp",), character.xp, LARGEST_NUMBER, rule=basics["Experience"].text()
+        ),
+        Words(
+            "Worth",
+            ("money",),
+            in_coins(wealth(build, character)),
+            rule="The purse and the price of all that is owned, together.",
+        ),
+        Words("Notes", ("notes",), character.notes, long=True),
+    ]
+    return [
+        Part("Hero", ["name", "species", "languages"], who),
+        Part("Stats", ["stats"], list(_stats(build, character)), "Stats", basics["Stats"].text()),
+        Part(
+            "Skills",
+            ["skills"],
+            list(_skills(build, character)),
+            "Skills",
+            basics["Skill Points"].text(),
+        ),
+        Part("Edges", ["edges"], list(_edges(build, character)), "Edges"),
+        Part("Secrets", ["secrets"], list(_secrets(build, character)), "Secrets"),
+        Part(
+            "Shop",
+            ["weapons", "off_hand", "gear", *WORN],
+            [*_owned(build, character), *_shelves(build, character)],
+            "Gold",
+            "The first weapon is in hand when a fight starts.",
+        ),
+        Part("Advancement and notes", ["xp"], story, "XP"),
+    ]
+
+
+def _stats(build: Build, character: Character) -> Iterator[Field]:
+    table, rules = build.book[STATS], build.book[BASICS]["Stats"]
+    for row in table:
+        yield Stepper(
+            row.title,
+            ("stats", key_of(row, table, character.stats)),
+            build.stats[row.title],
+            rules["highest_score"],
+            rules["starting_score"],
+            f"{build.modifier(row.title):+}" + "*" * build.modifier_stands_in(row.title),
+            improvement={"kind": "Stat", "name": row.title},
+            rule=row.text(),
+        )
+
+
+def _skills(build: Build, character: Character) -> Iterator[Field]:
+    table = build.book[SKILLS]
+    for row in table:
+        level = build.skills.get(row.title, 0)
+        yield Stepper(
+            row.title,
+            ("skills", key_of(row, table, character.skills)),
+            level,
+            HIGHEST_LEVEL,
+            note=plural(level_cost(build, level), "point") if level else "",
+            improvement={"kind": "Skill", "name": row.title},
+            rule=row.text() or row.stat,
+        )
+
+
+def _edges(build: Build, character: Character) -> Iterator[Field]:
+    book, taken = build.book, character.edges
+    crafts = sorted({row.craft for kind in WARES for row in book[kind] if row.craft})
+    for row in book[EDGES]:
+        names = [f"{row.title} ({craft})" for craft in crafts] if row.medium else [row.title]
+        names += [one for one, edge in build.edges.items() if edge is row and not match(one, names)]
+        for name in names:
+            spelt = match(name, taken) if row.medium else key_of(row, book[EDGES], taken)
+            path = ("edges", taken.index(spelt) if (on := spelt in taken) and spelt else name)
+            edits: Edits = {path: None} if on else {("edges",): [*taken, name]}
+            rule = in_a_line(row, "medium") if name == names[0] else ""
+            yield Tick(name, path, on, edits, {"kind": "Edge", "name": name}, rule=rule)
+
+
+def _secrets(build: Build, character: Character) -> Iterator[Field]:
+    table = build.book[SECRETS]
+    for row in table:
+        yield Stepper(
+            row.title,
+            ("secrets", key_of(row, table, character.secrets)),
+            build.secrets.get(row.title, 0),
+            MOST_REPEATS if row.repeatable else 1,
+            improvement={"kind": "Secret", "name": row.title},
+            rule=in_a_line(row),
+        )
+
+
+def ware_line(row: Goods) -> str:
+    return in_a_line(row, "cost", "craft", "adds_modifier")
+
+
+def _owned(build: Build, character: Character) -> Iterator[Field]:
+    for arm in build.arms:
+        yield _weapon(build, character, arm)
+    for key in WORN:
+        if row := getattr(build, key):
+            yield Item(
+                row.title, (key,), [removal((key,))], [], in_coins(row.cost), rule=ware_line(row)
+            )
+    for name, count in character.gear.items():
+        if ware := find_ware(build.book, name):
+            price = in_coins(ware.cost * max(0, count))
+            yield Stepper(name, ("gear", name), count, 999, note=price, rule=ware_line(ware))
+
+
+def _weapon(build: Build, character: Character, arm: Arm) -> Item:
+    path, fields = arm.findings.path, list[Field]()
+    item = Item(
+        arm.name, path, [removal(path)], [], in_coins(arm.row.cost), rule=ware_line(arm.row)
+    )
+    if not isinstance(at := path[-1], int):
+        return item
+    if arm.has("Versatile"):
+        grips = {"As suits": None, "One hand": 1, "Two hands": 2}
+        held = next(name for name, grip in grips.items() if grip == arm.grip)
+        options = [Option(name, {(*path, "grip"): grip}) for name, grip in grips.items()]
+        fields.append(Pick("Grip", (*path, "grip"), held, options))
+    deeds = handling("weapons", character_data(character)["weapons"], at)
+    if on := arm is build.off_hand:
+        # A name that was left under `off_hand` would buy another.
+        deeds = [replace(one, edits={**one.edits, ("off_hand",): None}) for one in deeds]
+    if at > 0:
+        edits: Edits = {("off_hand",): None if on else arm.name}
+        fields.append(Tick("In the off hand", (*path, "off_hand"), on, edits))
+    return replace(item, deeds=deeds, fields=fields)
+
+
+def _shelves(build: Build, character: Character) -> Iterator[Field]:
+    def buying(kind: TableKind[Any], row: Goods) -> Edits:
+        if kind is WEAPONS:
+            return {("weapons",): [*character_data(character).get("weapons", []), row.title]}
+        if slot := next((key for key, worn in WORN.items() if worn is kind), None):
+            return {(slot,): row.title}
+        key = key_of(row, build.book[kind], character.gear)
+        return {("gear", key): character.gear.get(key, 0) + 1}
+
+    kinds: list[TableKind[Any]] = [WEAPONS, ARMOR, SHIELDS, GEAR, FOODS, MOUNTS]
+    for kind in kinds:
+        options = [
+            Option(row.title, buying(kind, row), ware_line(row), in_coins(row.cost))
+            for row in build.book[kind]
+            if row.title != "Unarmed"
+        ]
+        yield Shelf(f"Buy {kind.name}", ("shop", kind.name), options)

@@ -1,0 +1,212 @@
+"""A hero's choices, for a builder."""
+
+from collections.abc import Iterator
+
+from fracas.games.questfrp.cells import STATISTICS
+from fracas.games.questfrp.character.build import Build, Learnt, highest_rank, uses
+from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.legality import all_xp, price, unmet
+from fracas.games.questfrp.combat.numbers import LOCATIONS
+from fracas.games.questfrp.tables import (
+    ARMOR,
+    BASICS,
+    SHIELDS,
+    SKILLS,
+    TREES,
+    WEAPONS,
+    Skill,
+    WeaponRow,
+)
+from fracas.games.questfrp.trees import below_each, branches, missing_entries, ranked
+from fracas.kit.builder import (
+    Branch,
+    Edits,
+    Field,
+    Item,
+    Option,
+    Part,
+    Shelf,
+    Stepper,
+    Tick,
+    Tree,
+    Words,
+    handling,
+    in_a_line,
+    pick_of,
+    removal,
+    tally,
+)
+from fracas.kit.camp.scene import character_data
+from fracas.kit.names import split_brackets
+from fracas.kit.schema import LARGEST_NUMBER
+
+# The cells of a skill that its place on a drawn tree shows already.
+DRAWN = (
+    *("tree", "ranks", "dom", "cost", "learning_rate", "needs"),
+    *("available", "applies_to", "per_weapon"),
+)
+HIGHEST_ACROBATICS = 100
+
+
+def parts(build: Build, character: Character) -> list[Part]:
+    basics = build.book[BASICS]
+    who: list[Field] = [
+        Words("Name", ("name",), character.name),
+        Words("Race", ("race",), character.race),
+    ]
+    story: list[Field] = [
+        Stepper(
+            "XP earned",
+            ("xp",),
+            all_xp(build, character),
+            LARGEST_NUMBER,
+            edits=lambda xp: {("xp",): xp},
+            rule="All that there has been to spend, with what a new hero begins with.",
+        ),
+        Stepper("Money", ("money",), character.money, LARGEST_NUMBER),
+        tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Torch 3"),
+        Words("Notes", ("notes",), character.notes, long=True),
+    ]
+    return [
+        Part("Hero", ["name", "race"], who),
+        Part(
+            "Statistics",
+            ["statistics"],
+            list(_statistics(build, character)),
+            "Statistics",
+            basics["Statistics"].text(),
+        ),
+        Part(
+            "Arms and armor",
+            ["weapons", "armor", "shield", "shield_covers"],
+            [*_weapons(build, character), *_armor(build, character)],
+            lead="The first weapon is in hand when a fight starts. Each grows a skill tree, below.",
+        ),
+        Part(
+            "Skill trees",
+            ["skills"],
+            list(_trees(build)),
+            "XP",
+            basics["Experience"].text(),
+        ),
+        Part("Other skills", ["acrobatics", "other_skills"], list(_other_skills(character))),
+        Part("Advancement and notes", [], story),
+    ]
+
+
+def _statistics(build: Build, character: Character) -> Iterator[Field]:
+    rule = build.book[BASICS]["Statistics"]
+    for name in STATISTICS:
+        score, improved = build.unimproved[name], build.statistic(name)
+        note = f"improved to {improved}" if improved != score else ""
+        limits = rule["highest_statistic"], rule["lowest_statistic"]
+        yield Stepper(name, ("statistics", name), score, *limits, note)
+    yield Tick(
+        "These were rolled",
+        ("rolled",),
+        character.rolled,
+        {("rolled",): not character.rolled},
+        rule="Rolled Statistics are held to no budget.",
+    )
+
+
+def _weapons(build: Build, character: Character) -> Iterator[Field]:
+    table, owned = build.book[WEAPONS], character_data(character).get("weapons", [])
+    for at, choice in enumerate(character.weapons):
+        if row := table.find(choice.name):
+            yield Item(
+                row.title, ("weapons", at), handling("weapons", owned, at), rule=in_a_line(row)
+            )
+    options = [
+        Option(row.title, {("weapons",): [*owned, row.title]}, in_a_line(row))
+        for row in table
+        if not row.innate
+    ]
+    yield Shelf("Add a weapon", ("weapons", "new"), options)
+
+
+def _armor(build: Build, character: Character) -> Iterator[Field]:
+    table = build.book[ARMOR]
+    for at, name in enumerate(character.armor):
+        if row := table.find(name) or table.find(split_brackets(name)[0]):
+            yield Item(name, ("armor", at), [removal(("armor", at))], rule=in_a_line(row))
+    options = [
+        Option(name, {("armor",): [*character.armor, name]}, in_a_line(row, "one_of_them"))
+        for row in table
+        for name in (
+            [f"{row.title} ({place.title()})" for place in row.covers]
+            if row.one_of_them
+            else [row.title]
+        )
+    ]
+    yield Shelf("Add armor", ("armor", "new"), options)
+    yield pick_of("Shield", "shield", build.book[SHIELDS], character.shield, none=True)
+    covered = character.shield_covers or []
+    for place in LOCATIONS if character.shield or covered else []:
+        if place != "shield arm":
+            on = place in covered
+            places = [one for one in covered if one != place] + [place] * (not on)
+            edits: Edits = {("shield_covers",): places or None}
+            yield Tick(f"Shield over the {place}", ("shield_covers", place), on, edits)
+
+
+def _other_skills(character: Character) -> Iterator[Field]:
+    known = character.acrobatics
+    yield Stepper(
+        "Acrobatics rank",
+        ("acrobatics", "rank"),
+        known.rank if known else 0,
+        HIGHEST_ACROBATICS,
+        edits=lambda rank: {
+            ("acrobatics",): {"rank": rank, "skill": known.skill if known else 50} if rank else None
+        },
+    )
+    if known:
+        yield Stepper("Acrobatics, on d100", ("acrobatics", "skill"), known.skill, 200, 1)
+    yield tally("Rolled on d100", "other_skills", character.other_skills, "As in: Climbing 60")
+
+
+def _trees(build: Build) -> Iterator[Field]:
+    """A tree for each weapon that is carried or trained in, and then those that name no weapon."""
+    book = build.book
+    weapons = [arm.row for arm in build.arms] + [one.weapon for one in build.learnt if one.weapon]
+    weapons += [row for row in book[WEAPONS] if row.innate]
+    for weapon in [*{row.title: row for row in weapons}.values(), None]:
+        for tree in book[TREES]:
+            skills = [
+                skill
+                for skill in branches(book, tree)
+                if (
+                    skill.per_weapon and skill.applies_to in uses(weapon)
+                    if weapon
+                    else not skill.per_weapon
+                )
+            ]
+            if skills:
+                title = f"{tree.title}: {weapon.title}" if weapon else tree.title
+                grown = _branches(build, below_each(book, skills), "", weapon)
+                yield Tree(title, ("trees", title), grown, rule=missing_entries(book, tree))
+
+
+def _branches(
+    build: Build, below: dict[str, list[Skill]], parent: str, weapon: WeaponRow | None
+) -> list[Branch]:
+    found = []
+    for skill in below.get(parent, []):
+        blank = Learnt(skill, weapon, 0, "")
+        one = next((one for one in build.learnt if one.name == blank.name), blank)
+        most = highest_rank(skill, build.book) if skill.available else 0
+        cost = f"next {price(build, skill, one.rank + 1):,}{'*' * skill.stands_in('cost')} XP"
+        track = Stepper(
+            one.name,
+            ("skills", one.key or one.name),
+            one.rank,
+            most,
+            note=cost if one.rank < most else "",
+            improvement={"name": one.name},
+            rule=in_a_line(skill, *DRAWN),
+        )
+        needs = [ranked(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()]
+        met = {need: need not in unmet(build, one) for need in needs}
+        found.append(Branch(track, met, _branches(build, below, skill.title, weapon)))
+    return found

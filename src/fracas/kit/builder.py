@@ -1,0 +1,186 @@
+"""The choices that make a hero, as data. A game lists them, and a front end draws them.
+
+No choice here is checked: each says only how it edits the character, and the sheet says what is
+wrong with the result.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from fracas.kit.names import split_brackets
+from fracas.kit.problems import Path
+from fracas.kit.tables import Row, Table
+
+UNNAMED = "New hero"
+Edits = Mapping[Path, Any]  # None takes a key, or an entry of a list, away
+Improvement = dict[str, str]  # the arguments with which `improve` buys one more, between fights
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    edits: Edits
+    rule: str = ""
+    price: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    path: Path  # problems found at or below these keys are shown beside it
+    rule: str = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
+class Words(Field):
+    value: str
+    long: bool = False
+    edits: Callable[[str], Edits] | None = None
+
+    def typed(self, text: str) -> Edits:
+        return self.edits(text) if self.edits else {self.path: text}
+
+
+@dataclass(frozen=True)
+class Stepper(Field):
+    value: int
+    most: int
+    least: int = 0
+    note: str = ""  # what it comes to, or what the next would cost
+    edits: Callable[[int], Edits] | None = None
+    improvement: Improvement | None = None
+
+    def set_to(self, value: int) -> Edits:
+        value = max(self.least, min(value, self.most))
+        return self.edits(value) if self.edits else {self.path: value or None}
+
+
+@dataclass(frozen=True)
+class Pick(Field):
+    value: str
+    options: list[Option]
+
+
+@dataclass(frozen=True)
+class Tick(Field):
+    on: bool
+    edits: Edits  # those that flip it
+    improvement: Improvement | None = None
+
+
+@dataclass(frozen=True)
+class Shelf(Field):
+    """Things to add."""
+
+    options: list[Option]
+
+
+@dataclass(frozen=True)
+class Item(Field):
+    """Something owned, with choices of its own."""
+
+    deeds: list[Option]
+    fields: list[Field] = field(default_factory=list)
+    price: str = ""
+
+
+@dataclass(frozen=True)
+class Branch:
+    track: Stepper
+    needs: dict[str, bool]  # each prerequisite, and whether it is met
+    branches: list["Branch"]
+
+
+@dataclass(frozen=True)
+class Tree(Field):
+    branches: list[Branch]
+
+
+@dataclass(frozen=True)
+class Part:
+    title: str
+    keys: list[str]  # a problem under these, at no field, is shown under the title
+    fields: list[Field]
+    budget: str = ""  # the sheet's that it spends
+    lead: str = ""
+
+
+def fields_in(within: Iterable[Field | Branch]) -> Iterator[Field]:
+    for one in within:
+        yield one.track if isinstance(one, Branch) else one
+        yield from fields_in(getattr(one, "fields", None) or getattr(one, "branches", []))
+
+
+def edited(data: dict[str, Any], edits: Edits) -> dict[str, Any]:
+    data = deepcopy(data)
+    for (*way, last), value in edits.items():
+        place: Any = data
+        for key in way:
+            place = place.setdefault(key, {}) if isinstance(place, dict) else place[key]
+        if value is not None:
+            place[last] = value
+        elif isinstance(last, int) or last in place:
+            del place[last]
+    return data
+
+
+def in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {in_words(one)}" for name, one in value.items())
+    if isinstance(value, list):
+        return ("/" if all(isinstance(one, int) for one in value) else ", ").join(
+            map(in_words, value)
+        )
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def in_a_line(row: Row, *without: str) -> str:
+    """A row's rule and figures. A star marks a stand-in."""
+    figures = [
+        f"{cell.replace('_', ' ')} {'' if value is True else in_words(value)}".strip()
+        + "*" * row.stands_in(cell)
+        for cell, value in row.cells().items()
+        if value and cell not in without and f"{{{cell}}}" not in row.summary
+    ]
+    line = "; ".join(figures)
+    return " ".join(filter(None, [row.text(), line and f"{line[0].upper()}{line[1:]}."]))
+
+
+def key_of(row: Row, table: Table[Any], typed: Iterable[str]) -> str:
+    """The row's name as the character already spells it, brackets and all."""
+    spelt = (one for one in typed if row in (table.find(one), table.find(split_brackets(one)[0])))
+    return next(spelt, row.title)
+
+
+def pick_of(label: str, key: str, table: Table[Any], typed: str | None, none: bool = False) -> Pick:
+    """One row of a table, by its name."""
+    options = [Option("None", {(key,): None})] * none + [
+        Option(row.title, {(key,): row.title}, in_a_line(row)) for row in table
+    ]
+    chosen = table.find(typed) if typed else None
+    return Pick(label, (key,), chosen.title if chosen else typed or "None", options)
+
+
+def removal(path: Path) -> Option:
+    return Option("Remove", {path: None})
+
+
+def handling(key: str, owned: list[Any], at: int) -> list[Option]:
+    """For a weapon in a list whose first is in hand when a fight starts."""
+    first = Option("Wield first", {(key,): [owned[at], *owned[:at], *owned[at + 1 :]]})
+    return [first] * (at > 0) + [removal((key, at))]
+
+
+def commas(label: str, key: str, names: list[str], rule: str) -> Words:
+    def edits(text: str) -> Edits:
+        return {(key,): [name.strip() for name in text.split(",") if name.strip()]}
+
+    return Words(label, (key,), ", ".join(names), edits=edits, rule=rule)
+
+
+def tally(label: str, key: str, counts: dict[str, int], rule: str) -> Words:
+    """Things of any name, each perhaps with a number after it."""
+    names = [name if count == 1 else f"{name} {count}" for name, count in counts.items()]
+    return commas(label, key, names, rule)

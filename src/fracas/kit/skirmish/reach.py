@@ -1,0 +1,34 @@
+"""Every square that one move can reach, by its safest shortest way."""
+
+from collections.abc import Callable, Iterator
+
+from fracas.engine.grid import STAY, east, south
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.kit.referee import Spot
+
+FURTHEST = 40  # squares; a longer move can still be asked for
+Provoked = Callable[[Spot, Spot], list[str]]
+_STEPS = [(east(towards), south(towards)) for towards in range(9) if towards != STAY]
+
+
+def rings(
+    fight: Skirmish, me: Piece, stride: int, provoked: Provoked
+) -> Iterator[list[tuple[list[Spot], list[str]]]]:
+    """For each length of move in turn: the ways to free squares, and whom each provokes."""
+    taken = {(one.x, one.y): one for one in fight.pieces if not one.down}
+    barred = {square for square, one in taken.items() if one.side != me.side}
+    seen = barred | {(me.x, me.y)}
+    ring: dict[Spot, tuple[int, int, list[Spot], list[str]]] = {(me.x, me.y): (0, 0, [], [])}
+    for _ in range(min(stride, FURTHEST)):
+        further: dict[Spot, tuple[int, int, list[Spot], list[str]]] = {}
+        for (x, y), (_, slant, way, foes) in ring.items():
+            for dx, dy in _STEPS:
+                if (to := (x + dx, y + dy)) in seen or not fight.grid.can_step(x, y, *to):
+                    continue
+                roused = foes + [foe for foe in provoked((x, y), to) if foe not in foes]
+                worth = len(roused), slant + abs(dx * dy)
+                if to not in further or worth < further[to][:2]:
+                    further[to] = *worth, [*way, to], roused
+        seen |= further.keys()
+        ring = further
+        yield [(way, foes) for to, (_, _, way, foes) in ring.items() if to not in taken]

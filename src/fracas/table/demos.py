@@ -1,0 +1,32 @@
+"""A campaign for each game that is ready to play, made from its samples."""
+
+from fracas.files.sources import open_source
+from fracas.kit.game import Game, find_game, game_keys
+from fracas.table import home
+from fracas.table.campaign import Campaign
+
+
+def provide() -> None:
+    """Once for each data folder, so that one that has been deleted stays so."""
+    folder = home.data_folder()
+    if not (marker := folder / "demos.made").exists():
+        for key in game_keys():
+            if not (path := folder / f"{key}-demo{home.ENDING}").exists():
+                game, draft = find_game(key), path.with_suffix(".tmp")
+                draft.unlink(missing_ok=True)
+                with Campaign(draft, game=key, name=f"{game.title}: a demo") as campaign:
+                    _stock(campaign, game)
+                draft.replace(path)
+        marker.touch()
+
+
+def _stock(campaign: Campaign, game: Game) -> None:
+    """The party is the first side of the game's showcase, and its encounter comes first."""
+    sources = {name: open_source(path) for name, path in game.samples().items()}
+    others = [name for name, one in sources.items() if one.kind == "encounter"]
+    for name in dict.fromkeys([game.showcase, *others]):
+        campaign.do({"do": "import", "document": name})
+    written = next(iter(campaign._history.world.library.encounters.values()))
+    for member in next(iter(written["sides"].values())):
+        if "character" in member:
+            campaign.do({"do": "import", "document": member["character"]})

@@ -1,0 +1,1 @@
+"""What pages draw beyond a campaign's view. Each question takes the history and a viewer."""

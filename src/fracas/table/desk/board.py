@@ -1,0 +1,119 @@
+"""What can be done on the map just now, and the diagrams beside it."""
+
+from dataclasses import dataclass
+
+from fracas.engine.events import HARM, NOBODY, Event
+from fracas.engine.fight import Fight
+from fracas.kit.commands import commands_of
+from fracas.kit.game import Command
+from fracas.kit.pausing import Answer, Question, attempt
+from fracas.kit.problems import IllegalError
+from fracas.kit.referee import BodyPart, Mark, Way
+from fracas.kit.schema import Dice
+from fracas.printing.timeline import lanes
+from fracas.table import chances, naming
+from fracas.table.history import History
+from fracas.table.secrecy import Viewer, before_armor, fight_as_seen
+from fracas.table.views import LogLine, OfferView
+from fracas.table.world import World
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An offer, with the damage of a plain hit before any armor."""
+
+    offer: OfferView
+    damage: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Empty, unless the viewer plays whoever is up. `aimed` has the actions on one target."""
+
+    actor: str | None
+    ways: dict[tuple[int, int], Way]
+    aimed: list[Choice]
+    others: list[OfferView]
+
+
+def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
+    world = history.world
+    if history.head.question or world.fight is None:
+        return Turn(None, {}, [], [])
+    fight, me = chances.own_actor(world, viewer)
+    if me is None:
+        return Turn(None, {}, [], [])
+    game, at = world.game, naming.combatants(fight).get(target or "", NOBODY)
+    offers = game.offers(fight)
+    aimed = [one for one in offers if getattr(one.command, "target", None) == at]
+    others = [one for one in offers if getattr(one.command, "target", None) is None]
+    ways = game.referee.ways(fight, me, commands_of(game)["move"], viewer.gm)
+    views = chances.shown(world, fight, aimed, viewer.sees_odds(world))
+    return Turn(
+        me.name,
+        {way.to: way for way in ways},
+        [
+            Choice(view, "" if one.refusal else _damage(world, fight, one.command, at))
+            for one, view in zip(aimed, views, strict=True)
+        ],
+        chances.shown(world, fight, others, False),
+    )
+
+
+def _middling(question: Question) -> Answer:
+    """Every roll succeeds, though on a face that is nothing special, and nobody reacts."""
+    pool = question.pool
+    faces = (0,) if pool is None else (max(pool.least, pool.sides // 2 + 1),) * pool.count
+    return Answer(question.who, question.purpose, faces, ruled=True)
+
+
+def _damage(world: World, fight: Fight, command: Command, target: int) -> str:
+    """Read from a trial of the rule itself, so that no sum is written twice."""
+    if not getattr(command, "rolls_to_hit", False):
+        return ""
+    try:
+        events = attempt(world.game, world.book, fight, command, (), _middling).events
+    except IllegalError:
+        return ""
+    harm = next((one for one in events if one.kind == HARM and one.who == target), None)
+    damage = before_armor(harm.roll, world.game) if harm else None
+    if damage is None or damage.working is None:
+        return ""
+    if (pool := damage.working.pool) is None:
+        return str(damage.total)
+    return str(Dice(pool.count, pool.sides, damage.total - damage.natural))
+
+
+def _known(world: World, viewer: Viewer) -> dict[str, int]:
+    """Those whose numbers the viewer may know."""
+    heroes, here = world.under_way()[1].heroes, naming.combatants(fight_as_seen(world, viewer))
+    return {name: id for name, id in here.items() if viewer.gm or id in heroes}
+
+
+def body(history: History, viewer: Viewer, name: str) -> list[BodyPart]:
+    world = history.world
+    if world.fight is None or (id := _known(world, viewer).get(name)) is None:
+        return []
+    return world.game.referee.body(world.fight, world.fight.combatants[id])
+
+
+def timeline(history: History, viewer: Viewer, log: list[LogLine]) -> dict[str, list[Mark]]:
+    """A lane for each combatant, from the end of the viewer's own log."""
+    world = history.world
+    if world.fight is None or world.sitting is None or not world.game.ticks:
+        return {}
+    fight, here = world.fight, naming.combatants(fight_as_seen(world, viewer))
+    began = history.store.step(world.sitting.first_step).before[0 if viewer.gm else 1]
+    events = [
+        Event(
+            line.kind, line.time, here[line.who], NOBODY, "", line.amount or 0, None, None, 0, 0, 0
+        )
+        for line in log
+        if line.number > began and line.who is not None and line.who in here
+    ]
+    found, known = lanes(events, len(fight.combatants), world.game), _known(world, viewer)
+    referee = world.game.referee
+    return {
+        name: found[id] + (referee.agenda(fight, fight.combatants[id]) if name in known else [])
+        for name, id in here.items()
+    }

@@ -1,0 +1,101 @@
+"""Any command as a form to fill in, made from its own fields."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from fracas.kit.camp.scene import Activity
+from fracas.kit.maps import USUAL_TERRAINS
+from fracas.kit.schema import OneOf
+from fracas.table import naming
+from fracas.table.history import History
+from fracas.table.planning import Kind
+from fracas.table.secrecy import Viewer
+from fracas.table.vocabulary import Vocabulary
+
+Shape = Literal["words", "number", "flag", "one", "several"]
+# Of use only in a program, or given some other way.
+UNASKED = ("forced", "via", "character", "seed", "step")
+GMS_ONLY = ("secretly", "shared")
+HINTS = {
+    "at": "x,y",
+    "to": "x,y",
+    "amount": "5, or 2d6+1",
+    "faces": "4 5",
+    "wounds": "0",
+    "earlier": "rolls before the last",
+}
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Unless its shape is `one` or `several`, its `options` are only suggestions."""
+
+    name: str
+    shape: Shape
+    required: bool
+    usual: Any
+    options: list[str]
+    hint: str
+
+
+@dataclass(frozen=True)
+class Form:
+    verb: str
+    summary: str
+    blanks: list[Blank]
+
+    def command(self, typed: dict[str, Any]) -> dict[str, Any]:
+        """What is left empty keeps its default."""
+        given = {one.name: typed.get(one.name) for one in self.blanks}
+        if isinstance(faces := given.get("faces"), str):
+            given["faces"] = faces.replace(",", " ").split()
+        return {
+            "do": self.verb,
+            **{key: it for key, it in given.items() if it not in (None, "", [])},
+        }
+
+
+def form(history: History, viewer: Viewer, verb: str) -> Form | None:
+    """None if the viewer has no such command just now."""
+    words = Vocabulary(history.world, viewer, history.head.question)
+    kind = words.verbs.get(verb)
+    if kind is None or not (viewer.gm or kind.for_players):
+        return None
+    names = [
+        name
+        for name in kind.model_fields
+        if name not in UNASKED and (viewer.gm or name not in GMS_ONLY)
+    ]
+    summary = (kind.__doc__ or "").split("\n\n")[0].replace("`", "")
+    return Form(verb, " ".join(summary.split()), [_blank(words, kind, name) for name in names])
+
+
+def _parts(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    for part in get_args(annotation):
+        yield from _parts(part)
+
+
+def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
+    field = kind.model_fields[name]
+    parts = [*_parts(field.annotation), *field.metadata]
+    fixed = next((one.func for one in parts if isinstance(getattr(one, "func", 0), OneOf)), None)
+    options = list(fixed.choices if fixed else words.names(kind, name))
+    if name == "cost":
+        options = words.world.game.referee.costs
+    elif name == "terrain":
+        options = USUAL_TERRAINS
+    elif name in ("who", "diners") and issubclass(kind, Activity):
+        options = words.viewer.own_heroes(words.world)
+    shape: Shape = "words"
+    if bool in parts:
+        shape = "flag"
+    elif options and (get_origin(field.annotation) is list or naming.takes_several(kind, name)):
+        shape = "several"
+    elif options and (fixed or words.is_closed(kind, name) or int in parts):
+        shape = "one"
+    elif int in parts and name not in HINTS:
+        shape = "number"
+    usual = None if field.is_required() else field.default
+    return Blank(name, shape, field.is_required(), usual, options, HINTS.get(name, ""))

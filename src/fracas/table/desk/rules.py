@@ -1,0 +1,82 @@
+"""The reference under a campaign's house rules, and changing those one entry at a time."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from fracas.kit.names import fold, match
+from fracas.kit.tables import PROSE, Rulebook
+from fracas.printing.reference import Entry, entry_for, look_up
+from fracas.table.history import History
+from fracas.table.secrecy import Viewer
+from fracas.table.views import LogLine
+
+ENEMIES = "enemies"
+
+
+def coming_book(history: History, viewer: Viewer) -> Rulebook:
+    """As the next fight will have it."""
+    return replace(history.world, sitting=None).book
+
+
+def reference(history: History, viewer: Viewer) -> list[Entry]:
+    """Players get no enemies."""
+    entries = look_up(history.world.game, coming_book(history, viewer), None, False).entries
+    return [one for one in entries if viewer.gm or one.table != ENEMIES]
+
+
+def behind(history: History, viewer: Viewer, line: LogLine) -> list[Entry]:
+    """The rules for what a line tells, and for the terms of its sums."""
+    game, book = history.world.game, history.world.book
+    terms = [term.name for it in (line.roll, line.against) if it for term in it.modifiers]
+    explained = {fold(key): names for key, names in game.explained.items()}
+    names = [
+        *explained.get(fold(line.kind), []),
+        *(name for term in terms for name in explained.get(fold(term), [term])),
+        *filter(None, [line.thing]),
+    ]
+    # Where a manoeuvre and an item share a name, the manoeuvre is meant.
+    tables = sorted(book.tables.keys() - {ENEMIES}, key=lambda name: (name != "combat", name))
+    found: dict[str, Entry] = {}
+    for name in names:
+        rows = ((table, book.tables[table].find(name)) for table in tables)
+        if first := next((entry_for(table, row, []) for table, row in rows if row), None):
+            found.setdefault(first.name, first)
+    return list(found.values())
+
+
+def house_rules(history: History, viewer: Viewer) -> dict[str, Any]:
+    """As their file would hold them."""
+    viewer.require_gm("read the house rules' file")
+    kept = deepcopy(history.world.library.house_rules) or {"game": history.world.game.key}
+    kept["house_rules"] = kept.pop(match("house_rules", kept) or "", None) or {}
+    return kept
+
+
+def replacing(
+    history: History, viewer: Viewer, table: str, name: str, cells: dict[str, Any] | None
+) -> dict[str, Any]:
+    """The command that gives an entry these cells; or with None, the book's own again."""
+    document = house_rules(history, viewer)
+    tables, known = document["house_rules"], coming_book(history, viewer).tables[table]
+    key = match(table, tables) or table
+    rows = tables[key] = tables.get(key) or {}
+    row = known.find(name)
+    spelt = next((one for one in rows if row and known.find(one) is row), name)
+    old = rows.pop(spelt, {})
+    if cells is not None:
+        old = old if isinstance(old, dict) else {known.kind.row.shorthand: old}
+        rows[spelt] = {cell: it for cell, it in old.items() if not match(cell, cells)} | cells
+    if not any(tables.values()):
+        return {"do": "forget", "name": "house rules"}
+    return {"do": "import", "document": document, "replace": True}
+
+
+def cells_of(history: History, viewer: Viewer, table: str, name: str) -> dict[str, Any]:
+    """All that can be set in an entry, with the usual values of what it leaves out."""
+    viewer.require_gm("change the rules")
+    known = coming_book(history, viewer).tables[table]
+    row = known.require(name)
+    every: dict[str, Any] = row.model_dump(mode="json")
+    others = [cell for cell in every if cell not in PROSE and known.kind.new_cells]
+    return {cell: every[cell] for cell in [*row.cells(), *others]}
