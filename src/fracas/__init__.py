@@ -12,6 +12,7 @@ from fracas.api import (
     fight,
     new,
     odds,
+    printout,
     rest,
     roll,
     roll_odds,
@@ -35,6 +36,7 @@ from fracas.kit.sheets import Sheet
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
 from fracas.printing.accounts import Account, Outcome
+from fracas.printing.paper import Printed
 from fracas.printing.reference import Reference
 
 if TYPE_CHECKING:
@@ -64,6 +66,7 @@ __all__ = [
     "Odds",
     "OutOfDateError",
     "Outcome",
+    "Printed",
     "Problem",
     "Reference",
     "Rolled",
@@ -77,6 +80,7 @@ __all__ = [
     "fight",
     "new",
     "odds",
+    "printout",
     "rest",
     "roll",
     "roll_odds",

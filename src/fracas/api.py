@@ -7,16 +7,17 @@ a dict. Heavy libraries are imported only by the functions that use them.
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from fracas.dice.distribution import Distribution
 from fracas.dice.rolling import RealDice, Rolled
 from fracas.dice.rolling import roll as roll_expression
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
-from fracas.files.sources import Location
+from fracas.files.sources import Location, open_source
 from fracas.files.writing import as_yaml
 from fracas.kit.game import Occasion, Wounds, find_game
+from fracas.kit.names import unknown
 from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.kit.seeds import new_seed, seeded_dice
@@ -26,6 +27,8 @@ from fracas.lab.odds import Odds, attack_odds
 from fracas.lab.replay import replay
 from fracas.lab.workers import MOST_WORKERS
 from fracas.printing.accounts import Account, Outcome, account, outcome
+from fracas.printing.blanks import blank_sheet
+from fracas.printing.paper import Printed, cards_pdf, find_paper, sheet_pdf
 from fracas.printing.reference import Reference, look_up
 
 USUAL_FIGHTS = 10_000
@@ -78,6 +81,34 @@ def check(*files: Location, house_rules: Location | None = None) -> Verdict:
 def sheet(character: Location, *, house_rules: Location | None = None) -> Sheet:
     """An illegal character has a sheet too; see its `legal` and `problems`."""
     return load_sheet(character, house_rules)
+
+
+def printout(
+    subject: Location,
+    *,
+    form: Literal["pdf", "html"] = "pdf",
+    paper: str = "A4",
+    blank: bool = False,
+    house_rules: Location | None = None,
+) -> Printed:
+    """A character's sheet, an encounter's stat cards or, with `blank`, a game's empty sheet."""
+    paper = find_paper(paper)
+    if form not in ("pdf", "html"):
+        raise UnreadableError(unknown("form", form, ["pdf", "html"]))
+    if blank:
+        game = find_game(str(subject))
+        drawn = blank_sheet(game, rulebook(game, house_rules))
+    elif open_source(subject).kind != "encounter":
+        drawn = load_sheet(subject, house_rules)
+    elif form == "pdf":
+        return cards_pdf(load_encounter(subject, house_rules), paper)
+    else:
+        raise UnreadableError("an encounter's stat cards are written only as PDF")
+    if form == "pdf":
+        return sheet_pdf(drawn, paper)
+    from fracas.printing.hypertext import sheet_page
+
+    return Printed(sheet_page(drawn, paper).encode(), [])
 
 
 def rules(

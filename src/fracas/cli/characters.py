@@ -1,6 +1,5 @@
 """Commands for building heroes and looking up rules."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -15,25 +14,22 @@ from fracas.cli.shared import (
     UNREADABLE,
     AsJson,
     CharacterFile,
+    Force,
     GameName,
     HouseRules,
     Seed,
-    complain,
     report,
     show,
 )
 from fracas.files.writing import write_file, yaml_as_json
-from fracas.kit.names import plural, quote
-from fracas.printing.documents import sheet_markdown
+from fracas.kit.names import plural
 from fracas.printing.terminal.fights import show_outcome
 from fracas.printing.terminal.parts import problem_line, text
 from fracas.printing.terminal.reference import show_contents, show_reference
-from fracas.printing.terminal.sheets import show_sheet
 
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")
 ]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever it holds.")]
 Wounds = Annotated[str, typer.Option(help='Health lost: a number, or such as "head 3, chest 5".')]
 
 
@@ -83,39 +79,6 @@ def _show_verdict(verdict: fracas.Verdict) -> Iterator[RenderableType]:
         yield text(f"Legal, with {plural(warnings, 'warning')}." if warnings else "Legal.", "green")
     else:
         yield text(f"Not legal: {plural(errors, 'error')}, {plural(warnings, 'warning')}.", "red")
-
-
-def sheet(
-    character: CharacterFile,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write x.md or x.json.")
-    ] = None,
-    force: Force = False,
-    house_rules: HouseRules = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show a character's sheet."""
-    result = fracas.sheet(character, house_rules=house_rules)
-    if output is not None:
-        _write_sheet(result, output, force)
-    report(result, show_sheet(result) if output is None else [text(f"Wrote {output}.")], as_json)
-    if not as_json:
-        complain(result.problems)
-    raise typer.Exit(DONE if result.legal else AGAINST_THE_RULES)
-
-
-def _write_sheet(result: fracas.Sheet, output: Path, force: bool) -> None:
-    """An earlier sheet is replaced without asking. Any other file may be somebody's only copy."""
-    match output.suffix.lower():
-        case ".md" | ".markdown":
-            content, sign = sheet_markdown(result), b"## Spent"
-        case ".json":
-            content, sign = json.dumps(result.to_dict(), indent=2) + "\n", b'"stand_ins"'
-        case _:
-            raise fracas.UnreadableError(
-                f"a sheet is written as .md or .json, not as {quote(output.name)}"
-            )
-    write_file(output, content, replacing=lambda old: force or sign in old)
 
 
 def rules(

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli import characters, dice, fights
+from fracas.cli import characters, dice, fights, sheets
 from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain, show
 from fracas.cli.table import commands as campaigns
 from fracas.engine.tally import is_compiled
@@ -23,7 +23,7 @@ app = typer.Typer(
 )
 app.command()(characters.new)
 app.command()(characters.check)
-app.command()(characters.sheet)
+app.command()(sheets.sheet)
 app.command()(characters.rules)
 # An expression may start with a minus, or have one as a word of its own.
 app.command(context_settings={"ignore_unknown_options": True})(dice.roll)

@@ -26,6 +26,7 @@ EncounterFile = Annotated[
     str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or a sample's name.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever it holds.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 HouseRules = Annotated[str | None, typer.Option(metavar="FILE", help="Apply these house rules.")]
 TacticName = Annotated[

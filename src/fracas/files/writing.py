@@ -26,7 +26,7 @@ def yaml_as_json(text: str) -> str:
     return json.dumps(yaml.safe_load(text), indent=2) + "\n"
 
 
-def write_file(path: Path, text: str, replacing: Callable[[bytes], bool]) -> None:
+def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bool]) -> None:
     """Writes beside the file, and then swaps the two in one step.
 
     `replacing` is shown what a file that is there already holds, and says whether it may go.
@@ -39,8 +39,9 @@ def write_file(path: Path, text: str, replacing: Callable[[bytes], bool]) -> Non
         if target.exists() and (old := target.read_bytes()) and not replacing(old):
             raise OSError(0, "it exists already; add --force to replace it")
         try:
-            with draft.open("x", encoding="utf-8") as file:
-                file.write(text)
+            binary = isinstance(content, bytes)
+            with draft.open("xb" if binary else "x", encoding=None if binary else "utf-8") as file:
+                file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

@@ -18,7 +18,7 @@ from fracas.engine.questions import Answers
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Instruction
-from fracas.kit.sheets import Sheet
+from fracas.kit.sheets import Card, Sheet
 from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
 
 if TYPE_CHECKING:
@@ -207,6 +207,10 @@ class Game(ABC):
     @abstractmethod
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         """The sheet, legal or not; None if the character is too garbled to have one."""
+
+    @abstractmethod
+    def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
+        """For combatants with one profile. `enemy` is as it was written; a hero has none."""
 
     @abstractmethod
     def random_character(self, random: Random, book: Rulebook) -> dict[str, Any]:

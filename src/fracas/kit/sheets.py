@@ -1,7 +1,8 @@
 """A character sheet as data. Games fill it in, and front ends draw it."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from fracas.kit.names import plural
 from fracas.kit.problems import Findings, Problem
@@ -44,6 +45,7 @@ class Attack:
 class Cell:
     text: str
     stand_in: bool = False  # rests on a figure of ours
+    note: str = ""  # in small type, on a page
 
 
 def figures_in_words(cells: dict[str, Any]) -> str:
@@ -51,15 +53,66 @@ def figures_in_words(cells: dict[str, Any]) -> str:
 
 
 @dataclass(frozen=True)
+class Track:
+    """Boxes to tick off, numbered down to `floor + 1`."""
+
+    label: str
+    boxes: int
+    stand_in: bool = False
+    floor: int = 0
+    ticked: int = 0
+    numbered: bool = True
+    room: int = 0  # how many boxes a blank sheet has
+
+
+@dataclass(frozen=True)
 class Section:
+    """The fields after `rows` matter only on a page.
+
+    `scores` and the smaller `figures` are one row, drawn as tiles. `entries` are names, each with
+    its words. A `grid` is a table ruled both ways, to write in. `tracks` end the rows, one each,
+    or stand alone under their labels if there are no rows.
+    """
+
     title: str
     columns: list[str]
     rows: list[list[Cell]]
+    form: Literal["table", "grid", "scores", "figures", "entries"] = "table"
+    tracks: list[Track] = field(default_factory=list)
+    kept: int = 0  # how many columns are alike for everyone, and so stay on a blank sheet
+    lines: int = 0  # how many empty rows a blank sheet has, for a list that players add to
+
+
+def tiles(title: str, cells: dict[str, Cell], *, large: bool = False) -> Section:
+    return Section(title, list(cells), [list(cells.values())], "scores" if large else "figures")
+
+
+def named_entries(entries: dict[str, str]) -> Section:
+    """Leaves out those with nothing to say."""
+    rows = [[Cell(name), Cell(words)] for name, words in entries.items() if words]
+    return Section("", ["", ""], rows, "entries")
+
+
+def figure_cells(figures: Iterable[tuple[str, int, bool]], *signed: str) -> dict[str, Cell]:
+    """Each figure is a name, a number, and whether it rests on a stand-in."""
+    return {name: Cell(f"{n:+}" if name in signed else str(n), mark) for name, n, mark in figures}
+
+
+@dataclass(frozen=True)
+class Column:
+    sections: list[Section]
+    share: int = 1  # of the width, against the others in its band
+
+
+Band = list[Column]  # side by side, across the page
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A character's numbers, as equipped."""
+    """A character's numbers, as equipped.
+
+    `sections` list them for plain text, and `layout` arranges them for a page.
+    """
 
     name: str
     game: str
@@ -71,6 +124,8 @@ class Sheet:
     stand_ins: list[str]  # the stats and attacks that rest on a figure of ours
     notes: str = ""
     problems: list[Problem] = field(default_factory=list)
+    layout: list[Band] = field(default_factory=list)
+    particulars: list[str] = field(default_factory=list)  # what a blank has in place of `summary`
 
     @property
     def legal(self) -> bool:
@@ -98,3 +153,13 @@ class Sheet:
             "notes": self.notes,
             "problems": [asdict(problem) for problem in self.problems],
         }
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a GM needs to run some combatants that are alike."""
+
+    sections: list[Section]
+    health: list[list[Track]]  # for each of them
+    summary: str = ""
+    invented: bool = False  # the whole stat block is ours

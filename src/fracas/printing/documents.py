@@ -2,22 +2,23 @@
 
 import re
 
-from fracas.kit.sheets import Cell, Section, Sheet
+from fracas.kit.sheets import Budget, Cell, Section, Sheet
 
 STAND_IN_NOTE = "rests on a stand-in: our figure for one that the rulebook's text has lost"
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def printable(text: str) -> str:
+def printable(text: str, placeholder: str = "\ufffd") -> str:
     """Control characters could drive a terminal, so each is shown as a placeholder."""
-    return _CONTROLS.sub("\ufffd", text)
+    return _CONTROLS.sub(placeholder, text)
+
+
+def budget_in_words(budget: Budget) -> str:
+    return f"{budget.in_units(budget.spent):,} of {budget.in_units(budget.allowed):,}"
 
 
 def budget_section(sheet: Sheet) -> Section:
-    spent = [
-        Cell(f"{one.in_units(one.spent):,} of {one.in_units(one.allowed):,}")
-        for one in sheet.budgets.values()
-    ]
+    spent = [Cell(budget_in_words(one)) for one in sheet.budgets.values()]
     return Section("Spent", list(sheet.budgets), [spent])
 
 

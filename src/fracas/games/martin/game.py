@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.games.martin import downtime
 from fracas.games.martin.camp import Scene
+from fracas.games.martin.cards import card
 from fracas.games.martin.character import derived, generator, legality
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.hero import Hero, look_up
@@ -58,6 +59,7 @@ class SwordOfMartin(Game):
     ]
 
     check_book = staticmethod(check_book)
+    card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     offers = staticmethod(offers)
     advice = staticmethod(advice)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.games.nezdriodel import consistency, downtime
 from fracas.games.nezdriodel.camp.activities import Scene
+from fracas.games.nezdriodel.cards import card
 from fracas.games.nezdriodel.character import derived, generator, legality
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
@@ -47,6 +48,7 @@ class Nezdriodel(Game):
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
     check_book = staticmethod(consistency.check_book)
+    card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     offers = staticmethod(offers)
     advice = staticmethod(advice)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fracas.games.questfrp import consistency, downtime, trees
 from fracas.games.questfrp.camp import Scene
+from fracas.games.questfrp.cards import card
 from fracas.games.questfrp.character import derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
 from fracas.games.questfrp.character.choices import Character
@@ -51,6 +52,7 @@ class QuestFRP(Game):
 
     check_book = staticmethod(consistency.check_book)
     outline = staticmethod(trees.outline)
+    card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     offers = staticmethod(offers)
     advice = staticmethod(advice)

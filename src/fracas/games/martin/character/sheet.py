@@ -1,9 +1,10 @@
 """A hero's sheet. Its combat figures come from the very sums that a fight uses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
 from fracas.games.martin.character.hero import FOCUS, Hero, Item
+from fracas.games.martin.character.layout import feats, layout
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.character.weapons import expertise
 from fracas.games.martin.combat.numbers import fraction
@@ -23,7 +24,8 @@ from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TI
 from fracas.kit.game import Recruit
 from fracas.kit.names import plural, several
 from fracas.kit.schema import Dice
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figures_in_words
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words, tiles
+from fracas.kit.tables import Rulebook
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 
@@ -42,6 +44,21 @@ def sheet(hero: Hero, game: str) -> Sheet:
     }
     summary = [hero.species.title or character.species]
     summary += [plural(character.advances, "advance")] if character.advances else []
+    abilities = {name: Cell(str(hero.ability(name))) for name in book[ABILITIES].rows}
+    sections = [
+        tiles("Abilities", abilities, large=True),
+        Section(
+            "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+        ),
+        _health(hero, me),
+        tiles(
+            "Expertise", {name: Cell(f"{expertise(hero, name):+}") for name in book[EXPERTISE].rows}
+        ),
+        Section("Attacks", ATTACK_COLUMNS, [cells for _, cells in lines], lines=6),
+        _skills(hero, me),
+        _talents(hero),
+        _gear(hero),
+    ]
     return Sheet(
         name=character.name,
         game=game,
@@ -49,26 +66,12 @@ def sheet(hero: Hero, game: str) -> Sheet:
         stats=me.profile.scores | {name: value for name, value, _ in derived} | groups | parries,
         budgets=budgets(hero),
         attacks=[attack for attack, _ in lines],
-        sections=[
-            _across(
-                "Abilities", {name: Cell(str(hero.ability(name))) for name in book[ABILITIES].rows}
-            ),
-            Section(
-                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
-            ),
-            _health(hero, me),
-            _across(
-                "Expertise",
-                {name: Cell(f"{expertise(hero, name):+}") for name in book[EXPERTISE].rows},
-            ),
-            Section("Attacks", ATTACK_COLUMNS, [cells for _, cells in lines]),
-            _skills(hero, me),
-            _talents(hero),
-            _gear(hero),
-        ],
+        sections=sections,
         stand_ins=[name for name, _, mark in derived if mark]
         + [attack.name for attack, cells in lines if any(cell.stand_in for cell in cells)],
         notes=character.notes,
+        layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
+        particulars=["Species", "Advances"],
     )
 
 
@@ -99,10 +102,6 @@ def _health_stands_in(hero: Hero) -> bool:
     return any(row.stands_in("levels") for row, _ in health_rows(hero))
 
 
-def _across(title: str, cells: dict[str, Cell]) -> Section:
-    return Section(title, list(cells), [list(cells.values())])
-
-
 def _health(hero: Hero, me: Fighter) -> Section:
     rows = [
         [
@@ -116,10 +115,10 @@ def _health(hero: Hero, me: Fighter) -> Section:
     return Section("Health", ["Level", "Hit Points", "While HP are"], rows)
 
 
-def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
-    items = carried(hero)
+def attacks(start: Battle, *, brawler: bool) -> Iterator[tuple[Strike, Attack]]:
+    """Each distinct attack of the first fighter. Only a `brawler` lists Mighty Blows unarmed."""
     seen: list[Attack] = []
-    for index in [*range(1, len(items)), BARE]:
+    for index in [*range(1, len(start.fighters[0].profile.weapons)), BARE]:
         fight, me = wielding(start, 0, index)
         weapon = me.profile.weapons[index]
         for strike in filter(None, (weapon.melee, weapon.ranged)):
@@ -128,7 +127,7 @@ def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell
             if can_dual(me, strike):
                 second = me.profile.weapons[me.off_paw].name
                 blows[f"{strike.name}, with {second}"] = Blow(strike, time, 0, True, False)
-            if not strike.range and (index != BARE or len(items) == 1 or "Brawler" in hero.talents):
+            if not strike.range and (index != BARE or brawler):
                 for tier in range(1, len(me.profile.talents.mighty_blows) + 1):
                     blows[f"{strike.name}, Mighty Blow {tier}"] = Blow(
                         strike, time, tier, False, False
@@ -137,7 +136,13 @@ def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell
                 attack = _attack(fight, me, name, blow)
                 if attack not in seen:
                     seen.append(attack)
-                    yield attack, _attack_cells(hero, items[index], strike, attack)
+                    yield strike, attack
+
+
+def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
+    items = carried(hero)
+    for strike, attack in attacks(start, brawler=len(items) == 1 or "Brawler" in hero.talents):
+        yield attack, attack_cells(attack, _doubts(hero, items[strike.weapon], strike))
 
 
 def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
@@ -158,26 +163,29 @@ def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
     )
 
 
-def _attack_cells(hero: Hero, item: Item, strike: Strike, attack: Attack) -> list[Cell]:
+def _doubts(hero: Hero, item: Item, strike: Strike) -> Callable[[str], bool]:
+    """Whether a figure of an attack rests on a stand-in, by its name in the weapon table."""
     row = item.ranged() if strike.range else item.melee()
     assert row is not None
     encumbered = bool(hero.armor and hero.armor.stands_in("expertise_penalty"))
+    return lambda name: row.stands_in(name) or (encumbered and name in ("accuracy", "parry"))
+
+
+def attack_cells(attack: Attack, ours: Callable[[str], bool]) -> list[Cell]:
     details = attack.details
 
-    def cell(name: str, form: str, also: bool = False) -> Cell:
+    def cell(name: str, form: str) -> Cell:
         value = details[name]
-        return (
-            Cell("-") if value is None else Cell(format(value, form), row.stands_in(name) or also)
-        )
+        return Cell("-") if value is None else Cell(format(value, form), ours(name))
 
     return [
         Cell(
             attack.name + ("" if details["action"] == "1/2" else f" ({details['action']} action)")
         ),
-        Cell(f"{attack.to_hit:+}", row.stands_in("accuracy") or encumbered),
-        Cell(attack.damage, row.stands_in("damage")),
+        Cell(f"{attack.to_hit:+}", ours("accuracy")),
+        Cell(attack.damage, ours("damage")),
         cell("speed", "+"),
-        cell("parry", "+", encumbered),
+        cell("parry", "+"),
         cell("range", ""),
         cell("paws", ""),
     ]
@@ -189,10 +197,15 @@ def _skills(hero: Hero, me: Fighter) -> Section:
     for name in hero.book[SKILLS].rows:
         label = f"{name} ({hero.specialties[name]})" if name in hero.specialties else name
         rows.append([Cell(label), Cell(f"{scores[name]:+}"), Cell(str(hero.skills.get(name, "")))])
-        for feat, total in scores.items():
-            if feat.startswith(f"{name} (") and total != scores[name]:
-                rows.append([Cell(feat), Cell(f"{total:+}"), Cell("")])
+        for feat, total in feats(scores, name).items():
+            rows.append([Cell(f"{name} ({feat})"), Cell(f"{total:+}"), Cell("")])
     return Section("Skills", ["Skill", "Total", "Ranks"], rows)
+
+
+def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
+    talent = book[TALENTS][name]
+    effect = figures_in_words({cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()})
+    return talent.text() + (f" ({effect})" if effect else "")
 
 
 def _talents(hero: Hero) -> Section:
@@ -203,13 +216,8 @@ def _talents(hero: Hero) -> Section:
     taken += [(FOCUS, weapon, tier) for weapon, tier in hero.focus.items()]
     rows = []
     for name, detail, tier in taken:
-        talent = hero.book[TALENTS][name]
-        figures = {cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()}
-        effect = figures_in_words(figures)
         label = f"{name} ({detail})" if detail else name
-        rows.append(
-            [Cell(label), Cell(str(tier)), Cell(talent.text() + (f" ({effect})" if effect else ""))]
-        )
+        rows.append([Cell(label), Cell(str(tier)), Cell(talent_in_words(hero.book, name, tier))])
     return Section("Talents", ["Talent", "Tier", "Effect"], rows)
 
 
@@ -230,4 +238,4 @@ def _gear(hero: Hero) -> Section:
         rows.append([Cell("Gear"), Cell(", ".join(several(n, name) for name, n in gear.items()))])
     if hero.character.money:
         rows.append([Cell("Money"), Cell(hero.character.money)])
-    return Section("Gear", ["Item", "Details"], rows)
+    return Section("Gear", ["Item", "Details"], rows, "entries", lines=5)

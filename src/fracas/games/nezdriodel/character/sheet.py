@@ -1,22 +1,24 @@
 """A hero's sheet, from the very profile that it fights with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
+from fracas.games.nezdriodel.character.layout import layout
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.hands import defense, usual_grip
 from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
-from fracas.games.nezdriodel.combat.profile import UNARMED, Amount
+from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Profile
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE, wielding
 from fracas.games.nezdriodel.tables import BASICS, COMBAT, SECRETS, SKILLS
 from fracas.kit.game import Recruit
 from fracas.kit.schema import Dice
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figures_in_words
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words
 
+ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Range", "Qualities"]
 BANDS = ["point blank", "close", "medium"]
 
 
@@ -30,6 +32,18 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         Cell(f"{score} ({build.modifier(stat):+})", build.modifier_stands_in(stat))
         for stat, score in build.stats.items()
     ]
+    languages = [[Cell(", ".join(character.languages))]] if character.languages else []
+    sections = [
+        Section("Stats", list(build.stats), [scores]),
+        Section(
+            "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+        ),
+        Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines], lines=5),
+        Section("Skills", ["Skill", "Total", "Level", ""], _skills(build, me)),
+        Section("Edges and Secrets", ["Name", "Effect"], _gifts(build)),
+        Section("Ledger", ["Item", "Price"], _ledger(build, character), lines=6),
+        Section("Languages", [""], languages, "entries", lines=2),
+    ]
     return Sheet(
         name=character.name,
         game=game,
@@ -37,29 +51,13 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         stats=build.stats | modifiers | {name: value for name, value, _ in derived} | totals,
         budgets=accounts(build, character).budgets,
         attacks=[attack for attack, _ in lines],
-        sections=[
-            Section("Stats", list(build.stats), [scores]),
-            Section(
-                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
-            ),
-            Section(
-                "Attacks",
-                ["Attack", "To hit", "Damage", "Range", "Qualities"],
-                [row for _, row in lines],
-            ),
-            Section("Skills", ["Skill", "Total", "Level", ""], _skills(build, me)),
-            Section("Edges and Secrets", ["Name", "Effect"], _gifts(build)),
-            Section("Ledger", ["Item", "Price"], _ledger(build, character)),
-            Section(
-                "Languages",
-                [""],
-                [[Cell(", ".join(character.languages))]] if character.languages else [],
-            ),
-        ],
+        sections=sections,
         stand_ins=[name for name, _, mark in derived if mark]
         + list(totals)
         + [attack.name for attack, row in lines if any(cell.stand_in for cell in row)],
         notes=character.notes,
+        layout=layout(build, me, sections, figure_cells(derived, "Initiative")),
+        particulars=["Species", "XP"],
     )
 
 
@@ -82,20 +80,20 @@ def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:
     ]
 
 
-def _damage(amount: Amount, extra: int = 0) -> str:
+def in_dice(amount: Amount, extra: int = 0) -> str:
     return str(Dice(amount.dice.count, amount.dice.sides, amount.bonus.total + extra))
 
 
-def _attack_lines(build: Build, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
-    arms, seen = all_arms(build), []
-    for index in [*range(1, len(arms)), UNARMED]:
+def weapon_attacks(start: Battle, qualities: list[list[str]]) -> Iterator[tuple[int, str, Attack]]:
+    """The first fighter's, each after its weapon's index and its label. `qualities` go by index."""
+    seen = []
+    for index in [*range(1, len(qualities)), UNARMED]:
         fight, me = wielding(start, 0, index)
-        arm, weapon = arms[index], me.profile.weapons[index]
+        weapon = me.profile.weapons[index]
         two_hands = usual_grip(me, weapon)
-        ours = build.modifier_stands_in(attack_stat(build, arm))
-        qualities = [
+        named = [
             f"Reload ({COSTS[weapon.reload]})" if one == "Reload" else one
-            for one in arm.row.qualities
+            for one in qualities[index]
         ]
         banded = len(weapon.damage) > 1
         reaches = [fight.numbers.point_blank_feet, fight.numbers.close_feet] * banded + [
@@ -103,48 +101,49 @@ def _attack_lines(build: Build, start: Battle) -> Iterator[tuple[Attack, list[Ce
         ]
         for band, amount, feet in zip(BANDS, weapon.damage, reaches, strict=False):
             attack = Attack(
-                f"{arm.name} ({band})" if banded else arm.name,
+                f"{weapon.name} ({band})" if banded else weapon.name,
                 weapon.to_hit.total,
-                _damage(amount, fight.numbers.two_hands_damage * two_hands),
+                in_dice(amount, fight.numbers.two_hands_damage * two_hands),
                 {
                     "range": feet or None,
                     "hands": 2 if two_hands else weapon.hands,
-                    "qualities": qualities,
+                    "qualities": named,
                 },
-            )
-            guessed = not arm.row.range and build.book[COMBAT]["Range"].stands_in(
-                "long_feet", "medium_feet"
             )
             if attack not in seen:
                 seen.append(attack)
-                yield (
-                    attack,
-                    [
-                        Cell(attack.name + " (two hands)" * two_hands),
-                        Cell(f"{attack.to_hit:+}", ours),
-                        Cell(attack.damage, ours and arm.row.adds_modifier),
-                        Cell(f"{feet} ft", guessed) if feet else Cell("-"),
-                        Cell(", ".join(qualities)),
-                    ],
-                )
-    for secret in start.fighters[0].profile.secrets:
+                yield index, attack.name + " (two hands)" * two_hands, attack
+
+
+def secret_attacks(facts: Profile) -> Iterator[Attack]:
+    for secret in facts.secrets:
         if secret.damage is not None and secret.to_hit is not None:
-            feet, row = secret.range * SQUARE, build.book[SECRETS][secret.name]
-            attack = Attack(
+            yield Attack(
                 secret.name,
                 secret.to_hit.total,
-                _damage(secret.damage),
-                {"range": feet or None, "hands": 0, "qualities": []},
+                in_dice(secret.damage),
+                {"range": secret.range * SQUARE or None, "hands": 0, "qualities": []},
             )
-            cells = [f"{attack.to_hit:+}", attack.damage, f"{feet} ft" if feet else "-"]
-            yield (
-                attack,
-                [
-                    Cell(secret.name),
-                    *(Cell(text, row.stands_in("damage")) for text in cells),
-                    Cell("Secret"),
-                ],
-            )
+
+
+def attack_cells(label: str, attack: Attack, ours: Sequence[bool] = (False,) * 3) -> list[Cell]:
+    """`ours` is for the roll to hit, the damage and the range."""
+    feet = attack.details["range"]
+    figures = [f"{attack.to_hit:+}", attack.damage, f"{feet} ft" if feet else "-"]
+    return [Cell(label), *map(Cell, figures, ours), Cell(", ".join(attack.details["qualities"]))]
+
+
+def _attack_lines(build: Build, fight: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
+    arms = all_arms(build)
+    guessed = build.book[COMBAT]["Range"].stands_in("long_feet", "medium_feet")
+    for index, label, attack in weapon_attacks(fight, [list(arm.row.qualities) for arm in arms]):
+        row = arms[index].row
+        ours = build.modifier_stands_in(attack_stat(build, arms[index]))
+        far = bool(attack.details["range"]) and not row.range and guessed
+        yield attack, attack_cells(label, attack, [ours, ours and row.adds_modifier, far])
+    for attack in secret_attacks(fight.fighters[0].profile):
+        ours = build.book[SECRETS][attack.name].stands_in("damage")
+        yield attack, [*attack_cells(attack.name, attack, [ours] * 3)[:-1], Cell("Secret")]
 
 
 def _skills(build: Build, me: Fighter) -> list[list[Cell]]:

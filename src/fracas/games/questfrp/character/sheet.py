@@ -1,11 +1,12 @@
 """A hero's sheet, from the very profile that it fights with."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import Arm, Build, highest_rank
 from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.layout import layout
 from fracas.games.questfrp.character.ratings import equip_modifier, training, weapons
 from fracas.games.questfrp.combat.actions import covered
 from fracas.games.questfrp.combat.field import in_metres
@@ -18,15 +19,34 @@ from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, GAITS, SCHEDULE
 from fracas.kit.game import Recruit
 from fracas.kit.problems import Findings
 from fracas.kit.schema import Dice, numeral
-from fracas.kit.sheets import Attack, Cell, Section, Sheet
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells
+from fracas.kit.tables import Rulebook
 
 ATTACK_COLUMNS = ["Attack", "CR", "DR", "PR", "Damage", "Blows", "Short range", "Equip", ""]
+SIGNED = ["Equip Time Modifier", "Dodging DR", "Armor DR"]
 
 
 def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sheet:
     derived, lines = _derived(build, profile), list(_attack_lines(build))
     scores = [Cell(str(score)) for score in profile.statistics.values()]
     gear = [[Cell(name), Cell(str(count))] for name, count in character.gear.items()]
+    gear += [[Cell("Money"), Cell(f"{character.money:,}")]] * bool(character.money)
+    rolls = [[Cell(name), Cell(str(figure))] for name, figure in profile.skills.items()]
+    body = ["Location", "Limit", "Armor", "Against a thrust", "Shield", "Wearing"]
+    sections = [
+        Section("Statistics", list(profile.statistics), [scores], "scores"),
+        Section(
+            "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
+        ),
+        Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines]),
+        Section("Body", body, _body(build, profile)),
+        movement(build.book, profile),
+        Section(
+            "Skills", ["Skill", "DoM", "Learning Rate", "XP", "Next rank"], _skills(build), lines=7
+        ),
+        Section("Skill rolls", ["Skill", "d100 at or under"], rolls, lines=2),
+        Section("Gear", ["Item", "Count"], gear, lines=3),
+    ]
     return Sheet(
         name=character.name,
         game=game,
@@ -37,33 +57,12 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         | profile.skills,
         budgets=legality.budgets(build, character),
         attacks=[attack for attack, _ in lines],
-        sections=[
-            Section("Statistics", list(profile.statistics), [scores]),
-            Section(
-                "Combat", ["", ""], [[Cell(name), Cell(str(n), mark)] for name, n, mark in derived]
-            ),
-            Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines]),
-            Section(
-                "Body",
-                ["Location", "Limit", "Armor", "Against a thrust", "Shield", "Wearing"],
-                _body(build, profile),
-            ),
-            _gaits(build, profile),
-            Section("Skills", ["Skill", "DoM", "Learning Rate", "XP", "Next rank"], _skills(build)),
-            Section(
-                "Skill rolls",
-                ["Skill", "d100 at or under"],
-                [[Cell(name), Cell(str(figure))] for name, figure in profile.skills.items()],
-            ),
-            Section(
-                "Gear",
-                ["Item", "Count"],
-                gear + [[Cell("Money"), Cell(f"{character.money:,}")]] * bool(character.money),
-            ),
-        ],
+        sections=sections,
         stand_ins=[name for name, _, mark in derived if mark]
         + [attack.name for attack, row in lines if any(cell.stand_in for cell in row)],
         notes=character.notes,
+        layout=layout(profile, sections, figure_cells(derived, *SIGNED)),
+        particulars=["Race", "XP"],
     )
 
 
@@ -99,7 +98,6 @@ def _pace(weapon: Weapon) -> str:
 def _attack_lines(build: Build) -> Iterator[tuple[Attack, list[Cell]]]:
     armed, seen = weapons(build, Findings()), []
     for arm, weapon in [*armed[1:], armed[BARE]]:
-        melee, dice = weapon.kind == HANDHELD, weapon.dice
         details: dict[str, Any] = {
             "dr": weapon.dr.total,
             "pr": weapon.pr.total,
@@ -109,27 +107,37 @@ def _attack_lines(build: Build) -> Iterator[tuple[Attack, list[Cell]]]:
             "equip": weapon.equip,
             "thrusting": weapon.thrusting,
         }
-        damage = str(Dice(dice.count, dice.sides, weapon.damage.total))
-        attack = Attack(attack_name(weapon), weapon.cr.total, damage, details)
+        attack = Attack(attack_name(weapon), weapon.cr.total, _damage(weapon), details)
         if attack not in seen:
             seen.append(attack)
             thrown = weapon.kind == THROWN and arm.row.thrown
-            yield (
-                attack,
-                [
-                    Cell(attack.name),
-                    Cell(f"{attack.to_hit:+}"),
-                    Cell(f"{weapon.dr.total:+}" if melee else "-"),
-                    Cell(f"{weapon.pr.total:+}" if melee else "-"),
-                    Cell(damage, arm.row.stands_in("thrown" if thrown else "damage")),
-                    Cell(_pace(weapon), _pace_stands_in(build, arm, weapon)),
-                    Cell("-")
-                    if melee
-                    else Cell(in_metres(weapon.range), arm.row.stands_in("range")),
-                    Cell(str(weapon.equip), arm.row.stands_in("equip")),
-                    Cell(_remarks(build, arm, weapon)),
-                ],
-            )
+            ours = {
+                "damage": arm.row.stands_in("thrown" if thrown else "damage"),
+                "pace": _pace_stands_in(build, arm, weapon),
+                "range": arm.row.stands_in("range"),
+                "equip": arm.row.stands_in("equip"),
+            }
+            cells = attack_cells(weapon, [name for name, mark in ours.items() if mark])
+            yield attack, [*cells, Cell(_remarks(build, arm, weapon))]
+
+
+def _damage(weapon: Weapon) -> str:
+    return str(Dice(weapon.dice.count, weapon.dice.sides, weapon.damage.total))
+
+
+def attack_cells(weapon: Weapon, ours: Collection[str] = ()) -> list[Cell]:
+    """All of `ATTACK_COLUMNS` but the remarks."""
+    melee = weapon.kind == HANDHELD
+    return [
+        Cell(attack_name(weapon)),
+        Cell(f"{weapon.cr.total:+}"),
+        Cell(f"{weapon.dr.total:+}" if melee else "-"),
+        Cell(f"{weapon.pr.total:+}" if melee else "-"),
+        Cell(_damage(weapon), "damage" in ours),
+        Cell(_pace(weapon), "pace" in ours),
+        Cell("-") if melee else Cell(in_metres(weapon.range), "range" in ours),
+        Cell(str(weapon.equip), "equip" in ours),
+    ]
 
 
 def _pace_stands_in(build: Build, arm: Arm, weapon: Weapon) -> bool:
@@ -142,9 +150,13 @@ def _remarks(build: Build, arm: Arm, weapon: Weapon) -> str:
     return ", ".join(["thrusting"] * weapon.thrusting + [skill] * (skill != "primary"))
 
 
+def shield_cell(profile: Profile, place: str) -> Cell:
+    shielded = profile.shield and place in covered(profile.usual_cover | 1 << SHIELD_ARM)
+    return Cell(f"+{profile.shield_absorption}" if shielded else "")
+
+
 def _body(build: Build, profile: Profile) -> list[list[Cell]]:
     worn = {place: piece.row for piece in build.armor for place in piece.covers}
-    shielded = covered(profile.usual_cover | 1 << SHIELD_ARM) if profile.shield else []
     rows = []
     for at, place in enumerate(LOCATIONS):
         ours = place in worn and worn[place].stands_in("absorption")
@@ -154,20 +166,20 @@ def _body(build: Build, profile: Profile) -> list[list[Cell]]:
                 Cell(str(profile.limits[at]), build.book[BODY][place].stands_in("limit_percent")),
                 Cell(str(profile.armor[at]), ours),
                 Cell(str(profile.pierced[at]), ours),
-                Cell(f"+{profile.shield_absorption}" if place in shielded else ""),
+                shield_cell(profile, place),
                 Cell(worn[place].title if place in worn else ""),
             ]
         )
     return rows
 
 
-def _gaits(build: Build, profile: Profile) -> Section:
-    scene: Battle = REFEREE.gathering([Recruit("", profile)], build.book)
+def movement(book: Rulebook, profile: Profile) -> Section:
+    scene: Battle = REFEREE.gathering([Recruit("", profile)], book)
     gaits = scene.numbers.gaits[::-1]
     cells = [
         Cell(
             in_metres(speed(scene.fighters[0], gait) * SECOND) + "/s",
-            build.book[GAITS][gait.name].stands_in("divisor"),
+            book[GAITS][gait.name].stands_in("divisor"),
         )
         for gait in gaits
     ]

@@ -1,0 +1,95 @@
+"""The command that shows a sheet, or writes sheets and stat cards to a file."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+import fracas
+from fracas.cli.shared import (
+    AGAINST_THE_RULES,
+    DONE,
+    AsJson,
+    Force,
+    HouseRules,
+    complain,
+    report,
+    show,
+)
+from fracas.files.sources import open_source
+from fracas.files.writing import write_file
+from fracas.kit.game import game_keys
+from fracas.kit.names import match, quote
+from fracas.printing.documents import sheet_markdown
+from fracas.printing.paper import find_paper
+from fracas.printing.terminal.parts import text
+from fracas.printing.terminal.sheets import show_sheet
+from fracas.printing.typesetting import MAKER
+
+PAGES: dict[str, Literal["pdf", "html"]] = {".pdf": "pdf", ".html": "html", ".htm": "html"}
+
+
+def sheet(
+    subject: Annotated[
+        str,
+        typer.Argument(
+            metavar="CHARACTER",
+            help="A character; an encounter, for its stat cards; or a game, with --blank.",
+        ),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write x.pdf, x.html, x.md or x.json."),
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="A4 or Letter.")] = "A4",
+    blank: Annotated[bool, typer.Option("--blank", help="A game's sheet, to fill in.")] = False,
+    force: Force = False,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a character's sheet, or write sheets and stat cards to print."""
+    paper = find_paper(paper)
+    if not blank and match(subject, game_keys()) and not Path(subject).is_file():
+        raise fracas.UnreadableError(f"{quote(subject)} is a game; add --blank for its empty sheet")
+    only_pages = blank or open_source(subject).kind == "encounter"
+    result = None if only_pages else fracas.sheet(subject, house_rules=house_rules)
+    warnings: list[str] = []
+    if output is not None and (form := PAGES.get(output.suffix.lower())):
+        printed = fracas.printout(
+            subject, form=form, paper=paper, blank=blank, house_rules=house_rules
+        )
+        _write(output, printed.content, MAKER, force)
+        warnings = printed.warnings
+    elif result is None:
+        what = "a blank sheet is" if blank else "an encounter's stat cards are"
+        raise fracas.UnreadableError(f"{what} for printing; add -o FILE.pdf")
+    elif output is not None:
+        _write(output, *_as_text(result, output), force)
+    wrote = [text(f"Wrote {output}.")]
+    if result is not None:
+        report(result, wrote if output else show_sheet(result), as_json)
+        complain([] if as_json else result.problems)
+    elif as_json:
+        print(json.dumps({"file": str(output), "warnings": warnings}, indent=2))
+    else:
+        show(wrote)
+    complain(fracas.Problem("warning", warning, str(output)) for warning in warnings)
+    raise typer.Exit(DONE if result is None or result.legal else AGAINST_THE_RULES)
+
+
+def _as_text(result: fracas.Sheet, output: Path) -> tuple[str, str]:
+    """The file's content, and a sign that every sheet of this kind holds."""
+    match output.suffix.lower():
+        case ".md" | ".markdown":
+            return sheet_markdown(result), "## Spent"
+        case ".json":
+            return json.dumps(result.to_dict(), indent=2) + "\n", '"stand_ins"'
+    raise fracas.UnreadableError(
+        f"a sheet is written as .pdf, .html, .md or .json, not as {quote(output.name)}"
+    )
+
+
+def _write(output: Path, content: str | bytes, sign: str, force: bool) -> None:
+    """An earlier sheet is replaced without asking. Any other file may be somebody's only copy."""
+    write_file(output, content, replacing=lambda old: force or sign.encode() in old)

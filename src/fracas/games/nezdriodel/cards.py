@@ -1,0 +1,93 @@
+"""A stat card, from the profile that its fighters fight with."""
+
+from dataclasses import replace
+
+from fracas.games.nezdriodel.character.layout import health_tracks, secret_in_words
+from fracas.games.nezdriodel.character.sheet import (
+    ATTACK_COLUMNS,
+    attack_cells,
+    in_dice,
+    secret_attacks,
+    weapon_attacks,
+)
+from fracas.games.nezdriodel.combat.hands import defense
+from fracas.games.nezdriodel.combat.numbers import SQUARE
+from fracas.games.nezdriodel.combat.profile import Item, Profile, Weapon
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.muster import REFEREE
+from fracas.games.nezdriodel.tables import ENEMIES, SECRETS, SKILLS, STATS
+from fracas.kit.game import Recruit
+from fracas.kit.house_rules import stat_block
+from fracas.kit.names import several
+from fracas.kit.problems import Findings
+from fracas.kit.sheets import Card, Section, Track, figure_cells, named_entries, tiles
+from fracas.kit.tables import Rulebook
+
+
+def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
+    facts = alike[0].profile
+    block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
+    fight: Battle = REFEREE.gathering([Recruit("", facts)], book)
+    figures = {
+        "Hit Points": facts.hit_points,
+        "Defense": defense(fight.fighters[0]).total,
+        "Initiative": facts.initiative.total,
+        "Speed": facts.speed * SQUARE,
+    }
+    qualities = [_qualities(weapon) for weapon in facts.weapons]
+    rows = [attack_cells(label, attack) for _, label, attack in weapon_attacks(fight, qualities)]
+    rows += [attack_cells(attack.name, attack) for attack in secret_attacks(facts)]
+    edges = {"Double Strike": facts.double_strike, "Point Blank Shot": facts.point_blank_shot}
+    shield = f"{facts.shield} (Defense {facts.defense.total} without it)"
+    entries = {
+        "Rolls": _rolls(facts, book),
+        "Edges": ", ".join(name for name, has in edges.items() if has),
+        "Carries": ", ".join([shield] * bool(facts.shield) + [_item(one) for one in facts.items]),
+    } | {one.name: secret_in_words(book[SECRETS][one.name]) for one in facts.secrets}
+    return Card(
+        [
+            tiles("", figure_cells([(*figure, False) for figure in figures.items()], "Initiative")),
+            Section("", ATTACK_COLUMNS, rows),
+            named_entries(entries),
+        ],
+        [_health(me) for me in alike],
+        block.text() if block else "",
+        invented=bool(block and block.stands_in("hit_points", "stats")),
+    )
+
+
+def _health(me: Fighter) -> list[Track]:
+    hit_points, *others = health_tracks(me)
+    return [replace(hit_points, label=""), *others]
+
+
+def _qualities(weapon: Weapon) -> list[str]:
+    """Those that a fight acts on, and that the figures do not already include."""
+    has = {
+        "Brutal": weapon.damage[0].dice.least > 1,
+        "Impale": weapon.impale,
+        "Light": weapon.light,
+        "Reload": weapon.reload > 0,
+        "Spread": weapon.spread,
+        "Stun": weapon.stun,
+        "Tangle": weapon.tangle,
+        "Volatile": weapon.volatile,
+    }
+    return [name for name, holds in has.items() if holds]
+
+
+def _rolls(facts: Profile, book: Rulebook) -> str:
+    """Every Stat, and each Skill that is not just its Stat."""
+    rolls = facts.rolls
+    trained = [
+        skill.title
+        for skill in book[SKILLS]
+        if rolls[skill.title].total != rolls[book[STATS][skill.stat].title].total
+    ]
+    return ", ".join(f"{name}\u00a0{rolls[name].total:+}" for name in [*book[STATS].rows, *trained])
+
+
+def _item(item: Item) -> str:
+    return several(item.count, item.name) + (
+        f" (heals {in_dice(item.healing)})" if item.healing else ""
+    )

@@ -1,0 +1,90 @@
+"""A stat card, from the profile that its fighters fight with."""
+
+from fracas.games.questfrp.character.layout import bare_speeds
+from fracas.games.questfrp.character.sheet import (
+    ATTACK_COLUMNS,
+    SIGNED,
+    attack_cells,
+    movement,
+    shield_cell,
+)
+from fracas.games.questfrp.combat.numbers import LOCATIONS
+from fracas.games.questfrp.combat.profile import BARE, Profile
+from fracas.games.questfrp.combat.state import Fighter
+from fracas.games.questfrp.tables import ENEMIES
+from fracas.kit.house_rules import stat_block
+from fracas.kit.problems import Findings
+from fracas.kit.sheets import Card, Cell, Section, Track, figure_cells, named_entries, tiles
+from fracas.kit.tables import Rulebook
+
+SHORT_NAMES = {"abdomen": "abd.", "weapon arm": "w. arm", "shield arm": "s. arm"}
+SHORT_NAMES |= {"left leg": "l. leg", "right leg": "r. leg"}
+
+
+def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
+    facts = alike[0].profile
+    block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
+    figures = {
+        "Hit Points": facts.hit_points,
+        "Assessment": facts.assessment.total,
+        "Reaction": facts.reaction.total,
+        "Dodging DR": facts.dodge_dr,
+        "Armor DR": facts.armor_dr,
+    }
+    speeds = bare_speeds(movement(book, facts))
+    rolls = {name: facts.statistics[name] for name in ("Dexterity", "Agility")} | facts.skills
+    entries = {
+        "Thrusting": ", ".join(dict.fromkeys(one.name for one in facts.weapons if one.thrusting)),
+        "Moves, m/s": ", ".join(f"{gait}\u00a0{cell.text}" for gait, cell in speeds.items()),
+        "Rolls": ", ".join(f"{name}\u00a0{figure}" for name, figure in rolls.items()),
+        "Skills": _skills(facts),
+    }
+    return Card(
+        [
+            tiles("", figure_cells([(*figure, False) for figure in figures.items()], *SIGNED)),
+            _attacks(facts),
+            named_entries(entries),
+            _body(alike),
+        ],
+        [[Track("", me.most_health, ticked=me.most_health - me.health)] for me in alike],
+        block.text() if block else "",
+        invented=bool(block and block.stands_in("statistics", "weapons")),
+    )
+
+
+def _attacks(facts: Profile) -> Section:
+    rows = []
+    for weapon in [*facts.weapons[BARE + 1 :], facts.weapons[BARE]]:
+        if (row := attack_cells(weapon)) not in rows:
+            rows.append(row)
+    return Section("", [name.replace("Short range", "Range") for name in ATTACK_COLUMNS[:-1]], rows)
+
+
+def _skills(facts: Profile) -> str:
+    bonuses = {
+        "Initiative": facts.initiative.total,
+        "Quick Draw": facts.quick_draw,
+        "Side step": facts.side_step,
+        "Acrobatics DR": facts.acrobatics_dr,
+        "DR against missiles": facts.missile_dr.total,
+    }
+    known = {name: figure for name, figure in bonuses.items() if figure}
+    for parry in (facts.parry_thrown, facts.parry_missiles):
+        known |= parry.terms if parry else {}
+    return ", ".join(f"{name}\u00a0{figure:+}" for name, figure in known.items())
+
+
+def _body(alike: list[Fighter]) -> Section:
+    """Boxes for every location would fill the card, so each fighter has a row to write in."""
+    facts = alike[0].profile
+    figures = {"Limit": facts.limits, "Armor": facts.armor}
+    if facts.pierced != facts.armor:
+        figures["Thrust"] = facts.pierced
+    rows = [[Cell(name), *(Cell(str(n)) for n in numbers)] for name, numbers in figures.items()]
+    if facts.shield:
+        rows.append([Cell("Shield"), *(shield_cell(facts, place) for place in LOCATIONS)])
+    for me in alike:
+        wounds = [Cell(str(amount or "")) for amount in me.wounds[: len(LOCATIONS)]]
+        rows.append([Cell(me.name if len(alike) > 1 else "Wounds"), *wounds])
+    places = [SHORT_NAMES.get(place, place).capitalize() for place in LOCATIONS]
+    return Section("", ["", *places], rows, "grid")
