@@ -84,7 +84,7 @@ def sheet(character: Location, *, house_rules: Location | None = None) -> Sheet:
 
 
 def printout(
-    subject: Location,
+    subject: Location | Sheet,
     *,
     form: Literal["pdf", "html"] = "pdf",
     paper: str = "A4",
@@ -95,7 +95,9 @@ def printout(
     paper = find_paper(paper)
     if form not in ("pdf", "html"):
         raise UnreadableError(unknown("form", form, ["pdf", "html"]))
-    if blank:
+    if isinstance(subject, Sheet):
+        drawn = subject
+    elif blank:
         game = find_game(str(subject))
         drawn = blank_sheet(game, rulebook(game, house_rules))
     elif open_source(subject).kind != "encounter":

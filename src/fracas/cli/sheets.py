@@ -1,6 +1,7 @@
 """The command that shows a sheet, or writes sheets and stat cards to a file."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -52,12 +53,11 @@ def sheet(
     paper = find_paper(paper)
     if not blank and match(subject, game_keys()) and not Path(subject).is_file():
         raise fracas.UnreadableError(f"{quote(subject)} is a game; add --blank for its empty sheet")
-    only_pages = blank or open_source(subject).kind == "encounter"
-    result = None if only_pages else fracas.sheet(subject, house_rules=house_rules)
+    result = None if blank else _character(subject, house_rules)
     warnings: list[str] = []
     if output is not None and (form := PAGES.get(output.suffix.lower())):
         printed = fracas.printout(
-            subject, form=form, paper=paper, blank=blank, house_rules=house_rules
+            result or subject, form=form, paper=paper, blank=blank, house_rules=house_rules
         )
         _write(output, printed.content, MAKER, force)
         warnings = printed.warnings
@@ -76,6 +76,17 @@ def sheet(
         show(wrote)
     complain(fracas.Problem("warning", warning, str(output)) for warning in warnings)
     raise typer.Exit(DONE if result is None or result.legal else AGAINST_THE_RULES)
+
+
+def _character(subject: str, house_rules: str | None) -> fracas.Sheet | None:
+    """None for an encounter. A character is read only once, as it may come down a pipe."""
+    try:
+        return fracas.sheet(subject, house_rules=house_rules)
+    except fracas.UnreadableError:
+        with suppress(fracas.UnreadableError):
+            if open_source(subject).kind == "encounter":
+                return None
+        raise
 
 
 def _as_text(result: fracas.Sheet, output: Path) -> tuple[str, str]:

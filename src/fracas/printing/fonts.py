@@ -3,7 +3,7 @@
 import base64
 import io
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ def typst_fonts() -> "typst.Fonts":
     return typst.Fonts(include_embedded_fonts=False, font_paths=list(FOLDERS.values()))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _letters_of(path: str, index: int) -> frozenset[int]:
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
@@ -49,8 +49,8 @@ def _is_drawn(letter: str) -> bool:
 def missing_letters(text: str) -> list[str]:
     """Those that no font has, in order. Typst draws each as a box, and says nothing."""
     missing = [one for one in dict.fromkeys(text) if not one.isascii() and _is_drawn(one)]
-    faces = {face.family: (face.path, face.index) for face in typst_fonts().fonts() if face.path}
-    for path, index in [(str(BODY_FACE), 0), *faces.values()]:
+    faces = [(face.path, face.index) for face in typst_fonts().fonts() if face.path]
+    for path, index in [(str(BODY_FACE), 0), *faces]:
         if missing:
             missing = [one for one in missing if ord(one) not in _letters_of(path, index)]
     return missing

@@ -142,7 +142,7 @@ def _section(section: Section, heading: h.Element, *, halves: bool = False) -> h
         parts = [_table(replace(section, rows=part)) for part in (rows[:half], rows[half:])]
         body = h.div(".sheet-halves")[parts]
     else:
-        body = _table(section)
+        body = h.div(".sheet-frame")[_table(section)]
     return h.div(".sheet-section")[heading(".sheet-title")[section.title], body]
 
 

@@ -40,6 +40,7 @@ def find_paper(name: str) -> str:
 def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
     data = {
         "name": tidy(sheet.name),
+        "blank": not sheet.name,
         "summary": tidy(sheet.summary),
         "particulars": sheet.particulars,
         "bands": [

@@ -9,7 +9,7 @@ from fracas.printing.documents import budget_in_words, printable
 MAKER = "fracas-printout"  # in a file's metadata, so that a later sheet may replace it
 MOST_BOXES = 250
 GROUP = 5
-_MINUS = re.compile(r"(?:^|(?<=[\s(\d]))-(?=\d)")
+_MINUS = re.compile(r"(^|[\s(]|\dd\d+)-(?=\d)")
 _FIGURE = re.compile(r"[-+]?\d[^(;]{0,11}|[IVX]+|-|")
 
 
@@ -18,7 +18,7 @@ def tidy(text: str) -> str:
 
 
 def with_minus(text: str) -> str:
-    return "\u2013" if text == "-" else _MINUS.sub("\u2212", tidy(text))
+    return "\u2013" if text == "-" else _MINUS.sub("\\1\u2212", tidy(text))
 
 
 def bands(sheet: Sheet) -> list[Band]:

@@ -74,6 +74,11 @@ def _skills(facts: Profile) -> str:
     return ", ".join(f"{name}\u00a0{figure:+}" for name, figure in known.items())
 
 
+def _short_name(me: Fighter) -> str:
+    number = me.name.split()[-1]
+    return f"No. {number}" if number.isdigit() else me.name
+
+
 def _body(alike: list[Fighter]) -> Section:
     """Boxes for every location would fill the card, so each fighter has a row to write in."""
     facts = alike[0].profile
@@ -85,6 +90,6 @@ def _body(alike: list[Fighter]) -> Section:
         rows.append([Cell("Shield"), *(shield_cell(facts, place) for place in LOCATIONS)])
     for me in alike:
         wounds = [Cell(str(amount or "")) for amount in me.wounds[: len(LOCATIONS)]]
-        rows.append([Cell(me.name if len(alike) > 1 else "Wounds"), *wounds])
+        rows.append([Cell(_short_name(me) if len(alike) > 1 else "Wounds"), *wounds])
     places = [SHORT_NAMES.get(place, place).capitalize() for place in LOCATIONS]
     return Section("", ["", *places], rows, "grid")

@@ -19,27 +19,31 @@
   double-rule
 })
 
-#let health(members) = {
-  let several = members.len() > 1
-  let rows = members.map(member => {
-    let tracks = member.tracks.filter(it => it.groups != ())
-    let labelled = tracks.map(track => {
-      let name = text(0.86em, accent, weight: "semibold", track.label.text)
-      if track.label.text == "" { boxes(track, 0.98em) }
-        else { box(grid(columns: 2, column-gutter: 0.3em, name, boxes(track, 0.98em))) }
-    })
-    let state = if member.conditions != "" { block(above: 0.25em, text(0.86em, soft, style: "italic", words(member.conditions))) }
-    let line = par(leading: 0.3em, labelled.join(h(0.8em, weak: true))) + state
-    if several { (text(0.92em, weight: "semibold", words(member.name)), line) } else { (line,) }
+#let health(members) = layout(size => {
+  let gap = 0.6em.to-absolute()
+  let names = if members.len() > 1 {
+    members.map(it => text(0.92em, weight: "semibold", words(it.name)))
+  }
+  let indent = if names == none { 0pt } else {
+    gap + calc.min(calc.max(..names.map(it => measure(it).width)) + 1pt, size.width * 0.4)
+  }
+  let side = box-side(members.first().tracks, size.width - indent, 0.98em, least: 0.8em)
+  let labelled(track) = if track.label.text == "" { boxes(track, side) } else {
+    let name = text(0.86em, accent, weight: "semibold", track.label.text)
+    box(grid(columns: 2, column-gutter: 0.3em, name, boxes(track, side)))
+  }
+  let rows = members.enumerate().map(((at, member)) => {
+    let tracks = member.tracks.filter(it => it.groups != ()).map(labelled)
+    let state = if member.conditions != "" {
+      block(above: 0.25em, text(0.86em, soft, style: "italic", words(member.conditions)))
+    }
+    (
+      if names != none { pad(right: gap, names.at(at)) },
+      par(leading: 0.3em, tracks.join(h(0.8em, weak: true))) + state,
+    )
   })
-  let widest = calc.max(..rows.map(row => measure(row.first()).width))
-  grid(
-    columns: if several { (calc.min(widest + 1pt, card-width / 3), 1fr) } else { 1fr },
-    column-gutter: 0.6em,
-    row-gutter: 0.5em,
-    ..rows.flatten(),
-  )
-}
+  grid(columns: (indent, 1fr), row-gutter: 0.5em, ..rows.flatten())
+})
 
 #let card(it, breakable: false) = block(
   width: 100%,
@@ -60,7 +64,7 @@
     if it.summary != "" { block(above: 0.15em, text(0.9em, soft, style: "italic", words(it.summary))) }
     line(length: 100%, stroke: 0.5pt + accent)
     for section in it.sections { draw(section, card: true) }
-    block(above: 0.6em, context health(it.members))
+    block(above: 0.6em, health(it.members))
   },
 )
 
@@ -75,7 +79,7 @@
     let best = range(1, all.len() + 1).sorted(key: taller).first()
     if taller(best) <= tallest { best }
   }
-  let sizes = if data.cards.len() <= 16 { (9.5pt, 9pt, 8.5pt, 8pt, 7.5pt) } else { () }
+  let sizes = if data.cards.len() <= 16 { (9pt, 8.5pt, 8pt, 7.5pt) } else { () }
   let fit = sizes.find(size => split(size) != none)
   let size = if fit == none { 8.5pt } else { fit }
   let turn = if fit != none { split(fit) }

@@ -38,6 +38,8 @@
   if cell.note != "" { " " + text(0.86em, soft, weight: "regular", style: "italic", words(cell.note)) }
 }
 
+#let fitted(body, width) = text(calc.min(1, width / calc.max(1pt, measure(body).width)) * 1em, body)
+
 #let emblem(size) = image(width: size, alt: data.game.title, bytes(
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill='none' stroke='"
     + accent.to-hex() + "' stroke-width='1.1' stroke-linejoin='round' stroke-linecap='round' d='"
@@ -76,11 +78,11 @@
 }
 
 // Boxes shrink a little, if that keeps the longest of these tracks on one line.
-#let box-side(tracks, width, usual) = {
+#let box-side(tracks, width, usual, least: 1em) = {
   let groups = tracks.map(it => it.groups).sorted(key: it => it.flatten().len()).last()
   let gaps = group-gap * groups.len()
   let side = (width / 1em.to-absolute() * 1em - gaps) / calc.max(1, groups.flatten().len())
-  if side < 1em { usual } else { calc.min(side, usual) }
+  if side < least { usual } else { calc.min(side, usual) }
 }
 
 #let tiles(section, large: false, framed: true) = layout(size => {
@@ -90,10 +92,6 @@
   let across = calc.ceil(names.len() / calc.ceil(names.len() / most))
   let width = (size.width + gap) / across - gap
   let inner = width - 0.3em.to-absolute()
-  let fitted(body) = {
-    let ratio = calc.min(1, inner / calc.max(1pt, measure(body).width))
-    text(ratio * 1em, body)
-  }
   let name-of(name) = {
     set par(leading: 0.05em)
     if large { caption(text(accent, words(name))) } else { text(0.8em, soft, words(name)) }
@@ -111,7 +109,7 @@
         serif(figure-size, cell.text)
         if cell.mark { box(width: 0pt, move(dy: -figure-size / 4, align(left, box(width: 1em, star)))) }
         if cell.note != "" { h(0.7em) + text(0.9em, soft, cell.note) }
-      }))),
+      }, inner))),
       block(height: name-height, align(horizon, name-of(name))),
     )),
   )
@@ -152,6 +150,10 @@
       else { needs.zip(figures, weights).map(((need, figure, weight)) => {
         if figure { need } else { rest * weight / weights.sum() }
       }) }
+  }
+  if ruled {
+    let width = (size.width - columns.first()) / (head.len() - 1) - 2 * gap.to-absolute()
+    rows = rows.map(((name, ..cells)) => (name, ..cells.map(cell => fitted(cell, width))))
   }
   if tracks != () {
     (columns, head) = (columns + (1fr,), head + (none,))
@@ -251,6 +253,7 @@
     let total = counter(page).final().first()
     if data.marked [#star #data.legend.]
     h(1fr)
+    if here().page() > 1 and data.name.clusters().len() in range(1, 25) [#data.name · ]
     [#data.game.title · Fracas]
     if total > 1 [ · page #counter(page).display() of #total]
   })

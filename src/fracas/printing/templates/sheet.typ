@@ -1,9 +1,9 @@
-// A character sheet. One with no name is a blank.
+// A character sheet.
 
 #import "parts.typ": *
 #show: pages
 
-#let blank = data.name == ""
+#let blank = data.blank
 #let field(name) = block(width: 100%, height: 2.6em, stroke: (bottom: 0.5pt + soft), inset: (bottom: 0.2em),
   align(bottom, caption(name)))
 
@@ -75,7 +75,7 @@
       title("Notes")
       set par(leading: 0.24em, spacing: 0.24em)
       for line in data.notes.split("\n") {
-        if line == "" { v(0.5em) } else { block(width: 100%, spacing: 0.24em, text(dir: direction(line), words(line))) }
+        if line == "" { v(1em) } else { block(width: 100%, spacing: 0.24em, text(dir: direction(line), words(line))) }
       }
     })
   }
@@ -95,8 +95,9 @@
 #let fits = ((10pt, 2), (9.5pt, 2), (9.5pt, 1), (9pt, 1), (9pt, 0), (8.5pt, 0), (8pt, 0))
 
 #context {
-  let height((size, spare)) = measure(width: room.width, text(size, body(spare) + spent)).height
-  let fit = fits.find(it => height(it) < room.height - 1pt)
+  let height((size, spare)) = measure(width: room.width, text(size, body(spare) + block(spacing: 0pt) + spent)).height
+  // Each try is slow with notes that could never fit.
+  let fit = if data.notes.len() < 10000 { fits.find(it => height(it) < room.height - 1pt) }
   let (size, spare) = if fit == none { (9pt, 1) } else { fit }
   set text(size)
   body(spare)

@@ -33,7 +33,7 @@ def layout(
         else [name, effect]
         for name, effect in listed["Edges and Secrets"].rows
     ]
-    edges = Section("Edges and Secrets", ["Name", "Effect"], gifts, "entries", lines=12)
+    edges = Section("Edges and Secrets", ["Name", "Effect"], gifts, "entries", lines=15)
     return [
         [Column([tiles("Stats", stats, large=True)])],
         [Column([tiles("Combat", figures)])],

@@ -42,10 +42,10 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         Section("Body", body, _body(build, profile)),
         movement(build.book, profile),
         Section(
-            "Skills", ["Skill", "DoM", "Learning Rate", "XP", "Next rank"], _skills(build), lines=7
+            "Skills", ["Skill", "DoM", "Learning Rate", "XP", "Next rank"], _skills(build), lines=8
         ),
         Section("Skill rolls", ["Skill", "d100 at or under"], rolls, lines=2),
-        Section("Gear", ["Item", "Count"], gear, lines=3),
+        Section("Gear", ["Item", "Count"], gear, lines=4),
     ]
     return Sheet(
         name=character.name,
