@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.games.questfrp import consistency, downtime, trees
 from fracas.games.questfrp.camp import Scene
+from fracas.games.questfrp.cards import card
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import builder, derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
@@ -56,6 +57,7 @@ class QuestFRP(Game):
 
     check_book = staticmethod(consistency.check_book)
     outline = staticmethod(trees.outline)
+    card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     offers = staticmethod(offers)
     advice = staticmethod(advice)
