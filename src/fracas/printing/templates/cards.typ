@@ -58,10 +58,15 @@
       columns: (1fr, if it.side.len() > 20 { 30% } else { auto }),
       column-gutter: 0.8em,
       align: (left, right + horizon),
-      heading(level: 2, serif(if it.title.text.len() > 40 { 1.05em } else { 1.55em }, accent, entry(it.title))),
+      heading(
+        level: 2,
+        serif(if it.title.text.len() > 40 { 1.05em } else { 1.55em }, accent, entry(it.title)),
+      ),
       caption(words(it.side)),
     )
-    if it.summary != "" { block(above: 0.15em, text(0.9em, soft, style: "italic", words(it.summary))) }
+    if it.summary != "" {
+      block(above: 0.15em, text(0.9em, soft, style: "italic", words(it.summary)))
+    }
     line(length: 100%, stroke: 0.5pt + accent)
     for section in it.sections { draw(section, card: true) }
     block(above: 0.6em, health(it.members))

@@ -8,7 +8,9 @@
 #let pencil-row = 1.75em
 #let spare-row = 1.5em
 #let margin = (x: 12mm, top: 11mm, bottom: 15mm)
-#let paper = (A4: (width: 210mm, height: 297mm), Letter: (width: 8.5in, height: 11in)).at(data.paper)
+#let paper = (
+  A4: (width: 210mm, height: 297mm), Letter: (width: 8.5in, height: 11in),
+).at(data.paper)
 #let room = (width: paper.width - 2 * margin.x, height: paper.height - margin.top - margin.bottom)
 
 #let serif = text.with(font: ("Source Serif Pro", "Source Sans Pro"), weight: "bold")
@@ -29,13 +31,18 @@
   string.slice(at)
 }
 
-#let direction(string) = if string.contains(regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}]")) { rtl } else { ltr }
+#let right-to-left = regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}]")
+#let direction(string) = if string.contains(right-to-left) { rtl } else { ltr }
 
 // A figure's mark hangs outside it, so that figures line up.
 #let entry(cell, hanging: false) = {
   words(cell.text)
-  if cell.mark { sym.wj + if hanging { box(width: 0pt, align(left, box(width: 1em, star))) } else { star } }
-  if cell.note != "" { " " + text(0.86em, soft, weight: "regular", style: "italic", words(cell.note)) }
+  if cell.mark {
+    sym.wj + if hanging { box(width: 0pt, align(left, box(width: 1em, star))) } else { star }
+  }
+  if cell.note != "" {
+    " " + text(0.86em, soft, weight: "regular", style: "italic", words(cell.note))
+  }
 }
 
 #let fitted(body, width) = text(calc.min(1, width / calc.max(1pt, measure(body).width)) * 1em, body)
@@ -73,7 +80,9 @@
     }
   })
   set par(leading: 0.3em)
-  track.groups.map(group => box(pdf.artifact(stack(dir: ltr, ..group.map(one))))).join(h(group-gap, weak: true))
+  track.groups.map(
+    group => box(pdf.artifact(stack(dir: ltr, ..group.map(one)))),
+  ).join(h(group-gap, weak: true))
   if track.remark != "" { " " + text(0.86em, soft, style: "italic", track.remark) }
 }
 
@@ -107,7 +116,9 @@
     align(center, stack(
       block(height: figure-size * 1.05, align(horizon, fitted({
         serif(figure-size, cell.text)
-        if cell.mark { box(width: 0pt, move(dy: -figure-size / 4, align(left, box(width: 1em, star)))) }
+        if cell.mark {
+          box(width: 0pt, move(dy: -figure-size / 4, align(left, box(width: 1em, star))))
+        }
         if cell.note != "" { h(0.7em) + text(0.9em, soft, cell.note) }
       }, inner))),
       block(height: name-height, align(horizon, name-of(name))),
@@ -146,7 +157,8 @@
     let words-need = needs.zip(figures).map(((need, figure)) => if figure { 0pt } else { need })
     let weights = words-need.map(need => calc.sqrt(calc.min(need, size.width).pt()))
     let rest = words-need.sum() + left-over
-    columns = if rest < 8em.to-absolute() * figures.filter(it => not it).len() { (auto,) * head.len() }
+    let cramped = rest < 8em.to-absolute() * figures.filter(it => not it).len()
+    columns = if cramped { (auto,) * head.len() }
       else { needs.zip(figures, weights).map(((need, figure, weight)) => {
         if figure { need } else { rest * weight / weights.sum() }
       }) }
@@ -160,7 +172,9 @@
     let side = box-side(tracks, track-room + calc.max(0pt, left-over) - gap.to-absolute(), 1.2em)
     rows = rows.zip(tracks).map(((row, track)) => row + (boxes(track, side),))
   }
-  let strut = box(height: if blank and section.lines == 0 { pencil-row } else { spare-row } - 2 * pad)
+  let strut = box(
+    height: if blank and section.lines == 0 { pencil-row } else { spare-row } - 2 * pad,
+  )
   rows = rows.zip(section.rows).map(((row, cells)) => {
     if figures.last() and unwritten(cells) { row.at(figures.len() - 1) = strut }
     row
@@ -174,7 +188,10 @@
       right: if x == last and not figures.at(x, default: false) { 0pt } else { gap },
       y: pad,
     ),
-    align: (x, y) => (if figures.at(x, default: false) { center } else { left }) + if y == 0 { bottom } else { horizon },
+    align: (x, y) => {
+      let across = if figures.at(x, default: false) { center } else { left }
+      across + if y == 0 { bottom } else { horizon }
+    },
     stroke: (x, y) => (
       bottom: hair,
       left: if y > 0 and (ruled or blank) and figures.at(x, default: false) { hair },
@@ -204,7 +221,9 @@
   let name(track) = text(weight: "semibold", entry(track.label))
   let (first, ..others) = tracks
   let rest = others.filter(it => it.groups != ())
-  let side = box-side((first,), size.width - measure(name(first)).width - 0.8em.to-absolute(), 1.3em)
+  let side = box-side(
+    (first,), size.width - measure(name(first)).width - 0.8em.to-absolute(), 1.3em,
+  )
   grid(
     columns: (auto, 1fr),
     column-gutter: 0.8em,
@@ -243,8 +262,20 @@
 }
 
 #let pages(body) = {
-  set document(title: if data.name == "" { data.game.title } else { data.name }, keywords: data.maker, date: none)
-  set text(9pt, ink, font: "Source Sans Pro", top-edge: 0.78em, bottom-edge: -0.24em, number-type: "lining", overhang: false)
+  set document(
+    title: if data.name == "" { data.game.title } else { data.name },
+    keywords: data.maker,
+    date: none,
+  )
+  set text(
+    9pt,
+    ink,
+    font: "Source Sans Pro",
+    top-edge: 0.78em,
+    bottom-edge: -0.24em,
+    number-type: "lining",
+    overhang: false,
+  )
   set par(leading: 0.16em, spacing: 0.5em)
   // Undoes Typst's enlargement, since ours give their own sizes.
   show heading: it => text(1em / (1.4, 1.2).at(it.level - 1), it.body)

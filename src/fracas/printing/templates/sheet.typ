@@ -4,8 +4,13 @@
 #show: pages
 
 #let blank = data.blank
-#let field(name) = block(width: 100%, height: 2.6em, stroke: (bottom: 0.5pt + soft), inset: (bottom: 0.2em),
-  align(bottom, caption(name)))
+#let field(name) = block(
+  width: 100%,
+  height: 2.6em,
+  stroke: (bottom: 0.5pt + soft),
+  inset: (bottom: 0.2em),
+  align(bottom, caption(name)),
+)
 
 #let masthead = layout(size => {
   let game = align(right, serif(1.25em, accent, data.game.title))
@@ -24,18 +29,31 @@
       text(1.15em, soft, words(data.summary)),
     )
   }
-  grid(columns: (1fr, auto, auto), column-gutter: (2em, 0.5em), align: horizon, who, game, emblem(3.6em))
+  grid(
+    columns: (1fr, auto, auto),
+    column-gutter: (2em, 0.5em),
+    align: horizon,
+    who,
+    game,
+    emblem(3.6em),
+  )
   v(0.5em, weak: true)
   double-rule
 })
 
 #let spent = if data.spent.len() > 0 {
   set text(0.86em)
-  let one((name, figures)) = box(text(soft, name) + " " + if blank { box(width: 4.5em, stroke: (bottom: hair), height: 1em) } else { figures })
-  block(above: 0.8em, (caption(text(1.1em, accent, "Spent")), ..data.spent.pairs().map(one)).join(h(1.3em, weak: true)))
+  let gap = box(width: 4.5em, height: 1em, stroke: (bottom: hair))
+  let one((name, figures)) = box(text(soft, name) + " " + if blank { gap } else { figures })
+  block(
+    above: 0.8em,
+    (
+      caption(text(1.1em, accent, "Spent")), ..data.spent.pairs().map(one),
+    ).join(h(1.3em, weak: true)),
+  )
 }
 
-// Each list gets up to `spare` empty rows, and a short column's main list gets enough to even it up.
+// Each list gets up to `spare` empty rows. A short column's main list gets enough to even it up.
 #let band(columns, spare) = context {
   let gutter = 1.5em.to-absolute()
   let unit = (room.width - gutter * (columns.len() - 1)) / columns.map(it => it.share).sum()
@@ -64,7 +82,7 @@
 #let body(spare) = {
   masthead
   if data.errors != () {
-    block(width: 100%, spacing: 0.9em, stroke: (left: 2pt + accent), inset: (left: 0.7em, y: 0.2em), {
+    block(spacing: 0.9em, stroke: (left: 2pt + accent), inset: (left: 0.7em, y: 0.2em), {
       text(accent, weight: "bold", "Not legal")
       for message in data.errors { linebreak() + words(message) }
     })
@@ -75,7 +93,9 @@
       title("Notes")
       set par(leading: 0.24em, spacing: 0.24em)
       for line in data.notes.split("\n") {
-        if line == "" { v(1em) } else { block(width: 100%, spacing: 0.24em, text(dir: direction(line), words(line))) }
+        if line == "" { v(1em) } else {
+          block(width: 100%, spacing: 0.24em, text(dir: direction(line), words(line)))
+        }
       }
     })
   }
@@ -95,7 +115,9 @@
 #let fits = ((10pt, 2), (9.5pt, 2), (9.5pt, 1), (9pt, 1), (9pt, 0), (8.5pt, 0), (8pt, 0))
 
 #context {
-  let height((size, spare)) = measure(width: room.width, text(size, body(spare) + block(spacing: 0pt) + spent)).height
+  let height((size, spare)) = measure(
+    width: room.width, text(size, body(spare) + block(spacing: 0pt) + spent),
+  ).height
   // Each try is slow with notes that could never fit.
   let fit = if data.notes.len() < 10000 { fits.find(it => height(it) < room.height - 1pt) }
   let (size, spare) = if fit == none { (9pt, 1) } else { fit }
