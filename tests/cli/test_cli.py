@@ -44,11 +44,6 @@ def hero(tmp_path):
     return hero
 
 
-def test_with_no_arguments_it_shows_a_fight_and_its_forecast(run):
-    shown = run()
-    assert "Round 1" in shown and "95% interval" in shown
-
-
 def test_the_version_says_which_engine_it_is(run):
     engine = "compiled" if os.environ.get("FRACAS_EXPECT_COMPILED") else "interpreted"
     assert run("--version") == f"fracas {fracas.__version__} ({engine})\n"

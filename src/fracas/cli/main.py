@@ -14,7 +14,7 @@ from fracas.cli.table import commands as campaigns
 from fracas.engine.tally import is_compiled
 from fracas.files.sources import open_source
 from fracas.kit.game import find_game, game_keys
-from fracas.printing.terminal.parts import table, text
+from fracas.printing.terminal.parts import table
 
 app = typer.Typer(
     add_completion=False,
@@ -58,16 +58,15 @@ def start(
         bool, typer.Option("--version", help="Show the version, and whether it is compiled.")
     ] = False,
 ) -> None:
-    """Build legal heroes, play their fights by the rules, and get the odds."""
+    """Build legal heroes, play their fights by the rules, and get the odds.
+
+    With no command, it opens the web app.
+    """
     if version:
         print(f"fracas {fracas.__version__} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        sample = find_game(game_keys()[0]).showcase
-        fights.fight(sample)
-        print()
-        fights.simulate(sample, fights=10_000 if is_compiled() else 300)
-        show([text(f"\nThat was `fight {sample}` and `simulate {sample}`. See --help for more.")])
+        campaigns.serve()
 
 
 def main() -> None:

@@ -96,6 +96,7 @@ class Branch:
 @dataclass(frozen=True)
 class Tree(Field):
     branches: list[Branch]
+    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,13 +140,15 @@ def in_words(value: object) -> str:
 def in_a_line(row: Row, *without: str) -> str:
     """A row's rule and figures. A star marks a stand-in."""
     figures = [
-        f"{cell.replace('_', ' ')} {'' if value is True else in_words(value)}".strip()
+        f"{cell.upper() if len(cell) == 2 else cell.replace('_', ' ')} {'' if value is True else in_words(value)}".strip()
         + "*" * row.stands_in(cell)
         for cell, value in row.cells().items()
         if value and cell not in without and f"{{{cell}}}" not in row.summary
     ]
     line = "; ".join(figures)
-    return " ".join(filter(None, [row.text(), line and f"{line[0].upper()}{line[1:]}."]))
+    return " ".join(
+        filter(None, [row.text().replace("`", ""), line and f"{line[0].upper()}{line[1:]}."])
+    )
 
 
 def key_of(row: Row, table: Table[Any], typed: Iterable[str]) -> str:

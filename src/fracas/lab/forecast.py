@@ -1,9 +1,10 @@
 """Forecasting a fight by playing it many times."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
 from fracas.engine.fight import Fight
@@ -122,4 +123,31 @@ def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, see
         compiled=is_compiled(),
         interrupted=played < wanted,
         warnings=[],
+    )
+
+
+def pooled(first: Forecast, second: Forecast) -> Forecast:
+    """Two of one position, on different seeds, as one."""
+    played = first.fights + second.fights
+
+    def side(name: str) -> SideForecast:
+        wins = first.sides[name].wins + second.sides[name].wins
+        return SideForecast(wins, wins / played, *wilson(wins, played))
+
+    def combatant(name: str) -> CombatantForecast:
+        one, other = first.combatants[name], second.combatants[name]
+        pairs = zip(astuple(one)[1:], astuple(other)[1:], strict=True)
+        return CombatantForecast(
+            one.side, *((a * first.fights + b * second.fights) / played for a, b in pairs)
+        )
+
+    return replace(
+        first,
+        fights=played,
+        draws=first.draws + second.draws,
+        sides={name: side(name) for name in first.sides},
+        rounds=dict(sorted((Counter(first.rounds) + Counter(second.rounds)).items())),
+        combatants={name: combatant(name) for name in first.combatants},
+        actions=first.actions + second.actions,
+        seconds=first.seconds + second.seconds,
     )

@@ -14,7 +14,7 @@ def provide() -> None:
             if not (path := folder / f"{key}-demo{home.ENDING}").exists():
                 game, draft = find_game(key), path.with_suffix(".tmp")
                 draft.unlink(missing_ok=True)
-                with Campaign(draft, game=key, name=f"{game.title}: a demo") as campaign:
+                with Campaign(draft, game=key, name=f"{game.title} demo") as campaign:
                     _stock(campaign, game)
                 draft.replace(path)
         marker.touch()

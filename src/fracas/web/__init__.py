@@ -1,1 +1,1 @@
-"""The HTTP API. No rule lives here, and no decision on who may see what."""
+"""The web app and the HTTP API. No rule lives here, and no decision on who may see what."""

@@ -5,16 +5,18 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
 import fracas
 from fracas.kit import problems
-from fracas.web.forecaster import BusyError, Forecaster
+from fracas.web import addresses
+from fracas.web.forecaster import BusyError
 from fracas.web.guard import Guard, problem_response
 from fracas.web.routes import api, plain_message
-from fracas.web.shelf import NotFoundError, Shelf
+from fracas.web.shelf import NotFoundError
+from fracas.web.site import Site
 
 DOCS = "/api/docs"
 STATUSES = {
@@ -32,14 +34,14 @@ Everything that changes a campaign is a command, in words (`attack rat 2`) or as
 little more than `POST commands` and the `events` stream."""
 
 
-def create_app(shelf: Shelf, *, lan: bool, closing: Callable[[], bool]) -> FastAPI:
+def create_app(site: Site, closing: Callable[[], bool]) -> FastAPI:
     """Streams end once `closing` is true."""
-    forecaster = Forecaster()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        site.network.resume()
         yield
-        forecaster.close()
+        site.close()
 
     app = FastAPIOffline(
         DOCS,
@@ -52,10 +54,9 @@ def create_app(shelf: Shelf, *, lan: bool, closing: Callable[[], bool]) -> FastA
         lifespan=lifespan,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.shelf, app.state.forecaster, app.state.closing = shelf, forecaster, closing
+    app.state.site, app.state.closing = site, closing
     app.include_router(api)
-    app.add_api_route("/", lambda: RedirectResponse(DOCS), include_in_schema=False)
-    app.add_middleware(Guard, lan=lan)
+    app.add_middleware(Guard, network=site.network)
 
     @app.exception_handler(problems.FracasError)
     def refused(_: Request, error: problems.FracasError) -> Response:
@@ -74,4 +75,5 @@ def create_app(shelf: Shelf, *, lan: bool, closing: Callable[[], bool]) -> FastA
     def unrouted(_: Request, error: HTTPException) -> Response:
         return problem_response(error.status_code, error.detail)
 
+    addresses.mount(app, site)
     return app

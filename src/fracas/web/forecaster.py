@@ -1,17 +1,20 @@
 """Forecasts in a process of their own, since a compiled fight would hold up every request."""
 
+import os
 import threading
+from collections.abc import Callable
 from concurrent.futures import Executor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
+from importlib import import_module
+from typing import TypeVar
 
 from fracas.kit.game import find_game, game_keys
 from fracas.kit.problems import FracasError
-from fracas.lab.forecast import Forecast
 from fracas.lab.workers import worker_pool
-from fracas.table.chances import Position, forecast
 
 MOST_WAITING = 4
+T = TypeVar("T")
 
 
 class BusyError(FracasError):
@@ -21,6 +24,10 @@ class BusyError(FracasError):
 def _warm_up() -> None:
     for key in game_keys():
         find_game(key)
+    import_module("fracas.table.chances")
+    # Play comes first, where the cores are few.
+    if hasattr(os, "nice"):
+        os.nice(10)
 
 
 class Forecaster:
@@ -31,13 +38,13 @@ class Forecaster:
         self.queue = threading.Semaphore(MOST_WAITING)
         self.pool: Executor | None = None
 
-    def forecast(self, position: Position, fights: int, seed: int) -> Forecast:
+    def run(self, job: Callable[..., T], *arguments: object) -> T:
         if not self.queue.acquire(blocking=False):
             raise BusyError("too many forecasts are waiting; ask again in a moment")
         try:
             with self.lock:
                 pool = self.pool = self.pool or self.stack.enter_context(worker_pool(1, _warm_up))
-            return pool.submit(forecast, position, fights, seed).result()
+            return pool.submit(job, *arguments).result()
         except BrokenProcessPool:
             self.close()
             raise BusyError("the forecasting process was killed; ask again") from None

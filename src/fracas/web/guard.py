@@ -1,5 +1,6 @@
 """Turns away requests that a page from another site could have made, or that are too large."""
 
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -8,8 +9,10 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.files.sources import LARGEST_FILE
+from fracas.web.network import Network
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")
 
 
 def problem_response(status: int, message: str) -> JSONResponse:
@@ -20,10 +23,10 @@ def problem_response(status: int, message: str) -> JSONResponse:
 class Guard:
     """Plain ASGI, so that it covers websockets too."""
 
-    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
-        self.app, self.lan = app, lan
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self.app, self.network = app, network
         own = socket.gethostname().lower()
-        self.names = LOOPBACK | ({own, f"{own}.local"} if lan else set())
+        self.own_names = {own, f"{own}.local"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -33,8 +36,8 @@ class Guard:
                 await send({"type": "websocket.close", "code": 1008})
             else:
                 await problem_response(403, reason)(scope, receive, send)
-        elif scope["type"] != "http" or scope["path"].endswith("/restore"):
-            # A restore is read bit by bit, and only once its key has been checked.
+        elif scope["type"] != "http" or STREAMED.fullmatch(scope["path"]):
+            # These are read bit by bit, and only once their key has been checked.
             await self.app(scope, receive, send)
         else:
             await self.with_body(scope, receive, send)
@@ -47,8 +50,10 @@ class Guard:
         except ValueError:
             name = None
         # The address that the request came in on is one of this machine's.
-        reached = (scope.get("server") or [""])[0] if self.lan else ""
-        if not name or name not in self.names | {reached}:
+        reached = (scope.get("server") or [""])[0]
+        if reached not in LOOPBACK and not self.network.is_open:
+            return "the GM has closed this table to the network"
+        if name not in LOOPBACK | ({*self.own_names, reached} if self.network.is_open else set()):
             return "this server does not answer to that Host"
         if origin is not None and origin.lower() != f"http://{host}":
             return "requests from another site's pages are refused"

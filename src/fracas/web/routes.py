@@ -13,6 +13,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from fracas.kit.problems import ForbiddenError, FracasError, UnknownKeyError, UnreadableError
 from fracas.lab.forecast import Forecast
+from fracas.table import chances
 from fracas.table.campaign import USUAL_FIGHTS, Campaign
 from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
 from fracas.web import bodies
@@ -41,7 +42,7 @@ def _key(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
+    shelf: Shelf = request.app.state.site.shelf
     return shelf
 
 
@@ -125,11 +126,15 @@ def list_commands(campaign: Held) -> list[CommandView]:
 
 
 @api.post(f"{ONE}/commands", tags=["play"])
-def give_command(campaign: Held, body: bodies.Request, key: Key, shelf: Served) -> Update:
+def give_command(
+    campaign: Held, body: bodies.Request, key: Key, shelf: Served, request: Request
+) -> Update:
     """Anything that changes the campaign. It is on disk before the reply is sent."""
     if body.revision is None and not shelf.is_gm(key):
         raise UnreadableError("a player's command needs the revision of the view that they saw")
-    return campaign.do(body.command, revision=body.revision, id=body.id)
+    update = campaign.do(body.command, revision=body.revision, id=body.id)
+    request.app.state.site.bell.ring()
+    return update
 
 
 @api.get(f"{ONE}/log", tags=["play"])
@@ -213,7 +218,9 @@ def forecast(
     seed: Annotated[int | None, Query(ge=0, le=2**63)] = None,
 ) -> Forecast:
     """From the present position. For players, only while the odds are shared."""
-    result: Forecast = request.app.state.forecaster.forecast(*campaign._forecast_job(fights, seed))
+    result: Forecast = request.app.state.site.forecaster.run(
+        chances.forecast, *campaign._forecast_job(fights, seed)
+    )
     return result
 
 

@@ -1,48 +1,64 @@
 """Runs the application until it is stopped."""
 
-import os
+import asyncio
 import socket
 import threading
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
-import ifaddr
 import uvicorn
 
-from fracas.kit.problems import UnreadableError
 from fracas.table import home
 from fracas.web.app import DOCS, create_app
+from fracas.web.network import Network, listener
 from fracas.web.shelf import Shelf
+from fracas.web.site import Site
 
 
-def _lan_addresses() -> list[str]:
-    found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips]
-    return [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+class Server(uvicorn.Server):
+    """It can be given more sockets while it runs, from any thread."""
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.loop = asyncio.get_running_loop()
+        await super().startup(sockets)
+
+    def serve_too(self, more: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            made: asyncio.Protocol = self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+            return made
+
+        asyncio.run_coroutine_threadsafe(self.loop.create_server(protocol, sock=more), self.loop)
 
 
 def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
     key = home.gm_key()
-    try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
-    except OSError as error:
-        cause = os.strerror(error.errno or 0)
-        raise UnreadableError(f"port {port} cannot be used: {cause}; try another --port") from None
-    # Without this, a reply in two packets waits some 40 ms for the first to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    with listener, closing(Shelf(campaign, key)) as shelf:
-        app = create_app(shelf, lan=lan, closing=lambda: server.should_exit)
+    first = listener("0.0.0.0" if lan else "127.0.0.1", port)
+    with first, closing(Shelf(campaign, key)) as shelf:
+        port = first.getsockname()[1]
+        network = Network(port, lan, lambda more: server.serve_too(more))
+        app = create_app(Site(shelf, network), closing=lambda: server.should_exit)
         # An access log would hold any key that was sent in an address.
-        config = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False)
-        server: uvicorn.Server = uvicorn.Server(config)
-        port = listener.getsockname()[1]
-        print(f"Fracas is at http://127.0.0.1:{port}{DOCS}")
-        for address in _lan_addresses() if lan else []:
-            print(f"On your network, unencrypted: http://{address}:{port}{DOCS}")
-        print(f"Campaigns: {', '.join(shelf.ids()) or 'none yet'}")
-        print(f"The GM's key: {key}\nCtrl-C stops it.", flush=True)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
+        )
+        server: Server = Server(config)
+        page = f"http://127.0.0.1:{port}/enter?key={quote(key)}"
+        print(f"Fracas is at {page}")
+        for address in network.addresses():
+            print(f"On your network, unencrypted: http://{address}:{port}")
+        print(f"For programs: http://127.0.0.1:{port}{DOCS}")
+        print(
+            f"The GM's key: {key}\nLeave this running while you play. Ctrl-C stops it.", flush=True
+        )
         if browser:
-            page = f"http://127.0.0.1:{port}{DOCS}"
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            server.run([first])

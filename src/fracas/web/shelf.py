@@ -54,6 +54,17 @@ class Shelf:
         Campaign(path, name=name, game=game).close()
         return path.stem
 
+    def put_away(self, id: str) -> Path:
+        """Its file is only renamed, so that nothing is lost to a slip."""
+        if self.only:
+            raise IllegalError("this server has been given one campaign, and keeps it")
+        with self.lock:
+            if (path := home.campaign_files().get(id)) is None:
+                raise NotFoundError("there is no such campaign")
+            if campaign := self.open.pop(id, None):
+                campaign.close()
+            return path.rename(path.with_name(f"{path.name}.{secrets.token_hex(3)}.deleted"))
+
     def close(self) -> None:
         for campaign in self.open.values():
             campaign.close()

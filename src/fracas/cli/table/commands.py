@@ -69,10 +69,10 @@ def serve(
         bool, typer.Option("--lan", help="Let in other devices on your network.")
     ] = False,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open the API's page.")
+        bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
 ) -> None:
-    """Serve campaigns as a JSON API, for bots and players' devices."""
+    """Open the web app. It serves a JSON API too, for bots."""
     from fracas.web.server import run
 
     run(campaign, port, lan=lan, browser=not no_browser)

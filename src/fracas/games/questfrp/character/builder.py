@@ -74,7 +74,6 @@ def parts(build: Build, character: Character) -> list[Part]:
             ["statistics"],
             list(_statistics(build, character)),
             "Statistics",
-            basics["Statistics"].text(),
         ),
         Part(
             "Arms and armor",
@@ -185,7 +184,8 @@ def _trees(build: Build) -> Iterator[Field]:
             if skills:
                 title = f"{tree.title}: {weapon.title}" if weapon else tree.title
                 grown = _branches(build, below_each(book, skills), "", weapon)
-                yield Tree(title, ("trees", title), grown, rule=missing_entries(book, tree))
+                aside = weapon.innate if weapon else not any(skill.needs for skill in skills)
+                yield Tree(title, ("trees", title), grown, aside, rule=missing_entries(book, tree))
 
 
 def _branches(
@@ -204,7 +204,8 @@ def _branches(
             most,
             note=cost if one.rank < most else "",
             improvement={"name": one.name},
-            rule=in_a_line(skill, *DRAWN),
+            rule=("Each rank: " if skill.ranks > 1 and not skill.summary else "")
+            + in_a_line(skill, *DRAWN),
         )
         needs = [ranked(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()]
         met = {need: need not in unmet(build, one) for need in needs}

@@ -1,0 +1,1 @@
+"""What keeps an open page up to date, and brings its clicks back."""

@@ -1,0 +1,160 @@
+// Shows the HTML that the server has drawn, and reports what is done to it (see events.py).
+// Vue patches only what differs, so a redraw keeps the focus, the scroll and any half-typed text.
+import { h } from "vue";
+
+const ARROWS = {
+  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Enter: [0, 0], " ": [0, 0],
+};
+const TYPING_PAUSE = 250;
+const isText = (el) => el?.matches("textarea, input:not([type=checkbox], [type=file])");
+
+// A control takes the server's value only when that cannot spoil an edit, or when
+// `data-cleared` has changed.
+function syncing(node) {
+  const property = node.type === "checkbox" ? "checked" : "value";
+  const value = node[property];
+  const sync = ({ el }) => {
+    const busy = isText(el) && el === document.activeElement;
+    const bound = "change" in el.dataset || "input" in el.dataset;
+    const drawn = `${value} ${el.dataset.cleared}`;
+    const fresh = el.lastDrawn !== drawn && !(busy && "input" in el.dataset);
+    if (fresh || (bound && !busy)) el[property] = value;
+    el.lastDrawn = drawn;
+  };
+  return { onVnodeMounted: sync, onVnodeUpdated: sync };
+}
+
+function vnode(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeValue;
+  const props = { key: node.dataset.key ?? node.getAttribute("name") ?? undefined };
+  for (const { name, value } of node.attributes) props["^" + name] = value;
+  if (node.matches("input:not([type=file]), select, textarea")) Object.assign(props, syncing(node));
+  if (node.localName === "dialog") props.onVnodeMounted = ({ el }) => el.showModal();
+  return h(node.localName, props, Array.from(node.childNodes, vnode));
+}
+
+function filled(form, submitter) {
+  const values = {};
+  for (const [name, value] of new FormData(form, submitter)) {
+    if (name.endsWith("[]")) (values[name.slice(0, -2)] ??= []).push(value);
+    else values[name] = value;
+  }
+  return values;
+}
+
+export default {
+  props: { html: String, version: Number },
+  emits: ["act"],
+  render() {
+    const parsed = document.createElement("template");
+    parsed.innerHTML = this.html;
+    const { onClick, onChange, onInput, onSubmit, onPointerdown, onPointermove } = this;
+    const listeners = { onClick, onChange, onInput, onSubmit, onPointerdown, onPointermove };
+    return h("div", { ...listeners, onCancelCapture: this.onCancel }, Array.from(parsed.content.childNodes, vnode));
+  },
+  mounted() {
+    document.addEventListener("keydown", this.onKey);
+    this.homes = [];
+    this.settleFocus();
+  },
+  beforeUpdate() {
+    const active = document.activeElement;
+    if (active === document.body) return void (this.homes = []);
+    if (!active.closest("dialog")) this.opener = active;
+    this.homes = [active.closest("dialog") && this.opener, active.closest("[data-home]"), this.$el.querySelector(".page")];
+  },
+  updated() {
+    this.settleFocus();
+  },
+  methods: {
+    send(handler, value = null, version = this.version) {
+      // What is done offline would otherwise be sent later, to a table that has moved on.
+      if (window.did_handshake && !window.socket.connected) return;
+      this.$emit("act", { version, handler: Number(handler), value });
+    },
+    settleFocus() {
+      const wanted = this.$el.querySelector("[data-autofocus]");
+      const fresh = wanted && wanted !== this.lastWanted;
+      this.lastWanted = wanted;
+      if (fresh && !isText(document.activeElement)) wanted.focus({ preventScroll: true });
+      else if (document.activeElement === document.body) {
+        this.homes.find((el) => el?.isConnected)?.focus({ preventScroll: true });
+      }
+    },
+    onClick(event) {
+      if (event.target.closest("[data-theme-switch]")) return switchTheme();
+      const el = event.target.closest("[data-click], [data-value], [data-point]:not([data-drag])");
+      if (!el) return;
+      if (el.dataset.click) this.send(el.dataset.click);
+      else if (el.dataset.point) this.point(el, event);
+      else this.send(el.closest("[data-pick]").dataset.pick, el.dataset.value);
+    },
+    point(svg, { clientX, clientY }) {
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
+      const square = [x, y].map((it) => Math.floor(it / svg.dataset.drag)).join();
+      if (!svg.dataset.drag || square !== this.lastSquare) this.send(svg.dataset.point, [x, y]);
+      this.lastSquare = square;
+    },
+    onPointerdown(event) {
+      this.lastSquare = null;
+      this.onPointermove(event);
+    },
+    onPointermove(event) {
+      const svg = event.buttons === 1 && event.target.closest("[data-drag]");
+      if (svg) this.point(svg, event);
+    },
+    async onChange({ target }) {
+      const { change, upload } = target.dataset;
+      if (change) this.send(change, target.type === "checkbox" ? target.checked : target.value);
+      this.typing?.();
+      if (upload && target.files.length) {
+        const [file] = target.files;
+        const query = new URLSearchParams({ version: this.version, handler: upload, name: file.name });
+        await fetch(`/upload/${window.clientId}?${query}`, { method: "POST", body: file }).catch(() => {});
+        target.value = "";
+      }
+    },
+    onInput({ target }) {
+      if (!target.dataset.input) return;
+      const [handler, version] = [target.dataset.input, this.version];
+      clearTimeout(this.timer);
+      this.typing = () => {
+        clearTimeout(this.timer);
+        this.typing = null;
+        this.send(handler, target.value, version);
+      };
+      this.timer = setTimeout(this.typing, TYPING_PAUSE);
+    },
+    onSubmit(event) {
+      if (!event.target.dataset.submit) return;
+      event.preventDefault();
+      this.send(event.target.dataset.submit, filled(event.target, event.submitter));
+    },
+    onCancel(event) {
+      if (event.target.localName !== "dialog") return;
+      event.preventDefault();
+      event.target.querySelector("[data-close]").click();
+    },
+    onKey(event) {
+      const steer = event.target.dataset?.steer;
+      if (steer && event.key in ARROWS) {
+        event.preventDefault();
+        return this.send(steer, ARROWS[event.key]);
+      }
+      // In a box that has text, Ctrl-Z is the box's own.
+      if (!(event.ctrlKey || event.metaKey) || (isText(event.target) && event.target.value)) return;
+      const keys = `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toUpperCase()}`;
+      const button = this.$el.querySelector(`[aria-keyshortcuts~="${CSS.escape(keys)}"]`);
+      if (button && !this.$el.querySelector("dialog")) {
+        event.preventDefault();
+        button.click();
+      }
+    },
+  },
+};
+
+function switchTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  localStorage.theme = root.dataset.theme = dark ? "light" : "dark";
+}

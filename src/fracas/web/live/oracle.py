@@ -1,0 +1,79 @@
+"""Forecasts that pages would like, worked out in the background, the most wanted first."""
+
+import logging
+import threading
+from collections import Counter
+from collections.abc import Callable, Hashable
+
+from fracas.kit.problems import FracasError
+from fracas.kit.seeds import new_seed
+from fracas.lab.forecast import Forecast, pooled
+from fracas.table.chances import Position, forecast
+from fracas.web.forecaster import Forecaster
+from fracas.web.live.bell import Bell
+
+MOST_KEPT, MOST_SLICES = 2000, 10
+# What a forecast is known by, and how to get its position, unless that has ceased to be.
+Wish = tuple[Hashable, Callable[[], Position | None]]
+
+
+class Oracle:
+    """It works in slices of so many `seconds`, so that a new wish never waits for long.
+
+    With nothing new to do, it sharpens each owner's first wish until that has its `fights`.
+    """
+
+    def __init__(self, forecaster: Forecaster, bell: Bell, fights: int, seconds: float) -> None:
+        self.forecaster, self.bell, self.fights, self.seconds = forecaster, bell, fights, seconds
+        self.wishes: dict[object, list[Wish]] = {}
+        self.known: dict[Hashable, Forecast | None] = {}
+        self.slices = Counter[Hashable]()
+        self.lock, self.working = threading.Lock(), False
+
+    def wish(self, owner: object, wishes: list[Wish]) -> None:
+        """In the place of the owner's earlier ones."""
+        with self.lock:
+            self.wishes.pop(owner, None)
+            if wishes:
+                self.wishes[owner] = wishes
+            if wishes and not self.working:
+                self.working = True
+                threading.Thread(target=self._work, daemon=True).start()
+
+    def _next(self) -> Wish | None:
+        with self.lock:
+            waiting = [
+                ((key in self.known, place), (key, find))
+                for wishes in self.wishes.values()
+                for place, (key, find) in enumerate(wishes)
+                if key not in self.known or (place == 0 and self._is_rough(key))
+            ]
+            self.working = bool(waiting)
+            return min(waiting, key=lambda pair: pair[0])[1] if waiting else None
+
+    def _is_rough(self, key: Hashable) -> bool:
+        known = self.known[key]
+        return known is not None and known.fights < self.fights and self.slices[key] < MOST_SLICES
+
+    def _work(self) -> None:
+        while wish := self._next():
+            key, find = wish
+            try:
+                at = find()
+                result = (
+                    None
+                    if at is None
+                    else self.forecaster.run(forecast, at, self.fights, new_seed(), self.seconds)
+                )
+            except FracasError:
+                result = None
+            except Exception:
+                logging.getLogger(__name__).exception("a forecast has failed")
+                result = None
+            if len(self.known) >= MOST_KEPT:
+                oldest = next(iter(self.known))
+                del self.known[oldest], self.slices[oldest]
+            earlier = self.known.get(key)
+            self.known[key] = pooled(earlier, result) if earlier and result else earlier or result
+            self.slices[key] += 1
+            self.bell.ring()

@@ -1,0 +1,264 @@
+"""A page of one campaign, as the GM, a player or an onlooker has it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from urllib.parse import quote
+
+import htpy as h
+
+from fracas.kit.game import Game, find_game
+from fracas.kit.problems import ForbiddenError, FracasError, IllegalError
+from fracas.table.campaign import Campaign, consult
+from fracas.table.desk import forms, rules
+from fracas.table.history import History
+from fracas.table.secrecy import Viewer
+from fracas.table.views import LogLine, View
+from fracas.web.live.events import Attributes, Filled, clicked, picked, submitted
+from fracas.web.pages.page import Page
+from fracas.web.parts.command_form import command_form
+from fracas.web.parts.icons import icon
+from fracas.web.parts.log import briefly, log_lines
+from fracas.web.parts.prompt import prompt_card
+from fracas.web.parts.widgets import button, empty, icon_button, sentence
+from fracas.web.site import Site
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Command = str | dict[str, Any]
+LINES_SHOWN, LINES_KEPT = 50, 400
+ICONS = {"table": "swords", "party": "party", "hero": "scroll", "encounters": "map"}
+ICONS |= {"players": "phone", "rules": "book", "dice": "die"}
+
+
+def address(campaign: str, section: str, of: str = "") -> str:
+    return f"/campaigns/{quote(campaign, safe='')}/{section}" + f"?of={quote(of, safe='')}" * bool(
+        of
+    )
+
+
+@dataclass(frozen=True)
+class Seat:
+    site: Site
+    id: str
+    campaign: Campaign
+    section: str
+    of: str  # the hero or the draft that the page is about
+
+
+class CampaignPage(Page):
+    for_players = True
+    shows_log = False
+    tab = ""  # of the bar, if the page has none of its own
+    view: View
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.site)
+        self.seat, self.campaign = seat, seat.campaign
+        self.updates = self.campaign.updates()
+        self.log: list[LogLine] = []
+        self.lines_shown, self.opened_line = LINES_SHOWN, 0
+        self.queued: list[Command] = []
+        self.claims, self.stale = 0, True
+        self._catch_up()
+        self.gm = self.view.yours is None
+        if not (self.gm or self.for_players):
+            raise ForbiddenError("this page is the GM's")
+        self.game = find_game(self.view.game) if self.view.game else None
+        self.title = f"{sentence(seat.section)} · Fracas"
+        self.begin()
+
+    def begin(self) -> None:
+        """Sets up what the page itself keeps."""
+
+    def load(self) -> None:
+        """Asks the campaign for whatever the page draws besides the view."""
+
+    @property
+    def rules(self) -> Game:
+        assert self.game is not None
+        return self.game
+
+    def address(self, section: str, of: str = "") -> str:
+        return address(self.seat.id, section, of)
+
+    def ask(
+        self,
+        question: Callable[Concatenate[History, Viewer, P], T],
+        *args: P.args,
+        **keys: P.kwargs,
+    ) -> T:
+        return consult(self.campaign, question, *args, **keys)
+
+    def _catch_up(self) -> bool:
+        if (update := next(self.updates)) is None:
+            return False
+        kept = [line for line in self.log if line.number <= update.kept]
+        self.view, self.log = update.view, [*kept, *update.lines][-LINES_KEPT:]
+        if len(self.log) < self.lines_shown and update.kept > len(kept):
+            self.log = self.campaign.log(last=LINES_KEPT)
+        return True
+
+    def touched(self) -> None:
+        super().touched()
+        self.stale = True
+
+    def refresh(self) -> bool:
+        changed = self._catch_up()
+        while self.queued and not self.view.prompt:
+            try:
+                self.campaign.do(self.queued.pop(0))
+            except FracasError as error:
+                self.refuse(error)
+            changed = self._catch_up() or changed
+            self.site.bell.ring()
+        if changed or self.stale:
+            self.load()
+        claims = len(self.site.lobby.claims(self.seat.id)) if self.gm else 0
+        changed, self.stale, self.claims = changed or claims != self.claims, False, claims
+        return changed
+
+    def do(self, revision: str, command: Command, *more: Command) -> None:
+        """`revision` is that of the view which the command was chosen from."""
+        update = self.campaign.do(command, revision=revision)
+        self.queued = [*self.queued, *more]
+        self.site.bell.ring()
+        self.shut()
+        if update.done and update.done.startswith(("Undone", "Redone")):
+            self.queued = []
+            self.say(update.done)
+        elif not self.shows_log and update.lines:
+            self.say(*map(briefly, update.lines[-3:]))
+
+    def order(self, verb: str, **fields: Any) -> Attributes:
+        return self.giving({"do": verb, **fields})
+
+    def giving(self, *commands: Command) -> Attributes:
+        return clicked(self.do, self.view.revision, *commands)
+
+    def asking(self, verb: str, *, each: bool = False, **preset: Any) -> Attributes:
+        """Opens a command's form. With `each`, it is given once for every hero who is ticked."""
+        return clicked(self.open, sentence(verb), partial(self._form, verb, each, preset))
+
+    def _form(self, verb: str, each: bool, preset: dict[str, Any]) -> h.Node:
+        if (form := self.ask(forms.form, verb)) is None:
+            return empty("That cannot be done just now.")
+        if each:
+            blanks = [
+                replace(one, shape="several") if one.name == "who" else one for one in form.blanks
+            ]
+            form = replace(form, blanks=blanks)
+        return command_form(form, preset, submitted(self._send, self.view.revision, form, each))
+
+    def _send(self, revision: str, form: forms.Form, each: bool, filled: Filled) -> None:
+        command = form.command(filled)
+        if each and "who" not in command:
+            raise IllegalError("tick at least one hero")
+        self.do(
+            revision, *([command | {"who": who} for who in command["who"]] if each else [command])
+        )
+
+    def tabs(self) -> dict[str, str]:
+        if self.gm:
+            names = ["table", "party", "encounters", "players", "rules", "dice"]
+            return {name: sentence(name) for name in names}
+        if self.seat.section == "screen":
+            return {}
+        own = {"hero": "Sheet"} if self.view.yours else {}
+        return {"table": "Table", **own, "party": "Party", "rules": "Rules", "dice": "Dice"}
+
+    def bar(self) -> h.Node:
+        view, tabs = self.view, self.tabs()
+        here = self.seat.section if self.seat.section in tabs else self.tab
+        yours = bool(view.fight and view.fight.up) and not self.gm and self.up_is_mine()
+        alerts = {
+            "players": self.claims and f"{self.claims} waiting",
+            "table": yours and "your turn",
+        }
+        links = [
+            h.a(href=self.address(name), aria_current="page" if name == here else None)[
+                icon(ICONS[name]),
+                h.span[label],
+                (alerts.get(name) and h.b(".alert")[alerts[name]]) or None,
+            ]
+            for name, label in tabs.items()
+        ]
+        brand = (
+            h.a(".brand", href="/", aria_label="Fracas: all campaigns")
+            if self.gm
+            else h.span(".brand")
+        )
+        return (
+            brand[icon(self.game.emblem if self.game else "swords")],
+            h.p(".campaign", data_revision=view.revision)[view.name],
+            h.nav(aria_label="Campaign")[links] if links else None,
+            h.span(".spacer"),
+            self.history() if self.gm else None,
+        )
+
+    def up_is_mine(self) -> bool:
+        fight = self.view.fight
+        up = (
+            next((one for one in fight.combatants if one.name == fight.up), None) if fight else None
+        )
+        return up is not None and (self.gm or up.hero in (self.view.yours or []))
+
+    def history(self) -> h.Node:
+        undo, redo = self.view.undo, self.view.redo
+        return (
+            button(
+                "Undo",
+                self.order("undo"),
+                "quiet",
+                picture="undo",
+                title=f"Undo {undo} (Ctrl-Z)" if undo else None,
+                aria_disabled=str(not undo).lower(),
+                aria_keyshortcuts="Control+Z",
+            ),
+            icon_button(
+                "redo",
+                f"Redo {redo or ''}".strip(),
+                self.order("redo"),
+                aria_disabled=str(not redo).lower(),
+                aria_keyshortcuts="Control+Shift+Z Control+Y",
+            ),
+        )
+
+    def prompt(self) -> h.Node:
+        """On every page, so that nobody keeps the table waiting unawares."""
+        if (prompt := self.view.prompt) is None:
+            return None
+        return prompt_card(
+            prompt, self.log, partial(self.do, self.view.revision), self.view.revision
+        )
+
+    def body(self) -> h.Node:
+        return h.div(".floating")[self.prompt()], self.contents()
+
+    def contents(self) -> h.Node:
+        raise NotImplementedError
+
+    def story(self, *after: h.Node) -> h.Element:
+        lines = self.log[-self.lines_shown :]
+        line = next((one for one in lines if one.number == self.opened_line), None)
+        behind = self.ask(rules.behind, line) if line else []
+        earlier = lines and lines[0].number > 1 and self.lines_shown < LINES_KEPT
+        return h.section(".card.log", aria_label="Log", data_key="log")[
+            h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
+                h.div[
+                    button("Earlier", clicked(self._show_earlier), "small quiet")
+                    if earlier
+                    else None,
+                    log_lines(lines, picked(self._open_line), self.opened_line, behind),
+                ]
+            ],
+            after,
+        ]
+
+    def _open_line(self, number: str) -> None:
+        self.opened_line = 0 if number == str(self.opened_line) else int(number)
+
+    def _show_earlier(self) -> None:
+        self.lines_shown = min(LINES_KEPT, 2 * self.lines_shown)
+        self.log = self.campaign.log(last=LINES_KEPT)

@@ -1,0 +1,90 @@
+"""A tray for any dice, with the chance of each total."""
+
+import htpy as h
+
+import fracas
+from fracas.kit.problems import UnreadableError
+from fracas.web.live.events import Filled, clicked, submitted
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.charts import distribution_chart
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    card,
+    empty,
+    gauges,
+    labelled,
+    percent,
+    sentence,
+    submit,
+)
+
+USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
+ROLLS_KEPT = 8
+
+
+class DicePage(CampaignPage):
+    def begin(self) -> None:
+        self.expression = "2d6"
+        self.rolls: list[fracas.Rolled] = []
+        self.odds: fracas.Distribution | str = fracas.roll_odds(self.expression)
+
+    def roll(self, expression: str) -> None:
+        rolled = fracas.roll(expression)
+        if expression != self.expression:
+            try:
+                self.odds = self.site.forecaster.run(fracas.roll_odds, expression)
+            except UnreadableError as error:
+                self.odds = str(error)
+        self.expression, self.rolls = expression, [rolled, *self.rolls][:ROLLS_KEPT]
+
+    def contents(self) -> h.Node:
+        def send(filled: Filled) -> None:
+            self.roll(str(filled.get("dice", "")))
+
+        box = h.input(
+            name="dice",
+            value=self.expression,
+            required=True,
+            autocomplete="off",
+            autocapitalize="off",
+        )
+        last = [
+            (
+                h.p(".total")[one.total],
+                h.p[one.working, one.label and f" ({one.label})"],
+                h.p(".hint")[sentence(one.reading)],
+            )
+            for one in self.rolls[:1]
+        ]
+        earlier = [h.li[h.span[one.working], h.b[one.total]] for one in self.rolls[1:]]
+        return (
+            h.div(".heading")[h.h1["Dice tray"]],
+            h.div(".halves")[
+                card(
+                    "Roll",
+                    h.form(".inline", submitted(send))[labelled("Dice", box), submit("Roll")],
+                    buttons([button(one, clicked(self.roll, one), "small chip") for one in USUAL]),
+                    h.div(".tray", role="status")[
+                        last or empty("Nobody else sees what you roll here.")
+                    ],
+                    h.ul(".glance")[earlier] if earlier else None,
+                ),
+                card(f"The odds of {self.expression}", self.chances()),
+            ],
+        )
+
+    def chances(self) -> h.Node:
+        if isinstance(odds := self.odds, str):
+            return empty(sentence(odds))
+        total = self.rolls[0].total if self.rolls else None
+        facts = {
+            "mean": f"{float(odds.mean):,.2f}",
+            "range": f"{min(odds.chances):,} to {max(odds.chances):,}"
+            + " and on" * (not odds.exact),
+        }
+        if total is not None:
+            facts[f"{total:,} or more"] = percent(
+                float(sum(it for one, it in odds.chances.items() if one >= total))
+            )
+        return distribution_chart(odds.chances, total), gauges(facts)

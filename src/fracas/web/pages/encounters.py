@@ -1,0 +1,157 @@
+"""The campaign's encounters, and the fights that they have led to."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+
+from fracas.kit.names import plural, several
+from fracas.kit.problems import IllegalError
+from fracas.printing.paper import Printed, cards_pdf
+from fracas.table.campaign import amend
+from fracas.table.desk import drafts, staging
+from fracas.web.live.events import clicked, uploaded
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.log import briefly
+from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
+
+
+class Arranging(CampaignPage):
+    """What the list and the editor can both do with an encounter."""
+
+    for_players = False
+
+    def require_clear_table(self) -> None:
+        if (fight := self.view.fight) and not fight.over:
+            raise IllegalError(f"{fight.name} is still under way; end it at the table first")
+
+    def start(self, name: str) -> None:
+        self.require_clear_table()
+        self.campaign.do({"do": "start", "encounter": name, "held": True})
+        self.go(self.address("table"))
+
+    def cards(self, data: dict[str, Any], paper: str) -> Printed:
+        staged = self.ask(staging.staged, data)
+        if staged.encounter is None:
+            raise IllegalError(staged.problems)
+        return cards_pdf(staged.encounter, paper)
+
+
+def member_name(member: dict[str, Any]) -> str:
+    who = member.get("character") or member.get("enemy")
+    written = (
+        {key.lower(): it for key, it in who.items()} if isinstance(who, dict) else {"name": who}
+    )
+    return str(member.get("name") or written.get("name") or written.get("like") or "Enemy")
+
+
+def _roll_call(members: list[dict[str, Any]]) -> str:
+    counts: dict[str, int] = {}
+    for one in members:
+        counts[member_name(one)] = counts.get(member_name(one), 0) + int(one.get("count", 1))
+    return ", ".join(several(count, name) for name, count in counts.items())
+
+
+class EncountersPage(Arranging):
+    def load(self) -> None:
+        self.kept = {name: self.ask(staging.kept, name) for name in self.view.encounters}
+        self.drafts = self.ask(drafts.drafts, "encounter")
+
+    def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
+        self.go(self.address("editor", amend(self.campaign, begin, *given)))
+
+    def contents(self) -> h.Node:
+        unfinished = [
+            h.li[
+                h.div[h.b[one.name], tag("changes not yet saved" if one.original else "draft")],
+                link(
+                    "Carry on",
+                    self.address("editor", id),
+                    "small",
+                    aria_label=f"Carry on with {one.name}",
+                ),
+            ]
+            for id, one in self.drafts.items()
+            if one.data != one.original
+        ]
+        past = [
+            h.li[
+                h.div[
+                    h.b[one.name],
+                    h.p(".hint")[
+                        f"{one.winner or 'Nobody'} won, in {plural(one.rounds, 'round')}."
+                    ],
+                ],
+                button(
+                    "Read",
+                    clicked(self.open, one.name, partial(self.chronicle, one.number)),
+                    "small",
+                    aria_label=f"Read {one.name}",
+                ),
+            ]
+            for one in reversed(self.view.fights)
+        ]
+        return (
+            h.div(".heading")[
+                h.h1["Encounters"],
+                buttons(
+                    button(
+                        "New encounter",
+                        clicked(self.edit, staging.new_encounter),
+                        "primary",
+                        picture="plus",
+                    ),
+                    upload("Import one", uploaded(self.edit, staging.from_file)),
+                ),
+            ],
+            h.div(".cards")[[self.encounter(name, data) for name, data in self.kept.items()]]
+            if self.kept
+            else card(
+                "No encounters yet",
+                h.p["Pick the foes, and Fracas says how the party is likely to fare."],
+            ),
+            unfinished and card("In the making", h.ul(".wares")[unfinished]),
+            past and card("Fights so far", h.ul(".wares")[past]),
+        )
+
+    def encounter(self, name: str, data: dict[str, Any]) -> h.Element:
+        return h.section(".card.encounter", data_key=name)[
+            h.header[h.h2[name], "map" in data and tag("with a map")],
+            gauges({side: _roll_call(members) for side, members in data["sides"].items()}),
+            buttons(
+                button(
+                    "Start",
+                    clicked(self.start, name),
+                    "small primary",
+                    picture="swords",
+                    aria_label=f"Start {name}",
+                ),
+                button(
+                    "Edit",
+                    clicked(self.edit, staging.change_encounter, name),
+                    "small",
+                    aria_label=f"Edit {name}",
+                ),
+                button(
+                    "Stat cards",
+                    clicked(self.offer_print, name, partial(self.cards, data)),
+                    "small quiet",
+                ),
+                button(
+                    "Forget",
+                    self.order("forget", name=name),
+                    "small quiet",
+                    aria_label=f"Forget {name}",
+                ),
+            ),
+        ]
+
+    def chronicle(self, number: int) -> h.Node:
+        return h.div(".log", tabindex="0")[
+            [
+                h.p(class_=f"said depth-{one.depth} tone-{one.tone}", title=one.text)[briefly(one)]
+                for one in self.campaign.log(fight=number)
+            ]
+        ]

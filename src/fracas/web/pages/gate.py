@@ -1,0 +1,56 @@
+"""In the place of a page that cannot be had, or not yet."""
+
+import htpy as h
+
+from fracas.kit.game import find_game, game_keys
+from fracas.kit.problems import FracasError, UnknownKeyError
+from fracas.web.live.events import clicked
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.page import Errand, Page
+from fracas.web.parts.widgets import button, buttons, labelled, link, sentence, submit
+from fracas.web.site import Site
+
+
+class Barred(Page):
+    look = "narrow"
+
+    def __init__(self, site: Site, error: FracasError, errands: list[Errand]) -> None:
+        super().__init__(site)
+        self.error, self.errands = error, errands
+
+    def body(self) -> h.Node:
+        if not isinstance(self.error, UnknownKeyError):
+            return h.section(".card")[
+                h.h1["This page cannot be shown"],
+                [h.p[sentence(one.message), "."] for one in self.error.problems],
+                buttons(link("Home", "/")),
+            ]
+        return h.section(".card")[
+            h.h1["You have no seat at this table"],
+            h.p["To play, scan the code on the GM's Players page, and the GM will let you in."],
+            h.details[
+                h.summary["I am the GM"],
+                h.form(".inline", method="post", action="/enter")[
+                    labelled(
+                        "The key that Fracas printed as it started",
+                        h.input(name="key", type="password"),
+                    ),
+                    submit("Enter"),
+                ],
+            ],
+        ]
+
+
+class ChooseGame(CampaignPage):
+    look = "narrow"
+
+    def contents(self) -> h.Node:
+        games = [button(find_game(key).title, clicked(self.choose, key)) for key in game_keys()]
+        return h.section(".card")[
+            h.h1["Which game is this campaign for?"],
+            buttons(games) if self.gm else h.p["The GM has yet to say."],
+        ]
+
+    def choose(self, key: str) -> None:
+        self.do(self.view.revision, {"do": "choose game", "game": key})
+        self.go(self.address("party"))

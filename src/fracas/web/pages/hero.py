@@ -1,0 +1,194 @@
+"""One hero of the party: the sheet, and what can be bought and improved."""
+
+from functools import partial
+
+import htpy as h
+
+from fracas.files.writing import as_yaml
+from fracas.kit.builder import Field, Option, Stepper, Tick, fields_in
+from fracas.kit.camp.scene import Stall
+from fracas.kit.names import several
+from fracas.printing.hypertext import sheet_fragment, sheet_page
+from fracas.printing.paper import sheet_pdf
+from fracas.table.desk import building
+from fracas.table.naming import pick
+from fracas.web.live.events import Attributes, clicked
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.choices import budget_left, wares
+from fracas.web.parts.heroes import hero_state
+from fracas.web.parts.widgets import button, buttons, empty, gauges, health, link, sentence, tag
+
+ON_ITEMS = ("equip", "use", "sell", "give", "discard")
+
+
+class HeroPage(CampaignPage):
+    tab = "party"
+
+    def load(self) -> None:
+        names = [one.name for one in self.view.heroes]
+        name = pick("hero", self.seat.of or next(iter(self.view.yours or names), ""), names)
+        self.hero = self.view.heroes[names.index(name)]
+        self.bench, self.stalls = self.ask(building.hero_bench, name), self.ask(building.market)
+        self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
+
+    def export(self) -> None:
+        self.download(as_yaml(self.rules.key, self.bench.data), self.hero.name, ".yaml")
+
+    def contents(self) -> h.Node:
+        name, sheet = self.hero.name, self.bench.sheet
+        others = [
+            link(one, self.address("hero", one), "small")
+            for one in self.view.yours or []
+            if one != name
+        ]
+        own = self.gm or name in (self.view.yours or [])
+        return (
+            h.div(".heading")[
+                h.h1[name],
+                buttons(
+                    others,
+                    button(
+                        "Print",
+                        clicked(self.offer_print, name, partial(sheet_pdf, sheet)),
+                        "quiet",
+                        picture="print",
+                    ),
+                    button(
+                        "Web page",
+                        clicked(lambda: self.download(sheet_page(sheet), name, ".html")),
+                        "quiet",
+                        picture="download",
+                    ),
+                    button("Export", clicked(self.export), "quiet", picture="download"),
+                ),
+            ],
+            h.div(".halves")[
+                h.div(".stack")[
+                    h.section(".card", aria_label="Now")[self.state()],
+                    h.div(".card")[sheet_fragment(sheet)],
+                ],
+                h.div(".stack")[(self.advancement(), self.pack()) if own else None],
+            ],
+        )
+
+    def state(self) -> h.Node:
+        fighting = self.view.fight.combatants if self.view.fight else []
+        if me := next((one for one in fighting if one.hero == self.hero.name), None):
+            conditions = [tag(one, "bad") for one in me.conditions]
+            return (
+                health(me.health or 0, me.most_health or 0),
+                conditions and h.p[conditions],
+                gauges(me.gauges),
+            )
+        return hero_state(self.hero)
+
+    def advancement(self) -> h.Element:
+        budgets = self.bench.sheet.budgets
+        parts = [
+            h.details(".shelf")[
+                h.summary[
+                    part.title,
+                    part.budget in budgets and budget_left(part.budget, budgets[part.budget]),
+                ],
+                wares(options, "Improve", partial(self.improving, fields)),
+            ]
+            for part in self.bench.parts
+            if (fields := {one.label: one for one in fields_in(part.fields) if _can_grow(one)})
+            and (options := list(map(_next_step, fields.values())))
+        ]
+        spare = [
+            budget_left(name, one)
+            for name, one in budgets.items()
+            if name == "XP"
+            and not any(
+                part.budget == name and any(map(_can_grow, fields_in(part.fields)))
+                for part in self.bench.parts
+            )
+        ]
+        return h.section("#advance.card")[
+            h.header[
+                h.h2["Advance"],
+                spare,
+                self.gm
+                and button(
+                    "Award", self.asking("award", who=[self.hero.name]), "small", picture="crown"
+                ),
+            ],
+            parts,
+        ]
+
+    def improving(self, fields: dict[str, Field], option: Option) -> Attributes:
+        return self.order(
+            "improve", who=self.hero.name, **getattr(fields[option.name], "improvement", {})
+        )
+
+    def pack(self) -> h.Element:
+        name = self.hero.name
+        things = [
+            h.li(data_key=item)[
+                h.div[several(count, item)],
+                buttons(
+                    [
+                        button(
+                            sentence(verb),
+                            (self.asking if verb == "give" else self.order)(
+                                verb, who=name, item=item
+                            ),
+                            "small quiet",
+                            aria_label=f"{sentence(verb)} {item}",
+                        )
+                        for verb in ON_ITEMS
+                        if verb in self.verbs
+                    ]
+                ),
+            ]
+            for item, count in self.hero.pack.items()
+        ]
+        stalls = [
+            h.details(".shelf")[
+                h.summary[one.title],
+                wares(one.wares, sentence(one.verb), partial(self.taking, one)),
+            ]
+            for one in self.stalls
+            if one.verb in self.verbs
+        ]
+        more = [
+            button(sentence(verb), self.asking(verb, who=name), "small")
+            for verb in ("unequip", "find", "craft", "pay")
+            if verb in self.verbs
+        ]
+        return h.section("#pack.card")[
+            h.header[
+                h.h2["Pack and shop" if stalls else "Pack"],
+                gauges(
+                    {
+                        key: it
+                        for key, it in self.hero.gauges.items()
+                        if key.lower() in ("money", "purse")
+                    }
+                ),
+            ],
+            h.ul(".wares")[things] if things else empty("The pack is empty."),
+            buttons(more),
+            stalls,
+        ]
+
+    def taking(self, stall: Stall, ware: Option) -> Attributes:
+        return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})
+
+
+def _can_grow(field: Field) -> bool:
+    if isinstance(field, Stepper):
+        return field.improvement is not None and field.value < field.most
+    return isinstance(field, Tick) and field.improvement is not None and not field.on
+
+
+def _next_step(field: Field) -> Option:
+    step = f"{field.value} → {field.value + 1}" if isinstance(field, Stepper) else ""
+    note = field.note if isinstance(field, Stepper) and field.note.startswith("next") else ""
+    return Option(
+        field.label,
+        {},
+        " ".join(filter(None, [sentence(note) + "." * bool(note), field.rule])),
+        step,
+    )

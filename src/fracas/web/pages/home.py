@@ -1,0 +1,190 @@
+"""Every campaign at a glance, and the way into a fight."""
+
+import secrets
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import htpy as h
+
+from fracas.kit.game import find_game, game_keys
+from fracas.kit.names import plural
+from fracas.kit.problems import FracasError
+from fracas.table import demos, home
+from fracas.table.campaign import Campaign
+from fracas.table.views import View
+from fracas.web.live.events import Filled, clicked, submitted, uploaded
+from fracas.web.pages.campaign import address
+from fracas.web.pages.page import Page, game_style
+from fracas.web.parts.icons import icon
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    empty,
+    health,
+    labelled,
+    link,
+    problem,
+    select,
+    submit,
+    upload,
+)
+from fracas.web.site import Site
+
+MOST_HEROES = 6
+
+
+class HomePage(Page):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.shelf = site.shelf
+        if not self.shelf.only:
+            demos.provide()
+        self.views: dict[str, View | FracasError] = {}
+
+    def held(self, id: str) -> Campaign:
+        return self.shelf.campaign(id, self.shelf.gm_key)
+
+    def refresh(self) -> bool:
+        before, self.views = self.views, {}
+        for id in self.shelf.ids():
+            try:
+                self.views[id] = self.held(id).view()
+            except FracasError as error:
+                self.views[id] = error
+        return list(map(_stamp, before.values())) != list(map(_stamp, self.views.values()))
+
+    def body(self) -> h.Node:
+        making = buttons(
+            button(
+                "New campaign", clicked(self.open, "New campaign", self.new_form), picture="plus"
+            ),
+            upload("Open a campaign file", uploaded(self.restore), home.ENDING),
+        )
+        # One that has a fight under way comes first, and the demos last.
+        ranked = sorted(
+            self.views.items(),
+            key=lambda pair: (not getattr(pair[1], "fight", None), pair[0].endswith("-demo")),
+        )
+        return (
+            h.div(".heading.welcome")[
+                h.div[
+                    h.h1["Gather the party"],
+                    h.p["Build the heroes, run the fight, and know the odds."],
+                ],
+                None if self.shelf.only else making,
+            ],
+            h.div(".cards")[[self.campaign(id, view) for id, view in ranked]],
+        )
+
+    def campaign(self, id: str, view: View | FracasError) -> h.Element:
+        if isinstance(view, FracasError):
+            return h.section(".card")[
+                h.h2[id + home.ENDING], map(problem, view.problems), buttons(self.deleting(id, id))
+            ]
+        game = find_game(view.game) if view.game else None
+        more = len(view.heroes) - MOST_HEROES
+        fighting = {one.hero: one.health for one in view.fight.combatants} if view.fight else {}
+        party = [
+            h.li[
+                h.span[one.name],
+                "Dead"
+                if one.dead
+                else health(fighting.get(one.name, one.health) or 0, one.most_health),
+            ]
+            for one in view.heroes[:MOST_HEROES]
+        ]
+        return h.section(".card.banner", style=game_style(game), data_key=id)[
+            h.header[
+                icon(game.emblem if game else "swords"),
+                h.h2[h.a(href=address(id, "party"))[view.name]],
+                h.p[game is not None and (game.tagline if game.title in view.name else game.title)],
+            ],
+            h.ul(".glance")[party, more > 0 and h.li[f"and {more} more"]]
+            if party
+            else empty("No heroes yet."),
+            self.way_in(id, view),
+            buttons(
+                link("Party", address(id, "party"), "small quiet"),
+                link("Encounters", address(id, "encounters"), "small quiet"),
+                h.span(".spacer"),
+                button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
+                None if self.shelf.only else self.deleting(id, view.name),
+            ),
+        ]
+
+    def way_in(self, id: str, view: View) -> h.Node:
+        if fight := view.fight:
+            state = (
+                "over" if fight.over else "about to begin" if fight.held else f"round {fight.round}"
+            )
+            note, way = (
+                f"{fight.name}, {state}",
+                link("Resume the fight", address(id, "table"), "primary", picture="play"),
+            )
+        elif view.encounters and not view.fights:
+            note = view.encounters[0]
+            way = button(
+                "Start the first fight", clicked(self.start, id, note), "primary", picture="swords"
+            )
+        elif view.heroes:
+            note, way = (
+                f"{plural(len(view.fights), 'fight')} so far",
+                link("Choose a fight", address(id, "encounters"), "primary"),
+            )
+        else:
+            note, way = "", link("Build a hero", address(id, "party"), "primary")
+        return h.div(".way-in")[h.p(".hint")[note], way]
+
+    def deleting(self, id: str, name: str) -> h.Element:
+        warning = (
+            "It leaves this list. Its file stays in your data folder, with .deleted after its name."
+        )
+        asking = clicked(
+            self.confirm, f"Delete {name}?", warning, "Delete", partial(self.shelf.put_away, id)
+        )
+        return button("Delete", asking, "small quiet")
+
+    def start(self, id: str, encounter: str) -> None:
+        """With the foes playing themselves, so that a newcomer has only the heroes to think of."""
+        campaign = self.held(id)
+        fight = campaign.do({"do": "start", "encounter": encounter, "held": True}).view.fight
+        if foes := [one.name for one in (fight.combatants if fight else []) if not one.hero]:
+            campaign.do({"do": "autopilot", "who": foes})
+        campaign.do({"do": "advance"})
+        self.go(address(id, "table"))
+
+    def new_form(self) -> h.Node:
+        games = {key: find_game(key).title for key in game_keys()}
+        return h.form(".stack", submitted(self.create))[
+            labelled(
+                "Name", h.input(name="name", required=True, maxlength=200, data_autofocus=True)
+            ),
+            labelled("Game", select(games, None, {}, name="game")),
+            buttons(submit("Create")),
+        ]
+
+    def create(self, filled: Filled) -> None:
+        self.go(
+            address(self.shelf.create(str(filled.get("name")), str(filled.get("game"))), "party")
+        )
+
+    def back_up(self, id: str, name: str) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            self.held(id).export(path := Path(folder, "export"))
+            self.download(path.read_bytes(), name, home.ENDING)
+
+    def restore(self, file: Path) -> None:
+        """Beside the others, and never in the place of one."""
+        draft = home.data_folder() / f".{secrets.token_hex(6)}.tmp"
+        try:
+            with Campaign(draft) as campaign:
+                name = campaign.restore(file).name
+            draft.replace(home.new_file(name))
+        finally:
+            draft.unlink(missing_ok=True)
+        self.say(f"{name} is here.")
+
+
+def _stamp(view: View | FracasError) -> str:
+    return str(view) if isinstance(view, FracasError) else view.revision

@@ -1,0 +1,87 @@
+"""Where a player's phone lands: claim a hero, and wait for the GM."""
+
+import secrets
+
+import htpy as h
+
+from fracas.kit.game import find_game
+from fracas.kit.problems import FracasError, UnknownKeyError
+from fracas.kit.schema import read_as, read_name
+from fracas.table.campaign import as_onlooker
+from fracas.web.live.events import Filled, clicked, submitted
+from fracas.web.lobby import Claim
+from fracas.web.pages.campaign import address
+from fracas.web.pages.page import Page
+from fracas.web.parts.widgets import button, buttons, checkbox, labelled, submit
+from fracas.web.site import Site
+
+
+class JoinPage(Page):
+    look = "narrow"
+    title = "Join · Fracas"
+
+    def __init__(self, site: Site, id: str, invitation: str, key: str) -> None:
+        super().__init__(site)
+        if not secrets.compare_digest(
+            invitation.encode(errors="replace"), site.lobby.invitation(id).encode()
+        ):
+            raise UnknownKeyError("that invitation is not to this table")
+        if not key:
+            raise FracasError("this browser keeps no cookies, and a seat at the table needs one")
+        self.id, self.key = id, key
+        self.campaign = site.shelf.campaign(id, site.shelf.gm_key)
+        self.view = as_onlooker(self.campaign).view()
+        self.game = find_game(self.view.game) if self.view.game else None
+        self.waiting = self.seated = False
+
+    def refresh(self) -> bool:
+        before = self.view.revision, self.waiting
+        waiting = any(one.key == self.key for one in self.site.lobby.claims(self.id))
+        try:
+            yours = self.campaign.as_player(self.key).view().yours
+        except UnknownKeyError:
+            if self.waiting and not waiting:
+                self.refuse(FracasError("the GM has not let you in; you can ask again"))
+            self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
+        else:
+            if not self.seated:
+                self.go(address(self.id, "table" if yours else "screen"))
+            self.seated = self.waiting = True
+        return before != (self.view.revision, self.waiting)
+
+    def bar(self) -> h.Node:
+        return h.span(".brand")["Fracas"], h.span(".spacer")
+
+    def body(self) -> h.Node:
+        if self.waiting:
+            return h.section(".card")[
+                h.h1[self.view.name],
+                h.p(".waiting", role="status")["Waiting for the GM to let you in…"],
+                buttons(button("Change my mind", clicked(self.withdraw), "quiet")),
+            ]
+        heroes = [
+            checkbox(one.name, False, {}, name="heroes[]", value=one.name, data_key=one.name)
+            for one in self.view.heroes
+        ]
+        return h.form(".card", submitted(self.claim))[
+            h.h1[self.view.name],
+            labelled(
+                "Your name",
+                h.input(name="name", required=True, maxlength=40, autocomplete="given-name"),
+            ),
+            h.fieldset[
+                h.legend(".label")["Your hero"],
+                h.div(".ticks.large")[heroes],
+                h.p(".hint")["Tick none if this is a screen for everyone to watch."],
+            ],
+            buttons(submit("Ask to join")),
+        ]
+
+    def claim(self, filled: Filled) -> None:
+        name = read_as("your name", read_name, filled.get("name"))
+        heroes = [one.name for one in self.view.heroes if one.name in filled.get("heroes", [])]
+        self.site.lobby.ask(self.id, Claim(self.key, name, heroes))
+
+    def withdraw(self) -> None:
+        self.site.lobby.withdraw(self.id, self.key)
+        self.waiting = False

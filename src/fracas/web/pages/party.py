@@ -1,0 +1,186 @@
+"""Life between fights, for the whole party."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import htpy as h
+
+from fracas.kit.camp.activities import span_in_words
+from fracas.kit.names import plural, several
+from fracas.printing.paper import blank_pdf
+from fracas.table.campaign import amend
+from fracas.table.desk import building, drafts, rules
+from fracas.table.views import HeroView
+from fracas.web.live.events import Filled, clicked, submitted, uploaded
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.heroes import hero_card
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    card,
+    checkbox,
+    icon_button,
+    labelled,
+    link,
+    sentence,
+    submit,
+    tag,
+    upload,
+)
+
+
+class PartyPage(CampaignPage):
+    def load(self) -> None:
+        self.drafts = self.ask(drafts.drafts, "character") if self.gm else {}
+        self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
+        self.stalls = self.ask(building.market)
+
+    def build(self, begin: Callable[..., str], *given: str | Path) -> None:
+        self.go(self.address("builder", amend(self.campaign, begin, *given)))
+
+    def contents(self) -> h.Node:
+        view = self.view
+        blank = clicked(
+            lambda: self.offer_print(
+                "a blank sheet", partial(blank_pdf, self.rules, self.ask(rules.coming_book))
+            )
+        )
+        making = buttons(
+            button("New hero", clicked(self.build, building.new_hero), "primary", picture="plus"),
+            upload("Import a hero", uploaded(self.build, building.from_file)),
+            button("Blank sheet", blank, "quiet", picture="print"),
+        )
+        unfinished = [
+            h.li[
+                h.div[
+                    h.b[one.name],
+                    tag("changes not yet saved to the party" if one.original else "draft"),
+                ],
+                link(
+                    "Carry on",
+                    self.address("builder", id),
+                    "small",
+                    aria_label=f"Carry on with {one.name}",
+                ),
+            ]
+            for id, one in self.drafts.items()
+            if one.data != one.original
+        ]
+        return (
+            h.div(".heading")[
+                h.div[
+                    h.h1["The party"],
+                    h.p[
+                        f"{plural(len(view.fights), 'fight')} so far, and "
+                        f"{span_in_words(view.clock)} on the clock."
+                    ],
+                ],
+                making if self.gm else None,
+            ],
+            h.div(".with-log")[
+                h.div(".stack")[
+                    h.div(".cards")[map(self.hero, view.heroes)]
+                    if view.heroes
+                    else card(
+                        "No heroes yet",
+                        h.p[
+                            "Build one, and let Fracas fill in whatever you would rather not "
+                            "choose."
+                        ],
+                    ),
+                    unfinished and card("On the workbench", h.ul(".wares")[unfinished]),
+                    view.heroes and self.between_fights(),
+                    self.spoils(),
+                    self.notes(),
+                ],
+                self.story(),
+            ],
+        )
+
+    def hero(self, hero: HeroView) -> h.Element:
+        page, own = self.address("hero", hero.name), self.gm or hero.name in (self.view.yours or [])
+        return hero_card(
+            hero,
+            page,
+            buttons(
+                link("Sheet", page, "small"),
+                own and link("Advance", f"{page}#advance", "small"),
+                own and link("Shop" if self.stalls else "Pack", f"{page}#pack", "small"),
+                self.gm
+                and button("Edit", clicked(self.build, building.change_hero, hero.name), "small"),
+            ),
+        )
+
+    def between_fights(self) -> h.Node:
+        if fight := self.view.fight:
+            return card(
+                "Between fights",
+                h.p[f"{fight.name} is not finished, so its wounds are not shown here yet."],
+                buttons(link("Go to the table", self.address("table"), "primary")),
+            )
+        if self.view.yours == []:
+            return None
+        living = [
+            one.name
+            for one in self.view.heroes
+            if not one.dead and one.name in (self.view.yours or [one.name])
+        ]
+        verbs = {one.verb: one for one in self.verbs}
+        usual = {
+            "test": button("Skill test", self.asking("test", each=True, who=living), picture="die"),
+            "rest": button("Rest", self.asking("rest"), picture="moon"),
+            "eat": button("Meal", self.asking("eat", diners=living)),
+            "lodge": button("Lodging", self.asking("lodge", each=True, who=living)),
+            "award": button("Award", self.asking("award", who=living), picture="crown"),
+        }
+        others = [
+            button(sentence(verb), self.asking(verb), "small", title=verbs[verb].summary)
+            for verb in sorted(verbs.keys() - usual)
+        ]
+        return card(
+            "Between fights",
+            buttons(
+                [one for verb, one in usual.items() if verb in verbs],
+                button("Real dice", self.asking("dice"), "quiet"),
+            ),
+            h.details[h.summary["Everything else"], buttons(others)],
+        )
+
+    def spoils(self) -> h.Node:
+        lines = [
+            h.li[
+                h.div[several(count, name)],
+                button("Take", self.asking("loot", item=name), "small", aria_label=f"Take {name}"),
+            ]
+            for name, count in self.view.spoils.items()
+        ]
+        return lines and self.view.yours != [] and card("Left by the fallen", h.ul(".wares")[lines])
+
+    def notes(self) -> h.Node:
+        def write(revision: str, filled: Filled) -> None:
+            self.do(
+                revision, {"do": "note", "text": filled.get("text"), "shared": "shared" in filled}
+            )
+
+        notes = [
+            h.li[
+                h.div[
+                    h.p(".note")[one.text],
+                    h.p(".hint")[one.by, "" if one.shared else ", not shared"],
+                ],
+                self.gm
+                and icon_button("close", f"Erase note {at}", self.order("erase note", number=at)),
+            ]
+            for at, one in enumerate(self.view.notes, 1)
+        ]
+        own = sum(one.by == self.view.viewer for one in self.view.notes)
+        return card(
+            "Notes",
+            notes and h.ul(".wares")[notes],
+            h.form(".inline", submitted(write, self.view.revision), data_key=f"note {own}")[
+                labelled("A new note", h.input(name="text", required=True, autocomplete="off")),
+                self.gm and checkbox("Share it", False, {}, name="shared"),
+                submit("Write", ""),
+            ],
+        )

@@ -1,0 +1,146 @@
+"""The code to scan, those who wait to be let in, and those who have been."""
+
+from urllib.parse import quote
+
+import htpy as h
+import segno
+from markupsafe import Markup
+
+from fracas.kit.names import listing, match
+from fracas.web.live.events import clicked
+from fracas.web.lobby import Claim
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.widgets import button, buttons, card, empty, link, tag
+
+
+class PlayersPage(CampaignPage):
+    for_players = False
+
+    def begin(self) -> None:
+        self.players = self.campaign.players()
+        self.waiting: list[Claim] = []
+
+    def refresh(self) -> bool:
+        before = self.players, self.waiting
+        self.players, self.waiting = self.campaign.players(), self.site.lobby.claims(self.seat.id)
+        return super().refresh() or before != (self.players, self.waiting)
+
+    def contents(self) -> h.Node:
+        seated = [
+            h.li(data_key=one.name)[
+                h.div[h.b[one.name], h.p(".hint")[_playing(one.heroes)]],
+                button(
+                    "Revoke",
+                    clicked(self.campaign.revoke, one.name),
+                    "small danger",
+                    aria_label=f"Revoke {one.name}",
+                ),
+            ]
+            for one in self.players
+        ]
+        return (
+            h.div(".heading")[h.h1["Players"]],
+            h.div(".halves")[
+                card("Invite", self.invitation()),
+                h.div(".stack")[
+                    card(
+                        "Asking to join",
+                        h.ul(".wares")[map(self.claim, self.waiting)]
+                        if self.waiting
+                        else empty("Nobody is waiting."),
+                    ),
+                    card(
+                        "At the table", h.ul(".wares")[seated] if seated else empty("Nobody yet.")
+                    ),
+                    card(
+                        "A shared screen",
+                        h.p[
+                            "The map, the order of play and the log, with no secrets and "
+                            "nothing to press. On another device, join and tick no hero."
+                        ],
+                        buttons(
+                            link(
+                                "Open it here",
+                                self.address("screen"),
+                                picture="screen",
+                                target="_blank",
+                            )
+                        ),
+                    ),
+                ],
+            ],
+        )
+
+    def invitation(self) -> h.Node:
+        network = self.site.network
+        path = f"/join/{quote(self.seat.id, safe='')}/{self.site.lobby.invitation(self.seat.id)}"
+        here = link("Join from this computer", path, "quiet", target="_blank")
+        if not (addresses := [f"http://{one}:{network.port}{path}" for one in network.addresses()]):
+            return (
+                h.p[
+                    "So far only this computer can reach the table. Open it to your network, "
+                    "and players can scan a code with their phones."
+                ],
+                h.p(".hint")[
+                    "Nothing is encrypted, so use a network that you trust. Your firewall "
+                    "may ask you to allow it."
+                ],
+                buttons(
+                    button("Open to phones", clicked(network.open), "primary", picture="phone"),
+                    here,
+                ),
+            )
+        return (
+            h.p["On the same Wi-Fi as this computer, each player scans this and claims a hero."],
+            _code(addresses[0]),
+            [
+                h.details[h.summary[f"If that fails, try {one.split('/')[2]}"], _code(one)]
+                for one in addresses[1:]
+            ],
+            buttons(
+                None if network.everywhere else button("Close to phones", clicked(network.shut)),
+                here,
+            ),
+        )
+
+    def claim(self, claim: Claim) -> h.Element:
+        rivals = [one.name for one in self.players if set(one.heroes) & set(claim.heroes)]
+        namesake = match(claim.name, [one.name for one in self.players])
+        warning = (
+            f"takes the seat of {namesake}"
+            if namesake
+            else rivals and f"shares with {listing(rivals)}"
+        )
+        refusing = clicked(self.site.lobby.withdraw, self.seat.id, claim.key)
+        return h.li[
+            h.div[
+                h.b[claim.name],
+                warning and tag(warning, "bad"),
+                h.p(".hint")[_playing(claim.heroes)],
+            ],
+            button("Turn away", refusing, "small quiet", aria_label=f"Turn away {claim.name}"),
+            button(
+                "Let in",
+                clicked(self.admit, claim),
+                "small primary",
+                aria_label=f"Let in {claim.name}",
+            ),
+        ]
+
+    def admit(self, claim: Claim) -> None:
+        self.campaign._admit(claim.name, claim.heroes, claim.key)
+        self.site.lobby.withdraw(self.seat.id, claim.key)
+
+
+def _playing(heroes: list[str]) -> str:
+    return f"Plays {listing(heroes)}" if heroes else "Only watches"
+
+
+def _code(address: str) -> h.Element:
+    drawn = segno.make(address, error="m").svg_inline(
+        omitsize=True, border=4, dark="#000", light="#fff"
+    )
+    return h.figure(".code")[
+        h.div(role="img", aria_label="The invitation, as a QR code")[Markup(drawn)],
+        h.figcaption[address],
+    ]

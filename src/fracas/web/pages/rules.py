@@ -1,0 +1,180 @@
+"""The reference, with every stand-in and ruling, and the campaign's own replacements."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+
+from fracas.files.sources import open_source
+from fracas.files.writing import as_yaml
+from fracas.kit.names import fold
+from fracas.kit.problems import IllegalError
+from fracas.printing.reference import Entry
+from fracas.table.desk import rules
+from fracas.web.live.events import Filled, changed, clicked, submitted, typed, uploaded
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.parts.cells import cell_boxes, changed_cells
+from fracas.web.parts.entries import entry_body, entry_source
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    empty,
+    labelled,
+    select,
+    sentence,
+    submit,
+    toggle,
+    upload,
+)
+
+PAGE = 48
+SIFTS: dict[str, Callable[[Entry], bool]] = {
+    "Stand-ins": lambda entry: bool({"stand-in", "sibling"} & set(entry.origins.values())),
+    "Rulings": lambda entry: entry.table in ("rulings", "settings"),
+    "House rules": lambda entry: "house" in entry.origins.values(),
+}
+
+
+class RulesPage(CampaignPage):
+    def begin(self) -> None:
+        self.term, self.table, self.sift, self.most = self.seat.of, "", "", PAGE
+
+    def load(self) -> None:
+        self.entries = self.ask(rules.reference)
+
+    def found(self) -> list[Entry]:
+        """Those with the words in their name come first."""
+        words = [fold(word) for word in self.term.split()]
+        kept = [
+            one
+            for one in self.entries
+            if self.table in ("", one.table)
+            and (not self.sift or SIFTS[self.sift](one))
+            and all(
+                word in fold(f"{one.name} {one.table} {one.text} {one.values}") for word in words
+            )
+        ]
+        return sorted(
+            kept,
+            key=lambda one: (
+                fold(self.term) != fold(one.name),
+                fold(self.term) not in fold(one.name),
+            ),
+        )
+
+    def contents(self) -> h.Node:
+        found, tables = self.found(), {one.table: sentence(one.table) for one in self.entries}
+        files = buttons(
+            upload("Import house rules", uploaded(self.import_file)),
+            self.view.house_rules
+            and button("Export them", clicked(self.export), picture="download"),
+        )
+        return (
+            h.div(".heading")[
+                h.div[
+                    h.h1[f"The rules of {self.rules.title}"],
+                    h.p[
+                        "In our own words. A figure marked “ours” stands in for one that the "
+                        "text has lost, and is not the author's."
+                    ],
+                ],
+                files if self.gm else None,
+            ],
+            h.search(".card.inline")[
+                labelled(
+                    "Search",
+                    h.input(typed(partial(setattr, self, "term")), type="search", value=self.term),
+                ),
+                labelled(
+                    "In",
+                    select(
+                        {"": "Everything"} | tables,
+                        self.table,
+                        changed(partial(setattr, self, "table")),
+                    ),
+                ),
+                buttons(
+                    [
+                        toggle(
+                            name,
+                            name == self.sift,
+                            clicked(setattr, self, "sift", name * (name != self.sift)),
+                        )
+                        for name in SIFTS
+                    ]
+                ),
+            ],
+            h.p(".hint", role="status")[f"{len(found):,} found" if found else "Nothing matches."],
+            h.div(".cards.entries")[map(self.entry, found[: self.most])],
+            len(found) > self.most
+            and buttons(button("Show more", clicked(setattr, self, "most", 2 * self.most))),
+        )
+
+    def entry(self, entry: Entry) -> h.Element:
+        opening = clicked(self.open, f"Replace {entry.name}", partial(self.form, entry))
+        return h.article(".card", data_key=f"{entry.table} {entry.name}")[
+            h.header[
+                h.div[h.h2[entry.name], h.p(".hint")[sentence(entry_source(entry))]],
+                self.gm
+                and button("Replace", opening, "small quiet", aria_label=f"Replace {entry.name}"),
+            ],
+            entry_body(entry),
+        ]
+
+    def form(self, entry: Entry) -> h.Node:
+        cells = self.ask(rules.cells_of, entry.table, entry.name)
+        words = h.textarea(name="summary", rows="3")[entry.text]
+        addable = self.rules.book.tables[entry.table].kind.new_rows
+        if entry.table == "rulings" or not cells:
+            return empty(
+                "This has no figure to replace. The rulings that can be flipped are under "
+                "Settings; for any other, overrule it at the table."
+            )
+        return h.form(".stack", submitted(self.replace, self.view.revision, entry, cells))[
+            h.p(".hint")["For this campaign, from the next fight on."],
+            addable
+            and labelled(
+                "Name",
+                h.input(name="name", value=entry.name),
+                "Under another name, it is added as a new entry.",
+            ),
+            cell_boxes(cells, entry.choices),
+            addable and labelled("In a line", words),
+            buttons(
+                submit("Save"),
+                SIFTS["House rules"](entry)
+                and button(
+                    "Take the house rule away",
+                    clicked(self.change, self.view.revision, entry.table, entry.name, None),
+                ),
+            ),
+        ]
+
+    def replace(self, revision: str, entry: Entry, cells: dict[str, Any], filled: Filled) -> None:
+        changes, name = changed_cells(cells, filled), str(filled.get("name") or entry.name)
+        if (summary := filled.get("summary", entry.text)) != entry.text:
+            changes["summary"] = summary
+        if name != entry.name:
+            changes = {"like": entry.name} | changes
+        if not changes:
+            raise IllegalError("nothing has been changed")
+        self.change(revision, entry.table, name, changes)
+
+    def change(self, revision: str, table: str, name: str, cells: dict[str, Any] | None) -> None:
+        self.do(revision, self.ask(rules.replacing, table, name, cells))
+        self.say(f"The house rule for {name} is {'gone' if cells is None else 'saved'}.")
+
+    def import_file(self, file: Path) -> None:
+        open_source(file).expect("house-rules")
+        self.campaign.add(file, replace=True)
+        self.sift = "House rules"
+
+    def export(self) -> None:
+        document = {
+            key: it
+            for key, it in self.ask(rules.house_rules).items()
+            if fold(key) not in ("game", "format")
+        }
+        self.download(as_yaml(self.rules.key, document), "house rules", ".yaml")

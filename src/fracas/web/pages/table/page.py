@@ -1,0 +1,194 @@
+"""The order of play, the map, and the actions with the log."""
+
+import htpy as h
+
+from fracas.kit.referee import Spot
+from fracas.table.desk import board
+from fracas.table.views import CombatantView, FightView
+from fracas.web.live.events import Filled, clicked, picked, pointed, steered, submitted
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.table.actions import Actions
+from fracas.web.pages.table.live_odds import LiveOdds
+from fracas.web.pages.table.roster import Roster
+from fracas.web.parts.body import body_diagram
+from fracas.web.parts.heroes import hero_card
+from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
+from fracas.web.parts.timeline import timeline
+from fracas.web.parts.widgets import buttons, card, icon_button, link, submit
+
+
+class TablePage(CampaignPage):
+    shows_log = True
+
+    def begin(self) -> None:
+        self.map, self.odds = map_for(self.rules), LiveOdds(self)
+        self.actions, self.roster = Actions(self), Roster(self)
+        self.watching = self.view.yours == []
+        self.inspected: str | None = None
+        self.spot: Spot | None = None
+        self.targets: dict[str | None, str] = {}  # each actor's last
+        self.up: str | None = None
+        self.lines_typed = 0
+
+    def load(self) -> None:
+        fight = self.view.fight
+        self.look = f"table {'watching' * self.watching}" if fight else ""
+        if (up := fight.up if fight else None) != self.up:
+            self.up, self.inspected, self.spot = up, None, None
+        self.turn = self.ask(board.turn, self.target)
+        self.lanes = self.ask(board.timeline, self.log)
+        self.odds.load()
+
+    def refresh(self) -> bool:
+        return super().refresh() | self.odds.refresh()
+
+    def close(self) -> None:
+        self.odds.close()
+
+    @property
+    def fight(self) -> FightView:
+        assert self.view.fight is not None
+        return self.view.fight
+
+    def combatant(self, name: str | None) -> CombatantView | None:
+        everyone = self.view.fight.combatants if self.view.fight else []
+        return next((one for one in everyone if one.name == name), None)
+
+    @property
+    def target(self) -> str | None:
+        """A foe stays in an actor's sights from turn to turn, until it falls."""
+        one = self.combatant(self.targets.get(self.up))
+        fallen = one is not None and one.state in ("down", "dead") and one.name != self.inspected
+        return one.name if one and not fallen else None
+
+    def inspect(self, name: str) -> None:
+        self.inspected, self.spot = name, None
+        self.targets[self.up] = name
+
+    def fold_or_inspect(self, name: str) -> None:
+        if name == self.inspected:
+            self.inspected = None
+        else:
+            self.inspect(name)
+
+    def point(self, revision: str, point: list[float]) -> None:
+        self.take(revision, self.map.spot_at(point))
+
+    def steer(self, revision: str, step: list[int]) -> None:
+        start = self.spot or spot_of(
+            self.combatant(self.inspected or self.up) or self.fight.combatants[0]
+        )
+        if any(step):
+            self.spot = self.map.stepped(start, step)
+        else:
+            self.take(revision, start)
+
+    def take(self, revision: str, spot: Spot) -> None:
+        """The first click on a square shows the way there, and the second goes."""
+        there = [one.name for one in self.fight.combatants if spot_of(one) == spot]
+        if spot == self.spot and (move := self.actions.move_to(spot)):
+            self.do(revision, move)
+            self.spot = None
+        elif there and spot not in self.turn.ways:
+            self.inspect(there[0])
+        else:
+            self.spot = spot
+
+    def body(self) -> h.Node:
+        if self.view.fight is None:
+            return h.div(".floating")[self.prompt()], self.lull()
+        return (
+            self.roster.draw(),
+            h.div(".middle")[self.ground(), self.diagrams(), self.odds.draw()],
+            h.div(".right")[
+                h.div(".asking")[self.prompt()],
+                None if self.watching else self.actions.draw(),
+                self.story(None if self.watching else self.command_line()),
+            ],
+        )
+
+    def ground(self) -> h.Element:
+        fight, revision = self.fight, self.view.revision
+        hooks = (
+            Hooks()
+            if self.watching
+            else Hooks(
+                pointed(self.point, revision) | steered(self.steer, revision), picked(self.inspect)
+            )
+        )
+        marked = Marked(self.inspected or self.target, self.spot, self.turn.ways)
+        zoom = (
+            icon_button("minus", "Show more ground", clicked(self.map.widen, 2)),
+            icon_button("plus", "Show less ground", clicked(self.map.widen, -2)),
+        )
+        clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
+        return h.section(".card.ground", data_key="ground")[
+            h.header[
+                h.h1[fight.name],
+                h.p(".hint")[clock if fight.time else ""],
+                None if fight.map or self.watching else zoom,
+            ],
+            h.div(".viewport")[self.map.draw(fight, fight.map, fight.legend, marked, hooks)],
+        ]
+
+    def diagrams(self) -> h.Node:
+        if not self.lanes:
+            return None
+        heroes = [
+            one.name
+            for one in self.fight.combatants
+            if one.hero in (self.view.yours or [one.hero or ""])
+        ]
+        bodies = (
+            (name, self.ask(board.body, name))
+            for name in (self.inspected, self.up, *heroes)
+            if name
+        )
+        shown = next(
+            (card(name, body_diagram(parts), look="figure") for name, parts in bodies if parts),
+            None,
+        )
+        return card("Timeline", timeline(self.lanes, self.fight.time, self.up), look="lanes"), shown
+
+    def command_line(self) -> h.Element:
+        def say(revision: str, filled: Filled) -> None:
+            self.do(revision, str(filled.get("words", "")))
+            self.lines_typed += 1
+
+        box = h.input(
+            name="words",
+            data_cleared=self.lines_typed,
+            aria_label="A command in words",
+            placeholder="Or type it: attack rat 2",
+            autocomplete="off",
+            required=True,
+        )
+        return h.form(".inline.typing", submitted(say, self.view.revision))[
+            box, submit("Say", "small")
+        ]
+
+    def lull(self) -> h.Node:
+        last = self.view.fights[-1] if self.view.fights else None
+        outcome = (
+            f"{last.name}: {last.winner or 'nobody'} won." if last else "No fight is under way."
+        )
+        ways = buttons(
+            link("Choose a fight", self.address("encounters"), "primary", picture="swords")
+            if self.gm
+            else None,
+            link("Rest, shop and advance", self.address("party")),
+        )
+        return (
+            h.div(".heading")[
+                h.div[h.h1["All is quiet"], h.p[outcome]], None if self.watching else ways
+            ],
+            h.div(".with-log")[
+                h.div(".cards")[
+                    [
+                        hero_card(one, None if self.watching else self.address("hero", one.name))
+                        for one in self.view.heroes
+                    ]
+                ],
+                self.story(),
+            ],
+        )

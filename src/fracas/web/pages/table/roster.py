@@ -1,0 +1,228 @@
+"""The order of play. A name opens to all that is known of it, and to the GM's overrides."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.kit.names import plural
+from fracas.table.views import CombatantView
+from fracas.web.live.events import Filled, clicked, picked, submitted
+from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    gauges,
+    health,
+    labelled,
+    meter,
+    sentence,
+    submit,
+    tag,
+    toggle,
+)
+
+if TYPE_CHECKING:
+    from fracas.web.pages.table.page import TablePage
+
+AT_THE_TABLE = (
+    "overrule",
+    "effect",
+    "end effect",
+    "bring",
+    "dice",
+    "new dice",
+    "abandon",
+    "improvise",
+    "flee",
+    "surrender",
+)
+
+
+def _labels(one: CombatantView) -> tuple[str, ...]:
+    effects = [
+        it.name
+        + (
+            f" ({plural(left, 'round' if it.rounds else 'turn')})"
+            if (left := it.rounds or it.turns)
+            else ""
+        )
+        for it in one.effects
+    ]
+    return (
+        *[sentence(one.state)] * is_out(one),
+        *["Hidden"] * one.hidden,
+        *one.conditions,
+        *effects,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _summary(
+    name: str,
+    side: int,
+    aside: str,
+    points: tuple[int, int] | None,
+    state: str,
+    left: float,
+    labels: tuple[str, ...],
+) -> Markup:
+    rough = h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[state]]
+    words = h.span(".who")[
+        h.span[h.b[name], h.small[aside]],
+        health(*points) if points else rough,
+        labels and h.span[[tag(one, "condition") for one in labels]],
+    ]
+    return badge(name, side) + Markup(words)
+
+
+class Roster:
+    def __init__(self, page: "TablePage") -> None:
+        self.page = page
+
+    def draw(self) -> h.Element:
+        page, sides = self.page, side_numbers(self.page.fight)
+        menu = button(
+            "GM",
+            clicked(page.open, "The GM's last word", partial(self.overrides, None)),
+            "small",
+            picture="crown",
+        )
+        return h.section(".card.roster", data_key="roster")[
+            h.header[h.h2["Fighters" if page.fight.ticks else "Order of play"], page.gm and menu],
+            h.ol(
+                {} if page.watching else picked(page.fold_or_inspect),
+                tabindex="0" if page.watching else None,
+            )[[self.row(one, sides[one.side]) for one in page.fight.combatants]],
+        ]
+
+    def row(self, one: CombatantView, side: int) -> h.Element:
+        page, up = self.page, one.name == self.page.fight.up
+        aside = " · ".join(
+            ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
+        )
+        points = None if one.health is None else (one.health, one.most_health or 0)
+        summary = _summary(one.name, side, aside, points, one.state, share_left(one), _labels(one))
+        opened = one.name == page.inspected
+        line = (
+            h.div(".line")
+            if page.watching
+            else h.button(
+                ".line", type="button", data_value=one.name, aria_expanded=str(opened).lower()
+            )
+        )
+        return h.li(
+            class_="out" if is_out(one) else None,
+            data_key=one.name,
+            aria_current="step" if up else None,
+        )[
+            line[summary],
+            opened
+            and h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.controls(one)],
+        ]
+
+    def controls(self, one: CombatantView) -> h.Node:
+        page, name = self.page, one.name
+        if not (page.gm or one.hero in (page.view.yours or [])):
+            return None
+        real = one.dice == "real"
+        habits = [
+            toggle(
+                "Real dice",
+                real,
+                page.order("dice", who=[name], kind="virtual" if real else "real"),
+            ),
+            button("Standing answers", page.asking("standing", who=[name]), "small chip"),
+        ]
+        standing = gauges(
+            {f"always, to {reaction}": answer for reaction, answer in one.standing.items()}
+        )
+        if not page.gm:
+            return buttons(habits), standing
+        conditions = [
+            toggle(
+                it,
+                it in one.conditions,
+                page.order("set condition", who=name, condition=it, on=it not in one.conditions),
+            )
+            for it in page.rules.referee.conditions
+            if it != "Dead"
+        ]
+        return (
+            h.form(".inline", submitted(self.give, page.view.revision, name), data_key="amount")[
+                labelled(
+                    "Amount",
+                    h.input(name="amount", placeholder="2d6+1", required=True, autocomplete="off"),
+                ),
+                submit("Damage", "small danger", name="do", value="damage", data_key="damage"),
+                submit("Heal", "small", name="do", value="heal", data_key="heal"),
+            ],
+            buttons(
+                toggle(
+                    "Autopilot",
+                    bool(one.autopilot),
+                    page.order("autopilot", who=[name], on=not one.autopilot),
+                ),
+                toggle(
+                    "Hidden", one.hidden, page.order("set hidden", who=name, hidden=not one.hidden)
+                ),
+                habits,
+            ),
+            standing,
+            h.details[h.summary["Conditions"], buttons(conditions)],
+            buttons(
+                button(
+                    "More overrides",
+                    clicked(page.open, f"Overrides for {name}", partial(self.overrides, name)),
+                    "small quiet",
+                )
+            ),
+        )
+
+    def give(self, revision: str, name: str, filled: Filled) -> None:
+        verb = "heal" if filled.get("do") == "heal" else "damage"
+        self.page.do(revision, {"do": verb, "who": [name], "amount": filled.get("amount")})
+
+    def overrides(self, name: str | None) -> h.Node:
+        page = self.page
+        commands = [
+            one
+            for one in page.campaign.commands()
+            if (one.group == "overrides" or one.verb in AT_THE_TABLE)
+            and (name is None or "who" in one.fields)
+        ]
+        preset: dict[str, Any] = {"who": name} if name else {}
+        return h.div(".stack")[
+            name is None and page.view.fight and self.switches(),
+            h.div(".menu")[
+                [
+                    button(
+                        (
+                            h.b[sentence(one.verb)],
+                            h.small[one.summary.split(". ")[0].replace("`", "")],
+                        ),
+                        page.asking(one.verb, **preset) if one.fields else page.order(one.verb),
+                    )
+                    for one in sorted(commands, key=lambda one: one.verb)
+                ]
+            ],
+        ]
+
+    def switches(self) -> h.Element:
+        page, shared = self.page, self.page.view.odds_shared
+        sides = {
+            one.side: [it for it in page.fight.combatants if it.side == one.side]
+            for one in page.fight.combatants
+        }
+        pilots = [
+            toggle(
+                f"{side} on autopilot",
+                on := all(one.autopilot for one in members),
+                page.order("autopilot", who=[one.name for one in members], on=not on),
+            )
+            for side, members in sides.items()
+        ]
+        return buttons(
+            pilots, toggle("Players see the odds", shared, page.order("share odds", on=not shared))
+        )

@@ -1,0 +1,65 @@
+"""Any of the table's commands, as a form."""
+
+from typing import Any
+
+import htpy as h
+
+from fracas.table.desk.forms import Blank, Form
+from fracas.web.live.events import Attributes
+from fracas.web.parts.widgets import (
+    buttons,
+    checkbox,
+    humanised,
+    labelled,
+    select,
+    sentence,
+    submit,
+)
+
+LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
+
+
+def command_form(form: Form, preset: dict[str, Any], sending: Attributes) -> h.Element:
+    return h.form(".stack", sending, data_key=form.verb)[
+        h.p(".hint")[form.summary],
+        h.div(".fields")[[_blank(one, preset.get(one.name, one.usual)) for one in form.blanks]],
+        buttons(submit(sentence(form.verb))),
+    ]
+
+
+def _blank(blank: Blank, value: Any) -> h.Node:
+    label, name = LABELS.get(blank.name) or humanised(blank.name), blank.name
+    if blank.shape == "flag" and blank.usual is None:
+        return labelled(
+            label, select({"": "As usual", "yes": "Yes", "no": "No"}, "", {}, name=name)
+        )
+    if blank.shape == "flag":
+        # An unticked box sends nothing, which would leave a default of yes standing.
+        return h.div(".field")[
+            h.input(type="hidden", name=name, value="no", data_key=f"no {name}"),
+            checkbox(label, bool(value), {}, name=name, value="yes"),
+        ]
+    if blank.shape == "several":
+        chosen = value if isinstance(value, list) else [value]
+        boxes = [
+            checkbox(one, one in chosen, {}, name=f"{name}[]", value=one, data_key=one)
+            for one in blank.options
+        ]
+        return h.fieldset(".wide")[h.legend(".label")[label], h.div(".ticks")[boxes]]
+    if blank.shape == "one":
+        options = {"": "—"} if not blank.required else {}
+        return labelled(
+            label, select(options | {one: one for one in blank.options}, value, {}, name=name)
+        )
+    listed = f"suggested-{name}" if blank.options else None
+    box = h.input(
+        name=name,
+        type="number" if blank.shape == "number" else "text",
+        value="" if value is None or value in (0, []) else str(value),
+        required=blank.required,
+        placeholder=blank.hint or None,
+        list=listed,
+        autocomplete="off",
+    )
+    suggestions = listed and h.datalist(id=listed)[[h.option(value=one) for one in blank.options]]
+    return labelled(label, box), suggestions

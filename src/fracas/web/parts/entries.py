@@ -1,0 +1,33 @@
+"""An entry of the reference, with where each of its figures comes from."""
+
+import htpy as h
+
+from fracas.kit.builder import in_words
+from fracas.printing.reference import Entry
+from fracas.web.parts.widgets import humanised, tag
+
+ORIGINS = {"stand-in": "ours", "sibling": "borrowed", "derived": "derived", "house": "house"}
+
+
+def entry_body(entry: Entry) -> h.Node:
+    figures = [
+        h.div[
+            h.dt[humanised(cell)],
+            h.dd[
+                "none" if value is None else in_words(value),
+                (origin := ORIGINS.get(entry.origins[cell])) and tag(origin, entry.origins[cell]),
+            ],
+        ]
+        for cell, value in entry.values.items()
+    ]
+    return (
+        entry.text and h.p[entry.text],
+        entry.reason and h.p(".hint")["Our reason: ", entry.reason],
+        h.dl(".gauges")[figures] if figures else None,
+        h.pre(tabindex="0")["\n".join(entry.outline)] if entry.outline else None,
+    )
+
+
+def entry_source(entry: Entry) -> str:
+    kind = "our ruling" if entry.table == "rulings" else entry.table
+    return f"{kind}, page {entry.page}" if entry.page else kind

@@ -1,0 +1,44 @@
+"""Line drawings, 24 units square."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+PATHS = {
+    "swords": "M4 4 17 17M20 4 7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
+    "party": (
+        "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7ZM2.5 20q0-6 6.5-6t6.5 6M16 4.5a3.3 3.3 0 "
+        "0 1 0 6.3M18 14.3q3.5 1.2 3.5 5.7"
+    ),
+    "map": "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2ZM9 4v14M15 6v14",
+    "phone": "M8 2h8q2 0 2 2v16q0 2-2 2H8q-2 0-2-2V4q0-2 2-2ZM11 18h2",
+    "book": "M12 6Q8 3 3 4.5V19q5-1.5 9 1.5 4-3 9-1.5V4.5Q16 3 12 6v14",
+    "die": (
+        "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3ZM8.5 8.5h.1M15.5 15.5h.1M12 "
+        "12h.1M15.5 8.5h.1M8.5 15.5h.1"
+    ),
+    "scroll": "M6 3h9l4 4v14H6ZM9 10h7M9 13.5h7M9 17h4",
+    "undo": "M8 5 3 10l5 5M3 10h11q6 0 6 5t-6 5h-3",
+    "redo": "M16 5l5 5-5 5M21 10H10q-6 0-6 5t6 5h3",
+    "moon": "M20 14A8.5 8.5 0 1 1 10 3.5 7 7 0 0 0 20 14Z",
+    "plus": "M12 5v14M5 12h14",
+    "minus": "M5 12h14",
+    "close": "M6 6l12 12M18 6 6 18",
+    "check": "M4 12.5l5 5L20 6.5",
+    "warning": "M12 3 22 20H2ZM12 10v4.5M12 17.3v.1",
+    "print": "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7Z",
+    "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
+    "upload": "M12 16V4M7 9l5-5 5 5M4 20h16",
+    "spark": "M11 3q1 7 8 8-7 1-8 8-1-7-8-8 7-1 8-8ZM19 17v4M17 19h4",
+    "crown": "M4 18 3 7l5 4 4-7 4 7 5-4-1 11ZM5 21h14",
+    "play": "M7 4l13 8-13 8Z",
+    "screen": "M3 4h18v12H3ZM8 20h8M12 16v4",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    """By its name, or else by its own path."""
+    drawn = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=PATHS.get(name, name))]
+    return Markup(drawn)

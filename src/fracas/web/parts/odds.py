@@ -1,0 +1,38 @@
+"""A forecast, in figures."""
+
+import htpy as h
+
+from fracas.kit.names import plural
+from fracas.lab.forecast import Forecast
+from fracas.web.parts.widgets import meter, percent
+
+MOST_LISTED = 12
+
+
+def basis(forecast: Forecast, side: str) -> h.Element:
+    chance = forecast.sides[side]
+    return h.p(".hint")[
+        f"{percent(chance.low)} to {percent(chance.high)}, from "
+        f"{plural(forecast.fights, 'fight')} played by tactics"
+    ]
+
+
+def forecast_figures(forecast: Forecast, party: str) -> h.Node:
+    shares = {f"{name} win": one.share for name, one in forecast.sides.items() if name != party}
+    shares |= {"Nobody wins": forecast.draws / forecast.fights} if forecast.draws else {}
+    falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
+    shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
+    rounds = sum(length * count for length, count in forecast.rounds.items()) / forecast.fights
+    return (
+        h.p(".chance")[
+            h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
+        ],
+        basis(forecast, party),
+        h.ul(".glance")[
+            [
+                h.li[h.span[name], h.span(".health")[meter(share, "low"), h.span[percent(share)]]]
+                for name, share in shares.items()
+            ],
+            h.li[h.span["Rounds, on average"], f"{rounds:.1f}"],
+        ],
+    )

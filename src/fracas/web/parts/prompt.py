@@ -1,0 +1,70 @@
+"""A question that the table is waiting on: a reaction, or real dice."""
+
+from collections.abc import Callable
+from typing import Any
+
+import htpy as h
+
+from fracas.kit.names import plural
+from fracas.table.views import LogLine, Prompt
+from fracas.web.live.events import Filled, submitted
+from fracas.web.parts.log import briefly
+from fracas.web.parts.widgets import buttons, checkbox, labelled, sentence, submit
+
+Give = Callable[[dict[str, Any]], object]
+
+
+def prompt_card(prompt: Prompt, latest: list[LogLine], give: Give, key: str) -> h.Element:
+    if not prompt.yours:
+        return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
+    cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
+    if prompt.dice:
+        title, body = f"{prompt.who}: roll {prompt.dice} for {prompt.purpose}", _dice(prompt)
+    else:
+        title, body = f"{prompt.who}: {prompt.purpose}?", _options(prompt)
+    return h.form(".prompt", submitted(_answer, give), data_key=key, aria_label="Question")[
+        h.h2(role="alert")[title], cause, body
+    ]
+
+
+def _answer(give: Give, filled: Filled) -> None:
+    if "option" in filled:
+        give({"do": "answer", "option": filled["option"], "always": "always" in filled})
+    else:
+        give({"do": "answer", "faces": str(filled.get("faces", "")).replace(",", " ").split()})
+
+
+def _dice(prompt: Prompt) -> h.Node:
+    one = prompt.count == 1
+    box = h.input(
+        name="faces",
+        inputmode="numeric" if one else "text",
+        autocomplete="off",
+        data_autofocus=True,
+    )
+    label = (
+        "The face rolled" if one else f"{plural(prompt.count or 0, 'face')}, with spaces between"
+    )
+    return h.div(".inline")[
+        labelled(label, box),
+        submit("Enter"),
+        submit("Roll for me", "", name="option", value="auto"),
+    ]
+
+
+def _options(prompt: Prompt) -> h.Node:
+    return (
+        buttons(
+            [
+                submit(
+                    sentence(option) + " (advised)" * (option == prompt.advice),
+                    "primary" if option == prompt.advice else "",
+                    name="option",
+                    value=option,
+                    data_key=option,
+                )
+                for option in prompt.options
+            ]
+        ),
+        checkbox("Always answer so", False, {}, name="always"),
+    )

@@ -1,0 +1,90 @@
+"""A lane for each fighter, in a game whose clock is finer than turns."""
+
+import htpy as h
+
+from fracas.kit.referee import Mark
+
+BEHIND, AHEAD, TICK = 50, 30, 8
+NAMES, LANE, RULER = 110, 30, 22
+# Where in its lane each track runs.
+TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
+
+
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
+    start = max(0, now - BEHIND)
+    end = start + BEHIND + AHEAD
+
+    def x_of(time: int) -> int:
+        return NAMES + 10 + (min(max(time, start), end) - start) * TICK
+
+    shown = {
+        name: [mark for mark in marks if mark.end >= start and mark.start <= end]
+        for name, marks in lanes.items()
+    }
+    height, width = RULER + LANE * len(lanes), x_of(end) + 14
+    key = {mark.means: mark for marks in shown.values() for mark in marks}
+    words = "; ".join(
+        f"{name}: {', '.join(_told(mark) for mark in marks if mark.end >= now) or 'nothing ahead'}"
+        for name, marks in shown.items()
+    )
+    drawing = h.svg(".timeline", viewBox=f"0 0 {width} {height}", role="img", aria_label=words)[
+        [
+            h.rect(
+                class_="lane up" if name == up else "lane",
+                y=RULER + LANE * at,
+                width=width,
+                height=LANE - 2,
+                rx=4,
+            )
+            for at, name in enumerate(lanes)
+        ],
+        [
+            (
+                h.path(".rule", d=f"M{x_of(time)} {RULER}V{height}"),
+                abs(time - now) > 4 and h.text(".time", x=x_of(time), y=14)[time],
+            )
+            for time in range(-(-start // 10) * 10, end + 1, 10)
+        ],
+        h.path(".now", d=f"M{x_of(now)} {RULER - 4}V{height}"),
+        h.text(".time.present", x=x_of(now), y=14)[f"now {now}"],
+        [
+            h.g(transform=f"translate(0 {RULER + LANE * at})")[
+                h.text(".name", x=8, y=19)[name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"],
+                [
+                    _mark(mark, x_of(mark.start), x_of(mark.end))
+                    for mark in sorted(marks, key=lambda mark: not mark.track)
+                ],
+            ]
+            for at, (name, marks) in enumerate(shown.items())
+        ],
+    ]
+    return (
+        h.div(".scroller", tabindex="0", role="group", aria_label="Lanes")[drawing],
+        h.ul(".key")[
+            [
+                h.li[
+                    h.svg(".timeline", viewBox="0 0 28 28", aria_hidden="true")[
+                        _mark(mark, 2 if mark.track else 14, 26, in_key=True)
+                    ],
+                    means,
+                ]
+                for means, mark in key.items()
+            ]
+        ],
+    )
+
+
+def _told(mark: Mark) -> str:
+    return f"{mark.means} " + (f"until {mark.end}" if mark.end > mark.start else f"at {mark.start}")
+
+
+def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> h.Element:
+    if mark.track:
+        outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
+        arrow = "m-5-4 5 4-5 4" * (mark.sign == ">")
+        looks = f"span {mark.track} {'striped' * (mark.sign == '~')}"
+        return h.g(class_=looks)[h.title[_told(mark)], h.path(d=outline + arrow)]
+    look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
+    return h.g(class_=f"moment {look}")[
+        h.title[_told(mark)], h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    ]

@@ -1,0 +1,22 @@
+"""All that the pages and routes of one server share."""
+
+from fracas.web.forecaster import Forecaster
+from fracas.web.live.bell import Bell
+from fracas.web.live.oracle import Oracle
+from fracas.web.lobby import Lobby
+from fracas.web.network import Network
+from fracas.web.shelf import Shelf
+
+
+class Site:
+    def __init__(self, shelf: Shelf, network: Network) -> None:
+        self.shelf, self.network = shelf, network
+        self.bell, self.lobby = Bell(), Lobby(shelf.gm_key)
+        self.forecaster = Forecaster()
+        # Live odds have a process to themselves, so that they wait for nothing else.
+        self.live_odds = Oracle(Forecaster(), self.bell, fights=2000, seconds=0.2)
+        self.previews = Oracle(self.forecaster, self.bell, fights=5000, seconds=0.6)
+
+    def close(self) -> None:
+        self.forecaster.close()
+        self.live_odds.forecaster.close()

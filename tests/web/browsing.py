@@ -1,0 +1,141 @@
+"""Real Chromium on the real server. Every page is watched for errors and for all that it is sent."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.web.servers import GM_KEY
+
+DESK = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PATIENCE = 30_000
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+expect.set_options(timeout=PATIENCE)
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Tab:
+    """One browser, with cookies of its own."""
+
+    def __init__(self, browser, port, size=DESK, **options):
+        self.base = f"http://127.0.0.1:{port}"
+        self.context = browser.new_context(**size, **options)
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.errors, self.hosts, self.frames, self.documents = [], set(), [], []
+        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda box: (self.errors.append("a script ran"), box.dismiss()))
+        self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
+        self.page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        self.hosts.add(urlsplit(socket.url).hostname)
+        socket.on("framereceived", lambda frame: self.frames.append(str(frame)))
+
+    def go(self, path):
+        response = self.page.goto(self.base + path if path.startswith("/") else path)
+        self.documents.append(response.text())
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_function("window.did_handshake && window.socket.connected")
+        return self
+
+    def as_gm(self):
+        return self.go(f"/enter?key={GM_KEY}")
+
+    def wire(self):
+        return "\n".join(self.documents + self.frames)
+
+    def button(self, name, within=None):
+        exact = isinstance(name, str)
+        return (within or self.page).get_by_role("button", name=name, exact=exact).first
+
+    def version(self):
+        return self.page.evaluate(
+            "Object.values(mounted_app.elements).find(e => e.props.html).props.version"
+        )
+
+    def act(self, deed):
+        """Does something that changes the page, and waits for that."""
+        before = self.version()
+        deed()
+        self.page.wait_for_function(
+            "v => Object.values(mounted_app.elements).find(e => e.props.html).props.version > v",
+            arg=before,
+        )
+        return self
+
+    def press(self, name, within=None):
+        return self.act(self.button(name, within).click)
+
+    def follow(self, name, within=None, role="button"):
+        """Clicks what leads to another page."""
+        with self.page.expect_navigation():
+            (within or self.page).get_by_role(role, name=name).first.click()
+        return self.ready()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(str(text))
+        return self
+
+    def see(self, text):
+        expect(self.page.locator(".app")).to_contain_text(text)
+        return self
+
+    def text(self):
+        return self.page.locator(".app").inner_text()
+
+    def download(self, name):
+        with self.page.expect_download() as saved:
+            self.button(name).click()
+        return saved.value.path()
+
+    def upload(self, label, path):
+        self.page.get_by_label(label).set_input_files(path)
+
+    def point(self, x, y):
+        """The pixel at the middle of a square of the map."""
+        self.page.locator(".map").scroll_into_view_if_needed()
+        return self.page.evaluate(
+            """([x, y]) => {
+                const matrix = document.querySelector(".map").getScreenCTM();
+                const at = new DOMPoint(40 * x + 20, 40 * y + 20).matrixTransform(matrix);
+                return [at.x, at.y];
+            }""",
+            [x, y],
+        )
+
+    def click_square(self, x, y):
+        return self.act(lambda: self.page.mouse.click(*self.point(x, y)))
+
+    def token(self, name):
+        return self.page.locator(f'.token[data-value="{name}"]')
+
+    def campaign(self):
+        return re.search(r"/campaigns/([^/]+)", self.page.url)[1]
+
+    def assert_clean(self, *, restarted=False):
+        offline = re.compile("ERR_CONNECTION|WebSocket connection to .* failed|ERR_EMPTY_RESPONSE")
+        assert [one for one in self.errors if not (restarted and offline.search(one))] == []
+        assert self.hosts <= {"127.0.0.1", None}
+
+
+def seat(gm, phone, campaign, name, *heroes):
+    """The phone claims these heroes, and the GM lets it in."""
+    gm.go(f"/campaigns/{campaign}/players")
+    phone.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
+    phone.fill("Your name", name)
+    for hero in heroes:
+        phone.page.get_by_label(hero, exact=True).check()
+    phone.press("Ask to join").see("Waiting for the GM")
+    with phone.page.expect_navigation():
+        gm.press(f"Let in {name}")
+    phone.ready()
