@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import table
+from benchmarks import table, web
 from fracas.lab.batches import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -80,13 +80,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--table", action="store_true", help="only the live table")
+    parser.add_argument("--web", action="store_true", help="only the web app, which needs Chromium")
     arguments = parser.parse_args()
     repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
-    if arguments.table:
-        table.report()
+    if arguments.table or arguments.web:
+        (table if arguments.table else web).report()
         return
     # A child starts with its parent's peak, so this comes before the parent has grown.
     memory()

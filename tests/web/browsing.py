@@ -1,4 +1,4 @@
-"""Real Chromium on the real server. Every page is watched for errors and for all that it is sent."""
+"""Real Chromium on the real server. Each page is watched for errors, and for all it is sent."""
 
 import re
 import shutil

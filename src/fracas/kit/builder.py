@@ -139,9 +139,13 @@ def in_words(value: object) -> str:
 
 def in_a_line(row: Row, *without: str) -> str:
     """A row's rule and figures. A star marks a stand-in."""
+
+    def figure(cell: str, value: object) -> str:
+        name = cell.upper() if len(cell) == 2 else cell.replace("_", " ")
+        return (name if value is True else f"{name} {in_words(value)}") + "*" * row.stands_in(cell)
+
     figures = [
-        f"{cell.upper() if len(cell) == 2 else cell.replace('_', ' ')} {'' if value is True else in_words(value)}".strip()
-        + "*" * row.stands_in(cell)
+        figure(cell, value)
         for cell, value in row.cells().items()
         if value and cell not in without and f"{{{cell}}}" not in row.summary
     ]

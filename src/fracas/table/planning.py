@@ -62,11 +62,22 @@ def kind_of(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str, Any]
     return verbs[verb], arguments
 
 
-def carry_out(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
-    """Says what has been done."""
-    kind, arguments = kind_of(history.world, data)
+def _permitted(
+    world: World, data: Mapping[str, Any], viewer: Viewer
+) -> tuple[Kind, dict[str, Any]]:
+    kind, arguments = kind_of(world, data)
     if not kind.for_players:
         viewer.require_gm(f'give "{kind.verb}"')
+    return kind, arguments
+
+
+def plans_for(history: History, data: Mapping[str, Any], viewer: Viewer) -> list[Plan]:
+    return _plans(history.unpaused(viewer), *_permitted(history.world, data, viewer), viewer)
+
+
+def carry_out(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
+    """Says what has been done."""
+    kind, arguments = _permitted(history.world, data, viewer)
     if issubclass(kind, Control):
         return require_valid(kind, arguments).apply(history, viewer)
     plans = _plans(history.unpaused(viewer), kind, arguments, viewer)

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import CancelledError, Executor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from importlib import import_module
@@ -37,21 +37,30 @@ class Forecaster:
         self.lock, self.stack = threading.Lock(), ExitStack()
         self.queue = threading.Semaphore(MOST_WAITING)
         self.pool: Executor | None = None
+        self.closed = False
 
     def run(self, job: Callable[..., T], *arguments: object) -> T:
         if not self.queue.acquire(blocking=False):
             raise BusyError("too many forecasts are waiting; ask again in a moment")
         try:
             with self.lock:
+                if self.closed:
+                    raise BusyError("the server is stopping")
                 pool = self.pool = self.pool or self.stack.enter_context(worker_pool(1, _warm_up))
             return pool.submit(job, *arguments).result()
+        except CancelledError:
+            raise BusyError("the server is stopping") from None
         except BrokenProcessPool:
-            self.close()
+            self._stop()
             raise BusyError("the forecasting process was killed; ask again") from None
         finally:
             self.queue.release()
 
     def close(self) -> None:
+        self.closed = True
+        self._stop()
+
+    def _stop(self) -> None:
         with self.lock:
             self.pool = None
             self.stack.close()

@@ -18,5 +18,5 @@ class Site:
         self.previews = Oracle(self.forecaster, self.bell, fights=5000, seconds=0.6)
 
     def close(self) -> None:
-        self.forecaster.close()
-        self.live_odds.forecaster.close()
+        self.previews.close()
+        self.live_odds.close()

@@ -1,22 +1,26 @@
 """Any command as a form to fill in, made from its own fields."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_origin
 
 from fracas.kit.camp.scene import Activity
 from fracas.kit.maps import USUAL_TERRAINS
+from fracas.kit.problems import FracasError
 from fracas.kit.schema import OneOf
-from fracas.table import naming
+from fracas.table import naming, planning
 from fracas.table.history import History
 from fracas.table.planning import Kind
 from fracas.table.secrecy import Viewer
+from fracas.table.steps import Step
 from fracas.table.vocabulary import Vocabulary
 
 Shape = Literal["words", "number", "flag", "one", "several"]
 # Of use only in a program, or given some other way.
 UNASKED = ("forced", "via", "character", "seed", "step")
 GMS_ONLY = ("secretly", "shared")
+LISTED = ("food", "lodging", "gait", "location", "tactic", "secret", "result", "answer")
 HINTS = {
     "at": "x,y",
     "to": "x,y",
@@ -67,7 +71,8 @@ def form(history: History, viewer: Viewer, verb: str) -> Form | None:
         for name in kind.model_fields
         if name not in UNASKED and (viewer.gm or name not in GMS_ONLY)
     ]
-    summary = (kind.__doc__ or "").split("\n\n")[0].replace("`", "")
+    summary = (kind.__doc__ or "").split("\n\n")[0]
+    summary = re.sub("`(.*?)`", lambda field: f"“{field[1].replace('_', ' ')}”", summary)
     return Form(verb, " ".join(summary.split()), [_blank(words, kind, name) for name in names])
 
 
@@ -93,9 +98,30 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
         shape = "flag"
     elif options and (get_origin(field.annotation) is list or naming.takes_several(kind, name)):
         shape = "several"
-    elif options and (fixed or words.is_closed(kind, name) or int in parts):
+    elif options and (fixed or name in LISTED or words.is_closed(kind, name) or int in parts):
         shape = "one"
     elif int in parts and name not in HINTS:
         shape = "number"
     usual = None if field.is_required() else field.default
-    return Blank(name, shape, field.is_required(), usual, options, HINTS.get(name, ""))
+    return Blank(
+        name,
+        shape,
+        field.is_required(),
+        usual,
+        options,
+        HINTS.get(name, "Pick, or type" if options else ""),
+    )
+
+
+def possible(history: History, viewer: Viewer, command: dict[str, Any]) -> bool:
+    """Whether an activity would be allowed now. Nothing comes of asking."""
+    try:
+        plan = planning.plans_for(history, command, viewer)[-1]
+        head = history.head
+        history.tried(
+            Step(number=head.number + 1, base=head.number, scope=plan.scope, command=plan.command),
+            [],
+        )
+    except FracasError:
+        return False
+    return True

@@ -57,7 +57,8 @@ def staged(history: History, viewer: Viewer, data: Data) -> Staged:
     book = {"house_rules": rules, "enemies": world.library.enemies}
     names = [one.name for one in fight.combatants]
     position = Position(encounter.name, world.game_key, book, save(fight), None, [], names)
-    return Staged(encounter.warnings, encounter, start, position)
+    own = [one for one in source.findings.found if "character" not in one.path]
+    return Staged([Problem(one.severity, one.message) for one in own], encounter, start, position)
 
 
 def new_encounter(history: History, viewer: Viewer) -> str:

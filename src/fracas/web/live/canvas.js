@@ -56,6 +56,7 @@ export default {
     document.addEventListener("keydown", this.onKey);
     this.homes = [];
     this.settleFocus();
+    this.follow();
   },
   beforeUpdate() {
     const active = document.activeElement;
@@ -65,6 +66,7 @@ export default {
   },
   updated() {
     this.settleFocus();
+    this.follow();
   },
   methods: {
     send(handler, value = null, version = this.version) {
@@ -79,6 +81,19 @@ export default {
       if (fresh && !isText(document.activeElement)) wanted.focus({ preventScroll: true });
       else if (document.activeElement === document.body) {
         this.homes.find((el) => el?.isConnected)?.focus({ preventScroll: true });
+      }
+    },
+    // A box with `data-follow` scrolls, when that changes, to its child with that key.
+    follow() {
+      for (const box of this.$el.querySelectorAll("[data-follow]")) {
+        if (box.followed === box.dataset.follow) continue;
+        box.followed = box.dataset.follow;
+        requestAnimationFrame(() => {
+          const child = box.querySelector(`[data-key="${CSS.escape(box.dataset.follow)}"]`);
+          if (!child) return;
+          const [outer, inner] = [box, child].map((el) => el.getBoundingClientRect());
+          box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+        });
       }
     },
     onClick(event) {

@@ -28,6 +28,7 @@ class Oracle:
         self.wishes: dict[object, list[Wish]] = {}
         self.known: dict[Hashable, Forecast | None] = {}
         self.slices = Counter[Hashable]()
+        self.worker: threading.Thread | None = None
         self.lock, self.working = threading.Lock(), False
 
     def wish(self, owner: object, wishes: list[Wish]) -> None:
@@ -38,7 +39,13 @@ class Oracle:
                 self.wishes[owner] = wishes
             if wishes and not self.working:
                 self.working = True
-                threading.Thread(target=self._work, daemon=True).start()
+                self.worker = threading.Thread(target=self._work, daemon=True)
+                self.worker.start()
+
+    def close(self) -> None:
+        self.forecaster.close()
+        if self.worker:
+            self.worker.join()
 
     def _next(self) -> Wish | None:
         with self.lock:
@@ -48,8 +55,8 @@ class Oracle:
                 for place, (key, find) in enumerate(wishes)
                 if key not in self.known or (place == 0 and self._is_rough(key))
             ]
-            self.working = bool(waiting)
-            return min(waiting, key=lambda pair: pair[0])[1] if waiting else None
+            self.working = bool(waiting) and not self.forecaster.closed
+            return min(waiting, key=lambda pair: pair[0])[1] if self.working else None
 
     def _is_rough(self, key: Hashable) -> bool:
         known = self.known[key]

@@ -245,6 +245,7 @@ class CampaignPage(Page):
         behind = self.ask(rules.behind, line) if line else []
         earlier = lines and lines[0].number > 1 and self.lines_shown < LINES_KEPT
         return h.section(".card.log", aria_label="Log", data_key="log")[
+            None if self.shows_log and self.view.fight else h.h2["Log"],
             h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
                 h.div[
                     button("Earlier", clicked(self._show_earlier), "small quiet")

@@ -10,7 +10,7 @@ from fracas.kit.camp.scene import Stall
 from fracas.kit.names import several
 from fracas.printing.hypertext import sheet_fragment, sheet_page
 from fracas.printing.paper import sheet_pdf
-from fracas.table.desk import building
+from fracas.table.desk import building, forms
 from fracas.table.naming import pick
 from fracas.web.live.events import Attributes, clicked
 from fracas.web.pages.campaign import CampaignPage
@@ -138,7 +138,7 @@ class HeroPage(CampaignPage):
                             aria_label=f"{sentence(verb)} {item}",
                         )
                         for verb in ON_ITEMS
-                        if verb in self.verbs
+                        if self.can(verb, item)
                     ]
                 ),
             ]
@@ -172,6 +172,13 @@ class HeroPage(CampaignPage):
             buttons(more),
             stalls,
         ]
+
+    def can(self, verb: str, item: str) -> bool:
+        if verb not in self.verbs or self.view.fight:
+            return False
+        return verb == "give" or self.ask(
+            forms.possible, {"do": verb, "who": self.hero.name, "item": item}
+        )
 
     def taking(self, stall: Stall, ware: Option) -> Attributes:
         return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})

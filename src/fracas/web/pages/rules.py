@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -107,16 +108,31 @@ class RulesPage(CampaignPage):
                 ),
             ],
             h.p(".hint", role="status")[f"{len(found):,} found" if found else "Nothing matches."],
-            h.div(".cards.entries")[map(self.entry, found[: self.most])],
+            [
+                (h.h2(".chapter")[title], h.div(".cards.entries")[list(map(self.entry, entries))])
+                for title, entries in groupby(
+                    found[: self.most],
+                    lambda one: "Matches" if self.term.strip() else sentence(one.table),
+                )
+            ],
             len(found) > self.most
             and buttons(button("Show more", clicked(setattr, self, "most", 2 * self.most))),
+        )
+
+    def title_of(self, entry: Entry) -> str:
+        """A row that is named by a bare number or letter gets its table's word for it."""
+        noun = self.rules.book.tables[entry.table].kind.noun
+        return (
+            entry.name
+            if sum(map(str.isalpha, entry.name)) > 1
+            else sentence(f"{noun} {entry.name}")
         )
 
     def entry(self, entry: Entry) -> h.Element:
         opening = clicked(self.open, f"Replace {entry.name}", partial(self.form, entry))
         return h.article(".card", data_key=f"{entry.table} {entry.name}")[
             h.header[
-                h.div[h.h2[entry.name], h.p(".hint")[sentence(entry_source(entry))]],
+                h.div[h.h3[self.title_of(entry)], h.p(".hint")[sentence(entry_source(entry))]],
                 self.gm
                 and button("Replace", opening, "small quiet", aria_label=f"Replace {entry.name}"),
             ],

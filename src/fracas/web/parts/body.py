@@ -1,12 +1,16 @@
 """Armor and wounds, on a figure."""
 
+from functools import lru_cache
+
 import htpy as h
+from markupsafe import Markup
 
 from fracas.kit.referee import BodyPart
 from fracas.web.parts.widgets import sentence
 
 
-def body_diagram(parts: list[BodyPart]) -> h.Element:
+@lru_cache(maxsize=64)
+def body_diagram(*parts: BodyPart) -> Markup:
     """A thicker outline is heavier armor, and a deeper fill a worse wound."""
     figure = h.svg(viewBox="0 -2 100 154", aria_hidden="true")[
         [
@@ -27,7 +31,7 @@ def body_diagram(parts: list[BodyPart]) -> h.Element:
             if part.wounds
         ],
     ]
-    return h.div(".body")[
+    whole = h.div(".body")[
         figure,
         h.table[
             h.thead[h.tr[[h.th(scope="col")[name] for name in ("Location", "Armor", "Wounds")]]],
@@ -43,3 +47,4 @@ def body_diagram(parts: list[BodyPart]) -> h.Element:
             ],
         ],
     ]
+    return Markup(whole)

@@ -56,7 +56,7 @@ def distribution_chart(chances: Mapping[int, Fraction], rolled: int | None) -> h
         hit, middle = rolled is not None and first <= rolled < first + run, round(x + each / 2)
         outline = f"M{x + each * 0.08:.1f} {top + high}V{y:.1f}h{each * 0.84:.1f}V{top + high}Z"
         marks += [
-            h.path(class_="bar rolled" if hit else "bar", d=outline)[
+            h.path(class_="pillar rolled" if hit else "pillar", d=outline)[
                 h.title[f"{name}: {share:.2%}"]
             ],
             hit and h.path(".point", d=f"M{middle} {y - 4:.0f}l-6-10h12Z"),

@@ -30,4 +30,4 @@ def entry_body(entry: Entry) -> h.Node:
 
 def entry_source(entry: Entry) -> str:
     kind = "our ruling" if entry.table == "rulings" else entry.table
-    return f"{kind}, page {entry.page}" if entry.page else kind
+    return f"{kind}, {'page ' * entry.page[0].isdigit()}{entry.page}" if entry.page else kind

@@ -22,9 +22,14 @@ def prompt_card(prompt: Prompt, latest: list[LogLine], give: Give, key: str) -> 
         title, body = f"{prompt.who}: roll {prompt.dice} for {prompt.purpose}", _dice(prompt)
     else:
         title, body = f"{prompt.who}: {prompt.purpose}?", _options(prompt)
-    return h.form(".prompt", submitted(_answer, give), data_key=key, aria_label="Question")[
-        h.h2(role="alert")[title], cause, body
-    ]
+    return h.form(
+        ".prompt",
+        submitted(_answer, give),
+        data_key=key,
+        aria_label="Question",
+        tabindex="-1",
+        data_autofocus=not prompt.dice,
+    )[h.h2(role="alert")[title], cause, body]
 
 
 def _answer(give: Give, filled: Filled) -> None:

@@ -1,6 +1,9 @@
 """A lane for each fighter, in a game whose clock is finer than turns."""
 
+from functools import lru_cache
+
 import htpy as h
+from markupsafe import Markup
 
 from fracas.kit.referee import Mark
 
@@ -10,7 +13,13 @@ NAMES, LANE, RULER = 110, 30, 22
 TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
 
 
-def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
+    return _timeline(tuple((name, tuple(marks)) for name, marks in lanes.items()), now, up)
+
+
+@lru_cache(maxsize=8)
+def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str | None) -> Markup:
+    """Every player's is the same, so it is drawn once."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
 
@@ -19,7 +28,7 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
 
     shown = {
         name: [mark for mark in marks if mark.end >= start and mark.start <= end]
-        for name, marks in lanes.items()
+        for name, marks in lanes
     }
     height, width = RULER + LANE * len(lanes), x_of(end) + 14
     key = {mark.means: mark for marks in shown.values() for mark in marks}
@@ -36,7 +45,7 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
                 height=LANE - 2,
                 rx=4,
             )
-            for at, name in enumerate(lanes)
+            for at, name in enumerate(shown)
         ],
         [
             (
@@ -58,7 +67,7 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
             for at, (name, marks) in enumerate(shown.items())
         ],
     ]
-    return (
+    whole = h.fragment[
         h.div(".scroller", tabindex="0", role="group", aria_label="Lanes")[drawing],
         h.ul(".key")[
             [
@@ -71,20 +80,21 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Node:
                 for means, mark in key.items()
             ]
         ],
-    )
+    ]
+    return Markup(whole)
 
 
 def _told(mark: Mark) -> str:
     return f"{mark.means} " + (f"until {mark.end}" if mark.end > mark.start else f"at {mark.start}")
 
 
-def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> h.Element:
+@lru_cache(maxsize=2048)
+def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
     if mark.track:
         outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
         arrow = "m-5-4 5 4-5 4" * (mark.sign == ">")
         looks = f"span {mark.track} {'striped' * (mark.sign == '~')}"
-        return h.g(class_=looks)[h.title[_told(mark)], h.path(d=outline + arrow)]
+        return Markup(h.g(class_=looks)[h.title[_told(mark)], h.path(d=outline + arrow)])
     look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
-    return h.g(class_=f"moment {look}")[
-        h.title[_told(mark)], h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
-    ]
+    drawn = h.title[_told(mark)], h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    return Markup(h.g(class_=f"moment {look}")[drawn])

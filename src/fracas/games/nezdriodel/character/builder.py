@@ -50,7 +50,7 @@ from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
 
 WORN: dict[str, TableKind[Any]] = {"armor": ARMOR, "shield": SHIELDS, "mount": MOUNTS}
-MOST_REPEATS = 9
+MOST_REPEATS, MOST_ALIKE = 9, 99
 
 
 def parts(build: Build, character: Character) -> list[Part]:
@@ -167,7 +167,14 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
     for name, count in character.gear.items():
         if ware := find_ware(build.book, name):
             price = in_coins(ware.cost * max(0, count))
-            yield Stepper(name, ("gear", name), count, 999, note=price, rule=ware_line(ware))
+            yield Stepper(
+                name,
+                ("gear", name),
+                count,
+                max(count, MOST_ALIKE),
+                note=price,
+                rule=ware_line(ware),
+            )
 
 
 def _weapon(build: Build, character: Character, arm: Arm) -> Item:

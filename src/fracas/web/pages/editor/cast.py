@@ -245,8 +245,12 @@ class Cast:
         return h.form(".stack", submitted(self.make, side, like, cells))[
             labelled(
                 "Its name",
-                h.input(name="name", value=like, required=True),
-                f"Under its own name, this changes the {like} for the whole campaign.",
+                h.input(
+                    name="name",
+                    value=like if like in self.page.view.enemies else f"New {like}",
+                    required=True,
+                ),
+                f"If it is called {like}, every {like} in the campaign changes.",
             ),
             cell_boxes(cells),
             buttons(submit("Keep it, and add one")),

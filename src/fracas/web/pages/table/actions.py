@@ -12,6 +12,7 @@ from fracas.table.desk.board import Choice
 from fracas.table.views import CombatantView, OfferView
 from fracas.web.live.events import clicked
 from fracas.web.parts.icons import icon
+from fracas.web.parts.maps import spot_of
 from fracas.web.parts.tokens import badge, is_out, side_numbers
 from fracas.web.parts.widgets import button, buttons, empty, gauges, link, percent, sentence
 
@@ -112,13 +113,13 @@ class Actions:
     def on_square(self, spot: Spot) -> h.Node:
         page, place = self.page, "{},{}".format(*spot)
         way, move = page.turn.ways.get(spot), self.move_to(spot)
-        words = (
-            f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
-            if way
-            else f"To {place}."
-            if move
-            else f"{place} is out of reach of one move."
-        )
+        there = [one.name for one in page.fight.combatants if spot_of(one) == spot]
+        if way:
+            words = f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
+        elif there:
+            words = f"{listing(there)}, at {place}."
+        else:
+            words = f"To {place}." if move else f"{place} is out of reach of one move."
         return h.div(".preview", role="status", data_key="square")[
             h.p[words],
             way is not None

@@ -121,6 +121,8 @@ class TablePage(CampaignPage):
             icon_button("minus", "Show more ground", clicked(self.map.widen, 2)),
             icon_button("plus", "Show less ground", clicked(self.map.widen, -2)),
         )
+        risky = any(way.provokes for way in self.turn.ways.values())
+        key = "Shaded squares are in reach." + " Hatched ones provoke an attack." * risky
         clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
@@ -128,7 +130,10 @@ class TablePage(CampaignPage):
                 h.p(".hint")[clock if fight.time else ""],
                 None if fight.map or self.watching else zoom,
             ],
-            h.div(".viewport")[self.map.draw(fight, fight.map, fight.legend, marked, hooks)],
+            h.div(".viewport", data_follow=fight.up, tabindex="0" if self.watching else None)[
+                self.map.draw(fight, fight.map, fight.legend, marked, hooks)
+            ],
+            h.p(".hint")[key] if self.turn.ways else None,
         ]
 
     def diagrams(self) -> h.Node:
@@ -145,7 +150,7 @@ class TablePage(CampaignPage):
             if name
         )
         shown = next(
-            (card(name, body_diagram(parts), look="figure") for name, parts in bodies if parts),
+            (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
             None,
         )
         return card("Timeline", timeline(self.lanes, self.fight.time, self.up), look="lanes"), shown

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.kit.names import plural
-from fracas.table.views import CombatantView
+from fracas.table.views import CombatantView, CommandView
 from fracas.web.live.events import Filled, clicked, picked, submitted
 from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
 from fracas.web.parts.widgets import (
@@ -26,18 +26,14 @@ from fracas.web.parts.widgets import (
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
 
-AT_THE_TABLE = (
-    "overrule",
-    "effect",
-    "end effect",
-    "bring",
-    "dice",
-    "new dice",
-    "abandon",
-    "improvise",
-    "flee",
-    "surrender",
-)
+# Overrides that are not listed here, as a game's own are not, come last.
+MENU = {
+    "Rolls": ("overrule", "modify", "dice", "new dice", "improvise"),
+    "Health": ("damage", "heal", "set health", "set condition", "effect", "end effect"),
+    "Who is here": ("reinforce", "bring", "remove", "flee", "surrender", "change side", "rename"),
+    "The fight": ("place", "set hidden", "set tactic", "end fight", "abandon"),
+}
+UNLISTED = ("auto",)
 
 
 def _labels(one: CombatantView) -> tuple[str, ...]:
@@ -51,7 +47,6 @@ def _labels(one: CombatantView) -> tuple[str, ...]:
         for it in one.effects
     ]
     return (
-        *[sentence(one.state)] * is_out(one),
         *["Hidden"] * one.hidden,
         *one.conditions,
         *effects,
@@ -94,6 +89,7 @@ class Roster:
             h.ol(
                 {} if page.watching else picked(page.fold_or_inspect),
                 tabindex="0" if page.watching else None,
+                data_follow=page.fight.up,
             )[[self.row(one, sides[one.side]) for one in page.fight.combatants]],
         ]
 
@@ -102,7 +98,7 @@ class Roster:
         aside = " · ".join(
             ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
         )
-        points = None if one.health is None else (one.health, one.most_health or 0)
+        points = None if one.health is None or is_out(one) else (one.health, one.most_health or 0)
         summary = _summary(one.name, side, aside, points, one.state, share_left(one), _labels(one))
         opened = one.name == page.inspected
         line = (
@@ -186,26 +182,32 @@ class Roster:
 
     def overrides(self, name: str | None) -> h.Node:
         page = self.page
-        commands = [
-            one
-            for one in page.campaign.commands()
-            if (one.group == "overrides" or one.verb in AT_THE_TABLE)
-            and (name is None or "who" in one.fields)
+        commands = {
+            one.verb: one for one in page.campaign.commands() if name is None or "who" in one.fields
+        }
+        listed = {*UNLISTED, *(verb for verbs in MENU.values() for verb in verbs)}
+        own = [
+            verb
+            for verb, one in commands.items()
+            if one.group == "overrides" and verb not in listed
         ]
         preset: dict[str, Any] = {"who": name} if name else {}
+
+        def entry(one: CommandView) -> h.Element:
+            words = (
+                h.b[sentence(one.verb)],
+                h.small[one.summary.split(". ")[0].replace("`", "").rstrip(".")],
+            )
+            return button(
+                words, page.asking(one.verb, **preset) if one.fields else page.order(one.verb)
+            )
+
         return h.div(".stack")[
-            name is None and page.view.fight and self.switches(),
-            h.div(".menu")[
-                [
-                    button(
-                        (
-                            h.b[sentence(one.verb)],
-                            h.small[one.summary.split(". ")[0].replace("`", "")],
-                        ),
-                        page.asking(one.verb, **preset) if one.fields else page.order(one.verb),
-                    )
-                    for one in sorted(commands, key=lambda one: one.verb)
-                ]
+            name is None and page.view.fight is not None and self.switches(),
+            [
+                (h.h3[title], h.div(".menu")[entries])
+                for title, verbs in (*MENU.items(), (page.rules.title, own))
+                if (entries := [entry(commands[verb]) for verb in verbs if verb in commands])
             ],
         ]
 

@@ -1,0 +1,122 @@
+"""How long an action takes to reach every screen, and fresh odds the GM's, in real Chromium."""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import fracas
+from fracas.kit.game import find_game, game_keys
+
+PLAYERS, ENEMIES, ACTIONS = 6, 14, 40
+KEY = "the-benchmark"
+# Notes, by the machine's clock, the click and the first frames painted after it.
+WATCH = """() => {
+    const revision = () => document.querySelector("[data-revision]").dataset.revision;
+    const note = (name) => (times[name] = Date.now());
+    const painted = (name) => requestAnimationFrame(() => setTimeout(note, 0, name));
+    window.arm = () => { window.times = {}; window.seen = {}; window.before = revision(); };
+    document.addEventListener("click", () => note("click"), true);
+    new MutationObserver(() => {
+        if (revision() === before) return;
+        if (!seen.shown) painted((seen.shown = "shown"));
+        const fresh = document.querySelector(".odds[aria-busy=false]");
+        if (!seen.odds && fresh) painted((seen.odds = "odds"));
+    }).observe(document.body, {subtree: true, attributes: true, childList: true});
+    arm();
+}"""
+
+
+def _prepare(path: Path, key: str) -> list[str]:
+    """Gives the players' keys. Nobody is on autopilot, so that each click is one action."""
+    game = find_game(key)
+    heroes = [
+        {"character": game.random_character(Random(at), game.book, {"name": f"Hero {at}"})}
+        for at in range(PLAYERS)
+    ]
+    foes = [{"enemy": list(game.book.tables["enemies"].rows)[1], "count": ENEMIES}]
+    with fracas.Campaign(path) as campaign:
+        campaign.start(
+            {"game": key, "distance": 5, "sides": {"Heroes": heroes, "Foes": foes}}, seed=1
+        )
+        return [campaign.admit(f"Player {at}", [f"Hero {at}"]).key or "" for at in range(PLAYERS)]
+
+
+@contextmanager
+def _serving(folder: Path) -> Iterator[str]:
+    command = [sys.executable, "-m", "fracas", "serve", "--no-browser", "--port", "0"]
+    env = os.environ | {"FRACAS_HOME": str(folder), "FRACAS_GM_KEY": KEY}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            yield re.findall(r"http://[\d.:]+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def _seated(browser: Browser, address: str, cookie: str, key: str, width: int) -> Page:
+    context = browser.new_context(viewport={"width": width, "height": 860})
+    context.add_cookies([{"name": cookie, "value": key, "url": address.split("/campaigns")[0]}])
+    page = context.new_page()
+    page.goto(address)
+    page.wait_for_function("window.did_handshake")
+    page.evaluate(WATCH)
+    return page
+
+
+def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
+    shown, odds = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        keys = _prepare(Path(folder, f"{key}.fracas"), key)
+        with _serving(Path(folder)) as site:
+            address = f"{site}/campaigns/{key}/table"
+            gm = _seated(browser, address, "fracas-gm", KEY, 1440)
+            pages = [gm, *(_seated(browser, address, "fracas-player", one, 390) for one in keys)]
+            gm.wait_for_selector(".odds[aria-busy=false]")
+            for _ in range(ACTIONS):
+                if gm.get_by_role("button", name="Finish the fight").count():
+                    break
+                for page in pages:
+                    page.evaluate("arm()")
+                gm.locator(".prompt .primary").or_(
+                    gm.get_by_role("button", name="Auto", exact=True)
+                ).click()
+                # The driver keeps still, so as not to take the cores from what it measures.
+                gm.wait_for_timeout(1000)
+                gm.wait_for_function("times.odds")
+                start = gm.evaluate("times.click")
+                odds.append(gm.evaluate("times.odds") - start)
+                shown.append(
+                    max(page.wait_for_function("times.shown").json_value() for page in pages)
+                    - start
+                )
+            for page in pages:
+                page.context.close()
+    return shown, odds
+
+
+def _spread(times: list[float]) -> str:
+    ninetieth = statistics.quantiles(times, n=10, method="inclusive")[-1]
+    return f"{statistics.median(times):>8.0f}{ninetieth:>6.0f}{max(times):>7.0f}"
+
+
+def report() -> None:
+    if (chromium := shutil.which("chromium")) is None:
+        sys.exit("This benchmark needs Chromium.")
+    print(f"{PLAYERS + ENEMIES} combatants, the GM and {PLAYERS} players; ms from the click")
+    print(f"{'':12}{'on every screen':>21}{'fresh odds':>21}")
+    print(f"{'':12}{'  median  90th  worst' * 2}  actions")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for key in game_keys():
+            shown, odds = _measure(browser, key)
+            print(f"{key:12}{_spread(shown)}{_spread(odds)}{len(shown):>9}", flush=True)
