@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -17,3 +20,16 @@ def own_data_folder(tmp_path, monkeypatch):
     """No test reaches the campaigns of whoever runs it."""
     monkeypatch.setenv("FRACAS_HOME", str(tmp_path / "data folder"))
     monkeypatch.delenv("FRACAS_GM_KEY", raising=False)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """It is not kept for the session, since its event loop would be in other tests' way."""
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    if (path := next(filter(None, map(shutil.which, names)), None)) is None:
+        give_up = pytest.fail if os.environ.get("FRACAS_EXPECT_BROWSER") else pytest.skip
+        give_up("the browser tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

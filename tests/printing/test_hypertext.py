@@ -1,12 +1,10 @@
 """The sheet as HTML: as text, and in a real browser."""
 
 import re
-import shutil
 from html.parser import HTMLParser
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
 
 import fracas
 from fracas.printing.hypertext import STYLE, sheet_fragment, sheet_page
@@ -32,13 +30,8 @@ class Parsed(HTMLParser):
 
 
 @pytest.fixture(scope="module")
-def page():
-    if (chromium := shutil.which("chromium")) is None:
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        yield browser.new_page(viewport={"width": 358, "height": 800})
-        browser.close()
+def page(browser):
+    return browser.new_page(viewport={"width": 358, "height": 800})
 
 
 @each_game

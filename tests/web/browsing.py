@@ -1,7 +1,6 @@
 """Real Chromium on the real server. Each page is watched for errors, and for all it is sent."""
 
 import re
-import shutil
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -11,13 +10,7 @@ from tests.web.servers import GM_KEY
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE = 30_000
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 expect.set_options(timeout=PATIENCE)
-
-
-def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Tab:
@@ -29,6 +22,7 @@ class Tab:
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
         self.errors, self.hosts, self.frames, self.documents = [], set(), [], []
+        self.cut_off = False  # failed connections are to be expected
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda box: (self.errors.append("a script ran"), box.dismiss()))
@@ -119,12 +113,37 @@ class Tab:
     def token(self, name):
         return self.page.locator(f'.token[data-value="{name}"]')
 
+    def at(self, revision):
+        self.page.wait_for_selector(f'[data-revision="{revision}"]', state="attached")
+        return self
+
+    def open(self, summary):
+        self.page.locator("summary", has_text=summary).first.click()
+        return self
+
+    def choose(self, label, value):
+        return self.page.get_by_role("combobox", name=label).first.select_option(value)
+
+    def hold_next_click(self):
+        """As a slow network would."""
+        self.page.evaluate(
+            """() => {
+                window.send = socket.emit;
+                socket.emit = (...all) => all[0] == "event" && (window.held = all);
+            }"""
+        )
+
+    def let_it_through(self):
+        self.page.evaluate("() => { socket.emit = send; socket.emit(...held); }")
+
     def campaign(self):
         return re.search(r"/campaigns/([^/]+)", self.page.url)[1]
 
-    def assert_clean(self, *, restarted=False):
-        offline = re.compile("ERR_CONNECTION|WebSocket connection to .* failed|ERR_EMPTY_RESPONSE")
-        assert [one for one in self.errors if not (restarted and offline.search(one))] == []
+    def assert_clean(self):
+        offline = re.compile(
+            "ERR_CONNECTION|WebSocket connection to .* failed|ERR_EMPTY_RESPONSE|ERR_INTERNET"
+        )
+        assert [one for one in self.errors if not (self.cut_off and offline.search(one))] == []
         assert self.hosts <= {"127.0.0.1", None}
 
 
@@ -139,3 +158,41 @@ def seat(gm, phone, campaign, name, *heroes):
     with phone.page.expect_navigation():
         gm.press(f"Let in {name}")
     phone.ready()
+
+
+class Table:
+    """One campaign through the API, to set scenes with and to check the pages against."""
+
+    def __init__(self, api, id):
+        self.api, self.id, self.path = api, id, f"/campaigns/{id}"
+
+    @classmethod
+    def made(cls, api, game, name="Ours"):
+        return cls(api, api.post("/campaigns", json={"name": name, "game": game}).json()["id"])
+
+    def do(self, *commands):
+        for command in commands:
+            reply = self.api.post(f"{self.path}/commands", json={"command": command})
+            assert reply.status_code == 200, reply.text
+        return self
+
+    def begin(self, encounter, *first):
+        """Everyone acts in the order listed."""
+        self.do({"do": "start", "encounter": encounter, "seed": 1, "held": True})
+        fight = self.view["fight"]
+        for place, one in enumerate([] if fight["ticks"] else fight["combatants"]):
+            self.do({"do": "modify", "who": one["name"], "amount": 900 - 50 * place})
+        return self.do(*first, "begin")
+
+    @property
+    def view(self):
+        return self.api.get(self.path).json()
+
+    @property
+    def log(self):
+        return self.api.get(f"{self.path}/log").json()
+
+    def __getitem__(self, name):
+        view = self.view
+        everyone = view["fight"]["combatants"] if view["fight"] else view["heroes"]
+        return next(one for one in everyone if one["name"] == name)

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from fracas.kit.problems import FracasError
 from fracas.kit.seeds import new_seed
@@ -32,12 +33,12 @@ class Oracle:
         self.lock, self.working = threading.Lock(), False
 
     def wish(self, owner: object, wishes: list[Wish]) -> None:
-        """In the place of the owner's earlier ones."""
+        """In the place of the owner's earlier ones. The very first call starts the process."""
         with self.lock:
             self.wishes.pop(owner, None)
             if wishes:
                 self.wishes[owner] = wishes
-            if wishes and not self.working:
+            if not self.working and (wishes or self.worker is None):
                 self.working = True
                 self.worker = threading.Thread(target=self._work, daemon=True)
                 self.worker.start()
@@ -63,6 +64,8 @@ class Oracle:
         return known is not None and known.fights < self.fights and self.slices[key] < MOST_SLICES
 
     def _work(self) -> None:
+        with suppress(FracasError):
+            self.forecaster.run(int)
         while wish := self._next():
             key, find = wish
             try:

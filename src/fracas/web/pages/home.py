@@ -40,6 +40,7 @@ class HomePage(Page):
         self.shelf = site.shelf
         if not self.shelf.only:
             demos.provide()
+        site.live_odds.wish(self, [])
         self.views: dict[str, View | FracasError] = {}
 
     def held(self, id: str) -> Campaign:

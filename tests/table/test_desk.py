@@ -1,0 +1,226 @@
+"""What the pages are given, against what the rules then do."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import fracas
+from fracas.kit.builder import Item, Pick, Shelf, Stepper, Tick, edited, fields_in
+from fracas.kit.game import find_game
+from fracas.lab.forecast import pooled
+from fracas.table.campaign import amend, consult
+from fracas.table.desk import board, building, drafts, forms, rules, staging
+from fracas.web.parts.cells import _as_text, changed_cells
+from tests.table.tables import CASTS, rat, skirmish
+
+each_game = pytest.mark.parametrize("game", CASTS)
+
+
+def edits_of(field, random):
+    match field:
+        case Stepper():
+            return field.set_to(field.value + random.choice([-1, 1, 1]))
+        case Tick():
+            return field.edits
+        case Pick() | Shelf():
+            return random.choice(field.options).edits
+        case Item():
+            return random.choice(field.deeds).edits
+    return {}
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game, seed):
+    campaign, random = table.do(f"choose game {game}").campaign, Random(seed)
+    rulebook = find_game(game)
+    data = consult(campaign, building.current, amend(campaign, building.new_hero)).data
+    for step in range(40):
+        bench = consult(campaign, building.bench, data)
+        assert sum(map(len, bench.flaws.values())) == len(
+            fracas.check(data | {"game": game}).problems
+        )
+        if step % 8 == 0:
+            filled = rulebook.random_character(random, rulebook.book, bench.data)
+            after = consult(campaign, building.bench, filled)
+            assert after.sheet.legal or not bench.sheet.legal, (bench.data, after.sheet.problems)
+            for key, chosen in bench.data.items():
+                if key != "priorities" and isinstance(chosen, dict):
+                    assert all(
+                        after.data[key][name] >= rank
+                        for name, rank in chosen.items()
+                        if isinstance(rank, int)
+                    )
+                elif isinstance(chosen, str):
+                    assert after.data[key] == chosen
+        fields = [one for part in bench.parts for one in fields_in(part.fields)]
+        shelves = [one for one in fields if isinstance(one, Shelf)]
+        data = edited(
+            bench.data, edits_of(random.choice(shelves if step % 5 == 0 else fields), random)
+        )
+
+
+def test_a_draft_keeps_what_its_hero_has_gained_since(table):
+    campaign = table.do("import zherae").campaign
+    id = amend(campaign, building.change_hero, "Zherae")
+    revision = table.view.revision
+    amend(campaign, building.edit, id, {("expertise", "Parry"): 3})
+    assert table.view.revision == revision
+    campaign = table.do("find zherae Rope").reopen().campaign
+    amend(campaign, building.enlist, id)
+    hero = campaign.character("Zherae")
+    assert (hero["expertise"]["Parry"], hero["gear"]) == (3, {"Rope": 1})
+    assert consult(campaign, drafts.drafts, "character") == {}
+
+
+def test_drafts_and_encounters_are_the_gms(table):
+    player = table.do("import ambush", "import zherae").player("Zherae")
+    for question, *given in (
+        (drafts.drafts, "character"),
+        (building.new_hero,),
+        (staging.kept, "Ambush on the path"),
+        (rules.cells_of, "enemies", "Grunt"),
+        (rules.house_rules,),
+    ):
+        with pytest.raises(fracas.ForbiddenError):
+            amend(player, question, *given)
+
+
+def test_a_first_version_file_gains_drafts(tmp_path):
+    old = min((Path(__file__).parent / "saves").glob("*.fracas"))
+    with fracas.Campaign(shutil.copy(old, tmp_path / "old")) as campaign:
+        assert (
+            consult(campaign, building.current, amend(campaign, building.new_hero)).name
+            == "New hero"
+        )
+    with closing(sqlite3.connect(tmp_path / "old.version-1.backup")) as backup:
+        assert backup.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+@pytest.mark.parametrize("game", ["martin", "nezdriodel"])
+def test_the_squares_shown_are_those_that_a_move_reaches_and_provoke_as_shown(table, game):
+    rows = ["....#..........."] * 4 + ["................"]
+    fight = skirmish(game, ["Ana", "Bo"], [rat(game, at=[2, 1])], map=rows)
+    for hero, at in zip(fight["sides"]["Party"], ([1, 1], [1, 2]), strict=True):
+        hero["at"] = at
+    table.begin(fight)
+    ways = consult(table.campaign, board.turn, None).ways
+    assert any(way.provokes for way in ways.values()) == (game == "martin")
+    for square in [(x, y) for x in range(16) for y in range(5)]:
+        if way := ways.get(square):
+            prompt = table.do(
+                {"do": "move", "to": list(square), "via": list(map(list, way.via))}
+            ).view.prompt
+            assert ([prompt.who] if prompt else []) == way.provokes
+            table.do("undo")
+        else:
+            table.refusal({"do": "move", "to": list(square)})
+    assert 30 < len(ways) < 70
+
+
+def test_a_player_is_shown_no_gap_where_something_hides(table):
+    fight = skirmish(
+        "martin",
+        ["Ana"],
+        [rat("martin", at=[9, 9]), rat("martin", "Lurker", hidden=True, at=[1, 0])],
+    )
+    fight["sides"]["Party"][0]["at"] = [0, 0]
+    ways = consult(table.begin(fight).player("Ana"), board.turn, "Lurker")
+    assert (1, 0) in ways.ways and not ways.aimed
+    assert not any(way.provokes for way in ways.ways.values() if max(way.to) < 5)
+    assert (1, 0) not in consult(table.campaign, board.turn, None).ways
+
+
+@each_game
+def test_the_damage_shown_is_the_sheets(table, game):
+    table.begin(skirmish(game, ["Ana"])).until_up("Ana")
+    for _ in range(20):
+        if shown := [
+            one.damage for one in consult(table.campaign, board.turn, "Rat").aimed if one.damage
+        ]:
+            break
+        table.do("pass").until_up("Ana")
+    assert fracas.sheet(CASTS[game][0]).attacks[0].damage in shown
+
+
+@each_game
+def test_every_figure_in_a_log_has_a_rule(table, game):
+    rulebook = find_game(game)
+    tables = rulebook.book.tables.values()
+    assert all(
+        any(one.find(name) for one in tables)
+        for names in rulebook.explained.values()
+        for name in names
+    )
+    table.begin(rulebook.showcase, [], "autopilot everyone")
+    lines = [one for one in table.campaign.log() if one.roll or one.amount]
+    assert (
+        lines
+        and {one.kind for one in lines if not consult(table.campaign, rules.behind, one)} == set()
+    )
+
+
+@each_game
+def test_every_command_has_a_form_that_asks_for_all_it_needs(table, game):
+    table.begin(skirmish(game))
+    for command in table.campaign.commands():
+        blanks = {one.name for one in consult(table.campaign, forms.form, command.verb).blanks}
+        assert {name for name, required in command.fields.items() if required} <= blanks
+
+
+@each_game
+def test_every_entry_survives_being_typed_back_in(table, game):
+    campaign, book = table.do(f"choose game {game}").campaign, find_game(game).book
+    for name in book.tables.keys() - {"rulings"}:
+        changes = {}
+        for row in book.tables[name]:
+            cells = consult(campaign, rules.cells_of, name, row.title)
+            typed = {f"cell {cell}": _as_text(value) for cell, value in cells.items()}
+            for cell, value in cells.items():
+                for at, one in enumerate(value if isinstance(value, list) else []):
+                    if isinstance(one, dict):
+                        typed |= {
+                            f"cell {cell} {at} {key}": _as_text(it) for key, it in one.items()
+                        }
+            assert changed_cells(cells, typed) == {}
+            blanked = {cell: _blanked(value) for cell, value in cells.items()}
+            retyped = changed_cells(blanked, typed)
+            changes[row.title] = {cell: it for cell, it in retyped.items() if cell in row.source}
+        changed = fracas.rules(
+            game, name, house_rules={"game": game, "house_rules": {name: changes or None}}
+        )
+        for old, new in zip(fracas.rules(game, name).entries, changed.entries, strict=True):
+            assert all(
+                new.values[cell] == value
+                for cell, value in old.values.items()
+                if not _has_rows(value)
+            )
+
+
+def _has_rows(value):
+    return isinstance(value, list) and any(isinstance(one, dict) for one in value)
+
+
+def _blanked(value):
+    """Of the same shape, so that the real text differs from it."""
+    if _has_rows(value):
+        return [
+            {key: type(it)() if isinstance(it, list | dict) else "?" for key, it in one.items()}
+            for one in value
+        ]
+    return type(value)() if isinstance(value, list | dict) else value if value is None else "?"
+
+
+def test_two_forecasts_pool_as_one():
+    first, second = (
+        fracas.simulate("duel", fights=fights, seed=fights, workers=1) for fights in (30, 90)
+    )
+    both = pooled(first, second)
+    wins = first.sides["Heroes"].wins + second.sides["Heroes"].wins
+    assert (both.fights, both.sides["Heroes"].share) == (120, wins / 120)
+    taken = [one.combatants["Bladeborn"].taken for one in (first, second, both)]
+    assert taken[2] == pytest.approx(taken[0] / 4 + 3 * taken[1] / 4)

@@ -1,0 +1,38 @@
+"""Every page has its labels and its contrast, and fits a phone."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.web.browsing import DESK, PHONE, Table
+
+STANDARD = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "scheme"),
+    [("martin", DESK, "light"), ("nezdriodel", PHONE, "light"), ("questfrp", PHONE, "dark")],
+    ids=["desk", "phone", "dark"],
+)
+def test_every_page(site, tabs, game, size, scheme):
+    gm, faults = tabs(site.port, size, color_scheme=scheme).as_gm(), []
+    table = Table(site, f"{game}-demo")
+
+    def examine(_):
+        for fault in Axe().run(gm.page, options=STANDARD).response["violations"]:
+            faults.append((gm.page.url, fault["id"], fault["nodes"][0]["html"][:200]))
+        if gm.page.evaluate("document.documentElement.scrollWidth") > size["viewport"]["width"]:
+            faults.append((gm.page.url, "is wider than the window"))
+
+    examine(gm)
+    for section in ("hero", "rules", "dice", "players", "table", "party"):
+        examine(gm.go(f"{table.path}/{section}"))
+    examine(gm.press("Skill test"))
+    examine(gm.press("Close").follow("Edit"))
+    examine(gm.go(f"{table.path}/encounters"))
+    examine(gm.follow(re.compile("^Edit")))
+    gm.follow("Start the fight").press("Begin")
+    examine(gm.act(gm.page.locator(".actions .chip").first.click))
+    examine(gm.go(f"{table.path}/screen"))
+    assert faults == []

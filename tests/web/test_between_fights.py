@@ -1,0 +1,156 @@
+"""Building, shopping, resting, and changing the rules, by clicking."""
+
+import re
+
+import pypdfium2
+import yaml
+from playwright.sync_api import expect
+
+import fracas
+from tests.web.browsing import Table, seat
+
+
+def words_of(pdf):
+    with pypdfium2.PdfDocument(pdf.read_bytes()) as document:
+        return document[0].get_textpage().get_text_range(), round(document[0].get_width())
+
+
+def test_the_builder_counts_down_shows_problems_in_place_and_saves_as_it_goes(site, gm):
+    table = Table.made(site, "martin")
+    gm.go(f"{table.path}/party").follow("New hero")
+    # Four clicks in a row, with no wait for any to be drawn. Priority C gives 4 ranks.
+    gm.button("Raise Robust").evaluate("it => { it.click(); it.click(); it.click(); }")
+    expect(gm.page.locator("#talents .budget")).to_contain_text("1 left")
+    gm.press("Raise Defender").press("Raise Defender").see("1 problem")
+    expect(gm.page.locator("#talents .problem")).to_contain_text("1 rank overspent")
+    gm.press("Add to the party").see("overspent")
+    gm.act(lambda: gm.choose("Talents", "A"))
+    expect(gm.page.get_by_role("combobox", name="Abilities")).to_have_value("C")
+    gm.press("Undo").see("1 problem")
+    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press(
+        "Lower Defender"
+    )
+    exported = yaml.safe_load(gm.download("Export").read_text())
+    assert exported["talents"] == {"Robust": 3, "Defender": 1} and fracas.check(exported).legal
+    gm.press("Print")
+    text, width = words_of(gm.download("PDF on Letter"))
+    assert "New hero" in text and width == 8.5 * 72
+
+
+def test_importing_names_the_cause_and_leaves_nothing_half_done(site, gm, tmp_path):
+    table, file = Table.made(site, "martin"), tmp_path / "hero.yaml"
+    gm.go(f"{table.path}/party")
+    for text, cause in (
+        ("[]", "needs keys"),
+        ("format: 9", "newer Fracas"),
+        ("x" * 3_000_000, "limit of 2 MB"),
+    ):
+        file.write_text(text)
+        gm.upload("Import a hero", file)
+        gm.see(cause)
+    assert "On the workbench" not in gm.text()
+    file.write_text(fracas.new("martin").replace("  # Mighty Blow: 1", "  Mighty Blwo: 1"))
+    with gm.page.expect_navigation():
+        gm.upload("Import a hero", file)
+    gm.ready().see('did you mean "Mighty Blow"?')
+    assert table.view["heroes"] == []
+    gm.press("Remove it").see("Legal").follow("Add to the party").see("My hero joins")
+
+
+def test_a_skill_tree_shows_what_a_skill_needs(site, gm):
+    gm.go(f"{Table.made(site, 'questfrp').path}/party").follow("New hero")
+    gm.open("Add a weapon").press("Add Longsword").press("Raise Initiative")
+    branch = gm.page.locator('li[data-key="Initiative"]')
+    expect(branch.locator(".problem")).to_contain_text("needs Handheld Weapon CR I")
+    gm.act(
+        gm.page.locator('li[data-key="Handheld Weapon CR (Longsword)"] .ranks span').nth(2).click
+    )
+    expect(branch).to_contain_text("has Handheld Weapon CR I")
+    expect(gm.page.locator("#sheet tr", has_text="Longsword").first).to_contain_text("+3")
+
+
+def test_a_player_shops_and_advances_and_the_party_tests_eats_and_rests(site, gm, phone):
+    table = Table.made(site, "nezdriodel").do("import brunna", "import pim", "damage brunna 30")
+    seat(gm, phone, table.id, "Sam", "Brunna")
+    phone.follow("Sheet", role="link").open(re.compile("^Weapons")).press("Buy Rapier").press(
+        "Equip Rapier"
+    )
+    assert table["Brunna"]["gauges"]["money"] == f"{150 - 75}g"
+    phone.press("Buy Blunderbuss").see("short")
+    gm.go(f"{table.path}/party").press("Award").fill("XP", 500).press(
+        "Award", gm.page.locator("dialog")
+    )
+    phone.at(table.view["revision"]).open("Skills").press("Improve Sneak").see("Brunna gains Sneak")
+    table.do("dice real brunna")
+    gm.at(table.view["revision"]).press("Skill test").fill("Skill", "Lore").press("Test")
+    phone.see("roll d20").page.locator("[name=faces]").fill("21")
+    phone.press("Enter").see("21 is not a face of a d20").press("Roll for me")
+    gm.see(re.compile("Pim (passes|fails) a test of Lore"))
+    table.do("dice virtual")
+    gm.at(table.view["revision"]).press("Meal").choose("Food", "Average Meal")
+    gm.press("Eat").press("Rest").press("Rest", gm.page.locator("dialog"))
+    assert table.view["clock"] >= 8 * 60 and table["Brunna"]["health"] > 80 - 30
+    assert any("Average Meal" in one["text"] for one in table.log)
+
+
+def test_a_stand_in_is_replaced_for_one_campaign_and_put_back(site, gm):
+    table = Table.made(site, "martin").do("import zherae")
+    gm.go(f"{table.path}/rules").press("Stand-ins")
+    gm.act(lambda: gm.page.get_by_role("searchbox").fill("small rapier")).see("ours")
+    gm.press("Replace Small Rapier").fill("Damage", "lots").press("Save").see("needs dice")
+    gm.fill("Damage", "2d9").press("Save").press("House rules").see("2d9")
+
+    def damage():
+        return site.get(f"{table.path}/characters/Zherae/sheet").json()["attacks"][0]["damage"]
+
+    assert damage() == "2d9+3"
+    gm.press("Replace Small Rapier").press("Take the house rule away")
+    assert damage() == "1d6+3" and not table.view["house_rules"]
+
+
+def test_the_dice_tray_rolls_and_plots(site, gm):
+    gm.go(f"{Table.made(site, 'martin').path}/dice").fill("Dice", "3d1!").press("Roll")
+    expect(gm.page.get_by_role("alert")).to_contain_text("explode")
+    gm.fill("Dice", "3d6+2").press("Roll").see("12.50")
+    assert 5 <= int(gm.page.locator(".total").inner_text()) <= 20
+    expect(gm.page.locator(".pillar")).to_have_count(16)
+    expect(gm.page.locator(".pillar").first).to_have_text(f"5: {1 / 216:.2%}")
+
+
+def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm):
+    table = Table.made(site, "martin").do("import bladeborn")
+    gm.go(f"{table.path}/encounters").follow("New encounter").press("Add enemies to Foes")
+    gm.press("Add Grunt").see(re.compile(r"9\d% that Heroes win"))
+    gm.press("Add Warlord").press("Add Warlord").press("Close").see(
+        re.compile(r"\D\d% that Heroes win")
+    )
+    gm.press("Draw a map")
+    gm.page.mouse.move(*gm.point(0, 0))
+    gm.page.mouse.down()
+    gm.page.mouse.move(*gm.point(3, 0), steps=12)
+    gm.page.mouse.up()
+    expect(gm.page.locator(".wall path")).to_have_attribute("d", re.compile("(M.*?z){4}"))
+    exported = yaml.safe_load(gm.download("Export").read_text())
+    assert exported["map"]["rows"][0].startswith("####.") and fracas.check(exported).legal
+    gm.press("Stat cards")
+    assert all(
+        name in words_of(file)[0]
+        for file in [gm.download("PDF on A4")]
+        for name in ("Grunt", "Warlord")
+    )
+    gm.follow("Save").see("Warlord x2")
+    assert table.view["encounters"] == ["Encounter 1"]
+
+
+def test_a_backup_opens_beside_its_campaign_and_a_bad_file_is_named(site, gm, tmp_path):
+    table = Table.made(site, "martin", "Keepsake").do("import zherae")
+    card = gm.go("/").page.locator(f'[data-key="{table.id}"]')
+    with gm.page.expect_download() as saved:
+        gm.button("Back up", card).click()
+    saved.value.save_as(backup := tmp_path / "backup.fracas")
+    gm.press("Delete", card).press("Delete", gm.page.locator("dialog"))
+    assert "Keepsake" not in gm.text()
+    (bad := tmp_path / "bad.fracas").write_text("nonsense " * 200)
+    gm.upload("Open a campaign file", bad)
+    gm.see("not a Fracas campaign").upload("Open a campaign file", backup)
+    expect(gm.page.locator(".banner", has_text="Keepsake")).to_contain_text("Zherae")

@@ -1,0 +1,147 @@
+"""The table, as a GM clicks on it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.table.tables import rat, skirmish
+from tests.web.browsing import Table, seat
+
+DUEL = {
+    "game": "martin",
+    "map": ["." * 12] * 7,
+    "sides": {
+        "Heroes": [{"character": "bladeborn", "at": [3, 3]}],
+        "Vermin": [{"enemy": "Warrior", "at": [4, 3]}],
+    },
+}
+
+
+@pytest.fixture
+def duel(site, gm):
+    table = Table.made(site, "martin").begin(DUEL)
+    gm.go(f"{table.path}/table")
+    return table
+
+
+@pytest.mark.parametrize("game", ["martin", "nezdriodel", "questfrp"])
+def test_one_click_from_home_starts_a_demo_and_home_then_resumes_it(gm, site, game):
+    card = gm.page.locator(f'[data-key="{game}-demo"]')
+    gm.follow("Start the first fight", card)
+    fight = Table(site, f"{game}-demo").view["fight"]
+    assert not fight["held"] and all(
+        one["autopilot"] != bool(one["hero"]) for one in fight["combatants"]
+    )
+    gm.go("/").follow("Resume the fight", card, role="link").see(fight["name"])
+
+
+def test_an_attack_takes_two_clicks_and_its_numbers_open_to_their_sums(gm, duel):
+    gm.act(gm.token("Warrior").click)
+    # The book's own example: +10 to hit against Defense 16 needs a 6.
+    attack = gm.page.locator(".attack").first
+    expect(attack).to_have_text(re.compile(r"Attack: Claymore.*1d12\+10.*50%"))
+    gm.act(attack.click)
+    line = next(one for one in duel.log if one["kind"] in ("hit", "miss"))
+    (face,) = line["roll"]["faces"]
+    gm.act(gm.page.locator(".said", has_text=f"{face + 10} against Defense 16").click)
+    opened = gm.page.locator(".explained")
+    expect(opened).to_contain_text(re.compile(rf"d10 \({face}\){face}Expertise.*Total{face + 10}"))
+    expect(opened).to_contain_text("Basic Attack")
+
+
+def test_a_move_shows_what_it_provokes_before_it_is_made(gm, duel):
+    gm.click_square(4, 2)
+    expect(gm.page.locator(".preview")).to_have_text(re.compile(r"1 square to 4,2. Cost: 1/8.Move"))
+    gm.click_square(1, 3).see("Provokes Warrior")
+    assert duel["Bladeborn"]["at"] == [3, 3]
+    gm.click_square(1, 3).see("Warrior: prompt attack?").press("No")
+    assert duel["Bladeborn"]["at"] == [1, 3]
+
+
+def test_a_turn_by_keyboard_alone(gm, duel):
+    keys = gm.page.keyboard
+
+    def tab_to(selector):
+        for _ in range(60):
+            keys.press("Tab")
+            if gm.page.evaluate("it => document.activeElement.matches(it)", selector):
+                return
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    tab_to(".map")
+    for key in ("ArrowUp", "Enter", "ArrowRight", "ArrowDown", "Enter"):
+        gm.act(lambda key=key: keys.press(key))
+    assert duel["Bladeborn"]["at"] == [3, 2]
+    tab_to(".attack")
+    gm.act(lambda: keys.press("Enter"))
+    assert any(one["kind"] in ("hit", "miss") for one in duel.log)
+    for _ in range(2):
+        gm.act(lambda: keys.press("Control+z"))
+    assert duel["Bladeborn"]["at"] == [3, 3]
+    gm.button("GM").focus()
+    gm.act(lambda: keys.press("Enter")).see("last word").act(lambda: keys.press("Escape"))
+    expect(gm.button("GM")).to_be_focused()
+
+
+def test_overrides_and_half_typed_text_outlast_what_others_do(gm, duel):
+    gm.act(gm.token("Warrior").click).fill("Amount", "1")
+    gm.at(duel.do("note meanwhile").view["revision"])
+    gm.page.keyboard.press("End")
+    gm.page.keyboard.type("4")
+    gm.press("Damage").open("Conditions").press("Prone")
+    assert (duel["Warrior"]["health"], duel["Warrior"]["conditions"]) == (25 - 14, ["Prone"])
+    expect(gm.token("Warrior")).to_have_text(re.compile("11 of 25 HP, Prone"))
+    gm.press("GM").press(re.compile("^Reinforce")).choose("Side", "Vermin")
+    gm.choose("Enemy", "Grunt")
+    gm.fill("Count", 2).fill("Where", "20,20").press("Reinforce").see("off the map")
+    gm.fill("Where", "9,1").press("Reinforce")
+    assert duel["Grunt 1"]["at"] == [9, 1] and duel["Grunt 2"]
+
+
+def test_the_odds_follow_the_fight_and_its_undoing(gm, duel):
+    def chance():
+        gm.at(duel.view["revision"]).page.wait_for_selector(".odds[aria-busy=false]")
+        return int(re.search(r"\d+", gm.page.locator(".chance b").inner_text())[0])
+
+    before = chance()
+    duel.do("reinforce vermin 3 warlord", "damage bladeborn 45")
+    assert chance() < 10 < 70 < before
+    expect(gm.page.locator(".odds .chart circle")).to_have_count(2)
+    duel.do("undo 2")
+    assert chance() > 70
+
+
+def test_a_double_click_acts_once_and_the_second_is_refused_visibly(gm, duel):
+    gm.button("End turn").evaluate("button => { button.click(); button.click(); }")
+    gm.see("The table has moved on")
+    assert duel.view["fight"]["up"] == "Warrior"
+
+
+def test_a_click_made_before_a_restore_is_refused_visibly(site, gm, phone, duel):
+    backup = site.get(f"{duel.path}/export").content
+    seat(gm, phone, duel.id, "Sam", "Bladeborn")
+    phone.at(duel.do("move 3,2").view["revision"])
+    phone.page.evaluate(
+        "() => "
+        "{ window.send = socket.emit; socket.emit = (...all) => all[0] == 'event' && (window.held = all) }"
+    )
+    phone.button("End turn").click()
+    phone.at(site.post(f"{duel.path}/restore", content=backup).json()["revision"])
+    phone.let_it_through()
+    phone.see("The table has moved on")
+    assert (duel.view["fight"]["up"], duel["Bladeborn"]["at"]) == ("Bladeborn", [3, 3])
+
+
+def test_a_timeline_a_field_and_a_body(site, gm):
+    table = Table.made(site, "questfrp")
+    table.begin(
+        skirmish("questfrp", ["Ana"], [rat("questfrp")], distance=40), "set wound ana chest 9"
+    )
+    gm.go(f"{table.path}/table").act(gm.token("Ana").click)
+    expect(gm.page.locator(".timeline .name")).to_have_text(["Ana", "Rat"])
+    expect(gm.page.locator(".key")).to_contain_text("a Blow to come")
+    expect(gm.page.locator(".body tr.hurt")).to_have_text(re.compile(r"Chest12.*9/26"))
+    expect(gm.page.locator(".rulers")).to_contain_text("40 m")
+    gm.act(gm.page.locator(".map").click).see("To 20,0").press("Move here")
+    expect(gm.page.locator(".key")).to_contain_text("moves")
