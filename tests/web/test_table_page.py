@@ -122,10 +122,7 @@ def test_a_click_made_before_a_restore_is_refused_visibly(site, gm, phone, duel)
     backup = site.get(f"{duel.path}/export").content
     seat(gm, phone, duel.id, "Sam", "Bladeborn")
     phone.at(duel.do("move 3,2").view["revision"])
-    phone.page.evaluate(
-        "() => "
-        "{ window.send = socket.emit; socket.emit = (...all) => all[0] == 'event' && (window.held = all) }"
-    )
+    phone.hold_next_click()
     phone.button("End turn").click()
     phone.at(site.post(f"{duel.path}/restore", content=backup).json()["revision"])
     phone.let_it_through()

@@ -79,10 +79,7 @@ def test_sharing_the_odds_shows_a_player_the_chances(site, gm, phone):
 def test_a_revoked_page_can_do_nothing_more(site, gm, phone):
     table = Table.made(site, "martin").begin(skirmish("martin", ["Ana"]))
     seat(gm, phone, table.id, "Sam", "Ana")
-    phone.page.evaluate(
-        "() => "
-        "{ window.send = socket.emit; socket.emit = (...all) => all[0] == 'event' && (window.held = all) }"
-    )
+    phone.hold_next_click()
     phone.button("End turn").click()
     gm.press("Revoke Sam")
     phone.see("You have no seat")
@@ -134,7 +131,7 @@ def test_a_hostile_name_stays_text_on_every_page(site, gm, phone, game):
     seat(gm, phone, table.id, SCRIPTED, HOSTILE)
     gm.go(f"{table.path}/table")
     expect(gm.page.locator(".chart")).to_contain_text(f"{HOSTILE} is hurt")
-    expect(phone.page.locator(".token title").first).to_contain_text(HOSTILE)
+    expect(phone.page.locator(".map")).to_contain_text(HOSTILE)
     for path in ("table", "screen", "players", "hero", "encounters"):
         assert gm.go(f"{table.path}/{path}").see(HOSTILE).page.locator("img").count() == 0
     assert gm.follow(re.compile("^Edit")).see(SCRIPTED).page.locator("img").count() == 0

@@ -1,6 +1,7 @@
 """Runs the application until it is stopped."""
 
 import asyncio
+import gc
 import socket
 import threading
 import webbrowser
@@ -23,6 +24,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.loop = asyncio.get_running_loop()
         await super().startup(sockets)
+        # Spares every later collection the libraries' objects, which would stall a click.
+        gc.freeze()
 
     def serve_too(self, more: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:

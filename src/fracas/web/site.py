@@ -1,5 +1,7 @@
 """All that the pages and routes of one server share."""
 
+import asyncio
+
 from fracas.web.forecaster import Forecaster
 from fracas.web.live.bell import Bell
 from fracas.web.live.oracle import Oracle
@@ -12,9 +14,10 @@ class Site:
     def __init__(self, shelf: Shelf, network: Network) -> None:
         self.shelf, self.network = shelf, network
         self.bell, self.lobby = Bell(), Lobby(shelf.gm_key)
+        self.drawing = asyncio.Lock()
         self.forecaster = Forecaster()
         # Live odds have a process to themselves, so that they wait for nothing else.
-        self.live_odds = Oracle(Forecaster(), self.bell, fights=2000, seconds=0.2)
+        self.live_odds = Oracle(Forecaster(), self.bell, fights=1000, seconds=0.25)
         self.previews = Oracle(self.forecaster, self.bell, fights=5000, seconds=0.6)
 
     def close(self) -> None:

@@ -5,6 +5,8 @@ import { h } from "vue";
 const ARROWS = {
   ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Enter: [0, 0], " ": [0, 0],
 };
+// Nothing within these holds focus or state, so each is compared as one string.
+const STILL = "button, table, dl, g[data-key]:not([data-key=tokens]), svg:not([data-key=map])";
 const TYPING_PAUSE = 250;
 const isText = (el) => el?.matches("textarea, input:not([type=checkbox], [type=file])");
 
@@ -30,6 +32,7 @@ function vnode(node) {
   for (const { name, value } of node.attributes) props["^" + name] = value;
   if (node.matches("input:not([type=file]), select, textarea")) Object.assign(props, syncing(node));
   if (node.localName === "dialog") props.onVnodeMounted = ({ el }) => el.showModal();
+  if (node.matches(STILL)) return h(node.localName, { ...props, innerHTML: node.innerHTML });
   return h(node.localName, props, Array.from(node.childNodes, vnode));
 }
 

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from fracas.web.forecaster import Forecaster
 from fracas.web.live.bell import Bell
 
 MOST_KEPT, MOST_SLICES = 2000, 10
+LULL_SECONDS = 0.15  # after a wish, in which whatever led to it reaches every screen
 # What a forecast is known by, and how to get its position, unless that has ceased to be.
 Wish = tuple[Hashable, Callable[[], Position | None]]
 
@@ -29,6 +31,7 @@ class Oracle:
         self.wishes: dict[object, list[Wish]] = {}
         self.known: dict[Hashable, Forecast | None] = {}
         self.slices = Counter[Hashable]()
+        self.last_wish = 0.0
         self.worker: threading.Thread | None = None
         self.lock, self.working = threading.Lock(), False
 
@@ -37,7 +40,7 @@ class Oracle:
         with self.lock:
             self.wishes.pop(owner, None)
             if wishes:
-                self.wishes[owner] = wishes
+                self.wishes[owner], self.last_wish = wishes, time.monotonic()
             if not self.working and (wishes or self.worker is None):
                 self.working = True
                 self.worker = threading.Thread(target=self._work, daemon=True)
@@ -68,6 +71,9 @@ class Oracle:
             self.forecaster.run(int)
         while wish := self._next():
             key, find = wish
+            if (wait := self.last_wish + LULL_SECONDS - time.monotonic()) > 0:
+                time.sleep(wait)
+                continue
             try:
                 at = find()
                 result = (

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -51,7 +51,9 @@ class Screen:
     async def show(self) -> None:
         self.wake.clear()
         acts = [self.acts.popleft() for _ in range(len(self.acts))]
-        await run_in_threadpool(self._step, acts)
+        # Drawn one by one, the first pages are on their way while the rest are still to do.
+        async with nullcontext() if acts else self.page.site.drawing:
+            await run_in_threadpool(self._step, acts)
         for act in acts:
             act.done.set()
         if self.client.is_deleted:

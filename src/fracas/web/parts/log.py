@@ -23,8 +23,9 @@ def briefly(line: LogLine) -> str:
         terms = [(term.name, term.value) for term in one.modifiers]
         if " = " in (whole := working_in_words(one.dice, one.faces, terms, [one.total])):
             text = text.replace(whole, str(one.total), 1)
-    if line.roll and line.roll.total == line.amount:
-        return re.sub(rf": {line.amount}\.( \[typed])?$", r".\1", text)
+    # A total that has been told already need not end the line too.
+    if line.roll and _NUMBER.findall(text).count(str(line.roll.total)) > 1:
+        return re.sub(rf": {line.roll.total}\.( \[typed])?$", r".\1", text)
     return text
 
 

@@ -1,7 +1,7 @@
 """The ground of a fight: squares, or an open field in the game's own unit."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -50,6 +50,7 @@ def _frame(box: Box, hooks: Hooks, look: str, *within: h.Node) -> h.Element:
         hooks.ground,
         steerable,
         class_=f"map {look}",
+        data_key="map",
         viewBox="{} {} {} {}".format(*box),
         aria_label=label,
         style=f"--across:{box[2] // SIZE};--down:{box[3] // SIZE}",
@@ -225,10 +226,24 @@ class FieldMap:
 
     def __init__(self, unit: str) -> None:
         self.unit, self.margin = unit, 0
-        self.middle, self.scale, self.step = (0.0, 0.0), 1.0, 1
+        self.middle, self.scale, self.step = (0.0, 0.0), 0.0, 1
+        self.rulers = Markup()
 
     def widen(self, by: int) -> None:
-        self.margin = max(0, min(self.margin + by, 30))
+        self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
+
+    def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
+        """The frame stays put until somebody nears its edge, or it could be twice as close."""
+        width, height = FIELD
+        across, down = max(20, max(xs) - min(xs)), max(5, max(ys) - min(ys))
+        scale = min((width - 200) / across, (height - 130) / down) / (1 + self.margin / 2)
+        corners = self._drawn_at(min(xs), min(ys)), self._drawn_at(max(xs), max(ys))
+        inside = all(2 * abs(x) < width - 120 and 2 * abs(y) < height - 110 for x, y in corners)
+        if not inside or scale > 2 * self.scale:
+            self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
+            steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
+            self.step = next(step for step in steps if step * scale >= 70)
+            self.rulers = Markup(h.g(".rulers", data_key="rulers")[self._rulers()])
 
     def spot_at(self, point: list[float]) -> Spot:
         return round(self.middle[0] + point[0] / self.scale), round(
@@ -253,18 +268,14 @@ class FieldMap:
         everyone = sorted(fight.combatants if fight else [], key=lambda one: (one.side, one.name))
         xs, ys = zip(*[one.at for one in everyone] or [[0, 0]], strict=True)
         width, height = FIELD
-        self.middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        across, down = max(20, max(xs) - min(xs)), max(5, max(ys) - min(ys))
-        self.scale = min((width - 160) / across, (height - 130) / down) / (1 + self.margin / 2)
-        steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
-        self.step = next(step for step in steps if step * self.scale >= 70)
+        self._fit(xs, ys)
         cursor = self._drawn_at(*marked.spot) if marked.spot else None
         return _frame(
             (-width // 2, -height // 2, width, height),
             hooks,
             "open-field",
             h.rect(".earth", x=-width, y=-2 * height, width=2 * width, height=4 * height),
-            h.g(".rulers", data_key="rulers")[self._rulers()],
+            self.rulers,
             _tokens(fight, self._fanned(everyone), marked, hooks),
             cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
         )

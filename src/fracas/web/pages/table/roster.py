@@ -54,7 +54,7 @@ def _labels(one: CombatantView) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _summary(
+def _line(
     name: str,
     side: int,
     aside: str,
@@ -62,14 +62,17 @@ def _summary(
     state: str,
     left: float,
     labels: tuple[str, ...],
+    opened: bool | None,
 ) -> Markup:
+    """`opened` is None where it cannot be."""
     rough = h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[state]]
     words = h.span(".who")[
         h.span[h.b[name], h.small[aside]],
         health(*points) if points else rough,
         labels and h.span[[tag(one, "condition") for one in labels]],
     ]
-    return badge(name, side) + Markup(words)
+    pressable = h.button(".line", type="button", data_value=name, aria_expanded=str(opened).lower())
+    return Markup((h.div(".line") if opened is None else pressable)[badge(name, side), words])
 
 
 class Roster:
@@ -99,21 +102,16 @@ class Roster:
             ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
         )
         points = None if one.health is None or is_out(one) else (one.health, one.most_health or 0)
-        summary = _summary(one.name, side, aside, points, one.state, share_left(one), _labels(one))
-        opened = one.name == page.inspected
-        line = (
-            h.div(".line")
-            if page.watching
-            else h.button(
-                ".line", type="button", data_value=one.name, aria_expanded=str(opened).lower()
-            )
+        opened = None if page.watching else one.name == page.inspected
+        line = _line(
+            one.name, side, aside, points, one.state, share_left(one), _labels(one), opened
         )
         return h.li(
             class_="out" if is_out(one) else None,
             data_key=one.name,
             aria_current="step" if up else None,
         )[
-            line[summary],
+            line,
             opened
             and h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.controls(one)],
         ]
