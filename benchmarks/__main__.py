@@ -12,7 +12,7 @@ from pathlib import Path
 
 import fracas
 from benchmarks import table, web
-from fracas.lab.batches import usable_cores
+from fracas.lab.crew import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
 CASES = [

@@ -40,30 +40,46 @@ from fracas.printing.paper import Printed
 from fracas.printing.reference import Reference
 
 if TYPE_CHECKING:
+    from fracas.lab.balance import Balance
+    from fracas.lab.chains import Chain
+    from fracas.lab.compare import Comparison
+    from fracas.lab.optimize import Optimum
+    from fracas.lab.sweep import Sweep
+    from fracas.questions import balance, chain, compare, optimize, sweep
     from fracas.table.campaign import Campaign
     from fracas.table.views import Update, View
 else:
+    _LATER = {
+        "table.campaign": ["Campaign"],
+        "table.views": ["Update", "View"],
+        "questions": [
+            *("balance", "chain", "compare", "optimize", "sweep"),
+            *("Balance", "Chain", "Comparison", "Optimum", "Sweep"),
+        ],
+    }
 
-    def __getattr__(name: str) -> type:
-        """The table is loaded on first use, which spares other commands and every worker."""
-        if (
-            module := {"Campaign": "campaign", "Update": "views", "View": "views"}.get(name)
-        ) is None:
+    def __getattr__(name: str) -> object:
+        """These are loaded on first use, which spares other commands and every worker."""
+        if (module := next((one for one in _LATER if name in _LATER[one]), None)) is None:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"fracas.table.{module}"), name)
+        return getattr(import_module(f"fracas.{module}"), name)
 
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Account",
+    "Balance",
     "Campaign",
+    "Chain",
+    "Comparison",
     "Distribution",
     "ForbiddenError",
     "Forecast",
     "FracasError",
     "IllegalError",
     "Odds",
+    "Optimum",
     "OutOfDateError",
     "Outcome",
     "Printed",
@@ -72,14 +88,19 @@ __all__ = [
     "Rolled",
     "Sheet",
     "StorageError",
+    "Sweep",
     "UnreadableError",
     "Update",
     "Verdict",
     "View",
+    "balance",
+    "chain",
     "check",
+    "compare",
     "fight",
     "new",
     "odds",
+    "optimize",
     "printout",
     "rest",
     "roll",
@@ -88,4 +109,5 @@ __all__ = [
     "sheet",
     "simulate",
     "skill_test",
+    "sweep",
 ]

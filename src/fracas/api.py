@@ -22,10 +22,12 @@ from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.kit.seeds import new_seed, seeded_dice
 from fracas.kit.sheets import Sheet
+from fracas.lab.crew import Crew
+from fracas.lab.danger import read_share
 from fracas.lab.forecast import Forecast, forecast
+from fracas.lab.intervals import fights_for
 from fracas.lab.odds import Odds, attack_odds
 from fracas.lab.replay import replay
-from fracas.lab.workers import MOST_WORKERS
 from fracas.printing.accounts import Account, Outcome, account, outcome
 from fracas.printing.blanks import blank_sheet
 from fracas.printing.paper import Printed, cards_pdf, find_paper, sheet_pdf
@@ -176,24 +178,28 @@ def fight(
 def simulate(
     encounter: Location,
     *,
-    fights: int = USUAL_FIGHTS,
+    fights: int | None = None,
+    precision: float | str | None = None,
     seed: int | None = None,
     workers: int | None = None,
+    scheduler: str | None = None,
     tactic: str | None = None,
     house_rules: Location | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Forecast:
     """Forecasts an encounter. The results depend on the seed, but not on the workers.
 
-    By default it uses every core when that pays. `progress` is told how many fights are done.
-    On Ctrl-C it returns what it has, marked `interrupted`.
+    It plays 10,000 `fights`; or with a `precision` such as "0.5%", until every side's interval is
+    within that either way. By default it uses every core when that pays; `scheduler` is the address
+    of a Dask cluster's. `progress` is told how many fights are done. On Ctrl-C it returns what it
+    has, marked `interrupted`.
     """
-    within("the number of fights", fights, 1, MOST_FIGHTS)
-    if workers is not None:
-        within("the number of workers", workers, 1, MOST_WORKERS)
-    return forecast(
-        load_encounter(encounter, house_rules, tactic), fights, _seed(seed), workers, progress
-    )
+    share = None if precision is None else read_share("the precision", precision)
+    most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
+    most = within("the number of fights", most if fights is None else fights, 1, MOST_FIGHTS)
+    loaded = load_encounter(encounter, house_rules, tactic)
+    with Crew(workers, scheduler, progress, most) as crew:
+        return forecast(loaded, most, _seed(seed), crew, share)
 
 
 def odds(

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import fracas
-from fracas.lab.forecast import wilson
+from fracas.lab.intervals import wilson
 
 
 def results(forecast):

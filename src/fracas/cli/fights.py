@@ -1,9 +1,8 @@
 """Commands for playing and forecasting a fight."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 import fracas
 from fracas.api import USUAL_FIGHTS
@@ -11,14 +10,20 @@ from fracas.cli.shared import (
     AsJson,
     EncounterFile,
     HouseRules,
+    Scheduler,
     Seed,
     TacticName,
+    Workers,
     complain,
-    console,
+    progress_bar,
     report,
 )
+from fracas.lab.danger import read_share
+from fracas.lab.intervals import fights_for
+from fracas.printing.reports.wording import report as as_report
 from fracas.printing.terminal.chances import show_forecast, show_odds
 from fracas.printing.terminal.fights import show_account
+from fracas.printing.terminal.reports import show_report
 
 
 def fight(
@@ -44,36 +49,46 @@ def fight(
 
 def simulate(
     encounter: EncounterFile,
-    fights: Annotated[
-        int, typer.Option("--fights", "-n", help="How many fights to play.")
-    ] = USUAL_FIGHTS,
-    workers: Annotated[
-        int | None, typer.Option(help="By default, every core when that pays.")
+    then: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NEXT]...", help="Fights to follow it, with wounds carried on."),
     ] = None,
+    fights: Annotated[
+        int | None, typer.Option("--fights", "-n", help="How many to play; by default 10,000.")
+    ] = None,
+    precision: Annotated[
+        str | None, typer.Option(metavar="0.5%", help="Stop once the chances are known this well.")
+    ] = None,
+    rest: Annotated[
+        int | None, typer.Option(metavar="HOURS", help="Between fights; by default the game's own.")
+    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     tactic: TacticName = None,
     seed: Seed = None,
     house_rules: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Forecast an encounter by playing it many times. Ctrl-C prints what it has so far."""
-    errors = console(stderr=True)
-    columns = (BarColumn(), MofNCompleteColumn(), "fights", TimeRemainingColumn())
-    with Progress(
-        *columns,
-        console=errors,
-        transient=True,
-        disable=not errors.is_terminal,
-        redirect_stdout=False,
-    ) as bar:
-        task = bar.add_task("", total=fights)
+    """Forecast an encounter, or several in a row. Ctrl-C prints what it has so far."""
+    shared: dict[str, Any] = {"seed": seed, "workers": workers, "scheduler": scheduler}
+    shared |= {"tactic": tactic, "house_rules": house_rules}
+    most = fights_for(read_share("the precision", precision)) if precision else None
+    most = most if fights is None else fights
+    if then:
+        with progress_bar() as progress:
+            runs: dict[str, Any] = {} if most is None else {"runs": most}
+            chain = fracas.chain([encounter, *then], rest=rest, progress=progress, **shared | runs)
+        report(chain, show_report(as_report(chain)), as_json)
+        return
+    if rest is not None:
+        raise fracas.UnreadableError("--rest is for between fights; name another encounter too")
+    with progress_bar() as progress:
         forecast = fracas.simulate(
             encounter,
             fights=fights,
-            seed=seed,
-            workers=workers,
-            tactic=tactic,
-            house_rules=house_rules,
-            progress=lambda done: bar.update(task, completed=done),
+            precision=precision,
+            progress=lambda done: progress(done / (most or USUAL_FIGHTS)),
+            **shared,
         )
     report(forecast, show_forecast(forecast), as_json)
     complain(forecast.warnings)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli import characters, dice, fights, sheets
+from fracas.cli import characters, dice, fights, lab, sheets
 from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain, show
 from fracas.cli.table import commands as campaigns
 from fracas.engine.tally import is_compiled
@@ -32,6 +32,10 @@ app.command()(characters.rest)
 app.command()(fights.fight)
 app.command()(fights.simulate)
 app.command()(fights.odds)
+app.command()(lab.balance)
+app.command()(lab.compare)
+app.command()(lab.sweep)
+app.command()(lab.optimize)
 app.command()(campaigns.play)
 app.command()(campaigns.serve)
 app.add_typer(campaigns.campaign_app, name="campaign")

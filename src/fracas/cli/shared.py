@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Protocol
 
 import typer
@@ -31,6 +32,10 @@ Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dic
 HouseRules = Annotated[str | None, typer.Option(metavar="FILE", help="Apply these house rules.")]
 TacticName = Annotated[
     str | None, typer.Option(metavar="NAME", help="smart or basic, for everyone.")
+]
+Workers = Annotated[int | None, typer.Option(help="By default, every core when that pays.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
 ]
 
 
@@ -68,3 +73,21 @@ def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> No
 
 def complain(problems: Iterable[Problem]) -> None:
     show(map(problem_line, problems), stderr=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], None]]:
+    """On a terminal only. Tell it the share that is done."""
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+    errors = console(stderr=True)
+    columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "Ctrl-C gives what it has"
+    with Progress(
+        *columns,
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -15,19 +15,41 @@ class Record:
         self.taken: i64 = 0
 
 
+def health_left(fight: Fight, side: i64, own: bool) -> i64:
+    """In thousandths: of this side's, or if not `own` of all the others'."""
+    left: i64 = 0
+    most: i64 = 0
+    for one in fight.combatants:
+        if (one.side == side) == own:
+            most += one.most_health
+            if not one.down and one.health > 0:
+                left += one.health
+    if most == 0:
+        return 0
+    return 1000 * left // most
+
+
 class Tally:
     def __init__(self, start: Fight) -> None:
         self.draws: i64 = 0
         self.actions: i64 = 0
         self.wins = [0] * len(start.sides)
         self.rounds: dict[int, int] = {}
+        # By `101 * winner + the percent of its health that it had left`: how many, and the first.
+        self.endings: dict[int, int] = {}
+        self.firsts: dict[int, int] = {}
         self.records = [Record() for _ in start.combatants]
 
-    def count(self, fight: Fight) -> None:
+    def count(self, fight: Fight, number: i64) -> None:
         if fight.winner == DRAW:
             self.draws += 1
         else:
             self.wins[fight.winner] += 1
+            ending = int(101 * fight.winner + health_left(fight, fight.winner, True) // 10)
+            seen = self.endings.get(ending, 0)
+            self.endings[ending] = seen + 1
+            if not seen:
+                self.firsts[ending] = int(number)
         rounds = int(fight.rounds())
         self.rounds[rounds] = self.rounds.get(rounds, 0) + 1
         for combatant in fight.combatants:
@@ -47,7 +69,7 @@ def play_batch(start: Fight, dice: SeededDice, first: i64, count: i64) -> Tally:
         fight.restore(start)
         dice.start(number)
         fight.finish()
-        tally.count(fight)
+        tally.count(fight, number)
         tally.actions += fight.actions - start.actions
     return tally
 

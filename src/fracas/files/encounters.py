@@ -102,6 +102,20 @@ class Encounter:
     written: dict[str, Any]  # the file, with the characters that it names written in place
     characters: dict[int, dict[str, Any] | str]  # by id; a name is that of one of the party
 
+    @property
+    def party(self) -> int:
+        """The first side that has a character; or else the first."""
+        return next((self.start.combatants[id].side for id in self.characters), 0)
+
+
+def member_name(member: dict[str, Any]) -> str:
+    """Of a member as an encounter is `written`."""
+    who = member.get("character") or member.get("enemy")
+    written = (
+        {key.lower(): it for key, it in who.items()} if isinstance(who, dict) else {"name": who}
+    )
+    return str(member.get("name") or written.get("name") or written.get("like") or "Enemy")
+
 
 def read_encounter(
     reading: Reading,
@@ -281,6 +295,8 @@ class _Recruiter:
         if named is not None and not match(str(named), [self.game.key]):
             findings.at("game").unreadable(f"this character is not for {self.game.title}")
             return None
+        if self.reading.lenient and (recruit := self.game.hero(character, self.book, Findings())):
+            return recruit
         return self.game.hero(character, self.book, findings)
 
     def from_file(self, name: str, findings: Findings) -> Recruit | None:

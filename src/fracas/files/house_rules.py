@@ -1,12 +1,14 @@
 """A house-rules file."""
 
+from copy import deepcopy
 from typing import Any
 
 from fracas.files.sources import Location, Reading, Source
 from fracas.kit.game import Game
-from fracas.kit.house_rules import with_house_rules
+from fracas.kit.house_rules import merged, with_house_rules
+from fracas.kit.names import match
 from fracas.kit.schema import Document, Text, validate
-from fracas.kit.tables import Rulebook
+from fracas.kit.tables import Rulebook, Table
 
 
 class HouseRules(Document):
@@ -33,3 +35,25 @@ def rulebook(game: Game, house_rules: Location | None) -> Rulebook:
     book = read_house_rules(source, source.game(game))
     reading.raise_errors()
     return book
+
+
+def with_cells(
+    document: dict[str, Any], table: Table[Any], name: str, cells: dict[str, Any] | None
+) -> dict[str, Any]:
+    """A file's contents, with these cells for one entry; or with None, with the entry left out."""
+    document = deepcopy(document)
+    tables = document["house_rules"] = (
+        document.pop(match("house_rules", document) or "", None) or {}
+    )
+    key = match(table.kind.name, tables) or table.kind.name
+    rows = tables[key] = tables.get(key) or {}
+    row = table.find(name)
+    spelt = next((one for one in rows if row and table.find(one) is row), name)
+    old = rows.get(spelt) or {}
+    if cells is None:
+        rows.pop(spelt, None)
+    else:
+        old = old if isinstance(old, dict) else {table.kind.row.shorthand: old}
+        changed = {cell: merged(old.get(match(cell, old)), value) for cell, value in cells.items()}
+        rows[spelt] = merged(old, changed)
+    return document

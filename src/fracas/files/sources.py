@@ -92,6 +92,7 @@ class Reading:
     failures: list[Problem] = field(default_factory=list)  # of those that would not open
     breaches: list[Problem] = field(default_factory=list)  # of house rules that are illegal
     sealed: bool = False  # a name in a source is never taken for a path
+    lenient: bool = False  # a character written in place may break the rules of building
 
     def open(self, location: Location) -> Source:
         source = open_source(location)

@@ -13,6 +13,8 @@ import yaml
 from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import FORMAT
 
+IN_THE_WAY = "it exists already; add --force to replace it"
+
 
 def as_yaml(game: str, data: dict[str, Any], comment: str = "") -> str:
     document = {"format": FORMAT, "game": game, **data}
@@ -26,6 +28,25 @@ def yaml_as_json(text: str) -> str:
     return json.dumps(yaml.safe_load(text), indent=2) + "\n"
 
 
+def require_room(path: Path | None, force: bool) -> None:
+    """Before long work, whose result would then have nowhere to go."""
+    if path and not path.absolute().parent.is_dir():
+        raise _unwritable(path, "there is no such folder")
+    if path and not force and path.is_file() and path.stat().st_size:
+        raise _unwritable(path, IN_THE_WAY)
+
+
+def _unwritable(path: Path, cause: object) -> UnreadableError:
+    return UnreadableError([Problem("error", f"this cannot be written: {cause}", str(path))])
+
+
+def write_document(path: Path, game: str, data: dict[str, Any], force: bool) -> None:
+    text = as_yaml(game, data)
+    write_file(
+        path, yaml_as_json(text) if path.suffix.lower() == ".json" else text, lambda _: force
+    )
+
+
 def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bool]) -> None:
     """Writes beside the file, and then swaps the two in one step.
 
@@ -37,7 +58,7 @@ def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bo
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
         if target.exists() and (old := target.read_bytes()) and not replacing(old):
-            raise OSError(0, "it exists already; add --force to replace it")
+            raise OSError(0, IN_THE_WAY)
         try:
             binary = isinstance(content, bytes)
             with draft.open("xb" if binary else "x", encoding=None if binary else "utf-8") as file:
@@ -50,5 +71,4 @@ def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bo
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        problem = Problem("error", f"this cannot be written: {error.strerror}", str(path))
-        raise UnreadableError([problem]) from None
+        raise _unwritable(path, error.strerror) from None

@@ -31,6 +31,7 @@ class Field:
     label: str
     path: Path  # problems found at or below these keys are shown beside it
     rule: str = field(default="", kw_only=True)
+    given: bool = field(default=False, kw_only=True)  # by the GM or the dice, so no search sets it
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,10 @@ def edited(data: dict[str, Any], edits: Edits) -> dict[str, Any]:
         elif isinstance(last, int) or last in place:
             del place[last]
     return data
+
+
+def swapped(ranks: dict[str, int], one: str, other: str) -> dict[str, int]:
+    return {{one: other, other: one}.get(name, name): rank for name, rank in ranks.items()}
 
 
 def in_words(value: object) -> str:

@@ -239,6 +239,10 @@ class Game(ABC):
         """A character with nothing bought yet, but for its name."""
 
     @abstractmethod
+    def rearmed(self, character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
+        """With this in the place of its first weapon, and the training that it had for that."""
+
+    @abstractmethod
     def builder(self, character: Any, book: Rulebook) -> list[Part]:
         """The choices of a `character_file`."""
 

@@ -18,3 +18,8 @@ def seeded_dice(seed: int, number: int = 1) -> SeededDice:
     dice = SeededDice(*struct.unpack("<3I", digest[:12]))
     dice.start(number)
     return dice
+
+
+def derived_seed(seed: int, purpose: str) -> int:
+    """One whose dice have nothing to do with the first's."""
+    return int.from_bytes(hashlib.sha256(f"{seed:x} {purpose}".encode()).digest()[:4])

@@ -1,19 +1,23 @@
 """Forecasting a fight by playing it many times."""
 
-import math
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, field, replace
+from itertools import accumulate
 from typing import Any
 
 from fracas.engine.fight import Fight
 from fracas.engine.tally import is_compiled
 from fracas.files.encounters import Encounter
 from fracas.kit.problems import Problem
-from fracas.lab.batches import Counts, Run
+from fracas.lab.batches import Counts, count_fights
+from fracas.lab.crew import Crew
+from fracas.lab.danger import danger
+from fracas.lab.intervals import wilson
 
-Z_95 = 1.959963984540054
+FEWEST_FIGHTS = 200
 
 
 @dataclass(frozen=True)
@@ -53,43 +57,76 @@ class Forecast:
     compiled: bool
     interrupted: bool
     warnings: list[Problem]
+    # These are only for a fight from its start. `examples` are the numbers of some to replay.
+    party: str | None = None
+    verdict: str | None = None
+    examples: dict[str, int] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"rounds": {str(length): n for length, n in self.rounds.items()}}
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
-    if trials == 0:
-        return 0.0, 1.0
-    centre = (successes + Z_95**2 / 2) / (trials + Z_95**2)
-    spread = Z_95 * math.sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
-    spread /= trials + Z_95**2
-    return (centre - spread if successes else 0.0), (centre + spread if successes < trials else 1.0)
+def _checkpoints(most: int) -> Iterator[int]:
+    """They are fixed, so that where a run stops does not depend on its workers."""
+    at = FEWEST_FIGHTS
+    while at < most:
+        yield at
+        at += at // 10
+    yield most
+
+
+def _is_within(counts: Counts, sides: int, precision: float) -> bool:
+    intervals = (wilson(counts.wins[side], counts.fights) for side in range(sides))
+    return all(high - low <= 2 * precision for low, high in intervals)
 
 
 def forecast(
-    encounter: Encounter,
-    fights: int,
-    seed: int,
-    workers: int | None = None,
-    progress: Callable[[int], None] | None = None,
+    encounter: Encounter, fights: int, seed: int, crew: Crew, precision: float | None = None
 ) -> Forecast:
-    """On Ctrl-C, gives the fights played so far."""
-    start = encounter.start
-    run = Run(encounter.game, start, seed, fights, workers)
-    counts = Counts()
+    """With a `precision`, `fights` is only the most. On Ctrl-C, gives the fights played so far."""
+    start, counts = encounter.start, Counts()
+    stops = list(_checkpoints(fights)) if precision else [fights]
     try:
-        with closing(run.batches()) as batches:
+        with closing(count_fights(encounter.game, start, seed, stops, crew)) as batches:
             for batch in batches:
                 counts += batch
-                if progress is not None:
-                    progress(counts.fights)
+                if (
+                    precision
+                    and counts.fights in stops
+                    and _is_within(counts, len(start.sides), precision)
+                ):
+                    fights = counts.fights
+                    break
     except KeyboardInterrupt:
         if not counts.fights:
             raise
     result = summary(encounter.name, encounter.game.key, start, counts, fights, seed)
-    return replace(result, workers=run.workers, warnings=encounter.warnings)
+    party = start.sides[encounter.party]
+    return replace(
+        result,
+        workers=crew.workers,
+        warnings=encounter.warnings,
+        party=party,
+        verdict=danger(result.sides[party].share),
+        examples=_examples(counts, encounter.party),
+    )
+
+
+def _examples(counts: Counts, party: int) -> dict[str, int]:
+    """A fight is typical, or close, by how much health its winner had left."""
+
+    def median(won: bool) -> int | None:
+        endings = sorted(
+            (one for one in counts.endings if (one[0] == party) == won), key=lambda one: one[::-1]
+        )
+        running = list(accumulate(counts.endings[one] for one in endings))
+        return counts.firsts[endings[bisect_left(running, running[-1] / 2)]] if endings else None
+
+    closest = min(
+        ((left, number) for (_, left), number in counts.firsts.items()), default=(0, None)
+    )[1]
+    found = {"typical_win": median(True), "typical_loss": median(False), "closest_call": closest}
+    return {name: number for name, number in found.items() if number}
 
 
 def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, seed: int) -> Forecast:

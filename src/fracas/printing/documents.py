@@ -1,6 +1,7 @@
 """A sheet as Markdown, and what every way of showing one shares."""
 
 import re
+from fractions import Fraction
 
 from fracas.kit.sheets import Budget, Cell, Section, Sheet
 
@@ -15,6 +16,17 @@ def printable(text: str, placeholder: str = "\ufffd") -> str:
 
 def budget_in_words(budget: Budget) -> str:
     return f"{budget.in_units(budget.spent):,} of {budget.in_units(budget.allowed):,}"
+
+
+def percent(share: float | Fraction, places: int = 1) -> str:
+    """Never rounds a possibility to 0%, nor a doubt to 100%."""
+    step = 10.0**-places
+    value = float(share) * 100
+    if share > 0 and value < step / 2:
+        return f"<{step:.{places}f}%"
+    if share < 1 and value >= 100 - step / 2:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"
 
 
 def budget_section(sheet: Sheet) -> Section:

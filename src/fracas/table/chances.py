@@ -12,7 +12,8 @@ from fracas.kit.pausing import Answer, attempt, automatic
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
 from fracas.kit.saving import load, save
 from fracas.kit.seeds import seeded_dice
-from fracas.lab.batches import Counts, Run, count_batch
+from fracas.lab.batches import Counts, count_batch, count_fights
+from fracas.lab.crew import Crew
 from fracas.lab.forecast import Forecast, summary
 from fracas.lab.odds import hit_chance
 from fracas.table import naming
@@ -120,7 +121,7 @@ def forecast(at: Position, fights: int, seed: int, seconds: float = FORECAST_SEC
         one.dealt, one.taken, one.fell = 0, 0, one.down
     counts, deadline = Counts(), time.monotonic() + seconds
     if at.paused is None:
-        with closing(Run(game, start, seed, fights, 1).batches()) as batches:
+        with closing(count_fights(game, start, seed, [fights], Crew())) as batches:
             for batch in batches:
                 counts += batch
                 if time.monotonic() > deadline:

@@ -9,6 +9,7 @@ from fracas.games.martin.cards import card
 from fracas.games.martin.character import builder, derived, generator, legality
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.hero import Hero, look_up
+from fracas.games.martin.character.rearming import rearmed
 from fracas.games.martin.character.sheet import sheet
 from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
 from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
@@ -65,6 +66,7 @@ class SwordOfMartin(Game):
     check_book = staticmethod(check_book)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
+    rearmed = staticmethod(rearmed)
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)

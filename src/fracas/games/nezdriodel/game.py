@@ -9,6 +9,7 @@ from fracas.games.nezdriodel.cards import card
 from fracas.games.nezdriodel.character import builder, derived, generator, legality
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.rearming import rearmed
 from fracas.games.nezdriodel.character.sheet import sheet
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
@@ -54,6 +55,7 @@ class Nezdriodel(Game):
     check_book = staticmethod(consistency.check_book)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
+    rearmed = staticmethod(rearmed)
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)

@@ -10,6 +10,7 @@ from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import builder, derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
 from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.rearming import rearmed
 from fracas.games.questfrp.character.sheet import sheet
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.delays import REACT
@@ -59,6 +60,7 @@ class QuestFRP(Game):
     outline = staticmethod(trees.outline)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
+    rearmed = staticmethod(rearmed)
     offers = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)

@@ -100,10 +100,13 @@ class Scene(ABC, Generic[H]):
         assert recruit is not None
         return recruit
 
+    def gathering(self) -> Any:
+        recruits = [*map(self.recruit, self.camp.heroes), *self.guests]
+        return self.game.referee.gathering(recruits, self.book)
+
     def party(self) -> Any:
         """Everyone as a fighter, in the camp's order. `carry_out` keeps what happens to one."""
-        recruits = [*map(self.recruit, self.camp.heroes), *self.guests]
-        fight = self.game.referee.gathering(recruits, self.book)
+        fight = self.gathering()
         for hero, fighter in zip(self.camp.heroes, fight.combatants, strict=False):
             self.carry_in(hero, fight, fighter)
         fight.answers, fight.log = self.dice, self.events

@@ -11,7 +11,9 @@ from fracas.dice.rolling import Rolled
 from fracas.kit.names import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
-from fracas.printing.terminal.parts import bar, percent, table, text
+from fracas.printing.documents import percent
+from fracas.printing.reports.wording import forecast_verdict
+from fracas.printing.terminal.parts import bar, table, text
 
 MOST_BARS = 15
 MOST_TOTALS = 120
@@ -23,6 +25,8 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
     yield Text.assemble(text(forecast.name, "bold"), text(played, "dim"))
     if forecast.interrupted:
         yield text("Stopped early: these are the fights played so far.", "yellow")
+    if forecast.party:
+        yield text(forecast_verdict(forecast), "bold")
     rows: list[list[str | Text]] = [
         [name, percent(side.share), f"{percent(side.low)} to {percent(side.high)}", bar(side.share)]
         for name, side in forecast.sides.items()
@@ -45,6 +49,11 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
         ],
         words=(0, 1),
     )
+    if forecast.examples:
+        found = ", ".join(
+            f"{name.replace('_', ' ')} {number}" for name, number in forecast.examples.items()
+        )
+        yield text(f"\nTo watch one, `fight --seed {forecast.seed} --number K`: {found}.")
     engine = "compiled" if forecast.compiled else "interpreted"
     rate = forecast.fights / max(forecast.seconds, 1e-9)
     yield text(

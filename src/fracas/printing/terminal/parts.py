@@ -33,17 +33,6 @@ def table(
     return grid
 
 
-def percent(share: float | Fraction, places: int = 1) -> str:
-    """Never rounds a possibility to 0%, nor a doubt to 100%."""
-    step = 10.0**-places
-    value = float(share) * 100
-    if share > 0 and value < step / 2:
-        return f"<{step:.{places}f}%"
-    if share < 1 and value >= 100 - step / 2:
-        return f">{100 - step:.{places}f}%"
-    return f"{value:.{places}f}%"
-
-
 def bar(share: float | Fraction, width: int = 30, style: str = "cyan") -> Text:
     return Text("\u2588" * round(share * width), style=style, no_wrap=True, overflow="crop")
 

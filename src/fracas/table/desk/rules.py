@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
+from fracas.files.house_rules import with_cells
 from fracas.kit.names import fold, match
 from fracas.kit.tables import PROSE, Rulebook
 from fracas.printing.reference import Entry, entry_for, look_up
@@ -53,21 +54,22 @@ def house_rules(history: History, viewer: Viewer) -> dict[str, Any]:
     return kept
 
 
+def with_enemies(history: History, viewer: Viewer) -> dict[str, Any]:
+    """The house rules, with the campaign's own enemies among them, for use away from it."""
+    document, enemies = house_rules(history, viewer), coming_book(history, viewer).tables[ENEMIES]
+    for name, block in history.world.library.enemies.items():
+        document = with_cells(document, enemies, name, block)
+    return document
+
+
 def replacing(
     history: History, viewer: Viewer, table: str, name: str, cells: dict[str, Any] | None
 ) -> dict[str, Any]:
     """The command that gives an entry these cells; or with None, the book's own again."""
-    document = house_rules(history, viewer)
-    tables, known = document["house_rules"], coming_book(history, viewer).tables[table]
-    key = match(table, tables) or table
-    rows = tables[key] = tables.get(key) or {}
-    row = known.find(name)
-    spelt = next((one for one in rows if row and known.find(one) is row), name)
-    old = rows.pop(spelt, {})
-    if cells is not None:
-        old = old if isinstance(old, dict) else {known.kind.row.shorthand: old}
-        rows[spelt] = {cell: it for cell, it in old.items() if not match(cell, cells)} | cells
-    if not any(tables.values()):
+    document = with_cells(
+        house_rules(history, viewer), coming_book(history, viewer).tables[table], name, cells
+    )
+    if not any(document["house_rules"].values()):
         return {"do": "forget", "name": "house rules"}
     return {"do": "import", "document": document, "replace": True}
 

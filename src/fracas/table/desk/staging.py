@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.engine.grid import Grid
 from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.parties import enlist
 from fracas.files.sources import Location, Reading, open_source
 from fracas.kit.maps import LARGEST_MAP, read_terrain, repainted, terrain_name
 from fracas.kit.names import match
@@ -18,7 +19,6 @@ from fracas.table.chances import Position
 from fracas.table.desk import drafts
 from fracas.table.desk.drafts import Draft
 from fracas.table.history import History
-from fracas.table.orders.fights import enlist
 from fracas.table.orders.library import encounter_in
 from fracas.table.secrecy import Viewer
 from fracas.table.views import FightView

@@ -5,11 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from fracas.engine.fight import Fight
-from fracas.files.encounters import Encounter
+from fracas.files.parties import enlist, muster_out
 from fracas.files.sources import find_sample, sealed_source
-from fracas.kit.camp.activities import Join
-from fracas.kit.camp.scene import Scene
 from fracas.kit.commands import require_under_way
 from fracas.kit.maps import Square
 from fracas.kit.names import listing, match, plural, several
@@ -78,27 +75,6 @@ class Start(Order):
         return kept[pick("encounter", self.encounter, kept)]
 
 
-def enlist(encounter: Encounter, fight: Fight, scene: Scene[Any]) -> dict[int, str]:
-    """Known heroes bring their wounds. Other characters on the party's side join the campaign."""
-    known = {
-        one.id: name
-        for one in fight.combatants
-        if one.id in encounter.characters and (name := match(one.name, scene.names()))
-    }
-    for id, name in known.items():
-        me = fight.combatants[id]
-        scene.carry_in(scene.hero(name), fight, me)
-        me.fell = False
-    sides = [fight.combatants[id].side for id in known or encounter.characters]
-    for id, character in encounter.characters.items():
-        me = fight.combatants[id]
-        if id not in known and isinstance(character, dict) and me.side == sides[0]:
-            renamed = character | {match("name", character) or "name": me.name}
-            Join(character=renamed).apply(scene)
-            known[id] = me.name
-    return dict(sorted(known.items()))
-
-
 class GoOn(Order):
     """Starts a fight that is held, or lets autopilots play on."""
 
@@ -133,15 +109,11 @@ class Finish(Order):
         (fight, sitting), scene = world.under_way(), world.scene()
         party = {fight.combatants[id].side for id in sitting.heroes}
         ended, spoils = fight.copy(), Counter[str]()
+        muster_out(ended, sitting.heroes, scene)
         for me in ended.combatants:
-            if me.id in sitting.heroes:
-                # One who has fled is no more hurt for it.
-                me.gone = False
-                world.game.referee.update(ended, me)
-                scene.carry_out(scene.hero(sitting.heroes[me.id]), me)
-            elif me.side not in party and not me.hidden:
-                if me.id in sitting.surrendered or (me.down and not me.gone):
-                    spoils.update(scene.spoils(me))
+            overcome = me.id in sitting.surrendered or (me.down and not me.gone)
+            if overcome and me.side not in party and not me.hidden:
+                spoils.update(scene.spoils(me))
         scene.camp.spoils = dict(spoils)
         record = Chronicle(
             name=sitting.name,

@@ -7,6 +7,7 @@ from typing import Any
 
 import htpy as h
 
+from fracas.files.encounters import member_name
 from fracas.kit.names import plural, several
 from fracas.kit.problems import IllegalError
 from fracas.printing.paper import Printed, cards_pdf
@@ -37,14 +38,6 @@ class Arranging(CampaignPage):
         if staged.encounter is None:
             raise IllegalError(staged.problems)
         return cards_pdf(staged.encounter, paper)
-
-
-def member_name(member: dict[str, Any]) -> str:
-    who = member.get("character") or member.get("enemy")
-    written = (
-        {key.lower(): it for key, it in who.items()} if isinstance(who, dict) else {"name": who}
-    )
-    return str(member.get("name") or written.get("name") or written.get("like") or "Enemy")
 
 
 def _roll_call(members: list[dict[str, Any]]) -> str:

@@ -131,7 +131,7 @@ class PartyPage(CampaignPage):
             "test": button("Skill test", self.asking("test", each=True, who=living), picture="die"),
             "rest": button("Rest", self.asking("rest"), picture="moon"),
             "eat": button("Meal", self.asking("eat", diners=living)),
-            "lodge": button("Lodging", self.asking("lodge", each=True, who=living)),
+            "lodge": button("Lodging", self.asking("lodge")),
             "award": button("Award", self.asking("award", who=living), picture="crown"),
         }
         others = [

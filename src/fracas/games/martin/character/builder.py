@@ -66,6 +66,7 @@ def parts(hero: Hero) -> list[Part]:
             character.advances,
             LARGEST_NUMBER,
             rule=book[BASICS]["Advancement"].text(),
+            given=True,
         ),
         Words("Money", ("money",), character.money),
         tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Candle 3"),

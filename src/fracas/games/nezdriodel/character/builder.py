@@ -62,7 +62,12 @@ def parts(build: Build, character: Character) -> list[Part]:
     ]
     story: list[Field] = [
         Stepper(
-            "XP earned", ("xp",), character.xp, LARGEST_NUMBER, rule=basics["Experience"].text()
+            "XP earned",
+            ("xp",),
+            character.xp,
+            LARGEST_NUMBER,
+            rule=basics["Experience"].text(),
+            given=True,
         ),
         Words(
             "Worth",

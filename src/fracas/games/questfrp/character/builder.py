@@ -62,8 +62,9 @@ def parts(build: Build, character: Character) -> list[Part]:
             LARGEST_NUMBER,
             edits=lambda xp: {("xp",): xp},
             rule="All that there has been to spend, with what a new hero begins with.",
+            given=True,
         ),
-        Stepper("Money", ("money",), character.money, LARGEST_NUMBER),
+        Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
         tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Torch 3"),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
@@ -99,13 +100,14 @@ def _statistics(build: Build, character: Character) -> Iterator[Field]:
         score, improved = build.unimproved[name], build.statistic(name)
         note = f"improved to {improved}" if improved != score else ""
         limits = rule["highest_statistic"], rule["lowest_statistic"]
-        yield Stepper(name, ("statistics", name), score, *limits, note)
+        yield Stepper(name, ("statistics", name), score, *limits, note, given=character.rolled)
     yield Tick(
         "These were rolled",
         ("rolled",),
         character.rolled,
         {("rolled",): not character.rolled},
         rule="Rolled Statistics are held to no budget.",
+        given=True,
     )
 
 
@@ -156,12 +158,15 @@ def _other_skills(character: Character) -> Iterator[Field]:
         ("acrobatics", "rank"),
         known.rank if known else 0,
         HIGHEST_ACROBATICS,
+        given=True,
         edits=lambda rank: {
             ("acrobatics",): {"rank": rank, "skill": known.skill if known else 50} if rank else None
         },
     )
     if known:
-        yield Stepper("Acrobatics, on d100", ("acrobatics", "skill"), known.skill, 200, 1)
+        yield Stepper(
+            "Acrobatics, on d100", ("acrobatics", "skill"), known.skill, 200, 1, given=True
+        )
     yield tally("Rolled on d100", "other_skills", character.other_skills, "As in: Climbing 60")
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
+from fracas.files.encounters import member_name
 from fracas.kit.builder import in_words
 from fracas.kit.names import fold, match
 from fracas.kit.problems import IllegalError
@@ -12,7 +13,6 @@ from fracas.kit.schema import read_as, read_name
 from fracas.table.desk import rules
 from fracas.table.desk.staging import Data
 from fracas.web.live.events import Filled, clicked, submitted, typed
-from fracas.web.pages.encounters import member_name
 from fracas.web.parts.cells import cell_boxes, changed_cells
 from fracas.web.parts.widgets import (
     button,

@@ -1,0 +1,199 @@
+"""Commands that answer a question by playing the fight. Ctrl-C prints what each has so far."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+import fracas
+from fracas.api import USUAL_FIGHTS
+from fracas.cli.shared import (
+    AsJson,
+    CharacterFile,
+    Force,
+    HouseRules,
+    Result,
+    Scheduler,
+    Seed,
+    TacticName,
+    Workers,
+    progress_bar,
+    report,
+    show,
+)
+from fracas.files.writing import require_room, write_document, write_file
+from fracas.kit.schema import within
+from fracas.lab.optimize import USUAL_EFFORT
+from fracas.lab.sweep import USUAL_SWEEP
+from fracas.printing.reports.wording import report as as_report
+from fracas.printing.terminal.parts import text
+from fracas.printing.terminal.reports import show_report
+from fracas.table import home
+
+R = TypeVar("R", bound=Result)
+SHARED = ("workers", "scheduler", "tactic", "seed", "house_rules")
+Encounters = Annotated[
+    list[str], typer.Argument(metavar="ENCOUNTER...", help="Files, or samples' names.")
+]
+Fights = Annotated[int, typer.Option("--fights", "-n", help="How many to play of each variant.")]
+Vary = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="WHAT=A,B",
+        help="Such as weapon=Sabre,Spear, talent=all, count=2..6 or weapons.Sabre.damage=d6,d8.",
+    ),
+]
+
+
+def _output(what: str) -> Any:
+    return typer.Option("--output", "-o", metavar="FILE", help=f"Write {what}.")
+
+
+def _ask(context: typer.Context, question: Callable[..., R], *files: object, **own: object) -> R:
+    with progress_bar() as progress:
+        result = question(
+            *files, progress=progress, **own, **{name: context.params[name] for name in SHARED}
+        )
+    report(result, show_report(as_report(result)), context.params["as_json"])
+    return result
+
+
+def _names(given: list[str] | None) -> list[str]:
+    return [name.strip() for one in given or [] for name in one.split(",") if name.strip()]
+
+
+def _wrote(path: Path) -> None:
+    show([text(f"Wrote {path}.")], stderr=True)
+
+
+def balance(
+    context: typer.Context,
+    party: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PARTY...", help="Characters; or an encounter, for its party and map."
+        ),
+    ],
+    target: Annotated[
+        str, typer.Option(help="The party's chance, as in 70%; or easy, medium, hard, deadly.")
+    ] = "hard",
+    enemies: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="Those allowed; by default, all.")
+    ] = None,
+    most: Annotated[
+        int | None, typer.Option(help="The most in a line-up; by default, four for each hero.")
+    ] = None,
+    output: Annotated[Path | None, _output("a line-up as an encounter")] = None,
+    pick: Annotated[int, typer.Option(metavar="N", help="Which line-up to write.")] = 1,
+    force: Force = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tactic: TacticName = None,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find line-ups of enemies that give a party the chance that you want."""
+    within("--pick", pick, 1, 3)
+    require_room(output, force)
+    result = _ask(context, fracas.balance, party, target=target, enemies=_names(enemies), most=most)
+    if output:
+        chosen = result.line_ups[within("--pick", pick, 1, len(result.line_ups)) - 1]
+        write_document(output, result.game, chosen.encounter, force)
+        _wrote(output)
+
+
+def compare(
+    context: typer.Context,
+    encounters: Encounters,
+    vary: Vary = None,
+    fights: Fights = USUAL_FIGHTS,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tactic: TacticName = None,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play variants of a hero, an encounter or the rules, and say which is better."""
+    _ask(context, fracas.compare, encounters, vary=vary or [], fights=fights)
+
+
+def sweep(
+    context: typer.Context,
+    encounters: Encounters,
+    vary: Vary = None,
+    fights: Fights = USUAL_SWEEP,
+    outputs: Annotated[list[Path] | None, _output("x.csv, or a report as x.html")] = None,
+    force: Force = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tactic: TacticName = None,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rank every combination of what is varied. Run again, a stopped sweep carries on."""
+    from fracas.printing.reports.hypertext import sweep_page
+    from fracas.printing.reports.spreadsheet import sweep_csv
+
+    writers: dict[str, Callable[[Any], str | bytes]] = {".csv": sweep_csv, ".html": sweep_page}
+    for path in outputs or []:
+        if path.suffix.lower() not in writers:
+            raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
+        require_room(path, force)
+    keep = home.data_folder() / "sweeps"
+    result = _ask(context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep)
+    # What a stopped one wrote would be in the way of the same command carrying on.
+    for path in [] if result.interrupted and not force else outputs or []:
+        write_file(path, writers[path.suffix.lower()](result), replacing=lambda _: force)
+        _wrote(path)
+
+
+def optimize(
+    context: typer.Context,
+    character: CharacterFile,
+    against: Annotated[
+        list[str], typer.Argument(metavar="ENCOUNTER...", help="Those to do well in.")
+    ],
+    lock: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B", help="Choices to keep, such as species or Stealth."),
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="The only choices to change.")
+    ] = None,
+    advance: Annotated[
+        bool, typer.Option("--next", help="Give nothing up; only spend what is unspent.")
+    ] = False,
+    xp: Annotated[int, typer.Option(help="Award this much first. It implies --next.")] = 0,
+    advances: Annotated[int, typer.Option(help="The same, for a game that counts advances.")] = 0,
+    effort: Annotated[
+        int, typer.Option(metavar="FIGHTS", help="About how many to play.")
+    ] = USUAL_EFFORT,
+    output: Annotated[Path | None, _output("the build as a character")] = None,
+    force: Force = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    tactic: TacticName = None,
+    seed: Seed = None,
+    house_rules: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the best legal build for some encounters, or the best use of the next advancement."""
+    require_room(output, force)
+    choices = {"lock": _names(lock), "only": _names(only), "advance": advance}
+    result = _ask(
+        context,
+        fracas.optimize,
+        character,
+        against,
+        xp=xp,
+        advances=advances,
+        effort=effort,
+        **choices,
+    )
+    if output:
+        write_document(output, result.game, result.character, force)
+        _wrote(output)

@@ -1,0 +1,253 @@
+"""Line-ups of enemies that give a party the chance that is asked for.
+
+It first finds how many of each enemy alone would do it, which gives each a weight. Mixtures whose
+weights add up right are then played, and the nearest are nudged and played more.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from fracas.kit.names import several
+from fracas.kit.schema import LONGEST_NAME
+from fracas.kit.seeds import derived_seed
+from fracas.lab.crew import Crew
+from fracas.lab.danger import danger
+from fracas.lab.intervals import Chance
+from fracas.lab.scenarios import Data, Scenario, Scores
+
+Mix = tuple[tuple[str, int], ...]  # each enemy, and how many
+TOLERANCE = 0.05
+WEIGHING_FIGHTS, FRESH_FIGHTS = 48, 2000
+# At each stage of the race: how many line-ups stay in it, and how many fights each has had.
+RACE = [(36, 64), (16, 200), (10, 500), (6, 1100)]
+EXPECTED_FIGHTS = 22_000
+
+
+@dataclass(frozen=True)
+class LineUp:
+    """`chance` is on dice that the search has not seen. It is `on_target` if its interval is."""
+
+    enemies: dict[str, int]
+    chance: Chance
+    verdict: str
+    on_target: bool
+    encounter: Data
+
+
+@dataclass(frozen=True)
+class Balance:
+    """Unless the target is `reached`, to within 5 points, the line-ups are only the nearest."""
+
+    game: str
+    seed: int
+    target: float
+    reached: bool
+    line_ups: list[LineUp]
+    interrupted: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def _mix(counts: dict[str, int]) -> Mix:
+    return tuple(sorted((name, count) for name, count in counts.items() if count > 0))
+
+
+def _logit(share: float) -> float:
+    return math.log(share / (1 - share))
+
+
+class Search:
+    """`base` has the party and the ground. Its other sides give way to the line-up."""
+
+    def __init__(
+        self, base: Scenario, enemies: list[str], most: int, target: float, seed: int, crew: Crew
+    ) -> None:
+        self.base, self.enemies, self.most, self.target, self.seed = (
+            base,
+            enemies,
+            most,
+            target,
+            seed,
+        )
+        self.scores, self.fresh = Scores(crew, seed), Scores(crew, derived_seed(seed, "fresh"))
+        self.jobs: dict[Mix, str] = {}
+        self.weights: dict[str, float] = {}
+
+    def scenario(self, mix: Mix) -> Scenario:
+        sides, party = self.base.encounter["sides"], self.base.party
+        foes = next((name for name in sides if name != party), "Foes")
+        # They come in where the encounter's own did.
+        places = [{"at": one["at"]} for one in sides.get(foes, []) if "at" in one]
+        members = [
+            {"enemy": name, "count": count} | (places[at] if at < len(places) else {})
+            for at, (name, count) in enumerate(mix)
+        ]
+        return self.base.but(sides={party: sides[party], foes: members})
+
+    def play(self, fights: int, mixes: Iterable[Mix], scores: Scores | None = None) -> None:
+        mixes = list(mixes)
+        self.jobs |= {mix: self.scenario(mix).job for mix in mixes if mix not in self.jobs}
+        (scores or self.scores).bring_to(fights, (self.jobs[mix] for mix in mixes))
+
+    def share(self, mix: Mix) -> float:
+        """Never quite 0 or 1."""
+        score = self.scores[self.jobs[mix]]
+        return (score.wins + 0.5) / (score.fights + 1)
+
+    def miss(self, mix: Mix) -> tuple[float, float]:
+        """Among line-ups that always end the same way, the closest fought is the nearest."""
+        score = self.scores[self.jobs[mix]]
+        return abs(score.chance.share - self.target), abs(score.margin)
+
+    def weigh(self) -> None:
+        """By bisection, between too few of each and enough."""
+        bounds = dict.fromkeys(self.enemies, (0, self.most + 1))
+        while probes := {
+            name: max(low + 1, math.isqrt(low * high)) if low else min(2, high - 1)
+            for name, (low, high) in bounds.items()
+            if high - low > 1
+        }:
+            self.play(WEIGHING_FIGHTS, (((name, count),) for name, count in probes.items()))
+            for name, count in probes.items():
+                low, high = bounds[name]
+                bounds[name] = (
+                    (count, high) if self.share(((name, count),)) > self.target else (low, count)
+                )
+        for name, (low, high) in bounds.items():
+            above = _logit(self.share(((name, low),))) if low else 6.0
+            below = (
+                _logit(self.share(((name, high),)))
+                if high <= self.most
+                else min(above, _logit(self.target)) - 1
+            )
+            self.weights[name] = 1 / max(
+                0.1, low + (above - _logit(self.target)) / max(0.1, above - below)
+            )
+
+    def mixtures(self) -> Iterator[Mix]:
+        """Of two kinds, and then of three, with as many of the last as makes up the weight."""
+        for kinds in (2, 3):
+            groups = list(
+                combinations(sorted(self.enemies, key=lambda name: -self.weights[name]), kinds)
+            )
+            for *leaders, last in Random(self.seed).sample(groups, min(len(groups), 300)):
+                for count in range(1, self.most):
+                    counts = dict.fromkeys(leaders, 1) | {leaders[-1]: count}
+                    rest = round((1 - self.weight(_mix(counts))) / self.weights[last])
+                    if 0 < rest <= self.most - sum(counts.values()):
+                        yield _mix(counts | {last: rest})
+
+    def weight(self, mix: Mix) -> float:
+        return sum(self.weights[name] * count for name, count in mix)
+
+    def nudged(self, mix: Mix) -> list[Mix]:
+        """With one more, one fewer or one changed, so as to come nearer."""
+        wanted = self.weight(mix) * (1 + (_logit(self.share(mix)) - _logit(self.target)) / 6)
+        near = [
+            Counter(dict(mix)) + Counter([new] if new else []) - Counter([old] if old else [])
+            for old in (None, *dict(mix))
+            for new in (None, *self.enemies)
+        ]
+        fitting = {
+            _mix(one) for one in near if 0 < one.total() <= self.most and len(one) <= 3
+        } - self.jobs.keys()
+        return sorted(fitting, key=lambda one: (abs(self.weight(one) - wanted), one))[:2]
+
+    def race(self) -> list[Mix]:
+        self.weigh()
+        mixtures = sorted(
+            set(self.mixtures()),
+            key=lambda mix: (
+                round(10 * abs(self.weight(mix) - 1)),
+                len(mix),
+                Random(str((self.seed, mix))).random(),
+            ),
+        )
+        running = [*sorted(self.jobs, key=self.miss)[: RACE[0][0] // 4], *mixtures][: RACE[0][0]]
+        for stay, fights in RACE:
+            if stay != RACE[0][0]:
+                running = sorted(running, key=self.miss)[:stay]
+            self.play(fights, running)
+            if fights != RACE[-1][1]:
+                nearest = sorted(running, key=self.miss)[:3]
+                more = [
+                    one
+                    for mix in nearest
+                    if self.miss(mix)[0] > TOLERANCE / 3
+                    for one in self.nudged(mix)
+                ]
+                self.play(fights, more)
+                running = list(dict.fromkeys([*running, *more]))
+        return sorted(running, key=self.miss)
+
+    def line_up(self, mix: Mix) -> LineUp:
+        chance = self.fresh[self.jobs[mix]].chance
+        on_target = self.target - TOLERANCE <= chance.low and chance.high <= self.target + TOLERANCE
+        counts = dict(sorted(mix, key=lambda pair: pair[1]))
+        name = " and ".join(several(count, enemy) for enemy, count in counts.items())[:LONGEST_NAME]
+        return LineUp(
+            counts,
+            chance,
+            danger(chance.share),
+            on_target,
+            self.scenario(mix).but(name=name, notes="").encounter,
+        )
+
+    def settle(self, mixes: list[Mix]) -> None:
+        """One whose interval straddles the edge of the target is played until it no longer does."""
+        for fights in (FRESH_FIGHTS, 2 * FRESH_FIGHTS, 4 * FRESH_FIGHTS):
+            self.play(fights, mixes, self.fresh)
+            found = list(map(self.line_up, mixes))
+            if any(one.on_target for one in found):
+                return
+            mixes = [
+                mix
+                for mix, one in zip(mixes, found, strict=True)
+                if abs(one.chance.share - self.target) < TOLERANCE
+            ]
+
+
+def _different(mixes: list[Mix], wanted: int, near: list[Mix]) -> list[Mix]:
+    """Of those that are `near`, ones that share no enemy with those before come first."""
+    chosen: list[Mix] = []
+    while len(chosen) < min(wanted, len(mixes)):
+        seen = {name for mix in chosen for name, _ in mix}
+        left = [mix for mix in mixes if mix not in chosen]
+        chosen.append(
+            min(
+                left,
+                key=lambda mix: (mix not in near, mix in near and len(seen & dict(mix).keys())),
+            )
+        )
+    return chosen
+
+
+def balance(search: Search, wanted: int) -> Balance:
+    finalists: list[Mix] = []
+    finished = False
+    with suppress(KeyboardInterrupt):
+        ranked = search.race()
+        finalists = _different(
+            ranked, wanted, [mix for mix in ranked if search.miss(mix)[0] < TOLERANCE / 2]
+        )
+        search.settle(finalists)
+        finished = True
+    if not finished:
+        # However short the search has been, no figure of its own is shown.
+        played = [mix for mix, job in search.jobs.items() if search.scores[job].fights]
+        finalists = finalists or sorted(played, key=search.miss)[:wanted]
+        search.scores.crew.progress = None
+        search.play(FRESH_FIGHTS // 10, finalists, search.fresh)
+    found = sorted(
+        map(search.line_up, finalists),
+        key=lambda one: (not one.on_target, abs(one.chance.share - search.target)),
+    )
+    reached = any(one.on_target for one in found)
+    return Balance(search.base.game.key, search.seed, search.target, reached, found, not finished)

@@ -1,0 +1,162 @@
+"""Fights in a row, with wounds and spent means carried on, and the game's own rest between."""
+
+import json
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from fracas.engine.fight import Fight
+from fracas.engine.tally import health_left
+from fracas.files.encounters import Encounter
+from fracas.files.parties import enlist, muster_out
+from fracas.kit.camp.scene import Activity, Scene
+from fracas.kit.problems import IllegalError
+from fracas.kit.schema import require_valid
+from fracas.kit.seeds import derived_seed, seeded_dice
+from fracas.lab.crew import Crew, Order
+from fracas.lab.danger import danger
+from fracas.lab.intervals import Chance
+from fracas.lab.scenarios import Scenario
+
+
+@dataclass(frozen=True)
+class Link:
+    """`chance` is of winning this and all before it. `health` is the party's share as it begins."""
+
+    name: str
+    reached: int
+    health: float
+    chance: Chance
+
+
+@dataclass(frozen=True)
+class Chain:
+    """`rest` is in hours, or None for the game's usual. `deaths` is each hero's chance of it."""
+
+    game: str
+    seed: int
+    rest: int | None
+    chance: Chance
+    verdict: str
+    links: list[Link]
+    deaths: dict[str, float]
+    interrupted: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass
+class _Runs:
+    fights: int = 0
+    seconds: float = 0.0
+    wins: Counter[int] = field(default_factory=Counter)
+    health: Counter[int] = field(default_factory=Counter)
+    deaths: Counter[str] = field(default_factory=Counter)
+
+
+def chain(scenarios: list[Scenario], rest: int | None, runs: int, seed: int, crew: Crew) -> Chain:
+    """A run ends at the first fight that the party does not win."""
+    if len({one.game.key for one in scenarios}) > 1:
+        raise IllegalError("the encounters of a chain must all be of one game")
+    if not all(one.load().characters for one in scenarios):
+        raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
+    job, total = json.dumps([rest, [vars(one) for one in scenarios]]), _Runs()
+    with suppress(KeyboardInterrupt):
+        for _, batch in crew.batches(_play, [Order(job, seed, 1, runs)]):
+            total = _Runs(**{name: it + getattr(batch, name) for name, it in vars(total).items()})
+    if not total.fights:
+        raise KeyboardInterrupt
+    links = []
+    for at, one in enumerate(scenarios):
+        reached = total.wins[at - 1] if at else total.fights
+        health = total.health[at] / 1000 / max(1, reached)
+        links.append(
+            Link(one.encounter["name"], reached, health, Chance.of(total.wins[at], total.fights))
+        )
+    deaths = {name: count / total.fights for name, count in total.deaths.items()}
+    last = links[-1].chance
+    return Chain(
+        scenarios[0].game.key,
+        seed,
+        rest,
+        last,
+        danger(last.share),
+        links,
+        deaths,
+        total.fights < runs,
+    )
+
+
+class _Road:
+    """Keeps what is slow to work out, by the heroes' builds, of which only the packs change."""
+
+    def __init__(self, scenarios: list[Scenario], hours: int | None) -> None:
+        self.scenarios, self.game, self.book = scenarios, scenarios[0].game, scenarios[0].book
+        resting = next(one for one in self.game.camp.activities if one.verb == "rest")
+        self.rest: Activity | None = (
+            None if hours == 0 else require_valid(resting, {"hours": hours})
+        )
+        self.encounters: dict[tuple[int, str], Encounter] = {}
+        gatherings: dict[str, Fight] = {}
+
+        def gathering(scene: Scene[Any]) -> Fight:
+            if (key := _builds(scene)) not in gatherings:
+                gatherings[key] = self.game.camp.gathering(scene)
+            return gatherings[key].copy()
+
+        self.scene: type[Scene[Any]] = type("Scene", (self.game.camp,), {"gathering": gathering})
+        self.opening = self.scene(self.game, self.game.camp.state(), self.book, seeded_dice(0))
+        self.first = self.begin(0, self.opening)
+
+    def begin(self, at: int, scene: Scene[Any]) -> tuple[Fight, dict[int, str]]:
+        if (key := (at, _builds(scene))) not in self.encounters:
+            self.encounters[key] = self.scenarios[at].load(
+                list(map(scene.recruit, scene.camp.heroes))
+            )
+        fight = self.encounters[key].start.copy()
+        heroes = enlist(self.encounters[key], fight, scene)
+        fight.settle()
+        return fight, heroes
+
+    def run(self, seed: int, number: int, runs: _Runs) -> None:
+        """Its first fight is the very one that `simulate` plays under that number."""
+        camp = self.opening.camp.model_copy(deep=True)
+        scene = self.scene(
+            self.game, camp, self.book, seeded_dice(derived_seed(seed, "rest"), number)
+        )
+        for at in range(len(self.scenarios)):
+            if at and self.rest:
+                self.rest.apply(scene)
+            fight, heroes = self.begin(at, scene) if at else (self.first[0].copy(), self.first[1])
+            party = fight.combatants[min(heroes)].side
+            runs.health[at] += health_left(fight, party, True)
+            fight.answers = seeded_dice(derived_seed(seed, f"fight {at}") if at else seed, number)
+            fight.finish()
+            won = fight.winner == party
+            muster_out(fight, heroes, scene)
+            if not won:
+                break
+            runs.wins[at] += 1
+        runs.deaths.update(hero.name for hero in camp.heroes if hero.dead)
+
+
+def _builds(scene: Scene[Any]) -> str:
+    return "".join(hero.character.model_dump_json() for hero in scene.camp.heroes)
+
+
+@lru_cache(maxsize=2)
+def _road(job: str) -> _Road:
+    hours, scenarios = json.loads(job)
+    return _Road([Scenario(**one) for one in scenarios], hours)
+
+
+def _play(job: str, seed: int, first: int, count: int) -> _Runs:
+    road, runs, began = _road(job), _Runs(count), time.perf_counter()
+    for number in range(first, first + count):
+        road.run(seed, number, runs)
+    runs.seconds = time.perf_counter() - began
+    return runs

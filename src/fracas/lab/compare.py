@@ -1,0 +1,106 @@
+"""Variants on the same dice, each against the first."""
+
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from operator import add
+from typing import Any
+
+from fracas.kit.problems import UnreadableError
+from fracas.lab.crew import Crew, Order
+from fracas.lab.intervals import Chance, Difference
+from fracas.lab.scenarios import Score, play
+from fracas.lab.variations import Grid
+
+MOST_COMPARED = 50
+
+
+@dataclass(frozen=True)
+class Contender:
+    """`difference` is from the first. `problems` are the rules of building that it breaks."""
+
+    choices: dict[str, str]
+    chance: Chance
+    health: float
+    difference: Difference | None
+    problems: list[str]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    name: str
+    game: str
+    seed: int
+    variants: list[Contender]
+    interrupted: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass
+class Paired:
+    """For each job: its score, and the fights that it alone won, and that the first alone did."""
+
+    scores: list[Score]
+    gained: list[int]
+    lost: list[int]
+    fights: int = 0
+    seconds: float = 0.0
+
+    def difference(self, at: int) -> Difference:
+        return Difference.of(self.gained[at], self.lost[at], self.fights)
+
+
+def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> Paired:
+    began = time.perf_counter()
+    scores, won = zip(*(play(job, seed, first, fights) for job in jobs), strict=True)
+    gained = [sum(it and not base for it, base in zip(one, won[0], strict=True)) for one in won]
+    lost = [gain + scores[0].wins - one.wins for gain, one in zip(gained, scores, strict=True)]
+    return Paired(list(scores), gained, lost, fights, time.perf_counter() - began)
+
+
+def pair(rows: list[list[str]], fights: int, seed: int, crew: Crew) -> Paired:
+    """Each row has the same variants in another encounter. On Ctrl-C, gives what it has."""
+    count = len(rows[0])
+    total = Paired([Score()] * count, [0] * count, [0] * count)
+    orders = [Order(tuple(jobs), seed, 1, fights) for jobs in rows]
+    with suppress(KeyboardInterrupt):
+        for _, batch in crew.batches(_play, orders):
+            total = Paired(
+                list(map(add, total.scores, batch.scores)),
+                list(map(add, total.gained, batch.gained)),
+                list(map(add, total.lost, batch.lost)),
+                total.fights + batch.fights,
+            )
+    if not total.fights:
+        raise KeyboardInterrupt
+    return total
+
+
+def compare(grid: Grid, fights: int, seed: int, crew: Crew) -> Comparison:
+    if not 2 <= len(grid) <= MOST_COMPARED:
+        raise UnreadableError(
+            f"a comparison is of 2 to {MOST_COMPARED} variants, not {len(grid):,}; "
+            + (
+                "sweep them instead"
+                if len(grid) > 1
+                else "give another encounter, or something to vary"
+            )
+        )
+    variants = list(grid)
+    paired = pair([[one.scenario.job for one in variants]], fights, seed, crew)
+    contenders = [
+        Contender(
+            one.choices,
+            score.chance,
+            score.health_left,
+            paired.difference(at) if at else None,
+            one.problems,
+        )
+        for at, (one, score) in enumerate(zip(variants, paired.scores, strict=True))
+    ]
+    base = grid.scenarios[0]
+    return Comparison(
+        base.encounter["name"], base.game.key, seed, contenders, paired.fights < fights
+    )

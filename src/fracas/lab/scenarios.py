@@ -1,0 +1,155 @@
+"""An encounter and its rules as plain data: to vary, to send to a worker, and to score."""
+
+import json
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from fracas.engine.fight import DRAW
+from fracas.engine.tally import health_left
+from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.house_rules import rulebook
+from fracas.files.loading import load_encounter
+from fracas.files.sources import Location, Reading, open_source
+from fracas.kit.game import Game, Recruit, find_game
+from fracas.kit.seeds import seeded_dice
+from fracas.kit.tables import Rulebook
+from fracas.lab.crew import Crew, Order
+from fracas.lab.intervals import Chance
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """The encounter names no file, and its heroes need not be legal."""
+
+    encounter: Data
+    house_rules: Data | None = None
+    tactic: str | None = None
+
+    @classmethod
+    def read(
+        cls, encounter: Location, house_rules: Location | None, tactic: str | None
+    ) -> "Scenario":
+        loaded = load_encounter(encounter, house_rules, tactic)
+        return cls({"name": loaded.name} | loaded.written, rules_in(house_rules), tactic)
+
+    @property
+    def game(self) -> Game:
+        return find_game(self.encounter["game"])
+
+    @property
+    def book(self) -> Rulebook:
+        return _book(self.game.key, json.dumps(self.house_rules))
+
+    @property
+    def job(self) -> str:
+        return json.dumps(vars(self))
+
+    @property
+    def party(self) -> str:
+        """The name of its side."""
+        sides: dict[str, list[Data]] = self.encounter["sides"]
+        heroic = (
+            name for name, members in sides.items() if any("character" in one for one in members)
+        )
+        return next(heroic, next(iter(sides)))
+
+    def but(self, **keys: Any) -> "Scenario":
+        return replace(self, encounter=self.encounter | keys)
+
+    def load(self, party: Sequence[Recruit] = ()) -> Encounter:
+        source = open_source(self.encounter)
+        reading = Reading([source], sealed=True, lenient=True)
+        encounter = read_encounter(reading, source, self.game, self.book, self.tactic, party)
+        reading.raise_errors()
+        assert encounter is not None
+        return encounter
+
+
+def rules_in(house_rules: Location | None) -> Data | None:
+    return None if house_rules is None else open_source(house_rules).data
+
+
+@lru_cache(maxsize=16)
+def _book(game: str, house_rules: str) -> Rulebook:
+    return rulebook(find_game(game), json.loads(house_rules))
+
+
+@lru_cache(maxsize=256)
+def _loaded(job: str) -> Encounter:
+    return Scenario(**json.loads(job)).load()
+
+
+@dataclass
+class Score:
+    """How the party has done. All are whole numbers, so that sums are the same in any batches."""
+
+    fights: int = 0
+    wins: int = 0
+    draws: int = 0
+    rounds: int = 0
+    health: int = 0  # thousandths of the party's, left at the end
+    foes_health: int = 0
+    seconds: float = 0.0
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(**{name: it + getattr(other, name) for name, it in vars(self).items()})
+
+    @property
+    def chance(self) -> Chance:
+        return Chance.of(self.wins, self.fights)
+
+    @property
+    def health_left(self) -> float:
+        return self.health / 1000 / max(1, self.fights)
+
+    @property
+    def margin(self) -> float:
+        """From -1, a rout, to 1, a win without a scratch."""
+        return (self.health - self.foes_health) / 1000 / max(1, self.fights)
+
+
+def score_fights(job: str, seed: int, first: int, fights: int) -> Score:
+    return play(job, seed, first, fights)[0]
+
+
+def play(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool]]:
+    """With whether each fight was won."""
+    encounter = _loaded(job)
+    start, party, began = encounter.start, encounter.party, time.perf_counter()
+    fight, dice, score, won = start.copy(), seeded_dice(seed), Score(fights), []
+    fight.answers = dice
+    for number in range(first, first + fights):
+        fight.restore(start)
+        dice.start(number)
+        fight.finish()
+        won.append(fight.winner == party)
+        score.draws += fight.winner == DRAW
+        score.rounds += fight.rounds()
+        score.health += health_left(fight, party, True)
+        score.foes_health += health_left(fight, party, False)
+    score.wins, score.seconds = sum(won), time.perf_counter() - began
+    return score, won
+
+
+class Scores:
+    """What is known of each scenario on one seed. It only ever plays the fights that it lacks."""
+
+    def __init__(self, crew: Crew, seed: int) -> None:
+        self.crew, self.seed = crew, seed
+        self.known: dict[str, Score] = {}
+
+    def __getitem__(self, job: str) -> Score:
+        return self.known.get(job) or Score()
+
+    def bring_to(self, fights: int, jobs: Iterable[str]) -> None:
+        orders = [
+            Order(job, self.seed, self[job].fights + 1, fights - self[job].fights)
+            for job in dict.fromkeys(jobs)
+        ]
+        for order, score in self.crew.batches(score_fights, orders):
+            self.known[str(order.job)] = self[str(order.job)] + score

@@ -1,0 +1,108 @@
+"""A grid of variants, ranked by the party's chance."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fracas.kit.seeds import derived_seed, new_seed
+from fracas.lab.crew import Crew, Order
+from fracas.lab.intervals import Chance
+from fracas.lab.journal import Journal
+from fracas.lab.scenarios import Score, Scores, score_fights
+from fracas.lab.variations import Grid
+
+USUAL_SWEEP = 2000  # fights of each variant
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`health` is the party's share left. `problems` are the rules of building that it breaks."""
+
+    choices: dict[str, str]
+    chance: Chance
+    draws: float
+    rounds: float
+    health: float
+    problems: list[str]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """`rows` are the best first. `winner` is the first row's chance again, on fresh dice.
+
+    `axes` has each thing's values in the order given. `resumed` fights had been played before.
+    """
+
+    name: str
+    game: str
+    seed: int
+    axes: dict[str, list[str]]
+    variants: int
+    rows: list[Cell]
+    winner: Chance | None
+    resumed: int
+    interrupted: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | None) -> Sweep:
+    """Every variant is played on the same dice. Progress is kept in `folder` until the end."""
+    variants = list(grid)
+    jobs = [one.scenario.job for one in variants]
+    digest = hashlib.sha256(f"{version('fracas')} {seed} {fights}".encode())
+    for job in jobs:
+        digest.update(job.encode())
+    journal = Journal(
+        folder and folder / f"{digest.hexdigest()[:20]}.jsonl", new_seed() if seed is None else seed
+    )
+    done = [journal.scores.get(at, Score()).fights for at in range(len(jobs))]
+    crew.played = resumed = sum(done)
+    orders = [
+        Order(job, journal.seed, done[at] + 1, fights - done[at], at) for at, job in enumerate(jobs)
+    ]
+
+    def ranked() -> list[int]:
+        scores = journal.scores
+        return sorted(scores, key=lambda at: (-scores[at].chance.share, -scores[at].margin, at))
+
+    winner = None
+    with suppress(KeyboardInterrupt):
+        try:
+            for order, score in crew.batches(score_fights, orders):
+                journal.note(order.tag, score)
+        finally:
+            journal.save()
+        fresh = Scores(crew, derived_seed(journal.seed, "fresh"))
+        fresh.bring_to(fights, [best := jobs[ranked()[0]]])
+        winner = fresh[best].chance
+        journal.discard()
+    rows = [
+        Cell(
+            variants[at].choices,
+            it.chance,
+            it.draws / it.fights,
+            it.rounds / it.fights,
+            it.health_left,
+            variants[at].problems,
+        )
+        for at in ranked()
+        for it in [journal.scores[at]]
+    ]
+    axes = {name: list({one.choices[name]: 0 for one in variants}) for name in variants[0].choices}
+    base = grid.scenarios[0]
+    return Sweep(
+        base.encounter["name"],
+        base.game.key,
+        journal.seed,
+        axes,
+        len(jobs),
+        rows,
+        winner,
+        resumed,
+        winner is None,
+    )

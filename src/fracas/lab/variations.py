@@ -1,0 +1,297 @@
+"""What a comparison or a sweep varies, from words such as `weapon=Sabre,Spear` to scenarios."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from typing import Any
+
+from fracas.files.encounters import member_name
+from fracas.files.house_rules import with_cells
+from fracas.files.sources import open_source
+from fracas.kit.builder import Edits, Pick, Shelf, Stepper, Tick, edited, fields_in
+from fracas.kit.camp.scene import character_data
+from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.problems import Findings, UnreadableError
+from fracas.kit.schema import plain, read_as, read_number, require_valid
+from fracas.lab.scenarios import Data, Scenario, rules_in
+
+Vary = Mapping[str, Any] | Sequence[str] | str
+AS_IT_IS, ALL, NONE = "as it is", "all", "none"
+MOST_VARIANTS = 100_000
+ON_A_MEMBER = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
+_RANGE = re.compile(r"(-?\d{1,7}) ?\.\. ?(-?\d{1,7})(?: by (\d{1,7}))?")
+
+
+@dataclass(frozen=True)
+class Axis:
+    """One thing that is varied. `apply` may change the scenario that it is given."""
+
+    name: str
+    values: list[Any]
+    apply: Callable[[Scenario, Any], Scenario]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`problems` are the rules of building that its heroes break. It is played all the same."""
+
+    choices: dict[str, str]
+    scenario: Scenario
+    problems: list[str]
+
+
+class Grid:
+    """Every combination of the encounters and the axes' values, the last axis turning fastest."""
+
+    def __init__(self, scenarios: list[Scenario], vary: Vary) -> None:
+        self.scenarios = scenarios
+        self.axes = [_axis(scenarios[0], what, values) for what, values in _pairs(vary)]
+        if len({fold(one.name) for one in self.axes}) < len(self.axes):
+            raise UnreadableError("the same thing is varied twice; list its values together")
+        if len(self) > MOST_VARIANTS:
+            raise UnreadableError(f"that is past the limit of {MOST_VARIANTS:,} variants")
+
+    def __len__(self) -> int:
+        return min(
+            len(self.scenarios) * math.prod(len(one.values) for one in self.axes), 2 * MOST_VARIANTS
+        )
+
+    def __iter__(self) -> Iterator[Variant]:
+        names = _distinct([one.encounter["name"] for one in self.scenarios])
+        for name, base in zip(names, self.scenarios, strict=True):
+            for values in product(*(one.values for one in self.axes)):
+                scenario, choices = deepcopy(base), {"encounter": name} if names[1:] else {}
+                for axis, value in zip(self.axes, values, strict=True):
+                    scenario = scenario if value == AS_IT_IS else axis.apply(scenario, value)
+                    choices[axis.name] = str(
+                        value.get("name", "") if isinstance(value, dict) else value
+                    )
+                yield Variant(choices, scenario, _breaches(scenario))
+
+
+def _distinct(names: list[str]) -> list[str]:
+    return [f"{name} ({at})" if names.count(name) > 1 else name for at, name in enumerate(names, 1)]
+
+
+def _breaches(scenario: Scenario) -> list[str]:
+    findings = Findings()
+    for member in _members(scenario):
+        if "character" in member:
+            scenario.game.hero(member["character"], scenario.book, findings)
+    if unread := [
+        one.message for one in findings.found if one.unreadable or one.message.startswith("unknown")
+    ]:
+        raise UnreadableError(unread[0])
+    return [one.message for one in findings.errors()]
+
+
+def _pairs(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
+    if not isinstance(vary, Mapping):
+        texts = [vary] if isinstance(vary, str) else vary
+        if stray := next((one for one in texts if "=" not in one), None):
+            raise UnreadableError(
+                f"{quote(stray)} needs its values, as in weapon=Sabre,Spear or count=2..6"
+            )
+    for what, values in (
+        vary.items() if isinstance(vary, Mapping) else (one.split("=", 1) for one in texts)
+    ):
+        # A comma within brackets is part of a name, or of a list of figures.
+        parts = re.split(r",(?![^(\[]*[)\]])", values) if isinstance(values, str) else values
+        parts = [parts] if isinstance(parts, int | dict) else parts
+        if not (listed := [one for part in parts for one in _spelt_out(part)]):
+            raise UnreadableError(f"{quote(what)} has no values")
+        yield what.strip(), listed
+
+
+def _spelt_out(part: Any) -> Sequence[Any]:
+    if not isinstance(part, str):
+        return [part]
+    if found := _RANGE.fullmatch(text := plain(part)):
+        return range(int(found[1]), int(found[2]) + 1, max(1, int(found[3] or 1)))[
+            : MOST_VARIANTS + 1
+        ]
+    return [match(text, [AS_IT_IS, ALL]) or part.strip()] if text else []
+
+
+def _members(scenario: Scenario) -> list[Data]:
+    return [member for side in scenario.encounter["sides"].values() for member in side]
+
+
+def _meant(scenario: Scenario, who: str | None, kind: str | None) -> list[Data]:
+    """Those of that name, or on that side; with no name, the first. `kind` is what they must be."""
+    sides = scenario.encounter["sides"]
+    fitting = [one for one in _members(scenario) if kind is None or kind in one]
+    if who is None and not fitting:
+        raise UnreadableError(f"{scenario.encounter['name']} has no {kind} to vary")
+    if who is None:
+        return fitting[:1]
+    side = sides.get(match(who, sides), [])
+    found = [
+        one for one in fitting if match(who, [member_name(one)]) or any(one is it for it in side)
+    ]
+    if not found:
+        raise UnreadableError(unknown(kind or "member", who, [*map(member_name, fitting), *sides]))
+    return found
+
+
+def _axis(base: Scenario, what: str, values: list[Any]) -> Axis:
+    path = [part.strip() for part in what.split(".")]
+    names = [*map(member_name, _members(base)), *base.encounter["sides"]]
+    who = path.pop(0) if path[1:] and match(path[0], names) else None
+    key, table = fold(path[0]), match(path[0], base.book.tables)
+    own, every = _character_key(base, key), list[str]()
+    apply: Callable[[Scenario, Any], Scenario]
+    if who is None and table and path[1:] and (path[2:] or not own):
+        apply = partial(_house_rule, table, path[1:])
+    elif key in ON_THE_WHOLE:
+        apply = ON_THE_WHOLE[key]
+    elif key in ON_A_MEMBER:
+        apply = partial(_on_members, who, key)
+        every = [
+            *{"enemy": base.book.tables["enemies"].rows, "tactic": base.game.tactics}.get(key, [])
+        ]
+    elif key == "hero":
+        apply = partial(_on_heroes, who, _another_hero)
+    elif own:
+        hero = tidy(base, _meant(base, who, "character")[0]["character"])
+        apply = partial(
+            _on_heroes, who, _rearmed if own == "weapons" else partial(_rebuilt, [own, *path[1:]])
+        )
+        every = (
+            [] if path[1:] else [AS_IT_IS] * (own != "weapons") + list(_options(base, hero, own))
+        )
+    else:
+        known = ["weapon", "hero", *ON_THE_WHOLE, *ON_A_MEMBER, *base.book.tables, *names]
+        raise UnreadableError(unknown("thing to vary", path[0], known))
+    if ALL in values and not set(every) - {AS_IT_IS}:
+        raise UnreadableError(f"{quote(what)} has no list for {quote(ALL)} to stand for")
+    return Axis(what, [one for it in values for one in (every if it == ALL else [it])], apply)
+
+
+def _character_key(scenario: Scenario, typed: str) -> str | None:
+    file = scenario.game.character_file
+    return file.key_for(typed) or file.key_for(f"{typed}s")
+
+
+def _listed(value: Any) -> Any:
+    bracketed = isinstance(value, str) and value.startswith("[") and value.endswith("]")
+    return [part.strip() for part in value[1:-1].split(",")] if bracketed else value
+
+
+def _house_rule(table: str, path: list[str], scenario: Scenario, value: Any) -> Scenario:
+    known = scenario.book.tables[table]
+    row, value = known.require(path[0]), _listed(value)
+    if not (cells := path[1:] or list(filter(None, [known.kind.row.shorthand]))):
+        raise UnreadableError(
+            f"say which figure of {row.title} to vary, as in "
+            f"{table}.{row.title}.{next(iter(row.cells()), 'cost')}"
+        )
+    for cell in reversed(cells):
+        value = {cell: value}
+    document = with_cells(
+        scenario.house_rules or {"game": scenario.game.key}, known, row.title, value
+    )
+    return replace(scenario, house_rules=document)
+
+
+def _distance(scenario: Scenario, value: Any) -> Scenario:
+    for member in _members(scenario):
+        member.pop("at", None)
+    return scenario.but(distance=read_as("the distance", read_number, value))
+
+
+def _other_rules(scenario: Scenario, value: Any) -> Scenario:
+    return replace(scenario, house_rules=rules_in(None if value == NONE else value))
+
+
+ON_THE_WHOLE = {"distance": _distance, "rules": _other_rules}
+
+
+def _on_members(who: str | None, key: str, scenario: Scenario, value: Any) -> Scenario:
+    """With no name, it is for the first enemy; or a tactic, for all who are against the party."""
+    sides = scenario.encounter["sides"]
+    foes = [one for side in sides if side != scenario.party for one in sides[side]]
+    meant = (
+        foes
+        if who is None and key == "tactic"
+        else _meant(scenario, who, "enemy" if who is None or key == "enemy" else None)
+    )
+    for member in meant:
+        member[key] = value
+    if key == "count" and read_as("a count", read_number, value) == 0:
+        return scenario.but(
+            sides={
+                side: [one for one in sides[side] if not any(one is it for it in meant)]
+                for side in sides
+            }
+        )
+    return scenario
+
+
+def _on_heroes(
+    who: str | None, change: Callable[[Scenario, Data, Any], Data], scenario: Scenario, value: Any
+) -> Scenario:
+    for member in _meant(scenario, who, "character"):
+        # It keeps its name, by which the next axis may find it.
+        member["name"] = member_name(member)
+        member["character"] = change(scenario, tidy(scenario, member["character"]), value)
+    return scenario
+
+
+def tidy(scenario: Scenario, character: Data) -> Data:
+    return character_data(require_valid(scenario.game.character_file, character))
+
+
+def _another_hero(scenario: Scenario, _: Data, value: Any) -> Data:
+    source = open_source(value).expect("character")
+    source.game(scenario.game)
+    return source.data
+
+
+def _rearmed(scenario: Scenario, character: Data, value: Any) -> Data:
+    return scenario.game.rearmed(character, str(value), scenario.book)
+
+
+def weapons_for(scenario: Scenario, character: Data) -> list[str]:
+    """Those that its builder offers."""
+    return list(_options(scenario, character, "weapons"))
+
+
+def _options(
+    scenario: Scenario, character: Data, key: str, ranks: bool = False
+) -> dict[str, Edits]:
+    """What the builder can add under this key. With `ranks`, a name may have its rank after it."""
+    game, found = scenario.game, dict[str, Edits]()
+    parts = game.builder(require_valid(game.character_file, character), scenario.book)
+    for field in fields_in(one for part in parts for one in part.fields):
+        if isinstance(field, Stepper) and field.path[0] == key != "weapons":
+            if field.value < field.most:
+                found[field.label] = field.set_to(field.value + 1)
+            if ranks and field.most <= 100:
+                found |= {
+                    f"{field.label} {rank}": field.set_to(rank) for rank in range(field.most + 1)
+                }
+        elif isinstance(field, Tick) and field.path[0] == key != "weapons" and not field.on:
+            found[field.label] = field.edits
+        elif isinstance(field, Pick | Shelf):
+            found |= {one.name: one.edits for one in field.options if (key,) in one.edits}
+    return found
+
+
+def _rebuilt(path: list[str], scenario: Scenario, character: Data, value: Any) -> Data:
+    key, *within = path
+    if within:
+        name = match(within[0], character.get(key, {})) or within[0]
+        return edited(character, {(key, name): value})
+    options = _options(scenario, character, key, ranks=True)
+    if found := match(str(value), options):
+        return edited(character, options[found])
+    if options and fold(str(value)) != NONE and not isinstance(character.get(key, 0), int | str):
+        raise UnreadableError(
+            unknown(f"choice of {key}", str(value), _options(scenario, character, key))
+        )
+    return edited(character, {(key,): None if fold(str(value)) == NONE else _listed(value)})

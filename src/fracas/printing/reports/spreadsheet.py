@@ -1,0 +1,31 @@
+"""A sweep as CSV."""
+
+import csv
+import io
+import re
+from dataclasses import astuple
+
+from fracas.kit.schema import plain
+from fracas.lab.sweep import Sweep
+from fracas.printing.documents import printable
+
+_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?", re.ASCII)
+
+
+def _as_text(words: str) -> str:
+    """A spreadsheet would run whatever begins like a formula, unless an apostrophe comes first."""
+    line = " ".join(printable(words).split())
+    starts = plain(line)[:1] in ("=", "+", "-", "@") and not _NUMBER.fullmatch(line)
+    return f"'{line}" if starts else line
+
+
+def sweep_csv(sweep: Sweep) -> bytes:
+    """With a byte-order mark, without which Excel misreads accents."""
+    writer = csv.writer(out := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
+    figures = ["fights", "wins", "share", "low", "high", "draws", "rounds", "health"]
+    writer.writerow(["rank", *map(_as_text, sweep.axes), *figures, "problems"])
+    for rank, row in enumerate(sweep.rows, 1):
+        numbers = [*astuple(row.chance), row.draws, row.rounds, row.health]
+        choices, problems = map(_as_text, row.choices.values()), _as_text("; ".join(row.problems))
+        writer.writerow([rank, *choices, *(round(one, 6) for one in numbers), problems])
+    return out.getvalue().encode("utf-8-sig")
