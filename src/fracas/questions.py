@@ -177,7 +177,11 @@ def _party(files: list[Location], house_rules: Location | None, tactic: str | No
         source.game(game)
         load_hero(file, house_rules)
     heroes = [{"character": source.data} for source in sources]
-    return Scenario({"game": game.key, "sides": {"Heroes": heroes}}, rules_in(house_rules), tactic)
+    return Scenario(
+        {"game": game.key, "distance": game.usual_distance, "sides": {"Heroes": heroes}},
+        rules_in(house_rules),
+        tactic,
+    )
 
 
 def optimize(

@@ -41,9 +41,8 @@ def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game
     data = consult(campaign, building.current, amend(campaign, building.new_hero)).data
     for step in range(40):
         bench = consult(campaign, building.bench, data)
-        assert sum(map(len, bench.flaws.values())) == len(
-            fracas.check(data | {"game": game}).problems
-        )
+        placed = {flaw.problem for flaws in bench.flaws.values() for flaw in flaws}
+        assert placed == set(fracas.check(data | {"game": game}).problems)
         if step % 8 == 0:
             filled = rulebook.random_character(random, rulebook.book, bench.data)
             after = consult(campaign, building.bench, filled)
@@ -224,3 +223,58 @@ def test_two_forecasts_pool_as_one():
     assert (both.fights, both.sides["Heroes"].share) == (120, wins / 120)
     taken = [one.combatants["Bladeborn"].taken for one in (first, second, both)]
     assert taken[2] == pytest.approx(taken[0] / 4 + 3 * taken[1] / 4)
+
+
+def test_a_draft_and_play_both_change_one_pack(table):
+    campaign = table.do("import brunna").campaign
+    id = amend(campaign, building.change_hero, "Brunna")
+    amend(campaign, building.edit, id, {("gear", "Bravehold Brew"): 2, ("weapons", 1): None})
+    table.do("buy brunna Bravehold Brew", "buy brunna Sling", "equip brunna Sling", "award 7 xp")
+    amend(campaign, building.enlist, id)
+    hero = campaign.character("Brunna")
+    assert (hero["gear"]["Bravehold Brew"], hero["xp"]) == (3 - 1 + 1, 7)
+    assert [one["name"] for one in hero["weapons"]] == ["Greataxe", "Sling"]
+
+
+def test_a_renamed_hero_keeps_its_wounds_its_player_and_its_encounters(table):
+    campaign = table.do("import zherae", "import ambush", "damage zherae 9").campaign
+    player, id = table.player("Zherae"), amend(campaign, building.change_hero, "Zherae")
+    amend(campaign, building.edit, id, {("name",): "Zheray"})
+    amend(campaign, building.enlist, id)
+    assert player.view().yours == [one.name for one in table.view.heroes] == ["Zheray"]
+    assert table.do("start ambush on the path")["Zheray"].health <= 41 - 9
+    table.do("undo 2")
+    assert player.view().yours == ["Zherae"]
+
+
+def test_renaming_an_encounter_is_one_undo(table):
+    campaign = table.do("import duel").campaign
+    (old,) = table.view.encounters
+    id = amend(campaign, staging.change_encounter, old)
+    draft = consult(campaign, drafts.draft, "encounter", id)
+    amend(campaign, drafts.rewrite, id, draft, draft.data | {"name": "Grudge"})
+    with pytest.raises(fracas.OutOfDateError):
+        amend(campaign, drafts.rewrite, id, draft, draft.data | {"distance": 3})
+    amend(campaign, staging.shelve, id)
+    assert (table.view.encounters, table.do("undo").view.encounters) == (["Grudge"], [old])
+
+
+def test_the_party_can_take_the_places_of_an_encounters_heroes(table):
+    campaign = table.do("import gatehouse", "import zherae").campaign
+    table.do({"do": "import", "document": campaign.character("Zherae") | {"name": "Wren"}})
+    amend(
+        campaign, staging.start, consult(campaign, staging.with_the_party, "The ruined gatehouse")
+    )
+    assert {one.hero: one.at for one in table.view.fight.combatants if one.hero} == {
+        "Zherae": [0, 4],
+        "Wren": [1, 3],
+    }
+
+
+def test_filling_in_buys_what_an_edge_needs():
+    game = find_game("nezdriodel")
+    begun = {"species": "Human", "edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]}
+    for seed in range(5):
+        assert fracas.check(
+            game.random_character(Random(seed), game.book, begun) | {"game": game.key}
+        ).legal

@@ -26,7 +26,7 @@ def test_every_page(site, tabs, game, size, scheme):
             faults.append((gm.page.url, "is wider than the window"))
 
     examine(gm)
-    for section in ("hero", "rules", "dice", "players", "table", "party"):
+    for section in ("hero", "lab?of=sweep", "rules", "dice", "players", "table", "party"):
         examine(gm.go(f"{table.path}/{section}"))
     examine(gm.press("Skill test"))
     examine(gm.press("Close").follow("Edit"))

@@ -61,7 +61,8 @@ def play(phone, view, done):
         sides = int(re.search(r"d(\d+)", prompt["dice"])[1])
         # The Pest is spared until it has given cause for a reaction.
         face = sides * 9 // 10 if "reaction" in done else max(2, sides // 10)
-        phone.page.locator("[name=faces]").fill(" ".join([str(face)] * prompt["count"]))
+        for box in phone.page.locator(".prompt input").all():
+            box.fill(str(face))
         phone.press("Enter")
         return "dice"
     if prompt:

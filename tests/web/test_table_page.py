@@ -142,3 +142,15 @@ def test_a_timeline_a_field_and_a_body(site, gm):
     expect(gm.page.locator(".rulers")).to_contain_text("40 m")
     gm.act(gm.page.locator(".map").click).see("To 20,0").press("Move here")
     expect(gm.page.locator(".key")).to_contain_text("moves")
+
+
+def test_a_friend_is_offered_help_before_harm_and_reinforcements_join_the_foes(site, gm):
+    fight = skirmish("nezdriodel", ["Ana"])
+    fight["sides"]["Party"].insert(0, {"character": "oswin"})
+    table = Table.made(site, "nezdriodel").begin(fight, "damage ana 20")
+    gm.go(f"{table.path}/table").act(gm.token("Ana").click)
+    assert gm.page.locator(".attack").count() == 0
+    gm.press(re.compile("^Mending Touch: Ana"))
+    assert table["Ana"]["health"] > 80 - 20
+    gm.press("GM").press(re.compile("^Reinforce")).choose("Enemy", "Wolf")
+    assert gm.press("Reinforce") and table["Wolf"]["side"] == "Vermin"

@@ -173,3 +173,18 @@ def test_with_no_arguments_it_opens_the_browser_as_the_gm(tmp_path):
         finally:
             process.terminate()
     assert all(f"{title} demo" in page.text for title in ("Martin", "Nezdriodel", "QuestFRP"))
+
+
+def test_joining_from_the_gms_own_browser_gives_a_players_page(site, gm):
+    table = Table.made(site, "martin")
+    table.begin(skirmish("martin", ["Ana"], [rat("martin"), rat("martin", "Lurker", hidden=True)]))
+    gm.go(f"{table.path}/players")
+    guest = gm.context.new_page()
+    guest.goto(gm.base + gm.page.get_by_role("link", name="Join from this").get_attribute("href"))
+    guest.wait_for_function("window.did_handshake")
+    guest.get_by_label("Your name").fill("Sam")
+    guest.get_by_label("Ana").check()
+    guest.get_by_role("button", name="Ask to join").click()
+    gm.press("Let in Sam")
+    expect(guest.locator(".roster")).to_contain_text("Rat")
+    assert "Lurker" not in guest.content()

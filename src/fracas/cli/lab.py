@@ -143,7 +143,7 @@ def sweep(
         if path.suffix.lower() not in writers:
             raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
         require_room(path, force)
-    keep = home.data_folder() / "sweeps"
+    keep = home.sweeps_folder()
     result = _ask(context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep)
     # What a stopped one wrote would be in the way of the same command carrying on.
     for path in [] if result.interrupted and not force else outputs or []:

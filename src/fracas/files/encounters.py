@@ -157,6 +157,9 @@ def read_encounter(
         [read_name(name) for name in sides], _entrants(cast, game, tactic), written.distance, grid
     )
     start = game.referee.muster(setup, book, findings)
+    if reading.lenient:
+        # With another build, there may be no shield to have slung.
+        findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
     if reading.error():
         return None
     if start.over:

@@ -107,6 +107,7 @@ class Part:
     fields: list[Field]
     budget: str = ""  # the sheet's that it spends
     lead: str = ""
+    later: str = ""  # what one more costs once the budget is spent, if it can still be had
 
 
 def fields_in(within: Iterable[Field | Branch]) -> Iterator[Field]:

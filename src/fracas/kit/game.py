@@ -170,6 +170,7 @@ class Game(ABC):
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
     unit: ClassVar[str] = ""  # of distance, in the plural
+    usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
 
     @cached_property

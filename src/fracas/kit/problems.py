@@ -29,6 +29,10 @@ class FracasError(Exception):
         self.problems = [Problem("error", problems)] if isinstance(problems, str) else [*problems]
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[type, tuple[list[Problem]]]:
+        """So that one raised in a worker keeps its problems apart."""
+        return type(self), (self.problems,)
+
 
 class UnreadableError(FracasError):
     """The input cannot be understood, or is past a limit."""

@@ -70,6 +70,7 @@ class Grid:
                     choices[axis.name] = str(
                         value.get("name", "") if isinstance(value, dict) else value
                     )
+                scenario.load()
                 yield Variant(choices, scenario, _breaches(scenario))
 
 
@@ -99,12 +100,16 @@ def _pairs(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
     for what, values in (
         vary.items() if isinstance(vary, Mapping) else (one.split("=", 1) for one in texts)
     ):
-        # A comma within brackets is part of a name, or of a list of figures.
-        parts = re.split(r",(?![^(\[]*[)\]])", values) if isinstance(values, str) else values
+        parts = values_in(values) if isinstance(values, str) else values
         parts = [parts] if isinstance(parts, int | dict) else parts
         if not (listed := [one for part in parts for one in _spelt_out(part)]):
             raise UnreadableError(f"{quote(what)} has no values")
         yield what.strip(), listed
+
+
+def values_in(text: str) -> list[str]:
+    """A comma within brackets is part of a name, or of a list of figures."""
+    return [part.strip() for part in re.split(r",(?![^(\[]*[)\]])", text[:100_000])]
 
 
 def _spelt_out(part: Any) -> Sequence[Any]:
@@ -145,7 +150,7 @@ def _axis(base: Scenario, what: str, values: list[Any]) -> Axis:
     key, table = fold(path[0]), match(path[0], base.book.tables)
     own, every = _character_key(base, key), list[str]()
     apply: Callable[[Scenario, Any], Scenario]
-    if who is None and table and path[1:] and (path[2:] or not own):
+    if who is None and table and path[1:] and (path[2:] or own in (None, "weapons")):
         apply = partial(_house_rule, table, path[1:])
     elif key in ON_THE_WHOLE:
         apply = ON_THE_WHOLE[key]

@@ -57,6 +57,12 @@ def _begin(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> Non
     ready.wait()
 
 
+def give_way() -> None:
+    """To a live table, where the cores are few."""
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+
 def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()

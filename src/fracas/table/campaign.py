@@ -63,7 +63,7 @@ class Campaign:
     ) -> None:
         self.path = Path(path)
         self._key: str | None = None
-        self._keyless = Viewer()
+        self._watching = False
         world = World(secret_seed())
         if game is not None:
             world = world.playing(find_game(game))
@@ -98,14 +98,15 @@ class Campaign:
     def _open(self, *, writing: bool = False) -> Iterator[Viewer]:
         """A player's key is checked anew each time."""
         with self._store.writing() if writing else self._store.reading():
-            if self._key is None:
-                yield self._keyless
-                return
-            for name, digest, heroes in self._store.players():
-                if secrets.compare_digest(digest, _digest(self._key)):
-                    yield Viewer(name, tuple(heroes))
-                    return
-            raise UnknownKeyError("that key is wrong, or has been revoked")
+            viewer = Viewer() if self._key is None else self._player(self._key)
+            yield Viewer("Onlooker", ()) if self._watching else viewer
+
+    def _player(self, key: str) -> Viewer:
+        for name, digest, heroes in self._store.players():
+            if secrets.compare_digest(digest, _digest(key)):
+                present = self._history.world.hero_names
+                return Viewer(name, tuple(one for one in heroes if one in present))
+        raise UnknownKeyError("that key is wrong, or has been revoked")
 
     def do(
         self,
@@ -267,24 +268,15 @@ class Campaign:
     def players(self) -> list[Player]:
         with self._open() as viewer:
             viewer.require_gm("list the players")
-            return [Player(name=name, heroes=heroes) for name, _, heroes in self._store.players()]
+            present = self._history.world.hero_names
+            return [
+                Player(name=name, heroes=[one for one in heroes if one in present])
+                for name, _, heroes in self._store.players()
+            ]
 
     def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
         """Gives a player a key, in place of any they had. With no heroes, they only watch."""
-        return self._admit(name, heroes, secrets.token_urlsafe(18))
-
-    def _admit(self, name: str, heroes: Sequence[str], key: str) -> Player:
-        with self._open(writing=True) as viewer:
-            viewer.require_gm("let a player in")
-            if match(name := _name("a player's name", name), [GM]):
-                raise UnreadableError(f"a player cannot be called {GM}")
-            name = match(name, [one[0] for one in self._store.players()]) or name
-            own = [naming.pick("hero", one, self._history.world.hero_names) for one in heroes]
-            for other, digest, _ in self._store.players():
-                if digest == _digest(key):
-                    self._store.drop_player(other)
-            self._store.put_player(name, _digest(key), own)
-            return Player(name=name, heroes=own, key=key)
+        return amend(self, admit, name, heroes, secrets.token_urlsafe(18))
 
     def revoke(self, name: str) -> None:
         with self._open(writing=True) as viewer:
@@ -322,10 +314,25 @@ def amend(
         return change(campaign._history, viewer, *args, **keys)
 
 
+def admit(history: History, viewer: Viewer, name: str, heroes: Sequence[str], key: str) -> Player:
+    """Whoever had this name or this key loses their seat."""
+    viewer.require_gm("let a player in")
+    if match(name := _name("a player's name", name), [GM]):
+        raise UnreadableError(f"a player cannot be called {GM}")
+    store = history.store
+    name = match(name, [one[0] for one in store.players()]) or name
+    own = [naming.pick("hero", one, history.world.hero_names) for one in heroes]
+    for other, digest, _ in store.players():
+        if digest == _digest(key):
+            store.drop_player(other)
+    store.put_player(name, _digest(key), own)
+    return Player(name=name, heroes=own, key=key)
+
+
 def as_onlooker(campaign: Campaign) -> Campaign:
     """With only what everyone at the table may see, for a screen that they share."""
     theirs = copy.copy(campaign)
-    theirs._keyless = Viewer("Onlooker", ())
+    theirs._watching = True
     return theirs
 
 

@@ -3,7 +3,8 @@
 from fracas.files.sources import open_source
 from fracas.kit.game import Game, find_game, game_keys
 from fracas.table import home
-from fracas.table.campaign import Campaign
+from fracas.table.campaign import Campaign, consult
+from fracas.table.desk import staging
 
 
 def provide() -> None:
@@ -26,7 +27,7 @@ def _stock(campaign: Campaign, game: Game) -> None:
     others = [name for name, one in sources.items() if one.kind == "encounter"]
     for name in dict.fromkeys([game.showcase, *others]):
         campaign.do({"do": "import", "document": name})
-    written = next(iter(campaign._history.world.library.encounters.values()))
+    written = consult(campaign, staging.kept, campaign.view().encounters[0])
     for member in next(iter(written["sides"].values())):
         if "character" in member:
             campaign.do({"do": "import", "document": member["character"]})

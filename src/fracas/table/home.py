@@ -27,6 +27,11 @@ def campaign_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted(data_folder().glob(f"*{ENDING}"))}
 
 
+def sweeps_folder() -> Path:
+    """Where the progress of a sweep is kept, until it ends."""
+    return data_folder() / "sweeps"
+
+
 def usual_file(game: str) -> Path:
     return data_folder() / f"{game}{ENDING}"
 

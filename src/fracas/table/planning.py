@@ -68,6 +68,8 @@ def _permitted(
     kind, arguments = kind_of(world, data)
     if not kind.for_players:
         viewer.require_gm(f'give "{kind.verb}"')
+    if viewer.heroes == ():
+        raise ForbiddenError("one who plays none of the heroes only watches")
     return kind, arguments
 
 

@@ -9,7 +9,6 @@ from typing import Annotated
 from weakref import WeakValueDictionary
 
 from fastapi import FastAPI, Form, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from nicegui import Client, background_tasks, ui
 from nicegui import app as pages
@@ -21,18 +20,19 @@ from starlette.types import Scope
 from fracas.files.sources import LARGEST_FILE
 from fracas.kit.problems import FracasError, UnknownKeyError
 from fracas.printing import fonts
-from fracas.table.campaign import Campaign, as_onlooker
+from fracas.table.campaign import as_onlooker
 from fracas.web import looks
 from fracas.web.live.screen import Act, Screen
 from fracas.web.pages.builder import BuilderPage
-from fracas.web.pages.campaign import CampaignPage, Seat
+from fracas.web.pages.campaign import CampaignPage, Seat, address
 from fracas.web.pages.dice import DicePage
 from fracas.web.pages.editor.page import EditorPage
 from fracas.web.pages.encounters import EncountersPage
-from fracas.web.pages.gate import Barred, ChooseGame
+from fracas.web.pages.gate import ChooseGame
 from fracas.web.pages.hero import HeroPage
 from fracas.web.pages.home import HomePage
 from fracas.web.pages.join import JoinPage
+from fracas.web.pages.lab.page import LabPage
 from fracas.web.pages.page import Page
 from fracas.web.pages.party import PartyPage
 from fracas.web.pages.players import PlayersPage
@@ -57,6 +57,7 @@ SECTIONS: dict[str, Callable[[Seat], CampaignPage]] = {
     "encounters": EncountersPage,
     "editor": EditorPage,
     "players": PlayersPage,
+    "lab": LabPage,
     "rules": RulesPage,
     "dice": DicePage,
 }
@@ -67,23 +68,18 @@ def _is_gm(site: Site, request: Request) -> bool:
     return bool(key := request.cookies.get(GM_COOKIE)) and site.shelf.is_gm(key)
 
 
-def _held(site: Site, request: Request, id: str) -> Campaign:
-    key = request.cookies.get(GM_COOKIE if _is_gm(site, request) else PLAYER_COOKIE)
-    return site.shelf.campaign(id, key)
-
-
-def _remembering(address: str, cookie: str, key: str) -> Response:
-    response = RedirectResponse(address, 303)
+def _remembering(to: str, cookie: str, key: str) -> Response:
+    response = RedirectResponse(to, 303)
     response.set_cookie(cookie, key, max_age=YEAR, httponly=True, samesite="lax")
     return response
 
 
-async def _show(site: Site, client: Client, make: Callable[[], Page]) -> None:
-    try:
-        page = await run_in_threadpool(make)
-    except FracasError as error:
-        page = Barred(site, error, [])
-    screen = _screens[client.id] = Screen(page, client)
+async def _show(site: Site, client: Client, make: Callable[[], Page], back: str = "/") -> None:
+    def check() -> None:
+        if reason := site.network.refusal(client.request.scope):
+            raise FracasError(reason)
+
+    screen = _screens[client.id] = Screen(site, client, make, check, back)
     await screen.show()
     client.title = screen.page.title
     background_tasks.create(screen.run(), name="screen")
@@ -101,18 +97,26 @@ def mount(app: FastAPI, site: Site) -> None:
 
         await _show(site, client, make)
 
+    # In the GM's own browser too, an address under /play is a player's.
+    @ui.page("/play/{id}/{section}", response_timeout=60)
     @ui.page("/campaigns/{id}/{section}", response_timeout=60)
     async def campaign(
         request: Request, client: Client, id: str, section: str, of: str = ""
     ) -> None:
+        playing = request.url.path.startswith("/play/") or not _is_gm(site, request)
+
         def make() -> Page:
-            held = _held(site, request, id)
+            held = site.shelf.campaign(
+                id, request.cookies.get(PLAYER_COOKIE if playing else GM_COOKIE)
+            )
             if section not in SECTIONS:
                 raise FracasError("there is no such page")
-            seat = Seat(site, id, as_onlooker(held) if section == "screen" else held, section, of)
+            seat = Seat(
+                site, id, as_onlooker(held) if section == "screen" else held, section, of, playing
+            )
             return SECTIONS[section](seat) if held.view().game else ChooseGame(seat)
 
-        await _show(site, client, make)
+        await _show(site, client, make, address(id, "table", playing=True) if playing else "/")
 
     @ui.page("/join/{id}/{invitation}", response_timeout=60)
     async def join(request: Request, client: Client, id: str, invitation: str) -> Response | None:

@@ -1,6 +1,5 @@
 """Forecasts in a process of their own, since a compiled fight would hold up every request."""
 
-import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Executor
@@ -11,7 +10,7 @@ from typing import TypeVar
 
 from fracas.kit.game import find_game, game_keys
 from fracas.kit.problems import FracasError
-from fracas.lab.workers import worker_pool
+from fracas.lab.workers import give_way, worker_pool
 
 MOST_WAITING = 4
 T = TypeVar("T")
@@ -25,9 +24,7 @@ def _warm_up() -> None:
     for key in game_keys():
         find_game(key)
     import_module("fracas.table.chances")
-    # Play comes first, where the cores are few.
-    if hasattr(os, "nice"):
-        os.nice(10)
+    give_way()
 
 
 class Forecaster:

@@ -9,9 +9,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.files.sources import LARGEST_FILE
-from fracas.web.network import Network
+from fracas.web.network import LOOPBACK, Network
 
-LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")
 
 
@@ -51,8 +50,8 @@ class Guard:
             name = None
         # The address that the request came in on is one of this machine's.
         reached = (scope.get("server") or [""])[0]
-        if reached not in LOOPBACK and not self.network.is_open:
-            return "the GM has closed this table to the network"
+        if closed := self.network.refusal(scope):
+            return closed
         if name not in LOOPBACK | ({*self.own_names, reached} if self.network.is_open else set()):
             return "this server does not answer to that Host"
         if origin is not None and origin.lower() != f"http://{host}":

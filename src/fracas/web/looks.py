@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from fracas.printing import hypertext
+from fracas.printing.reports.hypertext import STYLE as REPORT_STYLE
 
 FAVICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
@@ -18,7 +19,7 @@ _SHEETS = ("theme", "controls", "frame", "cards", "builder", "table", "drawings"
 @cache
 def style_sheet() -> str:
     own = [Path(__file__).with_name("static") / f"{name}.css" for name in _SHEETS]
-    files = [*own, hypertext.STYLE]
+    files = [*own, hypertext.STYLE, REPORT_STYLE]
     return "\n".join(path.read_text(encoding="utf-8") for path in files)
 
 

@@ -3,14 +3,16 @@
 import os
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import Any
 
 import ifaddr
 
 from fracas.kit.problems import FracasError, UnreadableError
 from fracas.table import home
 
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 EVENING = 12 * 60 * 60  # for so many seconds, a restart opens the same addresses again
 
 
@@ -42,6 +44,11 @@ class Network:
 
     def addresses(self) -> list[str]:
         return own_addresses() if self.everywhere else self.listening if self.is_open else []
+
+    def refusal(self, scope: Mapping[str, Any]) -> str:
+        """For a connection, by the address that it came in on."""
+        near = (scope.get("server") or [""])[0] in LOOPBACK
+        return "" if near or self.is_open else "the GM has closed this table to the network"
 
     def open(self, addresses: list[str] | None = None) -> None:
         wanted = own_addresses() if addresses is None else addresses

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from fracas.web.experiments import Experiment
 from fracas.web.forecaster import Forecaster
 from fracas.web.live.bell import Bell
 from fracas.web.live.oracle import Oracle
@@ -19,7 +20,10 @@ class Site:
         # Live odds have a process to themselves, so that they wait for nothing else.
         self.live_odds = Oracle(Forecaster(), self.bell, fights=1000, seconds=0.25)
         self.previews = Oracle(self.forecaster, self.bell, fights=5000, seconds=0.6)
+        self.experiments: dict[tuple[str, str], Experiment] = {}  # by campaign and question
 
     def close(self) -> None:
+        for experiment in list(self.experiments.values()):
+            experiment.close()
         self.previews.close()
         self.live_odds.close()

@@ -57,6 +57,7 @@ class SwordOfMartin(Game):
     }
     protections = ["Resistance", "cover"]
     unit = "paces"
+    usual_distance = 6
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt]
     records = [
         *(MartinFight, Fighter, WeaponState, Numbers, Cover),

@@ -49,6 +49,7 @@ class Nezdriodel(Game):
     tactics = REFEREE.tactics
     reactions = {PULL_FREE.name: PULL_FREE.options}
     unit = "feet"
+    usual_distance = 30
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 

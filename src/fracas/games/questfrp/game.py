@@ -51,6 +51,7 @@ class QuestFRP(Game):
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
     unit = "metres"
+    usual_distance = 10
     commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
     scale = METRE

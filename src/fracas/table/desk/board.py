@@ -1,15 +1,17 @@
 """What can be done on the map just now, and the diagrams beside it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Fight
+from fracas.kit.actions import Act, priced
 from fracas.kit.commands import commands_of
-from fracas.kit.game import Command
+from fracas.kit.game import Command, Offer
 from fracas.kit.pausing import Answer, Question, attempt
-from fracas.kit.problems import IllegalError
+from fracas.kit.problems import FracasError, IllegalError
 from fracas.kit.referee import BodyPart, Mark, Way
-from fracas.kit.schema import Dice
+from fracas.kit.schema import Dice, require_valid
 from fracas.printing.timeline import lanes
 from fracas.table import chances, naming
 from fracas.table.history import History
@@ -34,17 +36,23 @@ class Turn:
     ways: dict[tuple[int, int], Way]
     aimed: list[Choice]
     others: list[OfferView]
+    friends: list[str]  # those on its own side, itself too, that it can do something for
 
 
 def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
     world = history.world
     if history.head.question or world.fight is None:
-        return Turn(None, {}, [], [])
+        return Turn(None, {}, [], [], [])
     fight, me = chances.own_actor(world, viewer)
     if me is None:
-        return Turn(None, {}, [], [])
+        return Turn(None, {}, [], [], [])
     game, at = world.game, naming.combatants(fight).get(target or "", NOBODY)
-    offers = game.offers(fight)
+    # Two of one weapon give the same offer twice. One that is allowed is the one to keep.
+    alike: dict[str, Offer] = {}
+    for one in game.offers(fight):
+        alike[one.label] = min(alike.get(one.label, one), one, key=lambda it: bool(it.refusal))
+    offers = list(alike.values())
+    reached = {getattr(one.command, "target", None) for one in offers if not one.refusal}
     aimed = [one for one in offers if getattr(one.command, "target", None) == at]
     others = [one for one in offers if getattr(one.command, "target", None) is None]
     ways = game.referee.ways(fight, me, commands_of(game)["move"], viewer.gm)
@@ -57,7 +65,23 @@ def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
             for one, view in zip(aimed, views, strict=True)
         ],
         chances.shown(world, fight, others, False),
+        [one.name for one in fight.combatants if one.side == me.side and one.id in reached],
     )
+
+
+def cost_of(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
+    """Of one of the actor's actions; or else why it cannot be taken."""
+    world = history.world
+    fight, me = chances.own_actor(world, viewer)
+    kind = commands_of(world.game)[command["do"]]
+    if me is None or not issubclass(kind, Act):
+        return ""
+    try:
+        action = require_valid(kind, {key: it for key, it in command.items() if key != "do"})
+        (offer,) = priced(world.game.referee, fight, [("", action)])
+    except FracasError as error:
+        return f"{error}."
+    return f"{offer.refusal}." if offer.refusal else f"Cost: {offer.cost}."
 
 
 def _middling(question: Question) -> Answer:

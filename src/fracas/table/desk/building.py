@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.builder import UNNAMED, Edits, Option, Part, edited, fields_in, removal
+from fracas.kit.builder import UNNAMED, Edits, Option, Part, Words, edited, fields_in, removal
 from fracas.kit.camp.scene import Stall, character_data
 from fracas.kit.names import fold, match
 from fracas.kit.problems import Finding, Findings, IllegalError, Path, Problem
@@ -89,6 +89,14 @@ def change_hero(history: History, viewer: Viewer, name: str) -> str:
     return drafts.begin(history, viewer, Draft(kind="character", data=data, original=data))
 
 
+def from_the_lab(
+    history: History, viewer: Viewer, was: dict[str, Any], found: dict[str, Any]
+) -> str:
+    """A draft of the changes from what a hero `was`, beside any that it has already."""
+    draft = Draft(kind="character", data=_tidied(history, found), original=_tidied(history, was))
+    return drafts.keep(history, viewer, draft)
+
+
 def from_file(history: History, viewer: Viewer, file: Location) -> str:
     """One that breaks rules opens, with what it breaks. One that cannot be read whole does not."""
     viewer.require_gm("read a file")
@@ -109,13 +117,30 @@ def current(history: History, viewer: Viewer, id: str) -> Draft:
     if draft.original_name not in history.world.hero_names:
         return Draft(kind="character", data=draft.data)
     now = exported(history, viewer, draft.original_name or "")
-    keys = {*draft.data, *draft.original}
-    own: Edits = {
-        (key,): draft.data.get(key)
-        for key in keys
-        if draft.data.get(key) != draft.original.get(key)
-    }
-    return Draft(kind="character", data=edited(now, own), original=now)
+    return Draft(kind="character", data=_merged(draft.original, draft.data, now), original=now)
+
+
+def _merged(was: Any, drafted: Any, played: Any) -> Any:
+    """Both lots of changes. Where the two cannot be added up, the draft's stands."""
+    if drafted == was or played == was:
+        return played if drafted == was else drafted
+    kinds = {type(one) for one in (was, drafted, played) if one is not None}
+    if kinds == {dict}:
+        three = [one or {} for one in (was, drafted, played)]
+        keys = dict.fromkeys(key for one in three for key in one)
+        values = {key: _merged(*(one.get(key) for one in three)) for key in keys}
+        return {key: value for key, value in values.items() if value is not None}
+    if kinds == {list}:
+        came, merged = list(played or []), list(drafted or [])
+        for one in was or []:
+            if one in came:
+                came.remove(one)
+            elif one in merged:
+                merged.remove(one)
+        return [*merged, *came]
+    return (
+        max(0, (drafted or 0) + (played or 0) - (was or 0)) or None if kinds == {int} else drafted
+    )
 
 
 def edit(history: History, viewer: Viewer, id: str, edits: Edits) -> None:
@@ -138,20 +163,41 @@ def fill_in(history: History, viewer: Viewer, id: str, *, afresh: bool = False) 
 
 
 def enlist(history: History, viewer: Viewer, id: str) -> None:
-    """Under a new name, a changed hero joins as another, and the old one stays."""
     draft = current(history, viewer, id)
-    same = match(draft.name, [draft.original_name or ""]) is not None
-    if not same and match(draft.name, history.world.hero_names):
+    old = draft.original_name
+    if match(draft.name, history.world.hero_names) not in (None, old):
         raise IllegalError(f"the party has a {draft.name} already; give this one another name")
+    renaming = old if old != draft.name else None
     if draft.data != draft.original:
-        planning.carry_out(
-            history, {"do": "import", "document": draft.data, "replace": same}, viewer
-        )
+        command = {"document": draft.data, "replace": old is not None, "renaming": renaming}
+        planning.carry_out(history, {"do": "import", **command}, viewer)
+    # A player keeps both names, so that undo finds them their hero too.
+    for player, digest, heroes in history.store.players():
+        if renaming in heroes:
+            history.store.put_player(player, digest, list(dict.fromkeys([*heroes, draft.name])))
     drafts.discard(history, viewer, id)
 
 
 def hero_bench(history: History, viewer: Viewer, name: str) -> Bench:
     return bench(history, viewer, exported(history, viewer, name))
+
+
+def lockable(history: History, viewer: Viewer) -> list[str]:
+    """The keys of a character's file under which its builder has choices."""
+    game, book = history.world.game, coming_book(history, viewer)
+    parts = game.builder(
+        require_valid(game.character_file, {"name": UNNAMED, **game.unbuilt(book)}), book
+    )
+    fields = [
+        one
+        for part in parts
+        for one in fields_in(part.fields)
+        if not (one.given or isinstance(one, Words))
+    ]
+    keys = [key for part in parts for key in part.keys if part.budget] + [
+        str(one.path[0]) for one in fields
+    ]
+    return [key for key in game.character_file.model_fields if key in keys and key != "xp"]
 
 
 def market(history: History, viewer: Viewer) -> list[Stall]:

@@ -4,7 +4,7 @@ import secrets
 from typing import Any, Literal
 
 from fracas.files.sources import open_source
-from fracas.kit.problems import UnreadableError
+from fracas.kit.problems import OutOfDateError, UnreadableError
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
 from fracas.table.world import Record
@@ -43,6 +43,12 @@ def keep(history: History, viewer: Viewer, draft: Draft, id: str | None = None) 
     open_source(draft.data)  # within a file's limits
     history.store.put_draft(id := id or secrets.token_hex(4), draft.model_dump(mode="json"))
     return id
+
+
+def rewrite(history: History, viewer: Viewer, id: str, was: Draft, data: dict[str, Any]) -> None:
+    if draft(history, viewer, was.kind, id) != was:
+        raise OutOfDateError("this draft has just been changed elsewhere; look again")
+    keep(history, viewer, was.but(data=data), id)
 
 
 def begin(history: History, viewer: Viewer, draft: Draft) -> str:

@@ -18,16 +18,18 @@ from fracas.table.vocabulary import Vocabulary
 
 Shape = Literal["words", "number", "flag", "one", "several"]
 # Of use only in a program, or given some other way.
-UNASKED = ("forced", "via", "character", "seed", "step")
+UNASKED = ("forced", "via", "character", "seed", "step", "renaming")
 GMS_ONLY = ("secretly", "shared")
 LISTED = ("food", "lodging", "gait", "location", "tactic", "secret", "result", "answer")
+LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
+LABELS |= {"xp": "XP", "purpose": "The roll for", "faces": "Faces instead", "earlier": "Rolls back"}
 HINTS = {
-    "at": "x,y",
+    "at": "x,y; or click a square first",
     "to": "x,y",
     "amount": "5, or 2d6+1",
     "faces": "4 5",
     "wounds": "0",
-    "earlier": "rolls before the last",
+    "earlier": "0 is the last",
 }
 
 
@@ -39,7 +41,7 @@ class Blank:
     shape: Shape
     required: bool
     usual: Any
-    options: list[str]
+    options: dict[str, str]  # each with its words
     hint: str
 
 
@@ -71,9 +73,20 @@ def form(history: History, viewer: Viewer, verb: str) -> Form | None:
         for name in kind.model_fields
         if name not in UNASKED and (viewer.gm or name not in GMS_ONLY)
     ]
-    summary = (kind.__doc__ or "").split("\n\n")[0]
-    summary = re.sub("`(.*?)`", lambda field: f"“{field[1].replace('_', ' ')}”", summary)
-    return Form(verb, " ".join(summary.split()), [_blank(words, kind, name) for name in names])
+    if verb == "award":
+        earned = words.world.game.character_file.model_fields
+        names = [name for name in names if name not in ("xp", "advances") or name in earned]
+    summary = in_plain_words((kind.__doc__ or "").split("\n\n")[0])
+    return Form(verb, summary, [_blank(words, kind, name) for name in names])
+
+
+def in_plain_words(summary: str) -> str:
+    """With each field called what a form calls it."""
+    return " ".join(re.sub("`(.*?)`", lambda field: f"“{label_of(field[1])}”", summary).split())
+
+
+def label_of(field: str) -> str:
+    return LABELS.get(field) or field.replace("_", " ").capitalize()
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -103,13 +116,24 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
     elif int in parts and name not in HINTS:
         shape = "number"
     usual = None if field.is_required() else field.default
+    world = words.world
+    if kind.verb == "reinforce" and name == "side" and world.fight and world.sitting:
+        party = {world.fight.sides[world.fight.combatants[id].side] for id in world.sitting.heroes}
+        usual = next((side for side in options if side not in party), None)
+    stalls = (
+        [one for one in world.scene().market() if (one.verb, one.field) == (kind.verb, name)]
+        if issubclass(kind, Activity)
+        else []
+    )
+    prices = {ware.name: f"{ware.name}: {ware.price}" for one in stalls for ware in one.wares}
+    hint = HINTS.get(name, "Pick, or type" if options else "")
     return Blank(
         name,
         shape,
         field.is_required(),
         usual,
-        options,
-        HINTS.get(name, "Pick, or type" if options else ""),
+        {one: prices.get(one, one) for one in options},
+        hint,
     )
 
 

@@ -1,5 +1,6 @@
 """The reference under a campaign's house rules, and changing those one entry at a time."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -82,3 +83,20 @@ def cells_of(history: History, viewer: Viewer, table: str, name: str) -> dict[st
     every: dict[str, Any] = row.model_dump(mode="json")
     others = [cell for cell in every if cell not in PROSE and known.kind.new_cells]
     return {cell: every[cell] for cell in [*row.cells(), *others]}
+
+
+def in_brief(history: History, viewer: Viewer, reaction: str) -> str:
+    """What is at stake in a reaction."""
+    names, tables = (
+        history.world.game.explained.get(reaction, []),
+        history.world.book.tables.values(),
+    )
+    return next((row.text() for name in names for table in tables if (row := table.find(name))), "")
+
+
+def names_for(history: History, viewer: Viewer, cells: Iterable[str]) -> dict[str, list[str]]:
+    """For each cell that is named after a table, that table's entries."""
+    tables = coming_book(history, viewer).tables
+    found = {cell: match(cell, tables) or match(f"{cell}s", tables) for cell in cells}
+    found |= {"attacks": "weapons"} if "weapons" in tables else {}
+    return {cell: list(tables[name].rows) for cell, name in found.items() if name}

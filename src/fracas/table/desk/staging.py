@@ -1,30 +1,24 @@
-"""An encounter in the making: how it would start, and the changes that an editor makes to it."""
+"""An encounter in the making: how it would start, and keeping it."""
 
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from typing import Any
 
-from fracas.engine.grid import Grid
-from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.encounters import Encounter, member_name, read_encounter
 from fracas.files.parties import enlist
 from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.maps import LARGEST_MAP, read_terrain, repainted, terrain_name
 from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, Problem
-from fracas.kit.referee import Spot
 from fracas.kit.saving import save
-from fracas.kit.schema import read_as, within
 from fracas.table import planning, viewing
 from fracas.table.chances import Position
 from fracas.table.desk import drafts
+from fracas.table.desk.arranging import Data, members
 from fracas.table.desk.drafts import Draft
 from fracas.table.history import History
 from fracas.table.orders.library import encounter_in
 from fracas.table.secrecy import Viewer
 from fracas.table.views import FightView
 from fracas.table.world import Sitting
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -63,11 +57,11 @@ def staged(history: History, viewer: Viewer, data: Data) -> Staged:
 
 def new_encounter(history: History, viewer: Viewer) -> str:
     world = history.world
-    living = [hero.name for hero in (world.camp.heroes if world.camp else []) if not hero.dead]
     names = (f"Encounter {number}" for number in range(1, len(world.library.encounters) + 2))
     data = {
         "name": next(name for name in names if not match(name, world.library.encounters)),
-        "sides": {"Heroes": [{"character": name} for name in living], "Foes": []},
+        "sides": {"Heroes": [{"character": name} for name in _living(history)], "Foes": []},
+        "distance": world.game.usual_distance,
     }
     return drafts.keep(history, viewer, Draft(kind="encounter", data=data))
 
@@ -84,11 +78,25 @@ def standing_alone(history: History, viewer: Viewer, data: Data) -> Data:
     viewer.require_gm("see an encounter")
     data, scene, own = deepcopy(data), history.world.scene(), history.world.library.enemies
     for member in members(data):
-        if isinstance(name := member.get("character"), str) and match(name, scene.names()):
+        if "character" in member and (name := _hero_meant(member, scene.names())):
             member["character"] = scene.export(scene.hero(name))
         elif isinstance(name := member.get("enemy"), str) and (found := match(name, own)):
             member["enemy"] = {"like": found, "name": found} | own[found]
     return data
+
+
+def _hero_meant(member: Data, heroes: list[str]) -> str | None:
+    pointed = member["character"] if isinstance(member["character"], str) else ""
+    return match(member_name(member), heroes) or match(pointed, heroes)
+
+
+def from_the_lab(history: History, viewer: Viewer, encounter: Data) -> str:
+    """A draft, in which the party's heroes are themselves again and not copies."""
+    data = _editable(deepcopy(encounter))
+    for member in members(data):
+        if "character" in member and (name := _hero_meant(member, history.world.hero_names)):
+            member["character"] = name
+    return drafts.keep(history, viewer, Draft(kind="encounter", data=data))
 
 
 def _editable(written: Data) -> Data:
@@ -118,71 +126,46 @@ def shelve(history: History, viewer: Viewer, id: str) -> str:
     if match(draft.name, library.encounters) not in (None, old):
         raise IllegalError(f"there is an encounter called {draft.name} already; rename this one")
     if old is None or draft.data != draft.original:
-        if old and old != draft.name:
-            planning.carry_out(history, {"do": "forget", "name": old}, viewer)
-        planning.carry_out(
-            history, {"do": "import", "document": draft.data, "replace": True}, viewer
-        )
+        command = {
+            "document": draft.data,
+            "replace": True,
+            "renaming": old if old != draft.name else None,
+        }
+        planning.carry_out(history, {"do": "import", **command}, viewer)
     drafts.discard(history, viewer, id)
     return draft.name
 
 
-def members(data: Data) -> list[Data]:
-    return [member for side in data["sides"].values() for member in side]
+def start(history: History, viewer: Viewer, encounter: str | Data) -> None:
+    """Held, for the GM to make ready."""
+    planning.carry_out(history, {"do": "start", "encounter": encounter, "held": True}, viewer)
 
 
-def pin(data: Data, start: FightView) -> None:
-    """Gives each combatant an entry of its own, at the place where it now stands."""
-    places = iter(start.combatants)
-    for side, listed in data["sides"].items():
-        data["sides"][side] = [
-            {key: it for key, it in member.items() if key != "count"}
-            | {"at": [round(it) for it in next(places).at]}
-            for member in listed
-            for _ in range(int(member.get("count", 1)))
-        ]
+def shelve_and_start(history: History, viewer: Viewer, id: str) -> None:
+    start(history, viewer, shelve(history, viewer, id))
 
 
-def line_up(data: Data) -> None:
-    """The reverse: those alike share an entry, and none has a place."""
-    for side, listed in data["sides"].items():
-        groups: list[Data] = []
-        for member in listed:
-            member.pop("at", None)
-            count = int(member.pop("count", 1))
-            if groups and groups[-1] == member | {"count": groups[-1]["count"]}:
-                groups[-1]["count"] += count
-            else:
-                groups.append(member | {"count": count})
-        data["sides"][side] = groups
+def _living(history: History) -> list[str]:
+    camp = history.world.camp
+    return [hero.name for hero in (camp.heroes if camp else []) if not hero.dead]
 
 
-def resize(data: Data, width: int, height: int) -> None:
-    within("a map's width", width, 2, LARGEST_MAP)
-    within("a map's height", height, 2, LARGEST_MAP)
-    old = data.get("map") or {"rows": [], "legend": {}}
-    rows = [*old["rows"], *[""] * height][:height]
-    data["map"] = old | {"rows": [row[:width].ljust(width, ".") for row in rows]}
-    places = (member.get("at", (0, 0)) for member in members(data))
-    if not all(0 <= x < width and 0 <= y < height for x, y in places):
-        line_up(data)
-
-
-def legend_of(data: Data) -> dict[str, str]:
-    marks = {".": "open", "#": "wall"} | data["map"].get("legend", {})
-    return {mark: terrain_name(read_terrain(meaning)) for mark, meaning in marks.items()}
-
-
-def paint(data: Data, squares: list[Spot], terrain: str) -> None:
-    """A wall or a drop passes over anyone who has been placed."""
-    ground = read_as("the terrain", read_terrain, terrain)
-    taken = [
-        tuple(one["at"]) for one in members(data) if "at" in one and (ground.wall or ground.drop)
+def with_the_party(history: History, viewer: Viewer, name: str) -> Data | None:
+    """The encounter with the living heroes in the places of its own; None if they are the same."""
+    data, living = kept(history, viewer, name), _living(history)
+    side = next(
+        (one for one in data["sides"].values() if any("character" in it for it in one)), None
+    )
+    if side is None or not living:
+        return None
+    own = [one for one in side if "character" in one]
+    absent = [hero for hero in living if not match(hero, map(member_name, own))]
+    strangers = [one for one in own if not match(member_name(one), living)]
+    if not absent and not strangers:
+        return None
+    places = [{"at": one["at"]} for one in strangers if "at" in one]
+    side[:] = [one for one in side if one not in strangers] + [
+        {"character": hero} | (places[at] if at < len(places) else {})
+        for at, hero in enumerate(absent)
     ]
-    legend = {mark: read_terrain(name) for mark, name in legend_of(data).items()}
-    grid = Grid(data["map"]["rows"], legend)
-    for x, y in squares:
-        if (x, y) not in taken and 0 <= x < grid.width() and 0 <= y < grid.height():
-            grid = repainted(grid, x, y, ground)
-    names = {mark: terrain_name(one) for mark, one in grid.legend.items() if mark not in ".#"}
-    data["map"] = {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}
+    return data

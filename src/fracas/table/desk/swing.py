@@ -9,7 +9,6 @@ from fracas.table.playing import winner_of
 from fracas.table.secrecy import Viewer
 
 MOST_MOMENTS = 60
-QUICK_FIGHTS = 2000
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,8 @@ def moments(history: History, viewer: Viewer) -> list[Moment]:
     world, store = history.world, history.store
     if world.fight is None or world.sitting is None or not viewer.sees_odds(world):
         return []
+    if not (viewer.gm or world.sitting.heroes):
+        return []
     steps = [step := history.head]
     while viewer.gm and step.number > world.sitting.first_step:
         step = store.step(step.base)
@@ -47,7 +48,11 @@ def moments(history: History, viewer: Viewer) -> list[Moment]:
         harm = [line for line in step.lines[0] if line["kind"] == HARM and viewer.gm]
         what = f"{harm[-1]['who']} is hurt" if harm else "Now" if step is steps[-1] else "The start"
         over = step is steps[-1] and world.fight.over
-        key = viewer.gm, store.fingerprint(step.number), len(step.answers)
+        key = (
+            viewer.gm,
+            store.fingerprint(step.number),
+            step.question and repr((step.command, step.answers)),
+        )
         settled = float(winner_of(world.fight) == party) if over else None
         found.append(Moment(step.number, key, what, settled))
     return found

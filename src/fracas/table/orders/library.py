@@ -1,11 +1,12 @@
 """What a campaign keeps for later: heroes, enemies, encounters, house rules and notes."""
 
+from copy import deepcopy
 from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator
 
-from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.encounters import Encounter, member_name, read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.sources import Reading, Source, sealed_source
 from fracas.kit.camp.activities import Join
@@ -15,7 +16,7 @@ from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Flag, Name, Positive, Text, describe, read_name
 from fracas.table.naming import pick
 from fracas.table.stage import ASIDE, GM, Order, Stage
-from fracas.table.world import Note, World
+from fracas.table.world import Note, World, hero_seat
 
 LONGEST_NOTE = 20_000
 # The characters in all of one writer's notes.
@@ -59,11 +60,15 @@ def check(world: World, source: Source) -> None:
 
 
 class Import(Order):
-    """Adds a character, an encounter or house rules. `replace` lets it oust one of its name."""
+    """Adds a character, an encounter or house rules. `replace` lets it oust one of its name.
+
+    With `renaming`, it takes the place of the hero or the encounter that had that name.
+    """
 
     verb = "import"
     document: Document
     replace: Flag = False
+    renaming: Name | None = None
 
     def apply(self, stage: Stage) -> None:
         source = sealed_source(self.document)
@@ -71,9 +76,11 @@ class Import(Order):
         library = world.library
         if source.kind == "encounter":
             encounter = encounter_in(world, source)
-            old = match(encounter.name, library.encounters)
+            gone = self.renaming and pick("encounter", self.renaming, library.encounters)
+            kept = {name: one for name, one in library.encounters.items() if name != gone}
+            old = match(encounter.name, kept)
             self._make_room(old and f"an encounter called {quote(old)}")
-            encounters = library.encounters | {old or encounter.name: encounter.written}
+            encounters = kept | {old or encounter.name: encounter.written}
             stage.change(library=library.but(encounters=encounters))
             stage.say(f"The encounter {encounter.name} is kept.", ASIDE)
             return
@@ -82,14 +89,38 @@ class Import(Order):
             self._make_room(library.house_rules and "house rules")
             stage.change(library=library.but(house_rules=source.data))
             stage.rule("new house rules" + ", from the next fight on" * bool(world.sitting))
-        elif world.sitting and match(str(source.get("name")), world.sitting.heroes.values()):
-            raise IllegalError(f"{source.get('name')} is in the fight; finish that first")
+        elif world.sitting and (
+            name := match(self.renaming or str(source.get("name")), world.sitting.heroes.values())
+        ):
+            raise IllegalError(f"{name} is in the fight; finish that first")
+        elif self.renaming:
+            _rename_hero(
+                stage, pick("hero", self.renaming, world.hero_names), read_name(source.get("name"))
+            )
+            Join(character=source.data, replace=True).apply(stage.scene())
         else:
             Join(character=source.data, replace=self.replace).apply(stage.scene())
 
     def _make_room(self, old: object) -> None:
         if old and not self.replace:
             raise IllegalError(f'the campaign has {old} already; say "replace" to replace it')
+
+
+def _rename_hero(stage: Stage, old: str, new: str) -> None:
+    """It keeps its wounds, its habits at the table, and its place in the campaign's encounters."""
+    scene, library = stage.scene(), stage.world.library
+    if match(new, scene.names()) not in (None, old):
+        raise IllegalError(f"the party has a {new} already")
+    scene.hero(old).change(name=new)
+    encounters = deepcopy(library.encounters)
+    for members in (side for one in encounters.values() for side in one["sides"].values()):
+        for member in members:
+            if "character" in member and match(member_name(member), [old]):
+                member.pop("name", None)
+                member["character"] = new
+    stage.change(library=library.but(encounters=encounters))
+    stage.reseat(hero_seat(new), **dict(stage.world.seat(hero_seat(old))))
+    stage.say(f"{old} is now called {new}.")
 
 
 class ChooseGame(Order):

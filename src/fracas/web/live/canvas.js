@@ -95,14 +95,16 @@ export default {
           const child = box.querySelector(`[data-key="${CSS.escape(box.dataset.follow)}"]`);
           if (!child) return;
           const [outer, inner] = [box, child].map((el) => el.getBoundingClientRect());
-          box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+          const down = box.matches(".scroller") ? 0 : inner.y - outer.y - outer.height / 2;
+          box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, down);
         });
       }
     },
     onClick(event) {
       if (event.target.closest("[data-theme-switch]")) return switchTheme();
       const el = event.target.closest("[data-click], [data-value], [data-point]:not([data-drag])");
-      if (!el) return;
+      // The second half of a double click would fall on whatever has taken the button's place.
+      if (!el || (event.detail > 1 && "once" in el.dataset)) return;
       if (el.dataset.click) this.send(el.dataset.click);
       else if (el.dataset.point) this.point(el, event);
       else this.send(el.closest("[data-pick]").dataset.pick, el.dataset.value);
@@ -110,16 +112,18 @@ export default {
     point(svg, { clientX, clientY }) {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
       const square = [x, y].map((it) => Math.floor(it / svg.dataset.drag)).join();
-      if (!svg.dataset.drag || square !== this.lastSquare) this.send(svg.dataset.point, [x, y]);
-      this.lastSquare = square;
+      if (!svg.dataset.drag) return this.send(svg.dataset.point, [x, y]);
+      if (square !== this.last?.square) this.send(svg.dataset.point, [x, y, ...(this.last?.point ?? [])]);
+      this.last = { square, point: [x, y] };
     },
     onPointerdown(event) {
-      this.lastSquare = null;
+      this.last = null;
       this.onPointermove(event);
     },
     onPointermove(event) {
       const svg = event.buttons === 1 && event.target.closest("[data-drag]");
       if (svg) this.point(svg, event);
+      else this.last = null;
     },
     async onChange({ target }) {
       const { change, upload } = target.dataset;

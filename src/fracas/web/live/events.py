@@ -65,7 +65,7 @@ def submitted(action: Callable[..., object], *given: Any) -> Attributes:
 
 
 def pointed(action: Callable[..., object], *given: Any) -> Attributes:
-    """On a drawing, as `[x, y]` in its own units. With `data-drag`, all along a stroke."""
+    """On a drawing, as `[x, y]` in its own units. With `data-drag`, each square of a stroke."""
     return _on("point", action, given, list)
 
 

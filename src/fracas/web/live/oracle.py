@@ -11,7 +11,7 @@ from fracas.kit.problems import FracasError
 from fracas.kit.seeds import new_seed
 from fracas.lab.forecast import Forecast, pooled
 from fracas.table.chances import Position, forecast
-from fracas.web.forecaster import Forecaster
+from fracas.web.forecaster import BusyError, Forecaster
 from fracas.web.live.bell import Bell
 
 MOST_KEPT, MOST_SLICES = 2000, 10
@@ -81,6 +81,9 @@ class Oracle:
                     if at is None
                     else self.forecaster.run(forecast, at, self.fights, new_seed(), self.seconds)
                 )
+            except BusyError:
+                self.last_wish = time.monotonic()
+                continue
             except FracasError:
                 result = None
             except Exception:

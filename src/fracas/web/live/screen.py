@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from fastapi.concurrency import run_in_threadpool
 from nicegui import Client, ui
@@ -17,9 +17,11 @@ from fracas.printing.documents import printable
 from fracas.web.live.events import Handler, collecting
 from fracas.web.pages.gate import Barred
 from fracas.web.pages.page import Page
+from fracas.web.site import Site
 
 POLL_SECONDS = 0.5  # for what another program does to a campaign's file
 DRAWINGS_KEPT = 64  # whose handlers a slow connection can still reach
+T = TypeVar("T")
 
 
 class Canvas(ui.element, component="canvas.js"):
@@ -35,10 +37,21 @@ class Act:
 
 
 class Screen:
-    """Its page runs in a thread, but never in two at once."""
+    """Its page runs in a thread, but never in two at once.
 
-    def __init__(self, page: Page, client: Client) -> None:
-        self.page, self.client = page, client
+    `make` gives the page, and `check` raises once its viewer may no longer have it.
+    """
+
+    def __init__(
+        self,
+        site: Site,
+        client: Client,
+        make: Callable[[], Page],
+        check: Callable[[], None],
+        back: str,
+    ) -> None:
+        self.site, self.client, self.make, self.check, self.back = site, client, make, check, back
+        self.page: Page = Barred(site, FracasError(""), back)
         self.acts, self.wake = deque[Act](), asyncio.Event()
         self.handlers: dict[int, list[Handler]] = {}
         self.version, self.html = 0, ""
@@ -52,7 +65,7 @@ class Screen:
         self.wake.clear()
         acts = [self.acts.popleft() for _ in range(len(self.acts))]
         # Drawn one by one, the first pages are on their way while the rest are still to do.
-        async with nullcontext() if acts else self.page.site.drawing:
+        async with nullcontext() if acts else self.site.drawing:
             await run_in_threadpool(self._step, acts)
         for act in acts:
             act.done.set()
@@ -64,7 +77,7 @@ class Screen:
             self.page.errands.pop(0)(self.client)
 
     async def run(self) -> None:
-        bell = self.page.site.bell
+        bell = self.site.bell
         bell.listeners[self.wake] = asyncio.get_running_loop()
         try:
             while not self.client.is_deleted:
@@ -79,13 +92,14 @@ class Screen:
         changed = self._refresh()
         for act in acts:
             self.page.notice = None
-            self._guarded(partial(self._handle, act))
+            if error := _tried(partial(self._handle, act)):
+                self.page.refuse(error)
             self.page.touched()
             self._refresh()
         if acts:
-            self.page.site.bell.ring()
+            self.site.bell.ring()
         if changed or acts or not self.version:
-            self._guarded(self._draw)
+            self._draw()
 
     def _handle(self, act: Act) -> None:
         try:
@@ -94,31 +108,52 @@ class Screen:
             raise OutOfDateError("the page has moved on since you saw it; look again") from None
         handler(act.value)
 
-    def _guarded(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except FracasError as error:
-            self.page.refuse(error)
-        except Exception:
-            logging.getLogger(__name__).exception("a page has failed")
-            self.page.refuse(FracasError("Fracas has gone wrong there; its terminal says how"))
-
     def _refresh(self) -> bool:
-        """Whoever may no longer see the page loses it, with all that its buttons could do."""
-        try:
-            return self.page.refresh()
-        except FracasError as error:
-            self.page.close()
-            self.page, self.handlers = Barred(self.page.site, error, self.page.errands), {}
-            return True
+        """A page that cannot be had is lost, with all that its buttons could do, until it can."""
+        before = self.page
+
+        def catch_up() -> bool:
+            self.check()
+            if isinstance(before, Barred):
+                self.page = self.make()
+            return self.page.refresh() or self.page is not before
+
+        if isinstance(outcome := _tried(catch_up), FracasError):
+            if isinstance(before, Barred) and str(before.error) == str(outcome):
+                self.page = before
+                return False
+            self._bar(outcome)
+        return bool(outcome)
+
+    def _bar(self, error: FracasError) -> None:
+        self.page.close()
+        self.page, self.handlers = Barred(self.site, error, self.back), {}
 
     def _draw(self) -> None:
         with collecting() as handlers:
-            html = printable(str(self.page.draw()))
-        if html != self.html:
+            drawn = _tried(lambda: str(self.page.draw()))
+        if isinstance(drawn, FracasError):
+            # What a dialog is about may have been undone since it was opened.
+            if self.page.dialog:
+                self.page.shut()
+                self.page.refuse(drawn)
+            else:
+                self._bar(drawn)
+            return self._draw()
+        if (html := printable(drawn)) != self.html:
             self.version, self.html = self.version + 1, html
         self.handlers[self.version] = handlers
         self.handlers.pop(self.version - DRAWINGS_KEPT, None)
+
+
+def _tried(action: Callable[[], T]) -> T | FracasError:
+    try:
+        return action()
+    except FracasError as error:
+        return error
+    except Exception:
+        logging.getLogger(__name__).exception("a page has failed")
+        return FracasError("Fracas has gone wrong there; its terminal says how")
 
 
 def _read(sent: object) -> tuple[Any, Any, object]:

@@ -6,63 +6,58 @@ from functools import partial
 import htpy as h
 
 from fracas.files.writing import as_yaml
-from fracas.kit.builder import Edits, fields_in
+from fracas.kit.builder import UNNAMED, Edits, fields_in
 from fracas.kit.names import plural
-from fracas.kit.problems import IllegalError, OutOfDateError, Path
+from fracas.kit.problems import IllegalError, OutOfDateError, Path, Problem
 from fracas.printing.hypertext import sheet_fragment
 from fracas.printing.paper import sheet_pdf
-from fracas.table.campaign import amend
-from fracas.table.desk import building, drafts
+from fracas.table.desk import building
+from fracas.table.desk.building import Bench
 from fracas.web.live.events import clicked
-from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.drafting import DraftPage
 from fracas.web.parts.choices import Choices, anchor, budget_left
 from fracas.web.parts.widgets import button, buttons, tag
 
 
-class BuilderPage(CampaignPage):
-    for_players, tab, look = False, "party", "builder"
-
-    def begin(self) -> None:
-        self.earlier: list[dict[str, object]] = []
-        self.leaving = False
+class BuilderPage(DraftPage):
+    kind, tab, look = "character", "party", "builder"
 
     def load(self) -> None:
-        if not self.leaving:
-            self.draft = self.ask(building.current, self.seat.of)
-            self.bench = self.ask(building.bench, self.draft.data)
-
-    def change(self, how: Callable[..., None], *arguments: object) -> None:
-        amend(self.campaign, how, self.seat.of, *arguments)
-        self.earlier = [*self.earlier[-99:], self.bench.data]
+        self.draft = self.ask(building.current, self.seat.of)
+        self.bench = self.ask(building.bench, self.draft.data)
 
     def edit(self, edits: Edits) -> None:
-        self.change(building.edit, edits)
+        self.rewrite(building.edit, edits)
+
+    def edit_as_drawn(self, drawn: Bench, edits: Edits) -> None:
+        """For edits that go by a place in a list."""
+        if any(drawn.data.get(str(path[0])) != self.bench.data.get(str(path[0])) for path in edits):
+            raise OutOfDateError("that list has changed since you saw it; look again")
+        self.edit(edits)
+
+    def fill_in(self) -> None:
+        self.rewrite(building.fill_in)
+        self.load()
+        if errors := [one for one in self.bench.sheet.problems if one.severity == "error"]:
+            self.refuse(IllegalError([Problem("error", "this is still for you to mend:"), *errors]))
+
+    def surprise(self) -> None:
+        afresh = partial(self.rewrite, partial(building.fill_in, afresh=True))
+        if self.draft.name == UNNAMED and not self.earlier:
+            afresh()
+        else:
+            self.confirm(
+                "Start afresh?",
+                f"A random hero takes the place of {self.draft.name}.",
+                "Surprise me",
+                afresh,
+            )
 
     def use(self, path: Path, making: Callable[..., Edits]) -> None:
         fields = (one for part in self.bench.parts for one in fields_in(part.fields))
         if (field := next((one for one in fields if one.path == path), None)) is None:
             raise OutOfDateError("that choice is no longer there")
         self.edit(making(field))
-
-    def take_back(self) -> None:
-        if not self.earlier:
-            raise IllegalError("there is no change to this hero to undo")
-        amend(self.campaign, building.rewrite, self.seat.of, self.earlier.pop())
-
-    def history(self) -> h.Node:
-        return button(
-            "Undo",
-            clicked(self.take_back),
-            "quiet",
-            picture="undo",
-            aria_disabled=str(not self.earlier).lower(),
-            aria_keyshortcuts="Control+Z",
-        )
-
-    def leave(self, how: Callable[..., None]) -> None:
-        amend(self.campaign, how, self.seat.of)
-        self.leaving = True
-        self.go(self.address("party"))
 
     def export(self) -> None:
         self.download(as_yaml(self.rules.key, self.bench.data), self.draft.name, ".yaml")
@@ -71,38 +66,33 @@ class BuilderPage(CampaignPage):
         bench, sheet = self.bench, self.bench.sheet
         errors = sum(one.severity == "error" for one in sheet.problems)
         places = {part.budget: anchor(part) for part in reversed(bench.parts)}
-        throwing = clicked(
-            self.confirm,
-            "Throw this draft away?",
-            "The hero in the party stays as it is."
-            if self.draft.original
-            else "It cannot be brought back.",
-            "Throw away",
-            partial(self.leave, drafts.discard),
-        )
         return (
             h.div(".heading")[
                 h.div[h.h1[sheet.name], h.p["Saved as a draft, as you go."]],
                 buttons(
                     button(
                         "Fill in the rest for me",
-                        clicked(self.change, building.fill_in),
+                        clicked(self.fill_in),
                         picture="spark",
                     ),
                     not self.draft.original
                     and button(
                         "Surprise me",
-                        clicked(self.change, partial(building.fill_in, afresh=True)),
+                        clicked(self.surprise),
                         picture="die",
                     ),
                     button(
                         "Print",
-                        clicked(self.offer_print, sheet.name, partial(sheet_pdf, sheet)),
+                        clicked(
+                            lambda: self.offer_print(
+                                self.draft.name, partial(sheet_pdf, self.bench.sheet)
+                            )
+                        ),
                         "quiet",
                         picture="print",
                     ),
                     button("Export", clicked(self.export), "quiet", picture="download"),
-                    button("Throw away", throwing, "quiet"),
+                    self.throw_away_button(),
                 ),
             ],
             h.div(".budgets.card")[
@@ -126,7 +116,14 @@ class BuilderPage(CampaignPage):
                 ),
             ],
             h.div(".workbench")[
-                h.div(".stack")[map(Choices(bench, self.edit, self.use).part, bench.parts)],
+                h.div(".stack")[
+                    map(
+                        Choices(
+                            bench, self.edit, partial(self.edit_as_drawn, bench), self.use
+                        ).part,
+                        bench.parts,
+                    )
+                ],
                 h.section("#sheet.card", aria_label="The sheet", tabindex="0")[
                     sheet_fragment(sheet)
                 ],

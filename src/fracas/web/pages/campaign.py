@@ -1,6 +1,6 @@
 """A page of one campaign, as the GM, a player or an onlooker has it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -14,7 +14,7 @@ from fracas.table.campaign import Campaign, consult
 from fracas.table.desk import forms, rules
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
-from fracas.table.views import LogLine, View
+from fracas.table.views import CommandView, LogLine, View
 from fracas.web.live.events import Attributes, Filled, clicked, picked, submitted
 from fracas.web.pages.page import Page
 from fracas.web.parts.command_form import command_form
@@ -29,13 +29,12 @@ T = TypeVar("T")
 Command = str | dict[str, Any]
 LINES_SHOWN, LINES_KEPT = 50, 400
 ICONS = {"table": "swords", "party": "party", "hero": "scroll", "encounters": "map"}
-ICONS |= {"players": "phone", "rules": "book", "dice": "die"}
+ICONS |= {"lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
 
 
-def address(campaign: str, section: str, of: str = "") -> str:
-    return f"/campaigns/{quote(campaign, safe='')}/{section}" + f"?of={quote(of, safe='')}" * bool(
-        of
-    )
+def address(campaign: str, section: str, of: str = "", *, playing: bool = False) -> str:
+    query = f"?of={quote(of, safe='')}" if of else ""
+    return f"/{'play' if playing else 'campaigns'}/{quote(campaign, safe='')}/{section}{query}"
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,7 @@ class Seat:
     campaign: Campaign
     section: str
     of: str  # the hero or the draft that the page is about
+    playing: bool
 
 
 class CampaignPage(Page):
@@ -81,7 +81,7 @@ class CampaignPage(Page):
         return self.game
 
     def address(self, section: str, of: str = "") -> str:
-        return address(self.seat.id, section, of)
+        return address(self.seat.id, section, of, playing=self.seat.playing)
 
     def ask(
         self,
@@ -137,9 +137,33 @@ class CampaignPage(Page):
     def giving(self, *commands: Command) -> Attributes:
         return clicked(self.do, self.view.revision, *commands)
 
+    def switching(self, verb: str, **fields: Any) -> Attributes:
+        """Leaves a dialog open, for the next switch."""
+
+        def flip(revision: str) -> None:
+            dialog = self.dialog
+            self.do(revision, {"do": verb, **fields})
+            self.dialog = dialog
+
+        return clicked(flip, self.view.revision)
+
     def asking(self, verb: str, *, each: bool = False, **preset: Any) -> Attributes:
         """Opens a command's form. With `each`, it is given once for every hero who is ticked."""
         return clicked(self.open, sentence(verb), partial(self._form, verb, each, preset))
+
+    def menu(self, commands: Iterable[CommandView], **preset: Any) -> h.Element:
+        return h.div(".menu")[
+            [
+                button(
+                    (
+                        h.b[sentence(one.verb)],
+                        h.small[forms.in_plain_words(one.summary).split(". ")[0].rstrip(".")],
+                    ),
+                    self.asking(one.verb, **preset) if one.fields else self.order(one.verb),
+                )
+                for one in commands
+            ]
+        ]
 
     def _form(self, verb: str, each: bool, preset: dict[str, Any]) -> h.Node:
         if (form := self.ask(forms.form, verb)) is None:
@@ -149,7 +173,12 @@ class CampaignPage(Page):
                 replace(one, shape="several") if one.name == "who" else one for one in form.blanks
             ]
             form = replace(form, blanks=blanks)
-        return command_form(form, preset, submitted(self._send, self.view.revision, form, each))
+        rolls = [one for one in self.log if verb == "overrule" and one.roll and one.roll.dice]
+        return (
+            rolls
+            and h.div(".explained")[h.b["The latest rolls"], [h.p[one.text] for one in rolls[-3:]]],
+            command_form(form, preset, submitted(self._send, self.view.revision, form, each)),
+        )
 
     def _send(self, revision: str, form: forms.Form, each: bool, filled: Filled) -> None:
         command = form.command(filled)
@@ -161,7 +190,7 @@ class CampaignPage(Page):
 
     def tabs(self) -> dict[str, str]:
         if self.gm:
-            names = ["table", "party", "encounters", "players", "rules", "dice"]
+            names = ["table", "party", "encounters", "lab", "players", "rules", "dice"]
             return {name: sentence(name) for name in names}
         if self.seat.section == "screen":
             return {}
@@ -229,8 +258,9 @@ class CampaignPage(Page):
         """On every page, so that nobody keeps the table waiting unawares."""
         if (prompt := self.view.prompt) is None:
             return None
+        rule = self.ask(rules.in_brief, prompt.purpose) if prompt.options and prompt.purpose else ""
         return prompt_card(
-            prompt, self.log, partial(self.do, self.view.revision), self.view.revision
+            prompt, rule, self.log, partial(self.do, self.view.revision), self.view.revision
         )
 
     def body(self) -> h.Node:

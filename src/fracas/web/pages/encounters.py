@@ -10,34 +10,26 @@ import htpy as h
 from fracas.files.encounters import member_name
 from fracas.kit.names import plural, several
 from fracas.kit.problems import IllegalError
-from fracas.printing.paper import Printed, cards_pdf
+from fracas.printing.paper import cards_pdf
 from fracas.table.campaign import amend
 from fracas.table.desk import drafts, staging
+from fracas.table.views import View
 from fracas.web.live.events import clicked, uploaded
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.log import briefly
 from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
 
 
-class Arranging(CampaignPage):
-    """What the list and the editor can both do with an encounter."""
+def require_clear_table(view: View) -> None:
+    if (fight := view.fight) and not fight.over:
+        raise IllegalError(f"{fight.name} is still under way; end it at the table first")
 
-    for_players = False
 
-    def require_clear_table(self) -> None:
-        if (fight := self.view.fight) and not fight.over:
-            raise IllegalError(f"{fight.name} is still under way; end it at the table first")
-
-    def start(self, name: str) -> None:
-        self.require_clear_table()
-        self.campaign.do({"do": "start", "encounter": name, "held": True})
-        self.go(self.address("table"))
-
-    def cards(self, data: dict[str, Any], paper: str) -> Printed:
-        staged = self.ask(staging.staged, data)
-        if staged.encounter is None:
-            raise IllegalError(staged.problems)
-        return cards_pdf(staged.encounter, paper)
+def offer_cards(page: CampaignPage, data: dict[str, Any]) -> None:
+    staged = page.ask(staging.staged, data)
+    if staged.encounter is None:
+        raise IllegalError(staged.problems)
+    page.offer_print(staged.encounter.name, partial(cards_pdf, staged.encounter))
 
 
 def _roll_call(members: list[dict[str, Any]]) -> str:
@@ -47,13 +39,38 @@ def _roll_call(members: list[dict[str, Any]]) -> str:
     return ", ".join(several(count, name) for name, count in counts.items())
 
 
-class EncountersPage(Arranging):
+class EncountersPage(CampaignPage):
+    for_players = False
+
     def load(self) -> None:
         self.kept = {name: self.ask(staging.kept, name) for name in self.view.encounters}
         self.drafts = self.ask(drafts.drafts, "encounter")
 
     def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
         self.go(self.address("editor", amend(self.campaign, begin, *given)))
+
+    def start(self, encounter: str | dict[str, Any]) -> None:
+        amend(self.campaign, staging.start, encounter)
+        self.go(self.address("table"))
+
+    def offer_start(self, name: str) -> None:
+        """Where its heroes are not the party's, it asks whose fight this is."""
+        require_clear_table(self.view)
+        if (ours := self.ask(staging.with_the_party, name)) is None:
+            return self.start(name)
+        self.open(
+            f"Who fights {name}?",
+            lambda: h.div(".stack")[
+                h.p[
+                    "Its heroes are not those of the party. If it starts as written, any who "
+                    "are new join the party."
+                ],
+                buttons(
+                    button("The party", clicked(self.start, ours), "primary"),
+                    button("As written", clicked(self.start, name)),
+                ),
+            ],
+        )
 
     def contents(self) -> h.Node:
         unfinished = [
@@ -116,7 +133,7 @@ class EncountersPage(Arranging):
             buttons(
                 button(
                     "Start",
-                    clicked(self.start, name),
+                    clicked(self.offer_start, name),
                     "small primary",
                     picture="swords",
                     aria_label=f"Start {name}",
@@ -129,7 +146,7 @@ class EncountersPage(Arranging):
                 ),
                 button(
                     "Stat cards",
-                    clicked(self.offer_print, name, partial(self.cards, data)),
+                    clicked(offer_cards, self, data),
                     "small quiet",
                 ),
                 button(

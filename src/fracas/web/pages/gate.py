@@ -6,7 +6,7 @@ from fracas.kit.game import find_game, game_keys
 from fracas.kit.problems import FracasError, UnknownKeyError
 from fracas.web.live.events import clicked
 from fracas.web.pages.campaign import CampaignPage
-from fracas.web.pages.page import Errand, Page
+from fracas.web.pages.page import Page
 from fracas.web.parts.widgets import button, buttons, labelled, link, sentence, submit
 from fracas.web.site import Site
 
@@ -14,16 +14,16 @@ from fracas.web.site import Site
 class Barred(Page):
     look = "narrow"
 
-    def __init__(self, site: Site, error: FracasError, errands: list[Errand]) -> None:
+    def __init__(self, site: Site, error: FracasError, back: str) -> None:
         super().__init__(site)
-        self.error, self.errands = error, errands
+        self.error, self.back = error, back
 
     def body(self) -> h.Node:
         if not isinstance(self.error, UnknownKeyError):
             return h.section(".card")[
                 h.h1["This page cannot be shown"],
                 [h.p[sentence(one.message), "."] for one in self.error.problems],
-                buttons(link("Home", "/")),
+                buttons(link("Back", self.back)),
             ]
         return h.section(".card")[
             h.h1["You have no seat at this table"],

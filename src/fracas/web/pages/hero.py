@@ -5,9 +5,10 @@ from functools import partial
 import htpy as h
 
 from fracas.files.writing import as_yaml
-from fracas.kit.builder import Field, Option, Stepper, Tick, fields_in
+from fracas.kit.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.kit.camp.scene import Stall
 from fracas.kit.names import several
+from fracas.kit.sheets import Budget
 from fracas.printing.hypertext import sheet_fragment, sheet_page
 from fracas.printing.paper import sheet_pdf
 from fracas.table.desk import building, forms
@@ -88,7 +89,7 @@ class HeroPage(CampaignPage):
             h.details(".shelf")[
                 h.summary[
                     part.title,
-                    part.budget in budgets and budget_left(part.budget, budgets[part.budget]),
+                    _means(part, budgets.get(part.budget)),
                 ],
                 wares(options, "Improve", partial(self.improving, fields)),
             ]
@@ -182,6 +183,12 @@ class HeroPage(CampaignPage):
 
     def taking(self, stall: Stall, ware: Option) -> Attributes:
         return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})
+
+
+def _means(part: Part, budget: Budget | None) -> h.Node:
+    if part.later and budget and budget.spent >= budget.allowed:
+        return h.span(".budget")[part.later]
+    return budget_left(part.budget, budget) if budget else None
 
 
 def _can_grow(field: Field) -> bool:

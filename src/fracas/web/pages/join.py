@@ -45,7 +45,7 @@ class JoinPage(Page):
             self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
         else:
             if not self.seated:
-                self.go(address(self.id, "table" if yours else "screen"))
+                self.go(address(self.id, "table" if yours else "screen", playing=True))
             self.seated = self.waiting = True
         return before != (self.view.revision, self.waiting)
 

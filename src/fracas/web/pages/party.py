@@ -23,7 +23,6 @@ from fracas.web.parts.widgets import (
     icon_button,
     labelled,
     link,
-    sentence,
     submit,
     tag,
     upload,
@@ -134,17 +133,14 @@ class PartyPage(CampaignPage):
             "lodge": button("Lodging", self.asking("lodge")),
             "award": button("Award", self.asking("award", who=living), picture="crown"),
         }
-        others = [
-            button(sentence(verb), self.asking(verb), "small", title=verbs[verb].summary)
-            for verb in sorted(verbs.keys() - usual)
-        ]
+        others = [verbs[verb] for verb in sorted(verbs.keys() - usual)]
         return card(
             "Between fights",
             buttons(
                 [one for verb, one in usual.items() if verb in verbs],
                 button("Real dice", self.asking("dice"), "quiet"),
             ),
-            h.details[h.summary["Everything else"], buttons(others)],
+            h.details[h.summary["Everything else"], self.menu(others)],
         )
 
     def spoils(self) -> h.Node:
@@ -182,5 +178,7 @@ class PartyPage(CampaignPage):
                 labelled("A new note", h.input(name="text", required=True, autocomplete="off")),
                 self.gm and checkbox("Share it", False, {}, name="shared"),
                 submit("Write", ""),
-            ],
+            ]
+            if self.view.yours != []
+            else None,
         )

@@ -7,6 +7,7 @@ import segno
 from markupsafe import Markup
 
 from fracas.kit.names import listing, match
+from fracas.table.campaign import admit, amend
 from fracas.web.live.events import clicked
 from fracas.web.lobby import Claim
 from fracas.web.pages.campaign import CampaignPage
@@ -128,7 +129,7 @@ class PlayersPage(CampaignPage):
         ]
 
     def admit(self, claim: Claim) -> None:
-        self.campaign._admit(claim.name, claim.heroes, claim.key)
+        amend(self.campaign, admit, claim.name, claim.heroes, claim.key)
         self.site.lobby.withdraw(self.seat.id, claim.key)
 
 

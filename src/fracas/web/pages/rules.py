@@ -156,7 +156,7 @@ class RulesPage(CampaignPage):
                 h.input(name="name", value=entry.name),
                 "Under another name, it is added as a new entry.",
             ),
-            cell_boxes(cells, entry.choices),
+            cell_boxes(cells, entry.choices, self.ask(rules.names_for, cells)),
             addable and labelled("In a line", words),
             buttons(
                 submit("Save"),

@@ -1,6 +1,6 @@
 """The cells of an entry in a game's tables, as boxes to type in, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import htpy as h
@@ -31,28 +31,44 @@ def _read(text: str, like: object) -> Any:
     return parts if isinstance(like, list) else text.strip() or "none"
 
 
-def _box(label: str, name: str, value: object, choices: Sequence[str] = ()) -> h.Element:
+def _box(
+    label: str, name: str, value: object, choices: Sequence[str] = (), known: Sequence[str] = ()
+) -> h.Element:
     if choices or isinstance(value, bool):
         return labelled(label, select(choices or ("yes", "no"), _as_text(value), {}, name=name))
-    hint = "Name 1, Name 2" if isinstance(value, dict) else None
-    box = labelled(
-        label, h.input(name=name, value=_as_text(value), placeholder=hint, autocomplete="off")
+    several = isinstance(value, list | dict)
+    listed = name.replace(" ", "-") if known and not several else None
+    example = "Name 1, Name 2" if isinstance(value, dict) else None
+    box = h.input(
+        name=name, value=_as_text(value), placeholder=example, list=listed, autocomplete="off"
     )
-    return (
-        h.div(".wide")[box] if isinstance(value, list | dict) and len(_as_text(value)) > 14 else box
-    )
+    return h.div(class_="wide" if several and (known or len(_as_text(value)) > 14) else None)[
+        labelled(label, box, several and bool(known) and f"Any of: {', '.join(known)}."),
+        listed and h.datalist(id=listed)[[h.option(value=one) for one in known]],
+    ]
 
 
-def cell_boxes(cells: dict[str, Any], choices: Sequence[str] = ()) -> h.Element:
-    """A cell that is a list of entries gets a blank one to add with."""
+def cell_boxes(
+    cells: dict[str, Any], choices: Sequence[str] = (), known: Mapping[str, list[str]] = BLANK
+) -> h.Element:
+    """A list of entries gets a blank one to add with. `known` has names to suggest."""
     boxes: list[h.Node] = []
     for cell, value in cells.items():
         if not _is_rows(value):
-            boxes.append(_box(humanised(cell), f"cell {cell}", value, choices))
+            boxes.append(_box(humanised(cell), f"cell {cell}", value, choices, known.get(cell, [])))
             continue
         rows = [
             h.div(".fields.narrow")[
-                [_box(humanised(key), f"cell {cell} {at} {key}", row.get(key)) for key in value[0]]
+                [
+                    _box(
+                        humanised(key),
+                        f"cell {cell} {at} {key}",
+                        row.get(key),
+                        (),
+                        known.get(cell, []) * (key == "name"),
+                    )
+                    for key in value[0]
+                ]
             ]
             for at, row in enumerate([*value, BLANK])
         ]

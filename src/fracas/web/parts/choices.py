@@ -37,6 +37,7 @@ from fracas.web.parts.widgets import (
     tag,
 )
 
+LONG_RULE = 70
 MOST_STEPS = 200  # past this, a number is typed
 
 
@@ -72,6 +73,7 @@ class Choices:
 
     bench: Bench
     edit: Callable[[Edits], None]
+    edit_list: Callable[[Edits], None]
     use: Callable[[Path, Callable[..., Edits]], None]
 
     def part(self, part: Part) -> h.Element:
@@ -91,21 +93,24 @@ class Choices:
                 problem(
                     one.problem,
                     one.mend is not None
-                    and button("Remove it", clicked(self.edit, one.mend.edits), "small"),
+                    and button(
+                        "Remove it",
+                        clicked(self.edit_list, one.mend.edits),
+                        "small",
+                        data_once=True,
+                    ),
                 )
                 for one in self.bench.flaws.get(place, [])
             ]
         ]
 
     def fields(self, fields: list[Field]) -> h.Element:
-        return h.div(".choices")[[self.field(one) for one in fields]]
+        """Ranks line up, so if one needs the whole width they all have it."""
+        wordy = {type(one) for one in fields if len(one.rule) > LONG_RULE}
+        return h.div(".choices")[[self.field(one, type(one) in wordy) for one in fields]]
 
-    def field(self, field: Field) -> h.Element:
-        wide = (
-            isinstance(field, Shelf | Item | Tree)
-            or getattr(field, "long", False)
-            or len(field.rule) > 70
-        )
+    def field(self, field: Field, wordy: bool) -> h.Element:
+        wide = wordy or isinstance(field, Shelf | Item | Tree) or getattr(field, "long", False)
         flaws = self.flaws(field.path) if field.path in self.bench.flaws else None
         return h.div(class_="wide" if wide else None, data_key=f"{field.path} {field.label}")[
             self.control(field), flaws
@@ -198,8 +203,9 @@ class Choices:
         deeds = [
             button(
                 one.name,
-                clicked(self.edit, one.edits),
+                clicked(self.edit_list, one.edits),
                 "small",
+                data_once=True,
                 aria_label=f"{one.name}: {field.label}",
             )
             for one in field.deeds

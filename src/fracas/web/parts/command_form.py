@@ -4,19 +4,16 @@ from typing import Any
 
 import htpy as h
 
-from fracas.table.desk.forms import Blank, Form
+from fracas.table.desk.forms import Blank, Form, label_of
 from fracas.web.live.events import Attributes
 from fracas.web.parts.widgets import (
     buttons,
     checkbox,
-    humanised,
     labelled,
     select,
     sentence,
     submit,
 )
-
-LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
 
 
 def command_form(form: Form, preset: dict[str, Any], sending: Attributes) -> h.Element:
@@ -28,7 +25,7 @@ def command_form(form: Form, preset: dict[str, Any], sending: Attributes) -> h.E
 
 
 def _blank(blank: Blank, value: Any) -> h.Node:
-    label, name = LABELS.get(blank.name) or humanised(blank.name), blank.name
+    label, name = label_of(blank.name), blank.name
     if blank.shape == "flag" and blank.usual is None:
         return labelled(
             label, select({"": "As usual", "yes": "Yes", "no": "No"}, "", {}, name=name)
@@ -48,9 +45,7 @@ def _blank(blank: Blank, value: Any) -> h.Node:
         return h.fieldset(".wide")[h.legend(".label")[label], h.div(".ticks")[boxes]]
     if blank.shape == "one":
         options = {"": "—"} if not blank.required else {}
-        return labelled(
-            label, select(options | {one: one for one in blank.options}, value, {}, name=name)
-        )
+        return labelled(label, select(options | blank.options, value, {}, name=name))
     listed = f"suggested-{name}" if blank.options else None
     box = h.input(
         name=name,
@@ -61,5 +56,10 @@ def _blank(blank: Blank, value: Any) -> h.Node:
         list=listed,
         autocomplete="off",
     )
-    suggestions = listed and h.datalist(id=listed)[[h.option(value=one) for one in blank.options]]
+    suggestions = (
+        listed
+        and h.datalist(id=listed)[
+            [h.option(value=one)[words] for one, words in blank.options.items()]
+        ]
+    )
     return labelled(label, box), suggestions

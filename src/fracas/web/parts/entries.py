@@ -21,10 +21,13 @@ def entry_body(entry: Entry) -> h.Node:
         for cell, value in entry.values.items()
     ]
     return (
-        entry.text and h.p[entry.text],
+        entry.text
+        and h.p[
+            [h.code[part] if at % 2 else part for at, part in enumerate(entry.text.split("`"))]
+        ],
         entry.reason and h.p(".hint")["Our reason: ", entry.reason],
         h.dl(".gauges")[figures] if figures else None,
-        h.pre(tabindex="0")["\n".join(entry.outline)] if entry.outline else None,
+        h.pre["\n".join(entry.outline)] if entry.outline else None,
     )
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from fracas.engine.events import HARM
 from fracas.printing.narration import working_in_words
 from fracas.printing.reference import Entry
 from fracas.table.views import LogLine, Working
@@ -23,8 +24,8 @@ def briefly(line: LogLine) -> str:
         terms = [(term.name, term.value) for term in one.modifiers]
         if " = " in (whole := working_in_words(one.dice, one.faces, terms, [one.total])):
             text = text.replace(whole, str(one.total), 1)
-    # A total that has been told already need not end the line too.
-    if line.roll and _NUMBER.findall(text).count(str(line.roll.total)) > 1:
+    # The damage has been told already, and need not end the line too.
+    if line.roll and line.amount == line.roll.total and line.kind == HARM and " takes " in text:
         return re.sub(rf": {line.roll.total}\.( \[typed])?$", r".\1", text)
     return text
 

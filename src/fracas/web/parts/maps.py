@@ -15,7 +15,7 @@ from fracas.web.live.events import Attributes
 from fracas.web.parts.tokens import SIZE, is_out, side_numbers, token
 
 Box = tuple[int, int, int, int]  # west, north, width, height
-FIELD = 680, 240
+FIELD = 560, 240
 COVER_SIGNS = {
     "quarter cover": "¼",
     "half cover": "½",

@@ -3,8 +3,9 @@
 import htpy as h
 
 from fracas.kit.names import plural
+from fracas.lab.danger import danger
 from fracas.lab.forecast import Forecast
-from fracas.web.parts.widgets import meter, percent
+from fracas.web.parts.widgets import meter, percent, tag
 
 MOST_LISTED = 12
 
@@ -27,6 +28,7 @@ def forecast_figures(forecast: Forecast, party: str) -> h.Node:
         h.p(".chance")[
             h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
         ],
+        h.p[tag(danger(forecast.sides[party].share))],
         basis(forecast, party),
         h.ul(".glance")[
             [

@@ -5,16 +5,18 @@ from typing import Any
 
 import htpy as h
 
-from fracas.kit.names import plural
 from fracas.table.views import LogLine, Prompt
 from fracas.web.live.events import Filled, submitted
 from fracas.web.parts.log import briefly
 from fracas.web.parts.widgets import buttons, checkbox, labelled, sentence, submit
 
+MOST_BOXES = 6
 Give = Callable[[dict[str, Any]], object]
 
 
-def prompt_card(prompt: Prompt, latest: list[LogLine], give: Give, key: str) -> h.Element:
+def prompt_card(
+    prompt: Prompt, rule: str, latest: list[LogLine], give: Give, key: str
+) -> h.Element:
     if not prompt.yours:
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
     cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
@@ -29,31 +31,37 @@ def prompt_card(prompt: Prompt, latest: list[LogLine], give: Give, key: str) -> 
         aria_label="Question",
         tabindex="-1",
         data_autofocus=not prompt.dice,
-    )[h.h2(role="alert")[title], cause, body]
+    )[h.h2(role="alert")[title], cause, body, rule and h.p(".hint")[rule]]
 
 
 def _answer(give: Give, filled: Filled) -> None:
     if "option" in filled:
         give({"do": "answer", "option": filled["option"], "always": "always" in filled})
     else:
-        give({"do": "answer", "faces": str(filled.get("faces", "")).replace(",", " ").split()})
+        give({"do": "answer", "faces": " ".join(filled.get("faces", [])).replace(",", " ").split()})
 
 
 def _dice(prompt: Prompt) -> h.Node:
-    one = prompt.count == 1
-    box = h.input(
-        name="faces",
-        inputmode="numeric" if one else "text",
-        autocomplete="off",
-        data_autofocus=True,
-    )
-    label = (
-        "The face rolled" if one else f"{plural(prompt.count or 0, 'face')}, with spaces between"
-    )
+    """A box for each die, so that a phone's keypad will do; or for a heap of them, one for all."""
+    count = prompt.count or 1
+    names = ["The face rolled"] if count == 1 else [f"Die {at}" for at in range(1, count + 1)]
+    if count > MOST_BOXES:
+        names = [f"{count} faces, with spaces between"]
+    boxes = [
+        labelled(
+            name,
+            h.input(
+                name="faces[]",
+                inputmode="text" if count > MOST_BOXES else "numeric",
+                autocomplete="off",
+                data_autofocus=at == 0,
+                data_key=name,
+            ),
+        )
+        for at, name in enumerate(names)
+    ]
     return h.div(".inline")[
-        labelled(label, box),
-        submit("Enter"),
-        submit("Roll for me", "", name="option", value="auto"),
+        boxes, submit("Enter"), submit("Roll for me", "", name="option", value="auto")
     ]
 
 

@@ -55,7 +55,7 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
             for time in range(-(-start // 10) * 10, end + 1, 10)
         ],
         h.path(".now", d=f"M{x_of(now)} {RULER - 4}V{height}"),
-        h.text(".time.present", x=x_of(now), y=14)[f"now {now}"],
+        h.text(".time.present", data_key=f"now {now}", x=x_of(now), y=14)[f"now {now}"],
         [
             h.g(transform=f"translate(0 {RULER + LANE * at})")[
                 h.text(".name", x=8, y=19)[name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"],
@@ -68,7 +68,9 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
         ],
     ]
     whole = h.fragment[
-        h.div(".scroller", tabindex="0", role="group", aria_label="Lanes")[drawing],
+        h.div(
+            ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
+        )[drawing],
         h.ul(".key")[
             [
                 h.li[

@@ -15,7 +15,7 @@ def sentence(text: str) -> str:
 
 
 def humanised(key: str) -> str:
-    return "XP" if key == "xp" else sentence(key.replace("_", " "))
+    return key.upper() if key in ("xp", "cr", "dr", "pr") else sentence(key.replace("_", " "))
 
 
 def percent(share: float, *, sampled: bool = False) -> str:

@@ -85,7 +85,13 @@ def parts(hero: Hero) -> list[Part]:
         _ranked(hero, ABILITIES),
         _ranked(hero, EXPERTISE),
         _ranked(hero, SKILLS),
-        Part("Talents", ["talents"], list(_talents(hero)), "Talents"),
+        Part(
+            "Talents",
+            ["talents"],
+            list(_talents(hero)),
+            "Talents",
+            "A tier costs one rank. Figures such as 1/1/2 are for tiers 1, 2 and 3.",
+        ),
         Part(
             "Equipment",
             ["weapons", "off_paw"],

@@ -1,19 +1,19 @@
-# Entries of the reference, each with the kinds of event and the terms of sums that it explains.
+# Entries of the reference, each with the events, reactions and terms of sums that it explains.
 
 Reaction: [initiative, roll-off, round, resumes]
 Health Levels: [turn, harm, health level, wounds, heals]
 No Hit Points: [falls, defeated, wakes]
 Basic Attack: [hit, miss, harm, expertise, accuracy]
 Defense: [hit, miss]
-Parry: [parried, parry failed]
+Parry: [parry, parried, parry failed]
 Parrying: [parried, parry failed]
-Prompt Attack: [prompt]
+Prompt Attack: [prompt, prompt attack]
 Quick Attack: [quick]
 Move: [moves, arrives]
 Charging: [charges, charge stopped, charge]
 Delay Action: [delays]
 Prepare Action: [springs, prepares, watches, watches foes]
-Dodge: [dodges, dodged, owes]
+Dodge: [dodge, dodges, dodged, owes]
 Prone: [lies down, stays down, rises, prone]
 Multiple Opponents: [joint attack, closes in]
 Killing Blow: [kills]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from fracas.games.nezdriodel.character.budgets import level_cost, wealth
+from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
 from fracas.games.nezdriodel.character.build import Arm, Build
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.coins import in_coins
@@ -77,7 +77,7 @@ def parts(build: Build, character: Character) -> list[Part]:
         ),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
-    return [
+    found = [
         Part("Hero", ["name", "species", "languages"], who),
         Part("Stats", ["stats"], list(_stats(build, character)), "Stats", basics["Stats"].text()),
         Part(
@@ -98,6 +98,8 @@ def parts(build: Build, character: Character) -> list[Part]:
         ),
         Part("Advancement and notes", ["xp"], story, "XP"),
     ]
+    prices = {kind: f"{basics['Experience'][figure]} XP each" for kind, figure in PRICES.items()}
+    return [replace(part, later=prices.get(part.budget, "")) for part in found]
 
 
 def _stats(build: Build, character: Character) -> Iterator[Field]:

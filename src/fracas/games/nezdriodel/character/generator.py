@@ -102,6 +102,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         "stats": {},
     } | begun
     so_far = look_up(Character.model_validate(character), book, Findings())
+    _meet_needs(so_far)
     character["stats"] = _stats(random, so_far, calling)
     character["skills"] = _skills(random, so_far, calling)
 
@@ -137,6 +138,18 @@ def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     character, findings = Character.model_validate(data), Findings()
     legality.check(look_up(character, book, findings), character, findings)
     return {error.message for error in findings.errors()}
+
+
+def _meet_needs(so_far: Build) -> None:
+    """What the Edges that have been chosen call for is bought first."""
+    needs = [edge.needs for edge in so_far.edges.values()]
+    needs += [so_far.species.craft_needs] * bool(so_far.from_edges("secrets"))
+    for name, least in (pair for one in needs for pair in one.items()):
+        stat = so_far.book[STATS].find(name)
+        ranks, key = (
+            (so_far.stats, stat.title) if stat else (so_far.skills, so_far.book[SKILLS][name].title)
+        )
+        ranks[key] = max(ranks.get(key, 0), least)
 
 
 def _stats(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:

@@ -1,4 +1,4 @@
-# Entries of the reference, each with the kinds of event and the terms of sums that it explains.
+# Entries of the reference, each with the events, reactions and terms of sums that it explains.
 
 Initiative: [initiative, round]
 Hit Points: [turn, harm]
@@ -13,7 +13,7 @@ Triumph: [triumph]
 Blunder: [blunder]
 Volatile: [backfires]
 Counting Rounds: [condition, timed condition, recovers, loses turn]
-Pulling Free: [pulls free]
+Pulling Free: [pulls free, pull free]
 Knocked Out: [knocked out, tends, wakes, defeated]
 Second Wind: [second wind]
 Healing: [drinks, healed, heals, beyond healing]

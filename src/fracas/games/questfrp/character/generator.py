@@ -104,15 +104,23 @@ def _train(
     """A rank at a time, dropping each wish once it is out of reach."""
     skills: dict[str, int] = character["skills"]
     wishes = {match(name, skills) or name: weight for name, weight in wishes.items()}
+
+    def errors(skills: dict[str, int], blows: bool = True) -> set[str]:
+        choices, findings = Character.model_validate(character | {"skills": skills}), Findings()
+        build = look_up(choices, book, findings)
+        legality.check(build, choices, findings)
+        if blows:
+            profile(build, findings)
+        return {error.message for error in findings.errors()}
+
+    already = errors(skills)
     while wishes:
         name = random.choices(list(wishes), list(wishes.values()))[0]
         tried = skills | {name: skills.get(name, 0) + 1}
-        choices, findings = Character.model_validate(character | {"skills": tried}), Findings()
-        build = look_up(choices, book, findings)
-        legality.check(build, choices, findings)
-        if "Blows" in name:
-            profile(build, findings)
-        if findings.errors() or tried[name] > 1 == book[SKILLS][split_brackets(name)[0]].ranks:
+        if (
+            errors(tried, "Blows" in name) - already
+            or tried[name] > 1 == book[SKILLS][split_brackets(name)[0]].ranks
+        ):
             del wishes[name]
         else:
             skills = tried

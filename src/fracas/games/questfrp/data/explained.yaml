@@ -1,10 +1,10 @@
-# Entries of the reference, each with the kinds of event and the terms of sums that it explains.
+# Entries of the reference, each with the events, reactions and terms of sums that it explains.
 
 Round: [round]
 Melee Zero: [zero]
 Ties: [roll-off]
 Assessment: [assesses]
-Reaction: [reacts]
+Reaction: [reacts, react]
 Travel: [moves, arrives, halts]
 Side Step Without Facing: [slips round, side-steps]
 Acrobatics: [acrobatic]
@@ -16,6 +16,7 @@ Range: [shoots, throws]
 The Charts: [hit, miss, blocks, parry failed]
 Breaks: [breaks]
 Blows: [pulls]
+Paying for a Parry: [parry]
 Parry: [parries, blocks, parry failed]
 Hit Points: [harm, heals]
 Useless Limbs: [useless]

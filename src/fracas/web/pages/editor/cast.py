@@ -8,10 +8,10 @@ import htpy as h
 from fracas.files.encounters import member_name
 from fracas.kit.builder import in_words
 from fracas.kit.names import fold, match
-from fracas.kit.problems import IllegalError
+from fracas.kit.problems import IllegalError, OutOfDateError
 from fracas.kit.schema import read_as, read_name
 from fracas.table.desk import rules
-from fracas.table.desk.staging import Data
+from fracas.table.desk.arranging import Data
 from fracas.web.live.events import Filled, clicked, submitted, typed
 from fracas.web.parts.cells import cell_boxes, changed_cells
 from fracas.web.parts.widgets import (
@@ -48,11 +48,18 @@ def _add(data: Data, side: str, member: Data) -> None:
         listed.append(member)
 
 
-def _recount(data: Data, side: str, at: int, by: int) -> None:
-    for member in data["sides"][side][at : at + 1]:
-        member["count"] = int(member.get("count", 1)) + by
-        if not member["count"]:
-            del data["sides"][side][at]
+def _as_drawn(data: Data, side: str, at: int, drawn: Data) -> Data:
+    found: list[Data] = data["sides"].get(side, [])[at : at + 1]
+    if not found or member_name(found[0]) != member_name(drawn):
+        raise OutOfDateError("that side has changed since you saw it; look again")
+    return found[0]
+
+
+def _recount(data: Data, side: str, at: int, drawn: Data, by: int) -> None:
+    member = _as_drawn(data, side, at, drawn)
+    member["count"] = int(member.get("count", 1)) + by
+    if not member["count"]:
+        del data["sides"][side][at]
 
 
 def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
@@ -63,8 +70,9 @@ def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
     data["sides"].setdefault(name, [])
 
 
-def _set_up(data: Data, side: str, at: int, filled: Filled) -> None:
-    member = data["sides"][side].pop(at)
+def _set_up(data: Data, side: str, at: int, drawn: Data, filled: Filled) -> None:
+    member = _as_drawn(data, side, at, drawn)
+    del data["sides"][side][at]
     given = {key: filled.get(key) for key in ("name", "tactic", "wounds", "elevation", *FLAGS)}
     kept = {key: it for key, it in member.items() if key not in given}
     to = filled.get("side", side)
@@ -138,11 +146,13 @@ class Cast:
                 button(name, opening, "quiet name", aria_label=f"Set up {name}"),
                 [tag(flag) for flag in FLAGS if member.get(flag)],
             ],
-            icon_button("minus", f"One fewer {name}", clicked(page.change, _recount, side, at, -1)),
+            icon_button(
+                "minus", f"One fewer {name}", clicked(page.change, _recount, side, at, member, -1)
+            ),
             h.output(aria_label=f"Number of {name}")[member.get("count", 1)],
             "enemy" in member
             and icon_button(
-                "plus", f"One more {name}", clicked(page.change, _recount, side, at, 1)
+                "plus", f"One more {name}", clicked(page.change, _recount, side, at, member, 1)
             ),
         ]
 
@@ -164,7 +174,7 @@ class Cast:
 
     def standing(self, side: str, at: int, member: Data) -> h.Node:
         game, wounds = self.page.rules, member.get("wounds", "")
-        return h.form(".stack", submitted(self.settle, _set_up, side, at))[
+        return h.form(".stack", submitted(self.settle, _set_up, side, at, member))[
             h.div(".fields")[
                 labelled("Called", h.input(name="name", value=member.get("name", ""))),
                 labelled(
@@ -252,7 +262,7 @@ class Cast:
                 ),
                 f"If it is called {like}, every {like} in the campaign changes.",
             ),
-            cell_boxes(cells),
+            cell_boxes(cells, known=self.page.ask(rules.names_for, cells)),
             buttons(submit("Keep it, and add one")),
         ]
 

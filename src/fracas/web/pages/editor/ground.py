@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from fracas.kit.maps import USUAL_TERRAINS
+from fracas.engine.grid import along, apart
+from fracas.kit.maps import LARGEST_MAP, USUAL_TERRAINS
 from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Spot
 from fracas.kit.schema import read_as, read_number
-from fracas.table.desk import staging
-from fracas.table.desk.staging import Data
+from fracas.table.desk import arranging, staging
+from fracas.table.desk.arranging import Data
 from fracas.web.live.events import changed, clicked, picked, pointed, steered
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.tokens import SIZE
@@ -25,12 +26,12 @@ USUAL_SIZE = 18, 12
 def _resize(data: Data, axis: int, typed: str) -> None:
     size = [len(data["map"]["rows"][0]), len(data["map"]["rows"])]
     size[axis] = read_as("a map's size", read_number, typed)
-    staging.resize(data, *size)
+    arranging.resize(data, *size)
 
 
 def _set_distance(data: Data, typed: str) -> None:
     data["distance"] = max(0, read_as("the distance", read_number, typed or 0))
-    staging.line_up(data)
+    arranging.line_up(data)
 
 
 class Ground:
@@ -42,7 +43,9 @@ class Ground:
 
     def draw(self) -> h.Element:
         page, data = self.page, self.page.draft.data
-        rows, legend = (data["map"]["rows"], staging.legend_of(data)) if "map" in data else ([], {})
+        rows, legend = (
+            (data["map"]["rows"], arranging.legend_of(data)) if "map" in data else ([], {})
+        )
         painting = bool(rows) and self.tool != PLACE
         ground = (
             pointed(self.point)
@@ -61,7 +64,7 @@ class Ground:
             if self.held
             else "Click a token, and then where it should stand."
         )
-        placed = any("at" in one for one in staging.members(data))
+        placed = any("at" in one for one in arranging.members(data))
         return h.section(".card.ground", aria_label="The ground")[
             h.div(".inline")[
                 labelled(
@@ -84,7 +87,7 @@ class Ground:
                         [("Width", len(rows[0])), ("Height", len(rows))] if rows else []
                     )
                 ],
-                placed and button("Line them up", clicked(page.change, staging.line_up), "quiet"),
+                placed and button("Line them up", clicked(page.change, arranging.line_up), "quiet"),
                 page.rules.scale == 1 and self.map_switch(bool(rows)),
             ],
             buttons(tools) if rows else None,
@@ -106,15 +109,25 @@ class Ground:
         return button("Draw a map", clicked(self.begin_map), picture="map")
 
     def begin_map(self) -> None:
-        self.page.change(staging.resize, *USUAL_SIZE)
+        self.page.change(arranging.resize, *USUAL_SIZE)
         self.tool = "wall"
 
     def lift(self, name: str) -> None:
         self.held = None if name == self.held else name
 
     def point(self, point: list[float]) -> None:
-        self.cursor = None
-        self.take(self.map.spot_at(point))
+        """In a stroke, the point before comes too, and all between them is painted."""
+        self.cursor, (x, y) = None, self.map.spot_at(point)
+        if point[2:] and self.tool != PLACE and "map" in self.page.draft.data:
+            from_x, from_y = self.map.spot_at(point[2:])
+            steps = min(max(1, apart(from_x, from_y, x, y)), 2 * LARGEST_MAP)
+            line = [
+                (along(from_x, x, step, steps), along(from_y, y, step, steps))
+                for step in range(steps + 1)
+            ]
+            self.page.change(arranging.paint, line, self.tool)
+        else:
+            self.take((x, y))
 
     def steer(self, step: list[int]) -> None:
         start = self.page.staged.start
@@ -130,7 +143,7 @@ class Ground:
             (one.name for one in (start.combatants if start else []) if spot_of(one) == spot), None
         )
         if self.tool != PLACE and "map" in page.draft.data:
-            page.change(staging.paint, [spot], self.tool)
+            page.change(arranging.paint, [spot], self.tool)
         elif there and (self.held is None or page.rules.scale == 1):
             self.lift(there)
         elif self.held:
@@ -142,7 +155,7 @@ class Ground:
         start = self.page.staged.start
         names = [one.name for one in start.combatants] if start else []
         if start and name in names:
-            staging.pin(data, start)
-            staging.members(data)[names.index(name)]["at"] = list(spot)
+            arranging.pin(data, start)
+            arranging.members(data)[names.index(name)]["at"] = list(spot)
             if (after := self.page.ask(staging.staged, data)).start is None:
                 raise IllegalError(after.problems)

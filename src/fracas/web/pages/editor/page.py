@@ -3,42 +3,39 @@
 import json
 from collections.abc import Callable
 from copy import deepcopy
-from functools import partial
 from typing import Any
 
 import htpy as h
 
 from fracas.files.writing import as_yaml
-from fracas.kit.problems import IllegalError
 from fracas.kit.schema import read_as, read_name
 from fracas.lab.forecast import Forecast
-from fracas.table.campaign import amend
 from fracas.table.desk import drafts, staging
 from fracas.web.live.events import changed, clicked
+from fracas.web.live.oracle import Wish
+from fracas.web.pages.drafting import DraftPage
 from fracas.web.pages.editor.cast import Cast
 from fracas.web.pages.editor.ground import Ground
-from fracas.web.pages.encounters import Arranging
+from fracas.web.pages.encounters import offer_cards, require_clear_table
 from fracas.web.parts.odds import forecast_figures
 from fracas.web.parts.widgets import button, buttons, card, empty, labelled, problem
 
 
-class EditorPage(Arranging):
-    tab, look = "encounters", "editor"
+class EditorPage(DraftPage):
+    kind, tab, look = "encounter", "encounters", "editor"
 
     def begin(self) -> None:
+        super().begin()
         self.cast, self.ground = Cast(self), Ground(self)
-        self.earlier: list[staging.Data] = []
         self.forecast: Forecast | None = None
-        self.leaving = self.fresh = False
+        self.fresh = False
 
     def load(self) -> None:
-        if not self.leaving:
-            self.draft = self.ask(drafts.draft, "encounter", self.seat.of)
-            self.staged = staged = self.ask(staging.staged, self.draft.data)
-            self.key = self.seat.id, self.view.revision, json.dumps(self.draft.data | {"name": ""})
-            self.site.previews.wish(
-                self, [(self.key, lambda: staged.position)] if staged.position else []
-            )
+        self.draft = self.stored
+        self.staged = staged = self.ask(staging.staged, self.draft.data)
+        self.key = self.seat.id, self.view.revision, json.dumps(self.draft.data | {"name": ""})
+        wishes: list[Wish] = [(self.key, lambda: staged.position)]
+        self.site.previews.wish(self, wishes if staged.position else [])
 
     def refresh(self) -> bool:
         """The last forecast stays up, dimmed, until the next is ready."""
@@ -54,37 +51,11 @@ class EditorPage(Arranging):
         """`how` alters a copy of the encounter."""
         how(data := deepcopy(self.draft.data), *given)
         if data != self.draft.data:
-            self.write(data)
-            self.earlier = [*self.earlier[-199:], self.draft.data]
-
-    def write(self, data: staging.Data) -> None:
-        amend(self.campaign, drafts.keep, self.draft.but(data=data), self.seat.of)
-
-    def take_back(self) -> None:
-        if not self.earlier:
-            raise IllegalError("there is no change to this encounter to undo")
-        self.write(self.earlier.pop())
-
-    def history(self) -> h.Node:
-        return button(
-            "Undo",
-            clicked(self.take_back),
-            "quiet",
-            picture="undo",
-            aria_disabled=str(not self.earlier).lower(),
-            aria_keyshortcuts="Control+Z",
-        )
-
-    def leave(self, how: Callable[..., object]) -> None:
-        amend(self.campaign, how, self.seat.of)
-        self.leaving = True
-        self.go(self.address("encounters"))
+            self.rewrite(drafts.rewrite, self.draft, data)
 
     def fight(self) -> None:
-        self.require_clear_table()
-        name = amend(self.campaign, staging.shelve, self.seat.of)
-        self.leaving = True
-        self.start(name)
+        require_clear_table(self.view)
+        self.leave(staging.shelve_and_start, "table")
 
     def export(self) -> None:
         self.download(
@@ -98,23 +69,16 @@ class EditorPage(Arranging):
         naming = changed(
             self.change, lambda it, name: it.update(name=read_as("the name", read_name, name))
         )
-        throwing = clicked(
-            self.confirm,
-            "Throw this draft away?",
-            "Whatever was saved before stays as it is.",
-            "Throw away",
-            partial(self.leave, drafts.discard),
-        )
         return (
             h.div(".heading")[
                 h.h1(".unseen")["Encounter editor"],
                 h.div(".title")[labelled("Encounter", h.input(naming, value=data["name"]))],
                 buttons(
-                    button("Throw away", throwing, "quiet"),
+                    self.throw_away_button(),
                     button("Export", clicked(self.export), "quiet", picture="download"),
                     button(
                         "Stat cards",
-                        clicked(self.offer_print, data["name"], partial(self.cards, data)),
+                        clicked(lambda: offer_cards(self, self.draft.data)),
                         "quiet",
                         picture="print",
                     ),

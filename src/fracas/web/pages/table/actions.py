@@ -8,6 +8,7 @@ import htpy as h
 
 from fracas.kit.names import listing, plural
 from fracas.kit.referee import Spot
+from fracas.table.desk import board
 from fracas.table.desk.board import Choice
 from fracas.table.views import CombatantView, OfferView
 from fracas.web.live.events import clicked
@@ -19,7 +20,7 @@ from fracas.web.parts.widgets import button, buttons, empty, gauges, link, perce
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
 
-NEAREST_FOES, FIRST_ATTACKS = 6, 4
+NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
 CLOSING = ("end turn", "wait")
 ANY_TIME = ("improvise", "back off", "flee", "surrender")
 
@@ -59,7 +60,7 @@ class Actions:
             ]
         others = page.turn.others
         closing = [
-            button(one.label, page.giving(one.command), "small")
+            button(one.label, page.giving(one.command), "small", data_once=True)
             for one in others
             if one.command["do"] in CLOSING and not one.refusal
         ]
@@ -118,8 +119,11 @@ class Actions:
             words = f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
         elif there:
             words = f"{listing(there)}, at {place}."
+        elif move and (me := page.combatant(page.up)):
+            cost = sentence(page.ask(board.cost_of, move))
+            words = f"To {place}, {math.dist(me.at, spot):,.0f} {page.rules.unit} away. {cost}"
         else:
-            words = f"To {place}." if move else f"{place} is out of reach of one move."
+            words = f"{place} is out of reach of one move."
         return h.div(".preview", role="status", data_key="square")[
             h.p[words],
             way is not None
@@ -158,7 +162,12 @@ class Actions:
     def on_target(self, me: CombatantView) -> h.Node:
         page, sides, target = self.page, side_numbers(self.page.fight), self.page.target
         foes = [one for one in page.fight.combatants if one.side != me.side and not is_out(one)]
-        nearest = sorted(foes, key=lambda one: (math.dist(one.at, me.at), one.name))[:NEAREST_FOES]
+        friends = [one for one in page.fight.combatants if one.name in page.turn.friends]
+        nearest = [
+            one
+            for some, most in ((foes, NEAREST_FOES), (friends, NEAREST_FRIENDS))
+            for one in sorted(some, key=lambda one: (math.dist(one.at, me.at), one.name))[:most]
+        ]
         chips = [
             button(
                 (badge(one.name, sides[one.side]), one.name),
@@ -169,7 +178,11 @@ class Actions:
             )
             for one in nearest
         ]
-        aimed = page.turn.aimed
+        aimed, picked = page.turn.aimed, page.combatant(target)
+        if picked and picked.side == me.side:
+            return h.div(".stack", data_key="target")[
+                h.div(".buttons", role="group", aria_label="Targets")[chips], self.on_friend(aimed)
+            ]
         attacks = [
             one
             for one in aimed
@@ -178,7 +191,7 @@ class Actions:
         deeds = [one.offer for one in aimed if one not in attacks]
         more = attacks[FIRST_ATTACKS:]
         return h.div(".stack", data_key="target")[
-            h.div(".buttons", role="group", aria_label="Foes")[chips],
+            h.div(".buttons", role="group", aria_label="Targets")[chips],
             empty("Click a foe to attack, or the map to move.") if target is None else None,
             bool(attacks) and h.div(".attacks")[map(self.attack, attacks[:FIRST_ATTACKS])],
             target
@@ -195,10 +208,23 @@ class Actions:
             ],
         ]
 
+    def on_friend(self, aimed: list[Choice]) -> h.Node:
+        """Whatever would hurt it is put well out of the way."""
+        harmful = [one.offer for one in aimed if one.damage]
+        return (
+            self.listed([one.offer for one in aimed if not one.damage])
+            if aimed
+            else empty("There is nothing to do for them."),
+            harmful
+            and h.details(data_key="harm")[
+                h.summary["Attack them all the same"], self.listed(harmful)
+            ],
+        )
+
     def label(self, offer: OfferView) -> str:
         """Without the name of a target that has been picked already."""
         name = str(offer.command.get("target"))
-        if f" at {name}" in offer.label:
+        if f" at {name}" in offer.label or name in self.page.turn.friends:
             return offer.label
         return (
             offer.label.replace(f": {name}", "")

@@ -43,7 +43,7 @@ class LiveOdds:
             [self.oracle.known.get(one.key) for one in self.moments],
         )
         if self.forecasts:
-            self.latest = self.forecasts[-1] or self.latest
+            self.latest = self.oracle.known.get(self.moments[-1].key, self.latest)
         return before != self.forecasts
 
     def close(self) -> None:

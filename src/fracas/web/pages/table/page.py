@@ -12,8 +12,10 @@ from fracas.web.pages.table.live_odds import LiveOdds
 from fracas.web.pages.table.roster import Roster
 from fracas.web.parts.body import body_diagram
 from fracas.web.parts.heroes import hero_card
+from fracas.web.parts.log import briefly
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.timeline import timeline
+from fracas.web.parts.tokens import is_out
 from fracas.web.parts.widgets import buttons, card, icon_button, link, submit
 
 
@@ -58,8 +60,14 @@ class TablePage(CampaignPage):
     def target(self) -> str | None:
         """A foe stays in an actor's sights from turn to turn, until it falls."""
         one = self.combatant(self.targets.get(self.up))
-        fallen = one is not None and one.state in ("down", "dead") and one.name != self.inspected
-        return one.name if one and not fallen else None
+        me = self.combatant(self.up)
+        if one is None or me is None:
+            return None
+        return (
+            one.name
+            if one.name == self.inspected or not (is_out(one) or one.side == me.side)
+            else None
+        )
 
     def inspect(self, name: str) -> None:
         self.inspected, self.spot = name, None
@@ -121,6 +129,8 @@ class TablePage(CampaignPage):
             icon_button("minus", "Show more ground", clicked(self.map.widen, 2)),
             icon_button("plus", "Show less ground", clicked(self.map.widen, -2)),
         )
+        # On a phone the log is far below, so its end is repeated here.
+        latest = [one for one in self.log[-12:] if one.depth > 1][-3:]
         risky = any(way.provokes for way in self.turn.ways.values())
         key = "Shaded squares are in reach." + " Hatched ones provoke an attack." * risky
         clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
@@ -134,6 +144,9 @@ class TablePage(CampaignPage):
                 self.map.draw(fight, fight.map, fight.legend, marked, hooks)
             ],
             h.p(".hint")[key] if self.turn.ways else None,
+            h.div(".latest", aria_hidden="true")[
+                [h.p(class_=f"said tone-{one.tone}")[briefly(one)] for one in latest]
+            ],
         ]
 
     def diagrams(self) -> h.Node:

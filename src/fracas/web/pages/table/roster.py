@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.kit.names import plural
-from fracas.table.views import CombatantView, CommandView
+from fracas.table.views import CombatantView
 from fracas.web.live.events import Filled, clicked, picked, submitted
 from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
 from fracas.web.parts.widgets import (
@@ -17,7 +17,6 @@ from fracas.web.parts.widgets import (
     health,
     labelled,
     meter,
-    sentence,
     submit,
     tag,
     toggle,
@@ -191,21 +190,12 @@ class Roster:
         ]
         preset: dict[str, Any] = {"who": name} if name else {}
 
-        def entry(one: CommandView) -> h.Element:
-            words = (
-                h.b[sentence(one.verb)],
-                h.small[one.summary.split(". ")[0].replace("`", "").rstrip(".")],
-            )
-            return button(
-                words, page.asking(one.verb, **preset) if one.fields else page.order(one.verb)
-            )
-
         return h.div(".stack")[
             name is None and page.view.fight is not None and self.switches(),
             [
-                (h.h3[title], h.div(".menu")[entries])
+                (h.h3[title], page.menu(entries, **preset))
                 for title, verbs in (*MENU.items(), (page.rules.title, own))
-                if (entries := [entry(commands[verb]) for verb in verbs if verb in commands])
+                if (entries := [commands[verb] for verb in verbs if verb in commands])
             ],
         ]
 
@@ -219,10 +209,11 @@ class Roster:
             toggle(
                 f"{side} on autopilot",
                 on := all(one.autopilot for one in members),
-                page.order("autopilot", who=[one.name for one in members], on=not on),
+                page.switching("autopilot", who=[one.name for one in members], on=not on),
             )
             for side, members in sides.items()
         ]
         return buttons(
-            pilots, toggle("Players see the odds", shared, page.order("share odds", on=not shared))
+            pilots,
+            toggle("Players see the odds", shared, page.switching("share odds", on=not shared)),
         )

@@ -1,0 +1,1 @@
+"""The lab: questions that are answered by playing the fight many times."""

@@ -1,0 +1,165 @@
+"""A question on one side, and its answer on the other. The work goes on if the page is closed."""
+
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+import fracas
+from fracas.kit.problems import IllegalError
+from fracas.printing.reports.hypertext import report_fragment, sweep_charts, sweep_page
+from fracas.printing.reports.spreadsheet import sweep_csv
+from fracas.printing.reports.wording import report
+from fracas.table.campaign import amend
+from fracas.table.desk import building, staging
+from fracas.web.experiments import Experiment
+from fracas.web.live.events import Filled, clicked, submitted
+from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.lab.questions import QUESTIONS
+from fracas.web.parts.widgets import (
+    button,
+    buttons,
+    empty,
+    humanised,
+    link,
+    meter,
+    percent,
+    problem,
+    submit,
+)
+
+
+class LabPage(CampaignPage):
+    for_players, look = False, "lab"
+
+    def begin(self) -> None:
+        self.function = self.seat.of if self.seat.of in QUESTIONS else next(iter(QUESTIONS))
+        self.shown: object = None
+
+    def load(self) -> None:
+        self.question = QUESTIONS[self.function](self)
+
+    @property
+    def experiment(self) -> Experiment | None:
+        return self.site.experiments.get((self.seat.id, self.function))
+
+    def refresh(self) -> bool:
+        latest = self.experiment
+        before, self.shown = self.shown, latest and (latest, latest.running, percent(latest.done))
+        return super().refresh() or before != self.shown
+
+    def find_out(self, filled: Filled) -> None:
+        if any(one.running for one in list(self.site.experiments.values())):
+            raise IllegalError("the lab is busy with another question; stop that, or wait for it")
+        self.site.experiments[self.seat.id, self.function] = self.question.begin(filled)
+
+    def contents(self) -> h.Node:
+        tabs = [
+            link(
+                one.title,
+                self.address("lab", name),
+                "small chip",
+                aria_current="page" if name == self.function else None,
+            )
+            for name, one in QUESTIONS.items()
+        ]
+        return (
+            h.div(".heading")[
+                h.div[
+                    h.h1["The lab"],
+                    h.p[
+                        "Each answer comes from playing the fight, many times, with the "
+                        "heroes unhurt."
+                    ],
+                ]
+            ],
+            h.nav(".buttons", aria_label="Questions")[tabs],
+            h.div(".bench")[
+                self.form(),
+                h.section(".card", aria_label="The answer", data_key="answer")[self.answer()],
+            ],
+        )
+
+    def form(self) -> h.Element:
+        question = self.question
+        if question.needs_encounter and not question.encounters:
+            return h.div(".card")[
+                h.p["This needs an encounter."],
+                buttons(link("Make one", self.address("encounters"))),
+            ]
+        return h.form(".card", submitted(self.find_out))[
+            h.h2[question.title], question.boxes(), buttons(submit("Find out"))
+        ]
+
+    def answer(self) -> h.Node:
+        if (experiment := self.experiment) is None:
+            return empty("The answer will be here.")
+        if experiment.running:
+            return h.div(".inline.working")[
+                h.span(".health", role="status")[
+                    meter(experiment.done), h.span[percent(experiment.done)]
+                ],
+                button("Stop, and show what there is", clicked(experiment.stop)),
+            ]
+        if experiment.error:
+            return list(map(problem, experiment.error.problems))
+        result = experiment.result
+        keeping = partial(self.keep_button, result) if isinstance(result, fracas.Balance) else None
+        charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
+        return buttons(self.deeds(experiment, result)), report_fragment(
+            report(result), keeping, charts
+        )
+
+    def keep_button(self, result: "fracas.Balance", at: int) -> h.Element:
+        opening = clicked(self.draft, "editor", staging.from_the_lab, result.line_ups[at].encounter)
+        return button("Use it", opening, "small", aria_label=f"Use line-up {at + 1}")
+
+    def draft(self, section: str, begin: Any, *given: object) -> None:
+        self.go(self.address(section, amend(self.campaign, begin, *given)))
+
+    def deeds(self, experiment: Experiment, result: object) -> h.Node:
+        if isinstance(result, fracas.Forecast):
+            return [
+                button(
+                    f"Read a {name.replace('_', ' ')}".replace("a closest", "the closest"),
+                    clicked(self.replay, experiment, name),
+                    "small",
+                )
+                for name in result.examples
+            ]
+        if isinstance(result, fracas.Sweep):
+            return (
+                button(
+                    "CSV",
+                    clicked(lambda: self.download(sweep_csv(result), "sweep", ".csv")),
+                    "small",
+                    picture="download",
+                ),
+                button(
+                    "Report",
+                    clicked(lambda: self.download(sweep_page(result), "sweep", ".html")),
+                    "small",
+                    picture="download",
+                ),
+            )
+        if isinstance(result, fracas.Optimum) and result.changes:
+            was = experiment.arguments["character"]
+            return button(
+                "Open it in the builder",
+                clicked(self.draft, "builder", building.from_the_lab, was, result.character),
+                "small primary",
+            )
+        return None
+
+    def replay(self, experiment: Experiment, name: str) -> None:
+        given, forecast = experiment.arguments, experiment.result
+        account = fracas.fight(
+            given["encounter"],
+            seed=forecast.seed,
+            number=forecast.examples[name],
+            house_rules=given["house_rules"],
+        )
+        lines = [
+            h.p(class_=f"said depth-{one.depth} tone-{one.tone}")[one.text] for one in account.lines
+        ]
+        self.open(humanised(name), lambda: h.div(".log", tabindex="0")[lines])

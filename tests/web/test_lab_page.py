@@ -1,0 +1,77 @@
+"""Each of the lab's questions, by clicking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import Table
+
+
+@pytest.fixture
+def table(site):
+    return Table.made(site, "martin").do("import duel", "import bladeborn")
+
+
+def ask(gm, table, title):
+    return gm.go(f"{table.path}/lab").follow(title, role="link")
+
+
+def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
+    ask(gm, table, "How dangerous").choose("To within", "2%")
+    gm.press("Find out").see(re.compile("(Trivial|Easy).*: Heroes win"))
+    gm.press("Read a typical win").see("Warrior is defeated")
+    ask(gm, table, "in a row").fill("Hours of rest between", 0).press("Find out").see(
+        "2 fights in a row"
+    )
+
+
+def test_a_line_up_becomes_an_encounter(gm, table):
+    ask(gm, table, "throw at").page.get_by_label("Warlord").check()
+    gm.fill("At most so many foes", 1).fill("Or their chance, in percent", 99).press("Find out")
+    gm.see("None of the enemies allowed").follow("Use line-up 1").follow("Save")
+    assert "Warlord" in table.view["encounters"]
+
+
+def test_a_comparison_names_a_slip_and_reads_no_file(gm, table):
+    ask(gm, table, "This or that").fill("Values 1", "Claymore, Sabr").fill("Fights of each", 50)
+    gm.press("Find out").see('did you mean "Sabre"?')
+    gm.fill("Vary", "hero").fill("Values 1", "zherae").press("Find out").see(
+        'Unknown hero "zherae"'
+    )
+    gm.fill("Vary", "count").fill("Values 1", "1, 8").press("Find out").see(
+        "“8” is worse for the party"
+    )
+
+
+def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, table):
+    ask(gm, table, "broken").fill("Fights of each", 1_000_000).press("Find out")
+    expect(gm.page.locator(".working")).to_contain_text("<1%")
+    assert table.do("start bladeborn meets").view["fight"]
+    gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped at 1 of")
+    gm.fill("Values 1", "Sabre, Spear").fill("Fights of each", 20).fill("Values 2", "1..3")
+    gm.page.locator('[name="what 1"]').fill("count")
+    gm.press("Find out").see("On fresh dice")
+    expect(gm.page.locator(".report-heat")).to_have_count(6)
+    assert len(gm.download("CSV").read_text().splitlines()) == 7
+
+
+def test_an_optimum_opens_in_the_builder(gm, table):
+    table.do(
+        {
+            "do": "import",
+            "document": {
+                "game": "martin",
+                "name": "Mob",
+                "sides": {"Us": {"character": "Bladeborn"}, "Them": {"enemy": "Warlord"}},
+            },
+        }
+    )
+    ask(gm, table, "buy next").choose("How far", "all")
+    gm.page.get_by_label("Bladeborn meets").uncheck()
+    gm.page.get_by_label("Mob").check()
+    for box in gm.page.locator('[name="lock[]"]').all():
+        box.set_checked(box.get_attribute("value") != "Armor")
+    gm.press("Find out").see("all 6 legal builds").see("armor: none →")
+    gm.follow("Open it in the builder").follow("Save to the party")
+    assert table.api.get(f"{table.path}/characters/Bladeborn").json()["armor"]
