@@ -6,50 +6,58 @@ The names in `__all__` are the public interface. Everything in the subpackages m
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fracas.api import (
-    Verdict,
-    check,
-    fight,
-    new,
-    odds,
-    printout,
-    rest,
-    roll,
-    roll_odds,
-    rules,
-    sheet,
-    simulate,
-    skill_test,
-)
-from fracas.dice.distribution import Distribution
-from fracas.dice.rolling import Rolled
-from fracas.kit.problems import (
-    ForbiddenError,
-    FracasError,
-    IllegalError,
-    OutOfDateError,
-    Problem,
-    StorageError,
-    UnreadableError,
-)
-from fracas.kit.sheets import Sheet
-from fracas.lab.forecast import Forecast
-from fracas.lab.odds import Odds
-from fracas.printing.accounts import Account, Outcome
-from fracas.printing.paper import Printed
-from fracas.printing.reference import Reference
-
 if TYPE_CHECKING:
+    from fracas.api import (
+        Verdict,
+        check,
+        fight,
+        new,
+        odds,
+        printout,
+        rest,
+        rules,
+        sheet,
+        simulate,
+        skill_test,
+    )
+    from fracas.dice.asking import roll, roll_odds
+    from fracas.dice.distribution import Distribution
+    from fracas.dice.rolling import Rolled
+    from fracas.kit.problems import (
+        ForbiddenError,
+        FracasError,
+        IllegalError,
+        OutOfDateError,
+        Problem,
+        StorageError,
+        UnreadableError,
+    )
+    from fracas.kit.sheets import Sheet
     from fracas.lab.balance import Balance
     from fracas.lab.chains import Chain
     from fracas.lab.compare import Comparison
+    from fracas.lab.forecast import Forecast
+    from fracas.lab.odds import Odds
     from fracas.lab.optimize import Optimum
     from fracas.lab.sweep import Sweep
+    from fracas.printing.accounts import Account, Outcome
+    from fracas.printing.paper import Printed
+    from fracas.printing.reference import Reference
     from fracas.questions import balance, chain, compare, optimize, sweep
     from fracas.table.campaign import Campaign
     from fracas.table.views import Update, View
 else:
     _LATER = {
+        "api": [
+            *("check", "fight", "new", "odds", "printout", "rest", "rules", "sheet", "simulate"),
+            *("skill_test", "Account", "Forecast", "Odds", "Outcome", "Printed", "Reference"),
+            *("Sheet", "Verdict"),
+        ],
+        "dice.asking": ["roll", "roll_odds", "Distribution", "Rolled"],
+        "kit.problems": [
+            *("ForbiddenError", "FracasError", "IllegalError", "OutOfDateError", "Problem"),
+            *("StorageError", "UnreadableError"),
+        ],
         "table.campaign": ["Campaign"],
         "table.views": ["Update", "View"],
         "questions": [
@@ -59,10 +67,13 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        """These are loaded on first use, which spares other commands and every worker."""
+        """Each is loaded on first use, so that no command or worker waits for the rest."""
         if (module := next((one for one in _LATER if name in _LATER[one]), None)) is None:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"fracas.{module}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]
 
 
 __version__ = "0.1.0"

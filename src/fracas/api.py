@@ -4,14 +4,11 @@ Wherever one asks for a file, it takes a path, the name of a sample, or the file
 a dict. Heavy libraries are imported only by the functions that use them.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, Literal
 
-from fracas.dice.distribution import Distribution
-from fracas.dice.rolling import RealDice, Rolled
-from fracas.dice.rolling import roll as roll_expression
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
 from fracas.files.sources import Location, open_source
@@ -20,7 +17,7 @@ from fracas.kit.game import Occasion, Wounds, find_game
 from fracas.kit.names import unknown
 from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
-from fracas.kit.seeds import new_seed, seeded_dice
+from fracas.kit.seeds import seed_or_new, seeded_dice
 from fracas.kit.sheets import Sheet
 from fracas.lab.crew import Crew
 from fracas.lab.danger import read_share
@@ -52,10 +49,6 @@ class Verdict:
         return {"legal": self.legal, **asdict(self)}
 
 
-def _seed(seed: int | None) -> int:
-    return new_seed() if seed is None else seed
-
-
 def _wounds(typed: Wounds | str) -> Wounds:
     return read_as('"wounds"', read_wounds, typed)
 
@@ -68,7 +61,7 @@ def new(
     book = rulebook(chosen, house_rules)
     if not random:
         return chosen.blank_character()
-    seed = _seed(seed)
+    seed = seed_or_new(seed)
     character = chosen.random_character(Random(seed), book, {})
     return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
 
@@ -127,38 +120,6 @@ def rules(
     return look_up(chosen, rulebook(chosen, house_rules), term, rulings)
 
 
-def roll(
-    expression: str,
-    *,
-    seed: int | None = None,
-    faces: Sequence[int] | None = None,
-    ask_again: Callable[[str], int] | None = None,
-) -> Rolled:
-    """Rolls virtual dice, or adds up `faces` that were really rolled.
-
-    A face that is missing or impossible raises, unless `ask_again` is there to be told why and
-    to give another.
-    """
-    from fracas.dice.notation import parse
-
-    parsed = parse(expression)
-    if faces is None:
-        seed = _seed(seed)
-        return replace(roll_expression(parsed, seeded_dice(seed).face), seed=seed)
-    dice = RealDice(faces, ask_again)
-    rolled = roll_expression(parsed, dice.face)
-    dice.check_all_used()
-    return replace(rolled, notes=dice.notes)
-
-
-def roll_odds(expression: str) -> Distribution:
-    """The chance of each total of a dice expression."""
-    from fracas.dice.exact import distribution
-    from fracas.dice.notation import parse
-
-    return distribution(parse(expression))
-
-
 def fight(
     encounter: Location,
     *,
@@ -171,7 +132,7 @@ def fight(
     within("the fight's number", number, 1, MOST_FIGHTS)
     if number != 1 and seed is None:
         raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
-    loaded, seed = load_encounter(encounter, house_rules, tactic), _seed(seed)
+    loaded, seed = load_encounter(encounter, house_rules, tactic), seed_or_new(seed)
     return account(loaded, replay(loaded.start, seed, number), seed, number)
 
 
@@ -199,7 +160,7 @@ def simulate(
     most = within("the number of fights", most if fights is None else fights, 1, MOST_FIGHTS)
     loaded = load_encounter(encounter, house_rules, tactic)
     with Crew(workers, scheduler, progress, most) as crew:
-        return forecast(loaded, most, _seed(seed), crew, share)
+        return forecast(loaded, most, seed_or_new(seed), crew, share)
 
 
 def odds(
@@ -232,7 +193,7 @@ def skill_test(
     if against is not None and difficulty is not None:
         raise UnreadableError("a test is either at a difficulty or opposed, not both")
     game, book, hero = load_hero(character, house_rules)
-    seed = _seed(seed)
+    seed = seed_or_new(seed)
     rival = None if against is None else load_other(against, game, book)
     if rival == hero:
         raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
@@ -257,6 +218,6 @@ def rest(
     within("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
     carer = None if healer is None else load_other(healer, game, book)
-    seed = _seed(seed)
+    seed = seed_or_new(seed)
     occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
     return outcome(game, game.rest(occasion, hours), seed)

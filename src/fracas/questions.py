@@ -16,7 +16,7 @@ from fracas.kit.camp.activities import Award
 from fracas.kit.game import MOST_COMBATANTS
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, require_valid, within
-from fracas.kit.seeds import new_seed, seeded_dice
+from fracas.kit.seeds import seed_or_new, seeded_dice
 from fracas.lab import balance as balancing
 from fracas.lab import chains
 from fracas.lab import compare as comparing
@@ -56,10 +56,6 @@ def _scenarios(
     return [Scenario.read(one, house_rules, tactic) for one in _listed(encounters)]
 
 
-def _seed(seed: int | None) -> int:
-    return new_seed() if seed is None else seed
-
-
 def chain(
     encounters: Several,
     *,
@@ -80,7 +76,7 @@ def chain(
     within("the hours of rest", rest or 0, 0, LARGEST_NUMBER)
     with _crew(workers, scheduler, progress, runs) as crew:
         return chains.chain(
-            _scenarios(encounters, house_rules, tactic), rest, runs, _seed(seed), crew
+            _scenarios(encounters, house_rules, tactic), rest, runs, seed_or_new(seed), crew
         )
 
 
@@ -106,7 +102,7 @@ def compare(
     if len(grid) == 1 and grid.axes:
         grid.axes[-1].values.insert(0, AS_IT_IS)
     with _crew(workers, scheduler, progress, fights) as crew:
-        return comparing.compare(grid, fights, _seed(seed), crew)
+        return comparing.compare(grid, fights, seed_or_new(seed), crew)
 
 
 def sweep(
@@ -163,7 +159,7 @@ def balance(
     within("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
     with _crew(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as crew:
         search = balancing.Search(
-            base, list(dict.fromkeys(allowed or table.rows)), most, share, _seed(seed), crew
+            base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), crew
         )
         return balancing.balance(search, line_ups)
 
@@ -219,4 +215,6 @@ def optimize(
     named = ([one] if isinstance(one, str) else one for one in (lock, only))
     builds = Builds(scenarios[0], hero, next(named), next(named), advance or bool(xp or advances))
     with _crew(workers, scheduler, progress, effort) as crew:
-        return optimizing.optimize(optimizing.Climb(builds, scenarios, effort, _seed(seed), crew))
+        return optimizing.optimize(
+            optimizing.Climb(builds, scenarios, effort, seed_or_new(seed), crew)
+        )

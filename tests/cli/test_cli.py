@@ -226,3 +226,15 @@ def test_at_a_terminal_an_impossible_face_is_asked_for_again():
         text=True,
     )
     assert json.loads(done.stdout)["total"] == 5 and "7 is not a face of a d6" in done.stderr
+
+
+def test_the_labs_commands_write_what_the_others_read(run, tmp_path):
+    quick = ("--tactic", "basic", "--seed", "1", "--json")
+    out = tmp_path / "next.yaml"
+    found = run("balance", "bladeborn", "--enemies", "Warlord", "--most", "1", "-o", out, *quick)
+    assert (
+        found["line_ups"][0]["enemies"] == {"Warlord": 1} and run("check", out, "--json")["legal"]
+    )
+    optimize = ("optimize", "bladeborn", out, "--only", "armor", "--effort", "1000", "-o", out)
+    assert "--force" in run(*optimize, status=2)
+    assert run(*optimize, "--force", *quick)["exhaustive"] and run("sheet", out, "--json")["legal"]

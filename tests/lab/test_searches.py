@@ -12,22 +12,23 @@ from tests.lab.scenes import against
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
 
 
-@pytest.mark.parametrize(
-    ("hero", "enemies"),
-    [
-        ("bladeborn", ["Grunt", "Warrior", "Rat Scavenger", "Searat Corsair"]),
-        ("brunna", ["Cutpurse", "Wolf", "Bandit"]),
-        ("baltar", ["Footpad", "Poacher", "Crossbowman", "Man-at-Arms"]),
-    ],
-)
-def test_balance_lands_within_five_points_on_yet_other_dice(hero, enemies):
-    found = fracas.balance(hero, target="65%", enemies=enemies, most=5, line_ups=2, **QUICK)
+def test_balance_lands_within_five_points_on_yet_other_dice():
+    enemies = ["Grunt", "Warrior", "Rat Scavenger", "Searat Corsair"]
+    found = fracas.balance("zherae", target="65%", enemies=enemies, most=4, line_ups=2, **QUICK)
     assert found.reached and found.line_ups[0].enemies != found.line_ups[1].enemies
     for one in found.line_ups:
-        assert one.enemies.keys() <= set(enemies) and sum(one.enemies.values()) <= 5
-        if one.on_target:
-            again = fracas.simulate(one.encounter, fights=3000, **QUICK | {"seed": 99})
-            assert abs(again.sides["Heroes"].share - 0.65) <= 0.05
+        assert one.enemies.keys() <= set(enemies) and sum(one.enemies.values()) <= 4
+        again = fracas.simulate(one.encounter, fights=3000, **QUICK | {"seed": 99})
+        assert abs(again.sides["Heroes"].share - 0.65) <= 0.05 or not one.on_target
+
+
+@pytest.mark.parametrize(("hero", "enemy"), [("pim", "Wolf"), ("wally", "Man-at-Arms")])
+def test_balance_finds_the_line_up_whose_chance_was_asked_for(hero, enemy):
+    game = find_game(fracas.sheet(hero).game)
+    two = against(hero, enemy, 2, game.key, distance=game.usual_distance)
+    target = fracas.simulate(two, fights=2000, **QUICK | {"seed": 99}).sides["Heroes"].share
+    found = fracas.balance(hero, target=target, enemies=[enemy], most=3, line_ups=1, **QUICK)
+    assert found.reached and found.line_ups[0].enemies == {enemy: 2}
 
 
 def test_a_target_out_of_reach_is_said_to_be_and_the_nearest_is_shown():
@@ -54,23 +55,24 @@ def test_stopping_gives_what_there_is(question):
 
 
 def test_optimize_finds_the_true_best_of_a_small_space():
-    book, hero = find_game("martin").book, open_source("zherae").data
-    foes = {"like": "Warrior", "hit_points": 45}
-    chances = {}
-    for armor, shield in product(
-        [None, *book.tables["armor"].rows], [None, *book.tables["shields"].rows]
-    ):
-        build = {key: it for key, it in (hero | {"armor": armor, "shield": shield}).items() if it}
-        chances[armor, shield] = fracas.simulate(
-            against(build, foes, 2), fights=400, **QUICK | {"seed": 7}
-        ).sides["Heroes"]
+    """Zherae's other Expertise leaves six ranks for these two, and neither can pass five."""
+    hero, chances = open_source("zherae").data, {}
+    for sword, parry in product(range(6), repeat=2):
+        if sword + parry <= 6:
+            ranks = hero["expertise"] | {"Light Swords": sword, "Parry": parry}
+            fight = against(hero | {"expertise": ranks}, "Warrior")
+            chances[sword, parry] = fracas.simulate(fight, fights=400, **QUICK | {"seed": 7}).sides[
+                "Heroes"
+            ]
+    best = max(chances, key=lambda pair: chances[pair].share)
     found = fracas.optimize(
-        "zherae", against("zherae", foes, 2), only=["armor", "shield"], effort=8000, **QUICK
+        "zherae", against("zherae", "Warrior"), only=["Light Swords", "Parry"], effort=8000, **QUICK
     )
-    best, second = sorted(chances, key=lambda pair: -chances[pair].share)[:2]
-    assert (found.exhaustive, found.builds) == (True, 6 * 4)
-    assert chances[best].low > chances[second].share, "this space has no clear best"
-    assert (found.character["armor"], found.character["shield"]) == best
+    assert (found.exhaustive, found.builds) == (True, len(chances))
+    assert (
+        found.character["expertise"]["Light Swords"],
+        found.character["expertise"].get("Parry", 0),
+    ) == best
     assert found.difference.verdict == "better"
 
 

@@ -16,6 +16,7 @@ from fracas.printing.reports.hypertext import sweep_page
 from fracas.printing.reports.spreadsheet import sweep_csv
 from tests.lab.scenes import against, first_blood
 
+SAMPLES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
 
 
@@ -69,14 +70,19 @@ def test_training_goes_with_a_weapon(sample, weapon, key, trained):
 
 @pytest.mark.parametrize("game", ["martin", "nezdriodel", "questfrp"])
 def test_all_stands_for_every_choice_and_each_can_be_played(game):
-    rules = find_game(game)
+    rules, sample = find_game(game), SAMPLES[game]
     for what in ("weapon", "armor", "shield", "enemy", "tactic", "skill"):
-        found = variants(rules.showcase, f"{what}=all")
+        found = variants(sample, f"{what}=all")
         assert len({one.scenario.job for one in found}) > 1
         assert all(one.scenario.load() for one in found)
-    assert [one.choices["enemy"] for one in variants(rules.showcase, "enemy=all")] == list(
+    assert [one.choices["enemy"] for one in variants(sample, "enemy=all")] == list(
         rules.book.tables["enemies"].rows
     )
+
+
+def test_a_starting_condition_that_a_variant_cannot_have_is_passed_over():
+    (variant,) = variants("hilltop", "shield=none")
+    assert not variant.scenario.load().start.combatants[0].profile.shield
 
 
 def test_names_ranges_and_paths():

@@ -60,5 +60,8 @@ def test_wrong_usage_says_what_to_do(sheet, arguments, cause):
 
 
 def test_starting_up_loads_no_printing_library():
-    script = "import sys, fracas.cli.main; print({'typst', 'fontTools', 'htpy'} & set(sys.modules))"
+    script = (
+        "import sys, fracas.cli.main as cli; cli.application(''); "
+        "print({'typst', 'fontTools', 'htpy'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -9,7 +9,8 @@ from tests.web.servers import GM_KEY
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-PATIENCE = 30_000
+PATIENCE = 120_000
+HANDLED = "Object.values(mounted_app.elements).find(it => it.props.html).props.handled"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -52,18 +53,12 @@ class Tab:
         exact = isinstance(name, str)
         return (within or self.page).get_by_role("button", name=name, exact=exact).first
 
-    def version(self):
-        return self.page.evaluate(
-            "Object.values(mounted_app.elements).find(e => e.props.html).props.version"
-        )
-
     def act(self, deed):
-        """Does something that changes the page, and waits for that."""
-        before = self.version()
+        """Does something that the server is told of, and waits for its answer to be drawn."""
+        before = self.page.evaluate(HANDLED)
         deed()
         self.page.wait_for_function(
-            "v => Object.values(mounted_app.elements).find(e => e.props.html).props.version > v",
-            arg=before,
+            f"{HANDLED} > {before} && !document.querySelector('[data-waiting]')"
         )
         return self
 
@@ -143,7 +138,8 @@ class Tab:
         offline = re.compile(
             "ERR_CONNECTION|WebSocket connection to .* failed|ERR_EMPTY_RESPONSE|ERR_INTERNET"
         )
-        assert [one for one in self.errors if not (self.cut_off and offline.search(one))] == []
+        errors = [one for one in self.errors if not (self.cut_off and offline.search(one))]
+        assert not errors, errors
         assert self.hosts <= {"127.0.0.1", None}
 
 

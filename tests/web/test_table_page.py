@@ -44,7 +44,7 @@ def test_an_attack_takes_two_clicks_and_its_numbers_open_to_their_sums(gm, duel)
     gm.act(attack.click)
     line = next(one for one in duel.log if one["kind"] in ("hit", "miss"))
     (face,) = line["roll"]["faces"]
-    gm.act(gm.page.locator(".said", has_text=f"{face + 10} against Defense 16").click)
+    gm.act(gm.page.locator("button.said", has_text=f"{face + 10} against Defense 16").click)
     opened = gm.page.locator(".explained")
     expect(opened).to_contain_text(re.compile(rf"d10 \({face}\){face}Expertise.*Total{face + 10}"))
     expect(opened).to_contain_text("Basic Attack")

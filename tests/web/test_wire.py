@@ -148,7 +148,7 @@ def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, tmp_path):
         # This is the server that the test has started, at its other address.
         address = gm.page.locator("figcaption").first.inner_text()
         assert httpx.get(address, trust_env=False).status_code == 303
-        gm.cut_off = True
+        gm.page.close()
     with serving(tmp_path, port=api.port) as again:
         assert again.get("/campaigns").status_code == 200
         assert httpx.get(address, trust_env=False).status_code == 303

@@ -9,7 +9,7 @@ import typer
 import fracas
 from fracas.cli.shared import AsJson, Seed, report
 from fracas.kit.schema import read_number
-from fracas.printing.terminal.chances import show_distribution, show_roll
+from fracas.printing.terminal.dice import show_distribution, show_roll
 
 
 def roll(

@@ -82,12 +82,12 @@ def simulate(
         return
     if rest is not None:
         raise fracas.UnreadableError("--rest is for between fights; name another encounter too")
-    with progress_bar() as progress:
+    with progress_bar(most or USUAL_FIGHTS) as progress:
         forecast = fracas.simulate(
             encounter,
             fights=fights,
             precision=precision,
-            progress=lambda done: progress(done / (most or USUAL_FIGHTS)),
+            progress=progress,
             **shared,
         )
     report(forecast, show_forecast(forecast), as_json)

@@ -3,59 +3,47 @@
 import io
 import json
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import fracas
-from fracas.cli import characters, dice, fights, lab, sheets
-from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain, show
-from fracas.cli.table import commands as campaigns
+from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain
 from fracas.engine.tally import is_compiled
-from fracas.files.sources import open_source
-from fracas.kit.game import find_game, game_keys
-from fracas.printing.terminal.parts import table
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(characters.new)
-app.command()(characters.check)
-app.command()(sheets.sheet)
-app.command()(characters.rules)
-# An expression may start with a minus, or have one as a word of its own.
-app.command(context_settings={"ignore_unknown_options": True})(dice.roll)
-app.command()(characters.test)
-app.command()(characters.rest)
-app.command()(fights.fight)
-app.command()(fights.simulate)
-app.command()(fights.odds)
-app.command()(lab.balance)
-app.command()(lab.compare)
-app.command()(lab.sweep)
-app.command()(lab.optimize)
-app.command()(campaigns.play)
-app.command()(campaigns.serve)
-app.add_typer(campaigns.campaign_app, name="campaign")
+# Each command, and its module. Only the one that is given is loaded.
+COMMANDS = {
+    **dict.fromkeys(["new", "check"], "characters"),
+    "sheet": "sheets",
+    "rules": "characters",
+    "roll": "dice",
+    **dict.fromkeys(["test", "rest"], "characters"),
+    **dict.fromkeys(["fight", "simulate", "odds"], "fights"),
+    **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
+    **dict.fromkeys(["play", "serve", "campaign"], "table.commands"),
+    "samples": "characters",
+}
 
 
-@app.command()
-def samples() -> None:
-    """List the built-in samples, whose names work wherever a file does."""
-    sources = {
-        name: (key, open_source(path))
-        for key in game_keys()
-        for name, path in find_game(key).samples().items()
-    }
-    rows = sorted(
-        [key, source.kind, name, source.get("name")] for name, (key, source) in sources.items()
+def application(given: str) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
-    show([table(["Game", "Kind", "Sample", "Name"], rows, words=range(4))])
+    app.callback(invoke_without_command=True)(start)
+    for name in [given] if given in COMMANDS else COMMANDS:
+        module = import_module(f"fracas.cli.{COMMANDS[name]}")
+        if name == "campaign":
+            app.add_typer(module.campaign_app, name=name)
+        else:
+            # A dice expression may start with a minus, or have one as a word of its own.
+            settings = {"ignore_unknown_options": name == "roll"}
+            app.command(context_settings=settings)(getattr(module, name))
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def start(
     context: typer.Context,
     version: Annotated[
@@ -70,7 +58,9 @@ def start(
         print(f"fracas {fracas.__version__} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        campaigns.serve()
+        from fracas.cli.table.commands import serve
+
+        serve()
 
 
 def main() -> None:
@@ -78,7 +68,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="fracas")
+        application("".join(sys.argv[1:2]))(prog_name="fracas")
     except fracas.FracasError as error:
         readable = isinstance(error, fracas.IllegalError)
         complain(error.problems)

@@ -76,18 +76,18 @@ def complain(problems: Iterable[Problem]) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[float], None]]:
-    """On a terminal only. Tell it the share that is done."""
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+def progress_bar(fights: int | None = None) -> Iterator[Callable[[float], None]]:
+    """On a terminal only. Tell it how many of the `fights` are done, or else what share."""
+    from rich import progress
 
     errors = console(stderr=True)
-    columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "Ctrl-C gives what it has"
-    with Progress(
-        *columns,
+    done = progress.MofNCompleteColumn() if fights else progress.TaskProgressColumn()
+    with progress.Progress(
+        *(progress.BarColumn(), done, progress.TimeRemainingColumn(), "Ctrl-C gives what it has"),
         console=errors,
         transient=True,
         disable=not errors.is_terminal,
         redirect_stdout=False,
     ) as bar:
-        task = bar.add_task("", total=1)
-        yield lambda share: bar.update(task, completed=share)
+        task = bar.add_task("", total=fights or 1)
+        yield lambda so_far: bar.update(task, completed=so_far)

@@ -12,6 +12,10 @@ def new_seed() -> int:
     return secrets.randbelow(1_000_000_000)
 
 
+def seed_or_new(seed: int | None) -> int:
+    return new_seed() if seed is None else seed
+
+
 def seeded_dice(seed: int, number: int = 1) -> SeededDice:
     """The dice of fight `number`. Hashing keeps a seed of any size out of compiled code."""
     digest = hashlib.sha256(f"{seed:x}".encode()).digest()

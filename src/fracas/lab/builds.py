@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from fracas.kit.builder import Field, Item, Pick, Shelf, Stepper, Tick, edited, fields_in, in_words
-from fracas.kit.names import fold, match, unknown
+from fracas.kit.names import fold, match, several, unknown
 from fracas.kit.problems import Findings, Path, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.lab.scenarios import Data, Scenario
@@ -133,6 +133,16 @@ class Builds:
             {name: one.allowed - one.spent for name, one in budgets.items()},
         )
 
+    def distance(self, build: Build) -> int:
+        """From the hero as it was: in ranks, and one for any other change."""
+        changes = [
+            (old or 0, new or 0) for _, old, new in differences(self.hero, json.loads(build))
+        ]
+        return sum(
+            abs(old - new) if isinstance(old, int) and isinstance(new, int) else 1
+            for old, new in changes
+        )
+
     def is_legal(self, build: Build) -> bool:
         return self.standing(build).fault == 0
 
@@ -219,8 +229,12 @@ def changes_in_words(old: Data, new: Data) -> list[str]:
         if isinstance(value, list):
             return ", ".join(map(words, value))
         if isinstance(value, dict) and "name" in value:
-            rest = in_words({key: it for key, it in value.items() if key != "name"}).removeprefix(
-                "upgrades "
+            rest = ", ".join(
+                ", ".join(several(times, name) for name, times in it.items())
+                if isinstance(it, dict)
+                else f"{key} {in_words(it)}"
+                for key, it in value.items()
+                if key != "name"
             )
             return f"{value['name']} ({rest})" if rest else str(value["name"])
         return "none" if value is None else in_words(value)

@@ -25,10 +25,11 @@ from fracas.lab.intervals import Chance, Difference
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
 from fracas.lab.variations import tidy
 
-USUAL_EFFORT = 160_000  # fights
-MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 6, 25
+USUAL_EFFORT = 300_000  # fights
+MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
 # A fight's margin says more than who won it, so it guides the climb. At the end it breaks ties.
 GUIDING, DECIDING = 0.5, 0.02
+NEGLIGIBLE = 0.002
 
 
 @dataclass(frozen=True)
@@ -114,9 +115,10 @@ class Climb:
             self.exhaustive = True
             self.race(every, min(self.effort, 4000 * len(every)), DECIDING)
             return
-        each, winners = self.effort // (ROUNDS + 2), []
+        rounds = max(2, min(ROUNDS, self.effort // 10_000))
+        each, winners = self.effort // (rounds + 2), list[Build]()
         self.race(self.fresh_starts(), each // 2, GUIDING)
-        for round in range(ROUNDS):
+        for round in range(rounds):
             self.scores = Scores(self.crew, derived_seed(self.seed, f"round {round}"))
             gains = self.try_steps(each // 2)
             self.scores = Scores(self.crew, derived_seed(self.seed, f"race {round}"))
@@ -125,6 +127,7 @@ class Climb:
             winners.append(self.best)
         self.scores = Scores(self.crew, derived_seed(self.seed, "last"))
         self.race([self.builds.start, *winners], each, DECIDING)
+        self.trim(max(20, each // 40))
 
     def fresh_starts(self) -> list[Build]:
         """The game's own sensible builds, round whatever is locked."""
@@ -155,14 +158,18 @@ class Climb:
         }
         self.play(max(few, fights // (len(telling) + 1)), [self.best, *telling.values()])
         gains = {step: self.worth(one) - self.worth(self.best) for step, one in telling.items()}
-        return dict.fromkeys(near, 0.0) | gains
+        # Other things being equal, a rank is given up before a possession is.
+        return {
+            step: gains.get(step, 0.0) - NEGLIGIBLE * step.name.startswith("Remove")
+            for step in near
+        }
 
     def propose(self, gains: dict[Step, float], size: int, daring: int) -> Build | None:
         blur = 0.001 * daring
         ranked = sorted(
             gains, key=lambda step: -gains[step] - self.random.gauss(0, blur) * bool(gains[step])
         )
-        good, build = [step for step in ranked if gains[step] > 0], self.best
+        good, build = [step for step in ranked if gains[step] > 0 and step.way >= 0], self.best
         taken = self.random.sample(good[: size + daring // 2], min(size, len(good)))
         for step in taken:
             tried = self.builds.after(build, step)
@@ -172,11 +179,38 @@ class Climb:
                     tried, [one for one in ranked if one.way < 0 and one.name != step.name]
                 )
             ) or build
-        for step in (one for one in good if one.way > 0):
+        # Whatever that has left over goes on the best that it will buy, a rank of each in turn.
+        wanted = [one for one in good if one.way > 0]
+        while wanted:
+            step = wanted.pop(0)
             if self.builds.standing(build).left.get(step.budget, 1) > 0:
-                tried = self.builds.after(build, step)
-                build = tried if tried and self.builds.is_legal(tried) else build
+                if (tried := self.builds.after(build, step)) and self.builds.is_legal(tried):
+                    build, wanted = tried, [*wanted, step]
         return build
+
+    def trim(self, fights: int) -> None:
+        """Takes back, a step at a time, each change that turns out to bring nothing."""
+        builds = self.builds
+        self.play(fights, [self.best])
+        floor, refused = self.worth(self.best) - NEGLIGIBLE, set[Step]()
+        while True:
+            away = builds.distance(self.best)
+            back = (
+                (step, there)
+                for step in builds.steps(self.best)
+                if step not in refused
+                and (there := builds.after(self.best, step))
+                and builds.distance(there) < away
+                and builds.is_legal(there)
+            )
+            step, there = next(back, (None, None))
+            if step is None or there is None:
+                return
+            self.play(fights, [there])
+            if self.worth(there) >= floor:
+                self.best = there
+            else:
+                refused.add(step)
 
     def paid_for(self, build: Build, losses: list[Step]) -> Build | None:
         """Gives up the cheapest of what helps, until it is legal."""
@@ -203,7 +237,7 @@ def optimize(climb: Climb) -> Optimum:
     start, best, crew = climb.builds.start, climb.best, climb.crew
     crew.progress = crew.progress if finished else None
     rows = [list(two) for two in zip(climb.jobs_of(start), climb.jobs_of(best), strict=True)]
-    fights = max(100, climb.effort // (40 if finished else 400) // len(rows))
+    fights = max(100, climb.effort // (60 if finished else 600) // len(rows))
     paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), crew)
     character = tidy(climb.builds.scenario, json.loads(best))
     return Optimum(

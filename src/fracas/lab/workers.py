@@ -60,7 +60,7 @@ def _begin(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> Non
 def give_way() -> None:
     """To a live table, where the cores are few."""
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
 
 
 def _exit_with_parent() -> None:

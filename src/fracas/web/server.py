@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import threading
 import webbrowser
@@ -63,5 +64,7 @@ def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
         )
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+        # Being told to stop is then as tidy as Ctrl-C.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([first])

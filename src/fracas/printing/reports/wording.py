@@ -219,7 +219,14 @@ def _balance(result: Balance) -> Report:
                     ", ".join(several(count, name) for name, count in one.enemies.items()),
                 ],
                 one.chance,
-                [one.verdict, "on target" if one.on_target else "off target"],
+                [
+                    one.verdict,
+                    "on target"
+                    if one.on_target
+                    else "borderline"
+                    if abs(one.chance.share - result.target) <= TOLERANCE
+                    else "off target",
+                ],
             )
             for number, one in enumerate(result.line_ups, 1)
         ],

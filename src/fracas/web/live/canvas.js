@@ -46,7 +46,7 @@ function filled(form, submitter) {
 }
 
 export default {
-  props: { html: String, version: Number },
+  props: { html: String, version: Number, handled: Number },
   emits: ["act"],
   render() {
     const parsed = document.createElement("template");
@@ -68,6 +68,7 @@ export default {
     this.homes = [active.closest("dialog") && this.opener, active.closest("[data-home]"), this.$el.querySelector(".page")];
   },
   updated() {
+    this.count(0);
     this.settleFocus();
     this.follow();
   },
@@ -75,7 +76,13 @@ export default {
     send(handler, value = null, version = this.version) {
       // What is done offline would otherwise be sent later, to a table that has moved on.
       if (window.did_handshake && !window.socket.connected) return;
+      this.count(1);
       this.$emit("act", { version, handler: Number(handler), value });
+    },
+    // While the server owes an answer, the pointer says so.
+    count(more) {
+      this.sent = (this.sent ?? 0) + more;
+      this.$el.toggleAttribute("data-waiting", this.sent > this.handled);
     },
     settleFocus() {
       const wanted = this.$el.querySelector("[data-autofocus]");
@@ -132,7 +139,8 @@ export default {
       if (upload && target.files.length) {
         const [file] = target.files;
         const query = new URLSearchParams({ version: this.version, handler: upload, name: file.name });
-        await fetch(`/upload/${window.clientId}?${query}`, { method: "POST", body: file }).catch(() => {});
+        this.count(1);
+        await fetch(`/upload/${window.clientId}?${query}`, { method: "POST", body: file }).catch(() => this.count(-1));
         target.value = "";
       }
     },

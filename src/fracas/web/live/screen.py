@@ -54,7 +54,7 @@ class Screen:
         self.page: Page = Barred(site, FracasError(""), back)
         self.acts, self.wake = deque[Act](), asyncio.Event()
         self.handlers: dict[int, list[Handler]] = {}
-        self.version, self.html = 0, ""
+        self.version, self.html, self.handled = 0, "", 0
         self.canvas = Canvas().on("act", lambda event: self.take(Act(*_read(event.args))))
 
     def take(self, act: Act) -> None:
@@ -71,8 +71,9 @@ class Screen:
             act.done.set()
         if self.client.is_deleted:
             return
-        if self.canvas.props.get("version") != self.version:
-            self.canvas.props.update(html=self.html, version=self.version)
+        self.handled += len(acts)
+        if acts or self.canvas.props.get("version") != self.version:
+            self.canvas.props.update(html=self.html, version=self.version, handled=self.handled)
         while self.page.errands:
             self.page.errands.pop(0)(self.client)
 
