@@ -30,7 +30,10 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file, whatever
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 HouseRules = Annotated[str | None, typer.Option(metavar="FILE", help="Apply these house rules.")]
 TacticName = Annotated[
-    str | None, typer.Option(metavar="NAME", help="smart or basic, for everyone.")
+    str | None,
+    typer.Option(
+        metavar="NAME", help="smart, basic, reckless, cautious, bully or craven, for everyone."
+    ),
 ]
 
 

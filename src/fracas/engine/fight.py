@@ -16,8 +16,14 @@ NO_DICE: Final = Answers()
 class Tactic:
     """A way of playing. It holds no state and rolls no dice, so any stored fight can go on."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, summary: str = "") -> None:
         self.name = name
+        self.summary = summary
+        # Its temperament, if it is named for one.
+        self.reckless = name == "reckless"
+        self.cautious = name == "cautious"
+        self.bully = name == "bully"
+        self.craven = name == "craven"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -67,6 +73,9 @@ class Combatant:
         """Whether `other` is a foe who is still up."""
         return other.side != self.side and not other.down
 
+    def badly_hurt(self) -> bool:
+        return 2 * self.health <= self.most_health
+
     def lose_health(self, amount: i64, source: "Combatant | None") -> None:
         """Health stops at 0, and only what was really lost counts as dealt."""
         lost = amount if amount < self.health else self.health
@@ -84,7 +93,7 @@ class Combatant:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fight:
-    """One fight in progress. A game supplies the four methods that raise here."""
+    """One fight in progress. A game supplies the methods that raise here."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "combatants")
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log")
@@ -113,6 +122,14 @@ class Fight:
         """Performs the one action that the actor's tactic picks."""
         raise NotImplementedError
 
+    def flee(self, me: Combatant) -> None:
+        """Takes `me` out of the fight, if it is still up after any parting blows."""
+        raise NotImplementedError
+
+    def wants_to_flee(self, me: Combatant) -> bool:
+        """Whether that is what its tactic picks, before any action of the game's own."""
+        return False
+
     def copy(self) -> "Fight":
         """An independent twin, with no dice and no log."""
         raise NotImplementedError
@@ -140,6 +157,11 @@ class Fight:
                 self.advance()
             else:
                 self.autopilot()
+
+    def leave(self, me: Combatant, manner: str) -> None:
+        """The game must then bring the rest of `me` into line."""
+        self.tell(manner, me)
+        me.gone = True
 
     def count_action(self, me: Combatant, moved: bool) -> None:
         """Moves in a row count as one."""

@@ -56,32 +56,25 @@ class Improvise(Doing):
         game.referee.conclude(fight)
 
 
-class Leave(Doing):
-    def leave(self, fight: Fight, game: Game, me: Any) -> None:
-        fight.tell(f"{self.verb}s", me)
-        me.gone = True
-        game.referee.update(fight, me)
-
-
-class Flee(Leave):
+class Flee(Doing):
     """Out of the fight, after any blows that leaving provokes."""
 
     verb, for_groups = "flee", True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        me = self.doer(fight)
-        if game.referee.breaks_away(fight, me):
-            self.leave(fight, game, me)
+        fight.flee(self.doer(fight))
         game.referee.conclude(fight)
 
 
-class Surrender(Leave):
+class Surrender(Doing):
     """Out of the fight, and left to the winners."""
 
     verb, for_groups = "surrender", True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        self.leave(fight, game, self.doer(fight))
+        me = self.doer(fight)
+        fight.leave(me, "surrenders")
+        game.referee.update(fight, me)
         game.referee.conclude(fight)
 
 

@@ -105,10 +105,6 @@ class Referee(ABC):
     def body(self, fight: Any, me: Any) -> list[BodyPart]:
         return []
 
-    def breaks_away(self, fight: Any, me: Any) -> bool:
-        """Gives foes whatever parting blows they are due, and says whether `me` is still up."""
-        return True
-
     def round_length(self, fight: Any) -> int:
         """In the unit of the fight's clock."""
         return 1

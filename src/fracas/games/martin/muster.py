@@ -3,7 +3,7 @@
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.skirmish import UNTIL_CLEARED
-from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt, survives_opening
+from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt
 from fracas.games.martin.combat.basic import Basic
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
@@ -23,8 +23,8 @@ from fracas.kit.names import match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
+from fracas.kit.tactics import tactics_of
 
-TACTICS: dict[str, Tactic] = {"smart": Smart("smart"), "basic": Basic("basic")}
 COSTS = {"free": FREE, "eighth": EIGHTH, "quarter": QUARTER, "half": HALF, "whole": WHOLE}
 COSTS |= {fraction(time): time for time in COSTS.values()}
 CONDITIONS = ["Prone", "Surprised", "Bloodwrath", "Stunned", "Dazed", "Unconscious", "Dead"]
@@ -90,7 +90,7 @@ def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed
 
 
 REFEREE = GridReferee(
-    tactics=TACTICS,
+    tactics=tactics_of(Smart, Basic),
     conditions=CONDITIONS,
     square_size=1,
     new_fight=_new_fight,
@@ -103,9 +103,6 @@ REFEREE = GridReferee(
     can_stand=lambda grid, x, y: not grid.terrain(x, y).wall,
     enter=_enter,
     stride=lambda me: paces_for(me, me.left),
-    parting_blows=lambda fight, me: (
-        not fight.numbers.leaving_provokes or survives_opening(fight, me)
-    ),
     provokes=_provokes,
     costs=["free", "eighth", "quarter", "half", "whole"],
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),

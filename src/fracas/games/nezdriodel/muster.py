@@ -16,6 +16,7 @@ from fracas.kit.names import listing, match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.skirmish.referee import GridReferee
 from fracas.kit.tables import Rulebook
+from fracas.kit.tactics import tactics_of
 
 
 def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rulebook) -> Battle:
@@ -56,7 +57,7 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
 
 
 REFEREE = GridReferee(
-    tactics={"smart": Smart("smart"), "basic": Basic("basic")},
+    tactics=tactics_of(Smart, Basic),
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,
     new_fight=_new_fight,

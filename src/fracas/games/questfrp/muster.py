@@ -24,6 +24,7 @@ from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.referee import BodyPart, Mark, Referee, Spot
 from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook
+from fracas.kit.tactics import tactics_of
 
 CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
 SHIELD_READY, SHIELD_SLUNG, HOLDING = "Shield Ready", "Shield Slung", "Holding "
@@ -202,7 +203,7 @@ def _conclude(fight: Battle) -> None:
 
 
 REFEREE = TimelineReferee(
-    tactics={"smart": Smart("smart"), "basic": Basic("basic")},
+    tactics=tactics_of(Smart, Basic),
     conditions=CONDITIONS,
     new_fighter=new_fighter,
     update=wounds.update,

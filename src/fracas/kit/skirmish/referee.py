@@ -26,7 +26,6 @@ class GridReferee(Referee):
     can_stand: Callable[[Grid, int, int], bool]
     enter: Callable[[Any, Any], None]  # readies a newcomer, and rolls its initiative
     stride: Callable[[Any], int]  # the most squares that one move can cover now
-    parting_blows: Callable[[Any, Any], bool] = lambda fight, me: True
     # Whether a foe could strike at `me` for a step to this square; and whether it has the means.
     provokes: Callable[[Any, Any, Any, int, int, bool], bool] | None = None
 
@@ -112,9 +111,6 @@ class GridReferee(Referee):
             cost = self.cost(fight, me, action)
             found += [Way(way[-1], way[:-1], cost, foes) for way, foes in ring]
         return found
-
-    def breaks_away(self, fight: Skirmish, me: Piece) -> bool:
-        return self.parting_blows(fight, me)
 
     def turns_ended(self, before: Skirmish, after: Skirmish, id: int) -> int:
         was_open, is_over = before.pieces[id].turn != DONE, after.pieces[id].turn == DONE

@@ -2,9 +2,13 @@
 
 from typing import cast
 
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
+from fracas.engine.temperaments import loses_heart
+from fracas.games.martin.combat.attacks import survives_opening
+from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.games.martin.combat.turns import act, advance
+from fracas.games.martin.combat.targets import footing_refusal
+from fracas.games.martin.combat.turns import act, advance, conclude
 
 
 class MartinFight(Battle):
@@ -13,7 +17,20 @@ class MartinFight(Battle):
 
     def autopilot(self) -> None:
         me = self.fighters[self.acting]
-        act(self, me, me.style().action(self, me))
+        if me.tactic.craven and self.wants_to_flee(me):
+            self.flee(me)
+            conclude(self)
+        else:
+            act(self, me, me.style().action(self, me))
+
+    def wants_to_flee(self, me: Combatant) -> bool:
+        return loses_heart(self, me) and not footing_refusal(self.fighters[me.id])
+
+    def flee(self, me: Combatant) -> None:
+        fighter = self.fighters[me.id]
+        if not self.numbers.leaving_provokes or survives_opening(self, fighter):
+            self.leave(me, "flees")
+            update(self, fighter)
 
     def copy(self) -> "MartinFight":
         fighters = [

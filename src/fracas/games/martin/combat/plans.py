@@ -26,7 +26,10 @@ OUT_OF_REACH: Final = WHOLE + 1
 class Plan:
     """Finds the foe and the strike that promise most, this turn and next."""
 
-    def __init__(self, fight: Battle, me: Fighter, nearest: Fighter, stuck: bool) -> None:
+    def __init__(
+        self, fight: Battle, me: Fighter, nearest: Fighter, stuck: bool, victim: Fighter | None
+    ) -> None:
+        self.victim = victim  # the only foe to weigh
         self.stuck = stuck  # so only what can be done from here counts
         self.estimate: Estimate | None = None
         self.score: i64 = 0
@@ -62,7 +65,7 @@ class Plan:
         furthest = me.squares_to(self.nearest) + (0 if self.busy else TOO_FAR)
         for foe in fight.fighters:
             other = me.opposes(foe) and not me.bloodwrath and me.squares_to(foe) <= furthest
-            if foe is not self.nearest and not other:
+            if not (foe is self.nearest or other if self.victim is None else foe is self.victim):
                 continue
             if strike.range:
                 time = self.shooting_time(fight, me, foe, strike, me.left - delay)

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import east, heading, south
 from fracas.engine.routes import route_to_melee
+from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.basic import (
     approach,
     if_allowed,
@@ -44,21 +45,25 @@ class Smart(Style):
         opening = _opening(fight, me) if me.slice == 0 and me.left >= HALF else None
         if opening is not None:
             return opening
-        plan = Plan(fight, me, nearest, False)
-        if plan.is_blocked(fight, me):
-            plan = Plan(fight, me, nearest, True)
-        if plan.estimate is None:
+        estimate = _pick_on(fight, me, nearest) if self.bully and not me.bloodwrath else None
+        if estimate is None:
+            plan = Plan(fight, me, nearest, False, None)
+            if plan.is_blocked(fight, me):
+                plan = Plan(fight, me, nearest, True, None)
+            estimate = plan.estimate
+        if estimate is None:
             return _make_do(fight, me, nearest)
-        return _carry_out(fight, me, plan.estimate)
+        return _carry_out(fight, me, estimate)
 
     def parries(self, fight: Battle, me: Fighter, attack_total: i64) -> bool:
-        parry = parry_bonus(fight, me)
+        parry = None if self.reckless else parry_bonus(fight, me)
         return parry is not None and parry.total + hindrance(fight, me) + 10 >= attack_total
 
     def dodges(self, fight: Battle, me: Fighter, shooter: Fighter) -> bool:
         # It costs time and risks a fall, so the average roll must be well above Defense.
         average = me.profile.scores[nimblest(me)] + hindrance(fight, me) + 5
-        return me.owed < HALF and average >= defense(fight, me).total + 3
+        margin = i64(1) if self.cautious else i64(3)
+        return not self.reckless and me.owed < HALF and average >= defense(fight, me).total + margin
 
     def prompt_trade(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
         estimate = Estimate(fight, me, foe, me.melee_strike())
@@ -70,6 +75,12 @@ class Smart(Style):
 
     def keeps_grapple(self, fight: Battle, me: Fighter) -> bool:
         return any(other.pinned_by == me.id for other in fight.fighters)
+
+
+def _pick_on(fight: Battle, me: Fighter, nearest: Fighter) -> Estimate | None:
+    """The best way at the weakest foe, if there is any."""
+    plan = Plan(fight, me, nearest, False, fight.fighters[victim_of(fight, me, nearest)])
+    return None if plan.is_blocked(fight, me) else plan.estimate
 
 
 def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
@@ -183,13 +194,17 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     first = paces_for(me, HALF) if len(route) > paces_for(me, HALF) else len(route)
     walking = time_for(me, first) + (time_for(me, len(route) - first) if first < len(route) else 0)
     worth = estimate.best(fight, me, me.left - walking, me.slice) if arrives else 0
-    if me.left == WHOLE and estimate.single(fight, me, True) * 9 > worth * 10:
-        charge = Charge(foe, estimate.trade)
-        if not charge.refusal(fight, me):
-            return charge
+    tactic = me.tactic
+    if worth == 0 and holds_back(fight, me):
+        return EndTurn()
+    if me.left == WHOLE and not tactic.cautious:
+        if estimate.single(fight, me, True) * 9 > worth * 10 or tactic.reckless:
+            charge = Charge(foe, estimate.trade)
+            if not charge.refusal(fight, me):
+                return charge
     if worth > 0 and first < len(route):
         return approach(fight, me, foe, estimate.strike, first)
-    if not arrives and foe.weapon().ranged is None:
+    if not arrives and foe.weapon().ranged is None and not tactic.reckless:
         # Stop where the foe must spend its whole turn to arrive, rather than get a free round.
         spare = me.squares_to(foe) - foe.profile.speed - 2
         if spare < len(route) and me.squares_to(foe) - spare <= 2 * me.profile.speed + 1:

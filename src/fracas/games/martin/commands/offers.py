@@ -11,11 +11,14 @@ from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.commands import actions
 from fracas.games.martin.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
-from fracas.kit.game import Offer
+from fracas.kit.game import Command, Offer
+from fracas.kit.improvising import Flee
 
 
-def advice(fight: Battle) -> Act:
+def advice(fight: Battle) -> Command:
     me: Fighter = actor_of(fight)
+    if fight.wants_to_flee(me):
+        return Flee()
     return as_command(me, me.style().action(fight, me))
 
 

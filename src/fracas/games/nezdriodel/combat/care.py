@@ -15,9 +15,9 @@ from fracas.games.nezdriodel.combat.strikes import in_reach
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
-    """Healing is not wasted; and unless the time is spare anyway, it waits for real danger."""
+    """Healing is not wasted; and all but the cautious wait for danger, or for spare time."""
     missing = me.most_health - me.health
-    return tenths > 0 and (10 * missing >= tenths and (spare or 2 * me.health <= me.most_health))
+    return 0 < tenths <= 10 * missing and (spare or me.tactic.cautious or me.badly_hurt())
 
 
 def second_wind(fight: Battle, me: Fighter) -> Action | None:

@@ -53,15 +53,16 @@ def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
 
 
 def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:
-    """Of one attack from `x`, `y`. A cone with a friend in it is worth nothing."""
+    """Of one attack from `x`, `y`. Only the reckless fire a cone with a friend in it."""
     if not weapon.spread:
         return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
     total: i64 = 0
     for one in fight.fighters:
         if one is not me and in_cone(fight, x, y, foe, weapon.range, one):
-            if one.side == me.side:
+            if one.side != me.side:
+                total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
+            elif not me.tactic.reckless:
                 return 0
-            total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
     return total
 
 

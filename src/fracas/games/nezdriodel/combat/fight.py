@@ -2,9 +2,12 @@
 
 from typing import cast
 
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
+from fracas.engine.temperaments import loses_heart
+from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.health import update
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.turns import act, advance
+from fracas.games.nezdriodel.combat.turns import act, advance, conclude
 
 
 class NezdriodelFight(Battle):
@@ -13,7 +16,19 @@ class NezdriodelFight(Battle):
 
     def autopilot(self) -> None:
         me = self.fighters[self.acting]
-        act(self, me, me.style().action(self, me))
+        if me.tactic.craven and self.wants_to_flee(me):
+            self.flee(me)
+            conclude(self)
+        else:
+            act(self, me, me.style().action(self, me))
+
+    def wants_to_flee(self, me: Combatant) -> bool:
+        fighter = self.fighters[me.id]
+        return loses_heart(self, me) and fighter.left > 0 and not held_by(fighter)
+
+    def flee(self, me: Combatant) -> None:
+        self.leave(me, "flees")
+        update(self, self.fighters[me.id])
 
     def copy(self) -> "NezdriodelFight":
         fighters = [

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.grid import STAY, UNREACHABLE, east, south
 from fracas.engine.modifiers import at_least
+from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.nezdriodel.combat.basic import nearest_foe, way_to
 from fracas.games.nezdriodel.combat.care import healing, rescue, second_wind
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
@@ -28,39 +29,53 @@ STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
 
 class Smart(Style):
     def action(self, fight: Battle, me: Fighter) -> Action:
-        if (wind := second_wind(fight, me)) is not None:
+        if not self.reckless and (wind := second_wind(fight, me)) is not None:
             return wind
         nearest = nearest_foe(fight, me, False)
         if nearest is None:
             return EndTurn()
+        victim = _victim(fight, me, nearest) if self.bully else None
         if me.left == 0:
-            return Strike(fight, me).or_else(EndTurn())
-        engaged = me.squares_to(nearest) <= 2
+            return Strike(fight, me, victim).or_else(Strike(fight, me, None).or_else(EndTurn()))
         if me.prone:
             return Stand()
-        if (care := healing(fight, me, False) or rescue(fight, me, engaged)) is not None:
-            return care
+        if not self.reckless:
+            engaged = me.squares_to(nearest) <= 2
+            if (care := healing(fight, me, False) or rescue(fight, me, engaged)) is not None:
+                return care
+        if victim is not None:
+            nearest = victim
         index = _best_weapon(fight, me, nearest)
         weapon = me.profile.weapons[index]
         if (move := _close_for_secret(fight, me, nearest, weapon)) is not None:
             return move
-        strike = Strike(fight, me)
+        strike = Strike(fight, me, victim)
         if strike.action is not None and strike.pays(fight, me, nearest, weapon):
             return strike.action
         return _prepare(fight, me, nearest, index) or strike.or_else(_bide(fight, me))
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
-        return me.health > fight.numbers.impale_die
+        return self.reckless or me.health > fight.numbers.impale_die
+
+
+def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
+    """The weakest foe, unless there is no getting at it."""
+    foe = fight.fighters[victim_of(fight, me, nearest)]
+    reach = me.profile.weapons[_best_weapon(fight, me, foe)].range
+    if in_reach(fight, me.x, me.y, foe, reach):
+        return foe
+    walkable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
+    return foe if walkable and way_to(fight, me, foe, reach) else None
 
 
 class Strike:
     """The best attack that can be made at once, with a weapon in hand or a Secret."""
 
-    def __init__(self, fight: Battle, me: Fighter) -> None:
+    def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
         self.worth: i64 = 0
         for foe in fight.fighters:
-            if not me.opposes(foe):
+            if not me.opposes(foe) or (victim is not None and foe is not victim):
                 continue
             for weapon in me.profile.weapons:
                 timely = weapon.light if me.second_strike else me.left == FULL
@@ -125,7 +140,7 @@ def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) 
         if not _at_hand(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
             continue
         if secret_worth(fight, me, foe, secret) > 2 * steady_worth(fight, me, foe, weapon):
-            if route := way_to(fight, me, foe, secret.range):
+            if not holds_back(fight, me) and (route := way_to(fight, me, foe, secret.range)):
                 return Move(route)
     return None
 
@@ -177,16 +192,19 @@ def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | N
         if not weapon.spread or me.left < FULL:
             return None
         reach = 0  # with friends in every cone from here, the way to a clean one is forwards
+    if holds_back(fight, me):
+        return None
     route = way_to(fight, me, foe, reach)
     return Move(route) if route else None
 
 
 def _bide(fight: Battle, me: Fighter) -> Action:
     """Time that no attack can use goes on a potion, a spare gun or defense."""
-    if (care := healing(fight, me, True)) is not None:
+    reckless = me.tactic.reckless
+    if not reckless and (care := healing(fight, me, True)) is not None:
         return care
     for index in range(i64(len(me.profile.weapons))):
         weapon = me.profile.weapons[index]
         if me.holds(weapon) and not me.loaded(weapon) and weapon.reload <= me.left:
             return Reload(index)
-    return Defend() if me.left == FULL else EndTurn()
+    return Defend() if me.left == FULL and not reckless else EndTurn()

@@ -4,10 +4,13 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import at_least
-from fracas.games.questfrp.combat.clock import act, advance
-from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.engine.temperaments import loses_heart
+from fracas.games.questfrp.combat.clock import act, advance, conclude
+from fracas.games.questfrp.combat.movement import lame
+from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
+from fracas.games.questfrp.combat.wounds import update
 
 
 class QuestFight(Battle):
@@ -16,7 +19,20 @@ class QuestFight(Battle):
 
     def autopilot(self) -> None:
         me = self.fighters[self.acting]
-        act(self, me, me.style().action(self, me))
+        if me.tactic.craven and self.wants_to_flee(me):
+            self.flee(me)
+            conclude(self)
+        else:
+            act(self, me, me.style().action(self, me))
+
+    def wants_to_flee(self, me: Combatant) -> bool:
+        fighter = self.fighters[me.id]
+        return loses_heart(self, me) and not fighter.reacting() and not lame(fighter)
+
+    def flee(self, me: Combatant) -> None:
+        self.leave(me, "flees")
+        update(self, self.fighters[me.id])
+        self.melee_at = UNKNOWN
 
     def rounds(self) -> i64:
         return at_least(0, self.time - 1) // self.numbers.round_subphases + 1

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
+from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.questfrp.combat import hands
 from fracas.games.questfrp.combat.actions import (
     CARRY_ON,
@@ -82,12 +83,15 @@ class Smart(Style):
         if not hands.holds(me, weapon) or not hands.has_hands_for(me, weapon):
             leisure = hands.draw_time(fight, me, weapon, True) < _time_to_contact(fight, me, near)
             return take_up(me, weapon, leisure)
-        if me.profile.shield and weapon.hands < 2 and not READY_SHIELD.refusal(fight, me):
+        guarded = me.profile.shield != "" and weapon.hands < 2 and not self.reckless
+        if guarded and not READY_SHIELD.refusal(fight, me):
             return READY_SHIELD
         return _use(fight, me, near, weapon)
 
     def parry(self, fight: Battle, me: Fighter, hit: Hit, ready: bool, sheathed: bool) -> i64:
         """When what it would stop is worth more than the attack that it costs."""
+        if self.reckless:
+            return TAKE_IT
         weapon, foe = me.weapon(), hit.attacker
         threat = danger(fight, me, hit.weapon, hit.location)
         spare = hands.best_sheathed(me)
@@ -95,6 +99,8 @@ class Smart(Style):
             return QUICK_DRAW
         if not ready or threat == 0:
             return TAKE_IT
+        if self.cautious:
+            return PARRY
         engaged = runs_on_blows(weapon) and not me.reloading() and in_range(fight, me, foe, weapon)
         saved = threat * block_percent(fight, me, weapon, hit) // 100
         # Unlike an attack, a parry does not risk the weapon.
@@ -111,6 +117,10 @@ class Smart(Style):
 def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
     """The nearest foe that it could wound, or else just the nearest."""
     near = nearest_foe(fight, me)
+    if near is not None and me.tactic.bully:
+        victim = fight.fighters[victim_of(fight, me, near)]
+        if _has_answer_to(me, victim):
+            return victim
     if near is None or _has_answer_to(me, near):
         return near
     least: i64 = NEVER
@@ -129,6 +139,8 @@ def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
 
 
 def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:
+    if me.tactic.bully:
+        return near
     best, most = near, worth(fight, me, near, weapon, near.dodging)
     for foe in fight.fighters:
         if foe is not near and me.opposes(foe) and in_range(fight, me, foe, weapon):
@@ -146,8 +158,11 @@ def _their_speed(fight: Battle, me: Fighter, foe: Fighter) -> i64:
     """How fast `foe` comes, or can be expected to."""
     if foe.chasing != NOBODY:
         return speed_at(foe, fight.time) if foe.short < distance(me, foe) else i64(0)
-    busy = foe.eager or (foe.weapon().range != 0 and foe.weapon().kind != THROWN)
-    return i64(0) if busy else _top_speed(fight, foe)
+    return i64(0) if foe.eager or _shoots(foe) else _top_speed(fight, foe)
+
+
+def _shoots(foe: Fighter) -> bool:
+    return foe.weapon().range != 0 and foe.weapon().kind != THROWN
 
 
 def _time_to_contact(fight: Battle, me: Fighter, foe: Fighter) -> i64:
@@ -228,7 +243,8 @@ def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
         return Wait(at_least(SECOND // 2, span // at_least(1, _top_speed(fight, near)) - SECOND))
     if gait == NO_GAIT or (reached and (weapon.range != 0 or near.leg is None)):
         return CARRY_ON
-    if me.drawing() and _time_to_contact(fight, me, near) < me.drawn_at - fight.time:
+    early = me.drawing() and _time_to_contact(fight, me, near) < me.drawn_at - fight.time
+    if (early and not me.tactic.reckless) or (holds_back(fight, me) and not _shoots(near)):
         return CARRY_ON if me.leg is None else Halt()
     dodging, look_again = _under_fire(fight, me, gait)
     move = go_for(me, near, fastest_gait(fight, me, dodging), dodging, weapon.range)
@@ -244,14 +260,14 @@ def _under_fire(fight: Battle, me: Fighter, sprint: i64) -> tuple[bool, i64]:
     It Dodges while shots are being aimed, if that saves more than the longer run will cost.
     """
     weave, gaits = fastest_gait(fight, me, True), fight.numbers.gaits
-    if weave == NO_GAIT:
+    if weave == NO_GAIT or me.tactic.reckless:
         return False, 0
     delay = AIMING - AIMING * gaits[sprint].divisor // gaits[weave].divisor
     gain: i64 = 0
     soonest: i64 = NEVER
     for foe in fight.fighters:
         weapon = foe.weapon()
-        if not me.opposes(foe) or not weapon.range or weapon.kind == THROWN:
+        if not me.opposes(foe) or not _shoots(foe):
             continue
         if (foe.target == me.id or foe.target == NOBODY) and in_range(fight, foe, me, weapon):
             exposed = worth(fight, foe, me, weapon, False)

@@ -124,6 +124,10 @@ class Fighter(Combatant):
         """The one in hand, or being drawn."""
         return self.profile.weapons[self.wielded]
 
+    def badly_hurt(self) -> bool:
+        """Here one is often felled with half one's Hit Points left, so a lost limb counts too."""
+        return self.useless != 0 or 2 * self.health <= self.most_health
+
     def aware(self) -> bool:
         return not self.down and not self.surprised and self.assessed_at == NEVER
 

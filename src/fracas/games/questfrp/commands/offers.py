@@ -12,13 +12,16 @@ from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
 from fracas.games.questfrp.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
-from fracas.kit.game import Offer
+from fracas.kit.game import Command, Offer
+from fracas.kit.improvising import Flee
 
 COVERS = [["chest", "abdomen", "groin"], ["head", "chest", "abdomen"]]
 
 
-def advice(fight: Battle) -> Act:
+def advice(fight: Battle) -> Command:
     me: Fighter = actor_of(fight)
+    if fight.wants_to_flee(me):
+        return Flee()
     action = me.style().action(fight, me)
     if isinstance(action, rules.Attack):
         return actions.Attack(target=action.target.id, weapon=action.weapon.index)

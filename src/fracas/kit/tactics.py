@@ -1,0 +1,18 @@
+"""The tactics that every game offers."""
+
+from fracas.engine.fight import Tactic
+
+SMART = "Plays as a good player would, with everything on its sheet."
+BASIC = "Goes for the nearest foe and hits it, with nothing optional."
+TEMPERAMENTS = {
+    "reckless": "Rushes in, and gives up nothing for its own safety.",
+    "cautious": "Lets the foe come to it, and looks after itself first.",
+    "bully": "Picks on the foe with the least health left.",
+    "craven": "Flees when it is losing.",
+}
+
+
+def tactics_of(smart: type[Tactic], basic: type[Tactic]) -> dict[str, Tactic]:
+    """A game's table of tactics, with the usual one first. A temperament is a kind of `smart`."""
+    tempered = [smart(name, summary) for name, summary in TEMPERAMENTS.items()]
+    return {one.name: one for one in (smart("smart", SMART), basic("basic", BASIC), *tempered)}
