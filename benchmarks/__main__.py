@@ -1,6 +1,7 @@
 """Runs `floor.c` and Fracas turn about, and prints how they compare."""
 
 import argparse
+import itertools
 import json
 import os
 import platform
@@ -11,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import table, web
+from benchmarks import table, tactics, web
 from fracas.lab.batches import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -29,6 +30,8 @@ CASES = [
     ("hilltop", "basic", 20_000),
     ("hilltop", "smart", 8_000),
 ]
+# For crowds: an enemy to fill both sides with, and the distance between them.
+CROWDS = {"martin": ("Warrior", 10), "nezdriodel": ("Bandit", 50), "questfrp": ("Man-at-Arms", 10)}
 PEAK_MEMORY = """
 import resource, sys, fracas
 fracas.simulate("ambush", fights=int(sys.argv[1]), seed=1, workers=1, tactic="basic")
@@ -60,6 +63,25 @@ def compare(floor: Path, repeats: int) -> None:
         )
 
 
+def crowds(repeats: int) -> None:
+    def per_action(game: str, tactic: str, combatants: int, seed: int) -> float:
+        enemy, distance = CROWDS[game]
+        sides = {side: [{"enemy": enemy, "count": combatants // 2}] for side in ("West", "East")}
+        crowd = {"game": game, "distance": distance, "sides": sides}
+        fights = 200_000 // combatants**2 + 20
+        run = fracas.simulate(crowd, fights=fights, seed=seed, workers=1, tactic=tactic)
+        return run.seconds / run.actions
+
+    print("Time for an action among 20 combatants, among 200, and the ratio")
+    for game, tactic in itertools.product(CROWDS, ("basic", "smart")):
+        runs = [
+            [per_action(game, tactic, size, seed) for size in (20, 200)] for seed in range(repeats)
+        ]
+        few, many = (statistics.median(column) * 1e6 for column in zip(*runs, strict=True))
+        ratio = statistics.median(many / few for few, many in runs)
+        print(f"{f'{game}, {tactic}':22}{few:8.2f} µs{many:8.2f} µs{ratio:8.1f}")
+
+
 def scale(repeats: int) -> None:
     def seconds(workers: int) -> float:
         return fracas.simulate(
@@ -81,13 +103,14 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--table", action="store_true", help="only the live table")
     parser.add_argument("--web", action="store_true", help="only the web app, which needs Chromium")
+    parser.add_argument("--tactics", action="store_true", help="only smart against basic")
     arguments = parser.parse_args()
     repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
-    if arguments.table or arguments.web:
-        (table if arguments.table else web).report()
+    if arguments.table or arguments.web or arguments.tactics:
+        (table if arguments.table else web if arguments.web else tactics).report()
         return
     # A child starts with its parent's peak, so this comes before the parent has grown.
     memory()
@@ -97,6 +120,7 @@ def main() -> None:
         source = Path(__file__).with_name("floor.c")
         subprocess.check_call([os.environ.get("CC", "cc"), "-O2", source, "-o", floor])
         compare(floor, repeats)
+    crowds(repeats)
     scale(repeats)
     table.report()
 

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from fracas.engine.fight import Combatant, Tactic
+from fracas.engine.fight import Tactic
 from fracas.engine.grid import OPEN, WALL, Grid, Terrain, east, south
 from fracas.engine.routes import route_to_melee, route_to_shot, route_to_square
+from fracas.engine.skirmish import Piece
 
 SIZE = 8
 SQUARES = list(product(range(SIZE), repeat=2))
@@ -25,7 +26,7 @@ class Field:
         squares = random.sample(
             [square for square in SQUARES if self.marks[square] == "."], random.randint(2, 20)
         )
-        self.everyone = [Combatant(id, "", id % 2, 1, Tactic("")) for id in range(len(squares))]
+        self.everyone = [Piece(id, "", id % 2, 1, Tactic("")) for id in range(len(squares))]
         for one, square in zip(self.everyone, squares, strict=True):
             one.x, one.y = square
         self.start, self.goal = squares[:2]

@@ -226,20 +226,23 @@ class Fight:
         against: Sum | None = None,
     ) -> None:
         if self.log is not None:
-            self.log.append(_event(kind, self.time, who, whom, thing, amount, roll, against))
+            _record(self, kind, who, whom, thing, amount, roll, against)
 
 
-def _event(
+def _record(
+    fight: Fight,
     kind: str,
-    time: int,
     who: Combatant | None,
     whom: Combatant | None,
     thing: str,
-    amount: int,
+    amount: i64,
     roll: Sum | None,
     against: Sum | None,
-) -> Event:
+) -> None:
+    """Apart from `tell`, so that the test for a log is small enough to inline."""
     other = NOBODY if whom is None else int(whom.id)
-    if who is None:
-        return Event(kind, time, NOBODY, other, thing, amount, roll, against, 0, 0, 0)
-    return Event(kind, time, who.id, other, thing, amount, roll, against, who.x, who.y, who.health)
+    id, x, y, health = (NOBODY, 0, 0, 0) if who is None else (who.id, who.x, who.y, who.health)
+    if fight.log is not None:
+        fight.log.append(
+            Event(kind, fight.time, id, other, thing, amount, roll, against, x, y, health)
+        )

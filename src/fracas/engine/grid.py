@@ -9,9 +9,12 @@ UNREACHABLE: Final = 1 << 40
 TOTAL_COVER: Final = 4
 # Walking distances are kept for this many squares in all, so memory stays flat on any map.
 CACHED_SQUARES: Final = 2_000_000
+# On a map of no more squares than this, every walk and every shot that is asked about is kept.
+SMALL_MAP: Final = 1000
 
 # A heading is one of the nine cells of a 3 by 3 block, read row by row. North is up: y - 1.
 STAY: Final = 4
+EVERY_HEADING: Final = 0b111_111_111
 COMPASS: Final = [
     *("north-west", "north", "north-east"),
     *("west", "nowhere", "east"),
@@ -71,7 +74,10 @@ class Grid:
         self._width: i64 = len(rows[0]) if rows else 0
         self._height: i64 = len(rows)
         self._squares = [legend[mark] for row in rows for mark in row]
-        self._walks: dict[int, _Walk] = {}
+        self._walks: list[_Walk | None] = [None] * len(self._squares)
+        self._shots: list[list[int] | None] = [None] * len(self._squares)
+        self._kept: i64 = 0
+        self._small = len(self._squares) <= SMALL_MAP
         self._exits: list[int] = []
         self._barred: list[int] = []
         self._survey()
@@ -85,10 +91,13 @@ class Grid:
     def height(self) -> i64:
         return self._height
 
+    def _within(self, x: i64, y: i64) -> bool:
+        return 0 <= x < self._width and 0 <= y < self._height
+
     def terrain(self, x: i64, y: i64) -> Terrain:
         if not self._mapped:
             return OPEN
-        if 0 <= x < self._width and 0 <= y < self._height:
+        if self._within(x, y):
             return self._squares[y * self._width + x]
         return WALL
 
@@ -109,6 +118,12 @@ class Grid:
 
     def can_step(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         return self.walkable(to_x, to_y) and not self.pinched(x, y, to_x, to_y)
+
+    def exits(self, x: i64, y: i64) -> i64:
+        """A bit for each heading that can be stepped along, from a square on the field."""
+        if not self._mapped:
+            return EVERY_HEADING
+        return self._exits[y * self._width + x]
 
     def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if not self._mapped:
@@ -137,6 +152,18 @@ class Grid:
         """In sight, and with total cover at neither end."""
         if not self._mapped:
             return True
+        if not (self._small and self._within(x, y) and self._within(to_x, to_y)):
+            return self._trace_shot(x, y, to_x, to_y)
+        start, goal = y * self._width + x, to_y * self._width + to_x
+        shots = self._shots[start]
+        if shots is None:
+            shots = self._shots[start] = [-1] * len(self._squares)
+        clear: i64 = shots[goal]
+        if clear < 0:
+            shots[goal] = clear = i64(self._trace_shot(x, y, to_x, to_y))
+        return clear == 1
+
+    def _trace_shot(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if self.cover(x, y, to_x, to_y) == TOTAL_COVER:
             return False
         if self.cover(to_x, to_y, x, y) == TOTAL_COVER:
@@ -145,17 +172,28 @@ class Grid:
 
     def steps(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
         """The shortest walk round walls and drops, whoever is in the way; or UNREACHABLE."""
-        if not self._mapped or self._all_open(x, y, to_x, to_y):
+        if not self._mapped:
             return apart(x, y, to_x, to_y)
+        start, goal = y * self._width + x, to_y * self._width + to_x
+        walk = self._walks[start]
+        if walk is not None and self._within(to_x, to_y) and (known := i64(walk.steps[goal])) >= 0:
+            return known
         if not self.walkable(to_x, to_y):
             return 0 if x == to_x and y == to_y else i64(UNREACHABLE)
-        start = int(y * self._width + x)
-        walk = self._walks.get(start)
+        if not self._small and self._all_open(x, y, to_x, to_y):
+            return apart(x, y, to_x, to_y)
         if walk is None:
-            if (len(self._walks) + 1) * len(self._squares) > CACHED_SQUARES:
-                self._walks.clear()
-            walk = self._walks[start] = _Walk(start, len(self._squares))
-        return walk.steps_to(to_y * self._width + to_x, self._exits, self._width)
+            walk = self._begin_walk(start)
+        return walk.steps_to(goal, self._exits, self._width)
+
+    def _begin_walk(self, start: i64) -> "_Walk":
+        squares = len(self._squares)
+        self._kept += squares
+        if self._kept > CACHED_SQUARES:
+            self._walks = [None] * squares
+            self._kept = squares
+        walk = self._walks[start] = _Walk(start, squares)
+        return walk
 
     def _all_open(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """Whether every square is walkable in the rectangle between two others."""

@@ -28,6 +28,10 @@ def at_least(floor: i64, value: i64) -> i64:
     return value if value > floor else floor
 
 
+def at_most(ceiling: i64, value: i64) -> i64:
+    return value if value < ceiling else ceiling
+
+
 class Working:
     """How a total came about. Kept only when somebody will read it."""
 
@@ -35,6 +39,12 @@ class Working:
         self.pool: Pool | None = None
         self.faces: list[int] = []
         self.terms: list[tuple[str, int]] = []
+
+    def note(self, name: str, value: i64) -> None:
+        self.terms.append((name, value))
+
+    def note_all(self, fixed: Bonus) -> None:
+        self.terms.extend(fixed.terms.items())
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -48,12 +58,12 @@ class Sum:
         if value:
             self.total += value
             if self.working is not None:
-                self.working.terms.append((name, value))
+                self.working.note(name, value)
 
     def include(self, fixed: Bonus) -> None:
         self.total += fixed.total
         if self.working is not None:
-            self.working.terms.extend(fixed.terms.items())
+            self.working.note_all(fixed)
 
     def add_dice(self, pool: Pool, natural: i64) -> None:
         self.natural = natural

@@ -70,7 +70,7 @@ class Answers:
     def roll(self, who: i64, purpose: str, pool: Pool, faces: list[int] | None) -> i64:
         """The pool's total. Where the log wants them, the faces that stand are added to `faces`."""
         total: i64 = 0
-        for _ in range(pool.count):
+        for _die in range(pool.count):
             face = self.face(pool.sides)
             while face < pool.least:
                 face = self.face(pool.sides)

@@ -8,8 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Combatant
 from fracas.engine.grid import STAY, UNREACHABLE, Grid, apart, east, heading, south
+from fracas.engine.skirmish import Piece
 
 # Without a map, a search looks no further than this many squares from the walker.
 HORIZON: Final = 100
@@ -21,17 +21,18 @@ A_SHOT: Final = 2
 
 UNSEEN: Final = 9
 # Straight steps first, so that routes of equal length come out looking natural.
-SEARCH_ORDER: Final = [1, 3, 5, 7, 0, 2, 6, 8]
+# A hexadecimal digit for each, from the right, since a list is slow to read in this loop.
+SEARCH_ORDER: Final = 0x8620_7531
 
 
-def occupant(everyone: list[Combatant], x: i64, y: i64) -> Combatant | None:
-    for combatant in everyone:
-        if combatant.x == x and combatant.y == y and not combatant.down:
-            return combatant
+def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
+    for piece in everyone:
+        if piece.x == x and piece.y == y and not piece.down:
+            return piece
     return None
 
 
-def clearance(everyone: list[Combatant], walker: Combatant) -> i64:
+def clearance(everyone: list[Piece], walker: Piece) -> i64:
     """Squares to the closest foe who is up. No step short of that can meet one."""
     least: i64 = UNREACHABLE
     for other in everyone:
@@ -41,11 +42,11 @@ def clearance(everyone: list[Combatant], walker: Combatant) -> i64:
     return least
 
 
-def is_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> bool:
+def is_free(grid: Grid, everyone: list[Piece], x: i64, y: i64) -> bool:
     return grid.walkable(x, y) and occupant(everyone, x, y) is None
 
 
-def nearest_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> tuple[int, int] | None:
+def nearest_free(grid: Grid, everyone: list[Piece], x: i64, y: i64) -> tuple[int, int] | None:
     """The free square closest to this one, on the same side of any wall if there is one."""
     if is_free(grid, everyone, x, y):
         return x, y
@@ -62,7 +63,7 @@ def nearest_free(grid: Grid, everyone: list[Combatant], x: i64, y: i64) -> tuple
     return walled_off
 
 
-def room_beside(grid: Grid, everyone: list[Combatant], one: Combatant, first: i64) -> i64:
+def room_beside(grid: Grid, everyone: list[Piece], one: Piece, first: i64) -> i64:
     """The heading to a free square next to `one`, `first` if it can be; or STAY."""
     for turn in range(i64(9)):
         towards = (first + turn) % 9
@@ -78,9 +79,9 @@ def room_beside(grid: Grid, everyone: list[Combatant], one: Combatant, first: i6
 
 def route_into_reach(
     grid: Grid,
-    everyone: list[Combatant],
-    walker: Combatant,
-    target: Combatant,
+    everyone: list[Piece],
+    walker: Piece,
+    target: Piece,
     shot: i64,
     limit: i64,
 ) -> list[int]:
@@ -91,7 +92,7 @@ def route_into_reach(
 
 
 def route_to_square(
-    grid: Grid, everyone: list[Combatant], walker: Combatant, x: i64, y: i64
+    grid: Grid, everyone: list[Piece], walker: Piece, x: i64, y: i64
 ) -> list[int] | None:
     if not is_free(grid, everyone, x, y):
         return None
@@ -107,7 +108,7 @@ def route_to_square(
 
 
 def route_to_melee(
-    grid: Grid, everyone: list[Combatant], walker: Combatant, target: Combatant, limit: i64
+    grid: Grid, everyone: list[Piece], walker: Piece, target: Piece, limit: i64
 ) -> list[int]:
     """At most `limit` steps of a shortest way to a square beside `target`.
 
@@ -129,9 +130,9 @@ def route_to_melee(
 
 def route_to_shot(
     grid: Grid,
-    everyone: list[Combatant],
-    walker: Combatant,
-    target: Combatant,
+    everyone: list[Piece],
+    walker: Piece,
+    target: Piece,
     reach: i64,
     limit: i64,
 ) -> list[int]:
@@ -147,9 +148,7 @@ def route_to_shot(
     return _ending_free(everyone, walker, route, limit)
 
 
-def _best_square_beside(
-    grid: Grid, everyone: list[Combatant], walker: Combatant, target: Combatant
-) -> i64:
+def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece) -> i64:
     """The heading from `target` to its nearest free neighbour; STAY if it is hemmed in."""
     if not grid.mapped():
         facing = heading(walker.x - target.x, walker.y - target.y)
@@ -158,9 +157,10 @@ def _best_square_beside(
     best: i64 = STAY
     fewest: i64 = UNREACHABLE + 1
     straightest: i64 = 0
+    exits = grid.exits(target.x, target.y)
     for towards in range(i64(9)):
         x, y = target.x + east(towards), target.y + south(towards)
-        if towards == STAY or not grid.can_step(target.x, target.y, x, y):
+        if towards == STAY or not exits >> towards & 1:
             continue
         steps = grid.steps(walker.x, walker.y, x, y)
         span = (x - walker.x) * (x - walker.x) + (y - walker.y) * (y - walker.y)
@@ -171,7 +171,7 @@ def _best_square_beside(
 
 
 def _straight(
-    grid: Grid, everyone: list[Combatant], walker: Combatant, to_x: i64, to_y: i64, limit: i64
+    grid: Grid, everyone: list[Piece], walker: Piece, to_x: i64, to_y: i64, limit: i64
 ) -> list[int]:
     """Steps that each bring the goal one closer, for as long as no foe is in the way."""
     route: list[int] = []
@@ -181,10 +181,11 @@ def _straight(
     for step in range(1, (limit if limit < left else left) + 1):
         towards = heading(to_x - x, to_y - y)
         if grid.mapped() or step >= clear:
-            for _ in range(i64(9)):
+            exits = grid.exits(x, y)
+            for _turn in range(i64(9)):
                 next_x, next_y = x + east(towards), y + south(towards)
                 if (
-                    grid.can_step(x, y, next_x, next_y)
+                    exits >> towards & 1
                     and grid.steps(to_x, to_y, next_x, next_y) == left - step
                     and (step < clear or not _barred(everyone, walker, next_x, next_y))
                 ):
@@ -197,14 +198,12 @@ def _straight(
     return route
 
 
-def _barred(everyone: list[Combatant], walker: Combatant, x: i64, y: i64) -> bool:
+def _barred(everyone: list[Piece], walker: Piece, x: i64, y: i64) -> bool:
     other = occupant(everyone, x, y)
     return other is not None and other.side != walker.side
 
 
-def _ending_free(
-    everyone: list[Combatant], walker: Combatant, route: list[int], limit: i64
-) -> list[int]:
+def _ending_free(everyone: list[Piece], walker: Piece, route: list[int], limit: i64) -> list[int]:
     """Cuts a route to `limit` steps, and further back if it would end on an ally."""
     if len(route) > limit:
         route = route[: int(limit)]
@@ -220,7 +219,7 @@ def _ending_free(
 class _Search:
     """Breadth-first search, for when the straight way is barred."""
 
-    def __init__(self, grid: Grid, everyone: list[Combatant], walker: Combatant, limit: i64):
+    def __init__(self, grid: Grid, everyone: list[Piece], walker: Piece, limit: i64):
         radius = limit + 1 if limit < HORIZON else HORIZON
         self.grid = grid
         self.left: i64 = 0 if grid.mapped() else walker.x - radius
@@ -259,16 +258,14 @@ class _Search:
                 gap = self.grid.steps(to_x, to_y, x, y) + apart(x, y, to_x, to_y)
                 if gap < least:
                     closest, least = square, gap
-            for towards in SEARCH_ORDER:
-                next_x, next_y = x + east(towards), y + south(towards)
-                neighbour = self.square(next_x, next_y)
-                if (
-                    neighbour >= 0
-                    and self.came_by[neighbour] == UNSEEN
-                    and self.grid.can_step(x, y, next_x, next_y)
-                ):
-                    self.came_by[neighbour] = towards
-                    queue.append(neighbour)
+            exits = self.grid.exits(x, y)
+            for place in range(i64(8)):
+                towards = SEARCH_ORDER >> 4 * place & 15
+                if exits >> towards & 1:
+                    neighbour = self.square(x + east(towards), y + south(towards))
+                    if neighbour >= 0 and i64(self.came_by[neighbour]) == UNSEEN:
+                        self.came_by[neighbour] = towards
+                        queue.append(neighbour)
         return self.route(closest)
 
     def arrived(self, goal: i64, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.questions import Answers
+from fracas.engine.questions import Answers, Pool
 
 WORD: Final = 0xFFFFFFFF
 WARM_UP: Final = 12
@@ -28,7 +28,7 @@ class SeededDice(Answers):
         self.b = self.key_b ^ (number >> 32)
         self.c = self.key_c
         self.counter = 1
-        for _ in range(WARM_UP):
+        for _step in range(i64(WARM_UP)):
             self.word()
 
     def word(self) -> i64:
@@ -39,6 +39,11 @@ class SeededDice(Answers):
         self.b = (c + (c << 3)) & WORD
         self.c = (((c << 21) | (c >> 11)) + word) & WORD
         return word
+
+    def roll(self, who: i64, purpose: str, pool: Pool, faces: list[int] | None) -> i64:
+        if pool.count == 1 and pool.least == 1 and faces is None:  # most rolls, by a short way
+            return self.face(pool.sides)
+        return super().roll(who, purpose, pool, faces)
 
     def face(self, sides: i64) -> i64:
         # Lemire's method: the few words that would favour some faces are drawn again.

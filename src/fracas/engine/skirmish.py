@@ -48,10 +48,22 @@ class Skirmish(Fight):
         self.pieces = pieces  # the very list that `combatants` is
         self.grid = grid
         self.order: list[int] = []
+        self._done: i64 = 0  # so many at the head of the order are known to have had their turns
 
     def restore_skirmish(self, other: "Skirmish") -> None:
         self.restore_basics(other)
-        self.order = other.order
+        self.reorder(other.order)
+
+    def reorder(self, order: list[int]) -> None:
+        """Also for when a turn that was done is opened again."""
+        self.order = order
+        self._done = 0
+
+    def first_open(self) -> i64:
+        """The first place in the order whose turn is not done."""
+        while self._done < len(self.order) and self.pieces[self.order[self._done]].turn == DONE:
+            self._done += 1
+        return self._done
 
     def begin_round(self, limit: i64) -> bool:
         """Counts the next round; or, at the limit, calls the fight a draw."""
@@ -61,6 +73,7 @@ class Skirmish(Fight):
             self.tell("round limit", None, None, "", self.time)
             return False
         self.time += 1
+        self._done = 0
         self.tell("round", None, None, "", self.time)
         return True
 
@@ -72,7 +85,7 @@ class Skirmish(Fight):
         while place < len(order) and self.pieces[order[place]].initiative >= count:
             place += 1
         order.insert(place, me.id)
-        self.order = order
+        self.reorder(order)
 
     def how_far(self, me: Piece, other: Piece, shooter: bool) -> i64:
         """In squares on foot; or as the arrow flies, for a shooter with a clear shot."""

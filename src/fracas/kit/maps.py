@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator
 
-from fracas.engine.fight import Combatant
 from fracas.engine.grid import OPEN, UNREACHABLE, WALL, Grid, Terrain
 from fracas.engine.routes import nearest_free, occupant
+from fracas.engine.skirmish import Piece
 from fracas.kit.game import Setup
 from fracas.kit.names import fold, quote, unknown
 from fracas.kit.problems import Findings, IllegalError
@@ -127,7 +127,7 @@ def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
     return Grid(rows, {**grid.legend, mark: terrain})
 
 
-def why_not_free(grid: Grid, others: list[Combatant], x: int, y: int) -> str:
+def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
     if grid.mapped() and not (0 <= x < grid.width() and 0 <= y < grid.height()):
         return (
             f"{x},{y} is off the map, which runs from 0,0 to {grid.width() - 1},{grid.height() - 1}"
@@ -138,10 +138,10 @@ def why_not_free(grid: Grid, others: list[Combatant], x: int, y: int) -> str:
     return f"{other.name} is already at {x},{y}" if other else ""
 
 
-def deploy(setup: Setup, combatants: Sequence[Combatant], squares: int, findings: Findings) -> None:
+def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Findings) -> None:
     """Puts each on its own square. Those without one line up by side, `squares` apart."""
     grid = setup.grid
-    placed: list[Combatant] = []
+    placed: list[Piece] = []
     wishes = _line_up(setup, squares)
     pairs = list(zip(setup.entrants, combatants, strict=True))
     for entrant, one in sorted(pairs, key=lambda pair: (not pair[0].at, not pair[0].exactly_at)):

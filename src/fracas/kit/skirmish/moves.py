@@ -68,7 +68,7 @@ def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
         free = [
             at
             for at, square in ways.items()
-            if fight.grid.can_step(x, y, *square) and not occupant(fight.combatants, *square)
+            if fight.grid.can_step(x, y, *square) and not occupant(fight.pieces, *square)
         ]
         best = max(free, key=lambda at: safety(*ways[at]), default=None)
         if best is None or safety(*ways[best]) <= safety(x, y):
@@ -81,18 +81,18 @@ def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
 def route_for(
     fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
 ) -> list[int]:
-    if reason := why_not_free(fight.grid, fight.combatants, *to):
+    if reason := why_not_free(fight.grid, fight.pieces, *to):
         raise IllegalError(reason)
     if via is None:
         near = apart(me.x, me.y, *to) <= LONGEST_MOVE
-        found = route_to_square(fight.grid, fight.combatants, me, *to) if near else None
+        found = route_to_square(fight.grid, fight.pieces, me, *to) if near else None
         if found is None:
             raise IllegalError(f"{me.name} has no way to {to[0]},{to[1]}")
         return found
     route: list[int] = []
     x, y = me.x, me.y
     for to_x, to_y in [*via, to]:
-        other = occupant(fight.combatants, to_x, to_y)
+        other = occupant(fight.pieces, to_x, to_y)
         barred = other is not None and other.side != me.side
         if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
             raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")

@@ -46,7 +46,7 @@ class GridReferee(Referee):
         return self.new_fight([piece.name for piece in fighters], fighters, PLAIN, book)
 
     def put(self, fight: Skirmish, me: Piece, at: Spot) -> None:
-        others = [one for one in fight.combatants if one is not me]
+        others = [one for one in fight.pieces if one is not me]
         if not self.can_stand(fight.grid, *at) or occupant(others, *at):
             raise IllegalError(why_not_free(fight.grid, others, *at))
         self.place(fight, me, *at)
@@ -54,7 +54,7 @@ class GridReferee(Referee):
     def bring_in(self, fight: Skirmish, me: Piece, at: Spot) -> None:
         if reason := why_not_free(fight.grid, [], *at):
             raise IllegalError(reason)
-        if (square := nearest_free(fight.grid, fight.combatants, *at)) is None:
+        if (square := nearest_free(fight.grid, fight.pieces, *at)) is None:
             raise IllegalError("the map has no room for them")
         me.x, me.y = square
         fight.pieces.append(me)
@@ -72,7 +72,7 @@ class GridReferee(Referee):
     def approach(self, fight: Skirmish, me: Piece, foe: Piece) -> dict[str, Any]:
         if fight.grid.adjacent(me.x, me.y, foe.x, foe.y):
             raise IllegalError(f"{me.name} is beside {foe.name} already")
-        route = route_to_melee(fight.grid, fight.combatants, me, foe, max(1, self.stride(me)))
+        route = route_to_melee(fight.grid, fight.pieces, me, foe, max(1, self.stride(me)))
         if not route:
             raise IllegalError(f"{me.name} can get no nearer to {foe.name}")
         return squares_along(me, route)

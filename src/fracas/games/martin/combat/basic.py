@@ -83,7 +83,7 @@ def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i6
         return if_allowed(fight, me, ClimbOut())
     if paces <= 0 or me.prone:
         return EndTurn()
-    route = route_into_reach(fight.grid, fight.combatants, me, foe, strike.range, paces)
+    route = route_into_reach(fight.grid, fight.pieces, me, foe, strike.range, paces)
     return Move(route) if route else EndTurn()
 
 

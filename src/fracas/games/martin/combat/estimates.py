@@ -10,23 +10,22 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.attacks import may_parry
 from fracas.games.martin.combat.health import resistance
+from fracas.games.martin.combat.manners import single_manners, timed_manners
 from fracas.games.martin.combat.mob import joint_defense, joint_strength
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual, declared
 from fracas.games.martin.combat.rolls import hindrance
-from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.state import Battle, Blow, Fighter, Manner
 from fracas.games.martin.combat.totals import (
-    add_manner,
     against,
     cover,
-    damage_bonus,
     defense,
     parry_bonus,
     to_hit,
 )
 
 KILL: Final = 1000
+NOT_YET: Final = 1 << 60
 NO_PARRY: Final = -(1 << 30)
 
 
@@ -41,10 +40,10 @@ def tenths(needed: i64) -> i64:
 
 def percent_to_win(lead: i64) -> i64:
     """The chance of winning an opposed d10 roll, with a bonus `lead` higher than the foe's."""
-    chance: i64 = 0
-    for theirs in range(1, i64(11)):
-        chance += tenths(theirs + 1 - lead)
-    return chance
+    # Of the hundred pairs of faces, those that go against the favourite make a triangle.
+    side = at_least(0, 10 - lead if lead > 0 else 9 + lead)
+    upsets = side * (side + 1) // 2
+    return 100 - upsets if lead > 0 else upsets
 
 
 def threat(foe: Fighter) -> i64:
@@ -84,53 +83,51 @@ class Estimate:
             parry = parry_bonus(fight, foe)
             if parry is not None:
                 self.parry = parry.total + hindrance(fight, foe)
+        self.route: list[int] | None = None  # to the foe, once it has been looked for
         self.time: i64 = 0
         self.trade: i64 = 0
         self.dual = False
+        # A plan and its carrying out often put the same question to `best`.
+        self.asked: i64 = NOT_YET
+        self.answer: i64 = 0
 
     def blow(self) -> Blow:
         return Blow(self.strike, self.time, self.trade, self.dual, False)
 
     def best(self, fight: Battle, me: Fighter, time: i64, slice: i64) -> i64:
         """The most that `time` spent attacking can do, with attacks of any allowed length."""
-        strike = self.strike
-        shortest = length = basic_time(me, strike)
-        if strike.quick and fight.numbers.shortest_attack < length:
-            shortest = fight.numbers.shortest_attack
-        two_weapons = can_dual(me, strike)
-        trained = two_weapons and me.profile.talents.dual_trained
+        question = ((self.edge * 2 + i64(self.aimed)) * 2 * WHOLE + slice) * 4 * WHOLE + time
+        if question == self.asked:
+            return self.answer
         most: i64 = -1
         self.time = 0
-        if two_weapons and not trained and time == WHOLE and slice == 0:
-            most = self.weigh(fight, me, Blow(strike, WHOLE, 0, True, False), 1, most)
-        while length >= shortest:
-            if length <= time and (slice == 0 or slice == declared(me, strike, length)):
-                count = i64(1) if strike.thrown else time // length
-                most = self.weigh(fight, me, Blow(strike, length, 0, trained, False), count, most)
-            length //= 2
-        return at_least(0, most)
+        for manner in timed_manners(fight, me, self.strike):
+            if manner.time <= time and (slice == 0 or slice == manner.slice):
+                if manner.time == WHOLE and slice:
+                    continue
+                count = i64(1) if self.strike.thrown else time // manner.time
+                most = self.weigh(me, manner, count, most)
+        self.asked, self.answer = question, at_least(0, most)
+        return self.answer
 
     def single(self, fight: Battle, me: Fighter, charging: bool) -> i64:
         """The best that a charge or a prompt attack can do."""
-        dual = me.profile.talents.dual_trained and can_dual(me, self.strike)
-        return self.weigh(fight, me, Blow(self.strike, 0, 0, dual, charging), 1, -1)
-
-    def weigh(self, fight: Battle, me: Fighter, blow: Blow, count: i64, most: i64) -> i64:
-        """Tries `blow` with each Mighty Blow, and keeps whichever beats `most`."""
-        trades: i64 = 0 if blow.strike.range else len(me.profile.talents.mighty_blows)
-        for trade in range(trades + 1):
-            blow.trade = trade
-            bonus = self.bonus + add_manner(fight, me, blow, fight.sum()).total
-            worth = self.worth(fight, me, blow, bonus, count)
-            if worth > most:
-                most = worth
-                self.time, self.trade, self.dual = blow.time, trade, blow.dual
-            if worth == 0 and self.guard - bonus - self.edge > 10:
-                break
+        self.asked = NOT_YET
+        most: i64 = -1
+        for manner in single_manners(fight, me, self.strike, charging):
+            most = self.weigh(me, manner, 1, most)
         return most
 
-    def worth(self, fight: Battle, me: Fighter, blow: Blow, bonus: i64, count: i64) -> i64:
-        foe = self.foe
+    def weigh(self, me: Fighter, manner: Manner, count: i64, most: i64) -> i64:
+        """Keeps `manner` if it beats `most`."""
+        worth = self.worth(me, manner, count)
+        if worth <= most:
+            return most
+        self.time, self.trade, self.dual = manner.time, manner.trade, manner.dual
+        return worth
+
+    def worth(self, me: Fighter, manner: Manner, count: i64) -> i64:
+        foe, bonus = self.foe, self.bonus + manner.to_hit
         chance = first = i64(10)
         if not foe.helpless():
             chance, first = tenths(self.guard - bonus), tenths(self.guard - bonus - self.edge)
@@ -141,11 +138,11 @@ class Estimate:
             typical = bonus + (21 - first) // 2
             tried = hits if hits < 100 * foe.parries else 100 * foe.parries
             hits -= tried * tenths(typical - self.parry) // 10
-        return hits * self.share_of_a_kill(fight, me, blow, first) // 100
+        flat = manner.aimed_damage if self.aimed else manner.damage
+        return hits * self.share_of_a_kill(me, flat, first) // 100
 
-    def share_of_a_kill(self, fight: Battle, me: Fighter, blow: Blow, chance: i64) -> i64:
-        die, talents, health = blow.strike.die, me.profile.talents, self.foe.health
-        flat = damage_bonus(fight, me, blow, self.aimed).total
+    def share_of_a_kill(self, me: Fighter, flat: i64, chance: i64) -> i64:
+        die, talents, health = self.strike.die, me.profile.talents, self.foe.health
         least, most = die.count + flat - self.resistance, die.highest() + flat - self.resistance
         if least >= health:
             return KILL

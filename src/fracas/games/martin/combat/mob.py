@@ -20,9 +20,9 @@ JOINT_ATTACK: Final = "joint attack"
 
 
 def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
-    if one.side != side or one.helpless() or one.grapple:
+    if one.side != side or not fight.adjacent(one, target):
         return False
-    return fight.adjacent(one, target)
+    return not one.helpless() and not one.grapple
 
 
 def has_time(one: Fighter, target: Fighter) -> bool:
@@ -46,7 +46,7 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
         return False
     count: i64 = 0
     for one in fight.fighters:
-        if (target.mobbed or has_time(one, target)) and surrounds(fight, one, me.side, target):
+        if surrounds(fight, one, me.side, target) and (target.mobbed or has_time(one, target)):
             count += 1
     return count >= fight.numbers.least_attackers
 

@@ -42,7 +42,7 @@ def time_for(me: Fighter, paces: i64) -> i64:
 def walk(fight: Battle, me: Fighter, route: list[int], charging: bool) -> bool:
     """Pace by pace, and says whether it got there. Foes whose reach it leaves may strike first."""
     provoking = charging or fight.numbers.leaving_provokes
-    unthreatened = clearance(fight.combatants, me) - 1
+    unthreatened = clearance(fight.pieces, me) - 1
     moved = False
     for towards in route:
         x, y = me.x + east(towards), me.y + south(towards)
@@ -125,7 +125,7 @@ def _as_far_as_a_trigger(
     for paces, towards in enumerate(route):
         x, y = x + east(towards), y + south(towards)
         waiting = lying_in_wait(fight, me, x, y)
-        if waiting and occupant(fight.combatants, x, y) is None:
+        if waiting and occupant(fight.pieces, x, y) is None:
             return route[: paces + 1], waiting
     return route, []
 
@@ -139,7 +139,7 @@ def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None
         to_x, to_y = along(me.x, target.x, count, steps), along(me.y, target.y, count, steps)
         if not fight.grid.can_step(x, y, to_x, to_y):
             return None
-        if occupant(fight.combatants, to_x, to_y) is not None:
+        if occupant(fight.pieces, to_x, to_y) is not None:
             return None
         route.append(heading(to_x - x, to_y - y))
         x, y = to_x, to_y

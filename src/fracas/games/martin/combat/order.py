@@ -32,7 +32,7 @@ def roll_initiative(fight: Battle) -> None:
             roll_reaction(fight, me)
     order = fight.pieces.copy()
     _rank(fight, order, 0, len(order))
-    fight.order = [me.id for me in order]
+    fight.reorder([me.id for me in order])
 
 
 def _rank(fight: Battle, order: list[Piece], start: i64, end: i64) -> None:
@@ -131,11 +131,12 @@ def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:
 
 def spring(fight: Battle, me: Fighter, before: Fighter | None) -> None:
     """`me` takes its prepared turn now, and keeps this place in the order from here on."""
+    order = fight.order
     if before is not None:
-        order = [other for other in fight.order if other != me.id]
+        order = [other for other in order if other != me.id]
         order.insert(order.index(before.id), me.id)
-        fight.order = order
         me.initiative = before.initiative
+    fight.reorder(order)
     if me.turn != DONE:  # it is this round's turn
         me.left = at_least(0, me.left - me.owed)
         me.owed = me.slice = me.paces = 0

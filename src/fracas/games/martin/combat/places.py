@@ -25,19 +25,19 @@ def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
     """Whether the square one step on is solid ground, with nobody on it."""
     to_x, to_y = x + east(towards), y + south(towards)
     return not fight.grid.pinched(x, y, to_x, to_y) and is_free(
-        fight.grid, fight.combatants, to_x, to_y
+        fight.grid, fight.pieces, to_x, to_y
     )
 
 
 def room_behind(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
     """The heading to a free square next to `me`, straight back if it can be; or STAY."""
     back = heading(me.x - away_from.x, me.y - away_from.y)
-    return room_beside(fight.grid, fight.combatants, me, back)
+    return room_beside(fight.grid, fight.pieces, me, back)
 
 
 def find_room(fight: Battle, me: Fighter) -> None:
     """Before `me` comes round: somebody may have stepped onto the square where it lies."""
-    if not me.in_pit and occupant(fight.combatants, me.x, me.y) is not None:
-        square = nearest_free(fight.grid, fight.combatants, me.x, me.y)
+    if not me.in_pit and occupant(fight.pieces, me.x, me.y) is not None:
+        square = nearest_free(fight.grid, fight.pieces, me.x, me.y)
         if square is not None:
             place(fight, me, square[0], square[1])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
@@ -14,72 +14,110 @@ from fracas.games.martin.combat.movement import time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.readying import PickUp
+from fracas.games.martin.combat.rolls import hindrance
 from fracas.games.martin.combat.state import Battle, Fighter
+from fracas.games.martin.combat.totals import flanked, skill_with
 
 # Next turn's attacks count for this much action time beside this turn's.
 NEXT_TURN: Final = HALF
-# In a crowd, foes this much further off than the nearest are not weighed.
+# Foes this much further off than the nearest are not weighed; in a crowd, only the front rank is.
 TOO_FAR: Final = 12
+CROWD: Final = 16
+MOST_OTHERS: Final = 5
 OUT_OF_REACH: Final = WHOLE + 1
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
     """Finds the foe and the strike that promise most, this turn and next."""
 
     def __init__(
         self, fight: Battle, me: Fighter, nearest: Fighter, stuck: bool, victim: Fighter | None
     ) -> None:
-        self.victim = victim  # the only foe to weigh
         self.stuck = stuck  # so only what can be done from here counts
         self.estimate: Estimate | None = None
         self.score: i64 = 0
         self.nearest = nearest
+        self.victim = victim  # the only foe to weigh
         self.engaged = fight.adjacent(me, nearest)
         self.exposed = self.engaged and exposed(fight, me)
         self.pressed = me.squares_to(nearest) <= 2 * nearest.profile.speed + 1
         # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
         self.busy = me.slice != 0 and self.engaged
-        self.weigh(fight, me, True)
-        # An archer keeps its distance for as long as its shots can tell.
-        if self.engaged or self.score == 0 or not _is_archer(me):
-            self.weigh(fight, me, False)
+        self.furthest: i64 = me.squares_to(nearest)
+        if self.engaged:
+            self.weigh_all(fight, me)
+        if self.score == 0 and not self.busy:
+            self.furthest += TOO_FAR if len(fight.fighters) <= CROWD else 1
+            self.weigh_all(fight, me)
 
     def is_blocked(self, fight: Battle, me: Fighter) -> bool:
         """Whether others are in the way of every step towards the chosen foe."""
         best = self.estimate
         if best is None or best.strike.range or fight.adjacent(me, best.foe):
             return False
-        return not route_to_melee(fight.grid, fight.combatants, me, best.foe, 2 * me.profile.speed)
+        route = route_to_melee(fight.grid, fight.pieces, me, best.foe, 2 * me.profile.speed)
+        best.route = route
+        return not route
+
+    def weigh_all(self, fight: Battle, me: Fighter) -> None:
+        self.weigh(fight, me, True)
+        # An archer keeps its distance for as long as its shots can tell.
+        if (
+            self.engaged
+            or not _is_archer(me)
+            or (self.score == 0 and not _can_hit_from_nearer(fight, me, self.nearest))
+        ):
+            self.weigh(fight, me, False)
 
     def weigh(self, fight: Battle, me: Fighter, shots: bool) -> None:
         for index in range(i64(len(me.arms))):
+            if self.busy and me.held and index != me.held and index != BARE:
+                continue
             weapon = me.profile.weapons[index]
             strike = weapon.ranged if shots else weapon.melee
             if strike is None or (index == BARE and not _would_brawl(me)):
                 continue
             delay = _time_to_wield(fight, me, index)
-            if delay != OUT_OF_REACH and not (self.busy and delay and me.held):
+            if delay != OUT_OF_REACH:
                 self.weigh_foes(fight, me, strike, delay)
 
     def weigh_foes(self, fight: Battle, me: Fighter, strike: Strike, delay: i64) -> None:
-        furthest = me.squares_to(self.nearest) + (0 if self.busy else TOO_FAR)
+        only = self.nearest if me.bloodwrath else self.victim
+        if only is not None:
+            self.weigh_foe(fight, me, only, strike, delay)
+            return
+        others: i64 = 0
         for foe in fight.fighters:
-            other = me.opposes(foe) and not me.bloodwrath and me.squares_to(foe) <= furthest
-            if not (foe is self.nearest or other if self.victim is None else foe is self.victim):
-                continue
-            if strike.range:
-                time = self.shooting_time(fight, me, foe, strike, me.left - delay)
-            else:
-                time = self.melee_time(fight, me, foe, me.left - delay)
-            if time <= 0:
-                continue
-            estimate = Estimate(fight, me, foe, strike)
-            if strike.range == 0 and crowded(fight, me, foe):
-                worth = joint_worth(fight, me, foe)
-            else:
-                worth = estimate.best(fight, me, WHOLE, 0)
-            if (score := worth * time * threat(foe)) > self.score:
-                self.estimate, self.score = estimate, score
+            if foe is self.nearest:
+                self.weigh_foe(fight, me, foe, strike, delay)
+            elif others < MOST_OTHERS and me.opposes(foe) and me.squares_to(foe) <= self.furthest:
+                others += 1
+                self.weigh_foe(fight, me, foe, strike, delay)
+
+    def weigh_foe(
+        self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, delay: i64
+    ) -> None:
+        if strike.range:
+            time = self.shooting_time(fight, me, foe, strike, me.left - delay)
+        else:
+            time = self.melee_time(fight, me, foe, me.left - delay)
+        if time <= 0:
+            return
+        estimate = Estimate(fight, me, foe, strike)
+        if strike.range == 0 and crowded(fight, me, foe):
+            worth = joint_worth(fight, me, foe)
+        elif self.busy:
+            worth = estimate.best(fight, me, at_least(me.left, me.slice), me.slice)
+        else:
+            worth = estimate.best(fight, me, WHOLE, 0)
+        score = worth * time * threat(foe)
+        if strike.range and score and flanked(fight, me, foe):
+            score *= 2  # a foe that two are at work on falls sooner
+        elif delay and me.held != BARE and strike.range == 0 and me.weapon().ranged is None:
+            score //= 2  # a change of blade may also cost it a grip, a parry or a prompt attack
+        if score > self.score:
+            self.estimate, self.score = estimate, score
 
     def melee_time(self, fight: Battle, me: Fighter, foe: Fighter, left: i64) -> i64:
         """The time left for blows once `foe` is reached, less something for the risk."""
@@ -116,6 +154,16 @@ class Plan:
 def _is_archer(me: Fighter) -> bool:
     shot = me.weapon().ranged
     return shot is not None and not shot.thrown and me.held == me.profile.first
+
+
+def _can_hit_from_nearer(fight: Battle, me: Fighter, foe: Fighter) -> bool:
+    """Whether only the range spoils its shot, so that it should walk and keep its bow."""
+    shot = me.weapon().ranged
+    if shot is None or me.squares_to(foe) <= shot.range:
+        return False
+    estimate = Estimate(fight, me, foe, shot)
+    estimate.bonus = skill_with(fight, me, shot).total + hindrance(fight, me)
+    return estimate.best(fight, me, WHOLE, 0) > 0
 
 
 def _would_brawl(me: Fighter) -> bool:

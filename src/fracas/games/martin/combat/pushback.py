@@ -36,7 +36,7 @@ def _push(fight: Battle, me: Fighter, foe: Fighter, paces: i64) -> None:
             fight.tell("pushed to edge", foe, me, "", gone)
             _over_the_edge(fight, me, foe, x, y)
             return
-        other = occupant(fight.combatants, x, y)
+        other = occupant(fight.pieces, x, y)
         if other is not None and other is not foe:
             fight.tell("pushed into beast", foe, other, "", gone)
             _collide(fight, me, foe, fight.fighters[other.id])

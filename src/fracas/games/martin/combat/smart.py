@@ -42,9 +42,9 @@ class Smart(Style):
             return ChangeGrip()
         if me.grapple:
             return _wrestle(fight, me, nearest)
-        opening = _opening(fight, me) if me.slice == 0 and me.left >= HALF else None
-        if opening is not None:
-            return opening
+        if me.slice == 0 and me.left >= HALF and me.squares_to(nearest) <= 1:
+            if (opening := _opening(fight, me)) is not None:
+                return opening
         estimate = _pick_on(fight, me, nearest) if self.bully and not me.bloodwrath else None
         if estimate is None:
             plan = Plan(fight, me, nearest, False, None)
@@ -154,12 +154,14 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         estimate.aimed = True
         if estimate.best(fight, me, me.left - QUARTER, me.slice) > worth:
             return Aim(foe)
-    elif strike.range == 0 and me.feinted != foe.id and me.left > HALF:
-        plain = estimate.best(fight, me, me.left - HALF, me.slice)
+    elif strike.range == 0 and me.feinted != foe.id and me.left > HALF and me.slice == 0:
         estimate.edge = edge - numbers.feint_defense
-        gain = estimate.best(fight, me, me.left - HALF, me.slice) - plain
-        if plain + gain * _percent_to_feint(fight, me, foe) // 100 > worth:
-            return Feint(foe)
+        fooled = estimate.best(fight, me, me.left - HALF, me.slice)
+        if fooled > worth:
+            estimate.edge = edge
+            plain = estimate.best(fight, me, me.left - HALF, me.slice)
+            if plain + (fooled - plain) * _percent_to_feint(fight, me, foe) // 100 > worth:
+                return Feint(foe)
     return Attack(foe, blow)
 
 
@@ -186,7 +188,9 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return if_allowed(fight, me, Rise(True))
     if paces <= 0:
         return EndTurn()
-    route = route_to_melee(fight.grid, fight.combatants, me, foe, paces)
+    route = estimate.route
+    if route is None or len(route) > paces:
+        route = route_to_melee(fight.grid, fight.pieces, me, foe, paces)
     if not route:
         return _make_do(fight, me, foe)
     arrives = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)

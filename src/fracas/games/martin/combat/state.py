@@ -1,7 +1,7 @@
 """What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
 
 from dataclasses import dataclass
-from typing import ClassVar, cast
+from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -71,6 +71,7 @@ class Fighter(Piece):
         self.watched: i64 = NOBODY
         self.charging: i64 = NOBODY  # a charge whose blow is still to fall
         self.charge_trade: i64 = 0
+        self._stances: list[Stance] = []  # not state: sums kept by `manners`
 
     def restore(self, other: "Fighter") -> None:
         self.restore_piece(other)
@@ -155,6 +156,29 @@ class Blow:
         self.trade: i64 = trade  # the tier of Mighty Blow, or 0
         self.dual = dual
         self.charging = charging
+
+
+@mypyc_attr(acyclic=True)
+class Manner:
+    """One way of declaring an attack, and what it adds to the rolls."""
+
+    def __init__(self, blow: Blow, slice: i64, to_hit: i64, damage: i64, aimed: i64) -> None:
+        self.time: Final[i64] = blow.time
+        self.trade: Final[i64] = blow.trade
+        self.dual: Final = blow.dual
+        self.slice: Final[i64] = slice
+        self.to_hit: Final[i64] = to_hit
+        self.damage: Final[i64] = damage
+        self.aimed_damage: Final[i64] = aimed
+
+
+@mypyc_attr(acyclic=True)
+class Stance:
+    """The manners that are open with one strike, and one way of holding things."""
+
+    def __init__(self, key: i64, manners: list[Manner]) -> None:
+        self.key: Final[i64] = key
+        self.manners: Final = manners
 
 
 @mypyc_attr(acyclic=True)

@@ -44,8 +44,8 @@ def advance(fight: Battle) -> None:
 
 
 def _next_up(fight: Battle) -> Fighter | None:
-    for id in fight.order:
-        me = fight.fighters[id]
+    for place in range(fight.first_open(), i64(len(fight.order))):
+        me = fight.fighters[fight.order[place]]
         if me.down:  # one who is brought round before its count comes still has its turn
             me.turn = DONE
         if me.turn == DONE:

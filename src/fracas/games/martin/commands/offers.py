@@ -112,5 +112,5 @@ def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Ac
         yield f"Disarm with a shot: {foe.name}", actions.Disarm(target=foe.id, using="ranged")
     paces = movement.paces_for(me, me.left)
     if not fight.adjacent(me, foe) and paces > 0:
-        if route := route_to_melee(fight.grid, fight.combatants, me, foe, paces):
+        if route := route_to_melee(fight.grid, fight.pieces, me, foe, paces):
             yield f"Close on {foe.name}", as_command(me, movement.Move(route))

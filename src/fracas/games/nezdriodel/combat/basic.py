@@ -68,9 +68,7 @@ def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
     """As far towards reach of `foe` as the rest of the turn allows."""
     if held_by(me):
         return []
-    return route_into_reach(
-        fight.grid, fight.combatants, me, foe, reach, me.left * me.profile.speed
-    )
+    return route_into_reach(fight.grid, fight.pieces, me, foe, reach, me.left * me.profile.speed)
 
 
 def one_step_reaches(

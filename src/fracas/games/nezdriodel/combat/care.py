@@ -9,7 +9,7 @@ from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
-from fracas.games.nezdriodel.combat.secrets import UseSecret, secret_refusal
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import in_reach
 
@@ -31,7 +31,7 @@ def second_wind(fight: Battle, me: Fighter) -> Action | None:
 def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
-        if secret.damage is not None or secret.cost > me.left or secret_refusal(me, index):
+        if secret.damage is not None or secret.cost > me.left or not can_pay_for(me, index):
             continue
         if spare and secret.condition == DEFENDING and not me.defending and secret.luck == 0:
             return UseSecret(index, me)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.grid import apart
-from fracas.engine.modifiers import Bonus, at_least
+from fracas.engine.modifiers import Bonus, at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
     damage_at,
     has_advantage,
@@ -45,11 +45,7 @@ def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
     share = 2000 * at_least(10, tenths) // (20 * foe.health + at_least(10, tenths))
     weapon = foe.profile.weapons[foe.profile.first]
     threat = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
-    share, threat = (
-        (share if share < 1000 else i64(1000)),
-        (threat if threat < 10**6 else i64(10**6)),
-    )
-    return at_least(1, share) * threat * odds // SURE
+    return at_least(1, at_most(1000, share)) * at_most(1_000_000, threat) * odds // SURE
 
 
 def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:

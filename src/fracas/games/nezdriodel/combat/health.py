@@ -59,8 +59,8 @@ def update(fight: Battle, me: Fighter) -> None:
 
 
 def _find_room(fight: Battle, me: Fighter) -> None:
-    if occupant(fight.combatants, me.x, me.y) is not None:
-        square = nearest_free(fight.grid, fight.combatants, me.x, me.y)
+    if occupant(fight.pieces, me.x, me.y) is not None:
+        square = nearest_free(fight.grid, fight.pieces, me.x, me.y)
         if square is not None:
             me.x, me.y = square
 

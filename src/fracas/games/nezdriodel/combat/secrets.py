@@ -21,11 +21,17 @@ from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
 
 
+def can_pay_for(me: Fighter, index: i64) -> bool:
+    return me.uses[index] != 0 and me.luck >= me.profile.secrets[index].luck
+
+
 def secret_refusal(me: Fighter, index: i64) -> str:
+    if can_pay_for(me, index):
+        return ""
     secret = me.profile.secrets[index]
     if me.uses[index] == 0:
         return f"{secret.name} is used up for now"
-    return "" if me.luck >= secret.luck else f"{secret.name} costs {secret.luck} Luck"
+    return f"{secret.name} costs {secret.luck} Luck"
 
 
 class UseSecret(Action):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import STAY, UNREACHABLE, east, south
 from fracas.engine.modifiers import at_least
@@ -14,9 +14,9 @@ from fracas.games.nezdriodel.combat.estimates import secret_worth, steady_worth,
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
 from fracas.games.nezdriodel.combat.movement import Move, Stand
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF
-from fracas.games.nezdriodel.combat.profile import Weapon
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
-from fracas.games.nezdriodel.combat.secrets import UseSecret, secret_refusal
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
 from fracas.games.nezdriodel.combat.strikes import Attack, Defend, can_step, in_reach
 from fracas.games.nezdriodel.combat.turns import EndTurn
@@ -36,7 +36,8 @@ class Smart(Style):
             return EndTurn()
         victim = _victim(fight, me, nearest) if self.bully else None
         if me.left == 0:
-            return Strike(fight, me, victim).or_else(Strike(fight, me, None).or_else(EndTurn()))
+            second = Strike(fight, me, victim).action if self.bully else None
+            return second or Strike(fight, me, None).or_else(EndTurn())
         if me.prone:
             return Stand()
         if not self.reckless:
@@ -68,21 +69,29 @@ def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
     return foe if walkable and way_to(fight, me, foe, reach) else None
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Strike:
     """The best attack that can be made at once, with a weapon in hand or a Secret."""
 
     def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
         self.worth: i64 = 0
+        weapons = me.profile.weapons
+        for index in range(i64(_armed(me) and not me.second_strike), i64(len(weapons))):
+            weapon = weapons[index]
+            timely = weapon.light if me.second_strike else me.left == FULL
+            if timely and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
+                self.weigh_foes(fight, me, victim, weapon)
+        for index in range(i64(len(me.uses))):
+            if _at_hand(me, index) and me.profile.secrets[index].cost <= me.left:
+                self.weigh_secret(fight, me, victim, index)
+
+    def weigh_foes(
+        self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
+    ) -> None:
         for foe in fight.fighters:
-            if not me.opposes(foe) or (victim is not None and foe is not victim):
-                continue
-            for weapon in me.profile.weapons:
-                timely = weapon.light if me.second_strike else me.left == FULL
-                near = me.squares_to(foe) <= weapon.range + 2
-                if timely and near and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
-                    self.weigh_weapon(fight, me, foe, weapon)
-            self.weigh_secrets(fight, me, foe)
+            if _open_to(me, foe, victim) and me.squares_to(foe) <= at_least(1, weapon.range) + 1:
+                self.weigh_weapon(fight, me, foe, weapon)
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
         twice = weapon.light and me.profile.double_strike and not weapon.reload
@@ -92,7 +101,7 @@ class Strike:
             if in_reach(fight, x, y, foe, weapon.range) and (
                 step == STAY or can_step(fight, me, step)
             ):
-                worth = weapon_worth(fight, me, x, y, foe, weapon) * (2 if twice else 1)
+                worth = weapon_worth(fight, me, x, y, foe, weapon) * (1 + i64(twice))
                 if worth > self.worth:
                     self.action = Attack(foe, weapon, step, can_grip_in_two(me, weapon))
                     self.worth = worth
@@ -102,16 +111,14 @@ class Strike:
             if rooted:
                 return
 
-    def weigh_secrets(self, fight: Battle, me: Fighter, foe: Fighter) -> None:
-        for index in range(i64(len(me.uses))):
-            secret = me.profile.secrets[index]
-            if not _at_hand(me, index) or secret.cost > me.left:
-                continue
-            worth = secret_worth(fight, me, foe, secret)
-            if secret.cost == HALF and me.left == FULL and me.uses[index] != 1:
-                worth *= 2
-            if worth > self.worth and in_reach(fight, me.x, me.y, foe, secret.range):
-                self.action, self.worth = UseSecret(index, foe), worth
+    def weigh_secret(self, fight: Battle, me: Fighter, victim: Fighter | None, index: i64) -> None:
+        secret = me.profile.secrets[index]
+        twice = secret.cost == HALF and me.left == FULL and me.uses[index] != 1
+        for foe in fight.fighters:
+            if _open_to(me, foe, victim) and in_reach(fight, me.x, me.y, foe, secret.range):
+                worth = secret_worth(fight, me, foe, secret) * (1 + i64(twice))
+                if worth > self.worth:
+                    self.action, self.worth = UseSecret(index, foe), worth
 
     def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
         """Whether it beats spending this turn on getting the best weapon ready."""
@@ -124,13 +131,24 @@ class Strike:
         return other if self.action is None else self.action
 
 
+def _open_to(me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
+    return me.opposes(foe) if victim is None else foe is victim
+
+
+def _armed(me: Fighter) -> bool:
+    """Whether it holds its first weapon, for melee, and so need not weigh its bare hands."""
+    weapon = me.profile.weapons[me.profile.first]
+    usable = me.holds(weapon) and me.intact(weapon) and me.loaded(weapon)
+    return me.profile.first != UNARMED and weapon.range == 0 and usable
+
+
 def _at_hand(me: Fighter, index: i64) -> bool:
     """Whether this Secret is one to use on a foe, and can be paid for."""
     secret = me.profile.secrets[index]
     harmful = secret.damage is not None or (
         secret.healing is None and secret.condition != DEFENDING
     )
-    return harmful and not secret_refusal(me, index)
+    return harmful and can_pay_for(me, index)
 
 
 def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
@@ -147,10 +165,13 @@ def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) 
 
 def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
     """By what it would do over the next few turns, less those spent readying it and closing."""
+    armed = _armed(me)
+    if armed and len(me.profile.weapons) == 2:
+        return me.profile.first
     best: i64 = 0
     most: i64 = -1
     walk = fight.grid.steps(me.x, me.y, foe.x, foe.y)
-    for index in range(i64(len(me.profile.weapons))):
+    for index in range(i64(armed), i64(len(me.profile.weapons))):
         weapon = me.profile.weapons[index]
         if not me.intact(weapon):
             continue

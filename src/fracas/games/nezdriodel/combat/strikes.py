@@ -29,7 +29,7 @@ def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> st
 
 def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
     x, y = me.x + east(towards), me.y + south(towards)
-    return not fight.grid.pinched(me.x, me.y, x, y) and is_free(fight.grid, fight.combatants, x, y)
+    return not fight.grid.pinched(me.x, me.y, x, y) and is_free(fight.grid, fight.pieces, x, y)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

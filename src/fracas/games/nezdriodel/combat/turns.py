@@ -47,7 +47,7 @@ def advance(fight: Battle) -> None:
                 roll_agility(fight, me)
         order = fight.pieces.copy()
         sort_by_initiative(order, 0, len(order))
-        fight.order = [one.id for one in order]
+        fight.reorder([one.id for one in order])
     elif _start_next_turn(fight):
         return
     if fight.begin_round(fight.numbers.round_limit):
@@ -57,8 +57,8 @@ def advance(fight: Battle) -> None:
 
 
 def _start_next_turn(fight: Battle) -> bool:
-    for id in fight.order:
-        me = fight.fighters[id]
+    for place in range(fight.first_open(), i64(len(fight.order))):
+        me = fight.fighters[fight.order[place]]
         if me.turn == TO_COME:
             # One who is revived before its count comes still has its turn.
             me.turn = DONE if me.down else BEGUN

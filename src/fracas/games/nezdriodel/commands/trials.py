@@ -58,9 +58,7 @@ def _with_weapon(start: Battle, attacker: int, target: int, index: int) -> Itera
 def _stage(fight: Battle, attacker: int, target: int, reach: int) -> bool:
     me, foe = fight.fighters[attacker], fight.fighters[target]
     if not in_reach(fight, me.x, me.y, foe, reach):
-        towards = room_beside(
-            fight.grid, fight.combatants, foe, heading(me.x - foe.x, me.y - foe.y)
-        )
+        towards = room_beside(fight.grid, fight.pieces, foe, heading(me.x - foe.x, me.y - foe.y))
         if towards == STAY:
             return False
         me.x, me.y = foe.x + east(towards), foe.y + south(towards)

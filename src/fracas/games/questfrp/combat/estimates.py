@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.modifiers import Sum, at_least
+from fracas.engine.modifiers import Sum, at_least, at_most
 from fracas.games.questfrp.combat.attacks import (
     can_side_step,
     combat_rating,
@@ -12,65 +12,60 @@ from fracas.games.questfrp.combat.attacks import (
     parry_rating,
 )
 from fracas.games.questfrp.combat.charts import D20, column_of
-from fracas.games.questfrp.combat.numbers import ANYWHERE, BLOCK, BREAK, WEAPON_ARM, Column
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.state import Battle, Fighter, Hit
-from fracas.games.questfrp.combat.wounds import armor_at, shield_at
+from fracas.games.questfrp.combat.state import Battle, Fighter, Hit, Toll
+from fracas.games.questfrp.combat.tolls import toll_on
 
 WHOLE: Final = 1_000_000
 
 
-def _through(weapon: Weapon, absorption: i64) -> i64:
-    """The mean wound in hundredths, taking the dice to fall in a triangle."""
-    low = weapon.dice.count + weapon.damage.total - absorption
-    high = weapon.dice.highest() + weapon.damage.total - absorption
-    if low >= 0 or high <= 0:
-        return at_least(0, 50 * (low + high))
-    spread = high - low + 2
-    tail = high + 1 if low + high < 0 else 1 - low
-    return at_least(0, 50 * (low + high)) + 67 * tail * tail // spread * tail // spread
+def can_harm(me: Fighter, weapon: Weapon, victim: Fighter) -> bool:
+    return toll_on(victim, me, weapon).harmful
 
 
-def can_harm(weapon: Weapon, victim: Fighter) -> bool:
-    """Exact, because a slim chance can round to no worth at all."""
-    most, missile = weapon.dice.highest() + weapon.damage.total, weapon.kind != HANDHELD
-    for location in range(ANYWHERE):
-        armor = armor_at(victim, location, weapon.thrusting)
-        if most > armor + shield_at(victim, location, missile):
-            return True
-    return False
+def danger(fight: Battle, victim: Fighter, hit: Hit) -> i64:
+    """The worth of a hit that has landed."""
+    return _share(fight, victim, toll_on(victim, hit.attacker, hit.weapon), hit.location)
 
 
-def danger(fight: Battle, victim: Fighter, weapon: Weapon, location: i64) -> i64:
-    """The worth of a hit there."""
-    shield = shield_at(victim, location, weapon.kind != HANDHELD)
-    wound = _through(weapon, armor_at(victim, location, weapon.thrusting) + shield)
+def _share(fight: Battle, victim: Fighter, toll: Toll, location: i64) -> i64:
+    wound: i64 = toll.means[location]
+    if wound == 0:
+        return 0
     margin = victim.health
-    if victim.can_use(location) and (location == WEAPON_ARM or fight.numbers.vital & 1 << location):
+    if (location == WEAPON_ARM or fight.numbers.vital & 1 << location) and victim.can_use(location):
         left = i64(victim.profile.limits[location]) - i64(victim.wounds[location])
-        margin = left if left < margin else margin
-    share = wound * (WHOLE // 100) // at_least(1, margin)
-    return share if share < WHOLE else i64(WHOLE)
+        margin = at_most(margin, 2 * left)  # wounds are spread about, so few of them add up here
+    return at_most(WHOLE, wound * (WHOLE // 100) // at_least(1, margin))
 
 
-def _column(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> Column:
+def _lead(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
     cr = combat_rating(fight, me, foe, weapon, Sum(None)).total
-    dr = defense_rating(foe, weapon.kind != HANDHELD, dodging, Sum(None)).total
-    return column_of(fight.numbers.attack_chart, cr - dr)
+    return cr - defense_rating(foe, weapon.kind != HANDHELD, dodging, Sum(None)).total
 
 
 def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
     """Of one attack."""
-    column = _column(fight, me, foe, weapon, dodging)
+    toll, lead = toll_on(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
+    # A list of wounds is replaced, never changed, so the same list means the same wounds.
+    if toll.column != lead or toll.wounds is not foe.wounds:
+        toll.worth = _over_the_chart(fight, foe, toll, lead)
+        toll.column, toll.wounds = lead, foe.wounds
+    if dodging and can_side_step(foe, me, weapon):
+        return toll.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
+    return toll.worth
+
+
+def _over_the_chart(fight: Battle, foe: Fighter, toll: Toll, lead: i64) -> i64:
+    column = column_of(fight.numbers.attack_chart, lead)
     total: i64 = 0
     below: i64 = 0
     for band in range(i64(len(column.tops))):
         top, result = i64(column.tops[band]), i64(column.results[band])
         if result >= 0:
-            total += (top - below) * danger(fight, foe, weapon, result)
+            total += (top - below) * _share(fight, foe, toll, result)
         below = top
-    if dodging and can_side_step(foe, me, weapon):
-        total = total * at_least(0, D20.sides - foe.profile.agility) // D20.sides
     return total // 100
 
 
@@ -84,9 +79,9 @@ def pace(fight: Battle, weapon: Weapon) -> i64:
     return (100 * weapon.reload + (weapon.shots - 1) * blow) // weapon.shots
 
 
-def rate(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """Worth in a hundred subphases."""
-    return worth(fight, me, foe, weapon, False) * 10_000 // at_least(1, pace(fight, weapon))
+def rate(fight: Battle, weapon: Weapon, each: i64) -> i64:
+    """Worth in a hundred subphases, of attacks that are worth `each`. It is never 0."""
+    return 1 + each * 10_000 // at_least(1, pace(fight, weapon))
 
 
 def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit) -> i64:
@@ -97,7 +92,9 @@ def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit) -> i64:
 def break_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     if weapon.innate or weapon.kind != HANDHELD:
         return 0
-    return _percent(_column(fight, me, foe, weapon, False), BREAK)
+    return _percent(
+        column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, False)), BREAK
+    )
 
 
 def _percent(column: Column, result: i64) -> i64:

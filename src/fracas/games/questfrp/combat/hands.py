@@ -63,7 +63,7 @@ def let_go(fight: Battle, me: Fighter, at_feet: bool) -> None:
 
 
 def shots_left(me: Fighter, weapon: Weapon) -> i64:
-    return weapon.shots - me.fired.get(str(weapon.bit), 0)
+    return weapon.shots - i64(me.fired.get(str(weapon.bit), 0))
 
 
 def _count_shots(me: Fighter, weapon: Weapon, fired: i64) -> None:

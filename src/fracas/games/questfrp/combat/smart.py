@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.engine.modifiers import at_least
+from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.questfrp.combat import hands
 from fracas.games.questfrp.combat.actions import (
@@ -39,8 +39,8 @@ from fracas.games.questfrp.combat.estimates import (
 )
 from fracas.games.questfrp.combat.field import distance, speed_at
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, speed
-from fracas.games.questfrp.combat.numbers import NEVER, SECOND
-from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
+from fracas.games.questfrp.combat.numbers import NEVER, SECOND, SHIELD_ARM
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,
@@ -54,6 +54,8 @@ from fracas.games.questfrp.combat.state import (
 
 # How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
 HORIZON: Final = 200
+FAR_HORIZON: Final = 1500
+MOST_OTHERS: Final = 7  # targets that it weighs in a crowd, besides the nearest
 AIMING: Final = 20  # how long before a shot it starts to Dodge
 BROKEN_WEAPON: Final = WHOLE
 HARMFUL: Final = 1 << 50  # ranks any weapon that can wound above all that cannot
@@ -71,9 +73,12 @@ class Smart(Style):
         if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
             return ACROBATICS
         weapon = me.weapon()
-        if weapon.range and weapon.kind != THROWN and hands.has_hands_for(me, weapon):
+        if _toe_to_toe(me, near, weapon):
+            if has_blow(fight, me):
+                return Attack(_best_target(fight, me, near, weapon), weapon)
+        elif weapon.range and weapon.kind != THROWN and hands.has_hands_for(me, weapon):
             able = can_attack(fight, me, weapon) and in_range(fight, me, near, weapon)
-            if able and can_harm(weapon, near):
+            if able and can_harm(me, weapon, near):
                 return Attack(_best_target(fight, me, near, weapon), weapon)
         weapon = _best_weapon(fight, me, near)
         if weapon.hands > hands.good_arms(me):
@@ -82,7 +87,9 @@ class Smart(Style):
             return Attack(_best_target(fight, me, near, weapon), weapon)
         if not hands.holds(me, weapon) or not hands.has_hands_for(me, weapon):
             leisure = hands.draw_time(fight, me, weapon, True) < _time_to_contact(fight, me, near)
-            return take_up(me, weapon, leisure)
+            # A blade can break, so a bow is not left behind while only shots are to be feared.
+            safe = _shoots(me) and _shoots(near) and not me.beside(near)
+            return take_up(me, weapon, leisure or safe)
         guarded = me.profile.shield != "" and weapon.hands < 2 and not self.reckless
         if guarded and not READY_SHIELD.refusal(fight, me):
             return READY_SHIELD
@@ -93,25 +100,35 @@ class Smart(Style):
         if self.reckless:
             return TAKE_IT
         weapon, foe = me.weapon(), hit.attacker
-        threat = danger(fight, me, hit.weapon, hit.location)
-        spare = hands.best_sheathed(me)
-        if sheathed and spare is not None and spare is _best_weapon(fight, me, foe):
+        threat = danger(fight, me, hit)
+        if sheathed and hands.best_sheathed(me) is _best_weapon(fight, me, foe):
             return QUICK_DRAW
-        if not ready or threat == 0:
+        if not ready:
             return TAKE_IT
-        if self.cautious:
-            return PARRY
         engaged = runs_on_blows(weapon) and not me.reloading() and in_range(fight, me, foe, weapon)
+        if self.cautious or not engaged:
+            return PARRY if threat else TAKE_IT
         saved = threat * block_percent(fight, me, weapon, hit) // 100
         # Unlike an attack, a parry does not risk the weapon.
         saved += break_percent(fight, me, foe, weapon) * BROKEN_WEAPON // 100
-        if not engaged or saved >= worth(fight, me, foe, weapon, False):
+        # And the attack may well be parried in its turn.
+        if saved and 2 * saved >= worth(fight, me, foe, weapon, False):
             return PARRY
         return TAKE_IT
 
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
         """To stop Dodging arrows that will not come."""
         return me.dodging and not _under_fire(fight, me, fastest_gait(fight, me, False))[0]
+
+
+def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Whether it is at blows with the weapon that it chose, and need not weigh the others again."""
+    if weapon.kind != HANDHELD or weapon.innate or weapon.shots or me.drawing():
+        return False
+    if me.target == NOBODY or not me.beside(foe) or not hands.has_hands_for(me, weapon):
+        return False
+    wants_shield = me.profile.shield != "" and me.can_use(SHIELD_ARM) and not me.shield_on
+    return not (wants_shield and weapon.hands < 2) and can_harm(me, weapon, foe)
 
 
 def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
@@ -133,7 +150,7 @@ def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
 def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
     for weapon in me.profile.weapons:
         if hands.within_reach(me, weapon) and weapon.hands <= hands.good_arms(me):
-            if can_harm(weapon, foe):
+            if can_harm(me, weapon, foe):
                 return True
     return False
 
@@ -141,11 +158,18 @@ def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
 def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:
     if me.tactic.bully:
         return near
-    best, most = near, worth(fight, me, near, weapon, near.dodging)
+    best = near
+    most: i64 = -1
+    others: i64 = 0
     for foe in fight.fighters:
         if foe is not near and me.opposes(foe) and in_range(fight, me, foe, weapon):
+            if most < 0:
+                most = worth(fight, me, near, weapon, near.dodging)
             if (value := worth(fight, me, foe, weapon, foe.dodging)) > most:
                 best, most = foe, value
+            others += 1
+            if others == MOST_OTHERS:
+                break
     return best
 
 
@@ -184,18 +208,23 @@ def _time_to_first_use(fight: Battle, me: Fighter, weapon: Weapon) -> i64:
 
 
 def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
-    blade, melee = _best_of(fight, me, foe, False)
+    horizon = _horizon(fight, me, foe)
+    blade, melee = _best_of(fight, me, foe, False, horizon)
     if len(me.profile.weapons) == 2 and not me.profile.weapons[1].range:
         return blade
     held = me.weapon()
     dart = held if held.kind == THROWN else me.profile.weapons[held.twin]
     # A spear that it would drop anyway is better thrown.
     if dart.kind == THROWN and not hands.holds(me, blade) and hands.has_hands_for(me, dart):
-        if (not me.beside(foe) or has_blow(fight, me)) and can_harm(dart, foe):
+        if (not me.beside(foe) or has_blow(fight, me)) and can_harm(me, dart, foe):
             return dart
-    bow, missile = _best_of(fight, me, foe, True)
+    bow, missile = _best_of(fight, me, foe, True, horizon)
     if missile <= 0 or (missile < HARMFUL and melee >= HARMFUL):
         return blade
+    if hands.holds(me, bow):
+        # Against blades, many of its Blows would go on parries, which cost a reload nothing.
+        shots = missile % HARMFUL
+        missile += 4 * shots if _faces_blades(fight, me) else shots // 2
     if missile > melee:
         return bow
     # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
@@ -205,7 +234,27 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
     return bow if spare > needed and bow.kind != THROWN else blade
 
 
-def _best_of(fight: Battle, me: Fighter, foe: Fighter, ranged: bool) -> tuple[Weapon, i64]:
+def _faces_blades(fight: Battle, me: Fighter) -> bool:
+    for foe in fight.fighters:
+        if me.opposes(foe) and not _shoots(foe):
+            return True
+    return False
+
+
+def _horizon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """As long as its first weapon would take to bring `foe` down. Against mail, that is long.
+
+    If this went by the weapon in hand, two weapons could each look better from the other.
+    """
+    listed = me.profile.listed
+    first = me.profile.weapons[listed[0] if listed else BARE]
+    needed = 100 * WHOLE // rate(fight, first, worth(fight, me, foe, first, False))
+    return at_least(HORIZON, at_most(FAR_HORIZON, needed))
+
+
+def _best_of(
+    fight: Battle, me: Fighter, foe: Fighter, ranged: bool, horizon: i64
+) -> tuple[Weapon, i64]:
     """The weapon of that sort that should do most before the horizon, and how much."""
     best = me.profile.weapons[BARE]
     most: i64 = -1
@@ -216,14 +265,19 @@ def _best_of(fight: Battle, me: Fighter, foe: Fighter, ranged: bool) -> tuple[We
         if not hands.within_reach(me, weapon):
             continue
         idle = at_least(contact, _time_to_first_use(fight, me, weapon))
-        value = (rate(fight, me, foe, weapon) + 1) * at_least(1, HORIZON - idle)
+        each = worth(fight, me, foe, weapon, False)
+        value = rate(fight, weapon, each) * at_least(1, horizon - idle)
         if weapon.kind == THROWN and not weapon.innate:
-            value = worth(fight, me, foe, weapon, False) * 100
+            value = each * 100
         if not ranged:
             value = value * at_least(1, 10 + weapon.dr.total) // 10
+            # It may break before its work is done.
+            risk = break_percent(fight, me, foe, weapon) * BROKEN_WEAPON * 2 // 100
+            if risk:
+                value = value * (1000 * each // (each + risk)) // 1000
         if hands.holds(me, weapon):
             value += value // 4
-        if can_harm(weapon, foe):
+        if can_harm(me, weapon, foe):
             value += HARMFUL
         if value > most:
             best, most = weapon, value
@@ -236,7 +290,7 @@ def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
     if weapon.kind != THROWN or gait == NO_GAIT:
         reached = in_range(fight, me, near, weapon)
     # A Blow that can do no harm is better kept for a parry.
-    if reached and can_attack(fight, me, weapon) and can_harm(weapon, near):
+    if reached and can_attack(fight, me, weapon) and can_harm(me, weapon, near):
         return Attack(_best_target(fight, me, near, weapon), weapon)
     if reached and weapon.shots and span:
         # It looks again before a charge could catch it with the bow in hand.

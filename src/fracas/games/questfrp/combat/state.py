@@ -39,6 +39,20 @@ class Leg:
         self.ends: i64 = ends
 
 
+@mypyc_attr(acyclic=True)
+class Toll:
+    """What one weapon does to one foe."""
+
+    def __init__(self, shield: i64, means: list[int], harmful: bool) -> None:
+        self.shield: Final[i64] = shield  # what the foe's shield covered, or -1
+        self.means: Final = means  # the wound at each location, in hundredths
+        self.harmful: Final = harmful  # exact, because a slim chance can round to nothing
+        # The last worth of an attack, and what that was reckoned from.
+        self.worth: i64 = 0
+        self.column: i64 = NEVER
+        self.wounds = UNHURT
+
+
 class Fighter(Combatant):
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic")
 
@@ -83,6 +97,7 @@ class Fighter(Combatant):
         self.tried_acrobatics = False
         self.acrobatic = False
         self.quick_drawn = False
+        self._tolls: list[Toll | None] = []  # not state: sums kept by `tolls`
 
     def restore(self, other: "Fighter") -> None:
         self.restore_basics(other)
