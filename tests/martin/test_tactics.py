@@ -1,6 +1,7 @@
 import pytest
 
 import fracas
+from fracas.games.martin.combat.estimates import percent_to_win
 from fracas.lab.replay import replay
 from tests.martin.scene import Scene, foe, hero
 
@@ -132,6 +133,22 @@ class TestSmart:
         archer = hero(weapons=["Shortbow", "Dirk"])
         assert self.advice(archer, foe(at=(3, 0)))["using"] == "ranged"
         assert Scene(archer, tactic="smart").verbs()[:3] == ["drop", "draw", "attack"]
+
+    def test_an_archer_out_of_range_walks_up_and_keeps_its_bow(self):
+        archer = hero(weapons=["Sling", "Dirk"])
+        assert self.advice(archer, foe(at=(30, 0), defense=15))["do"] == "move"
+
+    def test_it_shoots_at_the_foe_that_an_ally_is_fighting(self):
+        party = [hero(weapons=["Shortbow"]), hero("Ally", at=(-7, 0))]
+        scene = Scene(party, [foe("Alone", at=(5, 0)), foe("Beset", at=(-6, 0))], tactic="smart")
+        assert scene.advice()["target"] == scene["Beset"].id
+
+    @pytest.mark.parametrize("lead", range(-11, 13))
+    def test_its_chance_in_an_opposed_roll_is_that_of_the_hundred_pairs(self, lead):
+        faces = range(1, 11)
+        assert percent_to_win(lead) == sum(
+            mine + lead > theirs for mine in faces for theirs in faces
+        )
 
     def test_it_feints_when_it_cannot_hit_otherwise(self):
         assert self.advice(hero(skills={"Convince": 5}), foe(defense=16))["do"] == "feint"

@@ -3,6 +3,7 @@
 import pytest
 
 import fracas
+from fracas.games.questfrp.combat.tolls import toll_on
 from tests.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}
@@ -96,6 +97,21 @@ class TestSmart:
         advice = smart(hero(weapons=[held, "Longsword"]), beast).advice()
         assert advice["do"] == "draw"
         assert smart(hero(), beast | {"at": [0, 0]}).advice()["do"] == "attack"
+
+    def test_against_mail_it_keeps_a_crossbow_rather_than_wear_out_a_mace(self):
+        skills = {"Mechanical Weapon CR (Light Crossbow)": 7, "Handheld Weapon CR (Mace)": 4}
+        kit = {"weapons": ["Light Crossbow", "Mace"], "skills": skills, "stats": {"Strength": 10}}
+        mailed = foe(at=(5, 0), armor=MAIL, weapons=["Light Crossbow"])
+        assert smart(hero(**kit), mailed).verbs(face=3) == ["attack", "wait"]
+
+    @pytest.mark.parametrize("hide", [0, 6, 13, 18, 24])
+    def test_it_reckons_a_wound_close_to_the_mean_of_the_dice(self, hide):
+        scene = smart(foes={"enemy": {"name": "Foe", "hide": hide, "assessment": 0}, "at": [0, 0]})
+        me, faces = scene["Hero"], range(1, 13)
+        exact = sum(max(0, one + two - hide) for one in faces for two in faces) / 144
+        assert toll_on(scene["Foe"], me, me.weapon()).means[0] / 100 == pytest.approx(
+            exact, abs=0.03
+        )
 
     def test_it_uses_what_is_on_its_sheet(self):
         able = hero(

@@ -40,7 +40,6 @@ class Plan:
         self.nearest = nearest
         self.victim = victim  # the only foe to weigh
         self.engaged = fight.adjacent(me, nearest)
-        self.exposed = self.engaged and exposed(fight, me)
         self.pressed = me.squares_to(nearest) <= 2 * nearest.profile.speed + 1
         # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
         self.busy = me.slice != 0 and self.engaged
@@ -104,8 +103,9 @@ class Plan:
             time = self.melee_time(fight, me, foe, me.left - delay)
         if time <= 0:
             return
-        estimate = Estimate(fight, me, foe, strike)
-        if strike.range == 0 and crowded(fight, me, foe):
+        joint = strike.range == 0 and crowded(fight, me, foe)
+        estimate = None if joint else Estimate(fight, me, foe, strike)
+        if estimate is None:
             worth = joint_worth(fight, me, foe)
         elif self.busy:
             worth = estimate.best(fight, me, at_least(me.left, me.slice), me.slice)
@@ -117,7 +117,8 @@ class Plan:
         elif delay and me.held != BARE and strike.range == 0 and me.weapon().ranged is None:
             score //= 2  # a change of blade may also cost it a grip, a parry or a prompt attack
         if score > self.score:
-            self.estimate, self.score = estimate, score
+            self.estimate = Estimate(fight, me, foe, strike) if estimate is None else estimate
+            self.score = score
 
     def melee_time(self, fight: Battle, me: Fighter, foe: Fighter, left: i64) -> i64:
         """The time left for blows once `foe` is reached, less something for the risk."""
@@ -129,7 +130,7 @@ class Plan:
         time = at_least(QUARTER, left + NEXT_TURN - time_for(me, walk))
         time //= 1 + walk // (2 * me.profile.speed + 1)
         if self.engaged:
-            time //= 4 if self.exposed else 2
+            time //= 4 if exposed(fight, me) else 2
         elif walk > me.squares_to(self.nearest):
             time //= 3  # running past the front rank invites prompt attacks, and a crowd
         return at_least(1, time)
@@ -140,7 +141,7 @@ class Plan:
         time = left + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
         if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
             time = (time - HALF) // 2
-        if self.exposed:
+        if self.engaged and exposed(fight, me):
             time //= 3
         if strike.thrown:
             # One throw, however much time there is; and not of the last blade, if it can be used.

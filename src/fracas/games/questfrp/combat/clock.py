@@ -148,7 +148,7 @@ def _jump(fight: Battle) -> None:
     for me in fight.fighters:
         if me.leg is not None:
             me.x, me.y = x_at(me, time), y_at(me, time)
-        if not me.down:
+        if me.due < time and not me.down:
             catch_up(fight, me)
     if time == zero and _still_closing(fight):
         declare_zero(fight)

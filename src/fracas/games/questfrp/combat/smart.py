@@ -270,7 +270,7 @@ def _best_of(
         if weapon.kind == THROWN and not weapon.innate:
             value = each * 100
         if not ranged:
-            value = value * at_least(1, 10 + weapon.dr.total) // 10
+            value = value * at_least(1, at_most(1000, 10 + weapon.dr.total)) // 10
             # It may break before its work is done.
             risk = break_percent(fight, me, foe, weapon) * BROKEN_WEAPON * 2 // 100
             if risk:

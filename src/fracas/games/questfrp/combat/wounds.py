@@ -65,7 +65,7 @@ def set_wound(fight: Battle, me: Fighter, location: i64, amount: i64) -> None:
 def all_wounds(me: Fighter) -> i64:
     total: i64 = 0
     for amount in me.wounds:
-        total += amount
+        total += i64(amount)
     return total
 
 
@@ -138,8 +138,10 @@ def check_stalemate(fight: Battle) -> None:
     if fight.over or not fight.begun:
         return
     for me in fight.fighters:
+        if me.down:
+            continue
         for foe in fight.fighters:
-            if not me.down and me.opposes(foe) and _can_wound(me, foe):
+            if me.opposes(foe) and _can_wound(me, foe):
                 return
     fight.called_off = True
     fight.settle()
