@@ -9,15 +9,15 @@ from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
-from fracas.games.nezdriodel.combat.secrets import UseSecret, secret_refusal
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import in_reach
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
-    """Healing is not wasted; and unless the time is spare anyway, it waits for real danger."""
+    """Healing is not wasted; and all but the cautious wait for danger, or for spare time."""
     missing = me.most_health - me.health
-    return tenths > 0 and (10 * missing >= tenths and (spare or 2 * me.health <= me.most_health))
+    return 0 < tenths <= 10 * missing and (spare or me.tactic.cautious or me.badly_hurt())
 
 
 def second_wind(fight: Battle, me: Fighter) -> Action | None:
@@ -31,7 +31,7 @@ def second_wind(fight: Battle, me: Fighter) -> Action | None:
 def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
-        if secret.damage is not None or secret.cost > me.left or secret_refusal(me, index):
+        if secret.damage is not None or secret.cost > me.left or not can_pay_for(me, index):
             continue
         if spare and secret.condition == DEFENDING and not me.defending and secret.luck == 0:
             return UseSecret(index, me)

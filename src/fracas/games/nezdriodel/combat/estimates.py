@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.grid import apart
-from fracas.engine.modifiers import Bonus, at_least
+from fracas.engine.modifiers import Bonus, at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
     damage_at,
     has_advantage,
@@ -45,23 +45,20 @@ def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
     share = 2000 * at_least(10, tenths) // (20 * foe.health + at_least(10, tenths))
     weapon = foe.profile.weapons[foe.profile.first]
     threat = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
-    share, threat = (
-        (share if share < 1000 else i64(1000)),
-        (threat if threat < 10**6 else i64(10**6)),
-    )
-    return at_least(1, share) * threat * odds // SURE
+    return at_least(1, at_most(1000, share)) * at_most(1_000_000, threat) * odds // SURE
 
 
 def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:
-    """Of one attack from `x`, `y`. A cone with a friend in it is worth nothing."""
+    """Of one attack from `x`, `y`. Only the reckless fire a cone with a friend in it."""
     if not weapon.spread:
         return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
     total: i64 = 0
     for one in fight.fighters:
         if one is not me and in_cone(fight, x, y, foe, weapon.range, one):
-            if one.side == me.side:
+            if one.side != me.side:
+                total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
+            elif not me.tactic.reckless:
                 return 0
-            total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
     return total
 
 

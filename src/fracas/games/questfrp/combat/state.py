@@ -39,6 +39,20 @@ class Leg:
         self.ends: i64 = ends
 
 
+@mypyc_attr(acyclic=True)
+class Toll:
+    """What one weapon does to one foe."""
+
+    def __init__(self, shield: i64, means: list[int], harmful: bool) -> None:
+        self.shield: Final[i64] = shield  # what the foe's shield covered, or -1
+        self.means: Final = means  # the wound at each location, in hundredths
+        self.harmful: Final = harmful  # exact, because a slim chance can round to nothing
+        # The last worth of an attack, and what that was reckoned from.
+        self.worth: i64 = 0
+        self.column: i64 = NEVER
+        self.wounds = UNHURT
+
+
 class Fighter(Combatant):
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "profile", "tactic")
 
@@ -83,6 +97,7 @@ class Fighter(Combatant):
         self.tried_acrobatics = False
         self.acrobatic = False
         self.quick_drawn = False
+        self._tolls: list[Toll | None] = []  # not state: sums kept by `tolls`
 
     def restore(self, other: "Fighter") -> None:
         self.restore_basics(other)
@@ -123,6 +138,10 @@ class Fighter(Combatant):
     def weapon(self) -> Weapon:
         """The one in hand, or being drawn."""
         return self.profile.weapons[self.wielded]
+
+    def badly_hurt(self) -> bool:
+        """Here one is often felled with half one's Hit Points left, so a lost limb counts too."""
+        return self.useless != 0 or 2 * self.health <= self.most_health
 
     def aware(self) -> bool:
         return not self.down and not self.surprised and self.assessed_at == NEVER
