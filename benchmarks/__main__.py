@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import lab, table, tactics, web
+from benchmarks import table, tactics, web
 from fracas.lab.crew import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
