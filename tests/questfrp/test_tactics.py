@@ -123,6 +123,10 @@ class TestSmart:
         quick = hero(skills={"Initiative": 2, "Quick Draw": 1}, weapons=["Mace", "Longsword"])
         assert smart(quick).advice() == {"do": "attack", "target": 1, "weapon": 2}
 
+    def test_it_leaves_a_foe_who_cannot_hurt_it_till_last(self):
+        scene = smart(hero(armor=MAIL), [foe("Unarmed", weapons=[]), foe("Armed")])
+        assert scene.advice()["target"] == scene["Armed"].id
+
     def test_it_finishes_off_the_wounded(self):
         scene = smart(foes=[foe(), foe("Hurt", member={"wounds": 55})])
         assert scene.advice()["target"] == scene["Hurt"].id

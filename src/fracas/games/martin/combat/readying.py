@@ -45,6 +45,10 @@ class Draw(Handling):
         return ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
+        if not me.carries(self.weapon):  # the GM has allowed it, and so handed the weapon back
+            left = me.arms[self.weapon].hit_points
+            whole = me.profile.weapons[self.weapon].hit_points
+            set_state(me, self.weapon, WeaponState(left if left > 0 else whole))
         if me.held == BARE:
             take_in_paw(me, self.weapon)
         elif self.weapon != me.held:

@@ -164,13 +164,19 @@ def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> F
     for foe in fight.fighters:
         if foe is not near and me.opposes(foe) and in_range(fight, me, foe, weapon):
             if most < 0:
-                most = worth(fight, me, near, weapon, near.dodging)
-            if (value := worth(fight, me, foe, weapon, foe.dodging)) > most:
+                most = _appeal(fight, me, near, weapon)
+            if (value := _appeal(fight, me, foe, weapon)) > most:
                 best, most = foe, value
             others += 1
             if others == MOST_OTHERS:
                 break
     return best
+
+
+def _appeal(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """A foe who holds nothing that could hurt `me` can wait."""
+    value = worth(fight, me, foe, weapon, foe.dodging)
+    return value if can_harm(foe, foe.weapon(), me) else value // 8
 
 
 def _top_speed(fight: Battle, me: Fighter) -> i64:
@@ -223,8 +229,9 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
         return blade
     if hands.holds(me, bow):
         # Against blades, many of its Blows would go on parries, which cost a reload nothing.
+        # The longer the fight, the more that tells.
         shots = missile % HARMFUL
-        missile += 4 * shots if _faces_blades(fight, me) else shots // 2
+        missile += (3 + horizon // HORIZON) * shots if _faces_blades(fight, me) else shots // 2
     if missile > melee:
         return bow
     # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
