@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import table, tactics, web
+from benchmarks import lab, table, tactics, web
 from fracas.lab.crew import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -93,7 +93,7 @@ def scale(repeats: int) -> None:
 
 
 def memory() -> None:
-    for fights in (10_000, 1_000_000):
+    for fights in (100_000, 10_000_000):
         peak = float(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, str(fights)]))
         print(f"Peak memory for {fights:,} fights: {peak:.1f} MB")
 
@@ -101,16 +101,21 @@ def memory() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5)
-    parser.add_argument("--table", action="store_true", help="only the live table")
-    parser.add_argument("--web", action="store_true", help="only the web app, which needs Chromium")
-    parser.add_argument("--tactics", action="store_true", help="only smart against basic")
+    only = parser.add_mutually_exclusive_group()
+    for flag, part, about in (
+        ("--lab", lab, "only the searches and the quick commands"),
+        ("--table", table, "only the live table"),
+        ("--tactics", tactics, "only smart against basic"),
+        ("--web", web, "only the web app, which needs Chromium"),
+    ):
+        only.add_argument(flag, dest="only", action="store_const", const=part.report, help=about)
     arguments = parser.parse_args()
     repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
-    if arguments.table or arguments.web or arguments.tactics:
-        (table if arguments.table else web if arguments.web else tactics).report()
+    if arguments.only:
+        arguments.only()
         return
     # A child starts with its parent's peak, so this comes before the parent has grown.
     memory()
@@ -122,6 +127,7 @@ def main() -> None:
         compare(floor, repeats)
     crowds(repeats)
     scale(repeats)
+    lab.report()
     table.report()
 
 
