@@ -26,7 +26,7 @@ LOG = BUILD / "compile.log"
 
 def _sources() -> list[Path]:
     package = [path for path in (ROOT / "src" / "fracas").rglob("*") if path.is_file()]
-    kept = [path for path in package if path.suffix in (".py", ".yaml", ".typed")]
+    kept = [path for path in package if "__pycache__" not in path.parts]
     return [*kept, ROOT / "pyproject.toml", ROOT / "setup.py"]
 
 
