@@ -1,6 +1,6 @@
 """The contract that a game's fight fulfils. It assumes no turns and no grid."""
 
-from typing import ClassVar, Final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -52,6 +52,7 @@ class Combatant:
         self.dealt: i64 = 0
         self.taken: i64 = 0
 
+    @final
     def restore_basics(self, other: "Combatant") -> None:
         self.side = other.side
         self.health = other.health
@@ -69,6 +70,7 @@ class Combatant:
         self.dealt = other.dealt
         self.taken = other.taken
 
+    @final
     def opposes(self, other: "Combatant") -> bool:
         """Whether `other` is a foe who is still up."""
         return other.side != self.side and not other.down
@@ -76,6 +78,7 @@ class Combatant:
     def badly_hurt(self) -> bool:
         return 2 * self.health <= self.most_health
 
+    @final
     def lose_health(self, amount: i64, source: "Combatant | None") -> None:
         """Health stops at 0, and only what was really lost counts as dealt."""
         lost = amount if amount < self.health else self.health
@@ -84,6 +87,7 @@ class Combatant:
         if source is not None:
             source.dealt += lost
 
+    @final
     def regain_health(self, amount: i64) -> i64:
         missing = self.most_health - self.health
         regained = amount if amount < missing else missing
@@ -110,6 +114,7 @@ class Fight:
         self.over = False
         self.winner: i64 = DRAW
 
+    @final
     def actor(self) -> Combatant | None:
         """Who has an action to choose now, or None if the clock must advance first."""
         return None if self.acting == NOBODY else self.combatants[self.acting]
@@ -138,6 +143,7 @@ class Fight:
         """Returns to the state of the fight that this one was copied from."""
         raise NotImplementedError
 
+    @final
     def restore_basics(self, other: "Fight") -> None:
         self.time = other.time
         self.acting = other.acting
@@ -150,6 +156,7 @@ class Fight:
         """How many rounds have begun. A game whose clock is finer says so here."""
         return self.time
 
+    @final
     def finish(self) -> None:
         """Lets tactics play to the end."""
         while not self.over:
@@ -158,17 +165,20 @@ class Fight:
             else:
                 self.autopilot()
 
+    @final
     def leave(self, me: Combatant, manner: str) -> None:
         """The game must then bring the rest of `me` into line."""
         self.tell(manner, me)
         me.gone = True
 
+    @final
     def count_action(self, me: Combatant, moved: bool) -> None:
         """Moves in a row count as one."""
         if not (moved and me.just_moved):
             self.actions += 1
         me.just_moved = moved
 
+    @final
     def settle(self) -> None:
         """The fight is over once no two sides are left standing."""
         standing: i64 = DRAW
@@ -183,9 +193,11 @@ class Fight:
         self.over = True
         self.winner = standing
 
+    @final
     def sum(self) -> Sum:
         return Sum(None if self.log is None else Working())
 
+    @final
     def roll(self, who: Combatant, purpose: str, pool: Pool, total: Sum) -> Sum:
         """Asks for a roll and adds it to `total`."""
         working = total.working
@@ -193,6 +205,7 @@ class Fight:
         total.add_dice(pool, self.answers.roll(who.id, purpose, pool, faces))
         return total
 
+    @final
     def roll_in_bands(self, who: Combatant, purpose: str, die: Pool, tops: list[int]) -> Sum:
         """For a rule that tells only bands of faces apart. `tops` has the highest face of each."""
         total = self.sum()
@@ -201,13 +214,16 @@ class Fight:
         total.add_dice(die, self.answers.roll_in_bands(who.id, purpose, die, faces, tops))
         return total
 
+    @final
     def choose(self, who: Combatant, choice: Choice, advice: i64) -> i64:
         """Asks for a choice. `advice` is the option that `who`'s tactic would take."""
         return self.answers.choose(who.id, choice, advice)
 
+    @final
     def confirm(self, who: Combatant, choice: Choice, advice: bool) -> bool:
         return self.choose(who, choice, YES if advice else NO) == YES
 
+    @final
     def succeeds(self, who: Combatant, success: bool) -> bool:
         """The result of the roll just made, which the GM may overrule."""
         if self.log is None or self.answers.verdict(success) == success:
@@ -215,6 +231,7 @@ class Fight:
         self.tell(OVERRIDE, who, None, "the roll fails" if success else "the roll succeeds")
         return not success
 
+    @final
     def tell(
         self,
         kind: str,

@@ -1,8 +1,8 @@
 """A fight in rounds and turns on a grid, for the games that are played so."""
 
-from typing import ClassVar, Final, cast
+from typing import ClassVar, Final, cast, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import UNREACHABLE, Grid, apart
@@ -16,6 +16,7 @@ DONE: Final = 3
 UNTIL_CLEARED: Final = -1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Piece(Combatant):
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         super().__init__(id, name, side, health, tactic)
@@ -24,6 +25,7 @@ class Piece(Combatant):
         self.turn: i64 = TO_COME
         self.prone = False
 
+    @final
     def restore_piece(self, other: "Piece") -> None:
         self.restore_basics(other)
         self.initiative = other.initiative
@@ -31,15 +33,18 @@ class Piece(Combatant):
         self.turn = other.turn
         self.prone = other.prone
 
+    @final
     def squares_to(self, other: "Piece") -> i64:
         return apart(self.x, self.y, other.x, other.y)
 
+    @final
     def ahead_of(self, other: "Piece") -> bool:
         if self.initiative != other.initiative:
             return self.initiative > other.initiative
         return self.tiebreak > other.tiebreak
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Skirmish(Fight):
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants", "pieces")
 
@@ -50,21 +55,25 @@ class Skirmish(Fight):
         self.order: list[int] = []
         self._done: i64 = 0  # so many at the head of the order are known to have had their turns
 
+    @final
     def restore_skirmish(self, other: "Skirmish") -> None:
         self.restore_basics(other)
         self.reorder(other.order)
 
+    @final
     def reorder(self, order: list[int]) -> None:
         """Also for when a turn that was done is opened again."""
         self.order = order
         self._done = 0
 
+    @final
     def first_open(self) -> i64:
         """The first place in the order whose turn is not done."""
         while self._done < len(self.order) and self.pieces[self.order[self._done]].turn == DONE:
             self._done += 1
         return self._done
 
+    @final
     def begin_round(self, limit: i64) -> bool:
         """Counts the next round; or, at the limit, calls the fight a draw."""
         if self.time >= limit:
@@ -77,6 +86,7 @@ class Skirmish(Fight):
         self.tell("round", None, None, "", self.time)
         return True
 
+    @final
     def move_to_count(self, me: Piece, count: i64) -> None:
         """Puts `me` in the order after everyone who is on that count or a higher one."""
         me.initiative = count
@@ -87,6 +97,7 @@ class Skirmish(Fight):
         order.insert(place, me.id)
         self.reorder(order)
 
+    @final
     def how_far(self, me: Piece, other: Piece, shooter: bool) -> i64:
         """In squares on foot; or as the arrow flies, for a shooter with a clear shot."""
         grid, squares = self.grid, me.squares_to(other)

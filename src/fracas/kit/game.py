@@ -15,11 +15,11 @@ from fracas.engine.events import Event
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.questions import Answers
-from fracas.kit.builder import Part
+from fracas.kit.builder import Part, Words
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Document, Instruction
-from fracas.kit.sheets import Card, Sheet
+from fracas.kit.sheets import Card, Sheet, Track
 from fracas.kit.tables import Row, Rulebook, TableKind, printed_rulebook
 
 if TYPE_CHECKING:
@@ -163,8 +163,7 @@ class Game(ABC):
     character_file: ClassVar[type[Document]]
     referee: ClassVar["Referee"]
     camp: ClassVar[type["Scene[Any]"]]  # life between fights
-    tactics: ClassVar[dict[str, Tactic]]
-    reactions: ClassVar[dict[str, list[str]]]  # each choice that it asks, with all its options
+    reactions: ClassVar[dict[str, list[str]]] = {}  # each choice that it asks, and its options
     commands: ClassVar[list[type[Command]]]
     records: ClassVar[list[type]]  # the classes that a saved fight is made of
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
@@ -172,6 +171,10 @@ class Game(ABC):
     unit: ClassVar[str] = ""  # of distance, in the plural
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
+
+    @property
+    def tactics(self) -> dict[str, Tactic]:
+        return self.referee.tactics
 
     @cached_property
     def book(self) -> Rulebook:
@@ -218,34 +221,8 @@ class Game(ABC):
         return []
 
     @abstractmethod
-    def check_book(self, book: Rulebook, findings: Findings) -> None:
-        """Reports house rules that make no sense together."""
-
-    @abstractmethod
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         """The sheet, legal or not; None if the character is too garbled to have one."""
-
-    @abstractmethod
-    def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
-        """For combatants with one profile. `enemy` is as it was written; a hero has none."""
-
-    @abstractmethod
-    def random_character(
-        self, random: Random, book: Rulebook, begun: dict[str, Any]
-    ) -> dict[str, Any]:
-        """A sensible character, as its file would hold it. Nothing of one `begun` is lost."""
-
-    @abstractmethod
-    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
-        """A character with nothing bought yet, but for its name."""
-
-    @abstractmethod
-    def rearmed(self, character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
-        """With this in the place of its first weapon, and the training that it had for that."""
-
-    @abstractmethod
-    def builder(self, character: Any, book: Rulebook) -> list[Part]:
-        """The choices of a `character_file`."""
 
     @abstractmethod
     def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None: ...
@@ -262,20 +239,48 @@ class Game(ABC):
     def advice(self, fight: Any) -> Command:
         """What the actor's tactic would do."""
 
-    @abstractmethod
+    # A game may leave out any of the rest.
+
+    def check_book(self, book: Rulebook, findings: Findings) -> None:
+        """Reports house rules that make no sense together."""
+        return
+
+    def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
+        """For combatants with one profile. `enemy` is as it was written; a hero has none."""
+        return Card([], [[Track("", me.most_health)] for me in alike])
+
+    def random_character(
+        self, random: Random, book: Rulebook, begun: dict[str, Any]
+    ) -> dict[str, Any]:
+        """A sensible character, as its file would hold it. Nothing of one `begun` is lost."""
+        raise self._lacks("random heroes")
+
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        """A character with nothing bought yet, but for its name."""
+        return {}
+
+    def rearmed(self, character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
+        """With this in the place of its first weapon, and the training that it had for that."""
+        raise self._lacks("weapons to change")
+
+    def builder(self, character: Any, book: Rulebook) -> list[Part]:
+        """The choices of a `character_file`."""
+        return [Part("Hero", ["name"], [Words("Name", ("name",), character.name)])]
+
     def trials(self, start: Any, attacker: int, target: int) -> list[Trial]:
         """Each attack that `attacker` has against `target`."""
+        return []
 
-    @abstractmethod
     def roll_test(
         self, fight: Any, book: Rulebook, me: Any, skill: str, difficulty: str | None
     ) -> Tested:
         """A roll against a named difficulty or a number."""
+        raise self._lacks("skill tests")
 
-    @abstractmethod
     def roll_contest(
         self, fight: Any, book: Rulebook, me: Any, skill: str, rival: Any, rival_skill: str
-    ) -> Tested: ...
+    ) -> Tested:
+        raise self._lacks("opposed tests")
 
     def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
         scene = self.referee.scene(occasion)
@@ -288,8 +293,16 @@ class Game(ABC):
         tested = self.roll_contest(scene, occasion.book, me, skill, rival, rival_skill)
         return Deed.of(scene, **vars(tested))
 
-    @abstractmethod
-    def rest(self, occasion: Occasion, hours: int) -> Deed: ...
+    def rest(self, occasion: Occasion, hours: int) -> Deed:
+        """Its facts are the health `regained`, and the `wounds` left. By default, all heals."""
+        scene = self.referee.scene(occasion)
+        me = scene.combatants[0]
+        lost = me.most_health - me.health
+        self.referee.heal(scene, me, lost)
+        return Deed.of(scene, regained=lost, wounds=0)
+
+    def _lacks(self, what: str) -> IllegalError:
+        return IllegalError(f"{self.title} has no {what}")
 
 
 def awake(me: C) -> C:

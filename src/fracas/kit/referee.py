@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fracas.engine.fight import Combatant, Fight, Tactic
@@ -46,25 +46,30 @@ class BodyPart:
     shield: int
 
 
-@dataclass(frozen=True)
+def _lacking(*_: object) -> None:
+    raise IllegalError("this game has no rule for that")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Referee(ABC):
     """The fields are rules from the game's `combat`. Most of them start `(fight, combatant)`."""
 
     tactics: dict[str, Tactic]
-    conditions: list[str]
     new_fighter: Callable[[int, str, int, Any, Tactic], Combatant]
     update: Callable[[Any, Any], None]  # after its health or presence has been changed
     hurt: Callable[[Any, Any, None, Any], object]
     heal: Callable[[Any, Any, int], None]
-    set_condition: Callable[[Any, Any, str, bool, int], None]
     cost: Callable[[Any, Any, Any], str]
     refusal: Callable[[Any, Any, Any], str]
     act: Callable[[Any, Any, Any], None]
     conclude: Callable[[Any], None]  # lets the clock go on if the actor can do no more
-    status: Callable[[Any, Any], Status]
-    belongings: Callable[[Any], dict[str, list[str]]]  # the names behind a command's numbers
-    spend: Callable[[Any, Any, str], None]  # a cost, as a person would give it
-    costs: list[str]  # the usual ones
+    status: Callable[[Any, Any], Status] = lambda fight, me: Status([], {})
+    conditions: list[str] = field(default_factory=list)
+    set_condition: Callable[[Any, Any, str, bool, int], None] = _lacking
+    # The names behind a command's numbers.
+    belongings: Callable[[Any], dict[str, list[str]]] = lambda me: {}
+    spend: Callable[[Any, Any, str], None] = _lacking  # a cost, as a person would give it
+    costs: list[str] = field(default_factory=list)  # the usual ones
 
     @abstractmethod
     def field(self, setup: Setup, fighters: list[Any], book: Rulebook, findings: Findings) -> Fight:

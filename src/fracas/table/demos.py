@@ -8,17 +8,19 @@ from fracas.table.desk import staging
 
 
 def provide() -> None:
-    """Once for each data folder, so that one that has been deleted stays so."""
+    """Once for each game, so that one that has been deleted stays so."""
     folder = home.data_folder()
-    if not (marker := folder / "demos.made").exists():
-        for key in game_keys():
-            if not (path := folder / f"{key}-demo{home.ENDING}").exists():
-                game, draft = find_game(key), path.with_suffix(".tmp")
-                draft.unlink(missing_ok=True)
-                with Campaign(draft, game=key, name=f"{game.title} demo") as campaign:
-                    _stock(campaign, game)
-                draft.replace(path)
-        marker.touch()
+    marker = folder / "demos.made"
+    made = marker.read_text("utf-8").split() if marker.exists() else []
+    for key in [one for one in game_keys() if one not in made]:
+        if not (path := folder / f"{key}-demo{home.ENDING}").exists():
+            game, draft = find_game(key), path.with_suffix(".tmp")
+            draft.unlink(missing_ok=True)
+            with Campaign(draft, game=key, name=f"{game.title} demo") as campaign:
+                _stock(campaign, game)
+            draft.replace(path)
+        made.append(key)
+        marker.write_text(" ".join(made), "utf-8")
 
 
 def _stock(campaign: Campaign, game: Game) -> None:

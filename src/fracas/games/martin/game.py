@@ -50,7 +50,6 @@ class SwordOfMartin(Game):
     character_file = Character
     referee = REFEREE
     camp = Scene
-    tactics = REFEREE.tactics
     reactions = {
         choice.name: choice.options
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)

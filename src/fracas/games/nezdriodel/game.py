@@ -46,7 +46,6 @@ class Nezdriodel(Game):
     character_file = Character
     referee = REFEREE
     camp = Scene
-    tactics = REFEREE.tactics
     reactions = {PULL_FREE.name: PULL_FREE.options}
     unit = "feet"
     usual_distance = 30

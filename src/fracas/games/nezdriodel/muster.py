@@ -44,10 +44,6 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
         conditions.clear(me, condition)
 
 
-def _place(fight: Battle, me: Fighter, x: int, y: int) -> None:
-    me.x, me.y = x, y
-
-
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     if (name := match(cost, COSTS)) is None:
         raise UnreadableError(unknown("cost", cost, COSTS))
@@ -66,8 +62,6 @@ REFEREE = GridReferee(
     hurt=hurt,
     heal=heal_by,
     set_condition=_set_condition,
-    place=_place,
-    can_stand=Grid.walkable,
     enter=roll_agility,
     stride=lambda me: me.left * me.profile.speed,
     costs=COSTS,

@@ -47,7 +47,6 @@ class QuestFRP(Game):
     character_file = Character
     referee = REFEREE
     camp = Scene
-    tactics = REFEREE.tactics
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
     unit = "metres"

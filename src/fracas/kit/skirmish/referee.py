@@ -18,14 +18,18 @@ from fracas.kit.skirmish.reach import rings
 from fracas.kit.tables import Rulebook
 
 
-@dataclass(frozen=True)
+def _place(fight: Skirmish, me: Piece, x: int, y: int) -> None:
+    me.x, me.y = x, y
+
+
+@dataclass(frozen=True, kw_only=True)
 class GridReferee(Referee):
-    square_size: int  # in the unit of an encounter's `distance`
     new_fight: Callable[[list[str], list[Any], Grid, Rulebook], Skirmish]
-    place: Callable[[Any, Any, int, int], None]
-    can_stand: Callable[[Grid, int, int], bool]
     enter: Callable[[Any, Any], None]  # readies a newcomer, and rolls its initiative
     stride: Callable[[Any], int]  # the most squares that one move can cover now
+    square_size: int = 1  # in the unit of an encounter's `distance`
+    place: Callable[[Any, Any, int, int], None] = _place
+    can_stand: Callable[[Grid, int, int], bool] = Grid.walkable
     # Whether a foe could strike at `me` for a step to this square; and whether it has the means.
     provokes: Callable[[Any, Any, Any, int, int, bool], bool] | None = None
 

@@ -250,15 +250,18 @@ class Optimizing(Question):
     def boxes(self) -> h.Node:
         game = self.page.rules
         ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
-        earned = next(key for key in ("advances", "xp") if key in game.character_file.model_fields)
+        earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
         keys = self.page.ask(building.lockable)
         return (
             labelled("Hero", select(self.heroes, None, {}, name="hero")),
             _ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
             labelled("How far", select(ways, "next", {}, name="way")),
-            _number(
-                f"{humanised(earned)} to award first", earned, hint="With any, nothing is given up."
-            ),
+            [
+                _number(
+                    f"{humanised(key)} to award first", key, hint="With any, nothing is given up."
+                )
+                for key in earned
+            ],
             _ticks("Keep as they are", "lock", list(map(humanised, keys)), ["Species"]),
         )
 

@@ -1,0 +1,1 @@
+"""A snowball fight: the least that makes a game for Fracas."""

@@ -1,0 +1,4 @@
+game: snowballs
+name: Mittens
+aim: 2
+dodge: 1
