@@ -1,6 +1,6 @@
 """Builds legal heroes, plays their fights by the rules, and tells you the odds.
 
-The names in `__all__` are the public interface. Everything in the subpackages may change.
+The names in `__all__`, here and in `contracts`, are the public interface. All else may change.
 """
 
 from importlib import import_module
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         printout,
         rest,
         rules,
+        schema,
         sheet,
         simulate,
         skill_test,
@@ -50,7 +51,16 @@ else:
     _LATER = {
         "api": [
             *("check", "fight", "new", "odds", "printout", "rest", "rules", "sheet", "simulate"),
-            *("skill_test", "Account", "Forecast", "Odds", "Outcome", "Printed", "Reference"),
+            *(
+                "schema",
+                "skill_test",
+                "Account",
+                "Forecast",
+                "Odds",
+                "Outcome",
+                "Printed",
+                "Reference",
+            ),
             *("Sheet", "Verdict"),
         ],
         "dice.asking": ["roll", "roll_odds", "Distribution", "Rolled"],
@@ -117,6 +127,7 @@ __all__ = [
     "roll",
     "roll_odds",
     "rules",
+    "schema",
     "sheet",
     "simulate",
     "skill_test",

@@ -11,10 +11,11 @@ from typing import Any, Literal
 
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
+from fracas.files.schemas import KINDS, schema_of
 from fracas.files.sources import Location, open_source
 from fracas.files.writing import as_yaml
 from fracas.kit.game import Occasion, Wounds, find_game
-from fracas.kit.names import unknown
+from fracas.kit.names import match, unknown
 from fracas.kit.problems import Problem, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.kit.seeds import seed_or_new, seeded_dice
@@ -221,3 +222,11 @@ def rest(
     seed = seed_or_new(seed)
     occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
     return outcome(game, game.rest(occasion, hours), seed)
+
+
+def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict[str, Any]:
+    """The JSON Schema of a `character`, an `encounter` or `house-rules`, for an editor."""
+    chosen = find_game(game)
+    if (known := match(kind, KINDS)) is None:
+        raise UnreadableError(unknown("kind of file", kind, KINDS))
+    return schema_of(chosen, rulebook(chosen, house_rules), known)

@@ -21,12 +21,10 @@ from fracas.cli.shared import (
     report,
     show,
 )
-from fracas.files.sources import open_source
 from fracas.files.writing import write_file, yaml_as_json
-from fracas.kit.game import find_game, game_keys
 from fracas.kit.names import plural
 from fracas.printing.terminal.fights import show_outcome
-from fracas.printing.terminal.parts import problem_line, table, text
+from fracas.printing.terminal.parts import problem_line, text
 from fracas.printing.terminal.reference import show_contents, show_reference
 
 Output = Annotated[
@@ -146,16 +144,3 @@ def rest(
         character, wounds=wounds, hours=hours, healer=healer, seed=seed, house_rules=house_rules
     )
     report(outcome, show_outcome(outcome), as_json)
-
-
-def samples() -> None:
-    """List the built-in samples, whose names work wherever a file does."""
-    sources = {
-        name: (key, open_source(path))
-        for key in game_keys()
-        for name, path in find_game(key).samples().items()
-    }
-    rows = sorted(
-        [key, source.kind, name, source.get("name")] for name, (key, source) in sources.items()
-    )
-    show([table(["Game", "Kind", "Sample", "Name"], rows, words=range(4))])

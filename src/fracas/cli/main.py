@@ -22,7 +22,7 @@ COMMANDS = {
     **dict.fromkeys(["fight", "simulate", "odds"], "fights"),
     **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
     **dict.fromkeys(["play", "serve", "campaign"], "table.commands"),
-    "samples": "characters",
+    **dict.fromkeys(["samples", "schemas"], "files"),
 }
 
 
@@ -72,6 +72,15 @@ def main() -> None:
     except fracas.FracasError as error:
         readable = isinstance(error, fracas.IllegalError)
         complain(error.problems)
-        if "--json" in sys.argv:
-            print(json.dumps(fracas.Verdict(error.problems, readable).to_dict(), indent=2))
+        _as_json(error.problems, readable)
         sys.exit(AGAINST_THE_RULES if readable else UNREADABLE)
+    except SystemExit as ending:
+        # Typer has told of wrong usage on standard error, and leaves from within that error.
+        if usage := getattr(ending.__context__, "format_message", None):
+            _as_json([fracas.Problem("error", usage())], readable=False)
+        raise
+
+
+def _as_json(problems: list[fracas.Problem], readable: bool) -> None:
+    if "--json" in sys.argv:
+        print(json.dumps(fracas.Verdict(problems, readable).to_dict(), indent=2))
