@@ -3,13 +3,14 @@
 ./test                  every check, interpreted
 ./test --compiled       the tests on the compiled build, and its results against the interpreted
 ./test --benchmark      the benchmark, on the compiled build
+./test --installs       from a wheel, an sdist and git, with no C compiler; with `all`, with one too
 ./test tests/dice -k x  anything else goes to pytest alone
 """
 
 import subprocess
 import sys
 
-from scripts import compiled
+from scripts import compiled, installs
 from scripts.environment import PYTHON, ROOT, TOOLS, clean_env, prepare, say
 
 PYTEST = [PYTHON, "-m", "pytest", "-q"]
@@ -23,6 +24,9 @@ LINTERS = [
 
 def main(arguments: list[str]) -> None:
     prepare(with_tools=True)
+    if arguments[:1] == ["--installs"]:
+        installs.main([False, True] if arguments[1:] == ["all"] else [False])
+        return
     mode = arguments.pop(0) if arguments[:1] in (["--compiled"], ["--benchmark"]) else ""
     env = clean_env()
     if mode:

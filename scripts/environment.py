@@ -15,8 +15,14 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / ".build"
 VENV = ROOT / ".venv"
-TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(TOOLS / ("python.exe" if os.name == "nt" else "python"))
+
+
+def python_in(environment: Path) -> str:
+    return str(environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+PYTHON = python_in(VENV)
+TOOLS = Path(PYTHON).parent
 PIP = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
 PINS = ["--constraint", str(ROOT / "constraints.txt")]
 
