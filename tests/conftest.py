@@ -12,7 +12,10 @@ settings.register_profile(
     max_examples=150,
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("seeded")
+settings.register_profile(
+    "long", settings.get_profile("seeded"), max_examples=1500, derandomize=False
+)
+settings.load_profile(os.environ.get("FRACAS_FUZZ", "seeded"))
 
 
 @pytest.fixture(autouse=True)

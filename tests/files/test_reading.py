@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.files.sources import samples
+from fracas.files.sources import open_source, samples
 from fracas.files.writing import write_file
 
 BLADEBORN = samples()["bladeborn"].read_text()
@@ -38,6 +38,17 @@ VARIANTS = {
     "tabs": lambda text: (
         text.replace("\n    ", "\n\t\t").replace("\n  - ", "\n\t-\t").replace("\n  ", "\n\t")
     ),
+    "a tab for two spaces, in some lines": lambda text: text.replace("\n  - ", "\n\t- "),
+    "other spaces": lambda text: text.replace("\n  ", "\n\u3000\u3000").replace(": ", ":\u2009"),
+    "a wide colon": lambda text: text.replace("species: ", "species\uff1a"),
+    "no space after a colon": lambda text: text.replace("Power: 4", "Power:4"),
+    "invisible marks": lambda text: text.replace("Claym", "Clay\u00adm").replace(
+        ": 3", ": \u200e3"
+    ),
+    "German and French quotes": lambda text: text.replace("Badger", "\u201eBadger\u201c").replace(
+        "Bladeborn", "\u00abBladeborn\u00bb"
+    ),
+    "a typeset document mark": lambda text: f"\u2014-\n{text}",
     "no-break spaces": lambda text: text.replace(": ", ":\u00a0"),
     "smart quotes": lambda text: text.replace("Badger", "\u201cBadger\u201d"),
     "document marks": lambda text: f"---\n{text}...\n",
@@ -61,6 +72,46 @@ def test_however_it_is_saved_the_sheet_is_the_same(saved, variant):
 @pytest.mark.parametrize("name", ["No", "007", "1e3", "2024-01-01", "Null", "Żółć 鼠"])
 def test_a_name_is_text(saved, name):
     assert fracas.sheet(saved(BLADEBORN.replace("name: Bladeborn", f"name: {name}"))).name == name
+
+
+@pytest.mark.parametrize("name", ["Guard #2", "Sir: Bob", "Bob, the [Bold]", "O'Dell: it"])
+@pytest.mark.parametrize("quotes", ["\u201c\u201d", "\u2018\u2019"])
+def test_smart_quotes_protect_what_plain_ones_would(saved, name, quotes):
+    quoted = name.join(quotes)
+    text = BLADEBORN.replace("name: Bladeborn", f"name: {quoted}") + f"gear: [{quoted}, Rope]\n"
+    assert fracas.sheet(saved(text)).name == name
+    assert open_source(saved(text)).data["gear"] == [name, "Rope"]
+
+
+def test_quotes_within_notes_are_left_alone(saved):
+    notes = "He said, \u201cno\u201d, and left"
+    assert fracas.sheet(saved(f"{BLADEBORN}notes: {notes}\n")).notes == notes
+
+
+def test_a_number_sign_is_not_dropped_in_silence(saved):
+    text = "# Zo\u00eb \U0001f9a1\n" + BLADEBORN.replace("name: Bladeborn", "name: Guard #2")
+    assert found(saved(text)) == [
+        (3, '"#2" starts a comment; to keep it, write "Guard #2" in quotes')
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Zo\u00eb/\u9f20.yaml", "ZOE\u0308\\\u9f20", "zo\u00eb/\u9f20.YAML"]
+)
+def test_a_path_is_found_as_on_the_system_that_it_was_typed_on(saved, tmp_path, typed):
+    (tmp_path / "Zoe\u0308").mkdir()
+    saved(BLADEBORN, "Zoe\u0308/\u9f20.yaml")
+    encounter = f"game: martin\nsides:\n  A: {{character: '{typed}'}}\n  B: {{enemy: Grunt}}"
+    assert "Bladeborn" in fracas.fight(saved(encounter), seed=1).to_dict()["combatants"]
+
+
+@pytest.mark.parametrize(
+    "sample, usual, other", [("pim", "Vigor", "Vigour"), ("tansel", "Sabre", "Saber")]
+)
+def test_either_side_of_the_atlantic_spells_it(saved, sample, usual, other):
+    text = samples()[sample].read_text()
+    assert usual in text
+    assert fracas.sheet(saved(text.replace(usual, other))).stats == fracas.sheet(sample).stats
 
 
 def test_notes_keep_odd_characters(saved):
@@ -116,6 +167,13 @@ def bomb():
         ("game: !!python/object:os.system x\n", 1, "tags"),
         ("game: martin\nname: \x1b[2J\n", 2, "control character U+001B"),
         (b"game: martin\n\x81\x8d\n", 2, "save it as UTF-8"),
+        (
+            "game: martin\nname: \u0416\u0435\u0440\u0430\u0435".encode("cp1251"),
+            2,
+            "save it as UTF-8",
+        ),
+        ("skills:\n  Lore:\n\tNotice: 1\n", 3, "tabs and spaces are mixed"),
+        ("skills:\n\tLore: 1\n\tNotice: [1\n", 3, "a closing ] may be missing"),
         ("a: &a [*a]\n", 1, "alias *a"),
         (BLADEBORN.replace("Forage: 3", "Forage: 3, forage: 1"), 7, "repeats the key"),
         (BLADEBORN + "armor: none\narmour: Chainmail\n", 18, "repeats the key"),

@@ -27,12 +27,11 @@ def client_for(port, key=GM_KEY):
 
 
 @contextmanager
-def serving(home, *options, port=0):
+def serving(home, *options, port=0, program=("-m", "fracas")):
     """Gives the GM's client, with the `process` and its `port`."""
     command = [
         sys.executable,
-        "-m",
-        "fracas",
+        *program,
         "serve",
         "--no-browser",
         "--port",

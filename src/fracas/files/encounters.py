@@ -1,6 +1,5 @@
 """An encounter file, and the character files that it names."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from pydantic import BeforeValidator, PlainValidator
 
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
-from fracas.files.sources import ENDINGS, Reading, Source, find_sample, missing
+from fracas.files.sources import ENDINGS, Reading, Source, beside, find_sample, missing
 from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup
 from fracas.kit.maps import PLAIN, Map, Square, read_map
 from fracas.kit.names import fold, match, quote, unknown
@@ -310,9 +309,7 @@ class _Recruiter:
                 return None
             return self.opened(name, sample)
         folder = self.source.path.parent if self.source.path else Path()
-        # A path typed on Windows still works elsewhere.
-        tries = [folder / (name.replace("\\", "/") + ending) for ending in ("", *ENDINGS)]
-        path = next((one for one in tries if os.path.isfile(one)), None)
+        path = beside(folder, name)
         if path is None and find_sample(name) is None:
             findings.unreadable(missing(name, folder))
             return None

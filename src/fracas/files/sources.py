@@ -1,8 +1,9 @@
 """Finding a file or a sample, opening it, and telling what kind of thing it holds."""
 
 import os
+import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +15,7 @@ from fracas.kit.problems import Findings, FracasError, IllegalError, Problem, Un
 from fracas.kit.schema import FORMAT, describe, read_number
 
 LARGEST_FILE = 2 * 1024 * 1024
+LONGEST_PATH = 1000
 ENDINGS = (".yaml", ".yml", ".json")
 
 Location = str | os.PathLike[str] | Mapping[str, Any]
@@ -28,8 +30,10 @@ class Source:
     name: str | None
     path: Path | None
     root: Node
-    findings: Findings = field(default_factory=Findings)
-    repeats: list[TreeError] = field(default_factory=list)
+    flaws: list[Problem] = field(default_factory=list)  # in its YAML
+
+    def __post_init__(self) -> None:
+        self.findings = Findings(placed=self.problems)
 
     @property
     def data(self) -> dict[str, Any]:
@@ -73,7 +77,7 @@ class Source:
         return self
 
     def problems(self) -> list[Problem]:
-        found = [Problem("error", str(repeat), self.name, repeat.line) for repeat in self.repeats]
+        found = [replace(flaw, file=self.name) for flaw in self.flaws]
         found += [
             Problem(one.severity, one.message, self.name, self.root.line_of(one.path))
             for one in self.findings.found
@@ -81,7 +85,8 @@ class Source:
         return sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
 
     def readable(self) -> bool:
-        return not self.repeats and not any(one.unreadable for one in self.findings.found)
+        garbled = any(flaw.severity == "error" for flaw in self.flaws)
+        return not garbled and not any(one.unreadable for one in self.findings.found)
 
 
 @dataclass
@@ -139,6 +144,29 @@ def sealed_source(document: str | Mapping[str, Any]) -> Source:
     return source
 
 
+def beside(folder: Path, name: str) -> Path | None:
+    """The file that another names, found as Windows or macOS would find it, on any system."""
+    wanted = name[:LONGEST_PATH].replace("\\", "/")
+    for typed in (wanted + ending for ending in ("", *ENDINGS)):
+        path = folder
+        for part in Path(typed).parts:
+            path = path / part if os.path.exists(path / part) else _spelt_alike(path, part)
+        if os.path.isfile(path):
+            return path
+    return None
+
+
+def _spelt_alike(folder: Path, name: str) -> Path:
+    def plainly(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    try:
+        alike = [one for one in folder.iterdir() if plainly(one.name) == plainly(name)]
+    except (OSError, ValueError):
+        alike = []
+    return alike[0] if len(alike) == 1 else folder / name
+
+
 def missing(name: str, folder: Path) -> str:
     """Why `name` was not found, and what may have been meant."""
     wanted = folder / name
@@ -164,8 +192,8 @@ def open_source(location: Location) -> Source:
             if sample is None and not os.path.exists(name):
                 raise TreeError(missing(name, Path()), None)
             path = sample or Path(name)
-            root, repeats = read_tree(_read(path))
-            source = Source(name, path, root, repeats=repeats)
+            root, flaws = read_tree(_read(path))
+            source = Source(name, path, root, flaws)
     except TreeError as error:
         raise UnreadableError([Problem("error", str(error), name, error.line)]) from None
     _check_outline(source)

@@ -13,6 +13,18 @@ _MARKS = [
 _SPACES = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None}
 )
+# Each opening quote that a word processor puts in, and those that close it.
+SMART_QUOTES = {
+    **dict.fromkeys("\u201c\u201d\u201e", "\u201d\u201c"),
+    **dict.fromkeys("\u2018\u201a", "\u2019\u2018"),
+    **dict.fromkeys("\u00ab\u00bb", "\u00bb\u00ab"),
+}
+_QUOTED = re.compile(
+    r"(?m)(?:^ *|(?<=[:,-] )|(?<=[\[{]))(?:"
+    + "|".join(f"{one}[^{one}{ends}\n]*[{ends}]" for one, ends in SMART_QUOTES.items())
+    + r")(?=[,:\]}]| [\]}#]| *$)"
+)
+TAB_WIDTHS = (4, 2, 8)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE)
 
 
@@ -27,7 +39,8 @@ def decode(raw: bytes) -> str:
         return raw.decode("utf-8")
     except UnicodeDecodeError:
         # Some UTF-8 among the rest means a damaged file, which Windows-1252 would garble.
-        if not raw.decode("utf-8", "ignore").isascii():
+        # So would it a whole word of accents, which is Cyrillic, Greek or the like.
+        if not raw.decode("utf-8", "ignore").isascii() or re.search(b"[\xc0-\xff]{4}", raw):
             raise
         return raw.decode("cp1252")
 
@@ -48,9 +61,21 @@ def _one_escape(pair: re.Match[str]) -> str:
     return f"{pair[1]}\\U{code:08X}"
 
 
-def as_typed_by_hand(text: str) -> str:
-    """Mends what pasting or the tab key does to YAML. Tried only on a file that fails."""
+def as_typed_by_hand(text: str) -> list[str]:
+    """Mends what pasting or the tab key does to YAML, in each way that may have been meant."""
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
-    text = re.sub(r"(?m)^[ \t]*(?:-\t)?", lambda indent: indent[0].expandtabs(4), text)
-    text = re.sub("(?m)^( *)[\u2013\u2014\u2022\u2212] ", r"\1- ", text)
-    return re.sub('\u201c([^\u201c\u201d"\\\\\n]*)\u201d', r'"\1"', text)
+    text = re.sub("[\u2000-\u200a\u205f\u3000]", " ", text)
+    text = re.sub("(?m)^([^:\uff1a\n]*)\uff1a", r"\1: ", text)
+    text = re.sub("(?m)^(?:\u2014-?|\u2013-)$", "---", text)
+    text = re.sub("(?m)^([ \t]*)[\u2013\u2014\u2022\u2212](?=[ \t])", r"\1-", text)
+    spaced = dict.fromkeys(_without_tabs(text, width) for width in TAB_WIDTHS)
+    return [_QUOTED.sub(_plainly_quoted, one) for one in spaced]
+
+
+def _without_tabs(text: str, width: int) -> str:
+    return re.sub(r"(?m)^[ \t]*(?:-\t)?", lambda indent: indent[0].expandtabs(width), text)
+
+
+def _plainly_quoted(found: re.Match[str]) -> str:
+    quoted = found[0].lstrip(" ")
+    return found[0].removesuffix(quoted) + "'" + quoted[1:-1].replace("'", "''") + "'"

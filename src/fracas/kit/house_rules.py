@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from fracas.kit.names import hint, listing, match, quote, unknown
+from fracas.kit.names import fold, hint, listing, match, quote, unknown
 from fracas.kit.problems import Findings
-from fracas.kit.schema import describe, read_name, validate
+from fracas.kit.schema import MOST_ENTRIES, describe, read_name, validate
 from fracas.kit.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
 
 
@@ -17,6 +17,8 @@ def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings
             here.unreadable(unknown("table", typed, tables))
         elif name == RULINGS.name:
             here.unreadable(f"the rulings that can be flipped go under {quote(SETTINGS.name)}")
+        elif isinstance(rows, dict) and len(rows) > MOST_ENTRIES:
+            here.unreadable(f"{quote(typed)} is past the limit of {MOST_ENTRIES:,} entries")
         elif isinstance(rows, dict):
             tables[name] = _changed_table(tables[name], rows, here)
         elif rows is not None:
@@ -25,23 +27,20 @@ def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings
 
 
 def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings) -> Table[R]:
-    rows = dict(table.rows)
-    added: list[R] = []
+    changed = Table(table.kind, list(table))
     for name, cells in changes.items():
         # A new row may be like one that these same house rules have just changed or added.
-        likes = isinstance(cells, dict) and match("like", cells)
-        known = Table(table.kind, list(rows.values())) if likes and added else table
-        if (row := changed_row(known, name, cells, findings.at(name))) is not None:
-            rows[row.title] = row
-            added.append(row)
-    return Table(table.kind, list(rows.values()))
+        if (row := changed_row(changed, name, cells, findings.at(name))) is not None:
+            changed.put(row)
+    return changed
 
 
 def merged(old: object, new: object) -> object:
     """Within a cell such as an enemy's skills too, what is left out keeps its value."""
     if not isinstance(old, dict) or not isinstance(new, dict):
         return new
-    return {key: value for key, value in old.items() if not match(key, new)} | new
+    replaced = set(map(fold, new))
+    return {key: value for key, value in old.items() if fold(key) not in replaced} | new
 
 
 def stat_block(enemies: Table[R], enemy: object, findings: Findings) -> R | None:
@@ -91,6 +90,11 @@ def changed_row(
         else:
             cells[cell] = merged(cells.get(cell), value)
             origins[cell] = "house"
+    if _values_in(cells) > MOST_ENTRIES:
+        findings.unreadable(
+            f"{quote(name)} is past the limit of {MOST_ENTRIES:,} values in an entry"
+        )
+        return None
     required = [cell for cell, info in kind.row.model_fields.items() if info.is_required()]
     if missing := [cell for cell in required if cell not in cells]:
         stray = [key for key in typed if kind.row.key_for(key) is None]
@@ -113,3 +117,10 @@ def changed_row(
         return None
     row.labelled(title, cells, origins, old.aliases if old else [])
     return row
+
+
+def _values_in(data: object) -> int:
+    """Each entry that is `like` another repeats all of these."""
+    if not isinstance(data, list | dict):
+        return 1
+    return 1 + sum(map(_values_in, data.values() if isinstance(data, dict) else data))

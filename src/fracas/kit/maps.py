@@ -61,7 +61,7 @@ def terrain_name(terrain: Terrain) -> str:
 
 
 def read_square(value: object) -> tuple[int, int]:
-    parts = value.split(",") if isinstance(value, str) else value
+    parts = value.strip("()").split(",") if isinstance(value, str) else value
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise ValueError(f"needs two numbers, as in [3, 5], not {describe(value)}")
     return read_number(parts[0]), read_number(parts[1])

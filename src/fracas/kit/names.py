@@ -7,9 +7,11 @@ from functools import lru_cache
 
 from fracas.kit.problems import UnreadableError
 
-_IGNORED = re.compile(r"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212]+")
+INVISIBLE = "\u00ad\u200e\u200f\u2060"  # that pasting brings along
+_IGNORED = re.compile(rf"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212{INVISIBLE}]+")
 _NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
-_SPELLINGS = {"armour": "armor", "defence": "defense"}
+_SPELLINGS = {"armour": "armor", "defence": "defense", "vigour": "vigor"}
+_SPELLINGS |= {"sabre": "saber", "manoeuvre": "maneuver", "metre": "meter"}
 _BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
 LONGEST_QUOTE = 60
 

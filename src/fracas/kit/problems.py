@@ -1,11 +1,15 @@
 """What can be wrong with users' input, and the errors that say so."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning"]
 Path = tuple[str | int, ...]
+MOST_PROBLEMS = 300
+TOO_MANY_PROBLEMS = (
+    f"this is past the limit of {MOST_PROBLEMS} problems; mend these to see the rest"
+)
 
 
 @dataclass(frozen=True)
@@ -74,9 +78,10 @@ class Findings:
 
     found: list[Finding] = field(default_factory=list)
     path: Path = ()
+    placed: Callable[[], list[Problem]] = list  # those so far, for a file that can give their lines
 
     def at(self, *keys: str | int) -> "Findings":
-        return Findings(self.found, (*self.path, *keys))
+        return Findings(self.found, (*self.path, *keys), self.placed)
 
     def error(self, message: str) -> None:
         self._add(Finding("error", message, self.path))
@@ -104,4 +109,9 @@ class Findings:
             raise kind([Problem("error", error.message) for error in errors])
 
     def _add(self, finding: Finding) -> None:
+        """Gives up on a heap of errors, since each costs a search for what was meant."""
+        if len(self.found) >= MOST_PROBLEMS and finding.severity == "error":
+            if len(errors := self.errors()) >= MOST_PROBLEMS:
+                so_far = self.placed() or [Problem("error", one.message) for one in errors]
+                raise UnreadableError([*so_far, Problem("error", TOO_MANY_PROBLEMS)])
         self.found.append(finding)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -19,12 +19,13 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.names import INVISIBLE, fold, match, quote, unknown
 from fracas.kit.problems import Findings, Path, UnreadableError
 
 LARGEST_NUMBER = 1_000_000
 MOST_DICE = 10_000
 LONGEST_NAME = 200
+MOST_ENTRIES = 1000
 FORMAT = 1
 T = TypeVar("T")
 
@@ -38,7 +39,7 @@ _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
 
 def plain(text: str) -> str:
     """Typeset minuses and wide digits as a keyboard would give them."""
-    return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip()
+    return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip(INVISIBLE).strip()
 
 
 def describe(value: object) -> str:
@@ -98,7 +99,7 @@ def read_text(value: object) -> str:
 
 
 def read_name(value: object) -> str:
-    name = " ".join(read_text(value).split())
+    name = unicodedata.normalize("NFC", " ".join(read_text(value).split()))
     if not name:
         raise ValueError("must not be empty")
     if len(name) > LONGEST_NAME:
@@ -159,21 +160,27 @@ def or_none(read: Callable[[object], Any]) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def few_enough(entries: T) -> T:
+    if isinstance(entries, list | dict) and len(entries) > MOST_ENTRIES:
+        raise ValueError(f"is past the limit of {MOST_ENTRIES:,} entries")
+    return entries
+
+
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | dict | int) else value
+    return [value] if isinstance(value, str | dict | int) else few_enough(value)
 
 
 def _tallied(value: object) -> object:
     """`[Mighty Blow 2, Defender]` means the same as `{Mighty Blow: 2, Defender: 1}`."""
-    if not isinstance(value, list | str):
+    if not isinstance(few_enough(value), list | str):
         return value
-    tally: dict[str, object] = {}
-    for item in [value] if isinstance(value, str) else value:
+    tally: dict[str, tuple[str, object]] = {}
+    for item in value if isinstance(value, list) else [value]:
         for name, rank in item.items() if isinstance(item, dict) else [_ranked(read_name(item))]:
-            if match(name, tally):
+            if fold(name) in tally:
                 raise ValueError(f"lists {quote(name)} twice")
-            tally[name] = rank
-    return tally
+            tally[fold(name)] = name, rank
+    return few_enough(dict(tally.values()))
 
 
 def _ranked(item: str) -> tuple[str, object]:
@@ -241,7 +248,12 @@ Names = Annotated[list[Name], Listed]
 class _Stray:
     """Takes the place of an unknown key's value, to carry the message out through pydantic."""
 
-    message: str
+    key: str
+    advice: str | None  # without any, the nearest of the `known` is offered
+    known: Iterable[str] = ()
+
+    def __str__(self) -> str:
+        return self.advice or unknown("key", self.key, self.known)
 
 
 class Model(BaseModel):
@@ -263,16 +275,16 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         matched: dict[str, Any] = {}
-        for key, value in data.items():
+        for key, value in few_enough(data).items():
             name = cls.key_for(str(key))
             if name in matched:
-                matched[f"{key} "] = _Stray(f"{quote(key)} repeats the key {quote(name)}")
+                matched[f"{key} "] = _Stray(key, f"{quote(key)} repeats the key {quote(name)}")
             elif name is None and cls.model_config.get("extra") == "allow":
                 matched[key] = value
             elif name is None and (mistake := match(str(key), cls.mends)):
-                matched[str(key)] = _Stray(f"unknown key {quote(key)}; {cls.mends[mistake]}")
+                matched[str(key)] = _Stray(key, f"unknown key {quote(key)}; {cls.mends[mistake]}")
             elif name is None:
-                matched[str(key)] = _Stray(unknown("key", str(key), cls.model_fields))
+                matched[str(key)] = _Stray(str(key), None, cls.model_fields)
             elif value is not None:
                 matched[name] = value
         return matched
@@ -356,7 +368,7 @@ def _without(data: object, paths: list[Path]) -> object:
 def _explain(error: ErrorDetails) -> str:
     value = error["input"]
     if isinstance(value, _Stray):
-        return value.message
+        return str(value)
     last = error["loc"][-1] if error["loc"] else None
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
     subject = "this" if key is None else quote(key)

@@ -121,6 +121,12 @@ class Table(Generic[R]):
     def __getitem__(self, name: str) -> R:
         return self._index[fold(name)]
 
+    def put(self, row: R) -> None:
+        """In the place of any of its name. Only for a table that is still being made."""
+        old, self.rows[row.title] = self.rows.get(row.title), row
+        self._index |= {fold(name): row for name in row.aliases if self.find(name) is old}
+        self._index[fold(row.title)] = row
+
     def find(self, name: str) -> R | None:
         return self._index.get(fold(name))
 

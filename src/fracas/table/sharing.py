@@ -186,7 +186,10 @@ class Sharing:
     def value(self, name: str, text: str, listed: bool) -> Any:
         if text.startswith("{"):
             try:
-                return read_tree(text)[0].value
+                root, flaws = read_tree(text)
+                if flaws:
+                    raise UnreadableError(flaws)
+                return root.value
             except TreeError as error:
                 raise UnreadableError(str(error)) from None
         return text.split(",") if listed else text

@@ -18,6 +18,7 @@ from fracas.table.campaign import USUAL_FIGHTS, Campaign
 from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
 from fracas.web import bodies
 from fracas.web.shelf import Shelf
+from fracas.web.strict_json import StrictRoute
 
 LARGEST_CAMPAIGN = 256 * 1024 * 1024
 POLL_SECONDS = 0.1
@@ -34,7 +35,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     }.items()
 }
 _bearer = HTTPBearer(auto_error=False, description="The GM's key, or a player's.")
-api = APIRouter(prefix="/api", responses=REFUSALS)
+api = APIRouter(prefix="/api", responses=REFUSALS, route_class=StrictRoute)
 
 
 def _key(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str | None:
