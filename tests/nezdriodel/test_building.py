@@ -387,3 +387,14 @@ def test_new_characters_are_legal(seed, tmp_path):
     result = fracas.sheet(tmp_path / "hero.yaml")
     assert result.legal
     assert seed is None or (result.problems == [] and result.stats["Defense"] >= 13)
+
+
+@pytest.mark.parametrize("gear", [{"weapons": ["Greataxe"]}, {"armor": "Full Plate"}])
+def test_an_enemy_under_vigor_6_is_warned_of_hefty_gear(gear):
+    def warnings(vigor):
+        brute = {"name": "Brute", "hit_points": 9, "stats": {"Vigor": vigor}} | gear
+        sides = {"A": {"enemy": brute}, "B": {"enemy": "Wolf"}}
+        found = fracas.check({"game": "nezdriodel", "sides": sides}).problems
+        return ["needs Vigor 6" in one.message for one in found]
+
+    assert (warnings(5), warnings(6)) == ([True], [])

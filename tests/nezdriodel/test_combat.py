@@ -55,7 +55,7 @@ class TestTurns:
         assert scene.pass_to("Foe").do("attack", 2).swing[1] == 12
         assert (
             scene.pass_to("Hero")
-            .do("shift shield")
+            .do("stow", weapon=3)
             .do("draw", weapon=2)
             .pass_to("Foe")
             .do("attack", 2)
@@ -83,7 +83,7 @@ class TestAttack:
 
     def test_a_five_foot_step_comes_with_it(self):
         scene = Scene(foes=foe(at=(2, 0)))
-        assert scene.refusal("attack") == "Foe is not within 5 feet"
+        assert scene.refusal("attack", step=[0, 1]) == "Foe is not within 5 feet"
         assert "cannot step from" in scene.refusal("attack", step=[2, 1])
         assert scene.do("attack", 2, step=[1, 0]).where("Hero") == (1, 0)
 
@@ -170,7 +170,8 @@ class TestAttack:
 
     def test_shots_carry_120_feet_but_not_through_walls(self):
         assert Scene(armed("Sling"), foe(at=(24, 0))).do("attack", 2).swing[0] == 6
-        assert "not within 120 feet" in Scene(armed("Sling"), foe(at=(25, 0))).refusal("attack")
+        assert Scene(armed("Sling"), foe(at=(25, 0))).do("attack", 2).where("Hero") == (1, 0)
+        assert "not within 120 feet" in Scene(armed("Sling"), foe(at=(26, 0))).refusal("attack")
         assert "no clear shot" in Scene(armed("Sling"), foe(at=(2, 0)), rows=[".#."]).refusal(
             "attack"
         )
@@ -400,6 +401,13 @@ class TestSecrets:
         )
         assert "is Tangled" in scene.pass_to("Foe").refusal("move", to=[3, 0])
         assert scene.pass_to("Foe").do("move", to=[3, 0])
+
+    def test_a_triumph_knocks_prone_even_with_no_damage(self):
+        hex = {"action": "Full", "range": 30, "stat": "Smarts", "condition": "Stunned"}
+        assert [
+            self.mage(hex).do("secret", face, secret=0, target="Foe")["Foe"].prone
+            for face in (19, 20)
+        ] == [False, True]
 
     def test_always_on(self):
         assert (

@@ -2,6 +2,7 @@
 
 import time
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -85,7 +86,11 @@ def test_triumph_damage(weapon, vigor, distance, damage):
 
 @pytest.mark.parametrize(
     "action, wounds, expected",
-    [(SecondWind(), 60, "35/2"), (UseItem(0), 60, "10"), (UseItem(0), 8, "139/18")],
+    [
+        (lambda _: SecondWind(), 60, "35/2"),
+        (partial(UseItem, 0), 60, "10"),
+        (partial(UseItem, 0), 8, "139/18"),
+    ],
 )
 def test_mean_healing(action, wounds, expected):
     fight = Scene(
@@ -93,7 +98,7 @@ def test_mean_healing(action, wounds, expected):
     ).fight
     healed = mean(
         fight,
-        lambda one: action.perform(one, one.fighters[0]),
+        lambda one: action(one.fighters[0]).perform(one, one.fighters[0]),
         lambda end: end.fighters[0].health - (70 - wounds),
     )
     assert healed == Fraction(expected)

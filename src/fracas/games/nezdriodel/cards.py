@@ -42,6 +42,7 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     entries = {
         "Rolls": _rolls(facts, book),
         "Edges": ", ".join(name for name, has in edges.items() if has),
+        "Immune to": "fire" * facts.fireproof,
         "Carries": ", ".join([shield] * bool(facts.shield) + [_item(one) for one in facts.items]),
     } | {one.name: secret_in_words(book[SECRETS][one.name]) for one in facts.secrets}
     return Card(

@@ -31,6 +31,7 @@ REFERENCES: list[tuple[TableKind[Any], str, list[TableKind[Any]]]] = [
     (SECRETS, "species", [SPECIES]),
     (MOUNTS, "species", [SPECIES]),
     (MOUNTS, "needs_edge", [EDGES]),
+    (FOODS, "needs_edge", [EDGES]),
     (FOODS, "advantage", [STATS, SKILLS]),
 ]
 

@@ -13,11 +13,12 @@ from fracas.kit.tables import Rulebook
 
 
 def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
-    """`climbing` is short for `Athletics (climbing)`. Some Skills need their tools."""
+    """`climb` is short for `Athletics (climbing)`. Some Skills need their tools."""
     rolls = me.profile.rolls
     row = book[SKILLS].find(typed) or book[STATS].find(typed)
     uses = {split_brackets(name)[1]: name for name in rolls if split_brackets(name)[1]}
-    name = row.title if row else match(typed, rolls) or uses.get(match(typed, uses) or "")
+    use = match(typed, uses) or match(f"{typed}ing", uses)
+    name = row.title if row else match(typed, rolls) or uses.get(use or "")
     if name is None:
         raise UnreadableError(unknown("Skill or Stat", typed, rolls))
     if name in me.profile.lacking:
@@ -44,13 +45,17 @@ def roll_contest(
     return Tested(success, mine.total, theirs.total)
 
 
-def convalesce(
-    scene: Battle, book: Rulebook, me: Fighter, hours: int, carer: Fighter | None
-) -> None:
-    """Natural healing, quicker in somebody else's care."""
-    care = carer.profile.heal_level if carer and carer is not me and not carer.down else 0
+def care_from(carer: Fighter) -> int:
+    if carer.profile.heal_level < 1:
+        raise IllegalError(f"{carer.name} needs a level in Heal to care for anyone")
+    return carer.profile.heal_level
+
+
+def convalesce(scene: Battle, book: Rulebook, me: Fighter, hours: int, care: int) -> None:
+    """Natural healing. `care` is the level in Heal of somebody else, who tends `me`."""
     scene.tell("rests", me, None, "", hours)
-    heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
+    if me.health < me.most_health:
+        heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
 
 
 def rest(occasion: Occasion, hours: int) -> Deed:
@@ -62,7 +67,7 @@ def rest(occasion: Occasion, hours: int) -> Deed:
     if me.down:
         hours = max(0, hours - sleep_it_off(scene, me, hours))
     if not me.down:
-        convalesce(scene, occasion.book, me, hours, carer)
+        convalesce(scene, occasion.book, me, hours, care_from(carer) if carer else 0)
     return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
 
 

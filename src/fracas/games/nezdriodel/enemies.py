@@ -2,7 +2,7 @@
 
 from fracas.games.nezdriodel.character.build import look_up
 from fracas.games.nezdriodel.character.derived import profile
-from fracas.games.nezdriodel.character.legality import check_hands
+from fracas.games.nezdriodel.character.legality import check_hands, too_hefty
 from fracas.games.nezdriodel.combat.profile import Profile
 from fracas.games.nezdriodel.tables import Enemy
 from fracas.kit.problems import Findings
@@ -13,4 +13,10 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     """It has no budgets and needs no training, but it has only two hands."""
     build = look_up(block, book, findings)
     check_hands(build, findings)
+    # Only a warning, since a GM's creature may be whatever the GM likes.
+    for arm in build.arms:
+        if reason := too_hefty(build, arm.name, arm.row):
+            arm.findings.warning(reason)
+    if build.armor and (reason := too_hefty(build, build.armor.title, build.armor)):
+        findings.at("armor").warning(reason)
     return profile(build, block)

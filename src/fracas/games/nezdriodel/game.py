@@ -16,8 +16,9 @@ from fracas.games.nezdriodel.combat.numbers import Numbers
 from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
-from fracas.games.nezdriodel.commands.actions import ACTIONS
+from fracas.games.nezdriodel.commands.actions import ACTIONS, Flee
 from fracas.games.nezdriodel.commands.offers import advice, offers
+from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.commands.trials import trials
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.muster import REFEREE
@@ -50,7 +51,8 @@ class Nezdriodel(Game):
     reactions = {PULL_FREE.name: PULL_FREE.options}
     unit = "feet"
     usual_distance = 30
-    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES]
+    # Of two with one verb, the later counts.
+    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Flee, Damage]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
     check_book = staticmethod(consistency.check_book)

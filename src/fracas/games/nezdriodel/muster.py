@@ -5,7 +5,7 @@ from fracas.games.nezdriodel.combat import conditions
 from fracas.games.nezdriodel.combat.basic import Basic
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.hands import free_hands
-from fracas.games.nezdriodel.combat.health import heal, hurt, update
+from fracas.games.nezdriodel.combat.health import hurt, update
 from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
 from fracas.games.nezdriodel.combat.smart import Smart
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -24,9 +24,11 @@ def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rule
 
 
 def heal_by(fight: Battle, me: Fighter, amount: int) -> None:
-    healing = fight.sum()
-    healing.add("healing", amount)
-    heal(fight, me, healing)
+    """With no sum to show."""
+    if me.down:
+        fight.tell("beyond healing", me)
+    else:
+        fight.tell("heals", me, None, "", me.regain_health(amount))
 
 
 def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:

@@ -33,8 +33,10 @@ def status(fight: Battle, me: Fighter) -> Status:
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
     facts = me.profile
+    # So that `stow shield` finds a Buckler too.
+    shield = facts.shield + " (shield)" * ("shield" not in facts.shield.lower())
     return {
-        "weapon": [weapon.name for weapon in facts.weapons],
+        "weapon": [weapon.name for weapon in facts.weapons] + [shield] * bool(facts.shield),
         "item": [item.name for item in facts.items],
         "secret": [secret.name for secret in facts.secrets],
     }

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, mo
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
 from fracas.games.nezdriodel.combat.numbers import Numbers
-from fracas.kit.names import fold
+from fracas.kit.names import fold, unknown
 from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.kit.schema import (
     Count,
@@ -128,6 +128,8 @@ class Food(Goods):
     defense: Modest = 0
     secret_damage: Modest = 0
     advantage: OptionalName = None
+    fireproof: Flag = False
+    needs_edge: OptionalName = None  # without which it is only a meal
     grows_on: Count = 0
     grows_by: Size = 0
 
@@ -142,6 +144,7 @@ class Species(Row):
     craft: OptionalName = None
     craft_needs: dict[str, Size] = {}
     born_with: OptionalName = None
+    fireproof: Flag = False
 
 
 class Skill(Row):
@@ -182,6 +185,7 @@ class SecretRow(Row):
     rounds: Annotated[Number, between(1, 1000)] = 1
     defense: Modest = 0
     repeatable: Flag = False
+    fire: Flag = False
 
     @model_validator(mode="after")
     def _effects_fit(self) -> "SecretRow":
@@ -229,6 +233,7 @@ class Enemy(Row):
     gear: Ranks = {}
     speed: Size | None = None
     defense_bonus: Modest = 0
+    fireproof: Flag = False
     luck: Size = 0
 
 
@@ -262,8 +267,11 @@ def find_ware(book: Rulebook, name: str) -> Goods | None:
     return next((row for kind in WARES if (row := book[kind].find(name))), None)
 
 
-def ware_names(book: Rulebook) -> list[str]:
-    return [half for kind in WARES for name in book[kind].rows for half in name.split("/")]
+def unknown_ware(book: Rulebook, typed: str) -> str:
+    if book[BASICS].find(typed) is book[BASICS]["Common Gear"]:
+        return f"every hero has plenty of such things as {typed}, so they are not bought or listed"
+    names = [half for kind in WARES for name in book[kind].rows for half in name.split("/")]
+    return unknown("item", typed, names)
 
 
 def called(row: Row, typed: str) -> str:

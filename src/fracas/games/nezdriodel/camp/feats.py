@@ -3,9 +3,9 @@
 from typing import Any
 
 from fracas.games.nezdriodel.camp.scene import Scene
-from fracas.games.nezdriodel.combat.attacks import attack_roll
-from fracas.games.nezdriodel.combat.rolls import PLAIN, judge
-from fracas.games.nezdriodel.tables import BASICS, QUALITIES
+from fracas.games.nezdriodel.combat.swinging import latch
+from fracas.games.nezdriodel.commands.actions import tangling_weapon
+from fracas.games.nezdriodel.tables import BASICS
 from fracas.kit.camp.activities import AnyScene, SkillTest
 from fracas.kit.camp.scene import Activity
 from fracas.kit.problems import IllegalError
@@ -36,9 +36,4 @@ class Swing(Activity):
 
     def apply(self, scene: Scene) -> dict[str, Any]:
         fight, me = scene.fighter(scene.able(self.who))
-        whip = next((weapon for weapon in me.profile.weapons if weapon.tangle), None)
-        if whip is None:
-            raise IllegalError(f"{me.name} has no weapon with Tangle to swing from")
-        roll = attack_roll(fight, me, PLAIN, whip.to_hit)
-        target = scene.book[QUALITIES]["Tangle"]["swing_target"]
-        return {"success": judge(fight, me, whip.name, roll, target)}
+        return {"success": latch(fight, me, tangling_weapon(me))}

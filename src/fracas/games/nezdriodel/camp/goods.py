@@ -1,7 +1,10 @@
 """Buying, selling, making, equipping and using things."""
 
+from functools import partial
+
 from fracas.games.nezdriodel.camp.scene import Scene
 from fracas.games.nezdriodel.camp.state import Gun, Hero
+from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import amount
 from fracas.games.nezdriodel.combat.recovery import UseItem
 from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
@@ -9,11 +12,11 @@ from fracas.games.nezdriodel.tables import (
     ARMOR,
     BASICS,
     FOODS,
-    GEAR,
     MOST_WEAPONS,
     MOUNTS,
     SHIELDS,
     Food,
+    Gear,
     Goods,
     WeaponChoice,
     WeaponRow,
@@ -160,45 +163,43 @@ def _slot(scene: Scene, name: str) -> str:
 
 
 class Use(OnItem):
-    """A potion, or gear that the rules keep track of."""
+    """Something in the pack. A potion can go to a `target`."""
 
     verb = "use"
+    target: Name | None = None
 
     def apply(self, scene: Scene) -> None:
-        hero, _, name = self.ware(scene)
+        hero, row, name = self.ware(scene)
+        other = scene.hero(self.target or self.who)
         if not scene.carried(hero, name):
             raise IllegalError(f"{hero.name} has no {name} in the pack")
-        gear = scene.book[GEAR].find(name)
-        fight, me = scene.fighter(hero)
-        potions = [item.name for item in me.profile.items]
-        if name in potions:
-            UseItem(potions.index(name)).perform(fight, me)
-            scene.carry_out(hero, me)
-        elif gear and gear.crumbles:
-            roll = roll_amount(fight, me, name, amount(gear.crumbles, {}))
-            fight.tell("writes", me, None, name, 0, roll)
-            if roll.total == 1:
-                scene.stock(hero, name, -1)
-                fight.tell("crumbles", me, None, name)
-        elif gear and gear.feeds_hours:
+        items = [item.name for item in scene.fighter(hero)[1].profile.items]
+        if name in items:
+            scene.work_on(hero, other, partial(UseItem, items.index(name)))
+        elif other is not hero:
+            raise IllegalError(f"only its holder can use the {name}")
+        elif isinstance(row, Food):
+            Eat(who=hero.name, food=name).apply(scene)
+        elif not isinstance(row, Gear):
+            raise IllegalError(f"the {name} is something to equip")
+        elif row.needed_for:
+            raise IllegalError(f"a test of {row.needed_for} uses the {name} by itself")
+        elif row.feeds_hours:
             if not scene.once_in(hero, name, DAY_HOURS):
                 raise IllegalError(f"the {name} opens only once a day")
-            _gain(scene, hero, "food and drink", gear.feeds_hours * HOUR)
-        elif gear and gear.switches in hero.effects:
-            scene.end_effect(hero, gear.switches or "")
-        elif gear and gear.switches:
-            _gain(scene, hero, gear.switches, None)
+            _gain(scene, hero, "food and drink", row.feeds_hours)
         else:
-            raise IllegalError(f"the {name} has no use that the rules keep track of")
+            # The book gives it no figures, so the table is reminded of what it does.
+            scene.tell("uses", hero, f"{name}. {row.text()}".strip())
 
 
-def _gain(scene: Scene, hero: Hero, effect: str, minutes: int | None) -> None:
-    hero.effects[effect] = None if minutes is None else scene.camp.clock + minutes
-    scene.tell("gains" if minutes is None else "effect", hero, effect, minutes or 0)
+def _gain(scene: Scene, hero: Hero, effect: str, hours: int) -> None:
+    hero.effects[effect] = scene.camp.clock + hours * HOUR
+    scene.tell("long effect", hero, effect, hours)
 
 
 class Eat(Activity):
-    """`who` provides it, from the pack or else by paying, for the `diners` or for itself alone."""
+    """`who` provides it, from the pack or by paying. With no `diners`, only a feast is shared."""
 
     verb, for_players = "eat", True
     who: Name
@@ -207,7 +208,9 @@ class Eat(Activity):
 
     def apply(self, scene: Scene) -> None:
         host, food = scene.able(self.who), scene.book[FOODS].require(self.food)
-        diners = {hero.name: hero for hero in map(scene.able, self.diners or [self.who])}
+        usual = [one.name for one in scene.party().fighters if not one.down]
+        guests = self.diners or (usual if food.feeds > 1 else [self.who])
+        diners = {hero.name: hero for hero in map(scene.able, guests)}
         dishes = -(-len(diners) // food.feeds)
         packed = min(dishes, scene.carried(host, food.title))
         scene.stock(host, food.title, -packed)
@@ -226,10 +229,15 @@ def _digest(scene: Scene, hero: Hero, food: Food) -> None:
         if roll.total >= food.grows_on:
             hero.change(feast_hit_points=hero.character.feast_hit_points + food.grows_by)
             fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
-    if food.effect and food.hours:
+    if food.effect and food.hours and _takes_to(scene.build(hero), food):
         if hero.meal:
             scene.end_effect(hero, scene.book[FOODS][hero.meal].effect or "")
-        if food.effect != scene.build(hero).species.born_with:
-            hours = roll_amount(fight, me, "hours", amount(food.hours, {})).total
-            hero.meal = food.title
-            _gain(scene, hero, food.effect, hours * HOUR)
+        hero.meal = food.title
+        _gain(
+            scene, hero, food.effect, roll_amount(fight, me, "hours", amount(food.hours, {})).total
+        )
+
+
+def _takes_to(build: Build, food: Food) -> bool:
+    gifted = food.needs_edge is None or match(food.needs_edge, build.edges) is not None
+    return gifted and food.effect != build.species.born_with

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from fracas.games.nezdriodel.camp.scene import Scene
 from fracas.games.nezdriodel.camp.state import Hero
 from fracas.games.nezdriodel.character.budgets import PRICES, accounts
-from fracas.games.nezdriodel.tables import BASICS, SECRETS, SKILLS, STATS
+from fracas.games.nezdriodel.tables import BASICS, EDGES, SECRETS, SKILLS, STATS
 from fracas.kit.camp.scene import Activity
-from fracas.kit.names import match
+from fracas.kit.names import match, several
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag, Name, one_of
 
@@ -50,14 +50,15 @@ class Improve(Activity):
     def apply(self, scene: Scene) -> None:
         hero, kind = scene.able(self.who), f"{self.kind}s"
         so_far = accounts(scene.build(hero), hero.character)
-        scene.alter(hero, **{kind.lower(): self._with_one_more(scene, hero)})
+        choices, gain = self._with_one_more(scene, hero)
+        scene.alter(hero, **{kind.lower(): choices})
         # What comes with Mystical Blood or a better Smarts, or was never spent, is there to take.
         if (
             accounts(scene.build(hero), hero.character).purchases[kind]
             == so_far.purchases[kind]
             == 0
         ):
-            scene.tell("gains", hero, self.name)
+            scene.tell("gains", hero, gain)
             return
         price, adventures = (
             scene.book[BASICS]["Experience"][PRICES[kind]],
@@ -71,17 +72,22 @@ class Improve(Activity):
             raise IllegalError(f"{hero.name} is {price - hero.xp} XP short of the {price} for that")
         hero.xp -= price
         hero.bought_with_xp.append(kind)
-        scene.tell("gains", hero, f"{self.name}, for {price} XP")
+        scene.tell("gains", hero, f"{gain}, for {price} XP")
 
-    def _with_one_more(self, scene: Scene, hero: Hero) -> Any:
+    def _with_one_more(self, scene: Scene, hero: Hero) -> tuple[Any, str]:
+        """The hero's choices of this kind, and the new one in words."""
         build, character = scene.build(hero), hero.character
         if self.kind == "Edge":
-            return [*character.edges, self.name]
+            name = edge.title if (edge := scene.book[EDGES].find(self.name)) else self.name
+            return [*character.edges, name], name
         if self.kind == "Language":
             if match(self.name, character.languages):
                 raise IllegalError(f"{hero.name} speaks {self.name} already")
-            return [*character.languages, self.name]
+            return [*character.languages, self.name], self.name
         tables: dict[str, Any] = {"Stat": STATS, "Skill": SKILLS, "Secret": SECRETS}
         ranks = {"Stat": build.stats, "Skill": build.skills, "Secret": build.secrets}[self.kind]
         name = scene.book[tables[self.kind]].require(self.name).title
-        return ranks | {name: ranks.get(name, 0) + 1}
+        rank = ranks.get(name, 0) + 1
+        return ranks | {name: rank}, several(
+            rank, name
+        ) if self.kind == "Secret" else f"{name} {rank}"

@@ -1,14 +1,14 @@
 """Time, healing, waking and repairs."""
 
+from functools import partial
 from typing import Any
 
 from fracas.games.nezdriodel.camp.scene import Scene
-from fracas.games.nezdriodel.camp.state import Hero
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
 from fracas.games.nezdriodel.combat.recovery import SecondWind
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
 from fracas.games.nezdriodel.combat.secrets import UseSecret
-from fracas.games.nezdriodel.downtime import convalesce, usable_skill
+from fracas.games.nezdriodel.downtime import care_from, convalesce, usable_skill
 from fracas.games.nezdriodel.muster import heal_by
 from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
 from fracas.kit.camp.scene import Activity
@@ -21,54 +21,57 @@ from fracas.kit.schema import Count, Flag, Name
 NIGHT = 8  # hours
 
 
-class Rest(Activity):
-    """The whole party, somewhere clean and calm. A `carer` tends everyone else."""
+class Tended(Activity):
+    synonyms = {"healer": "carer"}
+    carer: Name | None = None
+    outside_care: Size = 0
+
+    def rest(self, scene: Scene, hours: int) -> None:
+        carer = None if self.carer is None else scene.able(self.carer)
+        level = 0 if carer is None else care_from(scene.fighter(carer)[1])
+        scene.time_the_sleepers()
+        start, end = scene.camp.clock, scene.camp.clock + hours * HOUR
+        awake_from = [max(start, hero.wakes_at or start) for hero in scene.camp.heroes]
+        scene.pass_time(end - start)
+        fight = scene.party()
+        for hero, me, since in zip(scene.camp.heroes, fight.fighters, awake_from, strict=True):
+            if not me.down:
+                care = max(self.outside_care, 0 if hero is carer else level)
+                convalesce(fight, scene.book, me, (end - since) // HOUR, care)
+                scene.carry_out(hero, me)
+
+
+class Rest(Tended):
+    """The whole party, somewhere clean and calm; by default for a night. A `carer` tends everyone
+    else. `outside_care` is the level in Heal of somebody who is not in the party.
+    """
 
     verb = "rest"
-    synonyms = {"healer": "carer"}
-    hours: Count = NIGHT
+    hours: Count | None = None
     days: Size = 0
-    carer: Name | None = None
 
     def apply(self, scene: Scene) -> None:
-        _rest(
-            scene,
-            self.days * DAY_HOURS or self.hours,
-            None if self.carer is None else scene.able(self.carer),
-        )
+        usual = 0 if self.days else NIGHT
+        self.rest(scene, self.days * DAY_HOURS + (usual if self.hours is None else self.hours))
 
 
-def _rest(scene: Scene, hours: int, carer: Hero | None) -> None:
-    start, end = scene.camp.clock, scene.camp.clock + hours * HOUR
-    awake_from = [max(start, hero.wakes_at or start) for hero in scene.camp.heroes]
-    scene.pass_time(end - start)
-    fight = scene.party()
-    nurse = None if carer is None else fight.fighters[scene.camp.heroes.index(carer)]
-    for hero, me, since in zip(scene.camp.heroes, fight.fighters, awake_from, strict=True):
-        if not me.down:
-            convalesce(fight, scene.book, me, (end - since) // HOUR, nurse)
-            scene.carry_out(hero, me)
-
-
-class Lodge(Activity):
+class Lodge(Tended):
     """`who` pays for the whole party. Each night is eight hours, a day after the last."""
 
     verb = "lodge"
     who: Name
     lodging: Name
     nights: Size = 1
-    carer: Name | None = None
 
     def apply(self, scene: Scene) -> None:
         inn = scene.book[LODGINGS].require(self.lodging)
         guests = sum(not hero.dead for hero in scene.camp.heroes)
-        carer = None if self.carer is None else scene.able(self.carer)
         stay = f"{plural(self.nights, 'night')} at the {inn.title}"
         scene.pay(scene.able(self.who), inn.cost * self.nights * guests, stay)
         for night in range(self.nights):
             scene.pass_time(DAY - NIGHT * HOUR if night else 0)
             if inn.restful:
-                _rest(scene, NIGHT, carer)
+                self.rest(scene, NIGHT)
             else:
                 scene.pass_time(NIGHT * HOUR)
 
@@ -101,11 +104,11 @@ class Campfire(Activity):
         scene.pass_time(hours.total * HOUR)
         fight = scene.party()
         for hero, one, benefits in zip(scene.camp.heroes, fight.fighters, warmed, strict=True):
-            if benefits:
+            if not benefits:
+                fight.tell("no campfire", one)
+            elif one.health < one.most_health:
                 heal_by(fight, one, one.most_health - one.health)
                 scene.carry_out(hero, one)
-            else:
-                fight.tell("no campfire", one)
 
 
 class Revive(Activity):
@@ -134,11 +137,7 @@ class TakeSecondWind(Activity):
 
     def apply(self, scene: Scene) -> None:
         hero = scene.able(self.who)
-        fight, me = scene.fighter(hero)
-        if reason := SecondWind().refusal(fight, me):
-            raise IllegalError(reason)
-        SecondWind().perform(fight, me)
-        scene.carry_out(hero, me)
+        scene.work_on(hero, hero, lambda _: SecondWind())
 
 
 class WorkSecret(Activity):
@@ -151,19 +150,10 @@ class WorkSecret(Activity):
 
     def apply(self, scene: Scene) -> None:
         hero, other = scene.able(self.who), scene.hero(self.target or self.who)
-        fight, me = scene.fighter(hero)
-        names = [secret.name for secret in me.profile.secrets]
+        names = [secret.name for secret in scene.fighter(hero)[1].profile.secrets]
         if (name := match(self.secret, names)) is None:
             raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
-        target = fight.fighters[scene.camp.heroes.index(other)]
-        target.x = me.x
-        action = UseSecret(names.index(name), target)
-        if reason := action.refusal(fight, me):
-            raise IllegalError(reason)
-        action.perform(fight, me)
-        scene.carry_out(hero, me)
-        if other is not hero:
-            scene.carry_out(other, target)
+        scene.work_on(hero, other, partial(UseSecret, names.index(name)))
 
 
 class Repair(Activity):

@@ -1,5 +1,6 @@
 """A party between fights: its clock, its ledgers, and what fights cost it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fracas.games.nezdriodel.camp.state import Camp, Gun, Hero, LedgerLine
@@ -9,22 +10,23 @@ from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.character.derived import profile
 from fracas.games.nezdriodel.coins import in_coins, read_coins
-from fracas.games.nezdriodel.combat.health import wake
-from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
+from fracas.games.nezdriodel.combat.profile import UNLIMITED
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE
 from fracas.games.nezdriodel.tables import (
     COMBAT,
     FOODS,
+    GEAR,
     SECRETS,
     WeaponChoice,
     called,
     find_ware,
-    ware_names,
+    unknown_ware,
 )
 from fracas.kit.camp import scene
 from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.game import Recruit, Status
-from fracas.kit.names import unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import LARGEST_NUMBER, read_as, require_valid
 
@@ -68,8 +70,12 @@ class Scene(scene.Scene[Hero]):
         me.luck = max(0, facts.luck - hero.luck_spent)
         me.winds = max(0, facts.winds - hero.winds_spent)
         me.uses = [self._uses_left(hero, secret.name, secret.uses) for secret in facts.secrets]
+        now = self.camp.clock
+        me.effects = {
+            it: UNLIMITED if end is None else end - now for it, end in hero.effects.items()
+        }
         me.failed_revivals = hero.failed_revivals
-        me.revival_barred = self.camp.clock < hero.next_revival
+        me.revival_barred = now < hero.next_revival
         me.backfired = self._broken(hero, me)
         me.ready &= ~me.backfired
 
@@ -104,7 +110,9 @@ class Scene(scene.Scene[Hero]):
         for item, left in zip(facts.items, me.items, strict=True):
             if left < item.count:
                 self.stock(hero, item.name, left - item.count)
-        hero.effects |= {effect: now + minutes for effect, minutes in me.effects.items()}
+            if item.switch and item.effect not in me.effects:
+                hero.effects.pop(item.effect, None)
+        hero.effects |= {it: None if n == UNLIMITED else now + n for it, n in me.effects.items()}
         fresh = me.backfired & ~self._broken(hero, me)
         hero.guns += [Gun(name=weapon.name) for weapon in facts.weapons if fresh & weapon.bit]
         if me.failed_revivals > hero.failed_revivals:
@@ -112,11 +120,34 @@ class Scene(scene.Scene[Hero]):
         hero.failed_revivals = me.failed_revivals
         if not me.down:
             hero.wakes_at, hero.next_revival = None, 0
-        elif me.knocked_out or hero.wakes_at is None:
+        elif me.knocked_out:
             hero.wakes_at = now + me.knocked_out * HOUR
+
+    def work_on(self, hero: Hero, other: Hero, deed: Callable[[Fighter], Action]) -> None:
+        """One of a fight's actions, aimed at a hero who is taken to be a friend within reach."""
+        fight, me = self.fighter(hero)
+        target = fight.fighters[self.camp.heroes.index(other)]
+        target.x, target.side = me.x, me.side
+        action = deed(target)
+        if reason := action.refusal(fight, me):
+            raise IllegalError(reason)
+        action.perform(fight, me)
+        self.carry_out(hero, me)
+        if other is not hero:
+            self.carry_out(other, target)
+
+    def time_the_sleepers(self) -> None:
+        """One who was set to 0 Hit Points, with no blow struck, has yet to roll for how long."""
+        for hero in self.camp.heroes:
+            if hero.wounds and hero.wakes_at is None and not hero.dead:
+                fight, me = self.fighter(hero)
+                if me.down:
+                    roll_hours_out(fight, me)
+                    self.carry_out(hero, me)
 
     def pass_time(self, minutes: int) -> None:
         """Effects wear off, and the Knocked Out come round."""
+        self.time_the_sleepers()
         self.camp.clock += minutes
         for hero in self.camp.heroes:
             for effect, ends in list(hero.effects.items()):
@@ -163,12 +194,19 @@ class Scene(scene.Scene[Hero]):
 
     def item_name(self, typed: str) -> str:
         if (row := find_ware(self.book, typed)) is None:
-            raise UnreadableError(unknown("item", typed, ware_names(self.book)))
+            raise UnreadableError(unknown_ware(self.book, typed))
         return called(row, typed)
 
     def same_item(self, one: str, other: str) -> bool:
         """Under any of its names."""
         return find_ware(self.book, one) is find_ware(self.book, other)
+
+    def stock(self, hero: Hero, name: str, change: int) -> None:
+        """A Lantern's light leaves with the Lantern."""
+        super().stock(hero, name, change)
+        light = gear.switches if (gear := self.book[GEAR].find(name)) else None
+        if light and light in hero.effects and not self.carried(hero, name):
+            self.end_effect(hero, light)
 
     def discard(self, hero: Hero, name: str, count: int) -> None:
         """Broken guns go first."""
@@ -177,8 +215,10 @@ class Scene(scene.Scene[Hero]):
             hero.guns.remove(gun)
 
     def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
-        """Whole guns go first."""
+        """Whole guns go first. A Lunchbox that has been opened today is still empty."""
         super().hand_over(giver, taker, name, count)
+        if name in giver.last:
+            taker.last[name] = max(giver.last[name], taker.last.get(name, 0))
         broken = [gun for gun in giver.guns if gun.packed and self.same_item(gun.name, name)]
         for gun in broken[self.carried(giver, name) :]:
             giver.guns.remove(gun)
@@ -195,6 +235,7 @@ class Scene(scene.Scene[Hero]):
         gauges = REFEREE.status(fight, me).gauges
         gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
         gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
+        gauges["backfired"] = ", ".join(gun.name + " (ruined)" * gun.ruined for gun in hero.guns)
         conditions = {"Knocked Out": me.down and not me.dead} | dict.fromkeys(hero.effects, True)
         return Status.of(conditions, gauges)
 

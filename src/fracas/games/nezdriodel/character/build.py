@@ -26,7 +26,7 @@ from fracas.games.nezdriodel.tables import (
     WeaponRow,
     called,
     find_ware,
-    ware_names,
+    unknown_ware,
 )
 from fracas.kit.names import fold, match, split_brackets, unknown
 from fracas.kit.problems import Findings
@@ -117,7 +117,7 @@ def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Bui
         build.shield_name = called(build.shield, typed.shield) if build.shield else ""
     for name, count in _counted(typed.gear, findings.at("gear")).items():
         if (row := find_ware(book, name)) is None:
-            findings.at("gear", name).error(unknown("item", name, ware_names(book)))
+            findings.at("gear", name).error(unknown_ware(book, name))
         else:
             build.gear[called(row, name)] = (
                 row,

@@ -121,11 +121,13 @@ def _items(build: Build) -> list[Item]:
             None
             if row.heals is None
             else amount(row.heals, {"Heal": build.rating("Heal") * row.adds_heal}),
-            row.effect or name,
+            row.switches or row.effect or name,
             None if row.minutes is None else amount(row.minutes, {}),
+            row.switches is not None,
+            None if row.crumbles is None else amount(row.crumbles, {}),
         )
         for name, (row, count) in build.gear.items()
-        if isinstance(row, Gear) and (row.heals or row.minutes)
+        if isinstance(row, Gear) and (row.heals or row.minutes or row.switches or row.crumbles)
     ]
 
 
@@ -150,6 +152,7 @@ def _secret(build: Build, name: str, meal: Food | None) -> Secret:
         healing=effect(row.healing, {}),
         condition=row.condition or "",
         rounds=row.rounds,
+        fire=row.fire,
     )
 
 
@@ -222,4 +225,5 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
             and fold(row.needed_for or "") not in owned
             and (name := match(row.needed_for or "", rolls))
         },
+        fireproof=any(one and one.fireproof for one in (block, build.species, meal)),
     )

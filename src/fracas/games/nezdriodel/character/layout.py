@@ -62,7 +62,7 @@ def secret_in_words(row: SecretRow) -> str:
         f"{row.luck} Luck": row.luck,
         f"{row.range} ft": row.range,
         f"rolls {' + '.join(filter(None, [row.stat, row.skill]))}": row.stat,
-        f"{row.damage} damage": row.damage,
+        f"{row.damage} {'fire ' * row.fire}damage": row.damage,
         f"heals {row.healing}": row.healing,
         f"{row.condition}{timed}": row.condition,
         f"Defense {row.defense:+}": row.defense,

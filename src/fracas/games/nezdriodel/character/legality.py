@@ -98,9 +98,15 @@ def _check_fit(
         findings.error(
             f"the {name} needs the Edge {listing(teachers or ['that trains for it'], 'or')}"
         )
+    if reason := too_hefty(build, name, row):
+        findings.error(reason)
+
+
+def too_hefty(build: Build, name: str, row: WeaponRow | Protection) -> str:
     least = build.book[QUALITIES]["Hefty"]["least_vigor"]
     if "Hefty" in row.qualities and build.stats["Vigor"] < least:
-        findings.error(f"the {name} is Hefty, and needs Vigor {least}, not {build.stats['Vigor']}")
+        return f"the {name} is Hefty, and needs Vigor {least}, not {build.stats['Vigor']}"
+    return ""
 
 
 def check_hands(build: Build, findings: Findings) -> None:

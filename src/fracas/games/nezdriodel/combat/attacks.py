@@ -18,6 +18,7 @@ from fracas.games.nezdriodel.combat.hands import defense, fights_close
 from fracas.games.nezdriodel.combat.health import hurt
 from fracas.games.nezdriodel.combat.numbers import SQUARE
 from fracas.games.nezdriodel.combat.profile import Amount, Weapon
+from fracas.games.nezdriodel.combat.reasons import tell_why
 from fracas.games.nezdriodel.combat.rolls import (
     BLUNDER,
     TRIUMPH,
@@ -68,17 +69,21 @@ def damage_at(fight: Battle, weapon: Weapon, squares: i64) -> Amount:
 
 def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool) -> None:
     shot = weapon.range != 0
-    hindered = has_disadvantage(fight, me, foe, shot, me.squares_to(foe))
+    helped = has_advantage(fight, foe, shot)
+    hinderer = foe if has_disadvantage(fight, me, foe, shot, me.squares_to(foe)) else None
     caught: list[Fighter] | None = None
     if weapon.spread:
         caught = [
             one for one in fight.fighters if in_cone(fight, me.x, me.y, foe, weapon.range, one)
         ]
         for one in caught:
-            hindered = hindered or has_disadvantage(fight, me, one, shot, me.squares_to(one))
+            if hinderer is None and has_disadvantage(fight, me, one, shot, me.squares_to(one)):
+                hinderer = one
     if weapon.reload:
         me.unloaded |= weapon.bit
-    roll = attack_roll(fight, me, d20_for(has_advantage(fight, foe, shot), hindered), weapon.to_hit)
+    if fight.log is not None:
+        tell_why(fight, me, foe, helped, hinderer)
+    roll = attack_roll(fight, me, d20_for(helped, hinderer is not None), weapon.to_hit)
     if caught is None:
         _strike(fight, me, foe, weapon, two_hands, roll)
     else:

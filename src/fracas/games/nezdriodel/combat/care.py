@@ -49,7 +49,7 @@ def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
     for index in range(i64(len(me.items))):
         potion = me.profile.items[index].healing
         if me.items[index] and potion is not None and _needs(me, mean(potion), spare):
-            return UseItem(index)
+            return UseItem(index, me)
     return None
 
 
@@ -61,9 +61,16 @@ def rescue(fight: Battle, me: Fighter, engaged: bool) -> Action | None:
         if friend.side != me.side or not friend.down or friend.gone or revival_refusal(me, friend):
             continue
         if fight.adjacent(me, friend):
-            if not engaged or friend.winds or sum(friend.items):
+            if not engaged or friend.winds or _has_a_cure(friend):
                 return Revive(friend)
         elif not engaged and me.squares_to(friend) <= me.profile.speed:
             if route := way_to(fight, me, friend, 0):
                 return Move(route)
     return None
+
+
+def _has_a_cure(me: Fighter) -> bool:
+    for index in range(i64(len(me.items))):
+        if me.items[index] and me.profile.items[index].healing is not None:
+            return True
+    return False

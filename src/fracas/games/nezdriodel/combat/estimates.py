@@ -16,6 +16,7 @@ from fracas.games.nezdriodel.combat.attacks import (
 from fracas.games.nezdriodel.combat.conditions import has
 from fracas.games.nezdriodel.combat.hands import defense
 from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Secret, Weapon
+from fracas.games.nezdriodel.combat.secrets import shrugs_off
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 SURE: Final = 400  # chances are in twentieths of twentieths
@@ -87,7 +88,7 @@ def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i6
     tenths = i64(0) if secret.damage is None else mean(secret.damage)
     if secret.condition and not has(foe, secret.condition):
         tenths += CONDITION
-    if tenths <= 0:
+    if tenths <= 0 or shrugs_off(foe, secret):
         return 0
     if secret.to_hit is None:
         return worth(foe, tenths, SURE)

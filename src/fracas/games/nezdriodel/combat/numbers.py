@@ -38,3 +38,4 @@ class Numbers:
     sure_naturals: bool
     prone_matters: bool
     round_limit: i64
+    swing_target: i64 = 15  # the default is for fights that were saved without it

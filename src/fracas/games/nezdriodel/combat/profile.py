@@ -42,13 +42,15 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Item:
-    """Something to drink. What does not heal has an effect that a fight only takes note of."""
+    """A potion, unless it is a `switch` or `crumbles`. A fight only takes note of an `effect`."""
 
     name: str
     count: i64
     healing: Amount | None
     effect: str
     minutes: Amount | None
+    switch: bool = False  # turns its effect on and off, and is never used up
+    crumbles: Amount | None = None  # used up only when this shows 1
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Secret:
     healing: Amount | None
     condition: str
     rounds: i64
+    fire: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,3 +93,4 @@ class Profile:
     advantages: list[str]  # rolls outside combat that gear or food helps,
     disadvantages: list[str]  # hinders,
     lacking: dict[str, str]  # or bars, with the tools that they need
+    fireproof: bool = False

@@ -60,8 +60,6 @@ class ShiftShield(Action):
     """Draws the shield, or stows it."""
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
-        if not me.profile.shield:
-            return f"{me.name} has no shield"
         if not me.shield_ready and me.profile.shield_hands > free_hands(me):
             return f"the {me.profile.shield} needs a hand free"
         return ""

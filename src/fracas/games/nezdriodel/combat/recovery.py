@@ -1,9 +1,10 @@
-"""Second Wind, potions, and reviving a friend."""
+"""Second Wind, items, and reviving a friend."""
 
 from mypy_extensions import i64
 
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
+from fracas.games.nezdriodel.combat.profile import UNLIMITED, Item
 from fracas.games.nezdriodel.combat.rolls import roll_amount, roll_dice
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
@@ -33,23 +34,64 @@ class SecondWind(Action):
 
 
 class UseItem(Action):
-    def __init__(self, item: i64) -> None:
+    """`target` is who drinks it: its owner, or a friend beside them."""
+
+    def __init__(self, item: i64, target: Fighter) -> None:
         self.item: i64 = item
+        self.target = target
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
-        name = me.profile.items[self.item].name
-        return "" if me.items[self.item] else f"{me.name} has no {name} left"
+        item, drinker = me.profile.items[self.item], self.target
+        if not me.items[self.item]:
+            return f"{me.name} has no {item.name} left"
+        if drinker is me:
+            return ""
+        if not is_potion(item):
+            return f"only its holder can use the {item.name}"
+        if drinker.down:
+            return f"{drinker.name} is down, and cannot drink"
+        if drinker.side != me.side:
+            return f"{drinker.name} will not drink it"
+        return reach_refusal(fight, me.x, me.y, drinker, 0)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         item = me.profile.items[self.item]
+        if item.switch:
+            _flip(fight, me, item)
+            return
+        if item.crumbles is None:
+            _drink(fight, me, self.target, item)
+        else:
+            roll = roll_amount(fight, me, item.name, item.crumbles)
+            fight.tell("writes", me, None, item.name, 0, roll)
+            if roll.total != 1:
+                return
+            fight.tell("crumbles", me, None, item.name)
         me.items = one_fewer(me.items, self.item)
-        fight.tell("drinks", me, None, item.name)
-        if item.healing is not None:
-            heal(fight, me, roll_amount(fight, me, "healing", item.healing))
-        if item.minutes is not None:
-            minutes = roll_amount(fight, me, "minutes", item.minutes).total
-            me.effects = me.effects | {item.effect: int(minutes)}
-            fight.tell("effect", me, None, item.effect, minutes)
+
+
+def is_potion(item: Item) -> bool:
+    return not item.switch and item.crumbles is None
+
+
+def _flip(fight: Battle, me: Fighter, item: Item) -> None:
+    me.effects = effects = me.effects.copy()
+    if item.effect in effects:
+        del effects[item.effect]
+        fight.tell("switches off", me, None, item.name)
+    else:
+        effects[item.effect] = UNLIMITED
+        fight.tell("switches on", me, None, item.name)
+
+
+def _drink(fight: Battle, me: Fighter, drinker: Fighter, item: Item) -> None:
+    fight.tell("drinks", me, None if drinker is me else drinker, item.name)
+    if item.healing is not None:
+        heal(fight, drinker, roll_amount(fight, me, "healing", item.healing))
+    if item.minutes is not None:
+        minutes = roll_amount(fight, me, "minutes", item.minutes).total
+        drinker.effects = drinker.effects | {item.effect: int(minutes)}
+        fight.tell("effect", drinker, None, item.effect, minutes)
 
 
 class Revive(Action):

@@ -12,13 +12,24 @@ from fracas.games.nezdriodel.combat.attacks import (
     roll_damage,
     wound,
 )
-from fracas.games.nezdriodel.combat.conditions import FUMBLING, impose
+from fracas.games.nezdriodel.combat.conditions import DEFENDING, FUMBLING, PRONE, impose
 from fracas.games.nezdriodel.combat.health import heal
 from fracas.games.nezdriodel.combat.profile import Secret
+from fracas.games.nezdriodel.combat.reasons import tell_why
 from fracas.games.nezdriodel.combat.recovery import one_fewer
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, roll_amount
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
+
+
+def harms(secret: Secret) -> bool:
+    if secret.damage is not None:
+        return True
+    return secret.healing is None and secret.condition != "" and secret.condition != DEFENDING
+
+
+def shrugs_off(foe: Fighter, secret: Secret) -> bool:
+    return secret.fire and foe.profile.fireproof
 
 
 def can_pay_for(me: Fighter, index: i64) -> bool:
@@ -45,9 +56,11 @@ class UseSecret(Action):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if self.target.down:
             return f"{self.target.name} is down"
-        reach = me.profile.secrets[self.secret].range
+        secret = me.profile.secrets[self.secret]
+        if self.target is me and harms(secret):
+            return f"{secret.name} does harm, so it needs another target"
         return secret_refusal(me, self.secret) or reach_refusal(
-            fight, me.x, me.y, self.target, reach
+            fight, me.x, me.y, self.target, secret.range
         )
 
     def perform(self, fight: Battle, me: Fighter) -> None:
@@ -62,8 +75,10 @@ def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
     triumph = False
     if secret.to_hit is not None:
         helped = has_advantage(fight, target, secret.range != 0)
-        pool = d20_for(helped, has_disadvantage(fight, me, target, False, 0))
-        roll = attack_roll(fight, me, pool, secret.to_hit)
+        hindered = has_disadvantage(fight, me, target, False, 0)
+        if fight.log is not None:
+            tell_why(fight, me, target, helped, target if hindered else None)
+        roll = attack_roll(fight, me, d20_for(helped, hindered), secret.to_hit)
         triumph = roll.natural == TRIUMPH
         hit = hits(fight, me, target, secret.name, roll)
         if roll.natural == BLUNDER:
@@ -73,8 +88,13 @@ def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
     elif secret.damage is not None:
         me.hidden = False
         fight.tell(HIT, me, target, secret.name)
+    if shrugs_off(target, secret):
+        fight.tell("fireproof", target)
+        return
     if secret.damage is not None:
         wound(fight, me, target, roll_damage(fight, me, secret.damage, triumph), triumph)
+    elif triumph:
+        impose(fight, target, PRONE, 0)
     if secret.healing is not None:
         # One that also wounds feeds its user.
         patient = target if secret.damage is None else me

@@ -9,22 +9,20 @@ from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.nezdriodel.combat.basic import nearest_foe, way_to
 from fracas.games.nezdriodel.combat.care import healing, rescue, second_wind
-from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
+from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.estimates import secret_worth, steady_worth, weapon_worth
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
 from fracas.games.nezdriodel.combat.movement import Move, Stand
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
-from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for, harms
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
-from fracas.games.nezdriodel.combat.strikes import Attack, Defend, can_step, in_reach
+from fracas.games.nezdriodel.combat.strikes import STEPS, Attack, Defend, can_step, in_reach
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
 # How many turns a change of weapon is given to pay for itself.
 HORIZON: Final = 5
-# Standing still comes first, so that a step is taken only where it gains something.
-STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
 
 
 class Smart(Style):
@@ -144,11 +142,7 @@ def _armed(me: Fighter) -> bool:
 
 def _at_hand(me: Fighter, index: i64) -> bool:
     """Whether this Secret is one to use on a foe, and can be paid for."""
-    secret = me.profile.secrets[index]
-    harmful = secret.damage is not None or (
-        secret.healing is None and secret.condition != DEFENDING
-    )
-    return harmful and can_pay_for(me, index)
+    return harms(me.profile.secrets[index]) and can_pay_for(me, index)
 
 
 def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:

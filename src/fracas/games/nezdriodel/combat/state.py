@@ -29,7 +29,7 @@ class Fighter(Piece):
         self.winds: i64 = profile.winds
         self.items = [int(item.count) for item in profile.items]
         self.uses = [int(secret.uses) for secret in profile.secrets]
-        self.effects: dict[str, int] = {}  # of potions, in minutes
+        self.effects: dict[str, int] = {}  # of potions and meals: minutes left, or UNLIMITED
         # The turn.
         self.left: i64 = 0  # Half-Actions
         self.second_strike = False

@@ -1,5 +1,7 @@
 """The Full Actions that every fighter has: attacking, with its step, and Defending."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import STAY, apart, east, south
@@ -10,6 +12,9 @@ from fracas.games.nezdriodel.combat.hands import can_grip_in_two
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL, SQUARE
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+
+# Standing still comes first, so that a step is taken only where it gains something.
+STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
 
 
 def in_reach(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> bool:

@@ -1,19 +1,32 @@
 """Each action as a command: plain data that can be typed, sent and stored."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fracas.engine.grid import STAY
-from fracas.games.nezdriodel.combat import movement, readying, recovery, secrets, strikes, turns
+from fracas.games.nezdriodel.combat import (
+    movement,
+    readying,
+    recovery,
+    secrets,
+    strikes,
+    swinging,
+    turns,
+)
+from fracas.games.nezdriodel.combat.basic import one_step_reaches, way_to
+from fracas.games.nezdriodel.combat.conditions import IMPALED, TANGLED
 from fracas.games.nezdriodel.combat.hands import usual_grip
-from fracas.games.nezdriodel.combat.profile import UNARMED
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.kit import improvising
 from fracas.kit.actions import Act, OnTarget
-from fracas.kit.commands import present
-from fracas.kit.maps import Square
+from fracas.kit.commands import present, require_under_way
+from fracas.kit.game import Game, awake
+from fracas.kit.maps import Square, why_not_free
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag
 from fracas.kit.skirmish.moves import Walk, route_for
+from fracas.kit.tables import Rulebook
 
 T = TypeVar("T")
 
@@ -25,7 +38,10 @@ def _numbered(me: Fighter, things: Sequence[T], index: int, noun: str) -> T:
 
 
 class Attack(OnTarget):
-    """By default with the first weapon in hand. `step` is the square to step to beforehand."""
+    """By default with a weapon in hand, after a step if that is what it takes to reach.
+
+    `step` is the square to step to beforehand.
+    """
 
     verb, rolls_to_hit = "attack", True
     weapon: Count | None = None
@@ -33,34 +49,94 @@ class Attack(OnTarget):
     two_hands: Flag | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        weapons = me.profile.weapons
-        held = next((at for at in range(1, len(weapons)) if me.holds(weapons[at])), UNARMED)
-        weapon = _numbered(me, weapons, held if self.weapon is None else self.weapon, "weapon")
-        step = STAY if self.step is None else route_for(fight, me, self.step, [])[0]
+        foe, weapons = self.other(fight, me), me.profile.weapons
+        if self.weapon is not None:
+            return self._with(fight, me, foe, _weapon(me, self.weapon))
+        held = [one for one in weapons[1:] if me.holds(one)] or [weapons[UNARMED]]
+        attacks = [self._with(fight, me, foe, one) for one in held]
+        return next((one for one in attacks if not one.refusal(fight, me)), attacks[0])
+
+    def _with(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action:
+        if self.step is None:
+            step = step_into_reach(fight, me, foe, weapon)
+        else:
+            step = route_for(fight, me, self.step, [])[0]
         two_hands = usual_grip(me, weapon) if self.two_hands is None else self.two_hands
-        return strikes.Attack(self.other(fight, me), weapon, step, two_hands)
+        return strikes.Attack(foe, weapon, step, two_hands)
+
+
+def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
+    """STAY if no step is needed, or none would do."""
+    if strikes.in_reach(fight, me.x, me.y, foe, weapon.range):
+        return STAY
+    route = way_to(fight, me, foe, weapon.range)
+    return route[0] if one_step_reaches(fight, me, foe, weapon, route) else STAY
+
+
+def _is_shield(me: Fighter, index: int) -> bool:
+    """It is numbered after the weapons, since it is drawn and stowed in the same words."""
+    return bool(me.profile.shield) and index == len(me.profile.weapons)
+
+
+def _weapon(me: Fighter, index: int) -> Weapon:
+    if _is_shield(me, index):
+        raise IllegalError(f"the {me.profile.shield} is not a weapon")
+    return _numbered(me, me.profile.weapons, index, "weapon")
 
 
 class OnWeapon(Act):
     weapon: Count
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        weapon = _numbered(me, me.profile.weapons, self.weapon, "weapon")
+        weapon = _weapon(me, self.weapon)
         if weapon.bit == 0:
             raise IllegalError(f"{weapon.name} is always ready")
         action: Action = self.rule(self.weapon)
         return action
 
 
+class OnWeaponOrShield(OnWeapon):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if not _is_shield(me, self.weapon):
+            return super().action(fight, me)
+        if me.shield_ready == (self.rule is readying.Draw):
+            state = "ready already" if me.shield_ready else "not in hand"
+            raise IllegalError(f"the {me.profile.shield} is {state}")
+        return readying.ShiftShield()
+
+
+class Swing(Act):
+    """On a weapon with Tangle, to a square; with none, the GM says where."""
+
+    verb = "swing"
+    to: Square | None = None
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if self.to and (reason := why_not_free(fight.grid, fight.pieces, *self.to)):
+            raise IllegalError(reason)
+        x, y = self.to or (me.x, me.y)
+        return swinging.Swing(tangling_weapon(me), x, y)
+
+
+def tangling_weapon(me: Fighter) -> Weapon:
+    whips = [weapon for weapon in me.profile.weapons if weapon.tangle]
+    if not whips:
+        raise IllegalError(f"{me.name} has no weapon with Tangle to swing from")
+    return next(filter(me.holds, whips), whips[0])
+
+
 class UseItem(Act):
-    """Drinks a potion."""
+    """A potion, a Lantern or Ghost Chalk. A potion can go to a `target` within reach."""
 
     verb, rule = "use", recovery.UseItem
     item: Count
+    target: Count | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         _numbered(me, me.profile.items, self.item, "item")
-        return recovery.UseItem(self.item)
+        return recovery.UseItem(
+            self.item, me if self.target is None else present(fight.fighters, self.target)
+        )
 
 
 class UseSecret(Act):
@@ -90,14 +166,14 @@ class Revive(OnTarget):
     verb, rule = "revive", recovery.Revive
 
 
-class Draw(OnWeapon):
-    """Takes a weapon in hand."""
+class Draw(OnWeaponOrShield):
+    """Takes a weapon or the shield in hand."""
 
     verb, rule = "draw", readying.Draw
 
 
-class Stow(OnWeapon):
-    """Puts a weapon away."""
+class Stow(OnWeaponOrShield):
+    """Puts a weapon or the shield away."""
 
     verb, rule = "stow", readying.Stow
 
@@ -121,15 +197,19 @@ class Stand(Act):
 
 
 class SecondWind(Act):
-    """Regains Hit Points."""
+    """Regains Hit Points. The GM can name `who` takes one out of turn."""
 
     verb, rule = "second wind", recovery.SecondWind
+    who: Count | None = None
 
-
-class ShiftShield(Act):
-    """Readies the shield, or stows it."""
-
-    verb, rule = "shift shield", readying.ShiftShield
+    def apply(self, fight: Any, game: Game, book: Rulebook) -> None:
+        if self.who is None or self.who == fight.acting:
+            return super().apply(fight, game, book)
+        require_under_way(fight)
+        me, wind = awake(present(fight.fighters, self.who)), recovery.SecondWind()
+        if reason := wind.refusal(fight, me):
+            raise IllegalError(reason)
+        wind.perform(fight, me)
 
 
 class EndTurn(Act):
@@ -138,5 +218,27 @@ class EndTurn(Act):
     verb, rule = "end turn", turns.EndTurn
 
 
-SIMPLE: list[type[Act]] = [Defend, Stand, SecondWind, ShiftShield, EndTurn]
-ACTIONS: list[type[Act]] = [Attack, Move, UseItem, UseSecret, Revive, Draw, Stow, Reload, *SIMPLE]
+class Flee(improvising.Flee):
+    """Out of the fight, for one who is free to move."""
+
+    def apply(self, fight: Any, game: Game, book: Rulebook) -> None:
+        me = self.doer(fight)
+        if me.tangled() or me.impaled:
+            held = TANGLED if me.tangled() else IMPALED
+            raise IllegalError(f"{me.name} is {held}, and cannot move")
+        super().apply(fight, game, book)
+
+
+SIMPLE: list[type[Act]] = [Defend, Stand, SecondWind, EndTurn]
+ACTIONS: list[type[Act]] = [
+    Attack,
+    Move,
+    Swing,
+    UseItem,
+    UseSecret,
+    Revive,
+    Draw,
+    Stow,
+    Reload,
+    *SIMPLE,
+]

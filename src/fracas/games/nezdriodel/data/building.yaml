@@ -49,8 +49,11 @@ basics:
     stand_in: [resale_percent, crafting_percent]
     aliases: [Gold]
     summary: >-
-      A gold piece is 10 silver or 100 copper. Rope, torches and the like cost nothing. Goods sell for
-      {resale_percent}% of their price, and the makings of one cost {crafting_percent}%.
+      A gold piece is 10 silver or 100 copper. Goods sell for {resale_percent}% of their price, and the
+      makings of one cost {crafting_percent}%.
+  Common Gear:
+    aliases: [Rope, Ropes, Torch, Torches]
+    summary: Every hero has all the rope, torches and other everyday kit that is needed, for nothing.
   Experience:
     taking_part: 2
     reaching_the_goal: 3
@@ -100,7 +103,7 @@ species:
   Elf: {}
   Dwarf: {}
   Gnome: {}
-  Firbolg: {born_with: immunity to fire}
+  Firbolg: {born_with: immunity to fire, fireproof: yes}
 
 # The list is lost. Close Combat, Ranged Combat and Sneak are our names, and every pairing is ours.
 skills:
@@ -134,7 +137,7 @@ edges:
 # None of the game's own Secrets survives. These five are ours, as patterns for a group's own.
 secrets:
   Spark: {action: Full, range: 60, stat: Smarts, skill: Lore, damage: d8, repeatable: yes, stand_in: all}
-  Searing Bolt: {action: Full, uses: 2, per: day, luck: 1, range: 60, damage: 3d6, stand_in: all}
+  Searing Bolt: {action: Full, uses: 2, per: day, luck: 1, range: 60, damage: 3d6, fire: yes, stand_in: all}
   Mending Touch: {action: Half, uses: 1, per: hour, healing: 2d6, repeatable: yes, stand_in: all}
   Grasping Roots: {action: Half, uses: 1, per: hour, range: 30, condition: Tangled, rounds: 2, stand_in: all}
   Warding Charm: {action: Always, defense: 1, stand_in: all}

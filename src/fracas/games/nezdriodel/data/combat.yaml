@@ -13,6 +13,7 @@ combat:
   Defend: {summary: "Full Action. Until the next turn, attacks on the defender have Disadvantage."}
   Move: {summary: "Half-Action. Go as far as one's Speed."}
   Draw: {aliases: [Stow], summary: "Half-Action. Take out or put away a weapon or a shield."}
+  Use: {aliases: [Use an Item], summary: "Half-Action. Drink a potion, or work a piece of gear."}
   Prone:
     aliases: [Stand]
     summary: >-

@@ -65,7 +65,7 @@ enemies:
     weapons: [Staff]
     secrets: {Spark: 1, Grasping Roots: 1, Mending Touch: 1}
     stand_in: all
-    summary: Tangles the strongest, and burns the rest.
+    summary: Tangles the strongest, and picks off the rest.
   Ogre:
     hit_points: 90
     stats: {Vigor: 10, Agility: 3, Smarts: 3, Charm: 3}

@@ -126,7 +126,7 @@ gear:
     heals: 2d6
     adds_heal: yes
     aliases: [Brew]
-    summary: A healing potion. The drinker's level in Heal is added.
+    summary: A healing potion. Its user's level in Heal is added.
   Shrink Drink:
     cost: 50
     craft: Alchemy
@@ -159,7 +159,7 @@ gear:
 
 mounts:
   Horse: {cost: 500, species: Human, speed: 60, stand_in: [speed]}
-  Unicorn: {cost: 500, species: Human, needs_edge: Mystical Blood, speed: 60, stand_in: [cost, speed]}
+  Unicorn: {cost: 500, species: Human, needs_edge: Mystical Blood, speed: 60, stand_in: [speed]}
   Gladestag: {cost: 500, species: Elf, speed: 60, stand_in: [speed]}
   Slimewinder:
     {cost: 500, species: Dwarf, speed: 40, stand_in: [speed],
@@ -180,10 +180,11 @@ foods:
   Grand Feast:
     {cost: 100, craft: Cooking, feeds: 12, grows_on: 19, grows_by: 1,
      summary: "Each diner rolls a d20, and from {grows_on} up gains {grows_by} Hit Point for good."}
-  Wizard Waffles: {cost: 20, craft: Cooking, effect: stronger Secrets, hours: 1, secret_damage: 1}
+  Wizard Waffles:
+    {cost: 20, craft: Cooking, effect: stronger Secrets, hours: 1, secret_damage: 1, needs_edge: Mystical Blood}
   Barbecued Bat: {cost: 10, craft: Cooking, effect: sonar, hours: d6}
   Adventurer's Omelet: {cost: 25, craft: Cooking, effect: better Defense, hours: 6, defense: 1, aliases: [Omelet]}
   Firbolg Hot Wings:
-    {cost: 50, craft: Cooking, effect: immunity to fire, hours: d6, aliases: [Hot Wings],
+    {cost: 50, craft: Cooking, effect: immunity to fire, hours: d6, fireproof: yes, aliases: [Hot Wings],
      summary: "Heat and fire do no harm, though lava still does."}
   Elven Tofu: {cost: 50, craft: Cooking, effect: a way with animals, hours: d6, advantage: Primal}

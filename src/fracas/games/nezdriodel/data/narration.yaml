@@ -5,6 +5,13 @@ moves: {text: "{who} moves {amount} feet, to {at}.", amount: open}
 steps: "{who} steps to {at}."
 defends: "{who} Defends."
 reloads: "{who} reloads the {thing}."
+swings: {text: "{who} swings on the {thing}: {roll} against {amount}.", amount: open}
+fails to swing: {text: "{who}'s {thing} catches nothing to swing from: {roll} against {amount}.", amount: open}
+lands: "{who} lands at {at}."
+advantage: {text: "{who} has Advantage, as {whom} is {thing}.", tone: quiet}
+disadvantage: {text: ["{who} has Disadvantage, as {whom} is {thing}.", "{who} has Disadvantage, being {thing}."], tone: quiet}
+cancel out: {text: "The two cancel out.", tone: quiet}
+fireproof: {text: "Fire does {who} no harm.", depth: 3, tone: save}
 triumph: {text: "A Triumph for {who}!", tone: save}
 blunder: {text: "A Blunder by {who}!", tone: harm}
 backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
@@ -15,7 +22,11 @@ pulls free: {text: "{who} tears free.", depth: 3}
 knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down, veiled: "{who} is Knocked Out."}
 tends: "{who} tries to revive {whom}."
 second wind: "{who} finds a Second Wind."
-drinks: "{who} drinks the {thing}."
+drinks: {text: ["{who} has {whom} drink the {thing}.", "{who} drinks the {thing}."]}
+switches on: "{who} turns on the {thing}."
+switches off: "{who} turns off the {thing}."
+writes: "{who} writes with the {thing}: {roll}."
+crumbles: "The {thing} crumbles away."
 healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", depth: 3, tone: save, veiled: "{who} is healed."}
 beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
 effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3, veiled: "{who} gains {thing}."}
@@ -28,6 +39,6 @@ works: "{who} works on the {thing} for {amount:hour}: {roll}."
 ruined: "The {thing} is beyond repair."
 eats: "{who} eats the {thing}."
 feast: "{who} rolls for the feast: {roll}."
+long effect: {text: "{who} gains {thing} for {amount:hour}.", depth: 3}
 wears off: "{who} no longer has {thing}."
-writes: "{who} writes with the {thing}: {roll}."
-crumbles: "The {thing} crumbles away."
+uses: "{who} uses the {thing}"

@@ -151,10 +151,44 @@ rulings:
       The Edge's own text is lost.
   Third Wind:
     summary: >-
-      It gives a second use in each Adventure. A Second Wind is taken on your own turn, and not
-      while Knocked Out.
+      It gives a second use in each Adventure.
     reason: >-
       The Edge's own text is lost, so we go by its name.
+  Free Actions:
+    summary: >-
+      A Second Wind is taken on your own turn, before its last action, or whenever the GM allows.
+      The Knocked Out cannot take one.
+    reason: >-
+      The chapter calls it a Free Action, and does not say when those happen.
+  Using Items:
+    summary: >-
+      For the same Half-Action, a potion can go to a friend who is beside you and awake. The level
+      in Heal that a Brew adds is then yours, not the drinker's. Food is for between fights.
+    reason: >-
+      The Brew's entry heals the imbiber but adds "your" level, which leaves room for two people.
+  Swinging:
+    summary: >-
+      In a fight it is a Full Action, and carries you as far as your Speed, over drops and other
+      creatures. If the roll fails you stay where you are.
+    reason: >-
+      The chapter gives the roll, but no time or distance. Every other attack roll is a Full Action.
+  Fire:
+    summary: >-
+      A Secret marked `fire` does nothing to the immune, nor does damage that the GM calls fire.
+      A backfire hurts them like anyone else.
+    reason: >-
+      The chapter grants the immunity but has no source of fire, and calls a backfire concussive.
+  Things with No Figures:
+    summary: >-
+      Sonar, shrinking, breathing water and a Lantern's light are timed and shown, but change no
+      roll. The Sack, the Compass and the Crier are for the GM to tell.
+    reason: >-
+      The chapter has no rules for darkness, size, drowning, load or travel.
+  Fleeing:
+    summary: >-
+      Whoever flees is out of the fight at once, unharmed. The Tangled and the Impaled cannot.
+    reason: >-
+      The chapter lets you run, but has no rule for getting away.
   While Knocked Out:
     summary: >-
       Potions, Secrets and rest do nothing until you wake, and your conditions end. Whoever
@@ -163,8 +197,8 @@ rulings:
       The chapter has everyone wake with 1 Hit Point.
   Rest and Care:
     summary: >-
-      Only full hours count, and only one carer, who is somebody else. A night's lodging is 8
-      hours, and the cheapest is too foul to heal in.
+      Only full hours count, and only the best carer, who is somebody else. Lodging is priced by
+      the head. A night is 8 hours, and the cheapest is too foul to heal in.
     reason: >-
       Healing needs a place that is clean and peaceful.
   Sharing a Campfire:
@@ -177,6 +211,12 @@ rulings:
       It returns in full with each Adventure. Campfires and Secrets are its only uses here.
     reason: >-
       Any others are lost.
+  Food:
+    summary: >-
+      Waffles without Mystical Blood, and Hot Wings for a Firbolg, are plain meals, and do not end
+      the effect of an earlier one.
+    reason: >-
+      Only a food that imparts an effect ends the last, and to those eaters these impart none.
   The Feast's Gift:
     summary: >-
       The extra Hit Point is permanent, and other meals neither cancel it nor are cancelled by it.
@@ -184,9 +224,9 @@ rulings:
       Alone among the special foods, it is given no duration.
   Mounts:
     summary: >-
-      The slug goes 40 feet and the others 60. Nobody fights from the saddle.
+      For a chase, the slug's Speed is 40 feet and the others' 60. Nobody fights from the saddle.
     reason: >-
-      The chapter says only which is slower.
+      The chapter has them for travel, and says only which is slower.
   Buying, Selling and Making:
     summary: >-
       Unmarked prices are in gold. Selling returns half, and an Artisan's materials cost half,
