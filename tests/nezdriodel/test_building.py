@@ -259,7 +259,6 @@ def test_hands():
     ]
     assert errors(weapons=["Longbow"], shield="Buckler") == []
     assert errors(weapons=["Dagger"], off_hand="Sap", shield="Heavy Shield")
-    assert errors(weapons=["Dagger"], off_hand="Brass Knuckles", shield="Heavy Shield") == []
     assert errors(weapons=[{"name": "Dagger", "grip": 2}]) == [
         "the Dagger is not Versatile, so its grip is fixed"
     ]
@@ -398,3 +397,9 @@ def test_an_enemy_under_vigor_6_is_warned_of_hefty_gear(gear):
         return ["needs Vigor 6" in one.message for one in found]
 
     assert (warnings(5), warnings(6)) == ([True], [])
+
+
+def test_the_hand_behind_a_heavy_shield_wields_nothing_else():
+    hands = {"weapons": ["Mace"], "off_hand": "Punch Dagger"}
+    assert errors(**hands, shield="Buckler") == []
+    assert "is Cumbersome" in errors(**hands, shield="Heavy Shield")[0]

@@ -239,6 +239,10 @@ class TestQualities:
         scene.do("advance", 15, 3)
         assert (scene["Foe"].impaled, scene.damage, scene["Foe"].left) == (False, 3, 2)
 
+    def test_the_log_says_what_the_vigor_roll_is_for(self):
+        scene = Scene(armed("Spear")).do("attack", 20).do("advance", 14)
+        assert scene.text[1] == "Foe tries to pull the weapon out."
+
     def test_the_impaled_need_not_try(self):
         assert (
             Scene(armed("Spear"))

@@ -130,6 +130,32 @@ class TestSmart:
         scene = Scene(mage, foe(at=(8, 0)), tactic="smart", rules=rules)
         assert (scene.verbs(MISS)[0], scene.pass_to("Hero").verbs(MISS)) == ("move", ["secret"])
 
+    def test_having_walked_into_range_of_a_secret_it_goes_no_nearer(self):
+        witch = {"enemy": "Hedge Witch", "at": [14, 0]}
+        scene = Scene(foes=witch, tactic="smart", order=["Hedge Witch"])
+        assert (scene.verbs(), scene.where("Hedge Witch")) == (["move", "end turn"], (12, 0))
+
+    @pytest.mark.parametrize(
+        "victim, tangled",
+        [(foe(at=(4, 0)), True), (foe(), False), (foe(at=(4, 0), weapons=["Sling"]), False)],
+    )
+    def test_it_tangles_only_a_foe_who_needs_to_move(self, victim, tangled):
+        mage = hero(weapons=[], edges=["Mystical Blood"], secrets=["Grasping Roots"])
+        assert ("secret" in self.verbs(mage, victim)) == tangled
+
+    def test_it_fires_a_brace_of_pistols_before_it_draws_a_blade(self):
+        gunner = hero(
+            weapons=["Pistol", "Pistol", "Dagger"],
+            off_hand="Pistol",
+            edges=["Double Strike", "Point Blank Shot"],
+            stats={"Agility": 9},
+        )
+        assert [one["weapon"] for one in Scene(gunner, tactic="smart").turn(MISS)] == [1, 2]
+
+    def test_it_wastes_no_fire_on_the_immune(self):
+        mage = hero(edges=["Mystical Blood"], secrets=["Searing Bolt"])
+        assert "secret" not in self.verbs(mage, foe(at=(8, 0), fireproof=True))
+
     def test_it_beats_basic_with_the_same_heroes(self):
         party = ["brunna", "pim", "oswin"]
         sides = {

@@ -138,12 +138,11 @@ class Scene(scene.Scene[Hero]):
 
     def time_the_sleepers(self) -> None:
         """One who was set to 0 Hit Points, with no blow struck, has yet to roll for how long."""
-        for hero in self.camp.heroes:
-            if hero.wounds and hero.wakes_at is None and not hero.dead:
-                fight, me = self.fighter(hero)
-                if me.down:
-                    roll_hours_out(fight, me)
-                    self.carry_out(hero, me)
+        fight = self.party()
+        for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
+            if me.down and hero.wakes_at is None and not hero.dead:
+                roll_hours_out(fight, me)
+                self.carry_out(hero, me)
 
     def pass_time(self, minutes: int) -> None:
         """Effects wear off, and the Knocked Out come round."""

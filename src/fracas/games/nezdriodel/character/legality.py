@@ -128,6 +128,10 @@ def check_hands(build: Build, findings: Findings) -> None:
     if sum(held.values()) > HANDS:
         where = findings.at("shield" if build.shield_hands() else "off_hand")
         where.error(f"{listing(held)} need {sum(held.values())} hands between them")
+    elif build.off_hand and build.shield_hands():
+        findings.at("off_hand").error(
+            f"the {build.shield_name} is Cumbersome, so its hand can wield nothing else"
+        )
 
 
 def _hands(arm: Arm) -> int:

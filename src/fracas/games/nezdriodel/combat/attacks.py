@@ -126,7 +126,7 @@ def wound(fight: Battle, me: Fighter, foe: Fighter, damage: Sum, triumph: bool) 
     if damage.total < fight.numbers.least_damage:
         damage.add("least damage", fight.numbers.least_damage - damage.total)
     hurt(fight, foe, me, damage)
-    if triumph:
+    if triumph and not foe.prone:
         impose(fight, foe, PRONE, 0)
 
 

@@ -13,7 +13,7 @@ from fracas.games.nezdriodel.combat.attacks import (
     in_cone,
     to_hit,
 )
-from fracas.games.nezdriodel.combat.conditions import has
+from fracas.games.nezdriodel.combat.conditions import TANGLED, has
 from fracas.games.nezdriodel.combat.hands import defense
 from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Secret, Weapon
 from fracas.games.nezdriodel.combat.secrets import shrugs_off
@@ -86,7 +86,7 @@ def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: 
 
 def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i64:
     tenths = i64(0) if secret.damage is None else mean(secret.damage)
-    if secret.condition and not has(foe, secret.condition):
+    if secret.condition and _hampers(fight, foe, secret.condition):
         tenths += CONDITION
     if tenths <= 0 or shrugs_off(foe, secret):
         return 0
@@ -95,3 +95,18 @@ def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i6
     helped = has_advantage(fight, foe, secret.range != 0)
     odds = chance(fight, me, foe, secret.to_hit, helped, has_disadvantage(fight, me, foe, False, 0))
     return worth(foe, tenths, odds)
+
+
+def _hampers(fight: Battle, foe: Fighter, condition: str) -> bool:
+    """Being Tangled matters only to one who must move to strike."""
+    if has(foe, condition):
+        return False
+    if condition != TANGLED:
+        return True
+    for weapon in foe.profile.weapons:
+        if weapon.range != 0 and foe.holds(weapon):
+            return False
+    for one in fight.fighters:
+        if foe.opposes(one) and fight.adjacent(foe, one):
+            return False
+    return True

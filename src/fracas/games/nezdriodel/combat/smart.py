@@ -51,6 +51,9 @@ class Smart(Style):
         strike = Strike(fight, me, victim)
         if strike.action is not None and strike.pays(fight, me, nearest, weapon):
             return strike.action
+        if me.left == HALF and (worth := _secret_from_here(fight, me, nearest)) != 0:
+            if _near_enough(worth, fight, me, nearest, weapon):
+                return _bide(fight, me)  # next turn's attack needs no walking
         return _prepare(fight, me, nearest, index) or strike.or_else(_bide(fight, me))
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
@@ -92,7 +95,7 @@ class Strike:
                 self.weigh_weapon(fight, me, foe, weapon)
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
-        twice = weapon.light and me.profile.double_strike and not weapon.reload
+        twice = weapon.light and me.profile.double_strike and _can_follow(me, weapon)
         rooted = me.second_strike or held_by(me) != ""
         for step in STEPS:
             x, y = me.x + east(step), me.y + south(step)
@@ -123,10 +126,28 @@ class Strike:
         ready = me.holds(best) and me.loaded(best)
         if ready and in_reach(fight, me.x, me.y, nearest, best.range):
             return True
-        return self.worth * HORIZON >= steady_worth(fight, me, nearest, best) * (HORIZON - 1)
+        return _near_enough(self.worth, fight, me, nearest, best)
 
     def or_else(self, other: Action) -> Action:
         return other if self.action is None else self.action
+
+
+def _can_follow(me: Fighter, weapon: Weapon) -> bool:
+    """Whether a Double Strike begun with it has a second attack: its own, or another gun's."""
+    if weapon.reload == 0:
+        return True
+    if me.second_strike:
+        return False
+    for other in me.profile.weapons:
+        if (
+            other is not weapon
+            and other.light
+            and other.range != 0
+            and me.holds(other)
+            and me.loaded(other)
+        ):
+            return True
+    return False
 
 
 def _open_to(me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
@@ -146,15 +167,31 @@ def _at_hand(me: Fighter, index: i64) -> bool:
 
 
 def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
-    """A Secret twice as good as the best weapon is worth walking into range for."""
+    """A Secret twice as good as the best weapon, and any in reach, is worth a walk."""
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
         if not _at_hand(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
             continue
-        if secret_worth(fight, me, foe, secret) > 2 * steady_worth(fight, me, foe, weapon):
+        rival = at_least(steady_worth(fight, me, foe, weapon), _secret_from_here(fight, me, foe))
+        if secret_worth(fight, me, foe, secret) > 2 * rival:
             if not holds_back(fight, me) and (route := way_to(fight, me, foe, secret.range)):
                 return Move(route)
     return None
+
+
+def _secret_from_here(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """The worth of the best that reaches, whether or not there is time for it this turn."""
+    most: i64 = 0
+    for index in range(i64(len(me.uses))):
+        secret = me.profile.secrets[index]
+        if _at_hand(me, index) and in_reach(fight, me.x, me.y, foe, secret.range):
+            most = at_least(most, secret_worth(fight, me, foe, secret))
+    return most
+
+
+def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
+    """To the best weapon's worth, allowing for a turn lost in bringing that to bear."""
+    return worth * HORIZON >= steady_worth(fight, me, foe, best) * (HORIZON - 1)
 
 
 def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:

@@ -84,6 +84,7 @@ def _start_turn(fight: Battle, me: Fighter) -> None:
 
 
 def _pull_free(fight: Battle, me: Fighter) -> None:
+    fight.tell("pulls", me)
     if passes(fight, me, "Vigor", fight.numbers.impale_target):
         me.impaled = False
         fight.tell("pulls free", me)

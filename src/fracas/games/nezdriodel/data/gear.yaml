@@ -119,7 +119,7 @@ gear:
   Packrat Sack:
     cost: 150
     craft: Leatherworking
-    summary: Keeps water out, and holds as much as five backpacks.
+    summary: It keeps water out, and holds as much as five backpacks.
   Bravehold Brew:
     cost: 50
     craft: Alchemy
@@ -155,7 +155,7 @@ gear:
   Town Crier Statue:
     cost: 50
     craft: Woodworking
-    summary: Cries out when anyone within five miles is in trouble, and says roughly where.
+    summary: It cries out when anyone within five miles is in trouble, and says roughly where.
 
 mounts:
   Horse: {cost: 500, species: Human, speed: 60, stand_in: [speed]}

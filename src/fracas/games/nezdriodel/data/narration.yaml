@@ -18,6 +18,7 @@ backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
 condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
 timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
 recovers: {text: "{who} is no longer {thing}.", tone: save}
+pulls: "{who} tries to pull the weapon out."
 pulls free: {text: "{who} tears free.", depth: 3}
 knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down, veiled: "{who} is Knocked Out."}
 tends: "{who} tries to revive {whom}."

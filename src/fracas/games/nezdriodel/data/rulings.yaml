@@ -86,7 +86,8 @@ rulings:
     summary: >-
       Only Two Handed weapons need both, so a Crossbow or Blunderbuss needs one. Bucklers and Fist
       weapons need none. A Versatile weapon gains its bonus whenever a hand is spare; with a
-      shield, `basic` leaves it in one. Potions and reloading need no hand.
+      shield, `basic` leaves it in one. Potions, reloading and an unarmed attack need no hand.
+      With a Heavy Shield, nothing is in the off hand, not even a Fist weapon.
     reason: >-
       Only two qualities say anything about hands.
   Reloading:
