@@ -478,3 +478,49 @@ class TestSurprise:
 
     def test_an_enemy_loses_its_other_figure(self):
         assert Scene(foes=foe(member={"surprised": True})).do("attack", 1).swing[1] == 12 - 2
+
+
+class TestChoiceOfWeapon:
+    BEAST = [
+        {"name": "Claws", "to_hit": 5, "damage": "d4", "natural": True},
+        {"name": "Teeth", "to_hit": 9, "damage": "d10+3", "natural": True},
+    ]
+
+    def test_a_dirk_in_the_off_paw_can_be_used_in_a_grapple(self):
+        scene = Scene(hero(off_paw="Dirk"), tactic="smart", foes=foe(power=9)).do("grapple", 10)
+        assert scene.advice()["weapon"] == 2
+        assert "Attack Foe: Dirk" in [one.label for one in scene.game.offers(scene.fight)]
+        assert scene.do("attack", 10, 4, weapon=2).damage == 4 + 3
+
+    def test_a_large_off_paw_weapon_adds_nothing_in_a_grapple(self):
+        pair = hero(weapons=["Dirk"], off_paw="Axe", talents={"Dual Weapon Fighting": 1})
+        scene = Scene(pair).do("grapple", 10)
+        assert scene.refusal("attack", dual=True) == "the Axe is too large for a grapple"
+        assert scene.do("attack", 10, 4).damage == 4 + 3
+
+    def test_a_dagger_can_be_aimed_and_thrown_from_the_off_paw(self):
+        scene = Scene(hero(off_paw="Dagger"), foe(at=(3, 0))).do("aim", target="Foe")
+        assert scene.do("attack", 1, using="ranged").swing[0] == 1 + 6 + 2
+        assert (scene["Hero"].held, scene["Hero"].off_paw) == (1, 0)
+
+    def test_one_that_is_put_away_must_be_drawn(self):
+        scene = Scene(hero(weapons=["Club", "Spear"]))
+        assert scene.refusal("attack", weapon=2) == "the Spear must be drawn first"
+        assert scene.refusal("attack", weapon=1, using="ranged") == "the Club is no ranged weapon"
+
+    def test_of_several_alike_the_one_in_paw_is_meant(self):
+        scene = Scene(hero(weapons=["Javelin", "Javelin"]), foe(at=(3, 0)))
+        scene.do("attack", 1, length="1/4").do("draw", weapon=2).do("attack", 1, weapon=1)
+        assert scene["Hero"].arms[2].dropped
+
+    def test_no_natural_weapon_is_drawn_or_stowed(self):
+        scene = Scene(foes=foe(attacks=self.BEAST), order=["Foe"], tactic="smart")
+        assert "no need to draw" in scene.refusal("draw", weapon=1)
+        assert (scene.advice()["do"], scene.advice()["weapon"]) == ("attack", 1)
+        assert scene.do("attack", 1, weapon=1).swing[0] == 1 + 9
+
+    def test_a_beast_that_spits_can_still_take_up_a_spear(self):
+        spit = {"name": "Spit", "to_hit": 5, "damage": "d4", "range": 5, "natural": True}
+        spear = {"name": "Spear", "to_hit": 12, "damage": "d8+4"}
+        scene = Scene(foes=foe(attacks=[spit, spear]), order=["Foe"], tactic="smart")
+        assert scene.verbs()[:2] == ["draw", "attack"]

@@ -36,6 +36,11 @@ class TestDestroy:
         scene = Scene(with_upgrade("Destructive")).do("destroy", 10, 1, choose=NO_PROMPT)
         assert (scene.swing[0], scene["Foe"].arms[1].hit_points) == (12, 10 - (1 + 3 + 1))
 
+    def test_mighty_blow_trades_3_to_hit_for_6_damage_here_too(self):
+        weak = hero(abilities={"Power": 0}, talents={"Mighty Blow": 1})
+        scene = Scene(weak, foe(defense=5)).do("destroy", 10, 1, mighty_blow=1, choose=NO_PROMPT)
+        assert (scene.swing[0], scene["Foe"].arms[1].hit_points) == (10 + 5 - 4 - 3, 10 - (1 + 6))
+
     def test_a_frail_weapon_has_5_hit_points(self):
         scene = Scene(
             with_upgrade("Frail"),

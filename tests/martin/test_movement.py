@@ -195,7 +195,9 @@ class TestReadying:
         )
 
     def test_a_second_weapon_is_drawn_into_the_off_paw(self):
-        scene = Scene(hero(weapons=["Club", "Dirk"])).do("change grip").do("draw", weapon=2)
+        scene = Scene(hero(weapons=["Club", "Dirk"]))
+        assert "change grip first" in scene.refusal("draw", weapon=2)
+        scene.do("change grip").do("draw", weapon=2)
         assert (scene["Hero"].held, scene["Hero"].off_paw) == (1, 2)
         assert (scene.do("drop", weapon=1)["Hero"].held, scene["Hero"].off_paw) == (2, 0)
 

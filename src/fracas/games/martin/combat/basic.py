@@ -22,7 +22,7 @@ class Basic(Style):
             return Rise(False) if me.left == WHOLE else EndTurn()
         if me.held == BARE and me.profile.first != BARE and me.left >= QUARTER and not me.grapple:
             for weapon in range(1, i64(len(me.arms))):
-                if me.carries(weapon):
+                if me.carries(weapon) and not me.profile.weapons[weapon].natural:
                     return Draw(weapon)
         foe = nearest_target(fight, me)
         if foe is None:

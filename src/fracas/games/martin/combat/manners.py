@@ -17,6 +17,7 @@ def timed_manners(fight: Battle, me: Fighter, strike: Strike) -> list[Manner]:
     arms = i64(len(me.arms))
     stance = ((strike.weapon * arms + me.held) * arms + me.off_paw) * 4 + me.paws
     stance = stance * 8 + 4 * i64(strike.range != 0) + 2 * i64(me.shield_ready) + i64(me.bloodwrath)
+    stance = stance * 2 + i64(me.grapple != 0)
     for known in me._stances:
         if known.key == stance:
             return known.manners

@@ -1,5 +1,7 @@
 """Destroy, Disarm and Trip."""
 
+from mypy_extensions import i64
+
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.attacks import (
@@ -15,7 +17,7 @@ from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.rolls import margin, score
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted, WeaponState
 from fracas.games.martin.combat.targets import strike_refusal
-from fracas.games.martin.combat.totals import to_hit
+from fracas.games.martin.combat.totals import add_manner, to_hit
 
 
 class Manoeuvre(Targeted):
@@ -39,6 +41,10 @@ def _unarmed(foe: Fighter) -> str:
 
 
 class Destroy(Manoeuvre):
+    def __init__(self, target: Fighter, strike: Strike, trade: i64) -> None:
+        super().__init__(target, strike)
+        self.trade: i64 = trade
+
     def refusal(self, fight: Battle, me: Fighter) -> str:
         return super().refusal(fight, me) or _unarmed(self.target)
 
@@ -48,14 +54,15 @@ class Destroy(Manoeuvre):
         if not survives_opening(fight, me) or foe.weapon().natural:
             return
         destructive = me.profile.weapons[strike.weapon].destructive
-        roll = self.attack_roll(fight, me)
+        blow = Blow(strike, 0, self.trade, False, False)
+        roll = add_manner(fight, me, blow, self.attack_roll(fight, me))
         roll.add("destroy", fight.numbers.destroy_to_hit)
         roll.add("Destructive", destructive)
         struck = roll_to_hit(fight, me, foe, strike, roll, None)
         if struck is None or struck.weapon().natural:
             return
         foe = struck
-        damage = roll_damage(fight, me, foe, Blow(strike, 0, 0, False, False), roll.natural, False)
+        damage = roll_damage(fight, me, foe, blow, roll.natural, False)
         damage.add("Destructive", destructive)
         weapon, name = foe.held, foe.weapon().name
         left = max(0, foe.arms[weapon].hit_points - max(0, damage.total))

@@ -19,6 +19,11 @@ def dueling(me: Fighter) -> bool:
     return me.held != BARE and paw_to_spare(me) and not me.shield_ready
 
 
+def wields(me: Fighter, weapon: i64) -> bool:
+    """Whether it can strike with this at once: it is in either paw, or is part of its body."""
+    return weapon == me.held or weapon == me.off_paw or me.profile.weapons[weapon].natural
+
+
 def take_in_paw(me: Fighter, weapon: i64) -> None:
     me.held = weapon
     me.paws = me.weapon().grip

@@ -179,12 +179,12 @@ def _would_brawl(me: Fighter) -> bool:
 
 
 def _time_to_wield(fight: Battle, me: Fighter, weapon: i64) -> i64:
-    if weapon == me.held or weapon == BARE:
+    if weapon == me.held or me.profile.weapons[weapon].natural:
         return 0
     if weapon == me.off_paw:
         return OUT_OF_REACH
     if me.carries(weapon):
-        return QUARTER if me.held == BARE else HALF
+        return QUARTER if me.weapon().natural else HALF
     if me.held == BARE and me.arms[weapon].dropped and not PickUp(weapon).refusal(fight, me):
         return HALF + QUARTER  # the extra is for the prompt attacks that it risks
     return OUT_OF_REACH

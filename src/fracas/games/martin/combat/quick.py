@@ -40,7 +40,19 @@ def useful_speed(numbers: Numbers, strike: Strike, time: i64) -> i64:
 
 
 def can_dual(me: Fighter, strike: Strike) -> bool:
-    return me.off_paw != BARE and strike.weapon == me.held and strike.range == 0
+    if me.off_paw == BARE or strike.weapon != me.held or strike.range:
+        return False
+    return me.grapple == 0 or me.profile.weapons[me.off_paw].small
+
+
+def dual_refusal(me: Fighter, strike: Strike) -> str:
+    if can_dual(me, strike):
+        return ""
+    if me.off_paw == BARE or strike.weapon == BARE or strike.range:
+        return "fighting with two weapons needs a melee weapon in each paw"
+    if strike.weapon != me.held:
+        return f"fighting with two weapons leads with the {me.weapon().name}"
+    return f"the {me.profile.weapons[me.off_paw].name} is too large for a grapple"
 
 
 def timing_refusal(numbers: Numbers, me: Fighter, blow: Blow) -> str:

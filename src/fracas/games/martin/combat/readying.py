@@ -4,13 +4,7 @@ from mypy_extensions import i64
 
 from fracas.games.martin.combat.attacks import survives_opening
 from fracas.games.martin.combat.numbers import FREE, QUARTER
-from fracas.games.martin.combat.paws import (
-    let_go,
-    lose_weapon,
-    paw_to_spare,
-    set_state,
-    take_in_paw,
-)
+from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state, take_in_paw
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Action, Battle, Fighter, WeaponState
 
@@ -33,23 +27,27 @@ class Draw(Handling):
         return QUARTER
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
+        second = me.profile.weapons[self.weapon]
+        if second.natural:
+            return f"{me.name} has no need to draw its {self.name(me)}"
         if self.in_paw(me):
             return f"the {self.name(me)} is drawn already"
         if not me.carries(self.weapon):
             return f"{me.name} no longer has the {self.name(me)}"
-        if me.held == BARE:
+        first = me.weapon()
+        if first.natural:
             return ""
-        second = me.profile.weapons[self.weapon]
-        if not paw_to_spare(me) or second.least_paws > 1 or second.melee is None:
-            return f"the {me.weapon().name} must be stowed or dropped first"
-        return ""
+        crowded = me.off_paw != BARE or first.least_paws > 1 or second.least_paws > 1
+        if crowded or second.melee is None:
+            return f"the {first.name} must be stowed or dropped first"
+        return "" if me.paws == 1 else f"the {first.name} is in both paws; change grip first"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         if not me.carries(self.weapon):  # the GM has allowed it, and so handed the weapon back
             left = me.arms[self.weapon].hit_points
             whole = me.profile.weapons[self.weapon].hit_points
             set_state(me, self.weapon, WeaponState(left if left > 0 else whole))
-        if me.held == BARE:
+        if me.weapon().natural:
             take_in_paw(me, self.weapon)
         elif self.weapon != me.held:
             me.off_paw = self.weapon
@@ -62,6 +60,8 @@ class Stow(Handling):
         return QUARTER
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
+        if me.profile.weapons[self.weapon].natural:
+            return f"{me.name} cannot be parted from its {self.name(me)}"
         return "" if self.in_paw(me) else f"the {self.name(me)} is not in paw"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
@@ -72,11 +72,6 @@ class Stow(Handling):
 class Drop(Stow):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
-
-    def refusal(self, fight: Battle, me: Fighter) -> str:
-        if me.profile.weapons[self.weapon].natural:
-            return f"{me.name} cannot be parted from its {self.name(me)}"
-        return super().refusal(fight, me)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         lose_weapon(me, self.weapon, me.x, me.y)
@@ -98,7 +93,7 @@ class PickUp(Handling):
     def perform(self, fight: Battle, me: Fighter) -> None:
         if survives_opening(fight, me):
             set_state(me, self.weapon, WeaponState(me.arms[self.weapon].hit_points))
-            if me.held == BARE:
+            if me.weapon().natural:
                 take_in_paw(me, self.weapon)
             fight.tell("picks up", me, None, self.name(me))
 

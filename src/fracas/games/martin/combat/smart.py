@@ -18,6 +18,7 @@ from fracas.games.martin.combat.grapple import Pin
 from fracas.games.martin.combat.mob import beset
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
+from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.plans import Plan, exposed
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.pushback import Pushback
@@ -126,7 +127,8 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
 
 def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     stronger = me.profile.scores["Power"] > foe.profile.scores["Power"]
-    strike = me.melee_strike() if me.weapon().small else me.profile.unarmed
+    knife = me.weapon() if me.weapon().small else me.profile.weapons[me.off_paw]
+    strike = knife.melee if knife.small and knife.melee is not None else me.profile.unarmed
     if stronger and foe.pinned_by == NOBODY and me.left >= HALF:
         return Pin(foe)
     estimate = Estimate(fight, me, foe, strike)
@@ -136,7 +138,7 @@ def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
 
 def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe, strike = estimate.foe, estimate.strike
-    if strike.weapon != me.held and strike.weapon != BARE:
+    if not wields(me, strike.weapon):
         return _change_weapon(fight, me, strike.weapon)
     if strike.range == 0 and not fight.adjacent(me, foe):
         return _close_in(fight, me, estimate)
@@ -171,7 +173,7 @@ def _percent_to_feint(fight: Battle, me: Fighter, foe: Fighter) -> i64:
 
 
 def _change_weapon(fight: Battle, me: Fighter, weapon: i64) -> Action:
-    if me.held == BARE:
+    if me.weapon().natural:
         return if_allowed(fight, me, Draw(weapon) if me.carries(weapon) else PickUp(weapon))
     if me.left < QUARTER:
         return EndTurn()

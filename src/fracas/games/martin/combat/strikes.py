@@ -7,7 +7,8 @@ from fracas.games.martin.combat.attacks import attack, spend_edges, survives_ope
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
-from fracas.games.martin.combat.quick import can_dual, declared, timing_refusal
+from fracas.games.martin.combat.paws import wields
+from fracas.games.martin.combat.quick import declared, dual_refusal, timing_refusal
 from fracas.games.martin.combat.rolls import d10, margin, score
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted
 from fracas.games.martin.combat.targets import (
@@ -30,10 +31,9 @@ class Attack(Targeted):
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         blow, target = self.blow, self.target
-        if blow.dual and not can_dual(me, blow.strike):
-            return "fighting with two weapons needs a melee weapon in each paw"
         return (
             strike_refusal(fight, me, target, blow.strike)
+            or (dual_refusal(me, blow.strike) if blow.dual else "")
             or trade_refusal(me, blow.strike, blow.trade)
             or timing_refusal(fight.numbers, me, blow)
             or (single_attack_refusal(fight, me, target) if fight.adjacent(me, target) else "")
@@ -91,6 +91,13 @@ class Aid(Targeted):
             fight.tell("aid failed", me, ally, "", numbers.aid_target, roll)
 
 
+def _can_shoot(me: Fighter) -> bool:
+    for index in range(i64(len(me.arms))):
+        if me.profile.weapons[index].ranged is not None and wields(me, index):
+            return True
+    return False
+
+
 class Aim(Targeted):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return QUARTER
@@ -99,7 +106,7 @@ class Aim(Targeted):
         return False
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
-        if me.weapon().ranged is None:
+        if not _can_shoot(me):
             return "aiming needs a ranged weapon in paw"
         if me.aim_at == self.target.id:
             return f"{me.name} has that shot lined up already"

@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from fracas.games.martin.combat.holds import together
-from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.paws import wields
+from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.state import Battle, Fighter
 
 
@@ -43,10 +44,13 @@ def shot_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
 
 
 def strike_refusal(fight: Battle, me: Fighter, target: Fighter, strike: Strike) -> str:
-    if strike.weapon != BARE and strike.weapon != me.held:
-        return f"the {strike.name} is not the weapon in paw"
-    if me.grapple and not me.profile.weapons[strike.weapon].small:
-        return f"the {strike.name} is too large for a grapple"
+    weapon = me.profile.weapons[strike.weapon]
+    if not wields(me, strike.weapon):
+        if me.carries(strike.weapon):
+            return f"the {weapon.name} must be drawn first"
+        return f"{me.name} no longer has the {weapon.name}"
+    if me.grapple and not weapon.small:
+        return f"the {weapon.name} is too large for a grapple"
     return shot_refusal(fight, me, target) if strike.range else melee_refusal(fight, me, target)
 
 

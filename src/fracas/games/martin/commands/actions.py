@@ -15,8 +15,9 @@ from fracas.games.martin.combat import (
     turns,
 )
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE, fraction
-from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual
+from fracas.games.martin.combat.paws import wields
+from fracas.games.martin.combat.profile import BARE, Strike, Weapon
+from fracas.games.martin.combat.quick import basic_time, can_dual, dual_refusal
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.kit.actions import Act, OnTarget, actor_of
 from fracas.kit.commands import present
@@ -30,20 +31,39 @@ LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(
 
 
 class WithWeapon(OnTarget):
-    """By default with the weapon in paw: in melee if it can be, and otherwise at range."""
+    """By default with the main weapon: in melee if it can be, and otherwise at range."""
 
     using: Annotated[str, one_of("use", "melee", "ranged", "unarmed")] | None = None
+    weapon: Count | None = None
+
+    def chosen(self, me: Fighter) -> Weapon:
+        weapons = me.profile.weapons
+        if self.weapon is None:
+            second = self.using == "ranged" and me.weapon().ranged is None
+            return weapons[me.off_paw if second else me.held]
+        if self.weapon >= len(weapons):
+            raise IllegalError(f"{me.name} has no weapon number {self.weapon}")
+        named = weapons[self.weapon]
+        if wields(me, self.weapon):
+            return named
+        # Of three javelins, the one in paw is meant.
+        in_paw = (weapons[at] for at in (me.held, me.off_paw))
+        return next((one for one in in_paw if one.name == named.name), named)
 
     def strike(self, fight: Battle, me: Fighter) -> Strike:
-        weapon = me.weapon()
         if self.using == "unarmed":
             return me.profile.unarmed
+        weapon = self.chosen(me)
         close = weapon.melee is not None and fight.adjacent(me, self.other(fight, me))
         if self.using == "melee" or (self.using is None and (close or weapon.ranged is None)):
-            return me.melee_strike()
-        if weapon.ranged is None:
+            if weapon.melee is None and self.weapon is not None:
+                raise IllegalError(f"the {weapon.name} is no melee weapon")
+            return weapon.melee or me.profile.unarmed
+        if weapon.ranged is not None:
+            return weapon.ranged
+        if self.weapon is None:
             raise IllegalError(f"{me.name} has no ranged weapon in paw")
-        return weapon.ranged
+        raise IllegalError(f"the {weapon.name} is no ranged weapon")
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         action: Action = self.rule(self.other(fight, me), self.strike(fight, me))
@@ -69,7 +89,7 @@ def _trade(me: Fighter, tier: int) -> int:
 
 
 class Attack(WithWeapon):
-    """By default with the weapon in paw. A `length` such as 1/4 makes it a quick attack."""
+    """With the main weapon, or the `weapon` named. A `length` such as 1/4 makes it quick."""
 
     verb, rolls_to_hit = "attack", True
     length: Annotated[str, one_of("length", *LENGTHS)] | None = None
@@ -79,8 +99,8 @@ class Attack(WithWeapon):
     def action(self, fight: Battle, me: Fighter) -> Action:
         strike, trained = self.strike(fight, me), me.profile.talents.dual_trained
         dual = trained and can_dual(me, strike) if self.dual is None else self.dual
-        if dual and not can_dual(me, strike):
-            raise IllegalError("fighting with two weapons needs a melee weapon in each paw")
+        if dual and (reason := dual_refusal(me, strike)):
+            raise IllegalError(reason)
         usual = me.slice if 0 < me.slice < HALF else basic_time(me, strike)
         usual = WHOLE if dual and not trained else usual
         time = LENGTHS[self.length] if self.length else usual
@@ -223,6 +243,11 @@ class Destroy(WithWeapon):
     """An attack on the target's weapon."""
 
     verb, rule = "destroy", manoeuvres.Destroy
+    mighty_blow: Count = 0
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        foe, trade = self.other(fight, me), _trade(me, self.mighty_blow)
+        return manoeuvres.Destroy(foe, self.strike(fight, me), trade)
 
 
 class Disarm(WithWeapon):

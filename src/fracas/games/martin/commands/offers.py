@@ -28,6 +28,7 @@ def as_command(me: Fighter, action: Action) -> Act:
         return actions.Attack(
             target=action.target.id,
             using=_use(blow.strike),
+            weapon=None if blow.strike.weapon in (BARE, me.held) else blow.strike.weapon,
             length=fraction(blow.time),
             mighty_blow=blow.trade,
             dual=blow.dual,
@@ -78,7 +79,7 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
     yield "Rise", actions.Rise()
     yield "Rise with Acrobatics", actions.Rise(nimbly=True)
     for index, weapon in list(enumerate(me.profile.weapons))[1:]:
-        for handling in actions.ON_WEAPON:
+        for handling in [] if weapon.natural else actions.ON_WEAPON:
             yield f"{handling.verb.capitalize()} the {weapon.name}", handling(weapon=index)
     later = {
         one.initiative for one in fight.fighters if not one.down and one.initiative < me.initiative
@@ -91,10 +92,23 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
         yield simple.verb.capitalize(), simple()
 
 
+def _strikes(me: Fighter) -> Iterator[Strike]:
+    """The off paw's is offered alone only for what the pair cannot do: a shot, or a grapple."""
+    weapons = me.profile.weapons
+    natural = [at for at, weapon in enumerate(weapons) if weapon.natural]
+    for at in dict.fromkeys([me.held, me.off_paw, *natural]):
+        if at == BARE:
+            continue
+        melee, ranged = weapons[at].melee, weapons[at].ranged
+        if melee and (at != me.off_paw or (me.grapple and not me.weapon().small)):
+            yield melee
+        if ranged:
+            yield ranged
+    yield me.profile.unarmed
+
+
 def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Act]]:
-    weapon = me.weapon()
-    held = [] if me.held == BARE else [strike for strike in (weapon.melee, weapon.ranged) if strike]
-    for strike in [*held, me.profile.unarmed]:
+    for strike in _strikes(me):
         for name, blow in blows(fight, me, strike):
             single = as_command(me, strikes.Attack(foe, blow))
             yield f"Attack {foe.name}: {name}", single
@@ -108,7 +122,7 @@ def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Ac
             yield f"{deed.verb.capitalize()}: {foe.name}", deed(target=foe.id)
     for manoeuvre in actions.WITH_WEAPON:
         yield f"{manoeuvre.verb.capitalize()}: {foe.name}", manoeuvre(target=foe.id, using="melee")
-    if weapon.ranged:
+    if me.weapon().ranged or me.profile.weapons[me.off_paw].ranged:
         yield f"Disarm with a shot: {foe.name}", actions.Disarm(target=foe.id, using="ranged")
     paces = movement.paces_for(me, me.left)
     if not fight.adjacent(me, foe) and paces > 0:
