@@ -1,6 +1,6 @@
 """This game's part in the conformance suite."""
 
-from fracas.games.martin.muster import CONDITIONS
+from fracas.games.martin.conditions import CONDITIONS, holds_on
 from tests.skirmishes import check_field, dress_field, shared_meddling
 
 # The largest numbers that a file can hold, where 64-bit arithmetic would be first to go wrong.
@@ -35,6 +35,12 @@ def dress(encounter, random):
 def meddle(fight, random):
     who, other = (random.randrange(len(fight.fighters)) for _ in range(2))
     own = [{"do": "grant prompt attack", "who": who, "target": other}, {"do": "cue", "who": who}]
+    own += [{"do": "stun damage", "who": [who], "amount": 9}]
+    own += [
+        {"do": "set condition", "who": who, "condition": name, "on": False}
+        for name, held in holds_on(fight.fighters[who]).items()
+        if held
+    ]
     return random.choice(own + shared_meddling(fight, random, CONDITIONS, "Grunt"))
 
 

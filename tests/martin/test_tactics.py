@@ -197,3 +197,18 @@ def test_a_queue_in_a_corridor_fights_to_the_end(tactic):
         [hero(), hero("Ally", at=(1, 0))], foes, rows=["........."], tactic=tactic, order=None
     )
     assert replay(scene.fight, 1, 1).winner == 0
+
+
+@pytest.mark.parametrize("tactic", ["basic", "smart"])
+class TestTotalCoverWithNoMap:
+    HIDING = {"conditions": "Total Cover"}
+
+    def test_an_archer_steps_out_of_it_to_shoot(self, tactic):
+        scene = Scene(hero(weapons=["Shortbow"], member=self.HIDING), foe(at=(9, 0)), tactic=tactic)
+        assert "attack" in scene.verbs() and scene.where("Hero") == (1, 0)
+
+    def test_an_archer_goes_in_after_one_who_keeps_behind_it(self, tactic):
+        lurker = foe(at=(5, 0), defense=5, member=self.HIDING)
+        scene = Scene(hero(weapons=["Shortbow"]), lurker, tactic=tactic)
+        scene.turn()
+        assert scene.where("Hero") == (4, 0)

@@ -48,6 +48,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     bare = weapons[BARE].melee
     assert bare is not None
     uses = book[BASICS][PARRY]["parry_uses"]
+    parries = book[TALENTS]["Defender"].at(tiers.get("Defender", 0), "parries", uses)
     return Profile(
         hero=False,
         hit_points=block.hit_points,
@@ -59,7 +60,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         resistance=block.resistance,
         scores=scores,
         grapple=bonus({"attack": first.to_hit}),
-        parries=book[TALENTS]["Defender"].at(tiers.get("Defender", 0), "parries", uses),
+        parries=0 if block.parry is None else parries,
         quills=0,
         weapons=weapons,
         unarmed=bare,

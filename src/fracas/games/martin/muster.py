@@ -1,13 +1,11 @@
-"""Putting fighters on the field, and the conditions that they can start with or be given."""
+"""Putting fighters on the field, and this game's steps behind the shared commands."""
 
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
-from fracas.engine.skirmish import UNTIL_CLEARED
 from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt
 from fracas.games.martin.combat.basic import Basic
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
-from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.movement import leaves_reach, paces_for
 from fracas.games.martin.combat.numbers import EIGHTH, FREE, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.order import roll_reaction
@@ -17,6 +15,7 @@ from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.smart import Smart
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
+from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
 from fracas.games.martin.status import belongings, status
 from fracas.games.martin.tables import combat_numbers
 from fracas.kit.names import match, unknown
@@ -27,7 +26,6 @@ from fracas.kit.tactics import tactics_of
 
 COSTS = {"free": FREE, "eighth": EIGHTH, "quarter": QUARTER, "half": HALF, "whole": WHOLE}
 COSTS |= {fraction(time): time for time in COSTS.values()}
-CONDITIONS = ["Prone", "Surprised", "Bloodwrath", "Stunned", "Dazed", "Unconscious", "Dead"]
 
 
 def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
@@ -44,30 +42,6 @@ def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rule
 def _enter(fight: Battle, me: Fighter) -> None:
     refresh(fight, me)
     roll_reaction(fight, me)
-
-
-def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
-    if turns and condition != "Stunned":
-        raise IllegalError("only Stunned lasts a set number of turns")
-    match condition:
-        case "Prone":
-            me.prone = on or me.down
-        case "Surprised":
-            me.surprised, me.lost_turn = on, False
-        case "Bloodwrath":
-            me.bloodwrath = on
-        case "Stunned":
-            me.stunned = (turns or UNTIL_CLEARED) if on else 0
-            if on:
-                release(fight, me)
-        case "Dazed":
-            me.dazed = on
-        case "Unconscious":
-            me.knocked_out = UNTIL_CLEARED if on else 0
-        case "Dead":
-            me.dead = on
-            me.health = 0 if on else me.health
-    update(fight, me)
 
 
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
@@ -89,7 +63,12 @@ def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed
     return able and opening and leaves_reach(fight, me, foe, x, y)
 
 
-REFEREE = GridReferee(
+class MartinReferee(GridReferee):
+    def conditions_of(self, me: Fighter) -> list[str]:
+        return self.conditions + [name for name, held in holds_on(me).items() if held]
+
+
+REFEREE = MartinReferee(
     tactics=tactics_of(Smart, Basic),
     conditions=CONDITIONS,
     square_size=1,

@@ -6,6 +6,7 @@ from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter
+from fracas.games.martin.conditions import COVERS, holds_on
 from fracas.kit.game import Status
 
 
@@ -18,22 +19,31 @@ def status(fight: Battle, me: Fighter) -> Status:
         "Bloodwrath": me.bloodwrath,
         "Stunned": me.stunned != 0,
         "Dazed": me.dazed,
-        "Grappling": me.grapple != 0,
-        "Pinned": me.pinned_by != NOBODY,
+        **holds_on(me),
         "Down a drop": me.in_pit,
+        **{name: me.cover == quarters for name, quarters in COVERS.items()},
     }
     gauges = {
         "action": fraction(me.left) if me.turn == BEGUN else "",
         "in paw": ", ".join([*held, *[me.profile.shield] * shielded(me)]),
         "wounds": f"{me.penalty:+}" if me.penalty else "",
-        "parries": str(me.parries) if fight.time else "",
+        "parries": str(me.parries) if fight.time and me.profile.parries else "",
         "prompt attacks": str(me.prompts) if fight.time else "",
         "Stunned turns": str(me.stunned) if me.stunned > 0 else "",
         "owes": fraction(me.owed) if me.owed else "",
         "aid": f"{me.aid:+}" if me.aid else "",
+        "aiming at": _name(fight, me.aim_at),
+        "has feinted": _name(fight, me.feinted),
         "prepared for": me.trigger,
     }
     return Status.of(conditions, gauges)
+
+
+def _name(fight: Battle, id: int) -> str:
+    """Players read this, so it does not name the hidden."""
+    if id == NOBODY or fight.fighters[id].down or fight.fighters[id].hidden:
+        return ""
+    return fight.fighters[id].name
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:

@@ -131,7 +131,7 @@ def wound(
     if blow.strike.range:
         damage.add("cover", -cover(fight, victim, me).resistance)
     amount = hurt(fight, victim, me, damage)
-    if blow.strike.stuns and amount > 0 and not victim.down:
+    if blow.strike.stuns:
         stun_damage(fight, victim, amount)
 
 

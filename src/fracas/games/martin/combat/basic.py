@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.grid import TOTAL_COVER, UNREACHABLE
-from fracas.engine.routes import route_into_reach
+from fracas.engine.routes import route_into_reach, route_to_melee
 from fracas.games.martin.combat.holds import together
 from fracas.games.martin.combat.mob import JointAttack, beset
 from fracas.games.martin.combat.movement import ClimbOut, Move, Rise, paces_for
@@ -42,9 +42,16 @@ def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
     weapon = me.weapon()
     if me.grapple:
         return me.melee_strike() if weapon.small else me.profile.unarmed
-    if weapon.ranged is None or fight.grid.terrain(foe.x, foe.y).cover == TOTAL_COVER:
+    if weapon.ranged is None or barricaded(fight, me, foe):
         return me.melee_strike()
     return weapon.ranged
+
+
+def barricaded(fight: Battle, me: Fighter, foe: Fighter) -> bool:
+    """Whether total cover spoils a shot at `foe` in a way that no step towards it can mend."""
+    if me.cover == TOTAL_COVER and fight.adjacent(me, foe):
+        return True
+    return foe.cover == TOTAL_COVER or fight.grid.terrain(foe.x, foe.y).cover == TOTAL_COVER
 
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
@@ -75,7 +82,7 @@ def in_position(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> boo
     """In reach, or in penalty-free range with a clear shot."""
     if strike.range == 0:
         return fight.adjacent(me, foe)
-    return me.squares_to(foe) <= strike.range and fight.grid.clear_shot(me.x, me.y, foe.x, foe.y)
+    return me.squares_to(foe) <= strike.range and fight.clear_shot(me, foe)
 
 
 def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i64) -> Action:
@@ -83,7 +90,12 @@ def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i6
         return if_allowed(fight, me, ClimbOut())
     if paces <= 0 or me.prone:
         return EndTurn()
-    route = route_into_reach(fight.grid, fight.pieces, me, foe, strike.range, paces)
+    if strike.range and me.cover == TOTAL_COVER:
+        # The map knows nothing of this cover, and any step leaves it.
+        route = route_to_melee(fight.grid, fight.pieces, me, foe, 1)
+        route = route or route_to_melee(fight.grid, fight.pieces, me, foe, paces)
+    else:
+        route = route_into_reach(fight.grid, fight.pieces, me, foe, strike.range, paces)
     return Move(route) if route else EndTurn()
 
 

@@ -75,11 +75,15 @@ def _fall(fight: Battle, me: Fighter) -> None:
 
 
 def stun_damage(fight: Battle, victim: Fighter, amount: i64) -> None:
+    """The test that follows the wound. `amount` is what got past Resistance."""
+    if amount == 0 or victim.down:
+        return
     numbers = fight.numbers
     roll = test(fight, victim, "Stamina")
     shortfall = amount - roll.total
-    fight.tell("stun failed" if shortfall > 0 else "stun resisted", victim, None, "", amount, roll)
-    if shortfall <= 0:
+    resisted = fight.succeeds(victim, shortfall <= 0)
+    fight.tell("stun resisted" if resisted else "stun failed", victim, None, "", amount, roll)
+    if resisted:
         return
     if victim.dazed or shortfall >= numbers.knockout_margin:
         spell = fight.roll(victim, "unconsciousness", Pool(1, numbers.knockout_die), fight.sum())

@@ -15,6 +15,7 @@ def place(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
     release(fight, me)
     me.x = x
     me.y = y
+    me.cover = 0
     me.in_pit = fight.grid.terrain(x, y).drop > 0
     for other in fight.fighters:
         if other.aim_at == me.id:

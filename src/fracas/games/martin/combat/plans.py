@@ -8,6 +8,7 @@ from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
 from fracas.engine.routes import route_to_melee
 from fracas.games.martin.combat.attacks import may_prompt
+from fracas.games.martin.combat.basic import barricaded
 from fracas.games.martin.combat.estimates import Estimate, joint_worth, threat
 from fracas.games.martin.combat.mob import crowded
 from fracas.games.martin.combat.movement import time_for
@@ -139,7 +140,9 @@ class Plan:
         self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, left: i64
     ) -> i64:
         time = left + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
-        if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+        if not fight.clear_shot(me, foe):
+            if barricaded(fight, me, foe):
+                return 0
             time = (time - HALF) // 2
         if self.engaged and exposed(fight, me):
             time //= 3
@@ -160,7 +163,7 @@ def _is_archer(me: Fighter) -> bool:
 def _can_hit_from_nearer(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     """Whether only the range spoils its shot, so that it should walk and keep its bow."""
     shot = me.weapon().ranged
-    if shot is None or me.squares_to(foe) <= shot.range:
+    if shot is None or me.squares_to(foe) <= shot.range or barricaded(fight, me, foe):
         return False
     estimate = Estimate(fight, me, foe, shot)
     estimate.bonus = skill_with(fight, me, shot).total + hindrance(fight, me)

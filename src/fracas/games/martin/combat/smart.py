@@ -8,6 +8,7 @@ from fracas.engine.routes import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.basic import (
     approach,
+    barricaded,
     if_allowed,
     in_position,
     join_in,
@@ -142,7 +143,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return _change_weapon(fight, me, strike.weapon)
     if strike.range == 0 and not fight.adjacent(me, foe):
         return _close_in(fight, me, estimate)
-    if strike.range and not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+    if strike.range and not fight.clear_shot(me, foe):
         return approach(fight, me, foe, strike, paces_for(me, me.left))
     if fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)
@@ -224,7 +225,9 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
 def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     """No attack can land as things stand: get closer, fool the foe, or help a friend."""
     shot = me.weapon().ranged
-    strike = me.melee_strike() if shot is None or shot.thrown else shot
+    strike = me.melee_strike()
+    if shot is not None and not shot.thrown and not barricaded(fight, me, foe):
+        strike = shot
     if not in_position(fight, me, foe, strike):
         if exposed(fight, me):
             return _strike_out(fight, me)

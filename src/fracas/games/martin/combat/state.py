@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Tactic
-from fracas.engine.grid import Grid
+from fracas.engine.grid import TOTAL_COVER, Grid
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
@@ -42,6 +42,7 @@ class Fighter(Piece):
         self.stunned: i64 = 0  # turns still to lose, or UNTIL_CLEARED
         self.lost_turn = False
         self.in_pit = False
+        self.cover: i64 = 0  # in quarters: what the GM says that it has, until it moves
         self.bloodwrath = False
         self.charged = False
         # Paws.
@@ -81,6 +82,7 @@ class Fighter(Piece):
         self.stunned = other.stunned
         self.lost_turn = other.lost_turn
         self.in_pit = other.in_pit
+        self.cover = other.cover
         self.bloodwrath = other.bloodwrath
         self.charged = other.charged
         self.arms = other.arms
@@ -144,6 +146,11 @@ class Battle(Skirmish):
         if not (-1 <= one.x - other.x <= 1 and -1 <= one.y - other.y <= 1):
             return False
         return one.in_pit == other.in_pit and not self.grid.pinched(one.x, one.y, other.x, other.y)
+
+    def clear_shot(self, one: Fighter, other: Fighter) -> bool:
+        if one.cover == TOTAL_COVER or other.cover == TOTAL_COVER:
+            return False
+        return self.grid.clear_shot(one.x, one.y, other.x, other.y)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

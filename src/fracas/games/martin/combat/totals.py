@@ -15,6 +15,8 @@ from fracas.games.martin.combat.state import Battle, Blow, Fighter
 def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
     """The cover that `me` is in, as seen from `other`. Only shots take note of it."""
     quarters = fight.grid.cover(me.x, me.y, other.x, other.y)
+    if me.cover > quarters:
+        quarters = me.cover
     # A shot at total cover happens only if the GM forces it, and then meets the next best.
     return fight.numbers.covers[quarters - 1 if quarters == TOTAL_COVER else quarters]
 

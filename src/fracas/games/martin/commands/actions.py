@@ -19,6 +19,7 @@ from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.profile import BARE, Strike, Weapon
 from fracas.games.martin.combat.quick import basic_time, can_dual, dual_refusal
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
+from fracas.games.martin.commands.triggers import read_trigger
 from fracas.kit.actions import Act, OnTarget, actor_of
 from fracas.kit.commands import present
 from fracas.kit.game import Game
@@ -164,6 +165,7 @@ class Delay(Act):
     """Acts on a lower count from now on."""
 
     verb = "delay"
+    synonyms = {"until": "count"}
     count: Number
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -171,7 +173,7 @@ class Delay(Act):
 
 
 class Prepare(Act):
-    """The rules see `attacks`, `moves` and `comes adjacent`. Any other trigger is the GM's cue."""
+    """The rules see when a foe `attacks`, `moves` or `comes adjacent`. The GM cues the rest."""
 
     verb = "prepare"
     trigger: Name
@@ -181,7 +183,7 @@ class Prepare(Act):
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
         watched = None if self.target is None else present(fight.fighters, self.target)
-        return order.Prepare(self.trigger, watched)
+        return order.Prepare(*read_trigger(fight, me, self.trigger, watched))
 
 
 class JointAttack(OnTarget):

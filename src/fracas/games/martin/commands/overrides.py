@@ -1,13 +1,24 @@
 """The GM's overrides that only this game has."""
 
-from fracas.games.martin.combat.attacks import offer_prompt
+from fracas.engine.modifiers import Sum
+from fracas.games.martin.combat.attacks import free_to_prompt, offer_prompt
+from fracas.games.martin.combat.health import hurt, stun_damage
 from fracas.games.martin.combat.order import spring
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.kit.commands import present, require_under_way
-from fracas.kit.overrides import Override, mark
+from fracas.kit.overrides import Damage, Override, mark
 from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Referee
 from fracas.kit.schema import Count
+
+
+class StunDamage(Damage):
+    """A number or dice that wound as a punch does, with a test of Stamina to follow."""
+
+    verb = "stun damage"
+
+    def deal(self, fight: Battle, me: Fighter, referee: Referee, damage: Sum) -> None:
+        stun_damage(fight, me, hurt(fight, me, None, damage))
 
 
 class GrantPrompt(Override):
@@ -21,6 +32,12 @@ class GrantPrompt(Override):
         foe = present(fight.fighters, self.target)
         if foe is me or foe.down or not fight.adjacent(me, foe):
             raise IllegalError(f"{foe.name} is not up and beside {me.name}")
+        if not free_to_prompt(me):
+            raise IllegalError(f"{me.name} is helpless, or in a grapple")
+        if foe.hidden:
+            raise IllegalError(f"{foe.name} is hidden")
+        if not me.prompts:
+            raise IllegalError(f"{me.name} has no prompt attack left this round")
         mark(fight, me, "may take a prompt attack")
         offer_prompt(fight, me, foe)
 

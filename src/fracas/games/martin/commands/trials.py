@@ -36,7 +36,7 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
         if fight.time == 0:
             one.parries = one.profile.parries
     if strike.range:
-        if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+        if not fight.clear_shot(me, foe):
             return
     elif not fight.adjacent(me, foe):
         # Any free square beside the target gives the same odds.

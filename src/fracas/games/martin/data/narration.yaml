@@ -6,7 +6,7 @@ resumes: {text: "{who} goes on, at initiative {amount}", depth: 1, tone: name, v
 springs: {text: ["{who}, who was ready for {whom}, cuts in", "{who} acts as prepared"], depth: 1, tone: name}
 owes: "{who} has spent {thing} of this turn already."
 delays: {text: "{who} delays until initiative {amount}.", veiled: "{who} delays."}
-prepares: {text: "{who} prepares to act on this cue: {thing}.", private: thing, veiled: "{who} prepares to act."}
+prepares: {text: "{who} prepares to act, on the GM's cue: {thing}.", private: thing, veiled: "{who} prepares to act."}
 watches: {text: "{who} prepares to act when {whom} {thing}.", private: thing, veiled: "{who} prepares to act."}
 watches foes: {text: "{who} prepares to act when any foe {thing}.", private: thing, veiled: "{who} prepares to act."}
 
