@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.martin.scene import foe, hero, lavish
+from fracas.games.martin.character.choices import Character
+from fracas.kit.game import find_game
+from tests.martin.scene import GROUPS, character, foe, hero, lavish
 from tests.table.tables import Table
 
 
@@ -78,3 +80,63 @@ def test_the_status_shows_an_aim_and_no_parries_for_one_who_has_none(table):
     begin(table, hero(weapons=["Shortbow"]), foe("Rat", at=(5, 0))).do("aim rat")
     assert table["Hero"].gauges["aiming at"] == "Rat" and "parries" not in table["Rat"].gauges
     assert "aiming at" not in table.do("hide rat")["Hero"].gauges
+
+
+class TestAdvancing:
+    @pytest.mark.parametrize("words", ["Power (expertise)", "power expertise", "expertise power"])
+    def test_the_power_group_is_not_the_power_ability(self, table, words):
+        table.campaign.add(character())
+        stats = table.do(f"improve hero {words}").campaign.sheet("Hero").stats
+        assert (stats["Power (expertise)"], stats["Power"]) == (2 + 1 + 3, 3)
+
+    def test_nor_is_it_on_the_heros_page(self, table):
+        game = find_game("martin")
+        parts = game.builder(Character.model_validate(character()), game.book)
+        groups = next(part for part in parts if part.title == "Expertise").fields
+        table.campaign.add(character())
+        for group in groups:
+            table.do({"do": "improve", "who": "Hero", **group.improvement})
+        assert table.campaign.character("Hero")["expertise"] == dict.fromkeys(GROUPS, 3)
+
+    @pytest.mark.parametrize("groups", ["Missile", "Light Swords, Missile"])
+    def test_the_second_tier_of_finesse_takes_a_second_group(self, table, groups):
+        table.campaign.add(character(abilities={"Grace": 5}, talents={"Finesse (Light Swords)": 1}))
+        stats = table.do(f"improve hero Finesse ({groups})").campaign.sheet("Hero").stats
+        assert [stats[it] for it in ("Light Swords", "Missile", "Polearms")] == [7, 7, 5]
+
+    def test_a_group_that_the_tier_has_left_open_costs_no_rank(self, table):
+        table.campaign.add(character(talents={"Finesse (Missile)": 2}))
+        talents = table.do("improve hero Finesse (Polearms)").campaign.character("Hero")["talents"]
+        assert talents == {"Finesse (Missile, Polearms)": 2}
+
+    def test_focus_is_taken_afresh_for_another_weapon(self, table):
+        table.campaign.add(character(talents={"Expertise Focus (Club)": 1}))
+        table.do("improve hero Expertise Focus (Dirk)", "improve hero Expertise Focus (Club)")
+        assert table.campaign.character("Hero")["talents"] == {
+            "Expertise Focus (Club)": 2,
+            "Expertise Focus (Dirk)": 1,
+        }
+
+
+class TestRepair:
+    def struck(self, table, face, **choices):
+        """The club takes the face + 2."""
+        begin(
+            table,
+            hero(**choices),
+            foe("Rat", attacks={"name": "Club", "to_hit": 20, "damage": "d8+2"}),
+        )
+        return table.do("end", "destroy hero", "10", str(face), "finish")
+
+    def test_9_points_of_damage_can_be_mended(self, table):
+        assert "damaged" not in self.struck(table, 7).do("repair hero club")["Hero"].gauges
+
+    @pytest.mark.parametrize("face, upgrades", [(8, []), (3, ["Frail"])])
+    def test_10_cannot_unless_the_gm_insists(self, table, face, upgrades):
+        self.struck(table, face, weapons=[{"name": "Club", "upgrades": upgrades}])
+        assert "past repair" in table.refusal("repair hero club")
+        assert "damaged" not in table.do("force repair hero club")["Hero"].gauges
+
+    def test_a_new_one_of_the_same_name_is_sound(self, table):
+        self.struck(table, 8).do("find hero club", "equip hero club", "dice virtual")
+        assert begin(table)["Hero"].gauges["in paw"] == "Club"

@@ -1,8 +1,10 @@
-"""Between fights: sleep, advances, and what a hero carries from one to the next."""
+"""Between fights: sleep, repairs, and what a hero carries from one to the next."""
 
 import re
 from typing import Annotated, Any
 
+from fracas.engine.events import OVERRIDE
+from fracas.games.martin.advancing import Improve
 from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.games.martin.combat.paws import let_go, set_state
 from fracas.games.martin.combat.profile import BARE
@@ -10,36 +12,26 @@ from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.downtime import sleep
 from fracas.games.martin.muster import REFEREE
 from fracas.games.martin.tables import (
-    ABILITIES,
     ARMOR,
     BASICS,
-    EXPERTISE,
     SHIELDS,
-    SKILLS,
-    TALENTS,
     WEAPONS,
     item_name,
     weapon_rows,
 )
-from fracas.kit.camp import state
+from fracas.kit.camp import packs, state
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
-from fracas.kit.camp.packs import OUTFITTING, Outfitter
+from fracas.kit.camp.packs import Outfitter
 from fracas.kit.camp.scene import Activity, within_limit
 from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.game import Status
-from fracas.kit.names import match, plural, split_brackets, unknown
-from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Count, Name, Number, between, require_valid
-from fracas.kit.tables import TableKind
+from fracas.kit.names import plural
+from fracas.kit.problems import IllegalError
+from fracas.kit.schema import LARGEST_NUMBER, Count, Flag, Name, Number, between, require_valid
 
 # The book has no coins, so `money` is any text. A number at its start is what changes.
 _PURSE = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})\b(.*)", re.DOTALL | re.ASCII)
-_AREAS: dict[str, TableKind[Any]] = {
-    "abilities": ABILITIES,
-    "skills": SKILLS,
-    "expertise": EXPERTISE,
-    "talents": TALENTS,
-}
+RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
 
 
 class Hero(state.Hero):
@@ -80,34 +72,28 @@ class Rest(Activity):
         scene.pass_time(hours * state.HOUR)
 
 
-class Improve(Activity):
-    """Spends points that advances have given on an ability, skill, expertise or talent."""
+class Repair(packs.Repair):
+    """Mends a damaged weapon, at what cost the GM likes. A ruined one is past it."""
 
-    verb, for_players = "improve", True
-    who: Name
-    name: Name
-    ranks: Annotated[Number, between(1, 100)] = 1
+    forced: Flag = False
 
-    def apply(self, scene: "Scene") -> None:
-        hero, (title, choice) = scene.able(self.who), split_brackets(self.name)
-        for area, kind in _AREAS.items():
-            table = scene.book[kind]
-            if row := table.find(title):
-                ranks = getattr(hero.character, area)
-                # Only a talent can be taken twice, for two weapons.
-                wanted = f"{row.title} ({choice})" if choice else row.title
-                alike = [it for it in ranks if table.find(split_brackets(it)[0]) is row]
-                key = match(wanted, ranks) or (alike[0] if alike and not choice else wanted)
-                scene.alter(hero, **{area: ranks | {key: ranks.get(key, 0) + self.ranks}})
-                scene.tell("gains", hero, f"{key} {ranks.get(key, 0) + self.ranks}")
-                return
-        known = [name for kind in _AREAS.values() for name in scene.book[kind].rows]
-        raise UnreadableError(unknown("ability, skill, expertise or talent", self.name, known))
+    def apply(self, scene: Outfitter[Hero]) -> None:
+        hero, name = scene.hero(self.who), scene.item_name(self.item)
+        losses = hero.weapon_damage.get(name, [])
+        ruined = [lost for lost in losses if lost == RUINED]
+        if ruined and ruined == losses:
+            reason = f"the {name} is ruined past repair"
+            if not self.forced:
+                raise IllegalError(f"{reason}; unequip and discard it, or force the repair")
+            scene.tell(OVERRIDE, hero, f"allowed, although {reason}")
+        super().apply(scene)
+        if ruined and not self.forced:
+            hero.weapon_damage[name] = ruined
 
 
 class Scene(Outfitter[Hero]):
     state = Camp
-    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]
+    activities = [*SHARED_ACTIVITIES, packs.Equip, packs.Unequip, Repair, Rest, Improve]
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
@@ -118,7 +104,8 @@ class Scene(Outfitter[Hero]):
         REFEREE.set_health(fight, me, 0 if hero.dead else me.most_health - hero.wounds)
         for name, losses in hero.weapon_damage.items():
             alike = [at for at, one in enumerate(me.profile.weapons) if one.name == name]
-            for at, lost in zip(alike, losses, strict=False):
+            # From the last, since a newly equipped weapon goes first.
+            for at, lost in zip(reversed(alike), losses, strict=False):
                 left = max(0, me.profile.weapons[at].hit_points - lost)
                 set_state(me, at, WeaponState(left))
                 if not left:
@@ -131,7 +118,8 @@ class Scene(Outfitter[Hero]):
         damage = {name: lost for name, lost in hero.weapon_damage.items() if name not in carried}
         for weapon, now in zip(me.profile.weapons, me.arms, strict=True):
             if now.hit_points < weapon.hit_points:
-                damage.setdefault(weapon.name, []).append(weapon.hit_points - now.hit_points)
+                lost = weapon.hit_points - now.hit_points if now.hit_points else RUINED
+                damage.setdefault(weapon.name, []).insert(0, lost)
         hero.weapon_damage = damage
 
     def slot_for(self, typed: str) -> tuple[str, str] | None:
@@ -172,6 +160,7 @@ class Scene(Outfitter[Hero]):
             "advances": str(hero.character.advances or ""),
             "money": hero.character.money,
             "damaged": ", ".join(hero.weapon_damage),
+            "ruined": ", ".join(it for it, lost in hero.weapon_damage.items() if RUINED in lost),
         }
         return Status.of({"Unconscious": me.down and not me.dead}, gauges)
 

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from fracas.games.martin.character.hero import FOCUS, PARRY, UNARMED, Hero, species_options
+from fracas.games.martin.character.hero import (
+    FINESSE,
+    FOCUS,
+    PARRY,
+    UNARMED,
+    Hero,
+    group_label,
+    species_options,
+)
 from fracas.games.martin.character.hero import Item as Weapon
 from fracas.games.martin.character.legality import upgrade_cost
 from fracas.games.martin.tables import (
@@ -49,8 +57,6 @@ from fracas.kit.camp.scene import character_data
 from fracas.kit.names import match, plural
 from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
-
-FINESSE = "Finesse"
 
 
 def parts(hero: Hero) -> list[Part]:
@@ -143,7 +149,9 @@ def _ranked(hero: Hero, kind: TableKind[Any]) -> Part:
             typed.get(key, 0),
             hero.book[BASICS]["Ranks"]["highest_rank"],
             note=f"total {total(row.title)}" if total else "",
-            improvement={"name": row.title},
+            improvement={
+                "name": group_label(hero.book, row.title) if kind is EXPERTISE else row.title
+            },
             rule=row.text() or getattr(row, "ability", ""),
         )
         for row in table
@@ -179,7 +187,8 @@ def _finesse(hero: Hero, key: str) -> Iterator[Tick]:
             groups = [one for one in hero.finesse if one != group] + [group] * (not on)
             name = f"{FINESSE} ({', '.join(groups)})" if groups else FINESSE
             edits: Edits = {("talents", key): None, ("talents", name): hero.talents[FINESSE]}
-            yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits)
+            improvement = {"name": f"{FINESSE} ({group})"}
+            yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits, improvement)
 
 
 def _line(rows: list[WeaponRow]) -> str:
@@ -218,7 +227,7 @@ def _weapon(hero: Hero, item: Weapon) -> Item:
             row.title,
             (*path, "upgrades", row.title),
             item.upgrades.get(row.title, 0),
-            int(hero.book.setting("Boosts Per Weapon")),
+            1 if row.cost < 0 else int(hero.book.setting("Boosts Per Weapon")),
             edits=partial(upgraded, row.title),
             rule=in_a_line(row),
         )

@@ -31,6 +31,7 @@ from fracas.kit.tables import Rulebook
 
 PARRY = "Parry"
 FOCUS = "Expertise Focus"
+FINESSE = "Finesse"
 UNARMED = "Unarmed"
 
 
@@ -93,6 +94,12 @@ class Hero:
 
 def bonus_to(bonuses: dict[str, int], name: str) -> int:
     return sum(value for typed, value in bonuses.items() if fold(typed) == fold(name))
+
+
+def group_label(book: Rulebook, group: str) -> str:
+    """Power is both an ability and a weapon group."""
+    taken = book[ABILITIES].find(group) or book[SKILLS].find(group)
+    return f"{group} (expertise)" if taken else group
 
 
 def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
@@ -206,21 +213,25 @@ def _talent(hero: Hero, typed: str, tier: int, findings: Findings) -> None:
     if talent.title in hero.talents:
         findings.error(f"{talent.title} is taken twice; only {FOCUS} can be")
     hero.talents[talent.title] = tier
-    if talent.title == "Finesse":
+    if talent.title == FINESSE:
         _finesse(hero, detail, findings)
     elif detail:
         findings.error(f"{talent.title} takes nothing in brackets")
 
 
+def finesse_groups(detail: str) -> list[str]:
+    return [name.strip() for name in re.split(r"[,&+/]| and ", detail) if name.strip()]
+
+
 def _finesse(hero: Hero, detail: str, findings: Findings) -> None:
-    typed = [name.strip() for name in re.split(r"[,&+/]| and ", detail) if name.strip()]
+    typed = finesse_groups(detail)
     for name in typed:
         group = hero.book[EXPERTISE].look_up(name, findings)
         if group is not None and group.title in ("Power", PARRY):
             findings.error(f"Finesse cannot be used with {group.title}")
         elif group is not None and group.title not in hero.finesse:
             hero.finesse.append(group.title)
-    allowed = hero.talent("Finesse", "groups")
+    allowed = hero.talent(FINESSE, "groups")
     if not typed:
         findings.error(
             'Finesse needs its weapon groups in brackets, as in "Finesse (Light Swords)"'

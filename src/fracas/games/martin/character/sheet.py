@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
-from fracas.games.martin.character.hero import FOCUS, Hero, Item
+from fracas.games.martin.character.hero import FINESSE, FOCUS, Hero, Item, group_label
 from fracas.games.martin.character.layout import feats, layout
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.character.weapons import expertise
@@ -36,7 +36,7 @@ def sheet(hero: Hero, game: str) -> Sheet:
     me = fight.fighters[0]
     lines = list(_attack_lines(hero, fight))
     derived = _derived(hero, fight, me)
-    groups = {_group_label(hero, group): expertise(hero, group) for group in book[EXPERTISE].rows}
+    groups = {group_label(book, group): expertise(hero, group) for group in book[EXPERTISE].rows}
     parries = {
         f"Parry ({attack.name})": attack.details["parry"]
         for attack, _ in lines
@@ -72,15 +72,6 @@ def sheet(hero: Hero, game: str) -> Sheet:
         notes=character.notes,
         layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
         particulars=["Species", "Advances"],
-    )
-
-
-def _group_label(hero: Hero, group: str) -> str:
-    """Power is both an ability and a weapon group."""
-    return (
-        f"{group} (expertise)"
-        if hero.book[ABILITIES].find(group) or hero.book[SKILLS].find(group)
-        else group
     )
 
 
@@ -210,7 +201,7 @@ def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
 
 def _talents(hero: Hero) -> Section:
     taken = [
-        (name, ", ".join(hero.finesse) if name == "Finesse" else "", tier)
+        (name, ", ".join(hero.finesse) if name == FINESSE else "", tier)
         for name, tier in hero.talents.items()
     ]
     taken += [(FOCUS, weapon, tier) for weapon, tier in hero.focus.items()]
