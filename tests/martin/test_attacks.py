@@ -305,6 +305,11 @@ class TestPromptAttack:
         assert [event.kind for event in scene.fight.log] == ["prompt", "hit", "harm", "miss"]
         assert scene["Hero"].health == 42
 
+    def test_the_log_says_what_provoked_it(self):
+        prompt, _, shot = Scene(hero(weapons=["Sling"])).do("attack", 1, 1, using="ranged").text
+        assert prompt == "Hero shoots at close quarters, and Foe takes a prompt attack."
+        assert shot.startswith("Hero misses Foe (Sling, ranged):")
+
     def test_a_shooter_who_is_felled_never_shoots(self):
         scene = Scene(archer(member={"wounds": 51})).do("attack", 10, 1)
         assert (scene["Hero"].down, scene["Foe"].health) == (True, 100)

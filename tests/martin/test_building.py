@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 import fracas
+from fracas.kit.game import find_game
 from tests.martin.scene import ABILITIES, AREAS, GROUPS, attack_on, character, errors, lavish, sheet
 
 BUDGETS = {
@@ -263,3 +266,12 @@ def test_a_sheet_is_still_given_for_an_illegal_character():
     assert not result.legal
     assert 'unknown weapon "Claymor"; did you mean "Claymore"?' in messages(result, "error")
     assert attack_on(result, "Club")["to_hit"] == 5
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_hero_spends_all_10_points_of_equipment(seed):
+    game = find_game("martin")
+    order = ["Equipment", "Abilities", "Expertise", "Talents", "Health", "Skills"]
+    begun = {"priorities": dict(zip(order, "ABCDEF", strict=True))}
+    made = {"game": "martin", **game.random_character(Random(seed), game.book, begun)}
+    assert fracas.sheet(made).budgets["Equipment"].spent == 10

@@ -129,6 +129,12 @@ class TestPushback:
         assert (scene.where("Foe"), scene["Foe"].prone, scene["Hero"].left) == ((5, 0), False, 128)
         assert self.push(6, 5, 7)["Foe"].prone
 
+    def test_one_who_is_prone_already_has_no_footing_to_keep(self):
+        assert self.push(6, 5, target=foe(member={"conditions": "Prone"})).where("Foe") == (5, 0)
+
+    def test_a_push_that_goes_nowhere_counts_no_paces(self):
+        assert self.push(6, 5, 3, rows=["..#"]).text[1] == "Foe is driven into something solid."
+
     def test_a_tie_moves_nobody(self):
         assert self.push(4, 5).where("Foe") == (1, 0)
 

@@ -156,6 +156,23 @@ class TestSmart:
     def test_it_pushes_a_weaker_foe_into_a_pit(self):
         assert self.advice(rows=["..P"])["do"] == "pushback"
 
+    def test_but_not_one_that_a_blow_could_finish(self):
+        assert self.advice(foes=foe(hit_points=8), rows=["..P"])["do"] == "attack"
+
+    def test_it_does_not_waste_a_feint_by_aiming(self):
+        scene = Scene(hero(weapons=["Sling"]), foe(at=(9, 0), defense=20), tactic="smart")
+        scene.do("attack", 1).do("feint", 10, 1).pass_to("Hero")
+        assert scene.advice()["do"] == "attack"
+
+    def test_a_shooter_splits_a_move_to_leave_time_for_a_shot(self):
+        scene = Scene(hero(weapons=["Shortbow"]), foe(at=(19, 0), defense=14), tactic="smart")
+        assert scene.verbs() == ["move", "attack"]
+
+    def test_it_tries_acrobatics_only_if_it_can_reach_14(self):
+        for ranks, nimbly in ((0, None), (1, True)):
+            fallen = hero(skills={"Acrobatics": ranks}, member={"conditions": "Prone"})
+            assert self.advice(fallen).get("nimbly") == nimbly
+
     def test_it_keeps_a_parry_that_cannot_succeed(self):
         deadly = foe(attacks={"name": "Club", "to_hit": 15, "damage": "d4"})
         assert (

@@ -1,5 +1,6 @@
 import pytest
 
+import fracas
 from tests.martin.scene import Scene, attack_on, errors, foe, hero, sheet
 
 
@@ -215,3 +216,22 @@ def test_two_handed_fighting(tier, expected):
     assert scene.pass_to("Foe").do("attack", 1).swing[1] == 15 + expected[1]
     assert scene.pass_to("Hero").do("change grip").do("attack", 10, 4).damage == 7
     assert scene.pass_to("Foe").do("attack", 1).swing[1] == 15
+
+
+class TestAnEnemysTalents:
+    def test_fast_throw_lets_its_sling_hurry_at_minus_3(self):
+        sling = {"name": "Sling", "to_hit": 9, "damage": "d6"}
+        slinger = foe(at=(5, 0), attacks=sling, talents={"Fast Throw": 1})
+        scene = Scene(foes=slinger, order=["Foe"]).do("attack", 1, length="1/4")
+        assert scene.swing[0] == 1 + 9 - 4 - 3
+
+    def test_it_can_start_with_a_weapon_in_its_off_paw(self):
+        dirks = {"name": "Dirk", "to_hit": 9, "damage": "d4", "count": 2, "off_paw": True}
+        cutthroat = foe(attacks=dirks, talents={"Dual Weapon Fighting": 1})
+        scene = Scene(foes=cutthroat, order=["Foe"]).do("attack", 10, 4, choose={"parry": "no"})
+        assert scene.damage == 4 + 1 + 1
+
+    def test_but_not_beside_a_spear(self):
+        dirk = {"name": "Dirk", "to_hit": 9, "damage": "d4", "off_paw": True}
+        with pytest.raises(fracas.FracasError, match="two one-pawed melee weapons"):
+            Scene(foes=foe(attacks=[{"name": "Spear", "to_hit": 5, "damage": "d8"}, dirk]))

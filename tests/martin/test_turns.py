@@ -156,7 +156,7 @@ class TestMultipleOpponents:
 
     def test_if_too_few_remain_they_attack_singly(self):
         scene = self.gathered().do("end turn").do("advance")
-        assert (scene.up, scene["A"].left) == ("A", 256)
+        assert (scene.up, scene["A"].left) == ("A", 256) and scene.events("stops waiting")
         assert scene.do("attack", 1).events("miss")
 
     def test_one_who_has_spent_its_turn_is_no_member(self):

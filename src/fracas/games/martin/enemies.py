@@ -4,7 +4,7 @@ from fracas.engine.modifiers import bonus, nonzero
 from fracas.engine.questions import Pool
 from fracas.games.martin.character.derived import athletic_feats, moment_talents
 from fracas.games.martin.character.hero import PARRY, UNARMED
-from fracas.games.martin.character.weapons import off_paw_damage
+from fracas.games.martin.character.weapons import SLING, off_paw_damage
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
 from fracas.games.martin.tables import (
     ABILITIES,
@@ -44,7 +44,9 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     own = next((one for one in bodily if not one.range), unarmed)
     listed = [attack for attack in block.attacks if attack is not own]
     attacks = [own, *(attack for attack in listed for _ in range(attack.count))]
-    weapons = [_weapon(block, book, attack, index) for index, attack in enumerate(attacks)]
+    throwing = tiers.get("Fast Throw", 0)
+    weapons = [_weapon(block, book, one, index, throwing) for index, one in enumerate(attacks)]
+    main = BARE if first is own else 1
     bare = weapons[BARE].melee
     assert bare is not None
     uses = book[BASICS][PARRY]["parry_uses"]
@@ -64,13 +66,27 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         quills=0,
         weapons=weapons,
         unarmed=bare,
-        first=BARE if first is own else 1,
-        off_paw=BARE,
+        first=main,
+        off_paw=_off_paw(attacks, weapons, main, findings.at("attacks")),
         shield="",
         shield_defense=0,
         shield_reaction=0,
         talents=moment_talents(book, tiers, flat=False),
     )
+
+
+def _off_paw(
+    attacks: list[EnemyAttack], weapons: list[Weapon], main: int, findings: Findings
+) -> int:
+    """With a `count` of 2, the first attack can be its own pair."""
+    if not any(one.off_paw for one in attacks):
+        return BARE
+    second = next((at for at, one in enumerate(attacks) if one.off_paw and at != main), main)
+    pair = weapons[main], weapons[second]
+    if second == main or any(it.natural or it.least_paws > 1 or not it.melee for it in pair):
+        findings.error("off_paw needs two one-pawed melee weapons, with the main one listed first")
+        return BARE
+    return second
 
 
 def _warn_if_misspelt(attack: EnemyAttack, book: Rulebook, findings: Findings) -> None:
@@ -108,7 +124,7 @@ def _tiers(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
     return tiers
 
 
-def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int) -> Weapon:
+def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int, throwing: int) -> Weapon:
     named = book[WEAPONS].find(attack.name)
     rows = [named] if named else weapon_rows(book, attack.name)
     melee = next((row for row in rows if not row.range), None)
@@ -118,6 +134,10 @@ def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int) -> We
     paws = [int(count) for count in rows[0].paws.split(" or ")] if rows else [1]
     natural = attack.natural or index == BARE
     parries = block.parry is not None and close and not match(attack.name, [UNARMED])
+    if throwing and ranged and item_name(ranged.title) == SLING:
+        ranged = ranged.model_copy(
+            update={"speed": book[TALENTS]["Fast Throw"].at(throwing, "speed")}
+        )
     return Weapon(
         name=item_name(rows[0].title) if rows else attack.name,
         melee=_strike(attack, melee, index, 0) if close else None,

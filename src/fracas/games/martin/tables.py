@@ -151,6 +151,7 @@ class EnemyAttack(Model):
     range: Count | None = None
     count: Annotated[Number, between(1, 20)] = 1
     natural: Flag = False
+    off_paw: Flag = False
 
 
 class Enemy(Row):

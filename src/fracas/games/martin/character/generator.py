@@ -1,6 +1,7 @@
 """Random heroes that hang together: each is built around one way of fighting."""
 
 from dataclasses import dataclass
+from itertools import compress, product
 from random import Random
 from typing import Any
 
@@ -131,8 +132,9 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     character["talents"] = spend("Talents", talents, TIERS)
     points = budget["Equipment"].allowed - budget["Equipment"].spent
     character["weapons"] = []
-    for chosen in begun.get("weapons") or [{"name": main}, {"name": calling.spare}]:
-        entry, points = _upgraded(book, chosen, points)
+    weapons = begun.get("weapons") or [{"name": main}, {"name": calling.spare}]
+    for chosen in weapons:
+        entry, points = _upgraded(book, chosen, points, last=chosen is weapons[-1])
         character["weapons"].append(entry)
     if calling.grip and main in calling.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
         character["weapons"][0].setdefault("grip", calling.grip)
@@ -147,17 +149,24 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     return character
 
 
-def _upgraded(book: Rulebook, chosen: dict[str, Any], points: int) -> tuple[dict[str, Any], int]:
+def _upgraded(
+    book: Rulebook, chosen: dict[str, Any], points: int, *, last: bool
+) -> tuple[dict[str, Any], int]:
     """A weapon that has been given upgrades is left as it is."""
     rows = weapon_rows(book, chosen["name"])
     if not rows or chosen.get("upgrades"):
         return dict(chosen), points
     wishes = ["Accuracy +1", "Damage Plus", "Speed +1"]
     wishes += ["Distance"] if any(row.range for row in rows) else []
-    bought = []
-    for wish in wishes:
-        if 0 <= (cost := book[UPGRADES][wish].cost) <= points:
-            bought.append(wish)
-            points -= cost
+    costs = {wish: cost for wish in wishes if (cost := book[UPGRADES][wish].cost) >= 0}
+
+    def price(basket: list[str]) -> int:
+        return sum(costs[wish] for wish in basket)
+
+    # In order of preference. The last weapon takes whichever leaves the least unspent.
+    baskets = (list(compress(costs, taken)) for taken in product((1, 0), repeat=len(costs)))
+    affordable = [basket for basket in baskets if price(basket) <= max(0, points)]
+    bought = max(affordable, key=price) if last else affordable[0]
+    points -= price(bought)
     entry = chosen | {"name": item_name(rows[0].title)}
     return entry | ({"upgrades": bought} if bought else {}), points

@@ -25,6 +25,11 @@ from fracas.games.martin.combat.totals import (
     to_hit,
 )
 
+# How a beast comes to open its defenses, in words for the log.
+OPENING: Final = "leaves an opening"
+SHOOTS: Final = "shoots at close quarters"
+FROM_THE_GROUND: Final = "strikes from the ground"
+
 PARRY: Final = yes_or_no("parry")
 _PROMPT_OPTIONS: Final = ["no", "yes", "Mighty Blow 1", "Mighty Blow 2", "Mighty Blow 3"]
 PROMPT_BY_TIER: Final = [Choice("prompt attack", _PROMPT_OPTIONS[: 2 + tier]) for tier in range(4)]
@@ -32,21 +37,29 @@ PROMPT_BY_TIER: Final = [Choice("prompt attack", _PROMPT_OPTIONS[: 2 + tier]) fo
 
 def attack(fight: Battle, me: Fighter, foe: Fighter, blow: Blow) -> None:
     strike = blow.strike
-    if (strike.range or me.prone) and not survives_opening(fight, me):
-        return
+    if strike.range or me.prone:
+        if not survives_opening(fight, me, SHOOTS if strike.range else FROM_THE_GROUND):
+            return
     if foe.health == 0:
         return
     x, y = foe.x, foe.y
     aimed = strike.range != 0 and me.aim_at == foe.id
     dodge = declare_dodge(fight, foe, me) if strike.range and not foe.helpless() else None
     roll = add_manner(fight, me, blow, to_hit(fight, me, foe, strike))
-    victim = roll_to_hit(fight, me, foe, strike, roll, dodge)
+    victim = roll_to_hit(fight, me, foe, strike, in_words(fight, strike), roll, dodge)
     if victim is not None:
         wound(fight, me, victim, blow, roll.natural, aimed)
     if dodge is not None:
         finish_dodge(fight, foe, me, victim is not None)
     if strike.thrown:
         lose_weapon(me, strike.weapon, x, y)
+
+
+def in_words(fight: Battle, strike: Strike) -> str:
+    """The log puts it in brackets, so `Sling (Ranged)` must lose its own."""
+    if fight.log is None:
+        return strike.name
+    return strike.name.replace(" (Ranged)", ", ranged").replace(" (Melee)", "")
 
 
 def spend_edges(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
@@ -60,21 +73,27 @@ def spend_edges(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
 
 
 def roll_to_hit(
-    fight: Battle, me: Fighter, foe: Fighter, strike: Strike, roll: Sum, dodge: Sum | None
+    fight: Battle,
+    me: Fighter,
+    foe: Fighter,
+    strike: Strike,
+    name: str,
+    roll: Sum,
+    dodge: Sum | None,
 ) -> Fighter | None:
     """An attack roll against Defense, and the parry after it. Returns whoever it lands on."""
     spend_edges(me, foe, strike, roll)
     if foe.helpless():
-        fight.tell(HIT, me, foe, strike.name)
+        fight.tell(HIT, me, foe, name)
         return foe
     d10(fight, me, "attack", roll)
-    if foe.grapple and (victim := stray_hit(fight, me, foe, strike.name, roll.natural)) is not None:
+    if foe.grapple and (victim := stray_hit(fight, me, foe, name, roll.natural)) is not None:
         return victim
     guard = against(fight, foe, me, strike, defense(fight, foe) if dodge is None else dodge)
     if not fight.succeeds(me, roll.total >= guard.total):
-        fight.tell("miss", me, foe, strike.name, 0, roll, guard)
+        fight.tell("miss", me, foe, name, 0, roll, guard)
         return None
-    fight.tell(HIT, me, foe, strike.name, 0, roll, guard)
+    fight.tell(HIT, me, foe, name, 0, roll, guard)
     if strike.range == 0 and parried(fight, foe, me, roll.total):
         return None
     return foe
@@ -143,7 +162,7 @@ def may_prompt(me: Fighter) -> bool:
     return me.prompts > 0 and free_to_prompt(me)
 
 
-def offer_prompt(fight: Battle, me: Fighter, foe: Fighter) -> None:
+def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
     """`foe` has opened its defenses, and `me` may take a prompt attack."""
     if not may_prompt(me) or foe.down or foe.hidden:
         return
@@ -155,13 +174,13 @@ def offer_prompt(fight: Battle, me: Fighter, foe: Fighter) -> None:
     me.prompts -= 1
     strike = me.melee_strike()
     dual = talents.dual_trained and can_dual(me, strike) and style.uses_both_weapons()
-    fight.tell("prompt", me, foe)
+    fight.tell("prompt", me, foe, how)
     attack(fight, me, foe, Blow(strike, 0, option - 1, dual, False))
 
 
-def survives_opening(fight: Battle, me: Fighter, spared: Fighter | None = None) -> bool:
+def survives_opening(fight: Battle, me: Fighter, how: str, spared: Fighter | None = None) -> bool:
     """Provokes every adjacent foe but `spared`, and says whether `me` is still up."""
     for foe in fight.fighters:
         if foe.side != me.side and foe is not spared and fight.adjacent(foe, me):
-            offer_prompt(fight, foe, me)
+            offer_prompt(fight, foe, me, how)
     return not me.down

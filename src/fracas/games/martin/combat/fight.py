@@ -28,7 +28,7 @@ class MartinFight(Battle):
 
     def flee(self, me: Combatant) -> None:
         fighter = self.fighters[me.id]
-        if not self.numbers.leaving_provokes or survives_opening(self, fighter):
+        if not self.numbers.leaving_provokes or survives_opening(self, fighter, "turns tail"):
             self.leave(me, "flees")
             update(self, fighter)
 

@@ -6,7 +6,7 @@ from fracas.engine.events import NOBODY
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import yes_or_no
-from fracas.games.martin.combat.attacks import roll_to_hit, survives_opening
+from fracas.games.martin.combat.attacks import FROM_THE_GROUND, roll_to_hit, survives_opening
 from fracas.games.martin.combat.holds import grapplers, join, release, together
 from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.rolls import d10, power_margin
@@ -36,12 +36,12 @@ class Grapple(Targeted):
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe = self.target
         fight.tell("tries grapple", me, foe)
-        if me.prone and not survives_opening(fight, me):
+        if me.prone and not survives_opening(fight, me, FROM_THE_GROUND):
             return
         roll = grapple_bonus(fight, me)
         if flanked(fight, me, foe):
             roll.add("flanking", fight.numbers.flanking)
-        caught = roll_to_hit(fight, me, foe, me.profile.unarmed, roll, None)
+        caught = roll_to_hit(fight, me, foe, me.profile.unarmed, "grab", roll, None)
         if caught is not None and not caught.helpless() and fight.adjacent(me, caught):
             join(fight, me, caught)
             fight.tell("grapples", me, caught)

@@ -5,6 +5,8 @@ from mypy_extensions import i64
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.attacks import (
+    OPENING,
+    in_words,
     offer_prompt,
     roll_damage,
     roll_to_hit,
@@ -51,14 +53,14 @@ class Destroy(Manoeuvre):
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe, strike = self.target, self.strike
         fight.tell("tries destroy", me, foe, foe.weapon().name)
-        if not survives_opening(fight, me) or foe.weapon().natural:
+        if not survives_opening(fight, me, OPENING) or foe.weapon().natural:
             return
         destructive = me.profile.weapons[strike.weapon].destructive
         blow = Blow(strike, 0, self.trade, False, False)
         roll = add_manner(fight, me, blow, self.attack_roll(fight, me))
         roll.add("destroy", fight.numbers.destroy_to_hit)
         roll.add("Destructive", destructive)
-        struck = roll_to_hit(fight, me, foe, strike, roll, None)
+        struck = roll_to_hit(fight, me, foe, strike, in_words(fight, strike), roll, None)
         if struck is None or struck.weapon().natural:
             return
         foe = struck
@@ -82,7 +84,7 @@ class Disarm(Manoeuvre):
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe, strike = self.target, self.strike
         fight.tell("tries disarm", me, foe, foe.weapon().name)
-        if not survives_opening(fight, me):
+        if not survives_opening(fight, me, OPENING):
             return
         if self._wins(fight, me) and not foe.weapon().natural:
             fight.tell("disarmed", foe, me, foe.weapon().name)
@@ -116,19 +118,19 @@ class Trip(Manoeuvre):
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe = self.target
         fight.tell("tries trip", me, foe)
-        if not survives_opening(fight, me, None if me.prone else foe):
+        if not survives_opening(fight, me, OPENING, None if me.prone else foe):
             return
         if (fallen := self._toppled(fight, me)) is not None:
             fallen.prone = True
             fight.tell("prone", fallen)
         elif not me.prone:
-            offer_prompt(fight, foe, me)
+            offer_prompt(fight, foe, me, "is off balance")
 
     def _toppled(self, fight: Battle, me: Fighter) -> Fighter | None:
         hooked = me.profile.weapons[self.strike.weapon].hooked
         roll = self.attack_roll(fight, me)
         roll.add("Hooked", hooked)
-        foe = roll_to_hit(fight, me, self.target, self.strike, roll, None)
+        foe = roll_to_hit(fight, me, self.target, self.strike, "trip", roll, None)
         if foe is None:
             return None
         heave = score(fight, me, "Power")

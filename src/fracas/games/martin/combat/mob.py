@@ -8,7 +8,7 @@ from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Pool
 from fracas.engine.skirmish import DONE, TO_COME, WAITING
-from fracas.games.martin.combat.attacks import stray_hit, survives_opening
+from fracas.games.martin.combat.attacks import FROM_THE_GROUND, stray_hit, survives_opening
 from fracas.games.martin.combat.health import hurt
 from fracas.games.martin.combat.numbers import FREE, HALF, WHOLE
 from fracas.games.martin.combat.paws import shielded
@@ -104,7 +104,7 @@ class JointAttack(Targeted):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         target = self.target
-        if me.prone and not survives_opening(fight, me):
+        if me.prone and not survives_opening(fight, me, FROM_THE_GROUND):
             return
         if still_gathering(fight, me, target):
             me.turn = WAITING

@@ -71,7 +71,7 @@ def leaves_reach(fight: Battle, me: Fighter, foe: Fighter, x: i64, y: i64) -> bo
 def _survives_leaving(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
     for foe in fight.fighters:
         if leaves_reach(fight, me, foe, x, y):
-            offer_prompt(fight, foe, me)
+            offer_prompt(fight, foe, me, "is moving out of reach")
     return not me.down
 
 
@@ -112,7 +112,10 @@ class Move(Action):
         if not walk(fight, me, route, False):
             return
         if fight.log is not None:
-            fight.tell("moves", me, None, fraction(time_for(me, len(route))), len(route))
+            time = time_for(me, len(route))
+            fight.tell(
+                "moves", me, None, "a whole" if time == WHOLE else fraction(time), len(route)
+            )
         if waiting is not None:
             interrupt(fight, me, waiting)
 
@@ -229,7 +232,7 @@ class Rise(Action):
                     fight.tell("stays down", me)
                     return
                 me.left -= HALF
-            if not survives_opening(fight, me):
+            if not survives_opening(fight, me, "starts to get up"):
                 return
         me.prone = False
         fight.tell("rises", me)

@@ -29,20 +29,22 @@ def _push(fight: Battle, me: Fighter, foe: Fighter, paces: i64) -> None:
         x, y = foe.x + east(back), foe.y + south(back)
         terrain = grid.terrain(x, y)
         if terrain.wall or terrain.obstacle or grid.pinched(foe.x, foe.y, x, y):
-            fight.tell("pushed into object", foe, me, "", gone)
+            fight.tell("pushed into object" if gone else "shoved into object", foe, me, "", gone)
             hurt_by_dice(fight, foe, me, "collision", 1, numbers.collision_die)
             return
         if terrain.drop:
-            fight.tell("pushed to edge", foe, me, "", gone)
+            fight.tell("pushed to edge" if gone else "shoved to edge", foe, me, "", gone)
             _over_the_edge(fight, me, foe, x, y)
             return
         other = occupant(fight.pieces, x, y)
         if other is not None and other is not foe:
-            fight.tell("pushed into beast", foe, other, "", gone)
+            fight.tell("pushed into beast" if gone else "shoved into beast", foe, other, "", gone)
             _collide(fight, me, foe, fight.fighters[other.id])
             return
         place(fight, foe, x, y)
     fight.tell("pushed", foe, me, "", paces)
+    if foe.prone:
+        return
     if foe.helpless() or not passes(fight, foe, "Acrobatics", numbers.footing_target):
         foe.prone = True
         fight.tell("prone", foe)

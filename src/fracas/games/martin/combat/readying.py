@@ -91,7 +91,7 @@ class PickUp(Handling):
         return f"{me.name} is in a grapple" if me.grapple else ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        if survives_opening(fight, me):
+        if survives_opening(fight, me, "stoops for a weapon"):
             set_state(me, self.weapon, WeaponState(me.arms[self.weapon].hit_points))
             if me.weapon().natural:
                 take_in_paw(me, self.weapon)

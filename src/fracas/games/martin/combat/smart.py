@@ -21,7 +21,7 @@ from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, pa
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.plans import Plan, exposed
-from fracas.games.martin.combat.profile import BARE
+from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.pushback import Pushback
 from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
 from fracas.games.martin.combat.rolls import hindrance, nimblest
@@ -39,7 +39,7 @@ class Smart(Style):
         if me.in_pit and not fight.adjacent(me, nearest) and me.weapon().ranged is None:
             return if_allowed(fight, me, ClimbOut())
         if me.prone and not _better_prone(fight, me, nearest):
-            return if_allowed(fight, me, Rise(True))
+            return _get_up(fight, me)
         if _wrong_grip(me):
             return ChangeGrip()
         if me.grapple:
@@ -85,6 +85,11 @@ def _pick_on(fight: Battle, me: Fighter, nearest: Fighter) -> Estimate | None:
     return None if plan.is_blocked(fight, me) else plan.estimate
 
 
+def _get_up(fight: Battle, me: Fighter) -> Action:
+    best_roll = me.profile.scores["Acrobatics"] + hindrance(fight, me) + 10
+    return if_allowed(fight, me, Rise(best_roll >= fight.numbers.rising_target))
+
+
 def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
     """Shots from the ground are steadier, so stay there while nobody can come close."""
     shot = me.weapon().ranged
@@ -120,7 +125,9 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
             lead = me.profile.scores["Power"] - foe.profile.scores["Power"]
             clumsy = foe.profile.scores["Athletics (climbing)"] < fight.numbers.ledge_target - 3
             if drop >= 2 * fight.numbers.falling_step and clumsy and lead > 0 and not foe.prone:
-                chance = Pushback(foe)
+                strike = me.melee_strike()
+                if foe.health > strike.die.highest() + strike.damage.total:
+                    chance = Pushback(foe)
         if chance is not None and not refusal(fight, me, chance):
             return chance
     return None
@@ -144,7 +151,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     if strike.range == 0 and not fight.adjacent(me, foe):
         return _close_in(fight, me, estimate)
     if strike.range and not fight.clear_shot(me, foe):
-        return approach(fight, me, foe, strike, paces_for(me, me.left))
+        return _seek_shot(fight, me, foe, strike)
     if fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)
     worth = estimate.best(fight, me, me.left, me.slice)
@@ -152,7 +159,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return EndTurn()
     blow = estimate.blow()
     numbers, edge = fight.numbers, estimate.edge
-    if strike.range and not estimate.aimed:
+    if strike.range and not estimate.aimed and me.feinted != foe.id:  # aiming would waste a feint
         estimate.edge += me.profile.talents.aim_to_hit
         estimate.aimed = True
         if estimate.best(fight, me, me.left - QUARTER, me.slice) > worth:
@@ -188,7 +195,7 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe = estimate.foe
     paces = paces_for(me, me.left)
     if me.prone:
-        return if_allowed(fight, me, Rise(True))
+        return _get_up(fight, me)
     if paces <= 0:
         return EndTurn()
     route = estimate.route
@@ -222,6 +229,18 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     return Move(route)
 
 
+def _seek_shot(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Action:
+    """A move of just over Speed costs less in two parts, which may leave time to shoot."""
+    move = approach(fight, me, foe, strike, paces_for(me, me.left))
+    speed = me.profile.speed
+    paces = i64(len(move.route)) if isinstance(move, Move) else i64(0)
+    if speed < paces <= speed + speed // 2:
+        first = approach(fight, me, foe, strike, speed)
+        if isinstance(first, Move):
+            return first
+    return move
+
+
 def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     """No attack can land as things stand: get closer, fool the foe, or help a friend."""
     shot = me.weapon().ranged
@@ -231,6 +250,8 @@ def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     if not in_position(fight, me, foe, strike):
         if exposed(fight, me):
             return _strike_out(fight, me)
+        if strike.range:
+            return _seek_shot(fight, me, foe, strike)
         return approach(fight, me, foe, strike, paces_for(me, me.left))
     if fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)

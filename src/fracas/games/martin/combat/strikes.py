@@ -61,7 +61,7 @@ class KillingBlow(Targeted):
         return target_refusal(fight, me, target)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        if survives_opening(fight, me):
+        if survives_opening(fight, me, "raises a Killing Blow"):
             target = self.target
             me.hidden = False
             target.lose_health(target.health, me)

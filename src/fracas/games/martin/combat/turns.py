@@ -97,8 +97,10 @@ def _start_turn(fight: Battle, me: Fighter) -> None:
 
 def _resume_turn(fight: Battle, me: Fighter) -> None:
     me.turn = BEGUN
-    me.mobbing = NOBODY
-    if me.left or me.charging != NOBODY:
+    if me.mobbing != NOBODY:
+        me.mobbing = NOBODY
+        fight.tell("stops waiting", me)
+    elif me.left or me.charging != NOBODY:
         fight.tell("resumes", me, None, "", me.initiative)
     if me.charging != NOBODY:
         finish_charge(fight, me)

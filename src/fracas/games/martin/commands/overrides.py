@@ -1,7 +1,7 @@
 """The GM's overrides that only this game has."""
 
 from fracas.engine.modifiers import Sum
-from fracas.games.martin.combat.attacks import free_to_prompt, offer_prompt
+from fracas.games.martin.combat.attacks import OPENING, free_to_prompt, offer_prompt
 from fracas.games.martin.combat.health import hurt, stun_damage
 from fracas.games.martin.combat.order import spring
 from fracas.games.martin.combat.state import Battle, Fighter
@@ -39,7 +39,7 @@ class GrantPrompt(Override):
         if not me.prompts:
             raise IllegalError(f"{me.name} has no prompt attack left this round")
         mark(fight, me, "may take a prompt attack")
-        offer_prompt(fight, me, foe)
+        offer_prompt(fight, me, foe, OPENING)
 
 
 class Cue(Override):

@@ -3,6 +3,7 @@
 initiative: {text: "{who} rolls Reaction: {roll}.", tone: quiet, veiled: []}
 roll-off: {text: "{who} rolls {amount} to break a tie.", tone: quiet}
 resumes: {text: "{who} goes on, at initiative {amount}", depth: 1, tone: name, veiled: "{who} goes on"}
+stops waiting: {text: "{who} stops waiting for the others", depth: 1, tone: name}
 springs: {text: ["{who}, who was ready for {whom}, cuts in", "{who} acts as prepared"], depth: 1, tone: name}
 owes: "{who} has spent {thing} of this turn already."
 delays: {text: "{who} delays until initiative {amount}.", veiled: "{who} delays."}
@@ -25,7 +26,7 @@ hit:
   tone: hit
   lane: {sign: X, means: hits}
 stray: {text: "{who} attacks into the grapple, and rolls {amount}: {whom}'s number.", amount: open}
-prompt: "{whom} leaves an opening, and {who} takes a prompt attack."
+prompt: "{whom} {thing}, and {who} takes a prompt attack."
 parried: {text: "{who} parries: {roll} against {amount}.", depth: 3, tone: save, amount: own}
 parry failed: {text: "{who} fails to parry: {roll} against {amount}.", depth: 3, tone: quiet, amount: own}
 dodges: "{who} tries to dodge {whom}'s shot."
@@ -36,14 +37,14 @@ kills: {text: "{who} deals {whom} a Killing Blow.", tone: down}
 aids: {text: "{who} aids {whom}, whose next attack is at {amount:+}: {roll}.", veiled: "{who} aids {whom}."}
 aid failed: {text: "{who} fails to aid {whom}: {roll} against {amount}.", tone: quiet}
 aims: {text: "{who} aims at {whom}, for {amount:+}.", amount: open}
-feinted: {text: "{whom}'s Defense is {amount:+} against {who}'s next action.", depth: 3, amount: open}
+feinted: {text: "{whom} takes {amount:+} to Defense against {who}'s next action.", depth: 3, amount: open}
 
 health level: {text: "{who} is now at {amount:+} on d10 rolls.", depth: 3, tone: harm}
 falls: {text: "{who} falls unconscious.", depth: 3, tone: down}
 stun resisted: {text: "{who} shakes off the blow: {roll} against {amount}.", depth: 3, tone: quiet}
 stun failed: {text: "{who} reels: {roll} against {amount}.", depth: 3}
 dazed: {text: "{who} is at {amount:+} on d10 rolls for the rest of the fight.", depth: 3, tone: harm, amount: open}
-knocked out: {text: "{who} is out cold for {amount} minutes: {roll}.", depth: 3, tone: down, veiled: "{who} is out cold."}
+knocked out: {text: "{who} is out cold for {amount} minutes, on a roll of {roll}.", depth: 3, tone: down, veiled: "{who} is out cold."}
 
 unopposed: "{who} makes the {thing} roll, and {whom} cannot resist: {roll}."
 
@@ -56,7 +57,10 @@ tries trip: "{who} tries to trip {whom}."
 pushed: {text: "{who} is driven back {amount:pace}, to {at}.", depth: 3, amount: open}
 pushed into object: {text: "{who} is driven back {amount:pace}, and into something solid.", depth: 3, amount: open}
 pushed into beast: {text: "{who} is driven back {amount:pace} and into {whom}, and both fall prone.", depth: 3, amount: open}
-pushed to edge: {text: "{who} is driven back {amount:pace}, and over the edge.", depth: 3, amount: open}
+pushed to edge: {text: "{who} is driven back {amount:pace}, to the brink.", depth: 3, amount: open}
+shoved into object: {text: "{who} is driven into something solid.", depth: 3}
+shoved into beast: {text: "{who} is driven into {whom}, and both fall prone.", depth: 3}
+shoved to edge: {text: "{who} teeters on the brink.", depth: 3}
 quills: {text: "{who} lands on {whom}'s quills.", depth: 3}
 catches edge: {text: "{who} catches the edge, and lies prone at the top.", depth: 3, tone: save}
 plunges: {text: "{who} falls {amount} feet.", depth: 3, tone: harm, amount: open}
@@ -65,7 +69,7 @@ grapples: {text: "{who} has hold of {whom}.", depth: 3}
 pins: {text: "{who} pins {whom}.", depth: 3, tone: harm}
 thrown: {text: "{whom} throws {who}, who lands prone at {at}.", depth: 3, tone: harm}
 struggles: {text: "{who} struggles in the grapple: {roll}.", depth: 1}
-grapple lasts: {text: "{who} wins, and keeps hold.", depth: 1}
+grapple lasts: {text: "{who} wins, and keeps the grapple going.", depth: 1}
 grapple ends: {text: "{who} wins, and breaks the grapple.", depth: 1}
 
 drops: "{who} drops the {thing}."
