@@ -164,6 +164,13 @@ class TestMultipleOpponents:
         scene = Scene(foes=foes).pass_to("A").do("move", to=[1, 0]).pass_to("B")
         assert scene.do("attack", 1).events("miss")
 
+    def test_with_the_setting_it_still_surrounds_and_only_the_attackers_add_a_d6(self):
+        foes = [foe("A", at=(12, 0)), *trio()[1:]]
+        scene = Scene(foes=foes, rules={"settings": {"Surrounded By": "all"}}).pass_to("A")
+        assert "one joint attack" in scene.do("move", to=[1, 0]).pass_to("B").refusal("attack")
+        scene.do("joint attack", target="Hero").do("advance")
+        assert scene.do("joint attack", 10, 1, 3, 4, target="Hero").damage == 3 + 4
+
     def test_a_latecomer_gets_no_attack_of_its_own(self):
         scene = self.gathered(foes=[*trio(), foe("D", at=(-3, 0))]).do(
             "joint attack", 1, 10, target="Hero"

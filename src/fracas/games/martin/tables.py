@@ -216,5 +216,6 @@ def combat_numbers(book: Rulebook) -> Numbers:
         leaving_provokes=book.setting("Leaving Provokes") == "yes",
         mob_heroes=mobbed != "nobody",
         mob_enemies=mobbed == "everyone",
+        spent_foes_surround=book.setting("Surrounded By") == "all",
         round_limit=int(book.setting("Round Limit")),
     )

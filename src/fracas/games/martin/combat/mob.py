@@ -44,9 +44,10 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
     """Whether so many of `me`'s side surround `target` that none may attack it singly."""
     if not applies_to(fight, me, target) or me.grapple:
         return False
+    all_count = target.mobbed or fight.numbers.spent_foes_surround
     count: i64 = 0
     for one in fight.fighters:
-        if surrounds(fight, one, me.side, target) and (target.mobbed or has_time(one, target)):
+        if surrounds(fight, one, me.side, target) and (all_count or has_time(one, target)):
             count += 1
     return count >= fight.numbers.least_attackers
 
@@ -130,7 +131,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
                 leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
-    fight.tell(JOINT_ATTACK, leader, target, "", count)
+    fight.tell(JOINT_ATTACK if count > 1 else "joint attack alone", leader, target, "", count)
     victim = target if target.helpless() else _roll_to_hit(fight, leader, target)
     if victim is None:
         return

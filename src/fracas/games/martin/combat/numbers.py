@@ -77,3 +77,4 @@ class Numbers:
     mob_heroes: bool
     mob_enemies: bool
     round_limit: i64
+    spent_foes_surround: bool = False

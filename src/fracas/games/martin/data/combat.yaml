@@ -45,7 +45,8 @@ combat:
     page: 19
     summary: >-
       Against shots, adds Defense and Resistance, and hinders one's own. Nothing gets through total
-      cover. The grades are in the cover table.
+      cover. The grades are in the cover table; each is a terrain, and a condition for play with no
+      map.
   Delay Action:
     aliases: [Delay]
     page: 19
@@ -56,7 +57,7 @@ combat:
     page: 19
     summary: >-
       An attack at {destroy_to_hit} that damages the foe's weapon, which is ruined after
-      {weapon_hit_points} points. Provokes.
+      {weapon_hit_points} points and cannot then be repaired. Provokes.
   Disarm:
     disarm_paces: 3
     ranged_disarm: -2
@@ -118,7 +119,8 @@ combat:
     page: 21
     summary: >-
       {least_attackers} or more foes around a hero make a single attack, on their lowest count. The
-      hero opposes it with d10 + Reaction + the shield's bonus. It deals a d{joint_die} for each of them.
+      hero opposes it with d10 + Reaction + the shield's bonus. It deals a d{joint_die} for each of
+      them.
   Prepare Action:
     aliases: [Prepare, Prepared Action]
     page: 21
@@ -174,9 +176,10 @@ combat:
     knockout_minutes: 12
     page: 22
     summary: >-
-      An unarmed blow forces a Stamina test against its damage. Failure means {stun_penalty} on d10
-      rolls for the rest of the fight. A second failure, or one by {knockout_margin} or more, means
-      (d{knockout_die} + 1) x {knockout_minutes} minutes unconscious.
+      An unarmed blow, or the GM's `stun damage`, forces a Stamina test against its damage. Failure
+      means {stun_penalty} on d10 rolls for the rest of the fight. A second failure, or one by
+      {knockout_margin} or more, means (d{knockout_die} + 1) x {knockout_minutes} minutes
+      unconscious.
   Stunned:
     page: 22
     summary: >-

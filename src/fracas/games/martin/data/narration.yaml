@@ -33,6 +33,7 @@ dodges: "{who} tries to dodge {whom}'s shot."
 dodged: {text: "{who} leaps {amount:pace} to {at}: {roll}.", depth: 3, amount: open}
 closes in: "{who} crowds {whom}, and waits for the others to strike."
 joint attack: {text: "{amount} foes fall on {whom} together, led by {who}.", amount: open}
+joint attack alone: "{who} makes the one attack of those around {whom}."
 kills: {text: "{who} deals {whom} a Killing Blow.", tone: down}
 aids: {text: "{who} aids {whom}, whose next attack is at {amount:+}: {roll}.", veiled: "{who} aids {whom}."}
 aid failed: {text: "{who} fails to aid {whom}: {roll} against {amount}.", tone: quiet}

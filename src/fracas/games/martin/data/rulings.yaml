@@ -20,6 +20,12 @@ settings:
     value: heroes
     choices: [heroes, everyone, nobody]
     summary: Whom the Multiple Opponents rule protects.
+  Surrounded By:
+    value: ready
+    choices: [ready, all]
+    summary: >-
+      Which foes count towards the three of Multiple Opponents: those with half an action left this
+      round, or all who stand beside the hero.
   Round Limit:
     value: 100
     summary: A fight that has lasted this many rounds is a draw.
@@ -30,7 +36,7 @@ rulings:
       Parrying is a free reaction to a melee attack that has beaten your Defense. Roll d10 +
       Parry, less your armor's Expertise penalty; equal or beat the attacker's total and the blow
       is turned. Your uses come back at the top of the round. You get none while surprised,
-      Stunned or pinned.
+      Stunned or pinned, nor with bare paws or a bow. Lying prone does not hinder it.
     reason: >-
       The book calls Parry a defense on page 4 and an attack on page 8, and never says how to roll
       one.
@@ -83,16 +89,22 @@ rulings:
     summary: >-
       Each paw needs a melee weapon that it can hold alone, and the pair makes one roll. The
       talent adds its damage to the chart's, and its tiers do not pile up. Holding the pair is
-      enough for the bonus to parry.
+      enough for the bonus to parry. The off-paw weapon can also attack alone, at no penalty.
     reason: >-
       Page 8 has each tier replace the last.
   Repeating Talents:
     summary: >-
       Expertise Focus can be bought afresh for another weapon; no other talent can be bought
-      twice. Mighty Blow is for melee, one tier to an attack.
+      twice. The second tier of Finesse adds a group to the first.
     reason: >-
-      Focus is the one talent tied to a single weapon, and Mighty Blow's tiers are offered as
-      choices.
+      Focus is the one talent tied to a single weapon.
+  Mighty Blows:
+    summary: >-
+      One tier goes into an attack, which must be in melee: a basic, quick or prompt attack, a
+      charge or a Destroy. The GM can force one into a shot.
+    reason: >-
+      Page 10 does not say which attacks can take it. We go by its name, and by the book's
+      examples, which are a claymore and a spear.
   Skills on the Sheet:
     summary: >-
       Heal Wound goes with Intellect, and Discern Lies with Perception.
@@ -133,7 +145,7 @@ rulings:
       and a drawback never does. Points won back by a drawback stay with that weapon, and there
       must be something for it to lower.
     reason: >-
-      Weapons are free, so a sack of ruined spares would otherwise buy anything.
+      The book sets no limit. Weapons are free, so a sack of spoilt spares would buy anything.
   Free Gear:
     summary: >-
       Take any weapons that you like, a suit of armor and a shield. Only upgrades cost Equipment
@@ -174,13 +186,22 @@ rulings:
   The Joint Attack:
     summary: >-
       It gathers those beside a hero who can still spare half an action, and ends their turns. The
-      most skilful of them rolls, with flanking. Power and talents add nothing, Bloodwrath adds
-      its damage once, and it cannot be parried. Should the group have shrunk below three when its
-      last member comes up, each fights alone. After it, those around the hero make no ordinary
-      attack until the next round. The setting Joint Attacks On says whom it protects.
+      most skilful of them rolls, with flanking. Power and talents add nothing, Bloodwrath adds its
+      damage once, and it cannot be parried. Should the group have shrunk below three when its last
+      member comes up, each fights alone. After it, those around the hero make no ordinary attack
+      until the next round. Manoeuvres and prompt attacks stay single. The setting Joint Attacks On
+      says whom it protects.
     reason: >-
       Page 21 gives neither its bonus nor its cost. Be aware that a third attacker can make a pair
       less dangerous.
+  Closing In:
+    summary: >-
+      A foe whose turn is spent does not count towards the three of a joint attack, so those who run
+      up one at a time each attack alone in that round. With the setting Surrounded By at `all`, it
+      counts but adds no die, and nobody attacks alone once three stand around the hero.
+    reason: >-
+      Page 21 pictures foes who are in place as the round begins. It does not say what a third can do
+      when the first two have already struck.
   The Grid:
     summary: >-
       The field is squares of one pace, each holding one creature. A diagonal step is one pace,
@@ -198,9 +219,28 @@ rulings:
   Manoeuvres:
     summary: >-
       Every manoeuvre with no stated cost, pins and throws included, takes a half action. Those
-      that roll against Defense can be parried. What provokes, provokes every adjacent foe.
+      that roll against Defense can be parried. What provokes, provokes every adjacent foe. Of
+      them, only Disarm can be done with a shot. Disarm and Destroy go for the main weapon.
     reason: >-
       Each stands in for a basic attack.
+  Ruined Weapons:
+    summary: >-
+      Damage to a weapon lasts from fight to fight, and does not hinder it until it is ruined. The
+      GM can repair one that is not ruined.
+    reason: >-
+      Page 19 says when a weapon is past repair, but not how one is repaired.
+  Reach of a Feint:
+    summary: >-
+      A feint works on anyone in sight, and can help a shot. It ends with the feinter's next deed
+      that takes time, even a step, an Aim or the first of a run of quick attacks.
+    reason: >-
+      Page 20 gives no distance, and does not say how much counts as the next action.
+  Hidden Attackers:
+    summary: >-
+      Being hidden gives no bonus, but provokes nothing. It is for the GM to make the target
+      Surprised, which lasts to the end of the round in which it loses its turn.
+    reason: >-
+      Page 22 does not say who is unaware, or for how long.
   Length of a Charge's Penalty:
     summary: >-
       The lower Defense lasts until the charger's next turn. The penalty to hit is for the charge
@@ -229,15 +269,16 @@ rulings:
     summary: >-
       Grapplers cannot move, shoot, dodge or take prompt attacks, and strike only with a dagger, a
       dirk or bare paws. They struggle as each round starts; winning it breaks a pin. A throw puts
-      its victim on the ground in the next square, out of the hold. For stray blows, the grapplers
-      are numbered from 1 in the order that the encounter lists them.
+      its victim on the ground in the next square, out of the hold. The pinned can still be missed,
+      and are not open to a Killing Blow. For stray blows, the grapplers are numbered from 1 in the
+      order that the encounter lists them.
     reason: >-
       The book leaves these to the GM.
   Dodging:
     summary: >-
-      You must decide before the shot is rolled, and you use the better of the two skills. You
-      have failed if the shot hits, and you leap whether it does or not. A turn can pay for four
-      dodges. You cannot dodge while prone or surprised.
+      You must decide before the shot is rolled, and you use the better of the two skills. You have
+      failed if the shot hits, and you leap whether it does or not. A turn can pay for four dodges.
+      The leap provokes nothing. You cannot dodge while prone or surprised.
     reason: >-
       The entry puts the roll in the place of Defense.
   Far Shot Steps:
@@ -256,7 +297,8 @@ rulings:
   Using Cover:
     summary: >-
       Only shots heed it. A fighter has the cover of its own square or of the next one towards the
-      shooter, whichever is better. Nobody shoots into total cover, or out of it.
+      shooter, whichever is better. Cover that the GM gives as a condition holds against every
+      shooter, until the fighter moves. Nobody shoots into total cover, or out of it.
     reason: >-
       The entry is about missiles.
   Enemy Blocks:
@@ -282,6 +324,12 @@ rulings:
       chooses afresh.
     reason: >-
       Page 21 puts the prepared action on an earlier initiative count.
+  Fleeing:
+    summary: >-
+      A beast can leave the fight at no cost, once those beside it have had their prompt attacks. It
+      cannot while Stunned, prone, in a grapple or down a drop.
+    reason: >-
+      Page 21 has a foe who runs from combat provoke, but gives no way to get clear.
   Draws:
     summary: >-
       Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.
