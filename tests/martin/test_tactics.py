@@ -129,6 +129,12 @@ class TestSmart:
         scene = Scene(party, foe(at=(2, 0)), rows=["..."], tactic="smart")
         assert scene.verbs()[:3] == ["stow", "draw", "attack"]
 
+    def test_it_does_not_go_far_round_a_wall_for_a_foe_whom_another_shields(self):
+        rows = ["...#..", "......", "...#..", "...#..", "...#..", "...#..", "......"]
+        foes = [foe("Door", at=(3, 1)), foe("Hurt", at=(4, 1), member={"wounds": 99})]
+        scene = Scene(hero(at=(0, 1)), foes, rows=rows, tactic="smart")
+        assert "attack" in scene.verbs() and scene.where("Hero")[0] == 2
+
     def test_an_archer_keeps_its_distance_but_draws_steel_when_caught(self):
         archer = hero(weapons=["Shortbow", "Dirk"])
         assert self.advice(archer, foe(at=(3, 0)))["using"] == "ranged"

@@ -25,6 +25,7 @@ NEXT_TURN: Final = HALF
 TOO_FAR: Final = 12
 CROWD: Final = 16
 MOST_OTHERS: Final = 5
+DETOUR: Final = 3
 OUT_OF_REACH: Final = WHOLE + 1
 
 
@@ -59,6 +60,13 @@ class Plan:
         route = route_to_melee(fight.grid, fight.pieces, me, best.foe, 2 * me.profile.speed)
         best.route = route
         return not route
+
+    def goes_far_round(self, fight: Battle, me: Fighter) -> bool:
+        """Whether the way to a foe other than the nearest is much longer than it was weighed at."""
+        best = self.estimate
+        if best is None or best.route is None or best.foe is self.nearest:
+            return False
+        return i64(len(best.route)) >= fight.grid.steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
 
     def weigh_all(self, fight: Battle, me: Fighter) -> None:
         self.weigh(fight, me, True)

@@ -52,6 +52,10 @@ class Smart(Style):
             plan = Plan(fight, me, nearest, False, None)
             if plan.is_blocked(fight, me):
                 plan = Plan(fight, me, nearest, True, None)
+            elif plan.goes_far_round(fight, me):
+                nearer = Plan(fight, me, nearest, False, nearest)
+                if nearer.estimate is not None and not nearer.is_blocked(fight, me):
+                    plan = nearer
             estimate = plan.estimate
         if estimate is None:
             return _make_do(fight, me, nearest)

@@ -118,7 +118,7 @@ enemies:
     power: 3
     other: 3
     stand_in: all
-    summary: Throws two javelins and keeps the third for close work.
+    summary: Quick on its feet, with three javelins to thrust or throw.
 
   Stoat Shieldbearer:
     hit_points: 28
