@@ -36,6 +36,11 @@ class TestDestroy:
         scene = Scene(with_upgrade("Destructive")).do("destroy", 10, 1, choose=NO_PROMPT)
         assert (scene.swing[0], scene["Foe"].arms[1].hit_points) == (12, 10 - (1 + 3 + 1))
 
+    def test_mighty_blow_trades_3_to_hit_for_6_damage_here_too(self):
+        weak = hero(abilities={"Power": 0}, talents={"Mighty Blow": 1})
+        scene = Scene(weak, foe(defense=5)).do("destroy", 10, 1, mighty_blow=1, choose=NO_PROMPT)
+        assert (scene.swing[0], scene["Foe"].arms[1].hit_points) == (10 + 5 - 4 - 3, 10 - (1 + 6))
+
     def test_a_frail_weapon_has_5_hit_points(self):
         scene = Scene(
             with_upgrade("Frail"),
@@ -123,6 +128,12 @@ class TestPushback:
         scene = self.push(6, 5, 8)
         assert (scene.where("Foe"), scene["Foe"].prone, scene["Hero"].left) == ((5, 0), False, 128)
         assert self.push(6, 5, 7)["Foe"].prone
+
+    def test_one_who_is_prone_already_has_no_footing_to_keep(self):
+        assert self.push(6, 5, target=foe(member={"conditions": "Prone"})).where("Foe") == (5, 0)
+
+    def test_a_push_that_goes_nowhere_counts_no_paces(self):
+        assert self.push(6, 5, 3, rows=["..#"]).text[1] == "Foe is driven into something solid."
 
     def test_a_tie_moves_nobody(self):
         assert self.push(4, 5).where("Foe") == (1, 0)

@@ -129,6 +129,12 @@ class TestSmart:
         scene = Scene(party, foe(at=(2, 0)), rows=["..."], tactic="smart")
         assert scene.verbs()[:3] == ["stow", "draw", "attack"]
 
+    def test_it_does_not_go_far_round_a_wall_for_a_foe_whom_another_shields(self):
+        rows = ["...#..", "......", "...#..", "...#..", "...#..", "...#..", "......"]
+        foes = [foe("Door", at=(3, 1)), foe("Hurt", at=(4, 1), member={"wounds": 99})]
+        scene = Scene(hero(at=(0, 1)), foes, rows=rows, tactic="smart")
+        assert "attack" in scene.verbs() and scene.where("Hero")[0] == 2
+
     def test_an_archer_keeps_its_distance_but_draws_steel_when_caught(self):
         archer = hero(weapons=["Shortbow", "Dirk"])
         assert self.advice(archer, foe(at=(3, 0)))["using"] == "ranged"
@@ -155,6 +161,23 @@ class TestSmart:
 
     def test_it_pushes_a_weaker_foe_into_a_pit(self):
         assert self.advice(rows=["..P"])["do"] == "pushback"
+
+    def test_but_not_one_that_a_blow_could_finish(self):
+        assert self.advice(foes=foe(hit_points=8), rows=["..P"])["do"] == "attack"
+
+    def test_it_does_not_waste_a_feint_by_aiming(self):
+        scene = Scene(hero(weapons=["Sling"]), foe(at=(9, 0), defense=20), tactic="smart")
+        scene.do("attack", 1).do("feint", 10, 1).pass_to("Hero")
+        assert scene.advice()["do"] == "attack"
+
+    def test_a_shooter_splits_a_move_to_leave_time_for_a_shot(self):
+        scene = Scene(hero(weapons=["Shortbow"]), foe(at=(19, 0), defense=14), tactic="smart")
+        assert scene.verbs() == ["move", "attack"]
+
+    def test_it_tries_acrobatics_only_if_it_can_reach_14(self):
+        for ranks, nimbly in ((0, None), (1, True)):
+            fallen = hero(skills={"Acrobatics": ranks}, member={"conditions": "Prone"})
+            assert self.advice(fallen).get("nimbly") == nimbly
 
     def test_it_keeps_a_parry_that_cannot_succeed(self):
         deadly = foe(attacks={"name": "Club", "to_hit": 15, "damage": "d4"})
@@ -197,3 +220,18 @@ def test_a_queue_in_a_corridor_fights_to_the_end(tactic):
         [hero(), hero("Ally", at=(1, 0))], foes, rows=["........."], tactic=tactic, order=None
     )
     assert replay(scene.fight, 1, 1).winner == 0
+
+
+@pytest.mark.parametrize("tactic", ["basic", "smart"])
+class TestTotalCoverWithNoMap:
+    HIDING = {"conditions": "Total Cover"}
+
+    def test_an_archer_steps_out_of_it_to_shoot(self, tactic):
+        scene = Scene(hero(weapons=["Shortbow"], member=self.HIDING), foe(at=(9, 0)), tactic=tactic)
+        assert "attack" in scene.verbs() and scene.where("Hero") == (1, 0)
+
+    def test_an_archer_goes_in_after_one_who_keeps_behind_it(self, tactic):
+        lurker = foe(at=(5, 0), defense=5, member=self.HIDING)
+        scene = Scene(hero(weapons=["Shortbow"]), lurker, tactic=tactic)
+        scene.turn()
+        assert scene.where("Hero") == (4, 0)

@@ -156,13 +156,20 @@ class TestMultipleOpponents:
 
     def test_if_too_few_remain_they_attack_singly(self):
         scene = self.gathered().do("end turn").do("advance")
-        assert (scene.up, scene["A"].left) == ("A", 256)
+        assert (scene.up, scene["A"].left) == ("A", 256) and scene.events("stops waiting")
         assert scene.do("attack", 1).events("miss")
 
     def test_one_who_has_spent_its_turn_is_no_member(self):
         foes = [foe("A", at=(12, 0)), *trio()[1:]]
         scene = Scene(foes=foes).pass_to("A").do("move", to=[1, 0]).pass_to("B")
         assert scene.do("attack", 1).events("miss")
+
+    def test_with_the_setting_it_still_surrounds_and_only_the_attackers_add_a_d6(self):
+        foes = [foe("A", at=(12, 0)), *trio()[1:]]
+        scene = Scene(foes=foes, rules={"settings": {"Surrounded By": "all"}}).pass_to("A")
+        assert "one joint attack" in scene.do("move", to=[1, 0]).pass_to("B").refusal("attack")
+        scene.do("joint attack", target="Hero").do("advance")
+        assert scene.do("joint attack", 10, 1, 3, 4, target="Hero").damage == 3 + 4
 
     def test_a_latecomer_gets_no_attack_of_its_own(self):
         scene = self.gathered(foes=[*trio(), foe("D", at=(-3, 0))]).do(

@@ -151,6 +151,7 @@ class EnemyAttack(Model):
     range: Count | None = None
     count: Annotated[Number, between(1, 20)] = 1
     natural: Flag = False
+    off_paw: Flag = False
 
 
 class Enemy(Row):
@@ -215,5 +216,6 @@ def combat_numbers(book: Rulebook) -> Numbers:
         leaving_provokes=book.setting("Leaving Provokes") == "yes",
         mob_heroes=mobbed != "nobody",
         mob_enemies=mobbed == "everyone",
+        spent_foes_surround=book.setting("Surrounded By") == "all",
         round_limit=int(book.setting("Round Limit")),
     )

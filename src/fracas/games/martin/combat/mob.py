@@ -8,7 +8,7 @@ from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Pool
 from fracas.engine.skirmish import DONE, TO_COME, WAITING
-from fracas.games.martin.combat.attacks import stray_hit, survives_opening
+from fracas.games.martin.combat.attacks import FROM_THE_GROUND, stray_hit, survives_opening
 from fracas.games.martin.combat.health import hurt
 from fracas.games.martin.combat.numbers import FREE, HALF, WHOLE
 from fracas.games.martin.combat.paws import shielded
@@ -44,9 +44,10 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
     """Whether so many of `me`'s side surround `target` that none may attack it singly."""
     if not applies_to(fight, me, target) or me.grapple:
         return False
+    all_count = target.mobbed or fight.numbers.spent_foes_surround
     count: i64 = 0
     for one in fight.fighters:
-        if surrounds(fight, one, me.side, target) and (target.mobbed or has_time(one, target)):
+        if surrounds(fight, one, me.side, target) and (all_count or has_time(one, target)):
             count += 1
     return count >= fight.numbers.least_attackers
 
@@ -104,7 +105,7 @@ class JointAttack(Targeted):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         target = self.target
-        if me.prone and not survives_opening(fight, me):
+        if me.prone and not survives_opening(fight, me, FROM_THE_GROUND):
             return
         if still_gathering(fight, me, target):
             me.turn = WAITING
@@ -130,7 +131,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
                 leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
-    fight.tell(JOINT_ATTACK, leader, target, "", count)
+    fight.tell(JOINT_ATTACK if count > 1 else "joint attack alone", leader, target, "", count)
     victim = target if target.helpless() else _roll_to_hit(fight, leader, target)
     if victim is None:
         return

@@ -8,6 +8,7 @@ from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
 from fracas.engine.routes import route_to_melee
 from fracas.games.martin.combat.attacks import may_prompt
+from fracas.games.martin.combat.basic import barricaded
 from fracas.games.martin.combat.estimates import Estimate, joint_worth, threat
 from fracas.games.martin.combat.mob import crowded
 from fracas.games.martin.combat.movement import time_for
@@ -24,6 +25,7 @@ NEXT_TURN: Final = HALF
 TOO_FAR: Final = 12
 CROWD: Final = 16
 MOST_OTHERS: Final = 5
+DETOUR: Final = 3
 OUT_OF_REACH: Final = WHOLE + 1
 
 
@@ -58,6 +60,13 @@ class Plan:
         route = route_to_melee(fight.grid, fight.pieces, me, best.foe, 2 * me.profile.speed)
         best.route = route
         return not route
+
+    def goes_far_round(self, fight: Battle, me: Fighter) -> bool:
+        """Whether the way to a foe other than the nearest is much longer than it was weighed at."""
+        best = self.estimate
+        if best is None or best.route is None or best.foe is self.nearest:
+            return False
+        return i64(len(best.route)) >= fight.grid.steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
 
     def weigh_all(self, fight: Battle, me: Fighter) -> None:
         self.weigh(fight, me, True)
@@ -139,7 +148,9 @@ class Plan:
         self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, left: i64
     ) -> i64:
         time = left + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
-        if not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
+        if not fight.clear_shot(me, foe):
+            if barricaded(fight, me, foe):
+                return 0
             time = (time - HALF) // 2
         if self.engaged and exposed(fight, me):
             time //= 3
@@ -160,7 +171,7 @@ def _is_archer(me: Fighter) -> bool:
 def _can_hit_from_nearer(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     """Whether only the range spoils its shot, so that it should walk and keep its bow."""
     shot = me.weapon().ranged
-    if shot is None or me.squares_to(foe) <= shot.range:
+    if shot is None or me.squares_to(foe) <= shot.range or barricaded(fight, me, foe):
         return False
     estimate = Estimate(fight, me, foe, shot)
     estimate.bonus = skill_with(fight, me, shot).total + hindrance(fight, me)
@@ -179,12 +190,12 @@ def _would_brawl(me: Fighter) -> bool:
 
 
 def _time_to_wield(fight: Battle, me: Fighter, weapon: i64) -> i64:
-    if weapon == me.held or weapon == BARE:
+    if weapon == me.held or me.profile.weapons[weapon].natural:
         return 0
     if weapon == me.off_paw:
         return OUT_OF_REACH
     if me.carries(weapon):
-        return QUARTER if me.held == BARE else HALF
+        return QUARTER if me.weapon().natural else HALF
     if me.held == BARE and me.arms[weapon].dropped and not PickUp(weapon).refusal(fight, me):
         return HALF + QUARTER  # the extra is for the prompt attacks that it risks
     return OUT_OF_REACH

@@ -8,6 +8,7 @@ from fracas.engine.routes import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.basic import (
     approach,
+    barricaded,
     if_allowed,
     in_position,
     join_in,
@@ -18,8 +19,9 @@ from fracas.games.martin.combat.grapple import Pin
 from fracas.games.martin.combat.mob import beset
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
+from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.plans import Plan, exposed
-from fracas.games.martin.combat.profile import BARE
+from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.pushback import Pushback
 from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
 from fracas.games.martin.combat.rolls import hindrance, nimblest
@@ -37,7 +39,7 @@ class Smart(Style):
         if me.in_pit and not fight.adjacent(me, nearest) and me.weapon().ranged is None:
             return if_allowed(fight, me, ClimbOut())
         if me.prone and not _better_prone(fight, me, nearest):
-            return if_allowed(fight, me, Rise(True))
+            return _get_up(fight, me)
         if _wrong_grip(me):
             return ChangeGrip()
         if me.grapple:
@@ -50,6 +52,10 @@ class Smart(Style):
             plan = Plan(fight, me, nearest, False, None)
             if plan.is_blocked(fight, me):
                 plan = Plan(fight, me, nearest, True, None)
+            elif plan.goes_far_round(fight, me):
+                nearer = Plan(fight, me, nearest, False, nearest)
+                if nearer.estimate is not None and not nearer.is_blocked(fight, me):
+                    plan = nearer
             estimate = plan.estimate
         if estimate is None:
             return _make_do(fight, me, nearest)
@@ -81,6 +87,11 @@ def _pick_on(fight: Battle, me: Fighter, nearest: Fighter) -> Estimate | None:
     """The best way at the weakest foe, if there is any."""
     plan = Plan(fight, me, nearest, False, fight.fighters[victim_of(fight, me, nearest)])
     return None if plan.is_blocked(fight, me) else plan.estimate
+
+
+def _get_up(fight: Battle, me: Fighter) -> Action:
+    best_roll = me.profile.scores["Acrobatics"] + hindrance(fight, me) + 10
+    return if_allowed(fight, me, Rise(best_roll >= fight.numbers.rising_target))
 
 
 def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
@@ -118,7 +129,9 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
             lead = me.profile.scores["Power"] - foe.profile.scores["Power"]
             clumsy = foe.profile.scores["Athletics (climbing)"] < fight.numbers.ledge_target - 3
             if drop >= 2 * fight.numbers.falling_step and clumsy and lead > 0 and not foe.prone:
-                chance = Pushback(foe)
+                strike = me.melee_strike()
+                if foe.health > strike.die.highest() + strike.damage.total:
+                    chance = Pushback(foe)
         if chance is not None and not refusal(fight, me, chance):
             return chance
     return None
@@ -126,7 +139,8 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
 
 def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     stronger = me.profile.scores["Power"] > foe.profile.scores["Power"]
-    strike = me.melee_strike() if me.weapon().small else me.profile.unarmed
+    knife = me.weapon() if me.weapon().small else me.profile.weapons[me.off_paw]
+    strike = knife.melee if knife.small and knife.melee is not None else me.profile.unarmed
     if stronger and foe.pinned_by == NOBODY and me.left >= HALF:
         return Pin(foe)
     estimate = Estimate(fight, me, foe, strike)
@@ -136,12 +150,12 @@ def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
 
 def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe, strike = estimate.foe, estimate.strike
-    if strike.weapon != me.held and strike.weapon != BARE:
+    if not wields(me, strike.weapon):
         return _change_weapon(fight, me, strike.weapon)
     if strike.range == 0 and not fight.adjacent(me, foe):
         return _close_in(fight, me, estimate)
-    if strike.range and not fight.grid.clear_shot(me.x, me.y, foe.x, foe.y):
-        return approach(fight, me, foe, strike, paces_for(me, me.left))
+    if strike.range and not fight.clear_shot(me, foe):
+        return _seek_shot(fight, me, foe, strike)
     if fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)
     worth = estimate.best(fight, me, me.left, me.slice)
@@ -149,7 +163,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return EndTurn()
     blow = estimate.blow()
     numbers, edge = fight.numbers, estimate.edge
-    if strike.range and not estimate.aimed:
+    if strike.range and not estimate.aimed and me.feinted != foe.id:  # aiming would waste a feint
         estimate.edge += me.profile.talents.aim_to_hit
         estimate.aimed = True
         if estimate.best(fight, me, me.left - QUARTER, me.slice) > worth:
@@ -171,7 +185,7 @@ def _percent_to_feint(fight: Battle, me: Fighter, foe: Fighter) -> i64:
 
 
 def _change_weapon(fight: Battle, me: Fighter, weapon: i64) -> Action:
-    if me.held == BARE:
+    if me.weapon().natural:
         return if_allowed(fight, me, Draw(weapon) if me.carries(weapon) else PickUp(weapon))
     if me.left < QUARTER:
         return EndTurn()
@@ -185,7 +199,7 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe = estimate.foe
     paces = paces_for(me, me.left)
     if me.prone:
-        return if_allowed(fight, me, Rise(True))
+        return _get_up(fight, me)
     if paces <= 0:
         return EndTurn()
     route = estimate.route
@@ -219,13 +233,29 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     return Move(route)
 
 
+def _seek_shot(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Action:
+    """A move of just over Speed costs less in two parts, which may leave time to shoot."""
+    move = approach(fight, me, foe, strike, paces_for(me, me.left))
+    speed = me.profile.speed
+    paces = i64(len(move.route)) if isinstance(move, Move) else i64(0)
+    if speed < paces <= speed + speed // 2:
+        first = approach(fight, me, foe, strike, speed)
+        if isinstance(first, Move):
+            return first
+    return move
+
+
 def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     """No attack can land as things stand: get closer, fool the foe, or help a friend."""
     shot = me.weapon().ranged
-    strike = me.melee_strike() if shot is None or shot.thrown else shot
+    strike = me.melee_strike()
+    if shot is not None and not shot.thrown and not barricaded(fight, me, foe):
+        strike = shot
     if not in_position(fight, me, foe, strike):
         if exposed(fight, me):
             return _strike_out(fight, me)
+        if strike.range:
+            return _seek_shot(fight, me, foe, strike)
         return approach(fight, me, foe, strike, paces_for(me, me.left))
     if fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)
