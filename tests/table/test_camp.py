@@ -106,9 +106,8 @@ def test_a_ruined_weapon_stays_ruined_until_it_is_repaired(table):
     table.campaign.add(character("Smith"))
     assert "repaired first" in table.do("unequip hero club").refusal("give hero club to smith")
     assert "in paw" not in table.do("equip hero club").begin(encounter)["Hero"].gauges
-    assert (
-        table.do("finish", "repair hero club").begin(encounter)["Hero"].gauges["in paw"] == "Club"
-    )
+    table.do("finish", "force repair hero club")
+    assert table.begin(encounter)["Hero"].gauges["in paw"] == "Club"
 
 
 def test_questfrp_carries_wounds_by_location_and_broken_weapons(table):

@@ -143,6 +143,9 @@ class Sharing:
         if names and self.known.is_closed(self.kind, name):
             # After one name has been found, a word that names nobody is some other slip.
             unknown = unknown and not any(candidates(it.text, names) for it in self.words[:at])
+            # Nor is a stray number a weapon that nobody asked for.
+            if name == "weapon" and not wanted:
+                unknown = unknown and not any(it.text.isdigit() for it in self.words[at:])
             if (
                 self.lenient
                 and unknown
