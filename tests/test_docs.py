@@ -1,5 +1,6 @@
 """The manual's examples work."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import fracas
+from tests.web.servers import GM_KEY, serving
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,6 +46,35 @@ def test_commands_succeed(example, tmp_path):
             input=b"",
         )
         assert done.returncode == 0, (line, done.stderr)
+
+
+@examples("console")
+def test_sittings_go_as_shown(example, tmp_path):
+    """Lines after `>` are typed, and the others are among what is printed."""
+    command, *rest = example.splitlines()
+    done = subprocess.run(
+        [sys.executable, "-m", "fracas", *shlex.split(command)[2:]],
+        input="".join(f"{line[2:]}\n" for line in rest if line.startswith("> ")),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    assert [line for line in rest if line not in done.stdout] == []
+
+
+@examples("bash")
+def test_requests_are_granted(example, tmp_path):
+    with serving(tmp_path) as api:
+        assert api.get(api.base_url.join("/enter"), params={"key": GM_KEY}).is_redirect
+        api.get(api.base_url.join("/"))  # the first visit makes the demos
+        words = shlex.split(example.replace("\\\n", "").replace("$KEY", GM_KEY))
+        header, body = (words[words.index(flag) + 1] for flag in ("-H", "--json"))
+        reply = api.post(
+            words[-1].replace("8372", str(api.port)),
+            json=json.loads(body),
+            headers=[header.split(": ")],
+        )
+        assert reply.status_code == 200, reply.text
 
 
 @examples("python")

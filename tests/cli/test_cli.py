@@ -238,3 +238,8 @@ def test_the_labs_commands_write_what_the_others_read(run, tmp_path):
     optimize = ("optimize", "bladeborn", out, "--only", "armor", "--effort", "1000", "-o", out)
     assert "--force" in run(*optimize, status=2)
     assert run(*optimize, "--force", *quick)["exhaustive"] and run("sheet", out, "--json")["legal"]
+
+
+def test_wrong_usage_is_a_json_document_too(run):
+    (problem,) = run("simulate", "duel", "-n", "many", "--json", status=2)["problems"]
+    assert "--fights" in problem["message"]

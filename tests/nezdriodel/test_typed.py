@@ -33,6 +33,15 @@ def offered(table):
     return {one.label: one.command for one in table.campaign.offers() if not one.refusal}
 
 
+def test_a_hero_who_joins_late_still_wins_a_tie(fight):
+    table = fight(foes=[foe(), foe("Other", at=(5, 5))])
+    table.do({"do": "import", "document": "pim"}, "set initiative foe 14", "dice real pim")
+    agility = fracas.sheet("pim").stats["Initiative"]
+    table.do("bring pim", str(14 - agility))
+    order = [one.name for one in table.view.fight.combatants]
+    assert table["Pim"].initiative == 14 and order.index("Pim") < order.index("Foe")
+
+
 class TestAttacking:
     def test_an_attack_takes_its_five_foot_step_unasked(self, fight):
         table = fight(foes=[foe(at=(2, 0)), foe("Far", at=(0, 3))])

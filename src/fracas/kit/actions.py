@@ -17,6 +17,14 @@ def actor_of(fight: Fight) -> Any:
     return require_actor(fight)
 
 
+def heed(fight: Fight, me: Combatant, refusal: str, forced: bool) -> None:
+    """Raises the refusal, if there is one, unless the GM has set it aside."""
+    if refusal and not forced:
+        raise IllegalError(refusal)
+    if refusal:
+        fight.tell(OVERRIDE, me, None, f"allowed, although {refusal}")
+
+
 class Act(Command):
     """Taken by whoever is up. With `forced`, the GM lets it through though the rules forbid it."""
 
@@ -32,10 +40,7 @@ class Act(Command):
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         referee, me = game.referee, actor_of(fight)
         action = self.action(fight, me)
-        if reason := referee.refusal(fight, me, action):
-            if not self.forced:
-                raise IllegalError(reason)
-            fight.tell(OVERRIDE, me, None, f"allowed, although {reason}")
+        heed(fight, me, referee.refusal(fight, me, action), self.forced)
         referee.act(fight, me, action)
 
 

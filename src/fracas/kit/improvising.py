@@ -3,6 +3,7 @@
 from typing import Any
 
 from fracas.engine.fight import Fight
+from fracas.kit.actions import heed
 from fracas.kit.commands import present, read_command, require_actor, require_under_way
 from fracas.kit.game import Command, Game, awake
 from fracas.kit.problems import IllegalError, UnreadableError
@@ -60,9 +61,12 @@ class Flee(Doing):
     """Out of the fight, after any blows that leaving provokes."""
 
     verb, for_groups = "flee", True
+    forced: Flag = False
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        fight.flee(self.doer(fight))
+        me = self.doer(fight)
+        heed(fight, me, game.referee.held_fast(me), self.forced)
+        fight.flee(me)
         game.referee.conclude(fight)
 
 

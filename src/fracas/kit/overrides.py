@@ -70,7 +70,7 @@ class Sharing(Command):
                 total.add_dice(pool, natural)
             if total.working is not None:
                 total.working.faces = faces
-            total.add(self.verb, dice.bonus)
+            total.add("bonus" if dice.count else "the GM's", dice.bonus)
             self.give(fight, me, game.referee, total)
         game.referee.conclude(fight)
 

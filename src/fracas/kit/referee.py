@@ -66,6 +66,7 @@ class Referee(ABC):
     status: Callable[[Any, Any], Status] = lambda fight, me: Status([], {})
     conditions: list[str] = field(default_factory=list)
     set_condition: Callable[[Any, Any, str, bool, int], None] = _lacking
+    held_fast: Callable[[Any], str] = lambda me: ""  # why it cannot flee, if it cannot
     # The names behind a command's numbers.
     belongings: Callable[[Any], dict[str, list[str]]] = lambda me: {}
     spend: Callable[[Any, Any, str], None] = _lacking  # a cost, as a person would give it

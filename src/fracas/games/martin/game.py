@@ -19,7 +19,6 @@ from fracas.games.martin.combat.order import ACT_NOW
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
 from fracas.games.martin.combat.state import Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
-from fracas.games.martin.commands.fleeing import IMPROVISED
 from fracas.games.martin.commands.offers import advice, offers
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
 from fracas.games.martin.commands.trials import trials
@@ -30,6 +29,7 @@ from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
 from fracas.kit.builder import Part
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
+from fracas.kit.improvising import IMPROVISED
 from fracas.kit.problems import Findings
 from fracas.kit.schema import validate
 from fracas.kit.sheets import Sheet

@@ -14,6 +14,7 @@ from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.smart import Smart
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
+from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
 from fracas.games.martin.status import belongings, status
@@ -90,6 +91,7 @@ REFEREE = MartinReferee(
     spend=_spend,
     refusal=refusal,
     act=act,
+    held_fast=lambda me: f"{me.name} is Stunned" if me.stunned else footing_refusal(me),
     conclude=conclude,
 )
 

@@ -16,7 +16,7 @@ from fracas.games.nezdriodel.combat.numbers import Numbers
 from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
-from fracas.games.nezdriodel.commands.actions import ACTIONS, Flee
+from fracas.games.nezdriodel.commands.actions import ACTIONS
 from fracas.games.nezdriodel.commands.offers import advice, offers
 from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.commands.trials import trials
@@ -51,7 +51,7 @@ class Nezdriodel(Game):
     unit = "feet"
     usual_distance = 30
     # Of two with one verb, the later counts.
-    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Flee, Damage]
+    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Damage]
     records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
 
     check_book = staticmethod(consistency.check_book)

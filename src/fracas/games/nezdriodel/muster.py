@@ -46,6 +46,11 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
         conditions.clear(me, condition)
 
 
+def _held_fast(me: Fighter) -> str:
+    held = conditions.TANGLED if me.tangled() else conditions.IMPALED if me.impaled else ""
+    return held and f"{me.name} is {held}, and cannot move"
+
+
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     if (name := match(cost, COSTS)) is None:
         raise UnreadableError(unknown("cost", cost, COSTS))
@@ -73,6 +78,7 @@ REFEREE = GridReferee(
     spend=_spend,
     refusal=refusal,
     act=act,
+    held_fast=_held_fast,
     conclude=conclude,
 )
 

@@ -68,7 +68,9 @@ class GridReferee(Referee):
         if not fight.time:
             return
         self.enter(fight, me)
-        fight.move_to_count(me, me.initiative)
+        behind = (at for at, id in enumerate(fight.order) if me.ahead_of(fight.pieces[id]))
+        place = next(behind, len(fight.order))
+        fight.reorder([*fight.order[:place], me.id, *fight.order[place:]])
         later = [fight.pieces[id] for id in fight.order[fight.order.index(me.id) + 1 :]]
         if any(one.turn != TO_COME and not one.down for one in later):
             me.turn = DONE

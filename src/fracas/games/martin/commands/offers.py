@@ -9,10 +9,10 @@ from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual, is_quick
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.commands import actions
-from fracas.games.martin.commands.fleeing import Flee
 from fracas.games.martin.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
 from fracas.kit.game import Command, Offer
+from fracas.kit.improvising import Flee
 
 
 def advice(fight: Battle) -> Command:

@@ -14,11 +14,9 @@ from fracas.games.nezdriodel.combat import (
     turns,
 )
 from fracas.games.nezdriodel.combat.basic import one_step_reaches, way_to
-from fracas.games.nezdriodel.combat.conditions import IMPALED, TANGLED
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
-from fracas.kit import improvising
 from fracas.kit.actions import Act, OnTarget
 from fracas.kit.commands import present, require_under_way
 from fracas.kit.game import Game, awake
@@ -216,17 +214,6 @@ class EndTurn(Act):
     """Gives up what is left of the turn."""
 
     verb, rule = "end turn", turns.EndTurn
-
-
-class Flee(improvising.Flee):
-    """Out of the fight, for one who is free to move."""
-
-    def apply(self, fight: Any, game: Game, book: Rulebook) -> None:
-        me = self.doer(fight)
-        if me.tangled() or me.impaled:
-            held = TANGLED if me.tangled() else IMPALED
-            raise IllegalError(f"{me.name} is {held}, and cannot move")
-        super().apply(fight, game, book)
 
 
 SIMPLE: list[type[Act]] = [Defend, Stand, SecondWind, EndTurn]

@@ -15,12 +15,13 @@ from fracas.games.nezdriodel.commands import actions
 from fracas.games.nezdriodel.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
 from fracas.kit.game import Command, Offer
+from fracas.kit.improvising import Flee
 
 
 def advice(fight: Battle) -> Command:
     me: Fighter = actor_of(fight)
     if fight.wants_to_flee(me):
-        return actions.Flee()
+        return Flee()
     return _as_command(me, me.style().action(fight, me))
 
 
