@@ -35,11 +35,11 @@ def offered(table):
 
 def test_a_hero_who_joins_late_still_wins_a_tie(fight):
     table = fight(foes=[foe(), foe("Other", at=(5, 5))])
-    table.do({"do": "import", "document": "pim"}, "set initiative foe 14", "dice real pim")
-    agility = fracas.sheet("pim").stats["Initiative"]
-    table.do("bring pim", str(14 - agility))
+    table.do({"do": "import", "document": "pim"}, "bring pim")
+    rolled = table["Pim"].initiative
+    table.do("undo", f"set initiative foe {rolled}", "bring pim")
     order = [one.name for one in table.view.fight.combatants]
-    assert table["Pim"].initiative == 14 and order.index("Pim") < order.index("Foe")
+    assert table["Pim"].initiative == rolled and order.index("Pim") < order.index("Foe")
 
 
 class TestAttacking:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -64,9 +65,11 @@ def start(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a pipe or a file its code page, which lacks most scripts.
+            piped = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if piped else None, errors="replace")
     try:
         application("".join(sys.argv[1:2]))(prog_name="fracas")
     except fracas.FracasError as error:
