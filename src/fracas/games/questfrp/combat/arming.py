@@ -1,0 +1,113 @@
+"""How `smart` picks a weapon: by what each should do before the fight is over."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import at_least, at_most
+from fracas.games.questfrp.combat import hands
+from fracas.games.questfrp.combat.blows import has_blow
+from fracas.games.questfrp.combat.closing import (
+    shoots,
+    their_speed,
+    time_to_contact,
+    time_to_first_use,
+)
+from fracas.games.questfrp.combat.estimates import (
+    WHOLE,
+    break_percent,
+    can_harm,
+    rate,
+    worth,
+)
+from fracas.games.questfrp.combat.field import distance
+from fracas.games.questfrp.combat.numbers import SECOND
+from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
+from fracas.games.questfrp.combat.state import (
+    Battle,
+    Fighter,
+)
+
+# How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
+HORIZON: Final = 200
+FAR_HORIZON: Final = 1500
+BROKEN_WEAPON: Final = WHOLE
+HARMFUL: Final = 1 << 50  # ranks any weapon that can wound above all that cannot
+
+
+def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
+    horizon = _horizon(fight, me, foe)
+    blade, melee = _best_of(fight, me, foe, False, horizon)
+    if len(me.profile.weapons) == 2 and not me.profile.weapons[1].range:
+        return blade
+    held = me.weapon()
+    dart = held if held.kind == THROWN else me.profile.weapons[held.twin]
+    # A spear that it would drop anyway is better thrown.
+    if dart.kind == THROWN and not hands.holds(me, blade) and hands.has_hands_for(me, dart):
+        if (not me.beside(foe) or has_blow(fight, me)) and can_harm(me, dart, foe):
+            return dart
+    bow, missile = _best_of(fight, me, foe, True, horizon)
+    if missile <= 0 or (missile < HARMFUL and melee >= HARMFUL):
+        return blade
+    if hands.holds(me, bow):
+        # Against blades, many of its Blows would go on parries, which cost a reload nothing.
+        # The longer the fight, the more that tells.
+        shots = missile % HARMFUL
+        missile += (3 + horizon // HORIZON) * shots if _faces_blades(fight, me) else shots // 2
+    if missile > melee:
+        return bow
+    # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
+    coming = their_speed(fight, me, foe)
+    spare = distance(me, foe) // coming - time_to_first_use(fight, me, bow) if coming else i64(0)
+    needed = i64(0) if hands.holds(me, bow) else blade.equip + 2 * SECOND
+    return bow if spare > needed and bow.kind != THROWN else blade
+
+
+def _faces_blades(fight: Battle, me: Fighter) -> bool:
+    for foe in fight.fighters:
+        if me.opposes(foe) and not shoots(foe):
+            return True
+    return False
+
+
+def _horizon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """As long as its first weapon would take to bring `foe` down. Against mail, that is long.
+
+    If this went by the weapon in hand, two weapons could each look better from the other.
+    """
+    listed = me.profile.listed
+    first = me.profile.weapons[listed[0] if listed else BARE]
+    needed = 100 * WHOLE // rate(fight, first, worth(fight, me, foe, first, False))
+    return at_least(HORIZON, at_most(FAR_HORIZON, needed))
+
+
+def _best_of(
+    fight: Battle, me: Fighter, foe: Fighter, ranged: bool, horizon: i64
+) -> tuple[Weapon, i64]:
+    """The weapon of that sort that should do most before the horizon, and how much."""
+    best = me.profile.weapons[BARE]
+    most: i64 = -1
+    contact = i64(0) if ranged else time_to_contact(fight, me, foe)
+    for weapon in me.profile.weapons:
+        if (weapon.range != 0) != ranged or weapon.hands > hands.good_arms(me):
+            continue
+        if not hands.within_reach(me, weapon):
+            continue
+        idle = at_least(contact, time_to_first_use(fight, me, weapon))
+        each = worth(fight, me, foe, weapon, False)
+        value = rate(fight, weapon, each) * at_least(1, horizon - idle)
+        if weapon.kind == THROWN and not weapon.innate:
+            value = each * 100
+        if not ranged:
+            value = value * at_least(1, at_most(1000, 10 + weapon.dr.total)) // 10
+            # It may break before its work is done.
+            risk = break_percent(fight, me, foe, weapon) * BROKEN_WEAPON * 2 // 100
+            if risk:
+                value = value * (1000 * each // (each + risk)) // 1000
+        if hands.holds(me, weapon):
+            value += value // 4
+        if can_harm(me, weapon, foe):
+            value += HARMFUL
+        if value > most:
+            best, most = weapon, value
+    return best, most
