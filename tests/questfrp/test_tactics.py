@@ -3,7 +3,9 @@
 import pytest
 
 import fracas
+from fracas.files.loading import load_encounter
 from fracas.games.questfrp.combat.tolls import toll_on
+from fracas.lab.replay import replay
 from tests.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}
@@ -72,6 +74,17 @@ class TestSmart:
     def test_it_drops_the_bow_only_when_there_is_no_time_for_another_shot(self):
         assert smart(archer(), foe(at=(80, 0))).verbs(face=5) == ["attack", "wait"]
         assert smart(archer(), foe(at=(60, 0))).verbs(face=5)[:2] == ["attack", "draw"]
+
+    @pytest.mark.parametrize("seed", range(4))
+    def test_on_the_hilltop_the_archers_draw_their_rapiers_before_they_are_reached(self, seed):
+        fight = replay(load_encounter("hilltop").start, seed, 1)
+        drawn = set()
+        for event in fight.log:
+            if (event.kind, event.thing) == ("draws", "Rapier"):
+                drawn.add(event.who)
+            elif event.kind == "strikes" and fight.fighters[event.whom].side == 1:
+                assert event.whom in drawn
+        assert drawn
 
     def test_it_does_not_run_in_before_its_sword_is_out(self):
         assert smart(archer(), foe(at=(9, 0))).verbs(face=5) == ["attack", "draw", "wait"]

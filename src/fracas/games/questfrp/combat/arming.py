@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.questfrp.combat import hands
 from fracas.games.questfrp.combat.blows import has_blow
@@ -49,11 +50,13 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
     bow, missile = _best_of(fight, me, foe, True, horizon)
     if missile <= 0 or (missile < HARMFUL and melee >= HARMFUL):
         return blade
-    if hands.holds(me, bow):
-        # Against blades, many of its Blows would go on parries, which cost a reload nothing.
-        # The longer the fight, the more that tells.
-        shots = missile % HARMFUL
-        missile += (3 + horizon // HORIZON) * shots if _faces_blades(fight, me) else shots // 2
+    shots = missile % HARMFUL
+    if _beset(fight, me):
+        # A bow gives no DR and no parry to speak of, which costs more than its arrows are worth.
+        missile -= shots - shots // 16
+    elif hands.holds(me, bow):
+        # One who is left alone to shoot is not struck back, and has no blade to break.
+        missile += 2 * shots
     if missile > melee:
         return bow
     # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
@@ -63,10 +66,13 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
     return bow if spare > needed and bow.kind != THROWN else blade
 
 
-def _faces_blades(fight: Battle, me: Fighter) -> bool:
+def _beset(fight: Battle, me: Fighter) -> bool:
+    """Whether a foe with a blade that can hurt it is here, or is bound for someone who is."""
     for foe in fight.fighters:
         if me.opposes(foe) and not shoots(foe):
-            return True
+            bound = foe.target != NOBODY and me.beside(fight.fighters[foe.target])
+            if (bound or me.beside(foe)) and can_harm(foe, foe.weapon(), me):
+                return True
     return False
 
 
