@@ -114,4 +114,4 @@ class Scene(BaseScene):
 
     @property
     def column(self):
-        return self.event("strikes", "shoots", "throws").amount
+        return self.event("strikes", "shoots", "throws", "casts").amount

@@ -3,6 +3,8 @@
 import pytest
 
 import fracas
+from fracas.games.questfrp.character.choices import Character
+from fracas.kit.builder import fields_in
 from fracas.kit.game import find_game
 from tests.questfrp.scene import MAIL, SWORD, TENS, Scene, character, errors, foe, rules, sheet
 
@@ -23,15 +25,8 @@ def xp(**choices):
     return sheet(**choices).budgets["XP"].spent
 
 
-def said(term):
-    """All that a look-up finds, rulings included."""
-    entries = fracas.rules("questfrp", term).entries
-    return " ".join(entry.text for entry in entries)
-
-
-def test_baltars_intellect_is_owned_as_ours():
-    assert "Intellect" in fracas.sheet("baltar").to_dict()["notes"]
-    assert "Baltar's Intellect" in said("Making a Character")
+def test_wally_is_cleverer_than_baltar():
+    assert fracas.sheet("baltar").stats["Intellect"] < fracas.sheet("wally").stats["Intellect"] == 8
 
 
 @pytest.mark.parametrize(
@@ -255,15 +250,42 @@ class TestWeapons:
             == seconds * 10
         )
 
-    def test_a_spell_takes_mage_cr_and_manipulation_blows(self):
-        house = {"weapons": {"Bolt": {"kind": "spell", "base_cr": 2, "damage": "2d8", "range": 20}}}
-        mage = {
-            "skills": {"Mage CR": 3, "Manipulation Blows": 2},
-            "weapons": ["Bolt", "Mace"],
-            "house": house,
-        }
-        assert ratings("Bolt", **mage) == (5, -2, -2, 3)
+    @pytest.mark.parametrize(
+        ("weapon", "dom", "warned"),
+        [("Light Crossbow", 7, False), ("Light Crossbow", 8, True), ("Revolver", 10, False)],
+    )
+    def test_a_rank_past_that_floor_is_warned_of(self, weapon, dom, warned):
+        verdict = fracas.check(character(skills={f"Mechanical Blows ({weapon})": dom}))
+        assert verdict.legal and ("no faster past DoM 7" in str(verdict.problems)) == warned
+
+
+class TestMagic:
+    SKILLS = {"Mage CR": 3, "Manipulation Blows": 2}
+
+    def test_mage_cr_adds_to_a_missile_spells_base_but_manipulation_blows_do_not_pace_it(self):
+        mage = {"skills": self.SKILLS, "weapons": ["Stone Bolt", "Light Spear", "Mace"]}
+        house = {"weapons": {"Light Spear": {"base_cr": 2}}}
+        assert ratings("Stone Bolt", **mage) == (3, -2, -2, 1)
+        assert ratings("Light Spear", house=house, **mage) == (5, -2, -2, 1)
         assert ratings("Mace", **mage) == (-4, -2, -2, 1)
+
+    def test_a_weapon_held_by_telekinesis_takes_both_and_none_of_its_disciplines(self):
+        swords = [{"name": "Longsword", "telekinesis": True}, "Longsword"]
+        mage = {"skills": self.SKILLS | SWORD, "weapons": swords}
+        assert ratings("Longsword by Telekinesis", **mage) == (3, -2, -2, 3)
+        assert attack("Longsword by Telekinesis", **mage)["damage"] == "2d12"
+        assert ratings("Longsword", **mage) == (5, 3, 3, 4)
+        assert "cannot hold" in errors(weapons=[{"name": "Long Bow", "telekinesis": True}])[0]
+
+    def test_the_builder_offers_these_to_a_mage_alone(self):
+        def offered(skills):
+            hero = Character.model_validate(character(skills=skills, weapons=["Dagger"]))
+            fields = list(fields_in(GAME.builder(hero, GAME.book)[2].fields))
+            shelf = next(one for one in fields if one.label == "Add a weapon")
+            names = {one.name for one in shelf.options} | {one.label for one in fields}
+            return names & {"Stone Bolt", "Held by Telekinesis"}
+
+        assert (len(offered(self.SKILLS)), len(offered({}))) == (2, 0)
 
 
 class TestArmor:

@@ -98,6 +98,11 @@ class TestRatings:
         scene.do("place", who="Foe", at=[0, 0]).do("attack", 100, 1, 1)
         assert (scene.column, scene.script.asked) == (5, [])
 
+    def test_nor_against_the_first_blow_of_a_hidden_foe(self):
+        scene = Scene(hero(member={"hidden": True})).do("attack", 100, 1, 1)
+        assert (scene.column, scene.script.asked) == (5, [])
+        assert scene.on_to("Hero").do("attack", 10).column == 2
+
     def test_dr_is_none_until_the_assessment_is_over_and_never_better_for_it(self):
         assert Scene(foes=foe(assessment=9)).do("attack", 10).column == 5
         assert Scene(foes=foe(assessment=9, weapons=[])).do("attack", 10).column == 7
@@ -142,6 +147,11 @@ class TestDodging:
     def test_further_off_a_save_voids_the_shot(self):
         assert self.weaving(86).do("attack", 12).events("side-steps")
         assert self.weaving(86).do("attack", 13, 100, 1, 1, 1).damage == 3
+
+    def test_an_unseen_arrow_is_neither_dodged_nor_side_stepped(self):
+        scene = self.weaving(86)
+        scene["Foe"].hidden = True
+        assert scene.do("attack", 10).column == 6 - 1 and scene.events("miss")
 
     @pytest.mark.parametrize("gait", ["Run", "Sprint"])
     def test_not_at_speed(self, gait):

@@ -208,10 +208,19 @@ class TestBlows:
         gunman = hero(weapons=["Revolver"], skills={"Mechanical Blows (Revolver)": 3})
         assert self.strikes(Scene(gunman, foe(at=(9, 0))), 7) == [3, 4, 12, 19, 27, 34, 34 + 140]
 
-    def test_a_spell_goes_by_manipulation_blows(self):
-        house = {"weapons": {"Bolt": {"kind": "spell", "damage": "d8", "range": 20}}}
-        mage = hero(weapons=["Bolt"], skills={"Manipulation Blows": 1})
-        assert self.strikes(Scene(mage, foe(at=(9, 0)), house=house), 4) == [3, 8, 23, 38]
+    @pytest.mark.parametrize(
+        ("weapon", "times"),
+        [
+            ("Gust", [3, 8, 23, 38]),
+            ({"name": "Mace", "telekinesis": True}, [3, 8, 23, 38]),
+            ("Stone Bolt", [3, 15, 45, 75]),
+        ],
+    )
+    def test_manipulation_blows_pace_only_manipulations_and_telekinesis(self, weapon, times):
+        gust = {"kind": "spell", "manipulation": True, "damage": "d8", "range": 20}
+        mage = hero(weapons=[weapon], skills={"Manipulation Blows": 1})
+        scene = Scene(mage, foe(at=(9, 0)), house={"weapons": {"Gust": gust}})
+        assert self.strikes(scene, 4) == times
 
 
 class TestParries:

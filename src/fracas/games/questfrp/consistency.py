@@ -23,6 +23,7 @@ from fracas.kit.tables import Rulebook, Table
 # Figures that something is divided by, or that make no sense below 1.
 POSITIVE = [
     (BASICS, "Statistics", "lowest_statistic"),
+    (BASICS, "Telekinesis", "telekinesis_metres"),
     (COMBAT, "Round", "round_subphases"),
     (COMBAT, "Dodging", "dodge_divisor"),
     (COMBAT, "Reaction", "intellect_divisor"),

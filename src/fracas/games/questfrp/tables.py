@@ -35,6 +35,8 @@ from fracas.kit.tables import RULINGS, SETTINGS, Row, TableKind
 
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set
 Kind = Annotated[str, one_of("kind", *KINDS)]
+MANIPULATION = "manipulation"  # those spells that Manipulation Blows pace
+Use = Annotated[str, one_of("kind", *KINDS, MANIPULATION)]
 Counted = Annotated[Number, between(1, 1000)]
 
 
@@ -55,7 +57,7 @@ class Skill(Row):
     learning_rate: ByStatistic
     needs: Ranks = {}
     available: Flag = True
-    applies_to: Kind | None = None  # if not to all weapons
+    applies_to: Use | None = None  # if not to all weapons
     per_weapon: Flag = False  # a Discipline, taken for one weapon
     improves: Statistic | None = None
     cr: ByRank = 0
@@ -94,6 +96,7 @@ class WeaponRow(Row):
     range: Size = 0
     hands: Annotated[Number, between(0, 2)] = 1
     innate: Flag = False
+    manipulation: Flag = False  # a spell that is an Elemental Manipulation, not a Missile Spell
     base_cr: Modest = 0
     equip: Size = 10
     reload: Size = 0
@@ -110,6 +113,8 @@ class WeaponRow(Row):
             raise whole_message('a mechanical weapon, and no other, has "reload" and "improvement"')
         if self.shots > 1 and self.kind != "mechanical":
             raise whole_message("only a mechanical weapon holds several shots")
+        if self.manipulation and self.kind != "spell":
+            raise whole_message('only a spell can be a "manipulation"')
         return self
 
 
@@ -195,6 +200,7 @@ class WeaponChoice(Model):
     shorthand: ClassVar[str] = "name"
 
     name: Name
+    telekinesis: Flag = False  # held by the mind, and not in the hand
 
 
 class EnemyWeapon(WeaponChoice):

@@ -9,6 +9,7 @@ from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import (
     ARMOR,
     BASICS,
+    MANIPULATION,
     SHIELDS,
     SKILLS,
     WEAPONS,
@@ -77,6 +78,13 @@ def uses(row: WeaponRow) -> list[str]:
     return [row.kind, "thrown"] if row.thrown else [row.kind]
 
 
+def applies(skill: Skill, row: WeaponRow, kind: str) -> bool:
+    """To that use of the weapon."""
+    return (
+        row.manipulation if skill.applies_to == MANIPULATION else skill.applies_to in (None, kind)
+    )
+
+
 def look_up(choices: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
     limits = book[BASICS]["Statistics"]
     usual = limits["average_statistic" if isinstance(choices, Enemy) else "lowest_statistic"]
@@ -131,7 +139,7 @@ def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> Learn
     weapon = book[WEAPONS].look_up(choice, findings) if choice else None
     if choice and weapon is None:
         return None
-    if weapon and skill.applies_to not in uses(weapon):
+    if weapon and not any(applies(skill, weapon, kind) for kind in uses(weapon)):
         findings.error(
             f"{skill.title} is not for the {weapon.title}, which is {listing(uses(weapon))}"
         )
@@ -173,7 +181,24 @@ def _arm(choice: WeaponChoice, book: Rulebook, findings: Findings) -> Arm | None
             f"the {known.title} {'needs a' if known.range else 'has no'} range"
         )
         return None
-    return Arm(known.title, known, given)
+    if not choice.telekinesis:
+        return Arm(known.title, known, given)
+    if known.kind != "handheld" or known.innate:
+        findings.at("telekinesis").error(f"Telekinesis cannot hold the {known.title}")
+        return None
+    return Arm(f"{known.title} by Telekinesis", _held_by_the_mind(known, book), given)
+
+
+def _held_by_the_mind(weapon: WeaponRow, book: Rulebook) -> WeaponRow:
+    """It keeps its damage, and is in all else a spell."""
+    rule = book[BASICS]["Telekinesis"]
+    cells = {"base_cr": rule["telekinesis_cr"], "range": rule["telekinesis_metres"], "hands": 0}
+    row = weapon.model_copy(
+        update=cells | {"kind": "spell", "manipulation": True, "thrown": None, "equip": 0}
+    )
+    origins = {cell: weapon.origin(cell) for cell in ("damage", "thrusting")}
+    row.labelled(weapon.title, {}, origins | {"range": rule.origin("telekinesis_metres")}, [])
+    return row
 
 
 def _armor(typed: list[str], book: Rulebook, findings: Findings) -> list[Piece]:

@@ -10,6 +10,7 @@ from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import (
     ARMOR,
     BASICS,
+    MANIPULATION,
     SHIELDS,
     SKILLS,
     TREES,
@@ -80,7 +81,8 @@ def parts(build: Build, character: Character) -> list[Part]:
             "Arms and armor",
             ["weapons", "armor", "shield", "shield_covers"],
             [*_weapons(build, character), *_armor(build, character)],
-            lead="The first weapon is in hand when a fight starts. Each grows a skill tree, below.",
+            lead="The first weapon is in hand when a fight starts. Each grows a skill tree, below. "
+            "A rank of Mage CR or Manipulation Blows opens the spells.",
         ),
         Part(
             "Skill trees",
@@ -115,15 +117,28 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
     table, owned = build.book[WEAPONS], character_data(character).get("weapons", [])
     for at, choice in enumerate(character.weapons):
         if row := table.find(choice.name):
-            yield Item(
-                row.title, ("weapons", at), handling("weapons", owned, at), rule=in_a_line(row)
+            path, deeds = ("weapons", at), handling("weapons", owned, at)
+            by_mind = Tick(
+                "Held by Telekinesis",
+                (*path, "telekinesis"),
+                choice.telekinesis,
+                {(*path, "telekinesis"): None if choice.telekinesis else True},
+                rule=build.book[BASICS]["Telekinesis"].text().replace("`", ""),
+                given=True,
             )
+            movable = choice.telekinesis or (row.kind == "handheld" and _knows_magic(build))
+            yield Item(row.title, path, deeds, [by_mind] * movable, rule=in_a_line(row))
     options = [
         Option(row.title, {("weapons",): [*owned, row.title]}, in_a_line(row))
         for row in table
-        if not row.innate
+        if not row.innate and (row.kind != "spell" or _knows_magic(build))
     ]
     yield Shelf("Add a weapon", ("weapons", "new"), options)
+
+
+def _knows_magic(build: Build) -> bool:
+    """Spells cost nothing, so if all were offered them, a search would make every hero a mage."""
+    return any(one.skill.applies_to in ("spell", MANIPULATION) for one in build.learnt)
 
 
 def _armor(build: Build, character: Character) -> Iterator[Field]:

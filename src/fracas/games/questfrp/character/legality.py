@@ -3,6 +3,7 @@
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build, Learnt
 from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.ratings import mechanical_subphases
 from fracas.games.questfrp.figures import rounded_up
 from fracas.games.questfrp.tables import BASICS, SKILLS, Skill
 from fracas.games.questfrp.trees import ranked
@@ -50,6 +51,15 @@ def unmet(build: Build, one: Learnt) -> list[str]:
     return [ranked(skill, rank) for skill, rank in needs if ranks.get(skill.title, 0) < rank]
 
 
+def _quickest_rank(one: Learnt) -> int:
+    """A single-shot mechanical weapon has a floor to its reload, and no other use for Blows."""
+    row, blows = one.weapon, one.skill.blows
+    if row is None or not blows or row.kind != "mechanical" or row.shots > 1:
+        return one.rank
+    times = [mechanical_subphases(row, at_rank(blows, rank)) for rank in range(one.rank + 1)]
+    return times.index(times[-1])
+
+
 def check(build: Build, character: Character, findings: Findings) -> None:
     limits, here = build.book[BASICS]["Statistics"], findings.at("statistics")
     low, high = limits["lowest_statistic"], limits["highest_statistic"]
@@ -62,6 +72,8 @@ def check(build: Build, character: Character, findings: Findings) -> None:
     for one in build.learnt:
         if needs := unmet(build, one):
             findings.at("skills", one.key).error(f"{one.name} needs {listing(needs)}")
+        if (most := _quickest_rank(one)) < one.rank:
+            findings.at("skills", one.key).warning(f"{one.name} shoots no faster past DoM {most}")
     for name, budget in budgets(build, character).items():
         key, unit = ("skills", "experience point") if name == "XP" else ("statistics", "point")
         if budget.spent > budget.allowed or not findings.muddles(key):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.engine.questions import Pool
-from fracas.games.questfrp.character.build import Arm, Build, Learnt, uses
+from fracas.games.questfrp.character.build import Arm, Build, Learnt, applies, uses
 from fracas.games.questfrp.combat.numbers import METRE, SECOND
 from fracas.games.questfrp.combat.profile import KINDS, Weapon
 from fracas.games.questfrp.figures import nearest, rounded_up
@@ -26,7 +26,7 @@ def _applying(build: Build, row: WeaponRow, kind: str) -> list[Learnt]:
     return [
         one
         for one in build.learnt
-        if one.skill.applies_to in (None, kind) and (one.weapon is None or one.weapon is row)
+        if applies(one.skill, row, kind) and (one.weapon is None or one.weapon is row)
     ]
 
 

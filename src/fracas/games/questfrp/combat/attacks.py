@@ -20,7 +20,7 @@ from fracas.games.questfrp.combat.charts import (
 from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.hands import best_sheathed, has_hands_for, let_go, quick_draw
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
-from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN, Weapon
 from fracas.games.questfrp.combat.state import PARRY, QUICK_DRAW, TAKE_IT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.wounds import check_stalemate, wound
 
@@ -74,6 +74,12 @@ def can_side_step(me: Fighter, shooter: Fighter, weapon: Weapon) -> bool:
     return weapon.kind != HANDHELD and distance(me, shooter) > weapon.range
 
 
+def _manner(weapon: Weapon) -> str:
+    if weapon.kind == HANDHELD:
+        return "strikes"
+    return "throws" if weapon.kind == THROWN else "casts" if weapon.kind == SPELL else "shoots"
+
+
 def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool) -> None:
     missile = weapon.kind != HANDHELD
     cr = favour(me, combat_rating(fight, me, foe, weapon, fight.sum()))
@@ -82,11 +88,18 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
     if not missile and me.flanking == foe.id:
         me.flanking = NOBODY
     dr = defense_rating(foe, missile, foe.dodging, fight.sum())
+    unseen = me.hidden
+    if unseen and dr.total > 0:
+        dr.add("unaware", -dr.total)
     me.hidden = False
     fight.alarm = True
-    kind = "strikes" if not missile else "throws" if weapon.kind == THROWN else "shoots"
-    fight.tell(kind, me, foe, weapon.name, cr.total - dr.total, cr, dr)
-    if foe.dodging and can_side_step(foe, me, weapon) and saves_by_agility(fight, foe):
+    fight.tell(_manner(weapon), me, foe, weapon.name, cr.total - dr.total, cr, dr)
+    if (
+        foe.dodging
+        and not unseen
+        and can_side_step(foe, me, weapon)
+        and saves_by_agility(fight, foe)
+    ):
         fight.tell("side-steps", foe, me)
         return
     column = column_of(fight.numbers.attack_chart, cr.total - dr.total)
@@ -101,7 +114,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
         fight.tell("miss", me, foe, weapon.name, 0, roll)
     else:
         fight.tell(HIT, me, foe, LOCATIONS[result], 0, roll)
-        if not _parried(fight, foe, Hit(me, weapon, cr.total, result)):
+        if unseen or not _parried(fight, foe, Hit(me, weapon, cr.total, result)):
             damage = fight.roll(me, "damage", weapon.dice, sum_of(fight, weapon.damage))
             wound(fight, foe, me, result, damage, weapon.thrusting, missile)
 

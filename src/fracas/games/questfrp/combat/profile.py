@@ -11,6 +11,7 @@ from fracas.engine.questions import Pool
 KINDS: Final = ["handheld", "thrown", "bow", "mechanical", "spell"]
 HANDHELD: Final = 0
 THROWN: Final = 1
+SPELL: Final = 4
 
 BARE: Final = 0  # the place of fists or teeth among the weapons
 

@@ -7,7 +7,7 @@ from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.hands import can_quick_draw, carries, holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import METRE
-from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
 from fracas.games.questfrp.muster import REFEREE
@@ -69,7 +69,9 @@ def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Ac
     ranges = set()
     for weapon in me.profile.weapons:
         if holds(me, weapon):
-            verb = {HANDHELD: "Strike", THROWN: "Throw at"}.get(weapon.kind, "Shoot")
+            verb = {HANDHELD: "Strike", THROWN: "Throw at", SPELL: "Attack"}.get(
+                weapon.kind, "Shoot"
+            )
             ranges.add(weapon.range)
         elif can_quick_draw(me, weapon):
             verb = "Quick Draw on"

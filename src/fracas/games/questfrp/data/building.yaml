@@ -39,6 +39,13 @@ basics:
     summary: >-
       Each DoM takes the weapon's improvement time off its reload, down to that same time. One
       that holds several shots fires them on its user's Blows.
+  Telekinesis:
+    telekinesis_cr: 0
+    telekinesis_metres: 5
+    stand_in: all
+    summary: >-
+      A handheld weapon that is marked `telekinesis: yes` takes Mage CR and Manipulation Blows in place
+      of its Disciplines. Its base CR is {telekinesis_cr}, and its short range {telekinesis_metres} metres.
   Hit Points:
     strength_multiplier: 1
     constitution_multiplier: 2
@@ -117,7 +124,7 @@ skills:
      learning_rate: {Dexterity: 2, Intellect: 1, Magic Talent: 2},
      summary: "Adds to the base CR of Missile Spells, and of weapons moved by Telekinesis."}
   Manipulation Blows:
-    {tree: Manipulation Blows, ranks: 10, cost: 300, applies_to: spell, blows: 1,
+    {tree: Manipulation Blows, ranks: 10, cost: 300, applies_to: manipulation, blows: 1,
      learning_rate: {Dexterity: 1, Intellect: 1, Magic Talent: 2, Will: 1}, derived: [ranks],
      summary: "More Blows with Telekinesis and the Elemental Manipulations."}
   Mechanical Weapon Blows:

@@ -31,6 +31,8 @@ skills:
 # The first is in hand when a fight starts. See `fracas rules questfrp weapons`.
 weapons:
   - Longsword
+  # - Stone Bolt  # a Missile Spell, for Mage CR
+  # - {name: Dagger, telekinesis: yes}  # for Mage CR and Manipulation Blows
 # One piece to a location. A piece for one arm can say which: Arm Plate (Weapon Arm).
 armor:
   # - Iron Chain Hauberk

@@ -39,7 +39,7 @@ enemies:
     stand_in: all
     statistics: {Strength: 8, Intellect: 16, Magic Talent: 16}
     skills: {Mage CR: 4}
-    weapons: [{name: Stone Bolt, damage: 3d6, range: 20}, {name: Dagger, cr: 0, dr: 0, pr: 0}]
+    weapons: [Stone Bolt, {name: Dagger, cr: 0, dr: 0, pr: 0}]
   Wolf:
     summary: Very fast, and little use against mail.
     stand_in: all

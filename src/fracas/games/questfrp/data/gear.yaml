@@ -23,6 +23,13 @@ weapons:
   Revolver:
     {kind: mechanical, damage: 2d8, range: 15, thrusting: yes, equip: 10, reload: 20, improvement: 2,
      shots: 6, stand_in: all, summary: "The handbook names it, and gives no figures."}
+  Stone Bolt:
+    {kind: spell, damage: 3d6, range: 20, hands: 0, equip: 0, stand_in: [damage, range, hands, equip],
+     summary: "A Missile Spell that the handbook names, with no figures."}
+  Light Spear:
+    {kind: spell, damage: 2d8, range: 25, thrusting: yes, hands: 0, equip: 0,
+     stand_in: [damage, range, thrusting, hands, equip],
+     summary: "A Missile Spell that the handbook names, with no figures."}
 
 armor:
   Iron Chain Hauberk:

@@ -54,6 +54,9 @@ shoots:
 throws:
   text: "{who} throws at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
   veiled: ["{who} throws at {whom} ({thing}). CR: {roll}.", "{who} throws at {whom} ({thing})."]
+casts:
+  text: "{who} attacks {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
+  veiled: ["{who} attacks {whom} ({thing}). CR: {roll}.", "{who} attacks {whom} ({thing})."]
 side-steps: {text: "{who} side-steps {whom}'s shot.", depth: 3, tone: save, lane: {sign: s, means: side-steps}}
 hit: {text: "{who} hits {whom} in the {thing}: {roll}.", depth: 3, tone: hit, lane: {sign: X, means: hits}}
 miss: {text: "{who} misses: {roll}.", depth: 3, tone: quiet, lane: {sign: o, means: misses}}

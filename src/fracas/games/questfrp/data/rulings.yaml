@@ -19,8 +19,7 @@ settings:
 rulings:
   Making a Character:
     summary: >-
-      Race is only a label. The Assessment Statistic is whatever the sheet says. Baltar's Intellect
-      of 8 is ours: the handbook says only that Wally, who has 8, is the cleverer.
+      Race is only a label. The Assessment Statistic is whatever the sheet says.
     reason: >-
       The chapter on characters is lost. The example links Assessment to Intellect, but gives both
       figures for Wally alone, which is too little for a formula.
@@ -71,6 +70,7 @@ rulings:
     summary: >-
       The surprised make their Assessment after the first attack, or at melee zero. Those who have
       only surprised foes need none. Until its delay is over, a fighter is unaware and cannot parry.
+      So is anyone against the first attack of a hidden foe, which cannot be side-stepped either.
     reason: In the example the archers never roll, and their victims do once the arrows land.
   When to React:
     summary: >-
@@ -82,13 +82,19 @@ rulings:
     summary: >-
       Drawing and reloading can be done on the move. A dropped weapon can be picked up until its owner
       leaves the spot. Taking off a shield takes no time. Missile weapons are carried loaded, and
-      ammunition is not counted.
+      ammunition is not counted. A throw takes one Blow, and the next weapon must then be drawn.
     reason: Baltar seems to ready his shield as he runs. Only two Equip Times survive.
   Travel:
     summary: >-
       Slopes and loads slow nobody. Fighters may share a point, and must do so to strike. One who is
-      chasing another heads for where they will meet, and aims again without delay.
+      chasing another heads for where they will meet, and aims again without delay. Heights stay
+      as they were set, wherever a fighter goes.
     reason: Baltar sprints uphill in mail at his full speed, and the archers run the whole 5 metres.
+  On the Move:
+    summary: >-
+      Only one who is moving can Dodge. Moving and Dodging take nothing off an attack, and a shield over the
+      head bars sprinting on any ground.
+    reason: Wally Dodges only at a Trot. Nobody in the example attacks on the run, and its ground is rocky.
   Rounding:
     summary: >-
       Distances are kept exact. Times and DR go to the nearest whole number, with halves away from
@@ -120,10 +126,10 @@ rulings:
     reason: Parries need a definite order, and an even match must be fair.
   Spells:
     summary: >-
-      A group's own attack of the kind `spell` is a missile that takes Mage CR and is paced by
-      Manipulation Blows. That goes beyond the handbook, which gives those Blows only to Telekinesis and
-      the Elemental Manipulations. It costs nothing to cast.
-    reason: No attack spell survives, nor any other rule for how often one can be cast.
+      The GM says who knows one. It is listed among the weapons, costs nothing to learn or cast, and counts
+      as a missile; so does a weapon held by Telekinesis, which cannot break. A Missile Spell is cast once a
+      Round. An Elemental Manipulation takes Mage CR too.
+    reason: No spell's entry survives. The chapter says only which of them each of its two trees serves.
   Rolling for Saves:
     summary: A Save or a skill roll passes at or under its figure.
     reason: >-

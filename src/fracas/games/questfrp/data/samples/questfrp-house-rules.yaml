@@ -5,6 +5,6 @@ house_rules:
   skills:
     Stop Thrust: {available: yes, needs: {Handheld Weapon CR: 3}, applies_to: handheld, damage: 1}
   weapons:
-    Light Spear: {kind: spell, base_cr: 2, damage: 2d8, thrusting: yes, range: 25, hands: 0}
+    Flame Lash: {kind: spell, manipulation: yes, base_cr: 2, damage: 2d8, range: 5, hands: 0}
   parry chart:
     0: {block: 46-100, break: 1-2}
