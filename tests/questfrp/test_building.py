@@ -53,6 +53,12 @@ def test_wally_is_trained_with_his_spare_weapon():
     assert scene.do("attack", 10).column == 6 - 3
 
 
+def test_rearming_a_hero_changes_its_spare_too():
+    axes = character(weapons=[{"name": it} for it in ("Battle Axe", "Battle Axe", "Dagger")])
+    found = GAME.rearmed(axes, "Mace", GAME.book)["weapons"]
+    assert [one["name"] for one in found] == ["Mace", "Mace", "Dagger"]
+
+
 def test_baltar():
     baltar = fracas.sheet("baltar").to_dict()
     # His Learning Rate is 2 x 15 + 2 x 16 + 16 = 78, so Base Costs of 100 to 500 come to these.

@@ -8,6 +8,7 @@ from fracas.games.questfrp.combat.attacks import defense_rating
 from fracas.games.questfrp.combat.charts import column_of, read
 from fracas.games.questfrp.combat.numbers import LEFT_LEG
 from tests.questfrp.scene import Scene
+from tests.table.tables import Table
 
 PARRY, REACT = {"parry": "yes"}, {"react": "yes"}
 RAPIER = 2  # after the fist and the bow
@@ -119,3 +120,28 @@ def test_left_to_the_rules_the_shield_is_too_late_for_the_arrow():
     hill = until_the_third_volley()
     assert hill.attack("Baltar", 67, 6, 6, 5) == (7, "abdomen", 11)
     assert hill.at(144, "Baltar")["Baltar"].shield_on
+
+
+# The same fight as a GM would type it. Bare numbers are the handbook's dice.
+AS_TYPED = """
+    dice real gm; dice real baltar; dice real wally; begin
+    shoot baltar; 92; 5 5 5; wait; shoot wally; 34; 4 4 4; wait; 4 5 5; 3 3 3
+    move guido trot dodging; cover chest abdomen groin shield arm; ready shield; wait 20
+    move guido sprint short 5
+    shoot baltar; 41; 4 4 4; wait; shoot wally; 8; wait
+    shoot baltar; 34; 4 4 3; draw rapier; no; acrobatics; 73; wait
+    condition baltar shield ready; shoot baltar; 67; 6 6 5; draw rapier; no; yes; 16; acrobatics; 12
+    wait; wait; wait; move guido sprint; yes; 6; yes; 1
+    attack guido; 83; 4 4; draw longsword; wait; move baltar; wait; move baltar; wait
+    attack baltar; 100; yes; 85; attack baltar; 99; yes; 81; wait; attack baltar; 3
+"""
+
+
+def test_a_person_can_type_the_whole_fight(tmp_path):
+    table = Table(tmp_path / "hill.fracas")
+    table.campaign.start("hilltop", seed=1, held=True)
+    table.do(*(one.strip() for line in AS_TYPED.strip().splitlines() for one in line.split(";")))
+    assert [line.time for line in table.lines("blocks", "breaks")] == [165 + 9, 165 + 12, 165 + 14]
+    assert [table[name].gauges.get("wounds") for name in ("Baltar", "Wally", "Dirk", "Guido")] == [
+        *("head 3, left leg 11", "weapon arm 6", None, "chest 4")
+    ]

@@ -200,7 +200,7 @@ class TestArmorAndShield:
 class TestBreaks:
     def test_the_weapon_is_gone_for_the_fight(self):
         scene = Scene().do("attack", 3)
-        assert scene["Hero"].weapon().name == "Fist" and "gone" in scene.refusal("draw", weapon=1)
+        assert scene["Hero"].weapon().name == "Fist" and "broken" in scene.refusal("draw", weapon=1)
 
     @pytest.mark.parametrize("attacker", [archer(), hero(weapons=[])], ids=["bow", "fist"])
     def test_a_bow_or_a_fist_only_misses(self, attacker):
@@ -238,7 +238,7 @@ class TestWounds:
         scene.do("attack", WEAPON_ARM, 1, 1, choose=NO_PARRY)
         assert scene.event("drops").thing == "Longsword" and not scene["Foe"].down
         assert "too few hands" in scene.on_to("Foe").refusal("draw", weapon=1)
-        assert scene.do("sling shield").do("draw", weapon=1).event("draws").amount == 28
+        assert scene.do("sling shield").do("draw", weapon=1).event("picks up").amount == 28
 
     def test_a_useless_shield_arm_loses_the_shield_and_a_bow(self):
         scene = self.wounded({"shield arm": 22}, shield="Kite Shield")

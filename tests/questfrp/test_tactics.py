@@ -86,6 +86,15 @@ class TestSmart:
                 assert event.whom in drawn
         assert drawn
 
+    def test_it_does_not_throw_its_only_weapon(self):
+        knife = hero(weapons=["Dagger"], skills={"Thrown CR (Dagger)": 9})
+        assert smart(knife, foe(armor=MAIL)).advice() == {"do": "attack", "target": 1, "weapon": 1}
+
+    def test_it_stops_for_a_foe_who_has_caught_it_up(self):
+        scene = smart(foes=[foe(), foe("Far", at=(50, 0), stats=SLOW)]).do("move", target="Far")
+        scene.on_to("Foe").do("move", target="Hero").do("set delay", who="Hero")
+        assert scene.advice()["do"] == "halt"
+
     def test_it_does_not_run_in_before_its_sword_is_out(self):
         assert smart(archer(), foe(at=(9, 0))).verbs(face=5) == ["attack", "draw", "wait"]
 
@@ -96,7 +105,7 @@ class TestSmart:
 
     def test_it_keeps_its_blow_rather_than_punch_mail(self):
         # A fist does 4 at most: nothing to mail or a cuirass, but the cuirass leaves limbs bare.
-        assert smart(hero(weapons=[]), foe(armor=MAIL)).advice()["do"] == "wait"
+        assert smart(hero(weapons=[], armor=MAIL), foe(armor=MAIL)).advice()["do"] == "wait"
         assert smart(hero(weapons=[]), foe(armor=["Leather Cuirass"])).advice()["do"] == "attack"
 
     def test_it_leaves_a_foe_it_cannot_hurt_for_one_it_can(self):

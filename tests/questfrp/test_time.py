@@ -194,12 +194,12 @@ class TestBlows:
 
     def test_what_is_dropped_is_left_behind(self):
         scene = Scene(archer(), foe(at=(50, 0))).do("draw", weapon=2).do("move", to=[1, 0])
-        assert "gone" in scene.on_to("Hero").refusal("draw", weapon=1)
+        assert "not at hand" in scene.on_to("Hero").refusal("draw", weapon=1)
 
     def test_a_throw_uses_up_the_held_blow_and_the_weapon(self):
         scene = Scene(hero(weapons=["Spear"], skills={"Thrown CR (Spear)": 4}), foe(at=(11, 0)))
         assert (scene.do("attack", 10).column, scene["Hero"].held) == (3, False)
-        assert "gone" in scene.refusal("draw", weapon=1)
+        assert "not at hand" in scene.refusal("draw", weapon=1)
 
     def test_bows_go_by_the_second(self):
         assert self.strikes(Scene(archer(), foe(at=(50, 0))), 3) == [3, 73, 143]

@@ -75,8 +75,9 @@ class Improve(Activity):
 
 
 def _items(me: Fighter) -> list[Weapon]:
-    """Each once, though it may have two uses."""
-    return [one for one in me.profile.weapons if not one.innate and one.twin >= one.index]
+    """Each once, though it may have two uses. What it picked up is another's."""
+    own = [one for one in me.profile.weapons if one.bit not in me.loans[::3]]
+    return [one for one in own if not one.innate and one.twin >= one.index]
 
 
 class Scene(Outfitter[Hero]):

@@ -81,7 +81,10 @@ class QuestFRP(Game):
 
     def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
         checked = _checked(character, book, findings)
-        return None if checked is None else Recruit(checked[1].name, checked[2])
+        if checked is None:
+            return None
+        build, choices, profile = checked
+        return Recruit(choices.name, derived.fit_to_fight(build, profile))
 
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
         block = stat_block(book[ENEMIES], enemy, findings)

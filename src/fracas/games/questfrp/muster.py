@@ -130,8 +130,9 @@ class TimelineReferee(Referee):
         return QuestFight([me.name for me in fighters], fighters, combat_numbers(book))
 
     def put(self, fight: Battle, me: Fighter, at: Spot) -> None:
-        me.x, me.y = on_the_field(at)
-        me.at_feet = 0
+        place = on_the_field(at)
+        hands.leave_behind(me)
+        me.x, me.y = place
         movement.stand_still(me)
         movement.changed_course(fight, me)
         me.called = fight.begun and not me.down

@@ -1,5 +1,6 @@
 """A fighter's state, in words for the table."""
 
+from fracas.games.questfrp.combat.actions import covered
 from fracas.games.questfrp.combat.blows import runs_on_blows
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.profile import KINDS
@@ -29,6 +30,7 @@ def status(fight: Battle, me: Fighter) -> Status:
     }
     gauges = {
         "in hand": ", ".join([weapon.name, *[me.profile.shield] * me.shield_on]),
+        "shield over": ", ".join(covered(me.cover)) * (me.cover != me.profile.usual_cover),
         "Blow": "held" if me.held and runs_on_blows(weapon) else "",
         **{name: str(time) for name, time in times.items() if time != NEVER},
         "wounds": ", ".join(f"{place} {amount}" for place, amount in wounds_of(me).items()),

@@ -28,12 +28,13 @@ class Calling:
 
 MAIL = ["Iron Chain Hauberk", "Iron Battle Helm"]
 LEATHERS = ["Norman Helm", "Leather Cuirass", "Reinforced Buskins", "Splinted Bracer", "Arm Plate"]
+# None picks a Mace, which seldom gets through mail.
 CALLINGS = [
-    Calling(["Longsword", "Battle Axe", "Mace"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
+    Calling(["Longsword", "Battle Axe"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
     Calling(["Longsword", "Spear", "Battle Axe"], [], "", 0, [MAIL], "Kite Shield"),
     Calling(["Rapier", "Longsword"], ["Dagger"], "Thrown", 1, [LEATHERS, MAIL]),
-    Calling(["Rapier", "Longsword", "Mace"], ["Long Bow", "Short Bow"], "Bow", 7, [LEATHERS]),
-    Calling(["Mace", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
+    Calling(["Rapier", "Longsword"], ["Long Bow", "Short Bow"], "Bow", 7, [LEATHERS]),
+    Calling(["Longsword", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
 ]
 NAMES = ["Aldith", "Berrow", "Cadoc", "Edda", "Gervase", "Hild", "Isembard", "Maud", "Osric"]
 LEAST_SCORE = 6
@@ -53,12 +54,14 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     missiles = random.sample(calling.missiles, bool(calling.missiles))
     if owned:
         missiles = [row.title for row in owned if row.title in calling.missiles][:1]
+    # A blade breaks about once in thirty Blows, and a spear may be thrown.
+    spares = [blade, *["Longsword"] * bool(book[WEAPONS][blade].thrown)]
     character: dict[str, Any] = {
         "name": random.choice(NAMES),
         "race": random.choice(RACES),
         "statistics": {},
         "skills": {},
-        "weapons": [*missiles, blade] if calling.keenness > 4 else [blade, *missiles],
+        "weapons": [*missiles, blade] if calling.keenness > 4 else [blade, *spares, *missiles],
     } | begun
     if not begun.get("rolled"):
         character["statistics"] = _statistics(random, book, character["statistics"])

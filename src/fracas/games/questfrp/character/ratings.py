@@ -6,7 +6,7 @@ from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.engine.questions import Pool
 from fracas.games.questfrp.character.build import Arm, Build, Learnt, applies, uses
 from fracas.games.questfrp.combat.numbers import METRE, SECOND
-from fracas.games.questfrp.combat.profile import KINDS, Weapon
+from fracas.games.questfrp.combat.profile import BARE, KINDS, Weapon
 from fracas.games.questfrp.figures import nearest, rounded_up
 from fracas.games.questfrp.tables import BASICS, COMBAT, SCHEDULE, WEAPONS, WeaponRow
 from fracas.kit.names import fold
@@ -108,6 +108,21 @@ def weapons(build: Build, findings: Findings) -> list[tuple[Arm, Weapon]]:
             places = (first + at, first + len(kinds) - 1 - at, 1 << number)
             found.append((arm, _weapon(build, arm, kind, places, findings)))
     return found
+
+
+def handling(build: Build) -> dict[str, list[Weapon]]:
+    """Each handheld weapon, as it would use one that it picked up. A beast has no hands."""
+    if all_arms(build)[BARE].row.hands == 0:
+        return {}
+    own = {arm.name: arm for arm in reversed(build.arms)}
+    rows = [row for row in build.book[WEAPONS] if row.kind == "handheld" and not row.innate]
+    return {
+        row.title: [
+            _weapon(build, own.get(row.title) or Arm(row.title, row), kind, (0, 0, 0), Findings())
+            for kind in uses(row)
+        ]
+        for row in rows
+    }
 
 
 def _weapon(

@@ -33,7 +33,7 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
             name = f"{skill.title} ({row.title})" if skill else None
         if name:
             skills[name] = max(learnt.rank, skills.get(name, 0))
-    return character | {
-        "weapons": [{"name": row.title}, *character.get("weapons", [])[1:]],
-        "skills": skills,
-    }
+    # A spare of the old weapon would be left untrained.
+    first, *others = character.get("weapons") or [None]
+    spares = [{"name": row.title} if one == first else one for one in others]
+    return character | {"weapons": [{"name": row.title}, *spares], "skills": skills}

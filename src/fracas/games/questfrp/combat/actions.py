@@ -13,8 +13,9 @@ from fracas.games.questfrp.combat.delays import notice_change
 from fracas.games.questfrp.combat.field import distance, in_metres, length, travel_time
 from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.salvage import Find, claim, whole_metres
+from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import Action, Battle, Fighter
-from fracas.games.questfrp.combat.wounds import check_stalemate
 
 
 def _subphases(count: i64) -> str:
@@ -70,6 +71,7 @@ class Attack(Action):
         me.target = NOBODY if foe.down else foe.id
         attack(fight, me, foe, weapon, quick)
         if weapon.kind == THROWN and not weapon.innate:
+            hands.strew(me, weapon.bit, foe.x, foe.y)
             hands.let_go(fight, me, False)
             check_stalemate(fight)
         elif weapon.shots:
@@ -123,9 +125,12 @@ class Move(Action):
                 me.target = other.id
         if fight.log is not None and me.leg is not None:
             manner = fight.numbers.gaits[me.gait].name + (", Dodging" if me.dodging else "")
-            fight.tell("moves", me, other, manner, me.leg.ends - fight.time)
+            following = other is not None and other.leg is not None and me.beside(other)
+            fight.tell(
+                "follows" if following else "moves", me, other, manner, me.leg.ends - fight.time
+            )
         if me.at_feet:
-            me.at_feet = 0
+            hands.leave_behind(me)
             check_stalemate(fight)
         _give_up_the_floor(fight, me, self.subphases)
 
@@ -178,24 +183,49 @@ class Draw(Action):
         if hands.holds(me, weapon):
             return f"the {weapon.name} is in hand already"
         if not hands.within_reach(me, weapon):
-            return f"the {weapon.name} is gone"
+            return f"the {weapon.name} is {'broken' if me.broken & weapon.bit else 'not at hand'}"
         if not hands.has_hands_for(me, weapon):
             return f"{me.name} has too few hands free for the {weapon.name}"
         return ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         time = hands.draw_time(fight, me, self.weapon, self.stow)
+        deed = "turns to" if not time else "draws" if hands.carries(me, self.weapon) else "picks up"
         if not self.stow:
             hands.let_go(fight, me, True)
+        elif not me.weapon().innate:
+            fight.tell("stows", me, None, me.weapon().name)
         hands.take_in_hand(me, self.weapon)
         me.held = False
-        fight.tell("draws", me, None, self.weapon.name, time)
+        fight.tell(deed, me, None, self.weapon.name, time)
         if time:
             me.drawn_at = fight.time + time
         else:
             hands.load_if_empty(fight, me)
         reschedule(fight, me)
         notice_change(fight, me)
+
+
+class PickUp(Action):
+    def __init__(self, find: Find, stow: bool) -> None:
+        self.find = find
+        self.stow = stow
+
+    def cost(self, fight: Battle, me: Fighter) -> str:
+        time = self.find.uses[0].equip + fight.numbers.pick_up_subphases
+        return _subphases(time + hands.stow_time(me, self.stow))
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        find = self.find
+        if not find.in_reach(me):
+            where = f"{whole_metres(find.x)},{whole_metres(find.y)}"
+            return f"the {find.theirs.name} is {in_metres(find.distance(me))} away, at {where}"
+        if not hands.has_hands_for(me, find.uses[0]):
+            return f"{me.name} has too few hands free for the {find.theirs.name}"
+        return ""
+
+    def perform(self, fight: Battle, me: Fighter) -> None:
+        Draw(claim(me, self.find), self.stow).perform(fight, me)
 
 
 class ReadyShield(Action):
@@ -221,7 +251,7 @@ class SlingShield(Action):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         hands.sling_shield(me)
-        fight.tell("lowers shield", me, None, me.profile.shield)
+        fight.tell("slings", me, None, me.profile.shield)
 
 
 def covered(locations: i64) -> list[str]:

@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.questfrp.combat import hands
+from fracas.games.questfrp.combat.armor import pierces_a_foe
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.closing import (
     shoots,
     their_speed,
     time_to_contact,
     time_to_first_use,
+    top_speed,
 )
 from fracas.games.questfrp.combat.estimates import (
     WHOLE,
@@ -20,10 +22,12 @@ from fracas.games.questfrp.combat.estimates import (
     can_harm,
     rate,
     worth,
+    worth_if_found,
 )
 from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.numbers import SECOND
 from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
+from fracas.games.questfrp.combat.salvage import Find, fetchable
 from fracas.games.questfrp.combat.state import (
     Battle,
     Fighter,
@@ -48,7 +52,8 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
         if (not me.beside(foe) or has_blow(fight, me)) and can_harm(me, dart, foe):
             return dart
     bow, missile = _best_of(fight, me, foe, True, horizon)
-    if missile <= 0 or (missile < HARMFUL and melee >= HARMFUL):
+    # Its best blade is not for throwing away.
+    if missile <= 0 or bow.twin == blade.index or (missile < HARMFUL and melee >= HARMFUL):
         return blade
     shots = missile % HARMFUL
     if _beset(fight, me):
@@ -117,3 +122,28 @@ def _best_of(
         if value > most:
             best, most = weapon, value
     return best, most
+
+
+def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
+    """What is worth picking up, if it has nothing better than its fists to use on `foe`."""
+    if me.profile.weapons[BARE].hands == 0:
+        return None
+    own = best_weapon(fight, me, foe)
+    harmful = can_harm(me, own, foe)
+    if harmful and own.index != BARE:
+        return None
+    best: Find | None = None
+    # By a wide margin, or else it would soon drop the find for its fists again.
+    most = 4 * rate(fight, own, worth(fight, me, foe, own, False)) if harmful else i64(-1)
+    for find in fetchable(fight, me):
+        weapon = find.uses[0]
+        if find.owner is me and hands.within_reach(me, weapon):
+            continue
+        if not pierces_a_foe(fight, me, weapon):
+            continue
+        way = i64(0) if find.in_reach(me) else find.distance(me) // top_speed(fight, me)
+        value = rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
+        value = value * FAR_HORIZON // (FAR_HORIZON + way)
+        if value > most:
+            best, most = find, value
+    return best

@@ -21,8 +21,10 @@ from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.hands import best_sheathed, has_hands_for, let_go, quick_draw
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN, Weapon
+from fracas.games.questfrp.combat.salvage import mark_broken
+from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import PARRY, QUICK_DRAW, TAKE_IT, Battle, Fighter, Hit
-from fracas.games.questfrp.combat.wounds import check_stalemate, wound
+from fracas.games.questfrp.combat.wounds import wound
 
 PARRY_OR_NOT: Final = yes_or_no("parry")
 DRAW_OR_NOT: Final = Choice("parry", ["no", "quick draw"])
@@ -121,7 +123,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
 
 def _break_weapon(fight: Battle, me: Fighter, roll: Sum) -> None:
     fight.tell("breaks", me, None, me.weapon().name, 0, roll)
-    me.broken |= me.weapon().bit
+    mark_broken(fight, me, me.weapon().bit)
     let_go(fight, me, False)
     me.called = True
     check_stalemate(fight)

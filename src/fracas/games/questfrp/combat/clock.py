@@ -20,8 +20,8 @@ from fracas.games.questfrp.combat.field import first_within, x_at, y_at
 from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
 from fracas.games.questfrp.combat.movement import arrive, check_gait
 from fracas.games.questfrp.combat.numbers import METRE, NEVER
+from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import UNKNOWN, Action, Battle, Fighter
-from fracas.games.questfrp.combat.wounds import check_stalemate
 
 MOST_ROLL_OFFS: Final = 10
 

@@ -15,7 +15,7 @@ from fracas.games.questfrp.combat.charts import D20, column_of
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter, Hit, Toll
-from fracas.games.questfrp.combat.tolls import toll_on
+from fracas.games.questfrp.combat.tolls import fresh_toll, toll_on
 
 WHOLE: Final = 1_000_000
 
@@ -55,6 +55,12 @@ def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
     if dodging and can_side_step(foe, me, weapon):
         return toll.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
     return toll.worth
+
+
+def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """As `worth`, for a weapon that is not yet among its own."""
+    lead = _lead(fight, me, foe, weapon, False)
+    return _over_the_chart(fight, foe, fresh_toll(foe, weapon), lead)
 
 
 def _over_the_chart(fight: Battle, foe: Fighter, toll: Toll, lead: i64) -> i64:

@@ -9,6 +9,7 @@ from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import loses_heart
 from fracas.games.questfrp.combat.clock import act, advance, conclude
 from fracas.games.questfrp.combat.movement import lame
+from fracas.games.questfrp.combat.profile import BARE
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.combat.wounds import update
 
@@ -19,7 +20,7 @@ class QuestFight(Battle):
 
     def autopilot(self) -> None:
         me = self.fighters[self.acting]
-        if me.tactic.craven and self.wants_to_flee(me):
+        if (me.tactic.craven or me.wielded == BARE) and self.wants_to_flee(me):
             self.flee(me)
             conclude(self)
         else:
@@ -27,7 +28,10 @@ class QuestFight(Battle):
 
     def wants_to_flee(self, me: Combatant) -> bool:
         fighter = self.fighters[me.id]
-        return loses_heart(self, me) and not fighter.reacting() and not lame(fighter)
+        if fighter.reacting() or lame(fighter):
+            return False
+        disarmed = fighter.wielded == BARE
+        return loses_heart(self, me) or (disarmed and fighter.style().gives_up(self, fighter))
 
     def flee(self, me: Combatant) -> None:
         self.leave(me, "flees")

@@ -34,12 +34,14 @@ def holds(me: Fighter, weapon: Weapon) -> bool:
     return me.wielded == weapon.index or me.wielded == weapon.twin
 
 
+def stow_time(me: Fighter, stow: bool) -> i64:
+    return me.weapon().equip if stow and not me.weapon().innate else i64(0)
+
+
 def draw_time(fight: Battle, me: Fighter, weapon: Weapon, stow: bool) -> i64:
-    time = weapon.equip
+    time = weapon.equip + stow_time(me, stow)
     if not carries(me, weapon):
         time += fight.numbers.pick_up_subphases
-    if stow and not me.weapon().innate:
-        time += me.weapon().equip
     return time
 
 
@@ -51,15 +53,28 @@ def take_in_hand(me: Fighter, weapon: Weapon) -> None:
 
 
 def let_go(fight: Battle, me: Fighter, at_feet: bool) -> None:
-    """Of the weapon in hand, which is either dropped or gone for the fight."""
+    """Of the weapon in hand, which is either dropped, or else thrown or broken."""
     weapon = me.weapon()
     if not weapon.innate:
         me.lost |= weapon.bit
         if at_feet:
             me.at_feet |= weapon.bit
-            fight.tell("drops", me, None, weapon.name)
+            if not me.gone:
+                fight.tell("drops", me, None, weapon.name)
+            if me.leg is not None:
+                leave_behind(me)
     take_in_hand(me, me.profile.weapons[BARE])
     reschedule(fight, me)
+
+
+def strew(me: Fighter, weapons: i64, x: i64, y: i64) -> None:
+    me.strewn = [int(weapons), int(x), int(y), *me.strewn]
+
+
+def leave_behind(me: Fighter) -> None:
+    if me.at_feet:
+        strew(me, me.at_feet, me.x, me.y)
+        me.at_feet = 0
 
 
 def shots_left(me: Fighter, weapon: Weapon) -> i64:
@@ -80,7 +95,8 @@ def load_if_empty(fight: Battle, me: Fighter) -> None:
     weapon = me.weapon()
     if weapon.shots and shots_left(me, weapon) <= 0:
         me.loaded_at = fight.time + weapon.reload
-        fight.tell("reloads", me, None, weapon.name, weapon.reload)
+        if not fight.over:
+            fight.tell("reloads", me, None, weapon.name, weapon.reload)
 
 
 def finish_loading(me: Fighter) -> None:

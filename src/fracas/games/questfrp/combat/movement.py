@@ -165,7 +165,8 @@ def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:
     for foe in fight.fighters:
         if me.opposes(foe) and me.beside(foe):
             met = foe.called = True
-    fight.tell("arrives" if met else "halts", me, other if met else None)
+    if leg.length or not met:
+        fight.tell("arrives" if met else "halts", me, other if met else None)
     if not met:
         notice_change(fight, me)
     elif other is not None and me.opposes(other) and me.beside(other) and leg.length:

@@ -70,3 +70,5 @@ class Profile:
     side_step: i64
     parry_thrown: Bonus | None
     parry_missiles: Bonus | None
+    # Each handheld weapon in the tables, as it would use one that it picked up.
+    handling: dict[str, list[Weapon]] | None = None

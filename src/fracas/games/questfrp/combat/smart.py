@@ -14,10 +14,12 @@ from fracas.games.questfrp.combat.actions import (
     Attack,
     Halt,
     Move,
+    PickUp,
     ReadyShield,
+    SlingShield,
     Wait,
 )
-from fracas.games.questfrp.combat.arming import BROKEN_WEAPON, best_weapon
+from fracas.games.questfrp.combat.arming import BROKEN_WEAPON, best_find, best_weapon
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.basic import (
     can_attack,
@@ -43,8 +45,10 @@ from fracas.games.questfrp.combat.estimates import (
 )
 from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
-from fracas.games.questfrp.combat.numbers import NEVER, SECOND, SHIELD_ARM
-from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.numbers import METRE, NEVER, SECOND, SHIELD_ARM
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.salvage import Find, whole_metres
+from fracas.games.questfrp.combat.stalemate import is_powerless
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,
@@ -66,7 +70,10 @@ class Smart(Style):
         near = _quarry(fight, me)
         if me.reacting() or near is None:
             return keep_at_it(fight, me)
-        if running_past(me, near):
+        if me.wielded == BARE or not can_harm(me, me.weapon(), near):
+            if (find := best_find(fight, me, near)) is not None:
+                return _fetch(fight, me, find)
+        if running_past(me, near) or _caught_up(me, near):
             return Halt()
         if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
             return ACROBATICS
@@ -117,6 +124,48 @@ class Smart(Style):
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
         """To stop Dodging arrows that will not come."""
         return me.dodging and not under_fire(fight, me, fastest_gait(fight, me, False))[0]
+
+    def scavenges(self) -> bool:
+        return True
+
+    def gives_up(self, fight: Battle, me: Fighter) -> bool:
+        """When its side can do no more harm, unless one broken blade would make it a draw."""
+        if self.reckless:
+            return False
+        for friend in fight.fighters:
+            if friend.side == me.side and not is_powerless(fight, friend):
+                return False
+        threats: i64 = 0
+        for foe in fight.fighters:
+            if me.opposes(foe):
+                threats += _breaks_to_disarm(foe, me)
+        return threats > 1
+
+
+def _breaks_to_disarm(foe: Fighter, me: Fighter) -> i64:
+    """A weapon that cannot break counts as several."""
+    count: i64 = 0
+    for weapon in foe.profile.weapons:
+        if weapon.twin >= weapon.index and hands.carries(foe, weapon) and can_harm(foe, weapon, me):
+            count += 1
+            if weapon.innate or weapon.kind != HANDHELD:
+                count += 1
+    return count
+
+
+def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
+    if find.in_reach(me):
+        if me.leg is not None:
+            return Halt()
+        return PickUp(find, False) if hands.has_hands_for(me, find.uses[0]) else SlingShield()
+    move, leg = Move(None, fastest_gait(fight, me, False), False, 0), me.leg
+    move.x, move.y = whole_metres(find.x) * METRE, whole_metres(find.y) * METRE
+    return CARRY_ON if leg is not None and leg.to_x == move.x and leg.to_y == move.y else move
+
+
+def _caught_up(me: Fighter, foe: Fighter) -> bool:
+    """Whether `foe` is running at its side, so that both can stop."""
+    return me.leg is not None and foe.chasing == me.id and me.chasing != foe.id and me.beside(foe)
 
 
 def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:

@@ -11,6 +11,7 @@ from fracas.games.questfrp.combat.profile import BARE, Profile, Weapon
 
 UNKNOWN: Final = -1
 UNHURT: Final = [0] * 9
+NOTHING: Final[list[int]] = []
 
 # The answers to a hit.
 TAKE_IT: Final = 0
@@ -77,6 +78,8 @@ class Fighter(Combatant):
         self.at_feet: i64 = 0
         self.broken: i64 = 0
         self.fired: dict[str, int] = {}  # shots since each was loaded, by its bit
+        self.strewn = NOTHING  # in threes: a set that was thrown or left behind, and its x and y
+        self.loans = NOTHING  # in threes: one that it picked up, its owner, and its bit there
         self.shield_on = False
         self.cover: i64 = profile.usual_cover
         # Blows.
@@ -101,6 +104,9 @@ class Fighter(Combatant):
 
     def restore(self, other: "Fighter") -> None:
         self.restore_basics(other)
+        if self.profile is not other.profile:  # one of them has picked up another's weapon
+            self.profile = other.profile
+            self._tolls = []
         self.elevation = other.elevation
         self.wounds = other.wounds
         self.useless = other.useless
@@ -117,6 +123,8 @@ class Fighter(Combatant):
         self.at_feet = other.at_feet
         self.broken = other.broken
         self.fired = other.fired
+        self.strewn = other.strewn
+        self.loans = other.loans
         self.shield_on = other.shield_on
         self.cover = other.cover
         self.held = other.held
@@ -212,6 +220,14 @@ class Style(Tactic):
 
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
         """Whether a foe's change is reason to think again."""
+        return False
+
+    def scavenges(self) -> bool:
+        """Whether it ever picks a weapon up."""
+        return False
+
+    def gives_up(self, fight: Battle, me: Fighter) -> bool:
+        """Whether, with nothing in its hands, it leaves the fight."""
         return False
 
 

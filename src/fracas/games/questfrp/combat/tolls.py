@@ -5,25 +5,29 @@ import math
 from mypy_extensions import i64
 
 from fracas.engine.modifiers import at_least
+from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.numbers import ANYWHERE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
 from fracas.games.questfrp.combat.state import Fighter, Toll
-from fracas.games.questfrp.combat.wounds import armor_at, shield_at
 
 
 def toll_on(victim: Fighter, me: Fighter, weapon: Weapon) -> Toll:
     """Of one of `me`'s weapons. Only a change of shield makes it stale."""
     index = victim.id * i64(len(me.profile.weapons)) + weapon.index
-    shield = victim.cover if victim.shield_on else i64(-1)
+    shield = _cover(victim)
     while index >= len(me._tolls):
         me._tolls.append(None)
     toll = me._tolls[index]
     if toll is None or toll.shield != shield:
-        toll = me._tolls[index] = _work_out(victim, weapon, shield)
+        toll = me._tolls[index] = fresh_toll(victim, weapon)
     return toll
 
 
-def _work_out(victim: Fighter, weapon: Weapon, shield: i64) -> Toll:
+def _cover(victim: Fighter) -> i64:
+    return victim.cover if victim.shield_on else i64(-1)
+
+
+def fresh_toll(victim: Fighter, weapon: Weapon) -> Toll:
     means: list[int] = []
     harmful = False
     last: i64 = -1
@@ -36,7 +40,7 @@ def _work_out(victim: Fighter, weapon: Weapon, shield: i64) -> Toll:
             mean = _mean_wound(weapon, absorption) if gets_through else 0
             harmful, last = harmful or gets_through, absorption
         means.append(mean)
-    return Toll(shield, means, harmful)
+    return Toll(_cover(victim), means, harmful)
 
 
 def _mean_wound(weapon: Weapon, absorption: i64) -> int:

@@ -1,31 +1,22 @@
-"""Armor, wounds by location, useless limbs, and falling."""
+"""Wounds by location, useless limbs, and falling."""
 
 from mypy_extensions import i64
 
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
+from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.blows import reschedule
 from fracas.games.questfrp.combat.delays import notice_fall
 from fracas.games.questfrp.combat.hands import (
-    good_arms,
     has_hands_for,
     has_shield_up,
     let_go,
     sling_shield,
-    within_reach,
 )
 from fracas.games.questfrp.combat.movement import check_gait, halt, lame
 from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS, NEVER, SHIELD_ARM, WEAPON_ARM
+from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import Battle, Fighter
-
-
-def armor_at(me: Fighter, location: i64, thrusting: bool) -> i64:
-    return me.profile.pierced[location] if thrusting else me.profile.armor[location]
-
-
-def shield_at(me: Fighter, location: i64, missile: bool) -> i64:
-    covered = location == SHIELD_ARM or (missile and me.cover & (1 << location) != 0)
-    return me.profile.shield_absorption if me.shield_on and covered else i64(0)
 
 
 def wound(
@@ -121,28 +112,3 @@ def _fall(fight: Battle, me: Fighter) -> None:
     me.target = NOBODY
     notice_fall(fight, me)
     check_stalemate(fight)
-
-
-def _can_wound(me: Fighter, foe: Fighter) -> bool:
-    for weapon in me.profile.weapons:
-        if within_reach(me, weapon) and weapon.hands <= good_arms(me):
-            most = weapon.dice.highest() + weapon.damage.total
-            for location in range(ANYWHERE):
-                if most > armor_at(foe, location, weapon.thrusting):
-                    return True
-    return False
-
-
-def check_stalemate(fight: Battle) -> None:
-    """Calls it a draw once nobody has anything that could get through a foe's armor."""
-    if fight.over or not fight.begun:
-        return
-    for me in fight.fighters:
-        if me.down:
-            continue
-        for foe in fight.fighters:
-            if me.opposes(foe) and _can_wound(me, foe):
-                return
-    fight.called_off = True
-    fight.settle()
-    fight.tell("stalemate")

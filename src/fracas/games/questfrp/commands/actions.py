@@ -4,9 +4,11 @@ from typing import Annotated
 
 from fracas.games.questfrp.cells import Locations
 from fracas.games.questfrp.combat import actions
+from fracas.games.questfrp.combat.hands import holds, within_reach
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import FIELD_METRES, LOCATIONS, METRE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
+from fracas.games.questfrp.combat.salvage import finds
 from fracas.games.questfrp.combat.state import Action, Battle, Fighter
 from fracas.games.questfrp.muster import on_the_field
 from fracas.kit.actions import Act, OnTarget
@@ -20,7 +22,12 @@ from fracas.kit.schema import Count, Flag, Name, Number, between
 def _weapon(me: Fighter, index: int) -> Weapon:
     if index >= len(me.profile.weapons):
         raise IllegalError(f"{me.name} has no weapon number {index}")
-    return me.profile.weapons[index]
+    named = me.profile.weapons[index]
+    if within_reach(me, named):
+        return named
+    # Once it is lost, its name means the spare.
+    alike = [one for one in me.profile.weapons if (one.name, one.kind) == (named.name, named.kind)]
+    return max([named, *alike], key=lambda one: (holds(me, one), within_reach(me, one)))
 
 
 class Attack(OnTarget):
@@ -93,6 +100,26 @@ class Draw(Act):
         return actions.Draw(_weapon(me, self.weapon), self.stow)
 
 
+class PickUp(Act):
+    """A weapon from the ground or the fallen, or a friend's spare. The `target` is whose it is."""
+
+    verb = "pick up"
+    item: Name
+    target: Count | None = None
+    stow: Flag = False
+
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        found = [
+            find
+            for find in finds(fight, me)
+            if match(self.item, [find.theirs.name]) and self.target in (None, find.owner.id)
+        ]
+        if not found:
+            raise IllegalError(f"there is no {self.item} for {me.name} to pick up")
+        nearest = min(found, key=lambda find: 0 if find.in_reach(me) else find.distance(me))
+        return actions.PickUp(nearest, self.stow)
+
+
 class WithShield(Act):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if not me.profile.shield:
@@ -139,5 +166,5 @@ class Acrobatics(Act):
 
 
 ACTIONS: list[type[Act]] = [
-    *(Attack, Move, Wait, Draw, ReadyShield, SlingShield, Cover, Halt, Acrobatics)
+    *(Attack, Move, Wait, Draw, PickUp, ReadyShield, SlingShield, Cover, Halt, Acrobatics)
 ]

@@ -8,6 +8,7 @@ from fracas.games.questfrp.combat.hands import can_quick_draw, carries, holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import METRE
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN
+from fracas.games.questfrp.combat.salvage import finds, whole_metres
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
 from fracas.games.questfrp.muster import REFEREE
@@ -27,9 +28,12 @@ def advice(fight: Battle) -> Command:
         return actions.Attack(target=action.target.id, weapon=action.weapon.index)
     if isinstance(action, rules.Draw):
         return actions.Draw(weapon=action.weapon.index, stow=action.stow)
-    if isinstance(action, rules.Move) and action.target is not None:
+    if isinstance(action, rules.PickUp):
+        return actions.PickUp(item=action.find.theirs.name, target=action.find.owner.id)
+    if isinstance(action, rules.Move):
         return actions.Move(
-            target=action.target.id,
+            target=None if action.target is None else action.target.id,
+            to=(action.x // METRE, action.y // METRE) if action.target is None else None,
             gait=fight.numbers.gaits[action.gait].name,
             dodging=action.dodging,
             short=action.short // METRE,
@@ -45,14 +49,7 @@ def offers(fight: Battle) -> list[Offer]:
 def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
     for foe in filter(me.opposes, fight.fighters):
         yield from _against(fight, me, foe)
-    for weapon in me.profile.weapons:
-        if weapon.twin < weapon.index or holds(me, weapon):
-            continue
-        verb = "Fight with" if weapon.innate else "Draw" if carries(me, weapon) else "Pick up"
-        yield f"{verb} the {weapon.name}", actions.Draw(weapon=weapon.index)
-        if not me.weapon().innate and weapon.index != BARE:
-            label = f"Stow the {me.weapon().name}, and {verb.lower()} the {weapon.name}"
-            yield label, actions.Draw(weapon=weapon.index, stow=True)
+    yield from _changes_of_weapon(fight, me)
     if shield := me.profile.shield:
         yield f"Ready the {shield}", actions.ReadyShield()
         yield f"Sling the {shield}", actions.SlingShield()
@@ -63,6 +60,33 @@ def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
     yield "Halt", actions.Halt()
     yield "Carry on", actions.Wait()
     yield "Wait a second", actions.Wait(subphases=10)
+
+
+def _changes_of_weapon(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
+    held = me.weapon()
+
+    def after(parting: str, deed: str) -> str:
+        return (
+            deed[0].upper() + deed[1:] if held.innate else f"{parting} the {held.name}, and {deed}"
+        )
+
+    for weapon in me.profile.weapons:
+        if weapon.twin < weapon.index or holds(me, weapon) or not carries(me, weapon):
+            continue
+        deed = f"{'use' if weapon.innate else 'draw'} the {weapon.name}"
+        yield after("Drop", deed), actions.Draw(weapon=weapon.index)
+        if not held.innate and weapon.index != BARE:
+            yield after("Stow", deed), actions.Draw(weapon=weapon.index, stow=True)
+    for find in finds(fight, me):
+        owner, name = find.owner, find.theirs.name
+        whose = f"the {name}" if owner is me else f"{owner.name}'s {name}"
+        # Whoever is armed has little use for the others', and they would crowd the list.
+        if owner is not me and not held.innate:
+            continue
+        if find.in_reach(me):
+            yield after("Drop", f"pick up {whose}"), actions.PickUp(item=name, target=owner.id)
+        else:
+            yield f"Go to {whose}", actions.Move(to=(whole_metres(find.x), whole_metres(find.y)))
 
 
 def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Act]]:

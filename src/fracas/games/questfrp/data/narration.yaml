@@ -18,6 +18,10 @@ moves:
   amount: open
   text: ["{who} makes for {whom} ({thing}), to arrive at {until}.", "{who} sets off ({thing}), to arrive at {until}."]
   lane: {sign: ">", means: moves, track: feet}
+follows:
+  amount: open
+  text: "{who} keeps after {whom} ({thing})."
+  lane: {sign: ">", means: moves, track: feet}
 arrives: {text: ["{who} reaches {whom}, at {at}.", "{who} reaches the melee, at {at}."], lane: {ends: [feet]}}
 halts: {text: "{who} halts at {at}.", lane: {ends: [feet]}}
 slips round: {text: "{who} slips to {whom}'s side, for {amount:+} CR.", depth: 3, tone: save, amount: own, veiled: "{who} slips to {whom}'s side."}
@@ -26,9 +30,14 @@ rolls under: "{who} passes {thing}: {roll}, needing {amount} or less."
 rolls over: {text: "{who} fails {thing}: {roll}, needing {amount} or less.", tone: quiet}
 
 draws:
-  veiled: "{who} goes for the {thing}."
-  text: "{who} goes for the {thing}, to have it ready at {until}."
+  veiled: "{who} draws the {thing}."
+  text: "{who} draws the {thing}, to have it ready at {until}."
   lane: {sign: "=", means: readies an item, track: hands}
+picks up:
+  veiled: "{who} picks up the {thing}."
+  text: "{who} picks up the {thing}, to have it ready at {until}."
+  lane: {sign: "=", means: readies an item, track: hands}
+turns to: "{who} turns to the {thing}."
 readies:
   veiled: "{who} unslings the {thing}."
   text: "{who} unslings the {thing}, to have it ready at {until}."
@@ -43,6 +52,7 @@ ready: {text: "{who}'s {thing} is ready.", tone: quiet}
 drops: {text: "{who} drops the {thing}.", lane: {ends: [hands]}}
 quick draw: "{who} whips out the {thing}."
 lowers shield: {text: "{who}'s {thing} is out of use.", lane: {ends: [shield]}}
+slings: {text: "{who} slings the {thing}.", lane: {ends: [shield]}}
 covers: "{who} holds the shield over {thing}."
 
 strikes:

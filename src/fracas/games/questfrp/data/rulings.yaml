@@ -80,10 +80,16 @@ rulings:
     reason: In the example Wally reacts to the dropped bows, and Baltar does not.
   Readying Things:
     summary: >-
-      Drawing and reloading can be done on the move. A dropped weapon can be picked up until its owner
-      leaves the spot. Taking off a shield takes no time. Missile weapons are carried loaded, and
+      Drawing and reloading can be done on the move. Taking
+      off a shield takes no time. Missile weapons are carried loaded, and
       ammunition is not counted. A throw takes one Blow, and the next weapon must then be drawn.
     reason: Baltar seems to ready his shield as he runs. Only two Equip Times survive.
+  Picking Up:
+    summary: >-
+      A dropped weapon stays where it fell, and a thrown one lands by its target. From within a metre, its
+      owner can pick it up. Anyone can pick up a handheld one, also from the fallen or a friend's sheath, and
+      uses it with their own skill. After the fight it is its owner's again.
+    reason: Weapons break often, and the handbook does not say what the disarmed may do.
   Travel:
     summary: >-
       Slopes and loads slow nobody. Fighters may share a point, and must do so to strike. One who is
@@ -143,5 +149,5 @@ rulings:
   Draws:
     summary: >-
       Nobody wins once no weapon that is left could get through a foe's armor, or when the setting
-      Round Limit is reached.
+      Round Limit is reached. What lies on the field counts, except for `basic`, which picks nothing up.
     reason: A fist does nothing to mail.

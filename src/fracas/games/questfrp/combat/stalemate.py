@@ -1,0 +1,32 @@
+"""Whether anyone is still able to wound anyone, and the draw when nobody is."""
+
+from fracas.games.questfrp.combat.armor import pierces_a_foe
+from fracas.games.questfrp.combat.hands import carries, good_arms
+from fracas.games.questfrp.combat.salvage import fetchable
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+
+def is_powerless(fight: Battle, me: Fighter) -> bool:
+    """Whether nothing that it has, or would pick up, could get through a foe's armor."""
+    if me.down:
+        return True
+    for weapon in me.profile.weapons:
+        if carries(me, weapon) and weapon.hands <= good_arms(me):
+            if pierces_a_foe(fight, me, weapon):
+                return False
+    if me.style().scavenges():
+        for find in fetchable(fight, me):
+            if pierces_a_foe(fight, me, find.uses[0]):
+                return False
+    return True
+
+
+def check_stalemate(fight: Battle) -> None:
+    if fight.over or not fight.begun:
+        return
+    for me in fight.fighters:
+        if not is_powerless(fight, me):
+            return
+    fight.called_off = True
+    fight.settle()
+    fight.tell("stalemate")
