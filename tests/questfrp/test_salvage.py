@@ -77,6 +77,22 @@ def test_the_name_of_a_broken_weapon_means_its_spare():
     assert scene.do("draw", weapon=1)["Hero"].wielded == 2
 
 
+def test_spares_and_finds_are_offered_only_to_one_who_needs_them():
+    def labels(scene):
+        return [
+            one.label
+            for one in scene.game.offers(scene.fight)
+            if " the " in one.label or "'s" in one.label
+        ]
+
+    cast = hero(weapons=["Longsword"] * 3), [foe(), corpse("Mace", at=(9, 0))]
+    assert labels(Scene(*cast)) == ["Drop the Longsword, and use the Fist"]
+    assert labels(Scene(*cast).do("attack", BREAKS)) == [
+        "Draw the Longsword",
+        "Go to Corpse's Mace",
+    ]
+
+
 class TestTheDisarmed:
     def broken(self, tactic):
         foes = [foe(armor=MAIL, weapons=[]), corpse(at=(20, 0))]

@@ -86,6 +86,15 @@ class TestSmart:
                 assert event.whom in drawn
         assert drawn
 
+    def test_a_better_swordsman_than_archer_does_not_trade_arrows(self):
+        skills = {"Bow Weapon CR (Long Bow)": 3, "Handheld Weapon Blows (Longsword)": 0}
+        scene = smart(archer(skills=skills), archer("Foe", at=(40, 0), stats=SLOW))
+        assert scene.verbs(face=5)[:2] == ["attack", "draw"]
+
+    def test_it_keeps_to_its_spell_if_its_blade_would_guard_no_better(self):
+        mage = hero(weapons=["Stone Bolt", "Dagger"], skills={"Mage CR": 5})
+        assert smart(mage).verbs(face=5) == ["attack", "wait"]
+
     def test_it_does_not_throw_its_only_weapon(self):
         knife = hero(weapons=["Dagger"], skills={"Thrown CR (Dagger)": 9})
         assert smart(knife, foe(armor=MAIL)).advice() == {"do": "attack", "target": 1, "weapon": 1}

@@ -28,10 +28,7 @@ from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.numbers import SECOND
 from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
 from fracas.games.questfrp.combat.salvage import Find, fetchable
-from fracas.games.questfrp.combat.state import (
-    Battle,
-    Fighter,
-)
+from fracas.games.questfrp.combat.state import Battle, Fighter
 
 # How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
 HORIZON: Final = 200
@@ -57,11 +54,12 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
         return blade
     shots = missile % HARMFUL
     if _beset(fight, me):
-        # A bow gives no DR and no parry to speak of, which costs more than its arrows are worth.
-        missile -= shots - shots // 16
+        # The DR and the parries that a bow lacks soon cost more than its arrows are worth.
+        guard = at_least(0, blade.dr.total - bow.dr.total + blade.pr.total - bow.pr.total)
+        missile -= shots - shots // at_most(16, 1 + guard * guard // 4)
     elif hands.holds(me, bow):
-        # One who is left alone to shoot is not struck back, and has no blade to break.
-        missile += 2 * shots
+        # While friends keep the blades off it, it is not struck back, and has nothing to break.
+        missile += 2 * shots if _faces_blades(fight, me) else shots // 2
     if missile > melee:
         return bow
     # While a foe has ground to cover, a shot costs nothing, so long as the blade is out in time.
@@ -69,6 +67,13 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
     spare = distance(me, foe) // coming - time_to_first_use(fight, me, bow) if coming else i64(0)
     needed = i64(0) if hands.holds(me, bow) else blade.equip + 2 * SECOND
     return bow if spare > needed and bow.kind != THROWN else blade
+
+
+def _faces_blades(fight: Battle, me: Fighter) -> bool:
+    for foe in fight.fighters:
+        if me.opposes(foe) and not shoots(foe):
+            return True
+    return False
 
 
 def _beset(fight: Battle, me: Fighter) -> bool:

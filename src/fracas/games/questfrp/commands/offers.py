@@ -70,9 +70,11 @@ def _changes_of_weapon(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
             deed[0].upper() + deed[1:] if held.innate else f"{parting} the {held.name}, and {deed}"
         )
 
+    named = {held.name}
     for weapon in me.profile.weapons:
-        if weapon.twin < weapon.index or holds(me, weapon) or not carries(me, weapon):
+        if weapon.name in named or not carries(me, weapon):
             continue
+        named.add(weapon.name)
         deed = f"{'use' if weapon.innate else 'draw'} the {weapon.name}"
         yield after("Drop", deed), actions.Draw(weapon=weapon.index)
         if not held.innate and weapon.index != BARE:
@@ -81,11 +83,11 @@ def _changes_of_weapon(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
         owner, name = find.owner, find.theirs.name
         whose = f"the {name}" if owner is me else f"{owner.name}'s {name}"
         # Whoever is armed has little use for the others', and they would crowd the list.
-        if owner is not me and not held.innate:
+        if owner is not me and held.index != BARE:
             continue
         if find.in_reach(me):
             yield after("Drop", f"pick up {whose}"), actions.PickUp(item=name, target=owner.id)
-        else:
+        elif owner.down or not carries(owner, find.theirs):
             yield f"Go to {whose}", actions.Move(to=(whole_metres(find.x), whole_metres(find.y)))
 
 

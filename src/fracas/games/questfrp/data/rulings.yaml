@@ -80,9 +80,9 @@ rulings:
     reason: In the example Wally reacts to the dropped bows, and Baltar does not.
   Readying Things:
     summary: >-
-      Drawing and reloading can be done on the move. Taking
-      off a shield takes no time. Missile weapons are carried loaded, and
-      ammunition is not counted. A throw takes one Blow, and the next weapon must then be drawn.
+      Drawing and reloading can be done on the move. Taking off a shield takes no time. Missile weapons are
+      carried loaded, and ammunition is not counted. A throw takes one Blow, and the next weapon must then
+      be drawn.
     reason: Baltar seems to ready his shield as he runs. Only two Equip Times survive.
   Picking Up:
     summary: >-
