@@ -3,7 +3,9 @@
 import pytest
 
 import fracas
+from fracas.files.loading import load_encounter
 from fracas.games.questfrp.combat.tolls import toll_on
+from fracas.lab.replay import replay
 from tests.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}
@@ -73,6 +75,35 @@ class TestSmart:
         assert smart(archer(), foe(at=(80, 0))).verbs(face=5) == ["attack", "wait"]
         assert smart(archer(), foe(at=(60, 0))).verbs(face=5)[:2] == ["attack", "draw"]
 
+    @pytest.mark.parametrize("seed", range(4))
+    def test_on_the_hilltop_the_archers_draw_their_rapiers_before_they_are_reached(self, seed):
+        fight = replay(load_encounter("hilltop").start, seed, 1)
+        drawn = set()
+        for event in fight.log:
+            if (event.kind, event.thing) == ("draws", "Rapier"):
+                drawn.add(event.who)
+            elif event.kind == "strikes" and fight.fighters[event.whom].side == 1:
+                assert event.whom in drawn
+        assert drawn
+
+    def test_a_better_swordsman_than_archer_does_not_trade_arrows(self):
+        skills = {"Bow Weapon CR (Long Bow)": 3, "Handheld Weapon Blows (Longsword)": 0}
+        scene = smart(archer(skills=skills), archer("Foe", at=(40, 0), stats=SLOW))
+        assert scene.verbs(face=5)[:2] == ["attack", "draw"]
+
+    def test_it_keeps_to_its_spell_if_its_blade_would_guard_no_better(self):
+        mage = hero(weapons=["Stone Bolt", "Dagger"], skills={"Mage CR": 5})
+        assert smart(mage).verbs(face=5) == ["attack", "wait"]
+
+    def test_it_does_not_throw_its_only_weapon(self):
+        knife = hero(weapons=["Dagger"], skills={"Thrown CR (Dagger)": 9})
+        assert smart(knife, foe(armor=MAIL)).advice() == {"do": "attack", "target": 1, "weapon": 1}
+
+    def test_it_stops_for_a_foe_who_has_caught_it_up(self):
+        scene = smart(foes=[foe(), foe("Far", at=(50, 0), stats=SLOW)]).do("move", target="Far")
+        scene.on_to("Foe").do("move", target="Hero").do("set delay", who="Hero")
+        assert scene.advice()["do"] == "halt"
+
     def test_it_does_not_run_in_before_its_sword_is_out(self):
         assert smart(archer(), foe(at=(9, 0))).verbs(face=5) == ["attack", "draw", "wait"]
 
@@ -83,7 +114,7 @@ class TestSmart:
 
     def test_it_keeps_its_blow_rather_than_punch_mail(self):
         # A fist does 4 at most: nothing to mail or a cuirass, but the cuirass leaves limbs bare.
-        assert smart(hero(weapons=[]), foe(armor=MAIL)).advice()["do"] == "wait"
+        assert smart(hero(weapons=[], armor=MAIL), foe(armor=MAIL)).advice()["do"] == "wait"
         assert smart(hero(weapons=[]), foe(armor=["Leather Cuirass"])).advice()["do"] == "attack"
 
     def test_it_leaves_a_foe_it_cannot_hurt_for_one_it_can(self):

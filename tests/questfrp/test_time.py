@@ -194,12 +194,12 @@ class TestBlows:
 
     def test_what_is_dropped_is_left_behind(self):
         scene = Scene(archer(), foe(at=(50, 0))).do("draw", weapon=2).do("move", to=[1, 0])
-        assert "gone" in scene.on_to("Hero").refusal("draw", weapon=1)
+        assert "not at hand" in scene.on_to("Hero").refusal("draw", weapon=1)
 
     def test_a_throw_uses_up_the_held_blow_and_the_weapon(self):
         scene = Scene(hero(weapons=["Spear"], skills={"Thrown CR (Spear)": 4}), foe(at=(11, 0)))
         assert (scene.do("attack", 10).column, scene["Hero"].held) == (3, False)
-        assert "gone" in scene.refusal("draw", weapon=1)
+        assert "not at hand" in scene.refusal("draw", weapon=1)
 
     def test_bows_go_by_the_second(self):
         assert self.strikes(Scene(archer(), foe(at=(50, 0))), 3) == [3, 73, 143]
@@ -208,10 +208,19 @@ class TestBlows:
         gunman = hero(weapons=["Revolver"], skills={"Mechanical Blows (Revolver)": 3})
         assert self.strikes(Scene(gunman, foe(at=(9, 0))), 7) == [3, 4, 12, 19, 27, 34, 34 + 140]
 
-    def test_a_spell_goes_by_manipulation_blows(self):
-        house = {"weapons": {"Bolt": {"kind": "spell", "damage": "d8", "range": 20}}}
-        mage = hero(weapons=["Bolt"], skills={"Manipulation Blows": 1})
-        assert self.strikes(Scene(mage, foe(at=(9, 0)), house=house), 4) == [3, 8, 23, 38]
+    @pytest.mark.parametrize(
+        ("weapon", "times"),
+        [
+            ("Gust", [3, 8, 23, 38]),
+            ({"name": "Mace", "telekinesis": True}, [3, 8, 23, 38]),
+            ("Stone Bolt", [3, 15, 45, 75]),
+        ],
+    )
+    def test_manipulation_blows_pace_only_manipulations_and_telekinesis(self, weapon, times):
+        gust = {"kind": "spell", "manipulation": True, "damage": "d8", "range": 20}
+        mage = hero(weapons=[weapon], skills={"Manipulation Blows": 1})
+        scene = Scene(mage, foe(at=(9, 0)), house={"weapons": {"Gust": gust}})
+        assert self.strikes(scene, 4) == times
 
 
 class TestParries:

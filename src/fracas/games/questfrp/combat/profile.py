@@ -11,6 +11,7 @@ from fracas.engine.questions import Pool
 KINDS: Final = ["handheld", "thrown", "bow", "mechanical", "spell"]
 HANDHELD: Final = 0
 THROWN: Final = 1
+SPELL: Final = 4
 
 BARE: Final = 0  # the place of fists or teeth among the weapons
 
@@ -69,3 +70,5 @@ class Profile:
     side_step: i64
     parry_thrown: Bonus | None
     parry_missiles: Bonus | None
+    # Each handheld weapon in the tables, as it would use one that it picked up.
+    handling: dict[str, list[Weapon]] | None = None

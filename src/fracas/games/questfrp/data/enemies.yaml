@@ -39,7 +39,7 @@ enemies:
     stand_in: all
     statistics: {Strength: 8, Intellect: 16, Magic Talent: 16}
     skills: {Mage CR: 4}
-    weapons: [{name: Stone Bolt, damage: 3d6, range: 20}, {name: Dagger, cr: 0, dr: 0, pr: 0}]
+    weapons: [Stone Bolt, {name: Dagger, cr: 0, dr: 0, pr: 0}]
   Wolf:
     summary: Very fast, and little use against mail.
     stand_in: all
@@ -52,4 +52,4 @@ enemies:
     stand_in: all
     statistics: {Strength: 30, Dexterity: 7, Agility: 9, Constitution: 28, Intellect: 4}
     hide: 5
-    weapons: [{name: Mace, damage: 4d10, cr: 5, dr: 0, pr: 0, blows: 2}]
+    weapons: [{name: Mace, damage: 4d10, cr: 5, dr: 0, pr: 0, blows: 2}, {name: Fist, damage: 2d10, cr: 3, dr: 0, pr: 0, blows: 2}]
