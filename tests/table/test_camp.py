@@ -1,6 +1,7 @@
 """What heroes carry from fight to fight, and what they do in between."""
 
 import pytest
+import yaml
 
 import fracas
 from tests.martin.scene import character, foe, hero, lavish
@@ -243,3 +244,9 @@ def test_a_martin_weapon_keeps_its_upgrades_from_pack_to_pack(table):
     assert table.do("find ana sling", "equip ana sling", "unequip ana sling")["Ana"].pack == {
         "Sling": 1
     }
+
+
+@each_game
+def test_a_rest_of_days_and_hours_loses_neither(table, game):
+    table.do({"do": "import", "document": yaml.safe_load(fracas.new(game, random=True, seed=1))})
+    assert table.do("rest 1 day 8 hours").view.clock == 32 * 60

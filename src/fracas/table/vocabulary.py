@@ -20,6 +20,7 @@ SHORTCUTS: list[tuple[str, str, dict[str, Any]]] = [
     *((word, "wait", {}) for word in ("end", "done", "pass", "carry on")),
     *((word, "attack", {}) for word in ("hit", "strike", "shoot")),
     *((word, "advance", {}) for word in ("begin", "next")),
+    ("take", "pick up", {}),
     ("quick", "quick attacks", {}),
     ("hide", "set hidden", {}),
     ("reveal", "set hidden", {"hidden": False}),
@@ -60,6 +61,9 @@ class Vocabulary:
         shortcuts = SHORTCUTS + [
             (it.lower(), "set condition", {"condition": it}) for it in conditions
         ]
+        move = self.verbs.get("move")
+        if move and "gait" in move.model_fields:
+            shortcuts += [(it.lower(), "move", {"gait": it}) for it in self.names(move, "gait")]
         spoken: dict[str, tuple[str, dict[str, Any]]] = {verb: (verb, {}) for verb in self.verbs}
         for word, verb, preset in shortcuts:
             # Between fights, `wait` is another thing.

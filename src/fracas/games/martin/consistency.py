@@ -1,6 +1,6 @@
 """Checks that the tables still fit together once house rules have changed them."""
 
-from fracas.games.martin.character.hero import PARRY, UNARMED
+from fracas.games.martin.character.build import PARRY, UNARMED
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.tables import (
     ABILITIES,

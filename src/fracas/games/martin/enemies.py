@@ -2,8 +2,8 @@
 
 from fracas.engine.modifiers import bonus, nonzero
 from fracas.engine.questions import Pool
+from fracas.games.martin.character.build import PARRY, UNARMED
 from fracas.games.martin.character.derived import athletic_feats, moment_talents
-from fracas.games.martin.character.hero import PARRY, UNARMED
 from fracas.games.martin.character.weapons import SLING, off_paw_damage
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
 from fracas.games.martin.tables import (

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from fracas.games.martin import downtime
-from fracas.games.martin.camp import Scene
+from fracas.games.martin.camp.activities import Scene
 from fracas.games.martin.cards import card
 from fracas.games.martin.character import builder, derived, generator, legality
+from fracas.games.martin.character.build import Build, look_up
 from fracas.games.martin.character.choices import Character
-from fracas.games.martin.character.hero import Hero, look_up
 from fracas.games.martin.character.rearming import rearmed
 from fracas.games.martin.character.sheet import sheet
 from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
@@ -93,7 +93,7 @@ class SwordOfMartin(Game):
         return None if block is None else Recruit(block.title, enemy_profile(block, book, findings))
 
 
-def _checked(data: object, book: Rulebook, findings: Findings) -> Hero | None:
+def _checked(data: object, book: Rulebook, findings: Findings) -> Build | None:
     character = validate(Character, data, findings)
     if character is None:
         return None

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from fracas.games.questfrp.character.derived import enemy_profile
+from fracas.games.questfrp.enemies import enemy_profile
 from fracas.games.questfrp.tables import (
     ATTACK_CHART,
     BASICS,

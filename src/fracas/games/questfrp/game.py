@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from fracas.games.questfrp import consistency, downtime, trees
-from fracas.games.questfrp.camp import Scene
+from fracas.games.questfrp.camp.activities import Scene
 from fracas.games.questfrp.cards import card
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import builder, derived, generator, legality
@@ -22,6 +22,7 @@ from fracas.games.questfrp.commands.actions import ACTIONS
 from fracas.games.questfrp.commands.offers import advice, offers
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
 from fracas.games.questfrp.commands.trials import trials
+from fracas.games.questfrp.enemies import enemy_profile
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
 from fracas.kit.builder import Part
@@ -89,7 +90,7 @@ class QuestFRP(Game):
         block = stat_block(book[ENEMIES], enemy, findings)
         if block is None:
             return None
-        return Recruit(block.title, derived.enemy_profile(block, book, findings))
+        return Recruit(block.title, enemy_profile(block, book, findings))
 
 
 def _checked(

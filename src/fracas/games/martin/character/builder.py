@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from fracas.games.martin.character.hero import (
+from fracas.games.martin.character.build import (
     FINESSE,
     FOCUS,
     PARRY,
     UNARMED,
-    Hero,
+    Build,
     group_label,
     species_options,
 )
-from fracas.games.martin.character.hero import Item as Weapon
+from fracas.games.martin.character.build import Item as Weapon
 from fracas.games.martin.character.legality import upgrade_cost
 from fracas.games.martin.tables import (
     ABILITIES,
@@ -59,7 +59,7 @@ from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
 
 
-def parts(hero: Hero) -> list[Part]:
+def parts(hero: Build) -> list[Part]:
     character, book = hero.character, hero.book
     worn = [
         pick_of("Armor", "armor", book[ARMOR], character.armor, none=True),
@@ -109,7 +109,7 @@ def parts(hero: Hero) -> list[Part]:
     ]
 
 
-def _beast(hero: Hero) -> Iterator[Pick]:
+def _beast(hero: Build) -> Iterator[Pick]:
     table = hero.book[SPECIES]
     options = [
         Option(row.title, {("species",): row.title, ("species_choice",): None}, in_a_line(row))
@@ -123,7 +123,7 @@ def _beast(hero: Hero) -> Iterator[Pick]:
         yield Pick(f"Bonus to one {kind}", path, hero.choice or "Choose", choices)
 
 
-def _priority(hero: Hero, area: str) -> Pick:
+def _priority(hero: Build, area: str) -> Pick:
     def option(letter: str) -> Option:
         own = hero.letters.get(area, "")
         swapped = {other: own if had == letter else had for other, had in hero.letters.items()}
@@ -139,7 +139,7 @@ def _priority(hero: Hero, area: str) -> Pick:
     return Pick(area, ("priorities", area), hero.letters.get(area, "Choose"), options)
 
 
-def _ranked(hero: Hero, kind: TableKind[Any]) -> Part:
+def _ranked(hero: Build, kind: TableKind[Any]) -> Part:
     table, typed = hero.book[kind], getattr(hero.character, kind.name)
     total = {ABILITIES: hero.ability, SKILLS: hero.skill}.get(kind)
     steppers: list[Field] = [
@@ -159,7 +159,7 @@ def _ranked(hero: Hero, kind: TableKind[Any]) -> Part:
     return Part(kind.name.title(), [kind.name], steppers, kind.name.title())
 
 
-def _talents(hero: Hero) -> Iterator[Field]:
+def _talents(hero: Build) -> Iterator[Field]:
     table, typed = hero.book[TALENTS], hero.character.talents
     for row in table:
         names = {row.title: key_of(row, table, typed)}
@@ -179,7 +179,7 @@ def _talents(hero: Hero) -> Iterator[Field]:
             yield from _finesse(hero, names[FINESSE])
 
 
-def _finesse(hero: Hero, key: str) -> Iterator[Tick]:
+def _finesse(hero: Build, key: str) -> Iterator[Tick]:
     """Its groups are part of its name."""
     for group in hero.book[EXPERTISE].rows:
         if group not in ("Power", PARRY):
@@ -195,7 +195,7 @@ def _line(rows: list[WeaponRow]) -> str:
     return " Or: ".join(in_a_line(row) for row in rows)
 
 
-def _armory(hero: Hero) -> Shelf:
+def _armory(hero: Build) -> Shelf:
     owned = character_data(hero.character).get("weapons", [])
     options = [
         Option(name, {("weapons",): [*owned, name]}, _line(weapon_rows(hero.book, name)))
@@ -205,7 +205,7 @@ def _armory(hero: Hero) -> Shelf:
     return Shelf("Add a weapon", ("weapons", "new"), options)
 
 
-def _weapon(hero: Hero, item: Weapon) -> Item:
+def _weapon(hero: Build, item: Weapon) -> Item:
     path, owned = item.findings.path, character_data(hero.character).get("weapons", [])
 
     def upgraded(name: str, times: int) -> Edits:

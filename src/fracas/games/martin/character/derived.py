@@ -1,7 +1,7 @@
 """The values that follow from a hero's choices, gathered into the profile that it fights with."""
 
 from fracas.engine.modifiers import bonus, nonzero
-from fracas.games.martin.character.hero import PARRY, UNARMED, Hero, Item, bonus_to
+from fracas.games.martin.character.build import PARRY, UNARMED, Build, Item, bonus_to
 from fracas.games.martin.character.weapons import armor_penalty, weapon
 from fracas.games.martin.combat.numbers import HALF, WHOLE
 from fracas.games.martin.combat.profile import BARE, Level, Profile, Talents, Trade
@@ -25,7 +25,7 @@ from fracas.kit.tables import Rulebook
 NO_CRITICAL = 11
 
 
-def health_rows(hero: Hero) -> list[tuple[Health, int]]:
+def health_rows(hero: Build) -> list[tuple[Health, int]]:
     """The rows of the health table that count for this hero, and how many times each."""
     table = hero.book[HEALTH]
     rows = [(table[hero.letters.get("Health", "F")], 1)]
@@ -36,7 +36,7 @@ def health_rows(hero: Hero) -> list[tuple[Health, int]]:
     return rows
 
 
-def health_levels(hero: Hero) -> list[int]:
+def health_levels(hero: Build) -> list[int]:
     """Hit Points in each level, from the 0 level down."""
     levels = [
         max(
@@ -56,7 +56,7 @@ def athletic_feats(book: Rulebook) -> list[str]:
     return list({fold(feat): feat.lower() for feat in feats}.values())
 
 
-def scores(hero: Hero) -> dict[str, int]:
+def scores(hero: Build) -> dict[str, int]:
     book = hero.book
     totals = {name: hero.ability(name) for name in book[ABILITIES].rows}
     totals |= {name: hero.skill(name) for name in book[SKILLS].rows}
@@ -94,13 +94,13 @@ def moment_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) 
     )
 
 
-def carried(hero: Hero) -> list[Item]:
+def carried(hero: Build) -> list[Item]:
     """Bare paws, and then each weapon, in the order of `Profile.weapons`."""
     bare = Item(UNARMED, weapon_rows(hero.book, UNARMED), Findings())
     return [bare, *(item for item in hero.items if item.name != UNARMED)]
 
 
-def profile(hero: Hero) -> Profile:
+def profile(hero: Build) -> Profile:
     basics, grace = hero.book[BASICS], hero.ability("Grace")
     items = carried(hero)
     weapons = [weapon(hero, item, index) for index, item in enumerate(items)]

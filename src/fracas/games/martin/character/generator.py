@@ -5,8 +5,8 @@ from itertools import compress, product
 from random import Random
 from typing import Any
 
+from fracas.games.martin.character.build import FOCUS, PARRY, look_up
 from fracas.games.martin.character.choices import Character
-from fracas.games.martin.character.hero import FOCUS, PARRY, look_up
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.tables import (
     ABILITIES,

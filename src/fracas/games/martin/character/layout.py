@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fracas.games.martin.character.hero import Hero
+from fracas.games.martin.character.build import Build
 from fracas.games.martin.combat.state import Fighter
 from fracas.games.martin.tables import ABILITIES, SKILLS
 from fracas.kit.names import split_brackets
@@ -11,7 +11,9 @@ from fracas.kit.sheets import Band, Cell, Column, Section, Track, tiles
 BLANK_BOXES = 20
 
 
-def layout(hero: Hero, me: Fighter, sections: list[Section], combat: dict[str, Cell]) -> list[Band]:
+def layout(
+    hero: Build, me: Fighter, sections: list[Section], combat: dict[str, Cell]
+) -> list[Band]:
     listed = {section.title: section for section in sections}
     talents = [
         [replace(name, note=f"tier {tier.text}"), effect]
@@ -63,7 +65,7 @@ def feats(scores: dict[str, int], skill: str) -> dict[str, int]:
     }
 
 
-def _skills(hero: Hero, me: Fighter) -> Section:
+def _skills(hero: Build, me: Fighter) -> Section:
     scores, rows = me.profile.scores, []
     for skill in hero.book[SKILLS]:
         name = skill.title

@@ -1,6 +1,6 @@
 """Budgets, caps, and what may be held together."""
 
-from fracas.games.martin.character.hero import FOCUS, UNARMED, Hero, Item
+from fracas.games.martin.character.build import FOCUS, UNARMED, Build, Item
 from fracas.games.martin.character.weapons import can_step_down, upgraded
 from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, UPGRADES
 from fracas.kit.names import plural
@@ -10,23 +10,23 @@ from fracas.kit.sheets import Budget
 _KEYS = {"Equipment": "weapons"}
 
 
-def allowance(hero: Hero, area: str) -> int:
+def allowance(hero: Build, area: str) -> int:
     letter = hero.letters.get(area)
     points: int = getattr(hero.book[PRIORITIES][area], letter) if letter else 0
     each_advance: int = hero.book[BASICS]["Advancement"].cells().get(area.lower(), 0)
     return points + hero.well_rounded(area) + hero.character.advances * each_advance
 
 
-def upgrade_cost(hero: Hero, item: Item) -> int:
+def upgrade_cost(hero: Build, item: Item) -> int:
     """A refund pays only for the same weapon, so this is never below nothing."""
     return max(0, _balance(hero, item))
 
 
-def _balance(hero: Hero, item: Item) -> int:
+def _balance(hero: Build, item: Item) -> int:
     return sum(hero.book[UPGRADES][name].cost * times for name, times in item.upgrades.items())
 
 
-def budgets(hero: Hero) -> dict[str, Budget]:
+def budgets(hero: Build) -> dict[str, Budget]:
     equipment: dict[str, int] = {}
     for item in hero.items:
         equipment[item.name] = equipment.get(item.name, 0) + upgrade_cost(hero, item)
@@ -45,7 +45,7 @@ def budgets(hero: Hero) -> dict[str, Budget]:
     }
 
 
-def check(hero: Hero, findings: Findings) -> None:
+def check(hero: Build, findings: Findings) -> None:
     highest = hero.book[BASICS]["Ranks"]["highest_rank"]
     ranked = {"abilities": hero.abilities, "skills": hero.skills, "expertise": hero.expertise}
     for key, ranks in ranked.items():
@@ -68,7 +68,7 @@ def check(hero: Hero, findings: Findings) -> None:
             budget.check(area, "rank" if area == "Talents" else "point", findings.at(key))
 
 
-def _check_upgrades(hero: Hero, item: Item) -> None:
+def _check_upgrades(hero: Build, item: Item) -> None:
     book = hero.book
     if item.name == UNARMED and item.upgrades:
         item.findings.at("upgrades").error("bare paws cannot be upgraded")
@@ -93,7 +93,7 @@ def _check_upgrades(hero: Hero, item: Item) -> None:
         )
 
 
-def _check_paws(hero: Hero, findings: Findings) -> None:
+def _check_paws(hero: Build, findings: Findings) -> None:
     for item in hero.items:
         if item.grip is not None and item.grip not in map(str, item.paws()):
             paws = item.rows[0].paws
@@ -121,7 +121,7 @@ def _check_paws(hero: Hero, findings: Findings) -> None:
         )
 
 
-def _warn_of_idle_talents(hero: Hero, findings: Findings) -> None:
+def _warn_of_idle_talents(hero: Build, findings: Findings) -> None:
     if hero.finesse and hero.ability("Grace") < hero.ability("Coordination"):
         findings.at("Finesse").warning(
             "Finesse lowers attacks here, since Grace is below Coordination"

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from fracas.games.martin.character.build import FOCUS, look_up
 from fracas.games.martin.character.choices import Character
-from fracas.games.martin.character.hero import FOCUS, look_up
 from fracas.games.martin.tables import EXPERTISE, UPGRADES, WEAPONS, item_name, weapon_rows
 from fracas.kit.builder import swapped
 from fracas.kit.names import match

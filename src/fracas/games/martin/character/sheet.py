@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
-from fracas.games.martin.character.hero import FINESSE, FOCUS, Hero, Item, group_label
 from fracas.games.martin.character.layout import feats, layout
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.character.weapons import expertise
@@ -30,7 +30,7 @@ from fracas.kit.tables import Rulebook
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 
 
-def sheet(hero: Hero, game: str) -> Sheet:
+def sheet(hero: Build, game: str) -> Sheet:
     character, book = hero.character, hero.book
     fight: Battle = REFEREE.gathering([Recruit(character.name, profile(hero))], book)
     me = fight.fighters[0]
@@ -75,7 +75,7 @@ def sheet(hero: Hero, game: str) -> Sheet:
     )
 
 
-def _derived(hero: Hero, fight: Battle, me: Fighter) -> list[tuple[str, int, bool]]:
+def _derived(hero: Build, fight: Battle, me: Fighter) -> list[tuple[str, int, bool]]:
     armor, shield, facts = hero.armor, hero.shield, me.profile
     return [
         ("Hit Points", facts.hit_points, _health_stands_in(hero)),
@@ -89,11 +89,11 @@ def _derived(hero: Hero, fight: Battle, me: Fighter) -> list[tuple[str, int, boo
     ]
 
 
-def _health_stands_in(hero: Hero) -> bool:
+def _health_stands_in(hero: Build) -> bool:
     return any(row.stands_in("levels") for row, _ in health_rows(hero))
 
 
-def _health(hero: Hero, me: Fighter) -> Section:
+def _health(hero: Build, me: Fighter) -> Section:
     rows = [
         [
             Cell(str(level.penalty)),
@@ -130,7 +130,7 @@ def attacks(start: Battle, *, brawler: bool) -> Iterator[tuple[Strike, Attack]]:
                     yield strike, attack
 
 
-def _attack_lines(hero: Hero, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
+def _attack_lines(hero: Build, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
     items = carried(hero)
     for strike, attack in attacks(start, brawler=len(items) == 1 or "Brawler" in hero.talents):
         yield attack, attack_cells(attack, _doubts(hero, items[strike.weapon], strike))
@@ -154,7 +154,7 @@ def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
     )
 
 
-def _doubts(hero: Hero, item: Item, strike: Strike) -> Callable[[str], bool]:
+def _doubts(hero: Build, item: Item, strike: Strike) -> Callable[[str], bool]:
     """Whether a figure of an attack rests on a stand-in, by its name in the weapon table."""
     row = item.ranged() if strike.range else item.melee()
     assert row is not None
@@ -182,7 +182,7 @@ def attack_cells(attack: Attack, ours: Callable[[str], bool]) -> list[Cell]:
     ]
 
 
-def _skills(hero: Hero, me: Fighter) -> Section:
+def _skills(hero: Build, me: Fighter) -> Section:
     scores = me.profile.scores
     rows = []
     for name in hero.book[SKILLS].rows:
@@ -199,7 +199,7 @@ def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
     return talent.text() + (f" ({effect})" if effect else "")
 
 
-def _talents(hero: Hero) -> Section:
+def _talents(hero: Build) -> Section:
     taken = [
         (name, ", ".join(hero.finesse) if name == FINESSE else "", tier)
         for name, tier in hero.talents.items()
@@ -212,7 +212,7 @@ def _talents(hero: Hero) -> Section:
     return Section("Talents", ["Talent", "Tier", "Effect"], rows)
 
 
-def _gear(hero: Hero) -> Section:
+def _gear(hero: Build) -> Section:
     rows = []
     for item in hero.items:
         notes = [

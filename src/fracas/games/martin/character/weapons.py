@@ -2,7 +2,7 @@
 
 from fracas.engine.modifiers import bonus, nonzero
 from fracas.engine.questions import Pool
-from fracas.games.martin.character.hero import FOCUS, PARRY, UNARMED, Hero, Item
+from fracas.games.martin.character.build import FOCUS, PARRY, UNARMED, Build, Item
 from fracas.games.martin.combat.profile import Strike, Weapon
 from fracas.games.martin.tables import COMBAT, EXPERTISE, TALENTS, TIERS, UPGRADES, WeaponRow
 from fracas.kit.schema import Dice
@@ -33,27 +33,27 @@ def off_paw_damage(book: Rulebook, dice: Dice) -> int:
     return chart["off_paw_d4"] + steps * chart["off_paw_each_step"]
 
 
-def upgraded(hero: Hero, item: Item, effect: str) -> int:
+def upgraded(hero: Build, item: Item, effect: str) -> int:
     table = hero.book[UPGRADES]
     return sum(getattr(table[name], effect) * times for name, times in item.upgrades.items())
 
 
-def armor_penalty(hero: Hero, kind: str) -> int:
+def armor_penalty(hero: Build, kind: str) -> int:
     """`kind` is expertise or reaction."""
     penalty: int = getattr(hero.armor, f"{kind}_penalty") if hero.armor else 0
     return -max(0, penalty - hero.talent("Juggernaut", f"{kind}_relief"))
 
 
-def group_of(hero: Hero, row: WeaponRow) -> str | None:
+def group_of(hero: Build, row: WeaponRow) -> str | None:
     return hero.book[EXPERTISE][row.group].title if row.group else None
 
 
-def expertise(hero: Hero, group: str) -> int:
+def expertise(hero: Build, group: str) -> int:
     ability = "Grace" if group in hero.finesse else "Coordination"
     return hero.expertise.get(group, 0) + hero.ability(ability)
 
 
-def _talent_effects(hero: Hero, item: Item, row: WeaponRow, effect: str) -> dict[str, int]:
+def _talent_effects(hero: Build, item: Item, row: WeaponRow, effect: str) -> dict[str, int]:
     """What each talent that is tied to this weapon adds."""
     tier = min(hero.focus.get(item.name, 0), TIERS)
     effects = {FOCUS: hero.book[TALENTS][FOCUS].at(tier, effect)}
@@ -64,20 +64,20 @@ def _talent_effects(hero: Hero, item: Item, row: WeaponRow, effect: str) -> dict
     return nonzero(effects)
 
 
-def damage_dice(hero: Hero, item: Item, row: WeaponRow) -> Dice:
+def damage_dice(hero: Build, item: Item, row: WeaponRow) -> Dice:
     steps = upgraded(hero, item, "die_steps")
     steps += sum(_talent_effects(hero, item, row, "die_steps").values())
     return stepped(row.damage, steps + (hero.species.unarmed_steps if item.name == UNARMED else 0))
 
 
-def _speed(hero: Hero, item: Item, row: WeaponRow) -> int | None:
+def _speed(hero: Build, item: Item, row: WeaponRow) -> int | None:
     speed = row.speed
     if item.name == SLING and row.range and "Fast Throw" in hero.talents:
         speed = hero.talent("Fast Throw", "speed")
     return None if speed is None else speed + upgraded(hero, item, "speed")
 
 
-def strike(hero: Hero, item: Item, row: WeaponRow, index: int) -> Strike:
+def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
     group = group_of(hero, row)
     skill = (
         {"expertise": expertise(hero, group)}
@@ -106,14 +106,14 @@ def strike(hero: Hero, item: Item, row: WeaponRow, index: int) -> Strike:
     )
 
 
-def _grip(hero: Hero, item: Item) -> int:
+def _grip(hero: Build, item: Item) -> int:
     paws = item.paws()
     if item.grip is not None and item.grip in map(str, paws):
         return int(item.grip)
     return paws[0] if hero.shield or hero.off_paw else paws[-1]
 
 
-def weapon(hero: Hero, item: Item, index: int) -> Weapon:
+def weapon(hero: Build, item: Item, index: int) -> Weapon:
     melee, ranged = item.melee(), item.ranged()
     parry = None
     if melee is not None and melee.parry is not None:

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.games.questfrp.cells import STATISTICS, at_rank
-from fracas.games.questfrp.character.build import Build, look_up
+from fracas.games.questfrp.character.build import Build
 from fracas.games.questfrp.character.ratings import equip_modifier, handling, weapons
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.games.questfrp.figures import nearest, rounded_up
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, Enemy
 from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 USUAL_COVER = ["chest", "abdomen", "groin", "weapon arm", "left leg", "right leg"]
 
@@ -97,12 +96,3 @@ def profile(build: Build, findings: Findings) -> Profile:
 def fit_to_fight(build: Build, usual: Profile) -> Profile:
     """With what only a fight needs, and a sheet need not wait for."""
     return replace(usual, handling=handling(build))
-
-
-def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
-    """It has no budgets, and needs no prerequisites."""
-    for name, score in block.statistics.items():
-        if score < 1:
-            findings.at("statistics", name).error(f"{name} must be at least 1")
-    build = look_up(block, book, findings)
-    return fit_to_fight(build, profile(build, findings))

@@ -56,7 +56,7 @@ class Item:
 
 
 @dataclass
-class Hero:
+class Build:
     character: Character
     book: Rulebook
     species: Species
@@ -102,9 +102,9 @@ def group_label(book: Rulebook, group: str) -> str:
     return f"{group} (expertise)" if taken else group
 
 
-def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
+def look_up(character: Character, book: Rulebook, findings: Findings) -> Build:
     species = book[SPECIES].look_up(character.species, findings.at("species"))
-    hero = Hero(character, book, species or Species())
+    hero = Build(character, book, species or Species())
     if species is not None:
         hero.choice = _species_choice(hero, findings)
     hero.letters = _letters(character.priorities, findings.at("priorities"))
@@ -121,7 +121,7 @@ def look_up(character: Character, book: Rulebook, findings: Findings) -> Hero:
     return hero
 
 
-def species_options(hero: Hero) -> tuple[str, list[str]]:
+def species_options(hero: Build) -> tuple[str, list[str]]:
     """The kind of thing that its species gives a bonus to one of, if any, and all of that kind."""
     species, book = hero.species, hero.book
     if species.chosen_ability:
@@ -132,7 +132,7 @@ def species_options(hero: Hero) -> tuple[str, list[str]]:
     return "", []
 
 
-def _species_choice(hero: Hero, findings: Findings) -> str:
+def _species_choice(hero: Build, findings: Findings) -> str:
     species, typed = hero.species, hero.character.species_choice
     kind, options = species_options(hero)
     if not kind:
@@ -178,7 +178,7 @@ def _letters(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
     return letters
 
 
-def _skills(hero: Hero, findings: Findings) -> None:
+def _skills(hero: Build, findings: Findings) -> None:
     table = hero.book[SKILLS]
     for typed, rank in hero.character.skills.items():
         here = findings.at(typed)
@@ -194,7 +194,7 @@ def _skills(hero: Hero, findings: Findings) -> None:
             hero.specialties[skill.title] = specialty
 
 
-def _talent(hero: Hero, typed: str, tier: int, findings: Findings) -> None:
+def _talent(hero: Build, typed: str, tier: int, findings: Findings) -> None:
     name, detail = split_brackets(typed)
     if (talent := hero.book[TALENTS].look_up(name, findings)) is None:
         return
@@ -223,7 +223,7 @@ def finesse_groups(detail: str) -> list[str]:
     return [name.strip() for name in re.split(r"[,&+/]| and ", detail) if name.strip()]
 
 
-def _finesse(hero: Hero, detail: str, findings: Findings) -> None:
+def _finesse(hero: Build, detail: str, findings: Findings) -> None:
     typed = finesse_groups(detail)
     for name in typed:
         group = hero.book[EXPERTISE].look_up(name, findings)
@@ -251,7 +251,7 @@ def _rows(book: Rulebook, name: str, findings: Findings) -> list[WeaponRow]:
     return rows
 
 
-def _weapons(hero: Hero, findings: Findings) -> None:
+def _weapons(hero: Build, findings: Findings) -> None:
     seconds: list[Item] = []
     for index, choice in enumerate(hero.character.weapons):
         if item := _item(hero.book, choice, findings.at("weapons", index)):

@@ -4,7 +4,7 @@ import re
 from itertools import permutations
 from typing import Annotated, Any
 
-from fracas.games.martin.character.hero import FINESSE, FOCUS, finesse_groups, group_label
+from fracas.games.martin.character.build import FINESSE, FOCUS, finesse_groups, group_label
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 from fracas.kit.camp.scene import Activity, Scene
 from fracas.kit.names import fold, match, split_brackets, unknown

@@ -1,99 +1,34 @@
-"""Between fights: sleep, repairs, and what a hero carries from one to the next."""
+"""A party between fights: its packs, its purses, and what fights cost it."""
 
 import re
-from typing import Annotated, Any
+from typing import Any
 
-from fracas.engine.events import OVERRIDE
-from fracas.games.martin.advancing import Improve
+from fracas.games.martin.camp.state import RUINED, Camp, Hero
 from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.games.martin.combat.paws import let_go, set_state
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
-from fracas.games.martin.downtime import sleep
 from fracas.games.martin.muster import REFEREE
 from fracas.games.martin.tables import (
     ARMOR,
-    BASICS,
     SHIELDS,
     WEAPONS,
     item_name,
     weapon_rows,
 )
-from fracas.kit.camp import packs, state
-from fracas.kit.camp.activities import SHARED_ACTIVITIES
 from fracas.kit.camp.packs import Outfitter
-from fracas.kit.camp.scene import Activity, within_limit
-from fracas.kit.camp.state import DAY_HOURS
+from fracas.kit.camp.scene import within_limit
 from fracas.kit.game import Status
 from fracas.kit.names import plural
 from fracas.kit.problems import IllegalError
-from fracas.kit.schema import LARGEST_NUMBER, Count, Flag, Name, Number, between, require_valid
+from fracas.kit.schema import require_valid
 
 # The book has no coins, so `money` is any text. A number at its start is what changes.
 _PURSE = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})\b(.*)", re.DOTALL | re.ASCII)
-RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
-
-
-class Hero(state.Hero):
-    character: Character
-    wounds: int = 0
-    weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
-    packed: list[WeaponChoice] = []  # of the weapons in its pack, those that have upgrades
-
-
-class Camp(state.Camp[Hero]):
-    pass
-
-
-class Rest(Activity):
-    """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
-
-    verb = "rest"
-    hours: Count = 8
-    healer: Name | None = None
-    days: Annotated[Number, between(0, 1000)] = 0
-
-    def apply(self, scene: "Scene") -> None:
-        hours = self.days * DAY_HOURS or self.hours
-        needed = scene.book[BASICS]["Recovery"]["sleep_hours"]
-        days, over = divmod(hours, DAY_HOURS)
-        nights = [needed] * min(days, 1000) + [over] * (over >= needed or not days)
-        fight: Battle = scene.party()
-        healer = None
-        if self.healer is not None:
-            healer = fight.fighters[scene.names().index(scene.able(self.healer).name)]
-        scene.tell("time passes", None, plural(hours, "hour"))
-        for night in nights:
-            for me in fight.fighters:
-                if not me.dead and me.health < me.most_health:
-                    sleep(fight, scene.book, me, night, healer)
-        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
-            scene.carry_out(hero, me)
-        scene.pass_time(hours * state.HOUR)
-
-
-class Repair(packs.Repair):
-    """Mends a damaged weapon, at what cost the GM likes. A ruined one is past it."""
-
-    forced: Flag = False
-
-    def apply(self, scene: Outfitter[Hero]) -> None:
-        hero, name = scene.hero(self.who), scene.item_name(self.item)
-        losses = hero.weapon_damage.get(name, [])
-        ruined = [lost for lost in losses if lost == RUINED]
-        if ruined and ruined == losses:
-            reason = f"the {name} is ruined past repair"
-            if not self.forced:
-                raise IllegalError(f"{reason}; unequip and discard it, or force the repair")
-            scene.tell(OVERRIDE, hero, f"allowed, although {reason}")
-        super().apply(scene)
-        if ruined and not self.forced:
-            hero.weapon_damage[name] = ruined
 
 
 class Scene(Outfitter[Hero]):
     state = Camp
-    activities = [*SHARED_ACTIVITIES, packs.Equip, packs.Unequip, Repair, Rest, Improve]
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def newcomer(self, character: dict[str, Any]) -> Hero:

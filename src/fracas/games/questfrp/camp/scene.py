@@ -1,77 +1,22 @@
-"""Between fights: recovery, spending XP, and what a hero carries from one to the next."""
+"""A party between fights: its packs, its purses, and what fights cost it."""
 
-from typing import Annotated, Any
+from typing import Any
 
+from fracas.games.questfrp.camp.state import Camp, Hero
 from fracas.games.questfrp.character import legality
-from fracas.games.questfrp.character.build import look_up, read_skill
+from fracas.games.questfrp.character.build import look_up
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.combat.hands import carries, has_hands_for, take_in_hand
 from fracas.games.questfrp.combat.profile import BARE, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
-from fracas.games.questfrp.downtime import convalesce
 from fracas.games.questfrp.first_aid import set_wounds, wounds_of
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
-from fracas.kit.camp import state
-from fracas.kit.camp.activities import SHARED_ACTIVITIES
-from fracas.kit.camp.packs import OUTFITTING, Outfitter
-from fracas.kit.camp.scene import Activity, within_limit
-from fracas.kit.camp.state import DAY_HOURS
+from fracas.kit.camp.packs import Outfitter
+from fracas.kit.camp.scene import within_limit
 from fracas.kit.game import Status
-from fracas.kit.names import plural
 from fracas.kit.problems import Findings, IllegalError
-from fracas.kit.schema import Count, Name, Number, between, require_valid
-
-
-class Hero(state.Hero):
-    character: Character
-    wounds: dict[str, int] = {}
-    broken: list[str] = []  # weapons
-
-
-class Camp(state.Camp[Hero]):
-    pass
-
-
-class Rest(Activity):
-    """The whole party. Wounds mend only with whole days."""
-
-    verb = "rest"
-    days: Count = 1
-    hours: Count | None = None
-
-    def apply(self, scene: "Scene") -> None:
-        hours = self.days * DAY_HOURS if self.hours is None else self.hours
-        fight: Battle = scene.party()
-        scene.tell("time passes", None, plural(hours, "hour"))
-        if hours < DAY_HOURS:
-            scene.tell("too short", None, "", DAY_HOURS)
-        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
-            if hero.wounds and not hero.dead and hours >= DAY_HOURS:
-                convalesce(fight, scene.book, me, hours // DAY_HOURS)
-                scene.carry_out(hero, me)
-        scene.pass_time(hours * state.HOUR)
-
-
-class Improve(Activity):
-    """Spends XP on the next rank of a skill, such as `Handheld Weapon CR (Longsword)`."""
-
-    verb, for_players = "improve", True
-    who: Name
-    name: Name
-    ranks: Annotated[Number, between(1, 100)] = 1
-
-    def apply(self, scene: "Scene") -> None:
-        hero, findings = scene.able(self.who), Findings()
-        wanted = read_skill(self.name, 1, scene.book, findings)
-        findings.raise_errors()
-        assert wanted is not None
-        learnt = look_up(hero.character, scene.book, findings).learnt
-        key = next((one.key for one in learnt if one.name == wanted.name), wanted.name)
-        before, skills = scene.unspent(hero), hero.character.skills
-        rank = skills.get(key, 0) + self.ranks
-        scene.alter(hero, skills=skills | {key: rank})
-        scene.tell("gains", hero, f"{wanted.name} {rank}, for {before - scene.unspent(hero):,} XP")
+from fracas.kit.schema import require_valid
 
 
 def _items(me: Fighter) -> list[Weapon]:
@@ -82,7 +27,6 @@ def _items(me: Fighter) -> list[Weapon]:
 
 class Scene(Outfitter[Hero]):
     state = Camp
-    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def newcomer(self, character: dict[str, Any]) -> Hero:

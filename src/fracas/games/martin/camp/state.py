@@ -1,0 +1,18 @@
+"""What a hero carries from fight to fight."""
+
+from fracas.games.martin.character.choices import Character, WeaponChoice
+from fracas.kit.camp import state
+from fracas.kit.schema import LARGEST_NUMBER
+
+RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: int = 0
+    weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
+    packed: list[WeaponChoice] = []  # of the weapons in its pack, those that have upgrades
+
+
+class Camp(state.Camp[Hero]):
+    pass

@@ -1,0 +1,62 @@
+"""Everything that a party can do between fights."""
+
+from typing import Annotated
+
+from fracas.games.questfrp.camp import scene as camp
+from fracas.games.questfrp.character.build import look_up, read_skill
+from fracas.games.questfrp.combat.state import Battle
+from fracas.games.questfrp.downtime import convalesce
+from fracas.kit.camp import state
+from fracas.kit.camp.activities import SHARED_ACTIVITIES
+from fracas.kit.camp.packs import OUTFITTING
+from fracas.kit.camp.scene import Activity
+from fracas.kit.camp.state import DAY_HOURS
+from fracas.kit.names import plural
+from fracas.kit.problems import Findings
+from fracas.kit.schema import Count, Name, Number, between
+
+
+class Rest(Activity):
+    """The whole party. Wounds mend only with whole days."""
+
+    verb = "rest"
+    days: Count | None = None
+    hours: Count | None = None
+
+    def apply(self, scene: "Scene") -> None:
+        days = int(self.hours is None) if self.days is None else self.days
+        hours = days * DAY_HOURS + (self.hours or 0)
+        fight: Battle = scene.party()
+        scene.tell("time passes", None, plural(hours, "hour"))
+        if hours < DAY_HOURS:
+            scene.tell("too short", None, "", DAY_HOURS)
+        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
+            if hero.wounds and not hero.dead and hours >= DAY_HOURS:
+                convalesce(fight, scene.book, me, hours // DAY_HOURS)
+                scene.carry_out(hero, me)
+        scene.pass_time(hours * state.HOUR)
+
+
+class Improve(Activity):
+    """Spends XP on the next rank of a skill, such as `Handheld Weapon CR (Longsword)`."""
+
+    verb, for_players = "improve", True
+    who: Name
+    name: Name
+    ranks: Annotated[Number, between(1, 100)] = 1
+
+    def apply(self, scene: "Scene") -> None:
+        hero, findings = scene.able(self.who), Findings()
+        wanted = read_skill(self.name, 1, scene.book, findings)
+        findings.raise_errors()
+        assert wanted is not None
+        learnt = look_up(hero.character, scene.book, findings).learnt
+        key = next((one.key for one in learnt if one.name == wanted.name), wanted.name)
+        before, skills = scene.unspent(hero), hero.character.skills
+        rank = skills.get(key, 0) + self.ranks
+        scene.alter(hero, skills=skills | {key: rank})
+        scene.tell("gains", hero, f"{wanted.name} {rank}, for {before - scene.unspent(hero):,} XP")
+
+
+class Scene(camp.Scene):
+    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]

@@ -1,0 +1,14 @@
+"""What a hero carries from fight to fight."""
+
+from fracas.games.questfrp.character.choices import Character
+from fracas.kit.camp import state
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: dict[str, int] = {}
+    broken: list[str] = []  # weapons
+
+
+class Camp(state.Camp[Hero]):
+    pass

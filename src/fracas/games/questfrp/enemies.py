@@ -1,0 +1,17 @@
+"""From an enemy's stat block to the profile that it fights with."""
+
+from fracas.games.questfrp.character.build import look_up
+from fracas.games.questfrp.character.derived import fit_to_fight, profile
+from fracas.games.questfrp.combat.profile import Profile
+from fracas.games.questfrp.tables import Enemy
+from fracas.kit.problems import Findings
+from fracas.kit.tables import Rulebook
+
+
+def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
+    """It has no budgets, and needs no prerequisites."""
+    for name, score in block.statistics.items():
+        if score < 1:
+            findings.at("statistics", name).error(f"{name} must be at least 1")
+    build = look_up(block, book, findings)
+    return fit_to_fight(build, profile(build, findings))
