@@ -146,6 +146,24 @@ def test_the_damage_shown_is_the_sheets(table, game):
     assert fracas.sheet(CASTS[game][0]).attacks[0].damage in shown
 
 
+def test_the_best_weapon_is_offered_first_with_the_sheets_own_roll(table):
+    table.begin(skirmish("nezdriodel", ["Ana"])).until_up("Ana")
+    best = fracas.sheet(CASTS["nezdriodel"][0]).attacks[0]
+    first, *rest = consult(table.player("Ana"), board.turn, "Rat").aimed
+    assert best.name in first.offer.label and any("Unarmed" in one.offer.label for one in rest)
+    assert (first.roll, first.offer.hit) == (f"d20{best.to_hit:+}", None)
+
+
+@each_game
+def test_a_stat_card_is_the_gms(table, game):
+    table.begin(skirmish(game, ["Ana"]))
+    figures = consult(table.campaign, board.stat_card, "Rat").sections[0]
+    rat = next(one for one in table.view.fight.combatants if one.name == "Rat")
+    assert figures.rows[0][figures.columns.index("Hit Points")].text == str(rat.most_health)
+    with pytest.raises(fracas.ForbiddenError):
+        consult(table.player("Ana"), board.stat_card, "Rat")
+
+
 @each_game
 def test_every_figure_in_a_log_has_a_rule(table, game):
     rulebook = find_game(game)

@@ -154,3 +154,41 @@ def test_a_friend_is_offered_help_before_harm_and_reinforcements_join_the_foes(s
     assert table["Ana"]["health"] > 80 - 20
     gm.press("GM").press(re.compile("^Reinforce")).choose("Enemy", "Wolf")
     assert gm.press("Reinforce") and table["Wolf"]["side"] == "Vermin"
+
+
+def test_a_form_takes_its_spot_from_the_map_and_keeps_what_was_filled_in(gm, duel):
+    gm.press("GM").press(re.compile("^Reinforce")).choose("Enemy", "Grunt")
+    gm.page.get_by_label("Hidden").check()
+    gm.fill("Count", 2).press("Pick on the map").click_square(3, 1).press("Reinforce")
+    assert duel["Grunt 1"]["at"] == [3, 1] and duel["Grunt 2"]["hidden"]
+    assert duel["Bladeborn"]["at"] == [3, 3]
+
+
+def test_the_gm_reads_a_foes_figures_and_lets_go_of_it_when_it_falls(gm, duel):
+    gm.at(duel.do("reinforce vermin grunt at 9,1").view["revision"]).act(gm.token("Warrior").click)
+    gm.press("Stat card")
+    expect(gm.page.locator("dialog")).to_contain_text("Defense16")
+    gm.press("Close").fill("Amount", 99).press("Damage").see("Click a foe to attack")
+
+
+def test_a_phone_shows_the_attacks_on_a_tap_and_how_the_last_one_fell(site, gm, phone):
+    foes = [rat("martin", count=6)]
+    table = Table.made(site, "martin").begin(skirmish("martin", ["Ana"], foes))
+    table.do("autopilot vermin", "standing ana parry no")
+    seat(gm, phone, table.id, "Sam", "Ana")
+    phone.page.set_viewport_size({"width": 390, "height": 660})
+    phone.act(phone.token("Rat 3").tap)
+    attack = phone.page.locator(".attack").first
+    expect(attack).to_contain_text(re.compile(r"d10\+\d+attack"))
+    expect(attack).to_be_in_viewport(ratio=1)
+    phone.act(attack.tap).press("End turn")
+    own = max(at for at, one in enumerate(table.log) if one["who"] == "Ana" and one["against"])
+    assert len(table.log) - own > 8
+    expect(phone.page.locator(".latest")).to_contain_text(re.compile("Ana (hits|misses) Rat 3"))
+
+
+def test_a_run_of_misses_is_one_line_that_opens_to_each(gm, duel):
+    duel.do("quick attacks warrior 1/16 5 times")
+    assert [one["kind"] for one in duel.log[-5:]] == ["miss"] * 5
+    gm.at(duel.view["revision"]).press("Bladeborn misses Warrior (Claymore) 5 times.")
+    expect(gm.page.locator(".explained > p")).to_have_text([one["text"] for one in duel.log[-5:]])

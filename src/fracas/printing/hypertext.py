@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.kit.game import Game, find_game
-from fracas.kit.sheets import Cell, Section, Sheet, Track
+from fracas.kit.sheets import Card, Cell, Section, Sheet, Track
 from fracas.printing import typesetting
 from fracas.printing.documents import STAND_IN_NOTE
 from fracas.printing.fonts import FOLDERS, data_url
@@ -41,6 +41,12 @@ def sheet_fragment(sheet: Sheet) -> Markup:
             any(map(typesetting.is_marked, sections)) and _legend(),
         ]
     )
+
+
+def card_fragment(card: Card) -> Markup:
+    """With no boxes to tick. Its style is `STYLE`."""
+    sections = [_section(replace(one, tracks=[]), h.h3) for one in card.sections if one.rows]
+    return Markup(h.article(".sheet")[sections])
 
 
 def sheet_page(sheet: Sheet, paper: str = "auto") -> str:
@@ -143,7 +149,7 @@ def _section(section: Section, heading: h.Element, *, halves: bool = False) -> h
         body = h.div(".sheet-halves")[parts]
     else:
         body = h.div(".sheet-frame")[_table(section)]
-    return h.div(".sheet-section")[heading(".sheet-title")[section.title], body]
+    return h.div(".sheet-section")[section.title and heading(".sheet-title")[section.title], body]
 
 
 def _tiles(section: Section) -> h.Element:

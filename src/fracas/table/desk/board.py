@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Fight
+from fracas.engine.modifiers import Sum
 from fracas.kit.actions import Act, priced
 from fracas.kit.commands import commands_of
 from fracas.kit.game import Command, Offer
@@ -12,6 +13,7 @@ from fracas.kit.pausing import Answer, Question, attempt
 from fracas.kit.problems import FracasError, IllegalError
 from fracas.kit.referee import BodyPart, Mark, Way
 from fracas.kit.schema import Dice, require_valid
+from fracas.kit.sheets import Card
 from fracas.printing.timeline import lanes
 from fracas.table import chances, naming
 from fracas.table.history import History
@@ -22,10 +24,12 @@ from fracas.table.world import World
 
 @dataclass(frozen=True)
 class Choice:
-    """An offer, with the damage of a plain hit before any armor."""
+    """An offer, with the attacker's own `roll`, and the damage of a plain hit before any armor."""
 
     offer: OfferView
-    damage: str
+    roll: str = ""
+    damage: str = ""
+    average: float = 0
 
 
 @dataclass(frozen=True)
@@ -60,10 +64,12 @@ def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
     return Turn(
         me.name,
         {way.to: way for way in ways},
-        [
-            Choice(view, "" if one.refusal else _damage(world, fight, one.command, at))
-            for one, view in zip(aimed, views, strict=True)
-        ],
+        _best_weapon_first(
+            [
+                Choice(view) if one.refusal else _tried(world, fight, one.command, view, at)
+                for one, view in zip(aimed, views, strict=True)
+            ]
+        ),
         chances.shown(world, fight, others, False),
         [one.name for one in fight.combatants if one.side == me.side and one.id in reached],
     )
@@ -91,21 +97,40 @@ def _middling(question: Question) -> Answer:
     return Answer(question.who, question.purpose, faces, ruled=True)
 
 
-def _damage(world: World, fight: Fight, command: Command, target: int) -> str:
+def _tried(world: World, fight: Fight, command: Command, view: OfferView, target: int) -> Choice:
     """Read from a trial of the rule itself, so that no sum is written twice."""
     if not getattr(command, "rolls_to_hit", False):
-        return ""
+        return Choice(view)
     try:
         events = attempt(world.game, world.book, fight, command, (), _middling).events
     except IllegalError:
-        return ""
+        return Choice(view)
     harm = next((one for one in events if one.kind == HARM and one.who == target), None)
     damage = before_armor(harm.roll, world.game) if harm else None
-    if damage is None or damage.working is None:
+    if harm is None or damage is None or damage.working is None:
+        return Choice(view)
+    rolls = (one.roll for one in events if (one.who, one.whom) == (harm.whom, target))
+    roll, pool = next(filter(None, rolls), None), damage.working.pool
+    dice = Dice(pool.count if pool else 0, pool.sides if pool else 0, damage.total - damage.natural)
+    average = dice.count * (dice.sides + 1) / 2 + dice.bonus
+    return Choice(view, _before_rolling(roll), str(dice), average)
+
+
+def _before_rolling(roll: Sum | None) -> str:
+    if roll is None or roll.working is None:
         return ""
-    if (pool := damage.working.pool) is None:
-        return str(damage.total)
-    return str(Dice(pool.count, pool.sides, damage.total - damage.natural))
+    return f"{roll.working.pool or ''}{roll.total - roll.natural:+}"
+
+
+def _best_weapon_first(choices: list[Choice]) -> list[Choice]:
+    """By each weapon's plainest attack. Within a weapon, the game's own order stands."""
+    weapons: dict[object, float] = {}
+    for one in choices:
+        if one.damage:
+            weapons.setdefault(one.offer.command.get("weapon"), one.average)
+    return sorted(
+        choices, key=lambda one: -weapons[one.offer.command.get("weapon")] if one.damage else 0
+    )
 
 
 def _known(world: World, viewer: Viewer) -> dict[str, int]:
@@ -119,6 +144,16 @@ def body(history: History, viewer: Viewer, name: str) -> list[BodyPart]:
     if world.fight is None or (id := _known(world, viewer).get(name)) is None:
         return []
     return world.game.referee.body(world.fight, world.fight.combatants[id])
+
+
+def stat_card(history: History, viewer: Viewer, name: str) -> Card:
+    """Its figures when unhurt, as on its printed card."""
+    viewer.require_gm("see a stat card")
+    world = history.world
+    fight = world.under_way()[0]
+    here = naming.combatants(fight)
+    me = fight.combatants[here[naming.pick("combatant", name, list(here))]]
+    return world.game.card([me], world.book, None)
 
 
 def timeline(history: History, viewer: Viewer, log: list[LogLine]) -> dict[str, list[Mark]]:

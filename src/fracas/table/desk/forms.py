@@ -16,7 +16,7 @@ from fracas.table.secrecy import Viewer
 from fracas.table.steps import Step
 from fracas.table.vocabulary import Vocabulary
 
-Shape = Literal["words", "number", "flag", "one", "several"]
+Shape = Literal["words", "number", "flag", "one", "several", "spot"]
 # Of use only in a program, or given some other way.
 UNASKED = ("forced", "via", "character", "seed", "step", "renaming")
 GMS_ONLY = ("secretly", "shared")
@@ -24,8 +24,6 @@ LISTED = ("food", "lodging", "gait", "location", "tactic", "secret", "result", "
 LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
 LABELS |= {"xp": "XP", "purpose": "The roll for", "faces": "Faces instead", "earlier": "Rolls back"}
 HINTS = {
-    "at": "x,y; or click a square first",
-    "to": "x,y",
     "amount": "5, or 2d6+1",
     "faces": "4 5",
     "wounds": "0",
@@ -113,6 +111,8 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
         shape = "several"
     elif options and (fixed or name in LISTED or words.is_closed(kind, name) or int in parts):
         shape = "one"
+    elif name in ("at", "to") and not issubclass(kind, Activity):
+        shape = "spot"
     elif int in parts and name not in HINTS:
         shape = "number"
     usual = None if field.is_required() else field.default
@@ -126,7 +126,7 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
         else []
     )
     prices = {ware.name: f"{ware.name}: {ware.price}" for one in stalls for ware in one.wares}
-    hint = HINTS.get(name, "Pick, or type" if options else "")
+    hint = "x,y" if shape == "spot" else HINTS.get(name, "Pick, or type" if options else "")
     return Blank(
         name,
         shape,

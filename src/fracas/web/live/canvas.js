@@ -71,6 +71,7 @@ export default {
     this.count(0);
     this.settleFocus();
     this.follow();
+    this.reveal();
   },
   methods: {
     send(handler, value = null, version = this.version) {
@@ -102,9 +103,17 @@ export default {
           const child = box.querySelector(`[data-key="${CSS.escape(box.dataset.follow)}"]`);
           if (!child) return;
           const [outer, inner] = [box, child].map((el) => el.getBoundingClientRect());
-          const down = box.matches(".scroller") ? 0 : inner.y - outer.y - outer.height / 2;
+          const down = box.matches(".scroller, .targets") ? 0 : inner.y - outer.y - outer.height / 2;
           box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, down);
         });
+      }
+    },
+    // What has `data-reveal` is brought on screen when that changes: on a phone, what a tap on
+    // the map has opened is below the fold.
+    reveal() {
+      for (const el of this.$el.querySelectorAll("[data-reveal]")) {
+        if (el.revealed !== el.dataset.reveal) el.scrollIntoView({ block: "nearest" });
+        el.revealed = el.dataset.reveal;
       }
     },
     onClick(event) {

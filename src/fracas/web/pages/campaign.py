@@ -17,9 +17,9 @@ from fracas.table.secrecy import Viewer
 from fracas.table.views import CommandView, LogLine, View
 from fracas.web.live.events import Attributes, Filled, clicked, picked, submitted
 from fracas.web.pages.page import Page
-from fracas.web.parts.command_form import command_form
+from fracas.web.parts.command_form import POINTING, as_preset, command_form
 from fracas.web.parts.icons import icon
-from fracas.web.parts.log import briefly, log_lines
+from fracas.web.parts.log import briefly, log_lines, runs
 from fracas.web.parts.prompt import prompt_card
 from fracas.web.parts.widgets import button, empty, icon_button, sentence
 from fracas.web.site import Site
@@ -149,7 +149,10 @@ class CampaignPage(Page):
 
     def asking(self, verb: str, *, each: bool = False, **preset: Any) -> Attributes:
         """Opens a command's form. With `each`, it is given once for every hero who is ticked."""
-        return clicked(self.open, sentence(verb), partial(self._form, verb, each, preset))
+        return clicked(self.open_form, verb, preset, each)
+
+    def open_form(self, verb: str, preset: dict[str, Any], each: bool = False) -> None:
+        self.open(sentence(verb), partial(self._form, verb, each, preset))
 
     def menu(self, commands: Iterable[CommandView], **preset: Any) -> h.Element:
         return h.div(".menu")[
@@ -177,10 +180,23 @@ class CampaignPage(Page):
         return (
             rolls
             and h.div(".explained")[h.b["The latest rolls"], [h.p[one.text] for one in rolls[-3:]]],
-            command_form(form, preset, submitted(self._send, self.view.revision, form, each)),
+            command_form(
+                form,
+                preset,
+                submitted(self._send, self.view.revision, form, each),
+                beside_a_map=self.has_map(),
+            ),
         )
 
+    def has_map(self) -> bool:
+        return False
+
+    def seek_spot(self, verb: str, field: str, preset: dict[str, Any]) -> None:
+        """Puts a form aside until its `field` has been pointed out on the map."""
+
     def _send(self, revision: str, form: forms.Form, each: bool, filled: Filled) -> None:
+        if POINTING in filled:
+            return self.seek_spot(form.verb, str(filled[POINTING]), as_preset(form, filled))
         command = form.command(filled)
         if each and "who" not in command:
             raise IllegalError("tick at least one hero")
@@ -270,10 +286,10 @@ class CampaignPage(Page):
         raise NotImplementedError
 
     def story(self, *after: h.Node) -> h.Element:
-        lines = self.log[-self.lines_shown :]
-        line = next((one for one in lines if one.number == self.opened_line), None)
+        told = runs(self.log)[-self.lines_shown :]
+        line = next((one for one, *_ in told if one.number == self.opened_line), None)
         behind = self.ask(rules.behind, line) if line else []
-        earlier = lines and lines[0].number > 1 and self.lines_shown < LINES_KEPT
+        earlier = told and told[0][0].number > 1 and self.lines_shown < LINES_KEPT
         return h.section(".card.log", aria_label="Log", data_key="log")[
             None if self.shows_log and self.view.fight else h.h2["Log"],
             h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
@@ -281,7 +297,7 @@ class CampaignPage(Page):
                     button("Earlier", clicked(self._show_earlier), "small quiet")
                     if earlier
                     else None,
-                    log_lines(lines, picked(self._open_line), self.opened_line, behind),
+                    log_lines(told, picked(self._open_line), self.opened_line, behind),
                 ]
             ],
             after,

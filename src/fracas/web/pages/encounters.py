@@ -16,7 +16,7 @@ from fracas.table.desk import drafts, staging
 from fracas.table.views import View
 from fracas.web.live.events import clicked, uploaded
 from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.log import briefly
+from fracas.web.parts.log import plain_lines, runs
 from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
 
 
@@ -159,9 +159,4 @@ class EncountersPage(CampaignPage):
         ]
 
     def chronicle(self, number: int) -> h.Node:
-        return h.div(".log", tabindex="0")[
-            [
-                h.p(class_=f"said depth-{one.depth} tone-{one.tone}", title=one.text)[briefly(one)]
-                for one in self.campaign.log(fight=number)
-            ]
-        ]
+        return h.div(".log", tabindex="0")[plain_lines(runs(self.campaign.log(fight=number)))]

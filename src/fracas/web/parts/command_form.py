@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from fracas.table.desk.forms import Blank, Form, label_of
-from fracas.web.live.events import Attributes
+from fracas.web.live.events import Attributes, Filled
 from fracas.web.parts.widgets import (
     buttons,
     checkbox,
@@ -15,20 +15,41 @@ from fracas.web.parts.widgets import (
     submit,
 )
 
+POINTING = "pointing at"  # the name of the button that asks for the map; its value is the field
 
-def command_form(form: Form, preset: dict[str, Any], sending: Attributes) -> h.Element:
+
+def command_form(
+    form: Form, preset: dict[str, Any], sending: Attributes, *, beside_a_map: bool = False
+) -> h.Element:
+    pointers = [
+        submit("Pick on the map", "", name=POINTING, value=one.name, formnovalidate=True)
+        for one in form.blanks
+        if beside_a_map and one.shape == "spot"
+    ]
     return h.form(".stack", sending, data_key=form.verb)[
         h.p(".hint")[form.summary],
         h.div(".fields")[[_blank(one, preset.get(one.name, one.usual)) for one in form.blanks]],
-        buttons(submit(sentence(form.verb))),
+        buttons(submit(sentence(form.verb)), pointers),
     ]
+
+
+def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
+    """What brings the form back as it was filled in."""
+    return {
+        one.name: {"yes": True, "no": False}.get(filled[one.name])
+        if one.shape == "flag"
+        else filled[one.name]
+        for one in form.blanks
+        if one.name in filled
+    }
 
 
 def _blank(blank: Blank, value: Any) -> h.Node:
     label, name = label_of(blank.name), blank.name
     if blank.shape == "flag" and blank.usual is None:
+        said = "" if value is None else "yes" if value else "no"
         return labelled(
-            label, select({"": "As usual", "yes": "Yes", "no": "No"}, "", {}, name=name)
+            label, select({"": "As usual", "yes": "Yes", "no": "No"}, said, {}, name=name)
         )
     if blank.shape == "flag":
         # An unticked box sends nothing, which would leave a default of yes standing.

@@ -1,13 +1,15 @@
 """The story so far. A line shows only its totals, and opens to its sums and its rules."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import groupby
 
 import htpy as h
 from markupsafe import Markup
 
 from fracas.engine.events import HARM
-from fracas.printing.narration import working_in_words
+from fracas.printing.narration import SHARED_PHRASES, working_in_words
 from fracas.printing.reference import Entry
 from fracas.table.views import LogLine, Working
 from fracas.web.live.events import Attributes
@@ -16,29 +18,79 @@ from fracas.web.parts.widgets import sentence
 
 _NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
 UNEXPLAINED = ("remark", "aside", "heading", "joins")
+FOLDED = [kind for kind, it in SHARED_PHRASES.items() if isinstance(it, dict) and "several" in it]
+LATEST = 3
+Run = list[LogLine]  # told as one line
+
+
+def _in_words(working: Working) -> str:
+    terms = [(term.name, term.value) for term in working.modifiers]
+    return working_in_words(working.dice, working.faces, terms, [working.total])
 
 
 def briefly(line: LogLine) -> str:
     text = line.text
+    # An amount that has been told already need not end the line too.
+    if (
+        line.roll
+        and line.amount is not None
+        and (line.kind == HARM or line.amount == line.roll.total)
+    ):
+        text = re.sub(rf": {re.escape(_in_words(line.roll))}\.( \[typed])?$", r".\1", text)
     for one in filter(None, (line.roll, line.against)):
-        terms = [(term.name, term.value) for term in one.modifiers]
-        if " = " in (whole := working_in_words(one.dice, one.faces, terms, [one.total])):
+        if " = " in (whole := _in_words(one)):
             text = text.replace(whole, str(one.total), 1)
-    # The damage has been told already, and need not end the line too.
-    if line.roll and line.amount == line.roll.total and line.kind == HARM and " takes " in text:
-        return re.sub(rf": {line.roll.total}\.( \[typed])?$", r".\1", text)
     return text
 
 
-def log_lines(
-    lines: list[LogLine], opening: Attributes, opened: int, rules: list[Entry]
-) -> h.Element:
+def runs(lines: list[LogLine]) -> list[Run]:
+    """Sixteen swings that miss would push all else out of sight."""
+
+    def likeness(line: LogLine) -> object:
+        folds = line.kind in FOLDED and line.whom and not (line.typed or line.override)
+        return (line.kind, line.who, line.whom, line.thing) if folds else line.number
+
+    return [list(run) for _, run in groupby(lines, likeness)]
+
+
+def run_in_words(run: Run) -> str:
+    first, *more = run
+    if not more:
+        return briefly(first)
+    deed = first.text.partition(f": {_in_words(first.roll)}")[0] if first.roll else first.text
+    return f"{deed.removesuffix('.')} {len(run)} times."
+
+
+def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -> list[Run]:
+    """The last few deeds. How one's `own` last attack fell stays until another hero has made one,
+    since foes on autopilot answer it within the same instant."""
+    told = runs([one for one in lines if one.depth > 1])
+    attacks = [
+        at
+        for at, (one, *_) in enumerate(told)
+        if one.who in party and one.whom and one.roll and one.kind != HARM
+    ]
+    if not attacks or told[attacks[-1]][0].who not in own:
+        return told[-LATEST:]
+    end = (at := attacks[-1]) + 1
+    while end < len(told) and told[end][0].depth > told[at][0].depth:
+        end += 1
+    kept = {*range(at, end)[-LATEST:], *range(len(told))[-LATEST + 1 :]}
+    return [told[at] for at in sorted(kept)] if at < len(told) - LATEST else told[-LATEST:]
+
+
+def plain_lines(told: list[Run]) -> h.Node:
+    """With nothing to open."""
+    return [h.p(class_=_looks(run[0]), title=run[0].text)[run_in_words(run)] for run in told]
+
+
+def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Entry]) -> h.Element:
     return h.ol(opening)[
         [
-            h.li(data_key=line.number, class_="opened")[_words(line, True), _explained(line, rules)]
-            if line.number == opened
-            else _shut(line.number, _words(line, False))
-            for line in lines
+            h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
+            if run[0].number == opened
+            else _shut(run[0].number, _words(run, False))
+            for run in told
         ]
     ]
 
@@ -48,10 +100,14 @@ def _shut(number: int, words: Markup) -> Markup:
     return Markup(h.li(data_key=number)[words])
 
 
-def _words(line: LogLine, opened: bool) -> Markup:
-    names = tuple(filter(None, (line.who, line.whom)))
-    looks = f"said depth-{line.depth} {line.tone and f'tone-{line.tone}'}"
-    return _drawn(line.number, briefly(line), names, looks, line.kind not in UNEXPLAINED, opened)
+def _looks(line: LogLine) -> str:
+    return f"said depth-{line.depth} {line.tone and f'tone-{line.tone}'}"
+
+
+def _words(run: Run, opened: bool) -> Markup:
+    line = run[0]
+    names, opens = tuple(filter(None, (line.who, line.whom))), line.kind not in UNEXPLAINED
+    return _drawn(line.number, run_in_words(run), names, _looks(line), opens, opened)
 
 
 @lru_cache(maxsize=2048)
@@ -69,10 +125,12 @@ def _drawn(
     return Markup(h.button(attributes, data_value=number)[pieces])
 
 
-def _explained(line: LogLine, rules: list[Entry]) -> h.Element:
-    sums = [_sum(one) for one in (line.roll, line.against) if one]
+def _explained(run: Run, rules: list[Entry]) -> h.Element:
+    line, *more = run
+    sums = [_sum(one) for one in (line.roll, line.against) if one and not more]
     return h.div(".explained")[
         h.div(".sums")[sums[0], sums[1:] and (h.span["against"], sums[1])] if sums else None,
+        [h.p[one.text] for one in run if more and one.roll],
         [
             h.details(open=at == 0)[
                 h.summary[one.name, h.small[entry_source(one)]], entry_body(one)

@@ -24,29 +24,27 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
     end = start + BEHIND + AHEAD
 
     def x_of(time: int) -> int:
-        return NAMES + 10 + (min(max(time, start), end) - start) * TICK
+        return 14 + (min(max(time, start), end) - start) * TICK
 
     shown = {
         name: [mark for mark in marks if mark.end >= start and mark.start <= end]
         for name, marks in lanes
     }
     height, width = RULER + LANE * len(lanes), x_of(end) + 14
+    tops = {name: RULER + LANE * at for at, name in enumerate(shown)}
     key = {mark.means: mark for marks in shown.values() for mark in marks}
     words = "; ".join(
         f"{name}: {', '.join(_told(mark) for mark in marks if mark.end >= now) or 'nothing ahead'}"
         for name, marks in shown.items()
     )
-    drawing = h.svg(".timeline", viewBox=f"0 0 {width} {height}", role="img", aria_label=words)[
-        [
-            h.rect(
-                class_="lane up" if name == up else "lane",
-                y=RULER + LANE * at,
-                width=width,
-                height=LANE - 2,
-                rx=4,
-            )
-            for at, name in enumerate(shown)
-        ],
+
+    # The names are a drawing of their own, which stays put while the rest scrolls.
+    names = h.svg(".timeline.names", _sized(NAMES, height), aria_hidden="true")[
+        _bands(tops, up, NAMES),
+        [h.text(".name", x=8, y=y + 19)[_cut(name)] for name, y in tops.items()],
+    ]
+    drawing = h.svg(".timeline", _sized(width, height), role="img", aria_label=words)[
+        _bands(tops, up, width),
         [
             (
                 h.path(".rule", d=f"M{x_of(time)} {RULER}V{height}"),
@@ -57,20 +55,19 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
         h.path(".now", d=f"M{x_of(now)} {RULER - 4}V{height}"),
         h.text(".time.present", data_key=f"now {now}", x=x_of(now), y=14)[f"now {now}"],
         [
-            h.g(transform=f"translate(0 {RULER + LANE * at})")[
-                h.text(".name", x=8, y=19)[name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"],
+            h.g(transform=f"translate(0 {tops[name]})")[
                 [
                     _mark(mark, x_of(mark.start), x_of(mark.end))
                     for mark in sorted(marks, key=lambda mark: not mark.track)
                 ],
             ]
-            for at, (name, marks) in enumerate(shown.items())
+            for name, marks in shown.items()
         ],
     ]
     whole = h.fragment[
         h.div(
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
-        )[drawing],
+        )[h.div[names, drawing]],
         h.ul(".key")[
             [
                 h.li[
@@ -84,6 +81,23 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
         ],
     ]
     return Markup(whole)
+
+
+def _sized(width: int, height: int) -> dict[str, str]:
+    return {"viewBox": f"0 0 {width} {height}", "style": f"--width:{width}"}
+
+
+def _bands(tops: dict[str, int], up: str | None, width: int) -> h.Node:
+    return [
+        h.rect(
+            class_="lane up" if name == up else "lane", x=-2, y=y, width=width + 4, height=LANE - 2
+        )
+        for name, y in tops.items()
+    ]
+
+
+def _cut(name: str) -> str:
+    return name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"
 
 
 def _told(mark: Mark) -> str:

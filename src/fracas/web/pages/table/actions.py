@@ -78,8 +78,8 @@ class Actions:
                     closing,
                 ),
             ],
-            gauges(me.gauges),
-            self.on_square(page.spot) if page.spot else self.on_target(me),
+            gauges(({} if page.gm else {"health": f"{me.health}/{me.most_health}"}) | me.gauges),
+            self.on_square(page.spot) if page.spot and not page.seeking else self.on_target(me),
             self.on_own([one for one in others if one.command["do"] not in CLOSING]),
         )
 
@@ -124,7 +124,7 @@ class Actions:
             words = f"To {place}, {math.dist(me.at, spot):,.0f} {page.rules.unit} away. {cost}"
         else:
             words = f"{place} is out of reach of one move."
-        return h.div(".preview", role="status", data_key="square")[
+        return h.div(".preview", role="status", data_key="square", data_reveal=place)[
             h.p[words],
             way is not None
             and bool(way.provokes)
@@ -139,7 +139,7 @@ class Actions:
 
     def placing(self) -> h.Node:
         page = self.page
-        if not (page.gm and page.spot and not page.view.prompt):
+        if not (page.gm and page.spot and not (page.view.prompt or page.seeking)):
             return None
         at, who = list(page.spot), page.inspected or page.up
         return buttons(
@@ -171,7 +171,7 @@ class Actions:
         chips = [
             button(
                 (badge(one.name, sides[one.side]), one.name),
-                clicked(page.inspect, one.name),
+                clicked(page.aim, one.name),
                 "small chip",
                 aria_pressed=str(one.name == target).lower(),
                 data_key=one.name,
@@ -179,10 +179,10 @@ class Actions:
             for one in nearest
         ]
         aimed, picked = page.turn.aimed, page.combatant(target)
+        targets = h.div(".buttons.targets", role="group", aria_label="Targets", data_follow=target)
+        whole = h.div(".stack", data_key="target", data_reveal=f"{me.name} {page.picks}")
         if picked and picked.side == me.side:
-            return h.div(".stack", data_key="target")[
-                h.div(".buttons", role="group", aria_label="Targets")[chips], self.on_friend(aimed)
-            ]
+            return whole[targets[chips], self.on_friend(aimed)]
         attacks = [
             one
             for one in aimed
@@ -190,8 +190,8 @@ class Actions:
         ]
         deeds = [one.offer for one in aimed if one not in attacks]
         more = attacks[FIRST_ATTACKS:]
-        return h.div(".stack", data_key="target")[
-            h.div(".buttons", role="group", aria_label="Targets")[chips],
+        return whole[
+            targets[chips],
             empty("Click a foe to attack, or the map to move.") if target is None else None,
             bool(attacks) and h.div(".attacks")[map(self.attack, attacks[:FIRST_ATTACKS])],
             target
@@ -239,7 +239,9 @@ class Actions:
         )[
             h.span[h.b[self.label(offer)], h.small[offer.cost and f"cost: {offer.cost}"]],
             choice.damage and h.span[h.b[choice.damage], h.small["damage"]],
-            offer.hit and h.span[h.b[percent(float(Fraction(offer.hit)))], h.small["to hit"]],
+            h.span[h.b[percent(float(Fraction(offer.hit)))], h.small["to hit"]]
+            if offer.hit
+            else choice.roll and h.span[h.b[choice.roll], h.small["attack"]],
         ]
 
     def listed(self, offers: list[OfferView], *more: h.Node) -> h.Node:

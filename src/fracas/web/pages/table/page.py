@@ -1,5 +1,7 @@
 """The order of play, the map, and the actions with the log."""
 
+from typing import Any
+
 import htpy as h
 
 from fracas.kit.referee import Spot
@@ -12,11 +14,11 @@ from fracas.web.pages.table.live_odds import LiveOdds
 from fracas.web.pages.table.roster import Roster
 from fracas.web.parts.body import body_diagram
 from fracas.web.parts.heroes import hero_card
-from fracas.web.parts.log import briefly
+from fracas.web.parts.log import latest, plain_lines
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.timeline import timeline
 from fracas.web.parts.tokens import is_out
-from fracas.web.parts.widgets import buttons, card, icon_button, link, submit
+from fracas.web.parts.widgets import button, buttons, card, icon_button, link, submit
 
 
 class TablePage(CampaignPage):
@@ -30,13 +32,20 @@ class TablePage(CampaignPage):
         self.spot: Spot | None = None
         self.targets: dict[str | None, str] = {}  # each actor's last
         self.up: str | None = None
-        self.lines_typed = 0
+        self.lines_typed = self.picks = 0
+        self.seeking: tuple[str, str, dict[str, Any]] | None = None
+        self.fallen: set[str] = set()
 
     def load(self) -> None:
         fight = self.view.fight
         self.look = f"table {'watching' * self.watching}" if fight else ""
         if (up := fight.up if fight else None) != self.up:
             self.up, self.inspected, self.spot = up, None, None
+        # One who is picked and then falls is let go. The fallen can still be picked afresh.
+        fallen = {one.name for one in fight.combatants if is_out(one)} if fight else set()
+        if self.inspected in fallen - self.fallen:
+            self.inspected = None
+        self.fallen, self.seeking = fallen, self.seeking if fight else None
         self.turn = self.ask(board.turn, self.target)
         self.lanes = self.ask(board.timeline, self.log)
         self.odds.load()
@@ -69,9 +78,30 @@ class TablePage(CampaignPage):
             else None
         )
 
+    def has_map(self) -> bool:
+        return self.view.fight is not None
+
+    def seek_spot(self, verb: str, field: str, preset: dict[str, Any]) -> None:
+        self.seeking, self.spot = (verb, field, preset), None
+        self.shut()
+
+    def found(self, spot: Spot | None) -> None:
+        """Brings back the form that was put aside."""
+        if self.seeking:
+            verb, field, preset = self.seeking
+            self.open_form(verb, preset | ({field: "{},{}".format(*spot)} if spot else {}))
+        self.seeking = self.spot = None
+
     def inspect(self, name: str) -> None:
+        if self.seeking and (one := self.combatant(name)):
+            return self.found(spot_of(one))
         self.inspected, self.spot = name, None
         self.targets[self.up] = name
+
+    def aim(self, name: str) -> None:
+        """Unlike a name opened in the order of play, this brings the attacks on screen."""
+        self.picks += 1
+        self.inspect(name)
 
     def fold_or_inspect(self, name: str) -> None:
         if name == self.inspected:
@@ -94,7 +124,9 @@ class TablePage(CampaignPage):
     def take(self, revision: str, spot: Spot) -> None:
         """The first click on a square shows the way there, and the second goes."""
         there = [one.name for one in self.fight.combatants if spot_of(one) == spot]
-        if spot == self.spot and (move := self.actions.move_to(spot)):
+        if self.seeking:
+            self.found(spot)
+        elif spot == self.spot and (move := self.actions.move_to(spot)):
             self.do(revision, move)
             self.spot = None
         elif there and spot not in self.turn.ways:
@@ -121,32 +153,36 @@ class TablePage(CampaignPage):
             Hooks()
             if self.watching
             else Hooks(
-                pointed(self.point, revision) | steered(self.steer, revision), picked(self.inspect)
+                pointed(self.point, revision) | steered(self.steer, revision), picked(self.aim)
             )
         )
-        marked = Marked(self.inspected or self.target, self.spot, self.turn.ways)
+        ways = {} if self.seeking else self.turn.ways
+        marked = Marked(self.inspected or self.target, self.spot, ways)
         zoom = (
             icon_button("minus", "Show more ground", clicked(self.map.widen, 2)),
             icon_button("plus", "Show less ground", clicked(self.map.widen, -2)),
         )
-        # On a phone the log is far below, so its end is repeated here.
-        latest = [one for one in self.log[-12:] if one.depth > 1][-3:]
-        risky = any(way.provokes for way in self.turn.ways.values())
-        key = "Shaded squares are in reach." + " Hatched ones provoke an attack." * risky
+        heroes = {one.name: one.hero for one in fight.combatants if one.hero}
+        own = [name for name, hero in heroes.items() if self.gm or hero in (self.view.yours or [])]
+        risky = any(way.provokes for way in ways.values())
+        key = "Shaded squares are in reach." + " Hatched ones provoke." * risky
         clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
-                h.h1[fight.name],
-                h.p(".hint")[clock if fight.time else ""],
+                h.div[h.h1[fight.name], h.p(".hint")[clock if fight.time else ""]],
                 None if fight.map or self.watching else zoom,
             ],
             h.div(".viewport", data_follow=fight.up, tabindex="0" if self.watching else None)[
                 self.map.draw(fight, fight.map, fight.legend, marked, hooks)
             ],
-            h.p(".hint")[key] if self.turn.ways else None,
-            h.div(".latest", aria_hidden="true")[
-                [h.p(class_=f"said tone-{one.tone}")[briefly(one)] for one in latest]
+            h.p(".hint")[key] if ways else None,
+            self.seeking
+            and h.div(".notice.seeking", role="status", data_reveal="seeking")[
+                h.div[f"Click where on the map, for “{self.seeking[0]}”."],
+                button("Back to the form", clicked(self.found, None), "small"),
             ],
+            # On a phone the log is far below, so its end is repeated here.
+            h.div(".latest", aria_hidden="true")[plain_lines(latest(self.log[-100:], own, heroes))],
         ]
 
     def diagrams(self) -> h.Node:

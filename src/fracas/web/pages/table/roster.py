@@ -7,6 +7,8 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.kit.names import plural
+from fracas.printing.hypertext import card_fragment
+from fracas.table.desk import board
 from fracas.table.views import CombatantView
 from fracas.web.live.events import Filled, clicked, picked, submitted
 from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
@@ -166,10 +168,17 @@ class Roster:
             h.details[h.summary["Conditions"], buttons(conditions)],
             buttons(
                 button(
+                    "Stat card",
+                    clicked(
+                        page.open, name, lambda: card_fragment(page.ask(board.stat_card, name))
+                    ),
+                    "small",
+                ),
+                button(
                     "More overrides",
                     clicked(page.open, f"Overrides for {name}", partial(self.overrides, name)),
                     "small quiet",
-                )
+                ),
             ),
         )
 
