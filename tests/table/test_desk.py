@@ -13,7 +13,7 @@ from fracas.kit.builder import Item, Pick, Shelf, Stepper, Tick, edited, fields_
 from fracas.kit.game import find_game
 from fracas.lab.forecast import pooled
 from fracas.table.campaign import amend, consult
-from fracas.table.desk import board, building, drafts, forms, rules, staging
+from fracas.table.desk import board, building, drafts, forms, rules, staging, varying
 from fracas.web.parts.cells import _as_text, changed_cells
 from tests.table.tables import CASTS, rat, skirmish
 
@@ -162,6 +162,19 @@ def test_a_stat_card_is_the_gms(table, game):
     assert figures.rows[0][figures.columns.index("Hit Points")].text == str(rat.most_health)
     with pytest.raises(fracas.ForbiddenError):
         consult(table.player("Ana"), board.stat_card, "Rat")
+
+
+@each_game
+def test_all_that_the_lab_is_offered_to_vary_can_be_played(table, game):
+    fight = skirmish(game, ["Ana"]) | {"name": "Den"}
+    campaign = table.do({"do": "import", "document": fight}).campaign
+    things = consult(campaign, varying.things, "Den")
+    assert {"Ana's weapon", "How many of Rat"} <= {one.words for one in things.values()}
+    for key, thing in things.items():
+        values = thing.usual or consult(campaign, varying.choices, "Den", key)[-1:]
+        if not key.endswith(".hero"):
+            found = fracas.compare(fight, vary={key: values}, fights=1, workers=1)
+            assert len(found.variants) > 1
 
 
 @each_game

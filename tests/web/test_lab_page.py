@@ -20,28 +20,43 @@ def ask(gm, table, title):
 def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
     ask(gm, table, "How dangerous").choose("To within", "2%")
     gm.press("Find out").see(re.compile("(Trivial|Easy).*: Heroes win"))
+    gm.see("rounds on average")
+    expect(gm.page.get_by_label("How each fares")).to_contain_text(re.compile(r"Warrior>?9\d%"))
     gm.press("Read a typical win").see("Warrior is defeated")
     ask(gm, table, "in a row").fill("Hours of rest between", 0).press("Find out").see(
         "2 fights in a row"
     )
 
 
-def test_a_line_up_becomes_an_encounter(gm, table):
+def test_a_line_up_becomes_an_encounter_whose_name_gives_nothing_away(gm, table):
     ask(gm, table, "throw at").page.get_by_label("Warlord").check()
-    gm.fill("At most so many foes", 1).fill("Or their chance, in percent", 99).press("Find out")
-    gm.see("None of the enemies allowed").follow("Use line-up 1").follow("Save")
-    assert "Warlord" in table.view["encounters"]
+    gm.fill("At most so many foes", 1).fill("Or a chance, in percent", 99).press("Find out")
+    gm.see("None of the enemies allowed").follow("Use line-up 1").see("Warlord")
+    assert table.view["encounters"][1:] == ["Encounter 1"]
+    table.do("import zherae")
+    ask(gm, table, "throw at")
+    expect(gm.page.get_by_label("At most so many foes")).to_have_value("1")
+    ticked = gm.page.locator("input:checked").evaluate_all("all => all.map(it => it.value)")
+    assert ticked == ["Bladeborn", "Zherae", "Warlord"]
 
 
-def test_a_comparison_names_a_slip_and_reads_no_file(gm, table):
-    ask(gm, table, "This or that").fill("Values 1", "Claymore, Sabr").fill("Fights of each", 50)
-    gm.press("Find out").see('did you mean "Sabre"?')
-    gm.fill("Vary", "hero").fill("Values 1", "zherae").press("Find out").see(
-        'Unknown hero "zherae"'
-    )
-    gm.fill("Vary", "count").fill("Values 1", "1, 8").press("Find out").see(
-        "“8” is worse for the party"
-    )
+def change(gm, label, thing, *ticks):
+    gm.act(lambda: gm.choose(label, thing))
+    for one in ticks:
+        gm.page.get_by_label(one, exact=True).check()
+    return gm
+
+
+def test_a_comparison_is_picked_from_lists_and_reads_no_file(gm, table):
+    ask(gm, table, "This or that").fill("Fights of each", 50)
+    change(gm, "What to change", "Bladeborn's armor", "Fullplate").press("Find out")
+    gm.see(re.compile("“Fullplate” .*“as it is”"))
+    change(gm, "What to change", "How many of Warrior").fill("To try", "1, 8").press("Find out")
+    gm.see("“8” is worse for the party").fill("To try", "1..7").press("Find out")
+    gm.see(re.compile(r"Against “1”: .*\d worse"))
+    change(gm, "What to change", "typed").fill("Which figure", "hero").fill("To try", "zherae")
+    gm.press("Find out").see('Unknown hero "zherae"')
+    gm.fill("Which figure", "rules").press("Find out").see("Vary one figure of the rules")
 
 
 def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, table):
@@ -49,9 +64,8 @@ def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, tab
     expect(gm.page.locator(".working")).to_contain_text("<1%")
     assert table.do("start bladeborn meets").view["fight"]
     gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped at 1 of")
-    gm.fill("Values 1", "Sabre, Spear").fill("Fights of each", 20).fill("Values 2", "1..3")
-    gm.page.locator('[name="what 1"]').fill("count")
-    gm.press("Find out").see("On fresh dice")
+    change(gm, "And with it", "How many of Warrior", "Sabre", "Spear").fill("To try", "1..3")
+    gm.fill("Fights of each", 20).press("Find out").see("On fresh dice")
     expect(gm.page.locator(".report-heat")).to_have_count(6)
     assert len(gm.download("CSV").read_text().splitlines()) == 7
 
@@ -72,6 +86,6 @@ def test_an_optimum_opens_in_the_builder(gm, table):
     gm.page.get_by_label("Mob").check()
     for box in gm.page.locator('[name="lock[]"]').all():
         box.set_checked(box.get_attribute("value") != "Armor")
-    gm.press("Find out").see("all 6 legal builds").see("armor: none →")
+    gm.press("Find out").see("All 6 legal builds").see("armor: none →")
     gm.follow("Open it in the builder").follow("Save to the party")
     assert table.api.get(f"{table.path}/characters/Bladeborn").json()["armor"]

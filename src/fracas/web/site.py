@@ -5,6 +5,7 @@ import asyncio
 from fracas.web.experiments import Experiment
 from fracas.web.forecaster import Forecaster
 from fracas.web.live.bell import Bell
+from fracas.web.live.events import Filled
 from fracas.web.live.oracle import Oracle
 from fracas.web.lobby import Lobby
 from fracas.web.network import Network
@@ -21,6 +22,7 @@ class Site:
         self.live_odds = Oracle(Forecaster(), self.bell, fights=1000, seconds=0.25)
         self.previews = Oracle(self.forecaster, self.bell, fights=5000, seconds=0.6)
         self.experiments: dict[tuple[str, str], Experiment] = {}  # by campaign and question
+        self.lab_forms: dict[tuple[str, str], Filled] = {}  # likewise: as each was last filled in
 
     def close(self) -> None:
         for experiment in list(self.experiments.values()):

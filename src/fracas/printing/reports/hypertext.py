@@ -8,6 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.kit.game import find_game
+from fracas.lab.forecast import Forecast
 from fracas.lab.intervals import Chance
 from fracas.lab.sweep import Sweep
 from fracas.printing.documents import percent, printable
@@ -73,6 +74,22 @@ def report_fragment(
         _table("The party's chances", heads, rows),
         [h.p(".report-aside")[line] for line in (*cut, *found.notes)],
     ]
+
+
+def fortunes(forecast: Forecast) -> h.Element:
+    """How each combatant fares."""
+    rows = [
+        h.tr[
+            h.th(scope="row")[name],
+            h.td[h.b[percent(one.down, 0)]],
+            h.td(".report-drawn")[_bar(one.down)],
+            h.td[f"{one.dealt:,.1f}"],
+            h.td[f"{one.taken:,.1f}"],
+        ]
+        for name, one in forecast.combatants.items()
+    ]
+    heads = ["Who", "Goes down", "", "Damage dealt", "Damage taken"]
+    return h.div(".report")[_table("How each fares", heads, rows)]
 
 
 def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:

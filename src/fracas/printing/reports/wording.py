@@ -1,8 +1,10 @@
 """Each of the lab's results as a report."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import singledispatch
+from itertools import accumulate
 
 from fracas.kit.names import listing, plural, several
 from fracas.lab.balance import TOLERANCE, Balance
@@ -17,6 +19,7 @@ from fracas.printing.documents import percent
 
 STOPPED = "Stopped early: this is what had been played."
 ILLEGAL = "†"
+MOST_SENTENCES = 4
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,20 @@ def forecast_verdict(forecast: Forecast) -> str:
     return verdict(forecast.party or "", side.share, side.low, side.high)
 
 
+def mean_rounds(forecast: Forecast) -> float:
+    return sum(length * count for length, count in forecast.rounds.items()) / forecast.fights
+
+
+def _length(forecast: Forecast) -> str:
+    lengths = sorted(forecast.rounds)
+    ended = zip(lengths, accumulate(forecast.rounds[one] for one in lengths), strict=True)
+    most = next(length for length, count in ended if 10 * count >= 9 * forecast.fights)
+    return (
+        f"It lasts {mean_rounds(forecast):.1f} rounds on average, and nine in ten are over by "
+        f"round {most}."
+    )
+
+
 def _points(difference: Difference) -> str:
     share, low, high = (
         f"{100 * it:+.1f}" for it in (difference.share, difference.low, difference.high)
@@ -85,10 +102,11 @@ def _forecast(result: Forecast) -> Report:
     return Report(
         result.name,
         basis,
-        [forecast_verdict(result), *[STOPPED] * result.interrupted],
+        [forecast_verdict(result), _length(result), *[STOPPED] * result.interrupted],
         ["Side"],
         [],
         rows,
+        [f"Nobody wins {percent(result.draws / result.fights)} of them."] * bool(result.draws),
     )
 
 
@@ -135,11 +153,19 @@ def _comparison(result: Comparison) -> Report:
         for name, one in zip(others, result.variants[1:], strict=True)
         if (it := one.difference)
     ]
+    if len(answer) > MOST_SENTENCES:
+        best = max(result.variants, key=lambda one: one.chance.share)
+        verdicts = Counter(it.verdict for one in result.variants if (it := one.difference))
+        counts = listing([f"{count} {word}" for word, count in verdicts.most_common()])
+        answer = [
+            f"“{', '.join(best.choices.values())}” won most often.",
+            f"Against “{first}”: {counts}.",
+        ]
     return Report(
         result.name,
         f"{plural(result.variants[0].chance.fights, 'fight')} each, on the same dice, seed "
         f"{result.seed}",
-        [*answer[:4], *[STOPPED] * result.interrupted],
+        [*answer, *[STOPPED] * result.interrupted],
         list(result.variants[0].choices),
         ["Points against the first", "", "Health left"],
         [
@@ -237,10 +263,14 @@ def _balance(result: Balance) -> Report:
 def _optimum(result: Optimum) -> Report:
     searched = (
         f"all {result.builds:,} legal builds"
-        if result.exhaustive
+        if result.exhaustive and result.builds > 1
         else plural(result.builds, "build")
     )
-    if not result.changes:
+    if result.exhaustive and result.builds == 1:
+        answer = [
+            "There is nothing to choose between: award something to spend, or let more be changed."
+        ]
+    elif not result.changes:
         answer = ["Nothing that was tried does better than the hero as it is."]
     elif result.difference.verdict == "better":
         answer = [f"These changes gain {_points(result.difference)} points:"]

@@ -55,12 +55,17 @@ def staged(history: History, viewer: Viewer, data: Data) -> Staged:
     return Staged([Problem(one.severity, one.message) for one in own], encounter, start, position)
 
 
+def _unused(history: History, stem: str) -> str:
+    taken = history.world.library.encounters
+    names = (f"{stem} {number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if not match(name, taken))
+
+
 def new_encounter(history: History, viewer: Viewer) -> str:
     world = history.world
-    names = (f"Encounter {number}" for number in range(1, len(world.library.encounters) + 2))
     data = {
-        "name": next(name for name in names if not match(name, world.library.encounters)),
-        "sides": {"Heroes": [{"character": name} for name in _living(history)], "Foes": []},
+        "name": _unused(history, "Encounter"),
+        "sides": {"Heroes": [{"character": name} for name in living(history)], "Foes": []},
         "distance": world.game.usual_distance,
     }
     return drafts.keep(history, viewer, Draft(kind="encounter", data=data))
@@ -91,12 +96,19 @@ def _hero_meant(member: Data, heroes: list[str]) -> str | None:
 
 
 def from_the_lab(history: History, viewer: Viewer, encounter: Data) -> str:
-    """A draft, in which the party's heroes are themselves again and not copies."""
-    data = _editable(deepcopy(encounter))
+    """Keeps it, with the party's heroes themselves again and not copies, and gives a draft of it.
+
+    Players see a fight's name before its foes, so the lab's name, which lists them, will not do.
+    """
+    data = _editable(deepcopy(encounter)) | {"name": _unused(history, "Encounter")}
     for member in members(data):
         if "character" in member and (name := _hero_meant(member, history.world.hero_names)):
             member["character"] = name
-    return drafts.keep(history, viewer, Draft(kind="encounter", data=data))
+    id = drafts.keep(history, viewer, Draft(kind="encounter", data=data))
+    # Nothing can be added to a campaign while it waits for an answer.
+    if history.head.question:
+        return id
+    return change_encounter(history, viewer, shelve(history, viewer, id))
 
 
 def _editable(written: Data) -> Data:
@@ -145,22 +157,22 @@ def shelve_and_start(history: History, viewer: Viewer, id: str) -> None:
     start(history, viewer, shelve(history, viewer, id))
 
 
-def _living(history: History) -> list[str]:
+def living(history: History) -> list[str]:
     camp = history.world.camp
     return [hero.name for hero in (camp.heroes if camp else []) if not hero.dead]
 
 
 def with_the_party(history: History, viewer: Viewer, name: str) -> Data | None:
     """The encounter with the living heroes in the places of its own; None if they are the same."""
-    data, living = kept(history, viewer, name), _living(history)
+    data, party = kept(history, viewer, name), living(history)
     side = next(
         (one for one in data["sides"].values() if any("character" in it for it in one)), None
     )
-    if side is None or not living:
+    if side is None or not party:
         return None
     own = [one for one in side if "character" in one]
-    absent = [hero for hero in living if not match(hero, map(member_name, own))]
-    strangers = [one for one in own if not match(member_name(one), living)]
+    absent = [hero for hero in party if not match(hero, map(member_name, own))]
+    strangers = [one for one in own if not match(member_name(one), party)]
     if not absent and not strangers:
         return None
     places = [{"at": one["at"]} for one in strangers if "at" in one]

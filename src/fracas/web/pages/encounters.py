@@ -113,6 +113,7 @@ class EncountersPage(CampaignPage):
                         "primary",
                         picture="plus",
                     ),
+                    link("Balance one", self.address("lab", "balance"), picture="flask"),
                     upload("Import one", uploaded(self.edit, staging.from_file)),
                 ),
             ],
@@ -120,7 +121,10 @@ class EncountersPage(CampaignPage):
             if self.kept
             else card(
                 "No encounters yet",
-                h.p["Pick the foes, and Fracas says how the party is likely to fare."],
+                h.p[
+                    "Pick the foes, and Fracas says how the party is likely to fare. Or say how "
+                    "hard it should be, and it picks them."
+                ],
             ),
             unfinished and card("In the making", h.ul(".wares")[unfinished]),
             past and card("Fights so far", h.ul(".wares")[past]),

@@ -5,6 +5,7 @@ import htpy as h
 from fracas.kit.names import plural
 from fracas.lab.danger import danger
 from fracas.lab.forecast import Forecast
+from fracas.printing.reports.wording import mean_rounds
 from fracas.web.parts.widgets import meter, percent, tag
 
 MOST_LISTED = 12
@@ -23,7 +24,6 @@ def forecast_figures(forecast: Forecast, party: str) -> h.Node:
     shares |= {"Nobody wins": forecast.draws / forecast.fights} if forecast.draws else {}
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
-    rounds = sum(length * count for length, count in forecast.rounds.items()) / forecast.fights
     return (
         h.p(".chance")[
             h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
@@ -35,6 +35,6 @@ def forecast_figures(forecast: Forecast, party: str) -> h.Node:
                 h.li[h.span[name], h.span(".health")[meter(share, "low"), h.span[percent(share)]]]
                 for name, share in shares.items()
             ],
-            h.li[h.span["Rounds, on average"], f"{rounds:.1f}"],
+            h.li[h.span["Rounds, on average"], f"{mean_rounds(forecast):.1f}"],
         ],
     )

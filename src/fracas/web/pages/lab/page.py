@@ -7,7 +7,7 @@ import htpy as h
 
 import fracas
 from fracas.kit.problems import IllegalError
-from fracas.printing.reports.hypertext import report_fragment, sweep_charts, sweep_page
+from fracas.printing.reports.hypertext import fortunes, report_fragment, sweep_charts, sweep_page
 from fracas.printing.reports.spreadsheet import sweep_csv
 from fracas.printing.reports.wording import report
 from fracas.table.campaign import amend
@@ -33,7 +33,8 @@ class LabPage(CampaignPage):
     for_players, look = False, "lab"
 
     def begin(self) -> None:
-        self.function = self.seat.of if self.seat.of in QUESTIONS else next(iter(QUESTIONS))
+        usual = "simulate" if self.view.encounters else "balance"
+        self.function = self.seat.of if self.seat.of in QUESTIONS else usual
         self.shown: object = None
 
     def load(self) -> None:
@@ -49,8 +50,10 @@ class LabPage(CampaignPage):
         return super().refresh() or before != self.shown
 
     def find_out(self, filled: Filled) -> None:
-        if any(one.running for one in list(self.site.experiments.values())):
-            raise IllegalError("the lab is busy with another question; stop that, or wait for it")
+        self.question.remember(filled)
+        if busy := next((one for one in list(self.site.experiments.values()) if one.running), None):
+            title = QUESTIONS[busy.question].title
+            raise IllegalError(f"the lab is busy with “{title}”; stop that, or wait for it")
         self.site.experiments[self.seat.id, self.function] = self.question.begin(filled)
 
     def contents(self) -> h.Node:
@@ -84,18 +87,25 @@ class LabPage(CampaignPage):
         question = self.question
         if question.needs_encounter and not question.encounters:
             return h.div(".card")[
-                h.p["This needs an encounter."],
-                buttons(link("Make one", self.address("encounters"))),
+                h.p["This needs an encounter that has been saved."],
+                buttons(
+                    link("Balance one", self.address("lab", "balance"), "primary"),
+                    link("Make one", self.address("encounters")),
+                ),
             ]
-        return h.form(".card", submitted(self.find_out))[
+        if not (question.needs_encounter or question.heroes):
+            return h.div(".card")[
+                h.p["This needs a party."], buttons(link("Build a hero", self.address("party")))
+            ]
+        return h.form(".card.question", submitted(self.find_out))[
             h.h2[question.title], question.boxes(), buttons(submit("Find out"))
         ]
 
     def answer(self) -> h.Node:
         if (experiment := self.experiment) is None:
-            return empty("The answer will be here.")
+            return empty(self.question.promise)
         if experiment.running:
-            return h.div(".inline.working")[
+            return h.div(".inline.working", data_reveal="working")[
                 h.span(".health", role="status")[
                     meter(experiment.done), h.span[percent(experiment.done)]
                 ],
@@ -106,8 +116,10 @@ class LabPage(CampaignPage):
         result = experiment.result
         keeping = partial(self.keep_button, result) if isinstance(result, fracas.Balance) else None
         charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
-        return buttons(self.deeds(experiment, result)), report_fragment(
-            report(result), keeping, charts
+        return (
+            report_fragment(report(result), keeping, charts),
+            isinstance(result, fracas.Forecast) and fortunes(result),
+            buttons(self.deeds(experiment, result)),
         )
 
     def keep_button(self, result: "fracas.Balance", at: int) -> h.Element:
