@@ -14,7 +14,7 @@ from fracas.files.sources import Reading
 from fracas.kit.game import find_game
 from fracas.printing.cards import stat_cards
 from fracas.printing.fonts import missing_letters, typst_fonts
-from fracas.printing.paper import PAPERS, Printed, blank_pdf, cards_pdf, sheet_pdf
+from fracas.printing.paper import PAPERS, Printed, blank_pdf, cards_pdf, sheet_pdf, sheets_pdf
 from tests.printing.pages import HEROES, Pdf, hero, many_weapons
 
 SIZES = {"A4": (595, 842), "Letter": (612, 792)}
@@ -241,3 +241,12 @@ def test_a_campaigns_own_hero_has_a_card():
     source = reading.open(against("martin", {"character": "Old Stripe"}))
     encounter = read_encounter(reading, source, game, game.book, party=[recruit])
     assert "OldStripeTHEM51HitPoints" in Pdf(cards_pdf(encounter, "A4")).letters
+
+
+@each_game
+def test_a_party_is_one_file_with_a_page_for_each(game):
+    party = [fracas.sheet(hero(game, name=name)) for name in ("Ana", "Bo", "Cy")]
+    pdf = Pdf(sheets_pdf("Ours", party, "A4"))
+    assert pdf.sizes == [SIZES["A4"]] * 3
+    assert re.search(r"\bAna\b.*page 1 of 3.*\bBo\b.*page 2 of 3.*\bCy\b", pdf.text, re.DOTALL)
+    assert_tidy(pdf)

@@ -168,3 +168,25 @@ def test_two_tabs_share_one_draft_and_a_page_comes_back_with_its_hero(site, gm, 
     other.see("cannot be shown")
     table.do("undo")
     other.see("Pack and shop")
+
+
+def test_an_enemys_lists_are_ticked_and_filled_in_one_by_one(site, gm):
+    table = Table.made(site, "nezdriodel").do("import pim")
+    gm.go(f"{table.path}/rules").fill("Search", "Cutpurse").press("Replace Cutpurse")
+    gm.press("Save").see("Nothing has been changed")
+    gm.fill("Vigor", 9).fill("Thievery", "").open("Add to skills").fill("Lore", 2)
+    gm.open("Add to edges").page.get_by_label("Double Strike").check()
+    gm.press("Save").press("Replace Cutpurse")
+    for label, figure in {"Vigor": "9", "Agility": "6", "Lore": "2", "Thievery": ""}.items():
+        expect(gm.page.get_by_label(label, exact=True)).to_have_value(figure)
+    expect(gm.page.get_by_label("Double Strike")).to_be_checked()
+
+
+def test_what_cannot_be_afforded_is_dimmed_and_the_party_prints_at_once(site, gm):
+    table = Table.made(site, "martin").do("import bladeborn", "import zherae")
+    gm.go(f"{table.path}/hero?of=Zherae").open("Talents")
+    expect(gm.button("Improve Robust")).to_be_disabled()
+    gm.at(table.do("award 1 advance").view["revision"]).press("Improve Robust")
+    expect(gm.button("Improve Brawler")).to_be_disabled()
+    gm.go(f"{table.path}/party").press("Print all")
+    assert b"/Count 2" in gm.download("PDF on A4").read_bytes()

@@ -38,7 +38,21 @@ def find_paper(name: str) -> str:
 
 
 def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
+    return sheets_pdf(sheet.name, [sheet], paper)
+
+
+def sheets_pdf(name: str, sheets: list[Sheet], paper: str) -> Printed:
+    """All of one game. Each begins a page."""
     data = {
+        "name": tidy(name),
+        "sheets": list(map(_sheet, sheets)),
+        "marked": any(map(typesetting.has_marks, sheets)),
+    }
+    return _compiled("sheet.typ", find_game(sheets[0].game), paper, data)
+
+
+def _sheet(sheet: Sheet) -> dict[str, Any]:
+    return {
         "name": tidy(sheet.name),
         "blank": not sheet.name,
         "summary": tidy(sheet.summary),
@@ -50,9 +64,7 @@ def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
         "notes": tidy(sheet.notes),
         "spent": typesetting.spending(sheet),
         "errors": typesetting.errors(sheet),
-        "marked": typesetting.has_marks(sheet),
     }
-    return _compiled("sheet.typ", find_game(sheet.game), paper, data)
 
 
 def blank_pdf(game: Game, book: Rulebook, paper: str) -> Printed:

@@ -1,9 +1,8 @@
-// A character sheet.
+// Character sheets, each on a page of its own.
 
 #import "parts.typ": *
 #show: pages
 
-#let blank = data.blank
 #let field(name) = block(
   width: 100%,
   height: 2.6em,
@@ -12,21 +11,21 @@
   align(bottom, caption(name)),
 )
 
-#let masthead = layout(size => {
+#let masthead(sheet) = layout(size => {
   let game = align(right, serif(1.25em, accent, data.game.title))
-  let who = if blank {
-    grid(columns: (3fr, ..data.particulars.map(_ => 1.3fr)), column-gutter: 1em,
-      ..("Name", ..data.particulars).map(field))
+  let who = if sheet.blank {
+    grid(columns: (3fr, ..sheet.particulars.map(_ => 1.3fr)), column-gutter: 1em,
+      ..("Name", ..sheet.particulars).map(field))
   } else {
     let width = size.width - measure(game).width - 6.5em.to-absolute()
-    let fits(it) = measure(serif(it, data.name)).width <= width
+    let fits(it) = measure(serif(it, sheet.name)).width <= width
     let name-size = (3em, 2.4em, 1.9em).find(fits)
-    let name = text(dir: direction(data.name), words(data.name))
+    let name = text(dir: direction(sheet.name), words(sheet.name))
     set align(left)
     stack(
       spacing: 0.2em,
       heading(serif(if name-size == none { 1.45em } else { name-size }, name)),
-      text(1.15em, soft, words(data.summary)),
+      text(1.15em, soft, words(sheet.summary)),
     )
   }
   grid(
@@ -41,14 +40,14 @@
   double-rule
 })
 
-#let spent = if data.spent.len() > 0 {
+#let spent(sheet) = if sheet.spent.len() > 0 {
   set text(0.86em)
   let gap = box(width: 4.5em, height: 1em, stroke: (bottom: hair))
-  let one((name, figures)) = box(text(soft, name) + " " + if blank { gap } else { figures })
+  let one((name, figures)) = box(text(soft, name) + " " + if sheet.blank { gap } else { figures })
   block(
     above: 0.8em,
     (
-      caption(text(1.1em, accent, "Spent")), ..data.spent.pairs().map(one),
+      caption(text(1.1em, accent, "Spent")), ..sheet.spent.pairs().map(one),
     ).join(h(1.3em, weak: true)),
   )
 }
@@ -79,20 +78,20 @@
   ))
 }
 
-#let body(spare) = {
-  masthead
-  if data.errors != () {
+#let body(sheet, spare) = {
+  masthead(sheet)
+  if sheet.errors != () {
     block(spacing: 0.9em, stroke: (left: 2pt + accent), inset: (left: 0.7em, y: 0.2em), {
       text(accent, weight: "bold", "Not legal")
-      for message in data.errors { linebreak() + words(message) }
+      for message in sheet.errors { linebreak() + words(message) }
     })
   }
-  for columns in data.bands { band(columns, spare) }
-  if data.notes != "" {
+  for columns in sheet.bands { band(columns, spare) }
+  if sheet.notes != "" {
     block(above: 0.95em, width: 100%, {
       title("Notes")
       set par(leading: 0.24em, spacing: 0.24em)
-      for line in data.notes.split("\n") {
+      for line in sheet.notes.split("\n") {
         if line == "" { v(1em) } else {
           block(width: 100%, spacing: 0.24em, text(dir: direction(line), words(line)))
         }
@@ -102,8 +101,8 @@
 }
 
 // Whatever is left of the page is ruled for more notes.
-#let ruled = block(height: 1fr, width: 100%, spacing: 0pt, layout(size => {
-  let head = if data.notes == "" { v(0.95em) + title("Notes") }
+#let ruled(sheet) = block(height: 1fr, width: 100%, spacing: 0pt, layout(size => {
+  let head = if sheet.notes == "" { v(0.95em) + title("Notes") }
   let count = calc.floor((size.height - measure(head).height) / pencil-row.to-absolute() - 0.3)
   if count > 0 {
     head
@@ -114,15 +113,17 @@
 // Each is a size of type and a number of spare rows. The first that fits one page is taken.
 #let fits = ((10pt, 2), (9.5pt, 2), (9.5pt, 1), (9pt, 1), (9pt, 0), (8.5pt, 0), (8pt, 0))
 
-#context {
+#let whole(sheet) = context {
   let height((size, spare)) = measure(
-    width: room.width, text(size, body(spare) + block(spacing: 0pt) + spent),
+    width: room.width, text(size, body(sheet, spare) + block(spacing: 0pt) + spent(sheet)),
   ).height
   // Each try is slow with notes that could never fit.
-  let fit = if data.notes.len() < 10000 { fits.find(it => height(it) < room.height - 1pt) }
+  let fit = if sheet.notes.len() < 10000 { fits.find(it => height(it) < room.height - 1pt) }
   let (size, spare) = if fit == none { (9pt, 1) } else { fit }
   set text(size)
-  body(spare)
-  ruled
-  spent
+  body(sheet, spare)
+  ruled(sheet)
+  spent(sheet)
 }
+
+#data.sheets.map(whole).join(pagebreak())

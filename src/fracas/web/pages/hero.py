@@ -85,26 +85,26 @@ class HeroPage(CampaignPage):
 
     def advancement(self) -> h.Element:
         budgets = self.bench.sheet.budgets
-        parts = [
-            h.details(".shelf")[
-                h.summary[
-                    part.title,
-                    _means(part, budgets.get(part.budget)),
-                ],
-                wares(options, "Improve", partial(self.improving, fields)),
-            ]
+        shelves = [
+            (part, fields)
             for part in self.bench.parts
             if (fields := {one.label: one for one in fields_in(part.fields) if _can_grow(one)})
-            and (options := list(map(_next_step, fields.values())))
+        ]
+        parts = [
+            h.details(".shelf")[
+                h.summary[part.title, _means(part, budgets.get(part.budget))],
+                wares(
+                    list(map(_next_step, fields.values())),
+                    "Improve",
+                    partial(self.improving, fields, _is_spent(part, budgets)),
+                ),
+            ]
+            for part, fields in shelves
         ]
         spare = [
             budget_left(name, one)
             for name, one in budgets.items()
-            if name == "XP"
-            and not any(
-                part.budget == name and any(map(_can_grow, fields_in(part.fields)))
-                for part in self.bench.parts
-            )
+            if name == "XP" and not any(part.budget == name for part, _ in shelves)
         ]
         return h.section("#advance.card")[
             h.header[
@@ -118,10 +118,11 @@ class HeroPage(CampaignPage):
             parts,
         ]
 
-    def improving(self, fields: dict[str, Field], option: Option) -> Attributes:
-        return self.order(
-            "improve", who=self.hero.name, **getattr(fields[option.name], "improvement", {})
-        )
+    def improving(self, fields: dict[str, Field], spent: bool, option: Option) -> Attributes:
+        """One that is dimmed still says why not."""
+        improvement = getattr(fields[option.name], "improvement", {})
+        dimmed = {"aria-disabled": "true"} if spent else {}
+        return self.order("improve", who=self.hero.name, **improvement) | dimmed
 
     def pack(self) -> h.Element:
         name = self.hero.name
@@ -155,7 +156,7 @@ class HeroPage(CampaignPage):
         ]
         more = [
             button(sentence(verb), self.asking(verb, who=name), "small")
-            for verb in ("unequip", "find", "craft", "pay")
+            for verb in ("unequip", "repair", "find", "craft", "pay")
             if verb in self.verbs
         ]
         return h.section("#pack.card")[
@@ -188,7 +189,13 @@ class HeroPage(CampaignPage):
 def _means(part: Part, budget: Budget | None) -> h.Node:
     if part.later and budget and budget.spent >= budget.allowed:
         return h.span(".budget")[part.later]
-    return budget_left(part.budget, budget) if budget else None
+    return budget_left("" if part.budget == part.title else part.budget, budget) if budget else None
+
+
+def _is_spent(part: Part, budgets: dict[str, Budget]) -> bool:
+    """What is bought `later` is paid for in XP."""
+    means = [budgets[one] for one in (part.budget, "XP" * bool(part.later)) if one in budgets]
+    return bool(means) and all(one.spent >= one.allowed for one in means)
 
 
 def _can_grow(field: Field) -> bool:

@@ -8,7 +8,7 @@ import htpy as h
 
 from fracas.kit.camp.activities import span_in_words
 from fracas.kit.names import plural, several
-from fracas.printing.paper import blank_pdf
+from fracas.printing.paper import blank_pdf, sheets_pdf
 from fracas.table.campaign import amend
 from fracas.table.desk import building, drafts, rules
 from fracas.table.views import HeroView
@@ -38,6 +38,10 @@ class PartyPage(CampaignPage):
     def build(self, begin: Callable[..., str], *given: str | Path) -> None:
         self.go(self.address("builder", amend(self.campaign, begin, *given)))
 
+    def print_all(self) -> None:
+        sheets = [self.ask(building.hero_bench, one.name).sheet for one in self.view.heroes]
+        self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
+
     def contents(self) -> h.Node:
         view = self.view
         blank = clicked(
@@ -48,6 +52,7 @@ class PartyPage(CampaignPage):
         making = buttons(
             button("New hero", clicked(self.build, building.new_hero), "primary", picture="plus"),
             upload("Import a hero", uploaded(self.build, building.from_file)),
+            view.heroes and button("Print all", clicked(self.print_all), "quiet", picture="print"),
             button("Blank sheet", blank, "quiet", picture="print"),
         )
         unfinished = [
@@ -141,6 +146,8 @@ class PartyPage(CampaignPage):
                 button("Real dice", self.asking("dice"), "quiet"),
             ),
             h.details[h.summary["Everything else"], self.menu(others)],
+            beside=self.gm
+            and link("Choose a fight", self.address("encounters"), "small", picture="swords"),
         )
 
     def spoils(self) -> h.Node:

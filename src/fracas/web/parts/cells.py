@@ -1,13 +1,14 @@
 """The cells of an entry in a game's tables, as boxes to type in, and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import htpy as h
 
 from fracas.kit.builder import in_words
+from fracas.kit.names import match
 from fracas.web.live.events import Filled
-from fracas.web.parts.widgets import humanised, labelled, select
+from fracas.web.parts.widgets import checkbox, humanised, labelled, select
 
 BLANK: dict[str, Any] = {}
 
@@ -48,12 +49,67 @@ def _box(
     ]
 
 
+def _is_itemised(value: object, known: Sequence[str]) -> bool:
+    """Whether each of its names can have a box to itself."""
+    if isinstance(value, dict):
+        return bool(value or known) and all(type(one) is int for one in value.values())
+    if not (isinstance(value, list) and all(isinstance(one, str) for one in value)):
+        return False
+    return bool(known) and len(set(value)) == len(value)
+
+
+def _items(cell: str, value: dict[str, int] | list[str], known: Sequence[str]) -> h.Element:
+    """Those that it has, and then, folded away, those that it could."""
+    figures = isinstance(value, dict)
+
+    def boxes(names: Iterable[str]) -> h.Element:
+        return h.div(".fields.items" if figures else ".ticks")[
+            [
+                labelled(
+                    name, h.input(name=f"cell {cell}: {name}", type="number", value=value.get(name))
+                )
+                if isinstance(value, dict)
+                else checkbox(name, name in value, {}, name=f"cell {cell}: {name}")
+                for name in names
+            ]
+        ]
+
+    example = "Name 1, Name 2" if figures else "Name, Name"
+    others = h.input(name=f"cell {cell} others", placeholder=example, autocomplete="off")
+    return h.fieldset(".wide.shelf")[
+        h.legend(".label")[humanised(cell)],
+        boxes(value),
+        h.details[
+            h.summary[f"Add to {humanised(cell).lower()}"],
+            boxes(name for name in known if not match(name, map(str, value))),
+            labelled("Any others", others),
+        ],
+    ]
+
+
+def _read_items(cell: str, like: dict[str, int] | list[str], filled: Filled) -> Any:
+    """None if they are as they were."""
+    given = {
+        name.removeprefix(f"cell {cell}: "): text
+        for name, text in filled.items()
+        if name.startswith(f"cell {cell}: ") and text != ""
+    }
+    others = _read(str(filled[f"cell {cell} others"]), like)
+    if isinstance(like, dict):
+        was = {str(name): str(figure) for name, figure in like.items()}
+        return None if given | others == was else given | others
+    return None if [*given, *others] == like else [*given, *others]
+
+
 def cell_boxes(
     cells: dict[str, Any], choices: Sequence[str] = (), known: Mapping[str, list[str]] = BLANK
 ) -> h.Element:
     """A list of entries gets a blank one to add with. `known` has names to suggest."""
     boxes: list[h.Node] = []
     for cell, value in cells.items():
+        if _is_itemised(value, known.get(cell, [])):
+            boxes.append(_items(cell, value, known.get(cell, [])))
+            continue
         if not _is_rows(value):
             boxes.append(_box(humanised(cell), f"cell {cell}", value, choices, known.get(cell, [])))
             continue
@@ -80,6 +136,10 @@ def cell_boxes(
 def changed_cells(cells: dict[str, Any], filled: Filled) -> dict[str, Any]:
     changes = {}
     for cell, value in cells.items():
+        if f"cell {cell} others" in filled:
+            if (items := _read_items(cell, value, filled)) is not None:
+                changes[cell] = items
+            continue
         if not _is_rows(value):
             if (text := str(filled.get(f"cell {cell}", "")).strip()) != _as_text(value):
                 changes[cell] = _read(text, value)

@@ -9,12 +9,22 @@ from fracas.web.parts.widgets import humanised, tag
 ORIGINS = {"stand-in": "ours", "sibling": "borrowed", "derived": "derived", "house": "house"}
 
 
+def _figure(value: object) -> str:
+    """Each of a list of weapons goes by its name, with the rest in brackets."""
+    if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
+        return ", ".join(map(_figure, value))
+    if isinstance(value, dict) and "name" in value:
+        rest = {key.replace("_", " "): it for key, it in value.items() if key != "name"}
+        return str(value["name"]) + f" ({in_words(rest)})" * bool(rest)
+    return "none" if value is None else in_words(value)
+
+
 def entry_body(entry: Entry) -> h.Node:
     figures = [
         h.div[
             h.dt[humanised(cell)],
             h.dd[
-                "none" if value is None else in_words(value),
+                _figure(value),
                 (origin := ORIGINS.get(entry.origins[cell])) and tag(origin, entry.origins[cell]),
             ],
         ]
