@@ -165,7 +165,7 @@ class TablePage(CampaignPage):
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
         own = [name for name, hero in heroes.items() if self.gm or hero in (self.view.yours or [])]
         risky = any(way.provokes for way in ways.values())
-        key = "Shaded squares are in reach." + " Hatched ones provoke." * risky
+        key = "Shaded: in reach." + " Hatched: provokes an attack." * risky
         clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
