@@ -13,7 +13,7 @@ from fracas.kit.builder import Item, Pick, Shelf, Stepper, Tick, edited, fields_
 from fracas.kit.game import find_game
 from fracas.lab.forecast import pooled
 from fracas.table.campaign import amend, consult
-from fracas.table.desk import board, building, drafts, forms, rules, staging
+from fracas.table.desk import board, building, drafts, forms, rules, staging, varying
 from fracas.web.parts.cells import _as_text, changed_cells
 from tests.table.tables import CASTS, rat, skirmish
 
@@ -144,6 +144,37 @@ def test_the_damage_shown_is_the_sheets(table, game):
             break
         table.do("pass").until_up("Ana")
     assert fracas.sheet(CASTS[game][0]).attacks[0].damage in shown
+
+
+def test_the_best_weapon_is_offered_first_with_the_sheets_own_roll(table):
+    table.begin(skirmish("nezdriodel", ["Ana"])).until_up("Ana")
+    best = fracas.sheet(CASTS["nezdriodel"][0]).attacks[0]
+    first, *rest = consult(table.player("Ana"), board.turn, "Rat").aimed
+    assert best.name in first.offer.label and any("Unarmed" in one.offer.label for one in rest)
+    assert (first.roll, first.offer.hit) == (f"d20{best.to_hit:+}", None)
+
+
+@each_game
+def test_a_stat_card_is_the_gms(table, game):
+    table.begin(skirmish(game, ["Ana"]))
+    figures = consult(table.campaign, board.stat_card, "Rat").sections[0]
+    rat = next(one for one in table.view.fight.combatants if one.name == "Rat")
+    assert figures.rows[0][figures.columns.index("Hit Points")].text == str(rat.most_health)
+    with pytest.raises(fracas.ForbiddenError):
+        consult(table.player("Ana"), board.stat_card, "Rat")
+
+
+@each_game
+def test_all_that_the_lab_is_offered_to_vary_can_be_played(table, game):
+    fight = skirmish(game, ["Ana"]) | {"name": "Den"}
+    campaign = table.do({"do": "import", "document": fight}).campaign
+    things = consult(campaign, varying.things, "Den")
+    assert {"Ana's weapon", "How many of Rat"} <= {one.words for one in things.values()}
+    for key, thing in things.items():
+        values = thing.usual or consult(campaign, varying.choices, "Den", key)[-1:]
+        if not key.endswith(".hero"):
+            found = fracas.compare(fight, vary={key: values}, fights=1, workers=1)
+            assert len(found.variants) > 1
 
 
 @each_game

@@ -16,7 +16,7 @@ from fracas.table.desk import drafts, staging
 from fracas.table.views import View
 from fracas.web.live.events import clicked, uploaded
 from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.log import briefly
+from fracas.web.parts.log import plain_lines, runs
 from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
 
 
@@ -113,6 +113,7 @@ class EncountersPage(CampaignPage):
                         "primary",
                         picture="plus",
                     ),
+                    link("Balance one", self.address("lab", "balance"), picture="flask"),
                     upload("Import one", uploaded(self.edit, staging.from_file)),
                 ),
             ],
@@ -120,7 +121,10 @@ class EncountersPage(CampaignPage):
             if self.kept
             else card(
                 "No encounters yet",
-                h.p["Pick the foes, and Fracas says how the party is likely to fare."],
+                h.p[
+                    "Pick the foes, and Fracas says how the party is likely to fare. Or say how "
+                    "hard it should be, and it picks them."
+                ],
             ),
             unfinished and card("In the making", h.ul(".wares")[unfinished]),
             past and card("Fights so far", h.ul(".wares")[past]),
@@ -159,9 +163,4 @@ class EncountersPage(CampaignPage):
         ]
 
     def chronicle(self, number: int) -> h.Node:
-        return h.div(".log", tabindex="0")[
-            [
-                h.p(class_=f"said depth-{one.depth} tone-{one.tone}", title=one.text)[briefly(one)]
-                for one in self.campaign.log(fight=number)
-            ]
-        ]
+        return h.div(".log", tabindex="0")[plain_lines(runs(self.campaign.log(fight=number)))]
