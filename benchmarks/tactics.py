@@ -9,7 +9,8 @@ from typing import Any
 
 import fracas
 from fracas.files.sources import open_source
-from fracas.kit.game import Game, find_game, game_keys
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game, game_keys
 
 # Near and far, each in its game's own unit.
 DISTANCES = {"martin": (2, 20), "nezdriodel": (10, 100), "questfrp": (5, 40)}

@@ -15,7 +15,7 @@ from random import Random
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import fracas
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 
 PLAYERS, ENEMIES, ACTIONS = 6, 14, 40
 KEY = "the-benchmark"

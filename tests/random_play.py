@@ -10,7 +10,7 @@ from random import Random
 import fracas
 from fracas.files.loading import load_encounter
 from fracas.kit.commands import Advance, Autopilot, read_command
-from fracas.kit.game import game_keys
+from fracas.kit.installed import game_keys
 from fracas.kit.pausing import Answer, attempt
 
 HOOKS = {key: import_module(f"tests.{key}.hooks") for key in game_keys()}

@@ -9,7 +9,7 @@ import fracas
 from fracas.files.loading import load_encounter
 from fracas.files.sources import open_source
 from fracas.kit.commands import Advance, Autopilot, read_command
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.pausing import attempt, automatic
 from fracas.kit.saving import attributes, load, save
 from fracas.kit.seeds import seeded_dice

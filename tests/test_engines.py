@@ -12,7 +12,7 @@ import pytest
 import fracas
 from fracas.engine.tally import is_compiled
 from fracas.files.sources import open_source
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.saving import save
 from fracas.lab.replay import replay
 from tests.hostile.absurdities import absurdities, outcome

@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 from benchmarks.tactics import matches, random_party
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 
 
 @pytest.mark.parametrize("key", game_keys())

@@ -6,7 +6,7 @@ import pytest
 
 import fracas
 from fracas.files.loading import load_encounter
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.lab.replay import replay
 from tests.martin import scene as martin
 from tests.nezdriodel import scene as nezdriodel

@@ -14,12 +14,13 @@ from fracas.files.loading import inspect, load_encounter, load_hero, load_other,
 from fracas.files.schemas import KINDS, schema_of
 from fracas.files.sources import Location, open_source
 from fracas.files.writing import as_yaml
-from fracas.kit.game import Occasion, Wounds, find_game
+from fracas.kit.game import Occasion, Wounds
+from fracas.kit.installed import find_game
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import Problem, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.kit.seeds import seed_or_new, seeded_dice
 from fracas.kit.sheets import Sheet
+from fracas.kit.values import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.lab.crew import Crew
 from fracas.lab.danger import read_share
 from fracas.lab.forecast import Forecast, forecast

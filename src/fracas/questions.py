@@ -15,8 +15,9 @@ from fracas.files.sources import Location, open_source
 from fracas.kit.camp.activities import Award
 from fracas.kit.game import MOST_COMBATANTS
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, require_valid, within
+from fracas.kit.schema import require_valid
 from fracas.kit.seeds import seed_or_new, seeded_dice
+from fracas.kit.values import LARGEST_NUMBER, within
 from fracas.lab import balance as balancing
 from fracas.lab import chains
 from fracas.lab import compare as comparing

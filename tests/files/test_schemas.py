@@ -11,7 +11,7 @@ from jsonschema import Draft7Validator
 import fracas
 from fracas.files.schemas import KINDS
 from fracas.files.sources import open_source, samples
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 
 ROOT = Path(__file__).parents[2]
 

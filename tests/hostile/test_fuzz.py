@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import fracas
 from fracas.files.sources import samples
-from fracas.kit.game import game_keys
+from fracas.kit.installed import game_keys
 from fracas.kit.maps import USUAL_TERRAINS
 from tests.table.tables import skirmish
 from tests.web.browsing import Table

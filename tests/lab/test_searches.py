@@ -6,7 +6,7 @@ import pytest
 
 import fracas
 from fracas.files.sources import open_source
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.lab.scenes import against
 
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}

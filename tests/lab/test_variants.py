@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import fracas
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import Grid
 from fracas.printing.reports.hypertext import sweep_page

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.martin.scene import ABILITIES, AREAS, GROUPS, attack_on, character, errors, lavish, sheet
 
 BUDGETS = {

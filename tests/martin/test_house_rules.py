@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.martin.scene import Scene, attack_on, hero
 
 

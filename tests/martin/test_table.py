@@ -3,7 +3,7 @@
 import pytest
 
 from fracas.games.martin.character.choices import Character
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.martin.scene import GROUPS, character, foe, hero, lavish
 from tests.table.tables import Table
 

@@ -9,7 +9,8 @@ from fracas.files.house_rules import rulebook
 from fracas.files.sources import open_source
 from fracas.games.nezdriodel.camp.state import Camp, Gun
 from fracas.kit.camp.state import HOUR
-from fracas.kit.game import Deed, find_game
+from fracas.kit.game import Deed
+from fracas.kit.installed import find_game
 from fracas.printing.narration import narrate
 from tests.nezdriodel.scene import Scene, character, foe, hero, lavish
 from tests.scenes import Script

@@ -11,7 +11,7 @@ from fracas.files.encounters import read_encounter
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import load_encounter, load_hero
 from fracas.files.sources import Reading
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.printing.cards import stat_cards
 from fracas.printing.fonts import missing_letters, typst_fonts
 from fracas.printing.paper import PAPERS, Printed, blank_pdf, cards_pdf, sheet_pdf, sheets_pdf

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.games.questfrp.character.choices import Character
 from fracas.kit.builder import fields_in
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.questfrp.scene import MAIL, SWORD, TENS, Scene, character, errors, foe, rules, sheet
 
 GAME = find_game("questfrp")

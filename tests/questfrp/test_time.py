@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.engine.tally import is_compiled
 from fracas.games.questfrp.combat import clock
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from tests.questfrp.scene import NO_PARRY, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}

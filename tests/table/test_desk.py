@@ -10,7 +10,7 @@ import pytest
 
 import fracas
 from fracas.kit.builder import Item, Pick, Shelf, Stepper, Tick, edited, fields_in
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.lab.forecast import pooled
 from fracas.table.campaign import amend, consult
 from fracas.table.desk import board, building, drafts, forms, rules, staging, varying

@@ -8,7 +8,7 @@ import typer
 
 import fracas
 from fracas.cli.shared import AsJson, Seed, report
-from fracas.kit.schema import read_number
+from fracas.kit.values import read_number
 from fracas.printing.terminal.dice import show_distribution, show_roll
 
 

@@ -11,7 +11,7 @@ from fracas.cli.shared import GameName, HouseRules, show
 from fracas.files.schemas import KINDS
 from fracas.files.sources import open_source
 from fracas.files.writing import write_file
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.printing.terminal.parts import table, text
 
 

@@ -23,7 +23,7 @@ from fracas.cli.shared import (
     show,
 )
 from fracas.files.writing import require_room, write_document, write_file
-from fracas.kit.schema import within
+from fracas.kit.values import within
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP
 from fracas.printing.reports.wording import report as as_report

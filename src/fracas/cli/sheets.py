@@ -20,7 +20,7 @@ from fracas.cli.shared import (
 )
 from fracas.files.sources import open_source
 from fracas.files.writing import write_file
-from fracas.kit.game import game_keys
+from fracas.kit.installed import game_keys
 from fracas.kit.names import match, quote
 from fracas.printing.documents import sheet_markdown
 from fracas.printing.paper import find_paper

@@ -11,7 +11,7 @@ from lark import Lark, UnexpectedInput
 from fracas.dice.expression import Expression, Operation, Roll, Term, rolls_in
 from fracas.kit.names import quote
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, MOST_DICE, plain
+from fracas.kit.values import LARGEST_NUMBER, MOST_DICE, plain
 
 LONGEST = 500
 

@@ -15,7 +15,7 @@ from fracas.dice.expression import (
 )
 from fracas.kit.names import plural
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import MOST_DICE
+from fracas.kit.values import MOST_DICE
 
 
 @dataclass(frozen=True)

@@ -25,13 +25,11 @@ from fracas.kit.schema import (
     Name,
     Number,
     Positive,
-    describe,
-    read_name,
-    read_wounds,
     validate,
     whole_message,
 )
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import describe, read_name, read_wounds
 
 
 def _name_or_keys(value: object) -> object:

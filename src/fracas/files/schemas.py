@@ -13,8 +13,9 @@ from fracas.files.house_rules import HouseRules
 from fracas.kit.game import Game
 from fracas.kit.maps import USUAL_TERRAINS
 from fracas.kit.names import match
-from fracas.kit.schema import Listed, Model, OneOf, read_flag, read_number, read_rank
+from fracas.kit.schema import Listed, Model, OneOf
 from fracas.kit.tables import RULINGS, Row, Rulebook, Setting, Table
+from fracas.kit.values import read_flag, read_number, read_rank
 
 Schema = dict[str, Any]
 KINDS = ("character", "encounter", "house-rules")

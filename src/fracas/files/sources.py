@@ -9,10 +9,12 @@ from typing import Any, Literal
 
 from fracas.files.text import decode
 from fracas.files.tree import Node, TreeError, read_tree, tree_of
-from fracas.kit.game import Game, find_game, game_keys
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.names import likely, listing, match, quote, unknown
 from fracas.kit.problems import Findings, FracasError, IllegalError, Problem, UnreadableError
-from fracas.kit.schema import FORMAT, describe, read_number
+from fracas.kit.schema import FORMAT
+from fracas.kit.values import describe, read_number
 
 LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_PATH = 1000

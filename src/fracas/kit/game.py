@@ -1,10 +1,9 @@
-"""The contract that a game fulfils, and how games are found."""
+"""The contract that a game fulfils."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib.metadata import entry_points
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from fracas.kit.camp.scene import Scene
     from fracas.kit.referee import Referee
 
-ENTRY_POINTS = "fracas.games"
 MOST_COMBATANTS = 500
 USUAL_TACTIC = "smart"
 # Every scalar stays text, just as it does in users' files.
@@ -309,18 +307,3 @@ def awake(me: C) -> C:
     if me.down:
         raise IllegalError(f"{me.name} is down, and can make no roll")
     return me
-
-
-def game_keys() -> list[str]:
-    return sorted(point.name for point in entry_points(group=ENTRY_POINTS))
-
-
-@cache
-def find_game(name: str) -> Game:
-    keys = game_keys()
-    if (key := match(name, keys)) is None:
-        raise UnreadableError(unknown("game", name, keys))
-    if key != name:
-        return find_game(key)
-    game: Game = entry_points(group=ENTRY_POINTS)[key].load()()
-    return game

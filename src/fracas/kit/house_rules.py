@@ -4,8 +4,9 @@ from typing import Any
 
 from fracas.kit.names import fold, hint, listing, match, quote, unknown
 from fracas.kit.problems import Findings
-from fracas.kit.schema import MOST_ENTRIES, describe, read_name, validate
+from fracas.kit.schema import validate
 from fracas.kit.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
+from fracas.kit.values import MOST_ENTRIES, describe, read_name
 
 
 def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings) -> Rulebook:

@@ -12,7 +12,8 @@ from fracas.engine.skirmish import Piece
 from fracas.kit.game import Setup
 from fracas.kit.names import fold, quote, unknown
 from fracas.kit.problems import Findings, IllegalError
-from fracas.kit.schema import Model, describe, read_number, read_text
+from fracas.kit.schema import Model
+from fracas.kit.values import describe, read_number, read_text
 
 LARGEST_MAP = 200
 USUAL_DROP = 10

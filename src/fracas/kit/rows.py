@@ -7,8 +7,9 @@ from pydantic import ConfigDict, Field, model_validator
 
 from fracas.kit.names import quote, unknown
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import Number, between, read_number, whole_message
+from fracas.kit.schema import Number, between, whole_message
 from fracas.kit.tables import Row, Rulebook, Table, TableKind
+from fracas.kit.values import read_number
 
 # Figures that multiply one another, or that set how long a loop runs, are kept small.
 Modest = Annotated[Number, between(-1000, 1000)]

@@ -1,7 +1,5 @@
 """The shapes of users' data. Files arrive as text throughout, and these types read it."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -19,109 +17,24 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from fracas.kit.names import INVISIBLE, fold, match, quote, unknown
-from fracas.kit.problems import Findings, Path, UnreadableError
+from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.problems import Findings, Path
+from fracas.kit.values import (
+    LARGEST_NUMBER,
+    Dice,
+    describe,
+    few_enough,
+    read_amount,
+    read_dice,
+    read_flag,
+    read_name,
+    read_number,
+    read_rank,
+    read_text,
+    tallied,
+)
 
-LARGEST_NUMBER = 1_000_000
-MOST_DICE = 10_000
-LONGEST_NAME = 200
-MOST_ENTRIES = 1000
 FORMAT = 1
-T = TypeVar("T")
-
-_MINUSES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
-_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:[,_]\d{3})+|\d+)(?:\.0{1,2})?", re.ASCII)
-_DICE = re.compile(r"(\d*)d(\d+)([+-]\d+)?", re.ASCII)
-_NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
-_FLAGS = {"true": True, "yes": True, "on": True, "1": True}
-_FLAGS |= {"false": False, "no": False, "off": False, "0": False}
-
-
-def plain(text: str) -> str:
-    """Typeset minuses and wide digits as a keyboard would give them."""
-    return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip(INVISIBLE).strip()
-
-
-def describe(value: object) -> str:
-    if isinstance(value, dict):
-        return "a set of keys"
-    return "a list" if isinstance(value, list) else "nothing" if value is None else quote(value)
-
-
-def read_number(value: object) -> int:
-    if isinstance(value, int) and not isinstance(value, bool):
-        number = value
-    elif isinstance(value, str | float) and (found := _NUMBER.fullmatch(plain(str(value)))):
-        digits = re.sub("[,_]", "", found[2]).lstrip("0") or "0"
-        number = int(found[1] + digits[:12])
-    else:
-        raise ValueError(f"needs a whole number, not {describe(value)}")
-    if abs(number) > LARGEST_NUMBER:
-        raise ValueError(f"is past the limit for a number: {LARGEST_NUMBER:,} either side of zero")
-    return number
-
-
-def read_as(subject: str, read: Callable[[Any], T], value: object) -> T:
-    """For a value that is in no model. `subject` is what the reader's complaint is about."""
-    try:
-        return read(value)
-    except ValueError as error:
-        raise UnreadableError(f"{subject} {error}") from None
-
-
-def within(name: str, value: int, least: int, most: int) -> int:
-    if not least <= value <= most:
-        raise UnreadableError(f"{name} must be from {least:,} to {most:,}")
-    return value
-
-
-def read_rank(value: object) -> int:
-    """A number that may also be written as a Roman numeral."""
-    if isinstance(value, str) and plain(value).upper() in _NUMERALS:
-        return _NUMERALS.index(plain(value).upper()) + 1
-    return read_number(value)
-
-
-def numeral(rank: int) -> str:
-    return _NUMERALS[rank - 1] if 1 <= rank <= len(_NUMERALS) else str(rank)
-
-
-def read_flag(value: object) -> bool:
-    if (flag := _FLAGS.get(str(value).strip().lower())) is None:
-        raise ValueError(f"needs yes or no, not {describe(value)}")
-    return flag
-
-
-def read_text(value: object) -> str:
-    if not isinstance(value, str | int) or isinstance(value, bool):
-        raise ValueError(f"needs text, not {describe(value)}")
-    return str(value)
-
-
-def read_name(value: object) -> str:
-    name = unicodedata.normalize("NFC", " ".join(read_text(value).split()))
-    if not name:
-        raise ValueError("must not be empty")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"is longer than the limit for a name: {LONGEST_NAME} characters")
-    return name
-
-
-def read_wounds(value: object) -> int | dict[str, int]:
-    """A number, or one for each part of the body. In a line of text: `head 3, left leg 11`."""
-
-    def amount(typed: object) -> int:
-        if (number := read_number(typed)) < 0:
-            raise ValueError(f"must be at least 0, not {number}")
-        return number
-
-    if isinstance(value, str) and value.strip()[:1].isalpha():
-        parts = [re.split(r"[\s:=]+(?=\S+$)", part.strip()) for part in value[:500].split(",")]
-        if all(len(part) == 2 for part in parts):
-            value = _tallied([{place: typed} for place, typed in parts])
-    if isinstance(value, dict):
-        return {place: amount(typed) for place, typed in value.items()}
-    return amount(value)
 
 
 def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
@@ -160,73 +73,8 @@ def or_none(read: Callable[[object], Any]) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def few_enough(entries: T) -> T:
-    if isinstance(entries, list | dict) and len(entries) > MOST_ENTRIES:
-        raise ValueError(f"is past the limit of {MOST_ENTRIES:,} entries")
-    return entries
-
-
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str | dict | int) else few_enough(value)
-
-
-def _tallied(value: object) -> object:
-    """`[Mighty Blow 2, Defender]` means the same as `{Mighty Blow: 2, Defender: 1}`."""
-    if not isinstance(few_enough(value), list | str):
-        return value
-    tally: dict[str, tuple[str, object]] = {}
-    for item in value if isinstance(value, list) else [value]:
-        for name, rank in item.items() if isinstance(item, dict) else [_ranked(read_name(item))]:
-            if fold(name) in tally:
-                raise ValueError(f"lists {quote(name)} twice")
-            tally[fold(name)] = name, rank
-    return few_enough(dict(tally.values()))
-
-
-def _ranked(item: str) -> tuple[str, object]:
-    name, _, last = item.rpartition(" ")
-    return (name, last) if name and (last.isdigit() or last in _NUMERALS) else (item, 1)
-
-
-@dataclass(frozen=True)
-class Dice:
-    """Dice of one size and a flat bonus, as in `2d6+1`."""
-
-    count: int
-    sides: int
-    bonus: int = 0
-
-    def __str__(self) -> str:
-        if not self.count:
-            return str(self.bonus)
-        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
-
-
-def read_dice(value: object) -> Dice:
-    if isinstance(value, Dice):
-        return value
-    found = (
-        _DICE.fullmatch(plain(value).lower().replace(" ", "")) if isinstance(value, str) else None
-    )
-    if not found:
-        raise ValueError(f"needs dice such as d8 or 2d6+1, not {describe(value)}")
-    dice = Dice(read_number(found[1] or 1), read_number(found[2]), read_number(found[3] or 0))
-    if dice.count < 1 or dice.sides < 1:
-        raise ValueError("needs at least one die, with at least one side")
-    if dice.count > MOST_DICE or dice.count * dice.sides > LARGEST_NUMBER:
-        raise ValueError(
-            f"is past the limit of {MOST_DICE:,} dice, totalling at most {LARGEST_NUMBER:,}"
-        )
-    return dice
-
-
-def read_amount(value: object) -> Dice:
-    """Dice, or a plain number, which is dice with none to roll."""
-    if isinstance(value, Dice) or (isinstance(value, str) and "d" in value.lower()):
-        return read_dice(value)
-    if (number := read_number(value)) < 0:
-        raise ValueError(f"must be at least 0, not {number:,}")
-    return Dice(0, 1, number)
 
 
 Number = Annotated[int, BeforeValidator(read_number)]
@@ -239,7 +87,7 @@ Name = Annotated[str, BeforeValidator(read_name)]
 OptionalName = Annotated[str | None, or_none(read_name)]
 DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
 Amount = Annotated[Dice, PlainValidator(read_amount), PlainSerializer(str)]
-Ranks = Annotated[dict[str, Rank], BeforeValidator(_tallied)]
+Ranks = Annotated[dict[str, Rank], BeforeValidator(tallied)]
 Listed = BeforeValidator(_listed)
 Names = Annotated[list[Name], Listed]
 

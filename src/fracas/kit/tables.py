@@ -9,7 +9,8 @@ from pydantic import PrivateAttr, field_validator
 
 from fracas.kit.names import fold, listing, match, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
-from fracas.kit.schema import Model, Text, read_flag, read_number, read_text, whole_message
+from fracas.kit.schema import Model, Text, whole_message
+from fracas.kit.values import read_flag, read_number, read_text
 
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
 PROSE = ("summary", "page", "reason", "choices")

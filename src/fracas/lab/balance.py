@@ -14,8 +14,8 @@ from random import Random
 from typing import Any
 
 from fracas.kit.names import several
-from fracas.kit.schema import LONGEST_NAME
 from fracas.kit.seeds import derived_seed
+from fracas.kit.values import LONGEST_NAME
 from fracas.lab.crew import Crew
 from fracas.lab.danger import danger
 from fracas.lab.intervals import Chance

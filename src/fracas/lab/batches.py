@@ -10,7 +10,8 @@ from itertools import chain, pairwise
 
 from fracas.engine.fight import Fight
 from fracas.engine.tally import play_batch
-from fracas.kit.game import Game, find_game
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game
 from fracas.kit.saving import load, save
 from fracas.kit.seeds import seeded_dice
 from fracas.lab.crew import Crew, Order

@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self, TypeVar
 
-from fracas.kit.schema import within
+from fracas.kit.values import within
 from fracas.lab.workers import MOST_WORKERS, worker_pool
 
 BATCH_SECONDS, CLUSTER_SECONDS = 0.05, 0.5

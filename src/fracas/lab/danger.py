@@ -2,7 +2,7 @@
 
 from fracas.kit.names import listing, match, quote
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import plain
+from fracas.kit.values import plain
 
 # The least chance that earns each word, and what `balance` aims at for it. They are ours.
 DANGERS = {

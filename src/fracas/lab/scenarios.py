@@ -13,7 +13,8 @@ from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import load_encounter
 from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.game import Game, Recruit, find_game
+from fracas.kit.game import Game, Recruit
+from fracas.kit.installed import find_game
 from fracas.kit.seeds import seeded_dice
 from fracas.kit.tables import Rulebook
 from fracas.lab.crew import Crew, Order

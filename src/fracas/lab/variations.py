@@ -16,7 +16,8 @@ from fracas.kit.builder import Edits, Pick, Shelf, Stepper, Tick, edited, fields
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import fold, match, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
-from fracas.kit.schema import plain, read_as, read_number, require_valid
+from fracas.kit.schema import require_valid
+from fracas.kit.values import plain, read_as, read_number
 from fracas.lab.scenarios import Data, Scenario, rules_in
 
 Vary = Mapping[str, Any] | Sequence[str] | str

@@ -1,32 +1,15 @@
 """A sheet as Markdown, and what every way of showing one shares."""
 
 import re
-from fractions import Fraction
 
 from fracas.kit.sheets import Budget, Cell, Section, Sheet
+from fracas.printing.text import printable
 
 STAND_IN_NOTE = "rests on a stand-in: our figure for one that the rulebook's text has lost"
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str, placeholder: str = "\ufffd") -> str:
-    """Control characters could drive a terminal, so each is shown as a placeholder."""
-    return _CONTROLS.sub(placeholder, text)
 
 
 def budget_in_words(budget: Budget) -> str:
     return f"{budget.in_units(budget.spent):,} of {budget.in_units(budget.allowed):,}"
-
-
-def percent(share: float | Fraction, places: int = 1) -> str:
-    """Never rounds a possibility to 0%, nor a doubt to 100%."""
-    step = 10.0**-places
-    value = float(share) * 100
-    if share > 0 and value < step / 2:
-        return f"<{step:.{places}f}%"
-    if share < 1 and value >= 100 - step / 2:
-        return f">{100 - step:.{places}f}%"
-    return f"{value:.{places}f}%"
 
 
 def budget_section(sheet: Sheet) -> Section:

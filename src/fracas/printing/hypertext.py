@@ -6,7 +6,8 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from fracas.kit.game import Game, find_game
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game
 from fracas.kit.sheets import Card, Cell, Section, Sheet, Track
 from fracas.printing import typesetting
 from fracas.printing.documents import STAND_IN_NOTE

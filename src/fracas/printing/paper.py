@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from fracas.files.encounters import Encounter
-from fracas.kit.game import Game, find_game
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game
 from fracas.kit.names import match, plural, unknown
 from fracas.kit.problems import UnreadableError
 from fracas.kit.sheets import Cell, Section, Sheet, Track

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from fracas.kit.sheets import Band, Column, Section, Sheet, Track
-from fracas.printing.documents import budget_in_words, printable
+from fracas.printing.documents import budget_in_words
+from fracas.printing.text import printable
 
 MAKER = "fracas-printout"  # in a file's metadata, so that a later sheet may replace it
 MOST_BOXES = 250

@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from fracas.files.sources import Location, open_source
 from fracas.kit.camp.scene import Scene
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.kit.names import match
 from fracas.kit.problems import (
     Findings,
@@ -22,9 +22,10 @@ from fracas.kit.problems import (
     UnknownKeyError,
     UnreadableError,
 )
-from fracas.kit.schema import FORMAT, read_as, read_name, within
+from fracas.kit.schema import FORMAT
 from fracas.kit.seeds import new_seed
 from fracas.kit.sheets import Sheet
+from fracas.kit.values import read_as, read_name, within
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds, attack_odds
 from fracas.table import chances, naming, planning, speech, viewing

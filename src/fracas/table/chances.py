@@ -7,7 +7,8 @@ from typing import Any
 
 from fracas.engine.fight import Combatant, Fight
 from fracas.kit.commands import read_command, require_actor
-from fracas.kit.game import USUAL_TACTIC, Offer, find_game
+from fracas.kit.game import USUAL_TACTIC, Offer
+from fracas.kit.installed import find_game
 from fracas.kit.pausing import Answer, attempt, automatic
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
 from fracas.kit.saving import load, save

@@ -11,17 +11,8 @@ from fracas.engine.questions import Pool
 from fracas.kit.names import fold, match, plural
 from fracas.kit.pausing import Answer
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
-from fracas.kit.schema import (
-    MOST_DICE,
-    Count,
-    Flag,
-    Instruction,
-    Listed,
-    Name,
-    Number,
-    between,
-    one_of,
-)
+from fracas.kit.schema import Count, Flag, Instruction, Listed, Name, Number, between, one_of
+from fracas.kit.values import MOST_DICE
 from fracas.table.history import History
 from fracas.table.naming import pick
 from fracas.table.secrecy import Viewer

@@ -1,7 +1,8 @@
 """A campaign for each game that is ready to play, made from its samples."""
 
 from fracas.files.sources import open_source
-from fracas.kit.game import Game, find_game, game_keys
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game, game_keys
 from fracas.table import home
 from fracas.table.campaign import Campaign, consult
 from fracas.table.desk import staging

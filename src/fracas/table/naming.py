@@ -9,7 +9,8 @@ from fracas.engine.fight import Fight
 from fracas.kit.game import Command, Game
 from fracas.kit.names import match, require_one
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import Model, describe
+from fracas.kit.schema import Model
+from fracas.kit.values import describe
 
 PEOPLE = ("who", "target", "against", "patient", "carer", "healer", "owner", "diners")
 EVERYONE = "everyone"

@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.kit.problems import UnreadableError
 from fracas.kit.saving import load, save
 from fracas.table.world import Habits, Journal, Library, Sitting, World

@@ -3,8 +3,8 @@
 from typing import Any
 
 from fracas.engine.events import NOBODY, OVERRIDE
-from fracas.printing.documents import printable
 from fracas.printing.narration import Line, narrate
+from fracas.printing.text import printable
 from fracas.table.secrecy import line_for_players
 from fracas.table.stage import ASIDE, Stage
 

@@ -4,7 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from fracas.kit.camp.scene import Activity
-from fracas.kit.game import Command, find_game, game_keys
+from fracas.kit.game import Command
+from fracas.kit.installed import find_game, game_keys
 from fracas.table import naming
 from fracas.table.controls import RESULTS
 from fracas.table.orders.seats import ASK

@@ -13,8 +13,9 @@ from fracas.files.house_rules import read_house_rules
 from fracas.files.sources import open_source
 from fracas.kit.camp.scene import Scene
 from fracas.kit.camp.state import Camp
-from fracas.kit.game import Game, find_game
+from fracas.kit.game import Game
 from fracas.kit.house_rules import with_house_rules
+from fracas.kit.installed import find_game
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.tables import Rulebook
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from typing import TypeVar
 
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.problems import FracasError
 from fracas.lab.workers import give_way, worker_pool
 

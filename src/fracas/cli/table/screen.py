@@ -8,13 +8,13 @@ from rich.text import Text
 
 from fracas.engine.events import Event
 from fracas.kit.camp.state import DAY, HOUR
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.kit.names import plural, several
-from fracas.printing.documents import percent
 from fracas.printing.narration import Line
 from fracas.printing.terminal.fights import show_lines
 from fracas.printing.terminal.parts import table, text
 from fracas.printing.terminal.timeline import show_timeline
+from fracas.printing.text import percent
 from fracas.printing.timeline import lanes
 from fracas.table.views import CombatantView, CommandView, FightView, LogLine, OfferView, View
 

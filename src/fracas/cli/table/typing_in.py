@@ -9,7 +9,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from fracas.cli.table.console import LOOKING
 from fracas.kit.problems import FracasError
-from fracas.printing.documents import printable
+from fracas.printing.text import printable
 from fracas.table.campaign import Campaign
 from fracas.table.home import data_folder
 

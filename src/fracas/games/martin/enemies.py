@@ -22,8 +22,9 @@ from fracas.games.martin.tables import (
 )
 from fracas.kit.names import fold, likely, match, quote, split_brackets
 from fracas.kit.problems import Findings
-from fracas.kit.schema import Dice, choose
+from fracas.kit.schema import choose
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import Dice
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:

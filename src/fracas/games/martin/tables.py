@@ -22,10 +22,10 @@ from fracas.kit.schema import (
     between,
     one_of,
     or_none,
-    read_number,
     whole_message,
 )
 from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.kit.values import read_number
 
 AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
 LETTERS = ["A", "B", "C", "D", "E", "F"]

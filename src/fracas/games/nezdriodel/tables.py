@@ -11,7 +11,6 @@ from fracas.kit.names import fold, unknown
 from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.kit.schema import (
     Count,
-    Dice,
     Flag,
     Listed,
     Model,
@@ -23,11 +22,10 @@ from fracas.kit.schema import (
     Ranks,
     between,
     one_of,
-    read_dice,
-    read_number,
     whole_message,
 )
 from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.kit.values import Dice, read_dice, read_number
 
 HIGHEST_LEVEL = 5
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set

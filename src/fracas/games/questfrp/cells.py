@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.kit.names import fold, match, quote, unknown
 from fracas.kit.rows import Modest
-from fracas.kit.schema import describe, one_of, plain, read_number, read_rank, read_text
+from fracas.kit.schema import one_of
+from fracas.kit.values import describe, plain, read_number, read_rank, read_text
 
 STATISTICS = [
     *("Strength", "Dexterity", "Agility", "Constitution"),

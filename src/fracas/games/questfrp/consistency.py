@@ -17,8 +17,8 @@ from fracas.games.questfrp.tables import (
 )
 from fracas.kit.names import quote
 from fracas.kit.problems import Findings
-from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook, Table
+from fracas.kit.values import read_number
 
 # Figures that something is divided by, or that make no sense below 1.
 POSITIVE = [

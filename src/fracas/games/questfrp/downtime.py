@@ -12,8 +12,8 @@ from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.game import Deed, Occasion, Tested
 from fracas.kit.names import match, unknown
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import read_as, read_number
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import read_as, read_number
 
 
 def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:

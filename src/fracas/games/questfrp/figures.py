@@ -23,8 +23,8 @@ from fracas.games.questfrp.tables import (
     ParryColumn,
 )
 from fracas.kit.rows import figures_for
-from fracas.kit.schema import read_number
 from fracas.kit.tables import R, Rulebook, Table
+from fracas.kit.values import read_number
 
 _RESULTS = {name.replace(" ", "_"): at for at, name in enumerate(LOCATIONS)}
 _RESULTS |= {"miss": MISS, "breaks": BREAK}

@@ -22,9 +22,9 @@ from fracas.kit.game import Setup, Wounds
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.referee import BodyPart, Mark, Referee, Spot
-from fracas.kit.schema import read_number
 from fracas.kit.tables import Rulebook
 from fracas.kit.tactics import tactics_of
+from fracas.kit.values import read_number
 
 CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
 SHIELD_READY, SHIELD_SLUNG, HOLDING = "Shield Ready", "Shield Slung", "Holding "

@@ -2,8 +2,8 @@
 
 from fracas.games.questfrp.cells import at_rank
 from fracas.games.questfrp.tables import SKILLS, TREES, Skill, Tree
-from fracas.kit.schema import numeral
 from fracas.kit.tables import Row, Rulebook
+from fracas.kit.values import numeral
 
 
 def branches(book: Rulebook, tree: Tree) -> list[Skill]:

@@ -11,7 +11,8 @@ from fracas.kit.commands import read_command
 from fracas.kit.names import match, several, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
-from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Names, Positive, read_wounds
+from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Names, Positive
+from fracas.kit.values import read_wounds
 
 AnyScene = Scene[Any]
 

@@ -8,8 +8,9 @@ from fracas.kit.camp.scene import Activity, Scene, character_data, within_limit
 from fracas.kit.camp.state import H
 from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Name, read_as, read_number, require_valid
+from fracas.kit.schema import Name, require_valid
 from fracas.kit.tables import TableKind
+from fracas.kit.values import read_as, read_number
 
 
 class Outfitter(Scene[H]):

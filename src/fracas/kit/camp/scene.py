@@ -11,8 +11,9 @@ from fracas.kit.camp.state import Camp, H
 from fracas.kit.game import Game, Recruit, Status, awake
 from fracas.kit.names import fold, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, Instruction, Model
+from fracas.kit.schema import Instruction, Model
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import LARGEST_NUMBER
 
 
 class Activity(Instruction):

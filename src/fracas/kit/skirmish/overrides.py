@@ -6,8 +6,9 @@ from fracas.kit.maps import Square, read_terrain, repainted
 from fracas.kit.overrides import OVERRIDES, Override, mark
 from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Referee
-from fracas.kit.schema import Name, Number, read_as
+from fracas.kit.schema import Name, Number
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import read_as
 
 
 class SetInitiative(Override):

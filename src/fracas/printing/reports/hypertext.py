@@ -7,12 +7,12 @@ from statistics import fmean
 import htpy as h
 from markupsafe import Markup
 
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.lab.forecast import Forecast
 from fracas.lab.intervals import Chance
 from fracas.lab.sweep import Sweep
-from fracas.printing.documents import percent, printable
 from fracas.printing.reports.wording import Report, interval, report
+from fracas.printing.text import percent, printable
 from fracas.printing.typesetting import MAKER
 
 STYLE = Path(__file__).with_name("report.css")

@@ -5,9 +5,9 @@ import io
 import re
 from dataclasses import astuple
 
-from fracas.kit.schema import plain
+from fracas.kit.values import plain
 from fracas.lab.sweep import Sweep
-from fracas.printing.documents import printable
+from fracas.printing.text import printable
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?", re.ASCII)
 

@@ -15,7 +15,7 @@ from fracas.lab.forecast import Forecast
 from fracas.lab.intervals import Chance, Difference
 from fracas.lab.optimize import Optimum
 from fracas.lab.sweep import Sweep
-from fracas.printing.documents import percent
+from fracas.printing.text import percent
 
 STOPPED = "Stopped early: this is what had been played."
 ILLEGAL = "†"

@@ -8,9 +8,9 @@ from rich.text import Text
 from fracas.kit.names import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
-from fracas.printing.documents import percent
 from fracas.printing.reports.wording import forecast_verdict
 from fracas.printing.terminal.parts import bar, table, text
+from fracas.printing.text import percent
 
 MOST_BARS = 15
 

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from fracas.dice.distribution import Distribution
 from fracas.dice.rolling import Rolled
-from fracas.printing.documents import percent
 from fracas.printing.terminal.parts import bar, table, text
+from fracas.printing.text import percent
 
 MOST_TOTALS = 120
 

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from fracas.kit.problems import Problem
-from fracas.printing.documents import printable
+from fracas.printing.text import printable
 
 
 def text(words: object, style: str = "") -> Text:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from fracas.printing.documents import percent
 from fracas.printing.reports.wording import Report, interval
 from fracas.printing.terminal.parts import table, text
+from fracas.printing.text import percent
 
 MOST_ROWS = 40
 

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.engine.grid import Grid
 from fracas.kit.maps import LARGEST_MAP, read_terrain, repainted, terrain_name
 from fracas.kit.referee import Spot
-from fracas.kit.schema import read_as, within
+from fracas.kit.values import read_as, within
 from fracas.table.views import FightView
 
 Data = dict[str, Any]

@@ -12,8 +12,9 @@ from fracas.kit.game import Command, Offer
 from fracas.kit.pausing import Answer, Question, attempt
 from fracas.kit.problems import FracasError, IllegalError
 from fracas.kit.referee import BodyPart, Mark, Way
-from fracas.kit.schema import Dice, require_valid
+from fracas.kit.schema import require_valid
 from fracas.kit.sheets import Card
+from fracas.kit.values import Dice
 from fracas.printing.timeline import lanes
 from fracas.table import chances, naming
 from fracas.table.history import History

@@ -13,7 +13,8 @@ from fracas.kit.camp.activities import Join
 from fracas.kit.house_rules import merged, with_house_rules
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import Flag, Name, Positive, Text, describe, read_name
+from fracas.kit.schema import Flag, Name, Positive, Text
+from fracas.kit.values import describe, read_name
 from fracas.table.naming import pick
 from fracas.table.stage import ASIDE, GM, Order, Stage
 from fracas.table.world import Note, World, hero_seat

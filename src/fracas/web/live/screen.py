@@ -13,7 +13,7 @@ from fastapi.concurrency import run_in_threadpool
 from nicegui import Client, ui
 
 from fracas.kit.problems import FracasError, OutOfDateError
-from fracas.printing.documents import printable
+from fracas.printing.text import printable
 from fracas.web.live.events import Handler, collecting
 from fracas.web.pages.gate import Barred
 from fracas.web.pages.page import Page

@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 import htpy as h
 
-from fracas.kit.game import Game, find_game
+from fracas.kit.game import Game
+from fracas.kit.installed import find_game
 from fracas.kit.problems import ForbiddenError, FracasError, IllegalError
 from fracas.table.campaign import Campaign, consult
 from fracas.table.desk import forms, rules

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.problems import FracasError, UnknownKeyError
 from fracas.web.live.events import clicked
 from fracas.web.pages.campaign import CampaignPage

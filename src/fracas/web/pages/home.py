@@ -7,7 +7,7 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.kit.game import find_game, game_keys
+from fracas.kit.installed import find_game, game_keys
 from fracas.kit.names import plural
 from fracas.kit.problems import FracasError
 from fracas.table import demos, home

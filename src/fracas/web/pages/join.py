@@ -4,9 +4,9 @@ import secrets
 
 import htpy as h
 
-from fracas.kit.game import find_game
+from fracas.kit.installed import find_game
 from fracas.kit.problems import FracasError, UnknownKeyError
-from fracas.kit.schema import read_as, read_name
+from fracas.kit.values import read_as, read_name
 from fracas.table.campaign import as_onlooker
 from fracas.web.live.events import Filled, clicked, submitted
 from fracas.web.lobby import Claim

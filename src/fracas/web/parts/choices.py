@@ -20,8 +20,8 @@ from fracas.kit.builder import (
     Words,
 )
 from fracas.kit.problems import Path
-from fracas.kit.schema import numeral, read_as, read_number
 from fracas.kit.sheets import Budget
+from fracas.kit.values import numeral, read_as, read_number
 from fracas.table.desk.building import Bench
 from fracas.web.live.events import Attributes, changed, clicked, picked, toggled, typed
 from fracas.web.parts.icons import icon

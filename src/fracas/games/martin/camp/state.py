@@ -2,7 +2,7 @@
 
 from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.kit.camp import state
-from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.values import LARGEST_NUMBER
 
 RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
 

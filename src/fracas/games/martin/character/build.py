@@ -26,8 +26,9 @@ from fracas.games.martin.tables import (
 )
 from fracas.kit.names import fold, listing, quote, split_brackets, unknown
 from fracas.kit.problems import Findings
-from fracas.kit.schema import choose, plain
+from fracas.kit.schema import choose
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import plain
 
 PARRY = "Parry"
 FOCUS = "Expertise Focus"

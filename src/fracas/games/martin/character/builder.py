@@ -55,8 +55,8 @@ from fracas.kit.builder import (
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import match, plural
-from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
+from fracas.kit.values import LARGEST_NUMBER
 
 
 def parts(hero: Build) -> list[Part]:

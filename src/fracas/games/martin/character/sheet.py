@@ -23,9 +23,9 @@ from fracas.games.martin.muster import REFEREE, wielding
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 from fracas.kit.game import Recruit
 from fracas.kit.names import plural, several
-from fracas.kit.schema import Dice
 from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words, tiles
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import Dice
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 

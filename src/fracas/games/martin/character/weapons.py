@@ -5,8 +5,8 @@ from fracas.engine.questions import Pool
 from fracas.games.martin.character.build import FOCUS, PARRY, UNARMED, Build, Item
 from fracas.games.martin.combat.profile import Strike, Weapon
 from fracas.games.martin.tables import COMBAT, EXPERTISE, TALENTS, TIERS, UPGRADES, WeaponRow
-from fracas.kit.schema import Dice
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import Dice
 
 SMALLEST_DIE = 4
 LARGEST_DIE = 12

@@ -28,7 +28,8 @@ from fracas.kit.camp import scene
 from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.game import Recruit, Status
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import LARGEST_NUMBER, read_as, require_valid
+from fracas.kit.schema import require_valid
+from fracas.kit.values import LARGEST_NUMBER, read_as
 
 PERIODS = {"hour": HOUR, "day": DAY}
 

@@ -46,8 +46,8 @@ from fracas.kit.builder import (
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import match, plural
-from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
+from fracas.kit.values import LARGEST_NUMBER
 
 WORN: dict[str, TableKind[Any]] = {"armor": ARMOR, "shield": SHIELDS, "mount": MOUNTS}
 MOST_REPEATS, MOST_ALIKE = 9, 99

@@ -28,7 +28,7 @@ from fracas.games.nezdriodel.tables import (
 )
 from fracas.kit.names import fold, match
 from fracas.kit.problems import Findings
-from fracas.kit.schema import Dice
+from fracas.kit.values import Dice
 
 CLIMBING = "Athletics (climbing)"
 LOCK_PICKING = "Thievery (lock-picking)"

@@ -15,8 +15,8 @@ from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE, wielding
 from fracas.games.nezdriodel.tables import BASICS, COMBAT, SECRETS, SKILLS
 from fracas.kit.game import Recruit
-from fracas.kit.schema import Dice
 from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words
+from fracas.kit.values import Dice
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Range", "Qualities"]
 BANDS = ["point blank", "close", "medium"]

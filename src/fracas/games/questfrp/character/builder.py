@@ -39,7 +39,7 @@ from fracas.kit.builder import (
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import split_brackets
-from fracas.kit.schema import LARGEST_NUMBER
+from fracas.kit.values import LARGEST_NUMBER
 
 # The cells of a skill that its place on a drawn tree shows already.
 DRAWN = (

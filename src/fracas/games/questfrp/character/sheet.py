@@ -18,9 +18,9 @@ from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, GAITS, SCHEDULE
 from fracas.kit.game import Recruit
 from fracas.kit.problems import Findings
-from fracas.kit.schema import Dice, numeral
 from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells
 from fracas.kit.tables import Rulebook
+from fracas.kit.values import Dice, numeral
 
 ATTACK_COLUMNS = ["Attack", "CR", "DR", "PR", "Damage", "Blows", "Short range", "Equip", ""]
 SIGNED = ["Equip Time Modifier", "Dodging DR", "Armor DR"]

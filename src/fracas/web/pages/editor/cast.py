@@ -9,7 +9,7 @@ from fracas.files.encounters import member_name
 from fracas.kit.builder import in_words
 from fracas.kit.names import fold, match
 from fracas.kit.problems import IllegalError, OutOfDateError
-from fracas.kit.schema import read_as, read_name
+from fracas.kit.values import read_as, read_name
 from fracas.table.desk import rules
 from fracas.table.desk.arranging import Data
 from fracas.web.live.events import Filled, clicked, submitted, typed

@@ -8,7 +8,7 @@ from fracas.engine.grid import along, apart
 from fracas.kit.maps import LARGEST_MAP, USUAL_TERRAINS
 from fracas.kit.problems import IllegalError
 from fracas.kit.referee import Spot
-from fracas.kit.schema import read_as, read_number
+from fracas.kit.values import read_as, read_number
 from fracas.table.desk import arranging, staging
 from fracas.table.desk.arranging import Data
 from fracas.web.live.events import changed, clicked, picked, pointed, steered

@@ -8,7 +8,7 @@ from typing import Any
 import htpy as h
 
 from fracas.files.writing import as_yaml
-from fracas.kit.schema import read_as, read_name
+from fracas.kit.values import read_as, read_name
 from fracas.lab.forecast import Forecast
 from fracas.table.desk import drafts, staging
 from fracas.web.live.events import changed, clicked

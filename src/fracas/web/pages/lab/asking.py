@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import htpy as h
 
 from fracas.kit.problems import UnreadableError
-from fracas.kit.schema import read_as, read_number
+from fracas.kit.values import read_as, read_number
 from fracas.table.desk import building, rules, staging
 from fracas.table.desk.arranging import Data
 from fracas.table.naming import pick
