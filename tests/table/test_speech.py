@@ -97,6 +97,12 @@ def begin(table, game):
             {"side": "Vermin", "count": "3", "enemy": "Grunt", "at": "4,4", "hidden": True},
         ),
         (
+            "martin",
+            "test bo athletics climbing vs 12",
+            "test",
+            {"who": "Bo", "skill": "Athletics (climbing)", "difficulty": "12"},
+        ),
+        (
             "nezdriodel",
             "attack rat 2 with greataxe",
             "attack",

@@ -269,6 +269,11 @@ class Game(ABC):
         """Each attack that `attacker` has against `target`."""
         return []
 
+    def skills(self, book: Rulebook) -> list[str]:
+        """All that can be tested, to offer and to complete."""
+        tables = [book.tables[it] for it in ("skills", "abilities", "stats") if it in book.tables]
+        return [name for table in tables for name in table.rows]
+
     def roll_test(
         self, fight: Any, book: Rulebook, me: Any, skill: str, difficulty: str | None
     ) -> Tested:

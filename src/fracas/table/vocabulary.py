@@ -34,8 +34,6 @@ SHORTCUTS: list[tuple[str, str, dict[str, Any]]] = [
 ]
 # The tables whose entries a field may name.
 CATALOGUES = {
-    "skill": ["skills", "abilities", "stats"],
-    "their_skill": ["skills", "abilities", "stats"],
     "difficulty": ["difficulties"],
     "gait": ["gaits"],
     "location": ["locations"],
@@ -112,6 +110,8 @@ class Vocabulary:
             packs = [hero.character.gear for hero in world.camp.heroes]
             stores = [world.camp.spoils] if kind.verb == "loot" else packs
             return list({name: 0 for store in stores for name in store})
+        if field in ("skill", "their_skill"):
+            return world.game.skills(world.book)
         if field in CATALOGUES:
             tables = world.book.tables
             return [name for it in CATALOGUES[field] if it in tables for name in tables[it].rows]

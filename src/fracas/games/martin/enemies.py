@@ -111,7 +111,7 @@ def _scores(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
     for typed, total in block.skills.items():
         if name := choose("skill", typed, list(scores), findings.at(typed)):
             scores[name] = total
-    return scores | {f"Athletics ({feat})": scores["Athletics"] for feat in athletic_feats(book)}
+    return scores | dict.fromkeys(athletic_feats(book), scores["Athletics"])
 
 
 def _tiers(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:

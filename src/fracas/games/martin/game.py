@@ -80,6 +80,9 @@ class SwordOfMartin(Game):
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
         return builder.parts(look_up(character, book, Findings()))
 
+    def skills(self, book: Rulebook) -> list[str]:
+        return [*super().skills(book), *derived.athletic_feats(book)]
+
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         hero = _checked(character, book, findings)
         return None if hero is None else sheet(hero, self.key)

@@ -50,18 +50,19 @@ def health_levels(hero: Build) -> list[int]:
     return levels
 
 
-def athletic_feats(book: Rulebook) -> list[str]:
+def athletic_feats(book: Rulebook) -> dict[str, str]:
     """Climbing, swimming and the like: the uses of Athletics that some species is good at."""
     feats = ["climbing", *(feat for species in book[SPECIES] for feat in species.athletics)]
-    return list({fold(feat): feat.lower() for feat in feats}.values())
+    distinct = {fold(feat): feat.lower() for feat in feats}
+    return {f"Athletics ({feat})": feat for feat in distinct.values()}
 
 
 def scores(hero: Build) -> dict[str, int]:
     book = hero.book
     totals = {name: hero.ability(name) for name in book[ABILITIES].rows}
     totals |= {name: hero.skill(name) for name in book[SKILLS].rows}
-    for feat in athletic_feats(book):
-        totals[f"Athletics ({feat})"] = totals["Athletics"] + bonus_to(hero.species.athletics, feat)
+    for name, feat in athletic_feats(book).items():
+        totals[name] = totals["Athletics"] + bonus_to(hero.species.athletics, feat)
     return totals
 
 
