@@ -248,5 +248,15 @@ def test_a_party_is_one_file_with_a_page_for_each(game):
     party = [fracas.sheet(hero(game, name=name)) for name in ("Ana", "Bo", "Cy")]
     pdf = Pdf(sheets_pdf("Ours", party, "A4"))
     assert pdf.sizes == [SIZES["A4"]] * 3
-    assert re.search(r"\bAna\b.*page 1 of 3.*\bBo\b.*page 2 of 3.*\bCy\b", pdf.text, re.DOTALL)
+    assert re.search(r"\bAna\b.*\bBo\b.*\bCy\b", pdf.text, re.DOTALL)
     assert_tidy(pdf)
+
+
+def test_each_sheet_of_a_party_counts_its_own_pages():
+    notes = {"Ana": "", "Bo": "Once more.\n" * 60, "Cy": ""}
+    party = [fracas.sheet(hero("martin", name=name, notes=it)) for name, it in notes.items()]
+    footers = re.findall(
+        r"(\w+ · )?The Sword of Martin · Fracas( · page . of .)?",
+        Pdf(sheets_pdf("Ours", party, "A4")).text,
+    )
+    assert footers == [("", ""), ("", " · page 1 of 2"), ("Bo · ", " · page 2 of 2"), ("", "")]

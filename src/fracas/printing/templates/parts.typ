@@ -261,6 +261,17 @@
   })
 }
 
+// Sheets are handed out, so each that begins with a `<first-page>` counts its own pages.
+#let leaf() = {
+  let now = here().page()
+  let starts = query(<first-page>).map(it => (name: it.value, page: it.location().page()))
+  let own = starts.rev().find(it => it.page <= now)
+  let next = starts.find(it => it.page > now)
+  let (name, first) = if own == none { (data.name, 1) } else { (own.name, own.page) }
+  let last = if next == none { counter(page).final().first() } else { next.page - 1 }
+  (name, now - first + 1, last - first + 1)
+}
+
 #let pages(body) = {
   set document(
     title: if data.name == "" { data.game.title } else { data.name },
@@ -281,12 +292,12 @@
   show heading: it => text(1em / (1.4, 1.2).at(it.level - 1), it.body)
   set page(..paper, margin: margin, footer-descent: 2.5mm, footer: context {
     set text(7pt, soft)
-    let total = counter(page).final().first()
+    let (name, number, total) = leaf()
     if data.marked [#star #data.legend.]
     h(1fr)
-    if here().page() > 1 and data.name.clusters().len() in range(1, 25) [#data.name · ]
+    if number > 1 and name.clusters().len() in range(1, 25) [#name · ]
     [#data.game.title · Fracas]
-    if total > 1 [ · page #counter(page).display() of #total]
+    if total > 1 [ · page #number of #total]
   })
   body
 }

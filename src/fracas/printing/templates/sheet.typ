@@ -121,6 +121,7 @@
   let fit = if sheet.notes.len() < 10000 { fits.find(it => height(it) < room.height - 1pt) }
   let (size, spare) = if fit == none { (9pt, 1) } else { fit }
   set text(size)
+  [#metadata(sheet.name)<first-page>]
   body(sheet, spare)
   ruled(sheet)
   spent(sheet)
