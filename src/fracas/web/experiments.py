@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import threading
+import time
 from typing import Any
 
 import fracas
@@ -41,6 +42,7 @@ class Experiment:
         self.question, self.arguments = question, arguments
         context = multiprocessing.get_context("spawn")
         self._done, self._stop = context.RawValue("d", 0.0), context.RawValue("b", 0)
+        self._began = time.monotonic()
         self.result: Any = None
         self.error: FracasError | None = None
         self._thread = threading.Thread(target=self._run, args=[steps], daemon=True)
@@ -63,6 +65,10 @@ class Experiment:
     @property
     def done(self) -> float:
         return float(self._done.value)
+
+    @property
+    def seconds(self) -> int:
+        return int(time.monotonic() - self._began)
 
     def stop(self) -> None:
         self._stop.value = 1

@@ -28,6 +28,7 @@ class Question:
     title: ClassVar[str]
     function: ClassVar[str]
     promise: ClassVar[str]  # what the answer will tell
+    hurry: ClassVar[str] = "Stopping now gives a rougher answer."
     needs_encounter: ClassVar[bool] = True
 
     def __init__(self, page: CampaignPage) -> None:

@@ -28,6 +28,8 @@ from fracas.web.parts.widgets import (
     submit,
 )
 
+PATIENCE = 15  # seconds, after which the page says how to be answered sooner
+
 
 class LabPage(CampaignPage):
     for_players, look = False, "lab"
@@ -46,7 +48,8 @@ class LabPage(CampaignPage):
 
     def refresh(self) -> bool:
         latest = self.experiment
-        before, self.shown = self.shown, latest and (latest, latest.running, percent(latest.done))
+        state = latest and (latest.running, percent(latest.done), latest.seconds >= PATIENCE)
+        before, self.shown = self.shown, (latest, state)
         return super().refresh() or before != self.shown
 
     def find_out(self, filled: Filled) -> None:
@@ -105,12 +108,13 @@ class LabPage(CampaignPage):
         if (experiment := self.experiment) is None:
             return empty(self.question.promise)
         if experiment.running:
+            slow = experiment.seconds >= PATIENCE
             return h.div(".inline.working", data_reveal="working")[
                 h.span(".health", role="status")[
                     meter(experiment.done), h.span[percent(experiment.done)]
                 ],
                 button("Stop, and show what there is", clicked(experiment.stop)),
-            ]
+            ], slow and h.p(".hint")[self.question.hurry]
         if experiment.error:
             return list(map(problem, experiment.error.problems))
         result = experiment.result

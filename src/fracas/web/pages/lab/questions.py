@@ -63,6 +63,10 @@ class InARow(Question):
 class Balancing(Question):
     title, function, needs_encounter = "What should I throw at them?", "balance", False
     promise = "Finds three line-ups of enemies that give the party the chance that you ask for."
+    hurry = (
+        "Stopping now gives the best line-ups so far, measured more roughly. "
+        "It is quicker with fewer kinds of enemy, or fewer foes."
+    )
 
     def boxes(self) -> h.Node:
         targets = {
