@@ -190,3 +190,40 @@ def test_what_cannot_be_afforded_is_dimmed_and_the_party_prints_at_once(site, gm
     expect(gm.button("Improve Brawler")).to_be_disabled()
     gm.go(f"{table.path}/party").press("Print all")
     assert b"/Count 2" in gm.download("PDF on A4").read_bytes()
+
+
+def test_a_rank_can_be_typed_and_is_kept_within_its_limits(site, gm):
+    gm.go(f"{Table.made(site, 'questfrp').path}/party").follow("New hero")
+    for name, typed in {"Strength": 15, "Will": 40}.items():
+        gm.act(lambda name=name, typed=typed: gm.fill(name, typed).page.keyboard.press("Tab"))
+    gm.press("Raise Strength")
+    scores = yaml.safe_load(gm.download("Export").read_text())["statistics"]
+    assert (scores["Strength"], scores["Will"]) == (16, 18)
+
+
+def test_arms_that_a_hero_cannot_use_go_into_the_pack(site, gm):
+    gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero").open("Buy weapons")
+    gm.press("Buy Whip").press("Buy Crossbow").see("needs the Edge Heavy Weapon")
+    expect(gm.button("Into the pack: Whip")).to_have_count(0)
+    gm.press("Into the pack: Crossbow")
+    assert "needs the Edge" not in gm.text()
+    hero = yaml.safe_load(gm.download("Export").read_text())
+    assert (len(hero["weapons"]), hero["gear"]) == (1, {"Crossbow": 1})
+
+
+def test_the_first_tier_of_finesse_is_bought_with_its_group(site, gm):
+    table = Table.made(site, "martin").do("import bladeborn", "award 1 advance")
+    table.do("find bladeborn Spear", "equip bladeborn Spear")
+    gm.go(f"{table.path}/hero?of=Bladeborn").open("Talents")
+    expect(gm.button("Improve Finesse")).to_have_count(0)
+    gm.press("Improve Finesse with Polearms").see("gains Finesse (Polearms) 1")
+
+
+def test_a_heros_page_shows_what_a_skill_needs_and_what_is_equipped(site, gm):
+    table = Table.made(site, "questfrp").do("import baltar")
+    gm.go(f"{table.path}/hero?of=Baltar").open("Skill trees")
+    expect(gm.page.locator('li[data-key="Quick Draw"]')).to_contain_text("Needs Initiative II.")
+    expect(gm.button("Improve Quick Draw")).to_be_disabled()
+    expect(gm.button("Improve Initiative")).to_be_enabled()
+    gm.press("Unequip Kite Shield").press("Unequip Spear")
+    assert table["Baltar"]["pack"] == {"Kite Shield": 1, "Spear": 1}

@@ -1,11 +1,24 @@
 """A hero on the workbench: its choices, its sheet, and each problem where it arises."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.builder import UNNAMED, Edits, Option, Part, Words, edited, fields_in, removal
+from fracas.kit.builder import (
+    UNNAMED,
+    Branch,
+    Edits,
+    Field,
+    Option,
+    Part,
+    Tree,
+    Words,
+    edited,
+    fields_in,
+    removal,
+)
 from fracas.kit.camp.scene import Stall, character_data
 from fracas.kit.names import fold, match
 from fracas.kit.problems import Finding, Findings, IllegalError, Path, Problem
@@ -180,6 +193,24 @@ def enlist(history: History, viewer: Viewer, id: str) -> None:
 
 def hero_bench(history: History, viewer: Viewer, name: str) -> Bench:
     return bench(history, viewer, exported(history, viewer, name))
+
+
+def equipped(data: dict[str, Any]) -> list[str]:
+    """What a character wields and wears, each once."""
+    slots = (data.get(key) or [] for key in ("weapons", "armor", "shield"))
+    things = (one for held in slots for one in (held if isinstance(held, list) else [held]))
+    return list(dict.fromkeys(one["name"] if isinstance(one, dict) else one for one in things))
+
+
+def unmet_needs(within: Iterable[Field | Branch]) -> dict[str, list[str]]:
+    """For each track of a tree, by its label."""
+    found = {}
+    for one in within:
+        if isinstance(one, Branch):
+            found[one.track.label] = [name for name, met in one.needs.items() if not met]
+        if isinstance(one, Branch | Tree):
+            found |= unmet_needs(one.branches)
+    return found
 
 
 def lockable(history: History, viewer: Viewer) -> list[str]:

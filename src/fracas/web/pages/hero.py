@@ -7,7 +7,7 @@ import htpy as h
 from fracas.files.writing import as_yaml
 from fracas.kit.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.kit.camp.scene import Stall
-from fracas.kit.names import several
+from fracas.kit.names import listing, several
 from fracas.kit.sheets import Budget
 from fracas.printing.hypertext import sheet_fragment, sheet_page
 from fracas.printing.paper import sheet_pdf
@@ -93,11 +93,7 @@ class HeroPage(CampaignPage):
         parts = [
             h.details(".shelf")[
                 h.summary[part.title, _means(part, budgets.get(part.budget))],
-                wares(
-                    list(map(_next_step, fields.values())),
-                    "Improve",
-                    partial(self.improving, fields, _is_spent(part, budgets)),
-                ),
+                self.improvements(part, fields),
             ]
             for part, fields in shelves
         ]
@@ -118,11 +114,17 @@ class HeroPage(CampaignPage):
             parts,
         ]
 
-    def improving(self, fields: dict[str, Field], spent: bool, option: Option) -> Attributes:
-        """One that is dimmed still says why not."""
-        improvement = getattr(fields[option.name], "improvement", {})
-        dimmed = {"aria-disabled": "true"} if spent else {}
-        return self.order("improve", who=self.hero.name, **improvement) | dimmed
+    def improvements(self, part: Part, fields: dict[str, Field]) -> h.Element:
+        spent, needs = _is_spent(part, self.bench.sheet.budgets), building.unmet_needs(part.fields)
+
+        def improving(option: Option) -> Attributes:
+            """One that is dimmed still says why not."""
+            improvement = getattr(fields[option.name], "improvement", {})
+            dimmed = {"aria-disabled": "true"} if spent or needs.get(option.name) else {}
+            return self.order("improve", who=self.hero.name, **improvement) | dimmed
+
+        steps = [_next_step(one, needs.get(label, [])) for label, one in fields.items()]
+        return wares(steps, "Improve", improving)
 
     def pack(self) -> h.Element:
         name = self.hero.name
@@ -146,6 +148,20 @@ class HeroPage(CampaignPage):
             ]
             for item, count in self.hero.pack.items()
         ]
+        in_use = [
+            h.li(data_key=f"using {item}")[
+                h.div[item, " ", tag("equipped")],
+                "unequip" in self.verbs
+                and button(
+                    "Unequip",
+                    self.order("unequip", who=name, item=item),
+                    "small quiet",
+                    aria_label=f"Unequip {item}",
+                    data_once=True,
+                ),
+            ]
+            for item in building.equipped(self.bench.data)
+        ]
         stalls = [
             h.details(".shelf")[
                 h.summary[one.title],
@@ -156,7 +172,7 @@ class HeroPage(CampaignPage):
         ]
         more = [
             button(sentence(verb), self.asking(verb, who=name), "small")
-            for verb in ("unequip", "repair", "find", "craft", "pay")
+            for verb in ("repair", "find", "craft", "pay")
             if verb in self.verbs
         ]
         return h.section("#pack.card")[
@@ -170,7 +186,7 @@ class HeroPage(CampaignPage):
                     }
                 ),
             ],
-            h.ul(".wares")[things] if things else empty("The pack is empty."),
+            h.ul(".wares")[in_use, things] if in_use or things else empty("The pack is empty."),
             buttons(more),
             stalls,
         ]
@@ -204,12 +220,8 @@ def _can_grow(field: Field) -> bool:
     return isinstance(field, Tick) and field.improvement is not None and not field.on
 
 
-def _next_step(field: Field) -> Option:
+def _next_step(field: Field, needs: list[str]) -> Option:
     step = f"{field.value} → {field.value + 1}" if isinstance(field, Stepper) else ""
     note = field.note if isinstance(field, Stepper) and field.note.startswith("next") else ""
-    return Option(
-        field.label,
-        {},
-        " ".join(filter(None, [sentence(note) + "." * bool(note), field.rule])),
-        step,
-    )
+    words = [f"Needs {listing(needs)}." if needs else "", note and f"{sentence(note)}.", field.rule]
+    return Option(field.label, {}, " ".join(filter(None, words)), step)

@@ -38,7 +38,7 @@ from fracas.web.parts.widgets import (
 )
 
 LONG_RULE = 70
-MOST_STEPS = 200  # past this, a number is typed
+MOST_STEPS = 200  # past this, a number is only typed
 
 
 def budget_left(name: str, budget: Budget) -> h.Element:
@@ -164,13 +164,19 @@ class Choices:
         def by(step: int) -> Attributes:
             return clicked(self.use, field.path, lambda now: now.set_to(now.value + step))
 
+        def write(text: str) -> None:
+            number = read_as(field.label, read_number, text or 0)
+            self.use(field.path, lambda now: now.set_to(number))
+
+        box = h.input(
+            changed(write),
+            type="number",
+            min=field.least,
+            max=field.most,
+            value=field.value,
+            aria_label=field.label,
+        )
         if field.most - field.least > MOST_STEPS:
-            setting = changed(
-                lambda text: self.edit(field.set_to(read_as(field.label, read_number, text or 0)))
-            )
-            box = h.input(
-                setting, type="number", min=field.least, value=field.value, aria_label=field.label
-            )
             return h.div(".stepper")[words, box]
         return h.div(class_="stepper bought" if field.value > field.least else "stepper")[
             words,
@@ -180,7 +186,7 @@ class Choices:
                 by(-1),
                 aria_disabled=str(field.value <= field.least).lower(),
             ),
-            h.output(aria_label=field.label)[field.value],
+            box,
             icon_button(
                 "plus",
                 f"Raise {field.label}",

@@ -172,21 +172,24 @@ def _talents(hero: Build) -> Iterator[Field]:
                 ("talents", key),
                 typed.get(key, 0),
                 TIERS,
-                improvement={"name": name},
+                # The first tier of Finesse is bought with its group, by one of the ticks below.
+                improvement={"name": name} if name != FINESSE or name in hero.talents else None,
                 rule=in_a_line(row),
             )
-        if row.title == FINESSE and FINESSE in hero.talents:
+        if row.title == FINESSE:
             yield from _finesse(hero, names[FINESSE])
 
 
 def _finesse(hero: Build, key: str) -> Iterator[Tick]:
-    """Its groups are part of its name."""
+    """Its groups are part of its name. Until it is taken, only those in use are offered."""
+    tier = hero.talents.get(FINESSE, 0)
+    in_use = {row.group for item in hero.items for row in item.rows}
     for group in hero.book[EXPERTISE].rows:
-        if group not in ("Power", PARRY):
+        if group not in ("Power", PARRY) and (tier or group in in_use or hero.expertise.get(group)):
             on = group in hero.finesse
             groups = [one for one in hero.finesse if one != group] + [group] * (not on)
             name = f"{FINESSE} ({', '.join(groups)})" if groups else FINESSE
-            edits: Edits = {("talents", key): None, ("talents", name): hero.talents[FINESSE]}
+            edits: Edits = {("talents", key): None, ("talents", name): tier or 1}
             improvement = {"name": f"{FINESSE} ({group})"}
             yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits, improvement)
 

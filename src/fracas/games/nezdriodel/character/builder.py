@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
-from fracas.games.nezdriodel.character.build import Arm, Build
+from fracas.games.nezdriodel.character.build import Arm, Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.legality import check_rules
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.tables import (
     ARMOR,
@@ -46,6 +47,7 @@ from fracas.kit.builder import (
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import match, plural
+from fracas.kit.problems import Findings
 from fracas.kit.schema import LARGEST_NUMBER
 from fracas.kit.tables import TableKind
 
@@ -164,16 +166,21 @@ def ware_line(row: Goods) -> str:
 
 
 def _owned(build: Build, character: Character) -> Iterator[Field]:
+    findings = Findings()
+    check_rules(look_up(character, build.book, findings), findings)
+    unfit = {one.path for one in findings.errors()} - {("mount",)}
     for arm in build.arms:
-        yield _weapon(build, character, arm)
+        item = _weapon(build, character, arm)
+        yield _packable(build, character, item, arm.row) if item.path in unfit else item
     for key in WORN:
         if row := getattr(build, key):
-            yield Item(
+            worn = Item(
                 row.title, (key,), [removal((key,))], [], in_coins(row.cost), rule=ware_line(row)
             )
+            yield _packable(build, character, worn, row) if worn.path in unfit else worn
     for name, count in character.gear.items():
         if ware := find_ware(build.book, name):
-            price = in_coins(ware.cost * max(0, count))
+            price = f"{in_coins(ware.cost * max(0, count))}, in the pack"
             yield Stepper(
                 name,
                 ("gear", name),
@@ -182,6 +189,13 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
                 note=price,
                 rule=ware_line(ware),
             )
+
+
+def _packable(build: Build, character: Character, item: Item, row: Goods) -> Item:
+    """What a hero cannot use can still be owned."""
+    key = next((one for one in character.gear if find_ware(build.book, one) is row), item.label)
+    edits = {**item.deeds[-1].edits, ("gear", key): character.gear.get(key, 0) + 1}
+    return replace(item, deeds=[Option("Into the pack", edits), *item.deeds])
 
 
 def _weapon(build: Build, character: Character, arm: Arm) -> Item:
