@@ -192,3 +192,40 @@ def test_a_run_of_misses_is_one_line_that_opens_to_each(gm, duel):
     assert [one["kind"] for one in duel.log[-5:]] == ["miss"] * 5
     gm.at(duel.view["revision"]).press("Bladeborn misses Warrior (Claymore) 5 times.")
     expect(gm.page.locator(".explained > p")).to_have_text([one["text"] for one in duel.log[-5:]])
+
+
+@pytest.mark.parametrize("square_first", [True, False])
+def test_a_swing_lands_on_the_square_that_was_clicked(site, gm, square_first):
+    sides = {
+        "Heroes": [{"character": "pim", "at": [1, 1]}],
+        "Foes": [{"enemy": "Wolf", "at": [9, 4]}],
+    }
+    table = Table.made(site, "nezdriodel").do("import pim", "find pim Whip", "equip pim Whip")
+    table.begin({"game": "nezdriodel", "map": ["." * 10] * 5, "sides": sides})
+    table.do("modify pim +50")
+    gm.go(f"{table.path}/table")
+    if square_first:
+        gm.click_square(4, 2).press(re.compile("Swing on the Whip"))
+    else:
+        gm.open("Other actions").press(re.compile("Swing on the Whip"))
+        gm.press("Pick on the map").click_square(4, 2).press("Swing", gm.page.locator("dialog"))
+    assert table["Pim"]["at"] == [4, 2]
+
+
+def test_the_log_gives_initiatives_and_a_phone_keeps_its_own_feat_in_sight(site, gm, phone):
+    sides = {"Heroes": [{"character": "pim"}], "Foes": [{"enemy": "Wolf", "count": 4}]}
+    table = Table.made(site, "nezdriodel").do("import pim", "find pim Whip", "equip pim Whip")
+    seat(gm, phone, table.id, "Sam", "Pim")
+    table.begin({"game": "nezdriodel", "distance": 200, "sides": sides}, "autopilot foes")
+    rolled = next(one for one in table.log if one["kind"] == "initiative" and one["who"] == "Pim")
+    phone.see(f"Pim rolls Agility: {rolled['amount']}.")
+    phone.at(table.do("swing").view["revision"])
+    expect(phone.page.locator(".latest")).to_contain_text(re.compile("Whip.*Wolf 4 moves"))
+
+
+def test_the_fallen_have_the_last_lanes_of_the_timeline(site, gm):
+    table = Table.made(site, "questfrp").do("start hilltop")
+    lanes = gm.go(f"{table.path}/table").page.locator(".timeline .name")
+    first, *rest = lanes.all_text_contents()
+    table.do(f"dead {first}")
+    expect(lanes).to_have_text([*rest, first])

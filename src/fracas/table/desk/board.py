@@ -41,15 +41,19 @@ class Turn:
     aimed: list[Choice]
     others: list[OfferView]
     friends: list[str]  # those on its own side, itself too, that it can do something for
+    leaps: list[OfferView]  # those of the `others`, moves aside, that go `to` a square
+
+
+NOBODYS = Turn(None, {}, [], [], [], [])
 
 
 def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
     world = history.world
     if history.head.question or world.fight is None:
-        return Turn(None, {}, [], [], [])
+        return NOBODYS
     fight, me = chances.own_actor(world, viewer)
     if me is None:
-        return Turn(None, {}, [], [], [])
+        return NOBODYS
     game, at = world.game, naming.combatants(fight).get(target or "", NOBODY)
     # Two of one weapon give the same offer twice. One that is allowed is the one to keep.
     alike: dict[str, Offer] = {}
@@ -59,7 +63,9 @@ def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
     reached = {getattr(one.command, "target", None) for one in offers if not one.refusal}
     aimed = [one for one in offers if getattr(one.command, "target", None) == at]
     others = [one for one in offers if getattr(one.command, "target", None) is None]
-    ways = game.referee.ways(fight, me, commands_of(game)["move"], viewer.gm)
+    move = commands_of(game)["move"]
+    leaps = [one for one in others if hasattr(one.command, "to") and type(one.command) is not move]
+    ways = game.referee.ways(fight, me, move, viewer.gm)
     views = chances.shown(world, fight, aimed, viewer.sees_odds(world))
     return Turn(
         me.name,
@@ -72,6 +78,7 @@ def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
         ),
         chances.shown(world, fight, others, False),
         [one.name for one in fight.combatants if one.side == me.side and one.id in reached],
+        chances.shown(world, fight, [one for one in leaps if not one.refusal], False),
     )
 
 

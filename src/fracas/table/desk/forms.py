@@ -75,7 +75,10 @@ def form(history: History, viewer: Viewer, verb: str) -> Form | None:
         earned = words.world.game.character_file.model_fields
         names = [name for name in names if name not in ("xp", "advances") or name in earned]
     summary = in_plain_words((kind.__doc__ or "").split("\n\n")[0])
-    return Form(verb, summary, [_blank(words, kind, name) for name in names])
+    blanks = [_blank(words, kind, name) for name in names]
+    return Form(
+        verb, summary, sorted(blanks, key=lambda one: not one.required and one.name != "who")
+    )
 
 
 def in_plain_words(summary: str) -> str:

@@ -28,13 +28,21 @@ def _in_words(working: Working) -> str:
     return working_in_words(working.dice, working.faces, terms, [working.total])
 
 
+def _tells_total(line: LogLine, roll: Working) -> bool:
+    """Apart from in its sum. The number in a name is no figure."""
+    rest = line.text.replace(_in_words(roll), "")
+    for name in filter(None, (line.who, line.whom)):
+        rest = rest.replace(name, "")
+    return line.amount == roll.total and str(roll.total) in _NUMBER.findall(rest)
+
+
 def briefly(line: LogLine) -> str:
     text = line.text
     # An amount that has been told already need not end the line too.
     if (
         line.roll
         and line.amount is not None
-        and (line.kind == HARM or line.amount == line.roll.total)
+        and (line.kind == HARM or _tells_total(line, line.roll))
     ):
         text = re.sub(rf": {re.escape(_in_words(line.roll))}\.( \[typed])?$", r".\1", text)
     for one in filter(None, (line.roll, line.against)):
@@ -62,13 +70,13 @@ def run_in_words(run: Run) -> str:
 
 
 def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -> list[Run]:
-    """The last few deeds. How one's `own` last attack fell stays until another hero has made one,
-    since foes on autopilot answer it within the same instant."""
+    """The last few deeds. How one's `own` last attack or feat fell stays until another hero has
+    made one, since foes on autopilot answer it within the same instant."""
     told = runs([one for one in lines if one.depth > 1])
     attacks = [
         at
         for at, (one, *_) in enumerate(told)
-        if one.who in party and one.whom and one.roll and one.kind != HARM
+        if one.who in party and (one.whom or one.tone != "quiet") and one.roll and one.kind != HARM
     ]
     if not attacks or told[attacks[-1]][0].who not in own:
         return told[-LATEST:]

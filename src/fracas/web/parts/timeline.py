@@ -8,7 +8,7 @@ from markupsafe import Markup
 from fracas.kit.referee import Mark
 
 BEHIND, AHEAD, TICK = 50, 30, 8
-NAMES, LANE, RULER = 110, 30, 22
+NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
 # Where in its lane each track runs.
 TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
 
@@ -24,13 +24,13 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
     end = start + BEHIND + AHEAD
 
     def x_of(time: int) -> int:
-        return 14 + (min(max(time, start), end) - start) * TICK
+        return MARGIN + (min(max(time, start), end) - start) * TICK
 
     shown = {
         name: [mark for mark in marks if mark.end >= start and mark.start <= end]
         for name, marks in lanes
     }
-    height, width = RULER + LANE * len(lanes), x_of(end) + 14
+    height, width = RULER + LANE * len(lanes), x_of(end) + MARGIN
     tops = {name: RULER + LANE * at for at, name in enumerate(shown)}
     key = {mark.means: mark for marks in shown.values() for mark in marks}
     words = "; ".join(

@@ -134,8 +134,14 @@ class Actions:
                 and button("Move here", clicked(page.take, page.view.revision, spot), "primary"),
                 move and not way and button("Choose a gait", page.asking("move", to=place)),
                 button("Cancel", clicked(setattr, page, "spot", None), "quiet"),
+                [self.leap(one, spot) for one in page.turn.leaps if not there],
             ),
         ]
+
+    def leap(self, offer: OfferView, spot: Spot) -> h.Element:
+        page, command = self.page, offer.command | {"to": list(spot)}
+        cost = sentence(page.ask(board.cost_of, command))
+        return button((offer.label, h.small[cost]), page.giving(command))
 
     def placing(self) -> h.Node:
         page = self.page
@@ -247,7 +253,13 @@ class Actions:
     def listed(self, offers: list[OfferView], *more: h.Node) -> h.Node:
         page = self.page
         allowed = [
-            button((self.label(one), h.small[one.cost]), page.giving(one.command), "small")
+            button(
+                (self.label(one), h.small[one.cost]),
+                page.asking(one.command["do"])
+                if one in page.turn.leaps
+                else page.giving(one.command),
+                "small",
+            )
             for one in offers
             if not one.refusal
         ]

@@ -165,7 +165,9 @@ class TablePage(CampaignPage):
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
         own = [name for name, hero in heroes.items() if self.gm or hero in (self.view.yours or [])]
         risky = any(way.provokes for way in ways.values())
-        key = "Shaded: in reach." + " Hatched: provokes an attack." * risky
+        graded = len({way.cost for way in ways.values()}) > 1
+        key = f"Shaded: in reach{', and paler as it costs more' * graded}."
+        key += " Hatched: provokes an attack." * risky
         clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
@@ -202,7 +204,9 @@ class TablePage(CampaignPage):
             (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
             None,
         )
-        return card("Timeline", timeline(self.lanes, self.fight.time, self.up), look="lanes"), shown
+        # Only the first few lanes fit without scrolling, so the fallen go last.
+        lanes = dict(sorted(self.lanes.items(), key=lambda lane: lane[0] in self.fallen))
+        return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes"), shown
 
     def command_line(self) -> h.Element:
         def say(revision: str, filled: Filled) -> None:
