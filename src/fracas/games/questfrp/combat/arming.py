@@ -140,15 +140,25 @@ def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
     best: Find | None = None
     # By a wide margin, or else it would soon drop the find for its fists again.
     most = 4 * rate(fight, own, worth(fight, me, foe, own, False)) if harmful else i64(-1)
+    rates: dict[int, int] = {}  # a battlefield has many of each weapon
     for find in fetchable(fight, me):
         weapon = find.uses[0]
         if find.owner is me and hands.within_reach(me, weapon):
             continue
-        if not pierces_a_foe(fight, me, weapon):
+        if id(weapon) not in rates:
+            rates[id(weapon)] = _rate_if_found(fight, me, foe, weapon)
+        value: i64 = rates[id(weapon)]
+        if not value:
             continue
         way = i64(0) if find.in_reach(me) else find.distance(me) // top_speed(fight, me)
-        value = rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
         value = value * FAR_HORIZON // (FAR_HORIZON + way)
         if value > most:
             best, most = find, value
     return best
+
+
+def _rate_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """It is 0 only for a weapon that could wound nobody."""
+    if not pierces_a_foe(fight, me, weapon):
+        return 0
+    return rate(fight, weapon, worth_if_found(fight, me, foe, weapon))

@@ -11,6 +11,7 @@ from fracas.games.questfrp.combat.clock import act, advance, conclude
 from fracas.games.questfrp.combat.movement import lame
 from fracas.games.questfrp.combat.profile import BARE
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
+from fracas.games.questfrp.combat.tolls import share_tolls
 from fracas.games.questfrp.combat.wounds import update
 
 
@@ -45,6 +46,7 @@ class QuestFight(Battle):
         fighters = [
             Fighter(one.id, one.name, one.side, one.profile, one.tactic) for one in self.fighters
         ]
+        share_tolls(fighters)
         twin = QuestFight(self.sides, fighters, self.numbers)
         twin.restore(self)
         return twin

@@ -23,6 +23,14 @@ def toll_on(victim: Fighter, me: Fighter, weapon: Weapon) -> Toll:
     return toll
 
 
+def share_tolls(fighters: list[Fighter]) -> None:
+    """Those in a row who are armed alike keep one list, which spares a crowd most of its sums."""
+    for at in range(1, len(fighters)):
+        me, fellow = fighters[at], fighters[at - 1]
+        if me.profile.weapons == fellow.profile.weapons:
+            me._tolls = fellow._tolls
+
+
 def _cover(victim: Fighter) -> i64:
     return victim.cover if victim.shield_on else i64(-1)
 
