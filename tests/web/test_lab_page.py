@@ -89,3 +89,9 @@ def test_an_optimum_opens_in_the_builder(gm, table):
     gm.press("Find out").see("All 6 legal builds").see("armor: none →")
     gm.follow("Open it in the builder").follow("Save to the party")
     assert table.api.get(f"{table.path}/characters/Bladeborn").json()["armor"]
+
+
+def test_stopping_is_acknowledged_at_once(gm, table):
+    ask(gm, table, "throw at").press("Find out").press("Stop, and show what there is")
+    assert not gm.page.locator(".working").count()
+    gm.see(re.compile("Stopped early|stopped before anything"))

@@ -70,6 +70,10 @@ class Experiment:
     def seconds(self) -> int:
         return int(time.monotonic() - self._began)
 
+    @property
+    def stopping(self) -> bool:
+        return bool(self._stop.value)
+
     def stop(self) -> None:
         self._stop.value = 1
 

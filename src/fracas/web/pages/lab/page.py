@@ -48,7 +48,12 @@ class LabPage(CampaignPage):
 
     def refresh(self) -> bool:
         latest = self.experiment
-        state = latest and (latest.running, percent(latest.done), latest.seconds >= PATIENCE)
+        state = latest and (
+            latest.running,
+            latest.stopping,
+            percent(latest.done),
+            latest.seconds >= PATIENCE,
+        )
         before, self.shown = self.shown, (latest, state)
         return super().refresh() or before != self.shown
 
@@ -107,6 +112,8 @@ class LabPage(CampaignPage):
     def answer(self) -> h.Node:
         if (experiment := self.experiment) is None:
             return empty(self.question.promise)
+        if experiment.running and experiment.stopping:
+            return h.p(".empty", role="status")["Stopping, and working out what there is to show…"]
         if experiment.running:
             slow = experiment.seconds >= PATIENCE
             return h.div(".inline.working", data_reveal="working")[
