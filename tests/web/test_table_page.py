@@ -229,3 +229,26 @@ def test_the_fallen_have_the_last_lanes_of_the_timeline(site, gm):
     first, *rest = lanes.all_text_contents()
     table.do(f"dead {first}")
     expect(lanes).to_have_text([*rest, first])
+
+
+def test_a_phone_shows_a_condition_with_its_remedy_and_unfolds_on_screen(site, gm, phone):
+    sides = {"Heroes": [{"character": "pim"}], "Foes": [{"enemy": "Wolf"}]}
+    table = Table.made(site, "nezdriodel").do("import pim")
+    table.begin({"game": "nezdriodel", "sides": sides})
+    table.do({"do": "set condition", "who": "Pim", "condition": "Prone"})
+    seat(gm, phone, table.id, "Sam", "Pim")
+    troubles = phone.page.locator(".troubles")
+    expect(troubles).to_have_text(re.compile(r"^ProneStand\s*Half$"))
+    phone.press(re.compile("^Stand"))
+    expect(troubles).to_have_count(0)
+    table.do({"do": "set health", "who": "Pim", "health": 5})
+    expect(troubles).to_contain_text("Second wind")
+    phone.open("Other actions")
+    expect(phone.button("Surrender…")).to_be_in_viewport(ratio=1)
+
+
+def test_a_foe_out_of_reach_is_gone_up_to_without_the_map(gm, duel):
+    duel.do({"do": "place", "who": "Warrior", "at": [5, 3]})
+    gm.at(duel.view["revision"]).act(gm.token("Warrior").click)
+    gm.press("Go up to Warrior").see("1 square to 4,3").press("Move here").see("Attack: Claymore")
+    expect(gm.button("Go up to Warrior")).to_have_count(0)

@@ -118,6 +118,9 @@ export default {
     },
     onClick(event) {
       if (event.target.closest("[data-theme-switch]")) return switchTheme();
+      // On a phone the actions end at the fold, so what unfolds there would go unseen.
+      const folded = event.target.closest(".actions details:not([open]) > summary")?.parentElement;
+      if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
       const el = event.target.closest("[data-click], [data-value], [data-point]:not([data-drag])");
       // The second half of a double click would fall on whatever has taken the button's place.
       if (!el || (event.detail > 1 && "once" in el.dataset)) return;

@@ -14,14 +14,16 @@ from fracas.table.views import CombatantView, OfferView
 from fracas.web.live.events import clicked
 from fracas.web.parts.icons import icon
 from fracas.web.parts.maps import spot_of
-from fracas.web.parts.tokens import badge, is_out, side_numbers
-from fracas.web.parts.widgets import button, buttons, empty, gauges, link, percent, sentence
+from fracas.web.parts.tokens import afflictions, badge, is_out, share_left, side_numbers
+from fracas.web.parts.widgets import button, buttons, empty, gauges, link, percent, sentence, tag
 
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
 
 NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
 CLOSING = ("end turn", "wait")
+# Each is on offer only to one who is in trouble, so it is not folded away with the rest.
+REMEDIES = ("stand", "rise", "climb out")
 ANY_TIME = ("improvise", "back off", "flee", "surrender")
 
 
@@ -64,6 +66,9 @@ class Actions:
             for one in others
             if one.command["do"] in CLOSING and not one.refusal
         ]
+        pressing = REMEDIES + ("second wind",) * (share_left(me) <= 0.5)
+        remedies = [one for one in others if one.command["do"] in pressing and not one.refusal]
+        troubles = [tag(one, "condition") for one in afflictions(me)]
         return (
             h.header[
                 h.h2(role="status")[f"{me.name} is up" if page.gm else f"Your turn, {me.name}"],
@@ -79,8 +84,12 @@ class Actions:
                 ),
             ],
             gauges(({} if page.gm else {"health": f"{me.health}/{me.most_health}"}) | me.gauges),
+            bool(troubles or remedies)
+            and h.div(".buttons.troubles", data_key="troubles")[troubles, map(self.deed, remedies)],
             self.on_square(page.spot) if page.spot and not page.seeking else self.on_target(me),
-            self.on_own([one for one in others if one.command["do"] not in CLOSING]),
+            self.on_own(
+                [one for one in others if one.command["do"] not in CLOSING and one not in remedies]
+            ),
         )
 
     def paused(self) -> h.Node:
@@ -204,6 +213,7 @@ class Actions:
             and bool(aimed)
             and not attacks
             and empty(sentence(aimed[0].offer.refusal or "No attack is on offer") + "."),
+            picked and self.approach(me, picked),
             bool(more or deeds)
             and h.details(
                 open=not attacks and any(not one.refusal for one in deeds), data_key="aimed"
@@ -213,6 +223,21 @@ class Actions:
                 self.listed(deeds),
             ],
         ]
+
+    def approach(self, me: CombatantView, foe: CombatantView) -> h.Node:
+        """Shows the safest and shortest way to a square beside it. On a phone, the map is far."""
+
+        def beside(spot: Spot) -> bool:
+            return math.dist(spot, foe.at) < 2
+
+        ways = [one for one in self.page.turn.ways.values() if beside(one.to)]
+        if not ways or beside(spot_of(me)):
+            return None
+        best = min(
+            ways, key=lambda way: (len(way.provokes), len(way.via), math.dist(way.to, me.at))
+        )
+        showing = clicked(setattr, self.page, "spot", best.to)
+        return buttons(button(f"Go up to {foe.name}", showing, "small"))
 
     def on_friend(self, aimed: list[Choice]) -> h.Node:
         """Whatever would hurt it is put well out of the way."""
@@ -250,19 +275,14 @@ class Actions:
             else choice.roll and h.span[h.b[choice.roll], h.small["attack"]],
         ]
 
+    def deed(self, offer: OfferView) -> h.Element:
+        page, command = self.page, offer.command
+        doing = page.asking(command["do"]) if offer in page.turn.leaps else page.giving(command)
+        return button((self.label(offer), h.small[offer.cost]), doing, "small")
+
     def listed(self, offers: list[OfferView], *more: h.Node) -> h.Node:
         page = self.page
-        allowed = [
-            button(
-                (self.label(one), h.small[one.cost]),
-                page.asking(one.command["do"])
-                if one in page.turn.leaps
-                else page.giving(one.command),
-                "small",
-            )
-            for one in offers
-            if not one.refusal
-        ]
+        allowed = [self.deed(one) for one in offers if not one.refusal]
         refused = [
             h.li[
                 h.div[self.label(one), h.p(".hint")[sentence(one.refusal)]],

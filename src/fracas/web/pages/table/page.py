@@ -17,7 +17,7 @@ from fracas.web.parts.heroes import hero_card
 from fracas.web.parts.log import latest, plain_lines
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.timeline import timeline
-from fracas.web.parts.tokens import is_out
+from fracas.web.parts.tokens import is_out, side_numbers
 from fracas.web.parts.widgets import button, buttons, card, icon_button, link, submit
 
 
@@ -213,11 +213,14 @@ class TablePage(CampaignPage):
             self.do(revision, str(filled.get("words", "")))
             self.lines_typed += 1
 
+        everyone = [one for one in self.fight.combatants if not is_out(one)]
+        sides = side_numbers(self.fight)
+        foe = next((one.name for one in everyone if sides[one.side]), None)
         box = h.input(
             name="words",
             data_cleared=self.lines_typed,
             aria_label="A command in words",
-            placeholder="Or type it: attack rat 2",
+            placeholder=f"Or type it: attack {foe.lower()}" if foe else "Or type a command",
             autocomplete="off",
             required=True,
         )
