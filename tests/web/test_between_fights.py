@@ -227,3 +227,18 @@ def test_a_heros_page_shows_what_a_skill_needs_and_what_is_equipped(site, gm):
     expect(gm.button("Improve Initiative")).to_be_enabled()
     gm.press("Unequip Kite Shield").press("Unequip Spear")
     assert table["Baltar"]["pack"] == {"Kite Shield": 1, "Spear": 1}
+
+
+def test_an_improvement_is_dimmed_while_it_costs_more_than_is_left(site, gm):
+    table = Table.made(site, "nezdriodel").do("import brunna")
+    gm.go(f"{table.path}/party").press("New adventure")
+    gm.press("New adventure", gm.page.locator("dialog")).see("Brunna gains 2 XP")
+    gm.follow("Advance", role="link").open("Skills")
+    expect(gm.button("Improve Sneak")).to_be_disabled()
+    table.do("award 1 xp")
+    expect(gm.button("Improve Sneak")).to_be_enabled()
+
+
+def test_the_builder_words_a_secret_as_the_sheet_does(site, gm):
+    gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero")
+    gm.see("Half Action, 1 use each hour, heals 2d6.*")

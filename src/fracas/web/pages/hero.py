@@ -25,12 +25,20 @@ ON_ITEMS = ("equip", "use", "sell", "give", "discard")
 class HeroPage(CampaignPage):
     tab = "party"
 
+    def begin(self) -> None:
+        self.allowed: dict[tuple[str, ...], bool] = {}
+        self.tried_on: object = None
+
     def load(self) -> None:
         names = [one.name for one in self.view.heroes]
         name = pick("hero", self.seat.of or next(iter(self.view.yours or names), ""), names)
         self.hero = self.view.heroes[names.index(name)]
         self.bench, self.stalls = self.ask(building.hero_bench, name), self.ask(building.market)
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
+        # Trying every improvement is slow, so the answers last until this hero changes.
+        now = self.hero, self.bench.data, self.view.house_rules, self.verbs, self.view.prompt
+        if now != self.tried_on:
+            self.allowed, self.tried_on = {}, now
 
     def export(self) -> None:
         self.download(as_yaml(self.rules.key, self.bench.data), self.hero.name, ".yaml")
@@ -120,11 +128,20 @@ class HeroPage(CampaignPage):
         def improving(option: Option) -> Attributes:
             """One that is dimmed still says why not."""
             improvement = getattr(fields[option.name], "improvement", {})
-            dimmed = {"aria-disabled": "true"} if spent or needs.get(option.name) else {}
+            barred = spent or needs.get(option.name) or not self.can_improve(improvement)
+            dimmed = {"aria-disabled": "true"} if barred else {}
             return self.order("improve", who=self.hero.name, **improvement) | dimmed
 
         steps = [_next_step(one, needs.get(label, [])) for label, one in fields.items()]
         return wares(steps, "Improve", improving)
+
+    def can_improve(self, improvement: dict[str, str]) -> bool:
+        if self.view.fight:
+            return False
+        if (key := tuple(improvement.values())) not in self.allowed:
+            command = {"do": "improve", "who": self.hero.name, **improvement}
+            self.allowed[key] = self.ask(forms.possible, command)
+        return self.allowed[key]
 
     def pack(self) -> h.Element:
         name = self.hero.name

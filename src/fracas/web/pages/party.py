@@ -134,9 +134,11 @@ class PartyPage(CampaignPage):
         usual = {
             "test": button("Skill test", self.asking("test", each=True, who=living), picture="die"),
             "rest": button("Rest", self.asking("rest"), picture="moon"),
+            "campfire": button("Campfire", self.asking("campfire")),
             "eat": button("Meal", self.asking("eat", diners=living)),
             "lodge": button("Lodging", self.asking("lodge")),
             "award": button("Award", self.asking("award", who=living), picture="crown"),
+            "new adventure": button("New adventure", self.asking("new adventure")),
         }
         others = [verbs[verb] for verb in sorted(verbs.keys() - usual)]
         return card(

@@ -7,6 +7,7 @@ from typing import Any
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
 from fracas.games.nezdriodel.character.build import Arm, Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.layout import secret_in_words
 from fracas.games.nezdriodel.character.legality import check_rules
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.tables import (
@@ -157,7 +158,7 @@ def _secrets(build: Build, character: Character) -> Iterator[Field]:
             build.secrets.get(row.title, 0),
             MOST_REPEATS if row.repeatable else 1,
             improvement={"kind": "Secret", "name": row.title},
-            rule=in_a_line(row),
+            rule=secret_in_words(row) + "*" * row.stands_in(*row.cells()),
         )
 
 
