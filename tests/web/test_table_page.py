@@ -252,3 +252,12 @@ def test_a_foe_out_of_reach_is_gone_up_to_without_the_map(gm, duel):
     gm.at(duel.view["revision"]).act(gm.token("Warrior").click)
     gm.press("Go up to Warrior").see("1 square to 4,3").press("Move here").see("Attack: Claymore")
     expect(gm.button("Go up to Warrior")).to_have_count(0)
+
+
+def test_a_phone_repeats_nothing_from_the_fight_before(site, gm, phone):
+    table = Table.made(site, "martin").do("import bladeborn").begin(DUEL)
+    seat(gm, phone, table.id, "Sam", "Bladeborn")
+    table.do("autopilot vermin", "attack warrior")
+    expect(phone.page.locator(".latest")).to_contain_text("Claymore")
+    phone.at(table.do("end fight", "finish").begin(DUEL).view["revision"])
+    assert "Claymore" not in phone.page.locator(".latest").inner_text()

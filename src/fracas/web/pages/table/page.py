@@ -6,7 +6,7 @@ import htpy as h
 
 from fracas.kit.referee import Spot
 from fracas.table.desk import board
-from fracas.table.views import CombatantView, FightView
+from fracas.table.views import CombatantView, FightView, LogLine
 from fracas.web.live.events import Filled, clicked, picked, pointed, steered, submitted
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.pages.table.actions import Actions
@@ -184,8 +184,14 @@ class TablePage(CampaignPage):
                 button("Back to the form", clicked(self.found, None), "small"),
             ],
             # On a phone the log is far below, so its end is repeated here.
-            h.div(".latest", aria_hidden="true")[plain_lines(latest(self.log[-100:], own, heroes))],
+            h.div(".latest", aria_hidden="true")[plain_lines(latest(self.lately(), own, heroes))],
         ]
+
+    def lately(self) -> list[LogLine]:
+        """The end of the log, with nothing from before this fight."""
+        lines, title = self.log[-100:], ("heading", self.fight.name)
+        starts = [at for at, one in enumerate(lines) if (one.kind, one.text) == title]
+        return lines[max(starts, default=0) :]
 
     def diagrams(self) -> h.Node:
         if not self.lanes:
