@@ -6,7 +6,7 @@ import htpy as h
 
 from fracas.kit.referee import Spot
 from fracas.table.desk import board
-from fracas.table.views import CombatantView, FightView
+from fracas.table.views import CombatantView, FightView, LogLine
 from fracas.web.live.events import Filled, clicked, picked, pointed, steered, submitted
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.pages.table.actions import Actions
@@ -17,7 +17,7 @@ from fracas.web.parts.heroes import hero_card
 from fracas.web.parts.log import latest, plain_lines
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.timeline import timeline
-from fracas.web.parts.tokens import is_out
+from fracas.web.parts.tokens import is_out, side_numbers
 from fracas.web.parts.widgets import button, buttons, card, icon_button, link, submit
 
 
@@ -184,8 +184,14 @@ class TablePage(CampaignPage):
                 button("Back to the form", clicked(self.found, None), "small"),
             ],
             # On a phone the log is far below, so its end is repeated here.
-            h.div(".latest", aria_hidden="true")[plain_lines(latest(self.log[-100:], own, heroes))],
+            h.div(".latest", aria_hidden="true")[plain_lines(latest(self.lately(), own, heroes))],
         ]
+
+    def lately(self) -> list[LogLine]:
+        """The end of the log, with nothing from before this fight."""
+        lines, title = self.log[-100:], ("heading", self.fight.name)
+        starts = [at for at, one in enumerate(lines) if (one.kind, one.text) == title]
+        return lines[max(starts, default=0) :]
 
     def diagrams(self) -> h.Node:
         if not self.lanes:
@@ -213,11 +219,14 @@ class TablePage(CampaignPage):
             self.do(revision, str(filled.get("words", "")))
             self.lines_typed += 1
 
+        everyone = [one for one in self.fight.combatants if not is_out(one)]
+        sides = side_numbers(self.fight)
+        foe = next((one.name for one in everyone if sides[one.side]), None)
         box = h.input(
             name="words",
             data_cleared=self.lines_typed,
             aria_label="A command in words",
-            placeholder="Or type it: attack rat 2",
+            placeholder=f"Or type it: attack {foe.lower()}" if foe else "Or type a command",
             autocomplete="off",
             required=True,
         )
