@@ -202,6 +202,8 @@ def test_ctrl_c_prints_what_it_has_so_far(workers):
         stderr=screen,
         env=env,
         start_new_session=True,
+        # A test run in the background would hand down its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             read_until(

@@ -3,7 +3,6 @@
 import ast
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -117,7 +116,7 @@ def test_it_plays_in_the_browser(browser, tmp_path):
         )
         for page in ("encounters", "lab", "rules", "players"):
             gm.go(f"{table.path}/{page}").see("Snowballs demo")
-        gm.go(f"{table.path}/lab").press(re.compile("buy next")).see("To do well in")
+        gm.go(f"{table.path}/lab").follow("buy next", role="link").see("To do well in")
         table.begin("The playground")
         gm.go(f"{table.path}/table").act(gm.token("Scamp 1").click)
         gm.act(gm.page.get_by_role("button", name="snowball").first.click)

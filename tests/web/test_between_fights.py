@@ -176,8 +176,9 @@ def test_an_enemys_lists_are_ticked_and_filled_in_one_by_one(site, gm):
     gm.press("Save").see("Nothing has been changed")
     gm.fill("Vigor", 9).fill("Thievery", "").open("Add to skills").fill("Lore", 2)
     gm.open("Add to edges").page.get_by_label("Double Strike").check()
+    gm.press("Save").press("Replace Cutpurse").fill("Lore", 3)
     gm.press("Save").press("Replace Cutpurse")
-    for label, figure in {"Vigor": "9", "Agility": "6", "Lore": "2", "Thievery": ""}.items():
+    for label, figure in {"Vigor": "9", "Agility": "6", "Lore": "3", "Thievery": ""}.items():
         expect(gm.page.get_by_label(label, exact=True)).to_have_value(figure)
     expect(gm.page.get_by_label("Double Strike")).to_be_checked()
 

@@ -77,7 +77,10 @@ def test_an_optimum_opens_in_the_builder(gm, table):
             "document": {
                 "game": "martin",
                 "name": "Mob",
-                "sides": {"Us": {"character": "Bladeborn"}, "Them": {"enemy": "Warlord"}},
+                "sides": {
+                    "Us": {"character": "Bladeborn"},
+                    "Them": {"enemy": "Warrior", "count": 2},
+                },
             },
         }
     )

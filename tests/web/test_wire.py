@@ -152,7 +152,7 @@ def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, tmp_path):
     with serving(tmp_path, port=api.port) as again:
         assert again.get("/campaigns").status_code == 200
         assert httpx.get(address, trust_env=False).status_code == 303
-        tabs(api.port).as_gm().go(f"{table.path}/players").press("Close to phones")
+        tabs(api.port).as_gm().go(f"{table.path}/players").press("Close to phones").page.close()
         assert httpx.get(address, trust_env=False).status_code == 403
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.files.sources import Location, Reading, Source
 from fracas.kit.game import Game
-from fracas.kit.house_rules import merged, with_house_rules
+from fracas.kit.house_rules import layered, with_house_rules
 from fracas.kit.names import match
 from fracas.kit.schema import Document, Text, validate
 from fracas.kit.tables import Rulebook, Table
@@ -54,6 +54,5 @@ def with_cells(
         rows.pop(spelt, None)
     else:
         old = old if isinstance(old, dict) else {table.kind.row.shorthand: old}
-        changed = {cell: merged(old.get(match(cell, old)), value) for cell, value in cells.items()}
-        rows[spelt] = merged(old, changed)
+        rows[spelt] = layered(old, cells)
     return document

@@ -44,6 +44,19 @@ def merged(old: object, new: object) -> object:
     return {key: value for key, value in old.items() if fold(key) not in replaced} | new
 
 
+def layered(old: dict[str, Any], new: dict[str, Any]) -> object:
+    """Two lots of changes to one row, as one."""
+    cells = {cell: merged(old.get(match(cell, old) or cell), value) for cell, value in new.items()}
+    return merged(old, cells)
+
+
+def _without_nones(cell: object) -> object:
+    """`none` takes one skill, say, out of a cell of them."""
+    if not isinstance(cell, dict):
+        return cell
+    return {key: value for key, value in cell.items() if value not in ("none", "None")}
+
+
 def stat_block(enemies: Table[R], enemy: object, findings: Findings) -> R | None:
     """An enemy by name, or one written in place, which may be `like` one from the list."""
     if not isinstance(enemy, dict):
@@ -89,7 +102,7 @@ def changed_row(
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
         else:
-            cells[cell] = merged(cells.get(cell), value)
+            cells[cell] = _without_nones(merged(cells.get(cell), value))
             origins[cell] = "house"
     if _values_in(cells) > MOST_ENTRIES:
         findings.unreadable(

@@ -10,7 +10,7 @@ from fracas.files.encounters import Encounter, member_name, read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.sources import Reading, Source, sealed_source
 from fracas.kit.camp.activities import Join
-from fracas.kit.house_rules import merged, with_house_rules
+from fracas.kit.house_rules import layered, with_house_rules
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import Flag, Name, Positive, Text
@@ -150,7 +150,7 @@ class AddEnemy(Order):
         findings.raise_errors()
         world.game.enemy(name, book, findings)
         findings.raise_errors()
-        kept = merged(world.library.enemies.get(name), block)
+        kept = layered(world.library.enemies.get(name, {}), block)
         stage.change(library=world.library.but(enemies=world.library.enemies | {name: kept}))
         stage.say(f"The enemy {name} is kept.", ASIDE)
 

@@ -97,7 +97,7 @@ def _read_items(cell: str, like: dict[str, int] | list[str], filled: Filled) -> 
     others = _read(str(filled[f"cell {cell} others"]), like)
     if isinstance(like, dict):
         was = {str(name): str(figure) for name, figure in like.items()}
-        return None if given | others == was else given | others
+        return None if given | others == was else dict.fromkeys(was, "none") | given | others
     return None if [*given, *others] == like else [*given, *others]
 
 
