@@ -20,6 +20,8 @@ def test_balance_lands_within_five_points_on_yet_other_dice():
         assert one.enemies.keys() <= set(enemies) and sum(one.enemies.values()) <= 4
         again = fracas.simulate(one.encounter, fights=3000, **QUICK | {"seed": 99})
         assert abs(again.sides["Heroes"].share - 0.65) <= 0.05 or not one.on_target
+        rounds = sum(length * count for length, count in again.rounds.items()) / again.fights
+        assert one.rounds == pytest.approx(rounds, rel=0.1) and 0 < one.health < 0.7
 
 
 @pytest.mark.parametrize(("hero", "enemy"), [("pim", "Wolf"), ("wally", "Man-at-Arms")])

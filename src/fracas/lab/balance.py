@@ -31,13 +31,18 @@ EXPECTED_FIGHTS = 22_000
 
 @dataclass(frozen=True)
 class LineUp:
-    """`chance` is on dice that the search has not seen. It is `on_target` if its interval is."""
+    """`chance` is on dice that the search has not seen. It is `on_target` if its interval is.
+
+    `rounds`, and the share of its `health` that the party has left, are means.
+    """
 
     enemies: dict[str, int]
     chance: Chance
     verdict: str
     on_target: bool
     encounter: Data
+    rounds: float
+    health: float
 
 
 @dataclass(frozen=True)
@@ -188,7 +193,8 @@ class Search:
         return sorted(running, key=self.miss)
 
     def line_up(self, mix: Mix) -> LineUp:
-        chance = self.fresh[self.jobs[mix]].chance
+        score = self.fresh[self.jobs[mix]]
+        chance = score.chance
         on_target = self.target - TOLERANCE <= chance.low and chance.high <= self.target + TOLERANCE
         counts = dict(sorted(mix, key=lambda pair: pair[1]))
         name = " and ".join(several(count, enemy) for enemy, count in counts.items())[:LONGEST_NAME]
@@ -198,6 +204,8 @@ class Search:
             danger(chance.share),
             on_target,
             self.scenario(mix).but(name=name, notes="").encounter,
+            score.rounds / max(1, score.fights),
+            score.health_left,
         )
 
     def settle(self, mixes: list[Mix]) -> None:

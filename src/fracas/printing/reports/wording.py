@@ -237,7 +237,7 @@ def _balance(result: Balance) -> Report:
         f"measured again on fresh dice, seed {result.seed}",
         [STOPPED] if result.interrupted else [] if result.reached else [missed],
         ["", "Enemies"],
-        ["Verdict", ""],
+        ["Verdict", "Rounds", "Health left", ""],
         [
             Row(
                 [
@@ -247,6 +247,8 @@ def _balance(result: Balance) -> Report:
                 one.chance,
                 [
                     one.verdict,
+                    f"{one.rounds:.1f}",
+                    percent(one.health, 0),
                     "on target"
                     if one.on_target
                     else "borderline"
