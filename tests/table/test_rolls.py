@@ -195,3 +195,11 @@ def test_overruling_never_reaches_past_the_roll_just_made_unless_told_to(duel):
     duel.do("quick attacks foe 1/2 2 times", "1", "10")
     assert "is a hit already" in duel.refusal("overrule hit")
     assert duel.do("overrule hit earlier 1").lines("hit")[0].roll.faces == [1]
+
+
+def test_autopilot_takes_over_an_open_prompt_but_only_its_own(duel):
+    duel.do("attack foe")
+    assert duel.refusal("autopilot foe") == "the table is waiting for an answer from Hero"
+    view = duel.do("autopilot hero").view
+    assert view.fight.combatants[0].autopilot
+    assert any(line.kind in ("hit", "miss") for line in duel.campaign.log())

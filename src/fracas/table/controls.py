@@ -80,6 +80,11 @@ class GiveAnswer(Control):
     always: Flag = False
 
     def apply(self, history: History, viewer: Viewer) -> str:
+        label = self.give(history, viewer)
+        history.go_on()
+        return label
+
+    def give(self, history: History, viewer: Viewer) -> str:
         asked = history.head.question
         if asked is None or not viewer.plays(asked.hero):
             error = IllegalError if asked is None else ForbiddenError
@@ -92,7 +97,6 @@ class GiveAnswer(Control):
         )
         label = f"{asked.name}: {asked.purpose} {said}"
         history.answer(Given(answer=answer, asked=asked, always=self.always), label)
-        history.go_on()
         return label
 
     def _choice(self, asked: Asked) -> Answer:

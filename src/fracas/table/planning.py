@@ -16,14 +16,14 @@ from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
 from fracas.kit.schema import Model, require_valid
 from fracas.kit.skirmish.moves import Walk
 from fracas.table import naming
-from fracas.table.controls import CONTROLS, Control
+from fracas.table.controls import CONTROLS, Control, GiveAnswer
 from fracas.table.history import ORDERS, History, Plan, activities_of
 from fracas.table.orders.effects import OnEffect
 from fracas.table.orders.fights import BringHero, Finish, Start
-from fracas.table.orders.seats import seats_of
+from fracas.table.orders.seats import SetAutopilot, seats_of
 from fracas.table.playing import Stumble
 from fracas.table.secrecy import Viewer, fight_as_seen
-from fracas.table.stage import GM, Order
+from fracas.table.stage import AS_ADVISED, GM, Order
 from fracas.table.world import World, hero_seat
 
 Kind = type[Command] | type[Activity] | type[Order] | type[Control]
@@ -82,12 +82,22 @@ def carry_out(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
     kind, arguments = _permitted(history.world, data, viewer)
     if issubclass(kind, Control):
         return require_valid(kind, arguments).apply(history, viewer)
+    if kind is SetAutopilot:
+        _answer_for_them(history, require_valid(SetAutopilot, arguments), viewer)
     plans = _plans(history.unpaused(viewer), kind, arguments, viewer)
     for plan in plans:
         history.add(plan, viewer.name)
     if plans[-1].stirs():
         history.go_on()
     return plans[-1].label
+
+
+def _answer_for_them(history: History, order: SetAutopilot, viewer: Viewer) -> None:
+    """A player who has left the table may have left a prompt open."""
+    while order.on and (asked := history.head.question):
+        if asked.seat not in seats_of(history.world, order.who):
+            return
+        GiveAnswer(option=AS_ADVISED).give(history, viewer)
 
 
 def _plans(world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer) -> list[Plan]:
