@@ -51,6 +51,21 @@ def test_loot_is_taken_once_passed_on_and_equipped(table, game):
     assert table.do(f"unequip bo {item}", f"discard bo {item}")["Bo"].pack[item] == 1
 
 
+@each_game
+def test_a_beaten_party_takes_no_loot(table, game):
+    table.begin(skirmish(game, foes=[rat(game, count=2)]))
+    table.do("damage rat 1 999", "damage party 999", "finish")
+    assert (table.view.fights[0].winner, table.view.spoils) == ("Vermin", {})
+
+
+def test_a_rank_that_is_too_dear_is_refused_with_its_price(table):
+    table.begin(skirmish("questfrp")).do("finish")
+    wish = "improve ana Handheld Weapon CR (Longsword) 4"
+    refusal = table.refusal(wish)
+    price = table.do("award 90000 xp", wish).campaign.log()[-1].text.split("for ")[-1]
+    assert f"costs {price.rstrip('.')}, and Ana has" in refusal
+
+
 @pytest.mark.parametrize(
     ("game", "before", "after"),
     [("martin", "12", "19"), ("nezdriodel", "162g", "169g"), ("questfrp", "12", "19")],

@@ -14,6 +14,7 @@ from fracas.kit.values import describe
 
 PEOPLE = ("who", "target", "against", "patient", "carer", "healer", "owner", "diners")
 EVERYONE = "everyone"
+OPPOSITES = {"on": "off", "two_hands": "one hand"}
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -145,7 +146,7 @@ def in_words(data: dict[str, Any]) -> str:
         if isinstance(value, dict):
             value = value.get(match("name", value) or "name", "")
         if isinstance(value, bool):
-            words.append(name if value else "off" if key == "on" else f"not {name}")
+            words.append(name if value else OPPOSITES.get(key, f"not {name}"))
         elif isinstance(value, list):
             words.append(("," if key in ("to", "at", "step") else ", ").join(map(str, value)))
         else:

@@ -110,7 +110,8 @@ class Finish(Order):
         party = {fight.combatants[id].side for id in sitting.heroes}
         ended, spoils = fight.copy(), Counter[str]()
         muster_out(ended, sitting.heroes, scene)
-        for me in ended.combatants:
+        lost = winner_of(fight) is not None and fight.winner not in party
+        for me in [] if lost else ended.combatants:
             overcome = me.id in sitting.surrendered or (me.down and not me.gone)
             if overcome and me.side not in party and not me.hidden:
                 spoils.update(scene.spoils(me))

@@ -36,6 +36,12 @@ def initials(name: str) -> str:
     return first[0] + rest[-1][0] if rest else first[:2]
 
 
+def _sign(condition: str) -> str:
+    """Two letters: `pr` for prone, and `wa` for a useless weapon arm."""
+    words = condition.split()
+    return words[-2][0] + words[-1][0] if len(words) > 2 else condition[:2]
+
+
 def share_left(one: CombatantView) -> float:
     return ROUGHLY[one.state] if one.health is None else one.health / max(1, one.most_health or 1)
 
@@ -72,7 +78,7 @@ def _token(
     state: str,
     conditions: tuple[str, ...],
 ) -> Markup:
-    signs = [one[:2] for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
+    signs = [_sign(one) for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
     return Markup(
         h.g(
             class_=f"token side-{side} {looks}",

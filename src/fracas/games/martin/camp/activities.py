@@ -28,8 +28,8 @@ class Rest(Activity):
 
     verb = "rest"
     hours: Count | None = None
-    healer: Name | None = None
     days: Annotated[Number, between(0, 1000)] = 0
+    healer: Name | None = None
 
     def apply(self, scene: "Scene") -> None:
         hours = self.days * DAY_HOURS + (

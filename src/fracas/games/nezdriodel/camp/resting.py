@@ -157,7 +157,7 @@ class WorkSecret(Activity):
 
 
 class Repair(Activity):
-    """One try at a backfired gun, which is `owner`'s if it is not `who`'s own."""
+    """One try at a backfired gun. For another hero's gun, name its `owner`."""
 
     verb = "repair"
     who: Name

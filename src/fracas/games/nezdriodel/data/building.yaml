@@ -125,9 +125,9 @@ difficulties:
   Extreme: {target: 25, sibling: [target]}
 
 edges:
-  Heavy Weapon: {trains: Heavy weapons, stand_in: all, summary: Our name for the training that the chapter requires.}
-  Heavy Armor: {trains: Heavy armor, stand_in: all, summary: Our name for the training that the chapter requires.}
-  Tech Training: {trains: [Tech weapons, Tech armor], stand_in: all, summary: Our name for the training that the chapter requires.}
+  Heavy Weapon: {trains: Heavy weapons, stand_in: all, summary: Trained to use Heavy weapons. The name is ours.}
+  Heavy Armor: {trains: Heavy armor, stand_in: all, summary: Trained to use Heavy armor. The name is ours.}
+  Tech Training: {trains: [Tech weapons, Tech armor], stand_in: all, summary: Trained to use Tech weapons and armor. The name is ours.}
   Point Blank Shot: {summary: No Disadvantage for shooting at a foe within 5 feet.}
   Double Strike: {summary: "A Full Action makes two attacks, with Light weapons."}
   Third Wind: {second_winds: 1, stand_in: all, summary: Another Second Wind each Adventure.}

@@ -12,7 +12,7 @@ from fracas.kit.camp.packs import OUTFITTING
 from fracas.kit.camp.scene import Activity
 from fracas.kit.camp.state import DAY_HOURS
 from fracas.kit.names import plural
-from fracas.kit.problems import Findings
+from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import Count, Name, Number, between
 
 
@@ -54,8 +54,13 @@ class Improve(Activity):
         key = next((one.key for one in learnt if one.name == wanted.name), wanted.name)
         before, skills = scene.unspent(hero), hero.character.skills
         rank = skills.get(key, 0) + self.ranks
+        cost = before - scene.unspent(hero, skills=skills | {key: rank})
+        if cost > before:
+            raise IllegalError(
+                f"{wanted.name} {rank} costs {cost:,} XP, and {hero.name} has {before:,}"
+            )
         scene.alter(hero, skills=skills | {key: rank})
-        scene.tell("gains", hero, f"{wanted.name} {rank}, for {before - scene.unspent(hero):,} XP")
+        scene.tell("gains", hero, f"{wanted.name} {rank}, for {cost:,} XP")
 
 
 class Scene(camp.Scene):

@@ -59,9 +59,9 @@ class Scene(Outfitter[Hero]):
             hero.broken.remove(weapon)
         return broken
 
-    def unspent(self, hero: Hero) -> int:
-        build = look_up(hero.character, self.book, Findings())
-        budget = legality.budgets(build, hero.character)["XP"]
+    def unspent(self, hero: Hero, **supposing: object) -> int:
+        character = hero.character.model_copy(update=supposing)
+        budget = legality.budgets(look_up(character, self.book, Findings()), character)["XP"]
         return budget.allowed - budget.spent
 
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:

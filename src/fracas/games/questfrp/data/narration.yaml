@@ -86,7 +86,7 @@ harm:
   text: "{who} takes {amount} in the {thing}, and has {health} HP left: {roll}."
   veiled:
     - "{who} takes {amount} in the {thing}, and has {health} HP left."
-    - "{who} suffers a blow to the {thing} of {roll}."
+    - "{who} suffers a blow to the {thing}: {roll}."
     - "{who} suffers a blow to the {thing}."
   amount: own
   depth: 3
