@@ -71,7 +71,7 @@ def main() -> None:
             piped = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if piped else None, errors="replace")
     try:
-        application("".join(sys.argv[1:2]))(prog_name="fracas")
+        _run(*sys.argv[1:])
     except fracas.FracasError as error:
         readable = isinstance(error, fracas.IllegalError)
         complain(error.problems)
@@ -82,6 +82,16 @@ def main() -> None:
         if usage := getattr(ending.__context__, "format_message", None):
             _as_json([fracas.Problem("error", usage())], readable=False)
         raise
+
+
+def _run(given: str = "", *words: str) -> None:
+    if given == "roll" and words and not any(word.startswith("-") for word in words):
+        # Setting up the options would take a third of a plain roll's time.
+        from fracas.cli.dice import roll
+
+        roll(list(words))
+    else:
+        application(given)(prog_name="fracas")
 
 
 def _as_json(problems: list[fracas.Problem], readable: bool) -> None:
