@@ -6,7 +6,9 @@ those in `BUILT_FROM` to its constructor, and setting the rest.
 """
 
 import dataclasses
+import json
 from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import Any
 
 from fracas.engine.fight import Tactic
@@ -77,6 +79,36 @@ def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> An
         return record
 
     return rebuild(data)
+
+
+def parcel(fight: object) -> str:
+    """As text for another process, with each record that never changes written only once."""
+    parts: dict[str, int] = {}
+    saved = save(fight, lambda part: str(parts.setdefault(_written(_Same(part)), len(parts))))
+    return f"[{json.dumps(saved)},[{','.join(parts)}]]"
+
+
+def from_parcel(game: Game, text: str) -> Any:
+    saved, parts = json.loads(text)
+    return load(game, saved, cache(lambda key: load(game, parts[int(key)])))
+
+
+class _Same:
+    """Makes a key of a record, which may hold lists."""
+
+    def __init__(self, record: object) -> None:
+        self.record = record
+
+    def __hash__(self) -> int:
+        return id(self.record)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.record is self.record
+
+
+@lru_cache(maxsize=128)
+def _written(part: _Same) -> str:
+    return json.dumps(save(part.record))
 
 
 def check_size(recruit: Recruit, findings: Findings) -> None:

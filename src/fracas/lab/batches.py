@@ -1,6 +1,5 @@
 """Plays numbered fights from one position, and counts all that a forecast tells."""
 
-import json
 import time
 from collections import Counter
 from collections.abc import Generator, Iterable
@@ -12,7 +11,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.tally import play_batch
 from fracas.kit.game import Game
 from fracas.kit.installed import find_game
-from fracas.kit.saving import load, save
+from fracas.kit.saving import from_parcel, parcel
 from fracas.kit.seeds import seeded_dice
 from fracas.lab.crew import Crew, Order
 
@@ -62,13 +61,13 @@ def count_batch(start: Fight, seed: int, first: int, fights: int) -> Counts:
 
 
 def count_saved(job: tuple[str, str], seed: int, first: int, fights: int) -> Counts:
-    """For a game's key and a fight as JSON, which is how a worker gets it."""
+    """For a game's key and a fight as a parcel, which is how a worker gets it."""
     return count_batch(_loaded(*job), seed, first, fights)
 
 
 @lru_cache(maxsize=8)
 def _loaded(game: str, saved: str) -> Fight:
-    fight: Fight = load(find_game(game), json.loads(saved))
+    fight: Fight = from_parcel(find_game(game), saved)
     return fight
 
 
@@ -79,7 +78,7 @@ def count_fights(
 
     It plays up to the last of the `stops`, and a batch ends at each.
     """
-    job = game.key, json.dumps(save(start))
+    job = game.key, parcel(start)
     orders = (Order(job, seed, done + 1, stop - done) for done, stop in pairwise(chain([0], stops)))
     for _, counts in crew.batches(count_saved, orders):
         yield counts

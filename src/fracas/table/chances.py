@@ -11,7 +11,7 @@ from fracas.kit.game import USUAL_TACTIC, Offer
 from fracas.kit.installed import find_game
 from fracas.kit.pausing import Answer, attempt, automatic
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
-from fracas.kit.saving import load, save
+from fracas.kit.saving import from_parcel, parcel
 from fracas.kit.seeds import seeded_dice
 from fracas.lab.batches import Counts, count_batch, count_fights
 from fracas.lab.crew import Crew
@@ -90,7 +90,7 @@ class Position:
     name: str
     game: str
     rules: dict[str, Any]
-    fight: Any
+    fight: str
     paused: dict[str, Any] | None
     answers: list[Answer]
     shown: list[str]  # the combatants that the viewer may hear of
@@ -107,7 +107,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
         sitting.name,
         world.game_key,
         {"house_rules": sitting.house_rules, "enemies": world.library.enemies},
-        save(fight),
+        parcel(fight),
         paused,
         [one.answer for one in head.answers] if paused else [],
         [one.name for one in known if not one.gone],
@@ -117,7 +117,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
 def forecast(at: Position, fights: int, seed: int, seconds: float = FORECAST_SECONDS) -> Forecast:
     """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
     game = find_game(at.game)
-    start: Fight = load(game, at.fight)
+    start: Fight = from_parcel(game, at.fight)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     counts, deadline = Counts(), time.monotonic() + seconds

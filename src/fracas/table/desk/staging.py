@@ -8,7 +8,7 @@ from fracas.files.parties import enlist
 from fracas.files.sources import Location, Reading, open_source
 from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, Problem
-from fracas.kit.saving import save
+from fracas.kit.saving import parcel
 from fracas.table import planning, viewing
 from fracas.table.chances import Position
 from fracas.table.desk import drafts
@@ -50,7 +50,7 @@ def staged(history: History, viewer: Viewer, data: Data) -> Staged:
     start = viewing.fight_view(replace(world, sitting=sitting, fight=fight), viewer)
     book = {"house_rules": rules, "enemies": world.library.enemies}
     names = [one.name for one in fight.combatants]
-    position = Position(encounter.name, world.game_key, book, save(fight), None, [], names)
+    position = Position(encounter.name, world.game_key, book, parcel(fight), None, [], names)
     own = [one for one in source.findings.found if "character" not in one.path]
     return Staged([Problem(one.severity, one.message) for one in own], encounter, start, position)
 

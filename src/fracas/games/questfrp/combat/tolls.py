@@ -24,10 +24,10 @@ def toll_on(victim: Fighter, me: Fighter, weapon: Weapon) -> Toll:
 
 
 def share_tolls(fighters: list[Fighter]) -> None:
-    """Those in a row who are armed alike keep one list, which spares a crowd most of its sums."""
+    """Those in a row who are alike keep one list, which spares a crowd most of its sums."""
     for at in range(1, len(fighters)):
         me, fellow = fighters[at], fighters[at - 1]
-        if me.profile.weapons == fellow.profile.weapons:
+        if me.profile is fellow.profile:
             me._tolls = fellow._tolls
 
 
