@@ -51,7 +51,7 @@ def build(*, again: bool) -> bool:
                 (copy / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, copy / path.relative_to(ROOT))
             command = [*PIP, *PINS, "--no-deps", "--target", str(target), str(copy)]
-            doing = "Compiling the engine (once; it takes about two minutes)"
+            doing = "Compiling the engine (once; it takes two or three minutes)"
             built = step(doing, command, LOG, {"FRACAS_COMPILE": "required"})
             TRIED.touch()
             if not built:
