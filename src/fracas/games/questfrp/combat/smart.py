@@ -41,6 +41,7 @@ from fracas.games.questfrp.combat.estimates import (
     break_percent,
     can_harm,
     danger,
+    rate,
     worth,
 )
 from fracas.games.questfrp.combat.field import distance
@@ -221,9 +222,10 @@ def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> F
 
 
 def _appeal(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """A foe who holds nothing that could hurt `me` can wait."""
-    value = worth(fight, me, foe, weapon, foe.dodging)
-    return value if can_harm(foe, foe.weapon(), me) else value // 8
+    """What an attack is worth, by the harm that `foe` would no longer do."""
+    theirs = foe.weapon()
+    threat = rate(fight, theirs, worth(fight, foe, me, theirs, False))
+    return worth(fight, me, foe, weapon, foe.dodging) * threat
 
 
 def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
