@@ -1,5 +1,7 @@
 import os
+import secrets
 import shutil
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +25,12 @@ def own_data_folder(tmp_path, monkeypatch):
     """No test reaches the campaigns of whoever runs it."""
     monkeypatch.setenv("FRACAS_HOME", str(tmp_path / "data folder"))
     monkeypatch.delenv("FRACAS_GM_KEY", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """A test that gives no seed has the same ones drawn for it on every run."""
+    monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,8 @@ def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
     ask(gm, table, "How dangerous").choose("To within", "2%")
     gm.press("Find out").see(re.compile("(Trivial|Easy).*: Heroes win"))
     gm.see("rounds on average")
-    expect(gm.page.get_by_label("How each fares")).to_contain_text(re.compile(r"Warrior>?9\d%"))
+    fares = gm.page.get_by_label("How each fares")
+    expect(fares).to_contain_text(re.compile(r"Warrior(>?9\d|100)%"))
     gm.press("Read a typical win").see("Warrior is defeated")
     ask(gm, table, "in a row").fill("Hours of rest between", 0).press("Find out").see(
         "2 fights in a row"

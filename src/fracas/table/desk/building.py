@@ -23,6 +23,7 @@ from fracas.kit.camp.scene import Stall, character_data
 from fracas.kit.names import fold, match
 from fracas.kit.problems import Finding, Findings, IllegalError, Path, Problem
 from fracas.kit.schema import require_valid
+from fracas.kit.seeds import new_seed
 from fracas.kit.sheets import Sheet
 from fracas.table import planning
 from fracas.table.desk import drafts
@@ -172,7 +173,8 @@ def fill_in(history: History, viewer: Viewer, id: str, *, afresh: bool = False) 
     if begun.get("name") == UNNAMED:
         del begun["name"]
     book = coming_book(history, viewer)
-    rewrite(history, viewer, id, history.world.game.random_character(Random(), book, begun))
+    filled = history.world.game.random_character(Random(new_seed()), book, begun)
+    rewrite(history, viewer, id, filled)
 
 
 def enlist(history: History, viewer: Viewer, id: str) -> None:
