@@ -40,8 +40,9 @@ USUAL_RUNS = 2000
 
 
 def _crew(workers: int | None, scheduler: str | None, progress: Progress, expected: int) -> Crew:
-    told = None if progress is None else lambda done: progress(min(1, done / expected))
-    return Crew(workers, scheduler, told, expected)
+    told = None if progress is None else lambda done: progress(min(1, done / crew.expected))
+    crew: Crew = Crew(workers, scheduler, told, expected)
+    return crew
 
 
 def _listed(files: Several) -> list[Location]:

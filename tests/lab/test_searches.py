@@ -109,3 +109,11 @@ def test_the_next_advancement_gives_nothing_up():
 def test_an_unknown_lock_is_named():
     with pytest.raises(fracas.UnreadableError, match='did you mean "Stealth"'):
         fracas.optimize("zherae", "duel", lock=["Stealht"])
+
+
+def test_progress_through_a_few_builds_is_of_those_and_not_of_the_whole_effort():
+    done = []
+    found = fracas.optimize(
+        "zherae", "duel", only=["off paw"], effort=60_000, progress=done.append, **QUICK
+    )
+    assert found.exhaustive and done == sorted(done) and done[-1] > 0.5

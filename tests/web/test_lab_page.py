@@ -86,6 +86,7 @@ def test_an_optimum_opens_in_the_builder(gm, table):
         }
     )
     ask(gm, table, "buy next").choose("How far", "all")
+    gm.choose("How hard to look", "A quick look")
     gm.page.get_by_label("Bladeborn meets").uncheck()
     gm.page.get_by_label("Mob").check()
     for box in gm.page.locator('[name="lock[]"]').all():

@@ -30,6 +30,7 @@ MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
 # A fight's margin says more than who won it, so it guides the climb. At the end it breaks ties.
 GUIDING, DECIDING = 0.5, 0.02
 NEGLIGIBLE = 0.002
+CHECKING = 60  # the winner and the start each get one in so many of the effort, on fresh dice
 
 
 @dataclass(frozen=True)
@@ -112,8 +113,9 @@ class Climb:
 
     def run(self) -> None:
         if (every := self.builds.all_legal(MOST_ENUMERATED)) is not None:
-            self.exhaustive = True
-            self.race(every, min(self.effort, 4000 * len(every)), DECIDING)
+            self.exhaustive, fights = True, min(self.effort, 4000 * len(every))
+            self.crew.expected = fights + 2 * self.effort // CHECKING
+            self.race(every, fights, DECIDING)
             return
         rounds = max(2, min(ROUNDS, self.effort // 10_000))
         each, winners = self.effort // (rounds + 2), list[Build]()
@@ -237,7 +239,7 @@ def optimize(climb: Climb) -> Optimum:
     start, best, crew = climb.builds.start, climb.best, climb.crew
     crew.progress = crew.progress if finished else None
     rows = [list(two) for two in zip(climb.jobs_of(start), climb.jobs_of(best), strict=True)]
-    fights = max(100, climb.effort // (60 if finished else 600) // len(rows))
+    fights = max(100, climb.effort // (CHECKING if finished else 10 * CHECKING) // len(rows))
     paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), crew)
     character = tidy(climb.builds.scenario, json.loads(best))
     return Optimum(

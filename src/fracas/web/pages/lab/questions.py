@@ -8,6 +8,7 @@ from fracas.files.encounters import member_name
 from fracas.kit.problems import UnreadableError
 from fracas.lab.danger import DANGERS, read_share
 from fracas.lab.intervals import fights_for
+from fracas.lab.optimize import USUAL_EFFORT
 from fracas.table.desk import building, rules
 from fracas.web.experiments import Experiment
 from fracas.web.live.events import Filled
@@ -16,6 +17,7 @@ from fracas.web.pages.lab.variants import Comparing, Sweeping
 from fracas.web.parts.widgets import humanised, percent
 
 LINKS = 5
+EFFORTS = {"A quick look": USUAL_EFFORT // 50, "A thorough search": USUAL_EFFORT}
 
 
 class Danger(Question):
@@ -117,10 +119,12 @@ class Optimizing(Question):
         ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
         earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
         keys = self.page.ask(building.lockable)
+        efforts = {str(fights): words for words, fights in EFFORTS.items()}
         return (
             self.one_of("Hero", "hero", self.heroes),
             self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
             self.one_of("How far", "way", ways, "next"),
+            self.one_of("How hard to look", "effort", efforts, str(USUAL_EFFORT)),
             [
                 self.number(
                     f"{humanised(key)} to award first",
@@ -137,6 +141,7 @@ class Optimizing(Question):
             "character": self.hero(filled.get("hero", "")),
             "against": self.ticked(filled, ours=True),
             "advance": filled.get("way") == "next",
+            "effort": number_in(filled, "effort") or USUAL_EFFORT,
             "lock": filled.get("lock", []),
             **{key: number_in(filled, key) or 0 for key in ("xp", "advances")},
         }
