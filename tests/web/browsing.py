@@ -10,7 +10,7 @@ from tests.web.servers import GM_KEY
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE = 120_000
-HANDLED = "Object.values(mounted_app.elements).find(it => it.props.html).props.handled"
+HANDLED = "Object.values(mounted_app.$refs).find(it => it?.drawing).handled"
 expect.set_options(timeout=PATIENCE)
 
 

@@ -34,7 +34,7 @@ from fracas.table.history import History
 from fracas.table.orders.library import check, encounter_in
 from fracas.table.orders.seats import secret_seed
 from fracas.table.restoring import restore
-from fracas.table.secrecy import Viewer
+from fracas.table.secrecy import ONLOOKER, Viewer
 from fracas.table.stage import GM
 from fracas.table.store import Store
 from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
@@ -100,7 +100,7 @@ class Campaign:
         """A player's key is checked anew each time."""
         with self._store.writing() if writing else self._store.reading():
             viewer = Viewer() if self._key is None else self._player(self._key)
-            yield Viewer("Onlooker", ()) if self._watching else viewer
+            yield ONLOOKER if self._watching else viewer
 
     def _player(self, key: str) -> Viewer:
         for name, digest, heroes in self._store.players():

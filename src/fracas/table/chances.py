@@ -1,6 +1,7 @@
 """Offers with their hit chances, advice, and forecasts from the present position."""
 
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -114,23 +115,33 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
     )
 
 
-def forecast(at: Position, fights: int, seed: int, seconds: float = FORECAST_SECONDS) -> Forecast:
+def forecast(
+    at: Position,
+    fights: int,
+    seed: int,
+    seconds: float = FORECAST_SECONDS,
+    unwanted: Callable[[], bool] = bool,
+) -> Forecast:
     """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
     game = find_game(at.game)
     start: Fight = from_parcel(game, at.fight)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     counts, deadline = Counts(), time.monotonic() + seconds
+
+    def is_time() -> bool:
+        return time.monotonic() > deadline or unwanted()
+
     if at.paused is None:
         with closing(count_fights(game, start, seed, [fights], Crew())) as batches:
             for batch in batches:
                 counts += batch
-                if time.monotonic() > deadline:
+                if is_time():
                     break
     else:
         book = World(0, game_key=at.game, library=Library(**at.rules)).book
         command = read_command(game, at.paused)
-        while not counts.fights or (counts.fights < fights and time.monotonic() < deadline):
+        while not counts.fights or (counts.fights < fights and not is_time()):
             dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
             after = attempt(game, book, start, command, at.answers, dice).fight
             counts += count_batch(after, seed, counts.fights + 1, 1)

@@ -50,6 +50,9 @@ class Viewer:
             raise ForbiddenError("the GM has not shared the odds")
 
 
+ONLOOKER = Viewer("Onlooker", ())
+
+
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
     """For a player, the hidden are not there: they block no square, and answer to no name."""
     fight, sitting = world.under_way()

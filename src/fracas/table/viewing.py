@@ -12,7 +12,7 @@ from fracas.printing.narration import spot
 from fracas.table.history import History
 from fracas.table.planning import Kind
 from fracas.table.playing import winner_of
-from fracas.table.secrecy import Viewer, fight_as_seen
+from fracas.table.secrecy import ONLOOKER, Viewer, fight_as_seen
 from fracas.table.speech import usage
 from fracas.table.steps import Asked
 from fracas.table.views import (
@@ -40,7 +40,7 @@ def view(history: History, viewer: Viewer) -> View:
         viewer=viewer.name,
         yours=None if viewer.heroes is None else list(viewer.heroes),
         clock=world.camp.clock if world.camp else 0,
-        heroes=_heroes(_Party(world)) if world.camp else [],
+        heroes=_heroes(_Alike(world, world.camp, world.book, world.habits)) if world.camp else [],
         fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
         spoils=world.camp.spoils if world.camp else {},
@@ -57,23 +57,21 @@ def view(history: History, viewer: Viewer) -> View:
     )
 
 
-class _Party:
-    """A world, equal to any other whose heroes look the same. They are slow to work out."""
+class _Alike:
+    """A world, equal to any other that has these very `parts`. Views are slow to work out."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.key = id(world.camp), id(world.book), id(world.habits)
-        self.book = world.book
+    def __init__(self, world: World, *parts: object) -> None:
+        self.world, self.parts, self.key = world, parts, tuple(map(id, parts))
 
     def __hash__(self) -> int:
         return hash(self.key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Party) and other.key == self.key
+        return isinstance(other, _Alike) and other.key == self.key
 
 
 @lru_cache(maxsize=16)
-def _heroes(party: _Party) -> list[HeroView]:
+def _heroes(party: _Alike) -> list[HeroView]:
     world, views = party.world, []
     scene = world.scene()
     fight = scene.party()
@@ -111,6 +109,14 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
 
 
 def fight_view(world: World, viewer: Viewer) -> FightView:
+    """Every player sees the same, but each gets a list of their own."""
+    shared = _fight(_Alike(world, world), Viewer() if viewer.gm else ONLOOKER)
+    return shared.model_copy(update={"combatants": list(shared.combatants)})
+
+
+@lru_cache(maxsize=8)
+def _fight(alike: _Alike, viewer: Viewer) -> FightView:
+    world = alike.world
     (fight, sitting), seen = world.under_way(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])

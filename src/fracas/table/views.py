@@ -41,6 +41,9 @@ class LogLine(Shape):
     roll: Working | None = None
     against: Working | None = None
 
+    def __hash__(self) -> int:
+        return hash((self.number, self.text))
+
 
 class EffectView(Shape):
     name: str
@@ -66,6 +69,9 @@ class CombatantView(Shape):
     autopilot: bool | None = None
     dice: Literal["real", "virtual"] | None = None
     standing: dict[str, str] = {}
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.health, *self.at))
 
 
 class FightView(Shape):

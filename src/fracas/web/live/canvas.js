@@ -1,40 +1,39 @@
 // Shows the HTML that the server has drawn, and reports what is done to it (see events.py).
 // Vue patches only what differs, so a redraw keeps the focus, the scroll and any half-typed text.
-import { h } from "vue";
+import { h, markRaw } from "vue";
+import { Drawing, pieces } from "drawing";
 
 const ARROWS = {
   ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Enter: [0, 0], " ": [0, 0],
 };
-// Nothing within these holds focus or state, so each is compared as one string.
-const STILL = "button, table, dl, g[data-key]:not([data-key=tokens]), svg:not([data-key=map])";
 const TYPING_PAUSE = 250;
 const isText = (el) => el?.matches("textarea, input:not([type=checkbox], [type=file])");
 
 // A control takes the server's value only when that cannot spoil an edit, or when
 // `data-cleared` has changed.
-function syncing(node) {
-  const property = node.type === "checkbox" ? "checked" : "value";
-  const value = node[property];
-  const sync = ({ el }) => {
-    const busy = isText(el) && el === document.activeElement;
-    const bound = "change" in el.dataset || "input" in el.dataset;
-    const drawn = `${value} ${el.dataset.cleared}`;
-    const fresh = el.lastDrawn !== drawn && !(busy && "input" in el.dataset);
-    if (fresh || (bound && !busy)) el[property] = value;
-    el.lastDrawn = drawn;
-  };
-  return { onVnodeMounted: sync, onVnodeUpdated: sync };
+function sync(el) {
+  const property = el.type === "checkbox" ? "checked" : "value";
+  const option = el.options && (el.querySelector("[selected]") ?? el.options[0]);
+  const value = el.type === "checkbox" ? el.defaultChecked : (el.defaultValue ?? option?.value ?? "");
+  const busy = isText(el) && el === document.activeElement;
+  const bound = "change" in el.dataset || "input" in el.dataset;
+  const drawn = `${value} ${el.dataset.cleared}`;
+  const fresh = el.lastDrawn !== drawn && !(busy && "input" in el.dataset);
+  if ((fresh || (bound && !busy)) && el[property] !== value) el[property] = value;
+  el.lastDrawn = drawn;
 }
 
-function vnode(node) {
-  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeValue;
-  const props = { key: node.dataset.key ?? node.getAttribute("name") ?? undefined };
-  for (const { name, value } of node.attributes) props["^" + name] = value;
-  if (node.matches("input:not([type=file]), select, textarea")) Object.assign(props, syncing(node));
-  if (node.localName === "dialog") props.onVnodeMounted = ({ el }) => el.showModal();
-  if (node.matches(STILL)) return h(node.localName, { ...props, innerHTML: node.innerHTML });
-  return h(node.localName, props, Array.from(node.childNodes, vnode));
-}
+// Measuring a box that is out of sight would have it laid out for nothing.
+const onScreen = new IntersectionObserver((entries) => {
+  for (const { target: box, isIntersecting } of entries) {
+    if (!isIntersecting) continue;
+    onScreen.unobserve(box);
+    if (box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight) continue;
+    const [outer, inner] = [box, box.child].map((el) => el.getBoundingClientRect());
+    const down = box.matches(".scroller, .targets") ? 0 : inner.y - outer.y - outer.height / 2;
+    box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, down);
+  }
+});
 
 function filled(form, submitter) {
   const values = {};
@@ -46,20 +45,22 @@ function filled(form, submitter) {
 }
 
 export default {
-  props: { html: String, version: Number, handled: Number },
+  props: { first: Array },
   emits: ["act"],
+  data: () => ({ shown: null }),
+  created() {
+    this.drawing = new Drawing();
+    this.redraw(...this.first);
+  },
   render() {
-    const parsed = document.createElement("template");
-    parsed.innerHTML = this.html;
     const { onClick, onChange, onInput, onSubmit, onPointerdown, onPointermove } = this;
     const listeners = { onClick, onChange, onInput, onSubmit, onPointerdown, onPointermove };
-    return h("div", { ...listeners, onCancelCapture: this.onCancel }, Array.from(parsed.content.childNodes, vnode));
+    return h("div", { ...listeners, onCancelCapture: this.onCancel }, pieces(this.shown.elements));
   },
   mounted() {
     document.addEventListener("keydown", this.onKey);
     this.homes = [];
-    this.settleFocus();
-    this.follow();
+    this.settle();
   },
   beforeUpdate() {
     const active = document.activeElement;
@@ -69,11 +70,22 @@ export default {
   },
   updated() {
     this.count(0);
-    this.settleFocus();
-    this.follow();
+    this.settle();
     this.reveal();
   },
   methods: {
+    // The `changes` lead from one version of the drawing to another.
+    redraw(from, version, changes, handled) {
+      if (from !== (this.version ?? 0)) return location.reload();
+      Object.assign(this, { version, handled });
+      this.shown = markRaw({ elements: this.drawing.change(changes) });
+    },
+    settle() {
+      this.$el.querySelectorAll("input:not([type=file]), select, textarea").forEach(sync);
+      this.$el.querySelector("dialog:not([open])")?.showModal();
+      this.settleFocus();
+      this.follow();
+    },
     send(handler, value = null, version = this.version) {
       // What is done offline would otherwise be sent later, to a table that has moved on.
       if (window.did_handshake && !window.socket.connected) return;
@@ -99,13 +111,10 @@ export default {
       for (const box of this.$el.querySelectorAll("[data-follow]")) {
         if (box.followed === box.dataset.follow) continue;
         box.followed = box.dataset.follow;
-        requestAnimationFrame(() => {
-          const child = box.querySelector(`[data-key="${CSS.escape(box.dataset.follow)}"]`);
-          if (!child) return;
-          const [outer, inner] = [box, child].map((el) => el.getBoundingClientRect());
-          const down = box.matches(".scroller, .targets") ? 0 : inner.y - outer.y - outer.height / 2;
-          box.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, down);
-        });
+        const child = box.querySelector(`[data-key="${CSS.escape(box.followed)}"]`);
+        onScreen.unobserve(box);
+        box.child = child;
+        if (child) onScreen.observe(box);
       }
     },
     // What has `data-reveal` is brought on screen when that changes: on a phone, what a tap on

@@ -11,17 +11,18 @@ from fracas.kit.problems import FracasError
 from fracas.kit.seeds import new_seed
 from fracas.lab.forecast import Forecast, pooled
 from fracas.table.chances import Position, forecast
-from fracas.web.forecaster import BusyError, Forecaster
+from fracas.web.forecaster import BusyError, Forecaster, is_overtaken
 from fracas.web.live.bell import Bell
 
-MOST_KEPT, MOST_SLICES = 2000, 10
+MOST_KEPT, MOST_SLICES = 2000, 3
+SHARPENING = 4  # times as long as a first answer
 LULL_SECONDS = 0.15  # after a wish, in which whatever led to it reaches every screen
 # What a forecast is known by, and how to get its position, unless that has ceased to be.
 Wish = tuple[Hashable, Callable[[], Position | None]]
 
 
 class Oracle:
-    """It works in slices of so many `seconds`, so that a new wish never waits for long.
+    """It answers in so many `seconds`, and drops what it is doing for a new wish.
 
     With nothing new to do, it sharpens each owner's first wish until that has its `fights`.
     """
@@ -38,9 +39,11 @@ class Oracle:
     def wish(self, owner: object, wishes: list[Wish]) -> None:
         """In the place of the owner's earlier ones. The very first call starts the process."""
         with self.lock:
-            self.wishes.pop(owner, None)
+            earlier = self.wishes.pop(owner, [])
             if wishes:
-                self.wishes[owner], self.last_wish = wishes, time.monotonic()
+                self.wishes[owner] = wishes
+            if wishes and not (earlier and earlier[0][0] == wishes[0][0]):
+                self.last_wish, self.forecaster.overtaken.value = time.monotonic(), True
             if not self.working and (wishes or self.worker is None):
                 self.working = True
                 self.worker = threading.Thread(target=self._work, daemon=True)
@@ -66,21 +69,22 @@ class Oracle:
         known = self.known[key]
         return known is not None and known.fights < self.fights and self.slices[key] < MOST_SLICES
 
+    def _slice(self, at: Position | None, earlier: Forecast | None) -> Forecast | None:
+        fights = self.fights - (earlier.fights if earlier else 0)
+        seconds = self.seconds * (SHARPENING if earlier else 1)
+        return at and self.forecaster.run(forecast, at, fights, new_seed(), seconds, is_overtaken)
+
     def _work(self) -> None:
         with suppress(FracasError):
             self.forecaster.run(int)
         while wish := self._next():
             key, find = wish
+            self.forecaster.overtaken.value = False
             if (wait := self.last_wish + LULL_SECONDS - time.monotonic()) > 0:
                 time.sleep(wait)
                 continue
             try:
-                at = find()
-                result = (
-                    None
-                    if at is None
-                    else self.forecaster.run(forecast, at, self.fights, new_seed(), self.seconds)
-                )
+                result = self._slice(find(), self.known.get(key))
             except BusyError:
                 self.last_wish = time.monotonic()
                 continue
@@ -89,6 +93,8 @@ class Oracle:
             except Exception:
                 logging.getLogger(__name__).exception("a forecast has failed")
                 result = None
+            if self.forecaster.overtaken.value:
+                continue
             if len(self.known) >= MOST_KEPT:
                 oldest = next(iter(self.known))
                 del self.known[oldest], self.slices[oldest]

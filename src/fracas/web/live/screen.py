@@ -13,7 +13,7 @@ from fastapi.concurrency import run_in_threadpool
 from nicegui import Client, ui
 
 from fracas.kit.problems import FracasError, OutOfDateError
-from fracas.printing.text import printable
+from fracas.web.live.changes import changes, tags_of
 from fracas.web.live.events import Handler, collecting
 from fracas.web.pages.gate import Barred
 from fracas.web.pages.page import Page
@@ -24,7 +24,7 @@ DRAWINGS_KEPT = 64  # whose handlers a slow connection can still reach
 T = TypeVar("T")
 
 
-class Canvas(ui.element, component="canvas.js"):
+class Canvas(ui.element, component="canvas.js", dependencies=["drawing.js"]):
     pass
 
 
@@ -55,6 +55,7 @@ class Screen:
         self.acts, self.wake = deque[Act](), asyncio.Event()
         self.handlers: dict[int, list[Handler]] = {}
         self.version, self.html, self.handled = 0, "", 0
+        self.sent_version, self.sent_tags = 0, list[str]()
         self.canvas = Canvas().on("act", lambda event: self.take(Act(*_read(event.args))))
 
     def take(self, act: Act) -> None:
@@ -72,10 +73,20 @@ class Screen:
         if self.client.is_deleted:
             return
         self.handled += len(acts)
-        if acts or self.canvas.props.get("version") != self.version:
-            self.canvas.props.update(html=self.html, version=self.version, handled=self.handled)
+        if acts or self.sent_version != self.version:
+            self._send()
         while self.page.errands:
             self.page.errands.pop(0)(self.client)
+
+    def _send(self) -> None:
+        """The first drawing goes with the page, and after that only what has changed."""
+        tags = tags_of(self.html)
+        redraw = [self.sent_version, self.version, changes(self.sent_tags, tags), self.handled]
+        if self.sent_version:
+            self.canvas.run_method("redraw", *redraw)
+        else:
+            self.canvas.props["first"] = redraw
+        self.sent_version, self.sent_tags = self.version, tags
 
     async def run(self) -> None:
         bell = self.site.bell
@@ -132,7 +143,7 @@ class Screen:
 
     def _draw(self) -> None:
         with collecting() as handlers:
-            drawn = _tried(lambda: str(self.page.draw()))
+            drawn = _tried(lambda: "".join(self.page.draw().iter_chunks()))
         if isinstance(drawn, FracasError):
             # What a dialog is about may have been undone since it was opened.
             if self.page.dialog:
@@ -141,8 +152,8 @@ class Screen:
             else:
                 self._bar(drawn)
             return self._draw()
-        if (html := printable(drawn)) != self.html:
-            self.version, self.html = self.version + 1, html
+        if drawn != self.html:
+            self.version, self.html = self.version + 1, drawn
         self.handlers[self.version] = handlers
         self.handlers.pop(self.version - DRAWINGS_KEPT, None)
 

@@ -20,7 +20,7 @@ _NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
 UNEXPLAINED = ("remark", "aside", "heading", "joins")
 FOLDED = [kind for kind, it in SHARED_PHRASES.items() if isinstance(it, dict) and "several" in it]
 LATEST = 3
-Run = list[LogLine]  # told as one line
+Run = tuple[LogLine, ...]  # told as one line
 
 
 def _in_words(working: Working) -> str:
@@ -58,7 +58,7 @@ def runs(lines: list[LogLine]) -> list[Run]:
         folds = line.kind in FOLDED and line.whom and not (line.typed or line.override)
         return (line.kind, line.who, line.whom, line.thing) if folds else line.number
 
-    return [list(run) for _, run in groupby(lines, likeness)]
+    return [tuple(run) for _, run in groupby(lines, likeness)]
 
 
 def run_in_words(run: Run) -> str:
@@ -89,7 +89,12 @@ def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -
 
 def plain_lines(told: list[Run]) -> h.Node:
     """With nothing to open."""
-    return [h.p(class_=_looks(run[0]), title=run[0].text)[run_in_words(run)] for run in told]
+    return list(map(_plain, told))
+
+
+@lru_cache(maxsize=64)
+def _plain(run: Run) -> Markup:
+    return Markup(h.p(class_=_looks(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)])
 
 
 def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Entry]) -> h.Element:
@@ -97,40 +102,33 @@ def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Ent
         [
             h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
             if run[0].number == opened
-            else _shut(run[0].number, _words(run, False))
+            else _shut(run)
             for run in told
         ]
     ]
 
 
 @lru_cache(maxsize=2048)
-def _shut(number: int, words: Markup) -> Markup:
-    return Markup(h.li(data_key=number)[words])
+def _shut(run: Run) -> Markup:
+    return Markup(h.li(data_key=run[0].number)[_words(run, False)])
 
 
 def _looks(line: LogLine) -> str:
     return f"said depth-{line.depth} {line.tone and f'tone-{line.tone}'}"
 
 
-def _words(run: Run, opened: bool) -> Markup:
-    line = run[0]
-    names, opens = tuple(filter(None, (line.who, line.whom))), line.kind not in UNEXPLAINED
-    return _drawn(line.number, run_in_words(run), names, _looks(line), opens, opened)
-
-
-@lru_cache(maxsize=2048)
-def _drawn(
-    number: int, text: str, names: tuple[str, ...], looks: str, opens: bool, opened: bool
-) -> Markup:
+def _words(run: Run, opened: bool) -> h.Element:
     """The number in a name is no figure."""
+    line, text = run[0], run_in_words(run)
+    names, opens = filter(None, (line.who, line.whom)), line.kind not in UNEXPLAINED
     pieces: list[h.Node] = []
     for at, part in enumerate(re.split(f"({'|'.join(map(re.escape, names)) or '$^'})", text)):
         split = [part] if at % 2 or not opens else _NUMBER.split(part)
         pieces += [h.b[one] if place % 2 else one for place, one in enumerate(split)]
     if all(isinstance(one, str) for one in pieces):
-        return Markup(h.p(class_=looks)[text])
-    attributes = {"type": "button", "class": looks, "aria-expanded": str(opened).lower()}
-    return Markup(h.button(attributes, data_value=number)[pieces])
+        return h.p(class_=_looks(line))[text]
+    attributes = {"type": "button", "class": _looks(line), "aria-expanded": str(opened).lower()}
+    return h.button(attributes, data_value=line.number)[pieces]
 
 
 def _explained(run: Run, rules: list[Entry]) -> h.Element:

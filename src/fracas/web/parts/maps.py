@@ -12,10 +12,11 @@ from fracas.kit.game import Game
 from fracas.kit.referee import Spot, Way
 from fracas.table.views import CombatantView, FightView
 from fracas.web.live.events import Attributes
+from fracas.web.parts.crowd import ROOM, spread
 from fracas.web.parts.tokens import SIZE, is_out, side_numbers, token
 
 Box = tuple[int, int, int, int]  # west, north, width, height
-FIELD = 560, 240
+FIELD = 440, 240
 COVER_SIGNS = {
     "quarter cover": "¼",
     "half cover": "½",
@@ -221,8 +222,13 @@ def _terrain(name: str, squares: list[Spot]) -> h.Element:
     ]
 
 
+def _precedence(one: CombatantView) -> tuple[object, ...]:
+    """The fallen give way to the standing, and Rat 10 to Rat 9."""
+    return is_out(one), not one.hero, one.side, len(one.name), one.name
+
+
 class FieldMap:
-    """It is scaled to hold everyone. Those who stand together are drawn round their spot."""
+    """It is scaled to hold everyone. One who is drawn aside in a crowd is tied to its spot."""
 
     def __init__(self, unit: str) -> None:
         self.unit, self.margin = unit, 0
@@ -235,10 +241,10 @@ class FieldMap:
     def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
         """The frame stays put until somebody nears its edge, or it could be twice as close."""
         width, height = FIELD
-        across, down = max(20, max(xs) - min(xs)), max(5, max(ys) - min(ys))
-        scale = min((width - 200) / across, (height - 130) / down) / (1 + self.margin / 2)
+        across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
+        scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
         corners = self._drawn_at(min(xs), min(ys)), self._drawn_at(max(xs), max(ys))
-        inside = all(2 * abs(x) < width - 120 and 2 * abs(y) < height - 110 for x, y in corners)
+        inside = all(2 * abs(x) < width - 70 and 2 * abs(y) < height - 110 for x, y in corners)
         if not inside or scale > 2 * self.scale:
             self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
             steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
@@ -265,18 +271,24 @@ class FieldMap:
         marked: Marked,
         hooks: Hooks,
     ) -> h.Element:
-        everyone = sorted(fight.combatants if fight else [], key=lambda one: (one.side, one.name))
+        everyone = sorted(fight.combatants if fight else [], key=_precedence)
         xs, ys = zip(*[one.at for one in everyone] or [[0, 0]], strict=True)
         width, height = FIELD
         self._fit(xs, ys)
         cursor = self._drawn_at(*marked.spot) if marked.spot else None
+        standing = tuple((one.name, one.side, self._drawn_at(*one.at)) for one in everyone)
+        places = spread(standing, (height - ROOM) // 2 - 10)
+        ties = [(spot, places[name]) for name, _, spot in standing if spot != places[name]]
+        width = max([width, *(2 * abs(x) + ROOM for x, _ in places.values())])
+        height = max([height, *(2 * abs(y) + ROOM for _, y in places.values())])
         return _frame(
             (-width // 2, -height // 2, width, height),
             hooks,
             "open-field",
             h.rect(".earth", x=-width, y=-2 * height, width=2 * width, height=4 * height),
             self.rulers,
-            _tokens(fight, self._fanned(everyone), marked, hooks),
+            h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
+            _tokens(fight, places, marked, hooks),
             cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
         )
 
@@ -286,26 +298,10 @@ class FieldMap:
         for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
             x = self._drawn_at(at, 0)[0]
             lines.append(h.path(".gridline", d=f"M{x} {-2 * height}v{4 * height}"))
-            if -width // 2 < x < width // 2 - 40:
-                lines.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
+            lines.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
         for at in range(first[1] // self.step * self.step, last[1] + 1, self.step):
             lines.append(h.path(".gridline", d=f"M{-width} {self._drawn_at(0, at)[1]}h{2 * width}"))
         return lines
-
-    def _fanned(self, everyone: list[CombatantView]) -> dict[str, Spot]:
-        knots: dict[Spot, list[str]] = {}
-        for one in everyone:
-            at = self._drawn_at(*one.at)
-            near = next((knot for knot in knots if math.dist(knot, at) < SIZE), at)
-            knots.setdefault(near, []).append(one.name)
-        places = {}
-        for (x, y), names in knots.items():
-            columns = math.ceil(len(names) / 4) if len(names) != 4 else 2
-            depth = math.ceil(len(names) / columns)
-            for place, name in enumerate(names):
-                column, row = divmod(place, depth)
-                places[name] = x + 23 * (2 * column - columns + 1), y + 23 * (2 * row - depth + 1)
-        return places
 
 
 def map_for(game: Game) -> SquareMap | FieldMap:

@@ -20,13 +20,9 @@ ROUGHLY = {"unhurt": 1.0, "hurt": 0.7, "badly hurt": 0.3, "down": 0.0, "dead": 0
 
 def side_numbers(fight: FightView) -> dict[str, int]:
     """The party's is 0."""
-    ranked = sorted(
-        {
-            (not any(other.hero for other in fight.combatants if other.side == one.side), one.side)
-            for one in fight.combatants
-        }
-    )
-    return {side: at % len(SHAPES) for at, (_, side) in enumerate(ranked)}
+    ours = {one.side for one in fight.combatants if one.hero}
+    ranked = sorted({one.side for one in fight.combatants}, key=lambda it: (it not in ours, it))
+    return {side: at % len(SHAPES) for at, side in enumerate(ranked)}
 
 
 def initials(name: str) -> str:

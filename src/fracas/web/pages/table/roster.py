@@ -54,26 +54,30 @@ def _labels(one: CombatantView) -> tuple[str, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
-def _line(
-    name: str,
-    side: int,
-    aside: str,
-    points: tuple[int, int] | None,
-    state: str,
-    left: float,
-    labels: tuple[str, ...],
-    opened: bool | None,
-) -> Markup:
+def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h.Node) -> h.Element:
     """`opened` is None where it cannot be."""
-    rough = h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[state]]
+    name, left, labels = one.name, share_left(one), _labels(one)
+    aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
     words = h.span(".who")[
-        h.span[h.b[name], h.small[aside]],
-        health(*points) if points else rough,
-        labels and h.span[[tag(one, "condition") for one in labels]],
+        h.span[h.b[name], h.small[" · ".join(aside)]],
+        h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[one.state]]
+        if one.health is None or is_out(one)
+        else health(one.health, one.most_health or 0),
+        labels and h.span[[tag(it, "condition") for it in labels]],
     ]
-    pressable = h.button(".line", type="button", data_value=name, aria_expanded=str(opened).lower())
-    return Markup((h.div(".line") if opened is None else pressable)[badge(name, side), words])
+    line = (
+        h.div(".line")
+        if opened is None
+        else h.button(".line", type="button", data_value=name, aria_expanded=str(opened).lower())
+    )
+    return h.li(
+        class_="out" if is_out(one) else None, data_key=name, aria_current="step" if up else None
+    )[line[badge(name, side), words], within]
+
+
+@lru_cache(maxsize=1024)
+def _shut(one: CombatantView, side: int, up: bool, opens: bool) -> Markup:
+    return Markup(_row(one, side, up, False if opens else None, None))
 
 
 class Roster:
@@ -97,25 +101,12 @@ class Roster:
             )[[self.row(one, sides[one.side]) for one in page.fight.combatants]],
         ]
 
-    def row(self, one: CombatantView, side: int) -> h.Element:
+    def row(self, one: CombatantView, side: int) -> h.Node:
         page, up = self.page, one.name == self.page.fight.up
-        aside = " · ".join(
-            ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
-        )
-        points = None if one.health is None or is_out(one) else (one.health, one.most_health or 0)
-        opened = None if page.watching else one.name == page.inspected
-        line = _line(
-            one.name, side, aside, points, one.state, share_left(one), _labels(one), opened
-        )
-        return h.li(
-            class_="out" if is_out(one) else None,
-            data_key=one.name,
-            aria_current="step" if up else None,
-        )[
-            line,
-            opened
-            and h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.controls(one)],
-        ]
+        if page.watching or one.name != page.inspected:
+            return _shut(one, side, up, not page.watching)
+        inspector = h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.controls(one)]
+        return _row(one, side, up, True, inspector)
 
     def controls(self, one: CombatantView) -> h.Node:
         page, name = self.page, one.name
