@@ -18,6 +18,7 @@ import fracas
 from fracas.kit.installed import find_game, game_keys
 
 PLAYERS, ENEMIES, ACTIONS = 6, 14, 40
+PRESS = 80  # ms for which a finger holds the button down
 KEY = "the-benchmark"
 # Notes, by the machine's clock, the click and the first frames painted after it.
 WATCH = """() => {
@@ -73,6 +74,10 @@ def _seated(browser: Browser, address: str, cookie: str, key: str, width: int) -
     return page
 
 
+def _point_at_the_next_action(gm: Page) -> None:
+    gm.locator(".prompt .primary").or_(gm.get_by_role("button", name="Auto", exact=True)).hover()
+
+
 def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:
@@ -87,10 +92,11 @@ def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
                     break
                 for page in pages:
                     page.evaluate("arm()")
-                gm.locator(".prompt .primary").or_(
-                    gm.get_by_role("button", name="Auto", exact=True)
-                ).click()
+                _point_at_the_next_action(gm)
                 # The driver keeps still, so as not to take the cores from what it measures.
+                gm.mouse.down()
+                gm.wait_for_timeout(PRESS)
+                gm.mouse.up()
                 gm.wait_for_timeout(1000)
                 gm.wait_for_function("times.odds")
                 start = gm.evaluate("times.click")

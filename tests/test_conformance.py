@@ -152,6 +152,21 @@ def test_an_offer_is_allowed_exactly_when_it_gives_no_reason(game, seed):
                 assert offer.refusal == ""
 
 
+@each_game
+def test_the_offers_on_one_foe_are_those_among_them_all(game):
+    encounter = random_encounter(game, Random(1), most=3)
+    for fight, _, _ in random_steps(encounter, 1, 10):
+        if fight.over or not (me := fight.actor()):
+            continue
+        friends = [one.id for one in fight.combatants if one.side == me.side]
+        for only in range(len(fight.combatants)):
+            some, every = (
+                [one for one in offers if getattr(one.command, "target", -1) in [only, *friends]]
+                for offers in (game.offers_on(fight, only), game.offers(fight))
+            )
+            assert some == every
+
+
 @pytest.mark.parametrize("sample", SAMPLES)
 @pytest.mark.parametrize("tactic", ["basic", "smart"])
 @each_seed(3)

@@ -239,6 +239,10 @@ class Game(ABC):
 
     # A game may leave out any of the rest.
 
+    def offers_on(self, fight: Any, only: int) -> list[Offer]:
+        """The same as `offers`, but to save time it need have none aimed at any other foe."""
+        return self.offers(fight)
+
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         """Reports house rules that make no sense together."""
         return

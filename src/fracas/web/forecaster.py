@@ -52,7 +52,9 @@ class Forecaster:
             with self.lock:
                 if self.closed:
                     raise BusyError("the server is stopping")
-                pool = self.pool = self.pool or self.stack.enter_context(worker_pool(1, _warm_up, self.overtaken))
+                pool = self.pool = self.pool or self.stack.enter_context(
+                    worker_pool(1, _warm_up, self.overtaken)
+                )
             return pool.submit(job, *arguments).result()
         except CancelledError:
             raise BusyError("the server is stopping") from None

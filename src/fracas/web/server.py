@@ -25,8 +25,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.loop = asyncio.get_running_loop()
         await super().startup(sockets)
-        # Spares every later collection the libraries' objects, which would stall a click.
+        # A full collection stalls a click, so they are made rare, and spared the libraries.
         gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
 
     def serve_too(self, more: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:

@@ -58,7 +58,7 @@ class Nezdriodel(Game):
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
-    offers = staticmethod(offers)
+    offers = offers_on = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(downtime.roll_test)

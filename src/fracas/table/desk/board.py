@@ -58,7 +58,7 @@ def turn(history: History, viewer: Viewer, target: str | None) -> Turn:
     game, at = world.game, naming.combatants(fight).get(target or "", NOBODY)
     # Two of one weapon give the same offer twice. One that is allowed is the one to keep.
     alike: dict[str, Offer] = {}
-    for one in game.offers(fight):
+    for one in game.offers_on(fight, at):
         alike[one.label] = min(alike.get(one.label, one), one, key=lambda it: bool(it.refusal))
     offers = list(alike.values())
     reached = {getattr(one.command, "target", None) for one in offers if not one.refusal}

@@ -12,7 +12,7 @@ def tags_of(html: str) -> list[str]:
 
 
 def changes(old: list[str], new: list[str]) -> Changes:
-    places = {tag: at for at, tag in enumerate(old)}
+    places = dict(zip(old, range(len(old)), strict=True))
     found: Changes = []
     stretch: list[int] = []
     at = 0  # the old tag that would come next if nothing had moved

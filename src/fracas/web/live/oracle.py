@@ -16,7 +16,7 @@ from fracas.web.live.bell import Bell
 
 MOST_KEPT, MOST_SLICES = 2000, 3
 SHARPENING = 4  # times as long as a first answer
-LULL_SECONDS = 0.15  # after a wish, in which whatever led to it reaches every screen
+LULL_SECONDS = 0.25  # after a wish, in which whatever led to it reaches every screen
 # What a forecast is known by, and how to get its position, unless that has ceased to be.
 Wish = tuple[Hashable, Callable[[], Position | None]]
 

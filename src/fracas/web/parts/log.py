@@ -94,7 +94,9 @@ def plain_lines(told: list[Run]) -> h.Node:
 
 @lru_cache(maxsize=64)
 def _plain(run: Run) -> Markup:
-    return Markup(h.p(class_=_looks(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)])
+    return Markup(
+        h.p(class_=_looks(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)]
+    )
 
 
 def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Entry]) -> h.Element:

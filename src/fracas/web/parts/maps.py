@@ -293,15 +293,15 @@ class FieldMap:
         )
 
     def _rulers(self) -> list[h.Node]:
-        (width, height), lines = FIELD, list[h.Node]()
+        (width, height), lines, labels = FIELD, list[h.Node](), list[h.Node]()
         first, last = self.spot_at([-width, -2 * height]), self.spot_at([width, 2 * height])
         for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
             x = self._drawn_at(at, 0)[0]
             lines.append(h.path(".gridline", d=f"M{x} {-2 * height}v{4 * height}"))
-            lines.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
+            labels.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
         for at in range(first[1] // self.step * self.step, last[1] + 1, self.step):
             lines.append(h.path(".gridline", d=f"M{-width} {self._drawn_at(0, at)[1]}h{2 * width}"))
-        return lines
+        return [*lines, *labels]
 
 
 def map_for(game: Game) -> SquareMap | FieldMap:

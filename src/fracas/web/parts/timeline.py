@@ -19,19 +19,15 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
 
 @lru_cache(maxsize=8)
 def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str | None) -> Markup:
-    """Every player's is the same, so it is drawn once."""
+    """Every player's is the same, so it is drawn once. As time passes, only the frame moves."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
-
-    def x_of(time: int) -> int:
-        return MARGIN + (min(max(time, start), end) - start) * TICK
-
     shown = {
-        name: [mark for mark in marks if mark.end >= start and mark.start <= end]
+        name: tuple(mark for mark in marks if mark.end >= start and mark.start <= end)
         for name, marks in lanes
     }
-    height, width = RULER + LANE * len(lanes), x_of(end) + MARGIN
-    tops = {name: RULER + LANE * at for at, name in enumerate(shown)}
+    west, width = start * TICK - MARGIN, (end - start) * TICK + 2 * MARGIN
+    height = RULER + LANE * len(lanes)
     key = {mark.means: mark for marks in shown.values() for mark in marks}
     words = "; ".join(
         f"{name}: {', '.join(_told(mark) for mark in marks if mark.end >= now) or 'nothing ahead'}"
@@ -39,61 +35,61 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
     )
 
     # The names are a drawing of their own, which stays put while the rest scrolls.
-    names = h.svg(".timeline.names", _sized(NAMES, height), aria_hidden="true")[
-        _bands(tops, up, NAMES),
-        [h.text(".name", x=8, y=y + 19)[_cut(name)] for name, y in tops.items()],
+    names = h.svg(".timeline.names", _sized(0, NAMES, height), aria_hidden="true")[
+        [_band(at, name == up, NAMES, name) for at, name in enumerate(shown)]
     ]
-    drawing = h.svg(".timeline", _sized(width, height), role="img", aria_label=words)[
-        _bands(tops, up, width),
+    drawing = h.svg(".timeline", _sized(west, width, height), role="img", aria_label=words)[
+        h.g(transform=f"translate({west} 0)")[
+            [_band(at, name == up, width, "") for at, name in enumerate(shown)]
+        ],
         [
-            (
-                h.path(".rule", d=f"M{x_of(time)} {RULER}V{height}"),
-                abs(time - now) > 4 and h.text(".time", x=x_of(time), y=14)[time],
-            )
+            _tenth(time, height, abs(time - now) > 4)
             for time in range(-(-start // 10) * 10, end + 1, 10)
         ],
-        h.path(".now", d=f"M{x_of(now)} {RULER - 4}V{height}"),
-        h.text(".time.present", data_key=f"now {now}", x=x_of(now), y=14)[f"now {now}"],
-        [
-            h.g(transform=f"translate(0 {tops[name]})")[
-                [
-                    _mark(mark, x_of(mark.start), x_of(mark.end))
-                    for mark in sorted(marks, key=lambda mark: not mark.track)
-                ],
-            ]
-            for name, marks in shown.items()
-        ],
+        h.path(".now", d=f"M{now * TICK} {RULER - 4}V{height}"),
+        h.text(".time.present", data_key=f"now {now}", x=now * TICK, y=14)[f"now {now}"],
+        [_lane(at, marks) for at, marks in enumerate(shown.values())],
     ]
     whole = h.fragment[
         h.div(
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
-        h.ul(".key")[
-            [
-                h.li[
-                    h.svg(".timeline", viewBox="0 0 28 28", aria_hidden="true")[
-                        _mark(mark, 2 if mark.track else 14, 26, in_key=True)
-                    ],
-                    means,
-                ]
-                for means, mark in key.items()
-            ]
-        ],
+        h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
     ]
     return Markup(whole)
 
 
-def _sized(width: int, height: int) -> dict[str, str]:
-    return {"viewBox": f"0 0 {width} {height}", "style": f"--width:{width}"}
+def _sized(west: int, width: int, height: int) -> dict[str, str]:
+    return {"viewBox": f"{west} 0 {width} {height}", "style": f"--width:{width}"}
 
 
-def _bands(tops: dict[str, int], up: str | None, width: int) -> h.Node:
-    return [
-        h.rect(
-            class_="lane up" if name == up else "lane", x=-2, y=y, width=width + 4, height=LANE - 2
-        )
-        for name, y in tops.items()
+@lru_cache(maxsize=1024)
+def _band(place: int, up: bool, width: int, name: str) -> Markup:
+    y, looks = RULER + LANE * place, "lane up" if up else "lane"
+    band = h.rect(class_=looks, x=-2, y=y, width=width + 4, height=LANE - 2)
+    return Markup(h.fragment[band, name and h.text(".name", x=8, y=y + 19)[_cut(name)]])
+
+
+@lru_cache(maxsize=64)
+def _tenth(time: int, height: int, labelled: bool) -> Markup:
+    rule = h.path(".rule", d=f"M{time * TICK} {RULER}V{height}")
+    label = labelled and h.text(".time", x=time * TICK, y=14)[time]
+    return Markup(h.g(data_key=time)[rule, label])
+
+
+@lru_cache(maxsize=1024)
+def _lane(place: int, marks: tuple[Mark, ...]) -> Markup:
+    drawn = [
+        _mark(mark, mark.start * TICK, mark.end * TICK)
+        for mark in sorted(marks, key=lambda mark: not mark.track)
     ]
+    return Markup(h.g(transform=f"translate(0 {RULER + LANE * place})")[drawn])
+
+
+@lru_cache(maxsize=64)
+def _legend(sign: str, means: str, track: str) -> Markup:
+    sample = _mark(Mark(sign, means, 0, 0, track), 2 if track else 14, 26, in_key=True)
+    return Markup(h.li[h.svg(".timeline", viewBox="0 0 28 28", aria_hidden="true")[sample], means])
 
 
 def _cut(name: str) -> str:
@@ -106,11 +102,12 @@ def _told(mark: Mark) -> str:
 
 @lru_cache(maxsize=2048)
 def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
+    title = h.title[mark.means if in_key else _told(mark)]
     if mark.track:
         outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
         arrow = "m-5-4 5 4-5 4" * (mark.sign == ">")
         looks = f"span {mark.track} {'striped' * (mark.sign == '~')}"
-        return Markup(h.g(class_=looks)[h.title[_told(mark)], h.path(d=outline + arrow)])
+        return Markup(h.g(class_=looks)[title, h.path(d=outline + arrow)])
     look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
-    drawn = h.title[_told(mark)], h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    drawn = title, h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
     return Markup(h.g(class_=f"moment {look}")[drawn])

@@ -61,13 +61,13 @@ def blows(fight: Battle, me: Fighter, strike: Strike) -> Iterator[tuple[str, Blo
             yield f"{strike.name}{second}{haste}{might}", Blow(strike, time, trade, dual, False)
 
 
-def offers(fight: Battle) -> list[Offer]:
-    return priced(REFEREE, fight, _candidates(fight, actor_of(fight)))
+def offers(fight: Battle, only: int | None = None) -> list[Offer]:
+    return priced(REFEREE, fight, _candidates(fight, actor_of(fight), only))
 
 
-def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
+def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
     for other in fight.fighters:
-        if other is me or other.gone:
+        if other is me or other.gone or (other.side != me.side and only not in (None, other.id)):
             continue
         if other.side == me.side:
             yield f"Aid {other.name}", actions.Aid(target=other.id)

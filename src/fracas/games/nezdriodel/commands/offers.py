@@ -40,13 +40,15 @@ def _as_command(me: Fighter, action: Action) -> Act:
     )
 
 
-def offers(fight: Battle) -> list[Offer]:
-    return priced(REFEREE, fight, _candidates(fight, actor_of(fight)))
+def offers(fight: Battle, only: int | None = None) -> list[Offer]:
+    return priced(REFEREE, fight, _candidates(fight, actor_of(fight), only))
 
 
-def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
+def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
     facts = me.profile
     for other in fight.fighters:
+        if other.side != me.side and only not in (None, other.id):
+            continue
         if me.opposes(other):
             yield from _against(fight, me, other)
         elif other.down and other.profile.hero and not other.gone:

@@ -42,13 +42,14 @@ def advice(fight: Battle) -> Command:
     return command_for(action, actions.ACTIONS)
 
 
-def offers(fight: Battle) -> list[Offer]:
-    return priced(REFEREE, fight, _candidates(fight, actor_of(fight)))
+def offers(fight: Battle, only: int | None = None) -> list[Offer]:
+    return priced(REFEREE, fight, _candidates(fight, actor_of(fight), only))
 
 
-def _candidates(fight: Battle, me: Fighter) -> Iterator[tuple[str, Act]]:
+def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
     for foe in filter(me.opposes, fight.fighters):
-        yield from _against(fight, me, foe)
+        if only in (None, foe.id):
+            yield from _against(fight, me, foe)
     yield from _changes_of_weapon(fight, me)
     if shield := me.profile.shield:
         yield f"Ready the {shield}", actions.ReadyShield()
