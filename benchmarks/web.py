@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -34,6 +35,11 @@ WATCH = """() => {
         if (!seen.odds && fresh) painted((seen.odds = "odds"));
     }).observe(document.body, {subtree: true, attributes: true, childList: true});
     arm();
+}"""
+# Such a page is served as usual, but leaves the cores alone until the others have drawn.
+HOLD_BACK = """() => {
+    const run = runMethod;
+    window.runMethod = (...all) => void setTimeout(run, 700, ...all);
 }"""
 
 
@@ -78,7 +84,8 @@ def _point_at_the_next_action(gm: Page) -> None:
     gm.locator(".prompt .primary").or_(gm.get_by_role("button", name="Auto", exact=True)).hover()
 
 
-def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
+def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], list[float]]:
+    """The GM's screen is timed, and those of the last so many phones to be served."""
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:
         keys = _prepare(Path(folder, f"{key}.fracas"), key)
@@ -86,6 +93,9 @@ def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
             address = f"{site}/campaigns/{key}/table"
             gm = _seated(browser, address, "fracas-gm", KEY, 1440)
             pages = [gm, *(_seated(browser, address, "fracas-player", one, 390) for one in keys)]
+            timed = [gm, *pages[-drawing:]]
+            for page in pages[1:-drawing]:
+                page.evaluate(HOLD_BACK)
             gm.wait_for_selector(".odds[aria-busy=false]")
             for _ in range(ACTIONS):
                 if gm.get_by_role("button", name="Finish the fight").count():
@@ -102,7 +112,7 @@ def _measure(browser: Browser, key: str) -> tuple[list[float], list[float]]:
                 start = gm.evaluate("times.click")
                 odds.append(gm.evaluate("times.odds") - start)
                 shown.append(
-                    max(page.wait_for_function("times.shown").json_value() for page in pages)
+                    max(page.wait_for_function("times.shown").json_value() for page in timed)
                     - start
                 )
             for page in pages:
@@ -119,10 +129,11 @@ def report() -> None:
     if (chromium := shutil.which("chromium")) is None:
         sys.exit("This benchmark needs Chromium.")
     print(f"{PLAYERS + ENEMIES} combatants, the GM and {PLAYERS} players; ms from the click")
-    print(f"{'':12}{'on every screen':>21}{'fresh odds':>21}")
-    print(f"{'':12}{'  median  90th  worst' * 2}  actions")
+    print(f"{'':26}{'on every screen':>21}{'fresh odds':>21}")
+    print(f"{'':12}phones drawing{'  median  90th  worst' * 2}  actions")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        for key in game_keys():
-            shown, odds = _measure(browser, key)
-            print(f"{key:12}{_spread(shown)}{_spread(odds)}{len(shown):>9}", flush=True)
+        for drawing, key in product((PLAYERS, 1), game_keys()):
+            shown, odds = _measure(browser, key, drawing)
+            figures = f"{_spread(shown)}{_spread(odds)}{len(shown):>9}"
+            print(f"{key:12}{drawing:>14}{figures}", flush=True)

@@ -155,7 +155,7 @@ def test_an_offer_is_allowed_exactly_when_it_gives_no_reason(game, seed):
 @each_game
 def test_the_offers_on_one_foe_are_those_among_them_all(game):
     encounter = random_encounter(game, Random(1), most=3)
-    for fight, _, _ in random_steps(encounter, 1, 10):
+    for fight, _, _ in random_steps(encounter, 1, 10, meddling=False):
         if fight.over or not (me := fight.actor()):
             continue
         friends = [one.id for one in fight.combatants if one.side == me.side]

@@ -48,6 +48,9 @@ export default {
   props: { first: Array },
   emits: ["act"],
   data: () => ({ shown: null }),
+  provide() {
+    return { settle: this.settle };
+  },
   created() {
     this.drawing = new Drawing();
     this.redraw(...this.first);

@@ -1,7 +1,8 @@
 // From the tags that the server sends (see changes.py) to elements. What a redraw leaves alone is
 // the same object as before, so Vue passes over it.
-import { h } from "vue";
+import { h, shallowRef } from "vue";
 
+const LATER = 600; // ms
 const EMPTY = /^(input|br|hr|img|col|wbr)\b|\/$/;
 const ATTRIBUTE = /\s([^\s=/]+)(?:="([^"]*)")?/g;
 const ESCAPES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'" };
@@ -73,9 +74,45 @@ export function pieces(children) {
   return children.map((of) => {
     if (typeof of === "string") return of;
     counts.set(of.kind, (counts.get(of.kind) ?? 0) + 1);
-    return h(Piece, { of, key: `${of.kind} ${counts.get(of.kind)}` });
+    return h("^data-later" in of.attributes ? Later : Piece, { of, key: `${of.kind} ${counts.get(of.kind)}` });
   });
 }
 
 const Piece = ({ of }) => h(of.name, of.attributes, pieces(of.children));
 Piece.props = ["of"];
+
+// While one with `data-later` is out of sight, what is in it waits, so that what is in sight comes
+// sooner. Nothing in it may have a handler of its own, since those are numbered anew each time.
+const Later = {
+  props: ["of"],
+  inject: ["settle"],
+  setup: ({ of }) => ({ within: shallowRef(of.children) }),
+  render() {
+    return h(this.of.name, this.of.attributes, pieces(this.within));
+  },
+  mounted() {
+    this.watcher = new IntersectionObserver((entries) => {
+      this.hidden = !entries.at(-1).isIntersecting;
+      if (!this.hidden) this.catchUp();
+    });
+    this.watcher.observe(this.$el);
+  },
+  unmounted() {
+    this.watcher.disconnect();
+    clearTimeout(this.timer);
+  },
+  watch: {
+    of() {
+      if (this.hidden) this.timer ??= setTimeout(this.catchUp, LATER);
+      else this.within = this.of.children;
+    },
+  },
+  methods: {
+    catchUp() {
+      clearTimeout(this.timer);
+      this.timer = null;
+      this.within = this.of.children;
+      this.$nextTick(this.settle);
+    },
+  },
+};

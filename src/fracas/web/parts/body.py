@@ -31,7 +31,7 @@ def body_diagram(*parts: BodyPart) -> Markup:
             if part.wounds
         ],
     ]
-    whole = h.div(".body")[
+    whole = h.div(".body", data_later=True)[
         figure,
         h.table[
             h.thead[h.tr[[h.th(scope="col")[name] for name in ("Location", "Armor", "Wounds")]]],

@@ -100,7 +100,7 @@ def _plain(run: Run) -> Markup:
 
 
 def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Entry]) -> h.Element:
-    return h.ol(opening)[
+    return h.ol(opening, data_later=True)[
         [
             h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
             if run[0].number == opened

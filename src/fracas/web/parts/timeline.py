@@ -50,7 +50,7 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
         h.text(".time.present", data_key=f"now {now}", x=now * TICK, y=14)[f"now {now}"],
         [_lane(at, marks) for at, marks in enumerate(shown.values())],
     ]
-    whole = h.fragment[
+    whole = h.div(".time-lanes", data_later=True)[
         h.div(
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
