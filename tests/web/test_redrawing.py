@@ -47,7 +47,7 @@ def test_a_browser_builds_what_it_would_have_read(gm):
     def part(depth):
         text = random.choice(AWKWARD)
         leaves = [text, h.br, h.input(value=text, required=random.random() < 0.5)]
-        leaves.append(h.svg(viewBox="0 0 1 1")[h.path(d=text), h.text[text]])
+        leaves.append(h.svg(viewBox="0 0 1 1")[h.path(id=text), h.text[text]])
         if not depth or random.random() < 0.3:
             return random.choice(leaves)
         box = random.choice([h.div, h.section, h.span])

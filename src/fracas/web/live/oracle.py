@@ -70,9 +70,11 @@ class Oracle:
         return known is not None and known.fights < self.fights and self.slices[key] < MOST_SLICES
 
     def _slice(self, at: Position | None, earlier: Forecast | None) -> Forecast | None:
+        if at is None:
+            return None
         fights = self.fights - (earlier.fights if earlier else 0)
         seconds = self.seconds * (SHARPENING if earlier else 1)
-        return at and self.forecaster.run(forecast, at, fights, new_seed(), seconds, is_overtaken)
+        return self.forecaster.run(forecast, at, fights, new_seed(), seconds, is_overtaken)
 
     def _work(self) -> None:
         with suppress(FracasError):
