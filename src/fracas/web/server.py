@@ -27,7 +27,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         # A full collection stalls a click, so they are made rare, and spared the libraries.
         gc.freeze()
-        gc.set_threshold(10_000, 10, 100)
+        gc.set_threshold(700, 5, 2000)
 
     def serve_too(self, more: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:
