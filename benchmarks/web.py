@@ -97,6 +97,7 @@ def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], lis
             for page in pages[1:-drawing]:
                 page.evaluate(HOLD_BACK)
             gm.wait_for_selector(".odds[aria-busy=false]")
+            gm.wait_for_timeout(2000)  # seven pages have only just loaded
             for _ in range(ACTIONS):
                 if gm.get_by_role("button", name="Finish the fight").count():
                     break

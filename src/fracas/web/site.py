@@ -1,6 +1,9 @@
 """All that the pages and routes of one server share."""
 
 import asyncio
+from collections.abc import Hashable
+
+from markupsafe import Markup
 
 from fracas.web.experiments import Experiment
 from fracas.web.forecaster import Forecaster
@@ -17,6 +20,7 @@ class Site:
         self.shelf, self.network = shelf, network
         self.bell, self.lobby = Bell(), Lobby(shelf.gm_key)
         self.drawing = asyncio.Lock()
+        self.drawn: dict[Hashable, Markup] = {}  # parts that several pages have alike
         self.forecaster = Forecaster()
         # Live odds have a process to themselves, so that they wait for nothing else.
         self.live_odds = Oracle(Forecaster(), self.bell, fights=1000, seconds=0.25)

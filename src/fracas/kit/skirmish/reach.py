@@ -17,18 +17,20 @@ def rings(
     """For each length of move in turn: the ways to free squares, and whom each provokes."""
     taken = {(one.x, one.y): one for one in fight.pieces if not one.down}
     barred = {square for square, one in taken.items() if one.side != me.side}
-    seen = barred | {(me.x, me.y)}
+    seen, can_step = barred | {(me.x, me.y)}, fight.grid.can_step
     ring: dict[Spot, tuple[int, int, list[Spot], list[str]]] = {(me.x, me.y): (0, 0, [], [])}
     for _ in range(min(stride, FURTHEST)):
         further: dict[Spot, tuple[int, int, list[Spot], list[str]]] = {}
         for (x, y), (_, slant, way, foes) in ring.items():
             for dx, dy in _STEPS:
-                if (to := (x + dx, y + dy)) in seen or not fight.grid.can_step(x, y, *to):
+                if (to := (x + dx, y + dy)) in seen:
+                    continue
+                slanted, best = slant + abs(dx * dy), further.get(to)
+                if (best and best[:2] <= (len(foes), slanted)) or not can_step(x, y, *to):
                     continue
                 roused = foes + [foe for foe in provoked((x, y), to) if foe not in foes]
-                worth = len(roused), slant + abs(dx * dy)
-                if to not in further or worth < further[to][:2]:
-                    further[to] = *worth, [*way, to], roused
+                if not best or (len(roused), slanted) < best[:2]:
+                    further[to] = len(roused), slanted, [*way, to], roused
         seen |= further.keys()
         ring = further
         yield [(way, foes) for to, (_, _, way, foes) in ring.items() if to not in taken]

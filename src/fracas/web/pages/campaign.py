@@ -1,12 +1,13 @@
 """A page of one campaign, as the GM, a player or an onlooker has it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import quote
 
 import htpy as h
+from markupsafe import Markup
 
 from fracas.kit.game import Game
 from fracas.kit.installed import find_game
@@ -29,6 +30,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Command = str | dict[str, Any]
 LINES_SHOWN, LINES_KEPT = 50, 400
+PARTS_KEPT = 64
 ICONS = {"table": "swords", "party": "party", "hero": "scroll", "encounters": "map"}
 ICONS |= {"lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
 
@@ -36,6 +38,12 @@ ICONS |= {"lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
 def address(campaign: str, section: str, of: str = "", *, playing: bool = False) -> str:
     query = f"?of={quote(of, safe='')}" if of else ""
     return f"/{'play' if playing else 'campaigns'}/{quote(campaign, safe='')}/{section}{query}"
+
+
+@lru_cache(maxsize=256)
+def _tab(to: str, section: str, label: str, here: bool, alert: str | None) -> Markup:
+    link = h.a(href=to, aria_current="page" if here else None)
+    return Markup(link[icon(ICONS[section]), h.span[label], alert and h.b(".alert")[alert]])
 
 
 @dataclass(frozen=True)
@@ -91,6 +99,15 @@ class CampaignPage(Page):
         **keys: P.kwargs,
     ) -> T:
         return consult(self.campaign, question, *args, **keys)
+
+    def shared(self, name: Hashable, draw: Callable[[], h.Node]) -> Markup:
+        """A part with no handlers that every player sees alike, drawn once for them all."""
+        drawn, key = self.site.drawn, (self.seat.id, self.view.revision, self.gm, name)
+        if (part := drawn.get(key)) is None:
+            if len(drawn) >= PARTS_KEPT:
+                drawn.clear()
+            part = drawn[key] = Markup(h.fragment[draw()])
+        return part
 
     def _catch_up(self) -> bool:
         if (update := next(self.updates)) is None:
@@ -219,15 +236,11 @@ class CampaignPage(Page):
         here = self.seat.section if self.seat.section in tabs else self.tab
         yours = bool(view.fight and view.fight.up) and not self.gm and self.up_is_mine()
         alerts = {
-            "players": self.claims and f"{self.claims} waiting",
-            "table": yours and "your turn",
+            "players": f"{self.claims} waiting" if self.claims else None,
+            "table": "your turn" if yours else None,
         }
         links = [
-            h.a(href=self.address(name), aria_current="page" if name == here else None)[
-                icon(ICONS[name]),
-                h.span[label],
-                (alerts.get(name) and h.b(".alert")[alerts[name]]) or None,
-            ]
+            _tab(self.address(name), name, label, name == here, alerts.get(name))
             for name, label in tabs.items()
         ]
         brand = (
@@ -298,7 +311,12 @@ class CampaignPage(Page):
                     button("Earlier", clicked(self._show_earlier), "small quiet")
                     if earlier
                     else None,
-                    log_lines(told, picked(self._open_line), self.opened_line, behind),
+                    h.ol(picked(self._open_line), data_later=True)[
+                        self.shared(
+                            ("log", told[0][0].number if told else 0, self.opened_line),
+                            lambda: log_lines(told, self.opened_line, behind),
+                        )
+                    ],
                 ]
             ],
             after,

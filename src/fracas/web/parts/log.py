@@ -12,7 +12,6 @@ from fracas.engine.events import HARM
 from fracas.printing.narration import SHARED_PHRASES, working_in_words
 from fracas.printing.reference import Entry
 from fracas.table.views import LogLine, Working
-from fracas.web.live.events import Attributes
 from fracas.web.parts.entries import entry_body, entry_source
 from fracas.web.parts.widgets import sentence
 
@@ -99,14 +98,12 @@ def _plain(run: Run) -> Markup:
     )
 
 
-def log_lines(told: list[Run], opening: Attributes, opened: int, rules: list[Entry]) -> h.Element:
-    return h.ol(opening, data_later=True)[
-        [
-            h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
-            if run[0].number == opened
-            else _shut(run)
-            for run in told
-        ]
+def log_lines(told: list[Run], opened: int, rules: list[Entry]) -> h.Node:
+    return [
+        h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
+        if run[0].number == opened
+        else _shut(run)
+        for run in told
     ]
 
 

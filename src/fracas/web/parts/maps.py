@@ -64,18 +64,21 @@ def _tokens(
     if fight is None:
         return None
     sides = side_numbers(fight)
+    placed = tuple((one, sides[one.side], places[one.name]) for one in fight.combatants)
     return h.g(hooks.tokens, class_="" if hooks.tokens else "inert", data_key="tokens")[
-        [
-            token(
-                one,
-                sides[one.side],
-                places[one.name],
-                up=one.name == fight.up,
-                chosen=one.name == marked.combatant,
-            )
-            for one in sorted(fight.combatants, key=lambda one: (not is_out(one), one.name))
-        ]
+        _stacked(placed, fight.up, marked.combatant)
     ]
+
+
+@lru_cache(maxsize=8)
+def _stacked(
+    placed: tuple[tuple[CombatantView, int, Spot], ...], up: str | None, chosen: str | None
+) -> Markup:
+    """The fallen lie under the rest."""
+    return Markup().join(
+        token(one, side, at, up=one.name == up, chosen=one.name == chosen)
+        for one, side, at in sorted(placed, key=lambda it: (not is_out(it[0]), it[0].name))
+    )
 
 
 def _squares(squares: Iterable[Spot], inset: int = 0) -> str:

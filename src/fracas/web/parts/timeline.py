@@ -13,18 +13,13 @@ NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
 TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
 
 
-def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
-    return _timeline(tuple((name, tuple(marks)) for name, marks in lanes.items()), now, up)
-
-
-@lru_cache(maxsize=8)
-def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str | None) -> Markup:
-    """Every player's is the same, so it is drawn once. As time passes, only the frame moves."""
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Element:
+    """As time passes only the frame moves, so most lanes need no redrawing."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
     shown = {
         name: tuple(mark for mark in marks if mark.end >= start and mark.start <= end)
-        for name, marks in lanes
+        for name, marks in lanes.items()
     }
     west, width = start * TICK - MARGIN, (end - start) * TICK + 2 * MARGIN
     height = RULER + LANE * len(lanes)
@@ -50,13 +45,12 @@ def _timeline(lanes: tuple[tuple[str, tuple[Mark, ...]], ...], now: int, up: str
         h.text(".time.present", data_key=f"now {now}", x=now * TICK, y=14)[f"now {now}"],
         [_lane(at, marks) for at, marks in enumerate(shown.values())],
     ]
-    whole = h.div(".time-lanes", data_later=True)[
+    return h.div(".time-lanes", data_later=True)[
         h.div(
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
         h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
     ]
-    return Markup(whole)
 
 
 def _sized(west: int, width: int, height: int) -> dict[str, str]:

@@ -47,7 +47,6 @@ class TablePage(CampaignPage):
             self.inspected = None
         self.fallen, self.seeking = fallen, self.seeking if fight else None
         self.turn = self.ask(board.turn, self.target)
-        self.lanes = self.ask(board.timeline, self.log)
         self.odds.load()
 
     def refresh(self) -> bool:
@@ -194,7 +193,7 @@ class TablePage(CampaignPage):
         return lines[max(starts, default=0) :]
 
     def diagrams(self) -> h.Node:
-        if not self.lanes:
+        if not self.fight.ticks:
             return None
         heroes = [
             one.name
@@ -210,9 +209,13 @@ class TablePage(CampaignPage):
             (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
             None,
         )
+        return self.shared(("lanes", self.log[0].number if self.log else 0), self.lanes), shown
+
+    def lanes(self) -> h.Node:
+        lanes = self.ask(board.timeline, self.log)
         # Only the first few lanes fit without scrolling, so the fallen go last.
-        lanes = dict(sorted(self.lanes.items(), key=lambda lane: lane[0] in self.fallen))
-        return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes"), shown
+        lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.fallen))
+        return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes")
 
     def command_line(self) -> h.Element:
         def say(revision: str, filled: Filled) -> None:

@@ -85,7 +85,7 @@ class Roster:
         self.page = page
 
     def draw(self) -> h.Element:
-        page, sides = self.page, side_numbers(self.page.fight)
+        page = self.page
         menu = button(
             "GM",
             clicked(page.open, "The GM's last word", partial(self.overrides, None)),
@@ -98,8 +98,12 @@ class Roster:
                 {} if page.watching else picked(page.fold_or_inspect),
                 tabindex="0" if page.watching else None,
                 data_follow=page.fight.up,
-            )[[self.row(one, sides[one.side]) for one in page.fight.combatants]],
+            )[self.rows() if page.inspected else page.shared(("roster", page.watching), self.rows)],
         ]
+
+    def rows(self) -> h.Node:
+        sides = side_numbers(self.page.fight)
+        return [self.row(one, sides[one.side]) for one in self.page.fight.combatants]
 
     def row(self, one: CombatantView, side: int) -> h.Node:
         page, up = self.page, one.name == self.page.fight.up
