@@ -92,7 +92,7 @@ class Scene(Outfitter[Hero]):
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         gauges = {
             "wounds": f"{me.penalty:+}" if me.penalty else "",
-            "advances earned": str(hero.character.advances or ""),
+            "advances": str(hero.character.advances or ""),
             "money": hero.character.money,
             "damaged": ", ".join(hero.weapon_damage),
             "ruined": ", ".join(it for it, lost in hero.weapon_damage.items() if RUINED in lost),
