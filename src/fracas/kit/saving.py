@@ -16,6 +16,7 @@ from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Bonus
 from fracas.engine.questions import Pool
 from fracas.kit.game import Game, Recruit
+from fracas.kit.identity import Same
 from fracas.kit.problems import Findings
 
 TYPE = "$type"
@@ -84,7 +85,7 @@ def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> An
 def parcel(fight: object) -> str:
     """As text for another process, with each record that never changes written only once."""
     parts: dict[str, int] = {}
-    saved = save(fight, lambda part: str(parts.setdefault(_written(_Same(part)), len(parts))))
+    saved = save(fight, lambda part: str(parts.setdefault(_written(Same(part)), len(parts))))
     return f"[{json.dumps(saved)},[{','.join(parts)}]]"
 
 
@@ -93,21 +94,8 @@ def from_parcel(game: Game, text: str) -> Any:
     return load(game, saved, cache(lambda key: load(game, parts[int(key)])))
 
 
-class _Same:
-    """Makes a key of a record, which may hold lists."""
-
-    def __init__(self, record: object) -> None:
-        self.record = record
-
-    def __hash__(self) -> int:
-        return id(self.record)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.record is self.record
-
-
 @lru_cache(maxsize=128)
-def _written(part: _Same) -> str:
+def _written(part: Same[object]) -> str:
     return json.dumps(save(part.record))
 
 

@@ -7,6 +7,7 @@ from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.kit.camp.scene import Activity
 from fracas.kit.game import Command
+from fracas.kit.identity import Same
 from fracas.kit.maps import terrain_name
 from fracas.printing.narration import spot
 from fracas.table.history import History
@@ -40,7 +41,7 @@ def view(history: History, viewer: Viewer) -> View:
         viewer=viewer.name,
         yours=None if viewer.heroes is None else list(viewer.heroes),
         clock=world.camp.clock if world.camp else 0,
-        heroes=_heroes(_Alike(world, world.camp, world.book, world.habits)) if world.camp else [],
+        heroes=_heroes(Same(world, world.camp, world.book, world.habits)) if world.camp else [],
         fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
         spoils=world.camp.spoils if world.camp else {},
@@ -57,22 +58,10 @@ def view(history: History, viewer: Viewer) -> View:
     )
 
 
-class _Alike:
-    """A world, equal to any other that has these very `parts`. Views are slow to work out."""
-
-    def __init__(self, world: World, *parts: object) -> None:
-        self.world, self.parts, self.key = world, parts, tuple(map(id, parts))
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Alike) and other.key == self.key
-
-
 @lru_cache(maxsize=16)
-def _heroes(party: _Alike) -> list[HeroView]:
-    world, views = party.world, []
+def _heroes(party: Same[World]) -> list[HeroView]:
+    """They are slow to work out, and a fight's actions leave them alone."""
+    world, views = party.record, []
     scene = world.scene()
     fight = scene.party()
     for hero, me in zip(scene.camp.heroes, fight.combatants, strict=True):
@@ -110,13 +99,13 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
 
 def fight_view(world: World, viewer: Viewer) -> FightView:
     """Every player sees the same, but each gets a list of their own."""
-    shared = _fight(_Alike(world, world), Viewer() if viewer.gm else ONLOOKER)
+    shared = _fight(Same(world), Viewer() if viewer.gm else ONLOOKER)
     return shared.model_copy(update={"combatants": list(shared.combatants)})
 
 
 @lru_cache(maxsize=8)
-def _fight(alike: _Alike, viewer: Viewer) -> FightView:
-    world = alike.world
+def _fight(same: Same[World], viewer: Viewer) -> FightView:
+    world = same.record
     (fight, sitting), seen = world.under_way(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])

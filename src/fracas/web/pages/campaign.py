@@ -301,8 +301,11 @@ class CampaignPage(Page):
 
     def story(self, *after: h.Node) -> h.Element:
         told = runs(self.log)[-self.lines_shown :]
-        line = next((one for one, *_ in told if one.number == self.opened_line), None)
-        behind = self.ask(rules.behind, line) if line else []
+
+        def lines() -> h.Node:
+            line = next((one for one, *_ in told if one.number == self.opened_line), None)
+            return log_lines(told, self.opened_line, self.ask(rules.behind, line) if line else [])
+
         earlier = told and told[0][0].number > 1 and self.lines_shown < LINES_KEPT
         return h.section(".card.log", aria_label="Log", data_key="log")[
             None if self.shows_log and self.view.fight else h.h2["Log"],
@@ -313,8 +316,7 @@ class CampaignPage(Page):
                     else None,
                     h.ol(picked(self._open_line), data_later=True)[
                         self.shared(
-                            ("log", told[0][0].number if told else 0, self.opened_line),
-                            lambda: log_lines(told, self.opened_line, behind),
+                            ("log", told[0][0].number if told else 0, self.opened_line), lines
                         )
                     ],
                 ]

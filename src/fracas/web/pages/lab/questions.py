@@ -17,7 +17,7 @@ from fracas.web.pages.lab.variants import Comparing, Sweeping
 from fracas.web.parts.widgets import humanised, percent
 
 LINKS = 5
-EFFORTS = {"A quick look": USUAL_EFFORT // 50, "A thorough search": USUAL_EFFORT}
+EFFORTS = {str(USUAL_EFFORT // 50): "A quick look", str(USUAL_EFFORT): "A thorough search"}
 
 
 class Danger(Question):
@@ -119,12 +119,11 @@ class Optimizing(Question):
         ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
         earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
         keys = self.page.ask(building.lockable)
-        efforts = {str(fights): words for words, fights in EFFORTS.items()}
         return (
             self.one_of("Hero", "hero", self.heroes),
             self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
             self.one_of("How far", "way", ways, "next"),
-            self.one_of("How hard to look", "effort", efforts, str(USUAL_EFFORT)),
+            self.one_of("How hard to look", "effort", EFFORTS, str(USUAL_EFFORT)),
             [
                 self.number(
                     f"{humanised(key)} to award first",
