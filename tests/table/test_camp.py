@@ -265,3 +265,15 @@ def test_a_martin_weapon_keeps_its_upgrades_from_pack_to_pack(table):
 def test_a_rest_of_days_and_hours_loses_neither(table, game):
     table.do({"do": "import", "document": yaml.safe_load(fracas.new(game, random=True, seed=1))})
     assert table.do("rest 1 day 8 hours").view.clock == 32 * 60
+
+
+def test_an_encounter_still_starts_once_a_hero_has_put_away_the_gear_that_it_names(table):
+    table.do(
+        "import hilltop", "import baltar", "unequip baltar spear", "unequip baltar kite shield"
+    )
+    table.campaign.start("Archers on the hilltop", held=True)
+    told = [line.text for line in table.campaign.log()]
+    for condition in ("Shield Slung", "Holding Spear"):
+        assert f'Warning: Baltar lacks the gear for "{condition}", and starts without it.' in told
+    slip = skirmish("questfrp", foes=[rat("questfrp", conditions=["Holding Spaer"])])
+    assert "Holding Spaer" in table.do("abandon").refusal({"do": "start", "encounter": slip})

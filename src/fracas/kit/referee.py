@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.kit.game import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
+from fracas.kit.names import match
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import choose
 from fracas.kit.tables import Rulebook
@@ -133,6 +134,10 @@ class Referee(ABC):
         """Those that can be set on this combatant."""
         return self.conditions
 
+    def gear_conditions(self, book: Rulebook) -> list[str]:
+        """Those that can be set only on whoever has a certain item."""
+        return []
+
     def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
         """The fight before anything has been rolled."""
         fighters = [
@@ -141,18 +146,21 @@ class Referee(ABC):
         ]
         fight = self.field(setup, fighters, book, findings)
         for entrant, me in zip(setup.entrants, fighters, strict=True):
-            self._start_as(fight, me, entrant)
+            self._start_as(fight, me, entrant, book)
         fight.settle()
         return fight
 
-    def _start_as(self, fight: Fight, me: Combatant, entrant: Entrant) -> None:
+    def _start_as(self, fight: Fight, me: Combatant, entrant: Entrant, book: Rulebook) -> None:
         findings = entrant.findings
         me.hidden = entrant.hidden
         me.surprised = entrant.surprised
         self.set_wounds(fight, me, entrant.wounds, findings.at("wounds"))
         for typed in entrant.conditions:
-            here = findings.at("conditions")
-            if condition := choose("condition", typed, self.conditions_of(me), here):
+            here, known = findings.at("conditions"), self.conditions_of(me)
+            # A hero's gear may have changed since the encounter was written.
+            if not match(typed, known) and (lacking := match(typed, self.gear_conditions(book))):
+                here.warning(f'{me.name} lacks the gear for "{lacking}", and starts without it')
+            elif condition := choose("condition", typed, known, here):
                 try:
                     self.set_condition(fight, me, condition, True, 0)
                 except IllegalError as error:

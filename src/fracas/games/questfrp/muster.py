@@ -18,6 +18,7 @@ from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.figures import combat_numbers
 from fracas.games.questfrp.first_aid import heal, hurt, set_health, set_wounds
 from fracas.games.questfrp.status import belongings, status
+from fracas.games.questfrp.tables import WEAPONS
 from fracas.kit.game import Setup, Wounds
 from fracas.kit.names import match, quote
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
@@ -176,6 +177,9 @@ class TimelineReferee(Referee):
     def conditions_of(self, me: Fighter) -> list[str]:
         weapons = dict.fromkeys(HOLDING + weapon.name for weapon in me.profile.weapons)
         return [*CONDITIONS, *[SHIELD_READY, SHIELD_SLUNG] * bool(me.profile.shield), *weapons]
+
+    def gear_conditions(self, book: Rulebook) -> list[str]:
+        return [SHIELD_READY, SHIELD_SLUNG, *(HOLDING + name for name in book[WEAPONS].rows)]
 
 
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
