@@ -243,3 +243,8 @@ def test_an_improvement_is_dimmed_while_it_costs_more_than_is_left(site, gm):
 def test_the_builder_words_a_secret_as_the_sheet_does(site, gm):
     gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero")
     gm.see("Half Action, 1 use each hour, heals 2d6.*")
+
+
+def test_a_figure_that_does_not_apply_reads_none(site, gm):
+    gm.go("/campaigns/martin-demo/rules")
+    gm.act(lambda: gm.page.get_by_role("searchbox").fill("giant adder")).see("speed none")

@@ -134,6 +134,8 @@ def swapped(ranks: dict[str, int], one: str, other: str) -> dict[str, int]:
 
 
 def in_words(value: object) -> str:
+    if value is None:
+        return "none"
     if isinstance(value, dict):
         return ", ".join(f"{name} {in_words(one)}" for name, one in value.items())
     if isinstance(value, list):

@@ -237,7 +237,7 @@ def changes_in_words(old: Data, new: Data) -> list[str]:
                 if key != "name"
             )
             return f"{value['name']} ({rest})" if rest else str(value["name"])
-        return "none" if value is None else in_words(value)
+        return in_words(value)
 
     return [
         f"{': '.join(map(str, path)).replace('_', ' ')}: {words(before)} → {words(after)}"

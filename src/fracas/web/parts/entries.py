@@ -16,7 +16,7 @@ def _figure(value: object) -> str:
     if isinstance(value, dict) and "name" in value:
         rest = {key.replace("_", " "): it for key, it in value.items() if key != "name"}
         return str(value["name"]) + f" ({in_words(rest)})" * bool(rest)
-    return "none" if value is None else in_words(value)
+    return in_words(value)
 
 
 def entry_body(entry: Entry) -> h.Node:
