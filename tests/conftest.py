@@ -1,6 +1,7 @@
 import os
 import secrets
 import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -31,6 +32,13 @@ def own_data_folder(tmp_path, monkeypatch):
 def same_seeds(monkeypatch):
     """A test that gives no seed has the same ones drawn for it on every run."""
     monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def one_seed_in_other_processes():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(Path(__file__).with_name("one_seed")), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -6,12 +6,10 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 
 GM_KEY = "the-key-of-the-gm"
-ONE_SEED = str(Path(__file__).with_name("one_seed"))
 
 
 def bearing(key):
@@ -41,7 +39,6 @@ def serving(home, *options, port=0, program=("-m", "fracas")):
         *options,
     ]
     env = os.environ | {"FRACAS_HOME": str(home), "FRACAS_GM_KEY": GM_KEY}
-    env["PYTHONPATH"] = os.pathsep.join(filter(None, [ONE_SEED, env.get("PYTHONPATH")]))
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             port = int(re.search(r"127.0.0.1:(\d+)", process.stdout.readline())[1])
