@@ -302,9 +302,19 @@ def test_the_party_can_take_the_places_of_an_encounters_heroes(table):
     }
 
 
-def test_filling_in_buys_what_an_edge_needs():
-    game = find_game("nezdriodel")
-    begun = {"species": "Human", "edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]}
+@pytest.mark.parametrize(
+    ("key", "begun"),
+    [
+        ("nezdriodel", {"edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]}),
+        ("nezdriodel", {"secrets": {"Searing Bolt": 1}}),
+        ("nezdriodel", {"armor": "Half Plate"}),
+        ("nezdriodel", {"species": "Human", "mount": "Unicorn"}),
+        ("questfrp", {"skills": {"Quick Draw": 1}}),
+        ("questfrp", {"skills": {"Parry Missile Weapons": 1}}),
+    ],
+)
+def test_filling_in_buys_what_a_choice_needs(key, begun):
+    game = find_game(key)
     for seed in range(5):
         assert fracas.check(
             game.random_character(Random(seed), game.book, begun) | {"game": game.key}

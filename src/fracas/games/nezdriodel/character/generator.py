@@ -10,6 +10,7 @@ from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.tables import (
     BASICS,
+    EDGES,
     HIGHEST_LEVEL,
     SECRETS,
     SKILLS,
@@ -17,6 +18,7 @@ from fracas.games.nezdriodel.tables import (
     STATS,
     WEAPONS,
 )
+from fracas.kit.builder import UNNAMED
 from fracas.kit.names import match
 from fracas.kit.problems import Findings
 from fracas.kit.spending import spread, suiting
@@ -76,7 +78,6 @@ CALLINGS = [
     ),
     Calling("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
 ]
-TRAINING = {"Heavy": "Heavy Weapon", "Tech": "Tech Training"}
 SPARE_EDGES = [
     f"Artisan ({craft})"
     for craft in ("Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking")
@@ -86,6 +87,7 @@ NAME_ENDS = ["dric", "na", "wick", "mund", "ra", "bo", "lith", "gar"]
 
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    begun = _with_edges_called_for(begun, book)
     first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
     calling = suiting(
         random,
@@ -113,8 +115,6 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         character[key] = value
         return True
 
-    if first and first.category in TRAINING:
-        wish("edges", [*character.get("edges", []), TRAINING[first.category]])
     for edge in [*calling.edges, "Third Wind", *random.sample(SPARE_EDGES, len(SPARE_EDGES))]:
         wish("edges", [*character.get("edges", []), edge])
     keenly = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
@@ -138,6 +138,21 @@ def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     character, findings = Character.model_validate(data), Findings()
     legality.check(look_up(character, book, findings), character, findings)
     return {error.message for error in findings.errors()}
+
+
+def _with_edges_called_for(begun: dict[str, Any], book: Rulebook) -> dict[str, Any]:
+    """By the Secrets, arms and mount that have been chosen, as far as there is room."""
+    blank = {"name": UNNAMED, "species": next(iter(book[SPECIES].rows)), "stats": {}}
+    so_far = look_up(Character.model_validate(blank | begun), book, Findings())
+    kit = filter(None, [*(arm.row for arm in so_far.arms), so_far.armor, so_far.shield])
+    needed = [edge for row in kit for edge in (legality.teachers_needed(so_far, row) or [])[:1]]
+    if so_far.secrets and not so_far.from_edges("secrets"):
+        needed += [edge.title for edge in book[EDGES] if edge.secrets][:1]
+    if so_far.mount and so_far.mount.needs_edge:
+        needed.append(so_far.mount.needs_edge)
+    room = max(0, book[BASICS]["Edges"]["starting_edges"] - len(so_far.edges))
+    new = [edge for edge in dict.fromkeys(needed) if not match(edge, so_far.edges)][:room]
+    return begun | {"edges": [*begun.get("edges", []), *new]} if new else begun
 
 
 def _meet_needs(so_far: Build) -> None:

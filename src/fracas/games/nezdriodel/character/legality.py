@@ -40,10 +40,10 @@ def check_rules(build: Build, findings: Findings) -> None:
         _check_needs(build, name, edge.needs, findings.at("edges", index))
     _check_secrets(build, findings.at("secrets"))
     for arm in build.arms:
-        _check_fit(build, arm.name, arm.row, "weapons", arm.findings)
+        _check_fit(build, arm.name, arm.row, arm.findings)
     for worn, key in ((build.armor, "armor"), (build.shield, "shield")):
         if worn is not None:
-            _check_fit(build, worn.title, worn, "armor", findings.at(key))
+            _check_fit(build, worn.title, worn, findings.at(key))
     check_hands(build, findings)
     if build.mount and build.species.title and (reason := mount_refusal(build, build.mount)):
         findings.at("mount").error(reason)
@@ -86,15 +86,18 @@ def _check_secrets(build: Build, findings: Findings) -> None:
             findings.at(name).error(f"{name} can be learned only once")
 
 
-def _check_fit(
-    build: Build, name: str, row: WeaponRow | Protection, kind: str, findings: Findings
-) -> None:
+def teachers_needed(build: Build, row: WeaponRow | Protection) -> list[str] | None:
+    """The Edges that train for it, unless the hero can use it already."""
+    training = f"{row.category} {'weapons' if isinstance(row, WeaponRow) else 'armor'}"
+    trained = any(training in edge.trains for edge in build.edges.values())
+    if trained or row.category not in ("Heavy", "Tech"):
+        return None
+    return [edge.title for edge in build.book[EDGES] if training in edge.trains]
+
+
+def _check_fit(build: Build, name: str, row: WeaponRow | Protection, findings: Findings) -> None:
     """Training and Vigor."""
-    training = f"{row.category} {kind}"
-    if row.category in ("Heavy", "Tech") and not any(
-        training in edge.trains for edge in build.edges.values()
-    ):
-        teachers = [edge.title for edge in build.book[EDGES] if training in edge.trains]
+    if (teachers := teachers_needed(build, row)) is not None:
         findings.error(
             f"the {name} needs the Edge {listing(teachers or ['that trains for it'], 'or')}"
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import legality
-from fracas.games.questfrp.character.build import look_up
+from fracas.games.questfrp.character.build import look_up, read_skill
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import profile
 from fracas.games.questfrp.tables import BASICS, SKILLS, WEAPONS
@@ -82,7 +82,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     general = [skill.title for skill in book[SKILLS] if skill.needs and skill.available]
     wishes |= dict.fromkeys(general, 1)
     wishes = {name: weight for name, weight in wishes.items() if weight}
-    character["skills"] = _train(random, book, character, wishes)
+    character["skills"] = _train(random, book, character, wishes, blade)
     return character
 
 
@@ -101,12 +101,28 @@ def _statistics(random: Random, book: Rulebook, begun: dict[str, int]) -> dict[s
     )
 
 
+def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> dict[str, int]:
+    """What a General skill needs of a Discipline is learnt for the blade."""
+    skills, waiting = dict(chosen), list(chosen)
+    while waiting:
+        key = waiting.pop()
+        if not (one := read_skill(key, skills[key], book, Findings())) or not one.rank:
+            continue
+        weapon = one.weapon.title if one.weapon else blade
+        for name, rank in one.skill.needs.items():
+            needed = book[SKILLS][name]
+            title = f"{needed.title} ({weapon})" if needed.per_weapon else needed.title
+            if skills.get(title := match(title, skills) or title, 0) < rank:
+                skills[title] = rank
+                waiting.append(title)
+    return skills
+
+
 def _train(
-    random: Random, book: Rulebook, character: dict[str, Any], wishes: dict[str, int]
+    random: Random, book: Rulebook, character: dict[str, Any], wishes: dict[str, int], blade: str
 ) -> dict[str, int]:
-    """A rank at a time, dropping each wish once it is out of reach."""
+    """Prerequisites first. Then a rank at a time, dropping each wish once it is out of reach."""
     skills: dict[str, int] = character["skills"]
-    wishes = {match(name, skills) or name: weight for name, weight in wishes.items()}
 
     def errors(skills: dict[str, int], blows: bool = True) -> set[str]:
         choices, findings = Character.model_validate(character | {"skills": skills}), Findings()
@@ -116,7 +132,10 @@ def _train(
             profile(build, findings)
         return {error.message for error in findings.errors()}
 
-    already = errors(skills)
+    already, grounded = errors(skills), _with_prerequisites(book, skills, blade)
+    if grounded != skills and (left := errors(grounded)) < already:
+        skills, already = grounded, left
+    wishes = {match(name, skills) or name: weight for name, weight in wishes.items()}
     while wishes:
         name = random.choices(list(wishes), list(wishes.values()))[0]
         tried = skills | {name: skills.get(name, 0) + 1}
