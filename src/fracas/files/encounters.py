@@ -155,7 +155,7 @@ def read_encounter(
     )
     start = game.referee.muster(setup, book, findings)
     if reading.lenient:
-        # With another build, there may be no shield to have slung.
+        # With another build, there may be no arm free for the shield.
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
     if reading.error():
         return None
