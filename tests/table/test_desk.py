@@ -18,6 +18,7 @@ from fracas.web.parts.cells import _as_text, changed_cells
 from tests.table.tables import CASTS, rat, skirmish
 
 each_game = pytest.mark.parametrize("game", CASTS)
+CRAFTS = ["Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking"]
 
 
 def edits_of(field, random):
@@ -305,7 +306,19 @@ def test_the_party_can_take_the_places_of_an_encounters_heroes(table):
 @pytest.mark.parametrize(
     ("key", "begun"),
     [
-        ("nezdriodel", {"edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]}),
+        (
+            "nezdriodel",
+            {"species": "Human", "edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]},
+        ),
+        (
+            "nezdriodel",
+            {
+                "edges": [f"Artisan ({craft})" for craft in CRAFTS],
+                "xp": 30,
+                "money": 5000,
+                "weapons": [{"name": "Blunderbuss"}],
+            },
+        ),
         ("nezdriodel", {"secrets": {"Searing Bolt": 1}}),
         ("nezdriodel", {"armor": "Half Plate"}),
         ("nezdriodel", {"species": "Human", "mount": "Unicorn"}),

@@ -1,7 +1,6 @@
 """Nezdriodel, as the rest of Fracas sees it."""
 
 from pathlib import Path
-from typing import Any
 
 from fracas.games.nezdriodel import consistency, downtime
 from fracas.games.nezdriodel.camp.activities import Scene
@@ -22,7 +21,7 @@ from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.commands.trials import trials
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.muster import REFEREE
-from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES, SPECIES
+from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
 from fracas.kit.builder import Part
 from fracas.kit.game import Game, Recruit
 from fracas.kit.house_rules import stat_block
@@ -57,6 +56,7 @@ class Nezdriodel(Game):
     check_book = staticmethod(consistency.check_book)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
+    unbuilt = staticmethod(generator.unbuilt)
     rearmed = staticmethod(rearmed)
     offers = offers_on = staticmethod(offers)
     advice = staticmethod(advice)
@@ -64,9 +64,6 @@ class Nezdriodel(Game):
     roll_test = staticmethod(downtime.roll_test)
     roll_contest = staticmethod(downtime.roll_contest)
     rest = staticmethod(downtime.rest)
-
-    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
-        return {"species": next(iter(book[SPECIES].rows)), "stats": {}}
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
         return builder.parts(look_up(character, book, Findings()), character)

@@ -86,8 +86,16 @@ NAME_STARTS = ["Bal", "Dor", "Fen", "Gri", "Hal", "Kes", "Mor", "Ny", "Tor", "Wy
 NAME_ENDS = ["dric", "na", "wick", "mund", "ra", "bo", "lith", "gar"]
 
 
+def unbuilt(book: Rulebook) -> dict[str, Any]:
+    return {"species": next(iter(book[SPECIES].rows)), "stats": {}}
+
+
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
-    begun = _with_edges_called_for(begun, book)
+    # Starting Edges shape the Stats and Skills. Any beyond those are wished for, with XP.
+    chosen, needed = begun.get("edges", []), _edges_called_for(begun, book)
+    room = max(0, book[BASICS]["Edges"]["starting_edges"] - len(chosen))
+    if needed[:room]:
+        begun = begun | {"edges": [*chosen, *needed[:room]]}
     first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
     calling = suiting(
         random,
@@ -115,7 +123,8 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         character[key] = value
         return True
 
-    for edge in [*calling.edges, "Third Wind", *random.sample(SPARE_EDGES, len(SPARE_EDGES))]:
+    spares = random.sample(SPARE_EDGES, len(SPARE_EDGES))
+    for edge in [*needed[room:], *calling.edges, "Third Wind", *spares]:
         wish("edges", [*character.get("edges", []), edge])
     keenly = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
     for secret in [*keenly, *book[SECRETS].rows]:
@@ -140,9 +149,9 @@ def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     return {error.message for error in findings.errors()}
 
 
-def _with_edges_called_for(begun: dict[str, Any], book: Rulebook) -> dict[str, Any]:
-    """By the Secrets, arms and mount that have been chosen, as far as there is room."""
-    blank = {"name": UNNAMED, "species": next(iter(book[SPECIES].rows)), "stats": {}}
+def _edges_called_for(begun: dict[str, Any], book: Rulebook) -> list[str]:
+    """By the Secrets, arms and mount that have been chosen."""
+    blank = {"name": UNNAMED, **unbuilt(book)}
     so_far = look_up(Character.model_validate(blank | begun), book, Findings())
     kit = filter(None, [*(arm.row for arm in so_far.arms), so_far.armor, so_far.shield])
     needed = [edge for row in kit for edge in (legality.teachers_needed(so_far, row) or [])[:1]]
@@ -150,9 +159,7 @@ def _with_edges_called_for(begun: dict[str, Any], book: Rulebook) -> dict[str, A
         needed += [edge.title for edge in book[EDGES] if edge.secrets][:1]
     if so_far.mount and so_far.mount.needs_edge:
         needed.append(so_far.mount.needs_edge)
-    room = max(0, book[BASICS]["Edges"]["starting_edges"] - len(so_far.edges))
-    new = [edge for edge in dict.fromkeys(needed) if not match(edge, so_far.edges)][:room]
-    return begun | {"edges": [*begun.get("edges", []), *new]} if new else begun
+    return [edge for edge in dict.fromkeys(needed) if not match(edge, so_far.edges)]
 
 
 def _meet_needs(so_far: Build) -> None:
