@@ -4,6 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects import Effect
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.modifiers import Sum, Working
 from fracas.engine.questions import NO, YES, Answers, Choice, Pool
@@ -48,6 +49,7 @@ class Combatant:
         self.surprised = False
         self.just_moved = False
         self.modifier: i64 = 0  # the GM's, to its next roll
+        self.active_effects: list[Effect] = []
         self.fell = False  # has been down at some time
         self.dealt: i64 = 0
         self.taken: i64 = 0
@@ -66,6 +68,7 @@ class Combatant:
         self.surprised = other.surprised
         self.just_moved = other.just_moved
         self.modifier = other.modifier
+        self.active_effects = other.active_effects
         self.fell = other.fell
         self.dealt = other.dealt
         self.taken = other.taken
@@ -110,6 +113,7 @@ class Fight:
         self.time: i64 = 0
         self.acting: i64 = NOBODY
         self.actions: i64 = 0
+        self.limit_start: i64 = 0  # the time from which the game's draw rule counts
         self.called_off = False  # by the GM, or by the game's draw rule
         self.over = False
         self.winner: i64 = DRAW
@@ -118,6 +122,11 @@ class Fight:
     def actor(self) -> Combatant | None:
         """Who has an action to choose now, or None if the clock must advance first."""
         return None if self.acting == NOBODY else self.combatants[self.acting]
+
+    @final
+    def sees(self, me: Combatant, other: Combatant) -> bool:
+        """Whether `me` knows where `other` is. A side knows where its own are hiding."""
+        return not other.hidden or other.side == me.side
 
     def advance(self) -> None:
         """Moves the clock on to the next thing that happens."""
@@ -148,6 +157,7 @@ class Fight:
         self.time = other.time
         self.acting = other.acting
         self.actions = other.actions
+        self.limit_start = other.limit_start
         self.called_off = other.called_off
         self.over = other.over
         self.winner = other.winner

@@ -76,7 +76,7 @@ class Skirmish(Fight):
     @final
     def begin_round(self, limit: i64) -> bool:
         """Counts the next round; or, at the limit, calls the fight a draw."""
-        if self.time >= limit:
+        if self.time - self.limit_start >= limit:
             self.called_off = True
             self.settle()
             self.tell("round limit", None, None, "", self.time)

@@ -1,7 +1,7 @@
 """The contract that a game fulfils."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -163,7 +163,8 @@ class Game(ABC):
     camp: ClassVar[type["Scene[Any]"]]  # life between fights
     reactions: ClassVar[dict[str, list[str]]] = {}  # each choice that it asks, and its options
     commands: ClassVar[list[type[Command]]]
-    records: ClassVar[list[type]]  # the classes that a saved fight is made of
+    # The classes that a saved fight is made of, by the names that saves know them by.
+    records: ClassVar[Mapping[str, type] | Sequence[type]]
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
     unit: ClassVar[str] = ""  # of distance, in the plural

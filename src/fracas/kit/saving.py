@@ -7,7 +7,7 @@ those in `BUILT_FROM` to its constructor, and setting the rest.
 
 import dataclasses
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -56,7 +56,8 @@ def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
 
 
 def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> Any:
-    classes = {record.__name__: record for record in [*ENGINE_RECORDS, *game.records]}
+    records = game.records.values() if isinstance(game.records, Mapping) else game.records
+    classes = {record.__name__: record for record in [*ENGINE_RECORDS, *records]}
 
     def rebuild(value: Any) -> Any:
         if isinstance(value, list):

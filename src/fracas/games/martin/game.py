@@ -58,10 +58,19 @@ class SwordOfMartin(Game):
     unit = "paces"
     usual_distance = 6
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt, StunDamage]
-    records = [
-        *(MartinFight, Fighter, WeaponState, Numbers, Cover),
-        *(Profile, Weapon, Strike, Talents, Trade, Level),
-    ]
+    records = {
+        "martin_fight": MartinFight,
+        "fighter": Fighter,
+        "weapon_state": WeaponState,
+        "numbers": Numbers,
+        "cover": Cover,
+        "profile": Profile,
+        "weapon": Weapon,
+        "strike": Strike,
+        "talents": Talents,
+        "trade": Trade,
+        "level": Level,
+    }
 
     check_book = staticmethod(check_book)
     card = staticmethod(card)

@@ -51,7 +51,16 @@ class Nezdriodel(Game):
     usual_distance = 30
     # Of two with one verb, the later counts.
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Damage]
-    records = [NezdriodelFight, Fighter, Numbers, Profile, Weapon, Amount, Item, Secret]
+    records = {
+        "nezdriodel_fight": NezdriodelFight,
+        "fighter": Fighter,
+        "numbers": Numbers,
+        "profile": Profile,
+        "weapon": Weapon,
+        "amount": Amount,
+        "item": Item,
+        "secret": Secret,
+    }
 
     check_book = staticmethod(consistency.check_book)
     card = staticmethod(card)

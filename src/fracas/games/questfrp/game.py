@@ -53,7 +53,17 @@ class QuestFRP(Game):
     unit = "metres"
     usual_distance = 10
     commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
-    records = [QuestFight, Fighter, Leg, Numbers, Chart, Column, Gait, Profile, Weapon]
+    records = {
+        "quest_fight": QuestFight,
+        "fighter": Fighter,
+        "leg": Leg,
+        "numbers": Numbers,
+        "chart": Chart,
+        "column": Column,
+        "gait": Gait,
+        "profile": Profile,
+        "weapon": Weapon,
+    }
     scale = METRE
     ticks = "subphases, which are tenths of a second"
 

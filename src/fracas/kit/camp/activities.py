@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from fracas.engine.events import OVERRIDE
-from fracas.kit.camp.scene import Activity, Scene
+from fracas.kit.camp.scene import Activity, Scene, character_data
 from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.commands import read_command
+from fracas.kit.ids import new_id
 from fracas.kit.names import match, several, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
@@ -31,7 +32,10 @@ class Join(Activity):
         findings.raise_errors()
         assert recruit is not None
         if match(recruit.name, scene.names()) is None:
-            scene.camp.heroes.append(scene.newcomer(self.character))
+            hero = scene.newcomer(self.character)
+            hero.id = new_id(character_data(hero.character), scene.camp.used_ids)
+            scene.camp.used_ids.append(hero.id)
+            scene.camp.heroes.append(hero)
             scene.tell("joins", scene.camp.heroes[-1])
         elif self.replace:
             hero = scene.hero(recruit.name)

@@ -14,6 +14,7 @@ class Hero(BaseModel):
 
     model_config = ConfigDict(defer_build=True)
 
+    id: str = ""  # given as it joins, and kept through any change of name
     character: Any
     dead: bool = False
 
@@ -34,4 +35,5 @@ class Camp(BaseModel, Generic[H]):
 
     clock: int = 0
     heroes: list[H] = []
-    spoils: dict[str, int] = {}  # left by those whom the last fight overcame
+    spoils: dict[str, int] = {}  # left by those overcome, until taken or dismissed
+    used_ids: list[str] = []  # of every hero who has ever joined

@@ -16,6 +16,7 @@ class Draft(Record):
     kind: Kind
     data: dict[str, Any]
     original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
+    subject: str | None = None  # the id of that hero or encounter
 
     @property
     def name(self) -> str:
