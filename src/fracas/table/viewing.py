@@ -68,6 +68,7 @@ def _heroes(party: Same[World]) -> list[HeroView]:
         status = scene.status(hero, fight, me)
         views.append(
             HeroView(
+                id=hero.id,
                 name=hero.name,
                 health=me.health,
                 most_health=me.most_health,

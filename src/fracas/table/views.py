@@ -92,6 +92,7 @@ class FightView(Shape):
 class HeroView(Shape):
     """Between fights. For one in the fight under way, this is how it came to that."""
 
+    id: str = Field(description="It stays the same when the hero is renamed.")
     name: str
     health: int
     most_health: int
