@@ -128,6 +128,11 @@ class Fight:
         """Whether `me` knows where `other` is. A side knows where its own are hiding."""
         return not other.hidden or other.side == me.side
 
+    @final
+    def sees_foe(self, me: Combatant, other: Combatant) -> bool:
+        """Whether `other` is a foe who is up, and whom `me` sees."""
+        return me.opposes(other) and not other.hidden
+
     def advance(self) -> None:
         """Moves the clock on to the next thing that happens."""
         raise NotImplementedError

@@ -19,10 +19,10 @@ def holds_back(fight: Fight, me: Combatant) -> bool:
 
 
 def victim_of(fight: Fight, me: Combatant, nearest: Combatant) -> i64:
-    """The id of the foe with the least health left. A tie goes to `nearest`."""
+    """The id of the foe in view with the least health left. A tie goes to `nearest`."""
     weakest = nearest
     for other in fight.combatants:
-        if me.opposes(other) and other.health < weakest.health:
+        if fight.sees_foe(me, other) and other.health < weakest.health:
             weakest = other
     return weakest.id
 
@@ -36,11 +36,11 @@ def loses_heart(fight: Fight, me: Combatant) -> bool:
 
 
 def _percent_left(fight: Fight, me: Combatant, friends: bool) -> i64:
-    """Of their health. Those who are down or gone have none, so one flight can start a rout."""
+    """Of the health of those in view. The down and gone have none, so a flight can start a rout."""
     left: i64 = 0
     whole: i64 = 0
     for one in fight.combatants:
-        if (one.side == me.side) == friends:
+        if (one.side == me.side) == friends and fight.sees(me, one):
             whole += one.most_health
             if not one.down:
                 left += one.health

@@ -11,6 +11,7 @@ prepares: {text: "{who} prepares to act, on the GM's cue: {thing}.", private: th
 watches: {text: "{who} prepares to act when {whom} {thing}.", private: thing, veiled: "{who} prepares to act."}
 watches foes: {text: "{who} prepares to act when any foe {thing}.", private: thing, veiled: "{who} prepares to act."}
 
+revealed: "{who} is revealed, at {at}."
 moves: {text: "{who} moves {amount:pace} to {at}, for {thing} action.", amount: open}
 charges: {text: "{who} charges {amount:pace} at {whom}.", amount: open}
 arrives: {text: "{who} reaches {at}.", tone: quiet}
@@ -46,6 +47,7 @@ stun resisted: {text: "{who} shakes off the blow: {roll} against {amount}.", dep
 stun failed: {text: "{who} reels: {roll} against {amount}.", depth: 3}
 dazed: {text: "{who} is at {amount:+} on d10 rolls for the rest of the fight.", depth: 3, tone: harm, amount: open}
 knocked out: {text: "{who} is out cold for {amount} minutes, on a roll of {roll}.", depth: 3, tone: down, veiled: "{who} is out cold."}
+stays out: {text: "{who} stays unconscious for {amount} minutes, on a roll of {roll}.", tone: down, amount: own, veiled: "{who} stays unconscious."}
 
 unopposed: "{who} makes the {thing} roll, and {whom} cannot resist: {roll}."
 

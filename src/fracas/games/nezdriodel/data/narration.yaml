@@ -1,6 +1,7 @@
 # The words for this game's own events, in the form of printing/narration.yaml.
 
 initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet, veiled: []}
+revealed: "{who} is revealed, at {at}."
 moves: {text: "{who} moves {amount} feet, to {at}.", amount: open}
 steps: "{who} steps to {at}."
 defends: "{who} Defends."
