@@ -41,7 +41,7 @@ class Tab:
 
     def ready(self):
         self.page.wait_for_function("window.did_handshake && window.socket.connected")
-        return self
+        return self.end_gesture()
 
     def as_gm(self):
         return self.go(f"/enter?key={GM_KEY}")
@@ -60,6 +60,11 @@ class Tab:
         self.page.wait_for_function(
             f"{HANDLED} > {before} && !document.querySelector('[data-waiting]')"
         )
+        return self.end_gesture()
+
+    def end_gesture(self):
+        """Any key tells the page that the next click is no second half of a double click."""
+        self.page.keyboard.press("Shift")
         return self
 
     def press(self, name, within=None):
@@ -85,6 +90,7 @@ class Tab:
     def download(self, name):
         with self.page.expect_download() as saved:
             self.button(name).click()
+        self.end_gesture()
         return saved.value.path()
 
     def upload(self, label, path):
@@ -114,7 +120,7 @@ class Tab:
 
     def open(self, summary):
         self.page.locator("summary", has_text=summary).first.click()
-        return self
+        return self.end_gesture()
 
     def choose(self, label, value):
         return self.page.get_by_role("combobox", name=label).first.select_option(value)

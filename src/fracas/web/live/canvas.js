@@ -2,6 +2,7 @@
 // Vue patches only what differs, so a redraw keeps the focus, the scroll and any half-typed text.
 import { h, markRaw } from "vue";
 import { Drawing, pieces } from "drawing";
+import "presses";
 
 const ARROWS = {
   ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Enter: [0, 0], " ": [0, 0],
@@ -134,8 +135,7 @@ export default {
       const folded = event.target.closest(".actions details:not([open]) > summary")?.parentElement;
       if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
       const el = event.target.closest("[data-click], [data-value], [data-point]:not([data-drag])");
-      // The second half of a double click would fall on whatever has taken the button's place.
-      if (!el || (event.detail > 1 && "once" in el.dataset)) return;
+      if (!el) return;
       if (el.dataset.click) this.send(el.dataset.click);
       else if (el.dataset.point) this.point(el, event);
       else this.send(el.closest("[data-pick]").dataset.pick, el.dataset.value);

@@ -24,7 +24,7 @@ DRAWINGS_KEPT = 64  # whose handlers a slow connection can still reach
 T = TypeVar("T")
 
 
-class Canvas(ui.element, component="canvas.js", dependencies=["drawing.js"]):
+class Canvas(ui.element, component="canvas.js", dependencies=["drawing.js", "presses.js"]):
     pass
 
 

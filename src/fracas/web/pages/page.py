@@ -46,6 +46,7 @@ class Page:
         self.errands: list[Errand] = []
         self.game: Game | None = None
         self.events = 0
+        self.leaving = False  # the browser has been sent to another page
 
     def refresh(self) -> bool:
         """Catches up, and says whether there is anything new to draw."""
@@ -95,6 +96,7 @@ class Page:
         )
 
     def go(self, address: str) -> None:
+        self.leaving = True
         self.errands.append(lambda client: client.open(address))
 
     def download(self, content: bytes | str, name: str, ending: str) -> None:
@@ -127,7 +129,9 @@ class Page:
                 h.div(data_key="body")[self.dialog.body()],
             ]
         )
-        return h.div(class_=f"app {self.look}", style=game_style(self.game))[
+        return h.div(
+            class_=f"app {self.look}", style=game_style(self.game), data_leaving=self.leaving
+        )[
             h.header(".bar")[self.bar(), theme],
             h.div(".page", tabindex="-1")[self.body()],
             h.div(".toast")[None if dialog else self._notice()],

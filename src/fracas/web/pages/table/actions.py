@@ -62,7 +62,7 @@ class Actions:
             ]
         others = page.turn.others
         closing = [
-            button(one.label, page.giving(one.command), "small", data_once=True)
+            button(one.label, page.giving(one.command), "small")
             for one in others
             if one.command["do"] in CLOSING and not one.refusal
         ]

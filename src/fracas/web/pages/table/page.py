@@ -158,8 +158,8 @@ class TablePage(CampaignPage):
         ways = {} if self.seeking else self.turn.ways
         marked = Marked(self.inspected or self.target, self.spot, ways)
         zoom = (
-            icon_button("minus", "Show more ground", clicked(self.map.widen, 2)),
-            icon_button("plus", "Show less ground", clicked(self.map.widen, -2)),
+            icon_button("minus", "Show more ground", clicked(self.map.widen, 2), data_repeats=True),
+            icon_button("plus", "Show less ground", clicked(self.map.widen, -2), data_repeats=True),
         )
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
         own = [name for name, hero in heroes.items() if self.gm or hero in (self.view.yours or [])]
