@@ -37,6 +37,19 @@ import fracas
         ("10-(d6-1)", [4], 7, ""),
         ("3d6/2", [1, 2, 4], 3, ""),
         ("-d4+1", [4], -3, ""),
+        ("1d20+5 # attack -2", [10], 15, "attack -2"),
+        ("1d20 sword+5#with 2d6 to follow", [10], 15, "sword, with 2d6 to follow"),
+        ("3 d6", [1, 2, 4], 7, ""),
+        ("2 d 6 + 2 d4", [1, 2, 4, 4], 11, ""),
+        ("/r 1d20", [7], 7, ""),
+        ("!roll d20+1 stealth", [7], 8, "stealth"),
+        ("[[2d6]]", [3, 4], 7, ""),
+        ("[[/r 1d6[fire]+1]]*2", [3], 8, "fire"),
+        ("2W6", [3, 4], 7, ""),
+        ("w6 Feuer + w4", [3, 4], 7, "Feuer"),
+        ("d8 double axe at giant rat 2", [5], 5, "double axe at giant rat 2"),
+        ("d20 keep watch, half-elf!", [5], 5, "keep watch, half-elf!"),
+        ("d20 disarm", [5], 5, "disarm"),
     ],
 )
 def test_notation(expression, faces, total, label):
@@ -89,12 +102,46 @@ def test_the_reading_is_shown_in_words(expression, words):
         ("2d6e6", 'at "e6"'),
         ("2d6+", "more was expected"),
         ("", "nothing to roll"),
+        ("d20+5 d8", "write 5d8 for so many dice, or 5+d8"),
+        ("6#4d6", "only a comment"),
+        ("2d6\u00b2", "cannot read"),
     ],
 )
 def test_what_is_unclear_or_endless_is_refused(expression, cause):
     with pytest.raises(fracas.UnreadableError) as refusal:
         fracas.roll(expression, seed=1)
     assert any(words in str(refusal.value) for words in cause.split("|"))
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        *("2d6+3 slashing plus 1d6 fire", "2d6 & 1d4", "2d6 and d4", "2d6 fire, 1W4", "d6 [1d4]"),
+        *(
+            "16 % 3",
+            "2d6 ^ 2",
+            "2d6 fire + cold",
+            "d6 fire-1",
+            "d6 a \u00d7 b",
+            "d6 hit > ac",
+        ),
+        *("4d6 best 3", "4d6 top three", "4d6 stats kh3", "2d20 attack kh", "2d20 take higher"),
+        *("8d6 halved", "8d6 fire (half)", "8d6 half damage", "2d6 doubled", "d6 twice", "3 dice"),
+        *("d20 dis", "d20 stealth with advantage", "d20 [adv]", "d20 adv stealth", "d20 bonus 2"),
+        *("3d6 exploding", "2d6 reroll ones", "2d6 max", "3d6/2 rounded up", "3d6 fire !"),
+    ],
+)
+def test_a_label_holds_no_dice_operator_or_instruction(expression):
+    for ask in (fracas.roll, fracas.roll_odds):
+        with pytest.raises(fracas.UnreadableError, match="would be only a label"):
+            ask(expression)
+
+
+def test_d66_is_said_to_be_one_die():
+    for rolled in (fracas.roll("d66", seed=1), fracas.roll("d66", faces=[40])):
+        assert "write d6*10+d6" in rolled.notes[0]
+    assert fracas.roll_odds("d66").reading == "1d66 (a die with 66 sides)"
+    assert fracas.roll("d6*10+d6", faces=[3, 5]).total == 35
 
 
 def test_an_impossible_face_is_asked_for_again():

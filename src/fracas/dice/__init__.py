@@ -1,1 +1,1 @@
-"""Dice notation: reading it, rolling it, and its exact odds."""
+"""Rolling dice notation outside a fight, and its exact odds."""

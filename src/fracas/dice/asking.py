@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fracas.dice.distribution import Distribution
-from fracas.dice.notation import parse
 from fracas.dice.rolling import RealDice, Rolled
 from fracas.dice.rolling import roll as roll_expression
+from fracas.kit.notation.parsing import parse
 from fracas.kit.seeds import seed_or_new, seeded_dice
 
 
@@ -29,7 +29,7 @@ def roll(
     dice = RealDice(faces, ask_again)
     rolled = roll_expression(parsed, dice.face)
     dice.check_all_used()
-    return replace(rolled, notes=dice.notes)
+    return replace(rolled, notes=rolled.notes + dice.notes)
 
 
 def roll_odds(expression: str) -> Distribution:

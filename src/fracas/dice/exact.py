@@ -6,9 +6,9 @@ from fractions import Fraction
 import icepool
 
 from fracas.dice.distribution import Distribution
-from fracas.dice.expression import Expression, Roll, Term, in_words
-from fracas.dice.rolling import combine
 from fracas.engine.questions import ALL, HIGHEST, Pool
+from fracas.kit.notation.expression import Expression, Roll, Term, in_words
+from fracas.kit.notation.roller import combine
 from fracas.kit.problems import UnreadableError
 
 # Work is reckoned beforehand, in steps of roughly a microsecond, since it cannot be stopped.

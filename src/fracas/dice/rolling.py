@@ -4,18 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from fracas.dice.expression import (
-    Expression,
-    Operation,
-    Operator,
-    Roll,
-    Term,
-    in_words,
-    needs_brackets,
-)
 from fracas.kit.names import plural
+from fracas.kit.notation.expression import Expression, in_words, notes_on
+from fracas.kit.notation.roller import Roller
 from fracas.kit.problems import UnreadableError
-from fracas.kit.values import MOST_DICE
 
 
 @dataclass(frozen=True)
@@ -32,15 +24,6 @@ class Rolled:
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
-
-
-def combine(operator: Operator, left: Any, right: Any) -> Any:
-    """Serves for numbers and for distributions alike."""
-    if operator == "+":
-        return left + right
-    if operator == "-":
-        return left - right
-    return left * right if operator == "*" else left // right
 
 
 def read_face(typed: int, sides: int) -> int:
@@ -85,49 +68,8 @@ class RealDice:
 
 
 def roll(expression: Expression, face: Callable[[int], int]) -> Rolled:
-    roller = _Roller(face)
-    total, working = roller.term(expression.root)
-    return Rolled(total, roller.faces, expression.label, in_words(expression.root), working)
-
-
-class _Roller:
-    def __init__(self, face: Callable[[int], int]) -> None:
-        self.source = face
-        self.faces: list[int] = []
-
-    def face(self, sides: int) -> int:
-        if len(self.faces) == MOST_DICE:
-            raise UnreadableError(f"with its rerolls, that is past the limit of {MOST_DICE:,} dice")
-        self.faces.append(self.source(sides))
-        return self.faces[-1]
-
-    def term(self, term: Term) -> tuple[int, str]:
-        if isinstance(term, int):
-            return term, str(term)
-        if isinstance(term, Roll):
-            return self.pool(term)
-        (left, shown_left), (right, shown_right) = self.side(term, False), self.side(term, True)
-        return combine(term.operator, left, right), f"{shown_left} {term.operator} {shown_right}"
-
-    def side(self, operation: Operation, on_right: bool) -> tuple[int, str]:
-        term = operation.right if on_right else operation.left
-        value, shown = self.term(term)
-        return value, f"({shown})" if needs_brackets(operation, term, on_right) else shown
-
-    def pool(self, roll: Roll) -> tuple[int, str]:
-        dice = [self.die(roll) for _ in range(roll.count)]
-        ranked = sorted(range(roll.count), key=lambda at: dice[at][0], reverse=roll.highest)
-        kept = set(ranked[: roll.keep])
-        shown = [text if at in kept else f"{text} dropped" for at, (_, text) in enumerate(dice)]
-        return sum(dice[at][0] for at in kept), f"[{', '.join(shown)}]"
-
-    def die(self, roll: Roll) -> tuple[int, str]:
-        total, parts = 0, []
-        while True:
-            tries = [self.face(roll.sides)]
-            while tries[-1] in roll.reroll and not (roll.reroll_once and len(tries) == 2):
-                tries.append(self.face(roll.sides))
-            total += tries[-1]
-            parts.append(" then ".join(map(str, tries)))
-            if not (roll.explode and tries[-1] == roll.sides):
-                return total, "+".join(parts)
+    roller, root = Roller(face), expression.root
+    total, working = roller.term(root)
+    return Rolled(
+        total, roller.faces, expression.label, in_words(root), working, notes=notes_on(root)
+    )

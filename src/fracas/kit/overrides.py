@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fracas.engine.events import NOBODY, OVERRIDE
+from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Pool
 from fracas.kit.commands import next_name, present, reinforcement
 from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
 from fracas.kit.maps import Square
 from fracas.kit.names import match, plural, unknown
+from fracas.kit.notation.amounts import RolledAmount
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.referee import Referee, Spot
 from fracas.kit.schema import Amount, Count, Flag, Listed, Name, Number, between
@@ -61,16 +61,10 @@ class Sharing(Command):
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         targets = [present(fight.combatants, id) for id in dict.fromkeys(self.who)]
-        dice, faces = self.amount, list[int]()
-        pool = Pool(dice.count, dice.sides)
-        natural = fight.answers.roll(NOBODY, self.verb, pool, faces) if dice.count else 0
+        rolled = RolledAmount(self.amount, fight.answers, self.verb)
         for me in targets:
             total = fight.sum()
-            if dice.count:
-                total.add_dice(pool, natural)
-            if total.working is not None:
-                total.working.faces = faces
-            total.add("bonus" if dice.count else "the GM's", dice.bonus)
+            rolled.add_to(total)
             self.give(fight, me, game.referee, total)
         game.referee.conclude(fight)
 
@@ -96,7 +90,7 @@ class Heal(Sharing):
     def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
         if me.dead:
             raise IllegalError(f"{me.name} is dead")
-        fight.tell(OVERRIDE, me, None, "healing", 0, amount if self.amount.count else None)
+        fight.tell(OVERRIDE, me, None, "healing", 0, None if self.amount.is_number else amount)
         referee.heal(fight, me, max(0, amount.total))
 
 

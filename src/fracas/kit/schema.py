@@ -18,13 +18,13 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.notation.amounts import Formula, read_amount
 from fracas.kit.problems import Findings, Path
 from fracas.kit.values import (
     LARGEST_NUMBER,
     Dice,
     describe,
     few_enough,
-    read_amount,
     read_dice,
     read_flag,
     read_name,
@@ -86,7 +86,7 @@ Text = Annotated[str, BeforeValidator(read_text)]
 Name = Annotated[str, BeforeValidator(read_name)]
 OptionalName = Annotated[str | None, or_none(read_name)]
 DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
-Amount = Annotated[Dice, PlainValidator(read_amount), PlainSerializer(str)]
+Amount = Annotated[Formula, PlainValidator(read_amount), PlainSerializer(str)]
 Ranks = Annotated[dict[str, Rank], BeforeValidator(tallied)]
 Listed = BeforeValidator(_listed)
 Names = Annotated[list[Name], Listed]

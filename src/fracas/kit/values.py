@@ -163,12 +163,3 @@ def read_dice(value: object) -> Dice:
             f"is past the limit of {MOST_DICE:,} dice, totalling at most {LARGEST_NUMBER:,}"
         )
     return dice
-
-
-def read_amount(value: object) -> Dice:
-    """Dice, or a plain number, which is dice with none to roll."""
-    if isinstance(value, Dice) or (isinstance(value, str) and "d" in value.lower()):
-        return read_dice(value)
-    if (number := read_number(value)) < 0:
-        raise ValueError(f"must be at least 0, not {number:,}")
-    return Dice(0, 1, number)

@@ -1,17 +1,20 @@
 """Reading dice notation. What tools disagree about is refused, with the clear spellings."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lark import Lark, UnexpectedInput
-
-from fracas.dice.expression import Expression, Operation, Roll, Term, rolls_in
 from fracas.kit.names import quote
+from fracas.kit.notation.expression import Expression, Operation, Roll, Term, rolls_in
+from fracas.kit.notation.labels import check_label, has_dice
 from fracas.kit.problems import UnreadableError
 from fracas.kit.values import LARGEST_NUMBER, MOST_DICE, plain
+
+if TYPE_CHECKING:
+    from lark import Lark
 
 LONGEST = 500
 
@@ -26,30 +29,27 @@ _GRAMMAR = r"""
 ADD: "+" | "-"
 MULTIPLY.2: /[*\/\u00d7\u00f7]|x(?= *[0-9(])/i
 NUMBER: /[0-9]+/
-DICE.2: /[0-9]*d([0-9]+|%)/i
+DICE.2: /([0-9]+ ?)?[dw] ?([0-9]+|%)/i
 MODIFIER.3: KEEP | REROLL | /!+|([<>]=?|=) *[0-9]+|(?<! )d[0-9]+/i
 KEEP: /(k[hl]?|d[hl])([0-9]+|(?![^\W\d]))/i
 REROLL: /(r[or]?|!+p?)([<>]=?|=)?[0-9]+/i
 
 // Words after a space, as far as the next operator. A hyphen within a word is no operator.
 LABEL: /\[[^\]]*\]/ | LABEL_START (/\([^()]*\)/ | NOT_AN_OPERATOR)*
-LABEL_START: /(?<= )(?!d[0-9%])[^-+*\/()<>=0-9\s.,]/i
-NOT_AN_OPERATOR: /(?![+*\/] *[0-9(]|\+ *d[0-9%]| - *d?[0-9(%]|\))./i
+LABEL_START: /(?<= )(?![dw] ?[0-9%])[^-+*\/()<>=0-9\s.,]/i
+NOT_AN_OPERATOR: /(?![+*\/] *[0-9(]|\+ *[dw][0-9%]| - *[dw]?[0-9(%]|\))./i
 %ignore " "
 """
-_INSTRUCTION = re.compile(
-    r"(plus|minus|times) [\dd]\d*\b|(drop|keep) (the )?(low|high)\w*|(with )?(dis)?adv(antage)?$",
-    re.IGNORECASE,
-)
+_CHAT_COMMAND = re.compile(r"(^|(?<=\[\[)) ?([/!.] ?(roll|r)|roll)(?![a-ce-z]) ?", re.IGNORECASE)
+_INLINE_ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]")
+_BONUS_OR_COUNT = re.compile(r"(?<=.[-+*/])(\d+) ([dw] ?[\d%]+)", re.IGNORECASE)
 _MODIFIER = re.compile(r"([a-z!]*)([<>=]*) *(\d*)")
 
 
 def parse(text: str) -> Expression:
-    if len(text) > LONGEST:
-        raise UnreadableError(f"a dice expression is limited to {LONGEST} characters")
-    line = " ".join(plain(text).split())
-    if not line:
-        raise UnreadableError("there is nothing to roll; try 2d6+1")
+    line, comment = _sum_and_comment(text)
+    from lark import UnexpectedInput
+
     try:
         tree = _parser().parse(line)
     except UnexpectedInput as error:
@@ -58,21 +58,41 @@ def parse(text: str) -> Expression:
         where = f"at {quote(rest)}" if rest else "at its end, where more was expected"
         raise UnreadableError(f"cannot read {quote(line)} {where}; try 2d6+1 or 4d6kh3") from None
     tokens: Iterator[Any] = tree.scan_values(lambda _: True)
-    labels = [token for token in tokens if token.type == "LABEL"]
+    labels = [token.strip("[] ") for token in tokens if token.type == "LABEL"]
     for label in labels:
-        if found := _INSTRUCTION.match(label):
-            raise UnreadableError(
-                f"{quote(found[0])} would be only a label; write + - * / for sums, "
-                "4d6dl1 to drop a die, 2d20kh or 2d20kl for the better or the worse of two"
-            )
+        check_label(label)
     root = _build(tree)
     if sum(roll.count for roll in rolls_in(root)) > MOST_DICE:
         raise UnreadableError(f"that is past the limit of {MOST_DICE:,} dice in one expression")
-    return Expression(root, ", ".join(label.strip("[]# ") for label in labels))
+    return Expression(root, ", ".join(filter(None, [*labels, comment])))
+
+
+def _sum_and_comment(text: str) -> tuple[str, str]:
+    """Splits at `#`, and takes off what chat tools put around a roll: `/r 1d20`, `[[2d6]]`."""
+    if len(text) > LONGEST:
+        raise UnreadableError(f"a dice expression is limited to {LONGEST} characters")
+    # Made plain, a raised digit or a fraction would run into the number before it.
+    if odd := next((one for one in text.split("#")[0] if unicodedata.category(one) == "No"), None):
+        raise UnreadableError(f"cannot read {quote(odd)}; write sums with digits and + - * /")
+    line, _, comment = " ".join(plain(text).split()).partition("#")
+    line = _INLINE_ROLL.sub(r"(\1)", _CHAT_COMMAND.sub("", line)).strip()
+    if not line:
+        raise UnreadableError("there is nothing to roll; try 2d6+1")
+    if has_dice(comment) and not has_dice(line):
+        raise UnreadableError("what follows # is only a comment; to repeat a roll, give it again")
+    if found := _BONUS_OR_COUNT.search(line):
+        raise UnreadableError(
+            f"cannot read {quote(found[0])} after a sign; write {found[1]}{found[2]} for so many "
+            f"dice, or {found[1]}+{found[2]} for a number and a die"
+        )
+    return line, comment.strip()
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> "Lark":
+    # Imported late, since every command loads this module and few read dice.
+    from lark import Lark
+
     return Lark(_GRAMMAR, parser="lalr")
 
 
@@ -109,7 +129,7 @@ def _number(digits: str) -> int:
 
 
 def _dice(text: str, modifiers: list[str]) -> Roll:
-    typed_count, typed_sides = text.split("d")
+    typed_count, typed_sides = re.split("[dw]", text.replace(" ", ""))
     count, sides = int(typed_count or 1), 100 if typed_sides == "%" else int(typed_sides)
     if count > MOST_DICE:
         raise UnreadableError(f"{quote(text)} is past the limit of {MOST_DICE:,} dice")

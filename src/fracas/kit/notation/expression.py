@@ -5,6 +5,8 @@ from typing import Literal
 
 Operator = Literal["+", "-", "*", "/"]
 _OPERATOR_WORDS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+# Some games mean several small dice by these, each read as one digit.
+_DIGIT_DICE = {44: "d4*10+d4", 66: "d6*10+d6", 88: "d8*10+d8", 666: "d6*100+d6*10+d6"}
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,38 @@ def needs_brackets(outer: Operation, inner: Term, on_right: bool) -> bool:
     return on_right or inner.operator in "+-"
 
 
+def notes_on(term: Term) -> list[str]:
+    """Says which dice may not be what was meant."""
+    return [
+        f"d{sides} is one die with {sides} sides; for dice read as digits, write {digits}"
+        for sides, digits in _DIGIT_DICE.items()
+        if any(roll.sides == sides for roll in rolls_in(term))
+    ]
+
+
+def in_notation(term: Term) -> str:
+    """Text that parses back to the same term."""
+    if isinstance(term, int):
+        return str(term)
+    if isinstance(term, Roll):
+        return _roll_in_notation(term)
+    left, right = (
+        f"({in_notation(side)})" if needs_brackets(term, side, on_right) else in_notation(side)
+        for on_right, side in ((False, term.left), (True, term.right))
+    )
+    return f"{left}{term.operator}{right}"
+
+
+def _roll_in_notation(roll: Roll) -> str:
+    text = f"{roll.count}d{roll.sides}"
+    if faces := roll.reroll:
+        which = faces[0] if len(faces) == 1 else f"<={faces[-1]}" if 1 in faces else f">={faces[0]}"
+        text += f"{'ro' if roll.reroll_once else 'rr'}{which}"
+    if roll.keep < roll.count:
+        text += f"{'kh' if roll.highest else 'kl'}{roll.keep}"
+    return text + "!" * roll.explode
+
+
 def in_words(term: Term) -> str:
     if isinstance(term, int):
         return str(term)
@@ -64,7 +98,7 @@ def in_words(term: Term) -> str:
 
 
 def _roll_in_words(roll: Roll) -> str:
-    notes = []
+    notes = [f"a die with {roll.sides} sides"] if roll.sides in _DIGIT_DICE else []
     if faces := roll.reroll:
         which = str(faces[0]) if len(faces) == 1 else f"{faces[0]} to {faces[-1]}"
         notes.append(
