@@ -147,7 +147,7 @@ class TestCampfire:
         assert [party.fighter(name).luck for name in ("Hero", "Hurt")] == [2, 3]
 
     def test_once_in_24_hours_whoever_lights_it(self):
-        party = with_medic(1).do("campfire", 1).having(wounds=9)
+        party = with_medic(1).having(wounds=1).do("campfire", 1).having(wounds=9)
         assert "within 24 hours" in party.refusal("campfire")
         assert party.do("campfire", 1, who="Medic")["Hero"].wounds == 9
         assert party.do("wait", hours=22).do("campfire", 1)["Hero"].wounds == 0

@@ -1,7 +1,7 @@
 """A character sheet as data. Games fill it in, and front ends draw it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from fracas.kit.names import plural
@@ -153,6 +153,15 @@ class Sheet:
             "notes": self.notes,
             "problems": [asdict(problem) for problem in self.problems],
         }
+
+
+def showing_state(sheet: Sheet, entries: dict[str, str]) -> Sheet:
+    """Put wounds, effects and the like at the top of a sheet, if there are any."""
+    now = replace(named_entries(entries), title="Now")
+    if not now.rows:
+        return sheet
+    layout = sheet.layout and [[Column([now])], *sheet.layout]
+    return replace(sheet, sections=[now, *sheet.sections], layout=layout)
 
 
 @dataclass(frozen=True)

@@ -196,13 +196,19 @@ def _table(section: Section) -> h.Element:
 
 def _boxes(track: Track) -> h.Element:
     boxes = typesetting.boxes(track)
-    return h.div(".sheet-boxes", role="img", aria_label=f"{track.boxes} to tick off")[
-        [
-            h.span(".sheet-five")[[h.span(".sheet-box")[box.number] for box in group]]
-            for group in boxes.groups
-        ],
+    label = f"{track.boxes} to tick off" + f", {track.ticked} ticked" * bool(track.ticked)
+    return h.div(".sheet-boxes", role="img", aria_label=label)[
+        [h.span(".sheet-five")[map(_box, group)] for group in boxes.groups],
         boxes.remark and h.span(".sheet-note")[boxes.remark],
     ]
+
+
+def _box(box: typesetting.Box) -> h.Element:
+    return (
+        h.span(".sheet-box.sheet-ticked")["\u00d7"]
+        if box.ticked
+        else h.span(".sheet-box")[box.number]
+    )
 
 
 def _notes(sheet: Sheet, heading: h.Element) -> h.Node:

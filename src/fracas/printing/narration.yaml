@@ -51,6 +51,9 @@ surrenders: {text: "{who} surrenders.", tone: down}
 
 joins: "{who} joins the party."
 time passes: {text: "Time passes: {thing}.", tone: quiet}
+loot left: "The party leaves behind: {thing}."
+slept already: "{who} has had one sleep today already. The next can begin in {thing}."
+slept too lately: "{who} has had one sleep today already. The next can begin now."
 pays: "{who} pays {thing}."
 receives: "{who} receives {thing}."
 gains: "{who} gains {thing}."

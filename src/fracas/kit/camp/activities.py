@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from fracas.engine.events import OVERRIDE
-from fracas.kit.camp.scene import Activity, Scene, character_data
-from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.camp.scene import Activity, Scene, character_data, check_character
+from fracas.kit.camp.spans import Timed
+from fracas.kit.camp.state import span_in_words
 from fracas.kit.commands import read_command
 from fracas.kit.ids import new_id
 from fracas.kit.names import match, several, unknown
@@ -19,20 +20,27 @@ AnyScene = Scene[Any]
 
 
 class Join(Activity):
-    """Adds a hero. With `replace`, the one of that name gets this build and keeps its wounds."""
+    """Adds a hero. With `replace`, the one of that name gets this build and keeps its wounds.
+
+    With `fresh`, it has no wounds, whatever the file or the campaign says.
+    """
 
     verb = "join"
     character: dict[str, Any]
     replace: Flag = False
+    fresh: Flag = False
+    exact: Flag = False
 
     def apply(self, scene: AnyScene) -> None:
         findings = Findings()
         if recruit := scene.game.hero(self.character, scene.book, findings):
             check_size(recruit, findings)
+        if not self.fresh:
+            check_character(scene.game, self.character, scene.book, findings)
         findings.raise_errors()
         assert recruit is not None
         if match(recruit.name, scene.names()) is None:
-            hero = scene.newcomer(self.character)
+            hero = (scene.newcomer if self.fresh else scene.arrival)(self.character)
             hero.id = new_id(character_data(hero.character), scene.camp.used_ids)
             scene.camp.used_ids.append(hero.id)
             scene.camp.heroes.append(hero)
@@ -42,6 +50,8 @@ class Join(Activity):
             name = hero.name
             scene.rebuild(hero, self.character)
             hero.change(name=name)
+            if self.fresh:
+                scene.refresh(hero)
             scene.tell(OVERRIDE, hero, "has a new sheet")
         else:
             raise IllegalError(f"the party has a {recruit.name} already")
@@ -59,23 +69,15 @@ class Retire(Activity):
         scene.tell(OVERRIDE, None, f"{hero.name} leaves the party")
 
 
-class Wait(Activity):
+class Wait(Timed):
     """Time spent travelling or at work, in which nobody heals."""
 
     verb = "wait"
-    hours: Count = 0
-    minutes: Count = 0
-    days: Count = 0
 
     def apply(self, scene: AnyScene) -> None:
-        minutes = self.days * DAY + self.hours * HOUR + self.minutes
+        minutes = self.span()
         scene.tell("time passes", None, span_in_words(minutes))
         scene.pass_time(minutes)
-
-
-def span_in_words(minutes: int) -> str:
-    parts = {"d": minutes // DAY, "h": minutes % DAY // HOUR, "min": minutes % HOUR}
-    return " ".join(f"{count:,} {unit}" for unit, count in parts.items() if count) or "0 min"
 
 
 class SkillTest(Activity):
@@ -120,6 +122,7 @@ class SetWounds(Activity):
 
     def apply(self, scene: AnyScene) -> None:
         hero, referee, findings = scene.hero(self.who), scene.game.referee, Findings()
+        scene.rouse(hero)
         fight, me = scene.fighter(hero)
         fight.log, me.dead = None, False
         referee.set_health(fight, me, me.most_health)
@@ -185,7 +188,8 @@ class Award(Activity):
     reason: Name = "a reward"
 
     def apply(self, scene: AnyScene) -> None:
-        if not (self.xp or self.advances or self.money):
+        money = self.money if self.money and scene.read_money(self.money) else None
+        if not (self.xp or self.advances or money):
             raise UnreadableError("an award needs xp, advances or money")
         named = {hero.name: hero for hero in map(scene.hero, self.who)}.values()
         if not (heroes := list(named) or [one for one in scene.camp.heroes if not one.dead]):
@@ -193,8 +197,8 @@ class Award(Activity):
         for hero in heroes:
             if self.xp or self.advances:
                 scene.add_experience(hero, self.xp, self.advances)
-            if self.money:
-                scene.add_money(hero, self.money, 1, self.reason)
+            if money:
+                scene.add_money(hero, money, 1, self.reason)
 
 
 class Pay(Activity):
@@ -207,8 +211,13 @@ class Pay(Activity):
     reason: Name = "expenses"
 
     def apply(self, scene: AnyScene) -> None:
+        payer = scene.hero(self.who)
         taker = None if self.target is None else scene.hero(self.target)
-        scene.add_money(scene.hero(self.who), self.money, -1, self.reason)
+        if taker is not None and taker is payer:
+            raise IllegalError(f"{payer.name} has that money already; pay somebody else")
+        if not scene.read_money(self.money):
+            raise UnreadableError("a payment needs some money")
+        scene.add_money(payer, self.money, -1, self.reason)
         if taker is not None:
             scene.add_money(taker, self.money, 1, self.reason)
 
@@ -279,7 +288,23 @@ class Loot(Activity):
         scene.camp.spoils = {name: left for name, left in spoils.items() if left}
 
 
+class LeaveLoot(Activity):
+    """Dismisses one kind of thing that the fallen have left, or all of it."""
+
+    verb = "leave loot"
+    item: Name | None = None
+
+    def apply(self, scene: AnyScene) -> None:
+        if not (spoils := scene.camp.spoils):
+            raise IllegalError("there is no loot to leave")
+        names = [one for one in spoils if not self.item or match(self.item, [one])]
+        if not names:
+            raise UnreadableError(unknown("loot", self.item or "", spoils))
+        scene.tell("loot left", None, ", ".join(several(spoils[one], one) for one in names))
+        scene.camp.spoils = {name: count for name, count in spoils.items() if name not in names}
+
+
 SHARED_ACTIVITIES: list[type[Activity]] = [
     *(Join, Retire, Wait, SkillTest, SetWounds, SetHealth, Damage, Heal),
-    *(Award, Pay, Find, Discard, Give, Loot),
+    *(Award, Pay, Find, Discard, Give, Loot, LeaveLoot),
 ]

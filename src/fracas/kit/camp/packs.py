@@ -6,11 +6,10 @@ from typing import Any, ClassVar
 
 from fracas.kit.camp.scene import Activity, Scene, character_data, within_limit
 from fracas.kit.camp.state import H
-from fracas.kit.names import match
-from fracas.kit.problems import IllegalError, UnreadableError
+from fracas.kit.names import match, quote
+from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import Name, require_valid
 from fracas.kit.tables import TableKind
-from fracas.kit.values import read_as, read_number
 
 
 class Outfitter(Scene[H]):
@@ -22,6 +21,21 @@ class Outfitter(Scene[H]):
 
     @abstractmethod
     def damaged(self, hero: H) -> Collection[str]: ...
+
+    def owned(self, hero: H, name: str) -> int:
+        """Count the weapons of this name that the hero has, in use or in the pack."""
+        wielded = (self.item_name(one.name) == name for one in hero.character.weapons)
+        return sum(wielded) + self.carried(hero, name)
+
+    def check_owned(self, hero: H, typed: str, count: int, findings: Findings) -> None:
+        """Report a file that has more damaged weapons of one name than its hero owns."""
+        name = self.item_name(typed)
+        if count > (owned := self.owned(hero, name)):
+            findings.error(
+                f"{hero.name} has only {owned} of the {name}, so {count} cannot be damaged"
+                if owned
+                else f"{hero.name} has no {quote(name)} to be damaged"
+            )
 
     def pack_weapon(self, hero: H, weapon: Any) -> None:
         """Notes whatever sets it apart from others of its name."""
@@ -49,8 +63,7 @@ class Outfitter(Scene[H]):
 
     def purse_after(self, hero: H, purse: int, amount: str, sign: int, reason: str) -> int:
         """Tells of the payment, and gives what the purse then holds."""
-        if (change := read_as("the money", read_number, amount)) < 0:
-            raise UnreadableError("the money must be at least 0")
+        change = self.read_money(amount)
         if (left := purse + sign * change) < 0:
             raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
         self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")

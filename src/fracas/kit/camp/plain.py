@@ -5,12 +5,18 @@ from typing import Any
 from pydantic import create_model
 
 from fracas.kit.camp.activities import SHARED_ACTIVITIES, Award, Pay
-from fracas.kit.camp.scene import Activity, Scene
+from fracas.kit.camp.hero_state import HeroState, capped, check_at_most, state_field
+from fracas.kit.camp.scene import Scene
+from fracas.kit.camp.spans import NIGHT, Timed, hours_in_words
 from fracas.kit.camp.state import HOUR, Camp, Hero
 from fracas.kit.game import Occasion, Status
-from fracas.kit.names import plural
-from fracas.kit.problems import IllegalError
+from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import Count, Document, Name, Ranks, require_valid
+from fracas.kit.sheets import Sheet, showing_state
+
+
+class State(HeroState):
+    wounds: Count = 0
 
 
 class CharacterFile(Document):
@@ -18,27 +24,28 @@ class CharacterFile(Document):
 
     name: Name
     gear: Ranks = {}
+    state: State = state_field(State)
 
 
 class WoundedHero(Hero):
     wounds: int = 0
 
 
-class Rest(Activity):
+class Rest(Timed):
     """The whole party rests."""
 
-    verb = "rest"
-    hours: Count = 8
+    verb, usual = "rest", NIGHT
 
     def apply(self, scene: "PlainScene") -> None:
-        scene.tell("time passes", None, plural(self.hours, "hour"))
+        minutes = self.span()
+        scene.tell("time passes", None, hours_in_words(minutes))
         for hero in scene.camp.heroes:
             occasion = Occasion(scene.recruit(hero), None, hero.wounds, scene.book, scene.dice)
-            rested = scene.game.rest(occasion, self.hours).facts
+            rested = scene.game.rest(occasion, minutes // HOUR).facts
             hero.wounds = rested["wounds"]
             if rested["regained"]:
                 scene.tell("heals", hero, "", rested["regained"])
-        scene.pass_time(self.hours * HOUR)
+        scene.pass_time(minutes)
 
 
 class PlainScene(Scene[WoundedHero]):
@@ -47,6 +54,19 @@ class PlainScene(Scene[WoundedHero]):
 
     def newcomer(self, character: dict[str, Any]) -> WoundedHero:
         return self.hero_class(character=require_valid(self.game.character_file, character))
+
+    def save_state(self, hero: WoundedHero) -> State:
+        return State(wounds=capped(hero.wounds), dead=hero.dead)
+
+    def load_state(self, hero: WoundedHero, state: State) -> None:
+        hero.wounds, hero.dead = state.wounds, state.dead
+
+    def check_state(self, hero: WoundedHero, state: State, findings: Findings) -> None:
+        check_at_most("wounds", state.wounds, self.alone(hero)[1].most_health, findings)
+
+    def sheet(self, hero: WoundedHero, *, fresh: bool = False) -> Sheet:
+        sheet = super().sheet(hero, fresh=fresh)
+        return sheet if fresh else showing_state(sheet, {"Wounds": str(hero.wounds or "")})
 
     def carry_in(self, hero: WoundedHero, fight: Any, me: Any) -> None:
         self.game.referee.set_health(fight, me, me.most_health - hero.wounds)

@@ -1,19 +1,21 @@
 """A party between fights. Its heroes become fighters, so every roll uses the fight's rules."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic
 
-from fracas.engine.events import Event
+from fracas.engine.events import NOBODY, Event
 from fracas.engine.questions import Answers
 from fracas.kit.builder import Option
+from fracas.kit.camp.hero_state import HeroState
 from fracas.kit.camp.state import Camp, H
 from fracas.kit.game import Game, Recruit, Status, awake
 from fracas.kit.names import fold, unknown
-from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.schema import Instruction, Model
+from fracas.kit.problems import Findings, IllegalError, Problem, UnreadableError
+from fracas.kit.schema import Instruction, Model, require_valid
+from fracas.kit.sheets import Sheet
 from fracas.kit.tables import Rulebook
-from fracas.kit.values import LARGEST_NUMBER
+from fracas.kit.values import LARGEST_NUMBER, MOST_ENTRIES, read_as, read_number
 
 
 class Activity(Instruction):
@@ -45,7 +47,27 @@ class Scene(ABC, Generic[H]):
 
     @abstractmethod
     def newcomer(self, character: dict[str, Any]) -> H:
-        """A legal character as a hero who has yet to fight."""
+        """A legal character as a hero who has yet to fight. Any `state` is left out."""
+
+    @abstractmethod
+    def save_state(self, hero: H) -> HeroState:
+        """Give what play has done to the hero, with times counted from now."""
+
+    @abstractmethod
+    def load_state(self, hero: H, state: Any) -> None:
+        """Replace all that play has done to the hero with what a file says."""
+
+    def check_state(self, hero: H, state: Any, findings: Findings) -> None:
+        """Report whatever in a file's `state` does not fit its hero."""
+        return
+
+    def tidy(self, hero: H) -> None:
+        """Drop any state that no longer applies, such as damage to a weapon that has gone."""
+        return
+
+    def rouse(self, hero: H) -> None:
+        """End a knock-out that does not depend on Hit Points."""
+        return
 
     @abstractmethod
     def carry_in(self, hero: H, fight: Any, me: Any) -> None:
@@ -73,6 +95,12 @@ class Scene(ABC, Generic[H]):
     @abstractmethod
     def add_experience(self, hero: H, xp: int, advances: int) -> None: ...
 
+    def read_money(self, amount: str) -> int:
+        """Read an amount, in the game's smallest coin."""
+        if (number := read_as("the money", read_number, amount)) < 0:
+            raise UnreadableError("the money must be at least 0")
+        return number
+
     def market(self) -> list[Stall]:
         return []
 
@@ -88,12 +116,54 @@ class Scene(ABC, Generic[H]):
     def able(self, name: str) -> H:
         """The hero, who must be awake."""
         hero = self.hero(name)
-        awake(self.fighter(hero)[1])
+        awake(self.alone(hero)[1])
         return hero
 
-    def export(self, hero: H) -> dict[str, Any]:
-        """The hero as a character file, which holds no wounds."""
+    def choices(self, hero: H) -> dict[str, Any]:
+        """Give the hero's build, gear, money and experience, as a file holds them."""
         return character_data(hero.character)
+
+    def export(self, hero: H, *, fresh: bool = False) -> dict[str, Any]:
+        """Give the hero as a character file. Unless `fresh`, it has any `state` too."""
+        data = self.choices(hero)
+        if fresh or not self._files_have_state():
+            return data
+        self.tidy(tidied := hero.model_copy(deep=True))
+        state = character_data(self.save_state(tidied))
+        return data | ({"state": state} if state else {})
+
+    def arrival(self, character: dict[str, Any]) -> H:
+        """Make the hero that a file describes, legal or not, with its `state`."""
+        hero = self.newcomer(character)
+        if self._files_have_state():
+            self.load_state(hero, self._read(character).state)
+            self.tidy(hero)
+        return hero
+
+    def check(self, character: dict[str, Any], findings: Findings) -> None:
+        """Report what `Game.hero` cannot see in a readable file: a `state` that does not fit."""
+        if self._files_have_state() and character_data(state := self._read(character).state):
+            self.check_state(self.newcomer(character), state, findings.at("state"))
+
+    def refresh(self, hero: H) -> None:
+        """Take away the hero's wounds, and all else that its `state` would hold."""
+        self.load_state(hero, type(self.save_state(hero))())
+
+    def _read(self, character: dict[str, Any]) -> Any:
+        return require_valid(self.game.character_file, character)
+
+    def _files_have_state(self) -> bool:
+        """A game in another package may use that key for something of its own."""
+        field = self.game.character_file.model_fields.get("state")
+        return field is not None and bool(field.exclude)
+
+    def sheet(self, hero: H, *, fresh: bool = False) -> Sheet:
+        """Give the hero's sheet, with its problems. Unless `fresh`, it shows wounds and effects."""
+        findings = Findings()
+        sheet = self.game.sheet(self.export(hero, fresh=fresh), self.book, findings)
+        assert sheet is not None
+        problems = [Problem(one.severity, one.message) for one in findings.found]
+        return replace(sheet, problems=problems)
 
     def recruit(self, hero: H) -> Recruit:
         """The hero as it would enter a fight, legal or not; `carry_in` then gives it its wounds."""
@@ -117,9 +187,16 @@ class Scene(ABC, Generic[H]):
         fight = self.party()
         return fight, fight.combatants[self.names().index(hero.name)]
 
+    def alone(self, hero: H) -> tuple[Any, Any]:
+        """Muster one hero, to read its figures. For rolls and events, use `fighter`."""
+        fight = self.game.referee.gathering([self.recruit(hero)], self.book)
+        self.carry_in(hero, fight, fight.combatants[0])
+        return fight, fight.combatants[0]
+
     def tell(self, kind: str, hero: H | None, thing: str = "", amount: int = 0) -> None:
-        fight, me = (self.party(), None) if hero is None else self.fighter(hero)
-        fight.tell(kind, me, None, thing, amount)
+        who = NOBODY if hero is None else self.names().index(hero.name)
+        health = 0 if hero is None else self.alone(hero)[1].health
+        self.events.append(Event(kind, 0, who, NOBODY, thing, amount, None, None, 0, 0, health))
 
     def pass_time(self, minutes: int) -> None:
         self.camp.clock += minutes
@@ -137,6 +214,10 @@ class Scene(ABC, Generic[H]):
                 f"{hero.name} has {have or 'no'} {name} in the pack{self._in_use(hero, name)}"
             )
         gear = {it: n for it, n in hero.character.gear.items() if not self.same_item(it, name)}
+        if have + change and len(gear) >= MOST_ENTRIES:
+            raise UnreadableError(
+                f"{hero.name}'s pack is full: the limit is {MOST_ENTRIES:,} different things"
+            )
         hero.change(gear=gear | ({name: within_limit(have + change)} if have + change else {}))
 
     def _in_use(self, hero: H, name: str) -> str:
@@ -165,6 +246,15 @@ class Scene(ABC, Generic[H]):
     def rebuild(self, hero: H, character: dict[str, Any]) -> None:
         """Gives the hero another legal build, and keeps its wounds."""
         hero.character = self.newcomer(character).character
+        self.tidy(hero)
+
+
+def check_character(
+    game: Game, character: dict[str, Any], book: Rulebook, findings: Findings
+) -> None:
+    """After `Game.hero` or `Game.sheet`, report a `state` that does not fit the file's hero."""
+    if not findings.errors():
+        game.camp(game, game.camp.state(), book, Answers()).check(character, findings)
 
 
 def character_data(character: Model) -> dict[str, Any]:

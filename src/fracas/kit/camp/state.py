@@ -9,6 +9,11 @@ DAY_HOURS = 24
 DAY = DAY_HOURS * HOUR
 
 
+def span_in_words(minutes: int) -> str:
+    parts = {"d": minutes // DAY, "h": minutes % DAY // HOUR, "min": minutes % HOUR}
+    return " ".join(f"{count:,} {unit}" for unit, count in parts.items() if count) or "0 min"
+
+
 class Hero(BaseModel):
     """A game adds its own `character`, and whatever else outlasts a fight."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.kit.camp.activities import span_in_words
+from fracas.kit.camp.state import span_in_words
 from fracas.kit.names import plural, several
 from fracas.printing.paper import blank_pdf, sheets_pdf
 from fracas.table.campaign import amend

@@ -1,55 +1,63 @@
 """Everything that a party can do between fights."""
 
-from typing import Annotated
-
 from fracas.engine.events import OVERRIDE
 from fracas.games.martin.camp import scene as camp
 from fracas.games.martin.camp.growth import Improve
 from fracas.games.martin.camp.state import RUINED, Hero
-from fracas.games.martin.combat.state import Battle
+from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.downtime import sleep
 from fracas.games.martin.tables import (
     BASICS,
 )
-from fracas.kit.camp import packs, state
+from fracas.kit.camp import packs
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
 from fracas.kit.camp.packs import Outfitter
-from fracas.kit.camp.scene import Activity
-from fracas.kit.camp.state import DAY_HOURS
-from fracas.kit.names import plural
+from fracas.kit.camp.spans import NIGHT, Timed, hours_in_words
+from fracas.kit.camp.state import DAY, HOUR, span_in_words
 from fracas.kit.problems import IllegalError
-from fracas.kit.schema import Count, Flag, Name, Number, between
+from fracas.kit.schema import Flag, Name
 
-NIGHT = 8  # hours
+MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody recovers
 
 
-class Rest(Activity):
+class Rest(Timed):
     """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
 
-    verb = "rest"
-    hours: Count | None = None
-    days: Annotated[Number, between(0, 1000)] = 0
+    verb, usual = "rest", NIGHT
     healer: Name | None = None
 
     def apply(self, scene: "Scene") -> None:
-        hours = self.days * DAY_HOURS + (
-            NIGHT * (not self.days) if self.hours is None else self.hours
-        )
-        needed = scene.book[BASICS]["Recovery"]["sleep_hours"]
-        days, over = divmod(hours, DAY_HOURS)
-        nights = [needed] * min(days, 1000) + [over] * (over >= needed or not days)
+        minutes, start = self.span(), scene.camp.clock
         fight: Battle = scene.party()
         healer = None
         if self.healer is not None:
             healer = fight.fighters[scene.names().index(scene.able(self.healer).name)]
-        scene.tell("time passes", None, plural(hours, "hour"))
-        for night in nights:
-            for me in fight.fighters:
-                if not me.dead and me.health < me.most_health:
-                    sleep(fight, scene.book, me, night, healer)
-        for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
+        scene.tell("time passes", None, hours_in_words(minutes))
+        party = list(zip(scene.camp.heroes, fight.fighters, strict=True))
+        needed = scene.book[BASICS]["Recovery"]["sleep_hours"] * HOUR
+        for night in range(min(minutes // DAY + 1, MOST_NIGHTS)):
+            for hero, me in party:
+                if me.dead or me.health == me.most_health:
+                    continue
+                begins = start if hero.slept_at is None else max(start, hero.slept_at + DAY)
+                if (left := start + minutes - begins) >= max(1, needed):
+                    hero.slept_at = begins
+                    sleep(fight, scene.book, me, (needed if left >= DAY else left) // HOUR, healer)
+                elif night == 0:
+                    _no_sleep(fight, me, needed, begins - start, begins - start - minutes)
+        for hero, me in party:
             scene.carry_out(hero, me)
-        scene.pass_time(hours * state.HOUR)
+        scene.pass_time(minutes)
+
+
+def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait: int) -> None:
+    """Say why a rest has not healed."""
+    if delay and still_to_wait > 0:
+        fight.tell("slept already", me, None, span_in_words(still_to_wait))
+    elif delay:
+        fight.tell("slept too lately", me)
+    else:
+        fight.tell("too short", me, None, "", needed // HOUR)
 
 
 class Repair(packs.Repair):

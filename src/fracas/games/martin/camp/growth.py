@@ -1,14 +1,18 @@
 """Spending what an advance has given."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import permutations
 from typing import Annotated, Any
 
-from fracas.games.martin.character.build import FINESSE, FOCUS, finesse_groups, group_label
+from fracas.games.martin.character.build import FINESSE, FOCUS, finesse_groups, group_label, look_up
+from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.weapons import expertise
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 from fracas.kit.camp.scene import Activity, Scene
-from fracas.kit.names import fold, match, split_brackets, unknown
-from fracas.kit.problems import UnreadableError
+from fracas.kit.names import fold, match, plural, split_brackets, unknown
+from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import Name, Number, between
 from fracas.kit.tables import Rulebook, TableKind
 
@@ -47,7 +51,7 @@ class Improve(Activity):
         ranks[key] = rank
         scene.alter(hero, **{area.name: ranks})
         label = group_label(book, title) if area is EXPERTISE else key
-        scene.tell("gains", hero, f"{label} {ranks[key]}")
+        scene.tell("gains", hero, f"{label} {_standing(hero.character, book, area, title, rank)}")
 
     def _wanted(self, book: Rulebook) -> tuple[TableKind[Any], str, str]:
         """Power alone is the ability, and `Power (expertise)` the weapon group."""
@@ -61,6 +65,20 @@ class Improve(Activity):
                 return area, row.title, choice
         known = [name for area in AREAS for name in book[area].rows]
         raise UnreadableError(unknown("ability, skill, expertise or talent", self.name, known))
+
+
+def _standing(
+    character: Character, book: Rulebook, area: TableKind[Any], name: str, rank: int
+) -> str:
+    """Give the figure that the sheet shows, with the ranks bought if those differ."""
+    hero = look_up(character, book, Findings())
+    totals: dict[object, Callable[[str], int]] = {
+        ABILITIES: hero.ability,
+        SKILLS: hero.skill,
+        EXPERTISE: partial(expertise, hero),
+    }
+    total = totals[area](name) if area in totals else rank
+    return str(total) if total == rank else f"{total} ({plural(rank, 'rank')} bought)"
 
 
 def _more_groups(book: Rulebook, had: list[str], added: str) -> list[str]:

@@ -3,8 +3,11 @@
 import re
 from typing import Any
 
+from fracas.engine.questions import Pool
+from fracas.engine.skirmish import UNTIL_CLEARED
 from fracas.games.martin.camp.state import RUINED, Camp, Hero
-from fracas.games.martin.character.choices import Character, WeaponChoice
+from fracas.games.martin.character.build import look_up
+from fracas.games.martin.character.choices import Character, State, WeaponChoice
 from fracas.games.martin.combat.paws import let_go, set_state
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
@@ -16,11 +19,14 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
+from fracas.kit.camp import hero_state
+from fracas.kit.camp.hero_state import capped, check_at_most
 from fracas.kit.camp.packs import Outfitter
-from fracas.kit.camp.scene import within_limit
+from fracas.kit.camp.scene import character_data, within_limit
+from fracas.kit.camp.state import DAY, span_in_words
 from fracas.kit.game import Status
 from fracas.kit.names import plural
-from fracas.kit.problems import IllegalError
+from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import require_valid
 
 # The book has no coins, so `money` is any text. A number at its start is what changes.
@@ -32,10 +38,95 @@ class Scene(Outfitter[Hero]):
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
-        return Hero(character=require_valid(Character, character))
+        choices = require_valid(Character, character)
+        hero = Hero(character=choices.model_copy(update={"packed": [], "state": State()}))
+        for weapon in choices.packed:
+            name = self.item_name(weapon.name)
+            if sum(one.name == name for one in hero.packed) < self.carried(hero, name):
+                self.pack_weapon(hero, weapon)
+        return hero
+
+    def choices(self, hero: Hero) -> dict[str, Any]:
+        return character_data(hero.character.model_copy(update={"packed": hero.packed}))
+
+    def rebuild(self, hero: Hero, character: dict[str, Any]) -> None:
+        hero.packed = self.newcomer(character).packed
+        super().rebuild(hero, character)
+
+    def check(self, character: dict[str, Any], findings: Findings) -> None:
+        """Also checks the upgrades of packed weapons, which cost nothing until equipped."""
+        super().check(character, findings)
+        choices, hero = require_valid(Character, character), self.newcomer(character)
+        names = [self.item_name(one.name) for one in choices.packed]
+        for at, weapon in enumerate(choices.packed):
+            here, wielding = findings.at("packed", at), Findings()
+            alone = choices.model_copy(update={"weapons": [weapon], "off_paw": None})
+            look_up(alone, self.book, wielding)
+            for error in wielding.errors():
+                here.error(error.message)
+            if names[: at + 1].count(names[at]) > self.carried(hero, names[at]):
+                here.warning(f'"gear" has no {names[at]} for these upgrades, so they are ignored')
+
+    def save_state(self, hero: Hero) -> State:
+        since = DAY if hero.slept_at is None else self.camp.clock - hero.slept_at
+        return State(
+            wounds=capped(hero.wounds),
+            dead=hero.dead,
+            unconscious=hero.knocked_out != 0,
+            wakes_in=capped(hero.knocked_out) or None,
+            minutes_since_sleep=since if since < DAY else None,
+            damaged={
+                name: [hero_state.RUINED if lost == RUINED else lost for lost in losses]
+                for name, losses in hero.weapon_damage.items()
+            },
+        )
+
+    def load_state(self, hero: Hero, state: State) -> None:
+        hero.wounds, hero.dead = state.wounds, state.dead
+        hero.knocked_out = state.wakes_in or (UNTIL_CLEARED if state.unconscious else 0)
+        since = state.minutes_since_sleep
+        hero.slept_at = None if since is None else self.camp.clock - since
+        hero.weapon_damage = {}
+        for name, losses in state.damaged.items():
+            hero.weapon_damage.setdefault(self.item_name(name), []).extend(
+                RUINED if lost == hero_state.RUINED else lost for lost in losses
+            )
+
+    def check_state(self, hero: Hero, state: State, findings: Findings) -> None:
+        check_at_most("wounds", state.wounds, self.alone(hero)[1].most_health, findings)
+        for name, losses in state.damaged.items():
+            self.check_owned(hero, name, len(losses), findings.at("damaged", name))
+
+    def owned(self, hero: Hero, name: str) -> int:
+        """The off paw's weapon need not be among those listed."""
+        items = look_up(hero.character, self.book, Findings()).items
+        return sum(one.name == name for one in items) + self.carried(hero, name)
+
+    def tidy(self, hero: Hero) -> None:
+        kept = {it: lost[: self.owned(hero, it)] for it, lost in hero.weapon_damage.items()}
+        hero.weapon_damage = {name: losses for name, losses in kept.items() if losses}
+
+    def rouse(self, hero: Hero) -> None:
+        hero.knocked_out = 0
+
+    def pass_time(self, minutes: int) -> None:
+        """The knocked out come round. One whom the GM made Unconscious first rolls for how long."""
+        super().pass_time(minutes)
+        if not any(hero.knocked_out for hero in self.camp.heroes):
+            return
+        fight: Battle = self.party()
+        for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
+            if me.knocked_out == UNTIL_CLEARED:
+                die = Pool(1, fight.numbers.knockout_die)
+                roll = fight.roll(me, "unconsciousness", die, fight.sum())
+                me.knocked_out = (roll.total + 1) * fight.numbers.knockout_minutes
+                fight.tell("stays out", me, None, "", me.knocked_out, roll)
+            if me.knocked_out:
+                hero.knocked_out = me.knocked_out = max(0, me.knocked_out - minutes)
+                REFEREE.update(fight, me)
 
     def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
-        me.dead = hero.dead
+        me.dead, me.knocked_out = hero.dead, 0 if hero.dead else hero.knocked_out
         REFEREE.set_health(fight, me, 0 if hero.dead else me.most_health - hero.wounds)
         for name, losses in hero.weapon_damage.items():
             alike = [at for at, one in enumerate(me.profile.weapons) if one.name == name]
@@ -47,8 +138,9 @@ class Scene(Outfitter[Hero]):
                     let_go(me, at)
 
     def carry_out(self, hero: Hero, me: Fighter) -> None:
-        """Dropped weapons are gathered up, and those knocked out come round."""
+        """Dropped weapons are gathered up."""
         hero.wounds, hero.dead = me.most_health - me.health, me.dead
+        hero.knocked_out = 0 if me.dead else me.knocked_out
         carried = [weapon.name for weapon in me.profile.weapons]
         damage = {name: lost for name, lost in hero.weapon_damage.items() if name not in carried}
         for weapon, now in zip(me.profile.weapons, me.arms, strict=True):
@@ -92,6 +184,7 @@ class Scene(Outfitter[Hero]):
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         gauges = {
             "wounds": f"{me.penalty:+}" if me.penalty else "",
+            "wakes in": span_in_words(me.knocked_out) if me.knocked_out > 0 else "",
             "advances": str(hero.character.advances or ""),
             "money": hero.character.money,
             "damaged": ", ".join(hero.weapon_damage),

@@ -12,6 +12,8 @@ class Hero(state.Hero):
     wounds: int = 0
     weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
     packed: list[WeaponChoice] = []  # of the weapons in its pack, those that have upgrades
+    knocked_out: int = 0  # minutes left, or UNTIL_CLEARED while they have yet to be rolled
+    slept_at: int | None = None  # when the last sleep that healed began
 
 
 class Camp(state.Camp[Hero]):

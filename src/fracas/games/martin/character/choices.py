@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import BeforeValidator, Field
 
 from fracas.games.martin.tables import Paws
+from fracas.kit.camp.hero_state import CountOrRuined, HeroState, state_field
 from fracas.kit.schema import (
     Count,
     Document,
@@ -13,6 +14,7 @@ from fracas.kit.schema import (
     Model,
     Name,
     OptionalName,
+    Positive,
     Rank,
     Ranks,
     Text,
@@ -45,6 +47,15 @@ class WeaponChoice(Model):
     off_paw: Flag = False
 
 
+class State(HeroState):
+    wounds: Count = 0
+    unconscious: Flag = False  # from stun damage or a ruling, whatever its Hit Points
+    wakes_in: Positive | None = None
+    minutes_since_sleep: Count | None = None  # since the last one that healed began
+    # The Hit Points that each weapon of a name has lost.
+    damaged: dict[Name, Annotated[list[CountOrRuined], Listed]] = {}
+
+
 class Character(Document):
     mends: ClassVar[dict[str, str]] = {"xp": 'this game counts "advances" instead'}
 
@@ -63,3 +74,5 @@ class Character(Document):
     advances: Count = 0
     money: Text = ""
     gear: Ranks = {}
+    packed: Annotated[list[WeaponChoice], Listed] = []  # weapons in `gear` that have upgrades
+    state: State = state_field(State)

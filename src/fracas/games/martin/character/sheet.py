@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
+from fracas.games.martin.character.choices import State
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
 from fracas.games.martin.character.layout import feats, layout
 from fracas.games.martin.character.legality import budgets
@@ -21,9 +22,19 @@ from fracas.games.martin.combat.totals import (
 from fracas.games.martin.downtime import sleep_recovery
 from fracas.games.martin.muster import REFEREE, wielding
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
+from fracas.kit.camp.hero_state import RUINED, time_left
 from fracas.kit.game import Recruit
 from fracas.kit.names import plural, several
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words, tiles
+from fracas.kit.sheets import (
+    Attack,
+    Cell,
+    Section,
+    Sheet,
+    figure_cells,
+    figures_in_words,
+    showing_state,
+    tiles,
+)
 from fracas.kit.tables import Rulebook
 from fracas.kit.values import Dice
 
@@ -31,7 +42,7 @@ ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws
 
 
 def sheet(hero: Build, game: str) -> Sheet:
-    character, book = hero.character, hero.book
+    character, state, book = hero.character, hero.character.state, hero.book
     fight: Battle = REFEREE.gathering([Recruit(character.name, profile(hero))], book)
     me = fight.fighters[0]
     lines = list(_attack_lines(hero, fight))
@@ -59,7 +70,9 @@ def sheet(hero: Build, game: str) -> Sheet:
         _talents(hero),
         _gear(hero),
     ]
-    return Sheet(
+    # Only the boxes show wounds. The figures are before the health level's penalty.
+    REFEREE.set_health(fight, me, 0 if state.dead else me.most_health - state.wounds)
+    whole = Sheet(
         name=character.name,
         game=game,
         summary=", ".join(summary),
@@ -73,6 +86,20 @@ def sheet(hero: Build, game: str) -> Sheet:
         layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
         particulars=["Species", "Advances"],
     )
+    return showing_state(whole, _state(state, me))
+
+
+def _state(state: State, me: Fighter) -> dict[str, str]:
+    penalty = f", for {me.penalty:+} to rolls" if me.penalty and me.health else ""
+    health = f"{me.health} of {me.most_health}{penalty}" * (me.health < me.most_health)
+    entries = {"Hit Points": "Dead" if state.dead else health}
+    if state.wakes_in or state.unconscious:
+        entries["Unconscious"] = time_left(state.wakes_in) if state.wakes_in else "Yes"
+    for name, losses in state.damaged.items():
+        entries[name] = ", ".join(
+            lost if lost == RUINED else f"{plural(lost, 'Hit Point')} lost" for lost in losses
+        )
+    return entries
 
 
 def _derived(hero: Build, fight: Battle, me: Fighter) -> list[tuple[str, int, bool]]:
@@ -227,6 +254,9 @@ def _gear(hero: Build) -> Section:
         rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
     if gear := hero.character.gear:
         rows.append([Cell("Gear"), Cell(", ".join(several(n, name) for name, n in gear.items()))])
+    for weapon in hero.character.packed:
+        upgrades = ", ".join(several(times, name) for name, times in weapon.upgrades.items())
+        rows.append([Cell(f"{weapon.name}, in the pack"), Cell(upgrades)])
     if hero.character.money:
         rows.append([Cell("Money"), Cell(hero.character.money)])
     return Section("Gear", ["Item", "Details"], rows, "entries", lines=5)

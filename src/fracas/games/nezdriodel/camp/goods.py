@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from fracas.games.nezdriodel.camp.carried import FED
 from fracas.games.nezdriodel.camp.scene import Scene
 from fracas.games.nezdriodel.camp.state import Gun, Hero
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import amount
 from fracas.games.nezdriodel.combat.recovery import UseItem
 from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
+from fracas.games.nezdriodel.combat.state import Battle
 from fracas.games.nezdriodel.tables import (
     ARMOR,
     BASICS,
@@ -187,7 +189,7 @@ class Use(OnItem):
         elif row.feeds_hours:
             if not scene.once_in(hero, name, DAY_HOURS):
                 raise IllegalError(f"the {name} opens only once a day")
-            _gain(scene, hero, "food and drink", row.feeds_hours)
+            _gain(scene, hero, FED, row.feeds_hours)
         else:
             # The book gives it no figures, so the table is reminded of what it does.
             scene.tell("uses", hero, f"{name}. {row.text()}".strip())
@@ -208,7 +210,8 @@ class Eat(Activity):
 
     def apply(self, scene: Scene) -> None:
         host, food = scene.able(self.who), scene.book[FOODS].require(self.food)
-        usual = [one.name for one in scene.party().fighters if not one.down]
+        fight = scene.party()
+        usual = [one.name for one in fight.fighters if not one.down]
         guests = self.diners or (usual if food.feeds > 1 else [self.who])
         diners = {hero.name: hero for hero in map(scene.able, guests)}
         dishes = -(-len(diners) // food.feeds)
@@ -218,11 +221,11 @@ class Eat(Activity):
             scene.pay(host, food.cost * (dishes - packed), several(dishes - packed, food.title))
         for hero in diners.values():
             scene.tell("eats", hero, food.title)
-            _digest(scene, hero, food)
+            _digest(scene, fight, hero, food)
 
 
-def _digest(scene: Scene, hero: Hero, food: Food) -> None:
-    fight, me = scene.fighter(hero)
+def _digest(scene: Scene, fight: Battle, hero: Hero, food: Food) -> None:
+    me = fight.fighters[scene.names().index(hero.name)]
     if food.grows_on:
         roll = fight.roll(me, food.title, PLAIN, fight.sum())
         fight.tell("feast", me, None, "", 0, roll)

@@ -25,7 +25,6 @@ class NewAdventure(Activity):
         for hero in scene.camp.heroes:
             if hero.dead:
                 continue
-            hero.xp += earned
             hero.luck_spent = hero.winds_spent = 0
             hero.bought_with_xp = []
             secrets = scene.book[SECRETS]
@@ -36,7 +35,7 @@ class NewAdventure(Activity):
             }
             if hero.character.adventures is not None:
                 hero.change(adventures=hero.character.adventures + 1)
-            scene.tell("gains", hero, f"{earned} XP")
+            scene.add_experience(hero, earned, 0)
 
 
 class Improve(Activity):

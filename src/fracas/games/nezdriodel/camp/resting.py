@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from fracas.games.nezdriodel.camp.carried import LIT, SAT
 from fracas.games.nezdriodel.camp.scene import Scene
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
 from fracas.games.nezdriodel.combat.recovery import SecondWind
@@ -12,13 +13,12 @@ from fracas.games.nezdriodel.downtime import care_from, convalesce, usable_skill
 from fracas.games.nezdriodel.muster import heal_by
 from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
 from fracas.kit.camp.scene import Activity
-from fracas.kit.camp.state import DAY, DAY_HOURS, HOUR
+from fracas.kit.camp.spans import NIGHT, Timed
+from fracas.kit.camp.state import DAY, HOUR
 from fracas.kit.names import match, plural
 from fracas.kit.problems import IllegalError
 from fracas.kit.rows import Size
-from fracas.kit.schema import Count, Flag, Name
-
-NIGHT = 8  # hours
+from fracas.kit.schema import Flag, Name
 
 
 class Tended(Activity):
@@ -26,11 +26,11 @@ class Tended(Activity):
     carer: Name | None = None
     outside_care: Size = 0
 
-    def rest(self, scene: Scene, hours: int) -> None:
+    def rest(self, scene: Scene, minutes: int) -> None:
         carer = None if self.carer is None else scene.able(self.carer)
-        level = 0 if carer is None else care_from(scene.fighter(carer)[1])
+        level = 0 if carer is None else care_from(scene.alone(carer)[1])
         scene.time_the_sleepers()
-        start, end = scene.camp.clock, scene.camp.clock + hours * HOUR
+        start, end = scene.camp.clock, scene.camp.clock + minutes
         awake_from = [max(start, hero.wakes_at or start) for hero in scene.camp.heroes]
         scene.pass_time(end - start)
         fight = scene.party()
@@ -41,18 +41,15 @@ class Tended(Activity):
                 scene.carry_out(hero, me)
 
 
-class Rest(Tended):
+class Rest(Tended, Timed):
     """The whole party, somewhere clean and calm; by default for a night. A `carer` tends everyone
     else. `outside_care` is the level in Heal of somebody who is not in the party.
     """
 
-    verb = "rest"
-    hours: Count | None = None
-    days: Size = 0
+    verb, usual = "rest", NIGHT
 
     def apply(self, scene: Scene) -> None:
-        usual = 0 if self.days else NIGHT
-        self.rest(scene, self.days * DAY_HOURS + (usual if self.hours is None else self.hours))
+        self.rest(scene, self.span())
 
 
 class Lodge(Tended):
@@ -69,15 +66,15 @@ class Lodge(Tended):
         stay = f"{plural(self.nights, 'night')} at the {inn.title}"
         scene.pay(scene.able(self.who), inn.cost * self.nights * guests, stay)
         for night in range(self.nights):
-            scene.pass_time(DAY - NIGHT * HOUR if night else 0)
+            scene.pass_time(DAY - NIGHT if night else 0)
             if inn.restful:
                 self.rest(scene, NIGHT)
             else:
-                scene.pass_time(NIGHT * HOUR)
+                scene.pass_time(NIGHT)
 
 
 class Campfire(Activity):
-    """Spends Luck, and heals everyone who is awake."""
+    """Spends Luck, and heals everyone who is awake. Each can be healed by one Campfire a day."""
 
     verb = "campfire"
     who: Name
@@ -90,21 +87,22 @@ class Campfire(Activity):
             raise IllegalError("a Campfire needs a fairly safe place")
         if me.luck < rules["campfire_cost"]:
             raise IllegalError(f"{host.name} has too little Luck for a Campfire")
-        if not scene.once_in(host, "lit a Campfire", rules["campfire_hours"]):
+        if not scene.once_in(host, LIT, rules["campfire_hours"]):
             raise IllegalError(
                 f"{host.name} has lit a Campfire within {rules['campfire_hours']} hours"
             )
         host.luck_spent += rules["campfire_cost"]
         hours = roll_dice(fight, me, "hours at the Campfire", 1, rules["campfire_die"])
         fight.tell("campfire", me, None, "", hours.total, hours)
-        warmed = [
-            not one.down and scene.once_in(hero, "sat at a Campfire", rules["campfire_hours"])
-            for hero, one in zip(scene.camp.heroes, fight.fighters, strict=True)
+        hurt = [not one.down and one.health < one.most_health for one in fight.fighters]
+        passed_over = [
+            one.down or (needs and not scene.once_in(hero, SAT, rules["campfire_hours"]))
+            for hero, one, needs in zip(scene.camp.heroes, fight.fighters, hurt, strict=True)
         ]
         scene.pass_time(hours.total * HOUR)
         fight = scene.party()
-        for hero, one, benefits in zip(scene.camp.heroes, fight.fighters, warmed, strict=True):
-            if not benefits:
+        for hero, one, passed in zip(scene.camp.heroes, fight.fighters, passed_over, strict=True):
+            if passed:
                 fight.tell("no campfire", one)
             elif one.health < one.most_health:
                 heal_by(fight, one, one.most_health - one.health)

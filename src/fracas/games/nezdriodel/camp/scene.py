@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from fracas.games.nezdriodel.camp import carried
 from fracas.games.nezdriodel.camp.state import Camp, Gun, Hero, LedgerLine
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import accounts, possessions
 from fracas.games.nezdriodel.character.build import Build, look_up
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.choices import Character, State
 from fracas.games.nezdriodel.character.derived import profile
-from fracas.games.nezdriodel.coins import in_coins, read_coins
+from fracas.games.nezdriodel.coins import GOLD, in_coins, read_coins
 from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
 from fracas.games.nezdriodel.combat.profile import UNLIMITED
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
@@ -18,27 +19,25 @@ from fracas.games.nezdriodel.tables import (
     COMBAT,
     FOODS,
     GEAR,
-    SECRETS,
     WeaponChoice,
     called,
     find_ware,
     unknown_ware,
 )
 from fracas.kit.camp import scene
-from fracas.kit.camp.state import DAY, HOUR
+from fracas.kit.camp.hero_state import NO_TIME_LIMIT, time_left
+from fracas.kit.camp.state import HOUR, span_in_words
 from fracas.kit.game import Recruit, Status
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.values import LARGEST_NUMBER, read_as
-
-PERIODS = {"hour": HOUR, "day": DAY}
 
 
 class Scene(scene.Scene[Hero]):
     state = Camp
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
-        choices = require_valid(Character, character)
+        choices = require_valid(Character, character).model_copy(update={"state": State()})
         build = look_up(choices, self.book, Findings())
         if len(build.arms) > len(choices.weapons):
             # From here on, `off_hand` only points at one of the listed weapons.
@@ -55,6 +54,19 @@ class Scene(scene.Scene[Hero]):
         hero.character, hero.xp = fresh.character, fresh.xp
         if change := fresh.purse - hero.purse:
             hero.ledger.append(LedgerLine(time=self.camp.clock, what="a new sheet", copper=change))
+        self.tidy(hero)
+
+    def save_state(self, hero: Hero) -> State:
+        return carried.save(hero, self.book, self.camp.clock)
+
+    def load_state(self, hero: Hero, state: State) -> None:
+        carried.load(hero, state, self.book, self.camp.clock)
+
+    def check_state(self, hero: Hero, state: State, findings: Findings) -> None:
+        carried.check(self.build(hero), self.alone(hero)[1], state, findings)
+
+    def tidy(self, hero: Hero) -> None:
+        carried.tidy(hero, self.build(hero))
 
     def build(self, hero: Hero) -> Build:
         return look_up(hero.character, self.book, Findings())
@@ -81,12 +93,7 @@ class Scene(scene.Scene[Hero]):
         me.ready &= ~me.backfired
 
     def _uses_left(self, hero: Hero, name: str, uses: int) -> int:
-        period = PERIODS.get(row.per) if (row := self.book[SECRETS].find(name)) else None
-        recent = [
-            at
-            for at in hero.secrets_used.get(name, [])
-            if not period or self.camp.clock - at < period
-        ]
+        recent = carried.recent_uses(hero, name, self.book, self.camp.clock)
         return max(0, uses - len(recent)) if uses > 0 else uses
 
     def _broken(self, hero: Hero, me: Fighter) -> int:
@@ -149,12 +156,13 @@ class Scene(scene.Scene[Hero]):
         """Effects wear off, and the Knocked Out come round."""
         self.time_the_sleepers()
         self.camp.clock += minutes
-        for hero in self.camp.heroes:
+        fight = self.party()
+        for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
             for effect, ends in list(hero.effects.items()):
                 if ends is not None and ends <= self.camp.clock:
                     self.end_effect(hero, effect)
+                    del me.effects[effect]
             if hero.wakes_at is not None and hero.wakes_at <= self.camp.clock and not hero.dead:
-                fight, me = self.fighter(hero)
                 wake(fight, me)
                 self.carry_out(hero, me)
 
@@ -180,16 +188,31 @@ class Scene(scene.Scene[Hero]):
 
     def earn(self, hero: Hero, copper: int, what: str) -> None:
         hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=copper))
+        self._limit_worth(hero)
         self.tell("receives", hero, f"{in_coins(copper)} for {what}")
 
+    def _worth(self, hero: Hero, build: Build) -> int:
+        return hero.purse + sum(possessions(build).values())
+
+    def _limit_worth(self, hero: Hero) -> None:
+        """Refuse more than the `money` of a character file can hold."""
+        if self._worth(hero, self.build(hero)) // GOLD > LARGEST_NUMBER:
+            raise UnreadableError(
+                f"{hero.name} would be worth more than the limit of {LARGEST_NUMBER:,}g"
+            )
+
+    def read_money(self, amount: str) -> int:
+        return read_as("the money", read_coins, amount)
+
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        copper = read_as("the money", read_coins, amount)
+        copper = self.read_money(amount)
         (self.earn if sign > 0 else self.pay)(hero, copper, reason)
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if advances:
             raise IllegalError("this game has no advances; award xp instead")
-        hero.xp = scene.within_limit(hero.xp + xp)
+        scene.within_limit(self._all_xp(hero, self.build(hero)) + xp)
+        hero.xp += xp
         self.tell("gains", hero, f"{xp:,} XP")
 
     def item_name(self, typed: str) -> str:
@@ -204,6 +227,8 @@ class Scene(scene.Scene[Hero]):
     def stock(self, hero: Hero, name: str, change: int) -> None:
         """A Lantern's light leaves with the Lantern."""
         super().stock(hero, name, change)
+        if change > 0:
+            self._limit_worth(hero)
         light = gear.switches if (gear := self.book[GEAR].find(name)) else None
         if light and light in hero.effects and not self.carried(hero, name):
             self.end_effect(hero, light)
@@ -218,7 +243,7 @@ class Scene(scene.Scene[Hero]):
         """Whole guns go first. A Lunchbox that has been opened today is still empty."""
         super().hand_over(giver, taker, name, count)
         if name in giver.last:
-            taker.last[name] = max(giver.last[name], taker.last.get(name, 0))
+            taker.last[name] = max(giver.last[name], taker.last.get(name, giver.last[name]))
         broken = [gun for gun in giver.guns if gun.packed and self.same_item(gun.name, name)]
         for gun in broken[self.carried(giver, name) :]:
             giver.guns.remove(gun)
@@ -236,19 +261,23 @@ class Scene(scene.Scene[Hero]):
         gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
         gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
         gauges["backfired"] = ", ".join(gun.name + " (ruined)" * gun.ruined for gun in hero.guns)
+        now = self.camp.clock
+        gauges["wakes in"] = (
+            span_in_words(hero.wakes_at - now) if hero.wakes_at and not me.dead else ""
+        )
+        for effect, ends in hero.effects.items():
+            gauges[effect] = NO_TIME_LIMIT if ends is None else time_left(ends - now)
         conditions = {"Knocked Out": me.down and not me.dead} | dict.fromkeys(hero.effects, True)
         return Status.of(conditions, gauges)
 
-    def export(self, hero: Hero) -> dict[str, Any]:
-        """The hero as a character file, with the `money` and `xp` that make its budgets add up.
-
-        A file holds no wounds, meals or broken guns.
-        """
-        build = self.build(hero)
+    def _all_xp(self, hero: Hero, build: Build) -> int:
         priced = hero.character.model_copy(update={"xp": LARGEST_NUMBER})
-        spent = accounts(build, priced).budgets["XP"].spent
-        worth = hero.purse + sum(possessions(build).values())
-        totals = {"money": worth, "xp": hero.xp + spent}
+        return hero.xp + accounts(build, priced).budgets["XP"].spent
+
+    def choices(self, hero: Hero) -> dict[str, Any]:
+        """It has the `money` and `xp` that make its budgets add up."""
+        build = self.build(hero)
+        totals = {"money": self._worth(hero, build), "xp": self._all_xp(hero, build)}
         return scene.character_data(hero.character.model_copy(update=totals))
 
     def errors(self, hero: Hero) -> list[str]:

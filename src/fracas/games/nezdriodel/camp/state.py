@@ -22,7 +22,7 @@ class Gun(BaseModel):
 
 
 class Hero(state.Hero):
-    character: Character  # whose `money` and `xp` hold only as of joining; see `Scene.export`
+    character: Character  # whose `money` and `xp` hold only as of joining; see `Scene.choices`
     wounds: int = 0
     luck_spent: int = 0
     winds_spent: int = 0

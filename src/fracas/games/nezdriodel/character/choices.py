@@ -6,7 +6,47 @@ from pydantic import Field
 
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
-from fracas.kit.schema import Count, Document, Listed, Name, Names, Number, OptionalName, Ranks
+from fracas.kit.camp.hero_state import CountOrUnlimited, HeroState, state_field
+from fracas.kit.schema import (
+    Count,
+    Document,
+    Flag,
+    Listed,
+    Model,
+    Name,
+    Names,
+    Number,
+    OptionalName,
+    Positive,
+    Ranks,
+    one_of,
+)
+
+Purchase = Annotated[str, one_of("kind", "Stats", "Skills", "Edges", "Secrets", "Languages")]
+
+
+class BackfiredGun(Model):
+    shorthand: ClassVar[str] = "name"
+
+    name: Name
+    packed: Flag = False
+    failures: Count = 0  # of tries to repair it
+    ruined: Flag = False
+
+
+class State(HeroState):
+    wounds: Count = 0
+    wakes_in: Positive | None = None
+    failed_revivals: Count = 0
+    next_revival_in: Count = 0
+    luck_spent: Count = 0
+    second_winds_spent: Count = 0
+    secrets_used: dict[Name, Annotated[list[Count], Listed]] = {}  # minutes since each use
+    backfired: Annotated[list[BackfiredGun], Listed] = []
+    meal: OptionalName = None
+    effects: dict[Name, CountOrUnlimited] = {}  # minutes left
+    minutes_since: dict[Name, Count] = {}  # each thing that can be done only once a day
+    bought_with_xp: Annotated[list[Purchase], Listed] = []  # since the last Adventure
 
 
 class Character(Document):
@@ -29,3 +69,4 @@ class Character(Document):
     xp: Count = 0  # all that has been earned, spent or not
     adventures: Count | None = None
     money: Coins | None = None  # the purse and the price of all that is owned, together
+    state: State = state_field(State)

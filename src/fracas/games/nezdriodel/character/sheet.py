@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
 from fracas.games.nezdriodel.character.build import Build
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.choices import Character, State
 from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
 from fracas.games.nezdriodel.character.layout import layout
 from fracas.games.nezdriodel.coins import in_coins
@@ -13,9 +13,19 @@ from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
 from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Profile
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE, wielding
-from fracas.games.nezdriodel.tables import BASICS, COMBAT, SECRETS, SKILLS
+from fracas.games.nezdriodel.tables import BASICS, COMBAT, FOODS, SECRETS, SKILLS, Food
+from fracas.kit.camp.hero_state import NO_TIME_LIMIT, UNLIMITED, time_left
 from fracas.kit.game import Recruit
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, figures_in_words
+from fracas.kit.names import match, several
+from fracas.kit.sheets import (
+    Attack,
+    Cell,
+    Section,
+    Sheet,
+    figure_cells,
+    figures_in_words,
+    showing_state,
+)
 from fracas.kit.values import Dice
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Range", "Qualities"]
@@ -23,7 +33,10 @@ BANDS = ["point blank", "close", "medium"]
 
 
 def sheet(build: Build, character: Character, game: str) -> Sheet:
-    fight: Battle = REFEREE.gathering([Recruit(character.name, profile(build))], build.book)
+    state = character.state
+    meal = build.book[FOODS].find(state.meal or "")
+    recruit = Recruit(character.name, profile(build, meal=meal))
+    fight: Battle = REFEREE.gathering([recruit], build.book)
     me = fight.fighters[0]
     derived, lines = _derived(build, me), list(_attack_lines(build, fight))
     totals = {name: int(me.profile.rolls[name].total) for name in build.book[SKILLS].rows}
@@ -44,7 +57,10 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         Section("Ledger", ["Item", "Price"], _ledger(build, character), lines=6),
         Section("Languages", [""], languages, "entries", lines=2),
     ]
-    return Sheet(
+    REFEREE.set_health(fight, me, 0 if state.dead else me.most_health - state.wounds)
+    me.luck = max(0, me.luck - state.luck_spent)
+    me.winds = max(0, me.winds - state.second_winds_spent)
+    whole = Sheet(
         name=character.name,
         game=game,
         summary=build.species.title or character.species,
@@ -59,6 +75,40 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         layout=layout(build, me, sections, figure_cells(derived, "Initiative")),
         particulars=["Species", "XP"],
     )
+    return showing_state(whole, _state(state, meal, me))
+
+
+def _state(state: State, meal: Food | None, me: Fighter) -> dict[str, str]:
+    gauges = {
+        "Hit Points": (me.health, me.most_health),
+        "Luck": (me.luck, me.profile.luck),
+        "Second Winds": (me.winds, me.profile.winds),
+    }
+    entries = {name: f"{now} of {most}" for name, (now, most) in gauges.items() if now < most}
+    if state.dead:
+        entries["Hit Points"] = "Dead"
+    elif me.down:
+        entries["Knocked Out"] = time_left(state.wakes_in) if state.wakes_in else "Yes"
+    for effect, minutes in state.effects.items():
+        left = NO_TIME_LIMIT if minutes == UNLIMITED else time_left(minutes)
+        if meal and match(effect, [meal.effect or ""]):
+            entries[meal.title] = f"{_meal_in_words(meal)}, {left}"
+        else:
+            entries[effect[:1].upper() + effect[1:]] = left
+    entries["Secrets used"] = ", ".join(
+        several(len(uses), name) for name, uses in state.secrets_used.items() if uses
+    )
+    entries["Backfired"] = ", ".join(gun.name + " (ruined)" * gun.ruined for gun in state.backfired)
+    return entries
+
+
+def _meal_in_words(meal: Food) -> str:
+    figures = {
+        f"Defense {meal.defense:+}": meal.defense,
+        f"damage of Secrets {meal.secret_damage:+}": meal.secret_damage,
+        f"Advantage on {meal.advantage}": meal.advantage,
+    }
+    return ", ".join(words for words, holds in figures.items() if holds) or str(meal.effect)
 
 
 def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:

@@ -6,35 +6,31 @@ from fracas.games.questfrp.camp import scene as camp
 from fracas.games.questfrp.character.build import look_up, read_skill
 from fracas.games.questfrp.combat.state import Battle
 from fracas.games.questfrp.downtime import convalesce
-from fracas.kit.camp import state
 from fracas.kit.camp.activities import SHARED_ACTIVITIES
 from fracas.kit.camp.packs import OUTFITTING
 from fracas.kit.camp.scene import Activity
-from fracas.kit.camp.state import DAY_HOURS
-from fracas.kit.names import plural
+from fracas.kit.camp.spans import Timed, hours_in_words
+from fracas.kit.camp.state import DAY, DAY_HOURS
 from fracas.kit.problems import Findings, IllegalError
-from fracas.kit.schema import Count, Name, Number, between
+from fracas.kit.schema import Name, Number, between
 
 
-class Rest(Activity):
+class Rest(Timed):
     """The whole party. Wounds mend only with whole days."""
 
-    verb = "rest"
-    days: Count | None = None
-    hours: Count | None = None
+    verb, usual = "rest", DAY
 
     def apply(self, scene: "Scene") -> None:
-        days = int(self.hours is None) if self.days is None else self.days
-        hours = days * DAY_HOURS + (self.hours or 0)
+        minutes = self.span()
         fight: Battle = scene.party()
-        scene.tell("time passes", None, plural(hours, "hour"))
-        if hours < DAY_HOURS:
+        scene.tell("time passes", None, hours_in_words(minutes))
+        if minutes < DAY:
             scene.tell("too short", None, "", DAY_HOURS)
         for hero, me in zip(scene.camp.heroes, fight.fighters, strict=True):
-            if hero.wounds and not hero.dead and hours >= DAY_HOURS:
-                convalesce(fight, scene.book, me, hours // DAY_HOURS)
+            if hero.wounds and not hero.dead and minutes >= DAY:
+                convalesce(fight, scene.book, me, minutes // DAY)
                 scene.carry_out(hero, me)
-        scene.pass_time(hours * state.HOUR)
+        scene.pass_time(minutes)
 
 
 class Improve(Activity):

@@ -1,17 +1,19 @@
 """A party between fights: its packs, its purses, and what fights cost it."""
 
+from collections import Counter
 from typing import Any
 
 from fracas.games.questfrp.camp.state import Camp, Hero
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import look_up
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.choices import Character, State
 from fracas.games.questfrp.combat.hands import carries, has_hands_for, take_in_hand
 from fracas.games.questfrp.combat.profile import BARE, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.first_aid import set_wounds, wounds_of
 from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
+from fracas.kit.camp.hero_state import capped
 from fracas.kit.camp.packs import Outfitter
 from fracas.kit.camp.scene import within_limit
 from fracas.kit.game import Status
@@ -30,7 +32,26 @@ class Scene(Outfitter[Hero]):
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
-        return Hero(character=require_valid(Character, character))
+        choices = require_valid(Character, character)
+        return Hero(character=choices.model_copy(update={"state": State()}))
+
+    def save_state(self, hero: Hero) -> State:
+        wounds = {place: capped(amount) for place, amount in hero.wounds.items()}
+        return State(wounds=wounds, dead=hero.dead, broken=hero.broken)
+
+    def load_state(self, hero: Hero, state: State) -> None:
+        hero.wounds, hero.dead = dict(state.wounds), state.dead
+        hero.broken = list(map(self.item_name, state.broken))
+
+    def check_state(self, hero: Hero, state: State, findings: Findings) -> None:
+        for name, count in Counter(map(self.item_name, state.broken)).items():
+            self.check_owned(hero, name, count, findings.at("broken"))
+
+    def tidy(self, hero: Hero) -> None:
+        counts = Counter(hero.broken).items()
+        hero.broken = [
+            name for name, count in counts for _ in range(min(count, self.owned(hero, name)))
+        ]
 
     def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
         for name in hero.broken:

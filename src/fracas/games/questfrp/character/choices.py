@@ -2,11 +2,30 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from fracas.games.questfrp.cells import ByStatistic
+from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import MOST_WEAPONS, Outfit, WeaponChoice
-from fracas.kit.schema import Count, Document, Flag, Listed, Name, Ranks
+from fracas.kit.camp.hero_state import HeroState, state_field
+from fracas.kit.schema import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
+from fracas.kit.values import read_wounds
+
+
+def _by_location(value: object) -> dict[str, int]:
+    """A plain number counts against the total, but against no location."""
+    wounds, place_of = read_wounds(value), OneOf("location", (*LOCATIONS, "elsewhere"))
+    found: dict[str, int] = {}
+    for typed, amount in (wounds if isinstance(wounds, dict) else {"elsewhere": wounds}).items():
+        if (place := place_of(typed)) in found:
+            raise ValueError(f"lists the {place} twice")
+        found[place] = amount
+    return {place: amount for place, amount in found.items() if amount}
+
+
+class State(HeroState):
+    wounds: Annotated[dict[str, int], BeforeValidator(_by_location)] = {}
+    broken: Names = []  # weapons
 
 
 class Character(Outfit, Document):
@@ -20,3 +39,4 @@ class Character(Outfit, Document):
     xp: Count | None = None  # all that there has been to spend, what a new hero has included
     money: Count = 0
     gear: Ranks = {}
+    state: State = state_field(State)

@@ -2,21 +2,34 @@
 
 from dataclasses import replace
 
+from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.kit.sheets import Band, Cell, Column, Section, Track, tiles
 
 BLANK_BOXES, BLANK_LOCATION_BOXES = 70, 25
 
 
-def layout(profile: Profile, sections: list[Section], combat: dict[str, Cell]) -> list[Band]:
+def layout(
+    profile: Profile, wounds: dict[str, int], sections: list[Section], combat: dict[str, Cell]
+) -> list[Band]:
     listed = {section.title: section for section in sections}
     speeds = bare_speeds(listed["Movement"])
-    total = Track("Hit Points", profile.hit_points, combat["Hit Points"].stand_in, room=BLANK_BOXES)
+    total = Track(
+        "Hit Points",
+        profile.hit_points,
+        combat["Hit Points"].stand_in,
+        ticked=min(profile.hit_points, sum(wounds.values())),
+        room=BLANK_BOXES,
+    )
     return [
         [Column([listed["Statistics"]])],
         [Column([tiles("Combat", combat)], 6), Column([tiles("Movement, in m/s", speeds)], 5)],
         [Column([_attacks(listed["Attacks"])])],
-        [Column([Section("Health", [], [], tracks=[total]), _body(profile, listed["Body"])])],
+        [
+            Column(
+                [Section("Health", [], [], tracks=[total]), _body(profile, wounds, listed["Body"])]
+            )
+        ],
         [Column([listed["Skills"]], 2), Column([listed["Skill rolls"], listed["Gear"]])],
     ]
 
@@ -34,11 +47,13 @@ def _attacks(listed: Section) -> Section:
     return Section("Attacks", listed.columns[:-1], rows, lines=5)
 
 
-def _body(profile: Profile, listed: Section) -> Section:
+def _body(profile: Profile, wounds: dict[str, int], listed: Section) -> Section:
     rows = [[replace(place, note=worn.text), *rest] for place, *rest, worn in listed.rows]
     tracks = [
-        Track(row[0].text, limit, room=BLANK_LOCATION_BOXES)
-        for row, limit in zip(rows, profile.limits, strict=True)
+        Track(
+            row[0].text, limit, ticked=min(limit, wounds.get(place, 0)), room=BLANK_LOCATION_BOXES
+        )
+        for row, place, limit in zip(rows, LOCATIONS, profile.limits, strict=True)
     ]
     columns = ["Location", "Limit", "Armor", "Thrust", "Shield"]
     return Section("Body", columns, rows, tracks=tracks, kept=1)

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import Arm, Build, highest_rank
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.choices import Character, State
 from fracas.games.questfrp.character.layout import layout
 from fracas.games.questfrp.character.ratings import equip_modifier, training, weapons
 from fracas.games.questfrp.combat.actions import covered
@@ -18,7 +18,7 @@ from fracas.games.questfrp.muster import REFEREE
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, GAITS, SCHEDULE
 from fracas.kit.game import Recruit
 from fracas.kit.problems import Findings
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells
+from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, showing_state
 from fracas.kit.tables import Rulebook
 from fracas.kit.values import Dice, numeral
 
@@ -47,7 +47,8 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         Section("Skill rolls", ["Skill", "d100 at or under"], rolls, lines=2),
         Section("Gear", ["Item", "Count"], gear, lines=4),
     ]
-    return Sheet(
+    state = character.state
+    whole = Sheet(
         name=character.name,
         game=game,
         summary=character.race,
@@ -61,9 +62,20 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         stand_ins=[name for name, _, mark in derived if mark]
         + [attack.name for attack, row in lines if any(cell.stand_in for cell in row)],
         notes=character.notes,
-        layout=layout(profile, sections, figure_cells(derived, *SIGNED)),
+        layout=layout(profile, state.wounds, sections, figure_cells(derived, *SIGNED)),
         particulars=["Race", "XP"],
     )
+    return showing_state(whole, _state(state, profile))
+
+
+def _state(state: State, profile: Profile) -> dict[str, str]:
+    left = max(0, profile.hit_points - sum(state.wounds.values()))
+    health = f"{left} of {profile.hit_points}" * bool(state.wounds)
+    return {
+        "Hit Points": "Dead" if state.dead else health,
+        "Wounds": ", ".join(f"{place} {amount}" for place, amount in state.wounds.items()),
+        "Broken": ", ".join(state.broken),
+    }
 
 
 def _derived(build: Build, profile: Profile) -> list[tuple[str, int, bool]]:
