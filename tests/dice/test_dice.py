@@ -129,6 +129,7 @@ def test_what_is_unclear_or_endless_is_refused(expression, cause):
         *("8d6 halved", "8d6 fire (half)", "8d6 half damage", "2d6 doubled", "d6 twice", "3 dice"),
         *("d20 dis", "d20 stealth with advantage", "d20 [adv]", "d20 adv stealth", "d20 bonus 2"),
         *("3d6 exploding", "2d6 reroll ones", "2d6 max", "3d6/2 rounded up", "3d6 fire !"),
+        *("d20 at least 10", "4d6 no ones"),
     ],
 )
 def test_a_label_holds_no_dice_operator_or_instruction(expression):

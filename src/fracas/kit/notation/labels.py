@@ -10,14 +10,14 @@ _ALWAYS = r"""
     plus | minus | times | x | divid(e|ed|ing) | multipl(y|ied|ying) | subtract\w* | added | adding
   | modulo | squared | cubed | halv(e|ed|es|ing) | doubl(ed|ing) | tripled | quadrupled? | quartered
   | twice | thrice | round(ed|ing)?\ (up|down) | highest | lowest | keeping | dropping | [kd][hl]
-  | re-?roll\w* | explod\w+ | (dis)?adv(antage)? | dis | disad | maxed | m(ax|in)imi[sz]ed?
-  | successes | resisted | ^(d|dice|die)
+  | re-?roll\w* | explod\w+ | (dis|d)?adv(antaged?)? | dis | disad | maxed | successes
+  | m(ax|in)imi[sz]ed? | at\ (least|most) | resisted | negated | ^(d|dice|die)
 """
 # These also start ordinary labels, such as "double axe" and "keep watch".
 _UNLESS_A_WORD_FOLLOWS = r"""
     half | double | triple | quarter | best | worst | better | worse | top | bottom | high(er)?
   | low(er)? | keep | drop | take | add | less | max(imum)? | min(imum)? | average | avg | mod
-  | crit(ical)? | resist(ance|ant)? | vulnerab(le|ility) | each | again
+  | crit(ical)? | resist(ance|ant)? | vulnerab(le|ility) | each | again | negative | ones
   | one | two | three | four | five | six | seven | eight | nine | ten | twelve | twenty
 """
 _NO_WORD = r"(?![ -][^\W\d])|[ -](damage|dmg|dice|die|rolls?|sided|total|it|the|of|on|if|for)\b"
