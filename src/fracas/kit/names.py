@@ -13,6 +13,21 @@ _NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
 _SPELLINGS = {"armour": "armor", "defence": "defense", "vigour": "vigor"}
 _SPELLINGS |= {"sabre": "saber", "manoeuvre": "maneuver", "metre": "meter"}
 _BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# Letters that Unicode does not take apart.
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
 LONGEST_QUOTE = 60
 
 
@@ -27,6 +42,30 @@ def fold(name: str) -> str:
 
 def match(name: str, known: Iterable[str]) -> str | None:
     return next((one for one in known if fold(one) == fold(name)), None)
+
+
+@lru_cache(maxsize=4096)
+def unaccented(text: str) -> str:
+    """In lower case, as it would be typed on a keyboard that has no accents."""
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", letters).translate(_PLAIN_LETTERS)
+
+
+def spelt_alike(typed: str, known: Iterable[str]) -> list[str]:
+    """The name that matches; or if none does, all that differ from it only by accents."""
+    names = list(known)
+    if exact := match(typed, names):
+        return [exact]
+    return [one for one in names if fold(unaccented(one)) == fold(unaccented(typed))]
+
+
+def match_typed(typed: str, known: Iterable[str]) -> str | None:
+    """For looking up what a person typed: accents may be left off, if that leaves no doubt.
+
+    To ask whether two things have the same name, use `match`: Eowyn and Éowyn are two heroes.
+    """
+    found = spelt_alike(typed, known)
+    return found[0] if len(found) == 1 else None
 
 
 def quote(text: object) -> str:
@@ -51,10 +90,10 @@ def likely(name: str, known: Iterable[str]) -> list[str]:
     """The known names that `name` is most probably a slip for, or a part of."""
     from rapidfuzz import fuzz
 
-    typed = fold(name)[:LONGEST_QUOTE]
-    scores = {one: fuzz.ratio(typed, fold(one)) for one in known}
+    typed = fold(unaccented(name))[:LONGEST_QUOTE]
+    scores = {one: fuzz.ratio(typed, fold(unaccented(one))) for one in known}
     best = max(scores.values(), default=0)
-    parts = [one for one in scores if len(typed) >= 3 and typed in fold(one)]
+    parts = [one for one in scores if len(typed) >= 3 and typed in fold(unaccented(one))]
     if parts and best < 85:
         return parts[:4]
     return [one for one, score in scores.items() if score == best >= 65][:4]

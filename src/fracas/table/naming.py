@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from fracas.engine.fight import Fight
 from fracas.kit.game import Command, Game
-from fracas.kit.names import match, require_one
+from fracas.kit.names import match, match_typed, require_one, spelt_alike, unaccented
 from fracas.kit.problems import UnreadableError
 from fracas.kit.schema import Model
 from fracas.kit.values import describe
@@ -18,15 +18,29 @@ OPPOSITES = {"on": "off", "two_hands": "one hand"}
 _WORD = re.compile(r"[^\W_]+")
 
 
-def candidates(typed: str, names: Iterable[str]) -> list[str]:
-    """The one that is so spelt; or else all that it is short for, as `war 2` for `Warrior 2`."""
+def named_in_full(typed: str, names: Iterable[str]) -> list[str]:
+    """The one that is so spelt; or else all that are, but for accents and commas."""
     known = list(names)
-    if exact := match(typed, known):
-        return [exact]
-    words = _WORD.findall(typed.casefold())
+    return spelt_alike(typed, known) or [
+        name for name in known if "," in name and spelt_alike(typed, [name.replace(",", "")])
+    ]
 
-    def shortened(name: str) -> bool:
-        rest = iter(_WORD.findall(name.casefold()))
+
+def candidates(typed: str, names: Iterable[str]) -> list[str]:
+    """Those `named_in_full`; or else all that it is short for, as `war 2` for `Warrior 2`."""
+    known = list(names)
+    if whole := named_in_full(typed, known):
+        return whole
+    if unaccented(typed) != typed.casefold() and (found := _shortened(typed, known, str.casefold)):
+        return found
+    return _shortened(typed, known, unaccented)
+
+
+def _shortened(typed: str, names: list[str], simplify: Callable[[str], str]) -> list[str]:
+    words = _WORD.findall(simplify(typed))
+
+    def fits(name: str) -> bool:
+        rest = iter(_WORD.findall(simplify(name)))
         return all(
             any(one == word or (not word.isdigit() and one.startswith(word)) for one in rest)
             for word in words
@@ -34,7 +48,7 @@ def candidates(typed: str, names: Iterable[str]) -> list[str]:
 
     if not words or words[0].isdigit():
         return []
-    return [name for name in known if shortened(name)]
+    return list(filter(fits, names))
 
 
 def pick(kind: str, typed: object, names: Iterable[str]) -> str:
@@ -58,8 +72,8 @@ def group(fight: Fight, typed: object) -> list[str]:
     }
     names: list[str] = []
     for one in typed if isinstance(typed, list) else [typed]:
-        whole = None if match(str(one), here) else match(str(one), groups)
-        names += groups[whole] if whole else [pick("combatant", one, here)]
+        whole = match_typed(str(one), [*here, *groups])
+        names += groups[whole] if whole and whole not in here else [pick("combatant", one, here)]
     return names
 
 

@@ -14,14 +14,16 @@ from pydantic import TypeAdapter, ValidationError
 
 from fracas.files.tree import TreeError, read_tree
 from fracas.kit.camp.scene import Activity
-from fracas.kit.names import match
+from fracas.kit.names import match, match_typed
 from fracas.kit.problems import UnreadableError
-from fracas.table.naming import PEOPLE, candidates, is_list
+from fracas.table import durations
+from fracas.table.naming import PEOPLE, candidates, is_list, named_in_full
 from fracas.table.planning import Kind
 from fracas.table.vocabulary import Vocabulary
 
 MOST_TRIES = 20_000
 FILLERS = {"a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "the", "to", "with"}
+SIGNS = {"+", "-", "*", "/", "(", ")"}
 KEYWORDS = {"vs": "difficulty", "force": "forced"}
 # Between two heroes, these say which way a thing goes.
 DIRECTIONS = {"from": "who", "to": "target"}
@@ -83,15 +85,26 @@ class Sharing:
             if not missing or (missing == ["who"] and self.known.implies_who(self.kind)):
                 yield so_far
         elif self.tries < MOST_TRIES:
+            for values, end in self.lengths_of_time(at):
+                if so_far.keys().isdisjoint(values):
+                    yield from self.ways(end, so_far | values)
             for name, value, end in self.readings(at, so_far):
                 if name in so_far:
                     value = so_far[name] + value
                 yield from self.ways(end, so_far | ({name: value} if name else {}))
 
+    def lengths_of_time(self, at: int) -> Iterator[tuple[dict[str, str], int]]:
+        if durations.UNITS.keys().isdisjoint(self.fields):
+            return
+        for end in range(min(at + durations.MOST_WORDS, len(self.words)), at, -1):
+            if values := durations.read_duration(self.text(at, end), self.fields):
+                yield values, end
+
     def readings(self, at: int, so_far: dict[str, Any]) -> Iterator[tuple[str, Any, int]]:
         """Each field that the next words could fill, with its value and where they end."""
         open_fields = [it for it in self.fields if it not in so_far or is_list(self.kind, it)]
         word = self.words[at]
+        yield from self.whole_names(at, open_fields)
         denied = self.text(at, at + 1) in (["not"] if "option" in self.fields else ["no", "not"])
         for name, end in self.keywords(at + denied, open_fields):
             if is_flag(self.kind, name):
@@ -116,6 +129,41 @@ class Sharing:
             if needs_no_name(self.kind, name):
                 yield from self.values(name, at, named=False)
 
+    def whole_names(self, at: int, fields: list[str]) -> Iterator[tuple[str, Any, int]]:
+        """Names that start with a field's name or a small word: `Encounter 1`, `The Rat`."""
+        first = self.text(at, at + 1)
+        keyword = next(self.keywords(at, fields), None)
+        if not (keyword or first in FILLERS or first in ("no", "not", "off")):
+            return
+        for name in [it for it in fields if needs_no_name(self.kind, it)]:
+            names, listed = self.known.names(self.kind, name), is_list(self.kind, name)
+            # On its own, a field's name keeps its meaning.
+            ends = [end for end in self.spans(at) if not keyword or end > keyword[1]]
+            for end in reversed(ends):
+                if len(found := named_in_full(self.as_typed(at, end), names)) == 1:
+                    yield name, found if listed else found[0], end
+            if self.starts_a_new_name(name, at):
+                yield from self.values(name, at, named=False)
+
+    def starts_a_new_name(self, name: str, at: int) -> bool:
+        """Where any name will do, capitals show that a small word is part of it: `The One Ring`."""
+        first, *rest = self.words[at : at + 2]
+        if not rest or self.known.is_closed(self.kind, name) or not self.needed(name):
+            return False
+        names = self.known.names(self.kind, name)
+        return (
+            first.text.istitle()
+            and first.text not in ("To", "As", "From")
+            and (rest[0].text[0].isupper() or rest[0].text[0].isdigit())
+            and _accepts(self.kind, name, "anything")
+            and not any(
+                named_in_full(self.as_typed(at + 1, it), names) for it in self.spans(at + 1)
+            )
+        )
+
+    def as_typed(self, start: int, end: int) -> str:
+        return " ".join(word.text for word in self.words[start:end])
+
     def text(self, start: int, end: int) -> str:
         words = self.words[start:end]
         return (
@@ -134,7 +182,7 @@ class Sharing:
     def values(self, name: str, at: int, named: bool) -> Iterator[tuple[str, Any, int]]:
         names, listed = self.known.names(self.kind, name), is_list(self.kind, name)
         ends = [at + 1] if at < len(self.words) and self.words[at].quoted else self.spans(at)
-        texts = {end: " ".join(word.text for word in self.words[at:end]) for end in ends}
+        texts = {end: self.as_typed(at, end) for end in ends}
         known = {end: self.meant(name, text, names) for end, text in reversed(texts.items())}
         for end, spelt in known.items():
             if spelt:
@@ -166,7 +214,9 @@ class Sharing:
     def meant(self, name: str, text: str, names: list[str]) -> str | None:
         """The name that the text is, or is short for. If it could be several, the text itself."""
         if not self.known.shortens(self.kind, name):
-            return match(text, names) or match(text.removesuffix("s"), names)
+            return match_typed(text, names) or match_typed(text.removesuffix("s"), names)
+        if text.rpartition(" ")[2] in SIGNS:  # it is part of a sum
+            return next((one for one in names if one.casefold() == text.casefold()), None)
         found = candidates(text, names)
         if not found and name == "item":
             found = candidates(text.removesuffix("s"), names)

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.names import fold, match, quote, unaccented, unknown
 from fracas.kit.problems import UnreadableError
 from fracas.table.naming import is_list
 from fracas.table.planning import Kind
@@ -110,7 +110,9 @@ def completions(line: str, known: Vocabulary) -> tuple[list[str], int]:
     for start in starts:
         typed = line[start:].casefold()
         if fitting := [
-            one for one in options if one.casefold().startswith(typed) and one.casefold() != typed
+            one
+            for one in options
+            if unaccented(one).startswith(unaccented(typed)) and one.casefold() != typed
         ]:
-            return list(dict.fromkeys(fitting)), len(typed)
+            return list(dict.fromkeys(fitting)), len(line) - start
     return [], 0
