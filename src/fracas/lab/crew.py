@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self, TypeVar
 
 from fracas.kit.values import within
-from fracas.lab.workers import MOST_WORKERS, worker_pool
+from fracas.lab.workers import MOST_WORKERS, most_workers, worker_pool
 
 BATCH_SECONDS, CLUSTER_SECONDS = 0.05, 0.5
 # Starting workers takes most of a second, so they pay only for a job longer than this.
@@ -72,6 +72,7 @@ class Crew:
         self.stack = ExitStack()
         self.executor: Executor | None = None
         self.slots: Callable[[], int] = lambda: 1
+        self.wait_for: Callable[[Future[Any]], Any] = Future.result
         self.workers, self.size, self.played, self.spent = 1, 1, 0, 0.0
 
     def __enter__(self) -> Self:
@@ -95,7 +96,7 @@ class Crew:
                     if self.executor and len(pending) < 3 * self.slots():
                         continue
                 order, future = pending.popleft()
-                batch = future.result()
+                batch = self.wait_for(future)
                 self._note(batch)
                 batch.seconds, clock = (now := time.perf_counter()) - clock, now
                 yield order, batch
@@ -137,8 +138,9 @@ class Crew:
         if self.scheduler:
             from fracas.lab.cluster import cluster
 
-            self.executor, self.slots = self.stack.enter_context(cluster(self.scheduler))
-        elif (workers := min(self.wanted or 1, self.expected or MOST_WORKERS)) > 1:
+            found = self.stack.enter_context(cluster(self.scheduler))
+            self.executor, self.slots, self.wait_for = found.executor, found.slots, found.wait_for
+        elif (workers := min(self.wanted or 1, self.expected or MOST_WORKERS, most_workers())) > 1:
             self.executor = self.stack.enter_context(worker_pool(workers, _warm_up, play, order))
             self.slots = lambda: workers
         self.workers = self.slots()

@@ -57,6 +57,11 @@ def _begin(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> Non
     ready.wait()
 
 
+def most_workers() -> int:
+    """That this process may use. One of a `multiprocessing.Pool` may start no others."""
+    return 1 if multiprocessing.current_process().daemon else MOST_WORKERS
+
+
 def give_way() -> None:
     """To a live table, where the cores are few."""
     if hasattr(os, "nice"):

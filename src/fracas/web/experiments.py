@@ -9,7 +9,7 @@ from typing import Any
 import fracas
 from fracas.kit.problems import FracasError
 from fracas.lab.crew import usable_cores
-from fracas.lab.workers import give_way, worker_pool
+from fracas.lab.workers import MOST_WORKERS, give_way, worker_pool
 
 _shared: list[Any] = []
 
@@ -27,10 +27,9 @@ def _ask(question: str, arguments: dict[str, Any], steps: int) -> object:
         if stop.value:
             raise KeyboardInterrupt
 
+    workers = max(1, min(usable_cores() - 1, MOST_WORKERS))
     try:
-        return getattr(fracas, question)(
-            **arguments, workers=max(1, usable_cores() - 1), progress=progress
-        )
+        return getattr(fracas, question)(**arguments, workers=workers, progress=progress)
     except KeyboardInterrupt:
         raise FracasError("it was stopped before anything had been played") from None
 
