@@ -14,6 +14,7 @@ from fracas.files.loading import load_hero
 from fracas.files.sources import Location, open_source
 from fracas.kit.camp.activities import Award
 from fracas.kit.game import MOST_COMBATANTS
+from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.seeds import seed_or_new, seeded_dice
@@ -29,6 +30,7 @@ from fracas.lab.chains import Chain
 from fracas.lab.compare import Comparison
 from fracas.lab.crew import Crew
 from fracas.lab.danger import read_target
+from fracas.lab.lists import spelt_as_known
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.scenarios import Scenario, rules_in
 from fracas.lab.sweep import USUAL_SWEEP, Sweep
@@ -153,9 +155,8 @@ def balance(
     """
     share, base = read_target(target), _party(_listed(party), house_rules, tactic)
     table, heroes = base.book.tables["enemies"], base.encounter["sides"][base.party]
-    allowed = [
-        table.require(name).title for name in ([enemies] if isinstance(enemies, str) else enemies)
-    ]
+    typed = [enemies] if isinstance(enemies, str) else enemies
+    allowed = [table.require(name).title for name in spelt_as_known(typed, table.rows)]
     size = sum(one.get("count", 1) for one in heroes)
     most = within("the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size)
     within("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
@@ -213,7 +214,9 @@ def optimize(
         scene = game.camp(game, game.camp.state(), book, seeded_dice(0))
         scene.camp.heroes.append(scene.newcomer(hero))
         require_valid(Award, {"xp": xp, "advances": advances}).apply(scene)
-        hero = scene.export(scene.camp.heroes[0])
+        # An award changes no wounds, and a newcomer has none.
+        state = {key: it for key, it in hero.items() if match(key, ["state"])}
+        hero = scene.export(scene.camp.heroes[0]) | state
     named = ([one] if isinstance(one, str) else one for one in (lock, only))
     builds = Builds(scenarios[0], hero, next(named), next(named), advance or bool(xp or advances))
     with _crew(workers, scheduler, progress, effort) as crew:

@@ -24,6 +24,7 @@ from fracas.cli.shared import (
 )
 from fracas.files.writing import require_room, write_document, write_file
 from fracas.kit.values import within
+from fracas.lab.lists import values_in
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP
 from fracas.printing.reports.wording import report as as_report
@@ -60,7 +61,7 @@ def _ask(context: typer.Context, question: Callable[..., R], *files: object, **o
 
 
 def _names(given: list[str] | None) -> list[str]:
-    return [name.strip() for one in given or [] for name in one.split(",") if name.strip()]
+    return [name for one in given or [] for name in values_in(one) if name]
 
 
 def _wrote(path: Path) -> None:

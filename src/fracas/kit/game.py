@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -100,7 +101,7 @@ class Trial:
     fight: Fight
     perform: Callable[[Any], None]
     cost: str
-    per_turn: int = 1
+    per_turn: int | Fraction = 1  # on average, with time to reload or draw
 
 
 @dataclass(frozen=True)

@@ -201,7 +201,7 @@ class Search:
         return LineUp(
             counts,
             chance,
-            danger(chance.share),
+            danger(chance.share, score.draw_share),
             on_target,
             self.scenario(mix).but(name=name, notes="").encounter,
             score.rounds / max(1, score.fights),

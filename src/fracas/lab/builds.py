@@ -10,6 +10,7 @@ from fracas.kit.builder import Field, Item, Pick, Shelf, Stepper, Tick, edited, 
 from fracas.kit.names import fold, match, several, unknown
 from fracas.kit.problems import Findings, Path, UnreadableError
 from fracas.kit.schema import require_valid
+from fracas.lab.lists import spelt_as_known
 from fracas.lab.scenarios import Data, Scenario
 from fracas.lab.variations import tidy, weapons_for
 
@@ -64,9 +65,10 @@ class Builds:
         )
         self.hero = tidy(scenario, hero)
         self.start = self.key(self.hero)
+        labels = [one.label for one, _, _ in self._fields(self.hero)]
         self.locked, self.free = (
-            [path for one in locked for path in self._paths(one)],
-            [path for one in free for path in self._paths(one)],
+            [path for one in spelt_as_known(locked, labels) for path in self._paths(one)],
+            [path for one in spelt_as_known(free, labels) for path in self._paths(one)],
         )
         self.weapons = weapons_for(scenario, self.hero)
         self.standing = lru_cache(maxsize=20_000)(self._standing)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from fracas.engine.fight import Fight
+from fracas.engine.fight import DRAW, Fight
 from fracas.engine.tally import health_left
 from fracas.files.encounters import Encounter
 from fracas.files.parties import enlist, muster_out
@@ -34,7 +34,10 @@ class Link:
 
 @dataclass(frozen=True)
 class Chain:
-    """`rest` is in hours, or None for the game's usual. `deaths` is each hero's chance of it."""
+    """`rest` is in hours, or None for the game's usual. `deaths` is each hero's chance of it.
+
+    `draws` is the share of runs that ended at a fight that nobody won.
+    """
 
     game: str
     seed: int
@@ -44,6 +47,7 @@ class Chain:
     links: list[Link]
     deaths: dict[str, float]
     interrupted: bool
+    draws: float
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -52,6 +56,7 @@ class Chain:
 @dataclass
 class _Runs:
     fights: int = 0
+    draws: int = 0
     seconds: float = 0.0
     wins: Counter[int] = field(default_factory=Counter)
     health: Counter[int] = field(default_factory=Counter)
@@ -78,16 +83,17 @@ def chain(scenarios: list[Scenario], rest: int | None, runs: int, seed: int, cre
             Link(one.encounter["name"], reached, health, Chance.of(total.wins[at], total.fights))
         )
     deaths = {name: count / total.fights for name, count in total.deaths.items()}
-    last = links[-1].chance
+    last, draws = links[-1].chance, total.draws / total.fights
     return Chain(
         scenarios[0].game.key,
         seed,
         rest,
         last,
-        danger(last.share),
+        danger(last.share, draws),
         links,
         deaths,
         total.fights < runs,
+        draws,
     )
 
 
@@ -139,6 +145,7 @@ class _Road:
             won = fight.winner == party
             muster_out(fight, heroes, scene)
             if not won:
+                runs.draws += fight.winner == DRAW
                 break
             runs.wins[at] += 1
         runs.deaths.update(hero.name for hero in camp.heroes if hero.dead)

@@ -17,13 +17,18 @@ MOST_COMPARED = 50
 
 @dataclass(frozen=True)
 class Contender:
-    """`difference` is from the first. `problems` are the rules of building that it breaks."""
+    """`difference` is from the first. `problems` are the rules of building that it breaks.
+
+    With `no_difference`, its fights went just as the first's did.
+    """
 
     choices: dict[str, str]
     chance: Chance
     health: float
     difference: Difference | None
     problems: list[str]
+    draws: float
+    no_difference: bool
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,8 @@ def compare(grid: Grid, fights: int, seed: int, crew: Crew) -> Comparison:
             score.health_left,
             paired.difference(at) if at else None,
             one.problems,
+            score.draw_share,
+            at > 0 and score.same_as(paired.scores[0]),
         )
         for at, (one, score) in enumerate(zip(variants, paired.scores, strict=True))
     ]

@@ -13,9 +13,13 @@ DANGERS = {
     "deadly": (0.25, 0.40),
     "hopeless": (0.0, 0.10),
 }
+ALL_DRAWS, MOSTLY_DRAWS = "all draws", "mostly draws"
 
 
-def danger(share: float) -> str:
+def danger(share: float, draws: float = 0) -> str:
+    """From the shares of fights that the party wins, and that nobody does."""
+    if draws >= 0.5:
+        return ALL_DRAWS if draws == 1 else MOSTLY_DRAWS
     return next(word for word, (least, _) in DANGERS.items() if share >= least)
 
 

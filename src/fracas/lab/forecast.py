@@ -62,6 +62,10 @@ class Forecast:
     verdict: str | None = None
     examples: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def draw_share(self) -> float:
+        return self.draws / self.fights
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"rounds": {str(length): n for length, n in self.rounds.items()}}
 
@@ -107,7 +111,7 @@ def forecast(
         workers=crew.workers,
         warnings=encounter.warnings,
         party=party,
-        verdict=danger(result.sides[party].share),
+        verdict=danger(result.sides[party].share, result.draw_share),
         examples=_examples(counts, encounter.party),
     )
 

@@ -11,10 +11,11 @@ from itertools import pairwise
 from typing import Any
 
 from fracas.engine.events import HARM, HIT, MISS, Event
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
 from fracas.engine.questions import NO, Answers, Choice, Pool
 from fracas.kit.commands import named
 from fracas.kit.game import Command, Game, Trial
+from fracas.kit.names import fold, match_typed, unaccented
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.tables import Rulebook
 
@@ -30,7 +31,7 @@ class AttackOdds:
 
     name: str
     cost: str
-    per_turn: int
+    per_turn: int | Fraction
     hit: Fraction
     lands: Fraction
     downs: Fraction
@@ -45,10 +46,11 @@ class AttackOdds:
             name: str(getattr(self, name)) for name in ("hit", "lands", "downs", "mean_damage")
         }
         damage = {str(amount): str(chance) for amount, chance in self.damage.items()}
+        whole = self.per_turn.denominator == 1
         return {
             "name": self.name,
             "cost": self.cost,
-            "per_turn": self.per_turn,
+            "per_turn": int(self.per_turn) if whole else float(self.per_turn),
             **fractions,
             "damage": damage,
         }
@@ -66,7 +68,7 @@ class Odds:
 
 
 def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
-    me, foe = named(start.combatants, attacker), named(start.combatants, target)
+    me, foe = _combatant(start, attacker), _combatant(start, target)
     if me is foe:
         raise IllegalError(f"{me.name} cannot be both the attacker and the target")
     for one in (me, foe):
@@ -77,6 +79,13 @@ def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
         raise IllegalError(f"{me.name} has no attack that can reach {foe.name}")
     deadline = time.monotonic() + LONGEST
     return Odds(me.name, foe.name, [trial_odds(trial, foe.id, deadline) for trial in trials])
+
+
+def _combatant(fight: Fight, typed: str) -> Combatant:
+    names = [one.name for one in fight.combatants]
+    begun = [one for one in names if fold(unaccented(one)).startswith(fold(unaccented(typed)))]
+    meant = match_typed(typed, names) or (begun[0] if typed and len(begun) == 1 else typed)
+    return named(fight.combatants, meant)
 
 
 def trial_odds(trial: Trial, target: int, deadline: float) -> AttackOdds:

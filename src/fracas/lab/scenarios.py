@@ -105,6 +105,14 @@ class Score:
         return Chance.of(self.wins, self.fights)
 
     @property
+    def draw_share(self) -> float:
+        return self.draws / max(1, self.fights)
+
+    def same_as(self, other: "Score") -> bool:
+        """Whether the fights went alike, however long they took to play."""
+        return replace(self, seconds=0) == replace(other, seconds=0)
+
+    @property
     def health_left(self) -> float:
         return self.health / 1000 / max(1, self.fights)
 

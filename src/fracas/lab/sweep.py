@@ -1,9 +1,12 @@
 """A grid of variants, ranked by the party's chance."""
 
 import hashlib
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,7 @@ from fracas.lab.scenarios import Score, Scores, score_fights
 from fracas.lab.variations import Grid
 
 USUAL_SWEEP = 2000  # fights of each variant
+STOPPING_SECONDS = 20  # the longest that a stopped sweep spends on variants with no fight yet
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Sweep:
     """`rows` are the best first. `winner` is the first row's chance again, on fresh dice.
 
     `axes` has each thing's values in the order given. `resumed` fights had been played before.
+    With `no_difference`, every variant's fights went alike, and there is no `winner`.
     """
 
     name: str
@@ -45,6 +50,7 @@ class Sweep:
     winner: Chance | None
     resumed: int
     interrupted: bool
+    no_difference: bool
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -62,30 +68,34 @@ def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | 
     )
     done = [journal.scores.get(at, Score()).fights for at in range(len(jobs))]
     crew.played = resumed = sum(done)
-    orders = [
-        Order(job, journal.seed, done[at] + 1, fights - done[at], at) for at, job in enumerate(jobs)
-    ]
+    orders = _orders(jobs, done, fights, journal.seed)
 
     def ranked() -> list[int]:
         scores = journal.scores
         return sorted(scores, key=lambda at: (-scores[at].chance.share, -scores[at].margin, at))
 
-    winner = None
+    winner, alike, finished = None, False, False
     with suppress(KeyboardInterrupt):
         try:
             for order, score in crew.batches(score_fights, orders):
                 journal.note(order.tag, score)
         finally:
             journal.save()
-        fresh = Scores(crew, derived_seed(journal.seed, "fresh"))
-        fresh.bring_to(fights, [best := jobs[ranked()[0]]])
-        winner = fresh[best].chance
+        alike = all(one.same_as(journal.scores[0]) for one in journal.scores.values())
+        if not alike:
+            fresh = Scores(crew, derived_seed(journal.seed, "fresh"))
+            fresh.bring_to(fights, [best := jobs[ranked()[0]]])
+            winner = fresh[best].chance
+        finished = True
+    if finished:
         journal.discard()
+    else:
+        _play_the_unplayed(jobs, journal, crew)
     rows = [
         Cell(
             variants[at].choices,
             it.chance,
-            it.draws / it.fights,
+            it.draw_share,
             it.rounds / it.fights,
             it.health_left,
             variants[at].problems,
@@ -104,5 +114,33 @@ def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | 
         rows,
         winner,
         resumed,
-        winner is None,
+        not finished,
+        alike,
     )
+
+
+def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterator[Order]:
+    """In passes over all the variants, each four times as long, so that a stop leaves none out."""
+    stops = [fights]
+    while stops[0] >= 16:
+        stops.insert(0, stops[0] // 4)
+    for start, stop in pairwise([0, *stops]):
+        for at, job in enumerate(jobs):
+            played = max(start, done[at])
+            yield Order(job, seed, played + 1, stop - played, at)
+
+
+def _play_the_unplayed(jobs: list[str], journal: Journal, crew: Crew) -> None:
+    """One fight each, for a sweep that was stopped in its first pass."""
+    crew.progress, deadline = None, time.monotonic() + STOPPING_SECONDS
+    orders = [
+        Order(job, journal.seed, 1, 1, at)
+        for at, job in enumerate(jobs)
+        if at not in journal.scores
+    ]
+    with suppress(KeyboardInterrupt), closing(crew.batches(score_fights, orders)) as batches:
+        for order, score in batches:
+            journal.note(order.tag, score)
+            if time.monotonic() > deadline:
+                break
+    journal.save()

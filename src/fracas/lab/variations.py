@@ -14,10 +14,12 @@ from fracas.files.house_rules import with_cells
 from fracas.files.sources import open_source
 from fracas.kit.builder import Edits, Pick, Shelf, Stepper, Tick, edited, fields_in
 from fracas.kit.camp.scene import character_data
-from fracas.kit.names import fold, match, quote, unknown
+from fracas.kit.names import fold, match, match_typed, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.values import plain, read_as, read_number
+from fracas.lab.lists import spelt_as_known, unquoted
+from fracas.lab.lists import values_in as values_in
 from fracas.lab.scenarios import Data, Scenario, rules_in
 
 Vary = Mapping[str, Any] | Sequence[str] | str
@@ -108,11 +110,6 @@ def _pairs(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
         yield what.strip(), listed
 
 
-def values_in(text: str) -> list[str]:
-    """A comma within brackets is part of a name, or of a list of figures."""
-    return [part.strip() for part in re.split(r",(?![^(\[]*[)\]])", text[:100_000])]
-
-
 def _spelt_out(part: Any) -> Sequence[Any]:
     if not isinstance(part, str):
         return [part]
@@ -144,10 +141,19 @@ def _meant(scenario: Scenario, who: str | None, kind: str | None) -> list[Data]:
     return found
 
 
+def _split_path(what: str, names: list[str]) -> tuple[str | None, list[str]]:
+    """Gives whom it is for, if it starts with one of the `names`, and the rest of its parts."""
+    parts = what.split(".")
+    # A name may have a full stop in it.
+    for end in range(len(parts) - 1, 0, -1):
+        if who := match_typed(unquoted(".".join(parts[:end]).strip()), names):
+            return who, [unquoted(part.strip()) for part in parts[end:]]
+    return None, [unquoted(part.strip()) for part in parts]
+
+
 def _axis(base: Scenario, what: str, values: list[Any]) -> Axis:
-    path = [part.strip() for part in what.split(".")]
     names = [*map(member_name, _members(base)), *base.encounter["sides"]]
-    who = path.pop(0) if path[1:] and match(path[0], names) else None
+    who, path = _split_path(what, names)
     key, table = fold(path[0]), match(path[0], base.book.tables)
     own, every = _character_key(base, key), list[str]()
     apply: Callable[[Scenario, Any], Scenario]
@@ -175,6 +181,7 @@ def _axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         raise UnreadableError(unknown("thing to vary", path[0], known))
     if ALL in values and not set(every) - {AS_IT_IS}:
         raise UnreadableError(f"{quote(what)} has no list for {quote(ALL)} to stand for")
+    values = spelt_as_known(values, every)
     return Axis(what, [one for it in values for one in (every if it == ALL else [it])], apply)
 
 
@@ -190,7 +197,7 @@ def _listed(value: Any) -> Any:
 
 def _house_rule(table: str, path: list[str], scenario: Scenario, value: Any) -> Scenario:
     known = scenario.book.tables[table]
-    row, value = known.require(path[0]), _listed(value)
+    row, value = known.require(match_typed(path[0], known.rows) or path[0]), _listed(value)
     if not (cells := path[1:] or list(filter(None, [known.kind.row.shorthand]))):
         raise UnreadableError(
             f"say which figure of {row.title} to vary, as in "
@@ -291,10 +298,10 @@ def _options(
 def _rebuilt(path: list[str], scenario: Scenario, character: Data, value: Any) -> Data:
     key, *within = path
     if within:
-        name = match(within[0], character.get(key, {})) or within[0]
+        name = match_typed(within[0], character.get(key, {})) or within[0]
         return edited(character, {(key, name): value})
     options = _options(scenario, character, key, ranks=True)
-    if found := match(str(value), options):
+    if found := match_typed(str(value), options):
         return edited(character, options[found])
     if options and fold(str(value)) != NONE and not isinstance(character.get(key, 0), int | str):
         raise UnreadableError(

@@ -10,13 +10,18 @@ from fracas.lab.sweep import Sweep
 from fracas.printing.text import printable
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?", re.ASCII)
+_FORMULA = re.compile(r'[\s"]*[=+\-@]')
 
 
 def _as_text(words: str) -> str:
-    """A spreadsheet would run whatever begins like a formula, unless an apostrophe comes first."""
+    """A spreadsheet would run whatever begins like a formula, unless an apostrophe comes first.
+
+    One that splits at semicolons begins a cell after each, in quotes or not. Tabs become spaces.
+    """
     line = " ".join(printable(words).split())
-    starts = plain(line)[:1] in ("=", "+", "-", "@") and not _NUMBER.fullmatch(line)
-    return f"'{line}" if starts else line
+    if _NUMBER.fullmatch(line):
+        return line
+    return ";".join(f"'{part}" if _FORMULA.match(plain(part)) else part for part in line.split(";"))
 
 
 def sweep_csv(sweep: Sweep) -> bytes:

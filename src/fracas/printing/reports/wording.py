@@ -9,17 +9,20 @@ from itertools import accumulate
 from fracas.kit.names import listing, plural, several
 from fracas.lab.balance import TOLERANCE, Balance
 from fracas.lab.chains import Chain
-from fracas.lab.compare import Comparison
-from fracas.lab.danger import danger
+from fracas.lab.compare import Comparison, Contender
+from fracas.lab.danger import ALL_DRAWS, MOSTLY_DRAWS, danger
 from fracas.lab.forecast import Forecast
 from fracas.lab.intervals import Chance, Difference
 from fracas.lab.optimize import Optimum
-from fracas.lab.sweep import Sweep
+from fracas.lab.sweep import Cell, Sweep
 from fracas.printing.text import percent
 
 STOPPED = "Stopped early: this is what had been played."
 ILLEGAL = "†"
 MOST_SENTENCES = 4
+NO_DIFFERENCE = "no difference"
+ALL_ALIKE = "There is no difference: the fights went the same way in every variant."
+NOTABLE_DRAWS = 0.05
 
 
 @dataclass(frozen=True)
@@ -46,17 +49,32 @@ def interval(chance: Chance) -> str:
     return f"{percent(chance.low)} to {percent(chance.high)}"
 
 
-def verdict(party: str, share: float, low: float, high: float) -> str:
-    """With any other word that the interval allows."""
-    word = danger(share)
-    others = [one for one in dict.fromkeys([danger(high), danger(low)]) if one != word]
+def verdict(winning: str, chance: Chance, draws: float) -> str:
+    """With any other word that the interval allows. `winning` is as in "Heroes win"."""
+    word = danger(chance.share, draws)
+    if word == ALL_DRAWS:
+        return "All draws: nobody wins, in any of them."
+    wins = f"{winning} {percent(chance.share)} of the time"
+    if word == MOSTLY_DRAWS:
+        return f"Mostly draws: {percent(draws)} end with no winner, and {wins}."
+    others = [it for it in dict.fromkeys([danger(chance.high), danger(chance.low)]) if it != word]
     doubt = f", or perhaps {listing(others, 'or')}" if others else ""
-    return f"{word.capitalize()}{doubt}: {party} win {percent(share)} of the time."
+    drawn = f", and {percent(draws)} are draws" if draws >= NOTABLE_DRAWS else ""
+    return f"{word.capitalize()}{doubt}: {wins}{drawn}."
 
 
 def forecast_verdict(forecast: Forecast) -> str:
-    side = forecast.sides[forecast.party or ""]
-    return verdict(forecast.party or "", side.share, side.low, side.high)
+    chance = Chance.of(forecast.sides[forecast.party or ""].wins, forecast.fights)
+    return verdict(f"{forecast.party} win", chance, forecast.draw_share)
+
+
+def _draws(variants: Sequence[Contender | Cell]) -> list[str]:
+    most = max((one.draws for one in variants), default=0)
+    if most < NOTABLE_DRAWS:
+        return []
+    if all(one.draws == 1 for one in variants):
+        return ["Every fight was a draw."]
+    return [f"Up to {percent(most)} of a variant's fights were draws, which count as no win."]
 
 
 def mean_rounds(forecast: Forecast) -> float:
@@ -106,7 +124,7 @@ def _forecast(result: Forecast) -> Report:
         ["Side"],
         [],
         rows,
-        [f"Nobody wins {percent(result.draws / result.fights)} of them."] * bool(result.draws),
+        [f"Nobody wins {percent(result.draw_share)} of them."] * bool(result.draws),
     )
 
 
@@ -121,9 +139,7 @@ def _chain(result: Chain) -> Report:
         f"{plural(len(result.links), 'fight')} in a row",
         f"{plural(chance.fights, 'run')}, seed {result.seed}, with {rest} between",
         [
-            verdict("the party", chance.share, chance.low, chance.high).replace(
-                "win", "wins them all", 1
-            ),
+            verdict("the party wins them all", chance, result.draws),
             *[STOPPED] * result.interrupted,
         ],
         ["Up to and including"],
@@ -142,25 +158,43 @@ def _chain(result: Chain) -> Report:
     )
 
 
+def _name(variant: Contender | Cell) -> str:
+    return ", ".join(variant.choices.values())
+
+
+def _against_the_first(variant: Contender) -> str:
+    if variant.difference is None:
+        return ""
+    return NO_DIFFERENCE if variant.no_difference else variant.difference.verdict
+
+
+def _comparison_answer(variants: list[Contender]) -> list[str]:
+    first, others = _name(variants[0]), variants[1:]
+    if all(one.no_difference for one in others):
+        return [ALL_ALIKE]
+    if len(others) <= MOST_SENTENCES:
+        sentences = {
+            "better": "“{}” is better for the party than “{}”.",
+            "worse": "“{}” is worse for the party than “{}”.",
+            "too close to call": "“{}” against “{}” is too close to call.",
+            NO_DIFFERENCE: "There is no difference between “{}” and “{}”.",
+        }
+        return [sentences[_against_the_first(one)].format(_name(one), first) for one in others]
+    most = max(one.chance.wins for one in variants)
+    best = [f"“{_name(one)}”" for one in variants if one.chance.wins == most]
+    verdicts = Counter(map(_against_the_first, others)).most_common()
+    counts = [f"{count} {'with ' * (word == NO_DIFFERENCE)}{word}" for word, count in verdicts]
+    return [
+        f"{best[0]} won most often."
+        if len(best) == 1
+        else f"{len(best)} variants tie for the most wins.",
+        f"Against “{first}”: {listing(counts)}.",
+    ]
+
+
 @report.register
 def _comparison(result: Comparison) -> Report:
-    first, *others = (", ".join(one.choices.values()) for one in result.variants)
-    phrases = {"better": "is better for the party than", "worse": "is worse for the party than"}
-    answer = [
-        f"“{name}” {phrases[it.verdict]} “{first}”."
-        if it.verdict in phrases
-        else f"“{name}” against “{first}” is too close to call."
-        for name, one in zip(others, result.variants[1:], strict=True)
-        if (it := one.difference)
-    ]
-    if len(answer) > MOST_SENTENCES:
-        best = max(result.variants, key=lambda one: one.chance.share)
-        verdicts = Counter(it.verdict for one in result.variants if (it := one.difference))
-        counts = listing([f"{count} {word}" for word, count in verdicts.most_common()])
-        answer = [
-            f"“{', '.join(best.choices.values())}” won most often.",
-            f"Against “{first}”: {counts}.",
-        ]
+    answer = [*_comparison_answer(result.variants), *_draws(result.variants)]
     return Report(
         result.name,
         f"{plural(result.variants[0].chance.fights, 'fight')} each, on the same dice, seed "
@@ -173,11 +207,8 @@ def _comparison(result: Comparison) -> Report:
                 _marked(one.choices, one.problems),
                 one.chance,
                 [
-                    *(
-                        [_points(one.difference), one.difference.verdict]
-                        if one.difference
-                        else ["", ""]
-                    ),
+                    _points(one.difference) if one.difference else "",
+                    _against_the_first(one),
                     percent(one.health, 0),
                 ],
             )
@@ -187,37 +218,44 @@ def _comparison(result: Comparison) -> Report:
     )
 
 
+def _sweep_answer(result: Sweep) -> str:
+    if result.no_difference:
+        return ALL_ALIKE
+    if result.winner is None:
+        unplayed = result.variants - len(result.rows)
+        without = f" No fight was played of {plural(unplayed, 'variant')}." * bool(unplayed)
+        return f"{STOPPED}{without} Asked again, it carries on."
+    best, *others = result.rows
+    level = sum(one.chance.high >= best.chance.low for one in others)
+    fresh = f"wins {percent(result.winner.share)} ({interval(result.winner)})"
+    if level == len(others):
+        return (
+            "There is no difference in wins that these fights can show: every interval overlaps "
+            f"the first row's. On fresh dice that row {fresh}."
+        )
+    tied = sum((one.chance, one.health) == (best.chance, best.health) for one in others)
+    equals = f", with no difference between it and {tied:,} more" * bool(tied)
+    overlaps = f" Its interval overlaps that of {level:,} more." * (level > tied)
+    return f"Best for the party: {_name(best)}{equals}. On fresh dice it {fresh}.{overlaps}"
+
+
 @report.register
 def _sweep(result: Sweep) -> Report:
-    if result.winner:
-        best, level = (
-            result.rows[0],
-            sum(one.chance.high >= result.rows[0].chance.low for one in result.rows[1:]),
-        )
-        answer = [
-            f"Best for the party: {', '.join(best.choices.values())}. On fresh dice it wins "
-            f"{percent(result.winner.share)} ({interval(result.winner)})."
-            + f" Its interval overlaps that of {level:,} more."
-            * bool(level)
-        ]
-    else:
-        answer = [
-            f"Stopped at {len(result.rows):,} of {result.variants:,} variants. Asked again, "
-            "it carries on."
-        ]
-    fights = max((one.chance.fights for one in result.rows), default=0)
+    counts = sorted({one.chance.fights for one in result.rows}) or [0]
+    fights = f"{counts[0]:,} to " * (len(counts) > 1) + plural(counts[-1], "fight")
+    played = f"{len(result.rows):,} of " * (len(result.rows) < result.variants)
     return Report(
         result.name,
-        f"{plural(result.variants, 'variant')}, {plural(fights, 'fight')} each, on the same "
-        f"dice, seed {result.seed}",
-        answer,
+        f"{played}{plural(result.variants, 'variant')}, {fights} each, on the same dice, "
+        f"seed {result.seed}",
+        [_sweep_answer(result), *_draws(result.rows)],
         list(result.axes),
         ["Verdict", "Rounds", "Health left"],
         [
             Row(
                 _marked(one.choices, one.problems),
                 one.chance,
-                [danger(one.chance.share), f"{one.rounds:.1f}", percent(one.health, 0)],
+                [danger(one.chance.share, one.draws), f"{one.rounds:.1f}", percent(one.health, 0)],
             )
             for one in result.rows
         ],

@@ -27,7 +27,7 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
         [name, percent(side.share), f"{percent(side.low)} to {percent(side.high)}", bar(side.share)]
         for name, side in forecast.sides.items()
     ]
-    draws = forecast.draws / forecast.fights
+    draws = forecast.draw_share
     yield Text()
     yield table(
         ["Side", "Wins", "95% interval", ""],
@@ -98,10 +98,11 @@ def show_odds(odds: Odds) -> Iterator[RenderableType]:
             for attack in possible or odds.attacks[:1]
         ],
     )
-    if hopeless := len(odds.attacks) - max(1, len(possible)):
-        yield text(f"\nNo chance to hit: {plural(hopeless, 'more attack')}.", "dim")
+    if futile := len(odds.attacks) - max(1, len(possible)):
+        yield text(f"\nNo chance to hit: {plural(futile, 'more attack')}.", "dim")
     yield text(
         "\nLands: hits, and is not fended off. Damage: the mean of one attack, misses included.\n"
-        "A turn: that damage times the attacks that fit in a turn, if all met the same defense.",
+        "A turn: that damage times the attacks in an average turn, with time to reload or draw,\n"
+        "if all met the same defense.",
         "dim",
     )

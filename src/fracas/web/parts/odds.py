@@ -5,7 +5,7 @@ import htpy as h
 from fracas.kit.names import plural
 from fracas.lab.danger import danger
 from fracas.lab.forecast import Forecast
-from fracas.printing.reports.wording import mean_rounds
+from fracas.printing.reports.wording import NOTABLE_DRAWS, mean_rounds
 from fracas.web.parts.widgets import meter, percent, tag
 
 MOST_LISTED = 12
@@ -13,22 +13,24 @@ MOST_LISTED = 12
 
 def basis(forecast: Forecast, side: str) -> h.Element:
     chance = forecast.sides[side]
+    draws = forecast.draw_share
+    drawn = f"; {percent(draws)} were draws" if draws >= NOTABLE_DRAWS else ""
     return h.p(".hint")[
         f"{percent(chance.low)} to {percent(chance.high)}, from "
-        f"{plural(forecast.fights, 'fight')} played by tactics"
+        f"{plural(forecast.fights, 'fight')} played by tactics{drawn}"
     ]
 
 
 def forecast_figures(forecast: Forecast, party: str) -> h.Node:
     shares = {f"{name} win": one.share for name, one in forecast.sides.items() if name != party}
-    shares |= {"Nobody wins": forecast.draws / forecast.fights} if forecast.draws else {}
+    shares |= {"Nobody wins": forecast.draw_share} if forecast.draws else {}
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
     return (
         h.p(".chance")[
             h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
         ],
-        h.p[tag(danger(forecast.sides[party].share))],
+        h.p[tag(danger(forecast.sides[party].share, forecast.draw_share))],
         basis(forecast, party),
         h.ul(".glance")[
             [

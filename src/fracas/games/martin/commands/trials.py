@@ -52,15 +52,22 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
 
         return perform
 
+    def repeats(time: int) -> int:
+        if not strike.thrown:
+            return WHOLE // time
+        # Each throw after the first needs another like it to be drawn.
+        weapons, name = me.profile.weapons, me.profile.weapons[strike.weapon].name
+        carried = sum(one.name == name and me.carries(at) for at, one in enumerate(weapons))
+        return min(carried, (WHOLE + QUARTER) // (time + QUARTER))
+
     for name, blow in blows(fight, me, strike):
-        repeats = 1 if strike.thrown else WHOLE // blow.time
-        yield Trial(name, fight, performing(blow), fraction(blow.time), repeats)
+        yield Trial(name, fight, performing(blow), fraction(blow.time), repeats(blow.time))
         if blow.time != basic_time(me, strike):
             continue
         if strike.range:
             time = blow.time + QUARTER
-            repeats = 1 if strike.thrown else WHOLE // time
-            yield Trial(f"{name}, aimed", fight, performing(blow, True), fraction(time), repeats)
+            aimed = performing(blow, True)
+            yield Trial(f"{name}, aimed", fight, aimed, fraction(time), repeats(time))
         elif strike is me.melee_strike():
             charge = Blow(strike, 0, blow.trade, blow.dual, True)
             yield Trial(f"{name}, charging", fight, performing(charge), fraction(WHOLE))

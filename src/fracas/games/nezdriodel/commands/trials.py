@@ -1,6 +1,7 @@
 """Each attack that one fighter has on another, staged for working out its odds."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from fracas.engine.grid import STAY, east, heading, south
@@ -43,7 +44,10 @@ def _with_weapon(start: Battle, attacker: int, target: int, index: int) -> Itera
     name = weapon.name
     if len(weapon.damage) > 1:
         name += f", at {me.squares_to(fight.fighters[target]) * SQUARE} feet"
-    repeats = 2 if weapon.light and me.profile.double_strike and not weapon.reload else 1
+    repeats: int | Fraction = 2 if weapon.light and me.profile.double_strike else 1
+    if weapon.reload:
+        # An attack fills a turn, so even a Half Action's reload takes the next one.
+        repeats = Fraction(1, 2)
     usual = usual_grip(me, weapon)
     yield Trial(
         name, fight, partial(_attack, attacker, target, weapon, usual), COSTS[FULL], repeats

@@ -1,5 +1,6 @@
 """Each attack that one fighter has on another, staged for working out its odds."""
 
+from fractions import Fraction
 from functools import partial
 
 from fracas.engine.events import NOBODY
@@ -38,12 +39,19 @@ def _trial(start: Battle, attacker: int, target: int, weapon: Weapon) -> Trial:
     if not in_range(fight, me, foe, weapon):
         me.x, me.y = foe.x + weapon.range, foe.y
     name = attack_name(weapon) + (f", at {in_metres(distance(me, foe))}" if weapon.range else "")
-    span = fight.numbers.round_subphases
-    repeats = min(len(weapon.blows), weapon.shots or span)
-    if weapon.shots == 1 or weapon.kind == THROWN:
-        repeats = max(1, span // weapon.reload) if weapon.reload else 1
+    repeats = _attacks_a_round(weapon, fight.numbers.round_subphases)
     cost = Attack(foe, weapon).cost(fight, me)
     return Trial(name, fight, partial(_attack, attacker, target, weapon), cost, repeats)
+
+
+def _attacks_a_round(weapon: Weapon, span: int) -> Fraction:
+    """On average. A throw is followed by a draw, and the last shot by a reload."""
+    blow = Fraction(span, len(weapon.blows))
+    if weapon.kind == THROWN:
+        return span / (blow + weapon.equip)
+    if weapon.shots:
+        return span * weapon.shots / ((weapon.shots - 1) * blow + weapon.reload)
+    return span / blow
 
 
 def _attack(attacker: int, target: int, weapon: Weapon, fight: Battle) -> None:
