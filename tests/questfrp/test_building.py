@@ -92,10 +92,15 @@ class TestStatistics:
         assert "lack Dexterity, Agility" in errors(statistics={"Str": 10})[0]
         assert 'did you mean "Intellect"' in errors(stats={"Intelect": 9})[0]
 
-    def test_assessment_is_20_less_intellect_unless_given(self):
-        assert sheet(stats={"Intellect": 14}).stats["Assessment"] == 6
-        assert sheet(stats={"Intellect": 25}).stats["Assessment"] == 0
-        assert sheet(assessment=5).stats["Assessment"] == 5
+    def test_intellect_8_gives_wallys_assessment_of_5(self):
+        assert sheet(stats={"Intellect": 8}).stats["Assessment"] == 5
+
+    def test_assessment_never_worsens_with_intellect_and_can_be_baltars_12(self):
+        usual = [sheet(stats={"Intellect": score}).stats["Assessment"] for score in range(3, 19)]
+        assert usual == sorted(usual, reverse=True) and 12 in usual and min(usual) > 0
+
+    def test_a_written_assessment_stands(self):
+        assert sheet(assessment=9).stats["Assessment"] == 9
 
     @pytest.mark.parametrize(
         ("dexterity", "modifier"), [(16, -2), (15, -1), (12, 0), (8, 0), (7, 1)]
@@ -215,6 +220,30 @@ class TestTrees:
             .outline
         )
         assert "Drill I-IV" in outline[-2] and "19 of its 30" in outline[-1]
+
+
+class TestOtherChapters:
+    @pytest.mark.parametrize(
+        ("choices", "cost"),
+        [
+            ({"stats": {"Intellect": 8}, "assessment": 0}, 100 + 200 + 300 + 400 + 500),
+            ({"stats": {"Intellect": 8}, "assessment": 4}, 100),
+            ({"other_skills": {"Climbing": 60, "Swimming": 10}}, 35 + 70 + 35),
+            ({"weapons": ["Stone Bolt", "Light Spear", "Stone Bolt"]}, 2 * 200),
+            ({"weapons": [{"name": "Mace", "telekinesis": True}]}, 200),
+        ],
+    )
+    def test_they_cost_xp(self, choices, cost):
+        assert errors(xp=cost, **choices) == []
+        assert "1 experience point overspent" in errors(xp=cost - 1, **choices)[0]
+
+    @pytest.mark.parametrize("assessment", [5, 12])
+    def test_the_usual_assessment_or_a_slower_one_is_free(self, assessment):
+        assert xp(stats={"Intellect": 8}, assessment=assessment) == 0
+
+    def test_a_hero_who_cannot_pay_still_has_the_sheet_as_written(self):
+        made = sheet(xp=0, assessment=0, acrobatics={"rank": 3, "skill": 90})
+        assert (made.legal, made.stats["Assessment"], made.stats["Acrobatics"]) == (False, 0, 90)
 
 
 class TestWeapons:

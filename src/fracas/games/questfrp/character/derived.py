@@ -23,9 +23,16 @@ def hit_points(build: Build) -> int:
     return max(1, strength + rule["constitution_multiplier"] * build.statistic("Constitution"))
 
 
+def usual_assessment(build: Build) -> int:
+    """The Assessment Statistic that its Intellect gives."""
+    rule, intellect = build.book[COMBAT]["Assessment"], build.statistic("Intellect")
+    slowness = rule["slow_subphases"] * max(0, rule["slow_intellect"] - intellect)
+    return max(0, rule["least_assessment"], rule["assessment_base"] - intellect + slowness)
+
+
 def assessment_statistic(build: Build) -> int:
-    usual = build.book[COMBAT]["Assessment"]["assessment_base"] - build.statistic("Intellect")
-    return max(0, usual) if build.choices.assessment is None else build.choices.assessment
+    written = build.choices.assessment
+    return usual_assessment(build) if written is None else written
 
 
 def _reaction(build: Build) -> Bonus:

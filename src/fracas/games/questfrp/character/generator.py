@@ -71,7 +71,8 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     if calling.shield:
         character.setdefault("shield", calling.shield)
     elif random.random() < 0.3:
-        character.setdefault("acrobatics", {"rank": 3, "skill": random.randint(60, 90)})
+        acrobat = {"acrobatics": {"rank": 3, "skill": random.randint(60, 90)}} | character
+        character = acrobat if _can_afford(book, acrobat, blade) else character
     wishes = {
         f"Handheld Weapon {track} ({blade})": weight
         for track, weight in {"CR": 8, "DR": 6, "PR": 4, "Blows": 5}.items()
@@ -116,6 +117,14 @@ def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> d
                 skills[title] = rank
                 waiting.append(title)
     return skills
+
+
+def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
+    """Whether its XP covers its choices, and the prerequisites that they still need."""
+    skills = _with_prerequisites(book, character["skills"], blade)
+    choices = Character.model_validate(character | {"skills": skills})
+    xp = legality.budgets(look_up(choices, book, Findings()), choices)["XP"]
+    return xp.spent <= xp.allowed
 
 
 def _train(

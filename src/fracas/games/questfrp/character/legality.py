@@ -1,8 +1,11 @@
 """Whether a hero is within the rules: Statistics, prerequisites and experience."""
 
+from collections import Counter
+
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build, Learnt
 from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.derived import assessment_statistic, usual_assessment
 from fracas.games.questfrp.character.ratings import mechanical_subphases
 from fracas.games.questfrp.figures import rounded_up
 from fracas.games.questfrp.tables import BASICS, SKILLS, Skill
@@ -26,15 +29,35 @@ def paid(build: Build, one: Learnt) -> int:
     return sum(price(build, one.skill, rank) for rank in range(1, one.rank + 1))
 
 
+def _rising_cost(first: int, ranks: int) -> int:
+    """The cost of all ranks, where the second costs twice the first, the third three times."""
+    return first * ranks * (ranks + 1) // 2
+
+
+def paid_outside_the_trees(build: Build) -> Counter[str]:
+    """The XP for a quick Assessment, Acrobatics, other d100 skills and spells, by name."""
+    rule, choices = build.book[BASICS]["Other Chapters"], build.choices
+    costs = Counter[str]()
+    quicker = max(0, usual_assessment(build) - assessment_statistic(build))
+    costs["Assessment"] = _rising_cost(rule["assessment_cost"], quicker)
+    skills = [(name, 0, figure) for name, figure in choices.other_skills.items()]
+    for name, rank, figure in skills:
+        ranks = max(rank, rounded_up(figure, rule["figure_step"]))
+        costs[name] += _rising_cost(rule["other_rank_cost"], ranks)
+    for spell in dict.fromkeys(arm.name for arm in build.arms if arm.row.kind == "spell"):
+        costs[spell] += rule["spell_cost"]
+    return +costs
+
+
 def all_xp(build: Build, character: Character) -> int:
     usual = int(build.book.setting("Starting XP"))
     return usual if character.xp is None else character.xp
 
 
 def budgets(build: Build, character: Character) -> dict[str, Budget]:
-    experience = Budget(
-        all_xp(build, character), {one.name: paid(build, one) for one in build.learnt}
-    )
+    spent = Counter({one.name: paid(build, one) for one in build.learnt})
+    spent.update(paid_outside_the_trees(build))
+    experience = Budget(all_xp(build, character), dict(spent))
     if character.rolled:
         return {"XP": experience}
     points = build.book[BASICS]["Statistics"]["statistic_points"]

@@ -46,6 +46,19 @@ basics:
     summary: >-
       A handheld weapon that is marked `telekinesis: yes` takes Mage CR and Manipulation Blows in place
       of its Disciplines. Its base CR is {telekinesis_cr}, and its short range {telekinesis_metres} metres.
+  Other Chapters:
+    assessment_cost: 100
+    other_rank_cost: 35
+    figure_step: 30
+    spell_cost: 200
+    stand_in: all
+    aliases: [Other Skills]
+    summary: >-
+      XP prices for what other chapters teach, with no Learning Rate. The first point of Assessment below
+      what Intellect gives costs {assessment_cost}, the second twice that, and so on. Ranks of Acrobatics or
+      another d100 skill rise in the same way from {other_rank_cost}, and a hero pays for at least one rank
+      for every {figure_step} of the figure. Each spell costs {spell_cost}, and so does each weapon held by
+      Telekinesis.
   Hit Points:
     strength_multiplier: 1
     constitution_multiplier: 2

@@ -27,12 +27,16 @@ combat:
   Assessment:
     assessment_dice: 3
     assessment_die: 6
-    assessment_base: 20
-    stand_in: [assessment_base]
+    assessment_base: 13
+    least_assessment: 1
+    slow_intellect: 7
+    slow_subphases: 2
+    stand_in: [assessment_base, least_assessment, slow_intellect, slow_subphases]
     page: 6.1.3
     summary: >-
       A fighter first acts after its Assessment Statistic plus {assessment_dice}d{assessment_die}
-      subphases. A sheet that gives none has {assessment_base} less Intellect.
+      subphases. By our formula the Statistic is {assessment_base} less Intellect, plus {slow_subphases}
+      for each point of Intellect under {slow_intellect}, and at least {least_assessment}.
   Reaction:
     reaction_die: 20
     reaction_base: 10

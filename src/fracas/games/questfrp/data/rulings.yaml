@@ -19,10 +19,11 @@ settings:
 rulings:
   Making a Character:
     summary: >-
-      Race is only a label. The Assessment Statistic is whatever the sheet says.
+      Race is only a label. The Assessment Statistic follows from Intellect. A sheet may give a slower one,
+      or pay XP for a quicker one.
     reason: >-
       The chapter on characters is lost. The example links Assessment to Intellect, but gives both
-      figures for Wally alone, which is too little for a formula.
+      figures for Wally alone. Our formula gives his 5, and Baltar's 12 at a lower Intellect.
   Learning Rates:
     summary: >-
       A higher rate makes a skill cheaper, and a hero with all 10s pays the Base Cost. Improving a
@@ -45,7 +46,7 @@ rulings:
     reason: The skill speaks of attacking from the side, but we have no rule for facing.
   Trying Acrobatics:
     summary: >-
-      It is a rank and a figure on the sheet, costs no XP, and is tried once in a combat. Ranks below
+      It is a rank and a figure on the sheet, bought with XP, and is tried once in a combat. Ranks below
       III give nothing, and higher ranks give what III does.
     reason: Its tree is in a chapter that we do not have, and the example shows only rank III.
   The Charts:
@@ -132,7 +133,7 @@ rulings:
     reason: Parries need a definite order, and an even match must be fair.
   Spells:
     summary: >-
-      The GM says who knows one. It is listed among the weapons, costs nothing to learn or cast, and counts
+      The GM says who knows one. It is listed among the weapons, costs XP to learn and nothing to cast, and counts
       as a missile; so does a weapon held by Telekinesis, which cannot break. A Missile Spell is cast once a
       Round. An Elemental Manipulation takes Mage CR too.
     reason: No spell's entry survives. The chapter says only which of them each of its two trees serves.

@@ -3,7 +3,6 @@ name: Wally
 race: Dwarf
 notes: The handbook gives his Agility, Intellect, Assessment and armor. The rest is ours.
 statistics: {Strength: 17, Dexterity: 13, Agility: 12, Constitution: 18, Intellect: 8, Magic Talent: 4, Faith: 10, Will: 14}
-assessment: 5
 skills:
   Handheld Weapon CR (Battle Axe): 6
   Handheld Weapon DR (Battle Axe): 4
