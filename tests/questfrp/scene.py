@@ -27,15 +27,22 @@ SWORD = {
     for track, rank in {"CR": 5, "DR": 3, "PR": 3, "Blows": 3}.items()
 }
 MAIL = ["Iron Chain Hauberk", "Iron Battle Helm"]
+# Dice with nothing added, so that a test can roll a wound as small as it needs.
+PLAIN_DAMAGE = {
+    "Dagger": {"damage": "2d4", "thrown": "2d4"},
+    "Rapier": {"damage": "2d8"},
+    "Longsword": {"damage": "2d12"},
+    "Mace": {"damage": "3d6"},
+    "Light Crossbow": {"damage": "3d6"},
+}
 NO_PARRY = {"parry": "no"}
 
 
 def rules(**tables):
     lenient = {"Statistics": {"highest_statistic": 99}}
-    return {
-        "game": "questfrp",
-        "house_rules": tables | {"basics": lenient | tables.get("basics", {})},
-    }
+    changes = {"basics": lenient, "weapons": PLAIN_DAMAGE}
+    merged = {name: rows | tables.get(name, {}) for name, rows in changes.items()}
+    return {"game": "questfrp", "house_rules": tables | merged}
 
 
 def character(name="Hero", stats=(), skills=(), **choices):

@@ -71,7 +71,7 @@ def test_baltar():
     }
     assert (baltar["stats"]["Hit Points"], baltar["stats"]["Assessment"]) == (15 + 28, 12)
     lines = {one["name"]: (one["to_hit"], one["damage"]) for one in baltar["attacks"]}
-    assert (lines["Longsword"], lines["Spear (thrown)"]) == ((5, "2d12"), (4, "2d10"))
+    assert (lines["Longsword"], lines["Spear (thrown)"]) == ((5, "2d12+8"), (4, "2d10"))
 
 
 class TestStatistics:

@@ -111,19 +111,48 @@ class TestTheDisarmed:
     def test_basic_would_not_and_so_there_is(self):
         assert self.broken("basic").events("stalemate")
 
-    @pytest.mark.parametrize(
-        ("weapons", "flees"),
-        [(["Longsword"], False), (["Longsword", "Mace"], True), (["Long Bow"], True)],
-    )
-    def test_smart_gives_up_unless_one_break_would_save_it(self, weapons, flees):
+    @pytest.mark.parametrize("tactic", ["smart", "reckless", "cautious", "bully", "craven"])
+    @pytest.mark.parametrize("weapons", [["Longsword"], ["Longsword", "Mace"], ["Long Bow"]])
+    def test_one_who_can_do_no_more_harm_flees(self, tactic, weapons):
         cast = hero(weapons=[], armor=MAIL), foe(armor=MAIL, weapons=weapons)
-        assert (Scene(*cast, tactic="smart").advice()["do"] == "flee") == flees
-        assert Scene(*cast, tactic="reckless").advice()["do"] != "flee"
+        scene = Scene(*cast, tactic=tactic)
+        assert scene.verbs() == ["flee"] and scene.fight.winner == scene["Foe"].side
 
-    def test_but_not_while_a_friend_can_fight(self):
+    def test_even_while_a_friend_can_fight(self):
         party = [hero(weapons=[], armor=MAIL), hero("Friend", stats={"Dexterity": 9})]
-        scene = Scene(party, foe(armor=MAIL, weapons=["Long Bow"]), tactic="smart")
-        assert scene.advice()["do"] == "wait"
+        scene = Scene(party, foe(armor=MAIL), tactic="smart")
+        assert scene.verbs() == ["flee"] and not scene.fight.over
+
+    def test_or_with_a_harmless_weapon_in_hand(self):
+        beast = {"enemy": {"name": "Foe", "hide": 8, "assessment": 0, "weapons": ["Mace"]}}
+        assert Scene(hero(weapons=["Dagger"]), beast, tactic="smart").verbs() == ["flee"]
+
+    def test_but_not_with_a_spare_to_draw(self):
+        scene = Scene(hero(weapons=["Longsword"] * 2), foe(armor=MAIL), tactic="smart")
+        assert scene.do("attack", BREAKS).advice()["do"] == "draw"
+
+    def test_the_lame_surrender(self):
+        lame = hero(weapons=[], member={"wounds": {"left leg": 30}})
+        scene = Scene(lame, foe(armor=MAIL), tactic="smart")
+        assert scene.verbs() == ["surrender"] and scene.events("surrenders")
+        me = scene.fight.fighters[0]
+        assert (me.gone, me.fell, scene.fight.over) == (True, False, True)
+
+    @pytest.mark.parametrize(("metres", "verb"), [(30, "surrender"), (0, "attack")])
+    def test_so_does_a_swordsman_who_cannot_move_to_an_archer(self, metres, verb):
+        house = {"locations": {leg: {"limit_percent": 1} for leg in ("Left Leg", "Right Leg")}}
+        stuck = hero(member={"wounds": {"left leg": 1, "right leg": 1}})
+        bowman = archer("Foe", at=(metres, 0), stats={"Dexterity": 9})
+        assert Scene(stuck, bowman, tactic="smart", house=house).advice()["do"] == verb
+
+    def test_at_the_table_a_foe_who_surrenders_on_autopilot_leaves_loot(self, tmp_path):
+        guard = {"name": "Guard", "shield": "Kite Shield", "assessment": 0}
+        foes = {"enemy": guard, "wounds": {"left leg": 15}}
+        sides = {"Party": {"character": "baltar"}, "Foes": foes}
+        table = Table(tmp_path / "c.fracas")
+        table.begin({"game": "questfrp", "sides": sides}).do("autopilot everyone")
+        assert table.lines("surrenders")
+        assert table.do("finish").campaign.view().spoils == {"Kite Shield": 1}
 
     @pytest.mark.parametrize("seed", range(6))
     def test_a_random_hero_has_something_to_fall_back_on(self, seed, tmp_path):

@@ -114,7 +114,8 @@ class TestSmart:
 
     def test_it_keeps_its_blow_rather_than_punch_mail(self):
         # A fist does 4 at most: nothing to mail or a cuirass, but the cuirass leaves limbs bare.
-        assert smart(hero(weapons=[], armor=MAIL), foe(armor=MAIL)).advice()["do"] == "wait"
+        party = [hero(weapons=[], armor=MAIL), hero("Friend", stats=SLOW)]
+        assert smart(party, foe(armor=MAIL, weapons=[])).advice()["do"] == "wait"
         assert smart(hero(weapons=[]), foe(armor=["Leather Cuirass"])).advice()["do"] == "attack"
 
     def test_it_leaves_a_foe_it_cannot_hurt_for_one_it_can(self):

@@ -6,7 +6,7 @@ import fracas
 from fracas.engine.tally import is_compiled
 from fracas.games.questfrp.combat import clock
 from fracas.kit.installed import find_game
-from tests.questfrp.scene import NO_PARRY, Scene, archer, foe, hero
+from tests.questfrp.scene import MAIL, NO_PARRY, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}
 QUICK = {"Initiative": 2, "Quick Draw": 1}
@@ -103,7 +103,7 @@ class TestTravel:
     def test_a_long_approach_takes_the_clock_a_few_jumps(self, monkeypatch):
         scene, jumps = Scene(foes=foe(at=(1000, 0), member={"surprised": True})), []
         monkeypatch.setattr(
-            clock, "_jump", lambda fight, jump=clock._jump: jumps.append(jump(fight))
+            clock, "_jump", lambda *given, jump=clock._jump: jumps.append(jump(*given))
         )
         scene.do("move", target="Foe").on_to("Hero", 6, 6, 6)
         assert (scene.time, len(jumps)) == (1000, 2)
@@ -305,6 +305,73 @@ def test_a_fight_is_a_draw_after_100_rounds():
     while not scene.fight.over:
         scene.do("wait" if scene.up else "advance")
     assert scene.fight.rounds() == 100 and scene.events("round limit")
+
+
+class TestWhilePeoplePlay:
+    """The table moves `limit_start` up to the clock before each command."""
+
+    def play(self, scene, verb, *dice, **arguments):
+        scene.fight.limit_start = scene.time
+        return scene.do(verb, *dice, **arguments)
+
+    def test_a_fight_goes_on_past_round_100(self):
+        scene = Scene(foes=foe(at=(50, 0)))
+        while scene.fight.rounds() <= 120:
+            assert not self.play(scene, "wait" if scene.up else "advance").fight.over
+
+    def test_even_when_one_wait_is_longer_than_the_limit(self):
+        scene = Scene(foes=foe(at=(50, 0)))
+        for _ in range(2):
+            self.play(self.play(scene, "wait", subphases=5000), "advance")
+        assert (scene.time, scene.fight.over) == (5003, False)
+
+    def test_tactics_that_take_over_have_100_rounds_from_there(self):
+        scene = Scene(foes=foe(at=(50, 0)))
+        for _ in range(2):
+            self.play(self.play(scene, "wait", subphases=6000), "advance")
+        scene.fight.limit_start = scene.time
+        while not scene.fight.over:
+            scene.do("wait" if scene.up else "advance")
+        assert scene.time == 6003 + 100 * 30 and scene.events("round limit")
+
+    def test_there_is_no_stalemate_until_tactics_take_over(self):
+        scene = self.play(Scene(hero(armor=MAIL), foe(armor=MAIL, weapons=[])), "attack", 1)
+        while scene.fight.rounds() <= 5:
+            assert not self.play(scene, "wait" if scene.up else "advance").fight.over
+        scene.script.dice = [10] * 99
+        scene.fight.finish()
+        assert scene.fight.rounds() == 6 and scene.events("stalemate")
+
+    def test_tactics_alone_still_draw_a_fight_that_opens_in_stalemate(self):
+        scene = Scene(hero(armor=MAIL, weapons=[]), foe(armor=MAIL, weapons=[]))
+        scene.script.dice = [10] * 99
+        scene.fight.finish()
+        assert scene.fight.rounds() == 1 and scene.events("stalemate")
+
+
+class TestTheGMsDelays:
+    def stated(self, scene):
+        return int(scene.event("override").thing.removeprefix("next decides at "))
+
+    @pytest.mark.parametrize(("first", "second"), [(90, 30), (30, 90)])
+    @pytest.mark.parametrize("assessment", [0, 50])
+    def test_the_last_one_set_is_the_one_that_holds(self, first, second, assessment):
+        scene = Scene(foes=foe(assessment=assessment)).do("set delay", who="Foe", subphases=first)
+        stated = self.stated(scene.do("set delay", who="Foe", subphases=second))
+        assert stated == 3 + second == scene.on_to("Foe").time
+
+    def test_it_holds_for_one_who_is_in_the_middle_of_a_melee(self):
+        scene = Scene().do("attack", 10).do("set delay", who="Hero", subphases=40)
+        assert self.stated(scene) == 43 == scene.on_to("Hero").time
+
+    def test_a_deeds_cost_adds_to_a_delay(self):
+        scene = Scene().do("set delay", who="Foe", subphases=40)
+        assert scene.do("improvise", who="Foe", deed="shouts", cost="5").on_to("Foe").time == 48
+
+    def test_clearing_a_surprise_that_is_not_there_leaves_a_delay_alone(self):
+        scene = Scene().do("set delay", who="Foe", subphases=40)
+        scene.do("set condition", who="Foe", condition="Surprised", on=False)
+        assert scene.on_to("Foe").time == 43
 
 
 def test_the_account_gives_times_and_lanes():

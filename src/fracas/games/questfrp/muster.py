@@ -9,7 +9,7 @@ from fracas.games.questfrp import diagrams
 from fracas.games.questfrp.combat import clock, field, hands, movement, wounds
 from fracas.games.questfrp.combat.basic import Basic
 from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
-from fracas.games.questfrp.combat.delays import hold_up
+from fracas.games.questfrp.combat.delays import delay_left, hold_up
 from fracas.games.questfrp.combat.fight import QuestFight
 from fracas.games.questfrp.combat.numbers import FIELD_METRES, METRE, NEVER, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import Profile, Weapon
@@ -76,6 +76,8 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
 
 
 def _surprise(fight: Battle, me: Fighter, on: bool) -> None:
+    if not on and not me.surprised:
+        return
     me.surprised = on
     me.assessed_at = me.reacted_at = NEVER
     if on:
@@ -197,7 +199,7 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
             raise UnreadableError(
                 f"a cost is free, Blow or subphases, such as 10; not {quote(cost)}"
             )
-        hold_up(fight, me, subphases)
+        hold_up(fight, me, delay_left(fight, me) + subphases)
         me.target = NOBODY
 
 

@@ -28,7 +28,6 @@ class Calling:
 
 MAIL = ["Iron Chain Hauberk", "Iron Battle Helm"]
 LEATHERS = ["Norman Helm", "Leather Cuirass", "Reinforced Buskins", "Splinted Bracer", "Arm Plate"]
-# None picks a Mace, which seldom gets through mail.
 CALLINGS = [
     Calling(["Longsword", "Battle Axe"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
     Calling(["Longsword", "Spear", "Battle Axe"], [], "", 0, [MAIL], "Kite Shield"),
@@ -55,13 +54,13 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     if owned:
         missiles = [row.title for row in owned if row.title in calling.missiles][:1]
     # A blade breaks about once in thirty Blows, and a spear may be thrown.
-    spares = [blade, *["Longsword"] * bool(book[WEAPONS][blade].thrown)]
+    blades = [blade, blade, *["Longsword"] * bool(book[WEAPONS][blade].thrown)]
     character: dict[str, Any] = {
         "name": random.choice(NAMES),
         "race": random.choice(RACES),
         "statistics": {},
         "skills": {},
-        "weapons": [*missiles, blade] if calling.keenness > 4 else [blade, *spares, *missiles],
+        "weapons": [*missiles, *blades] if calling.keenness > 4 else [*blades, *missiles],
     } | begun
     if not begun.get("rolled"):
         character["statistics"] = _statistics(random, book, character["statistics"])

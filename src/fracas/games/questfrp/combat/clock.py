@@ -20,7 +20,7 @@ from fracas.games.questfrp.combat.field import first_within, x_at, y_at
 from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
 from fracas.games.questfrp.combat.movement import arrive, check_gait
 from fracas.games.questfrp.combat.numbers import METRE, NEVER
-from fracas.games.questfrp.combat.stalemate import check_stalemate
+from fracas.games.questfrp.combat.stalemate import check_stalemate, left_to_tactics
 from fracas.games.questfrp.combat.state import UNKNOWN, Action, Battle, Fighter
 
 MOST_ROLL_OFFS: Final = 10
@@ -29,6 +29,11 @@ MOST_ROLL_OFFS: Final = 10
 def advance(fight: Battle) -> None:
     if not fight.begun:
         _begin(fight)
+    last: i64 = NEVER - 1
+    if left_to_tactics(fight):
+        last = fight.limit_start + fight.numbers.round_limit * fight.numbers.round_subphases
+        if fight.stalled:
+            check_stalemate(fight)
     while not fight.over:
         me = _first_called(fight)
         if me is not None:
@@ -37,7 +42,7 @@ def advance(fight: Battle) -> None:
             return
         if fight.alarm:
             rouse(fight)
-        _jump(fight)
+        _jump(fight, last)
 
 
 def _begin(fight: Battle) -> None:
@@ -128,7 +133,8 @@ def _melee_at(fight: Battle) -> i64:
     return fight.melee_at
 
 
-def _jump(fight: Battle) -> None:
+def _jump(fight: Battle, last: i64) -> None:
+    """Moves the clock to the next event, or calls a draw if that is after the subphase `last`."""
     zero = time = _melee_at(fight)
     for me in fight.fighters:
         time = _sooner(time, next_event(me))
@@ -137,8 +143,7 @@ def _jump(fight: Battle) -> None:
     if time == NEVER and _anyone_surprised(fight):
         fight.alarm = True
         return
-    limit = fight.numbers.round_limit * fight.numbers.round_subphases
-    if time > limit:
+    if time > last:
         fight.called_off = True
         fight.settle()
         fight.tell("round limit", None, None, "", fight.numbers.round_limit)

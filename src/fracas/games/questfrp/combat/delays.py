@@ -22,6 +22,7 @@ def assess(fight: Battle, me: Fighter) -> None:
     delay = at_least(0, total.total)
     me.surprised = False
     me.assessed_at = fight.time + delay
+    me.reacted_at = NEVER
     fight.tell("assesses", me, None, "", delay, total)
 
 
@@ -56,6 +57,12 @@ def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
     else:
         me.reacted_at = fight.time + subphases
         me.called = False
+
+
+def delay_left(fight: Battle, me: Fighter) -> i64:
+    """The subphases until it has finished assessing or reacting."""
+    until = me.reacted_at if me.assessed_at == NEVER else me.assessed_at
+    return i64(0) if until == NEVER else until - fight.time
 
 
 def notice_change(fight: Battle, foe: Fighter) -> None:

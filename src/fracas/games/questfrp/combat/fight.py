@@ -9,7 +9,6 @@ from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import loses_heart
 from fracas.games.questfrp.combat.clock import act, advance, conclude
 from fracas.games.questfrp.combat.movement import lame
-from fracas.games.questfrp.combat.profile import BARE
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.combat.tolls import share_tolls
 from fracas.games.questfrp.combat.wounds import update
@@ -21,22 +20,30 @@ class QuestFight(Battle):
 
     def autopilot(self) -> None:
         me = self.fighters[self.acting]
-        if (me.tactic.craven or me.wielded == BARE) and self.wants_to_flee(me):
-            self.flee(me)
+        if self.wants_to_leave(me):
+            self._withdraw(me, "surrenders" if lame(me) else "flees")
             conclude(self)
         else:
             act(self, me, me.style().action(self, me))
 
+    def wants_to_leave(self, me: Fighter) -> bool:
+        """Whether its tactic takes it out of the fight: by fleeing, or if lame by surrendering."""
+        if me.reacting():
+            return False
+        if me.tactic.craven and not lame(me) and loses_heart(self, me):
+            return True
+        return me.style().gives_up(self, me)
+
     def wants_to_flee(self, me: Combatant) -> bool:
         fighter = self.fighters[me.id]
-        if fighter.reacting() or lame(fighter):
-            return False
-        disarmed = fighter.wielded == BARE
-        return loses_heart(self, me) or (disarmed and fighter.style().gives_up(self, fighter))
+        return not lame(fighter) and self.wants_to_leave(fighter)
 
     def flee(self, me: Combatant) -> None:
-        self.leave(me, "flees")
-        update(self, self.fighters[me.id])
+        self._withdraw(self.fighters[me.id], "flees")
+
+    def _withdraw(self, me: Fighter, manner: str) -> None:
+        self.leave(me, manner)
+        update(self, me)
         self.melee_at = UNKNOWN
 
     def rounds(self) -> i64:
@@ -60,5 +67,6 @@ class QuestFight(Battle):
         self.zero = other.zero
         self.melee_at = other.melee_at
         self.roll_offs = other.roll_offs
+        self.stalled = other.stalled
         for fighter in self.fighters:
             fighter.restore(other.fighters[fighter.id])

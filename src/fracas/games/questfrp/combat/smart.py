@@ -46,10 +46,16 @@ from fracas.games.questfrp.combat.estimates import (
 )
 from fracas.games.questfrp.combat.field import distance
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
-from fracas.games.questfrp.combat.numbers import METRE, NEVER, SECOND, SHIELD_ARM
+from fracas.games.questfrp.combat.numbers import (
+    LEFT_LEG,
+    METRE,
+    NEVER,
+    RIGHT_LEG,
+    SECOND,
+    SHIELD_ARM,
+)
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.salvage import Find, whole_metres
-from fracas.games.questfrp.combat.stalemate import is_powerless
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,
@@ -130,28 +136,29 @@ class Smart(Style):
         return True
 
     def gives_up(self, fight: Battle, me: Fighter) -> bool:
-        """When its side can do no more harm, unless one broken blade would make it a draw."""
-        if self.reckless:
-            return False
-        for friend in fight.fighters:
-            if friend.side == me.side and not is_powerless(fight, friend):
-                return False
-        threats: i64 = 0
+        """When a foe can wound it, and nothing that it has or could fetch can wound any foe."""
         for foe in fight.fighters:
-            if me.opposes(foe):
-                threats += _breaks_to_disarm(foe, me)
-        return threats > 1
+            if me.opposes(foe) and _threatens(fight, me, foe):
+                return False
+        for foe in fight.fighters:
+            if me.opposes(foe) and _threatens(fight, foe, me):
+                return not _could_rearm(fight, me)
+        return False
 
 
-def _breaks_to_disarm(foe: Fighter, me: Fighter) -> i64:
-    """A weapon that cannot break counts as several."""
-    count: i64 = 0
-    for weapon in foe.profile.weapons:
-        if weapon.twin >= weapon.index and hands.carries(foe, weapon) and can_harm(foe, weapon, me):
-            count += 1
-            if weapon.innate or weapon.kind != HANDHELD:
-                count += 1
-    return count
+def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
+    """Whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
+    stuck = not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG)
+    for weapon in me.profile.weapons:
+        if _can_wound_with(me, weapon, foe):
+            if not stuck or not shoots(foe) or in_range(fight, me, foe, weapon):
+                return True
+    return False
+
+
+def _could_rearm(fight: Battle, me: Fighter) -> bool:
+    quarry = _quarry(fight, me)
+    return quarry is not None and best_find(fight, me, quarry) is not None
 
 
 def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
@@ -197,10 +204,14 @@ def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
 
 def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
     for weapon in me.profile.weapons:
-        if hands.within_reach(me, weapon) and weapon.hands <= hands.good_arms(me):
-            if can_harm(me, weapon, foe):
-                return True
+        if _can_wound_with(me, weapon, foe):
+            return True
     return False
+
+
+def _can_wound_with(me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
+    usable = hands.within_reach(me, weapon) and weapon.hands <= hands.good_arms(me)
+    return usable and can_harm(me, weapon, foe)
 
 
 def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:

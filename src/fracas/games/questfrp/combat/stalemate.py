@@ -6,6 +6,11 @@ from fracas.games.questfrp.combat.salvage import fetchable
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
 
+def left_to_tactics(fight: Battle) -> bool:
+    """Whether a draw can be called. While a person plays, `limit_start` keeps up with the clock."""
+    return fight.time > fight.limit_start
+
+
 def is_powerless(fight: Battle, me: Fighter) -> bool:
     """Whether nothing that it has, or would pick up, could get through a foe's armor."""
     if me.down:
@@ -22,11 +27,16 @@ def is_powerless(fight: Battle, me: Fighter) -> bool:
 
 
 def check_stalemate(fight: Battle) -> None:
+    """Calls a draw if nobody can wound a foe. While a person plays, it only notes the fact."""
+    fight.stalled = False
     if fight.over or not fight.begun:
         return
     for me in fight.fighters:
         if not is_powerless(fight, me):
             return
+    if not left_to_tactics(fight):
+        fight.stalled = True
+        return
     fight.called_off = True
     fight.settle()
     fight.tell("stalemate")

@@ -187,6 +187,7 @@ class Battle(Fight):
         self.zero: i64 = 0  # Blows are timed from here
         self.melee_at: i64 = UNKNOWN  # when it will be declared, on everyone's present course
         self.roll_offs: list[int] = []  # a d20 for each side in turn, 0 until it is needed
+        self.stalled = False  # nobody could wound a foe, but it was too soon for a draw
 
 
 @mypyc_attr(acyclic=True)
@@ -227,7 +228,7 @@ class Style(Tactic):
         return False
 
     def gives_up(self, fight: Battle, me: Fighter) -> bool:
-        """Whether, with nothing in its hands, it leaves the fight."""
+        """Whether it leaves the fight, because it can do no more harm."""
         return False
 
 

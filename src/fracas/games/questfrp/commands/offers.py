@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fracas.games.questfrp.combat import actions as rules
 from fracas.games.questfrp.combat.field import distance
+from fracas.games.questfrp.combat.fight import QuestFight
 from fracas.games.questfrp.combat.hands import can_quick_draw, carries, holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import METRE
@@ -14,15 +15,15 @@ from fracas.games.questfrp.commands import actions
 from fracas.games.questfrp.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
 from fracas.kit.game import Command, Offer
-from fracas.kit.improvising import Flee
+from fracas.kit.improvising import Flee, Surrender
 
 COVERS = [["chest", "abdomen", "groin"], ["head", "chest", "abdomen"]]
 
 
-def advice(fight: Battle) -> Command:
+def advice(fight: QuestFight) -> Command:
     me: Fighter = actor_of(fight)
-    if fight.wants_to_flee(me):
-        return Flee()
+    if fight.wants_to_leave(me):
+        return Flee() if fight.wants_to_flee(me) else Surrender()
     action = me.style().action(fight, me)
     if isinstance(action, rules.Attack):
         return actions.Attack(target=action.target.id, weapon=action.weapon.index)

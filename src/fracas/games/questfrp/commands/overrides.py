@@ -1,5 +1,6 @@
 """The GM's overrides that only this game has, or that can name a location in it."""
 
+from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.games.questfrp.cells import Location
 from fracas.games.questfrp.combat.blows import declare_zero
@@ -67,6 +68,7 @@ class SetDelay(Override):
         mark(fight, me, f"next decides at {fight.time + self.subphases}")
         if self.subphases:
             hold_up(fight, me, self.subphases)
+            me.target = NOBODY  # or it would go on deciding, at each Blow against that foe
             return
         me.assessed_at = me.reacted_at = NEVER
         me.called = True

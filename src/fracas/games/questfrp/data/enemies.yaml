@@ -52,4 +52,4 @@ enemies:
     stand_in: all
     statistics: {Strength: 30, Dexterity: 7, Agility: 9, Constitution: 28, Intellect: 4}
     hide: 5
-    weapons: [{name: Mace, damage: 4d10, cr: 5, dr: 0, pr: 0, blows: 2}, {name: Fist, damage: 2d10, cr: 3, dr: 0, pr: 0, blows: 2}]
+    weapons: [{name: Mace, damage: 4d10+8, cr: 5, dr: 0, pr: 0, blows: 2}, {name: Fist, damage: 2d10+4, cr: 3, dr: 0, pr: 0, blows: 2}]

@@ -1,33 +1,34 @@
 # Only what the handbook's example shows is printed. `range` is short range in metres, `equip` is in
-# subphases, and `reload` and `improvement` are in seconds.
+# subphases, and `reload` and `improvement` are in seconds. Our damage figures are set so that an
+# average hit gets through mail, as the handbook's arrows do.
 
 weapons:
   Fist: {damage: 1d4, innate: yes, equip: 0, stand_in: all, aliases: [Fists, Unarmed]}
-  Dagger: {damage: 2d4, thrown: 2d4, range: 5, thrusting: yes, equip: 10, stand_in: all}
-  Rapier: {group: swords, damage: 2d8, thrusting: yes, equip: 10, stand_in: all}
-  Longsword: {group: swords, damage: 2d12, equip: 10, stand_in: all}
-  Mace: {group: clubs, damage: 3d6, equip: 10, stand_in: all}
-  Battle Axe: {group: axes, damage: 3d8, equip: 10, stand_in: all}
+  Dagger: {damage: 2d4+4, thrown: 2d4+4, range: 5, thrusting: yes, equip: 10, stand_in: all}
+  Rapier: {group: swords, damage: 2d8+5, thrusting: yes, equip: 10, stand_in: all}
+  Longsword: {group: swords, damage: 2d12+8, equip: 10, stand_in: all}
+  Mace: {group: clubs, damage: 3d6+8, equip: 10, stand_in: all}
+  Battle Axe: {group: axes, damage: 3d8+8, equip: 10, stand_in: all}
   Spear:
-    {group: spears, damage: 2d10, thrown: 2d10, range: 10, thrusting: yes, equip: 10,
+    {group: spears, damage: 2d10+4, thrown: 2d10, range: 10, thrusting: yes, equip: 10,
      stand_in: [group, damage, range, thrusting, equip]}
   Long Bow:
     {kind: bow, group: bows, damage: 3d8, range: 85, thrusting: yes, hands: 2, equip: 30,
      stand_in: [group, range, equip]}
   Short Bow:
-    {kind: bow, group: bows, damage: 2d8, range: 50, thrusting: yes, hands: 2, equip: 30, stand_in: all}
+    {kind: bow, group: bows, damage: 2d8+2, range: 50, thrusting: yes, hands: 2, equip: 30, stand_in: all}
   Light Crossbow:
-    {kind: mechanical, group: crossbows, damage: 3d6, range: 60, thrusting: yes, hands: 2, equip: 30,
+    {kind: mechanical, group: crossbows, damage: 3d6+5, range: 60, thrusting: yes, hands: 2, equip: 30,
      reload: 15, improvement: 2, derived: [reload, improvement],
      stand_in: [group, damage, range, thrusting, equip]}
   Revolver:
-    {kind: mechanical, damage: 2d8, range: 15, thrusting: yes, equip: 10, reload: 20, improvement: 2,
+    {kind: mechanical, damage: 2d8+5, range: 15, thrusting: yes, equip: 10, reload: 20, improvement: 2,
      shots: 6, stand_in: all, summary: "The handbook names it, and gives no figures."}
   Stone Bolt:
-    {kind: spell, damage: 3d6, range: 20, hands: 0, equip: 0, stand_in: [damage, range, hands, equip],
+    {kind: spell, damage: 3d6+8, range: 20, hands: 0, equip: 0, stand_in: [damage, range, hands, equip],
      summary: "A Missile Spell that the handbook names, with no figures."}
   Light Spear:
-    {kind: spell, damage: 2d8, range: 25, thrusting: yes, hands: 0, equip: 0,
+    {kind: spell, damage: 2d8+5, range: 25, thrusting: yes, hands: 0, equip: 0,
      stand_in: [damage, range, thrusting, hands, equip],
      summary: "A Missile Spell that the handbook names, with no figures."}
 

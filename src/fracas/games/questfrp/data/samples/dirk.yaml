@@ -11,6 +11,6 @@ skills:
   Handheld Weapon PR (Rapier): 3
   Handheld Weapon Blows (Rapier): 3
 acrobatics: {rank: III, skill: 86}
-weapons: [Long Bow, Rapier]
+weapons: [Long Bow, Rapier, Rapier]
 armor: [Norman Helm, Reinforced Buskins, Leather Cuirass, Splinted Bracer (Shield Arm), Arm Plate (Weapon Arm)]
 xp: 6000
