@@ -153,8 +153,8 @@ class TimelineReferee(Referee):
         return {"target": foe.id}
 
     def retreat(self, fight: Battle, me: Fighter, distance: int | None) -> dict[str, Any]:
-        """Straight away from the nearest foe; from one on the same spot, westwards."""
-        foes = filter(me.opposes, fight.fighters)
+        """Straight away from the nearest foe in view; from one on the same spot, westwards."""
+        foes = (one for one in fight.fighters if fight.sees_foe(me, one))
         foe = min(foes, key=lambda one: field.distance(me, one), default=me)
         dx, dy = (me.x - foe.x, me.y - foe.y) if not me.beside(foe) else (-METRE, 0)
         span, wanted = field.length(dx, dy), (distance or fight.numbers.melee_metres) * METRE

@@ -119,6 +119,9 @@ class Move(Action):
         me.gait, me.dodging = self.gait, self.dodging
         if other is None:
             movement.head_for(fight, me, self.x, self.y)
+        elif not fight.sees(me, other):  # the GM has sent it there, but it cannot follow
+            movement.head_towards(fight, me, other, self.short)
+            other = None
         else:
             movement.chase(fight, me, other, self.short)
             if me.opposes(other):

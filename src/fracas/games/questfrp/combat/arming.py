@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.questfrp.combat import hands
-from fracas.games.questfrp.combat.armor import pierces_a_foe
+from fracas.games.questfrp.combat.armor import can_pierce
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.closing import (
     shoots,
@@ -71,7 +71,7 @@ def best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> Weapon:
 
 def _faces_blades(fight: Battle, me: Fighter) -> bool:
     for foe in fight.fighters:
-        if me.opposes(foe) and not shoots(foe):
+        if fight.sees_foe(me, foe) and not shoots(foe):
             return True
     return False
 
@@ -79,7 +79,7 @@ def _faces_blades(fight: Battle, me: Fighter) -> bool:
 def _beset(fight: Battle, me: Fighter) -> bool:
     """Whether a foe with a blade that can hurt it is here, or is bound for someone who is."""
     for foe in fight.fighters:
-        if me.opposes(foe) and not shoots(foe):
+        if fight.sees_foe(me, foe) and not shoots(foe):
             bound = foe.target != NOBODY and me.beside(fight.fighters[foe.target])
             if (bound or me.beside(foe)) and can_harm(foe, foe.weapon(), me):
                 return True
@@ -158,7 +158,8 @@ def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
 
 
 def _rate_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """It is 0 only for a weapon that could wound nobody."""
-    if not pierces_a_foe(fight, me, weapon):
-        return 0
-    return rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
+    """It is 0 only for a weapon that could wound no foe in view."""
+    for other in fight.fighters:
+        if fight.sees_foe(me, other) and can_pierce(weapon, other):
+            return rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
+    return 0

@@ -16,7 +16,7 @@ def shield_at(me: Fighter, location: i64, missile: bool) -> i64:
     return me.profile.shield_absorption if me.shield_on and covered else i64(0)
 
 
-def _can_pierce(weapon: Weapon, foe: Fighter) -> bool:
+def can_pierce(weapon: Weapon, foe: Fighter) -> bool:
     """Anywhere, on its best roll. A shield can be lost, so it does not count."""
     most = weapon.dice.highest() + weapon.damage.total
     for location in range(ANYWHERE):
@@ -27,6 +27,6 @@ def _can_pierce(weapon: Weapon, foe: Fighter) -> bool:
 
 def pierces_a_foe(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
     for foe in fight.fighters:
-        if me.opposes(foe) and _can_pierce(weapon, foe):
+        if me.opposes(foe) and can_pierce(weapon, foe):
             return True
     return False

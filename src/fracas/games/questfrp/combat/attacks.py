@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Bonus, Sum
 from fracas.engine.questions import Choice, yes_or_no
+from fracas.engine.sight import reveal
 from fracas.games.questfrp.combat.blows import can_pull, has_blow, spend_blow
 from fracas.games.questfrp.combat.charts import (
     D100,
@@ -83,17 +84,17 @@ def _manner(weapon: Weapon) -> str:
 
 
 def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool) -> None:
-    missile = weapon.kind != HANDHELD
+    missile, unseen = weapon.kind != HANDHELD, me.hidden
+    reveal(fight, me)
+    reveal(fight, foe)
     cr = favour(me, combat_rating(fight, me, foe, weapon, fight.sum()))
     if quick:
         cr.add("Quick Draw", me.profile.quick_draw)
     if not missile and me.flanking == foe.id:
         me.flanking = NOBODY
     dr = defense_rating(foe, missile, foe.dodging, fight.sum())
-    unseen = me.hidden
     if unseen and dr.total > 0:
         dr.add("unaware", -dr.total)
-    me.hidden = False
     fight.alarm = True
     fight.tell(_manner(weapon), me, foe, weapon.name, cr.total - dr.total, cr, dr)
     if (

@@ -52,7 +52,7 @@ def nearest_foe(fight: Battle, me: Fighter) -> Fighter | None:
     nearest: Fighter | None = None
     least: i64 = NEVER
     for other in fight.fighters:
-        if me.opposes(other) and (span := distance(me, other)) < least:
+        if fight.sees_foe(me, other) and (span := distance(me, other)) < least:
             nearest, least = other, span
             if span == 0:
                 break
@@ -85,6 +85,6 @@ def keep_at_it(fight: Battle, me: Fighter) -> Action:
     """All that can be done in the middle of a reaction."""
     if me.target != NOBODY:
         blow = Attack(fight.fighters[me.target], me.weapon())
-        if me.opposes(blow.target) and not blow.refusal(fight, me):
+        if fight.sees_foe(me, blow.target) and not blow.refusal(fight, me):
             return blow
     return CARRY_ON

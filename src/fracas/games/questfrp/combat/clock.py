@@ -18,6 +18,7 @@ from fracas.games.questfrp.combat.charts import D20
 from fracas.games.questfrp.combat.delays import assess, lies_in_ambush, rouse
 from fracas.games.questfrp.combat.field import first_within, x_at, y_at
 from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
+from fracas.games.questfrp.combat.hiding import notice_hiding
 from fracas.games.questfrp.combat.movement import arrive, check_gait
 from fracas.games.questfrp.combat.numbers import METRE, NEVER
 from fracas.games.questfrp.combat.stalemate import check_stalemate, left_to_tactics
@@ -34,6 +35,8 @@ def advance(fight: Battle) -> None:
         last = fight.limit_start + fight.numbers.round_limit * fight.numbers.round_subphases
         if fight.stalled:
             check_stalemate(fight)
+    if not fight.over:
+        notice_hiding(fight)
     while not fight.over:
         me = _first_called(fight)
         if me is not None:
@@ -83,13 +86,15 @@ def _first_called(fight: Battle) -> Fighter | None:
 
 
 def _goes_before(fight: Battle, me: Fighter, earlier: Fighter) -> bool:
-    """In one subphase: by Dexterity, Agility, the sides' roll-off, and then as listed."""
+    """In one subphase: by Dexterity, Agility, being hidden, the sides' roll-off, and as listed."""
     mine, theirs = me.profile, earlier.profile
     if mine.dexterity != theirs.dexterity:
         return mine.dexterity > theirs.dexterity
     if mine.agility != theirs.agility:
         return mine.agility > theirs.agility
     if me.side != earlier.side:
+        if me.hidden or earlier.hidden:  # a roll-off would give it away
+            return not earlier.hidden
         for turn in range(MOST_ROLL_OFFS):
             lead = -_roll_off(fight, earlier, turn) + _roll_off(fight, me, turn)
             if lead:
@@ -127,7 +132,7 @@ def _melee_at(fight: Battle) -> i64:
         gap = fight.numbers.melee_metres * METRE
         for me in fight.fighters:
             for foe in fight.fighters:
-                if me.id < foe.id and not me.down and me.opposes(foe):
+                if me.id < foe.id and not me.down and not me.hidden and fight.sees_foe(me, foe):
                     soonest = _sooner(soonest, first_within(me, foe, gap, fight.time, soonest))
         fight.melee_at = soonest
     return fight.melee_at
@@ -239,9 +244,11 @@ def _has_foe_in_reach(fight: Battle, me: Fighter) -> bool:
     weapon = me.weapon()
     if me.down or me.reloading() or not runs_on_blows(weapon):
         return False
-    if me.target != NOBODY and me.beside(fight.fighters[me.target]):
-        return True
+    if me.target != NOBODY:
+        target = fight.fighters[me.target]
+        if me.beside(target) and fight.sees(me, target):
+            return True
     for foe in fight.fighters:
-        if me.opposes(foe) and in_range(fight, me, foe, weapon):
+        if fight.sees_foe(me, foe) and in_range(fight, me, foe, weapon):
             return True
     return False

@@ -64,14 +64,14 @@ def under_fire(fight: Battle, me: Fighter, sprint: i64) -> tuple[bool, i64]:
     It Dodges while shots are being aimed, if that saves more than the longer run will cost.
     """
     weave, gaits = fastest_gait(fight, me, True), fight.numbers.gaits
-    if weave == NO_GAIT or me.tactic.reckless:
+    if weave == NO_GAIT or me.tactic.reckless or me.hidden:
         return False, 0
     delay = AIMING - AIMING * gaits[sprint].divisor // gaits[weave].divisor
     gain: i64 = 0
     soonest: i64 = NEVER
     for foe in fight.fighters:
         weapon = foe.weapon()
-        if not me.opposes(foe) or not shoots(foe):
+        if not fight.sees_foe(me, foe) or not shoots(foe):
             continue
         if (foe.target == me.id or foe.target == NOBODY) and in_range(fight, foe, me, weapon):
             exposed = worth(fight, foe, me, weapon, False)

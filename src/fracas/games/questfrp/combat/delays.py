@@ -35,11 +35,14 @@ def rouse(fight: Battle) -> None:
 
 
 def lies_in_ambush(fight: Battle, me: Fighter) -> bool:
-    """Whether all its foes are surprised, in which case it has nothing to assess."""
+    """Whether it sees foes and all are surprised, in which case it has nothing to assess."""
+    sees_any = False
     for other in fight.fighters:
-        if me.opposes(other) and not other.surprised:
-            return False
-    return True
+        if fight.sees_foe(me, other):
+            if not other.surprised:
+                return False
+            sees_any = True
+    return sees_any
 
 
 def react(fight: Battle, me: Fighter, cause: Fighter | None) -> None:
@@ -84,5 +87,5 @@ def notice_fall(fight: Battle, foe: Fighter) -> None:
             me.chasing = NOBODY
         if me.target == foe.id:
             me.target = NOBODY
-            if me.aware() and not me.reacting() and not fight.over:
+            if me.aware() and not me.reacting() and not fight.over and fight.sees(me, foe):
                 react(fight, me, foe)

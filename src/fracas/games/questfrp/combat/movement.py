@@ -66,6 +66,13 @@ def head_for(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
     changed_course(fight, me)
 
 
+def head_towards(fight: Battle, me: Fighter, other: Fighter, short: i64) -> None:
+    """To where `other` is now, stopping `short` of it."""
+    me.chasing, me.short = NOBODY, short
+    _stop_short_of(fight, me, other.x, other.y, 0)
+    changed_course(fight, me)
+
+
 def chase(fight: Battle, me: Fighter, other: Fighter, short: i64) -> None:
     me.chasing, me.short = other.id, short
     other.pursued = True
@@ -128,7 +135,7 @@ def _aim_again(fight: Battle, first: Fighter) -> None:
     while leaders:
         leader = leaders.pop()
         for me in fight.fighters:
-            if me.chasing == leader.id and me is not first:
+            if me.chasing == leader.id and me is not first and fight.sees(me, leader):
                 _aim(fight, me, leader)
                 if me.pursued:
                     leaders.append(me)
@@ -156,6 +163,8 @@ def check_gait(fight: Battle, me: Fighter) -> None:
 
 def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:
     other = None if me.chasing == NOBODY else fight.fighters[me.chasing]
+    if other is not None and not fight.sees(me, other):
+        other = None
     if other is not None and distance(me, other) > me.short:
         chase(fight, me, other, me.short)
         return
@@ -163,8 +172,9 @@ def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:
     me.called = True
     met = False
     for foe in fight.fighters:
-        if me.opposes(foe) and me.beside(foe):
-            met = foe.called = True
+        if me.beside(foe) and fight.sees_foe(me, foe):
+            met = True
+            foe.called = foe.called or not me.hidden
     if leg.length or not met:
         fight.tell("arrives" if met else "halts", me, other if met else None)
     if not met:
@@ -174,6 +184,7 @@ def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:
 
 
 def _side_step(fight: Battle, me: Fighter, foe: Fighter) -> None:
-    if me.profile.side_step and me.aware() and not lame(me) and saves_by_agility(fight, me):
+    able = me.profile.side_step != 0 and me.aware() and not lame(me)
+    if able and fight.sees(me, foe) and saves_by_agility(fight, me):
         me.flanking = foe.id
         fight.tell("slips round", me, foe, "", me.profile.side_step)

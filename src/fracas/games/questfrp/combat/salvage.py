@@ -42,6 +42,8 @@ def finds(fight: Battle, me: Fighter) -> list[Find]:
     for owner in fight.fighters:
         if owner.gone or not (owner.lost or owner.down or owner.side == me.side):
             continue
+        if not fight.sees(me, owner):
+            continue
         for weapon in owner.profile.weapons:
             if not weapon.innate and weapon.twin >= weapon.index and owner.broken & weapon.bit == 0:
                 if (find := _find(me, owner, weapon)) is not None:

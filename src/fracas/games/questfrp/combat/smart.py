@@ -138,10 +138,10 @@ class Smart(Style):
     def gives_up(self, fight: Battle, me: Fighter) -> bool:
         """When a foe can wound it, and nothing that it has or could fetch can wound any foe."""
         for foe in fight.fighters:
-            if me.opposes(foe) and _threatens(fight, me, foe):
+            if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
                 return False
         for foe in fight.fighters:
-            if me.opposes(foe) and _threatens(fight, foe, me):
+            if fight.sees_foe(me, foe) and _threatens(fight, foe, me):
                 return not _could_rearm(fight, me)
         return False
 
@@ -197,7 +197,11 @@ def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
         return near
     least: i64 = NEVER
     for foe in fight.fighters:
-        if me.opposes(foe) and (span := distance(me, foe)) < least and _has_answer_to(me, foe):
+        if (
+            fight.sees_foe(me, foe)
+            and (span := distance(me, foe)) < least
+            and _has_answer_to(me, foe)
+        ):
             near, least = foe, span
     return near
 
@@ -221,7 +225,7 @@ def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> F
     most: i64 = -1
     others: i64 = 0
     for foe in fight.fighters:
-        if foe is not near and me.opposes(foe) and in_range(fight, me, foe, weapon):
+        if foe is not near and fight.sees_foe(me, foe) and in_range(fight, me, foe, weapon):
             if most < 0:
                 most = _appeal(fight, me, near, weapon)
             if (value := _appeal(fight, me, foe, weapon)) > most:

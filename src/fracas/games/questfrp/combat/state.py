@@ -94,6 +94,7 @@ class Fighter(Combatant):
         self.chasing: i64 = NOBODY
         self.short: i64 = 0  # how far from that one it means to stop
         self.pursued = False  # has ever been chased, which spares most a search
+        self.was_hidden = False  # when the clock last moved
         # Its foe, and its skills.
         self.target: i64 = NOBODY
         self.flanking: i64 = NOBODY
@@ -137,6 +138,7 @@ class Fighter(Combatant):
         self.chasing = other.chasing
         self.short = other.short
         self.pursued = other.pursued
+        self.was_hidden = other.was_hidden
         self.target = other.target
         self.flanking = other.flanking
         self.tried_acrobatics = other.tried_acrobatics

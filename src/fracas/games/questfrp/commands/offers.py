@@ -48,8 +48,8 @@ def offers(fight: Battle, only: int | None = None) -> list[Offer]:
 
 
 def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
-    for foe in filter(me.opposes, fight.fighters):
-        if only in (None, foe.id):
+    for foe in fight.fighters:
+        if fight.sees_foe(me, foe) and only in (None, foe.id):
             yield from _against(fight, me, foe)
     yield from _changes_of_weapon(fight, me)
     if shield := me.profile.shield:

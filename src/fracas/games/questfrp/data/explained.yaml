@@ -3,6 +3,7 @@
 Round: [round]
 Melee Zero: [zero]
 Ties: [roll-off]
+Hiding: [revealed]
 Assessment: [assesses]
 Reaction: [reacts, react]
 Travel: [moves, follows, arrives, halts]

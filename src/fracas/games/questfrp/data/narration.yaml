@@ -3,6 +3,7 @@
 zero: {text: "Melee zero: Blows are timed from here.", tone: name}
 stalemate: {text: "Nobody has anything left that could wound a foe.", tone: name}
 round limit: {text: "After {amount} Rounds, nobody can finish it.", tone: name}
+revealed: "{who} is revealed, at {at}."
 roll-off: {text: "{who} rolls {amount} for {thing}, to settle ties.", tone: quiet}
 assesses:
   text: "{who} takes until {until} to assess the fight: {roll}."

@@ -14,7 +14,7 @@ settings:
     summary: What a new hero has to spend.
   Round Limit:
     value: 100
-    summary: A fight that has lasted this many Rounds is a draw.
+    summary: A fight that tactics alone have played for this many Rounds is a draw.
 
 rulings:
   Making a Character:
@@ -73,6 +73,12 @@ rulings:
       only surprised foes need none. Until its delay is over, a fighter is unaware and cannot parry.
       So is anyone against the first attack of a hidden foe, which cannot be side-stepped either.
     reason: In the example the archers never roll, and their victims do once the arrows land.
+  Hiding:
+    summary: >-
+      Foes do not attack, chase, flee from or react to one who is hidden, and wait if they see nobody. It is
+      revealed when it attacks or is attacked. Sharing its point does not reveal it, nor bring melee zero. If
+      everyone is hidden and tactics alone are playing, all come out after three Rounds.
+    reason: The example has an unseen attack, but no rule for hiding or searching.
   When to React:
     summary: >-
       A fighter must react when its foe falls. When that foe halts or changes weapon, it may react or
@@ -128,8 +134,8 @@ rulings:
     reason: This fits both of Baltar's parries.
   Ties:
     summary: >-
-      Within a subphase, by Dexterity and then Agility. After that, friends go as listed, and sides roll
-      one d20 that stands for the fight.
+      Within a subphase, by Dexterity and then Agility. After that, friends go as listed, the hidden go before
+      their foes, and sides roll one d20 that stands for the fight.
     reason: Parries need a definite order, and an even match must be fair.
   Spells:
     summary: >-
@@ -151,4 +157,5 @@ rulings:
     summary: >-
       Nobody wins once no weapon that is left could get through a foe's armor, or when the setting
       Round Limit is reached. What lies on the field counts, except for `basic`, which picks nothing up.
+      Neither ends a fight while a person is playing in it.
     reason: A fist does nothing to mail.
