@@ -84,7 +84,7 @@ def test_drafts_and_encounters_are_the_gms(table):
         (building.new_hero,),
         (staging.kept, "Ambush on the path"),
         (rules.cells_of, "enemies", "Grunt"),
-        (rules.house_rules,),
+        (rules.with_enemies,),
     ):
         with pytest.raises(fracas.ForbiddenError):
             amend(player, question, *given)

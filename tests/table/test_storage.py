@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.table import schema
-from fracas.table.packing import squeezed, unsqueezed
+from fracas.table.storage import migrations, schema
+from fracas.table.storage.parts import compress, decompress
 from tests.table.tables import each_game, rat, skirmish, story
 
 SAVES = sorted((Path(__file__).parent / "saves").glob("*.fracas"))
@@ -23,6 +23,13 @@ def sql(path, *statements):
         return [
             db.execute(*([one] if isinstance(one, str) else one)).fetchall() for one in statements
         ][-1]
+
+
+def before_fight(save, tmp_path):
+    with fracas.Campaign(shutil.copy(save, tmp_path / "abandoned")) as campaign:
+        while campaign.view().prompt:
+            campaign.do("auto")
+        return campaign.do("abandon").view.to_dict()["heroes"]
 
 
 def within(kept, shown):
@@ -39,7 +46,10 @@ def test_campaigns_saved_by_every_release_open_whole_and_play_on(save, tmp_path)
     """These files are never made again. The JSON beside each is what it showed when saved."""
     kept = json.loads(save.with_suffix(".json").read_text("utf-8"))
     with fracas.Campaign(shutil.copy(save, tmp_path)) as campaign:
-        assert within(kept["view"], campaign.view().to_dict())
+        # Those releases showed the heroes as they were before the fight under way.
+        assert within(
+            kept["view"], campaign.view().to_dict() | {"heroes": before_fight(save, tmp_path)}
+        )
         assert [line.text for line in campaign.log()] == kept["log"]
         assert campaign.as_player(kept["key"]).view().yours
         undone = 0
@@ -87,14 +97,16 @@ def test_an_older_file_is_backed_up_and_then_migrated_whole_or_not_at_all(
     before = story(table.begin(skirmish("martin")).campaign)
     table.campaign.close()
 
-    def migration(db):
+    def migration(db, parts):
         db.execute("CREATE TABLE later (x)")
         db.execute("SELECT 1" if works else "SELECT nonsense")
 
     now = schema.VERSION
     with monkeypatch.context() as later:
         later.setattr(schema, "VERSION", now + 1)
-        later.setitem(schema.MIGRATIONS, now, migration)
+        later.setitem(migrations.MIGRATIONS, now, migration)
+        tables = schema.TABLES[now] | {"later": "CREATE TABLE later (x)"}
+        later.setitem(schema.TABLES, now + 1, tables)
         if works:
             assert story(table.reopen().campaign) == before
         else:
@@ -114,9 +126,9 @@ def test_a_paused_command_that_no_longer_fits_is_dropped_with_a_message(table):
     ((number, blob),) = sql(
         table.path, "SELECT number, step FROM steps ORDER BY number DESC LIMIT 1"
     )
-    step = unsqueezed(blob)
+    step = decompress(blob)
     step["answers"][0]["answer"]["purpose"] = "luck"
-    sql(table.path, ("UPDATE steps SET step = ? WHERE number = ?", (squeezed(step), number)))
+    sql(table.path, ("UPDATE steps SET step = ? WHERE number = ?", (compress(step), number)))
     table.reopen()
     assert table.log[-1] == '"Ana: attack Rat" was paused under other rules, and has been dropped.'
     assert (table.view.prompt, table.view.fight, table.lines("hit")) == (None, before, [])

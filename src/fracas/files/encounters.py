@@ -1,7 +1,7 @@
 """An encounter file, and the character files that it names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -10,8 +10,11 @@ from pydantic import BeforeValidator, PlainValidator
 
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
+from fracas.engine.questions import Answers
 from fracas.files.sources import ENDINGS, Reading, Source, beside, find_sample, missing
-from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup
+from fracas.kit.camp.scene import Scene, check_character
+from fracas.kit.camp.state import Hero
+from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup, Wounds
 from fracas.kit.maps import PLAIN, Map, Square, read_map
 from fracas.kit.names import fold, match, quote, unknown
 from fracas.kit.problems import Findings, Problem, UnreadableError
@@ -30,6 +33,9 @@ from fracas.kit.schema import (
 )
 from fracas.kit.tables import Rulebook
 from fracas.kit.values import describe, read_name, read_wounds
+
+# A side of such a name is the party's, unless the encounter says otherwise.
+PARTY_NAMES = ("Party", "The Party", "Heroes", "The Heroes", "Players", "PCs")
 
 
 def _name_or_keys(value: object) -> object:
@@ -72,6 +78,9 @@ class Member(Standing):
     name: Name | None = None
     at: Square | None = None
 
+    def plain(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
 
 class Side(Standing):
     shorthand: ClassVar[str] = "members"
@@ -82,6 +91,7 @@ class EncounterFile(Document):
     mends: ClassVar[dict[str, str]] = {"house_rules": "give their file with --house-rules"}
 
     name: Name = "Encounter"
+    party: Name | None = None
     distance: Count | None = None
     map: Map | None = None
     legend: dict[str, object] = {}
@@ -98,11 +108,38 @@ class Encounter:
     warnings: list[Problem]  # in its own file
     written: dict[str, Any]  # the file, with the characters that it names written in place
     characters: dict[int, dict[str, Any] | str]  # by id; a name is that of one of the party
+    heroes: dict[int, str]  # those of the party that it was read with, by id
+    wounds: dict[int, Wounds]  # those that the file gives, by id
+    party_sides: list[int]  # each that could be the party's; the file should say if there are two
 
     @property
     def party(self) -> int:
-        """The first side that has a character; or else the first."""
-        return next((self.start.combatants[id].side for id in self.characters), 0)
+        return self.party_sides[0]
+
+
+def party_sides(written: dict[str, Any], heroes: Iterable[str] = ()) -> list[str]:
+    """List the sides that could be the party's, in an encounter as it is `written`.
+
+    That is the one that it names; or else those with one of these heroes; or with any character.
+    Of several, one with a name such as Heroes is meant.
+    """
+    sides: dict[str, list[dict[str, Any]]] = written["sides"]
+    if named := match(str(written.get("party", "")), sides):
+        return [named]
+    names = list(heroes)
+    cast = [side for side in sides if any("character" in one for one in sides[side])]
+    called = [side for side in cast if match(side, PARTY_NAMES)]
+    known = [side for side in cast if any(hero_meant(one, names) for one in sides[side])]
+    return [side for side in called if side in known] or called or known or cast or [*sides][:1]
+
+
+def hero_meant(member: dict[str, Any], heroes: Iterable[str]) -> str | None:
+    """Find the hero that a member stands for: the one that it is called, or that it points at."""
+    if (character := member.get("character")) is None:
+        return None
+    own = character.get(match("name", character)) if isinstance(character, dict) else character
+    names = list(heroes)
+    return match(str(member.get("name") or ""), names) or match(str(own), names)
 
 
 def member_name(member: dict[str, Any]) -> str:
@@ -134,7 +171,9 @@ def read_encounter(
     if not _sides_are_sound(sides, findings):
         return None
     grid = _grid(written, findings)
-    recruiter = _Recruiter(reading, source, game, book, party)
+    scene = game.camp(game, game.camp.state(), book, Answers())
+    recruiter = _Recruiter(reading, source, scene, party)
+    states: list[Hero | None] = []  # by id, for characters whose files say how they are
     cast: list[tuple[int, Member, Recruit, Findings]] = []
     for number, (name, side) in enumerate(sides.items()):
         shared = side.model_dump(exclude={"members"}, exclude_none=True)
@@ -147,33 +186,72 @@ def read_encounter(
                 where.at("tactic").unreadable(unknown("tactic", member.tactic, game.tactics))
                 member = member.model_copy(update={"tactic": None})
             if recruit := recruiter.recruit(member, here):
-                cast.append((number, recruiter.in_place(member), recruit, here))
+                member = recruiter.in_place(member)
+                states += [hero := recruiter.with_state(member, recruit)] * member.count
+                cast.append((number, member, scene.recruit(hero) if hero else recruit, here))
     if grid is None or not cast:
         return None
     setup = Setup(
         [read_name(name) for name in sides], _entrants(cast, game, tactic), written.distance, grid
     )
     start = game.referee.muster(setup, book, findings)
+    if written.party and not match(written.party, setup.sides):
+        findings.at("party").unreadable(unknown("side", written.party, setup.sides))
     if reading.lenient:
         # With another build, there may be no arm free for the shield.
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
     if reading.error():
         return None
+    members = [member for _, member, *_ in cast for _ in range(member.count)]
+    for id, hero in enumerate(states):
+        if hero is not None:
+            carry_in(scene, hero, start, id, members[id].wounds)
+    start.settle()
     if start.over:
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
     warnings = [problem for problem in source.problems() if problem.severity == "warning"]
     whole = written.model_dump(mode="json", exclude_defaults=True) | {"game": game.key}
     whole["sides"] = {
-        name: [
-            one.model_dump(mode="json", exclude_defaults=True)
-            for at, one, *_ in cast
-            if at == number
-        ]
+        name: [one.plain() for at, one, *_ in cast if at == number]
         for number, name in enumerate(setup.sides)
     }
-    members = [member for _, member, *_ in cast for _ in range(member.count)]
     characters = {id: one.character for id, one in enumerate(members) if one.character is not None}
-    return Encounter(written.name, game, book, start, grid.rows, warnings, whole, characters)
+    names = [hero.name for hero in party]
+    return Encounter(
+        written.name,
+        game,
+        book,
+        start,
+        grid.rows,
+        warnings,
+        whole,
+        characters,
+        _heroes_among(members, names),
+        {id: one.wounds for id, one in enumerate(members) if one.wounds},
+        [setup.sides.index(side) for side in party_sides(whole, names)],
+    )
+
+
+def carry_in(scene: Scene[Any], hero: Hero, fight: Fight, id: int, wounds: Wounds) -> None:
+    """Give a combatant its hero's state. The encounter's own `wounds` hold if they are worse."""
+    me = fight.combatants[id]
+    as_written = me.health
+    scene.carry_in(hero, fight, me)
+    if wounds and me.health > as_written:
+        scene.game.referee.set_wounds(fight, me, wounds, Findings())
+    me.fell = False
+
+
+def _heroes_among(members: list[Member], party: list[str]) -> dict[int, str]:
+    """Say which combatant each hero is. Any other that points at the same hero is a copy."""
+    found: dict[str, int] = {}
+    renamed = (
+        (bool(one.name) and not match(one.name or "", party), id) for id, one in enumerate(members)
+    )
+    for _, id in sorted(renamed):
+        if hero := hero_meant(members[id].plain(), party):
+            found.setdefault(hero, id)
+    return dict(sorted((id, hero) for hero, id in found.items()))
 
 
 def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
@@ -245,10 +323,11 @@ def _entrants(
 
 class _Recruiter:
     def __init__(
-        self, reading: Reading, source: Source, game: Game, book: Rulebook, party: Sequence[Recruit]
+        self, reading: Reading, source: Source, scene: Scene[Any], party: Sequence[Recruit]
     ) -> None:
-        self.reading, self.source, self.game, self.book = reading, source, game, book
-        self.party = {fold(hero.name): hero for hero in party}
+        self.reading, self.source, self.scene = reading, source, scene
+        self.game, self.book = scene.game, scene.book
+        self.party = {hero.name: hero for hero in party}
         self.from_files: dict[str, Recruit | None] = {}
         self.documents: dict[str, dict[str, Any]] = {}
 
@@ -256,6 +335,19 @@ class _Recruiter:
         if isinstance(member.character, str) and member.character in self.documents:
             return member.model_copy(update={"character": self.documents[member.character]})
         return member
+
+    def with_state(self, member: Member, recruit: Recruit) -> Hero | None:
+        """Make the hero of a character whose file has a `state`, unless the party stands in."""
+        character = member.character
+        if not isinstance(character, dict) or not match("state", character):
+            return None
+        stood_in = any(recruit is one for one in self.party.values())
+        return None if stood_in or self.reading.error() else self.scene.arrival(character)
+
+    def checked(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+        recruit = self.game.hero(character, self.book, findings)
+        check_character(self.game, character, self.book, findings)
+        return recruit
 
     def recruit(self, member: Member, findings: Findings) -> Recruit | None:
         if (member.character is None) == (member.enemy is None):
@@ -268,8 +360,8 @@ class _Recruiter:
             recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
             if recruit is None and isinstance(member.enemy, str) and find_sample(member.enemy):
                 findings.at("enemy").error(f'{quote(member.enemy)} is a sample; use "character:"')
-        elif hero := self.of_the_party(member):
-            recruit = hero
+        elif hero := hero_meant(member.plain(), self.party):
+            recruit = self.party[hero]
         elif isinstance(member.character, dict):
             recruit = self.written_in_place(member.character, findings.at("character"))
         else:
@@ -282,14 +374,6 @@ class _Recruiter:
             check_size(recruit, findings)
         return recruit
 
-    def of_the_party(self, member: Member) -> Recruit | None:
-        written = member.character
-        own = written.get(match("name", written)) if isinstance(written, dict) else written
-        if member.name and fold(member.name) in self.party:
-            return self.party[fold(member.name)]
-        # Under another name, only one that points at a hero is a copy of it.
-        return None if member.name and own is not written else self.party.get(fold(str(own)))
-
     def written_in_place(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
         named = character.get(match("game", character) or "game")
         if named is not None and not match(str(named), [self.game.key]):
@@ -297,12 +381,12 @@ class _Recruiter:
             return None
         if self.reading.lenient and (recruit := self.game.hero(character, self.book, Findings())):
             return recruit
-        return self.game.hero(character, self.book, findings)
+        return self.checked(character, findings)
 
     def from_file(self, name: str, findings: Findings) -> Recruit | None:
         if self.reading.sealed:
             if (sample := find_sample(name)) is None:
-                known = [*(hero.name for hero in self.party.values()), *self.game.samples()]
+                known = [*self.party, *self.game.samples()]
                 findings.unreadable(unknown("hero or sample", name, known))
                 return None
             return self.opened(name, sample)
@@ -320,10 +404,10 @@ class _Recruiter:
             source = self.reading.open(path)
             if source.path and source.path in self.game.samples().values():
                 source.name = source.path.stem
-            game = source.expect("character").game(self.game)
+            source.expect("character").game(self.game)
         except UnreadableError as error:
             self.reading.failures += error.problems
             return None
         self.documents[name] = source.data
-        known = self.party.get(fold(str(source.get("name"))))
-        return known or game.hero(source.data, self.book, source.findings)
+        known = self.party.get(match(str(source.get("name")), self.party) or "")
+        return known or self.checked(source.data, source.findings)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules, rulebook
 from fracas.files.sources import Location, Reading, Source, open_source
+from fracas.kit.camp.scene import check_character
 from fracas.kit.game import Game, Recruit
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
@@ -22,8 +23,9 @@ def inspect(location: Location, house_rules: Location | None) -> Reading:
             read_house_rules(source, game)
         elif source.kind == "encounter":
             read_encounter(reading, source, game, rulebook(game, house_rules))
-        elif hero := game.hero(source.data, rulebook(game, house_rules), source.findings):
+        elif hero := game.hero(source.data, book := rulebook(game, house_rules), source.findings):
             check_size(hero, source.findings)
+            check_character(game, source.data, book, source.findings)
     except IllegalError as error:
         reading.breaches += error.problems
     except UnreadableError as error:
@@ -36,7 +38,8 @@ def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet
     reading = Reading()
     source = reading.open(location).expect("character")
     game = source.game()
-    sheet = game.sheet(source.data, rulebook(game, house_rules), source.findings)
+    sheet = game.sheet(source.data, book := rulebook(game, house_rules), source.findings)
+    check_character(game, source.data, book, source.findings)
     if sheet is None or not reading.readable():
         reading.raise_errors()
     assert sheet is not None
@@ -67,6 +70,7 @@ def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:
     hero = game.hero(source.data, book, source.findings)
     if hero is not None:
         check_size(hero, source.findings)
+        check_character(game, source.data, book, source.findings)
     Reading([source]).raise_errors()
     assert hero is not None
     return hero

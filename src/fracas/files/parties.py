@@ -3,30 +3,33 @@
 from typing import Any
 
 from fracas.engine.fight import Fight
-from fracas.files.encounters import Encounter
+from fracas.files.encounters import Encounter, carry_in
 from fracas.kit.camp.activities import Join
 from fracas.kit.camp.scene import Scene
 from fracas.kit.names import match
 
 
-def enlist(encounter: Encounter, fight: Fight, scene: Scene[Any]) -> dict[int, str]:
-    """Known heroes bring their wounds. Other characters on the party's side join the campaign."""
-    known = {
-        one.id: name
-        for one in fight.combatants
-        if one.id in encounter.characters and (name := match(one.name, scene.names()))
-    }
+def enlist(
+    encounter: Encounter, fight: Fight, scene: Scene[Any], *, hidden_too: bool = True
+) -> dict[int, str]:
+    """Bring a party into a fight as it now is, and give its heroes by their ids there.
+
+    Other characters on its side join it. Without `hidden_too`, those that are hidden do not,
+    unless the whole party is.
+    """
+    known = dict(encounter.heroes)
     for id, name in known.items():
-        me = fight.combatants[id]
-        scene.carry_in(scene.hero(name), fight, me)
-        me.fell = False
-    sides = [fight.combatants[id].side for id in known or encounter.characters]
-    for id, character in encounter.characters.items():
-        me = fight.combatants[id]
-        if id not in known and isinstance(character, dict) and me.side == sides[0]:
-            renamed = character | {match("name", character) or "name": me.name}
-            Join(character=renamed).apply(scene)
-            known[id] = me.name
+        carry_in(scene, scene.hero(name), fight, id, encounter.wounds.get(id, 0))
+    ours = [fight.combatants[id] for id in encounter.characters]
+    ours = [me for me in ours if me.side == encounter.party]
+    in_ambush = not known and all(me.hidden for me in ours)
+    for me in ours:
+        character = encounter.characters[me.id]
+        if me.id in known or isinstance(character, str):
+            continue
+        if hidden_too or in_ambush or not me.hidden:
+            Join(character=character | {match("name", character) or "name": me.name}).apply(scene)
+            known[me.id] = me.name
     return dict(sorted(known.items()))
 
 

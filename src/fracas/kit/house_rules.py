@@ -44,7 +44,7 @@ def merged(old: object, new: object) -> object:
     return {key: value for key, value in old.items() if fold(key) not in replaced} | new
 
 
-def layered(old: dict[str, Any], new: dict[str, Any]) -> object:
+def layered(old: dict[str, Any], new: dict[str, Any]) -> Any:
     """Two lots of changes to one row, as one."""
     cells = {cell: merged(old.get(match(cell, old) or cell), value) for cell, value in new.items()}
     return merged(old, cells)

@@ -112,14 +112,14 @@ class Replay(Answers):
         self._faces: dict[int, list[int]] = {}
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
-        rolled = self._next(Question(who, purpose, pool))
+        rolled = self.next_answer(Question(who, purpose, pool))
         if faces is not None:
             faces.extend(rolled)
             self._faces[len(self.questions) - 1] = faces
         return reduce(pool.with_face, rolled, 0)
 
     def choose(self, who: int, choice: Choice, advice: int) -> int:
-        return self._next(Question(who, choice.name, None, tuple(choice.options), advice))[0]
+        return self.next_answer(Question(who, choice.name, None, tuple(choice.options), advice))[0]
 
     def verdict(self, success: bool) -> bool:
         # One roll can be judged twice, as when a shot spreads. A ruling is on the first.
@@ -135,7 +135,7 @@ class Replay(Answers):
         faces = total.working.faces if total and total.working else None
         return next((at for at, known in self._faces.items() if known is faces), None)
 
-    def _next(self, question: Question) -> tuple[int, ...]:
+    def next_answer(self, question: Question) -> tuple[int, ...]:
         if len(self.questions) == len(self.given):
             if (fresh := self.answerer(question)) is None:
                 raise PausedError(question)

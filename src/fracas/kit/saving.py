@@ -1,16 +1,19 @@
 """A fight as plain JSON data, and back.
 
-A frozen dataclass is saved by its fields. Any other record is saved by its attributes, less
-those that it lists in `UNSAVED` or that start with an underscore; it is rebuilt by passing
-those in `BUILT_FROM` to its constructor, and setting the rest.
+A record is saved under the name that its game lists it by, so its class can be renamed. A frozen
+dataclass is saved by its fields. Any other record is saved by its attributes, less those that it
+lists in `UNSAVED` or that start with an underscore; it is rebuilt by passing those in `BUILT_FROM`
+to its constructor, and setting the rest.
 """
 
 import dataclasses
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from fracas.engine.effects import Effect
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Bonus
@@ -20,11 +23,42 @@ from fracas.kit.identity import Same
 from fracas.kit.problems import Findings
 
 TYPE = "$type"
+_NESTED = (list, dict)
 # Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
 LARGEST_TOTAL = 10_000_000
 BIT_SETS = ("bit", "ready")  # these only name weapons, and take no part in arithmetic
-ENGINE_RECORDS = [Bonus, Grid, Pool, Terrain]
+ENGINE_RECORDS: dict[str, type] = {
+    "bonus": Bonus,
+    "active_effect": Effect,
+    "grid": Grid,
+    "pool": Pool,
+    "terrain": Terrain,
+}
 _ATTRIBUTES: dict[type, list[str]] = {}
+_NAMES: dict[type, str] = {}
+
+
+@cache
+def records_of(game: type[Game]) -> dict[str, type]:
+    """Give the classes of a game's fights by their stored names."""
+    own = getattr(game, "records", {})
+    return ENGINE_RECORDS | (
+        dict(own) if isinstance(own, Mapping) else {_usual_name(it): it for it in own}
+    )
+
+
+def _usual_name(kind: type) -> str:
+    """Name a class that its game only lists: `weapon_state` for `WeaponState`."""
+    return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
+
+
+def _stored_name(kind: type) -> str:
+    if kind in _NAMES:
+        return _NAMES[kind]
+    # A game's class has been defined by the time that any of its records exists.
+    named = (pair for game in Game.__subclasses__() for pair in records_of(game).items())
+    _NAMES[kind] = next((name for name, one in named if one is kind), _usual_name(kind))
+    return _NAMES[kind]
 
 
 def attributes(record: object) -> list[str]:
@@ -48,29 +82,29 @@ def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
     if isinstance(value, dict):
         return {key: save(item, aside) for key, item in value.items()}
     if isinstance(value, Tactic):
-        return {TYPE: "Tactic", "name": value.name}
+        return {TYPE: "tactic", "name": value.name}
     if aside and (isinstance(value, Grid) or dataclasses.is_dataclass(value)):
-        return {TYPE: "Aside", "key": aside(value)}
+        return {TYPE: "stored_part", "key": aside(value)}
     fields = {name: save(getattr(value, name), aside) for name in attributes(value)}
-    return {TYPE: type(value).__name__, **fields}
+    return {TYPE: _stored_name(type(value)), **fields}
 
 
 def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> Any:
-    records = game.records.values() if isinstance(game.records, Mapping) else game.records
-    classes = {record.__name__: record for record in [*ENGINE_RECORDS, *records]}
+    classes = records_of(type(game))
 
     def rebuild(value: Any) -> Any:
+        # Most values are numbers, and every step of a campaign is read back as it is stored.
         if isinstance(value, list):
-            return [rebuild(item) for item in value]
+            return [rebuild(it) if type(it) in _NESTED else it for it in value]
         if not isinstance(value, dict):
             return value
-        fields = {key: rebuild(item) for key, item in value.items()}
+        fields = {key: rebuild(it) if type(it) in _NESTED else it for key, it in value.items()}
         kind = fields.pop(TYPE, None)
         if kind is None:
             return fields
-        if kind == "Tactic":
+        if kind == "tactic":
             return game.tactic(fields["name"])
-        if kind == "Aside" and aside:
+        if kind == "stored_part" and aside:
             return aside(fields["key"])
         record_class: Any = classes[kind]
         if dataclasses.is_dataclass(classes[kind]):
@@ -86,13 +120,18 @@ def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> An
 def parcel(fight: object) -> str:
     """As text for another process, with each record that never changes written only once."""
     parts: dict[str, int] = {}
-    saved = save(fight, lambda part: str(parts.setdefault(_written(Same(part)), len(parts))))
+    saved = save(fight, lambda part: str(parts.setdefault(fixed_text(part), len(parts))))
     return f"[{json.dumps(saved)},[{','.join(parts)}]]"
 
 
 def from_parcel(game: Game, text: str) -> Any:
     saved, parts = json.loads(text)
     return load(game, saved, cache(lambda key: load(game, parts[int(key)])))
+
+
+def fixed_text(record: object) -> str:
+    """Save a record that never changes as JSON text, which is cached."""
+    return _written(Same(record))
 
 
 @lru_cache(maxsize=128)

@@ -6,7 +6,6 @@ import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -15,7 +14,6 @@ from fracas.kit.camp.scene import Scene
 from fracas.kit.installed import find_game
 from fracas.kit.names import match
 from fracas.kit.problems import (
-    Findings,
     IllegalError,
     OutOfDateError,
     Problem,
@@ -28,15 +26,16 @@ from fracas.kit.sheets import Sheet
 from fracas.kit.values import read_as, read_name, within
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds, attack_odds
-from fracas.table import chances, naming, planning, speech, viewing
+from fracas.table import chances, links, naming, planning, speech, viewing
 from fracas.table.feed import Feed
 from fracas.table.history import History
+from fracas.table.orders.fights import origin_of
 from fracas.table.orders.library import check, encounter_in
 from fracas.table.orders.seats import secret_seed
-from fracas.table.restoring import restore
 from fracas.table.secrecy import ONLOOKER, Viewer
 from fracas.table.stage import GM
-from fracas.table.store import Store
+from fracas.table.storage import backups
+from fracas.table.storage.store import Store
 from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
 from fracas.table.vocabulary import Vocabulary
 from fracas.table.world import World
@@ -89,6 +88,10 @@ class Campaign:
     def close(self) -> None:
         self._store.close()
 
+    def is_moved(self) -> bool:
+        """Say whether its file has been renamed, deleted or replaced since it was opened."""
+        return self._store.is_moved()
+
     def __enter__(self) -> Self:
         return self
 
@@ -105,9 +108,13 @@ class Campaign:
     def _player(self, key: str) -> Viewer:
         for name, digest, heroes in self._store.players():
             if secrets.compare_digest(digest, _digest(key)):
-                present = self._history.world.hero_names
-                return Viewer(name, tuple(one for one in heroes if one in present))
+                return Viewer(name, tuple(self._names_of(heroes)))
         raise UnknownKeyError("that key is wrong, or has been revoked")
+
+    def _names_of(self, ids: list[str]) -> list[str]:
+        """Name those of these heroes whom the party has just now."""
+        names = {id: name for name, id in self._history.world.hero_ids.items()}
+        return [names[id] for id in ids if id in names]
 
     def do(
         self,
@@ -125,13 +132,15 @@ class Campaign:
             feed = Feed(self._history, viewer)
             tail = feed.tail()
             if id is not None and self._is_repeat(f"{viewer.name}\n{id}", command):
-                return feed.opening(None, repeated=True)
+                return feed.update(feed.view(), feed.kept_at(None), repeated=True)
             if revision is not None and revision != self._store.revision:
                 raise OutOfDateError("the table has moved on since you last saw it; look again")
             data = (
                 speech.hear(command, self._words(viewer)) if isinstance(command, str) else command
             )
-            return feed.since(tail, planning.carry_out(self._history, data, viewer))
+            done = planning.carry_out(self._history, data, viewer)
+            feed = Feed(self._history, viewer)
+            return feed.update(feed.view(), feed.kept_of(tail), done)
 
     def _is_repeat(self, receipt: str, command: object) -> bool:
         new_id = self._store.is_new(_digest(receipt))
@@ -139,16 +148,58 @@ class Campaign:
             raise OutOfDateError("that id has been used for another command")
         return not new_id
 
-    def add(self, file: Location, *, replace: bool = False) -> Update:
-        """Imports a character, an encounter or house rules from a file, a sample or a dict."""
-        return self.do({"do": "import", "document": self._read(file), "replace": replace})
+    def add(
+        self,
+        file: Location,
+        *,
+        replace: bool = False,
+        prefer: str | None = None,
+        fresh: bool = False,
+    ) -> Update:
+        """Import a character, an encounter or house rules from a file, a sample or a dict.
 
-    def start(self, encounter: Location, *, seed: int | None = None, held: bool = False) -> Update:
-        """Begins one of the campaign's encounters, or one from a file, a sample or a dict."""
-        kept = isinstance(encounter, str) and not os.path.isfile(encounter)
-        if not (kept and naming.candidates(str(encounter), self.view().encounters)):
-            encounter = self._read(encounter)
-        return self.do({"do": "start", "encounter": encounter, "seed": seed, "held": held})
+        Where house rules differ, `prefer` says whether the "file" or the "campaign" stands. A
+        `fresh` hero comes with no wounds.
+        """
+        options = {"replace": replace, "prefer": prefer, "fresh": fresh}
+        return self.do({"do": "import", "document": self._read(file), **options})
+
+    def start(
+        self,
+        encounter: Location,
+        *,
+        seed: int | None = None,
+        held: bool = False,
+        party: str | None = None,
+    ) -> Update:
+        """Begin one of the campaign's encounters, or one from a file, a sample or a dict.
+
+        `party` names the players' side, where that is in doubt.
+        """
+        document = encounter if self._is_saved(encounter) else self._read(encounter)
+        options = {"seed": seed, "held": held, "party": party}
+        return self.do({"do": "start", "encounter": document, **options})
+
+    def _is_saved(self, encounter: Location) -> bool:
+        if not isinstance(encounter, str) or os.path.isfile(encounter):
+            return False
+        return bool(naming.candidates(encounter, self.view().encounters))
+
+    def is_under_way(self, encounter: Location) -> bool:
+        """Say whether the fight under way is this encounter, given as for `start`."""
+        document = None if self._is_saved(encounter) else self._read(encounter)
+        with self._open() as viewer:
+            viewer.require_gm("see an encounter")
+            world = self._history.world
+        if document is None:
+            saved = world.library.encounters
+            data = saved[naming.pick("encounter", encounter, saved)].data
+            document = links.resolved(world, data)
+        found, sitting = encounter_in(world, open_source(document)), world.sitting
+        if sitting is None or sitting.origin:
+            return sitting is not None and sitting.origin == origin_of(found)
+        # A fight from an older file is known only by its name and its sides.
+        return (sitting.name, world.under_way()[0].sides) == (found.name, found.start.sides)
 
     def _read(self, file: Location) -> dict[str, Any]:
         """Checked while its lines are known, and with any files that it names written into it."""
@@ -168,19 +219,24 @@ class Campaign:
         self, *, after: int = 0, last: int | None = None, fight: int | None = None
     ) -> list[LogLine]:
         """The lines numbered above `after`; of those, the `last` so many, or one past `fight`'s."""
-        with self._open() as viewer:
-            return Feed(self._history, viewer).log(after, last, fight)
+        return list(log_backwards(self, after, last, fight))[::-1]
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
         """First the view, with the log from `cursor`; then, when asked, any change since."""
         revision, tail = "", list[dict[str, Any]]()
         while True:
-            update = None
+            feed = None
             with self._open() as viewer:
                 if revision != self._store.revision:
-                    feed = Feed(self._history, viewer)
-                    update = feed.since(tail) if revision else feed.opening(cursor)
-                    revision, tail = self._store.revision, feed.tail()
+                    view = (feed := Feed(self._history, viewer)).view()
+            if feed is None:
+                yield None
+                continue
+            try:
+                update = feed.update(view, feed.kept_of(tail) if revision else feed.kept_at(cursor))
+                revision, tail = feed.revision, feed.tail()
+            except OutOfDateError:
+                continue
             yield update
 
     def _words(self, viewer: Viewer) -> Vocabulary:
@@ -200,8 +256,13 @@ class Campaign:
         """Every action of whoever is up, with its cost or the reason why not."""
         with self._open() as viewer:
             world = self._history.world
-            idle = self._history.head.question or not world.fight
-            return [] if idle else chances.offers(world, viewer, odds)
+            if self._history.head.question or not world.fight:
+                return []
+            if viewer.gm or not (odds and viewer.sees_odds(world)):
+                return chances.offers(world, viewer, odds)
+            world = chances.private_copy(world)
+        # Chances can take seconds, for which a player must not hold up the GM.
+        return chances.offers(world, viewer, odds)
 
     def advice(self) -> Advice:
         """What `smart` would do for whoever is up."""
@@ -234,44 +295,44 @@ class Campaign:
     def _hero(self, name: str) -> tuple[Scene[Any], Any]:
         with self._open():
             world = self._history.world
-        scene = world.scene()
-        return scene, scene.hero(naming.pick("hero", name, world.hero_names))
+            scene = world.party(only=(found := naming.pick("hero", name, world.hero_names)))
+        return scene, scene.hero(found)
 
-    def character(self, hero: str) -> dict[str, Any]:
-        """As a character file would hold it, with its gear, money and experience, but no wounds."""
+    def character(self, hero: str, *, fresh: bool = False) -> dict[str, Any]:
+        """Give a hero as a character file would hold it; with its wounds, unless `fresh`."""
         scene, found = self._hero(hero)
-        return {"format": FORMAT, "game": scene.game.key, **scene.export(found)}
+        return {"format": FORMAT, "game": scene.game.key, **scene.export(found, fresh=fresh)}
 
-    def sheet(self, hero: str) -> Sheet:
+    def sheet(self, hero: str, *, fresh: bool = False) -> Sheet:
         scene, found = self._hero(hero)
-        findings = Findings()
-        sheet = scene.game.sheet(scene.export(found), scene.book, findings)
-        assert sheet is not None
-        return replace(
-            sheet, problems=[Problem(one.severity, one.message) for one in findings.found]
-        )
+        return scene.sheet(found, fresh=fresh)
 
-    def export(self, path: FilePath) -> None:
-        """Writes a copy with the whole story and its undo, but without the players' keys."""
+    def export(self, path: FilePath, *, force: bool = False) -> list[Problem]:
+        """Write a copy with the whole story and its undo, but without the players' keys.
+
+        Gives a warning for anything damaged, which is left out. A file in the way is backed up
+        first, unless it is an earlier export of this campaign; another campaign needs `force`.
+        """
         with self._open() as viewer:
             viewer.require_gm("export the campaign")
-        if os.path.exists(path) and os.path.samefile(path, self.path):
-            raise UnreadableError("that is the campaign's own file")
-        self._store.copy_to(Path(path))
+        return backups.export(self._store, Path(path), force)
 
     def restore(self, path: FilePath) -> View:
-        """An export takes the place of all that is here, which is first backed up beside it."""
-        with self._open() as viewer:
-            viewer.require_gm("restore the campaign")
-        restore(self._history, Path(path))
+        """Replace all that is here with an export, after making a backup beside the file."""
+        restore(self, Path(path), salvaging=False)
         return self.view()
+
+    def rename(self, name: str) -> None:
+        """Change the campaign's name. Its file keeps its own."""
+        with self._open(writing=True) as viewer:
+            viewer.require_gm("rename the campaign")
+            self._store.rename(_name("the campaign's name", name))
 
     def players(self) -> list[Player]:
         with self._open() as viewer:
             viewer.require_gm("list the players")
-            present = self._history.world.hero_names
             return [
-                Player(name=name, heroes=[one for one in heroes if one in present])
+                Player(name=name, heroes=self._names_of(heroes))
                 for name, _, heroes in self._store.players()
             ]
 
@@ -326,8 +387,35 @@ def admit(history: History, viewer: Viewer, name: str, heroes: Sequence[str], ke
     for other, digest, _ in store.players():
         if digest == _digest(key):
             store.drop_player(other)
-    store.put_player(name, _digest(key), own)
+    store.put_player(name, _digest(key), [history.world.hero_ids[one] for one in own])
     return Player(name=name, heroes=own, key=key)
+
+
+def log_backwards(
+    campaign: Campaign, after: int, last: int | None, fight: int | None
+) -> Iterator[LogLine]:
+    """Give the lines of `Campaign.log`, the latest first, reading each only when it is wanted."""
+    with campaign._open() as viewer:
+        feed = Feed(campaign._history, viewer)
+        span = feed.span(after, last, fight)
+    return (LogLine(**line) for line in feed.backwards(*span))
+
+
+def restore(campaign: Campaign, file: Path, *, salvaging: bool) -> tuple[int | None, list[Problem]]:
+    """Replace a campaign with an export. Give the time of the export, and any warnings.
+
+    One that is damaged is refused, unless `salvaging` is given.
+    """
+    history, store = campaign._history, campaign._store
+    with campaign._open() as viewer:
+        viewer.require_gm("restore the campaign")
+    with backups.checked_export(file, salvaging=salvaging) as (other, warnings), store.writing():
+        if store.last() or store.draft_ids():
+            store.back_up(store.revision)
+        store.take_over(other)
+        if history.pause_is_stale():
+            history.drop_pause()
+        return other.exported, warnings
 
 
 def as_onlooker(campaign: Campaign) -> Campaign:

@@ -22,7 +22,7 @@ from fracas.table import naming
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer, fight_as_seen
 from fracas.table.views import Advice, OfferView
-from fracas.table.world import Library, World
+from fracas.table.world import World, campaign_book
 
 CHANCE_SECONDS = 2.0
 FORECAST_SECONDS = 5.0
@@ -42,6 +42,14 @@ def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
     if actor is None:
         return []
     return shown(world, fight, world.game.offers(fight), with_chances and viewer.sees_odds(world))
+
+
+def private_copy(world: World) -> World:
+    """Copy a world's fight whole, so that it can be worked on outside the store's lock.
+
+    A map keeps what it has worked out, which two threads must not do at once.
+    """
+    return replace(world, fight=from_parcel(world.game, parcel(world.fight)))
 
 
 def shown(world: World, fight: Fight, found: list[Offer], with_chances: bool) -> list[OfferView]:
@@ -90,7 +98,7 @@ class Position:
 
     name: str
     game: str
-    rules: dict[str, Any]
+    rules: str  # as `World.rules_in_force`
     fight: str
     paused: dict[str, Any] | None
     answers: list[Answer]
@@ -107,7 +115,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
     return Position(
         sitting.name,
         world.game_key,
-        {"house_rules": sitting.house_rules, "enemies": world.library.enemies},
+        world.rules_in_force,
         parcel(fight),
         paused,
         [one.answer for one in head.answers] if paused else [],
@@ -139,7 +147,7 @@ def forecast(
                 if is_time():
                     break
     else:
-        book = World(0, game_key=at.game, library=Library(**at.rules)).book
+        book = campaign_book(at.game, at.rules)
         command = read_command(game, at.paused)
         while not counts.fights or (counts.fights < fights and not is_time()):
             dice = automatic(seeded_dice(seed + 1, counts.fights + 1))

@@ -12,20 +12,33 @@ from fracas.kit.commands import Advance, Autopilot
 from fracas.kit.pausing import Answer, PausedError
 from fracas.kit.problems import FracasError, IllegalError, StorageError
 from fracas.kit.schema import require_valid
+from fracas.table import links
+from fracas.table.numbering import renumber
 from fracas.table.orders.effects import EFFECT_ORDERS
 from fracas.table.orders.fights import FIGHT_ORDERS
+from fracas.table.orders.homebrew import HOMEBREW_ORDERS
 from fracas.table.orders.library import LIBRARY_ORDERS
+from fracas.table.orders.notes import NOTE_ORDERS
 from fracas.table.orders.seats import SEAT_ORDERS
 from fracas.table.playing import Stumble, play
 from fracas.table.secrecy import Viewer
 from fracas.table.stage import GM, Order, Stage
 from fracas.table.steps import Given, Scope, Step
-from fracas.table.store import Store
+from fracas.table.storage.store import Store
 from fracas.table.telling import told
 from fracas.table.world import World
 
 ORDERS = {
-    kind.verb: kind for kind in [*FIGHT_ORDERS, *EFFECT_ORDERS, *SEAT_ORDERS, *LIBRARY_ORDERS]
+    kind.verb: kind
+    for kinds in (
+        FIGHT_ORDERS,
+        EFFECT_ORDERS,
+        SEAT_ORDERS,
+        LIBRARY_ORDERS,
+        HOMEBREW_ORDERS,
+        NOTE_ORDERS,
+    )
+    for kind in kinds
 }
 # Autopilots stop after this many steps, divided by the number of combatants, and wait for the GM.
 LONGEST_RUN = 20_000
@@ -65,7 +78,7 @@ def activities_of(world: World) -> dict[str, type[Activity]]:
 def run(stage: Stage, step: Step, given: Sequence[Given]) -> Step:
     """Fills in the step with all that comes of its command. The stage has the world after it."""
     arguments = {key: value for key, value in step.command.items() if key != "do"}
-    question = None
+    question, before = None, stage.world
     try:
         if step.scope == "fight":
             play(stage, step.command)
@@ -75,17 +88,19 @@ def run(stage: Stage, step: Step, given: Sequence[Given]) -> Step:
             activity.apply(stage.scene())
         else:
             require_valid(_STORED[step.command["do"]], arguments).apply(stage)
-    except PausedError as pause:
-        question = stage.asked(pause.question)
+    except PausedError:
+        question = stage.questions[-1]
+    renumber(stage)
+    stage.world = links.relinked(before, stage.world)
     replay = stage.replay
     answers = [
         Given(
             answer=replay.given[at],
-            asked=stage.asked(asked),
+            asked=asked,
             verdict=replay.verdicts.get(at),
             always=at < len(given) and given[at].always,
         )
-        for at, asked in enumerate(replay.questions)
+        for at, asked in enumerate(stage.questions[: len(replay.questions)])
     ]
     for one in answers:
         if one.answer.by_gm:
@@ -126,6 +141,14 @@ class History:
             command=plan.command,
         )
         self.store.put(*self.tried(step, []))
+
+    def add_during_pause(self, plan: Plan, by: str) -> None:
+        """Add a step that leaves the fight alone, and then put any paused command again."""
+        head = self.head
+        self.add(plan, by, base=head.base if head.question else None)
+        if head.question:
+            again = head.but(number=self.store.head + 1, base=self.store.head, automatic=True)
+            self.store.put(*self.tried(again, head.answers))
 
     def tried(
         self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()

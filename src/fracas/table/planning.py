@@ -15,16 +15,17 @@ from fracas.kit.pausing import attempt
 from fracas.kit.problems import ForbiddenError, IllegalError, UnreadableError
 from fracas.kit.schema import Model, require_valid
 from fracas.kit.skirmish.moves import Walk
-from fracas.table import naming
+from fracas.table import links, naming, notes
 from fracas.table.controls import CONTROLS, Control, GiveAnswer
 from fracas.table.history import ORDERS, History, Plan, activities_of
 from fracas.table.orders.effects import OnEffect
 from fracas.table.orders.fights import BringHero, Finish, Start
+from fracas.table.orders.notes import EraseNote, WriteNote
 from fracas.table.orders.seats import SetAutopilot, seats_of
 from fracas.table.playing import Stumble
 from fracas.table.secrecy import Viewer, fight_as_seen
 from fracas.table.stage import AS_ADVISED, GM, Order
-from fracas.table.world import World, hero_seat
+from fracas.table.world import World
 
 Kind = type[Command] | type[Activity] | type[Order] | type[Control]
 LARGEST_SEED = 10**30
@@ -78,8 +79,27 @@ def plans_for(history: History, data: Mapping[str, Any], viewer: Viewer) -> list
 
 
 def carry_out(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
-    """Says what has been done."""
+    """Carry out a command, and say what has been done."""
+    before, store = history.world, history.store
+    done = _dispatch(history, data, viewer)
+    # Drafts are in no world, so they are linked here to what may be about to change its name.
+    if links.names_in(before) != links.names_in(history.world):
+        for id, draft in store.drafts().items():
+            if (linked := links.linked_draft(before, draft)) != draft:
+                store.put_draft(id, linked)
+    return done
+
+
+def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
     kind, arguments = _permitted(history.world, data, viewer)
+    if kind is WriteNote:
+        return notes.write(history, viewer, require_valid(WriteNote, arguments))
+    if kind is EraseNote:
+        return notes.erase(history, require_valid(EraseNote, arguments))
+    if issubclass(kind, Order) and kind.during_pause:
+        plan = _table_plan(history.world, kind, arguments, viewer)
+        history.add_during_pause(plan, viewer.name)
+        return plan.label
     if issubclass(kind, Control):
         return require_valid(kind, arguments).apply(history, viewer)
     if kind is SetAutopilot:
@@ -157,7 +177,7 @@ def _table_plan(world: World, kind: type[Order], arguments: dict[str, Any], view
 
 def _own(world: World, arguments: dict[str, Any], viewer: Viewer) -> list[str]:
     """Of the player's heroes, those named, or else all. The names are as the table now has them."""
-    seats = {hero_seat(name) for name in viewer.heroes or ()}
+    seats = {world.hero_seat(name) for name in viewer.heroes or ()}
     own = [name for key, name in seats_of(world, []).items() if key in seats]
     typed = arguments.get(match("who", arguments) or "who") or own
     names = [

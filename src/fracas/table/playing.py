@@ -3,10 +3,11 @@
 from typing import Any
 
 from fracas.engine.fight import DRAW, Fight
-from fracas.kit.commands import read_command
+from fracas.kit.commands import Autopilot, read_command
 from fracas.kit.schema import Count
-from fracas.table.orders.effects import lasting
+from fracas.table.orders.effects import count_down
 from fracas.table.stage import ASIDE, Order, Stage
+from fracas.table.world import World
 
 
 def winner_of(fight: Fight) -> str | None:
@@ -29,19 +30,36 @@ class Stumble(Order):
         stage.say(f"{name} has run into something hidden: {self.cause}.", ASIDE)
 
 
+def _is_on_autopilot(world: World, side: int) -> bool:
+    """Say whether a side has members, and tactics play every one that is not a hero."""
+    fight, sitting = world.under_way()
+    own = [one for one in fight.combatants if one.side == side]
+    members = [one for one in own if one.id not in sitting.heroes] or own
+    members = [one for one in members if not one.down] or members
+    return bool(members) and all(world.seat(world.seat_key(one)).autopilot for one in members)
+
+
 def play(stage: Stage, command: dict[str, Any]) -> None:
     """One of the game's own commands, and then whatever that means for the table."""
     world = stage.world
     (before, sitting), fight = world.under_way(), stage.fight()
     game, read = world.game, read_command(world.game, command)
     stage.secret = getattr(read, "secretly", False)
+    if read.for_players or isinstance(read, Autopilot):
+        named = getattr(read, "who", None)
+        stage.doer = fight.acting if named is None else named
+    # The game's limit on a fight's length is for tactics, which might never stop.
+    standing = (one for one in fight.combatants if not one.down)
+    if not all(world.seat(world.seat_key(one)).autopilot for one in standing):
+        fight.limit_start = fight.time
     read.apply(fight, game, world.book)
-    effects = lasting(stage, before)
-    yielded = [event.who for event in stage.events if event.kind == "surrenders"]
-    if yielded or effects != sitting.effects:
-        stage.change(
-            sitting=sitting.but(effects=effects, surrendered=sitting.surrendered + yielded)
-        )
+    count_down(stage, before)
+    if yielded := [event.who for event in stage.events if event.kind == "surrenders"]:
+        stage.change(sitting=sitting.but(surrendered=sitting.surrendered + yielded))
+    for me in fight.combatants:
+        joined = me.id >= len(before.combatants) or me.side != before.combatants[me.id].side
+        if joined and me.id not in sitting.heroes and _is_on_autopilot(world, me.side):
+            stage.reseat(stage.world.seat_key(me), autopilot=True)
     if fight.over and not before.over:
         winner = winner_of(fight)
         stage.say(f"Victory for {winner}." if winner else "Nobody has won.", "heading")

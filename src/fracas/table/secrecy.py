@@ -56,10 +56,8 @@ ONLOOKER = Viewer("Onlooker", ())
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
     """For a player, the hidden are not there: they block no square, and answer to no name."""
     fight, sitting = world.under_way()
-    unseen = [
-        one.id for one in fight.combatants if sitting.hides(one) and one.id not in sitting.heroes
-    ]
-    if viewer.gm or not unseen:
+    unseen = [] if viewer.gm else [one.id for one in fight.combatants if sitting.hides(fight, one)]
+    if not unseen:
         return fight
     seen = fight.copy()
     for id in unseen:
@@ -71,8 +69,10 @@ def fight_as_seen(world: World, viewer: Viewer) -> Fight:
 
 def line_for_players(event: Event, roller: int, cast: list[Member], game: Game) -> Line | None:
     """`roller` is whose dice are in the event's roll."""
-    unseen = {id for id, one in enumerate(cast) if one.hidden and not one.hero}
-    if event.kind == ASIDE or event.who in unseen:
+    unseen = {id for id, one in enumerate(cast) if one.hidden}
+    # A hero's own wound is told, whoever has dealt it.
+    aimed_at_unseen = event.whom in unseen and event.kind != HARM
+    if event.kind == ASIDE or event.who in unseen or aimed_at_unseen:
         return None
 
     def outsider(id: int) -> bool:

@@ -8,11 +8,11 @@ from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.fight import Fight
 from fracas.kit.camp.scene import Scene
 from fracas.kit.names import match
-from fracas.kit.pausing import Answer, Question, Replay, automatic
+from fracas.kit.pausing import Answer, Answerer, Question, Replay, automatic
 from fracas.kit.schema import Instruction
 from fracas.kit.seeds import seeded_dice
 from fracas.table.steps import Asked
-from fracas.table.world import GM_SEAT, Seat, World, hero_seat
+from fracas.table.world import GM_SEAT, Seat, World
 
 GM = "GM"
 AS_ADVISED = "auto"
@@ -26,16 +26,29 @@ class Member:
     name: str
     seat: str
     hero: str | None = None
-    hidden: bool = False
+    hidden: bool = False  # from players
 
 
 class Order(Instruction):
     """A command to the table itself, which no game's rules know of."""
 
     stirs: ClassVar[bool] = False  # the clock and autopilots may have to go on after it
+    during_pause: ClassVar[bool] = False  # it can be given while a question waits
 
     def apply(self, stage: "Stage") -> None:
         raise NotImplementedError
+
+
+class _Recording(Replay):
+    """Notes whose each question was when it was put, since a later deed may reveal a secret."""
+
+    def __init__(self, stage: "Stage", given: Sequence[Answer], answerer: Answerer) -> None:
+        super().__init__(given, answerer)
+        self.stage = stage
+
+    def next_answer(self, question: Question) -> tuple[int, ...]:
+        self.stage.questions.append(self.stage.asked(question))
+        return super().next_answer(question)
 
 
 class Stage:
@@ -50,10 +63,12 @@ class Stage:
         spare: Sequence[Answer] = (),
     ) -> None:
         self.world, self.number, self.by = world, number, by
-        self.replay = Replay(answers, self._answer)
+        self.replay = _Recording(self, answers, self._answer)
         self.spare = list(spare)
         self.events: list[Event] = []
         self.secret = False  # players learn nothing of it
+        self.doer = NOBODY  # the combatant whose action it is
+        self.questions: list[Asked] = []  # each that has been put, as it stood at the time
         self._fight: Fight | None = None
         self._scene: Scene[Any] | None = None
 
@@ -72,6 +87,11 @@ class Stage:
             self._fight.log, self._fight.answers = self.events, self.replay
             self.change(fight=self._fight)
         return self._fight
+
+    @property
+    def has_fight(self) -> bool:
+        """Whether this command has taken its own copy of a fight that is still under way."""
+        return self._fight is not None and self.world.fight is self._fight
 
     def scene(self) -> Scene[Any]:
         """The same for its camp."""
@@ -99,7 +119,7 @@ class Stage:
         if self._fight is not None:
             return [self.member(one.id) for one in self._fight.combatants]
         guests = self._scene.guests if self._scene else []
-        party = [Member(name, hero_seat(name), name) for name in self.world.hero_names]
+        party = [Member(name, self.world.hero_seat(name), name) for name in self.world.hero_names]
         return party + [Member(guest.name, GM_SEAT) for guest in guests]
 
     def member(self, id: int) -> Member:
@@ -108,19 +128,25 @@ class Stage:
         if self._fight is None:
             return self.cast()[id]
         one, sitting = self._fight.combatants[id], self.world.under_way()[1]
-        return Member(
-            one.name, self.world.seat_key(one), sitting.heroes.get(id), sitting.hides(one)
-        )
+        hidden = sitting.hides(self._fight, one)
+        return Member(one.name, self.world.seat_key(one), sitting.heroes.get(id), hidden)
+
+    def unseen_events(self) -> int:
+        """Count the first events that come of a hidden creature's deed, while it stays hidden."""
+        if self.doer == NOBODY or not self.member(self.doer).hidden:
+            return 0
+        ends = (at for at, one in enumerate(self.events) if one.kind in ("turn", "round"))
+        return next(ends, len(self.events) + 1)
 
     def asked(self, question: Question) -> Asked:
-        """The GM makes a secret roll."""
-        one = self.member(question.who)
-        pool = question.pool
+        """Say whose question it is. The GM answers any that would give a secret away."""
+        one, pool = self.member(question.who), question.pool
+        secret = self.secret or self.unseen_events() > len(self.events)
         return Asked(
             who=question.who,
             name=one.name,
-            seat=GM_SEAT if self.secret else one.seat,
-            hero=None if self.secret else one.hero,
+            seat=GM_SEAT if secret else one.seat,
+            hero=None if secret else one.hero,
             purpose=question.purpose,
             dice=(pool.count, pool.sides, pool.keep, pool.least) if pool else None,
             options=question.options,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.events import NOBODY, OVERRIDE
+from fracas.engine.events import HARM, NOBODY, OVERRIDE
 from fracas.printing.narration import Line, narrate
 from fracas.printing.text import printable
 from fracas.table.secrecy import line_for_players
@@ -18,7 +18,8 @@ def told(stage: Stage) -> tuple[Lines, Lines]:
     full: Lines = []
     veiled: Lines = []
     lines = narrate(stage.events, [one.name for one in cast], game)
-    for event, line in zip(stage.events, lines, strict=True):
+    unseen = stage.unseen_events()
+    for place, (event, line) in enumerate(zip(stage.events, lines, strict=True)):
         behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
         answers = [None if at is None else replay.given[at] for at in behind]
         # A tie's roll-off has no sum, only its amount.
@@ -30,7 +31,9 @@ def told(stage: Stage) -> tuple[Lines, Lines]:
         typed = [answer is not None and answer.typed for answer in answers]
         full.append(_entry(line, any(typed), stage.secret))
         roller = answers[0].who if answers[0] else NOBODY
-        if not stage.secret and (seen := line_for_players(event, roller, cast, game)):
+        # A hero's roll to notice a hidden creature would show that there is one.
+        telltale = place < unseen and event.kind not in (HARM, "effect ends", "heading")
+        if not (stage.secret or telltale) and (seen := line_for_players(event, roller, cast, game)):
             shown = [seen.facts[name] is not None for name in ("roll", "against")]
             veiled.append(_entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False))
     return full, veiled
@@ -41,6 +44,11 @@ def _plainly(stage: Stage) -> tuple[Lines, Lines]:
     lines = [Line(event.thing, 1, "", {"kind": event.kind, "time": 0}) for event in stage.events]
     full = [_entry(line, False, False) for line in lines]
     return full, [one for one in full if one["kind"] != ASIDE]
+
+
+def remark(text: str) -> dict[str, Any]:
+    """Make a line that belongs to no command."""
+    return _entry(Line(text, 1, "", {"kind": "remark", "time": 0}), False, False)
 
 
 def _entry(line: Line, typed: bool, secret: bool) -> dict[str, Any]:

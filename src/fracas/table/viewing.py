@@ -5,11 +5,13 @@ from typing import Any
 
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
-from fracas.kit.camp.scene import Activity
+from fracas.kit.camp.scene import Activity, Scene
 from fracas.kit.game import Command
 from fracas.kit.identity import Same
 from fracas.kit.maps import terrain_name
+from fracas.kit.saving import fixed_text, save
 from fracas.printing.narration import spot
+from fracas.table import notes
 from fracas.table.history import History
 from fracas.table.planning import Kind
 from fracas.table.playing import winner_of
@@ -28,10 +30,13 @@ from fracas.table.views import (
     View,
 )
 from fracas.table.vocabulary import Vocabulary
-from fracas.table.world import World, hero_seat
+from fracas.table.world import World
+
+LATEST_NOTES = 20
 
 
-def view(history: History, viewer: Viewer) -> View:
+def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
+    numbered = list(enumerate(notes.standing(history, viewer), 1))
     world, store, asked = history.world, history.store, history.head.question
     undo, redo = (history.to_undo(), history.to_redo()) if viewer.gm else (None, None)
     return View(
@@ -41,29 +46,56 @@ def view(history: History, viewer: Viewer) -> View:
         viewer=viewer.name,
         yours=None if viewer.heroes is None else list(viewer.heroes),
         clock=world.camp.clock if world.camp else 0,
-        heroes=_heroes(Same(world, world.camp, world.book, world.habits)) if world.camp else [],
+        heroes=_heroes(world),
         fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
         spoils=world.camp.spoils if world.camp else {},
-        notes=[NoteView(**dict(one)) for one in world.journal.notes if one.shared or viewer.gm],
+        notes=[
+            NoteView(number=at, **dict(one.note))
+            for at, one in numbered[0 if all_notes else -LATEST_NOTES :]
+        ],
         fights=[
             FinishedFight(number=at, **dict(one)) for at, one in enumerate(world.journal.fights, 1)
         ],
         odds_shared=world.habits.odds_shared,
         house_rules=world.library.house_rules is not None,
         encounters=list(world.library.encounters) if viewer.gm else [],
-        enemies=list(world.library.enemies) if viewer.gm else [],
+        enemies=[
+            name for name, one in world.library.enemies.items() if viewer.gm and not one.house_rule
+        ],
         undo=undo.label if undo else None,
         redo=redo.label if redo else None,
     )
 
 
+def _heroes(world: World) -> list[HeroView]:
+    if world.camp is None:
+        return []
+    party = Same(world, world.camp, world.book, world.habits)
+    views = list(_between_fights(party))
+    for id, name in world.sitting.heroes.items() if world.sitting else ():
+        state = repr(
+            save(world.under_way()[0].combatants[id], lambda it: str(hash(fixed_text(it))))
+        )
+        views[world.hero_names.index(name)] = _in_the_fight(party, id, state)
+    return views
+
+
 @lru_cache(maxsize=16)
-def _heroes(party: Same[World]) -> list[HeroView]:
-    """They are slow to work out, and a fight's actions leave them alone."""
-    world, views = party.record, []
-    scene = world.scene()
-    fight = scene.party()
+def _between_fights(party: Same[World]) -> list[HeroView]:
+    """Describe the heroes as the camp has them. That is slow, and a fight's actions leave it be."""
+    return _described(party.record, party.record.scene())
+
+
+@lru_cache(maxsize=256)
+def _in_the_fight(party: Same[World], id: int, state: str) -> HeroView:
+    """Describe one hero as the fight has left it. `state` is its combatant's, for the cache."""
+    world = party.record
+    return _described(world, world.party(only=world.under_way()[1].heroes[id]))[0]
+
+
+def _described(world: World, scene: Scene[Any]) -> list[HeroView]:
+    fight, views = scene.party(), []
     for hero, me in zip(scene.camp.heroes, fight.combatants, strict=True):
         status = scene.status(hero, fight, me)
         views.append(
@@ -76,7 +108,7 @@ def _heroes(party: Same[World]) -> list[HeroView]:
                 conditions=status.conditions,
                 gauges=status.gauges,
                 pack=hero.character.gear,
-                dice="real" if world.seat(hero_seat(hero.name)).real_dice else "virtual",
+                dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
                 problems=scene.errors(hero),
             )
         )
@@ -169,8 +201,7 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
                 rounds=one.until and -((fight.time - one.until) // length),
                 turns=one.turns,
             )
-            for one in sitting.effects
-            if one.who == me.id
+            for one in me.active_effects
         ],
         hidden=me.hidden,
         autopilot=seat.autopilot,

@@ -90,7 +90,7 @@ class FightView(Shape):
 
 
 class HeroView(Shape):
-    """Between fights. For one in the fight under way, this is how it came to that."""
+    """A hero as it now is, with whatever the fight under way has cost it."""
 
     id: str = Field(description="It stays the same when the hero is renamed.")
     name: str
@@ -117,6 +117,7 @@ class Prompt(Shape):
 
 
 class NoteView(Shape):
+    number: int = Field(description="Its place in the viewer's list, from 1.")
     text: str
     by: str
     shared: bool
@@ -142,7 +143,7 @@ class View(Shape):
     fight: FightView | None
     prompt: Prompt | None
     spoils: dict[str, int]
-    notes: list[NoteView]
+    notes: list[NoteView] = Field(description="All of them; but in an update, the latest 20.")
     fights: list[FinishedFight]
     odds_shared: bool
     house_rules: bool

@@ -2,14 +2,15 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.questions import Answers
 from fracas.files.house_rules import read_house_rules
+from fracas.files.parties import muster_out
 from fracas.files.sources import open_source
 from fracas.kit.camp.scene import Scene
 from fracas.kit.camp.state import Camp
@@ -20,6 +21,7 @@ from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.tables import Rulebook
 
 GM_SEAT = ""
+HERO_SEAT = "hero "  # and then its id
 
 
 class Record(BaseModel):
@@ -39,13 +41,6 @@ class Seat(Record):
     standing: dict[str, str] = {}
 
 
-class Effect(Record):
-    name: str
-    who: int
-    turns: int | None = None  # of its bearer's, still to end
-    until: int | None = None  # on the fight's clock
-
-
 class Sitting(Record):
     """What the table knows of a fight, beyond what its rules do."""
 
@@ -53,12 +48,19 @@ class Sitting(Record):
     first_step: int
     house_rules: dict[str, Any] | None
     heroes: dict[int, str]  # the campaign's, by their ids in the fight
+    enemies: dict[str, dict[str, Any]] = {}  # the campaign's, as they were when it began
     held: bool = False  # the clock waits for the GM to start it
-    effects: list[Effect] = []
     surrendered: list[int] = []
+    origin: str = ""  # a digest of the encounter that it began as
+    seen: list[int] | None = None  # those whom players have been shown; None if not recorded
 
-    def hides(self, one: Combatant) -> bool:
-        return one.hidden or self.held
+    def hides(self, fight: Fight, one: Combatant) -> bool:
+        """Say whether players know nothing of this combatant."""
+        if one.id in self.heroes or not (self.held or one.hidden):
+            return False
+        # The party's own side may hide a traitor, whom its heroes know no better than a foe.
+        watchers = (fight.combatants[id] for id in self.heroes)
+        return self.held or not any(me.side != one.side and fight.sees(me, one) for me in watchers)
 
 
 class Chronicle(Record):
@@ -79,14 +81,64 @@ class Note(Record):
     clock: int
 
 
+class Enemy(Record):
+    """One of the campaign's own, or a change to one of the game's."""
+
+    id: str
+    block: dict[str, Any]
+    house_rule: bool = False  # it came with the house rules, and goes with them
+
+
+class SavedEncounter(Record):
+    id: str
+    data: dict[str, Any]  # as its file would hold it, but with `links` to heroes and enemies
+
+
 class Library(Record):
-    house_rules: dict[str, Any] | None = None
-    enemies: dict[str, dict[str, Any]] = {}
-    encounters: dict[str, dict[str, Any]] = {}
+    """Enemies and encounters are listed by name."""
+
+    house_rules: dict[str, Any] | None = None  # as their file would hold them, less any enemies
+    enemies: dict[str, Enemy] = {}
+    encounters: dict[str, SavedEncounter] = {}
+    imported: dict[str, Any] = {}  # which cells of the house rules came from files
+
+    @property
+    def blocks(self) -> dict[str, dict[str, Any]]:
+        return {name: one.block for name, one in self.enemies.items()}
+
+
+class Draft(Record):
+    """A hero or an encounter that is being edited. It is stored apart from any world."""
+
+    kind: Literal["character", "encounter"]
+    data: dict[str, Any]
+    original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
+    subject: str | None = None  # the id of that hero or encounter
+
+    @model_validator(mode="after")
+    def _has_its_outline(self) -> "Draft":
+        for data in (self.data, self.original or self.data):
+            if self.kind == "encounter":
+                _Outline.model_validate(data)
+        return self
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name", ""))
+
+    @property
+    def original_name(self) -> str | None:
+        return None if self.original is None else str(self.original.get("name"))
+
+
+class _Outline(Record):
+    """The least that the editor needs of an encounter."""
+
+    name: str
+    sides: dict[str, list[dict[str, Any]]]
 
 
 class Journal(Record):
-    notes: list[Note] = []
     fights: list[Chronicle] = []
 
 
@@ -117,13 +169,28 @@ class World:
 
     @property
     def book(self) -> Rulebook:
-        """A fight keeps the house rules that it began with."""
-        rules = (self.sitting or self.library).house_rules
-        return _book(self.game.key, json.dumps([rules, self.library.enemies]))
+        return campaign_book(self.game.key, self.rules_in_force)
+
+    @cached_property
+    def rules_in_force(self) -> str:
+        """The house rules and enemies, as a pair in JSON.
+
+        A fight keeps those that it began with, but can be reinforced by enemies made since.
+        """
+        library, sitting = self.library, self.sitting
+        if sitting is None:
+            return json.dumps([library.house_rules, library.blocks])
+        own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
+        return json.dumps([sitting.house_rules, sitting.enemies | own])
 
     @property
     def hero_names(self) -> list[str]:
         return [hero.name for hero in self.camp.heroes] if self.camp else []
+
+    @property
+    def hero_ids(self) -> dict[str, str]:
+        """Each hero's id, by its name."""
+        return {hero.name: hero.id for hero in self.camp.heroes} if self.camp else {}
 
     def playing(self, game: Game) -> "World":
         return replace(self, game_key=game.key, camp=game.camp.state())
@@ -139,9 +206,25 @@ class World:
         assert self.camp is not None
         return game.camp(game, self.camp.model_copy(deep=True), book, dice or Answers())
 
+    def party(self, *, only: str | None = None) -> Scene[Any]:
+        """Give a copy of the heroes, or of `only` one, as they now are.
+
+        That includes all that a fight under way has cost. Every forecast takes its party from here.
+        """
+        assert self.camp is not None
+        heroes = [hero for hero in self.camp.heroes if only in (None, hero.name)]
+        scene = replace(self, camp=self.camp.model_copy(update={"heroes": heroes})).scene()
+        if self.fight and self.sitting:
+            fighting = {id: it for id, it in self.sitting.heroes.items() if only in (None, it)}
+            muster_out(self.fight.copy(), fighting, scene)
+        return scene
+
+    def hero_seat(self, name: str) -> str:
+        return HERO_SEAT + self.hero_ids[name]
+
     def seat_key(self, one: Combatant) -> str:
         hero = self.sitting.heroes.get(one.id) if self.sitting else None
-        return hero_seat(hero) if hero else f"combatant {one.id}"
+        return self.hero_seat(hero) if hero else f"combatant {one.id}"
 
     def seat(self, key: str) -> Seat:
         seats = self.habits.seats
@@ -151,17 +234,16 @@ class World:
         return seat
 
 
-def hero_seat(name: str) -> str:
-    return f"hero {name}"
-
-
 def is_hero_seat(key: str) -> bool:
-    return key.startswith(hero_seat(""))
+    return key.startswith(HERO_SEAT)
 
 
 @lru_cache(maxsize=16)
-def _book(game_key: str, written: str) -> Rulebook:
-    """Whatever in them a later Fracas finds wrong is left out, so that the campaign still opens."""
+def campaign_book(game_key: str, written: str) -> Rulebook:
+    """Build a game's tables under house rules and enemies, given as a pair in JSON.
+
+    Whatever in them a later Fracas finds wrong is left out, so that the campaign still opens.
+    """
     game, (rules, enemies) = find_game(game_key), json.loads(written)
     book = game.book if rules is None else read_house_rules(open_source(rules), game)
     return with_house_rules(book, {"enemies": enemies}, Findings()) if enemies else book

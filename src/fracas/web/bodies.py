@@ -16,6 +16,10 @@ class NewCampaign(Body):
     game: str | None = Field(default=None, description="By default, that of the first thing added.")
 
 
+class NewName(Body):
+    name: str = Field(min_length=1, max_length=200)
+
+
 class CampaignEntry(BaseModel):
     id: str
     name: str | None = None

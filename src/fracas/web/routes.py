@@ -1,20 +1,29 @@
 """Each route hands a request to a campaign, as whoever holds the key has it."""
 
+import json
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any
 
 import anyio
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.background import BackgroundTask
 
-from fracas.kit.problems import ForbiddenError, FracasError, UnknownKeyError, UnreadableError
+from fracas.kit.problems import (
+    ForbiddenError,
+    FracasError,
+    StorageError,
+    UnknownKeyError,
+    UnreadableError,
+)
 from fracas.lab.forecast import Forecast
 from fracas.table import chances
-from fracas.table.campaign import USUAL_FIGHTS, Campaign
+from fracas.table.campaign import USUAL_FIGHTS, Campaign, log_backwards
 from fracas.table.views import Advice, CommandView, LogLine, OfferView, Player, Update, View
 from fracas.web import bodies
 from fracas.web.shelf import Shelf
@@ -29,7 +38,9 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
         400: "Unreadable, or past a limit",
         401: "The key is missing, wrong or revoked",
         403: "Not for this key; or a foreign Host or Origin",
+        404: "There is no such campaign",
         409: "Out of date: the revision has changed",
+        413: "The request is past the limit of 2 MB",
         422: "Against the rules",
         503: "The campaign's file cannot be read or written; nothing has changed",
     }.items()
@@ -94,30 +105,49 @@ def view(campaign: Held) -> View:
     return campaign.view()
 
 
+@api.patch(ONE, tags=["campaigns"])
+def rename(campaign: Held, body: bodies.NewName) -> View:
+    """Gives the campaign another name. Its id stays."""
+    campaign.rename(body.name)
+    return campaign.view()
+
+
 @api.get(f"{ONE}/export", tags=["campaigns"], response_class=Response)
 def export(campaign: Held) -> Response:
-    """The whole campaign as one file, without the players' keys."""
-    with tempfile.TemporaryDirectory() as folder:
-        campaign.export(path := Path(folder, "export"))
-        saving = {"Content-Disposition": 'attachment; filename="campaign.fracas"'}
-        return Response(path.read_bytes(), media_type="application/vnd.sqlite3", headers=saving)
+    """The whole campaign as one file, without the players' keys.
+
+    Anything damaged is left out, and named in the header `Fracas-Warnings`.
+    """
+    with ExitStack() as stack:
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "export")
+        warnings = [one.message for one in campaign.export(path)]
+        return FileResponse(
+            path,
+            headers={"Fracas-Warnings": json.dumps(warnings)} if warnings else None,
+            media_type="application/vnd.sqlite3",
+            filename="campaign.fracas",
+            background=BackgroundTask(stack.pop_all().close),
+        )
 
 
 _A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 @api.post(f"{ONE}/restore", tags=["campaigns"], openapi_extra={"requestBody": {"content": _A_FILE}})
-async def restore(campaign: Held, request: Request, key: Key, shelf: Served) -> View:
-    """The body is an export. It replaces everything but the players' keys."""
+async def restore(id: str, request: Request, key: Key, shelf: Served) -> View:
+    """The body is an export. It replaces everything but the players' keys, even if damaged."""
     if not shelf.is_gm(key):
+        await run_in_threadpool(shelf.campaign, id, key)
         raise ForbiddenError("only the GM can restore the campaign")
-    with tempfile.TemporaryDirectory() as folder:
-        with (path := Path(folder, "upload")).open("wb") as file:
-            async for chunk in request.stream():
-                if file.tell() + len(chunk) > LARGEST_CAMPAIGN:
-                    raise UnreadableError("this is past the limit of 256 MB for a campaign")
-                file.write(chunk)
-        return await run_in_threadpool(campaign.restore, path)
+    shelf.file(id)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            with (path := Path(folder, "upload")).open("wb") as file:
+                async for chunk in request.stream():
+                    file.write(chunk)
+            return await run_in_threadpool(shelf.restore, id, path)
+    except OSError as error:
+        raise StorageError(f"this cannot be received: {error.strerror}") from None
 
 
 @api.get(f"{ONE}/commands", tags=["play"])
@@ -138,14 +168,28 @@ def give_command(
     return update
 
 
-@api.get(f"{ONE}/log", tags=["play"])
+@api.get(f"{ONE}/log", tags=["play"], response_model=list[LogLine])
 def log(
     campaign: Held,
     after: Annotated[int, Query(ge=0, description="Only the lines numbered above this.")] = 0,
     last: Annotated[int | None, Query(ge=0, description="Only so many of the latest.")] = None,
     fight: Annotated[int | None, Query(description="Only this finished fight's.")] = None,
-) -> list[LogLine]:
-    return campaign.log(after=after, last=last, fight=fight)
+) -> Response:
+    lines = _as_json(log_backwards(campaign, after, last, fight))
+    return Response(lines, media_type="application/json")
+
+
+def _as_json(backwards: Iterable[LogLine]) -> str:
+    """Write lines as a JSON list. One call for a year's worth would stop every other thread."""
+    return f"[{','.join([line.model_dump_json() for line in backwards][::-1])}]"
+
+
+def _next_event(updates: Iterator[Update | None]) -> str | None:
+    if (update := next(updates)) is None:
+        return None
+    rest = update.model_dump_json(exclude={"lines"}).removeprefix("{")
+    data = f'{{"lines":{_as_json(reversed(update.lines))},{rest}'
+    return f"event: update\nid: {update.cursor}\ndata: {data}\n\n"
 
 
 @api.get(
@@ -177,13 +221,13 @@ def events(
         quiet = 0
         while not request.app.state.closing():
             try:
-                update = await run_in_threadpool(next, updates)
+                event = await run_in_threadpool(_next_event, updates)
             except FracasError as error:
                 refusal = bodies.Refusal(message=plain_message(error), problems=[])
                 yield f"event: refusal\ndata: {refusal.model_dump_json()}\n\n"
                 return
-            if update is not None:
-                yield f"event: update\nid: {update.cursor}\ndata: {update.model_dump_json()}\n\n"
+            if event is not None:
+                yield event
             elif (quiet := quiet + 1) % POLLS_BETWEEN_PINGS == 0:
                 yield ": still here\n\n"
             await anyio.sleep(POLL_SECONDS)
@@ -226,9 +270,11 @@ def forecast(
 
 
 @api.post(f"{ONE}/characters", status_code=201, tags=["characters"])
-def import_character(campaign: Held, character: dict[str, Any], replace: bool = False) -> Update:
+def import_character(
+    campaign: Held, character: dict[str, Any], replace: bool = False, fresh: bool = False
+) -> Update:
     """The body is a character file as JSON. It is short for the `import` command."""
-    return campaign.do({"do": "import", "document": character, "replace": replace})
+    return campaign.do({"do": "import", "document": character, "replace": replace, "fresh": fresh})
 
 
 @api.get(f"{ONE}/characters/{{name:path}}/sheet", tags=["characters"])
@@ -238,9 +284,9 @@ def sheet(campaign: Held, name: str) -> dict[str, Any]:
 
 
 @api.get(f"{ONE}/characters/{{name:path}}", tags=["characters"])
-def export_character(campaign: Held, name: str) -> dict[str, Any]:
-    """As a character file, with its gear, money and experience, but no wounds."""
-    return campaign.character(name)
+def export_character(campaign: Held, name: str, fresh: bool = False) -> dict[str, Any]:
+    """As a character file, with its gear, money and experience; and its wounds, unless `fresh`."""
+    return campaign.character(name, fresh=fresh)
 
 
 @api.get(f"{ONE}/players", tags=["players"])

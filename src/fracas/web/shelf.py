@@ -5,8 +5,10 @@ import threading
 from pathlib import Path
 
 from fracas.kit.problems import FracasError, IllegalError, UnknownKeyError
-from fracas.table import home
+from fracas.table import home, recovery
 from fracas.table.campaign import Campaign
+from fracas.table.storage.database import DamagedError, ForeignError
+from fracas.table.views import View
 
 
 class NotFoundError(FracasError):
@@ -22,7 +24,7 @@ class Shelf:
         self.open = {home.plain_name(only.stem): Campaign(only)} if only else {}
 
     def ids(self) -> list[str]:
-        return list(self.open if self.only else home.campaign_files())
+        return [home.plain_name(self.only.stem)] if self.only else list(home.campaign_files())
 
     def is_gm(self, key: str | None) -> bool:
         if not key:
@@ -41,11 +43,25 @@ class Shelf:
 
     def _opened(self, id: str) -> Campaign:
         with self.lock:
+            if (known := self.open.get(id)) and known.is_moved():
+                self.open.pop(id).close()
             if id not in self.open:
-                if self.only or id not in (files := home.campaign_files()):
-                    raise NotFoundError("there is no such campaign")
-                self.open[id] = Campaign(files[id], create=False)
+                self.open[id] = Campaign(self.file(id), create=False)
             return self.open[id]
+
+    def file(self, id: str) -> Path:
+        files = {home.plain_name(self.only.stem): self.only} if self.only else home.campaign_files()
+        if id not in files:
+            raise NotFoundError("there is no such campaign")
+        return files[id]
+
+    def restore(self, id: str, export: Path) -> View:
+        """Replace a campaign with an export, even one that is too damaged to open."""
+        try:
+            return self._opened(id).restore(export)
+        except (DamagedError, ForeignError):
+            recovery.restore_over(export, self.file(id))
+        return self._opened(id).view()
 
     def create(self, name: str, game: str | None) -> str:
         if self.only:
@@ -59,8 +75,7 @@ class Shelf:
         if self.only:
             raise IllegalError("this server has been given one campaign, and keeps it")
         with self.lock:
-            if (path := home.campaign_files().get(id)) is None:
-                raise NotFoundError("there is no such campaign")
+            path = self.file(id)
             if campaign := self.open.pop(id, None):
                 campaign.close()
             return path.rename(path.with_name(f"{path.name}.{secrets.token_hex(3)}.deleted"))

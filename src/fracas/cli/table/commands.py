@@ -21,7 +21,12 @@ CampaignFile = Annotated[
         help="By default the game's own in your data folder, or else the one last played.",
     ),
 ]
-campaign_app = typer.Typer(no_args_is_help=True, help="List, fill, export and restore campaigns.")
+Fresh = Annotated[
+    bool, typer.Option("--fresh", help="A hero has no wounds, and has spent nothing.")
+]
+campaign_app = typer.Typer(
+    no_args_is_help=True, help="List, fill, rename, export and restore campaigns."
+)
 
 
 def play(
@@ -39,6 +44,9 @@ def play(
     house_rules: Annotated[
         str | None, typer.Option(metavar="FILE", help="These become the campaign's.")
     ] = None,
+    party: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="The players' side, if that is in doubt.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Run a fight, and the time after it, at the table. Every command is saved as it is given."""
@@ -52,6 +60,7 @@ def play(
             hold=hold,
             seed=seed,
             house_rules=house_rules,
+            party=party,
             as_json=as_json,
         )
     )
@@ -81,10 +90,12 @@ def serve(
 @campaign_app.command("list")
 def list_campaigns(as_json: AsJson = False) -> None:
     """List the campaigns in your data folder."""
+    from fracas.table.recovery import untouched
+
     found = []
     for path in home.campaign_files().values():
         try:
-            with fracas.Campaign(path, create=False) as campaign:
+            with untouched(path) as campaign:
                 view = campaign.view()
         except FracasError as error:
             complain(error.problems)
@@ -103,8 +114,13 @@ def import_files(
     files: Annotated[list[str], typer.Argument(metavar="FILE...")],
     campaign: CampaignFile = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Oust what has the same name.")
+        bool, typer.Option("--replace", help="Update what has the same name.")
     ] = False,
+    prefer: Annotated[
+        str | None,
+        typer.Option(metavar="file|campaign", help="Whose house rules stand, where they differ."),
+    ] = None,
+    fresh: Fresh = False,
 ) -> None:
     """Add characters, encounters or house rules to a campaign."""
     from fracas.cli.table import screen
@@ -112,7 +128,7 @@ def import_files(
 
     with open_campaign(campaign, files[0]) as opened:
         for file in files:
-            update = opened.add(file, replace=replace)
+            update = opened.add(file, replace=replace, prefer=prefer, fresh=fresh)
             show(screen.show_log(update.lines, update.view))
 
 
@@ -121,6 +137,7 @@ def export_file(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     campaign: CampaignFile = None,
     hero: Annotated[str | None, typer.Option(metavar="NAME", help="Only this character.")] = None,
+    fresh: Fresh = False,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
 ) -> None:
     """Write a whole campaign, or one hero as a character file."""
@@ -128,8 +145,22 @@ def export_file(
     from fracas.cli.table.sitting import open_campaign
 
     with fracas.Campaign(campaign, create=False) if campaign else open_campaign(None) as opened:
-        export(opened, file, hero, force=force)
-    show([text(f"Wrote {file}")])
+        complain(export(opened, file, hero, fresh=fresh, force=force))
+        source = f"the campaign {opened.view().name} ({opened.path})"
+    show([text(f"Wrote {file}, from {source}")])
+
+
+@campaign_app.command()
+def rename(
+    name: Annotated[str, typer.Argument(metavar="NAME")], campaign: CampaignFile = None
+) -> None:
+    """Give a campaign another name. Its file keeps its own."""
+    from fracas.cli.table.sitting import open_campaign
+
+    with fracas.Campaign(campaign, create=False) if campaign else open_campaign(None) as opened:
+        old = opened.view().name
+        opened.rename(name)
+        show([text(f"{old} is now called {opened.view().name}")])
 
 
 @campaign_app.command()
@@ -140,13 +171,12 @@ def restore(
     ] = None,
 ) -> None:
     """Bring back an exported campaign. What it replaces is backed up first."""
-    target = campaign or home.new_file(file.stem)
-    fresh = not target.exists()
-    try:
-        with fracas.Campaign(target) as opened:
-            opened.restore(file)
-    except FracasError:
-        if fresh:
-            target.unlink(missing_ok=True)
-        raise
-    show([text(f"Restored {target}")])
+    from fracas.table import recovery
+
+    if campaign is None:
+        target, name, warnings = recovery.restore_beside(file)
+        done = f"Restored {name}, as {target}"
+    else:
+        warnings, done = recovery.restore_over(file, campaign), f"Restored {campaign}"
+    complain(warnings)
+    show([text(done)])

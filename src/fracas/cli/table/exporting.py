@@ -8,16 +8,19 @@ from fracas.kit.problems import Problem, UnreadableError
 from fracas.table.campaign import Campaign
 
 
-def export(campaign: Campaign, file: Path, hero: str | None, *, force: bool) -> None:
+def export(
+    campaign: Campaign, file: Path, hero: str | None, *, fresh: bool = False, force: bool
+) -> list[Problem]:
+    """Write the file, and give any warnings."""
     if file.exists() and not force:
         message = (
             "this exists already; choose another name, or use `fracas campaign export --force`"
         )
         raise UnreadableError([Problem("error", message, str(file))])
     if hero is None:
-        campaign.export(file)
-        return
-    data = campaign.character(hero)
+        return campaign.export(file, force=force)
+    data = campaign.character(hero, fresh=fresh)
     as_json = file.suffix.lower() == ".json"
     text = json.dumps(data, indent=2) + "\n" if as_json else as_yaml(data["game"], data)
     write_file(file, text, lambda _: True)
+    return []

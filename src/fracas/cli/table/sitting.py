@@ -3,19 +3,22 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from fracas.cli.shared import AGAINST_THE_RULES, DONE, UNREADABLE, complain, show
 from fracas.cli.table.console import Console
 from fracas.files.sources import find_sample, open_source
-from fracas.kit.names import match
+from fracas.kit.names import listing
 from fracas.kit.problems import FracasError, IllegalError, Problem, UnreadableError
 from fracas.printing.terminal.parts import text
+from fracas.printing.text import printable
 from fracas.table import home
 from fracas.table.campaign import Campaign
-from fracas.table.naming import candidates
+from fracas.table.orders.fights import WhichPartyError
+from fracas.table.views import Update
 
 
 def open_campaign(file: Path | None, document: str | None = None) -> Campaign:
@@ -40,6 +43,7 @@ def sit(
     hold: bool,
     seed: int | None,
     house_rules: str | None,
+    party: str | None,
     as_json: bool,
 ) -> int:
     """Gives the exit status."""
@@ -50,7 +54,7 @@ def sit(
         if house_rules is not None:
             open_source(house_rules).expect("house-rules")
             console.told(opened.add(house_rules, replace=True))
-        _sit_down(console, encounter, new, hold, seed)
+        _sit_down(console, encounter, new, partial(_start, hold, seed, party, typed), seed)
         if typed:
             from fracas.cli.table.typing_in import typed_lines
 
@@ -66,11 +70,15 @@ def sit(
 
 
 def _sit_down(
-    console: Console, encounter: str | None, new: bool, hold: bool, seed: int | None
+    console: Console,
+    encounter: str | None,
+    new: bool,
+    start: Callable[[Campaign, str], Update],
+    seed: int | None,
 ) -> None:
     campaign, fight = console.campaign, console.view.fight
     unfinished = fight is not None and not fight.over
-    if fight and unfinished and encounter and not new and not _is_called(fight.name, encounter):
+    if fight and unfinished and encounter and not new and not campaign.is_under_way(encounter):
         raise IllegalError(
             f"{fight.name} is still under way; leave out the encounter to carry on with it, "
             "add --new to abandon it, or give another --campaign"
@@ -83,7 +91,7 @@ def _sit_down(
     if encounter and (new or not unfinished):
         known = [one.name for one in console.view.heroes]
         console.view = campaign.view().model_copy(update={"fight": None})
-        update = campaign.start(encounter, seed=seed, held=hold)
+        update = start(campaign, encounter)
         assert update.view.fight is not None
         console.show([text(f"seed {update.view.fight.seed}", "dim")])
         if any(one.hero in known for one in update.view.fight.combatants):
@@ -99,10 +107,24 @@ def _sit_down(
     console.take("look")
 
 
-def _is_called(name: str, encounter: str) -> bool:
-    if os.path.exists(encounter) or find_sample(encounter):
-        return match(str(open_source(encounter).get("name") or "Encounter"), [name]) is not None
-    return bool(candidates(encounter, [name]))
+def _start(
+    hold: bool,
+    seed: int | None,
+    party: str | None,
+    asking: bool,
+    campaign: Campaign,
+    encounter: str,
+) -> Update:
+    """Start the encounter. With `asking`, a doubt about the party's side is put to the GM."""
+    try:
+        return campaign.start(encounter, seed=seed, held=hold, party=party)
+    except WhichPartyError as error:
+        if not asking:
+            raise
+        from prompt_toolkit import prompt
+
+        party = prompt(printable(f"Which side is the party: {listing(error.sides, 'or')}? "))
+    return campaign.start(encounter, seed=seed, held=hold, party=party)
 
 
 def _piped(console: Console) -> Iterable[str]:

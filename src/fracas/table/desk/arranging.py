@@ -42,14 +42,16 @@ def line_up(data: Data) -> None:
 
 
 def resize(data: Data, width: int, height: int) -> None:
+    """Change the map's size. Whoever is then off its edge is given a place like any newcomer."""
     within("a map's width", width, 2, LARGEST_MAP)
     within("a map's height", height, 2, LARGEST_MAP)
     old = data.get("map") or {"rows": [], "legend": {}}
     rows = [*old["rows"], *[""] * height][:height]
     data["map"] = old | {"rows": [row[:width].ljust(width, ".") for row in rows]}
-    places = (member.get("at", (0, 0)) for member in members(data))
-    if not all(0 <= x < width and 0 <= y < height for x, y in places):
-        line_up(data)
+    for member in members(data):
+        x, y = member.get("at", (0, 0))
+        if not (0 <= x < width and 0 <= y < height):
+            del member["at"]
 
 
 def legend_of(data: Data) -> dict[str, str]:

@@ -5,32 +5,20 @@ from typing import Any, Literal
 
 from fracas.files.sources import open_source
 from fracas.kit.problems import OutOfDateError, UnreadableError
+from fracas.table import links
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
-from fracas.table.world import Record
+from fracas.table.world import Draft
 
+__all__ = ["Draft", "Kind"]
 Kind = Literal["character", "encounter"]
 
 
-class Draft(Record):
-    kind: Kind
-    data: dict[str, Any]
-    original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
-    subject: str | None = None  # the id of that hero or encounter
-
-    @property
-    def name(self) -> str:
-        return str(self.data.get("name", ""))
-
-    @property
-    def original_name(self) -> str | None:
-        return None if self.original is None else str(self.original.get("name"))
-
-
 def drafts(history: History, viewer: Viewer, kind: Kind) -> dict[str, Draft]:
+    """List the drafts of one kind, with the present names of whoever is in them."""
     viewer.require_gm("see drafts")
-    found = {id: Draft.model_validate(one) for id, one in history.store.drafts().items()}
-    return {id: one for id, one in found.items() if one.kind == kind}
+    found = history.store.drafts().items()
+    return {id: links.resolved_draft(history.world, one) for id, one in found if one.kind == kind}
 
 
 def draft(history: History, viewer: Viewer, kind: Kind, id: str) -> Draft:
@@ -42,7 +30,9 @@ def draft(history: History, viewer: Viewer, kind: Kind, id: str) -> Draft:
 def keep(history: History, viewer: Viewer, draft: Draft, id: str | None = None) -> str:
     viewer.require_gm("write a draft")
     open_source(draft.data)  # within a file's limits
-    history.store.put_draft(id := id or secrets.token_hex(4), draft.model_dump(mode="json"))
+    history.store.put_draft(
+        id := id or secrets.token_hex(4), links.linked_draft(history.world, draft)
+    )
     return id
 
 
@@ -53,9 +43,9 @@ def rewrite(history: History, viewer: Viewer, id: str, was: Draft, data: dict[st
 
 
 def begin(history: History, viewer: Viewer, draft: Draft) -> str:
-    """A change to what has a draft already carries on with that."""
+    """Begin a draft, unless its subject has one with changes in it, and give its id."""
     for id, other in drafts(history, viewer, draft.kind).items():
-        if draft.original and other.original_name == draft.original_name:
+        if draft.subject and other.subject == draft.subject:
             if other.data != other.original:
                 return id
             return keep(history, viewer, draft, id)

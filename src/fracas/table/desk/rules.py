@@ -1,19 +1,18 @@
 """The reference under a campaign's house rules, and changing those one entry at a time."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from fracas.files.house_rules import with_cells
 from fracas.kit.names import fold, match
 from fracas.kit.tables import PROSE, Rulebook
 from fracas.printing.reference import Entry, entry_for, look_up
+from fracas.table import house_rules
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
 from fracas.table.views import LogLine
 
-ENEMIES = "enemies"
+ENEMIES = house_rules.ENEMIES
 
 
 def coming_book(history: History, viewer: Viewer) -> Rulebook:
@@ -47,32 +46,17 @@ def behind(history: History, viewer: Viewer, line: LogLine) -> list[Entry]:
     return list(found.values())
 
 
-def house_rules(history: History, viewer: Viewer) -> dict[str, Any]:
-    """As their file would hold them."""
-    viewer.require_gm("read the house rules' file")
-    kept = deepcopy(history.world.library.house_rules) or {"game": history.world.game.key}
-    kept["house_rules"] = kept.pop(match("house_rules", kept) or "", None) or {}
-    return kept
-
-
 def with_enemies(history: History, viewer: Viewer) -> dict[str, Any]:
-    """The house rules, with the campaign's own enemies among them, for use away from it."""
-    document, enemies = house_rules(history, viewer), coming_book(history, viewer).tables[ENEMIES]
-    for name, block in history.world.library.enemies.items():
-        document = with_cells(document, enemies, name, block)
-    return document
+    """Give the house rules and the campaign's own enemies, as one file would hold them."""
+    viewer.require_gm("read the house rules' file")
+    return house_rules.document(history.world)
 
 
-def replacing(
-    history: History, viewer: Viewer, table: str, name: str, cells: dict[str, Any] | None
-) -> dict[str, Any]:
-    """The command that gives an entry these cells; or with None, the book's own again."""
-    document = with_cells(
-        house_rules(history, viewer), coming_book(history, viewer).tables[table], name, cells
-    )
-    if not any(document["house_rules"].values()):
-        return {"do": "forget", "name": "house rules"}
-    return {"do": "import", "document": document, "replace": True}
+def own_enemies(history: History, viewer: Viewer) -> list[str]:
+    """Name the enemies that the campaign has added to the game's."""
+    viewer.require_gm("see the enemies")
+    printed = history.world.game.book.tables[ENEMIES]
+    return [name for name in history.world.library.enemies if not printed.find(name)]
 
 
 def cells_of(history: History, viewer: Viewer, table: str, name: str) -> dict[str, Any]:

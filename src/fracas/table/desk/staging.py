@@ -2,23 +2,28 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from typing import Any
 
-from fracas.files.encounters import Encounter, member_name, read_encounter
+from fracas.files.encounters import Encounter, hero_meant, party_sides, read_encounter
 from fracas.files.parties import enlist
 from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.names import match
+from fracas.kit.camp.scene import Scene
+from fracas.kit.game import Game
+from fracas.kit.house_rules import layered
+from fracas.kit.names import fold, match
 from fracas.kit.problems import IllegalError, Problem
 from fracas.kit.saving import parcel
-from fracas.table import planning, viewing
+from fracas.kit.values import read_name
+from fracas.table import links, planning, viewing
 from fracas.table.chances import Position
 from fracas.table.desk import drafts
 from fracas.table.desk.arranging import Data, members
-from fracas.table.desk.drafts import Draft
 from fracas.table.history import History
+from fracas.table.house_rules import ENEMIES
 from fracas.table.orders.library import encounter_in
 from fracas.table.secrecy import Viewer
 from fracas.table.views import FightView
-from fracas.table.world import Sitting
+from fracas.table.world import Draft, Enemy, Sitting
 
 
 @dataclass(frozen=True)
@@ -31,28 +36,49 @@ class Staged:
     position: Position | None = None
 
 
-def staged(history: History, viewer: Viewer, data: Data) -> Staged:
-    """The party's heroes come as they now are, wounds and all."""
+def staged(history: History, viewer: Viewer, data: Data, *, rested: bool = False) -> Staged:
+    """Set up an encounter as it would start, with the party as it now is, or else `rested`."""
     viewer.require_gm("see an encounter")
-    world, source = replace(history.world, sitting=None), open_source(data)
-    reading, scene = Reading([source], sealed=True), world.scene()
-    party = list(map(scene.recruit, scene.camp.heroes))
-    encounter = read_encounter(reading, source, world.game, world.book, party=party)
+    world, source = replace(history.world, sitting=None, fight=None), open_source(data)
+    reading, scene = Reading([source], sealed=True), party(history, rested=rested)
+    recruits = list(map(scene.recruit, scene.camp.heroes))
+    encounter = read_encounter(reading, source, world.game, world.book, party=recruits)
     if encounter is None or reading.error():
         return Staged(reading.problems())
     fight = encounter.start.copy()
     try:
-        heroes = enlist(encounter, fight, scene)
+        heroes = enlist(encounter, fight, scene, hidden_too=False)
     except IllegalError as error:
         return Staged(error.problems)
+    fight.settle()
     rules = world.library.house_rules
-    sitting = Sitting(name=encounter.name, first_step=0, house_rules=rules, heroes=heroes)
-    start = viewing.fight_view(replace(world, sitting=sitting, fight=fight), viewer)
-    book = {"house_rules": rules, "enemies": world.library.enemies}
+    sitting = Sitting(
+        name=encounter.name,
+        first_step=0,
+        house_rules=rules,
+        enemies=world.library.blocks,
+        heroes=heroes,
+    )
+    shown = replace(world, camp=scene.camp, sitting=sitting, fight=fight)
+    book = world.rules_in_force
     names = [one.name for one in fight.combatants]
     position = Position(encounter.name, world.game_key, book, parcel(fight), None, [], names)
     own = [one for one in source.findings.found if "character" not in one.path]
-    return Staged([Problem(one.severity, one.message) for one in own], encounter, start, position)
+    problems = [Problem(one.severity, one.message) for one in own]
+    return Staged(problems, encounter, viewing.fight_view(shown, viewer), position)
+
+
+def party(history: History, *, rested: bool = False) -> Scene[Any]:
+    """Give the party for any forecast of a fight to come: as it now is, or else `rested`.
+
+    It is under the rules that the next fight will have. No rest brings back the dead.
+    """
+    world = history.world
+    scene = replace(world, camp=world.party().camp, sitting=None, fight=None).scene()
+    for hero in scene.camp.heroes if rested else []:
+        if not hero.dead:
+            scene.refresh(hero)
+    return scene
 
 
 def _unused(history: History, stem: str) -> str:
@@ -75,24 +101,42 @@ def kept(history: History, viewer: Viewer, name: str) -> Data:
     viewer.require_gm("see an encounter")
     if name not in history.world.library.encounters:
         raise IllegalError(f"the campaign has no encounter called {name}")
-    return deepcopy(history.world.library.encounters[name])
+    return deepcopy(links.resolved(history.world, history.world.library.encounters[name].data))
 
 
-def standing_alone(history: History, viewer: Viewer, data: Data) -> Data:
-    """With the campaign's own heroes and enemies written into it, as a file needs them."""
+def standing_alone(history: History, viewer: Viewer, data: Data, *, rested: bool = False) -> Data:
+    """Write the campaign's own heroes and enemies into an encounter, as a file needs them."""
     viewer.require_gm("see an encounter")
-    data, scene, own = deepcopy(data), history.world.scene(), history.world.library.enemies
+    data, scene = deepcopy(data), party(history, rested=rested)
+    if len(sides := party_sides(data, scene.names())) == 1 and sides != party_sides(data):
+        data["party"] = sides[0]
+    own = history.world.library.enemies
     for member in members(data):
-        if "character" in member and (name := _hero_meant(member, scene.names())):
+        if name := hero_meant(member, scene.names()):
             member["character"] = scene.export(scene.hero(name))
-        elif isinstance(name := member.get("enemy"), str) and (found := match(name, own)):
-            member["enemy"] = {"like": found, "name": found} | own[found]
+        elif isinstance(enemy := member.get("enemy"), str | dict):
+            block = enemy if isinstance(enemy, dict) else {"like": enemy}
+            if name := match(str(block.get(match("like", block))), own):
+                member["enemy"] = _spelt_out(name, block, own, scene.game)
     return data
 
 
-def _hero_meant(member: Data, heroes: list[str]) -> str | None:
-    pointed = member["character"] if isinstance(member["character"], str) else ""
-    return match(member_name(member), heroes) or match(pointed, heroes)
+def _spelt_out(name: str, block: Data, own: dict[str, Enemy], game: Game) -> Data:
+    """Lay a stat block over the campaign's enemies that it is like, down to one of the game's."""
+    called = {} if match("name", block) else {"name": name}
+    block, done = called | {key: it for key, it in block.items() if fold(key) != "like"}, set()
+    while (found := match(name, own)) and found not in done:
+        done.add(found)
+        under = dict(own[found].block)
+        name = str(under.pop(match("like", under) or "", found))
+        block = layered(under, block)
+    return ({"like": name} if game.book.tables[ENEMIES].find(name) else {}) | block
+
+
+def hero_file(history: History, viewer: Viewer, name: str, *, rested: bool = False) -> Data:
+    """Give one hero of the party as a character file, for a forecast."""
+    scene = party(history, rested=rested)
+    return scene.export(scene.hero(name))
 
 
 def from_the_lab(history: History, viewer: Viewer, encounter: Data) -> str:
@@ -102,12 +146,9 @@ def from_the_lab(history: History, viewer: Viewer, encounter: Data) -> str:
     """
     data = _editable(deepcopy(encounter)) | {"name": _unused(history, "Encounter")}
     for member in members(data):
-        if "character" in member and (name := _hero_meant(member, history.world.hero_names)):
+        if name := hero_meant(member, history.world.hero_names):
             member["character"] = name
     id = drafts.keep(history, viewer, Draft(kind="encounter", data=data))
-    # Nothing can be added to a campaign while it waits for an answer.
-    if history.head.question:
-        return id
     return change_encounter(history, viewer, shelve(history, viewer, id))
 
 
@@ -121,8 +162,9 @@ def _editable(written: Data) -> Data:
 
 
 def change_encounter(history: History, viewer: Viewer, name: str) -> str:
-    data = _editable(kept(history, viewer, name))
-    return drafts.begin(history, viewer, Draft(kind="encounter", data=data, original=data))
+    data, id = _editable(kept(history, viewer, name)), history.world.library.encounters[name].id
+    draft = Draft(kind="encounter", data=data, original=data, subject=id)
+    return drafts.begin(history, viewer, draft)
 
 
 def from_file(history: History, viewer: Viewer, file: Location) -> str:
@@ -131,48 +173,78 @@ def from_file(history: History, viewer: Viewer, file: Location) -> str:
     return drafts.keep(history, viewer, Draft(kind="encounter", data=_editable(written)))
 
 
+def _subject_of(history: History, draft: Draft) -> str | None:
+    """Name the saved encounter that a draft changes."""
+    saved = history.world.library.encounters
+    return next((name for name, one in saved.items() if one.id == draft.subject), None)
+
+
+def is_overtaken(history: History, viewer: Viewer, id: str) -> bool:
+    """Say whether saving a draft would drop changes made to its encounter since it was begun."""
+    draft = drafts.draft(history, viewer, "encounter", id)
+    if (old := _subject_of(history, draft)) is None or draft.data == draft.original:
+        return False
+    return _editable(kept(history, viewer, old)) != draft.original
+
+
 def shelve(history: History, viewer: Viewer, id: str) -> str:
-    """The draft becomes one of the campaign's encounters. Gives its name."""
+    """Save a draft as one of the campaign's encounters, and give its name."""
     draft, library = drafts.draft(history, viewer, "encounter", id), history.world.library
-    old = match(draft.original_name or "", library.encounters)
-    if match(draft.name, library.encounters) not in (None, old):
-        raise IllegalError(f"there is an encounter called {draft.name} already; rename this one")
+    old = _subject_of(history, draft)
     if old is None or draft.data != draft.original:
-        command = {
-            "document": draft.data,
-            "replace": True,
-            "renaming": old if old != draft.name else None,
-        }
+        if match(draft.name, library.encounters) not in (None, old):
+            raise IllegalError(
+                f"there is an encounter called {draft.name} already; rename this one"
+            )
+        command = {"document": draft.data, "replace": True}
+        command["renaming"] = old if old != draft.name else None
         planning.carry_out(history, {"do": "import", **command}, viewer)
+        old = read_name(draft.name)
     drafts.discard(history, viewer, id)
-    return draft.name
+    return old
 
 
-def start(history: History, viewer: Viewer, encounter: str | Data) -> None:
-    """Held, for the GM to make ready."""
-    planning.carry_out(history, {"do": "start", "encounter": encounter, "held": True}, viewer)
+def start(
+    history: History, viewer: Viewer, encounter: str | Data, party: str | None = None
+) -> None:
+    """Start an encounter held, for the GM to make ready."""
+    command = {"do": "start", "encounter": encounter, "held": True, "party": party}
+    planning.carry_out(history, command, viewer)
 
 
-def shelve_and_start(history: History, viewer: Viewer, id: str) -> None:
-    start(history, viewer, shelve(history, viewer, id))
+def shelve_and_start(history: History, viewer: Viewer, id: str, party: str | None = None) -> None:
+    start(history, viewer, shelve(history, viewer, id), party)
 
 
 def living(history: History) -> list[str]:
-    camp = history.world.camp
-    return [hero.name for hero in (camp.heroes if camp else []) if not hero.dead]
+    heroes = history.world.party().camp.heroes if history.world.camp else []
+    return [hero.name for hero in heroes if not hero.dead]
 
 
-def with_the_party(history: History, viewer: Viewer, name: str) -> Data | None:
-    """The encounter with the living heroes in the places of its own; None if they are the same."""
+def doubtful_sides(history: History, viewer: Viewer, data: Data) -> list[str]:
+    """List the sides that could be the party's, if the GM must be asked which is."""
+    names = history.world.hero_names
+    strangers = any("character" in one and not hero_meant(one, names) for one in members(data))
+    return sides if len(sides := party_sides(data, names)) > 1 and strangers else []
+
+
+def with_the_party(
+    history: History, viewer: Viewer, name: str, ours: str | None = None
+) -> Data | None:
+    """Put the living heroes in the places of an encounter's own, on the side that is `ours`.
+
+    Gives None if they are the same.
+    """
     data, party = kept(history, viewer, name), living(history)
-    side = next(
-        (one for one in data["sides"].values() if any("character" in it for it in one)), None
-    )
-    if side is None or not party:
-        return None
+    side = data["sides"][ours or party_sides(data, party)[0]]
     own = [one for one in side if "character" in one]
-    absent = [hero for hero in party if not match(hero, map(member_name, own))]
-    strangers = [one for one in own if not match(member_name(one), party)]
+    if not party or (side and not own):
+        return None
+    absent = [hero for hero in party if not any(hero_meant(one, [hero]) for one in members(data))]
+    # One that is hidden on the party's side is the GM's, and stays.
+    strangers = [one for one in own if not hero_meant(one, party)]
+    if not all(one.get("hidden") for one in own):
+        strangers = [one for one in strangers if not one.get("hidden")]
     if not absent and not strangers:
         return None
     places = [{"at": one["at"]} for one in strangers if "at" in one]

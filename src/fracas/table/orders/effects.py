@@ -1,7 +1,9 @@
 """Named effects, and their running out."""
 
+from dataclasses import replace
 from typing import Annotated
 
+from fracas.engine.effects import Effect
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
 from fracas.kit.commands import present
@@ -10,7 +12,6 @@ from fracas.kit.overrides import mark
 from fracas.kit.problems import UnreadableError
 from fracas.kit.schema import Count, Listed, Name, Positive
 from fracas.table.stage import Order, Stage
-from fracas.table.world import Effect
 
 
 class OnEffect(Order):
@@ -27,22 +28,19 @@ class AddEffect(OnEffect):
 
     def apply(self, stage: Stage) -> None:
         fight, referee = stage.fight(), stage.world.game.referee
-        sitting = stage.world.under_way()[1]
         if self.rounds and self.turns:
             raise UnreadableError("an effect lasts either rounds or turns, not both")
         length = referee.round_length(fight)
         # Where the clock counts rounds, it stands at 0 until the first begins.
         now = max(fight.time, 1) if length == 1 else fight.time
-        effects = list(sitting.effects)
         for me in (present(fight.combatants, id) for id in dict.fromkeys(self.who)):
             if self.turns:
                 referee.turns_ended(fight, fight, me.id)
-            effects = [one for one in effects if not _is(one, me.id, self.name)]
+            others = [one for one in me.active_effects if not match(self.name, [one.name])]
             until = self.rounds and now + self.rounds * length
-            effects.append(Effect(name=self.name, who=me.id, turns=self.turns, until=until))
+            me.active_effects = [*others, Effect(self.name, self.turns, until)]
             span = plural(self.rounds or self.turns or 0, "round" if self.rounds else "turn")
             mark(fight, me, self.name + f" for {span}" * bool(self.rounds or self.turns))
-        stage.change(sitting=sitting.but(effects=effects))
 
 
 class EndEffect(OnEffect):
@@ -51,34 +49,31 @@ class EndEffect(OnEffect):
     verb = "end effect"
 
     def apply(self, stage: Stage) -> None:
-        fight, sitting = stage.fight(), stage.world.under_way()[1]
-        borne = [one for one in sitting.effects if one.who in self.who]
-        if not (ending := [one for one in borne if _is(one, one.who, self.name)]):
-            raise UnreadableError(unknown("effect", self.name, {one.name for one in borne}))
-        for one in ending:
-            mark(fight, fight.combatants[one.who], f"no longer {one.name}")
-        left = [one for one in sitting.effects if one not in ending]
-        stage.change(sitting=sitting.but(effects=left))
+        fight = stage.fight()
+        bearers = [one for one in fight.combatants if one.id in self.who]
+        borne = {one.name for me in bearers for one in me.active_effects}
+        if not match(self.name, borne):
+            raise UnreadableError(unknown("effect", self.name, borne))
+        for me in bearers:
+            if name := match(self.name, [one.name for one in me.active_effects]):
+                mark(fight, me, f"no longer {name}")
+                me.active_effects = [one for one in me.active_effects if one.name != name]
 
 
-def _is(effect: Effect, who: int, name: str) -> bool:
-    return effect.who == who and match(name, [effect.name]) is not None
-
-
-def lasting(stage: Stage, before: Fight) -> list[Effect]:
-    """Those that outlast a command. The end of each of the others is told."""
-    fight, sitting, game = stage.fight(), stage.world.under_way()[1], stage.world.game
-    effects = []
-    for effect in sitting.effects:
-        if effect.turns and (ended := game.referee.turns_ended(before, fight, effect.who)):
-            effect = effect.but(turns=max(0, effect.turns - ended))
-        if effect.turns == 0 or (effect.until is not None and fight.time >= effect.until):
-            if not fight.combatants[effect.who].gone:
-                fight.tell("effect ends", fight.combatants[effect.who], None, effect.name)
-                _before_next_turn(stage.events, effect.who if effect.turns == 0 else None)
-        else:
-            effects.append(effect)
-    return effects
+def count_down(stage: Stage, before: Fight) -> None:
+    """Shorten every effect by the time that a command has taken, and tell of those that end."""
+    fight, referee = stage.fight(), stage.world.game.referee
+    for me in (one for one in fight.combatants if one.active_effects):
+        lasting = []
+        for effect in me.active_effects:
+            if effect.turns and (ended := referee.turns_ended(before, fight, me.id)):
+                effect = replace(effect, turns=max(0, effect.turns - ended))
+            if effect.turns != 0 and (effect.until is None or fight.time < effect.until):
+                lasting.append(effect)
+            elif not me.gone:
+                fight.tell("effect ends", me, None, effect.name)
+                _before_next_turn(stage.events, me.id if effect.turns == 0 else None)
+        me.active_effects = lasting
 
 
 def _before_next_turn(events: list[Event], bearer: int | None) -> None:

@@ -5,14 +5,17 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from fracas.files.encounters import Encounter
 from fracas.files.parties import enlist, muster_out
 from fracas.files.sources import find_sample, sealed_source
 from fracas.kit.commands import require_under_way
+from fracas.kit.ids import new_id
 from fracas.kit.maps import Square
-from fracas.kit.names import listing, match, plural, several
+from fracas.kit.names import listing, match, plural, quote, several
 from fracas.kit.overrides import bring_in
 from fracas.kit.problems import IllegalError
 from fracas.kit.schema import Count, Flag, Name
+from fracas.table import links
 from fracas.table.naming import pick
 from fracas.table.orders.library import Document, encounter_in, playing
 from fracas.table.orders.seats import SEEDS
@@ -21,13 +24,47 @@ from fracas.table.stage import ASIDE, Order, Stage
 from fracas.table.world import GM_SEAT, Chronicle, Sitting, is_hero_seat
 
 
+class WhichPartyError(IllegalError):
+    """The GM must say which of these `sides` is the party's."""
+
+    sides: list[str]
+
+
+def origin_of(encounter: Encounter) -> str:
+    """Give a digest that tells this encounter from others, whatever has become of its heroes."""
+    sides = {
+        side: [{key: it for key, it in one.items() if key != "character"} for one in members]
+        for side, members in encounter.written["sides"].items()
+    }
+    names = [one.name for one in encounter.start.combatants]
+    return new_id([encounter.written | {"sides": sides, "party": None}, names], ())
+
+
+def _require_a_party(encounter: Encounter) -> None:
+    """Characters on the party's side are shown to the players, so that side is never guessed."""
+    fight = encounter.start
+    strangers = [id for id in encounter.characters if id not in encounter.heroes]
+    if len(encounter.party_sides) > 1 and strangers:
+        sides = [fight.sides[at] for at in encounter.party_sides]
+        error = WhichPartyError(
+            f"which side is the party: {listing(map(quote, sides), 'or')}? "
+            "Give it as party SIDE or --party SIDE, or write party: SIDE in the encounter"
+        )
+        error.sides = sides
+        raise error
+
+
 class Start(Order):
-    """Begins an encounter of the campaign's, or a sample. With `held`, it waits for `advance`."""
+    """Begins an encounter of the campaign's, or a sample. With `held`, it waits for `advance`.
+
+    `party` names the players' side, where that is in doubt.
+    """
 
     verb, stirs = "start", True
     encounter: Document
     seed: int | None = None
     held: Flag = False
+    party: Name | None = None
 
     def apply(self, stage: Stage) -> None:
         if stage.world.sitting:
@@ -36,21 +73,27 @@ class Start(Order):
             )
         source = sealed_source(self._document(stage))
         world = playing(stage.world, source)
+        if self.party:
+            side = pick("side", self.party, encounter_in(world, source).start.sides)
+            source = sealed_source(source.data | {match("party", source.data) or "party": side})
         encounter, scene = encounter_in(world, source), world.scene()
+        _require_a_party(encounter)
         fight = encounter.start.copy()
-        heroes = enlist(encounter, fight, scene)
+        heroes = enlist(encounter, fight, scene, hidden_too=False)
         fight.settle()
         if fight.over:
             down = listing([one.name for one in fight.combatants if one.down])
             raise IllegalError(f"a fight needs two sides with somebody standing; down are {down}")
-        scene.camp.spoils = {}
         rules = world.library.house_rules
         sitting = Sitting(
             name=encounter.name,
             first_step=stage.number,
             house_rules=rules,
+            enemies=world.library.blocks,
             heroes=heroes,
             held=self.held,
+            origin=origin_of(encounter),
+            seen=[],
         )
         # Drawn from the last, so that undoing this and giving it again changes no dice.
         digest = hashlib.sha256(f"{world.seed} {world.throws}".encode()).digest()
@@ -58,10 +101,14 @@ class Start(Order):
         stage.world = replace(
             world, camp=scene.camp, sitting=sitting, fight=fight, seed=seed, throws=0
         )
+        stage.fight()
         stage.say(encounter.name, "heading")
         for name in heroes.values():
             if name not in world.hero_names:
                 stage.say(f"{name} joins the party.")
+        for id in encounter.characters.keys() - heroes.keys():
+            if (me := fight.combatants[id]).hidden and me.side == encounter.party:
+                stage.say(f"{me.name} is hidden, so has not joined the party.", ASIDE)
         for warning in source.findings.found:
             if "character" not in warning.path:
                 stage.say(f"Warning: {warning.message}.", ASIDE)
@@ -72,7 +119,10 @@ class Start(Order):
             return self.encounter
         if not match(self.encounter, kept) and find_sample(self.encounter):
             return self.encounter
-        return kept[pick("encounter", self.encounter, kept)]
+        data = kept[pick("encounter", self.encounter, kept)].data
+        for name in links.departed(stage.world, data):
+            stage.say(f"{name} has left the party, so is not in this fight.", ASIDE)
+        return links.resolved(stage.world, data)
 
 
 class GoOn(Order):
@@ -87,6 +137,7 @@ class GoOn(Order):
         if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
             raise IllegalError(f"{actor.name} has yet to act")
         stage.change(sitting=sitting.but(held=False))
+        stage.fight()
 
 
 class Abandon(Order):
@@ -115,7 +166,7 @@ class Finish(Order):
             overcome = me.id in sitting.surrendered or (me.down and not me.gone)
             if overcome and me.side not in party and not me.hidden:
                 spoils.update(scene.spoils(me))
-        scene.camp.spoils = dict(spoils)
+        scene.camp.spoils = dict(Counter(scene.camp.spoils) + spoils)
         record = Chronicle(
             name=sitting.name,
             winner=winner_of(fight),

@@ -8,7 +8,7 @@ from fracas.kit.problems import UnreadableError
 from fracas.kit.schema import Flag, Name, Names, one_of
 from fracas.table.naming import EVERYONE, combatants, group, pick
 from fracas.table.stage import AS_ADVISED, ASIDE, GM, Order, Stage
-from fracas.table.world import GM_SEAT, World, hero_seat
+from fracas.table.world import GM_SEAT, World
 
 ASK = "ask"
 SEEDS = 2**53  # too many to guess from the rolls, yet whole in any JSON reader
@@ -22,8 +22,8 @@ def seats_of(world: World, who: list[str]) -> dict[str, str]:
     """The names of those meant, by their seats."""
     if (fight := world.fight) is None:
         if not who or match(EVERYONE, who):
-            return {hero_seat(name): name for name in world.hero_names}
-        return {hero_seat(name := pick("hero", one, world.hero_names)): name for one in who}
+            return {world.hero_seat(name): name for name in world.hero_names}
+        return {world.hero_seat(name := pick("hero", one, world.hero_names)): name for one in who}
     ids = combatants(fight)
     names = group(fight, who or EVERYONE)
     return {world.seat_key(fight.combatants[ids[name]]): name for name in names}
@@ -91,7 +91,7 @@ class SetStanding(Order):
 class ShareOdds(Order):
     """Lets players see hit chances, forecasts and advice, though they hint at enemies' numbers."""
 
-    verb = "share odds"
+    verb, during_pause = "share odds", True
     on: Flag = True
 
     def apply(self, stage: Stage) -> None:

@@ -32,6 +32,22 @@ def offer_cards(page: CampaignPage, data: dict[str, Any]) -> None:
     page.offer_print(staged.encounter.name, partial(cards_pdf, staged.encounter))
 
 
+def with_a_party(
+    page: CampaignPage, data: dict[str, Any], then: Callable[[str | None], object]
+) -> None:
+    """Go on with the name of the party's side, asking the GM for it if it is in doubt."""
+    if not (sides := page.ask(staging.doubtful_sides, data)):
+        then(None)
+        return
+    page.open(
+        "Which side is the party?",
+        lambda: h.div(".stack")[
+            h.p["Its characters join the party, and every player can then read their sheets."],
+            buttons([button(side, clicked(then, side)) for side in sides]),
+        ],
+    )
+
+
 def _roll_call(members: list[dict[str, Any]]) -> str:
     counts: dict[str, int] = {}
     for one in members:
@@ -42,6 +58,12 @@ def _roll_call(members: list[dict[str, Any]]) -> str:
 class EncountersPage(CampaignPage):
     for_players = False
 
+    def begin(self) -> None:
+        if self.seat.of in self.view.encounters and not self.view.fight:
+            data = self.ask(staging.kept, self.seat.of)
+            if self.ask(staging.doubtful_sides, data):
+                self.offer_start(self.seat.of)
+
     def load(self) -> None:
         self.kept = {name: self.ask(staging.kept, name) for name in self.view.encounters}
         self.drafts = self.ask(drafts.drafts, "encounter")
@@ -49,15 +71,18 @@ class EncountersPage(CampaignPage):
     def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
         self.go(self.address("editor", amend(self.campaign, begin, *given)))
 
-    def start(self, encounter: str | dict[str, Any]) -> None:
-        amend(self.campaign, staging.start, encounter)
+    def start(self, encounter: str | dict[str, Any], party: str | None) -> None:
+        amend(self.campaign, staging.start, encounter, party)
         self.go(self.address("table"))
 
     def offer_start(self, name: str) -> None:
-        """Where its heroes are not the party's, it asks whose fight this is."""
         require_clear_table(self.view)
-        if (ours := self.ask(staging.with_the_party, name)) is None:
-            return self.start(name)
+        with_a_party(self, self.ask(staging.kept, name), partial(self.offer_heroes, name))
+
+    def offer_heroes(self, name: str, party: str | None) -> None:
+        """Start an encounter. Where its heroes are not the party's, first ask whose fight it is."""
+        if (ours := self.ask(staging.with_the_party, name, party)) is None:
+            return self.start(name, party)
         self.open(
             f"Who fights {name}?",
             lambda: h.div(".stack")[
@@ -66,8 +91,8 @@ class EncountersPage(CampaignPage):
                     "are new join the party."
                 ],
                 buttons(
-                    button("The party", clicked(self.start, ours), "primary"),
-                    button("As written", clicked(self.start, name)),
+                    button("The party", clicked(self.start, ours, party), "primary"),
+                    button("As written", clicked(self.start, name, party)),
                 ),
             ],
         )
@@ -154,10 +179,10 @@ class EncountersPage(CampaignPage):
                     "small quiet",
                 ),
                 button(
-                    "Forget",
-                    self.order("forget", name=name),
+                    "Delete",
+                    self.order("forget", name=name, kind="encounter"),
                     "small quiet",
-                    aria_label=f"Forget {name}",
+                    aria_label=f"Delete {name}",
                 ),
             ),
         ]

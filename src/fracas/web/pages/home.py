@@ -1,6 +1,5 @@
 """Every campaign at a glance, and the way into a fight."""
 
-import secrets
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -9,9 +8,10 @@ import htpy as h
 
 from fracas.kit.installed import find_game, game_keys
 from fracas.kit.names import plural
-from fracas.kit.problems import FracasError
-from fracas.table import demos, home
+from fracas.kit.problems import FracasError, Problem
+from fracas.table import demos, home, recovery
 from fracas.table.campaign import Campaign
+from fracas.table.orders.fights import WhichPartyError
 from fracas.table.views import View
 from fracas.web.live.events import Filled, clicked, submitted, uploaded
 from fracas.web.pages.campaign import address
@@ -60,7 +60,9 @@ class HomePage(Page):
             button(
                 "New campaign", clicked(self.open, "New campaign", self.new_form), picture="plus"
             ),
-            upload("Open a campaign file", uploaded(self.restore), home.ENDING),
+            upload(
+                "Open a campaign file", uploaded(self.restore), f"{home.ENDING},.backup,.deleted"
+            ),
         )
         # One that has a fight under way comes first, and the demos last.
         ranked = sorted(
@@ -85,13 +87,10 @@ class HomePage(Page):
             ]
         game = find_game(view.game) if view.game else None
         more = len(view.heroes) - MOST_HEROES
-        fighting = {one.hero: one.health for one in view.fight.combatants} if view.fight else {}
         party = [
             h.li[
                 h.span[one.name],
-                "Dead"
-                if one.dead
-                else health(fighting.get(one.name, one.health) or 0, one.most_health),
+                "Dead" if one.dead else health(one.health, one.most_health),
             ]
             for one in view.heroes[:MOST_HEROES]
         ]
@@ -109,6 +108,14 @@ class HomePage(Page):
                 link("Party", address(id, "party"), "small quiet"),
                 link("Encounters", address(id, "encounters"), "small quiet"),
                 h.span(".spacer"),
+                button(
+                    "Rename",
+                    clicked(
+                        self.open, f"Rename {view.name}", partial(self.name_form, id, view.name)
+                    ),
+                    "small quiet",
+                    aria_label=f"Rename {view.name}",
+                ),
                 button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
                 None if self.shelf.only else self.deleting(id, view.name),
             ),
@@ -149,7 +156,10 @@ class HomePage(Page):
     def start(self, id: str, encounter: str) -> None:
         """With the foes playing themselves, so that a newcomer has only the heroes to think of."""
         campaign = self.held(id)
-        fight = campaign.do({"do": "start", "encounter": encounter, "held": True}).view.fight
+        try:
+            fight = campaign.do({"do": "start", "encounter": encounter, "held": True}).view.fight
+        except WhichPartyError:
+            return self.go(address(id, "encounters", encounter))
         if foes := [one.name for one in (fight.combatants if fight else []) if not one.hero]:
             campaign.do({"do": "autopilot", "who": foes})
         campaign.do({"do": "advance"})
@@ -170,21 +180,30 @@ class HomePage(Page):
             address(self.shelf.create(str(filled.get("name")), str(filled.get("game"))), "party")
         )
 
+    def name_form(self, id: str, name: str) -> h.Node:
+        box = h.input(name="name", value=name, required=True, maxlength=200, data_autofocus=True)
+        return h.form(".inline", submitted(self.rename, id))[labelled("Name", box), submit("Save")]
+
+    def rename(self, id: str, filled: Filled) -> None:
+        self.held(id).rename(str(filled.get("name")))
+        self.shut()
+
     def back_up(self, id: str, name: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            self.held(id).export(path := Path(folder, "export"))
+            warnings = self.held(id).export(path := Path(folder, "export"))
             self.download(path.read_bytes(), name, home.ENDING)
+        if warnings:
+            self.warn("The backup has all that is sound.", warnings)
 
     def restore(self, file: Path) -> None:
-        """Beside the others, and never in the place of one."""
-        draft = home.data_folder() / f".{secrets.token_hex(6)}.tmp"
-        try:
-            with Campaign(draft) as campaign:
-                name = campaign.restore(file).name
-            draft.replace(home.new_file(name))
-        finally:
-            draft.unlink(missing_ok=True)
+        """Add an export beside the others, and never in the place of one."""
+        _, name, warnings = recovery.restore_beside(file)
         self.say(f"{name} is here.")
+        if warnings:
+            self.warn(f"{name} is here, with all that is sound.", warnings)
+
+    def warn(self, outcome: str, warnings: list[Problem]) -> None:
+        self.refuse(FracasError([*warnings, Problem("warning", outcome)]))
 
 
 def _stamp(view: View | FracasError) -> str:

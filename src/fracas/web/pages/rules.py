@@ -10,11 +10,12 @@ import htpy as h
 
 from fracas.files.sources import open_source
 from fracas.files.writing import as_yaml
-from fracas.kit.names import fold
+from fracas.kit.names import fold, match
 from fracas.kit.problems import IllegalError
 from fracas.printing.reference import Entry
 from fracas.table.desk import rules
-from fracas.web.live.events import Filled, changed, clicked, submitted, typed, uploaded
+from fracas.table.orders.homebrew import ClashError
+from fracas.web.live.events import Attributes, Filled, changed, clicked, submitted, typed, uploaded
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.cells import cell_boxes, changed_cells
 from fracas.web.parts.entries import entry_body, entry_source
@@ -32,7 +33,7 @@ from fracas.web.parts.widgets import (
 
 PAGE = 48
 SIFTS: dict[str, Callable[[Entry], bool]] = {
-    "Stand-ins": lambda entry: bool({"stand-in", "sibling"} & set(entry.origins.values())),
+    "Stand-ins": lambda entry: bool(_stand_ins(entry)),
     "Rulings": lambda entry: entry.table in ("rulings", "settings"),
     "House rules": lambda entry: "house" in entry.origins.values(),
 }
@@ -69,7 +70,7 @@ class RulesPage(CampaignPage):
         found, tables = self.found(), {one.table: sentence(one.table) for one in self.entries}
         files = buttons(
             upload("Import house rules", uploaded(self.import_file)),
-            self.view.house_rules
+            (self.view.house_rules or bool(self.view.enemies))
             and button("Export them", clicked(self.export), picture="download"),
         )
         return (
@@ -156,41 +157,70 @@ class RulesPage(CampaignPage):
                 h.input(name="name", value=entry.name),
                 "Under another name, it is added as a new entry.",
             ),
-            cell_boxes(cells, entry.choices, self.ask(rules.names_for, cells)),
+            cell_boxes(cells, entry.choices, self.ask(rules.names_for, cells), _stand_ins(entry)),
             addable and labelled("In a line", words),
             buttons(
                 submit("Save"),
                 SIFTS["House rules"](entry)
                 and button(
                     "Take the house rule away",
-                    clicked(self.change, self.view.revision, entry.table, entry.name, None),
+                    clicked(self.take_away, self.view.revision, entry),
                 ),
             ),
         ]
 
     def replace(self, revision: str, entry: Entry, cells: dict[str, Any], filled: Filled) -> None:
-        changes, name = changed_cells(cells, filled), str(filled.get("name") or entry.name)
+        changes = changed_cells(cells, filled, _stand_ins(entry))
+        name = str(filled.get("name") or entry.name)
         if (summary := filled.get("summary", entry.text)) != entry.text:
             changes["summary"] = summary
-        if name != entry.name:
+        if not match(name, [entry.name]):
             changes = {"like": entry.name} | changes
         if not changes:
             raise IllegalError("nothing has been changed")
-        self.change(revision, entry.table, name, changes)
+        self.do(
+            revision, {"do": "house rule", "table": entry.table, "name": name, "cells": changes}
+        )
+        self.say(f"The house rule for {name} is saved.")
 
-    def change(self, revision: str, table: str, name: str, cells: dict[str, Any] | None) -> None:
-        self.do(revision, self.ask(rules.replacing, table, name, cells))
-        self.say(f"The house rule for {name} is {'gone' if cells is None else 'saved'}.")
+    def take_away(self, revision: str, entry: Entry) -> None:
+        self.do(revision, {"do": "drop house rule", "table": entry.table, "name": entry.name})
+        self.say(f"The house rule for {entry.name} is gone.")
 
     def import_file(self, file: Path) -> None:
-        open_source(file).expect("house-rules")
-        self.campaign.add(file, replace=True)
+        document = open_source(file).expect("house-rules").data
+        try:
+            self.campaign.add(file)
+        except ClashError as clash:
+            self.ask_about(clash.named, document)
+        else:
+            self.say("Its house rules have joined the campaign's.")
         self.sift = "House rules"
+
+    def ask_about(self, clashes: list[str], document: dict[str, Any]) -> None:
+        def taking(whose: str) -> Attributes:
+            return self.order("import", document=document, prefer=whose)
+
+        self.open(
+            "Which house rules should stand?",
+            lambda: h.div(".stack")[
+                h.p["The file and the campaign differ on these. All its other rules are added."],
+                h.ul[[h.li[one] for one in clashes]],
+                buttons(
+                    button("Keep the campaign's", taking("campaign"), "primary"),
+                    button("Take the file's", taking("file")),
+                ),
+            ],
+        )
 
     def export(self) -> None:
         document = {
             key: it
-            for key, it in self.ask(rules.house_rules).items()
+            for key, it in self.ask(rules.with_enemies).items()
             if fold(key) not in ("game", "format")
         }
         self.download(as_yaml(self.rules.key, document), "house rules", ".yaml")
+
+
+def _stand_ins(entry: Entry) -> list[str]:
+    return [cell for cell, origin in entry.origins.items() if origin in ("stand-in", "sibling")]

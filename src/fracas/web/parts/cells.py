@@ -1,6 +1,6 @@
 """The cells of an entry in a game's tables, as boxes to type in, and back."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 import htpy as h
@@ -33,16 +33,24 @@ def _read(text: str, like: object) -> Any:
 
 
 def _box(
-    label: str, name: str, value: object, choices: Sequence[str] = (), known: Sequence[str] = ()
+    label: str,
+    name: str,
+    value: object,
+    choices: Sequence[str] = (),
+    known: Sequence[str] = (),
+    *,
+    empty: bool = False,
 ) -> h.Element:
+    if choices and empty:
+        options = {"": f"Ours: {_as_text(value)}"} | {one: one for one in choices}
+        return labelled(label, select(options, "", {}, name=name))
     if choices or isinstance(value, bool):
         return labelled(label, select(choices or ("yes", "no"), _as_text(value), {}, name=name))
     several = isinstance(value, list | dict)
     listed = name.replace(" ", "-") if known and not several else None
     example = "Name 1, Name 2" if isinstance(value, dict) else None
-    box = h.input(
-        name=name, value=_as_text(value), placeholder=example, list=listed, autocomplete="off"
-    )
+    text, example = ("", f"Ours: {_as_text(value)}") if empty else (_as_text(value), example)
+    box = h.input(name=name, value=text, placeholder=example, list=listed, autocomplete="off")
     return h.div(class_="wide" if several and (known or len(_as_text(value)) > 14) else None)[
         labelled(label, box, several and bool(known) and f"Any of: {', '.join(known)}."),
         listed and h.datalist(id=listed)[[h.option(value=one) for one in known]],
@@ -102,16 +110,24 @@ def _read_items(cell: str, like: dict[str, int] | list[str], filled: Filled) -> 
 
 
 def cell_boxes(
-    cells: dict[str, Any], choices: Sequence[str] = (), known: Mapping[str, list[str]] = BLANK
+    cells: dict[str, Any],
+    choices: Sequence[str] = (),
+    known: Mapping[str, list[str]] = BLANK,
+    stand_ins: Collection[str] = (),
 ) -> h.Element:
-    """A list of entries gets a blank one to add with. `known` has names to suggest."""
+    """Draw a box for each cell. `known` has names to suggest.
+
+    The real value of one of the `stand_ins` may be the same as ours. So a plain one is drawn empty,
+    and whatever is typed there counts; any other has a box to tick.
+    """
     boxes: list[h.Node] = []
     for cell, value in cells.items():
         if _is_itemised(value, known.get(cell, [])):
             boxes.append(_items(cell, value, known.get(cell, [])))
             continue
         if not _is_rows(value):
-            boxes.append(_box(humanised(cell), f"cell {cell}", value, choices, known.get(cell, [])))
+            names, empty = known.get(cell, []), cell in stand_ins and _is_plain(value)
+            boxes.append(_box(humanised(cell), f"cell {cell}", value, choices, names, empty=empty))
             continue
         rows = [
             h.div(".fields.narrow")[
@@ -130,18 +146,42 @@ def cell_boxes(
         ]
         hint = h.p(".hint")["Fill in the last to add one. Clear a name to take it away."]
         boxes.append(h.fieldset(".wide.stack")[h.legend(".label")[humanised(cell)], rows, hint])
-    return h.div(".fields")[boxes]
+    ticks = [
+        checkbox(
+            humanised(cell),
+            False,
+            {},
+            name=f"real {cell}",
+            aria_label=f"{humanised(cell)} is right",
+        )
+        for cell in stand_ins
+        if cell in cells and not _is_plain(cells[cell])
+    ]
+    legend = h.legend(".label")["Right as shown, so no longer ours"]
+    return h.div(".fields")[boxes, ticks and h.fieldset(".wide")[legend, h.div(".ticks")[ticks]]]
 
 
-def changed_cells(cells: dict[str, Any], filled: Filled) -> dict[str, Any]:
-    changes = {}
+def _is_plain(value: object) -> bool:
+    return type(value) in (int, str)
+
+
+def changed_cells(
+    cells: dict[str, Any], filled: Filled, stand_ins: Collection[str] = ()
+) -> dict[str, Any]:
+    """Read the cells that have been changed, and those `stand_ins` that have been given."""
+    changes = {
+        cell: "none" if it is None else it
+        for cell, it in cells.items()
+        if filled.get(f"real {cell}")
+    }
     for cell, value in cells.items():
         if f"cell {cell} others" in filled:
             if (items := _read_items(cell, value, filled)) is not None:
                 changes[cell] = items
             continue
         if not _is_rows(value):
-            if (text := str(filled.get(f"cell {cell}", "")).strip()) != _as_text(value):
+            drawn = "" if cell in stand_ins and _is_plain(value) else _as_text(value)
+            if (text := str(filled.get(f"cell {cell}", "")).strip()) != drawn:
                 changes[cell] = _read(text, value)
             continue
         was = [{key: _as_text(row.get(key)) for key in value[0]} for row in [*value, BLANK]]

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from fracas.files.encounters import member_name
+from fracas.files.encounters import hero_meant, member_name
 from fracas.kit.builder import in_words
-from fracas.kit.names import fold, match
+from fracas.kit.names import fold, listing, match
 from fracas.kit.problems import IllegalError, OutOfDateError
 from fracas.kit.values import read_as, read_name
 from fracas.table.desk import rules
 from fracas.table.desk.arranging import Data
 from fracas.web.live.events import Filled, clicked, submitted, typed
-from fracas.web.parts.cells import cell_boxes, changed_cells
+from fracas.web.pages.editor.enemies import EnemyForms
 from fracas.web.parts.widgets import (
     button,
     buttons,
@@ -68,6 +68,14 @@ def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
         raise IllegalError(f"there is a side called {name} already")
     data["sides"] = {name if side == old else side: it for side, it in data["sides"].items()}
     data["sides"].setdefault(name, [])
+    if old is not None and match(old, [data.get("party", "")]):
+        data["party"] = name
+
+
+def _remove_side(data: Data, side: str) -> None:
+    del data["sides"][side]
+    if match(side, [data.get("party", "")]):
+        del data["party"]
 
 
 def _set_up(data: Data, side: str, at: int, drawn: Data, filled: Filled) -> None:
@@ -86,8 +94,9 @@ class Cast:
 
     def draw(self) -> h.Element:
         page, sides = self.page, self.page.draft.data["sides"]
-        named = [member_name(one) for members in sides.values() for one in members]
-        absent = [one.name for one in page.view.heroes if not match(one.name, named)]
+        party = [one.name for one in page.view.heroes]
+        present = [hero_meant(one, party) for members in sides.values() for one in members]
+        absent = [name for name in party if name not in present]
         return h.div(".stack")[
             [
                 self.side(side, members, absent * (at == 0))
@@ -161,7 +170,16 @@ class Cast:
         self.page.shut()
 
     def naming(self, side: str | None) -> h.Node:
-        removing = clicked(self.settle, lambda data: data["sides"].pop(side))
+        listed = map(member_name, self.page.draft.data["sides"].get(side, []))
+        removing = clicked(self.settle, _remove_side, side)
+        if names := list(dict.fromkeys(listed)):
+            removing = clicked(
+                self.page.confirm,
+                f"Remove {side}?",
+                f"That takes {listing(names)} out of this encounter.",
+                "Remove the side",
+                partial(self.page.change, _remove_side, side),
+            )
         return h.form(".inline", submitted(self.settle, _rename_side, side))[
             labelled(
                 "Name", h.input(name="name", value=side or "", required=True, data_autofocus=True)
@@ -183,7 +201,11 @@ class Cast:
                 labelled(
                     "Tactic", select(list(game.tactics), member.get("tactic"), {}, name="tactic")
                 ),
-                labelled("Starting wounds", h.input(name="wounds", value=in_words(wounds))),
+                labelled(
+                    "Starting wounds",
+                    h.input(name="wounds", value=in_words(wounds)),
+                    "character" in member and "A hero who is worse hurt than this stays so.",
+                ),
                 game.scale > 1
                 and labelled(
                     f"Height, in {game.unit}",
@@ -228,16 +250,7 @@ class Cast:
                                 one.text,
                             ],
                         ],
-                        button(
-                            "Make one like it",
-                            clicked(
-                                page.open,
-                                f"An enemy like {one.name}",
-                                partial(self.making, side, one.name),
-                            ),
-                            "small quiet",
-                            aria_label=f"Make one like {one.name}",
-                        ),
+                        EnemyForms(page, partial(self.add_enemy, side)).buttons(one.name),
                         button(
                             "Add",
                             clicked(page.change, _add, side, {"enemy": one.name}),
@@ -250,25 +263,5 @@ class Cast:
             ],
         ]
 
-    def making(self, side: str, like: str) -> h.Node:
-        cells = self.page.ask(rules.cells_of, rules.ENEMIES, like)
-        return h.form(".stack", submitted(self.make, side, like, cells))[
-            labelled(
-                "Its name",
-                h.input(
-                    name="name",
-                    value=like if like in self.page.view.enemies else f"New {like}",
-                    required=True,
-                ),
-                f"If it is called {like}, every {like} in the campaign changes.",
-            ),
-            cell_boxes(cells, known=self.page.ask(rules.names_for, cells)),
-            buttons(submit("Keep it, and add one")),
-        ]
-
-    def make(self, side: str, like: str, cells: Data, filled: Filled) -> None:
-        name = read_as("its name", read_name, filled.get("name"))
-        block = ({} if match(name, [like]) else {"like": like}) | changed_cells(cells, filled)
-        if block:
-            self.page.campaign.do({"do": "add enemy", "name": name, "block": block})
+    def add_enemy(self, side: str, name: str) -> None:
         self.settle(_add, side, {"enemy": name})

@@ -1,5 +1,6 @@
 """Painting the map, and standing everyone on it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -103,7 +104,13 @@ class Ground:
         if mapped:
             return button(
                 "Remove the map",
-                clicked(self.page.change, lambda data: data.pop("map", None)),
+                clicked(
+                    self.page.confirm,
+                    "Remove the map?",
+                    "Its walls, cover and drops go with it.",
+                    "Remove the map",
+                    partial(self.page.change, lambda data: data.pop("map", None)),
+                ),
                 "quiet",
             )
         return button("Draw a map", clicked(self.begin_map), picture="map")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -11,14 +12,14 @@ from fracas.files.writing import as_yaml
 from fracas.kit.values import read_as, read_name
 from fracas.lab.forecast import Forecast
 from fracas.table.desk import drafts, staging
-from fracas.web.live.events import changed, clicked
+from fracas.web.live.events import changed, clicked, toggled
 from fracas.web.live.oracle import Wish
 from fracas.web.pages.drafting import DraftPage
 from fracas.web.pages.editor.cast import Cast
 from fracas.web.pages.editor.ground import Ground
-from fracas.web.pages.encounters import offer_cards, require_clear_table
+from fracas.web.pages.encounters import offer_cards, require_clear_table, with_a_party
 from fracas.web.parts.odds import forecast_figures
-from fracas.web.parts.widgets import button, buttons, card, empty, labelled, problem
+from fracas.web.parts.widgets import button, buttons, card, checkbox, empty, labelled, problem
 
 
 class EditorPage(DraftPage):
@@ -28,12 +29,13 @@ class EditorPage(DraftPage):
         super().begin()
         self.cast, self.ground = Cast(self), Ground(self)
         self.forecast: Forecast | None = None
-        self.fresh = False
+        self.fresh = self.rested = False
 
     def load(self) -> None:
         self.draft = self.stored
-        self.staged = staged = self.ask(staging.staged, self.draft.data)
-        self.key = self.seat.id, self.view.revision, json.dumps(self.draft.data | {"name": ""})
+        self.staged = staged = self.ask(staging.staged, self.draft.data, rested=self.rested)
+        written = json.dumps(self.draft.data | {"name": ""})
+        self.key = self.seat.id, self.view.revision, self.rested, written
         wishes: list[Wish] = [(self.key, lambda: staged.position)]
         self.site.previews.wish(self, wishes if staged.position else [])
 
@@ -55,11 +57,28 @@ class EditorPage(DraftPage):
 
     def fight(self) -> None:
         require_clear_table(self.view)
-        self.leave(staging.shelve_and_start, "table")
+        with_a_party(self, self.draft.data, self.fight_as)
+
+    def fight_as(self, party: str | None) -> None:
+        self.save(partial(staging.shelve_and_start, party=party), "table")
+
+    def save(self, how: Callable[..., object], to: str | None = None) -> None:
+        """Save and leave, asking first if that would drop changes made elsewhere."""
+        if not self.ask(staging.is_overtaken, self.seat.of):
+            return self.leave(how, to)
+        self.confirm(
+            f"Replace {self.draft.original_name}?",
+            "It has been changed since this draft was begun. Saving drops those changes.",
+            "Replace it",
+            partial(self.leave, how, to),
+        )
+
+    def set_rested(self, rested: bool) -> None:
+        self.rested = rested
 
     def export(self) -> None:
         self.download(
-            as_yaml(self.rules.key, self.ask(staging.standing_alone, self.draft.data)),
+            as_yaml(self.rules.key, self.ask(staging.standing_alone, self.draft.data, rested=True)),
             self.draft.name,
             ".yaml",
         )
@@ -82,7 +101,7 @@ class EditorPage(DraftPage):
                         "quiet",
                         picture="print",
                     ),
-                    button("Save", clicked(self.leave, staging.shelve)),
+                    button("Save", clicked(self.save, staging.shelve)),
                     button("Start the fight", clicked(self.fight), "primary", picture="swords"),
                 ),
             ],
@@ -94,10 +113,8 @@ class EditorPage(DraftPage):
         figures: h.Node = empty(
             "Playing it out…" if start else "There is no fight to forecast yet."
         )
-        if start and forecast:
-            party = next(
-                (one.side for one in start.combatants if one.hero), start.combatants[0].side
-            )
+        if (encounter := self.staged.encounter) and forecast:
+            party = encounter.start.sides[encounter.party]
             if party in forecast.sides:
                 figures = forecast_figures(forecast, party)
         return card(
@@ -105,6 +122,8 @@ class EditorPage(DraftPage):
             h.div(".stack", role="status", aria_busy=str(bool(start) and not self.fresh).lower())[
                 figures
             ],
+            bool(self.view.heroes)
+            and checkbox("With the party rested", self.rested, toggled(self.set_rested)),
             map(problem, self.staged.problems),
             look="outlook",
         )

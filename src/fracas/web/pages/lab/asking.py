@@ -7,7 +7,7 @@ import htpy as h
 
 from fracas.kit.problems import UnreadableError
 from fracas.kit.values import read_as, read_number
-from fracas.table.desk import building, rules, staging
+from fracas.table.desk import rules, staging
 from fracas.table.desk.arranging import Data
 from fracas.table.naming import pick
 from fracas.web.experiments import Experiment
@@ -15,6 +15,7 @@ from fracas.web.live.events import Filled, toggled
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.widgets import checkbox, humanised, labelled, select
 
+RESTED = "Rested"
 OFFERED = " offered"  # after the name of a list of ticks: all that it had, ticked or not
 
 
@@ -34,6 +35,7 @@ class Question:
     def __init__(self, page: CampaignPage) -> None:
         self.page, self.encounters = page, page.view.encounters
         self.heroes = [one.name for one in page.view.heroes if not one.dead]
+        self.rested = False
         self.last = page.site.lab_forms.setdefault((page.seat.id, self.function), {})
 
     def boxes(self) -> h.Node:
@@ -43,6 +45,7 @@ class Question:
         raise NotImplementedError
 
     def begin(self, filled: Filled, steps: int = 1) -> Experiment:
+        self.rested = filled.get("party") == RESTED
         arguments = self.arguments(filled) | {"house_rules": self.page.ask(rules.with_enemies)}
         return Experiment(self.function, arguments, steps)
 
@@ -96,6 +99,11 @@ class Question:
     ) -> h.Element:
         return labelled(label, select(options, self.last.get(name, usual), {}, name=name))
 
+    def state_of_the_party(self) -> h.Node:
+        return bool(self.heroes) and self.one_of(
+            "Heroes come", "party", ["As they are now", RESTED]
+        )
+
     def number(self, label: str, name: str, usual: object = "", hint: str = "") -> h.Element:
         value = str(self.last.get(name, usual))
         return labelled(label, h.input(name=name, type="number", min=0, value=value), hint)
@@ -104,7 +112,7 @@ class Question:
         """With `ours`, it is the party's, whoever it was written for."""
         ask = self.page.ask
         data = (ask(staging.with_the_party, name) if ours else None) or ask(staging.kept, name)
-        return ask(staging.standing_alone, data) | {"game": self.page.rules.key}
+        return ask(staging.standing_alone, data, rested=self.rested) | {"game": self.page.rules.key}
 
     def ticked(self, filled: Filled, *, ours: bool = False) -> list[Data]:
         if not filled.get("encounters"):
@@ -113,4 +121,6 @@ class Question:
 
     def hero(self, name: str) -> Data:
         found = pick("hero", name, self.heroes)
-        return self.page.ask(building.exported, found) | {"game": self.page.rules.key}
+        return self.page.ask(staging.hero_file, found, rested=self.rested) | {
+            "game": self.page.rules.key
+        }

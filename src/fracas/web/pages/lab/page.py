@@ -78,10 +78,7 @@ class LabPage(CampaignPage):
             h.div(".heading")[
                 h.div[
                     h.h1["The lab"],
-                    h.p[
-                        "Each answer comes from playing the fight, many times, with the "
-                        "heroes unhurt."
-                    ],
+                    h.p["Each answer comes from playing the fight many times."],
                 ]
             ],
             h.nav(".buttons", aria_label="Questions")[tabs],
@@ -106,7 +103,10 @@ class LabPage(CampaignPage):
                 h.p["This needs a party."], buttons(link("Build a hero", self.address("party")))
             ]
         return h.form(".card.question", submitted(self.find_out))[
-            h.h2[question.title], question.boxes(), buttons(submit("Find out"))
+            h.h2[question.title],
+            question.boxes(),
+            question.state_of_the_party(),
+            buttons(submit("Find out")),
         ]
 
     def answer(self) -> h.Node:

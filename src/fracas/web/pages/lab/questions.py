@@ -4,7 +4,7 @@ from typing import Any
 
 import htpy as h
 
-from fracas.files.encounters import member_name
+from fracas.files.encounters import hero_meant
 from fracas.kit.problems import UnreadableError
 from fracas.lab.danger import DANGERS, read_share
 from fracas.lab.intervals import fights_for
@@ -94,11 +94,7 @@ class Balancing(Question):
             ground = self.encounter(filled["ground"], ours=True)
             for side in ground["sides"].values():
                 side[:] = [
-                    one
-                    for one in side
-                    if "enemy" in one
-                    or member_name(one) in filled["heroes"]
-                    or member_name(one) not in self.heroes
+                    one for one in side if hero_meant(one, self.heroes) in (None, *filled["heroes"])
                 ]
             party = [ground]
         target = f"{filled['chance']}%" if filled.get("chance") else filled["target"]

@@ -1,0 +1,218 @@
+"""A campaign's house rules and its own enemies."""
+
+from dataclasses import replace
+from typing import Any
+
+from fracas.files.house_rules import read_house_rules, with_cells
+from fracas.files.sources import Reading, Source, open_source, sealed_source
+from fracas.kit.house_rules import layered
+from fracas.kit.ids import new_id
+from fracas.kit.names import fold, listing, match, quote
+from fracas.kit.problems import Findings, IllegalError
+from fracas.kit.schema import Flag, Name
+from fracas.kit.tables import Table
+from fracas.table import house_rules
+from fracas.table.dependents import require_no_dependents
+from fracas.table.house_rules import ENEMIES, Tables
+from fracas.table.naming import pick
+from fracas.table.stage import ASIDE, Order, Stage
+from fracas.table.world import Enemy, Library, World
+
+MOST_NAMED = 12
+
+
+class ClashError(IllegalError):
+    """A file has other values for some of the campaign's house rules, which are `named`."""
+
+    named: list[str]
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
+
+
+def set_rules(stage: Stage, tables: Tables, library: Library | None = None) -> None:
+    """Make these the campaign's house rules and enemies, if they are sound and break nothing."""
+    before = replace(stage.world, sitting=None)
+    library = library or before.library
+    enemies: dict[str, Enemy] = {}
+    for name, block in tables.get(ENEMIES, {}).items():
+        if old := library.enemies.get(name):
+            enemies[name] = old.but(block=block)
+        else:
+            taken = [one.id for one in (library.enemies | enemies).values()]
+            enemies[name] = Enemy(id=new_id([name, block], taken), block=block, house_rule=True)
+    rest = {table: rows for table, rows in tables.items() if table != ENEMIES and rows}
+    document = None
+    if rest or any(one.house_rule for one in enemies.values()):
+        document = (library.house_rules or {"game": before.game.key}) | {"house_rules": rest}
+    after = replace(before, library=library.but(house_rules=document, enemies=enemies))
+    require_no_dependents(before, after)
+    known = _faults(before).problems()
+    reading = _faults(after)
+    if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
+        raise type(reading.error() or IllegalError(""))(new)
+    stage.change(library=after.library)
+
+
+def _faults(world: World) -> Reading:
+    source = open_source(house_rules.document(world))
+    read_house_rules(source, world.game)
+    return Reading([source])
+
+
+def import_rules(stage: Stage, source: Source, *, replacing: bool, prefer: str | None) -> None:
+    """Add a file's house rules to the campaign's.
+
+    Where the two differ, `prefer` says whether the `file` or the `campaign` stands. `replacing`
+    prefers the file, and drops what earlier files brought. The rest of what was typed in stays.
+    """
+    world = replace(stage.world, sitting=None)
+    library, book = world.library, world.book
+    ours, theirs = house_rules.tables_of(world), house_rules.tidied(source.get("house_rules"), book)
+    clashes = house_rules.clashes(ours, theirs)
+    if clashes and not (replacing or prefer):
+        error = ClashError(
+            f"the campaign has other house rules for {_some(clashes)}; "
+            'say "prefer file" or "prefer campaign"'
+        )
+        error.named = clashes
+        raise error
+    imported = library.imported
+    if prefer == "campaign":
+        theirs, clashes = house_rules.agreeing(theirs, ours), []
+    kept = house_rules.without(ours, imported, world.game.book) if replacing else ours
+    tables = house_rules.combined(kept, theirs)
+    imported = theirs if replacing else house_rules.combined(imported, theirs)
+    heading = {key: it for key, it in source.data.items() if fold(key) != fold("house_rules")}
+    set_rules(stage, tables, library.but(house_rules=heading, imported=imported))
+    _announce(stage)
+    before, after, filed = map(house_rules.row_names, (ours, tables, theirs))
+    for what, names in (
+        ("Changed to the file's", clashes),
+        ("Dropped, since the file no longer has them", [it for it in before if it not in after]),
+        ("Kept, though not in the file", [it for it in after if it not in filed]),
+    ):
+        if names:
+            stage.say(f"{what}: {_some(names)}.", ASIDE)
+
+
+def drop_house_rules(stage: Stage) -> None:
+    library = stage.world.library
+    own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
+    set_rules(stage, {ENEMIES: own}, library.but(imported={}))
+
+
+def drop_enemy(stage: Stage, name: str) -> None:
+    tables = house_rules.tables_of(stage.world)
+    del tables[ENEMIES][name]
+    set_rules(stage, tables)
+
+
+class OnHouseRule(Order):
+    during_pause = True
+    table: Name
+    name: Name
+
+    def known(self, stage: Stage) -> Table[Any]:
+        tables = replace(stage.world, sitting=None).book.tables
+        return tables[pick("table", self.table, tables)]
+
+    def change(self, stage: Stage, cells: dict[str, Any] | None) -> None:
+        """Lay these cells over the entry's; or with None, give it the book's own again."""
+        table, before = self.known(stage), house_rules.tables_of(stage.world)
+        after = with_cells({"house_rules": before}, table, self.name, cells)["house_rules"]
+        after = house_rules.tidied(after, stage.world.game.book)
+        if cells is None and after == before:
+            raise IllegalError(f"there is no house rule for {quote(self.name)}")
+        set_rules(stage, after)
+        _announce(stage)
+
+
+def _announce(stage: Stage) -> None:
+    stage.rule("new house rules" + ", from the next fight on" * bool(stage.world.sitting))
+
+
+class SetHouseRule(OnHouseRule):
+    """Changes `cells` of one entry of a table, or adds an entry."""
+
+    verb = "house rule"
+    cells: dict[str, Any]
+
+    def apply(self, stage: Stage) -> None:
+        if (row := self.known(stage).find(self.name)) and match("like", self.cells):
+            raise IllegalError(f"there is a {row.title} already; give the new one another name")
+        self.change(stage, sealed_source(self.cells).data)
+
+
+class DropHouseRule(OnHouseRule):
+    """Gives one entry of a table the book's own figures again, or deletes one that was added."""
+
+    verb = "drop house rule"
+
+    def apply(self, stage: Stage) -> None:
+        self.change(stage, None)
+
+
+class AddEnemy(Order):
+    """Saves a stat block under a name, for encounters and reinforcements.
+
+    Under a name in use it changes those cells. One that is `like` another needs `replace` for that.
+    """
+
+    verb, during_pause = "add enemy", True
+    name: Name
+    block: dict[str, Any]
+    replace: Flag = False
+
+    def apply(self, stage: Stage) -> None:
+        world = replace(stage.world, sitting=None)
+        row, block = world.book.tables[ENEMIES].find(self.name), sealed_source(self.block).data
+        name, library = row.title if row else self.name, world.library
+        old = library.enemies.get(name)
+        if row and match("like", block) and not self.replace and not (old and old.block == block):
+            raise IllegalError(
+                f"there is an enemy called {name} already; "
+                'give this one another name, or say "replace"'
+            )
+        if old and not self.replace:
+            block = layered(old.block, block)
+        id = old.id if old else new_id([name, block], [one.id for one in library.enemies.values()])
+        enemies = library.enemies | {name: Enemy(id=id, block=block)}
+        library = library.but(enemies=enemies)
+        set_rules(stage, house_rules.tables_of(replace(world, library=library)), library)
+        findings = Findings()
+        world.game.enemy(name, replace(stage.world, sitting=None).book, findings)
+        findings.raise_errors()
+        stage.say(f"The enemy {name} is {'changed' if row else 'saved'}.", ASIDE)
+
+
+class RenameEnemy(Order):
+    """Gives one of the campaign's own enemies a new name. Its encounters follow it."""
+
+    verb, during_pause = "rename stat block", True
+    enemy: Name
+    name: Name
+
+    def apply(self, stage: Stage) -> None:
+        library, game = stage.world.library, stage.world.game
+        own = [name for name in library.enemies if not game.book.tables[ENEMIES].find(name)]
+        old = pick("enemy of the campaign's", self.enemy, own)
+        if (row := stage.world.book.tables[ENEMIES].find(self.name)) and row.title != old:
+            raise IllegalError(f"there is an enemy called {row.title} already")
+
+        def following(one: Enemy) -> Enemy:
+            like = match("like", one.block)
+            follows = like and match(str(one.block[like]), [old])
+            return one.but(block=one.block | {like: self.name}) if like and follows else one
+
+        enemies = {
+            self.name if name == old else name: following(one)
+            for name, one in library.enemies.items()
+        }
+        stage.change(library=library.but(enemies=enemies))
+        stage.say(f"The enemy {old} is now called {self.name}.", ASIDE)
+
+
+HOMEBREW_ORDERS: list[type[Order]] = [SetHouseRule, DropHouseRule, AddEnemy, RenameEnemy]

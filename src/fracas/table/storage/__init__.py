@@ -1,0 +1,1 @@
+"""A campaign's SQLite file: its format, its migrations and its backups."""
