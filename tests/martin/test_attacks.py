@@ -100,6 +100,28 @@ class TestQuickAttack:
             assert scene.do("attack", 1, length=length).swing[0] == 1 + 5 + penalty
         assert scene.up is None
 
+    ONLY_QUICK_PAIRS = {"settings": {"Two Attacks a Round": "quick"}}
+
+    def test_two_half_action_attacks_take_no_penalty(self):
+        scene = Scene(hero(weapons=["Bastard Sword"]))
+        assert [scene.do("attack", 1).swing[0] for _ in range(2)] == [1 + 6, 1 + 6]
+
+    def test_with_the_setting_two_bastard_sword_attacks_are_both_at_minus_5(self):
+        def swordsman():
+            return Scene(hero(weapons=["Bastard Sword"]), rules=self.ONLY_QUICK_PAIRS)
+
+        scene = swordsman().do("attack", 1)
+        assert scene.swing[0] == 1 + 6
+        assert scene.refusal("attack") == "to attack twice in a round, both attacks must be quick"
+        scene = swordsman()
+        assert [scene.do("attack", 1, length="1/4").swing[0] for _ in range(2)] == [1 + 6 - 5] * 2
+
+    @pytest.mark.parametrize("tactic", ["basic", "smart"])
+    def test_with_the_setting_tactics_make_one_half_action_attack(self, tactic):
+        swordsman, tough = hero(weapons=["Bastard Sword"]), foe(defense=13)
+        scene = Scene(swordsman, tough, rules=self.ONLY_QUICK_PAIRS, tactic=tactic)
+        assert scene.verbs().count("attack") == 1
+
     def test_the_books_bastard_sword_is_at_minus_5(self):
         assert (
             Scene(hero(weapons=["Bastard Sword"])).do("attack", 1, length="1/4").swing[0]

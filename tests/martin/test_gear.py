@@ -111,6 +111,16 @@ def test_each_upgrades_cost_and_effect(upgrades, cost, cell, value):
     assert (result.budgets["Equipment"].spent, attack_on(result, "Shortbow")[cell]) == (cost, value)
 
 
+def test_an_upgrade_can_be_bought_again_unless_the_setting_limits_it():
+    club = upgraded("Club", {"Accuracy": 3})
+    result = sheet(weapons=[club])
+    assert result.legal and result.budgets["Equipment"].spent == 3 * 2
+    assert Scene(hero(weapons=[club])).do("attack", 1).swing[0] == 1 + 5 + 3
+    assert errors(lavish(settings={"Boosts Per Weapon": 1}), weapons=[club]) == [
+        "the Club can take Accuracy +1 1 time, not 3"
+    ]
+
+
 def test_steps_past_a_d12_add_1():
     rules = lavish(settings={"Boosts Per Weapon": 3})
     assert errors(rules, weapons=[upgraded("Flail", {"Damage": 3})]) == []
@@ -124,7 +134,6 @@ def test_steps_past_a_d12_add_1():
 @pytest.mark.parametrize(
     "weapon, upgrades, message",
     [
-        ("Club", {"Accuracy": 2}, "the Club can take Accuracy +1 1 time, not 2"),
         ("Club", {"Speed": -2}, "the Club can take Speed -1 1 time, not 2"),
         ("Club", ["Distance"], "Distance is for ranged weapons, and the Club is not one"),
         ("Dirk", ["Damage Minus"], "the Dirk's damage has no lower step"),

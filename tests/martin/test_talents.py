@@ -196,8 +196,25 @@ def test_mighty_blow_keeps_its_lower_tiers(tier, expected):
     assert (scene.swing[0], scene.damage) == (15 + expected[0], 7 + expected[1])
 
 
-def test_mighty_blow_needs_the_tier_and_a_melee_attack():
-    scene = Scene(hero(weapons=["Sling"], talents={"Mighty Blow": 1}))
+def test_a_shot_can_be_a_mighty_blow():
+    archer = hero(weapons=["Shortbow"], talents={"Mighty Blow": 1})
+    scene = Scene(archer, foe(at=(9, 0), defense=2))
+    offers = {offer.label: offer.refusal for offer in scene.game.offers(scene.fight)}
+    assert offers["Attack Foe: Shortbow, Mighty Blow 1"] == ""
+    scene.do("attack", 5, 4, mighty_blow=1)
+    # Missile 5 and the bow's accuracy 1, less 3; the die, Power 3, and 6 more.
+    assert (scene.swing[0], scene.damage) == (5 + 6 - 3, 4 + 3 + 6)
+
+
+def test_smart_puts_mighty_blow_into_a_sure_shot():
+    archer = hero(weapons=["Sling"], talents={"Mighty Blow": 1})
+    advice = Scene(archer, foe(at=(9, 0), defense=2), tactic="smart").advice()
+    assert (advice["using"], advice["mighty_blow"]) == ("ranged", 1)
+
+
+def test_mighty_blow_needs_the_tier_and_with_the_setting_a_melee_attack():
+    rules = {"settings": {"Mighty Shots": "no"}}
+    scene = Scene(hero(weapons=["Sling"], talents={"Mighty Blow": 1}), rules=rules)
     assert scene.refusal("attack", mighty_blow=2) == "Hero does not have Mighty Blow 2"
     assert (
         scene.refusal("attack", mighty_blow=1, using="ranged") == "Mighty Blow is for melee attacks"

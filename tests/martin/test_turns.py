@@ -2,6 +2,8 @@
 
 import pytest
 
+from fracas.files.loading import load_encounter
+from fracas.kit.seeds import seeded_dice
 from tests.martin.scene import Scene, foe, hero
 
 
@@ -116,8 +118,10 @@ class TestPrepare:
 
 
 class TestMultipleOpponents:
-    def gathered(self, defender=None, foes=None):
-        scene = Scene(defender, foes or trio()).pass_to("A")
+    ONLY_THE_READY = {"settings": {"Surrounded By": "ready"}}
+
+    def gathered(self, defender=None, foes=None, rules=()):
+        scene = Scene(defender, foes or trio(), rules=rules).pass_to("A")
         for _ in "AB":
             scene.do("joint attack", target="Hero").do("advance")
         return scene
@@ -154,19 +158,19 @@ class TestMultipleOpponents:
             == 5 + 6 + bonus
         )
 
-    def test_if_too_few_remain_they_attack_singly(self):
-        scene = self.gathered().do("end turn").do("advance")
+    def test_with_the_setting_if_too_few_are_ready_they_attack_singly(self):
+        scene = self.gathered(rules=self.ONLY_THE_READY).do("end turn").do("advance")
         assert (scene.up, scene["A"].left) == ("A", 256) and scene.events("stops waiting")
         assert scene.do("attack", 1).events("miss")
 
-    def test_one_who_has_spent_its_turn_is_no_member(self):
+    def test_with_the_setting_one_who_has_spent_its_turn_is_no_member(self):
         foes = [foe("A", at=(12, 0)), *trio()[1:]]
-        scene = Scene(foes=foes).pass_to("A").do("move", to=[1, 0]).pass_to("B")
-        assert scene.do("attack", 1).events("miss")
+        scene = Scene(foes=foes, rules=self.ONLY_THE_READY).pass_to("A")
+        assert scene.do("move", to=[1, 0]).pass_to("B").do("attack", 1).events("miss")
 
-    def test_with_the_setting_it_still_surrounds_and_only_the_attackers_add_a_d6(self):
+    def test_one_who_has_spent_its_turn_still_surrounds_and_only_the_attackers_add_a_d6(self):
         foes = [foe("A", at=(12, 0)), *trio()[1:]]
-        scene = Scene(foes=foes, rules={"settings": {"Surrounded By": "all"}}).pass_to("A")
+        scene = Scene(foes=foes).pass_to("A")
         assert "one joint attack" in scene.do("move", to=[1, 0]).pass_to("B").refusal("attack")
         scene.do("joint attack", target="Hero").do("advance")
         assert scene.do("joint attack", 10, 1, 3, 4, target="Hero").damage == 3 + 4
@@ -183,9 +187,32 @@ class TestMultipleOpponents:
         scene = Scene(foes=[foe("D", at=(-5, 0)), *trio()]).pass_to("D")
         assert "one joint attack" in scene.refusal("charge")
 
-    def test_the_surprised_are_no_members(self):
+    def test_the_third_cannot_arrive_by_a_charge(self):
+        scene = Scene(foes=[foe("D", at=(-5, 0)), *trio()[:2]]).pass_to("D")
+        assert "one joint attack" in scene.refusal("charge")
+
+    @pytest.mark.parametrize("tactic", ["basic", "smart", "reckless"])
+    def test_no_single_attack_is_made_on_a_surrounded_hero_in_whole_fights(self, tactic):
+        start, joint_attacks = load_encounter("ambush", tactic=tactic).start, 0
+        for seed in range(12):
+            fight = start.copy()
+            fight.answers = seeded_dice(seed)
+            while not fight.over:
+                fight.log, me = [], fight.actor()
+                fight.advance() if me is None else fight.autopilot()
+                joint_attacks += any(event.kind == "joint attack" for event in fight.log)
+                for event in fight.log:
+                    blow = event.kind in ("hit", "miss") and event.thing != "joint attack"
+                    if blow and event.who == me.id and not me.profile.hero:
+                        target = fight.fighters[event.whom]
+                        around = [one for one in fight.fighters if target.opposes(one)]
+                        assert sum(one.squares_to(target) == 1 for one in around) < 3
+        assert joint_attacks
+
+    def test_with_the_setting_the_surprised_are_no_members(self):
         foes = [*trio()[:2], foe("C", at=(1, -1), member={"surprised": True})]
-        assert Scene(foes=foes).pass_to("A").do("attack", 1).events("miss")
+        scene = Scene(foes=foes, rules=self.ONLY_THE_READY)
+        assert scene.pass_to("A").do("attack", 1).events("miss")
 
     def test_a_stunned_hero_takes_the_most_and_bloodwrath_counts_once(self):
         scene = self.gathered(foes=trio(member={"conditions": "Bloodwrath"}))

@@ -278,9 +278,48 @@ class TestQualities:
         ]
         assert len(scene.events("miss")) == 1
 
-    def test_anyone_in_the_cone_can_give_disadvantage(self):
-        scene = Scene(armed("Blunderbuss"), [foe(at=(5, 0)), foe("Near")])
-        assert scene.do("attack", 2, 3).d20 == "2d20kl"
+    def cone(self):
+        """Four targets at medium range, each of which a kept 11 hits."""
+        foes = [
+            foe("Impaled", at=(5, 0), member={"conditions": "Impaled"}),
+            foe("Plain", at=(5, 1)),
+            foe("Defending", at=(5, -1), member={"conditions": "Defending"}),
+            foe("Other", at=(6, 0)),
+        ]
+        return Scene(armed("Blunderbuss"), foes)
+
+    def totals(self, scene):
+        swings = scene.events("hit", "miss")
+        return {scene.fight.fighters[event.whom].name: event.roll.total for event in swings}
+
+    @pytest.mark.parametrize("aim", ["Impaled", "Plain", "Defending"])
+    @pytest.mark.parametrize("first, second", [(3, 9), (9, 3)])
+    def test_each_in_the_cone_is_attacked_by_its_own_state(self, aim, first, second):
+        assert self.totals(self.cone().do("attack", first, second, target=aim)) == {
+            "Impaled": 9 + 4,
+            "Plain": first + 4,
+            "Defending": 3 + 4,
+            "Other": first + 4,
+        }
+
+    def test_a_triumph_on_the_second_die_is_only_against_the_impaled(self):
+        scene = self.cone().do("attack", 2, 20, target="Plain")
+        assert (scene.event("harm").who, scene.damage) == (scene["Impaled"].id, 12)
+
+    def test_only_a_blunder_against_the_chosen_target_backfires(self):
+        assert not self.cone().do("attack", 5, 1, target="Plain").events("backfires")
+        assert self.cone().do("attack", 5, 1, 2, 2, 2, target="Defending").events("backfires")
+
+    def test_a_foe_at_point_blank_hinders_only_the_shot_at_itself(self):
+        scene = Scene(armed("Blunderbuss"), [foe(at=(5, 0)), foe("Near")]).do("attack", 9, 3)
+        assert self.totals(scene) == {"Foe": 9 + 4, "Near": 3 + 4}
+
+    @pytest.mark.parametrize("setting, agility", [("no", 0), ("yes", 1)])
+    def test_a_gun_adds_agility_to_damage_only_with_the_setting(self, setting, agility):
+        rules = {"settings": {"Guns Add Agility": setting}}
+        scene = Scene(armed("Pistol"), foe(at=(3, 0)), rules=rules)
+        assert scene.do("attack", 15, 2, 3).damage == 2 + 3 + agility
+        assert Scene(armed("Whip"), rules=rules).do("attack", 15, 2).damage == 2
 
     def test_a_backfire_hurts_all_within_5_feet_and_disables_the_gun(self):
         party = [armed("Rifle"), hero("Ally", at=(-1, 1)), hero("Clear", at=(-2, 0))]

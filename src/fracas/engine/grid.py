@@ -58,8 +58,13 @@ def apart(x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
 
 
 def along(start: i64, end: i64, step: i64, steps: i64) -> i64:
-    """One coordinate of a straight line's `step`th square, the same from either end."""
+    """One coordinate of a straight line's `step`th square; the higher, if it is between two."""
     return start + (2 * (end - start) * step + steps) // (2 * steps)
+
+
+def along_lower(start: i64, end: i64, step: i64, steps: i64) -> i64:
+    """As `along`, but the lower of the two. A line is never between two squares twice running."""
+    return start + (2 * (end - start) * step + steps - 1) // (2 * steps)
 
 
 class Grid:
@@ -125,16 +130,28 @@ class Grid:
             return EVERY_HEADING
         return self._exits[y * self._width + x]
 
+    def _lets_through(self, x: i64, y: i64, from_x: i64, from_y: i64, to_x: i64, to_y: i64) -> bool:
+        """Whether a line can pass through a square, from one of its neighbours to another."""
+        if self.terrain(x, y).wall:
+            return False
+        return not self.pinched(from_x, from_y, x, y) and not self.pinched(x, y, to_x, to_y)
+
     def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """Where the line runs exactly between two squares, it needs only one of them open."""
         if not self._mapped:
             return True
         steps = apart(x, y, to_x, to_y)
         last_x, last_y = x, y
         for step in range(1, steps + 1):
-            next_x, next_y = along(x, to_x, step, steps), along(y, to_y, step, steps)
-            if self.terrain(next_x, next_y).wall or self.pinched(last_x, last_y, next_x, next_y):
+            here_x, here_y = along(x, to_x, step, steps), along(y, to_y, step, steps)
+            low_x, low_y = along_lower(x, to_x, step, steps), along_lower(y, to_y, step, steps)
+            if low_x != here_x or low_y != here_y:
+                next_x, next_y = along(x, to_x, step + 1, steps), along(y, to_y, step + 1, steps)
+                if not self._lets_through(here_x, here_y, last_x, last_y, next_x, next_y):
+                    here_x, here_y = low_x, low_y
+            if self.terrain(here_x, here_y).wall or self.pinched(last_x, last_y, here_x, here_y):
                 return False
-            last_x, last_y = next_x, next_y
+            last_x, last_y = here_x, here_y
         return True
 
     def cover(self, x: i64, y: i64, from_x: i64, from_y: i64) -> i64:
@@ -145,8 +162,21 @@ class Grid:
         steps = apart(x, y, from_x, from_y)
         if steps < 2:
             return own
-        ahead = self.terrain(along(x, from_x, 1, steps), along(y, from_y, 1, steps)).cover
+        ahead = self._cover_ahead(x, y, from_x, from_y, steps)
         return ahead if ahead > own else own
+
+    def _cover_ahead(self, x: i64, y: i64, to_x: i64, to_y: i64, steps: i64) -> i64:
+        """Of a line's first square. Between two, the shot takes the open one with less cover."""
+        high_x, high_y = along(x, to_x, 1, steps), along(y, to_y, 1, steps)
+        low_x, low_y = along_lower(x, to_x, 1, steps), along_lower(y, to_y, 1, steps)
+        high, low = self.terrain(high_x, high_y).cover, self.terrain(low_x, low_y).cover
+        if high == low:
+            return high
+        next_x, next_y = along(x, to_x, 2, steps), along(y, to_y, 2, steps)
+        by_high = self._lets_through(high_x, high_y, x, y, next_x, next_y)
+        if by_high != self._lets_through(low_x, low_y, x, y, next_x, next_y):
+            return high if by_high else low
+        return high if high < low else low
 
     def clear_shot(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """In sight, and with total cover at neither end."""

@@ -8,7 +8,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import STAY, UNREACHABLE, Grid, apart, east, heading, south
+from fracas.engine.grid import (
+    STAY,
+    UNREACHABLE,
+    Grid,
+    along,
+    along_lower,
+    apart,
+    east,
+    heading,
+    south,
+)
 from fracas.engine.skirmish import Piece
 
 # Without a map, a search looks no further than this many squares from the walker.
@@ -146,6 +156,74 @@ def route_to_shot(
             return route
     route = _Search(grid, everyone, walker, limit).run(A_SHOT, target.x, target.y, reach)
     return _ending_free(everyone, walker, route, limit)
+
+
+def straight_run(
+    grid: Grid, everyone: list[Piece], walker: Piece, target: Piece
+) -> list[int] | None:
+    """The straight line up to `target`; None if a wall, a drop or anyone is in the way.
+
+    Where the line runs exactly between two squares, it takes the better of them: one that is
+    free, then one with no obstacle, then the one that is straight ahead.
+    """
+    steps = walker.squares_to(target)
+    route: list[int] = []
+    x, y = walker.x, walker.y
+    for step in range(1, steps):
+        to_x, to_y = along(walker.x, target.x, step, steps), along(walker.y, target.y, step, steps)
+        low_x = along_lower(walker.x, target.x, step, steps)
+        low_y = along_lower(walker.y, target.y, step, steps)
+        next_x = along(walker.x, target.x, step + 1, steps)
+        next_y = along(walker.y, target.y, step + 1, steps)
+        if low_x != to_x or low_y != to_y:
+            high = _ease(grid, everyone, x, y, to_x, to_y, next_x, next_y)
+            if _ease(grid, everyone, x, y, low_x, low_y, next_x, next_y) > high:
+                to_x, to_y = low_x, low_y
+        if not grid.can_step(x, y, to_x, to_y) or occupant(everyone, to_x, to_y) is not None:
+            return None
+        route.append(heading(to_x - x, to_y - y))
+        x, y = to_x, to_y
+    return None if grid.pinched(x, y, target.x, target.y) else route
+
+
+def _ease(
+    grid: Grid, everyone: list[Piece], x: i64, y: i64, by_x: i64, by_y: i64, to_x: i64, to_y: i64
+) -> i64:
+    """Ranks a square as a way from one of its neighbours to another. 0 means that it is closed."""
+    if not grid.can_step(x, y, by_x, by_y) or grid.pinched(by_x, by_y, to_x, to_y):
+        return 0
+    if occupant(everyone, by_x, by_y) is not None:
+        return 0
+    return 1 + 2 * i64(not grid.terrain(by_x, by_y).obstacle) + i64(by_x == x or by_y == y)
+
+
+def hidden_in_the_way(everyone: list[Piece], walker: Piece, route: list[int]) -> Piece | None:
+    """The first hidden foe whose square the route enters."""
+    first: Piece | None = None
+    least = i64(len(route))
+    for other in everyone:
+        if other.hidden and walker.opposes(other):
+            steps = _steps_before(walker, route, other)
+            if steps < least:
+                first, least = other, steps
+    return first
+
+
+def route_short_of(
+    everyone: list[Piece], walker: Piece, route: list[int], other: Piece
+) -> list[int]:
+    """The route as far as the last free square before `other`'s."""
+    return _ending_free(everyone, walker, route, _steps_before(walker, route, other))
+
+
+def _steps_before(walker: Piece, route: list[int], other: Piece) -> i64:
+    """How many steps of the route come before `other`'s square: all, if it never gets there."""
+    x, y = walker.x, walker.y
+    for steps in range(i64(len(route))):
+        x, y = x + east(route[steps]), y + south(route[steps])
+        if x == other.x and y == other.y:
+            return steps
+    return len(route)
 
 
 def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece) -> i64:

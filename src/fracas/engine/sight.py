@@ -23,6 +23,13 @@ def reveal(fight: Fight, one: Combatant) -> None:
         fight.tell(REVEALED, one)
 
 
+def run_into(fight: Fight, me: Combatant, other: Combatant) -> None:
+    """`me` has tried to enter the square of `other`, who was hidden. Both are revealed."""
+    reveal(fight, me)
+    other.hidden = False
+    fight.tell("runs into", other, me)
+
+
 def end_standoff(fight: Fight, rounds: i64) -> bool:
     """Reveals everyone who is up if all of them are hidden, and says whether it did.
 

@@ -87,6 +87,11 @@ class Skirmish(Fight):
         return True
 
     @final
+    def rounds_unattended(self) -> i64:
+        """Whole rounds before this one, counted from `limit_start`."""
+        return self.time - 1 - self.limit_start
+
+    @final
     def move_to_count(self, me: Piece, count: i64) -> None:
         """Puts `me` in the order after everyone who is on that count or a higher one."""
         me.initiative = count
@@ -96,6 +101,21 @@ class Skirmish(Fight):
             place += 1
         order.insert(place, me.id)
         self.reorder(order)
+
+    def known_pieces(self, me: Piece) -> list[Piece]:
+        """Those whom `me` plans its moves round.
+
+        By default that is everyone. A game whose moves stop at a hidden foe leaves those out.
+        """
+        return self.pieces
+
+    @final
+    def pieces_seen_by(self, me: Piece) -> list[Piece]:
+        """The very list `pieces`, unless a foe is hidden."""
+        for one in self.pieces:
+            if one.hidden and one.side != me.side:
+                return [other for other in self.pieces if self.sees(me, other)]
+        return self.pieces
 
     @final
     def how_far(self, me: Piece, other: Piece, shooter: bool) -> i64:

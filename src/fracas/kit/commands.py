@@ -96,7 +96,7 @@ class Autopilot(Command):
 
 
 class SetHidden(Command):
-    """Players are told nothing of a hidden creature. It shows itself by attacking."""
+    """Players and foes know nothing of a hidden creature until it acts on a foe, or is hit."""
 
     verb: ClassVar[str] = "set hidden"
     for_groups = True

@@ -108,11 +108,14 @@ class Engage(MoveInWords):
         me = require_actor(fight)
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
-        return game.referee.approach(fight, me, present(fight.combatants, self.target))
+        target = present(fight.combatants, self.target)
+        unseen = "" if fight.sees(me, target) else f"{me.name} cannot see {target.name}"
+        heed(fight, me, unseen, self.forced)
+        return game.referee.approach(fight, me, target)
 
 
 class BackOff(MoveInWords):
-    """Away from the foes: just out of reach, or by a distance in the game's own unit."""
+    """Away from the foes in view: just out of reach, or by a distance in the game's own unit."""
 
     verb = "back off"
     distance: Positive | None = None

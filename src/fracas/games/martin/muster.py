@@ -60,7 +60,7 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
 
 def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed: bool) -> bool:
     able = may_prompt(foe) if informed else free_to_prompt(foe)
-    opening = fight.numbers.leaving_provokes and not me.hidden
+    opening = fight.numbers.leaving_provokes and fight.sees(foe, me)
     return able and opening and leaves_reach(fight, me, foe, x, y)
 
 

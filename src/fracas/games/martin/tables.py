@@ -217,5 +217,7 @@ def combat_numbers(book: Rulebook) -> Numbers:
         mob_heroes=mobbed != "nobody",
         mob_enemies=mobbed == "everyone",
         spent_foes_surround=book.setting("Surrounded By") == "all",
+        mighty_shots=book.setting("Mighty Shots") == "yes",
+        one_plain_attack=book.setting("Two Attacks a Round") == "quick",
         round_limit=int(book.setting("Round Limit")),
     )

@@ -40,10 +40,12 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
         me.dead = on
         me.health = 0 if on else me.health
         update(fight, me)
-    elif on:
-        conditions.impose(fight, me, condition, turns)
+    elif on and me.down:
+        fight.tell("unaffected", me, None, condition)
     else:
-        conditions.clear(me, condition)
+        conditions.clear(me, condition)  # the GM's word replaces whatever time was left
+        if on:
+            conditions.impose(fight, me, condition, turns)
 
 
 def _held_fast(me: Fighter) -> str:

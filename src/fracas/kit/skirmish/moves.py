@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic import PrivateAttr
+
 from fracas.engine.grid import COMPASS, STAY, apart, east, heading, south
-from fracas.engine.routes import occupant, route_to_square
+from fracas.engine.routes import hidden_in_the_way, occupant, route_to_square
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.kit.actions import Act
 from fracas.kit.maps import Square, why_not_free
@@ -19,6 +21,7 @@ class Walk(Act):
     verb = "move"
     to: Square
     via: list[Square] | None = None
+    _refused_by_hidden: bool = PrivateAttr(default=False)
 
     @classmethod
     def along(cls, me: Piece, route: list[int]) -> "Walk":
@@ -31,9 +34,14 @@ class Walk(Act):
                 yield f"Step {name}", cls.along(me, [towards])
 
     def spelt_out(self, fight: Any) -> "Walk":
-        """With every square of its way."""
+        """With every square of its way. A hidden foe in that way makes it illegal.
+
+        The table tries a player's move in this form, so as to stop it short and reveal nothing.
+        """
         me = fight.actor()
-        return self.along(me, route_for(fight, me, self.to, self.via))
+        walk = self.along(me, route_for(fight, me, self.to, self.via))
+        walk._refused_by_hidden = True
+        return walk
 
     def shortened(self) -> Iterator["Walk"]:
         """To each square on the way, the furthest first."""
@@ -42,7 +50,10 @@ class Walk(Act):
             yield self.model_copy(update={"to": via[at], "via": via[:at]})
 
     def action(self, fight: Any, me: Any) -> Any:
-        return self.rule(route_for(fight, me, self.to, self.via))
+        route = route_for(fight, me, self.to, self.via)
+        if self._refused_by_hidden and (other := hidden_in_the_way(fight.pieces, me, route)):
+            raise IllegalError(f"{other.name} is already at {other.x},{other.y}")
+        return self.rule(route)
 
 
 def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
@@ -54,7 +65,8 @@ def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
 
 def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
     """Each step is onto the free square furthest from the foes, while that gains any ground."""
-    foes = [one for one in fight.pieces if me.opposes(one)]
+    known = fight.known_pieces(me)
+    foes = [one for one in known if fight.sees_foe(me, one)]
 
     def safety(x: int, y: int) -> tuple[int, int]:
         gaps = [apart(x, y, foe.x, foe.y) for foe in foes]
@@ -68,7 +80,7 @@ def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
         free = [
             at
             for at, square in ways.items()
-            if fight.grid.can_step(x, y, *square) and not occupant(fight.pieces, *square)
+            if fight.grid.can_step(x, y, *square) and not occupant(known, *square)
         ]
         best = max(free, key=lambda at: safety(*ways[at]), default=None)
         if best is None or safety(*ways[best]) <= safety(x, y):
@@ -81,18 +93,19 @@ def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
 def route_for(
     fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
 ) -> list[int]:
-    if reason := why_not_free(fight.grid, fight.pieces, *to):
+    known = fight.known_pieces(me)
+    if reason := why_not_free(fight.grid, known, *to):
         raise IllegalError(reason)
     if via is None:
         near = apart(me.x, me.y, *to) <= LONGEST_MOVE
-        found = route_to_square(fight.grid, fight.pieces, me, *to) if near else None
+        found = route_to_square(fight.grid, known, me, *to) if near else None
         if found is None:
             raise IllegalError(f"{me.name} has no way to {to[0]},{to[1]}")
         return found
     route: list[int] = []
     x, y = me.x, me.y
     for to_x, to_y in [*via, to]:
-        other = occupant(fight.pieces, to_x, to_y)
+        other = occupant(known, to_x, to_y)
         barred = other is not None and other.side != me.side
         if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
             raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")

@@ -78,7 +78,8 @@ class GridReferee(Referee):
     def approach(self, fight: Skirmish, me: Piece, foe: Piece) -> dict[str, Any]:
         if fight.grid.adjacent(me.x, me.y, foe.x, foe.y):
             raise IllegalError(f"{me.name} is beside {foe.name} already")
-        route = route_to_melee(fight.grid, fight.pieces, me, foe, max(1, self.stride(me)))
+        known = fight.known_pieces(me)
+        route = route_to_melee(fight.grid, known, me, foe, max(1, self.stride(me)))
         if not route:
             raise IllegalError(f"{me.name} can get no nearer to {foe.name}")
         return squares_along(me, route)
@@ -93,7 +94,8 @@ class GridReferee(Referee):
         trial = fight.copy()
         walker = trial.combatants[me.id]
         beside: dict[Spot, list[Combatant]] = {}
-        for foe in filter(walker.opposes, trial.combatants if self.provokes else []):
+        foes = [one for one in trial.combatants if self.provokes and trial.sees_foe(walker, one)]
+        for foe in foes:
             for square in product(range(foe.x - 1, foe.x + 2), range(foe.y - 1, foe.y + 2)):
                 beside.setdefault(square, []).append(foe)
 

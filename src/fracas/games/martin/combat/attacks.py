@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Choice, yes_or_no
+from fracas.engine.sight import reveal
 from fracas.games.martin.combat.dodge import declare_dodge, finish_dodge
 from fracas.games.martin.combat.health import hurt, stun_damage
 from fracas.games.martin.combat.holds import grapplers, together
@@ -42,6 +43,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, blow: Blow) -> None:
             return
     if foe.health == 0:
         return
+    reveal(fight, me)
     x, y = foe.x, foe.y
     aimed = strike.range != 0 and me.aim_at == foe.id
     dodge = declare_dodge(fight, foe, me) if strike.range and not foe.helpless() else None
@@ -68,7 +70,6 @@ def spend_edges(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
     me.aid = 0
     if strike.range and me.aim_at == foe.id:
         me.aim_at = NOBODY
-    me.hidden = False
     return roll
 
 
@@ -82,8 +83,10 @@ def roll_to_hit(
     dodge: Sum | None,
 ) -> Fighter | None:
     """An attack roll against Defense, and the parry after it. Returns whoever it lands on."""
+    reveal(fight, me)
     spend_edges(me, foe, strike, roll)
     if foe.helpless():
+        reveal(fight, foe)
         fight.tell(HIT, me, foe, name)
         return foe
     d10(fight, me, "attack", roll)
@@ -93,6 +96,7 @@ def roll_to_hit(
     if not fight.succeeds(me, roll.total >= guard.total):
         fight.tell("miss", me, foe, name, 0, roll, guard)
         return None
+    reveal(fight, foe)
     fight.tell(HIT, me, foe, name, 0, roll, guard)
     if strike.range == 0 and parried(fight, foe, me, roll.total):
         return None
@@ -109,6 +113,7 @@ def stray_hit(
     if natural > len(tangle):
         return None
     victim = tangle[natural - 1]
+    reveal(fight, victim)
     fight.tell("stray", me, victim, weapon, natural)
     fight.tell(HIT, me, victim, weapon)
     return victim
@@ -164,7 +169,7 @@ def may_prompt(me: Fighter) -> bool:
 
 def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
     """`foe` has opened its defenses, and `me` may take a prompt attack."""
-    if not may_prompt(me) or foe.down or foe.hidden:
+    if not may_prompt(me) or foe.down or not fight.sees(me, foe):
         return
     style, talents = me.style(), me.profile.talents
     choice = PROMPT_BY_TIER[len(talents.mighty_blows)]

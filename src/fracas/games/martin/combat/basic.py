@@ -9,7 +9,7 @@ from fracas.games.martin.combat.mob import JointAttack, beset
 from fracas.games.martin.combat.movement import ClimbOut, Move, Rise, paces_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time
+from fracas.games.martin.combat.quick import basic_time, once_a_turn
 from fracas.games.martin.combat.readying import Draw
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Style
 from fracas.games.martin.combat.strikes import Attack
@@ -35,6 +35,8 @@ class Basic(Style):
         time = basic_time(me, strike)
         if time > me.left or 0 < me.slice < HALF:
             return EndTurn()
+        if me.slice and once_a_turn(fight.numbers, time):
+            return EndTurn()
         return Attack(foe, Blow(strike, time, 0, False, False))
 
 
@@ -55,7 +57,7 @@ def barricaded(fight: Battle, me: Fighter, foe: Fighter) -> bool:
 
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
-    """The nearest foe on foot, or as the arrow flies for a shooter; the first listed on a tie."""
+    """The nearest foe in view, on foot or as a shooter's arrow flies; the first listed on a tie."""
     raging = me.bloodwrath
     on_foot = fight.grid.mapped() and not raging
     shooter = on_foot and me.weapon().ranged is not None
@@ -63,6 +65,8 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     least: i64 = UNREACHABLE * 4
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
+            continue
+        if not fight.sees(me, other):
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
@@ -90,12 +94,13 @@ def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i6
         return if_allowed(fight, me, ClimbOut())
     if paces <= 0 or me.prone:
         return EndTurn()
+    known = fight.known_pieces(me)
     if strike.range and me.cover == TOTAL_COVER:
         # The map knows nothing of this cover, and any step leaves it.
-        route = route_to_melee(fight.grid, fight.pieces, me, foe, 1)
-        route = route or route_to_melee(fight.grid, fight.pieces, me, foe, paces)
+        route = route_to_melee(fight.grid, known, me, foe, 1)
+        route = route or route_to_melee(fight.grid, known, me, foe, paces)
     else:
-        route = route_into_reach(fight.grid, fight.pieces, me, foe, strike.range, paces)
+        route = route_into_reach(fight.grid, known, me, foe, strike.range, paces)
     return Move(route) if route else EndTurn()
 
 

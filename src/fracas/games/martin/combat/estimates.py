@@ -14,6 +14,7 @@ from fracas.games.martin.combat.manners import single_manners, timed_manners
 from fracas.games.martin.combat.mob import joint_defense, joint_strength
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
+from fracas.games.martin.combat.quick import once_a_turn
 from fracas.games.martin.combat.rolls import hindrance
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Manner
 from fracas.games.martin.combat.totals import (
@@ -103,9 +104,10 @@ class Estimate:
         self.time = 0
         for manner in timed_manners(fight, me, self.strike):
             if manner.time <= time and (slice == 0 or slice == manner.slice):
-                if manner.time == WHOLE and slice:
+                single = once_a_turn(fight.numbers, manner.time)
+                if slice and (single or manner.time == WHOLE):
                     continue
-                count = i64(1) if self.strike.thrown else time // manner.time
+                count = i64(1) if single or self.strike.thrown else time // manner.time
                 most = self.weigh(me, manner, count, most)
         self.asked, self.answer = question, at_least(0, most)
         return self.answer

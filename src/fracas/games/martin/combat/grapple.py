@@ -6,6 +6,7 @@ from fracas.engine.events import NOBODY
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import yes_or_no
+from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import FROM_THE_GROUND, roll_to_hit, survives_opening
 from fracas.games.martin.combat.holds import grapplers, join, release, together
 from fracas.games.martin.combat.places import place, room_behind
@@ -62,6 +63,8 @@ class Pin(Wrestle):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe = self.target
+        reveal(fight, me)
+        reveal(fight, foe)
         if power_margin(fight, me, foe, "pin") > 0 and not foe.helpless():
             join(fight, me, foe)
             foe.pinned_by = me.id
@@ -72,6 +75,8 @@ class Pin(Wrestle):
 class Throw(Wrestle):
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe = self.target
+        reveal(fight, me)
+        reveal(fight, foe)
         if power_margin(fight, me, foe, "throw") > 0:
             release(fight, foe)
             if not foe.in_pit:
@@ -99,6 +104,7 @@ def struggle(fight: Battle) -> None:
 def _struggle(fight: Battle, tangle: list[Fighter]) -> None:
     winner, best = tangle[0], -(1 << 40)
     for me in tangle:
+        reveal(fight, me)
         roll = grapple_bonus(fight, me)
         roll.add("aid", me.aid)
         me.aid = 0

@@ -9,6 +9,7 @@ from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual, declared
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Manner, Stance
+from fracas.games.martin.combat.targets import mighty_tiers
 from fracas.games.martin.combat.totals import add_manner, damage_bonus
 
 
@@ -48,8 +49,7 @@ def single_manners(fight: Battle, me: Fighter, strike: Strike, charging: bool) -
 
 def _with_each_trade(fight: Battle, me: Fighter, blow: Blow) -> list[Manner]:
     manners: list[Manner] = []
-    trades: i64 = 0 if blow.strike.range else len(me.profile.talents.mighty_blows)
-    for trade in range(trades + 1):
+    for trade in range(mighty_tiers(fight, me, blow.strike) + 1):
         blow.trade = trade
         manners.append(
             Manner(

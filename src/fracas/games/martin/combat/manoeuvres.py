@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
+from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import (
     OPENING,
     in_words,
@@ -86,6 +87,8 @@ class Disarm(Manoeuvre):
         fight.tell("tries disarm", me, foe, foe.weapon().name)
         if not survives_opening(fight, me, OPENING):
             return
+        reveal(fight, me)
+        reveal(fight, foe)
         if self._wins(fight, me) and not foe.weapon().natural:
             fight.tell("disarmed", foe, me, foe.weapon().name)
             away = room_behind(fight, foe, me)

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.questions import Pool
+from fracas.engine.sight import reveal
 from fracas.engine.skirmish import DONE, TO_COME, WAITING
 from fracas.games.martin.combat.attacks import FROM_THE_GROUND, stray_hit, survives_opening
 from fracas.games.martin.combat.health import hurt
@@ -71,6 +72,15 @@ def single_attack_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
     return f"{target.name} is surrounded, so those around make one joint attack"
 
 
+def charge_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
+    """A charge ends in a single attack, made as one of those around `target`."""
+    if reason := single_attack_refusal(fight, me, target):
+        return reason
+    if fight.numbers.spent_foes_surround and crowded(fight, me, target):
+        return f"{target.name} would be surrounded, so those around make one joint attack"
+    return ""
+
+
 def still_gathering(fight: Battle, me: Fighter, target: Fighter) -> bool:
     """Whether a member of the joint attack has yet to reach its turn."""
     if target.down:
@@ -107,6 +117,7 @@ class JointAttack(Targeted):
         target = self.target
         if me.prone and not survives_opening(fight, me, FROM_THE_GROUND):
             return
+        reveal(fight, me)
         if still_gathering(fight, me, target):
             me.turn = WAITING
             me.mobbing = target.id
@@ -125,7 +136,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
             one.turn = DONE
             one.left = 0
             one.mobbing = NOBODY
-            one.hidden = False
+            reveal(fight, one)
             raging = raging or one.bloodwrath
             if one is not me and (strength := joint_strength(fight, one)) > strongest:
                 leader, strongest = one, strength
@@ -135,6 +146,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
     victim = target if target.helpless() else _roll_to_hit(fight, leader, target)
     if victim is None:
         return
+    reveal(fight, victim)
     dice, damage = Pool(count, fight.numbers.joint_die), fight.sum()
     if victim.helpless():
         damage.add("highest roll", dice.highest())

@@ -3,10 +3,17 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import STAY, along, east, heading, south
-from fracas.engine.routes import clearance, occupant
+from fracas.engine.grid import STAY, east, south
+from fracas.engine.routes import (
+    clearance,
+    hidden_in_the_way,
+    occupant,
+    route_short_of,
+    straight_run,
+)
+from fracas.engine.sight import run_into
 from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
-from fracas.games.martin.combat.mob import single_attack_refusal
+from fracas.games.martin.combat.mob import charge_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.order import interrupt, lying_in_wait
 from fracas.games.martin.combat.places import place, room_behind
@@ -105,19 +112,24 @@ class Move(Action):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         route = self.route
+        if (hidden := hidden_in_the_way(fight.pieces, me, route)) is not None:
+            route = route_short_of(fight.pieces, me, route, hidden)
         waiting: list[Fighter] | None = None
         if fight.any_prepared:
             route, waiting = _as_far_as_a_trigger(fight, me, route)
+        if route is not self.route:
             me.left += self.cost(fight, me) - time_for(me, len(route))
         if not walk(fight, me, route, False):
             return
-        if fight.log is not None:
+        if fight.log is not None and route:
             time = time_for(me, len(route))
             fight.tell(
                 "moves", me, None, "a whole" if time == WHOLE else fraction(time), len(route)
             )
-        if waiting is not None:
+        if waiting:
             interrupt(fight, me, waiting)
+        elif hidden is not None:
+            run_into(fight, me, hidden)
 
 
 def _as_far_as_a_trigger(
@@ -134,19 +146,10 @@ def _as_far_as_a_trigger(
 
 
 def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None:
-    """The straight run up to `target`; None if a wall, a drop or anyone is in the way."""
-    steps = me.squares_to(target)
-    route: list[int] = []
-    x, y = me.x, me.y
-    for count in range(1, steps):
-        to_x, to_y = along(me.x, target.x, count, steps), along(me.y, target.y, count, steps)
-        if not fight.grid.can_step(x, y, to_x, to_y):
-            return None
-        if occupant(fight.pieces, to_x, to_y) is not None:
-            return None
-        route.append(heading(to_x - x, to_y - y))
-        x, y = to_x, to_y
-    return None if target.in_pit or fight.grid.pinched(x, y, target.x, target.y) else route
+    """The straight run up to `target`; None if a wall, a drop or anyone in view is in the way."""
+    if target.in_pit:
+        return None
+    return straight_run(fight.grid, fight.known_pieces(me), me, target)
 
 
 class Charge(Targeted):
@@ -172,13 +175,15 @@ class Charge(Targeted):
         return (
             footing_refusal(me)
             or target_refusal(fight, me, target)
-            or single_attack_refusal(fight, me, target)
+            or charge_refusal(fight, me, target)
         )
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         route = charge_line(fight, me, self.target) or []
         me.charged = True
         fight.tell("charges", me, self.target, "", len(route))
+        if (hidden := hidden_in_the_way(fight.pieces, me, route)) is not None:
+            route = route_short_of(fight.pieces, me, route, hidden)
         x, y = me.x, me.y
         for towards in route:
             x, y = x + east(towards), y + south(towards)
@@ -186,6 +191,10 @@ class Charge(Targeted):
         if not walk(fight, me, route, True):
             return
         fight.tell("arrives", me)
+        if hidden is not None:
+            run_into(fight, me, hidden)
+            interrupt(fight, me, waiting)
+            return
         me.charging = self.target.id
         me.charge_trade = self.trade
         if not interrupt(fight, me, waiting):

@@ -77,4 +77,7 @@ class Numbers:
     mob_heroes: bool
     mob_enemies: bool
     round_limit: i64
+    # These defaults are for fights that were saved without them.
     spent_foes_surround: bool = False
+    mighty_shots: bool = False
+    one_plain_attack: bool = False

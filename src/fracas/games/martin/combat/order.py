@@ -90,15 +90,19 @@ class Prepare(Action):
         fight.tell(kind, me, self.target, self.trigger)
 
 
-def _watches(me: Fighter, actor: Fighter, trigger: str) -> bool:
-    if me.trigger != trigger or actor.hidden or me.helpless() or me.pinned_by != NOBODY:
+def _watches(fight: Battle, me: Fighter, actor: Fighter, trigger: str) -> bool:
+    if me.trigger != trigger or me.helpless() or me.pinned_by != NOBODY:
+        return False
+    if not fight.sees(me, actor):
         return False
     return me.side != actor.side if me.watched == NOBODY else me.watched == actor.id
 
 
 def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
     """Hands the turn to the first who was prepared for this, and still wants to act."""
-    return interrupt(fight, actor, [me for me in _in_order(fight) if _watches(me, actor, trigger)])
+    return interrupt(
+        fight, actor, [me for me in _in_order(fight) if _watches(fight, me, actor, trigger)]
+    )
 
 
 def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
@@ -106,7 +110,7 @@ def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter
     return [
         me
         for me in _in_order(fight)
-        if _watches(me, actor, ARRIVES)
+        if _watches(fight, me, actor, ARRIVES)
         and not me.in_pit
         and not fight.adjacent(me, actor)
         and fight.grid.adjacent(me.x, me.y, x, y)

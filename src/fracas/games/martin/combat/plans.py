@@ -57,7 +57,8 @@ class Plan:
         best = self.estimate
         if best is None or best.strike.range or fight.adjacent(me, best.foe):
             return False
-        route = route_to_melee(fight.grid, fight.pieces, me, best.foe, 2 * me.profile.speed)
+        known = fight.known_pieces(me)
+        route = route_to_melee(fight.grid, known, me, best.foe, 2 * me.profile.speed)
         best.route = route
         return not route
 
@@ -99,7 +100,11 @@ class Plan:
         for foe in fight.fighters:
             if foe is self.nearest:
                 self.weigh_foe(fight, me, foe, strike, delay)
-            elif others < MOST_OTHERS and me.opposes(foe) and me.squares_to(foe) <= self.furthest:
+            elif (
+                others < MOST_OTHERS
+                and fight.sees_foe(me, foe)
+                and me.squares_to(foe) <= self.furthest
+            ):
                 others += 1
                 self.weigh_foe(fight, me, foe, strike, delay)
 
@@ -212,8 +217,8 @@ def _only_melee_weapon(me: Fighter) -> i64:
 
 
 def exposed(fight: Battle, me: Fighter) -> bool:
-    """Whether any foe could take a prompt attack on `me`."""
+    """Whether any foe in view could take a prompt attack on `me`."""
     for foe in fight.fighters:
-        if foe.side != me.side and may_prompt(foe) and fight.adjacent(foe, me):
+        if fight.sees_foe(me, foe) and may_prompt(foe) and fight.adjacent(foe, me):
             return True
     return False

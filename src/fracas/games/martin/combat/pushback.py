@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from fracas.engine.grid import east, heading, south
 from fracas.engine.routes import occupant
+from fracas.engine.sight import reveal
 from fracas.games.martin.combat.health import hurt_by_dice
 from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.rolls import passes, power_margin
@@ -16,7 +17,8 @@ class Pushback(Targeted):
         return footing_refusal(me) or melee_refusal(fight, me, self.target)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        me.hidden = False
+        reveal(fight, me)
+        reveal(fight, self.target)
         lead = power_margin(fight, me, self.target, "pushback")
         if lead > 0:
             _push(fight, me, self.target, lead * fight.numbers.push_paces)
@@ -38,6 +40,7 @@ def _push(fight: Battle, me: Fighter, foe: Fighter, paces: i64) -> None:
             return
         other = occupant(fight.pieces, x, y)
         if other is not None and other is not foe:
+            reveal(fight, other)
             fight.tell("pushed into beast" if gone else "shoved into beast", foe, other, "", gone)
             _collide(fight, me, foe, fight.fighters[other.id])
             return

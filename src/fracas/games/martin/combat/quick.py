@@ -25,6 +25,11 @@ def declared(me: Fighter, strike: Strike, time: i64) -> i64:
     return HALF
 
 
+def once_a_turn(numbers: Numbers, time: i64) -> bool:
+    """Whether an attack of this length must be the turn's only one, as page 22 can be read."""
+    return numbers.one_plain_attack and time >= HALF
+
+
 def haste_penalty(numbers: Numbers, time: i64) -> i64:
     penalty = numbers.quarter_attack
     while time < QUARTER:
@@ -68,4 +73,6 @@ def timing_refusal(numbers: Numbers, me: Fighter, blow: Blow) -> str:
             return f"the shortest attack takes {fraction(numbers.shortest_attack)} of an action"
     if me.slice != 0 and declared(me, blow.strike, blow.time) != me.slice:
         return f"this turn's attacks were declared at {fraction(me.slice)} of an action each"
+    if me.slice != 0 and once_a_turn(numbers, blow.time):
+        return "to attack twice in a round, both attacks must be quick"
     return ""

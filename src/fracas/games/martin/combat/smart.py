@@ -35,7 +35,7 @@ class Smart(Style):
     def action(self, fight: Battle, me: Fighter) -> Action:
         nearest = nearest_target(fight, me)
         if nearest is None:
-            return EndTurn()
+            return _get_up(fight, me) if me.prone and not me.grapple else EndTurn()
         if me.in_pit and not fight.adjacent(me, nearest) and me.weapon().ranged is None:
             return if_allowed(fight, me, ClimbOut())
         if me.prone and not _better_prone(fight, me, nearest):
@@ -118,7 +118,7 @@ def _wrong_grip(me: Fighter) -> bool:
 def _opening(fight: Battle, me: Fighter) -> Action | None:
     """A chance too good to weigh: a Stunned foe to kill, or one with its back to a drop."""
     for foe in fight.fighters:
-        if not me.opposes(foe) or not fight.adjacent(me, foe):
+        if not fight.sees_foe(me, foe) or not fight.adjacent(me, foe):
             continue
         chance: Action | None = None
         if foe.stunned and foe.health > 2 * me.melee_strike().die.highest():
@@ -204,7 +204,7 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return EndTurn()
     route = estimate.route
     if route is None or len(route) > paces:
-        route = route_to_melee(fight.grid, fight.pieces, me, foe, paces)
+        route = route_to_melee(fight.grid, fight.known_pieces(me), me, foe, paces)
     if not route:
         return _make_do(fight, me, foe)
     arrives = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)
@@ -278,7 +278,7 @@ def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
 def _strike_out(fight: Battle, me: Fighter) -> Action:
     """The chosen foe is out of reach, so any that is at hand will do."""
     for foe in fight.fighters:
-        if me.opposes(foe) and fight.adjacent(me, foe):
+        if fight.sees_foe(me, foe) and fight.adjacent(me, foe):
             if beset(fight, me, foe):
                 return join_in(me, foe)
             estimate = Estimate(fight, me, foe, me.melee_strike())

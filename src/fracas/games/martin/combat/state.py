@@ -142,6 +142,9 @@ class Battle(Skirmish):
         self.any_prepared = False
         self.grapples: i64 = 0
 
+    def known_pieces(self, me: Piece) -> list[Piece]:
+        return self.pieces_seen_by(me)
+
     def adjacent(self, one: Fighter, other: Fighter) -> bool:
         if not (-1 <= one.x - other.x <= 1 and -1 <= one.y - other.y <= 1):
             return False

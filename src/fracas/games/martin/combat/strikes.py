@@ -3,6 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import attack, spend_edges, survives_opening
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.mob import single_attack_refusal
@@ -34,7 +35,7 @@ class Attack(Targeted):
         return (
             strike_refusal(fight, me, target, blow.strike)
             or (dual_refusal(me, blow.strike) if blow.dual else "")
-            or trade_refusal(me, blow.strike, blow.trade)
+            or trade_refusal(fight, me, blow.strike, blow.trade)
             or timing_refusal(fight.numbers, me, blow)
             or (single_attack_refusal(fight, me, target) if fight.adjacent(me, target) else "")
         )
@@ -63,7 +64,8 @@ class KillingBlow(Targeted):
     def perform(self, fight: Battle, me: Fighter) -> None:
         if survives_opening(fight, me, "raises a Killing Blow"):
             target = self.target
-            me.hidden = False
+            reveal(fight, me)
+            reveal(fight, target)
             target.lose_health(target.health, me)
             target.dead = True
             fight.tell("kills", me, target)
@@ -129,6 +131,7 @@ class Feint(Targeted):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         foe = self.target
+        reveal(fight, me)
         bluff, wits = score(fight, me, "Convince"), score(fight, foe, "Discern Lies")
         me.feinted = NOBODY
         if margin(fight, me, foe, "feint", bluff, wits) > 0:

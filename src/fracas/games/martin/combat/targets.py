@@ -9,10 +9,12 @@ from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def closest_beast(fight: Battle, me: Fighter) -> i64:
-    """Paces to the closest creature that is up, friend or foe."""
+    """Paces to the closest creature that is up and in view, friend or foe."""
     least: i64 = 1 << 40
     for other in fight.fighters:
-        if other is not me and not other.down and me.squares_to(other) < least:
+        if other is me or other.down or not fight.sees(me, other):
+            continue
+        if me.squares_to(other) < least:
             least = me.squares_to(other)
     return least
 
@@ -54,8 +56,15 @@ def strike_refusal(fight: Battle, me: Fighter, target: Fighter, strike: Strike) 
     return shot_refusal(fight, me, target) if strike.range else melee_refusal(fight, me, target)
 
 
-def trade_refusal(me: Fighter, strike: Strike, trade: i64) -> str:
-    return "Mighty Blow is for melee attacks" if trade and strike.range else ""
+def mighty_tiers(fight: Battle, me: Fighter, strike: Strike) -> i64:
+    """The highest tier of Mighty Blow that can go into this strike."""
+    if strike.range and not fight.numbers.mighty_shots:
+        return 0
+    return len(me.profile.talents.mighty_blows)
+
+
+def trade_refusal(fight: Battle, me: Fighter, strike: Strike, trade: i64) -> str:
+    return "Mighty Blow is for melee attacks" if trade > mighty_tiers(fight, me, strike) else ""
 
 
 def footing_refusal(me: Fighter) -> str:

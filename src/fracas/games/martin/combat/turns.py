@@ -4,6 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
+from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
 from fracas.games.martin.combat.grapple import struggle
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
@@ -68,6 +69,7 @@ def refresh(fight: Battle, me: Fighter) -> None:
 def _start_round(fight: Battle) -> None:
     if not fight.begin_round(fight.numbers.round_limit):
         return
+    end_standoff(fight, fight.rounds_unattended())
     for me in fight.fighters:
         refresh(fight, me)
     if fight.grapples:

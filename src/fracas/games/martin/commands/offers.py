@@ -8,6 +8,7 @@ from fracas.games.martin.combat.numbers import WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual, is_quick
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
+from fracas.games.martin.combat.targets import mighty_tiers
 from fracas.games.martin.commands import actions
 from fracas.games.martin.muster import REFEREE
 from fracas.kit.actions import Act, actor_of, command_for, priced
@@ -56,7 +57,7 @@ def blows(fight: Battle, me: Fighter, strike: Strike) -> Iterator[tuple[str, Blo
         manners.append((WHOLE, True, ""))
     for time, dual, haste in manners:
         second = f", with {me.profile.weapons[me.off_paw].name}" if dual else ""
-        for trade in range(1 if strike.range else len(talents.mighty_blows) + 1):
+        for trade in range(mighty_tiers(fight, me, strike) + 1):
             might = f", Mighty Blow {trade}" if trade else ""
             yield f"{strike.name}{second}{haste}{might}", Blow(strike, time, trade, dual, False)
 
@@ -66,7 +67,8 @@ def offers(fight: Battle, only: int | None = None) -> list[Offer]:
 
 
 def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
-    for other in fight.fighters:
+    in_view = [one for one in fight.fighters if fight.sees(me, one)]
+    for other in in_view:
         if other is me or other.gone or (other.side != me.side and only not in (None, other.id)):
             continue
         if other.side == me.side:
@@ -81,9 +83,7 @@ def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[
     for index, weapon in list(enumerate(me.profile.weapons))[1:]:
         for handling in [] if weapon.natural else actions.ON_WEAPON:
             yield f"{handling.verb.capitalize()} the {weapon.name}", handling(weapon=index)
-    later = {
-        one.initiative for one in fight.fighters if not one.down and one.initiative < me.initiative
-    }
+    later = {one.initiative for one in in_view if not one.down and one.initiative < me.initiative}
     for count in sorted(later, reverse=True):
         yield f"Delay until {count}", actions.Delay.model_construct(count=count)
     for trigger in (order.ATTACKS, order.MOVES, order.ARRIVES):
@@ -126,5 +126,5 @@ def _against(fight: Battle, me: Fighter, foe: Fighter) -> Iterator[tuple[str, Ac
         yield f"Disarm with a shot: {foe.name}", actions.Disarm(target=foe.id, using="ranged")
     paces = movement.paces_for(me, me.left)
     if not fight.adjacent(me, foe) and paces > 0:
-        if route := route_to_melee(fight.grid, fight.pieces, me, foe, paces):
+        if route := route_to_melee(fight.grid, fight.known_pieces(me), me, foe, paces):
             yield f"Close on {foe.name}", as_command(me, movement.Move(route))

@@ -34,7 +34,7 @@ class GrantPrompt(Override):
             raise IllegalError(f"{foe.name} is not up and beside {me.name}")
         if not free_to_prompt(me):
             raise IllegalError(f"{me.name} is helpless, or in a grapple")
-        if foe.hidden:
+        if not fight.sees(me, foe):
             raise IllegalError(f"{foe.name} is hidden")
         if not me.prompts:
             raise IllegalError(f"{me.name} has no prompt attack left this round")

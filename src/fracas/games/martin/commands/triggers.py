@@ -23,7 +23,7 @@ def read_trigger(
         subject, deed = clause[1], _DEEDS[clause[2]]
         if subject in _ANY_FOE:
             return deed, target
-        in_view = [one for one in fight.fighters if one is not me and not one.hidden]
+        in_view = [one for one in fight.fighters if one is not me and fight.sees(me, one)]
         with suppress(UnreadableError):
             return deed, named(in_view, subject)
     return words, target

@@ -12,6 +12,7 @@ watches: {text: "{who} prepares to act when {whom} {thing}.", private: thing, ve
 watches foes: {text: "{who} prepares to act when any foe {thing}.", private: thing, veiled: "{who} prepares to act."}
 
 revealed: "{who} is revealed, at {at}."
+runs into: "{whom} runs into {who}, who was hiding at {at}."
 moves: {text: "{who} moves {amount:pace} to {at}, for {thing} action.", amount: open}
 charges: {text: "{who} charges {amount:pace} at {whom}.", amount: open}
 arrives: {text: "{who} reaches {at}.", tone: quiet}

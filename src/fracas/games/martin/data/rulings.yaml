@@ -10,8 +10,20 @@ settings:
     choices: [no, yes]
     summary: Whether a weapon's speed can turn the penalty for a quick attack into a bonus.
   Boosts Per Weapon:
-    value: 1
-    summary: How many times one weapon can take the same upgrade.
+    value: 100
+    summary: >-
+      How many times one weapon can take the same upgrade. The default is more than any hero can pay
+      for.
+  Mighty Shots:
+    value: yes
+    choices: [no, yes]
+    summary: Whether a Mighty Blow can go into a ranged attack.
+  Two Attacks a Round:
+    value: plain
+    choices: [plain, quick]
+    summary: >-
+      Whether a round can hold two half-action attacks at no penalty, as page 18 allows, or two
+      attacks must both be quick, as in the example on page 22.
   Leaving Provokes:
     value: yes
     choices: [no, yes]
@@ -21,11 +33,11 @@ settings:
     choices: [heroes, everyone, nobody]
     summary: Whom the Multiple Opponents rule protects.
   Surrounded By:
-    value: ready
+    value: all
     choices: [ready, all]
     summary: >-
-      Which foes count towards the three of Multiple Opponents: those with half an action left this
-      round, or all who stand beside the hero.
+      Which foes count towards the three of Multiple Opponents: only those with half an action left
+      this round, or all who stand beside the hero.
   Round Limit:
     value: 100
     summary: A fight that has lasted this many rounds is a draw.
@@ -65,8 +77,16 @@ rulings:
       Your first attack of a turn fixes how hurried all the others are. Prompt attacks and
       manoeuvres are never hurried. Where the book says "fast attack" it means a quick one.
     reason: >-
-      Page 18 gives two attacks a round for nothing, so the example on page 22 must mean two in a
-      half action.
+      Page 22 puts one penalty on all the attacks, and the talents use the two words alike.
+  The Bastard Sword Example:
+    summary: >-
+      Two half-action attacks in a round take no penalty. With the setting Two Attacks a Round at
+      `quick`, a half-action attack is the turn's only one, so two swings of a bastard sword must be
+      quick ones, both at -5. A tier 3 Duelist keeps its quarter attacks either way.
+    reason: >-
+      The book conflicts with itself. Page 18 fits two basic attacks into a turn, and page 22 starts
+      the penalty at a quarter action; yet its example has two attacks in a round at -5. We follow
+      the rule rather than the example.
   Limits of Haste:
     summary: >-
       No attack is shorter than a sixteenth, and the best that a fast weapon can do is wipe out
@@ -100,11 +120,10 @@ rulings:
       Focus is the one talent tied to a single weapon.
   Mighty Blows:
     summary: >-
-      One tier goes into an attack, which must be in melee: a basic, quick or prompt attack, a
-      charge or a Destroy. The GM can force one into a shot.
+      One tier goes into an attack: a basic, quick or prompt attack, a charge or a Destroy. A shot
+      can take it too, unless the setting Mighty Shots is `no`.
     reason: >-
-      Page 10 does not say which attacks can take it. We go by its name, and by the book's
-      examples, which are a claymore and a spear.
+      Page 10 puts no limit on the kind of attack, though the book's examples are all in melee.
   Skills on the Sheet:
     summary: >-
       Heal Wound goes with Intellect, and Discern Lies with Perception.
@@ -141,11 +160,12 @@ rulings:
       Zherae pays for her sling's speed once, and both of her sling lines show it.
   Refunds:
     summary: >-
-      No upgrade goes on the same weapon twice, unless the setting Boosts Per Weapon allows it,
-      and a drawback never does. Points won back by a drawback stay with that weapon, and there
-      must be something for it to lower.
+      A weapon takes an upgrade as often as it is paid for (see the setting Boosts Per Weapon), but
+      each drawback only once. Points won back by a drawback stay with that weapon, and there must
+      be something for it to lower.
     reason: >-
-      The book sets no limit. Weapons are free, so a sack of spoilt spares would buy anything.
+      Page 12 sets no limit on either. Weapons are free, so without one on refunds a sack of spoilt
+      spares would buy anything.
   Free Gear:
     summary: >-
       Take any weapons that you like, a suit of armor and a shield. Only upgrades cost Equipment
@@ -187,8 +207,8 @@ rulings:
     summary: >-
       It gathers those beside a hero who can still spare half an action, and ends their turns. The
       most skilful of them rolls, with flanking. Power and talents add nothing, Bloodwrath adds its
-      damage once, and it cannot be parried. Should the group have shrunk below three when its last
-      member comes up, each fights alone. After it, those around the hero make no ordinary attack
+      damage once, and it cannot be parried. Should fewer than three surround the hero when its
+      last member comes up, each fights alone. After it, those around the hero make no ordinary attack
       until the next round. Manoeuvres and prompt attacks stay single. The setting Joint Attacks On
       says whom it protects.
     reason: >-
@@ -196,17 +216,19 @@ rulings:
       less dangerous.
   Closing In:
     summary: >-
-      A foe whose turn is spent does not count towards the three of a joint attack, so those who run
-      up one at a time each attack alone in that round. With the setting Surrounded By at `all`, it
-      counts but adds no die, and nobody attacks alone once three stand around the hero.
+      Once three stand around a hero none attacks alone, so the third cannot arrive by a charge. A
+      foe whose turn is spent counts towards the three, but adds no die. With the setting Surrounded
+      By at `ready` it does not count, and those who run up one at a time each attack alone in that
+      round.
     reason: >-
-      Page 21 pictures foes who are in place as the round begins. It does not say what a third can do
-      when the first two have already struck.
+      Page 21 forbids single attacks on the surrounded. It does not say what a third adds when the
+      first two have already struck.
   The Grid:
     summary: >-
       The field is squares of one pace, each holding one creature. A diagonal step is one pace,
       and every melee weapon reaches one square. Friends let each other by; foes do not. Walls
-      stop shots, creatures do not, and height changes nothing.
+      stop shots, creatures do not, and height changes nothing. A shot or a charge whose line runs
+      exactly between two squares goes by the better of them.
     reason: >-
       The book counts in paces and spaces, but has no rules for a map.
   Movement Ceiling:
@@ -237,10 +259,13 @@ rulings:
       Page 20 gives no distance, and does not say how much counts as the next action.
   Hidden Attackers:
     summary: >-
-      Being hidden gives no bonus, but provokes nothing. It is for the GM to make the target
-      Surprised, which lasts to the end of the round in which it loses its turn.
+      Being hidden gives no bonus, but provokes nothing, and foes on autopilot act as if the creature
+      were not there. It is revealed when it attacks, feints or tries a manoeuvre, when it is hit,
+      and when a foe walks or is pushed into it. It is for the GM to make the target Surprised,
+      which lasts to the end of the round in which it loses its turn.
     reason: >-
-      Page 22 does not say who is unaware, or for how long.
+      The book has no rule for hiding in a fight. Page 22 does not say who is unaware, or for how
+      long.
   Length of a Charge's Penalty:
     summary: >-
       The lower Defense lasts until the charger's next turn. The penalty to hit is for the charge

@@ -78,9 +78,9 @@ def _weapon(build: Build, arm: Arm, index: int) -> Weapon:
         row.range
         or ranges["medium_feet" if arm.has("Spread") or arm.has("Impact") else "long_feet"]
     )
-    force = ({stat: build.modifier(stat)} if row.adds_modifier else {}) | build.from_edges(
-        f"{kind}_damage"
-    )
+    by_phase_three = arm.has("Ranged") and build.book.setting("Guns Add Agility") == "yes"
+    force = {stat: build.modifier(stat)} if row.adds_modifier or by_phase_three else {}
+    force |= build.from_edges(f"{kind}_damage")
     least = build.book[QUALITIES]["Brutal"]["rerolls_below"] if arm.has("Brutal") else 1
     return Weapon(
         name=arm.name,

@@ -6,6 +6,7 @@ from fracas.engine.events import HIT
 from fracas.engine.grid import apart
 from fracas.engine.modifiers import Bonus, Sum
 from fracas.engine.questions import Pool
+from fracas.engine.sight import reveal
 from fracas.games.nezdriodel.combat.conditions import (
     FUMBLING,
     IMPALED,
@@ -20,13 +21,16 @@ from fracas.games.nezdriodel.combat.numbers import SQUARE
 from fracas.games.nezdriodel.combat.profile import Amount, Weapon
 from fracas.games.nezdriodel.combat.reasons import tell_why
 from fracas.games.nezdriodel.combat.rolls import (
+    ADVANTAGE,
     BLUNDER,
+    PLAIN,
     TRIUMPH,
     d20,
     d20_for,
     reaches,
     roll_amount,
     roll_dice,
+    second_die,
     sum_of,
 )
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -68,44 +72,83 @@ def damage_at(fight: Battle, weapon: Weapon, squares: i64) -> Amount:
 
 
 def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool) -> None:
-    shot = weapon.range != 0
-    helped = has_advantage(fight, foe, shot)
-    hinderer = foe if has_disadvantage(fight, me, foe, shot, me.squares_to(foe)) else None
-    caught: list[Fighter] | None = None
-    if weapon.spread:
-        caught = [
-            one for one in fight.fighters if in_cone(fight, me.x, me.y, foe, weapon.range, one)
-        ]
-        for one in caught:
-            if hinderer is None and has_disadvantage(fight, me, one, shot, me.squares_to(one)):
-                hinderer = one
+    reveal(fight, me)
     if weapon.reload:
         me.unloaded |= weapon.bit
-    if fight.log is not None:
-        tell_why(fight, me, foe, helped, hinderer)
-    roll = attack_roll(fight, me, d20_for(helped, hinderer is not None), weapon.to_hit)
-    if caught is None:
-        _strike(fight, me, foe, weapon, two_hands, roll)
+    if weapon.spread:
+        roll = _fire_cone(fight, me, foe, weapon, two_hands)
     else:
-        for one in caught:
-            _strike(fight, me, one, weapon, two_hands, roll)
+        pool = d20_against(fight, me, foe, weapon.range != 0, me.squares_to(foe))
+        roll = attack_roll(fight, me, pool, weapon.to_hit)
+        _strike(fight, me, foe, weapon, two_hands, roll)
     if roll.natural == BLUNDER:
         impose(fight, me, FUMBLING, 0)
         if weapon.volatile:
             _backfire(fight, me, weapon)
 
 
+def d20_against(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squares: i64) -> Pool:
+    """The dice for an attack on this one target. The log is told why."""
+    helped = has_advantage(fight, foe, shot)
+    hindered = has_disadvantage(fight, me, foe, shot, squares)
+    if fight.log is not None:
+        tell_why(fight, me, foe, helped, hindered)
+    return d20_for(helped, hindered)
+
+
+def _fire_cone(fight: Battle, me: Fighter, aim: Fighter, weapon: Weapon, two_hands: bool) -> Sum:
+    """One roll against all in the cone, each by its own state. Returns the roll against `aim`."""
+    caught = [one for one in fight.fighters if in_cone(fight, me.x, me.y, aim, weapon.range, one)]
+    for one in caught:
+        reveal(fight, one)
+    shot = weapon.range != 0
+    aimed = d20_against(fight, me, aim, shot, me.squares_to(aim))
+    plain: list[Fighter] = []
+    helped: list[Fighter] = []
+    hindered: list[Fighter] = []
+    alike = True
+    for one in caught:
+        pool = aimed if one is aim else d20_against(fight, me, one, shot, me.squares_to(one))
+        (plain if pool is PLAIN else helped if pool is ADVANTAGE else hindered).append(one)
+        alike = alike and pool is aimed
+    if alike:
+        roll = d20(fight, me, "attack", aimed, to_hit(fight, me, weapon.to_hit))
+        _strike_all(fight, me, caught, weapon, two_hands, roll)
+        return roll
+    # The first d20 settles it for those with neither Advantage nor Disadvantage.
+    first = d20(fight, me, "attack", PLAIN, to_hit(fight, me, weapon.to_hit))
+    _strike_all(fight, me, plain, weapon, two_hands, first)
+    higher, lower = second_die(fight, me, first)
+    _strike_all(fight, me, helped, weapon, two_hands, higher)
+    _strike_all(fight, me, hindered, weapon, two_hands, lower)
+    return first if aimed is PLAIN else higher if aimed is ADVANTAGE else lower
+
+
+def _strike_all(
+    fight: Battle, me: Fighter, targets: list[Fighter], weapon: Weapon, two_hands: bool, roll: Sum
+) -> None:
+    if targets:
+        _tell_natural(fight, me, roll)
+    for one in targets:
+        _strike(fight, me, one, weapon, two_hands, roll)
+
+
 def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus) -> Sum:
-    me.hidden = False
     roll = d20(fight, me, "attack", pool, to_hit(fight, me, bonus))
+    _tell_natural(fight, me, roll)
+    return roll
+
+
+def _tell_natural(fight: Battle, me: Fighter, roll: Sum) -> None:
     if roll.natural == TRIUMPH or roll.natural == BLUNDER:
         fight.tell("triumph" if roll.natural == TRIUMPH else "blunder", me)
-    return roll
 
 
 def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool:
     guard = defense(foe)
     hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, guard.total))
+    if hit and me.side != foe.side:
+        reveal(fight, foe)
     if fight.log is not None:
         shown = fight.sum()
         shown.add("Defense", guard.total)
@@ -161,4 +204,5 @@ def _backfire(fight: Battle, me: Fighter, weapon: Weapon) -> None:
     for one in fight.fighters:
         near = me.squares_to(one) * SQUARE <= numbers.backfire_feet
         if near and not one.down and fight.grid.in_sight(me.x, me.y, one.x, one.y):
+            reveal(fight, one)
             hurt(fight, one, me, blast)

@@ -51,11 +51,11 @@ def _usual_weapon(me: Fighter) -> i64:
 
 
 def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
-    """The first listed, on a tie."""
+    """The nearest foe in view; the first listed, on a tie."""
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 2
     for other in fight.fighters:
-        if not me.opposes(other) or me.squares_to(other) >= least:
+        if not fight.sees_foe(me, other) or me.squares_to(other) >= least:
             continue
         if (squares := fight.how_far(me, other, shooter)) < least:
             nearest, least = other, squares
@@ -68,7 +68,8 @@ def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
     """As far towards reach of `foe` as the rest of the turn allows."""
     if held_by(me):
         return []
-    return route_into_reach(fight.grid, fight.pieces, me, foe, reach, me.left * me.profile.speed)
+    known = fight.known_pieces(me)
+    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.profile.speed)
 
 
 def one_step_reaches(

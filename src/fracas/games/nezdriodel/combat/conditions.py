@@ -20,19 +20,23 @@ CONDITIONS: Final = [PRONE, STUNNED, TANGLED, IMPALED, DEFENDING, FUMBLING]
 def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
     """A timed one lasts through that many turns to come, or with 0 until it is cleared.
 
-    Suffering it again keeps whichever time is the longer.
+    Suffering it again keeps whichever time is the longer, and the log gives that one.
     """
     if me.down:
         return
+    if condition not in TIMED:
+        _switch(me, condition, True)
+        fight.tell("condition", me, None, condition, rounds)
+        return
     until = me.turns_begun + rounds if rounds else i64(FOR_EVER)
     if condition == STUNNED:
-        me.stunned_until = at_least(me.stunned_until, until)
-    elif condition == TANGLED:
-        me.tangled_until = at_least(me.tangled_until, until)
+        me.stunned_until = until = at_least(me.stunned_until, until)
     else:
-        _switch(me, condition, True)
-    timed = rounds != 0 and condition in TIMED
-    fight.tell("timed condition" if timed else "condition", me, None, condition, rounds)
+        me.tangled_until = until = at_least(me.tangled_until, until)
+    if until == FOR_EVER:
+        fight.tell("condition", me, None, condition)
+    else:
+        fight.tell("timed condition", me, None, condition, until - me.turns_begun)
 
 
 def clear(me: Fighter, condition: str) -> None:

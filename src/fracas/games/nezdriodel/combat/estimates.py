@@ -55,7 +55,7 @@ def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapo
         return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
     total: i64 = 0
     for one in fight.fighters:
-        if one is not me and in_cone(fight, x, y, foe, weapon.range, one):
+        if one is not me and fight.sees(me, one) and in_cone(fight, x, y, foe, weapon.range, one):
             if one.side != me.side:
                 total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
             elif not me.tactic.reckless:
@@ -86,7 +86,7 @@ def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: 
 
 def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i64:
     tenths = i64(0) if secret.damage is None else mean(secret.damage)
-    if secret.condition and _hampers(fight, foe, secret.condition):
+    if secret.condition and _hampers(fight, me, foe, secret.condition):
         tenths += CONDITION
     if tenths <= 0 or shrugs_off(foe, secret):
         return 0
@@ -97,7 +97,7 @@ def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i6
     return worth(foe, tenths, odds)
 
 
-def _hampers(fight: Battle, foe: Fighter, condition: str) -> bool:
+def _hampers(fight: Battle, me: Fighter, foe: Fighter, condition: str) -> bool:
     """Being Tangled matters only to one who must move to strike."""
     if has(foe, condition):
         return False
@@ -107,6 +107,6 @@ def _hampers(fight: Battle, foe: Fighter, condition: str) -> bool:
         if weapon.range != 0 and foe.holds(weapon):
             return False
     for one in fight.fighters:
-        if foe.opposes(one) and fight.adjacent(foe, one):
+        if foe.opposes(one) and fight.sees(me, one) and fight.adjacent(foe, one):
             return False
     return True

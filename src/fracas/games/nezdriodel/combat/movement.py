@@ -3,6 +3,8 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import east, south
+from fracas.engine.routes import hidden_in_the_way, route_short_of
+from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF, SQUARE
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
@@ -27,6 +29,17 @@ class Move(Action):
         return ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
+        hidden = hidden_in_the_way(fight.pieces, me, self.route)
+        if hidden is None:
+            self.walk(fight, me)
+            return
+        shorter = Move(route_short_of(fight.pieces, me, self.route, hidden))
+        me.left += self.cost(me) - shorter.cost(me)
+        if shorter.route:
+            shorter.walk(fight, me)
+        run_into(fight, me, hidden)
+
+    def walk(self, fight: Battle, me: Fighter) -> None:
         for towards in self.route:
             me.x += east(towards)
             me.y += south(towards)

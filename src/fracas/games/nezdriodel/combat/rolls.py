@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.modifiers import Bonus, Sum, Working, at_least, at_most
 from fracas.engine.questions import HIGHEST, LOWEST, Pool
 from fracas.games.nezdriodel.combat.profile import Amount
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -32,6 +32,26 @@ def d20(fight: Battle, me: Fighter, purpose: str, pool: Pool, total: Sum) -> Sum
     total.add("GM's modifier", me.modifier)
     me.modifier = 0
     return fight.roll(me, purpose, pool, total)
+
+
+def second_die(fight: Battle, me: Fighter, first: Sum) -> tuple[Sum, Sum]:
+    """Rolls another d20 beside `first`. Returns the pair with Advantage, and with Disadvantage."""
+    second = fight.roll(me, "attack, second die", PLAIN, fight.sum())
+    if second.working is not None:
+        second.working.faces.insert(0, first.natural)
+    higher, lower = at_least(first.natural, second.natural), at_most(first.natural, second.natural)
+    return _keeping(first, second, ADVANTAGE, higher), _keeping(first, second, DISADVANTAGE, lower)
+
+
+def _keeping(first: Sum, second: Sum, pool: Pool, natural: i64) -> Sum:
+    """The modifiers of `first` and the faces of `second`, of which `natural` is kept."""
+    pair = Sum(None)
+    if first.working is not None and second.working is not None:
+        pair.working = working = Working()
+        working.terms, working.faces = first.working.terms, second.working.faces
+    pair.total = first.total - first.natural
+    pair.add_dice(pool, natural)
+    return pair
 
 
 def reaches(fight: Battle, natural: i64, total: i64, target: i64) -> bool:

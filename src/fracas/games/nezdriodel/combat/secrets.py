@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from fracas.engine.events import HIT
 from fracas.engine.modifiers import at_least
+from fracas.engine.sight import reveal
 from fracas.games.nezdriodel.combat.attacks import (
     attack_roll,
     has_advantage,
@@ -67,6 +68,8 @@ class UseSecret(Action):
         secret = me.profile.secrets[self.secret]
         me.uses = one_fewer(me.uses, self.secret)
         me.luck = at_least(0, me.luck - secret.luck)
+        if harms(secret) or self.target.side != me.side:
+            reveal(fight, me)
         fight.tell("secret", me, None if self.target is me else self.target, secret.name)
         work(fight, me, self.target, secret)
 
@@ -77,7 +80,7 @@ def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
         helped = has_advantage(fight, target, secret.range != 0)
         hindered = has_disadvantage(fight, me, target, False, 0)
         if fight.log is not None:
-            tell_why(fight, me, target, helped, target if hindered else None)
+            tell_why(fight, me, target, helped, hindered)
         roll = attack_roll(fight, me, d20_for(helped, hindered), secret.to_hit)
         triumph = roll.natural == TRIUMPH
         hit = hits(fight, me, target, secret.name, roll)
@@ -86,8 +89,10 @@ def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
         if not hit:
             return
     elif secret.damage is not None:
-        me.hidden = False
+        reveal(fight, target)
         fight.tell(HIT, me, target, secret.name)
+    elif harms(secret):
+        reveal(fight, target)
     if shrugs_off(target, secret):
         fight.tell("fireproof", target)
         return

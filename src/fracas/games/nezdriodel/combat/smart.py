@@ -31,7 +31,7 @@ class Smart(Style):
             return wind
         nearest = nearest_foe(fight, me, False)
         if nearest is None:
-            return EndTurn()
+            return _wait(fight, me)
         victim = _victim(fight, me, nearest) if self.bully else None
         if me.left == 0:
             second = Strike(fight, me, victim).action if self.bully else None
@@ -91,7 +91,10 @@ class Strike:
         self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
     ) -> None:
         for foe in fight.fighters:
-            if _open_to(me, foe, victim) and me.squares_to(foe) <= at_least(1, weapon.range) + 1:
+            if (
+                _open_to(fight, me, foe, victim)
+                and me.squares_to(foe) <= at_least(1, weapon.range) + 1
+            ):
                 self.weigh_weapon(fight, me, foe, weapon)
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
@@ -116,7 +119,7 @@ class Strike:
         secret = me.profile.secrets[index]
         twice = secret.cost == HALF and me.left == FULL and me.uses[index] != 1
         for foe in fight.fighters:
-            if _open_to(me, foe, victim) and in_reach(fight, me.x, me.y, foe, secret.range):
+            if _open_to(fight, me, foe, victim) and in_reach(fight, me.x, me.y, foe, secret.range):
                 worth = secret_worth(fight, me, foe, secret) * (1 + i64(twice))
                 if worth > self.worth:
                     self.action, self.worth = UseSecret(index, foe), worth
@@ -150,8 +153,8 @@ def _can_follow(me: Fighter, weapon: Weapon) -> bool:
     return False
 
 
-def _open_to(me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
-    return me.opposes(foe) if victim is None else foe is victim
+def _open_to(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
+    return fight.sees_foe(me, foe) if victim is None else foe is victim
 
 
 def _armed(me: Fighter) -> bool:
@@ -250,13 +253,28 @@ def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | N
     return Move(route) if route else None
 
 
+def _wait(fight: Battle, me: Fighter) -> Action:
+    """With no foe in view, it gets up and looks after itself and its friends."""
+    if me.left == 0:
+        return EndTurn()
+    if me.prone:
+        return Stand()
+    care = None if me.tactic.reckless else rescue(fight, me, False)
+    return care or _heal_or_reload(fight, me) or EndTurn()
+
+
 def _bide(fight: Battle, me: Fighter) -> Action:
     """Time that no attack can use goes on a potion, a spare gun or defense."""
-    reckless = me.tactic.reckless
-    if not reckless and (care := healing(fight, me, True)) is not None:
+    if (chore := _heal_or_reload(fight, me)) is not None:
+        return chore
+    return Defend() if me.left == FULL and not me.tactic.reckless else EndTurn()
+
+
+def _heal_or_reload(fight: Battle, me: Fighter) -> Action | None:
+    if not me.tactic.reckless and (care := healing(fight, me, True)) is not None:
         return care
     for index in range(i64(len(me.profile.weapons))):
         weapon = me.profile.weapons[index]
         if me.holds(weapon) and not me.loaded(weapon) and weapon.reload <= me.left:
             return Reload(index)
-    return Defend() if me.left == FULL and not reckless else EndTurn()
+    return None

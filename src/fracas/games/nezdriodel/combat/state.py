@@ -98,6 +98,9 @@ class Battle(Skirmish):
         self.fighters = fighters  # the very list that `pieces` is
         self.numbers = numbers
 
+    def known_pieces(self, me: Piece) -> list[Piece]:
+        return self.pieces_seen_by(me)
+
     def adjacent(self, one: Fighter, other: Fighter) -> bool:
         return self.grid.adjacent(one.x, one.y, other.x, other.y)
 

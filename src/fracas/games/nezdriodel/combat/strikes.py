@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import STAY, apart, east, south
-from fracas.engine.routes import is_free
+from fracas.engine.routes import is_free, occupant
+from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.attacks import attack
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two
@@ -34,7 +35,9 @@ def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> st
 
 def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
     x, y = me.x + east(towards), me.y + south(towards)
-    return not fight.grid.pinched(me.x, me.y, x, y) and is_free(fight.grid, fight.pieces, x, y)
+    if fight.grid.pinched(me.x, me.y, x, y):
+        return False
+    return is_free(fight.grid, fight.known_pieces(me), x, y)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -76,8 +79,12 @@ class Attack(Action):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         if self.step != STAY:
-            me.x += east(self.step)
-            me.y += south(self.step)
+            x, y = me.x + east(self.step), me.y + south(self.step)
+            if (hidden := occupant(fight.pieces, x, y)) is not None:
+                run_into(fight, me, hidden)
+                me.left += self.cost(me)  # no attack has been made, so it chooses afresh
+                return
+            me.x, me.y = x, y
             fight.tell("steps", me)
         me.second_strike = me.profile.double_strike and self.weapon.light and not me.second_strike
         attack(fight, me, self.target, self.weapon, self.two_hands)

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
 from fracas.engine.questions import yes_or_no
+from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, sort_by_initiative
 from fracas.games.nezdriodel.combat.conditions import STUNNED, TANGLED
 from fracas.games.nezdriodel.combat.health import hurt
@@ -51,6 +52,7 @@ def advance(fight: Battle) -> None:
     elif _start_next_turn(fight):
         return
     if fight.begin_round(fight.numbers.round_limit):
+        end_standoff(fight, fight.rounds_unattended())
         for me in fight.fighters:
             me.turn = TO_COME
         _start_next_turn(fight)

@@ -47,7 +47,7 @@ def offers(fight: Battle, only: int | None = None) -> list[Offer]:
 def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[str, Act]]:
     facts = me.profile
     for other in fight.fighters:
-        if other.side != me.side and only not in (None, other.id):
+        if not fight.sees(me, other) or (other.side != me.side and only not in (None, other.id)):
             continue
         if me.opposes(other):
             yield from _against(fight, me, other)

@@ -2,6 +2,7 @@
 
 initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet, veiled: []}
 revealed: "{who} is revealed, at {at}."
+runs into: "{whom} runs into {who}, who was hiding at {at}."
 moves: {text: "{who} moves {amount} feet, to {at}.", amount: open}
 steps: "{who} steps to {at}."
 defends: "{who} Defends."
@@ -18,6 +19,7 @@ blunder: {text: "A Blunder by {who}!", tone: harm}
 backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
 condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
 timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
+unaffected: {text: "{who} is down, and so is not {thing}.", depth: 3, tone: quiet}
 recovers: {text: "{who} is no longer {thing}.", tone: save}
 pulls: "{who} tries to pull the weapon out."
 pulls free: {text: "{who} tears free.", depth: 3}

@@ -9,6 +9,12 @@ settings:
     value: yes
     choices: [no, yes]
     summary: Whether being Prone brings Advantage and Disadvantage. It stops movement either way.
+  Guns Add Agility:
+    value: no
+    choices: [no, yes]
+    summary: >-
+      Whether every ranged weapon adds Agility to damage, as Phase Three says, even if its own entry
+      shows no modifier.
   Round Limit:
     value: 100
     summary: A fight that has lasted this many rounds is a draw.
@@ -57,7 +63,7 @@ rulings:
   Counting Rounds:
     summary: >-
       An effect of so many rounds ends after its victim has had that many more turns. Being hit
-      with it again restarts the count if that is longer.
+      with it again restarts the count if that is longer. The GM's word sets it exactly.
     reason: >-
       It is then the same wherever the victim stands in the order.
   The Step:
@@ -79,9 +85,13 @@ rulings:
       Otherwise a feeble punch would heal.
   Weapons with No Modifier:
     summary: >-
-      The Whip and the guns add no Stat to damage, though they do to hit.
+      The Whip and the guns add no Stat to damage, though they do to hit. The setting Guns Add
+      Agility gives the guns theirs, and a house rule of `adds_modifier: yes` does so for any one
+      weapon.
     reason: >-
-      Their entries leave it out, where all the others spell it out.
+      The chapter conflicts with itself. Phase Three adds Agility to the damage of any ranged weapon,
+      and Vigor in melee. The entries for the guns and the Whip leave the modifier out, where all the
+      others spell it out. We follow the entries, as the more specific.
   Hands:
     summary: >-
       Only Two Handed weapons need both, so a Crossbow or Blunderbuss needs one. Bucklers and Fist
@@ -104,11 +114,14 @@ rulings:
       Impact names the bands, and nothing defines them.
   The Cone:
     summary: >-
-      It reaches medium range, and its width at any point equals the distance there. Roll once
-      against everyone in it. The chosen target decides Advantage, but any of them can impose
-      Disadvantage.
+      It reaches medium range, and its width at any point equals the distance there. One roll is
+      made against everyone in it, with Advantage or Disadvantage judged for each. Where they differ,
+      roll two d20s: the first counts against a target with neither, and the higher or lower against
+      the rest. Only a Blunder against the chosen target makes the shooter fumble, or the gun
+      backfire.
     reason: >-
-      A single roll keeps the risk of a backfire the same as for other guns.
+      Impale and Defend speak of attacks on one creature. A single roll keeps the risk of a backfire
+      the same as for other guns.
   Fighting Hand to Hand:
     summary: >-
       A shot is hindered only by its own target, and only if that target holds a melee weapon or
@@ -263,10 +276,17 @@ rulings:
       The surprised lose their first turn.
     reason: >-
       The chapter has no rule for it.
+  Hiding:
+    summary: >-
+      Being hidden gives no bonus, but foes on autopilot act as if the creature were not there. It is
+      revealed when it attacks or uses a Secret on a foe, when it is hit or caught in a cone or a
+      backfire, and when a foe walks into it.
+    reason: >-
+      The chapter mentions sneaking, but has no rule for it in a fight.
   The Grid:
     summary: >-
       Squares are 5 feet, diagonals too, and hold one creature each. Friends let each other by;
-      foes do not.
+      foes do not. A shot whose line runs exactly between two squares needs only one of them open.
     reason: >-
       The chapter counts in steps of 5 feet, but has no rules for a map.
   Draws:
