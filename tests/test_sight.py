@@ -43,9 +43,9 @@ class TestWhatOthersDo:
         game, random, compared = find_game(key), Random(seed), 0
         encounter = random_encounter(game, random)
 
-        def choices(fight):
+        def choices(fight, square):
             me, move = fight.actor(), commands_of(game)["move"]
-            found = [game.referee.ways(fight, me, move, True)]
+            found = [way for way in game.referee.ways(fight, me, move, True) if way.to != square]
             found.append([offer.label for offer in game.offers(fight)])
             for me.tactic in [one for one in game.tactics.values() if not one.craven]:
                 found.append(game.advice(fight).data())
@@ -57,7 +57,8 @@ class TestWhatOthersDo:
                 hiding, absent = fight.copy(), fight.copy()
                 hiding.combatants[id].hidden = True
                 absent.combatants[id].gone = absent.combatants[id].down = True
-                assert choices(hiding) == choices(absent)
+                square = fight.combatants[id].x, fight.combatants[id].y
+                assert choices(hiding, square) == choices(absent, square)
                 compared += 1
         assert compared
 
@@ -147,15 +148,19 @@ class TestWholeFights:
         assert scene["Hero"].hidden and scene["Lurker"].hidden
 
     def test_hiding_from_an_archer_changes_the_forecast(self, cast):
+        """One blow fells the archer, who gets a shot at the foe's approach only if it is seen."""
+        deadly = {"attacks": {"name": "Club", "to_hit": 20, "damage": "d8+99"}}
+        block, wounds = (deadly, 0) if cast is martin else ({}, 65)
+
         def heroes_win(member):
-            foe = cast.foe(at=(22, 0), member=member, hit_points=25)
-            archer = cast.hero(weapons=["Longbow"], member={"wounds": 45})
+            foe = cast.foe(at=(24, 0), member=member, hit_points=20, **block)
+            archer = cast.hero(weapons=["Longbow"], member={"wounds": wounds})
             rules = cast.lavish()
             encounter = {"game": rules["game"], "sides": {"Heroes": [archer], "Foes": [foe]}}
             forecast = fracas.simulate(encounter, fights=200, seed=1, workers=1, house_rules=rules)
-            return forecast.sides["Heroes"].wins
+            return forecast.sides["Heroes"]
 
-        assert heroes_win(HIDDEN) < heroes_win({}) - 10
+        assert heroes_win(HIDDEN).high < heroes_win({}).low
 
 
 class TestWhatReveals:

@@ -15,8 +15,9 @@ def rings(
     fight: Skirmish, me: Piece, stride: int, provoked: Provoked
 ) -> Iterator[list[tuple[list[Spot], list[str]]]]:
     """For each length of move in turn: the ways to free squares, and whom each provokes."""
-    taken = {(one.x, one.y): one for one in fight.known_pieces(me) if not one.down}
-    barred = {square for square, one in taken.items() if one.side != me.side}
+    # No way goes round a hidden foe, but its own square is not offered: the GM sees it there.
+    taken = {(one.x, one.y) for one in fight.pieces if not one.down}
+    barred = {(one.x, one.y) for one in fight.known_pieces(me) if me.opposes(one)}
     seen, can_step = barred | {(me.x, me.y)}, fight.grid.can_step
     ring: dict[Spot, tuple[int, int, list[Spot], list[str]]] = {(me.x, me.y): (0, 0, [], [])}
     for _ in range(min(stride, FURTHEST)):
