@@ -127,6 +127,13 @@ class TestTheDisarmed:
         beast = {"enemy": {"name": "Foe", "hide": 8, "assessment": 0, "weapons": ["Mace"]}}
         assert Scene(hero(weapons=["Dagger"]), beast, tactic="smart").verbs() == ["flee"]
 
+    @pytest.mark.parametrize(("weapons", "verb"), [(["Longsword"], "flee"), ([], "wait")])
+    def test_fists_that_could_bruise_are_for_an_unarmed_foe_but_not_a_swordsman(
+        self, weapons, verb
+    ):
+        scene = Scene(foes=foe(weapons=weapons), tactic="smart").do("attack", BREAKS)
+        assert scene.advice()["do"] == verb
+
     def test_but_not_with_a_spare_to_draw(self):
         scene = Scene(hero(weapons=["Longsword"] * 2), foe(armor=MAIL), tactic="smart")
         assert scene.do("attack", BREAKS).advice()["do"] == "draw"

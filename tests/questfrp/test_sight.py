@@ -121,6 +121,10 @@ class TestWholeFights:
                 assert event.kind not in ("moves", "strikes", "throws") or event.whom not in hidden
             assert fight.winner in (0, 1) and not hidden
 
+    def test_a_side_that_is_both_hidden_and_surprised_does_join_battle(self):
+        start = load_encounter(duel({}, HIDDEN | {"surprised": True})).start
+        assert replay(start, 1, 1).winner in (0, 1)
+
     def test_hiding_is_worth_something_in_a_forecast(self):
         """An archer gets no shot at a footpad who creeps up unseen."""
 

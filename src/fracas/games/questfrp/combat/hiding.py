@@ -1,7 +1,10 @@
 """What others do when a fighter hides or is revealed. `engine.sight` has the shared rules."""
 
+from mypy_extensions import i64
+
 from fracas.engine.events import NOBODY
-from fracas.engine.sight import end_standoff
+from fracas.engine.sight import STANDOFF_ROUNDS, end_standoff
+from fracas.games.questfrp.combat.delays import assess
 from fracas.games.questfrp.combat.movement import halt
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 
@@ -17,6 +20,22 @@ def notice_hiding(fight: Battle) -> None:
         rounds = (fight.time - fight.limit_start) // fight.numbers.round_subphases
         if end_standoff(fight, rounds):
             notice_hiding(fight)
+        elif rounds >= STANDOFF_ROUNDS:
+            _rouse_hidden_sides(fight)
+
+
+def _rouse_hidden_sides(fight: Battle) -> None:
+    """The surprised wait for an attack, which never comes if their whole side is hidden."""
+    for me in fight.fighters:
+        if me.surprised and not me.down and not _any_in_view(fight, me.side):
+            assess(fight, me)
+
+
+def _any_in_view(fight: Battle, side: i64) -> bool:
+    for one in fight.fighters:
+        if one.side == side and not one.down and not one.hidden:
+            return True
+    return False
 
 
 def _changed(fight: Battle, one: Fighter) -> None:

@@ -68,6 +68,7 @@ from fracas.games.questfrp.combat.state import (
 )
 
 MOST_OTHERS: Final = 7  # targets that it weighs in a crowd, besides the nearest
+OUTMATCHED: Final = 5  # times the harm that fists do, at which the disarmed give up
 ACROBATICS: Final = Acrobatics()
 READY_SHIELD: Final = ReadyShield()
 
@@ -136,7 +137,7 @@ class Smart(Style):
         return True
 
     def gives_up(self, fight: Battle, me: Fighter) -> bool:
-        """When a foe can wound it, and nothing that it has or could fetch can wound any foe."""
+        """When a foe can wound it, and nothing that it has or could fetch is a threat to any."""
         for foe in fight.fighters:
             if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
                 return False
@@ -149,11 +150,20 @@ class Smart(Style):
 def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     """Whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
     stuck = not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG)
-    for weapon in me.profile.weapons:
-        if _can_wound_with(me, weapon, foe):
+    for weapon in reversed(me.profile.weapons):  # fists last, since they take longest to judge
+        if _can_wound_with(me, weapon, foe) and not _is_futile(fight, me, weapon, foe):
             if not stuck or not shoots(foe) or in_range(fight, me, foe, weapon):
                 return True
     return False
+
+
+def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
+    """Whether these are the fists of one who has been disarmed, and far too weak for `foe`."""
+    if weapon.index != BARE or weapon.hands == 0 or me.lost == 0:
+        return False
+    theirs = foe.weapon()
+    suffered = rate(fight, theirs, worth(fight, foe, me, theirs, False))
+    return suffered > OUTMATCHED * rate(fight, weapon, worth(fight, me, foe, weapon, False))
 
 
 def _could_rearm(fight: Battle, me: Fighter) -> bool:

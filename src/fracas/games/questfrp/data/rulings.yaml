@@ -77,7 +77,8 @@ rulings:
     summary: >-
       Foes do not attack, chase, flee from or react to one who is hidden, and wait if they see nobody. It is
       revealed when it attacks or is attacked. Sharing its point does not reveal it, nor bring melee zero. If
-      everyone is hidden and tactics alone are playing, all come out after three Rounds.
+      everyone is hidden and tactics alone are playing, all come out after three Rounds. A side that is both
+      hidden and surprised makes its Assessment then.
     reason: The example has an unseen attack, but no rule for hiding or searching.
   When to React:
     summary: >-
