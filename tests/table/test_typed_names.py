@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.table.durations import UNITS, read_duration
-from tests.table.tables import each_game, rat, skirmish
+from tests.table.tables import CASTS, each_game, rat, skirmish
 from tests.table.test_speech import heard
 
 
@@ -13,6 +13,7 @@ def test_an_encounter_may_be_named_like_a_field_or_a_small_word(table, name):
     for called in (name, "Ford", "Encounter 10"):
         table.do({"do": "import", "document": skirmish("martin", name=called)})
     assert table.do(f"start {name.lower()} held").view.fight.name == name
+    assert heard(table, f"forget {name.lower()}") == {"do": "forget", "name": name}
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,20 @@ def test_a_wait_takes_any_usual_length_of_time(table, typed, minutes):
     table.do("import zherae")
     values = heard(table, f"wait {typed}")
     assert sum(int(values.get(unit, 0)) * each for unit, each in UNITS.items()) == minutes
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("typed", "spelt_out"),
+    [
+        ("rest 90 minutes", "wait 1 hour 30 minutes"),
+        ("rest 1h30", "wait minutes 90"),
+        ("wait 1 week", "wait 7 days"),
+    ],
+)
+def test_the_clock_moves_on_by_the_time_that_was_typed(table, game, typed, spelt_out):
+    before = table.do(f"import {CASTS[game][0]}").view.clock
+    assert table.do(typed).view.clock == table.do("undo", spelt_out).view.clock != before
 
 
 @pytest.mark.parametrize("typed", ["90", "2 months", "1h 2h", "0.5 min", "1h75", "1/0 h"])

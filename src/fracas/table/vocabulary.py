@@ -97,6 +97,8 @@ class Vocabulary:
         if field in ("encounter", "document") and gm:
             games = [world.game] if world.game_key else map(find_game, game_keys())
             return [*world.library.encounters, *(name for one in games for name in one.samples())]
+        if (kind.verb, field) == ("forget", "name") and gm:
+            return [*world.library.encounters, *world.library.enemies, "house rules"]
         if not world.game_key:
             return []
         if field in naming.PEOPLE:
