@@ -14,7 +14,6 @@ from fracas.files.loading import load_hero
 from fracas.files.sources import Location, open_source
 from fracas.kit.camp.activities import Award
 from fracas.kit.game import MOST_COMBATANTS
-from fracas.kit.names import match
 from fracas.kit.problems import IllegalError, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.seeds import seed_or_new, seeded_dice
@@ -34,7 +33,7 @@ from fracas.lab.lists import spelt_as_known
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.scenarios import Scenario, rules_in
 from fracas.lab.sweep import USUAL_SWEEP, Sweep
-from fracas.lab.variations import AS_IT_IS, Grid, Vary
+from fracas.lab.variations import AS_IT_IS, Grid, Vary, state_of
 
 Progress = Callable[[float], None] | None
 Several = Location | Sequence[Location]
@@ -214,9 +213,7 @@ def optimize(
         scene = game.camp(game, game.camp.state(), book, seeded_dice(0))
         scene.camp.heroes.append(scene.newcomer(hero))
         require_valid(Award, {"xp": xp, "advances": advances}).apply(scene)
-        # An award changes no wounds, and a newcomer has none.
-        state = {key: it for key, it in hero.items() if match(key, ["state"])}
-        hero = scene.export(scene.camp.heroes[0]) | state
+        hero = scene.export(scene.camp.heroes[0]) | state_of(hero)
     named = ([one] if isinstance(one, str) else one for one in (lock, only))
     builds = Builds(scenarios[0], hero, next(named), next(named), advance or bool(xp or advances))
     with _crew(workers, scheduler, progress, effort) as crew:

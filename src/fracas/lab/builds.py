@@ -12,7 +12,7 @@ from fracas.kit.problems import Findings, Path, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.lab.lists import spelt_as_known
 from fracas.lab.scenarios import Data, Scenario
-from fracas.lab.variations import tidy, weapons_for
+from fracas.lab.variations import state_of, tidy, weapons_for, with_fitting_state
 
 Build = str  # a character as JSON, with its keys in order
 
@@ -63,7 +63,7 @@ class Builds:
             scenario.book,
             growing,
         )
-        self.hero = tidy(scenario, hero)
+        self.hero, self.state = tidy(scenario, hero), state_of(hero)
         self.start = self.key(self.hero)
         labels = [one.label for one, _, _ in self._fields(self.hero)]
         self.locked, self.free = (
@@ -76,6 +76,10 @@ class Builds:
 
     def key(self, data: Data) -> Build:
         return json.dumps(tidy(self.scenario, data), sort_keys=True)
+
+    def character(self, build: Build) -> Data:
+        """As its file would hold it, with the hero's wounds."""
+        return with_fitting_state(self.scenario, json.loads(build) | self.state)
 
     def _fields(self, data: Data) -> Iterator[tuple[Field, str, str]]:
         """Each with its budget, and with the thing that it belongs to, if any."""

@@ -23,7 +23,7 @@ from fracas.lab.compare import pair
 from fracas.lab.crew import Crew
 from fracas.lab.intervals import Chance, Difference
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
-from fracas.lab.variations import tidy
+from fracas.lab.variations import state_of, tidy
 
 USUAL_EFFORT = 300_000  # fights
 MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
@@ -84,7 +84,7 @@ class Climb:
 
     def jobs_of(self, build: Build) -> list[str]:
         if build not in self.jobs:
-            name, character = self.builds.hero["name"], json.loads(build)
+            name, character = self.builds.hero["name"], self.builds.character(build)
             self.jobs[build] = [with_hero(one, name, character).job for one in self.scenarios]
         return self.jobs[build]
 
@@ -245,7 +245,9 @@ def optimize(climb: Climb) -> Optimum:
     return Optimum(
         climb.builds.game.key,
         climb.seed,
-        {"format": FORMAT, "game": climb.builds.game.key, "name": character["name"], **character},
+        {"format": FORMAT, "game": climb.builds.game.key, "name": character["name"]}
+        | character
+        | state_of(climb.builds.character(best)),
         changes_in_words(climb.builds.hero, character),
         paired.scores[0].chance,
         paired.scores[1].chance,

@@ -17,6 +17,7 @@ from fracas.kit.camp.scene import character_data
 from fracas.kit.names import fold, match, match_typed, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import require_valid
+from fracas.kit.seeds import seeded_dice
 from fracas.kit.values import plain, read_as, read_number
 from fracas.lab.lists import spelt_as_known, unquoted
 from fracas.lab.lists import values_in as values_in
@@ -251,11 +252,29 @@ def _on_heroes(
     for member in _meant(scenario, who, "character"):
         # It keeps its name, by which the next axis may find it.
         member["name"] = member_name(member)
-        member["character"] = change(scenario, tidy(scenario, member["character"]), value)
+        hero = tidy(scenario, member["character"]) | state_of(member["character"])
+        member["character"] = with_fitting_state(scenario, change(scenario, hero, value))
     return scenario
 
 
+def state_of(character: Data) -> Data:
+    """Its `state` key alone, if it has one: wounds and the like, which are no part of a build."""
+    state = character.get(match("state", character) or "state")
+    return {"state": state} if state else {}
+
+
+def with_fitting_state(scenario: Scenario, character: Data) -> Data:
+    """Drops any state that a new build has no place for, such as damage to the old weapon."""
+    if not state_of(character):
+        return character
+    game = scenario.game
+    scene = game.camp(game, game.camp.state(), scenario.book, seeded_dice(0))
+    build = {key: it for key, it in character.items() if fold(key) != "state"}
+    return build | state_of(scene.export(scene.arrival(character)))
+
+
 def tidy(scenario: Scenario, character: Data) -> Data:
+    """The build, with its keys in their usual spelling, and without any `state`."""
     return character_data(require_valid(scenario.game.character_file, character))
 
 
