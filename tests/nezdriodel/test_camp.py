@@ -152,6 +152,10 @@ class TestCampfire:
         assert party.do("campfire", 1, who="Medic")["Hero"].wounds == 9
         assert party.do("wait", hours=22).do("campfire", 1)["Hero"].wounds == 0
 
+    def test_one_who_is_unhurt_has_not_used_up_the_days_benefit(self):
+        party = with_medic(1).do("campfire", 1).having(wounds=9)
+        assert party.do("campfire", 1, who="Medic")["Hero"].wounds == 0
+
     def test_it_needs_luck_and_safety(self):
         assert "safe place" in Party().refusal("campfire", safe=False)
         assert "too little Luck" in Party().having(luck_spent=3).refusal("campfire")

@@ -4,7 +4,9 @@ import pytest
 import yaml
 
 import fracas
+from fracas.kit.camp.activities import Award, Join
 from tests.martin.scene import character, foe, hero, lavish
+from tests.table.heroes import sample, scene_of
 from tests.table.tables import CASTS, each_game, rat, skirmish, story
 
 
@@ -277,3 +279,56 @@ def test_an_encounter_still_starts_once_a_hero_has_put_away_the_gear_that_it_nam
         assert f'Warning: Baltar lacks the gear for "{condition}", and starts without it.' in told
     slip = skirmish("questfrp", foes=[rat("questfrp", conditions=["Holding Spaer"])])
     assert "Holding Spaer" in table.do("abandon").refusal({"do": "start", "encounter": slip})
+
+
+@each_game
+def test_paying_oneself_or_nothing_is_refused(table, game):
+    table.begin(skirmish(game)).do("finish", "award money 5")
+    assert "somebody else" in table.refusal("pay ana 5 to ana")
+    assert "some money" in table.refusal("pay ana 0 to bo", fracas.UnreadableError)
+    assert "an award needs" in table.refusal("award money 0", fracas.UnreadableError)
+
+
+def test_an_improvement_is_logged_as_the_sheet_has_it(table):
+    table.do("import bladeborn", "award 2 advances", "improve bladeborn Power")
+    assert table.campaign.sheet("Bladeborn").stats["Power"] == 7
+    assert table.said == ["Bladeborn gains Power 7 (5 ranks bought)."]
+
+
+def test_the_gm_alone_can_leave_loot_behind(table):
+    table.begin(skirmish("nezdriodel")).do("dead rat", "finish")
+    first = next(iter(table.view.spoils))
+    table.refusal("leave loot", fracas.ForbiddenError, table.player("Ana"))
+    assert first not in table.do({"do": "leave loot", "item": first}).view.spoils
+    assert table.do("undo", "leave loot").view.spoils == {}
+    assert "no loot" in table.refusal("leave loot")
+
+
+def test_a_full_pack_takes_no_new_kind_of_thing(table):
+    table.campaign.add(sample("zherae", gear={f"Acorn no. {n}": 1 for n in range(1000)}))
+    assert "pack is full" in table.refusal("find zherae Rope", fracas.UnreadableError)
+    assert "pack is full" in table.refusal("unequip zherae sling", fracas.UnreadableError)
+    table.do({"do": "find", "who": "Zherae", "item": "Acorn no. 7"})
+    assert table.reopen()["Zherae"].pack["Acorn no. 7"] == 2
+
+
+def test_no_hero_grows_richer_than_its_file_can_say(table):
+    table.do("import pim", "award 900000 money", "award 900000 xp")
+    for command in ("award 100000 money", "find pim Blunderbuss 10000", "award 200000 xp"):
+        assert "limit" in table.refusal(command, fracas.UnreadableError)
+
+
+@each_game
+def test_an_award_musters_each_hero_a_fixed_number_of_times(table, game, monkeypatch):
+    def mustered(scene):
+        calls = []
+        monkeypatch.setattr(scene, "recruit", lambda it: calls.append(it) or recruit(scene, it))
+        Award(money="5", **{"advances" if game == "martin" else "xp": 1}).apply(scene)
+        return len(calls)
+
+    few, many = (scene_of(table.do(f"choose game {game}")), scene_of(table))
+    recruit = type(few).recruit
+    for scene, size in ((few, 2), (many, 6)):
+        for number in range(size):
+            Join(character=sample(CASTS[game][0], name=f"Hero {number}")).apply(scene)
+    assert mustered(many) == 3 * mustered(few)

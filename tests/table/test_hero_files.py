@@ -40,7 +40,7 @@ def test_a_wounded_or_dead_hero_arrives_as_it_left(table, elsewhere, game, dead)
     table.do({"do": "set wounds", "who": "Ana", "wounds": 7, "dead": dead})
     assert "state" not in exported(table, "Ana", fresh=True)
     file = exported(table, "Ana")
-    assert fracas.check(file).ok
+    assert "error" not in {one.severity for one in fracas.check(file).problems}
     elsewhere.campaign.add(file)
     arrived, left = elsewhere.reopen()["Ana"], table["Ana"]
     assert (arrived.dead, arrived.health, arrived.gauges) == (dead, left.health, left.gauges)

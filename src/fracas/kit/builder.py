@@ -9,7 +9,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
-from fracas.kit.names import split_brackets
+from fracas.kit.names import match, split_brackets
 from fracas.kit.problems import Path
 from fracas.kit.tables import Row, Table
 
@@ -85,6 +85,27 @@ class Item(Field):
     deeds: list[Option]
     fields: list[Field] = field(default_factory=list)
     price: str = ""
+
+
+@dataclass(frozen=True)
+class Entries(Field):
+    """A list of things with any names, each with a number unless it is a list of plain names."""
+
+    entries: dict[str, int] | list[str]
+    given: bool = field(default=True, kw_only=True)
+
+    def add(self, name: str, number: int = 1) -> Edits:
+        """Add one entry, named just as it was typed. A number is added to any that is there."""
+        name = match(name, self.entries) or name
+        if isinstance(self.entries, list):
+            return {self.path: list(dict.fromkeys([*self.entries, name]))}
+        return self.set_to(name, self.entries.get(name, 0) + number)
+
+    def set_to(self, name: str, number: int) -> Edits:
+        """With 0, the entry is removed."""
+        if isinstance(self.entries, list):
+            return {self.path: [one for one in self.entries if one != name or number]}
+        return {(*self.path, name): max(0, number) or None}
 
 
 @dataclass(frozen=True)
@@ -186,16 +207,3 @@ def handling(key: str, owned: list[Any], at: int) -> list[Option]:
     """For a weapon in a list whose first is in hand when a fight starts."""
     first = Option("Wield first", {(key,): [owned[at], *owned[:at], *owned[at + 1 :]]})
     return [first] * (at > 0) + [removal((key, at))]
-
-
-def commas(label: str, key: str, names: list[str], rule: str) -> Words:
-    def edits(text: str) -> Edits:
-        return {(key,): [name.strip() for name in text.split(",") if name.strip()]}
-
-    return Words(label, (key,), ", ".join(names), edits=edits, rule=rule)
-
-
-def tally(label: str, key: str, counts: dict[str, int], rule: str) -> Words:
-    """Things of any name, each perhaps with a number after it."""
-    names = [name if count == 1 else f"{name} {count}" for name, count in counts.items()]
-    return commas(label, key, names, rule)

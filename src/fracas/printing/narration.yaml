@@ -51,6 +51,10 @@ surrenders: {text: "{who} surrenders.", tone: down}
 
 joins: "{who} joins the party."
 time passes: {text: "Time passes: {thing}.", tone: quiet}
+sheet changes: "Changed for {who}: {thing}."
+sheet unchanged: "Nothing has changed for {who}."
+kept from play: "Not in the file, but kept from play for {who}: {thing}."
+state kept: "{who} keeps the wounds and effects that the campaign has, and not those in the file."
 loot left: "The party leaves behind: {thing}."
 slept already: "{who} has had one sleep today already. The next can begin in {thing}."
 slept too lately: "{who} has had one sleep today already. The next can begin now."

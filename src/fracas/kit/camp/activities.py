@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from fracas.engine.events import OVERRIDE
-from fracas.kit.camp.scene import Activity, Scene, character_data, check_character
+from fracas.kit.camp.joining import add_hero, replace_build
+from fracas.kit.camp.scene import Activity, Scene, check_character
 from fracas.kit.camp.spans import Timed
 from fracas.kit.camp.state import span_in_words
 from fracas.kit.commands import read_command
-from fracas.kit.ids import new_id
 from fracas.kit.names import match, several, unknown
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.saving import check_size
@@ -22,6 +22,7 @@ AnyScene = Scene[Any]
 class Join(Activity):
     """Adds a hero. With `replace`, the one of that name gets this build and keeps its wounds.
 
+    It also keeps what it has gained, spent and lost in play, unless the build is to be `exact`.
     With `fresh`, it has no wounds, whatever the file or the campaign says.
     """
 
@@ -40,19 +41,16 @@ class Join(Activity):
         findings.raise_errors()
         assert recruit is not None
         if match(recruit.name, scene.names()) is None:
-            hero = (scene.newcomer if self.fresh else scene.arrival)(self.character)
-            hero.id = new_id(character_data(hero.character), scene.camp.used_ids)
-            scene.camp.used_ids.append(hero.id)
-            scene.camp.heroes.append(hero)
-            scene.tell("joins", scene.camp.heroes[-1])
+            add_hero(scene, (scene.newcomer if self.fresh else scene.arrival)(self.character))
         elif self.replace:
             hero = scene.hero(recruit.name)
-            name = hero.name
-            scene.rebuild(hero, self.character)
-            hero.change(name=name)
-            if self.fresh:
+            written = scene.export(scene.arrival(self.character)).get("state")
+            replace_build(scene, hero, self.character, exact=self.exact)
+            if self.fresh and "state" in scene.export(hero):
                 scene.refresh(hero)
-            scene.tell(OVERRIDE, hero, "has a new sheet")
+                scene.tell(OVERRIDE, hero, "is fresh, with no wounds or effects")
+            elif not self.fresh and written not in (None, scene.export(hero).get("state")):
+                scene.tell("state kept", hero)
         else:
             raise IllegalError(f"the party has a {recruit.name} already")
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from fracas.kit.camp.scene import Activity, Scene, character_data, within_limit
 from fracas.kit.camp.state import H
-from fracas.kit.names import match, quote
+from fracas.kit.names import fold, match, quote
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import Name, require_valid
 from fracas.kit.tables import TableKind
@@ -14,6 +14,7 @@ from fracas.kit.tables import TableKind
 
 class Outfitter(Scene[H]):
     slots: ClassVar[dict[str, TableKind[Any]]]  # a character's keys for what it wears and wields
+    equipment_keys = ("weapons", "armor", "shield")
 
     @abstractmethod
     def repair(self, hero: H, weapon: str) -> bool:
@@ -61,6 +62,9 @@ class Outfitter(Scene[H]):
     def item_name(self, typed: str) -> str:
         return found[1] if (found := self.slot_for(typed)) else typed
 
+    def item_key(self, name: str) -> str:
+        return fold(self.item_name(name))
+
     def purse_after(self, hero: H, purse: int, amount: str, sign: int, reason: str) -> int:
         """Tells of the payment, and gives what the purse then holds."""
         change = self.read_money(amount)
@@ -93,6 +97,7 @@ class Equip(OnEquipment):
 
     def apply(self, scene: Outfitter[Any]) -> None:
         hero, slot, name = self.find(scene)
+        scene.remember(hero)
         item = scene.unpack_weapon(hero, name)
         scene.stock(hero, name, -1)
         old = getattr(hero.character, slot)

@@ -9,6 +9,7 @@ from fracas.engine.questions import Answers
 from fracas.kit.builder import Option
 from fracas.kit.camp.hero_state import HeroState
 from fracas.kit.camp.state import Camp, H
+from fracas.kit.camp.versions import Data, with_version
 from fracas.kit.game import Game, Recruit, Status, awake
 from fracas.kit.names import fold, unknown
 from fracas.kit.problems import Findings, IllegalError, Problem, UnreadableError
@@ -39,11 +40,13 @@ class Stall:
 class Scene(ABC, Generic[H]):
     state: ClassVar[type[Camp[Any]]]
     activities: ClassVar[list[type[Activity]]]
+    equipment_keys: ClassVar[tuple[str, ...]] = ()  # a character's, for what it wears and wields
 
     def __init__(self, game: Game, camp: Camp[H], book: Rulebook, dice: Answers) -> None:
         self.game, self.camp, self.book, self.dice = game, camp, book, dice
         self.events: list[Event] = []
         self.guests: list[Recruit] = []  # whom the events speak of after the heroes
+        self._remembered: set[str] = set()
 
     @abstractmethod
     def newcomer(self, character: dict[str, Any]) -> H:
@@ -101,6 +104,25 @@ class Scene(ABC, Generic[H]):
             raise UnreadableError("the money must be at least 0")
         return number
 
+    def read_amounts(self, data: Data) -> Data:
+        """Give a character with its money and experience as numbers, so that they can be added."""
+        return data
+
+    def write_amounts(self, data: Data) -> Data:
+        """Undo `read_amounts`. An amount that is missing is 0."""
+        return data
+
+    def equipment(self, data: Data) -> list[tuple[str, Any]]:
+        """List all that a character wears and wields, each with the key that it is under."""
+        slots = ((key, data.get(key) or []) for key in self.equipment_keys)
+        return [
+            (key, it) for key, held in slots for it in (held if isinstance(held, list) else [held])
+        ]
+
+    def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
+        """Apply the game's own rules to an edit that may have changed a draft's equipment."""
+        return after
+
     def market(self) -> list[Stall]:
         return []
 
@@ -144,6 +166,21 @@ class Scene(ABC, Generic[H]):
         """Report what `Game.hero` cannot see in a readable file: a `state` that does not fit."""
         if self._files_have_state() and character_data(state := self._read(character).state):
             self.check_state(self.newcomer(character), state, findings.at("state"))
+
+    def tidied(self, character: Data) -> Data:
+        """Give a character in the one form in which two can be compared, with no `state`."""
+        return character_data(self._read(character))
+
+    def remember(self, hero: H) -> None:
+        """Record the hero's build as it was before this command. Call it before any change."""
+        if hero.name not in self._remembered:
+            self._remembered.add(hero.name)
+            hero.versions = with_version(hero.versions, self.choices(hero))
+
+    def change(self, hero: H, **choices: Any) -> None:
+        """Change the hero's choices, legal or not."""
+        self.remember(hero)
+        hero.change(**choices)
 
     def refresh(self, hero: H) -> None:
         """Take away the hero's wounds, and all else that its `state` would hold."""
@@ -205,7 +242,11 @@ class Scene(ABC, Generic[H]):
         return sum(n for typed, n in hero.character.gear.items() if self.same_item(typed, name))
 
     def same_item(self, one: str, other: str) -> bool:
-        return fold(one) == fold(other)
+        return self.item_key(one) == self.item_key(other)
+
+    def item_key(self, name: str) -> str:
+        """Give what all the names of one item have in common."""
+        return fold(name)
 
     def stock(self, hero: H, name: str, change: int) -> None:
         have = self.carried(hero, name)
@@ -218,7 +259,9 @@ class Scene(ABC, Generic[H]):
             raise UnreadableError(
                 f"{hero.name}'s pack is full: the limit is {MOST_ENTRIES:,} different things"
             )
-        hero.change(gear=gear | ({name: within_limit(have + change)} if have + change else {}))
+        self.change(
+            hero, gear=gear | ({name: within_limit(have + change)} if have + change else {})
+        )
 
     def _in_use(self, hero: H, name: str) -> str:
         wielded = (self.same_item(one.name, name) for one in hero.character.weapons)
@@ -234,7 +277,7 @@ class Scene(ABC, Generic[H]):
     def alter(self, hero: H, **choices: Any) -> None:
         """Changes the hero's choices, unless that breaks a rule that was not broken before."""
         before = self.errors(hero)
-        hero.change(**choices)
+        self.change(hero, **choices)
         if broken := [message for message in self.errors(hero) if message not in before]:
             raise IllegalError("; ".join(broken))
 

@@ -22,6 +22,8 @@ class Hero(BaseModel):
     id: str = ""  # given as it joins, and kept through any change of name
     character: Any
     dead: bool = False
+    versions: list[str] = []  # the builds that it has had; see versions.py
+    first_version_known: bool = False  # whether they go back to its file; not so in an old save
 
     @property
     def name(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -19,7 +20,11 @@ from fracas.kit.builder import (
     fields_in,
     removal,
 )
-from fracas.kit.camp.scene import Stall, character_data
+from fracas.kit.camp.belongings import packing_the_replaced
+from fracas.kit.camp.joining import versions_of
+from fracas.kit.camp.merging import Merger
+from fracas.kit.camp.scene import Scene, Stall, character_data
+from fracas.kit.camp.state import Hero
 from fracas.kit.names import fold, match
 from fracas.kit.problems import Finding, Findings, IllegalError, Path, Problem
 from fracas.kit.schema import require_valid
@@ -31,6 +36,8 @@ from fracas.table.desk.drafts import Draft
 from fracas.table.desk.rules import coming_book
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
+
+AWARDED = ("xp", "advances")
 
 
 @dataclass(frozen=True)
@@ -93,22 +100,88 @@ def new_hero(history: History, viewer: Viewer) -> str:
     return drafts.keep(history, viewer, Draft(kind="character", data=_tidied(history, blank)))
 
 
-def exported(history: History, viewer: Viewer, name: str) -> dict[str, Any]:
-    scene = history.world.scene()
-    return scene.export(scene.hero(name))
+def exported(history: History, viewer: Viewer, name: str, *, fresh: bool = False) -> dict[str, Any]:
+    scene = history.world.party(only=match(name, history.world.hero_names))
+    return scene.export(scene.hero(name), fresh=fresh)
+
+
+def hero_sheet(history: History, viewer: Viewer, name: str, *, fresh: bool = False) -> Sheet:
+    scene = history.world.party(only=match(name, history.world.hero_names))
+    return scene.sheet(scene.hero(name), fresh=fresh)
 
 
 def change_hero(history: History, viewer: Viewer, name: str) -> str:
-    data = exported(history, viewer, name)
-    return drafts.begin(history, viewer, Draft(kind="character", data=data, original=data))
+    """Open a draft of a hero's, or carry on with the one that it has."""
+    scene = history.world.scene()
+    hero = scene.hero(name)
+    own = [id for id, one in all_drafts(history, viewer).items() if one.subject == hero.id]
+    if begun := next((id for id in own if _is_changed(current(history, viewer, id))), None):
+        return begun
+    data = scene.choices(hero)
+    draft = Draft(kind="character", data=data, original=data, subject=hero.id)
+    return drafts.keep(history, viewer, draft, next(iter(own), None))
+
+
+def _is_changed(draft: Draft) -> bool:
+    return draft.data != draft.original
 
 
 def from_the_lab(
     history: History, viewer: Viewer, was: dict[str, Any], found: dict[str, Any]
 ) -> str:
-    """A draft of the changes from what a hero `was`, beside any that it has already."""
-    draft = Draft(kind="character", data=_tidied(history, found), original=_tidied(history, was))
-    return drafts.keep(history, viewer, draft)
+    """Open a draft of the changes from what a hero `was`, beside any that it has already.
+
+    Experience that the lab only supposed is left out, and so is what the hero has bought since.
+    """
+    scene = history.world.scene()
+    was, found = scene.tidied(was), scene.tidied(found)
+    found = {key: it for key, it in found.items() if key not in AWARDED}
+    found |= {key: was[key] for key in AWARDED if key in was}
+    draft = Draft(kind="character", data=found)
+    if hero := _hero_who_was(scene, was):
+        *earlier, now = versions_of(scene, hero)
+        since = [*takewhile(lambda one: not _same_build(one, was), [now, *reversed(earlier)])]
+        data = Merger(scene).merged(was, _keeping_gear(scene, was, found), now, since)
+        draft = Draft(kind="character", data=scene.tidied(data), original=now, subject=hero.id)
+    taken = (id for id, one in all_drafts(history, viewer).items() if one == draft)
+    return drafts.keep(history, viewer, draft, next(taken, None))
+
+
+def _hero_who_was(scene: Scene[Hero], was: dict[str, Any]) -> Hero | None:
+    """It may have been renamed since, and another may have its name."""
+    for hero in scene.camp.heroes:
+        builds = versions_of(scene, hero)
+        if any(one["name"] == was["name"] for one in builds) and any(
+            _same_build(one, was) for one in builds
+        ):
+            return hero
+    return next((hero for hero in scene.camp.heroes if hero.name == was["name"]), None)
+
+
+def _same_build(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    return one | {"name": ""} == other | {"name": ""}
+
+
+def _keeping_gear(scene: Scene[Any], was: dict[str, Any], found: dict[str, Any]) -> dict[str, Any]:
+    """Pack the equipment that a build has no use for, unless the build spends its price."""
+
+    def errors(data: dict[str, Any]) -> list[str]:
+        scene.game.hero(data, scene.book, findings := Findings())
+        return [error.message for error in findings.errors()]
+
+    keeping = scene.tidied(packing_the_replaced(scene, was, was, found))
+    return keeping if errors(keeping) == errors(found) else found
+
+
+def with_state(history: History, viewer: Viewer, file: Location) -> dict[str, Any] | None:
+    """Read a character file if it has wounds or the like, which a draft would leave out."""
+    viewer.require_gm("read a file")
+    source = open_source(file).expect("character")
+    source.game(history.world.game).hero(source.data, coming_book(history, viewer), source.findings)
+    if not source.readable():
+        Reading([source]).raise_errors()
+    scene = history.world.scene()
+    return source.data if "state" in scene.export(scene.arrival(source.data)) else None
 
 
 def from_file(history: History, viewer: Viewer, file: Location) -> str:
@@ -123,47 +196,42 @@ def from_file(history: History, viewer: Viewer, file: Location) -> str:
     return drafts.keep(history, viewer, Draft(kind="character", data=_tidied(history, source.data)))
 
 
+def all_drafts(history: History, viewer: Viewer) -> dict[str, Draft]:
+    """Give every draft of a hero, each as `current` has it."""
+    stored = drafts.drafts(history, viewer, "character")
+    return {id: _up_to_date(history, one) for id, one in stored.items()}
+
+
 def current(history: History, viewer: Viewer, id: str) -> Draft:
     """Whatever a draft has not itself changed follows the hero, who may have played on since."""
-    draft = drafts.draft(history, viewer, "character", id)
+    return _up_to_date(history, drafts.draft(history, viewer, "character", id))
+
+
+def _up_to_date(history: History, draft: Draft) -> Draft:
+    """While its hero is not in the party, it is a draft of a new one."""
     if draft.original is None:
         return draft
-    if draft.original_name not in history.world.hero_names:
+    scene = history.world.scene()
+    if (hero := next((one for one in scene.camp.heroes if one.id == draft.subject), None)) is None:
         return Draft(kind="character", data=draft.data)
-    now = exported(history, viewer, draft.original_name or "")
-    return Draft(kind="character", data=_merged(draft.original, draft.data, now), original=now)
-
-
-def _merged(was: Any, drafted: Any, played: Any) -> Any:
-    """Both lots of changes. Where the two cannot be added up, the draft's stands."""
-    if drafted == was or played == was:
-        return played if drafted == was else drafted
-    kinds = {type(one) for one in (was, drafted, played) if one is not None}
-    if kinds == {dict}:
-        three = [one or {} for one in (was, drafted, played)]
-        keys = dict.fromkeys(key for one in three for key in one)
-        values = {key: _merged(*(one.get(key) for one in three)) for key in keys}
-        return {key: value for key, value in values.items() if value is not None}
-    if kinds == {list}:
-        came, merged = list(played or []), list(drafted or [])
-        for one in was or []:
-            if one in came:
-                came.remove(one)
-            elif one in merged:
-                merged.remove(one)
-        return [*merged, *came]
-    return (
-        max(0, (drafted or 0) + (played or 0) - (was or 0)) or None if kinds == {int} else drafted
-    )
+    now = scene.choices(hero)
+    data = Merger(scene).merged(draft.original, draft.data, now)
+    return Draft(kind="character", data=scene.tidied(data), original=now, subject=hero.id)
 
 
 def edit(history: History, viewer: Viewer, id: str, edits: Edits) -> None:
     draft = current(history, viewer, id)
-    rewrite(history, viewer, id, edited(draft.data, edits))
+    data = _tidied(history, edited(draft.data, edits))
+    if draft.original is not None:
+        data = packing_the_replaced(history.world.scene(), draft.original, draft.data, data)
+    rewrite(history, viewer, id, data)
 
 
 def rewrite(history: History, viewer: Viewer, id: str, data: dict[str, Any]) -> None:
     draft = current(history, viewer, id)
+    if draft.original is None:
+        # It still knows its hero, whom an undo may bring back.
+        draft = drafts.draft(history, viewer, "character", id)
     drafts.keep(history, viewer, draft.but(data=_tidied(history, data)), id)
 
 
@@ -185,16 +253,12 @@ def enlist(history: History, viewer: Viewer, id: str) -> None:
     renaming = old if old != draft.name else None
     if draft.data != draft.original:
         command = {"document": draft.data, "replace": old is not None, "renaming": renaming}
-        planning.carry_out(history, {"do": "import", **command}, viewer)
-    # A player keeps both names, so that undo finds them their hero too.
-    for player, digest, heroes in history.store.players():
-        if renaming in heroes:
-            history.store.put_player(player, digest, list(dict.fromkeys([*heroes, draft.name])))
+        planning.carry_out(history, {"do": "import", "exact": True, **command}, viewer)
     drafts.discard(history, viewer, id)
 
 
 def hero_bench(history: History, viewer: Viewer, name: str) -> Bench:
-    return bench(history, viewer, exported(history, viewer, name))
+    return bench(history, viewer, exported(history, viewer, name, fresh=True))
 
 
 def equipped(data: dict[str, Any]) -> list[str]:

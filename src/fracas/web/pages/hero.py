@@ -8,31 +8,45 @@ from fracas.files.writing import as_yaml
 from fracas.kit.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.kit.camp.scene import Stall
 from fracas.kit.names import listing, several
+from fracas.kit.problems import UnreadableError
 from fracas.kit.sheets import Budget
 from fracas.printing.hypertext import sheet_fragment, sheet_page
 from fracas.printing.paper import sheet_pdf
 from fracas.table.desk import building, forms
 from fracas.table.naming import pick
+from fracas.table.views import HeroView
 from fracas.web.live.events import Attributes, clicked
-from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.between_fights import BetweenFightsPage
 from fracas.web.parts.choices import budget_left, wares
-from fracas.web.parts.heroes import hero_state
+from fracas.web.parts.heroes import condition_tags, hero_state
 from fracas.web.parts.widgets import button, buttons, empty, gauges, health, link, sentence, tag
 
 ON_ITEMS = ("equip", "use", "sell", "give", "discard")
 
 
-class HeroPage(CampaignPage):
+class HeroPage(BetweenFightsPage):
     tab = "party"
 
     def begin(self) -> None:
         self.allowed: dict[tuple[str, ...], bool] = {}
         self.tried_on: object = None
+        self.hero_id: str | None = None
 
-    def load(self) -> None:
+    def find_hero(self) -> HeroView:
+        """The address gives an id or a name. Once found, the hero is followed by its id."""
+        heroes = {one.id: one for one in self.view.heroes}
+        if (wanted := self.hero_id or self.seat.of) in heroes:
+            return heroes[wanted]
+        if self.hero_id:
+            raise UnreadableError(f"{self.hero.name} is no longer in the party")
         names = [one.name for one in self.view.heroes]
         name = pick("hero", self.seat.of or next(iter(self.view.yours or names), ""), names)
-        self.hero = self.view.heroes[names.index(name)]
+        return self.view.heroes[names.index(name)]
+
+    def load(self) -> None:
+        self.hero = self.find_hero()
+        self.hero_id, name = self.hero.id, self.hero.name
+        self.sheet = self.ask(building.hero_sheet, name)
         self.bench, self.stalls = self.ask(building.hero_bench, name), self.ask(building.market)
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers last until this hero changes.
@@ -41,14 +55,32 @@ class HeroPage(CampaignPage):
             self.allowed, self.tried_on = {}, now
 
     def export(self) -> None:
-        self.download(as_yaml(self.rules.key, self.bench.data), self.hero.name, ".yaml")
+        def send(fresh: bool) -> None:
+            data = self.ask(building.exported, self.hero.name, fresh=fresh)
+            self.download(as_yaml(self.rules.key, data), self.hero.name, ".yaml")
+
+        self.choose_freshness(f"Export {self.hero.name}", [self.hero.name], send)
+
+    def print(self) -> None:
+        def offer(fresh: bool) -> None:
+            sheet = self.ask(building.hero_sheet, self.hero.name, fresh=fresh)
+            self.offer_print(self.hero.name, partial(sheet_pdf, sheet))
+
+        self.choose_freshness(f"Print {self.hero.name}", [self.hero.name], offer)
+
+    def save_page(self) -> None:
+        def send(fresh: bool) -> None:
+            sheet = self.ask(building.hero_sheet, self.hero.name, fresh=fresh)
+            self.download(sheet_page(sheet), self.hero.name, ".html")
+
+        self.choose_freshness(f"Save {self.hero.name} as a web page", [self.hero.name], send)
 
     def contents(self) -> h.Node:
-        name, sheet = self.hero.name, self.bench.sheet
+        name, sheet = self.hero.name, self.sheet
         others = [
-            link(one, self.address("hero", one), "small")
-            for one in self.view.yours or []
-            if one != name
+            link(one.name, self.address("hero", one.id), "small")
+            for one in self.view.heroes
+            if one.name in (self.view.yours or []) and one.name != name
         ]
         own = self.gm or name in (self.view.yours or [])
         return (
@@ -58,13 +90,13 @@ class HeroPage(CampaignPage):
                     others,
                     button(
                         "Print",
-                        clicked(self.offer_print, name, partial(sheet_pdf, sheet)),
+                        clicked(self.print),
                         "quiet",
                         picture="print",
                     ),
                     button(
                         "Web page",
-                        clicked(lambda: self.download(sheet_page(sheet), name, ".html")),
+                        clicked(self.save_page),
                         "quiet",
                         picture="download",
                     ),
@@ -83,7 +115,7 @@ class HeroPage(CampaignPage):
     def state(self) -> h.Node:
         fighting = self.view.fight.combatants if self.view.fight else []
         if me := next((one for one in fighting if one.hero == self.hero.name), None):
-            conditions = [tag(one, "bad") for one in me.conditions]
+            conditions = condition_tags(self.hero, me.conditions)
             return (
                 health(me.health or 0, me.most_health or 0),
                 conditions and h.p[conditions],
@@ -145,6 +177,7 @@ class HeroPage(CampaignPage):
 
     def pack(self) -> h.Element:
         name = self.hero.name
+        friend = next((one.name for one in self.view.heroes if one.name != name), None)
         things = [
             h.li(data_key=item)[
                 h.div[several(count, item)],
@@ -152,9 +185,9 @@ class HeroPage(CampaignPage):
                     [
                         button(
                             sentence(verb),
-                            (self.asking if verb == "give" else self.order)(
-                                verb, who=name, item=item
-                            ),
+                            self.asking(verb, who=name, item=item, target=friend)
+                            if verb == "give"
+                            else self.order(verb, who=name, item=item),
                             "small quiet",
                             aria_label=f"{sentence(verb)} {item}",
                         )
@@ -211,9 +244,9 @@ class HeroPage(CampaignPage):
     def can(self, verb: str, item: str) -> bool:
         if verb not in self.verbs or self.view.fight:
             return False
-        return verb == "give" or self.ask(
-            forms.possible, {"do": verb, "who": self.hero.name, "item": item}
-        )
+        if verb == "give":
+            return len(self.view.heroes) > 1
+        return self.ask(forms.possible, {"do": verb, "who": self.hero.name, "item": item})
 
     def taking(self, stall: Stall, ware: Option) -> Attributes:
         return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})

@@ -10,10 +10,10 @@ from fracas.kit.camp.state import span_in_words
 from fracas.kit.names import plural, several
 from fracas.printing.paper import blank_pdf, sheets_pdf
 from fracas.table.campaign import amend
-from fracas.table.desk import building, drafts, rules
+from fracas.table.desk import building, rules
 from fracas.table.views import HeroView
 from fracas.web.live.events import Filled, clicked, submitted, uploaded
-from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.between_fights import BetweenFightsPage
 from fracas.web.parts.heroes import hero_card
 from fracas.web.parts.widgets import (
     button,
@@ -29,18 +29,38 @@ from fracas.web.parts.widgets import (
 )
 
 
-class PartyPage(CampaignPage):
+class PartyPage(BetweenFightsPage):
     def load(self) -> None:
-        self.drafts = self.ask(drafts.drafts, "character") if self.gm else {}
+        self.drafts = self.ask(building.all_drafts) if self.gm else {}
         self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
         self.stalls = self.ask(building.market)
 
-    def build(self, begin: Callable[..., str], *given: str | Path) -> None:
+    def build(self, begin: Callable[..., str], *given: object) -> None:
         self.go(self.address("builder", amend(self.campaign, begin, *given)))
 
+    def read_hero(self, file: Path) -> None:
+        """A draft holds no wounds, so a file that has some may go straight into the party."""
+        if (hero := self.ask(building.with_state, file)) is None:
+            return self.build(building.from_file, file)
+        self.open(
+            "Import a hero",
+            lambda: (
+                h.p["This hero comes with wounds or other effects of play."],
+                buttons(
+                    button("Keep them", self.order("import", document=hero), "primary"),
+                    button("Start fresh", clicked(self.build, building.from_file, hero)),
+                ),
+            ),
+        )
+
     def print_all(self) -> None:
-        sheets = [self.ask(building.hero_bench, one.name).sheet for one in self.view.heroes]
-        self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
+        names = [one.name for one in self.view.heroes]
+
+        def offer(fresh: bool) -> None:
+            sheets = [self.ask(building.hero_sheet, name, fresh=fresh) for name in names]
+            self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
+
+        self.choose_freshness("Print the party", names, offer)
 
     def contents(self) -> h.Node:
         view = self.view
@@ -51,7 +71,7 @@ class PartyPage(CampaignPage):
         )
         making = buttons(
             button("New hero", clicked(self.build, building.new_hero), "primary", picture="plus"),
-            upload("Import a hero", uploaded(self.build, building.from_file)),
+            upload("Import a hero", uploaded(self.read_hero)),
             view.heroes and button("Print all", clicked(self.print_all), "quiet", picture="print"),
             button("Blank sheet", blank, "quiet", picture="print"),
         )
@@ -103,7 +123,7 @@ class PartyPage(CampaignPage):
         )
 
     def hero(self, hero: HeroView) -> h.Element:
-        page, own = self.address("hero", hero.name), self.gm or hero.name in (self.view.yours or [])
+        page, own = self.address("hero", hero.id), self.gm or hero.name in (self.view.yours or [])
         return hero_card(
             hero,
             page,
@@ -120,7 +140,7 @@ class PartyPage(CampaignPage):
         if fight := self.view.fight:
             return card(
                 "Between fights",
-                h.p[f"{fight.name} is not finished, so its wounds are not shown here yet."],
+                h.p[f"{fight.name} is still under way. Finish it first."],
                 buttons(link("Go to the table", self.address("table"), "primary")),
             )
         if self.view.yours == []:
@@ -160,7 +180,9 @@ class PartyPage(CampaignPage):
             ]
             for name, count in self.view.spoils.items()
         ]
-        return lines and self.view.yours != [] and card("Left by the fallen", h.ul(".wares")[lines])
+        leave = self.gm and button("Leave it all", self.order("leave loot"), "small quiet")
+        loot = card("Left by the fallen", h.ul(".wares")[lines], beside=leave)
+        return lines and self.view.yours != [] and loot
 
     def notes(self) -> h.Node:
         def write(revision: str, filled: Filled) -> None:

@@ -8,6 +8,7 @@ import htpy as h
 from fracas.kit.builder import (
     Branch,
     Edits,
+    Entries,
     Field,
     Item,
     Option,
@@ -21,9 +22,18 @@ from fracas.kit.builder import (
 )
 from fracas.kit.problems import Path
 from fracas.kit.sheets import Budget
-from fracas.kit.values import numeral, read_as, read_number
+from fracas.kit.values import LARGEST_NUMBER, numeral, read_as, read_name, read_number, within
 from fracas.table.desk.building import Bench
-from fracas.web.live.events import Attributes, changed, clicked, picked, toggled, typed
+from fracas.web.live.events import (
+    Attributes,
+    Filled,
+    changed,
+    clicked,
+    picked,
+    submitted,
+    toggled,
+    typed,
+)
 from fracas.web.parts.icons import icon
 from fracas.web.parts.widgets import (
     button,
@@ -34,6 +44,7 @@ from fracas.web.parts.widgets import (
     meter,
     problem,
     select,
+    submit,
     tag,
 )
 
@@ -110,7 +121,11 @@ class Choices:
         return h.div(".choices")[[self.field(one, type(one) in wordy) for one in fields]]
 
     def field(self, field: Field, wordy: bool) -> h.Element:
-        wide = wordy or isinstance(field, Shelf | Item | Tree) or getattr(field, "long", False)
+        wide = (
+            wordy
+            or isinstance(field, Shelf | Item | Tree | Entries)
+            or getattr(field, "long", False)
+        )
         flaws = self.flaws(field.path) if field.path in self.bench.flaws else None
         return h.div(class_="wide" if wide else None, data_key=f"{field.path} {field.label}")[
             self.control(field), flaws
@@ -141,6 +156,8 @@ class Choices:
                 return h.details(".shelf")[
                     h.summary[field.label], wares(field.options, verb, taking)
                 ]
+            case Entries():
+                return self.entries(field)
             case Item():
                 return self.item(field)
             case Tree():
@@ -159,6 +176,47 @@ class Choices:
             else h.input(changed(write), value=field.value)
         )
         return labelled(field.label, box, field.rule)
+
+    def entries(self, field: Entries) -> h.Element:
+        numbered, path = isinstance(field.entries, dict), field.path
+        counts = (
+            field.entries if isinstance(field.entries, dict) else dict.fromkeys(field.entries, 1)
+        )
+
+        def write(name: str, text: str) -> None:
+            number = read_as(name, read_number, text or 0)
+            self.use(path, lambda now: now.set_to(name, number))
+
+        def add(filled: Filled) -> None:
+            name = read_as("the name", read_name, filled.get("name", ""))
+            number = read_as("the number", read_number, filled.get("number") or 1)
+            self.use(
+                path, lambda now: now.add(name, within("the number", number, 1, LARGEST_NUMBER))
+            )
+
+        rows = [
+            h.div(".stepper", data_key=name)[
+                h.div[name],
+                numbered
+                and h.input(
+                    changed(write, name), type="number", min=0, value=count, aria_label=name
+                ),
+                icon_button("close", f"Remove {name}", clicked(write, name, "0")),
+            ]
+            for name, count in counts.items()
+        ]
+        # A new key empties the boxes, once their entry has been added.
+        form = h.form(
+            ".inline", submitted(add), data_key=f"add {len(counts)} {sum(counts.values())}"
+        )[
+            labelled(
+                f"Add to {field.label}", h.input(name="name", required=True, autocomplete="off")
+            ),
+            numbered
+            and labelled("Number", h.input(name="number", type="number", min=1, placeholder="1")),
+            submit("Add", "", aria_label=f"Add it to {field.label}"),
+        ]
+        return h.div(".owned")[h.header[h.h3[field.label]], h.p(".hint")[field.rule], rows, form]
 
     def stepper(self, field: Stepper, words: h.Node) -> h.Element:
         def by(step: int) -> Attributes:

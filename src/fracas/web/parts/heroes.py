@@ -9,13 +9,22 @@ from fracas.web.parts.tokens import badge
 from fracas.web.parts.widgets import gauges, health, problem, tag
 
 
+def condition_tags(hero: HeroView, conditions: list[str]) -> list[h.Element]:
+    """The effect of a meal or a potion is a condition that has a gauge, for its time left."""
+    return [
+        tag(f"{one}: {hero.gauges[one]}", "good") if one in hero.gauges else tag(one, "bad")
+        for one in conditions
+    ]
+
+
 def hero_state(hero: HeroView) -> h.Node:
-    conditions = ["Dead"] * hero.dead + hero.conditions
     pack = ", ".join(several(count, name) for name, count in hero.pack.items())
+    tags = condition_tags(hero, ["Dead"] * hero.dead + hero.conditions)
+    readings = {name: it for name, it in hero.gauges.items() if name not in hero.conditions}
     return (
         health(hero.health, hero.most_health),
-        h.p[[tag(one, "bad") for one in conditions]] if conditions else None,
-        gauges(hero.gauges | ({"pack": pack} if pack else {})),
+        h.p[tags] if tags else None,
+        gauges(readings | ({"pack": pack} if pack else {})),
         [problem(Problem("error", one)) for one in hero.problems],
     )
 

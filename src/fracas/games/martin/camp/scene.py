@@ -20,10 +20,12 @@ from fracas.games.martin.tables import (
     weapon_rows,
 )
 from fracas.kit.camp import hero_state
+from fracas.kit.camp.belongings import in_pack
 from fracas.kit.camp.hero_state import capped, check_at_most
 from fracas.kit.camp.packs import Outfitter
 from fracas.kit.camp.scene import character_data, within_limit
 from fracas.kit.camp.state import DAY, span_in_words
+from fracas.kit.camp.versions import Data
 from fracas.kit.game import Status
 from fracas.kit.names import plural
 from fracas.kit.problems import Findings, IllegalError
@@ -31,6 +33,13 @@ from fracas.kit.schema import require_valid
 
 # The book has no coins, so `money` is any text. A number at its start is what changes.
 _PURSE = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})\b(.*)", re.DOTALL | re.ASCII)
+
+
+def _purse(money: str) -> tuple[int, str]:
+    """Split `money` into its number, and the words that follow the number."""
+    if found := _PURSE.fullmatch(money := money.strip()):
+        return int(found[1].replace(",", "")), found[2]
+    return 0, f" and {money}" if money else ""
 
 
 class Scene(Outfitter[Hero]):
@@ -201,11 +210,46 @@ class Scene(Outfitter[Hero]):
         return [*weapons, *filter(None, [me.profile.shield])]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        money = hero.character.money.strip()
-        found = _PURSE.fullmatch(money)
-        purse = int(found[1].replace(",", "")) if found else 0
-        rest = found[2] if found else f" and {money}" if money else ""
-        hero.change(money=f"{self.purse_after(hero, purse, amount, sign, reason)}{rest}")
+        purse, rest = _purse(hero.character.money)
+        self.change(hero, money=f"{self.purse_after(hero, purse, amount, sign, reason)}{rest}")
+
+    def read_amounts(self, data: Data) -> Data:
+        number, words = _purse(data.get("money", ""))
+        return data | {"money": {"number": number, "words": words}}
+
+    def write_amounts(self, data: Data) -> Data:
+        money = data["money"]
+        return data | {"money": f"{money.get('number', 0)}{money['words']}"}
+
+    def equipment(self, data: Data) -> list[tuple[str, Any]]:
+        """A bare name under `off_paw` means a listed weapon, if the list has one to spare."""
+        spare = [self.item_key(one["name"]) for one in data.get("weapons", [])[1:]]
+        second = data.get("off_paw")
+        if second and (
+            second.get("upgrades") or self.item_key(second["name"]) not in [*spare, "none"]
+        ):
+            return [*super().equipment(data), ("off_paw", second)]
+        return super().equipment(data)
+
+    def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
+        """A weapon's upgrades go into the pack with it, and come out with it."""
+        packed, weapons = list(after.get("packed", [])), list(after.get("weapons", []))
+        had, has = in_pack(self, before), in_pack(self, after)
+        in_use = [item for _, item in self.equipment(after)]
+        for key, item in self.equipment(before):
+            if item in in_use:
+                in_use.remove(item)
+            elif key in ("weapons", "off_paw") and "upgrades" in item:
+                if has[name := self.item_key(item["name"])] > had[name]:
+                    packed.append({"name": item["name"], "upgrades": item["upgrades"]})
+        for name in had - has:
+            for gone in [it for it in packed if self.item_key(it["name"]) == name][has[name] :]:
+                packed.remove(gone)
+                drawn = [it for it in in_use if it in weapons and self.item_key(it["name"]) == name]
+                if drawn:
+                    weapons[weapons.index(drawn[0])] = gone
+                    in_use.remove(drawn[0])
+        return after | {"packed": packed, "weapons": weapons}
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if xp:

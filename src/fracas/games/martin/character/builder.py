@@ -37,6 +37,7 @@ from fracas.games.martin.tables import (
 )
 from fracas.kit.builder import (
     Edits,
+    Entries,
     Field,
     Item,
     Option,
@@ -51,7 +52,6 @@ from fracas.kit.builder import (
     key_of,
     pick_of,
     removal,
-    tally,
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import match, plural
@@ -75,7 +75,7 @@ def parts(hero: Build) -> list[Part]:
             given=True,
         ),
         Words("Money", ("money",), character.money),
-        tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Candle 3"),
+        Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
     return [

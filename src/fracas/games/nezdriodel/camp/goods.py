@@ -43,10 +43,6 @@ class OnItem(Activity):
         return scene.able(self.who), row, name
 
 
-def _share(scene: Scene, copper: int, figure: str) -> int:
-    return copper * scene.book[BASICS]["Money"][figure] // 100
-
-
 class Buy(OnItem):
     """Into the pack. Anyone may own what only the trained can equip."""
 
@@ -77,15 +73,15 @@ class Sell(OnItem):
             hero = scene.able(self.who)
             if scene.build(hero).mount is not mount or self.count > 1:
                 raise IllegalError(f"{hero.name} has no such mount to sell")
-            hero.change(mount=None)
-            scene.earn(hero, _share(scene, mount.cost, "resale_percent"), mount.title)
+            scene.change(hero, mount=None)
+            scene.earn(hero, scene.resale(mount.cost), mount.title)
             return
         hero, row, name = self.ware(scene)
         scene.stock(hero, name, -self.count)
         scrap = _broken(scene, hero, row, packed=True)[scene.carried(hero, name) :]
         for gun in scrap:
             hero.guns.remove(gun)
-        price = _share(scene, row.cost * (self.count - len(scrap)), "resale_percent")
+        price = scene.resale(row.cost * (self.count - len(scrap)))
         scene.earn(hero, price, several(self.count, name))
 
 
@@ -101,7 +97,7 @@ class Craft(OnItem):
             raise IllegalError(f"no Artisan can make the {name}")
         if not match(f"Artisan ({row.craft})", scene.build(hero).edges):
             raise IllegalError(f"making the {name} needs the Edge Artisan ({row.craft})")
-        cost = _share(scene, row.cost * self.count, "crafting_percent")
+        cost = row.cost * self.count * scene.book[BASICS]["Money"]["crafting_percent"] // 100
         scene.pay(hero, cost, f"the makings of {several(self.count, name)}")
         scene.stock(hero, name, self.count)
 
@@ -145,7 +141,7 @@ class Unequip(OnItem):
             for gun in _broken(scene, hero, row, packed=False)[:1]:
                 gun.packed = True
         elif row is build.armor or row is build.shield:
-            hero.change(**{_slot(scene, name): None})
+            scene.change(hero, **{_slot(scene, name): None})
         else:
             raise IllegalError(f"{hero.name} has no {name} equipped")
         scene.stock(hero, name, 1)
@@ -230,7 +226,7 @@ def _digest(scene: Scene, fight: Battle, hero: Hero, food: Food) -> None:
         roll = fight.roll(me, food.title, PLAIN, fight.sum())
         fight.tell("feast", me, None, "", 0, roll)
         if roll.total >= food.grows_on:
-            hero.change(feast_hit_points=hero.character.feast_hit_points + food.grows_by)
+            scene.change(hero, feast_hit_points=hero.character.feast_hit_points + food.grows_by)
             fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
     if food.effect and food.hours and _takes_to(scene.build(hero), food):
         if hero.meal:

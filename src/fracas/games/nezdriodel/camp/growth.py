@@ -34,7 +34,7 @@ class NewAdventure(Activity):
                 if (row := secrets.find(name)) and row.per != "adventure"
             }
             if hero.character.adventures is not None:
-                hero.change(adventures=hero.character.adventures + 1)
+                scene.change(hero, adventures=hero.character.adventures + 1)
             scene.add_experience(hero, earned, 0)
 
 

@@ -16,9 +16,11 @@ from fracas.games.nezdriodel.combat.profile import UNLIMITED
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
 from fracas.games.nezdriodel.muster import REFEREE
 from fracas.games.nezdriodel.tables import (
+    BASICS,
     COMBAT,
     FOODS,
     GEAR,
+    MOUNTS,
     WeaponChoice,
     called,
     find_ware,
@@ -27,7 +29,9 @@ from fracas.games.nezdriodel.tables import (
 from fracas.kit.camp import scene
 from fracas.kit.camp.hero_state import NO_TIME_LIMIT, time_left
 from fracas.kit.camp.state import HOUR, span_in_words
+from fracas.kit.camp.versions import Data
 from fracas.kit.game import Recruit, Status
+from fracas.kit.names import fold
 from fracas.kit.problems import Findings, IllegalError, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.values import LARGEST_NUMBER, read_as
@@ -35,6 +39,7 @@ from fracas.kit.values import LARGEST_NUMBER, read_as
 
 class Scene(scene.Scene[Hero]):
     state = Camp
+    equipment_keys = ("weapons", "armor", "shield")
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character).model_copy(update={"state": State()})
@@ -156,15 +161,16 @@ class Scene(scene.Scene[Hero]):
         """Effects wear off, and the Knocked Out come round."""
         self.time_the_sleepers()
         self.camp.clock += minutes
-        fight = self.party()
-        for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
+        now, fight = self.camp.clock, None
+        for hero in self.camp.heroes:
             for effect, ends in list(hero.effects.items()):
-                if ends is not None and ends <= self.camp.clock:
+                if ends is not None and ends <= now:
                     self.end_effect(hero, effect)
-                    del me.effects[effect]
-            if hero.wakes_at is not None and hero.wakes_at <= self.camp.clock and not hero.dead:
-                wake(fight, me)
-                self.carry_out(hero, me)
+        for at, hero in enumerate(self.camp.heroes):
+            if hero.wakes_at is not None and hero.wakes_at <= now and not hero.dead:
+                fight = fight or self.party()
+                wake(fight, fight.fighters[at])
+                self.carry_out(hero, fight.fighters[at])
 
     def end_effect(self, hero: Hero, effect: str) -> None:
         del hero.effects[effect]
@@ -183,10 +189,12 @@ class Scene(scene.Scene[Hero]):
         if copper > hero.purse:
             short = in_coins(copper - hero.purse)
             raise IllegalError(f"{hero.name} is {short} short of the {in_coins(copper)} for {what}")
+        self.remember(hero)
         hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=-copper))
         self.tell("pays", hero, f"{in_coins(copper)} for {what}")
 
     def earn(self, hero: Hero, copper: int, what: str) -> None:
+        self.remember(hero)
         hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=copper))
         self._limit_worth(hero)
         self.tell("receives", hero, f"{in_coins(copper)} for {what}")
@@ -212,6 +220,7 @@ class Scene(scene.Scene[Hero]):
         if advances:
             raise IllegalError("this game has no advances; award xp instead")
         scene.within_limit(self._all_xp(hero, self.build(hero)) + xp)
+        self.remember(hero)
         hero.xp += xp
         self.tell("gains", hero, f"{xp:,} XP")
 
@@ -220,9 +229,30 @@ class Scene(scene.Scene[Hero]):
             raise UnreadableError(unknown_ware(self.book, typed))
         return called(row, typed)
 
-    def same_item(self, one: str, other: str) -> bool:
-        """Under any of its names."""
-        return find_ware(self.book, one) is find_ware(self.book, other)
+    def item_key(self, name: str) -> str:
+        return fold(row.title if (row := find_ware(self.book, name)) else name)
+
+    def read_amounts(self, data: Data) -> Data:
+        return data | {
+            "money": read_coins(data.get("money", self.book[BASICS]["Money"]["starting_gold"]))
+        }
+
+    def write_amounts(self, data: Data) -> Data:
+        return data | {"money": in_coins(data.get("money", 0))}
+
+    def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
+        """A mount cannot be packed, so one that is replaced is sold, for the usual share."""
+        mounts = self.book[MOUNTS]
+        own, old, new = (mounts.find(one.get("mount", "")) for one in (hero, before, after))
+        if own is None or (old is own) == (new is own):
+            return after
+        loss = own.cost - self.resale(own.cost)
+        money = self.read_amounts(after)["money"] + (loss if new is own else -loss)
+        return after | {"money": in_coins(max(0, money))}
+
+    def resale(self, copper: int) -> int:
+        percent: int = self.book[BASICS]["Money"]["resale_percent"]
+        return copper * percent // 100
 
     def stock(self, hero: Hero, name: str, change: int) -> None:
         """A Lantern's light leaves with the Lantern."""

@@ -30,6 +30,7 @@ from fracas.games.nezdriodel.tables import (
 )
 from fracas.kit.builder import (
     Edits,
+    Entries,
     Field,
     Item,
     Option,
@@ -39,7 +40,6 @@ from fracas.kit.builder import (
     Stepper,
     Tick,
     Words,
-    commas,
     handling,
     in_a_line,
     key_of,
@@ -61,7 +61,7 @@ def parts(build: Build, character: Character) -> list[Part]:
     who: list[Field] = [
         Words("Name", ("name",), character.name),
         pick_of("Species", "species", book[SPECIES], character.species),
-        commas("Languages", "languages", character.languages, basics["Languages"].text()),
+        Entries("Languages", ("languages",), character.languages, rule=basics["Languages"].text()),
     ]
     story: list[Field] = [
         Stepper(

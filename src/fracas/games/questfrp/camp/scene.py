@@ -16,7 +16,9 @@ from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
 from fracas.kit.camp.hero_state import capped
 from fracas.kit.camp.packs import Outfitter
 from fracas.kit.camp.scene import within_limit
+from fracas.kit.camp.versions import Data
 from fracas.kit.game import Status
+from fracas.kit.names import split_brackets
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import require_valid
 
@@ -100,11 +102,24 @@ class Scene(Outfitter[Hero]):
         return [*weapons, *filter(None, [me.profile.shield])]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
-        hero.change(money=self.purse_after(hero, hero.character.money, amount, sign, reason))
+        self.change(hero, money=self.purse_after(hero, hero.character.money, amount, sign, reason))
+
+    def read_amounts(self, data: Data) -> Data:
+        return {"xp": int(self.book.setting("Starting XP"))} | data
+
+    def write_amounts(self, data: Data) -> Data:
+        return {"xp": 0} | data
+
+    def slot_for(self, typed: str) -> tuple[str, str] | None:
+        """A piece of armor for one limb keeps the limb in its name."""
+        name, place = split_brackets(typed)
+        if (found := super().slot_for(typed)) or not (row := self.book[ARMOR].find(name)):
+            return found
+        return "armor", f"{row.title} ({place.title()})"
 
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if advances:
             raise IllegalError("this game has no advances; award xp instead")
         build = look_up(hero.character, self.book, Findings())
-        hero.change(xp=within_limit(legality.all_xp(build, hero.character) + xp))
+        self.change(hero, xp=within_limit(legality.all_xp(build, hero.character) + xp))
         self.tell("gains", hero, f"{xp:,} XP")

@@ -22,6 +22,7 @@ from fracas.games.questfrp.trees import below_each, branches, missing_entries, r
 from fracas.kit.builder import (
     Branch,
     Edits,
+    Entries,
     Field,
     Item,
     Option,
@@ -35,7 +36,6 @@ from fracas.kit.builder import (
     in_a_line,
     pick_of,
     removal,
-    tally,
 )
 from fracas.kit.camp.scene import character_data
 from fracas.kit.names import split_brackets
@@ -66,7 +66,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             given=True,
         ),
         Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
-        tally("Pack", "gear", character.gear, "Anything else carried, as in: Rope, Torch 3"),
+        Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
     return [
@@ -182,7 +182,9 @@ def _other_skills(character: Character) -> Iterator[Field]:
         yield Stepper(
             "Acrobatics, on d100", ("acrobatics", "skill"), known.skill, 200, 1, given=True
         )
-    yield tally("Rolled on d100", "other_skills", character.other_skills, "As in: Climbing 60")
+    yield Entries(
+        "Rolled on d100", ("other_skills",), character.other_skills, rule="Such as Climbing, at 60."
+    )
 
 
 def _trees(build: Build) -> Iterator[Field]:
