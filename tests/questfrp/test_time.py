@@ -7,6 +7,7 @@ from fracas.engine.tally import is_compiled
 from fracas.games.questfrp.combat import clock
 from fracas.kit.installed import find_game
 from tests.questfrp.scene import MAIL, NO_PARRY, Scene, archer, foe, hero
+from tests.table.tables import Table
 
 SLOW = {"Dexterity": 9}
 QUICK = {"Initiative": 2, "Quick Draw": 1}
@@ -324,6 +325,15 @@ class TestWhilePeoplePlay:
         for _ in range(2):
             self.play(self.play(scene, "wait", subphases=5000), "advance")
         assert (scene.time, scene.fight.over) == (5003, False)
+
+    def test_at_the_table_only_autopilots_reach_a_draw(self, tmp_path):
+        mailed = {"enemy": {"name": "Monk", "armor": MAIL}}
+        table = Table(tmp_path / "c.fracas")
+        table.begin({"game": "questfrp", "distance": 50, "sides": {"A": mailed, "B": mailed}})
+        table.do(*["wait 4000"] * 4)
+        assert not table.view.fight.over
+        assert table.do("autopilot everyone").view.fight.over
+        assert table.lines("stalemate")[0].time > 100 * 30
 
     def test_tactics_that_take_over_have_100_rounds_from_there(self):
         scene = Scene(foes=foe(at=(50, 0)))
