@@ -1,6 +1,7 @@
 game: questfrp
 name: Archers on the hilltop
 notes: The opening of the handbook's example fight.
+party: Travellers
 distance: 100
 sides:
   Travellers:
