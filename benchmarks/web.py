@@ -70,11 +70,14 @@ def _serving(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def _seated(browser: Browser, address: str, cookie: str, key: str, width: int) -> Page:
-    context = browser.new_context(viewport={"width": width, "height": 860})
-    context.add_cookies([{"name": cookie, "value": key, "url": address.split("/campaigns")[0]}])
-    page = context.new_page()
+def _seated(browser: Browser, address: str, key: str, width: int) -> Page:
+    page = browser.new_context(viewport={"width": width, "height": 860}).new_page()
+    if key == KEY:
+        page.goto(f"{address.split('/campaigns')[0]}/enter?key={key}")
+    else:
+        page.add_init_script(f"localStorage.passes = JSON.stringify({{player: '{key}'}})")
     page.goto(address)
+    page.wait_for_selector(".roster")
     page.wait_for_function("window.did_handshake")
     page.evaluate(WATCH)
     return page
@@ -91,8 +94,8 @@ def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], lis
         keys = _prepare(Path(folder, f"{key}.fracas"), key)
         with _serving(Path(folder)) as site:
             address = f"{site}/campaigns/{key}/table"
-            gm = _seated(browser, address, "fracas-gm", KEY, 1440)
-            pages = [gm, *(_seated(browser, address, "fracas-player", one, 390) for one in keys)]
+            gm = _seated(browser, address, KEY, 1440)
+            pages = [gm, *(_seated(browser, address, one, 390) for one in keys)]
             timed = [gm, *pages[-drawing:]]
             for page in pages[1:-drawing]:
                 page.evaluate(HOLD_BACK)

@@ -1,5 +1,6 @@
 """Real Chromium on the real server. Each page is watched for errors, and for all it is sent."""
 
+import os
 import re
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from tests.web.servers import GM_KEY
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-PATIENCE = 120_000
+PATIENCE = int(os.environ.get("FRACAS_PATIENCE", 120_000))  # ms
 HANDLED = "Object.values(mounted_app.$refs).find(it => it?.drawing).handled"
 expect.set_options(timeout=PATIENCE)
 

@@ -27,7 +27,7 @@ def client_for(port, key=GM_KEY):
 
 
 @contextmanager
-def serving(home, *options, port=0, program=("-m", "fracas")):
+def serving(home, *options, port=0, program=("-m", "fracas"), key=GM_KEY):
     """Gives the GM's client, with the `process` and its `port`."""
     command = [
         sys.executable,
@@ -38,11 +38,11 @@ def serving(home, *options, port=0, program=("-m", "fracas")):
         str(port),
         *options,
     ]
-    env = os.environ | {"FRACAS_HOME": str(home), "FRACAS_GM_KEY": GM_KEY}
+    env = os.environ | {"FRACAS_HOME": str(home), "FRACAS_GM_KEY": key}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             port = int(re.search(r"127.0.0.1:(\d+)", process.stdout.readline())[1])
-            with client_for(port) as client:
+            with client_for(port, key) as client:
                 client.process, client.port = process, port
                 yield client
         finally:

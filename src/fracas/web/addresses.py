@@ -1,27 +1,29 @@
 """Which page is at which address, and whose browser may have it."""
 
-import asyncio
-import secrets
-import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 from weakref import WeakValueDictionary
 
 from fastapi import FastAPI, Form, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from nicegui import Client, background_tasks, ui
 from nicegui import app as pages
 from starlette.middleware.base import RequestResponseEndpoint
+from starlette.requests import ClientDisconnect
 from starlette.routing import Match, Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from fracas.files.sources import LARGEST_FILE
 from fracas.kit.problems import FracasError, UnknownKeyError
 from fracas.printing import fonts
 from fracas.table.campaign import as_onlooker
+from fracas.table.home import data_folder
 from fracas.web import looks
+from fracas.web.guard import method_refusal
 from fracas.web.live.screen import Act, Screen
 from fracas.web.pages.builder import BuilderPage
 from fracas.web.pages.campaign import CampaignPage, Seat, address
@@ -37,12 +39,12 @@ from fracas.web.pages.page import Page
 from fracas.web.pages.party import PartyPage
 from fracas.web.pages.players import PlayersPage
 from fracas.web.pages.rules import RulesPage
+from fracas.web.pages.seats import SeatsPage, tables_of
 from fracas.web.pages.table.page import TablePage
-from fracas.web.routes import LARGEST_CAMPAIGN
+from fracas.web.sessions import NoSessionError, Passes, Visitor
 from fracas.web.site import Site
+from fracas.web.uploads import receive
 
-GM_COOKIE, PLAYER_COOKIE = "fracas-gm", "fracas-player"
-YEAR = 365 * 24 * 60 * 60
 # NiceGUI needs inline scripts and eval. What matters here is that nothing leaves the machine.
 POLICY = (
     "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'; "
@@ -62,40 +64,51 @@ SECTIONS: dict[str, Callable[[Seat], CampaignPage]] = {
     "dice": DicePage,
 }
 _screens: WeakValueDictionary[str, Screen] = WeakValueDictionary()
+_visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
 
 
-def _is_gm(site: Site, request: Request) -> bool:
-    return bool(key := request.cookies.get(GM_COOKIE)) and site.shelf.is_gm(key)
-
-
-def _remembering(to: str, cookie: str, key: str) -> Response:
-    response = RedirectResponse(to, 303)
-    response.set_cookie(cookie, key, max_age=YEAR, httponly=True, samesite="lax")
-    return response
-
-
-async def _show(site: Site, client: Client, make: Callable[[], Page], back: str = "/") -> None:
+async def _show(
+    site: Site, client: Client, visitor: Visitor, make: Callable[[], Page], back: Callable[[], str]
+) -> None:
     def check() -> None:
         if reason := site.network.refusal(client.request.scope):
             raise FracasError(reason)
 
-    screen = _screens[client.id] = Screen(site, client, make, check, back)
+    def make_or_wait() -> Page:
+        try:
+            return make()
+        except UnknownKeyError:
+            if visitor.settled:
+                raise
+            raise NoSessionError("this needs a session") from None
+
+    _visitors[client.id] = visitor
+    screen = _screens[client.id] = Screen(site, client, make_or_wait, check, back)
+    if not visitor.settled:
+        screen.canvas.props["session"] = site.sessions.path
     await screen.show()
-    client.title = screen.page.title
     background_tasks.create(screen.run(), name="screen")
 
 
 def mount(app: FastAPI, site: Site) -> None:
     """NiceGUI keeps its pages in one application for the whole process."""
+    sessions = site.sessions
 
     @ui.page("/", response_timeout=60)
-    async def home(request: Request, client: Client) -> None:
-        def make() -> Page:
-            if not _is_gm(site, request):
-                raise UnknownKeyError("this needs a key")
-            return HomePage(site)
+    async def home(request: Request, client: Client) -> Response | None:
+        visitor = sessions.visitor(request, playing=False)
+        if visitor.settled and not visitor.gm:
+            tables = await run_in_threadpool(tables_of, site, visitor.player_key)
+            if len(tables) == 1:
+                return RedirectResponse(next(iter(tables)), 303)
 
-        await _show(site, client, make)
+        def make() -> Page:
+            if visitor.gm:
+                return HomePage(site)
+            return SeatsPage(site, visitor.player_key if visitor.settled else "")
+
+        await _show(site, client, visitor, make, lambda: "/")
+        return None
 
     # In the GM's own browser too, an address under /play is a player's.
     @ui.page("/play/{id}/{section}", response_timeout=60)
@@ -103,12 +116,19 @@ def mount(app: FastAPI, site: Site) -> None:
     async def campaign(
         request: Request, client: Client, id: str, section: str, of: str = ""
     ) -> None:
-        playing = request.url.path.startswith("/play/") or not _is_gm(site, request)
+        for_players = request.url.path.startswith("/play/")
+        visitor = sessions.visitor(request, playing=for_players)
+
+        def is_playing() -> bool:
+            return for_players or not visitor.gm
 
         def make() -> Page:
-            held = site.shelf.campaign(
-                id, request.cookies.get(PLAYER_COOKIE if playing else GM_COOKIE)
-            )
+            if playing := is_playing():
+                # It may yet turn out to be the GM's browser.
+                key = visitor.player_key if for_players or visitor.settled else ""
+            else:
+                key = site.shelf.gm_key
+            held = site.shelf.campaign(id, key)
             if section not in SECTIONS:
                 raise FracasError("there is no such page")
             seat = Seat(
@@ -116,42 +136,73 @@ def mount(app: FastAPI, site: Site) -> None:
             )
             return SECTIONS[section](seat) if held.view().game else ChooseGame(seat)
 
-        await _show(site, client, make, address(id, "table", playing=True) if playing else "/")
+        def back() -> str:
+            return address(id, "table", playing=True) if is_playing() else "/"
+
+        await _show(site, client, visitor, make, back)
 
     @ui.page("/join/{id}/{invitation}", response_timeout=60)
     async def join(request: Request, client: Client, id: str, invitation: str) -> Response | None:
-        if len(key := request.cookies.get(PLAYER_COOKIE, "")) < 24:
-            if "again" not in request.query_params:
-                return _remembering("?again", PLAYER_COOKIE, secrets.token_urlsafe(24))
-            key = ""
-        await _show(site, client, lambda: JoinPage(site, id, invitation, key))
+        keeps_cookies = sessions.player_cookie in request.cookies
+        if not keeps_cookies and "again" not in request.query_params:
+            sessions.try_cookies(response := RedirectResponse("?again", 303))
+            return response
+        visitor = sessions.visitor(request, playing=True)
+
+        def make() -> Page:
+            if not keeps_cookies:
+                raise FracasError(
+                    "this browser keeps no cookies, and a seat at the table needs one"
+                )
+            return JoinPage(site, id, invitation, visitor.player_key if visitor.settled else "")
+
+        await _show(site, client, visitor, make, lambda: "/")
         return None
 
     @pages.get("/enter")
     def enter(key: str = "") -> Response:
-        if key and site.shelf.is_gm(key):
-            return _remembering("/", GM_COOKIE, key)
-        return RedirectResponse("/", 303)
+        if not (key and site.shelf.is_gm(key)):
+            return RedirectResponse("/", 303)
+        sessions.begin_as_gm(response := RedirectResponse(f"/#gm={sessions.gm_pass}", 303))
+        return response
 
     @pages.post("/enter")
     def enter_by_form(key: Annotated[str, Form()] = "") -> Response:
         return enter(key.strip())
 
+    @pages.post(sessions.path)
+    def renew(request: Request, response: Response, passes: Passes, page: str = "") -> Passes:
+        """The page that asks carries on as whoever the passes show, with no reloading."""
+        kept = sessions.renew(request, response, passes, lambda key: bool(tables_of(site, key)))
+        if visitor := _visitors.get(page):
+            visitor.gm, visitor.player_key = visitor.gm or bool(kept.gm), kept.player
+            visitor.settled = True
+            site.bell.ring()
+        return kept
+
     @pages.post("/upload/{client_id}")
-    async def upload(
-        request: Request, client_id: str, version: int, handler: int, name: str
-    ) -> Response:
-        if (screen := _screens.get(client_id)) is None or not _is_gm(site, request):
+    async def upload(request: Request, client_id: str, version: int, handler: int) -> Response:
+        """Only the page knows its id. It may have been open for longer than a session."""
+        screen, visitor = _screens.get(client_id), _visitors.get(client_id)
+        if not (screen and visitor and visitor.gm):
             return Response(status_code=403)
-        with tempfile.TemporaryDirectory() as folder:
-            with (path := Path(folder, "upload")).open("wb") as file:
-                # A byte too many is enough for its reader to name the limit.
-                most = LARGEST_CAMPAIGN if name.endswith(".fracas") else LARGEST_FILE + 1
-                async for chunk in request.stream():
-                    file.write(chunk[: most - file.tell()])
-            screen.take(act := Act(version, handler, path))
-            await asyncio.wait_for(act.done.wait(), 600)
+        with ExitStack() as stack:
+            try:
+                # The usual temporary folder may be in memory, and too small for a campaign.
+                folder = stack.enter_context(TemporaryDirectory(".tmp", ".", data_folder()))
+                await receive(request.stream(), path := Path(folder, "upload"))
+                act = Act(version, handler, path)
+            except OSError as error:
+                act = Act(version, handler, FracasError(f"it cannot be saved: {error.strerror}"))
+            except ClientDisconnect:
+                return Response(status_code=400)
+            screen.take(act)
+            await act.done.wait()
         return Response(status_code=204)
+
+    @pages.exception_handler(405)
+    def wrong_method(request: Request, _: Exception) -> Response:
+        return method_refusal(pages, request)
 
     @pages.get("/looks.css")
     def styles() -> Response:

@@ -13,7 +13,7 @@ import fracas
 from fracas.kit import problems
 from fracas.web import addresses
 from fracas.web.forecaster import BusyError
-from fracas.web.guard import Guard, problem_response
+from fracas.web.guard import Guard, method_refusal, problem_response
 from fracas.web.routes import api, plain_message
 from fracas.web.shelf import NotFoundError
 from fracas.web.site import Site
@@ -72,7 +72,9 @@ def create_app(site: Site, closing: Callable[[], bool]) -> FastAPI:
         return problem_response(400, f"{place[:200]}: {first['msg']}")
 
     @app.exception_handler(HTTPException)
-    def unrouted(_: Request, error: HTTPException) -> Response:
+    def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 405:
+            return method_refusal(app, request)
         return problem_response(error.status_code, error.detail)
 
     addresses.mount(app, site)

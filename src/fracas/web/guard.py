@@ -2,10 +2,14 @@
 
 import re
 import socket
+from http import HTTPMethod
 from urllib.parse import urlsplit
 
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.responses import JSONResponse
+from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.files.sources import LARGEST_FILE
@@ -17,6 +21,19 @@ STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")
 def problem_response(status: int, message: str) -> JSONResponse:
     problem = {"severity": "error", "message": message, "file": None, "line": None}
     return JSONResponse({"message": message, "problems": [problem]}, status)
+
+
+def method_refusal(app: Starlette, request: Request) -> JSONResponse:
+    """A 405, with the methods of every route at that address. Starlette's has only the first's."""
+
+    def allows(method: str) -> bool:
+        scope = {**request.scope, "method": method}
+        return any(route.matches(scope)[0] == Match.FULL for route in app.routes)
+
+    refusal = problem_response(405, "Method Not Allowed")
+    methods = [one for one in HTTPMethod if one != request.method and allows(one)]
+    refusal.headers["Allow"] = ", ".join(methods)
+    return refusal
 
 
 class Guard:

@@ -2,10 +2,16 @@
 
 import hashlib
 import hmac
+import tempfile
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
 
 from fracas.kit.problems import IllegalError
+from fracas.table.views import View
 
 MOST_WAITING = 30
 
@@ -16,13 +22,24 @@ class Claim:
 
     key: str
     name: str
-    heroes: list[str]
+    hero_ids: list[str]
+
+    def heroes(self, view: View) -> list[str]:
+        """The present names of those that are still in the party."""
+        return [one.name for one in view.heroes if one.id in self.hero_ids]
+
+
+_STORED = TypeAdapter(dict[str, list[Claim]])
 
 
 class Lobby:
-    def __init__(self, gm_key: str) -> None:
-        self.gm_key, self.lock = gm_key, threading.Lock()
+    """The claims are kept in `file`, so that they outlast a restart."""
+
+    def __init__(self, gm_key: str, file: Path) -> None:
+        self.gm_key, self.file, self.lock = gm_key, file, threading.Lock()
         self.waiting: dict[str, list[Claim]] = {}
+        with suppress(OSError, ValidationError):
+            self.waiting = _STORED.validate_json(file.read_bytes())
 
     def invitation(self, campaign: str) -> str:
         """Whoever has it can see the heroes' names and ask to join, and no more."""
@@ -35,11 +52,24 @@ class Lobby:
 
     def withdraw(self, campaign: str, key: str) -> None:
         with self.lock:
-            self.waiting[campaign] = [one for one in self.claims(campaign) if one.key != key]
+            self._keep(campaign, self._others(campaign, key))
 
     def ask(self, campaign: str, claim: Claim) -> None:
-        self.withdraw(campaign, claim.key)
         with self.lock:
-            if len(self.claims(campaign)) >= MOST_WAITING:
+            if len(others := self._others(campaign, claim.key)) >= MOST_WAITING:
                 raise IllegalError("too many are waiting for the GM already")
-            self.waiting[campaign] = [*self.claims(campaign), claim]
+            self._keep(campaign, [*others, claim])
+
+    def _others(self, campaign: str, key: str) -> list[Claim]:
+        return [one for one in self.claims(campaign) if one.key != key]
+
+    def _keep(self, campaign: str, claims: list[Claim]) -> None:
+        """If the file cannot be written, the claims still stand until the server stops."""
+        self.waiting = {id: it for id, it in (self.waiting | {campaign: claims}).items() if it}
+        with suppress(OSError):
+            if not self.waiting:
+                return self.file.unlink(missing_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.file.parent) as folder:
+                (draft := Path(folder, "claims")).touch(0o600)
+                draft.write_bytes(_STORED.dump_json(self.waiting))
+                draft.replace(self.file)

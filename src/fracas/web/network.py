@@ -34,37 +34,74 @@ def listener(address: str, port: int) -> socket.socket:
     return made
 
 
+def _can_bind(address: str) -> bool:
+    """Windows lists the address of a disconnected adapter, but nothing can listen on it."""
+    with socket.socket() as probe, suppress(OSError):
+        probe.bind((address, 0))
+        return True
+    return False
+
+
+def is_local(scope: Mapping[str, Any]) -> bool:
+    """Whether a connection came in on the address that only this machine can reach."""
+    return _reached(scope) in LOOPBACK
+
+
+def _reached(scope: Mapping[str, Any]) -> str:
+    return str((scope.get("server") or [""])[0])
+
+
 class Network:
     """`serve` is given each socket that is opened while the server runs."""
 
     def __init__(self, port: int, lan: bool, serve: Callable[[socket.socket], None]) -> None:
         self.port, self.everywhere, self.serve = port, lan, serve
-        self.is_open, self.listening = lan, list[str]()
+        self.listening: set[str] = set()  # a socket is kept once it has been opened
+        self.opened: list[str] = []  # those that the GM last opened, unless closed since
+        self.failed: list[str] = []  # those that could not be opened then
         self.note = home.data_folder() / "network.open"
 
+    @property
+    def is_open(self) -> bool:
+        return self.everywhere or bool(self.opened)
+
     def addresses(self) -> list[str]:
-        return own_addresses() if self.everywhere else self.listening if self.is_open else []
+        """Those at which another device can reach the server now."""
+        if self.everywhere:
+            return list(filter(_can_bind, own_addresses()))
+        return [one for one in own_addresses() if one in self.opened] if self.opened else []
+
+    def unopened(self) -> list[str]:
+        """Those that are new since the GM opened the table. Only the GM can trust a new network."""
+        if self.everywhere or not self.opened:
+            return []
+        return [one for one in own_addresses() if one not in self.opened + self.failed]
 
     def refusal(self, scope: Mapping[str, Any]) -> str:
         """For a connection, by the address that it came in on."""
-        near = (scope.get("server") or [""])[0] in LOOPBACK
-        return "" if near or self.is_open else "the GM has closed this table to the network"
+        allowed = self.everywhere or is_local(scope) or _reached(scope) in self.opened
+        return "" if allowed else "the GM has closed this table to the network"
 
     def open(self, addresses: list[str] | None = None) -> None:
+        """Opens every address that it can. It fails only if there is none."""
         wanted = own_addresses() if addresses is None else addresses
-        if not wanted:
-            raise FracasError("this computer is on no network; connect it to the players' Wi-Fi")
+        error = FracasError("this computer is on no network; connect it to the players' Wi-Fi")
         for address in wanted:
             if address not in self.listening:
-                self.serve(listener(address, self.port))
-                self.listening.append(address)
-        self.is_open = True
+                try:
+                    self.serve(listener(address, self.port))
+                    self.listening.add(address)
+                except UnreadableError as failure:
+                    error = failure if _can_bind(address) else error
+        if not (opened := [one for one in wanted if one in self.listening]):
+            raise error
+        self.opened, self.failed = opened, [one for one in wanted if one not in opened]
         with suppress(OSError):
-            self.note.write_text(" ".join(wanted))
+            self.note.write_text(" ".join(opened))
 
     def shut(self) -> None:
         """The guard then turns away whatever comes in on those addresses."""
-        self.is_open = False
+        self.opened = []
         self.note.unlink(missing_ok=True)
 
     def resume(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from markupsafe import Markup
 
+from fracas.table import home
 from fracas.web.experiments import Experiment
 from fracas.web.forecaster import Forecaster
 from fracas.web.live.bell import Bell
@@ -12,13 +13,15 @@ from fracas.web.live.events import Filled
 from fracas.web.live.oracle import Oracle
 from fracas.web.lobby import Lobby
 from fracas.web.network import Network
+from fracas.web.sessions import Sessions
 from fracas.web.shelf import Shelf
 
 
 class Site:
     def __init__(self, shelf: Shelf, network: Network) -> None:
         self.shelf, self.network = shelf, network
-        self.bell, self.lobby = Bell(), Lobby(shelf.gm_key)
+        self.bell, self.sessions = Bell(), Sessions(shelf.gm_key, network.port)
+        self.lobby = Lobby(shelf.gm_key, home.data_folder() / f"waiting-{network.port}.json")
         self.drawing = asyncio.Lock()
         self.drawn: dict[Hashable, Markup] = {}  # parts that several pages have alike
         self.forecaster = Forecaster()

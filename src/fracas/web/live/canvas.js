@@ -2,20 +2,22 @@
 // Vue patches only what differs, so a redraw keeps the focus, the scroll and any half-typed text.
 import { h, markRaw } from "vue";
 import { Drawing, pieces } from "drawing";
+import { renew } from "session";
 import "presses";
 
 const ARROWS = {
   ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Enter: [0, 0], " ": [0, 0],
 };
 const TYPING_PAUSE = 250;
-const isText = (el) => el?.matches("textarea, input:not([type=checkbox], [type=file])");
+const isText = (el) => el?.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
 
 // A control takes the server's value only when that cannot spoil an edit, or when
 // `data-cleared` has changed.
 function sync(el) {
-  const property = el.type === "checkbox" ? "checked" : "value";
+  const ticked = ["checkbox", "radio"].includes(el.type);
+  const property = ticked ? "checked" : "value";
   const option = el.options && (el.querySelector("[selected]") ?? el.options[0]);
-  const value = el.type === "checkbox" ? el.defaultChecked : (el.defaultValue ?? option?.value ?? "");
+  const value = ticked ? el.defaultChecked : (el.defaultValue ?? option?.value ?? "");
   const busy = isText(el) && el === document.activeElement;
   const bound = "change" in el.dataset || "input" in el.dataset;
   const drawn = `${value} ${el.dataset.cleared}`;
@@ -36,6 +38,20 @@ const onScreen = new IntersectionObserver((entries) => {
   }
 });
 
+function takeSuggestion(list) {
+  const box = list.parentElement.querySelector("input");
+  if (list.value) box.value = list.value;
+  list.value = "";
+  narrowSuggestions(box, "");
+}
+
+// If none has the text in it, they are all shown.
+function narrowSuggestions(box, text = box.value.toLowerCase()) {
+  const options = [...box.closest(".suggesting").querySelector("select").options].slice(1);
+  const fitting = new Set(options.filter((it) => it.text.toLowerCase().includes(text)));
+  for (const option of options) option.hidden = fitting.size > 0 && !fitting.has(option);
+}
+
 function filled(form, submitter) {
   const values = {};
   for (const [name, value] of new FormData(form, submitter)) {
@@ -46,8 +62,8 @@ function filled(form, submitter) {
 }
 
 export default {
-  props: { first: Array },
-  emits: ["act"],
+  props: { first: Array, session: String },
+  emits: ["act", "lost"],
   data: () => ({ shown: null }),
   provide() {
     return { settle: this.settle };
@@ -65,6 +81,8 @@ export default {
     document.addEventListener("keydown", this.onKey);
     this.homes = [];
     this.settle();
+    // NiceGUI gives the page its id just after this.
+    if (this.session) setTimeout(renew, 0, this.session);
   },
   beforeUpdate() {
     const active = document.activeElement;
@@ -158,17 +176,21 @@ export default {
     },
     async onChange({ target }) {
       const { change, upload } = target.dataset;
+      if ("suggests" in target.dataset) return takeSuggestion(target);
       if (change) this.send(change, target.type === "checkbox" ? target.checked : target.value);
       this.typing?.();
       if (upload && target.files.length) {
         const [file] = target.files;
-        const query = new URLSearchParams({ version: this.version, handler: upload, name: file.name });
+        const query = new URLSearchParams({ version: this.version, handler: upload });
         this.count(1);
-        await fetch(`/upload/${window.clientId}?${query}`, { method: "POST", body: file }).catch(() => this.count(-1));
+        const reply = await fetch(`/upload/${window.clientId}?${query}`, { method: "POST", body: file }).catch(() => null);
         target.value = "";
+        if (reply?.ok) return;
+        this.$emit("lost", { version: this.version, handler: Number(upload) });
       }
     },
     onInput({ target }) {
+      if (target.matches(".suggesting input")) narrowSuggestions(target);
       if (!target.dataset.input) return;
       const [handler, version] = [target.dataset.input, this.version];
       clearTimeout(this.timer);

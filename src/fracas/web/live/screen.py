@@ -21,10 +21,15 @@ from fracas.web.site import Site
 
 POLL_SECONDS = 0.5  # for what another program does to a campaign's file
 DRAWINGS_KEPT = 64  # whose handlers a slow connection can still reach
+FAILURE = "Fracas has gone wrong there; its terminal says how"
+# For when not even the page that tells of an error can be drawn.
+LAST_RESORT = f'<div class="app"><p class="page" role="alert">{FAILURE}.</p></div>'
 T = TypeVar("T")
 
 
-class Canvas(ui.element, component="canvas.js", dependencies=["drawing.js", "presses.js"]):
+class Canvas(
+    ui.element, component="canvas.js", dependencies=["drawing.js", "presses.js", "session.js"]
+):
     pass
 
 
@@ -32,14 +37,15 @@ class Canvas(ui.element, component="canvas.js", dependencies=["drawing.js", "pre
 class Act:
     version: Any
     handler: Any
-    value: object
+    value: object  # or the error that kept it from arriving
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Screen:
     """Its page runs in a thread, but never in two at once.
 
-    `make` gives the page, and `check` raises once its viewer may no longer have it.
+    `make` gives the page, and `check` raises once its viewer may no longer have it. `back` gives
+    the address to offer then.
     """
 
     def __init__(
@@ -48,17 +54,21 @@ class Screen:
         client: Client,
         make: Callable[[], Page],
         check: Callable[[], None],
-        back: str,
+        back: Callable[[], str],
     ) -> None:
         self.site, self.client, self.make, self.check, self.back = site, client, make, check, back
-        self.page: Page = Barred(site, FracasError(""), back)
+        self.page: Page = Barred(site, FracasError(""), back())
         self.acts, self.wake = deque[Act](), asyncio.Event()
         self.handlers: dict[int, list[Handler]] = {}
         self.version, self.html, self.handled = 0, "", 0
         self.sent_version, self.sent_tags = 0, list[str]()
         self.canvas = Canvas().on("act", lambda event: self.take(Act(*_read(event.args))))
+        lost = FracasError("the file has not arrived; choose it again")
+        self.canvas.on("lost", lambda event: self.take(Act(*_read(event.args)[:2], lost)))
 
     def take(self, act: Act) -> None:
+        if self.client.is_deleted:
+            return act.done.set()
         self.acts.append(act)
         self.wake.set()
 
@@ -73,6 +83,9 @@ class Screen:
         if self.client.is_deleted:
             return
         self.handled += len(acts)
+        if self.client.title != self.page.title:
+            with self.client:
+                ui.page_title(self.page.title)
         if acts or self.sent_version != self.version:
             self._send()
         while self.page.errands:
@@ -98,6 +111,8 @@ class Screen:
                     await asyncio.wait_for(self.wake.wait(), POLL_SECONDS)
         finally:
             del bell.listeners[self.wake]
+            for act in self.acts:
+                act.done.set()
             self.page.close()
 
     def _step(self, acts: list[Act]) -> None:
@@ -118,6 +133,8 @@ class Screen:
             handler = self.handlers[act.version][act.handler]
         except (LookupError, TypeError):
             raise OutOfDateError("the page has moved on since you saw it; look again") from None
+        if isinstance(act.value, FracasError):
+            raise act.value
         handler(act.value)
 
     def _refresh(self) -> bool:
@@ -139,12 +156,14 @@ class Screen:
 
     def _bar(self, error: FracasError) -> None:
         self.page.close()
-        self.page, self.handlers = Barred(self.site, error, self.back), {}
+        self.page, self.handlers = Barred(self.site, error, self.back()), {}
 
     def _draw(self) -> None:
         with collecting() as handlers:
             drawn = _tried(lambda: "".join(self.page.draw().iter_chunks()))
-        if isinstance(drawn, FracasError):
+        if isinstance(drawn, FracasError) and isinstance(self.page, Barred):
+            drawn, handlers = LAST_RESORT, []
+        elif isinstance(drawn, FracasError):
             # What a dialog is about may have been undone since it was opened.
             if self.page.dialog:
                 self.page.shut()
@@ -165,7 +184,7 @@ def _tried(action: Callable[[], T]) -> T | FracasError:
         return error
     except Exception:
         logging.getLogger(__name__).exception("a page has failed")
-        return FracasError("Fracas has gone wrong there; its terminal says how")
+        return FracasError(FAILURE)
 
 
 def _read(sent: object) -> tuple[Any, Any, object]:

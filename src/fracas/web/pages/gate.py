@@ -8,6 +8,7 @@ from fracas.web.live.events import clicked
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.pages.page import Page
 from fracas.web.parts.widgets import button, buttons, labelled, link, sentence, submit
+from fracas.web.sessions import NoSessionError
 from fracas.web.site import Site
 
 
@@ -17,6 +18,8 @@ class Barred(Page):
     def __init__(self, site: Site, error: FracasError, back: str) -> None:
         super().__init__(site)
         self.error, self.back = error, back
+        if isinstance(error, NoSessionError):
+            self.look += " renewing"
 
     def body(self) -> h.Node:
         if not isinstance(self.error, UnknownKeyError):

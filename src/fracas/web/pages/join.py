@@ -5,9 +5,11 @@ import secrets
 import htpy as h
 
 from fracas.kit.installed import find_game
-from fracas.kit.problems import FracasError, UnknownKeyError
+from fracas.kit.names import match
+from fracas.kit.problems import FracasError, IllegalError, UnknownKeyError
 from fracas.kit.values import read_as, read_name
 from fracas.table.campaign import as_onlooker
+from fracas.table.stage import GM
 from fracas.web.live.events import Filled, clicked, submitted
 from fracas.web.lobby import Claim
 from fracas.web.pages.campaign import address
@@ -27,7 +29,7 @@ class JoinPage(Page):
         ):
             raise UnknownKeyError("that invitation is not to this table")
         if not key:
-            raise FracasError("this browser keeps no cookies, and a seat at the table needs one")
+            raise UnknownKeyError("this needs a key")
         self.id, self.key = id, key
         self.campaign = site.shelf.campaign(id, site.shelf.gm_key)
         self.view = as_onlooker(self.campaign).view()
@@ -60,7 +62,7 @@ class JoinPage(Page):
                 buttons(button("Change my mind", clicked(self.withdraw), "quiet")),
             ]
         heroes = [
-            checkbox(one.name, False, {}, name="heroes[]", value=one.name, data_key=one.name)
+            checkbox(one.name, False, {}, name="heroes[]", value=one.id, data_key=one.id)
             for one in self.view.heroes
         ]
         return h.form(".card", submitted(self.claim))[
@@ -79,8 +81,18 @@ class JoinPage(Page):
 
     def claim(self, filled: Filled) -> None:
         name = read_as("your name", read_name, filled.get("name"))
-        heroes = [one.name for one in self.view.heroes if one.name in filled.get("heroes", [])]
-        self.site.lobby.ask(self.id, Claim(self.key, name, heroes))
+        if match(name, [GM]):
+            raise IllegalError(f"a player cannot be called {GM}; choose another name")
+        waiting = [one.name for one in self.site.lobby.claims(self.id) if one.key != self.key]
+        if taken := match(name, waiting):
+            raise IllegalError(f"{taken} is waiting to join already; choose another name")
+        if taken := match(name, [one.name for one in self.campaign.players()]):
+            raise IllegalError(
+                f"{taken} has a seat already; choose another name, or, if that is you on another "
+                "device, ask the GM to revoke the old seat"
+            )
+        ids = [one.id for one in self.view.heroes if one.id in filled.get("heroes", [])]
+        self.site.lobby.ask(self.id, Claim(self.key, name, ids))
 
     def withdraw(self) -> None:
         self.site.lobby.withdraw(self.id, self.key)

@@ -1,5 +1,6 @@
 """What every page has: a bar, a notice, perhaps a dialog, and errands for the browser."""
 
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,7 +10,6 @@ from nicegui import Client
 from fracas.kit.game import Game
 from fracas.kit.problems import FracasError
 from fracas.printing.paper import PAPERS, Printed
-from fracas.table.home import plain_name
 from fracas.web.live.events import Filled, clicked, submitted
 from fracas.web.parts.icons import icon
 from fracas.web.parts.widgets import buttons, icon_button, sentence, submit
@@ -33,6 +33,13 @@ class Dialog:
 
 def game_style(game: Game | None) -> str | None:
     return f"--game:{game.colour}" if game else None
+
+
+def file_name(name: str) -> str:
+    """The name's letters, marks and digits, in any script, with hyphens between its words."""
+    kept = (it if unicodedata.category(it)[0] in "LMN" else " " for it in name.lower())
+    words = unicodedata.normalize("NFC", "".join(kept)).split()
+    return "-".join(words)[:40].strip("-") or "fracas"
 
 
 class Page:
@@ -101,7 +108,7 @@ class Page:
 
     def download(self, content: bytes | str, name: str, ending: str) -> None:
         data = content.encode(errors="replace") if isinstance(content, str) else content
-        self.errands.append(lambda client: client.download(data, plain_name(name) + ending))
+        self.errands.append(lambda client: client.download(data, file_name(name) + ending))
 
     def offer_print(self, name: str, printer: Callable[[str], Printed]) -> None:
         def send(filled: Filled) -> None:

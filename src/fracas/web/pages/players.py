@@ -1,5 +1,6 @@
 """The code to scan, those who wait to be let in, and those who have been."""
 
+from functools import partial
 from urllib.parse import quote
 
 import htpy as h
@@ -7,7 +8,9 @@ import segno
 from markupsafe import Markup
 
 from fracas.kit.names import listing, match
+from fracas.kit.problems import OutOfDateError
 from fracas.table.campaign import admit, amend
+from fracas.table.views import Player
 from fracas.web.live.events import clicked
 from fracas.web.lobby import Claim
 from fracas.web.pages.campaign import CampaignPage
@@ -20,11 +23,14 @@ class PlayersPage(CampaignPage):
     def begin(self) -> None:
         self.players = self.campaign.players()
         self.waiting: list[Claim] = []
+        self.addresses, self.unopened = list[str](), list[str]()
 
     def refresh(self) -> bool:
-        before = self.players, self.waiting
+        before = self.players, self.waiting, self.addresses, self.unopened
         self.players, self.waiting = self.campaign.players(), self.site.lobby.claims(self.seat.id)
-        return super().refresh() or before != (self.players, self.waiting)
+        self.addresses, self.unopened = self.site.network.addresses(), self.site.network.unopened()
+        now = self.players, self.waiting, self.addresses, self.unopened
+        return super().refresh() or before != now
 
     def contents(self) -> h.Node:
         seated = [
@@ -76,7 +82,7 @@ class PlayersPage(CampaignPage):
         network = self.site.network
         path = f"/join/{quote(self.seat.id, safe='')}/{self.site.lobby.invitation(self.seat.id)}"
         here = link("Join from this computer", path, "quiet", target="_blank")
-        if not (addresses := [f"http://{one}:{network.port}{path}" for one in network.addresses()]):
+        if not (addresses := [f"http://{one}:{network.port}{path}" for one in self.addresses]):
             return (
                 h.p[
                     "So far only this computer can reach the table. Open it to your network, "
@@ -92,6 +98,11 @@ class PlayersPage(CampaignPage):
                 ),
             )
         return (
+            bool(self.unopened)
+            and h.div(".stack")[
+                h.p[f"This computer is now on another network too, at {listing(self.unopened)}."],
+                buttons(button("Open to phones there too", clicked(network.open), picture="phone")),
+            ],
             h.p["On the same Wi-Fi as this computer, each player scans this and claims a hero."],
             _code(addresses[0]),
             [
@@ -105,10 +116,11 @@ class PlayersPage(CampaignPage):
         )
 
     def claim(self, claim: Claim) -> h.Element:
-        rivals = [one.name for one in self.players if set(one.heroes) & set(claim.heroes)]
-        namesake = match(claim.name, [one.name for one in self.players])
+        heroes = claim.heroes(self.view)
+        rivals = [one.name for one in self.players if set(one.heroes) & set(heroes)]
+        namesake = self.namesake(claim)
         warning = (
-            f"takes the seat of {namesake}"
+            f"takes the seat of {namesake.name}"
             if namesake
             else rivals and f"shares with {listing(rivals)}"
         )
@@ -117,19 +129,34 @@ class PlayersPage(CampaignPage):
             h.div[
                 h.b[claim.name],
                 warning and tag(warning, "bad"),
-                h.p(".hint")[_playing(claim.heroes)],
+                h.p(".hint")[_playing(heroes)],
             ],
             button("Turn away", refusing, "small quiet", aria_label=f"Turn away {claim.name}"),
             button(
                 "Let in",
-                clicked(self.admit, claim),
+                clicked(self.let_in, claim),
                 "small primary",
                 aria_label=f"Let in {claim.name}",
             ),
         ]
 
+    def namesake(self, claim: Claim) -> Player | None:
+        return next((one for one in self.players if match(claim.name, [one.name])), None)
+
+    def let_in(self, claim: Claim) -> None:
+        if (seated := self.namesake(claim)) is None:
+            return self.admit(claim)
+        self.confirm(
+            f"Replace {seated.name}?",
+            f"{seated.name} has a seat already, and will lose it to this newcomer.",
+            "Replace",
+            partial(self.admit, claim),
+        )
+
     def admit(self, claim: Claim) -> None:
-        amend(self.campaign, admit, claim.name, claim.heroes, claim.key)
+        if claim not in self.site.lobby.claims(self.seat.id):
+            raise OutOfDateError(f"{claim.name} is no longer asking for that")
+        amend(self.campaign, admit, claim.name, claim.heroes(self.view), claim.key)
         self.site.lobby.withdraw(self.seat.id, claim.key)
 
 
