@@ -203,3 +203,39 @@ def test_autopilot_takes_over_an_open_prompt_but_only_its_own(duel):
     view = duel.do("autopilot hero").view
     assert view.fight.combatants[0].autopilot
     assert any(line.kind in ("hit", "miss") for line in duel.campaign.log())
+
+
+@pytest.fixture
+def exchange(table):
+    """The hero hits twice, which ends its turn; and the foe, on autopilot, hits back."""
+    table.campaign.add(lavish())
+    sure = foe(attacks=[{"name": "Club", "to_hit": 40, "damage": "d8"}])
+    table.begin({"game": "martin", "sides": {"Party": [hero()], "Foes": [sure]}})
+    table.do("autopilot foe", "set tactic foe basic", "standing hero parry no", "dice real hero")
+    return table.do("attack foe", "10", "1", "attack foe", "10", "1")
+
+
+def attacks(table):
+    return [(line.who, line.kind) for line in table.lines("hit", "miss")]
+
+
+def test_a_roll_is_overruled_by_its_number_and_no_other_changes(exchange):
+    before = attacks(exchange)
+    assert before[:3] == [("Hero", "hit"), ("Hero", "hit"), ("Foe", "hit")]
+    # Since the last command: the hero's attack and damage, and then the foe's attack.
+    assert exchange.do("overrule roll 3 miss").update.done == "overrule Foe's attack: miss"
+    assert attacks(exchange) == [*before[:2], ("Foe", "miss"), *before[3:]]
+    exchange.do("undo")
+    assert "give its faces instead" in exchange.refusal("overrule roll 2 miss")
+    assert "is a hit already" in exchange.refusal("overrule roll 1 hit")
+    assert "there is no roll 99" in exchange.refusal("overrule roll 99 miss")
+    assert "not both" in exchange.refusal("overrule foe roll 3 miss", fracas.UnreadableError)
+
+
+def test_overruling_ones_own_roll_names_a_later_one_that_could_have_been_meant(exchange):
+    before = attacks(exchange)
+    done, _, advice = exchange.do("overrule miss").update.done.partition(". ")
+    assert done == "overrule Hero's attack: miss" and attacks(exchange)[1] == ("Hero", "miss")
+    assert advice.startswith("If you meant Foe's attack, undo")
+    exchange.do("undo", advice.partition("say: ")[2])
+    assert attacks(exchange) == [*before[:-1], ("Foe", "miss")]

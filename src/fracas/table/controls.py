@@ -1,7 +1,7 @@
 """Commands about the story itself: answering, overruling, undo and redo."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -17,7 +17,7 @@ from fracas.table.history import History
 from fracas.table.naming import pick
 from fracas.table.secrecy import Viewer
 from fracas.table.stage import AS_ADVISED, virtual
-from fracas.table.steps import Asked, Given
+from fracas.table.steps import Asked, Given, Step
 
 Faces = Annotated[list[Count], Listed, Field(max_length=MOST_DICE)]
 RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
@@ -121,11 +121,51 @@ class GiveAnswer(Control):
         return Answer(asked.who, asked.purpose, read_faces(self.faces, question.pool), typed=True)
 
 
+@dataclass(frozen=True)
+class Roll:
+    """One that can be overruled. They are numbered from 1, in the order that they were made."""
+
+    number: int
+    step: Step
+    at: int  # among the step's answers
+
+    @property
+    def given(self) -> Given:
+        return self.step.answers[self.at]
+
+    @property
+    def name(self) -> str:
+        return f"{self.given.asked.name}'s {self.given.asked.purpose}"
+
+    @property
+    def is_attack(self) -> bool:
+        return self.given.verdict is not None and "attack" in fold(self.given.asked.purpose)
+
+    def in_words(self) -> str:
+        """As in `Rat's attack, d10 7: hit`."""
+        given = self.given
+        faces = " ".join(map(str, given.answer.values))
+        results = ("miss", "hit") if self.is_attack else ("failure", "success")
+        result = "" if given.verdict is None else f": {results[given.verdict]}"
+        return f"{self.name}, {given.asked.question().pool} {faces}{result}"
+
+
+def recent_rolls(history: History) -> list[Roll]:
+    """Those of a person's last command, and of autopilots since. The latest comes first."""
+    places = [
+        (step, at)
+        for step in reversed(list(history.recent()))
+        for at, one in enumerate(step.answers)
+        if one.asked.dice
+    ]
+    return [Roll(number, *place) for number, place in enumerate(places, 1)][::-1]
+
+
 class Overrule(Control):
     """Changes the `result` or the `faces` of a roll since a person's last command.
 
     It takes that command's own last roll, or else the very last; or the last by `who`, or for that
-    `purpose`. With `earlier`, it goes back so many more.
+    `purpose`. With `earlier`, it goes back so many more. Or `roll` is its number, from the first.
     """
 
     verb = "overrule"
@@ -134,43 +174,67 @@ class Overrule(Control):
     purpose: Name | None = None
     faces: Faces = []
     earlier: Count = 0
+    roll: Count | None = None
 
     def apply(self, history: History, viewer: Viewer) -> str:
         if bool(self.faces) == bool(self.result):
             raise UnreadableError(
                 "overrule with hit, miss, success or failure; or with dice, as in: faces 6"
             )
-        rolls = [
-            (step, at, one)
-            for step in history.recent()
-            for at, one in reversed(list(enumerate(step.answers)))
-            if one.asked.dice
-        ]
-        who = self.who and pick("roller", self.who, {one.asked.name for *_, one in rolls})
-        rolls = [
-            roll for roll in rolls if who in (None, roll[2].asked.name) and self._fits(roll[2])
-        ]
-        own = [roll for roll in rolls if not roll[0].automatic]
-        chosen = [found[self.earlier] for found in (own, rolls) if len(found) > self.earlier]
-        if not chosen:
+        rolls = recent_rolls(history)
+        chosen = self._described(rolls) if self.roll is None else self._numbered(rolls)
+        label = f"overrule {chosen.name}: {self.result or ' '.join(map(str, self.faces))}"
+        history.overrule(chosen.step, chosen.at, self._answer(chosen.given), label)
+        history.go_on()
+        return label + self._passed_over(chosen, rolls)
+
+    def _numbered(self, rolls: list[Roll]) -> Roll:
+        if self.who or self.purpose or self.earlier:
+            raise UnreadableError("give the roll's number, or else describe it, but not both")
+        if (chosen := next((one for one in rolls if one.number == self.roll), None)) is None:
+            raise IllegalError(
+                f"there is no roll {self.roll}; since the last command, "
+                f"{plural(len(rolls), 'roll')} can be overruled"
+            )
+        if self.result and chosen.given.verdict is None:
+            raise IllegalError(f"{chosen.name} neither succeeds nor fails; give its faces instead")
+        if not self._changes(chosen):
+            raise IllegalError(f"{chosen.name} is a {self.result} already")
+        return chosen
+
+    def _described(self, rolls: list[Roll]) -> Roll:
+        who = self.who and pick("roller", self.who, {one.given.asked.name for one in rolls})
+        rolls = [one for one in rolls if who in (None, one.given.asked.name) and self._fits(one)]
+        own = [one for one in rolls if not one.step.automatic]
+        likely = [found[self.earlier] for found in (own, rolls) if len(found) > self.earlier]
+        if not likely:
             raise IllegalError(
                 "no roll since the last command fits that; undo back to the one you mean"
             )
-        for step, at, one in chosen:
-            if self.result is None or one.verdict != RESULTS[self.result]:
-                said = self.result or " ".join(map(str, self.faces))
-                label = f"overrule {one.asked.name}'s {one.asked.purpose}: {said}"
-                history.overrule(step, at, self._answer(one), label)
-                history.go_on()
-                return label
-        raise IllegalError(
-            f"{one.asked.name}'s {one.asked.purpose} is a {self.result} already; "
-            'name who rolled the one you mean, or add "earlier 1"'
-        )
+        if (chosen := next(filter(self._changes, likely), None)) is None:
+            raise IllegalError(
+                f"{likely[-1].name} is a {self.result} already; "
+                'name who rolled the one you mean, or add "earlier 1"'
+            )
+        return chosen
 
-    def _fits(self, one: Given) -> bool:
+    def _passed_over(self, chosen: Roll, rolls: list[Roll]) -> str:
+        """Names a later roll that the same words could have meant, and how to reach it."""
+        if self.roll is not None or self.who or self.earlier:
+            return ""
+        later = [one for one in rolls if one.number > chosen.number and self._fits(one)]
+        if (other := next(filter(self._changes, later), None)) is None:
+            return ""
+        said = self.result or f"faces {' '.join(map(str, self.faces))}"
+        return f". If you meant {other.name}, undo, and say: overrule roll {other.number} {said}"
+
+    def _fits(self, roll: Roll) -> bool:
+        one = roll.given
         wanted = self.purpose or ("attack" if self.result in ("hit", "miss") else "")
         return fold(wanted) in fold(one.asked.purpose) and not (self.result and one.verdict is None)
+
+    def _changes(self, roll: Roll) -> bool:
+        return self.result is None or roll.given.verdict != RESULTS[self.result]
 
     def _answer(self, one: Given) -> Answer:
         if self.result:

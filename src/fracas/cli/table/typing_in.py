@@ -7,10 +7,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from fracas.cli.table.console import LOOKING
 from fracas.kit.problems import FracasError
 from fracas.printing.text import printable
 from fracas.table.campaign import Campaign
+from fracas.table.desk.looking import LOOKING
 from fracas.table.home import data_folder
 
 
@@ -33,7 +33,7 @@ class _Completer(Completer):
 
 def _history() -> History:
     try:
-        (path := data_folder() / "history").touch()
+        (path := data_folder() / "history").touch(0o600)
     except (FracasError, OSError):
         return InMemoryHistory()
     return FileHistory(path)

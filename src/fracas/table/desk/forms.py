@@ -1,15 +1,18 @@
 """Any command as a form to fill in, made from its own fields."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args, get_origin
 
 from fracas.kit.camp.scene import Activity
+from fracas.kit.commands import Advance, EndFight
+from fracas.kit.improvising import Doing
 from fracas.kit.maps import USUAL_TERRAINS
 from fracas.kit.problems import FracasError
 from fracas.kit.schema import OneOf
 from fracas.table import naming, planning
+from fracas.table.desk.options import fitting_options
 from fracas.table.history import History
 from fracas.table.planning import Kind
 from fracas.table.secrecy import Viewer
@@ -18,9 +21,11 @@ from fracas.table.vocabulary import Vocabulary
 
 Shape = Literal["words", "number", "flag", "one", "several", "spot"]
 # Of use only in a program, or given some other way.
-UNASKED = ("forced", "via", "character", "seed", "step", "renaming")
+UNASKED = ("forced", "via", "character", "seed", "step", "renaming", "exact")
 GMS_ONLY = ("secretly", "shared")
 LISTED = ("food", "lodging", "gait", "location", "tactic", "secret", "result", "answer")
+LINKED = ("who", "target", "against", "patient", "reaction", "answer", "secret")
+TRIED = ("target", "patient")
 LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
 LABELS |= {"xp": "XP", "purpose": "The roll for", "faces": "Faces instead", "earlier": "Rolls back"}
 HINTS = {
@@ -41,6 +46,7 @@ class Blank:
     usual: Any
     options: dict[str, str]  # each with its words
     hint: str
+    linked: bool = False  # its choice bears on the options of another, or the other way round
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Form:
     verb: str
     summary: str
     blanks: list[Blank]
+    refusal: str = ""  # why it cannot be given, with the choices made so far
 
     def command(self, typed: dict[str, Any]) -> dict[str, Any]:
         """What is left empty keeps its default."""
@@ -60,8 +67,10 @@ class Form:
         }
 
 
-def form(history: History, viewer: Viewer, verb: str) -> Form | None:
-    """None if the viewer has no such command just now."""
+def form(
+    history: History, viewer: Viewer, verb: str, chosen: Mapping[str, Any] | None = None
+) -> Form | None:
+    """None if the viewer has no such command just now. The options suit what is `chosen`."""
     words = Vocabulary(history.world, viewer, history.head.question)
     kind = words.verbs.get(verb)
     if kind is None or not (viewer.gm or kind.for_players):
@@ -76,9 +85,39 @@ def form(history: History, viewer: Viewer, verb: str) -> Form | None:
         names = [name for name in names if name not in ("xp", "advances") or name in earned]
     summary = in_plain_words((kind.__doc__ or "").split("\n\n")[0])
     blanks = [_blank(words, kind, name) for name in names]
-    return Form(
-        verb, summary, sorted(blanks, key=lambda one: not one.required and one.name != "who")
-    )
+    blanks.sort(key=lambda one: not one.required and one.name != "who")
+    return _narrowed(history, words, kind, Form(verb, summary, blanks), chosen or {})
+
+
+def _narrowed(
+    history: History, words: Vocabulary, kind: Kind, whole: Form, chosen: Mapping[str, Any]
+) -> Form:
+    """Leaves out of each blank the options that would be refused, given the blanks before it."""
+    said, blanks, why_not = dict(chosen), [], ""
+    needed = {one.name for one in whole.blanks if one.required}
+    linked = len({one.name for one in whole.blanks} & set(LINKED)) > 1
+    for blank in whole.blanks:
+        name, refusals = blank.name, {}
+        options = fitting_options(words, kind, name, list(blank.options), said)
+        # For a player, the rules themselves are tried, once all else that they need is known.
+        if not words.viewer.gm and name in TRIED and needed - {name} <= said.keys():
+            command = {"do": whole.verb, **{it: said[it] for it in needed - {name}}}
+            refusals = {it: refusal(history, words.viewer, command | {name: it}) for it in options}
+            options = [it for it in options if not refusals[it]]
+        # A page may let several heroes be ticked, and give the command for each.
+        if blank.shape == "one" and not (said.get(name) in options or type(said.get(name)) is list):
+            said.pop(name, None)
+            if blank.required and options:
+                said[name] = options[0]
+            elif blank.required:
+                why_not = why_not or next(iter(refusals.values()), _none_left(name))
+        kept = {one: blank.options.get(one, one) for one in options}
+        blanks.append(replace(blank, options=kept, linked=linked and name in LINKED))
+    return replace(whole, blanks=blanks, refusal=why_not)
+
+
+def _none_left(field: str) -> str:
+    return f"there is {'nobody' if field in naming.PEOPLE else f'no {field}'} to choose"
 
 
 def in_plain_words(summary: str) -> str:
@@ -107,12 +146,16 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
         options = USUAL_TERRAINS
     elif name in ("who", "diners") and issubclass(kind, Activity):
         options = words.viewer.own_heroes(words.world)
+    gm = words.viewer.gm
+    # Only the GM can give one action to several, or set a hero against an enemy.
+    several = naming.takes_several(kind, name) if gm else naming.is_list(kind, name)
+    closed = words.is_closed(kind, name) or (name == "against" and not gm)
     shape: Shape = "words"
     if bool in parts:
         shape = "flag"
-    elif options and (get_origin(field.annotation) is list or naming.takes_several(kind, name)):
+    elif options and (get_origin(field.annotation) is list or several):
         shape = "several"
-    elif options and (fixed or name in LISTED or words.is_closed(kind, name) or int in parts):
+    elif options and (fixed or name in LISTED or closed or int in parts):
         shape = "one"
     elif name in ("at", "to") and not issubclass(kind, Activity):
         shape = "spot"
@@ -133,15 +176,32 @@ def _blank(words: Vocabulary, kind: Kind, name: str) -> Blank:
     return Blank(
         name,
         shape,
-        field.is_required(),
+        field.is_required() or (name == "who" and _must_name_who(words, kind)),
         usual,
         {one: prices.get(one, one) for one in options},
         hint,
     )
 
 
-def possible(history: History, viewer: Viewer, command: dict[str, Any]) -> bool:
-    """Whether an activity would be allowed now. Nothing comes of asking."""
+def _must_name_who(words: Vocabulary, kind: Kind) -> bool:
+    """Whether leaving it out would mean everyone for an award, or whoever is up when nobody is."""
+    nobody_is_up = not (words.fight and words.fight.actor())
+    return kind.verb == "award" or (issubclass(kind, Doing) and nobody_is_up)
+
+
+def on_offer(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str]:
+    """Those of the GM's commands that the state of the fight does not rule out."""
+    world, kinds = history.world, planning.verbs_of(history.world)
+    over = world.fight is not None and world.fight.over
+    return [
+        verb
+        for verb in verbs
+        if verb in kinds and not (over and issubclass(kinds[verb], Doing | EndFight | Advance))
+    ]
+
+
+def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
+    """Why a command would be refused now, if it would be. Nothing comes of asking."""
     try:
         plan = planning.plans_for(history, command, viewer)[-1]
         head = history.head
@@ -149,6 +209,10 @@ def possible(history: History, viewer: Viewer, command: dict[str, Any]) -> bool:
             Step(number=head.number + 1, base=head.number, scope=plan.scope, command=plan.command),
             [],
         )
-    except FracasError:
-        return False
-    return True
+    except FracasError as error:
+        return str(error)
+    return ""
+
+
+def possible(history: History, viewer: Viewer, command: dict[str, Any]) -> bool:
+    return not refusal(history, viewer, command)

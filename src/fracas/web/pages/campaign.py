@@ -13,15 +13,16 @@ from fracas.kit.game import Game
 from fracas.kit.installed import find_game
 from fracas.kit.problems import ForbiddenError, FracasError, IllegalError
 from fracas.table.campaign import Campaign, consult
-from fracas.table.desk import forms, rules
+from fracas.table.desk import forms, rolls, rules
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
 from fracas.table.views import CommandView, LogLine, View
-from fracas.web.live.events import Attributes, Filled, clicked, picked, submitted
+from fracas.web.live.events import Attributes, Filled, changed, clicked, picked, submitted
 from fracas.web.pages.page import Page
 from fracas.web.parts.command_form import POINTING, as_preset, command_form
 from fracas.web.parts.icons import icon
 from fracas.web.parts.log import briefly, log_lines, runs
+from fracas.web.parts.overruling import overrule_form, overruling
 from fracas.web.parts.prompt import prompt_card
 from fracas.web.parts.widgets import button, empty, icon_button, sentence
 from fracas.web.site import Site
@@ -123,19 +124,19 @@ class CampaignPage(Page):
         self.stale = True
 
     def refresh(self) -> bool:
-        changed = self._catch_up()
+        news = self._catch_up()
         while self.queued and not self.view.prompt:
             try:
                 self.campaign.do(self.queued.pop(0))
             except FracasError as error:
                 self.refuse(error)
-            changed = self._catch_up() or changed
+            news = self._catch_up() or news
             self.site.bell.ring()
-        if changed or self.stale:
+        if news or self.stale:
             self.load()
         claims = len(self.site.lobby.claims(self.seat.id)) if self.gm else 0
-        changed, self.stale, self.claims = changed or claims != self.claims, False, claims
-        return changed
+        news, self.stale, self.claims = news or claims != self.claims, False, claims
+        return news
 
     def do(self, revision: str, command: Command, *more: Command) -> None:
         """`revision` is that of the view which the command was chosen from."""
@@ -146,6 +147,8 @@ class CampaignPage(Page):
         if update.done and update.done.startswith(("Undone", "Redone")):
             self.queued = []
             self.say(update.done)
+        elif update.done and update.done.startswith("overrule "):
+            self.say(update.done.replace("overrule", "Overruled", 1))
         elif not self.shows_log and update.lines:
             self.say(*map(briefly, update.lines[-3:]))
 
@@ -170,7 +173,7 @@ class CampaignPage(Page):
         return clicked(self.open_form, verb, preset, each)
 
     def open_form(self, verb: str, preset: dict[str, Any], each: bool = False) -> None:
-        self.open(sentence(verb), partial(self._form, verb, each, preset))
+        self.open(sentence(verb), partial(self._form, verb, each, dict(preset)))
 
     def menu(self, commands: Iterable[CommandView], **preset: Any) -> h.Element:
         return h.div(".menu")[
@@ -180,31 +183,46 @@ class CampaignPage(Page):
                         h.b[sentence(one.verb)],
                         h.small[forms.in_plain_words(one.summary).split(". ")[0].rstrip(".")],
                     ),
-                    self.asking(one.verb, **preset) if one.fields else self.order(one.verb),
+                    self._choosing(one, preset),
                 )
                 for one in commands
             ]
         ]
 
+    def _choosing(self, command: CommandView, preset: dict[str, Any]) -> Attributes:
+        if command.verb == "abandon" and (fight := self.view.fight):
+            return clicked(
+                self.confirm,
+                f"Abandon {fight.name}?",
+                "Its wounds, loot and all that it used up are dropped, and the heroes are as they "
+                "were before it. Undo brings it back.",
+                "Abandon",
+                partial(self.do, self.view.revision, {"do": "abandon"}),
+            )
+        return self.asking(command.verb, **preset) if command.fields else self.order(command.verb)
+
     def _form(self, verb: str, each: bool, preset: dict[str, Any]) -> h.Node:
-        if (form := self.ask(forms.form, verb)) is None:
+        """`preset` gains each choice that other blanks' options depend on, as it is made."""
+        if verb == "overrule":
+            sending = submitted(self._overrule, self.view.revision)
+            return overrule_form(self.ask(rolls.listed), preset.get("who"), sending)
+        if (form := self.ask(forms.form, verb, preset)) is None:
             return empty("That cannot be done just now.")
         if each:
             blanks = [
                 replace(one, shape="several") if one.name == "who" else one for one in form.blanks
             ]
             form = replace(form, blanks=blanks)
-        rolls = [one for one in self.log if verb == "overrule" and one.roll and one.roll.dice]
-        return (
-            rolls
-            and h.div(".explained")[h.b["The latest rolls"], [h.p[one.text] for one in rolls[-3:]]],
-            command_form(
-                form,
-                preset,
-                submitted(self._send, self.view.revision, form, each),
-                beside_a_map=self.has_map(),
-            ),
+        return command_form(
+            form,
+            preset,
+            submitted(self._send, self.view.revision, form, each),
+            partial(changed, preset.__setitem__),
+            beside_a_map=self.has_map(),
         )
+
+    def _overrule(self, revision: str, filled: Filled) -> None:
+        self.do(revision, overruling(filled))
 
     def has_map(self) -> bool:
         return False
@@ -218,6 +236,9 @@ class CampaignPage(Page):
         command = form.command(filled)
         if each and "who" not in command:
             raise IllegalError("tick at least one hero")
+        for one in form.blanks:
+            if one.shape == "several" and one.required and one.name not in command:
+                raise IllegalError(f"tick at least one under “{forms.label_of(one.name)}”")
         self.do(
             revision, *([command | {"who": who} for who in command["who"]] if each else [command])
         )

@@ -1,5 +1,6 @@
 """Any of the table's commands, as a form."""
 
+from collections.abc import Callable
 from typing import Any
 
 import htpy as h
@@ -9,18 +10,26 @@ from fracas.web.live.events import Attributes, Filled
 from fracas.web.parts.widgets import (
     buttons,
     checkbox,
+    empty,
     labelled,
     select,
     sentence,
     submit,
+    suggesting,
 )
 
 POINTING = "pointing at"  # the name of the button that asks for the map; its value is the field
 
 
 def command_form(
-    form: Form, preset: dict[str, Any], sending: Attributes, *, beside_a_map: bool = False
+    form: Form,
+    preset: dict[str, Any],
+    sending: Attributes,
+    choosing: Callable[[str], Attributes],
+    *,
+    beside_a_map: bool = False,
 ) -> h.Element:
+    """`choosing` gives the handler for a blank whose choice the form has to be told of at once."""
     pointers = [
         submit("Pick on the map", "", name=POINTING, value=one.name, formnovalidate=True)
         for one in form.blanks
@@ -28,8 +37,17 @@ def command_form(
     ]
     return h.form(".stack", sending, data_key=form.verb)[
         h.p(".hint")[form.summary],
-        h.div(".fields")[[_blank(one, preset.get(one.name, one.usual)) for one in form.blanks]],
-        buttons(submit(sentence(form.verb)), pointers),
+        h.div(".fields")[
+            [
+                _blank(
+                    one, preset.get(one.name, one.usual), choosing(one.name) if one.linked else {}
+                )
+                for one in form.blanks
+            ]
+        ],
+        empty(f"{sentence(form.refusal)}.")
+        if form.refusal
+        else buttons(submit(sentence(form.verb)), pointers),
     ]
 
 
@@ -44,7 +62,7 @@ def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
     }
 
 
-def _blank(blank: Blank, value: Any) -> h.Node:
+def _blank(blank: Blank, value: Any, choosing: Attributes) -> h.Node:
     label, name = label_of(blank.name), blank.name
     if blank.shape == "flag" and blank.usual is None:
         said = "" if value is None else "yes" if value else "no"
@@ -66,21 +84,13 @@ def _blank(blank: Blank, value: Any) -> h.Node:
         return h.fieldset(".wide")[h.legend(".label")[label], h.div(".ticks")[boxes]]
     if blank.shape == "one":
         options = {"": "—"} if not blank.required else {}
-        return labelled(label, select(options | blank.options, value, {}, name=name))
-    listed = f"suggested-{name}" if blank.options else None
+        return labelled(label, select(options | blank.options, value, choosing, name=name))
     box = h.input(
         name=name,
         type="number" if blank.shape == "number" else "text",
         value="" if value is None or value in (0, []) else str(value),
         required=blank.required,
         placeholder=blank.hint or None,
-        list=listed,
         autocomplete="off",
     )
-    suggestions = (
-        listed
-        and h.datalist(id=listed)[
-            [h.option(value=one)[words] for one, words in blank.options.items()]
-        ]
-    )
-    return labelled(label, box), suggestions
+    return suggesting(label, box, blank.options)

@@ -80,6 +80,7 @@ def _token(
             class_=f"token side-{side} {looks}",
             data_key=name,
             data_value=name,
+            data_repeats="out" in looks,  # its square takes a click and then another, as any does
             style="transform:translate({}px,{}px)".format(*at),
         )[
             h.title[", ".join([name, state, *conditions])],

@@ -57,7 +57,7 @@ def link(
 
 
 def upload(label: str, action: Attributes, accept: str = ".yaml,.yml,.json") -> h.Element:
-    chooser = h.input(".unseen", action, type="file", accept=accept)
+    chooser = h.input(".unseen", action, type="file", accept=accept or None)
     return h.label(".button")[icon("upload"), label, chooser]
 
 
@@ -72,6 +72,23 @@ def select(
     words = options if isinstance(options, Mapping) else {one: one for one in options}
     return h.select(action, **more)[
         [h.option(value=value, selected=value == chosen)[text] for value, text in words.items()]
+    ]
+
+
+def suggesting(
+    label: str, box: h.Node, options: Iterable[str] | Mapping[str, str], hint: h.Node = None
+) -> h.Element:
+    """A labelled box for any text, with a list beside it that fills it in.
+
+    A `datalist` will not do, since Firefox on Android shows none. What is typed narrows the list.
+    """
+    words = options if isinstance(options, Mapping) else {one: one for one in options}
+    if not words:
+        return labelled(label, box, hint)
+    picker = select({"": "", **words}, None, {}, aria_label="Suggestions", data_suggests=True)
+    return h.div(".field")[
+        h.div(".suggesting")[h.label[h.span(".label")[label], box], picker],
+        hint and h.p(".hint")[hint],
     ]
 
 

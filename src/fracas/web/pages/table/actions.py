@@ -124,9 +124,10 @@ class Actions:
         page, place = self.page, "{},{}".format(*spot)
         way, move = page.turn.ways.get(spot), self.move_to(spot)
         there = [one.name for one in page.fight.combatants if spot_of(one) == spot]
+        fallen = [name for name in there if name in page.fallen]
         if way:
             words = f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
-        elif there:
+        elif there and not (move and fallen == there):
             words = f"{listing(there)}, at {place}."
         elif move and (me := page.combatant(page.up)):
             cost = sentence(page.ask(board.cost_of, move))
@@ -143,7 +144,8 @@ class Actions:
                 and button("Move here", clicked(page.take, page.view.revision, spot), "primary"),
                 move and not way and button("Choose a gait", page.asking("move", to=place)),
                 button("Cancel", clicked(setattr, page, "spot", None), "quiet"),
-                [self.leap(one, spot) for one in page.turn.leaps if not there],
+                [self.leap(one, spot) for one in page.turn.leaps if fallen == there],
+                [button(f"Pick {name}", clicked(page.aim, name), "quiet") for name in fallen],
             ),
         ]
 
@@ -197,7 +199,7 @@ class Actions:
         targets = h.div(".buttons.targets", role="group", aria_label="Targets", data_follow=target)
         whole = h.div(".stack", data_key="target", data_reveal=f"{me.name} {page.picks}")
         if picked and picked.side == me.side:
-            return whole[targets[chips], self.on_friend(aimed)]
+            return whole[targets[chips], self.on_friend(aimed), self.step_onto(picked)]
         attacks = [
             one
             for one in aimed
@@ -213,7 +215,7 @@ class Actions:
             and bool(aimed)
             and not attacks
             and empty(sentence(aimed[0].offer.refusal or "No attack is on offer") + "."),
-            picked and self.approach(me, picked),
+            picked and (self.step_onto(picked) or self.approach(me, picked)),
             bool(more or deeds)
             and h.details(
                 open=not attacks and any(not one.refusal for one in deeds), data_key="aimed"
@@ -238,6 +240,13 @@ class Actions:
         )
         showing = clicked(setattr, self.page, "spot", best.to)
         return buttons(button(f"Go up to {foe.name}", showing, "small"))
+
+    def step_onto(self, one: CombatantView) -> h.Node:
+        """Shows the way to the square of one who has fallen, whose token covers it."""
+        if not is_out(one) or spot_of(one) not in self.page.turn.ways:
+            return None
+        showing = clicked(setattr, self.page, "spot", spot_of(one))
+        return buttons(button(f"Go to {one.name}'s square", showing, "small"))
 
     def on_friend(self, aimed: list[Choice]) -> h.Node:
         """Whatever would hurt it is put well out of the way."""

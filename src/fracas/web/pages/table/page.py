@@ -7,18 +7,19 @@ import htpy as h
 from fracas.kit.referee import Spot
 from fracas.table.desk import board
 from fracas.table.views import CombatantView, FightView, LogLine
-from fracas.web.live.events import Filled, clicked, picked, pointed, steered, submitted
-from fracas.web.pages.campaign import CampaignPage
+from fracas.web.live.events import clicked, picked, pointed, steered
+from fracas.web.pages.campaign import CampaignPage, Command
 from fracas.web.pages.table.actions import Actions
 from fracas.web.pages.table.live_odds import LiveOdds
 from fracas.web.pages.table.roster import Roster
+from fracas.web.pages.table.typing_in import CommandBox
 from fracas.web.parts.body import body_diagram
 from fracas.web.parts.heroes import hero_card
 from fracas.web.parts.log import latest, plain_lines
 from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
 from fracas.web.parts.timeline import timeline
-from fracas.web.parts.tokens import is_out, side_numbers
-from fracas.web.parts.widgets import button, buttons, card, icon_button, link, submit
+from fracas.web.parts.tokens import is_out
+from fracas.web.parts.widgets import button, buttons, card, icon_button, link
 
 
 class TablePage(CampaignPage):
@@ -26,13 +27,13 @@ class TablePage(CampaignPage):
 
     def begin(self) -> None:
         self.map, self.odds = map_for(self.rules), LiveOdds(self)
-        self.actions, self.roster = Actions(self), Roster(self)
+        self.actions, self.roster, self.box = Actions(self), Roster(self), CommandBox(self)
         self.watching = self.view.yours == []
         self.inspected: str | None = None
         self.spot: Spot | None = None
         self.targets: dict[str | None, str] = {}  # each actor's last
         self.up: str | None = None
-        self.lines_typed = self.picks = 0
+        self.picks = 0
         self.seeking: tuple[str, str, dict[str, Any]] | None = None
         self.fallen: set[str] = set()
 
@@ -51,6 +52,11 @@ class TablePage(CampaignPage):
 
     def refresh(self) -> bool:
         return super().refresh() | self.odds.refresh()
+
+    def do(self, revision: str, command: Command, *more: Command) -> None:
+        super().do(revision, command, *more)
+        self.box.put_away()
+        self.box.offers = []
 
     def close(self) -> None:
         self.odds.close()
@@ -102,6 +108,17 @@ class TablePage(CampaignPage):
         self.picks += 1
         self.inspect(name)
 
+    def tap_token(self, revision: str, name: str) -> None:
+        """A fallen foe is ground to move onto, if it is in reach. Any other is picked."""
+        one, me = self.combatant(name), self.combatant(self.turn.actor)
+        fallen_foe = one and me and is_out(one) and one.side != me.side and not self.seeking
+        if not (one and fallen_foe and self.actions.move_to(spot := spot_of(one))):
+            self.aim(name)
+        elif spot == self.spot:
+            self.take(revision, spot)
+        else:
+            self.spot = spot
+
     def fold_or_inspect(self, name: str) -> None:
         if name == self.inspected:
             self.inspected = None
@@ -142,7 +159,7 @@ class TablePage(CampaignPage):
             h.div(".right")[
                 h.div(".asking")[self.prompt()],
                 None if self.watching else self.actions.draw(),
-                self.story(None if self.watching else self.command_line()),
+                self.story(None if self.watching else self.box.draw()),
             ],
         )
 
@@ -152,7 +169,8 @@ class TablePage(CampaignPage):
             Hooks()
             if self.watching
             else Hooks(
-                pointed(self.point, revision) | steered(self.steer, revision), picked(self.aim)
+                pointed(self.point, revision) | steered(self.steer, revision),
+                picked(self.tap_token, revision),
             )
         )
         ways = {} if self.seeking else self.turn.ways
@@ -217,26 +235,6 @@ class TablePage(CampaignPage):
         lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.fallen))
         return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes")
 
-    def command_line(self) -> h.Element:
-        def say(revision: str, filled: Filled) -> None:
-            self.do(revision, str(filled.get("words", "")))
-            self.lines_typed += 1
-
-        everyone = [one for one in self.fight.combatants if not is_out(one)]
-        sides = side_numbers(self.fight)
-        foe = next((one.name for one in everyone if sides[one.side]), None)
-        box = h.input(
-            name="words",
-            data_cleared=self.lines_typed,
-            aria_label="A command in words",
-            placeholder=f"Or type it: attack {foe.lower()}" if foe else "Or type a command",
-            autocomplete="off",
-            required=True,
-        )
-        return h.form(".inline.typing", submitted(say, self.view.revision))[
-            box, submit("Say", "small")
-        ]
-
     def lull(self) -> h.Node:
         last = self.view.fights[-1] if self.view.fights else None
         outcome = (
@@ -259,6 +257,6 @@ class TablePage(CampaignPage):
                         for one in self.view.heroes
                     ]
                 ],
-                self.story(),
+                self.story(None if self.watching else self.box.draw()),
             ],
         )

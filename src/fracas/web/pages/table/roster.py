@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from fracas.kit.names import plural
 from fracas.printing.hypertext import card_fragment
-from fracas.table.desk import board
+from fracas.table.desk import board, forms
 from fracas.table.views import CombatantView
 from fracas.web.live.events import Filled, clicked, picked, submitted
 from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
@@ -186,6 +186,7 @@ class Roster:
         commands = {
             one.verb: one for one in page.campaign.commands() if name is None or "who" in one.fields
         }
+        commands = {verb: commands[verb] for verb in page.ask(forms.on_offer, commands)}
         listed = {*UNLISTED, *(verb for verbs in MENU.values() for verb in verbs)}
         own = [
             verb
