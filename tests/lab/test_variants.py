@@ -85,6 +85,13 @@ def test_a_starting_condition_that_a_variant_cannot_have_is_passed_over():
     assert not variant.scenario.load().start.combatants[0].profile.shield
 
 
+def test_a_tactic_is_varied_for_those_against_the_side_that_is_named_as_the_party():
+    sides = {"Rivals": [{"character": "zherae"}], "Ours": [{"character": "bladeborn"}]}
+    (variant,) = variants({"game": "martin", "party": "Ours", "sides": sides}, "tactic=craven")
+    tactics = [one.tactic.name for one in variant.scenario.load().start.combatants]
+    assert tactics == ["craven", "smart"]
+
+
 def test_names_ranges_and_paths():
     grid = variants(
         "ambush",

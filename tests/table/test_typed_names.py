@@ -13,6 +13,11 @@ def test_an_encounter_may_be_named_like_a_field_or_a_small_word(table, name):
     for called in (name, "Ford", "Encounter 10"):
         table.do({"do": "import", "document": skirmish("martin", name=called)})
     assert table.do(f"start {name.lower()} held").view.fight.name == name
+    assert heard(table, f"start {name} party Vermin") == {
+        "do": "start",
+        "encounter": name,
+        "party": "Vermin",
+    }
     assert heard(table, f"forget {name.lower()}") == {"do": "forget", "name": name}
 
 

@@ -67,8 +67,11 @@ def chain(scenarios: list[Scenario], rest: int | None, runs: int, seed: int, cre
     """A run ends at the first fight that the party does not win."""
     if len({one.game.key for one in scenarios}) > 1:
         raise IllegalError("the encounters of a chain must all be of one game")
-    if not all(one.load().characters for one in scenarios):
-        raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
+    for encounter in (one.load() for one in scenarios):
+        if all(
+            encounter.start.combatants[id].side != encounter.party for id in encounter.characters
+        ):
+            raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
     job, total = json.dumps([rest, [vars(one) for one in scenarios]]), _Runs()
     with suppress(KeyboardInterrupt):
         for _, batch in crew.batches(_play, [Order(job, seed, 1, runs)]):

@@ -9,7 +9,7 @@ from typing import Any
 
 from fracas.engine.fight import DRAW
 from fracas.engine.tally import health_left
-from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.encounters import Encounter, party_sides, read_encounter
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import load_encounter
 from fracas.files.sources import Location, Reading, open_source
@@ -53,11 +53,7 @@ class Scenario:
     @property
     def party(self) -> str:
         """The name of its side."""
-        sides: dict[str, list[Data]] = self.encounter["sides"]
-        heroic = (
-            name for name, members in sides.items() if any("character" in one for one in members)
-        )
-        return next(heroic, next(iter(sides)))
+        return party_sides(self.encounter)[0]
 
     def but(self, **keys: Any) -> "Scenario":
         return replace(self, encounter=self.encounter | keys)
