@@ -75,3 +75,12 @@ def test_surrender_needs_a_name_while_a_fight_is_held_and_is_gone_once_it_is_ove
     verbs = ["surrender", "flee", "improvise", "end fight", "damage"]
     assert consult(table.campaign, forms.on_offer, verbs) == verbs
     assert consult(table.do("end fight").campaign, forms.on_offer, verbs) == ["damage"]
+
+
+def test_a_form_says_at_once_that_it_must_wait_and_offers_no_fallen_hero_for_a_test(table):
+    table.begin(skirmish("martin", ["Ana", "Bo"]))
+    sam = player(table, "Ana", "Bo")
+    assert "must wait" in consult(sam, forms.form, "pay").refusal
+    table.do("set condition ana Dead", "end fight", "finish")
+    assert not consult(sam, forms.form, "pay").refusal
+    assert options(sam, "test")["who"] == ["Bo"]

@@ -93,7 +93,7 @@ def _narrowed(
     history: History, words: Vocabulary, kind: Kind, whole: Form, chosen: Mapping[str, Any]
 ) -> Form:
     """Leaves out of each blank the options that would be refused, given the blanks before it."""
-    said, blanks, why_not = dict(chosen), [], ""
+    said, blanks, why_not = dict(chosen), [], _too_soon(words, kind)
     needed = {one.name for one in whole.blanks if one.required}
     linked = len({one.name for one in whole.blanks} & set(LINKED)) > 1
     for blank in whole.blanks:
@@ -114,6 +114,13 @@ def _narrowed(
         kept = {one: blank.options.get(one, one) for one in options}
         blanks.append(replace(blank, options=kept, linked=linked and name in LINKED))
     return replace(whole, blanks=blanks, refusal=why_not)
+
+
+def _too_soon(words: Vocabulary, kind: Kind) -> str:
+    """For the GM, what belongs after a fight finishes one that is over."""
+    fight = words.world.fight
+    waits = issubclass(kind, Activity) and fight and not (fight.over and words.viewer.gm)
+    return "this must wait until the fight is finished" if waits else ""
 
 
 def _none_left(field: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fracas.kit.camp.activities import SkillTest
 from fracas.kit.camp.scene import Activity
 from fracas.kit.improvising import Doing
 from fracas.kit.names import match
@@ -27,6 +28,9 @@ def fitting_options(
     if field == "who" and not issubclass(kind, Activity):
         out = _out_of_action(words, kind) if issubclass(kind, Doing) else []
         return [one for one in options if one not in out and _is_played(words, one)]
+    if field == "who" and issubclass(kind, SkillTest):
+        out = _out_of_action(words, kind)
+        return [one for one in options if one not in out]
     if field == "answer" and "reaction" in said:
         return [*words.world.game.reactions[said["reaction"]], AS_ADVISED, ASK]
     if issubclass(kind, Activity) and doer in words.world.hero_names and doer is not None:
