@@ -14,8 +14,9 @@ def turns_left(scene, condition):
 
 @pytest.mark.parametrize("cast, condition", TIMED)
 @pytest.mark.parametrize("before", [0, 1, 3])
-def test_the_gm_sets_a_duration_exactly_whatever_was_left(cast, condition, before):
-    scene = cast.Scene()
+@pytest.mark.parametrize("up", ["Hero", "Foe"])
+def test_the_gm_sets_a_duration_exactly_whatever_was_left(cast, condition, before, up):
+    scene = cast.Scene(order=[up])
     for turns in (before, 2):
         scene.do("set condition", who="Foe", condition=condition, turns=turns)
     assert turns_left(scene, condition) == "2"

@@ -40,12 +40,10 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
         me.dead = on
         me.health = 0 if on else me.health
         update(fight, me)
-    elif on and me.down:
-        fight.tell("unaffected", me, None, condition)
+    elif on:
+        conditions.overwrite(fight, me, condition, turns)
     else:
-        conditions.clear(me, condition)  # the GM's word replaces whatever time was left
-        if on:
-            conditions.impose(fight, me, condition, turns)
+        conditions.clear(me, condition)
 
 
 def _held_fast(me: Fighter) -> str:

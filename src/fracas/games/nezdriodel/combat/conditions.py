@@ -22,13 +22,26 @@ def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
 
     Suffering it again keeps whichever time is the longer, and the log gives that one.
     """
+    if not me.down:
+        _begin(fight, me, condition, rounds, me.turns_begun)
+
+
+def overwrite(fight: Battle, me: Fighter, condition: str, turns: i64) -> None:
+    """The GM's word replaces any time that was left. A turn under way is the first of `turns`."""
     if me.down:
-        return
+        fight.tell("unaffected", me, None, condition)
+    else:
+        clear(me, condition)
+        _begin(fight, me, condition, turns, me.turns_ended)
+
+
+def _begin(fight: Battle, me: Fighter, condition: str, rounds: i64, start: i64) -> None:
+    """`rounds` are counted on from the fighter's turn number `start`."""
     if condition not in TIMED:
         _switch(me, condition, True)
         fight.tell("condition", me, None, condition, rounds)
         return
-    until = me.turns_begun + rounds if rounds else i64(FOR_EVER)
+    until = start + rounds if rounds else i64(FOR_EVER)
     if condition == STUNNED:
         me.stunned_until = until = at_least(me.stunned_until, until)
     else:
@@ -36,7 +49,7 @@ def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
     if until == FOR_EVER:
         fight.tell("condition", me, None, condition)
     else:
-        fight.tell("timed condition", me, None, condition, until - me.turns_begun)
+        fight.tell("timed condition", me, None, condition, until - start)
 
 
 def clear(me: Fighter, condition: str) -> None:

@@ -63,7 +63,8 @@ rulings:
   Counting Rounds:
     summary: >-
       An effect of so many rounds ends after its victim has had that many more turns. Being hit
-      with it again restarts the count if that is longer. The GM's word sets it exactly.
+      with it again restarts the count if that is longer. The GM's word sets it exactly, and
+      counts a turn that is under way.
     reason: >-
       It is then the same wherever the victim stands in the order.
   The Step:
