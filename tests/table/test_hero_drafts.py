@@ -112,10 +112,20 @@ class TestReplacingFromAFile:
         with pytest.raises(fracas.IllegalError, match="does not fit with what Brunna has gained"):
             replace(table, file | {"gear": file["gear"] | {"Cheap Meal": 1}})
 
+    def test_an_older_export_costs_no_packed_upgrades(self, table):
+        before = exported(table.do("import zherae", "unequip zherae sling"), "Zherae")
+        assert replace(table, {key: it for key, it in before.items() if key != "packed"}) == before
+
+    def test_the_log_counts_questfrps_starting_xp(self, table):
+        file = sample("wally", xp=None)
+        table.campaign.add(file)
+        replace(table.do("award 900 xp"), file)
+        assert "XP: from 5,000 to 5,900" in table.said[-1]
+
     def test_exact_takes_the_file_as_it_is(self, table):
-        scene = scene_of(table.do("import pim", "award 200 xp"))
-        Join(character=sample("pim"), replace=True, exact=True).apply(scene)
-        assert scene.hero("Pim").xp == 0
+        table.do("import pim", "award 200 xp", "import pim replace exact")
+        assert table["Pim"].gauges["XP"] == "0"
+        assert "Changed for Pim: XP: from 200 to 0." in table.said
 
     def test_a_hero_whose_file_was_never_recorded_keeps_its_gains(self, table):
         scene = scene_of(table.do("import pim", "award 200 xp", "find pim Lantern"))

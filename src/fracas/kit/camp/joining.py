@@ -39,11 +39,11 @@ def replace_build(scene: Scene[Any], hero: Hero, character: Data, *, exact: bool
         scene.rebuild(hero, merged[-1])
     after = scene.choices(hero)
     scene.tell(OVERRIDE, hero, "has a new sheet")
-    if changed := changes_in_words(before, after):
+    if changed := changes_in_words(scene, before, after):
         scene.tell("sheet changes", hero, "; ".join(changed))
     else:
         scene.tell("sheet unchanged", hero)
-    if kept := changes_in_words(file, after):
+    if kept := changes_in_words(scene, file, after):
         scene.tell("kept from play", hero, "; ".join(kept))
 
 
@@ -54,6 +54,8 @@ def _with_the_changes_in(file: Data, scene: Scene[Any], hero: Hero) -> list[Data
     if not hero.first_version_known:
         known.insert(0, scene.tidied(merger.before_any_gain(file, known[0])))
     source = merger.source_of(file, known)
+    if unsaid := {it: known[source][it] for it in scene.kept_if_unsaid if it in known[source]}:
+        file = scene.choices(scene.newcomer(unsaid | file))
     return merger.merged_into_each(known[source], file, known, known[source + 1 :])
 
 
@@ -62,7 +64,7 @@ def _require_legal(scene: Scene[Any], file: Data, merged: Data) -> None:
     if errors := findings.errors():
         lead = (
             f"this file does not fit with what {file['name']} has gained and spent in play "
-            f"({'; '.join(changes_in_words(file, merged))}); export the hero and change that file, "
+            f"({'; '.join(changes_in_words(scene, file, merged))}); export the hero and change that file, "
             'or say "exact" to take this one as it is'
         )
         raise IllegalError([Problem("error", it) for it in (lead, *(e.message for e in errors))])

@@ -180,17 +180,19 @@ def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
         yield path, value
 
 
-def changes_in_words(before: Data, after: Data) -> list[str]:
+def changes_in_words(scene: Scene[Any], before: Data, after: Data) -> list[str]:
     """Say how two characters differ, a key at a time."""
     said = []
+    before, after = (it | {"xp": scene.read_amounts(it).get("xp")} for it in (before, after))
     for key in {**before, **after}:
         if (old := before.get(key)) != (new := after.get(key)):
             label = "XP" if key == "xp" else key.replace("_", " ")
-            said.append("notes" if key == "notes" else f"{label}: {_change(old, new)}")
+            change = _change(old, new, 0 if key in AMOUNTS else "the usual")
+            said.append("notes" if key == "notes" else f"{label}: {change}")
     return said
 
 
-def _change(old: Any, new: Any) -> str:
+def _change(old: Any, new: Any, no_number: int | str = 0) -> str:
     if isinstance(old or new, list):
         gone, come = _without(old or [], new or []), _without(new or [], old or [])
         parts = [*(f"adds {_named(it)}" for it in come), *(f"drops {_named(it)}" for it in gone)]
@@ -199,8 +201,9 @@ def _change(old: Any, new: Any) -> str:
         old, new = old or {}, new or {}
         names = (name for name in {**old, **new} if old.get(name) != new.get(name))
         return ", ".join(f"{name} {_change(old.get(name), new.get(name))}" for name in names)
-    nothing = 0 if type(old or new) is int else "none"
-    return f"from {_named(old or nothing)} to {_named(new or nothing)}"
+    nothing = no_number if int in (type(old), type(new)) else "none"
+    old, new = (nothing if one is None else one for one in (old, new))
+    return f"from {_named(old)} to {_named(new)}"
 
 
 def _named(value: Any) -> str:

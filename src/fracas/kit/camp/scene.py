@@ -41,6 +41,7 @@ class Scene(ABC, Generic[H]):
     state: ClassVar[type[Camp[Any]]]
     activities: ClassVar[list[type[Activity]]]
     equipment_keys: ClassVar[tuple[str, ...]] = ()  # a character's, for what it wears and wields
+    kept_if_unsaid: ClassVar[tuple[str, ...]] = ()  # keys that a file does not clear by lacking
 
     def __init__(self, game: Game, camp: Camp[H], book: Rulebook, dice: Answers) -> None:
         self.game, self.camp, self.book, self.dice = game, camp, book, dice

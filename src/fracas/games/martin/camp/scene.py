@@ -45,6 +45,7 @@ def _purse(money: str) -> tuple[int, str]:
 class Scene(Outfitter[Hero]):
     state = Camp
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
+    kept_if_unsaid = ("packed",)  # older exports never had it
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character)
