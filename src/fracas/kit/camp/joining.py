@@ -62,9 +62,10 @@ def _with_the_changes_in(file: Data, scene: Scene[Any], hero: Hero) -> list[Data
 def _require_legal(scene: Scene[Any], file: Data, merged: Data) -> None:
     scene.game.hero(merged, scene.book, findings := Findings())
     if errors := findings.errors():
+        gains = "; ".join(changes_in_words(scene, file, merged))
         lead = (
             f"this file does not fit with what {file['name']} has gained and spent in play "
-            f"({'; '.join(changes_in_words(scene, file, merged))}); export the hero and change that file, "
+            f"({gains}); export the hero and change that file, "
             'or say "exact" to take this one as it is'
         )
         raise IllegalError([Problem("error", it) for it in (lead, *(e.message for e in errors))])
