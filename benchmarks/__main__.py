@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import lab, table, tactics, web
+from benchmarks import lab, table, tactics, web, year
 from fracas.lab.crew import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -107,6 +107,7 @@ def main() -> None:
         ("--table", table, "only the live table"),
         ("--tactics", tactics, "only smart against basic"),
         ("--web", web, "only the web app, which needs Chromium"),
+        ("--year", year, "only a year of one campaign"),
     ):
         only.add_argument(flag, dest="only", action="store_const", const=part.report, help=about)
     arguments = parser.parse_args()

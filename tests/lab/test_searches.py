@@ -85,7 +85,7 @@ def test_optimize_finds_the_true_best_of_a_small_space():
     [
         ("zherae", "Warrior", 2, ["species", "Boating"]),
         ("pim", "Bandit", 3, ["species", "weapons"]),
-        ("wally", "Man-at-Arms", 1, ["armor", "Faith"]),
+        ("wally", "Man-at-Arms", 2, ["armor", "Faith"]),
     ],
 )
 def test_a_climb_ends_on_a_legal_build_with_its_locks_kept(hero, enemy, count, lock):

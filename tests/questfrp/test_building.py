@@ -1,5 +1,9 @@
 """Statistics, the skill trees, weapons and armor, as the sheet and the check see them."""
 
+import shutil
+from pathlib import Path
+from random import Random
+
 import pytest
 
 import fracas
@@ -228,6 +232,9 @@ class TestOtherChapters:
         [
             ({"stats": {"Intellect": 8}, "assessment": 0}, 100 + 200 + 300 + 400 + 500),
             ({"stats": {"Intellect": 8}, "assessment": 4}, 100),
+            ({"acrobatics": {"rank": 3, "skill": 86}}, 35 + 70 + 105),
+            ({"acrobatics": {"rank": 3, "skill": 1}}, 35 + 70 + 105),
+            ({"acrobatics": {"rank": 3, "skill": 100}}, 35 + 70 + 105 + 140),
             ({"other_skills": {"Climbing": 60, "Swimming": 10}}, 35 + 70 + 35),
             ({"weapons": ["Stone Bolt", "Light Spear", "Stone Bolt"]}, 2 * 200),
             ({"weapons": [{"name": "Mace", "telekinesis": True}]}, 200),
@@ -244,6 +251,21 @@ class TestOtherChapters:
     def test_a_hero_who_cannot_pay_still_has_the_sheet_as_written(self):
         made = sheet(xp=0, assessment=0, acrobatics={"rank": 3, "skill": 90})
         assert (made.legal, made.stats["Assessment"], made.stats["Acrobatics"]) == (False, 0, 90)
+
+    def test_a_hero_saved_when_they_were_free_keeps_its_unspent_xp(self, tmp_path):
+        saved = Path(__file__).parents[1] / "table/saves/version-2-questfrp.fracas"
+        with fracas.Campaign(shutil.copy(saved, tmp_path)) as campaign:
+            while campaign.view().prompt:
+                campaign.do("auto")
+            for command in ("abandon", "award dirk 100 xp", "award dirk 100 xp"):
+                campaign.do(command)
+            budget = campaign.sheet("Dirk").budgets["XP"]
+        assert (budget.items["Acrobatics"], budget.allowed - budget.spent) == (210, 224 + 200)
+
+    def test_filling_in_adds_no_acrobatics_that_the_hero_cannot_pay_for(self):
+        begun = {"xp": 100, "weapons": [{"name": "Long Bow"}]}
+        made = [GAME.random_character(Random(seed), GAME.book, begun) for seed in range(12)]
+        assert not any("acrobatics" in one for one in made)
 
 
 class TestWeapons:

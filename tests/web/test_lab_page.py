@@ -64,7 +64,7 @@ def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, tab
     ask(gm, table, "broken").fill("Fights of each", 1_000_000).press("Find out")
     expect(gm.page.locator(".working")).to_contain_text("<1%")
     assert table.do("start bladeborn meets").view["fight"]
-    gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped at 1 of")
+    gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped early")
     change(gm, "And with it", "How many of Warrior", "Sabre", "Spear").fill("To try", "1..3")
     gm.fill("Fights of each", 20).press("Find out").see("On fresh dice")
     expect(gm.page.locator(".report-heat")).to_have_count(6)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from pydantic import PrivateAttr, field_validator
 
-from fracas.kit.names import fold, listing, match, quote, unknown
+from fracas.kit.names import fold, listing, match, match_typed, quote, unknown
 from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import Model, Text, whole_message
 from fracas.kit.values import read_flag, read_number, read_text
@@ -131,15 +131,19 @@ class Table(Generic[R]):
     def find(self, name: str) -> R | None:
         return self._index.get(fold(name))
 
+    def find_typed(self, name: str) -> R | None:
+        """As `find`, but accents may be left off."""
+        return self.find(name) or self.find(match_typed(name, self.rows) or name)
+
     def look_up(self, name: str, findings: Findings) -> R | None:
         """As `find`, but an unknown name is reported."""
-        row = self.find(name)
+        row = self.find_typed(name)
         if row is None:
             findings.error(unknown(self.kind.noun, name, self.rows))
         return row
 
     def require(self, name: str) -> R:
-        if (row := self.find(name)) is None:
+        if (row := self.find_typed(name)) is None:
             raise UnreadableError(unknown(self.kind.noun, name, self.rows))
         return row
 

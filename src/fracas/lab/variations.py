@@ -19,8 +19,7 @@ from fracas.kit.problems import Findings, UnreadableError
 from fracas.kit.schema import require_valid
 from fracas.kit.seeds import seeded_dice
 from fracas.kit.values import plain, read_as, read_number
-from fracas.lab.lists import spelt_as_known, unquoted
-from fracas.lab.lists import values_in as values_in
+from fracas.lab.lists import spelt_as_known, unquoted, values_in
 from fracas.lab.scenarios import Data, Scenario, rules_in
 
 Vary = Mapping[str, Any] | Sequence[str] | str

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from fracas.kit.game import Game
-from fracas.kit.names import fold, split_brackets, unknown
+from fracas.kit.names import fold, split_brackets, unaccented, unknown
 from fracas.kit.problems import UnreadableError
 from fracas.kit.tables import RULINGS, Origin, Row, Rulebook
 
@@ -62,19 +62,25 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
     return Reference(game.key, game.title, game.author, entries)
 
 
+def _plain(text: str) -> str:
+    return fold(unaccented(text))
+
+
 def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tuple[str, Row]]:
     """A whole table; or else entries by name, with the rulings on them; or else by their text."""
-    wanted = fold(term)
+    wanted = _plain(term)
     tables = [
-        name for name, table in book.tables.items() if wanted in (fold(name), fold(table.kind.noun))
+        name
+        for name, table in book.tables.items()
+        if wanted in (_plain(name), _plain(table.kind.noun))
     ]
 
     def names(row: Row) -> list[str]:
-        return [fold(name) for name in (row.title, split_brackets(row.title)[0], *row.aliases)]
+        return [_plain(name) for name in (row.title, split_brackets(row.title)[0], *row.aliases)]
 
     exact = [(name, row) for name, row in rows if name in tables or wanted in names(row)]
     partly = [(name, row) for name, row in rows if any(wanted in one for one in names(row))]
-    mentions = [(name, row) for name, row in rows if wanted in fold(row.text())]
+    mentions = [(name, row) for name, row in rows if wanted in _plain(row.text())]
     found = exact or partly or mentions
     if not wanted or not found:
         raise UnreadableError(
@@ -85,6 +91,6 @@ def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tu
         found += [
             (name, row)
             for name, row in rows
-            if name == RULINGS.name and (name, row) not in found and stem in fold(row.title)
+            if name == RULINGS.name and (name, row) not in found and stem in _plain(row.title)
         ]
     return found

@@ -155,13 +155,14 @@ class Campaign:
         replace: bool = False,
         prefer: str | None = None,
         fresh: bool = False,
+        exact: bool = False,
     ) -> Update:
         """Import a character, an encounter or house rules from a file, a sample or a dict.
 
         Where house rules differ, `prefer` says whether the "file" or the "campaign" stands. A
-        `fresh` hero comes with no wounds.
+        `fresh` hero comes with no wounds. An `exact` one replaces what play has given.
         """
-        options = {"replace": replace, "prefer": prefer, "fresh": fresh}
+        options = {"replace": replace, "prefer": prefer, "fresh": fresh, "exact": exact}
         return self.do({"do": "import", "document": self._read(file), **options})
 
     def start(

@@ -65,9 +65,11 @@ class Stage:
         self.world, self.number, self.by = world, number, by
         self.replay = _Recording(self, answers, self._answer)
         self.spare = list(spare)
+        self.overruled = (answers[-1].who, answers[-1].purpose) if spare else None
         self.events: list[Event] = []
         self.secret = False  # players learn nothing of it
         self.doer = NOBODY  # the combatant whose action it is
+        self.began = world.fight.time if world.fight else 0
         self.questions: list[Asked] = []  # each that has been put, as it stood at the time
         self._fight: Fight | None = None
         self._scene: Scene[Any] | None = None
@@ -131,17 +133,18 @@ class Stage:
         hidden = sitting.hides(self._fight, one)
         return Member(one.name, self.world.seat_key(one), sitting.heroes.get(id), hidden)
 
-    def unseen_events(self) -> int:
-        """Count the first events that come of a hidden creature's deed, while it stays hidden."""
-        if self.doer == NOBODY or not self.member(self.doer).hidden:
-            return 0
-        ends = (at for at, one in enumerate(self.events) if one.kind in ("turn", "round"))
-        return next(ends, len(self.events) + 1)
+    def is_unseen(self, events: int, time: int) -> bool:
+        """Say whether what follows so many events, at this time, is a hidden creature's doing."""
+        if self.doer == NOBODY or time != self.began or not self.member(self.doer).hidden:
+            return False
+        return not any(one.kind in ("turn", "round") for one in self.events[:events])
 
     def asked(self, question: Question) -> Asked:
         """Say whose question it is. The GM answers any that would give a secret away."""
         one, pool = self.member(question.who), question.pool
-        secret = self.secret or self.unseen_events() > len(self.events)
+        secret = self.secret or self.is_unseen(
+            len(self.events), self._fight.time if self._fight else 0
+        )
         return Asked(
             who=question.who,
             name=one.name,
@@ -153,10 +156,18 @@ class Stage:
             advice=question.advice,
         )
 
+    def _spare_for(self, question: Question) -> Answer | None:
+        """The next, if it fits. A roll like the overruled one skips what no longer came of that."""
+        alike = (question.who, question.purpose) == self.overruled
+        for at, answer in enumerate(self.spare if alike else self.spare[:1]):
+            if question.fits(answer):
+                del self.spare[: at + 1]
+                return answer
+        return None
+
     def _answer(self, question: Question) -> Answer | None:
-        if self.spare and question.fits(self.spare[0]):
-            return self.spare.pop(0)
-        self.spare = []
+        if spare := self._spare_for(question):
+            return spare
         seat = self.world.seat(self.asked(question).seat)
         if question.pool is not None:
             rolls = sum(one.pool is not None for one in self.replay.questions)

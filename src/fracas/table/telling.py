@@ -8,6 +8,7 @@ from fracas.printing.text import printable
 from fracas.table.secrecy import line_for_players
 from fracas.table.stage import ASIDE, Stage
 
+PLAIN_TO_SEE = (HARM, "effect ends", "heading", "revealed")
 Lines = list[dict[str, Any]]
 
 
@@ -18,7 +19,6 @@ def told(stage: Stage) -> tuple[Lines, Lines]:
     full: Lines = []
     veiled: Lines = []
     lines = narrate(stage.events, [one.name for one in cast], game)
-    unseen = stage.unseen_events()
     for place, (event, line) in enumerate(zip(stage.events, lines, strict=True)):
         behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
         answers = [None if at is None else replay.given[at] for at in behind]
@@ -32,7 +32,7 @@ def told(stage: Stage) -> tuple[Lines, Lines]:
         full.append(_entry(line, any(typed), stage.secret))
         roller = answers[0].who if answers[0] else NOBODY
         # A hero's roll to notice a hidden creature would show that there is one.
-        telltale = place < unseen and event.kind not in (HARM, "effect ends", "heading")
+        telltale = event.kind not in PLAIN_TO_SEE and stage.is_unseen(place + 1, event.time)
         if not (stage.secret or telltale) and (seen := line_for_players(event, roller, cast, game)):
             shown = [seen.facts[name] is not None for name in ("roll", "against")]
             veiled.append(_entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False))

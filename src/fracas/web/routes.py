@@ -29,7 +29,6 @@ from fracas.web import bodies
 from fracas.web.shelf import Shelf
 from fracas.web.strict_json import StrictRoute
 
-LARGEST_CAMPAIGN = 256 * 1024 * 1024
 POLL_SECONDS = 0.1
 POLLS_BETWEEN_PINGS = 150
 REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -271,10 +270,15 @@ def forecast(
 
 @api.post(f"{ONE}/characters", status_code=201, tags=["characters"])
 def import_character(
-    campaign: Held, character: dict[str, Any], replace: bool = False, fresh: bool = False
+    campaign: Held,
+    character: dict[str, Any],
+    replace: bool = False,
+    fresh: bool = False,
+    exact: bool = False,
 ) -> Update:
     """The body is a character file as JSON. It is short for the `import` command."""
-    return campaign.do({"do": "import", "document": character, "replace": replace, "fresh": fresh})
+    options = {"replace": replace, "fresh": fresh, "exact": exact}
+    return campaign.do({"do": "import", "document": character, **options})
 
 
 @api.get(f"{ONE}/characters/{{name:path}}/sheet", tags=["characters"])

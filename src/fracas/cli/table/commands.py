@@ -121,15 +121,18 @@ def import_files(
         typer.Option(metavar="file|campaign", help="Whose house rules stand, where they differ."),
     ] = None,
     fresh: Fresh = False,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="With --replace, keep nothing that play has given.")
+    ] = False,
 ) -> None:
     """Add characters, encounters or house rules to a campaign."""
-    from fracas.cli.table import screen
     from fracas.cli.table.sitting import open_campaign
+    from fracas.table.desk import text_screen
 
     with open_campaign(campaign, files[0]) as opened:
         for file in files:
-            update = opened.add(file, replace=replace, prefer=prefer, fresh=fresh)
-            show(screen.show_log(update.lines, update.view))
+            update = opened.add(file, replace=replace, prefer=prefer, fresh=fresh, exact=exact)
+            show(text_screen.show_log(update.lines, update.view))
 
 
 @campaign_app.command("export")

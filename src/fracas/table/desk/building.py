@@ -32,10 +32,10 @@ from fracas.kit.seeds import new_seed
 from fracas.kit.sheets import Sheet
 from fracas.table import planning
 from fracas.table.desk import drafts
-from fracas.table.desk.drafts import Draft
 from fracas.table.desk.rules import coming_book
 from fracas.table.history import History
 from fracas.table.secrecy import Viewer
+from fracas.table.world import Draft
 
 AWARDED = ("xp", "advances")
 

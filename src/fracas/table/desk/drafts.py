@@ -10,7 +10,6 @@ from fracas.table.history import History
 from fracas.table.secrecy import Viewer
 from fracas.table.world import Draft
 
-__all__ = ["Draft", "Kind"]
 Kind = Literal["character", "encounter"]
 
 

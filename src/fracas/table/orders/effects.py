@@ -7,7 +7,7 @@ from fracas.engine.effects import Effect
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
 from fracas.kit.commands import present
-from fracas.kit.names import match, plural, unknown
+from fracas.kit.names import match, match_typed, plural, unknown
 from fracas.kit.overrides import mark
 from fracas.kit.problems import UnreadableError
 from fracas.kit.schema import Count, Listed, Name, Positive
@@ -52,10 +52,10 @@ class EndEffect(OnEffect):
         fight = stage.fight()
         bearers = [one for one in fight.combatants if one.id in self.who]
         borne = {one.name for me in bearers for one in me.active_effects}
-        if not match(self.name, borne):
+        if (wanted := match_typed(self.name, borne)) is None:
             raise UnreadableError(unknown("effect", self.name, borne))
         for me in bearers:
-            if name := match(self.name, [one.name for one in me.active_effects]):
+            if name := match(wanted, [one.name for one in me.active_effects]):
                 mark(fight, me, f"no longer {name}")
                 me.active_effects = [one for one in me.active_effects if one.name != name]
 

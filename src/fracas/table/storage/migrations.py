@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from fracas.kit.camp.versions import with_version
 from fracas.kit.house_rules import layered
 from fracas.kit.ids import new_id
 from fracas.kit.names import fold, match
@@ -49,6 +50,8 @@ class _ToVersion3:
         self.enemies: dict[str, str] = {}
         self.known: dict[str, str] = {}  # every name that a hero has had
         self.used_ids: dict[str, None] = {}
+        self.versions: dict[str, list[str]] = {}  # by id: each hero as it joined, or was imported
+        self.characters: dict[str, Data] = {}
         self.notes: list[tuple[int, Data]] = []
         self.keys: dict[str, tuple[str, str]] = {}  # for each section: the last old key, and new
 
@@ -118,7 +121,7 @@ class _ToVersion3:
 
         renaming = command.get("renaming")
         world = {name: old[name] for name in ("seed", "throws", "game")}
-        world["party"] = section("camp", lambda it: self._camp(it, renaming))
+        world["party"] = section("camp", lambda it: self._camp(it, command))
         world["library"] = section("library", lambda it: self._library(it, renaming))
         world["journal"] = section("journal", lambda it: self._journal(it, number))
         world["settings"] = section("habits", self._habits, self.heroes)
@@ -140,7 +143,8 @@ class _ToVersion3:
             bearer.setdefault("active_effects", []).append(stored)
         return fight
 
-    def _camp(self, camp: Data, renaming: str | None) -> Data:
+    def _camp(self, camp: Data, command: Data) -> Data:
+        renaming, importing = command.get("renaming"), command.get("do") == "import"
         before, self.heroes = self.heroes, {}
         names = [hero["character"]["name"] for hero in camp["heroes"]]
         gone = [id for name, id in before.items() if name not in names]
@@ -156,7 +160,12 @@ class _ToVersion3:
                 spoils[item] = spoils.get(item, 0) + count
             if gear[MOST_ENTRIES:]:
                 hero = hero | {"character": hero["character"] | {"gear": dict(gear[:MOST_ENTRIES])}}
-            heroes.append(hero | {"id": id})
+            character = hero["character"]
+            if id not in self.versions or (importing and character != self.characters[id]):
+                self.versions[id] = with_version(self.versions.get(id, []), character)
+            self.characters[id] = character
+            known = {"versions": self.versions[id], "first_version_known": True}
+            heroes.append(hero | known | {"id": id})
         return camp | {"heroes": heroes, "spoils": spoils, "used_ids": list(self.used_ids)}
 
     def _library(self, old: Data, renaming: str | None) -> Data:

@@ -9,7 +9,8 @@ import htpy as h
 from fracas.kit.problems import IllegalError
 from fracas.table.campaign import amend
 from fracas.table.desk import drafts
-from fracas.table.desk.drafts import Draft, Kind
+from fracas.table.desk.drafts import Kind
+from fracas.table.world import Draft
 from fracas.web.live.events import clicked
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.widgets import button

@@ -14,7 +14,7 @@ from fracas.printing.paper import cards_pdf
 from fracas.table.campaign import amend
 from fracas.table.desk import drafts, staging
 from fracas.table.views import View
-from fracas.web.live.events import clicked, uploaded
+from fracas.web.live.events import Attributes, clicked, uploaded
 from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.log import plain_lines, runs
 from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
@@ -46,6 +46,13 @@ def with_a_party(
             buttons([button(side, clicked(then, side)) for side in sides]),
         ],
     )
+
+
+def deleting(page: CampaignPage, kind: str, name: str) -> Attributes:
+    """Make a button ask, and then delete one of the campaign's encounters or enemies."""
+    delete = partial(page.do, page.view.revision, {"do": "forget", "name": name, "kind": kind})
+    warning = f"The campaign will no longer have this {kind}."
+    return clicked(page.confirm, f"Delete {name}?", warning, "Delete it", delete)
 
 
 def _roll_call(members: list[dict[str, Any]]) -> str:
@@ -180,7 +187,7 @@ class EncountersPage(CampaignPage):
                 ),
                 button(
                     "Delete",
-                    self.order("forget", name=name, kind="encounter"),
+                    deleting(self, "encounter", name),
                     "small quiet",
                     aria_label=f"Delete {name}",
                 ),

@@ -207,7 +207,6 @@ class HeroPage(BetweenFightsPage):
                     self.order("unequip", who=name, item=item),
                     "small quiet",
                     aria_label=f"Unequip {item}",
-                    data_once=True,
                 ),
             ]
             for item in building.equipped(self.bench.data)

@@ -30,6 +30,8 @@ from fracas.web.parts.widgets import (
 
 
 class PartyPage(BetweenFightsPage):
+    all_notes, notes_written = False, 0
+
     def load(self) -> None:
         self.drafts = self.ask(building.all_drafts) if self.gm else {}
         self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
@@ -189,7 +191,9 @@ class PartyPage(BetweenFightsPage):
             self.do(
                 revision, {"do": "note", "text": filled.get("text"), "shared": "shared" in filled}
             )
+            self.notes_written += 1
 
+        shown = self.campaign.view().notes if self.all_notes else self.view.notes
         notes = [
             h.li[
                 h.div[
@@ -197,15 +201,27 @@ class PartyPage(BetweenFightsPage):
                     h.p(".hint")[one.by, "" if one.shared else ", not shared"],
                 ],
                 self.gm
-                and icon_button("close", f"Erase note {at}", self.order("erase note", number=at)),
+                and icon_button(
+                    "close", f"Erase note {one.number}", self.order("erase note", number=one.number)
+                ),
             ]
-            for at, one in enumerate(self.view.notes, 1)
+            for one in shown
         ]
-        own = sum(one.by == self.view.viewer for one in self.view.notes)
+        earlier = shown[0].number - 1 if shown else 0
+        more = button(
+            f"Show {plural(earlier, 'earlier note')}",
+            clicked(setattr, self, "all_notes", True),
+            "small quiet",
+        )
         return card(
             "Notes",
+            earlier > 0 and buttons(more),
             notes and h.ul(".wares")[notes],
-            h.form(".inline", submitted(write, self.view.revision), data_key=f"note {own}")[
+            h.form(
+                ".inline",
+                submitted(write, self.view.revision),
+                data_key=f"note {self.notes_written}",
+            )[
                 labelled("A new note", h.input(name="text", required=True, autocomplete="off")),
                 self.gm and checkbox("Share it", False, {}, name="shared"),
                 submit("Write", ""),

@@ -10,7 +10,7 @@ import htpy as h
 
 from fracas.files.sources import open_source
 from fracas.files.writing import as_yaml
-from fracas.kit.names import fold, match
+from fracas.kit.names import fold, match, unaccented
 from fracas.kit.problems import IllegalError
 from fracas.printing.reference import Entry
 from fracas.table.desk import rules
@@ -48,14 +48,15 @@ class RulesPage(CampaignPage):
 
     def found(self) -> list[Entry]:
         """Those with the words in their name come first."""
-        words = [fold(word) for word in self.term.split()]
+        words = [fold(unaccented(word)) for word in self.term.split()]
         kept = [
             one
             for one in self.entries
             if self.table in ("", one.table)
             and (not self.sift or SIFTS[self.sift](one))
             and all(
-                word in fold(f"{one.name} {one.table} {one.text} {one.values}") for word in words
+                word in fold(unaccented(f"{one.name} {one.table} {one.text} {one.values}"))
+                for word in words
             )
         ]
         return sorted(

@@ -8,7 +8,7 @@ import htpy as h
 from fracas.kit.builder import in_words
 from fracas.kit.names import match
 from fracas.web.live.events import Filled
-from fracas.web.parts.widgets import checkbox, humanised, labelled, select
+from fracas.web.parts.widgets import checkbox, humanised, labelled, select, suggesting
 
 BLANK: dict[str, Any] = {}
 
@@ -47,13 +47,13 @@ def _box(
     if choices or isinstance(value, bool):
         return labelled(label, select(choices or ("yes", "no"), _as_text(value), {}, name=name))
     several = isinstance(value, list | dict)
-    listed = name.replace(" ", "-") if known and not several else None
     example = "Name 1, Name 2" if isinstance(value, dict) else None
     text, example = ("", f"Ours: {_as_text(value)}") if empty else (_as_text(value), example)
-    box = h.input(name=name, value=text, placeholder=example, list=listed, autocomplete="off")
+    box = h.input(name=name, value=text, placeholder=example, autocomplete="off")
     return h.div(class_="wide" if several and (known or len(_as_text(value)) > 14) else None)[
-        labelled(label, box, several and bool(known) and f"Any of: {', '.join(known)}."),
-        listed and h.datalist(id=listed)[[h.option(value=one) for one in known]],
+        labelled(label, box, bool(known) and f"Any of: {', '.join(known)}.")
+        if several
+        else suggesting(label, box, known)
     ]
 
 

@@ -108,7 +108,6 @@ class Choices:
                         "Remove it",
                         clicked(self.edit_list, one.mend.edits),
                         "small",
-                        data_once=True,
                     ),
                 )
                 for one in self.bench.flaws.get(place, [])
@@ -269,7 +268,6 @@ class Choices:
                 one.name,
                 clicked(self.edit_list, one.edits),
                 "small",
-                data_once=True,
                 aria_label=f"{one.name}: {field.label}",
             )
             for one in field.deeds

@@ -12,6 +12,7 @@ from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick import basic_time, can_dual
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.targets import mighty_tiers
 from fracas.games.martin.combat.totals import (
     add_manner,
     damage_bonus,
@@ -145,8 +146,8 @@ def attacks(start: Battle, *, brawler: bool) -> Iterator[tuple[Strike, Attack]]:
             if can_dual(me, strike):
                 second = me.profile.weapons[me.off_paw].name
                 blows[f"{strike.name}, with {second}"] = Blow(strike, time, 0, True, False)
-            if not strike.range and (index != BARE or brawler):
-                for tier in range(1, len(me.profile.talents.mighty_blows) + 1):
+            if index != BARE or brawler:
+                for tier in range(1, mighty_tiers(fight, me, strike) + 1):
                     blows[f"{strike.name}, Mighty Blow {tier}"] = Blow(
                         strike, time, tier, False, False
                     )

@@ -7,7 +7,7 @@ from fracas.games.martin.combat.attacks import attack
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time
+from fracas.games.martin.combat.quick import basic_time, once_a_turn
 from fracas.games.martin.combat.state import Battle, Blow
 from fracas.games.martin.commands.offers import blows
 from fracas.games.martin.muster import wielding
@@ -61,7 +61,8 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
         return min(carried, (WHOLE + QUARTER) // (time + QUARTER))
 
     for name, blow in blows(fight, me, strike):
-        yield Trial(name, fight, performing(blow), fraction(blow.time), repeats(blow.time))
+        times = 1 if once_a_turn(fight.numbers, blow.time) else repeats(blow.time)
+        yield Trial(name, fight, performing(blow), fraction(blow.time), times)
         if blow.time != basic_time(me, strike):
             continue
         if strike.range:

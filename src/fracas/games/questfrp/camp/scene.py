@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from fracas.engine.questions import Answers
 from fracas.games.questfrp.camp.state import Camp, Hero
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import look_up
@@ -17,10 +18,11 @@ from fracas.kit.camp.hero_state import capped
 from fracas.kit.camp.packs import Outfitter
 from fracas.kit.camp.scene import within_limit
 from fracas.kit.camp.versions import Data
-from fracas.kit.game import Status
+from fracas.kit.game import Game, Status
 from fracas.kit.names import split_brackets
 from fracas.kit.problems import Findings, IllegalError
 from fracas.kit.schema import require_valid
+from fracas.kit.tables import Rulebook
 
 
 def _items(me: Fighter) -> list[Weapon]:
@@ -33,9 +35,23 @@ class Scene(Outfitter[Hero]):
     state = Camp
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
+    def __init__(self, game: Game, camp: Camp, book: Rulebook, dice: Answers) -> None:
+        super().__init__(game, camp, book, dice)
+        for hero in camp.heroes:
+            if not hero.pays_for_other_chapters:
+                self._grant_xp_for_other_chapters(hero)
+
+    def _grant_xp_for_other_chapters(self, hero: Hero) -> None:
+        """Give a hero from an old save the XP for what it had free, so that it loses none."""
+        build = look_up(hero.character, self.book, Findings())
+        if cost := legality.paid_outside_the_trees(build).total():
+            hero.change(xp=capped(legality.all_xp(build, hero.character) + cost))
+        hero.pays_for_other_chapters = True
+
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character)
-        return Hero(character=choices.model_copy(update={"state": State()}))
+        choices = choices.model_copy(update={"state": State()})
+        return Hero(character=choices, pays_for_other_chapters=True)
 
     def save_state(self, hero: Hero) -> State:
         wounds = {place: capped(amount) for place, amount in hero.wounds.items()}

@@ -8,6 +8,8 @@ class Hero(state.Hero):
     character: Character
     wounds: dict[str, int] = {}
     broken: list[str] = []  # weapons
+    # False in an old save, made when Acrobatics, spells and a quick Assessment cost no XP.
+    pays_for_other_chapters: bool = False
 
 
 class Camp(state.Camp[Hero]):

@@ -137,7 +137,7 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
 
 
 def _knows_magic(build: Build) -> bool:
-    """Spells cost nothing, so if all were offered them, a search would make every hero a mage."""
+    """Spells are cheap, so if all were offered them, a search would make every hero a mage."""
     return any(one.skill.applies_to in ("spell", MANIPULATION) for one in build.learnt)
 
 

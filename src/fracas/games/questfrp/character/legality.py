@@ -41,6 +41,8 @@ def paid_outside_the_trees(build: Build) -> Counter[str]:
     quicker = max(0, usual_assessment(build) - assessment_statistic(build))
     costs["Assessment"] = _rising_cost(rule["assessment_cost"], quicker)
     skills = [(name, 0, figure) for name, figure in choices.other_skills.items()]
+    if choices.acrobatics:
+        skills.append(("Acrobatics", choices.acrobatics.rank, choices.acrobatics.skill))
     for name, rank, figure in skills:
         ranks = max(rank, rounded_up(figure, rule["figure_step"]))
         costs[name] += _rising_cost(rule["other_rank_cost"], ranks)

@@ -15,7 +15,7 @@ statistics:
   Magic Talent: 12
   Faith: 12
   Will: 12
-# assessment: 8  # lower is quicker; by default, 20 less Intellect
+# assessment: 0  # lower is quicker; it follows from Intellect, and a quicker one costs XP
 
 # Degrees of Mastery, bought with XP. A Discipline names its weapon, and a General skill does not.
 skills:
@@ -25,7 +25,7 @@ skills:
   # Handheld Weapon Blows (Longsword): 2
   # Bow Weapon CR (Long Bow): 3
   # Initiative: 1
-# acrobatics: {rank: 3, skill: 70}
+# acrobatics: {rank: 3, skill: 70}  # costs XP, as do other skills and spells
 # other_skills: {Climbing: 60}  # rolled on d100
 
 # The first is in hand when a fight starts. See `fracas rules questfrp weapons`.

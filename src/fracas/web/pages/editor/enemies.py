@@ -13,6 +13,7 @@ from fracas.table.desk import rules
 from fracas.table.desk.arranging import Data
 from fracas.web.live.events import Filled, clicked, submitted
 from fracas.web.pages.campaign import CampaignPage
+from fracas.web.pages.encounters import deleting
 from fracas.web.parts.cells import cell_boxes, changed_cells
 from fracas.web.parts.widgets import button, buttons, labelled, submit
 
@@ -58,12 +59,14 @@ class EnemyForms:
 
     def change_form(self, name: str) -> h.Node:
         (cells, boxes), own = self.boxes(name), name in self.page.ask(rules.own_enemies)
-        deleting = self.page.order("forget", name=name, kind="enemy")
         return h.form(".stack", submitted(self.change, self.page.view.revision, name, cells))[
             h.p(".hint")[f"Every {name} in the campaign's encounters changes."],
             own and labelled("Its name", h.input(name="name", value=name, required=True)),
             boxes,
-            buttons(submit("Save"), own and button("Delete", deleting, "danger")),
+            buttons(
+                submit("Save"),
+                own and button("Delete", deleting(self.page, "enemy", name), "danger"),
+            ),
         ]
 
     def change(self, revision: str, name: str, cells: Data, filled: Filled) -> None:

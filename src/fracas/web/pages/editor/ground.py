@@ -71,7 +71,7 @@ class Ground:
                 labelled(
                     f"Apart, in {page.rules.unit}",
                     h.input(
-                        changed(page.change, _set_distance),
+                        changed(self.set_distance, placed),
                         type="number",
                         min=0,
                         value="" if placed else data.get("distance", ""),
@@ -99,6 +99,13 @@ class Ground:
             ],
             h.p(".hint", role="status")[lead, self.cursor and " At {},{}.".format(*self.cursor)],
         ]
+
+    def set_distance(self, placed: bool, typed: str) -> None:
+        change = partial(self.page.change, _set_distance, typed)
+        if not placed:
+            return change()
+        warning = "Everyone leaves the place that you have given them."
+        self.page.confirm("Line them up?", warning, "Line them up", change)
 
     def map_switch(self, mapped: bool) -> h.Element:
         if mapped:

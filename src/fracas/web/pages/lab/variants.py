@@ -7,13 +7,14 @@ import htpy as h
 
 from fracas.kit.names import fold
 from fracas.kit.problems import UnreadableError
-from fracas.lab.variations import AS_IT_IS, values_in
+from fracas.lab.lists import values_in
+from fracas.lab.variations import AS_IT_IS
 from fracas.table import home
 from fracas.table.desk import varying
 from fracas.table.desk.varying import Thing
 from fracas.web.live.events import Filled, changed
 from fracas.web.pages.lab.asking import OFFERED, Question, number_in
-from fracas.web.parts.widgets import labelled
+from fracas.web.parts.widgets import labelled, suggesting
 
 LABELS = "What to change", "And with it", "And lastly"
 TYPED = "typed"
@@ -85,15 +86,10 @@ class Comparing(Question):
         return labelled("To try", box, "With commas between, or a range such as 2..6.")
 
     def typed(self, at: int) -> h.Node:
-        name, listed = f"figure {at}", f"figures-{at}"
-        box = h.input(
-            name=name, value=self.last.get(name, ""), list=listed, required=True, autocomplete="off"
-        )
-        return (
-            labelled("Which figure", box, "Type part of a rule's name, and pick from the list."),
-            h.datalist(id=listed)[[h.option(value=one) for one in self.page.ask(varying.figures)]],
-            self.words(at),
-        )
+        name = f"figure {at}"
+        box = h.input(name=name, value=self.last.get(name, ""), required=True, autocomplete="off")
+        hint = "Type part of a rule's name, and pick from the list."
+        return suggesting("Which figure", box, self.page.ask(varying.figures), hint), self.words(at)
 
     def arguments(self, filled: Filled) -> dict[str, Any]:
         encounters, vary = self.ticked(filled), dict[str, Any]()
