@@ -196,6 +196,12 @@ rulings:
       who runs out is finished. Neither blocks a square.
     reason: >-
       The book describes no other way to die.
+  One Sleep a Day:
+    summary: >-
+      A hero recovers by one sleep in each 24 hours, counted from the start of the last sleep that
+      healed it.
+    reason: >-
+      Page 13 gives the recovery for eight hours of sleep, but not how often one can sleep.
   Stun and Stunned:
     summary: >-
       A punch wounds like any blow, and the Stamina test is against what got past armor. Being

@@ -218,7 +218,8 @@ rulings:
       Healing needs a place that is clean and peaceful.
   Sharing a Campfire:
     summary: >-
-      One Luck lights it for everyone who is awake, and one roll says how long they all sit.
+      One Luck lights it for everyone who is awake, and one roll says how long they all sit. Only a
+      hero whom it heals has had that day's benefit.
     reason: >-
       We take "An Adventure can only benefit" to mean an Adventurer.
   Luck:
