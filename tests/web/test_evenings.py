@@ -44,7 +44,7 @@ def arrange(gm, game):
     gm.press("Add enemies to Foes").press(f"Make one like {enemy}").fill("Its name", "Pest")
     for name, text in (boxes | {"hit_points": 45}).items():
         gm.page.locator(f'[name="cell {name}"]').fill(str(text))
-    gm.press("Keep it, and add one").see("that Heroes win")
+    gm.press("Save it, and add one").see("that Heroes win")
     gm.press("Set up Pest").choose("Tactic", "basic")
     gm.press("Save", gm.page.locator("dialog"))
     if game != "questfrp":
