@@ -239,3 +239,14 @@ def test_overruling_ones_own_roll_names_a_later_one_that_could_have_been_meant(e
     assert advice.startswith("If you meant Foe's attack, undo")
     exchange.do("undo", advice.partition("say: ")[2])
     assert attacks(exchange) == [*before[:-1], ("Foe", "miss")]
+
+
+@pytest.mark.parametrize("result", ["hit", "miss"])
+def test_overruling_one_attack_of_a_run_leaves_the_others_as_they_fell(duel, result):
+    def faces():
+        return [line.roll.faces for line in duel.lines("hit", "miss")]
+
+    duel.do("dice virtual", f"modify hero {-50 if result == 'hit' else 50}", "quick attacks foe")
+    before = faces()
+    duel.do(f"overrule roll 1 {result}")
+    assert len(before) == 4 and faces() == before
