@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.table import home
+from fracas.table import home, recovery
 from fracas.table.campaign import amend, consult
 from fracas.table.desk import building, drafts, staging
 from fracas.table.orders.notes import WriteNote
@@ -248,3 +248,24 @@ def test_a_value_comes_back_from_its_parts_as_it_went_in():
     before = len(stored)
     parts.put(value | {"list": [*rows, 1]})
     assert len(stored) - before <= 5
+
+
+def test_a_hero_is_never_written_over_a_campaign(table):
+    before = story(table.do("import zherae").campaign)
+    done = run("export", table.path, "--hero", "zherae", "--campaign", table.path, "--force")
+    assert "holds a campaign" in " ".join(done.stderr.split())
+    assert story(table.reopen().campaign) == before
+
+
+@pytest.mark.parametrize("bit", [1, 128])
+def test_damage_to_the_text_of_the_tables_is_named_and_loses_nothing(table, tmp_path, bit):
+    before = story(table.begin(skirmish("martin")).campaign)
+    table.campaign.close()
+    spoilt = bytearray(table.path.read_bytes())
+    spoilt[spoilt.index(b"CREATE TABLE steps") + 8] ^= bit
+    table.path.write_bytes(spoilt)
+    with pytest.raises(fracas.StorageError, match="damaged"):
+        fracas.Campaign(table.path)
+    assert recovery.restore_over(table.path, tmp_path / "new") == []
+    with fracas.Campaign(tmp_path / "new") as new:
+        assert story(new) == before

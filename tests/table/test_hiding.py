@@ -102,3 +102,43 @@ def test_the_gm_rolls_for_a_hero_whom_a_hidden_creature_sneaks_past(table, game)
         "purpose": None,
     }
     assert table.do("auto") and player.log() == before
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_villain_does_not_join_a_party_that_is_not_there_yet(table, hidden):
+    boss = {"character": written(table, "martin", "Boss"), "hidden": hidden}
+    table.do("import zherae")
+    sides = {"Villains": [boss], "Guards": [rat("martin")]}
+    assert "which side" in table.refusal({"do": "start", "encounter": {"sides": sides}})
+    table.campaign.start({"sides": {"Villains": [boss], "Heroes": [rat("martin")]}})
+    assert [one.name for one in table.view.heroes] == ["Zherae"]
+
+
+@pytest.mark.parametrize("first", [[], ["import zherae"]], ids=["empty", "with heroes"])
+def test_a_lone_hidden_character_beside_an_ally_does_not_join(table, first):
+    traitor = {"character": written(table, "martin", "Judas"), "hidden": True}
+    sides = {"Heroes": [traitor, rat("martin", "Guard")], "Foes": [rat("martin")]}
+    table.do(*first).campaign.start({"game": "martin", "sides": sides})
+    assert "Judas" not in [one.name for one in table.view.heroes]
+
+
+@pytest.mark.parametrize(("count", "seen"), [(4, ["Rat 1", "Rat 2", "Rat 3"]), (2, ["Rat"])])
+def test_renaming_one_that_is_hidden_leaves_no_gap(table, count, seen):
+    table.campaign.start(skirmish("martin", ["Ana"], [rat("martin", count=count)]), held=True)
+    table.do("hide rat 2", "rename rat 2 Fang", "begin")
+    assert foes_seen(table.player("Ana")) == seen
+
+
+def test_a_prompt_has_the_new_name_of_one_that_has_just_shown_itself(table):
+    foes = [rat("martin", hidden=True, count=2)]
+    table.begin(skirmish("martin", ["Ana"], foes), ["Rat 2", "Rat 1", "Ana"]).do("dice real gm")
+    assert table.up == "Rat 2" and table.do("attack ana").view.prompt.who == "Rat"
+
+
+def test_hidden_foes_make_no_joint_attack_with_one_in_view(table):
+    foes = [rat("martin", at=[1, 0]), rat("martin", "Lurker", hidden=True, at=[0, 1])]
+    encounter = skirmish("martin", ["Ana"], [*foes, foes[1] | {"at": [1, 1]}])
+    encounter["sides"]["Party"][0]["at"] = [0, 0]
+    player = table.begin(encounter, ["Rat", "Ana"]).do("autopilot rat").player("Ana")
+    assert table.lines("hit", "miss") and not table.lines("closes in", "joint attack")
+    assert "Lurker" not in all_sent_to(player)

@@ -95,16 +95,16 @@ def test_an_enemy_that_something_needs_cannot_be_deleted(table, game):
     "command",
     [
         "forget house rules",
-        "drop house rule weapons Flail",
+        "drop house rule weapons Zapper",
         {"do": "import", "document": rules_of(), "replace": True},
     ],
     ids=["all", "one", "replace"],
 )
 @pytest.mark.parametrize("equipped", [True, False])
 def test_a_weapon_that_a_hero_has_cannot_be_deleted(table, command, equipped):
-    table.campaign.add(rules_of(weapons={"Flail": {"like": "Mace"}}))
-    table.do("import tansel", "find tansel Flail", *["equip tansel Flail"] * equipped)
-    assert table.refusal(command) == "Flail cannot be deleted while Tansel needs it"
+    table.campaign.add(rules_of(weapons={"Zapper": {"like": "Mace"}}))
+    table.do("import tansel", "find tansel Zapper", *["equip tansel Zapper"] * equipped)
+    assert table.refusal(command) == "Zapper cannot be deleted while Tansel needs it"
 
 
 def test_an_encounter_and_an_enemy_of_one_name_are_not_mistaken_for_each_other(table):
@@ -192,11 +192,11 @@ def test_loot_waits_until_it_is_taken(table, game):
 
 
 def test_narrowing_a_map_moves_only_those_off_its_edge():
-    foes = [rat("martin", at=[1, 1]), rat("martin", at=[8, 1])]
+    foes = [rat("martin", at=[1, 1]), rat("martin", at=[8, 1]), rat("martin", at=[9, 1])]
     data = skirmish("martin", ["Ana"], foes, map={"rows": ["." * 10] * 4})
     data["sides"]["Party"][0]["at"] = [0, 3]
     arranging.resize(data, 5, 4)
-    assert [one.get("at") for one in arranging.members(data)] == [[0, 3], [1, 1], None]
+    assert [one.get("at") for one in arranging.members(data)] == [[0, 3], [1, 1], [4, 1], None]
 
 
 @each_game
@@ -228,3 +228,46 @@ def test_another_file_with_no_name_is_not_taken_for_the_fight_under_way(table, t
     with pytest.raises(fracas.IllegalError, match="still under way"):
         options = {"new": False, "hold": False, "seed": None, "house_rules": None, "party": None}
         sit(str(tmp_path / "boss.yaml"), table.path, **options, as_json=True)
+
+
+def test_characters_that_share_a_name_are_the_same_heroes_the_second_time(table):
+    encounter = {"game": "martin"} | den("zherae", "Grunt", count=2)
+    table.campaign.start(encounter, held=True)
+    table.do("set health zherae 2 9", "end fight", "finish").campaign.start(encounter, held=True)
+    assert [one.name for one in table.view.heroes] == ["Zherae 1", "Zherae 2"]
+    assert table["Zherae 2"].health == 9
+
+
+def test_what_was_typed_in_stays_though_a_file_once_had_it_too(typed):
+    typed.do("add enemy Big {like: Grunt}")
+    typed.campaign.add(consult(typed.campaign, rules.with_enemies))
+    typed.campaign.add(rules_of(weapons={"Mace": {"damage": "d4"}}), replace=True)
+    assert typed.view.enemies == ["Big"] and cell(typed, "weapons", "Sabre", "damage") == "1d12"
+
+
+def test_an_enemy_can_be_made_like_one_that_was_added_after_it(table):
+    table.do("choose game martin", "add enemy Big {like: Grunt}")
+    table.do("add enemy Ogre {like: Grunt, hit_points: 70}", "add enemy Big {like: Ogre} replace")
+    assert cell(table, "enemies", "Big", "hit_points") == 70
+
+
+def test_a_weapon_that_a_foe_in_the_fight_holds_cannot_be_deleted(table):
+    table.do("import pim", "house rule weapons Zapper {like: Spear}")
+    table.campaign.start(den("Pim", {"like": "Bandit", "weapons": ["Zapper"]}))
+    assert "the fight under way needs it" in table.refusal("drop house rule weapons Zapper")
+
+
+def test_changing_an_enemy_changes_it_in_the_samples(table):
+    table.do("import toll-bridge", "add enemy Bandit {hit_points: 200}", "start Trouble")
+    assert table["Bandit 1"].most_health == 200
+
+
+def test_a_hero_cannot_be_changed_under_a_command_that_is_spending_its_money(table):
+    table.do("import pim", "award 500g money", "dice real pim", "eat pim Grand Feast")
+    replacing = {"do": "import", "document": "pim", "replace": True, "exact": True}
+    assert "waiting for an answer" in table.refusal(replacing)
+
+
+def test_an_award_to_an_empty_list_pays_nobody(table):
+    nobody = {"do": "award", "who": [], "money": "5"}
+    assert "too few" in table.do("import zherae").refusal(nobody, fracas.UnreadableError)

@@ -141,3 +141,17 @@ def test_nothing_that_an_old_fight_stores_has_been_renamed_or_dropped(old, game)
         new = consult(campaign, lambda history, _: history.world.fight.copy())
     assert set(stored) - {"$type"} <= set(attributes(new)) and type(new) is type(fight)
     assert set(stored["fighters"][0]) - {"$type"} <= set(attributes(new.combatants[0]))
+
+
+@each_game
+def test_an_export_that_the_old_release_made_counts_nothing_twice(old):
+    path, kept = old
+    name, export = next(iter(kept["characters"].items()))
+    with fracas.Campaign(path) as campaign:
+        while campaign.view().prompt:
+            campaign.do("auto")
+        for command in ("abandon", f"award {name} 40 money"):
+            campaign.do(command)
+        before = campaign.character(name)
+        campaign.add(export, replace=True)
+        assert campaign.character(name) == before

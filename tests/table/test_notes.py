@@ -7,7 +7,7 @@ import pytest
 
 import fracas
 from fracas.table.campaign import log_backwards
-from tests.table.tables import each_game, skirmish
+from tests.table.tables import each_game, rat, skirmish
 
 
 def texts(notes):
@@ -105,3 +105,14 @@ def test_the_gm_can_play_while_a_player_is_half_way_through_the_log(table):
     gm.start()
     gm.join()
     assert [*lines, *reading][::-1] == whole and table.view.fight is None
+
+
+def test_after_a_long_undo_a_copy_of_the_log_is_true_and_is_not_sent_again_whole(table):
+    table.do("choose game martin", *(f"announce Day {day}" for day in range(100)))
+    player = table.begin(skirmish("martin", foes=[rat("martin", count=12)])).player("Ana")
+    stream = table.do("autopilot everyone").campaign.updates(cursor="0")
+    player.do("note Well fought")
+    copy = list(next(stream).lines)
+    reply, update = table.do("undo").update, next(stream)
+    assert len(copy) > len(table.log) + 60 and reply.kept == update.kept > 0
+    assert copy[: update.kept] + update.lines == table.campaign.log()

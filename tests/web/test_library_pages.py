@@ -98,3 +98,28 @@ def test_a_backup_that_is_opened_again_is_marked_and_can_be_renamed(site, gm):
     gm.fill("Name", "Before the dragon").press("Save")
     names = [one["name"] for one in site.get("/campaigns").json()]
     assert names.count("Marked") == names.count("Before the dragon") == 1
+
+
+def test_a_party_hero_keeps_the_name_and_wounds_that_the_editor_gives_it(site, gm):
+    table = Table.made(site, "martin").do("import zherae", "import tansel")
+    whole = table["Zherae"]["health"]
+    gm.go(f"{table.path}/encounters").follow("New encounter").press("Add enemies to Foes")
+    gm.press("Add Grunt").press("Close").press("Set up Zherae").fill("Starting wounds", 5)
+    dialog = gm.page.locator("dialog")
+    gm.fill("Called", "Tansel").press("Save", dialog).see("Tansel is another of the party")
+    gm.fill("Called", "The Stranger").press("Save", dialog).follow("Start the fight")
+    assert (table["The Stranger"]["hero"], table["The Stranger"]["health"]) == ("Zherae", whole - 5)
+    assert table.do("end fight", "finish")["Zherae"]["health"] == whole - 5
+
+
+def test_a_fight_balanced_for_a_wounded_party_opens_as_hard_as_the_lab_said(site, gm):
+    table = Table.made(site, "nezdriodel").do("import brunna", "import pim")
+    table.do("set health brunna 30", "set health pim 20")
+    gm.go(f"{table.path}/lab?of=balance").page.get_by_label("Bandit", exact=True).check()
+    gm.press("Find out")
+    line_up = gm.page.locator("tr", has=gm.button("Use line-up 1"))
+    said = float(re.search(r"([\d.]+)%", line_up.inner_text())[1]) / 100
+    gm.follow("Use line-up 1").follow("Start the fight")
+    forecast = site.get(f"{table.path}/forecast?fights=1000&seed=1").json()
+    chance = next(iter(forecast["sides"].values()))
+    assert chance["low"] - 0.06 < said < chance["high"] + 0.06

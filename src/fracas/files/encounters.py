@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -118,19 +118,27 @@ class Encounter:
 
 
 def party_sides(written: dict[str, Any], heroes: Iterable[str] = ()) -> list[str]:
-    """List the sides that could be the party's, in an encounter as it is `written`.
+    """List the sides that could be the party's, likeliest first, in an encounter as `written`.
 
-    That is the one that it names; or else those with one of these heroes; or with any character.
-    Of several, one with a name such as Heroes is meant.
+    That is the one that it names; or one with a name such as Heroes; or one with these heroes. With
+    no heroes yet, it is also plain if just one side has characters, in view and with no enemies.
     """
     sides: dict[str, list[dict[str, Any]]] = written["sides"]
     if named := match(str(written.get("party", "")), sides):
         return [named]
     names = list(heroes)
     cast = [side for side in sides if any("character" in one for one in sides[side])]
-    called = [side for side in cast if match(side, PARTY_NAMES)]
     known = [side for side in cast if any(hero_meant(one, names) for one in sides[side])]
-    return [side for side in called if side in known] or called or known or cast or [*sides][:1]
+    called = [side for side in sides if match(side, PARTY_NAMES)]
+    if plain := [side for side in called if side in known] or called or known:
+        return plain
+    if len(cast) != 1:
+        return cast or [*sides][:1]
+    members = sides[cast[0]]
+    only_characters = all("character" in one for one in members)
+    if only_characters and not names and not all(one.get("hidden") for one in members):
+        return cast
+    return [*cast, *(side for side in sides if side not in cast)]
 
 
 def hero_meant(member: dict[str, Any], heroes: Iterable[str]) -> str | None:
@@ -191,9 +199,15 @@ def read_encounter(
                 cast.append((number, member, scene.recruit(hero) if hero else recruit, here))
     if grid is None or not cast:
         return None
-    setup = Setup(
-        [read_name(name) for name in sides], _entrants(cast, game, tactic), written.distance, grid
-    )
+    members = [member for _, member, *_ in cast for _ in range(member.count)]
+    entrants = _entrants(cast, game, tactic)
+    heroes = _heroes_among(members, entrants, list(recruiter.party))
+    for id, name in heroes.items():
+        entrants[id], states[id] = (
+            replace(entrants[id], profile=recruiter.party[name].profile),
+            None,
+        )
+    setup = Setup([read_name(name) for name in sides], entrants, written.distance, grid)
     start = game.referee.muster(setup, book, findings)
     if written.party and not match(written.party, setup.sides):
         findings.at("party").unreadable(unknown("side", written.party, setup.sides))
@@ -202,7 +216,6 @@ def read_encounter(
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
     if reading.error():
         return None
-    members = [member for _, member, *_ in cast for _ in range(member.count)]
     for id, hero in enumerate(states):
         if hero is not None:
             carry_in(scene, hero, start, id, members[id].wounds)
@@ -226,7 +239,7 @@ def read_encounter(
         warnings,
         whole,
         characters,
-        _heroes_among(members, names),
+        heroes,
         {id: one.wounds for id, one in enumerate(members) if one.wounds},
         [setup.sides.index(side) for side in party_sides(whole, names)],
     )
@@ -242,14 +255,18 @@ def carry_in(scene: Scene[Any], hero: Hero, fight: Fight, id: int, wounds: Wound
     me.fell = False
 
 
-def _heroes_among(members: list[Member], party: list[str]) -> dict[int, str]:
+def _heroes_among(
+    members: list[Member], entrants: list[Entrant], party: list[str]
+) -> dict[int, str]:
     """Say which combatant each hero is. Any other that points at the same hero is a copy."""
     found: dict[str, int] = {}
     renamed = (
         (bool(one.name) and not match(one.name or "", party), id) for id, one in enumerate(members)
     )
     for _, id in sorted(renamed):
-        if hero := hero_meant(members[id].plain(), party):
+        # Characters that share a name joined the party under their numbers.
+        numbered = {"name": entrants[id].name} if match(entrants[id].name, party) else {}
+        if hero := hero_meant(members[id].plain() | numbered, party):
             found.setdefault(hero, id)
     return dict(sorted((id, hero) for hero, id in found.items()))
 

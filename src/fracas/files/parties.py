@@ -15,14 +15,15 @@ def enlist(
     """Bring a party into a fight as it now is, and give its heroes by their ids there.
 
     Other characters on its side join it. Without `hidden_too`, those that are hidden do not,
-    unless the whole party is.
+    unless they are a campaign's first heroes and their whole side is hidden.
     """
     known = dict(encounter.heroes)
     for id, name in known.items():
         carry_in(scene, scene.hero(name), fight, id, encounter.wounds.get(id, 0))
     ours = [fight.combatants[id] for id in encounter.characters]
     ours = [me for me in ours if me.side == encounter.party]
-    in_ambush = not known and all(me.hidden for me in ours)
+    side = [me for me in fight.combatants if me.side == encounter.party]
+    in_ambush = not scene.camp.heroes and all(me.hidden for me in side)
     for me in ours:
         character = encounter.characters[me.id]
         if me.id in known or isinstance(character, str):

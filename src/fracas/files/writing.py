@@ -57,7 +57,10 @@ def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bo
     try:
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
-        if target.exists() and (old := target.read_bytes()) and not replacing(old):
+        old = target.read_bytes() if target.exists() else b""
+        if old.startswith(b"SQLite format 3"):
+            raise OSError(0, "it holds a campaign; choose another name")
+        if old and not replacing(old):
             raise OSError(0, IN_THE_WAY)
         try:
             binary = isinstance(content, bytes)

@@ -130,7 +130,6 @@ class Campaign:
         """
         with self._open(writing=True) as viewer:
             feed = Feed(self._history, viewer)
-            tail = feed.tail()
             if id is not None and self._is_repeat(f"{viewer.name}\n{id}", command):
                 return feed.update(feed.view(), feed.kept_at(None), repeated=True)
             if revision is not None and revision != self._store.revision:
@@ -139,8 +138,8 @@ class Campaign:
                 speech.hear(command, self._words(viewer)) if isinstance(command, str) else command
             )
             done = planning.carry_out(self._history, data, viewer)
-            feed = Feed(self._history, viewer)
-            return feed.update(feed.view(), feed.kept_of(tail), done)
+            after = Feed(self._history, viewer)
+            return after.update(after.view(), after.kept_of(feed), done)
 
     def _is_repeat(self, receipt: str, command: object) -> bool:
         new_id = self._store.is_new(_digest(receipt))
@@ -224,20 +223,20 @@ class Campaign:
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
         """First the view, with the log from `cursor`; then, when asked, any change since."""
-        revision, tail = "", list[dict[str, Any]]()
+        last: Feed | None = None
         while True:
             feed = None
             with self._open() as viewer:
-                if revision != self._store.revision:
+                if last is None or last.revision != self._store.revision:
                     view = (feed := Feed(self._history, viewer)).view()
             if feed is None:
                 yield None
                 continue
             try:
-                update = feed.update(view, feed.kept_of(tail) if revision else feed.kept_at(cursor))
-                revision, tail = feed.revision, feed.tail()
+                update = feed.update(view, feed.kept_of(last) if last else feed.kept_at(cursor))
             except OutOfDateError:
                 continue
+            last = feed
             yield update
 
     def _words(self, viewer: Viewer) -> Vocabulary:

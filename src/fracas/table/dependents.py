@@ -1,6 +1,7 @@
 """Finding what in a campaign needs an enemy, or another entry, that is about to be dropped."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fracas.files.encounters import read_encounter
 from fracas.files.house_rules import read_house_rules
@@ -13,7 +14,7 @@ from fracas.table.world import World
 
 def require_no_dependents(before: World, after: World) -> None:
     """Refuse a change of rules that drops an entry which something still names."""
-    old, new = before.book.tables, after.book.tables
+    old, new = replace(before, sitting=None).book.tables, after.book.tables
     written = house_rules.tables_of(after)
     # One that is still written down, but can no longer be made, is a dependent and not a loss.
     dropped = [
@@ -22,7 +23,13 @@ def require_no_dependents(before: World, after: World) -> None:
         for name in old[table].rows
         if not new[table].find(name) and not match(name, written.get(table, {}))
     ]
-    complaints = list(_complaints(after)) if dropped else []
+    if not dropped:
+        return
+    complaints = list(_complaints(after))
+    if before.fight:
+        scene = before.scene()
+        held = (item for me in before.fight.combatants for item in scene.spoils(me))
+        complaints += [("the fight under way", quote(item)) for item in held]
     for name in dropped:
         users = [who for who, complaint in complaints if fold(quote(name)) in fold(complaint)]
         if users := list(dict.fromkeys(users)):

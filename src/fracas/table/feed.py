@@ -4,6 +4,7 @@ import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
@@ -35,6 +36,7 @@ class Feed:
         # How many of the steps' lines come before each note.
         self.places = [one.follows[self.audience] for one in self.notes if one.follows]
         self.length = self.head.after()[self.audience] + len(self.notes)
+        self.tail = self.lines(self.length - TAIL)
 
     def _notes_within(self, length: int) -> int:
         """Count the notes among the log's first so many lines."""
@@ -93,16 +95,21 @@ class Feed:
             length = self._number(end.after()[self.audience])
         return after if last is None else max(after, length - last), end
 
-    def tail(self) -> Lines:
-        return self.lines(self.length - TAIL)
-
-    def kept_of(self, tail: Lines) -> int:
-        """Count the lines that still stand, of a log that ended in this `tail`."""
-        start = min(tail[0]["number"] - 1 if tail else 0, self.length)
-        lines = self.lines(start) if tail else []
-        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(tail, lines, strict=False))))
-        # If even the first differs, there is no telling how far back the change goes.
-        return 0 if tail and lines and not same else start + same
+    def kept_of(self, earlier: "Feed") -> int:
+        """Count the lines of an earlier log that still stand."""
+        tail = earlier.tail
+        start = tail[0]["number"] - 1 if tail else 0
+        pairs = zip(tail, self.lines(start) if tail else [], strict=False)
+        if same := len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))):
+            return start + same
+        # The change goes further back, as after a long undo.
+        length, stride = min(start, self.length), TAIL
+        with suppress(OutOfDateError):
+            while length > 0:
+                if earlier.cursor(length) == self.cursor(length):
+                    return length
+                length, stride = length - stride, 4 * stride
+        return 0
 
     def kept_at(self, cursor: str | None) -> int:
         """Count the lines that a cursor names; 0 if they no longer stand; without one, most."""

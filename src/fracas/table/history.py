@@ -22,7 +22,7 @@ from fracas.table.orders.notes import NOTE_ORDERS
 from fracas.table.orders.seats import SEAT_ORDERS
 from fracas.table.playing import Stumble, play
 from fracas.table.secrecy import Viewer
-from fracas.table.stage import GM, Order, Stage
+from fracas.table.stage import ASIDE, GM, Order, Stage
 from fracas.table.steps import Given, Scope, Step
 from fracas.table.storage.store import Store
 from fracas.table.telling import told
@@ -51,7 +51,7 @@ class Drop(Order):
     label: str
 
     def apply(self, stage: Stage) -> None:
-        stage.say(f'"{self.label}" was paused under other rules, and has been dropped.')
+        stage.say(f'"{self.label}" was paused under other rules, and has been dropped.', ASIDE)
 
 
 _STORED = ORDERS | {kind.verb: kind for kind in (Stumble, Drop)}
@@ -90,7 +90,9 @@ def run(stage: Stage, step: Step, given: Sequence[Given]) -> Step:
             require_valid(_STORED[step.command["do"]], arguments).apply(stage)
     except PausedError:
         question = stage.questions[-1]
-    renumber(stage)
+    if renumber(stage, before):
+        stage.questions = [one.but(name=stage.member(one.who).name) for one in stage.questions]
+        question = question and stage.questions[-1]
     stage.world = links.relinked(before, stage.world)
     replay = stage.replay
     answers = [

@@ -99,10 +99,10 @@ def combined(ours: Tables, theirs: Tables) -> Tables:
         rows, own = tables.setdefault(table, {}), _cells(ours, table, name)
         afresh = "like" in cells and _differ(own.get("like"), cells["like"])
         rows[match(name, rows) or name] = cells if afresh else layered(own, cells)
-    return {table: _in_order(rows) for table, rows in tables.items()}
+    return {table: in_order(rows) for table, rows in tables.items()}
 
 
-def _in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+def in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     """Put each row after the one that it is like."""
     ordered: dict[str, dict[str, Any]] = {}
     for name in rows:

@@ -2,44 +2,83 @@
 
 import re
 
-from fracas.engine.fight import Combatant
+from fracas.engine.fight import Combatant, Fight
 from fracas.table.stage import ASIDE, Stage
+from fracas.table.world import Sitting, World
 
 _NUMBERED = re.compile(r"(.+?)(?: (\d{1,9}))?")
+Names = dict[int, str]  # by id
 
 
-def renumber(stage: Stage) -> None:
-    """Give those whom players see for the first time the lowest numbers that they have not seen."""
+def _stem_and_number(name: str) -> tuple[str, int]:
+    parts = _NUMBERED.fullmatch(name)
+    return (parts[1], int(parts[2] or 1)) if parts else (name, 1)
+
+
+def _groups(fight: Fight, sitting: Sitting) -> dict[str, list[Combatant]]:
+    """Group all but the heroes by their names, each group in the order of its numbers."""
+    groups: dict[str, list[Combatant]] = {}
+    for one in sorted(fight.combatants, key=lambda it: _stem_and_number(it.name)):
+        if one.id not in sitting.heroes:
+            groups.setdefault(_stem_and_number(one.name)[0], []).append(one)
+    return groups
+
+
+def renumber(stage: Stage, before: World) -> bool:
+    """Rename any whom players have yet to see, so that those whom they do see have no gaps.
+
+    Says whether any name has changed.
+    """
     if not stage.has_fight:
-        return
+        return False
     fight, sitting = stage.world.under_way()
     if sitting.seen is None or len(sitting.seen) == len(fight.combatants):
-        return
+        return False
     seen = set(sitting.seen)
-    shown = {
-        one.id for one in fight.combatants if not (one.gone or sitting.hides(fight, one))
-    } - seen
-    if not shown:
-        return
-    groups: dict[str, list[tuple[int, Combatant]]] = {}
-    for one in fight.combatants:
-        if one.id not in sitting.heroes and (parts := _NUMBERED.fullmatch(one.name)):
-            groups.setdefault(parts[1], []).append((int(parts[2] or 1), one))
+    shown = {one.id for one in fight.combatants if not (one.gone or sitting.hides(fight, one))}
+    new = stage.number == sitting.first_step
+    names = {} if new or not before.fight else _filling_gaps(fight, sitting, before.fight, seen)
+    if shown - seen:
+        names |= _lowest_first(fight, sitting, seen, shown)
+        stage.change(sitting=sitting.but(seen=sorted(seen | shown)))
     changes = []
-    for stem, group in groups.items():
-        unseen = [one for _, one in sorted(group, key=lambda pair: pair[0]) if one.id not in seen]
+    for id, name in names.items():
+        if (one := fight.combatants[id]).name != name:
+            changes.append(f"{one.name} is now {name}")
+            one.name = name
+    # Nobody has yet heard the old names of a fight that has only now been started.
+    if changes and not new:
+        stage.say(f"So that their numbers give nothing away: {', '.join(changes)}.", ASIDE)
+    return bool(changes)
+
+
+def _lowest_first(fight: Fight, sitting: Sitting, seen: set[int], shown: set[int]) -> Names:
+    """Give those who are shown for the first time the lowest numbers that have not been seen."""
+    names: Names = {}
+    for stem, group in _groups(fight, sitting).items():
+        unseen = [one for one in group if one.id not in seen]
         if not any(one.id in shown for one in unseen):
             continue
-        names = [one.name for one in unseen]
+        free = [one.name for one in unseen]
         # "Rat 1" would say that there is a second.
-        alone = sum(one.id in shown or one.id in seen for _, one in group) == 1
-        if alone and len(group) > 1 and names[0] == f"{stem} 1":
-            names[0] = stem
-        for one, name in zip(sorted(unseen, key=lambda it: it.id not in shown), names, strict=True):
-            if one.name != name:
-                changes.append(f"{one.name} is now {name}")
-                one.name = name
-    stage.change(sitting=sitting.but(seen=sorted(seen | shown)))
-    # Nobody has yet heard the old names of a fight that has only now been started.
-    if changes and stage.number != sitting.first_step:
-        stage.say(f"So that their numbers give nothing away: {', '.join(changes)}.", ASIDE)
+        alone = sum(one.id in shown or one.id in seen for one in group) == 1
+        if alone and len(group) > 1 and free[0] == f"{stem} 1":
+            free[0] = stem
+        ids = sorted((one.id for one in unseen), key=lambda id: id not in shown)
+        names |= zip(ids, free, strict=True)
+    return names
+
+
+def _filling_gaps(fight: Fight, sitting: Sitting, before: Fight, seen: set[int]) -> Names:
+    """Give the old name of one that has been renamed unseen to the last of its group."""
+    names: Names = {}
+    for was, now in zip(before.combatants, fight.combatants, strict=False):
+        if was.name != now.name and was.id not in seen:
+            stem, number = _stem_and_number(was.name)
+            group = _groups(fight, sitting).get(stem, [])
+            if group and group[-1].id not in seen and now not in group:
+                if len(group) == 1:
+                    names[group[0].id] = stem
+                elif _stem_and_number(group[-1].name)[1] > number:
+                    names[group[-1].id] = was.name
+    return names

@@ -20,6 +20,7 @@ from fracas.table.controls import CONTROLS, Control, GiveAnswer
 from fracas.table.history import ORDERS, History, Plan, activities_of
 from fracas.table.orders.effects import OnEffect
 from fracas.table.orders.fights import BringHero, Finish, Start
+from fracas.table.orders.library import Import
 from fracas.table.orders.notes import EraseNote, WriteNote
 from fracas.table.orders.seats import SetAutopilot, seats_of
 from fracas.table.playing import Stumble
@@ -96,7 +97,9 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return notes.write(history, viewer, require_valid(WriteNote, arguments))
     if kind is EraseNote:
         return notes.erase(history, require_valid(EraseNote, arguments))
-    if issubclass(kind, Order) and kind.during_pause:
+    # A hero cannot change under a paused command that has begun to spend its money.
+    at_camp = kind is Import and history.head.scope == "camp" and history.head.question
+    if issubclass(kind, Order) and kind.during_pause and not at_camp:
         plan = _table_plan(history.world, kind, arguments, viewer)
         history.add_during_pause(plan, viewer.name)
         return plan.label

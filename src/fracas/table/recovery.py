@@ -36,6 +36,7 @@ def restore_over(export: Path, target: Path) -> list[Problem]:
             warnings = restore(campaign, export, salvaging=True)[1]
             _copy_players(target, campaign)
         aside = target.rename(unused_name(target, "damaged", "backup"))
+        aside.chmod(0o600)
         # SQLite would play a journal that it found into the new file.
         with suppress(FileNotFoundError):
             Path(f"{target}-journal").rename(f"{aside}-journal")

@@ -179,7 +179,7 @@ class Award(Activity):
     """Experience or money for each hero named, or for each who is alive."""
 
     verb = "award"
-    who: Names = []
+    who: Annotated[Names, Field(min_length=1)] = []
     xp: Count = 0
     advances: Count = 0
     money: Name | None = None

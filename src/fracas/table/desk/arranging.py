@@ -42,16 +42,21 @@ def line_up(data: Data) -> None:
 
 
 def resize(data: Data, width: int, height: int) -> None:
-    """Change the map's size. Whoever is then off its edge is given a place like any newcomer."""
+    """Change the map's size. Whoever is then off its edge moves onto it, if there is room there."""
     within("a map's width", width, 2, LARGEST_MAP)
     within("a map's height", height, 2, LARGEST_MAP)
     old = data.get("map") or {"rows": [], "legend": {}}
     rows = [*old["rows"], *[""] * height][:height]
     data["map"] = old | {"rows": [row[:width].ljust(width, ".") for row in rows]}
-    for member in members(data):
-        x, y = member.get("at", (0, 0))
-        if not (0 <= x < width and 0 <= y < height):
-            del member["at"]
+    ground, placed = legend_of(data), [one for one in members(data) if "at" in one]
+    for member in placed:
+        x, y = min(max(member["at"][0], 0), width - 1), min(max(member["at"][1], 0), height - 1)
+        if [x, y] != list(member["at"]):
+            free = ground.get(data["map"]["rows"][y][x]) == "open"
+            if free and all(list(one.get("at", ())) != [x, y] for one in placed):
+                member["at"] = [x, y]
+            else:
+                del member["at"]
 
 
 def legend_of(data: Data) -> dict[str, str]:

@@ -32,13 +32,17 @@ def _some(names: list[str]) -> str:
     return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
 
 
+def _known(library: Library, name: str) -> Enemy | None:
+    return library.enemies.get(match(name, library.enemies) or name)
+
+
 def set_rules(stage: Stage, tables: Tables, library: Library | None = None) -> None:
     """Make these the campaign's house rules and enemies, if they are sound and break nothing."""
     before = replace(stage.world, sitting=None)
     library = library or before.library
     enemies: dict[str, Enemy] = {}
-    for name, block in tables.get(ENEMIES, {}).items():
-        if old := library.enemies.get(name):
+    for name, block in house_rules.in_order(tables.get(ENEMIES, {})).items():
+        if old := _known(library, name):
             enemies[name] = old.but(block=block)
         else:
             taken = [one.id for one in (library.enemies | enemies).values()]
@@ -48,7 +52,7 @@ def set_rules(stage: Stage, tables: Tables, library: Library | None = None) -> N
     if rest or any(one.house_rule for one in enemies.values()):
         document = (library.house_rules or {"game": before.game.key}) | {"house_rules": rest}
     after = replace(before, library=library.but(house_rules=document, enemies=enemies))
-    require_no_dependents(before, after)
+    require_no_dependents(stage.world, after)
     known = _faults(before).problems()
     reading = _faults(after)
     if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
@@ -79,12 +83,18 @@ def import_rules(stage: Stage, source: Source, *, replacing: bool, prefer: str |
         )
         error.named = clashes
         raise error
-    imported = library.imported
     if prefer == "campaign":
-        theirs, clashes = house_rules.agreeing(theirs, ours), []
-    kept = house_rules.without(ours, imported, world.game.book) if replacing else ours
-    tables = house_rules.combined(kept, theirs)
-    imported = theirs if replacing else house_rules.combined(imported, theirs)
+        theirs, clashes, replacing = house_rules.agreeing(theirs, ours), [], False
+    typed = house_rules.without(ours, library.imported, world.game.book)
+    tables = house_rules.combined(typed if replacing else ours, theirs)
+    # What was typed in stays the GM's own, though a file has it too.
+    imported = house_rules.without(theirs, typed, world.game.book)
+    imported[ENEMIES] = {
+        name: block
+        for name, block in imported.get(ENEMIES, {}).items()
+        if (old := _known(library, name)) is None or old.house_rule
+    }
+    imported = imported if replacing else house_rules.combined(library.imported, imported)
     heading = {key: it for key, it in source.data.items() if fold(key) != fold("house_rules")}
     set_rules(stage, tables, library.but(house_rules=heading, imported=imported))
     _announce(stage)
@@ -106,7 +116,7 @@ def drop_house_rules(stage: Stage) -> None:
 
 def drop_enemy(stage: Stage, name: str) -> None:
     tables = house_rules.tables_of(stage.world)
-    del tables[ENEMIES][name]
+    tables[ENEMIES] = {it: block for it, block in tables[ENEMIES].items() if not match(it, [name])}
     set_rules(stage, tables)
 
 
@@ -142,7 +152,7 @@ class SetHouseRule(OnHouseRule):
 
     def apply(self, stage: Stage) -> None:
         if (row := self.known(stage).find(self.name)) and match("like", self.cells):
-            raise IllegalError(f"there is a {row.title} already; give the new one another name")
+            raise IllegalError(f"{row.title} is a name in use; give the new one another name")
         self.change(stage, sealed_source(self.cells).data)
 
 
@@ -170,7 +180,7 @@ class AddEnemy(Order):
         world = replace(stage.world, sitting=None)
         row, block = world.book.tables[ENEMIES].find(self.name), sealed_source(self.block).data
         name, library = row.title if row else self.name, world.library
-        old = library.enemies.get(name)
+        old = _known(library, name)
         if row and match("like", block) and not self.replace and not (old and old.block == block):
             raise IllegalError(
                 f"there is an enemy called {name} already; "
@@ -179,7 +189,12 @@ class AddEnemy(Order):
         if old and not self.replace:
             block = layered(old.block, block)
         id = old.id if old else new_id([name, block], [one.id for one in library.enemies.values()])
-        enemies = library.enemies | {name: Enemy(id=id, block=block)}
+        filed = library.imported.get(ENEMIES, {})
+        filed = {it: cells for it, cells in filed.items() if not match(it, [name])}
+        library = library.but(imported=library.imported | {ENEMIES: filed})
+        enemies = library.enemies | {
+            match(name, library.enemies) or name: Enemy(id=id, block=block)
+        }
         library = library.but(enemies=enemies)
         set_rules(stage, house_rules.tables_of(replace(world, library=library)), library)
         findings = Findings()

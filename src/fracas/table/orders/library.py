@@ -144,6 +144,10 @@ class Forget(Order):
         encounters = [] if self.kind == "enemy" else list(library.encounters)
         enemies = [] if self.kind == "encounter" else list(library.enemies)
         rules = ["house rules"] * bool(library.house_rules and not self.kind)
+        if match(self.name, ["house rules"]) and not match(
+            self.name, [*rules, *encounters, *enemies]
+        ):
+            raise IllegalError("the campaign has no house rules")
         name = pick("encounter or enemy", self.name, {*encounters, *enemies, *rules})
         if match(name, encounters) and match(name, enemies):
             raise IllegalError(

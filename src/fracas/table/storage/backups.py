@@ -3,14 +3,14 @@
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fracas.kit.problems import Problem, StorageError, UnreadableError
 from fracas.table.storage import salvage, schema
-from fracas.table.storage.database import Database, copy_database, staged_file
+from fracas.table.storage.database import WAY_OUT, Database, copy_database, staged_file
 from fracas.table.storage.store import Store, unused_name
 
 
@@ -77,7 +77,7 @@ def _identity(path: Path) -> tuple[str | None, int | None]:
 
 
 @contextmanager
-def opened_copy(file: Path) -> Iterator[Store]:
+def opened_copy(file: Path, *, mending: bool = False) -> Iterator[Store]:
     """Open a copy of a campaign's file, so that an old one is not itself migrated."""
     with TemporaryDirectory() as folder, _blamed_on(file, Path(folder), UnreadableError):
         try:
@@ -85,6 +85,9 @@ def opened_copy(file: Path) -> Iterator[Store]:
         except OSError as error:
             problem = Problem("error", f"this cannot be read: {error.strerror}", str(file))
             raise UnreadableError([problem]) from None
+        if mending:
+            with closing(Database(path)) as raw, suppress(StorageError), raw.explained():
+                schema.mend(raw.db)
         with closing(Store(path, None)) as copy:
             yield copy
 
@@ -95,12 +98,18 @@ def checked_export(file: Path, *, salvaging: bool) -> Iterator[tuple[Store, list
 
     A damaged one is refused; or with `salvaging`, is given without the damage, and with warnings.
     """
-    with opened_copy(file) as copy, ExitStack() as stack:
-        if damage := salvage.damage_in(copy):
-            if not salvaging:
-                raise copy.damaged(damage[0])
-            salvage.rebuild(copy, path := copy.path.with_name("sound"))
-            exported, copy = copy.exported, stack.enter_context(closing(Store(path, None)))
-            with copy.reading():
-                copy.exported = exported
-        yield copy, _warnings(damage, file)
+    try:
+        with opened_copy(file, mending=salvaging) as copy, ExitStack() as stack:
+            if damage := salvage.damage_in(copy):
+                if not salvaging:
+                    raise copy.damaged(damage[0])
+                salvage.rebuild(copy, path := copy.path.with_name("sound"))
+                exported, copy = copy.exported, stack.enter_context(closing(Store(path, None)))
+                with copy.reading():
+                    copy.exported = exported
+            yield copy, _warnings(damage, file)
+    except UnreadableError as error:
+        if not salvaging:
+            raise
+        message = error.problems[0].message.replace(WAY_OUT, "nothing can be saved from it")
+        raise UnreadableError([replace(error.problems[0], message=message)]) from None

@@ -15,6 +15,7 @@ from fracas.table.storage import schema
 
 BUSY_SECONDS = 10.0  # to wait for another process
 NOT_A_CAMPAIGN = "this is not a Fracas campaign"
+WAY_OUT = "restore a backup; or restore this file as a new campaign, to get all that is sound"
 # All that reading a spoilt record can raise.
 BAD_RECORD = (
     *(FracasError, ValueError, LookupError, TypeError),
@@ -98,8 +99,7 @@ class Database:
 
     def damaged(self, how: object = "") -> StorageError:
         detail = f" ({str(how).splitlines()[0]})" if str(how) else ""
-        mend = "restore a backup; or restore this file as a new campaign, to get all that is sound"
-        return self.error(f"the file is damaged{detail}; {mend}", DamagedError)
+        return self.error(f"the file is damaged{detail}; {WAY_OUT}", DamagedError)
 
     def one(self, query: str, *values: object) -> Any:
         row = self.db.execute(query, values).fetchone()
@@ -125,6 +125,8 @@ class Database:
         """Turn SQLite's errors into ours."""
         try:
             yield
+        except UnicodeDecodeError:  # in SQLite's own message, which quotes the file
+            raise self.damaged() from None
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0)
             if code & 0xFF == sqlite3.SQLITE_NOTADB:

@@ -1,6 +1,6 @@
 """Bringing an older campaign's file up to date.
 
-A migration works on the stored JSON alone, so that it stays right whatever becomes of the classes.
+A migration works on the stored JSON, so that it stays right whatever becomes of the classes.
 """
 
 import json
@@ -12,14 +12,17 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from fracas.engine.questions import Answers
 from fracas.kit.camp.versions import with_version
 from fracas.kit.house_rules import layered
 from fracas.kit.ids import new_id
+from fracas.kit.installed import find_game
 from fracas.kit.names import fold, match
 from fracas.kit.values import MOST_ENTRIES
 from fracas.table.storage import schema
 from fracas.table.storage.database import BAD_RECORD
 from fracas.table.storage.parts import Parts, compress, decompress
+from fracas.table.world import campaign_book
 
 Data = dict[str, Any]
 
@@ -50,8 +53,8 @@ class _ToVersion3:
         self.enemies: dict[str, str] = {}
         self.known: dict[str, str] = {}  # every name that a hero has had
         self.used_ids: dict[str, None] = {}
-        self.versions: dict[str, list[str]] = {}  # by id: each hero as it joined, or was imported
-        self.characters: dict[str, Data] = {}
+        self.versions: dict[str, list[str]] = {}  # by id: each build that a hero has had
+        self.last_seen: dict[str, Data] = {}  # each hero at the step before, by id
         self.notes: list[tuple[int, Data]] = []
         self.keys: dict[str, tuple[str, str]] = {}  # for each section: the last old key, and new
 
@@ -121,7 +124,7 @@ class _ToVersion3:
 
         renaming = command.get("renaming")
         world = {name: old[name] for name in ("seed", "throws", "game")}
-        world["party"] = section("camp", lambda it: self._camp(it, command))
+        world["party"] = section("camp", lambda it: self._camp(it, renaming, old))
         world["library"] = section("library", lambda it: self._library(it, renaming))
         world["journal"] = section("journal", lambda it: self._journal(it, number))
         world["settings"] = section("habits", self._habits, self.heroes)
@@ -143,8 +146,7 @@ class _ToVersion3:
             bearer.setdefault("active_effects", []).append(stored)
         return fight
 
-    def _camp(self, camp: Data, command: Data) -> Data:
-        renaming, importing = command.get("renaming"), command.get("do") == "import"
+    def _camp(self, camp: Data, renaming: str | None, old: Data) -> Data:
         before, self.heroes = self.heroes, {}
         names = [hero["character"]["name"] for hero in camp["heroes"]]
         gone = [id for name, id in before.items() if name not in names]
@@ -160,13 +162,22 @@ class _ToVersion3:
                 spoils[item] = spoils.get(item, 0) + count
             if gear[MOST_ENTRIES:]:
                 hero = hero | {"character": hero["character"] | {"gear": dict(gear[:MOST_ENTRIES])}}
-            character = hero["character"]
-            if id not in self.versions or (importing and character != self.characters[id]):
-                self.versions[id] = with_version(self.versions.get(id, []), character)
-            self.characters[id] = character
+            if hero != self.last_seen.get(id):
+                file = self._as_exported(hero, old)
+                self.versions[id] = with_version(self.versions.get(id, []), file)
+            self.last_seen[id] = hero
             known = {"versions": self.versions[id], "first_version_known": True}
             heroes.append(hero | known | {"id": id})
         return camp | {"heroes": heroes, "spoils": spoils, "used_ids": list(self.used_ids)}
+
+    def _as_exported(self, hero: Data, world: Data) -> Data:
+        """Give a hero as an export of it would have been. Only its game can total its money."""
+        with suppress(*BAD_RECORD):
+            game, rules = find_game(world["game"]), self.old_part(world["library"])["house_rules"]
+            book = campaign_book(game.key, json.dumps([rules, {}]))
+            (read,) = game.camp.state.model_validate({"heroes": [hero]}).heroes
+            return game.camp(game, game.camp.state(), book, Answers()).choices(read)
+        return dict(hero["character"])
 
     def _library(self, old: Data, renaming: str | None) -> Data:
         rules, ruled_enemies = _without_enemies(old["house_rules"])

@@ -49,6 +49,15 @@ def create(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA user_version = {VERSION}")
 
 
+def mend(db: sqlite3.Connection) -> None:
+    """Write the tables' definitions again, in a file where their text may be damaged."""
+    db.execute("PRAGMA writable_schema = ON")
+    for name, table in TABLES.get(db.execute("PRAGMA user_version").fetchone()[0], {}).items():
+        db.execute(
+            "UPDATE sqlite_master SET sql = ? WHERE type = 'table' AND name = ?", (table, name)
+        )
+
+
 def matches(db: sqlite3.Connection, version: int) -> bool:
     """Say whether the file has that version's tables and nothing else, such as a view."""
     found = db.execute(

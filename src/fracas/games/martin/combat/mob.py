@@ -21,7 +21,8 @@ JOINT_ATTACK: Final = "joint attack"
 
 
 def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
-    if one.side != side or not fight.adjacent(one, target):
+    """Say whether `one` helps to surround `target`. A hidden one does not, or it would be known."""
+    if one.side != side or not fight.adjacent(one, target) or not fight.sees(target, one):
         return False
     return not one.helpless() and not one.grapple
 

@@ -190,9 +190,16 @@ class Cast:
             and button("Remove the side", removing, "danger"),
         ]
 
+    def set_up(self, side: str, at: int, member: Data, filled: Filled) -> None:
+        party = [one.name for one in self.page.view.heroes]
+        namesake = match(str(filled.get("name", "")), party)
+        if "character" in member and namesake not in (None, hero_meant(member, party)):
+            raise IllegalError(f"{namesake} is another of the party; choose a different name")
+        self.settle(_set_up, side, at, member, filled)
+
     def standing(self, side: str, at: int, member: Data) -> h.Node:
         game, wounds = self.page.rules, member.get("wounds", "")
-        return h.form(".stack", submitted(self.settle, _set_up, side, at, member))[
+        return h.form(".stack", submitted(self.set_up, side, at, member))[
             h.div(".fields")[
                 labelled("Called", h.input(name="name", value=member.get("name", ""))),
                 labelled(
@@ -238,7 +245,7 @@ class Cast:
                 "Search",
                 h.input(typed(partial(setattr, self, "term")), type="search", value=self.term),
             ),
-            h.ul(".wares")[
+            h.ul(".wares.enemies")[
                 [
                     h.li(data_key=one.name)[
                         h.div[
@@ -250,12 +257,14 @@ class Cast:
                                 one.text,
                             ],
                         ],
-                        EnemyForms(page, partial(self.add_enemy, side)).buttons(one.name),
-                        button(
-                            "Add",
-                            clicked(page.change, _add, side, {"enemy": one.name}),
-                            "small",
-                            aria_label=f"Add {one.name}",
+                        buttons(
+                            EnemyForms(page, partial(self.add_enemy, side)).buttons(one.name),
+                            button(
+                                "Add",
+                                clicked(page.change, _add, side, {"enemy": one.name}),
+                                "small",
+                                aria_label=f"Add {one.name}",
+                            ),
                         ),
                     ]
                     for one in enemies

@@ -60,7 +60,7 @@ class EnemyForms:
     def change_form(self, name: str) -> h.Node:
         (cells, boxes), own = self.boxes(name), name in self.page.ask(rules.own_enemies)
         return h.form(".stack", submitted(self.change, self.page.view.revision, name, cells))[
-            h.p(".hint")[f"Every {name} in the campaign's encounters changes."],
+            h.p(".hint")[f"Every {name} changes, unless an encounter has its own stat block."],
             own and labelled("Its name", h.input(name="name", value=name, required=True)),
             boxes,
             buttons(
