@@ -1,7 +1,7 @@
 """`./test`
 
 ./test                  every check, interpreted
-./test --compiled       the tests on the compiled build, and its results against the interpreted
+./test --compiled       all but the web tests on the compiled build, and its results compared
 ./test --benchmark      the benchmark, on the compiled build
 ./test --installs       from a wheel, an sdist and git, with no C compiler; with `all`, with one too
 ./test tests/dice -k x  anything else goes to pytest alone
@@ -38,7 +38,9 @@ def main(arguments: list[str]) -> None:
     elif arguments:
         commands = [[*PYTEST, *arguments]]
     else:
-        commands = [*([] if mode else LINTERS), [*PYTEST, "--numprocesses", "auto"]]
+        tests = [*PYTEST, "--numprocesses", "auto"]
+        # No page is compiled, so the browser has nothing more to find there.
+        commands = [[*tests, "--ignore", "tests/web"]] if mode else [*LINTERS, tests]
     failed = [command for command in commands if subprocess.call(command, cwd=ROOT, env=env)]
     for command in failed:
         say(f"Failed: {' '.join(command[2:] or command)}")

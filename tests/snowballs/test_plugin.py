@@ -121,7 +121,7 @@ def test_it_plays_in_the_browser(browser, tmp_path):
         gm.go(f"{table.path}/table").act(gm.token("Scamp 1").click)
         gm.act(gm.page.get_by_role("button", name="snowball").first.click)
         assert any(line["kind"] in ("hit", "miss") for line in table.log)
-        gm.context.close()
+        gm.close()
         gm.assert_clean()
 
 

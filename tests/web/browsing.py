@@ -2,9 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.web.servers import GM_KEY
 
@@ -137,6 +138,17 @@ class Tab:
 
     def let_it_through(self):
         self.page.evaluate("() => { socket.emit = send; socket.emit(...held); }")
+
+    def close(self):
+        """Chromium can wait for ever on closing a page that is on its way to another."""
+        errors = list(self.errors)
+        for page in self.context.pages:
+            for _ in range(3):
+                with suppress(Error):
+                    page.goto("about:blank", timeout=10_000)
+                    break
+        self.context.close()
+        self.errors = errors
 
     def campaign(self):
         return re.search(r"/campaigns/([^/]+)", self.page.url)[1]

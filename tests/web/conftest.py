@@ -21,7 +21,7 @@ def tabs(browser):
 
     yield open_one
     for tab in opened:
-        tab.context.close()
+        tab.close()
     for tab in opened:
         tab.assert_clean()
 

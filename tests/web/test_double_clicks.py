@@ -110,6 +110,14 @@ def test_a_double_click_makes_one_campaign_while_the_next_page_is_slow_to_come(s
     assert [one["name"] for one in site.get("/campaigns").json()].count("Only once") == 1
 
 
+def test_a_double_click_makes_one_draft(site, gm):
+    table = Table.made(site, "martin").do("import zherae")
+    gm.go(f"{table.path}/encounters").page.evaluate("socket.off('open')")
+    hand = Hand(gm)
+    hand.twice(gm.button("New encounter"), between=hand.settle)
+    assert gm.go(f"{table.path}/encounters").page.get_by_role("link", name="Carry on").count() == 1
+
+
 def test_the_second_half_does_nothing_on_the_page_that_the_first_has_opened(site, gm):
     table = Table.made(site, "martin").do("import zherae")
     hand = Hand(gm.go(f"{table.path}/dice"))

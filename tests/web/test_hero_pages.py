@@ -42,7 +42,7 @@ def test_an_award_with_nobody_ticked_pays_nobody(site, gm):
         dialog = gm.page.locator("dialog")
         for name in ("Pim", "Brunna"):
             dialog.get_by_label(name, exact=True).uncheck()
-        gm.press("Award", dialog).see("at least one hero")
+        gm.press("Award", dialog).see("Tick at least one")
     assert [one["gauges"]["XP"] for one in table.view["heroes"]] == ["0", "0"]
 
 

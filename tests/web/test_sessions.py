@@ -159,5 +159,6 @@ def test_the_gm_is_asked_before_a_claimant_takes_a_namesakes_seat(site, gm, phon
     key = site.post(f"{table.path}/players", json={"name": "Al"}).json()["key"]
     gm.see("takes the seat of Al").press("Let in Al").see("Al has a seat already")
     assert site.get(table.path, headers=bearing(key)).status_code == 200
-    gm.press("Replace")
+    with phone.page.expect_navigation():
+        gm.press("Replace")
     assert site.get(table.path, headers=bearing(key)).status_code == 401

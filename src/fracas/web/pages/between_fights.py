@@ -4,20 +4,13 @@ from collections.abc import Callable
 
 import htpy as h
 
-from fracas.kit.problems import IllegalError
 from fracas.table.desk import building
 from fracas.web.live.events import clicked
-from fracas.web.pages.campaign import CampaignPage, Command
+from fracas.web.pages.campaign import CampaignPage
 from fracas.web.parts.widgets import button, buttons
 
 
 class BetweenFightsPage(CampaignPage):
-    def do(self, revision: str, command: Command, *more: Command) -> None:
-        """An award that names nobody is for everyone, which a form with no ticks does not mean."""
-        if isinstance(command, dict) and command.get("do") == "award" and not command.get("who"):
-            raise IllegalError("tick at least one hero")
-        super().do(revision, command, *more)
-
     def choose_freshness(self, title: str, names: list[str], use: Callable[[bool], None]) -> None:
         """Ask whether to leave out wounds and effects, if any of these heroes has some."""
 
