@@ -24,8 +24,10 @@ SAMPLES = 200
 
 def sit_down(path: Path, game: str) -> fracas.Campaign:
     hero, enemy = CASTS[game]
-    party = [{"character": hero, "name": f"Hero {number}"} for number in range(HEROES)]
-    foes = {"enemy": {"like": enemy, "hit_points": 100_000}, "count": ENEMIES}
+    # In QuestFRP, `smart` would flee from foes that it cannot hope to harm.
+    tactic = {"tactic": "basic"} if game == "questfrp" else {}
+    party = [{"character": hero, "name": f"Hero {number}", **tactic} for number in range(HEROES)]
+    foes = {"enemy": {"like": enemy, "hit_points": 100_000}, "count": ENEMIES, **tactic}
     campaign = fracas.Campaign(path)
     campaign.add({"game": game, "house_rules": {"settings": {"Round Limit": 1000}}})
     campaign.start({"game": game, "sides": {"Party": party, "Foes": foes}}, seed=1)

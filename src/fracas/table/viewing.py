@@ -91,7 +91,14 @@ def _between_fights(party: Same[World]) -> list[HeroView]:
 def _in_the_fight(party: Same[World], id: int, state: str) -> HeroView:
     """Describe one hero as the fight has left it. `state` is its combatant's, for the cache."""
     world = party.record
-    return _described(world, world.party(only=world.under_way()[1].heroes[id]))[0]
+    scene = world.party(only=world.under_way()[1].heroes[id])
+    return _as_left(Same((world, scene), *party.parts), scene.camp.model_dump_json())
+
+
+@lru_cache(maxsize=64)
+def _as_left(party: Same[tuple[World, Scene[Any]]], camp: str) -> HeroView:
+    """Describe a party of one. Most actions change a combatant, but not its hero's `camp`."""
+    return _described(*party.record)[0]
 
 
 def _described(world: World, scene: Scene[Any]) -> list[HeroView]:
