@@ -169,15 +169,14 @@ def test_listing_leaves_an_old_file_alone_and_an_export_names_its_campaign(tmp_p
 def test_an_export_that_fails_leaves_nothing_behind(table, tmp_path):
     import resource
 
-    table.begin(skirmish("martin")).do("autopilot everyone")
+    # SQLite begins a journal only for a copy that is too large for its cache.
+    sql(table.path, "INSERT INTO parts VALUES ('unused', zeroblob(8000000))")
     (folder := tmp_path / "out").mkdir()
-    for most in (table.path.stat().st_size // 2, table.path.stat().st_size + 1):
-        done = run(
-            *("export", folder / "copy", "--campaign", table.path),
-            preexec_fn=lambda most=most: resource.setrlimit(resource.RLIMIT_FSIZE, (most, most)),
-        )
-        assert (done.returncode, os.listdir(folder)) in ((2, []), (0, ["copy"]))
-        assert done.returncode or most > table.path.stat().st_size
+    done = run(
+        *("export", folder / "copy", "--campaign", table.path),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000)),
+    )
+    assert (done.returncode, os.listdir(folder)) == (2, []) and "cannot be written" in done.stderr
 
 
 def test_the_folder_is_synced_after_each_command(table):

@@ -54,6 +54,7 @@ class DicePage(CampaignPage):
                 h.p(".total")[one.total],
                 h.p[one.working, one.label and f" ({one.label})"],
                 h.p(".hint")[sentence(one.reading)],
+                [h.p(".hint")[note] for note in one.notes],
             )
             for one in self.rolls[:1]
         ]

@@ -157,7 +157,7 @@ def cell_boxes(
         for cell in stand_ins
         if cell in cells and not _is_plain(cells[cell])
     ]
-    legend = h.legend(".label")["Right as shown, so no longer ours"]
+    legend = h.legend(".label")["Tick any of our figures that are the same in your book"]
     return h.div(".fields")[boxes, ticks and h.fieldset(".wide")[legend, h.div(".ticks")[ticks]]]
 
 
