@@ -31,7 +31,10 @@ class Stumble(Order):
 
 
 def _is_on_autopilot(world: World, side: int) -> bool:
-    """Say whether a side has members, and tactics play every one that is not a hero."""
+    """Say whether tactics play all of a side who are standing, or all of it if none is.
+
+    Its heroes count only if it has nobody else.
+    """
     fight, sitting = world.under_way()
     own = [one for one in fight.combatants if one.side == side]
     members = [one for one in own if one.id not in sitting.heroes] or own

@@ -41,7 +41,7 @@ def origin_of(encounter: Encounter) -> str:
 
 
 def _require_a_party(encounter: Encounter) -> None:
-    """Characters on the party's side are shown to the players, so that side is never guessed."""
+    """Refuse an encounter whose party is in doubt, since players can read its characters."""
     fight = encounter.start
     strangers = [id for id in encounter.characters if id not in encounter.heroes]
     if len(encounter.party_sides) > 1 and strangers:
@@ -101,7 +101,7 @@ class Start(Order):
         stage.world = replace(
             world, camp=scene.camp, sitting=sitting, fight=fight, seed=seed, throws=0
         )
-        stage.fight()
+        stage.fight()  # so that the log and the numbering go by its combatants
         stage.say(encounter.name, "heading")
         for name in heroes.values():
             if name not in world.hero_names:
@@ -137,7 +137,7 @@ class GoOn(Order):
         if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
             raise IllegalError(f"{actor.name} has yet to act")
         stage.change(sitting=sitting.but(held=False))
-        stage.fight()
+        stage.fight()  # so that those whom players now see are renumbered
 
 
 class Abandon(Order):
