@@ -4,6 +4,7 @@
 ./test --compiled       all but the web tests on the compiled build, and its results compared
 ./test --benchmark      the benchmark, on the compiled build
 ./test --installs       from a wheel, an sdist and git, with no C compiler; with `all`, with one too
+./test --transcripts    writes the transcripts in tests/transcripts again
 ./test tests/dice -k x  anything else goes to pytest alone
 """
 
@@ -27,6 +28,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["--installs"]:
         installs.main([False, True] if arguments[1:] == ["all"] else [False])
         return
+    if arguments == ["--transcripts"]:
+        sys.exit(subprocess.call([PYTHON, "-m", "tests.transcripts"], cwd=ROOT, env=clean_env()))
     mode = arguments.pop(0) if arguments[:1] in (["--compiled"], ["--benchmark"]) else ""
     env = clean_env()
     if mode:
