@@ -13,7 +13,7 @@ from pathlib import Path
 
 import fracas
 from benchmarks import lab, table, tactics, web, year
-from fracas.lab.crew import usable_cores
+from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
 CASES = [

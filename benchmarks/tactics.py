@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 import fracas
-from fracas.files.sources import open_source
-from fracas.kit.game import Game
-from fracas.kit.installed import find_game, game_keys
+from fracas.files.locate import open_source
+from fracas.gamekit.game import Game
+from fracas.gamekit.registry import find_game, game_keys
 
 # Near and far, each in its game's own unit.
 DISTANCES = {"martin": (2, 20), "nezdriodel": (10, 100), "questfrp": (5, 40)}

@@ -16,7 +16,7 @@ from random import Random
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import fracas
-from fracas.kit.installed import find_game, game_keys
+from fracas.gamekit.registry import find_game, game_keys
 
 PLAYERS, ENEMIES, ACTIONS = 6, 14, 40
 PRESS = 80  # ms for which a finger holds the button down

@@ -16,7 +16,7 @@ from random import Random
 import httpx
 
 import fracas
-from fracas.kit.installed import find_game, game_keys
+from fracas.gamekit.registry import find_game, game_keys
 
 FIGHTS, HEROES, NOTES = 100, 12, 1000
 IN_A_FIGHT, FOES = 6, 6

@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.engine.tally import is_compiled
-from fracas.files.sources import open_source
-from fracas.kit.installed import find_game, game_keys
-from fracas.kit.saving import save
+from fracas.engine.simulate import is_compiled
+from fracas.files.locate import open_source
+from fracas.gamekit.registry import find_game, game_keys
+from fracas.gamekit.serialize import save
 from fracas.lab.replay import replay
+from tests.games.random_play import HOOKS, random_encounter, random_steps
 from tests.hostile.absurdities import absurdities, outcome
-from tests.random_play import HOOKS, random_encounter, random_steps
 
 ROOT = Path(__file__).parent.parent
 

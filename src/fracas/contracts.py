@@ -1,16 +1,21 @@
 """All that a game is written against. These names are public; the modules behind them are not."""
 
+from fracas.common.errors import Findings, IllegalError
+from fracas.common.models import Count, Name, Positive, between, validate
+from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.events import HARM, HIT, MISS, NOBODY
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import Grid, east, south
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Pool, yes_or_no
-from fracas.engine.routes import nearest_free, route_into_reach
+from fracas.engine.pathfinding import nearest_free, route_into_reach
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, Piece, Skirmish, sort_by_initiative
-from fracas.kit.actions import Act, OnTarget, priced
-from fracas.kit.builder import Part, Stepper, Words
-from fracas.kit.camp.plain import CharacterFile, plain_camp
-from fracas.kit.game import (
+from fracas.gamekit.character.builder import Part, Stepper, Words
+from fracas.gamekit.character.sheet import Attack, Budget, Card, Cell, Section, Sheet
+from fracas.gamekit.commands.actions import Act, OnTarget, priced
+from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.commands.overrides import OVERRIDES
+from fracas.gamekit.downtime.default import CharacterFile, plain_camp
+from fracas.gamekit.game import (
     Command,
     Deed,
     Game,
@@ -22,18 +27,13 @@ from fracas.kit.game import (
     Tested,
     Trial,
 )
-from fracas.kit.house_rules import stat_block
-from fracas.kit.improvising import IMPROVISED
-from fracas.kit.overrides import OVERRIDES
-from fracas.kit.problems import Findings, IllegalError
-from fracas.kit.referee import Referee
-from fracas.kit.rows import Figures
-from fracas.kit.schema import Count, Name, Positive, between, validate
-from fracas.kit.sheets import Attack, Budget, Card, Cell, Section, Sheet
-from fracas.kit.skirmish.moves import Walk
-from fracas.kit.skirmish.overrides import GRID_OVERRIDES
-from fracas.kit.skirmish.referee import GridReferee
-from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.gamekit.grid.move import Walk
+from fracas.gamekit.grid.overrides import GRID_OVERRIDES
+from fracas.gamekit.grid.referee import GridReferee
+from fracas.gamekit.referee import Referee
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.rows import Figures
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
 
 __all__ = [
     "BEGUN",

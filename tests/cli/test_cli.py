@@ -12,7 +12,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import fracas
-from fracas.files.sources import samples
+from fracas.files.locate import samples
 
 COMMAND = [sys.executable, "-m", "fracas"]
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

@@ -9,7 +9,7 @@ import pytest
 
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import OPEN, WALL, Grid, Terrain, east, south
-from fracas.engine.routes import straight_run
+from fracas.engine.pathfinding import straight_run
 from fracas.engine.skirmish import Piece
 
 SIZE = 7

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.files.loading import load_encounter
-from fracas.files.sources import samples
+from fracas.files.locate import samples
 
 GRUNT = {"enemy": "Grunt"}
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.files.sources import open_source, samples
+from fracas.files.locate import open_source, samples
 from fracas.files.writing import write_file
 
 BLADEBORN = samples()["bladeborn"].read_text()

@@ -9,9 +9,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 import fracas
+from fracas.files.locate import open_source, samples
 from fracas.files.schemas import KINDS
-from fracas.files.sources import open_source, samples
-from fracas.kit.installed import find_game, game_keys
+from fracas.gamekit.registry import find_game, game_keys
 
 ROOT = Path(__file__).parents[2]
 

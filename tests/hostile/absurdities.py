@@ -4,8 +4,8 @@ from copy import deepcopy
 from random import Random
 
 import fracas
-from fracas.files.sources import open_source
-from fracas.kit.camp.scene import character_data
+from fracas.files.locate import open_source
+from fracas.gamekit.downtime.base import character_data
 
 ABSURD = ["0", "-1", "1", "1000", "-1000", "1000000", "-1000000"]
 ABSURD_DICE = ["1d1", "d1000000", "10000d100", "1d2-1000000"]

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fracas
-from fracas.files.sources import samples
-from fracas.kit.installed import game_keys
-from fracas.kit.maps import USUAL_TERRAINS
-from tests.table.tables import skirmish
+from fracas.files.locate import samples
+from fracas.gamekit.grid.maps import USUAL_TERRAINS
+from fracas.gamekit.registry import game_keys
+from tests.campaign.tables import skirmish
 from tests.web.browsing import Table
 from tests.web.servers import serving
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fracas.kit.installed import find_game, game_keys
+from fracas.gamekit.registry import find_game, game_keys
 from tests.hostile.absurdities import absurdities, outcome
 
 

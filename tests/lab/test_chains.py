@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from fracas.kit.installed import find_game
+from fracas.gamekit.registry import find_game
 from fracas.lab.chains import _Road, _Runs
 from fracas.lab.scenarios import Scenario
 from tests.lab.scenes import against

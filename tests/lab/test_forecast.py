@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import fracas
-from fracas.lab.intervals import wilson
+from fracas.lab.statistics import wilson
 
 
 def results(forecast):

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import fracas
-from fracas.lab.lists import values_in
+from fracas.lab.name_lists import values_in
 from fracas.lab.scenarios import Scenario
-from fracas.lab.variations import Grid
+from fracas.lab.variations import VariantGrid
 
 RULES = {"game": "martin", "house_rules": {"enemies": {"Grik, the Böld": {"like": "Grunt"}}}}
 SIDES = {"Us": [{"character": "zherae", "name": "Dr. Éowyn, Jr"}], "Them": [{"enemy": "Grunt"}]}
@@ -31,7 +31,7 @@ def test_a_comma_in_quotes_or_brackets_splits_nothing(text, values):
 @pytest.mark.parametrize("typed", ['"Grik, the Böld"', "Grik, the Böld", "'grik, the bold'"])
 def test_a_name_with_a_comma_can_be_varied(typed):
     vary = [f"enemy=Warrior,{typed}", '"dr. eowyn, jr".wounds=2']
-    _, grik = Grid([Scenario.read(ENCOUNTER, RULES, None)], vary)
+    _, grik = VariantGrid([Scenario.read(ENCOUNTER, RULES, None)], vary)
     hero, foe = grik.scenario.load().start.combatants
     assert (foe.name, hero.most_health - hero.health) == ("Grik, the Böld", 2)
 

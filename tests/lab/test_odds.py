@@ -5,8 +5,8 @@ import icepool
 import pytest
 
 import fracas
+from fracas.common.seeds import seeded_dice
 from fracas.files.loading import load_encounter
-from fracas.kit.seeds import seeded_dice
 from fracas.lab.odds import trial_odds
 
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 import fracas
-from fracas.printing.terminal.chances import show_odds
-from tests.martin import scene as martin
-from tests.nezdriodel import scene as nezdriodel
-from tests.questfrp import scene as questfrp
+from fracas.render.terminal.forecasts import show_odds
+from tests.games.martin import scene as martin
+from tests.games.nezdriodel import scene as nezdriodel
+from tests.games.questfrp import scene as questfrp
 
 
 def first_attack(game, hero, foe, **more):

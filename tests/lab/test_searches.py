@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 import fracas
-from fracas.files.sources import open_source
-from fracas.kit.installed import find_game
+from fracas.files.locate import open_source
+from fracas.gamekit.registry import find_game
 from fracas.lab.scenarios import Scenario
-from fracas.lab.variations import Grid
+from fracas.lab.variations import VariantGrid
 from tests.lab.scenes import against
 
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
@@ -124,7 +124,9 @@ def test_progress_through_a_few_builds_is_of_those_and_not_of_the_whole_effort()
 def test_a_heros_wounds_go_with_it_into_variants_and_builds():
     hurt = open_source("zherae").data | {"state": {"wounds": 3}}
     encounter = against(hurt, "Grunt")
-    for variant in Grid([Scenario.read(encounter, None, None)], ["weapon=Sabre", "talent=Robust"]):
+    for variant in VariantGrid(
+        [Scenario.read(encounter, None, None)], ["weapon=Sabre", "talent=Robust"]
+    ):
         (member,) = variant.scenario.encounter["sides"]["Heroes"]
         assert member["character"]["state"] == {"wounds": 3}
     found = fracas.optimize(
@@ -137,5 +139,5 @@ def test_damage_to_a_weapon_stays_behind_when_the_weapon_is_changed():
     state = {"wounds": 3, "backfired": ["Pistol"]}
     hurt = open_source("pim").data | {"weapons": ["Pistol"], "state": state}
     scenario = Scenario.read(against(hurt, "Bandit", game="nezdriodel"), None, None)
-    (variant,) = Grid([scenario], "weapon=Dagger")
+    (variant,) = VariantGrid([scenario], "weapon=Dagger")
     assert variant.scenario.encounter["sides"]["Heroes"][0]["character"]["state"] == {"wounds": 3}

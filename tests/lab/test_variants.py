@@ -9,11 +9,11 @@ import sys
 import pytest
 
 import fracas
-from fracas.kit.installed import find_game
+from fracas.gamekit.registry import find_game
 from fracas.lab.scenarios import Scenario
-from fracas.lab.variations import Grid
-from fracas.printing.reports.hypertext import sweep_page
-from fracas.printing.reports.spreadsheet import sweep_csv
+from fracas.lab.variations import VariantGrid
+from fracas.render.reports.csv import sweep_csv
+from fracas.render.reports.html import sweep_page
 from tests.lab.scenes import against, first_blood
 
 SAMPLES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
@@ -21,7 +21,7 @@ QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
 
 
 def variants(encounter, *vary):
-    return list(Grid([Scenario.read(encounter, None, None)], vary))
+    return list(VariantGrid([Scenario.read(encounter, None, None)], vary))
 
 
 def first_hero(variant):

@@ -6,9 +6,9 @@ import io
 import pytest
 
 import fracas
-from fracas.printing.reports.spreadsheet import sweep_csv
-from fracas.printing.reports.wording import report
-from fracas.web.parts.odds import basis, forecast_figures
+from fracas.render.reports.csv import sweep_csv
+from fracas.render.reports.model import report
+from fracas.web.components.odds import basis, forecast_figures
 from tests.lab.scenes import against, first_blood
 
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}

@@ -8,7 +8,7 @@ import typer
 from rich.console import RenderableType
 
 import fracas
-from fracas.cli.shared import (
+from fracas.cli.options import (
     AGAINST_THE_RULES,
     DONE,
     UNREADABLE,
@@ -21,11 +21,11 @@ from fracas.cli.shared import (
     report,
     show,
 )
+from fracas.common.english import plural
 from fracas.files.writing import write_file, yaml_as_json
-from fracas.kit.names import plural
-from fracas.printing.terminal.fights import show_outcome
-from fracas.printing.terminal.parts import problem_line, text
-from fracas.printing.terminal.reference import show_contents, show_reference
+from fracas.render.terminal.fights import show_outcome
+from fracas.render.terminal.reference import show_contents, show_reference
+from fracas.render.terminal.widgets import problem_line, text
 
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")

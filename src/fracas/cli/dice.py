@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.shared import AsJson, Seed, report
-from fracas.kit.values import read_number
-from fracas.printing.terminal.dice import show_distribution, show_roll
+from fracas.cli.options import AsJson, Seed, report
+from fracas.common.scalars import read_number
+from fracas.render.terminal.dice import show_distribution, show_roll
 
 
 def roll(

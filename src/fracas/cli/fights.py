@@ -5,8 +5,8 @@ from typing import Annotated, Any
 import typer
 
 import fracas
-from fracas.api import USUAL_FIGHTS
-from fracas.cli.shared import (
+from fracas.api.fights import USUAL_FIGHTS
+from fracas.cli.options import (
     AsJson,
     EncounterFile,
     HouseRules,
@@ -18,12 +18,12 @@ from fracas.cli.shared import (
     progress_bar,
     report,
 )
-from fracas.lab.danger import read_share
-from fracas.lab.intervals import fights_for
-from fracas.printing.reports.wording import report as as_report
-from fracas.printing.terminal.chances import show_forecast, show_odds
-from fracas.printing.terminal.fights import show_account
-from fracas.printing.terminal.reports import show_report
+from fracas.lab.difficulty import read_share
+from fracas.lab.statistics import fights_for
+from fracas.render.reports.model import report as as_report
+from fracas.render.terminal.fights import show_account
+from fracas.render.terminal.forecasts import show_forecast, show_odds
+from fracas.render.terminal.reports import show_report
 
 
 def fight(

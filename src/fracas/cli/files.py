@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.shared import GameName, HouseRules, show
+from fracas.cli.options import GameName, HouseRules, show
+from fracas.files.locate import open_source
 from fracas.files.schemas import KINDS
-from fracas.files.sources import open_source
 from fracas.files.writing import write_file
-from fracas.kit.installed import find_game, game_keys
-from fracas.printing.terminal.parts import table, text
+from fracas.gamekit.registry import find_game, game_keys
+from fracas.render.terminal.widgets import table, text
 
 
 def samples() -> None:

@@ -7,8 +7,9 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 import fracas
-from fracas.api import USUAL_FIGHTS
-from fracas.cli.shared import (
+from fracas.api.fights import USUAL_FIGHTS
+from fracas.campaign import data_dir
+from fracas.cli.options import (
     AsJson,
     CharacterFile,
     Force,
@@ -22,15 +23,14 @@ from fracas.cli.shared import (
     report,
     show,
 )
+from fracas.common.scalars import within
 from fracas.files.writing import require_room, write_document, write_file
-from fracas.kit.values import within
-from fracas.lab.lists import values_in
+from fracas.lab.name_lists import values_in
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP
-from fracas.printing.reports.wording import report as as_report
-from fracas.printing.terminal.parts import text
-from fracas.printing.terminal.reports import show_report
-from fracas.table import home
+from fracas.render.reports.model import report as as_report
+from fracas.render.terminal.reports import show_report
+from fracas.render.terminal.widgets import text
 
 R = TypeVar("R", bound=Result)
 SHARED = ("workers", "scheduler", "tactic", "seed", "house_rules")
@@ -136,15 +136,15 @@ def sweep(
     as_json: AsJson = False,
 ) -> None:
     """Rank every combination of what is varied. Run again, a stopped sweep carries on."""
-    from fracas.printing.reports.hypertext import sweep_page
-    from fracas.printing.reports.spreadsheet import sweep_csv
+    from fracas.render.reports.csv import sweep_csv
+    from fracas.render.reports.html import sweep_page
 
     writers: dict[str, Callable[[Any], str | bytes]] = {".csv": sweep_csv, ".html": sweep_page}
     for path in outputs or []:
         if path.suffix.lower() not in writers:
             raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
         require_room(path, force)
-    keep = home.sweeps_folder()
+    keep = data_dir.sweeps_folder()
     result = _ask(context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep)
     # What a stopped one wrote would be in the way of the same command carrying on.
     for path in [] if result.interrupted and not force else outputs or []:

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.shared import AGAINST_THE_RULES, UNREADABLE, complain
-from fracas.engine.tally import is_compiled
+from fracas.cli.options import AGAINST_THE_RULES, UNREADABLE, complain
+from fracas.engine.simulate import is_compiled
 
 # Each command, and its module. Only the one that is given is loaded.
 COMMANDS = {
@@ -22,7 +22,7 @@ COMMANDS = {
     **dict.fromkeys(["test", "rest"], "characters"),
     **dict.fromkeys(["fight", "simulate", "odds"], "fights"),
     **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
-    **dict.fromkeys(["play", "serve", "campaign"], "table.commands"),
+    **dict.fromkeys(["play", "serve", "campaign"], "play.commands"),
     **dict.fromkeys(["samples", "schemas"], "files"),
 }
 
@@ -59,7 +59,7 @@ def start(
         print(f"fracas {fracas.__version__} ({'compiled' if is_compiled() else 'interpreted'})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from fracas.cli.table.commands import serve
+        from fracas.cli.play.commands import serve
 
         serve()
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 import fracas
-from fracas.cli.shared import (
+from fracas.cli.options import (
     AGAINST_THE_RULES,
     DONE,
     AsJson,
@@ -18,15 +18,16 @@ from fracas.cli.shared import (
     report,
     show,
 )
-from fracas.files.sources import open_source
+from fracas.common.english import quote
+from fracas.common.names import match
+from fracas.files.locate import open_source
 from fracas.files.writing import write_file
-from fracas.kit.installed import game_keys
-from fracas.kit.names import match, quote
-from fracas.printing.documents import sheet_markdown
-from fracas.printing.paper import find_paper
-from fracas.printing.terminal.parts import text
-from fracas.printing.terminal.sheets import show_sheet
-from fracas.printing.typesetting import MAKER
+from fracas.gamekit.registry import game_keys
+from fracas.render.sheets.layout import MAKER
+from fracas.render.sheets.markdown import sheet_markdown
+from fracas.render.sheets.pdf import find_paper
+from fracas.render.terminal.sheets import show_sheet
+from fracas.render.terminal.widgets import text
 
 PAGES: dict[str, Literal["pdf", "html"]] = {".pdf": "pdf", ".html": "html", ".htm": "html"}
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import icepool
 
+from fracas.common.dice_notation.expression import Expression, Roll, Term, in_words
+from fracas.common.dice_notation.roller import combine
+from fracas.common.errors import UnreadableError
 from fracas.dice.distribution import Distribution
-from fracas.engine.questions import ALL, HIGHEST, Pool
-from fracas.kit.notation.expression import Expression, Roll, Term, in_words
-from fracas.kit.notation.roller import combine
-from fracas.kit.problems import UnreadableError
+from fracas.engine.answers import ALL, HIGHEST, Pool
 
 # Work is reckoned beforehand, in steps of roughly a microsecond, since it cannot be stopped.
 MOST_WORK = 4_000_000

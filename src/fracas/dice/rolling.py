@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from fracas.kit.names import plural
-from fracas.kit.notation.expression import Expression, in_words, notes_on
-from fracas.kit.notation.roller import Roller
-from fracas.kit.problems import UnreadableError
+from fracas.common.dice_notation.expression import Expression, in_words, notes_on
+from fracas.common.dice_notation.roller import Roller
+from fracas.common.english import plural
+from fracas.common.errors import UnreadableError
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.answers import NO, YES, Answers, Choice, Pool
 from fracas.engine.effects import Effect
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.modifiers import Sum, Working
-from fracas.engine.questions import NO, YES, Answers, Choice, Pool
 
 DRAW: Final = -1
 NO_DICE: Final = Answers()

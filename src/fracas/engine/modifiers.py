@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.questions import Pool
+from fracas.engine.answers import Pool
 
 
 @dataclass(frozen=True)

@@ -8,18 +8,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, PlainValidator
 
-from fracas.engine.fight import Fight
-from fracas.engine.grid import Grid
-from fracas.engine.questions import Answers
-from fracas.files.sources import ENDINGS, Reading, Source, beside, find_sample, missing
-from fracas.kit.camp.scene import Scene, check_character
-from fracas.kit.camp.state import Hero
-from fracas.kit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup, Wounds
-from fracas.kit.maps import PLAIN, Map, Square, read_map
-from fracas.kit.names import fold, match, quote, unknown
-from fracas.kit.problems import Findings, Problem, UnreadableError
-from fracas.kit.saving import check_size
-from fracas.kit.schema import (
+from fracas.common.english import quote
+from fracas.common.errors import Findings, Problem, UnreadableError
+from fracas.common.models import (
     Count,
     Document,
     Flag,
@@ -31,8 +22,18 @@ from fracas.kit.schema import (
     validate,
     whole_message,
 )
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import describe, read_name, read_wounds
+from fracas.common.names import fold, match, unknown
+from fracas.common.scalars import describe, read_name, read_wounds
+from fracas.engine.answers import Answers
+from fracas.engine.fight import Fight
+from fracas.engine.grid import Grid
+from fracas.files.locate import ENDINGS, Reading, Source, beside, find_sample, missing
+from fracas.gamekit.downtime.base import Downtime, check_character
+from fracas.gamekit.downtime.state import Hero
+from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup, Wounds
+from fracas.gamekit.grid.maps import PLAIN, Map, Square, read_map
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.serialize import check_size
 
 # A side of such a name is the party's, unless the encounter says otherwise.
 PARTY_NAMES = ("Party", "The Party", "Heroes", "The Heroes", "Players", "PCs")
@@ -56,7 +57,7 @@ def _member(value: object) -> object:
     return value
 
 
-class Standing(Model):
+class StartingState(Model):
     """What can be said of a whole side, or of one member."""
 
     tactic: Name | None = None
@@ -67,7 +68,7 @@ class Standing(Model):
     conditions: Annotated[list[Name], Listed] | None = None
 
 
-class Member(Standing):
+class Member(StartingState):
     mends: ClassVar[dict[str, str]] = dict.fromkeys(
         ("hit_points", "hp", "defense"), "to change an enemy, write enemy: {like: NAME, ...}"
     )
@@ -82,7 +83,7 @@ class Member(Standing):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-class Side(Standing):
+class Side(StartingState):
     shorthand: ClassVar[str] = "members"
     members: list[Annotated[Member, BeforeValidator(_member)]] = []
 
@@ -179,8 +180,8 @@ def read_encounter(
     if not _sides_are_sound(sides, findings):
         return None
     grid = _grid(written, findings)
-    scene = game.camp(game, game.camp.state(), book, Answers())
-    recruiter = _Recruiter(reading, source, scene, party)
+    downtime = game.camp(game, game.camp.state(), book, Answers())
+    recruiter = _Recruiter(reading, source, downtime, party)
     states: list[Hero | None] = []  # by id, for characters whose files say how they are
     cast: list[tuple[int, Member, Recruit, Findings]] = []
     for number, (name, side) in enumerate(sides.items()):
@@ -196,7 +197,7 @@ def read_encounter(
             if recruit := recruiter.recruit(member, here):
                 member = recruiter.in_place(member)
                 states += [hero := recruiter.with_state(member, recruit)] * member.count
-                cast.append((number, member, scene.recruit(hero) if hero else recruit, here))
+                cast.append((number, member, downtime.recruit(hero) if hero else recruit, here))
     if grid is None or not cast:
         return None
     members = [member for _, member, *_ in cast for _ in range(member.count)]
@@ -218,7 +219,7 @@ def read_encounter(
         return None
     for id, hero in enumerate(states):
         if hero is not None:
-            carry_in(scene, hero, start, id, members[id].wounds)
+            carry_in(downtime, hero, start, id, members[id].wounds)
     start.settle()
     if start.over:
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
@@ -245,13 +246,13 @@ def read_encounter(
     )
 
 
-def carry_in(scene: Scene[Any], hero: Hero, fight: Fight, id: int, wounds: Wounds) -> None:
+def carry_in(downtime: Downtime[Any], hero: Hero, fight: Fight, id: int, wounds: Wounds) -> None:
     """Give a combatant its hero's state. The encounter's own `wounds` hold if they are worse."""
     me = fight.combatants[id]
     as_written = me.health
-    scene.carry_in(hero, fight, me)
+    downtime.carry_in(hero, fight, me)
     if wounds and me.health > as_written:
-        scene.game.referee.set_wounds(fight, me, wounds, Findings())
+        downtime.game.referee.set_wounds(fight, me, wounds, Findings())
     me.fell = False
 
 
@@ -340,10 +341,10 @@ def _entrants(
 
 class _Recruiter:
     def __init__(
-        self, reading: Reading, source: Source, scene: Scene[Any], party: Sequence[Recruit]
+        self, reading: Reading, source: Source, downtime: Downtime[Any], party: Sequence[Recruit]
     ) -> None:
-        self.reading, self.source, self.scene = reading, source, scene
-        self.game, self.book = scene.game, scene.book
+        self.reading, self.source, self.downtime = reading, source, downtime
+        self.game, self.book = downtime.game, downtime.book
         self.party = {hero.name: hero for hero in party}
         self.from_files: dict[str, Recruit | None] = {}
         self.documents: dict[str, dict[str, Any]] = {}
@@ -359,7 +360,7 @@ class _Recruiter:
         if not isinstance(character, dict) or not match("state", character):
             return None
         stood_in = any(recruit is one for one in self.party.values())
-        return None if stood_in or self.reading.error() else self.scene.arrival(character)
+        return None if stood_in or self.reading.error() else self.downtime.arrival(character)
 
     def checked(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
         recruit = self.game.hero(character, self.book, findings)

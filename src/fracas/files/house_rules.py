@@ -3,12 +3,12 @@
 from copy import deepcopy
 from typing import Any
 
-from fracas.files.sources import Location, Reading, Source
-from fracas.kit.game import Game
-from fracas.kit.house_rules import layered, with_house_rules
-from fracas.kit.names import match
-from fracas.kit.schema import Document, Text, validate
-from fracas.kit.tables import Rulebook, Table
+from fracas.common.models import Document, Text, validate
+from fracas.common.names import match
+from fracas.files.locate import Location, Reading, Source
+from fracas.gamekit.game import Game
+from fracas.gamekit.rulebook.house_rules import layered, with_house_rules
+from fracas.gamekit.rulebook.tables import Rulebook, Table
 
 
 class HouseRules(Document):

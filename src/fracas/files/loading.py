@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules, rulebook
-from fracas.files.sources import Location, Reading, Source, open_source
-from fracas.kit.camp.scene import check_character
-from fracas.kit.game import Game, Recruit
-from fracas.kit.problems import Findings, IllegalError, UnreadableError
-from fracas.kit.saving import check_size
-from fracas.kit.sheets import Sheet
-from fracas.kit.tables import Rulebook
+from fracas.files.locate import Location, Reading, Source, open_source
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.downtime.base import check_character
+from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.serialize import check_size
 
 
 def inspect(location: Location, house_rules: Location | None) -> Reading:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from fracas.common.names import match
 from fracas.engine.fight import Fight
 from fracas.files.encounters import Encounter, carry_in
-from fracas.kit.camp.activities import Join
-from fracas.kit.camp.scene import Scene
-from fracas.kit.names import match
+from fracas.gamekit.downtime.base import Downtime
+from fracas.gamekit.downtime.commands import Join
 
 
 def enlist(
-    encounter: Encounter, fight: Fight, scene: Scene[Any], *, hidden_too: bool = True
+    encounter: Encounter, fight: Fight, downtime: Downtime[Any], *, hidden_too: bool = True
 ) -> dict[int, str]:
     """Bring a party into a fight as it now is, and give its heroes by their ids there.
 
@@ -19,25 +19,27 @@ def enlist(
     """
     known = dict(encounter.heroes)
     for id, name in known.items():
-        carry_in(scene, scene.hero(name), fight, id, encounter.wounds.get(id, 0))
+        carry_in(downtime, downtime.hero(name), fight, id, encounter.wounds.get(id, 0))
     ours = [fight.combatants[id] for id in encounter.characters]
     ours = [me for me in ours if me.side == encounter.party]
     side = [me for me in fight.combatants if me.side == encounter.party]
-    in_ambush = not scene.camp.heroes and all(me.hidden for me in side)
+    in_ambush = not downtime.camp.heroes and all(me.hidden for me in side)
     for me in ours:
         character = encounter.characters[me.id]
         if me.id in known or isinstance(character, str):
             continue
         if hidden_too or in_ambush or not me.hidden:
-            Join(character=character | {match("name", character) or "name": me.name}).apply(scene)
+            Join(character=character | {match("name", character) or "name": me.name}).apply(
+                downtime
+            )
             known[me.id] = me.name
     return dict(sorted(known.items()))
 
 
-def muster_out(fight: Fight, heroes: dict[int, str], scene: Scene[Any]) -> None:
+def muster_out(fight: Fight, heroes: dict[int, str], downtime: Downtime[Any]) -> None:
     """Writes the fight back to its heroes. Those who have fled are first brought back into it."""
     for id, name in heroes.items():
         me = fight.combatants[id]
         me.gone = False
-        scene.game.referee.update(fight, me)
-        scene.carry_out(scene.hero(name), me)
+        downtime.game.referee.update(fight, me)
+        downtime.carry_out(downtime.hero(name), me)

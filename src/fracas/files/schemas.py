@@ -8,14 +8,14 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BeforeValidator, PlainValidator
 
+from fracas.common.models import Listed, Model, OneOf
+from fracas.common.names import match
+from fracas.common.scalars import read_flag, read_number, read_rank
 from fracas.files.encounters import EncounterFile, Member, Side
 from fracas.files.house_rules import HouseRules
-from fracas.kit.game import Game
-from fracas.kit.maps import USUAL_TERRAINS
-from fracas.kit.names import match
-from fracas.kit.schema import Listed, Model, OneOf
-from fracas.kit.tables import RULINGS, Row, Rulebook, Setting, Table
-from fracas.kit.values import read_flag, read_number, read_rank
+from fracas.gamekit.game import Game
+from fracas.gamekit.grid.maps import USUAL_TERRAINS
+from fracas.gamekit.rulebook.tables import RULINGS, Row, Rulebook, Setting, Table
 
 Schema = dict[str, Any]
 KINDS = ("character", "encounter", "house-rules")

@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from fracas.kit.problems import Problem, UnreadableError
-from fracas.kit.schema import FORMAT
+from fracas.common.errors import Problem, UnreadableError
+from fracas.common.models import FORMAT
 
 IN_THE_WAY = "it exists already; add --force to replace it"
 

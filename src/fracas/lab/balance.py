@@ -13,13 +13,13 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-from fracas.kit.names import several
-from fracas.kit.seeds import derived_seed
-from fracas.kit.values import LONGEST_NAME
-from fracas.lab.crew import Crew
-from fracas.lab.danger import danger
-from fracas.lab.intervals import Chance
+from fracas.common.english import several
+from fracas.common.scalars import LONGEST_NAME
+from fracas.common.seeds import derived_seed
+from fracas.lab.difficulty import danger
+from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Scores
+from fracas.lab.statistics import Chance
 
 Mix = tuple[tuple[str, int], ...]  # each enemy, and how many
 TOLERANCE = 0.05
@@ -72,7 +72,13 @@ class Search:
     """`base` has the party and the ground. Its other sides give way to the line-up."""
 
     def __init__(
-        self, base: Scenario, enemies: list[str], most: int, target: float, seed: int, crew: Crew
+        self,
+        base: Scenario,
+        enemies: list[str],
+        most: int,
+        target: float,
+        seed: int,
+        runner: BatchRunner,
     ) -> None:
         self.base, self.enemies, self.most, self.target, self.seed = (
             base,
@@ -81,7 +87,7 @@ class Search:
             target,
             seed,
         )
-        self.scores, self.fresh = Scores(crew, seed), Scores(crew, derived_seed(seed, "fresh"))
+        self.scores, self.fresh = Scores(runner, seed), Scores(runner, derived_seed(seed, "fresh"))
         self.jobs: dict[Mix, str] = {}
         self.weights: dict[str, float] = {}
 
@@ -251,7 +257,7 @@ def balance(search: Search, wanted: int) -> Balance:
         # However short the search has been, no figure of its own is shown.
         played = [mix for mix, job in search.jobs.items() if search.scores[job].fights]
         finalists = finalists or sorted(played, key=search.miss)[:wanted]
-        search.scores.crew.progress = None
+        search.scores.runner.progress = None
         search.play(FRESH_FIGHTS // 10, finalists, search.fresh)
     found = sorted(
         map(search.line_up, finalists),

@@ -8,18 +8,18 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import require_valid
+from fracas.common.seeds import derived_seed, seeded_dice
 from fracas.engine.fight import DRAW, Fight
-from fracas.engine.tally import health_left
+from fracas.engine.simulate import health_left
 from fracas.files.encounters import Encounter
 from fracas.files.parties import enlist, muster_out
-from fracas.kit.camp.scene import Activity, Scene
-from fracas.kit.problems import IllegalError
-from fracas.kit.schema import require_valid
-from fracas.kit.seeds import derived_seed, seeded_dice
-from fracas.lab.crew import Crew, Order
-from fracas.lab.danger import danger
-from fracas.lab.intervals import Chance
+from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
+from fracas.lab.difficulty import danger
+from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Scenario
+from fracas.lab.statistics import Chance
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class _Runs:
     deaths: Counter[str] = field(default_factory=Counter)
 
 
-def chain(scenarios: list[Scenario], rest: int | None, runs: int, seed: int, crew: Crew) -> Chain:
+def chain(
+    scenarios: list[Scenario], rest: int | None, runs: int, seed: int, runner: BatchRunner
+) -> Chain:
     """A run ends at the first fight that the party does not win."""
     if len({one.game.key for one in scenarios}) > 1:
         raise IllegalError("the encounters of a chain must all be of one game")
@@ -74,7 +76,7 @@ def chain(scenarios: list[Scenario], rest: int | None, runs: int, seed: int, cre
             raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
     job, total = json.dumps([rest, [vars(one) for one in scenarios]]), _Runs()
     with suppress(KeyboardInterrupt):
-        for _, batch in crew.batches(_play, [Order(job, seed, 1, runs)]):
+        for _, batch in runner.batches(_play, [Batch(job, seed, 1, runs)]):
             total = _Runs(**{name: it + getattr(batch, name) for name, it in vars(total).items()})
     if not total.fights:
         raise KeyboardInterrupt
@@ -106,47 +108,51 @@ class _Road:
     def __init__(self, scenarios: list[Scenario], hours: int | None) -> None:
         self.scenarios, self.game, self.book = scenarios, scenarios[0].game, scenarios[0].book
         resting = next(one for one in self.game.camp.activities if one.verb == "rest")
-        self.rest: Activity | None = (
+        self.rest: DowntimeCommand | None = (
             None if hours == 0 else require_valid(resting, {"hours": hours})
         )
         self.encounters: dict[tuple[int, str], Encounter] = {}
         gatherings: dict[str, Fight] = {}
 
-        def gathering(scene: Scene[Any]) -> Fight:
-            if (key := _builds(scene)) not in gatherings:
-                gatherings[key] = self.game.camp.gathering(scene)
+        def gathering(downtime: Downtime[Any]) -> Fight:
+            if (key := _builds(downtime)) not in gatherings:
+                gatherings[key] = self.game.camp.gathering(downtime)
             return gatherings[key].copy()
 
-        self.scene: type[Scene[Any]] = type("Scene", (self.game.camp,), {"gathering": gathering})
-        self.opening = self.scene(self.game, self.game.camp.state(), self.book, seeded_dice(0))
+        self.downtime: type[Downtime[Any]] = type(
+            "Downtime", (self.game.camp,), {"gathering": gathering}
+        )
+        self.opening = self.downtime(self.game, self.game.camp.state(), self.book, seeded_dice(0))
         self.first = self.begin(0, self.opening)
 
-    def begin(self, at: int, scene: Scene[Any]) -> tuple[Fight, dict[int, str]]:
-        if (key := (at, _builds(scene))) not in self.encounters:
+    def begin(self, at: int, downtime: Downtime[Any]) -> tuple[Fight, dict[int, str]]:
+        if (key := (at, _builds(downtime))) not in self.encounters:
             self.encounters[key] = self.scenarios[at].load(
-                list(map(scene.recruit, scene.camp.heroes))
+                list(map(downtime.recruit, downtime.camp.heroes))
             )
         fight = self.encounters[key].start.copy()
-        heroes = enlist(self.encounters[key], fight, scene)
+        heroes = enlist(self.encounters[key], fight, downtime)
         fight.settle()
         return fight, heroes
 
     def run(self, seed: int, number: int, runs: _Runs) -> None:
         """Its first fight is the very one that `simulate` plays under that number."""
         camp = self.opening.camp.model_copy(deep=True)
-        scene = self.scene(
+        downtime = self.downtime(
             self.game, camp, self.book, seeded_dice(derived_seed(seed, "rest"), number)
         )
         for at in range(len(self.scenarios)):
             if at and self.rest:
-                self.rest.apply(scene)
-            fight, heroes = self.begin(at, scene) if at else (self.first[0].copy(), self.first[1])
+                self.rest.apply(downtime)
+            fight, heroes = (
+                self.begin(at, downtime) if at else (self.first[0].copy(), self.first[1])
+            )
             party = fight.combatants[min(heroes)].side
             runs.health[at] += health_left(fight, party, True)
             fight.answers = seeded_dice(derived_seed(seed, f"fight {at}") if at else seed, number)
             fight.finish()
             won = fight.winner == party
-            muster_out(fight, heroes, scene)
+            muster_out(fight, heroes, downtime)
             if not won:
                 runs.draws += fight.winner == DRAW
                 break
@@ -154,8 +160,8 @@ class _Road:
         runs.deaths.update(hero.name for hero in camp.heroes if hero.dead)
 
 
-def _builds(scene: Scene[Any]) -> str:
-    return "".join(hero.character.model_dump_json() for hero in scene.camp.heroes)
+def _builds(downtime: Downtime[Any]) -> str:
+    return "".join(hero.character.model_dump_json() for hero in downtime.camp.heroes)
 
 
 @lru_cache(maxsize=2)

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from operator import add
 from typing import Any
 
-from fracas.kit.problems import UnreadableError
-from fracas.lab.crew import Crew, Order
-from fracas.lab.intervals import Chance, Difference
+from fracas.common.errors import UnreadableError
+from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Score, play
-from fracas.lab.variations import Grid
+from fracas.lab.statistics import Chance, Difference
+from fracas.lab.variations import VariantGrid
 
 MOST_COMPARED = 50
 
@@ -65,13 +65,13 @@ def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> Paired:
     return Paired(list(scores), gained, lost, fights, time.perf_counter() - began)
 
 
-def pair(rows: list[list[str]], fights: int, seed: int, crew: Crew) -> Paired:
+def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> Paired:
     """Each row has the same variants in another encounter. On Ctrl-C, gives what it has."""
     count = len(rows[0])
     total = Paired([Score()] * count, [0] * count, [0] * count)
-    orders = [Order(tuple(jobs), seed, 1, fights) for jobs in rows]
+    orders = [Batch(tuple(jobs), seed, 1, fights) for jobs in rows]
     with suppress(KeyboardInterrupt):
-        for _, batch in crew.batches(_play, orders):
+        for _, batch in runner.batches(_play, orders):
             total = Paired(
                 list(map(add, total.scores, batch.scores)),
                 list(map(add, total.gained, batch.gained)),
@@ -83,7 +83,7 @@ def pair(rows: list[list[str]], fights: int, seed: int, crew: Crew) -> Paired:
     return total
 
 
-def compare(grid: Grid, fights: int, seed: int, crew: Crew) -> Comparison:
+def compare(grid: VariantGrid, fights: int, seed: int, runner: BatchRunner) -> Comparison:
     if not 2 <= len(grid) <= MOST_COMPARED:
         raise UnreadableError(
             f"a comparison is of 2 to {MOST_COMPARED} variants, not {len(grid):,}; "
@@ -94,7 +94,7 @@ def compare(grid: Grid, fights: int, seed: int, crew: Crew) -> Comparison:
             )
         )
     variants = list(grid)
-    paired = pair([[one.scenario.job for one in variants]], fights, seed, crew)
+    paired = pair([[one.scenario.job for one in variants]], fights, seed, runner)
     contenders = [
         Contender(
             one.choices,

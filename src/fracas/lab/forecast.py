@@ -8,14 +8,14 @@ from dataclasses import asdict, astuple, dataclass, field, replace
 from itertools import accumulate
 from typing import Any
 
+from fracas.common.errors import Problem
 from fracas.engine.fight import Fight
-from fracas.engine.tally import is_compiled
+from fracas.engine.simulate import is_compiled
 from fracas.files.encounters import Encounter
-from fracas.kit.problems import Problem
-from fracas.lab.batches import Counts, count_fights
-from fracas.lab.crew import Crew
-from fracas.lab.danger import danger
-from fracas.lab.intervals import wilson
+from fracas.lab.difficulty import danger
+from fracas.lab.run.batch_runner import BatchRunner
+from fracas.lab.run.batches import Counts, count_fights
+from fracas.lab.statistics import wilson
 
 FEWEST_FIGHTS = 200
 
@@ -85,13 +85,17 @@ def _is_within(counts: Counts, sides: int, precision: float) -> bool:
 
 
 def forecast(
-    encounter: Encounter, fights: int, seed: int, crew: Crew, precision: float | None = None
+    encounter: Encounter,
+    fights: int,
+    seed: int,
+    runner: BatchRunner,
+    precision: float | None = None,
 ) -> Forecast:
     """With a `precision`, `fights` is only the most. On Ctrl-C, gives the fights played so far."""
     start, counts = encounter.start, Counts()
     stops = list(_checkpoints(fights)) if precision else [fights]
     try:
-        with closing(count_fights(encounter.game, start, seed, stops, crew)) as batches:
+        with closing(count_fights(encounter.game, start, seed, stops, runner)) as batches:
             for batch in batches:
                 counts += batch
                 if (
@@ -108,7 +112,7 @@ def forecast(
     party = start.sides[encounter.party]
     return replace(
         result,
-        workers=crew.workers,
+        workers=runner.workers,
         warnings=encounter.warnings,
         party=party,
         verdict=danger(result.sides[party].share, result.draw_share),

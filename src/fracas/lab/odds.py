@@ -10,14 +10,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.names import fold, match_typed, unaccented
+from fracas.engine.answers import NO, Answers, Choice, Pool
 from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Combatant, Fight
-from fracas.engine.questions import NO, Answers, Choice, Pool
-from fracas.kit.commands import named
-from fracas.kit.game import Command, Game, Trial
-from fracas.kit.names import fold, match_typed, unaccented
-from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.tables import Rulebook
+from fracas.gamekit.commands.common import named
+from fracas.gamekit.game import Command, Game, Trial
+from fracas.gamekit.rulebook.tables import Rulebook
 
 LONGEST = 5.0  # seconds
 TOO_LONG = (

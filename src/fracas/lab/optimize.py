@@ -13,16 +13,16 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import FORMAT
+from fracas.common.names import match
+from fracas.common.seeds import derived_seed
 from fracas.files.encounters import member_name
-from fracas.kit.names import match
-from fracas.kit.problems import IllegalError
-from fracas.kit.schema import FORMAT
-from fracas.kit.seeds import derived_seed
-from fracas.lab.builds import Build, Builds, Step, changes_in_words
+from fracas.lab.build_space import Build, BuildChange, Builds, changes_in_words
 from fracas.lab.compare import pair
-from fracas.lab.crew import Crew
-from fracas.lab.intervals import Chance, Difference
+from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
+from fracas.lab.statistics import Chance, Difference
 from fracas.lab.variations import state_of, tidy
 
 USUAL_EFFORT = 300_000  # fights
@@ -69,17 +69,17 @@ def with_hero(scenario: Scenario, name: str, character: Data) -> Scenario:
 
 class Climb:
     def __init__(
-        self, builds: Builds, scenarios: list[Scenario], effort: int, seed: int, crew: Crew
+        self, builds: Builds, scenarios: list[Scenario], effort: int, seed: int, runner: BatchRunner
     ) -> None:
-        self.builds, self.scenarios, self.effort, self.seed, self.crew = (
+        self.builds, self.scenarios, self.effort, self.seed, self.runner = (
             builds,
             scenarios,
             effort,
             seed,
-            crew,
+            runner,
         )
         self.random, self.best, self.exhaustive = Random(seed), builds.start, False
-        self.scores = Scores(crew, seed)
+        self.scores = Scores(runner, seed)
         self.jobs: dict[Build, list[str]] = {}
 
     def jobs_of(self, build: Build) -> list[str]:
@@ -114,20 +114,20 @@ class Climb:
     def run(self) -> None:
         if (every := self.builds.all_legal(MOST_ENUMERATED)) is not None:
             self.exhaustive, fights = True, min(self.effort, 4000 * len(every))
-            self.crew.expected = fights + 2 * self.effort // CHECKING
+            self.runner.expected = fights + 2 * self.effort // CHECKING
             self.race(every, fights, DECIDING)
             return
         rounds = max(2, min(ROUNDS, self.effort // 10_000))
         each, winners = self.effort // (rounds + 2), list[Build]()
         self.race(self.fresh_starts(), each // 2, GUIDING)
         for round in range(rounds):
-            self.scores = Scores(self.crew, derived_seed(self.seed, f"round {round}"))
+            self.scores = Scores(self.runner, derived_seed(self.seed, f"round {round}"))
             gains = self.try_steps(each // 2)
-            self.scores = Scores(self.crew, derived_seed(self.seed, f"race {round}"))
+            self.scores = Scores(self.runner, derived_seed(self.seed, f"race {round}"))
             proposals = [self.propose(gains, size=1 + at % 4, daring=at) for at in range(PROPOSALS)]
             self.race(list(filter(None, proposals)), each // 2, GUIDING)
             winners.append(self.best)
-        self.scores = Scores(self.crew, derived_seed(self.seed, "last"))
+        self.scores = Scores(self.runner, derived_seed(self.seed, "last"))
         self.race([self.builds.start, *winners], each, DECIDING)
         self.trim(max(20, each // 40))
 
@@ -151,7 +151,7 @@ class Climb:
         ]
         return [one for one in found if builds.is_legal(one) and builds.allows(json.loads(one))]
 
-    def try_steps(self, fights: int) -> dict[Step, float]:
+    def try_steps(self, fights: int) -> dict[BuildChange, float]:
         """One that changes nothing in the first few fights is taken to be worth nothing."""
         near, few = self.builds.neighbours(self.best), max(8, min(24, fights // 400))
         self.play(few, [self.best, *near.values()])
@@ -166,7 +166,7 @@ class Climb:
             for step in near
         }
 
-    def propose(self, gains: dict[Step, float], size: int, daring: int) -> Build | None:
+    def propose(self, gains: dict[BuildChange, float], size: int, daring: int) -> Build | None:
         blur = 0.001 * daring
         ranked = sorted(
             gains, key=lambda step: -gains[step] - self.random.gauss(0, blur) * bool(gains[step])
@@ -194,7 +194,7 @@ class Climb:
         """Takes back, a step at a time, each change that turns out to bring nothing."""
         builds = self.builds
         self.play(fights, [self.best])
-        floor, refused = self.worth(self.best) - NEGLIGIBLE, set[Step]()
+        floor, refused = self.worth(self.best) - NEGLIGIBLE, set[BuildChange]()
         while True:
             away = builds.distance(self.best)
             back = (
@@ -214,7 +214,7 @@ class Climb:
             else:
                 refused.add(step)
 
-    def paid_for(self, build: Build, losses: list[Step]) -> Build | None:
+    def paid_for(self, build: Build, losses: list[BuildChange]) -> Build | None:
         """Gives up the cheapest of what helps, until it is legal."""
         builds = self.builds
         while (now := builds.standing(build)).fault:
@@ -236,11 +236,11 @@ def optimize(climb: Climb) -> Optimum:
     with suppress(KeyboardInterrupt):
         climb.run()
         finished = True
-    start, best, crew = climb.builds.start, climb.best, climb.crew
-    crew.progress = crew.progress if finished else None
+    start, best, runner = climb.builds.start, climb.best, climb.runner
+    runner.progress = runner.progress if finished else None
     rows = [list(two) for two in zip(climb.jobs_of(start), climb.jobs_of(best), strict=True)]
     fights = max(100, climb.effort // (CHECKING if finished else 10 * CHECKING) // len(rows))
-    paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), crew)
+    paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), runner)
     character = tidy(climb.builds.scenario, json.loads(best))
     return Optimum(
         climb.builds.game.key,

@@ -1,7 +1,7 @@
 """One fight of a seeded run, played with its log."""
 
+from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import Fight
-from fracas.kit.seeds import seeded_dice
 
 
 def replay(start: Fight, seed: int, number: int) -> Fight:

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import DRAW
-from fracas.engine.tally import health_left
+from fracas.engine.simulate import health_left
 from fracas.files.encounters import Encounter, party_sides, read_encounter
 from fracas.files.house_rules import rulebook
 from fracas.files.loading import load_encounter
-from fracas.files.sources import Location, Reading, open_source
-from fracas.kit.game import Game, Recruit
-from fracas.kit.installed import find_game
-from fracas.kit.seeds import seeded_dice
-from fracas.kit.tables import Rulebook
-from fracas.lab.crew import Crew, Order
-from fracas.lab.intervals import Chance
+from fracas.files.locate import Location, Reading, open_source
+from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.lab.run.batch_runner import Batch, BatchRunner
+from fracas.lab.statistics import Chance
 
 Data = dict[str, Any]
 
@@ -144,8 +144,8 @@ def play(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool
 class Scores:
     """What is known of each scenario on one seed. It only ever plays the fights that it lacks."""
 
-    def __init__(self, crew: Crew, seed: int) -> None:
-        self.crew, self.seed = crew, seed
+    def __init__(self, runner: BatchRunner, seed: int) -> None:
+        self.runner, self.seed = runner, seed
         self.known: dict[str, Score] = {}
 
     def __getitem__(self, job: str) -> Score:
@@ -153,8 +153,8 @@ class Scores:
 
     def bring_to(self, fights: int, jobs: Iterable[str]) -> None:
         orders = [
-            Order(job, self.seed, self[job].fights + 1, fights - self[job].fights)
+            Batch(job, self.seed, self[job].fights + 1, fights - self[job].fights)
             for job in dict.fromkeys(jobs)
         ]
-        for order, score in self.crew.batches(score_fights, orders):
+        for order, score in self.runner.batches(score_fights, orders):
             self.known[str(order.job)] = self[str(order.job)] + score

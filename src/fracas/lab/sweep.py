@@ -10,12 +10,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from fracas.kit.seeds import derived_seed, new_seed
-from fracas.lab.crew import Crew, Order
-from fracas.lab.intervals import Chance
-from fracas.lab.journal import Journal
+from fracas.common.seeds import derived_seed, new_seed
+from fracas.lab.checkpoint import Checkpoint
+from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Score, Scores, score_fights
-from fracas.lab.variations import Grid
+from fracas.lab.statistics import Chance
+from fracas.lab.variations import VariantGrid
 
 USUAL_SWEEP = 2000  # fights of each variant
 STOPPING_SECONDS = 20  # the longest that a stopped sweep spends on variants with no fight yet
@@ -56,18 +56,20 @@ class Sweep:
         return asdict(self)
 
 
-def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | None) -> Sweep:
+def sweep(
+    grid: VariantGrid, fights: int, seed: int | None, runner: BatchRunner, folder: Path | None
+) -> Sweep:
     """Every variant is played on the same dice. Progress is kept in `folder` until the end."""
     variants = list(grid)
     jobs = [one.scenario.job for one in variants]
     digest = hashlib.sha256(f"{version('fracas')} {seed} {fights}".encode())
     for job in jobs:
         digest.update(job.encode())
-    journal = Journal(
+    journal = Checkpoint(
         folder and folder / f"{digest.hexdigest()[:20]}.jsonl", new_seed() if seed is None else seed
     )
     done = [journal.scores.get(at, Score()).fights for at in range(len(jobs))]
-    crew.played = resumed = sum(done)
+    runner.played = resumed = sum(done)
     orders = _orders(jobs, done, fights, journal.seed)
 
     def ranked() -> list[int]:
@@ -77,20 +79,20 @@ def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | 
     winner, alike, finished = None, False, False
     with suppress(KeyboardInterrupt):
         try:
-            for order, score in crew.batches(score_fights, orders):
+            for order, score in runner.batches(score_fights, orders):
                 journal.note(order.tag, score)
         finally:
             journal.save()
         alike = all(one.same_as(journal.scores[0]) for one in journal.scores.values())
         if not alike:
-            fresh = Scores(crew, derived_seed(journal.seed, "fresh"))
+            fresh = Scores(runner, derived_seed(journal.seed, "fresh"))
             fresh.bring_to(fights, [best := jobs[ranked()[0]]])
             winner = fresh[best].chance
         finished = True
     if finished:
         journal.discard()
     else:
-        _play_the_unplayed(jobs, journal, crew)
+        _play_the_unplayed(jobs, journal, runner)
     rows = [
         Cell(
             variants[at].choices,
@@ -119,7 +121,7 @@ def sweep(grid: Grid, fights: int, seed: int | None, crew: Crew, folder: Path | 
     )
 
 
-def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterator[Order]:
+def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterator[Batch]:
     """In passes over all the variants, each four times as long, so that a stop leaves none out."""
     stops = [fights]
     while stops[0] >= 16:
@@ -127,18 +129,18 @@ def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterato
     for start, stop in pairwise([0, *stops]):
         for at, job in enumerate(jobs):
             played = max(start, done[at])
-            yield Order(job, seed, played + 1, stop - played, at)
+            yield Batch(job, seed, played + 1, stop - played, at)
 
 
-def _play_the_unplayed(jobs: list[str], journal: Journal, crew: Crew) -> None:
+def _play_the_unplayed(jobs: list[str], journal: Checkpoint, runner: BatchRunner) -> None:
     """One fight each, for a sweep that was stopped in its first pass."""
-    crew.progress, deadline = None, time.monotonic() + STOPPING_SECONDS
+    runner.progress, deadline = None, time.monotonic() + STOPPING_SECONDS
     orders = [
-        Order(job, journal.seed, 1, 1, at)
+        Batch(job, journal.seed, 1, 1, at)
         for at, job in enumerate(jobs)
         if at not in journal.scores
     ]
-    with suppress(KeyboardInterrupt), closing(crew.batches(score_fights, orders)) as batches:
+    with suppress(KeyboardInterrupt), closing(runner.batches(score_fights, orders)) as batches:
         for order, score in batches:
             journal.note(order.tag, score)
             if time.monotonic() > deadline:

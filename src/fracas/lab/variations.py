@@ -9,17 +9,26 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from fracas.common.english import quote
+from fracas.common.errors import Findings, UnreadableError
+from fracas.common.models import require_valid
+from fracas.common.names import fold, match, match_typed, unknown
+from fracas.common.scalars import plain, read_as, read_number
+from fracas.common.seeds import seeded_dice
 from fracas.files.encounters import member_name
 from fracas.files.house_rules import with_cells
-from fracas.files.sources import open_source
-from fracas.kit.builder import Edits, Pick, Shelf, Stepper, Tick, edited, fields_in
-from fracas.kit.camp.scene import character_data
-from fracas.kit.names import fold, match, match_typed, quote, unknown
-from fracas.kit.problems import Findings, UnreadableError
-from fracas.kit.schema import require_valid
-from fracas.kit.seeds import seeded_dice
-from fracas.kit.values import plain, read_as, read_number
-from fracas.lab.lists import spelt_as_known, unquoted, values_in
+from fracas.files.locate import open_source
+from fracas.gamekit.character.builder import (
+    Catalogue,
+    Edits,
+    Pick,
+    Stepper,
+    Tick,
+    edited,
+    fields_in,
+)
+from fracas.gamekit.downtime.base import character_data
+from fracas.lab.name_lists import spelt_as_known, unquoted, values_in
 from fracas.lab.scenarios import Data, Scenario, rules_in
 
 Vary = Mapping[str, Any] | Sequence[str] | str
@@ -47,7 +56,7 @@ class Variant:
     problems: list[str]
 
 
-class Grid:
+class VariantGrid:
     """Every combination of the encounters and the axes' values, the last axis turning fastest."""
 
     def __init__(self, scenarios: list[Scenario], vary: Vary) -> None:
@@ -267,9 +276,9 @@ def with_fitting_state(scenario: Scenario, character: Data) -> Data:
     if not state_of(character):
         return character
     game = scenario.game
-    scene = game.camp(game, game.camp.state(), scenario.book, seeded_dice(0))
+    downtime = game.camp(game, game.camp.state(), scenario.book, seeded_dice(0))
     build = {key: it for key, it in character.items() if fold(key) != "state"}
-    return build | state_of(scene.export(scene.arrival(character)))
+    return build | state_of(downtime.export(downtime.arrival(character)))
 
 
 def tidy(scenario: Scenario, character: Data) -> Data:
@@ -308,7 +317,7 @@ def _options(
                 }
         elif isinstance(field, Tick) and field.path[0] == key != "weapons" and not field.on:
             found[field.label] = field.edits
-        elif isinstance(field, Pick | Shelf):
+        elif isinstance(field, Pick | Catalogue):
             found |= {one.name: one.edits for one in field.options if (key,) in one.edits}
     return found
 

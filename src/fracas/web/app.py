@@ -10,22 +10,22 @@ from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
 import fracas
-from fracas.kit import problems
-from fracas.web import addresses
-from fracas.web.forecaster import BusyError
-from fracas.web.guard import Guard, method_refusal, problem_response
-from fracas.web.routes import api, plain_message
-from fracas.web.shelf import NotFoundError
-from fracas.web.site import Site
+from fracas.common import errors
+from fracas.web import page_routes
+from fracas.web.access.middleware import RequestFilter, method_refusal, problem_response
+from fracas.web.api.routes import api, plain_message
+from fracas.web.campaigns import NotFoundError
+from fracas.web.jobs.forecast_process import BusyError
+from fracas.web.state import ServerState
 
 DOCS = "/api/docs"
 STATUSES = {
-    problems.UnknownKeyError: 401,
-    problems.ForbiddenError: 403,
+    errors.UnknownKeyError: 401,
+    errors.ForbiddenError: 403,
     NotFoundError: 404,
-    problems.OutOfDateError: 409,
-    problems.IllegalError: 422,
-    problems.StorageError: 503,
+    errors.OutOfDateError: 409,
+    errors.IllegalError: 422,
+    errors.StorageError: 503,
     BusyError: 503,
 }
 DESCRIPTION = """Campaigns and live fights. Send the GM's key, or a player's, as a bearer token.
@@ -34,7 +34,7 @@ Everything that changes a campaign is a command, in words (`attack rat 2`) or as
 little more than `POST commands` and the `events` stream."""
 
 
-def create_app(site: Site, closing: Callable[[], bool]) -> FastAPI:
+def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
     """Streams end once `closing` is true."""
 
     @asynccontextmanager
@@ -56,10 +56,10 @@ def create_app(site: Site, closing: Callable[[], bool]) -> FastAPI:
     )
     app.state.site, app.state.closing = site, closing
     app.include_router(api)
-    app.add_middleware(Guard, network=site.network)
+    app.add_middleware(RequestFilter, network=site.network)
 
-    @app.exception_handler(problems.FracasError)
-    def refused(_: Request, error: problems.FracasError) -> Response:
+    @app.exception_handler(errors.FracasError)
+    def refused(_: Request, error: errors.FracasError) -> Response:
         status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 400)
         found = [vars(problem) | {"file": None} for problem in error.problems]
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
@@ -77,5 +77,5 @@ def create_app(site: Site, closing: Callable[[], bool]) -> FastAPI:
             return method_refusal(app, request)
         return problem_response(error.status_code, error.detail)
 
-    addresses.mount(app, site)
+    page_routes.mount(app, site)
     return app

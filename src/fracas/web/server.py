@@ -12,11 +12,11 @@ from urllib.parse import quote
 
 import uvicorn
 
-from fracas.table import home
+from fracas.campaign import data_dir
+from fracas.web.access.network import Network, listener
 from fracas.web.app import DOCS, create_app
-from fracas.web.network import Network, listener
-from fracas.web.shelf import Shelf
-from fracas.web.site import Site
+from fracas.web.campaigns import CampaignRegistry
+from fracas.web.state import ServerState
 
 
 class Server(uvicorn.Server):
@@ -40,12 +40,12 @@ class Server(uvicorn.Server):
 
 
 def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
-    key = home.gm_key()
+    key = data_dir.gm_key()
     first = listener("0.0.0.0" if lan else "127.0.0.1", port)
-    with first, closing(Shelf(campaign, key)) as shelf:
+    with first, closing(CampaignRegistry(campaign, key)) as campaigns:
         port = first.getsockname()[1]
         network = Network(port, lan, lambda more: server.serve_too(more))
-        app = create_app(Site(shelf, network), closing=lambda: server.should_exit)
+        app = create_app(ServerState(campaigns, network), closing=lambda: server.should_exit)
         # An access log would hold any key that was sent in an address.
         config = uvicorn.Config(
             app,

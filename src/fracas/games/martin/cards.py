@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from fracas.games.martin.character.layout import feats, health_tracks
+from fracas.common.english import several
+from fracas.common.errors import Findings
+from fracas.gamekit.character.sheet import Card, Cell, Section, named_entries, tiles
+from fracas.gamekit.game import Recruit
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.martin.character.page_layout import feats, health_tracks
 from fracas.games.martin.character.sheet import ATTACK_COLUMNS, attack_cells, attacks
 from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.totals import defense
-from fracas.games.martin.muster import REFEREE
+from fracas.games.martin.referee import REFEREE
 from fracas.games.martin.tables import ABILITIES, ENEMIES, SKILLS, Enemy
-from fracas.kit.game import Recruit
-from fracas.kit.house_rules import stat_block
-from fracas.kit.names import several
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Card, Cell, Section, named_entries, tiles
-from fracas.kit.tables import Rulebook
 
 SKILLS_IN_A_FIGHT = ["Acrobatics", "Athletics", "Endurance", "Notice", "Stealth"]
 ABILITIES_IN_A_FIGHT = ["Power", "Stamina"]

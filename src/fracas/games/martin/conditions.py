@@ -1,11 +1,11 @@
 """The conditions that a fighter can start with, or that the GM can set and clear."""
 
+from fracas.common.errors import IllegalError
 from fracas.engine.events import NOBODY
 from fracas.engine.skirmish import UNTIL_CLEARED
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.kit.problems import IllegalError
 
 # In quarters, as on a map.
 COVERS = {"Quarter Cover": 1, "Half Cover": 2, "Three-Quarter Cover": 3, "Total Cover": 4}

@@ -1,7 +1,13 @@
 """From an enemy's flat stat block to the profile that it fights with."""
 
+from fracas.common.english import quote
+from fracas.common.errors import Findings
+from fracas.common.models import choose
+from fracas.common.names import fold, likely, match, split_brackets
+from fracas.common.scalars import Dice
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import bonus, nonzero
-from fracas.engine.questions import Pool
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import PARRY, UNARMED
 from fracas.games.martin.character.derived import athletic_feats, moment_talents
 from fracas.games.martin.character.weapons import SLING, off_paw_damage
@@ -20,11 +26,6 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
-from fracas.kit.names import fold, likely, match, quote, split_brackets
-from fracas.kit.problems import Findings
-from fracas.kit.schema import choose
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import Dice
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:

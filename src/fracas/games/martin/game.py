@@ -3,38 +3,38 @@
 from pathlib import Path
 from typing import Any
 
-from fracas.games.martin import downtime
-from fracas.games.martin.camp.activities import Scene
+from fracas.common.errors import Findings
+from fracas.common.models import validate
+from fracas.gamekit.character.builder import Part
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.grid.overrides import GRID_OVERRIDES
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.cards import card
 from fracas.games.martin.character import builder, derived, generator, legality
 from fracas.games.martin.character.build import Build, look_up
 from fracas.games.martin.character.choices import Character
-from fracas.games.martin.character.rearming import rearmed
 from fracas.games.martin.character.sheet import sheet
+from fracas.games.martin.character.swap_weapon import rearmed
+from fracas.games.martin.check_tables import check_book
 from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
 from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
 from fracas.games.martin.combat.fight import MartinFight
+from fracas.games.martin.combat.initiative import ACT_NOW
 from fracas.games.martin.combat.numbers import Cover, Numbers
-from fracas.games.martin.combat.order import ACT_NOW
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
 from fracas.games.martin.combat.state import Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
+from fracas.games.martin.commands.attack_odds import trials
 from fracas.games.martin.commands.offers import advice, offers
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
-from fracas.games.martin.commands.trials import trials
-from fracas.games.martin.consistency import check_book
+from fracas.games.martin.downtime import tests_and_rest
+from fracas.games.martin.downtime.commands import Downtime
 from fracas.games.martin.enemies import enemy_profile
-from fracas.games.martin.muster import REFEREE
+from fracas.games.martin.referee import REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
-from fracas.kit.builder import Part
-from fracas.kit.game import Game, Recruit
-from fracas.kit.house_rules import stat_block
-from fracas.kit.improvising import IMPROVISED
-from fracas.kit.problems import Findings
-from fracas.kit.schema import validate
-from fracas.kit.sheets import Sheet
-from fracas.kit.skirmish.overrides import GRID_OVERRIDES
-from fracas.kit.tables import Rulebook
 
 
 class SwordOfMartin(Game):
@@ -49,7 +49,7 @@ class SwordOfMartin(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Scene
+    camp = Downtime
     reactions = {
         choice.name: choice.options
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
@@ -79,9 +79,9 @@ class SwordOfMartin(Game):
     offers = offers_on = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(downtime.roll_test)
-    roll_contest = staticmethod(downtime.roll_contest)
-    rest = staticmethod(downtime.rest)
+    roll_test = staticmethod(tests_and_rest.roll_test)
+    roll_contest = staticmethod(tests_and_rest.roll_contest)
+    rest = staticmethod(tests_and_rest.rest)
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}

@@ -2,12 +2,12 @@
 
 from fracas.engine.events import NOBODY
 from fracas.engine.skirmish import BEGUN
+from fracas.gamekit.game import Status
 from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.conditions import COVERS, holds_on
-from fracas.kit.game import Status
 
 
 def status(fight: Battle, me: Fighter) -> Status:

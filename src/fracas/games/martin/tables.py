@@ -5,10 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
-from fracas.kit.names import fold, quote, split_brackets
-from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
-from fracas.kit.schema import (
+from fracas.common.english import quote
+from fracas.common.models import (
     Count,
     DiceCell,
     Flag,
@@ -24,8 +22,11 @@ from fracas.kit.schema import (
     or_none,
     whole_message,
 )
-from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
-from fracas.kit.values import read_number
+from fracas.common.names import fold, split_brackets
+from fracas.common.scalars import read_number
+from fracas.gamekit.rulebook.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
 
 AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
 LETTERS = ["A", "B", "C", "D", "E", "F"]

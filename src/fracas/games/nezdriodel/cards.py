@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from fracas.games.nezdriodel.character.layout import health_tracks, secret_in_words
+from fracas.common.english import several
+from fracas.common.errors import Findings
+from fracas.gamekit.character.sheet import Card, Section, Track, figure_cells, named_entries, tiles
+from fracas.gamekit.game import Recruit
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.nezdriodel.character.page_layout import health_tracks, secret_in_words
 from fracas.games.nezdriodel.character.sheet import (
     ATTACK_COLUMNS,
     attack_cells,
@@ -14,14 +20,8 @@ from fracas.games.nezdriodel.combat.hands import defense
 from fracas.games.nezdriodel.combat.numbers import SQUARE
 from fracas.games.nezdriodel.combat.profile import Item, Profile, Weapon
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.muster import REFEREE
+from fracas.games.nezdriodel.referee import REFEREE
 from fracas.games.nezdriodel.tables import ENEMIES, SECRETS, SKILLS, STATS
-from fracas.kit.game import Recruit
-from fracas.kit.house_rules import stat_block
-from fracas.kit.names import several
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Card, Section, Track, figure_cells, named_entries, tiles
-from fracas.kit.tables import Rulebook
 
 
 def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from fracas.kit.values import describe, plain, read_number
+from fracas.common.scalars import describe, plain, read_number
 
 GOLD = 100
 _WORTH = {"g": GOLD, "s": 10, "c": 1}

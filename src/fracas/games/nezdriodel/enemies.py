@@ -1,12 +1,12 @@
 """From an enemy's stat block to the profile that it fights with."""
 
+from fracas.common.errors import Findings
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.build import look_up
 from fracas.games.nezdriodel.character.derived import profile
 from fracas.games.nezdriodel.character.legality import check_hands, too_hefty
 from fracas.games.nezdriodel.combat.profile import Profile
 from fracas.games.nezdriodel.tables import Enemy
-from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:

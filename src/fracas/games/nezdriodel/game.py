@@ -2,35 +2,36 @@
 
 from pathlib import Path
 
-from fracas.games.nezdriodel import consistency, downtime
-from fracas.games.nezdriodel.camp.activities import Scene
+from fracas.common.errors import Findings
+from fracas.common.models import validate
+from fracas.gamekit.character.builder import Part
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.grid.overrides import GRID_OVERRIDES
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.nezdriodel import check_tables
 from fracas.games.nezdriodel.cards import card
 from fracas.games.nezdriodel.character import builder, derived, generator, legality
 from fracas.games.nezdriodel.character.build import Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
-from fracas.games.nezdriodel.character.rearming import rearmed
 from fracas.games.nezdriodel.character.sheet import sheet
+from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
 from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
+from fracas.games.nezdriodel.commands.attack_odds import trials
 from fracas.games.nezdriodel.commands.offers import advice, offers
 from fracas.games.nezdriodel.commands.overrides import Damage
-from fracas.games.nezdriodel.commands.trials import trials
+from fracas.games.nezdriodel.downtime import tests_and_rest
+from fracas.games.nezdriodel.downtime.commands import Downtime
 from fracas.games.nezdriodel.enemies import enemy_profile
-from fracas.games.nezdriodel.muster import REFEREE
+from fracas.games.nezdriodel.referee import REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
-from fracas.kit.builder import Part
-from fracas.kit.game import Game, Recruit
-from fracas.kit.house_rules import stat_block
-from fracas.kit.improvising import IMPROVISED
-from fracas.kit.problems import Findings
-from fracas.kit.schema import validate
-from fracas.kit.sheets import Sheet
-from fracas.kit.skirmish.overrides import GRID_OVERRIDES
-from fracas.kit.tables import Rulebook
 
 
 class Nezdriodel(Game):
@@ -45,7 +46,7 @@ class Nezdriodel(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Scene
+    camp = Downtime
     reactions = {PULL_FREE.name: PULL_FREE.options}
     unit = "feet"
     usual_distance = 30
@@ -62,7 +63,7 @@ class Nezdriodel(Game):
         "secret": Secret,
     }
 
-    check_book = staticmethod(consistency.check_book)
+    check_book = staticmethod(check_tables.check_book)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     unbuilt = staticmethod(generator.unbuilt)
@@ -70,9 +71,9 @@ class Nezdriodel(Game):
     offers = offers_on = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(downtime.roll_test)
-    roll_contest = staticmethod(downtime.roll_contest)
-    rest = staticmethod(downtime.rest)
+    roll_test = staticmethod(tests_and_rest.roll_test)
+    roll_contest = staticmethod(tests_and_rest.roll_contest)
+    rest = staticmethod(tests_and_rest.rest)
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
         return builder.parts(look_up(character, book, Findings()), character)

@@ -1,10 +1,10 @@
 """A fighter's state, in words for the table."""
 
 from fracas.engine.skirmish import BEGUN
+from fracas.gamekit.game import Status
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, STUNNED, TANGLED, has
 from fracas.games.nezdriodel.combat.numbers import COSTS
 from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter
-from fracas.kit.game import Status
 
 
 def status(fight: Battle, me: Fighter) -> Status:

@@ -4,12 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, model_validator
 
-from fracas.games.nezdriodel.coins import Coins
-from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
-from fracas.games.nezdriodel.combat.numbers import Numbers
-from fracas.kit.names import fold, unknown
-from fracas.kit.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
-from fracas.kit.schema import (
+from fracas.common.models import (
     Count,
     Flag,
     Listed,
@@ -24,8 +19,13 @@ from fracas.kit.schema import (
     one_of,
     whole_message,
 )
-from fracas.kit.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
-from fracas.kit.values import Dice, read_dice, read_number
+from fracas.common.names import fold, unknown
+from fracas.common.scalars import Dice, read_dice, read_number
+from fracas.gamekit.rulebook.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.games.nezdriodel.coins import Coins
+from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
+from fracas.games.nezdriodel.combat.numbers import Numbers
 
 HIGHEST_LEVEL = 5
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set

@@ -1,6 +1,18 @@
 """A stat card, from the profile that its fighters fight with."""
 
-from fracas.games.questfrp.character.layout import bare_speeds
+from fracas.common.errors import Findings
+from fracas.gamekit.character.sheet import (
+    Card,
+    Cell,
+    Section,
+    Track,
+    figure_cells,
+    named_entries,
+    tiles,
+)
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.questfrp.character.page_layout import bare_speeds
 from fracas.games.questfrp.character.sheet import (
     ATTACK_COLUMNS,
     SIGNED,
@@ -12,10 +24,6 @@ from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import BARE, Profile
 from fracas.games.questfrp.combat.state import Fighter
 from fracas.games.questfrp.tables import ENEMIES
-from fracas.kit.house_rules import stat_block
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Card, Cell, Section, Track, figure_cells, named_entries, tiles
-from fracas.kit.tables import Rulebook
 
 SHORT_NAMES = {"abdomen": "abd.", "weapon arm": "w. arm", "shield arm": "s. arm"}
 SHORT_NAMES |= {"left leg": "l. leg", "right leg": "r. leg"}

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
+from fracas.common.english import quote
+from fracas.common.models import one_of
+from fracas.common.names import fold, match, unknown
+from fracas.common.scalars import describe, plain, read_number, read_rank, read_text
+from fracas.gamekit.rulebook.rows import Modest
 from fracas.games.questfrp.combat.numbers import LOCATIONS
-from fracas.kit.names import fold, match, quote, unknown
-from fracas.kit.rows import Modest
-from fracas.kit.schema import one_of
-from fracas.kit.values import describe, plain, read_number, read_rank, read_text
 
 STATISTICS = [
     *("Strength", "Dexterity", "Agility", "Constitution"),

@@ -1,10 +1,10 @@
 """A fighter as the table draws it: its Blows on the timeline, and its body."""
 
+from fracas.gamekit.referee import BodyPart, Mark
 from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.blows import blow_from, runs_on_blows
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
-from fracas.kit.referee import BodyPart, Mark
 
 # Seen from the front, so the weapon arm and the right leg are on the left.
 FIGURE = {

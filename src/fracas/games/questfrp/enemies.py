@@ -1,11 +1,11 @@
 """From an enemy's stat block to the profile that it fights with."""
 
+from fracas.common.errors import Findings
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.character.build import look_up
 from fracas.games.questfrp.character.derived import fit_to_fight, profile
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.games.questfrp.tables import Enemy
-from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:

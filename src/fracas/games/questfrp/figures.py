@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from fracas.common.scalars import read_number
+from fracas.gamekit.rulebook.rows import figures_for
+from fracas.gamekit.rulebook.tables import R, Rulebook, Table
 from fracas.games.questfrp.combat.numbers import (
     BLOCK,
     BREAK,
@@ -22,9 +25,6 @@ from fracas.games.questfrp.tables import (
     AttackColumn,
     ParryColumn,
 )
-from fracas.kit.rows import figures_for
-from fracas.kit.tables import R, Rulebook, Table
-from fracas.kit.values import read_number
 
 _RESULTS = {name.replace(" ", "_"): at for at, name in enumerate(LOCATIONS)}
 _RESULTS |= {"miss": MISS, "breaks": BREAK}

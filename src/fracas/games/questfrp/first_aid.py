@@ -1,13 +1,13 @@
 """Wounds that are given or taken away by something other than an attack."""
 
+from fracas.common.errors import Findings
+from fracas.common.models import choose
 from fracas.engine.modifiers import Sum
+from fracas.gamekit.game import Wounds
 from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import all_wounds, set_wound, wound
-from fracas.kit.game import Wounds
-from fracas.kit.problems import Findings
-from fracas.kit.schema import choose
 
 PLACES = [*LOCATIONS, "elsewhere"]
 

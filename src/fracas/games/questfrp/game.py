@@ -3,15 +3,22 @@
 from pathlib import Path
 from typing import Any
 
-from fracas.games.questfrp import consistency, downtime, trees
-from fracas.games.questfrp.camp.activities import Scene
+from fracas.common.errors import Findings
+from fracas.common.models import validate
+from fracas.gamekit.character.builder import Part
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.rulebook.house_rules import stat_block
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.questfrp import check_tables, skill_trees
 from fracas.games.questfrp.cards import card
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import builder, derived, generator, legality
 from fracas.games.questfrp.character.build import Build, look_up
 from fracas.games.questfrp.character.choices import Character
-from fracas.games.questfrp.character.rearming import rearmed
 from fracas.games.questfrp.character.sheet import sheet
+from fracas.games.questfrp.character.swap_weapon import rearmed
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.delays import REACT
 from fracas.games.questfrp.combat.fight import QuestFight
@@ -19,20 +26,14 @@ from fracas.games.questfrp.combat.numbers import METRE, Chart, Column, Gait, Num
 from fracas.games.questfrp.combat.profile import Profile, Weapon
 from fracas.games.questfrp.combat.state import Fighter, Leg
 from fracas.games.questfrp.commands.actions import ACTIONS
+from fracas.games.questfrp.commands.attack_odds import trials
 from fracas.games.questfrp.commands.offers import advice, offers
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
-from fracas.games.questfrp.commands.trials import trials
+from fracas.games.questfrp.downtime import tests_and_rest
+from fracas.games.questfrp.downtime.commands import Downtime
 from fracas.games.questfrp.enemies import enemy_profile
-from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
-from fracas.kit.builder import Part
-from fracas.kit.game import Game, Recruit
-from fracas.kit.house_rules import stat_block
-from fracas.kit.improvising import IMPROVISED
-from fracas.kit.problems import Findings
-from fracas.kit.schema import validate
-from fracas.kit.sheets import Sheet
-from fracas.kit.tables import Rulebook
 
 
 class QuestFRP(Game):
@@ -47,7 +48,7 @@ class QuestFRP(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Scene
+    camp = Downtime
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
     unit = "metres"
@@ -67,17 +68,17 @@ class QuestFRP(Game):
     scale = METRE
     ticks = "subphases, which are tenths of a second"
 
-    check_book = staticmethod(consistency.check_book)
-    outline = staticmethod(trees.outline)
+    check_book = staticmethod(check_tables.check_book)
+    outline = staticmethod(skill_trees.outline)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
     offers = offers_on = staticmethod(offers)
     advice = staticmethod(advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(downtime.roll_test)
-    roll_contest = staticmethod(downtime.roll_contest)
-    rest = staticmethod(downtime.rest)
+    roll_test = staticmethod(tests_and_rest.roll_test)
+    roll_contest = staticmethod(tests_and_rest.roll_contest)
+    rest = staticmethod(tests_and_rest.rest)
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}

@@ -5,17 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fracas.games.questfrp.cells import (
-    ByRank,
-    ByStatistic,
-    Hundredths,
-    Locations,
-    Rolls,
-    Statistic,
-)
-from fracas.games.questfrp.combat.profile import KINDS
-from fracas.kit.rows import Figures, Modest, Size
-from fracas.kit.schema import (
+from fracas.common.models import (
     DiceCell,
     Flag,
     Listed,
@@ -31,7 +21,17 @@ from fracas.kit.schema import (
     one_of,
     whole_message,
 )
-from fracas.kit.tables import RULINGS, SETTINGS, Row, TableKind
+from fracas.gamekit.rulebook.rows import Figures, Modest, Size
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, TableKind
+from fracas.games.questfrp.cells import (
+    ByRank,
+    ByStatistic,
+    Hundredths,
+    Locations,
+    Rolls,
+    Statistic,
+)
+from fracas.games.questfrp.combat.profile import KINDS
 
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set
 Kind = Annotated[str, one_of("kind", *KINDS)]

@@ -1,6 +1,6 @@
 """A drawing as its tags, and what turns one drawing into the next."""
 
-from fracas.printing.text import printable
+from fracas.render.text import printable
 
 Changes = list[str | list[int]]  # each a new tag, or the start and end of a stretch of old ones
 TELLING = 16  # a shorter tag is too common to say where a stretch begins

@@ -5,44 +5,46 @@ from functools import partial
 
 import htpy as h
 
+from fracas.campaign.drafts import heroes
+from fracas.campaign.drafts.heroes import HeroPreview
+from fracas.common.english import plural
+from fracas.common.errors import IllegalError, OutOfDateError, Path, Problem
 from fracas.files.writing import as_yaml
-from fracas.kit.builder import UNNAMED, Edits, fields_in
-from fracas.kit.names import plural
-from fracas.kit.problems import IllegalError, OutOfDateError, Path, Problem
-from fracas.printing.hypertext import sheet_fragment
-from fracas.printing.paper import sheet_pdf
-from fracas.table.desk import building
-from fracas.table.desk.building import Bench
-from fracas.web.live.events import clicked
-from fracas.web.pages.drafting import DraftPage
-from fracas.web.parts.choices import Choices, anchor, budget_left
-from fracas.web.parts.widgets import button, buttons, tag
+from fracas.gamekit.character.builder import UNNAMED, Edits, fields_in
+from fracas.render.sheets.html import sheet_fragment
+from fracas.render.sheets.pdf import sheet_pdf
+from fracas.web.components.builder_fields import Choices, anchor, budget_left
+from fracas.web.components.widgets import button, buttons, tag
+from fracas.web.live.handlers import clicked
+from fracas.web.pages.draft_base import DraftPage
 
 
 class BuilderPage(DraftPage):
     kind, tab, look = "character", "party", "builder"
 
     def load(self) -> None:
-        self.draft = self.ask(building.current, self.seat.of)
-        self.bench = self.ask(building.bench, self.draft.data)
+        self.draft = self.ask(heroes.current, self.seat.of)
+        self.preview = self.ask(heroes.preview, self.draft.data)
 
     def edit(self, edits: Edits) -> None:
-        self.rewrite(building.edit, edits)
+        self.rewrite(heroes.edit, edits)
 
-    def edit_as_drawn(self, drawn: Bench, edits: Edits) -> None:
+    def edit_as_drawn(self, drawn: HeroPreview, edits: Edits) -> None:
         """For edits that go by a place in a list."""
-        if any(drawn.data.get(str(path[0])) != self.bench.data.get(str(path[0])) for path in edits):
+        if any(
+            drawn.data.get(str(path[0])) != self.preview.data.get(str(path[0])) for path in edits
+        ):
             raise OutOfDateError("that list has changed since you saw it; look again")
         self.edit(edits)
 
     def fill_in(self) -> None:
-        self.rewrite(building.fill_in)
+        self.rewrite(heroes.fill_in)
         self.load()
-        if errors := [one for one in self.bench.sheet.problems if one.severity == "error"]:
+        if errors := [one for one in self.preview.sheet.problems if one.severity == "error"]:
             self.refuse(IllegalError([Problem("error", "this is still for you to mend:"), *errors]))
 
     def surprise(self) -> None:
-        afresh = partial(self.rewrite, partial(building.fill_in, afresh=True))
+        afresh = partial(self.rewrite, partial(heroes.fill_in, afresh=True))
         if self.draft.name == UNNAMED and not self.earlier:
             afresh()
         else:
@@ -54,18 +56,18 @@ class BuilderPage(DraftPage):
             )
 
     def use(self, path: Path, making: Callable[..., Edits]) -> None:
-        fields = (one for part in self.bench.parts for one in fields_in(part.fields))
+        fields = (one for part in self.preview.parts for one in fields_in(part.fields))
         if (field := next((one for one in fields if one.path == path), None)) is None:
             raise OutOfDateError("that choice is no longer there")
         self.edit(making(field))
 
     def export(self) -> None:
-        self.download(as_yaml(self.rules.key, self.bench.data), self.draft.name, ".yaml")
+        self.download(as_yaml(self.rules.key, self.preview.data), self.draft.name, ".yaml")
 
     def contents(self) -> h.Node:
-        bench, sheet = self.bench, self.bench.sheet
+        preview, sheet = self.preview, self.preview.sheet
         errors = sum(one.severity == "error" for one in sheet.problems)
-        places = {part.budget: anchor(part) for part in reversed(bench.parts)}
+        places = {part.budget: anchor(part) for part in reversed(preview.parts)}
         return (
             h.div(".heading")[
                 h.div[h.h1[sheet.name], h.p["Saved as a draft, as you go."]],
@@ -85,7 +87,7 @@ class BuilderPage(DraftPage):
                         "Print",
                         clicked(
                             lambda: self.offer_print(
-                                self.draft.name, partial(sheet_pdf, self.bench.sheet)
+                                self.draft.name, partial(sheet_pdf, self.preview.sheet)
                             )
                         ),
                         "quiet",
@@ -98,7 +100,7 @@ class BuilderPage(DraftPage):
             h.div(".budgets.card")[
                 h.div[
                     [
-                        h.a(href=f"#{places.get(name, anchor(bench.parts[0]))}")[
+                        h.a(href=f"#{places.get(name, anchor(preview.parts[0]))}")[
                             budget_left(name, budget)
                         ]
                         for name, budget in sheet.budgets.items()
@@ -111,7 +113,7 @@ class BuilderPage(DraftPage):
                 ],
                 button(
                     "Save to the party" if self.draft.original else "Add to the party",
-                    clicked(self.leave, building.enlist),
+                    clicked(self.leave, heroes.enlist),
                     "primary",
                 ),
             ],
@@ -119,9 +121,9 @@ class BuilderPage(DraftPage):
                 h.div(".stack")[
                     map(
                         Choices(
-                            bench, self.edit, partial(self.edit_as_drawn, bench), self.use
+                            preview, self.edit, partial(self.edit_as_drawn, preview), self.use
                         ).part,
-                        bench.parts,
+                        preview.parts,
                     )
                 ],
                 h.section("#sheet.card", aria_label="The sheet", tabindex="0")[

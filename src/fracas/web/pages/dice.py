@@ -3,11 +3,9 @@
 import htpy as h
 
 import fracas
-from fracas.kit.problems import UnreadableError
-from fracas.web.live.events import Filled, clicked, submitted
-from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.charts import distribution_chart
-from fracas.web.parts.widgets import (
+from fracas.common.errors import UnreadableError
+from fracas.web.components.charts import distribution_chart
+from fracas.web.components.widgets import (
     button,
     buttons,
     card,
@@ -18,6 +16,8 @@ from fracas.web.parts.widgets import (
     sentence,
     submit,
 )
+from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.pages.campaign_base import CampaignPage
 
 USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
 ROLLS_KEPT = 8
@@ -33,7 +33,7 @@ class DicePage(CampaignPage):
         rolled = fracas.roll(expression)
         if expression != self.expression:
             try:
-                self.odds = self.site.forecaster.run(fracas.roll_odds, expression)
+                self.odds = self.site.forecast_process.run(fracas.roll_odds, expression)
             except UnreadableError as error:
                 self.odds = str(error)
         self.expression, self.rolls = expression, [rolled, *self.rolls][:ROLLS_KEPT]

@@ -7,17 +7,17 @@ from typing import Any
 
 import htpy as h
 
+from fracas.campaign.campaign import amend
+from fracas.campaign.drafts import encounters, store
+from fracas.campaign.views.models import View
+from fracas.common.english import plural, several
+from fracas.common.errors import IllegalError
 from fracas.files.encounters import member_name
-from fracas.kit.names import plural, several
-from fracas.kit.problems import IllegalError
-from fracas.printing.paper import cards_pdf
-from fracas.table.campaign import amend
-from fracas.table.desk import drafts, staging
-from fracas.table.views import View
-from fracas.web.live.events import Attributes, clicked, uploaded
-from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.log import plain_lines, runs
-from fracas.web.parts.widgets import button, buttons, card, gauges, link, tag, upload
+from fracas.render.sheets.pdf import cards_pdf
+from fracas.web.components.log import plain_lines, runs
+from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
+from fracas.web.live.handlers import Attributes, clicked, uploaded
+from fracas.web.pages.campaign_base import CampaignPage
 
 
 def require_clear_table(view: View) -> None:
@@ -26,17 +26,17 @@ def require_clear_table(view: View) -> None:
 
 
 def offer_cards(page: CampaignPage, data: dict[str, Any]) -> None:
-    staged = page.ask(staging.staged, data)
-    if staged.encounter is None:
-        raise IllegalError(staged.problems)
-    page.offer_print(staged.encounter.name, partial(cards_pdf, staged.encounter))
+    preview = page.ask(encounters.preview, data)
+    if preview.encounter is None:
+        raise IllegalError(preview.problems)
+    page.offer_print(preview.encounter.name, partial(cards_pdf, preview.encounter))
 
 
 def with_a_party(
     page: CampaignPage, data: dict[str, Any], then: Callable[[str | None], object]
 ) -> None:
     """Go on with the name of the party's side, asking the GM for it if it is in doubt."""
-    if not (sides := page.ask(staging.doubtful_sides, data)):
+    if not (sides := page.ask(encounters.doubtful_sides, data)):
         then(None)
         return
     page.open(
@@ -67,28 +67,28 @@ class EncountersPage(CampaignPage):
 
     def begin(self) -> None:
         if self.seat.of in self.view.encounters and not self.view.fight:
-            data = self.ask(staging.kept, self.seat.of)
-            if self.ask(staging.doubtful_sides, data):
+            data = self.ask(encounters.kept, self.seat.of)
+            if self.ask(encounters.doubtful_sides, data):
                 self.offer_start(self.seat.of)
 
     def load(self) -> None:
-        self.kept = {name: self.ask(staging.kept, name) for name in self.view.encounters}
-        self.drafts = self.ask(drafts.drafts, "encounter")
+        self.kept = {name: self.ask(encounters.kept, name) for name in self.view.encounters}
+        self.drafts = self.ask(store.drafts, "encounter")
 
     def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
         self.go(self.address("editor", amend(self.campaign, begin, *given)))
 
     def start(self, encounter: str | dict[str, Any], party: str | None) -> None:
-        amend(self.campaign, staging.start, encounter, party)
+        amend(self.campaign, encounters.start, encounter, party)
         self.go(self.address("table"))
 
     def offer_start(self, name: str) -> None:
         require_clear_table(self.view)
-        with_a_party(self, self.ask(staging.kept, name), partial(self.offer_heroes, name))
+        with_a_party(self, self.ask(encounters.kept, name), partial(self.offer_heroes, name))
 
     def offer_heroes(self, name: str, party: str | None) -> None:
         """Start an encounter. Where its heroes are not the party's, first ask whose fight it is."""
-        if (ours := self.ask(staging.with_the_party, name, party)) is None:
+        if (ours := self.ask(encounters.with_the_party, name, party)) is None:
             return self.start(name, party)
         self.open(
             f"Who fights {name}?",
@@ -141,12 +141,12 @@ class EncountersPage(CampaignPage):
                 buttons(
                     button(
                         "New encounter",
-                        clicked(self.edit, staging.new_encounter),
+                        clicked(self.edit, encounters.new_encounter),
                         "primary",
                         picture="plus",
                     ),
                     link("Balance one", self.address("lab", "balance"), picture="flask"),
-                    upload("Import one", uploaded(self.edit, staging.from_file)),
+                    upload("Import one", uploaded(self.edit, encounters.from_file)),
                 ),
             ],
             h.div(".cards")[[self.encounter(name, data) for name, data in self.kept.items()]]
@@ -176,7 +176,7 @@ class EncountersPage(CampaignPage):
                 ),
                 button(
                     "Edit",
-                    clicked(self.edit, staging.change_encounter, name),
+                    clicked(self.edit, encounters.change_encounter, name),
                     "small",
                     aria_label=f"Edit {name}",
                 ),

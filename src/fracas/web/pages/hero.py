@@ -4,27 +4,44 @@ from functools import partial
 
 import htpy as h
 
+from fracas.campaign.drafts.heroes import (
+    equipped,
+    exported,
+    hero_bench,
+    hero_sheet,
+    market,
+    unmet_needs,
+)
+from fracas.campaign.parsing.references import pick
+from fracas.campaign.queries import forms
+from fracas.campaign.views.models import HeroView
+from fracas.common.english import listing, several
+from fracas.common.errors import UnreadableError
 from fracas.files.writing import as_yaml
-from fracas.kit.builder import Field, Option, Part, Stepper, Tick, fields_in
-from fracas.kit.camp.scene import Stall
-from fracas.kit.names import listing, several
-from fracas.kit.problems import UnreadableError
-from fracas.kit.sheets import Budget
-from fracas.printing.hypertext import sheet_fragment, sheet_page
-from fracas.printing.paper import sheet_pdf
-from fracas.table.desk import building, forms
-from fracas.table.naming import pick
-from fracas.table.views import HeroView
-from fracas.web.live.events import Attributes, clicked
-from fracas.web.pages.between_fights import BetweenFightsPage
-from fracas.web.parts.choices import budget_left, wares
-from fracas.web.parts.heroes import condition_tags, hero_state
-from fracas.web.parts.widgets import button, buttons, empty, gauges, health, link, sentence, tag
+from fracas.gamekit.character.builder import Field, Option, Part, Stepper, Tick, fields_in
+from fracas.gamekit.character.sheet import Budget
+from fracas.gamekit.downtime.base import Stall
+from fracas.render.sheets.html import sheet_fragment, sheet_page
+from fracas.render.sheets.pdf import sheet_pdf
+from fracas.web.components.builder_fields import budget_left, wares
+from fracas.web.components.hero_card import condition_tags, hero_state
+from fracas.web.components.widgets import (
+    button,
+    buttons,
+    empty,
+    gauges,
+    health,
+    link,
+    sentence,
+    tag,
+)
+from fracas.web.live.handlers import Attributes, clicked
+from fracas.web.pages.downtime_base import DowntimePage
 
 ON_ITEMS = ("equip", "use", "sell", "give", "discard")
 
 
-class HeroPage(BetweenFightsPage):
+class HeroPage(DowntimePage):
     tab = "party"
 
     def begin(self) -> None:
@@ -46,31 +63,31 @@ class HeroPage(BetweenFightsPage):
     def load(self) -> None:
         self.hero = self.find_hero()
         self.hero_id, name = self.hero.id, self.hero.name
-        self.sheet = self.ask(building.hero_sheet, name)
-        self.bench, self.stalls = self.ask(building.hero_bench, name), self.ask(building.market)
+        self.sheet = self.ask(hero_sheet, name)
+        self.preview, self.stalls = self.ask(hero_bench, name), self.ask(market)
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers last until this hero changes.
-        now = self.hero, self.bench.data, self.view.house_rules, self.verbs, self.view.prompt
+        now = self.hero, self.preview.data, self.view.house_rules, self.verbs, self.view.prompt
         if now != self.tried_on:
             self.allowed, self.tried_on = {}, now
 
     def export(self) -> None:
         def send(fresh: bool) -> None:
-            data = self.ask(building.exported, self.hero.name, fresh=fresh)
+            data = self.ask(exported, self.hero.name, fresh=fresh)
             self.download(as_yaml(self.rules.key, data), self.hero.name, ".yaml")
 
         self.choose_freshness(f"Export {self.hero.name}", [self.hero.name], send)
 
     def print(self) -> None:
         def offer(fresh: bool) -> None:
-            sheet = self.ask(building.hero_sheet, self.hero.name, fresh=fresh)
+            sheet = self.ask(hero_sheet, self.hero.name, fresh=fresh)
             self.offer_print(self.hero.name, partial(sheet_pdf, sheet))
 
         self.choose_freshness(f"Print {self.hero.name}", [self.hero.name], offer)
 
     def save_page(self) -> None:
         def send(fresh: bool) -> None:
-            sheet = self.ask(building.hero_sheet, self.hero.name, fresh=fresh)
+            sheet = self.ask(hero_sheet, self.hero.name, fresh=fresh)
             self.download(sheet_page(sheet), self.hero.name, ".html")
 
         self.choose_freshness(f"Save {self.hero.name} as a web page", [self.hero.name], send)
@@ -124,10 +141,10 @@ class HeroPage(BetweenFightsPage):
         return hero_state(self.hero)
 
     def advancement(self) -> h.Element:
-        budgets = self.bench.sheet.budgets
+        budgets = self.preview.sheet.budgets
         shelves = [
             (part, fields)
-            for part in self.bench.parts
+            for part in self.preview.parts
             if (fields := {one.label: one for one in fields_in(part.fields) if _can_grow(one)})
         ]
         parts = [
@@ -155,7 +172,7 @@ class HeroPage(BetweenFightsPage):
         ]
 
     def improvements(self, part: Part, fields: dict[str, Field]) -> h.Element:
-        spent, needs = _is_spent(part, self.bench.sheet.budgets), building.unmet_needs(part.fields)
+        spent, needs = _is_spent(part, self.preview.sheet.budgets), unmet_needs(part.fields)
 
         def improving(option: Option) -> Attributes:
             """One that is dimmed still says why not."""
@@ -209,7 +226,7 @@ class HeroPage(BetweenFightsPage):
                     aria_label=f"Unequip {item}",
                 ),
             ]
-            for item in building.equipped(self.bench.data)
+            for item in equipped(self.preview.data)
         ]
         stalls = [
             h.details(".shelf")[

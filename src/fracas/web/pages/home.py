@@ -6,18 +6,15 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.kit.installed import find_game, game_keys
-from fracas.kit.names import plural
-from fracas.kit.problems import FracasError, Problem
-from fracas.table import demos, home, recovery
-from fracas.table.campaign import Campaign
-from fracas.table.orders.fights import WhichPartyError
-from fracas.table.views import View
-from fracas.web.live.events import Filled, clicked, submitted, uploaded
-from fracas.web.pages.campaign import address
-from fracas.web.pages.page import Page, game_style
-from fracas.web.parts.icons import icon
-from fracas.web.parts.widgets import (
+from fracas.campaign import data_dir, demos, recovery
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.commands.fights import WhichPartyError
+from fracas.campaign.views.models import View
+from fracas.common.english import plural
+from fracas.common.errors import FracasError, Problem
+from fracas.gamekit.registry import find_game, game_keys
+from fracas.web.components.icons import icon
+from fracas.web.components.widgets import (
     button,
     buttons,
     empty,
@@ -29,26 +26,29 @@ from fracas.web.parts.widgets import (
     submit,
     upload,
 )
-from fracas.web.site import Site
+from fracas.web.live.handlers import Filled, clicked, submitted, uploaded
+from fracas.web.pages.base import Page, game_style
+from fracas.web.pages.campaign_base import address
+from fracas.web.state import ServerState
 
 MOST_HEROES = 6
 
 
 class HomePage(Page):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: ServerState) -> None:
         super().__init__(site)
-        self.shelf = site.shelf
-        if not self.shelf.only:
+        self.campaigns = site.campaigns
+        if not self.campaigns.only:
             demos.provide()
         site.live_odds.wish(self, [])
         self.views: dict[str, View | FracasError] = {}
 
     def held(self, id: str) -> Campaign:
-        return self.shelf.campaign(id, self.shelf.gm_key)
+        return self.campaigns.campaign(id, self.campaigns.gm_key)
 
     def refresh(self) -> bool:
         before, self.views = self.views, {}
-        for id in self.shelf.ids():
+        for id in self.campaigns.ids():
             try:
                 self.views[id] = self.held(id).view()
             except FracasError as error:
@@ -61,7 +61,9 @@ class HomePage(Page):
                 "New campaign", clicked(self.open, "New campaign", self.new_form), picture="plus"
             ),
             upload(
-                "Open a campaign file", uploaded(self.restore), f"{home.ENDING},.backup,.deleted"
+                "Open a campaign file",
+                uploaded(self.restore),
+                f"{data_dir.ENDING},.backup,.deleted",
             ),
         )
         # One that has a fight under way comes first, and the demos last.
@@ -75,7 +77,7 @@ class HomePage(Page):
                     h.h1["Gather the party"],
                     h.p["Build the heroes, run the fight, and know the odds."],
                 ],
-                None if self.shelf.only else making,
+                None if self.campaigns.only else making,
             ],
             h.div(".cards")[[self.campaign(id, view) for id, view in ranked]],
         )
@@ -83,7 +85,9 @@ class HomePage(Page):
     def campaign(self, id: str, view: View | FracasError) -> h.Element:
         if isinstance(view, FracasError):
             return h.section(".card")[
-                h.h2[id + home.ENDING], map(problem, view.problems), buttons(self.deleting(id, id))
+                h.h2[id + data_dir.ENDING],
+                map(problem, view.problems),
+                buttons(self.deleting(id, id)),
             ]
         game = find_game(view.game) if view.game else None
         more = len(view.heroes) - MOST_HEROES
@@ -117,7 +121,7 @@ class HomePage(Page):
                     aria_label=f"Rename {view.name}",
                 ),
                 button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
-                None if self.shelf.only else self.deleting(id, view.name),
+                None if self.campaigns.only else self.deleting(id, view.name),
             ),
         ]
 
@@ -149,7 +153,7 @@ class HomePage(Page):
             "It leaves this list. Its file stays in your data folder, with .deleted after its name."
         )
         asking = clicked(
-            self.confirm, f"Delete {name}?", warning, "Delete", partial(self.shelf.put_away, id)
+            self.confirm, f"Delete {name}?", warning, "Delete", partial(self.campaigns.put_away, id)
         )
         return button("Delete", asking, "small quiet")
 
@@ -177,7 +181,9 @@ class HomePage(Page):
 
     def create(self, filled: Filled) -> None:
         self.go(
-            address(self.shelf.create(str(filled.get("name")), str(filled.get("game"))), "party")
+            address(
+                self.campaigns.create(str(filled.get("name")), str(filled.get("game"))), "party"
+            )
         )
 
     def name_form(self, id: str, name: str) -> h.Node:
@@ -191,7 +197,7 @@ class HomePage(Page):
     def back_up(self, id: str, name: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
             warnings = self.held(id).export(path := Path(folder, "export"))
-            self.download(path.read_bytes(), name, home.ENDING)
+            self.download(path.read_bytes(), name, data_dir.ENDING)
         if warnings:
             self.warn("The backup has all that is sound.", warnings)
 

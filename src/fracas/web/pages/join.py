@@ -4,41 +4,41 @@ import secrets
 
 import htpy as h
 
-from fracas.kit.installed import find_game
-from fracas.kit.names import match
-from fracas.kit.problems import FracasError, IllegalError, UnknownKeyError
-from fracas.kit.values import read_as, read_name
-from fracas.table.campaign import as_onlooker
-from fracas.table.stage import GM
-from fracas.web.live.events import Filled, clicked, submitted
-from fracas.web.lobby import Claim
-from fracas.web.pages.campaign import address
-from fracas.web.pages.page import Page
-from fracas.web.parts.widgets import button, buttons, checkbox, labelled, submit
-from fracas.web.site import Site
+from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.commands.context import GM
+from fracas.common.errors import FracasError, IllegalError, UnknownKeyError
+from fracas.common.names import match
+from fracas.common.scalars import read_as, read_name
+from fracas.gamekit.registry import find_game
+from fracas.web.access.join_requests import JoinRequest
+from fracas.web.components.widgets import button, buttons, checkbox, labelled, submit
+from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.pages.base import Page
+from fracas.web.pages.campaign_base import address
+from fracas.web.state import ServerState
 
 
 class JoinPage(Page):
     look = "narrow"
     title = "Join · Fracas"
 
-    def __init__(self, site: Site, id: str, invitation: str, key: str) -> None:
+    def __init__(self, site: ServerState, id: str, invitation: str, key: str) -> None:
         super().__init__(site)
         if not secrets.compare_digest(
-            invitation.encode(errors="replace"), site.lobby.invitation(id).encode()
+            invitation.encode(errors="replace"), site.join_requests.invitation(id).encode()
         ):
             raise UnknownKeyError("that invitation is not to this table")
         if not key:
             raise UnknownKeyError("this needs a key")
         self.id, self.key = id, key
-        self.campaign = site.shelf.campaign(id, site.shelf.gm_key)
+        self.campaign = site.campaigns.campaign(id, site.campaigns.gm_key)
         self.view = as_onlooker(self.campaign).view()
         self.game = find_game(self.view.game) if self.view.game else None
         self.waiting = self.seated = False
 
     def refresh(self) -> bool:
         before = self.view.revision, self.waiting
-        waiting = any(one.key == self.key for one in self.site.lobby.claims(self.id))
+        waiting = any(one.key == self.key for one in self.site.join_requests.claims(self.id))
         try:
             yours = self.campaign.as_player(self.key).view().yours
         except UnknownKeyError:
@@ -83,7 +83,9 @@ class JoinPage(Page):
         name = read_as("your name", read_name, filled.get("name"))
         if match(name, [GM]):
             raise IllegalError(f"a player cannot be called {GM}; choose another name")
-        waiting = [one.name for one in self.site.lobby.claims(self.id) if one.key != self.key]
+        waiting = [
+            one.name for one in self.site.join_requests.claims(self.id) if one.key != self.key
+        ]
         if taken := match(name, waiting):
             raise IllegalError(f"{taken} is waiting to join already; choose another name")
         if taken := match(name, [one.name for one in self.campaign.players()]):
@@ -92,8 +94,8 @@ class JoinPage(Page):
                 "device, ask the GM to revoke the old seat"
             )
         ids = [one.id for one in self.view.heroes if one.id in filled.get("heroes", [])]
-        self.site.lobby.ask(self.id, Claim(self.key, name, ids))
+        self.site.join_requests.ask(self.id, JoinRequest(self.key, name, ids))
 
     def withdraw(self) -> None:
-        self.site.lobby.withdraw(self.id, self.key)
+        self.site.join_requests.withdraw(self.id, self.key)
         self.waiting = False

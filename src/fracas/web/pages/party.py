@@ -6,16 +6,15 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.kit.camp.state import span_in_words
-from fracas.kit.names import plural, several
-from fracas.printing.paper import blank_pdf, sheets_pdf
-from fracas.table.campaign import amend
-from fracas.table.desk import building, rules
-from fracas.table.views import HeroView
-from fracas.web.live.events import Filled, clicked, submitted, uploaded
-from fracas.web.pages.between_fights import BetweenFightsPage
-from fracas.web.parts.heroes import hero_card
-from fracas.web.parts.widgets import (
+from fracas.campaign.campaign import amend
+from fracas.campaign.drafts import heroes
+from fracas.campaign.queries import reference
+from fracas.campaign.views.models import HeroView
+from fracas.common.english import plural, several
+from fracas.gamekit.downtime.state import span_in_words
+from fracas.render.sheets.pdf import blank_pdf, sheets_pdf
+from fracas.web.components.hero_card import hero_card
+from fracas.web.components.widgets import (
     button,
     buttons,
     card,
@@ -27,30 +26,32 @@ from fracas.web.parts.widgets import (
     tag,
     upload,
 )
+from fracas.web.live.handlers import Filled, clicked, submitted, uploaded
+from fracas.web.pages.downtime_base import DowntimePage
 
 
-class PartyPage(BetweenFightsPage):
+class PartyPage(DowntimePage):
     all_notes, notes_written = False, 0
 
     def load(self) -> None:
-        self.drafts = self.ask(building.all_drafts) if self.gm else {}
+        self.drafts = self.ask(heroes.all_drafts) if self.gm else {}
         self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
-        self.stalls = self.ask(building.market)
+        self.stalls = self.ask(heroes.market)
 
     def build(self, begin: Callable[..., str], *given: object) -> None:
         self.go(self.address("builder", amend(self.campaign, begin, *given)))
 
     def read_hero(self, file: Path) -> None:
         """A draft holds no wounds, so a file that has some may go straight into the party."""
-        if (hero := self.ask(building.with_state, file)) is None:
-            return self.build(building.from_file, file)
+        if (hero := self.ask(heroes.with_state, file)) is None:
+            return self.build(heroes.from_file, file)
         self.open(
             "Import a hero",
             lambda: (
                 h.p["This hero comes with wounds or other effects of play."],
                 buttons(
                     button("Keep them", self.order("import", document=hero), "primary"),
-                    button("Start fresh", clicked(self.build, building.from_file, hero)),
+                    button("Start fresh", clicked(self.build, heroes.from_file, hero)),
                 ),
             ),
         )
@@ -59,7 +60,7 @@ class PartyPage(BetweenFightsPage):
         names = [one.name for one in self.view.heroes]
 
         def offer(fresh: bool) -> None:
-            sheets = [self.ask(building.hero_sheet, name, fresh=fresh) for name in names]
+            sheets = [self.ask(heroes.hero_sheet, name, fresh=fresh) for name in names]
             self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
 
         self.choose_freshness("Print the party", names, offer)
@@ -68,11 +69,11 @@ class PartyPage(BetweenFightsPage):
         view = self.view
         blank = clicked(
             lambda: self.offer_print(
-                "a blank sheet", partial(blank_pdf, self.rules, self.ask(rules.coming_book))
+                "a blank sheet", partial(blank_pdf, self.rules, self.ask(reference.coming_book))
             )
         )
         making = buttons(
-            button("New hero", clicked(self.build, building.new_hero), "primary", picture="plus"),
+            button("New hero", clicked(self.build, heroes.new_hero), "primary", picture="plus"),
             upload("Import a hero", uploaded(self.read_hero)),
             view.heroes and button("Print all", clicked(self.print_all), "quiet", picture="print"),
             button("Blank sheet", blank, "quiet", picture="print"),
@@ -134,7 +135,7 @@ class PartyPage(BetweenFightsPage):
                 own and link("Advance", f"{page}#advance", "small"),
                 own and link("Shop" if self.stalls else "Pack", f"{page}#pack", "small"),
                 self.gm
-                and button("Edit", clicked(self.build, building.change_hero, hero.name), "small"),
+                and button("Edit", clicked(self.build, heroes.change_hero, hero.name), "small"),
             ),
         )
 

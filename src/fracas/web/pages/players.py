@@ -7,14 +7,15 @@ import htpy as h
 import segno
 from markupsafe import Markup
 
-from fracas.kit.names import listing, match
-from fracas.kit.problems import OutOfDateError
-from fracas.table.campaign import admit, amend
-from fracas.table.views import Player
-from fracas.web.live.events import clicked
-from fracas.web.lobby import Claim
-from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.widgets import button, buttons, card, empty, link, tag
+from fracas.campaign.campaign import admit, amend
+from fracas.campaign.views.models import Player
+from fracas.common.english import listing
+from fracas.common.errors import OutOfDateError
+from fracas.common.names import match
+from fracas.web.access.join_requests import JoinRequest
+from fracas.web.components.widgets import button, buttons, card, empty, link, tag
+from fracas.web.live.handlers import clicked
+from fracas.web.pages.campaign_base import CampaignPage
 
 
 class PlayersPage(CampaignPage):
@@ -22,12 +23,15 @@ class PlayersPage(CampaignPage):
 
     def begin(self) -> None:
         self.players = self.campaign.players()
-        self.waiting: list[Claim] = []
+        self.waiting: list[JoinRequest] = []
         self.addresses, self.unopened = list[str](), list[str]()
 
     def refresh(self) -> bool:
         before = self.players, self.waiting, self.addresses, self.unopened
-        self.players, self.waiting = self.campaign.players(), self.site.lobby.claims(self.seat.id)
+        self.players, self.waiting = (
+            self.campaign.players(),
+            self.site.join_requests.claims(self.seat.id),
+        )
         self.addresses, self.unopened = self.site.network.addresses(), self.site.network.unopened()
         now = self.players, self.waiting, self.addresses, self.unopened
         return super().refresh() or before != now
@@ -80,7 +84,8 @@ class PlayersPage(CampaignPage):
 
     def invitation(self) -> h.Node:
         network = self.site.network
-        path = f"/join/{quote(self.seat.id, safe='')}/{self.site.lobby.invitation(self.seat.id)}"
+        code = self.site.join_requests.invitation(self.seat.id)
+        path = f"/join/{quote(self.seat.id, safe='')}/{code}"
         here = link("Join from this computer", path, "quiet", target="_blank")
         if not (addresses := [f"http://{one}:{network.port}{path}" for one in self.addresses]):
             return (
@@ -115,7 +120,7 @@ class PlayersPage(CampaignPage):
             ),
         )
 
-    def claim(self, claim: Claim) -> h.Element:
+    def claim(self, claim: JoinRequest) -> h.Element:
         heroes = claim.heroes(self.view)
         rivals = [one.name for one in self.players if set(one.heroes) & set(heroes)]
         namesake = self.namesake(claim)
@@ -124,7 +129,7 @@ class PlayersPage(CampaignPage):
             if namesake
             else rivals and f"shares with {listing(rivals)}"
         )
-        refusing = clicked(self.site.lobby.withdraw, self.seat.id, claim.key)
+        refusing = clicked(self.site.join_requests.withdraw, self.seat.id, claim.key)
         return h.li[
             h.div[
                 h.b[claim.name],
@@ -140,10 +145,10 @@ class PlayersPage(CampaignPage):
             ),
         ]
 
-    def namesake(self, claim: Claim) -> Player | None:
+    def namesake(self, claim: JoinRequest) -> Player | None:
         return next((one for one in self.players if match(claim.name, [one.name])), None)
 
-    def let_in(self, claim: Claim) -> None:
+    def let_in(self, claim: JoinRequest) -> None:
         if (seated := self.namesake(claim)) is None:
             return self.admit(claim)
         self.confirm(
@@ -153,11 +158,11 @@ class PlayersPage(CampaignPage):
             partial(self.admit, claim),
         )
 
-    def admit(self, claim: Claim) -> None:
-        if claim not in self.site.lobby.claims(self.seat.id):
+    def admit(self, claim: JoinRequest) -> None:
+        if claim not in self.site.join_requests.claims(self.seat.id):
             raise OutOfDateError(f"{claim.name} is no longer asking for that")
         amend(self.campaign, admit, claim.name, claim.heroes(self.view), claim.key)
-        self.site.lobby.withdraw(self.seat.id, claim.key)
+        self.site.join_requests.withdraw(self.seat.id, claim.key)
 
 
 def _playing(heroes: list[str]) -> str:

@@ -8,18 +8,16 @@ from typing import Any
 
 import htpy as h
 
-from fracas.files.sources import open_source
+from fracas.campaign.commands.homebrew import ClashError
+from fracas.campaign.queries import reference
+from fracas.common.errors import IllegalError
+from fracas.common.names import fold, match, unaccented
+from fracas.files.locate import open_source
 from fracas.files.writing import as_yaml
-from fracas.kit.names import fold, match, unaccented
-from fracas.kit.problems import IllegalError
-from fracas.printing.reference import Entry
-from fracas.table.desk import rules
-from fracas.table.orders.homebrew import ClashError
-from fracas.web.live.events import Attributes, Filled, changed, clicked, submitted, typed, uploaded
-from fracas.web.pages.campaign import CampaignPage
-from fracas.web.parts.cells import cell_boxes, changed_cells
-from fracas.web.parts.entries import entry_body, entry_source
-from fracas.web.parts.widgets import (
+from fracas.render.reference import Entry
+from fracas.web.components.rule_editor import cell_boxes, changed_cells
+from fracas.web.components.rule_entry import entry_body, entry_source
+from fracas.web.components.widgets import (
     button,
     buttons,
     empty,
@@ -30,6 +28,16 @@ from fracas.web.parts.widgets import (
     toggle,
     upload,
 )
+from fracas.web.live.handlers import (
+    Attributes,
+    Filled,
+    changed,
+    clicked,
+    submitted,
+    typed,
+    uploaded,
+)
+from fracas.web.pages.campaign_base import CampaignPage
 
 PAGE = 48
 SIFTS: dict[str, Callable[[Entry], bool]] = {
@@ -44,7 +52,7 @@ class RulesPage(CampaignPage):
         self.term, self.table, self.sift, self.most = self.seat.of, "", "", PAGE
 
     def load(self) -> None:
-        self.entries = self.ask(rules.reference)
+        self.entries = self.ask(reference.reference)
 
     def found(self) -> list[Entry]:
         """Those with the words in their name come first."""
@@ -142,7 +150,7 @@ class RulesPage(CampaignPage):
         ]
 
     def form(self, entry: Entry) -> h.Node:
-        cells = self.ask(rules.cells_of, entry.table, entry.name)
+        cells = self.ask(reference.cells_of, entry.table, entry.name)
         words = h.textarea(name="summary", rows="3")[entry.text]
         addable = self.rules.book.tables[entry.table].kind.new_rows
         if entry.table == "rulings" or not cells:
@@ -158,7 +166,9 @@ class RulesPage(CampaignPage):
                 h.input(name="name", value=entry.name),
                 "Under another name, it is added as a new entry.",
             ),
-            cell_boxes(cells, entry.choices, self.ask(rules.names_for, cells), _stand_ins(entry)),
+            cell_boxes(
+                cells, entry.choices, self.ask(reference.names_for, cells), _stand_ins(entry)
+            ),
             addable and labelled("In a line", words),
             buttons(
                 submit("Save"),
@@ -217,7 +227,7 @@ class RulesPage(CampaignPage):
     def export(self) -> None:
         document = {
             key: it
-            for key, it in self.ask(rules.with_enemies).items()
+            for key, it in self.ask(reference.with_enemies).items()
             if fold(key) not in ("game", "format")
         }
         self.download(as_yaml(self.rules.key, document), "house rules", ".yaml")

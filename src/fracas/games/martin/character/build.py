@@ -3,6 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from fracas.common.english import listing, quote
+from fracas.common.errors import Findings
+from fracas.common.models import choose
+from fracas.common.names import fold, split_brackets, unknown
+from fracas.common.scalars import plain
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.games.martin.tables import (
     ABILITIES,
@@ -24,11 +30,6 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
-from fracas.kit.names import fold, listing, quote, split_brackets, unknown
-from fracas.kit.problems import Findings
-from fracas.kit.schema import choose
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import plain
 
 PARRY = "Parry"
 FOCUS = "Expertise Focus"

@@ -4,6 +4,29 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from fracas.common.english import plural
+from fracas.common.names import match
+from fracas.common.scalars import LARGEST_NUMBER
+from fracas.gamekit.character.builder import (
+    Catalogue,
+    Edits,
+    Entries,
+    Field,
+    Item,
+    Option,
+    Part,
+    Pick,
+    Stepper,
+    Tick,
+    Words,
+    handling,
+    in_a_line,
+    key_of,
+    pick_of,
+    removal,
+)
+from fracas.gamekit.downtime.base import character_data
+from fracas.gamekit.rulebook.tables import TableKind
 from fracas.games.martin.character.build import (
     FINESSE,
     FOCUS,
@@ -35,28 +58,6 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
-from fracas.kit.builder import (
-    Edits,
-    Entries,
-    Field,
-    Item,
-    Option,
-    Part,
-    Pick,
-    Shelf,
-    Stepper,
-    Tick,
-    Words,
-    handling,
-    in_a_line,
-    key_of,
-    pick_of,
-    removal,
-)
-from fracas.kit.camp.scene import character_data
-from fracas.kit.names import match, plural
-from fracas.kit.tables import TableKind
-from fracas.kit.values import LARGEST_NUMBER
 
 
 def parts(hero: Build) -> list[Part]:
@@ -198,14 +199,14 @@ def _line(rows: list[WeaponRow]) -> str:
     return " Or: ".join(in_a_line(row) for row in rows)
 
 
-def _armory(hero: Build) -> Shelf:
+def _armory(hero: Build) -> Catalogue:
     owned = character_data(hero.character).get("weapons", [])
     options = [
         Option(name, {("weapons",): [*owned, name]}, _line(weapon_rows(hero.book, name)))
         for name in dict.fromkeys(map(item_name, hero.book[WEAPONS].rows))
         if name != UNARMED
     ]
-    return Shelf("Add a weapon", ("weapons", "new"), options)
+    return Catalogue("Add a weapon", ("weapons", "new"), options)
 
 
 def _weapon(hero: Build, item: Weapon) -> Item:

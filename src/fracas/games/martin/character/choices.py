@@ -4,9 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from fracas.games.martin.tables import Paws
-from fracas.kit.camp.hero_state import CountOrRuined, HeroState, state_field
-from fracas.kit.schema import (
+from fracas.common.models import (
     Count,
     Document,
     Flag,
@@ -19,6 +17,8 @@ from fracas.kit.schema import (
     Ranks,
     Text,
 )
+from fracas.gamekit.downtime.file_state import CountOrRuined, HeroState, state_field
+from fracas.games.martin.tables import Paws
 
 
 def _ranked_areas(value: object) -> object:

@@ -1,6 +1,9 @@
 """The values that follow from a hero's choices, gathered into the profile that it fights with."""
 
+from fracas.common.errors import Findings
+from fracas.common.names import fold
 from fracas.engine.modifiers import bonus, nonzero
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import PARRY, UNARMED, Build, Item, bonus_to
 from fracas.games.martin.character.weapons import armor_penalty, weapon
 from fracas.games.martin.combat.numbers import HALF, WHOLE
@@ -18,9 +21,6 @@ from fracas.games.martin.tables import (
     Health,
     weapon_rows,
 )
-from fracas.kit.names import fold
-from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 NO_CRITICAL = 11
 

@@ -5,6 +5,11 @@ from itertools import compress, product
 from random import Random
 from typing import Any
 
+from fracas.common.errors import Findings
+from fracas.common.names import match
+from fracas.gamekit.character.builder import key_of
+from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import FOCUS, PARRY, look_up
 from fracas.games.martin.character.choices import Character
 from fracas.games.martin.character.legality import budgets
@@ -22,11 +27,6 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
-from fracas.kit.builder import key_of
-from fracas.kit.names import match
-from fracas.kit.problems import Findings
-from fracas.kit.spending import spread, suiting
-from fracas.kit.tables import Rulebook
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Budgets, caps, and what may be held together."""
 
+from fracas.common.english import plural
+from fracas.common.errors import Findings
+from fracas.gamekit.character.sheet import Budget
 from fracas.games.martin.character.build import FOCUS, UNARMED, Build, Item
 from fracas.games.martin.character.weapons import can_step_down, upgraded
 from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, UPGRADES
-from fracas.kit.names import plural
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Budget
 
 _KEYS = {"Equipment": "weapons"}
 

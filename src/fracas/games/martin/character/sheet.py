@@ -2,31 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
-from fracas.games.martin.character.choices import State
-from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
-from fracas.games.martin.character.layout import feats, layout
-from fracas.games.martin.character.legality import budgets
-from fracas.games.martin.character.weapons import expertise
-from fracas.games.martin.combat.numbers import fraction
-from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual
-from fracas.games.martin.combat.state import Battle, Blow, Fighter
-from fracas.games.martin.combat.targets import mighty_tiers
-from fracas.games.martin.combat.totals import (
-    add_manner,
-    damage_bonus,
-    defense,
-    parry_bonus,
-    skill_with,
-)
-from fracas.games.martin.downtime import sleep_recovery
-from fracas.games.martin.muster import REFEREE, wielding
-from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
-from fracas.kit.camp.hero_state import RUINED, time_left
-from fracas.kit.game import Recruit
-from fracas.kit.names import plural, several
-from fracas.kit.sheets import (
+from fracas.common.english import plural, several
+from fracas.common.scalars import Dice
+from fracas.gamekit.character.sheet import (
     Attack,
     Cell,
     Section,
@@ -36,8 +14,30 @@ from fracas.kit.sheets import (
     showing_state,
     tiles,
 )
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import Dice
+from fracas.gamekit.downtime.file_state import RUINED, time_left
+from fracas.gamekit.game import Recruit
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
+from fracas.games.martin.character.choices import State
+from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
+from fracas.games.martin.character.legality import budgets
+from fracas.games.martin.character.page_layout import feats, layout
+from fracas.games.martin.character.weapons import expertise
+from fracas.games.martin.combat.numbers import fraction
+from fracas.games.martin.combat.profile import BARE, Strike
+from fracas.games.martin.combat.quick_attacks import basic_time, can_dual
+from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.targets import mighty_tiers
+from fracas.games.martin.combat.totals import (
+    add_manner,
+    damage_bonus,
+    defense,
+    parry_bonus,
+    skill_with,
+)
+from fracas.games.martin.downtime.tests_and_rest import sleep_recovery
+from fracas.games.martin.referee import REFEREE, wielding
+from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 

@@ -1,12 +1,12 @@
 """A weapon in one hero's paws: the table's row, with upgrades, expertise and talents added."""
 
+from fracas.common.scalars import Dice
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import bonus, nonzero
-from fracas.engine.questions import Pool
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import FOCUS, PARRY, UNARMED, Build, Item
 from fracas.games.martin.combat.profile import Strike, Weapon
 from fracas.games.martin.tables import COMBAT, EXPERTISE, TALENTS, TIERS, UPGRADES, WeaponRow
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import Dice
 
 SMALLEST_DIE = 4
 LARGEST_DIE = 12

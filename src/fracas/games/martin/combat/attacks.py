@@ -4,16 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Choice, yes_or_no
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Choice, yes_or_no
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.dodge import declare_dodge, finish_dodge
 from fracas.games.martin.combat.health import hurt, stun_damage
 from fracas.games.martin.combat.holds import grapplers, together
 from fracas.games.martin.combat.paws import lose_weapon
 from fracas.games.martin.combat.profile import Strike
-from fracas.games.martin.combat.quick import can_dual
+from fracas.games.martin.combat.quick_attacks import can_dual
 from fracas.games.martin.combat.rolls import d10
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
 from fracas.games.martin.combat.totals import (

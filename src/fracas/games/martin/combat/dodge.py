@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Choice, Pool, yes_or_no
 from fracas.engine.grid import COMPASS, STAY, east, heading, south
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Choice, Pool, yes_or_no
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
 from fracas.games.martin.combat.places import can_step, place
 from fracas.games.martin.combat.rolls import d10, nimblest, score

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
-from fracas.engine.questions import Pool
 from fracas.engine.skirmish import DONE, TO_COME
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.places import find_room

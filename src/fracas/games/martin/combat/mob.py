@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.answers import Pool
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
-from fracas.engine.questions import Pool
 from fracas.engine.sight import reveal
 from fracas.engine.skirmish import DONE, TO_COME, WAITING
 from fracas.games.martin.combat.attacks import FROM_THE_GROUND, stray_hit, survives_opening

@@ -4,7 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import STAY, east, south
-from fracas.engine.routes import (
+from fracas.engine.pathfinding import (
     clearance,
     hidden_in_the_way,
     occupant,
@@ -13,11 +13,11 @@ from fracas.engine.routes import (
 )
 from fracas.engine.sight import run_into
 from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
+from fracas.games.martin.combat.initiative import interrupt, lying_in_wait
 from fracas.games.martin.combat.mob import charge_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
-from fracas.games.martin.combat.order import interrupt, lying_in_wait
 from fracas.games.martin.combat.places import place, room_behind
-from fracas.games.martin.combat.quick import can_dual
+from fracas.games.martin.combat.quick_attacks import can_dual
 from fracas.games.martin.combat.rolls import nimblest, passes
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
 from fracas.games.martin.combat.targets import footing_refusal, target_refusal

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.questions import Pool
+from fracas.engine.answers import Pool
 
 D10: Final = Pool(1, 10)
 

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus
-from fracas.engine.questions import Pool
 
 # Every profile's first weapon is Unarmed, so this is also what an empty paw holds.
 BARE: Final = 0

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.grid import east, heading, south
-from fracas.engine.routes import occupant
+from fracas.engine.pathfinding import occupant
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.health import hurt_by_dice
 from fracas.games.martin.combat.places import place

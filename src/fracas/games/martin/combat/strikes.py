@@ -9,7 +9,7 @@ from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
 from fracas.games.martin.combat.paws import wields
-from fracas.games.martin.combat.quick import declared, dual_refusal, timing_refusal
+from fracas.games.martin.combat.quick_attacks import declared, dual_refusal, timing_refusal
 from fracas.games.martin.combat.rolls import d10, margin, score
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted
 from fracas.games.martin.combat.targets import (

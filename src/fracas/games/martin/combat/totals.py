@@ -7,7 +7,7 @@ from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.numbers import Cover
 from fracas.games.martin.combat.paws import dueling, shielded
 from fracas.games.martin.combat.profile import BARE, Strike, Weapon
-from fracas.games.martin.combat.quick import haste_penalty, is_quick, useful_speed
+from fracas.games.martin.combat.quick_attacks import haste_penalty, is_quick, useful_speed
 from fracas.games.martin.combat.rolls import named
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
 

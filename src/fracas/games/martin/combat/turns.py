@@ -7,10 +7,10 @@ from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
 from fracas.games.martin.combat.grapple import struggle
+from fracas.games.martin.combat.initiative import ATTACKS, MOVES, roll_initiative, sets_off
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
 from fracas.games.martin.combat.movement import Move, finish_charge
 from fracas.games.martin.combat.numbers import FREE, WHOLE, fraction
-from fracas.games.martin.combat.order import ATTACKS, MOVES, roll_initiative, sets_off
 from fracas.games.martin.combat.state import Action, Battle, Fighter
 from fracas.games.martin.combat.strikes import Feint
 

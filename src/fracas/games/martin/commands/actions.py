@@ -2,13 +2,20 @@
 
 from typing import Annotated
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import Count, Flag, Name, Number, between, one_of
 from fracas.engine.fight import Fight
+from fracas.gamekit.commands.actions import Act, OnTarget, actor_of
+from fracas.gamekit.commands.common import present
+from fracas.gamekit.game import Game
+from fracas.gamekit.grid.move import LONGEST_MOVE, Walk
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.combat import (
     grapple,
+    initiative,
     manoeuvres,
     mob,
     movement,
-    order,
     pushback,
     readying,
     strikes,
@@ -17,16 +24,9 @@ from fracas.games.martin.combat import (
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.profile import BARE, Strike, Weapon
-from fracas.games.martin.combat.quick import basic_time, can_dual, dual_refusal
+from fracas.games.martin.combat.quick_attacks import basic_time, can_dual, dual_refusal
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.commands.triggers import read_trigger
-from fracas.kit.actions import Act, OnTarget, actor_of
-from fracas.kit.commands import present
-from fracas.kit.game import Game
-from fracas.kit.problems import IllegalError
-from fracas.kit.schema import Count, Flag, Name, Number, between, one_of
-from fracas.kit.skirmish.moves import LONGEST_MOVE, Walk
-from fracas.kit.tables import Rulebook
 
 LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(WHOLE.bit_length())}
 
@@ -169,7 +169,7 @@ class Delay(Act):
     count: Number
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        return order.Delay(self.count)
+        return initiative.Delay(self.count)
 
 
 class Prepare(Act):
@@ -183,7 +183,7 @@ class Prepare(Act):
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
         watched = None if self.target is None else present(fight.fighters, self.target)
-        return order.Prepare(*read_trigger(fight, me, self.trigger, watched))
+        return initiative.Prepare(*read_trigger(fight, me, self.trigger, watched))
 
 
 class JointAttack(OnTarget):

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from fracas.engine.routes import route_to_melee
-from fracas.games.martin.combat import movement, order, strikes
+from fracas.engine.pathfinding import route_to_melee
+from fracas.gamekit.commands.actions import Act, actor_of, command_for, priced
+from fracas.gamekit.commands.freeform import Flee
+from fracas.gamekit.game import Command, Offer
+from fracas.games.martin.combat import initiative, movement, strikes
 from fracas.games.martin.combat.numbers import WHOLE, fraction
 from fracas.games.martin.combat.profile import BARE, Strike
-from fracas.games.martin.combat.quick import basic_time, can_dual, is_quick
+from fracas.games.martin.combat.quick_attacks import basic_time, can_dual, is_quick
 from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
 from fracas.games.martin.combat.targets import mighty_tiers
 from fracas.games.martin.commands import actions
-from fracas.games.martin.muster import REFEREE
-from fracas.kit.actions import Act, actor_of, command_for, priced
-from fracas.kit.game import Command, Offer
-from fracas.kit.improvising import Flee
+from fracas.games.martin.referee import REFEREE
 
 
 def advice(fight: Battle) -> Command:
@@ -86,7 +86,7 @@ def _candidates(fight: Battle, me: Fighter, only: int | None) -> Iterator[tuple[
     later = {one.initiative for one in in_view if not one.down and one.initiative < me.initiative}
     for count in sorted(later, reverse=True):
         yield f"Delay until {count}", actions.Delay.model_construct(count=count)
-    for trigger in (order.ATTACKS, order.MOVES, order.ARRIVES):
+    for trigger in (initiative.ATTACKS, initiative.MOVES, initiative.ARRIVES):
         yield f"Prepare for when a foe {trigger}", actions.Prepare(trigger=trigger)
     for simple in actions.SIMPLE:
         yield simple.verb.capitalize(), simple()

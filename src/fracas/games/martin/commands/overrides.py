@@ -1,15 +1,15 @@
 """The GM's overrides that only this game has."""
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import Count
 from fracas.engine.modifiers import Sum
+from fracas.gamekit.commands.common import present, require_under_way
+from fracas.gamekit.commands.overrides import Damage, Override, mark
+from fracas.gamekit.referee import Referee
 from fracas.games.martin.combat.attacks import OPENING, free_to_prompt, offer_prompt
 from fracas.games.martin.combat.health import hurt, stun_damage
-from fracas.games.martin.combat.order import spring
+from fracas.games.martin.combat.initiative import spring
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.kit.commands import present, require_under_way
-from fracas.kit.overrides import Damage, Override, mark
-from fracas.kit.problems import IllegalError
-from fracas.kit.referee import Referee
-from fracas.kit.schema import Count
 
 
 class StunDamage(Damage):

@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
-from fracas.games.martin.combat.order import ARRIVES, ATTACKS, MOVES
+from fracas.common.errors import UnreadableError
+from fracas.gamekit.commands.common import named
+from fracas.games.martin.combat.initiative import ARRIVES, ATTACKS, MOVES
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.kit.commands import named
-from fracas.kit.problems import UnreadableError
 
 _DEEDS = {"attacks": ATTACKS, "strikes": ATTACKS, "moves": MOVES, "comes adjacent": ARRIVES}
 _CLAUSE = re.compile(

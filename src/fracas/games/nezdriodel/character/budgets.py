@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from fracas.gamekit.character.sheet import Budget
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.coins import GOLD
 from fracas.games.nezdriodel.tables import BASICS, HIGHEST_LEVEL
-from fracas.kit.sheets import Budget
 
 # Each kind of purchase, and the figure that prices it in XP.
 PRICES = {

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from fracas.common.errors import Findings
+from fracas.common.names import fold, match, split_brackets, unknown
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.tables import (
     ARMOR,
@@ -28,9 +31,6 @@ from fracas.games.nezdriodel.tables import (
     find_ware,
     unknown_ware,
 )
-from fracas.kit.names import fold, match, split_brackets, unknown
-from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 ENEMY_SCORE = 5
 

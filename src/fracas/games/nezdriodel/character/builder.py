@@ -4,11 +4,35 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from fracas.common.english import plural
+from fracas.common.errors import Findings
+from fracas.common.names import match
+from fracas.common.scalars import LARGEST_NUMBER
+from fracas.gamekit.character.builder import (
+    Catalogue,
+    Edits,
+    Entries,
+    Field,
+    Item,
+    Option,
+    Part,
+    Pick,
+    Stepper,
+    Tick,
+    Words,
+    handling,
+    in_a_line,
+    key_of,
+    pick_of,
+    removal,
+)
+from fracas.gamekit.downtime.base import character_data
+from fracas.gamekit.rulebook.tables import TableKind
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
 from fracas.games.nezdriodel.character.build import Arm, Build, look_up
 from fracas.games.nezdriodel.character.choices import Character
-from fracas.games.nezdriodel.character.layout import secret_in_words
 from fracas.games.nezdriodel.character.legality import check_rules
+from fracas.games.nezdriodel.character.page_layout import secret_in_words
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.tables import (
     ARMOR,
@@ -28,29 +52,6 @@ from fracas.games.nezdriodel.tables import (
     Goods,
     find_ware,
 )
-from fracas.kit.builder import (
-    Edits,
-    Entries,
-    Field,
-    Item,
-    Option,
-    Part,
-    Pick,
-    Shelf,
-    Stepper,
-    Tick,
-    Words,
-    handling,
-    in_a_line,
-    key_of,
-    pick_of,
-    removal,
-)
-from fracas.kit.camp.scene import character_data
-from fracas.kit.names import match, plural
-from fracas.kit.problems import Findings
-from fracas.kit.tables import TableKind
-from fracas.kit.values import LARGEST_NUMBER
 
 WORN: dict[str, TableKind[Any]] = {"armor": ARMOR, "shield": SHIELDS, "mount": MOUNTS}
 MOST_REPEATS, MOST_ALIKE = 9, 99
@@ -237,4 +238,4 @@ def _shelves(build: Build, character: Character) -> Iterator[Field]:
             for row in build.book[kind]
             if row.title != "Unarmed"
         ]
-        yield Shelf(f"Buy {kind.name}", ("shop", kind.name), options)
+        yield Catalogue(f"Buy {kind.name}", ("shop", kind.name), options)

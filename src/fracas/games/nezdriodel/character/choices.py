@@ -4,10 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from fracas.games.nezdriodel.coins import Coins
-from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
-from fracas.kit.camp.hero_state import CountOrUnlimited, HeroState, state_field
-from fracas.kit.schema import (
+from fracas.common.models import (
     Count,
     Document,
     Flag,
@@ -21,6 +18,9 @@ from fracas.kit.schema import (
     Ranks,
     one_of,
 )
+from fracas.gamekit.downtime.file_state import CountOrUnlimited, HeroState, state_field
+from fracas.games.nezdriodel.coins import Coins
+from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
 
 Purchase = Annotated[str, one_of("kind", "Stats", "Skills", "Edges", "Secrets", "Languages")]
 

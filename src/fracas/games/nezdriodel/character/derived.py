@@ -1,7 +1,10 @@
 """The values that follow from a build, gathered into the profile that it fights with."""
 
+from fracas.common.errors import Findings
+from fracas.common.names import fold, match
+from fracas.common.scalars import Dice
+from fracas.engine.answers import ALL, Pool
 from fracas.engine.modifiers import Bonus, bonus, nonzero
-from fracas.engine.questions import ALL, Pool
 from fracas.games.nezdriodel.character.build import Arm, Build
 from fracas.games.nezdriodel.combat.numbers import COSTS, FREE, SQUARE
 from fracas.games.nezdriodel.combat.profile import (
@@ -26,9 +29,6 @@ from fracas.games.nezdriodel.tables import (
     Food,
     Gear,
 )
-from fracas.kit.names import fold, match
-from fracas.kit.problems import Findings
-from fracas.kit.values import Dice
 
 CLIMBING = "Athletics (climbing)"
 LOCK_PICKING = "Thievery (lock-picking)"

@@ -4,6 +4,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from fracas.common.errors import Findings
+from fracas.common.names import match
+from fracas.gamekit.character.builder import UNNAMED
+from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import level_cost
 from fracas.games.nezdriodel.character.build import Build, look_up
@@ -18,11 +23,6 @@ from fracas.games.nezdriodel.tables import (
     STATS,
     WEAPONS,
 )
-from fracas.kit.builder import UNNAMED
-from fracas.kit.names import match
-from fracas.kit.problems import Findings
-from fracas.kit.spending import spread, suiting
-from fracas.kit.tables import Rulebook
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """Caps, requirements, hands and budgets."""
 
+from fracas.common.english import listing, plural
+from fracas.common.errors import Findings
+from fracas.common.names import fold, match
 from fracas.games.nezdriodel.character.budgets import accounts
 from fracas.games.nezdriodel.character.build import Arm, Build
 from fracas.games.nezdriodel.character.choices import Character
@@ -16,8 +19,6 @@ from fracas.games.nezdriodel.tables import (
     Protection,
     WeaponRow,
 )
-from fracas.kit.names import fold, listing, match, plural
-from fracas.kit.problems import Findings
 
 _UNITS = {
     "Stats": "point",

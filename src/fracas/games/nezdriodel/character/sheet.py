@@ -2,22 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
-from fracas.games.nezdriodel.character.build import Build
-from fracas.games.nezdriodel.character.choices import Character, State
-from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
-from fracas.games.nezdriodel.character.layout import layout
-from fracas.games.nezdriodel.coins import in_coins
-from fracas.games.nezdriodel.combat.hands import defense, usual_grip
-from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
-from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Profile
-from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.muster import REFEREE, wielding
-from fracas.games.nezdriodel.tables import BASICS, COMBAT, FOODS, SECRETS, SKILLS, Food
-from fracas.kit.camp.hero_state import NO_TIME_LIMIT, UNLIMITED, time_left
-from fracas.kit.game import Recruit
-from fracas.kit.names import match, several
-from fracas.kit.sheets import (
+from fracas.common.english import several
+from fracas.common.names import match
+from fracas.common.scalars import Dice
+from fracas.gamekit.character.sheet import (
     Attack,
     Cell,
     Section,
@@ -26,7 +14,20 @@ from fracas.kit.sheets import (
     figures_in_words,
     showing_state,
 )
-from fracas.kit.values import Dice
+from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, UNLIMITED, time_left
+from fracas.gamekit.game import Recruit
+from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
+from fracas.games.nezdriodel.character.build import Build
+from fracas.games.nezdriodel.character.choices import Character, State
+from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
+from fracas.games.nezdriodel.character.page_layout import layout
+from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.combat.hands import defense, usual_grip
+from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
+from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Profile
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.referee import REFEREE, wielding
+from fracas.games.nezdriodel.tables import BASICS, COMBAT, FOODS, SECRETS, SKILLS, Food
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Range", "Qualities"]
 BANDS = ["point blank", "close", "medium"]

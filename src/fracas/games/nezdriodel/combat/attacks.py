@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool
 from fracas.engine.events import HIT
 from fracas.engine.grid import apart
 from fracas.engine.modifiers import Bonus, Sum
-from fracas.engine.questions import Pool
 from fracas.engine.sight import reveal
+from fracas.games.nezdriodel.combat.advantage_log import tell_why
 from fracas.games.nezdriodel.combat.conditions import (
     FUMBLING,
     IMPALED,
@@ -19,7 +20,6 @@ from fracas.games.nezdriodel.combat.hands import defense, fights_close
 from fracas.games.nezdriodel.combat.health import hurt
 from fracas.games.nezdriodel.combat.numbers import SQUARE
 from fracas.games.nezdriodel.combat.profile import Amount, Weapon
-from fracas.games.nezdriodel.combat.reasons import tell_why
 from fracas.games.nezdriodel.combat.rolls import (
     ADVANTAGE,
     BLUNDER,

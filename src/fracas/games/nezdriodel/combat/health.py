@@ -2,7 +2,7 @@
 
 from fracas.engine.events import HARM
 from fracas.engine.modifiers import Sum, at_least
-from fracas.engine.routes import nearest_free, occupant
+from fracas.engine.pathfinding import nearest_free, occupant
 from fracas.engine.skirmish import BEGUN, DONE
 from fracas.games.nezdriodel.combat.conditions import clear_all
 from fracas.games.nezdriodel.combat.rolls import passes, roll_dice

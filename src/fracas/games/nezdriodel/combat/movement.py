@@ -3,7 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.grid import east, south
-from fracas.engine.routes import hidden_in_the_way, route_short_of
+from fracas.engine.pathfinding import hidden_in_the_way, route_short_of
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF, SQUARE

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import HIGHEST, LOWEST, Pool
 from fracas.engine.modifiers import Bonus, Sum, Working, at_least, at_most
-from fracas.engine.questions import HIGHEST, LOWEST, Pool
 from fracas.games.nezdriodel.combat.profile import Amount
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.events import HIT
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import reveal
+from fracas.games.nezdriodel.combat.advantage_log import tell_why
 from fracas.games.nezdriodel.combat.attacks import (
     attack_roll,
     has_advantage,
@@ -16,7 +17,6 @@ from fracas.games.nezdriodel.combat.attacks import (
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, FUMBLING, PRONE, impose
 from fracas.games.nezdriodel.combat.health import heal
 from fracas.games.nezdriodel.combat.profile import Secret
-from fracas.games.nezdriodel.combat.reasons import tell_why
 from fracas.games.nezdriodel.combat.recovery import one_fewer
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, roll_amount
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter

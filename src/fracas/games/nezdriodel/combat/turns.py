@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.answers import yes_or_no
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
-from fracas.engine.questions import yes_or_no
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, sort_by_initiative
 from fracas.games.nezdriodel.combat.conditions import STUNNED, TANGLED

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import Count, Flag
 from fracas.engine.grid import STAY
+from fracas.gamekit.commands.actions import Act, OnTarget
+from fracas.gamekit.commands.common import present, require_under_way
+from fracas.gamekit.game import Game, awake
+from fracas.gamekit.grid.maps import Square, why_not_free
+from fracas.gamekit.grid.move import Walk, route_for
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.combat import (
     movement,
     readying,
@@ -13,18 +21,10 @@ from fracas.games.nezdriodel.combat import (
     swinging,
     turns,
 )
-from fracas.games.nezdriodel.combat.basic import one_step_reaches, way_to
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
-from fracas.kit.actions import Act, OnTarget
-from fracas.kit.commands import present, require_under_way
-from fracas.kit.game import Game, awake
-from fracas.kit.maps import Square, why_not_free
-from fracas.kit.problems import IllegalError
-from fracas.kit.schema import Count, Flag
-from fracas.kit.skirmish.moves import Walk, route_for
-from fracas.kit.tables import Rulebook
+from fracas.games.nezdriodel.combat.tactics.basic import one_step_reaches, way_to
 
 T = TypeVar("T")
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from fracas.engine.grid import STAY, apart, east, south
+from fracas.gamekit.commands.actions import Act, actor_of, command_for, priced
+from fracas.gamekit.commands.freeform import Flee
+from fracas.gamekit.game import Command, Offer
 from fracas.games.nezdriodel.combat import movement, readying, strikes
 from fracas.games.nezdriodel.combat.attacks import has_disadvantage
-from fracas.games.nezdriodel.combat.basic import way_to
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, usual_grip
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.recovery import is_potion
 from fracas.games.nezdriodel.combat.secrets import harms
 from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.tactics.basic import way_to
 from fracas.games.nezdriodel.commands import actions
-from fracas.games.nezdriodel.muster import REFEREE
-from fracas.kit.actions import Act, actor_of, command_for, priced
-from fracas.kit.game import Command, Offer
-from fracas.kit.improvising import Flee
+from fracas.games.nezdriodel.referee import REFEREE
 
 
 def advice(fight: Battle) -> Command:

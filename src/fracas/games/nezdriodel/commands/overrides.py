@@ -1,10 +1,10 @@
 """The GM's last word, where this game adds to what all games have."""
 
+from fracas.common.models import Flag
 from fracas.engine.modifiers import Sum
+from fracas.gamekit.commands import overrides
+from fracas.gamekit.referee import Referee
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.kit import overrides
-from fracas.kit.referee import Referee
-from fracas.kit.schema import Flag
 
 
 class Damage(overrides.Damage):

@@ -3,6 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from fracas.common.english import listing
+from fracas.common.errors import Findings
+from fracas.common.names import match, split_brackets
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.combat.numbers import LOCATIONS
@@ -21,9 +25,6 @@ from fracas.games.questfrp.tables import (
     WeaponChoice,
     WeaponRow,
 )
-from fracas.kit.names import listing, match, split_brackets
-from fracas.kit.problems import Findings
-from fracas.kit.tables import Rulebook
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,33 @@
 
 from collections.abc import Iterator
 
+from fracas.common.names import split_brackets
+from fracas.common.scalars import LARGEST_NUMBER
+from fracas.gamekit.character.builder import (
+    Branch,
+    Catalogue,
+    Edits,
+    Entries,
+    Field,
+    Item,
+    Option,
+    Part,
+    Stepper,
+    Tick,
+    Tree,
+    Words,
+    handling,
+    in_a_line,
+    pick_of,
+    removal,
+)
+from fracas.gamekit.downtime.base import character_data
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character.build import Build, Learnt, highest_rank, uses
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.legality import all_xp, price, unmet
 from fracas.games.questfrp.combat.numbers import LOCATIONS
+from fracas.games.questfrp.skill_trees import below_each, branches, missing_entries, ranked
 from fracas.games.questfrp.tables import (
     ARMOR,
     BASICS,
@@ -18,28 +40,6 @@ from fracas.games.questfrp.tables import (
     Skill,
     WeaponRow,
 )
-from fracas.games.questfrp.trees import below_each, branches, missing_entries, ranked
-from fracas.kit.builder import (
-    Branch,
-    Edits,
-    Entries,
-    Field,
-    Item,
-    Option,
-    Part,
-    Shelf,
-    Stepper,
-    Tick,
-    Tree,
-    Words,
-    handling,
-    in_a_line,
-    pick_of,
-    removal,
-)
-from fracas.kit.camp.scene import character_data
-from fracas.kit.names import split_brackets
-from fracas.kit.values import LARGEST_NUMBER
 
 # The cells of a skill that its place on a drawn tree shows already.
 DRAWN = (
@@ -133,7 +133,7 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
         for row in table
         if not row.innate and (row.kind != "spell" or _knows_magic(build))
     ]
-    yield Shelf("Add a weapon", ("weapons", "new"), options)
+    yield Catalogue("Add a weapon", ("weapons", "new"), options)
 
 
 def _knows_magic(build: Build) -> bool:
@@ -155,7 +155,7 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
             else [row.title]
         )
     ]
-    yield Shelf("Add armor", ("armor", "new"), options)
+    yield Catalogue("Add armor", ("armor", "new"), options)
     yield pick_of("Shield", "shield", build.book[SHIELDS], character.shield, none=True)
     covered = character.shield_covers or []
     for place in LOCATIONS if character.shield or covered else []:

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from fracas.common.models import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
+from fracas.common.scalars import read_wounds
+from fracas.gamekit.downtime.file_state import HeroState, state_field
 from fracas.games.questfrp.cells import ByStatistic
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import MOST_WEAPONS, Outfit, WeaponChoice
-from fracas.kit.camp.hero_state import HeroState, state_field
-from fracas.kit.schema import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
-from fracas.kit.values import read_wounds
 
 
 def _by_location(value: object) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fracas.common.errors import Findings
 from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build
@@ -10,7 +11,6 @@ from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.games.questfrp.figures import nearest, rounded_up
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, Enemy
-from fracas.kit.problems import Findings
 
 USUAL_COVER = ["chest", "abdomen", "groin", "weapon arm", "left leg", "right leg"]
 

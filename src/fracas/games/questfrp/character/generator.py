@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from fracas.common.errors import Findings
+from fracas.common.names import match, split_brackets
+from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import look_up, read_skill
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import profile
 from fracas.games.questfrp.tables import BASICS, SKILLS, WEAPONS
-from fracas.kit.names import match, split_brackets
-from fracas.kit.problems import Findings
-from fracas.kit.spending import spread, suiting
-from fracas.kit.tables import Rulebook
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
+from fracas.common.english import listing
+from fracas.common.errors import Findings
+from fracas.gamekit.character.sheet import Budget
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build, Learnt
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import assessment_statistic, usual_assessment
 from fracas.games.questfrp.character.ratings import mechanical_subphases
 from fracas.games.questfrp.figures import rounded_up
+from fracas.games.questfrp.skill_trees import ranked
 from fracas.games.questfrp.tables import BASICS, SKILLS, Skill
-from fracas.games.questfrp.trees import ranked
-from fracas.kit.names import listing
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Budget
 
 
 def learning_rate(build: Build, skill: Skill) -> int:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from fracas.common.errors import Findings
+from fracas.common.names import fold
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus, bonus, nonzero
-from fracas.engine.questions import Pool
 from fracas.games.questfrp.character.build import Arm, Build, Learnt, applies, uses
 from fracas.games.questfrp.combat.numbers import METRE, SECOND
 from fracas.games.questfrp.combat.profile import BARE, KINDS, Weapon
 from fracas.games.questfrp.figures import nearest, rounded_up
 from fracas.games.questfrp.tables import BASICS, COMBAT, SCHEDULE, WEAPONS, WeaponRow
-from fracas.kit.names import fold
-from fracas.kit.problems import Findings
 
 
 @dataclass(frozen=True)

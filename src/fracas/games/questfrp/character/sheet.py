@@ -3,24 +3,24 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from fracas.common.errors import Findings
+from fracas.common.scalars import Dice, numeral
+from fracas.gamekit.character.sheet import Attack, Cell, Section, Sheet, figure_cells, showing_state
+from fracas.gamekit.game import Recruit
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import Arm, Build, highest_rank
 from fracas.games.questfrp.character.choices import Character, State
-from fracas.games.questfrp.character.layout import layout
+from fracas.games.questfrp.character.page_layout import layout
 from fracas.games.questfrp.character.ratings import equip_modifier, training, weapons
 from fracas.games.questfrp.combat.actions import covered
-from fracas.games.questfrp.combat.field import in_metres
+from fracas.games.questfrp.combat.distances import in_metres
 from fracas.games.questfrp.combat.movement import speed
 from fracas.games.questfrp.combat.numbers import LOCATIONS, METRE, SECOND, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, KINDS, THROWN, Profile, Weapon
 from fracas.games.questfrp.combat.state import Battle
-from fracas.games.questfrp.muster import REFEREE
+from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, GAITS, SCHEDULE
-from fracas.kit.game import Recruit
-from fracas.kit.problems import Findings
-from fracas.kit.sheets import Attack, Cell, Section, Sheet, figure_cells, showing_state
-from fracas.kit.tables import Rulebook
-from fracas.kit.values import Dice, numeral
 
 ATTACK_COLUMNS = ["Attack", "CR", "DR", "PR", "Damage", "Blows", "Short range", "Equip", ""]
 SIGNED = ["Equip Time Modifier", "Dodging DR", "Armor DR"]

@@ -10,7 +10,7 @@ from fracas.games.questfrp.combat.attacks import attack, farthest, in_range
 from fracas.games.questfrp.combat.blows import has_blow, reschedule, runs_on_blows, spend_blow
 from fracas.games.questfrp.combat.charts import D100, roll_under
 from fracas.games.questfrp.combat.delays import notice_change
-from fracas.games.questfrp.combat.field import distance, in_metres, length, travel_time
+from fracas.games.questfrp.combat.distances import distance, in_metres, length, travel_time
 from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.salvage import Find, claim, whole_metres

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Choice, yes_or_no
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Bonus, Sum
-from fracas.engine.questions import Choice, yes_or_no
 from fracas.engine.sight import reveal
 from fracas.games.questfrp.combat.blows import can_pull, has_blow, spend_blow
 from fracas.games.questfrp.combat.charts import (
@@ -18,7 +18,7 @@ from fracas.games.questfrp.combat.charts import (
     saves_by_agility,
     sum_of,
 )
-from fracas.games.questfrp.combat.field import distance
+from fracas.games.questfrp.combat.distances import distance
 from fracas.games.questfrp.combat.hands import best_sheathed, has_hands_for, let_go, quick_draw
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN, Weapon

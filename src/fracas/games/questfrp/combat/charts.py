@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus, Sum
-from fracas.engine.questions import Pool
 from fracas.games.questfrp.combat.numbers import LOCATIONS, MISS, Chart, Column
 from fracas.games.questfrp.combat.state import Battle, Fighter
 

@@ -16,7 +16,7 @@ from fracas.games.questfrp.combat.blows import (
 )
 from fracas.games.questfrp.combat.charts import D20
 from fracas.games.questfrp.combat.delays import assess, lies_in_ambush, rouse
-from fracas.games.questfrp.combat.field import first_within, x_at, y_at
+from fracas.games.questfrp.combat.distances import first_within, x_at, y_at
 from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
 from fracas.games.questfrp.combat.hiding import notice_hiding
 from fracas.games.questfrp.combat.movement import arrive, check_gait

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least
-from fracas.engine.questions import Pool, yes_or_no
 from fracas.games.questfrp.combat.charts import sum_of
 from fracas.games.questfrp.combat.numbers import NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter

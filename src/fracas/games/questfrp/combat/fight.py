@@ -10,7 +10,7 @@ from fracas.engine.temperaments import loses_heart
 from fracas.games.questfrp.combat.clock import act, advance, conclude
 from fracas.games.questfrp.combat.movement import lame
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
-from fracas.games.questfrp.combat.tolls import share_tolls
+from fracas.games.questfrp.combat.tactics.expected_damage import share_tolls
 from fracas.games.questfrp.combat.wounds import update
 
 

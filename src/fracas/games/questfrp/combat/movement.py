@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.events import NOBODY
 from fracas.games.questfrp.combat.charts import saves_by_agility
 from fracas.games.questfrp.combat.delays import notice_change
-from fracas.games.questfrp.combat.field import (
+from fracas.games.questfrp.combat.distances import (
     distance,
     length,
     part_way,

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus
-from fracas.engine.questions import Pool
 
 KINDS: Final = ["handheld", "thrown", "bow", "mechanical", "spell"]
 HANDHELD: Final = 0

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.games.questfrp.combat.field import length
+from fracas.games.questfrp.combat.distances import length
 from fracas.games.questfrp.combat.hands import carries, good_arms, holds, take_in_hand
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import METRE

@@ -2,6 +2,12 @@
 
 from typing import Annotated
 
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.models import Count, Flag, Name, Number, between
+from fracas.common.names import match, unknown
+from fracas.gamekit.commands.actions import Act, OnTarget
+from fracas.gamekit.commands.common import present
+from fracas.gamekit.grid.maps import Square
 from fracas.games.questfrp.cells import Locations
 from fracas.games.questfrp.combat import actions
 from fracas.games.questfrp.combat.hands import holds, within_reach
@@ -10,13 +16,7 @@ from fracas.games.questfrp.combat.numbers import FIELD_METRES, LOCATIONS, METRE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
 from fracas.games.questfrp.combat.salvage import finds
 from fracas.games.questfrp.combat.state import Action, Battle, Fighter
-from fracas.games.questfrp.muster import on_the_field
-from fracas.kit.actions import Act, OnTarget
-from fracas.kit.commands import present
-from fracas.kit.maps import Square
-from fracas.kit.names import match, unknown
-from fracas.kit.problems import IllegalError, UnreadableError
-from fracas.kit.schema import Count, Flag, Name, Number, between
+from fracas.games.questfrp.referee import on_the_field
 
 
 def _weapon(me: Fighter, index: int) -> Weapon:

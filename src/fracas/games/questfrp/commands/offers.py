@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from fracas.gamekit.commands.actions import Act, actor_of, command_for, priced
+from fracas.gamekit.commands.freeform import Flee, Surrender
+from fracas.gamekit.game import Command, Offer
 from fracas.games.questfrp.combat import actions as rules
-from fracas.games.questfrp.combat.field import distance
+from fracas.games.questfrp.combat.distances import distance
 from fracas.games.questfrp.combat.fight import QuestFight
 from fracas.games.questfrp.combat.hands import can_quick_draw, carries, holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
@@ -12,10 +15,7 @@ from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN
 from fracas.games.questfrp.combat.salvage import finds, whole_metres
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
-from fracas.games.questfrp.muster import REFEREE
-from fracas.kit.actions import Act, actor_of, command_for, priced
-from fracas.kit.game import Command, Offer
-from fracas.kit.improvising import Flee, Surrender
+from fracas.games.questfrp.referee import REFEREE
 
 COVERS = [["chest", "abdomen", "groin"], ["head", "chest", "abdomen"]]
 

@@ -1,7 +1,15 @@
 """The GM's overrides that only this game has, or that can name a location in it."""
 
+from fracas.common.errors import IllegalError
+from fracas.common.models import Count, Flag, Number
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import Sum
+from fracas.gamekit.commands import overrides
+from fracas.gamekit.commands.common import require_under_way
+from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
+from fracas.gamekit.game import Command, Game
+from fracas.gamekit.referee import Referee
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cells import Location
 from fracas.games.questfrp.combat.blows import declare_zero
 from fracas.games.questfrp.combat.charts import random_location
@@ -9,14 +17,6 @@ from fracas.games.questfrp.combat.delays import hold_up, react
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import set_wound, wound
-from fracas.kit import overrides
-from fracas.kit.commands import require_under_way
-from fracas.kit.game import Command, Game
-from fracas.kit.overrides import OVERRIDES, Override, mark
-from fracas.kit.problems import IllegalError
-from fracas.kit.referee import Referee
-from fracas.kit.schema import Count, Flag, Number
-from fracas.kit.tables import Rulebook
 
 
 def _require_begun(fight: Battle) -> None:

@@ -6,16 +6,16 @@ from itertools import count
 
 import htpy as h
 
-from fracas.kit.names import match
-from fracas.kit.problems import IllegalError
-from fracas.kit.values import read_as, read_name
-from fracas.table.desk import rules
-from fracas.table.desk.arranging import Data
-from fracas.web.live.events import Filled, clicked, submitted
-from fracas.web.pages.campaign import CampaignPage
+from fracas.campaign.drafts.encounter_edits import Data
+from fracas.campaign.queries import reference
+from fracas.common.errors import IllegalError
+from fracas.common.names import match
+from fracas.common.scalars import read_as, read_name
+from fracas.web.components.rule_editor import cell_boxes, changed_cells
+from fracas.web.components.widgets import button, buttons, labelled, submit
+from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.pages.campaign_base import CampaignPage
 from fracas.web.pages.encounters import deleting
-from fracas.web.parts.cells import cell_boxes, changed_cells
-from fracas.web.parts.widgets import button, buttons, labelled, submit
 
 
 class EnemyForms:
@@ -33,11 +33,11 @@ class EnemyForms:
         )
 
     def taken(self) -> list[str]:
-        return list(self.page.ask(rules.coming_book).tables[rules.ENEMIES].rows)
+        return list(self.page.ask(reference.coming_book).tables[reference.ENEMIES].rows)
 
     def boxes(self, name: str) -> tuple[Data, h.Element]:
-        cells = self.page.ask(rules.cells_of, rules.ENEMIES, name)
-        return cells, cell_boxes(cells, known=self.page.ask(rules.names_for, cells))
+        cells = self.page.ask(reference.cells_of, reference.ENEMIES, name)
+        return cells, cell_boxes(cells, known=self.page.ask(reference.names_for, cells))
 
     def new_form(self, like: str) -> h.Node:
         (cells, boxes), taken = self.boxes(like), self.taken()
@@ -58,7 +58,7 @@ class EnemyForms:
         self.add(name)
 
     def change_form(self, name: str) -> h.Node:
-        (cells, boxes), own = self.boxes(name), name in self.page.ask(rules.own_enemies)
+        (cells, boxes), own = self.boxes(name), name in self.page.ask(reference.own_enemies)
         return h.form(".stack", submitted(self.change, self.page.view.revision, name, cells))[
             h.p(".hint")[f"Every {name} changes, unless an encounter has its own stat block."],
             own and labelled("Its name", h.input(name="name", value=name, required=True)),

@@ -8,18 +8,18 @@ from typing import Any
 
 import htpy as h
 
+from fracas.campaign.drafts import encounters, store
+from fracas.common.scalars import read_as, read_name
 from fracas.files.writing import as_yaml
-from fracas.kit.values import read_as, read_name
 from fracas.lab.forecast import Forecast
-from fracas.table.desk import drafts, staging
-from fracas.web.live.events import changed, clicked, toggled
-from fracas.web.live.oracle import Wish
-from fracas.web.pages.drafting import DraftPage
-from fracas.web.pages.editor.cast import Cast
-from fracas.web.pages.editor.ground import Ground
+from fracas.web.components.odds import forecast_figures
+from fracas.web.components.widgets import button, buttons, card, checkbox, empty, labelled, problem
+from fracas.web.jobs.forecast_queue import ForecastRequest
+from fracas.web.live.handlers import changed, clicked, toggled
+from fracas.web.pages.draft_base import DraftPage
+from fracas.web.pages.editor.map_editor import MapEditor
+from fracas.web.pages.editor.sides import SidesPanel
 from fracas.web.pages.encounters import offer_cards, require_clear_table, with_a_party
-from fracas.web.parts.odds import forecast_figures
-from fracas.web.parts.widgets import button, buttons, card, checkbox, empty, labelled, problem
 
 
 class EditorPage(DraftPage):
@@ -27,17 +27,17 @@ class EditorPage(DraftPage):
 
     def begin(self) -> None:
         super().begin()
-        self.cast, self.ground = Cast(self), Ground(self)
+        self.cast, self.ground = SidesPanel(self), MapEditor(self)
         self.forecast: Forecast | None = None
         self.fresh = self.rested = False
 
     def load(self) -> None:
         self.draft = self.stored
-        self.staged = staged = self.ask(staging.staged, self.draft.data, rested=self.rested)
+        self.preview = preview = self.ask(encounters.preview, self.draft.data, rested=self.rested)
         written = json.dumps(self.draft.data | {"name": ""})
         self.key = self.seat.id, self.view.revision, self.rested, written
-        wishes: list[Wish] = [(self.key, lambda: staged.position)]
-        self.site.previews.wish(self, wishes if staged.position else [])
+        wishes: list[ForecastRequest] = [(self.key, lambda: preview.position)]
+        self.site.previews.wish(self, wishes if preview.position else [])
 
     def refresh(self) -> bool:
         """The last forecast stays up, dimmed, until the next is ready."""
@@ -53,18 +53,18 @@ class EditorPage(DraftPage):
         """`how` alters a copy of the encounter."""
         how(data := deepcopy(self.draft.data), *given)
         if data != self.draft.data:
-            self.rewrite(drafts.rewrite, self.draft, data)
+            self.rewrite(store.rewrite, self.draft, data)
 
     def fight(self) -> None:
         require_clear_table(self.view)
         with_a_party(self, self.draft.data, self.fight_as)
 
     def fight_as(self, party: str | None) -> None:
-        self.save(partial(staging.shelve_and_start, party=party), "table")
+        self.save(partial(encounters.shelve_and_start, party=party), "table")
 
     def save(self, how: Callable[..., object], to: str | None = None) -> None:
         """Save and leave, asking first if that would drop changes made elsewhere."""
-        if not self.ask(staging.is_overtaken, self.seat.of):
+        if not self.ask(encounters.is_overtaken, self.seat.of):
             return self.leave(how, to)
         self.confirm(
             f"Replace {self.draft.original_name}?",
@@ -78,7 +78,9 @@ class EditorPage(DraftPage):
 
     def export(self) -> None:
         self.download(
-            as_yaml(self.rules.key, self.ask(staging.standing_alone, self.draft.data, rested=True)),
+            as_yaml(
+                self.rules.key, self.ask(encounters.standing_alone, self.draft.data, rested=True)
+            ),
             self.draft.name,
             ".yaml",
         )
@@ -101,7 +103,7 @@ class EditorPage(DraftPage):
                         "quiet",
                         picture="print",
                     ),
-                    button("Save", clicked(self.save, staging.shelve)),
+                    button("Save", clicked(self.save, encounters.shelve)),
                     button("Start the fight", clicked(self.fight), "primary", picture="swords"),
                 ),
             ],
@@ -109,11 +111,11 @@ class EditorPage(DraftPage):
         )
 
     def outlook(self) -> h.Element:
-        start, forecast = self.staged.start, self.forecast
+        start, forecast = self.preview.start, self.forecast
         figures: h.Node = empty(
             "Playing it out…" if start else "There is no fight to forecast yet."
         )
-        if (encounter := self.staged.encounter) and forecast:
+        if (encounter := self.preview.encounter) and forecast:
             party = encounter.start.sides[encounter.party]
             if party in forecast.sides:
                 figures = forecast_figures(forecast, party)
@@ -124,6 +126,6 @@ class EditorPage(DraftPage):
             ],
             bool(self.view.heroes)
             and checkbox("With the party rested", self.rested, toggled(self.set_rested)),
-            map(problem, self.staged.problems),
+            map(problem, self.preview.problems),
             look="outlook",
         )

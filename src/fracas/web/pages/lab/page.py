@@ -6,17 +6,13 @@ from typing import Any
 import htpy as h
 
 import fracas
-from fracas.kit.problems import IllegalError
-from fracas.printing.reports.hypertext import fortunes, report_fragment, sweep_charts, sweep_page
-from fracas.printing.reports.spreadsheet import sweep_csv
-from fracas.printing.reports.wording import report
-from fracas.table.campaign import amend
-from fracas.table.desk import building, staging
-from fracas.web.experiments import Experiment
-from fracas.web.live.events import Filled, clicked, submitted
-from fracas.web.pages.campaign import CampaignPage
-from fracas.web.pages.lab.questions import QUESTIONS
-from fracas.web.parts.widgets import (
+from fracas.campaign.campaign import amend
+from fracas.campaign.drafts import encounters, heroes
+from fracas.common.errors import IllegalError
+from fracas.render.reports.csv import sweep_csv
+from fracas.render.reports.html import fortunes, report_fragment, sweep_charts, sweep_page
+from fracas.render.reports.model import report
+from fracas.web.components.widgets import (
     button,
     buttons,
     empty,
@@ -27,6 +23,10 @@ from fracas.web.parts.widgets import (
     problem,
     submit,
 )
+from fracas.web.jobs.lab_jobs import LabJob
+from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.lab.forms import QUESTIONS
 
 PATIENCE = 15  # seconds, after which the page says how to be answered sooner
 
@@ -43,11 +43,11 @@ class LabPage(CampaignPage):
         self.question = QUESTIONS[self.function](self)
 
     @property
-    def experiment(self) -> Experiment | None:
-        return self.site.experiments.get((self.seat.id, self.function))
+    def job(self) -> LabJob | None:
+        return self.site.lab_jobs.get((self.seat.id, self.function))
 
     def refresh(self) -> bool:
-        latest = self.experiment
+        latest = self.job
         state = latest and (
             latest.running,
             latest.stopping,
@@ -59,10 +59,10 @@ class LabPage(CampaignPage):
 
     def find_out(self, filled: Filled) -> None:
         self.question.remember(filled)
-        if busy := next((one for one in list(self.site.experiments.values()) if one.running), None):
+        if busy := next((one for one in list(self.site.lab_jobs.values()) if one.running), None):
             title = QUESTIONS[busy.question].title
             raise IllegalError(f"the lab is busy with “{title}”; stop that, or wait for it")
-        self.site.experiments[self.seat.id, self.function] = self.question.begin(filled)
+        self.site.lab_jobs[self.seat.id, self.function] = self.question.begin(filled)
 
     def contents(self) -> h.Node:
         tabs = [
@@ -110,42 +110,42 @@ class LabPage(CampaignPage):
         ]
 
     def answer(self) -> h.Node:
-        if (experiment := self.experiment) is None:
+        if (job := self.job) is None:
             return empty(self.question.promise)
-        if experiment.running and experiment.stopping:
+        if job.running and job.stopping:
             return h.p(".empty", role="status")["Stopping, and working out what there is to show…"]
-        if experiment.running:
-            slow = experiment.seconds >= PATIENCE
+        if job.running:
+            slow = job.seconds >= PATIENCE
             return h.div(".inline.working", data_reveal="working")[
-                h.span(".health", role="status")[
-                    meter(experiment.done), h.span[percent(experiment.done)]
-                ],
-                button("Stop, and show what there is", clicked(experiment.stop)),
+                h.span(".health", role="status")[meter(job.done), h.span[percent(job.done)]],
+                button("Stop, and show what there is", clicked(job.stop)),
             ], slow and h.p(".hint")[self.question.hurry]
-        if experiment.error:
-            return list(map(problem, experiment.error.problems))
-        result = experiment.result
+        if job.error:
+            return list(map(problem, job.error.problems))
+        result = job.result
         keeping = partial(self.keep_button, result) if isinstance(result, fracas.Balance) else None
         charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
         return (
             report_fragment(report(result), keeping, charts),
             isinstance(result, fracas.Forecast) and fortunes(result),
-            buttons(self.deeds(experiment, result)),
+            buttons(self.deeds(job, result)),
         )
 
     def keep_button(self, result: "fracas.Balance", at: int) -> h.Element:
-        opening = clicked(self.draft, "editor", staging.from_the_lab, result.line_ups[at].encounter)
+        opening = clicked(
+            self.draft, "editor", encounters.from_the_lab, result.line_ups[at].encounter
+        )
         return button("Use it", opening, "small", aria_label=f"Use line-up {at + 1}")
 
     def draft(self, section: str, begin: Any, *given: object) -> None:
         self.go(self.address(section, amend(self.campaign, begin, *given)))
 
-    def deeds(self, experiment: Experiment, result: object) -> h.Node:
+    def deeds(self, job: LabJob, result: object) -> h.Node:
         if isinstance(result, fracas.Forecast):
             return [
                 button(
                     f"Read a {name.replace('_', ' ')}".replace("a closest", "the closest"),
-                    clicked(self.replay, experiment, name),
+                    clicked(self.replay, job, name),
                     "small",
                 )
                 for name in result.examples
@@ -166,16 +166,16 @@ class LabPage(CampaignPage):
                 ),
             )
         if isinstance(result, fracas.Optimum) and result.changes:
-            was = experiment.arguments["character"]
+            was = job.arguments["character"]
             return button(
                 "Open it in the builder",
-                clicked(self.draft, "builder", building.from_the_lab, was, result.character),
+                clicked(self.draft, "builder", heroes.from_the_lab, was, result.character),
                 "small primary",
             )
         return None
 
-    def replay(self, experiment: Experiment, name: str) -> None:
-        given, forecast = experiment.arguments, experiment.result
+    def replay(self, job: LabJob, name: str) -> None:
+        given, forecast = job.arguments, job.result
         account = fracas.fight(
             given["encounter"],
             seed=forecast.seed,

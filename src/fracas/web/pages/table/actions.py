@@ -6,16 +6,25 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from fracas.kit.names import listing, plural
-from fracas.kit.referee import Spot
-from fracas.table.desk import board
-from fracas.table.desk.board import Choice
-from fracas.table.views import CombatantView, OfferView
-from fracas.web.live.events import clicked
-from fracas.web.parts.icons import icon
-from fracas.web.parts.maps import spot_of
-from fracas.web.parts.tokens import afflictions, badge, is_out, share_left, side_numbers
-from fracas.web.parts.widgets import button, buttons, empty, gauges, link, percent, sentence, tag
+from fracas.campaign.queries import turn
+from fracas.campaign.queries.turn import TurnOption
+from fracas.campaign.views.models import CombatantView, OfferView
+from fracas.common.english import listing, plural
+from fracas.gamekit.referee import Spot
+from fracas.web.components.icons import icon
+from fracas.web.components.maps import spot_of
+from fracas.web.components.tokens import afflictions, badge, is_out, share_left, side_numbers
+from fracas.web.components.widgets import (
+    button,
+    buttons,
+    empty,
+    gauges,
+    link,
+    percent,
+    sentence,
+    tag,
+)
+from fracas.web.live.handlers import clicked
 
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
@@ -130,7 +139,7 @@ class Actions:
         elif there and not (move and fallen == there):
             words = f"{listing(there)}, at {place}."
         elif move and (me := page.combatant(page.up)):
-            cost = sentence(page.ask(board.cost_of, move))
+            cost = sentence(page.ask(turn.cost_of, move))
             words = f"To {place}, {math.dist(me.at, spot):,.0f} {page.rules.unit} away. {cost}"
         else:
             words = f"{place} is out of reach of one move."
@@ -151,7 +160,7 @@ class Actions:
 
     def leap(self, offer: OfferView, spot: Spot) -> h.Element:
         page, command = self.page, offer.command | {"to": list(spot)}
-        cost = sentence(page.ask(board.cost_of, command))
+        cost = sentence(page.ask(turn.cost_of, command))
         return button((offer.label, h.small[cost]), page.giving(command))
 
     def placing(self) -> h.Node:
@@ -248,7 +257,7 @@ class Actions:
         showing = clicked(setattr, self.page, "spot", spot_of(one))
         return buttons(button(f"Go to {one.name}'s square", showing, "small"))
 
-    def on_friend(self, aimed: list[Choice]) -> h.Node:
+    def on_friend(self, aimed: list[TurnOption]) -> h.Node:
         """Whatever would hurt it is put well out of the way."""
         harmful = [one.offer for one in aimed if one.damage]
         return (
@@ -272,7 +281,7 @@ class Actions:
             .replace(f" {name}:", ":")
         )
 
-    def attack(self, choice: Choice) -> h.Element:
+    def attack(self, choice: TurnOption) -> h.Element:
         offer = choice.offer
         return h.button(
             ".attack", self.page.giving(offer.command), type="button", data_key=offer.label

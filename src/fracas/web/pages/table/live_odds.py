@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
+from fracas.campaign.queries import odds_history
 from fracas.lab.forecast import Forecast
-from fracas.table.desk import swing
-from fracas.web.parts.charts import swing_chart
-from fracas.web.parts.odds import basis
-from fracas.web.parts.widgets import percent
+from fracas.web.components.charts import swing_chart
+from fracas.web.components.odds import basis
+from fracas.web.components.widgets import percent
 
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 class LiveOdds:
     def __init__(self, page: "TablePage") -> None:
-        self.page, self.oracle = page, page.site.live_odds
-        self.moments: list[swing.Moment] = []
+        self.page, self.queue = page, page.site.live_odds
+        self.moments: list[odds_history.Moment] = []
         self.forecasts: list[Forecast | None] = []
         self.party, self.revision = "", ""
         self.latest: Forecast | None = None
@@ -27,29 +27,29 @@ class LiveOdds:
         page = self.page
         if page.view.revision == self.revision:
             return
-        self.revision, self.moments = page.view.revision, page.ask(swing.moments)
+        self.revision, self.moments = page.view.revision, page.ask(odds_history.moments)
         if self.moments:
-            self.party = page.ask(swing.party_side)
+            self.party = page.ask(odds_history.party_side)
         else:
             self.latest = None
         wanted = [one for one in reversed(self.moments) if one.settled is None]
-        self.oracle.wish(
-            self, [(one.key, partial(page.ask, swing.position, one)) for one in wanted]
+        self.queue.wish(
+            self, [(one.key, partial(page.ask, odds_history.position, one)) for one in wanted]
         )
 
     def refresh(self) -> bool:
         before, self.forecasts = (
             self.forecasts,
-            [self.oracle.known.get(one.key) for one in self.moments],
+            [self.queue.known.get(one.key) for one in self.moments],
         )
         if self.forecasts:
-            self.latest = self.oracle.known.get(self.moments[-1].key, self.latest)
+            self.latest = self.queue.known.get(self.moments[-1].key, self.latest)
         return before != self.forecasts
 
     def close(self) -> None:
-        self.oracle.wish(self, [])
+        self.queue.wish(self, [])
 
-    def share(self, moment: swing.Moment, forecast: Forecast | None) -> float | None:
+    def share(self, moment: odds_history.Moment, forecast: Forecast | None) -> float | None:
         chance = forecast.sides.get(self.party) if forecast else None
         return chance.share if chance else moment.settled
 
@@ -66,7 +66,7 @@ class LiveOdds:
         latest = None if now.settled is not None else self.latest
         share, busy = (
             self.share(now, latest),
-            now.settled is None and now.key not in self.oracle.known,
+            now.settled is None and now.key not in self.queue.known,
         )
         return h.section(
             ".card.odds", aria_label="Live odds", aria_busy=str(busy).lower(), data_key="odds"

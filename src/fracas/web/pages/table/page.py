@@ -4,22 +4,22 @@ from typing import Any
 
 import htpy as h
 
-from fracas.kit.referee import Spot
-from fracas.table.desk import board
-from fracas.table.views import CombatantView, FightView, LogLine
-from fracas.web.live.events import clicked, picked, pointed, steered
-from fracas.web.pages.campaign import CampaignPage, Command
+from fracas.campaign.queries import turn
+from fracas.campaign.views.models import CombatantView, FightView, LogLine
+from fracas.gamekit.referee import Spot
+from fracas.web.components.body_diagram import body_diagram
+from fracas.web.components.hero_card import hero_card
+from fracas.web.components.log import latest, plain_lines
+from fracas.web.components.maps import Hooks, Marked, map_for, spot_of
+from fracas.web.components.timeline import timeline
+from fracas.web.components.tokens import is_out
+from fracas.web.components.widgets import button, buttons, card, icon_button, link
+from fracas.web.live.handlers import clicked, picked, pointed, steered
+from fracas.web.pages.campaign_base import CampaignPage, Command
 from fracas.web.pages.table.actions import Actions
+from fracas.web.pages.table.command_box import CommandBox
 from fracas.web.pages.table.live_odds import LiveOdds
 from fracas.web.pages.table.roster import Roster
-from fracas.web.pages.table.typing_in import CommandBox
-from fracas.web.parts.body import body_diagram
-from fracas.web.parts.heroes import hero_card
-from fracas.web.parts.log import latest, plain_lines
-from fracas.web.parts.maps import Hooks, Marked, map_for, spot_of
-from fracas.web.parts.timeline import timeline
-from fracas.web.parts.tokens import is_out
-from fracas.web.parts.widgets import button, buttons, card, icon_button, link
 
 
 class TablePage(CampaignPage):
@@ -47,7 +47,7 @@ class TablePage(CampaignPage):
         if self.inspected in fallen - self.fallen:
             self.inspected = None
         self.fallen, self.seeking = fallen, self.seeking if fight else None
-        self.turn = self.ask(board.turn, self.target)
+        self.turn = self.ask(turn.turn, self.target)
         self.odds.load()
 
     def refresh(self) -> bool:
@@ -219,9 +219,7 @@ class TablePage(CampaignPage):
             if one.hero in (self.view.yours or [one.hero or ""])
         ]
         bodies = (
-            (name, self.ask(board.body, name))
-            for name in (self.inspected, self.up, *heroes)
-            if name
+            (name, self.ask(turn.body, name)) for name in (self.inspected, self.up, *heroes) if name
         )
         shown = next(
             (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
@@ -230,7 +228,7 @@ class TablePage(CampaignPage):
         return self.shared(("lanes", self.log[0].number if self.log else 0), self.lanes), shown
 
     def lanes(self) -> h.Node:
-        lanes = self.ask(board.timeline, self.log)
+        lanes = self.ask(turn.timeline, self.log)
         # Only the first few lanes fit without scrolling, so the fallen go last.
         lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.fallen))
         return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes")

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 from markupsafe import Markup
 
-from fracas.kit.names import plural
-from fracas.printing.hypertext import card_fragment
-from fracas.table.desk import board, forms
-from fracas.table.views import CombatantView
-from fracas.web.live.events import Filled, clicked, picked, submitted
-from fracas.web.parts.tokens import badge, is_out, share_left, side_numbers
-from fracas.web.parts.widgets import (
+from fracas.campaign.queries import forms, turn
+from fracas.campaign.views.models import CombatantView
+from fracas.common.english import plural
+from fracas.render.sheets.html import card_fragment
+from fracas.web.components.tokens import badge, is_out, share_left, side_numbers
+from fracas.web.components.widgets import (
     button,
     buttons,
     gauges,
@@ -23,6 +22,7 @@ from fracas.web.parts.widgets import (
     tag,
     toggle,
 )
+from fracas.web.live.handlers import Filled, clicked, picked, submitted
 
 if TYPE_CHECKING:
     from fracas.web.pages.table.page import TablePage
@@ -117,7 +117,7 @@ class Roster:
         if not (page.gm or one.hero in (page.view.yours or [])):
             return None
         real = one.dice == "real"
-        habits = [
+        settings = [
             toggle(
                 "Real dice",
                 real,
@@ -129,7 +129,7 @@ class Roster:
             {f"always, to {reaction}": answer for reaction, answer in one.standing.items()}
         )
         if not page.gm:
-            return buttons(habits), standing
+            return buttons(settings), standing
         conditions = [
             toggle(
                 it,
@@ -157,16 +157,14 @@ class Roster:
                 toggle(
                     "Hidden", one.hidden, page.order("set hidden", who=name, hidden=not one.hidden)
                 ),
-                habits,
+                settings,
             ),
             standing,
             h.details[h.summary["Conditions"], buttons(conditions)],
             buttons(
                 button(
                     "Stat card",
-                    clicked(
-                        page.open, name, lambda: card_fragment(page.ask(board.stat_card, name))
-                    ),
+                    clicked(page.open, name, lambda: card_fragment(page.ask(turn.stat_card, name))),
                     "small",
                 ),
                 button(

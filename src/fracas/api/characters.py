@@ -1,0 +1,163 @@
+"""The public functions for characters, files and the rules reference."""
+
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Any, Literal
+
+from fracas.common.errors import Problem, UnreadableError
+from fracas.common.names import match, unknown
+from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, within
+from fracas.common.seeds import seed_or_new, seeded_dice
+from fracas.files.house_rules import rulebook
+from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
+from fracas.files.locate import Location, open_source
+from fracas.files.schemas import KINDS, schema_of
+from fracas.files.writing import as_yaml
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.game import Occasion, Wounds
+from fracas.gamekit.registry import find_game
+from fracas.render.reference import Reference, look_up
+from fracas.render.sheets.blank import blank_sheet
+from fracas.render.sheets.pdf import Printed, cards_pdf, find_paper, sheet_pdf
+from fracas.render.transcript import Outcome, outcome
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`readable` is false if a file could not even be understood."""
+
+    problems: list[Problem]
+    readable: bool
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"legal": self.legal, **asdict(self)}
+
+
+def _wounds(typed: Wounds | str) -> Wounds:
+    return read_as('"wounds"', read_wounds, typed)
+
+
+def new(
+    game: str, *, random: bool = False, seed: int | None = None, house_rules: Location | None = None
+) -> str:
+    """The text of a character file: a commented one to fill in, or a random legal hero."""
+    chosen = find_game(game)
+    book = rulebook(chosen, house_rules)
+    if not random:
+        return chosen.blank_character()
+    seed = seed_or_new(seed)
+    character = chosen.random_character(Random(seed), book, {})
+    return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
+
+
+def check(*files: Location, house_rules: Location | None = None) -> Verdict:
+    """Every problem in these characters, encounters or house rules. Bad files raise nothing."""
+    readings = [inspect(file, house_rules) for file in files]
+    problems = dict.fromkeys(problem for reading in readings for problem in reading.problems())
+    return Verdict(list(problems), all(reading.readable() for reading in readings))
+
+
+def sheet(character: Location, *, house_rules: Location | None = None) -> Sheet:
+    """An illegal character has a sheet too; see its `legal` and `problems`."""
+    return load_sheet(character, house_rules)
+
+
+def printout(
+    subject: Location | Sheet,
+    *,
+    form: Literal["pdf", "html"] = "pdf",
+    paper: str = "A4",
+    blank: bool = False,
+    house_rules: Location | None = None,
+) -> Printed:
+    """A character's sheet, an encounter's stat cards or, with `blank`, a game's empty sheet."""
+    paper = find_paper(paper)
+    if form not in ("pdf", "html"):
+        raise UnreadableError(unknown("form", form, ["pdf", "html"]))
+    if isinstance(subject, Sheet):
+        drawn = subject
+    elif blank:
+        game = find_game(str(subject))
+        drawn = blank_sheet(game, rulebook(game, house_rules))
+    elif open_source(subject).kind != "encounter":
+        drawn = load_sheet(subject, house_rules)
+    elif form == "pdf":
+        return cards_pdf(load_encounter(subject, house_rules), paper)
+    else:
+        raise UnreadableError("an encounter's stat cards are written only as PDF")
+    if form == "pdf":
+        return sheet_pdf(drawn, paper)
+    from fracas.render.sheets.html import sheet_page
+
+    return Printed(sheet_page(drawn, paper).encode(), [])
+
+
+def rules(
+    game: str,
+    term: str | None = None,
+    *,
+    rulings: bool = False,
+    house_rules: Location | None = None,
+) -> Reference:
+    """The entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
+    chosen = find_game(game)
+    return look_up(chosen, rulebook(chosen, house_rules), term, rulings)
+
+
+def skill_test(
+    character: Location,
+    skill: str,
+    *,
+    difficulty: str | int | None = None,
+    against: Location | None = None,
+    their_skill: str | None = None,
+    wounds: Wounds | str = 0,
+    seed: int | None = None,
+    house_rules: Location | None = None,
+) -> Outcome:
+    """Tests a skill or ability at a difficulty, or opposed by another character or an enemy."""
+    if against is None and their_skill is not None:
+        raise UnreadableError("the other side's skill is given, but not who it is")
+    if against is not None and difficulty is not None:
+        raise UnreadableError("a test is either at a difficulty or opposed, not both")
+    game, book, hero = load_hero(character, house_rules)
+    seed = seed_or_new(seed)
+    rival = None if against is None else load_other(against, game, book)
+    if rival == hero:
+        raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
+    occasion = Occasion(hero, rival, _wounds(wounds), book, seeded_dice(seed))
+    if rival is None:
+        deed = game.skill_test(occasion, skill, None if difficulty is None else str(difficulty))
+    else:
+        deed = game.opposed_test(occasion, skill, their_skill or skill)
+    return outcome(game, deed, seed)
+
+
+def rest(
+    character: Location,
+    *,
+    wounds: Wounds | str,
+    hours: int = 8,
+    healer: Location | None = None,
+    seed: int | None = None,
+    house_rules: Location | None = None,
+) -> Outcome:
+    """What a hero with these `wounds` gets back from one rest. No file is changed."""
+    within("hours", hours, 0, LARGEST_NUMBER)
+    game, book, hero = load_hero(character, house_rules)
+    carer = None if healer is None else load_other(healer, game, book)
+    seed = seed_or_new(seed)
+    occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
+    return outcome(game, game.rest(occasion, hours), seed)
+
+
+def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict[str, Any]:
+    """The JSON Schema of a `character`, an `encounter` or `house-rules`, for an editor."""
+    chosen = find_game(game)
+    if (known := match(kind, KINDS)) is None:
+        raise UnreadableError(unknown("kind of file", kind, KINDS))
+    return schema_of(chosen, rulebook(chosen, house_rules), known)

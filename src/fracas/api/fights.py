@@ -1,0 +1,75 @@
+"""The public functions that play a fight, forecast it, and give an attack's odds."""
+
+from collections.abc import Callable
+
+from fracas.common.errors import UnreadableError
+from fracas.common.scalars import within
+from fracas.common.seeds import seed_or_new
+from fracas.files.loading import load_encounter
+from fracas.files.locate import Location
+from fracas.lab.difficulty import read_share
+from fracas.lab.forecast import Forecast, forecast
+from fracas.lab.odds import Odds, attack_odds
+from fracas.lab.replay import replay
+from fracas.lab.run.batch_runner import BatchRunner
+from fracas.lab.statistics import fights_for
+from fracas.render.transcript import Account, account
+
+USUAL_FIGHTS = 10_000
+MOST_FIGHTS = 10**18
+
+
+def fight(
+    encounter: Location,
+    *,
+    seed: int | None = None,
+    number: int = 1,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+) -> Account:
+    """Plays and narrates fight `number` of those that `simulate` would play with this seed."""
+    within("the fight's number", number, 1, MOST_FIGHTS)
+    if number != 1 and seed is None:
+        raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
+    loaded, seed = load_encounter(encounter, house_rules, tactic), seed_or_new(seed)
+    return account(loaded, replay(loaded.start, seed, number), seed, number)
+
+
+def simulate(
+    encounter: Location,
+    *,
+    fights: int | None = None,
+    precision: float | str | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Forecast:
+    """Forecasts an encounter. The results depend on the seed, but not on the workers.
+
+    It plays 10,000 `fights`; or with a `precision` such as "0.5%", until every side's interval is
+    within that either way. By default it uses every core when that pays; `scheduler` is the address
+    of a Dask cluster's. `progress` is told how many fights are done. On Ctrl-C it returns what it
+    has, marked `interrupted`.
+    """
+    share = None if precision is None else read_share("the precision", precision)
+    most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
+    most = within("the number of fights", most if fights is None else fights, 1, MOST_FIGHTS)
+    loaded = load_encounter(encounter, house_rules, tactic)
+    with BatchRunner(workers, scheduler, progress, most) as runner:
+        return forecast(loaded, most, seed_or_new(seed), runner, share)
+
+
+def odds(
+    encounter: Location,
+    attacker: str,
+    target: str,
+    *,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+) -> Odds:
+    """The exact odds of each attack that `attacker` has. The target reacts as its tactic would."""
+    loaded = load_encounter(encounter, house_rules, tactic)
+    return attack_odds(loaded.game, loaded.start, attacker, target)

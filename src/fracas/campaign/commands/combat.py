@@ -1,0 +1,68 @@
+"""Giving a fight one of its game's commands."""
+
+from typing import Any
+
+from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.effects import count_down
+from fracas.campaign.state import World
+from fracas.common.models import Count
+from fracas.engine.fight import DRAW, Fight
+from fracas.gamekit.commands.common import Autopilot, read_command
+
+
+def winner_of(fight: Fight) -> str | None:
+    return fight.sides[fight.winner] if fight.over and fight.winner != DRAW else None
+
+
+class BlockedByHidden(CampaignCommand):
+    """What becomes of a player's command that a hidden creature spoils: at most a shorter move."""
+
+    verb, resumes_clock = "stumble", True
+    who: Count
+    cause: str
+    move: dict[str, Any] | None = None
+
+    def apply(self, context: CommandContext) -> None:
+        name = context.fight().combatants[self.who].name
+        if self.move is not None:
+            play(context, self.move)
+        context.say(f"{name} stops short: something is in the way.")
+        context.say(f"{name} has run into something hidden: {self.cause}.", ASIDE)
+
+
+def _is_on_autopilot(world: World, side: int) -> bool:
+    """Say whether tactics play all of a side who are standing, or all of it if none is.
+
+    Its heroes count only if it has nobody else.
+    """
+    fight, fight_info = world.under_way()
+    own = [one for one in fight.combatants if one.side == side]
+    members = [one for one in own if one.id not in fight_info.heroes] or own
+    members = [one for one in members if not one.down] or members
+    return bool(members) and all(world.seat(world.seat_key(one)).autopilot for one in members)
+
+
+def play(context: CommandContext, command: dict[str, Any]) -> None:
+    """One of the game's own commands, and then whatever that means for the table."""
+    world = context.world
+    (before, fight_info), fight = world.under_way(), context.fight()
+    game, read = world.game, read_command(world.game, command)
+    context.secret = getattr(read, "secretly", False)
+    if read.for_players or isinstance(read, Autopilot):
+        named = getattr(read, "who", None)
+        context.doer = fight.acting if named is None else named
+    # The game's limit on a fight's length is for tactics, which might never stop.
+    standing = (one for one in fight.combatants if not one.down)
+    if not all(world.seat(world.seat_key(one)).autopilot for one in standing):
+        fight.limit_start = fight.time
+    read.apply(fight, game, world.book)
+    count_down(context, before)
+    if yielded := [event.who for event in context.events if event.kind == "surrenders"]:
+        context.change(fight_info=fight_info.but(surrendered=fight_info.surrendered + yielded))
+    for me in fight.combatants:
+        joined = me.id >= len(before.combatants) or me.side != before.combatants[me.id].side
+        if joined and me.id not in fight_info.heroes and _is_on_autopilot(world, me.side):
+            context.reseat(context.world.seat_key(me), autopilot=True)
+    if fight.over and not before.over:
+        winner = winner_of(fight)
+        context.say(f"Victory for {winner}." if winner else "Nobody has won.", "heading")

@@ -1,0 +1,227 @@
+"""Starting, joining and finishing a fight."""
+
+import hashlib
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from fracas.campaign.commands.combat import winner_of
+from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.library import Document, encounter_in, playing
+from fracas.campaign.commands.seats import SEEDS
+from fracas.campaign.library import encounter_links
+from fracas.campaign.parsing.references import pick
+from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
+from fracas.common.english import listing, plural, quote, several
+from fracas.common.errors import IllegalError
+from fracas.common.ids import new_id
+from fracas.common.models import Count, Flag, Name
+from fracas.common.names import match
+from fracas.files.encounters import Encounter
+from fracas.files.locate import find_sample, sealed_source
+from fracas.files.parties import enlist, muster_out
+from fracas.gamekit.commands.common import require_under_way
+from fracas.gamekit.commands.overrides import bring_in
+from fracas.gamekit.grid.maps import Square
+
+
+class WhichPartyError(IllegalError):
+    """The GM must say which of these `sides` is the party's."""
+
+    sides: list[str]
+
+
+def origin_of(encounter: Encounter) -> str:
+    """Give a digest that tells this encounter from others, whatever has become of its heroes."""
+    sides = {
+        side: [{key: it for key, it in one.items() if key != "character"} for one in members]
+        for side, members in encounter.written["sides"].items()
+    }
+    names = [one.name for one in encounter.start.combatants]
+    return new_id([encounter.written | {"sides": sides, "party": None}, names], ())
+
+
+def _require_a_party(encounter: Encounter) -> None:
+    """Refuse an encounter whose party is in doubt, since players can read its characters."""
+    fight = encounter.start
+    strangers = [id for id in encounter.characters if id not in encounter.heroes]
+    if len(encounter.party_sides) > 1 and strangers:
+        sides = [fight.sides[at] for at in encounter.party_sides]
+        error = WhichPartyError(
+            f"which side is the party: {listing(map(quote, sides), 'or')}? "
+            "Give it as party SIDE or --party SIDE, or write party: SIDE in the encounter"
+        )
+        error.sides = sides
+        raise error
+
+
+class Start(CampaignCommand):
+    """Begins an encounter of the campaign's, or a sample. With `held`, it waits for `advance`.
+
+    `party` names the players' side, where that is in doubt.
+    """
+
+    verb, resumes_clock = "start", True
+    encounter: Document
+    seed: int | None = None
+    held: Flag = False
+    party: Name | None = None
+
+    def apply(self, context: CommandContext) -> None:
+        if context.world.fight_info:
+            raise IllegalError(
+                f"{context.world.fight_info.name} is still under way; finish or abandon it first"
+            )
+        source = sealed_source(self._document(context))
+        world = playing(context.world, source)
+        if self.party:
+            side = pick("side", self.party, encounter_in(world, source).start.sides)
+            source = sealed_source(source.data | {match("party", source.data) or "party": side})
+        encounter, downtime = encounter_in(world, source), world.downtime()
+        _require_a_party(encounter)
+        fight = encounter.start.copy()
+        heroes = enlist(encounter, fight, downtime, hidden_too=False)
+        fight.settle()
+        if fight.over:
+            down = listing([one.name for one in fight.combatants if one.down])
+            raise IllegalError(f"a fight needs two sides with somebody standing; down are {down}")
+        rules = world.library.house_rules
+        fight_info = FightInfo(
+            name=encounter.name,
+            first_step=context.number,
+            house_rules=rules,
+            enemies=world.library.blocks,
+            heroes=heroes,
+            held=self.held,
+            origin=origin_of(encounter),
+            seen=[],
+        )
+        # Drawn from the last, so that undoing this and giving it again changes no dice.
+        digest = hashlib.sha256(f"{world.seed} {world.throws}".encode()).digest()
+        seed = int.from_bytes(digest) % SEEDS if self.seed is None else self.seed
+        context.world = replace(
+            world, camp=downtime.camp, fight_info=fight_info, fight=fight, seed=seed, throws=0
+        )
+        context.fight()  # so that the log and the numbering go by its combatants
+        context.say(encounter.name, "heading")
+        for name in heroes.values():
+            if name not in world.hero_names:
+                context.say(f"{name} joins the party.")
+        for id in encounter.characters.keys() - heroes.keys():
+            if (me := fight.combatants[id]).hidden and me.side == encounter.party:
+                context.say(f"{me.name} is hidden, so has not joined the party.", ASIDE)
+        for warning in source.findings.found:
+            if "character" not in warning.path:
+                context.say(f"Warning: {warning.message}.", ASIDE)
+
+    def _document(self, context: CommandContext) -> Any:
+        kept = context.world.library.encounters
+        if not isinstance(self.encounter, str):
+            return self.encounter
+        if not match(self.encounter, kept) and find_sample(self.encounter):
+            return self.encounter
+        data = kept[pick("encounter", self.encounter, kept)].data
+        for name in encounter_links.departed(context.world, data):
+            context.say(f"{name} has left the party, so is not in this fight.", ASIDE)
+        return encounter_links.resolved(context.world, data)
+
+
+class GoOn(CampaignCommand):
+    """Starts a fight that is held, or lets autopilots play on."""
+
+    verb, resumes_clock = "advance", True
+
+    def apply(self, context: CommandContext) -> None:
+        world = context.world
+        fight, fight_info = world.under_way()
+        require_under_way(fight)
+        if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
+            raise IllegalError(f"{actor.name} has yet to act")
+        context.change(fight_info=fight_info.but(held=False))
+        context.fight()  # so that those whom players now see are renumbered
+
+
+class Abandon(CampaignCommand):
+    """Drops the fight. The heroes are as they were before it."""
+
+    verb = "abandon"
+
+    def apply(self, context: CommandContext) -> None:
+        context.rule(f"{context.world.under_way()[1].name} is abandoned")
+        _clear_the_table(context)
+
+
+class Finish(CampaignCommand):
+    """Ends the fight, and writes its wounds and all that it used up back to the heroes."""
+
+    verb = "finish"
+
+    def apply(self, context: CommandContext) -> None:
+        world = context.world
+        (fight, fight_info), downtime = world.under_way(), world.downtime()
+        party = {fight.combatants[id].side for id in fight_info.heroes}
+        ended, spoils = fight.copy(), Counter[str]()
+        muster_out(ended, fight_info.heroes, downtime)
+        lost = winner_of(fight) is not None and fight.winner not in party
+        for me in [] if lost else ended.combatants:
+            overcome = me.id in fight_info.surrendered or (me.down and not me.gone)
+            if overcome and me.side not in party and not me.hidden:
+                spoils.update(downtime.spoils(me))
+        downtime.camp.spoils = dict(Counter(downtime.camp.spoils) + spoils)
+        record = FightSummary(
+            name=fight_info.name,
+            winner=winner_of(fight),
+            rounds=fight.rounds(),
+            clock=downtime.camp.clock,
+            first_step=fight_info.first_step,
+            last_step=context.number,
+        )
+        context.say(f"{fight_info.name} is over, after {plural(record.rounds, 'round')}.")
+        if spoils:
+            context.say(
+                f"The fallen leave: {', '.join(several(n, it) for it, n in spoils.items())}."
+            )
+        journal = world.journal.but(fights=[*world.journal.fights, record])
+        context.change(camp=downtime.camp, journal=journal)
+        _clear_the_table(context)
+
+
+def _clear_the_table(context: CommandContext) -> None:
+    settings = context.world.settings
+    seats = {
+        key: seat.but(autopilot=False)
+        for key, seat in settings.seats.items()
+        if key == GM_SEAT or is_hero_seat(key)
+    }
+    context.change(fight_info=None, fight=None, settings=settings.but(seats=seats))
+
+
+class BringHero(CampaignCommand):
+    """One of the campaign's heroes joins the fight, by default on the party's side."""
+
+    verb, resumes_clock = "bring", True
+    hero: Name
+    side: Count | None = None
+    at: Square | None = None
+
+    def apply(self, context: CommandContext) -> None:
+        world, fight = context.world, context.fight()
+        fight_info, downtime = world.under_way()[1], world.downtime()
+        hero = downtime.hero(pick("hero", self.hero, world.hero_names))
+        if hero.name in fight_info.heroes.values() or match(
+            hero.name, [one.name for one in fight.combatants]
+        ):
+            raise IllegalError(f"this fight has had a {hero.name} already")
+        usual = next((fight.combatants[id].side for id in fight_info.heroes), 0)
+        context.change(
+            fight_info=fight_info.but(heroes=fight_info.heroes | {len(fight.combatants): hero.name})
+        )
+        side = usual if self.side is None else self.side
+
+        def as_it_is(me: Any) -> None:
+            downtime.carry_in(hero, fight, me)
+
+        bring_in(fight, world.game, downtime.recruit(hero), side, self.at, as_it_is)
+
+
+FIGHT_ORDERS: list[type[CampaignCommand]] = [Start, GoOn, Finish, Abandon, BringHero]

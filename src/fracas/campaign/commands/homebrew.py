@@ -1,0 +1,236 @@
+"""A campaign's house rules and its own enemies."""
+
+from dataclasses import replace
+from typing import Any
+
+from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.library import house_rules
+from fracas.campaign.library.dependents import require_no_dependents
+from fracas.campaign.library.house_rules import ENEMIES, Tables
+from fracas.campaign.parsing.references import pick
+from fracas.campaign.state import Enemy, Library, World
+from fracas.common.english import listing, quote
+from fracas.common.errors import Findings, IllegalError
+from fracas.common.ids import new_id
+from fracas.common.models import Flag, Name
+from fracas.common.names import fold, match
+from fracas.files.house_rules import read_house_rules, with_cells
+from fracas.files.locate import Reading, Source, open_source, sealed_source
+from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.tables import Table
+
+MOST_NAMED = 12
+
+
+class ClashError(IllegalError):
+    """A file has other values for some of the campaign's house rules, which are `named`."""
+
+    named: list[str]
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
+
+
+def _known(library: Library, name: str) -> Enemy | None:
+    return library.enemies.get(match(name, library.enemies) or name)
+
+
+def set_rules(context: CommandContext, tables: Tables, library: Library | None = None) -> None:
+    """Make these the campaign's house rules and enemies, if they are sound and break nothing."""
+    before = replace(context.world, fight_info=None)
+    library = library or before.library
+    enemies: dict[str, Enemy] = {}
+    for name, block in house_rules.in_order(tables.get(ENEMIES, {})).items():
+        if old := _known(library, name):
+            enemies[name] = old.but(block=block)
+        else:
+            taken = [one.id for one in (library.enemies | enemies).values()]
+            enemies[name] = Enemy(id=new_id([name, block], taken), block=block, house_rule=True)
+    rest = {table: rows for table, rows in tables.items() if table != ENEMIES and rows}
+    document = None
+    if rest or any(one.house_rule for one in enemies.values()):
+        document = (library.house_rules or {"game": before.game.key}) | {"house_rules": rest}
+    after = replace(before, library=library.but(house_rules=document, enemies=enemies))
+    require_no_dependents(context.world, after)
+    known = _faults(before).problems()
+    reading = _faults(after)
+    if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
+        raise type(reading.error() or IllegalError(""))(new)
+    context.change(library=after.library)
+
+
+def _faults(world: World) -> Reading:
+    source = open_source(house_rules.document(world))
+    read_house_rules(source, world.game)
+    return Reading([source])
+
+
+def import_rules(
+    context: CommandContext, source: Source, *, replacing: bool, prefer: str | None
+) -> None:
+    """Add a file's house rules to the campaign's.
+
+    Where the two differ, `prefer` says whether the `file` or the `campaign` stands. `replacing`
+    prefers the file, and drops what earlier files brought. The rest of what was typed in stays.
+    """
+    world = replace(context.world, fight_info=None)
+    library, book = world.library, world.book
+    ours, theirs = house_rules.tables_of(world), house_rules.tidied(source.get("house_rules"), book)
+    clashes = house_rules.clashes(ours, theirs)
+    if clashes and not (replacing or prefer):
+        error = ClashError(
+            f"the campaign has other house rules for {_some(clashes)}; "
+            'say "prefer file" or "prefer campaign"'
+        )
+        error.named = clashes
+        raise error
+    if prefer == "campaign":
+        theirs, clashes, replacing = house_rules.agreeing(theirs, ours), [], False
+    typed = house_rules.without(ours, library.imported, world.game.book)
+    tables = house_rules.combined(typed if replacing else ours, theirs)
+    # What was typed in stays the GM's own, though a file has it too.
+    imported = house_rules.without(theirs, typed, world.game.book)
+    imported[ENEMIES] = {
+        name: block
+        for name, block in imported.get(ENEMIES, {}).items()
+        if (old := _known(library, name)) is None or old.house_rule
+    }
+    imported = imported if replacing else house_rules.combined(library.imported, imported)
+    heading = {key: it for key, it in source.data.items() if fold(key) != fold("house_rules")}
+    set_rules(context, tables, library.but(house_rules=heading, imported=imported))
+    _announce(context)
+    before, after, filed = map(house_rules.row_names, (ours, tables, theirs))
+    for what, names in (
+        ("Changed to the file's", clashes),
+        ("Dropped, since the file no longer has them", [it for it in before if it not in after]),
+        ("Kept, though not in the file", [it for it in after if it not in filed]),
+    ):
+        if names:
+            context.say(f"{what}: {_some(names)}.", ASIDE)
+
+
+def drop_house_rules(context: CommandContext) -> None:
+    library = context.world.library
+    own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
+    set_rules(context, {ENEMIES: own}, library.but(imported={}))
+
+
+def drop_enemy(context: CommandContext, name: str) -> None:
+    tables = house_rules.tables_of(context.world)
+    tables[ENEMIES] = {it: block for it, block in tables[ENEMIES].items() if not match(it, [name])}
+    set_rules(context, tables)
+
+
+class OnHouseRule(CampaignCommand):
+    during_pause = True
+    table: Name
+    name: Name
+
+    def known(self, context: CommandContext) -> Table[Any]:
+        tables = replace(context.world, fight_info=None).book.tables
+        return tables[pick("table", self.table, tables)]
+
+    def change(self, context: CommandContext, cells: dict[str, Any] | None) -> None:
+        """Lay these cells over the entry's; or with None, give it the book's own again."""
+        table, before = self.known(context), house_rules.tables_of(context.world)
+        after = with_cells({"house_rules": before}, table, self.name, cells)["house_rules"]
+        after = house_rules.tidied(after, context.world.game.book)
+        if cells is None and after == before:
+            raise IllegalError(f"there is no house rule for {quote(self.name)}")
+        set_rules(context, after)
+        _announce(context)
+
+
+def _announce(context: CommandContext) -> None:
+    context.rule("new house rules" + ", from the next fight on" * bool(context.world.fight_info))
+
+
+class SetHouseRule(OnHouseRule):
+    """Changes `cells` of one entry of a table, or adds an entry."""
+
+    verb = "house rule"
+    cells: dict[str, Any]
+
+    def apply(self, context: CommandContext) -> None:
+        if (row := self.known(context).find(self.name)) and match("like", self.cells):
+            raise IllegalError(f"{row.title} is a name in use; give the new one another name")
+        self.change(context, sealed_source(self.cells).data)
+
+
+class DropHouseRule(OnHouseRule):
+    """Gives one entry of a table the book's own figures again, or deletes one that was added."""
+
+    verb = "drop house rule"
+
+    def apply(self, context: CommandContext) -> None:
+        self.change(context, None)
+
+
+class AddEnemy(CampaignCommand):
+    """Saves a stat block under a name, for encounters and reinforcements.
+
+    Under a name in use it changes those cells. One that is `like` another needs `replace` for that.
+    """
+
+    verb, during_pause = "add enemy", True
+    name: Name
+    block: dict[str, Any]
+    replace: Flag = False
+
+    def apply(self, context: CommandContext) -> None:
+        world = replace(context.world, fight_info=None)
+        row, block = world.book.tables[ENEMIES].find(self.name), sealed_source(self.block).data
+        name, library = row.title if row else self.name, world.library
+        old = _known(library, name)
+        if row and match("like", block) and not self.replace and not (old and old.block == block):
+            raise IllegalError(
+                f"there is an enemy called {name} already; "
+                'give this one another name, or say "replace"'
+            )
+        if old and not self.replace:
+            block = layered(old.block, block)
+        id = old.id if old else new_id([name, block], [one.id for one in library.enemies.values()])
+        filed = library.imported.get(ENEMIES, {})
+        filed = {it: cells for it, cells in filed.items() if not match(it, [name])}
+        library = library.but(imported=library.imported | {ENEMIES: filed})
+        enemies = library.enemies | {
+            match(name, library.enemies) or name: Enemy(id=id, block=block)
+        }
+        library = library.but(enemies=enemies)
+        set_rules(context, house_rules.tables_of(replace(world, library=library)), library)
+        findings = Findings()
+        world.game.enemy(name, replace(context.world, fight_info=None).book, findings)
+        findings.raise_errors()
+        context.say(f"The enemy {name} is {'changed' if row else 'saved'}.", ASIDE)
+
+
+class RenameEnemy(CampaignCommand):
+    """Gives one of the campaign's own enemies a new name. Its encounters follow it."""
+
+    verb, during_pause = "rename stat block", True
+    enemy: Name
+    name: Name
+
+    def apply(self, context: CommandContext) -> None:
+        library, game = context.world.library, context.world.game
+        own = [name for name in library.enemies if not game.book.tables[ENEMIES].find(name)]
+        old = pick("enemy of the campaign's", self.enemy, own)
+        if (row := context.world.book.tables[ENEMIES].find(self.name)) and row.title != old:
+            raise IllegalError(f"there is an enemy called {row.title} already")
+
+        def following(one: Enemy) -> Enemy:
+            like = match("like", one.block)
+            follows = like and match(str(one.block[like]), [old])
+            return one.but(block=one.block | {like: self.name}) if like and follows else one
+
+        enemies = {
+            self.name if name == old else name: following(one)
+            for name, one in library.enemies.items()
+        }
+        context.change(library=library.but(enemies=enemies))
+        context.say(f"The enemy {old} is now called {self.name}.", ASIDE)
+
+
+HOMEBREW_ORDERS: list[type[CampaignCommand]] = [SetHouseRule, DropHouseRule, AddEnemy, RenameEnemy]

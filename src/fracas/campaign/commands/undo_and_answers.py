@@ -1,0 +1,250 @@
+"""Commands about the story itself: answering, overruling, undo and redo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field
+
+from fracas.campaign.commands.context import AS_ADVISED, virtual
+from fracas.campaign.history import History
+from fracas.campaign.parsing.references import pick
+from fracas.campaign.step import Asked, Given, Step
+from fracas.campaign.views.visibility import Viewer
+from fracas.common.english import plural
+from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
+from fracas.common.models import Count, Flag, Instruction, Listed, Name, Number, between, one_of
+from fracas.common.names import fold, match
+from fracas.common.scalars import MOST_DICE
+from fracas.dice.rolling import read_face
+from fracas.engine.answers import Pool
+from fracas.gamekit.pausing import Answer
+
+Faces = Annotated[list[Count], Listed, Field(max_length=MOST_DICE)]
+RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
+
+
+class Control(Instruction):
+    def apply(self, history: History, viewer: Viewer) -> str:
+        """Says what has been done."""
+        raise NotImplementedError
+
+
+class Undo(Control):
+    """Takes back what a person last did, with all that autopilots did after it."""
+
+    verb = "undo"
+    times: Annotated[Number, between(1, 10_000)] = 1
+
+    def apply(self, history: History, viewer: Viewer) -> str:
+        return "Undone: " + _repeat(history.undo, history.to_undo, self.times)
+
+
+class Redo(Control):
+    """Brings back what was undone, until something else is done."""
+
+    verb = "redo"
+    times: Annotated[Number, between(1, 10_000)] = 1
+
+    def apply(self, history: History, viewer: Viewer) -> str:
+        return "Redone: " + _repeat(history.redo, history.to_redo, self.times)
+
+
+def _repeat(move: Callable[[], str], next_step: Callable[[], object], times: int) -> str:
+    """As far as it can go."""
+    labels = [move()]
+    while len(labels) < times and next_step():
+        labels.append(move())
+    return "; ".join(labels)
+
+
+def read_faces(typed: list[int], pool: Pool) -> tuple[int, ...]:
+    if len(typed) != pool.count:
+        raise UnreadableError(f"{pool} takes {plural(pool.count, 'face')}, not {len(typed)}")
+    faces = tuple(read_face(face, pool.sides) for face in typed)
+    if min(faces) < pool.least:
+        raise UnreadableError(
+            f"roll the {min(faces)} again: this die stands only from {pool.least} up"
+        )
+    return faces
+
+
+class GiveAnswer(Control):
+    """The `faces` of real dice, or an `option`, perhaps `always`.
+
+    The option `auto` rolls virtual dice, or does as the tactic advises.
+    """
+
+    verb, for_players = "answer", True
+    faces: Faces = []
+    option: Name | None = None
+    always: Flag = False
+
+    def apply(self, history: History, viewer: Viewer) -> str:
+        label = self.give(history, viewer)
+        history.go_on()
+        return label
+
+    def give(self, history: History, viewer: Viewer) -> str:
+        asked = history.head.question
+        if asked is None or not viewer.plays(asked.hero):
+            error = IllegalError if asked is None else ForbiddenError
+            raise error("nothing is waiting for an answer from you")
+        answer = self._choice(asked) if asked.dice is None else self._roll(history, asked)
+        said = (
+            asked.options[answer.values[0]]
+            if asked.dice is None
+            else " ".join(map(str, answer.values))
+        )
+        label = f"{asked.name}: {asked.purpose} {said}"
+        history.answer(Given(answer=answer, asked=asked, always=self.always), label)
+        return label
+
+    def _choice(self, asked: Asked) -> Answer:
+        if self.option is None or self.faces:
+            raise UnreadableError(
+                f"the answer to {asked.purpose} is one of: {', '.join(asked.options)}"
+            )
+        option = pick("answer", self.option, [*asked.options, AS_ADVISED])
+        index = asked.advice if option == AS_ADVISED else asked.options.index(option)
+        return Answer(asked.who, asked.purpose, (index,))
+
+    def _roll(self, history: History, asked: Asked) -> Answer:
+        question, head = asked.question(), history.head
+        assert question.pool is not None
+        if self.always or (self.option and (self.faces or not match(self.option, [AS_ADVISED]))):
+            raise UnreadableError(
+                f"give the faces of {question.pool}, or {AS_ADVISED} for virtual dice"
+            )
+        if self.option:
+            rolls = sum(one.asked.dice is not None for one in head.answers)
+            return virtual(history.store.world(head.base), rolls, question)
+        return Answer(asked.who, asked.purpose, read_faces(self.faces, question.pool), typed=True)
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One that can be overruled. They are numbered from 1, in the order that they were made."""
+
+    number: int
+    step: Step
+    at: int  # among the step's answers
+
+    @property
+    def given(self) -> Given:
+        return self.step.answers[self.at]
+
+    @property
+    def name(self) -> str:
+        return f"{self.given.asked.name}'s {self.given.asked.purpose}"
+
+    @property
+    def is_attack(self) -> bool:
+        return self.given.verdict is not None and "attack" in fold(self.given.asked.purpose)
+
+    def in_words(self) -> str:
+        """As in `Rat's attack, d10 7: hit`."""
+        given = self.given
+        faces = " ".join(map(str, given.answer.values))
+        results = ("miss", "hit") if self.is_attack else ("failure", "success")
+        result = "" if given.verdict is None else f": {results[given.verdict]}"
+        return f"{self.name}, {given.asked.question().pool} {faces}{result}"
+
+
+def recent_rolls(history: History) -> list[Roll]:
+    """Those of a person's last command, and of autopilots since. The latest comes first."""
+    places = [
+        (step, at)
+        for step in reversed(list(history.recent()))
+        for at, one in enumerate(step.answers)
+        if one.asked.dice
+    ]
+    return [Roll(number, *place) for number, place in enumerate(places, 1)][::-1]
+
+
+class Overrule(Control):
+    """Changes the `result` or the `faces` of a roll since a person's last command.
+
+    It takes that command's own last roll, or else the very last; or the last by `who`, or for that
+    `purpose`. With `earlier`, it goes back so many more. Or `roll` is its number, from the first.
+    """
+
+    verb = "overrule"
+    who: Name | None = None
+    result: Annotated[str, one_of("result", *RESULTS)] | None = None
+    purpose: Name | None = None
+    faces: Faces = []
+    earlier: Count = 0
+    roll: Count | None = None
+
+    def apply(self, history: History, viewer: Viewer) -> str:
+        if bool(self.faces) == bool(self.result):
+            raise UnreadableError(
+                "overrule with hit, miss, success or failure; or with dice, as in: faces 6"
+            )
+        rolls = recent_rolls(history)
+        chosen = self._described(rolls) if self.roll is None else self._numbered(rolls)
+        label = f"overrule {chosen.name}: {self.result or ' '.join(map(str, self.faces))}"
+        history.overrule(chosen.step, chosen.at, self._answer(chosen.given), label)
+        history.go_on()
+        return label + self._passed_over(chosen, rolls)
+
+    def _numbered(self, rolls: list[Roll]) -> Roll:
+        if self.who or self.purpose or self.earlier:
+            raise UnreadableError("give the roll's number, or else describe it, but not both")
+        if (chosen := next((one for one in rolls if one.number == self.roll), None)) is None:
+            raise IllegalError(
+                f"there is no roll {self.roll}; since the last command, "
+                f"{plural(len(rolls), 'roll')} can be overruled"
+            )
+        if self.result and chosen.given.verdict is None:
+            raise IllegalError(f"{chosen.name} neither succeeds nor fails; give its faces instead")
+        if not self._changes(chosen):
+            raise IllegalError(f"{chosen.name} is a {self.result} already")
+        return chosen
+
+    def _described(self, rolls: list[Roll]) -> Roll:
+        who = self.who and pick("roller", self.who, {one.given.asked.name for one in rolls})
+        rolls = [one for one in rolls if who in (None, one.given.asked.name) and self._fits(one)]
+        own = [one for one in rolls if not one.step.automatic]
+        likely = [found[self.earlier] for found in (own, rolls) if len(found) > self.earlier]
+        if not likely:
+            raise IllegalError(
+                "no roll since the last command fits that; undo back to the one you mean"
+            )
+        if (chosen := next(filter(self._changes, likely), None)) is None:
+            raise IllegalError(
+                f"{likely[-1].name} is a {self.result} already; "
+                'name who rolled the one you mean, or add "earlier 1"'
+            )
+        return chosen
+
+    def _passed_over(self, chosen: Roll, rolls: list[Roll]) -> str:
+        """Names a later roll that the same words could have meant, and how to reach it."""
+        if self.roll is not None or self.who or self.earlier:
+            return ""
+        later = [one for one in rolls if one.number > chosen.number and self._fits(one)]
+        if (other := next(filter(self._changes, later), None)) is None:
+            return ""
+        said = self.result or f"faces {' '.join(map(str, self.faces))}"
+        return f". If you meant {other.name}, undo, and say: overrule roll {other.number} {said}"
+
+    def _fits(self, roll: Roll) -> bool:
+        one = roll.given
+        wanted = self.purpose or ("attack" if self.result in ("hit", "miss") else "")
+        return fold(wanted) in fold(one.asked.purpose) and not (self.result and one.verdict is None)
+
+    def _changes(self, roll: Roll) -> bool:
+        return self.result is None or roll.given.verdict != RESULTS[self.result]
+
+    def _answer(self, one: Given) -> Answer:
+        if self.result:
+            return replace(one.answer, ruled=RESULTS[self.result])
+        pool = one.asked.question().pool
+        assert pool is not None
+        return replace(one.answer, values=read_faces(self.faces, pool), ruled=None, by_gm=True)
+
+
+CONTROLS: dict[str, type[Control]] = {
+    kind.verb: kind for kind in (GiveAnswer, Undo, Redo, Overrule)
+}

@@ -1,0 +1,1 @@
+"""Heroes and encounters that are being edited. They need not be legal yet."""

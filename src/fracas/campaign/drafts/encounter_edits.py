@@ -1,0 +1,79 @@
+"""The changes that an editor makes to an encounter, as it is written."""
+
+from typing import Any
+
+from fracas.campaign.views.models import FightView
+from fracas.common.scalars import read_as, within
+from fracas.engine.grid import Grid
+from fracas.gamekit.grid.maps import LARGEST_MAP, read_terrain, repainted, terrain_name
+from fracas.gamekit.referee import Spot
+
+Data = dict[str, Any]
+
+
+def members(data: Data) -> list[Data]:
+    return [member for side in data["sides"].values() for member in side]
+
+
+def pin(data: Data, start: FightView) -> None:
+    """Gives each combatant an entry of its own, at the place where it now stands."""
+    places = iter(start.combatants)
+    for side, listed in data["sides"].items():
+        data["sides"][side] = [
+            {key: it for key, it in member.items() if key != "count"}
+            | {"at": [round(it) for it in next(places).at]}
+            for member in listed
+            for _ in range(int(member.get("count", 1)))
+        ]
+
+
+def line_up(data: Data) -> None:
+    """The reverse: those alike share an entry, and none has a place."""
+    for side, listed in data["sides"].items():
+        groups: list[Data] = []
+        for member in listed:
+            member.pop("at", None)
+            count = int(member.pop("count", 1))
+            if groups and groups[-1] == member | {"count": groups[-1]["count"]}:
+                groups[-1]["count"] += count
+            else:
+                groups.append(member | {"count": count})
+        data["sides"][side] = groups
+
+
+def resize(data: Data, width: int, height: int) -> None:
+    """Change the map's size. Whoever is then off its edge moves onto it, if there is room there."""
+    within("a map's width", width, 2, LARGEST_MAP)
+    within("a map's height", height, 2, LARGEST_MAP)
+    old = data.get("map") or {"rows": [], "legend": {}}
+    rows = [*old["rows"], *[""] * height][:height]
+    data["map"] = old | {"rows": [row[:width].ljust(width, ".") for row in rows]}
+    ground, placed = legend_of(data), [one for one in members(data) if "at" in one]
+    for member in placed:
+        x, y = min(max(member["at"][0], 0), width - 1), min(max(member["at"][1], 0), height - 1)
+        if [x, y] != list(member["at"]):
+            free = ground.get(data["map"]["rows"][y][x]) == "open"
+            if free and all(list(one.get("at", ())) != [x, y] for one in placed):
+                member["at"] = [x, y]
+            else:
+                del member["at"]
+
+
+def legend_of(data: Data) -> dict[str, str]:
+    marks = {".": "open", "#": "wall"} | data["map"].get("legend", {})
+    return {mark: terrain_name(read_terrain(meaning)) for mark, meaning in marks.items()}
+
+
+def paint(data: Data, squares: list[Spot], terrain: str) -> None:
+    """A wall or a drop passes over anyone who has been placed."""
+    ground = read_as("the terrain", read_terrain, terrain)
+    taken = [
+        tuple(one["at"]) for one in members(data) if "at" in one and (ground.wall or ground.drop)
+    ]
+    legend = {mark: read_terrain(name) for mark, name in legend_of(data).items()}
+    grid = Grid(data["map"]["rows"], legend)
+    for x, y in squares:
+        if (x, y) not in taken and 0 <= x < grid.width() and 0 <= y < grid.height():
+            grid = repainted(grid, x, y, ground)
+    names = {mark: terrain_name(one) for mark, one in grid.legend.items() if mark not in ".#"}
+    data["map"] = {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}

@@ -1,0 +1,258 @@
+"""A campaign's story as steps: adding one, pausing, answering, overruling, undo and redo.
+
+Everything here runs within one of the store's transactions.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.campaign.commands.combat import BlockedByHidden, play
+from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.commands.effects import EFFECT_ORDERS
+from fracas.campaign.commands.fights import FIGHT_ORDERS
+from fracas.campaign.commands.homebrew import HOMEBREW_ORDERS
+from fracas.campaign.commands.library import LIBRARY_ORDERS
+from fracas.campaign.commands.notes import NOTE_ORDERS
+from fracas.campaign.commands.seats import SEAT_ORDERS
+from fracas.campaign.library import encounter_links
+from fracas.campaign.numbering import renumber
+from fracas.campaign.state import World
+from fracas.campaign.step import Given, Scope, Step
+from fracas.campaign.storage.store import Store
+from fracas.campaign.views.log_lines import told
+from fracas.campaign.views.visibility import Viewer
+from fracas.common.errors import FracasError, IllegalError, StorageError
+from fracas.common.models import require_valid
+from fracas.gamekit.commands.common import Advance, Autopilot
+from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.pausing import Answer, PausedError
+
+ORDERS = {
+    kind.verb: kind
+    for kinds in (
+        FIGHT_ORDERS,
+        EFFECT_ORDERS,
+        SEAT_ORDERS,
+        LIBRARY_ORDERS,
+        HOMEBREW_ORDERS,
+        NOTE_ORDERS,
+    )
+    for kind in kinds
+}
+# Autopilots stop after this many steps, divided by the number of combatants, and wait for the GM.
+LONGEST_RUN = 20_000
+
+
+class DroppedCommand(CampaignCommand):
+    """Takes the place of a paused command that the rules, since changed, no longer bear out."""
+
+    verb = "drop paused"
+    label: str
+
+    def apply(self, context: CommandContext) -> None:
+        context.say(f'"{self.label}" was paused under other rules, and has been dropped.', ASIDE)
+
+
+_STORED = ORDERS | {kind.verb: kind for kind in (BlockedByHidden, DroppedCommand)}
+
+
+@dataclass(frozen=True)
+class ResolvedCommand:
+    """A command that is ready to run: names are numbers, and whoever gave it may do so."""
+
+    scope: Scope
+    command: dict[str, Any]
+    label: str
+
+    def resumes_clock(self) -> bool:
+        return self.scope == "fight" or (
+            self.scope == "table" and _STORED[self.command["do"]].resumes_clock
+        )
+
+
+def activities_of(world: World) -> dict[str, type[DowntimeCommand]]:
+    return {kind.verb: kind for kind in world.game.camp.activities}
+
+
+def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
+    """Fills in the step with all that comes of its command. The stage has the world after it."""
+    arguments = {key: value for key, value in step.command.items() if key != "do"}
+    question, before = None, context.world
+    try:
+        if step.scope == "fight":
+            play(context, step.command)
+        elif step.scope == "camp":
+            activity = require_valid(activities_of(context.world)[step.command["do"]], arguments)
+            context.secret = getattr(activity, "secretly", False)
+            activity.apply(context.downtime())
+        else:
+            require_valid(_STORED[step.command["do"]], arguments).apply(context)
+    except PausedError:
+        question = context.questions[-1]
+    if renumber(context, before):
+        context.questions = [
+            one.but(name=context.member(one.who).name) for one in context.questions
+        ]
+        question = question and context.questions[-1]
+    context.world = encounter_links.relinked(before, context.world)
+    replay = context.replay
+    answers = [
+        Given(
+            answer=replay.given[at],
+            asked=asked,
+            verdict=replay.verdicts.get(at),
+            always=at < len(given) and given[at].always,
+        )
+        for at, asked in enumerate(context.questions[: len(replay.questions)])
+    ]
+    for one in answers:
+        if one.answer.by_gm:
+            faces = ", ".join(map(str, one.answer.values))
+            context.mark_first(one.asked.who, f"the {one.asked.purpose} roll is taken as {faces}")
+    if any(one.asked.dice for one in answers):
+        context.change(throws=context.world.throws + 1)
+    done: Step = step.but(answers=answers, question=question, lines=told(context))
+    return done
+
+
+class History:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @property
+    def head(self) -> Step:
+        return self.store.step(self.store.head)
+
+    @property
+    def world(self) -> World:
+        return self.store.world(self.store.head)
+
+    def unpaused(self, viewer: Viewer) -> World:
+        if asked := self.head.question:
+            whose = asked.name if viewer.gm or asked.hero else f"the {GM}"
+            raise IllegalError(f"the table is waiting for an answer from {whose}")
+        return self.world
+
+    def add(
+        self, plan: ResolvedCommand, by: str, *, automatic: bool = False, base: int | None = None
+    ) -> None:
+        step = Step(
+            number=self.store.head + 1,
+            base=self.store.head if base is None else base,
+            automatic=automatic,
+            by=by,
+            label=plan.label,
+            scope=plan.scope,
+            command=plan.command,
+        )
+        self.store.put(*self.tried(step, []))
+
+    def add_during_pause(self, plan: ResolvedCommand, by: str) -> None:
+        """Add a step that leaves the fight alone, and then put any paused command again."""
+        head = self.head
+        self.add(plan, by, base=head.base if head.question else None)
+        if head.question:
+            again = head.but(number=self.store.head + 1, base=self.store.head, automatic=True)
+            self.store.put(*self.tried(again, head.answers))
+
+    def tried(
+        self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
+    ) -> tuple[Step, World]:
+        """Runs the step's command from its base, with these answers. Nothing is stored."""
+        context = CommandContext(
+            self.store.world(step.base), step.number, step.by, [one.answer for one in given], spare
+        )
+        for one in given:
+            if one.always:
+                option = one.asked.options[one.answer.values[0]]
+                standing = context.world.seat(one.asked.seat).standing | {one.asked.purpose: option}
+                context.reseat(one.asked.seat, standing=standing)
+        return run(context, step.following(self.store.step(step.base)), given), context.world
+
+    def go_on(self) -> None:
+        """The clock and the autopilots play until a person is needed."""
+        if self.world.fight is None:
+            return
+        for _ in range(LONGEST_RUN // len(self.world.fight.combatants)):
+            world = self.world
+            fight, fight_info = world.under_way()
+            actor = fight.actor()
+            if self.head.question or fight.over or fight_info.held:
+                return
+            if actor is None:
+                plan = ResolvedCommand("fight", Advance().data(), "advance")
+            elif world.seat(world.seat_key(actor)).autopilot:
+                plan = ResolvedCommand("fight", Autopilot().data(), f"{actor.name}: autopilot")
+            else:
+                return
+            self.add(plan, GM, automatic=True)
+
+    def answer(self, given: Given, label: str) -> None:
+        """A command and all its answers are one step. One that nobody gave starts another."""
+        head = self.head
+        step = (
+            head.but(number=head.number + 1, automatic=False, label=label)
+            if head.automatic
+            else head
+        )
+        self.store.put(*self.tried(step, [*head.answers, given]))
+
+    def recent(self) -> Iterator[Step]:
+        """Back to what a person last did, the latest first."""
+        step = self.head
+        yield step
+        while step.automatic:
+            step = self.store.step(step.base)
+            yield step
+
+    def overrule(self, old: Step, at: int, answer: Answer, label: str) -> None:
+        """Runs a recent command again, with one answer changed."""
+        given = [*old.answers[:at], old.answers[at].but(answer=answer)]
+        spare = [one.answer for one in old.answers[at + 1 :]]
+        step = old.but(number=self.store.head + 1, automatic=False, label=label)
+        self.store.put(*self.tried(step, given, spare))
+
+    def to_undo(self) -> Step | None:
+        number = self.store.head
+        while self.store.step(number).automatic:
+            number -= 1
+        return self.store.step(number) if number else None
+
+    def to_redo(self) -> Step | None:
+        return self.store.step(self.store.head + 1) if self.store.head < self.store.last() else None
+
+    def undo(self) -> str:
+        if (step := self.to_undo()) is None:
+            raise IllegalError("there is nothing to undo")
+        self.store.move_head(step.number - 1)
+        return step.label
+
+    def redo(self) -> str:
+        if (step := self.to_redo()) is None:
+            raise IllegalError("there is nothing to redo")
+        number, last = step.number, self.store.last()
+        while number < last and self.store.step(number + 1).automatic:
+            number += 1
+        self.store.move_head(number)
+        return step.label
+
+    def pause_is_stale(self) -> bool:
+        head = self.head
+        if head.question is None:
+            return False
+        try:
+            asked = self.tried(head, head.answers)[0].question
+        except StorageError:
+            raise
+        except (FracasError, KeyError):
+            return True
+        return asked is None or asked.but(advice=0) != head.question.but(advice=0)
+
+    def drop_pause(self) -> None:
+        head = self.head
+        self.add(
+            ResolvedCommand("table", DroppedCommand(label=head.label).data(), "drop"),
+            GM,
+            base=head.base,
+        )

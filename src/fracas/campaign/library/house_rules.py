@@ -1,0 +1,131 @@
+"""A campaign's house rules as tables of rows of cells, and combining two lots of them."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+
+from fracas.campaign.state import World
+from fracas.common.names import fold, match
+from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.tables import Rulebook
+
+ENEMIES = "enemies"
+Tables = dict[str, dict[str, dict[str, Any]]]
+
+
+def tables_of(world: World) -> Tables:
+    """Give a copy of the campaign's house rules, with its enemies among them."""
+    library = world.library
+    written = (library.house_rules or {}).get("house_rules") or {}
+    return deepcopy(tidied(written | {ENEMIES: library.blocks}, world.game.book))
+
+
+def document(world: World) -> dict[str, Any]:
+    """Give them as their file would hold them."""
+    heading = world.library.house_rules or {}
+    game = {} if match("game", heading) else {"game": world.game.key}
+    return game | heading | {"house_rules": tables_of(world)}
+
+
+def tidied(written: dict[str, Any] | None, book: Rulebook) -> Tables:
+    """Spell every table, row and cell as the book does, so that two lots can be compared."""
+    tables: Tables = {}
+    for typed, rows in (written or {}).items():
+        if (table := book.tables.get(match(typed, book.tables) or "")) is None:
+            continue
+        for name, cells in (rows or {}).items():
+            row, model = table.find(name), table.kind.row
+            cells = cells if isinstance(cells, dict) else {model.shorthand: cells}
+            spelt = {
+                model.key_for(key) or match(key, [*(row.source if row else ()), "like"]) or key: it
+                for key, it in cells.items()
+            }
+            own = tables.setdefault(table.kind.name, {})
+            title = row.title if row else name
+            own[title] = layered(own.get(title, {}), spelt)
+    return tables
+
+
+def _rows(tables: Tables) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    return ((table, *row) for table, rows in tables.items() for row in rows.items())
+
+
+def _cells(tables: Tables, table: str, name: str) -> dict[str, Any]:
+    rows = tables.get(table, {})
+    return rows.get(match(name, rows) or name, {})
+
+
+def row_names(tables: Tables) -> list[str]:
+    return [name for _, name, _ in _rows(tables)]
+
+
+def _differ(ours: object, theirs: object) -> bool:
+    """Compare two values of a cell. Within one such as skills, only what both have counts."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        shared = ((it, match(key, theirs)) for key, it in ours.items())
+        return any(_differ(it, theirs[key]) for it, key in shared if key is not None)
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return len(ours) != len(theirs) or any(map(_differ, ours, theirs))
+    return fold(str(ours)).lstrip("+") != fold(str(theirs)).lstrip("+")
+
+
+def _differing(own: dict[str, Any], cells: dict[str, Any]) -> list[str]:
+    """List the cells of a row that differ from our `own`. One like another row differs wholly."""
+    if own and "like" in cells and _differ(own.get("like"), cells["like"]):
+        return list(cells)
+    return [cell for cell in cells if cell in own and _differ(own[cell], cells[cell])]
+
+
+def clashes(ours: Tables, theirs: Tables) -> list[str]:
+    """Name each row in which the two differ, with its cells, as in `Sabre (damage)`."""
+    rows = ((name, _differing(_cells(ours, table, name), it)) for table, name, it in _rows(theirs))
+    return [f"{name} ({', '.join(cells).replace('_', ' ')})" for name, cells in rows if cells]
+
+
+def agreeing(theirs: Tables, ours: Tables) -> Tables:
+    """Leave out of theirs each cell that differs from ours."""
+    tables: Tables = {}
+    for table, name, cells in _rows(theirs):
+        differing = _differing(_cells(ours, table, name), cells)
+        if rest := {cell: it for cell, it in cells.items() if cell not in differing}:
+            tables.setdefault(table, {})[name] = rest
+    return tables
+
+
+def combined(ours: Tables, theirs: Tables) -> Tables:
+    """Lay theirs over ours, cell by cell. A row that they make like another replaces ours."""
+    tables = deepcopy(ours)
+    for table, name, cells in _rows(theirs):
+        rows, own = tables.setdefault(table, {}), _cells(ours, table, name)
+        afresh = "like" in cells and _differ(own.get("like"), cells["like"])
+        rows[match(name, rows) or name] = cells if afresh else layered(own, cells)
+    return {table: in_order(rows) for table, rows in tables.items()}
+
+
+def in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Put each row after the one that it is like."""
+    ordered: dict[str, dict[str, Any]] = {}
+    for name in rows:
+        line: list[str] = []
+        at: str | None = name
+        while at and at not in ordered and at not in line:
+            line.append(at)
+            at = match(str(rows[at].get("like", "")), rows)
+        ordered |= {one: rows[one] for one in reversed(line)}
+    return ordered
+
+
+def without(ours: Tables, imported: Tables, printed: Rulebook) -> Tables:
+    """Leave out each cell that is still as a file gave it.
+
+    A new row that has since been changed at the table stays whole, since it needs its other cells.
+    """
+    tables: Tables = {}
+    for table, name, cells in _rows(ours):
+        filed = _cells(imported, table, name)
+        typed = {cell: it for cell, it in cells.items() if cell not in filed or it != filed[cell]}
+        if typed:
+            tables.setdefault(table, {})[name] = (
+                typed if printed.tables[table].find(name) else cells
+            )
+    return tables

@@ -1,0 +1,1 @@
+"""Read-only queries that pages need beyond a campaign's view."""

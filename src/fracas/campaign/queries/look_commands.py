@@ -1,0 +1,169 @@
+"""Commands that only look, such as `look`, `actions` and `help`, for the terminal and the web app.
+
+Each asks the campaign as its viewer has it, so a player learns no more than a player may.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+
+from rich.console import RenderableType
+
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.parsing.references import candidates, pick
+from fracas.campaign.views import terminal as screen
+from fracas.campaign.views.models import OfferView
+from fracas.common.english import quote
+from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
+from fracas.common.names import match, unknown
+from fracas.lab.forecast import Forecast
+from fracas.render.terminal.forecasts import show_forecast, show_odds
+from fracas.render.terminal.sheets import show_sheet
+from fracas.render.terminal.widgets import table, text
+
+RECENT = 300
+USUAL_LOG = 20
+Show = Callable[[Iterable[RenderableType]], None]
+LOOKING = {
+    "look": "The map or timeline, and everyone in the fight",
+    "actions": "What whoever is up can do; with `all` or a word, what it cannot too",
+    "odds": "TARGET: exact damage of each attack that whoever is up has",
+    "hint": "What smart would do; `auto` has its own tactic act",
+    "forecast": "Each side's chance from here",
+    "log": "The last lines; or so many, or `all`, or `fight 2`",
+    "party": "The heroes between fights, and what the campaign keeps",
+    "sheet": "HERO: its sheet",
+    "notes": "All the notes",
+    "export": "FILE for the campaign, or HERO to FILE",
+    "help": "COMMAND: how to say it",
+    "quit": "Everything is saved already",
+}
+
+
+class LookCommands(ABC):
+    """`view` is the one last shown, and `offers` are the actions that were last numbered."""
+
+    def __init__(self, campaign: Campaign, show: Show) -> None:
+        self.campaign, self.show = campaign, show
+        self.view = campaign.view()
+        self.offers: list[OfferView] = []
+
+    def look_at(self, line: str) -> bool:
+        """Shows the answer, if the line is a looking command; and says whether it is."""
+        word, _, rest = line.strip().partition(" ")
+        word = "help" if word == "?" else word.lower()
+        if word in LOOKING:
+            getattr(self, f"_{word}")(rest.strip())
+        return word in LOOKING
+
+    def numbered(self, line: str) -> OfferView | None:
+        """The action that the line picks, if it is just a number."""
+        if not (self.offers and line.strip().isdecimal()):
+            return None
+        if not 1 <= (number := int(line.strip()[:9])) <= len(self.offers):
+            raise UnreadableError(f"the actions are numbered from 1 to {len(self.offers)}")
+        return self.offers[number - 1]
+
+    def forecast(self) -> Forecast:
+        return self.campaign.forecast()
+
+    @abstractmethod
+    def export(self, hero: str | None, file: str) -> None:
+        """Without a hero, the whole campaign. `file` is empty if none was named."""
+
+    @abstractmethod
+    def quit(self) -> None: ...
+
+    def _look(self, _: str) -> None:
+        before, self.view = self.view, self.campaign.view()
+        self.offers = self.offers if before.revision == self.view.revision else []
+        timed = self.view.fight and self.view.fight.ticks
+        recent = self.campaign.log(last=RECENT) if timed else []
+        self.show([*screen.show_table(self.view, recent), screen.what_next(self.view)])
+
+    def _actions(self, rest: str) -> None:
+        self.view, offers = self.campaign.view(), self.campaign.offers()
+        if not offers:
+            raise IllegalError("nobody has an action to choose just now")
+        wanted = [one for one in offers if rest == "all" or candidates(rest, [one.label])]
+        if rest and not wanted:
+            raise UnreadableError(f"no action on offer has {quote(rest)} in it")
+        self.offers = wanted if rest else [one for one in offers if not one.refusal]
+        self.show(screen.show_offers(self.offers, 0 if rest else len(offers) - len(self.offers)))
+
+    def _odds(self, rest: str) -> None:
+        view = self.campaign.view()
+        if not (view.fight and view.fight.up and rest):
+            raise UnreadableError("say odds TARGET, when somebody is up")
+        if view.yours is None:
+            return self.show(show_odds(self.campaign.odds(view.fight.up, rest)))
+        # The damage would give away a foe's armor, so a player gets only the chances to hit.
+        if not view.odds_shared:
+            raise ForbiddenError("the GM has not shared the odds")
+        target = pick("combatant", rest, [one.name for one in view.fight.combatants])
+        aimed = [one for one in self.campaign.offers() if one.command.get("target") == target]
+        if not (attacks := [one for one in aimed if one.hit is not None]):
+            raise IllegalError(f"you have no attack on {target} just now")
+        self.view, self.offers = view, attacks
+        self.show(screen.show_offers(attacks, 0))
+
+    def _hint(self, _: str) -> None:
+        self.view, advice = self.campaign.view(), self.campaign.advice()
+        self.offers = [
+            OfferView(label=advice.label, command=advice.command, cost="", refusal=None, hit=None)
+        ]
+        self.show([text(f"For {advice.who}, smart would: {advice.label}. Type 1 to do so.")])
+
+    def _forecast(self, _: str) -> None:
+        self.show(show_forecast(self.forecast()))
+
+    def _log(self, rest: str) -> None:
+        number = rest.removeprefix("fight").strip()
+        if rest not in ("", "all") and not number.isdecimal():
+            raise UnreadableError("say log, log 50, log all or log fight 2")
+        if rest.startswith("fight"):
+            lines = self.campaign.log(fight=int(number[:9]))
+        else:
+            lines = self.campaign.log(last=None if rest == "all" else int(rest[:9] or USUAL_LOG))
+        self.show(screen.show_log(lines, self.campaign.view()))
+
+    def _party(self, _: str) -> None:
+        self.show(screen.show_party(self.campaign.view()))
+
+    def _sheet(self, rest: str) -> None:
+        view = self.campaign.view()
+        up = view.fight.up if view.fight else None
+        usual = view.yours[0] if view.yours and up not in view.yours else up
+        self.show(show_sheet(self.campaign.sheet(rest or usual or "")))
+
+    def _notes(self, _: str) -> None:
+        notes = enumerate(self.campaign.view().notes, 1)
+        rows = [[str(at), one.by, "shared" * one.shared, one.text] for at, one in notes]
+        self.show(
+            [
+                table(["", "By", "", "Note"], rows, words=(1, 2, 3))
+                if rows
+                else text("There are no notes.")
+            ]
+        )
+
+    def _export(self, rest: str) -> None:
+        hero, _, file = rest.partition(" to ")
+        if file and candidates(hero, [one.name for one in self.campaign.view().heroes]):
+            self.export(hero, file.strip("\"' "))
+        else:
+            self.export(None, rest.removeprefix("to ").strip("\"' "))
+
+    def _help(self, rest: str) -> None:
+        commands = self.campaign.commands()
+        if not rest:
+            self.show(screen.show_commands(commands))
+            self.show([table(["To look", ""], LOOKING.items(), words=(0, 1))])
+        elif local := match(rest, LOOKING):
+            self.show([text(f"{local}: {LOOKING[local]}")])
+        elif found := [one for one in commands if match(rest, [one.verb, *one.also])]:
+            self.show(screen.show_command(found[0]))
+        else:
+            raise UnreadableError(unknown("command", rest, [one.verb for one in commands]))
+
+    def _quit(self, _: str) -> None:
+        self.quit()

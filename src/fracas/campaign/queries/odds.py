@@ -1,0 +1,162 @@
+"""Offers with their hit chances, advice, and forecasts from the present position."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fracas.campaign.history import History
+from fracas.campaign.parsing import references
+from fracas.campaign.state import World, campaign_book
+from fracas.campaign.views.models import Advice, OfferView
+from fracas.campaign.views.visibility import Viewer, fight_as_seen
+from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
+from fracas.common.seeds import seeded_dice
+from fracas.engine.fight import Combatant, Fight
+from fracas.gamekit.commands.common import read_command, require_actor
+from fracas.gamekit.game import USUAL_TACTIC, Offer
+from fracas.gamekit.pausing import Answer, attempt, automatic
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.lab.forecast import Forecast, summary
+from fracas.lab.odds import hit_chance
+from fracas.lab.run.batch_runner import BatchRunner
+from fracas.lab.run.batches import Counts, count_batch, count_fights
+
+CHANCE_SECONDS = 2.0
+FORECAST_SECONDS = 5.0
+
+
+def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
+    """The fight as the viewer sees it; and whoever is up, if the viewer plays them."""
+    fight = fight_as_seen(world, viewer)
+    actor = None if fight.over else fight.actor()
+    return fight, actor if actor and viewer.plays(
+        world.under_way()[1].heroes.get(actor.id)
+    ) else None
+
+
+def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
+    fight, actor = own_actor(world, viewer)
+    if actor is None:
+        return []
+    return shown(world, fight, world.game.offers(fight), with_chances and viewer.sees_odds(world))
+
+
+def private_copy(world: World) -> World:
+    """Copy a world's fight whole, so that it can be worked on outside the store's lock.
+
+    A map keeps what it has worked out, which two threads must not do at once.
+    """
+    return replace(world, fight=from_parcel(world.game, parcel(world.fight)))
+
+
+def shown(world: World, fight: Fight, found: list[Offer], with_chances: bool) -> list[OfferView]:
+    """Chances that take too long are left out."""
+    game, views, deadline = world.game, [], time.monotonic() + CHANCE_SECONDS
+    for offer in found:
+        command, chance = offer.command, None
+        if with_chances and not offer.refusal and getattr(command, "rolls_to_hit", False):
+            with suppress(UnreadableError):
+                chance = hit_chance(game, world.book, fight, command, deadline)
+        views.append(
+            OfferView(
+                label=offer.label,
+                command=references.with_names(command, game, fight),
+                cost=offer.cost,
+                refusal=offer.refusal or None,
+                hit=None if chance is None else str(chance),
+            )
+        )
+    return views
+
+
+def open_fight(world: World, viewer: Viewer) -> Fight:
+    """A copy, in which the viewer can see a foe to reckon with."""
+    viewer.require_odds(world)
+    fight = fight_as_seen(world, viewer).copy()
+    fight.settle()
+    if fight.over:
+        raise IllegalError("there is nobody left to fight")
+    return fight
+
+
+def advice(world: World, viewer: Viewer) -> Advice:
+    fight, game = open_fight(world, viewer), world.game
+    actor = require_actor(fight)
+    if not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
+        raise ForbiddenError("a player is advised only in their own heroes' turns")
+    actor.tactic = game.tactic(USUAL_TACTIC)
+    command = references.with_names(game.advice(fight), game, fight)
+    return Advice(who=actor.name, label=references.in_words(command), command=command)
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that a forecast needs, as plain data for another process."""
+
+    name: str
+    game: str
+    rules: str  # as `World.rules_in_force`
+    fight: str
+    paused: dict[str, Any] | None
+    answers: list[Answer]
+    shown: list[str]  # the combatants that the viewer may hear of
+
+
+def position(history: History, viewer: Viewer, step: int | None = None) -> Position:
+    """A paused command is played out from its answers so far; for a player, from before it."""
+    head = history.head if step is None else history.store.step(step)
+    world = history.store.world(head.base if head.question else head.number)
+    fight, fight_info = open_fight(world, viewer), world.under_way()[1]
+    paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
+    known = [one for one in fight.combatants if viewer.gm or one.id in fight_info.heroes]
+    return Position(
+        fight_info.name,
+        world.game_key,
+        world.rules_in_force,
+        parcel(fight),
+        paused,
+        [one.answer for one in head.answers] if paused else [],
+        [one.name for one in known if not one.gone],
+    )
+
+
+def forecast(
+    at: Position,
+    fights: int,
+    seed: int,
+    seconds: float = FORECAST_SECONDS,
+    unwanted: Callable[[], bool] = bool,
+) -> Forecast:
+    """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
+    game = find_game(at.game)
+    start: Fight = from_parcel(game, at.fight)
+    for one in start.combatants:
+        one.dealt, one.taken, one.fell = 0, 0, one.down
+    counts, deadline = Counts(), time.monotonic() + seconds
+
+    def is_time() -> bool:
+        return time.monotonic() > deadline or unwanted()
+
+    if at.paused is None:
+        with closing(count_fights(game, start, seed, [fights], BatchRunner())) as batches:
+            for batch in batches:
+                counts += batch
+                if is_time():
+                    break
+    else:
+        book = campaign_book(at.game, at.rules)
+        command = read_command(game, at.paused)
+        while not counts.fights or (counts.fights < fights and not is_time()):
+            dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
+            after = attempt(game, book, start, command, at.answers, dice).fight
+            counts += count_batch(after, seed, counts.fights + 1, 1)
+    result = summary(at.name, at.game, start, counts, fights, seed)
+    sides = {start.sides[one.side] for one in start.combatants if not one.gone}
+    return replace(
+        result,
+        sides={name: one for name, one in result.sides.items() if name in sides},
+        combatants={name: result.combatants[name] for name in at.shown},
+    )

@@ -1,0 +1,249 @@
+"""Everything in a campaign at one moment. A world is never changed; a command makes the next."""
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from fracas.common.errors import Findings, IllegalError
+from fracas.engine.answers import Answers
+from fracas.engine.fight import Combatant, Fight
+from fracas.files.house_rules import read_house_rules
+from fracas.files.locate import open_source
+from fracas.files.parties import muster_out
+from fracas.gamekit.downtime.base import Downtime
+from fracas.gamekit.downtime.state import Camp
+from fracas.gamekit.game import Game
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.rulebook.house_rules import with_house_rules
+from fracas.gamekit.rulebook.tables import Rulebook
+
+GM_SEAT = ""
+HERO_SEAT = "hero "  # and then its id
+
+
+class StoredModel(BaseModel):
+    """These are stored. A field added later needs a default."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    def but(self, **changes: Any) -> Any:
+        return self.model_copy(update=changes)
+
+
+class Seat(StoredModel):
+    """Who answers for a combatant. A hero's lasts from fight to fight."""
+
+    autopilot: bool = False
+    real_dice: bool | None = None  # None: virtual for a hero, and as the GM's for anyone else
+    standing: dict[str, str] = {}
+
+
+class FightInfo(StoredModel):
+    """What the table knows of a fight, beyond what its rules do."""
+
+    name: str
+    first_step: int
+    house_rules: dict[str, Any] | None
+    heroes: dict[int, str]  # the campaign's, by their ids in the fight
+    enemies: dict[str, dict[str, Any]] = {}  # the campaign's, as they were when it began
+    held: bool = False  # the clock waits for the GM to start it
+    surrendered: list[int] = []
+    origin: str = ""  # a digest of the encounter that it began as
+    seen: list[int] | None = None  # those whom players have been shown; None if not recorded
+
+    def hides(self, fight: Fight, one: Combatant) -> bool:
+        """Say whether players know nothing of this combatant."""
+        if one.id in self.heroes or not (self.held or one.hidden):
+            return False
+        # The party's own side may hide a traitor, whom its heroes know no better than a foe.
+        watchers = (fight.combatants[id] for id in self.heroes)
+        return self.held or not any(me.side != one.side and fight.sees(me, one) for me in watchers)
+
+
+class FightSummary(StoredModel):
+    """A finished fight. `winner` is None for a draw, or if it was called off."""
+
+    name: str
+    winner: str | None
+    rounds: int
+    clock: int
+    first_step: int
+    last_step: int
+
+
+class Note(StoredModel):
+    text: str
+    by: str
+    shared: bool
+    clock: int
+
+
+class Enemy(StoredModel):
+    """One of the campaign's own, or a change to one of the game's."""
+
+    id: str
+    block: dict[str, Any]
+    house_rule: bool = False  # it came with the house rules, and goes with them
+
+
+class SavedEncounter(StoredModel):
+    id: str
+    data: dict[str, Any]  # as its file would hold it, but with `links` to heroes and enemies
+
+
+class Library(StoredModel):
+    """Enemies and encounters are listed by name."""
+
+    house_rules: dict[str, Any] | None = None  # as their file would hold them, less any enemies
+    enemies: dict[str, Enemy] = {}
+    encounters: dict[str, SavedEncounter] = {}
+    imported: dict[str, Any] = {}  # which cells of the house rules came from files
+
+    @property
+    def blocks(self) -> dict[str, dict[str, Any]]:
+        return {name: one.block for name, one in self.enemies.items()}
+
+
+class Draft(StoredModel):
+    """A hero or an encounter that is being edited. It is stored apart from any world."""
+
+    kind: Literal["character", "encounter"]
+    data: dict[str, Any]
+    original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
+    subject: str | None = None  # the id of that hero or encounter
+
+    @model_validator(mode="after")
+    def _has_its_outline(self) -> "Draft":
+        for data in (self.data, self.original or self.data):
+            if self.kind == "encounter":
+                _Outline.model_validate(data)
+        return self
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name", ""))
+
+    @property
+    def original_name(self) -> str | None:
+        return None if self.original is None else str(self.original.get("name"))
+
+
+class _Outline(StoredModel):
+    """The least that the editor needs of an encounter."""
+
+    name: str
+    sides: dict[str, list[dict[str, Any]]]
+
+
+class Journal(StoredModel):
+    fights: list[FightSummary] = []
+
+
+class TableSettings(StoredModel):
+    seats: dict[str, Seat] = {}
+    odds_shared: bool = False
+
+
+@dataclass(frozen=True)
+class World:
+    """`game_key` is empty, and `camp` None, until something has been added that names a game."""
+
+    seed: int
+    throws: int = 0  # how many commands have rolled dice from this seed
+    game_key: str = ""
+    camp: Camp[Any] | None = None
+    library: Library = field(default_factory=Library)
+    journal: Journal = field(default_factory=Journal)
+    settings: TableSettings = field(default_factory=TableSettings)
+    fight_info: FightInfo | None = None
+    fight: Fight | None = None
+
+    @property
+    def game(self) -> Game:
+        if not self.game_key:
+            raise IllegalError("this campaign is empty; import a character or start an encounter")
+        return find_game(self.game_key)
+
+    @property
+    def book(self) -> Rulebook:
+        return campaign_book(self.game.key, self.rules_in_force)
+
+    @cached_property
+    def rules_in_force(self) -> str:
+        """The house rules and enemies, as a pair in JSON.
+
+        A fight keeps those that it began with, but can be reinforced by enemies made since.
+        """
+        library, fight_info = self.library, self.fight_info
+        if fight_info is None:
+            return json.dumps([library.house_rules, library.blocks])
+        own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
+        return json.dumps([fight_info.house_rules, fight_info.enemies | own])
+
+    @property
+    def hero_names(self) -> list[str]:
+        return [hero.name for hero in self.camp.heroes] if self.camp else []
+
+    @property
+    def hero_ids(self) -> dict[str, str]:
+        """Each hero's id, by its name."""
+        return {hero.name: hero.id for hero in self.camp.heroes} if self.camp else {}
+
+    def playing(self, game: Game) -> "World":
+        return replace(self, game_key=game.key, camp=game.camp.state())
+
+    def under_way(self) -> tuple[Fight, FightInfo]:
+        if self.fight is None or self.fight_info is None:
+            raise IllegalError("no fight is under way")
+        return self.fight, self.fight_info
+
+    def downtime(self, dice: Answers | None = None) -> Downtime[Any]:
+        """On a copy of the camp."""
+        game, book = self.game, self.book
+        assert self.camp is not None
+        return game.camp(game, self.camp.model_copy(deep=True), book, dice or Answers())
+
+    def party(self, *, only: str | None = None) -> Downtime[Any]:
+        """Give a copy of the heroes, or of `only` one, as they now are.
+
+        That includes all that a fight under way has cost. Every forecast takes its party from here.
+        """
+        assert self.camp is not None
+        heroes = [hero for hero in self.camp.heroes if only in (None, hero.name)]
+        downtime = replace(self, camp=self.camp.model_copy(update={"heroes": heroes})).downtime()
+        if self.fight and self.fight_info:
+            fighting = {id: it for id, it in self.fight_info.heroes.items() if only in (None, it)}
+            muster_out(self.fight.copy(), fighting, downtime)
+        return downtime
+
+    def hero_seat(self, name: str) -> str:
+        return HERO_SEAT + self.hero_ids[name]
+
+    def seat_key(self, one: Combatant) -> str:
+        hero = self.fight_info.heroes.get(one.id) if self.fight_info else None
+        return self.hero_seat(hero) if hero else f"combatant {one.id}"
+
+    def seat(self, key: str) -> Seat:
+        seats = self.settings.seats
+        seat = seats.get(key) or Seat()
+        if seat.real_dice is None and not is_hero_seat(key) and GM_SEAT in seats:
+            seat = seat.but(real_dice=seats[GM_SEAT].real_dice)
+        return seat
+
+
+def is_hero_seat(key: str) -> bool:
+    return key.startswith(HERO_SEAT)
+
+
+@lru_cache(maxsize=16)
+def campaign_book(game_key: str, written: str) -> Rulebook:
+    """Build a game's tables under house rules and enemies, given as a pair in JSON.
+
+    Whatever in them a later Fracas finds wrong is left out, so that the campaign still opens.
+    """
+    game, (rules, enemies) = find_game(game_key), json.loads(written)
+    book = game.book if rules is None else read_house_rules(open_source(rules), game)
+    return with_house_rules(book, {"enemies": enemies}, Findings()) if enemies else book

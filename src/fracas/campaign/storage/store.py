@@ -1,0 +1,275 @@
+"""A campaign's SQLite file. Whatever happens within `writing` is kept whole, or not at all."""
+
+import json
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from fracas.campaign.state import Draft, World
+from fracas.campaign.step import Step
+from fracas.campaign.storage import migrations, schema
+from fracas.campaign.storage.codec import Codec
+from fracas.campaign.storage.database import (
+    BAD_RECORD,
+    NOT_A_CAMPAIGN,
+    Database,
+    ForeignError,
+    copy_database,
+    create_private,
+    staged_file,
+)
+from fracas.campaign.storage.notes import Notes
+from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.common.errors import IllegalError, StorageError
+
+WORLDS_CACHED, STEPS_CACHED = 64, 1024
+# What a restore replaces. Receipts go too, or a command that it took back could not be sent again.
+RESTORED = ("steps", "parts", "notes", "drafts", "receipts")
+T = TypeVar("T")
+
+
+class Store(Database):
+    """`first` is the name and world of a new campaign. Without it, the file must hold one."""
+
+    def __init__(self, path: Path, first: tuple[str, World] | None) -> None:
+        self.path = path
+        if first is not None:
+            create_private(path)
+        elif not path.is_file():
+            raise self.error("there is no such campaign")
+        super().__init__(path)
+        self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
+        self.steps: dict[int, Step] = {}
+        self.worlds: dict[int, World] = {}
+        self.id, self.name, self.head, self.revision = "", "", 0, ""
+        self.exported: int | None = None
+        try:
+            with self.explained():
+                # No write-ahead log: once a command is done, the one file holds all of it. EXTRA
+                # syncs the folder too, or a power cut could bring the journal back and undo it.
+                self.db.execute("PRAGMA synchronous = EXTRA")
+                self.db.execute("PRAGMA trusted_schema = OFF")
+                if self.version() != schema.VERSION:
+                    self._bring_up_to_date(first)
+        except BaseException:
+            self.db.close()
+            raise
+
+    def _bring_up_to_date(self, first: tuple[str, World] | None) -> None:
+        played = self.path.stat()
+        with self.transaction("BEGIN IMMEDIATE"):
+            # Another process may have got there first.
+            if (found := self.version()) == schema.VERSION:
+                return
+            if found:
+                self.back_up(f"version-{found}")
+                with self.intact():
+                    migrations.migrate(self.db, self.codec.parts, found)
+            elif first is None:
+                raise self.error(f"{NOT_A_CAMPAIGN}: it is empty", ForeignError)
+            else:
+                schema.create(self.db)
+                row = secrets.token_hex(8), first[0]
+                self.db.execute("INSERT INTO campaign VALUES (?, ?, 0, '', NULL)", row)
+                self.put(Step(number=0, base=-1), first[1])
+                self.clear_caches()
+                return
+        with suppress(StorageError), self.explained():
+            self.db.execute("VACUUM")
+        with suppress(OSError):
+            # The file's time says which campaign was last played, and this was not play.
+            os.utime(self.path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+    def back_up(self, mark: str) -> Path:
+        """Copy the file as it was last committed, keys and all, to a new one beside it."""
+        backup = unused_name(self.path, mark, "backup")
+        with staged_file(backup) as copy:
+            copy_database(self.path, copy)
+        return backup
+
+    def clear_caches(self) -> None:
+        self.steps, self.worlds, self.revision, self.notes.cache = {}, {}, "", None
+        self.codec.clear()
+
+    @contextmanager
+    def reading(self, begin: str = "BEGIN") -> Iterator[None]:
+        """Begin a transaction, unless this thread has one, and see what others have done."""
+        with self.lock:
+            with self.explained():
+                nested = self.db.in_transaction
+            if nested:
+                yield
+                return
+            with self.transaction(begin):
+                row = self.db.execute("SELECT * FROM campaign").fetchone()
+                if row is None:
+                    raise self.damaged()
+                if row[3] != self.revision:
+                    self.clear_caches()
+                self.id, self.name, self.head, self.revision, self.exported = row
+                yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self.reading("BEGIN IMMEDIATE"):
+            yield
+
+    def step(self, number: int) -> Step:
+        if (step := self.steps.get(number)) is None:
+            with self.intact():
+                step = _read_step(
+                    number, self.one("SELECT step FROM steps WHERE number = ?", number)
+                )
+            _cache(self.steps, number, step, STEPS_CACHED)
+        return step
+
+    def world(self, number: int) -> World:
+        if (world := self.worlds.get(number)) is None:
+            with self.intact():
+                world = self.codec.decode(self.stored_world(number))
+            _cache(self.worlds, number, world, WORLDS_CACHED)
+        return world
+
+    def stored_world(self, number: int) -> bytes:
+        blob: bytes = self.one("SELECT world FROM steps WHERE number = ?", number)
+        return blob
+
+    def last(self) -> int:
+        return int(self.one("SELECT max(number) FROM steps") or 0)
+
+    def put(self, step: Step, world: World) -> None:
+        """Store a step as the head, in place of any from its number on.
+
+        What play goes on with is what has been read back, so nothing is kept that would not open.
+        """
+        if self.db.execute("DELETE FROM steps WHERE number >= ?", [step.number]).rowcount:
+            self.notes.drop_from(step.number)
+        row = step.number, compress(step.model_dump(mode="json")), self.codec.encode(world)
+        self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", row)
+        step, world = _read_back(lambda: (_read_step(*row[:2]), self.codec.decode(row[2])))
+        _cache(self.steps, step.number, step, STEPS_CACHED)
+        _cache(self.worlds, step.number, world, WORLDS_CACHED)
+        self.move_head(step.number)
+
+    def move_head(self, number: int) -> None:
+        self.head = number
+        self.notes.keep_within(self.step(number).after())
+        self.touch()
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        self.db.execute("UPDATE campaign SET name = ?", [name])
+        self.touch()
+
+    def touch(self) -> None:
+        """Begin a new revision."""
+        self.revision, self.exported = secrets.token_hex(6), None
+        self.db.execute(
+            "UPDATE campaign SET head = ?, revision = ?, exported = NULL",
+            (self.head, self.revision),
+        )
+
+    def _read_part(self, key: str) -> bytes | None:
+        part: bytes | None = self.one("SELECT part FROM parts WHERE key = ?", key)
+        return part
+
+    def _write_part(self, key: str, part: bytes) -> None:
+        self.db.execute("INSERT INTO parts VALUES (?, ?)", (key, part))
+
+    def is_new(self, receipt: str) -> bool:
+        """Record a receipt, and say whether this is the first time."""
+        return self.db.execute("INSERT OR IGNORE INTO receipts VALUES (?)", [receipt]).rowcount > 0
+
+    def players(self) -> list[tuple[str, str, list[str]]]:
+        """List each player's name, the digest of their key, and their heroes' ids."""
+        with self.intact():
+            rows = self.db.execute("SELECT name, digest, heroes FROM players ORDER BY name")
+            return [(name, digest, json.loads(heroes)) for name, digest, heroes in rows]
+
+    def put_player(self, name: str, digest: str, heroes: list[str]) -> None:
+        self.db.execute("REPLACE INTO players VALUES (?, ?, ?)", (name, digest, json.dumps(heroes)))
+
+    def drop_player(self, name: str) -> None:
+        self.db.execute("DELETE FROM players WHERE name = ?", [name])
+
+    def draft_ids(self) -> list[str]:
+        return [id for (id,) in self.db.execute("SELECT id FROM drafts ORDER BY rowid")]
+
+    def draft(self, id: str) -> Draft:
+        with self.intact():
+            return _read_draft(self.one("SELECT draft FROM drafts WHERE id = ?", id))
+
+    def drafts(self) -> dict[str, Draft]:
+        """List every draft that can be read. An export names those that cannot."""
+        found = {}
+        for id in self.draft_ids():
+            with self.skipping_damage():
+                found[id] = self.draft(id)
+        return found
+
+    def put_draft(self, id: str, draft: Draft | None) -> None:
+        """Store or delete a draft. That changes no revision, and undo passes it by."""
+        self.db.execute("UPDATE campaign SET exported = NULL")
+        self.db.execute("DELETE FROM drafts WHERE id = ?", [id])
+        if draft is not None:
+            blob = compress(draft.model_dump(mode="json"))
+            self.db.execute("INSERT INTO drafts VALUES (?, ?)", (id, blob))
+            _read_back(lambda: _read_draft(blob))
+
+    def fingerprint(self, number: int) -> int:
+        """Give a number that is the same for two steps only if their worlds are."""
+        return hash(self.stored_world(number))
+
+    def take_over(self, other: "Store") -> None:
+        """Replace this campaign with the other. The players keep their keys."""
+        for table in RESTORED:
+            self.db.execute(f"DELETE FROM {table}")
+            rows = other.db.execute(f"SELECT * FROM {table}")
+            marks = ", ".join("?" for _ in rows.description)
+            self.db.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
+        self.clear_caches()
+        self.head = other.head
+        self.rename(other.name)
+
+
+def unused_name(path: Path, mark: str, ending: str) -> Path:
+    """Name a new file beside this one, as in `ours.fracas.version-2.backup`."""
+    while (name := path.with_name(f"{path.name}.{mark}.{ending}")).exists():
+        mark += f"-{secrets.token_hex(2)}"
+    return name
+
+
+def _read_step(number: int, blob: bytes) -> Step:
+    step = Step.model_validate(decompress(blob))
+    if step.number != number or not -1 <= step.base < number:
+        raise ValueError(f"step {number} is out of place")
+    return step
+
+
+def _read_draft(blob: bytes) -> Draft:
+    return Draft.model_validate(decompress(blob))
+
+
+def _read_back(read: Callable[[], T]) -> T:
+    """Read what has just been written, and refuse the command if that fails."""
+    try:
+        return read()
+    except StorageError:
+        raise
+    except ValidationError as failure:
+        first = failure.errors()[0]
+        cause = " ".join([*map(str, first["loc"][-1:]), first["msg"].removeprefix("Value error, ")])
+    except BAD_RECORD as why:
+        cause = str(why)
+    raise IllegalError(f"that cannot be saved, so nothing has changed: {cause}")
+
+
+def _cache(cache: dict[int, Any], number: int, value: object, most: int) -> None:
+    if len(cache) >= most:
+        del cache[next(iter(cache))]
+    cache[number] = value

@@ -1,0 +1,1 @@
+"""What each viewer is shown of a campaign: its state and its log."""

@@ -1,0 +1,238 @@
+"""A world as one viewer may see it."""
+
+from functools import lru_cache
+from typing import Any
+
+from fracas.campaign import notes
+from fracas.campaign.commands.combat import winner_of
+from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.history import History
+from fracas.campaign.parsing.parser import usage
+from fracas.campaign.parsing.vocabulary import Vocabulary
+from fracas.campaign.state import World
+from fracas.campaign.step import Asked
+from fracas.campaign.views.models import (
+    CombatantView,
+    CommandView,
+    EffectView,
+    FightView,
+    FinishedFight,
+    HeroView,
+    NoteView,
+    Prompt,
+    View,
+)
+from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
+from fracas.common.caching import IdentityKey
+from fracas.engine.fight import Combatant, Fight
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
+from fracas.gamekit.game import Command
+from fracas.gamekit.grid.maps import terrain_name
+from fracas.gamekit.serialize import fixed_text, save
+from fracas.render.narration import spot
+
+LATEST_NOTES = 20
+
+
+def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
+    numbered = list(enumerate(notes.standing(history, viewer), 1))
+    world, store, asked = history.world, history.store, history.head.question
+    undo, redo = (history.to_undo(), history.to_redo()) if viewer.gm else (None, None)
+    return View(
+        name=store.name,
+        game=world.game_key or None,
+        revision=store.revision,
+        viewer=viewer.name,
+        yours=None if viewer.heroes is None else list(viewer.heroes),
+        clock=world.camp.clock if world.camp else 0,
+        heroes=_heroes(world),
+        fight=fight_view(world, viewer) if world.fight else None,
+        prompt=_prompt(asked, viewer, world) if asked else None,
+        spoils=world.camp.spoils if world.camp else {},
+        notes=[
+            NoteView(number=at, **dict(one.note))
+            for at, one in numbered[0 if all_notes else -LATEST_NOTES :]
+        ],
+        fights=[
+            FinishedFight(number=at, **dict(one)) for at, one in enumerate(world.journal.fights, 1)
+        ],
+        odds_shared=world.settings.odds_shared,
+        house_rules=world.library.house_rules is not None,
+        encounters=list(world.library.encounters) if viewer.gm else [],
+        enemies=[
+            name for name, one in world.library.enemies.items() if viewer.gm and not one.house_rule
+        ],
+        undo=undo.label if undo else None,
+        redo=redo.label if redo else None,
+    )
+
+
+def _heroes(world: World) -> list[HeroView]:
+    if world.camp is None:
+        return []
+    party = IdentityKey(world, world.camp, world.book, world.settings)
+    views = list(_between_fights(party))
+    for id, name in world.fight_info.heroes.items() if world.fight_info else ():
+        state = repr(
+            save(world.under_way()[0].combatants[id], lambda it: str(hash(fixed_text(it))))
+        )
+        views[world.hero_names.index(name)] = _in_the_fight(party, id, state)
+    return views
+
+
+@lru_cache(maxsize=16)
+def _between_fights(party: IdentityKey[World]) -> list[HeroView]:
+    """Describe the heroes as the camp has them. That is slow, and a fight's actions leave it be."""
+    return _described(party.record, party.record.downtime())
+
+
+@lru_cache(maxsize=256)
+def _in_the_fight(party: IdentityKey[World], id: int, state: str) -> HeroView:
+    """Describe one hero as the fight has left it. `state` is its combatant's, for the cache."""
+    world = party.record
+    downtime = world.party(only=world.under_way()[1].heroes[id])
+    return _as_left(IdentityKey((world, downtime), *party.parts), downtime.camp.model_dump_json())
+
+
+@lru_cache(maxsize=64)
+def _as_left(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> HeroView:
+    """Describe a party of one. Most actions change a combatant, but not its hero's `camp`."""
+    return _described(*party.record)[0]
+
+
+def _described(world: World, downtime: Downtime[Any]) -> list[HeroView]:
+    fight, views = downtime.party(), []
+    for hero, me in zip(downtime.camp.heroes, fight.combatants, strict=True):
+        status = downtime.status(hero, fight, me)
+        views.append(
+            HeroView(
+                id=hero.id,
+                name=hero.name,
+                health=me.health,
+                most_health=me.most_health,
+                dead=hero.dead,
+                conditions=status.conditions,
+                gauges=status.gauges,
+                pack=hero.character.gear,
+                dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
+                problems=downtime.errors(hero),
+            )
+        )
+    return views
+
+
+def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
+    if not viewer.plays(asked.hero):
+        return Prompt(who=asked.name if asked.hero else None, yours=False)
+    pool, advised = asked.question().pool, viewer.sees_odds(world)
+    return Prompt(
+        who=asked.name,
+        yours=True,
+        purpose=asked.purpose,
+        dice=str(pool) if pool else None,
+        count=pool.count if pool else None,
+        options=list(asked.options),
+        advice=asked.options[asked.advice] if asked.options and advised else None,
+    )
+
+
+def fight_view(world: World, viewer: Viewer) -> FightView:
+    """Every player sees the same, but each gets a list of their own."""
+    shared = _fight(IdentityKey(world), Viewer() if viewer.gm else ONLOOKER)
+    return shared.model_copy(update={"combatants": list(shared.combatants)})
+
+
+@lru_cache(maxsize=8)
+def _fight(same: IdentityKey[World], viewer: Viewer) -> FightView:
+    world = same.record
+    (fight, fight_info), seen = world.under_way(), fight_as_seen(world, viewer)
+    order = fight.order if isinstance(fight, Skirmish) else []
+    ids = dict.fromkeys([*order, *range(len(fight.combatants))])
+    actor = None if fight.over else seen.actor()
+    grid = fight.grid if isinstance(fight, Skirmish) else None
+    return FightView(
+        name=fight_info.name,
+        round=fight.rounds(),
+        time=fight.time,
+        ticks=world.game.ticks,
+        held=fight_info.held,
+        over=fight.over,
+        winner=winner_of(fight),
+        up=actor.name if actor else None,
+        combatants=[
+            _combatant(world, fight, fight.combatants[id], viewer)
+            for id in ids
+            if not seen.combatants[id].gone
+        ],
+        map=grid.rows if grid else [],
+        legend={mark: terrain_name(one) for mark, one in grid.legend.items()} if grid else {},
+        seed=world.seed if viewer.gm else None,
+    )
+
+
+def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> CombatantView:
+    referee, fight_info = world.game.referee, world.under_way()[1]
+    status, hero = referee.status(fight, me), fight_info.heroes.get(me.id)
+    hurt = "badly hurt" if 2 * me.health <= me.most_health else "hurt"
+    state = (
+        "dead"
+        if me.dead
+        else "down"
+        if me.down
+        else hurt
+        if me.health < me.most_health
+        else "unhurt"
+    )
+    facts: dict[str, Any] = {
+        "name": me.name,
+        "side": fight.sides[me.side],
+        "hero": hero,
+        "at": spot(world.game, me.x, me.y),
+        "state": state,
+        "conditions": status.conditions,
+    }
+    if not (viewer.gm or hero):
+        return CombatantView(**facts)
+    seat, length = world.seat(world.seat_key(me)), referee.round_length(fight)
+    return CombatantView(
+        **facts,
+        health=me.health,
+        most_health=me.most_health,
+        initiative=me.initiative if isinstance(me, Piece) and fight.time else None,
+        gauges=({} if me.down else status.gauges)
+        | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
+        effects=[
+            EffectView(
+                name=one.name,
+                rounds=one.until and -((fight.time - one.until) // length),
+                turns=one.turns,
+            )
+            for one in me.active_effects
+        ],
+        hidden=me.hidden,
+        autopilot=seat.autopilot,
+        dice="real" if seat.real_dice else "virtual",
+        standing=seat.standing,
+    )
+
+
+def commands(known: Vocabulary) -> list[CommandView]:
+    return [
+        CommandView(
+            verb=verb,
+            group=_group(kind),
+            usage=usage(kind),
+            summary=" ".join((kind.__doc__ or "").split()),
+            also=[word for word, meant in known.spoken.items() if meant[0] == verb != word],
+            fields={name: field.is_required() for name, field in kind.model_fields.items()},
+        )
+        for verb, kind in known.verbs.items()
+        if known.viewer.gm or kind.for_players
+    ]
+
+
+def _group(kind: Kind) -> Any:
+    if issubclass(kind, Command):
+        return "actions" if kind.for_players else "overrides"
+    return "between fights" if issubclass(kind, DowntimeCommand) else "table"

@@ -1,0 +1,65 @@
+"""A command's events as the lines of the two logs: the GM's, and the players'."""
+
+from typing import Any
+
+from fracas.campaign.commands.context import ASIDE, CommandContext
+from fracas.campaign.views.visibility import line_for_players
+from fracas.engine.events import HARM, NOBODY, OVERRIDE
+from fracas.render.narration import Line, narrate
+from fracas.render.text import printable
+
+PLAIN_TO_SEE = (HARM, "effect ends", "heading", "revealed")
+Lines = list[dict[str, Any]]
+
+
+def told(context: CommandContext) -> tuple[Lines, Lines]:
+    if not context.world.game_key:
+        return _plainly(context)
+    cast, replay, game = context.cast(), context.replay, context.world.game
+    full: Lines = []
+    veiled: Lines = []
+    lines = narrate(context.events, [one.name for one in cast], game)
+    for place, (event, line) in enumerate(zip(context.events, lines, strict=True)):
+        behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
+        answers = [None if at is None else replay.given[at] for at in behind]
+        # A tie's roll-off has no sum, only its amount.
+        if event.roll is None and event.kind == "roll-off":
+            own = (
+                one for one in replay.given if (one.who, one.values) == (event.who, (event.amount,))
+            )
+            answers[0] = next(own, None)
+        typed = [answer is not None and answer.typed for answer in answers]
+        full.append(_entry(line, any(typed), context.secret))
+        roller = answers[0].who if answers[0] else NOBODY
+        # A hero's roll to notice a hidden creature would show that there is one.
+        telltale = event.kind not in PLAIN_TO_SEE and context.is_unseen(place + 1, event.time)
+        if not (context.secret or telltale) and (
+            seen := line_for_players(event, roller, cast, game)
+        ):
+            shown = [seen.facts[name] is not None for name in ("roll", "against")]
+            veiled.append(_entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False))
+    return full, veiled
+
+
+def _plainly(context: CommandContext) -> tuple[Lines, Lines]:
+    """A campaign that has no game yet has nothing to tell but the table's own remarks."""
+    lines = [Line(event.thing, 1, "", {"kind": event.kind, "time": 0}) for event in context.events]
+    full = [_entry(line, False, False) for line in lines]
+    return full, [one for one in full if one["kind"] != ASIDE]
+
+
+def remark(text: str) -> dict[str, Any]:
+    """Make a line that belongs to no command."""
+    return _entry(Line(text, 1, "", {"kind": "remark", "time": 0}), False, False)
+
+
+def _entry(line: Line, typed: bool, secret: bool) -> dict[str, Any]:
+    """A line stays one line, so that nobody's words can pass for another."""
+    return {
+        "text": printable(" ".join(line.text.split())) + " [typed]" * typed + " [secret]" * secret,
+        "depth": line.depth,
+        "tone": line.tone,
+        "typed": typed,
+        "override": line.facts["kind"] == OVERRIDE,
+        **{name: fact for name, fact in line.facts.items() if fact is not None},
+    }

@@ -1,0 +1,234 @@
+"""A campaign's view, as lines and tables of text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fracas.campaign.views.models import (
+    CombatantView,
+    CommandView,
+    FightView,
+    LogLine,
+    OfferView,
+    View,
+)
+from fracas.common.english import plural, several
+from fracas.engine.events import Event
+from fracas.gamekit.downtime.state import DAY, HOUR
+from fracas.gamekit.registry import find_game
+from fracas.render.narration import Line
+from fracas.render.terminal.fights import show_lines
+from fracas.render.terminal.timeline import show_timeline
+from fracas.render.terminal.widgets import table, text
+from fracas.render.text import percent
+from fracas.render.timeline import lanes
+
+TOKENS = "ABCDEFGHJKLMNPQRSTUVWXYZ123456789abcdefghijkmnpqrstuvwxyz"
+SIDE_COLOURS = ["green", "red", "blue", "yellow", "magenta"]
+# The most of a map that is drawn, around whoever is up.
+WIDEST, TALLEST = 45, 25
+TIMELINE_BACK, TIMELINE_AHEAD = 49, 30
+Parts = Iterator[RenderableType]
+
+
+def show_log(lines: Iterable[LogLine], view: View) -> Parts:
+    timed = view.fight is not None and bool(view.fight.ticks)
+    yield from show_lines(
+        (Line(it.text, it.depth, it.tone, {"time": it.time}) for it in lines), timed
+    )
+
+
+def _readings(gauges: dict[str, str]) -> list[str]:
+    return [f"{name}: {reading}" for name, reading in gauges.items() if not name.endswith(" turns")]
+
+
+def _marks(one: CombatantView) -> list[str]:
+    effects = [
+        f"{it.name} ({plural(it.rounds or it.turns or 0, 'round' if it.rounds else 'turn')})"
+        if it.rounds or it.turns
+        else it.name
+        for it in one.effects
+    ]
+    flags = {
+        one.state: one.state in ("down", "dead"),
+        "hidden": one.hidden,
+        "autopilot": one.autopilot,
+        "real dice": one.dice == "real",
+    }
+    conditions = [
+        f"{name} ({plural(int(left), 'turn')})"
+        if (left := one.gauges.get(f"{name} turns"))
+        else name
+        for name in one.conditions
+    ]
+    return [*conditions, *effects, *(name for name, holds in flags.items() if holds)]
+
+
+def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
+    """The whole of it: the fight if there is one, and otherwise the party."""
+    if (fight := view.fight) is None or view.game is None:
+        yield from show_party(view)
+        return
+    time = f", time {fight.time}" * bool(fight.ticks)
+    yield text(f"\n{fight.name}: round {max(1, fight.round)}{time}", "bold cyan")
+    sides = sorted({one.side for one in fight.combatants})
+    names = sorted(one.name for one in fight.combatants)
+    free = [] if fight.ticks else [token for token in TOKENS if token not in fight.legend]
+    tokens = {
+        one.name: Text(
+            free[at] if (at := names.index(one.name)) < len(free) else "@" * bool(free),
+            "dim"
+            if one.state in ("down", "dead")
+            else f"bold {SIDE_COLOURS[sides.index(one.side) % len(SIDE_COLOURS)]}",
+        )
+        for one in fight.combatants
+    }
+    yield from _timeline(view.game, fight, recent) if fight.ticks else _map(fight, tokens)
+    rows: list[list[str | Text]] = [
+        [
+            ">" * (one.name == fight.up),
+            tokens[one.name],
+            text(one.name, "bold" * (one.name == fight.up)),
+            one.side,
+            "" if one.initiative is None else str(one.initiative),
+            one.state if one.health is None else f"{one.health}/{one.most_health}",
+            "{},{}".format(*one.at),
+            "; ".join(_marks(one) + (_readings(one.gauges) if fight.ticks else [])),
+        ]
+        for one in fight.combatants
+    ]
+    columns = ["", "", "Combatant", "Side", "" if fight.ticks else "Count", "Health", "At", ""]
+    yield table(columns, rows, words=(0, 1, 2, 3, 7))
+
+
+def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
+    """With no map, the ground that the combatants cover."""
+    # Those who are up are drawn over the fallen.
+    ordered = sorted(fight.combatants, key=lambda one: one.state not in ("down", "dead"))
+    squares = {(int(one.at[0]), int(one.at[1])): tokens[one.name] for one in ordered}
+    if not squares:
+        return
+    middle = next((one.at for one in ordered if one.name == fight.up), ordered[-1].at)
+
+    def span(axis: int, size: int, most: int) -> range:
+        places = [square[axis] for square in squares]
+        low, high = (0, size) if fight.map else (min(places) - 1, max(places) + 2)
+        start = max(low, min(int(middle[axis]) - most // 2, high - most))
+        return range(start, min(high, start + most))
+
+    across = span(0, len(fight.map[0]) if fight.map else 0, WIDEST)
+    yield text(" " * 6 + "".join(f"{abs(x) % 10} " for x in across) + f" x from {across[0]}", "dim")
+    for y in span(1, len(fight.map), TALLEST):
+        ground = (text(fight.map[y][x] if fight.map else ".", "dim") for x in across)
+        marks = [squares.get((x, y), mark) for x, mark in zip(across, ground, strict=True)]
+        yield Text.assemble((f"{y:>5} ", "dim"), Text(" ").join(marks))
+    used = [
+        (mark, name)
+        for mark, name in fight.legend.items()
+        if mark != "." and any(mark in row for row in fight.map)
+    ]
+    if used:
+        yield text(" " * 6 + "   ".join(f"{mark} {name}" for mark, name in used), "dim")
+
+
+def _timeline(game: str, fight: FightView, recent: Sequence[LogLine]) -> Parts:
+    ids = {one.name: id for id, one in enumerate(fight.combatants)}
+    start = max((at for at, one in enumerate(recent) if one.text == fight.name), default=0)
+    events = [
+        Event(one.kind, one.time, ids[one.who], -1, "", one.amount or 0, None, None, 0, 0, 0)
+        for one in recent[start:]
+        if one.who is not None and one.who in ids
+    ]
+    marks = dict(zip(ids, lanes(events, len(ids), find_game(game)), strict=True))
+    yield from show_timeline(marks, max(0, fight.time - TIMELINE_BACK), fight.time + TIMELINE_AHEAD)
+
+
+def show_party(view: View) -> Parts:
+    day, minutes = divmod(view.clock, DAY)
+    when = f"day {day + 1:,}, {minutes // HOUR}:{minutes % HOUR:02}"
+    yield text(f"\n{view.name}: {when}" + ", as the fight began" * bool(view.fight), "bold cyan")
+    rows = [
+        [
+            one.name,
+            f"{one.health}/{one.most_health}",
+            "; ".join([*["dead"] * one.dead, *one.conditions, *_readings(one.gauges)]),
+            ", ".join(several(count, name) for name, count in one.pack.items()),
+        ]
+        for one in view.heroes
+    ]
+    if rows:
+        yield table(["Hero", "Health", "", "Pack"], rows, words=(0, 2, 3))
+    for one in view.heroes:
+        yield from (text(f"{one.name}: {problem}", "yellow") for problem in one.problems)
+    shelves = {
+        "Loot": [several(count, name) for name, count in view.spoils.items()],
+        "Encounters": view.encounters,
+        "Enemies": view.enemies,
+        "Fights": [
+            f"{one.number}. {one.name} ({one.winner or 'no winner'})" for one in view.fights
+        ],
+    }
+    yield from (text(f"{name}: {', '.join(kept)}") for name, kept in shelves.items() if kept)
+    if view.house_rules:
+        yield text("House rules are in force.")
+
+
+def what_next(view: View) -> Text:
+    fight, prompt = view.fight, view.prompt
+    if prompt and not prompt.yours:
+        return text(f"Waiting for {prompt.who or 'the GM'}.", "bold")
+    if prompt and prompt.dice:
+        faces = plural(prompt.count or 1, "face")
+        return text(
+            f"{prompt.who}: roll {prompt.dice} for {prompt.purpose}, and type {faces} (or auto).",
+            "bold",
+        )
+    if prompt:
+        options = " / ".join(prompt.options)
+        advice = f"auto says {prompt.advice}; " if prompt.advice else ""
+        return text(f"{prompt.who}: {prompt.purpose}? {options} ({advice}add always)", "bold")
+    if view.yours is not None and not (fight and fight.up):
+        return text("Waiting for the GM." if fight else "No fight is under way.", "dim")
+    if fight is None:
+        return text("No fight is under way. Try: start ENCOUNTER, rest, party, help.", "dim")
+    if fight.over:
+        return text("The fight is over. Say finish to write it back to the heroes.", "bold")
+    up = next((one for one in fight.combatants if one.name == fight.up), None)
+    if up and view.yours is not None and (up.health is None or up.autopilot):
+        return text(f"{up.name} is up", "bold")
+    if up is None or up.autopilot:
+        return text(f"Say {'begin to start' if fight.held else 'next to play on'}.", "bold")
+    left = "; ".join([f"{up.health}/{up.most_health} HP", *_marks(up), *_readings(up.gauges)])
+    return Text.assemble(text(f"{up.name} is up", "bold"), text(f"  {left}"))
+
+
+def show_offers(offers: Sequence[OfferView], left_out: int) -> Parts:
+    rows: list[list[str | Text]] = [
+        [
+            str(number),
+            text(one.label, "dim" * bool(one.refusal)),
+            one.cost,
+            "" if one.hit is None else percent(Fraction(one.hit), 0),
+            text(one.refusal or "", "dim"),
+        ]
+        for number, one in enumerate(offers, 1)
+    ]
+    why = "Why not" * any(one.refusal for one in offers)
+    yield table(["", "Action", "Cost", "Hits", why], rows, words=(1, 2, 4))
+    more = f" For {left_out} more, and why not: actions all, or actions WORD." * bool(left_out)
+    yield text(f"Type a number to take one.{more}", "dim")
+
+
+def show_commands(commands: Sequence[CommandView]) -> Parts:
+    for group in ("actions", "overrides", "between fights", "table"):
+        if verbs := [one.verb for one in commands if one.group == group]:
+            yield table([group.capitalize()], [[", ".join(verbs)]])
+            yield text("")
+
+
+def show_command(command: CommandView) -> Parts:
+    yield text(command.usage, "bold")
+    also = f" Also: {', '.join(command.also)}." * bool(command.also)
+    yield text(f"{command.summary}{also}".strip())

@@ -1,0 +1,122 @@
+"""What a viewer may know. Every line, view, offer and refusal that a player gets passes here.
+
+The party's own sums are open to all its players. Of anyone else they get the deeds but no figures,
+and of a hidden creature nothing. While a fight is held, all but the party are hidden.
+
+A phrase's `amount` is withheld if the event involves anyone outside the party, unless the phrase
+says that it is `open`, or its subject's `own`. With `private: thing`, so is an outsider's `thing`.
+`veiled` gives the words to use instead; without it the sums are cut off, or else the line is lost.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from fracas.campaign.commands.context import ASIDE, GM, Participant
+from fracas.campaign.state import World
+from fracas.common.errors import ForbiddenError
+from fracas.engine.events import HARM, NOBODY, Event
+from fracas.engine.fight import Fight
+from fracas.engine.modifiers import Sum, Working
+from fracas.gamekit.game import Game
+from fracas.render.narration import Line, narrate_veiled, style_of
+
+UNSEEN = "something unseen"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    name: str = GM
+    heroes: tuple[str, ...] | None = None  # those that a player may act for
+
+    @property
+    def gm(self) -> bool:
+        return self.heroes is None
+
+    def plays(self, hero: str | None) -> bool:
+        return self.heroes is None or hero in self.heroes
+
+    def require_gm(self, what: str) -> None:
+        if not self.gm:
+            raise ForbiddenError(f"only the GM can {what}")
+
+    def own_heroes(self, world: World) -> list[str]:
+        return world.hero_names if self.heroes is None else list(self.heroes)
+
+    def sees_odds(self, world: World) -> bool:
+        return self.gm or world.settings.odds_shared
+
+    def require_odds(self, world: World) -> None:
+        if not self.sees_odds(world):
+            raise ForbiddenError("the GM has not shared the odds")
+
+
+ONLOOKER = Viewer("Onlooker", ())
+
+
+def fight_as_seen(world: World, viewer: Viewer) -> Fight:
+    """For a player, the hidden are not there: they block no square, and answer to no name."""
+    fight, fight_info = world.under_way()
+    unseen = (
+        [] if viewer.gm else [one.id for one in fight.combatants if fight_info.hides(fight, one)]
+    )
+    if not unseen:
+        return fight
+    seen = fight.copy()
+    for id in unseen:
+        seen.combatants[id].gone = seen.combatants[id].down = True
+    if seen.acting in unseen:
+        seen.acting = NOBODY
+    return seen
+
+
+def line_for_players(event: Event, roller: int, cast: list[Participant], game: Game) -> Line | None:
+    """`roller` is whose dice are in the event's roll."""
+    unseen = {id for id, one in enumerate(cast) if one.hidden}
+    # A hero's own wound is told, whoever has dealt it.
+    aimed_at_unseen = event.whom in unseen and event.kind != HARM
+    if event.kind == ASIDE or event.who in unseen or aimed_at_unseen:
+        return None
+
+    def outsider(id: int) -> bool:
+        return id != NOBODY and cast[id].hero is None
+
+    style, withheld = style_of(event, game), set()
+    if event.kind == HARM:
+        roller = event.whom
+        if outsider(event.who):
+            event = replace(event, roll=before_armor(event.roll, game))
+    if outsider(roller) or (outsider(event.who) and (event.kind != HARM or roller == NOBODY)):
+        withheld |= {"roll"}
+    if "roll" in withheld and ("to_parry" not in style or outsider(event.whom)):
+        withheld |= {"total"}
+    if outsider(event.whom):
+        withheld |= {"against"}
+    if outsider(event.who):
+        withheld |= {"health", style.get("private", "health")}
+    involved = {"open": [], "own": [event.who]}.get(
+        style.get("amount", ""), [event.who, event.whom]
+    )
+    if any(map(outsider, involved)):
+        withheld |= {"amount", "until"}
+    if any(_mentions(event.thing, cast[id].name) for id in unseen):
+        withheld |= {"thing"}
+    names = [UNSEEN if id in unseen else one.name for id, one in enumerate(cast)]
+    return narrate_veiled(event, names, game, withheld)
+
+
+def _mentions(text: str, name: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
+
+
+def before_armor(damage: Sum | None, game: Game) -> Sum | None:
+    if damage is None or damage.working is None:
+        return None
+    own = Sum(Working())
+    assert own.working is not None
+    if damage.working.pool is not None:
+        own.add_dice(damage.working.pool, damage.natural)
+        own.working.faces = damage.working.faces
+    for name, value in damage.working.terms:
+        if name not in game.protections:
+            own.add(name, value)
+    return own

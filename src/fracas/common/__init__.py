@@ -1,0 +1,1 @@
+"""Helpers that know nothing of any game: errors, names, numbers, dice notation and caches."""

@@ -1,0 +1,253 @@
+"""The shapes of users' data. Files arrive as text throughout, and these types read it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from fracas.common.dice_notation.amounts import Formula, read_amount
+from fracas.common.english import quote
+from fracas.common.errors import Findings, Path
+from fracas.common.names import fold, match, unknown
+from fracas.common.scalars import (
+    LARGEST_NUMBER,
+    Dice,
+    describe,
+    few_enough,
+    read_dice,
+    read_flag,
+    read_name,
+    read_number,
+    read_rank,
+    read_text,
+    tallied,
+)
+
+FORMAT = 1
+
+
+def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
+    def check(number: int) -> int:
+        if number < least:
+            raise ValueError(f"must be at least {least:,}, not {number:,}")
+        if number > most:
+            raise ValueError(f"must be at most {most:,}, not {number:,}")
+        return number
+
+    return AfterValidator(check)
+
+
+@dataclass(frozen=True)
+class OneOf:
+    kind: str
+    choices: tuple[str, ...]
+
+    def __call__(self, value: object) -> str:
+        if (choice := match(read_text(value), self.choices)) is None:
+            raise ValueError(f"has an {unknown(self.kind, str(value), self.choices)}")
+        return choice
+
+
+def one_of(kind: str, *choices: str) -> BeforeValidator:
+    return BeforeValidator(OneOf(kind, choices))
+
+
+def or_none(read: Callable[[object], Any]) -> BeforeValidator:
+    """Lets a cell be left out in the ways that tables do it: none, n/a or a dash."""
+
+    def check(value: object) -> Any:
+        blank = value is None or (isinstance(value, str) and fold(value) in ("none", "n/a", ""))
+        return None if blank else read(value)
+
+    return BeforeValidator(check)
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | dict | int) else few_enough(value)
+
+
+Number = Annotated[int, BeforeValidator(read_number)]
+Count = Annotated[Number, between(0)]
+Positive = Annotated[Number, between(1)]
+Rank = Annotated[int, BeforeValidator(read_rank)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
+Text = Annotated[str, BeforeValidator(read_text)]
+Name = Annotated[str, BeforeValidator(read_name)]
+OptionalName = Annotated[str | None, or_none(read_name)]
+DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
+Amount = Annotated[Formula, PlainValidator(read_amount), PlainSerializer(str)]
+Ranks = Annotated[dict[str, Rank], BeforeValidator(tallied)]
+Listed = BeforeValidator(_listed)
+Names = Annotated[list[Name], Listed]
+
+
+@dataclass(frozen=True)
+class _Stray:
+    """Takes the place of an unknown key's value, to carry the message out through pydantic."""
+
+    key: str
+    advice: str | None  # without any, the nearest of the `known` is offered
+    known: Iterable[str] = ()
+
+    def __str__(self) -> str:
+        return self.advice or unknown("key", self.key, self.known)
+
+
+class Model(BaseModel):
+    """Keys match however they are cased and joined. An unknown one is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    # The key that a bare value is short for: `- Shortbow` for `- {name: Shortbow}`.
+    shorthand: ClassVar[str] = ""
+    synonyms: ClassVar[dict[str, str]] = {}
+    # Keys that people put here by mistake, and what to do instead.
+    mends: ClassVar[dict[str, str]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        if cls.shorthand and data is not None and not isinstance(data, dict | Model):
+            data = {cls.shorthand: data}
+        if not isinstance(data, dict):
+            return data
+        matched: dict[str, Any] = {}
+        for key, value in few_enough(data).items():
+            name = cls.key_for(str(key))
+            if name in matched:
+                matched[f"{key} "] = _Stray(key, f"{quote(key)} repeats the key {quote(name)}")
+            elif name is None and cls.model_config.get("extra") == "allow":
+                matched[key] = value
+            elif name is None and (mistake := match(str(key), cls.mends)):
+                matched[str(key)] = _Stray(key, f"unknown key {quote(key)}; {cls.mends[mistake]}")
+            elif name is None:
+                matched[str(key)] = _Stray(str(key), None, cls.model_fields)
+            elif value is not None:
+                matched[name] = value
+        return matched
+
+    @classmethod
+    def key_for(cls, typed: str) -> str | None:
+        return _keys(cls).get(fold(typed))
+
+
+@cache
+def _keys(model: type[Model]) -> dict[str, str]:
+    names = {name: name for name in model.model_fields} | model.synonyms
+    return {fold(typed): name for typed, name in names.items()}
+
+
+class Instruction(Model):
+    """Anything that can be told to a table. As data, it is its verb under `do`, and its fields."""
+
+    verb: ClassVar[str]
+    for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
+
+    def data(self) -> dict[str, Any]:
+        return {"do": self.verb, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+class Document(Model):
+    """The keys that every kind of file shares."""
+
+    game: Name | None = None
+    format: Positive = FORMAT
+    notes: Text = ""
+
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], data: object, findings: Findings) -> M | None:
+    """Reads `data`, reporting all that is wrong with its shape.
+
+    What is wrong is then left out, so that the rest can still be checked against the rules.
+    Gives None if too little is left.
+    """
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    for error in errors:
+        findings.at(*error["loc"]).unreadable(_explain(error))
+    try:
+        return model.model_validate(_without(data, [error["loc"] for error in errors]))
+    except ValidationError:
+        return None
+
+
+def require_valid(model: type[M], data: object) -> M:
+    """For data that came from no file."""
+    findings = Findings()
+    valid = validate(model, data, findings)
+    findings.raise_errors()
+    assert valid is not None
+    return valid
+
+
+def _without(data: object, paths: list[Path]) -> object:
+    below: dict[str | int, list[Path]] = {}
+    for path in filter(None, paths):
+        below.setdefault(fold(path[0]) if isinstance(path[0], str) else path[0], []).append(
+            path[1:]
+        )
+    if isinstance(data, list):
+        # A list may be short for a model's one key, which the paths name but the data lacks.
+        if named := [path for key, rest in below.items() if isinstance(key, str) for path in rest]:
+            return _without(data, named)
+        return [_without(item, below.get(index, [])) for index, item in enumerate(data)]
+    if isinstance(data, dict):
+        kept = {key: below.get(fold(str(key)), []) for key in data}
+        return {key: _without(data[key], rest) for key, rest in kept.items() if () not in rest}
+    return data
+
+
+def _explain(error: ErrorDetails) -> str:
+    value = error["input"]
+    if isinstance(value, _Stray):
+        return str(value)
+    last = error["loc"][-1] if error["loc"] else None
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
+    subject = "this" if key is None else quote(key)
+    if isinstance(last, int):
+        subject = f"entry {last + 1} of {subject}"
+    match error["type"]:
+        case "missing":
+            return f"{subject} is missing"
+        case "value_error":
+            reason = str(error["ctx"]["error"])
+            return reason[1:] if reason.startswith(":") else f"{subject} {reason}"
+        case "dict_type" | "model_type":
+            return f"{subject} needs keys and values, not {describe(value)}"
+        case "list_type" | "tuple_type":
+            return f"{subject} needs a list, such as [a, b], not {describe(value)}"
+        case "too_short":
+            return f"{subject} has too few entries; it needs {error['ctx']['min_length']}"
+        case "too_long":
+            return f"{subject} can have at most {error['ctx']['max_length']} entries"
+    return f"{subject}: {error['msg']}"
+
+
+def whole_message(message: str) -> ValueError:
+    """An error from a validator whose message needs no key put in front of it."""
+    return ValueError(f":{message}")
+
+
+def choose(kind: str, name: str, known: list[str], findings: Findings) -> str | None:
+    """The known name that `name` matches. If there is none, that is reported."""
+    found = match(name, known)
+    if found is None:
+        findings.error(unknown(kind, name, known))
+    return found

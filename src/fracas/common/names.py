@@ -1,0 +1,109 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from fracas.common.english import LONGEST_QUOTE, listing, quote
+from fracas.common.errors import UnreadableError
+
+INVISIBLE = "\u00ad\u200e\u200f\u2060"  # that pasting brings along
+_IGNORED = re.compile(rf"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212{INVISIBLE}]+")
+_NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
+_SPELLINGS = {"armour": "armor", "defence": "defense", "vigour": "vigor"}
+_SPELLINGS |= {"sabre": "saber", "manoeuvre": "maneuver", "metre": "meter"}
+_BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# Letters that Unicode does not take apart.
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared: no letter case, and nothing between words."""
+    folded = _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
+    for british, american in _SPELLINGS.items():
+        folded = folded.replace(british, american)
+    return f"-{folded}" if _NEGATIVE.match(name) else folded
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    return next((one for one in known if fold(one) == fold(name)), None)
+
+
+@lru_cache(maxsize=4096)
+def unaccented(text: str) -> str:
+    """In lower case, as it would be typed on a keyboard that has no accents."""
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return unicodedata.normalize("NFC", letters).translate(_PLAIN_LETTERS)
+
+
+def spelt_alike(typed: str, known: Iterable[str]) -> list[str]:
+    """The name that matches; or if none does, all that differ from it only by accents."""
+    names = list(known)
+    if exact := match(typed, names):
+        return [exact]
+    return [one for one in names if fold(unaccented(one)) == fold(unaccented(typed))]
+
+
+def match_typed(typed: str, known: Iterable[str]) -> str | None:
+    """For looking up what a person typed: accents may be left off, if that leaves no doubt.
+
+    To ask whether two things have the same name, use `match`: Eowyn and Éowyn are two heroes.
+    """
+    found = spelt_alike(typed, known)
+    return found[0] if len(found) == 1 else None
+
+
+def likely(name: str, known: Iterable[str]) -> list[str]:
+    """The known names that `name` is most probably a slip for, or a part of."""
+    from rapidfuzz import fuzz
+
+    typed = fold(unaccented(name))[:LONGEST_QUOTE]
+    scores = {one: fuzz.ratio(typed, fold(unaccented(one))) for one in known}
+    best = max(scores.values(), default=0)
+    parts = [one for one in scores if len(typed) >= 3 and typed in fold(unaccented(one))]
+    if parts and best < 85:
+        return parts[:4]
+    return [one for one, score in scores.items() if score == best >= 65][:4]
+
+
+def hint(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the likely mend, or else the choices."""
+    choices = list(known)
+    if guesses := likely(name, choices):
+        return f"; did you mean {listing(map(quote, guesses), 'or')}?"
+    return f"; choose from {listing(choices, 'or')}" if 0 < len(choices) <= 16 else ""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    return f"unknown {kind} {quote(name)}{hint(name, known)}"
+
+
+def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -> str:
+    """Of the known names, `found` are those that what was typed could mean."""
+    if not found:
+        raise UnreadableError(unknown(kind, typed, known))
+    if len(found) > 1:
+        choices = listing(found if len(found) <= 6 else [*found[:5], "another"], "or")
+        raise UnreadableError(f"which {quote(typed)}: {choices}?")
+    return found[0]
+
+
+def split_brackets(name: str) -> tuple[str, str]:
+    """`Expertise Focus (Claymore)` gives the name and what is in its brackets."""
+    found = _BRACKETED.fullmatch(name) if len(name) < 500 else None
+    return (found[1], found[2].strip()) if found else (name.strip(), "")

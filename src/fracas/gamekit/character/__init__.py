@@ -1,0 +1,1 @@
+"""Character builders and sheets as data, for any game to fill in."""

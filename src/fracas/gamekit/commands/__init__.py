@@ -1,0 +1,1 @@
+"""The commands that games share, and the base classes for their own."""

@@ -1,0 +1,208 @@
+"""The GM's last word. Each override is marked in the log."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fracas.common.dice_notation.amounts import RolledAmount
+from fracas.common.english import plural
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.models import Amount, Count, Flag, Listed, Name, Number, between
+from fracas.common.names import match, unknown
+from fracas.engine.events import OVERRIDE
+from fracas.engine.fight import Combatant, Fight
+from fracas.engine.modifiers import Sum
+from fracas.gamekit.commands.common import next_name, present, reinforcement
+from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
+from fracas.gamekit.grid.maps import Square
+from fracas.gamekit.referee import Referee, Spot
+from fracas.gamekit.rulebook.tables import Rulebook
+
+
+def mark(fight: Fight, me: Combatant | None, what: str) -> None:
+    fight.tell(OVERRIDE, me, None, what)
+
+
+def _require_side(fight: Fight, side: int) -> None:
+    if side >= len(fight.sides):
+        raise IllegalError(f"this fight has no side {side}")
+
+
+class Override(Command):
+    who: Count
+
+    def change(self, fight: Any, me: Any, referee: Referee) -> None:
+        raise NotImplementedError
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        self.change(fight, present(fight.combatants, self.who), game.referee)
+        game.referee.conclude(fight)
+
+
+class SetHealth(Override):
+    """To so many Hit Points."""
+
+    verb, for_groups = "set health", True
+    health: Count
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        mark(fight, me, f"Hit Points set to {min(self.health, me.most_health)}")
+        referee.set_health(fight, me, self.health)
+
+
+class GroupAmount(Command):
+    """One amount, rolled once if it is dice, for each of several."""
+
+    who: Annotated[list[Count], Listed, Field(min_length=1, max_length=MOST_COMBATANTS)]
+    amount: Amount
+
+    def give(self, fight: Any, me: Any, referee: Referee, amount: Sum) -> None:
+        raise NotImplementedError
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        targets = [present(fight.combatants, id) for id in dict.fromkeys(self.who)]
+        rolled = RolledAmount(self.amount, fight.answers, self.verb)
+        for me in targets:
+            total = fight.sum()
+            rolled.add_to(total)
+            self.give(fight, me, game.referee, total)
+        game.referee.conclude(fight)
+
+
+class Damage(GroupAmount):
+    """A number or dice, through the game's usual rules for armor."""
+
+    verb = "damage"
+
+    def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
+        mark(fight, me, "damage")
+        self.deal(fight, me, referee, amount)
+
+    def deal(self, fight: Any, me: Any, referee: Referee, damage: Sum) -> None:
+        referee.hurt(fight, me, None, damage)
+
+
+class Heal(GroupAmount):
+    """A number or dice."""
+
+    verb = "heal"
+
+    def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
+        if me.dead:
+            raise IllegalError(f"{me.name} is dead")
+        fight.tell(OVERRIDE, me, None, "healing", 0, None if self.amount.is_number else amount)
+        referee.heal(fight, me, max(0, amount.total))
+
+
+class SetCondition(Override):
+    """Without `turns`, it lasts as the rules say, or until it is cleared."""
+
+    verb, for_groups = "set condition", True
+    synonyms = {"round": "turns", "rounds": "turns"}
+    condition: Name
+    on: Flag = True
+    turns: Count = 0
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        known = referee.conditions_of(me)
+        if (condition := match(self.condition, known)) is None:
+            raise UnreadableError(unknown("condition", self.condition, known))
+        span = f" for {plural(self.turns, 'turn')}" if self.turns else ""
+        mark(fight, me, condition + span if self.on else f"no longer {condition}")
+        referee.set_condition(fight, me, condition, self.on, self.turns)
+
+
+class Place(Override):
+    """Moves anyone, at no cost."""
+
+    verb = "place"
+    at: Square
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        referee.put(fight, me, self.at)
+        mark(fight, me, "moved to {},{}".format(*self.at))
+
+
+class Modify(Override):
+    """A one-off modifier to the next roll that is not for damage."""
+
+    verb, for_groups = "modify", True
+    amount: Number
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        me.modifier = self.amount
+        mark(fight, me, f"{self.amount:+} on the next roll")
+
+
+class ChangeSide(Override):
+    """It fights for another side from now on."""
+
+    verb, for_groups = "change side", True
+    side: Count
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        _require_side(fight, self.side)
+        me.side = self.side
+        fight.settle()
+        mark(fight, me, f"goes over to {fight.sides[self.side]}")
+
+
+class Remove(Override):
+    """Takes it off the table."""
+
+    verb, for_groups = "remove", True
+
+    def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
+        mark(fight, me, "leaves the fight")
+        me.gone = True
+        referee.update(fight, me)
+
+
+class Reinforce(Command):
+    """An enemy or a character. Without `at`, it comes in beside the first of its side."""
+
+    verb = "reinforce"
+    side: Count
+    count: Annotated[Number, between(1, MOST_COMBATANTS)] = 1
+    enemy: Any = None
+    character: dict[str, Any] | None = None
+    at: Square | None = None
+    hidden: Flag = False
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        recruit = reinforcement(fight, game, book, self.enemy, self.character, self.count)
+        for _ in range(self.count):
+            name = next_name(fight, recruit.name, self.count > 1)
+            bring_in(fight, game, Recruit(name, recruit.profile), self.side, self.at, self._prepare)
+
+    def _prepare(self, me: Combatant) -> None:
+        me.hidden = self.hidden
+
+
+def bring_in(
+    fight: Fight,
+    game: Game,
+    recruit: Recruit,
+    side: int,
+    at: Spot | None,
+    prepare: Callable[[Any], None],
+) -> None:
+    _require_side(fight, side)
+    if len(fight.combatants) == MOST_COMBATANTS:
+        raise UnreadableError(f"that is past the limit of {MOST_COMBATANTS} combatants in a fight")
+    referee, tactic = game.referee, game.tactic(USUAL_TACTIC)
+    if at is None:
+        near = min(fight.combatants, key=lambda one: (one.side != side, one.down))
+        at = near.x // game.scale, near.y // game.scale
+    me = referee.new_fighter(len(fight.combatants), recruit.name, side, recruit.profile, tactic)
+    referee.bring_in(fight, me, at)
+    prepare(me)
+    mark(fight, me, f"joins {fight.sides[side]}")
+    referee.take_part(fight, me)
+    fight.settle()
+
+
+OVERRIDES: list[type[Command]] = [
+    *(SetHealth, Damage, Heal, SetCondition, Place, Modify, ChangeSide, Remove, Reinforce)
+]

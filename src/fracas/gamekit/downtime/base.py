@@ -1,0 +1,311 @@
+"""A party between fights. Its heroes become fighters, so every roll uses the fight's rules."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic
+
+from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
+from fracas.common.models import Instruction, Model, require_valid
+from fracas.common.names import fold, unknown
+from fracas.common.scalars import LARGEST_NUMBER, MOST_ENTRIES, read_as, read_number
+from fracas.engine.answers import Answers
+from fracas.engine.events import NOBODY, Event
+from fracas.gamekit.character.builder import Option
+from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.downtime.build_history import Data, with_version
+from fracas.gamekit.downtime.file_state import HeroState
+from fracas.gamekit.downtime.state import Camp, H
+from fracas.gamekit.game import Game, Recruit, Status, awake
+from fracas.gamekit.rulebook.tables import Rulebook
+
+
+class DowntimeCommand(Instruction):
+    """One thing done between fights. It changes the scene's camp, so give it a copy."""
+
+    def apply(self, downtime: Any) -> dict[str, Any] | None:
+        """May give facts about how it went."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Stall:
+    """Things on offer. The activity `verb` takes one, by its name under `field`."""
+
+    title: str
+    verb: str
+    field: str
+    wares: list[Option]
+
+
+class Downtime(ABC, Generic[H]):
+    state: ClassVar[type[Camp[Any]]]
+    activities: ClassVar[list[type[DowntimeCommand]]]
+    equipment_keys: ClassVar[tuple[str, ...]] = ()  # a character's, for what it wears and wields
+    kept_if_unsaid: ClassVar[tuple[str, ...]] = ()  # keys that a file does not clear by lacking
+
+    def __init__(self, game: Game, camp: Camp[H], book: Rulebook, dice: Answers) -> None:
+        self.game, self.camp, self.book, self.dice = game, camp, book, dice
+        self.events: list[Event] = []
+        self.guests: list[Recruit] = []  # whom the events speak of after the heroes
+        self._remembered: set[str] = set()
+
+    @abstractmethod
+    def newcomer(self, character: dict[str, Any]) -> H:
+        """A legal character as a hero who has yet to fight. Any `state` is left out."""
+
+    @abstractmethod
+    def save_state(self, hero: H) -> HeroState:
+        """Give what play has done to the hero, with times counted from now."""
+
+    @abstractmethod
+    def load_state(self, hero: H, state: Any) -> None:
+        """Replace all that play has done to the hero with what a file says."""
+
+    def check_state(self, hero: H, state: Any, findings: Findings) -> None:
+        """Report whatever in a file's `state` does not fit its hero."""
+        return
+
+    def tidy(self, hero: H) -> None:
+        """Drop any state that no longer applies, such as damage to a weapon that has gone."""
+        return
+
+    def rouse(self, hero: H) -> None:
+        """End a knock-out that does not depend on Hit Points."""
+        return
+
+    @abstractmethod
+    def carry_in(self, hero: H, fight: Any, me: Any) -> None:
+        """Gives a fresh fighter the hero's wounds, and takes away what it has spent."""
+
+    @abstractmethod
+    def carry_out(self, hero: H, me: Any) -> None:
+        """Writes back all that a fight, or a deed at camp, has cost or given."""
+
+    @abstractmethod
+    def status(self, hero: H, fight: Any, me: Any) -> Status:
+        """`fight` is the `party`, and `me` the hero in it."""
+
+    @abstractmethod
+    def spoils(self, me: Any) -> list[str]:
+        """What can be taken from a fighter who has been overcome."""
+
+    @abstractmethod
+    def item_name(self, typed: str) -> str:
+        """As a pack lists it."""
+
+    @abstractmethod
+    def add_money(self, hero: H, amount: str, sign: int, reason: str) -> None: ...
+
+    @abstractmethod
+    def add_experience(self, hero: H, xp: int, advances: int) -> None: ...
+
+    def read_money(self, amount: str) -> int:
+        """Read an amount, in the game's smallest coin."""
+        if (number := read_as("the money", read_number, amount)) < 0:
+            raise UnreadableError("the money must be at least 0")
+        return number
+
+    def read_amounts(self, data: Data) -> Data:
+        """Give a character with its money and experience as numbers, so that they can be added."""
+        return data
+
+    def write_amounts(self, data: Data) -> Data:
+        """Undo `read_amounts`. An amount that is missing is 0."""
+        return data
+
+    def equipment(self, data: Data) -> list[tuple[str, Any]]:
+        """List all that a character wears and wields, each with the key that it is under."""
+        slots = ((key, data.get(key) or []) for key in self.equipment_keys)
+        return [
+            (key, it) for key, held in slots for it in (held if isinstance(held, list) else [held])
+        ]
+
+    def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
+        """Apply the game's own rules to an edit that may have changed a draft's equipment."""
+        return after
+
+    def market(self) -> list[Stall]:
+        return []
+
+    def names(self) -> list[str]:
+        return [one.name for one in self.camp.heroes] + [one.name for one in self.guests]
+
+    def hero(self, name: str) -> H:
+        found = next((hero for hero in self.camp.heroes if fold(hero.name) == fold(name)), None)
+        if found is None:
+            raise UnreadableError(unknown("hero", name, [hero.name for hero in self.camp.heroes]))
+        return found
+
+    def able(self, name: str) -> H:
+        """The hero, who must be awake."""
+        hero = self.hero(name)
+        awake(self.alone(hero)[1])
+        return hero
+
+    def choices(self, hero: H) -> dict[str, Any]:
+        """Give the hero's build, gear, money and experience, as a file holds them."""
+        return character_data(hero.character)
+
+    def export(self, hero: H, *, fresh: bool = False) -> dict[str, Any]:
+        """Give the hero as a character file. Unless `fresh`, it has any `state` too."""
+        data = self.choices(hero)
+        if fresh or not self._files_have_state():
+            return data
+        self.tidy(tidied := hero.model_copy(deep=True))
+        state = character_data(self.save_state(tidied))
+        return data | ({"state": state} if state else {})
+
+    def arrival(self, character: dict[str, Any]) -> H:
+        """Make the hero that a file describes, legal or not, with its `state`."""
+        hero = self.newcomer(character)
+        if self._files_have_state():
+            self.load_state(hero, self._read(character).state)
+            self.tidy(hero)
+        return hero
+
+    def check(self, character: dict[str, Any], findings: Findings) -> None:
+        """Report what `Game.hero` cannot see in a readable file: a `state` that does not fit."""
+        if self._files_have_state() and character_data(state := self._read(character).state):
+            self.check_state(self.newcomer(character), state, findings.at("state"))
+
+    def tidied(self, character: Data) -> Data:
+        """Give a character in the one form in which two can be compared, with no `state`."""
+        return character_data(self._read(character))
+
+    def remember(self, hero: H) -> None:
+        """Record the hero's build as it was before this command. Call it before any change."""
+        if hero.name not in self._remembered:
+            self._remembered.add(hero.name)
+            hero.versions = with_version(hero.versions, self.choices(hero))
+
+    def change(self, hero: H, **choices: Any) -> None:
+        """Change the hero's choices, legal or not."""
+        self.remember(hero)
+        hero.change(**choices)
+
+    def refresh(self, hero: H) -> None:
+        """Take away the hero's wounds, and all else that its `state` would hold."""
+        self.load_state(hero, type(self.save_state(hero))())
+
+    def _read(self, character: dict[str, Any]) -> Any:
+        return require_valid(self.game.character_file, character)
+
+    def _files_have_state(self) -> bool:
+        """A game in another package may use that key for something of its own."""
+        field = self.game.character_file.model_fields.get("state")
+        return field is not None and bool(field.exclude)
+
+    def sheet(self, hero: H, *, fresh: bool = False) -> Sheet:
+        """Give the hero's sheet, with its problems. Unless `fresh`, it shows wounds and effects."""
+        findings = Findings()
+        sheet = self.game.sheet(self.export(hero, fresh=fresh), self.book, findings)
+        assert sheet is not None
+        problems = [Problem(one.severity, one.message) for one in findings.found]
+        return replace(sheet, problems=problems)
+
+    def recruit(self, hero: H) -> Recruit:
+        """The hero as it would enter a fight, legal or not; `carry_in` then gives it its wounds."""
+        recruit = self.game.hero(character_data(hero.character), self.book, Findings())
+        assert recruit is not None
+        return recruit
+
+    def gathering(self) -> Any:
+        recruits = [*map(self.recruit, self.camp.heroes), *self.guests]
+        return self.game.referee.gathering(recruits, self.book)
+
+    def party(self) -> Any:
+        """Everyone as a fighter, in the camp's order. `carry_out` keeps what happens to one."""
+        fight = self.gathering()
+        for hero, fighter in zip(self.camp.heroes, fight.combatants, strict=False):
+            self.carry_in(hero, fight, fighter)
+        fight.answers, fight.log = self.dice, self.events
+        return fight
+
+    def fighter(self, hero: H) -> tuple[Any, Any]:
+        fight = self.party()
+        return fight, fight.combatants[self.names().index(hero.name)]
+
+    def alone(self, hero: H) -> tuple[Any, Any]:
+        """Muster one hero, to read its figures. For rolls and events, use `fighter`."""
+        fight = self.game.referee.gathering([self.recruit(hero)], self.book)
+        self.carry_in(hero, fight, fight.combatants[0])
+        return fight, fight.combatants[0]
+
+    def tell(self, kind: str, hero: H | None, thing: str = "", amount: int = 0) -> None:
+        who = NOBODY if hero is None else self.names().index(hero.name)
+        health = 0 if hero is None else self.alone(hero)[1].health
+        self.events.append(Event(kind, 0, who, NOBODY, thing, amount, None, None, 0, 0, health))
+
+    def pass_time(self, minutes: int) -> None:
+        self.camp.clock += minutes
+
+    def carried(self, hero: H, name: str) -> int:
+        return sum(n for typed, n in hero.character.gear.items() if self.same_item(typed, name))
+
+    def same_item(self, one: str, other: str) -> bool:
+        return self.item_key(one) == self.item_key(other)
+
+    def item_key(self, name: str) -> str:
+        """Give what all the names of one item have in common."""
+        return fold(name)
+
+    def stock(self, hero: H, name: str, change: int) -> None:
+        have = self.carried(hero, name)
+        if have + change < 0:
+            raise IllegalError(
+                f"{hero.name} has {have or 'no'} {name} in the pack{self._in_use(hero, name)}"
+            )
+        gear = {it: n for it, n in hero.character.gear.items() if not self.same_item(it, name)}
+        if have + change and len(gear) >= MOST_ENTRIES:
+            raise UnreadableError(
+                f"{hero.name}'s pack is full: the limit is {MOST_ENTRIES:,} different things"
+            )
+        self.change(
+            hero, gear=gear | ({name: within_limit(have + change)} if have + change else {})
+        )
+
+    def _in_use(self, hero: H, name: str) -> str:
+        wielded = (self.same_item(one.name, name) for one in hero.character.weapons)
+        return "; unequip the one in use first" * any(wielded)
+
+    def discard(self, hero: H, name: str, count: int) -> None:
+        self.stock(hero, name, -count)
+
+    def hand_over(self, giver: H, taker: H, name: str, count: int) -> None:
+        self.stock(giver, name, -count)
+        self.stock(taker, name, count)
+
+    def alter(self, hero: H, **choices: Any) -> None:
+        """Changes the hero's choices, unless that breaks a rule that was not broken before."""
+        before = self.errors(hero)
+        self.change(hero, **choices)
+        if broken := [message for message in self.errors(hero) if message not in before]:
+            raise IllegalError("; ".join(broken))
+
+    def errors(self, hero: H) -> list[str]:
+        findings = Findings()
+        self.game.hero(character_data(hero.character), self.book, findings)
+        return [error.message for error in findings.errors()]
+
+    def rebuild(self, hero: H, character: dict[str, Any]) -> None:
+        """Gives the hero another legal build, and keeps its wounds."""
+        hero.character = self.newcomer(character).character
+        self.tidy(hero)
+
+
+def check_character(
+    game: Game, character: dict[str, Any], book: Rulebook, findings: Findings
+) -> None:
+    """After `Game.hero` or `Game.sheet`, report a `state` that does not fit the file's hero."""
+    if not findings.errors():
+        game.camp(game, game.camp.state(), book, Answers()).check(character, findings)
+
+
+def character_data(character: Model) -> dict[str, Any]:
+    return character.model_dump(mode="json", exclude_defaults=True, exclude={"game", "format"})
+
+
+def within_limit(number: int) -> int:
+    if number > LARGEST_NUMBER:
+        raise UnreadableError(f"that would be past the limit for a number: {LARGEST_NUMBER:,}")
+    return number

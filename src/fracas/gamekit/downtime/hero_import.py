@@ -1,0 +1,71 @@
+"""Adding a hero from its file, and giving one of the party a changed file."""
+
+from typing import Any
+
+from fracas.common.errors import Findings, IllegalError, Problem
+from fracas.common.ids import new_id
+from fracas.engine.events import OVERRIDE
+from fracas.gamekit.downtime import build_history
+from fracas.gamekit.downtime.base import Downtime, character_data
+from fracas.gamekit.downtime.build_history import Data
+from fracas.gamekit.downtime.character_merge import Merger, changes_in_words
+from fracas.gamekit.downtime.state import Hero
+
+
+def add_hero(downtime: Downtime[Any], hero: Hero) -> None:
+    hero.id = new_id(character_data(hero.character), downtime.camp.used_ids)
+    hero.versions, hero.first_version_known = build_history.packed([downtime.choices(hero)]), True
+    downtime.camp.used_ids.append(hero.id)
+    downtime.camp.heroes.append(hero)
+    downtime.tell("joins", hero)
+
+
+def versions_of(downtime: Downtime[Any], hero: Hero) -> list[Data]:
+    """List the builds that the hero has had, oldest first. The last is the one that it has now."""
+    return [*map(downtime.tidied, build_history.unpacked(hero.versions)), downtime.choices(hero)]
+
+
+def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact: bool) -> None:
+    """Give the hero the file's build. Unless `exact`, what play has changed since then stays."""
+    before = downtime.choices(hero)
+    file = downtime.choices(downtime.newcomer(character)) | {"name": hero.name}
+    if exact:
+        downtime.remember(hero)
+        downtime.rebuild(hero, file)
+    else:
+        merged = _with_the_changes_in(file, downtime, hero)
+        _require_legal(downtime, file, merged[-1])
+        hero.versions, hero.first_version_known = build_history.packed(merged), True
+        downtime.rebuild(hero, merged[-1])
+    after = downtime.choices(hero)
+    downtime.tell(OVERRIDE, hero, "has a new sheet")
+    if changed := changes_in_words(downtime, before, after):
+        downtime.tell("sheet changes", hero, "; ".join(changed))
+    else:
+        downtime.tell("sheet unchanged", hero)
+    if kept := changes_in_words(downtime, file, after):
+        downtime.tell("kept from play", hero, "; ".join(kept))
+
+
+def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> list[Data]:
+    """Every version gets them, so that the next file is compared with this one's changes made."""
+    merger = Merger(downtime)
+    known = [one | {"name": hero.name} for one in versions_of(downtime, hero)]
+    if not hero.first_version_known:
+        known.insert(0, downtime.tidied(merger.before_any_gain(file, known[0])))
+    source = merger.source_of(file, known)
+    if unsaid := {it: known[source][it] for it in downtime.kept_if_unsaid if it in known[source]}:
+        file = downtime.choices(downtime.newcomer(unsaid | file))
+    return merger.merged_into_each(known[source], file, known, known[source + 1 :])
+
+
+def _require_legal(downtime: Downtime[Any], file: Data, merged: Data) -> None:
+    downtime.game.hero(merged, downtime.book, findings := Findings())
+    if errors := findings.errors():
+        gains = "; ".join(changes_in_words(downtime, file, merged))
+        lead = (
+            f"this file does not fit with what {file['name']} has gained and spent in play "
+            f"({gains}); export the hero and change that file, "
+            'or say "exact" to take this one as it is'
+        )
+        raise IllegalError([Problem("error", it) for it in (lead, *(e.message for e in errors))])

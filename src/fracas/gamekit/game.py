@@ -1,0 +1,320 @@
+"""The contract that a game fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+import yaml
+
+from fracas.common.errors import Findings, IllegalError, UnreadableError
+from fracas.common.models import Document, Instruction
+from fracas.common.names import match, unknown
+from fracas.engine.answers import Answers
+from fracas.engine.events import Event
+from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.grid import Grid
+from fracas.gamekit.character.builder import Part, Words
+from fracas.gamekit.character.sheet import Card, Sheet, Track
+from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind, printed_rulebook
+
+if TYPE_CHECKING:
+    from fracas.gamekit.downtime.base import Downtime
+    from fracas.gamekit.referee import Referee
+
+MOST_COMBATANTS = 500
+USUAL_TACTIC = "smart"
+# Every scalar stays text, just as it does in users' files.
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+C = TypeVar("C", bound=Combatant)
+Wounds = int | dict[str, int]  # health lost: in all, or by part of the body
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A character or an enemy, ready to fight. Only its game looks inside `profile`."""
+
+    name: str
+    profile: Any
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One combatant of an encounter, and how it starts."""
+
+    name: str
+    profile: Any
+    side: int
+    tactic: Tactic
+    findings: Findings
+    at: tuple[int, int] | None = None
+    exactly_at: bool = True  # False for the later ones of a group, who stand near the first
+    surprised: bool = False
+    hidden: bool = False
+    elevation: int = 0
+    wounds: Wounds = 0
+    conditions: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Setup:
+    sides: list[str]
+    entrants: list[Entrant]
+    distance: int | None
+    grid: Grid
+
+
+class Command(Instruction):
+    """One action, one advance of the clock, or one override by the GM.
+
+    Some fields are known by their names, so that people can give a name for a number: `who`,
+    `target` and `against` are combatants, `side` is a side, and see `Referee.belongings`.
+    """
+
+    for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
+
+    def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
+        """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An action that a person might take, with its cost and any reason why not."""
+
+    label: str
+    command: Command
+    cost: str
+    refusal: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One attack, staged so that its odds can be worked out."""
+
+    name: str
+    fight: Fight
+    perform: Callable[[Any], None]
+    cost: str
+    per_turn: int | Fraction = 1  # on average, with time to reload or draw
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What came of something done outside a fight."""
+
+    names: list[str]  # of those whom the events speak of, by id
+    events: list[Event]
+    facts: dict[str, Any]
+
+    @classmethod
+    def of(cls, scene: Fight, **facts: Any) -> "Deed":
+        return cls([one.name for one in scene.combatants], scene.log or [], facts)
+
+
+@dataclass(frozen=True)
+class Tested:
+    success: bool
+    total: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Status:
+    """What anyone can see of a combatant, and what only its own side knows."""
+
+    conditions: list[str]
+    gauges: dict[str, str]
+
+    @classmethod
+    def of(cls, conditions: dict[str, bool], gauges: dict[str, str]) -> "Status":
+        """Leaves out the conditions that do not hold, and the gauges that are empty."""
+        shown = {name: reading for name, reading in gauges.items() if reading}
+        return cls([name for name, holds in conditions.items() if holds], shown)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """A hero with these `wounds`, outside a fight; perhaps with a rival or a healer."""
+
+    who: Recruit
+    other: Recruit | None
+    wounds: Wounds
+    book: Rulebook
+    dice: Answers
+
+
+class Game(ABC):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    author: ClassVar[str]
+    tagline: ClassVar[str] = ""
+    colour: ClassVar[str] = "#6b4f2a"  # of its pages and sheets; white must be legible on it
+    emblem: ClassVar[str] = "M12 2 21 7V17L12 22 3 17V7Z"  # an SVG path to stroke, 24 by 24
+    folder: ClassVar[Path]  # its data: tables, narration.yaml, character.yaml and samples/
+    showcase: ClassVar[str]  # the sample encounter to show a newcomer
+    tables: ClassVar[list[TableKind[Any]]]
+    character_file: ClassVar[type[Document]]
+    referee: ClassVar["Referee"]
+    camp: ClassVar[type["Downtime[Any]"]]  # life between fights
+    reactions: ClassVar[dict[str, list[str]]] = {}  # each choice that it asks, and its options
+    commands: ClassVar[list[type[Command]]]
+    # The classes that a saved fight is made of, by the names that saves know them by.
+    records: ClassVar[Mapping[str, type] | Sequence[type]]
+    protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
+    scale: ClassVar[int] = 1  # how many of a position's units make one that people use
+    unit: ClassVar[str] = ""  # of distance, in the plural
+    usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
+    ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
+
+    @property
+    def tactics(self) -> dict[str, Tactic]:
+        return self.referee.tactics
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """The tables with no house rules."""
+        data: dict[str, Any] = {}
+        for path in sorted(self.folder.glob("*.yaml")):
+            if path.stem not in ("narration", "explained", "character"):
+                data |= yaml.load(path.read_bytes(), TEXT_LOADER)
+        return printed_rulebook(self.tables, data)
+
+    @cached_property
+    def phrases(self) -> dict[str, Any]:
+        phrases: dict[str, Any] = yaml.load(
+            (self.folder / "narration.yaml").read_bytes(), TEXT_LOADER
+        )
+        return phrases
+
+    @cached_property
+    def explained(self) -> dict[str, list[str]]:
+        """The entries of the reference behind each kind of event, and behind terms of its sums."""
+        path = self.folder / "explained.yaml"
+        rules: dict[str, list[str]] = (
+            yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else {}
+        )
+        return {
+            kind: [name for name in rules if kind in rules[name]]
+            for kinds in rules.values()
+            for kind in kinds
+        }
+
+    def samples(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / "samples").glob("*.yaml"))}
+
+    def blank_character(self) -> str:
+        return (self.folder / "character.yaml").read_text(encoding="utf-8")
+
+    def tactic(self, name: str) -> Tactic:
+        if (found := match(name, self.tactics)) is None:
+            raise UnreadableError(unknown("tactic", name, self.tactics))
+        return self.tactics[found]
+
+    def outline(self, book: Rulebook, row: Row) -> list[str]:
+        """Lines that draw an entry of the reference, where its cells alone would say too little."""
+        return []
+
+    @abstractmethod
+    def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+        """The sheet, legal or not; None if the character is too garbled to have one."""
+
+    @abstractmethod
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None: ...
+
+    @abstractmethod
+    def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        """From a name in the game's list, or from a stat block."""
+
+    @abstractmethod
+    def offers(self, fight: Any) -> list[Offer]:
+        """The actor's actions, allowed or not."""
+
+    @abstractmethod
+    def advice(self, fight: Any) -> Command:
+        """What the actor's tactic would do."""
+
+    # A game may leave out any of the rest.
+
+    def offers_on(self, fight: Any, only: int) -> list[Offer]:
+        """The same as `offers`, but to save time it need have none aimed at any other foe."""
+        return self.offers(fight)
+
+    def check_book(self, book: Rulebook, findings: Findings) -> None:
+        """Reports house rules that make no sense together."""
+        return
+
+    def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
+        """For combatants with one profile. `enemy` is as it was written; a hero has none."""
+        return Card([], [[Track("", me.most_health)] for me in alike])
+
+    def random_character(
+        self, random: Random, book: Rulebook, begun: dict[str, Any]
+    ) -> dict[str, Any]:
+        """A sensible character, as its file would hold it. Nothing of one `begun` is lost."""
+        raise self._lacks("random heroes")
+
+    def unbuilt(self, book: Rulebook) -> dict[str, Any]:
+        """A character with nothing bought yet, but for its name."""
+        return {}
+
+    def rearmed(self, character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
+        """With this in the place of its first weapon, and the training that it had for that."""
+        raise self._lacks("weapons to change")
+
+    def builder(self, character: Any, book: Rulebook) -> list[Part]:
+        """The choices of a `character_file`."""
+        return [Part("Hero", ["name"], [Words("Name", ("name",), character.name)])]
+
+    def trials(self, start: Any, attacker: int, target: int) -> list[Trial]:
+        """Each attack that `attacker` has against `target`."""
+        return []
+
+    def skills(self, book: Rulebook) -> list[str]:
+        """All that can be tested, to offer and to complete."""
+        tables = [book.tables[it] for it in ("skills", "abilities", "stats") if it in book.tables]
+        return [name for table in tables for name in table.rows]
+
+    def roll_test(
+        self, fight: Any, book: Rulebook, me: Any, skill: str, difficulty: str | None
+    ) -> Tested:
+        """A roll against a named difficulty or a number."""
+        raise self._lacks("skill tests")
+
+    def roll_contest(
+        self, fight: Any, book: Rulebook, me: Any, skill: str, rival: Any, rival_skill: str
+    ) -> Tested:
+        raise self._lacks("opposed tests")
+
+    def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+        scene = self.referee.scene(occasion)
+        me = awake(scene.combatants[0])
+        return Deed.of(scene, **vars(self.roll_test(scene, occasion.book, me, skill, difficulty)))
+
+    def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+        scene = self.referee.scene(occasion)
+        me, rival = awake(scene.combatants[0]), scene.combatants[-1]
+        tested = self.roll_contest(scene, occasion.book, me, skill, rival, rival_skill)
+        return Deed.of(scene, **vars(tested))
+
+    def rest(self, occasion: Occasion, hours: int) -> Deed:
+        """Its facts are the health `regained`, and the `wounds` left. By default, all heals."""
+        scene = self.referee.scene(occasion)
+        me = scene.combatants[0]
+        lost = me.most_health - me.health
+        self.referee.heal(scene, me, lost)
+        return Deed.of(scene, regained=lost, wounds=0)
+
+    def _lacks(self, what: str) -> IllegalError:
+        return IllegalError(f"{self.title} has no {what}")
+
+
+def awake(me: C) -> C:
+    if me.down:
+        raise IllegalError(f"{me.name} is down, and can make no roll")
+    return me

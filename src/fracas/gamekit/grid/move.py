@@ -1,0 +1,114 @@
+"""A move from square to square, as a command."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import PrivateAttr
+
+from fracas.common.errors import IllegalError
+from fracas.engine.grid import COMPASS, STAY, apart, east, heading, south
+from fracas.engine.pathfinding import hidden_in_the_way, occupant, route_to_square
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.gamekit.commands.actions import Act
+from fracas.gamekit.grid.maps import Square, why_not_free
+
+LONGEST_MOVE = 10_000
+
+
+class Walk(Act):
+    """By a shortest way, unless `via` names every square before the last."""
+
+    verb = "move"
+    to: Square
+    via: list[Square] | None = None
+    _refused_by_hidden: bool = PrivateAttr(default=False)
+
+    @classmethod
+    def along(cls, me: Piece, route: list[int]) -> "Walk":
+        return cls.model_construct(**squares_along(me, route))
+
+    @classmethod
+    def steps(cls, me: Piece) -> Iterator[tuple[str, "Walk"]]:
+        for towards, name in enumerate(COMPASS):
+            if towards != STAY:
+                yield f"Step {name}", cls.along(me, [towards])
+
+    def spelt_out(self, fight: Any) -> "Walk":
+        """With every square of its way. A hidden foe in that way makes it illegal.
+
+        The table tries a player's move in this form, so as to stop it short and reveal nothing.
+        """
+        me = fight.actor()
+        walk = self.along(me, route_for(fight, me, self.to, self.via))
+        walk._refused_by_hidden = True
+        return walk
+
+    def shortened(self) -> Iterator["Walk"]:
+        """To each square on the way, the furthest first."""
+        via = self.via or []
+        for at in reversed(range(len(via))):
+            yield self.model_copy(update={"to": via[at], "via": via[:at]})
+
+    def action(self, fight: Any, me: Any) -> Any:
+        route = route_for(fight, me, self.to, self.via)
+        if self._refused_by_hidden and (other := hidden_in_the_way(fight.pieces, me, route)):
+            raise IllegalError(f"{other.name} is already at {other.x},{other.y}")
+        return self.rule(route)
+
+
+def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
+    squares: list[tuple[int, int]] = [(me.x, me.y)]
+    for towards in route:
+        squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
+    return {"to": squares[-1], "via": squares[1:-1]}
+
+
+def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
+    """Each step is onto the free square furthest from the foes, while that gains any ground."""
+    known = fight.known_pieces(me)
+    foes = [one for one in known if fight.sees_foe(me, one)]
+
+    def safety(x: int, y: int) -> tuple[int, int]:
+        gaps = [apart(x, y, foe.x, foe.y) for foe in foes]
+        return min(gaps, default=0), sum(gaps)
+
+    route: list[int] = []
+    x, y = me.x, me.y
+    for _ in range(squares):
+        # Straight steps come first, so that a tie does not drift sideways.
+        ways = {at: (x + east(at), y + south(at)) for at in (1, 3, 5, 7, 0, 2, 6, 8)}
+        free = [
+            at
+            for at, square in ways.items()
+            if fight.grid.can_step(x, y, *square) and not occupant(known, *square)
+        ]
+        best = max(free, key=lambda at: safety(*ways[at]), default=None)
+        if best is None or safety(*ways[best]) <= safety(x, y):
+            break
+        route.append(best)
+        x, y = ways[best]
+    return route
+
+
+def route_for(
+    fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
+) -> list[int]:
+    known = fight.known_pieces(me)
+    if reason := why_not_free(fight.grid, known, *to):
+        raise IllegalError(reason)
+    if via is None:
+        near = apart(me.x, me.y, *to) <= LONGEST_MOVE
+        found = route_to_square(fight.grid, known, me, *to) if near else None
+        if found is None:
+            raise IllegalError(f"{me.name} has no way to {to[0]},{to[1]}")
+        return found
+    route: list[int] = []
+    x, y = me.x, me.y
+    for to_x, to_y in [*via, to]:
+        other = occupant(known, to_x, to_y)
+        barred = other is not None and other.side != me.side
+        if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
+            raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")
+        route.append(heading(to_x - x, to_y - y))
+        x, y = to_x, to_y
+    return route

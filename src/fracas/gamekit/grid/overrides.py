@@ -1,0 +1,44 @@
+"""The GM's last word on the order of play, and on the map."""
+
+from fracas.common.errors import IllegalError
+from fracas.common.models import Name, Number
+from fracas.common.scalars import read_as
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
+from fracas.gamekit.game import Command, Game
+from fracas.gamekit.grid.maps import Square, read_terrain, repainted
+from fracas.gamekit.referee import Referee
+from fracas.gamekit.rulebook.tables import Rulebook
+
+
+class SetInitiative(Override):
+    """Moves it in the order, to after any others on that count."""
+
+    verb = "set initiative"
+    count: Number
+
+    def change(self, fight: Skirmish, me: Piece, referee: Referee) -> None:
+        if fight.time == 0:
+            raise IllegalError("initiative has not been rolled yet")
+        fight.move_to_count(me, self.count)
+        mark(fight, me, f"initiative set to {self.count}")
+
+
+class SetTerrain(Command):
+    """Changes one square of the map."""
+
+    verb = "set terrain"
+    at: Square
+    terrain: Name
+
+    def apply(self, fight: Skirmish, game: Game, book: Rulebook) -> None:
+        terrain = read_as("this command", read_terrain, self.terrain)
+        x, y = self.at
+        there = [one for one in fight.pieces if one.x == x and one.y == y and not one.gone]
+        if there and (terrain.wall or terrain.drop or not fight.grid.walkable(x, y)):
+            raise IllegalError(f"{there[0].name} must be moved off that square first")
+        fight.grid = repainted(fight.grid, x, y, terrain)
+        mark(fight, None, f"{x},{y} becomes {self.terrain}")
+
+
+GRID_OVERRIDES: list[type[Command]] = [*OVERRIDES, SetInitiative, SetTerrain]

@@ -1,0 +1,151 @@
+"""Running a command that may have to stop and ask.
+
+The command runs on a copy of the fight. At a question with no answer it is abandoned, and the
+copy serves as a preview. Once the answer comes, it runs again from the start.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from fracas.common.errors import IllegalError
+from fracas.engine.answers import Answers, Choice, Pool
+from fracas.engine.events import Event
+from fracas.engine.fight import Fight
+from fracas.engine.modifiers import Sum
+from fracas.gamekit.game import Command, Game
+from fracas.gamekit.rulebook.tables import Rulebook
+
+
+@dataclass(frozen=True)
+class Question:
+    """A roll if it has a `pool`, and otherwise a choice among `options`."""
+
+    who: int  # NOBODY for the GM
+    purpose: str
+    pool: Pool | None = None
+    options: tuple[str, ...] = ()
+    advice: int = 0
+
+    def fits(self, answer: "Answer") -> bool:
+        values, pool = answer.values, self.pool
+        if (answer.who, answer.purpose) != (self.who, self.purpose):
+            return False
+        if pool is None:
+            return len(values) == 1 and 0 <= values[0] < len(self.options)
+        return len(values) == pool.count and all(pool.least <= it <= pool.sides for it in values)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """It names its question, so that it cannot be taken for the answer to another."""
+
+    who: int
+    purpose: str
+    values: tuple[int, ...]  # the faces, or the index of the option
+    typed: bool = False  # rolled on real dice
+    by_gm: bool = False  # the GM has put these faces in the place of those rolled
+    ruled: bool | None = None  # the GM's word on whether the roll succeeds
+
+
+@dataclass(frozen=True)
+class Attempt:
+    fight: Fight  # replaces the old fight only if there is no `question`
+    events: list[Event]
+    answers: list[Answer]
+    question: Question | None
+
+
+Answerer = Callable[[Question], Answer | None]
+
+
+def automatic(dice: Answers) -> Callable[[Question], Answer]:
+    """Answers rolls with these dice, and choices as tactics advise."""
+
+    def answer(question: Question) -> Answer:
+        if question.pool is None:
+            return Answer(question.who, question.purpose, (question.advice,))
+        faces: list[int] = []
+        dice.roll(question.who, question.purpose, question.pool, faces)
+        return Answer(question.who, question.purpose, tuple(faces))
+
+    return answer
+
+
+def attempt(
+    game: Game,
+    book: Rulebook,
+    fight: Fight,
+    command: Command,
+    answers: Sequence[Answer] = (),
+    answerer: Answerer = lambda _: None,
+) -> Attempt:
+    """Runs `command` with the answers so far. New questions go to `answerer`, who may pass."""
+    copy = fight.copy()
+    events: list[Event] = []
+    copy.log = events
+    copy.answers = replay = Replay(answers, answerer)
+    try:
+        command.apply(copy, game, book)
+    except PausedError as pause:
+        return Attempt(copy, events, replay.given, pause.question)
+    return Attempt(copy, events, replay.given, None)
+
+
+class PausedError(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class MisfitError(IllegalError):
+    """An answer given earlier is not to the question that the rules now ask."""
+
+
+class Replay(Answers):
+    """Gives the answers so far, and then asks the `answerer`. It notes what each was to."""
+
+    def __init__(self, given: Sequence[Answer], answerer: Answerer) -> None:
+        self.given = list(given)
+        self.answerer = answerer
+        self.questions: list[Question] = []
+        self.verdicts: dict[int, bool] = {}  # by the number of the answer that decided it
+        self._faces: dict[int, list[int]] = {}
+
+    def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
+        rolled = self.next_answer(Question(who, purpose, pool))
+        if faces is not None:
+            faces.extend(rolled)
+            self._faces[len(self.questions) - 1] = faces
+        return reduce(pool.with_face, rolled, 0)
+
+    def choose(self, who: int, choice: Choice, advice: int) -> int:
+        return self.next_answer(Question(who, choice.name, None, tuple(choice.options), advice))[0]
+
+    def verdict(self, success: bool) -> bool:
+        # One roll can be judged twice, as when a shot spreads. A ruling is on the first.
+        last = len(self.questions) - 1
+        if last < 0 or last in self.verdicts:
+            return success
+        ruled = self.given[last].ruled
+        self.verdicts[last] = success if ruled is None else ruled
+        return self.verdicts[last]
+
+    def answer_behind(self, total: Sum | None) -> int | None:
+        """The number of the answer whose dice are in this sum."""
+        faces = total.working.faces if total and total.working else None
+        return next((at for at, known in self._faces.items() if known is faces), None)
+
+    def next_answer(self, question: Question) -> tuple[int, ...]:
+        if len(self.questions) == len(self.given):
+            if (fresh := self.answerer(question)) is None:
+                raise PausedError(question)
+            self.given.append(fresh)
+        answer = self.given[len(self.questions)]
+        if not question.fits(answer):
+            raise MisfitError(
+                f"the answer {list(answer.values)} about {answer.purpose} does not fit "
+                f"the question of {question.pool or ', '.join(question.options)} "
+                f"for {question.purpose}"
+            )
+        self.questions.append(question)
+        return answer.values

@@ -1,0 +1,1 @@
+"""A game's tables, and the house rules that change them."""

@@ -1,0 +1,195 @@
+"""A game's tables: named rows whose every cell knows where its value came from."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+
+from pydantic import PrivateAttr, field_validator
+
+from fracas.common.english import listing, quote
+from fracas.common.errors import Findings, UnreadableError
+from fracas.common.models import Model, Text, whole_message
+from fracas.common.names import fold, match, match_typed, unknown
+from fracas.common.scalars import read_flag, read_number, read_text
+
+Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
+PROSE = ("summary", "page", "reason", "choices")
+
+
+class Row(Model):
+    summary: Text = ""
+    page: Text = ""
+
+    _name: str = PrivateAttr("")
+    _origins: dict[str, Origin] = PrivateAttr(default_factory=dict)
+    _aliases: list[str] = PrivateAttr(default_factory=list)
+    _source: dict[str, Any] = PrivateAttr(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self._name
+
+    @property
+    def aliases(self) -> list[str]:
+        return self._aliases
+
+    @property
+    def source(self) -> dict[str, Any]:
+        """The row as it was typed."""
+        return self._source
+
+    def labelled(
+        self, name: str, source: dict[str, Any], origins: dict[str, Origin], aliases: list[str]
+    ) -> None:
+        self._name, self._source, self._origins, self._aliases = name, source, origins, aliases
+
+    def cells(self) -> dict[str, Any]:
+        values = self.model_dump(mode="json", exclude_unset=True)
+        return {cell: values[cell] for cell in self._source if cell in values and cell not in PROSE}
+
+    def origin(self, cell: str) -> Origin:
+        return self._origins.get(cell, "printed")
+
+    def stands_in(self, *cells: str) -> bool:
+        """Whether any of these is not known to be the author's figure for this game."""
+        return any(self.origin(cell) in ("stand-in", "sibling") for cell in cells)
+
+    def text(self) -> str:
+        """The summary, with the row's present figures filled in."""
+        cells = self.cells()
+        return re.sub(r"\{(\w+)\}", lambda blank: str(cells.get(blank[1], blank[0])), self.summary)
+
+
+class Ruling(Row):
+    reason: Text = ""
+
+
+class Setting(Row):
+    """A ruling that house rules can flip. With no `choices`, it is a positive number."""
+
+    shorthand: ClassVar[str] = "value"
+
+    choices: list[Text] = []
+    value: Text
+
+    @field_validator("value", mode="before")
+    @classmethod
+    def _one_of_its_choices(cls, value: object, info: Any) -> str:
+        choices = info.data.get("choices")
+        if choices == ["no", "yes"]:
+            return "yes" if read_flag(value) else "no"
+        if not choices:
+            if not 1 <= read_number(value) <= 10_000:
+                raise whole_message("this setting must be from 1 to 10,000")
+            return str(read_number(value))
+        if (choice := match(read_text(value), choices)) is None:
+            raise whole_message(
+                f"this setting must be {listing(choices, 'or')}, not {quote(value)}"
+            )
+        return choice
+
+
+R = TypeVar("R", bound=Row)
+
+
+@dataclass(frozen=True)
+class TableKind(Generic[R]):
+    name: str
+    noun: str
+    row: type[R]
+    # Whether house rules may add rows, and cells that a row does not have in the book.
+    new_rows: bool = False
+    new_cells: bool = True
+
+
+RULINGS = TableKind("rulings", "ruling", Ruling)
+SETTINGS = TableKind("settings", "setting", Setting, new_cells=False)
+
+
+class Table(Generic[R]):
+    def __init__(self, kind: TableKind[R], rows: list[R]) -> None:
+        self.kind = kind
+        self.rows = {row.title: row for row in rows}
+        self._index = {fold(alias): row for row in rows for alias in row.aliases}
+        self._index |= {fold(row.title): row for row in rows}
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self.rows.values())
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, name: str) -> R:
+        return self._index[fold(name)]
+
+    def put(self, row: R) -> None:
+        """In the place of any of its name. Only for a table that is still being made."""
+        old, self.rows[row.title] = self.rows.get(row.title), row
+        self._index |= {fold(name): row for name in row.aliases if self.find(name) is old}
+        self._index[fold(row.title)] = row
+
+    def find(self, name: str) -> R | None:
+        return self._index.get(fold(name))
+
+    def find_typed(self, name: str) -> R | None:
+        """As `find`, but accents may be left off."""
+        return self.find(name) or self.find(match_typed(name, self.rows) or name)
+
+    def look_up(self, name: str, findings: Findings) -> R | None:
+        """As `find`, but an unknown name is reported."""
+        row = self.find_typed(name)
+        if row is None:
+            findings.error(unknown(self.kind.noun, name, self.rows))
+        return row
+
+    def require(self, name: str) -> R:
+        if (row := self.find_typed(name)) is None:
+            raise UnreadableError(unknown(self.kind.noun, name, self.rows))
+        return row
+
+    def ranks(self, typed: dict[str, int], findings: Findings) -> dict[str, int]:
+        """The same numbers under the rows' own names. Unknown or repeated ones are reported."""
+        ranks: dict[str, int] = {}
+        for name, rank in typed.items():
+            if (row := self.look_up(name, findings.at(name))) is not None:
+                if row.title in ranks:
+                    findings.at(name).error(f"{row.title} is listed twice")
+                ranks[row.title] = rank
+        return ranks
+
+
+class Rulebook:
+    """All of one game's tables, with any house rules already applied."""
+
+    def __init__(self, tables: list[Table[Any]]) -> None:
+        self.tables = {table.kind.name: table for table in tables}
+
+    def __getitem__(self, kind: TableKind[R]) -> Table[R]:
+        return cast(Table[R], self.tables[kind.name])
+
+    def setting(self, name: str) -> str:
+        return self[SETTINGS][name].value
+
+
+def printed_rulebook(kinds: list[TableKind[Any]], data: Mapping[str, Any]) -> Rulebook:
+    """The tables as a game ships them."""
+    return Rulebook(
+        [
+            Table(kind, [_printed_row(kind, name, row) for name, row in data[kind.name].items()])
+            for kind in kinds
+        ]
+    )
+
+
+def _printed_row(kind: TableKind[R], name: str, source: dict[str, Any]) -> R:
+    cells = dict(source)
+    aliases, derived = cells.pop("aliases", []), cells.pop("derived", [])
+    sibling = cells.pop("sibling", [])
+    stand_in = cells.pop("stand_in", "all" if kind.name == SETTINGS.name else [])
+    origins: dict[str, Origin] = dict.fromkeys(cells if stand_in == "all" else stand_in, "stand-in")
+    origins |= dict.fromkeys(derived, "derived")
+    origins |= dict.fromkeys(sibling, "sibling")
+    row = kind.row.model_validate(cells)
+    row.labelled(name, cells, origins, aliases)
+    return row

@@ -1,0 +1,161 @@
+"""What an attack is worth, as `smart` judges it: in thousandths of a foe brought down.
+
+The sums are the rules' own, from `totals`. Only the averaging is done here.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.modifiers import at_least
+from fracas.games.martin.combat.attacks import may_parry
+from fracas.games.martin.combat.health import resistance
+from fracas.games.martin.combat.mob import joint_defense, joint_strength
+from fracas.games.martin.combat.numbers import WHOLE
+from fracas.games.martin.combat.profile import Strike
+from fracas.games.martin.combat.quick_attacks import once_a_turn
+from fracas.games.martin.combat.rolls import hindrance
+from fracas.games.martin.combat.state import Battle, Blow, Fighter, Manner
+from fracas.games.martin.combat.tactics.attack_options import single_manners, timed_manners
+from fracas.games.martin.combat.totals import (
+    against,
+    cover,
+    defense,
+    parry_bonus,
+    to_hit,
+)
+
+KILL: Final = 1000
+NOT_YET: Final = 1 << 60
+NO_PARRY: Final = -(1 << 30)
+
+
+def clamp(value: i64, least: i64, most: i64) -> i64:
+    return least if value < least else most if value > most else value
+
+
+def tenths(needed: i64) -> i64:
+    """The chance that a d10 shows `needed` or more."""
+    return clamp(11 - needed, 0, 10)
+
+
+def percent_to_win(lead: i64) -> i64:
+    """The chance of winning an opposed d10 roll, with a bonus `lead` higher than the foe's."""
+    # Of the hundred pairs of faces, those that go against the favourite make a triangle.
+    side = at_least(0, 10 - lead if lead > 0 else 9 + lead)
+    upsets = side * (side + 1) // 2
+    return 100 - upsets if lead > 0 else upsets
+
+
+def threat(foe: Fighter) -> i64:
+    """Roughly how much harm it does, for deciding whom to bring down first."""
+    weapon = foe.weapon()
+    strike = foe.melee_strike() if weapon.ranged is None else weapon.ranged
+    damage = (strike.die.highest() + strike.die.count) // 2 + strike.damage.total
+    return clamp(damage, 1, 200) * clamp(strike.to_hit.total + foe.penalty + 4, 1, 40)
+
+
+def joint_worth(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """What one member's die adds to a joint attack."""
+    lead = joint_strength(fight, me) - joint_defense(fight, foe).total - hindrance(fight, foe)
+    share = KILL * (fight.numbers.joint_die + 1) // (2 * foe.health + fight.numbers.joint_die)
+    return at_least(1, share * percent_to_win(lead) // 100)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Estimate:
+    """One strike against one foe, and the best way found to deliver it."""
+
+    def __init__(self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> None:
+        self.foe = foe
+        self.strike = strike
+        # An aim and a feint help only the first attack, so they are kept apart as its edge.
+        self.aimed = strike.range != 0 and me.aim_at == foe.id
+        aim = me.profile.talents.aim_to_hit if self.aimed else i64(0)
+        feint = fight.numbers.feint_defense if me.feinted == foe.id else i64(0)
+        self.edge: i64 = aim - feint + me.aid
+        self.guard: i64 = against(fight, foe, me, strike, defense(fight, foe)).total - feint
+        self.bonus: i64 = to_hit(fight, me, foe, strike).total + hindrance(fight, me) - aim
+        self.resistance: i64 = resistance(fight, foe)
+        self.parry: i64 = NO_PARRY
+        if strike.range:
+            self.resistance += cover(fight, foe, me).resistance
+        elif may_parry(foe):
+            parry = parry_bonus(fight, foe)
+            if parry is not None:
+                self.parry = parry.total + hindrance(fight, foe)
+        self.route: list[int] | None = None  # to the foe, once it has been looked for
+        self.time: i64 = 0
+        self.trade: i64 = 0
+        self.dual = False
+        # A plan and its carrying out often put the same question to `best`.
+        self.asked: i64 = NOT_YET
+        self.answer: i64 = 0
+
+    def blow(self) -> Blow:
+        return Blow(self.strike, self.time, self.trade, self.dual, False)
+
+    def best(self, fight: Battle, me: Fighter, time: i64, slice: i64) -> i64:
+        """The most that `time` spent attacking can do, with attacks of any allowed length."""
+        question = ((self.edge * 2 + i64(self.aimed)) * 2 * WHOLE + slice) * 4 * WHOLE + time
+        if question == self.asked:
+            return self.answer
+        most: i64 = -1
+        self.time = 0
+        for manner in timed_manners(fight, me, self.strike):
+            if manner.time <= time and (slice == 0 or slice == manner.slice):
+                single = once_a_turn(fight.numbers, manner.time)
+                if slice and (single or manner.time == WHOLE):
+                    continue
+                count = i64(1) if single or self.strike.thrown else time // manner.time
+                most = self.weigh(me, manner, count, most)
+        self.asked, self.answer = question, at_least(0, most)
+        return self.answer
+
+    def single(self, fight: Battle, me: Fighter, charging: bool) -> i64:
+        """The best that a charge or a prompt attack can do."""
+        self.asked = NOT_YET
+        most: i64 = -1
+        for manner in single_manners(fight, me, self.strike, charging):
+            most = self.weigh(me, manner, 1, most)
+        return most
+
+    def weigh(self, me: Fighter, manner: Manner, count: i64, most: i64) -> i64:
+        """Keeps `manner` if it beats `most`."""
+        worth = self.worth(me, manner, count)
+        if worth <= most:
+            return most
+        self.time, self.trade, self.dual = manner.time, manner.trade, manner.dual
+        return worth
+
+    def worth(self, me: Fighter, manner: Manner, count: i64) -> i64:
+        foe, bonus = self.foe, self.bonus + manner.to_hit
+        chance = first = i64(10)
+        if not foe.helpless():
+            chance, first = tenths(self.guard - bonus), tenths(self.guard - bonus - self.edge)
+        hits = 10 * (first + chance * (count - 1))  # in hundredths
+        if hits == 0:
+            return 0
+        if self.parry != NO_PARRY:
+            typical = bonus + (21 - first) // 2
+            tried = hits if hits < 100 * foe.parries else 100 * foe.parries
+            hits -= tried * tenths(typical - self.parry) // 10
+        flat = manner.aimed_damage if self.aimed else manner.damage
+        return hits * self.share_of_a_kill(me, flat, first) // 100
+
+    def share_of_a_kill(self, me: Fighter, flat: i64, chance: i64) -> i64:
+        die, talents, health = self.strike.die, me.profile.talents, self.foe.health
+        least, most = die.count + flat - self.resistance, die.highest() + flat - self.resistance
+        if least >= health:
+            return KILL
+        mean = 5 * (least + most) if least >= 0 else 5 * most * most // (most - least + 1)  # tenths
+        if most <= 0:
+            mean = 0
+        criticals = clamp(11 - talents.critical_from, 0, chance)
+        if criticals:
+            before = 5 * (die.count + die.highest()) + 10 * flat
+            mean += before * (talents.critical_percent - 100) * criticals // (100 * chance)
+        if mean <= 0:
+            return 0
+        # The last hit of several is, on average, half wasted.
+        return clamp(KILL * 2 * mean // (20 * health + mean), 1, KILL)

@@ -1,0 +1,85 @@
+"""Everything that a party can do between fights."""
+
+from fracas.common.errors import IllegalError
+from fracas.common.models import Flag, Name
+from fracas.engine.events import OVERRIDE
+from fracas.gamekit.downtime import inventory
+from fracas.gamekit.downtime.commands import SHARED_ACTIVITIES
+from fracas.gamekit.downtime.durations import NIGHT, Timed, hours_in_words
+from fracas.gamekit.downtime.inventory import Outfitter
+from fracas.gamekit.downtime.state import DAY, HOUR, span_in_words
+from fracas.games.martin.combat.state import Battle, Fighter
+from fracas.games.martin.downtime import party as camp
+from fracas.games.martin.downtime.advancement import Improve
+from fracas.games.martin.downtime.state import RUINED, Hero
+from fracas.games.martin.downtime.tests_and_rest import sleep
+from fracas.games.martin.tables import (
+    BASICS,
+)
+
+MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody recovers
+
+
+class Rest(Timed):
+    """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
+
+    verb, usual = "rest", NIGHT
+    healer: Name | None = None
+
+    def apply(self, downtime: "Downtime") -> None:
+        minutes, start = self.span(), downtime.camp.clock
+        fight: Battle = downtime.party()
+        healer = None
+        if self.healer is not None:
+            healer = fight.fighters[downtime.names().index(downtime.able(self.healer).name)]
+        downtime.tell("time passes", None, hours_in_words(minutes))
+        party = list(zip(downtime.camp.heroes, fight.fighters, strict=True))
+        needed = downtime.book[BASICS]["Recovery"]["sleep_hours"] * HOUR
+        for night in range(min(minutes // DAY + 1, MOST_NIGHTS)):
+            for hero, me in party:
+                if me.dead or me.health == me.most_health:
+                    continue
+                begins = start if hero.slept_at is None else max(start, hero.slept_at + DAY)
+                if (left := start + minutes - begins) >= max(1, needed):
+                    hero.slept_at = begins
+                    sleep(
+                        fight, downtime.book, me, (needed if left >= DAY else left) // HOUR, healer
+                    )
+                elif night == 0:
+                    _no_sleep(fight, me, needed, begins - start, begins - start - minutes)
+        for hero, me in party:
+            downtime.carry_out(hero, me)
+        downtime.pass_time(minutes)
+
+
+def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait: int) -> None:
+    """Say why a rest has not healed."""
+    if delay and still_to_wait > 0:
+        fight.tell("slept already", me, None, span_in_words(still_to_wait))
+    elif delay:
+        fight.tell("slept too lately", me)
+    else:
+        fight.tell("too short", me, None, "", needed // HOUR)
+
+
+class Repair(inventory.Repair):
+    """Mends a damaged weapon, at what cost the GM likes. A ruined one is past it."""
+
+    forced: Flag = False
+
+    def apply(self, downtime: Outfitter[Hero]) -> None:
+        hero, name = downtime.hero(self.who), downtime.item_name(self.item)
+        losses = hero.weapon_damage.get(name, [])
+        ruined = [lost for lost in losses if lost == RUINED]
+        if ruined and ruined == losses:
+            reason = f"the {name} is ruined past repair"
+            if not self.forced:
+                raise IllegalError(f"{reason}; unequip and discard it, or force the repair")
+            downtime.tell(OVERRIDE, hero, f"allowed, although {reason}")
+        super().apply(downtime)
+        if ruined and not self.forced:
+            hero.weapon_damage[name] = ruined
+
+
+class Downtime(camp.Downtime):
+    activities = [*SHARED_ACTIVITIES, inventory.Equip, inventory.Unequip, Repair, Rest, Improve]

@@ -1,0 +1,20 @@
+"""What a hero carries from fight to fight."""
+
+from fracas.common.scalars import LARGEST_NUMBER
+from fracas.gamekit.downtime import state
+from fracas.games.martin.character.choices import Character, WeaponChoice
+
+RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: int = 0
+    weapon_damage: dict[str, list[int]] = {}  # by name, for each of that name
+    packed: list[WeaponChoice] = []  # of the weapons in its pack, those that have upgrades
+    knocked_out: int = 0  # minutes left, or UNTIL_CLEARED while they have yet to be rolled
+    slept_at: int | None = None  # when the last sleep that healed began
+
+
+class Camp(state.Camp[Hero]):
+    pass

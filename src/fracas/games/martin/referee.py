@@ -1,0 +1,107 @@
+"""Putting fighters on the field, and this game's steps behind the shared commands."""
+
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.names import match, unknown
+from fracas.engine.fight import Tactic
+from fracas.engine.grid import Grid
+from fracas.gamekit.grid.referee import GridReferee
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.tactics import tactics_of
+from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt
+from fracas.games.martin.combat.fight import MartinFight
+from fracas.games.martin.combat.health import heal, hurt, update
+from fracas.games.martin.combat.initiative import roll_reaction
+from fracas.games.martin.combat.movement import leaves_reach, paces_for
+from fracas.games.martin.combat.numbers import EIGHTH, FREE, HALF, QUARTER, WHOLE, fraction
+from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
+from fracas.games.martin.combat.places import place
+from fracas.games.martin.combat.profile import BARE, Profile
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
+from fracas.games.martin.combat.tactics.basic import Basic
+from fracas.games.martin.combat.tactics.smart import Smart
+from fracas.games.martin.combat.targets import footing_refusal
+from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
+from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
+from fracas.games.martin.status import belongings, status
+from fracas.games.martin.tables import combat_numbers
+
+COSTS = {"free": FREE, "eighth": EIGHTH, "quarter": QUARTER, "half": HALF, "whole": WHOLE}
+COSTS |= {fraction(time): time for time in COSTS.values()}
+
+
+def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
+    arms = [WeaponState(weapon.hit_points) for weapon in profile.weapons]
+    fighter = Fighter(id, name, side, profile, tactic, arms)
+    take_up_arms(fighter)
+    return fighter
+
+
+def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rulebook) -> Battle:
+    return MartinFight(sides, fighters, grid, combat_numbers(book))
+
+
+def _enter(fight: Battle, me: Fighter) -> None:
+    refresh(fight, me)
+    roll_reaction(fight, me)
+
+
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    """Out of turn, it is owed from the next, as a dodge is."""
+    if (name := match(cost, COSTS)) is None:
+        raise UnreadableError(unknown("cost", cost, COSTS))
+    left = me.left if fight.actor() is me else WHOLE - me.owed
+    if COSTS[name] > left:
+        raise IllegalError(f"{me.name} has only {fraction(left)} of an action left")
+    if fight.actor() is me:
+        me.left -= COSTS[name]
+    else:
+        me.owed += COSTS[name]
+
+
+def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed: bool) -> bool:
+    able = may_prompt(foe) if informed else free_to_prompt(foe)
+    opening = fight.numbers.leaving_provokes and fight.sees(foe, me)
+    return able and opening and leaves_reach(fight, me, foe, x, y)
+
+
+class MartinReferee(GridReferee):
+    def conditions_of(self, me: Fighter) -> list[str]:
+        return self.conditions + [name for name, held in holds_on(me).items() if held]
+
+
+REFEREE = MartinReferee(
+    tactics=tactics_of(Smart, Basic),
+    conditions=CONDITIONS,
+    square_size=1,
+    new_fight=_new_fight,
+    new_fighter=new_fighter,
+    update=update,
+    hurt=hurt,
+    heal=heal,
+    set_condition=set_condition,
+    place=place,
+    can_stand=lambda grid, x, y: not grid.terrain(x, y).wall,
+    enter=_enter,
+    stride=lambda me: paces_for(me, me.left),
+    provokes=_provokes,
+    costs=["free", "eighth", "quarter", "half", "whole"],
+    cost=lambda fight, me, action: fraction(action.cost(fight, me)),
+    status=status,
+    belongings=belongings,
+    spend=_spend,
+    refusal=refusal,
+    act=act,
+    held_fast=lambda me: f"{me.name} is Stunned" if me.stunned else footing_refusal(me),
+    conclude=conclude,
+)
+
+
+def wielding(start: Battle, who: int, weapon: int) -> tuple[Battle, Fighter]:
+    """A copy of the fight, in which `who` has changed to this weapon."""
+    fight = start.copy()
+    assert isinstance(fight, Battle)
+    me = fight.fighters[who]
+    if weapon not in (me.held, BARE):
+        take_in_paw(me, weapon)
+        me.off_paw = BARE
+    return fight, me

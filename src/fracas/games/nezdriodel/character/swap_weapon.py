@@ -1,0 +1,29 @@
+"""The same hero, had it taken up another weapon from the start."""
+
+from typing import Any
+
+from fracas.common.errors import Findings
+from fracas.gamekit.character.builder import swapped
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.nezdriodel.character.build import look_up
+from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.tables import EDGES, WEAPONS, called
+
+
+def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
+    """The two combat Skills may change places, and an Edge that trained it gives way to the new."""
+    row, build = (
+        book[WEAPONS].require(weapon),
+        look_up(Character.model_validate(character), book, Findings()),
+    )
+    old, skills, edges = build.arms[0].row if build.arms else row, build.skills, list(build.edges)
+    if ("Ranged" in old.qualities) != ("Ranged" in row.qualities):
+        skills = swapped(skills, "Close Combat", "Ranged Combat")
+    had, needed = (
+        [edge.title for edge in book[EDGES] if f"{it.category} weapons" in edge.trains]
+        for it in (old, row)
+    )
+    if needed and not set(needed) & set(edges):
+        edges = [*(one for one in edges if one not in had), needed[0]]
+    weapons = [{"name": called(row, weapon)}, *character.get("weapons", [])[1:]]
+    return character | {"weapons": weapons, "skills": skills, "edges": edges}

@@ -1,0 +1,1 @@
+"""How the computer plays this game. No rule lives here. Compiled."""

@@ -1,0 +1,80 @@
+"""The yardstick tactic: go for the nearest foe and hit it, with nothing optional."""
+
+from mypy_extensions import i64
+
+from fracas.engine.grid import STAY, UNREACHABLE, east, south
+from fracas.engine.pathfinding import route_into_reach
+from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
+from fracas.games.nezdriodel.combat.movement import Move, Stand
+from fracas.games.nezdriodel.combat.numbers import FULL
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
+from fracas.games.nezdriodel.combat.readying import Draw, Reload
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
+from fracas.games.nezdriodel.combat.strikes import Attack, in_reach
+from fracas.games.nezdriodel.combat.turns import EndTurn
+
+
+class Basic(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if me.left == 0:
+            return EndTurn()
+        if me.prone:
+            return Stand()
+        index = _usual_weapon(me)
+        weapon = me.profile.weapons[index]
+        if not me.holds(weapon):
+            return Draw(index)
+        if not me.loaded(weapon) and weapon.reload <= me.left:
+            return Reload(index)
+        foe = nearest_foe(fight, me, weapon.range != 0)
+        if foe is None:
+            return EndTurn()
+        can_attack = me.left == FULL and me.loaded(weapon)
+        if in_reach(fight, me.x, me.y, foe, weapon.range):
+            return Attack(foe, weapon, STAY, usual_grip(me, weapon)) if can_attack else EndTurn()
+        route = way_to(fight, me, foe, weapon.range)
+        if can_attack and one_step_reaches(fight, me, foe, weapon, route):
+            return Attack(foe, weapon, route[0], usual_grip(me, weapon))
+        return Move(route) if route else EndTurn()
+
+
+def _usual_weapon(me: Fighter) -> i64:
+    """The first listed that still works, and that it holds or has the hands for."""
+    weapons = me.profile.weapons
+    if me.profile.first != UNARMED:
+        for index in range(1, i64(len(weapons))):
+            weapon = weapons[index]
+            if me.intact(weapon) and (me.holds(weapon) or weapon.hands <= free_hands(me)):
+                return index
+    return UNARMED
+
+
+def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
+    """The nearest foe in view; the first listed, on a tie."""
+    nearest: Fighter | None = None
+    least: i64 = UNREACHABLE * 2
+    for other in fight.fighters:
+        if not fight.sees_foe(me, other) or me.squares_to(other) >= least:
+            continue
+        if (squares := fight.how_far(me, other, shooter)) < least:
+            nearest, least = other, squares
+            if squares == 1:
+                break
+    return nearest
+
+
+def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
+    """As far towards reach of `foe` as the rest of the turn allows."""
+    if held_by(me):
+        return []
+    known = fight.known_pieces(me)
+    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.profile.speed)
+
+
+def one_step_reaches(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, route: list[int]
+) -> bool:
+    if len(route) != 1:
+        return False
+    return in_reach(fight, me.x + east(route[0]), me.y + south(route[0]), foe, weapon.range)

@@ -1,0 +1,76 @@
+"""When `smart` looks after itself and its friends instead of attacking."""
+
+from mypy_extensions import i64
+
+from fracas.games.nezdriodel.combat.conditions import DEFENDING
+from fracas.games.nezdriodel.combat.health import revival_refusal
+from fracas.games.nezdriodel.combat.movement import Move
+from fracas.games.nezdriodel.combat.numbers import FULL
+from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.strikes import in_reach
+from fracas.games.nezdriodel.combat.tactics.basic import way_to
+from fracas.games.nezdriodel.combat.tactics.estimates import mean
+
+
+def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
+    """Healing is not wasted; and all but the cautious wait for danger, or for spare time."""
+    missing = me.most_health - me.health
+    return 0 < tenths <= 10 * missing and (spare or me.tactic.cautious or me.badly_hurt())
+
+
+def second_wind(fight: Battle, me: Fighter) -> Action | None:
+    numbers = fight.numbers
+    tenths = 5 * numbers.wind_dice * (numbers.wind_die + 1)
+    if me.winds and (_needs(me, tenths, False) or 4 * me.health <= me.most_health):
+        return SecondWind()
+    return None
+
+
+def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
+    for index in range(i64(len(me.uses))):
+        secret = me.profile.secrets[index]
+        if secret.damage is not None or secret.cost > me.left or not can_pay_for(me, index):
+            continue
+        if spare and secret.condition == DEFENDING and not me.defending and secret.luck == 0:
+            return UseSecret(index, me)
+        # An endless cure could be cast for ever, so it is kept for time that is spare.
+        if secret.healing is None or (secret.uses < 0 and secret.luck == 0 and not spare):
+            continue
+        for friend in fight.fighters:
+            hurt = (
+                friend.side == me.side
+                and not friend.down
+                and _needs(friend, mean(secret.healing), spare)
+            )
+            if hurt and in_reach(fight, me.x, me.y, friend, secret.range):
+                return UseSecret(index, friend)
+    for index in range(i64(len(me.items))):
+        potion = me.profile.items[index].healing
+        if me.items[index] and potion is not None and _needs(me, mean(potion), spare):
+            return UseItem(index, me)
+    return None
+
+
+def rescue(fight: Battle, me: Fighter, engaged: bool) -> Action | None:
+    """A friend who wakes with 1 Hit Point is worth a turn only if it can then heal itself."""
+    if me.left < FULL or me.profile.heal_level < 1:
+        return None
+    for friend in fight.fighters:
+        if friend.side != me.side or not friend.down or friend.gone or revival_refusal(me, friend):
+            continue
+        if fight.adjacent(me, friend):
+            if not engaged or friend.winds or _has_a_cure(friend):
+                return Revive(friend)
+        elif not engaged and me.squares_to(friend) <= me.profile.speed:
+            if route := way_to(fight, me, friend, 0):
+                return Move(route)
+    return None
+
+
+def _has_a_cure(me: Fighter) -> bool:
+    for index in range(i64(len(me.items))):
+        if me.items[index] and me.profile.items[index].healing is not None:
+            return True
+    return False

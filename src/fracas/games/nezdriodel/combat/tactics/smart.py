@@ -1,0 +1,284 @@
+"""The default tactic: heals when it must, and otherwise makes the attack that promises most."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.grid import STAY, UNREACHABLE, east, south
+from fracas.engine.modifiers import at_least
+from fracas.engine.temperaments import holds_back, victim_of
+from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
+from fracas.games.nezdriodel.combat.movement import Move, Stand
+from fracas.games.nezdriodel.combat.numbers import FULL, HALF
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
+from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
+from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for, harms
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
+from fracas.games.nezdriodel.combat.strikes import STEPS, Attack, Defend, can_step, in_reach
+from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe, way_to
+from fracas.games.nezdriodel.combat.tactics.estimates import (
+    secret_worth,
+    steady_worth,
+    weapon_worth,
+)
+from fracas.games.nezdriodel.combat.tactics.healing import healing, rescue, second_wind
+from fracas.games.nezdriodel.combat.turns import EndTurn
+
+# How many turns a change of weapon is given to pay for itself.
+HORIZON: Final = 5
+
+
+class Smart(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if not self.reckless and (wind := second_wind(fight, me)) is not None:
+            return wind
+        nearest = nearest_foe(fight, me, False)
+        if nearest is None:
+            return _wait(fight, me)
+        victim = _victim(fight, me, nearest) if self.bully else None
+        if me.left == 0:
+            second = Strike(fight, me, victim).action if self.bully else None
+            return second or Strike(fight, me, None).or_else(EndTurn())
+        if me.prone:
+            return Stand()
+        if not self.reckless:
+            engaged = me.squares_to(nearest) <= 2
+            if (care := healing(fight, me, False) or rescue(fight, me, engaged)) is not None:
+                return care
+        if victim is not None:
+            nearest = victim
+        index = _best_weapon(fight, me, nearest)
+        weapon = me.profile.weapons[index]
+        if (move := _close_for_secret(fight, me, nearest, weapon)) is not None:
+            return move
+        strike = Strike(fight, me, victim)
+        if strike.action is not None and strike.pays(fight, me, nearest, weapon):
+            return strike.action
+        if me.left == HALF and (worth := _secret_from_here(fight, me, nearest)) != 0:
+            if _near_enough(worth, fight, me, nearest, weapon):
+                return _bide(fight, me)  # next turn's attack needs no walking
+        return _prepare(fight, me, nearest, index) or strike.or_else(_bide(fight, me))
+
+    def pulls_free(self, fight: Battle, me: Fighter) -> bool:
+        return self.reckless or me.health > fight.numbers.impale_die
+
+
+def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
+    """The weakest foe, unless there is no getting at it."""
+    foe = fight.fighters[victim_of(fight, me, nearest)]
+    reach = me.profile.weapons[_best_weapon(fight, me, foe)].range
+    if in_reach(fight, me.x, me.y, foe, reach):
+        return foe
+    walkable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
+    return foe if walkable and way_to(fight, me, foe, reach) else None
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Strike:
+    """The best attack that can be made at once, with a weapon in hand or a Secret."""
+
+    def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
+        self.action: Action | None = None
+        self.worth: i64 = 0
+        weapons = me.profile.weapons
+        for index in range(i64(_armed(me) and not me.second_strike), i64(len(weapons))):
+            weapon = weapons[index]
+            timely = weapon.light if me.second_strike else me.left == FULL
+            if timely and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
+                self.weigh_foes(fight, me, victim, weapon)
+        for index in range(i64(len(me.uses))):
+            if _at_hand(me, index) and me.profile.secrets[index].cost <= me.left:
+                self.weigh_secret(fight, me, victim, index)
+
+    def weigh_foes(
+        self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
+    ) -> None:
+        for foe in fight.fighters:
+            if (
+                _open_to(fight, me, foe, victim)
+                and me.squares_to(foe) <= at_least(1, weapon.range) + 1
+            ):
+                self.weigh_weapon(fight, me, foe, weapon)
+
+    def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
+        twice = weapon.light and me.profile.double_strike and _can_follow(me, weapon)
+        rooted = me.second_strike or held_by(me) != ""
+        for step in STEPS:
+            x, y = me.x + east(step), me.y + south(step)
+            if in_reach(fight, x, y, foe, weapon.range) and (
+                step == STAY or can_step(fight, me, step)
+            ):
+                worth = weapon_worth(fight, me, x, y, foe, weapon) * (1 + i64(twice))
+                if worth > self.worth:
+                    self.action = Attack(foe, weapon, step, can_grip_in_two(me, weapon))
+                    self.worth = worth
+                # Only a cone, or a shot from too close, is any better from another square.
+                if not weapon.spread and (weapon.range == 0 or me.squares_to(foe) > 1):
+                    return
+            if rooted:
+                return
+
+    def weigh_secret(self, fight: Battle, me: Fighter, victim: Fighter | None, index: i64) -> None:
+        secret = me.profile.secrets[index]
+        twice = secret.cost == HALF and me.left == FULL and me.uses[index] != 1
+        for foe in fight.fighters:
+            if _open_to(fight, me, foe, victim) and in_reach(fight, me.x, me.y, foe, secret.range):
+                worth = secret_worth(fight, me, foe, secret) * (1 + i64(twice))
+                if worth > self.worth:
+                    self.action, self.worth = UseSecret(index, foe), worth
+
+    def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
+        """Whether it beats spending this turn on getting the best weapon ready."""
+        ready = me.holds(best) and me.loaded(best)
+        if ready and in_reach(fight, me.x, me.y, nearest, best.range):
+            return True
+        return _near_enough(self.worth, fight, me, nearest, best)
+
+    def or_else(self, other: Action) -> Action:
+        return other if self.action is None else self.action
+
+
+def _can_follow(me: Fighter, weapon: Weapon) -> bool:
+    """Whether a Double Strike begun with it has a second attack: its own, or another gun's."""
+    if weapon.reload == 0:
+        return True
+    if me.second_strike:
+        return False
+    for other in me.profile.weapons:
+        if (
+            other is not weapon
+            and other.light
+            and other.range != 0
+            and me.holds(other)
+            and me.loaded(other)
+        ):
+            return True
+    return False
+
+
+def _open_to(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
+    return fight.sees_foe(me, foe) if victim is None else foe is victim
+
+
+def _armed(me: Fighter) -> bool:
+    """Whether it holds its first weapon, for melee, and so need not weigh its bare hands."""
+    weapon = me.profile.weapons[me.profile.first]
+    usable = me.holds(weapon) and me.intact(weapon) and me.loaded(weapon)
+    return me.profile.first != UNARMED and weapon.range == 0 and usable
+
+
+def _at_hand(me: Fighter, index: i64) -> bool:
+    """Whether this Secret is one to use on a foe, and can be paid for."""
+    return harms(me.profile.secrets[index]) and can_pay_for(me, index)
+
+
+def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
+    """A Secret twice as good as the best weapon, and any in reach, is worth a walk."""
+    for index in range(i64(len(me.uses))):
+        secret = me.profile.secrets[index]
+        if not _at_hand(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
+            continue
+        rival = at_least(steady_worth(fight, me, foe, weapon), _secret_from_here(fight, me, foe))
+        if secret_worth(fight, me, foe, secret) > 2 * rival:
+            if not holds_back(fight, me) and (route := way_to(fight, me, foe, secret.range)):
+                return Move(route)
+    return None
+
+
+def _secret_from_here(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """The worth of the best that reaches, whether or not there is time for it this turn."""
+    most: i64 = 0
+    for index in range(i64(len(me.uses))):
+        secret = me.profile.secrets[index]
+        if _at_hand(me, index) and in_reach(fight, me.x, me.y, foe, secret.range):
+            most = at_least(most, secret_worth(fight, me, foe, secret))
+    return most
+
+
+def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
+    """To the best weapon's worth, allowing for a turn lost in bringing that to bear."""
+    return worth * HORIZON >= steady_worth(fight, me, foe, best) * (HORIZON - 1)
+
+
+def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
+    """By what it would do over the next few turns, less those spent readying it and closing."""
+    armed = _armed(me)
+    if armed and len(me.profile.weapons) == 2:
+        return me.profile.first
+    best: i64 = 0
+    most: i64 = -1
+    walk = fight.grid.steps(me.x, me.y, foe.x, foe.y)
+    for index in range(i64(armed), i64(len(me.profile.weapons))):
+        weapon = me.profile.weapons[index]
+        if not me.intact(weapon):
+            continue
+        halves: i64 = 0
+        if not me.holds(weapon):
+            halves += HALF + (
+                weapon.hands - free_hands(me) if weapon.hands > free_hands(me) else i64(0)
+            )
+        if not me.loaded(weapon):
+            halves += HALF
+        if not in_reach(fight, me.x, me.y, foe, weapon.range) and walk > 2:
+            stuck = (walk == UNREACHABLE and weapon.range == 0) or held_by(me) != ""
+            closing = me.profile.speed + (
+                0 if foe.profile.weapons[foe.profile.first].range else foe.profile.speed
+            )
+            gap = me.squares_to(foe) - weapon.range
+            halves += FULL * HORIZON if stuck else HALF + at_least(0, gap) // at_least(1, closing)
+        turns = FULL * HORIZON - halves
+        score = steady_worth(fight, me, foe, weapon) * turns
+        if score > most:
+            best, most = index, score
+    return best
+
+
+def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | None:
+    weapon = me.profile.weapons[index]
+    if not me.holds(weapon):
+        if weapon.hands <= free_hands(me):
+            return Draw(index)
+        for other in range(i64(len(me.profile.weapons))):
+            held = me.profile.weapons[other]
+            if me.ready & held.bit and held.hands:
+                return Stow(other)
+        return ShiftShield() if me.shield_ready else None
+    if not me.loaded(weapon):
+        return Reload(index) if weapon.reload <= me.left else None
+    reach = weapon.range
+    if in_reach(fight, me.x, me.y, foe, reach):
+        if not weapon.spread or me.left < FULL:
+            return None
+        reach = 0  # with friends in every cone from here, the way to a clean one is forwards
+    if holds_back(fight, me):
+        return None
+    route = way_to(fight, me, foe, reach)
+    return Move(route) if route else None
+
+
+def _wait(fight: Battle, me: Fighter) -> Action:
+    """With no foe in view, it gets up and looks after itself and its friends."""
+    if me.left == 0:
+        return EndTurn()
+    if me.prone:
+        return Stand()
+    care = None if me.tactic.reckless else rescue(fight, me, False)
+    return care or _heal_or_reload(fight, me) or EndTurn()
+
+
+def _bide(fight: Battle, me: Fighter) -> Action:
+    """Time that no attack can use goes on a potion, a spare gun or defense."""
+    if (chore := _heal_or_reload(fight, me)) is not None:
+        return chore
+    return Defend() if me.left == FULL and not me.tactic.reckless else EndTurn()
+
+
+def _heal_or_reload(fight: Battle, me: Fighter) -> Action | None:
+    if not me.tactic.reckless and (care := healing(fight, me, True)) is not None:
+        return care
+    for index in range(i64(len(me.profile.weapons))):
+        weapon = me.profile.weapons[index]
+        if me.holds(weapon) and not me.loaded(weapon) and weapon.reload <= me.left:
+            return Reload(index)
+    return None

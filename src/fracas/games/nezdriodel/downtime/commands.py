@@ -1,0 +1,60 @@
+"""Everything that a party can do between fights."""
+
+from typing import Any
+
+from fracas.common.models import Flag
+from fracas.gamekit.character.builder import Option
+from fracas.gamekit.downtime import commands as shared
+from fracas.gamekit.downtime.base import Stall
+from fracas.gamekit.rulebook.tables import TableKind
+from fracas.games.nezdriodel.character.builder import ware_line
+from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.downtime import advancement, party, resting, shopping, skill_rolls
+from fracas.games.nezdriodel.tables import ARMOR, FOODS, GEAR, LODGINGS, MOUNTS, SHIELDS, WEAPONS
+
+
+class Damage(shared.Damage):
+    """A number or dice. As `fire`, it spares those who are immune."""
+
+    fire: Flag = False
+
+
+class Downtime(party.Downtime):
+    activities = [
+        *(
+            kind
+            for kind in shared.SHARED_ACTIVITIES
+            if kind not in (shared.SkillTest, shared.Damage)
+        ),
+        *(
+            Damage,
+            skill_rolls.SkillRoll,
+            skill_rolls.Swing,
+            advancement.NewAdventure,
+            advancement.Improve,
+        ),
+        *(resting.Rest, resting.Lodge, resting.Campfire, resting.Revive),
+        *(resting.TakeSecondWind, resting.WorkSecret, resting.Repair),
+        *(
+            shopping.Buy,
+            shopping.Sell,
+            shopping.Craft,
+            shopping.Equip,
+            shopping.Unequip,
+            shopping.Use,
+            shopping.Eat,
+        ),
+    ]
+
+    def market(self) -> list[Stall]:
+        def stall(kind: TableKind[Any], verb: str, field: str) -> Stall:
+            wares = [
+                Option(row.title, {}, ware_line(row), in_coins(row.cost))
+                for row in self.book[kind]
+                if row.title != "Unarmed"
+            ]
+            return Stall(kind.name.title(), verb, field, wares)
+
+        kinds: list[TableKind[Any]] = [WEAPONS, ARMOR, SHIELDS, GEAR, MOUNTS]
+        shop = [stall(kind, "buy", "item") for kind in kinds]
+        return [*shop, stall(FOODS, "eat", "food"), stall(LODGINGS, "lodge", "lodging")]

@@ -1,0 +1,317 @@
+"""A party between fights: its clock, its ledgers, and what fights cost it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fracas.common.errors import Findings, IllegalError, UnreadableError
+from fracas.common.models import require_valid
+from fracas.common.names import fold
+from fracas.common.scalars import LARGEST_NUMBER, read_as
+from fracas.gamekit.downtime import base
+from fracas.gamekit.downtime.build_history import Data
+from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, time_left
+from fracas.gamekit.downtime.state import HOUR, span_in_words
+from fracas.gamekit.game import Recruit, Status
+from fracas.games.nezdriodel.character import legality
+from fracas.games.nezdriodel.character.budgets import accounts, possessions
+from fracas.games.nezdriodel.character.build import Build, look_up
+from fracas.games.nezdriodel.character.choices import Character, State
+from fracas.games.nezdriodel.character.derived import profile
+from fracas.games.nezdriodel.coins import GOLD, in_coins, read_coins
+from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
+from fracas.games.nezdriodel.combat.profile import UNLIMITED
+from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.downtime import file_state
+from fracas.games.nezdriodel.downtime.state import Camp, Gun, Hero, LedgerLine
+from fracas.games.nezdriodel.referee import REFEREE
+from fracas.games.nezdriodel.tables import (
+    BASICS,
+    COMBAT,
+    FOODS,
+    GEAR,
+    MOUNTS,
+    WeaponChoice,
+    called,
+    find_ware,
+    unknown_ware,
+)
+
+
+class Downtime(base.Downtime[Hero]):
+    state = Camp
+    equipment_keys = ("weapons", "armor", "shield")
+
+    def newcomer(self, character: dict[str, Any]) -> Hero:
+        choices = require_valid(Character, character).model_copy(update={"state": State()})
+        build = look_up(choices, self.book, Findings())
+        if len(build.arms) > len(choices.weapons):
+            # From here on, `off_hand` only points at one of the listed weapons.
+            weapons = [*choices.weapons, WeaponChoice(name=build.arms[-1].name)]
+            choices = choices.model_copy(update={"weapons": weapons})
+        budgets = accounts(build, choices).budgets
+        gold, xp = budgets["Gold"], budgets["XP"]
+        lines = {"funds": gold.allowed} | {name: -price for name, price in gold.items.items()}
+        ledger = [LedgerLine(time=self.camp.clock, what=it, copper=n) for it, n in lines.items()]
+        return Hero(character=choices, ledger=ledger, xp=xp.allowed - xp.spent)
+
+    def rebuild(self, hero: Hero, character: dict[str, Any]) -> None:
+        fresh = self.newcomer(character)
+        hero.character, hero.xp = fresh.character, fresh.xp
+        if change := fresh.purse - hero.purse:
+            hero.ledger.append(LedgerLine(time=self.camp.clock, what="a new sheet", copper=change))
+        self.tidy(hero)
+
+    def save_state(self, hero: Hero) -> State:
+        return file_state.save(hero, self.book, self.camp.clock)
+
+    def load_state(self, hero: Hero, state: State) -> None:
+        file_state.load(hero, state, self.book, self.camp.clock)
+
+    def check_state(self, hero: Hero, state: State, findings: Findings) -> None:
+        file_state.check(self.build(hero), self.alone(hero)[1], state, findings)
+
+    def tidy(self, hero: Hero) -> None:
+        file_state.tidy(hero, self.build(hero))
+
+    def build(self, hero: Hero) -> Build:
+        return look_up(hero.character, self.book, Findings())
+
+    def recruit(self, hero: Hero) -> Recruit:
+        """The hero as it would enter a fight now; `carry_in` then gives it its wounds."""
+        meal = self.book[FOODS].find(hero.meal) if hero.meal else None
+        return Recruit(hero.name, profile(self.build(hero), meal=meal))
+
+    def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
+        facts = me.profile
+        me.dead = hero.dead
+        REFEREE.set_health(fight, me, me.most_health - hero.wounds)
+        me.luck = max(0, facts.luck - hero.luck_spent)
+        me.winds = max(0, facts.winds - hero.winds_spent)
+        me.uses = [self._uses_left(hero, secret.name, secret.uses) for secret in facts.secrets]
+        now = self.camp.clock
+        me.effects = {
+            it: UNLIMITED if end is None else end - now for it, end in hero.effects.items()
+        }
+        me.failed_revivals = hero.failed_revivals
+        me.revival_barred = now < hero.next_revival
+        me.backfired = self._broken(hero, me)
+        me.ready &= ~me.backfired
+
+    def _uses_left(self, hero: Hero, name: str, uses: int) -> int:
+        recent = file_state.recent_uses(hero, name, self.book, self.camp.clock)
+        return max(0, uses - len(recent)) if uses > 0 else uses
+
+    def _broken(self, hero: Hero, me: Fighter) -> int:
+        broken = 0
+        for gun in (gun for gun in hero.guns if not gun.packed):
+            alike = (
+                one.bit
+                for one in me.profile.weapons
+                if one.name == gun.name and not broken & one.bit
+            )
+            broken |= next(alike, 0)
+        return broken
+
+    def carry_out(self, hero: Hero, me: Fighter) -> None:
+        """Writes back all that a fight, or a deed at camp, has cost or given."""
+        facts, now = me.profile, self.camp.clock
+        hero.wounds, hero.dead = me.most_health - me.health, me.dead
+        hero.luck_spent, hero.winds_spent = facts.luck - me.luck, facts.winds - me.winds
+        for secret, left in zip(facts.secrets, me.uses, strict=True):
+            spent = self._uses_left(hero, secret.name, secret.uses) - left
+            hero.secrets_used[secret.name] = hero.secrets_used.get(secret.name, []) + [now] * spent
+        for item, left in zip(facts.items, me.items, strict=True):
+            if left < item.count:
+                self.stock(hero, item.name, left - item.count)
+            if item.switch and item.effect not in me.effects:
+                hero.effects.pop(item.effect, None)
+        hero.effects |= {it: None if n == UNLIMITED else now + n for it, n in me.effects.items()}
+        fresh = me.backfired & ~self._broken(hero, me)
+        hero.guns += [Gun(name=weapon.name) for weapon in facts.weapons if fresh & weapon.bit]
+        if me.failed_revivals > hero.failed_revivals:
+            hero.next_revival = now + self.book[COMBAT]["Knocked Out"]["revive_wait_hours"] * HOUR
+        hero.failed_revivals = me.failed_revivals
+        if not me.down:
+            hero.wakes_at, hero.next_revival = None, 0
+        elif me.knocked_out:
+            hero.wakes_at = now + me.knocked_out * HOUR
+
+    def work_on(self, hero: Hero, other: Hero, deed: Callable[[Fighter], Action]) -> None:
+        """One of a fight's actions, aimed at a hero who is taken to be a friend within reach."""
+        fight, me = self.fighter(hero)
+        target = fight.fighters[self.camp.heroes.index(other)]
+        target.x, target.side = me.x, me.side
+        action = deed(target)
+        if reason := action.refusal(fight, me):
+            raise IllegalError(reason)
+        action.perform(fight, me)
+        self.carry_out(hero, me)
+        if other is not hero:
+            self.carry_out(other, target)
+
+    def time_the_sleepers(self) -> None:
+        """One who was set to 0 Hit Points, with no blow struck, has yet to roll for how long."""
+        fight = self.party()
+        for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
+            if me.down and hero.wakes_at is None and not hero.dead:
+                roll_hours_out(fight, me)
+                self.carry_out(hero, me)
+
+    def pass_time(self, minutes: int) -> None:
+        """Effects wear off, and the Knocked Out come round."""
+        self.time_the_sleepers()
+        self.camp.clock += minutes
+        now, fight = self.camp.clock, None
+        for hero in self.camp.heroes:
+            for effect, ends in list(hero.effects.items()):
+                if ends is not None and ends <= now:
+                    self.end_effect(hero, effect)
+        for at, hero in enumerate(self.camp.heroes):
+            if hero.wakes_at is not None and hero.wakes_at <= now and not hero.dead:
+                fight = fight or self.party()
+                wake(fight, fight.fighters[at])
+                self.carry_out(hero, fight.fighters[at])
+
+    def end_effect(self, hero: Hero, effect: str) -> None:
+        del hero.effects[effect]
+        if (meal := self.book[FOODS].find(hero.meal or "")) and meal.effect == effect:
+            hero.meal = None
+        self.tell("wears off", hero, effect)
+
+    def once_in(self, hero: Hero, what: str, hours: int) -> bool:
+        """Notes that `what` is done now, unless it was done too recently."""
+        if what in hero.last and self.camp.clock - hero.last[what] < hours * HOUR:
+            return False
+        hero.last[what] = self.camp.clock
+        return True
+
+    def pay(self, hero: Hero, copper: int, what: str) -> None:
+        if copper > hero.purse:
+            short = in_coins(copper - hero.purse)
+            raise IllegalError(f"{hero.name} is {short} short of the {in_coins(copper)} for {what}")
+        self.remember(hero)
+        hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=-copper))
+        self.tell("pays", hero, f"{in_coins(copper)} for {what}")
+
+    def earn(self, hero: Hero, copper: int, what: str) -> None:
+        self.remember(hero)
+        hero.ledger.append(LedgerLine(time=self.camp.clock, what=what, copper=copper))
+        self._limit_worth(hero)
+        self.tell("receives", hero, f"{in_coins(copper)} for {what}")
+
+    def _worth(self, hero: Hero, build: Build) -> int:
+        return hero.purse + sum(possessions(build).values())
+
+    def _limit_worth(self, hero: Hero) -> None:
+        """Refuse more than the `money` of a character file can hold."""
+        if self._worth(hero, self.build(hero)) // GOLD > LARGEST_NUMBER:
+            raise UnreadableError(
+                f"{hero.name} would be worth more than the limit of {LARGEST_NUMBER:,}g"
+            )
+
+    def read_money(self, amount: str) -> int:
+        return read_as("the money", read_coins, amount)
+
+    def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
+        copper = self.read_money(amount)
+        (self.earn if sign > 0 else self.pay)(hero, copper, reason)
+
+    def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
+        if advances:
+            raise IllegalError("this game has no advances; award xp instead")
+        base.within_limit(self._all_xp(hero, self.build(hero)) + xp)
+        self.remember(hero)
+        hero.xp += xp
+        self.tell("gains", hero, f"{xp:,} XP")
+
+    def item_name(self, typed: str) -> str:
+        if (row := find_ware(self.book, typed)) is None:
+            raise UnreadableError(unknown_ware(self.book, typed))
+        return called(row, typed)
+
+    def item_key(self, name: str) -> str:
+        return fold(row.title if (row := find_ware(self.book, name)) else name)
+
+    def read_amounts(self, data: Data) -> Data:
+        return data | {
+            "money": read_coins(data.get("money", self.book[BASICS]["Money"]["starting_gold"]))
+        }
+
+    def write_amounts(self, data: Data) -> Data:
+        return data | {"money": in_coins(data.get("money", 0))}
+
+    def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
+        """A mount cannot be packed, so one that is replaced is sold, for the usual share."""
+        mounts = self.book[MOUNTS]
+        own, old, new = (mounts.find(one.get("mount", "")) for one in (hero, before, after))
+        if own is None or (old is own) == (new is own):
+            return after
+        loss = own.cost - self.resale(own.cost)
+        money = self.read_amounts(after)["money"] + (loss if new is own else -loss)
+        return after | {"money": in_coins(max(0, money))}
+
+    def resale(self, copper: int) -> int:
+        percent: int = self.book[BASICS]["Money"]["resale_percent"]
+        return copper * percent // 100
+
+    def stock(self, hero: Hero, name: str, change: int) -> None:
+        """A Lantern's light leaves with the Lantern."""
+        super().stock(hero, name, change)
+        if change > 0:
+            self._limit_worth(hero)
+        light = gear.switches if (gear := self.book[GEAR].find(name)) else None
+        if light and light in hero.effects and not self.carried(hero, name):
+            self.end_effect(hero, light)
+
+    def discard(self, hero: Hero, name: str, count: int) -> None:
+        """Broken guns go first."""
+        super().discard(hero, name, count)
+        for gun in [it for it in hero.guns if it.packed and self.same_item(it.name, name)][:count]:
+            hero.guns.remove(gun)
+
+    def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
+        """Whole guns go first. A Lunchbox that has been opened today is still empty."""
+        super().hand_over(giver, taker, name, count)
+        if name in giver.last:
+            taker.last[name] = max(giver.last[name], taker.last.get(name, giver.last[name]))
+        broken = [gun for gun in giver.guns if gun.packed and self.same_item(gun.name, name)]
+        for gun in broken[self.carried(giver, name) :]:
+            giver.guns.remove(gun)
+            taker.guns.append(gun)
+
+    def spoils(self, me: Fighter) -> list[str]:
+        facts = me.profile
+        names = [one.name for one in facts.weapons if one.bit and me.intact(one)] + [facts.shield]
+        for item, left in zip(facts.items, me.items, strict=True):
+            names += [item.name] * left
+        return [name for name in names if find_ware(self.book, name)]
+
+    def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
+        gauges = REFEREE.status(fight, me).gauges
+        gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
+        gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
+        gauges["backfired"] = ", ".join(gun.name + " (ruined)" * gun.ruined for gun in hero.guns)
+        now = self.camp.clock
+        gauges["wakes in"] = (
+            span_in_words(hero.wakes_at - now) if hero.wakes_at and not me.dead else ""
+        )
+        for effect, ends in hero.effects.items():
+            gauges[effect] = NO_TIME_LIMIT if ends is None else time_left(ends - now)
+        conditions = {"Knocked Out": me.down and not me.dead} | dict.fromkeys(hero.effects, True)
+        return Status.of(conditions, gauges)
+
+    def _all_xp(self, hero: Hero, build: Build) -> int:
+        priced = hero.character.model_copy(update={"xp": LARGEST_NUMBER})
+        return hero.xp + accounts(build, priced).budgets["XP"].spent
+
+    def choices(self, hero: Hero) -> dict[str, Any]:
+        """It has the `money` and `xp` that make its budgets add up."""
+        build = self.build(hero)
+        totals = {"money": self._worth(hero, build), "xp": self._all_xp(hero, build)}
+        return base.character_data(hero.character.model_copy(update=totals))
+
+    def errors(self, hero: Hero) -> list[str]:
+        """Not of budgets: the ledger has taken their place."""
+        findings = Findings()
+        legality.check_rules(look_up(hero.character, self.book, findings), findings)
+        return [error.message for error in findings.errors()]

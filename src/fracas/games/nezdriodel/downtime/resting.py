@@ -1,0 +1,195 @@
+"""Time, healing, waking and repairs."""
+
+from functools import partial
+from typing import Any
+
+from fracas.common.english import plural
+from fracas.common.errors import IllegalError
+from fracas.common.models import Flag, Name
+from fracas.common.names import match
+from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.downtime.durations import NIGHT, Timed
+from fracas.gamekit.downtime.state import DAY, HOUR
+from fracas.gamekit.rulebook.rows import Size
+from fracas.games.nezdriodel.combat.health import revival_refusal, revive
+from fracas.games.nezdriodel.combat.recovery import SecondWind
+from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
+from fracas.games.nezdriodel.combat.secrets import UseSecret
+from fracas.games.nezdriodel.downtime.file_state import LIT, SAT
+from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.tests_and_rest import care_from, convalesce, usable_skill
+from fracas.games.nezdriodel.referee import heal_by
+from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
+
+
+class Tended(DowntimeCommand):
+    synonyms = {"healer": "carer"}
+    carer: Name | None = None
+    outside_care: Size = 0
+
+    def rest(self, downtime: Downtime, minutes: int) -> None:
+        carer = None if self.carer is None else downtime.able(self.carer)
+        level = 0 if carer is None else care_from(downtime.alone(carer)[1])
+        downtime.time_the_sleepers()
+        start, end = downtime.camp.clock, downtime.camp.clock + minutes
+        awake_from = [max(start, hero.wakes_at or start) for hero in downtime.camp.heroes]
+        downtime.pass_time(end - start)
+        fight = downtime.party()
+        for hero, me, since in zip(downtime.camp.heroes, fight.fighters, awake_from, strict=True):
+            if not me.down:
+                care = max(self.outside_care, 0 if hero is carer else level)
+                convalesce(fight, downtime.book, me, (end - since) // HOUR, care)
+                downtime.carry_out(hero, me)
+
+
+class Rest(Tended, Timed):
+    """The whole party, somewhere clean and calm; by default for a night. A `carer` tends everyone
+    else. `outside_care` is the level in Heal of somebody who is not in the party.
+    """
+
+    verb, usual = "rest", NIGHT
+
+    def apply(self, downtime: Downtime) -> None:
+        self.rest(downtime, self.span())
+
+
+class Lodge(Tended):
+    """`who` pays for the whole party. Each night is eight hours, a day after the last."""
+
+    verb = "lodge"
+    who: Name
+    lodging: Name
+    nights: Size = 1
+
+    def apply(self, downtime: Downtime) -> None:
+        inn = downtime.book[LODGINGS].require(self.lodging)
+        guests = sum(not hero.dead for hero in downtime.camp.heroes)
+        stay = f"{plural(self.nights, 'night')} at the {inn.title}"
+        downtime.pay(downtime.able(self.who), inn.cost * self.nights * guests, stay)
+        for night in range(self.nights):
+            downtime.pass_time(DAY - NIGHT if night else 0)
+            if inn.restful:
+                self.rest(downtime, NIGHT)
+            else:
+                downtime.pass_time(NIGHT)
+
+
+class Campfire(DowntimeCommand):
+    """Spends Luck, and heals everyone who is awake. Each can be healed by one Campfire a day."""
+
+    verb = "campfire"
+    who: Name
+    safe: Flag = True
+
+    def apply(self, downtime: Downtime) -> None:
+        rules, host = downtime.book[COMBAT]["Campfire"], downtime.able(self.who)
+        fight, me = downtime.fighter(host)
+        if not self.safe:
+            raise IllegalError("a Campfire needs a fairly safe place")
+        if me.luck < rules["campfire_cost"]:
+            raise IllegalError(f"{host.name} has too little Luck for a Campfire")
+        if not downtime.once_in(host, LIT, rules["campfire_hours"]):
+            raise IllegalError(
+                f"{host.name} has lit a Campfire within {rules['campfire_hours']} hours"
+            )
+        host.luck_spent += rules["campfire_cost"]
+        hours = roll_dice(fight, me, "hours at the Campfire", 1, rules["campfire_die"])
+        fight.tell("campfire", me, None, "", hours.total, hours)
+        hurt = [not one.down and one.health < one.most_health for one in fight.fighters]
+        passed_over = [
+            one.down or (needs and not downtime.once_in(hero, SAT, rules["campfire_hours"]))
+            for hero, one, needs in zip(downtime.camp.heroes, fight.fighters, hurt, strict=True)
+        ]
+        downtime.pass_time(hours.total * HOUR)
+        fight = downtime.party()
+        for hero, one, passed in zip(
+            downtime.camp.heroes, fight.fighters, passed_over, strict=True
+        ):
+            if passed:
+                fight.tell("no campfire", one)
+            elif one.health < one.most_health:
+                heal_by(fight, one, one.most_health - one.health)
+                downtime.carry_out(hero, one)
+
+
+class Revive(DowntimeCommand):
+    """A Heal roll on one who is Knocked Out."""
+
+    verb, for_players = "revive", True
+    who: Name
+    patient: Name
+
+    def apply(self, downtime: Downtime) -> dict[str, Any]:
+        patient = downtime.hero(self.patient)
+        fight, me = downtime.fighter(downtime.able(self.who))
+        fallen = fight.fighters[downtime.camp.heroes.index(patient)]
+        if reason := revival_refusal(me, fallen):
+            raise IllegalError(reason)
+        success = revive(fight, me, fallen)
+        downtime.carry_out(patient, fallen)
+        return {"success": success}
+
+
+class TakeSecondWind(DowntimeCommand):
+    """As in a fight."""
+
+    verb, for_players = "second wind", True
+    who: Name
+
+    def apply(self, downtime: Downtime) -> None:
+        hero = downtime.able(self.who)
+        downtime.work_on(hero, hero, lambda _: SecondWind())
+
+
+class WorkSecret(DowntimeCommand):
+    """Works a Secret, on its user or on another hero."""
+
+    verb, for_players = "secret", True
+    who: Name
+    secret: Name
+    target: Name | None = None
+
+    def apply(self, downtime: Downtime) -> None:
+        hero, other = downtime.able(self.who), downtime.hero(self.target or self.who)
+        names = [secret.name for secret in downtime.fighter(hero)[1].profile.secrets]
+        if (name := match(self.secret, names)) is None:
+            raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
+        downtime.work_on(hero, other, partial(UseSecret, names.index(name)))
+
+
+class Repair(DowntimeCommand):
+    """One try at a backfired gun. For another hero's gun, name its `owner`."""
+
+    verb = "repair"
+    who: Name
+    weapon: Name
+    owner: Name | None = None
+
+    def apply(self, downtime: Downtime) -> dict[str, Any]:
+        rules, owner = downtime.book[QUALITIES]["Volatile"], downtime.hero(self.owner or self.who)
+        row = downtime.book[WEAPONS].require(self.weapon)
+        guns = sorted(
+            (gun for gun in owner.guns if downtime.book[WEAPONS].find(gun.name) is row),
+            key=lambda gun: gun.ruined,
+        )
+        if not guns or guns[0].ruined:
+            raise IllegalError(f"the {row.title} is {'beyond repair' if guns else 'not broken'}")
+        gun = guns[0]
+        fight, me = downtime.fighter(downtime.able(self.who))
+        skill = usable_skill(downtime.book, me, "Tinker")
+        hours = roll_dice(fight, me, "hours of repair", 1, rules["repair_die"])
+        fight.tell("works", me, None, gun.name, hours.total, hours)
+        roll = skill_roll(fight, me, skill)
+        success = judge(
+            fight, me, skill, roll, rules["repair_target"] + rules["repair_step"] * gun.failures
+        )
+        if success and roll.natural != BLUNDER:
+            owner.guns.remove(gun)
+            fight.tell("repaired", me, None, gun.name)
+        else:
+            gun.failures += 1
+            gun.ruined = roll.natural == BLUNDER or gun.failures >= rules["repair_tries"]
+            if gun.ruined:
+                fight.tell("ruined", me, None, gun.name)
+        downtime.pass_time(hours.total * HOUR)
+        return {"success": success and not gun.ruined, "ruined": gun.ruined}

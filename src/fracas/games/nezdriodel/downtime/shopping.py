@@ -1,0 +1,250 @@
+"""Buying, selling, making, equipping and using things."""
+
+from functools import partial
+
+from fracas.common.english import several
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.models import Name, Names, Positive
+from fracas.common.names import match
+from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.downtime.state import DAY_HOURS, HOUR
+from fracas.games.nezdriodel.character.build import Build
+from fracas.games.nezdriodel.character.derived import amount
+from fracas.games.nezdriodel.combat.recovery import UseItem
+from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
+from fracas.games.nezdriodel.combat.state import Battle
+from fracas.games.nezdriodel.downtime.file_state import FED
+from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.state import Gun, Hero
+from fracas.games.nezdriodel.tables import (
+    ARMOR,
+    BASICS,
+    FOODS,
+    MOST_WEAPONS,
+    MOUNTS,
+    SHIELDS,
+    Food,
+    Gear,
+    Goods,
+    WeaponChoice,
+    WeaponRow,
+    find_ware,
+)
+
+
+class OnItem(DowntimeCommand):
+    for_players = True
+    who: Name
+    item: Name
+
+    def ware(self, downtime: Downtime) -> tuple[Hero, Goods, str]:
+        name = downtime.item_name(self.item)
+        row = find_ware(downtime.book, name)
+        assert row is not None
+        return downtime.able(self.who), row, name
+
+
+class Buy(OnItem):
+    """Into the pack. Anyone may own what only the trained can equip."""
+
+    verb = "buy"
+    count: Positive = 1
+
+    def apply(self, downtime: Downtime) -> None:
+        if mount := downtime.book[MOUNTS].find(self.item):
+            hero = downtime.able(self.who)
+            if hero.character.mount or self.count > 1:
+                raise IllegalError(f"{hero.name} can have only one mount")
+            downtime.alter(hero, mount=mount.title)
+            downtime.pay(hero, mount.cost, mount.title)
+            return
+        hero, row, name = self.ware(downtime)
+        downtime.pay(hero, row.cost * self.count, several(self.count, name))
+        downtime.stock(hero, name, self.count)
+
+
+class Sell(OnItem):
+    """From the pack. Whole ones go first, since a broken gun fetches nothing."""
+
+    verb = "sell"
+    count: Positive = 1
+
+    def apply(self, downtime: Downtime) -> None:
+        if mount := downtime.book[MOUNTS].find(self.item):
+            hero = downtime.able(self.who)
+            if downtime.build(hero).mount is not mount or self.count > 1:
+                raise IllegalError(f"{hero.name} has no such mount to sell")
+            downtime.change(hero, mount=None)
+            downtime.earn(hero, downtime.resale(mount.cost), mount.title)
+            return
+        hero, row, name = self.ware(downtime)
+        downtime.stock(hero, name, -self.count)
+        scrap = _broken(downtime, hero, row, packed=True)[downtime.carried(hero, name) :]
+        for gun in scrap:
+            hero.guns.remove(gun)
+        price = downtime.resale(row.cost * (self.count - len(scrap)))
+        downtime.earn(hero, price, several(self.count, name))
+
+
+class Craft(OnItem):
+    """An Artisan makes it, for the cost of its makings."""
+
+    verb = "craft"
+    count: Positive = 1
+
+    def apply(self, downtime: Downtime) -> None:
+        hero, row, name = self.ware(downtime)
+        if row.craft is None:
+            raise IllegalError(f"no Artisan can make the {name}")
+        if not match(f"Artisan ({row.craft})", downtime.build(hero).edges):
+            raise IllegalError(f"making the {name} needs the Edge Artisan ({row.craft})")
+        cost = row.cost * self.count * downtime.book[BASICS]["Money"]["crafting_percent"] // 100
+        downtime.pay(hero, cost, f"the makings of {several(self.count, name)}")
+        downtime.stock(hero, name, self.count)
+
+
+class Equip(OnItem):
+    """From the pack. A weapon becomes the first; armor or a shield changes places with the old."""
+
+    verb = "equip"
+
+    def apply(self, downtime: Downtime) -> None:
+        hero, row, name = self.ware(downtime)
+        downtime.stock(hero, name, -1)
+        if isinstance(row, WeaponRow):
+            if len(hero.character.weapons) == MOST_WEAPONS:
+                raise UnreadableError(f"that is past the limit of {MOST_WEAPONS} weapons")
+            downtime.alter(hero, weapons=[WeaponChoice(name=name), *hero.character.weapons])
+            for gun in _broken(downtime, hero, row, packed=True)[downtime.carried(hero, name) :]:
+                gun.packed = False
+        else:
+            if old := getattr(hero.character, _slot(downtime, name)):
+                downtime.stock(hero, old, 1)
+            downtime.alter(hero, **{_slot(downtime, name): name})
+        downtime.tell("equips", hero, name)
+
+
+class Unequip(OnItem):
+    """Into the pack. Of two weapons alike, a broken one goes first."""
+
+    verb = "unequip"
+
+    def apply(self, downtime: Downtime) -> None:
+        hero, row, name = self.ware(downtime)
+        build = downtime.build(hero)
+        places = [at for at, arm in enumerate(build.arms) if arm.row is row]
+        if places:
+            build.arms.pop(places[-1])
+            spare = [arm.row for arm in build.arms[1:]]
+            paired = build.off_hand is not None and any(one is build.off_hand.row for one in spare)
+            weapons = [one for at, one in enumerate(hero.character.weapons) if at != places[-1]]
+            downtime.alter(
+                hero, weapons=weapons, off_hand=hero.character.off_hand if paired else None
+            )
+            for gun in _broken(downtime, hero, row, packed=False)[:1]:
+                gun.packed = True
+        elif row is build.armor or row is build.shield:
+            downtime.change(hero, **{_slot(downtime, name): None})
+        else:
+            raise IllegalError(f"{hero.name} has no {name} equipped")
+        downtime.stock(hero, name, 1)
+        downtime.tell("stows", hero, name)
+
+
+def _broken(downtime: Downtime, hero: Hero, row: Goods, *, packed: bool) -> list[Gun]:
+    return [
+        gun
+        for gun in hero.guns
+        if gun.packed == packed and find_ware(downtime.book, gun.name) is row
+    ]
+
+
+def _slot(downtime: Downtime, name: str) -> str:
+    if downtime.book[ARMOR].find(name) or downtime.book[SHIELDS].find(name):
+        return "armor" if downtime.book[ARMOR].find(name) else "shield"
+    raise IllegalError(f"the {name} is not a weapon, armor or a shield")
+
+
+class Use(OnItem):
+    """Something in the pack. A potion can go to a `target`."""
+
+    verb = "use"
+    target: Name | None = None
+
+    def apply(self, downtime: Downtime) -> None:
+        hero, row, name = self.ware(downtime)
+        other = downtime.hero(self.target or self.who)
+        if not downtime.carried(hero, name):
+            raise IllegalError(f"{hero.name} has no {name} in the pack")
+        items = [item.name for item in downtime.fighter(hero)[1].profile.items]
+        if name in items:
+            downtime.work_on(hero, other, partial(UseItem, items.index(name)))
+        elif other is not hero:
+            raise IllegalError(f"only its holder can use the {name}")
+        elif isinstance(row, Food):
+            Eat(who=hero.name, food=name).apply(downtime)
+        elif not isinstance(row, Gear):
+            raise IllegalError(f"the {name} is something to equip")
+        elif row.needed_for:
+            raise IllegalError(f"a test of {row.needed_for} uses the {name} by itself")
+        elif row.feeds_hours:
+            if not downtime.once_in(hero, name, DAY_HOURS):
+                raise IllegalError(f"the {name} opens only once a day")
+            _gain(downtime, hero, FED, row.feeds_hours)
+        else:
+            # The book gives it no figures, so the table is reminded of what it does.
+            downtime.tell("uses", hero, f"{name}. {row.text()}".strip())
+
+
+def _gain(downtime: Downtime, hero: Hero, effect: str, hours: int) -> None:
+    hero.effects[effect] = downtime.camp.clock + hours * HOUR
+    downtime.tell("long effect", hero, effect, hours)
+
+
+class Eat(DowntimeCommand):
+    """`who` provides it, from the pack or by paying. With no `diners`, only a feast is shared."""
+
+    verb, for_players = "eat", True
+    who: Name
+    food: Name
+    diners: Names = []
+
+    def apply(self, downtime: Downtime) -> None:
+        host, food = downtime.able(self.who), downtime.book[FOODS].require(self.food)
+        fight = downtime.party()
+        usual = [one.name for one in fight.fighters if not one.down]
+        guests = self.diners or (usual if food.feeds > 1 else [self.who])
+        diners = {hero.name: hero for hero in map(downtime.able, guests)}
+        dishes = -(-len(diners) // food.feeds)
+        packed = min(dishes, downtime.carried(host, food.title))
+        downtime.stock(host, food.title, -packed)
+        if dishes > packed:
+            downtime.pay(host, food.cost * (dishes - packed), several(dishes - packed, food.title))
+        for hero in diners.values():
+            downtime.tell("eats", hero, food.title)
+            _digest(downtime, fight, hero, food)
+
+
+def _digest(downtime: Downtime, fight: Battle, hero: Hero, food: Food) -> None:
+    me = fight.fighters[downtime.names().index(hero.name)]
+    if food.grows_on:
+        roll = fight.roll(me, food.title, PLAIN, fight.sum())
+        fight.tell("feast", me, None, "", 0, roll)
+        if roll.total >= food.grows_on:
+            downtime.change(hero, feast_hit_points=hero.character.feast_hit_points + food.grows_by)
+            fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
+    if food.effect and food.hours and _takes_to(downtime.build(hero), food):
+        if hero.meal:
+            downtime.end_effect(hero, downtime.book[FOODS][hero.meal].effect or "")
+        hero.meal = food.title
+        _gain(
+            downtime,
+            hero,
+            food.effect,
+            roll_amount(fight, me, "hours", amount(food.hours, {})).total,
+        )
+
+
+def _takes_to(build: Build, food: Food) -> bool:
+    gifted = food.needs_edge is None or match(food.needs_edge, build.edges) is not None
+    return gifted and food.effect != build.species.born_with

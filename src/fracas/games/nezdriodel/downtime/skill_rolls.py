@@ -1,0 +1,39 @@
+"""Skill rolls, with their retries, and swinging on a whip."""
+
+from typing import Any
+
+from fracas.common.errors import IllegalError
+from fracas.common.models import Count, Name
+from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.downtime.commands import AnyDowntime, SkillTest
+from fracas.gamekit.rulebook.rows import target_number
+from fracas.games.nezdriodel.combat.swinging import latch
+from fracas.games.nezdriodel.commands.actions import tangling_weapon
+from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.tables import BASICS
+
+
+class SkillRoll(SkillTest):
+    """A Skill roll. `failures` is how many tries at this very task have gone before."""
+
+    failures: Count = 0
+
+    def apply(self, downtime: AnyDowntime) -> dict[str, Any]:
+        if not self.failures:
+            return super().apply(downtime)
+        rules = downtime.book[BASICS]["Rolls"]
+        target = target_number(downtime.book, self.difficulty) + self.failures * rules["retry_step"]
+        if target > rules["hardest_retry"]:
+            raise IllegalError(f"another try would be harder than {rules['hardest_retry']}")
+        return SkillTest.apply(self.model_copy(update={"difficulty": str(target)}), downtime)
+
+
+class Swing(DowntimeCommand):
+    """Across a gap, on a weapon with Tangle."""
+
+    verb, for_players = "swing", True
+    who: Name
+
+    def apply(self, downtime: Downtime) -> dict[str, Any]:
+        fight, me = downtime.fighter(downtime.able(self.who))
+        return {"success": latch(fight, me, tangling_weapon(me))}

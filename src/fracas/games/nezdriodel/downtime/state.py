@@ -1,0 +1,47 @@
+"""What a hero carries from fight to fight. Times are in minutes."""
+
+from pydantic import BaseModel
+
+from fracas.gamekit.downtime import state
+from fracas.games.nezdriodel.character.choices import Character
+
+
+class LedgerLine(BaseModel):
+    time: int
+    what: str
+    copper: int  # negative for money spent
+
+
+class Gun(BaseModel):
+    """One that has backfired."""
+
+    name: str
+    packed: bool = False  # or else among the weapons
+    failures: int = 0
+    ruined: bool = False
+
+
+class Hero(state.Hero):
+    character: Character  # whose `money` and `xp` hold only as of joining; see `Downtime.choices`
+    wounds: int = 0
+    luck_spent: int = 0
+    winds_spent: int = 0
+    secrets_used: dict[str, list[int]] = {}
+    ledger: list[LedgerLine] = []
+    xp: int = 0  # unspent
+    bought_with_xp: list[str] = []  # the kinds, since the last Adventure
+    guns: list[Gun] = []
+    meal: str | None = None
+    effects: dict[str, int | None] = {}  # when each ends, if it does
+    wakes_at: int | None = None
+    failed_revivals: int = 0
+    next_revival: int = 0
+    last: dict[str, int] = {}  # when each once-a-day thing was last done
+
+    @property
+    def purse(self) -> int:
+        return sum(line.copper for line in self.ledger)
+
+
+class Camp(state.Camp[Hero]):
+    pass

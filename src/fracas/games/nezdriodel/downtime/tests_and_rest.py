@@ -1,0 +1,80 @@
+"""Skill rolls and rest, outside a fight. `camp` builds on these."""
+
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.names import match, split_brackets, unknown
+from fracas.gamekit.game import Deed, Occasion, Tested
+from fracas.gamekit.rulebook.rows import target_number
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
+from fracas.games.nezdriodel.combat.rolls import judge, skill_roll
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.referee import REFEREE, heal_by
+from fracas.games.nezdriodel.tables import COMBAT, SKILLS, STATS
+
+
+def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
+    """`climb` is short for `Athletics (climbing)`. Some Skills need their tools."""
+    rolls = me.profile.rolls
+    row = book[SKILLS].find(typed) or book[STATS].find(typed)
+    uses = {split_brackets(name)[1]: name for name in rolls if split_brackets(name)[1]}
+    use = match(typed, uses) or match(f"{typed}ing", uses)
+    name = row.title if row else match(typed, rolls) or uses.get(use or "")
+    if name is None:
+        raise UnreadableError(unknown("Skill or Stat", typed, rolls))
+    if name in me.profile.lacking:
+        raise IllegalError(f"{name} needs {me.profile.lacking[name]}, and {me.name} has none")
+    return name
+
+
+def roll_test(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, difficulty: str | None
+) -> Tested:
+    target, name = target_number(book, difficulty), usable_skill(book, me, skill)
+    roll = skill_roll(fight, me, name)
+    return Tested(judge(fight, me, name, roll, target), roll.total, target)
+
+
+def roll_contest(
+    fight: Battle, book: Rulebook, me: Fighter, skill: str, rival: Fighter, rival_skill: str
+) -> Tested:
+    """The rival's roll is the Difficulty, so a tie goes to the player."""
+    name, counter = usable_skill(book, me, skill), usable_skill(book, rival, rival_skill)
+    mine, theirs = skill_roll(fight, me, name), skill_roll(fight, rival, counter)
+    success = fight.succeeds(me, mine.total >= theirs.total)
+    fight.tell("contest won" if success else "contest lost", me, rival, name, 0, mine, theirs)
+    return Tested(success, mine.total, theirs.total)
+
+
+def care_from(carer: Fighter) -> int:
+    if carer.profile.heal_level < 1:
+        raise IllegalError(f"{carer.name} needs a level in Heal to care for anyone")
+    return carer.profile.heal_level
+
+
+def convalesce(scene: Battle, book: Rulebook, me: Fighter, hours: int, care: int) -> None:
+    """Natural healing. `care` is the level in Heal of somebody else, who tends `me`."""
+    scene.tell("rests", me, None, "", hours)
+    if me.health < me.most_health:
+        heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
+
+
+def rest(occasion: Occasion, hours: int) -> Deed:
+    scene: Battle = REFEREE.scene(occasion)
+    me, carer = scene.fighters[0], scene.fighters[-1] if occasion.other else None
+    if carer is me:
+        raise IllegalError(f"{me.name} needs somebody else for a carer")
+    before = me.health
+    if me.down:
+        hours = max(0, hours - sleep_it_off(scene, me, hours))
+    if not me.down:
+        convalesce(scene, occasion.book, me, hours, care_from(carer) if carer else 0)
+    return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
+
+
+def sleep_it_off(scene: Battle, me: Fighter, hours: int) -> int:
+    """Rolls how long `me` is Knocked Out, and wakes it if that is within `hours`."""
+    roll_hours_out(scene, me)
+    out = int(me.knocked_out)
+    if out <= hours:
+        wake(scene, me)
+    return out

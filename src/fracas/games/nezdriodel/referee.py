@@ -1,0 +1,96 @@
+"""This game's own steps behind the commands that games share."""
+
+from fracas.common.english import listing
+from fracas.common.errors import IllegalError, UnreadableError
+from fracas.common.names import match, unknown
+from fracas.engine.grid import Grid
+from fracas.gamekit.grid.referee import GridReferee
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.tactics import tactics_of
+from fracas.games.nezdriodel.combat import conditions
+from fracas.games.nezdriodel.combat.fight import NezdriodelFight
+from fracas.games.nezdriodel.combat.hands import free_hands
+from fracas.games.nezdriodel.combat.health import hurt, update
+from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.combat.tactics.basic import Basic
+from fracas.games.nezdriodel.combat.tactics.smart import Smart
+from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
+from fracas.games.nezdriodel.status import belongings, status
+from fracas.games.nezdriodel.tables import combat_numbers
+
+
+def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rulebook) -> Battle:
+    return NezdriodelFight(sides, fighters, grid, combat_numbers(book))
+
+
+def heal_by(fight: Battle, me: Fighter, amount: int) -> None:
+    """With no sum to show."""
+    if me.down:
+        fight.tell("beyond healing", me)
+    else:
+        fight.tell("heals", me, None, "", me.regain_health(amount))
+
+
+def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    if turns and condition not in conditions.TIMED:
+        raise IllegalError(f"only {listing(conditions.TIMED)} last a set number of turns")
+    if condition == "Surprised":
+        me.surprised = on
+    elif condition == "Dead":
+        me.dead = on
+        me.health = 0 if on else me.health
+        update(fight, me)
+    elif on:
+        conditions.overwrite(fight, me, condition, turns)
+    else:
+        conditions.clear(me, condition)
+
+
+def _held_fast(me: Fighter) -> str:
+    held = conditions.TANGLED if me.tangled() else conditions.IMPALED if me.impaled else ""
+    return held and f"{me.name} is {held}, and cannot move"
+
+
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    if (name := match(cost, COSTS)) is None:
+        raise UnreadableError(unknown("cost", cost, COSTS))
+    if COSTS.index(name) > (me.left if fight.actor() is me else 0):
+        raise IllegalError(f"{me.name} has no {name} Action to spend now")
+    me.left -= COSTS.index(name)
+
+
+REFEREE = GridReferee(
+    tactics=tactics_of(Smart, Basic),
+    conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
+    square_size=SQUARE,
+    new_fight=_new_fight,
+    new_fighter=Fighter,
+    update=update,
+    hurt=hurt,
+    heal=heal_by,
+    set_condition=_set_condition,
+    enter=roll_agility,
+    stride=lambda me: me.left * me.profile.speed,
+    costs=COSTS,
+    cost=lambda fight, me, action: COSTS[action.cost(me)],
+    status=status,
+    belongings=belongings,
+    spend=_spend,
+    refusal=refusal,
+    act=act,
+    held_fast=_held_fast,
+    conclude=conclude,
+)
+
+
+def wielding(start: Battle, who: int, index: int) -> tuple[Battle, Fighter]:
+    """A copy of the fight, in which `who` has changed to this weapon."""
+    fight = start.copy()
+    assert isinstance(fight, Battle)
+    me = fight.fighters[who]
+    weapon = me.profile.weapons[index]
+    if not me.holds(weapon):
+        me.ready = weapon.bit
+        me.shield_ready = me.shield_ready and free_hands(me) >= 0
+    return fight, me

@@ -1,0 +1,90 @@
+"""The yardstick tactic: sprint at the nearest foe and hit it, with nothing optional."""
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.games.questfrp.combat.actions import CARRY_ON, Attack, Draw, Halt, Move, SlingShield
+from fracas.games.questfrp.combat.attacks import in_range
+from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
+from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.hands import carries, good_arms, has_hands_for, holds
+from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
+from fracas.games.questfrp.combat.numbers import NEVER
+from fracas.games.questfrp.combat.profile import BARE, Weapon
+from fracas.games.questfrp.combat.state import Action, Battle, Fighter, Style
+
+
+class Basic(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        if me.reacting():
+            return keep_at_it(fight, me)
+        weapon, foe = _usual_weapon(me), nearest_foe(fight, me)
+        if foe is None or weapon.hands > good_arms(me):
+            return CARRY_ON
+        if running_past(me, foe):
+            return Halt()
+        if not holds(me, weapon) or not has_hands_for(me, weapon):
+            return take_up(me, weapon, False)
+        near = me.beside(foe) or distance(me, foe) <= weapon.range
+        if near and can_attack(fight, me, weapon):
+            return Attack(foe, weapon)
+        if near and (weapon.range or foe.leg is None):
+            return CARRY_ON
+        gait = fastest_gait(fight, me, False)
+        if gait == NO_GAIT:
+            able = can_attack(fight, me, weapon) and in_range(fight, me, foe, weapon)
+            return Attack(foe, weapon) if able else CARRY_ON
+        return go_for(me, foe, gait, False, weapon.range)
+
+
+def _usual_weapon(me: Fighter) -> Weapon:
+    """The first listed that it still has, and has the arms for."""
+    weapons = me.profile.weapons
+    for index in me.profile.listed:
+        weapon = weapons[index]
+        if carries(me, weapon) and weapon.hands <= good_arms(me):
+            return weapon
+    return weapons[BARE]
+
+
+def nearest_foe(fight: Battle, me: Fighter) -> Fighter | None:
+    """The first listed, on a tie."""
+    nearest: Fighter | None = None
+    least: i64 = NEVER
+    for other in fight.fighters:
+        if fight.sees_foe(me, other) and (span := distance(me, other)) < least:
+            nearest, least = other, span
+            if span == 0:
+                break
+    return nearest
+
+
+def running_past(me: Fighter, foe: Fighter) -> bool:
+    """Bound elsewhere, as for a foe who has since fallen, though this one stands in reach."""
+    return me.leg is not None and foe.leg is None and me.chasing != foe.id and me.beside(foe)
+
+
+def can_attack(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
+    """With the weapon in hand, range aside."""
+    if me.drawing() or me.reloading():
+        return False
+    return has_blow(fight, me) or not runs_on_blows(weapon)
+
+
+def take_up(me: Fighter, weapon: Weapon, stow: bool) -> Action:
+    return Draw(weapon, stow) if has_hands_for(me, weapon) else SlingShield()
+
+
+def go_for(me: Fighter, foe: Fighter, gait: i64, dodging: bool, short: i64) -> Action:
+    if me.chasing == foe.id and me.gait == gait and me.dodging == dodging and me.short == short:
+        return CARRY_ON
+    return Move(foe, gait, dodging, short)
+
+
+def keep_at_it(fight: Battle, me: Fighter) -> Action:
+    """All that can be done in the middle of a reaction."""
+    if me.target != NOBODY:
+        blow = Attack(fight.fighters[me.target], me.weapon())
+        if fight.sees_foe(me, blow.target) and not blow.refusal(fight, me):
+            return blow
+    return CARRY_ON

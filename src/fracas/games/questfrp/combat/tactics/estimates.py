@@ -1,0 +1,113 @@
+"""Rough reckonings for the smart tactic. Worth is in millionths of a foe put out of the fight."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.modifiers import Sum, at_least, at_most
+from fracas.games.questfrp.combat.attacks import (
+    can_side_step,
+    combat_rating,
+    defense_rating,
+    parry_rating,
+)
+from fracas.games.questfrp.combat.charts import D20, column_of
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
+from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.state import Battle, Fighter, Hit, Toll
+from fracas.games.questfrp.combat.tactics.expected_damage import fresh_toll, toll_on
+
+WHOLE: Final = 1_000_000
+
+
+def can_harm(me: Fighter, weapon: Weapon, victim: Fighter) -> bool:
+    return toll_on(victim, me, weapon).harmful
+
+
+def danger(fight: Battle, victim: Fighter, hit: Hit) -> i64:
+    """The worth of a hit that has landed."""
+    return _share(fight, victim, toll_on(victim, hit.attacker, hit.weapon), hit.location)
+
+
+def _share(fight: Battle, victim: Fighter, toll: Toll, location: i64) -> i64:
+    wound: i64 = toll.means[location]
+    if wound == 0:
+        return 0
+    margin = victim.health
+    if (location == WEAPON_ARM or fight.numbers.vital & 1 << location) and victim.can_use(location):
+        left = i64(victim.profile.limits[location]) - i64(victim.wounds[location])
+        margin = at_most(margin, 2 * left)  # wounds are spread about, so few of them add up here
+    return at_most(WHOLE, wound * (WHOLE // 100) // at_least(1, margin))
+
+
+def _lead(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
+    cr = combat_rating(fight, me, foe, weapon, Sum(None)).total
+    return cr - defense_rating(foe, weapon.kind != HANDHELD, dodging, Sum(None)).total
+
+
+def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
+    """Of one attack."""
+    toll, lead = toll_on(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
+    # A list of wounds is replaced, never changed, so the same list means the same wounds.
+    if toll.column != lead or toll.wounds is not foe.wounds:
+        toll.worth = _over_the_chart(fight, foe, toll, lead)
+        toll.column, toll.wounds = lead, foe.wounds
+    if dodging and can_side_step(foe, me, weapon):
+        return toll.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
+    return toll.worth
+
+
+def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """As `worth`, for a weapon that is not yet among its own."""
+    lead = _lead(fight, me, foe, weapon, False)
+    return _over_the_chart(fight, foe, fresh_toll(foe, weapon), lead)
+
+
+def _over_the_chart(fight: Battle, foe: Fighter, toll: Toll, lead: i64) -> i64:
+    column = column_of(fight.numbers.attack_chart, lead)
+    total: i64 = 0
+    below: i64 = 0
+    for band in range(i64(len(column.tops))):
+        top, result = i64(column.tops[band]), i64(column.results[band])
+        if result >= 0:
+            total += (top - below) * _share(fight, foe, toll, result)
+        below = top
+    return total // 100
+
+
+def pace(fight: Battle, weapon: Weapon) -> i64:
+    """Subphases from one attack to the next, in hundredths."""
+    blow = 100 * fight.numbers.round_subphases // len(weapon.blows)
+    if weapon.kind == THROWN:
+        return blow + 100 * weapon.equip
+    if weapon.shots == 0:
+        return blow
+    return (100 * weapon.reload + (weapon.shots - 1) * blow) // weapon.shots
+
+
+def rate(fight: Battle, weapon: Weapon, each: i64) -> i64:
+    """Worth in a hundred subphases, of attacks that are worth `each`. It is never 0."""
+    return 1 + each * 10_000 // at_least(1, pace(fight, weapon))
+
+
+def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit) -> i64:
+    pr = parry_rating(me, weapon, hit, Sum(None)).total
+    return _percent(column_of(fight.numbers.parry_chart, pr - hit.cr), BLOCK)
+
+
+def break_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    if weapon.innate or weapon.kind != HANDHELD:
+        return 0
+    return _percent(
+        column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, False)), BREAK
+    )
+
+
+def _percent(column: Column, result: i64) -> i64:
+    chance: i64 = 0
+    below: i64 = 0
+    for band in range(i64(len(column.tops))):
+        if i64(column.results[band]) == result:
+            chance += i64(column.tops[band]) - below
+        below = column.tops[band]
+    return chance

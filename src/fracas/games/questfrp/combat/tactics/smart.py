@@ -1,0 +1,277 @@
+"""Plays as a good player would: the right weapon for the range, and Blows where they pay."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.events import NOBODY
+from fracas.engine.modifiers import at_least
+from fracas.engine.temperaments import holds_back, victim_of
+from fracas.games.questfrp.combat import hands
+from fracas.games.questfrp.combat.actions import (
+    CARRY_ON,
+    Acrobatics,
+    Attack,
+    Halt,
+    Move,
+    PickUp,
+    ReadyShield,
+    SlingShield,
+    Wait,
+)
+from fracas.games.questfrp.combat.attacks import in_range
+from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
+from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
+from fracas.games.questfrp.combat.numbers import (
+    LEFT_LEG,
+    METRE,
+    NEVER,
+    RIGHT_LEG,
+    SECOND,
+    SHIELD_ARM,
+)
+from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.salvage import Find, whole_metres
+from fracas.games.questfrp.combat.state import (
+    PARRY,
+    QUICK_DRAW,
+    TAKE_IT,
+    Action,
+    Battle,
+    Fighter,
+    Hit,
+    Style,
+)
+from fracas.games.questfrp.combat.tactics.approach import (
+    shoots,
+    time_to_contact,
+    top_speed,
+    under_fire,
+)
+from fracas.games.questfrp.combat.tactics.basic import (
+    can_attack,
+    go_for,
+    keep_at_it,
+    nearest_foe,
+    running_past,
+    take_up,
+)
+from fracas.games.questfrp.combat.tactics.estimates import (
+    block_percent,
+    break_percent,
+    can_harm,
+    danger,
+    rate,
+    worth,
+)
+from fracas.games.questfrp.combat.tactics.weapon_choice import BROKEN_WEAPON, best_find, best_weapon
+
+MOST_OTHERS: Final = 7  # targets that it weighs in a crowd, besides the nearest
+OUTMATCHED: Final = 5  # times the harm that fists do, at which the disarmed give up
+ACROBATICS: Final = Acrobatics()
+READY_SHIELD: Final = ReadyShield()
+
+
+class Smart(Style):
+    def action(self, fight: Battle, me: Fighter) -> Action:
+        near = _quarry(fight, me)
+        if me.reacting() or near is None:
+            return keep_at_it(fight, me)
+        if me.wielded == BARE or not can_harm(me, me.weapon(), near):
+            if (find := best_find(fight, me, near)) is not None:
+                return _fetch(fight, me, find)
+        if running_past(me, near) or _caught_up(me, near):
+            return Halt()
+        if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
+            return ACROBATICS
+        weapon = me.weapon()
+        if _toe_to_toe(me, near, weapon):
+            if has_blow(fight, me):
+                return Attack(_best_target(fight, me, near, weapon), weapon)
+        elif weapon.range and weapon.kind != THROWN and hands.has_hands_for(me, weapon):
+            able = can_attack(fight, me, weapon) and in_range(fight, me, near, weapon)
+            if able and can_harm(me, weapon, near):
+                return Attack(_best_target(fight, me, near, weapon), weapon)
+        weapon = best_weapon(fight, me, near)
+        if weapon.hands > hands.good_arms(me):
+            return CARRY_ON
+        if me.beside(near) and has_blow(fight, me) and hands.can_quick_draw(me, weapon):
+            return Attack(_best_target(fight, me, near, weapon), weapon)
+        if not hands.holds(me, weapon) or not hands.has_hands_for(me, weapon):
+            leisure = hands.draw_time(fight, me, weapon, True) < time_to_contact(fight, me, near)
+            # A blade can break, so a bow is not left behind while only shots are to be feared.
+            safe = shoots(me) and shoots(near) and not me.beside(near)
+            return take_up(me, weapon, leisure or safe)
+        guarded = me.profile.shield != "" and weapon.hands < 2 and not self.reckless
+        if guarded and not READY_SHIELD.refusal(fight, me):
+            return READY_SHIELD
+        return _use(fight, me, near, weapon)
+
+    def parry(self, fight: Battle, me: Fighter, hit: Hit, ready: bool, sheathed: bool) -> i64:
+        """When what it would stop is worth more than the attack that it costs."""
+        if self.reckless:
+            return TAKE_IT
+        weapon, foe = me.weapon(), hit.attacker
+        threat = danger(fight, me, hit)
+        if sheathed and hands.best_sheathed(me) is best_weapon(fight, me, foe):
+            return QUICK_DRAW
+        if not ready:
+            return TAKE_IT
+        engaged = runs_on_blows(weapon) and not me.reloading() and in_range(fight, me, foe, weapon)
+        if self.cautious or not engaged:
+            return PARRY if threat else TAKE_IT
+        saved = threat * block_percent(fight, me, weapon, hit) // 100
+        # Unlike an attack, a parry does not risk the weapon.
+        saved += break_percent(fight, me, foe, weapon) * BROKEN_WEAPON // 100
+        # And the attack may well be parried in its turn.
+        if saved and 2 * saved >= worth(fight, me, foe, weapon, False):
+            return PARRY
+        return TAKE_IT
+
+    def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
+        """To stop Dodging arrows that will not come."""
+        return me.dodging and not under_fire(fight, me, fastest_gait(fight, me, False))[0]
+
+    def scavenges(self) -> bool:
+        return True
+
+    def gives_up(self, fight: Battle, me: Fighter) -> bool:
+        """When a foe can wound it, and nothing that it has or could fetch is a threat to any."""
+        for foe in fight.fighters:
+            if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
+                return False
+        for foe in fight.fighters:
+            if fight.sees_foe(me, foe) and _threatens(fight, foe, me):
+                return not _could_rearm(fight, me)
+        return False
+
+
+def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
+    """Whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
+    stuck = not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG)
+    for weapon in reversed(me.profile.weapons):  # fists last, since they take longest to judge
+        if _can_wound_with(me, weapon, foe) and not _is_futile(fight, me, weapon, foe):
+            if not stuck or not shoots(foe) or in_range(fight, me, foe, weapon):
+                return True
+    return False
+
+
+def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
+    """Whether these are the fists of one who has been disarmed, and far too weak for `foe`."""
+    if weapon.index != BARE or weapon.hands == 0 or me.lost == 0:
+        return False
+    theirs = foe.weapon()
+    suffered = rate(fight, theirs, worth(fight, foe, me, theirs, False))
+    return suffered > OUTMATCHED * rate(fight, weapon, worth(fight, me, foe, weapon, False))
+
+
+def _could_rearm(fight: Battle, me: Fighter) -> bool:
+    quarry = _quarry(fight, me)
+    return quarry is not None and best_find(fight, me, quarry) is not None
+
+
+def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
+    if find.in_reach(me):
+        if me.leg is not None:
+            return Halt()
+        return PickUp(find, False) if hands.has_hands_for(me, find.uses[0]) else SlingShield()
+    move, leg = Move(None, fastest_gait(fight, me, False), False, 0), me.leg
+    move.x, move.y = whole_metres(find.x) * METRE, whole_metres(find.y) * METRE
+    return CARRY_ON if leg is not None and leg.to_x == move.x and leg.to_y == move.y else move
+
+
+def _caught_up(me: Fighter, foe: Fighter) -> bool:
+    """Whether `foe` is running at its side, so that both can stop."""
+    return me.leg is not None and foe.chasing == me.id and me.chasing != foe.id and me.beside(foe)
+
+
+def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """Whether it is at blows with the weapon that it chose, and need not weigh the others again."""
+    if weapon.kind != HANDHELD or weapon.innate or weapon.shots or me.drawing():
+        return False
+    if me.target == NOBODY or not me.beside(foe) or not hands.has_hands_for(me, weapon):
+        return False
+    wants_shield = me.profile.shield != "" and me.can_use(SHIELD_ARM) and not me.shield_on
+    return not (wants_shield and weapon.hands < 2) and can_harm(me, weapon, foe)
+
+
+def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
+    """The nearest foe that it could wound, or else just the nearest."""
+    near = nearest_foe(fight, me)
+    if near is not None and me.tactic.bully:
+        victim = fight.fighters[victim_of(fight, me, near)]
+        if _has_answer_to(me, victim):
+            return victim
+    if near is None or _has_answer_to(me, near):
+        return near
+    least: i64 = NEVER
+    for foe in fight.fighters:
+        if (
+            fight.sees_foe(me, foe)
+            and (span := distance(me, foe)) < least
+            and _has_answer_to(me, foe)
+        ):
+            near, least = foe, span
+    return near
+
+
+def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
+    for weapon in me.profile.weapons:
+        if _can_wound_with(me, weapon, foe):
+            return True
+    return False
+
+
+def _can_wound_with(me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
+    usable = hands.within_reach(me, weapon) and weapon.hands <= hands.good_arms(me)
+    return usable and can_harm(me, weapon, foe)
+
+
+def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Fighter:
+    if me.tactic.bully:
+        return near
+    best = near
+    most: i64 = -1
+    others: i64 = 0
+    for foe in fight.fighters:
+        if foe is not near and fight.sees_foe(me, foe) and in_range(fight, me, foe, weapon):
+            if most < 0:
+                most = _appeal(fight, me, near, weapon)
+            if (value := _appeal(fight, me, foe, weapon)) > most:
+                best, most = foe, value
+            others += 1
+            if others == MOST_OTHERS:
+                break
+    return best
+
+
+def _appeal(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """What an attack is worth, by the harm that `foe` would no longer do."""
+    theirs = foe.weapon()
+    threat = rate(fight, theirs, worth(fight, foe, me, theirs, False))
+    return worth(fight, me, foe, weapon, foe.dodging) * threat
+
+
+def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
+    gait, span = fastest_gait(fight, me, False), distance(me, near)
+    reached = span <= weapon.range
+    if weapon.kind != THROWN or gait == NO_GAIT:
+        reached = in_range(fight, me, near, weapon)
+    # A Blow that can do no harm is better kept for a parry.
+    if reached and can_attack(fight, me, weapon) and can_harm(me, weapon, near):
+        return Attack(_best_target(fight, me, near, weapon), weapon)
+    if reached and weapon.shots and span:
+        # It looks again before a charge could catch it with the bow in hand.
+        return Wait(at_least(SECOND // 2, span // at_least(1, top_speed(fight, near)) - SECOND))
+    if gait == NO_GAIT or (reached and (weapon.range != 0 or near.leg is None)):
+        return CARRY_ON
+    early = me.drawing() and time_to_contact(fight, me, near) < me.drawn_at - fight.time
+    if (early and not me.tactic.reckless) or (holds_back(fight, me) and not shoots(near)):
+        return CARRY_ON if me.leg is None else Halt()
+    dodging, look_again = under_fire(fight, me, gait)
+    move = go_for(me, near, fastest_gait(fight, me, dodging), dodging, weapon.range)
+    if isinstance(move, Move):
+        move.subphases = look_again
+        return move
+    return Wait(look_again)

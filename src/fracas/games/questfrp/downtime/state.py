@@ -1,0 +1,16 @@
+"""What a hero carries from fight to fight."""
+
+from fracas.gamekit.downtime import state
+from fracas.games.questfrp.character.choices import Character
+
+
+class Hero(state.Hero):
+    character: Character
+    wounds: dict[str, int] = {}
+    broken: list[str] = []  # weapons
+    # False in an old save, made when Acrobatics, spells and a quick Assessment cost no XP.
+    pays_for_other_chapters: bool = False
+
+
+class Camp(state.Camp[Hero]):
+    pass

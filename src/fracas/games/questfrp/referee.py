@@ -1,0 +1,229 @@
+"""This game's own steps behind the commands that games share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.common.english import quote
+from fracas.common.errors import Findings, IllegalError, UnreadableError
+from fracas.common.names import match
+from fracas.common.scalars import read_number
+from fracas.engine.events import NOBODY
+from fracas.engine.fight import Tactic
+from fracas.gamekit.game import Setup, Wounds
+from fracas.gamekit.referee import BodyPart, Mark, Referee, Spot
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.tactics import tactics_of
+from fracas.games.questfrp import diagrams
+from fracas.games.questfrp.combat import clock, distances, hands, movement, wounds
+from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
+from fracas.games.questfrp.combat.delays import delay_left, hold_up
+from fracas.games.questfrp.combat.fight import QuestFight
+from fracas.games.questfrp.combat.numbers import FIELD_METRES, METRE, NEVER, SHIELD_ARM
+from fracas.games.questfrp.combat.profile import Profile, Weapon
+from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
+from fracas.games.questfrp.combat.tactics.basic import Basic
+from fracas.games.questfrp.combat.tactics.smart import Smart
+from fracas.games.questfrp.figures import combat_numbers
+from fracas.games.questfrp.first_aid import heal, hurt, set_health, set_wounds
+from fracas.games.questfrp.status import belongings, status
+from fracas.games.questfrp.tables import WEAPONS
+
+CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
+SHIELD_READY, SHIELD_SLUNG, HOLDING = "Shield Ready", "Shield Slung", "Holding "
+
+
+def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
+    me = Fighter(id, name, side, profile, tactic)
+    me.wielded = profile.listed[0] if profile.listed else me.wielded
+    me.shield_on = bool(profile.shield) and me.weapon().hands < 2
+    return me
+
+
+def on_the_field(at: Spot) -> tuple[int, int]:
+    if max(map(abs, at)) > FIELD_METRES:
+        raise IllegalError(f"the field ends {FIELD_METRES:,} metres from its middle")
+    return at[0] * METRE, at[1] * METRE
+
+
+def hand_over(fight: Battle, me: Fighter, weapon: Weapon) -> None:
+    """Puts a weapon in hand, ready and loaded, wherever it was. The old one is sheathed."""
+    if not hands.has_hands_for(me, weapon):
+        hands.sling_shield(me)
+    hands.take_in_hand(me, weapon)
+    hands.finish_loading(me)
+    reschedule(fight, me)
+
+
+def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    if turns:
+        raise IllegalError("this game has no turns for a condition to last")
+    if condition == "Surprised":
+        _surprise(fight, me, on)
+    elif condition == "Unconscious":
+        me.unconscious = on
+    elif condition == "Dead":
+        me.dead = on
+    elif condition == "Acrobatic":
+        me.acrobatic = on
+    elif condition == "Held Blow":
+        me.held = on
+    elif condition in (SHIELD_READY, SHIELD_SLUNG):
+        _shift_shield(fight, me, on == (condition == SHIELD_READY))
+    else:
+        _hold(fight, me, condition.removeprefix(HOLDING), on)
+    wounds.update(fight, me)
+    if condition.startswith(HOLDING) or (condition in ("Held Blow", "Surprised") and not me.down):
+        me.called = fight.begun and not me.down
+
+
+def _surprise(fight: Battle, me: Fighter, on: bool) -> None:
+    if not on and not me.surprised:
+        return
+    me.surprised = on
+    me.assessed_at = me.reacted_at = NEVER
+    if on:
+        movement.halt(fight, me)
+        me.eager = False
+
+
+def _shift_shield(fight: Battle, me: Fighter, on: bool) -> None:
+    if on and (not me.can_use(SHIELD_ARM) or me.weapon().hands >= hands.good_arms(me)):
+        raise IllegalError(f"{me.name} has no arm free for the {me.profile.shield}")
+    hands.sling_shield(me)
+    me.shield_on = on
+    movement.check_gait(fight, me)
+
+
+def _hold(fight: Battle, me: Fighter, name: str, on: bool) -> None:
+    weapons = [one for one in me.profile.weapons if one.name == name]
+    weapon = next((one for one in weapons if hands.carries(me, one)), weapons[0])
+    if on and weapon.hands > hands.good_arms(me):
+        raise IllegalError(f"{me.name} has too few good arms for the {name}")
+    if on:
+        hand_over(fight, me, weapon)
+    elif me.weapon().name == name:
+        hands.let_go(fight, me, True)
+
+
+@dataclass(frozen=True)
+class TimelineReferee(Referee):
+    def field(
+        self, setup: Setup, fighters: list[Fighter], book: Rulebook, findings: Findings
+    ) -> Battle:
+        """Each side stands on one point, unless its members say otherwise."""
+        if setup.grid.mapped():
+            findings.at("map").error(
+                'this game has no squares; place fighters with "at", in metres'
+            )
+        apart = setup.distance or 0
+        anchor = next((entrant for entrant in setup.entrants if entrant.at), None)
+        west, north = (
+            (anchor.at[0] - anchor.side * apart, anchor.at[1]) if anchor and anchor.at else (0, 0)
+        )
+        for entrant, me in zip(setup.entrants, fighters, strict=True):
+            me.elevation = entrant.elevation
+            try:
+                me.x, me.y = on_the_field(entrant.at or (west + entrant.side * apart, north))
+            except IllegalError as error:
+                (entrant.findings.at("at") if entrant.at else findings.at("distance")).error(
+                    str(error)
+                )
+        return QuestFight(setup.sides, fighters, combat_numbers(book))
+
+    def at_peace(self, fighters: list[Fighter], book: Rulebook) -> Battle:
+        return QuestFight([me.name for me in fighters], fighters, combat_numbers(book))
+
+    def put(self, fight: Battle, me: Fighter, at: Spot) -> None:
+        place = on_the_field(at)
+        hands.leave_behind(me)
+        me.x, me.y = place
+        movement.stand_still(me)
+        movement.changed_course(fight, me)
+        me.called = fight.begun and not me.down
+
+    def bring_in(self, fight: Battle, me: Fighter, at: Spot) -> None:
+        me.x, me.y = on_the_field(at)
+        fight.fighters.append(me)
+        fight.melee_at = UNKNOWN
+
+    def take_part(self, fight: Battle, me: Fighter) -> None:
+        if fight.begun:
+            clock.enter(fight, me)
+
+    def approach(self, fight: Battle, me: Fighter, foe: Fighter) -> dict[str, Any]:
+        return {"target": foe.id}
+
+    def retreat(self, fight: Battle, me: Fighter, distance: int | None) -> dict[str, Any]:
+        """Straight away from the nearest foe in view; from one on the same spot, westwards."""
+        foes = (one for one in fight.fighters if fight.sees_foe(me, one))
+        foe = min(foes, key=lambda one: distances.distance(me, one), default=me)
+        dx, dy = (me.x - foe.x, me.y - foe.y) if not me.beside(foe) else (-METRE, 0)
+        span, wanted = distances.length(dx, dy), (distance or fight.numbers.melee_metres) * METRE
+        ends = (me.x + dx * wanted // span, me.y + dy * wanted // span)
+        return {"to": [(end + METRE // 2) // METRE for end in ends]}
+
+    def agenda(self, fight: Battle, me: Fighter) -> list[Mark]:
+        return diagrams.blows_ahead(fight, me)
+
+    def body(self, fight: Battle, me: Fighter) -> list[BodyPart]:
+        return diagrams.body(me)
+
+    def round_length(self, fight: Battle) -> int:
+        return fight.numbers.round_subphases
+
+    def set_health(self, fight: Battle, me: Fighter, health: int) -> None:
+        set_health(fight, me, health)
+
+    def set_wounds(self, fight: Battle, me: Fighter, wounds: Wounds, findings: Findings) -> None:
+        set_wounds(fight, me, wounds, findings)
+
+    def conditions_of(self, me: Fighter) -> list[str]:
+        weapons = dict.fromkeys(HOLDING + weapon.name for weapon in me.profile.weapons)
+        return [*CONDITIONS, *[SHIELD_READY, SHIELD_SLUNG] * bool(me.profile.shield), *weapons]
+
+    def gear_conditions(self, book: Rulebook) -> list[str]:
+        return [SHIELD_READY, SHIELD_SLUNG, *(HOLDING + name for name in book[WEAPONS].rows)]
+
+
+def _spend(fight: Battle, me: Fighter, cost: str) -> None:
+    """A Blow, or subphases in which it can take no new decision."""
+    if match(cost, ["Blow", "a Blow"]):
+        if not has_blow(fight, me):
+            raise IllegalError(f"{me.name} has no Blow to spend now")
+        spend_blow(fight, me)
+    elif not match(cost, ["free"]):
+        try:
+            subphases = read_number(cost.removesuffix("subphases"))
+        except ValueError:
+            subphases = -1
+        if subphases < 0:
+            raise UnreadableError(
+                f"a cost is free, Blow or subphases, such as 10; not {quote(cost)}"
+            )
+        hold_up(fight, me, delay_left(fight, me) + subphases)
+        me.target = NOBODY
+
+
+def _conclude(fight: Battle) -> None:
+    # An override may have changed who is whose foe.
+    fight.melee_at = UNKNOWN
+    clock.conclude(fight)
+
+
+REFEREE = TimelineReferee(
+    tactics=tactics_of(Smart, Basic),
+    conditions=CONDITIONS,
+    new_fighter=new_fighter,
+    update=wounds.update,
+    hurt=hurt,
+    heal=heal,
+    set_condition=_set_condition,
+    costs=["Blow", "10", "30"],
+    cost=lambda fight, me, action: action.cost(fight, me),
+    status=status,
+    belongings=belongings,
+    spend=_spend,
+    refusal=clock.refusal,
+    act=clock.act,
+    conclude=_conclude,
+)

@@ -1,0 +1,72 @@
+"""A skill tree in lines of text, with what is missing from it."""
+
+from fracas.common.scalars import numeral
+from fracas.gamekit.rulebook.tables import Row, Rulebook
+from fracas.games.questfrp.cells import at_rank
+from fracas.games.questfrp.tables import SKILLS, TREES, Skill, Tree
+
+
+def branches(book: Rulebook, tree: Tree) -> list[Skill]:
+    return [skill for skill in book[SKILLS] if book[TREES][skill.tree] is tree]
+
+
+def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
+    """Each skill under the first of the others that it needs. The roots are under no name."""
+    below: dict[str, list[Skill]] = {}
+    seen: set[str] = set()
+    for skill in _in_order_of_need(book, skills):
+        parent = next((name for name in _needed(book, skill) if name in seen), "")
+        below.setdefault(parent, []).append(skill)
+        seen.add(skill.title)
+    return below
+
+
+def missing_entries(book: Rulebook, tree: Tree) -> str:
+    missing = tree.entries - sum(skill.ranks for skill in branches(book, tree))
+    note = f"Missing: {missing} of its {tree.entries} entries. House rules can add them."
+    return note * (missing > 0)
+
+
+def outline(book: Rulebook, row: Row) -> list[str]:
+    if not isinstance(row, Tree):
+        return []
+    below = below_each(book, branches(book, row))
+
+    def draw(parent: str, indent: str) -> list[str]:
+        lines = []
+        for skill in below.get(parent, []):
+            last = skill is below[parent][-1]
+            lines.append(f"{indent}{'└─' if last else '├─'} {_branch(book, skill)}")
+            lines += draw(skill.title, indent + ("   " if last else "│  "))
+        return lines
+
+    return [*draw("", ""), *filter(None, [missing_entries(book, row)])]
+
+
+def _needed(book: Rulebook, skill: Skill) -> list[str]:
+    return [book[SKILLS][name].title for name in skill.needs]
+
+
+def _in_order_of_need(book: Rulebook, skills: list[Skill]) -> list[Skill]:
+    waiting, placed = list(skills), []
+    while waiting:
+        names = {skill.title for skill in waiting}
+        ready = (skill for skill in waiting if not names & set(_needed(book, skill)))
+        placed.append(next(ready, waiting[0]))
+        waiting = [skill for skill in waiting if skill is not placed[-1]]
+    return placed
+
+
+def ranked(skill: Skill, rank: int) -> str:
+    return skill.title if skill.ranks == 1 else f"{skill.title} {numeral(rank)}"
+
+
+def _branch(book: Rulebook, skill: Skill) -> str:
+    first, last = at_rank(skill.cost, 1), at_rank(skill.cost, skill.ranks)
+    words = f"{skill.title} I-{numeral(skill.ranks)}" if skill.ranks > 1 else skill.title
+    words += f": cost {first:,}" + (f" to {last:,}" if skill.ranks > 1 else "")
+    if needs := [ranked(book[SKILLS][name], rank) for name, rank in skill.needs.items()]:
+        words += f"; needs {', '.join(needs)}"
+    if not skill.available:
+        return f"{words}; its effect is missing, so it cannot be bought"
+    return words + ("; our stand-in" if skill.stands_in("cost") else "")

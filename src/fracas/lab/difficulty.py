@@ -1,0 +1,44 @@
+"""A chance of winning, in a word."""
+
+from fracas.common.english import listing, quote
+from fracas.common.errors import UnreadableError
+from fracas.common.names import match
+from fracas.common.scalars import plain
+
+# The least chance that earns each word, and what `balance` aims at for it. They are ours.
+DANGERS = {
+    "trivial": (0.99, 0.995),
+    "easy": (0.90, 0.95),
+    "medium": (0.75, 0.82),
+    "hard": (0.55, 0.65),
+    "deadly": (0.25, 0.40),
+    "hopeless": (0.0, 0.10),
+}
+ALL_DRAWS, MOSTLY_DRAWS = "all draws", "mostly draws"
+
+
+def danger(share: float, draws: float = 0) -> str:
+    """From the shares of fights that the party wins, and that nobody does."""
+    if draws >= 0.5:
+        return ALL_DRAWS if draws == 1 else MOSTLY_DRAWS
+    return next(word for word, (least, _) in DANGERS.items() if share >= least)
+
+
+def read_share(what: str, typed: str | float, words: str = "") -> float:
+    """`0.5%`; or with no sign, a share of 1."""
+    text = plain(str(typed))
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = -1
+    if not 0 < share < 1:
+        raise UnreadableError(
+            f"{what} must be between 0% and 100%, as in 5% or 0.05{words}; not {quote(typed)}"
+        )
+    return share
+
+
+def read_target(typed: str | float) -> float:
+    if word := match(str(typed), DANGERS):
+        return DANGERS[word][1]
+    return read_share("the target", typed, f", or else {listing(DANGERS, 'or')}")

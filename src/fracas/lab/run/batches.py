@@ -1,0 +1,84 @@
+"""Plays numbered fights from one position, and counts all that a forecast tells."""
+
+import time
+from collections import Counter
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain, pairwise
+
+from fracas.common.seeds import seeded_dice
+from fracas.engine.fight import Fight
+from fracas.engine.simulate import play_batch
+from fracas.gamekit.game import Game
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.lab.run.batch_runner import Batch, BatchRunner
+
+
+@dataclass
+class Counts:
+    """What came of some fights. Plain data, so that it can pass between processes."""
+
+    fights: int = 0
+    draws: int = 0
+    actions: int = 0
+    seconds: float = 0.0
+    wins: Counter[int] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    falls: Counter[int] = field(default_factory=Counter)
+    dealt: Counter[int] = field(default_factory=Counter)
+    taken: Counter[int] = field(default_factory=Counter)
+
+    # Won fights by the winner and the percent of its health left; and the first of each.
+    endings: Counter[tuple[int, ...]] = field(default_factory=Counter)
+    firsts: dict[tuple[int, ...], int] = field(default_factory=dict)
+
+    def __add__(self, later: "Counts") -> "Counts":
+        sums = {
+            name: it + getattr(later, name) for name, it in vars(self).items() if name != "firsts"
+        }
+        return Counts(**sums, firsts=later.firsts | self.firsts)
+
+
+def count_batch(start: Fight, seed: int, first: int, fights: int) -> Counts:
+    began = time.perf_counter()
+    tally = play_batch(start, seeded_dice(seed), first, fights)
+    records = list(enumerate(tally.records))
+    return Counts(
+        fights,
+        tally.draws,
+        tally.actions,
+        time.perf_counter() - began,
+        Counter(dict(enumerate(tally.wins))),
+        Counter(tally.rounds),
+        Counter({id: record.falls for id, record in records}),
+        Counter({id: record.dealt for id, record in records}),
+        Counter({id: record.taken for id, record in records}),
+        Counter({divmod(ending, 101): count for ending, count in tally.endings.items()}),
+        {divmod(ending, 101): number for ending, number in tally.firsts.items()},
+    )
+
+
+def count_saved(job: tuple[str, str], seed: int, first: int, fights: int) -> Counts:
+    """For a game's key and a fight as a parcel, which is how a worker gets it."""
+    return count_batch(_loaded(*job), seed, first, fights)
+
+
+@lru_cache(maxsize=8)
+def _loaded(game: str, saved: str) -> Fight:
+    fight: Fight = from_parcel(find_game(game), saved)
+    return fight
+
+
+def count_fights(
+    game: Game, start: Fight, seed: int, stops: Iterable[int], runner: BatchRunner
+) -> Generator[Counts, None, None]:
+    """Batches in the order of their fights, so stopping early leaves fights 1 to n.
+
+    It plays up to the last of the `stops`, and a batch ends at each.
+    """
+    job = game.key, parcel(start)
+    orders = (Batch(job, seed, done + 1, stop - done) for done, stop in pairwise(chain([0], stops)))
+    for _, counts in runner.batches(count_saved, orders):
+        yield counts

@@ -1,0 +1,86 @@
+"""A Dask cluster, as an executor. Its scheduler hands a lost worker's batches to the others."""
+
+import logging
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, Future, wait
+from contextlib import contextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fracas.common.errors import FracasError, UnreadableError
+
+PATIENCE = 10  # seconds, for the scheduler and for its first worker
+RECOUNT_SECONDS = 2
+REJOIN_SECONDS = 30  # for a worker to come back, once all are lost
+
+
+def _version() -> str:
+    return version("fracas")
+
+
+class Cluster:
+    def __init__(self, client: Any, address: str) -> None:
+        self.client, self.address = client, address
+        self.executor: Executor = client.get_executor(pure=False)
+        self._count()
+
+    def _count(self) -> int:
+        self.workers, self.counted_at = len(self.client.nthreads()), time.monotonic()
+        return self.workers
+
+    def slots(self) -> int:
+        """How many batches can play at once: one on each worker, since a fight holds the GIL."""
+        if time.monotonic() > self.counted_at + RECOUNT_SECONDS:
+            self._count()
+        return max(1, self.workers)
+
+    def wait_for(self, batch: "Future[Any]") -> Any:
+        """Gives the batch's result. Raises if the cluster is left without workers."""
+        deadline = None
+        while not wait([batch], RECOUNT_SECONDS).done and not batch.cancelled():
+            if self._count():
+                deadline = None
+            elif deadline is None:
+                deadline = time.monotonic() + REJOIN_SECONDS
+                logging.getLogger(__name__).warning(
+                    "The cluster at %s has no workers left. Waiting %s seconds for one to join.",
+                    self.address,
+                    REJOIN_SECONDS,
+                )
+            elif time.monotonic() > deadline:
+                raise FracasError(f"the cluster at {self.address} has no workers left")
+        return batch.result()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Cluster]:
+    try:
+        import distributed
+    except ImportError:
+        raise UnreadableError(
+            'a scheduler needs the cluster extra: pip install ".[cluster]"'
+        ) from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UnreadableError(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        _check_workers(client, address)
+        try:
+            yield Cluster(client, address)
+        except (CancelledError, OSError, distributed.KilledWorker) as error:
+            raise FracasError(f"the cluster at {address} has failed: {error!r}") from None
+
+
+def _check_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, PATIENCE)
+        versions = set(client.run(_version).values())
+    except TimeoutError:
+        raise UnreadableError(f"the scheduler at {address} has no workers") from None
+    except Exception as error:
+        raise UnreadableError(f"the workers at {address} cannot run Fracas: {error}") from None
+    if versions != {_version()}:
+        raise UnreadableError(f"every worker needs Fracas {_version()}, to give the same results")

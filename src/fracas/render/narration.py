@@ -1,0 +1,171 @@
+"""Puts events into words, with the phrases that each game supplies."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fracas.common.english import plural
+from fracas.engine.events import NOBODY, Event
+from fracas.engine.modifiers import Sum
+from fracas.gamekit.game import TEXT_LOADER, Game
+
+USUAL_DEPTH = 2
+SHARED_PHRASES = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), TEXT_LOADER)
+_BLANK = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+
+@dataclass(frozen=True)
+class Line:
+    """One event in words. `facts` has the figures that the words were made from."""
+
+    text: str
+    depth: int
+    tone: str
+    facts: dict[str, Any]
+
+
+def sum_in_words(total: Sum, *alike: Sum) -> str:
+    """`d10 7 + expertise 8 - wounds 1 = 14`, or `d10 7, 2 + ...` for several alike."""
+    working = total.working
+    if working is None:
+        return str(total.total)
+    dice = None if working.pool is None else str(working.pool)
+    totals = [one.total for one in (total, *alike)]
+    return working_in_words(dice, [] if alike else working.faces, working.terms, totals)
+
+
+def working_in_words(
+    dice: str | None, faces: list[int], terms: list[tuple[str, int]], totals: list[int]
+) -> str:
+    text, terms = "", list(terms)
+    if dice is not None:
+        bonus = sum(value for _, value in terms)
+        text = f"{dice} {', '.join(str(total - bonus) for total in totals)}"
+        text += f" ({', '.join(map(str, faces))})" if 1 < len(faces) <= 20 else ""
+    elif terms:
+        text = "{} {}".format(*terms.pop(0))
+    if not terms:
+        return text or str(totals[0])
+    text += "".join(f" {'-' if value < 0 else '+'} {name} {abs(value)}" for name, value in terms)
+    return f"{text} = {', '.join(map(str, totals))}"
+
+
+def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
+    if total is None or total.working is None:
+        return None
+    working = total.working
+    return {
+        "total": total.total,
+        "dice": None if working.pool is None else str(working.pool),
+        "faces": list(working.faces),
+        "modifiers": [{"name": name, "value": value} for name, value in working.terms],
+    }
+
+
+def spot(game: Game, x: int, y: int) -> list[int | float]:
+    """A position in the unit that people use, to two places."""
+    return [
+        it // game.scale if it % game.scale == 0 else round(it / game.scale, 2) for it in (x, y)
+    ]
+
+
+def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
+    """A line for each event."""
+    return [_line([event], names, style_of(event, game), game) for event in events]
+
+
+def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[Line]:
+    """As a GM would tell it: where a phrase has words for `several`, a run shares one line."""
+
+    def likeness(event: Event) -> object:
+        working = event.roll.working if event.roll else None
+        if "several" not in style_of(event, game) or working is None:
+            return object()
+        against = event.against and sum_in_words(event.against)
+        return event.kind, event.who, event.whom, event.thing, working.terms, against
+
+    runs = [list(run) for _, run in groupby(events, likeness)]
+    return [_line(run, names, style_of(run[0], game), game) for run in runs]
+
+
+def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
+    """Without the `withheld` blanks; None if nothing can be said without them."""
+    style = style_of(event, game)
+    full = _listed(style["text"])
+    if any(blank[1] in withheld for one in full for blank in _BLANK.finditer(one)):
+        cut = (shorter for one in full for shorter in (one, *_without_sums(one)))
+        style = style | {"text": _listed(style["veiled"]) if "veiled" in style else list(cut)}
+    try:
+        return _line([event], names, style, game, withheld)
+    except StopIteration:
+        return None
+
+
+def style_of(event: Event, game: Game) -> dict[str, Any]:
+    phrase = game.phrases.get(event.kind) or SHARED_PHRASES[event.kind]
+    return phrase if isinstance(phrase, dict) else {"text": phrase}
+
+
+def _listed(words: str | list[str]) -> list[str]:
+    return [words] if isinstance(words, str) else words
+
+
+def _without_sums(wording: str) -> tuple[str, str]:
+    return re.sub(r" against \{\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
+
+
+def _line(
+    run: list[Event],
+    names: list[str],
+    style: dict[str, Any],
+    game: Game,
+    withheld: Collection[str] = (),
+) -> Line:
+    event = run[0]
+    who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
+    blanks: dict[str, Any] = {
+        "who": who,
+        "whom": whom,
+        "thing": event.thing,
+        "amount": event.amount,
+        "health": event.health,
+        "at": "{},{}".format(*spot(game, event.x, event.y)),
+        "until": event.time + event.amount,
+        "times": len(run),
+        "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
+        "against": event.against and sum_in_words(event.against),
+        "total": event.roll and event.roll.total,
+    } | dict.fromkeys(withheld)
+    wordings = _listed(style["several" if len(run) > 1 else "text"])
+    wording = next(
+        one
+        for one in wordings
+        if all(blanks[blank[1]] is not None for blank in _BLANK.finditer(one))
+    )
+
+    def fill(blank: re.Match[str]) -> str:
+        value, form = blanks[blank[1]], blank[2] or ""
+        return plural(value, form) if form.isalpha() else format(value, form)
+
+    facts = {
+        "kind": event.kind,
+        "time": event.time,
+        "who": who,
+        "whom": whom,
+        "thing": event.thing,
+        "amount": event.amount,
+        "at": None if who is None else spot(game, event.x, event.y),
+        "roll": _sum_facts(event.roll),
+        "against": _sum_facts(event.against),
+    }
+    return Line(
+        _BLANK.sub(fill, wording),
+        int(style.get("depth", USUAL_DEPTH)),
+        style.get("tone", ""),
+        facts | {name: None for name in withheld if name in facts},
+    )

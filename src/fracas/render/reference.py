@@ -1,0 +1,96 @@
+"""Looking things up in a game's tables."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.common.errors import UnreadableError
+from fracas.common.names import fold, split_brackets, unaccented, unknown
+from fracas.gamekit.game import Game
+from fracas.gamekit.rulebook.tables import RULINGS, Origin, Row, Rulebook
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rule, item or ruling. `origins` says where each of its `values` came from."""
+
+    table: str
+    name: str
+    text: str
+    page: str
+    values: dict[str, Any]
+    origins: dict[str, Origin]
+    reason: str = ""
+    choices: tuple[str, ...] = ()
+    outline: tuple[str, ...] = ()  # lines that draw it, such as the branches of a skill tree
+
+
+@dataclass(frozen=True)
+class Reference:
+    game: str
+    title: str
+    author: str
+    entries: list[Entry]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def entry_for(table: str, row: Row, outline: list[str]) -> Entry:
+    cells = row.cells()
+    return Entry(
+        table,
+        row.title,
+        row.text(),
+        row.page,
+        cells,
+        {cell: row.origin(cell) for cell in cells},
+        getattr(row, "reason", ""),
+        tuple(getattr(row, "choices", ())),
+        tuple(outline),
+    )
+
+
+def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Reference:
+    rows = [(name, row) for name, table in book.tables.items() for row in table]
+    if rulings:
+        rows = [
+            (name, row) for name, row in rows if name == RULINGS.name or row.stands_in(*row.cells())
+        ]
+    if term is not None:
+        rows = _matching(book, rows, term)
+    entries = [entry_for(name, row, game.outline(book, row)) for name, row in rows]
+    return Reference(game.key, game.title, game.author, entries)
+
+
+def _plain(text: str) -> str:
+    return fold(unaccented(text))
+
+
+def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tuple[str, Row]]:
+    """A whole table; or else entries by name, with the rulings on them; or else by their text."""
+    wanted = _plain(term)
+    tables = [
+        name
+        for name, table in book.tables.items()
+        if wanted in (_plain(name), _plain(table.kind.noun))
+    ]
+
+    def names(row: Row) -> list[str]:
+        return [_plain(name) for name in (row.title, split_brackets(row.title)[0], *row.aliases)]
+
+    exact = [(name, row) for name, row in rows if name in tables or wanted in names(row)]
+    partly = [(name, row) for name, row in rows if any(wanted in one for one in names(row))]
+    mentions = [(name, row) for name, row in rows if wanted in _plain(row.text())]
+    found = exact or partly or mentions
+    if not wanted or not found:
+        raise UnreadableError(
+            unknown("term", term, [*book.tables, *(row.title for _, row in rows)])
+        )
+    if not tables:
+        stem = wanted.removesuffix("e")
+        found += [
+            (name, row)
+            for name, row in rows
+            if name == RULINGS.name and (name, row) not in found and stem in _plain(row.title)
+        ]
+    return found

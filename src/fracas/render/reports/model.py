@@ -1,0 +1,332 @@
+"""Each of the lab's results as a report."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import singledispatch
+from itertools import accumulate
+
+from fracas.common.english import listing, plural, several
+from fracas.lab.balance import TOLERANCE, Balance
+from fracas.lab.chains import Chain
+from fracas.lab.compare import Comparison, Contender
+from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, danger
+from fracas.lab.forecast import Forecast
+from fracas.lab.optimize import Optimum
+from fracas.lab.statistics import Chance, Difference
+from fracas.lab.sweep import Cell, Sweep
+from fracas.render.text import percent
+
+STOPPED = "Stopped early: this is what had been played."
+ILLEGAL = "†"
+MOST_SENTENCES = 4
+NO_DIFFERENCE = "no difference"
+ALL_ALIKE = "There is no difference: the fights went the same way in every variant."
+NOTABLE_DRAWS = 0.05
+
+
+@dataclass(frozen=True)
+class Row:
+    labels: list[str]
+    chance: Chance
+    figures: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Report:
+    """Each row has its `labels`, the party's chance, and its `figures`."""
+
+    title: str
+    basis: str
+    answer: list[str]
+    labels: list[str]
+    figures: list[str]
+    rows: list[Row]
+    notes: list[str] = field(default_factory=list)
+
+
+def interval(chance: Chance) -> str:
+    return f"{percent(chance.low)} to {percent(chance.high)}"
+
+
+def verdict(winning: str, chance: Chance, draws: float) -> str:
+    """With any other word that the interval allows. `winning` is as in "Heroes win"."""
+    word = danger(chance.share, draws)
+    if word == ALL_DRAWS:
+        return "All draws: nobody wins, in any of them."
+    wins = f"{winning} {percent(chance.share)} of the time"
+    if word == MOSTLY_DRAWS:
+        return f"Mostly draws: {percent(draws)} end with no winner, and {wins}."
+    others = [it for it in dict.fromkeys([danger(chance.high), danger(chance.low)]) if it != word]
+    doubt = f", or perhaps {listing(others, 'or')}" if others else ""
+    drawn = f", and {percent(draws)} are draws" if draws >= NOTABLE_DRAWS else ""
+    return f"{word.capitalize()}{doubt}: {wins}{drawn}."
+
+
+def forecast_verdict(forecast: Forecast) -> str:
+    chance = Chance.of(forecast.sides[forecast.party or ""].wins, forecast.fights)
+    return verdict(f"{forecast.party} win", chance, forecast.draw_share)
+
+
+def _draws(variants: Sequence[Contender | Cell]) -> list[str]:
+    most = max((one.draws for one in variants), default=0)
+    if most < NOTABLE_DRAWS:
+        return []
+    if all(one.draws == 1 for one in variants):
+        return ["Every fight was a draw."]
+    return [f"Up to {percent(most)} of a variant's fights were draws, which count as no win."]
+
+
+def mean_rounds(forecast: Forecast) -> float:
+    return sum(length * count for length, count in forecast.rounds.items()) / forecast.fights
+
+
+def _length(forecast: Forecast) -> str:
+    lengths = sorted(forecast.rounds)
+    ended = zip(lengths, accumulate(forecast.rounds[one] for one in lengths), strict=True)
+    most = next(length for length, count in ended if 10 * count >= 9 * forecast.fights)
+    return (
+        f"It lasts {mean_rounds(forecast):.1f} rounds on average, and nine in ten are over by "
+        f"round {most}."
+    )
+
+
+def _points(difference: Difference) -> str:
+    share, low, high = (
+        f"{100 * it:+.1f}" for it in (difference.share, difference.low, difference.high)
+    )
+    return f"{share} ({low} to {high})"
+
+
+def _marked(choices: dict[str, str], problems: list[str]) -> list[str]:
+    *first, last = choices.values()
+    return [*first, f"{last} {ILLEGAL}" if problems else last]
+
+
+def _breaches(problems: Sequence[list[str]]) -> list[str]:
+    first = next((one[0] for one in problems if one), None)
+    return [f"{ILLEGAL} Played, though the build is not legal; for one: {first}."] if first else []
+
+
+@singledispatch
+def report(result: object) -> Report:
+    raise TypeError(result)
+
+
+@report.register
+def _forecast(result: Forecast) -> Report:
+    rows = [Row([name], Chance.of(side.wins, result.fights)) for name, side in result.sides.items()]
+    basis = f"{plural(result.fights, 'fight')}, seed {result.seed}"
+    return Report(
+        result.name,
+        basis,
+        [forecast_verdict(result), _length(result), *[STOPPED] * result.interrupted],
+        ["Side"],
+        [],
+        rows,
+        [f"Nobody wins {percent(result.draw_share)} of them."] * bool(result.draws),
+    )
+
+
+@report.register
+def _chain(result: Chain) -> Report:
+    chance = result.chance
+    rest = (
+        "the game's usual rest" if result.rest is None else f"{plural(result.rest, 'hour')} of rest"
+    )
+    deaths = [f"{name} {percent(share)}" for name, share in result.deaths.items()]
+    return Report(
+        f"{plural(len(result.links), 'fight')} in a row",
+        f"{plural(chance.fights, 'run')}, seed {result.seed}, with {rest} between",
+        [
+            verdict("the party wins them all", chance, result.draws),
+            *[STOPPED] * result.interrupted,
+        ],
+        ["Up to and including"],
+        ["Health as it begins", "Won, once reached"],
+        [
+            Row(
+                [one.name],
+                one.chance,
+                [percent(one.health, 0), percent(one.chance.wins / one.reached)]
+                if one.reached
+                else ["", ""],
+            )
+            for one in result.links
+        ],
+        [f"Dead by the end: {', '.join(deaths)}."] * bool(deaths),
+    )
+
+
+def _name(variant: Contender | Cell) -> str:
+    return ", ".join(variant.choices.values())
+
+
+def _against_the_first(variant: Contender) -> str:
+    if variant.difference is None:
+        return ""
+    return NO_DIFFERENCE if variant.no_difference else variant.difference.verdict
+
+
+def _comparison_answer(variants: list[Contender]) -> list[str]:
+    first, others = _name(variants[0]), variants[1:]
+    if all(one.no_difference for one in others):
+        return [ALL_ALIKE]
+    if len(others) <= MOST_SENTENCES:
+        sentences = {
+            "better": "“{}” is better for the party than “{}”.",
+            "worse": "“{}” is worse for the party than “{}”.",
+            "too close to call": "“{}” against “{}” is too close to call.",
+            NO_DIFFERENCE: "There is no difference between “{}” and “{}”.",
+        }
+        return [sentences[_against_the_first(one)].format(_name(one), first) for one in others]
+    most = max(one.chance.wins for one in variants)
+    best = [f"“{_name(one)}”" for one in variants if one.chance.wins == most]
+    verdicts = Counter(map(_against_the_first, others)).most_common()
+    counts = [f"{count} {'with ' * (word == NO_DIFFERENCE)}{word}" for word, count in verdicts]
+    return [
+        f"{best[0]} won most often."
+        if len(best) == 1
+        else f"{len(best)} variants tie for the most wins.",
+        f"Against “{first}”: {listing(counts)}.",
+    ]
+
+
+@report.register
+def _comparison(result: Comparison) -> Report:
+    answer = [*_comparison_answer(result.variants), *_draws(result.variants)]
+    return Report(
+        result.name,
+        f"{plural(result.variants[0].chance.fights, 'fight')} each, on the same dice, seed "
+        f"{result.seed}",
+        [*answer, *[STOPPED] * result.interrupted],
+        list(result.variants[0].choices),
+        ["Points against the first", "", "Health left"],
+        [
+            Row(
+                _marked(one.choices, one.problems),
+                one.chance,
+                [
+                    _points(one.difference) if one.difference else "",
+                    _against_the_first(one),
+                    percent(one.health, 0),
+                ],
+            )
+            for one in result.variants
+        ],
+        _breaches([one.problems for one in result.variants]),
+    )
+
+
+def _sweep_answer(result: Sweep) -> str:
+    if result.no_difference:
+        return ALL_ALIKE
+    if result.winner is None:
+        unplayed = result.variants - len(result.rows)
+        without = f" No fight was played of {plural(unplayed, 'variant')}." * bool(unplayed)
+        return f"{STOPPED}{without} Asked again, it carries on."
+    best, *others = result.rows
+    level = sum(one.chance.high >= best.chance.low for one in others)
+    fresh = f"wins {percent(result.winner.share)} ({interval(result.winner)})"
+    if level == len(others):
+        return (
+            "There is no difference in wins that these fights can show: every interval overlaps "
+            f"the first row's. On fresh dice that row {fresh}."
+        )
+    tied = sum((one.chance, one.health) == (best.chance, best.health) for one in others)
+    equals = f", with no difference between it and {tied:,} more" * bool(tied)
+    overlaps = f" Its interval overlaps that of {level:,} more." * (level > tied)
+    return f"Best for the party: {_name(best)}{equals}. On fresh dice it {fresh}.{overlaps}"
+
+
+@report.register
+def _sweep(result: Sweep) -> Report:
+    counts = sorted({one.chance.fights for one in result.rows}) or [0]
+    fights = f"{counts[0]:,} to " * (len(counts) > 1) + plural(counts[-1], "fight")
+    played = f"{len(result.rows):,} of " * (len(result.rows) < result.variants)
+    return Report(
+        result.name,
+        f"{played}{plural(result.variants, 'variant')}, {fights} each, on the same dice, "
+        f"seed {result.seed}",
+        [_sweep_answer(result), *_draws(result.rows)],
+        list(result.axes),
+        ["Verdict", "Rounds", "Health left"],
+        [
+            Row(
+                _marked(one.choices, one.problems),
+                one.chance,
+                [danger(one.chance.share, one.draws), f"{one.rounds:.1f}", percent(one.health, 0)],
+            )
+            for one in result.rows
+        ],
+        _breaches([one.problems for one in result.rows]),
+    )
+
+
+@report.register
+def _balance(result: Balance) -> Report:
+    target = percent(result.target, 0 if round(result.target, 2) == result.target else 1)
+    missed = (
+        f"None of the enemies allowed comes within {100 * TOLERANCE:.0f} points of {target}. "
+        "These are the nearest; allow other enemies, or more of them."
+    )
+    return Report(
+        f"Line-ups for a chance of {target}",
+        f"measured again on fresh dice, seed {result.seed}",
+        [STOPPED] if result.interrupted else [] if result.reached else [missed],
+        ["", "Enemies"],
+        ["Verdict", "Rounds", "Health left", ""],
+        [
+            Row(
+                [
+                    str(number),
+                    ", ".join(several(count, name) for name, count in one.enemies.items()),
+                ],
+                one.chance,
+                [
+                    one.verdict,
+                    f"{one.rounds:.1f}",
+                    percent(one.health, 0),
+                    "on target"
+                    if one.on_target
+                    else "borderline"
+                    if abs(one.chance.share - result.target) <= TOLERANCE
+                    else "off target",
+                ],
+            )
+            for number, one in enumerate(result.line_ups, 1)
+        ],
+    )
+
+
+@report.register
+def _optimum(result: Optimum) -> Report:
+    searched = (
+        f"all {result.builds:,} legal builds"
+        if result.exhaustive and result.builds > 1
+        else plural(result.builds, "build")
+    )
+    if result.exhaustive and result.builds == 1:
+        answer = [
+            "There is nothing to choose between: award something to spend, or let more be changed."
+        ]
+    elif not result.changes:
+        answer = ["Nothing that was tried does better than the hero as it is."]
+    elif result.difference.verdict == "better":
+        answer = [f"These changes gain {_points(result.difference)} points:"]
+    else:
+        answer = [
+            f"On fresh dice, these changes are {result.difference.verdict}, at "
+            f"{_points(result.difference)} points:"
+        ]
+    return Report(
+        f"The best for {result.character['name']}",
+        f"{searched} played, and the best again on fresh dice, seed {result.seed}",
+        [*[STOPPED] * result.interrupted, *answer, *(f"• {one}" for one in result.changes)],
+        ["Build"],
+        [],
+        [
+            Row(["As it is"], result.before),
+            *[Row(["Changed"], result.after)] * bool(result.changes),
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Character sheets and stat cards as PDF, HTML and Markdown."""

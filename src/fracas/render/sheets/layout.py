@@ -1,0 +1,78 @@
+"""What paper and HTML share: how text is tidied, columns are aligned, and boxes are counted."""
+
+import re
+from dataclasses import dataclass
+
+from fracas.gamekit.character.sheet import Band, Column, Section, Sheet, Track
+from fracas.render.sheets.markdown import budget_in_words
+from fracas.render.text import printable
+
+MAKER = "fracas-printout"  # in a file's metadata, so that a later sheet may replace it
+MOST_BOXES = 250
+GROUP = 5
+_MINUS = re.compile(r"(^|[\s(]|\dd\d+)-(?=\d)")
+_FIGURE = re.compile(r"[-+]?\d[^(;]{0,11}|[IVX]+|-|")
+
+
+def tidy(text: str) -> str:
+    return printable(text, " ").expandtabs(4).rstrip()
+
+
+def with_minus(text: str) -> str:
+    return "\u2013" if text == "-" else _MINUS.sub("\\1\u2212", tidy(text))
+
+
+def bands(sheet: Sheet) -> list[Band]:
+    return sheet.layout or [[Column(sheet.sections)]]
+
+
+def figure_columns(section: Section) -> list[bool]:
+    """Which columns hold only short figures. The first names its row, whatever it holds."""
+    return [
+        at > 0 and all(_FIGURE.fullmatch(row[at].text) for row in section.rows)
+        for at in range(len(section.columns))
+    ]
+
+
+def is_marked(section: Section) -> bool:
+    cells = [cell for row in section.rows for cell in row]
+    return any(cell.stand_in for cell in cells) or any(one.stand_in for one in section.tracks)
+
+
+def has_marks(sheet: Sheet) -> bool:
+    return any(is_marked(one) for band in bands(sheet) for at in band for one in at.sections)
+
+
+def spending(sheet: Sheet) -> dict[str, str]:
+    return {name: budget_in_words(budget) for name, budget in sheet.budgets.items()}
+
+
+def errors(sheet: Sheet) -> list[str]:
+    return [tidy(one.message) for one in sheet.problems if one.severity == "error"]
+
+
+@dataclass(frozen=True)
+class Box:
+    number: str  # what is left while it is the first that is not ticked
+    ticked: bool
+
+
+@dataclass(frozen=True)
+class Boxes:
+    groups: list[list[Box]]
+    remark: str
+
+
+def boxes(track: Track) -> Boxes:
+    """On a very long track, each box stands for several."""
+    steps = (digit * 10**power for power in range(18) for digit in (1, 2, 5))
+    worth = next(step for step in steps if track.boxes <= step * MOST_BOXES)
+    top = track.floor + track.boxes
+    row = [
+        Box(str(top - lost) if track.numbered and top < 1000 else "", lost + worth <= track.ticked)
+        for lost in range(0, track.boxes, worth)
+    ]
+    return Boxes(
+        [row[at : at + GROUP] for at in range(0, len(row), GROUP)],
+        f"each box is {worth:,}" if worth > 1 else "",
+    )

@@ -1,0 +1,148 @@
+"""Sheets and stat cards as PDF. All text reaches Typst as JSON, so none of it is ever markup."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from fracas.common.english import plural
+from fracas.common.errors import UnreadableError
+from fracas.common.names import match, unknown
+from fracas.files.encounters import Encounter
+from fracas.gamekit.character.sheet import Cell, Section, Sheet, Track
+from fracas.gamekit.game import Game
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.render.sheets import layout
+from fracas.render.sheets.blank import blank_sheet
+from fracas.render.sheets.cards import StatCard, stat_cards
+from fracas.render.sheets.fonts import missing_letters, typst_fonts
+from fracas.render.sheets.layout import MAKER, tidy, with_minus
+from fracas.render.sheets.markdown import STAND_IN_NOTE
+
+PAPERS = ("A4", "Letter")
+TEMPLATES = Path(__file__).parent / "templates"
+MOST_LETTERS_NAMED = 40
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A file's bytes, and anything about it that its reader should be told."""
+
+    content: bytes
+    warnings: list[str]
+
+
+def find_paper(name: str) -> str:
+    if (paper := match(name, PAPERS)) is None:
+        raise UnreadableError(unknown("paper", name, PAPERS))
+    return paper
+
+
+def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
+    return sheets_pdf(sheet.name, [sheet], paper)
+
+
+def sheets_pdf(name: str, sheets: list[Sheet], paper: str) -> Printed:
+    """All of one game. Each begins a page."""
+    data = {
+        "name": tidy(name),
+        "sheets": list(map(_sheet, sheets)),
+        "marked": any(map(layout.has_marks, sheets)),
+    }
+    return _compiled("sheet.typ", find_game(sheets[0].game), paper, data)
+
+
+def _sheet(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "name": tidy(sheet.name),
+        "blank": not sheet.name,
+        "summary": tidy(sheet.summary),
+        "particulars": sheet.particulars,
+        "bands": [
+            [{"share": one.share, "sections": list(map(_section, one.sections))} for one in band]
+            for band in layout.bands(sheet)
+        ],
+        "notes": tidy(sheet.notes),
+        "spent": layout.spending(sheet),
+        "errors": layout.errors(sheet),
+    }
+
+
+def blank_pdf(game: Game, book: Rulebook, paper: str) -> Printed:
+    return sheet_pdf(blank_sheet(game, book), paper)
+
+
+def cards_pdf(encounter: Encounter, paper: str) -> Printed:
+    cards = stat_cards(encounter)
+    marked = any(card.title.stand_in or any(map(layout.is_marked, card.sections)) for card in cards)
+    data = {"name": tidy(encounter.name), "cards": list(map(_card, cards)), "marked": marked}
+    return _compiled("cards.typ", encounter.game, paper, data)
+
+
+def _cell(cell: Cell) -> dict[str, Any]:
+    return {"text": with_minus(cell.text), "mark": cell.stand_in, "note": with_minus(cell.note)}
+
+
+def _track(track: Track) -> dict[str, Any]:
+    return {"label": _cell(Cell(track.label, track.stand_in)), **asdict(layout.boxes(track))}
+
+
+def _section(section: Section) -> dict[str, Any]:
+    return {
+        "title": section.title,
+        "form": section.form,
+        "columns": list(map(tidy, section.columns)),
+        "figures": layout.figure_columns(section),
+        "rows": [list(map(_cell, row)) for row in section.rows],
+        "tracks": list(map(_track, section.tracks)),
+        "lines": section.lines,
+    }
+
+
+def _card(card: StatCard) -> dict[str, Any]:
+    return {
+        "title": _cell(card.title) | {"text": tidy(card.title.text)},
+        "side": tidy(card.side),
+        "summary": tidy(card.summary),
+        "sections": list(map(_section, card.sections)),
+        "members": [
+            {
+                "name": tidy(one.name),
+                "conditions": tidy(", ".join(one.conditions)),
+                "tracks": list(map(_track, one.tracks)),
+            }
+            for one in card.members
+        ],
+    }
+
+
+def _compiled(template: str, game: Game, paper: str, data: dict[str, Any]) -> Printed:
+    import typst
+
+    shared = {
+        "paper": find_paper(paper),
+        "maker": MAKER,
+        "game": {"title": game.title, "colour": game.colour, "emblem": game.emblem},
+        "legend": STAND_IN_NOTE,
+    }
+    document = json.dumps(data | shared, ensure_ascii=False)
+    # A compiler of its own, since one cannot be shared between threads.
+    compiler = typst.Compiler(
+        TEMPLATES / template, font_paths=typst_fonts(), sys_inputs={"data": document}
+    )
+    content = compiler.compile(format="pdf")
+    assert isinstance(content, bytes)
+    return Printed(content, _warnings(missing_letters(document)))
+
+
+def _warnings(missing: list[str]) -> list[str]:
+    if not missing:
+        return []
+    named = [f"{letter} (U+{ord(letter):04X})" for letter in missing[:MOST_LETTERS_NAMED]]
+    if unnamed := len(missing) - len(named):
+        named.append(f"and {plural(unnamed, 'other')}")
+    return [
+        f"no font on this machine has {', '.join(named)}, so each prints as a box; "
+        "install one that has, such as Noto"
+    ]

@@ -1,0 +1,108 @@
+"""Forecasts and exact odds."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fracas.common.english import listing, plural
+from fracas.lab.forecast import Forecast
+from fracas.lab.odds import Odds
+from fracas.render.reports.model import forecast_verdict
+from fracas.render.terminal.widgets import bar, table, text
+from fracas.render.text import percent
+
+MOST_BARS = 15
+
+
+def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
+    tactics = listing(forecast.tactics)
+    played = f"  {plural(forecast.fights, 'fight')}, seed {forecast.seed}, {tactics} tactics"
+    yield Text.assemble(text(forecast.name, "bold"), text(played, "dim"))
+    if forecast.interrupted:
+        yield text("Stopped early: these are the fights played so far.", "yellow")
+    if forecast.party:
+        yield text(forecast_verdict(forecast), "bold")
+    rows: list[list[str | Text]] = [
+        [name, percent(side.share), f"{percent(side.low)} to {percent(side.high)}", bar(side.share)]
+        for name, side in forecast.sides.items()
+    ]
+    draws = forecast.draw_share
+    yield Text()
+    yield table(
+        ["Side", "Wins", "95% interval", ""],
+        [*rows, ["Draws", percent(draws), "", bar(draws)]],
+        words=(0, 3),
+    )
+    yield Text()
+    yield table(["Rounds", "Fights", ""], _histogram(forecast), words=(2,))
+    yield Text()
+    yield table(
+        ["Combatant", "Side", "Goes down", "Damage dealt", "Damage taken"],
+        [
+            [name, one.side, percent(one.down), f"{one.dealt:,.1f}", f"{one.taken:,.1f}"]
+            for name, one in forecast.combatants.items()
+        ],
+        words=(0, 1),
+    )
+    if forecast.examples:
+        found = ", ".join(
+            f"{name.replace('_', ' ')} {number}" for name, number in forecast.examples.items()
+        )
+        yield text(f"\nTo watch one, `fight --seed {forecast.seed} --number K`: {found}.")
+    engine = "compiled" if forecast.compiled else "interpreted"
+    rate = forecast.fights / max(forecast.seconds, 1e-9)
+    yield text(
+        f"\n{forecast.seconds:.2f} s, {rate:,.0f} fights a second, {engine}, "
+        + plural(forecast.workers, "worker"),
+        "dim",
+    )
+
+
+def _histogram(forecast: Forecast) -> list[list[str | Text]]:
+    """In bands wide enough to fit. The last gathers the longest half a percent of fights."""
+    first, seen = min(forecast.rounds), 0
+    for last in forecast.rounds:
+        seen += forecast.rounds[last]
+        if seen >= 0.995 * forecast.fights:
+            break
+    width = -(-(last - first + 1) // MOST_BARS)
+    bands = {
+        str(low) if width == 1 else f"{low}-{low + width - 1}": sum(
+            forecast.rounds.get(n, 0) for n in range(low, low + width)
+        )
+        for low in range(first, last + 1, width)
+    }
+    if rest := forecast.fights - sum(bands.values()):
+        bands[f"{first + width * len(bands)}+"] = rest
+    tallest = max(bands.values())
+    return [
+        [label, percent(count / forecast.fights), bar(count / tallest)]
+        for label, count in bands.items()
+    ]
+
+
+def show_odds(odds: Odds) -> Iterator[RenderableType]:
+    possible = [attack for attack in odds.attacks if attack.hit]
+    yield text(f"{odds.attacker} against {odds.target}\n", "bold")
+    yield table(
+        ["Attack", "Action", "Hits", "Lands", "Downs", "Damage", "A turn"],
+        [
+            [
+                attack.name,
+                attack.cost,
+                *(percent(chance) for chance in (attack.hit, attack.lands, attack.downs)),
+                f"{float(attack.mean_damage):,.2f}",
+                f"{float(attack.mean_damage * attack.per_turn):,.1f}",
+            ]
+            for attack in possible or odds.attacks[:1]
+        ],
+    )
+    if futile := len(odds.attacks) - max(1, len(possible)):
+        yield text(f"\nNo chance to hit: {plural(futile, 'more attack')}.", "dim")
+    yield text(
+        "\nLands: hits, and is not fended off. Damage: the mean of one attack, misses included.\n"
+        "A turn: that damage times the attacks in an average turn, with time to reload or draw,\n"
+        "if all met the same defense.",
+        "dim",
+    )

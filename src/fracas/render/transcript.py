@@ -1,0 +1,109 @@
+"""A narrated fight, or a narrated deed outside one."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from fracas.common.errors import Problem
+from fracas.engine.fight import DRAW, Fight
+from fracas.files.encounters import Encounter
+from fracas.gamekit.game import Deed, Game
+from fracas.gamekit.referee import Mark
+from fracas.render.narration import Line, narrate, narrate_briefly, spot
+from fracas.render.timeline import lanes
+
+
+@dataclass(frozen=True)
+class CombatantResult:
+    """How a combatant began a fight, and how it came out."""
+
+    side: str
+    start_at: list[int | float]
+    start_health: int
+    health: int
+    down: bool
+    dealt: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class Account:
+    """`winner` is None for a draw. `lines` is `events` with each run of misses on one line.
+
+    `ticks` says what an event's `time` counts, where that is not rounds.
+    """
+
+    name: str
+    game: str
+    seed: int
+    number: int
+    winner: str | None
+    rounds: int
+    actions: int
+    combatants: dict[str, CombatantResult]
+    map: list[str]
+    events: list[Line]
+    lines: list[Line]
+    warnings: list[Problem]
+    ticks: str
+    timeline: dict[str, list[Mark]]
+
+    def to_dict(self) -> dict[str, Any]:
+        data = {name: value for name, value in vars(self).items() if name != "lines"}
+        combatants = {name: asdict(one) for name, one in self.combatants.items()}
+        data["warnings"] = [asdict(problem) for problem in self.warnings]
+        data["timeline"] = {name: list(map(asdict, lane)) for name, lane in self.timeline.items()}
+        return data | {"combatants": combatants, "events": _events(self.events)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A test has `success`, `total` and `target` among its `facts`.
+
+    A rest has `regained` and `wounds`.
+    """
+
+    facts: dict[str, Any]
+    seed: int | None
+    lines: list[Line]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.facts | {"seed": self.seed, "events": _events(self.lines)}
+
+
+def _events(lines: list[Line]) -> list[dict[str, Any]]:
+    return [{"text": line.text, **line.facts} for line in lines]
+
+
+def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
+    names = [one.name for one in fight.combatants]
+    return Account(
+        name=encounter.name,
+        game=encounter.game.key,
+        seed=seed,
+        number=number,
+        winner=None if fight.winner == DRAW else fight.sides[fight.winner],
+        rounds=fight.rounds(),
+        actions=fight.actions,
+        combatants={
+            one.name: CombatantResult(
+                fight.sides[one.side],
+                spot(encounter.game, began.x, began.y),
+                began.health,
+                one.health,
+                one.down,
+                one.dealt,
+                one.taken,
+            )
+            for began, one in zip(encounter.start.combatants, fight.combatants, strict=True)
+        },
+        ticks=encounter.game.ticks,
+        timeline=dict(zip(names, lanes(fight.log or [], len(names), encounter.game), strict=True)),
+        map=encounter.map,
+        warnings=encounter.warnings,
+        lines=narrate_briefly(fight.log or [], names, encounter.game),
+        events=narrate(fight.log or [], names, encounter.game),
+    )
+
+
+def outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
+    return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game))

@@ -1,1 +1,0 @@
-"""Commands to the table itself."""

@@ -1,0 +1,91 @@
+"""The campaigns that a server offers, by ids that are looked up and never made into paths."""
+
+import secrets
+import threading
+from pathlib import Path
+
+from fracas.campaign import data_dir, recovery
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.storage.database import DamagedError, ForeignError
+from fracas.campaign.views.models import View
+from fracas.common.errors import FracasError, IllegalError, UnknownKeyError
+
+
+class NotFoundError(FracasError):
+    pass
+
+
+class CampaignRegistry:
+    """Those in the data folder, or else `only` one."""
+
+    def __init__(self, only: Path | None, gm_key: str) -> None:
+        self.only, self.gm_key = only, gm_key
+        self.lock = threading.Lock()
+        self.open = {data_dir.plain_name(only.stem): Campaign(only)} if only else {}
+
+    def ids(self) -> list[str]:
+        return (
+            [data_dir.plain_name(self.only.stem)] if self.only else list(data_dir.campaign_files())
+        )
+
+    def is_gm(self, key: str | None) -> bool:
+        if not key:
+            raise UnknownKeyError("this needs a key, as in: Authorization: Bearer KEY")
+        return secrets.compare_digest(key.encode(errors="replace"), self.gm_key.encode())
+
+    def campaign(self, id: str, key: str | None) -> Campaign:
+        """As whoever holds the key has it. Only the GM learns why one cannot be had."""
+        if self.is_gm(key):
+            return self._opened(id)
+        try:
+            campaign = self._opened(id)
+        except FracasError:
+            raise UnknownKeyError("that key is wrong, or has been revoked") from None
+        return campaign.as_player(key or "")
+
+    def _opened(self, id: str) -> Campaign:
+        with self.lock:
+            if (known := self.open.get(id)) and known.is_moved():
+                self.open.pop(id).close()
+            if id not in self.open:
+                self.open[id] = Campaign(self.file(id), create=False)
+            return self.open[id]
+
+    def file(self, id: str) -> Path:
+        files = (
+            {data_dir.plain_name(self.only.stem): self.only}
+            if self.only
+            else data_dir.campaign_files()
+        )
+        if id not in files:
+            raise NotFoundError("there is no such campaign")
+        return files[id]
+
+    def restore(self, id: str, export: Path) -> View:
+        """Replace a campaign with an export, even one that is too damaged to open."""
+        try:
+            return self._opened(id).restore(export)
+        except (DamagedError, ForeignError):
+            recovery.restore_over(export, self.file(id))
+        return self._opened(id).view()
+
+    def create(self, name: str, game: str | None) -> str:
+        if self.only:
+            raise IllegalError("this server has been given one campaign, and makes no others")
+        path = data_dir.new_file(name)
+        Campaign(path, name=name, game=game).close()
+        return path.stem
+
+    def put_away(self, id: str) -> Path:
+        """Its file is only renamed, so that nothing is lost to a slip."""
+        if self.only:
+            raise IllegalError("this server has been given one campaign, and keeps it")
+        with self.lock:
+            path = self.file(id)
+            if campaign := self.open.pop(id, None):
+                campaign.close()
+            return path.rename(path.with_name(f"{path.name}.{secrets.token_hex(3)}.deleted"))
+
+    def close(self) -> None:
+        for campaign in self.open.values():
+            campaign.close()

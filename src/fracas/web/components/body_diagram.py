@@ -1,0 +1,50 @@
+"""Armor and wounds, on a figure."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.gamekit.referee import BodyPart
+from fracas.web.components.widgets import sentence
+
+
+@lru_cache(maxsize=64)
+def body_diagram(*parts: BodyPart) -> Markup:
+    """A thicker outline is heavier armor, and a deeper fill a worse wound."""
+    figure = h.svg(viewBox="0 -2 100 154", aria_hidden="true")[
+        [
+            h.path(
+                d=part.outline,
+                style=(
+                    f"--hurt:{min(1, part.wounds / max(1, part.limit)):.2f};"
+                    f"--armor:{min(part.armor, 16)}"
+                ),
+            )
+            for part in parts
+        ],
+        [
+            h.text(x=part.centre[0], y=part.centre[1] + 4)[
+                "✕" if part.wounds >= part.limit else part.wounds
+            ]
+            for part in parts
+            if part.wounds
+        ],
+    ]
+    whole = h.div(".body", data_later=True)[
+        figure,
+        h.table[
+            h.thead[h.tr[[h.th(scope="col")[name] for name in ("Location", "Armor", "Wounds")]]],
+            h.tbody[
+                [
+                    h.tr(class_="hurt" if part.wounds else None)[
+                        h.th(scope="row")[sentence(part.name)],
+                        h.td[part.armor, f" +{part.shield}" if part.shield else None],
+                        h.td[f"{part.wounds}/{part.limit}"],
+                    ]
+                    for part in parts
+                ]
+            ],
+        ],
+    ]
+    return Markup(whole)

@@ -1,0 +1,323 @@
+"""A builder's fields, as controls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+
+from fracas.campaign.drafts.heroes import HeroPreview
+from fracas.common.errors import Path
+from fracas.common.scalars import LARGEST_NUMBER, numeral, read_as, read_name, read_number, within
+from fracas.gamekit.character.builder import (
+    Branch,
+    Catalogue,
+    Edits,
+    Entries,
+    Field,
+    Item,
+    Option,
+    Part,
+    Pick,
+    Stepper,
+    Tick,
+    Tree,
+    Words,
+)
+from fracas.gamekit.character.sheet import Budget
+from fracas.web.components.icons import icon
+from fracas.web.components.widgets import (
+    button,
+    buttons,
+    checkbox,
+    icon_button,
+    labelled,
+    meter,
+    problem,
+    select,
+    submit,
+    tag,
+)
+from fracas.web.live.handlers import (
+    Attributes,
+    Filled,
+    changed,
+    clicked,
+    picked,
+    submitted,
+    toggled,
+    typed,
+)
+
+LONG_RULE = 70
+MOST_STEPS = 200  # past this, a number is only typed
+
+
+def budget_left(name: str, budget: Budget) -> h.Element:
+    left = budget.in_units(budget.allowed - budget.spent)
+    look, words = ("over", f"{-left:,} over") if left < 0 else ("", f"{left:,} left")
+    bought = ", ".join(
+        f"{item} {budget.in_units(cost):,}" for item, cost in budget.items.items() if cost
+    )
+    return h.span(class_=f"budget {look}", title=bought or None)[
+        h.span[name],
+        h.b[icon("check") if left == 0 else None, words],
+        meter(budget.spent / max(1, budget.allowed), look),
+    ]
+
+
+def wares(options: list[Option], verb: str, taking: Callable[[Option], Attributes]) -> h.Element:
+    return h.ul(".wares")[
+        [
+            h.li(data_key=one.name)[
+                h.div[h.b[one.name], h.p(".hint")[one.rule]],
+                h.span(".price")[one.price],
+                button(verb, taking(one), "small", aria_label=f"{verb} {one.name}"),
+            ]
+            for one in options
+        ]
+    ]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """`use` finds a field anew by its path, since clicks can outrun drawings."""
+
+    preview: HeroPreview
+    edit: Callable[[Edits], None]
+    edit_list: Callable[[Edits], None]
+    use: Callable[[Path, Callable[..., Edits]], None]
+
+    def part(self, part: Part) -> h.Element:
+        budget = self.preview.sheet.budgets.get(part.budget)
+        return h.section(
+            ".card", id=anchor(part), data_key=part.title, data_home=True, tabindex="-1"
+        )[
+            h.header[h.h2[part.title], budget_left(part.budget, budget) if budget else None],
+            part.lead and h.p(".hint")[part.lead],
+            self.flaws(part.title),
+            self.fields(part.fields),
+        ]
+
+    def flaws(self, place: Path | str) -> h.Node:
+        return h.div(".flaws", aria_live="polite")[
+            [
+                problem(
+                    one.problem,
+                    one.mend is not None
+                    and button(
+                        "Remove it",
+                        clicked(self.edit_list, one.mend.edits),
+                        "small",
+                    ),
+                )
+                for one in self.preview.flaws.get(place, [])
+            ]
+        ]
+
+    def fields(self, fields: list[Field]) -> h.Element:
+        """Ranks line up, so if one needs the whole width they all have it."""
+        wordy = {type(one) for one in fields if len(one.rule) > LONG_RULE}
+        return h.div(".choices")[[self.field(one, type(one) in wordy) for one in fields]]
+
+    def field(self, field: Field, wordy: bool) -> h.Element:
+        wide = (
+            wordy
+            or isinstance(field, Catalogue | Item | Tree | Entries)
+            or getattr(field, "long", False)
+        )
+        flaws = self.flaws(field.path) if field.path in self.preview.flaws else None
+        return h.div(class_="wide" if wide else None, data_key=f"{field.path} {field.label}")[
+            self.control(field), flaws
+        ]
+
+    def control(self, field: Field) -> h.Node:
+        path, hint = field.path, field.rule and h.p(".hint")[field.rule]
+        match field:
+            case Words():
+                return self.words(field)
+            case Stepper():
+                return self.stepper(
+                    field, h.div[h.b[field.label], field.note and tag(field.note), hint]
+                )
+            case Pick():
+                return self.pick(field)
+            case Tick():
+                flip = toggled(
+                    lambda on: self.use(path, lambda now: now.edits if now.on != on else {})
+                )
+                return checkbox(field.label, field.on, flip), hint
+            case Catalogue():
+
+                def taking(option: Option) -> Attributes:
+                    return clicked(self.use, path, lambda now: _option(now, option.name).edits)
+
+                verb = field.label.split()[0]
+                return h.details(".shelf")[
+                    h.summary[field.label], wares(field.options, verb, taking)
+                ]
+            case Entries():
+                return self.entries(field)
+            case Item():
+                return self.item(field)
+            case Tree():
+                return h.details(".tree", open=not field.folded)[
+                    h.summary[field.label], self.branches(field.branches), hint
+                ]
+        raise TypeError(field)
+
+    def words(self, field: Words) -> h.Element:
+        def write(text: str) -> None:
+            self.edit(field.typed(text))
+
+        box = (
+            h.textarea(typed(write), rows="4")[field.value]
+            if field.long
+            else h.input(changed(write), value=field.value)
+        )
+        return labelled(field.label, box, field.rule)
+
+    def entries(self, field: Entries) -> h.Element:
+        numbered, path = isinstance(field.entries, dict), field.path
+        counts = (
+            field.entries if isinstance(field.entries, dict) else dict.fromkeys(field.entries, 1)
+        )
+
+        def write(name: str, text: str) -> None:
+            number = read_as(name, read_number, text or 0)
+            self.use(path, lambda now: now.set_to(name, number))
+
+        def add(filled: Filled) -> None:
+            name = read_as("the name", read_name, filled.get("name", ""))
+            number = read_as("the number", read_number, filled.get("number") or 1)
+            self.use(
+                path, lambda now: now.add(name, within("the number", number, 1, LARGEST_NUMBER))
+            )
+
+        rows = [
+            h.div(".stepper", data_key=name)[
+                h.div[name],
+                numbered
+                and h.input(
+                    changed(write, name), type="number", min=0, value=count, aria_label=name
+                ),
+                icon_button("close", f"Remove {name}", clicked(write, name, "0")),
+            ]
+            for name, count in counts.items()
+        ]
+        # A new key empties the boxes, once their entry has been added.
+        form = h.form(
+            ".inline", submitted(add), data_key=f"add {len(counts)} {sum(counts.values())}"
+        )[
+            labelled(
+                f"Add to {field.label}", h.input(name="name", required=True, autocomplete="off")
+            ),
+            numbered
+            and labelled("Number", h.input(name="number", type="number", min=1, placeholder="1")),
+            submit("Add", "", aria_label=f"Add it to {field.label}"),
+        ]
+        return h.div(".owned")[h.header[h.h3[field.label]], h.p(".hint")[field.rule], rows, form]
+
+    def stepper(self, field: Stepper, words: h.Node) -> h.Element:
+        def by(step: int) -> Attributes:
+            return clicked(self.use, field.path, lambda now: now.set_to(now.value + step))
+
+        def write(text: str) -> None:
+            number = read_as(field.label, read_number, text or 0)
+            self.use(field.path, lambda now: now.set_to(number))
+
+        box = h.input(
+            changed(write),
+            type="number",
+            min=field.least,
+            max=field.most,
+            value=field.value,
+            aria_label=field.label,
+        )
+        if field.most - field.least > MOST_STEPS:
+            return h.div(".stepper")[words, box]
+        return h.div(class_="stepper bought" if field.value > field.least else "stepper")[
+            words,
+            icon_button(
+                "minus",
+                f"Lower {field.label}",
+                by(-1),
+                aria_disabled=str(field.value <= field.least).lower(),
+            ),
+            box,
+            icon_button(
+                "plus",
+                f"Raise {field.label}",
+                by(1),
+                aria_disabled=str(field.value >= field.most).lower(),
+            ),
+        ]
+
+    def pick(self, field: Pick) -> h.Element:
+        words = {
+            one.name: f"{one.name}: {one.price}" if one.price else one.name for one in field.options
+        }
+        words = words if field.value in words else {field.value: field.value} | words
+        choosing = changed(lambda name: self.use(field.path, lambda now: _option(now, name).edits))
+        return labelled(
+            field.label, select(words, field.value, choosing), _option(field, field.value).rule
+        )
+
+    def item(self, field: Item) -> h.Element:
+        deeds = [
+            button(
+                one.name,
+                clicked(self.edit_list, one.edits),
+                "small",
+                aria_label=f"{one.name}: {field.label}",
+            )
+            for one in field.deeds
+        ]
+        flawed = any(one.path in self.preview.flaws for one in field.fields)
+        return h.div(".owned")[
+            h.header[h.h3[field.label], field.price and tag(field.price), buttons(deeds)],
+            h.p(".hint")[field.rule],
+            h.details[
+                h.summary["Options", flawed and tag("needs a look", "bad")],
+                self.fields(field.fields),
+            ]
+            if field.fields
+            else None,
+        ]
+
+    def branches(self, branches: list[Branch]) -> h.Node:
+        return h.ul[[self.branch(one) for one in branches]] if branches else None
+
+    def branch(self, branch: Branch) -> h.Element:
+        track = branch.track
+        setting = picked(lambda rank: self.use(track.path, lambda now: now.set_to(int(rank))))
+        ranks = h.div(".ranks", setting, aria_hidden="true")[
+            [
+                h.span(
+                    class_="learnt" if rank <= track.value else None,
+                    data_value=rank - (rank == track.value),
+                )[numeral(rank)]
+                for rank in range(1, track.most + 1)
+            ]
+        ]
+        needs = [
+            tag(f"{'has' if met else 'needs'} {name}", "good" if met else "unmet")
+            for name, met in branch.needs.items()
+        ]
+        words = h.div[
+            h.b[track.label],
+            track.note and tag(track.note),
+            needs,
+            ranks,
+            track.rule and h.p(".hint")[track.rule],
+        ]
+        return h.li(data_key=track.label, class_="learnt" if track.value else None)[
+            self.stepper(track, words), self.flaws(track.path), self.branches(branch.branches)
+        ]
+
+
+def _option(field: Pick | Catalogue, name: str) -> Option:
+    return next((one for one in field.options if one.name == name), Option(name, {}))
+
+
+def anchor(part: Part) -> str:
+    return "-".join(part.title.lower().split())

@@ -1,0 +1,37 @@
+"""A hero between fights, at a glance."""
+
+import htpy as h
+
+from fracas.campaign.views.models import HeroView
+from fracas.common.english import several
+from fracas.common.errors import Problem
+from fracas.web.components.tokens import badge
+from fracas.web.components.widgets import gauges, health, problem, tag
+
+
+def condition_tags(hero: HeroView, conditions: list[str]) -> list[h.Element]:
+    """The effect of a meal or a potion is a condition that has a gauge, for its time left."""
+    return [
+        tag(f"{one}: {hero.gauges[one]}", "good") if one in hero.gauges else tag(one, "bad")
+        for one in conditions
+    ]
+
+
+def hero_state(hero: HeroView) -> h.Node:
+    pack = ", ".join(several(count, name) for name, count in hero.pack.items())
+    tags = condition_tags(hero, ["Dead"] * hero.dead + hero.conditions)
+    readings = {name: it for name, it in hero.gauges.items() if name not in hero.conditions}
+    return (
+        health(hero.health, hero.most_health),
+        h.p[tags] if tags else None,
+        gauges(readings | ({"pack": pack} if pack else {})),
+        [problem(Problem("error", one)) for one in hero.problems],
+    )
+
+
+def hero_card(hero: HeroView, address: str | None, *deeds: h.Node) -> h.Element:
+    return h.section(".card.hero", data_key=hero.name)[
+        h.header[badge(hero.name, 0), h.h2[h.a(href=address)[hero.name] if address else hero.name]],
+        hero_state(hero),
+        deeds,
+    ]

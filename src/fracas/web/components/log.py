@@ -1,0 +1,160 @@
+"""The story so far. A line shows only its totals, and opens to its sums and its rules."""
+
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import groupby
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.campaign.views.models import LogLine, Working
+from fracas.engine.events import HARM
+from fracas.render.narration import SHARED_PHRASES, working_in_words
+from fracas.render.reference import Entry
+from fracas.web.components.rule_entry import entry_body, entry_source
+from fracas.web.components.widgets import sentence
+
+_NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
+UNEXPLAINED = ("remark", "aside", "heading", "joins")
+FOLDED = [kind for kind, it in SHARED_PHRASES.items() if isinstance(it, dict) and "several" in it]
+LATEST = 3
+Run = tuple[LogLine, ...]  # told as one line
+
+
+def _in_words(working: Working) -> str:
+    terms = [(term.name, term.value) for term in working.modifiers]
+    return working_in_words(working.dice, working.faces, terms, [working.total])
+
+
+def _tells_total(line: LogLine, roll: Working) -> bool:
+    """Apart from in its sum. The number in a name is no figure."""
+    rest = line.text.replace(_in_words(roll), "")
+    for name in filter(None, (line.who, line.whom)):
+        rest = rest.replace(name, "")
+    return line.amount == roll.total and str(roll.total) in _NUMBER.findall(rest)
+
+
+def briefly(line: LogLine) -> str:
+    text = line.text
+    # An amount that has been told already need not end the line too.
+    if (
+        line.roll
+        and line.amount is not None
+        and (line.kind == HARM or _tells_total(line, line.roll))
+    ):
+        text = re.sub(rf": {re.escape(_in_words(line.roll))}\.( \[typed])?$", r".\1", text)
+    for one in filter(None, (line.roll, line.against)):
+        if " = " in (whole := _in_words(one)):
+            text = text.replace(whole, str(one.total), 1)
+    return text
+
+
+def runs(lines: list[LogLine]) -> list[Run]:
+    """Sixteen swings that miss would push all else out of sight."""
+
+    def likeness(line: LogLine) -> object:
+        folds = line.kind in FOLDED and line.whom and not (line.typed or line.override)
+        return (line.kind, line.who, line.whom, line.thing) if folds else line.number
+
+    return [tuple(run) for _, run in groupby(lines, likeness)]
+
+
+def run_in_words(run: Run) -> str:
+    first, *more = run
+    if not more:
+        return briefly(first)
+    deed = first.text.partition(f": {_in_words(first.roll)}")[0] if first.roll else first.text
+    return f"{deed.removesuffix('.')} {len(run)} times."
+
+
+def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -> list[Run]:
+    """The last few deeds. How one's `own` last attack or feat fell stays until another hero has
+    made one, since foes on autopilot answer it within the same instant."""
+    told = runs([one for one in lines if one.depth > 1])
+    attacks = [
+        at
+        for at, (one, *_) in enumerate(told)
+        if one.who in party and (one.whom or one.tone != "quiet") and one.roll and one.kind != HARM
+    ]
+    if not attacks or told[attacks[-1]][0].who not in own:
+        return told[-LATEST:]
+    end = (at := attacks[-1]) + 1
+    while end < len(told) and told[end][0].depth > told[at][0].depth:
+        end += 1
+    kept = {*range(at, end)[-LATEST:], *range(len(told))[-LATEST + 1 :]}
+    return [told[at] for at in sorted(kept)] if at < len(told) - LATEST else told[-LATEST:]
+
+
+def plain_lines(told: list[Run]) -> h.Node:
+    """With nothing to open."""
+    return list(map(_plain, told))
+
+
+@lru_cache(maxsize=64)
+def _plain(run: Run) -> Markup:
+    return Markup(
+        h.p(class_=_looks(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)]
+    )
+
+
+def log_lines(told: list[Run], opened: int, rules: list[Entry]) -> h.Node:
+    return [
+        h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
+        if run[0].number == opened
+        else _shut(run)
+        for run in told
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _shut(run: Run) -> Markup:
+    return Markup(h.li(data_key=run[0].number)[_words(run, False)])
+
+
+def _looks(line: LogLine) -> str:
+    return f"said depth-{line.depth} {line.tone and f'tone-{line.tone}'}"
+
+
+def _words(run: Run, opened: bool) -> h.Element:
+    """The number in a name is no figure."""
+    line, text = run[0], run_in_words(run)
+    names, opens = filter(None, (line.who, line.whom)), line.kind not in UNEXPLAINED
+    pieces: list[h.Node] = []
+    for at, part in enumerate(re.split(f"({'|'.join(map(re.escape, names)) or '$^'})", text)):
+        split = [part] if at % 2 or not opens else _NUMBER.split(part)
+        pieces += [h.b[one] if place % 2 else one for place, one in enumerate(split)]
+    if all(isinstance(one, str) for one in pieces):
+        return h.p(class_=_looks(line))[text]
+    attributes = {"type": "button", "class": _looks(line), "aria-expanded": str(opened).lower()}
+    return h.button(attributes, data_value=line.number)[pieces]
+
+
+def _explained(run: Run, rules: list[Entry]) -> h.Element:
+    line, *more = run
+    sums = [_sum(one) for one in (line.roll, line.against) if one and not more]
+    return h.div(".explained")[
+        h.div(".sums")[sums[0], sums[1:] and (h.span["against"], sums[1])] if sums else None,
+        [h.p[one.text] for one in run if more and one.roll],
+        [
+            h.details(open=at == 0)[
+                h.summary[one.name, h.small[entry_source(one)]], entry_body(one)
+            ]
+            for at, one in enumerate(rules)
+        ],
+        not rules
+        and h.p(".hint")["The GM's own word." if line.override else "No rule lies behind this."],
+    ]
+
+
+def _sum(working: Working) -> h.Element:
+    rows = [(sentence(one.name), f"{one.value:+}") for one in working.modifiers]
+    if working.dice:
+        natural = working.total - sum(one.value for one in working.modifiers)
+        rows.insert(
+            0, (f"{working.dice} ({', '.join(map(str, working.faces[:20]))})", str(natural))
+        )
+    return h.table[
+        h.tbody[[h.tr[h.th(scope="row")[name], h.td[value]] for name, value in rows]],
+        h.tfoot[h.tr[h.th(scope="row")["Total"], h.td[working.total]]],
+    ]

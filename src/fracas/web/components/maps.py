@@ -1,0 +1,311 @@
+"""The ground of a fight: squares, or an open field in the game's own unit."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.campaign.views.models import CombatantView, FightView
+from fracas.gamekit.game import Game
+from fracas.gamekit.referee import Spot, Way
+from fracas.web.components.token_spacing import ROOM, spread
+from fracas.web.components.tokens import SIZE, is_out, side_numbers, token
+from fracas.web.live.handlers import Attributes
+
+Box = tuple[int, int, int, int]  # west, north, width, height
+FIELD = 440, 240
+COVER_SIGNS = {
+    "quarter cover": "¼",
+    "half cover": "½",
+    "three-quarter cover": "¾",
+    "total cover": "■",
+}
+
+
+@dataclass(frozen=True)
+class Marked:
+    """What is picked out on a map."""
+
+    combatant: str | None = None
+    spot: Spot | None = None
+    ways: Mapping[Spot, Way] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Hooks:
+    ground: Attributes = field(default_factory=dict)
+    tokens: Attributes = field(default_factory=dict)
+
+
+def spot_of(one: CombatantView) -> Spot:
+    return round(one.at[0]), round(one.at[1])
+
+
+def _frame(box: Box, hooks: Hooks, look: str, *within: h.Node) -> h.Element:
+    steerable = {"role": "application", "tabindex": "0"} if hooks.ground else {"role": "img"}
+    label = "The map" + ". Arrow keys pick a spot, and Enter takes it" * bool(hooks.ground)
+    return h.svg(
+        hooks.ground,
+        steerable,
+        class_=f"map {look}",
+        data_key="map",
+        viewBox="{} {} {} {}".format(*box),
+        aria_label=label,
+        style=f"--across:{box[2] // SIZE};--down:{box[3] // SIZE}",
+    )[within]
+
+
+def _tokens(
+    fight: FightView | None, places: Mapping[str, Spot], marked: Marked, hooks: Hooks
+) -> h.Node:
+    if fight is None:
+        return None
+    sides = side_numbers(fight)
+    placed = tuple((one, sides[one.side], places[one.name]) for one in fight.combatants)
+    return h.g(hooks.tokens, class_="" if hooks.tokens else "inert", data_key="tokens")[
+        _stacked(placed, fight.up, marked.combatant)
+    ]
+
+
+@lru_cache(maxsize=8)
+def _stacked(
+    placed: tuple[tuple[CombatantView, int, Spot], ...], up: str | None, chosen: str | None
+) -> Markup:
+    """The fallen lie under the rest."""
+    return Markup().join(
+        token(one, side, at, up=one.name == up, chosen=one.name == chosen)
+        for one, side, at in sorted(placed, key=lambda it: (not is_out(it[0]), it[0].name))
+    )
+
+
+def _squares(squares: Iterable[Spot], inset: int = 0) -> str:
+    side = SIZE - 2 * inset
+    return "".join(
+        f"M{x * SIZE + inset} {y * SIZE + inset}h{side}v{side}h-{side}z" for x, y in squares
+    )
+
+
+def _centre(square: Spot) -> Spot:
+    return square[0] * SIZE + SIZE // 2, square[1] * SIZE + SIZE // 2
+
+
+class SquareMap:
+    """With no map, it frames the fighters, and moves only when one nears its edge."""
+
+    LEAST = 15, 13
+    BEYOND = 12  # squares drawn past the frame, which fill a window of any shape
+
+    def __init__(self) -> None:
+        self.box: Box = 0, 0, 0, 0
+        self.margin = self.round = 0
+
+    def widen(self, by: int) -> None:
+        self.margin, self.box = max(0, min(self.margin + by, 30)), (0, 0, 0, 0)
+
+    def spot_at(self, point: list[float]) -> Spot:
+        return math.floor(point[0] / SIZE), math.floor(point[1] / SIZE)
+
+    def stepped(self, spot: Spot, step: list[int]) -> Spot:
+        west, north, width, height = self.box
+        x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
+        return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
+
+    def _fit(self, spots: list[Spot]) -> None:
+        west, north, width, height = self.box
+        if (
+            all(
+                west + 1 < x < west + width - 2 and north + 1 < y < north + height - 2
+                for x, y in spots
+            )
+            and width
+        ):
+            return
+        starts, spans = [], []
+        for along, least in zip(zip(*spots or [(0, 0)], strict=True), self.LEAST, strict=True):
+            spans.append(max(least, max(along) - min(along) + 5) + 2 * self.margin)
+            starts.append((min(along) + max(along) + 1 - spans[-1]) // 2)
+        self.box = starts[0], starts[1], spans[0], spans[1]
+
+    def draw(
+        self,
+        fight: FightView | None,
+        rows: list[str],
+        legend: Mapping[str, str],
+        marked: Marked,
+        hooks: Hooks,
+    ) -> h.Element:
+        spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
+        if rows:
+            self.box = 0, 0, len(rows[0]), len(rows)
+        else:
+            # Each round begins with everyone in the middle again.
+            if fight and fight.round != self.round:
+                self.round, self.box = fight.round, (0, 0, 0, 0)
+            self._fit(list(spots.values()))
+        west, north, width, height = self.box
+        frame = west * SIZE, north * SIZE, width * SIZE, height * SIZE
+        spare = 0 if rows else self.BEYOND
+        drawn = west, north, width, height = (
+            west - spare,
+            north - spare,
+            width + 2 * spare,
+            height + 2 * spare,
+        )
+        ways = [
+            way
+            for (x, y), way in marked.ways.items()
+            if west <= x < west + width and north <= y < north + height
+        ]
+        costs = list(dict.fromkeys(way.cost for way in marked.ways.values()))
+        way = marked.ways.get(marked.spot) if marked.spot else None
+        route = [spots[fight.up], *way.via, way.to] if way and fight and fight.up else []
+        return _frame(
+            frame,
+            hooks,
+            "squares",
+            _ground(drawn, tuple(rows), tuple(legend.items())),
+            h.g(".reach", data_key="reach")[
+                [
+                    h.path(
+                        d=_squares((one.to for one in ways if one.cost == cost), 2),
+                        style=f"--near:{len(costs) - at};--of:{len(costs)}",
+                    )
+                    for at, cost in enumerate(costs)
+                ],
+                h.path(".risky", d=_squares((one.to for one in ways if one.provokes), 2)),
+            ],
+            h.path(
+                ".route",
+                d="".join(
+                    "{}{} {}".format("L" if at else "M", *_centre(it))
+                    for at, it in enumerate(route)
+                ),
+            ),
+            _tokens(fight, {name: _centre(spot) for name, spot in spots.items()}, marked, hooks),
+            h.path(".cursor", d=_squares([marked.spot] if marked.spot else [], 1)),
+        )
+
+
+@lru_cache(maxsize=32)
+def _ground(box: Box, rows: tuple[str, ...], legend: tuple[tuple[str, str], ...]) -> Markup:
+    west, north, width, height = (SIZE * it for it in box)
+    names, found = dict(legend), dict[str, list[Spot]]()
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            if names[mark] != "open":
+                found.setdefault(names[mark], []).append((x, y))
+    whole = f"M{west} {north}h{width}v{height}h-{width}z"
+    return Markup(
+        h.g(data_key="ground")[
+            h.defs[
+                h.pattern("#grid", width=SIZE, height=SIZE, patternUnits="userSpaceOnUse")[
+                    h.path(".gridline", d=f"M0 0H{SIZE}V{SIZE}H0Z")
+                ],
+                h.pattern("#hatch", width=10, height=10, patternUnits="userSpaceOnUse")[
+                    h.path(".hatching", d="M-1 11 11-1M-1 1 1-1M9 11l2-2")
+                ],
+            ],
+            h.path(".earth", d=whole),
+            h.path(d=whole, fill="url(#grid)"),
+            [_terrain(name, squares) for name, squares in found.items()],
+        ]
+    )
+
+
+def _terrain(name: str, squares: list[Spot]) -> h.Element:
+    look = name.split()[0] if name.startswith(("wall", "drop")) else "cover"
+    sign = COVER_SIGNS.get(name) or (f"↓{name.split()[1]}" if look == "drop" else "")
+    return h.g(class_=f"terrain {look}")[
+        h.title[name],
+        h.path(d=_squares(squares, 8 if look == "cover" else 0)),
+        [h.text(x=x, y=y + 5)[sign] for x, y in map(_centre, squares) if sign],
+    ]
+
+
+def _precedence(one: CombatantView) -> tuple[object, ...]:
+    """The fallen give way to the standing, and Rat 10 to Rat 9."""
+    return is_out(one), not one.hero, one.side, len(one.name), one.name
+
+
+class FieldMap:
+    """It is scaled to hold everyone. One who is drawn aside in a crowd is tied to its spot."""
+
+    def __init__(self, unit: str) -> None:
+        self.unit, self.margin = unit, 0
+        self.middle, self.scale, self.step = (0.0, 0.0), 0.0, 1
+        self.rulers = Markup()
+
+    def widen(self, by: int) -> None:
+        self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
+
+    def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
+        """The frame stays put until somebody nears its edge, or it could be twice as close."""
+        width, height = FIELD
+        across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
+        scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
+        corners = self._drawn_at(min(xs), min(ys)), self._drawn_at(max(xs), max(ys))
+        inside = all(2 * abs(x) < width - 70 and 2 * abs(y) < height - 110 for x, y in corners)
+        if not inside or scale > 2 * self.scale:
+            self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
+            steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
+            self.step = next(step for step in steps if step * scale >= 70)
+            self.rulers = Markup(h.g(".rulers", data_key="rulers")[self._rulers()])
+
+    def spot_at(self, point: list[float]) -> Spot:
+        return round(self.middle[0] + point[0] / self.scale), round(
+            self.middle[1] + point[1] / self.scale
+        )
+
+    def stepped(self, spot: Spot, step: list[int]) -> Spot:
+        stride = max(1, self.step // 5)
+        return spot[0] + int(step[0]) * stride, spot[1] + int(step[1]) * stride
+
+    def _drawn_at(self, x: float, y: float) -> Spot:
+        return round((x - self.middle[0]) * self.scale), round((y - self.middle[1]) * self.scale)
+
+    def draw(
+        self,
+        fight: FightView | None,
+        rows: list[str],
+        legend: Mapping[str, str],
+        marked: Marked,
+        hooks: Hooks,
+    ) -> h.Element:
+        everyone = sorted(fight.combatants if fight else [], key=_precedence)
+        xs, ys = zip(*[one.at for one in everyone] or [[0, 0]], strict=True)
+        width, height = FIELD
+        self._fit(xs, ys)
+        cursor = self._drawn_at(*marked.spot) if marked.spot else None
+        standing = tuple((one.name, one.side, self._drawn_at(*one.at)) for one in everyone)
+        places = spread(standing, (height - ROOM) // 2 - 10)
+        ties = [(spot, places[name]) for name, _, spot in standing if spot != places[name]]
+        width = max([width, *(2 * abs(x) + ROOM for x, _ in places.values())])
+        height = max([height, *(2 * abs(y) + ROOM for _, y in places.values())])
+        return _frame(
+            (-width // 2, -height // 2, width, height),
+            hooks,
+            "open-field",
+            h.rect(".earth", x=-width, y=-2 * height, width=2 * width, height=4 * height),
+            self.rulers,
+            h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
+            _tokens(fight, places, marked, hooks),
+            cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
+        )
+
+    def _rulers(self) -> list[h.Node]:
+        (width, height), lines, labels = FIELD, list[h.Node](), list[h.Node]()
+        first, last = self.spot_at([-width, -2 * height]), self.spot_at([width, 2 * height])
+        for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
+            x = self._drawn_at(at, 0)[0]
+            lines.append(h.path(".gridline", d=f"M{x} {-2 * height}v{4 * height}"))
+            labels.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
+        for at in range(first[1] // self.step * self.step, last[1] + 1, self.step):
+            lines.append(h.path(".gridline", d=f"M{-width} {self._drawn_at(0, at)[1]}h{2 * width}"))
+        return [*lines, *labels]
+
+
+def map_for(game: Game) -> SquareMap | FieldMap:
+    return SquareMap() if game.scale == 1 else FieldMap(game.unit)

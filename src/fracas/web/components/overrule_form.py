@@ -1,0 +1,45 @@
+"""The form in which the GM picks a roll, and changes it."""
+
+from typing import Any
+
+import htpy as h
+
+from fracas.campaign.commands.undo_and_answers import RESULTS
+from fracas.campaign.queries.overrulable_rolls import ListedRoll
+from fracas.web.components.widgets import buttons, empty, labelled, select, submit
+from fracas.web.live.handlers import Attributes, Filled
+
+
+def overrule_form(rolls: list[ListedRoll], who: str | None, sending: Attributes) -> h.Element:
+    """It opens on the latest attack, or else the latest roll: of `who`, if they have made any."""
+    if not rolls:
+        return empty("Nothing has been rolled since the last command. Undo to reach further back.")
+    likely = [one for one in rolls if one.who == who] or rolls
+    usual = next((one for one in likely if one.is_attack), likely[0])
+    choices = [
+        h.label(".tick", data_key=one.number)[
+            h.input(type="radio", name="roll", value=one.number, checked=one is usual),
+            h.span[h.b[one.words], h.small[one.line]],
+        ]
+        for one in rolls
+    ]
+    results = select({"": "—"} | {one: one for one in RESULTS}, None, {}, name="result")
+    faces = h.input(name="faces", placeholder="4 5", autocomplete="off")
+    return h.form(".stack", sending, data_key="overrule")[
+        h.fieldset[
+            h.legend(".label")["The rolls since the last command, latest first"],
+            h.div(".rolls", data_follow=usual.number)[choices],
+        ],
+        h.div(".fields")[labelled("Result", results), labelled("Faces instead", faces)],
+        h.p(".hint")["Give a result or faces. Play goes on again from that roll."],
+        buttons(submit("Overrule")),
+    ]
+
+
+def overruling(filled: Filled) -> dict[str, Any]:
+    return {
+        "do": "overrule",
+        "roll": filled.get("roll", 0),
+        "result": filled.get("result") or None,
+        "faces": str(filled.get("faces", "")).replace(",", " ").split(),
+    }

@@ -1,0 +1,107 @@
+"""A lane for each fighter, in a game whose clock is finer than turns."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.gamekit.referee import Mark
+
+BEHIND, AHEAD, TICK = 50, 30, 8
+NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
+# Where in its lane each track runs.
+TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
+
+
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Element:
+    """As time passes only the frame moves, so most lanes need no redrawing."""
+    start = max(0, now - BEHIND)
+    end = start + BEHIND + AHEAD
+    shown = {
+        name: tuple(mark for mark in marks if mark.end >= start and mark.start <= end)
+        for name, marks in lanes.items()
+    }
+    west, width = start * TICK - MARGIN, (end - start) * TICK + 2 * MARGIN
+    height = RULER + LANE * len(lanes)
+    key = {mark.means: mark for marks in shown.values() for mark in marks}
+    words = "; ".join(
+        f"{name}: {', '.join(_told(mark) for mark in marks if mark.end >= now) or 'nothing ahead'}"
+        for name, marks in shown.items()
+    )
+
+    # The names are a drawing of their own, which stays put while the rest scrolls.
+    names = h.svg(".timeline.names", _sized(0, NAMES, height), aria_hidden="true")[
+        [_band(at, name == up, NAMES, name) for at, name in enumerate(shown)]
+    ]
+    drawing = h.svg(".timeline", _sized(west, width, height), role="img", aria_label=words)[
+        h.g(transform=f"translate({west} 0)")[
+            [_band(at, name == up, width, "") for at, name in enumerate(shown)]
+        ],
+        [
+            _tenth(time, height, abs(time - now) > 4)
+            for time in range(-(-start // 10) * 10, end + 1, 10)
+        ],
+        h.path(".now", d=f"M{now * TICK} {RULER - 4}V{height}"),
+        h.text(".time.present", data_key=f"now {now}", x=now * TICK, y=14)[f"now {now}"],
+        [_lane(at, marks) for at, marks in enumerate(shown.values())],
+    ]
+    return h.div(".time-lanes", data_later=True)[
+        h.div(
+            ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
+        )[h.div[names, drawing]],
+        h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
+    ]
+
+
+def _sized(west: int, width: int, height: int) -> dict[str, str]:
+    return {"viewBox": f"{west} 0 {width} {height}", "style": f"--width:{width}"}
+
+
+@lru_cache(maxsize=1024)
+def _band(place: int, up: bool, width: int, name: str) -> Markup:
+    y, looks = RULER + LANE * place, "lane up" if up else "lane"
+    band = h.rect(class_=looks, x=-2, y=y, width=width + 4, height=LANE - 2)
+    return Markup(h.fragment[band, name and h.text(".name", x=8, y=y + 19)[_cut(name)]])
+
+
+@lru_cache(maxsize=64)
+def _tenth(time: int, height: int, labelled: bool) -> Markup:
+    rule = h.path(".rule", d=f"M{time * TICK} {RULER}V{height}")
+    label = labelled and h.text(".time", x=time * TICK, y=14)[time]
+    return Markup(h.g(data_key=time)[rule, label])
+
+
+@lru_cache(maxsize=1024)
+def _lane(place: int, marks: tuple[Mark, ...]) -> Markup:
+    drawn = [
+        _mark(mark, mark.start * TICK, mark.end * TICK)
+        for mark in sorted(marks, key=lambda mark: not mark.track)
+    ]
+    return Markup(h.g(transform=f"translate(0 {RULER + LANE * place})")[drawn])
+
+
+@lru_cache(maxsize=64)
+def _legend(sign: str, means: str, track: str) -> Markup:
+    sample = _mark(Mark(sign, means, 0, 0, track), 2 if track else 14, 26, in_key=True)
+    return Markup(h.li[h.svg(".timeline", viewBox="0 0 28 28", aria_hidden="true")[sample], means])
+
+
+def _cut(name: str) -> str:
+    return name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"
+
+
+def _told(mark: Mark) -> str:
+    return f"{mark.means} " + (f"until {mark.end}" if mark.end > mark.start else f"at {mark.start}")
+
+
+@lru_cache(maxsize=2048)
+def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
+    title = h.title[mark.means if in_key else _told(mark)]
+    if mark.track:
+        outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
+        arrow = "m-5-4 5 4-5 4" * (mark.sign == ">")
+        looks = f"span {mark.track} {'striped' * (mark.sign == '~')}"
+        return Markup(h.g(class_=looks)[title, h.path(d=outline + arrow)])
+    look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
+    drawn = title, h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    return Markup(h.g(class_=f"moment {look}")[drawn])

@@ -1,0 +1,110 @@
+"""A combatant on a map. Its side shows in its shape as well as its colour."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.campaign.views.models import CombatantView, FightView
+
+SIZE = 40
+SHAPES = [
+    "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0",
+    "M-8-15H8L17 0 8 15H-8L-17 0Z",
+    "M-15-15H15V15H-15Z",
+    "M0-18 18 0 0 18-18 0Z",
+]
+# How full a bar is drawn for those whose figures the viewer may not know.
+ROUGHLY = {"unhurt": 1.0, "hurt": 0.7, "badly hurt": 0.3, "down": 0.0, "dead": 0.0}
+
+
+def side_numbers(fight: FightView) -> dict[str, int]:
+    """The party's is 0."""
+    ours = {one.side for one in fight.combatants if one.hero}
+    ranked = sorted({one.side for one in fight.combatants}, key=lambda it: (it not in ours, it))
+    return {side: at % len(SHAPES) for at, side in enumerate(ranked)}
+
+
+def initials(name: str) -> str:
+    first, *rest = name.split() or ["?"]
+    if rest and rest[-1].isdigit():
+        return first[0] + rest[-1][-2:]
+    return first[0] + rest[-1][0] if rest else first[:2]
+
+
+def _sign(condition: str) -> str:
+    """Two letters: `pr` for prone, and `wa` for a useless weapon arm."""
+    words = condition.split()
+    return words[-2][0] + words[-1][0] if len(words) > 2 else condition[:2]
+
+
+def share_left(one: CombatantView) -> float:
+    return ROUGHLY[one.state] if one.health is None else one.health / max(1, one.most_health or 1)
+
+
+def is_out(one: CombatantView) -> bool:
+    return one.state in ("down", "dead")
+
+
+def afflictions(one: CombatantView) -> list[str]:
+    return [*["Hidden"] * one.hidden, *one.conditions, *(effect.name for effect in one.effects)]
+
+
+@lru_cache(maxsize=1024)
+def badge(name: str, side: int) -> Markup:
+    """The token, to stand beside a name."""
+    drawn = h.svg(class_=f"badge side-{side}", viewBox="-19 -19 38 38", aria_hidden="true")
+    return Markup(drawn[h.path(".shape", d=SHAPES[side]), h.text(y=5)[initials(name)]])
+
+
+def token(one: CombatantView, side: int, at: tuple[int, int], *, up: bool, chosen: bool) -> Markup:
+    state = one.state if one.health is None else f"{one.health} of {one.most_health} HP"
+    looks = ["out"] * is_out(one) + ["up"] * up + ["chosen"] * chosen + ["lurking"] * one.hidden
+    conditions = () if is_out(one) else tuple(afflictions(one))
+    return _token(one.name, side, at, " ".join(looks), share_left(one), state, conditions)
+
+
+@lru_cache(maxsize=2048)
+def _token(
+    name: str,
+    side: int,
+    at: tuple[int, int],
+    looks: str,
+    left: float,
+    state: str,
+    conditions: tuple[str, ...],
+) -> Markup:
+    signs = [_sign(one) for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
+    return Markup(
+        h.g(
+            class_=f"token side-{side} {looks}",
+            data_key=name,
+            data_value=name,
+            data_repeats="out" in looks,  # its square takes a click and then another, as any does
+            style="transform:translate({}px,{}px)".format(*at),
+        )[
+            h.title[", ".join([name, state, *conditions])],
+            h.circle(".halo", r=21),
+            h.path(".shape", d=SHAPES[side]),
+            h.text(y=4)[initials(name)],
+            h.path(".cross", d="M-12-12 12 12M12-12-12 12")
+            if "out" in looks
+            else (
+                h.rect(".track", x=-15, y=12, width=30, height=7, rx=2),
+                h.rect(
+                    class_="left" if left > 0.5 else "left low",
+                    x=-14,
+                    y=13,
+                    width=max(1, round(28 * left)),
+                    height=5,
+                    rx=1,
+                ),
+            ),
+            [
+                h.g(".sign", transform=f"translate(14 {-14 + 11 * at})")[
+                    h.rect(x=-8, y=-6, width=16, height=11, rx=4), h.text(y=3)[sign]
+                ]
+                for at, sign in enumerate(signs)
+            ],
+        ]
+    )

@@ -1,0 +1,137 @@
+"""The controls that every page is made of. Each has a label that can be read out."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import htpy as h
+
+from fracas.common.errors import Problem
+from fracas.web.components.icons import icon
+from fracas.web.live.handlers import Attributes
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def humanised(key: str) -> str:
+    return key.upper() if key in ("xp", "cr", "dr", "pr") else sentence(key.replace("_", " "))
+
+
+def percent(share: float, *, sampled: bool = False) -> str:
+    """Only a certainty is shown as one, and nothing that is `sampled` is."""
+    share = min(max(share, 0.001), 0.999) if sampled else share
+    whole = round(100 * share)
+    return "<1%" if whole == 0 < share else ">99%" if whole == 100 and share < 1 else f"{whole}%"
+
+
+def button(
+    label: h.Node, action: Attributes, look: str = "", *, picture: str = "", **more: Any
+) -> h.Element:
+    """`look` is any of: primary, quiet, small, danger."""
+    attributes = {"type": "button", "class": f"button {look}".strip(), **action}
+    return h.button(attributes, **more)[picture and icon(picture), label]
+
+
+def icon_button(picture: str, label: str, action: Attributes, **more: Any) -> h.Element:
+    return button(
+        None, action, "quiet square", picture=picture, aria_label=label, title=label, **more
+    )
+
+
+def toggle(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Element:
+    picture = "check" if on else ""
+    return button(
+        label, action, "small chip", picture=picture, aria_pressed=str(on).lower(), **more
+    )
+
+
+def submit(label: str, look: str = "primary", **more: Any) -> h.Element:
+    return h.button(class_=f"button {look}", **more)[label]
+
+
+def link(
+    label: h.Node, address: str, look: str = "", *, picture: str = "", **more: Any
+) -> h.Element:
+    return h.a(class_=f"button {look}", href=address, **more)[picture and icon(picture), label]
+
+
+def upload(label: str, action: Attributes, accept: str = ".yaml,.yml,.json") -> h.Element:
+    chooser = h.input(".unseen", action, type="file", accept=accept or None)
+    return h.label(".button")[icon("upload"), label, chooser]
+
+
+def labelled(label: h.Node, control: h.Node, hint: h.Node = None) -> h.Element:
+    return h.div(".field")[h.label[h.span(".label")[label], control], hint and h.p(".hint")[hint]]
+
+
+def select(
+    options: Iterable[str] | Mapping[str, str], chosen: object, action: Attributes, **more: Any
+) -> h.Element:
+    """A mapping gives the words for each value."""
+    words = options if isinstance(options, Mapping) else {one: one for one in options}
+    return h.select(action, **more)[
+        [h.option(value=value, selected=value == chosen)[text] for value, text in words.items()]
+    ]
+
+
+def suggesting(
+    label: str, box: h.Node, options: Iterable[str] | Mapping[str, str], hint: h.Node = None
+) -> h.Element:
+    """A labelled box for any text, with a list beside it that fills it in.
+
+    A `datalist` will not do, since Firefox on Android shows none. What is typed narrows the list.
+    """
+    words = options if isinstance(options, Mapping) else {one: one for one in options}
+    if not words:
+        return labelled(label, box, hint)
+    picker = select({"": "", **words}, None, {}, aria_label="Suggestions", data_suggests=True)
+    return h.div(".field")[
+        h.div(".suggesting")[h.label[h.span(".label")[label], box], picker],
+        hint and h.p(".hint")[hint],
+    ]
+
+
+def checkbox(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Element:
+    return h.label(".tick")[h.input(action, type="checkbox", checked=on, **more), h.span[label]]
+
+
+def buttons(*all_of_them: h.Node) -> h.Element:
+    return h.div(".buttons")[all_of_them]
+
+
+def tag(text: h.Node, look: str = "") -> h.Element:
+    return h.span(class_=f"tag {look}")[text]
+
+
+def gauges(readings: Mapping[str, str]) -> h.Node:
+    pairs = [h.div[h.dt[sentence(name)], h.dd[value]] for name, value in readings.items()]
+    return h.dl(".gauges")[pairs] if pairs else None
+
+
+def meter(share: float, look: str = "") -> h.Element:
+    """Its figure must be given in words beside it."""
+    width = f"width:{100 * min(1, max(0, share)):.0f}%"
+    return h.span(class_=f"meter {look}", aria_hidden="true")[h.span(style=width)]
+
+
+def health(left: int, most: int) -> h.Element:
+    look = "low" if 2 * left <= most else ""
+    return h.span(".health")[meter(left / max(1, most), look), h.span[f"{left}/{most}"]]
+
+
+def problem(found: Problem, *more: h.Node) -> h.Element:
+    error = found.severity == "error"
+    return h.p(class_=f"problem {found.severity}")[
+        icon("warning") if error else None,
+        h.span[h.span(".unseen")[f"{found.severity}: "], sentence(found.message)],
+        more,
+    ]
+
+
+def card(title: h.Node, *body: h.Node, beside: h.Node = None, look: str = "") -> h.Element:
+    return h.section(class_=f"card {look}")[h.header[h.h2[title], beside], body]
+
+
+def empty(text: h.Node) -> h.Element:
+    return h.p(".empty")[text]

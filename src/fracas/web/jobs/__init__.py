@@ -1,0 +1,1 @@
+"""Forecasts and lab work that run outside the server's process."""

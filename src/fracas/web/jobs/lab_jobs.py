@@ -1,0 +1,81 @@
+"""The lab's questions, each in a process of its own that gives way to play."""
+
+import logging
+import multiprocessing
+import threading
+import time
+from typing import Any
+
+import fracas
+from fracas.common.errors import FracasError
+from fracas.lab.run.batch_runner import usable_cores
+from fracas.lab.run.workers import MOST_WORKERS, give_way, worker_pool
+
+_shared: list[Any] = []
+
+
+def _receive(*shared: Any) -> None:
+    _shared[:] = shared
+    give_way()
+
+
+def _ask(question: str, arguments: dict[str, Any], steps: int) -> object:
+    done, stop = _shared
+
+    def progress(so_far: float) -> None:
+        done.value = so_far / steps
+        if stop.value:
+            raise KeyboardInterrupt
+
+    workers = max(1, min(usable_cores() - 1, MOST_WORKERS))
+    try:
+        return getattr(fracas, question)(**arguments, workers=workers, progress=progress)
+    except KeyboardInterrupt:
+        raise FracasError("it was stopped before anything had been played") from None
+
+
+class LabJob:
+    """One of the public functions, by name. It reports its progress in so many `steps`."""
+
+    def __init__(self, question: str, arguments: dict[str, Any], steps: int = 1) -> None:
+        self.question, self.arguments = question, arguments
+        context = multiprocessing.get_context("spawn")
+        self._done, self._stop = context.RawValue("d", 0.0), context.RawValue("b", 0)
+        self._began = time.monotonic()
+        self.result: Any = None
+        self.error: FracasError | None = None
+        self._thread = threading.Thread(target=self._run, args=[steps], daemon=True)
+        self._thread.start()
+
+    def _run(self, steps: int) -> None:
+        try:
+            with worker_pool(1, _receive, self._done, self._stop) as pool:
+                self.result = pool.submit(_ask, self.question, self.arguments, steps).result()
+        except FracasError as error:
+            self.error = error
+        except Exception:
+            logging.getLogger(__name__).exception("an experiment has failed")
+            self.error = FracasError("Fracas has gone wrong there; its terminal says how")
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    @property
+    def done(self) -> float:
+        return float(self._done.value)
+
+    @property
+    def seconds(self) -> int:
+        return int(time.monotonic() - self._began)
+
+    @property
+    def stopping(self) -> bool:
+        return bool(self._stop.value)
+
+    def stop(self) -> None:
+        self._stop.value = 1
+
+    def close(self) -> None:
+        self.stop()
+        self._thread.join()

@@ -1,0 +1,32 @@
+"""What the party's page and a hero's page share."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from fracas.campaign.drafts import heroes
+from fracas.web.components.widgets import button, buttons
+from fracas.web.live.handlers import clicked
+from fracas.web.pages.campaign_base import CampaignPage
+
+
+class DowntimePage(CampaignPage):
+    def choose_freshness(self, title: str, names: list[str], use: Callable[[bool], None]) -> None:
+        """Ask whether to leave out wounds and effects, if any of these heroes has some."""
+
+        def choose(fresh: bool) -> None:
+            self.shut()
+            use(fresh)
+
+        if not any("state" in self.ask(heroes.exported, name) for name in names):
+            return use(False)
+        self.open(
+            title,
+            lambda: (
+                h.p["Include wounds, effects and all else that play has used up?"],
+                buttons(
+                    button("With wounds", clicked(choose, False), "primary"),
+                    button("Without wounds", clicked(choose, True)),
+                ),
+            ),
+        )

@@ -1,0 +1,277 @@
+"""Who is on each side, and the enemies to choose from."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+
+from fracas.campaign.drafts.encounter_edits import Data
+from fracas.campaign.queries import reference
+from fracas.common.english import listing
+from fracas.common.errors import IllegalError, OutOfDateError
+from fracas.common.names import fold, match
+from fracas.common.scalars import read_as, read_name
+from fracas.files.encounters import hero_meant, member_name
+from fracas.gamekit.character.builder import in_words
+from fracas.web.components.widgets import (
+    button,
+    buttons,
+    card,
+    checkbox,
+    empty,
+    icon_button,
+    labelled,
+    select,
+    submit,
+    tag,
+)
+from fracas.web.live.handlers import Filled, clicked, submitted, typed
+from fracas.web.pages.editor.enemies import EnemyForms
+
+if TYPE_CHECKING:
+    from fracas.web.pages.editor.page import EditorPage
+
+FLAGS = ("hidden", "surprised")
+
+
+def _add(data: Data, side: str, member: Data) -> None:
+    listed = data["sides"][side]
+    if alike := next(
+        (
+            one
+            for one in listed
+            if one.keys() <= {"enemy", "count"} and one.get("enemy", 0) == member.get("enemy")
+        ),
+        None,
+    ):
+        alike["count"] = int(alike.get("count", 1)) + 1
+    else:
+        listed.append(member)
+
+
+def _as_drawn(data: Data, side: str, at: int, drawn: Data) -> Data:
+    found: list[Data] = data["sides"].get(side, [])[at : at + 1]
+    if not found or member_name(found[0]) != member_name(drawn):
+        raise OutOfDateError("that side has changed since you saw it; look again")
+    return found[0]
+
+
+def _recount(data: Data, side: str, at: int, drawn: Data, by: int) -> None:
+    member = _as_drawn(data, side, at, drawn)
+    member["count"] = int(member.get("count", 1)) + by
+    if not member["count"]:
+        del data["sides"][side][at]
+
+
+def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
+    name = read_as("a side's name", read_name, filled.get("name"))
+    if match(name, data["sides"]) not in (None, old):
+        raise IllegalError(f"there is a side called {name} already")
+    data["sides"] = {name if side == old else side: it for side, it in data["sides"].items()}
+    data["sides"].setdefault(name, [])
+    if old is not None and match(old, [data.get("party", "")]):
+        data["party"] = name
+
+
+def _remove_side(data: Data, side: str) -> None:
+    del data["sides"][side]
+    if match(side, [data.get("party", "")]):
+        del data["party"]
+
+
+def _set_up(data: Data, side: str, at: int, drawn: Data, filled: Filled) -> None:
+    member = _as_drawn(data, side, at, drawn)
+    del data["sides"][side][at]
+    given = {key: filled.get(key) for key in ("name", "tactic", "wounds", "elevation", *FLAGS)}
+    kept = {key: it for key, it in member.items() if key not in given}
+    to = filled.get("side", side)
+    changed = kept | {key: it for key, it in given.items() if it}
+    data["sides"][to].insert(at if to == side else len(data["sides"][to]), changed)
+
+
+class SidesPanel:
+    def __init__(self, page: "EditorPage") -> None:
+        self.page, self.term = page, ""
+
+    def draw(self) -> h.Element:
+        page, sides = self.page, self.page.draft.data["sides"]
+        party = [one.name for one in page.view.heroes]
+        present = [hero_meant(one, party) for members in sides.values() for one in members]
+        absent = [name for name in party if name not in present]
+        return h.div(".stack")[
+            [
+                self.side(side, members, absent * (at == 0))
+                for at, (side, members) in enumerate(sides.items())
+            ],
+            buttons(
+                button(
+                    "Another side",
+                    clicked(page.open, "Another side", partial(self.naming, None)),
+                    "small quiet",
+                    picture="plus",
+                )
+            ),
+        ]
+
+    def side(self, side: str, members: list[Data], absent: list[str]) -> h.Element:
+        page = self.page
+        heroes = [
+            button(
+                name,
+                clicked(page.change, _add, side, {"character": name}),
+                "small chip",
+                picture="plus",
+                aria_label=f"Add {name}",
+            )
+            for name in absent
+        ]
+        return card(
+            side,
+            h.ul(".wares.members")[[self.member(side, at, one) for at, one in enumerate(members)]]
+            if members
+            else empty("Nobody yet."),
+            buttons(
+                heroes,
+                button(
+                    "Enemies",
+                    clicked(page.open, f"Add to {side}", partial(self.bestiary, side)),
+                    "small",
+                    picture="plus",
+                    aria_label=f"Add enemies to {side}",
+                ),
+            ),
+            beside=button(
+                "Rename",
+                clicked(page.open, f"Rename {side}", partial(self.naming, side)),
+                "small quiet",
+                aria_label=f"Rename {side}",
+            ),
+        )
+
+    def member(self, side: str, at: int, member: Data) -> h.Element:
+        page, name = self.page, member_name(member)
+        opening = clicked(page.open, name, partial(self.standing, side, at, member))
+        return h.li[
+            h.div[
+                button(name, opening, "quiet name", aria_label=f"Set up {name}"),
+                [tag(flag) for flag in FLAGS if member.get(flag)],
+            ],
+            icon_button(
+                "minus", f"One fewer {name}", clicked(page.change, _recount, side, at, member, -1)
+            ),
+            h.output(aria_label=f"Number of {name}")[member.get("count", 1)],
+            "enemy" in member
+            and icon_button(
+                "plus", f"One more {name}", clicked(page.change, _recount, side, at, member, 1)
+            ),
+        ]
+
+    def settle(self, *change: Any) -> None:
+        self.page.change(*change)
+        self.page.shut()
+
+    def naming(self, side: str | None) -> h.Node:
+        listed = map(member_name, self.page.draft.data["sides"].get(side, []))
+        removing = clicked(self.settle, _remove_side, side)
+        if names := list(dict.fromkeys(listed)):
+            removing = clicked(
+                self.page.confirm,
+                f"Remove {side}?",
+                f"That takes {listing(names)} out of this encounter.",
+                "Remove the side",
+                partial(self.page.change, _remove_side, side),
+            )
+        return h.form(".inline", submitted(self.settle, _rename_side, side))[
+            labelled(
+                "Name", h.input(name="name", value=side or "", required=True, data_autofocus=True)
+            ),
+            submit("Save"),
+            side
+            and len(self.page.draft.data["sides"]) > 2
+            and button("Remove the side", removing, "danger"),
+        ]
+
+    def set_up(self, side: str, at: int, member: Data, filled: Filled) -> None:
+        party = [one.name for one in self.page.view.heroes]
+        namesake = match(str(filled.get("name", "")), party)
+        if "character" in member and namesake not in (None, hero_meant(member, party)):
+            raise IllegalError(f"{namesake} is another of the party; choose a different name")
+        self.settle(_set_up, side, at, member, filled)
+
+    def standing(self, side: str, at: int, member: Data) -> h.Node:
+        game, wounds = self.page.rules, member.get("wounds", "")
+        return h.form(".stack", submitted(self.set_up, side, at, member))[
+            h.div(".fields")[
+                labelled("Called", h.input(name="name", value=member.get("name", ""))),
+                labelled(
+                    "Side", select(list(self.page.draft.data["sides"]), side, {}, name="side")
+                ),
+                labelled(
+                    "Tactic", select(list(game.tactics), member.get("tactic"), {}, name="tactic")
+                ),
+                labelled(
+                    "Starting wounds",
+                    h.input(name="wounds", value=in_words(wounds)),
+                    "character" in member and "A hero who is worse hurt than this stays so.",
+                ),
+                game.scale > 1
+                and labelled(
+                    f"Height, in {game.unit}",
+                    h.input(name="elevation", type="number", value=member.get("elevation", "")),
+                ),
+            ],
+            h.div(".ticks")[
+                [
+                    checkbox(flag.title(), bool(member.get(flag)), {}, name=flag, value="yes")
+                    for flag in FLAGS
+                ]
+            ],
+            buttons(submit("Save")),
+        ]
+
+    def bestiary(self, side: str) -> h.Node:
+        page = self.page
+        here = {
+            one.get("enemy"): one.get("count", 1)
+            for one in page.draft.data["sides"][side]
+            if isinstance(one.get("enemy"), str)
+        }
+        enemies = [
+            one
+            for one in page.ask(reference.reference)
+            if one.table == reference.ENEMIES and fold(self.term) in fold(one.name + one.text)
+        ]
+        return h.div(".stack")[
+            labelled(
+                "Search",
+                h.input(typed(partial(setattr, self, "term")), type="search", value=self.term),
+            ),
+            h.ul(".wares.enemies")[
+                [
+                    h.li(data_key=one.name)[
+                        h.div[
+                            h.b[one.name],
+                            one.name in here and tag(f"{here[one.name]} added", "good"),
+                            "stand-in" in one.origins.values() and tag("has stand-ins"),
+                            h.p(".hint")[
+                                one.values.get("hit_points") and f"{one.values['hit_points']} HP. ",
+                                one.text,
+                            ],
+                        ],
+                        buttons(
+                            EnemyForms(page, partial(self.add_enemy, side)).buttons(one.name),
+                            button(
+                                "Add",
+                                clicked(page.change, _add, side, {"enemy": one.name}),
+                                "small",
+                                aria_label=f"Add {one.name}",
+                            ),
+                        ),
+                    ]
+                    for one in enemies
+                ]
+            ],
+        ]
+
+    def add_enemy(self, side: str, name: str) -> None:
+        self.settle(_add, side, {"enemy": name})

@@ -1,0 +1,59 @@
+"""In the place of a page that cannot be had, or not yet."""
+
+import htpy as h
+
+from fracas.common.errors import FracasError, UnknownKeyError
+from fracas.gamekit.registry import find_game, game_keys
+from fracas.web.access.sessions import NoSessionError
+from fracas.web.components.widgets import button, buttons, labelled, link, sentence, submit
+from fracas.web.live.handlers import clicked
+from fracas.web.pages.base import Page
+from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.state import ServerState
+
+
+class ErrorPage(Page):
+    look = "narrow"
+
+    def __init__(self, site: ServerState, error: FracasError, back: str) -> None:
+        super().__init__(site)
+        self.error, self.back = error, back
+        if isinstance(error, NoSessionError):
+            self.look += " renewing"
+
+    def body(self) -> h.Node:
+        if not isinstance(self.error, UnknownKeyError):
+            return h.section(".card")[
+                h.h1["This page cannot be shown"],
+                [h.p[sentence(one.message), "."] for one in self.error.problems],
+                buttons(link("Back", self.back)),
+            ]
+        return h.section(".card")[
+            h.h1["You have no seat at this table"],
+            h.p["To play, scan the code on the GM's Players page, and the GM will let you in."],
+            h.details[
+                h.summary["I am the GM"],
+                h.form(".inline", method="post", action="/enter")[
+                    labelled(
+                        "The key that Fracas printed as it started",
+                        h.input(name="key", type="password"),
+                    ),
+                    submit("Enter"),
+                ],
+            ],
+        ]
+
+
+class ChooseGame(CampaignPage):
+    look = "narrow"
+
+    def contents(self) -> h.Node:
+        games = [button(find_game(key).title, clicked(self.choose, key)) for key in game_keys()]
+        return h.section(".card")[
+            h.h1["Which game is this campaign for?"],
+            buttons(games) if self.gm else h.p["The GM has yet to say."],
+        ]
+
+    def choose(self, key: str) -> None:
+        self.do(self.view.revision, {"do": "choose game", "game": key})
+        self.go(self.address("party"))

@@ -1,0 +1,150 @@
+"""Each question's form, and what is then asked of the lab."""
+
+from typing import Any
+
+import htpy as h
+
+from fracas.campaign.drafts import heroes
+from fracas.campaign.queries import reference
+from fracas.common.errors import UnreadableError
+from fracas.files.encounters import hero_meant
+from fracas.lab.difficulty import DANGERS, read_share
+from fracas.lab.optimize import USUAL_EFFORT
+from fracas.lab.statistics import fights_for
+from fracas.web.components.widgets import humanised, percent
+from fracas.web.jobs.lab_jobs import LabJob
+from fracas.web.live.handlers import Filled
+from fracas.web.pages.lab.form_base import LabForm, number_in
+from fracas.web.pages.lab.variant_forms import Comparing, Sweeping
+
+LINKS = 5
+EFFORTS = {str(USUAL_EFFORT // 50): "A quick look", str(USUAL_EFFORT): "A thorough search"}
+
+
+class Danger(LabForm):
+    title, function = "How dangerous is it?", "simulate"
+    promise = "Gives each side's chance, who is likely to fall, and how long it will take."
+
+    def boxes(self) -> h.Node:
+        return (
+            self.one_of("Encounter", "encounter", self.encounters),
+            self.one_of("To within", "precision", ["2%", "1%", "0.5%", "0.1%"], "1%"),
+        )
+
+    def arguments(self, filled: Filled) -> dict[str, Any]:
+        return {"encounter": self.encounter(filled["encounter"]), "precision": filled["precision"]}
+
+    def begin(self, filled: Filled, steps: int = 1) -> LabJob:
+        return super().begin(filled, fights_for(read_share("the precision", filled["precision"])))
+
+
+class InARow(LabForm):
+    title, function = "And several in a row?", "chain"
+    promise = "Plays the fights one after another, with wounds carried on."
+
+    def boxes(self) -> h.Node:
+        options = {"": "—"} | {name: name for name in self.encounters}
+        usual = (self.encounters * 2)[:2] + [""] * LINKS
+        return (
+            [
+                self.one_of(f"Fight {at + 1}", f"fight {at}", options, usual[at])
+                for at in range(LINKS)
+            ],
+            self.number(
+                "Hours of rest between", "rest", hint="Leave it empty for the game's usual rest."
+            ),
+        )
+
+    def arguments(self, filled: Filled) -> dict[str, Any]:
+        names = [name for at in range(LINKS) if (name := filled.get(f"fight {at}"))]
+        return {
+            "encounters": self.ticked({"encounters": names}),
+            "rest": number_in(filled, "rest"),
+        }
+
+
+class Balancing(LabForm):
+    title, function, needs_encounter = "What should I throw at them?", "balance", False
+    promise = "Finds three line-ups of enemies that give the party the chance that you ask for."
+    hurry = (
+        "Stopping now gives the best line-ups so far, measured more roughly. "
+        "It is quicker with fewer kinds of enemy, or fewer foes."
+    )
+
+    def boxes(self) -> h.Node:
+        targets = {
+            word: f"{word.title()}: they win {percent(aim)}" for word, (_, aim) in DANGERS.items()
+        }
+        enemies = [
+            one.name for one in self.page.ask(reference.reference) if one.table == reference.ENEMIES
+        ]
+        grounds = {"": "Open ground"} | {name: name for name in self.encounters}
+        return (
+            self.ticks("The party", "heroes", self.heroes, self.heroes),
+            self.one_of("How hard", "target", targets, "hard"),
+            h.div(".fields")[
+                self.number("Or a chance, in percent", "chance"),
+                self.number("At most so many foes", "most"),
+            ],
+            self.one_of("On the ground of", "ground", grounds),
+            self.ticks("Enemies allowed", "enemies", enemies, [], "Tick none to allow them all."),
+        )
+
+    def arguments(self, filled: Filled) -> dict[str, Any]:
+        if not (party := list(map(self.hero, filled.get("heroes", [])))):
+            raise UnreadableError("tick at least one hero")
+        if filled.get("ground"):
+            ground = self.encounter(filled["ground"], ours=True)
+            for side in ground["sides"].values():
+                side[:] = [
+                    one for one in side if hero_meant(one, self.heroes) in (None, *filled["heroes"])
+                ]
+            party = [ground]
+        target = f"{filled['chance']}%" if filled.get("chance") else filled["target"]
+        return {
+            "party": party,
+            "target": target,
+            "enemies": filled.get("enemies", []),
+            "most": number_in(filled, "most"),
+        }
+
+
+class Optimizing(LabForm):
+    title, function = "What should I buy next?", "optimize"
+    promise = "Finds the legal build that wins these fights most often."
+
+    def boxes(self) -> h.Node:
+        game = self.page.rules
+        ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
+        earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
+        keys = self.page.ask(heroes.lockable)
+        return (
+            self.one_of("Hero", "hero", self.heroes),
+            self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
+            self.one_of("How far", "way", ways, "next"),
+            self.one_of("How hard to look", "effort", EFFORTS, str(USUAL_EFFORT)),
+            [
+                self.number(
+                    f"{humanised(key)} to award first",
+                    key,
+                    hint="Only for this answer. With any, nothing is given up.",
+                )
+                for key in earned
+            ],
+            self.ticks("Keep as they are", "lock", list(map(humanised, keys)), ["Species"]),
+        )
+
+    def arguments(self, filled: Filled) -> dict[str, Any]:
+        return {
+            "character": self.hero(filled.get("hero", "")),
+            "against": self.ticked(filled, ours=True),
+            "advance": filled.get("way") == "next",
+            "effort": number_in(filled, "effort") or USUAL_EFFORT,
+            "lock": filled.get("lock", []),
+            **{key: number_in(filled, key) or 0 for key in ("xp", "advances")},
+        }
+
+
+QUESTIONS = {
+    one.function: one for one in (Danger, InARow, Balancing, Comparing, Optimizing, Sweeping)
+}

@@ -1,0 +1,38 @@
+"""What a player gets at the server's own address: the way back to their table."""
+
+from contextlib import suppress
+
+import htpy as h
+
+from fracas.common.errors import FracasError, UnknownKeyError
+from fracas.web.components.widgets import link
+from fracas.web.pages.base import Page
+from fracas.web.pages.campaign_base import address
+from fracas.web.state import ServerState
+
+
+def tables_of(site: ServerState, key: str) -> dict[str, str]:
+    """The address of each table at which this key has a seat, with the campaign's name."""
+    tables = {}
+    for id in site.campaigns.ids() if key else []:
+        with suppress(FracasError):
+            view = site.campaigns.campaign(id, key).view()
+            tables[address(id, "table" if view.yours else "screen", playing=True)] = view.name
+    return tables
+
+
+class PlayerHomePage(Page):
+    look = "narrow"
+
+    def __init__(self, site: ServerState, key: str) -> None:
+        super().__init__(site)
+        self.tables = tables_of(site, key)
+        if not self.tables:
+            raise UnknownKeyError("this needs a key")
+        if len(self.tables) == 1:
+            self.go(*self.tables)
+
+    def body(self) -> h.Node:
+        return h.section(".card")[
+            h.h1["Your tables"], [link(name, to) for to, name in self.tables.items()]
+        ]

@@ -1,0 +1,42 @@
+"""All that the pages and routes of one server share."""
+
+import asyncio
+from collections.abc import Hashable
+
+from markupsafe import Markup
+
+from fracas.campaign import data_dir
+from fracas.web.access.join_requests import JoinRequests
+from fracas.web.access.network import Network
+from fracas.web.access.sessions import Sessions
+from fracas.web.campaigns import CampaignRegistry
+from fracas.web.jobs.forecast_process import ForecastProcess
+from fracas.web.jobs.forecast_queue import ForecastQueue
+from fracas.web.jobs.lab_jobs import LabJob
+from fracas.web.live.handlers import Filled
+from fracas.web.live.notifier import ChangeNotifier
+
+
+class ServerState:
+    def __init__(self, campaigns: CampaignRegistry, network: Network) -> None:
+        self.campaigns, self.network = campaigns, network
+        self.notifier, self.sessions = ChangeNotifier(), Sessions(campaigns.gm_key, network.port)
+        self.join_requests = JoinRequests(
+            campaigns.gm_key, data_dir.data_folder() / f"waiting-{network.port}.json"
+        )
+        self.drawing = asyncio.Lock()
+        self.drawn: dict[Hashable, Markup] = {}  # parts that several pages have alike
+        self.forecast_process = ForecastProcess()
+        # Live odds have a process to themselves, so that they wait for nothing else.
+        self.live_odds = ForecastQueue(ForecastProcess(), self.notifier, fights=1000, seconds=0.25)
+        self.previews = ForecastQueue(
+            self.forecast_process, self.notifier, fights=5000, seconds=0.6
+        )
+        self.lab_jobs: dict[tuple[str, str], LabJob] = {}  # by campaign and question
+        self.lab_forms: dict[tuple[str, str], Filled] = {}  # likewise: as each was last filled in
+
+    def close(self) -> None:
+        for job in list(self.lab_jobs.values()):
+            job.close()
+        self.previews.close()
+        self.live_odds.close()

@@ -1,0 +1,23 @@
+"""Heroes as files, for the tests that move them about."""
+
+import yaml
+
+from fracas.campaign.campaign import consult
+from fracas.gamekit.registry import find_game
+from tests.campaign.tables import CASTS
+
+
+def scene_of(table):
+    return consult(table.campaign, lambda history, viewer: history.world.downtime())
+
+
+def exported(table, name, **how):
+    """By way of YAML, as a real file goes."""
+    scene = scene_of(table)
+    data = {"game": scene.game.key, **scene.export(scene.hero(name), **how)}
+    return yaml.safe_load(yaml.safe_dump(data))
+
+
+def sample(name, /, **changes):
+    path = next(one for game in CASTS if (one := find_game(game).samples().get(name)))
+    return yaml.safe_load(path.read_text()) | changes

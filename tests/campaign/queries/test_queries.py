@@ -1,0 +1,340 @@
+"""What the pages are given, against what the rules then do."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import fracas
+from fracas.campaign.campaign import amend, consult
+from fracas.campaign.drafts import encounters, heroes, store
+from fracas.campaign.queries import forms, lab_options, reference, turn
+from fracas.gamekit.character.builder import Catalogue, Item, Pick, Stepper, Tick, edited, fields_in
+from fracas.gamekit.registry import find_game
+from fracas.lab.forecast import pooled
+from fracas.web.components.rule_editor import _as_text, changed_cells
+from tests.campaign.tables import CASTS, rat, skirmish
+
+each_game = pytest.mark.parametrize("game", CASTS)
+CRAFTS = ["Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking"]
+
+
+def edits_of(field, random):
+    match field:
+        case Stepper():
+            return field.set_to(field.value + random.choice([-1, 1, 1]))
+        case Tick():
+            return field.edits
+        case Pick() | Catalogue():
+            return random.choice(field.options).edits
+        case Item():
+            return random.choice(field.deeds).edits
+    return {}
+
+
+@each_game
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game, seed):
+    campaign, random = table.do(f"choose game {game}").campaign, Random(seed)
+    rulebook = find_game(game)
+    data = consult(campaign, heroes.current, amend(campaign, heroes.new_hero)).data
+    for step in range(40):
+        preview = consult(campaign, heroes.preview, data)
+        placed = {flaw.problem for flaws in preview.flaws.values() for flaw in flaws}
+        assert placed == set(fracas.check(data | {"game": game}).problems)
+        if step % 8 == 0:
+            filled = rulebook.random_character(random, rulebook.book, preview.data)
+            after = consult(campaign, heroes.preview, filled)
+            assert after.sheet.legal or not preview.sheet.legal, (
+                preview.data,
+                after.sheet.problems,
+            )
+            for key, chosen in preview.data.items():
+                if key != "priorities" and isinstance(chosen, dict):
+                    assert all(
+                        after.data[key][name] >= rank
+                        for name, rank in chosen.items()
+                        if isinstance(rank, int)
+                    )
+                elif isinstance(chosen, str):
+                    assert after.data[key] == chosen
+        fields = [one for part in preview.parts for one in fields_in(part.fields)]
+        shelves = [one for one in fields if isinstance(one, Catalogue)]
+        data = edited(
+            preview.data, edits_of(random.choice(shelves if step % 5 == 0 else fields), random)
+        )
+
+
+def test_a_draft_keeps_what_its_hero_has_gained_since(table):
+    campaign = table.do("import zherae").campaign
+    id = amend(campaign, heroes.change_hero, "Zherae")
+    revision = table.view.revision
+    amend(campaign, heroes.edit, id, {("expertise", "Parry"): 3})
+    assert table.view.revision == revision
+    campaign = table.do("find zherae Rope").reopen().campaign
+    amend(campaign, heroes.enlist, id)
+    hero = campaign.character("Zherae")
+    assert (hero["expertise"]["Parry"], hero["gear"]) == (3, {"Rope": 1})
+    assert consult(campaign, store.drafts, "character") == {}
+
+
+def test_drafts_and_encounters_are_the_gms(table):
+    player = table.do("import ambush", "import zherae").player("Zherae")
+    for question, *given in (
+        (store.drafts, "character"),
+        (heroes.new_hero,),
+        (encounters.kept, "Ambush on the path"),
+        (reference.cells_of, "enemies", "Grunt"),
+        (reference.with_enemies,),
+    ):
+        with pytest.raises(fracas.ForbiddenError):
+            amend(player, question, *given)
+
+
+def test_a_first_version_file_gains_drafts(tmp_path):
+    old = min((Path(__file__).parents[1] / "saves").glob("*.fracas"))
+    with fracas.Campaign(shutil.copy(old, tmp_path / "old")) as campaign:
+        assert (
+            consult(campaign, heroes.current, amend(campaign, heroes.new_hero)).name == "New hero"
+        )
+    with closing(sqlite3.connect(tmp_path / "old.version-1.backup")) as backup:
+        assert backup.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+@pytest.mark.parametrize("game", ["martin", "nezdriodel"])
+def test_the_squares_shown_are_those_that_a_move_reaches_and_provoke_as_shown(table, game):
+    rows = ["....#..........."] * 4 + ["................"]
+    fight = skirmish(game, ["Ana", "Bo"], [rat(game, at=[2, 1])], map=rows)
+    for hero, at in zip(fight["sides"]["Party"], ([1, 1], [1, 2]), strict=True):
+        hero["at"] = at
+    table.begin(fight)
+    ways = consult(table.campaign, turn.turn, None).ways
+    assert any(way.provokes for way in ways.values()) == (game == "martin")
+    for square in [(x, y) for x in range(16) for y in range(5)]:
+        if way := ways.get(square):
+            prompt = table.do(
+                {"do": "move", "to": list(square), "via": list(map(list, way.via))}
+            ).view.prompt
+            assert ([prompt.who] if prompt else []) == way.provokes
+            table.do("undo")
+        else:
+            table.refusal({"do": "move", "to": list(square)})
+    assert 30 < len(ways) < 70
+
+
+def test_a_player_is_shown_no_gap_where_something_hides(table):
+    fight = skirmish(
+        "martin",
+        ["Ana"],
+        [rat("martin", at=[9, 9]), rat("martin", "Lurker", hidden=True, at=[1, 0])],
+    )
+    fight["sides"]["Party"][0]["at"] = [0, 0]
+    ways = consult(table.begin(fight).player("Ana"), turn.turn, "Lurker")
+    assert (1, 0) in ways.ways and not ways.aimed
+    assert not any(way.provokes for way in ways.ways.values() if max(way.to) < 5)
+    assert (1, 0) not in consult(table.campaign, turn.turn, None).ways
+
+
+@each_game
+def test_the_damage_shown_is_the_sheets(table, game):
+    table.begin(skirmish(game, ["Ana"])).until_up("Ana")
+    for _ in range(20):
+        if shown := [
+            one.damage for one in consult(table.campaign, turn.turn, "Rat").aimed if one.damage
+        ]:
+            break
+        table.do("pass").until_up("Ana")
+    assert fracas.sheet(CASTS[game][0]).attacks[0].damage in shown
+
+
+def test_the_best_weapon_is_offered_first_with_the_sheets_own_roll(table):
+    table.begin(skirmish("nezdriodel", ["Ana"])).until_up("Ana")
+    best = fracas.sheet(CASTS["nezdriodel"][0]).attacks[0]
+    first, *rest = consult(table.player("Ana"), turn.turn, "Rat").aimed
+    assert best.name in first.offer.label and any("Unarmed" in one.offer.label for one in rest)
+    assert (first.roll, first.offer.hit) == (f"d20{best.to_hit:+}", None)
+
+
+@each_game
+def test_a_stat_card_is_the_gms(table, game):
+    table.begin(skirmish(game, ["Ana"]))
+    figures = consult(table.campaign, turn.stat_card, "Rat").sections[0]
+    rat = next(one for one in table.view.fight.combatants if one.name == "Rat")
+    assert figures.rows[0][figures.columns.index("Hit Points")].text == str(rat.most_health)
+    with pytest.raises(fracas.ForbiddenError):
+        consult(table.player("Ana"), turn.stat_card, "Rat")
+
+
+@each_game
+def test_all_that_the_lab_is_offered_to_vary_can_be_played(table, game):
+    fight = skirmish(game, ["Ana"]) | {"name": "Den"}
+    campaign = table.do({"do": "import", "document": fight}).campaign
+    things = consult(campaign, lab_options.things, "Den")
+    assert {"Ana's weapon", "How many of Rat"} <= {one.words for one in things.values()}
+    for key, thing in things.items():
+        values = thing.usual or consult(campaign, lab_options.choices, "Den", key)[-1:]
+        if not key.endswith(".hero"):
+            found = fracas.compare(fight, vary={key: values}, fights=1, workers=1)
+            assert len(found.variants) > 1
+
+
+@each_game
+def test_every_figure_in_a_log_has_a_rule(table, game):
+    rulebook = find_game(game)
+    tables = rulebook.book.tables.values()
+    assert all(
+        any(one.find(name) for one in tables)
+        for names in rulebook.explained.values()
+        for name in names
+    )
+    table.begin(rulebook.showcase, [], "autopilot everyone")
+    lines = [one for one in table.campaign.log() if one.roll or one.amount]
+    assert (
+        lines
+        and {one.kind for one in lines if not consult(table.campaign, reference.behind, one)}
+        == set()
+    )
+
+
+@each_game
+def test_every_command_has_a_form_that_asks_for_all_it_needs(table, game):
+    table.begin(skirmish(game))
+    for command in table.campaign.commands():
+        blanks = {one.name for one in consult(table.campaign, forms.form, command.verb).blanks}
+        assert {name for name, required in command.fields.items() if required} <= blanks
+
+
+@each_game
+def test_every_entry_survives_being_typed_back_in(table, game):
+    campaign, book = table.do(f"choose game {game}").campaign, find_game(game).book
+    for name in book.tables.keys() - {"rulings"}:
+        changes = {}
+        for row in book.tables[name]:
+            cells = consult(campaign, reference.cells_of, name, row.title)
+            typed = {f"cell {cell}": _as_text(value) for cell, value in cells.items()}
+            for cell, value in cells.items():
+                for at, one in enumerate(value if isinstance(value, list) else []):
+                    if isinstance(one, dict):
+                        typed |= {
+                            f"cell {cell} {at} {key}": _as_text(it) for key, it in one.items()
+                        }
+            assert changed_cells(cells, typed) == {}
+            blanked = {cell: _blanked(value) for cell, value in cells.items()}
+            retyped = changed_cells(blanked, typed)
+            changes[row.title] = {cell: it for cell, it in retyped.items() if cell in row.source}
+        changed = fracas.rules(
+            game, name, house_rules={"game": game, "house_rules": {name: changes or None}}
+        )
+        for old, new in zip(fracas.rules(game, name).entries, changed.entries, strict=True):
+            assert all(
+                new.values[cell] == value
+                for cell, value in old.values.items()
+                if not _has_rows(value)
+            )
+
+
+def _has_rows(value):
+    return isinstance(value, list) and any(isinstance(one, dict) for one in value)
+
+
+def _blanked(value):
+    """Of the same shape, so that the real text differs from it."""
+    if _has_rows(value):
+        return [
+            {key: type(it)() if isinstance(it, list | dict) else "?" for key, it in one.items()}
+            for one in value
+        ]
+    return type(value)() if isinstance(value, list | dict) else value if value is None else "?"
+
+
+def test_two_forecasts_pool_as_one():
+    first, second = (
+        fracas.simulate("duel", fights=fights, seed=fights, workers=1) for fights in (30, 90)
+    )
+    both = pooled(first, second)
+    wins = first.sides["Heroes"].wins + second.sides["Heroes"].wins
+    assert (both.fights, both.sides["Heroes"].share) == (120, wins / 120)
+    taken = [one.combatants["Bladeborn"].taken for one in (first, second, both)]
+    assert taken[2] == pytest.approx(taken[0] / 4 + 3 * taken[1] / 4)
+
+
+def test_a_draft_and_play_both_change_one_pack(table):
+    campaign = table.do("import brunna").campaign
+    id = amend(campaign, heroes.change_hero, "Brunna")
+    amend(campaign, heroes.edit, id, {("gear", "Bravehold Brew"): 2, ("weapons", 1): None})
+    table.do("buy brunna Bravehold Brew", "buy brunna Sling", "equip brunna Sling", "award 7 xp")
+    amend(campaign, heroes.enlist, id)
+    hero = campaign.character("Brunna")
+    assert (hero["gear"]["Bravehold Brew"], hero["xp"]) == (3 - 1 + 1, 7)
+    assert [one["name"] for one in hero["weapons"]] == ["Greataxe", "Sling"]
+
+
+def test_a_renamed_hero_keeps_its_wounds_its_player_and_its_encounters(table):
+    campaign = table.do("import zherae", "import ambush", "damage zherae 9").campaign
+    player, id = table.player("Zherae"), amend(campaign, heroes.change_hero, "Zherae")
+    amend(campaign, heroes.edit, id, {("name",): "Zheray"})
+    amend(campaign, heroes.enlist, id)
+    assert player.view().yours == [one.name for one in table.view.heroes] == ["Zheray"]
+    assert table.do("start ambush on the path")["Zheray"].health <= 41 - 9
+    table.do("undo 2")
+    assert player.view().yours == ["Zherae"]
+
+
+def test_renaming_an_encounter_is_one_undo(table):
+    campaign = table.do("import duel").campaign
+    (old,) = table.view.encounters
+    id = amend(campaign, encounters.change_encounter, old)
+    draft = consult(campaign, store.draft, "encounter", id)
+    amend(campaign, store.rewrite, id, draft, draft.data | {"name": "Grudge"})
+    with pytest.raises(fracas.OutOfDateError):
+        amend(campaign, store.rewrite, id, draft, draft.data | {"distance": 3})
+    amend(campaign, encounters.shelve, id)
+    assert (table.view.encounters, table.do("undo").view.encounters) == (["Grudge"], [old])
+
+
+def test_the_party_can_take_the_places_of_an_encounters_heroes(table):
+    campaign = table.do("import gatehouse", "import zherae").campaign
+    table.do({"do": "import", "document": campaign.character("Zherae") | {"name": "Wren"}})
+    amend(
+        campaign,
+        encounters.start,
+        consult(campaign, encounters.with_the_party, "The ruined gatehouse"),
+    )
+    assert {one.hero: one.at for one in table.view.fight.combatants if one.hero} == {
+        "Zherae": [0, 4],
+        "Wren": [1, 3],
+    }
+
+
+@pytest.mark.parametrize(
+    ("key", "begun"),
+    [
+        (
+            "nezdriodel",
+            {"species": "Human", "edges": ["Mystical Blood"], "weapons": [{"name": "Crossbow"}]},
+        ),
+        (
+            "nezdriodel",
+            {
+                "edges": [f"Artisan ({craft})" for craft in CRAFTS],
+                "xp": 30,
+                "money": 5000,
+                "weapons": [{"name": "Blunderbuss"}],
+            },
+        ),
+        ("nezdriodel", {"secrets": {"Searing Bolt": 1}}),
+        ("nezdriodel", {"armor": "Half Plate"}),
+        ("nezdriodel", {"species": "Human", "mount": "Unicorn"}),
+        ("questfrp", {"skills": {"Quick Draw": 1}}),
+        ("questfrp", {"skills": {"Parry Missile Weapons": 1}}),
+    ],
+)
+def test_filling_in_buys_what_a_choice_needs(key, begun):
+    game = find_game(key)
+    for seed in range(5):
+        assert fracas.check(
+            game.random_character(Random(seed), game.book, begun) | {"game": game.key}
+        ).legal
