@@ -47,7 +47,13 @@ def build(*, again: bool) -> bool:
         state = _state()
         with tempfile.TemporaryDirectory(dir=BUILD) as folder:
             copy, target = Path(folder, "source"), Path(folder, "installed")
-            for path in [*_sources(), ROOT / "README.md", ROOT / "LICENSE"]:
+            for path in [
+                *_sources(),
+                ROOT / "README.md",
+                ROOT / "LICENSE",
+                *ROOT.glob("package*.json"),
+                *ROOT.glob("scripts/*.py"),
+            ]:
                 (copy / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, copy / path.relative_to(ROOT))
             command = [*PIP, *PINS, "--no-deps", "--target", str(target), str(copy)]

@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
+from scripts import browser_libraries
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / ".build"
 VENV = ROOT / ".venv"
@@ -105,7 +107,8 @@ def prepare(*, with_tools: bool = False) -> None:
                 "Making a Python environment", [sys.executable, "-m", "venv", str(VENV)], log
             ):
                 fail(log)
-        if stamp_of(stamp) not in (f"{wanted} tools", wanted if not with_tools else None):
+        installed = stamp_of(stamp) in (f"{wanted} tools", wanted if not with_tools else None)
+        if not installed or not browser_libraries.are_current():
             project = f"{ROOT}[dev]" if with_tools else str(ROOT)
             command = [*PIP, *PINS, "--editable", project]
             if not step("Installing libraries", command, log, {"FRACAS_COMPILE": "no"}):
