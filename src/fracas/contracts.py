@@ -4,7 +4,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Name, Positive, between, validate
 from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.events import HARM, HIT, MISS, NOBODY
-from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.fight import Action, Combatant, Fight, Tactic
 from fracas.engine.grid import Grid, east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.pathfinding import nearest_free, route_into_reach
@@ -30,6 +30,7 @@ from fracas.gamekit.game import (
 from fracas.gamekit.grid.move import Walk
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.grid.referee import GridReferee
+from fracas.gamekit.menu import ActionMenu
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.rows import Figures
@@ -49,6 +50,8 @@ __all__ = [
     "SETTINGS",
     "TO_COME",
     "Act",
+    "Action",
+    "ActionMenu",
     "Attack",
     "Budget",
     "Card",

@@ -1,6 +1,6 @@
 """The contract that a game's fight fulfils. It assumes no turns and no grid."""
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -13,18 +13,69 @@ DRAW: Final = -1
 NO_DICE: Final = Answers()
 
 
+# `Action` and `Tactic` take `Any`, which each game narrows to its own fight and fighter. They are
+# not generic because mypyc cannot make a generic class `acyclic`, and actions are made by millions.
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
+class Action:
+    """One thing that the acting combatant might do, with all its details chosen.
+
+    It refers to the combatants of the fight that it was made for, so it must not be performed on
+    another. It stays usable after `Fight.restore`, and a copy lists its own in the same order.
+    """
+
+    def cost(self, fight: Any, me: Any) -> i64:
+        """Return how much of the turn it takes, in the game's own unit."""
+        return 0
+
+    def refusal(self, fight: Any, me: Any) -> str:
+        """Return why the rules forbid it now, cost aside, or "" if they allow it."""
+        return ""
+
+    def perform(self, fight: Any, me: Any) -> None:
+        """Apply its effects. `Fight.perform` calls this, and also pays the cost."""
+        raise NotImplementedError
+
+
+@final
+class Leave(Action):
+    """Leaving the fight, by fleeing or by surrendering. A tactic may pick it in any game."""
+
+    def __init__(self, surrenders: bool) -> None:
+        self.surrenders = surrenders
+
+    def perform(self, fight: "Fight", me: "Combatant") -> None:
+        if self.surrenders:
+            fight.surrender(me)
+        else:
+            fight.flee(me)
+
+
+FLEE: Final = Leave(False)
+SURRENDER: Final = Leave(True)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tactic:
-    """A way of playing. It holds no state and rolls no dice, so any stored fight can go on."""
+    """A way for the computer to play: it picks actions, and advises on reactions.
 
-    def __init__(self, name: str, summary: str = "") -> None:
+    It holds no state and rolls no dice, so any stored fight can go on. Reactions differ by game,
+    so a game's subclass has a method for each. A tactic that knows no game passes one of the
+    game's own as `reacts_as`.
+    """
+
+    def __init__(self, name: str, summary: str = "", reacts_as: "Tactic | None" = None) -> None:
         self.name = name
         self.summary = summary
+        self.reacts_as: Tactic = self if reacts_as is None else reacts_as
         # Its temperament, if it is named for one.
         self.reckless = name == "reckless"
         self.cautious = name == "cautious"
         self.bully = name == "bully"
         self.craven = name == "craven"
+
+    def action(self, fight: Any, me: Any) -> Action:
+        """Return a legal action for `me`, who is acting. It need not be among the candidates."""
+        raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -137,16 +188,70 @@ class Fight:
         """Moves the clock on to the next thing that happens."""
         raise NotImplementedError
 
+    def candidates(self, only: int | None = None) -> list[Action]:
+        """List the actor's actions, legal or not, in an order that depends only on the state.
+
+        With `only`, leave out those aimed at any foe but the one with that id. A game that writes
+        its offers and `autopilot` by hand lists none.
+        """
+        return []
+
+    def refusal(self, action: Action) -> str:
+        """Return why the actor may not take an action now, or "" if it may."""
+        return action.refusal(self, self.combatants[self.acting])
+
+    @final
+    def legal_actions(self) -> list[Action]:
+        """List the candidates that the rules allow."""
+        return [action for action in self.candidates() if not self.refusal(action)]
+
+    @final
+    def advised_action(self) -> Action:
+        """Return the action that the actor's tactic picks."""
+        return self._advised_to(self.combatants[self.acting])
+
+    @final
+    def perform(self, action: Action) -> None:
+        """Have the actor take an action, without checking that it is legal."""
+        self._perform_as(self.combatants[self.acting], action)
+
     def autopilot(self) -> None:
-        """Performs the one action that the actor's tactic picks."""
+        """Perform the one action that the actor's tactic picks."""
+        me = self.combatants[self.acting]
+        self._perform_as(me, self._advised_to(me))
+
+    @final
+    def _advised_to(self, me: Combatant) -> Action:
+        if self.wants_to_flee(me):
+            return FLEE
+        return me.tactic.action(self, me)
+
+    @final
+    def _perform_as(self, me: Combatant, action: Action) -> None:
+        if isinstance(action, Leave):
+            action.perform(self, me)
+            self.conclude()
+        else:
+            self.act(me, action)
+
+    def act(self, me: Any, action: Action) -> None:
+        """Pay for one of the game's own actions, perform it, count it, and `conclude`."""
+        raise NotImplementedError
+
+    def conclude(self) -> None:
+        """Set `acting` to NOBODY if the actor can do no more."""
         raise NotImplementedError
 
     def flee(self, me: Combatant) -> None:
-        """Takes `me` out of the fight, if it is still up after any parting blows."""
+        """Take `me` out of the fight, if it is still up after any parting blows."""
+        raise NotImplementedError
+
+    def surrender(self, me: Combatant) -> None:
+        """Take `me` out of the fight at once. Only a game whose tactics surrender needs this."""
         raise NotImplementedError
 
     def wants_to_flee(self, me: Combatant) -> bool:
-        """Whether that is what its tactic picks, before any action of the game's own."""
+        """Return whether `me`'s tactic flees now, before it weighs any other action."""
         return False
 
     def copy(self) -> "Fight":

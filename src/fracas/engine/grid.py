@@ -15,6 +15,7 @@ SMALL_MAP: Final = 1000
 # A heading is one of the nine cells of a 3 by 3 block, read row by row. North is up: y - 1.
 STAY: Final = 4
 EVERY_HEADING: Final = 0b111_111_111
+DIRECTIONS: Final = [0, 1, 2, 3, 5, 6, 7, 8]  # every heading but STAY
 COMPASS: Final = [
     *("north-west", "north", "north-east"),
     *("west", "nowhere", "east"),

@@ -87,6 +87,17 @@ def room_beside(grid: Grid, everyone: list[Piece], one: Piece, first: i64) -> i6
     return STAY
 
 
+def is_walkable_route(grid: Grid, everyone: list[Piece], walker: Piece, route: list[int]) -> bool:
+    """Return whether a route meets no wall, drop or foe, and ends on a free square."""
+    x, y = walker.x, walker.y
+    for towards in route:
+        to_x, to_y = x + east(towards), y + south(towards)
+        if not grid.can_step(x, y, to_x, to_y) or _barred(everyone, walker, to_x, to_y):
+            return False
+        x, y = to_x, to_y
+    return occupant(everyone, x, y) is None
+
+
 def route_into_reach(
     grid: Grid,
     everyone: list[Piece],

@@ -1,17 +1,23 @@
 """A game's own steps behind the commands and overrides that all games share."""
 
+import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import choose
 from fracas.common.names import match
 from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.modifiers import Sum
 from fracas.gamekit.game import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
 from fracas.gamekit.rulebook.tables import Rulebook
 
+FightT = TypeVar("FightT", bound=Fight, default=Any)
+FighterT = TypeVar("FighterT", bound=Combatant, default=Any)
 Spot = tuple[int, int]  # as people give it: a square, or metres
 
 
@@ -52,85 +58,87 @@ def _lacking(*_: object) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Referee(ABC):
+class Referee(ABC, Generic[FightT, FighterT]):
     """The fields are rules from the game's `combat`. Most of them start `(fight, combatant)`."""
 
     tactics: dict[str, Tactic]
-    new_fighter: Callable[[int, str, int, Any, Tactic], Combatant]
-    update: Callable[[Any, Any], None]  # after its health or presence has been changed
-    hurt: Callable[[Any, Any, None, Any], object]
-    heal: Callable[[Any, Any, int], None]
-    cost: Callable[[Any, Any, Any], str]
-    refusal: Callable[[Any, Any, Any], str]
-    act: Callable[[Any, Any, Any], None]
-    conclude: Callable[[Any], None]  # lets the clock go on if the actor can do no more
-    status: Callable[[Any, Any], Status] = lambda fight, me: Status([], {})
-    conditions: list[str] = field(default_factory=list)
-    set_condition: Callable[[Any, Any, str, bool, int], None] = _lacking
-    held_fast: Callable[[Any], str] = lambda me: ""  # why it cannot flee, if it cannot
+    new_fighter: Callable[[int, str, int, Any, Tactic], FighterT]
+    update: Callable[[FightT, FighterT], None]  # after its health or presence has been changed
+    hurt: Callable[[FightT, FighterT, None, Sum], object]
+    heal: Callable[[FightT, FighterT, int], None]
+    cost: Callable[[FightT, FighterT, Any], str]
+    refusal: Callable[[FightT, FighterT, Any], str]
+    act: Callable[[FightT, FighterT, Any], None]
+    conclude: Callable[[FightT], None]  # lets the clock go on if the actor can do no more
+    status: Callable[[FightT, FighterT], Status] = lambda fight, me: Status([], {})
+    conditions: list[str] = dataclasses.field(default_factory=list)
+    set_condition: Callable[[FightT, FighterT, str, bool, int], None] = _lacking
+    held_fast: Callable[[FighterT], str] = lambda me: ""  # why it cannot flee, if it cannot
     # The names behind a command's numbers.
-    belongings: Callable[[Any], dict[str, list[str]]] = lambda me: {}
-    spend: Callable[[Any, Any, str], None] = _lacking  # a cost, as a person would give it
-    costs: list[str] = field(default_factory=list)  # the usual ones
+    belongings: Callable[[FighterT], dict[str, list[str]]] = lambda me: {}
+    spend: Callable[[FightT, FighterT, str], None] = _lacking  # a cost, as a person would give it
+    costs: list[str] = dataclasses.field(default_factory=list)  # the usual ones
 
     @abstractmethod
-    def field(self, setup: Setup, fighters: list[Any], book: Rulebook, findings: Findings) -> Fight:
+    def field(
+        self, setup: Setup, fighters: list[FighterT], book: Rulebook, findings: Findings
+    ) -> FightT:
         """A new fight, with everyone in their places."""
 
     @abstractmethod
-    def at_peace(self, fighters: list[Any], book: Rulebook) -> Fight:
+    def at_peace(self, fighters: list[FighterT], book: Rulebook) -> FightT:
         """A fight that will never begin, with each on a side of its own."""
 
     @abstractmethod
-    def put(self, fight: Any, me: Any, at: Spot) -> None:
+    def put(self, fight: FightT, me: FighterT, at: Spot) -> None:
         """Moves `me` at no cost, or raises `IllegalError`."""
 
     @abstractmethod
-    def bring_in(self, fight: Any, me: Any, at: Spot) -> None:
+    def bring_in(self, fight: FightT, me: FighterT, at: Spot) -> None:
         """Finds a newcomer a place near `at`, and adds it to the combatants."""
 
     @abstractmethod
-    def take_part(self, fight: Any, me: Any) -> None:
+    def take_part(self, fight: FightT, me: FighterT) -> None:
         """Gives a newcomer its first chance to act."""
 
     @abstractmethod
-    def approach(self, fight: Any, me: Any, foe: Any) -> dict[str, Any]:
+    def approach(self, fight: FightT, me: FighterT, foe: FighterT) -> dict[str, Any]:
         """The arguments of a move that takes `me` as near to `foe` as it can get."""
 
     @abstractmethod
-    def retreat(self, fight: Any, me: Any, distance: int | None) -> dict[str, Any]:
+    def retreat(self, fight: FightT, me: FighterT, distance: int | None) -> dict[str, Any]:
         """The arguments of a move away from its foes. `distance` is in the game's own unit."""
 
-    def ways(self, fight: Any, me: Any, move: Any, informed: bool) -> list[Way]:
+    def ways(self, fight: FightT, me: FighterT, move: Any, informed: bool) -> list[Way]:
         """To each square in reach, by the command `move`. Only the `informed` know foes' means."""
         return []
 
-    def agenda(self, fight: Any, me: Any) -> list[Mark]:
+    def agenda(self, fight: FightT, me: FighterT) -> list[Mark]:
         """What its lane of a timeline has in hand and ahead, which no event has told."""
         return []
 
-    def body(self, fight: Any, me: Any) -> list[BodyPart]:
+    def body(self, fight: FightT, me: FighterT) -> list[BodyPart]:
         return []
 
-    def round_length(self, fight: Any) -> int:
+    def round_length(self, fight: FightT) -> int:
         """In the unit of the fight's clock."""
         return 1
 
-    def turns_ended(self, before: Any, after: Any, id: int) -> int:
+    def turns_ended(self, before: FightT, after: FightT, id: int) -> int:
         """How many of a combatant's turns one command has ended."""
         raise IllegalError("this game has no turns; give the time in rounds")
 
-    def set_health(self, fight: Any, me: Any, health: int) -> None:
+    def set_health(self, fight: FightT, me: FighterT, health: int) -> None:
         me.health = max(0, min(health, me.most_health))
         self.update(fight, me)
 
-    def set_wounds(self, fight: Any, me: Any, wounds: Wounds, findings: Findings) -> None:
+    def set_wounds(self, fight: FightT, me: FighterT, wounds: Wounds, findings: Findings) -> None:
         if isinstance(wounds, dict):
             findings.error("in this game, wounds are one number: the Hit Points lost")
         else:
             self.set_health(fight, me, me.most_health - wounds)
 
-    def conditions_of(self, me: Any) -> list[str]:
+    def conditions_of(self, me: FighterT) -> list[str]:
         """Those that can be set on this combatant."""
         return self.conditions
 
@@ -138,7 +146,7 @@ class Referee(ABC):
         """Those that can be set only on whoever has a certain item."""
         return []
 
-    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> Fight:
+    def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> FightT:
         """The fight before anything has been rolled."""
         fighters = [
             self.new_fighter(id, entrant.name, entrant.side, entrant.profile, entrant.tactic)
@@ -150,7 +158,7 @@ class Referee(ABC):
         fight.settle()
         return fight
 
-    def _start_as(self, fight: Fight, me: Combatant, entrant: Entrant, book: Rulebook) -> None:
+    def _start_as(self, fight: FightT, me: FighterT, entrant: Entrant, book: Rulebook) -> None:
         findings = entrant.findings
         me.hidden = entrant.hidden
         me.surprised = entrant.surprised
@@ -170,7 +178,7 @@ class Referee(ABC):
 
     def gathering(
         self, recruits: Sequence[Recruit], book: Rulebook, wounds: Iterable[Wounds] = ()
-    ) -> Any:
+    ) -> FightT:
         """Fighters at peace, so that rolls and sums outside combat use the same rules."""
         fighters = [
             self.new_fighter(id, recruit.name, id, recruit.profile, self.tactics[USUAL_TACTIC])
@@ -182,7 +190,7 @@ class Referee(ABC):
         findings.raise_errors()
         return scene
 
-    def scene(self, occasion: Occasion) -> Any:
+    def scene(self, occasion: Occasion) -> FightT:
         """The hero first, and last the other party, who may be the same."""
         who, other = occasion.who, occasion.other
         cast = [who] if other is None or other == who else [who, other]

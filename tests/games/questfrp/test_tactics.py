@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.files.loading import load_encounter
-from fracas.games.questfrp.combat.tactics.expected_damage import toll_on
+from fracas.games.questfrp.combat.tactics.expected_damage import expected_damage
 from fracas.lab.replay import replay
 from tests.games.questfrp.scene import MAIL, Scene, archer, foe, hero
 
@@ -141,7 +141,7 @@ class TestSmart:
         scene = smart(foes={"enemy": {"name": "Foe", "hide": hide, "assessment": 0}, "at": [0, 0]})
         me, faces = scene["Hero"], range(1, 13)
         exact = sum(max(0, one + two - hide) for one in faces for two in faces) / 144
-        assert toll_on(scene["Foe"], me, me.weapon()).means[0] / 100 == pytest.approx(
+        assert expected_damage(scene["Foe"], me, me.weapon()).means[0] / 100 == pytest.approx(
             exact, abs=0.03
         )
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
+from typing import Any, cast
+
+from typing_extensions import TypeVar
 
 from fracas.common.errors import Findings, IllegalError
-from fracas.engine.fight import Combatant
 from fracas.engine.grid import Grid
 from fracas.engine.pathfinding import nearest_free, occupant, route_to_melee
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
@@ -17,25 +18,28 @@ from fracas.gamekit.grid.reachable import rings
 from fracas.gamekit.referee import Referee, Spot, Way
 from fracas.gamekit.rulebook.tables import Rulebook
 
+SkirmishT = TypeVar("SkirmishT", bound=Skirmish, default=Any)
+PieceT = TypeVar("PieceT", bound=Piece, default=Any)
+
 
 def _place(fight: Skirmish, me: Piece, x: int, y: int) -> None:
     me.x, me.y = x, y
 
 
 @dataclass(frozen=True, kw_only=True)
-class GridReferee(Referee):
-    new_fight: Callable[[list[str], list[Any], Grid, Rulebook], Skirmish]
-    enter: Callable[[Any, Any], None]  # readies a newcomer, and rolls its initiative
-    stride: Callable[[Any], int]  # the most squares that one move can cover now
+class GridReferee(Referee[SkirmishT, PieceT]):
+    new_fight: Callable[[list[str], list[PieceT], Grid, Rulebook], SkirmishT]
+    enter: Callable[[SkirmishT, PieceT], None]  # readies a newcomer, and rolls its initiative
+    stride: Callable[[PieceT], int]  # the most squares that one move can cover now
     square_size: int = 1  # in the unit of an encounter's `distance`
-    place: Callable[[Any, Any, int, int], None] = _place
+    place: Callable[[SkirmishT, PieceT, int, int], None] = _place
     can_stand: Callable[[Grid, int, int], bool] = Grid.walkable
     # Whether a foe could strike at `me` for a step to this square; and whether it has the means.
-    provokes: Callable[[Any, Any, Any, int, int, bool], bool] | None = None
+    provokes: Callable[[SkirmishT, PieceT, PieceT, int, int, bool], bool] | None = None
 
     def field(
-        self, setup: Setup, fighters: list[Piece], book: Rulebook, findings: Findings
-    ) -> Skirmish:
+        self, setup: Setup, fighters: list[PieceT], book: Rulebook, findings: Findings
+    ) -> SkirmishT:
         deploy(setup, fighters, max(1, -(-(setup.distance or 0) // self.square_size)), findings)
         for entrant in setup.entrants:
             if entrant.elevation:
@@ -44,18 +48,18 @@ class GridReferee(Referee):
                 )
         return self.new_fight(setup.sides, fighters, setup.grid, book)
 
-    def at_peace(self, fighters: list[Piece], book: Rulebook) -> Skirmish:
+    def at_peace(self, fighters: list[PieceT], book: Rulebook) -> SkirmishT:
         for piece in fighters:
             piece.x = piece.id
         return self.new_fight([piece.name for piece in fighters], fighters, PLAIN, book)
 
-    def put(self, fight: Skirmish, me: Piece, at: Spot) -> None:
+    def put(self, fight: SkirmishT, me: PieceT, at: Spot) -> None:
         others = [one for one in fight.pieces if one is not me]
         if not self.can_stand(fight.grid, *at) or occupant(others, *at):
             raise IllegalError(why_not_free(fight.grid, others, *at))
         self.place(fight, me, *at)
 
-    def bring_in(self, fight: Skirmish, me: Piece, at: Spot) -> None:
+    def bring_in(self, fight: SkirmishT, me: PieceT, at: Spot) -> None:
         if reason := why_not_free(fight.grid, [], *at):
             raise IllegalError(reason)
         if (square := nearest_free(fight.grid, fight.pieces, *at)) is None:
@@ -63,7 +67,7 @@ class GridReferee(Referee):
         me.x, me.y = square
         fight.pieces.append(me)
 
-    def take_part(self, fight: Skirmish, me: Piece) -> None:
+    def take_part(self, fight: SkirmishT, me: PieceT) -> None:
         """It acts from the next round if its count has passed."""
         if not fight.time:
             return
@@ -75,7 +79,7 @@ class GridReferee(Referee):
         if any(one.turn != TO_COME and not one.down for one in later):
             me.turn = DONE
 
-    def approach(self, fight: Skirmish, me: Piece, foe: Piece) -> dict[str, Any]:
+    def approach(self, fight: SkirmishT, me: PieceT, foe: PieceT) -> dict[str, Any]:
         if fight.grid.adjacent(me.x, me.y, foe.x, foe.y):
             raise IllegalError(f"{me.name} is beside {foe.name} already")
         known = fight.known_pieces(me)
@@ -84,17 +88,18 @@ class GridReferee(Referee):
             raise IllegalError(f"{me.name} can get no nearer to {foe.name}")
         return squares_along(me, route)
 
-    def retreat(self, fight: Skirmish, me: Piece, distance: int | None) -> dict[str, Any]:
+    def retreat(self, fight: SkirmishT, me: PieceT, distance: int | None) -> dict[str, Any]:
         wanted = min(-(-(distance or 1) // self.square_size), LONGEST_MOVE)
         if not (route := route_away(fight, me, wanted)):
             raise IllegalError(f"{me.name} has nowhere to back off to")
         return squares_along(me, route)
 
-    def ways(self, fight: Skirmish, me: Piece, move: type[Walk], informed: bool) -> list[Way]:
-        trial = fight.copy()
-        walker = trial.combatants[me.id]
-        beside: dict[Spot, list[Combatant]] = {}
-        foes = [one for one in trial.combatants if self.provokes and trial.sees_foe(walker, one)]
+    def ways(self, fight: SkirmishT, me: PieceT, move: type[Walk], informed: bool) -> list[Way]:
+        trial = cast(SkirmishT, fight.copy())
+        pieces = cast(list[PieceT], trial.pieces)
+        walker = pieces[me.id]
+        beside: dict[Spot, list[PieceT]] = {}
+        foes = [one for one in pieces if self.provokes and trial.sees_foe(walker, one)]
         for foe in foes:
             for square in product(range(foe.x - 1, foe.x + 2), range(foe.y - 1, foe.y + 2)):
                 beside.setdefault(square, []).append(foe)
@@ -120,7 +125,7 @@ class GridReferee(Referee):
             found += [Way(way[-1], way[:-1], cost, foes) for way, foes in ring]
         return found
 
-    def turns_ended(self, before: Skirmish, after: Skirmish, id: int) -> int:
+    def turns_ended(self, before: SkirmishT, after: SkirmishT, id: int) -> int:
         was_open, is_over = before.pieces[id].turn != DONE, after.pieces[id].turn == DONE
         if after.time == before.time:
             return was_open and is_over

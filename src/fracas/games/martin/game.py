@@ -28,7 +28,7 @@ from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, 
 from fracas.games.martin.combat.state import Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
 from fracas.games.martin.commands.attack_odds import trials
-from fracas.games.martin.commands.offers import advice, offers
+from fracas.games.martin.commands.offers import MENU
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
 from fracas.games.martin.downtime import tests_and_rest
 from fracas.games.martin.downtime.commands import Downtime
@@ -76,8 +76,8 @@ class SwordOfMartin(Game):
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
-    offers = offers_on = staticmethod(offers)
-    advice = staticmethod(advice)
+    offers = offers_on = staticmethod(MENU.offers)
+    advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(tests_and_rest.roll_test)
     roll_contest = staticmethod(tests_and_rest.roll_contest)

@@ -64,7 +64,7 @@ def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed
     return able and opening and leaves_reach(fight, me, foe, x, y)
 
 
-class MartinReferee(GridReferee):
+class MartinReferee(GridReferee[Battle, Fighter]):
     def conditions_of(self, me: Fighter) -> list[str]:
         return self.conditions + [name for name, held in holds_on(me).items() if held]
 

@@ -25,7 +25,7 @@ from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
 from fracas.games.nezdriodel.commands.attack_odds import trials
-from fracas.games.nezdriodel.commands.offers import advice, offers
+from fracas.games.nezdriodel.commands.offers import MENU
 from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.downtime import tests_and_rest
 from fracas.games.nezdriodel.downtime.commands import Downtime
@@ -68,8 +68,8 @@ class Nezdriodel(Game):
     random_character = staticmethod(generator.random_character)
     unbuilt = staticmethod(generator.unbuilt)
     rearmed = staticmethod(rearmed)
-    offers = offers_on = staticmethod(offers)
-    advice = staticmethod(advice)
+    offers = offers_on = staticmethod(MENU.offers)
+    advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(tests_and_rest.roll_test)
     roll_contest = staticmethod(tests_and_rest.roll_contest)

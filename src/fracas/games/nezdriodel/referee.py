@@ -60,7 +60,7 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     me.left -= COSTS.index(name)
 
 
-REFEREE = GridReferee(
+REFEREE: GridReferee[Battle, Fighter] = GridReferee(
     tactics=tactics_of(Smart, Basic),
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,
@@ -73,7 +73,7 @@ REFEREE = GridReferee(
     enter=roll_agility,
     stride=lambda me: me.left * me.profile.speed,
     costs=COSTS,
-    cost=lambda fight, me, action: COSTS[action.cost(me)],
+    cost=lambda fight, me, action: COSTS[action.cost(fight, me)],
     status=status,
     belongings=belongings,
     spend=_spend,

@@ -27,7 +27,7 @@ from fracas.games.questfrp.combat.profile import Profile, Weapon
 from fracas.games.questfrp.combat.state import Fighter, Leg
 from fracas.games.questfrp.commands.actions import ACTIONS
 from fracas.games.questfrp.commands.attack_odds import trials
-from fracas.games.questfrp.commands.offers import advice, offers
+from fracas.games.questfrp.commands.offers import MENU
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
 from fracas.games.questfrp.downtime import tests_and_rest
 from fracas.games.questfrp.downtime.commands import Downtime
@@ -73,8 +73,8 @@ class QuestFRP(Game):
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
-    offers = offers_on = staticmethod(offers)
-    advice = staticmethod(advice)
+    offers = offers_on = staticmethod(MENU.offers)
+    advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(tests_and_rest.roll_test)
     roll_contest = staticmethod(tests_and_rest.roll_contest)

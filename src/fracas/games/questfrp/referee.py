@@ -106,7 +106,7 @@ def _hold(fight: Battle, me: Fighter, name: str, on: bool) -> None:
 
 
 @dataclass(frozen=True)
-class TimelineReferee(Referee):
+class TimelineReferee(Referee[Battle, Fighter]):
     def field(
         self, setup: Setup, fighters: list[Fighter], book: Rulebook, findings: Findings
     ) -> Battle:
@@ -219,7 +219,7 @@ REFEREE = TimelineReferee(
     heal=heal,
     set_condition=_set_condition,
     costs=["Blow", "10", "30"],
-    cost=lambda fight, me, action: action.cost(fight, me),
+    cost=lambda fight, me, action: action.duration(fight, me),
     status=status,
     belongings=belongings,
     spend=_spend,

@@ -125,7 +125,9 @@ def may_parry(me: Fighter) -> bool:
 
 def parried(fight: Battle, me: Fighter, attacker: Fighter, attack_total: i64) -> bool:
     roll = parry_bonus(fight, me) if may_parry(me) else None
-    if roll is None or not fight.confirm(me, PARRY, me.style().parries(fight, me, attack_total)):
+    if roll is None or not fight.confirm(
+        me, PARRY, me.reaction_tactic().parries(fight, me, attack_total)
+    ):
         return False
     me.parries -= 1
     held = fight.succeeds(me, d10(fight, me, "parry", roll).total >= attack_total)
@@ -171,14 +173,14 @@ def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
     """`foe` has opened its defenses, and `me` may take a prompt attack."""
     if not may_prompt(me) or foe.down or not fight.sees(me, foe):
         return
-    style, talents = me.style(), me.profile.talents
+    reaction_tactic, talents = me.reaction_tactic(), me.profile.talents
     choice = PROMPT_BY_TIER[len(talents.mighty_blows)]
-    option = fight.choose(me, choice, 1 + style.prompt_trade(fight, me, foe))
+    option = fight.choose(me, choice, 1 + reaction_tactic.prompt_trade(fight, me, foe))
     if option == 0:
         return
     me.prompts -= 1
     strike = me.melee_strike()
-    dual = talents.dual_trained and can_dual(me, strike) and style.uses_both_weapons()
+    dual = talents.dual_trained and can_dual(me, strike) and reaction_tactic.uses_both_weapons()
     fight.tell("prompt", me, foe, how)
     attack(fight, me, foe, Blow(strike, 0, option - 1, dual, False))
 

@@ -23,7 +23,9 @@ def may_dodge(me: Fighter) -> bool:
 
 def declare_dodge(fight: Battle, me: Fighter, shooter: Fighter) -> Sum | None:
     """Asked before the shot is rolled. Returns the roll that stands in for Defense."""
-    if not may_dodge(me) or not fight.confirm(me, DODGE, me.style().dodges(fight, me, shooter)):
+    if not may_dodge(me) or not fight.confirm(
+        me, DODGE, me.reaction_tactic().dodges(fight, me, shooter)
+    ):
         return None
     me.owed += QUARTER
     fight.tell("dodges", me, shooter)

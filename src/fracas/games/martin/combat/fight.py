@@ -2,26 +2,31 @@
 
 from typing import cast
 
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
 from fracas.games.martin.combat.attacks import survives_opening
+from fracas.games.martin.combat.candidates import candidates
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.targets import footing_refusal
-from fracas.games.martin.combat.turns import act, advance, conclude
+from fracas.games.martin.combat.turns import act, advance, conclude, refusal
 
 
 class MartinFight(Battle):
     def advance(self) -> None:
         advance(self)
 
-    def autopilot(self) -> None:
-        me = self.fighters[self.acting]
-        if me.tactic.craven and self.wants_to_flee(me):
-            self.flee(me)
-            conclude(self)
-        else:
-            act(self, me, me.style().action(self, me))
+    def candidates(self, only: int | None = None) -> list[Action]:
+        return candidates(self, self.fighters[self.acting], only)
+
+    def refusal(self, action: Action) -> str:
+        return refusal(self, self.fighters[self.acting], action)
+
+    def act(self, me: Fighter, action: Action) -> None:
+        act(self, me, action)
+
+    def conclude(self) -> None:
+        conclude(self)
 
     def wants_to_flee(self, me: Combatant) -> bool:
         return loses_heart(self, me) and not footing_refusal(self.fighters[me.id])

@@ -112,7 +112,7 @@ def _struggle(fight: Battle, tangle: list[Fighter]) -> None:
         fight.tell("struggles", me, None, "", roll.total, roll)
         if roll.total > best or (roll.total == best and me.grabbed):
             winner, best = me, roll.total
-    if fight.confirm(winner, KEEP_HOLD, winner.style().keeps_grapple(fight, winner)):
+    if fight.confirm(winner, KEEP_HOLD, winner.reaction_tactic().keeps_grapple(fight, winner)):
         winner.pinned_by = NOBODY
         fight.tell("grapple lasts", winner)
     else:

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from fracas.engine.answers import yes_or_no
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import BEGUN, DONE, Piece, sort_by_initiative
 from fracas.games.martin.combat.numbers import D10, FREE, HALF
 from fracas.games.martin.combat.rolls import d10, reaction
-from fracas.games.martin.combat.state import Action, Battle, Fighter
+from fracas.games.martin.combat.state import Battle, Fighter
 
 # The triggers that the rules can see for themselves. Any other text is the GM's to call.
 ATTACKS: Final = "attacks"

@@ -3,10 +3,12 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, east, south
 from fracas.engine.pathfinding import (
     clearance,
     hidden_in_the_way,
+    is_walkable_route,
     occupant,
     route_short_of,
     straight_run,
@@ -19,7 +21,7 @@ from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fra
 from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.quick_attacks import can_dual
 from fracas.games.martin.combat.rolls import nimblest, passes
-from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Targeted
+from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted
 from fracas.games.martin.combat.targets import footing_refusal, target_refusal
 
 
@@ -99,16 +101,16 @@ class Move(Action):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return time_for(me, len(self.route))
 
-    def moves(self) -> bool:
-        return True
-
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not self.route:
             return f"{me.name} is there already"
         ceiling = 2 * me.profile.speed
         if me.paces + len(self.route) > ceiling:
             return f"{me.name} can move at most {ceiling} paces in a turn"
-        return footing_refusal(me)
+        if reason := footing_refusal(me):
+            return reason
+        clear = is_walkable_route(fight.grid, fight.known_pieces(me), me, self.route)
+        return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         route = self.route
@@ -130,6 +132,15 @@ class Move(Action):
             interrupt(fight, me, waiting)
         elif hidden is not None:
             run_into(fight, me, hidden)
+
+
+@mypyc_attr(acyclic=True)
+class CloseOn(Move):
+    """A move as far towards `foe` as the turn allows."""
+
+    def __init__(self, route: list[int], foe: Fighter) -> None:
+        super().__init__(route)
+        self.foe = foe
 
 
 def _as_far_as_a_trigger(
@@ -159,9 +170,6 @@ class Charge(Targeted):
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return WHOLE
-
-    def moves(self) -> bool:
-        return True
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         target = self.target
@@ -250,9 +258,6 @@ class Rise(Action):
 class ClimbOut(Action):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return WHOLE
-
-    def moves(self) -> bool:
-        return True
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not me.in_pit:

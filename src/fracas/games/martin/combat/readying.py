@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.fight import Action
 from fracas.games.martin.combat.attacks import survives_opening
-from fracas.games.martin.combat.numbers import FREE, QUARTER
+from fracas.games.martin.combat.numbers import FREE, HALF, QUARTER
 from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state, take_in_paw
 from fracas.games.martin.combat.profile import BARE
-from fracas.games.martin.combat.state import Action, Battle, Fighter, WeaponState
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 
 
 class Handling(Action):
@@ -81,8 +82,13 @@ class Drop(Stow):
 class PickUp(Handling):
     """Into an empty main paw; otherwise it is put away."""
 
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return HALF
+
     def refusal(self, fight: Battle, me: Fighter) -> str:
         state = me.arms[self.weapon]
+        if state.hit_points == 0:
+            return f"the {self.name(me)} is ruined"
         if not state.dropped:
             return f"the {self.name(me)} is not on the ground"
         below = fight.grid.terrain(state.x, state.y).drop > 0

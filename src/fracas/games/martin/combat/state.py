@@ -1,16 +1,18 @@
-"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+"""The state of a fight and its fighters, and the reactions of a tactic. No rule lives here."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Final, cast
+from typing import ClassVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action as Action
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import TOTAL_COVER, Grid
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
+from fracas.games.martin.combat.tactic_cache import CachedOptions
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Fighter(Piece):
         self.watched: i64 = NOBODY
         self.charging: i64 = NOBODY  # a charge whose blow is still to fall
         self.charge_trade: i64 = 0
-        self._stances: list[Stance] = []  # not state: sums kept by `manners`
+        self._attack_options: list[CachedOptions] = []
 
     def restore(self, other: "Fighter") -> None:
         self.restore_piece(other)
@@ -125,8 +127,9 @@ class Fighter(Piece):
         state = self.arms[weapon]
         return not state.dropped and state.hit_points > 0
 
-    def style(self) -> "Style":
-        return cast(Style, self.tactic)
+    def reaction_tactic(self) -> "MartinTactic":
+        """Return the tactic that advises on this fighter's reactions."""
+        return cast(MartinTactic, self.tactic.reacts_as)
 
 
 class Battle(Skirmish):
@@ -169,61 +172,22 @@ class Blow:
 
 
 @mypyc_attr(acyclic=True)
-class Manner:
-    """One way of declaring an attack, and what it adds to the rolls."""
-
-    def __init__(self, blow: Blow, slice: i64, to_hit: i64, damage: i64, aimed: i64) -> None:
-        self.time: Final[i64] = blow.time
-        self.trade: Final[i64] = blow.trade
-        self.dual: Final = blow.dual
-        self.slice: Final[i64] = slice
-        self.to_hit: Final[i64] = to_hit
-        self.damage: Final[i64] = damage
-        self.aimed_damage: Final[i64] = aimed
-
-
-@mypyc_attr(acyclic=True)
-class Stance:
-    """The manners that are open with one strike, and one way of holding things."""
-
-    def __init__(self, key: i64, manners: list[Manner]) -> None:
-        self.key: Final[i64] = key
-        self.manners: Final = manners
-
-
-@mypyc_attr(acyclic=True)
-class Action:
-    def cost(self, fight: Battle, me: Fighter) -> i64:
-        return HALF
-
-    def refusal(self, fight: Battle, me: Fighter) -> str:
-        """Why the rules forbid it now, cost aside; empty if they allow it."""
-        return ""
-
-    def perform(self, fight: Battle, me: Fighter) -> None:
-        raise NotImplementedError
-
-    def attacks(self) -> bool:
-        return False
-
-    def moves(self) -> bool:
-        return False
-
-
-@mypyc_attr(acyclic=True)
 class Targeted(Action):
+    """An action aimed at one fighter. By default it is an attack, and takes a half action."""
+
     def __init__(self, target: Fighter) -> None:
         self.target = target
 
+    def cost(self, fight: Battle, me: Fighter) -> i64:
+        return HALF
+
     def attacks(self) -> bool:
+        """Return whether it triggers those who have prepared for an attack."""
         return True
 
 
-class Style(Tactic):
-    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        raise NotImplementedError
+class MartinTactic(Tactic):
+    """This game's reactions, on which a tactic must advise. The defaults are those of `basic`."""
 
     def parries(self, fight: Battle, me: Fighter, attack_total: i64) -> bool:
         return True

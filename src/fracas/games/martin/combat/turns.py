@@ -3,15 +3,16 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
 from fracas.games.martin.combat.grapple import struggle
 from fracas.games.martin.combat.initiative import ATTACKS, MOVES, roll_initiative, sets_off
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
-from fracas.games.martin.combat.movement import Move, finish_charge
+from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, finish_charge
 from fracas.games.martin.combat.numbers import FREE, WHOLE, fraction
-from fracas.games.martin.combat.state import Action, Battle, Fighter
+from fracas.games.martin.combat.state import Battle, Fighter, Targeted
 from fracas.games.martin.combat.strikes import Feint
 
 
@@ -120,10 +121,7 @@ def refusal(fight: Battle, me: Fighter, action: Action) -> str:
 
 def act(fight: Battle, me: Fighter, action: Action) -> None:
     """Takes an action, allowed or not. Whoever was prepared for it acts first instead."""
-    if fight.any_prepared and (
-        (action.moves() and sets_off(fight, me, MOVES))
-        or (action.attacks() and sets_off(fight, me, ATTACKS))
-    ):
+    if fight.any_prepared and _is_interrupted(fight, me, action):
         conclude(fight)
         return
     cost = action.cost(fight, me)
@@ -135,6 +133,13 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
     if cost != FREE and not isinstance(action, Feint):
         me.feinted = NOBODY
     conclude(fight)
+
+
+def _is_interrupted(fight: Battle, me: Fighter, action: Action) -> bool:
+    """Hand the turn to anyone who was prepared for this action, and return whether one took it."""
+    if isinstance(action, (Move, Charge, ClimbOut)) and sets_off(fight, me, MOVES):
+        return True
+    return isinstance(action, Targeted) and action.attacks() and sets_off(fight, me, ATTACKS)
 
 
 def conclude(fight: Battle) -> None:

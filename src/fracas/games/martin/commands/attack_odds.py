@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from fracas.engine.grid import STAY, east, south
 from fracas.gamekit.game import Trial
 from fracas.games.martin.combat.attacks import attack
+from fracas.games.martin.combat.candidates import blows
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.places import place, room_behind
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick_attacks import basic_time, once_a_turn
 from fracas.games.martin.combat.state import Battle, Blow
-from fracas.games.martin.commands.offers import blows
+from fracas.games.martin.commands.offers import blow_name
 from fracas.games.martin.referee import wielding
 
 
@@ -60,7 +61,8 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
         carried = sum(one.name == name and me.carries(at) for at, one in enumerate(weapons))
         return min(carried, (WHOLE + QUARTER) // (time + QUARTER))
 
-    for name, blow in blows(fight, me, strike):
+    for blow in blows(fight, me, strike):
+        name = blow_name(me, blow)
         times = 1 if once_a_turn(fight.numbers, blow.time) else repeats(blow.time)
         yield Trial(name, fight, performing(blow), fraction(blow.time), times)
         if blow.time != basic_time(me, strike):

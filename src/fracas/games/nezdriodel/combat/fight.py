@@ -2,29 +2,36 @@
 
 from typing import cast
 
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
+from fracas.games.nezdriodel.combat.candidates import candidates
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.health import update
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.turns import act, advance, conclude
+from fracas.games.nezdriodel.combat.turns import act, advance, conclude, refusal
 
 
 class NezdriodelFight(Battle):
     def advance(self) -> None:
         advance(self)
 
-    def autopilot(self) -> None:
-        me = self.fighters[self.acting]
-        if me.tactic.craven and self.wants_to_flee(me):
-            self.flee(me)
-            conclude(self)
-        else:
-            act(self, me, me.style().action(self, me))
+    def candidates(self, only: int | None = None) -> list[Action]:
+        return candidates(self, self.fighters[self.acting], only)
+
+    def refusal(self, action: Action) -> str:
+        return refusal(self, self.fighters[self.acting], action)
+
+    def act(self, me: Fighter, action: Action) -> None:
+        act(self, me, action)
+
+    def conclude(self) -> None:
+        conclude(self)
 
     def wants_to_flee(self, me: Combatant) -> bool:
+        if not loses_heart(self, me):
+            return False
         fighter = self.fighters[me.id]
-        return loses_heart(self, me) and fighter.left > 0 and not held_by(fighter)
+        return fighter.left > 0 and not held_by(fighter)
 
     def flee(self, me: Combatant) -> None:
         self.leave(me, "flees")

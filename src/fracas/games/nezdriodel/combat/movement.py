@@ -2,12 +2,18 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.fight import Action
 from fracas.engine.grid import east, south
-from fracas.engine.pathfinding import hidden_in_the_way, route_short_of
+from fracas.engine.pathfinding import (
+    hidden_in_the_way,
+    is_walkable_route,
+    route_into_reach,
+    route_short_of,
+)
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF, SQUARE
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -17,7 +23,7 @@ class Move(Action):
     def __init__(self, route: list[int]) -> None:
         self.route = route
 
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return HALF if len(self.route) <= me.profile.speed else FULL
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
@@ -26,7 +32,8 @@ class Move(Action):
         furthest = FULL * me.profile.speed
         if len(self.route) > furthest:
             return f"{me.name} can move at most {furthest * SQUARE} feet in a turn"
-        return ""
+        clear = is_walkable_route(fight.grid, fight.known_pieces(me), me, self.route)
+        return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         hidden = hidden_in_the_way(fight.pieces, me, self.route)
@@ -34,7 +41,7 @@ class Move(Action):
             self.walk(fight, me)
             return
         shorter = Move(route_short_of(fight.pieces, me, self.route, hidden))
-        me.left += self.cost(me) - shorter.cost(me)
+        me.left += self.cost(fight, me) - shorter.cost(fight, me)
         if shorter.route:
             shorter.walk(fight, me)
         run_into(fight, me, hidden)
@@ -46,7 +53,24 @@ class Move(Action):
         fight.tell("moves", me, None, "", len(self.route) * SQUARE)
 
 
-class Stand(Action):
+@mypyc_attr(acyclic=True)
+class CloseOn(Move):
+    """A move as far towards `foe` as the turn allows."""
+
+    def __init__(self, route: list[int], foe: Fighter) -> None:
+        super().__init__(route)
+        self.foe = foe
+
+
+def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
+    """As far towards reach of `foe` as the rest of the turn allows."""
+    if held_by(me):
+        return []
+    known = fight.known_pieces(me)
+    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.profile.speed)
+
+
+class Stand(HalfAction):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         return "" if me.prone else f"{me.name} is not Prone"
 

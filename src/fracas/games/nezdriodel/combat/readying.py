@@ -5,10 +5,10 @@ from mypy_extensions import i64
 from fracas.games.nezdriodel.combat.hands import free_hands
 from fracas.games.nezdriodel.combat.numbers import HALF
 from fracas.games.nezdriodel.combat.profile import Weapon
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 
 
-class Handling(Action):
+class Handling(HalfAction):
     def __init__(self, weapon: i64) -> None:
         self.weapon: i64 = weapon
 
@@ -42,7 +42,7 @@ class Stow(Handling):
 
 
 class Reload(Handling):
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return self.of(me).reload or HALF
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
@@ -56,7 +56,7 @@ class Reload(Handling):
         fight.tell("reloads", me, None, self.of(me).name)
 
 
-class ShiftShield(Action):
+class ShiftShield(HalfAction):
     """Draws the shield, or stows it."""
 
     def refusal(self, fight: Battle, me: Fighter) -> str:

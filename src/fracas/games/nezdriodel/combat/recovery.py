@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.fight import Action
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
 from fracas.games.nezdriodel.combat.profile import UNLIMITED, Item
 from fracas.games.nezdriodel.combat.rolls import roll_amount, roll_dice
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
 
 
@@ -19,7 +20,7 @@ def one_fewer(counts: list[int], index: i64) -> list[int]:
 
 
 class SecondWind(Action):
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
@@ -33,7 +34,7 @@ class SecondWind(Action):
         heal(fight, me, roll_dice(fight, me, "Second Wind", numbers.wind_dice, numbers.wind_die))
 
 
-class UseItem(Action):
+class UseItem(HalfAction):
     """`target` is who drinks it: its owner, or a friend beside them."""
 
     def __init__(self, item: i64, target: Fighter) -> None:
@@ -98,7 +99,7 @@ class Revive(Action):
     def __init__(self, target: Fighter) -> None:
         self.target = target
 
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return FULL
 
     def refusal(self, fight: Battle, me: Fighter) -> str:

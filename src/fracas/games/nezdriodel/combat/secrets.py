@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import HIT
+from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import reveal
 from fracas.games.nezdriodel.combat.advantage_log import tell_why
@@ -19,7 +20,7 @@ from fracas.games.nezdriodel.combat.health import heal
 from fracas.games.nezdriodel.combat.profile import Secret
 from fracas.games.nezdriodel.combat.recovery import one_fewer
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, roll_amount
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
 
 
@@ -51,7 +52,7 @@ class UseSecret(Action):
         self.secret: i64 = secret
         self.target = target
 
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return me.profile.secrets[self.secret].cost
 
     def refusal(self, fight: Battle, me: Fighter) -> str:

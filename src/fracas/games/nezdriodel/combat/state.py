@@ -1,9 +1,10 @@
-"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+"""The state of a fight and its fighters, and the reactions of a tactic. No rule lives here."""
 
 from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.fight import Action as Action
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.skirmish import Piece, Skirmish
@@ -84,8 +85,9 @@ class Fighter(Piece):
     def intact(self, weapon: Weapon) -> bool:
         return self.backfired & weapon.bit == 0
 
-    def style(self) -> "Style":
-        return cast(Style, self.tactic)
+    def reaction_tactic(self) -> "NezdriodelTactic":
+        """Return the tactic that advises on this fighter's reactions."""
+        return cast(NezdriodelTactic, self.tactic.reacts_as)
 
 
 class Battle(Skirmish):
@@ -106,23 +108,15 @@ class Battle(Skirmish):
 
 
 @mypyc_attr(acyclic=True)
-class Action:
-    def cost(self, me: Fighter) -> i64:
+class HalfAction(Action):
+    """An action that takes a Half-Action."""
+
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return HALF
 
-    def refusal(self, fight: Battle, me: Fighter) -> str:
-        """Why the rules forbid it now, cost aside; empty if they allow it."""
-        return ""
 
-    def perform(self, fight: Battle, me: Fighter) -> None:
-        raise NotImplementedError
-
-
-class Style(Tactic):
-    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        raise NotImplementedError
+class NezdriodelTactic(Tactic):
+    """This game's reactions, on which a tactic must advise. The defaults are those of `basic`."""
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
         return True

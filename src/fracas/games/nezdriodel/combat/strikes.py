@@ -4,15 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, apart, east, south
 from fracas.engine.pathfinding import is_free, occupant
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.attacks import attack
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two
+from fracas.games.nezdriodel.combat.movement import way_to
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL, SQUARE
 from fracas.games.nezdriodel.combat.profile import Weapon
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 # Standing still comes first, so that a step is taken only where it gains something.
 STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
@@ -33,6 +35,22 @@ def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> st
     return f"there is no clear shot at {foe.name}"
 
 
+def one_step_reaches(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, route: list[int]
+) -> bool:
+    if len(route) != 1:
+        return False
+    return in_reach(fight, me.x + east(route[0]), me.y + south(route[0]), foe, weapon.range)
+
+
+def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """Return the one step that brings `foe` into reach, or STAY if none is needed or would do."""
+    if in_reach(fight, me.x, me.y, foe, weapon.range):
+        return STAY
+    route = way_to(fight, me, foe, weapon.range)
+    return route[0] if one_step_reaches(fight, me, foe, weapon, route) else STAY
+
+
 def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
     x, y = me.x + east(towards), me.y + south(towards)
     if fight.grid.pinched(me.x, me.y, x, y):
@@ -50,7 +68,7 @@ class Attack(Action):
         self.step: i64 = step  # a heading, or STAY
         self.two_hands = two_hands
 
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         if me.second_strike and self.weapon.light:
             return FREE
         return FULL
@@ -82,7 +100,7 @@ class Attack(Action):
             x, y = me.x + east(self.step), me.y + south(self.step)
             if (hidden := occupant(fight.pieces, x, y)) is not None:
                 run_into(fight, me, hidden)
-                me.left += self.cost(me)  # no attack has been made, so it chooses afresh
+                me.left += self.cost(fight, me)  # no attack has been made, so it chooses afresh
                 return
             me.x, me.y = x, y
             fight.tell("steps", me)
@@ -90,8 +108,13 @@ class Attack(Action):
         attack(fight, me, self.target, self.weapon, self.two_hands)
 
 
+@mypyc_attr(acyclic=True)
+class StepBackAndAttack(Attack):
+    """A shot whose step is taken to avoid the Disadvantage of being too close."""
+
+
 class Defend(Action):
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return FULL
 
     def perform(self, fight: Battle, me: Fighter) -> None:

@@ -2,13 +2,23 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.fight import Action
 from fracas.engine.grid import apart
 from fracas.games.nezdriodel.combat.attacks import attack_roll
 from fracas.games.nezdriodel.combat.conditions import FUMBLING, held_by, impose
 from fracas.games.nezdriodel.combat.numbers import FULL, SQUARE
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, PLAIN, reaches
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+
+
+def swinging_weapon(me: Fighter) -> Weapon | None:
+    """Return the first weapon with Tangle that is in hand, or else the first that is carried."""
+    whips = [weapon for weapon in me.profile.weapons if weapon.tangle]
+    for weapon in whips:
+        if me.holds(weapon):
+            return weapon
+    return whips[0] if whips else None
 
 
 def latch(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
@@ -29,7 +39,7 @@ class Swing(Action):
         self.x: i64 = x
         self.y: i64 = y
 
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return FULL
 
     def refusal(self, fight: Battle, me: Fighter) -> str:

@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import yes_or_no
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, sort_by_initiative
@@ -14,7 +15,7 @@ from fracas.games.nezdriodel.combat.health import hurt
 from fracas.games.nezdriodel.combat.movement import Move
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
 from fracas.games.nezdriodel.combat.rolls import PLAIN, d20, passes, roll_dice, sum_of
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 PULL_FREE: Final = yes_or_no("pull free")
 PLAYERS_FIRST: Final = 1 << 30
@@ -22,7 +23,7 @@ PLAYERS_FIRST: Final = 1 << 30
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class EndTurn(Action):
-    def cost(self, me: Fighter) -> i64:
+    def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
 
     def perform(self, fight: Battle, me: Fighter) -> None:
@@ -76,7 +77,7 @@ def _start_turn(fight: Battle, me: Fighter) -> None:
     me.left = FULL
     me.just_moved = me.defending = me.fumbled = False
     fight.tell("turn", me, None, "", me.initiative)
-    if me.impaled and fight.confirm(me, PULL_FREE, me.style().pulls_free(fight, me)):
+    if me.impaled and fight.confirm(me, PULL_FREE, me.reaction_tactic().pulls_free(fight, me)):
         _pull_free(fight, me)
     if me.surprised:
         fight.tell("loses turn", me, None, "surprised")
@@ -96,15 +97,15 @@ def _pull_free(fight: Battle, me: Fighter) -> None:
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
     if reason := action.refusal(fight, me):
         return reason
-    if action.cost(me) > me.left:
-        wanted = "a Full Action" if action.cost(me) == FULL else "a Half-Action"
+    if action.cost(fight, me) > me.left:
+        wanted = "a Full Action" if action.cost(fight, me) == FULL else "a Half-Action"
         return f"it takes {wanted}, and {me.name} has {'only a Half' if me.left else 'none'} left"
     return ""
 
 
 def act(fight: Battle, me: Fighter, action: Action) -> None:
     """Takes an action, allowed or not."""
-    me.left = at_least(0, me.left - action.cost(me))
+    me.left = at_least(0, me.left - action.cost(fight, me))
     action.perform(fight, me)
     if not isinstance(action, EndTurn):
         fight.count_action(me, isinstance(action, Move))

@@ -11,11 +11,11 @@ from fracas.games.questfrp.combat.blows import has_blow, reschedule, runs_on_blo
 from fracas.games.questfrp.combat.charts import D100, roll_under
 from fracas.games.questfrp.combat.delays import notice_change
 from fracas.games.questfrp.combat.distances import distance, in_metres, length, travel_time
-from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, SHIELD_ARM
+from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, METRE, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.salvage import Find, claim, whole_metres
 from fracas.games.questfrp.combat.stalemate import check_stalemate
-from fracas.games.questfrp.combat.state import Action, Battle, Fighter
+from fracas.games.questfrp.combat.state import Battle, Decision, Fighter
 
 
 def _subphases(count: i64) -> str:
@@ -23,14 +23,14 @@ def _subphases(count: i64) -> str:
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Attack(Action):
+class Attack(Decision):
     """With a sheathed weapon, it is a Quick Draw."""
 
     def __init__(self, target: Fighter, weapon: Weapon) -> None:
         self.target = target
         self.weapon = weapon
 
-    def cost(self, fight: Battle, me: Fighter) -> str:
+    def duration(self, fight: Battle, me: Fighter) -> str:
         if runs_on_blows(self.weapon):
             return "a Blow"
         return f"{_subphases(self.weapon.reload)} to reload"
@@ -83,7 +83,7 @@ class Attack(Action):
 
 
 @mypyc_attr(acyclic=True)
-class Move(Action):
+class Move(Decision):
     """Towards a fighter, stopping `short` of it, or else to a point. It may look again sooner."""
 
     def __init__(self, target: Fighter | None, gait: i64, dodging: bool, short: i64) -> None:
@@ -101,7 +101,7 @@ class Move(Action):
             return length(self.x - me.x, self.y - me.y)
         return distance(me, other) - self.short
 
-    def cost(self, fight: Battle, me: Fighter) -> str:
+    def duration(self, fight: Battle, me: Fighter) -> str:
         pace = movement.speed(me, fight.numbers.gaits[self.gait])
         return _subphases(travel_time(self._span(me), pace))
 
@@ -112,6 +112,8 @@ class Move(Action):
         )
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
+        if not self.has_ground_to_cover(me):
+            return f"{me.name} is there already"
         return movement.gait_refusal(me, fight.numbers.gaits[self.gait], self.dodging)
 
     def perform(self, fight: Battle, me: Fighter) -> None:
@@ -138,6 +140,17 @@ class Move(Action):
         _give_up_the_floor(fight, me, self.subphases)
 
 
+@mypyc_attr(acyclic=True)
+class GoTo(Move):
+    """A move to the whole metre nearest to a weapon that could be picked up."""
+
+    def __init__(self, find: Find, gait: i64) -> None:
+        super().__init__(None, gait, False, 0)
+        self.find = find
+        self.x = whole_metres(find.x) * METRE
+        self.y = whole_metres(find.y) * METRE
+
+
 def _give_up_the_floor(fight: Battle, me: Fighter, subphases: i64) -> None:
     me.called = False
     if subphases:
@@ -145,7 +158,7 @@ def _give_up_the_floor(fight: Battle, me: Fighter, subphases: i64) -> None:
 
 
 @mypyc_attr(acyclic=True)
-class Wait(Action):
+class Wait(Decision):
     """Whatever is under way carries on, until something happens or `subphases` have passed."""
 
     def __init__(self, subphases: i64) -> None:
@@ -161,7 +174,7 @@ class Wait(Action):
 CARRY_ON: Final = Wait(0)
 
 
-class Halt(Action):
+class Halt(Decision):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         return f"{me.name} is not moving" if me.leg is None else ""
 
@@ -171,14 +184,14 @@ class Halt(Action):
         notice_change(fight, me)
 
 
-class Draw(Action):
+class Draw(Decision):
     """What was in hand is dropped, unless there is time to `stow` it."""
 
     def __init__(self, weapon: Weapon, stow: bool) -> None:
         self.weapon = weapon
         self.stow = stow
 
-    def cost(self, fight: Battle, me: Fighter) -> str:
+    def duration(self, fight: Battle, me: Fighter) -> str:
         return _subphases(hands.draw_time(fight, me, self.weapon, self.stow))
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
@@ -209,12 +222,12 @@ class Draw(Action):
         notice_change(fight, me)
 
 
-class PickUp(Action):
+class PickUp(Decision):
     def __init__(self, find: Find, stow: bool) -> None:
         self.find = find
         self.stow = stow
 
-    def cost(self, fight: Battle, me: Fighter) -> str:
+    def duration(self, fight: Battle, me: Fighter) -> str:
         time = self.find.uses[0].equip + fight.numbers.pick_up_subphases
         return _subphases(time + hands.stow_time(me, self.stow))
 
@@ -231,8 +244,8 @@ class PickUp(Action):
         Draw(claim(me, self.find), self.stow).perform(fight, me)
 
 
-class ReadyShield(Action):
-    def cost(self, fight: Battle, me: Fighter) -> str:
+class ReadyShield(Decision):
+    def duration(self, fight: Battle, me: Fighter) -> str:
         return _subphases(me.profile.shield_equip)
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
@@ -248,7 +261,7 @@ class ReadyShield(Action):
         fight.tell("readies", me, None, me.profile.shield, me.profile.shield_equip)
 
 
-class SlingShield(Action):
+class SlingShield(Decision):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         return "" if hands.has_shield_up(me) else f"the {me.profile.shield} is slung already"
 
@@ -261,7 +274,7 @@ def covered(locations: i64) -> list[str]:
     return [LOCATIONS[at] for at in range(ANYWHERE) if locations & (1 << at)]
 
 
-class Cover(Action):
+class Cover(Decision):
     """Declares what the shield guards against missiles, besides the shield arm."""
 
     def __init__(self, locations: i64) -> None:
@@ -281,7 +294,7 @@ class Cover(Action):
         fight.tell("covers", me, None, ", ".join(covered(me.cover | 1 << SHIELD_ARM)))
 
 
-class Acrobatics(Action):
+class Acrobatics(Decision):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not me.profile.acrobatics_dr:
             return f"{me.name} has too little Acrobatics"

@@ -158,7 +158,7 @@ def _declare_parry(fight: Battle, me: Fighter, hit: Hit, sheathed: Weapon | None
     quick = sheathed is not None and _can_parry_with(me, sheathed, hit)
     if not ready and not quick:
         return TAKE_IT
-    advice = me.style().parry(fight, me, hit, ready, quick)
+    advice = me.reaction_tactic().parry(fight, me, hit, ready, quick)
     if ready:
         return fight.choose(me, EITHER_PARRY if quick else PARRY_OR_NOT, advice)
     if fight.confirm(me, DRAW_OR_NOT, advice == QUICK_DRAW):

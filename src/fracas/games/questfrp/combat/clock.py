@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import Move, Wait
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import (
@@ -22,7 +23,7 @@ from fracas.games.questfrp.combat.hiding import notice_hiding
 from fracas.games.questfrp.combat.movement import arrive, check_gait
 from fracas.games.questfrp.combat.numbers import METRE, NEVER
 from fracas.games.questfrp.combat.stalemate import check_stalemate, left_to_tactics
-from fracas.games.questfrp.combat.state import UNKNOWN, Action, Battle, Fighter
+from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Decision, Fighter
 
 MOST_ROLL_OFFS: Final = 10
 
@@ -213,7 +214,7 @@ def _finish(fight: Battle, me: Fighter) -> None:
 
 
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
-    if me.reacting() and not action.carries_on(me):
+    if me.reacting() and not (isinstance(action, Decision) and action.carries_on(me)):
         return f"{me.name} is still reacting, until {me.reacted_at}"
     return action.refusal(fight, me)
 

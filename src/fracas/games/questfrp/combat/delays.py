@@ -76,7 +76,7 @@ def notice_change(fight: Battle, foe: Fighter) -> None:
         # One who is Dodging has an eye on every foe, and cannot stop for this without a roll.
         watching = me.dodging or (not me.called and (me.target == foe.id or me.target == NOBODY))
         if watching and me.side != foe.side and me.aware() and not me.reacting():
-            if fight.confirm(me, REACT, me.style().reacts(fight, me, foe)):
+            if fight.confirm(me, REACT, me.reaction_tactic().reacts(fight, me, foe)):
                 react(fight, me, foe)
 
 

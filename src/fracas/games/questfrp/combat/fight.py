@@ -4,13 +4,13 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import loses_heart
-from fracas.games.questfrp.combat.clock import act, advance, conclude
+from fracas.games.questfrp.combat.candidates import candidates
+from fracas.games.questfrp.combat.clock import act, advance, conclude, refusal
 from fracas.games.questfrp.combat.movement import lame
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
-from fracas.games.questfrp.combat.tactics.expected_damage import share_tolls
 from fracas.games.questfrp.combat.wounds import update
 
 
@@ -18,28 +18,29 @@ class QuestFight(Battle):
     def advance(self) -> None:
         advance(self)
 
-    def autopilot(self) -> None:
-        me = self.fighters[self.acting]
-        if self.wants_to_leave(me):
-            self._withdraw(me, "surrenders" if lame(me) else "flees")
-            conclude(self)
-        else:
-            act(self, me, me.style().action(self, me))
+    def candidates(self, only: int | None = None) -> list[Action]:
+        return candidates(self, self.fighters[self.acting], only)
 
-    def wants_to_leave(self, me: Fighter) -> bool:
-        """Whether its tactic takes it out of the fight: by fleeing, or if lame by surrendering."""
-        if me.reacting():
-            return False
-        if me.tactic.craven and not lame(me) and loses_heart(self, me):
-            return True
-        return me.style().gives_up(self, me)
+    def refusal(self, action: Action) -> str:
+        return refusal(self, self.fighters[self.acting], action)
+
+    def act(self, me: Fighter, action: Action) -> None:
+        act(self, me, action)
+
+    def conclude(self) -> None:
+        conclude(self)
 
     def wants_to_flee(self, me: Combatant) -> bool:
+        if not loses_heart(self, me):
+            return False
         fighter = self.fighters[me.id]
-        return not lame(fighter) and self.wants_to_leave(fighter)
+        return not fighter.reacting() and not lame(fighter)
 
     def flee(self, me: Combatant) -> None:
         self._withdraw(self.fighters[me.id], "flees")
+
+    def surrender(self, me: Combatant) -> None:
+        self._withdraw(self.fighters[me.id], "surrenders")
 
     def _withdraw(self, me: Fighter, manner: str) -> None:
         self.leave(me, manner)
@@ -53,7 +54,7 @@ class QuestFight(Battle):
         fighters = [
             Fighter(one.id, one.name, one.side, one.profile, one.tactic) for one in self.fighters
         ]
-        share_tolls(fighters)
+        _share_caches(fighters)
         twin = QuestFight(self.sides, fighters, self.numbers)
         twin.restore(self)
         return twin
@@ -70,3 +71,11 @@ class QuestFight(Battle):
         self.stalled = other.stalled
         for fighter in self.fighters:
             fighter.restore(other.fighters[fighter.id])
+
+
+def _share_caches(fighters: list[Fighter]) -> None:
+    """Give neighbours with the same profile one cache, which spares a crowd most of its sums."""
+    for at in range(1, len(fighters)):
+        me, previous = fighters[at], fighters[at - 1]
+        if me.profile is previous.profile:
+            me._expected_damage = previous._expected_damage

@@ -114,7 +114,7 @@ def _add_to_profile(me: Fighter, uses: list[Weapon]) -> Weapon:
     for at, use in enumerate(uses):
         weapons.append(replace(use, index=first + at, twin=last - at, bit=bit))
     me.profile = replace(me.profile, weapons=weapons, listed=[*me.profile.listed, last])
-    me._tolls = []
+    me._expected_damage = []
     return weapons[first]
 
 

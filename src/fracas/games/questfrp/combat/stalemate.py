@@ -19,7 +19,7 @@ def is_powerless(fight: Battle, me: Fighter) -> bool:
         if carries(me, weapon) and weapon.hands <= good_arms(me):
             if pierces_a_foe(fight, me, weapon):
                 return False
-    if me.style().scavenges():
+    if me.reaction_tactic().scavenges():
         for find in fetchable(fight, me):
             if pierces_a_foe(fight, me, find.uses[0]):
                 return False

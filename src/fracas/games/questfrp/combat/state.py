@@ -1,13 +1,15 @@
-"""What changes during a fight, and the shapes of an action and a tactic. No rule lives here."""
+"""The state of a fight and its fighters, and the reactions of a tactic. No rule lives here."""
 
 from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action as Action
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.games.questfrp.combat.numbers import NEVER, Numbers
 from fracas.games.questfrp.combat.profile import BARE, Profile, Weapon
+from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 
 UNKNOWN: Final = -1
 UNHURT: Final = [0] * 9
@@ -38,20 +40,6 @@ class Leg:
         self.speed: i64 = speed
         self.begins: i64 = begins
         self.ends: i64 = ends
-
-
-@mypyc_attr(acyclic=True)
-class Toll:
-    """What one weapon does to one foe."""
-
-    def __init__(self, shield: i64, means: list[int], harmful: bool) -> None:
-        self.shield: Final[i64] = shield  # what the foe's shield covered, or -1
-        self.means: Final = means  # the wound at each location, in hundredths
-        self.harmful: Final = harmful  # exact, because a slim chance can round to nothing
-        # The last worth of an attack, and what that was reckoned from.
-        self.worth: i64 = 0
-        self.column: i64 = NEVER
-        self.wounds = UNHURT
 
 
 class Fighter(Combatant):
@@ -101,13 +89,13 @@ class Fighter(Combatant):
         self.tried_acrobatics = False
         self.acrobatic = False
         self.quick_drawn = False
-        self._tolls: list[Toll | None] = []  # not state: sums kept by `tolls`
+        self._expected_damage: list[ExpectedDamage | None] = []
 
     def restore(self, other: "Fighter") -> None:
         self.restore_basics(other)
         if self.profile is not other.profile:  # one of them has picked up another's weapon
             self.profile = other.profile
-            self._tolls = []
+            self._expected_damage = []
         self.elevation = other.elevation
         self.wounds = other.wounds
         self.useless = other.useless
@@ -171,8 +159,9 @@ class Fighter(Combatant):
     def beside(self, other: "Fighter") -> bool:
         return self.x == other.x and self.y == other.y
 
-    def style(self) -> "Style":
-        return cast(Style, self.tactic)
+    def reaction_tactic(self) -> "QuestTactic":
+        """Return the tactic that advises on this fighter's reactions."""
+        return cast(QuestTactic, self.tactic.reacts_as)
 
 
 class Battle(Fight):
@@ -193,27 +182,20 @@ class Battle(Fight):
 
 
 @mypyc_attr(acyclic=True)
-class Action:
-    def cost(self, fight: Battle, me: Fighter) -> str:
+class Decision(Action):
+    """An action on the timeline. There are no turns, so it has a duration in place of a cost."""
+
+    def duration(self, fight: Battle, me: Fighter) -> str:
+        """Say in words what it takes: subphases, or a Blow."""
         return "no time"
 
-    def refusal(self, fight: Battle, me: Fighter) -> str:
-        """Why the rules forbid it now; empty if they allow it."""
-        return ""
-
     def carries_on(self, me: Fighter) -> bool:
-        """Whether it is no change of plan, and so need not wait for a reaction to end."""
+        """Return whether it is no change of plan, and so need not wait for a reaction to end."""
         return False
 
-    def perform(self, fight: Battle, me: Fighter) -> None:
-        raise NotImplementedError
 
-
-class Style(Tactic):
-    """A tactic for this game. Unless it says otherwise, it reacts as `basic` must."""
-
-    def action(self, fight: Battle, me: Fighter) -> Action:
-        raise NotImplementedError
+class QuestTactic(Tactic):
+    """This game's reactions, on which a tactic must advise. The defaults are those of `basic`."""
 
     def parry(self, fight: Battle, me: Fighter, hit: "Hit", ready: bool, sheathed: bool) -> i64:
         """`ready` and `sheathed` say which of the two parries it may make."""
@@ -227,10 +209,6 @@ class Style(Tactic):
 
     def scavenges(self) -> bool:
         """Whether it ever picks a weapon up."""
-        return False
-
-    def gives_up(self, fight: Battle, me: Fighter) -> bool:
-        """Whether it leaves the fight, because it can do no more harm."""
         return False
 
 

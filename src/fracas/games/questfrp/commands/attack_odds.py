@@ -40,7 +40,7 @@ def _trial(start: Battle, attacker: int, target: int, weapon: Weapon) -> Trial:
         me.x, me.y = foe.x + weapon.range, foe.y
     name = attack_name(weapon) + (f", at {in_metres(distance(me, foe))}" if weapon.range else "")
     repeats = _attacks_a_round(weapon, fight.numbers.round_subphases)
-    cost = Attack(foe, weapon).cost(fight, me)
+    cost = Attack(foe, weapon).duration(fight, me)
     return Trial(name, fight, partial(_attack, attacker, target, weapon), cost, repeats)
 
 

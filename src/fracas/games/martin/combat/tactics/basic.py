@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.fight import Action
 from fracas.engine.grid import TOTAL_COVER, UNREACHABLE
 from fracas.engine.pathfinding import route_into_reach, route_to_melee
 from fracas.games.martin.combat.holds import together
@@ -11,12 +12,12 @@ from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick_attacks import basic_time, once_a_turn
 from fracas.games.martin.combat.readying import Draw
-from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter, Style
+from fracas.games.martin.combat.state import Battle, Blow, Fighter, MartinTactic
 from fracas.games.martin.combat.strikes import Attack
 from fracas.games.martin.combat.turns import EndTurn, refusal
 
 
-class Basic(Style):
+class Basic(MartinTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if me.prone and not me.in_pit:
             return Rise(False) if me.left == WHOLE else EndTurn()

@@ -15,8 +15,9 @@ from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.quick_attacks import once_a_turn
 from fracas.games.martin.combat.rolls import hindrance
-from fracas.games.martin.combat.state import Battle, Blow, Fighter, Manner
-from fracas.games.martin.combat.tactics.attack_options import single_manners, timed_manners
+from fracas.games.martin.combat.state import Battle, Blow, Fighter
+from fracas.games.martin.combat.tactic_cache import AttackOption
+from fracas.games.martin.combat.tactics.attack_options import single_options, timed_options
 from fracas.games.martin.combat.totals import (
     against,
     cover,
@@ -102,13 +103,13 @@ class Estimate:
             return self.answer
         most: i64 = -1
         self.time = 0
-        for manner in timed_manners(fight, me, self.strike):
-            if manner.time <= time and (slice == 0 or slice == manner.slice):
-                single = once_a_turn(fight.numbers, manner.time)
-                if slice and (single or manner.time == WHOLE):
+        for option in timed_options(fight, me, self.strike):
+            if option.time <= time and (slice == 0 or slice == option.slice):
+                single = once_a_turn(fight.numbers, option.time)
+                if slice and (single or option.time == WHOLE):
                     continue
-                count = i64(1) if single or self.strike.thrown else time // manner.time
-                most = self.weigh(me, manner, count, most)
+                count = i64(1) if single or self.strike.thrown else time // option.time
+                most = self.weigh(me, option, count, most)
         self.asked, self.answer = question, at_least(0, most)
         return self.answer
 
@@ -116,20 +117,20 @@ class Estimate:
         """The best that a charge or a prompt attack can do."""
         self.asked = NOT_YET
         most: i64 = -1
-        for manner in single_manners(fight, me, self.strike, charging):
-            most = self.weigh(me, manner, 1, most)
+        for option in single_options(fight, me, self.strike, charging):
+            most = self.weigh(me, option, 1, most)
         return most
 
-    def weigh(self, me: Fighter, manner: Manner, count: i64, most: i64) -> i64:
-        """Keeps `manner` if it beats `most`."""
-        worth = self.worth(me, manner, count)
+    def weigh(self, me: Fighter, option: AttackOption, count: i64, most: i64) -> i64:
+        """Keeps `option` if it beats `most`."""
+        worth = self.worth(me, option, count)
         if worth <= most:
             return most
-        self.time, self.trade, self.dual = manner.time, manner.trade, manner.dual
+        self.time, self.trade, self.dual = option.time, option.trade, option.dual
         return worth
 
-    def worth(self, me: Fighter, manner: Manner, count: i64) -> i64:
-        foe, bonus = self.foe, self.bonus + manner.to_hit
+    def worth(self, me: Fighter, option: AttackOption, count: i64) -> i64:
+        foe, bonus = self.foe, self.bonus + option.to_hit
         chance = first = i64(10)
         if not foe.helpless():
             chance, first = tenths(self.guard - bonus), tenths(self.guard - bonus - self.edge)
@@ -140,7 +141,7 @@ class Estimate:
             typical = bonus + (21 - first) // 2
             tried = hits if hits < 100 * foe.parries else 100 * foe.parries
             hits -= tried * tenths(typical - self.parry) // 10
-        flat = manner.aimed_damage if self.aimed else manner.damage
+        flat = option.aimed_damage if self.aimed else option.damage
         return hits * self.share_of_a_kill(me, flat, first) // 100
 
     def share_of_a_kill(self, me: Fighter, flat: i64, chance: i64) -> i64:

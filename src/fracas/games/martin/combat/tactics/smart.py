@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.engine.grid import east, heading, south
 from fracas.engine.pathfinding import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
@@ -15,7 +16,7 @@ from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.pushback import Pushback
 from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
 from fracas.games.martin.combat.rolls import hindrance, nimblest
-from fracas.games.martin.combat.state import Action, Battle, Fighter, Style
+from fracas.games.martin.combat.state import Battle, Fighter, MartinTactic
 from fracas.games.martin.combat.strikes import Aid, Aim, Attack, Feint, KillingBlow
 from fracas.games.martin.combat.tactics.basic import (
     approach,
@@ -31,7 +32,7 @@ from fracas.games.martin.combat.totals import defense, parry_bonus
 from fracas.games.martin.combat.turns import EndTurn, refusal
 
 
-class Smart(Style):
+class Smart(MartinTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         nearest = nearest_target(fight, me)
         if nearest is None:

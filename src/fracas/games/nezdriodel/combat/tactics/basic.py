@@ -2,20 +2,21 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import STAY, UNREACHABLE, east, south
-from fracas.engine.pathfinding import route_into_reach
-from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.engine.fight import Action
+from fracas.engine.grid import STAY, UNREACHABLE
 from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
 from fracas.games.nezdriodel.combat.movement import Move, Stand
+from fracas.games.nezdriodel.combat.movement import way_to as way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
-from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
+from fracas.games.nezdriodel.combat.profile import UNARMED
 from fracas.games.nezdriodel.combat.readying import Draw, Reload
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
+from fracas.games.nezdriodel.combat.state import Battle, Fighter, NezdriodelTactic
 from fracas.games.nezdriodel.combat.strikes import Attack, in_reach
+from fracas.games.nezdriodel.combat.strikes import one_step_reaches as one_step_reaches
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
 
-class Basic(Style):
+class Basic(NezdriodelTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if me.left == 0:
             return EndTurn()
@@ -62,19 +63,3 @@ def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
             if squares == 1:
                 break
     return nearest
-
-
-def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
-    """As far towards reach of `foe` as the rest of the turn allows."""
-    if held_by(me):
-        return []
-    known = fight.known_pieces(me)
-    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.profile.speed)
-
-
-def one_step_reaches(
-    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, route: list[int]
-) -> bool:
-    if len(route) != 1:
-        return False
-    return in_reach(fight, me.x + east(route[0]), me.y + south(route[0]), foe, weapon.range)

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.fight import Action
 from fracas.games.nezdriodel.combat.conditions import DEFENDING
 from fracas.games.nezdriodel.combat.health import revival_refusal
-from fracas.games.nezdriodel.combat.movement import Move
+from fracas.games.nezdriodel.combat.movement import Move, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
 from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import in_reach
-from fracas.games.nezdriodel.combat.tactics.basic import way_to
 from fracas.games.nezdriodel.combat.tactics.estimates import mean
 
 

@@ -4,19 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, UNREACHABLE, east, south
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
-from fracas.games.nezdriodel.combat.movement import Move, Stand
+from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
 from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for, harms
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter, Style
+from fracas.games.nezdriodel.combat.state import Battle, Fighter, NezdriodelTactic
 from fracas.games.nezdriodel.combat.strikes import STEPS, Attack, Defend, can_step, in_reach
-from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe, way_to
+from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe
 from fracas.games.nezdriodel.combat.tactics.estimates import (
     secret_worth,
     steady_worth,
@@ -29,7 +30,7 @@ from fracas.games.nezdriodel.combat.turns import EndTurn
 HORIZON: Final = 5
 
 
-class Smart(Style):
+class Smart(NezdriodelTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if not self.reckless and (wind := second_wind(fight, me)) is not None:
             return wind

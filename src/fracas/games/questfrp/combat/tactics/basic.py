@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import CARRY_ON, Attack, Draw, Halt, Move, SlingShield
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
@@ -11,10 +12,10 @@ from fracas.games.questfrp.combat.hands import carries, good_arms, has_hands_for
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import NEVER
 from fracas.games.questfrp.combat.profile import BARE, Weapon
-from fracas.games.questfrp.combat.state import Action, Battle, Fighter, Style
+from fracas.games.questfrp.combat.state import Battle, Fighter, QuestTactic
 
 
-class Basic(Style):
+class Basic(QuestTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if me.reacting():
             return keep_at_it(fight, me)

@@ -14,23 +14,24 @@ from fracas.games.questfrp.combat.attacks import (
 from fracas.games.questfrp.combat.charts import D20, column_of
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.state import Battle, Fighter, Hit, Toll
-from fracas.games.questfrp.combat.tactics.expected_damage import fresh_toll, toll_on
+from fracas.games.questfrp.combat.state import Battle, Fighter, Hit
+from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
+from fracas.games.questfrp.combat.tactics.expected_damage import expected_damage, work_out_damage
 
 WHOLE: Final = 1_000_000
 
 
 def can_harm(me: Fighter, weapon: Weapon, victim: Fighter) -> bool:
-    return toll_on(victim, me, weapon).harmful
+    return expected_damage(victim, me, weapon).harmful
 
 
 def danger(fight: Battle, victim: Fighter, hit: Hit) -> i64:
     """The worth of a hit that has landed."""
-    return _share(fight, victim, toll_on(victim, hit.attacker, hit.weapon), hit.location)
+    return _share(fight, victim, expected_damage(victim, hit.attacker, hit.weapon), hit.location)
 
 
-def _share(fight: Battle, victim: Fighter, toll: Toll, location: i64) -> i64:
-    wound: i64 = toll.means[location]
+def _share(fight: Battle, victim: Fighter, expected: ExpectedDamage, location: i64) -> i64:
+    wound: i64 = expected.means[location]
     if wound == 0:
         return 0
     margin = victim.health
@@ -47,30 +48,30 @@ def _lead(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
 
 def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
     """Of one attack."""
-    toll, lead = toll_on(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
+    expected, lead = expected_damage(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
     # A list of wounds is replaced, never changed, so the same list means the same wounds.
-    if toll.column != lead or toll.wounds is not foe.wounds:
-        toll.worth = _over_the_chart(fight, foe, toll, lead)
-        toll.column, toll.wounds = lead, foe.wounds
+    if expected.column != lead or expected.wounds is not foe.wounds:
+        expected.worth = _over_the_chart(fight, foe, expected, lead)
+        expected.column, expected.wounds = lead, foe.wounds
     if dodging and can_side_step(foe, me, weapon):
-        return toll.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
-    return toll.worth
+        return expected.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
+    return expected.worth
 
 
 def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     """As `worth`, for a weapon that is not yet among its own."""
     lead = _lead(fight, me, foe, weapon, False)
-    return _over_the_chart(fight, foe, fresh_toll(foe, weapon), lead)
+    return _over_the_chart(fight, foe, work_out_damage(foe, weapon), lead)
 
 
-def _over_the_chart(fight: Battle, foe: Fighter, toll: Toll, lead: i64) -> i64:
+def _over_the_chart(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead: i64) -> i64:
     column = column_of(fight.numbers.attack_chart, lead)
     total: i64 = 0
     below: i64 = 0
     for band in range(i64(len(column.tops))):
         top, result = i64(column.tops[band]), i64(column.results[band])
         if result >= 0:
-            total += (top - below) * _share(fight, foe, toll, result)
+            total += (top - below) * _share(fight, foe, expected, result)
         below = top
     return total // 100
 

@@ -8,34 +8,27 @@ from fracas.engine.modifiers import at_least
 from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.numbers import ANYWHERE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
-from fracas.games.questfrp.combat.state import Fighter, Toll
+from fracas.games.questfrp.combat.state import Fighter
+from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 
 
-def toll_on(victim: Fighter, me: Fighter, weapon: Weapon) -> Toll:
+def expected_damage(victim: Fighter, me: Fighter, weapon: Weapon) -> ExpectedDamage:
     """Of one of `me`'s weapons. Only a change of shield makes it stale."""
     index = victim.id * i64(len(me.profile.weapons)) + weapon.index
     shield = _cover(victim)
-    while index >= len(me._tolls):
-        me._tolls.append(None)
-    toll = me._tolls[index]
-    if toll is None or toll.shield != shield:
-        toll = me._tolls[index] = fresh_toll(victim, weapon)
-    return toll
-
-
-def share_tolls(fighters: list[Fighter]) -> None:
-    """Those in a row who are alike keep one list, which spares a crowd most of its sums."""
-    for at in range(1, len(fighters)):
-        me, fellow = fighters[at], fighters[at - 1]
-        if me.profile is fellow.profile:
-            me._tolls = fellow._tolls
+    while index >= len(me._expected_damage):
+        me._expected_damage.append(None)
+    expected = me._expected_damage[index]
+    if expected is None or expected.shield != shield:
+        expected = me._expected_damage[index] = work_out_damage(victim, weapon)
+    return expected
 
 
 def _cover(victim: Fighter) -> i64:
     return victim.cover if victim.shield_on else i64(-1)
 
 
-def fresh_toll(victim: Fighter, weapon: Weapon) -> Toll:
+def work_out_damage(victim: Fighter, weapon: Weapon) -> ExpectedDamage:
     means: list[int] = []
     harmful = False
     last: i64 = -1
@@ -48,7 +41,7 @@ def fresh_toll(victim: Fighter, weapon: Weapon) -> Toll:
             mean = _mean_wound(weapon, absorption) if gets_through else 0
             harmful, last = harmful or gets_through, absorption
         means.append(mean)
-    return Toll(_cover(victim), means, harmful)
+    return ExpectedDamage(_cover(victim), means, harmful)
 
 
 def _mean_wound(weapon: Weapon, absorption: i64) -> int:

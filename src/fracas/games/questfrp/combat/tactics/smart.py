@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
+from fracas.engine.fight import FLEE, SURRENDER, Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.questfrp.combat import hands
@@ -12,6 +13,7 @@ from fracas.games.questfrp.combat.actions import (
     CARRY_ON,
     Acrobatics,
     Attack,
+    GoTo,
     Halt,
     Move,
     PickUp,
@@ -22,26 +24,24 @@ from fracas.games.questfrp.combat.actions import (
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.distances import distance
-from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
+from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, lame
 from fracas.games.questfrp.combat.numbers import (
     LEFT_LEG,
-    METRE,
     NEVER,
     RIGHT_LEG,
     SECOND,
     SHIELD_ARM,
 )
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.salvage import Find, whole_metres
+from fracas.games.questfrp.combat.salvage import Find
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,
     TAKE_IT,
-    Action,
     Battle,
     Fighter,
     Hit,
-    Style,
+    QuestTactic,
 )
 from fracas.games.questfrp.combat.tactics.approach import (
     shoots,
@@ -73,10 +73,14 @@ ACROBATICS: Final = Acrobatics()
 READY_SHIELD: Final = ReadyShield()
 
 
-class Smart(Style):
+class Smart(QuestTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
+        if me.reacting():
+            return keep_at_it(fight, me)
+        if _gives_up(fight, me):
+            return SURRENDER if lame(me) else FLEE
         near = _quarry(fight, me)
-        if me.reacting() or near is None:
+        if near is None:
             return keep_at_it(fight, me)
         if me.wielded == BARE or not can_harm(me, me.weapon(), near):
             if (find := best_find(fight, me, near)) is not None:
@@ -136,15 +140,16 @@ class Smart(Style):
     def scavenges(self) -> bool:
         return True
 
-    def gives_up(self, fight: Battle, me: Fighter) -> bool:
-        """When a foe can wound it, and nothing that it has or could fetch is a threat to any."""
-        for foe in fight.fighters:
-            if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
-                return False
-        for foe in fight.fighters:
-            if fight.sees_foe(me, foe) and _threatens(fight, foe, me):
-                return not _could_rearm(fight, me)
-        return False
+
+def _gives_up(fight: Battle, me: Fighter) -> bool:
+    """When a foe can wound it, and nothing that it has or could fetch is a threat to any."""
+    for foe in fight.fighters:
+        if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
+            return False
+    for foe in fight.fighters:
+        if fight.sees_foe(me, foe) and _threatens(fight, foe, me):
+            return not _could_rearm(fight, me)
+    return False
 
 
 def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
@@ -176,8 +181,7 @@ def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
         if me.leg is not None:
             return Halt()
         return PickUp(find, False) if hands.has_hands_for(me, find.uses[0]) else SlingShield()
-    move, leg = Move(None, fastest_gait(fight, me, False), False, 0), me.leg
-    move.x, move.y = whole_metres(find.x) * METRE, whole_metres(find.y) * METRE
+    move, leg = GoTo(find, fastest_gait(fight, me, False)), me.leg
     return CARRY_ON if leg is not None and leg.to_x == move.x and leg.to_y == move.y else move
 
 

@@ -1,0 +1,38 @@
+"""Makes a game's offers and advice from its fight's candidates and its tactics' picks."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic
+
+from fracas.engine.fight import Action, Leave
+from fracas.gamekit.commands.actions import Act, actor_of, priced
+from fracas.gamekit.commands.freeform import Flee, Surrender
+from fracas.gamekit.game import Command, Offer
+from fracas.gamekit.referee import FighterT, FightT, Referee
+
+
+@dataclass(frozen=True)
+class ActionMenu(Generic[FightT, FighterT]):
+    """Supplies `Game.offers`, `Game.offers_on` and `Game.advice`.
+
+    `as_command` gives the command that performs an action. `labelled` gives a candidate's label
+    and command, and then those of any further offers that are made from it.
+    """
+
+    referee: Referee[FightT, FighterT]
+    as_command: Callable[[FightT, FighterT, Action], Act]
+    labelled: Callable[[FightT, FighterT, Action], Iterable[tuple[str, Act]]]
+
+    def offers(self, fight: FightT, only: int | None = None) -> list[Offer]:
+        """List the actor's offers. With `only`, leave out those aimed at any other foe."""
+        me = actor_of(fight)
+        pairs = (pair for one in fight.candidates(only) for pair in self.labelled(fight, me, one))
+        return priced(self.referee, fight, pairs)
+
+    def advice(self, fight: FightT) -> Command:
+        """Return the command for the action that the actor's tactic picks."""
+        me = actor_of(fight)
+        action = fight.advised_action()
+        if isinstance(action, Leave):
+            return Surrender() if action.surrenders else Flee()
+        return self.as_command(fight, me, action)
