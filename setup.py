@@ -26,9 +26,11 @@ INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=60"
 
 
 class CompileOrFallBack(build_ext):
+    """Builds the mypyc extensions, or leaves the package pure Python if that fails."""
+
     def run(self) -> None:
         if self.editable_mode:
-            # An editable install is for working on the source, which stale binaries would hide.
+            # In an editable install, stale binaries would hide edits to the source.
             self.extensions = []
             return
         try:
@@ -70,6 +72,7 @@ class CompileOrFallBack(build_ext):
         self.extensions = []
 
     def _build(self, extensions: list[Any], folder: str) -> None:
+        """Compile these extensions into `folder`, on every core."""
         self.distribution.ext_modules = extensions
         command = build_ext(self.distribution)
         command.build_lib = folder
@@ -81,7 +84,7 @@ class CompileOrFallBack(build_ext):
 
 setup(
     # A placeholder, which marks the wheel as built for one platform. The real list comes later,
-    # because mypyc is too slow to run for every question about metadata.
+    # because mypyc is too slow to run each time that pip asks for metadata.
     ext_modules=[] if MODE == "no" else [Extension("fracas.compiled", [])],
     cmdclass={"build_ext": CompileOrFallBack},
 )

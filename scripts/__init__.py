@@ -1,1 +1,4 @@
-"""What `./run` and `./test` do, with the standard library alone: nothing else is there yet."""
+"""The code behind `./run`, `./test` and the package build.
+
+`./run` and `./test` start before any library is installed, so they use only the standard library.
+"""

@@ -9,6 +9,7 @@ from typing import Any
 from setuptools import build_meta
 
 from scripts import browser_libraries
+from scripts.c_compiler import find_compiler
 
 # mypyc comes with mypy. It is pinned because the generated C differs from release to release.
 MYPYC_REQUIREMENT = "mypy==2.5.0"
@@ -26,7 +27,8 @@ def get_requires_for_build_editable(config_settings: object = None) -> list[str]
 
 
 def get_requires_for_build_wheel(config_settings: object = None) -> list[str]:
-    compiles = os.environ.get("FRACAS_COMPILE") != "no"
+    mode = os.environ.get("FRACAS_COMPILE")
+    compiles = mode == "required" or (mode != "no" and find_compiler() is not None)
     return browser_libraries.build_requirements() + ([MYPYC_REQUIREMENT] if compiles else [])
 
 

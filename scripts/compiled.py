@@ -1,74 +1,66 @@
-"""The compiled build. It lives in `.build/`, so `src/` never holds a binary."""
+"""Gets the compiled build of the present source: in the background, or while the caller waits."""
 
-import shutil
-import tempfile
-from pathlib import Path
+import os
+from functools import lru_cache
+from typing import BinaryIO
 
-from scripts.environment import (
-    BUILD,
-    PINS,
-    PIP,
-    ROOT,
-    VENV,
-    alone,
-    clean_env,
-    fingerprint,
-    say,
-    stamp_of,
-    step,
-)
+from scripts.builds import INDEX_LOCK, Build, prune, source_fingerprint
+from scripts.c_compiler import describe_toolchain
+from scripts.environment import BUILD, PYTHON, clean_env, say, start_in_background, step
+from scripts.locks import is_locked, lock
 
-COMPILED = BUILD / "compiled"
-BUILT = COMPILED / "source"
-TRIED = BUILD / "tried"
-LOG = BUILD / "compile.log"
+JOB = [PYTHON, "-m", "scripts.compile_job"]
+NO_COMPILER = "There is no C compiler here. Everything works without one, but forecasts are slower."
+_claims: list[BinaryIO] = []  # kept open for as long as this process lives
 
 
-def _sources() -> list[Path]:
-    package = [path for path in (ROOT / "src" / "fracas").rglob("*") if path.is_file()]
-    kept = [path for path in package if "__pycache__" not in path.parts]
-    return [*kept, ROOT / "pyproject.toml", ROOT / "setup.py"]
+@lru_cache(maxsize=1)
+def current_build() -> Build:
+    """Return the build for the present source. It is not deleted while this process lives."""
+    current = Build(source_fingerprint())
+    _claims.append(current.claim())
+    prune()
+    return current
 
 
-def _state() -> str:
-    """Binaries fit one source and one Python."""
-    return fingerprint([*_sources(), VENV / "pyvenv.cfg"])
-
-
-def is_current() -> bool:
-    return stamp_of(BUILT) == _state()
+def start() -> None:
+    """Start compiling in the background, unless that is done, under way, or bound to fail."""
+    current = current_build()
+    if current.is_ready() or os.environ.get("FRACAS_COMPILE") == "no":
+        return
+    toolchain = describe_toolchain()
+    with lock(INDEX_LOCK):
+        if is_locked(current.job_lock) or current.has_failed_recently(toolchain):
+            return
+        if not toolchain:
+            if not current.is_marked("no-compiler"):
+                say(NO_COMPILER)
+            current.mark("no-compiler")
+            return
+        current.mark("compiling")
+    start_in_background([*JOB, current.fingerprint])
+    say("Compiling the engine in the background. Forecasts will be faster in a few minutes.")
 
 
 def build(*, again: bool) -> bool:
-    """Builds the wheel and unpacks it. Without `again`, only if that has never been tried."""
-    with alone():
-        if is_current() or (TRIED.exists() and not again):
-            return is_current()
-        state = _state()
-        with tempfile.TemporaryDirectory(dir=BUILD) as folder:
-            copy, target = Path(folder, "source"), Path(folder, "installed")
-            for path in [
-                *_sources(),
-                ROOT / "README.md",
-                ROOT / "LICENSE",
-                *ROOT.glob("package*.json"),
-                *ROOT.glob("scripts/*.py"),
-            ]:
-                (copy / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(path, copy / path.relative_to(ROOT))
-            command = [*PIP, *PINS, "--no-deps", "--target", str(target), str(copy)]
-            doing = "Compiling the engine (once; it takes two or three minutes)"
-            built = step(doing, command, LOG, {"FRACAS_COMPILE": "required"})
-            TRIED.touch()
-            if not built:
-                say(f"Fracas still works, interpreted. Compiling needs a C compiler; see {LOG}.")
-                return False
-            shutil.rmtree(COMPILED, ignore_errors=True)
-            target.rename(COMPILED)
-        BUILT.write_text(state)
-        return True
+    """Compile, or wait for the compile that is under way, and return whether the build is ready.
+
+    With `again`, try even if the last attempt failed.
+    """
+    current = current_build()
+    if not current.is_ready() and (again or not current.has_failed_recently(describe_toolchain())):
+        doing = "Compiling the engine (it takes two or three minutes)"
+        job_log = BUILD / "compile_job.log"
+        step(doing, [*JOB, current.fingerprint, "--wait"], job_log, succeeded=current.is_ready)
+        if not current.is_ready():
+            log = current.log if current.is_marked("failed") else job_log
+            say(f"Fracas still works, interpreted. Compiling needs a C compiler; see {log}.")
+    return current.is_ready()
 
 
 def env() -> dict[str, str]:
-    """Puts the compiled package ahead of the source."""
-    return clean_env() | {"PYTHONPATH": str(COMPILED)}
+    """Return the environment in which Fracas runs compiled, now or as soon as it can."""
+    current = current_build()
+    if current.is_ready():
+        return clean_env() | {"PYTHONPATH": str(current.package)}
+    return clean_env() | {"FRACAS_PENDING_BUILD": str(current.folder)}

@@ -18,19 +18,22 @@ from typing import Any
 from fracas.common.errors import FracasError
 
 MOST_WORKERS = 61  # the most that Windows can wait on
+_starting = threading.Lock()
 
 
 class _Worker(SpawnProcess):
+    """A spawned process that does not run its parent's script."""
+
     def start(self) -> None:
         # Spawning runs the parent's script again in each child. Workers need nothing from it,
         # and hiding it spares callers the `if __name__ == "__main__"` guard.
-        script = sys.modules["__main__"]
-        sys.modules["__main__"] = types.ModuleType("__main__")
-        try:
-            with _interrupts_held():
+        with _starting, _interrupts_blocked():
+            script = sys.modules["__main__"]
+            sys.modules["__main__"] = types.ModuleType("__main__")
+            try:
                 super().start()
-        finally:
-            sys.modules["__main__"] = script
+            finally:
+                sys.modules["__main__"] = script
 
 
 class _Context(SpawnContext):
@@ -38,8 +41,8 @@ class _Context(SpawnContext):
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A child inherits the mask, so Ctrl-C cannot reach it while it is still importing."""
+def _interrupts_blocked() -> Iterator[None]:
+    """Block Ctrl-C. A child inherits the mask, so it cannot be interrupted while it imports."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -50,7 +53,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _begin(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> None:
+def _initialize_worker(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     prepare(*arguments)
@@ -58,12 +61,15 @@ def _begin(ready: Barrier, prepare: Callable[..., None], *arguments: Any) -> Non
 
 
 def most_workers() -> int:
-    """That this process may use. One of a `multiprocessing.Pool` may start no others."""
+    """Return how many workers this process may use.
+
+    That is 1 inside a `multiprocessing.Pool`, whose processes may start no others.
+    """
     return 1 if multiprocessing.current_process().daemon else MOST_WORKERS
 
 
-def give_way() -> None:
-    """To a live table, where the cores are few."""
+def lower_priority() -> None:
+    """Lower this process's priority, so that a live table stays quick on few cores."""
     if hasattr(os, "nice"):
         os.nice(5)
 
@@ -76,13 +82,15 @@ def _exit_with_parent() -> None:
 
 @contextmanager
 def worker_pool(workers: int, prepare: Callable[..., None], *arguments: Any) -> Iterator[Executor]:
-    """Gives the pool once every worker has run `prepare`, so start-up is not timed as work."""
+    """Yield a pool once every worker has run `prepare`, so that start-up is not timed as work."""
     context = _Context()
     ready = context.Barrier(workers)
-    pool = ProcessPoolExecutor(workers, context, partial(_begin, ready, prepare, *arguments))
+    pool = ProcessPoolExecutor(
+        workers, context, partial(_initialize_worker, ready, prepare, *arguments)
+    )
     try:
         # Each task starts a worker, since none can be idle until all have met at the barrier.
-        with _interrupts_held():
+        with _interrupts_blocked():
             started = [pool.submit(os.getpid) for _ in range(workers)]
         for task in started:
             task.result()

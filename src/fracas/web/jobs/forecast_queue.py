@@ -1,30 +1,41 @@
-"""Forecasts that pages would like, worked out in the background, the most wanted first."""
+"""Works out the forecasts that open pages ask for, in the background, the most urgent first."""
 
 import logging
 import threading
 import time
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+
+from cachetools import FIFOCache
 
 from fracas.campaign.queries.odds import Position, forecast
 from fracas.common.errors import FracasError
 from fracas.common.seeds import new_seed
 from fracas.lab.forecast import Forecast, pooled
-from fracas.web.jobs.forecast_process import BusyError, ForecastProcess, is_overtaken
+from fracas.web.jobs.forecast_process import BusyError, ForecastProcess, is_cancelled
 from fracas.web.live.notifier import ChangeNotifier
 
-MOST_KEPT, MOST_SLICES = 2000, 3
-SHARPENING = 4  # times as long as a first answer
-LULL_SECONDS = 0.25  # after a wish, in which whatever led to it reaches every screen
-# What a forecast is known by, and how to get its position, unless that has ceased to be.
+MOST_RESULTS = 2000
+MOST_PASSES = 3  # the first answer, and the refinements that add more fights to it
+REFINEMENT_FACTOR = 4  # a refinement may take this many times as long as a first answer
+DELAY_SECONDS = 0.25  # after a new request, so that the move behind it reaches every screen first
+# A forecast's key, and a function that returns its position, or None if that no longer exists.
 ForecastRequest = tuple[Hashable, Callable[[], Position | None]]
 
 
-class ForecastQueue:
-    """It answers in so many `seconds`, and drops what it is doing for a new wish.
+class _Results(FIFOCache[Hashable, Forecast | None]):
+    """Forecasts by key, with None for one that could not be made."""
 
-    With nothing new to do, it sharpens each owner's first wish until that has its `fights`.
+    def __missing__(self, key: Hashable) -> None:
+        # Pages read without a lock, so an entry can be evicted in the middle of `get`.
+        return None
+
+
+class ForecastQueue:
+    """Gives each request a first answer in about `seconds`, and keeps the answers in `known`.
+
+    A new request interrupts the forecast under way. With nothing new to do, it refines each
+    owner's first request until that rests on `fights` fights.
     """
 
     def __init__(
@@ -34,84 +45,83 @@ class ForecastQueue:
         fights: int,
         seconds: float,
     ) -> None:
-        self.forecast_process, self.notifier, self.fights, self.seconds = (
-            forecast_process,
-            notifier,
-            fights,
-            seconds,
-        )
-        self.wishes: dict[object, list[ForecastRequest]] = {}
-        self.known: dict[Hashable, Forecast | None] = {}
-        self.slices = Counter[Hashable]()
-        self.last_wish = 0.0
-        self.worker: threading.Thread | None = None
-        self.lock, self.working = threading.Lock(), False
+        self.known = _Results(MOST_RESULTS)
+        self._process, self._notifier = forecast_process, notifier
+        self._fights, self._seconds = fights, seconds
+        self._requests: dict[object, list[ForecastRequest]] = {}  # by owner
+        self._passes = FIFOCache[Hashable, int](MOST_RESULTS)
+        self._delay_began = 0.0
+        self._thread: threading.Thread | None = None
+        self._lock, self._working = threading.Lock(), False
 
-    def wish(self, owner: object, wishes: list[ForecastRequest]) -> None:
-        """In the place of the owner's earlier ones. The very first call starts the process."""
-        with self.lock:
-            earlier = self.wishes.pop(owner, [])
-            if wishes:
-                self.wishes[owner] = wishes
-            if wishes and not (earlier and earlier[0][0] == wishes[0][0]):
-                self.last_wish, self.forecast_process.overtaken.value = time.monotonic(), True
-            if not self.working and (wishes or self.worker is None):
-                self.working = True
-                self.worker = threading.Thread(target=self._work, daemon=True)
-                self.worker.start()
+    def wish(self, owner: object, requests: list[ForecastRequest]) -> None:
+        """Replace the owner's requests with these, which are in order of urgency.
+
+        The very first call starts the worker process, even with no requests.
+        """
+        with self._lock:
+            earlier = self._requests.pop(owner, [])
+            if requests:
+                self._requests[owner] = requests
+            if requests and not (earlier and earlier[0][0] == requests[0][0]):
+                self._delay_began, self._process.cancelled.value = time.monotonic(), True
+            if not self._working and (requests or self._thread is None):
+                self._working = True
+                self._thread = threading.Thread(target=self._work, daemon=True)
+                self._thread.start()
 
     def close(self) -> None:
-        self.forecast_process.close()
-        if self.worker:
-            self.worker.join()
+        self._process.close()
+        if self._thread:
+            self._thread.join()
 
-    def _next(self) -> ForecastRequest | None:
-        with self.lock:
+    def _next_request(self) -> ForecastRequest | None:
+        """Return the most urgent request, first answers before refinements, or None if idle."""
+        with self._lock:
             waiting = [
-                ((key in self.known, place), (key, find))
-                for wishes in self.wishes.values()
-                for place, (key, find) in enumerate(wishes)
-                if key not in self.known or (place == 0 and self._is_rough(key))
+                ((key in self.known, place), (key, get_position))
+                for requests in self._requests.values()
+                for place, (key, get_position) in enumerate(requests)
+                if key not in self.known or (place == 0 and self._needs_refining(key))
             ]
-            self.working = bool(waiting) and not self.forecast_process.closed
-            return min(waiting, key=lambda pair: pair[0])[1] if self.working else None
+            self._working = bool(waiting) and not self._process.closed
+            return min(waiting, key=lambda pair: pair[0])[1] if self._working else None
 
-    def _is_rough(self, key: Hashable) -> bool:
+    def _needs_refining(self, key: Hashable) -> bool:
         known = self.known[key]
-        return known is not None and known.fights < self.fights and self.slices[key] < MOST_SLICES
+        return known is not None and known.fights < self._fights and self._passes[key] < MOST_PASSES
 
-    def _slice(self, at: Position | None, earlier: Forecast | None) -> Forecast | None:
+    def _run_pass(self, at: Position | None, earlier: Forecast | None) -> Forecast | None:
+        """Play as many of the fights that `earlier` lacks as there is time for."""
         if at is None:
             return None
-        fights = self.fights - (earlier.fights if earlier else 0)
-        seconds = self.seconds * (SHARPENING if earlier else 1)
-        return self.forecast_process.run(forecast, at, fights, new_seed(), seconds, is_overtaken)
+        fights = self._fights - (earlier.fights if earlier else 0)
+        seconds = self._seconds * (REFINEMENT_FACTOR if earlier else 1)
+        return self._process.run(forecast, at, fights, new_seed(), seconds, is_cancelled)
 
     def _work(self) -> None:
+        """Answer requests until none is left."""
         with suppress(FracasError):
-            self.forecast_process.run(int)
-        while wish := self._next():
-            key, find = wish
-            self.forecast_process.overtaken.value = False
-            if (wait := self.last_wish + LULL_SECONDS - time.monotonic()) > 0:
+            self._process.run(int)  # an empty job, which starts the worker
+        while request := self._next_request():
+            key, get_position = request
+            self._process.cancelled.value = False
+            if (wait := self._delay_began + DELAY_SECONDS - time.monotonic()) > 0:
                 time.sleep(wait)
                 continue
             try:
-                result = self._slice(find(), self.known.get(key))
+                result = self._run_pass(get_position(), self.known.get(key))
             except BusyError:
-                self.last_wish = time.monotonic()
+                self._delay_began = time.monotonic()
                 continue
             except FracasError:
                 result = None
             except Exception:
                 logging.getLogger(__name__).exception("a forecast has failed")
                 result = None
-            if self.forecast_process.overtaken.value:
+            if self._process.cancelled.value:
                 continue
-            if len(self.known) >= MOST_KEPT:
-                oldest = next(iter(self.known))
-                del self.known[oldest], self.slices[oldest]
             earlier = self.known.get(key)
+            self._passes[key] = self._passes.get(key, 0) + 1
             self.known[key] = pooled(earlier, result) if earlier and result else earlier or result
-            self.slices[key] += 1
-            self.notifier.notify()
+            self._notifier.notify()

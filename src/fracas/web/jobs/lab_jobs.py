@@ -1,4 +1,4 @@
-"""The lab's questions, each in a process of its own that gives way to play."""
+"""Runs each of the Lab page's jobs in a low-priority process of its own."""
 
 import logging
 import multiprocessing
@@ -9,17 +9,19 @@ from typing import Any
 import fracas
 from fracas.common.errors import FracasError
 from fracas.lab.run.batch_runner import usable_cores
-from fracas.lab.run.workers import MOST_WORKERS, give_way, worker_pool
+from fracas.lab.run.workers import MOST_WORKERS, lower_priority, worker_pool
+from fracas.web.jobs.compiled_build import use_compiled_build
 
-_shared: list[Any] = []
+_shared: list[Any] = []  # in the worker: the job's progress and its stop flag
 
 
-def _receive(*shared: Any) -> None:
+def _initialize_worker(*shared: Any) -> None:
     _shared[:] = shared
-    give_way()
+    lower_priority()
 
 
 def _ask(question: str, arguments: dict[str, Any], steps: int) -> object:
+    """Call the public function named `question`, in the worker, reporting its progress."""
     done, stop = _shared
 
     def progress(so_far: float) -> None:
@@ -35,7 +37,10 @@ def _ask(question: str, arguments: dict[str, Any], steps: int) -> object:
 
 
 class LabJob:
-    """One of the public functions, by name. It reports its progress in so many `steps`."""
+    """A background call of the function in `fracas` that `question` names, such as "simulate".
+
+    `steps` is the number that the function's `progress` callback reaches at the end.
+    """
 
     def __init__(self, question: str, arguments: dict[str, Any], steps: int = 1) -> None:
         self.question, self.arguments = question, arguments
@@ -49,7 +54,8 @@ class LabJob:
 
     def _run(self, steps: int) -> None:
         try:
-            with worker_pool(1, _receive, self._done, self._stop) as pool:
+            use_compiled_build()
+            with worker_pool(1, _initialize_worker, self._done, self._stop) as pool:
                 self.result = pool.submit(_ask, self.question, self.arguments, steps).result()
         except FracasError as error:
             self.error = error
@@ -63,6 +69,7 @@ class LabJob:
 
     @property
     def done(self) -> float:
+        """The share of the work that is done, from 0 to 1."""
         return float(self._done.value)
 
     @property
@@ -74,8 +81,10 @@ class LabJob:
         return bool(self._stop.value)
 
     def stop(self) -> None:
+        """Ask the job to finish early, with the result so far."""
         self._stop.value = 1
 
     def close(self) -> None:
+        """Stop the job, and wait for it to end."""
         self.stop()
         self._thread.join()
