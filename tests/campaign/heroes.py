@@ -2,13 +2,17 @@
 
 import yaml
 
-from fracas.campaign.campaign import consult
 from fracas.gamekit.registry import find_game
 from tests.campaign.tables import CASTS
 
 
+def world_of(campaign):
+    with campaign._open():
+        return campaign._history.world
+
+
 def scene_of(table):
-    return consult(table.campaign, lambda history, viewer: history.world.downtime())
+    return world_of(table.campaign).downtime()
 
 
 def exported(table, name, **how):

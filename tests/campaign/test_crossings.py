@@ -14,10 +14,6 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.campaign.campaign import amend, consult
-from fracas.campaign.drafts import encounters, store
-from fracas.campaign.drafts.heroes import change_hero, edit, enlist
-from fracas.campaign.queries import reference
 from fracas.games.nezdriodel.coins import read_coins
 from tests.campaign.tables import CASTS, each_game, story
 
@@ -50,7 +46,8 @@ class Evening:
 
     @property
     def head(self):
-        return consult(self.gm, lambda history, _: history.store.head)
+        with self.gm._open():
+            return self.gm._store.head
 
     def name(self, stem):
         self.names += 1
@@ -72,7 +69,7 @@ class Evening:
         self.books["heroes"][id] = had[0] + earned, had[1] + money
 
     def draft(self, kind):
-        return self.random.choice(list(consult(self.gm, store.drafts, kind)))
+        return self.random.choice(list(self.gm.drafts.of_kind(kind)))
 
     # Each of these is one thing that a GM or a player might do.
 
@@ -103,19 +100,19 @@ class Evening:
         self.table.do({"do": "damage", "who": self.hero().name, "amount": "d6+4"})
 
     def begin_a_hero_draft(self):
-        id = amend(self.gm, change_hero, self.hero().name)
-        amend(self.gm, edit, id, {("name",): self.name("Hero")})
+        id = self.gm.hero_drafts.from_hero(self.hero().name)
+        self.gm.hero_drafts.edit(id, {("name",): self.name("Hero")})
 
     def save_a_hero_draft(self):
         known = {one.id for one in self.table.view.heroes}
         id = self.draft("character")
-        if consult(self.gm, store.draft, "character", id).subject in known:
-            amend(self.gm, enlist, id)
+        if self.gm.drafts.get("character", id).subject in known:
+            self.gm.hero_drafts.save(id)
             assert {one.id for one in self.table.view.heroes} == known
 
     def begin_an_encounter_draft(self):
-        id = amend(self.gm, encounters.new_encounter)
-        draft = consult(self.gm, store.draft, "encounter", id)
+        id = self.gm.encounter_drafts.new()
+        draft = self.gm.drafts.get("encounter", id)
         sides = deepcopy(draft.data["sides"])
         enemy = self.random.choice([self.foe, *self.table.view.enemies])
         lurker = {"enemy": enemy, "name": self.name("Lurker"), "hidden": True}
@@ -123,12 +120,12 @@ class Evening:
         traitor = self.file | {"name": self.name("Lurker"), "notes": GMS_WORDS}
         sides["Heroes"].append({"character": traitor, "hidden": True})
         data = draft.data | {"name": self.name("Fight"), "notes": GMS_WORDS, "sides": sides}
-        amend(self.gm, store.rewrite, id, draft, data)
+        self.gm.drafts.update(id, draft, data)
 
     def start_a_draft(self):
         id = self.draft("encounter")
-        if len(consult(self.gm, store.draft, "encounter", id).data["sides"]["Heroes"]) > 1:
-            amend(self.gm, encounters.shelve_and_start, id)
+        if len(self.gm.drafts.get("encounter", id).data["sides"]["Heroes"]) > 1:
+            self.gm.encounter_drafts.save_and_start(id)
             hidden = [one.name for one in self.table.view.fight.combatants if one.hidden]
             self.books["secret"] |= set(hidden)
             self.table.do("begin")
@@ -152,7 +149,7 @@ class Evening:
         name = self.name("Brute")
         file = {"game": self.game, "house_rules": {"enemies": {name: {"like": self.foe}}}}
         self.gm.add(file, replace=self.random.random() < 0.5)
-        assert name in consult(self.gm, reference.own_enemies)
+        assert name in self.gm.library.own_enemies()
 
     def enemy(self):
         own, name = self.table.view.enemies, self.name("Brute")
@@ -195,9 +192,7 @@ class Evening:
         always += [self.redo] * 3 * bool(view.redo) + [self.restore] * bool(self.backup)
         if view.fight:
             return always + [self.play, self.hide_or_reveal, self.finish] * 3 + [self.real_dice]
-        has = {
-            kind: bool(consult(self.gm, store.drafts, kind)) for kind in ("character", "encounter")
-        }
+        has = {kind: bool(self.gm.drafts.of_kind(kind)) for kind in ("character", "encounter")}
         return [
             *always,
             *[self.award, self.pay, self.import_the_first_file_again] * 2,
@@ -234,7 +229,7 @@ class Evening:
             restored.restore(copy)
             assert story(restored) == shown
             for kind in ("character", "encounter"):
-                assert consult(restored, store.drafts, kind) == consult(self.gm, store.drafts, kind)
+                assert restored.drafts.of_kind(kind) == self.gm.drafts.of_kind(kind)
         heroes = table.view.heroes
         assert {one.id: self.holdings(one) for one in heroes} == self.books["heroes"]
         player = self.gm.as_player(self.key)

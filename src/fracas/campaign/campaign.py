@@ -1,32 +1,42 @@
-"""A campaign, as the GM or one player has it."""
+"""`Campaign`, through which the GM or one player reads and changes a campaign."""
 
 import copy
-import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Self
 
 from fracas.campaign.commands import dispatch
-from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.fights import origin_of
 from fracas.campaign.commands.library import check, encounter_in
 from fracas.campaign.commands.seats import secret_seed
+from fracas.campaign.commands.undo_and_answers import Overrule, Redo, Undo
+from fracas.campaign.drafts.encounters import EncounterDrafts
+from fracas.campaign.drafts.heroes import HeroDrafts
+from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.history import History
 from fracas.campaign.library import encounter_links
+from fracas.campaign.library.encounters import Encounters
+from fracas.campaign.library.rules import RuleLibrary
 from fracas.campaign.parsing import parser, references
 from fracas.campaign.parsing.vocabulary import Vocabulary
+from fracas.campaign.players import Admissions, digest, list_players, valid_name, viewer_with_key
+from fracas.campaign.queries.command_forms import CommandForms
+from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
+from fracas.campaign.queries.lab_options import LabQueries
 from fracas.campaign.queries.odds import (
-    Position,
     advice,
-    forecast,
+    fight_for_odds,
     offers,
-    open_fight,
-    position,
     private_copy,
 )
+from fracas.campaign.queries.overrides import OverrideQueries
+from fracas.campaign.queries.party import PartyQueries
+from fracas.campaign.queries.reference import Reference
+from fracas.campaign.queries.turn import FightQueries
+from fracas.campaign.restorer import Restorer
 from fracas.campaign.state import World
 from fracas.campaign.storage import backups
 from fracas.campaign.storage.store import Store
@@ -39,6 +49,7 @@ from fracas.campaign.views.models import (
     OfferView,
     Player,
     Update,
+    UpdateKind,
     View,
 )
 from fracas.campaign.views.visibility import ONLOOKER, Viewer
@@ -46,13 +57,9 @@ from fracas.common.errors import (
     IllegalError,
     OutOfDateError,
     Problem,
-    UnknownKeyError,
-    UnreadableError,
 )
 from fracas.common.models import FORMAT
 from fracas.common.names import match
-from fracas.common.scalars import read_as, read_name, within
-from fracas.common.seeds import new_seed
 from fracas.files.locate import Location, open_source
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import Downtime
@@ -60,17 +67,17 @@ from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds, attack_odds
 
-USUAL_FIGHTS = 1000
-MOST_FIGHTS = 1_000_000
-P = ParamSpec("P")
-T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 
 
 class Campaign:
-    """One SQLite file, made if there is none. It takes its game from the first thing added.
+    """A campaign in one SQLite file, as the GM or one player sees it.
 
-    Each command is on disk before its result is returned. Threads and processes can share it.
+    The file is made if there is none, and takes its game from the first thing added. Each command
+    is on disk before its result is returned. Threads and processes can share it.
+
+    The methods are the documented API. The properties at the end are parts that serve our own front
+    ends: see `fracas.campaign.part`.
     """
 
     def __init__(
@@ -83,11 +90,11 @@ class Campaign:
     ) -> None:
         self.path = Path(path)
         self._key: str | None = None
-        self._watching = False
+        self._is_onlooker = False
         world = World(secret_seed())
         if game is not None:
             world = world.playing(find_game(game))
-        first = _name("the campaign's name", name or self.path.stem or "Campaign"), world
+        first = valid_name("the campaign's name", name or self.path.stem or "Campaign"), world
         self._store = Store(self.path, first if create else None)
         self._history = History(self._store)
         try:
@@ -106,6 +113,7 @@ class Campaign:
             raise
 
     def close(self) -> None:
+        """Close the file, for every viewer of this campaign."""
         self._store.close()
 
     def is_moved(self) -> bool:
@@ -120,21 +128,10 @@ class Campaign:
 
     @contextmanager
     def _open(self, *, writing: bool = False) -> Iterator[Viewer]:
-        """A player's key is checked anew each time."""
+        """Begin a transaction and yield the viewer. A player's key is checked anew each time."""
         with self._store.writing() if writing else self._store.reading():
-            viewer = Viewer() if self._key is None else self._player(self._key)
-            yield ONLOOKER if self._watching else viewer
-
-    def _player(self, key: str) -> Viewer:
-        for name, digest, heroes in self._store.players():
-            if secrets.compare_digest(digest, _digest(key)):
-                return Viewer(name, tuple(self._names_of(heroes)))
-        raise UnknownKeyError("that key is wrong, or has been revoked")
-
-    def _names_of(self, ids: list[str]) -> list[str]:
-        """Name those of these heroes whom the party has just now."""
-        names = {id: name for name, id in self._history.world.hero_ids.items()}
-        return [names[id] for id in ids if id in names]
+            viewer = Viewer() if self._key is None else viewer_with_key(self._history, self._key)
+            yield ONLOOKER if self._is_onlooker else viewer
 
     def do(
         self,
@@ -143,7 +140,7 @@ class Campaign:
         revision: str | None = None,
         id: str | None = None,
     ) -> Update:
-        """Gives a command, as words or as data, and lets the clock and autopilots go on.
+        """Carry out a command, given as words or data, and let the clock and autopilots go on.
 
         It is refused unless the campaign is still at `revision`. Of several with one `id`, only the
         first is carried out.
@@ -161,11 +158,13 @@ class Campaign:
             )
             done = dispatch.carry_out(self._history, data, viewer)
             after = LogFeed(self._history, viewer)
-            return after.update(after.view(), after.kept_of(feed), done)
+            update = after.update(after.view(), after.kept_of(feed), done)
+            return update.model_copy(update={"kind": _update_kind(data)})
 
     def _is_repeat(self, receipt: str, command: object) -> bool:
-        new_id = self._store.is_new(_digest(receipt))
-        if self._store.is_new(_digest(f"{receipt}\n{command!r:.100000}")) and not new_id:
+        """Record a command's id, and say whether the same command has already used it."""
+        new_id = self._store.is_new(digest(receipt))
+        if self._store.is_new(digest(f"{receipt}\n{command!r:.100000}")) and not new_id:
             raise OutOfDateError("that id has been used for another command")
         return not new_id
 
@@ -180,8 +179,8 @@ class Campaign:
     ) -> Update:
         """Import a character, an encounter or house rules from a file, a sample or a dict.
 
-        Where house rules differ, `prefer` says whether the "file" or the "campaign" stands. A
-        `fresh` hero comes with no wounds. An `exact` one replaces what play has given.
+        Where house rules differ, `prefer` says whether the "file" or the "campaign" wins. A `fresh`
+        hero comes with no wounds. An `exact` one replaces what play has given.
         """
         options = {"replace": replace, "prefer": prefer, "fresh": fresh, "exact": exact}
         return self.do({"do": "import", "document": self._read(file), **options})
@@ -203,6 +202,7 @@ class Campaign:
         return self.do({"do": "start", "encounter": document, **options})
 
     def _is_saved(self, encounter: Location) -> bool:
+        """Say whether this names one of the campaign's encounters. A file of that name wins."""
         if not isinstance(encounter, str) or os.path.isfile(encounter):
             return False
         return bool(references.candidates(encounter, self.view().encounters))
@@ -224,7 +224,10 @@ class Campaign:
         return (fight_info.name, world.under_way()[0].sides) == (found.name, found.start.sides)
 
     def _read(self, file: Location) -> dict[str, Any]:
-        """Checked while its lines are known, and with any files that it names written into it."""
+        """Read a file as one document, with any files that it names written into it.
+
+        It is checked here, while errors can still give line numbers.
+        """
         with self._open() as viewer:
             viewer.require_gm("read a file")
             source = open_source(file)
@@ -234,17 +237,24 @@ class Campaign:
             return source.data
 
     def view(self) -> View:
+        """Return the party, the fight under way, and any question that is waiting."""
         with self._open() as viewer:
             return build.view(self._history, viewer)
 
     def log(
         self, *, after: int = 0, last: int | None = None, fight: int | None = None
     ) -> list[LogLine]:
-        """The lines numbered above `after`; of those, the `last` so many, or one past `fight`'s."""
+        """Return the log's lines numbered above `after`, oldest first.
+
+        `last` keeps only so many of the latest, and `fight` only those of that finished fight.
+        """
         return list(log_backwards(self, after, last, fight))[::-1]
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
-        """First the view, with the log from `cursor`; then, when asked, any change since."""
+        """Yield the view with the log from `cursor`, and then each change since the last yield.
+
+        It never waits: when nothing has changed, it yields None.
+        """
         last: LogFeed | None = None
         while True:
             feed = None
@@ -265,17 +275,17 @@ class Campaign:
         return Vocabulary(self._history.world, viewer, self._history.head.question)
 
     def commands(self) -> list[CommandView]:
-        """Every command that the viewer can give in this campaign."""
+        """List every command that the viewer can give in this campaign."""
         with self._open() as viewer:
             return build.commands(self._words(viewer))
 
     def completions(self, line: str) -> tuple[list[str], int]:
-        """What could finish a command in words, and how many of its characters that replaces."""
+        """Return the ways to finish a typed command, and how many characters each replaces."""
         with self._open() as viewer:
             return parser.completions(line, self._words(viewer))
 
     def offers(self, *, odds: bool = True) -> list[OfferView]:
-        """Every action of whoever is up, with its cost or the reason why not."""
+        """List every action of whoever is up, with its cost or the reason why it is refused."""
         with self._open() as viewer:
             world = self._history.world
             if self._history.head.question or not world.fight:
@@ -287,32 +297,23 @@ class Campaign:
         return offers(world, viewer, odds)
 
     def advice(self) -> Advice:
-        """What `smart` would do for whoever is up."""
+        """Return what the `smart` tactic would do for whoever is up."""
         with self._open() as viewer:
             return advice(self._history.unpaused(viewer), viewer)
 
     def odds(self, attacker: str, target: str) -> Odds:
-        """As `fracas.odds`, from the present position."""
+        """Return the exact odds of each attack from the present position, like `fracas.odds`."""
         with self._open() as viewer:
             viewer.require_gm("see an attack's damage")
             world = self._history.unpaused(viewer)
-            fight = open_fight(world, viewer)
+            fight = fight_for_odds(world, viewer)
             here = references.combatants(fight)
             names = [references.pick("combatant", name, here) for name in (attacker, target)]
             return attack_odds(world.game, fight, *names)
 
     def forecast(self, *, fights: int = USUAL_FIGHTS, seed: int | None = None) -> Forecast:
-        """Plays the fight out from here, on dice of its own, for up to about five seconds."""
-        return forecast(*self._forecast_job(fights, seed))
-
-    def _forecast_job(self, fights: int, seed: int | None) -> tuple[Position, int, int]:
-        within("the number of fights", fights, 1, MOST_FIGHTS)
-        with self._open() as viewer:
-            return (
-                position(self._history, viewer),
-                fights,
-                new_seed() if seed is None else seed,
-            )
+        """Play the fight out from here many times, on separate dice, for up to about 5 seconds."""
+        return self.forecasts.job(fights, seed)()
 
     def _hero(self, name: str) -> tuple[Downtime[Any], Any]:
         with self._open():
@@ -321,18 +322,19 @@ class Campaign:
         return downtime, downtime.hero(found)
 
     def character(self, hero: str, *, fresh: bool = False) -> dict[str, Any]:
-        """Give a hero as a character file would hold it; with its wounds, unless `fresh`."""
+        """Return a hero as a character file would hold it, with its wounds unless `fresh`."""
         downtime, found = self._hero(hero)
         return {"format": FORMAT, "game": downtime.game.key, **downtime.export(found, fresh=fresh)}
 
     def sheet(self, hero: str, *, fresh: bool = False) -> Sheet:
+        """Return a hero's sheet, with its wounds unless `fresh`."""
         downtime, found = self._hero(hero)
         return downtime.sheet(found, fresh=fresh)
 
     def export(self, path: FilePath, *, force: bool = False) -> list[Problem]:
-        """Write a copy with the whole story and its undo, but without the players' keys.
+        """Write a copy with the whole history, but without the players' keys.
 
-        Gives a warning for anything damaged, which is left out. A file in the way is backed up
+        Returns a warning for anything damaged, which is left out. A file in the way is backed up
         first, unless it is an earlier export of this campaign; another campaign needs `force`.
         """
         with self._open() as viewer:
@@ -341,115 +343,118 @@ class Campaign:
 
     def restore(self, path: FilePath) -> View:
         """Replace all that is here with an export, after making a backup beside the file."""
-        restore(self, Path(path), salvaging=False)
+        self.restorer.restore(Path(path), salvaging=False)
         return self.view()
 
     def rename(self, name: str) -> None:
         """Change the campaign's name. Its file keeps its own."""
         with self._open(writing=True) as viewer:
             viewer.require_gm("rename the campaign")
-            self._store.rename(_name("the campaign's name", name))
+            self._store.rename(valid_name("the campaign's name", name))
 
     def players(self) -> list[Player]:
+        """List the players who have been let in, with their heroes."""
         with self._open() as viewer:
             viewer.require_gm("list the players")
-            return [
-                Player(name=name, heroes=self._names_of(heroes))
-                for name, _, heroes in self._store.players()
-            ]
+            return list_players(self._history)
 
     def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
-        """Gives a player a key, in place of any they had. With no heroes, they only watch."""
-        return amend(self, admit, name, heroes, secrets.token_urlsafe(18))
+        """Give a player a new key, in place of any they had. With no heroes, they only watch."""
+        return self.admissions.admit(name, heroes, secrets.token_urlsafe(18))
 
     def revoke(self, name: str) -> None:
+        """Take away a player's key, with immediate effect."""
         with self._open(writing=True) as viewer:
             viewer.require_gm("revoke a key")
             names = [one[0] for one in self._store.players()]
             self._store.drop_player(references.pick("player", name, names))
 
     def as_player(self, key: str) -> "Campaign":
-        """The same campaign, with only what this key's player may see and do."""
+        """Return the same campaign, limited to what this key's player may see and do."""
         theirs = copy.copy(self)
         theirs._key = key
         with theirs._open():
             return theirs
 
+    # Parts for the GM alone.
 
-def consult(
-    campaign: Campaign,
-    question: Callable[Concatenate[History, Viewer, P], T],
-    *args: P.args,
-    **keys: P.kwargs,
-) -> T:
-    """Puts one of the questions in `desk`, as whoever has the campaign."""
-    with campaign._open() as viewer:
-        return question(campaign._history, viewer, *args, **keys)
+    @property
+    def drafts(self) -> Drafts:
+        return Drafts(self._history, self._open)
 
+    @property
+    def hero_drafts(self) -> HeroDrafts:
+        return HeroDrafts(self._history, self._open)
 
-def amend(
-    campaign: Campaign,
-    change: Callable[Concatenate[History, Viewer, P], T],
-    *args: P.args,
-    **keys: P.kwargs,
-) -> T:
-    """The same, for one that writes."""
-    with campaign._open(writing=True) as viewer:
-        return change(campaign._history, viewer, *args, **keys)
+    @property
+    def encounter_drafts(self) -> EncounterDrafts:
+        return EncounterDrafts(self._history, self._open)
 
+    @property
+    def encounters(self) -> Encounters:
+        return Encounters(self._history, self._open)
 
-def admit(history: History, viewer: Viewer, name: str, heroes: Sequence[str], key: str) -> Player:
-    """Whoever had this name or this key loses their seat."""
-    viewer.require_gm("let a player in")
-    if match(name := _name("a player's name", name), [GM]):
-        raise UnreadableError(f"a player cannot be called {GM}")
-    store = history.store
-    name = match(name, [one[0] for one in store.players()]) or name
-    own = [references.pick("hero", one, history.world.hero_names) for one in heroes]
-    for other, digest, _ in store.players():
-        if digest == _digest(key):
-            store.drop_player(other)
-    store.put_player(name, _digest(key), [history.world.hero_ids[one] for one in own])
-    return Player(name=name, heroes=own, key=key)
+    @property
+    def library(self) -> RuleLibrary:
+        return RuleLibrary(self._history, self._open)
+
+    @property
+    def lab(self) -> LabQueries:
+        return LabQueries(self._history, self._open)
+
+    @property
+    def overrides(self) -> OverrideQueries:
+        return OverrideQueries(self._history, self._open)
+
+    @property
+    def admissions(self) -> Admissions:
+        return Admissions(self._history, self._open)
+
+    @property
+    def restorer(self) -> Restorer:
+        return Restorer(self._history, self._open)
+
+    # Parts for every viewer, which return only what that viewer may know.
+
+    @property
+    def fight(self) -> FightQueries:
+        return FightQueries(self._history, self._open)
+
+    @property
+    def forecasts(self) -> Forecasts:
+        return Forecasts(self._history, self._open)
+
+    @property
+    def forms(self) -> CommandForms:
+        return CommandForms(self._history, self._open)
+
+    @property
+    def party(self) -> PartyQueries:
+        return PartyQueries(self._history, self._open)
+
+    @property
+    def reference(self) -> Reference:
+        return Reference(self._history, self._open)
 
 
 def log_backwards(
     campaign: Campaign, after: int, last: int | None, fight: int | None
 ) -> Iterator[LogLine]:
-    """Give the lines of `Campaign.log`, the latest first, reading each only when it is wanted."""
+    """Yield the lines of `Campaign.log`, the latest first, reading each only when it is wanted."""
     with campaign._open() as viewer:
         feed = LogFeed(campaign._history, viewer)
         span = feed.span(after, last, fight)
     return (LogLine(**line) for line in feed.backwards(*span))
 
 
-def restore(campaign: Campaign, file: Path, *, salvaging: bool) -> tuple[int | None, list[Problem]]:
-    """Replace a campaign with an export. Give the time of the export, and any warnings.
-
-    One that is damaged is refused, unless `salvaging` is given.
-    """
-    history, store = campaign._history, campaign._store
-    with campaign._open() as viewer:
-        viewer.require_gm("restore the campaign")
-    with backups.checked_export(file, salvaging=salvaging) as (other, warnings), store.writing():
-        if store.last() or store.draft_ids():
-            store.back_up(store.revision)
-        store.take_over(other)
-        if history.pause_is_stale():
-            history.drop_pause()
-        return other.exported, warnings
-
-
 def as_onlooker(campaign: Campaign) -> Campaign:
-    """With only what everyone at the table may see, for a screen that they share."""
+    """Return the same campaign, limited to what every player may see, for a shared screen."""
     theirs = copy.copy(campaign)
-    theirs._watching = True
+    theirs._is_onlooker = True
     return theirs
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
-def _name(what: str, typed: str) -> str:
-    return read_as(what, read_name, typed.encode(errors="replace").decode())
+def _update_kind(command: Mapping[str, Any]) -> UpdateKind:
+    """Classify a command that has been carried out, by its verb."""
+    kinds: dict[str, UpdateKind] = {Undo.verb: "undo", Redo.verb: "redo", Overrule.verb: "overrule"}
+    return kinds.get(match(str(command.get("do")), kinds) or "", "command")

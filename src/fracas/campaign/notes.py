@@ -1,4 +1,4 @@
-"""Writing, erasing and listing a campaign's notes. None of it has to wait for a paused command."""
+"""Writing, erasing and listing a campaign's notes. All three work while a command is paused."""
 
 from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.notes import EraseNote, WriteNote
@@ -9,9 +9,9 @@ from fracas.campaign.storage.notes import StoredNote
 from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import UnreadableError
 
-# The characters in all of one writer's notes.
-GMS_NOTES, PLAYERS_NOTES = 5_000_000, 50_000
-MOST_FROM_A_PLAYER = 2000
+# Limits on all of one writer's notes together.
+MOST_GM_CHARACTERS, MOST_PLAYER_CHARACTERS = 5_000_000, 50_000
+MOST_PLAYER_NOTES = 2000
 
 
 def standing(history: History, viewer: Viewer) -> list[StoredNote]:
@@ -21,18 +21,24 @@ def standing(history: History, viewer: Viewer) -> list[StoredNote]:
     return [one for one in notes if one.stands_at(head) and (viewer.gm or one.note.shared)]
 
 
-def write(history: History, viewer: Viewer, order: WriteNote) -> str:
+def write(history: History, viewer: Viewer, command: WriteNote) -> str:
+    """Add a note, and return the command's label.
+
+    The GM's note is a step, so it can be undone. A player's is not, and is always shared.
+    """
     store, camp = history.store, history.world.camp
     own = [one.note.text for one in standing(history, viewer) if one.note.by == viewer.name]
-    if len(order.text) + sum(map(len, own)) > (most := GMS_NOTES if viewer.gm else PLAYERS_NOTES):
+    if len(command.text) + sum(map(len, own)) > (
+        most := MOST_GM_CHARACTERS if viewer.gm else MOST_PLAYER_CHARACTERS
+    ):
         raise UnreadableError(f"that is past the limit of {most:,} characters in your notes")
-    if not viewer.gm and len(own) >= MOST_FROM_A_PLAYER:
-        raise UnreadableError(f"that is past the limit of {MOST_FROM_A_PLAYER:,} notes of yours")
-    shared = order.shared or not viewer.gm
-    note = Note(text=order.text, by=viewer.name, shared=shared, clock=camp.clock if camp else 0)
-    label, number = in_words(order.data()), store.head + 1
+    if not viewer.gm and len(own) >= MOST_PLAYER_NOTES:
+        raise UnreadableError(f"that is past the limit of {MOST_PLAYER_NOTES:,} notes of yours")
+    shared = command.shared or not viewer.gm
+    note = Note(text=command.text, by=viewer.name, shared=shared, clock=camp.clock if camp else 0)
+    label, number = in_words(command.data()), store.head + 1
     if viewer.gm:
-        history.add_during_pause(ResolvedCommand("table", order.data(), label), GM)
+        history.add_during_pause(ResolvedCommand("table", command.data(), label), GM)
         store.notes.add(note, number)
     else:
         store.notes.add(note, None, history.head.after())
@@ -40,11 +46,12 @@ def write(history: History, viewer: Viewer, order: WriteNote) -> str:
     return label
 
 
-def erase(history: History, order: EraseNote) -> str:
+def erase(history: History, command: EraseNote) -> str:
+    """Erase a note by its number in the GM's list, as a step. Return the command's label."""
     notes = standing(history, Viewer())
-    if order.number > len(notes):
-        raise UnreadableError(f"there is no note {order.number}")
-    label, number = in_words(order.data()), history.store.head + 1
-    history.add_during_pause(ResolvedCommand("table", order.data(), label), GM)
-    history.store.notes.erase(notes[order.number - 1].id, number)
+    if command.number > len(notes):
+        raise UnreadableError(f"there is no note {command.number}")
+    label, number = in_words(command.data()), history.store.head + 1
+    history.add_during_pause(ResolvedCommand("table", command.data(), label), GM)
+    history.store.notes.erase(notes[command.number - 1].id, number)
     return label

@@ -6,26 +6,29 @@ from datetime import datetime
 from pathlib import Path
 
 from fracas.campaign import data_dir
-from fracas.campaign.campaign import Campaign, restore
+from fracas.campaign.campaign import Campaign
 from fracas.campaign.storage import backups, schema
 from fracas.campaign.storage.database import DamagedError, Database, ForeignError, staged_file
 from fracas.campaign.storage.store import unused_name
-from fracas.common.errors import FracasError, Problem, StorageError
+from fracas.common.errors import FracasError, Problem
 from fracas.common.names import match
 from fracas.common.scalars import LONGEST_NAME
 
+# What opening a campaign raises if only `restore_over` can mend its file.
+UNOPENABLE = DamagedError, ForeignError
+
 
 def restore_over(export: Path, target: Path) -> list[Problem]:
-    """Put an export in a campaign's file, and give any warnings.
+    """Restore an export into a campaign's file, and return any warnings.
 
-    A campaign that is there is backed up. One too damaged for that is set aside.
+    A campaign that is there is backed up first. One too damaged for that is renamed and kept.
     """
     if not target.is_file() or not target.stat().st_size:
         with staged_file(target) as path, Campaign(path) as campaign:
-            return restore(campaign, export, salvaging=True)[1]
+            return campaign.restorer.restore(export, salvaging=True)[1]
     try:
         with Campaign(target, create=False) as campaign:
-            return restore(campaign, export, salvaging=False)[1]
+            return campaign.restorer.restore(export, salvaging=False)[1]
     except ForeignError:
         if target.suffix != data_dir.ENDING:
             raise
@@ -33,8 +36,8 @@ def restore_over(export: Path, target: Path) -> list[Problem]:
         pass
     with staged_file(target) as path:
         with Campaign(path) as campaign:
-            warnings = restore(campaign, export, salvaging=True)[1]
-            _copy_players(target, campaign)
+            warnings = campaign.restorer.restore(export, salvaging=True)[1]
+            campaign.restorer.copy_players(target)
         aside = target.rename(unused_name(target, "damaged", "backup"))
         aside.chmod(0o600)
         # SQLite would play a journal that it found into the new file.
@@ -46,23 +49,15 @@ def restore_over(export: Path, target: Path) -> list[Problem]:
     ]
 
 
-def _copy_players(damaged: Path, campaign: Campaign) -> None:
-    """Keep the players' keys, if that much of the file can be read."""
-    with suppress(StorageError), closing(Database(damaged)) as file, file.intact():
-        if file.version() == schema.VERSION:
-            rows = file.db.execute("SELECT * FROM players").fetchall()
-            campaign._store.db.executemany("INSERT INTO players VALUES (?, ?, ?)", rows)
-
-
 def restore_beside(export: Path) -> tuple[Path, str, list[Problem]]:
-    """Make a new campaign of an export in the data folder. Give its file, its name and warnings.
+    """Restore an export as a new campaign in the data folder. Return its file, name and warnings.
 
-    If another has its name, it is marked as a backup, so that the two can be told apart.
+    If another campaign has its name, it is marked as a backup, so that the two can be told apart.
     """
     taken = list(_names())
-    waiting = data_dir.new_file("restored").with_suffix(".tmp")
-    with staged_file(waiting) as path, Campaign(path) as campaign:
-        exported, warnings = restore(campaign, export, salvaging=True)
+    staged = data_dir.new_file("restored").with_suffix(".tmp")
+    with staged_file(staged) as path, Campaign(path) as campaign:
+        exported, warnings = campaign.restorer.restore(export, salvaging=True)
         name = stem = campaign.view().name
         when = f" of {datetime.fromtimestamp(exported):%Y-%m-%d %H:%M}" if exported else ""
         for copy in range(1, len(taken) + 2):
@@ -70,10 +65,11 @@ def restore_beside(export: Path) -> tuple[Path, str, list[Problem]]:
                 mark = f" (backup{when}{f', {copy}' * (copy > 1)})"
                 name = stem[: LONGEST_NAME - len(mark)] + mark
         campaign.rename(name)
-    return waiting.rename(data_dir.new_file(name)), name, warnings
+    return staged.rename(data_dir.new_file(name)), name, warnings
 
 
 def _names() -> Iterator[str]:
+    """Yield the name of each campaign in the data folder that can be read."""
     for path in data_dir.campaign_files().values():
         with suppress(FracasError), closing(Database(path)) as file, file.explained():
             if file.version():
@@ -81,8 +77,8 @@ def _names() -> Iterator[str]:
 
 
 @contextmanager
-def untouched(path: Path) -> Iterator[Campaign]:
-    """Open a campaign only to look at it. An old file is not migrated: a copy of it is."""
+def opened_unchanged(path: Path) -> Iterator[Campaign]:
+    """Open a campaign without changing its file. One in an old format is migrated in a copy."""
     with closing(Database(path)) as file, file.explained():
         current = file.version() == schema.VERSION
     if current:

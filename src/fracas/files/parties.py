@@ -1,5 +1,6 @@
-"""A party that goes from one encounter to the next."""
+"""Bringing a party into a fight, and writing the fight's cost back to it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from fracas.common.names import match
@@ -9,26 +10,35 @@ from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.commands import Join
 
 
+def joins_party(hidden: bool, side_hidden: Iterable[bool], *, first_heroes: bool) -> bool:
+    """Say whether a character on the party's side is one of the party, and not the GM's secret.
+
+    A hidden one is the GM's, unless these are a campaign's `first_heroes` and lie in ambush: that
+    is, every member of the side, character or not, is hidden.
+    """
+    return not hidden or (first_heroes and all(side_hidden))
+
+
 def enlist(
     encounter: Encounter, fight: Fight, downtime: Downtime[Any], *, hidden_too: bool = True
 ) -> dict[int, str]:
-    """Bring a party into a fight as it now is, and give its heroes by their ids there.
+    """Bring a party into a fight as it now is, and return its heroes' names by combatant id.
 
-    Other characters on its side join it. Without `hidden_too`, those that are hidden do not,
-    unless they are a campaign's first heroes and their whole side is hidden.
+    Other characters on its side join it. Without `hidden_too`, only those do that `joins_party`
+    allows.
     """
     known = dict(encounter.heroes)
     for id, name in known.items():
         carry_in(downtime, downtime.hero(name), fight, id, encounter.wounds.get(id, 0))
     ours = [fight.combatants[id] for id in encounter.characters]
     ours = [me for me in ours if me.side == encounter.party]
-    side = [me for me in fight.combatants if me.side == encounter.party]
-    in_ambush = not downtime.camp.heroes and all(me.hidden for me in side)
+    side_hidden = [me.hidden for me in fight.combatants if me.side == encounter.party]
+    first_heroes = not downtime.camp.heroes
     for me in ours:
         character = encounter.characters[me.id]
         if me.id in known or isinstance(character, str):
             continue
-        if hidden_too or in_ambush or not me.hidden:
+        if hidden_too or joins_party(me.hidden, side_hidden, first_heroes=first_heroes):
             Join(character=character | {match("name", character) or "name": me.name}).apply(
                 downtime
             )
@@ -37,7 +47,7 @@ def enlist(
 
 
 def muster_out(fight: Fight, heroes: dict[int, str], downtime: Downtime[Any]) -> None:
-    """Writes the fight back to its heroes. Those who have fled are first brought back into it."""
+    """Write a fight's wounds and spending back to its heroes, including any who have fled."""
     for id, name in heroes.items():
         me = fight.combatants[id]
         me.gone = False

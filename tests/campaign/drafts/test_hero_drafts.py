@@ -3,8 +3,6 @@
 import pytest
 
 import fracas
-from fracas.campaign.campaign import amend, consult
-from fracas.campaign.drafts import heroes
 from fracas.gamekit.character.builder import fields_in
 from fracas.gamekit.downtime import build_history
 from fracas.gamekit.downtime.commands import Join
@@ -26,22 +24,22 @@ def purse(table, name):
 class Builder:
     def __init__(self, table, name, id=None):
         self.campaign = table.campaign
-        self.id = id or amend(self.campaign, heroes.change_hero, name)
+        self.id = id or self.campaign.hero_drafts.from_hero(name)
 
     @property
     def data(self):
-        return consult(self.campaign, heroes.current, self.id).data
+        return self.campaign.hero_drafts.get(self.id).data
 
     @property
     def preview(self):
-        return consult(self.campaign, heroes.preview, self.data)
+        return self.campaign.hero_drafts.preview(self.data)
 
     def field(self, label):
         fields = (one for part in self.preview.parts for one in fields_in(part.fields))
         return next(one for one in fields if one.label == label)
 
     def edit(self, edits):
-        amend(self.campaign, heroes.edit, self.id, edits)
+        self.campaign.hero_drafts.edit(self.id, edits)
         return self
 
     def choose(self, label, name):
@@ -50,7 +48,7 @@ class Builder:
         return self.edit(next(one for one in options if one.name == name).edits)
 
     def save(self):
-        amend(self.campaign, heroes.enlist, self.id)
+        self.campaign.hero_drafts.save(self.id)
 
 
 class TestReplacingFromAFile:
@@ -231,7 +229,7 @@ class TestReplacedEquipment:
         assert table["Baltar"].pack == {"Kite Shield": 1}
 
     def test_a_new_hero_only_changes_its_mind(self, table):
-        id = amend(table.do("choose game nezdriodel").campaign, heroes.new_hero)
+        id = table.do("choose game nezdriodel").campaign.hero_drafts.new()
         builder = Builder(table, "", id).choose("Buy armor", "Leather").choose("Buy armor", "Scale")
         assert "gear" not in builder.data
 
@@ -245,7 +243,7 @@ class TestTheLabsBuild:
         skills = was["skills"] | {self.SKILL: was["skills"].get(self.SKILL, 0) + 1}
         found = was | {"xp": 6000, "skills": skills}
         self.skills = skills
-        return lambda: Builder(table, "", amend(table.campaign, heroes.from_the_lab, was, found))
+        return lambda: Builder(table, "", table.campaign.hero_drafts.from_lab(was, found))
 
     def test_an_award_that_is_then_made_counts_once(self, table):
         take = self.advise(table)

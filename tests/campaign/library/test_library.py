@@ -3,10 +3,8 @@
 import pytest
 
 import fracas
-from fracas.campaign.campaign import amend, consult
-from fracas.campaign.drafts import encounter_edits, encounters, store
-from fracas.campaign.queries import reference
-from fracas.cli.play.session import sit
+from fracas.campaign.drafts import encounter_edits
+from fracas.cli.play.session import run_session
 from tests.campaign.tables import CASTS, each_game, rat, skirmish
 
 
@@ -15,7 +13,7 @@ def rules_of(**tables):
 
 
 def cell(table, kind, name, key):
-    return consult(table.campaign, reference.cells_of, kind, name)[key]
+    return table.campaign.library.cells(kind, name)[key]
 
 
 def rename(table, old, new):
@@ -119,17 +117,17 @@ def test_encounters_and_drafts_follow_renames_and_their_undoing(table, game):
     sample, foe = CASTS[game]
     hero = table.do(f"import {sample}", f"add enemy Big {{like: {foe}}}").view.heroes[0].name
     table.campaign.add(den(hero, "Big"))
-    id = amend(table.campaign, encounters.new_encounter)
+    id = table.campaign.encounter_drafts.new()
 
     def sides():
-        draft = consult(table.campaign, store.draft, "encounter", id).data["sides"]
-        return draft["Heroes"], consult(table.campaign, encounters.kept, "Den")["sides"]
+        draft = table.campaign.drafts.get("encounter", id).data["sides"]
+        return draft["Heroes"], table.campaign.encounters.saved("Den")["sides"]
 
     before = sides()
     rename(table, hero, "Anew").do("rename stat block Big Huge").reopen()
     assert sides() == ([{"character": "Anew"}], den("Anew", "Huge")["sides"])
     # Saved under the new name, the draft still goes back to the old one.
-    amend(table.campaign, store.keep, consult(table.campaign, store.draft, "encounter", id), id)
+    table.campaign.drafts.put(table.campaign.drafts.get("encounter", id), id)
     table.do("undo 2")
     assert sides() == before
     assert [one.name for one in table.do("redo 2", "start Den").view.heroes] == ["Anew"]
@@ -147,12 +145,12 @@ def test_a_retired_heros_name_does_not_bring_in_the_sample(table):
 
 def test_a_draft_follows_its_encounter_through_a_rename(table):
     table.do("import zherae").campaign.add(den("Zherae", "Grunt"))
-    id = amend(table.campaign, encounters.change_encounter, "Den")
-    draft = consult(table.campaign, store.draft, "encounter", id)
-    amend(table.campaign, store.rewrite, id, draft, draft.data | {"distance": 9})
+    id = table.campaign.encounter_drafts.from_saved("Den")
+    draft = table.campaign.drafts.get("encounter", id)
+    table.campaign.drafts.update(id, draft, draft.data | {"distance": 9})
     table.do({"do": "import", "document": draft.data | {"name": "Lair"}, "renaming": "Den"})
-    assert consult(table.campaign, encounters.is_overtaken, id)
-    amend(table.campaign, encounters.shelve, id)
+    assert table.campaign.encounter_drafts.is_out_of_date(id)
+    table.campaign.encounter_drafts.save(id)
     assert table.view.encounters == ["Den"]
 
 
@@ -233,7 +231,7 @@ def test_another_file_with_no_name_is_not_taken_for_the_fight_under_way(table, t
     assert not table.campaign.is_under_way(tmp_path / "boss.yaml")
     with pytest.raises(fracas.IllegalError, match="still under way"):
         options = {"new": False, "hold": False, "seed": None, "house_rules": None, "party": None}
-        sit(str(tmp_path / "boss.yaml"), table.path, **options, as_json=True)
+        run_session(str(tmp_path / "boss.yaml"), table.path, **options, as_json=True)
 
 
 def test_characters_that_share_a_name_are_the_same_heroes_the_second_time(table):
@@ -246,7 +244,7 @@ def test_characters_that_share_a_name_are_the_same_heroes_the_second_time(table)
 
 def test_what_was_typed_in_stays_though_a_file_once_had_it_too(typed):
     typed.do("add enemy Big {like: Grunt}")
-    typed.campaign.add(consult(typed.campaign, reference.with_enemies))
+    typed.campaign.add(typed.campaign.library.house_rules_file())
     typed.campaign.add(rules_of(weapons={"Mace": {"damage": "d4"}}), replace=True)
     assert typed.view.enemies == ["Big"] and cell(typed, "weapons", "Sabre", "damage") == "1d12"
 

@@ -3,14 +3,13 @@
 import pytest
 
 import fracas
-from fracas.campaign.campaign import consult
-from fracas.campaign.drafts import encounters
 from fracas.campaign.queries import odds
+from fracas.files.loading import load_encounter
 from tests.campaign.tables import each_game, rat, skirmish
 
 
 def starting_health(table, data, **options):
-    start = consult(table.campaign, encounters.preview, data, **options).start
+    start = table.campaign.encounters.preview(data, **options).start
     return {one.name: one.health for one in start.combatants}["Ana"]
 
 
@@ -24,14 +23,12 @@ def test_the_lab_the_editor_and_the_table_play_the_very_same_fights(table, game)
     whole = table.begin(skirmish(game, ["Ana"]))["Ana"].most_health
     table.do("autopilot everyone", "finish", "set wounds ana 0", f"set health ana {whole // 2}")
     data = pointing(game)
-    lab = fracas.simulate(
-        consult(table.campaign, encounters.standing_alone, data), fights=60, seed=3
-    )
-    editor = odds.forecast(consult(table.campaign, encounters.preview, data).position, 60, 3, 1000)
-    alone = consult(table.campaign, encounters.standing_alone, data, rested=True)
+    lab = fracas.simulate(table.campaign.encounters.self_contained(data), fights=60, seed=3)
+    editor = odds.forecast(table.campaign.encounters.preview(data).position, 60, 3, 1000)
+    alone = table.campaign.encounters.self_contained(data, rested=True)
     rested = fracas.simulate(alone, fights=60, seed=3)
     table.campaign.start(data, held=True)
-    live = odds.forecast(*table.campaign._forecast_job(60, 3), 1000)
+    live = table.campaign.forecasts.job(60, 3)(seconds=1000)
     assert lab.sides == editor.sides == live.sides
     assert lab.combatants["Ana"] == editor.combatants["Ana"] != rested.combatants["Ana"]
 
@@ -55,3 +52,41 @@ def test_an_encounters_own_wounds_hold_unless_the_hero_is_worse_hurt(table, game
         table.campaign.start(pointing(game, wounds=5), held=True)
         assert table["Ana"].health == left
         table.do("abandon")
+
+
+@each_game
+@pytest.mark.parametrize(
+    "party",
+    [
+        [{"character": "Ana", "name": "Double"}, {"character": "Ana"}],
+        [{"character": "Ana", "count": 2, "at": [3, 3]}],
+    ],
+)
+def test_a_copy_of_a_wounded_hero_is_unhurt_in_the_lab_as_at_the_table(table, game, party):
+    whole = table.begin(skirmish(game, ["Ana"])).do("abandon")["Ana"].most_health
+    table.do(f"set health ana {whole - 4}")
+    data = pointing(game)
+    data["sides"]["Party"] = party
+    alone = table.campaign.encounters.self_contained(data)
+    in_the_lab = {one.name: one.health for one in load_encounter(alone).start.combatants}
+    lab = fracas.simulate(alone, fights=10, seed=3)
+    combatants = table.campaign.start(data, held=True).view.fight.combatants
+    ours = {one.hero: one.health for one in combatants if one.side == "Party"}
+    assert ours == {"Ana": whole - 4, None: whole}
+    assert in_the_lab == {one.name: one.health for one in combatants}
+    assert lab.combatants == table.campaign.forecasts.job(10, 3)(seconds=1000).combatants
+
+
+@pytest.mark.parametrize(
+    ("allies", "stays"),
+    [([rat("martin", "Dog")], True), ([rat("martin", hidden=True)], False), ([], False)],
+)
+def test_the_party_replaces_a_hidden_character_only_if_it_would_be_a_hero(table, allies, stays):
+    """The manual: a hidden character is a hero only if its whole side is hidden."""
+    data = skirmish("martin", ["Spy"], party="Party")
+    data["sides"]["Party"] = [data["sides"]["Party"][0] | {"hidden": True}, *allies]
+    assert [one.name for one in table.campaign.start(data).view.heroes] == ["Spy"] * (not stays)
+    campaign = table.do("undo", "import zherae", {"do": "import", "document": data}).campaign
+    campaign.start(campaign.encounters.with_the_party("Skirmish"), held=True)
+    assert ("Spy" in table.order) == stays
+    assert [one.name for one in table.view.heroes] == ["Zherae"]

@@ -4,13 +4,11 @@ from itertools import product
 
 import pytest
 
-from fracas.campaign.campaign import consult
-from fracas.campaign.queries import forms
 from tests.campaign.tables import each_game, rat, skirmish
 
 
 def options(campaign, verb, **chosen):
-    form = consult(campaign, forms.form, verb, chosen)
+    form = campaign.forms.form(verb, chosen)
     return {one.name: list(one.options) for one in form.blanks}
 
 
@@ -37,7 +35,7 @@ def test_in_a_fight_a_player_is_offered_only_their_own_heroes_and_foes_who_stand
     for verb in ("improvise", "flee", "surrender", "dice", "standing"):
         assert options(sam, verb)["who"] == ["Ana"], verb
     assert sorted(options(sam, "improvise")["against"]) == ["Bo", "Rat 1"]
-    form = consult(sam, forms.form, "surrender")
+    form = sam.forms.form("surrender")
     (who,) = form.blanks
     sam.do(form.command({"who": ["Ana"] if who.shape == "several" else "Ana"}))
     assert table.lines("surrenders")[0].who == "Ana"
@@ -60,7 +58,7 @@ def test_a_player_is_offered_their_own_things_and_only_the_fallen_to_revive(tabl
     assert "Whip" not in options(sam, "give")["item"]
     assert "Mending Touch" in options(sam, "secret")["secret"]
     assert set(options(sam, "secret")["secret"]) == set(sam.character("oswin")["secrets"])
-    assert consult(sam, forms.form, "revive").refusal
+    assert sam.forms.form("revive").refusal
     table.do("damage pim 1000")
     assert options(sam, "revive")["patient"] == ["Pim"]
 
@@ -68,19 +66,19 @@ def test_a_player_is_offered_their_own_things_and_only_the_fallen_to_revive(tabl
 @each_game
 def test_surrender_needs_a_name_while_a_fight_is_held_and_is_gone_once_it_is_over(table, game):
     table.campaign.start(skirmish(game, ["Ana"], [rat(game, count=2)]), seed=1, held=True)
-    form = consult(table.campaign, forms.form, "surrender")
+    form = table.campaign.forms.form("surrender")
     assert form.blanks[0].required
     table.do(form.command({"who": ["Rat 1"]}))
     assert table.lines("surrenders")[0].who == "Rat 1"
     verbs = ["surrender", "flee", "improvise", "end fight", "damage"]
-    assert consult(table.campaign, forms.on_offer, verbs) == verbs
-    assert consult(table.do("end fight").campaign, forms.on_offer, verbs) == ["damage"]
+    assert table.campaign.overrides.available(verbs) == verbs
+    assert table.do("end fight").campaign.overrides.available(verbs) == ["damage"]
 
 
 def test_a_form_says_at_once_that_it_must_wait_and_offers_no_fallen_hero_for_a_test(table):
     table.begin(skirmish("martin", ["Ana", "Bo"]))
     sam = player(table, "Ana", "Bo")
-    assert "must wait" in consult(sam, forms.form, "pay").refusal
+    assert "must wait" in sam.forms.form("pay").refusal
     table.do("set condition ana Dead", "end fight", "finish")
-    assert not consult(sam, forms.form, "pay").refusal
+    assert not sam.forms.form("pay").refusal
     assert options(sam, "test")["who"] == ["Bo"]

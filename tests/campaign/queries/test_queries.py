@@ -9,9 +9,6 @@ from random import Random
 import pytest
 
 import fracas
-from fracas.campaign.campaign import amend, consult
-from fracas.campaign.drafts import encounters, heroes, store
-from fracas.campaign.queries import forms, lab_options, reference, turn
 from fracas.gamekit.character.builder import Catalogue, Item, Pick, Stepper, Tick, edited, fields_in
 from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import pooled
@@ -40,14 +37,14 @@ def edits_of(field, random):
 def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game, seed):
     campaign, random = table.do(f"choose game {game}").campaign, Random(seed)
     rulebook = find_game(game)
-    data = consult(campaign, heroes.current, amend(campaign, heroes.new_hero)).data
+    data = campaign.hero_drafts.get(campaign.hero_drafts.new()).data
     for step in range(40):
-        preview = consult(campaign, heroes.preview, data)
+        preview = campaign.hero_drafts.preview(data)
         placed = {flaw.problem for flaws in preview.flaws.values() for flaw in flaws}
         assert placed == set(fracas.check(data | {"game": game}).problems)
         if step % 8 == 0:
             filled = rulebook.random_character(random, rulebook.book, preview.data)
-            after = consult(campaign, heroes.preview, filled)
+            after = campaign.hero_drafts.preview(filled)
             assert after.sheet.legal or not preview.sheet.legal, (
                 preview.data,
                 after.sheet.problems,
@@ -70,36 +67,34 @@ def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game
 
 def test_a_draft_keeps_what_its_hero_has_gained_since(table):
     campaign = table.do("import zherae").campaign
-    id = amend(campaign, heroes.change_hero, "Zherae")
+    id = campaign.hero_drafts.from_hero("Zherae")
     revision = table.view.revision
-    amend(campaign, heroes.edit, id, {("expertise", "Parry"): 3})
+    campaign.hero_drafts.edit(id, {("expertise", "Parry"): 3})
     assert table.view.revision == revision
     campaign = table.do("find zherae Rope").reopen().campaign
-    amend(campaign, heroes.enlist, id)
+    campaign.hero_drafts.save(id)
     hero = campaign.character("Zherae")
     assert (hero["expertise"]["Parry"], hero["gear"]) == (3, {"Rope": 1})
-    assert consult(campaign, store.drafts, "character") == {}
+    assert campaign.drafts.of_kind("character") == {}
 
 
 def test_drafts_and_encounters_are_the_gms(table):
     player = table.do("import ambush", "import zherae").player("Zherae")
-    for question, *given in (
-        (store.drafts, "character"),
-        (heroes.new_hero,),
-        (encounters.kept, "Ambush on the path"),
-        (reference.cells_of, "enemies", "Grunt"),
-        (reference.with_enemies,),
+    for method, *given in (
+        (player.drafts.of_kind, "character"),
+        (player.hero_drafts.new,),
+        (player.encounters.saved, "Ambush on the path"),
+        (player.library.cells, "enemies", "Grunt"),
+        (player.library.house_rules_file,),
     ):
         with pytest.raises(fracas.ForbiddenError):
-            amend(player, question, *given)
+            method(*given)
 
 
 def test_a_first_version_file_gains_drafts(tmp_path):
     old = min((Path(__file__).parents[1] / "saves").glob("*.fracas"))
     with fracas.Campaign(shutil.copy(old, tmp_path / "old")) as campaign:
-        assert (
-            consult(campaign, heroes.current, amend(campaign, heroes.new_hero)).name == "New hero"
-        )
+        assert campaign.hero_drafts.get(campaign.hero_drafts.new()).name == "New hero"
     with closing(sqlite3.connect(tmp_path / "old.version-1.backup")) as backup:
         assert backup.execute("PRAGMA user_version").fetchone() == (1,)
 
@@ -111,7 +106,7 @@ def test_the_squares_shown_are_those_that_a_move_reaches_and_provoke_as_shown(ta
     for hero, at in zip(fight["sides"]["Party"], ([1, 1], [1, 2]), strict=True):
         hero["at"] = at
     table.begin(fight)
-    ways = consult(table.campaign, turn.turn, None).ways
+    ways = table.campaign.fight.turn(None).ways
     assert any(way.provokes for way in ways.values()) == (game == "martin")
     for square in [(x, y) for x in range(16) for y in range(5)]:
         if way := ways.get(square):
@@ -132,19 +127,17 @@ def test_a_player_is_shown_no_gap_where_something_hides(table):
         [rat("martin", at=[9, 9]), rat("martin", "Lurker", hidden=True, at=[1, 0])],
     )
     fight["sides"]["Party"][0]["at"] = [0, 0]
-    ways = consult(table.begin(fight).player("Ana"), turn.turn, "Lurker")
+    ways = table.begin(fight).player("Ana").fight.turn("Lurker")
     assert (1, 0) in ways.ways and not ways.aimed
     assert not any(way.provokes for way in ways.ways.values() if max(way.to) < 5)
-    assert (1, 0) not in consult(table.campaign, turn.turn, None).ways
+    assert (1, 0) not in table.campaign.fight.turn(None).ways
 
 
 @each_game
 def test_the_damage_shown_is_the_sheets(table, game):
     table.begin(skirmish(game, ["Ana"])).until_up("Ana")
     for _ in range(20):
-        if shown := [
-            one.damage for one in consult(table.campaign, turn.turn, "Rat").aimed if one.damage
-        ]:
+        if shown := [one.damage for one in table.campaign.fight.turn("Rat").aimed if one.damage]:
             break
         table.do("pass").until_up("Ana")
     assert fracas.sheet(CASTS[game][0]).attacks[0].damage in shown
@@ -153,7 +146,7 @@ def test_the_damage_shown_is_the_sheets(table, game):
 def test_the_best_weapon_is_offered_first_with_the_sheets_own_roll(table):
     table.begin(skirmish("nezdriodel", ["Ana"])).until_up("Ana")
     best = fracas.sheet(CASTS["nezdriodel"][0]).attacks[0]
-    first, *rest = consult(table.player("Ana"), turn.turn, "Rat").aimed
+    first, *rest = table.player("Ana").fight.turn("Rat").aimed
     assert best.name in first.offer.label and any("Unarmed" in one.offer.label for one in rest)
     assert (first.roll, first.offer.hit) == (f"d20{best.to_hit:+}", None)
 
@@ -161,21 +154,21 @@ def test_the_best_weapon_is_offered_first_with_the_sheets_own_roll(table):
 @each_game
 def test_a_stat_card_is_the_gms(table, game):
     table.begin(skirmish(game, ["Ana"]))
-    figures = consult(table.campaign, turn.stat_card, "Rat").sections[0]
+    figures = table.campaign.overrides.stat_card("Rat").sections[0]
     rat = next(one for one in table.view.fight.combatants if one.name == "Rat")
     assert figures.rows[0][figures.columns.index("Hit Points")].text == str(rat.most_health)
     with pytest.raises(fracas.ForbiddenError):
-        consult(table.player("Ana"), turn.stat_card, "Rat")
+        table.player("Ana").overrides.stat_card("Rat")
 
 
 @each_game
 def test_all_that_the_lab_is_offered_to_vary_can_be_played(table, game):
     fight = skirmish(game, ["Ana"]) | {"name": "Den"}
     campaign = table.do({"do": "import", "document": fight}).campaign
-    things = consult(campaign, lab_options.things, "Den")
+    things = campaign.lab.variables("Den")
     assert {"Ana's weapon", "How many of Rat"} <= {one.words for one in things.values()}
     for key, thing in things.items():
-        values = thing.usual or consult(campaign, lab_options.choices, "Den", key)[-1:]
+        values = thing.usual or campaign.lab.values("Den", key)[-1:]
         if not key.endswith(".hero"):
             found = fracas.compare(fight, vary={key: values}, fights=1, workers=1)
             assert len(found.variants) > 1
@@ -193,9 +186,7 @@ def test_every_figure_in_a_log_has_a_rule(table, game):
     table.begin(rulebook.showcase, [], "autopilot everyone")
     lines = [one for one in table.campaign.log() if one.roll or one.amount]
     assert (
-        lines
-        and {one.kind for one in lines if not consult(table.campaign, reference.behind, one)}
-        == set()
+        lines and {one.kind for one in lines if not table.campaign.reference.for_line(one)} == set()
     )
 
 
@@ -203,7 +194,7 @@ def test_every_figure_in_a_log_has_a_rule(table, game):
 def test_every_command_has_a_form_that_asks_for_all_it_needs(table, game):
     table.begin(skirmish(game))
     for command in table.campaign.commands():
-        blanks = {one.name for one in consult(table.campaign, forms.form, command.verb).blanks}
+        blanks = {one.name for one in table.campaign.forms.form(command.verb).blanks}
         assert {name for name, required in command.fields.items() if required} <= blanks
 
 
@@ -213,7 +204,7 @@ def test_every_entry_survives_being_typed_back_in(table, game):
     for name in book.tables.keys() - {"rulings"}:
         changes = {}
         for row in book.tables[name]:
-            cells = consult(campaign, reference.cells_of, name, row.title)
+            cells = campaign.library.cells(name, row.title)
             typed = {f"cell {cell}": _as_text(value) for cell, value in cells.items()}
             for cell, value in cells.items():
                 for at, one in enumerate(value if isinstance(value, list) else []):
@@ -263,10 +254,10 @@ def test_two_forecasts_pool_as_one():
 
 def test_a_draft_and_play_both_change_one_pack(table):
     campaign = table.do("import brunna").campaign
-    id = amend(campaign, heroes.change_hero, "Brunna")
-    amend(campaign, heroes.edit, id, {("gear", "Bravehold Brew"): 2, ("weapons", 1): None})
+    id = campaign.hero_drafts.from_hero("Brunna")
+    campaign.hero_drafts.edit(id, {("gear", "Bravehold Brew"): 2, ("weapons", 1): None})
     table.do("buy brunna Bravehold Brew", "buy brunna Sling", "equip brunna Sling", "award 7 xp")
-    amend(campaign, heroes.enlist, id)
+    campaign.hero_drafts.save(id)
     hero = campaign.character("Brunna")
     assert (hero["gear"]["Bravehold Brew"], hero["xp"]) == (3 - 1 + 1, 7)
     assert [one["name"] for one in hero["weapons"]] == ["Greataxe", "Sling"]
@@ -274,9 +265,9 @@ def test_a_draft_and_play_both_change_one_pack(table):
 
 def test_a_renamed_hero_keeps_its_wounds_its_player_and_its_encounters(table):
     campaign = table.do("import zherae", "import ambush", "damage zherae 9").campaign
-    player, id = table.player("Zherae"), amend(campaign, heroes.change_hero, "Zherae")
-    amend(campaign, heroes.edit, id, {("name",): "Zheray"})
-    amend(campaign, heroes.enlist, id)
+    player, id = table.player("Zherae"), campaign.hero_drafts.from_hero("Zherae")
+    campaign.hero_drafts.edit(id, {("name",): "Zheray"})
+    campaign.hero_drafts.save(id)
     assert player.view().yours == [one.name for one in table.view.heroes] == ["Zheray"]
     assert table.do("start ambush on the path")["Zheray"].health <= 41 - 9
     table.do("undo 2")
@@ -286,23 +277,19 @@ def test_a_renamed_hero_keeps_its_wounds_its_player_and_its_encounters(table):
 def test_renaming_an_encounter_is_one_undo(table):
     campaign = table.do("import duel").campaign
     (old,) = table.view.encounters
-    id = amend(campaign, encounters.change_encounter, old)
-    draft = consult(campaign, store.draft, "encounter", id)
-    amend(campaign, store.rewrite, id, draft, draft.data | {"name": "Grudge"})
+    id = campaign.encounter_drafts.from_saved(old)
+    draft = campaign.drafts.get("encounter", id)
+    campaign.drafts.update(id, draft, draft.data | {"name": "Grudge"})
     with pytest.raises(fracas.OutOfDateError):
-        amend(campaign, store.rewrite, id, draft, draft.data | {"distance": 3})
-    amend(campaign, encounters.shelve, id)
+        campaign.drafts.update(id, draft, draft.data | {"distance": 3})
+    campaign.encounter_drafts.save(id)
     assert (table.view.encounters, table.do("undo").view.encounters) == (["Grudge"], [old])
 
 
 def test_the_party_can_take_the_places_of_an_encounters_heroes(table):
     campaign = table.do("import gatehouse", "import zherae").campaign
     table.do({"do": "import", "document": campaign.character("Zherae") | {"name": "Wren"}})
-    amend(
-        campaign,
-        encounters.start,
-        consult(campaign, encounters.with_the_party, "The ruined gatehouse"),
-    )
+    campaign.start(campaign.encounters.with_the_party("The ruined gatehouse"), held=True)
     assert {one.hero: one.at for one in table.view.fight.combatants if one.hero} == {
         "Zherae": [0, 4],
         "Wren": [1, 3],

@@ -12,10 +12,7 @@ import pytest
 
 import fracas
 from fracas.campaign import data_dir, recovery
-from fracas.campaign.campaign import amend, consult
 from fracas.campaign.commands.notes import WriteNote
-from fracas.campaign.drafts import encounters, store
-from fracas.campaign.drafts.heroes import new_hero
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from tests.campaign.storage.test_store import sql
 from tests.campaign.tables import each_game, skirmish, story
@@ -88,7 +85,7 @@ def test_a_bad_export_or_a_newer_file_is_not_a_reason_to_set_anything_aside(tabl
 )
 def test_an_export_names_the_damage_and_saves_all_that_is_sound(table, tmp_path, where, named):
     table.do("import zherae", "note First", "note Second").begin(skirmish("martin")).do("end")
-    ids = [amend(table.campaign, new_hero) for _ in range(2)]
+    ids = [table.campaign.hero_drafts.new() for _ in range(2)]
     fight, last = table.view.fight, table.log[-5:]
     flip_a_bit(table.path, *where)
     (warning,) = table.campaign.export(copy := tmp_path / "copy")
@@ -97,7 +94,7 @@ def test_an_export_names_the_damage_and_saves_all_that_is_sound(table, tmp_path,
         view = new.restore(copy)
         assert (view.fight, view.notes[-1].text) == (fight, "Second")
         assert [line.text for line in new.log()][-5:] == last
-        assert list(consult(new, store.drafts, "character")) == ids["draft" in named :]
+        assert list(new.drafts.of_kind("character")) == ids["draft" in named :]
         assert new.do("undo 100").view.heroes == [] and new.export(tmp_path / "again") == []
 
 
@@ -114,7 +111,7 @@ def test_a_damaged_section_is_as_it_last_was_and_the_others_are_whole(table, tmp
 
 
 def test_a_restore_refuses_a_bad_draft_rather_than_replace_a_sound_campaign(table, tmp_path):
-    amend(table.do("import zherae").campaign, encounters.new_encounter)
+    table.do("import zherae").campaign.encounter_drafts.new()
     table.campaign.export(copy := tmp_path / "copy")
     sql(copy, ("UPDATE drafts SET draft = ?", [compress({"kind": "encounter", "data": {}})]))
     with pytest.raises(fracas.UnreadableError, match="1 draft"):

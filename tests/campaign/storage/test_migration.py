@@ -9,12 +9,10 @@ import pytest
 
 import fracas
 from fracas.campaign import data_dir
-from fracas.campaign.campaign import amend, consult
-from fracas.campaign.drafts import heroes, store
-from fracas.campaign.queries import reference
 from fracas.campaign.storage.parts import compress, decompress
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import attributes, records_of
+from tests.campaign.heroes import world_of
 from tests.campaign.storage.test_store import sql
 from tests.campaign.tables import each_game, skirmish, story
 
@@ -53,13 +51,11 @@ def test_drafts_and_seats_are_kept_and_follow_their_subjects(old):
     path, kept = old
     with fracas.Campaign(path) as campaign:
         for kind, saved in kept["drafts"].items():
-            assert {
-                id: it.data for id, it in consult(campaign, store.drafts, kind).items()
-            } == saved
+            assert {id: it.data for id, it in campaign.drafts.of_kind(kind).items()} == saved
         first, renamed, _ = campaign.view().heroes
         second = campaign.as_player(kept["other key"])
         assert second.view().yours == [renamed.name] and renamed.name.startswith("Old ")
-        edits = consult(campaign, store.drafts, "character").values()
+        edits = campaign.drafts.of_kind("character").values()
         assert {one.subject for one in edits} == {first.id, None}
         while renamed.name in [one.name for one in campaign.view().heroes]:
             campaign.do("undo")
@@ -78,7 +74,7 @@ def test_a_paused_command_is_still_paused_and_its_player_can_answer(old):
 @pytest.mark.parametrize("game", ["martin"])
 def test_enemies_from_both_of_their_old_places_are_in_one(old):
     with fracas.Campaign(old[0]) as campaign:
-        enemies = consult(campaign, reference.with_enemies)["house_rules"]["enemies"]
+        enemies = campaign.library.house_rules_file()["house_rules"]["enemies"]
         assert list(enemies) == ["Warrior", "Rat Captain", "Big", "Bigger"]
         assert enemies["Warrior"] == {"hit_points": "21"}
 
@@ -122,7 +118,7 @@ def test_migrating_a_file_does_not_make_it_the_one_last_played():
 @each_game
 def test_a_save_holds_no_name_of_a_class(table, game):
     table.begin(skirmish(game)).do("effect ana Blessed")
-    amend(table.campaign, heroes.new_hero)
+    table.campaign.hero_drafts.new()
     blobs = sql(table.path, "SELECT world FROM steps UNION ALL SELECT part FROM parts")
     stored = json.dumps([decompress(blob) for (blob,) in blobs])
     classes = [kind.__name__ for kind in records_of(type(find_game(game))).values()]
@@ -134,12 +130,12 @@ def test_a_save_holds_no_name_of_a_class(table, game):
 def test_nothing_that_an_old_fight_stores_has_been_renamed_or_dropped(old, game):
     """An attribute that is no longer read would be lost without a word."""
     with fracas.Campaign(old[0]) as campaign:
-        fight = consult(campaign, lambda history, _: history.world.fight)
+        fight = world_of(campaign).fight
     ((blob,),) = sql(old[0], "SELECT world FROM steps ORDER BY number DESC LIMIT 1")
     stored = decompress(blob)["fight"]
     with fracas.Campaign(old[0].with_name("new")) as campaign:
         campaign.start(skirmish(game))
-        new = consult(campaign, lambda history, _: history.world.fight.copy())
+        new = world_of(campaign).fight.copy()
     assert set(stored) - {"$type"} <= set(attributes(new)) and type(new) is type(fight)
     assert set(stored["fighters"][0]) - {"$type"} <= set(attributes(new.combatants[0]))
 

@@ -1,4 +1,4 @@
-"""The changes that an editor makes to an encounter, as it is written."""
+"""The editor's changes to an encounter. Each alters the encounter's data in place."""
 
 from typing import Any
 
@@ -12,11 +12,12 @@ Data = dict[str, Any]
 
 
 def members(data: Data) -> list[Data]:
+    """List the entries of every side, in order."""
     return [member for side in data["sides"].values() for member in side]
 
 
 def pin(data: Data, start: FightView) -> None:
-    """Gives each combatant an entry of its own, at the place where it now stands."""
+    """Give each combatant an entry of its own, placed where it stands in `start`."""
     places = iter(start.combatants)
     for side, listed in data["sides"].items():
         data["sides"][side] = [
@@ -28,7 +29,7 @@ def pin(data: Data, start: FightView) -> None:
 
 
 def line_up(data: Data) -> None:
-    """The reverse: those alike share an entry, and none has a place."""
+    """Remove every entry's place, and merge neighbouring entries that are then alike."""
     for side, listed in data["sides"].items():
         groups: list[Data] = []
         for member in listed:
@@ -42,7 +43,7 @@ def line_up(data: Data) -> None:
 
 
 def resize(data: Data, width: int, height: int) -> None:
-    """Change the map's size. Whoever is then off its edge moves onto it, if there is room there."""
+    """Change the map's size. Anyone left off it moves to its edge, or is unplaced if blocked."""
     within("a map's width", width, 2, LARGEST_MAP)
     within("a map's height", height, 2, LARGEST_MAP)
     old = data.get("map") or {"rows": [], "legend": {}}
@@ -60,12 +61,13 @@ def resize(data: Data, width: int, height: int) -> None:
 
 
 def legend_of(data: Data) -> dict[str, str]:
+    """Return the name of the terrain that each character of the map stands for."""
     marks = {".": "open", "#": "wall"} | data["map"].get("legend", {})
     return {mark: terrain_name(read_terrain(meaning)) for mark, meaning in marks.items()}
 
 
 def paint(data: Data, squares: list[Spot], terrain: str) -> None:
-    """A wall or a drop passes over anyone who has been placed."""
+    """Set the terrain of these squares. A wall or a drop skips squares where someone is placed."""
     ground = read_as("the terrain", read_terrain, terrain)
     taken = [
         tuple(one["at"]) for one in members(data) if "at" in one and (ground.wall or ground.drop)

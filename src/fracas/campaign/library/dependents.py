@@ -26,20 +26,23 @@ def require_no_dependents(before: World, after: World) -> None:
     ]
     if not dropped:
         return
-    complaints = list(_complaints(after))
+    mentions = list(_mentions(after))
     if before.fight:
         downtime = before.downtime()
         held = (item for me in before.fight.combatants for item in downtime.spoils(me))
-        complaints += [("the fight under way", quote(item)) for item in held]
+        mentions += [("the fight under way", quote(item)) for item in held]
     for name in dropped:
-        users = [who for who, complaint in complaints if fold(quote(name)) in fold(complaint)]
+        users = [who for who, mention in mentions if fold(quote(name)) in fold(mention)]
         if users := list(dict.fromkeys(users)):
             needs = "needs" if len(users) == 1 else "need"
             raise IllegalError(f"{name} cannot be deleted while {listing(users)} {needs} it")
 
 
-def _complaints(world: World) -> Iterator[tuple[str, str]]:
-    """Give each thing in the campaign with each complaint about it, and each item that it holds."""
+def _mentions(world: World) -> Iterator[tuple[str, str]]:
+    """Yield (who, text) for each error in the campaign, and for each item that someone holds.
+
+    An entry whose quoted name is in the text is one that `who` depends on.
+    """
     game, book, downtime = world.game, world.book, world.downtime()
     source = open_source(house_rules.document(world))
     read_house_rules(source, game)

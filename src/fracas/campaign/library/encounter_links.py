@@ -17,7 +17,7 @@ LINK = "link"  # a member's key for an id, and the name that went with it
 
 
 def names_in(world: World) -> tuple[dict[str, str], dict[str, str]]:
-    """Give the ids of the heroes, and of the enemies, by name."""
+    """Return the ids of the heroes, and of the enemies, by name."""
     return world.hero_ids, {name: one.id for name, one in world.library.enemies.items()}
 
 
@@ -28,6 +28,7 @@ def _each_member(data: Data, change: Callable[[Data], Data | None]) -> Data:
 
 
 def _enemy_meant(member: Data) -> str:
+    """Name the enemy that a member is, or is `like`. For a character, that is empty."""
     enemy = member.get("enemy") or ""
     return str(enemy.get(match("like", enemy), "") if isinstance(enemy, dict) else enemy)
 
@@ -60,7 +61,7 @@ def departed(world: World, data: Data) -> list[str]:
 
 
 def resolved(world: World, data: Data) -> Data:
-    """Give an encounter as a file would hold it, with the names that its members now have."""
+    """Return an encounter as a file would hold it, with the names that its members now have."""
     heroes, enemies = ({id: name for name, id in ids.items()} for ids in names_in(world))
 
     def resolve(member: Data) -> Data | None:
@@ -80,6 +81,7 @@ def resolved(world: World, data: Data) -> Data:
 
 
 def _each_version(draft: Draft, change: Callable[[Data], Data]) -> Draft:
+    """Apply a change to an encounter's draft and its original. A hero's draft is left alone."""
     if draft.kind != "encounter":
         return draft
     changed: Draft = draft.but(
@@ -89,10 +91,12 @@ def _each_version(draft: Draft, change: Callable[[Data], Data]) -> Draft:
 
 
 def linked_draft(world: World, draft: Draft) -> Draft:
+    """Return a draft with links added, ready to store."""
     return _each_version(draft, lambda data: linked(world, data))
 
 
 def resolved_draft(world: World, draft: Draft) -> Draft:
+    """Return a stored draft with its links replaced by present names."""
     return _each_version(draft, lambda data: resolved(world, data))
 
 

@@ -1,7 +1,8 @@
-"""A campaign's house rules as tables of rows of cells, and combining two lots of them."""
+"""A campaign's house rules as tables of rows of cells, and comparing or merging two sets."""
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from fracas.campaign.state import World
@@ -13,22 +14,27 @@ ENEMIES = "enemies"
 Tables = dict[str, dict[str, dict[str, Any]]]
 
 
+def next_rulebook(world: World) -> Rulebook:
+    """Return the rulebook for the next fight. A fight under way keeps the one it began with."""
+    return replace(world, fight_info=None).book
+
+
 def tables_of(world: World) -> Tables:
-    """Give a copy of the campaign's house rules, with its enemies among them."""
+    """Return a copy of the campaign's house rules, with its enemies among them."""
     library = world.library
     written = (library.house_rules or {}).get("house_rules") or {}
     return deepcopy(tidied(written | {ENEMIES: library.blocks}, world.game.book))
 
 
 def document(world: World) -> dict[str, Any]:
-    """Give them as their file would hold them."""
+    """Return the campaign's house rules and enemies as their file would hold them."""
     heading = world.library.house_rules or {}
     game = {} if match("game", heading) else {"game": world.game.key}
     return game | heading | {"house_rules": tables_of(world)}
 
 
 def tidied(written: dict[str, Any] | None, book: Rulebook) -> Tables:
-    """Spell every table, row and cell as the book does, so that two lots can be compared."""
+    """Spell every table, row and cell as the book does, so that two sets can be compared."""
     tables: Tables = {}
     for typed, rows in (written or {}).items():
         if (table := book.tables.get(match(typed, book.tables) or "")) is None:
@@ -56,11 +62,12 @@ def _cells(tables: Tables, table: str, name: str) -> dict[str, Any]:
 
 
 def row_names(tables: Tables) -> list[str]:
+    """List the names of the rows of every table."""
     return [name for _, name, _ in _rows(tables)]
 
 
 def _differ(ours: object, theirs: object) -> bool:
-    """Compare two values of a cell. Within one such as skills, only what both have counts."""
+    """Say whether two values of a cell differ. In a mapping, only the keys that both have count."""
     if isinstance(ours, dict) and isinstance(theirs, dict):
         shared = ((it, match(key, theirs)) for key, it in ours.items())
         return any(_differ(it, theirs[key]) for it, key in shared if key is not None)
@@ -70,20 +77,20 @@ def _differ(ours: object, theirs: object) -> bool:
 
 
 def _differing(own: dict[str, Any], cells: dict[str, Any]) -> list[str]:
-    """List the cells of a row that differ from our `own`. One like another row differs wholly."""
+    """List the `cells` that differ from our `own` row. All do if it is `like` a different row."""
     if own and "like" in cells and _differ(own.get("like"), cells["like"]):
         return list(cells)
     return [cell for cell in cells if cell in own and _differ(own[cell], cells[cell])]
 
 
 def clashes(ours: Tables, theirs: Tables) -> list[str]:
-    """Name each row in which the two differ, with its cells, as in `Sabre (damage)`."""
+    """Name each row in which two sets of rules differ, with its cells, as in `Sabre (damage)`."""
     rows = ((name, _differing(_cells(ours, table, name), it)) for table, name, it in _rows(theirs))
     return [f"{name} ({', '.join(cells).replace('_', ' ')})" for name, cells in rows if cells]
 
 
 def agreeing(theirs: Tables, ours: Tables) -> Tables:
-    """Leave out of theirs each cell that differs from ours."""
+    """Return their rules without the cells that differ from ours."""
     tables: Tables = {}
     for table, name, cells in _rows(theirs):
         differing = _differing(_cells(ours, table, name), cells)
@@ -93,7 +100,7 @@ def agreeing(theirs: Tables, ours: Tables) -> Tables:
 
 
 def combined(ours: Tables, theirs: Tables) -> Tables:
-    """Lay theirs over ours, cell by cell. A row that they make like another replaces ours."""
+    """Merge their rules over ours, cell by cell. A row made `like` another replaces ours."""
     tables = deepcopy(ours)
     for table, name, cells in _rows(theirs):
         rows, own = tables.setdefault(table, {}), _cells(ours, table, name)
@@ -103,7 +110,7 @@ def combined(ours: Tables, theirs: Tables) -> Tables:
 
 
 def in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
-    """Put each row after the one that it is like."""
+    """Sort rows so that each comes after the one that it is `like`."""
     ordered: dict[str, dict[str, Any]] = {}
     for name in rows:
         line: list[str] = []
@@ -116,9 +123,9 @@ def in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
 
 
 def without(ours: Tables, imported: Tables, printed: Rulebook) -> Tables:
-    """Leave out each cell that is still as a file gave it.
+    """Return our rules without the cells that are still as an `imported` file gave them.
 
-    A new row that has since been changed at the table stays whole, since it needs its other cells.
+    A new row that has since been changed by hand stays whole, since it needs its other cells.
     """
     tables: Tables = {}
     for table, name, cells in _rows(ours):

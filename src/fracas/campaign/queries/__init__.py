@@ -1,1 +1,1 @@
-"""Read-only queries that pages need beyond a campaign's view."""
+"""Read-only queries that the front ends need beyond a campaign's view."""

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.parsing.references import candidates, pick
-from fracas.campaign.views import terminal as screen
+from fracas.campaign.views import terminal as terminal
 from fracas.campaign.views.models import OfferView
 from fracas.common.english import quote
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
@@ -23,7 +23,7 @@ from fracas.render.terminal.widgets import table, text
 RECENT = 300
 USUAL_LOG = 20
 Show = Callable[[Iterable[RenderableType]], None]
-LOOKING = {
+LOOK_COMMANDS = {
     "look": "The map or timeline, and everyone in the fight",
     "actions": "What whoever is up can do; with `all` or a word, what it cannot too",
     "odds": "TARGET: exact damage of each attack that whoever is up has",
@@ -40,23 +40,26 @@ LOOKING = {
 
 
 class LookCommands(ABC):
-    """`view` is the one last shown, and `offers` are the actions that were last numbered."""
+    """Answers the commands that only look. A front end supplies `show`, `export` and `quit`.
+
+    `view` is the one last shown, and `offers` are the actions that were last numbered.
+    """
 
     def __init__(self, campaign: Campaign, show: Show) -> None:
         self.campaign, self.show = campaign, show
         self.view = campaign.view()
         self.offers: list[OfferView] = []
 
-    def look_at(self, line: str) -> bool:
-        """Shows the answer, if the line is a looking command; and says whether it is."""
+    def try_look_command(self, line: str) -> bool:
+        """Show the answer if the line is one of these commands, and say whether it is."""
         word, _, rest = line.strip().partition(" ")
         word = "help" if word == "?" else word.lower()
-        if word in LOOKING:
+        if word in LOOK_COMMANDS:
             getattr(self, f"_{word}")(rest.strip())
-        return word in LOOKING
+        return word in LOOK_COMMANDS
 
-    def numbered(self, line: str) -> OfferView | None:
-        """The action that the line picks, if it is just a number."""
+    def numbered_offer(self, line: str) -> OfferView | None:
+        """Return the action that the line picks, if it is just a number."""
         if not (self.offers and line.strip().isdecimal()):
             return None
         if not 1 <= (number := int(line.strip()[:9])) <= len(self.offers):
@@ -64,11 +67,12 @@ class LookCommands(ABC):
         return self.offers[number - 1]
 
     def forecast(self) -> Forecast:
+        """Run a forecast. A front end may override this to run it elsewhere."""
         return self.campaign.forecast()
 
     @abstractmethod
     def export(self, hero: str | None, file: str) -> None:
-        """Without a hero, the whole campaign. `file` is empty if none was named."""
+        """Export a hero, or without one the whole campaign. `file` is empty if none was named."""
 
     @abstractmethod
     def quit(self) -> None: ...
@@ -78,7 +82,7 @@ class LookCommands(ABC):
         self.offers = self.offers if before.revision == self.view.revision else []
         timed = self.view.fight and self.view.fight.ticks
         recent = self.campaign.log(last=RECENT) if timed else []
-        self.show([*screen.show_table(self.view, recent), screen.what_next(self.view)])
+        self.show([*terminal.show_table(self.view, recent), terminal.what_next(self.view)])
 
     def _actions(self, rest: str) -> None:
         self.view, offers = self.campaign.view(), self.campaign.offers()
@@ -88,7 +92,7 @@ class LookCommands(ABC):
         if rest and not wanted:
             raise UnreadableError(f"no action on offer has {quote(rest)} in it")
         self.offers = wanted if rest else [one for one in offers if not one.refusal]
-        self.show(screen.show_offers(self.offers, 0 if rest else len(offers) - len(self.offers)))
+        self.show(terminal.show_offers(self.offers, 0 if rest else len(offers) - len(self.offers)))
 
     def _odds(self, rest: str) -> None:
         view = self.campaign.view()
@@ -104,7 +108,7 @@ class LookCommands(ABC):
         if not (attacks := [one for one in aimed if one.hit is not None]):
             raise IllegalError(f"you have no attack on {target} just now")
         self.view, self.offers = view, attacks
-        self.show(screen.show_offers(attacks, 0))
+        self.show(terminal.show_offers(attacks, 0))
 
     def _hint(self, _: str) -> None:
         self.view, advice = self.campaign.view(), self.campaign.advice()
@@ -124,10 +128,10 @@ class LookCommands(ABC):
             lines = self.campaign.log(fight=int(number[:9]))
         else:
             lines = self.campaign.log(last=None if rest == "all" else int(rest[:9] or USUAL_LOG))
-        self.show(screen.show_log(lines, self.campaign.view()))
+        self.show(terminal.show_log(lines, self.campaign.view()))
 
     def _party(self, _: str) -> None:
-        self.show(screen.show_party(self.campaign.view()))
+        self.show(terminal.show_party(self.campaign.view()))
 
     def _sheet(self, rest: str) -> None:
         view = self.campaign.view()
@@ -156,12 +160,12 @@ class LookCommands(ABC):
     def _help(self, rest: str) -> None:
         commands = self.campaign.commands()
         if not rest:
-            self.show(screen.show_commands(commands))
-            self.show([table(["To look", ""], LOOKING.items(), words=(0, 1))])
-        elif local := match(rest, LOOKING):
-            self.show([text(f"{local}: {LOOKING[local]}")])
+            self.show(terminal.show_commands(commands))
+            self.show([table(["To look", ""], LOOK_COMMANDS.items(), words=(0, 1))])
+        elif local := match(rest, LOOK_COMMANDS):
+            self.show([text(f"{local}: {LOOK_COMMANDS[local]}")])
         elif found := [one for one in commands if match(rest, [one.verb, *one.also])]:
-            self.show(screen.show_command(found[0]))
+            self.show(terminal.show_command(found[0]))
         else:
             raise UnreadableError(unknown("command", rest, [one.verb for one in commands]))
 

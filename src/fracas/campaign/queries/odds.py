@@ -29,7 +29,7 @@ FORECAST_SECONDS = 5.0
 
 
 def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
-    """The fight as the viewer sees it; and whoever is up, if the viewer plays them."""
+    """Return the fight as the viewer sees it, and whoever is up if the viewer plays them."""
     fight = fight_as_seen(world, viewer)
     actor = None if fight.over else fight.actor()
     return fight, actor if actor and viewer.plays(
@@ -38,22 +38,27 @@ def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
 
 
 def offers(world: World, viewer: Viewer, with_chances: bool) -> list[OfferView]:
+    """List the actions of whoever is up, if the viewer plays them."""
     fight, actor = own_actor(world, viewer)
     if actor is None:
         return []
-    return shown(world, fight, world.game.offers(fight), with_chances and viewer.sees_odds(world))
+    return offer_views(
+        world, fight, world.game.offers(fight), with_chances and viewer.sees_odds(world)
+    )
 
 
 def private_copy(world: World) -> World:
     """Copy a world's fight whole, so that it can be worked on outside the store's lock.
 
-    A map keeps what it has worked out, which two threads must not do at once.
+    A map caches what it has worked out, which two threads must not do at once.
     """
     return replace(world, fight=from_parcel(world.game, parcel(world.fight)))
 
 
-def shown(world: World, fight: Fight, found: list[Offer], with_chances: bool) -> list[OfferView]:
-    """Chances that take too long are left out."""
+def offer_views(
+    world: World, fight: Fight, found: list[Offer], with_chances: bool
+) -> list[OfferView]:
+    """Convert offers to views. Hit chances that take too long to work out are left out."""
     game, views, deadline = world.game, [], time.monotonic() + CHANCE_SECONDS
     for offer in found:
         command, chance = offer.command, None
@@ -72,8 +77,11 @@ def shown(world: World, fight: Fight, found: list[Offer], with_chances: bool) ->
     return views
 
 
-def open_fight(world: World, viewer: Viewer) -> Fight:
-    """A copy, in which the viewer can see a foe to reckon with."""
+def fight_for_odds(world: World, viewer: Viewer) -> Fight:
+    """Return a copy of the fight as the viewer sees it, for working out odds.
+
+    Raises an error if the viewer may not see the odds, or can see no foe.
+    """
     viewer.require_odds(world)
     fight = fight_as_seen(world, viewer).copy()
     fight.settle()
@@ -83,7 +91,8 @@ def open_fight(world: World, viewer: Viewer) -> Fight:
 
 
 def advice(world: World, viewer: Viewer) -> Advice:
-    fight, game = open_fight(world, viewer), world.game
+    """Return what the usual tactic would do for whoever is up, whom the viewer must play."""
+    fight, game = fight_for_odds(world, viewer), world.game
     actor = require_actor(fight)
     if not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
         raise ForbiddenError("a player is advised only in their own heroes' turns")
@@ -106,10 +115,13 @@ class Position:
 
 
 def position(history: History, viewer: Viewer, step: int | None = None) -> Position:
-    """A paused command is played out from its answers so far; for a player, from before it."""
+    """Capture the fight for a forecast, as it is now or after an earlier `step`.
+
+    A paused command goes on from its answers so far. For a player, it is left out.
+    """
     head = history.head if step is None else history.store.step(step)
     world = history.store.world(head.base if head.question else head.number)
-    fight, fight_info = open_fight(world, viewer), world.under_way()[1]
+    fight, fight_info = fight_for_odds(world, viewer), world.under_way()[1]
     paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
     known = [one for one in fight.combatants if viewer.gm or one.id in fight_info.heroes]
     return Position(
@@ -130,26 +142,29 @@ def forecast(
     seconds: float = FORECAST_SECONDS,
     unwanted: Callable[[], bool] = bool,
 ) -> Forecast:
-    """Everyone is played by their tactic. It stops early rather than keep the table waiting."""
+    """Play a position out many times, with everyone played by their tactic.
+
+    It stops early after so many `seconds`, or once `unwanted` returns true.
+    """
     game = find_game(at.game)
     start: Fight = from_parcel(game, at.fight)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     counts, deadline = Counts(), time.monotonic() + seconds
 
-    def is_time() -> bool:
+    def should_stop() -> bool:
         return time.monotonic() > deadline or unwanted()
 
     if at.paused is None:
         with closing(count_fights(game, start, seed, [fights], BatchRunner())) as batches:
             for batch in batches:
                 counts += batch
-                if is_time():
+                if should_stop():
                     break
     else:
         book = campaign_book(at.game, at.rules)
         command = read_command(game, at.paused)
-        while not counts.fights or (counts.fights < fights and not is_time()):
+        while not counts.fights or (counts.fights < fights and not should_stop()):
             dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
             after = attempt(game, book, start, command, at.answers, dice).fight
             counts += count_batch(after, seed, counts.fights + 1, 1)

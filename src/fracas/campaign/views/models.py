@@ -1,30 +1,40 @@
-"""The shapes of all that a campaign tells. What a viewer may not know is null, or not listed."""
+"""The models of all that a campaign reports. What a viewer may not know is null, or not listed."""
 
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+UpdateKind = Literal["command", "undo", "redo", "overrule"]
 
-class Shape(BaseModel):
+
+class ViewModel(BaseModel):
+    """The base of the models: immutable, and convertible to JSON."""
+
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
 
 
-class Modifier(Shape):
+class Modifier(ViewModel):
+    """One named term of a sum."""
+
     name: str
     value: int
 
 
-class Working(Shape):
+class Working(ViewModel):
+    """How a total was reached: the dice, their faces, and the modifiers."""
+
     total: int
     dice: str | None
     faces: list[int]
     modifiers: list[Modifier]
 
 
-class LogLine(Shape):
+class LogLine(ViewModel):
+    """One line of the log, in words and as data."""
+
     number: int = Field(description="Its place in the viewer's log, from 1. Undo frees numbers.")
     text: str
     depth: int = Field(description="How far to indent it, from 0 to 3.")
@@ -45,13 +55,17 @@ class LogLine(Shape):
         return hash((self.number, self.text))
 
 
-class EffectView(Shape):
+class EffectView(ViewModel):
+    """A timed effect on a combatant."""
+
     name: str
     rounds: int | None = Field(description="Left, counting the one under way.")
     turns: int | None
 
 
-class CombatantView(Shape):
+class CombatantView(ViewModel):
+    """One participant in the fight."""
+
     name: str
     side: str
     hero: str | None = Field(description="The campaign's hero that it is.")
@@ -74,7 +88,9 @@ class CombatantView(Shape):
         return hash((self.name, self.health, *self.at))
 
 
-class FightView(Shape):
+class FightView(ViewModel):
+    """The fight under way."""
+
     name: str
     round: int
     time: int
@@ -89,7 +105,7 @@ class FightView(Shape):
     seed: int | None
 
 
-class HeroView(Shape):
+class HeroView(ViewModel):
     """A hero as it now is, with whatever the fight under way has cost it."""
 
     id: str = Field(description="It stays the same when the hero is renamed.")
@@ -104,8 +120,8 @@ class HeroView(Shape):
     problems: list[str] = Field(description="Rules that its build now breaks.")
 
 
-class Prompt(Shape):
-    """A command is paused. Unless it is `yours` to answer, only `who` may be known."""
+class Prompt(ViewModel):
+    """The question that a paused command waits on. Unless it is `yours`, only `who` is given."""
 
     who: str | None
     yours: bool
@@ -116,7 +132,9 @@ class Prompt(Shape):
     advice: str | None = None
 
 
-class NoteView(Shape):
+class NoteView(ViewModel):
+    """A note by the GM or a player."""
+
     number: int = Field(description="Its place in the viewer's list, from 1.")
     text: str
     by: str
@@ -124,7 +142,9 @@ class NoteView(Shape):
     clock: int
 
 
-class FinishedFight(Shape):
+class FinishedFight(ViewModel):
+    """The outcome of a past fight."""
+
     number: int
     name: str
     winner: str | None
@@ -132,7 +152,9 @@ class FinishedFight(Shape):
     clock: int
 
 
-class View(Shape):
+class View(ViewModel):
+    """All that one viewer can see of a campaign now, apart from its log."""
+
     name: str
     game: str | None
     revision: str = Field(description="Changes with everything that is done, undo included.")
@@ -153,10 +175,13 @@ class View(Shape):
     redo: str | None = None
 
 
-class Update(Shape):
-    """To keep a copy of the log: cut it to `kept` lines, and add `lines`."""
+class Update(ViewModel):
+    """A change to a campaign. To keep a copy of the log, cut it to `kept` lines and add `lines`."""
 
     done: str | None = Field(description="In a reply, what the command has done.")
+    kind: UpdateKind | None = Field(
+        default=None, description="What sort of command it was. Null whenever `done` is."
+    )
     repeated: bool = Field(description="A command with this id had been carried out already.")
     cursor: str = Field(description="Give it to a stream, to carry on from the log as it now is.")
     kept: int
@@ -164,7 +189,9 @@ class Update(Shape):
     view: View
 
 
-class OfferView(Shape):
+class OfferView(ViewModel):
+    """An action of whoever is up, with its cost or the reason why it is refused."""
+
     label: str
     command: dict[str, Any] = Field(description="Give it as it is to take the action.")
     cost: str
@@ -172,13 +199,17 @@ class OfferView(Shape):
     hit: str | None = Field(description="The exact chance, before any reaction, as in `7/10`.")
 
 
-class Advice(Shape):
+class Advice(ViewModel):
+    """The action that the `smart` tactic would take."""
+
     who: str
     label: str
     command: dict[str, Any]
 
 
-class CommandView(Shape):
+class CommandView(ViewModel):
+    """A command that the viewer can give, and how to give it."""
+
     verb: str
     group: Literal["actions", "overrides", "between fights", "table"]
     usage: str
@@ -187,7 +218,9 @@ class CommandView(Shape):
     fields: dict[str, bool] = Field(description="Its keys in JSON, and whether each is required.")
 
 
-class Player(Shape):
+class Player(ViewModel):
+    """Someone who has been let in, and the heroes that they play."""
+
     name: str
     heroes: list[str]
     key: str | None = Field(default=None, description="Given once, when the player is let in.")

@@ -1,1 +1,1 @@
-"""The live table, in a terminal."""
+"""Playing a campaign in a terminal, and the commands that manage campaigns."""

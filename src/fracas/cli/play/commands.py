@@ -1,4 +1,4 @@
-"""`fracas play`, `fracas serve` and `fracas campaign`. Each loads the table only when it runs."""
+"""`fracas play`, `fracas serve` and `fracas campaign`. They import late, to keep `--help` quick."""
 
 import json
 from pathlib import Path
@@ -50,10 +50,10 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Run a fight, and the time after it, at the table. Every command is saved as it is given."""
-    from fracas.cli.play.session import sit
+    from fracas.cli.play.session import run_session
 
     raise typer.Exit(
-        sit(
+        run_session(
             encounter,
             campaign,
             new=new,
@@ -90,12 +90,12 @@ def serve(
 @campaign_app.command("list")
 def list_campaigns(as_json: AsJson = False) -> None:
     """List the campaigns in your data folder."""
-    from fracas.campaign.recovery import untouched
+    from fracas.campaign.recovery import opened_unchanged
 
     found = []
     for path in data_dir.campaign_files().values():
         try:
-            with untouched(path) as campaign:
+            with opened_unchanged(path) as campaign:
                 view = campaign.view()
         except FracasError as error:
             complain(error.problems)

@@ -1,4 +1,4 @@
-"""One sitting at a terminal: what is typed goes to the campaign, and what comes of it is shown."""
+"""The terminal's front end: it sends typed lines to the campaign, and shows what comes of them."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.queries.look_commands import LookCommands, Show
-from fracas.campaign.views import terminal as screen
+from fracas.campaign.views import terminal as terminal
 from fracas.campaign.views.models import Update
 from fracas.cli.play.export import export
 from fracas.common.errors import OutOfDateError, UnreadableError
@@ -14,48 +14,53 @@ from fracas.render.terminal.widgets import text
 
 
 class Console(LookCommands):
+    """Handles typed lines. With `redraw`, it shows the map again whenever the turn changes."""
+
     def __init__(self, campaign: Campaign, show: Show, *, redraw: bool) -> None:
         super().__init__(campaign, show)
         self.redraw = redraw
-        self.kept = sys.maxsize  # how many of the log's lines this sitting has left as they were
+        self.unchanged_lines = sys.maxsize  # of the log, since this session began
 
-    def take(self, line: str) -> None:
-        if self.look_at(line):
+    def run_line(self, line: str) -> None:
+        """Carry out a line: a look command, one naming a file, an action's number or another."""
+        if self.try_look_command(line):
             return
         word, _, rest = line.strip().partition(" ")
         word, rest = word.lower(), rest.strip()
         file = rest.removesuffix(" replace").removesuffix(" held").strip("\"' ")
         if word in ("import", "join") and _is_file(file):
-            self.told(self.campaign.add(file, replace=rest.endswith(" replace")))
+            self.show_update(self.campaign.add(file, replace=rest.endswith(" replace")))
         elif word == "start" and _is_file(file):
-            self.told(self.campaign.start(file, held=rest.endswith(" held")))
-        elif not self.view.prompt and (offer := self.numbered(line)):
+            self.show_update(self.campaign.start(file, held=rest.endswith(" held")))
+        elif not self.view.prompt and (offer := self.numbered_offer(line)):
             self._give(offer.command)
         else:
             self._give(line)
 
     def _give(self, command: str | dict[str, object]) -> None:
+        """Give a command. If the campaign has moved on, show how before raising the refusal."""
         try:
-            self.told(self.campaign.do(command, revision=self.view.revision))
+            self.show_update(self.campaign.do(command, revision=self.view.revision))
         except OutOfDateError:
             self.offers = []
-            self.look_at("log")
-            self.look_at("look")
+            self.try_look_command("log")
+            self.try_look_command("look")
             raise
 
-    def told(self, update: Update) -> None:
+    def show_update(self, update: Update) -> None:
+        """Show what a command has done, and then the fight or what is needed next."""
         before, self.view, self.offers = self.view, update.view, []
-        self.kept = min(self.kept, update.kept)
-        undone = (update.done or "").startswith(("Undone", "Redone", "overrule"))
-        if undone:
+        self.unchanged_lines = min(self.unchanged_lines, update.kept)
+        rewritten = update.kind in ("undo", "redo", "overrule")
+        if rewritten:
             self.show([text(update.done, "magenta")])
-        self.show(screen.show_log(update.lines, self.view))
+        self.show(terminal.show_log(update.lines, self.view))
         old, new = before.fight, self.view.fight
-        turned = new and old and (new.up != old.up or undone) and not new.over and self.redraw
+        turned = new and old and (new.up != old.up or rewritten) and not new.over and self.redraw
         if not self.view.prompt and (bool(old) != bool(new) or turned):
-            self.look_at("look")
+            self.try_look_command("look")
         else:
-            self.show([screen.what_next(self.view)])
+            self.show([terminal.what_next(self.view)])
 
     def export(self, hero: str | None, file: str) -> None:
         if not file:
@@ -68,5 +73,5 @@ class Console(LookCommands):
 
 
 def _is_file(typed: str) -> bool:
-    """One that is missing counts if it looks like a file, so that the error says so."""
+    """Say whether text names a file. A missing one with a file's ending counts, for its error."""
     return os.path.isfile(typed) or typed.lower().endswith((".yaml", ".yml", ".json"))

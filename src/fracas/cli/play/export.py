@@ -1,4 +1,4 @@
-"""A campaign, or one of its heroes, to a file."""
+"""Writing a campaign, or one of its heroes, to a file."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from fracas.files.writing import as_yaml, write_file
 def export(
     campaign: Campaign, file: Path, hero: str | None, *, fresh: bool = False, force: bool
 ) -> list[Problem]:
-    """Write the file, and give any warnings."""
+    """Write a hero, or without one the whole campaign, to a file. Return any warnings."""
     if file.exists() and not force:
         message = (
             "this exists already; choose another name, or use `fracas campaign export --force`"

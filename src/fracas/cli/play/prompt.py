@@ -1,4 +1,4 @@
-"""Lines from a person, with completion and history."""
+"""The interactive prompt, with completion and history."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.data_dir import data_folder
-from fracas.campaign.queries.look_commands import LOOKING
+from fracas.campaign.queries.look_commands import LOOK_COMMANDS
 from fracas.common.errors import FracasError
 from fracas.render.text import printable
 
@@ -28,10 +28,11 @@ class _Completer(Completer):
         except FracasError:
             return
         yield from (Completion(printable(one), -replaced) for one in options)
-        yield from (Completion(one, -len(line)) for one in LOOKING if one.startswith(line))
+        yield from (Completion(one, -len(line)) for one in LOOK_COMMANDS if one.startswith(line))
 
 
 def _history() -> History:
+    """Return the history of typed lines, kept in the data folder or failing that in memory."""
     try:
         (path := data_folder() / "history").touch(0o600)
     except (FracasError, OSError):
@@ -40,7 +41,7 @@ def _history() -> History:
 
 
 def typed_lines(campaign: Campaign) -> Iterator[str]:
-    """Ctrl-C clears the line, and Ctrl-D ends them."""
+    """Yield lines as they are typed. Ctrl-C clears the line, and Ctrl-D ends the input."""
     session = PromptSession[str](
         completer=_Completer(campaign), history=_history(), complete_while_typing=False
     )

@@ -1,4 +1,4 @@
-"""A sitting at the table: finding the campaign, starting or resuming, and reading lines."""
+"""One run of `fracas play`: finding the campaign, starting or resuming a fight, reading lines."""
 
 import json
 import os
@@ -22,7 +22,7 @@ from fracas.render.text import printable
 
 
 def open_campaign(file: Path | None, document: str | None = None) -> Campaign:
-    """A `document` that is a file or a sample says which game is wanted."""
+    """Open the campaign in `file`; or else the usual one for the `document`, or the latest."""
     if document is not None and (os.path.exists(document) or find_sample(document)):
         game = open_source(document).game()
         return Campaign(
@@ -35,7 +35,7 @@ def open_campaign(file: Path | None, document: str | None = None) -> Campaign:
     return Campaign(file)
 
 
-def sit(
+def run_session(
     encounter: str | None,
     campaign: Path | None,
     *,
@@ -46,36 +46,39 @@ def sit(
     party: str | None,
     as_json: bool,
 ) -> int:
-    """Gives the exit status."""
-    typed = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
+    """Play until the input ends, and return the exit status."""
+    interactive = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
     with open_campaign(campaign, encounter) as opened:
-        console = Console(opened, (lambda _: None) if as_json else show, redraw=typed)
+        console = Console(opened, (lambda _: None) if as_json else show, redraw=interactive)
         console.show([text(f"Campaign: {opened.path}. Type help for the commands.", "dim")])
         if house_rules is not None:
             open_source(house_rules).expect("house-rules")
-            console.told(opened.add(house_rules, replace=True))
-        _sit_down(console, encounter, new, partial(_start, hold, seed, party, typed), seed)
-        if typed:
+            console.show_update(opened.add(house_rules, replace=True))
+        _start_or_resume(
+            console, encounter, new, partial(_start, hold, seed, party, interactive), seed
+        )
+        if interactive:
             from fracas.cli.play.prompt import typed_lines
 
-        problems, status = _run(console, typed_lines(opened) if typed else _piped(console))
+        problems, status = _run(console, typed_lines(opened) if interactive else _piped(console))
         if as_json:
             document = {
                 "view": opened.view().to_dict(),
-                "log": [line.to_dict() for line in opened.log(after=console.kept)],
+                "log": [line.to_dict() for line in opened.log(after=console.unchanged_lines)],
                 "problems": [asdict(problem) for problem in problems],
             }
             print(json.dumps(document, indent=2))
-    return DONE if typed else status
+    return DONE if interactive else status
 
 
-def _sit_down(
+def _start_or_resume(
     console: Console,
     encounter: str | None,
     new: bool,
     start: Callable[[Campaign, str], Update],
     seed: int | None,
 ) -> None:
+    """Start the encounter if one is given and is not already under way; or else show the fight."""
     campaign, fight = console.campaign, console.view.fight
     unfinished = fight is not None and not fight.over
     if fight and unfinished and encounter and not new and not campaign.is_under_way(encounter):
@@ -99,27 +102,27 @@ def _sit_down(
                 "Heroes are as the campaign has them. To load a changed file: import FILE replace"
             )
             console.show([text(note, "dim")])
-        console.told(update)
+        console.show_update(update)
         return
     if seed is not None and fight and seed != fight.seed:
         console.show([text("The fight keeps its own dice. To change them: new dice seed N", "dim")])
-    console.take("log 8")
-    console.take("look")
+    console.run_line("log 8")
+    console.run_line("look")
 
 
 def _start(
     hold: bool,
     seed: int | None,
     party: str | None,
-    asking: bool,
+    interactive: bool,
     campaign: Campaign,
     encounter: str,
 ) -> Update:
-    """Start the encounter. With `asking`, a doubt about the party's side is put to the GM."""
+    """Start the encounter. If `interactive`, ask for the party's side when that is in doubt."""
     try:
         return campaign.start(encounter, seed=seed, held=hold, party=party)
     except WhichPartyError as error:
-        if not asking:
+        if not interactive:
             raise
         from prompt_toolkit import prompt
 
@@ -128,6 +131,7 @@ def _start(
 
 
 def _piped(console: Console) -> Iterable[str]:
+    """Yield and echo the lines of standard input, skipping blank ones and comments."""
     for raw in sys.stdin.buffer:
         line = raw.decode("utf-8-sig", "replace").strip()
         if line and not line.startswith("#"):
@@ -137,11 +141,11 @@ def _piped(console: Console) -> Iterable[str]:
 
 
 def _run(console: Console, lines: Iterable[str]) -> tuple[list[Problem], int]:
-    """A line that fails changes nothing, and the next is still read."""
+    """Run every line, even after one fails, and return the problems and the exit status."""
     problems, status = [], DONE
     for line in filter(str.strip, lines):
         try:
-            console.take(line)
+            console.run_line(line)
         except EOFError:
             break
         except KeyboardInterrupt:

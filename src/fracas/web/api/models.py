@@ -1,4 +1,4 @@
-"""The shapes of requests, and of the replies that only the API has."""
+"""The models of the API's requests, and of the replies that only the API has."""
 
 from typing import Any
 

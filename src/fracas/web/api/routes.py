@@ -1,4 +1,4 @@
-"""Each route hands a request to a campaign, as whoever holds the key has it."""
+"""The API's routes. Each passes a request to a campaign, as the holder of its key."""
 
 import json
 import tempfile
@@ -14,8 +14,8 @@ from fastapi.responses import FileResponse, StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.background import BackgroundTask
 
-from fracas.campaign.campaign import USUAL_FIGHTS, Campaign, log_backwards
-from fracas.campaign.queries import odds as chances
+from fracas.campaign.campaign import Campaign, log_backwards
+from fracas.campaign.queries.forecasts import USUAL_FIGHTS
 from fracas.campaign.views.models import (
     Advice,
     CommandView,
@@ -60,31 +60,31 @@ def _key(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
     return given.credentials if given else None
 
 
-def _shelf(request: Request) -> CampaignRegistry:
+def _registry(request: Request) -> CampaignRegistry:
     campaigns: CampaignRegistry = request.app.state.site.campaigns
     return campaigns
 
 
 Key = Annotated[str | None, Depends(_key)]
-Served = Annotated[CampaignRegistry, Depends(_shelf)]
+Registry = Annotated[CampaignRegistry, Depends(_registry)]
 
 
-def _campaign(id: str, key: Key, campaigns: Served) -> Campaign:
+def _campaign(id: str, key: Key, campaigns: Registry) -> Campaign:
     return campaigns.campaign(id, key)
 
 
-Held = Annotated[Campaign, Depends(_campaign)]
-ONE = "/campaigns/{id}"
+KeyedCampaign = Annotated[Campaign, Depends(_campaign)]
+CAMPAIGN_PATH = "/campaigns/{id}"
 
 
 def plain_message(error: FracasError) -> str:
-    """With no path of the server's."""
+    """Return an error's messages without their file names, which are the server's paths."""
     return "\n".join(problem.message for problem in error.problems)
 
 
 @api.get("/campaigns", tags=["campaigns"])
-def list_campaigns(key: Key, campaigns: Served) -> list[models.CampaignEntry]:
-    """Those that the key opens."""
+def list_campaigns(key: Key, campaigns: Registry) -> list[models.CampaignEntry]:
+    """List the campaigns that the key opens."""
     gm, entries = campaigns.is_gm(key), []
     for id in campaigns.ids():
         try:
@@ -98,7 +98,10 @@ def list_campaigns(key: Key, campaigns: Served) -> list[models.CampaignEntry]:
 
 
 @api.post("/campaigns", status_code=201, tags=["campaigns"])
-def create_campaign(body: models.NewCampaign, key: Key, campaigns: Served) -> models.CampaignEntry:
+def create_campaign(
+    body: models.NewCampaign, key: Key, campaigns: Registry
+) -> models.CampaignEntry:
+    """Make a new campaign. For the GM."""
     if not campaigns.is_gm(key):
         list_campaigns(key, campaigns)
         raise ForbiddenError("only the GM can make a campaign")
@@ -106,22 +109,22 @@ def create_campaign(body: models.NewCampaign, key: Key, campaigns: Served) -> mo
     return models.CampaignEntry(id=id, name=view.name, game=view.game)
 
 
-@api.get(ONE, tags=["campaigns"])
-def view(campaign: Held) -> View:
-    """The party, the fight under way, and any question that is waiting."""
+@api.get(CAMPAIGN_PATH, tags=["campaigns"])
+def view(campaign: KeyedCampaign) -> View:
+    """Get the party, the fight under way, and any question that is waiting."""
     return campaign.view()
 
 
-@api.patch(ONE, tags=["campaigns"])
-def rename(campaign: Held, body: models.NewName) -> View:
-    """Gives the campaign another name. Its id stays."""
+@api.patch(CAMPAIGN_PATH, tags=["campaigns"])
+def rename(campaign: KeyedCampaign, body: models.NewName) -> View:
+    """Give the campaign another name. Its id stays."""
     campaign.rename(body.name)
     return campaign.view()
 
 
-@api.get(f"{ONE}/export", tags=["campaigns"], response_class=Response)
-def export(campaign: Held) -> Response:
-    """The whole campaign as one file, without the players' keys.
+@api.get(f"{CAMPAIGN_PATH}/export", tags=["campaigns"], response_class=Response)
+def export(campaign: KeyedCampaign) -> Response:
+    """Download the whole campaign as one file, without the players' keys.
 
     Anything damaged is left out, and named in the header `Fracas-Warnings`.
     """
@@ -140,9 +143,13 @@ def export(campaign: Held) -> Response:
 _A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@api.post(f"{ONE}/restore", tags=["campaigns"], openapi_extra={"requestBody": {"content": _A_FILE}})
-async def restore(id: str, request: Request, key: Key, campaigns: Served) -> View:
-    """The body is an export. It replaces everything but the players' keys, even if damaged."""
+@api.post(
+    f"{CAMPAIGN_PATH}/restore",
+    tags=["campaigns"],
+    openapi_extra={"requestBody": {"content": _A_FILE}},
+)
+async def restore(id: str, request: Request, key: Key, campaigns: Registry) -> View:
+    """Replace the campaign, even a damaged one, with the export in the body. Players' keys stay."""
     if not campaigns.is_gm(key):
         await run_in_threadpool(campaigns.campaign, id, key)
         raise ForbiddenError("only the GM can restore the campaign")
@@ -157,17 +164,17 @@ async def restore(id: str, request: Request, key: Key, campaigns: Served) -> Vie
         raise StorageError(f"this cannot be received: {error.strerror}") from None
 
 
-@api.get(f"{ONE}/commands", tags=["play"])
-def list_commands(campaign: Held) -> list[CommandView]:
-    """Every command that this key can give in this game."""
+@api.get(f"{CAMPAIGN_PATH}/commands", tags=["play"])
+def list_commands(campaign: KeyedCampaign) -> list[CommandView]:
+    """List every command that this key can give in this game."""
     return campaign.commands()
 
 
-@api.post(f"{ONE}/commands", tags=["play"])
+@api.post(f"{CAMPAIGN_PATH}/commands", tags=["play"])
 def give_command(
-    campaign: Held, body: models.Request, key: Key, campaigns: Served, request: Request
+    campaign: KeyedCampaign, body: models.Request, key: Key, campaigns: Registry, request: Request
 ) -> Update:
-    """Anything that changes the campaign. It is on disk before the reply is sent."""
+    """Give any command that changes the campaign. It is on disk before the reply is sent."""
     if body.revision is None and not campaigns.is_gm(key):
         raise UnreadableError("a player's command needs the revision of the view that they saw")
     update = campaign.do(body.command, revision=body.revision, id=body.id)
@@ -175,23 +182,25 @@ def give_command(
     return update
 
 
-@api.get(f"{ONE}/log", tags=["play"], response_model=list[LogLine])
+@api.get(f"{CAMPAIGN_PATH}/log", tags=["play"], response_model=list[LogLine])
 def log(
-    campaign: Held,
+    campaign: KeyedCampaign,
     after: Annotated[int, Query(ge=0, description="Only the lines numbered above this.")] = 0,
     last: Annotated[int | None, Query(ge=0, description="Only so many of the latest.")] = None,
     fight: Annotated[int | None, Query(description="Only this finished fight's.")] = None,
 ) -> Response:
+    """Get the lines of the log, oldest first."""
     lines = _as_json(log_backwards(campaign, after, last, fight))
     return Response(lines, media_type="application/json")
 
 
 def _as_json(backwards: Iterable[LogLine]) -> str:
-    """Write lines as a JSON list. One call for a year's worth would stop every other thread."""
+    """Write lines as a JSON list, one by one. A single call for a long log stalls all threads."""
     return f"[{','.join([line.model_dump_json() for line in backwards][::-1])}]"
 
 
 def _next_event(updates: Iterator[Update | None]) -> str | None:
+    """Return the next server-sent event, or None if nothing has changed."""
     if (update := next(updates)) is None:
         return None
     rest = update.model_dump_json(exclude={"lines"}).removeprefix("{")
@@ -200,7 +209,7 @@ def _next_event(updates: Iterator[Update | None]) -> str | None:
 
 
 @api.get(
-    f"{ONE}/events",
+    f"{CAMPAIGN_PATH}/events",
     tags=["play"],
     response_class=StreamingResponse,
     responses={200: {"content": {"text/event-stream": {}}}},
@@ -209,14 +218,14 @@ def events(
     request: Request,
     id: str,
     bearer: Key,
-    campaigns: Served,
+    campaigns: Registry,
     key: Annotated[str | None, Query(description="For clients that cannot send a header.")] = None,
     cursor: Annotated[
         str | None, Query(description="Your last update's, or 0 for all the log.")
     ] = None,
     last_event_id: Annotated[str | None, Header()] = None,
 ) -> StreamingResponse:
-    """Server-sent events: an `update` at once and after each change, shaped as a command's reply.
+    """Stream server-sent events: an `update` at once and after each change, like a command's reply.
 
     The stream ends with a `refusal` if the key is revoked. Connecting again catches up.
     """
@@ -244,74 +253,76 @@ def events(
     )
 
 
-@api.get(f"{ONE}/offers", tags=["fight"])
-def offers(campaign: Held, odds: bool = True) -> list[OfferView]:
-    """The actions of whoever is up, if the key plays them, each with its cost or its refusal."""
+@api.get(f"{CAMPAIGN_PATH}/offers", tags=["fight"])
+def offers(campaign: KeyedCampaign, odds: bool = True) -> list[OfferView]:
+    """List the actions of whoever is up, if the key plays them, with their costs or refusals."""
     return campaign.offers(odds=odds)
 
 
-@api.get(f"{ONE}/advice", tags=["fight"])
-def advice(campaign: Held) -> Advice:
-    """What `smart` would do. For players, only while the odds are shared."""
+@api.get(f"{CAMPAIGN_PATH}/advice", tags=["fight"])
+def advice(campaign: KeyedCampaign) -> Advice:
+    """Get what `smart` would do. For players, only while the odds are shared."""
     return campaign.advice()
 
 
-@api.get(f"{ONE}/odds", tags=["fight"])
-def odds(campaign: Held, attacker: str, target: str) -> dict[str, Any]:
-    """Exact damage of each attack, as `fracas odds --json` gives it. For the GM."""
+@api.get(f"{CAMPAIGN_PATH}/odds", tags=["fight"])
+def odds(campaign: KeyedCampaign, attacker: str, target: str) -> dict[str, Any]:
+    """Get the exact damage of each attack, as `fracas odds --json` gives it. For the GM."""
     return campaign.odds(attacker, target).to_dict()
 
 
-@api.get(f"{ONE}/forecast", tags=["fight"])
+@api.get(f"{CAMPAIGN_PATH}/forecast", tags=["fight"])
 def forecast(
-    campaign: Held,
+    campaign: KeyedCampaign,
     request: Request,
     fights: int = USUAL_FIGHTS,
     seed: Annotated[int | None, Query(ge=0, le=2**63)] = None,
 ) -> Forecast:
-    """From the present position. For players, only while the odds are shared."""
+    """Forecast the fight from the present position. For players, only while the odds are shared."""
     result: Forecast = request.app.state.site.forecast_process.run(
-        chances.forecast, *campaign._forecast_job(fights, seed)
+        campaign.forecasts.job(fights, seed)
     )
     return result
 
 
-@api.post(f"{ONE}/characters", status_code=201, tags=["characters"])
+@api.post(f"{CAMPAIGN_PATH}/characters", status_code=201, tags=["characters"])
 def import_character(
-    campaign: Held,
+    campaign: KeyedCampaign,
     character: dict[str, Any],
     replace: bool = False,
     fresh: bool = False,
     exact: bool = False,
 ) -> Update:
-    """The body is a character file as JSON. It is short for the `import` command."""
+    """Import the character file in the body, as JSON. It is short for the `import` command."""
     options = {"replace": replace, "fresh": fresh, "exact": exact}
     return campaign.do({"do": "import", "document": character, **options})
 
 
-@api.get(f"{ONE}/characters/{{name:path}}/sheet", tags=["characters"])
-def sheet(campaign: Held, name: str) -> dict[str, Any]:
-    """As `fracas sheet --json` gives it."""
+@api.get(f"{CAMPAIGN_PATH}/characters/{{name:path}}/sheet", tags=["characters"])
+def sheet(campaign: KeyedCampaign, name: str) -> dict[str, Any]:
+    """Get a hero's sheet, as `fracas sheet --json` gives it."""
     return campaign.sheet(name).to_dict()
 
 
-@api.get(f"{ONE}/characters/{{name:path}}", tags=["characters"])
-def export_character(campaign: Held, name: str, fresh: bool = False) -> dict[str, Any]:
-    """As a character file, with its gear, money and experience; and its wounds, unless `fresh`."""
+@api.get(f"{CAMPAIGN_PATH}/characters/{{name:path}}", tags=["characters"])
+def export_character(campaign: KeyedCampaign, name: str, fresh: bool = False) -> dict[str, Any]:
+    """Get a hero as a character file: gear, money, experience and, unless `fresh`, wounds."""
     return campaign.character(name, fresh=fresh)
 
 
-@api.get(f"{ONE}/players", tags=["players"])
-def list_players(campaign: Held) -> list[Player]:
+@api.get(f"{CAMPAIGN_PATH}/players", tags=["players"])
+def list_players(campaign: KeyedCampaign) -> list[Player]:
+    """List the players who have been let in. For the GM."""
     return campaign.players()
 
 
-@api.post(f"{ONE}/players", status_code=201, tags=["players"])
-def admit(campaign: Held, body: models.NewPlayer) -> Player:
-    """Gives a player a key, in place of any they had. With no heroes, it only watches."""
+@api.post(f"{CAMPAIGN_PATH}/players", status_code=201, tags=["players"])
+def admit(campaign: KeyedCampaign, body: models.NewPlayer) -> Player:
+    """Give a player a key, in place of any they had. With no heroes, they only watch."""
     return campaign.admit(body.name, body.heroes)
 
 
-@api.delete(f"{ONE}/players/{{name:path}}", status_code=204, tags=["players"])
-def revoke(campaign: Held, name: str) -> None:
+@api.delete(f"{CAMPAIGN_PATH}/players/{{name:path}}", status_code=204, tags=["players"])
+def revoke(campaign: KeyedCampaign, name: str) -> None:
+    """Take away a player's key."""
     campaign.revoke(name)

@@ -1,4 +1,4 @@
-"""Reads a request's JSON to the standard of a file: nothing is dropped, and a limit is named."""
+"""Reading a request's JSON as strictly as a file: nothing is dropped, and limits are named."""
 
 import json
 from collections.abc import Callable, Coroutine
@@ -14,6 +14,7 @@ LONGEST_NUMBER = 100  # in digits; a seed is the longest that means anything
 
 
 def _keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build an object, refusing a repeated key."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -51,6 +52,8 @@ class _Request(Request):
 
 
 class StrictRoute(APIRoute):
+    """A route that refuses repeated keys, huge numbers and deep nesting in its JSON body."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 

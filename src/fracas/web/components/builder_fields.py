@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from fracas.campaign.drafts.heroes import HeroPreview
+from fracas.campaign.drafts.hero_preview import HeroPreview
 from fracas.common.errors import Path
 from fracas.common.scalars import LARGEST_NUMBER, numeral, read_as, read_name, read_number, within
 from fracas.gamekit.character.builder import (

@@ -5,8 +5,7 @@ from functools import partial
 
 import htpy as h
 
-from fracas.campaign.drafts import heroes
-from fracas.campaign.drafts.heroes import HeroPreview
+from fracas.campaign.drafts.hero_preview import HeroPreview
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError, OutOfDateError, Path, Problem
 from fracas.files.writing import as_yaml
@@ -23,11 +22,11 @@ class BuilderPage(DraftPage):
     kind, tab, look = "character", "party", "builder"
 
     def load(self) -> None:
-        self.draft = self.ask(heroes.current, self.seat.of)
-        self.preview = self.ask(heroes.preview, self.draft.data)
+        self.draft = self.campaign.hero_drafts.get(self.seat.of)
+        self.preview = self.campaign.hero_drafts.preview(self.draft.data)
 
     def edit(self, edits: Edits) -> None:
-        self.rewrite(heroes.edit, edits)
+        self.rewrite(self.campaign.hero_drafts.edit, edits)
 
     def edit_as_drawn(self, drawn: HeroPreview, edits: Edits) -> None:
         """For edits that go by a place in a list."""
@@ -38,13 +37,13 @@ class BuilderPage(DraftPage):
         self.edit(edits)
 
     def fill_in(self) -> None:
-        self.rewrite(heroes.fill_in)
+        self.rewrite(self.campaign.hero_drafts.fill_in)
         self.load()
         if errors := [one for one in self.preview.sheet.problems if one.severity == "error"]:
             self.refuse(IllegalError([Problem("error", "this is still for you to mend:"), *errors]))
 
     def surprise(self) -> None:
-        afresh = partial(self.rewrite, partial(heroes.fill_in, afresh=True))
+        afresh = partial(self.rewrite, partial(self.campaign.hero_drafts.fill_in, afresh=True))
         if self.draft.name == UNNAMED and not self.earlier:
             afresh()
         else:
@@ -113,7 +112,7 @@ class BuilderPage(DraftPage):
                 ],
                 button(
                     "Save to the party" if self.draft.original else "Add to the party",
-                    clicked(self.leave, heroes.enlist),
+                    clicked(self.leave, self.campaign.hero_drafts.save),
                     "primary",
                 ),
             ],

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any
 from urllib.parse import quote
 
 import htpy as h
 from markupsafe import Markup
 
-from fracas.campaign.campaign import Campaign, consult
-from fracas.campaign.history import History
-from fracas.campaign.queries import forms, overrulable_rolls, reference
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.queries import forms
 from fracas.campaign.views.models import CommandView, LogLine, View
-from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import ForbiddenError, FracasError, IllegalError
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
@@ -27,8 +25,6 @@ from fracas.web.live.handlers import Attributes, Filled, changed, clicked, picke
 from fracas.web.pages.base import Page
 from fracas.web.state import ServerState
 
-P = ParamSpec("P")
-T = TypeVar("T")
 Command = str | dict[str, Any]
 LINES_SHOWN, LINES_KEPT = 50, 400
 PARTS_KEPT = 64
@@ -93,14 +89,6 @@ class CampaignPage(Page):
     def address(self, section: str, of: str = "") -> str:
         return address(self.seat.id, section, of, playing=self.seat.playing)
 
-    def ask(
-        self,
-        question: Callable[Concatenate[History, Viewer, P], T],
-        *args: P.args,
-        **keys: P.kwargs,
-    ) -> T:
-        return consult(self.campaign, question, *args, **keys)
-
     def shared(self, name: Hashable, draw: Callable[[], h.Node]) -> Markup:
         """A part with no handlers that every player sees alike, drawn once for them all."""
         drawn, key = self.site.drawn, (self.seat.id, self.view.revision, self.gm, name)
@@ -144,10 +132,10 @@ class CampaignPage(Page):
         self.queued = [*self.queued, *more]
         self.site.notifier.notify()
         self.shut()
-        if update.done and update.done.startswith(("Undone", "Redone")):
+        if update.done and update.kind in ("undo", "redo"):
             self.queued = []
             self.say(update.done)
-        elif update.done and update.done.startswith("overrule "):
+        elif update.done and update.kind == "overrule":
             self.say(update.done.replace("overrule", "Overruled", 1))
         elif not self.shows_log and update.lines:
             self.say(*map(briefly, update.lines[-3:]))
@@ -205,8 +193,8 @@ class CampaignPage(Page):
         """`preset` gains each choice that other blanks' options depend on, as it is made."""
         if verb == "overrule":
             sending = submitted(self._overrule, self.view.revision)
-            return overrule_form(self.ask(overrulable_rolls.listed), preset.get("who"), sending)
-        if (form := self.ask(forms.form, verb, preset)) is None:
+            return overrule_form(self.campaign.overrides.rolls(), preset.get("who"), sending)
+        if (form := self.campaign.forms.form(verb, preset)) is None:
             return empty("That cannot be done just now.")
         if each:
             blanks = [
@@ -310,7 +298,7 @@ class CampaignPage(Page):
         if (prompt := self.view.prompt) is None:
             return None
         rule = (
-            self.ask(reference.in_brief, prompt.purpose)
+            self.campaign.reference.reaction_summary(prompt.purpose)
             if prompt.options and prompt.purpose
             else ""
         )
@@ -330,7 +318,7 @@ class CampaignPage(Page):
         def lines() -> h.Node:
             line = next((one for one, *_ in told if one.number == self.opened_line), None)
             return log_lines(
-                told, self.opened_line, self.ask(reference.behind, line) if line else []
+                told, self.opened_line, self.campaign.reference.for_line(line) if line else []
             )
 
         earlier = told and told[0][0].number > 1 and self.lines_shown < LINES_KEPT

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import htpy as h
 
-from fracas.campaign.drafts import heroes
 from fracas.web.components.widgets import button, buttons
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.campaign_base import CampaignPage
@@ -18,7 +17,7 @@ class DowntimePage(CampaignPage):
             self.shut()
             use(fresh)
 
-        if not any("state" in self.ask(heroes.exported, name) for name in names):
+        if not any("state" in self.campaign.character(name) for name in names):
             return use(False)
         self.open(
             title,

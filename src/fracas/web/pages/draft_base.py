@@ -6,8 +6,6 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.campaign import amend
-from fracas.campaign.drafts import store
 from fracas.campaign.drafts.store import Kind
 from fracas.campaign.state import Draft
 from fracas.common.errors import IllegalError
@@ -23,7 +21,7 @@ class DraftPage(CampaignPage):
     kind: Kind
 
     def begin(self) -> None:
-        self.stored: Draft = self.ask(store.draft, self.kind, self.seat.of)
+        self.stored: Draft = self.campaign.drafts.get(self.kind, self.seat.of)
         self.earlier: list[Draft] = []
         self.leaving = False
 
@@ -31,18 +29,18 @@ class DraftPage(CampaignPage):
         """Once the draft has gone, the page stays as it was until the browser has left."""
         if self.leaving:
             return False
-        before, self.stored = self.stored, self.ask(store.draft, self.kind, self.seat.of)
+        before, self.stored = self.stored, self.campaign.drafts.get(self.kind, self.seat.of)
         self.stale = self.stale or before != self.stored
         return super().refresh() or before != self.stored
 
     def rewrite(self, how: Callable[..., object], *arguments: Any) -> None:
-        amend(self.campaign, how, self.seat.of, *arguments)
+        how(self.seat.of, *arguments)
         self.earlier = [*self.earlier[1 - MOST_UNDONE :], self.stored]
 
     def take_back(self) -> None:
         if not self.earlier:
             raise IllegalError("there is no change to this draft to undo")
-        amend(self.campaign, store.keep, self.earlier.pop(), self.seat.of)
+        self.campaign.drafts.put(self.earlier.pop(), self.seat.of)
 
     def history(self) -> h.Node:
         undoing = clicked(self.take_back)
@@ -57,7 +55,7 @@ class DraftPage(CampaignPage):
 
     def leave(self, how: Callable[..., object], to: str | None = None) -> None:
         if not self.leaving:
-            amend(self.campaign, how, self.seat.of)
+            how(self.seat.of)
         self.leaving = True
         self.go(self.address(to or self.tab))
 
@@ -72,6 +70,6 @@ class DraftPage(CampaignPage):
             "Throw this draft away?",
             warning,
             "Throw away",
-            partial(self.leave, store.discard),
+            partial(self.leave, self.campaign.drafts.discard),
         )
         return button("Throw away", asking, "quiet")

@@ -7,8 +7,6 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.campaign import amend
-from fracas.campaign.drafts import encounters, store
 from fracas.campaign.views.models import View
 from fracas.common.english import plural, several
 from fracas.common.errors import IllegalError
@@ -26,7 +24,7 @@ def require_clear_table(view: View) -> None:
 
 
 def offer_cards(page: CampaignPage, data: dict[str, Any]) -> None:
-    preview = page.ask(encounters.preview, data)
+    preview = page.campaign.encounters.preview(data)
     if preview.encounter is None:
         raise IllegalError(preview.problems)
     page.offer_print(preview.encounter.name, partial(cards_pdf, preview.encounter))
@@ -36,7 +34,7 @@ def with_a_party(
     page: CampaignPage, data: dict[str, Any], then: Callable[[str | None], object]
 ) -> None:
     """Go on with the name of the party's side, asking the GM for it if it is in doubt."""
-    if not (sides := page.ask(encounters.doubtful_sides, data)):
+    if not (sides := page.campaign.encounters.doubtful_sides(data)):
         then(None)
         return
     page.open(
@@ -67,28 +65,28 @@ class EncountersPage(CampaignPage):
 
     def begin(self) -> None:
         if self.seat.of in self.view.encounters and not self.view.fight:
-            data = self.ask(encounters.kept, self.seat.of)
-            if self.ask(encounters.doubtful_sides, data):
+            data = self.campaign.encounters.saved(self.seat.of)
+            if self.campaign.encounters.doubtful_sides(data):
                 self.offer_start(self.seat.of)
 
     def load(self) -> None:
-        self.kept = {name: self.ask(encounters.kept, name) for name in self.view.encounters}
-        self.drafts = self.ask(store.drafts, "encounter")
+        self.kept = {name: self.campaign.encounters.saved(name) for name in self.view.encounters}
+        self.drafts = self.campaign.drafts.of_kind("encounter")
 
     def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
-        self.go(self.address("editor", amend(self.campaign, begin, *given)))
+        self.go(self.address("editor", begin(*given)))
 
     def start(self, encounter: str | dict[str, Any], party: str | None) -> None:
-        amend(self.campaign, encounters.start, encounter, party)
+        self.campaign.do({"do": "start", "encounter": encounter, "held": True, "party": party})
         self.go(self.address("table"))
 
     def offer_start(self, name: str) -> None:
         require_clear_table(self.view)
-        with_a_party(self, self.ask(encounters.kept, name), partial(self.offer_heroes, name))
+        with_a_party(self, self.campaign.encounters.saved(name), partial(self.offer_heroes, name))
 
     def offer_heroes(self, name: str, party: str | None) -> None:
         """Start an encounter. Where its heroes are not the party's, first ask whose fight it is."""
-        if (ours := self.ask(encounters.with_the_party, name, party)) is None:
+        if (ours := self.campaign.encounters.with_the_party(name, party)) is None:
             return self.start(name, party)
         self.open(
             f"Who fights {name}?",
@@ -141,12 +139,14 @@ class EncountersPage(CampaignPage):
                 buttons(
                     button(
                         "New encounter",
-                        clicked(self.edit, encounters.new_encounter),
+                        clicked(self.edit, self.campaign.encounter_drafts.new),
                         "primary",
                         picture="plus",
                     ),
                     link("Balance one", self.address("lab", "balance"), picture="flask"),
-                    upload("Import one", uploaded(self.edit, encounters.from_file)),
+                    upload(
+                        "Import one", uploaded(self.edit, self.campaign.encounter_drafts.from_file)
+                    ),
                 ),
             ],
             h.div(".cards")[[self.encounter(name, data) for name, data in self.kept.items()]]
@@ -176,7 +176,7 @@ class EncountersPage(CampaignPage):
                 ),
                 button(
                     "Edit",
-                    clicked(self.edit, encounters.change_encounter, name),
+                    clicked(self.edit, self.campaign.encounter_drafts.from_saved, name),
                     "small",
                     aria_label=f"Edit {name}",
                 ),

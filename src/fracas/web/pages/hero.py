@@ -4,16 +4,11 @@ from functools import partial
 
 import htpy as h
 
+from fracas.campaign.drafts.hero_preview import unmet_needs
 from fracas.campaign.drafts.heroes import (
     equipped,
-    exported,
-    hero_bench,
-    hero_sheet,
-    market,
-    unmet_needs,
 )
 from fracas.campaign.parsing.references import pick
-from fracas.campaign.queries import forms
 from fracas.campaign.views.models import HeroView
 from fracas.common.english import listing, several
 from fracas.common.errors import UnreadableError
@@ -63,8 +58,8 @@ class HeroPage(DowntimePage):
     def load(self) -> None:
         self.hero = self.find_hero()
         self.hero_id, name = self.hero.id, self.hero.name
-        self.sheet = self.ask(hero_sheet, name)
-        self.preview, self.stalls = self.ask(hero_bench, name), self.ask(market)
+        self.sheet = self.campaign.sheet(name)
+        self.preview, self.stalls = self.campaign.party.build(name), self.campaign.party.market()
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers last until this hero changes.
         now = self.hero, self.preview.data, self.view.house_rules, self.verbs, self.view.prompt
@@ -73,21 +68,21 @@ class HeroPage(DowntimePage):
 
     def export(self) -> None:
         def send(fresh: bool) -> None:
-            data = self.ask(exported, self.hero.name, fresh=fresh)
+            data = self.campaign.character(self.hero.name, fresh=fresh)
             self.download(as_yaml(self.rules.key, data), self.hero.name, ".yaml")
 
         self.choose_freshness(f"Export {self.hero.name}", [self.hero.name], send)
 
     def print(self) -> None:
         def offer(fresh: bool) -> None:
-            sheet = self.ask(hero_sheet, self.hero.name, fresh=fresh)
+            sheet = self.campaign.sheet(self.hero.name, fresh=fresh)
             self.offer_print(self.hero.name, partial(sheet_pdf, sheet))
 
         self.choose_freshness(f"Print {self.hero.name}", [self.hero.name], offer)
 
     def save_page(self) -> None:
         def send(fresh: bool) -> None:
-            sheet = self.ask(hero_sheet, self.hero.name, fresh=fresh)
+            sheet = self.campaign.sheet(self.hero.name, fresh=fresh)
             self.download(sheet_page(sheet), self.hero.name, ".html")
 
         self.choose_freshness(f"Save {self.hero.name} as a web page", [self.hero.name], send)
@@ -189,7 +184,7 @@ class HeroPage(DowntimePage):
             return False
         if (key := tuple(improvement.values())) not in self.allowed:
             command = {"do": "improve", "who": self.hero.name, **improvement}
-            self.allowed[key] = self.ask(forms.possible, command)
+            self.allowed[key] = self.campaign.forms.is_possible(command)
         return self.allowed[key]
 
     def pack(self) -> h.Element:
@@ -262,7 +257,7 @@ class HeroPage(DowntimePage):
             return False
         if verb == "give":
             return len(self.view.heroes) > 1
-        return self.ask(forms.possible, {"do": verb, "who": self.hero.name, "item": item})
+        return self.campaign.forms.is_possible({"do": verb, "who": self.hero.name, "item": item})
 
     def taking(self, stall: Stall, ware: Option) -> Attributes:
         return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})

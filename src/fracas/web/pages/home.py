@@ -39,7 +39,7 @@ class HomePage(Page):
         super().__init__(site)
         self.campaigns = site.campaigns
         if not self.campaigns.only:
-            demos.provide()
+            demos.create_missing()
         site.live_odds.wish(self, [])
         self.views: dict[str, View | FracasError] = {}
 
@@ -153,7 +153,7 @@ class HomePage(Page):
             "It leaves this list. Its file stays in your data folder, with .deleted after its name."
         )
         asking = clicked(
-            self.confirm, f"Delete {name}?", warning, "Delete", partial(self.campaigns.put_away, id)
+            self.confirm, f"Delete {name}?", warning, "Delete", partial(self.campaigns.delete, id)
         )
         return button("Delete", asking, "small quiet")
 

@@ -6,9 +6,6 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.campaign.campaign import amend
-from fracas.campaign.drafts import heroes
-from fracas.campaign.queries import reference
 from fracas.campaign.views.models import HeroView
 from fracas.common.english import plural, several
 from fracas.gamekit.downtime.state import span_in_words
@@ -34,24 +31,27 @@ class PartyPage(DowntimePage):
     all_notes, notes_written = False, 0
 
     def load(self) -> None:
-        self.drafts = self.ask(heroes.all_drafts) if self.gm else {}
+        self.drafts = self.campaign.hero_drafts.all() if self.gm else {}
         self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
-        self.stalls = self.ask(heroes.market)
+        self.stalls = self.campaign.party.market()
 
     def build(self, begin: Callable[..., str], *given: object) -> None:
-        self.go(self.address("builder", amend(self.campaign, begin, *given)))
+        self.go(self.address("builder", begin(*given)))
 
     def read_hero(self, file: Path) -> None:
         """A draft holds no wounds, so a file that has some may go straight into the party."""
-        if (hero := self.ask(heroes.with_state, file)) is None:
-            return self.build(heroes.from_file, file)
+        if (hero := self.campaign.hero_drafts.read_if_has_state(file)) is None:
+            return self.build(self.campaign.hero_drafts.from_file, file)
         self.open(
             "Import a hero",
             lambda: (
                 h.p["This hero comes with wounds or other effects of play."],
                 buttons(
                     button("Keep them", self.order("import", document=hero), "primary"),
-                    button("Start fresh", clicked(self.build, heroes.from_file, hero)),
+                    button(
+                        "Start fresh",
+                        clicked(self.build, self.campaign.hero_drafts.from_file, hero),
+                    ),
                 ),
             ),
         )
@@ -60,7 +60,7 @@ class PartyPage(DowntimePage):
         names = [one.name for one in self.view.heroes]
 
         def offer(fresh: bool) -> None:
-            sheets = [self.ask(heroes.hero_sheet, name, fresh=fresh) for name in names]
+            sheets = [self.campaign.sheet(name, fresh=fresh) for name in names]
             self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
 
         self.choose_freshness("Print the party", names, offer)
@@ -69,11 +69,16 @@ class PartyPage(DowntimePage):
         view = self.view
         blank = clicked(
             lambda: self.offer_print(
-                "a blank sheet", partial(blank_pdf, self.rules, self.ask(reference.coming_book))
+                "a blank sheet", partial(blank_pdf, self.rules, self.campaign.library.rulebook())
             )
         )
         making = buttons(
-            button("New hero", clicked(self.build, heroes.new_hero), "primary", picture="plus"),
+            button(
+                "New hero",
+                clicked(self.build, self.campaign.hero_drafts.new),
+                "primary",
+                picture="plus",
+            ),
             upload("Import a hero", uploaded(self.read_hero)),
             view.heroes and button("Print all", clicked(self.print_all), "quiet", picture="print"),
             button("Blank sheet", blank, "quiet", picture="print"),
@@ -135,7 +140,11 @@ class PartyPage(DowntimePage):
                 own and link("Advance", f"{page}#advance", "small"),
                 own and link("Shop" if self.stalls else "Pack", f"{page}#pack", "small"),
                 self.gm
-                and button("Edit", clicked(self.build, heroes.change_hero, hero.name), "small"),
+                and button(
+                    "Edit",
+                    clicked(self.build, self.campaign.hero_drafts.from_hero, hero.name),
+                    "small",
+                ),
             ),
         )
 

@@ -7,7 +7,6 @@ import htpy as h
 import segno
 from markupsafe import Markup
 
-from fracas.campaign.campaign import admit, amend
 from fracas.campaign.views.models import Player
 from fracas.common.english import listing
 from fracas.common.errors import OutOfDateError
@@ -161,7 +160,7 @@ class PlayersPage(CampaignPage):
     def admit(self, claim: JoinRequest) -> None:
         if claim not in self.site.join_requests.claims(self.seat.id):
             raise OutOfDateError(f"{claim.name} is no longer asking for that")
-        amend(self.campaign, admit, claim.name, claim.heroes(self.view), claim.key)
+        self.campaign.admissions.admit(claim.name, claim.heroes(self.view), claim.key)
         self.site.join_requests.withdraw(self.seat.id, claim.key)
 
 

@@ -9,7 +9,6 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign.commands.homebrew import ClashError
-from fracas.campaign.queries import reference
 from fracas.common.errors import IllegalError
 from fracas.common.names import fold, match, unaccented
 from fracas.files.locate import open_source
@@ -52,7 +51,7 @@ class RulesPage(CampaignPage):
         self.term, self.table, self.sift, self.most = self.seat.of, "", "", PAGE
 
     def load(self) -> None:
-        self.entries = self.ask(reference.reference)
+        self.entries = self.campaign.reference.entries()
 
     def found(self) -> list[Entry]:
         """Those with the words in their name come first."""
@@ -150,7 +149,7 @@ class RulesPage(CampaignPage):
         ]
 
     def form(self, entry: Entry) -> h.Node:
-        cells = self.ask(reference.cells_of, entry.table, entry.name)
+        cells = self.campaign.library.cells(entry.table, entry.name)
         words = h.textarea(name="summary", rows="3")[entry.text]
         addable = self.rules.book.tables[entry.table].kind.new_rows
         if entry.table == "rulings" or not cells:
@@ -167,7 +166,7 @@ class RulesPage(CampaignPage):
                 "Under another name, it is added as a new entry.",
             ),
             cell_boxes(
-                cells, entry.choices, self.ask(reference.names_for, cells), _stand_ins(entry)
+                cells, entry.choices, self.campaign.library.suggestions(cells), _stand_ins(entry)
             ),
             addable and labelled("In a line", words),
             buttons(
@@ -227,7 +226,7 @@ class RulesPage(CampaignPage):
     def export(self) -> None:
         document = {
             key: it
-            for key, it in self.ask(reference.with_enemies).items()
+            for key, it in self.campaign.library.house_rules_file().items()
             if fold(key) not in ("game", "format")
         }
         self.download(as_yaml(self.rules.key, document), "house rules", ".yaml")

@@ -7,7 +7,7 @@ from itertools import count
 import htpy as h
 
 from fracas.campaign.drafts.encounter_edits import Data
-from fracas.campaign.queries import reference
+from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.errors import IllegalError
 from fracas.common.names import match
 from fracas.common.scalars import read_as, read_name
@@ -33,11 +33,11 @@ class EnemyForms:
         )
 
     def taken(self) -> list[str]:
-        return list(self.page.ask(reference.coming_book).tables[reference.ENEMIES].rows)
+        return list(self.page.campaign.library.rulebook().tables[ENEMIES].rows)
 
     def boxes(self, name: str) -> tuple[Data, h.Element]:
-        cells = self.page.ask(reference.cells_of, reference.ENEMIES, name)
-        return cells, cell_boxes(cells, known=self.page.ask(reference.names_for, cells))
+        cells = self.page.campaign.library.cells(ENEMIES, name)
+        return cells, cell_boxes(cells, known=self.page.campaign.library.suggestions(cells))
 
     def new_form(self, like: str) -> h.Node:
         (cells, boxes), taken = self.boxes(like), self.taken()
@@ -58,7 +58,7 @@ class EnemyForms:
         self.add(name)
 
     def change_form(self, name: str) -> h.Node:
-        (cells, boxes), own = self.boxes(name), name in self.page.ask(reference.own_enemies)
+        (cells, boxes), own = self.boxes(name), name in self.page.campaign.library.own_enemies()
         return h.form(".stack", submitted(self.change, self.page.view.revision, name, cells))[
             h.p(".hint")[f"Every {name} changes, unless an encounter has its own stat block."],
             own and labelled("Its name", h.input(name="name", value=name, required=True)),

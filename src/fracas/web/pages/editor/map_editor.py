@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from fracas.campaign.drafts import encounter_edits, encounters
+from fracas.campaign.drafts import encounter_edits
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.common.errors import IllegalError
 from fracas.common.scalars import read_as, read_number
@@ -172,5 +172,5 @@ class MapEditor:
         if start and name in names:
             encounter_edits.pin(data, start)
             encounter_edits.members(data)[names.index(name)]["at"] = list(spot)
-            if (after := self.page.ask(encounters.preview, data)).start is None:
+            if (after := self.page.campaign.encounters.preview(data)).start is None:
                 raise IllegalError(after.problems)

@@ -8,7 +8,6 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.drafts import encounters, store
 from fracas.common.scalars import read_as, read_name
 from fracas.files.writing import as_yaml
 from fracas.lab.forecast import Forecast
@@ -33,7 +32,9 @@ class EditorPage(DraftPage):
 
     def load(self) -> None:
         self.draft = self.stored
-        self.preview = preview = self.ask(encounters.preview, self.draft.data, rested=self.rested)
+        self.preview = preview = self.campaign.encounters.preview(
+            self.draft.data, rested=self.rested
+        )
         written = json.dumps(self.draft.data | {"name": ""})
         self.key = self.seat.id, self.view.revision, self.rested, written
         wishes: list[ForecastRequest] = [(self.key, lambda: preview.position)]
@@ -53,18 +54,18 @@ class EditorPage(DraftPage):
         """`how` alters a copy of the encounter."""
         how(data := deepcopy(self.draft.data), *given)
         if data != self.draft.data:
-            self.rewrite(store.rewrite, self.draft, data)
+            self.rewrite(self.campaign.drafts.update, self.draft, data)
 
     def fight(self) -> None:
         require_clear_table(self.view)
         with_a_party(self, self.draft.data, self.fight_as)
 
     def fight_as(self, party: str | None) -> None:
-        self.save(partial(encounters.shelve_and_start, party=party), "table")
+        self.save(partial(self.campaign.encounter_drafts.save_and_start, party=party), "table")
 
     def save(self, how: Callable[..., object], to: str | None = None) -> None:
         """Save and leave, asking first if that would drop changes made elsewhere."""
-        if not self.ask(encounters.is_overtaken, self.seat.of):
+        if not self.campaign.encounter_drafts.is_out_of_date(self.seat.of):
             return self.leave(how, to)
         self.confirm(
             f"Replace {self.draft.original_name}?",
@@ -79,7 +80,8 @@ class EditorPage(DraftPage):
     def export(self) -> None:
         self.download(
             as_yaml(
-                self.rules.key, self.ask(encounters.standing_alone, self.draft.data, rested=True)
+                self.rules.key,
+                self.campaign.encounters.self_contained(self.draft.data, rested=True),
             ),
             self.draft.name,
             ".yaml",
@@ -103,7 +105,7 @@ class EditorPage(DraftPage):
                         "quiet",
                         picture="print",
                     ),
-                    button("Save", clicked(self.save, encounters.shelve)),
+                    button("Save", clicked(self.save, self.campaign.encounter_drafts.save)),
                     button("Start the fight", clicked(self.fight), "primary", picture="swords"),
                 ),
             ],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 
 from fracas.campaign.drafts.encounter_edits import Data
-from fracas.campaign.queries import reference
+from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError, OutOfDateError
 from fracas.common.names import fold, match
@@ -238,8 +238,8 @@ class SidesPanel:
         }
         enemies = [
             one
-            for one in page.ask(reference.reference)
-            if one.table == reference.ENEMIES and fold(self.term) in fold(one.name + one.text)
+            for one in page.campaign.reference.entries()
+            if one.table == ENEMIES and fold(self.term) in fold(one.name + one.text)
         ]
         return h.div(".stack")[
             labelled(

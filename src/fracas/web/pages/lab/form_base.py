@@ -5,10 +5,8 @@ from typing import Any, ClassVar
 
 import htpy as h
 
-from fracas.campaign.drafts import encounters
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.campaign.parsing.references import pick
-from fracas.campaign.queries import reference
 from fracas.common.errors import UnreadableError
 from fracas.common.scalars import read_as, read_number
 from fracas.web.components.widgets import checkbox, humanised, labelled, select
@@ -47,7 +45,9 @@ class LabForm:
 
     def begin(self, filled: Filled, steps: int = 1) -> LabJob:
         self.rested = filled.get("party") == RESTED
-        arguments = self.arguments(filled) | {"house_rules": self.page.ask(reference.with_enemies)}
+        arguments = self.arguments(filled) | {
+            "house_rules": self.page.campaign.library.house_rules_file()
+        }
         return LabJob(self.function, arguments, steps)
 
     def remember(self, filled: Filled) -> None:
@@ -111,13 +111,9 @@ class LabForm:
 
     def encounter(self, name: str, *, ours: bool = False) -> Data:
         """With `ours`, it is the party's, whoever it was written for."""
-        ask = self.page.ask
-        data = (ask(encounters.with_the_party, name) if ours else None) or ask(
-            encounters.kept, name
-        )
-        return ask(encounters.standing_alone, data, rested=self.rested) | {
-            "game": self.page.rules.key
-        }
+        encounters = self.page.campaign.encounters
+        data = (encounters.with_the_party(name) if ours else None) or encounters.saved(name)
+        return encounters.self_contained(data, rested=self.rested) | {"game": self.page.rules.key}
 
     def ticked(self, filled: Filled, *, ours: bool = False) -> list[Data]:
         if not filled.get("encounters"):
@@ -126,6 +122,6 @@ class LabForm:
 
     def hero(self, name: str) -> Data:
         found = pick("hero", name, self.heroes)
-        return self.page.ask(encounters.hero_file, found, rested=self.rested) | {
+        return self.page.campaign.lab.hero_file(found, rested=self.rested) | {
             "game": self.page.rules.key
         }

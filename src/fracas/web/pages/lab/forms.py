@@ -4,8 +4,7 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.drafts import heroes
-from fracas.campaign.queries import reference
+from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.errors import UnreadableError
 from fracas.files.encounters import hero_meant
 from fracas.lab.difficulty import DANGERS, read_share
@@ -76,7 +75,7 @@ class Balancing(LabForm):
             word: f"{word.title()}: they win {percent(aim)}" for word, (_, aim) in DANGERS.items()
         }
         enemies = [
-            one.name for one in self.page.ask(reference.reference) if one.table == reference.ENEMIES
+            one.name for one in self.page.campaign.reference.entries() if one.table == ENEMIES
         ]
         grounds = {"": "Open ground"} | {name: name for name in self.encounters}
         return (
@@ -117,7 +116,7 @@ class Optimizing(LabForm):
         game = self.page.rules
         ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
         earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
-        keys = self.page.ask(heroes.lockable)
+        keys = self.page.campaign.lab.lockable()
         return (
             self.one_of("Hero", "hero", self.heroes),
             self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),

@@ -6,8 +6,6 @@ from typing import Any
 import htpy as h
 
 import fracas
-from fracas.campaign.campaign import amend
-from fracas.campaign.drafts import encounters, heroes
 from fracas.common.errors import IllegalError
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.html import fortunes, report_fragment, sweep_charts, sweep_page
@@ -133,12 +131,15 @@ class LabPage(CampaignPage):
 
     def keep_button(self, result: "fracas.Balance", at: int) -> h.Element:
         opening = clicked(
-            self.draft, "editor", encounters.from_the_lab, result.line_ups[at].encounter
+            self.draft,
+            "editor",
+            self.campaign.encounter_drafts.from_lab,
+            result.line_ups[at].encounter,
         )
         return button("Use it", opening, "small", aria_label=f"Use line-up {at + 1}")
 
     def draft(self, section: str, begin: Any, *given: object) -> None:
-        self.go(self.address(section, amend(self.campaign, begin, *given)))
+        self.go(self.address(section, begin(*given)))
 
     def deeds(self, job: LabJob, result: object) -> h.Node:
         if isinstance(result, fracas.Forecast):
@@ -169,7 +170,9 @@ class LabPage(CampaignPage):
             was = job.arguments["character"]
             return button(
                 "Open it in the builder",
-                clicked(self.draft, "builder", heroes.from_the_lab, was, result.character),
+                clicked(
+                    self.draft, "builder", self.campaign.hero_drafts.from_lab, was, result.character
+                ),
                 "small primary",
             )
         return None

@@ -6,8 +6,7 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign import data_dir
-from fracas.campaign.queries import lab_options
-from fracas.campaign.queries.lab_options import LabOption
+from fracas.campaign.queries.lab_options import LabVariable
 from fracas.common.errors import UnreadableError
 from fracas.common.names import fold
 from fracas.lab.name_lists import values_in
@@ -28,7 +27,7 @@ class Comparing(LabForm):
     def boxes(self) -> h.Node:
         ticked = self.chosen("encounters", self.encounters, self.encounters[:1])
         encounter = (ticked or self.encounters)[0]
-        things = self.page.ask(lab_options.things, encounter)
+        things = self.page.campaign.lab.variables(encounter)
         axes: list[h.Node] = []
         for at in range(len(LABELS)):
             usual = "" if at else next(iter(things))
@@ -47,7 +46,7 @@ class Comparing(LabForm):
             self.number("Fights of each", "fights", self.fights),
         )
 
-    def subject(self, at: int, things: dict[str, LabOption], key: str) -> h.Element:
+    def subject(self, at: int, things: dict[str, LabVariable], key: str) -> h.Element:
         def option(value: str, words: str) -> h.Element:
             return h.option(value=value, selected=value == key)[words]
 
@@ -67,10 +66,10 @@ class Comparing(LabForm):
             ],
         )
 
-    def values(self, at: int, encounter: str, thing: LabOption) -> h.Node:
+    def values(self, at: int, encounter: str, thing: LabVariable) -> h.Node:
         if thing.usual:
             return self.words(at, thing.usual)
-        if not (options := self.page.ask(lab_options.choices, encounter, thing.key)):
+        if not (options := self.page.campaign.lab.values(encounter, thing.key)):
             return h.p(".hint")["There is nothing more to choose from."]
         return self.ticks(
             "To try", f"ticked {at}", [AS_IT_IS, *options], [], "Tick none to try them all."
@@ -89,9 +88,9 @@ class Comparing(LabForm):
         name = f"figure {at}"
         box = h.input(name=name, value=self.last.get(name, ""), required=True, autocomplete="off")
         hint = "Type part of a rule's name, and pick from the list."
-        return suggesting(
-            "Which figure", box, self.page.ask(lab_options.figures), hint
-        ), self.words(at)
+        return suggesting("Which figure", box, self.page.campaign.lab.figures(), hint), self.words(
+            at
+        )
 
     def arguments(self, filled: Filled) -> dict[str, Any]:
         encounters, vary = self.ticked(filled), dict[str, Any]()
@@ -108,7 +107,7 @@ class Comparing(LabForm):
             if f"values {at}" in filled:
                 values = values_in(str(filled[f"values {at}"]))
             else:
-                every = self.page.ask(lab_options.choices, filled["encounters"][0], what)
+                every = self.page.campaign.lab.values(filled["encounters"][0], what)
                 values = filled.get(f"ticked {at}") or [AS_IT_IS, *every]
             vary[what] = [
                 self.hero(one) if "hero" in parts and one != AS_IT_IS else one for one in values

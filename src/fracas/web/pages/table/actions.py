@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from fracas.campaign.queries import turn
 from fracas.campaign.queries.turn import TurnOption
 from fracas.campaign.views.models import CombatantView, OfferView
 from fracas.common.english import listing, plural
@@ -139,7 +138,7 @@ class Actions:
         elif there and not (move and fallen == there):
             words = f"{listing(there)}, at {place}."
         elif move and (me := page.combatant(page.up)):
-            cost = sentence(page.ask(turn.cost_of, move))
+            cost = sentence(page.campaign.fight.cost_of(move))
             words = f"To {place}, {math.dist(me.at, spot):,.0f} {page.rules.unit} away. {cost}"
         else:
             words = f"{place} is out of reach of one move."
@@ -160,7 +159,7 @@ class Actions:
 
     def leap(self, offer: OfferView, spot: Spot) -> h.Element:
         page, command = self.page, offer.command | {"to": list(spot)}
-        cost = sentence(page.ask(turn.cost_of, command))
+        cost = sentence(page.campaign.fight.cost_of(command))
         return button((offer.label, h.small[cost]), page.giving(command))
 
     def placing(self) -> h.Node:

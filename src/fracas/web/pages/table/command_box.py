@@ -10,8 +10,6 @@ from markupsafe import Markup
 from rich.console import RenderableType
 
 from fracas.campaign import data_dir
-from fracas.campaign.campaign import USUAL_FIGHTS
-from fracas.campaign.queries import odds
 from fracas.campaign.queries.look_commands import LookCommands
 from fracas.files.writing import as_yaml
 from fracas.lab.forecast import Forecast
@@ -41,16 +39,14 @@ class CommandBox(LookCommands):
     def say(self, revision: str, filled: Filled) -> None:
         self.put_away()
         self.asked = line = str(filled.get("words", "")).strip()
-        if not self.page.view.prompt and (offer := self.numbered(line)):
+        if not self.page.view.prompt and (offer := self.numbered_offer(line)):
             self.page.do(self.view.revision, offer.command)
-        elif not self.look_at(line):
+        elif not self.try_look_command(line):
             self.page.do(revision, line)
         self.lines_typed += 1
 
     def forecast(self) -> Forecast:
-        job = self.campaign._forecast_job(USUAL_FIGHTS, None)
-        result: Forecast = self.page.site.forecast_process.run(odds.forecast, *job)
-        return result
+        return self.page.site.forecast_process.run(self.campaign.forecasts.job())
 
     def export(self, hero: str | None, file: str) -> None:
         """As a download: nothing that is typed on a page names a file of the server's."""

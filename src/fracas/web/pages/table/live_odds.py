@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from fracas.campaign.queries import odds_history
+from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
 from fracas.web.components.charts import swing_chart
 from fracas.web.components.odds import basis
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class LiveOdds:
     def __init__(self, page: "TablePage") -> None:
         self.page, self.queue = page, page.site.live_odds
-        self.moments: list[odds_history.Moment] = []
+        self.moments: list[Moment] = []
         self.forecasts: list[Forecast | None] = []
         self.party, self.revision = "", ""
         self.latest: Forecast | None = None
@@ -27,14 +27,14 @@ class LiveOdds:
         page = self.page
         if page.view.revision == self.revision:
             return
-        self.revision, self.moments = page.view.revision, page.ask(odds_history.moments)
+        self.revision, self.moments = page.view.revision, page.campaign.forecasts.moments()
         if self.moments:
-            self.party = page.ask(odds_history.party_side)
+            self.party = page.campaign.forecasts.party_side()
         else:
             self.latest = None
         wanted = [one for one in reversed(self.moments) if one.settled is None]
         self.queue.wish(
-            self, [(one.key, partial(page.ask, odds_history.position, one)) for one in wanted]
+            self, [(one.key, partial(page.campaign.forecasts.position_at, one)) for one in wanted]
         )
 
     def refresh(self) -> bool:
@@ -49,7 +49,7 @@ class LiveOdds:
     def close(self) -> None:
         self.queue.wish(self, [])
 
-    def share(self, moment: odds_history.Moment, forecast: Forecast | None) -> float | None:
+    def share(self, moment: Moment, forecast: Forecast | None) -> float | None:
         chance = forecast.sides.get(self.party) if forecast else None
         return chance.share if chance else moment.settled
 

@@ -4,7 +4,6 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.queries import turn
 from fracas.campaign.views.models import CombatantView, FightView, LogLine
 from fracas.gamekit.referee import Spot
 from fracas.web.components.body_diagram import body_diagram
@@ -47,7 +46,7 @@ class TablePage(CampaignPage):
         if self.inspected in fallen - self.fallen:
             self.inspected = None
         self.fallen, self.seeking = fallen, self.seeking if fight else None
-        self.turn = self.ask(turn.turn, self.target)
+        self.turn = self.campaign.fight.turn(self.target)
         self.odds.load()
 
     def refresh(self) -> bool:
@@ -219,7 +218,9 @@ class TablePage(CampaignPage):
             if one.hero in (self.view.yours or [one.hero or ""])
         ]
         bodies = (
-            (name, self.ask(turn.body, name)) for name in (self.inspected, self.up, *heroes) if name
+            (name, self.campaign.fight.body(name))
+            for name in (self.inspected, self.up, *heroes)
+            if name
         )
         shown = next(
             (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
@@ -228,7 +229,7 @@ class TablePage(CampaignPage):
         return self.shared(("lanes", self.log[0].number if self.log else 0), self.lanes), shown
 
     def lanes(self) -> h.Node:
-        lanes = self.ask(turn.timeline, self.log)
+        lanes = self.campaign.fight.timeline(self.log)
         # Only the first few lanes fit without scrolling, so the fallen go last.
         lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.fallen))
         return card("Timeline", timeline(lanes, self.fight.time, self.up), look="lanes")

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 from markupsafe import Markup
 
-from fracas.campaign.queries import forms, turn
 from fracas.campaign.views.models import CombatantView
 from fracas.common.english import plural
 from fracas.render.sheets.html import card_fragment
@@ -164,7 +163,11 @@ class Roster:
             buttons(
                 button(
                     "Stat card",
-                    clicked(page.open, name, lambda: card_fragment(page.ask(turn.stat_card, name))),
+                    clicked(
+                        page.open,
+                        name,
+                        lambda: card_fragment(page.campaign.overrides.stat_card(name)),
+                    ),
                     "small",
                 ),
                 button(
@@ -184,7 +187,7 @@ class Roster:
         commands = {
             one.verb: one for one in page.campaign.commands() if name is None or "who" in one.fields
         }
-        commands = {verb: commands[verb] for verb in page.ask(forms.on_offer, commands)}
+        commands = {verb: commands[verb] for verb in page.campaign.overrides.available(commands)}
         listed = {*UNLISTED, *(verb for verbs in MENU.values() for verb in verbs)}
         own = [
             verb

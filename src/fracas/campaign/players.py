@@ -1,0 +1,67 @@
+"""Players' keys: letting a player in, and finding whose a key is. Only digests are stored."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from fracas.campaign.commands.context import GM
+from fracas.campaign.history import History
+from fracas.campaign.parsing import references
+from fracas.campaign.part import CampaignPart, writes
+from fracas.campaign.views.models import Player
+from fracas.campaign.views.visibility import Viewer
+from fracas.common.errors import UnknownKeyError, UnreadableError
+from fracas.common.names import match
+from fracas.common.scalars import read_as, read_name
+
+
+class Admissions(CampaignPart):
+    """Lets players in."""
+
+    purpose = "let a player in"
+
+    @writes
+    def admit(self, name: str, heroes: Sequence[str], key: str) -> Player:
+        """Let a player in with this key. Whoever had the same name or key loses access."""
+        if match(name := valid_name("a player's name", name), [GM]):
+            raise UnreadableError(f"a player cannot be called {GM}")
+        store, world = self._history.store, self._world
+        name = match(name, [one[0] for one in store.players()]) or name
+        own = [references.pick("hero", one, world.hero_names) for one in heroes]
+        for other, stored, _ in store.players():
+            if stored == digest(key):
+                store.drop_player(other)
+        store.put_player(name, digest(key), [world.hero_ids[one] for one in own])
+        return Player(name=name, heroes=own, key=key)
+
+
+def viewer_with_key(history: History, key: str) -> Viewer:
+    """Return the player who holds this key, or raise `UnknownKeyError`."""
+    for name, stored, heroes in history.store.players():
+        if secrets.compare_digest(stored, digest(key)):
+            return Viewer(name, tuple(_hero_names(history, heroes)))
+    raise UnknownKeyError("that key is wrong, or has been revoked")
+
+
+def list_players(history: History) -> list[Player]:
+    """List the players and their heroes, without their keys."""
+    return [
+        Player(name=name, heroes=_hero_names(history, heroes))
+        for name, _, heroes in history.store.players()
+    ]
+
+
+def _hero_names(history: History, ids: list[str]) -> list[str]:
+    """Name the heroes with these ids, leaving out any who are not in the party now."""
+    names = {id: name for name, id in history.world.hero_ids.items()}
+    return [names[id] for id in ids if id in names]
+
+
+def digest(text: str) -> str:
+    """Hash a key, or any other text that is only ever compared."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+def valid_name(what: str, typed: str) -> str:
+    """Check a typed name, and replace any character that could not be stored."""
+    return read_as(what, read_name, typed.encode(errors="replace").decode())

@@ -1,0 +1,68 @@
+"""What the GM's menus show: the rolls to overrule, stat cards, and the overrides that apply."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fracas.campaign.commands.undo_and_answers import Roll, recent_rolls
+from fracas.campaign.parsing import references
+from fracas.campaign.part import CampaignPart
+from fracas.campaign.queries import forms
+from fracas.gamekit.character.sheet import Card
+
+
+@dataclass(frozen=True)
+class ListedRoll:
+    """A roll that can be overruled, with its line of the log."""
+
+    number: int  # what `overrule` takes as its `roll`
+    who: str
+    words: str
+    line: str  # empty if the log has none with these dice
+    is_attack: bool
+
+
+class OverrideQueries(CampaignPart):
+    """What the GM's menus of overrides offer."""
+
+    purpose = "see the overrides and stat cards"
+
+    def rolls(self) -> list[ListedRoll]:
+        """List the rolls that can be overruled, the latest first."""
+        rolls, used = recent_rolls(self._history), set[tuple[int, int, str]]()
+        lines = {roll.number: _line(roll, used) for roll in reversed(rolls)}
+        return [
+            ListedRoll(
+                one.number, one.given.asked.name, one.in_words(), lines[one.number], one.is_attack
+            )
+            for one in rolls
+        ]
+
+    def stat_card(self, name: str) -> Card:
+        """Return a combatant's stat card, with its figures as when unhurt."""
+        world = self._world
+        fight = world.under_way()[0]
+        here = references.combatants(fight)
+        me = fight.combatants[here[references.pick("combatant", name, list(here))]]
+        return world.game.card([me], world.book, None)
+
+    def available(self, verbs: Iterable[str]) -> list[str]:
+        """Return those of these commands that the state of the fight does not rule out."""
+        return forms.on_offer(self._history, self._viewer, verbs)
+
+
+def _line(roll: Roll, used: set[tuple[int, int, str]]) -> str:
+    """Return the first line of a roll's step that shows its dice, and add it to those `used`."""
+    asked = roll.given.asked
+    dice = str(asked.question().pool), list(roll.given.answer.values)
+    for at, line in enumerate(roll.step.lines[0]):
+        for part in ("roll", "against"):
+            place, working = (roll.step.number, at, part), line.get(part)
+            if (
+                working
+                and place not in used
+                and (working["dice"], list(working["faces"])) == dice
+                and asked.name in (line.get("who"), line.get("whom"))
+            ):
+                used.add(place)
+                return str(line["text"])
+    return ""
