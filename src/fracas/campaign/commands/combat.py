@@ -1,24 +1,28 @@
-"""Giving a fight one of its game's commands."""
+"""Running one of a game's commands in a campaign's fight."""
 
 from typing import Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.commands.effects import count_down
 from fracas.campaign.state import World
-from fracas.common.models import Count
 from fracas.engine.fight import DRAW, Fight
 from fracas.gamekit.commands.common import Autopilot, read_command
+from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
 
 
 def winner_of(fight: Fight) -> str | None:
+    """Return the winning side's name, or None for a draw or a fight that is not over."""
     return fight.sides[fight.winner] if fight.over and fight.winner != DRAW else None
 
 
 class BlockedByHidden(CampaignCommand):
-    """What becomes of a player's command that a hidden creature spoils: at most a shorter move."""
+    """Replaces a player's command that a hidden creature has blocked.
+
+    It moves as far as possible, and tells the GM why.
+    """
 
     verb, resumes_clock = "stumble", True
-    who: Count
+    who: Subject[CombatantRef]
     cause: str
     move: dict[str, Any] | None = None
 
@@ -31,7 +35,7 @@ class BlockedByHidden(CampaignCommand):
 
 
 def _is_on_autopilot(world: World, side: int) -> bool:
-    """Say whether tactics play all of a side who are standing, or all of it if none is.
+    """Return whether autopilots play all of a side who are standing, or all if none is.
 
     Its heroes count only if it has nobody else.
     """
@@ -43,14 +47,14 @@ def _is_on_autopilot(world: World, side: int) -> bool:
 
 
 def play(context: CommandContext, command: dict[str, Any]) -> None:
-    """One of the game's own commands, and then whatever that means for the table."""
+    """Run one of the game's commands, then update effects and seats, and announce any winner."""
     world = context.world
     (before, fight_info), fight = world.under_way(), context.fight()
     game, read = world.game, read_command(world.game, command)
-    context.secret = getattr(read, "secretly", False)
+    context.secret = is_secret(read)
     if read.for_players or isinstance(read, Autopilot):
-        named = getattr(read, "who", None)
-        context.doer = fight.acting if named is None else named
+        named = value_in_role(read, Role.SUBJECT)
+        context.performer = fight.acting if named is None else named
     # The game's limit on a fight's length is for tactics, which might never stop.
     standing = (one for one in fight.combatants if not one.down)
     if not all(world.seat(world.seat_key(one)).autopilot for one in standing):

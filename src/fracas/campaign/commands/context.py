@@ -1,4 +1,4 @@
-"""One run of one command: who answers its questions, and what it has to say."""
+"""The context of one run of one command: who answers its questions, and what it logs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from fracas.common.names import match
 from fracas.common.seeds import seeded_dice
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.fight import Fight
+from fracas.gamekit.commands.fields import Shortcuts
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.pausing import Answer, Answerer, Question, Replay, automatic
 
@@ -21,26 +22,30 @@ ASIDE = "aside"  # an event for the GM alone
 
 @dataclass(frozen=True)
 class Participant:
-    """One whom a command's events and questions can speak of."""
+    """A combatant, hero or guest that a command's events and questions can refer to."""
 
     name: str
-    seat: str
+    seat_key: str
     hero: str | None = None
     hidden: bool = False  # from players
 
 
 class CampaignCommand(Instruction):
-    """A command to the table itself, which no game's rules know of."""
+    """A command to the campaign itself, which no game's rules know of."""
 
     resumes_clock: ClassVar[bool] = False  # the clock and autopilots may have to go on after it
     during_pause: ClassVar[bool] = False  # it can be given while a question waits
+    shortcuts: ClassVar[Shortcuts] = {}
 
     def apply(self, context: "CommandContext") -> None:
         raise NotImplementedError
 
 
-class _Recording(Replay):
-    """Notes whose each question was when it was put, since a later deed may reveal a secret."""
+class _RecordingReplay(Replay):
+    """A replay that records whose each question is when it is asked.
+
+    That cannot wait until the end, since a later action may reveal a hidden creature.
+    """
 
     def __init__(
         self, context: "CommandContext", given: Sequence[Answer], answerer: Answerer
@@ -54,7 +59,11 @@ class _Recording(Replay):
 
 
 class CommandContext:
-    """`spare` answers were given before a roll was overruled. They serve while they still fit."""
+    """The world that one run of a command changes, with its events and its questions.
+
+    `spare` answers were given before a roll was overruled. They are used again while they still
+    fit.
+    """
 
     def __init__(
         self,
@@ -65,27 +74,29 @@ class CommandContext:
         spare: Sequence[Answer] = (),
     ) -> None:
         self.world, self.number, self.by = world, number, by
-        self.replay = _Recording(self, answers, self._answer)
+        self.replay = _RecordingReplay(self, answers, self._answer)
         self.spare = list(spare)
         self.overruled = (answers[-1].who, answers[-1].purpose) if spare else None
         self.events: list[Event] = []
         self.secret = False  # players learn nothing of it
-        self.doer = NOBODY  # the combatant whose action it is
+        self.performer = NOBODY  # the combatant whose action it is
         self.began = world.fight.time if world.fight else 0
         self.questions: list[Asked] = []  # each that has been put, as it stood at the time
         self._fight: Fight | None = None
-        self._scene: Downtime[Any] | None = None
+        self._downtime: Downtime[Any] | None = None
 
     def change(self, **sections: Any) -> None:
+        """Replace these parts of the world."""
         self.world = replace(self.world, **sections)
 
     def reseat(self, key: str, **changes: Any) -> None:
+        """Change the settings of one seat."""
         settings = self.world.settings
         seat = (settings.seats.get(key) or Seat()).but(**changes)
         self.change(settings=settings.but(seats=settings.seats | {key: seat}))
 
     def fight(self) -> Fight:
-        """The world's fight, copied so that it can be changed."""
+        """Return the world's fight, copied on first use so that it can be changed."""
         if self._fight is None:
             self._fight = self.world.under_way()[0].copy()
             self._fight.log, self._fight.answers = self.events, self.replay
@@ -98,37 +109,41 @@ class CommandContext:
         return self._fight is not None and self.world.fight is self._fight
 
     def downtime(self) -> Downtime[Any]:
-        """The same for its camp."""
-        if self._scene is None:
-            self._scene = self.world.downtime(self.replay)
-            self._scene.events = self.events
-            self.change(camp=self._scene.camp)
-        return self._scene
+        """Return the rules between fights, on a copy of the camp that can be changed."""
+        if self._downtime is None:
+            self._downtime = self.world.downtime(self.replay)
+            self._downtime.events = self.events
+            self.change(camp=self._downtime.camp)
+        return self._downtime
 
     def say(self, text: str, kind: str = "remark") -> None:
+        """Add a line to the log."""
         time = self.world.fight.time if self.world.fight else 0
         self.events.append(Event(kind, time, NOBODY, NOBODY, text, 0, None, None, 0, 0, 0))
 
     def rule(self, text: str) -> None:
+        """Log an override by the GM."""
         self.say(text, OVERRIDE)
 
     def mark_first(self, who: int, text: str) -> None:
-        """An override, ahead of all that the command has said."""
+        """Log an override, ahead of all the command's other events."""
         self.rule(text)
         mark = self.events.pop()
         time = self.events[0].time if self.events else mark.time
         self.events.insert(0, replace(mark, who=who, time=time))
 
     def cast(self) -> list[Participant]:
+        """List everyone whom the command's events can refer to, by id."""
         if self._fight is not None:
             return [self.member(one.id) for one in self._fight.combatants]
-        guests = self._scene.guests if self._scene else []
+        guests = self._downtime.guests if self._downtime else []
         party = [
             Participant(name, self.world.hero_seat(name), name) for name in self.world.hero_names
         ]
         return party + [Participant(guest.name, GM_SEAT) for guest in guests]
 
     def member(self, id: int) -> Participant:
+        """Return the participant with this id. NOBODY stands for the GM."""
         if id == NOBODY:
             return Participant(GM, GM_SEAT)
         if self._fight is None:
@@ -138,13 +153,13 @@ class CommandContext:
         return Participant(one.name, self.world.seat_key(one), fight_info.heroes.get(id), hidden)
 
     def is_unseen(self, events: int, time: int) -> bool:
-        """Say whether what follows so many events, at this time, is a hidden creature's doing."""
-        if self.doer == NOBODY or time != self.began or not self.member(self.doer).hidden:
+        """Return whether what follows so many events, at this time, is a hidden one's doing."""
+        if self.performer == NOBODY or time != self.began or not self.member(self.performer).hidden:
             return False
         return not any(one.kind in ("turn", "round") for one in self.events[:events])
 
     def asked(self, question: Question) -> Asked:
-        """Say whose question it is. The GM answers any that would give a secret away."""
+        """Return a question with who must answer it: the GM, if it would give a secret away."""
         one, pool = self.member(question.who), question.pool
         secret = self.secret or self.is_unseen(
             len(self.events), self._fight.time if self._fight else 0
@@ -152,7 +167,7 @@ class CommandContext:
         return Asked(
             who=question.who,
             name=one.name,
-            seat=GM_SEAT if secret else one.seat,
+            seat=GM_SEAT if secret else one.seat_key,
             hero=None if secret else one.hero,
             purpose=question.purpose,
             dice=(pool.count, pool.sides, pool.keep, pool.least) if pool else None,
@@ -161,7 +176,10 @@ class CommandContext:
         )
 
     def _spare_for(self, question: Question) -> Answer | None:
-        """The next, if it fits. A roll like the overruled one skips what no longer came of that."""
+        """Take the next spare answer, if it fits the question.
+
+        A roll like the overruled one may skip answers, since what they answered no longer happens.
+        """
         alike = (question.who, question.purpose) == self.overruled
         for at, answer in enumerate(self.spare if alike else self.spare[:1]):
             if question.fits(answer):
@@ -170,6 +188,7 @@ class CommandContext:
         return None
 
     def _answer(self, question: Question) -> Answer | None:
+        """Answer a question without asking anyone, or return None if a person must."""
         if spare := self._spare_for(question):
             return spare
         seat = self.world.seat(self.asked(question).seat)
@@ -185,5 +204,8 @@ class CommandContext:
 
 
 def virtual(world: World, roll: int, question: Question) -> Answer:
-    """Each roll of each command has dice of its own, whatever the others were and however made."""
+    """Roll virtual dice for a question.
+
+    Each roll of each command has its own seed, so it does not depend on how the others were made.
+    """
     return automatic(seeded_dice(world.seed, world.throws << 32 | roll))(question)

@@ -1,4 +1,4 @@
-"""Named effects, and their running out."""
+"""The commands for named effects, and counting those effects down."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -6,24 +6,26 @@ from typing import Annotated
 from fracas.campaign.commands.context import CampaignCommand, CommandContext
 from fracas.common.english import plural
 from fracas.common.errors import UnreadableError
-from fracas.common.models import Count, Listed, Name, Positive
+from fracas.common.models import Listed, Name, Positive
 from fracas.common.names import match, match_typed, unknown
 from fracas.engine.effects import Effect
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
 from fracas.gamekit.commands.common import present
+from fracas.gamekit.commands.fields import CombatantRef, NoNumbers, Subject
 from fracas.gamekit.commands.overrides import mark
 
 
 class OnEffect(CampaignCommand):
-    who: Annotated[list[Count], Listed]
+    who: Annotated[list[Subject[CombatantRef]], Listed]
     name: Name
 
 
 class AddEffect(OnEffect):
-    """A named effect: for `rounds`, until so many of its bearer's `turns` end, or for good."""
+    """Adds a named effect: for `rounds`, until so many of its bearer's `turns` end, or for good."""
 
     verb = "effect"
+    name: Annotated[Name, NoNumbers()]
     rounds: Positive | None = None
     turns: Positive | None = None
 
@@ -45,7 +47,7 @@ class AddEffect(OnEffect):
 
 
 class EndEffect(OnEffect):
-    """Before its time."""
+    """Ends a named effect early."""
 
     verb = "end effect"
 
@@ -62,7 +64,7 @@ class EndEffect(OnEffect):
 
 
 def count_down(context: CommandContext, before: Fight) -> None:
-    """Shorten every effect by the time that a command has taken, and tell of those that end."""
+    """Shorten every effect by the time that a command has taken, and log those that end."""
     fight, referee = context.fight(), context.world.game.referee
     for me in (one for one in fight.combatants if one.active_effects):
         lasting = []
@@ -78,7 +80,7 @@ def count_down(context: CommandContext, before: Fight) -> None:
 
 
 def _before_next_turn(events: list[Event], bearer: int | None) -> None:
-    """The last event belongs before another's turn that this same command has begun."""
+    """Move the last event ahead of any other combatant's turn that this command has begun."""
     turns = (at for at, one in enumerate(events) if one.kind == "turn" and one.who != bearer)
     events.insert(next(turns, len(events)), events.pop())
 

@@ -7,32 +7,32 @@ from typing import Any
 
 from fracas.campaign.commands.combat import winner_of
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
-from fracas.campaign.commands.library import Document, encounter_in, playing
-from fracas.campaign.commands.seats import SEEDS
+from fracas.campaign.commands.library import Document, encounter_in, with_game_of
+from fracas.campaign.commands.seats import SEEDS, Seed
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
 from fracas.common.english import listing, plural, quote, several
 from fracas.common.errors import IllegalError
 from fracas.common.ids import new_id
-from fracas.common.models import Count, Flag, Name
+from fracas.common.models import Flag, Name
 from fracas.common.names import match
 from fracas.files.encounters import Encounter
 from fracas.files.locate import find_sample, sealed_source
 from fracas.files.parties import enlist, muster_out
 from fracas.gamekit.commands.common import require_under_way
+from fracas.gamekit.commands.fields import HeroRef, Position, SideRef
 from fracas.gamekit.commands.overrides import bring_in
-from fracas.gamekit.grid.maps import Square
 
 
 class WhichPartyError(IllegalError):
-    """The GM must say which of these `sides` is the party's."""
+    """An encounter cannot start until the GM says which of these `sides` is the party."""
 
     sides: list[str]
 
 
 def origin_of(encounter: Encounter) -> str:
-    """Give a digest that tells this encounter from others, whatever has become of its heroes."""
+    """Return a digest that identifies an encounter, however its heroes have changed."""
     sides = {
         side: [{key: it for key, it in one.items() if key != "character"} for one in members]
         for side, members in encounter.written["sides"].items()
@@ -63,7 +63,7 @@ class Start(CampaignCommand):
 
     verb, resumes_clock = "start", True
     encounter: Document
-    seed: int | None = None
+    seed: Seed | None = None
     held: Flag = False
     party: Name | None = None
 
@@ -73,7 +73,7 @@ class Start(CampaignCommand):
                 f"{context.world.fight_info.name} is still under way; finish or abandon it first"
             )
         source = sealed_source(self._document(context))
-        world = playing(context.world, source)
+        world = with_game_of(context.world, source)
         if self.party:
             side = pick("side", self.party, encounter_in(world, source).start.sides)
             source = sealed_source(source.data | {match("party", source.data) or "party": side})
@@ -126,10 +126,11 @@ class Start(CampaignCommand):
         return encounter_links.resolved(context.world, data)
 
 
-class GoOn(CampaignCommand):
+class Resume(CampaignCommand):
     """Starts a fight that is held, or lets autopilots play on."""
 
     verb, resumes_clock = "advance", True
+    shortcuts = {"begin": {}, "next": {}}
 
     def apply(self, context: CommandContext) -> None:
         world = context.world
@@ -142,13 +143,13 @@ class GoOn(CampaignCommand):
 
 
 class Abandon(CampaignCommand):
-    """Drops the fight. The heroes are as they were before it."""
+    """Drops the fight, and leaves the heroes as they were before it."""
 
     verb = "abandon"
 
     def apply(self, context: CommandContext) -> None:
         context.rule(f"{context.world.under_way()[1].name} is abandoned")
-        _clear_the_table(context)
+        _clear_fight(context)
 
 
 class Finish(CampaignCommand):
@@ -183,10 +184,11 @@ class Finish(CampaignCommand):
             )
         journal = world.journal.but(fights=[*world.journal.fights, record])
         context.change(camp=downtime.camp, journal=journal)
-        _clear_the_table(context)
+        _clear_fight(context)
 
 
-def _clear_the_table(context: CommandContext) -> None:
+def _clear_fight(context: CommandContext) -> None:
+    """Remove the fight, its enemies' seats, and every autopilot."""
     settings = context.world.settings
     seats = {
         key: seat.but(autopilot=False)
@@ -197,12 +199,12 @@ def _clear_the_table(context: CommandContext) -> None:
 
 
 class BringHero(CampaignCommand):
-    """One of the campaign's heroes joins the fight, by default on the party's side."""
+    """Brings one of the campaign's heroes into the fight, by default on the party's side."""
 
     verb, resumes_clock = "bring", True
-    hero: Name
-    side: Count | None = None
-    at: Square | None = None
+    hero: HeroRef
+    side: SideRef | None = None
+    at: Position | None = None
 
     def apply(self, context: CommandContext) -> None:
         world, fight = context.world, context.fight()
@@ -218,10 +220,10 @@ class BringHero(CampaignCommand):
         )
         side = usual if self.side is None else self.side
 
-        def as_it_is(me: Any) -> None:
+        def carry_in(me: Any) -> None:
             downtime.carry_in(hero, fight, me)
 
-        bring_in(fight, world.game, downtime.recruit(hero), side, self.at, as_it_is)
+        bring_in(fight, world.game, downtime.recruit(hero), side, self.at, carry_in)
 
 
-FIGHT_ORDERS: list[type[CampaignCommand]] = [Start, GoOn, Finish, Abandon, BringHero]
+FIGHT_ORDERS: list[type[CampaignCommand]] = [Start, Resume, Finish, Abandon, BringHero]

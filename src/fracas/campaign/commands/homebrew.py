@@ -1,7 +1,7 @@
-"""A campaign's house rules and its own enemies."""
+"""The commands for a campaign's house rules and its own enemies."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.library import house_rules
@@ -16,6 +16,7 @@ from fracas.common.models import Flag, Name
 from fracas.common.names import fold, match
 from fracas.files.house_rules import read_house_rules, with_cells
 from fracas.files.locate import Reading, Source, open_source, sealed_source
+from fracas.gamekit.commands.fields import Hidden, NamesOf
 from fracas.gamekit.rulebook.house_rules import layered
 from fracas.gamekit.rulebook.tables import Table
 
@@ -28,12 +29,12 @@ class ClashError(IllegalError):
     named: list[str]
 
 
-def _some(names: list[str]) -> str:
+def _short_list(names: list[str]) -> str:
     more = len(names) - MOST_NAMED
     return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
 
 
-def _known(library: Library, name: str) -> Enemy | None:
+def _enemy_named(library: Library, name: str) -> Enemy | None:
     return library.enemies.get(match(name, library.enemies) or name)
 
 
@@ -43,7 +44,7 @@ def set_rules(context: CommandContext, tables: Tables, library: Library | None =
     library = library or before.library
     enemies: dict[str, Enemy] = {}
     for name, block in house_rules.in_order(tables.get(ENEMIES, {})).items():
-        if old := _known(library, name):
+        if old := _enemy_named(library, name):
             enemies[name] = old.but(block=block)
         else:
             taken = [one.id for one in (library.enemies | enemies).values()]
@@ -54,14 +55,15 @@ def set_rules(context: CommandContext, tables: Tables, library: Library | None =
         document = (library.house_rules or {"game": before.game.key}) | {"house_rules": rest}
     after = replace(before, library=library.but(house_rules=document, enemies=enemies))
     require_no_dependents(context.world, after)
-    known = _faults(before).problems()
-    reading = _faults(after)
+    known = _read_rules(before).problems()
+    reading = _read_rules(after)
     if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
         raise type(reading.error() or IllegalError(""))(new)
     context.change(library=after.library)
 
 
-def _faults(world: World) -> Reading:
+def _read_rules(world: World) -> Reading:
+    """Read a world's house rules again, to find their problems."""
     source = open_source(house_rules.document(world))
     read_house_rules(source, world.game)
     return Reading([source])
@@ -81,7 +83,7 @@ def import_rules(
     clashes = house_rules.clashes(ours, theirs)
     if clashes and not (replacing or prefer):
         error = ClashError(
-            f"the campaign has other house rules for {_some(clashes)}; "
+            f"the campaign has other house rules for {_short_list(clashes)}; "
             'say "prefer file" or "prefer campaign"'
         )
         error.named = clashes
@@ -95,7 +97,7 @@ def import_rules(
     imported[ENEMIES] = {
         name: block
         for name, block in imported.get(ENEMIES, {}).items()
-        if (old := _known(library, name)) is None or old.house_rule
+        if (old := _enemy_named(library, name)) is None or old.house_rule
     }
     imported = imported if replacing else house_rules.combined(library.imported, imported)
     heading = {key: it for key, it in source.data.items() if fold(key) != fold("house_rules")}
@@ -108,10 +110,11 @@ def import_rules(
         ("Kept, though not in the file", [it for it in after if it not in filed]),
     ):
         if names:
-            context.say(f"{what}: {_some(names)}.", ASIDE)
+            context.say(f"{what}: {_short_list(names)}.", ASIDE)
 
 
 def drop_house_rules(context: CommandContext) -> None:
+    """Remove every house rule, but keep the campaign's own enemies."""
     library = context.world.library
     own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
     set_rules(context, {ENEMIES: own}, library.but(imported={}))
@@ -128,13 +131,13 @@ class OnHouseRule(CampaignCommand):
     table: Name
     name: Name
 
-    def known(self, context: CommandContext) -> Table[Any]:
+    def find_table(self, context: CommandContext) -> Table[Any]:
         tables = replace(context.world, fight_info=None).book.tables
         return tables[pick("table", self.table, tables)]
 
     def change(self, context: CommandContext, cells: dict[str, Any] | None) -> None:
-        """Lay these cells over the entry's; or with None, give it the book's own again."""
-        table, before = self.known(context), house_rules.tables_of(context.world)
+        """Apply these cells to the entry. With None, restore the book's own."""
+        table, before = self.find_table(context), house_rules.tables_of(context.world)
         after = with_cells({"house_rules": before}, table, self.name, cells)["house_rules"]
         after = house_rules.tidied(after, context.world.game.book)
         if cells is None and after == before:
@@ -154,7 +157,7 @@ class SetHouseRule(OnHouseRule):
     cells: dict[str, Any]
 
     def apply(self, context: CommandContext) -> None:
-        if (row := self.known(context).find(self.name)) and match("like", self.cells):
+        if (row := self.find_table(context).find(self.name)) and match("like", self.cells):
             raise IllegalError(f"{row.title} is a name in use; give the new one another name")
         self.change(context, sealed_source(self.cells).data)
 
@@ -177,13 +180,13 @@ class AddEnemy(CampaignCommand):
     verb, during_pause = "add enemy", True
     name: Name
     block: dict[str, Any]
-    replace: Flag = False
+    replace: Annotated[Flag, Hidden("label")] = False
 
     def apply(self, context: CommandContext) -> None:
         world = replace(context.world, fight_info=None)
         row, block = world.book.tables[ENEMIES].find(self.name), sealed_source(self.block).data
         name, library = row.title if row else self.name, world.library
-        old = _known(library, name)
+        old = _enemy_named(library, name)
         if row and match("like", block) and not self.replace and not (old and old.block == block):
             raise IllegalError(
                 f"there is an enemy called {name} already; "
@@ -210,7 +213,7 @@ class RenameEnemy(CampaignCommand):
     """Gives one of the campaign's own enemies a new name. Its encounters follow it."""
 
     verb, during_pause = "rename stat block", True
-    enemy: Name
+    enemy: Annotated[Name, NamesOf.ENEMIES]
     name: Name
 
     def apply(self, context: CommandContext) -> None:

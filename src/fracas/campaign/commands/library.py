@@ -1,4 +1,4 @@
-"""What a campaign keeps for later: heroes, encounters, and files of house rules."""
+"""The commands that import and delete heroes, encounters and files of house rules."""
 
 from dataclasses import replace
 from typing import Annotated, Any
@@ -19,6 +19,7 @@ from fracas.common.scalars import describe, read_name
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.locate import Reading, Source, sealed_source
+from fracas.gamekit.commands.fields import Hidden, NamesOf
 from fracas.gamekit.downtime.commands import Join
 
 
@@ -28,18 +29,18 @@ def _document(value: object) -> str | dict[str, Any]:
     return value if isinstance(value, dict) else read_name(value)
 
 
-Document = Annotated[str | dict[str, Any], PlainValidator(_document)]
+Document = Annotated[str | dict[str, Any], PlainValidator(_document), NamesOf.DOCUMENTS]
 
 
-def playing(world: World, source: Source) -> World:
-    """The world, with the source's game if it had none."""
+def with_game_of(world: World, source: Source) -> World:
+    """Return the world, set to the source's game if it had none."""
     game = source.game(world.game if world.game_key else None)
     return world if world.game_key else world.playing(game)
 
 
 def encounter_in(world: World, source: Source, *, sealed: bool = True) -> Encounter:
-    """With the campaign's own heroes, enemies and house rules."""
-    world = replace(playing(world, source.expect("encounter")), fight_info=None)
+    """Read an encounter with the campaign's own heroes, enemies and house rules."""
+    world = replace(with_game_of(world, source.expect("encounter")), fight_info=None)
     reading, downtime = Reading([source], sealed=sealed), world.downtime()
     party = list(map(downtime.recruit, downtime.camp.heroes))
     encounter = read_encounter(reading, source, world.game, world.book, party=party)
@@ -49,8 +50,8 @@ def encounter_in(world: World, source: Source, *, sealed: bool = True) -> Encoun
 
 
 def check(world: World, source: Source) -> None:
-    """A character or house rules, with any line that a file has for what is wrong."""
-    world = replace(playing(world, source), fight_info=None)
+    """Raise the errors in a character or in house rules, each with its line in the file."""
+    world = replace(with_game_of(world, source), fight_info=None)
     if source.kind == "character":
         world.game.hero(source.data, world.book, source.findings)
     else:
@@ -67,16 +68,17 @@ class Import(CampaignCommand):
     """
 
     verb, during_pause = "import", True
+    shortcuts = {"join": {}}
     document: Document
-    replace: Flag = False
+    replace: Annotated[Flag, Hidden("label")] = False
     prefer: Annotated[str, one_of("preference", "file", "campaign")] | None = None
-    renaming: Name | None = None
+    renaming: Annotated[Name, Hidden("form")] | None = None
     fresh: Flag = False
-    exact: Flag = False
+    exact: Annotated[Flag, Hidden("form")] = False
 
     def apply(self, context: CommandContext) -> None:
         source = sealed_source(self.document)
-        world = context.world = playing(context.world, source)
+        world = context.world = with_game_of(context.world, source)
         if source.kind == "encounter":
             return self._encounter(context, encounter_in(world, source))
         check(world, source)
@@ -125,21 +127,21 @@ def _rename_hero(context: CommandContext, old: str, new: str) -> None:
 
 
 class ChooseGame(CampaignCommand):
-    """For a campaign that has none yet."""
+    """Sets the game of a campaign that has none yet."""
 
     verb = "choose game"
     game: Name
 
     def apply(self, context: CommandContext) -> None:
-        context.world = playing(context.world, sealed_source({"game": self.game}))
+        context.world = with_game_of(context.world, sealed_source({"game": self.game}))
         context.say(f"The game is {context.world.game.title}.")
 
 
 class Forget(CampaignCommand):
-    """Deletes an encounter or an enemy, or with `house rules` those."""
+    """Deletes an encounter or an enemy. Given `house rules`, it deletes all of those."""
 
     verb, during_pause = "forget", True
-    name: Name
+    name: Annotated[Name, NamesOf.LIBRARY]
     kind: Annotated[str, one_of("kind", "encounter", "enemy")] | None = None
 
     def apply(self, context: CommandContext) -> None:

@@ -1,4 +1,4 @@
-"""The commands for notes. They only tell the log; `table/notes.py` stores and erases."""
+"""The commands for notes. They only write to the log; `campaign/notes.py` stores and erases."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from pydantic import Field
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.common.models import Flag, Positive, Text
+from fracas.gamekit.commands.fields import Hidden, RestOfLine
 
 LONGEST_NOTE = 20_000
 
@@ -15,18 +16,21 @@ def note_line(by: str, text: str) -> str:
 
 
 class WriteNote(CampaignCommand):
-    """For the GM alone, unless it is `shared`. A player's always is."""
+    """Writes a note, for the GM alone unless it is `shared`. A player's is always shared."""
 
     verb, for_players = "note", True
-    text: Annotated[Text, Field(min_length=1, max_length=LONGEST_NOTE)]
-    shared: Flag = False
+    shortcuts = {"announce": {"shared": True}}
+    text: Annotated[
+        Text, Field(min_length=1, max_length=LONGEST_NOTE), RestOfLine(), Hidden("label")
+    ]
+    shared: Annotated[Flag, Hidden("player's form")] = False
 
     def apply(self, context: CommandContext) -> None:
         context.say(note_line(context.by, self.text), "remark" if self.shared else ASIDE)
 
 
 class EraseNote(CampaignCommand):
-    """By its number in the GM's list. The log keeps it."""
+    """Erases a note, by its number in the GM's list. The log keeps it."""
 
     verb = "erase note"
     number: Positive

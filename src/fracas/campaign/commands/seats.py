@@ -8,11 +8,15 @@ from fracas.campaign.parsing.references import EVERYONE, combatants, group, pick
 from fracas.campaign.state import GM_SEAT, World
 from fracas.common.english import listing
 from fracas.common.errors import UnreadableError
-from fracas.common.models import Flag, Name, Names, one_of
+from fracas.common.models import Listed, Name, one_of
 from fracas.common.names import match, unknown
+from fracas.gamekit.commands.fields import Dropdown, Hidden, Linked, NamesOf, Subject, Switch
 
 ASK = "ask"
 SEEDS = 2**53  # too many to guess from the rolls, yet whole in any JSON reader
+
+Seed = Annotated[int, Hidden("form", "label")]
+Participants = Annotated[list[Subject[Name]], Listed, NamesOf.PARTICIPANTS]
 
 
 def secret_seed() -> int:
@@ -20,7 +24,7 @@ def secret_seed() -> int:
 
 
 def seats_of(world: World, who: list[str]) -> dict[str, str]:
-    """The names of those meant, by their seats."""
+    """Return the name of each combatant or hero meant, by seat key. No names means everyone."""
     if (fight := world.fight) is None:
         if not who or match(EVERYONE, who):
             return {world.hero_seat(name): name for name in world.hero_names}
@@ -35,11 +39,12 @@ def _named(seats: dict[str, str]) -> str:
 
 
 class SetAutopilot(CampaignCommand):
-    """Its tactic plays it, reactions included. A side's name stands for all on that side."""
+    """Lets a combatant's tactic play it, reactions included. A side stands for its members."""
 
     verb, resumes_clock = "autopilot", True
-    who: Names
-    on: Flag = True
+    shortcuts = {"manual": {"on": False}}
+    who: Participants
+    on: Switch = True
 
     def apply(self, context: CommandContext) -> None:
         context.world.under_way()
@@ -50,11 +55,11 @@ class SetAutopilot(CampaignCommand):
 
 
 class SetDice(CampaignCommand):
-    """Real dice are asked for. Those of `GM` are also every enemy's who has no setting."""
+    """Chooses real dice, which are asked for, or virtual. Enemies with no setting follow `GM`."""
 
     verb, for_players = "dice", True
     kind: Annotated[str, one_of("kind of dice", "real", "virtual")]
-    who: Names = []
+    who: Annotated[list[Subject[Name]], Listed, NamesOf.PARTICIPANTS_OR_GM] = []
 
     def apply(self, context: CommandContext) -> None:
         others = [name for name in self.who if not match(name, [GM])]
@@ -68,12 +73,12 @@ class SetDice(CampaignCommand):
 
 
 class SetStanding(CampaignCommand):
-    """The answer to a reaction from now on: an option, `auto` for the tactic's, or `ask`."""
+    """Sets the answer to a reaction from now on: an option, `auto` for the tactic's, or `ask`."""
 
     verb, for_players = "standing", True
-    who: Names
-    reaction: Name
-    answer: Name
+    who: Participants
+    reaction: Annotated[Name, NamesOf.REACTIONS, Linked()]
+    answer: Annotated[Name, NamesOf.REACTION_ANSWERS, Dropdown(), Linked()]
 
     def apply(self, context: CommandContext) -> None:
         reactions = context.world.game.reactions
@@ -93,7 +98,7 @@ class ShareOdds(CampaignCommand):
     """Lets players see hit chances, forecasts and advice, though they hint at enemies' numbers."""
 
     verb, during_pause = "share odds", True
-    on: Flag = True
+    on: Switch = True
 
     def apply(self, context: CommandContext) -> None:
         context.change(settings=context.world.settings.but(odds_shared=self.on))
@@ -101,10 +106,10 @@ class ShareOdds(CampaignCommand):
 
 
 class NewDice(CampaignCommand):
-    """After an undo, the same action gets the same virtual dice until this is given."""
+    """Reseeds the virtual dice. Without this, an action that is undone rolls the same again."""
 
     verb = "new dice"
-    seed: int | None = None
+    seed: Seed | None = None
 
     def apply(self, context: CommandContext) -> None:
         context.change(seed=secret_seed() if self.seed is None else self.seed, throws=0)

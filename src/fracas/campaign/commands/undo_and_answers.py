@@ -1,4 +1,4 @@
-"""Commands about the story itself: answering, overruling, undo and redo."""
+"""The commands that act on the history itself: answering, overruling, undo and redo."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -18,40 +18,60 @@ from fracas.common.names import fold, match
 from fracas.common.scalars import MOST_DICE
 from fracas.dice.rolling import read_face
 from fracas.engine.answers import Pool
+from fracas.gamekit.commands.fields import (
+    Hint,
+    Label,
+    NamesOf,
+    NoNumbers,
+    Positional,
+    Subject,
+    Suggest,
+)
 from fracas.gamekit.pausing import Answer
 
-Faces = Annotated[list[Count], Listed, Field(max_length=MOST_DICE)]
+Faces = Annotated[
+    list[Count], Listed, Field(max_length=MOST_DICE), Label("Faces instead"), Hint("4 5")
+]
 RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
+Purpose = Annotated[
+    Name,
+    Suggest("attack", "damage", "parry", "initiative"),
+    Positional(),
+    NoNumbers(),
+    Label("The roll for"),
+]
 
 
-class Control(Instruction):
+class HistoryCommand(Instruction):
+    """A command that changes the history's steps, and is not stored as a step itself."""
+
     def apply(self, history: History, viewer: Viewer) -> str:
-        """Says what has been done."""
+        """Run the command, and return a label that says what has been done."""
         raise NotImplementedError
 
 
-class Undo(Control):
+class Undo(HistoryCommand):
     """Takes back what a person last did, with all that autopilots did after it."""
 
     verb = "undo"
-    times: Annotated[Number, between(1, 10_000)] = 1
+    times: Annotated[Number, between(1, 10_000), Positional()] = 1
 
     def apply(self, history: History, viewer: Viewer) -> str:
         return "Undone: " + _repeat(history.undo, history.to_undo, self.times)
 
 
-class Redo(Control):
+class Redo(HistoryCommand):
     """Brings back what was undone, until something else is done."""
 
     verb = "redo"
-    times: Annotated[Number, between(1, 10_000)] = 1
+    times: Annotated[Number, between(1, 10_000), Positional()] = 1
 
     def apply(self, history: History, viewer: Viewer) -> str:
         return "Redone: " + _repeat(history.redo, history.to_redo, self.times)
 
 
 def _repeat(move: Callable[[], str], next_step: Callable[[], object], times: int) -> str:
-    """As far as it can go."""
+    """Undo or redo so many times, or as often as possible, and return the labels."""
     labels = [move()]
     while len(labels) < times and next_step():
         labels.append(move())
@@ -59,6 +79,7 @@ def _repeat(move: Callable[[], str], next_step: Callable[[], object], times: int
 
 
 def read_faces(typed: list[int], pool: Pool) -> tuple[int, ...]:
+    """Check the faces of real dice against the pool that was asked for, and return them."""
     if len(typed) != pool.count:
         raise UnreadableError(f"{pool} takes {plural(pool.count, 'face')}, not {len(typed)}")
     faces = tuple(read_face(face, pool.sides) for face in typed)
@@ -69,15 +90,15 @@ def read_faces(typed: list[int], pool: Pool) -> tuple[int, ...]:
     return faces
 
 
-class GiveAnswer(Control):
-    """The `faces` of real dice, or an `option`, perhaps `always`.
+class GiveAnswer(HistoryCommand):
+    """Answers a question with the `faces` of real dice, or with an `option`, perhaps `always`.
 
     The option `auto` rolls virtual dice, or does as the tactic advises.
     """
 
     verb, for_players = "answer", True
-    faces: Faces = []
-    option: Name | None = None
+    faces: Annotated[Faces, Positional()] = []
+    option: Annotated[Name, NamesOf.OPTIONS, Positional()] | None = None
     always: Flag = False
 
     def apply(self, history: History, viewer: Viewer) -> str:
@@ -86,6 +107,7 @@ class GiveAnswer(Control):
         return label
 
     def give(self, history: History, viewer: Viewer) -> str:
+        """Record the answer, without letting the clock go on, and return its label."""
         asked = history.head.question
         if asked is None or not viewer.plays(asked.hero):
             error = IllegalError if asked is None else ForbiddenError
@@ -124,7 +146,7 @@ class GiveAnswer(Control):
 
 @dataclass(frozen=True)
 class Roll:
-    """One that can be overruled. They are numbered from 1, in the order that they were made."""
+    """A roll that can be overruled. Rolls are numbered from 1, in the order that they were made."""
 
     number: int
     step: Step
@@ -143,7 +165,7 @@ class Roll:
         return self.given.verdict is not None and "attack" in fold(self.given.asked.purpose)
 
     def in_words(self) -> str:
-        """As in `Rat's attack, d10 7: hit`."""
+        """Describe the roll, as in `Rat's attack, d10 7: hit`."""
         given = self.given
         faces = " ".join(map(str, given.answer.values))
         results = ("miss", "hit") if self.is_attack else ("failure", "success")
@@ -152,7 +174,7 @@ class Roll:
 
 
 def recent_rolls(history: History) -> list[Roll]:
-    """Those of a person's last command, and of autopilots since. The latest comes first."""
+    """List the rolls of a person's last command and of autopilots since, latest first."""
     places = [
         (step, at)
         for step in reversed(list(history.recent()))
@@ -162,7 +184,7 @@ def recent_rolls(history: History) -> list[Roll]:
     return [Roll(number, *place) for number, place in enumerate(places, 1)][::-1]
 
 
-class Overrule(Control):
+class Overrule(HistoryCommand):
     """Changes the `result` or the `faces` of a roll since a person's last command.
 
     It takes that command's own last roll, or else the very last; or the last by `who`, or for that
@@ -170,11 +192,13 @@ class Overrule(Control):
     """
 
     verb = "overrule"
-    who: Name | None = None
-    result: Annotated[str, one_of("result", *RESULTS)] | None = None
-    purpose: Name | None = None
+    who: Annotated[Subject[Name], NamesOf.PARTICIPANTS_OR_GM] | None = None
+    result: Annotated[str, one_of("result", *RESULTS), Suggest(*RESULTS), Positional()] | None = (
+        None
+    )
+    purpose: Purpose | None = None
     faces: Faces = []
-    earlier: Count = 0
+    earlier: Annotated[Count, Label("Rolls back"), Hint("0 is the last")] = 0
     roll: Count | None = None
 
     def apply(self, history: History, viewer: Viewer) -> str:
@@ -220,7 +244,7 @@ class Overrule(Control):
         return chosen
 
     def _passed_over(self, chosen: Roll, rolls: list[Roll]) -> str:
-        """Names a later roll that the same words could have meant, and how to reach it."""
+        """Return a hint on how to reach a later roll that the same words could mean, or ""."""
         if self.roll is not None or self.who or self.earlier:
             return ""
         later = [one for one in rolls if one.number > chosen.number and self._fits(one)]
@@ -245,6 +269,6 @@ class Overrule(Control):
         return replace(one.answer, values=read_faces(self.faces, pool), ruled=None, by_gm=True)
 
 
-CONTROLS: dict[str, type[Control]] = {
+HISTORY_COMMANDS: dict[str, type[HistoryCommand]] = {
     kind.verb: kind for kind in (GiveAnswer, Undo, Redo, Overrule)
 }

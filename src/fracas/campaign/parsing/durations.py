@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 
-# The fields that a command may have for a length of time, in minutes and from the shortest.
+# The minutes in each unit, from the shortest.
 UNITS = {"minutes": 1, "hours": 60, "days": 24 * 60, "weeks": 7 * 24 * 60}
 MOST_WORDS = 12
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -25,10 +25,10 @@ _REWRITES = [
 ]
 
 
-def read_duration(text: str, fields: Collection[str]) -> dict[str, str] | None:
-    """Gives the values for those of the `UNITS` that are among a command's `fields`.
+def read_duration(text: str, units: Collection[str]) -> dict[str, str] | None:
+    """Read a length of time as a count for each of these `units`.
 
-    None if the text is no length of time, or is one that those fields cannot hold exactly.
+    Return None if the text is no length of time, or one that those units cannot hold exactly.
     """
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
@@ -40,8 +40,8 @@ def read_duration(text: str, fields: Collection[str]) -> dict[str, str] | None:
     }
     if len(parts) < len(_PART.findall(text)):
         return None
-    if all(unit in fields and count.denominator == 1 for unit, count in parts.items()):
+    if all(unit in units and count.denominator == 1 for unit, count in parts.items()):
         return {unit: str(count) for unit, count in parts.items()}
     minutes = sum(count * UNITS[unit] for unit, count in parts.items())
-    fitting = [unit for unit in UNITS if unit in fields and minutes % UNITS[unit] == 0]
+    fitting = [unit for unit in UNITS if unit in units and minutes % UNITS[unit] == 0]
     return {fitting[-1]: str(minutes // UNITS[fitting[-1]])} if fitting else None

@@ -1,21 +1,23 @@
-"""Commands as one would say them: `attack rat 2 with dagger`, `effect zherae Blessed 3 rounds`."""
+"""Parsing a typed command, such as `attack rat 2 with dagger`, into its JSON form."""
 
 import re
 from typing import Any
 
 from fracas.campaign.commands.dispatch import Kind
-from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, needs_no_name
-from fracas.campaign.parsing.references import is_list
+from fracas.campaign.commands.undo_and_answers import GiveAnswer
+from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, off_word
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
 from fracas.common.names import fold, match, unaccented, unknown
+from fracas.gamekit.commands.fields import RestOfLine, fields_of
 
 MOST_WORDS = 80
 _WORD = re.compile(r'"([^"]*)"|(\{.*\})|([^\s"]+)', re.DOTALL)
 
 
-def words_of(line: str) -> list[Word]:
+def split_words(line: str) -> list[Word]:
+    """Split a line into words. Text in quotes or braces is one word, and so is `3, 4`."""
     line = re.sub(
         r"(?<=\d)\s*,\s+(?=-?\d+(?:\s|$))", ",", line.replace("\u201c", '"').replace("\u201d", '"')
     )
@@ -26,87 +28,85 @@ def words_of(line: str) -> list[Word]:
     return [word for word in found if word.text]
 
 
-def verb_in(words: list[Word], known: Vocabulary) -> tuple[str, int] | None:
-    """The longest verb that the words start with, and how many it takes."""
+def find_verb(words: list[Word], vocabulary: Vocabulary) -> tuple[str, int] | None:
+    """Return the longest verb or shortcut that the words start with, and its number of words."""
     for length in range(min(3, len(words)), 0, -1):
-        if verb := match(" ".join(word.text for word in words[:length]), known.spoken):
+        if verb := match(" ".join(word.text for word in words[:length]), vocabulary.spoken):
             return verb, length
     return None
 
 
-def parse_command(line: str, known: Vocabulary) -> dict[str, Any]:
-    """While a question is waiting, whatever is no command is taken for its answer."""
+def parse_command(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
+    """Parse a line into a verb, under `do`, and its arguments.
+
+    While a question is waiting, a line that is no command is taken as the answer.
+    """
     if re.search("[\ud800-\udfff]", line):
         raise UnreadableError("a command holds only plain text, and this has half a character")
-    words, forced = words_of(line), {}
+    words, forced = split_words(line), {}
     if len(words) > 1 and fold(words[0].text) == "force":
         words, forced = words[1:], {"forced": True}
     if not words:
         raise UnreadableError("there is no command in that")
-    found = verb_in(words, known)
-    if match(words[0].text, known.answers or []) or (
-        not found and (known.answers or words[0].text[0].isdigit())
+    found = find_verb(words, vocabulary)
+    if match(words[0].text, vocabulary.answers or []) or (
+        not found and (vocabulary.answers or words[0].text[0].isdigit())
     ):
-        found = "answer", 0
+        found = GiveAnswer.verb, 0
     if found is None:
-        raise UnreadableError(unknown("command", words[0].text, known.spoken))
-    verb, preset = known.spoken[found[0]]
-    kind = known.verbs[verb]
+        raise UnreadableError(unknown("command", words[0].text, vocabulary.spoken))
+    typed, length = found
+    verb, preset = vocabulary.spoken[typed]
+    kind, rest = vocabulary.verbs[verb], words[length:]
     if not kind.for_players:
-        known.viewer.require_gm(f'give "{verb}"')
-    if "text" in kind.model_fields and len(words) > found[1]:
-        return {
-            "do": verb,
-            **preset,
-            "text": "".join(line.strip().split(None, found[1])[found[1] :]),
-        }
+        vocabulary.viewer.require_gm(f'give "{verb}"')
+    for field in fields_of(kind).values():
+        if rest and field.has(RestOfLine):
+            text = "".join(line.strip().split(None, length)[length:])
+            return {"do": verb, **preset, field.name: text}
     if len(words) > MOST_WORDS:
         raise UnreadableError(f"that is past the limit of {MOST_WORDS} words in a command")
-    rest = words[found[1] :]
     for lenient in (False, True):
-        sharing = ArgumentParser(kind, rest, known, lenient)
-        if (arguments := next(sharing.ways(0, preset), None)) is not None:
+        parser = ArgumentParser(kind, rest, vocabulary, lenient)
+        if (arguments := next(parser.parses(0, preset), None)) is not None:
             return {"do": verb, **arguments, **forced}
     trouble = (
-        f"{quote(rest[sharing.furthest].text)} does not fit"
-        if sharing.furthest < len(rest)
+        f"{quote(rest[parser.furthest].text)} does not fit"
+        if parser.furthest < len(rest)
         else "something is missing"
     )
     raise UnreadableError(f"{trouble}; say: {usage(kind)}")
 
 
 def usage(kind: Kind) -> str:
+    """Return a command's usage line, such as `damage WHO... AMOUNT`."""
     parts = [kind.verb]
-    fields = sorted(kind.model_fields.items(), key=lambda pair: not pair[1].is_required())
-    for name, field in fields:
-        words, blank = (
-            name.replace("_", " "),
-            name.upper().replace("_", "-") + "..." * is_list(kind, name),
-        )
-        if field.is_required():
-            parts.append(blank)
-        elif is_flag(kind, name):
-            parts.append(
-                "[off]" if name == "on" else f"[not {words}]" if field.default else f"[{words}]"
-            )
-        elif name not in ("via", "character"):
-            parts.append(f"[{blank}]" if needs_no_name(kind, name) else f"[{words} {blank}]")
+    for field in sorted(fields_of(kind).values(), key=lambda one: not one.required):
+        name = field.name.replace("_", " ")
+        value = field.name.upper().replace("_", "-") + "..." * field.is_list
+        if field.required:
+            parts.append(value)
+        elif field.is_hidden("usage"):
+            continue
+        elif is_flag(field):
+            parts.append(f"[{off_word(field) or (f'not {name}' if field.default else name)}]")
+        else:
+            parts.append(f"[{value}]" if field.is_positional else f"[{name} {value}]")
     return " ".join(parts)
 
 
-def completions(line: str, known: Vocabulary) -> tuple[list[str], int]:
-    """What could finish the line, and how many of its characters that would replace."""
-    words = words_of(line)
-    found = verb_in(words, known)
+def completions(line: str, vocabulary: Vocabulary) -> tuple[list[str], int]:
+    """Return what could finish a line, and how many of its last characters that would replace."""
+    words = split_words(line)
+    found = find_verb(words, vocabulary)
     if found and (len(words) > found[1] or line.endswith(" ")):
-        kind = known.verbs[known.spoken[found[0]][0]]
-        options = [name for field in kind.model_fields for name in known.names(kind, field)]
-        options += [
-            name.replace("_", " ") for name in kind.model_fields if not needs_no_name(kind, name)
-        ]
-        options += [verb for verb in known.spoken if verb.startswith(found[0] + " ")]
+        kind = vocabulary.verbs[vocabulary.spoken[found[0]][0]]
+        fields = fields_of(kind).values()
+        options = [name for field in fields for name in vocabulary.names(kind, field)]
+        options += [field.name.replace("_", " ") for field in fields if not field.is_positional]
+        options += [verb for verb in vocabulary.spoken if verb.startswith(found[0] + " ")]
     else:
-        options = [*(known.answers or []), *known.spoken]
+        options = [*(vocabulary.answers or []), *vocabulary.spoken]
     starts = [0, *(gap.end() for gap in re.finditer(" +", line))]
     for start in starts:
         typed = line[start:].casefold()

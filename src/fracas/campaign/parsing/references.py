@@ -1,4 +1,4 @@
-"""People give names, and the rules want numbers."""
+"""Resolving the names that people give to the numbers that the rules use, and back again."""
 
 import re
 from collections import Counter
@@ -6,20 +6,29 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fracas.common.errors import UnreadableError
-from fracas.common.models import Model
+from fracas.common.models import Instruction
 from fracas.common.names import match, match_typed, require_one, spelt_alike, unaccented
 from fracas.common.scalars import describe
 from fracas.engine.fight import Fight
+from fracas.gamekit.commands.fields import (
+    Bare,
+    Coordinates,
+    FieldSpec,
+    NamesOf,
+    Opposite,
+    Role,
+    ShowZero,
+    fields_of,
+)
 from fracas.gamekit.game import Command, Game
 
-PEOPLE = ("who", "target", "against", "patient", "carer", "healer", "owner", "diners")
 EVERYONE = "everyone"
 OPPOSITES = {"on": "off", "two_hands": "one hand"}
 _WORD = re.compile(r"[^\W_]+")
 
 
 def named_in_full(typed: str, names: Iterable[str]) -> list[str]:
-    """The one that is so spelt; or else all that are, but for accents and commas."""
+    """Return the name that is spelt so, or else all that differ only in accents and commas."""
     known = list(names)
     return spelt_alike(typed, known) or [
         name for name in known if "," in name and spelt_alike(typed, [name.replace(",", "")])
@@ -27,7 +36,7 @@ def named_in_full(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def candidates(typed: str, names: Iterable[str]) -> list[str]:
-    """Those `named_in_full`; or else all that it is short for, as `war 2` for `Warrior 2`."""
+    """Return the names `named_in_full`, or else all that `typed` is short for, as in `war 2`."""
     known = list(names)
     if whole := named_in_full(typed, known):
         return whole
@@ -52,6 +61,7 @@ def _shortened(typed: str, names: list[str], simplify: Callable[[str], str]) -> 
 
 
 def pick(kind: str, typed: object, names: Iterable[str]) -> str:
+    """Return the one name that `typed` means. Raise `UnreadableError` for none, or for several."""
     known = list(names)
     if not isinstance(typed, str | int):
         raise UnreadableError(f"a {kind} is given by its name, not by {describe(typed)}")
@@ -59,11 +69,12 @@ def pick(kind: str, typed: object, names: Iterable[str]) -> str:
 
 
 def combatants(fight: Fight) -> dict[str, int]:
+    """Return the id of each combatant who is still in the fight, by name."""
     return {one.name: one.id for one in fight.combatants if not one.gone}
 
 
 def group(fight: Fight, typed: object) -> list[str]:
-    """Combatants' names. A side's, or `everyone`, stands for all of them."""
+    """Return the names of the combatants meant. A side, or `everyone`, stands for its members."""
     here = combatants(fight)
     groups = {EVERYONE: list(here)} | {
         side: members
@@ -78,7 +89,7 @@ def group(fight: Fight, typed: object) -> list[str]:
 
 
 def belongings(game: Game, fight: Fight) -> dict[str, list[str]]:
-    """The actor's. The second of two alike is numbered."""
+    """Return the names of the actor's belongings, by kind. A repeated name gets a number."""
     if (actor := fight.actor()) is None:
         return {}
     things = game.referee.belongings(actor)
@@ -91,62 +102,88 @@ def belongings(game: Game, fight: Fight) -> dict[str, list[str]]:
     return things
 
 
-def is_list(kind: type[Model], field: str) -> bool:
-    return getattr(kind.model_fields[field].annotation, "__origin__", None) is list
+def takes_several(kind: type[Instruction], field: FieldSpec) -> bool:
+    """Return whether a field takes several names: as a list, or as one command for each."""
+    return field.is_list or (field.role is Role.SUBJECT and getattr(kind, "for_groups", False))
 
 
-def takes_several(kind: type[Model], field: str) -> bool:
-    """In a list; or else one by one, for a command to whoever is named."""
-    return is_list(kind, field) or (field == "who" and getattr(kind, "for_groups", False))
+def _field_for(kind: type[Instruction], key: str) -> FieldSpec | None:
+    return fields_of(kind).get(kind.key_for(key) or "")
 
 
 def with_numbers(
-    kind: type[Model], data: dict[str, Any], game: Game, fight: Fight
+    kind: type[Instruction], data: dict[str, Any], game: Game, fight: Fight
 ) -> dict[str, Any]:
+    """Return a command's arguments with numbers for combatants, sides and belongings."""
     here, things, numbered = combatants(fight), belongings(game, fight), {}
     for key, value in data.items():
-        field = kind.key_for(key)
+        field = _field_for(kind, key)
         if value is None or field is None:
             pass
-        elif field in PEOPLE and is_list(kind, field):
+        elif field.source is NamesOf.COMBATANTS and field.is_list:
             value = [here[name] for name in group(fight, value)]
-        elif field in PEOPLE:
+        elif field.source is NamesOf.COMBATANTS:
             value = here[pick("combatant", value, here)]
-        elif field == "side":
+        elif field.source is NamesOf.SIDES:
             value = fight.sides.index(pick("side", value, fight.sides))
-        elif field in things:
-            value = things[field].index(pick(field, value, things[field]))
+        elif field.belonging in things:
+            names = things[field.belonging]
+            value = names.index(pick(field.belonging, value, names))
         numbered[key] = value
     return numbered
 
 
-def with_heroes(kind: type[Model], data: dict[str, Any], heroes: list[str]) -> dict[str, Any]:
-    """Spells out shortened names. Whom a test is `against` need not be a hero."""
+def with_heroes(kind: type[Instruction], data: dict[str, Any], heroes: list[str]) -> dict[str, Any]:
+    """Return a command's arguments with heroes' names spelt out in full."""
     spelt = dict(data)
     for key, value in data.items():
-        field = kind.key_for(key)
-        if field in PEOPLE and field != "against" and value is not None:
-            names = (
-                [pick("hero", one, heroes) for one in value] if isinstance(value, list) else None
-            )
-            spelt[key] = pick("hero", value, heroes) if names is None else names
+        field = _field_for(kind, key)
+        if field is None or field.source is not NamesOf.HEROES or value is None:
+            continue
+        if isinstance(value, list):
+            spelt[key] = [pick("hero", one, heroes) for one in value]
+        else:
+            spelt[key] = pick("hero", value, heroes)
     return spelt
 
 
 def with_names(command: Command, game: Game, fight: Fight) -> dict[str, Any]:
-    """The command as a person would give it."""
+    """Return a command's JSON form with names in place of numbers. This undoes `with_numbers`."""
     data, things = command.data(), belongings(game, fight)
-    for key, value in data.items():
-        if key in PEOPLE:
-            names = [
-                fight.combatants[id].name for id in (value if isinstance(value, list) else [value])
-            ]
-            data[key] = names if isinstance(value, list) else names[0]
-        elif key == "side":
+    for key, field in fields_of(type(command)).items():
+        if (value := data.get(key)) is None:
+            continue
+        if field.source is NamesOf.COMBATANTS and isinstance(value, list):
+            data[key] = [fight.combatants[id].name for id in value]
+        elif field.source is NamesOf.COMBATANTS:
+            data[key] = fight.combatants[value].name
+        elif field.source is NamesOf.SIDES:
             data[key] = fight.sides[value]
-        elif key in things:
-            data[key] = things[key][value]
+        elif field.belonging in things:
+            data[key] = things[field.belonging][value]
     return data
+
+
+def label_for(kind: type[Instruction], data: dict[str, Any]) -> str:
+    """Return a command in words, given its JSON form with names."""
+    words, fields = [kind.verb], fields_of(kind)
+    for key, value in data.items():
+        if (field := fields.get(key)) is None or field.is_hidden("label"):
+            continue
+        if value in (None, [], 0, {}) and value is not False and not field.has(ShowZero):
+            continue
+        name = key.replace("_", " ")
+        if isinstance(value, dict):
+            value = value.get(match("name", value) or "name", "")
+        if isinstance(value, bool):
+            opposite = field.get(Opposite)
+            words.append(name if value else opposite.words if opposite else f"not {name}")
+        elif isinstance(value, list):
+            words.append(("," if field.has(Coordinates) else ", ").join(map(str, value)))
+        else:
+            bare = field.has(Bare) or (isinstance(value, str) and len(words) < 3)
+            words.append(str(value) if bare else f"{name} {value}")
+    return " ".join(filter(None, words))
 
 
 def in_words(data: dict[str, Any]) -> str:

@@ -1,9 +1,9 @@
 """Any command as a form to fill in, made from its own fields."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal
 
 from fracas.campaign.commands import dispatch
 from fracas.campaign.commands.dispatch import Kind
@@ -16,116 +16,134 @@ from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import FracasError
 from fracas.common.models import OneOf
 from fracas.gamekit.commands.common import Advance, EndFight
+from fracas.gamekit.commands.fields import (
+    AlwaysAsked,
+    AskedIf,
+    Coordinates,
+    Dropdown,
+    FieldSpec,
+    FoesFirst,
+    FormOptions,
+    GmOnly,
+    Hint,
+    Linked,
+    Role,
+    fields_of,
+)
 from fracas.gamekit.commands.freeform import FreeformCommand
 from fracas.gamekit.downtime.base import DowntimeCommand
-from fracas.gamekit.grid.maps import USUAL_TERRAINS
 
 Shape = Literal["words", "number", "flag", "one", "several", "spot"]
-# Of use only in a program, or given some other way.
-UNASKED = ("forced", "via", "character", "seed", "step", "renaming", "exact")
-GMS_ONLY = ("secretly", "shared")
-LISTED = ("food", "lodging", "gait", "location", "tactic", "secret", "result", "answer")
-LINKED = ("who", "target", "against", "patient", "reaction", "answer", "secret")
-TRIED = ("target", "patient")
 LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
 LABELS |= {"xp": "XP", "purpose": "The roll for", "faces": "Faces instead", "earlier": "Rolls back"}
-HINTS = {
-    "amount": "5, or 2d6+1",
-    "faces": "4 5",
-    "wounds": "0",
-    "earlier": "0 is the last",
-}
 
 
 @dataclass(frozen=True)
 class FormField:
-    """Unless its shape is `one` or `several`, its `options` are only suggestions."""
+    """One input of a form. Unless its shape is `one` or `several`, `options` are suggestions."""
 
     name: str
+    label: str
     shape: Shape
     required: bool
-    usual: Any
-    options: dict[str, str]  # each with its words
+    usual: Any  # the value that it starts with
+    options: dict[str, str]  # each with the text that is shown for it
     hint: str
-    linked: bool = False  # its choice bears on the options of another, or the other way round
+    numbers: bool  # its text is a list of numbers
+    linked: bool = False  # its value affects the options of another, or the other way round
 
 
 @dataclass(frozen=True)
 class Form:
+    """A command's inputs, in the order in which they are shown."""
+
     verb: str
     summary: str
     blanks: list[FormField]
     refusal: str = ""  # why it cannot be given, with the choices made so far
 
     def command(self, typed: dict[str, Any]) -> dict[str, Any]:
-        """What is left empty keeps its default."""
-        given = {one.name: typed.get(one.name) for one in self.blanks}
-        if isinstance(faces := given.get("faces"), str):
-            given["faces"] = faces.replace(",", " ").split()
-        return {
-            "do": self.verb,
-            **{key: it for key, it in given.items() if it not in (None, "", [])},
-        }
+        """Return the command that a filled-in form gives. An empty input keeps its default."""
+        command: dict[str, Any] = {"do": self.verb}
+        for one in self.blanks:
+            value = typed.get(one.name)
+            if one.numbers and isinstance(value, str):
+                value = value.replace(",", " ").split()
+            if value not in (None, "", []):
+                command[one.name] = value
+        return command
 
 
 def form(
     history: History, viewer: Viewer, verb: str, chosen: Mapping[str, Any] | None = None
 ) -> Form | None:
-    """None if the viewer has no such command just now. The options suit what is `chosen`."""
-    words = Vocabulary(history.world, viewer, history.head.question)
-    kind = words.verbs.get(verb)
+    """Return a command's form, with options that suit the values already `chosen`.
+
+    Return None if the viewer has no such command just now.
+    """
+    vocabulary = Vocabulary(history.world, viewer, history.head.question)
+    kind = vocabulary.verbs.get(verb)
     if kind is None or not (viewer.gm or kind.for_players):
         return None
-    names = [
-        name
-        for name in kind.model_fields
-        if name not in UNASKED and (viewer.gm or name not in GMS_ONLY)
-    ]
-    if verb == "award":
-        earned = words.world.game.character_file.model_fields
-        names = [name for name in names if name not in ("xp", "advances") or name in earned]
-    summary = in_plain_words((kind.__doc__ or "").split("\n\n")[0])
-    blanks = [_blank(words, kind, name) for name in names]
-    blanks.sort(key=lambda one: not one.required and one.name != "who")
-    return _narrowed(history, words, kind, Form(verb, summary, blanks), chosen or {})
+    fields = [one for one in fields_of(kind).values() if _is_asked(vocabulary, one)]
+    fields.sort(key=lambda one: not one.required and one.role is not Role.SUBJECT)
+    whole = Form(verb, summary_of(kind), [_form_field(vocabulary, kind, one) for one in fields])
+    return _narrowed(history, vocabulary, kind, whole, chosen or {})
+
+
+def _is_asked(vocabulary: Vocabulary, field: FieldSpec) -> bool:
+    if (asked := field.get(AskedIf)) and not asked.test(vocabulary.world.game):
+        return False
+    for_gm = field.has(GmOnly) or field.is_hidden("player's form")
+    return not field.is_hidden("form") and (vocabulary.viewer.gm or not for_gm)
 
 
 def _narrowed(
-    history: History, words: Vocabulary, kind: Kind, whole: Form, chosen: Mapping[str, Any]
+    history: History, vocabulary: Vocabulary, kind: Kind, whole: Form, chosen: Mapping[str, Any]
 ) -> Form:
-    """Leaves out of each blank the options that would be refused, given the blanks before it."""
-    said, blanks, why_not = dict(chosen), [], _too_soon(words, kind)
+    """Drop from each input the options that would be refused, given the inputs before it."""
+    viewer, fields = vocabulary.viewer, fields_of(kind)
+    values, blanks, why_not = dict(chosen), [], _why_too_soon(vocabulary, kind)
     needed = {one.name for one in whole.blanks if one.required}
-    linked = len({one.name for one in whole.blanks} & set(LINKED)) > 1
+    linked = [one.name for one in whole.blanks if fields[one.name].has(Linked)]
     for blank in whole.blanks:
-        name, refusals = blank.name, {}
-        options = fitting_options(words, kind, name, list(blank.options), said)
+        name, field, refusals = blank.name, fields[blank.name], {}
+        options = fitting_options(vocabulary, kind, field, list(blank.options), values)
         # For a player, the rules themselves are tried, once all else that they need is known.
-        if not words.viewer.gm and name in TRIED and needed - {name} <= said.keys():
-            command = {"do": whole.verb, **{it: said[it] for it in needed - {name}}}
-            refusals = {it: refusal(history, words.viewer, command | {name: it}) for it in options}
+        if not viewer.gm and field.role is Role.TARGET and needed - {name} <= values.keys():
+            command = {"do": whole.verb, **{it: values[it] for it in needed - {name}}}
+            refusals = {it: refusal(history, viewer, command | {name: it}) for it in options}
             options = [it for it in options if not refusals[it]]
         # A page may let several heroes be ticked, and give the command for each.
-        if blank.shape == "one" and not (said.get(name) in options or type(said.get(name)) is list):
-            said.pop(name, None)
+        value = values.get(name)
+        if blank.shape == "one" and not (value in options or isinstance(value, list)):
+            values.pop(name, None)
             if blank.required and options:
-                said[name] = options[0]
+                values[name] = options[0]
             elif blank.required:
-                why_not = why_not or next(iter(refusals.values()), _none_left(name))
+                none_left = f"there is {'nobody' if field.is_person else f'no {name}'} to choose"
+                why_not = why_not or next(iter(refusals.values()), none_left)
         kept = {one: blank.options.get(one, one) for one in options}
-        blanks.append(replace(blank, options=kept, linked=linked and name in LINKED))
+        blanks.append(replace(blank, options=kept, linked=len(linked) > 1 and name in linked))
     return replace(whole, blanks=blanks, refusal=why_not)
 
 
-def _too_soon(words: Vocabulary, kind: Kind) -> str:
-    """For the GM, what belongs after a fight finishes one that is over."""
-    fight = words.world.fight
-    waits = issubclass(kind, DowntimeCommand) and fight and not (fight.over and words.viewer.gm)
+def _why_too_soon(vocabulary: Vocabulary, kind: Kind) -> str:
+    """Return why a downtime command must wait, or "". The GM's finishes a fight that is over."""
+    fight, gm = vocabulary.world.fight, vocabulary.viewer.gm
+    waits = issubclass(kind, DowntimeCommand) and fight and not (fight.over and gm)
     return "this must wait until the fight is finished" if waits else ""
 
 
-def _none_left(field: str) -> str:
-    return f"there is {'nobody' if field in references.PEOPLE else f'no {field}'} to choose"
+def summary_of(kind: Kind) -> str:
+    """Return the first paragraph of a command's help, with labels in place of fields' names."""
+    fields = fields_of(kind)
+
+    def label(name: re.Match[str]) -> str:
+        field = fields.get(name[1])
+        return f"“{field.label if field else name[1].replace('_', ' ').capitalize()}”"
+
+    return " ".join(re.sub("`(.*?)`", label, (kind.__doc__ or "").split("\n\n")[0]).split())
 
 
 def in_plain_words(summary: str) -> str:
@@ -137,66 +155,79 @@ def label_of(field: str) -> str:
     return LABELS.get(field) or field.replace("_", " ").capitalize()
 
 
-def _parts(annotation: Any) -> Iterator[Any]:
-    yield annotation
-    for part in get_args(annotation):
-        yield from _parts(part)
-
-
-def _blank(words: Vocabulary, kind: Kind, name: str) -> FormField:
-    field = kind.model_fields[name]
-    parts = [*_parts(field.annotation), *field.metadata]
-    fixed = next((one.func for one in parts if isinstance(getattr(one, "func", 0), OneOf)), None)
-    options = list(fixed.choices if fixed else words.names(kind, name))
-    if name == "cost":
-        options = words.world.game.referee.costs
-    elif name == "terrain":
-        options = USUAL_TERRAINS
-    elif name in ("who", "diners") and issubclass(kind, DowntimeCommand):
-        options = words.viewer.own_heroes(words.world)
-    gm = words.viewer.gm
-    # Only the GM can give one action to several, or set a hero against an enemy.
-    several = references.takes_several(kind, name) if gm else references.is_list(kind, name)
-    closed = words.is_closed(kind, name) or (name == "against" and not gm)
-    shape: Shape = "words"
-    if bool in parts:
-        shape = "flag"
-    elif options and (get_origin(field.annotation) is list or several):
-        shape = "several"
-    elif options and (fixed or name in LISTED or closed or int in parts):
-        shape = "one"
-    elif name in ("at", "to") and not issubclass(kind, DowntimeCommand):
-        shape = "spot"
-    elif int in parts and name not in HINTS:
-        shape = "number"
-    usual = None if field.is_required() else field.default
-    world = words.world
-    if kind.verb == "reinforce" and name == "side" and world.fight and world.fight_info:
-        party = {
-            world.fight.sides[world.fight.combatants[id].side] for id in world.fight_info.heroes
-        }
-        usual = next((side for side in options if side not in party), None)
-    stalls = (
-        [one for one in world.downtime().market() if (one.verb, one.field) == (kind.verb, name)]
-        if issubclass(kind, DowntimeCommand)
-        else []
-    )
-    prices = {ware.name: f"{ware.name}: {ware.price}" for one in stalls for ware in one.wares}
-    hint = "x,y" if shape == "spot" else HINTS.get(name, "Pick, or type" if options else "")
+def _form_field(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> FormField:
+    options = _all_options(vocabulary, kind, field)
+    shape, prices = _shape(vocabulary, kind, field, options), _prices(vocabulary, kind, field)
+    if hint := field.get(Hint):
+        placeholder = hint.text
+    else:
+        placeholder = "x,y" if shape == "spot" else "Pick, or type" if options else ""
     return FormField(
-        name,
-        shape,
-        field.is_required() or (name == "who" and _must_name_who(words, kind)),
-        usual,
-        {one: prices.get(one, one) for one in options},
-        hint,
+        name=field.name,
+        label=field.label,
+        shape=shape,
+        required=_is_required(vocabulary, kind, field),
+        usual=_starting_value(vocabulary, field, options),
+        options={one: prices.get(one, one) for one in options},
+        hint=placeholder,
+        numbers=field.is_list and int in field.parts and not field.source,
     )
 
 
-def _must_name_who(words: Vocabulary, kind: Kind) -> bool:
-    """Whether leaving it out would mean everyone for an award, or whoever is up when nobody is."""
-    nobody_is_up = not (words.fight and words.fight.actor())
-    return kind.verb == "award" or (issubclass(kind, FreeformCommand) and nobody_is_up)
+def _fixed_choices(field: FieldSpec) -> tuple[str, ...]:
+    """Return the choices of a field that is declared with `one_of`."""
+    validators = (getattr(one, "func", None) for one in field.parts)
+    return next((one.choices for one in validators if isinstance(one, OneOf)), ())
+
+
+def _all_options(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> list[str]:
+    if options := field.get(FormOptions):
+        return options.of(vocabulary.world.game)
+    if field.must_be_own and issubclass(kind, DowntimeCommand):
+        return vocabulary.viewer.own_heroes(vocabulary.world)
+    return list(_fixed_choices(field) or vocabulary.names(kind, field))
+
+
+def _shape(vocabulary: Vocabulary, kind: Kind, field: FieldSpec, options: list[str]) -> Shape:
+    gm, number = vocabulary.viewer.gm, int in field.parts
+    if bool in field.parts:
+        return "flag"
+    # Only the GM can give one action to several, or set a hero against an enemy.
+    if options and (references.takes_several(kind, field) if gm else field.is_list):
+        return "several"
+    closed = field.is_closed or (field.is_person and not gm)
+    if options and (closed or number or field.has(Dropdown) or _fixed_choices(field)):
+        return "one"
+    if field.has(Coordinates):
+        return "spot"
+    return "number" if number and not field.has(Hint) else "words"
+
+
+def _is_required(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> bool:
+    if field.role is Role.SUBJECT and issubclass(kind, FreeformCommand):
+        # Leaving it out means whoever is up, so somebody must be.
+        return not (vocabulary.fight and vocabulary.fight.actor())
+    return field.required or field.has(AlwaysAsked)
+
+
+def _starting_value(vocabulary: Vocabulary, field: FieldSpec, options: list[str]) -> Any:
+    fight, fight_info = vocabulary.world.fight, vocabulary.world.fight_info
+    if field.has(FoesFirst) and fight and fight_info:
+        party = {fight.sides[fight.combatants[id].side] for id in fight_info.heroes}
+        return next((side for side in options if side not in party), None)
+    return field.default
+
+
+def _prices(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> dict[str, str]:
+    """Return "name: price" for each of a field's options that the game's shop sells."""
+    if not issubclass(kind, DowntimeCommand):
+        return {}
+    return {
+        ware.name: f"{ware.name}: {ware.price}"
+        for section in vocabulary.world.downtime().market()
+        if (section.verb, section.field) == (kind.verb, field.name)
+        for ware in section.wares
+    }
 
 
 def on_offer(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str]:
@@ -214,10 +245,15 @@ def on_offer(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str
 def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
     """Why a command would be refused now, if it would be. Nothing comes of asking."""
     try:
-        plan = dispatch.plans_for(history, command, viewer)[-1]
+        resolved = dispatch.resolve(history, command, viewer)[-1]
         head = history.head
         history.tried(
-            Step(number=head.number + 1, base=head.number, scope=plan.scope, command=plan.command),
+            Step(
+                number=head.number + 1,
+                base=head.number,
+                scope=resolved.scope,
+                command=resolved.command,
+            ),
             [],
         )
     except FracasError as error:

@@ -1,24 +1,25 @@
-"""Actions as commands."""
+"""The base classes of the commands that take an action, and turning them into offers."""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from fracas.common.errors import IllegalError
-from fracas.common.models import Count, Flag
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import present, require_actor
+from fracas.gamekit.commands.fields import CombatantRef, Forced, Shortcuts, Target
 from fracas.gamekit.game import Command, Game, Offer
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
 def actor_of(fight: Fight) -> Any:
+    """Return whoever is up, typed loosely so that a game can treat it as its own fighter."""
     return require_actor(fight)
 
 
 def heed(fight: Fight, me: Combatant, refusal: str, forced: bool) -> None:
-    """Raises the refusal, if there is one, unless the GM has set it aside."""
+    """Raise `IllegalError` for a refusal, if there is one. If `forced`, log it and go on."""
     if refusal and not forced:
         raise IllegalError(refusal)
     if refusal:
@@ -26,15 +27,26 @@ def heed(fight: Fight, me: Combatant, refusal: str, forced: bool) -> None:
 
 
 class Act(Command):
-    """Taken by whoever is up. With `forced`, the GM lets it through though the rules forbid it."""
+    """A command by which whoever is up takes an action.
+
+    With `forced`, the GM lets it through although the rules forbid it.
+    """
 
     for_players = True
     rule: ClassVar[type]  # the game's class for the action
     rolls_to_hit: ClassVar[bool] = False
-    forced: Flag = False
+    shortcuts: ClassVar[Shortcuts] = {}
+    closes_turn: ClassVar[bool] = False  # it is shown where `end turn` is
+    # It is shown above the other actions, when the actor has at most this share of its health.
+    urgent_at: ClassVar[float | None] = None
+    form_button: ClassVar[str] = "More options"  # the button that opens a move's form from the map
+    forced: Forced = False
 
     def action(self, fight: Any, me: Any) -> Any:
-        """Raises `IllegalError` if there is no such action to take, even by force."""
+        """Return the game's action for this command.
+
+        Raise `IllegalError` if there is no such action to take, even by force.
+        """
         return self.rule()
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -45,9 +57,12 @@ class Act(Command):
 
 
 class OnTarget(Act):
-    target: Count
+    """An action that is aimed at another combatant."""
+
+    target: Target[CombatantRef]
 
     def other(self, fight: Fight, me: Combatant) -> Any:
+        """Return the target. Raise `IllegalError` if it is `me`, or has left the fight."""
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
         return present(fight.combatants, self.target)
@@ -57,7 +72,10 @@ class OnTarget(Act):
 
 
 def command_for(action: object, kinds: Iterable[type[Act]]) -> Act:
-    """For an action whose attributes are its command's arguments, with a combatant for an id."""
+    """Return the command for an action whose attributes have its fields' names.
+
+    A combatant among those attributes becomes its id.
+    """
     kind = next(one for one in kinds if getattr(one, "rule", None) is type(action))
     values = {name: getattr(action, name) for name in kind.model_fields if hasattr(action, name)}
     return kind.model_validate(
@@ -66,6 +84,7 @@ def command_for(action: object, kinds: Iterable[type[Act]]) -> Act:
 
 
 def priced(referee: Referee, fight: Fight, candidates: Iterable[tuple[str, Act]]) -> list[Offer]:
+    """Return an offer for each labelled command, with its cost and any reason to refuse it."""
     me, offers = actor_of(fight), []
     for label, command in candidates:
         try:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
-from fracas.common.models import Count, Flag, Name, require_valid
+from fracas.common.models import Flag, Name, require_valid
 from fracas.common.names import fold, match, require_one, unknown
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
+from fracas.gamekit.commands.fields import CombatantRef, Dropdown, NamesOf, Shortcuts, Subject
 from fracas.gamekit.game import MOST_COMBATANTS, Command, Game, Recruit
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
@@ -17,13 +18,14 @@ C = TypeVar("C", bound=Combatant)
 
 
 def present(combatants: Sequence[C], id: int) -> C:
+    """Return the combatant with this id. Raise `IllegalError` if it is not in the fight."""
     if id >= len(combatants) or combatants[id].gone:
         raise IllegalError(f"combatant {id} is not in this fight")
     return combatants[id]
 
 
 def named(combatants: Sequence[C], name: str) -> C:
-    """By full name, or by the start of one if that leaves no doubt."""
+    """Find a combatant by its full name, or by the start of it if only one fits."""
     here = [one for one in combatants if not one.gone]
     exact = [one for one in here if fold(one.name) == fold(name)]
     found = exact or [one for one in here if fold(name) and fold(one.name).startswith(fold(name))]
@@ -37,6 +39,7 @@ def require_under_way(fight: Fight) -> None:
 
 
 def require_actor(fight: Fight) -> Combatant:
+    """Return whoever is up. Raise `IllegalError` if nobody is, or the fight is over."""
     require_under_way(fight)
     if (actor := fight.actor()) is None:
         raise IllegalError("nobody is up; the clock must advance first")
@@ -44,7 +47,10 @@ def require_actor(fight: Fight) -> Combatant:
 
 
 def next_name(fight: Fight, name: str, numbered: bool) -> str:
-    """`Rat 4` after `Rat 3`. The numbers of those who have left are not used again."""
+    """Return an unused name for a newcomer, such as `Rat 4` after `Rat 3`.
+
+    The numbers of those who have left are not used again.
+    """
     numbers = [
         int(found[1] or 1)
         for one in fight.combatants
@@ -56,6 +62,7 @@ def next_name(fight: Fight, name: str, numbered: bool) -> str:
 def reinforcement(
     fight: Fight, game: Game, book: Rulebook, enemy: object, character: object, count: int
 ) -> Recruit:
+    """Read the enemy or the character of which `count` are to join the fight."""
     if (enemy is None) == (character is None):
         raise UnreadableError("reinforcements are either an enemy or a character")
     if len(fight.combatants) + count > MOST_COMBATANTS:
@@ -86,7 +93,7 @@ class Advance(Command):
 
 
 class Autopilot(Command):
-    """Whoever is up takes the one action that its tactic picks."""
+    """Has whoever is up take the one action that its tactic picks."""
 
     verb: ClassVar[str] = "auto"
 
@@ -96,11 +103,12 @@ class Autopilot(Command):
 
 
 class SetHidden(Command):
-    """Players and foes know nothing of a hidden creature until it acts on a foe, or is hit."""
+    """Hides a creature. Players and foes know nothing of it until it acts on a foe, or is hit."""
 
     verb: ClassVar[str] = "set hidden"
+    shortcuts: ClassVar[Shortcuts] = {"hide": {}, "reveal": {"hidden": False}}
     for_groups = True
-    who: Count
+    who: Subject[CombatantRef]
     hidden: Flag = True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -110,12 +118,12 @@ class SetHidden(Command):
 
 
 class SetTactic(Command):
-    """How it plays on autopilot."""
+    """Chooses how a combatant plays on autopilot."""
 
     verb: ClassVar[str] = "set tactic"
     for_groups = True
-    who: Count
-    tactic: Name
+    who: Subject[CombatantRef]
+    tactic: Annotated[Name, NamesOf.TACTICS, Dropdown()]
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         who = present(fight.combatants, self.who)
@@ -124,10 +132,10 @@ class SetTactic(Command):
 
 
 class Rename(Command):
-    """For this fight only."""
+    """Gives a combatant another name, for this fight only."""
 
     verb: ClassVar[str] = "rename"
-    who: Count
+    who: Subject[CombatantRef]
     name: Name
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -139,7 +147,7 @@ class Rename(Command):
 
 
 class EndFight(Command):
-    """Calls it off where it stands."""
+    """Calls the fight off where it stands."""
 
     verb: ClassVar[str] = "end fight"
 
@@ -151,7 +159,7 @@ class EndFight(Command):
 
 
 class Several(Command):
-    """Commands that stand or fall as one."""
+    """Runs several commands as one. If any is refused, none takes effect."""
 
     verb: ClassVar[str] = "several"
     commands: list[dict[str, Any]]
@@ -173,11 +181,12 @@ SHARED_COMMANDS: list[type[Command]] = [
 
 
 def commands_of(game: Game) -> dict[str, type[Command]]:
+    """Return a game's commands for fights, by verb. Of two with one verb, the later counts."""
     return {kind.verb: kind for kind in [*SHARED_COMMANDS, *game.commands]}
 
 
 def read_command(game: Game, data: Mapping[str, Any]) -> Command:
-    """The reverse of `Command.data`."""
+    """Read a command from its JSON form, as `Command.data` gives it."""
     verbs = commands_of(game)
     arguments = dict(data)
     typed = str(arguments.pop("do", ""))

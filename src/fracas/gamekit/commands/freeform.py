@@ -1,23 +1,40 @@
 """What combatants can do in any game, though no rulebook lists it."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.models import Count, Flag, Name, Positive
+from fracas.common.models import Name, Positive
 from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import heed
 from fracas.gamekit.commands.common import present, read_command, require_actor, require_under_way
+from fracas.gamekit.commands.fields import (
+    MOVE,
+    CombatantRef,
+    Conscious,
+    Difficulty,
+    Forced,
+    FormOptions,
+    Named,
+    Opponent,
+    Positional,
+    PreferKnown,
+    Secretly,
+    SkillName,
+    Subject,
+    Target,
+)
 from fracas.gamekit.game import Command, Game, awake
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class FreeformCommand(Command):
-    """By whoever is up, unless it names another."""
+    """An action by whoever is up, or by the combatant `who`."""
 
     for_players = True
-    who: Count | None = None
+    who: Annotated[Subject[CombatantRef], Conscious()] | None = None
 
-    def doer(self, fight: Fight) -> Any:
+    def performer(self, fight: Fight) -> Any:
+        """Return who does it. Raise `IllegalError` if that combatant is down."""
         require_under_way(fight)
         me = require_actor(fight) if self.who is None else present(fight.combatants, self.who)
         if me.down:
@@ -26,19 +43,20 @@ class FreeformCommand(Command):
 
 
 class Improvise(FreeformCommand):
-    """A described deed at a chosen cost, perhaps with a roll. The GM says what comes of it."""
+    """Does whatever you describe, at a chosen cost, perhaps with a roll. The GM judges it."""
 
     verb = "improvise"
+    who: Annotated[Subject[CombatantRef], Conscious(), Named()] | None = None
     deed: Name
-    cost: Name | None = None
-    skill: Name | None = None
-    difficulty: Name | None = None
-    against: Count | None = None
-    their_skill: Name | None = None
-    secretly: Flag = False
+    cost: Annotated[Name, FormOptions(lambda game: game.referee.costs)] | None = None
+    skill: Annotated[SkillName, PreferKnown()] | None = None
+    difficulty: Difficulty | None = None
+    against: Opponent[CombatantRef] | None = None
+    their_skill: SkillName | None = None
+    secretly: Secretly = False
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        me, skill = self.doer(fight), self.skill
+        me, skill = self.performer(fight), self.skill
         if skill is None and (self.difficulty or self.against is not None or self.their_skill):
             raise UnreadableError("a roll needs a skill")
         if self.against is not None and self.difficulty:
@@ -58,53 +76,56 @@ class Improvise(FreeformCommand):
 
 
 class Flee(FreeformCommand):
-    """Out of the fight, after any blows that leaving provokes."""
+    """Runs from the fight, after any attacks that leaving provokes."""
 
     verb, for_groups = "flee", True
-    forced: Flag = False
+    forced: Forced = False
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        me = self.doer(fight)
+        me = self.performer(fight)
         heed(fight, me, game.referee.held_fast(me), self.forced)
         fight.flee(me)
         game.referee.conclude(fight)
 
 
 class Surrender(FreeformCommand):
-    """Out of the fight, and left to the winners."""
+    """Gives up the fight, and is left to the winners."""
 
     verb, for_groups = "surrender", True
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        me = self.doer(fight)
+        me = self.performer(fight)
         fight.leave(me, "surrenders")
         game.referee.update(fight, me)
         game.referee.conclude(fight)
 
 
 class MoveInWords(Command):
-    """A move with no coordinates. It stands for one of the game's own."""
+    """A move that is given without coordinates, and runs as the game's own `move`."""
 
     for_players = True
-    forced: Flag = False
+    forced: Forced = False
 
-    def way(self, fight: Fight, game: Game) -> dict[str, Any]:
+    def move_arguments(self, fight: Fight, game: Game) -> dict[str, Any]:
+        """Return the arguments of the game's `move` that this stands for."""
         raise NotImplementedError
 
-    def move(self, fight: Fight, game: Game) -> Command:
-        return read_command(game, {"do": "move", "forced": self.forced, **self.way(fight, game)})
+    def as_move(self, fight: Fight, game: Game) -> Command:
+        return read_command(
+            game, {"do": MOVE, "forced": self.forced, **self.move_arguments(fight, game)}
+        )
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        self.move(fight, game).apply(fight, game, book)
+        self.as_move(fight, game).apply(fight, game, book)
 
 
 class Engage(MoveInWords):
-    """Up to the target, or as far towards it as one move can go."""
+    """Moves up to the target, or as far towards it as one move can go."""
 
     verb = "engage"
-    target: Count
+    target: Target[CombatantRef]
 
-    def way(self, fight: Fight, game: Game) -> dict[str, Any]:
+    def move_arguments(self, fight: Fight, game: Game) -> dict[str, Any]:
         me = require_actor(fight)
         if self.target == me.id:
             raise IllegalError(f"{me.name} cannot be the target of this")
@@ -115,12 +136,12 @@ class Engage(MoveInWords):
 
 
 class BackOff(MoveInWords):
-    """Away from the foes in view: just out of reach, or by a distance in the game's own unit."""
+    """Moves away from foes in view: just out of reach, or by a distance in the game's unit."""
 
     verb = "back off"
-    distance: Positive | None = None
+    distance: Annotated[Positive, Positional()] | None = None
 
-    def way(self, fight: Fight, game: Game) -> dict[str, Any]:
+    def move_arguments(self, fight: Fight, game: Game) -> dict[str, Any]:
         return game.referee.retreat(fight, require_actor(fight), self.distance)
 
 

@@ -1,7 +1,7 @@
-"""The GM's last word. Each override is marked in the log."""
+"""The commands by which the GM overrides the rules in any game. Each is marked in the log."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -14,13 +14,29 @@ from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.common import next_name, present, reinforcement
+from fracas.gamekit.commands.fields import (
+    AsVerb,
+    Bare,
+    CombatantRef,
+    FoesFirst,
+    Hidden,
+    NamesOf,
+    Position,
+    Positional,
+    Quantity,
+    Shortcuts,
+    ShowZero,
+    SideRef,
+    Subject,
+    Switch,
+)
 from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
-from fracas.gamekit.grid.maps import Square
 from fracas.gamekit.referee import Referee, Spot
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
 def mark(fight: Fight, me: Combatant | None, what: str) -> None:
+    """Log an override by the GM, on one combatant or on none."""
     fight.tell(OVERRIDE, me, None, what)
 
 
@@ -30,7 +46,9 @@ def _require_side(fight: Fight, side: int) -> None:
 
 
 class Override(Command):
-    who: Count
+    """An override that changes one combatant."""
+
+    who: Subject[CombatantRef]
 
     def change(self, fight: Any, me: Any, referee: Referee) -> None:
         raise NotImplementedError
@@ -41,10 +59,10 @@ class Override(Command):
 
 
 class SetHealth(Override):
-    """To so many Hit Points."""
+    """Sets a combatant's Hit Points."""
 
     verb, for_groups = "set health", True
-    health: Count
+    health: Annotated[Count, Bare(), ShowZero()]
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         mark(fight, me, f"Hit Points set to {min(self.health, me.most_health)}")
@@ -52,10 +70,12 @@ class SetHealth(Override):
 
 
 class GroupAmount(Command):
-    """One amount, rolled once if it is dice, for each of several."""
+    """An override that gives one amount to several combatants. Any dice are rolled once."""
 
-    who: Annotated[list[Count], Listed, Field(min_length=1, max_length=MOST_COMBATANTS)]
-    amount: Amount
+    who: Annotated[
+        list[Subject[CombatantRef]], Listed, Field(min_length=1, max_length=MOST_COMBATANTS)
+    ]
+    amount: Quantity[Amount]
 
     def give(self, fight: Any, me: Any, referee: Referee, amount: Sum) -> None:
         raise NotImplementedError
@@ -71,7 +91,7 @@ class GroupAmount(Command):
 
 
 class Damage(GroupAmount):
-    """A number or dice, through the game's usual rules for armor."""
+    """Deals damage, as a number or dice, through the game's usual rules for armor."""
 
     verb = "damage"
 
@@ -84,7 +104,7 @@ class Damage(GroupAmount):
 
 
 class Heal(GroupAmount):
-    """A number or dice."""
+    """Restores health, by a number or dice."""
 
     verb = "heal"
 
@@ -96,13 +116,18 @@ class Heal(GroupAmount):
 
 
 class SetCondition(Override):
-    """Without `turns`, it lasts as the rules say, or until it is cleared."""
+    """Sets or clears a condition. Without `turns`, it lasts as the rules say, or until cleared."""
 
     verb, for_groups = "set condition", True
     synonyms = {"round": "turns", "rounds": "turns"}
-    condition: Name
-    on: Flag = True
-    turns: Count = 0
+    shortcuts: ClassVar[Shortcuts] = {
+        "condition": {},
+        "clear": {"on": False},
+        "surprise": {"condition": "Surprised"},
+    }
+    condition: Annotated[Name, NamesOf.CONDITIONS, AsVerb()]
+    on: Switch = True
+    turns: Annotated[Count, Positional()] = 0
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         known = referee.conditions_of(me)
@@ -114,10 +139,10 @@ class SetCondition(Override):
 
 
 class Place(Override):
-    """Moves anyone, at no cost."""
+    """Moves anyone to another place, at no cost."""
 
     verb = "place"
-    at: Square
+    at: Position
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         referee.put(fight, me, self.at)
@@ -125,10 +150,10 @@ class Place(Override):
 
 
 class Modify(Override):
-    """A one-off modifier to the next roll that is not for damage."""
+    """Adds a one-off modifier to the next roll that is not for damage."""
 
     verb, for_groups = "modify", True
-    amount: Number
+    amount: Quantity[Number]
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         me.modifier = self.amount
@@ -136,10 +161,10 @@ class Modify(Override):
 
 
 class ChangeSide(Override):
-    """It fights for another side from now on."""
+    """Has a combatant fight for another side from now on."""
 
     verb, for_groups = "change side", True
-    side: Count
+    side: SideRef
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         _require_side(fight, self.side)
@@ -149,7 +174,7 @@ class ChangeSide(Override):
 
 
 class Remove(Override):
-    """Takes it off the table."""
+    """Takes a combatant out of the fight."""
 
     verb, for_groups = "remove", True
 
@@ -160,14 +185,14 @@ class Remove(Override):
 
 
 class Reinforce(Command):
-    """An enemy or a character. Without `at`, it comes in beside the first of its side."""
+    """Brings in an enemy or a character. Without `at`, it comes beside the first of its side."""
 
     verb = "reinforce"
-    side: Count
-    count: Annotated[Number, between(1, MOST_COMBATANTS)] = 1
-    enemy: Any = None
-    character: dict[str, Any] | None = None
-    at: Square | None = None
+    side: Annotated[SideRef, FoesFirst()]
+    count: Annotated[Number, between(1, MOST_COMBATANTS), Positional()] = 1
+    enemy: Annotated[Any, NamesOf.ENEMIES, Positional()] = None
+    character: Annotated[dict[str, Any], Hidden("usage", "form")] | None = None
+    at: Position | None = None
     hidden: Flag = False
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
@@ -188,6 +213,7 @@ def bring_in(
     at: Spot | None,
     prepare: Callable[[Any], None],
 ) -> None:
+    """Add a combatant to a fight. `prepare` can change it before it first takes part."""
     _require_side(fight, side)
     if len(fight.combatants) == MOST_COMBATANTS:
         raise UnreadableError(f"that is past the limit of {MOST_COMBATANTS} combatants in a fight")

@@ -1,4 +1,7 @@
-"""A party between fights. Its heroes become fighters, so every roll uses the fight's rules."""
+"""The base classes for a game's rules and commands between fights.
+
+For any roll, the heroes are made into fighters, so that it uses the same rules as a fight.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -20,16 +23,16 @@ from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class DowntimeCommand(Instruction):
-    """One thing done between fights. It changes the scene's camp, so give it a copy."""
+    """A command that is given between fights. It changes the camp in place, so give it a copy."""
 
     def apply(self, downtime: Any) -> dict[str, Any] | None:
-        """May give facts about how it went."""
+        """Carry out the command, and return any facts about how it went."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Stall:
-    """Things on offer. The activity `verb` takes one, by its name under `field`."""
+    """A section of a game's shop. The command `verb` takes a ware's name in its `field`."""
 
     title: str
     verb: str
@@ -37,25 +40,55 @@ class Stall:
     wares: list[Option]
 
 
+@dataclass(frozen=True)
+class PartyButton:
+    """A button on the party's page, which opens the form of the command `verb`."""
+
+    verb: str
+    label: str
+    icon: str = ""
+    everyone: str = ""  # the field that starts with all the viewer's living heroes ticked
+    each: bool = False  # the command is given once for each hero who is ticked
+
+
+TEST_BUTTON = PartyButton("test", "Skill test", "die", everyone="who", each=True)
+REST_BUTTON = PartyButton("rest", "Rest", "moon")
+AWARD_BUTTON = PartyButton("award", "Award", "crown", everyone="who")
+
+
 class Downtime(ABC, Generic[H]):
+    """A game's rules between fights, applied to one party's stored state, its `camp`."""
+
     state: ClassVar[type[Camp[Any]]]
     activities: ClassVar[list[type[DowntimeCommand]]]
-    equipment_keys: ClassVar[tuple[str, ...]] = ()  # a character's, for what it wears and wields
-    kept_if_unsaid: ClassVar[tuple[str, ...]] = ()  # keys that a file does not clear by lacking
+    equipment_keys: ClassVar[
+        tuple[str, ...]
+    ] = ()  # a character's keys for what it wears and wields
+    kept_if_unsaid: ClassVar[tuple[str, ...]] = ()  # keys that stay when a file leaves them out
+    # A character's keys under which two changes add up. Any other number is a rank, which both
+    # changes may have raised to the same value.
+    amount_keys: ClassVar[tuple[str, ...]] = ("xp", "money", "gear")
+    item_tables: ClassVar[tuple[str, ...]] = ("weapons", "armor", "shields", "gear")
+    # The commands that have buttons of their own: on the party's page, beside each item in a
+    # hero's pack, under the pack, and beside each builder's field that has an `improvement`.
+    party_buttons: ClassVar[tuple[PartyButton, ...]] = (TEST_BUTTON, REST_BUTTON, AWARD_BUTTON)
+    item_verbs: ClassVar[tuple[str, ...]] = ("give", "discard")
+    pack_verbs: ClassVar[tuple[str, ...]] = ("find", "pay")
+    improve_verb: ClassVar[str] = ""
 
     def __init__(self, game: Game, camp: Camp[H], book: Rulebook, dice: Answers) -> None:
         self.game, self.camp, self.book, self.dice = game, camp, book, dice
         self.events: list[Event] = []
-        self.guests: list[Recruit] = []  # whom the events speak of after the heroes
+        self.guests: list[Recruit] = []  # others in the events, numbered after the heroes
         self._remembered: set[str] = set()
 
     @abstractmethod
     def newcomer(self, character: dict[str, Any]) -> H:
-        """A legal character as a hero who has yet to fight. Any `state` is left out."""
+        """Make a legal character into a hero who has yet to fight, ignoring any `state`."""
 
     @abstractmethod
     def save_state(self, hero: H) -> HeroState:
-        """Give what play has done to the hero, with times counted from now."""
+        """Return what play has done to the hero, with times counted from now."""
 
     @abstractmethod
     def load_state(self, hero: H, state: Any) -> None:
@@ -75,23 +108,23 @@ class Downtime(ABC, Generic[H]):
 
     @abstractmethod
     def carry_in(self, hero: H, fight: Any, me: Any) -> None:
-        """Gives a fresh fighter the hero's wounds, and takes away what it has spent."""
+        """Give a fresh fighter the hero's wounds, and take away what the hero has spent."""
 
     @abstractmethod
     def carry_out(self, hero: H, me: Any) -> None:
-        """Writes back all that a fight, or a deed at camp, has cost or given."""
+        """Write back to the hero all that its fighter has lost or gained."""
 
     @abstractmethod
     def status(self, hero: H, fight: Any, me: Any) -> Status:
-        """`fight` is the `party`, and `me` the hero in it."""
+        """Return the hero's conditions and gauges. `me` is its fighter in `fight`, the `party`."""
 
     @abstractmethod
     def spoils(self, me: Any) -> list[str]:
-        """What can be taken from a fighter who has been overcome."""
+        """List what can be taken from a fighter who has been overcome."""
 
     @abstractmethod
     def item_name(self, typed: str) -> str:
-        """As a pack lists it."""
+        """Return an item's name as a pack lists it."""
 
     @abstractmethod
     def add_money(self, hero: H, amount: str, sign: int, reason: str) -> None: ...
@@ -106,7 +139,7 @@ class Downtime(ABC, Generic[H]):
         return number
 
     def read_amounts(self, data: Data) -> Data:
-        """Give a character with its money and experience as numbers, so that they can be added."""
+        """Return a character with its money and experience as numbers that can be added."""
         return data
 
     def write_amounts(self, data: Data) -> Data:
@@ -125,9 +158,11 @@ class Downtime(ABC, Generic[H]):
         return after
 
     def market(self) -> list[Stall]:
+        """List the sections of the game's shop, if it has one."""
         return []
 
     def names(self) -> list[str]:
+        """List the names of the heroes and then the guests, as events number them."""
         return [one.name for one in self.camp.heroes] + [one.name for one in self.guests]
 
     def hero(self, name: str) -> H:
@@ -137,17 +172,17 @@ class Downtime(ABC, Generic[H]):
         return found
 
     def able(self, name: str) -> H:
-        """The hero, who must be awake."""
+        """Find a hero by name. Raise `IllegalError` if the hero is down."""
         hero = self.hero(name)
         awake(self.alone(hero)[1])
         return hero
 
     def choices(self, hero: H) -> dict[str, Any]:
-        """Give the hero's build, gear, money and experience, as a file holds them."""
+        """Return the hero's build, gear, money and experience, as a file holds them."""
         return character_data(hero.character)
 
     def export(self, hero: H, *, fresh: bool = False) -> dict[str, Any]:
-        """Give the hero as a character file. Unless `fresh`, it has any `state` too."""
+        """Return the hero as a character file. Unless `fresh`, it has any `state` too."""
         data = self.choices(hero)
         if fresh or not self._files_have_state():
             return data
@@ -169,7 +204,7 @@ class Downtime(ABC, Generic[H]):
             self.check_state(self.newcomer(character), state, findings.at("state"))
 
     def tidied(self, character: Data) -> Data:
-        """Give a character in the one form in which two can be compared, with no `state`."""
+        """Return a character in the one form in which two can be compared, with no `state`."""
         return character_data(self._read(character))
 
     def remember(self, hero: H) -> None:
@@ -191,12 +226,12 @@ class Downtime(ABC, Generic[H]):
         return require_valid(self.game.character_file, character)
 
     def _files_have_state(self) -> bool:
-        """A game in another package may use that key for something of its own."""
+        """Return whether `state` is ours. A game in another package may have its own such key."""
         field = self.game.character_file.model_fields.get("state")
         return field is not None and bool(field.exclude)
 
     def sheet(self, hero: H, *, fresh: bool = False) -> Sheet:
-        """Give the hero's sheet, with its problems. Unless `fresh`, it shows wounds and effects."""
+        """Return the hero's sheet and its problems. Unless `fresh`, show wounds and effects."""
         findings = Findings()
         sheet = self.game.sheet(self.export(hero, fresh=fresh), self.book, findings)
         assert sheet is not None
@@ -204,17 +239,21 @@ class Downtime(ABC, Generic[H]):
         return replace(sheet, problems=problems)
 
     def recruit(self, hero: H) -> Recruit:
-        """The hero as it would enter a fight, legal or not; `carry_in` then gives it its wounds."""
+        """Return the hero ready for a fight, legal or not. `carry_in` adds its wounds."""
         recruit = self.game.hero(character_data(hero.character), self.book, Findings())
         assert recruit is not None
         return recruit
 
     def gathering(self) -> Any:
+        """Return a peaceful fight that holds the heroes and guests, all unhurt."""
         recruits = [*map(self.recruit, self.camp.heroes), *self.guests]
         return self.game.referee.gathering(recruits, self.book)
 
     def party(self) -> Any:
-        """Everyone as a fighter, in the camp's order. `carry_out` keeps what happens to one."""
+        """Return a peaceful fight that holds everyone as they are, in the camp's order.
+
+        What happens in it is lost, unless `carry_out` writes it back.
+        """
         fight = self.gathering()
         for hero, fighter in zip(self.camp.heroes, fight.combatants, strict=False):
             self.carry_in(hero, fight, fighter)
@@ -222,16 +261,21 @@ class Downtime(ABC, Generic[H]):
         return fight
 
     def fighter(self, hero: H) -> tuple[Any, Any]:
+        """Return the `party`, and this hero's fighter in it."""
         fight = self.party()
         return fight, fight.combatants[self.names().index(hero.name)]
 
     def alone(self, hero: H) -> tuple[Any, Any]:
-        """Muster one hero, to read its figures. For rolls and events, use `fighter`."""
+        """Return a fight with just this hero, and its fighter, from which to read figures.
+
+        For rolls and events, use `fighter`.
+        """
         fight = self.game.referee.gathering([self.recruit(hero)], self.book)
         self.carry_in(hero, fight, fight.combatants[0])
         return fight, fight.combatants[0]
 
     def tell(self, kind: str, hero: H | None, thing: str = "", amount: int = 0) -> None:
+        """Log an event, about one hero or about none."""
         who = NOBODY if hero is None else self.names().index(hero.name)
         health = 0 if hero is None else self.alone(hero)[1].health
         self.events.append(Event(kind, 0, who, NOBODY, thing, amount, None, None, 0, 0, health))
@@ -240,16 +284,18 @@ class Downtime(ABC, Generic[H]):
         self.camp.clock += minutes
 
     def carried(self, hero: H, name: str) -> int:
+        """Count how many of an item are in the hero's pack."""
         return sum(n for typed, n in hero.character.gear.items() if self.same_item(typed, name))
 
     def same_item(self, one: str, other: str) -> bool:
         return self.item_key(one) == self.item_key(other)
 
     def item_key(self, name: str) -> str:
-        """Give what all the names of one item have in common."""
+        """Return a key that is the same for all the names of one item."""
         return fold(name)
 
     def stock(self, hero: H, name: str, change: int) -> None:
+        """Add so many of an item to the hero's pack, or take them out if it is negative."""
         have = self.carried(hero, name)
         if have + change < 0:
             raise IllegalError(
@@ -276,19 +322,20 @@ class Downtime(ABC, Generic[H]):
         self.stock(taker, name, count)
 
     def alter(self, hero: H, **choices: Any) -> None:
-        """Changes the hero's choices, unless that breaks a rule that was not broken before."""
+        """Change the hero's choices. Raise `IllegalError` if that breaks a further rule."""
         before = self.errors(hero)
         self.change(hero, **choices)
         if broken := [message for message in self.errors(hero) if message not in before]:
             raise IllegalError("; ".join(broken))
 
     def errors(self, hero: H) -> list[str]:
+        """List the rules that the hero's build breaks."""
         findings = Findings()
         self.game.hero(character_data(hero.character), self.book, findings)
         return [error.message for error in findings.errors()]
 
     def rebuild(self, hero: H, character: dict[str, Any]) -> None:
-        """Gives the hero another legal build, and keeps its wounds."""
+        """Give the hero another legal build, and keep its wounds."""
         hero.character = self.newcomer(character).character
         self.tidy(hero)
 
@@ -302,10 +349,12 @@ def check_character(
 
 
 def character_data(character: Model) -> dict[str, Any]:
+    """Return a character as its file would hold it, without defaults, game or format."""
     return character.model_dump(mode="json", exclude_defaults=True, exclude={"game", "format"})
 
 
 def within_limit(number: int) -> int:
+    """Return the number. Raise `UnreadableError` if it is too large for a file to hold."""
     if number > LARGEST_NUMBER:
         raise UnreadableError(f"that would be past the limit for a number: {LARGEST_NUMBER:,}")
     return number

@@ -3,8 +3,11 @@
 from collections import Counter
 from typing import Any
 
+from fracas.common.names import match
+from fracas.gamekit.commands.fields import HeroOptions
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.build_history import Data
+from fracas.gamekit.downtime.state import Hero
 
 
 def name_of(item: Any) -> str:
@@ -20,11 +23,31 @@ def in_pack(downtime: Downtime[Any], data: Data) -> Counter[str]:
 
 
 def in_use(downtime: Downtime[Any], data: Data) -> Counter[str]:
+    """Count what is worn and wielded, by `Downtime.item_key`."""
     return Counter(downtime.item_key(name_of(item)) for _, item in downtime.equipment(data))
 
 
+def _packed_names(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> list[str]:
+    return list(hero.character.gear)
+
+
+def _packed_equipment(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> list[str]:
+    return [name for name in hero.character.gear if match(name, offered)]
+
+
+def _equipped_names(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> list[str]:
+    in_use = downtime.equipment(downtime.choices(hero))
+    return list(dict.fromkeys(name_of(it) for key, it in in_use if key in downtime.equipment_keys))
+
+
+# For a command's field: which of the chosen hero's things a form offers.
+IN_PACK = HeroOptions(_packed_names)
+EQUIPPABLE = HeroOptions(_packed_equipment)
+EQUIPPED = HeroOptions(_equipped_names)
+
+
 def stocked(downtime: Downtime[Any], data: Data, name: str, change: int) -> Data:
-    """Give the character with more or fewer of something in its pack."""
+    """Return the character with more or fewer of something in its pack."""
     gear = dict(data.get("gear", {}))
     name = next((one for one in gear if downtime.item_key(one) == downtime.item_key(name)), name)
     gear[name] = gear.get(name, 0) + change

@@ -13,6 +13,7 @@ MOST_VERSIONS = 200
 
 
 def unpacked(stored: list[str]) -> list[Data]:
+    """Return every stored version in full, oldest first."""
     versions: list[Data] = []
     for text in reversed(stored):
         versions.append(_patched(versions[-1] if versions else {}, json.loads(text)))
@@ -20,6 +21,7 @@ def unpacked(stored: list[str]) -> list[Data]:
 
 
 def packed(versions: list[Data]) -> list[str]:
+    """Return versions in their stored form, leaving out any that equals the next."""
     steps = pairwise([*versions, {}])
     return [
         json.dumps(_patch(later, one), separators=(",", ":"))
@@ -29,7 +31,7 @@ def packed(versions: list[Data]) -> list[str]:
 
 
 def with_version(stored: list[str], latest: Data) -> list[str]:
-    """Add a version. Past the limit the second goes, since the first is the hero's own file."""
+    """Add a version. Past the limit, drop the second: the first is the hero's own file."""
     stored = stored[:-1] + packed([*unpacked(stored[-1:]), latest])
     if len(stored) <= MOST_VERSIONS:
         return stored
@@ -38,7 +40,7 @@ def with_version(stored: list[str], latest: Data) -> list[str]:
 
 
 def _patch(old: Data, new: Data) -> Data:
-    """As in JSON Merge Patch, None takes a key away."""
+    """Return how `new` differs from `old`. As in JSON Merge Patch, None removes a key."""
     patch: Data = {key: None for key in old if key not in new}
     for key, value in new.items():
         if value != old.get(key):

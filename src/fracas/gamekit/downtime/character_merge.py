@@ -1,16 +1,13 @@
 """Merging changes to a hero's file, or to a draft of it, with what has happened in play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from fracas.common.names import fold
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.belongings import name_of
 from fracas.gamekit.downtime.build_history import Data
-
-# Under these keys, changes add up. Any other number is a rank, which two changes may both reach.
-AMOUNTS = ("xp", "advances", "adventures", "money", "gear", "feast_hit_points")
 
 
 class Merger:
@@ -26,7 +23,7 @@ class Merger:
         self.spellings: dict[tuple[str, str], str] = {}
 
     def merged(self, base: Data, edited: Data, played: Data, since: Sequence[Data] = ()) -> Data:
-        """Give `played` with the changes from `base` to `edited`. In a clash, `edited` wins.
+        """Return `played` with the changes from `base` to `edited`, which wins any clash.
 
         `since` are versions that the hero has had after `base`. A value that one of them had is
         taken to be a copy of it, and no change.
@@ -36,6 +33,7 @@ class Merger:
     def merged_into_each(
         self, base: Data, edited: Data, versions: Sequence[Data], since: Sequence[Data]
     ) -> list[Data]:
+        """Return what `merged` gives for each of several played versions."""
         if edited == base:
             return list(versions)
         mine, was, seen = self.counted(edited), self.counted(base), list(map(self.counted, since))
@@ -44,7 +42,8 @@ class Merger:
             if played == base and not since:
                 return edited
             theirs = self.counted(played)
-            counted = _merged_keys(was, mine, theirs, seen, None)
+            amounts = self.downtime.amount_keys
+            counted = _merged_keys(was, mine, theirs, seen, lambda key: key in amounts)
             data = self._uncounted(counted)
             packs = (*edited.get("gear", {}), *played.get("gear", {}))
             names = {self._spelt("gear", name): name for name in packs}
@@ -75,10 +74,15 @@ class Merger:
     def before_any_gain(self, edited: Data, oldest: Data) -> Data:
         """Guess at an unrecorded first version: whatever the file has less of was won in play."""
         file, hero = self.counted(edited), self.counted(oldest)
-        lower = {key: _lower(hero[key], file.get(key)) for key in AMOUNTS if key in hero}
+        lower = {
+            key: _lower(hero[key], file.get(key))
+            for key in self.downtime.amount_keys
+            if key in hero
+        }
         return self._uncounted(hero | lower)
 
     def counted(self, data: Data) -> Data:
+        """Return a character in the counted form."""
         counted = {
             key: {self._spelt(key, name): it for name, it in value.items()}
             if isinstance(value, dict)
@@ -92,7 +96,7 @@ class Merger:
         return self.downtime.read_amounts(counted) | {"gear": dict(owned)}
 
     def _uncounted(self, counted: Data) -> Data:
-        """What is no longer owned is no longer in use."""
+        """Undo `counted`. Whatever is no longer owned is taken out of use."""
         data = self.downtime.write_amounts(dict(counted))
         spare = Counter[str](counted.get("gear", {}))
         for key, item in self.downtime.equipment(data):
@@ -105,7 +109,7 @@ class Merger:
         return data | {"gear": dict(+spare)}
 
     def _spelt(self, key: str, name: str) -> str:
-        """Give the first spelling seen of an item, or of a row of the table that `key` names."""
+        """Return the first spelling seen of an item, or of a row of the table `key`."""
         if key == "gear":
             return self.spellings.setdefault((key, self.downtime.item_key(name)), name)
         table = self.downtime.book.tables.get(key)
@@ -114,16 +118,16 @@ class Merger:
 
 
 def _merged_keys(
-    was: Data, mine: Data, theirs: Data, seen: list[Data], adding: bool | None
+    was: Data, mine: Data, theirs: Data, seen: list[Data], adds: Callable[[str], bool]
 ) -> Data:
-    """`adding` is None at the top, where each key decides it for all that is below."""
+    """Merge two dicts key by key. `adds` says whether changes under a key add up."""
     values = {
         key: _merged(
             was.get(key),
             mine.get(key),
             theirs.get(key),
             [one.get(key) for one in seen],
-            key in AMOUNTS if adding is None else adding,
+            adds(key),
         )
         for key in {**mine, **theirs}
     }
@@ -131,11 +135,13 @@ def _merged_keys(
 
 
 def _merged(was: Any, mine: Any, theirs: Any, seen: list[Any], adding: bool) -> Any:
+    """Merge two changes to one value. Changes to a number add up only if `adding`."""
     if mine == was or mine in seen:
         return theirs
     kinds = {type(one) for one in (was, mine, theirs) if one is not None}
     if kinds == {dict}:
-        return _merged_keys(was or {}, mine or {}, theirs or {}, [it or {} for it in seen], adding)
+        seen = [it or {} for it in seen]
+        return _merged_keys(was or {}, mine or {}, theirs or {}, seen, lambda key: adding)
     if theirs == was:
         return mine
     if kinds == {list}:
@@ -148,7 +154,7 @@ def _merged(was: Any, mine: Any, theirs: Any, seen: list[Any], adding: bool) -> 
 
 
 def _merged_list(was: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
-    """An entry that both have added, or both removed, counts once."""
+    """Merge two changes to a list. An entry that both added, or both removed, counts once."""
     added, removed = _without(theirs, was), _without(was, theirs)
     kept = _without(mine, _without(removed, _without(was, mine)))
     return [*kept, *_without(added, _without(mine, was))]
@@ -181,13 +187,13 @@ def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def changes_in_words(downtime: Downtime[Any], before: Data, after: Data) -> list[str]:
-    """Say how two characters differ, a key at a time."""
+    """List how two characters differ, with one phrase for each key."""
     said = []
     before, after = (it | {"xp": downtime.read_amounts(it).get("xp")} for it in (before, after))
     for key in {**before, **after}:
         if (old := before.get(key)) != (new := after.get(key)):
             label = "XP" if key == "xp" else key.replace("_", " ")
-            change = _change(old, new, 0 if key in AMOUNTS else "the usual")
+            change = _change(old, new, 0 if key in downtime.amount_keys else "the usual")
             said.append("notes" if key == "notes" else f"{label}: {change}")
     return said
 

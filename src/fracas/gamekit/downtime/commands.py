@@ -6,18 +6,44 @@ from pydantic import Field, PlainValidator
 
 from fracas.common.english import several
 from fracas.common.errors import Findings, IllegalError, UnreadableError
-from fracas.common.models import Amount, Count, Flag, Listed, Name, Names, Positive
+from fracas.common.models import Amount, Count, Flag, Listed, Name, Positive
 from fracas.common.names import match, unknown
 from fracas.common.scalars import read_wounds
 from fracas.engine.events import OVERRIDE
 from fracas.gamekit.commands.common import read_command
+from fracas.gamekit.commands.fields import (
+    AlwaysAsked,
+    AskedIf,
+    Bare,
+    Conscious,
+    Difficulty,
+    HeroRef,
+    Hint,
+    InFull,
+    ItemName,
+    Label,
+    Money,
+    NamesOf,
+    Opponent,
+    Positional,
+    PreferKnown,
+    Preposition,
+    Quantity,
+    Secretly,
+    ShowZero,
+    SkillName,
+    Subject,
+    Target,
+)
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand, check_character
+from fracas.gamekit.downtime.belongings import IN_PACK
 from fracas.gamekit.downtime.durations import Timed
 from fracas.gamekit.downtime.hero_import import add_hero, replace_build
 from fracas.gamekit.downtime.state import span_in_words
 from fracas.gamekit.serialize import check_size
 
 AnyDowntime = Downtime[Any]
+PackedItem = Annotated[ItemName, NamesOf.PACKS, IN_PACK]
 
 
 class Join(DowntimeCommand):
@@ -62,7 +88,7 @@ class Retire(DowntimeCommand):
     """Takes a hero out of the campaign."""
 
     verb = "retire"
-    who: Name
+    who: Subject[HeroRef]
 
     def apply(self, downtime: AnyDowntime) -> None:
         hero = downtime.hero(self.who)
@@ -71,7 +97,7 @@ class Retire(DowntimeCommand):
 
 
 class Wait(Timed):
-    """Time spent travelling or at work, in which nobody heals."""
+    """Lets time pass in travel or at work, in which nobody heals."""
 
     verb = "wait"
 
@@ -82,15 +108,15 @@ class Wait(Timed):
 
 
 class SkillTest(DowntimeCommand):
-    """A skill test: at a difficulty, or against another hero or an enemy."""
+    """Rolls a skill test: at a difficulty, or against another hero or an enemy."""
 
     verb, for_players = "test", True
-    who: Name
-    skill: Name
-    difficulty: Name | None = None
-    against: Name | None = None
-    their_skill: Name | None = None
-    secretly: Flag = False
+    who: Annotated[Subject[HeroRef], Conscious()]
+    skill: Annotated[SkillName, PreferKnown()]
+    difficulty: Annotated[Difficulty, Positional()] | None = None
+    against: Opponent[Annotated[Name, NamesOf.HEROES_OR_ENEMIES]] | None = None
+    their_skill: SkillName | None = None
+    secretly: Secretly = False
 
     def apply(self, downtime: AnyDowntime) -> dict[str, Any]:
         game, hero = downtime.game, downtime.able(self.who)
@@ -114,11 +140,11 @@ class SkillTest(DowntimeCommand):
 
 
 class SetWounds(DowntimeCommand):
-    """The health lost, perhaps by location. With 0, even the dead are whole again."""
+    """Sets the health lost, perhaps by location. With 0, even the dead are whole again."""
 
     verb = "set wounds"
-    who: Name
-    wounds: Annotated[Any, PlainValidator(read_wounds)]
+    who: Subject[HeroRef]
+    wounds: Annotated[Any, PlainValidator(read_wounds), ShowZero(), Hint("0")]
     dead: Flag = False
 
     def apply(self, downtime: AnyDowntime) -> None:
@@ -135,12 +161,13 @@ class SetWounds(DowntimeCommand):
         downtime.tell(OVERRIDE, hero, "dead" if me.dead else f"Hit Points set to {me.health}")
 
 
-class AsInAFight(DowntimeCommand):
-    """One of the GM's overrides, for heroes at camp."""
+class DowntimeOverride(DowntimeCommand):
+    """One of the GM's overrides for fights, applied to heroes between them."""
 
-    who: Annotated[list[Name], Listed, Field(min_length=1)]
+    who: Annotated[list[Subject[HeroRef]], Listed, Field(min_length=1)]
 
     def commands(self, ids: list[int]) -> list[dict[str, Any]]:
+        """Return the arguments of each override that is to be run on these fighters."""
         return [{**self.model_dump(mode="json", exclude_none=True), "who": ids}]
 
     def apply(self, downtime: AnyDowntime) -> None:
@@ -154,38 +181,42 @@ class AsInAFight(DowntimeCommand):
             downtime.carry_out(downtime.camp.heroes[id], fight.combatants[id])
 
 
-class Damage(AsInAFight):
-    """A number or dice, through the game's usual rules for armor."""
+class Damage(DowntimeOverride):
+    """Deals damage, as a number or dice, through the game's usual rules for armor."""
 
     verb = "damage"
-    amount: Amount
+    amount: Quantity[Amount]
 
 
-class Heal(AsInAFight):
-    """A number or dice."""
+class Heal(DowntimeOverride):
+    """Restores health, by a number or dice."""
 
     verb = "heal"
-    amount: Amount
+    amount: Quantity[Amount]
 
 
-class SetHealth(AsInAFight):
-    """To so many Hit Points."""
+class SetHealth(DowntimeOverride):
+    """Sets a hero's Hit Points."""
 
     verb = "set health"
-    health: Count
+    health: Annotated[Count, Bare(), ShowZero()]
 
     def commands(self, ids: list[int]) -> list[dict[str, Any]]:
         return [{"who": id, "health": self.health} for id in ids]
 
 
+def _if_characters_have(key: str) -> AskedIf:
+    return AskedIf(lambda game: key in game.character_file.model_fields)
+
+
 class Award(DowntimeCommand):
-    """Experience or money for each hero named, or for each who is alive."""
+    """Gives experience or money to each hero named, or else to each who is alive."""
 
     verb = "award"
-    who: Annotated[Names, Field(min_length=1)] = []
-    xp: Count = 0
-    advances: Count = 0
-    money: Name | None = None
+    who: Annotated[list[Subject[HeroRef]], Listed, Field(min_length=1), AlwaysAsked()] = []
+    xp: Annotated[Count, _if_characters_have("xp"), Label("XP")] = 0
+    advances: Annotated[Count, _if_characters_have("advances")] = 0
+    money: Money | None = None
     reason: Name = "a reward"
 
     def apply(self, downtime: AnyDowntime) -> None:
@@ -203,12 +234,12 @@ class Award(DowntimeCommand):
 
 
 class Pay(DowntimeCommand):
-    """Money for another hero, or else out of the party."""
+    """Pays money to another hero, or else to somebody outside the party."""
 
     verb, for_players = "pay", True
-    who: Name
-    money: Name
-    target: Name | None = None
+    who: Annotated[Subject[HeroRef], Preposition("from")]
+    money: Money
+    target: Annotated[Target[HeroRef], Preposition("to")] | None = None
     reason: Name = "expenses"
 
     def apply(self, downtime: AnyDowntime) -> None:
@@ -224,15 +255,17 @@ class Pay(DowntimeCommand):
 
 
 class OnItems(DowntimeCommand):
-    who: Name
-    item: Name
-    count: Positive = 1
+    who: Subject[HeroRef]
+    item: PackedItem
+    count: Annotated[Positive, Positional()] = 1
 
 
 class Find(OnItems):
     """Puts something from outside the party into a hero's pack."""
 
     verb = "find"
+    who: Annotated[Subject[HeroRef], InFull()]
+    item: Annotated[ItemName, InFull()]
 
     def apply(self, downtime: AnyDowntime) -> None:
         hero, name = downtime.hero(self.who), downtime.item_name(self.item)
@@ -241,7 +274,7 @@ class Find(OnItems):
 
 
 class Discard(OnItems):
-    """Out of the pack, for good."""
+    """Throws away something from the pack, for good."""
 
     verb, for_players = "discard", True
 
@@ -252,10 +285,11 @@ class Discard(OnItems):
 
 
 class Give(OnItems):
-    """From one hero's pack to another's."""
+    """Moves something from one hero's pack to another's."""
 
     verb, for_players = "give", True
-    target: Name
+    who: Annotated[Subject[HeroRef], Preposition("from")]
+    target: Annotated[Target[HeroRef], Preposition("to")]
 
     def apply(self, downtime: AnyDowntime) -> None:
         giver, taker = downtime.hero(self.who), downtime.hero(self.target)
@@ -271,9 +305,9 @@ class Loot(DowntimeCommand):
     """Takes one kind of thing that the fallen have left, or all of it."""
 
     verb, for_players = "loot", True
-    who: Name
-    item: Name | None = None
-    count: Positive | None = None
+    who: Subject[HeroRef]
+    item: Annotated[ItemName, NamesOf.SPOILS] | None = None
+    count: Annotated[Positive, Positional()] | None = None
 
     def apply(self, downtime: AnyDowntime) -> None:
         hero, spoils = downtime.able(self.who), downtime.camp.spoils
@@ -293,7 +327,7 @@ class LeaveLoot(DowntimeCommand):
     """Dismisses one kind of thing that the fallen have left, or all of it."""
 
     verb = "leave loot"
-    item: Name | None = None
+    item: ItemName | None = None
 
     def apply(self, downtime: AnyDowntime) -> None:
         if not (spoils := downtime.camp.spoils):
@@ -305,7 +339,7 @@ class LeaveLoot(DowntimeCommand):
         downtime.camp.spoils = {name: count for name, count in spoils.items() if name not in names}
 
 
-SHARED_ACTIVITIES: list[type[DowntimeCommand]] = [
+SHARED_DOWNTIME_COMMANDS: list[type[DowntimeCommand]] = [
     *(Join, Retire, Wait, SkillTest, SetWounds, SetHealth, Damage, Heal),
     *(Award, Pay, Find, Discard, Give, Loot, LeaveLoot),
 ]

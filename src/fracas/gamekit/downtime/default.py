@@ -1,4 +1,4 @@
-"""Life between fights for a game that has no rules of its own for it: wounds, rest and a pack."""
+"""The default rules between fights, for a game that has none: wounds, rest and a pack."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Document, Name, Ranks, require_valid
 from fracas.gamekit.character.sheet import Sheet, showing_state
 from fracas.gamekit.downtime.base import Downtime
-from fracas.gamekit.downtime.commands import SHARED_ACTIVITIES, Award, Pay
+from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS, Award, Pay
 from fracas.gamekit.downtime.durations import NIGHT, Timed, hours_in_words
 from fracas.gamekit.downtime.file_state import HeroState, capped, check_at_most, state_field
 from fracas.gamekit.downtime.state import HOUR, Camp, Hero
@@ -20,7 +20,7 @@ class State(HeroState):
 
 
 class CharacterFile(Document):
-    """The keys that the table needs of every character."""
+    """The keys that a campaign needs in every character's file."""
 
     name: Name
     gear: Ranks = {}
@@ -34,7 +34,7 @@ class WoundedHero(Hero):
 class Rest(Timed):
     """The whole party rests."""
 
-    verb, usual = "rest", NIGHT
+    verb, default_minutes = "rest", NIGHT
 
     def apply(self, downtime: "DefaultDowntime") -> None:
         minutes = self.span()
@@ -52,7 +52,7 @@ class Rest(Timed):
 
 class DefaultDowntime(Downtime[WoundedHero]):
     hero_class: type[WoundedHero]
-    activities = [*(one for one in SHARED_ACTIVITIES if one not in (Award, Pay)), Rest]
+    activities = [*(one for one in SHARED_DOWNTIME_COMMANDS if one not in (Award, Pay)), Rest]
 
     def newcomer(self, character: dict[str, Any]) -> WoundedHero:
         return self.hero_class(character=require_valid(self.game.character_file, character))
@@ -93,6 +93,7 @@ class DefaultDowntime(Downtime[WoundedHero]):
 
 
 def plain_camp(character_file: type[CharacterFile]) -> type[DefaultDowntime]:
+    """Return the default rules between fights, for a game with this kind of character."""
     hero = create_model("Hero", __base__=WoundedHero, character=(character_file, ...))
     state = create_model("Camp", __base__=Camp, heroes=(list[hero], []))  # type: ignore[valid-type]
     return type("Downtime", (DefaultDowntime,), {"hero_class": hero, "state": state})

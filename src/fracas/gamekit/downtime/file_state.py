@@ -15,7 +15,10 @@ from fracas.gamekit.downtime.state import span_in_words
 
 
 class HeroState(Model):
-    """Each game adds its own keys. Times are in minutes, counted from the moment of export."""
+    """What play has done to a hero, as its file holds it. Each game adds its own keys.
+
+    Times are in minutes, counted from the moment of export.
+    """
 
     dead: Flag = False
 
@@ -31,6 +34,8 @@ def state_field(model: Callable[[], HeroState]) -> Any:
 
 @dataclass(frozen=True)
 class _CountOr:
+    """A validator that takes a positive number, or this one word."""
+
     word: str
 
     def __call__(self, value: object) -> int | str:

@@ -48,7 +48,10 @@ def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact
 
 
 def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> list[Data]:
-    """Every version gets them, so that the next file is compared with this one's changes made."""
+    """Return every version of the hero, each with the file's changes merged in.
+
+    Old versions get them too, so that the next file is compared with these changes made.
+    """
     merger = Merger(downtime)
     known = [one | {"name": hero.name} for one in versions_of(downtime, hero)]
     if not hero.first_version_known:
@@ -60,6 +63,7 @@ def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> lis
 
 
 def _require_legal(downtime: Downtime[Any], file: Data, merged: Data) -> None:
+    """Raise `IllegalError` if the merge of a file with play breaks a rule."""
     downtime.game.hero(merged, downtime.book, findings := Findings())
     if errors := findings.errors():
         gains = "; ".join(changes_in_words(downtime, file, merged))

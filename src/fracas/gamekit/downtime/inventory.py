@@ -2,24 +2,30 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from fracas.common.english import quote
 from fracas.common.errors import Findings, IllegalError
-from fracas.common.models import Name, require_valid
+from fracas.common.models import require_valid
 from fracas.common.names import fold, match
+from fracas.gamekit.commands.fields import HeroRef, ItemName, Subject
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand, character_data, within_limit
+from fracas.gamekit.downtime.belongings import EQUIPPABLE, EQUIPPED
 from fracas.gamekit.downtime.state import H
 from fracas.gamekit.rulebook.tables import TableKind
 
 
-class Outfitter(Downtime[H]):
+class InventoryDowntime(Downtime[H]):
+    """Rules between fights with equipping, repairs and a purse, but no shop."""
+
     slots: ClassVar[dict[str, TableKind[Any]]]  # a character's keys for what it wears and wields
     equipment_keys = ("weapons", "armor", "shield")
+    item_verbs = ("equip", *Downtime.item_verbs)
+    pack_verbs = ("repair", *Downtime.pack_verbs)
 
     @abstractmethod
     def repair(self, hero: H, weapon: str) -> bool:
-        """Says whether there was anything to repair."""
+        """Repair a weapon, and return whether it was damaged."""
 
     @abstractmethod
     def damaged(self, hero: H) -> Collection[str]: ...
@@ -40,13 +46,14 @@ class Outfitter(Downtime[H]):
             )
 
     def pack_weapon(self, hero: H, weapon: Any) -> None:
-        """Notes whatever sets it apart from others of its name."""
+        """Record whatever sets a weapon apart from others of its name, as it is packed."""
 
     def unpack_weapon(self, hero: H, name: str) -> object:
+        """Return a packed weapon as a character lists it, and drop any record of it."""
         return name
 
     def discard(self, hero: H, name: str, count: int) -> None:
-        """A damaged one goes first."""
+        """Throw items away, starting with a damaged one."""
         super().discard(hero, name, count)
         self.repair(hero, name)
 
@@ -56,7 +63,7 @@ class Outfitter(Downtime[H]):
         super().hand_over(giver, taker, name, count)
 
     def slot_for(self, typed: str) -> tuple[str, str] | None:
-        """The slot, and the item's own name."""
+        """Return the character's key for a piece of equipment and its proper name, or None."""
         rows = ((slot, self.book[kind].find(typed)) for slot, kind in self.slots.items())
         return next(((slot, row.title) for slot, row in rows if row is not None), None)
 
@@ -67,7 +74,7 @@ class Outfitter(Downtime[H]):
         return fold(self.item_name(name))
 
     def purse_after(self, hero: H, purse: int, amount: str, sign: int, reason: str) -> int:
-        """Tells of the payment, and gives what the purse then holds."""
+        """Log a payment or a receipt, and return what the purse then holds."""
         change = self.read_money(amount)
         if (left := purse + sign * change) < 0:
             raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
@@ -75,6 +82,7 @@ class Outfitter(Downtime[H]):
         return within_limit(left)
 
     def refit(self, hero: H, slot: str, value: object) -> None:
+        """Change what the hero has in one slot, unless that breaks a rule."""
         changed = character_data(hero.character) | {slot: value}
         fitted = require_valid(type(hero.character), changed)
         self.alter(hero, **{slot: getattr(fitted, slot)})
@@ -82,21 +90,23 @@ class Outfitter(Downtime[H]):
 
 class OnEquipment(DowntimeCommand):
     for_players = True
-    who: Name
-    item: Name
+    who: Subject[HeroRef]
+    item: ItemName
 
-    def find(self, downtime: Outfitter[Any]) -> tuple[Any, str, str]:
+    def find(self, downtime: InventoryDowntime[Any]) -> tuple[Any, str, str]:
+        """Return the hero, the item's slot and the item's proper name."""
         if (found := downtime.slot_for(self.item)) is None:
             raise IllegalError(f"the {self.item} is not a weapon, armor or a shield")
         return downtime.able(self.who), found[0], found[1]
 
 
 class Equip(OnEquipment):
-    """From the pack. A weapon becomes the first; what it takes the place of is packed."""
+    """Equips something from the pack. A weapon becomes the first; anything replaced is packed."""
 
     verb = "equip"
+    item: Annotated[ItemName, EQUIPPABLE]
 
-    def apply(self, downtime: Outfitter[Any]) -> None:
+    def apply(self, downtime: InventoryDowntime[Any]) -> None:
         hero, slot, name = self.find(downtime)
         downtime.remember(hero)
         item = downtime.unpack_weapon(hero, name)
@@ -112,11 +122,12 @@ class Equip(OnEquipment):
 
 
 class Unequip(OnEquipment):
-    """Into the pack."""
+    """Puts something that is worn or wielded into the pack."""
 
     verb = "unequip"
+    item: Annotated[ItemName, EQUIPPED]
 
-    def apply(self, downtime: Outfitter[Any]) -> None:
+    def apply(self, downtime: InventoryDowntime[Any]) -> None:
         hero, slot, name = self.find(downtime)
         old = getattr(hero.character, slot)
         worn = old if isinstance(old, list) else [old] if old else []
@@ -140,11 +151,11 @@ class Repair(OnEquipment):
 
     verb, for_players = "repair", False
 
-    def apply(self, downtime: Outfitter[Any]) -> None:
+    def apply(self, downtime: InventoryDowntime[Any]) -> None:
         hero, name = downtime.hero(self.who), downtime.item_name(self.item)
         if not downtime.repair(hero, name):
             raise IllegalError(f"{hero.name} has no damaged {name}")
         downtime.tell("repaired", hero, name)
 
 
-OUTFITTING: list[type[DowntimeCommand]] = [Equip, Unequip, Repair]
+EQUIPMENT_COMMANDS: list[type[DowntimeCommand]] = [Equip, Unequip, Repair]

@@ -15,14 +15,14 @@ def span_in_words(minutes: int) -> str:
 
 
 class Hero(BaseModel):
-    """A game adds its own `character`, and whatever else outlasts a fight."""
+    """One hero's stored state. A game adds its `character`, and all that outlasts a fight."""
 
     model_config = ConfigDict(defer_build=True)
 
     id: str = ""  # given as it joins, and kept through any change of name
     character: Any
     dead: bool = False
-    versions: list[str] = []  # the builds that it has had; see versions.py
+    versions: list[str] = []  # the builds that it has had; see build_history.py
     first_version_known: bool = False  # whether they go back to its file; not so in an old save
 
     @property
@@ -38,6 +38,8 @@ H = TypeVar("H", bound=Hero)
 
 
 class Camp(BaseModel, Generic[H]):
+    """A party's stored state."""
+
     model_config = ConfigDict(defer_build=True)
 
     clock: int = 0

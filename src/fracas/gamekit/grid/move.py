@@ -1,7 +1,7 @@
 """A move from square to square, as a command."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
@@ -10,33 +10,36 @@ from fracas.engine.grid import COMPASS, STAY, apart, east, heading, south
 from fracas.engine.pathfinding import hidden_in_the_way, occupant, route_to_square
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act
+from fracas.gamekit.commands.fields import MOVE, Destination, Hidden
 from fracas.gamekit.grid.maps import Square, why_not_free
 
 LONGEST_MOVE = 10_000
 
 
 class Walk(Act):
-    """By a shortest way, unless `via` names every square before the last."""
+    """A move to a square: by a shortest way, unless `via` names every square before the last."""
 
-    verb = "move"
-    to: Square
-    via: list[Square] | None = None
+    verb = MOVE
+    to: Destination
+    via: Annotated[list[Square], Hidden()] | None = None
     _refused_by_hidden: bool = PrivateAttr(default=False)
 
     @classmethod
     def along(cls, me: Piece, route: list[int]) -> "Walk":
+        """Return the move that follows a route, which is a list of compass directions."""
         return cls.model_construct(**squares_along(me, route))
 
     @classmethod
     def steps(cls, me: Piece) -> Iterator[tuple[str, "Walk"]]:
+        """Yield a labelled move of one square in each direction."""
         for towards, name in enumerate(COMPASS):
             if towards != STAY:
                 yield f"Step {name}", cls.along(me, [towards])
 
     def spelt_out(self, fight: Any) -> "Walk":
-        """With every square of its way. A hidden foe in that way makes it illegal.
+        """Return this move with every square of its way, and illegal if a hidden foe is in it.
 
-        The table tries a player's move in this form, so as to stop it short and reveal nothing.
+        A player's move is tried in this form, so that it can be stopped short and reveal nothing.
         """
         me = fight.actor()
         walk = self.along(me, route_for(fight, me, self.to, self.via))
@@ -44,7 +47,7 @@ class Walk(Act):
         return walk
 
     def shortened(self) -> Iterator["Walk"]:
-        """To each square on the way, the furthest first."""
+        """Yield the move to each earlier square on the way, the furthest first."""
         via = self.via or []
         for at in reversed(range(len(via))):
             yield self.model_copy(update={"to": via[at], "via": via[:at]})
@@ -57,6 +60,7 @@ class Walk(Act):
 
 
 def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
+    """Return the `to` and `via` of a move along a route."""
     squares: list[tuple[int, int]] = [(me.x, me.y)]
     for towards in route:
         squares.append((squares[-1][0] + east(towards), squares[-1][1] + south(towards)))
@@ -64,7 +68,10 @@ def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
 
 
 def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
-    """Each step is onto the free square furthest from the foes, while that gains any ground."""
+    """Return a route of at most so many squares, away from the foes in view.
+
+    Each step is onto the free square furthest from them, for as long as that gains any ground.
+    """
     known = fight.known_pieces(me)
     foes = [one for one in known if fight.sees_foe(me, one)]
 
@@ -93,6 +100,7 @@ def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
 def route_for(
     fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
 ) -> list[int]:
+    """Return the route of a move. Raise `IllegalError` if `me` knows that it is blocked."""
     known = fight.known_pieces(me)
     if reason := why_not_free(fight.grid, known, *to):
         raise IllegalError(reason)

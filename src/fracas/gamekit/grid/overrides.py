@@ -1,21 +1,24 @@
-"""The GM's last word on the order of play, and on the map."""
+"""The GM's overrides for games on a grid: the order of play, and the map."""
+
+from typing import Annotated
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Name, Number
 from fracas.common.scalars import read_as
 from fracas.engine.skirmish import Piece, Skirmish
+from fracas.gamekit.commands.fields import FormOptions, Position, ShowZero
 from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
 from fracas.gamekit.game import Command, Game
-from fracas.gamekit.grid.maps import Square, read_terrain, repainted
+from fracas.gamekit.grid.maps import USUAL_TERRAINS, read_terrain, repainted
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class SetInitiative(Override):
-    """Moves it in the order, to after any others on that count."""
+    """Moves a combatant in the order of play, to after any others on that count."""
 
     verb = "set initiative"
-    count: Number
+    count: Annotated[Number, ShowZero()]
 
     def change(self, fight: Skirmish, me: Piece, referee: Referee) -> None:
         if fight.time == 0:
@@ -28,8 +31,8 @@ class SetTerrain(Command):
     """Changes one square of the map."""
 
     verb = "set terrain"
-    at: Square
-    terrain: Name
+    at: Position
+    terrain: Annotated[Name, FormOptions(lambda game: USUAL_TERRAINS)]
 
     def apply(self, fight: Skirmish, game: Game, book: Rulebook) -> None:
         terrain = read_as("this command", read_terrain, self.terrain)

@@ -7,6 +7,7 @@ from fracas.common.models import Count, Flag, Name, Number, between, one_of
 from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import Act, OnTarget, actor_of
 from fracas.gamekit.commands.common import present
+from fracas.gamekit.commands.fields import CombatantRef, Positional, ShowZero, Target, WeaponRef
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.move import LONGEST_MOVE, Walk
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -32,12 +33,13 @@ LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(
 
 
 class WithWeapon(OnTarget):
-    """By default with the main weapon: in melee if it can be, and otherwise at range."""
+    """An action with a weapon: by default the main one, in melee if possible, else at range."""
 
-    using: Annotated[str, one_of("use", "melee", "ranged", "unarmed")] | None = None
-    weapon: Count | None = None
+    using: Annotated[str, one_of("use", "melee", "ranged", "unarmed"), Positional()] | None = None
+    weapon: WeaponRef | None = None
 
     def chosen(self, me: Fighter) -> Weapon:
+        """Return the weapon that is named, or else the one in paw that suits `using`."""
         weapons = me.profile.weapons
         if self.weapon is None:
             second = self.using == "ranged" and me.weapon().ranged is None
@@ -52,6 +54,7 @@ class WithWeapon(OnTarget):
         return next((one for one in in_paw if one.name == named.name), named)
 
     def strike(self, fight: Battle, me: Fighter) -> Strike:
+        """Return how the weapon is used: in melee, at range, or not at all."""
         if self.using == "unarmed":
             return me.profile.unarmed
         weapon = self.chosen(me)
@@ -72,7 +75,7 @@ class WithWeapon(OnTarget):
 
 
 class OnWeapon(Act):
-    weapon: Count
+    weapon: WeaponRef
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         if not BARE < self.weapon < len(me.profile.weapons):
@@ -83,17 +86,18 @@ class OnWeapon(Act):
         return action
 
 
-def _trade(me: Fighter, tier: int) -> int:
+def _mighty_blow_tier(me: Fighter, tier: int) -> int:
+    """Return the tier. Raise `IllegalError` if `me` does not have it."""
     if tier > len(me.profile.talents.mighty_blows):
         raise IllegalError(f"{me.name} does not have Mighty Blow {tier}")
     return tier
 
 
 class Attack(WithWeapon):
-    """With the main weapon, or the `weapon` named. A `length` such as 1/4 makes it quick."""
+    """Attacks with the main weapon or the `weapon` named. A `length` such as 1/4 makes it quick."""
 
     verb, rolls_to_hit = "attack", True
-    length: Annotated[str, one_of("length", *LENGTHS)] | None = None
+    length: Annotated[str, one_of("length", *LENGTHS), Positional()] | None = None
     mighty_blow: Count = 0
     dual: Flag | None = None
 
@@ -105,16 +109,16 @@ class Attack(WithWeapon):
         usual = me.slice if 0 < me.slice < HALF else basic_time(me, strike)
         usual = WHOLE if dual and not trained else usual
         time = LENGTHS[self.length] if self.length else usual
-        blow = Blow(strike, time, _trade(me, self.mighty_blow), dual, False)
+        blow = Blow(strike, time, _mighty_blow_tier(me, self.mighty_blow), dual, False)
         return strikes.Attack(self.other(fight, me), blow)
 
 
 class QuickAttacks(Attack):
-    """A run of them: as many `times` as the turn has room for, until the target falls."""
+    """Makes quick attacks, as many `times` as the turn has room for, until the target falls."""
 
-    verb = "quick attacks"
-    length: Annotated[str, one_of("length", *LENGTHS)] | None = fraction(QUARTER)
-    times: Annotated[Number, between(1, WHOLE)] = WHOLE
+    verb, shortcuts = "quick attacks", {"quick": {}}
+    length: Annotated[str, one_of("length", *LENGTHS), Positional()] | None = fraction(QUARTER)
+    times: Annotated[Number, between(1, WHOLE), Positional()] = WHOLE
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         assert isinstance(fight, Battle)
@@ -133,7 +137,7 @@ class QuickAttacks(Attack):
 
 
 class Charge(OnTarget):
-    """A straight run that ends in a blow."""
+    """Runs straight at the target, and ends with a blow."""
 
     verb, rolls_to_hit = "charge", True
     mighty_blow: Count = 0
@@ -142,19 +146,20 @@ class Charge(OnTarget):
         foe = self.other(fight, me)
         if me.squares_to(foe) > LONGEST_MOVE or movement.charge_line(fight, me, foe) is None:
             raise IllegalError(f"there is no clear, straight line to {foe.name}")
-        return movement.Charge(foe, _trade(me, self.mighty_blow))
+        return movement.Charge(foe, _mighty_blow_tier(me, self.mighty_blow))
 
 
 class Move(Walk):
-    """To a square. The cost is the smallest fraction that covers it."""
+    """Moves to a square. The cost is the smallest fraction of a turn that covers it."""
 
     rule = movement.Move
 
 
 class Rise(Act):
-    """With `nimbly`, an Acrobatics test may halve the cost."""
+    """Gets up. With `nimbly`, an Acrobatics test may halve the cost."""
 
     verb, rule = "rise", movement.Rise
+    urgent_at = 1
     nimbly: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -166,18 +171,18 @@ class Delay(Act):
 
     verb = "delay"
     synonyms = {"until": "count"}
-    count: Number
+    count: Annotated[Number, ShowZero()]
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         return initiative.Delay(self.count)
 
 
 class Prepare(Act):
-    """The rules see when a foe `attacks`, `moves` or `comes adjacent`. The GM cues the rest."""
+    """Waits for a trigger: a foe `attacks`, `moves` or `comes adjacent`. The GM cues any other."""
 
     verb = "prepare"
     trigger: Name
-    target: Count | None = None
+    target: Target[CombatantRef] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         if self.target == me.id:
@@ -187,7 +192,7 @@ class Prepare(Act):
 
 
 class JointAttack(OnTarget):
-    """One attack by all who surround the target."""
+    """Makes one attack by all who surround the target."""
 
     verb, rule = "joint attack", mob.JointAttack
     rolls_to_hit = True
@@ -212,13 +217,13 @@ class Feint(OnTarget):
 
 
 class KillingBlow(OnTarget):
-    """On an adjacent foe who is helpless."""
+    """Strikes a killing blow at an adjacent foe who is helpless."""
 
     verb, rule = "killing blow", strikes.KillingBlow
 
 
 class Grapple(OnTarget):
-    """A hit that takes hold instead of wounding."""
+    """Attacks to take hold of the target instead of wounding it."""
 
     verb, rule = "grapple", grapple.Grapple
 
@@ -242,14 +247,14 @@ class Pushback(OnTarget):
 
 
 class Destroy(WithWeapon):
-    """An attack on the target's weapon."""
+    """Attacks the target's weapon."""
 
     verb, rule = "destroy", manoeuvres.Destroy
     mighty_blow: Count = 0
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        foe, trade = self.other(fight, me), _trade(me, self.mighty_blow)
-        return manoeuvres.Destroy(foe, self.strike(fight, me), trade)
+        foe, tier = self.other(fight, me), _mighty_blow_tier(me, self.mighty_blow)
+        return manoeuvres.Destroy(foe, self.strike(fight, me), tier)
 
 
 class Disarm(WithWeapon):
@@ -286,10 +291,11 @@ class PickUp(OnWeapon):
     """Takes up a weapon of its own from the ground."""
 
     verb, rule = "pick up", readying.PickUp
+    shortcuts = {"take": {}}
 
 
 class ChangeGrip(Act):
-    """Between one paw and two."""
+    """Changes between a grip with one paw and with two."""
 
     verb, rule = "change grip", readying.ChangeGrip
 
@@ -307,9 +313,10 @@ class LieDown(Act):
 
 
 class ClimbOut(Act):
-    """Out of a drop, with a test."""
+    """Climbs out of a drop, with a test."""
 
     verb, rule = "climb out", movement.ClimbOut
+    urgent_at = 1
 
 
 class EndTurn(Act):

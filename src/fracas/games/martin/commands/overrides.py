@@ -1,9 +1,9 @@
 """The GM's overrides that only this game has."""
 
 from fracas.common.errors import IllegalError
-from fracas.common.models import Count
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.common import present, require_under_way
+from fracas.gamekit.commands.fields import CombatantRef, Target
 from fracas.gamekit.commands.overrides import Damage, Override, mark
 from fracas.gamekit.referee import Referee
 from fracas.games.martin.combat.attacks import OPENING, free_to_prompt, offer_prompt
@@ -13,7 +13,7 @@ from fracas.games.martin.combat.state import Battle, Fighter
 
 
 class StunDamage(Damage):
-    """A number or dice that wound as a punch does, with a test of Stamina to follow."""
+    """Deals a number or dice of damage as a punch does, with a test of Stamina to follow."""
 
     verb = "stun damage"
 
@@ -22,10 +22,10 @@ class StunDamage(Damage):
 
 
 class GrantPrompt(Override):
-    """An opening of the GM's own devising. It counts towards the two a round."""
+    """Allows a prompt attack, for an opening that the GM sees. It counts as one of two a round."""
 
     verb = "grant prompt attack"
-    target: Count
+    target: Target[CombatantRef]
 
     def change(self, fight: Battle, me: Fighter, referee: Referee) -> None:
         require_under_way(fight)
@@ -43,7 +43,7 @@ class GrantPrompt(Override):
 
 
 class Cue(Override):
-    """The trigger of a prepared action has come about."""
+    """Declares that the trigger of a prepared action has come about."""
 
     verb = "cue"
 

@@ -10,6 +10,7 @@ from fracas.common.english import plural
 from fracas.common.errors import Findings, UnreadableError
 from fracas.common.models import Name, Number, between
 from fracas.common.names import fold, match, split_brackets, unknown
+from fracas.gamekit.commands.fields import HeroRef, Positional, Subject
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
 from fracas.gamekit.rulebook.tables import Rulebook, TableKind
 from fracas.games.martin.character.build import FINESSE, FOCUS, finesse_groups, group_label, look_up
@@ -24,9 +25,9 @@ class Improve(DowntimeCommand):
     """Spends points that advances have given on an ability, skill, expertise or talent."""
 
     verb, for_players = "improve", True
-    who: Name
+    who: Subject[HeroRef]
     name: Name
-    ranks: Annotated[Number, between(1, 100)] = 1
+    ranks: Annotated[Number, between(1, 100), Positional()] = 1
 
     def apply(self, downtime: Downtime[Any]) -> None:
         hero, book = downtime.able(self.who), downtime.book
@@ -53,11 +54,14 @@ class Improve(DowntimeCommand):
         downtime.alter(hero, **{area.name: ranks})
         label = group_label(book, title) if area is EXPERTISE else key
         downtime.tell(
-            "gains", hero, f"{label} {_standing(hero.character, book, area, title, rank)}"
+            "gains", hero, f"{label} {_new_figure(hero.character, book, area, title, rank)}"
         )
 
     def _wanted(self, book: Rulebook) -> tuple[TableKind[Any], str, str]:
-        """Power alone is the ability, and `Power (expertise)` the weapon group."""
+        """Return the table, the row and any choice in brackets that `name` means.
+
+        Power alone is the ability, and `Power (expertise)` the weapon group.
+        """
         typed = fold(self.name)
         if group := book[EXPERTISE].find(re.sub("^expertise|expertise$", "", typed)):
             if "expertise" in typed:
@@ -70,10 +74,10 @@ class Improve(DowntimeCommand):
         raise UnreadableError(unknown("ability, skill, expertise or talent", self.name, known))
 
 
-def _standing(
+def _new_figure(
     character: Character, book: Rulebook, area: TableKind[Any], name: str, rank: int
 ) -> str:
-    """Give the figure that the sheet shows, with the ranks bought if those differ."""
+    """Return the figure that the sheet shows, with the ranks bought if those differ."""
     hero = look_up(character, book, Findings())
     totals: dict[object, Callable[[str], int]] = {
         ABILITIES: hero.ability,
@@ -85,6 +89,7 @@ def _standing(
 
 
 def _more_groups(book: Rulebook, had: list[str], added: str) -> list[str]:
+    """Return the weapon groups of Finesse, with those that were typed added."""
     table = book[EXPERTISE]
     # A typed command has lost its commas.
     pairs = (list(pair) for pair in permutations(table.rows, 2))

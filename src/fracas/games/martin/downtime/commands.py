@@ -1,21 +1,21 @@
 """Everything that a party can do between fights."""
 
+from typing import Annotated
+
 from fracas.common.errors import IllegalError
-from fracas.common.models import Flag, Name
 from fracas.engine.events import OVERRIDE
+from fracas.gamekit.commands.fields import Forced, HeroRef, Positional
 from fracas.gamekit.downtime import inventory
-from fracas.gamekit.downtime.commands import SHARED_ACTIVITIES
+from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS
 from fracas.gamekit.downtime.durations import NIGHT, Timed, hours_in_words
-from fracas.gamekit.downtime.inventory import Outfitter
+from fracas.gamekit.downtime.inventory import InventoryDowntime
 from fracas.gamekit.downtime.state import DAY, HOUR, span_in_words
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.games.martin.downtime import party as camp
 from fracas.games.martin.downtime.advancement import Improve
+from fracas.games.martin.downtime.party import DowntimeRules
 from fracas.games.martin.downtime.state import RUINED, Hero
 from fracas.games.martin.downtime.tests_and_rest import sleep
-from fracas.games.martin.tables import (
-    BASICS,
-)
+from fracas.games.martin.tables import BASICS
 
 MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody recovers
 
@@ -23,10 +23,10 @@ MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody reco
 class Rest(Timed):
     """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
 
-    verb, usual = "rest", NIGHT
-    healer: Name | None = None
+    verb, default_minutes = "rest", NIGHT
+    healer: Annotated[HeroRef, Positional()] | None = None
 
-    def apply(self, downtime: "Downtime") -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         minutes, start = self.span(), downtime.camp.clock
         fight: Battle = downtime.party()
         healer = None
@@ -53,7 +53,7 @@ class Rest(Timed):
 
 
 def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait: int) -> None:
-    """Say why a rest has not healed."""
+    """Log why a rest has not healed."""
     if delay and still_to_wait > 0:
         fight.tell("slept already", me, None, span_in_words(still_to_wait))
     elif delay:
@@ -63,11 +63,11 @@ def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait
 
 
 class Repair(inventory.Repair):
-    """Mends a damaged weapon, at what cost the GM likes. A ruined one is past it."""
+    """Mends a damaged weapon, at whatever cost the GM likes. A ruined one is past repair."""
 
-    forced: Flag = False
+    forced: Forced = False
 
-    def apply(self, downtime: Outfitter[Hero]) -> None:
+    def apply(self, downtime: InventoryDowntime[Hero]) -> None:
         hero, name = downtime.hero(self.who), downtime.item_name(self.item)
         losses = hero.weapon_damage.get(name, [])
         ruined = [lost for lost in losses if lost == RUINED]
@@ -81,5 +81,15 @@ class Repair(inventory.Repair):
             hero.weapon_damage[name] = ruined
 
 
-class Downtime(camp.Downtime):
-    activities = [*SHARED_ACTIVITIES, inventory.Equip, inventory.Unequip, Repair, Rest, Improve]
+class Downtime(DowntimeRules):
+    """The game's rules between fights, together with its commands."""
+
+    improve_verb = Improve.verb
+    activities = [
+        *SHARED_DOWNTIME_COMMANDS,
+        inventory.Equip,
+        inventory.Unequip,
+        Repair,
+        Rest,
+        Improve,
+    ]

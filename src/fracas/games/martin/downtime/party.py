@@ -13,7 +13,7 @@ from fracas.gamekit.downtime.base import character_data, within_limit
 from fracas.gamekit.downtime.belongings import in_pack
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.file_state import capped, check_at_most
-from fracas.gamekit.downtime.inventory import Outfitter
+from fracas.gamekit.downtime.inventory import InventoryDowntime
 from fracas.gamekit.downtime.state import DAY, span_in_words
 from fracas.gamekit.game import Status
 from fracas.games.martin.character.build import look_up
@@ -42,10 +42,13 @@ def _purse(money: str) -> tuple[int, str]:
     return 0, f" and {money}" if money else ""
 
 
-class Downtime(Outfitter[Hero]):
+class DowntimeRules(InventoryDowntime[Hero]):
+    """The game's rules between fights, on which its commands are built."""
+
     state = Camp
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
     kept_if_unsaid = ("packed",)  # older exports never had it
+    amount_keys = (*InventoryDowntime.amount_keys, "advances")
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character)
@@ -64,7 +67,7 @@ class Downtime(Outfitter[Hero]):
         super().rebuild(hero, character)
 
     def check(self, character: dict[str, Any], findings: Findings) -> None:
-        """Also checks the upgrades of packed weapons, which cost nothing until equipped."""
+        """Check a file's `state`, and packed weapons' upgrades, which are free until equipped."""
         super().check(character, findings)
         choices, hero = require_valid(Character, character), self.newcomer(character)
         names = [self.item_name(one.name) for one in choices.packed]
@@ -108,7 +111,7 @@ class Downtime(Outfitter[Hero]):
             self.check_owned(hero, name, len(losses), findings.at("damaged", name))
 
     def owned(self, hero: Hero, name: str) -> int:
-        """The off paw's weapon need not be among those listed."""
+        """Count the weapons of this name, including one in the off paw that is not listed."""
         items = look_up(hero.character, self.book, Findings()).items
         return sum(one.name == name for one in items) + self.carried(hero, name)
 
@@ -120,7 +123,10 @@ class Downtime(Outfitter[Hero]):
         hero.knocked_out = 0
 
     def pass_time(self, minutes: int) -> None:
-        """The knocked out come round. One whom the GM made Unconscious first rolls for how long."""
+        """Move the clock on, and wake the knocked out when their time is up.
+
+        One whom the GM made Unconscious first rolls for how long.
+        """
         super().pass_time(minutes)
         if not any(hero.knocked_out for hero in self.camp.heroes):
             return
@@ -148,7 +154,7 @@ class Downtime(Outfitter[Hero]):
                     let_go(me, at)
 
     def carry_out(self, hero: Hero, me: Fighter) -> None:
-        """Dropped weapons are gathered up."""
+        """Write back wounds and damage to weapons. Dropped weapons are gathered up."""
         hero.wounds, hero.dead = me.most_health - me.health, me.dead
         hero.knocked_out = 0 if me.dead else me.knocked_out
         carried = [weapon.name for weapon in me.profile.weapons]
@@ -160,7 +166,7 @@ class Downtime(Outfitter[Hero]):
         hero.weapon_damage = damage
 
     def slot_for(self, typed: str) -> tuple[str, str] | None:
-        """A sling is one item, though it has two rows."""
+        """Find an item's slot and name. A sling is one item, although it has two rows."""
         rows = weapon_rows(self.book, typed)
         return ("weapons", item_name(rows[0].title)) if rows else super().slot_for(typed)
 
@@ -175,7 +181,7 @@ class Downtime(Outfitter[Hero]):
         return name if (at := next(upgraded, None)) is None else hero.packed.pop(at)
 
     def stock(self, hero: Hero, name: str, change: int) -> None:
-        """Plain weapons leave the pack first."""
+        """Change the number in the pack. Plain weapons leave it before upgraded ones."""
         super().stock(hero, name, change)
         for gone in [one for one in hero.packed if one.name == name][self.carried(hero, name) :]:
             hero.packed.remove(gone)
@@ -223,7 +229,10 @@ class Downtime(Outfitter[Hero]):
         return data | {"money": f"{money.get('number', 0)}{money['words']}"}
 
     def equipment(self, data: Data) -> list[tuple[str, Any]]:
-        """A bare name under `off_paw` means a listed weapon, if the list has one to spare."""
+        """List what is worn and wielded, including a further weapon in the off paw.
+
+        A bare name under `off_paw` means a listed weapon, if the list has one to spare.
+        """
         spare = [self.item_key(one["name"]) for one in data.get("weapons", [])[1:]]
         second = data.get("off_paw")
         if second and (
@@ -233,7 +242,7 @@ class Downtime(Outfitter[Hero]):
         return super().equipment(data)
 
     def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
-        """A weapon's upgrades go into the pack with it, and come out with it."""
+        """Move a weapon's upgrades into the pack with it, and out again with it."""
         packed, weapons = list(after.get("packed", [])), list(after.get("weapons", []))
         had, has = in_pack(self, before), in_pack(self, after)
         in_use = [item for _, item in self.equipment(after)]

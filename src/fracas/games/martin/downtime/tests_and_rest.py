@@ -36,7 +36,7 @@ def roll_contest(
 
 
 def sleep(scene: Battle, book: Rulebook, me: Fighter, hours: int, healer: Fighter | None) -> None:
-    """One night's sleep. A healer, who may be the sleeper, first tries Heal Wound."""
+    """Heal by one night's sleep. A healer, who may be the sleeper, first tries Heal Wound."""
     recovery = book[BASICS]["Recovery"]
     if hours < recovery["sleep_hours"]:
         scene.tell("too short", me, None, "", recovery["sleep_hours"])

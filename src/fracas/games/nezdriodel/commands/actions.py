@@ -1,15 +1,30 @@
 """Each action as a command: plain data that can be typed, sent and stored."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag
 from fracas.engine.grid import STAY
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present, require_under_way
+from fracas.gamekit.commands.fields import (
+    Belonging,
+    CombatantRef,
+    Destination,
+    Hidden,
+    Linked,
+    MayBePlural,
+    NamesOf,
+    Opposite,
+    RowOf,
+    SpotRef,
+    Subject,
+    Target,
+    WeaponRef,
+)
 from fracas.gamekit.game import Game, awake
-from fracas.gamekit.grid.maps import Square, why_not_free
+from fracas.gamekit.grid.maps import why_not_free
 from fracas.gamekit.grid.move import Walk, route_for
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.combat import (
@@ -36,15 +51,15 @@ def _numbered(me: Fighter, things: Sequence[T], index: int, noun: str) -> T:
 
 
 class Attack(OnTarget):
-    """By default with a weapon in hand, after a step if that is what it takes to reach.
+    """Attacks, by default with a weapon in hand, after a step if one is needed to reach.
 
     `step` is the square to step to beforehand.
     """
 
     verb, rolls_to_hit = "attack", True
-    weapon: Count | None = None
-    step: Square | None = None
-    two_hands: Flag | None = None
+    weapon: WeaponRef | None = None
+    step: Annotated[SpotRef, Hidden("form")] | None = None
+    two_hands: Annotated[Flag, Opposite("one hand")] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         foe, weapons = self.other(fight, me), me.profile.weapons
@@ -64,7 +79,7 @@ class Attack(OnTarget):
 
 
 def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    """STAY if no step is needed, or none would do."""
+    """Return the step that brings a foe within reach, or STAY if none is needed or will do."""
     if strikes.in_reach(fight, me.x, me.y, foe, weapon.range):
         return STAY
     route = way_to(fight, me, foe, weapon.range)
@@ -72,7 +87,10 @@ def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) ->
 
 
 def _is_shield(me: Fighter, index: int) -> bool:
-    """It is numbered after the weapons, since it is drawn and stowed in the same words."""
+    """Return whether a weapon's number means the shield.
+
+    It is numbered after the weapons, since the same commands draw and stow it.
+    """
     return bool(me.profile.shield) and index == len(me.profile.weapons)
 
 
@@ -83,7 +101,7 @@ def _weapon(me: Fighter, index: int) -> Weapon:
 
 
 class OnWeapon(Act):
-    weapon: Count
+    weapon: WeaponRef
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         weapon = _weapon(me, self.weapon)
@@ -104,10 +122,10 @@ class OnWeaponOrShield(OnWeapon):
 
 
 class Swing(Act):
-    """On a weapon with Tangle, to a square; with none, the GM says where."""
+    """Swings to a square, on a weapon with Tangle. If no square is given, the GM says where."""
 
     verb = "swing"
-    to: Square | None = None
+    to: Destination | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         if self.to and (reason := why_not_free(fight.grid, fight.pieces, *self.to)):
@@ -117,6 +135,7 @@ class Swing(Act):
 
 
 def tangling_weapon(me: Fighter) -> Weapon:
+    """Return a weapon with Tangle, in hand if possible. Raise `IllegalError` if it has none."""
     whips = [weapon for weapon in me.profile.weapons if weapon.tangle]
     if not whips:
         raise IllegalError(f"{me.name} has no weapon with Tangle to swing from")
@@ -124,11 +143,11 @@ def tangling_weapon(me: Fighter) -> Weapon:
 
 
 class UseItem(Act):
-    """A potion, a Lantern or Ghost Chalk. A potion can go to a `target` within reach."""
+    """Uses a potion, a Lantern or Ghost Chalk. A potion can go to a `target` within reach."""
 
     verb, rule = "use", recovery.UseItem
-    item: Count
-    target: Count | None = None
+    item: Annotated[Count, Belonging("item"), NamesOf.ITEMS, MayBePlural()]
+    target: Target[CombatantRef] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         _numbered(me, me.profile.items, self.item, "item")
@@ -138,12 +157,12 @@ class UseItem(Act):
 
 
 class UseSecret(Act):
-    """On its user, unless there is a `target`."""
+    """Works a Secret: on its user, unless there is a `target`."""
 
     verb, rule = "secret", secrets.UseSecret
     rolls_to_hit = True
-    secret: Count
-    target: Count | None = None
+    secret: Annotated[Count, Belonging("secret"), RowOf("secrets"), Linked()]
+    target: Target[CombatantRef] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         _numbered(me, me.profile.secrets, self.secret, "Secret")
@@ -153,13 +172,13 @@ class UseSecret(Act):
 
 
 class Move(Walk):
-    """To a square."""
+    """Moves to a square."""
 
     rule = movement.Move
 
 
 class Revive(OnTarget):
-    """A Heal roll on a hero who is Knocked Out."""
+    """Makes a Heal roll on a hero who is Knocked Out."""
 
     verb, rule = "revive", recovery.Revive
 
@@ -183,7 +202,7 @@ class Reload(OnWeapon):
 
 
 class Defend(Act):
-    """Attacks on it have Disadvantage until its next turn."""
+    """Gives attacks on it Disadvantage until its next turn."""
 
     verb, rule = "defend", strikes.Defend
 
@@ -192,13 +211,15 @@ class Stand(Act):
     """Gets up from Prone."""
 
     verb, rule = "stand", movement.Stand
+    urgent_at = 1
 
 
 class SecondWind(Act):
     """Regains Hit Points. The GM can name `who` takes one out of turn."""
 
     verb, rule = "second wind", recovery.SecondWind
-    who: Count | None = None
+    urgent_at = 0.5
+    who: Subject[CombatantRef] | None = None
 
     def apply(self, fight: Any, game: Game, book: Rulebook) -> None:
         if self.who is None or self.who == fight.acting:

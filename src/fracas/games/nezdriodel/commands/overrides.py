@@ -1,4 +1,4 @@
-"""The GM's last word, where this game adds to what all games have."""
+"""The GM's overrides that this game extends."""
 
 from fracas.common.models import Flag
 from fracas.engine.modifiers import Sum
@@ -8,7 +8,7 @@ from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 
 class Damage(overrides.Damage):
-    """A number or dice. As `fire`, it spares those who are immune."""
+    """Deals damage, as a number or dice. As `fire`, it spares those who are immune."""
 
     fire: Flag = False
 

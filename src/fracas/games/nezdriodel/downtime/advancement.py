@@ -6,21 +6,22 @@ from fracas.common.english import several
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag, Name, one_of
 from fracas.common.names import match
+from fracas.gamekit.commands.fields import HeroRef, Subject
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.games.nezdriodel.character.budgets import PRICES, accounts
-from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.party import DowntimeRules
 from fracas.games.nezdriodel.downtime.state import Hero
 from fracas.games.nezdriodel.tables import BASICS, EDGES, SECRETS, SKILLS, STATS
 
 
 class NewAdventure(DowntimeCommand):
-    """Awards the XP for the one that has ended, and restores Luck and Second Winds."""
+    """Awards the XP for the Adventure that has ended, and restores Luck and Second Winds."""
 
     verb = "new adventure"
     goal_reached: Flag = False
     award: Count = 0
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         rules = downtime.book[BASICS]["Experience"]
         earned = rules["taking_part"] + rules["reaching_the_goal"] * self.goal_reached + self.award
         for hero in downtime.camp.heroes:
@@ -40,14 +41,14 @@ class NewAdventure(DowntimeCommand):
 
 
 class Improve(DowntimeCommand):
-    """One more point, level, Edge, Secret or language."""
+    """Buys one more point in a Stat, level in a Skill, Edge, Secret or language."""
 
     verb, for_players = "improve", True
-    who: Name
+    who: Subject[HeroRef]
     kind: Annotated[str, one_of("kind", "Stat", "Skill", "Edge", "Secret", "Language")]
     name: Name
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, kind = downtime.able(self.who), f"{self.kind}s"
         so_far = accounts(downtime.build(hero), hero.character)
         choices, gain = self._with_one_more(downtime, hero)
@@ -74,8 +75,8 @@ class Improve(DowntimeCommand):
         hero.bought_with_xp.append(kind)
         downtime.tell("gains", hero, f"{gain}, for {price} XP")
 
-    def _with_one_more(self, downtime: Downtime, hero: Hero) -> tuple[Any, str]:
-        """The hero's choices of this kind, and the new one in words."""
+    def _with_one_more(self, downtime: DowntimeRules, hero: Hero) -> tuple[Any, str]:
+        """Return the hero's choices of this kind with the new one, and that one in words."""
         build, character = downtime.build(hero), hero.character
         if self.kind == "Edge":
             name = edge.title if (edge := downtime.book[EDGES].find(self.name)) else self.name

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.common.models import Flag
 from fracas.gamekit.character.builder import Option
 from fracas.gamekit.downtime import commands as shared
-from fracas.gamekit.downtime.base import Stall
+from fracas.gamekit.downtime.base import AWARD_BUTTON, REST_BUTTON, TEST_BUTTON, PartyButton, Stall
 from fracas.gamekit.rulebook.tables import TableKind
 from fracas.games.nezdriodel.character.builder import ware_line
 from fracas.games.nezdriodel.coins import in_coins
@@ -14,16 +14,30 @@ from fracas.games.nezdriodel.tables import ARMOR, FOODS, GEAR, LODGINGS, MOUNTS,
 
 
 class Damage(shared.Damage):
-    """A number or dice. As `fire`, it spares those who are immune."""
+    """Deals damage, as a number or dice. As `fire`, it spares those who are immune."""
 
     fire: Flag = False
 
 
-class Downtime(party.Downtime):
+class Downtime(party.DowntimeRules):
+    """The game's rules between fights, together with its commands and its shop."""
+
+    party_buttons = (
+        TEST_BUTTON,
+        REST_BUTTON,
+        PartyButton("campfire", "Campfire"),
+        PartyButton("eat", "Meal", everyone="diners"),
+        PartyButton("lodge", "Lodging"),
+        AWARD_BUTTON,
+        PartyButton("new adventure", "New adventure"),
+    )
+    item_verbs = ("equip", "use", "sell", "give", "discard")
+    pack_verbs = ("repair", "find", "craft", "pay")
+    improve_verb = advancement.Improve.verb
     activities = [
         *(
             kind
-            for kind in shared.SHARED_ACTIVITIES
+            for kind in shared.SHARED_DOWNTIME_COMMANDS
             if kind not in (shared.SkillTest, shared.Damage)
         ),
         *(

@@ -21,7 +21,7 @@ FED = "food and drink"
 
 
 def recent_uses(hero: Hero, secret: str, book: Rulebook, now: int) -> list[int]:
-    """Give the times of the uses that still count against the Secret's limit."""
+    """Return the times of the uses that still count against the Secret's limit."""
     period = PERIODS.get(row.per) if (row := book[SECRETS].find(secret)) else None
     return [at for at in hero.secrets_used.get(secret, []) if not period or now - at < period]
 
@@ -33,12 +33,13 @@ def _effects(book: Rulebook) -> list[str]:
 
 
 def _once_a_day(book: Rulebook) -> dict[str, int]:
-    """Give each such thing, with the minutes before it can be done again."""
+    """Return each once-a-day activity, with the minutes before it can be done again."""
     fires = dict.fromkeys((LIT, SAT), book[COMBAT]["Campfire"]["campfire_hours"] * HOUR)
     return fires | {row.title: DAY for row in book[GEAR] if row.feeds_hours}
 
 
 def save(hero: Hero, book: Rulebook, now: int) -> State:
+    """Return what play has done to a hero as a file's `state`, with times counted from `now`."""
     uses = {name: recent_uses(hero, name, book, now) for name in hero.secrets_used}
     waits = _once_a_day(book)
     return State(
@@ -66,6 +67,7 @@ def save(hero: Hero, book: Rulebook, now: int) -> State:
 
 
 def load(hero: Hero, state: State, book: Rulebook, now: int) -> None:
+    """Replace what play has done to a hero with a file's `state`."""
     hero.wounds, hero.dead = state.wounds, state.dead
     hero.wakes_at = None if state.wakes_in is None else now + state.wakes_in
     hero.failed_revivals = state.failed_revivals
@@ -101,7 +103,7 @@ def _owned(build: Build, name: str, *, packed: bool) -> int:
 
 
 def tidy(hero: Hero, build: Build) -> None:
-    """Drop what a new build, or new house rules, have left without a subject."""
+    """Drop any state for a gun, Secret or meal that a new build or house rule has taken away."""
     guns, hero.guns = hero.guns, []
     for gun in guns:
         # A new build may have moved it into the pack, or out of it.
@@ -119,6 +121,7 @@ def tidy(hero: Hero, build: Build) -> None:
 
 
 def check(build: Build, me: Fighter, state: State, findings: Findings) -> None:
+    """Report whatever in a file's `state` does not fit its hero."""
     book = build.book
     check_at_most("wounds", state.wounds, me.most_health, findings)
     check_at_most("luck_spent", state.luck_spent, me.profile.luck, findings)

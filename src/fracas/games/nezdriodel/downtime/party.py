@@ -37,9 +37,13 @@ from fracas.games.nezdriodel.tables import (
 )
 
 
-class Downtime(base.Downtime[Hero]):
+class DowntimeRules(base.Downtime[Hero]):
+    """The game's rules between fights, on which its commands are built."""
+
     state = Camp
     equipment_keys = ("weapons", "armor", "shield")
+    amount_keys = (*base.Downtime.amount_keys, "adventures", "feast_hit_points")
+    item_tables = (*base.Downtime.item_tables, FOODS.name, MOUNTS.name)
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character).model_copy(update={"state": State()})
@@ -77,7 +81,7 @@ class Downtime(base.Downtime[Hero]):
         return look_up(hero.character, self.book, Findings())
 
     def recruit(self, hero: Hero) -> Recruit:
-        """The hero as it would enter a fight now; `carry_in` then gives it its wounds."""
+        """Return the hero ready for a fight, with its meal. `carry_in` adds its wounds."""
         meal = self.book[FOODS].find(hero.meal) if hero.meal else None
         return Recruit(hero.name, profile(self.build(hero), meal=meal))
 
@@ -102,6 +106,7 @@ class Downtime(base.Downtime[Hero]):
         return max(0, uses - len(recent)) if uses > 0 else uses
 
     def _broken(self, hero: Hero, me: Fighter) -> int:
+        """Return the bits of the fighter's weapons that have backfired."""
         broken = 0
         for gun in (gun for gun in hero.guns if not gun.packed):
             alike = (
@@ -113,7 +118,7 @@ class Downtime(base.Downtime[Hero]):
         return broken
 
     def carry_out(self, hero: Hero, me: Fighter) -> None:
-        """Writes back all that a fight, or a deed at camp, has cost or given."""
+        """Write back to the hero all that its fighter has lost or gained."""
         facts, now = me.profile, self.camp.clock
         hero.wounds, hero.dead = me.most_health - me.health, me.dead
         hero.luck_spent, hero.winds_spent = facts.luck - me.luck, facts.winds - me.winds
@@ -136,8 +141,8 @@ class Downtime(base.Downtime[Hero]):
         elif me.knocked_out:
             hero.wakes_at = now + me.knocked_out * HOUR
 
-    def work_on(self, hero: Hero, other: Hero, deed: Callable[[Fighter], Action]) -> None:
-        """One of a fight's actions, aimed at a hero who is taken to be a friend within reach."""
+    def perform_on(self, hero: Hero, other: Hero, deed: Callable[[Fighter], Action]) -> None:
+        """Have one hero take a fight's action on another, as on a friend within reach."""
         fight, me = self.fighter(hero)
         target = fight.fighters[self.camp.heroes.index(other)]
         target.x, target.side = me.x, me.side
@@ -149,8 +154,8 @@ class Downtime(base.Downtime[Hero]):
         if other is not hero:
             self.carry_out(other, target)
 
-    def time_the_sleepers(self) -> None:
-        """One who was set to 0 Hit Points, with no blow struck, has yet to roll for how long."""
+    def roll_knockout_times(self) -> None:
+        """Roll how long each hero is out who was set to 0 Hit Points with no blow struck."""
         fight = self.party()
         for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
             if me.down and hero.wakes_at is None and not hero.dead:
@@ -158,8 +163,8 @@ class Downtime(base.Downtime[Hero]):
                 self.carry_out(hero, me)
 
     def pass_time(self, minutes: int) -> None:
-        """Effects wear off, and the Knocked Out come round."""
-        self.time_the_sleepers()
+        """Move the clock on, so that effects wear off and the Knocked Out come round."""
+        self.roll_knockout_times()
         self.camp.clock += minutes
         now, fight = self.camp.clock, None
         for hero in self.camp.heroes:
@@ -178,8 +183,8 @@ class Downtime(base.Downtime[Hero]):
             hero.meal = None
         self.tell("wears off", hero, effect)
 
-    def once_in(self, hero: Hero, what: str, hours: int) -> bool:
-        """Notes that `what` is done now, unless it was done too recently."""
+    def try_once_in(self, hero: Hero, what: str, hours: int) -> bool:
+        """Record that `what` is done now. Return False if it was done within these hours."""
         if what in hero.last and self.camp.clock - hero.last[what] < hours * HOUR:
             return False
         hero.last[what] = self.camp.clock
@@ -241,7 +246,7 @@ class Downtime(base.Downtime[Hero]):
         return data | {"money": in_coins(data.get("money", 0))}
 
     def after_refit(self, hero: Data, before: Data, after: Data) -> Data:
-        """A mount cannot be packed, so one that is replaced is sold, for the usual share."""
+        """Sell a mount that an edit replaces, for the usual share, since it cannot be packed."""
         mounts = self.book[MOUNTS]
         own, old, new = (mounts.find(one.get("mount", "")) for one in (hero, before, after))
         if own is None or (old is own) == (new is own):
@@ -255,7 +260,7 @@ class Downtime(base.Downtime[Hero]):
         return copper * percent // 100
 
     def stock(self, hero: Hero, name: str, change: int) -> None:
-        """A Lantern's light leaves with the Lantern."""
+        """Change the number in the pack. A Lantern's light ends when the last one leaves."""
         super().stock(hero, name, change)
         if change > 0:
             self._limit_worth(hero)
@@ -264,13 +269,13 @@ class Downtime(base.Downtime[Hero]):
             self.end_effect(hero, light)
 
     def discard(self, hero: Hero, name: str, count: int) -> None:
-        """Broken guns go first."""
+        """Throw items away, starting with broken guns."""
         super().discard(hero, name, count)
         for gun in [it for it in hero.guns if it.packed and self.same_item(it.name, name)][:count]:
             hero.guns.remove(gun)
 
     def hand_over(self, giver: Hero, taker: Hero, name: str, count: int) -> None:
-        """Whole guns go first. A Lunchbox that has been opened today is still empty."""
+        """Move items between packs, whole guns first. A Lunchbox opened today stays empty."""
         super().hand_over(giver, taker, name, count)
         if name in giver.last:
             taker.last[name] = max(giver.last[name], taker.last.get(name, giver.last[name]))
@@ -305,13 +310,13 @@ class Downtime(base.Downtime[Hero]):
         return hero.xp + accounts(build, priced).budgets["XP"].spent
 
     def choices(self, hero: Hero) -> dict[str, Any]:
-        """It has the `money` and `xp` that make its budgets add up."""
+        """Return the hero as a file holds it, with `money` and `xp` that fit its budgets."""
         build = self.build(hero)
         totals = {"money": self._worth(hero, build), "xp": self._all_xp(hero, build)}
         return base.character_data(hero.character.model_copy(update=totals))
 
     def errors(self, hero: Hero) -> list[str]:
-        """Not of budgets: the ledger has taken their place."""
+        """List the rules that the build breaks, other than budgets, which the ledger replaces."""
         findings = Findings()
         legality.check_rules(look_up(hero.character, self.book, findings), findings)
         return [error.message for error in findings.errors()]

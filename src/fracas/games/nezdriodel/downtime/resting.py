@@ -1,12 +1,22 @@
 """Time, healing, waking and repairs."""
 
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError
 from fracas.common.models import Flag, Name
 from fracas.common.names import match
+from fracas.gamekit.commands.fields import (
+    Dropdown,
+    HeroOptions,
+    HeroRef,
+    Linked,
+    Positional,
+    RowOf,
+    Subject,
+    Target,
+)
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.durations import NIGHT, Timed
 from fracas.gamekit.downtime.state import DAY, HOUR
@@ -16,21 +26,24 @@ from fracas.games.nezdriodel.combat.recovery import SecondWind
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
 from fracas.games.nezdriodel.combat.secrets import UseSecret
 from fracas.games.nezdriodel.downtime.file_state import LIT, SAT
-from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.party import DowntimeRules
+from fracas.games.nezdriodel.downtime.state import Hero
 from fracas.games.nezdriodel.downtime.tests_and_rest import care_from, convalesce, usable_skill
 from fracas.games.nezdriodel.referee import heal_by
-from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, WEAPONS
+from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, SECRETS, WEAPONS
 
 
-class Tended(DowntimeCommand):
+class RestWithCare(DowntimeCommand):
+    """A command in which the party rests, perhaps tended by a carer."""
+
     synonyms = {"healer": "carer"}
-    carer: Name | None = None
+    carer: Annotated[HeroRef, Positional()] | None = None
     outside_care: Size = 0
 
-    def rest(self, downtime: Downtime, minutes: int) -> None:
+    def rest(self, downtime: DowntimeRules, minutes: int) -> None:
         carer = None if self.carer is None else downtime.able(self.carer)
         level = 0 if carer is None else care_from(downtime.alone(carer)[1])
-        downtime.time_the_sleepers()
+        downtime.roll_knockout_times()
         start, end = downtime.camp.clock, downtime.camp.clock + minutes
         awake_from = [max(start, hero.wakes_at or start) for hero in downtime.camp.heroes]
         downtime.pass_time(end - start)
@@ -42,26 +55,26 @@ class Tended(DowntimeCommand):
                 downtime.carry_out(hero, me)
 
 
-class Rest(Tended, Timed):
-    """The whole party, somewhere clean and calm; by default for a night. A `carer` tends everyone
-    else. `outside_care` is the level in Heal of somebody who is not in the party.
+class Rest(RestWithCare, Timed):
+    """The whole party rests somewhere clean and calm, by default for a night. A `carer` tends the
+    others. `outside_care` is the level in Heal of somebody who is not in the party.
     """
 
-    verb, usual = "rest", NIGHT
+    verb, default_minutes = "rest", NIGHT
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         self.rest(downtime, self.span())
 
 
-class Lodge(Tended):
-    """`who` pays for the whole party. Each night is eight hours, a day after the last."""
+class Lodge(RestWithCare):
+    """Lodges the whole party, which `who` pays for. Each night is eight hours, a day apart."""
 
     verb = "lodge"
-    who: Name
-    lodging: Name
+    who: Subject[HeroRef]
+    lodging: Annotated[Name, RowOf(LODGINGS.name), Dropdown()]
     nights: Size = 1
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         inn = downtime.book[LODGINGS].require(self.lodging)
         guests = sum(not hero.dead for hero in downtime.camp.heroes)
         stay = f"{plural(self.nights, 'night')} at the {inn.title}"
@@ -78,17 +91,17 @@ class Campfire(DowntimeCommand):
     """Spends Luck, and heals everyone who is awake. Each can be healed by one Campfire a day."""
 
     verb = "campfire"
-    who: Name
+    who: Subject[HeroRef]
     safe: Flag = True
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         rules, host = downtime.book[COMBAT]["Campfire"], downtime.able(self.who)
         fight, me = downtime.fighter(host)
         if not self.safe:
             raise IllegalError("a Campfire needs a fairly safe place")
         if me.luck < rules["campfire_cost"]:
             raise IllegalError(f"{host.name} has too little Luck for a Campfire")
-        if not downtime.once_in(host, LIT, rules["campfire_hours"]):
+        if not downtime.try_once_in(host, LIT, rules["campfire_hours"]):
             raise IllegalError(
                 f"{host.name} has lit a Campfire within {rules['campfire_hours']} hours"
             )
@@ -97,7 +110,7 @@ class Campfire(DowntimeCommand):
         fight.tell("campfire", me, None, "", hours.total, hours)
         hurt = [not one.down and one.health < one.most_health for one in fight.fighters]
         passed_over = [
-            one.down or (needs and not downtime.once_in(hero, SAT, rules["campfire_hours"]))
+            one.down or (needs and not downtime.try_once_in(hero, SAT, rules["campfire_hours"]))
             for hero, one, needs in zip(downtime.camp.heroes, fight.fighters, hurt, strict=True)
         ]
         downtime.pass_time(hours.total * HOUR)
@@ -113,13 +126,13 @@ class Campfire(DowntimeCommand):
 
 
 class Revive(DowntimeCommand):
-    """A Heal roll on one who is Knocked Out."""
+    """Makes a Heal roll on a hero who is Knocked Out."""
 
     verb, for_players = "revive", True
-    who: Name
-    patient: Name
+    who: Subject[HeroRef]
+    patient: Target[HeroRef]
 
-    def apply(self, downtime: Downtime) -> dict[str, Any]:
+    def apply(self, downtime: DowntimeRules) -> dict[str, Any]:
         patient = downtime.hero(self.patient)
         fight, me = downtime.fighter(downtime.able(self.who))
         fallen = fight.fighters[downtime.camp.heroes.index(patient)]
@@ -131,41 +144,45 @@ class Revive(DowntimeCommand):
 
 
 class TakeSecondWind(DowntimeCommand):
-    """As in a fight."""
+    """Regains Hit Points with a Second Wind, as in a fight."""
 
     verb, for_players = "second wind", True
-    who: Name
+    who: Subject[HeroRef]
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero = downtime.able(self.who)
-        downtime.work_on(hero, hero, lambda _: SecondWind())
+        downtime.perform_on(hero, hero, lambda _: SecondWind())
+
+
+def _known_secrets(downtime: DowntimeRules, hero: Hero, offered: list[str]) -> list[str]:
+    return [name for name in offered if match(name, hero.character.secrets)]
 
 
 class WorkSecret(DowntimeCommand):
     """Works a Secret, on its user or on another hero."""
 
     verb, for_players = "secret", True
-    who: Name
-    secret: Name
-    target: Name | None = None
+    who: Subject[HeroRef]
+    secret: Annotated[Name, RowOf(SECRETS.name), HeroOptions(_known_secrets), Dropdown(), Linked()]
+    target: Target[HeroRef] | None = None
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, other = downtime.able(self.who), downtime.hero(self.target or self.who)
         names = [secret.name for secret in downtime.fighter(hero)[1].profile.secrets]
         if (name := match(self.secret, names)) is None:
             raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
-        downtime.work_on(hero, other, partial(UseSecret, names.index(name)))
+        downtime.perform_on(hero, other, partial(UseSecret, names.index(name)))
 
 
 class Repair(DowntimeCommand):
-    """One try at a backfired gun. For another hero's gun, name its `owner`."""
+    """Tries once to repair a backfired gun. For another hero's gun, name its `owner`."""
 
     verb = "repair"
-    who: Name
-    weapon: Name
-    owner: Name | None = None
+    who: Subject[HeroRef]
+    weapon: Annotated[Name, RowOf(WEAPONS.name)]
+    owner: HeroRef | None = None
 
-    def apply(self, downtime: Downtime) -> dict[str, Any]:
+    def apply(self, downtime: DowntimeRules) -> dict[str, Any]:
         rules, owner = downtime.book[QUALITIES]["Volatile"], downtime.hero(self.owner or self.who)
         row = downtime.book[WEAPONS].require(self.weapon)
         guns = sorted(

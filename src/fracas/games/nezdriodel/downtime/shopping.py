@@ -1,12 +1,23 @@
 """Buying, selling, making, equipping and using things."""
 
 from functools import partial
+from typing import Annotated
 
 from fracas.common.english import several
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.models import Name, Names, Positive
+from fracas.common.models import Listed, Name, Positive
 from fracas.common.names import match
+from fracas.gamekit.commands.fields import (
+    Dropdown,
+    HeroRef,
+    ItemName,
+    Positional,
+    RowOf,
+    Subject,
+    Target,
+)
 from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.downtime.belongings import EQUIPPABLE, EQUIPPED, IN_PACK
 from fracas.gamekit.downtime.state import DAY_HOURS, HOUR
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import amount
@@ -14,7 +25,7 @@ from fracas.games.nezdriodel.combat.recovery import UseItem
 from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
 from fracas.games.nezdriodel.combat.state import Battle
 from fracas.games.nezdriodel.downtime.file_state import FED
-from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.party import DowntimeRules
 from fracas.games.nezdriodel.downtime.state import Gun, Hero
 from fracas.games.nezdriodel.tables import (
     ARMOR,
@@ -34,10 +45,11 @@ from fracas.games.nezdriodel.tables import (
 
 class OnItem(DowntimeCommand):
     for_players = True
-    who: Name
-    item: Name
+    who: Subject[HeroRef]
+    item: ItemName
 
-    def ware(self, downtime: Downtime) -> tuple[Hero, Goods, str]:
+    def ware(self, downtime: DowntimeRules) -> tuple[Hero, Goods, str]:
+        """Return the hero, the item's row and the item's proper name."""
         name = downtime.item_name(self.item)
         row = find_ware(downtime.book, name)
         assert row is not None
@@ -45,12 +57,12 @@ class OnItem(DowntimeCommand):
 
 
 class Buy(OnItem):
-    """Into the pack. Anyone may own what only the trained can equip."""
+    """Buys something for the pack. Anyone may own what only the trained can equip."""
 
     verb = "buy"
-    count: Positive = 1
+    count: Annotated[Positive, Positional()] = 1
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         if mount := downtime.book[MOUNTS].find(self.item):
             hero = downtime.able(self.who)
             if hero.character.mount or self.count > 1:
@@ -64,12 +76,13 @@ class Buy(OnItem):
 
 
 class Sell(OnItem):
-    """From the pack. Whole ones go first, since a broken gun fetches nothing."""
+    """Sells something from the pack. Whole guns go first, since a broken one fetches nothing."""
 
     verb = "sell"
-    count: Positive = 1
+    item: Annotated[ItemName, IN_PACK]
+    count: Annotated[Positive, Positional()] = 1
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         if mount := downtime.book[MOUNTS].find(self.item):
             hero = downtime.able(self.who)
             if downtime.build(hero).mount is not mount or self.count > 1:
@@ -87,12 +100,12 @@ class Sell(OnItem):
 
 
 class Craft(OnItem):
-    """An Artisan makes it, for the cost of its makings."""
+    """Has an Artisan make something, for the cost of its materials."""
 
     verb = "craft"
-    count: Positive = 1
+    count: Annotated[Positive, Positional()] = 1
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, row, name = self.ware(downtime)
         if row.craft is None:
             raise IllegalError(f"no Artisan can make the {name}")
@@ -104,11 +117,12 @@ class Craft(OnItem):
 
 
 class Equip(OnItem):
-    """From the pack. A weapon becomes the first; armor or a shield changes places with the old."""
+    """Equips something from the pack. A weapon becomes the first; anything replaced is packed."""
 
     verb = "equip"
+    item: Annotated[ItemName, EQUIPPABLE]
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, row, name = self.ware(downtime)
         downtime.stock(hero, name, -1)
         if isinstance(row, WeaponRow):
@@ -125,11 +139,12 @@ class Equip(OnItem):
 
 
 class Unequip(OnItem):
-    """Into the pack. Of two weapons alike, a broken one goes first."""
+    """Packs something that is worn or wielded. Of two weapons alike, a broken one goes first."""
 
     verb = "unequip"
+    item: Annotated[ItemName, EQUIPPED]
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, row, name = self.ware(downtime)
         build = downtime.build(hero)
         places = [at for at, arm in enumerate(build.arms) if arm.row is row]
@@ -151,7 +166,7 @@ class Unequip(OnItem):
         downtime.tell("stows", hero, name)
 
 
-def _broken(downtime: Downtime, hero: Hero, row: Goods, *, packed: bool) -> list[Gun]:
+def _broken(downtime: DowntimeRules, hero: Hero, row: Goods, *, packed: bool) -> list[Gun]:
     return [
         gun
         for gun in hero.guns
@@ -159,26 +174,27 @@ def _broken(downtime: Downtime, hero: Hero, row: Goods, *, packed: bool) -> list
     ]
 
 
-def _slot(downtime: Downtime, name: str) -> str:
+def _slot(downtime: DowntimeRules, name: str) -> str:
     if downtime.book[ARMOR].find(name) or downtime.book[SHIELDS].find(name):
         return "armor" if downtime.book[ARMOR].find(name) else "shield"
     raise IllegalError(f"the {name} is not a weapon, armor or a shield")
 
 
 class Use(OnItem):
-    """Something in the pack. A potion can go to a `target`."""
+    """Uses something in the pack. A potion can go to a `target`."""
 
     verb = "use"
-    target: Name | None = None
+    item: Annotated[ItemName, IN_PACK]
+    target: Target[HeroRef] | None = None
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, row, name = self.ware(downtime)
         other = downtime.hero(self.target or self.who)
         if not downtime.carried(hero, name):
             raise IllegalError(f"{hero.name} has no {name} in the pack")
         items = [item.name for item in downtime.fighter(hero)[1].profile.items]
         if name in items:
-            downtime.work_on(hero, other, partial(UseItem, items.index(name)))
+            downtime.perform_on(hero, other, partial(UseItem, items.index(name)))
         elif other is not hero:
             raise IllegalError(f"only its holder can use the {name}")
         elif isinstance(row, Food):
@@ -188,7 +204,7 @@ class Use(OnItem):
         elif row.needed_for:
             raise IllegalError(f"a test of {row.needed_for} uses the {name} by itself")
         elif row.feeds_hours:
-            if not downtime.once_in(hero, name, DAY_HOURS):
+            if not downtime.try_once_in(hero, name, DAY_HOURS):
                 raise IllegalError(f"the {name} opens only once a day")
             _gain(downtime, hero, FED, row.feeds_hours)
         else:
@@ -196,20 +212,20 @@ class Use(OnItem):
             downtime.tell("uses", hero, f"{name}. {row.text()}".strip())
 
 
-def _gain(downtime: Downtime, hero: Hero, effect: str, hours: int) -> None:
+def _gain(downtime: DowntimeRules, hero: Hero, effect: str, hours: int) -> None:
     hero.effects[effect] = downtime.camp.clock + hours * HOUR
     downtime.tell("long effect", hero, effect, hours)
 
 
 class Eat(DowntimeCommand):
-    """`who` provides it, from the pack or by paying. With no `diners`, only a feast is shared."""
+    """Serves food that `who` has packed or pays for. With no `diners`, only a feast is shared."""
 
     verb, for_players = "eat", True
-    who: Name
-    food: Name
-    diners: Names = []
+    who: Subject[HeroRef]
+    food: Annotated[Name, RowOf(FOODS.name), Dropdown()]
+    diners: Annotated[list[HeroRef], Listed, Positional()] = []
 
-    def apply(self, downtime: Downtime) -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         host, food = downtime.able(self.who), downtime.book[FOODS].require(self.food)
         fight = downtime.party()
         usual = [one.name for one in fight.fighters if not one.down]
@@ -225,7 +241,7 @@ class Eat(DowntimeCommand):
             _digest(downtime, fight, hero, food)
 
 
-def _digest(downtime: Downtime, fight: Battle, hero: Hero, food: Food) -> None:
+def _digest(downtime: DowntimeRules, fight: Battle, hero: Hero, food: Food) -> None:
     me = fight.fighters[downtime.names().index(hero.name)]
     if food.grows_on:
         roll = fight.roll(me, food.title, PLAIN, fight.sum())
@@ -233,7 +249,7 @@ def _digest(downtime: Downtime, fight: Battle, hero: Hero, food: Food) -> None:
         if roll.total >= food.grows_on:
             downtime.change(hero, feast_hit_points=hero.character.feast_hit_points + food.grows_by)
             fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
-    if food.effect and food.hours and _takes_to(downtime.build(hero), food):
+    if food.effect and food.hours and _is_affected_by(downtime.build(hero), food):
         if hero.meal:
             downtime.end_effect(hero, downtime.book[FOODS][hero.meal].effect or "")
         hero.meal = food.title
@@ -245,6 +261,6 @@ def _digest(downtime: Downtime, fight: Battle, hero: Hero, food: Food) -> None:
         )
 
 
-def _takes_to(build: Build, food: Food) -> bool:
+def _is_affected_by(build: Build, food: Food) -> bool:
     gifted = food.needs_edge is None or match(food.needs_edge, build.edges) is not None
     return gifted and food.effect != build.species.born_with

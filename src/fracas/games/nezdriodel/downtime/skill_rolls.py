@@ -3,18 +3,19 @@
 from typing import Any
 
 from fracas.common.errors import IllegalError
-from fracas.common.models import Count, Name
+from fracas.common.models import Count
+from fracas.gamekit.commands.fields import HeroRef, Subject
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import AnyDowntime, SkillTest
 from fracas.gamekit.rulebook.rows import target_number
 from fracas.games.nezdriodel.combat.swinging import latch
 from fracas.games.nezdriodel.commands.actions import tangling_weapon
-from fracas.games.nezdriodel.downtime.party import Downtime
+from fracas.games.nezdriodel.downtime.party import DowntimeRules
 from fracas.games.nezdriodel.tables import BASICS
 
 
 class SkillRoll(SkillTest):
-    """A Skill roll. `failures` is how many tries at this very task have gone before."""
+    """Makes a Skill roll. `failures` is how many tries at this same task have gone before."""
 
     failures: Count = 0
 
@@ -29,11 +30,11 @@ class SkillRoll(SkillTest):
 
 
 class Swing(DowntimeCommand):
-    """Across a gap, on a weapon with Tangle."""
+    """Swings across a gap, on a weapon with Tangle."""
 
     verb, for_players = "swing", True
-    who: Name
+    who: Subject[HeroRef]
 
-    def apply(self, downtime: Downtime) -> dict[str, Any]:
+    def apply(self, downtime: DowntimeRules) -> dict[str, Any]:
         fight, me = downtime.fighter(downtime.able(self.who))
         return {"success": latch(fight, me, tangling_weapon(me))}

@@ -13,7 +13,7 @@ class LedgerLine(BaseModel):
 
 
 class Gun(BaseModel):
-    """One that has backfired."""
+    """A gun that has backfired."""
 
     name: str
     packed: bool = False  # or else among the weapons
@@ -22,7 +22,7 @@ class Gun(BaseModel):
 
 
 class Hero(state.Hero):
-    character: Character  # whose `money` and `xp` hold only as of joining; see `Downtime.choices`
+    character: Character  # its `money` and `xp` are as of joining; see `DowntimeRules.choices`
     wounds: int = 0
     luck_spent: int = 0
     winds_spent: int = 0

@@ -1,4 +1,4 @@
-"""Skill rolls and rest, outside a fight. `camp` builds on these."""
+"""Skill rolls and rest, outside a fight."""
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, split_brackets, unknown
@@ -13,7 +13,10 @@ from fracas.games.nezdriodel.tables import COMBAT, SKILLS, STATS
 
 
 def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
-    """`climb` is short for `Athletics (climbing)`. Some Skills need their tools."""
+    """Return the Skill or Stat that is meant, as `Athletics (climbing)` is by `climb`.
+
+    Raise `IllegalError` if it needs tools that `me` lacks.
+    """
     rolls = me.profile.rolls
     row = book[SKILLS].find(typed) or book[STATS].find(typed)
     uses = {split_brackets(name)[1]: name for name in rolls if split_brackets(name)[1]}
@@ -37,7 +40,7 @@ def roll_test(
 def roll_contest(
     fight: Battle, book: Rulebook, me: Fighter, skill: str, rival: Fighter, rival_skill: str
 ) -> Tested:
-    """The rival's roll is the Difficulty, so a tie goes to the player."""
+    """Make an opposed roll. The rival's total is the Difficulty, so a tie goes to `me`."""
     name, counter = usable_skill(book, me, skill), usable_skill(book, rival, rival_skill)
     mine, theirs = skill_roll(fight, me, name), skill_roll(fight, rival, counter)
     success = fight.succeeds(me, mine.total >= theirs.total)
@@ -46,13 +49,14 @@ def roll_contest(
 
 
 def care_from(carer: Fighter) -> int:
+    """Return a carer's level in Heal. Raise `IllegalError` if it has none."""
     if carer.profile.heal_level < 1:
         raise IllegalError(f"{carer.name} needs a level in Heal to care for anyone")
     return carer.profile.heal_level
 
 
 def convalesce(scene: Battle, book: Rulebook, me: Fighter, hours: int, care: int) -> None:
-    """Natural healing. `care` is the level in Heal of somebody else, who tends `me`."""
+    """Heal by so many hours of rest. `care` is the level in Heal of whoever tends `me`."""
     scene.tell("rests", me, None, "", hours)
     if me.health < me.most_health:
         heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
@@ -72,7 +76,7 @@ def rest(occasion: Occasion, hours: int) -> Deed:
 
 
 def sleep_it_off(scene: Battle, me: Fighter, hours: int) -> int:
-    """Rolls how long `me` is Knocked Out, and wakes it if that is within `hours`."""
+    """Roll and return the hours that `me` is Knocked Out, and wake it if they are up."""
     roll_hours_out(scene, me)
     out = int(me.knocked_out)
     if out <= hours:

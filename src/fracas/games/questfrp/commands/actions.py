@@ -7,7 +7,19 @@ from fracas.common.models import Count, Flag, Name, Number, between
 from fracas.common.names import match, unknown
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present
-from fracas.gamekit.grid.maps import Square
+from fracas.gamekit.commands.fields import (
+    ENDING_SHORTCUTS,
+    AsVerb,
+    Closed,
+    CombatantRef,
+    Destination,
+    Dropdown,
+    ItemName,
+    Positional,
+    RowOf,
+    Target,
+    WeaponRef,
+)
 from fracas.games.questfrp.cells import Locations
 from fracas.games.questfrp.combat import actions
 from fracas.games.questfrp.combat.hands import holds, within_reach
@@ -20,6 +32,7 @@ from fracas.games.questfrp.referee import on_the_field
 
 
 def _weapon(me: Fighter, index: int) -> Weapon:
+    """Return the weapon with this number, or a spare like it if that one is out of reach."""
     if index >= len(me.profile.weapons):
         raise IllegalError(f"{me.name} has no weapon number {index}")
     named = me.profile.weapons[index]
@@ -31,10 +44,10 @@ def _weapon(me: Fighter, index: int) -> Weapon:
 
 
 class Attack(OnTarget):
-    """By default with the weapon in hand: as a blow if the target is in reach, and else thrown."""
+    """Attacks, by default with the weapon in hand: a blow if the target is in reach, or a throw."""
 
     verb, rolls_to_hit = "attack", True
-    weapon: Count | None = None
+    weapon: WeaponRef | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         foe, weapon = self.other(fight, me), me.weapon()
@@ -46,15 +59,15 @@ class Attack(OnTarget):
 
 
 class Move(Act):
-    """To a `target`, stopping `short` metres from it, or `to` a point; by default, flat out."""
+    """Moves to a `target`, stopping `short` metres away, or `to` a point; by default flat out."""
 
-    verb = "move"
-    target: Count | None = None
-    to: Square | None = None
-    gait: Name | None = None
+    verb, form_button = "move", "Choose a gait"
+    target: Target[CombatantRef] | None = None
+    to: Destination | None = None
+    gait: Annotated[Name, RowOf("gaits"), Positional(), AsVerb(), Dropdown()] | None = None
     dodging: Flag = False
     short: Annotated[Number, between(0, FIELD_METRES)] = 0
-    subphases: Count = 0  # after which to decide again, if it has not arrived
+    subphases: Annotated[Count, Positional()] = 0  # after which to decide again, if not there yet
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         if (self.target is None) == (self.to is None):
@@ -83,17 +96,18 @@ class Wait(Act):
     """Carries on with what is under way, and decides again after `subphases` if given."""
 
     verb, rule = "wait", actions.Wait
-    subphases: Count = 0
+    shortcuts, closes_turn = ENDING_SHORTCUTS | {"carry on": {}}, True
+    subphases: Annotated[Count, Positional()] = 0
 
     def action(self, fight: Battle, me: Fighter) -> Action:
         return actions.Wait(self.subphases)
 
 
 class Draw(Act):
-    """What was in hand is dropped, unless there is time to `stow` it."""
+    """Takes a weapon in hand. What was in hand is dropped, unless you take time to `stow` it."""
 
     verb = "draw"
-    weapon: Count
+    weapon: WeaponRef
     stow: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -101,11 +115,11 @@ class Draw(Act):
 
 
 class PickUp(Act):
-    """A weapon from the ground or the fallen, or a friend's spare. The `target` is whose it is."""
+    """Takes a weapon from the ground or the fallen, or a friend's spare. The `target` owns it."""
 
-    verb = "pick up"
-    item: Name
-    target: Count | None = None
+    verb, shortcuts = "pick up", {"take": {}}
+    item: Annotated[ItemName, Closed()]
+    target: Target[CombatantRef] | None = None
     stow: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -144,10 +158,10 @@ class SlingShield(WithShield):
 
 
 class Cover(WithShield):
-    """What the shield guards against missiles."""
+    """Chooses which locations the shield guards against missiles."""
 
     verb = "cover"
-    locations: Locations
+    locations: Annotated[Locations, RowOf("locations")]
 
     def with_shield(self) -> Action:
         return actions.Cover(sum(1 << LOCATIONS.index(place) for place in set(self.locations)))
@@ -160,7 +174,7 @@ class Halt(Act):
 
 
 class Acrobatics(Act):
-    """One try in a combat, for a better DR."""
+    """Tries Acrobatics, once in a combat, for a better DR."""
 
     verb, rule = "acrobatics", actions.Acrobatics
 

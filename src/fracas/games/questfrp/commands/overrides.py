@@ -1,11 +1,14 @@
 """The GM's overrides that only this game has, or that can name a location in it."""
 
+from typing import Annotated
+
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag, Number
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands import overrides
 from fracas.gamekit.commands.common import require_under_way
+from fracas.gamekit.commands.fields import Positional, Quantity, RowOf
 from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.referee import Referee
@@ -17,6 +20,8 @@ from fracas.games.questfrp.combat.delays import hold_up, react
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import set_wound, wound
+
+HitLocation = Annotated[Location, RowOf("locations"), Positional()]
 
 
 def _require_begun(fight: Battle) -> None:
@@ -31,9 +36,9 @@ def _require_conscious(me: Fighter) -> None:
 
 
 class Damage(overrides.Damage):
-    """Through armor. Without a `location`, a die picks one."""
+    """Deals damage through armor. Without a `location`, a die picks one."""
 
-    location: Location | None = None
+    location: HitLocation | None = None
     thrusting: Flag = False
 
     def deal(self, fight: Battle, me: Fighter, referee: Referee, damage: Sum) -> None:
@@ -45,11 +50,11 @@ class Damage(overrides.Damage):
 
 
 class SetWound(Override):
-    """To so many points, in one location."""
+    """Sets the wound in one location to so many points."""
 
     verb = "set wound"
-    location: Location
-    amount: Count
+    location: HitLocation
+    amount: Quantity[Count]
 
     def change(self, fight: Battle, me: Fighter, referee: Referee) -> None:
         mark(fight, me, f"the wound to the {self.location} is set to {self.amount}")
@@ -57,10 +62,10 @@ class SetWound(Override):
 
 
 class SetDelay(Override):
-    """It can decide again in so many subphases. With 0, it may step in at once."""
+    """Sets how many subphases pass before it can decide again. With 0, it may step in at once."""
 
     verb = "set delay"
-    subphases: Count = 0
+    subphases: Annotated[Count, Positional()] = 0
 
     def change(self, fight: Battle, me: Fighter, referee: Referee) -> None:
         _require_begun(fight)
@@ -76,7 +81,7 @@ class SetDelay(Override):
 
 
 class React(Override):
-    """Something has changed that calls for a reaction roll."""
+    """Calls for a reaction roll, because something has changed."""
 
     verb = "react"
 
@@ -88,7 +93,7 @@ class React(Override):
 
 
 class SetElevation(Override):
-    """The higher of two has the better shot."""
+    """Sets a combatant's height above the field. The higher of two has the better shot."""
 
     verb = "set elevation"
     elevation: Number
@@ -99,7 +104,7 @@ class SetElevation(Override):
 
 
 class DeclareZero(Command):
-    """Blows are timed from now."""
+    """Begins the melee, so that Blows are timed from now."""
 
     verb = "declare zero"
 

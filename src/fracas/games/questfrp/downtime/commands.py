@@ -4,23 +4,24 @@ from typing import Annotated
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Name, Number, between
+from fracas.gamekit.commands.fields import HeroRef, Positional, Subject
 from fracas.gamekit.downtime.base import DowntimeCommand
-from fracas.gamekit.downtime.commands import SHARED_ACTIVITIES
+from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS
 from fracas.gamekit.downtime.durations import Timed, hours_in_words
-from fracas.gamekit.downtime.inventory import OUTFITTING
+from fracas.gamekit.downtime.inventory import EQUIPMENT_COMMANDS
 from fracas.gamekit.downtime.state import DAY, DAY_HOURS
 from fracas.games.questfrp.character.build import look_up, read_skill
 from fracas.games.questfrp.combat.state import Battle
-from fracas.games.questfrp.downtime import party as camp
+from fracas.games.questfrp.downtime.party import DowntimeRules
 from fracas.games.questfrp.downtime.tests_and_rest import convalesce
 
 
 class Rest(Timed):
-    """The whole party. Wounds mend only with whole days."""
+    """The whole party rests. Wounds mend only with whole days."""
 
-    verb, usual = "rest", DAY
+    verb, default_minutes = "rest", DAY
 
-    def apply(self, downtime: "Downtime") -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         minutes = self.span()
         fight: Battle = downtime.party()
         downtime.tell("time passes", None, hours_in_words(minutes))
@@ -37,11 +38,11 @@ class Improve(DowntimeCommand):
     """Spends XP on the next rank of a skill, such as `Handheld Weapon CR (Longsword)`."""
 
     verb, for_players = "improve", True
-    who: Name
+    who: Subject[HeroRef]
     name: Name
-    ranks: Annotated[Number, between(1, 100)] = 1
+    ranks: Annotated[Number, between(1, 100), Positional()] = 1
 
-    def apply(self, downtime: "Downtime") -> None:
+    def apply(self, downtime: DowntimeRules) -> None:
         hero, findings = downtime.able(self.who), Findings()
         wanted = read_skill(self.name, 1, downtime.book, findings)
         findings.raise_errors()
@@ -59,5 +60,8 @@ class Improve(DowntimeCommand):
         downtime.tell("gains", hero, f"{wanted.name} {rank}, for {cost:,} XP")
 
 
-class Downtime(camp.Downtime):
-    activities = [*SHARED_ACTIVITIES, *OUTFITTING, Rest, Improve]
+class Downtime(DowntimeRules):
+    """The game's rules between fights, together with its commands."""
+
+    improve_verb = Improve.verb
+    activities = [*SHARED_DOWNTIME_COMMANDS, *EQUIPMENT_COMMANDS, Rest, Improve]

@@ -10,7 +10,7 @@ from fracas.engine.answers import Answers
 from fracas.gamekit.downtime.base import within_limit
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.file_state import capped
-from fracas.gamekit.downtime.inventory import Outfitter
+from fracas.gamekit.downtime.inventory import InventoryDowntime
 from fracas.gamekit.game import Game, Status
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.character import legality
@@ -26,12 +26,14 @@ from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
 
 
 def _items(me: Fighter) -> list[Weapon]:
-    """Each once, though it may have two uses. What it picked up is another's."""
+    """List the fighter's own weapons, each once even if it has two uses, and none borrowed."""
     own = [one for one in me.profile.weapons if one.bit not in me.loans[::3]]
     return [one for one in own if not one.innate and one.twin >= one.index]
 
 
-class Downtime(Outfitter[Hero]):
+class DowntimeRules(InventoryDowntime[Hero]):
+    """The game's rules between fights, on which its commands are built."""
+
     state = Camp
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
@@ -84,7 +86,7 @@ class Downtime(Outfitter[Hero]):
         set_wounds(fight, me, hero.wounds or 0, Findings())
 
     def carry_out(self, hero: Hero, me: Fighter) -> None:
-        """Weapons that were dropped or thrown are gathered up."""
+        """Write back wounds and broken weapons. Those dropped or thrown are gathered up."""
         hero.wounds, hero.dead = wounds_of(me), me.dead
         carried = [one.name for one in _items(me)]
         packed = [name for name in hero.broken if name not in carried]
@@ -99,6 +101,7 @@ class Downtime(Outfitter[Hero]):
         return broken
 
     def unspent(self, hero: Hero, **supposing: object) -> int:
+        """Return the hero's unspent XP, supposing that its choices had these changes."""
         character = hero.character.model_copy(update=supposing)
         budget = legality.budgets(look_up(character, self.book, Findings()), character)["XP"]
         return budget.allowed - budget.spent
@@ -127,7 +130,7 @@ class Downtime(Outfitter[Hero]):
         return {"xp": 0} | data
 
     def slot_for(self, typed: str) -> tuple[str, str] | None:
-        """A piece of armor for one limb keeps the limb in its name."""
+        """Find an item's slot and name. Armor for one limb keeps the limb in its name."""
         name, place = split_brackets(typed)
         if (found := super().slot_for(typed)) or not (row := self.book[ARMOR].find(name)):
             return found

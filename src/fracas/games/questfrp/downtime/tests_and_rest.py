@@ -17,6 +17,7 @@ from fracas.games.questfrp.tables import BASICS
 
 
 def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
+    """Return the name, the die and the number to roll under, for a skill or a Statistic."""
     profile = me.profile
     if skill := match(typed, profile.skills):
         return skill, D100, profile.skills[skill]
@@ -42,7 +43,7 @@ def roll_test(
 
 
 def _margin(scene: Battle, me: Fighter, skill: str) -> int:
-    """In hundredths of the die, so that a Save and a skill roll can be compared."""
+    """Roll, and return the margin in hundredths of the die, so that Saves and skills compare."""
     name, die, figure = _figure(me, skill)
     return roll_under(scene, me, name, die, figure) * D100.sides // die.sides
 
@@ -57,6 +58,7 @@ def roll_contest(
 
 
 def convalesce(scene: Battle, book: Rulebook, me: Fighter, days: int) -> int:
+    """Mend every wound by so many days of rest, and return the points regained."""
     before, mended = all_wounds(me), days * max(0, book[BASICS]["Recovery"]["daily_healing"])
     scene.tell("rests", me, None, "", days)
     for at, amount in enumerate(me.wounds):
