@@ -30,7 +30,7 @@ class Match:
 
 
 def share_of_smart(game: Game, party: list[Any], distance: int, fights: int, seed: int) -> float:
-    """Half the fights with each side listed first, since ties go by the order of listing."""
+    """Return `smart`'s share of the wins. Each side is listed first in half, as ties go by that."""
     members, points = [{"character": hero} for hero in party], 0.0
     for order in (("smart", "basic"), ("basic", "smart")):
         sides = {name: {"tactic": name, "members": members} for name in order}
@@ -53,7 +53,7 @@ def matches(game: Game, parties: dict[str, list[Any]], fights: int) -> Iterator[
 
 
 def spread(game: Game, builds: int) -> dict[str, list[Any]]:
-    """Random heroes and parties, and each sample hero alone."""
+    """Make the parties to try: random heroes and parties, and each sample hero alone."""
     parties = {f"build {number}": random_party(game, number) for number in range(builds)}
     samples = game.samples().items()
     return parties | {name: [name] for name, path in samples if is_character(path)}

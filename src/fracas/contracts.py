@@ -1,4 +1,4 @@
-"""All that a game is written against. These names are public; the modules behind them are not."""
+"""Everything that a game is written against. These names are public; their modules are not."""
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Name, Positive, between, validate

@@ -33,7 +33,7 @@ def pairs(marks):
 
 
 def symmetries():
-    """The eight ways to turn or mirror a square map."""
+    """Give the eight ways to turn or mirror a square map."""
     for swap, flip_x, flip_y in product([False, True], repeat=3):
         moved = {}
         for square in SQUARES:
@@ -43,7 +43,7 @@ def symmetries():
 
 
 def charge(grid, start, end):
-    """The squares that it runs through, or None."""
+    """Return the squares that a charge runs through, or None."""
     runner, target = (Piece(side, "", side, 1, Tactic("")) for side in range(2))
     (runner.x, runner.y), (target.x, target.y) = start, end
     if (route := straight_run(grid, [runner, target], runner, target)) is None:

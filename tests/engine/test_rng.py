@@ -5,7 +5,7 @@ from fracas.engine.rng import SeededDice
 
 
 def sfc32(a, b, c):
-    """The published algorithm, in Python's own integers."""
+    """Run the published algorithm, in Python's own integers."""
     counter, size = 1, 2**32
     while True:
         word = (a + b + counter) % size

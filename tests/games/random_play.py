@@ -35,7 +35,7 @@ def random_encounter(game, random, most=3):
 
 
 def random_steps(encounter, seed, steps, *, meddling, autopilot=0.15):
-    """Yields each fight, the command given to it, and the attempt that came of that."""
+    """Yield each fight, the command given to it, and the attempt that came of that."""
     game, fight, random = encounter.game, encounter.start, Random(seed)
 
     def anything(question):

@@ -58,7 +58,7 @@ class BaseScene:
             self._begin([self[name] for name in order])
 
     def _begin(self, first):
-        """Initiative comes out as 100, 90, 80 and so on."""
+        """Start the fight, with initiatives of 100, 90, 80 and so on."""
         ranked = first + [one for one in self.fight.fighters if one not in first]
         for place, one in enumerate(ranked):
             one.modifier = 100 - 10 * place - 1 - self.initiative_bonus(one)
@@ -73,7 +73,7 @@ class BaseScene:
         return actor and actor.name
 
     def do(self, verb, *dice, choose=(), **arguments):
-        """Runs a command, which must use exactly these dice."""
+        """Run a command, which must use exactly these dice."""
         for key in ("target", "who"):
             if isinstance(arguments.get(key), str):
                 arguments[key] = self[arguments[key]].id
@@ -108,7 +108,7 @@ class BaseScene:
         raise AssertionError(f"{verb} was allowed")
 
     def pass_to(self, name, *dice, choose=()):
-        """Ends turns until `name` is up. The dice are for whatever a new round rolls."""
+        """End turns until `name` is up. The dice are for whatever a new round rolls."""
         for _ in range(50):
             if self.up:
                 self.do("end turn")
@@ -130,7 +130,7 @@ class BaseScene:
 
     @property
     def swing(self):
-        """The attack roll's total, and the total that it was up against."""
+        """Return the attack roll's total, and the total that it was up against."""
         event = self.events("hit", "miss")[-1]
         return event.roll.total, event.against.total
 
@@ -147,7 +147,7 @@ class BaseScene:
         return self[name].x, self[name].y
 
     def turn(self, face=1):
-        """The commands that the actor's tactic gives in one turn, with every die showing `face`."""
+        """List the commands that the actor's tactic gives in a turn, with every die at `face`."""
         name, commands = self.up, []
         while self.up == name and not self.fight.over:
             commands.append(self.advice())

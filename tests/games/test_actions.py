@@ -1,11 +1,13 @@
 """The engine's actions and tactics work alike in every game that lists candidates."""
 
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from fracas.common.seeds import seeded_dice
-from fracas.contracts import Tactic
+from fracas.contracts import Action, ActionMenu, Fight, Findings, Tactic
 from fracas.files.loading import load_encounter
 from fracas.gamekit.pausing import attempt, automatic
 from tests.games.random_play import random_encounter, random_steps
@@ -127,3 +129,57 @@ def test_a_tactic_that_knows_no_game_can_look_ahead(game):
         one.tactic = tactic
     fight.finish()
     assert fight.over and tactic.decisions > 3
+
+
+def test_a_game_outside_fracas_gets_autopilot_offers_and_advice_from_its_candidates(monkeypatch):
+    """Snowballs, rewritten with the engine's actions, offers and plays as it does by hand."""
+    monkeypatch.syspath_prepend(Path(__file__).parent / "snowballs" / "package")
+    rules, commands = import_module("snowballs.combat"), import_module("snowballs.game")
+    game = commands.Snowballs()
+
+    class Wrapped(Action):
+        def __init__(self, rule):
+            self.rule = rule
+
+        def refusal(self, fight, me):
+            return self.rule.refusal(fight, me)
+
+    class Pelting(Tactic):
+        def action(self, fight, me):
+            return Wrapped(game.tactics["smart"].action(fight, me))
+
+    class Snowfight(rules.Snowfight):
+        autopilot = Fight.autopilot
+
+        def candidates(self, only=None):
+            return [Wrapped(rules.Throw(foe)) for foe in filter(self.actor().opposes, self.kids)]
+
+        def act(self, me, action):
+            rules.act(self, me, action.rule)
+
+    def as_command(fight, me, action):
+        return commands.Throw(target=action.rule.target.id)
+
+    def labelled(fight, me, action):
+        return [(f"Attack {action.rule.target.name}: snowball", as_command(fight, me, action))]
+
+    menu = ActionMenu(game.referee, as_command, labelled)
+    blocks = [{"name": name, "aim": 1, "warmth": 3} for name in "ABC"]
+    kids = [game.enemy(block, game.book, Findings()) for block in blocks]
+    by_hand = game.referee.gathering(kids, game.book)
+    by_hand.answers = seeded_dice(1)
+    until_someone_acts(by_hand)
+    twin = by_hand.copy()
+    fight = Snowfight(twin.sides, twin.kids, twin.grid, twin.numbers)
+    fight.restore(by_hand)
+    for kid in fight.kids:
+        kid.tactic = Pelting("pelting")
+        kid.tactic.ducks = True
+
+    assert menu.offers(fight) == [one for one in game.offers(by_hand) if "Attack" in one.label]
+    assert menu.advice(fight) == game.advice(by_hand)
+    for one in (fight, by_hand):
+        one.answers = seeded_dice(2)
+        one.finish()
+    assert fight.actions == by_hand.actions > 0
+    assert [kid.health for kid in fight.kids] == [kid.health for kid in by_hand.kids]

@@ -32,7 +32,7 @@ def each_seed(count):
 
 
 def state(fight):
-    """All that can change. Profiles cannot, and are left out to keep this quick."""
+    """Return all of a fight that can change. Profiles cannot, and are left out for speed."""
 
     def changing(record):
         fixed = ("profile", "numbers", "fighters")

@@ -23,7 +23,7 @@ def hurt(wounds):
 
 
 def half_of(cast):
-    """Of the plain hero's Hit Points."""
+    """Return half of the plain hero's Hit Points."""
     return {martin: 26, nezdriodel: 35, questfrp: 30}[cast]
 
 

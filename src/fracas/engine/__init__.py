@@ -1,1 +1,1 @@
-"""What every fight is made of. Compiled by mypyc, so it imports nothing else of ours."""
+"""The parts that every game's fights are built from. Compiled, so it imports no other layer."""

@@ -1,4 +1,7 @@
-"""A rule asks for whatever it cannot know: a roll or a choice. Only the answerer changes."""
+"""The rolls and choices that rules ask for, and the interface that answers them.
+
+The rules are the same at the table, in the simulator and for exact odds. Only the answerer changes.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, Final
@@ -13,7 +16,7 @@ LOWEST: Final = -1
 
 @mypyc_attr(acyclic=True)
 class Pool:
-    """Dice of one size, rolled together. Not a dataclass, since rules build them as they go."""
+    """Dice of one size, rolled together. Not a dataclass, since those are slow to build."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("count", "sides", "keep", "least")
 
@@ -35,10 +38,11 @@ class Pool:
         return dice + reroll + ("" if self.keep == ALL else "kh" if self.keep == HIGHEST else "kl")
 
     def highest(self) -> i64:
+        """Return the highest total that the pool can roll."""
         return self.count * self.sides if self.keep == ALL else self.sides
 
     def with_face(self, total: i64, face: i64) -> i64:
-        """The total once one more die is counted. It starts from 0."""
+        """Return the running total with one more die counted. A total starts from 0."""
         if self.keep == ALL or total == 0:
             return total + face
         return face if (face > total) == (self.keep == HIGHEST) else total
@@ -53,6 +57,7 @@ class Choice:
 
 
 def yes_or_no(name: str) -> Choice:
+    """Make a choice whose options are NO and YES."""
     return Choice(name, ["no", "yes"])
 
 
@@ -65,10 +70,11 @@ class Answers:
     """Answers a fight's questions. By default, choices follow the tactic's advice."""
 
     def face(self, sides: i64) -> i64:
+        """Roll one die with this many sides."""
         raise NotImplementedError("this fight has been given no dice")
 
     def roll(self, who: i64, purpose: str, pool: Pool, faces: list[int] | None) -> i64:
-        """The pool's total. Where the log wants them, the faces that stand are added to `faces`."""
+        """Roll a pool and return its total. Append each die's final face to `faces`, if given."""
         total: i64 = 0
         for _die in range(pool.count):
             face = self.face(pool.sides)
@@ -82,13 +88,16 @@ class Answers:
     def roll_in_bands(
         self, who: i64, purpose: str, die: Pool, faces: list[int] | None, tops: list[int]
     ) -> i64:
-        """Exact odds need try only one face of each band. To others, it is a roll like any."""
+        """Roll a die whose faces matter only by band. `tops` has the highest face of each.
+
+        Exact odds override this to try one face of each band. Otherwise it is an ordinary roll.
+        """
         return self.roll(who, purpose, die, faces)
 
     def choose(self, who: i64, choice: Choice, advice: i64) -> i64:
-        """The index of the option taken."""
+        """Return the index of the option that is taken."""
         return advice
 
     def verdict(self, success: bool) -> bool:
-        """Whether the last roll succeeds. By the rules, `success` says so."""
+        """Return whether the last roll succeeds. `success` is the result by the rules."""
         return success

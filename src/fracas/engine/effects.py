@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Effect:
-    """With neither `turns` nor `until`, it lasts until it is removed."""
+    """A named effect on a combatant. With neither `turns` nor `until`, it lasts until removed."""
 
     name: str
-    turns: int | None = None  # of its bearer's, still to end
+    turns: int | None = None  # how many more of the combatant's turns it lasts
     until: int | None = None  # on the fight's clock

@@ -1,4 +1,4 @@
-"""What happened in a fight, as data. Words are made from it elsewhere."""
+"""The events of a fight, as data. Narration turns them into words."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -16,6 +16,8 @@ OVERRIDE: Final = "override"
 
 @dataclass(frozen=True)
 class Event:
+    """One entry of a fight's log. `who` and `whom` are combatants' ids, or NOBODY."""
+
     kind: str
     time: int  # in the game's own unit: rounds, or subphases
     who: int

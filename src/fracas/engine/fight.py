@@ -1,4 +1,7 @@
-"""The contract that a game's fight fulfils. It assumes no turns and no grid."""
+"""The base classes of every game's fights, combatants, actions and tactics.
+
+They assume no turns and no grid.
+"""
 
 from typing import Any, ClassVar, Final, final
 
@@ -80,12 +83,15 @@ class Tactic:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Combatant:
-    """State is plain data. Lists and dicts are replaced, never changed, so copies share them."""
+    """One creature in a fight.
+
+    Its state is plain data. Lists and dicts are replaced, never changed, so copies can share them.
+    """
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "health", "tactic")
 
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
-        self.id: i64 = id  # its place in `Fight.combatants`, for good
+        self.id: i64 = id  # its index in `Fight.combatants`, which never changes
         self.name = name
         self.side: i64 = side
         self.health: i64 = health
@@ -99,7 +105,7 @@ class Combatant:
         self.hidden = False
         self.surprised = False
         self.just_moved = False
-        self.modifier: i64 = 0  # the GM's, to its next roll
+        self.modifier: i64 = 0  # the GM's modifier to its next roll
         self.active_effects: list[Effect] = []
         self.fell = False  # has been down at some time
         self.dealt: i64 = 0
@@ -107,6 +113,7 @@ class Combatant:
 
     @final
     def restore_basics(self, other: "Combatant") -> None:
+        """Copy from `other` all the state that this base class defines."""
         self.side = other.side
         self.health = other.health
         self.tactic = other.tactic
@@ -126,7 +133,7 @@ class Combatant:
 
     @final
     def opposes(self, other: "Combatant") -> bool:
-        """Whether `other` is a foe who is still up."""
+        """Return whether `other` is a foe who is still up."""
         return other.side != self.side and not other.down
 
     def badly_hurt(self) -> bool:
@@ -134,7 +141,7 @@ class Combatant:
 
     @final
     def lose_health(self, amount: i64, source: "Combatant | None") -> None:
-        """Health stops at 0, and only what was really lost counts as dealt."""
+        """Take off health, down to 0. Only what was really lost counts as taken and dealt."""
         lost = amount if amount < self.health else self.health
         self.health -= lost
         self.taken += lost
@@ -143,6 +150,7 @@ class Combatant:
 
     @final
     def regain_health(self, amount: i64) -> i64:
+        """Add health, up to the maximum, and return how much was added."""
         missing = self.most_health - self.health
         regained = amount if amount < missing else missing
         self.health += regained
@@ -151,7 +159,7 @@ class Combatant:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fight:
-    """One fight in progress. A game supplies the methods that raise here."""
+    """One fight in progress. A game supplies the methods that raise `NotImplementedError`."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "combatants")
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log")
@@ -171,21 +179,21 @@ class Fight:
 
     @final
     def actor(self) -> Combatant | None:
-        """Who has an action to choose now, or None if the clock must advance first."""
+        """Return who has an action to choose now, or None if the clock must advance first."""
         return None if self.acting == NOBODY else self.combatants[self.acting]
 
     @final
     def sees(self, me: Combatant, other: Combatant) -> bool:
-        """Whether `me` knows where `other` is. A side knows where its own are hiding."""
+        """Return whether `me` knows where `other` is. A side knows where its own are hiding."""
         return not other.hidden or other.side == me.side
 
     @final
     def sees_foe(self, me: Combatant, other: Combatant) -> bool:
-        """Whether `other` is a foe who is up, and whom `me` sees."""
+        """Return whether `other` is a foe who is up, and whom `me` sees."""
         return me.opposes(other) and not other.hidden
 
     def advance(self) -> None:
-        """Moves the clock on to the next thing that happens."""
+        """Move the clock on to the next thing that happens."""
         raise NotImplementedError
 
     def candidates(self, only: int | None = None) -> list[Action]:
@@ -255,15 +263,16 @@ class Fight:
         return False
 
     def copy(self) -> "Fight":
-        """An independent twin, with no dice and no log."""
+        """Return an independent copy, with no dice and no log."""
         raise NotImplementedError
 
     def restore(self, original: "Fight") -> None:
-        """Returns to the state of the fight that this one was copied from."""
+        """Return to the state of the fight that this one was copied from."""
         raise NotImplementedError
 
     @final
     def restore_basics(self, other: "Fight") -> None:
+        """Copy from `other` the state that this base class defines, less the combatants."""
         self.time = other.time
         self.acting = other.acting
         self.actions = other.actions
@@ -273,12 +282,12 @@ class Fight:
         self.winner = other.winner
 
     def rounds(self) -> i64:
-        """How many rounds have begun. A game whose clock is finer says so here."""
+        """Return how many rounds have begun. A game with a finer clock overrides this."""
         return self.time
 
     @final
     def finish(self) -> None:
-        """Lets tactics play to the end."""
+        """Let the tactics play the fight to its end."""
         while not self.over:
             if self.acting == NOBODY:
                 self.advance()
@@ -287,20 +296,20 @@ class Fight:
 
     @final
     def leave(self, me: Combatant, manner: str) -> None:
-        """The game must then bring the rest of `me` into line."""
+        """Log that `me` leaves, and mark it as gone. The game must then update its other state."""
         self.tell(manner, me)
         me.gone = True
 
     @final
     def count_action(self, me: Combatant, moved: bool) -> None:
-        """Moves in a row count as one."""
+        """Count an action for the statistics. Moves in a row count as one."""
         if not (moved and me.just_moved):
             self.actions += 1
         me.just_moved = moved
 
     @final
     def settle(self) -> None:
-        """The fight is over once no two sides are left standing."""
+        """Work out whether the fight is over, and who won. It ends when at most one side stands."""
         standing: i64 = DRAW
         for combatant in self.combatants:
             if combatant.down or combatant.side == standing:
@@ -315,11 +324,12 @@ class Fight:
 
     @final
     def sum(self) -> Sum:
+        """Start a total, which records its terms only if there is a log."""
         return Sum(None if self.log is None else Working())
 
     @final
     def roll(self, who: Combatant, purpose: str, pool: Pool, total: Sum) -> Sum:
-        """Asks for a roll and adds it to `total`."""
+        """Ask for a roll, and add it to `total`."""
         working = total.working
         faces = None if working is None else working.faces
         total.add_dice(pool, self.answers.roll(who.id, purpose, pool, faces))
@@ -327,7 +337,7 @@ class Fight:
 
     @final
     def roll_in_bands(self, who: Combatant, purpose: str, die: Pool, tops: list[int]) -> Sum:
-        """For a rule that tells only bands of faces apart. `tops` has the highest face of each."""
+        """Ask for a roll whose faces matter only by band. `tops` has each band's highest face."""
         total = self.sum()
         working = total.working
         faces = None if working is None else working.faces
@@ -336,16 +346,17 @@ class Fight:
 
     @final
     def choose(self, who: Combatant, choice: Choice, advice: i64) -> i64:
-        """Asks for a choice. `advice` is the option that `who`'s tactic would take."""
+        """Ask for a choice. `advice` is the option that `who`'s tactic would take."""
         return self.answers.choose(who.id, choice, advice)
 
     @final
     def confirm(self, who: Combatant, choice: Choice, advice: bool) -> bool:
+        """Ask a yes-or-no question. `advice` is the answer that `who`'s tactic would give."""
         return self.choose(who, choice, YES if advice else NO) == YES
 
     @final
     def succeeds(self, who: Combatant, success: bool) -> bool:
-        """The result of the roll just made, which the GM may overrule."""
+        """Return whether the roll just made succeeds. The GM may overrule `success`."""
         if self.log is None or self.answers.verdict(success) == success:
             return success
         self.tell(OVERRIDE, who, None, "the roll fails" if success else "the roll succeeds")
@@ -362,6 +373,7 @@ class Fight:
         roll: Sum | None = None,
         against: Sum | None = None,
     ) -> None:
+        """Add an event to the log, if there is one."""
         if self.log is not None:
             _record(self, kind, who, whom, thing, amount, roll, against)
 
@@ -376,7 +388,7 @@ def _record(
     roll: Sum | None,
     against: Sum | None,
 ) -> None:
-    """Apart from `tell`, so that the test for a log is small enough to inline."""
+    """Append an event to the log. It is separate so that `tell` is small enough to inline."""
     other = NOBODY if whom is None else int(whom.id)
     id, x, y, health = (NOBODY, 0, 0, 0) if who is None else (who.id, who.x, who.y, who.health)
     if fight.log is not None:

@@ -1,4 +1,4 @@
-"""A field of squares, for the games that use one. Diagonal steps cost the same as straight."""
+"""A grid of squares, for the games that use one. Diagonal steps cost the same as straight."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Final
@@ -7,9 +7,9 @@ from mypy_extensions import i64
 
 UNREACHABLE: Final = 1 << 40
 TOTAL_COVER: Final = 4
-# Walking distances are kept for this many squares in all, so memory stays flat on any map.
+# Walking distances are cached for this many squares in all, which bounds memory on any map.
 CACHED_SQUARES: Final = 2_000_000
-# On a map of no more squares than this, every walk and every shot that is asked about is kept.
+# On a map of at most this many squares, every walk and every shot is cached.
 SMALL_MAP: Final = 1000
 
 # A heading is one of the nine cells of a 3 by 3 block, read row by row. North is up: y - 1.
@@ -40,36 +40,42 @@ def sign(value: i64) -> i64:
 
 
 def heading(dx: i64, dy: i64) -> i64:
+    """Return the heading nearest to an offset, by its signs."""
     return (sign(dy) + 1) * 3 + sign(dx) + 1
 
 
 def east(towards: i64) -> i64:
+    """Return a heading's change in x."""
     return towards % 3 - 1
 
 
 def south(towards: i64) -> i64:
+    """Return a heading's change in y."""
     return towards // 3 - 1
 
 
 def apart(x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
-    """Squares between two places as the arrow flies; neighbours are 1 apart."""
+    """Count the squares between two places in a straight line. Neighbours are 1 apart."""
     dx = x - to_x if x > to_x else to_x - x
     dy = y - to_y if y > to_y else to_y - y
     return dx if dx > dy else dy
 
 
 def along(start: i64, end: i64, step: i64, steps: i64) -> i64:
-    """One coordinate of a straight line's `step`th square; the higher, if it is between two."""
+    """Return one coordinate of a line's `step`th square. Between two squares, take the higher."""
     return start + (2 * (end - start) * step + steps) // (2 * steps)
 
 
 def along_lower(start: i64, end: i64, step: i64, steps: i64) -> i64:
-    """As `along`, but the lower of the two. A line is never between two squares twice running."""
+    """Return one coordinate of a line's `step`th square. Between two squares, take the lower.
+
+    A line never falls between two squares on two steps in a row.
+    """
     return start + (2 * (end - start) * step + steps - 1) // (2 * steps)
 
 
 class Grid:
-    """A map, walled in by its edges; with no rows, an endless plain. It never changes."""
+    """A map that never changes, walled in by its edges. With no rows, it is an endless plain."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("rows", "legend")
 
@@ -89,6 +95,7 @@ class Grid:
         self._survey()
 
     def mapped(self) -> bool:
+        """Return whether there is a map, as opposed to an endless plain."""
         return self._mapped
 
     def width(self) -> i64:
@@ -114,7 +121,7 @@ class Grid:
         return not terrain.wall and terrain.drop == 0
 
     def pinched(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        """Whether two walls, corner to corner, close the way between diagonal neighbours."""
+        """Return whether two walls, corner to corner, close the way between diagonal neighbours."""
         if not self._mapped or x == to_x or y == to_y:
             return False
         return self.terrain(x, to_y).wall and self.terrain(to_x, y).wall
@@ -126,19 +133,22 @@ class Grid:
         return self.walkable(to_x, to_y) and not self.pinched(x, y, to_x, to_y)
 
     def exits(self, x: i64, y: i64) -> i64:
-        """A bit for each heading that can be stepped along, from a square on the field."""
+        """Return a bit for each heading that can be stepped along from a square on the map."""
         if not self._mapped:
             return EVERY_HEADING
         return self._exits[y * self._width + x]
 
     def _lets_through(self, x: i64, y: i64, from_x: i64, from_y: i64, to_x: i64, to_y: i64) -> bool:
-        """Whether a line can pass through a square, from one of its neighbours to another."""
+        """Return whether a line can pass through a square, from one neighbour to another."""
         if self.terrain(x, y).wall:
             return False
         return not self.pinched(from_x, from_y, x, y) and not self.pinched(x, y, to_x, to_y)
 
     def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        """Where the line runs exactly between two squares, it needs only one of them open."""
+        """Return whether no wall blocks the line between two squares.
+
+        Where the line runs exactly between two squares, only one of them need be open.
+        """
         if not self._mapped:
             return True
         steps = apart(x, y, to_x, to_y)
@@ -156,7 +166,7 @@ class Grid:
         return True
 
     def cover(self, x: i64, y: i64, from_x: i64, from_y: i64) -> i64:
-        """Cover against a shot: that of one's own square, or of the next one towards it."""
+        """Return the cover against a shot: the better of this square's and the next one's."""
         if not self._mapped:
             return 0
         own = self.terrain(x, y).cover
@@ -167,7 +177,10 @@ class Grid:
         return ahead if ahead > own else own
 
     def _cover_ahead(self, x: i64, y: i64, to_x: i64, to_y: i64, steps: i64) -> i64:
-        """Of a line's first square. Between two, the shot takes the open one with less cover."""
+        """Return the cover of a line's first square.
+
+        If the line runs between two squares, the shot takes the open one with less cover.
+        """
         high_x, high_y = along(x, to_x, 1, steps), along(y, to_y, 1, steps)
         low_x, low_y = along_lower(x, to_x, 1, steps), along_lower(y, to_y, 1, steps)
         high, low = self.terrain(high_x, high_y).cover, self.terrain(low_x, low_y).cover
@@ -180,7 +193,7 @@ class Grid:
         return high if high < low else low
 
     def clear_shot(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        """In sight, and with total cover at neither end."""
+        """Return whether two squares are in sight of each other, with total cover at neither."""
         if not self._mapped:
             return True
         if not (self._small and self._within(x, y) and self._within(to_x, to_y)):
@@ -202,7 +215,10 @@ class Grid:
         return self.in_sight(x, y, to_x, to_y)
 
     def steps(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
-        """The shortest walk round walls and drops, whoever is in the way; or UNREACHABLE."""
+        """Return the length of the shortest walk round walls and drops, or UNREACHABLE.
+
+        Combatants in the way are ignored.
+        """
         if not self._mapped:
             return apart(x, y, to_x, to_y)
         start, goal = y * self._width + x, to_y * self._width + to_x
@@ -227,7 +243,7 @@ class Grid:
         return walk
 
     def _all_open(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        """Whether every square is walkable in the rectangle between two others."""
+        """Return whether every square is walkable in the rectangle with these two corners."""
         left, right = (x, to_x + 1) if x < to_x else (to_x, x + 1)
         top, bottom = (y, to_y + 1) if y < to_y else (to_y, y + 1)
         barred, row = self._barred, self._width + 1
@@ -235,7 +251,7 @@ class Grid:
         return barred[bottom * row + right] - barred[bottom * row + left] == above
 
     def _survey(self) -> None:
-        """Notes the ways out of each square, and how many are barred above it and to its left."""
+        """Record each square's exits, and count unwalkable squares for `_all_open`."""
         self._barred = [0] * int(self._width + 1)
         for y in range(self._height):
             in_row = 0

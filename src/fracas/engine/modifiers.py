@@ -16,6 +16,7 @@ class Bonus:
 
 
 def bonus(terms: dict[str, int]) -> Bonus:
+    """Add up named modifiers into a `Bonus`."""
     return Bonus(terms, sum(terms.values()))
 
 
@@ -24,16 +25,17 @@ def nonzero(terms: dict[str, int]) -> dict[str, int]:
 
 
 def at_least(floor: i64, value: i64) -> i64:
-    """`max`, without turning either number into a Python object."""
+    """Return the larger number. Unlike `max`, it makes no Python objects when compiled."""
     return value if value > floor else floor
 
 
 def at_most(ceiling: i64, value: i64) -> i64:
+    """Return the smaller number. Unlike `min`, it makes no Python objects when compiled."""
     return value if value < ceiling else ceiling
 
 
 class Working:
-    """How a total came about. Kept only when somebody will read it."""
+    """The dice and terms behind a total. It is recorded only when there is a log."""
 
     def __init__(self) -> None:
         self.pool: Pool | None = None
@@ -49,6 +51,8 @@ class Working:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Sum:
+    """A running total of dice and named modifiers."""
+
     def __init__(self, working: Working | None) -> None:
         self.total: i64 = 0
         self.natural: i64 = 0  # what the dice alone showed
@@ -61,6 +65,7 @@ class Sum:
                 self.working.note(name, value)
 
     def include(self, fixed: Bonus) -> None:
+        """Add all the terms of a fixed bonus."""
         self.total += fixed.total
         if self.working is not None:
             self.working.note_all(fixed)

@@ -36,6 +36,7 @@ SEARCH_ORDER: Final = 0x8620_7531
 
 
 def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
+    """Return whoever is up and on this square, if anyone is."""
     for piece in everyone:
         if piece.x == x and piece.y == y and not piece.down:
             return piece
@@ -43,7 +44,7 @@ def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
 
 
 def clearance(everyone: list[Piece], walker: Piece) -> i64:
-    """Squares to the closest foe who is up. No step short of that can meet one."""
+    """Count the squares to the closest foe who is up. No shorter walk can meet a foe."""
     least: i64 = UNREACHABLE
     for other in everyone:
         if other.side != walker.side and not other.down:
@@ -57,7 +58,7 @@ def is_free(grid: Grid, everyone: list[Piece], x: i64, y: i64) -> bool:
 
 
 def nearest_free(grid: Grid, everyone: list[Piece], x: i64, y: i64) -> tuple[int, int] | None:
-    """The free square closest to this one, on the same side of any wall if there is one."""
+    """Find the free square closest to this one, preferring one that can be walked to."""
     if is_free(grid, everyone, x, y):
         return x, y
     taken = {(int(one.x), int(one.y)) for one in everyone if not one.down}
@@ -74,7 +75,7 @@ def nearest_free(grid: Grid, everyone: list[Piece], x: i64, y: i64) -> tuple[int
 
 
 def room_beside(grid: Grid, everyone: list[Piece], one: Piece, first: i64) -> i64:
-    """The heading to a free square next to `one`, `first` if it can be; or STAY."""
+    """Return the heading to a free square next to `one`, trying `first` first; or STAY."""
     for turn in range(i64(9)):
         towards = (first + turn) % 9
         x, y = one.x + east(towards), one.y + south(towards)
@@ -106,7 +107,7 @@ def route_into_reach(
     shot: i64,
     limit: i64,
 ) -> list[int]:
-    """To melee if `shot` is 0, and otherwise to a clear shot from within that many squares."""
+    """Find a route to melee if `shot` is 0, or else to a clear shot within that range."""
     if shot:
         return route_to_shot(grid, everyone, walker, target, shot, limit)
     return route_to_melee(grid, everyone, walker, target, limit)
@@ -115,6 +116,7 @@ def route_into_reach(
 def route_to_square(
     grid: Grid, everyone: list[Piece], walker: Piece, x: i64, y: i64
 ) -> list[int] | None:
+    """Find a shortest route to a square. Return None if it is taken or unreachable."""
     if not is_free(grid, everyone, x, y):
         return None
     length = grid.steps(x, y, walker.x, walker.y)
@@ -131,9 +133,9 @@ def route_to_square(
 def route_to_melee(
     grid: Grid, everyone: list[Piece], walker: Piece, target: Piece, limit: i64
 ) -> list[int]:
-    """At most `limit` steps of a shortest way to a square beside `target`.
+    """Return at most `limit` steps of a shortest route to a square beside `target`.
 
-    If there is no such way, the walker gets as near as it can.
+    If there is no such route, the walker gets as near as it can.
     """
     if grid.adjacent(walker.x, walker.y, target.x, target.y):
         return []
@@ -157,7 +159,7 @@ def route_to_shot(
     reach: i64,
     limit: i64,
 ) -> list[int]:
-    """At most `limit` steps of a shortest way to a clear shot at `target` from within `reach`."""
+    """Return at most `limit` steps of a shortest route to a clear shot within `reach`."""
     length = apart(walker.x, walker.y, target.x, target.y) - reach
     if not grid.mapped() and length > 0:
         wanted = length if length < limit else limit
@@ -172,10 +174,10 @@ def route_to_shot(
 def straight_run(
     grid: Grid, everyone: list[Piece], walker: Piece, target: Piece
 ) -> list[int] | None:
-    """The straight line up to `target`; None if a wall, a drop or anyone is in the way.
+    """Return the straight route up to `target`, or None if a wall, drop or creature blocks it.
 
-    Where the line runs exactly between two squares, it takes the better of them: one that is
-    free, then one with no obstacle, then the one that is straight ahead.
+    Where the line runs exactly between two squares, it takes the better of them: one that is free,
+    then one with no obstacle, then the one that is straight ahead.
     """
     steps = walker.squares_to(target)
     route: list[int] = []
@@ -200,7 +202,7 @@ def straight_run(
 def _ease(
     grid: Grid, everyone: list[Piece], x: i64, y: i64, by_x: i64, by_y: i64, to_x: i64, to_y: i64
 ) -> i64:
-    """Ranks a square as a way from one of its neighbours to another. 0 means that it is closed."""
+    """Rank a square as a way from one of its neighbours to another. 0 means that it is closed."""
     if not grid.can_step(x, y, by_x, by_y) or grid.pinched(by_x, by_y, to_x, to_y):
         return 0
     if occupant(everyone, by_x, by_y) is not None:
@@ -209,7 +211,7 @@ def _ease(
 
 
 def hidden_in_the_way(everyone: list[Piece], walker: Piece, route: list[int]) -> Piece | None:
-    """The first hidden foe whose square the route enters."""
+    """Return the first hidden foe whose square the route enters, if any."""
     first: Piece | None = None
     least = i64(len(route))
     for other in everyone:
@@ -223,12 +225,12 @@ def hidden_in_the_way(everyone: list[Piece], walker: Piece, route: list[int]) ->
 def route_short_of(
     everyone: list[Piece], walker: Piece, route: list[int], other: Piece
 ) -> list[int]:
-    """The route as far as the last free square before `other`'s."""
+    """Cut a route at the last free square before `other`'s."""
     return _ending_free(everyone, walker, route, _steps_before(walker, route, other))
 
 
 def _steps_before(walker: Piece, route: list[int], other: Piece) -> i64:
-    """How many steps of the route come before `other`'s square: all, if it never gets there."""
+    """Count the steps before the route enters `other`'s square: all, if it never does."""
     x, y = walker.x, walker.y
     for steps in range(i64(len(route))):
         x, y = x + east(route[steps]), y + south(route[steps])
@@ -238,7 +240,7 @@ def _steps_before(walker: Piece, route: list[int], other: Piece) -> i64:
 
 
 def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece) -> i64:
-    """The heading from `target` to its nearest free neighbour; STAY if it is hemmed in."""
+    """Return the heading from `target` to its free neighbour nearest the walker, or STAY."""
     if not grid.mapped():
         facing = heading(walker.x - target.x, walker.y - target.y)
         if occupant(everyone, target.x + east(facing), target.y + south(facing)) is None:
@@ -262,7 +264,7 @@ def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target
 def _straight(
     grid: Grid, everyone: list[Piece], walker: Piece, to_x: i64, to_y: i64, limit: i64
 ) -> list[int]:
-    """Steps that each bring the goal one closer, for as long as no foe is in the way."""
+    """Return steps that each bring the goal one closer, stopping where a foe is in the way."""
     route: list[int] = []
     x, y = walker.x, walker.y
     left = grid.steps(to_x, to_y, x, y)
@@ -293,7 +295,7 @@ def _barred(everyone: list[Piece], walker: Piece, x: i64, y: i64) -> bool:
 
 
 def _ending_free(everyone: list[Piece], walker: Piece, route: list[int], limit: i64) -> list[int]:
-    """Cuts a route to `limit` steps, and further back if it would end on an ally."""
+    """Cut a route to `limit` steps, and further back if it would end on an ally."""
     if len(route) > limit:
         route = route[: int(limit)]
     x, y = walker.x, walker.y
@@ -334,7 +336,7 @@ class _Search:
         return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else -1
 
     def run(self, goal: i64, to_x: i64, to_y: i64, reach: i64) -> list[int]:
-        """The way to the goal or, failing that, to the free square closest to it."""
+        """Return the route to the goal or, failing that, to the free square closest to it."""
         closest, least = self.start, i64(UNREACHABLE) * 2
         queue = [int(self.start)]
         for reached in queue:

@@ -11,7 +11,7 @@ WARM_UP: Final = 12
 
 
 class SeededDice(Answers):
-    """One independent stream of dice for each number, all from a key of three 32-bit words."""
+    """Seeded dice with an independent stream for each number. The key is three 32-bit words."""
 
     def __init__(self, first: i64, second: i64, third: i64) -> None:
         self.key_a: i64 = first
@@ -23,7 +23,7 @@ class SeededDice(Answers):
         self.counter: i64 = 1
 
     def start(self, number: i64) -> None:
-        """Goes to the start of stream `number`, whatever was rolled before."""
+        """Go to the start of stream `number`, whatever was rolled before."""
         self.a = self.key_a ^ (number & WORD)
         self.b = self.key_b ^ (number >> 32)
         self.c = self.key_c
@@ -32,6 +32,7 @@ class SeededDice(Answers):
             self.word()
 
     def word(self) -> i64:
+        """Return the next 32 random bits."""
         b, c = self.b, self.c
         word = (self.a + b + self.counter) & WORD
         self.counter = (self.counter + 1) & WORD
@@ -41,7 +42,7 @@ class SeededDice(Answers):
         return word
 
     def roll(self, who: i64, purpose: str, pool: Pool, faces: list[int] | None) -> i64:
-        if pool.count == 1 and pool.least == 1 and faces is None:  # most rolls, by a short way
+        if pool.count == 1 and pool.least == 1 and faces is None:  # a fast path for most rolls
             return self.face(pool.sides)
         return super().roll(who, purpose, pool, faces)
 

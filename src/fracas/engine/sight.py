@@ -17,21 +17,21 @@ STANDOFF_ROUNDS: Final = 3
 
 
 def reveal(fight: Fight, one: Combatant) -> None:
-    """Ends `one`'s hiding, if it is hidden. Call it before any event or roll that names `one`."""
+    """End `one`'s hiding, if it is hidden. Call this before any event or roll that names `one`."""
     if one.hidden:
         one.hidden = False
         fight.tell(REVEALED, one)
 
 
 def run_into(fight: Fight, me: Combatant, other: Combatant) -> None:
-    """`me` has tried to enter the square of `other`, who was hidden. Both are revealed."""
+    """Reveal both `me` and the hidden `other`, whose square `me` has tried to enter."""
     reveal(fight, me)
     other.hidden = False
     fight.tell("runs into", other, me)
 
 
 def end_standoff(fight: Fight, rounds: i64) -> bool:
-    """Reveals everyone who is up if all of them are hidden, and says whether it did.
+    """Reveal everyone who is up if all of them are hidden, and return whether that happened.
 
     `rounds` have passed since `Fight.limit_start`, so this never happens while a person plays.
     """

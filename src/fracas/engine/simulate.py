@@ -1,4 +1,4 @@
-"""The simulator's inner loop: plays a batch of fights and counts what came of them."""
+"""The simulator's inner loop, which plays a batch of fights and counts the results."""
 
 from mypy_extensions import i64
 
@@ -16,7 +16,7 @@ class CombatantTotals:
 
 
 def health_left(fight: Fight, side: i64, own: bool) -> i64:
-    """In thousandths: of this side's, or if not `own` of all the others'."""
+    """Return the thousandths of health left to this side or, unless `own`, to the others."""
     left: i64 = 0
     most: i64 = 0
     for one in fight.combatants:
@@ -30,12 +30,14 @@ def health_left(fight: Fight, side: i64, own: bool) -> i64:
 
 
 class Tally:
+    """The totals of a batch of fights."""
+
     def __init__(self, start: Fight) -> None:
         self.draws: i64 = 0
         self.actions: i64 = 0
         self.wins = [0] * len(start.sides)
         self.rounds: dict[int, int] = {}
-        # By `101 * winner + the percent of its health that it had left`: how many, and the first.
+        # The count and the first fight of each ending: `101 * winner + its percent of health left`.
         self.endings: dict[int, int] = {}
         self.firsts: dict[int, int] = {}
         self.records = [CombatantTotals() for _ in start.combatants]
@@ -61,7 +63,7 @@ class Tally:
 
 
 def play_batch(start: Fight, dice: SeededDice, first: i64, count: i64) -> Tally:
-    """Plays fights `first` onwards, each from `start` and with the dice of its own number."""
+    """Play `count` fights from `start`, numbered from `first`, each with its number's dice."""
     tally = Tally(start)
     fight = start.copy()
     fight.answers = dice

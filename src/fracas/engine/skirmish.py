@@ -18,6 +18,8 @@ UNTIL_CLEARED: Final = -1
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Piece(Combatant):
+    """A combatant that takes turns on a grid."""
+
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         super().__init__(id, name, side, health, tactic)
         self.initiative: i64 = 0
@@ -27,6 +29,7 @@ class Piece(Combatant):
 
     @final
     def restore_piece(self, other: "Piece") -> None:
+        """Copy from `other` all the state that this class and `Combatant` define."""
         self.restore_basics(other)
         self.initiative = other.initiative
         self.tiebreak = other.tiebreak
@@ -39,6 +42,7 @@ class Piece(Combatant):
 
     @final
     def ahead_of(self, other: "Piece") -> bool:
+        """Return whether this piece comes before `other` in initiative."""
         if self.initiative != other.initiative:
             return self.initiative > other.initiative
         return self.tiebreak > other.tiebreak
@@ -46,36 +50,39 @@ class Piece(Combatant):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Skirmish(Fight):
+    """A fight in rounds and turns on a grid."""
+
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants", "pieces")
 
     def __init__(self, sides: list[str], pieces: list[Piece], grid: Grid) -> None:
         super().__init__(sides, cast(list[Combatant], pieces))
-        self.pieces = pieces  # the very list that `combatants` is
+        self.pieces = pieces  # the same list object as `combatants`
         self.grid = grid
         self.order: list[int] = []
-        self._done: i64 = 0  # so many at the head of the order are known to have had their turns
+        self._done: i64 = 0  # how many at the head of the order are known to have had their turns
 
     @final
     def restore_skirmish(self, other: "Skirmish") -> None:
+        """Copy from `other` the state that this class and `Fight` define, less the pieces."""
         self.restore_basics(other)
         self.reorder(other.order)
 
     @final
     def reorder(self, order: list[int]) -> None:
-        """Also for when a turn that was done is opened again."""
+        """Set the order of turns. Also call this when a turn that was done is opened again."""
         self.order = order
         self._done = 0
 
     @final
     def first_open(self) -> i64:
-        """The first place in the order whose turn is not done."""
+        """Return the first place in the order whose turn is not done."""
         while self._done < len(self.order) and self.pieces[self.order[self._done]].turn == DONE:
             self._done += 1
         return self._done
 
     @final
     def begin_round(self, limit: i64) -> bool:
-        """Counts the next round; or, at the limit, calls the fight a draw."""
+        """Start the next round and return True. At the limit, call a draw and return False."""
         if self.time - self.limit_start >= limit:
             self.called_off = True
             self.settle()
@@ -88,12 +95,12 @@ class Skirmish(Fight):
 
     @final
     def rounds_unattended(self) -> i64:
-        """Whole rounds before this one, counted from `limit_start`."""
+        """Count the whole rounds since `limit_start`, when a person last played."""
         return self.time - 1 - self.limit_start
 
     @final
     def move_to_count(self, me: Piece, count: i64) -> None:
-        """Puts `me` in the order after everyone who is on that count or a higher one."""
+        """Put `me` in the order after everyone who is on that count or a higher one."""
         me.initiative = count
         order = [other for other in self.order if other != me.id]
         place = 0
@@ -103,7 +110,7 @@ class Skirmish(Fight):
         self.reorder(order)
 
     def known_pieces(self, me: Piece) -> list[Piece]:
-        """Those whom `me` plans its moves round.
+        """List the pieces that `me` plans its moves around.
 
         By default that is everyone. A game whose moves stop at a hidden foe leaves those out.
         """
@@ -111,7 +118,7 @@ class Skirmish(Fight):
 
     @final
     def pieces_seen_by(self, me: Piece) -> list[Piece]:
-        """The very list `pieces`, unless a foe is hidden."""
+        """List the pieces that `me` sees. If no foe is hidden, return `pieces` itself."""
         for one in self.pieces:
             if one.hidden and one.side != me.side:
                 return [other for other in self.pieces if self.sees(me, other)]
@@ -119,7 +126,10 @@ class Skirmish(Fight):
 
     @final
     def how_far(self, me: Piece, other: Piece, shooter: bool) -> i64:
-        """In squares on foot; or as the arrow flies, for a shooter with a clear shot."""
+        """Count the squares to `other`: on foot, or in a straight line if there is a clear shot.
+
+        Only a `shooter` counts a clear shot.
+        """
         grid, squares = self.grid, me.squares_to(other)
         if not grid.mapped() or grid.adjacent(me.x, me.y, other.x, other.y):
             return squares
@@ -130,7 +140,7 @@ class Skirmish(Fight):
 
 
 def sort_by_initiative(order: list[Piece], start: i64, end: i64) -> None:
-    """Sorts part of a list, highest first. Those who are wholly tied keep their order."""
+    """Sort part of a list by initiative, highest first. Exact ties keep their order."""
     for index in range(start + 1, end):
         me = order[index]
         place = index

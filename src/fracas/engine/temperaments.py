@@ -1,6 +1,6 @@
-"""The judgements behind the temperaments, which are the same in every game.
+"""The tests behind the temperaments, which are the same in every game.
 
-A temperament is a game's `smart` with one leaning. The game says what that means for its actions.
+A temperament is a game's `smart` with one bias. The game says what that means for its actions.
 """
 
 from typing import Final
@@ -14,12 +14,12 @@ PATIENCE: Final = 3
 
 
 def holds_back(fight: Fight, me: Combatant) -> bool:
-    """Whether `me` would rather let the foe come. Once hurt, it gains nothing by waiting."""
+    """Return whether `me` is cautious and waits for the foe. Once hurt, it no longer waits."""
     return me.tactic.cautious and me.taken == 0 and fight.rounds() <= PATIENCE
 
 
 def victim_of(fight: Fight, me: Combatant, nearest: Combatant) -> i64:
-    """The id of the foe in view with the least health left. A tie goes to `nearest`."""
+    """Return the id of the foe in view with the least health left. A tie goes to `nearest`."""
     weakest = nearest
     for other in fight.combatants:
         if fight.sees_foe(me, other) and other.health < weakest.health:
@@ -28,7 +28,10 @@ def victim_of(fight: Fight, me: Combatant, nearest: Combatant) -> i64:
 
 
 def loses_heart(fight: Fight, me: Combatant) -> bool:
-    """Whether `me` is craven, it or its side is half beaten, and the foes are doing better."""
+    """Return whether `me` is craven and wants to flee.
+
+    That is when it or its side is half beaten, and the foes are doing better.
+    """
     if not me.tactic.craven:
         return False
     ours = _percent_left(fight, me, True)
@@ -36,7 +39,10 @@ def loses_heart(fight: Fight, me: Combatant) -> bool:
 
 
 def _percent_left(fight: Fight, me: Combatant, friends: bool) -> i64:
-    """Of the health of those in view. The down and gone have none, so a flight can start a rout."""
+    """Return the percent of health left to the friends, or the foes, that `me` sees.
+
+    Those who are down or gone count as having none, so one flight can start a rout.
+    """
     left: i64 = 0
     whole: i64 = 0
     for one in fight.combatants:

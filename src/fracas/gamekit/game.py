@@ -1,4 +1,4 @@
-"""The contract that a game fulfils."""
+"""The `Game` class that each game extends, and the commands and offers that it deals in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -63,6 +63,8 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a fight starts from: its sides, its combatants and its map."""
+
     sides: list[str]
     entrants: list[Entrant]
     distance: int | None
@@ -79,7 +81,7 @@ class Command(Instruction):
     for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
 
     def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
-        """Changes the fight, or raises `IllegalError`. Run it on a copy, as `attempt` does."""
+        """Change the fight, or raise `IllegalError`. Run it on a copy, as `attempt` does."""
         raise NotImplementedError
 
 
@@ -95,7 +97,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Trial:
-    """One attack, staged so that its odds can be worked out."""
+    """One attack, set up so that its odds can be worked out."""
 
     name: str
     fight: Fight
@@ -106,19 +108,22 @@ class Trial:
 
 @dataclass(frozen=True)
 class Deed:
-    """What came of something done outside a fight."""
+    """The result of something done outside a fight, such as a skill test or a rest."""
 
-    names: list[str]  # of those whom the events speak of, by id
+    names: list[str]  # of the combatants in the events, by id
     events: list[Event]
     facts: dict[str, Any]
 
     @classmethod
     def of(cls, scene: Fight, **facts: Any) -> "Deed":
+        """Collect the names and the log of `scene`, with these facts."""
         return cls([one.name for one in scene.combatants], scene.log or [], facts)
 
 
 @dataclass(frozen=True)
 class Tested:
+    """The result of a skill test."""
+
     success: bool
     total: int
     target: int
@@ -126,21 +131,21 @@ class Tested:
 
 @dataclass(frozen=True)
 class Status:
-    """What anyone can see of a combatant, and what only its own side knows."""
+    """A combatant's conditions, which anyone can see, and gauges, which only its side can."""
 
     conditions: list[str]
     gauges: dict[str, str]
 
     @classmethod
     def of(cls, conditions: dict[str, bool], gauges: dict[str, str]) -> "Status":
-        """Leaves out the conditions that do not hold, and the gauges that are empty."""
+        """Make a status of the conditions that hold and the gauges that are not empty."""
         shown = {name: reading for name, reading in gauges.items() if reading}
         return cls([name for name, holds in conditions.items() if holds], shown)
 
 
 @dataclass(frozen=True)
 class Occasion:
-    """A hero with these `wounds`, outside a fight; perhaps with a rival or a healer."""
+    """A hero outside a fight, with its `wounds`. `other` is any rival or healer."""
 
     who: Recruit
     other: Recruit | None
@@ -150,6 +155,8 @@ class Occasion:
 
 
 class Game(ABC):
+    """One tabletop game: its data, characters, combat and downtime."""
+
     key: ClassVar[str]
     title: ClassVar[str]
     author: ClassVar[str]
@@ -178,7 +185,7 @@ class Game(ABC):
 
     @cached_property
     def book(self) -> Rulebook:
-        """The tables with no house rules."""
+        """Load the game's tables, with no house rules."""
         data: dict[str, Any] = {}
         for path in sorted(self.folder.glob("*.yaml")):
             if path.stem not in ("narration", "explained", "character"):
@@ -187,6 +194,7 @@ class Game(ABC):
 
     @cached_property
     def phrases(self) -> dict[str, Any]:
+        """Load the game's narration for each kind of event."""
         phrases: dict[str, Any] = yaml.load(
             (self.folder / "narration.yaml").read_bytes(), TEXT_LOADER
         )
@@ -194,7 +202,7 @@ class Game(ABC):
 
     @cached_property
     def explained(self) -> dict[str, list[str]]:
-        """The entries of the reference behind each kind of event, and behind terms of its sums."""
+        """Map each kind of event, and each term of a sum, to the rules that explain it."""
         path = self.folder / "explained.yaml"
         rules: dict[str, list[str]] = (
             yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else {}
@@ -206,104 +214,117 @@ class Game(ABC):
         }
 
     def samples(self) -> dict[str, Path]:
+        """Return the paths of the sample files, by name."""
         return {path.stem: path for path in sorted((self.folder / "samples").glob("*.yaml"))}
 
     def blank_character(self) -> str:
+        """Return the text of the file that `fracas new` prints."""
         return (self.folder / "character.yaml").read_text(encoding="utf-8")
 
     def tactic(self, name: str) -> Tactic:
+        """Find a tactic by name, or raise `UnreadableError`."""
         if (found := match(name, self.tactics)) is None:
             raise UnreadableError(unknown("tactic", name, self.tactics))
         return self.tactics[found]
 
     def outline(self, book: Rulebook, row: Row) -> list[str]:
-        """Lines that draw an entry of the reference, where its cells alone would say too little."""
+        """Return lines that draw an entry of the reference, if its cells alone say too little."""
         return []
 
     @abstractmethod
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
-        """The sheet, legal or not; None if the character is too garbled to have one."""
+        """Make a character's sheet, legal or not. Return None if the character is unreadable."""
 
     @abstractmethod
-    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None: ...
+    def hero(self, character: object, book: Rulebook, findings: Findings) -> Recruit | None:
+        """Make a character ready to fight. Return None if it is unreadable."""
 
     @abstractmethod
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
-        """From a name in the game's list, or from a stat block."""
+        """Make an enemy from a name in the game's list, or from a stat block."""
 
     @abstractmethod
     def offers(self, fight: Any) -> list[Offer]:
-        """The actor's actions, allowed or not."""
+        """List the actor's actions, allowed or not."""
 
     @abstractmethod
     def advice(self, fight: Any) -> Command:
-        """What the actor's tactic would do."""
+        """Return the command that the actor's tactic would give."""
 
     # A game may leave out any of the rest.
 
     def offers_on(self, fight: Any, only: int) -> list[Offer]:
-        """The same as `offers`, but to save time it need have none aimed at any other foe."""
+        """List the offers. To save time, those aimed at any foe but `only` may be left out."""
         return self.offers(fight)
 
     def check_book(self, book: Rulebook, findings: Findings) -> None:
-        """Reports house rules that make no sense together."""
+        """Report house rules that make no sense together."""
         return
 
     def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
-        """For combatants with one profile. `enemy` is as it was written; a hero has none."""
+        """Make a stat card for combatants who share a profile.
+
+        `enemy` is the enemy as it was written, or None for a hero.
+        """
         return Card([], [[Track("", me.most_health)] for me in alike])
 
     def random_character(
         self, random: Random, book: Rulebook, begun: dict[str, Any]
     ) -> dict[str, Any]:
-        """A sensible character, as its file would hold it. Nothing of one `begun` is lost."""
+        """Make a sensible character, as its file would hold it, keeping all that is in `begun`."""
         raise self._lacks("random heroes")
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
-        """A character with nothing bought yet, but for its name."""
+        """Return the data, less the name, of a character with nothing bought yet."""
         return {}
 
     def rearmed(self, character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
-        """With this in the place of its first weapon, and the training that it had for that."""
+        """Return the character with its first weapon, and its training, swapped for this one."""
         raise self._lacks("weapons to change")
 
     def builder(self, character: Any, book: Rulebook) -> list[Part]:
-        """The choices of a `character_file`."""
+        """List the builder's choices for a character, given as a `character_file`."""
         return [Part("Hero", ["name"], [Words("Name", ("name",), character.name)])]
 
     def trials(self, start: Any, attacker: int, target: int) -> list[Trial]:
-        """Each attack that `attacker` has against `target`."""
+        """List each attack that `attacker` has against `target`."""
         return []
 
     def skills(self, book: Rulebook) -> list[str]:
-        """All that can be tested, to offer and to complete."""
+        """List everything that can be tested, for menus and completion."""
         tables = [book.tables[it] for it in ("skills", "abilities", "stats") if it in book.tables]
         return [name for table in tables for name in table.rows]
 
     def roll_test(
         self, fight: Any, book: Rulebook, me: Any, skill: str, difficulty: str | None
     ) -> Tested:
-        """A roll against a named difficulty or a number."""
+        """Roll a skill against a named difficulty or a number."""
         raise self._lacks("skill tests")
 
     def roll_contest(
         self, fight: Any, book: Rulebook, me: Any, skill: str, rival: Any, rival_skill: str
     ) -> Tested:
+        """Roll a skill against a rival's."""
         raise self._lacks("opposed tests")
 
     def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
+        """Roll a hero's skill test outside a fight."""
         scene = self.referee.scene(occasion)
         me = awake(scene.combatants[0])
         return Deed.of(scene, **vars(self.roll_test(scene, occasion.book, me, skill, difficulty)))
 
     def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed:
+        """Roll an opposed test outside a fight."""
         scene = self.referee.scene(occasion)
         me, rival = awake(scene.combatants[0]), scene.combatants[-1]
         tested = self.roll_contest(scene, occasion.book, me, skill, rival, rival_skill)
         return Deed.of(scene, **vars(tested))
 
     def rest(self, occasion: Occasion, hours: int) -> Deed:
-        """Its facts are the health `regained`, and the `wounds` left. By default, all heals."""
+        """Let a hero rest. By default it heals completely.
+
+        The facts of the result are the health `regained` and the `wounds` left.
+        """
         scene = self.referee.scene(occasion)
         me = scene.combatants[0]
         lost = me.most_health - me.health
@@ -315,6 +336,7 @@ class Game(ABC):
 
 
 def awake(me: C) -> C:
+    """Return `me`, or raise `IllegalError` if it is down."""
     if me.down:
         raise IllegalError(f"{me.name} is down, and can make no roll")
     return me

@@ -1,7 +1,7 @@
-"""Running a command that may have to stop and ask.
+"""Runs a command that may have to stop and ask for a roll or a choice.
 
-The command runs on a copy of the fight. At a question with no answer it is abandoned, and the
-copy serves as a preview. Once the answer comes, it runs again from the start.
+The command runs on a copy of the fight. At a question with no answer it is abandoned, and the copy
+serves as a preview. Once the answer comes, it runs again from the start.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ from fracas.gamekit.rulebook.tables import Rulebook
 
 @dataclass(frozen=True)
 class Question:
-    """A roll if it has a `pool`, and otherwise a choice among `options`."""
+    """Something that a rule asks: a roll if it has a `pool`, or else a choice of `options`."""
 
     who: int  # NOBODY for the GM
     purpose: str
@@ -28,6 +28,7 @@ class Question:
     advice: int = 0
 
     def fits(self, answer: "Answer") -> bool:
+        """Return whether an answer is to this question, and has values that are possible."""
         values, pool = answer.values, self.pool
         if (answer.who, answer.purpose) != (self.who, self.purpose):
             return False
@@ -38,18 +39,20 @@ class Question:
 
 @dataclass(frozen=True)
 class Answer:
-    """It names its question, so that it cannot be taken for the answer to another."""
+    """An answer to a question. It names the question, so it cannot be taken for another's."""
 
     who: int
     purpose: str
     values: tuple[int, ...]  # the faces, or the index of the option
     typed: bool = False  # rolled on real dice
-    by_gm: bool = False  # the GM has put these faces in the place of those rolled
-    ruled: bool | None = None  # the GM's word on whether the roll succeeds
+    by_gm: bool = False  # the GM has replaced the faces that were rolled with these
+    ruled: bool | None = None  # the GM's ruling on whether the roll succeeds
 
 
 @dataclass(frozen=True)
 class Attempt:
+    """The result of running a command, to its end or as far as an unanswered `question`."""
+
     fight: Fight  # replaces the old fight only if there is no `question`
     events: list[Event]
     answers: list[Answer]
@@ -60,7 +63,7 @@ Answerer = Callable[[Question], Answer | None]
 
 
 def automatic(dice: Answers) -> Callable[[Question], Answer]:
-    """Answers rolls with these dice, and choices as tactics advise."""
+    """Make an answerer that rolls these dice, and chooses as tactics advise."""
 
     def answer(question: Question) -> Answer:
         if question.pool is None:
@@ -80,7 +83,10 @@ def attempt(
     answers: Sequence[Answer] = (),
     answerer: Answerer = lambda _: None,
 ) -> Attempt:
-    """Runs `command` with the answers so far. New questions go to `answerer`, who may pass."""
+    """Run `command` on a copy of the fight, with the answers so far.
+
+    New questions go to `answerer`. If it returns None, the command pauses there.
+    """
     copy = fight.copy()
     events: list[Event] = []
     copy.log = events
@@ -93,16 +99,18 @@ def attempt(
 
 
 class PausedError(Exception):
+    """Raised to abandon a command at a question that has no answer yet."""
+
     def __init__(self, question: Question) -> None:
         self.question = question
 
 
 class MisfitError(IllegalError):
-    """An answer given earlier is not to the question that the rules now ask."""
+    """Raised when an earlier answer does not fit the question that the rules now ask."""
 
 
 class Replay(Answers):
-    """Gives the answers so far, and then asks the `answerer`. It notes what each was to."""
+    """Gives the answers so far, then asks the `answerer`, and records every question."""
 
     def __init__(self, given: Sequence[Answer], answerer: Answerer) -> None:
         self.given = list(given)
@@ -131,11 +139,12 @@ class Replay(Answers):
         return self.verdicts[last]
 
     def answer_behind(self, total: Sum | None) -> int | None:
-        """The number of the answer whose dice are in this sum."""
+        """Return the index of the answer whose dice are in this sum."""
         faces = total.working.faces if total and total.working else None
         return next((at for at, known in self._faces.items() if known is faces), None)
 
     def next_answer(self, question: Question) -> tuple[int, ...]:
+        """Return the values that answer a question, or raise `PausedError` or `MisfitError`."""
         if len(self.questions) == len(self.given):
             if (fresh := self.answerer(question)) is None:
                 raise PausedError(question)

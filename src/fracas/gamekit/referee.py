@@ -1,4 +1,4 @@
-"""A game's own steps behind the commands and overrides that all games share."""
+"""The interface through which shared commands and overrides use a game's own combat rules."""
 
 import dataclasses
 from abc import ABC, abstractmethod
@@ -23,7 +23,7 @@ Spot = tuple[int, int]  # as people give it: a square, or metres
 
 @dataclass(frozen=True)
 class Mark:
-    """On a timeline. A moment has the same `start` and `end`, and no `track`."""
+    """A span or a moment on a timeline. A moment has the same `start` and `end`, and no `track`."""
 
     sign: str
     means: str
@@ -44,6 +44,8 @@ class Way:
 
 @dataclass(frozen=True)
 class BodyPart:
+    """One part of a body diagram, with its wounds and protection."""
+
     name: str
     outline: str  # an SVG path, on a figure 100 wide and 150 high
     centre: Spot
@@ -53,13 +55,16 @@ class BodyPart:
     shield: int
 
 
-def _lacking(*_: object) -> None:
+def _no_such_rule(*_: object) -> None:
     raise IllegalError("this game has no rule for that")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Referee(ABC, Generic[FightT, FighterT]):
-    """The fields are rules from the game's `combat`. Most of them start `(fight, combatant)`."""
+    """A game's combat rules, as the shared commands call them.
+
+    The fields are functions from the game's `combat`. Most take `(fight, combatant)` first.
+    """
 
     tactics: dict[str, Tactic]
     new_fighter: Callable[[int, str, int, Any, Tactic], FighterT]
@@ -72,93 +77,106 @@ class Referee(ABC, Generic[FightT, FighterT]):
     conclude: Callable[[FightT], None]  # lets the clock go on if the actor can do no more
     status: Callable[[FightT, FighterT], Status] = lambda fight, me: Status([], {})
     conditions: list[str] = dataclasses.field(default_factory=list)
-    set_condition: Callable[[FightT, FighterT, str, bool, int], None] = _lacking
+    set_condition: Callable[[FightT, FighterT, str, bool, int], None] = _no_such_rule
     held_fast: Callable[[FighterT], str] = lambda me: ""  # why it cannot flee, if it cannot
     # The names behind a command's numbers.
     belongings: Callable[[FighterT], dict[str, list[str]]] = lambda me: {}
-    spend: Callable[[FightT, FighterT, str], None] = _lacking  # a cost, as a person would give it
+    spend: Callable[[FightT, FighterT, str], None] = (
+        _no_such_rule  # a cost, as a person would give it
+    )
     costs: list[str] = dataclasses.field(default_factory=list)  # the usual ones
 
     @abstractmethod
     def field(
         self, setup: Setup, fighters: list[FighterT], book: Rulebook, findings: Findings
     ) -> FightT:
-        """A new fight, with everyone in their places."""
+        """Make a new fight, with everyone in their places."""
 
     @abstractmethod
     def at_peace(self, fighters: list[FighterT], book: Rulebook) -> FightT:
-        """A fight that will never begin, with each on a side of its own."""
+        """Make a fight that will never begin, with each fighter on a side of its own."""
 
     @abstractmethod
     def put(self, fight: FightT, me: FighterT, at: Spot) -> None:
-        """Moves `me` at no cost, or raises `IllegalError`."""
+        """Move `me` at no cost, or raise `IllegalError`."""
 
     @abstractmethod
     def bring_in(self, fight: FightT, me: FighterT, at: Spot) -> None:
-        """Finds a newcomer a place near `at`, and adds it to the combatants."""
+        """Find a newcomer a place near `at`, and add it to the combatants."""
 
     @abstractmethod
     def take_part(self, fight: FightT, me: FighterT) -> None:
-        """Gives a newcomer its first chance to act."""
+        """Give a newcomer its first chance to act."""
 
     @abstractmethod
     def approach(self, fight: FightT, me: FighterT, foe: FighterT) -> dict[str, Any]:
-        """The arguments of a move that takes `me` as near to `foe` as it can get."""
+        """Return the arguments of a move that takes `me` as near to `foe` as it can get."""
 
     @abstractmethod
     def retreat(self, fight: FightT, me: FighterT, distance: int | None) -> dict[str, Any]:
-        """The arguments of a move away from its foes. `distance` is in the game's own unit."""
+        """Return the arguments of a move away from `me`'s foes.
+
+        `distance` is in the game's unit.
+        """
 
     def ways(self, fight: FightT, me: FighterT, move: Any, informed: bool) -> list[Way]:
-        """To each square in reach, by the command `move`. Only the `informed` know foes' means."""
+        """List a way to each square that the command `move` can reach.
+
+        Only a viewer who is `informed` is told which foes have an attack left to strike with.
+        """
         return []
 
     def agenda(self, fight: FightT, me: FighterT) -> list[Mark]:
-        """What its lane of a timeline has in hand and ahead, which no event has told."""
+        """List what `me` has under way or ahead on a timeline, which no event has reported."""
         return []
 
     def body(self, fight: FightT, me: FighterT) -> list[BodyPart]:
+        """List the parts of `me`'s body diagram, if the game has one."""
         return []
 
     def round_length(self, fight: FightT) -> int:
-        """In the unit of the fight's clock."""
+        """Return the length of a round, in the unit of the fight's clock."""
         return 1
 
     def turns_ended(self, before: FightT, after: FightT, id: int) -> int:
-        """How many of a combatant's turns one command has ended."""
+        """Count how many of a combatant's turns one command has ended."""
         raise IllegalError("this game has no turns; give the time in rounds")
 
     def set_health(self, fight: FightT, me: FighterT, health: int) -> None:
+        """Set `me`'s health, between 0 and its maximum."""
         me.health = max(0, min(health, me.most_health))
         self.update(fight, me)
 
     def set_wounds(self, fight: FightT, me: FighterT, wounds: Wounds, findings: Findings) -> None:
+        """Give `me` these wounds in place of any that it has."""
         if isinstance(wounds, dict):
             findings.error("in this game, wounds are one number: the Hit Points lost")
         else:
             self.set_health(fight, me, me.most_health - wounds)
 
     def conditions_of(self, me: FighterT) -> list[str]:
-        """Those that can be set on this combatant."""
+        """List the conditions that can be set on this combatant."""
         return self.conditions
 
     def gear_conditions(self, book: Rulebook) -> list[str]:
-        """Those that can be set only on whoever has a certain item."""
+        """List the conditions that can be set only on whoever has a certain item."""
         return []
 
     def muster(self, setup: Setup, book: Rulebook, findings: Findings) -> FightT:
-        """The fight before anything has been rolled."""
+        """Make an encounter's fight as it is before anything has been rolled."""
         fighters = [
             self.new_fighter(id, entrant.name, entrant.side, entrant.profile, entrant.tactic)
             for id, entrant in enumerate(setup.entrants)
         ]
         fight = self.field(setup, fighters, book, findings)
         for entrant, me in zip(setup.entrants, fighters, strict=True):
-            self._start_as(fight, me, entrant, book)
+            self._apply_starting_state(fight, me, entrant, book)
         fight.settle()
         return fight
 
-    def _start_as(self, fight: FightT, me: FighterT, entrant: Entrant, book: Rulebook) -> None:
+    def _apply_starting_state(
+        self, fight: FightT, me: FighterT, entrant: Entrant, book: Rulebook
+    ) -> None:
         findings = entrant.findings
         me.hidden = entrant.hidden
         me.surprised = entrant.surprised
@@ -179,7 +197,7 @@ class Referee(ABC, Generic[FightT, FighterT]):
     def gathering(
         self, recruits: Sequence[Recruit], book: Rulebook, wounds: Iterable[Wounds] = ()
     ) -> FightT:
-        """Fighters at peace, so that rolls and sums outside combat use the same rules."""
+        """Put recruits in a fight that never begins, so that combat's rules serve outside it."""
         fighters = [
             self.new_fighter(id, recruit.name, id, recruit.profile, self.tactics[USUAL_TACTIC])
             for id, recruit in enumerate(recruits)
@@ -191,7 +209,10 @@ class Referee(ABC, Generic[FightT, FighterT]):
         return scene
 
     def scene(self, occasion: Occasion) -> FightT:
-        """The hero first, and last the other party, who may be the same."""
+        """Make a `gathering` for an occasion, with its dice and a log.
+
+        The hero is the first combatant. The other party is the last, and may be the same one.
+        """
         who, other = occasion.who, occasion.other
         cast = [who] if other is None or other == who else [who, other]
         scene = self.gathering(cast, occasion.book, [occasion.wounds])

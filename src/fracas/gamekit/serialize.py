@@ -1,4 +1,4 @@
-"""A fight as plain JSON data, and back.
+"""Converts a fight to plain JSON data, and back.
 
 A record is saved under the name that its game lists it by, so its class can be renamed. A frozen
 dataclass is saved by its fields. Any other record is saved by its attributes, less those that it
@@ -11,7 +11,10 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
+from threading import Lock
 from typing import Any
+
+from cachetools import LRUCache, cached
 
 from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings
@@ -34,13 +37,11 @@ ENGINE_RECORDS: dict[str, type] = {
     "pool": Pool,
     "terrain": Terrain,
 }
-_ATTRIBUTES: dict[type, list[str]] = {}
-_NAMES: dict[type, str] = {}
 
 
-@cache
+@lru_cache(maxsize=64)
 def records_of(game: type[Game]) -> dict[str, type]:
-    """Give the classes of a game's fights by their stored names."""
+    """Return the classes of a game's fights, by their stored names."""
     own = getattr(game, "records", {})
     return ENGINE_RECORDS | (
         dict(own) if isinstance(own, Mapping) else {_usual_name(it): it for it in own}
@@ -48,33 +49,33 @@ def records_of(game: type[Game]) -> dict[str, type]:
 
 
 def _usual_name(kind: type) -> str:
-    """Name a class that its game only lists: `weapon_state` for `WeaponState`."""
+    """Return the default stored name of a class: `weapon_state` for `WeaponState`."""
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
 
 
+@lru_cache(maxsize=512)
 def _stored_name(kind: type) -> str:
-    if kind in _NAMES:
-        return _NAMES[kind]
     # A game's class has been defined by the time that any of its records exists.
     named = (pair for game in Game.__subclasses__() for pair in records_of(game).items())
-    _NAMES[kind] = next((name for name, one in named if one is kind), _usual_name(kind))
-    return _NAMES[kind]
+    return next((name for name, one in named if one is kind), _usual_name(kind))
 
 
+@cached(LRUCache(maxsize=512), key=type, lock=Lock())
 def attributes(record: object) -> list[str]:
+    """List the names of a record's attributes that are saved."""
     if dataclasses.is_dataclass(record):
         return [field.name for field in dataclasses.fields(record)]
-    if (known := _ATTRIBUTES.get(type(record))) is None:
-        # A compiled class has no `__dict__`, but lists its attributes.
-        names = {*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())}
-        unsaved = getattr(record, "UNSAVED", ())
-        known = sorted(name for name in names if not name.startswith("_") and name not in unsaved)
-        _ATTRIBUTES[type(record)] = known
-    return known
+    # A compiled class has no `__dict__`, but lists its attributes.
+    names = {*getattr(record, "__mypyc_attrs__", ()), *getattr(record, "__dict__", ())}
+    unsaved = getattr(record, "UNSAVED", ())
+    return sorted(name for name in names if not name.startswith("_") and name not in unsaved)
 
 
 def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
-    """With `aside`, each record that never changes is left to it, and saved as the key it gives."""
+    """Convert a value to JSON data.
+
+    With `aside`, each immutable record is passed to that function, and saved as the key it returns.
+    """
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, list):
@@ -86,10 +87,12 @@ def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
     if aside and (isinstance(value, Grid) or dataclasses.is_dataclass(value)):
         return {TYPE: "stored_part", "key": aside(value)}
     fields = {name: save(getattr(value, name), aside) for name in attributes(value)}
-    return {TYPE: _stored_name(type(value)), **fields}
+    kind: type = type(value)
+    return {TYPE: _stored_name(kind), **fields}
 
 
 def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> Any:
+    """Rebuild a value from JSON data. `aside` returns the immutable record for a key."""
     classes = records_of(type(game))
 
     def rebuild(value: Any) -> Any:
@@ -118,19 +121,20 @@ def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> An
 
 
 def parcel(fight: object) -> str:
-    """As text for another process, with each record that never changes written only once."""
+    """Write a fight as text for another process, with each immutable record written only once."""
     parts: dict[str, int] = {}
     saved = save(fight, lambda part: str(parts.setdefault(fixed_text(part), len(parts))))
     return f"[{json.dumps(saved)},[{','.join(parts)}]]"
 
 
 def from_parcel(game: Game, text: str) -> Any:
+    """Read a fight that `parcel` wrote."""
     saved, parts = json.loads(text)
     return load(game, saved, cache(lambda key: load(game, parts[int(key)])))
 
 
 def fixed_text(record: object) -> str:
-    """Save a record that never changes as JSON text, which is cached."""
+    """Save an immutable record as JSON text, which is cached."""
     return _written(IdentityKey(record))
 
 
@@ -140,7 +144,10 @@ def _written(part: IdentityKey[object]) -> str:
 
 
 def check_size(recruit: Recruit, findings: Findings) -> None:
-    """Numbers that are each within the limit can still multiply to too much."""
+    """Report a recruit with any total past LARGEST_TOTAL.
+
+    Numbers that are each within the limit for a number can still multiply to too much.
+    """
     if max(map(abs, _numbers_in(save(recruit.profile)))) > LARGEST_TOTAL:
         findings.unreadable(
             f"one of {recruit.name}'s totals is past the limit of {LARGEST_TOTAL:,}"

@@ -13,6 +13,6 @@ TEMPERAMENTS = {
 
 
 def tactics_of(smart: type[Tactic], basic: type[Tactic]) -> dict[str, Tactic]:
-    """A game's table of tactics, with the usual one first. A temperament is a kind of `smart`."""
+    """Build a game's tactics by name, `smart` first. Each temperament is a kind of `smart`."""
     tempered = [smart(name, summary) for name, summary in TEMPERAMENTS.items()]
     return {one.name: one for one in (smart("smart", SMART), basic("basic", BASIC), *tempered)}

@@ -14,7 +14,7 @@ AREAS = ["Health", "Abilities", "Skills", "Expertise", "Talents", "Equipment"]
 
 
 def lavish(**tables):
-    """House rules with a featureless species, and budgets that nobody can overspend."""
+    """Return house rules with a featureless species, and budgets that nobody can overspend."""
     budgets = {area: dict.fromkeys("ABCDEF", 999) for area in AREAS[1:]}
     return {
         "game": "martin",

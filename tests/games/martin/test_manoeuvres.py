@@ -121,7 +121,7 @@ class TestTrip:
 
 class TestPushback:
     def push(self, *dice, rows=None, behind=None, target=None):
-        """The first two dice, 6 and 5, win by 2."""
+        """Make a Pushback whose first two dice, 6 and 5, win by 2."""
         return Scene([hero(), *filter(None, [behind])], target, rows=rows).do("pushback", *dice)
 
     def test_two_paces_for_each_point_and_acrobatics_10_to_stay_up(self):

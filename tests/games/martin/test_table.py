@@ -17,7 +17,7 @@ def table(tmp_path):
 
 
 def begin(table, heroes=None, foes=None):
-    """With real dice, so that each test types its own."""
+    """Start a fight with real dice, so that each test types its own."""
     sides = {"Party": heroes or hero(), "Vermin": foes or foe("Rat")}
     table.begin({"game": "martin", "sides": sides})
     quiet = ("parry", "dodge", "prompt attack")
@@ -120,7 +120,7 @@ class TestAdvancing:
 
 class TestRepair:
     def struck(self, table, face, **choices):
-        """The club takes the face + 2."""
+        """Have the rat's club strike the hero's weapon, for the face + 2."""
         begin(
             table,
             hero(**choices),

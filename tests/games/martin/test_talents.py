@@ -5,7 +5,7 @@ from tests.games.martin.scene import Scene, attack_on, errors, foe, hero, sheet
 
 
 def each_tier(*effects):
-    """Tier 0 is the hero without the talent."""
+    """Run a test for each tier of a talent. Tier 0 is the hero without it."""
     return pytest.mark.parametrize("tier, expected", list(enumerate(effects)))
 
 

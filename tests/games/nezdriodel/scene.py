@@ -12,7 +12,7 @@ TRAINED = ["Heavy Weapon", "Heavy Armor", "Tech Training"]
 
 
 def lavish(**tables):
-    """House rules with budgets that nobody can overspend."""
+    """Return house rules with budgets that nobody can overspend."""
     basics = {
         "Stats": {"stat_points": 99, "weak_stats": 4},
         "Skill Points": {"skill_points": 99, "mastered_skills": 9},
@@ -63,5 +63,5 @@ class Scene(BaseScene):
 
     @property
     def d20(self):
-        """The pool of the last command's first roll: d20, 2d20kh or 2d20kl."""
+        """Return the pool of the last command's first roll: d20, 2d20kh or 2d20kl."""
         return self.script.rolled[0]

@@ -11,7 +11,7 @@ STATS = ["Vigor", "Agility", "Smarts", "Charm"]
 
 
 def novice(**choices):
-    """By the book's own budgets."""
+    """Return a character who is within the book's own budgets."""
     stats = {"Vigor": 8, "Agility": 7, "Smarts": 5, "Charm": 5}
     return {"game": "nezdriodel", "name": "X", "species": "Human", "stats": stats} | choices
 

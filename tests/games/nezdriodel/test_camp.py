@@ -67,7 +67,7 @@ class Party:
 
     @property
     def spent(self):
-        """In gold."""
+        """Return the money spent, in gold."""
         return Fraction(self.funds - self["Hero"].purse, 100)
 
 
@@ -76,7 +76,7 @@ def with_medic(level, **choices):
 
 
 def finished_hero():
-    """Brunna, who has spent all her starting points, under the book's own budgets."""
+    """Return Brunna, who has spent all her starting points, under the book's own budgets."""
     brunna = open_source("brunna").data
     return Party(brunna | {"name": "Hero"}, book=GAME.book)
 

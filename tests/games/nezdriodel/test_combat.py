@@ -279,7 +279,7 @@ class TestQualities:
         assert len(scene.events("miss")) == 1
 
     def cone(self):
-        """Four targets at medium range, each of which a kept 11 hits."""
+        """Set up four targets at medium range, each of which a kept 11 hits."""
         foes = [
             foe("Impaled", at=(5, 0), member={"conditions": "Impaled"}),
             foe("Plain", at=(5, 1)),

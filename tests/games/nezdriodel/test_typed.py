@@ -11,7 +11,7 @@ MAGE = {"edges": ["Mystical Blood"], "secrets": ["Spark", "Searing Bolt"]}
 
 @pytest.fixture
 def fight(tmp_path):
-    """Everyone acts as listed, and every die from then on is typed."""
+    """Start fights in which everyone acts as listed, and every later die is typed."""
     table = Table(tmp_path / "typed.fracas").do({"do": "import", "document": lavish()})
 
     def begin(heroes=None, foes=None, rows=None):

@@ -98,7 +98,7 @@ class Scene(BaseScene):
         return self.fight.time
 
     def on_to(self, name, *dice, choose=(), after=0):
-        """Everyone carries on until `name` has a decision. The dice are for the clock's rolls."""
+        """Carry on until `name` has a decision. The dice are for the clock's rolls."""
         dice, log = list(dice), []
         for _ in range(200):
             if self.up:

@@ -22,7 +22,7 @@ class Hilltop(Scene):
         self.do("advance")
 
     def at(self, time, name, *dice, choose=()):
-        """The very next decision of `name` comes at this time."""
+        """Check that the next decision of `name` comes at this time."""
         assert self.on_to(name, *dice, choose=choose).time == time
         return self
 

@@ -1,4 +1,4 @@
-"""Maps as people write them, and standing combatants on them."""
+"""Reads maps as people write them, and places combatants on them."""
 
 import re
 from collections.abc import Sequence
@@ -46,6 +46,7 @@ _DROP = re.compile(r"(?:drop|pit)(?: +(\S+?)(?: *(?:feet|ft))?)?", re.IGNORECASE
 
 
 def read_terrain(value: object) -> Terrain:
+    """Read a terrain from its name, or raise `ValueError`."""
     if isinstance(value, dict) and len(value) == 1:
         value = " ".join(map(str, *value.items()))
     words = read_text(value).strip()
@@ -63,6 +64,7 @@ def terrain_name(terrain: Terrain) -> str:
 
 
 def read_square(value: object) -> tuple[int, int]:
+    """Read a square from two numbers, or raise `ValueError`."""
     parts = value.strip("()").split(",") if isinstance(value, str) else value
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise ValueError(f"needs two numbers, as in [3, 5], not {describe(value)}")
@@ -79,6 +81,8 @@ Square = Annotated[tuple[int, int], BeforeValidator(read_square)]
 
 
 class Map(Model):
+    """A map as a file gives it: rows of marks, and a legend of what each mark means."""
+
     shorthand: ClassVar[str] = "rows"
 
     rows: Annotated[list[str], BeforeValidator(_rows)]
@@ -86,6 +90,7 @@ class Map(Model):
 
 
 def read_map(drawn: Map, findings: Findings) -> Grid | None:
+    """Make a grid from a written map. Report any faults to `findings`, and then return None."""
     before = len(findings.errors())
     legend = {".": OPEN, "#": WALL}
     for mark, meaning in drawn.legend.items():
@@ -116,6 +121,7 @@ def read_map(drawn: Map, findings: Findings) -> Grid | None:
 
 
 def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
+    """Return a copy of a grid, with another terrain on one square."""
     if not grid.mapped():
         raise IllegalError("this fight has no map")
     if not (0 <= x < grid.width() and 0 <= y < grid.height()):
@@ -130,6 +136,7 @@ def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
 
 
 def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
+    """Return why nobody can stand on a square, or "" if it is free."""
     if grid.mapped() and not (0 <= x < grid.width() and 0 <= y < grid.height()):
         return (
             f"{x},{y} is off the map, which runs from 0,0 to {grid.width() - 1},{grid.height() - 1}"
@@ -141,13 +148,13 @@ def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
 
 
 def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Findings) -> None:
-    """Puts each on its own square. Those without one line up by side, `squares` apart."""
+    """Put each combatant on its own square. Those given none line up by side, `squares` apart."""
     grid = setup.grid
     placed: list[Piece] = []
-    wishes = _line_up(setup, squares)
+    wanted = _line_up(setup, squares)
     pairs = list(zip(setup.entrants, combatants, strict=True))
     for entrant, one in sorted(pairs, key=lambda pair: (not pair[0].at, not pair[0].exactly_at)):
-        x, y = entrant.at or wishes[one.id]
+        x, y = entrant.at or wanted[one.id]
         if entrant.at and entrant.exactly_at and (reason := why_not_free(grid, placed, x, y)):
             entrant.findings.at("at").error(f"{one.name} cannot start there: {reason}")
         if grid.mapped():
@@ -168,7 +175,7 @@ def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Fi
 
 
 def _line_up(setup: Setup, squares: int) -> dict[int, tuple[int, int]]:
-    """Each side in a file from north to south, the first side to the west."""
+    """Pick squares by id, with each side in a north-south line and the first side to the west."""
     grid = setup.grid
     files = [
         [id for id, entrant in enumerate(setup.entrants) if entrant.side == side and not entrant.at]

@@ -1,4 +1,4 @@
-"""Every square that one move can reach, by its safest shortest way."""
+"""Finds every square that one move can reach, each by its safest shortest route."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,7 +14,7 @@ _STEPS = [(east(towards), south(towards)) for towards in range(9) if towards != 
 def rings(
     fight: Skirmish, me: Piece, stride: int, provoked: Provoked
 ) -> Iterator[list[tuple[list[Spot], list[str]]]]:
-    """For each length of move in turn: the ways to free squares, and whom each provokes."""
+    """Yield, for each length of move, the routes to free squares and the foes each provokes."""
     # No way goes round a hidden foe, but its own square is not offered: the GM sees it there.
     taken = {(one.x, one.y) for one in fight.pieces if not one.down}
     barred = {(one.x, one.y) for one in fight.known_pieces(me) if me.opposes(one)}

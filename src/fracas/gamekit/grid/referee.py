@@ -1,4 +1,4 @@
-"""Squares and initiative, for the shared commands."""
+"""The referee for games with squares and initiative."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,13 +28,15 @@ def _place(fight: Skirmish, me: Piece, x: int, y: int) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class GridReferee(Referee[SkirmishT, PieceT]):
+    """A `Referee` that supplies placement, moves and turn order for a `Skirmish`."""
+
     new_fight: Callable[[list[str], list[PieceT], Grid, Rulebook], SkirmishT]
     enter: Callable[[SkirmishT, PieceT], None]  # readies a newcomer, and rolls its initiative
     stride: Callable[[PieceT], int]  # the most squares that one move can cover now
     square_size: int = 1  # in the unit of an encounter's `distance`
     place: Callable[[SkirmishT, PieceT, int, int], None] = _place
     can_stand: Callable[[Grid, int, int], bool] = Grid.walkable
-    # Whether a foe could strike at `me` for a step to this square; and whether it has the means.
+    # Whether a foe could strike at `me` for a step to this square. The last argument is `informed`.
     provokes: Callable[[SkirmishT, PieceT, PieceT, int, int, bool], bool] | None = None
 
     def field(
@@ -68,7 +70,7 @@ class GridReferee(Referee[SkirmishT, PieceT]):
         fight.pieces.append(me)
 
     def take_part(self, fight: SkirmishT, me: PieceT) -> None:
-        """It acts from the next round if its count has passed."""
+        """Put a newcomer in the order. It acts from the next round if its count has passed."""
         if not fight.time:
             return
         self.enter(fight, me)

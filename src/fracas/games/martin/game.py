@@ -1,4 +1,4 @@
-"""The Sword of Martin, as the rest of Fracas sees it."""
+"""The Sword of Martin's `Game`, which gathers its parts for the rest of Fracas."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""Putting fighters on the field, and this game's steps behind the shared commands."""
+"""Connects this game's combat rules to the shared commands."""
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown
@@ -30,6 +30,7 @@ COSTS |= {fraction(time): time for time in COSTS.values()}
 
 
 def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
+    """Make a fighter with its weapons whole, and its usual ones in paw."""
     arms = [WeaponState(weapon.hit_points) for weapon in profile.weapons]
     fighter = Fighter(id, name, side, profile, tactic, arms)
     take_up_arms(fighter)
@@ -46,7 +47,7 @@ def _enter(fight: Battle, me: Fighter) -> None:
 
 
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
-    """Out of turn, it is owed from the next, as a dodge is."""
+    """Spend action time. Out of turn, it is owed from the next turn, as a dodge is."""
     if (name := match(cost, COSTS)) is None:
         raise UnreadableError(unknown("cost", cost, COSTS))
     left = me.left if fight.actor() is me else WHOLE - me.owed
@@ -97,7 +98,7 @@ REFEREE = MartinReferee(
 
 
 def wielding(start: Battle, who: int, weapon: int) -> tuple[Battle, Fighter]:
-    """A copy of the fight, in which `who` has changed to this weapon."""
+    """Copy the fight with `who` changed to this weapon, and return it and that fighter."""
     fight = start.copy()
     assert isinstance(fight, Battle)
     me = fight.fighters[who]

@@ -1,4 +1,4 @@
-"""Nezdriodel, as the rest of Fracas sees it."""
+"""Nezdriodel's `Game`, which gathers its parts for the rest of Fracas."""
 
 from pathlib import Path
 

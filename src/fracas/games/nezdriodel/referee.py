@@ -1,4 +1,4 @@
-"""This game's own steps behind the commands that games share."""
+"""Connects this game's combat rules to the shared commands."""
 
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError, UnreadableError
@@ -25,7 +25,7 @@ def _new_fight(sides: list[str], fighters: list[Fighter], grid: Grid, book: Rule
 
 
 def heal_by(fight: Battle, me: Fighter, amount: int) -> None:
-    """With no sum to show."""
+    """Heal `me` by a fixed amount, with no sum in the log."""
     if me.down:
         fight.tell("beyond healing", me)
     else:
@@ -85,7 +85,7 @@ REFEREE: GridReferee[Battle, Fighter] = GridReferee(
 
 
 def wielding(start: Battle, who: int, index: int) -> tuple[Battle, Fighter]:
-    """A copy of the fight, in which `who` has changed to this weapon."""
+    """Copy the fight with `who` changed to this weapon, and return it and that fighter."""
     fight = start.copy()
     assert isinstance(fight, Battle)
     me = fight.fighters[who]

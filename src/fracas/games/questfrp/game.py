@@ -1,4 +1,4 @@
-"""QuestFRP, as the rest of Fracas sees it."""
+"""QuestFRP's `Game`, which gathers its parts for the rest of Fracas."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""This game's own steps behind the commands that games share."""
+"""Connects this game's combat rules to the shared commands."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -40,13 +40,14 @@ def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic)
 
 
 def on_the_field(at: Spot) -> tuple[int, int]:
+    """Convert a spot in metres to a position, or raise `IllegalError` if it is too far out."""
     if max(map(abs, at)) > FIELD_METRES:
         raise IllegalError(f"the field ends {FIELD_METRES:,} metres from its middle")
     return at[0] * METRE, at[1] * METRE
 
 
 def hand_over(fight: Battle, me: Fighter, weapon: Weapon) -> None:
-    """Puts a weapon in hand, ready and loaded, wherever it was. The old one is sheathed."""
+    """Put a weapon in hand, ready and loaded, wherever it was. The old one is sheathed."""
     if not hands.has_hands_for(me, weapon):
         hands.sling_shield(me)
     hands.take_in_hand(me, weapon)
@@ -107,10 +108,15 @@ def _hold(fight: Battle, me: Fighter, name: str, on: bool) -> None:
 
 @dataclass(frozen=True)
 class TimelineReferee(Referee[Battle, Fighter]):
+    """The referee for a fight on an open field, with a timeline in place of turns."""
+
     def field(
         self, setup: Setup, fighters: list[Fighter], book: Rulebook, findings: Findings
     ) -> Battle:
-        """Each side stands on one point, unless its members say otherwise."""
+        """Make a new fight.
+
+        Each side stands on one point, unless its members are given their own.
+        """
         if setup.grid.mapped():
             findings.at("map").error(
                 'this game has no squares; place fighters with "at", in metres'
@@ -154,7 +160,7 @@ class TimelineReferee(Referee[Battle, Fighter]):
         return {"target": foe.id}
 
     def retreat(self, fight: Battle, me: Fighter, distance: int | None) -> dict[str, Any]:
-        """Straight away from the nearest foe in view; from one on the same spot, westwards."""
+        """Head straight away from the nearest foe in view, or west if it is on the same spot."""
         foes = (one for one in fight.fighters if fight.sees_foe(me, one))
         foe = min(foes, key=lambda one: distances.distance(me, one), default=me)
         dx, dy = (me.x - foe.x, me.y - foe.y) if not me.beside(foe) else (-METRE, 0)
@@ -186,7 +192,7 @@ class TimelineReferee(Referee[Battle, Fighter]):
 
 
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
-    """A Blow, or subphases in which it can take no new decision."""
+    """Spend a Blow, or some subphases in which `me` can take no new decision."""
     if match(cost, ["Blow", "a Blow"]):
         if not has_blow(fight, me):
             raise IllegalError(f"{me.name} has no Blow to spend now")

@@ -58,14 +58,14 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, blow: Blow) -> None:
 
 
 def in_words(fight: Battle, strike: Strike) -> str:
-    """The log puts it in brackets, so `Sling (Ranged)` must lose its own."""
+    """Return a strike's name for the log. It goes in brackets, so it must lose its own."""
     if fight.log is None:
         return strike.name
     return strike.name.replace(" (Ranged)", ", ranged").replace(" (Melee)", "")
 
 
-def spend_edges(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
-    """A companion's aid, and an aim, are used up by the next attack roll."""
+def spend_aid_and_aim(me: Fighter, foe: Fighter, strike: Strike, roll: Sum) -> Sum:
+    """Add a companion's aid to an attack roll, and use up that aid and any aim."""
     roll.add("aid", me.aid)
     me.aid = 0
     if strike.range and me.aim_at == foe.id:
@@ -82,9 +82,9 @@ def roll_to_hit(
     roll: Sum,
     dodge: Sum | None,
 ) -> Fighter | None:
-    """An attack roll against Defense, and the parry after it. Returns whoever it lands on."""
+    """Roll an attack against Defense, and then any parry. Return whoever it lands on."""
     reveal(fight, me)
-    spend_edges(me, foe, strike, roll)
+    spend_aid_and_aim(me, foe, strike, roll)
     if foe.helpless():
         reveal(fight, foe)
         fight.tell(HIT, me, foe, name)
@@ -106,7 +106,10 @@ def roll_to_hit(
 def stray_hit(
     fight: Battle, me: Fighter, foe: Fighter, weapon: str, natural: i64
 ) -> Fighter | None:
-    """An outsider's low roll hits whichever grappler has that number, whoever it was meant for."""
+    """Return the grappler that an outsider's low roll hits, if any.
+
+    The natural roll is the number of the grappler, whoever the attack was meant for.
+    """
     if foe.grapple == 0 or together(me, foe):
         return None
     tangle = grapplers(fight, foe)
@@ -124,6 +127,7 @@ def may_parry(me: Fighter) -> bool:
 
 
 def parried(fight: Battle, me: Fighter, attacker: Fighter, attack_total: i64) -> bool:
+    """Offer `me` a parry, and return whether it stops the attack."""
     roll = parry_bonus(fight, me) if may_parry(me) else None
     if roll is None or not fight.confirm(
         me, PARRY, me.reaction_tactic().parries(fight, me, attack_total)
@@ -162,6 +166,7 @@ def wound(
 
 
 def free_to_prompt(me: Fighter) -> bool:
+    """Return whether `me` is in a state to make a prompt attack, if it has one left."""
     return not me.helpless() and me.grapple == 0
 
 
@@ -170,7 +175,7 @@ def may_prompt(me: Fighter) -> bool:
 
 
 def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
-    """`foe` has opened its defenses, and `me` may take a prompt attack."""
+    """Offer `me` a prompt attack on `foe`, who has opened its defenses."""
     if not may_prompt(me) or foe.down or not fight.sees(me, foe):
         return
     reaction_tactic, talents = me.reaction_tactic(), me.profile.talents
@@ -186,7 +191,7 @@ def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
 
 
 def survives_opening(fight: Battle, me: Fighter, how: str, spared: Fighter | None = None) -> bool:
-    """Provokes every adjacent foe but `spared`, and says whether `me` is still up."""
+    """Provoke every adjacent foe but `spared`, and return whether `me` is still up."""
     for foe in fight.fighters:
         if foe.side != me.side and foe is not spared and fight.adjacent(foe, me):
             offer_prompt(fight, foe, me, how)

@@ -22,7 +22,7 @@ def may_dodge(me: Fighter) -> bool:
 
 
 def declare_dodge(fight: Battle, me: Fighter, shooter: Fighter) -> Sum | None:
-    """Asked before the shot is rolled. Returns the roll that stands in for Defense."""
+    """Offer `me` a dodge before a shot is rolled. Return the roll that replaces Defense."""
     if not may_dodge(me) or not fight.confirm(
         me, DODGE, me.reaction_tactic().dodges(fight, me, shooter)
     ):
@@ -33,6 +33,7 @@ def declare_dodge(fight: Battle, me: Fighter, shooter: Fighter) -> Sum | None:
 
 
 def finish_dodge(fight: Battle, me: Fighter, shooter: Fighter, failed: bool) -> None:
+    """Move `me` aside after the shot. If the dodge `failed`, it lands prone."""
     if me.down:
         return
     aside = heading(me.y - shooter.y, shooter.x - me.x)

@@ -1,4 +1,4 @@
-"""Ties the rules to the engine's contract."""
+"""The fight class, which connects this game's rules to the engine."""
 
 from typing import cast
 

@@ -49,6 +49,8 @@ class Grapple(Targeted):
 
 
 class Wrestle(Targeted):
+    """An action on a foe in the same grapple."""
+
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not together(me, self.target):
             return f"{me.name} is not in a grapple with {self.target.name}"
@@ -93,7 +95,7 @@ def _loosen_pins(fight: Battle, me: Fighter) -> None:
 
 
 def struggle(fight: Battle) -> None:
-    """As a round starts, all in each grapple roll, and the winner says whether it lasts."""
+    """Roll for everyone in each grapple as a round starts. The winner says whether it lasts."""
     settled: set[int] = set()
     for one in fight.fighters:
         if one.grapple and one.grapple not in settled:

@@ -19,7 +19,7 @@ def resistance(fight: Battle, me: Fighter) -> i64:
 
 
 def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> i64:
-    """Deals damage less Resistance, and returns what got through."""
+    """Deal damage less Resistance, and return what got through."""
     damage.add("Resistance", -resistance(fight, victim))
     amount = at_least(0, damage.total)
     victim.lose_health(amount, source)
@@ -40,7 +40,7 @@ def heal(fight: Battle, me: Fighter, amount: i64) -> None:
 
 
 def update(fight: Battle, me: Fighter) -> None:
-    """Brings the health level, and whether `me` is down, into line with the rest of it."""
+    """Update `me`'s health level, and whether it is down, after any change to it."""
     down = me.health == 0 or me.knocked_out != 0 or me.dead or me.gone
     if down and not me.down:
         _fall(fight, me)
@@ -75,7 +75,7 @@ def _fall(fight: Battle, me: Fighter) -> None:
 
 
 def stun_damage(fight: Battle, victim: Fighter, amount: i64) -> None:
-    """The test that follows the wound. `amount` is what got past Resistance."""
+    """Roll the Stamina test that follows stun damage. `amount` is what got past Resistance."""
     if amount == 0 or victim.down:
         return
     numbers = fight.numbers

@@ -13,6 +13,7 @@ def together(one: Fighter, other: Fighter) -> bool:
 
 
 def join(fight: Battle, me: Fighter, foe: Fighter) -> None:
+    """Put `me` in `foe`'s grapple, starting one if need be."""
     if foe.grapple == 0:
         fight.grapples += 1
         foe.grapple = fight.grapples
@@ -23,7 +24,7 @@ def join(fight: Battle, me: Fighter, foe: Fighter) -> None:
 
 
 def release(fight: Battle, me: Fighter) -> None:
-    """Takes `me` out of its grapple, and with it anyone who had hold of nobody else."""
+    """Take `me` out of its grapple, and with it anyone who had hold of nobody else."""
     if me.grapple == 0:
         return
     rest = [other for other in grapplers(fight, me) if other is not me]

@@ -37,7 +37,7 @@ def roll_initiative(fight: Battle) -> None:
 
 
 def _rank(fight: Battle, order: list[Piece], start: i64, end: i64) -> None:
-    """Sorts part of the order, highest first. Those who are still tied roll off."""
+    """Sort part of the order, highest first. Those who are still tied roll off."""
     sort_by_initiative(order, start, end)
     while start < end:
         tied = start + 1
@@ -100,14 +100,17 @@ def _watches(fight: Battle, me: Fighter, actor: Fighter, trigger: str) -> bool:
 
 
 def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
-    """Hands the turn to the first who was prepared for this, and still wants to act."""
+    """Hand the turn to the first who prepared for this trigger and still wants to act.
+
+    Return whether anyone took it.
+    """
     return interrupt(
         fight, actor, [me for me in _in_order(fight) if _watches(fight, me, actor, trigger)]
     )
 
 
 def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
-    """Those whose trigger fires if `actor`, from where it is now, comes to this square."""
+    """List those whose trigger fires if `actor` moves from where it is to this square."""
     return [
         me
         for me in _in_order(fight)
@@ -123,10 +126,11 @@ def _in_order(fight: Battle) -> list[Fighter]:
 
 
 def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:
+    """Offer the turn to each of `prepared` in order, and return whether one took it."""
     for me in prepared:
         if me.helpless():
             continue
-        # In a new round it would take the place of a whole turn, so a scrap is better let go.
+        # In a new round it would take the place of a whole turn, so a small remainder is declined.
         if fight.confirm(me, ACT_NOW, me.turn == DONE or me.left >= HALF):
             spring(fight, me, actor)
             return True
@@ -135,7 +139,7 @@ def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:
 
 
 def spring(fight: Battle, me: Fighter, before: Fighter | None) -> None:
-    """`me` takes its prepared turn now, and keeps this place in the order from here on."""
+    """Start `me`'s prepared turn now. It keeps this place in the order from here on."""
     order = fight.order
     if before is not None:
         order = [other for other in order if other != me.id]

@@ -11,7 +11,7 @@ from fracas.games.martin.combat.attacks import (
     offer_prompt,
     roll_damage,
     roll_to_hit,
-    spend_edges,
+    spend_aid_and_aim,
     survives_opening,
 )
 from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state
@@ -99,12 +99,12 @@ class Disarm(Manoeuvre):
     def _wins(self, fight: Battle, me: Fighter) -> bool:
         foe, strike = self.target, self.strike
         upgrade = me.profile.weapons[strike.weapon].disarm
-        roll = spend_edges(me, foe, strike, self.attack_roll(fight, me))
+        roll = spend_aid_and_aim(me, foe, strike, self.attack_roll(fight, me))
         roll.add("Disarm", upgrade)
         if strike.range:
             roll.add("ranged disarm", fight.numbers.ranged_disarm)
         reply = foe.melee_strike()
-        answer = spend_edges(foe, me, reply, to_hit(fight, foe, me, reply))
+        answer = spend_aid_and_aim(foe, me, reply, to_hit(fight, foe, me, reply))
         if margin(fight, me, foe, "disarm", roll, answer) <= 0:
             return False
         twist = score(fight, me, "Coordination")

@@ -21,14 +21,17 @@ JOINT_ATTACK: Final = "joint attack"
 
 
 def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
-    """Say whether `one` helps to surround `target`. A hidden one does not, or it would be known."""
+    """Return whether `one` helps to surround `target`.
+
+    A hidden one does not, since that would give it away.
+    """
     if one.side != side or not fight.adjacent(one, target) or not fight.sees(target, one):
         return False
     return not one.helpless() and not one.grapple
 
 
 def has_time(one: Fighter, target: Fighter) -> bool:
-    """Whether it has a half action left this round to put into the attack on `target`."""
+    """Return whether `one` has a half action left this round for the attack on `target`."""
     if one.turn == TO_COME:
         return not one.surprised and WHOLE - one.owed >= HALF
     if one.turn == WAITING:
@@ -37,13 +40,14 @@ def has_time(one: Fighter, target: Fighter) -> bool:
 
 
 def applies_to(fight: Battle, me: Fighter, target: Fighter) -> bool:
+    """Return whether the Multiple Opponents rule covers `me`'s attacks on `target`."""
     numbers = fight.numbers
     applies = numbers.mob_heroes if target.profile.hero else numbers.mob_enemies
     return applies and me.side != target.side
 
 
 def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
-    """Whether so many of `me`'s side surround `target` that none may attack it singly."""
+    """Return whether so many of `me`'s side surround `target` that none may attack it singly."""
     if not applies_to(fight, me, target) or me.grapple:
         return False
     all_count = target.mobbed or fight.numbers.spent_foes_surround
@@ -55,7 +59,7 @@ def beset(fight: Battle, me: Fighter, target: Fighter) -> bool:
 
 
 def crowded(fight: Battle, me: Fighter, target: Fighter) -> bool:
-    """Whether `me`, beside `target`, would be one of a joint attack in the rounds to come."""
+    """Return whether `me`, beside `target`, would be in a joint attack in the rounds to come."""
     if not applies_to(fight, me, target):
         return False
     count: i64 = 1
@@ -74,7 +78,7 @@ def single_attack_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
 
 
 def charge_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
-    """A charge ends in a single attack, made as one of those around `target`."""
+    """Return why this rule forbids a charge, which ends in a single attack; or ""."""
     if reason := single_attack_refusal(fight, me, target):
         return reason
     if fight.numbers.spent_foes_surround and crowded(fight, me, target):
@@ -83,7 +87,7 @@ def charge_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
 
 
 def still_gathering(fight: Battle, me: Fighter, target: Fighter) -> bool:
-    """Whether a member of the joint attack has yet to reach its turn."""
+    """Return whether a member of the joint attack has yet to reach its turn."""
     if target.down:
         return False
     for one in fight.fighters:
@@ -99,7 +103,7 @@ def still_gathering(fight: Battle, me: Fighter, target: Fighter) -> bool:
 
 @mypyc_attr(acyclic=True)
 class JointAttack(Targeted):
-    """Waits for the rest or, as the last of them, makes the attack for all."""
+    """Joining a joint attack. Each member waits for the rest, and the last makes it."""
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE  # until it is made, when it takes every member's turn

@@ -26,7 +26,7 @@ from fracas.games.martin.combat.targets import footing_refusal, target_refusal
 
 
 def paces_for(me: Fighter, time: i64) -> i64:
-    """How far one move can go in this much time, and within the turn's ceiling."""
+    """Return how far one move can go in this much time, within the turn's limit."""
     speed = me.profile.speed
     if time >= WHOLE:
         paces = 2 * speed
@@ -41,7 +41,7 @@ def paces_for(me: Fighter, time: i64) -> i64:
 
 
 def time_for(me: Fighter, paces: i64) -> i64:
-    """The smallest fraction that covers a move."""
+    """Return the smallest fraction of an action that covers a move."""
     speed = me.profile.speed
     if paces <= 1:
         return EIGHTH
@@ -49,7 +49,7 @@ def time_for(me: Fighter, paces: i64) -> i64:
 
 
 def walk(fight: Battle, me: Fighter, route: list[int], charging: bool) -> bool:
-    """Pace by pace, and says whether it got there. Foes whose reach it leaves may strike first."""
+    """Move pace by pace, and return whether `me` arrived. Foes whose reach it leaves may strike."""
     provoking = charging or fight.numbers.leaving_provokes
     unthreatened = clearance(fight.pieces, me) - 1
     moved = False
@@ -146,7 +146,10 @@ class CloseOn(Move):
 def _as_far_as_a_trigger(
     fight: Battle, me: Fighter, route: list[int]
 ) -> tuple[list[int], list[Fighter]]:
-    """A move stops on the first free square beside anyone who was prepared for that."""
+    """Cut a route at the first free square beside anyone prepared for that.
+
+    Return the route, and those who were prepared.
+    """
     x, y = me.x, me.y
     for paces, towards in enumerate(route):
         x, y = x + east(towards), y + south(towards)
@@ -157,7 +160,10 @@ def _as_far_as_a_trigger(
 
 
 def charge_line(fight: Battle, me: Fighter, target: Fighter) -> list[int] | None:
-    """The straight run up to `target`; None if a wall, a drop or anyone in view is in the way."""
+    """Return the straight run up to `target`, or None if it is blocked.
+
+    A wall, a drop or anyone in view blocks it.
+    """
     if target.in_pit:
         return None
     return straight_run(fight.grid, fight.known_pieces(me), me, target)
@@ -210,7 +216,7 @@ class Charge(Targeted):
 
 
 def finish_charge(fight: Battle, me: Fighter) -> None:
-    """The blow at the end. Somebody who was prepared for the charge may have acted first."""
+    """Strike the blow that ends a charge. Somebody prepared for it may have acted first."""
     target = fight.fighters[me.charging]
     me.charging = NOBODY
     if fight.adjacent(me, target) and target.health and not me.grapple and not me.helpless():

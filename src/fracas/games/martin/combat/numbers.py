@@ -18,7 +18,7 @@ FREE: Final = 0
 
 
 def fraction(time: i64) -> str:
-    """An amount of action time as the book would put it: 1, 1/2, 3/8."""
+    """Write an amount of action time as the book would: 1, 1/2, 3/8."""
     parts: i64 = WHOLE
     while parts > 1 and time % 2 == 0:
         time, parts = time // 2, parts // 2

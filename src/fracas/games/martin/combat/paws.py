@@ -15,12 +15,12 @@ def shielded(me: Fighter) -> bool:
 
 
 def dueling(me: Fighter) -> bool:
-    """A weapon in one paw and nothing in the other."""
+    """Return whether `me` has a weapon in one paw and nothing in the other."""
     return me.held != BARE and paw_to_spare(me) and not me.shield_ready
 
 
 def wields(me: Fighter, weapon: i64) -> bool:
-    """Whether it can strike with this at once: it is in either paw, or is part of its body."""
+    """Return whether `me` can strike with a weapon at once: it is in a paw, or is natural."""
     return weapon == me.held or weapon == me.off_paw or me.profile.weapons[weapon].natural
 
 
@@ -30,7 +30,7 @@ def take_in_paw(me: Fighter, weapon: i64) -> None:
 
 
 def take_up_arms(me: Fighter) -> None:
-    """A fight starts with the first listed weapon ready, and the shield or off-paw weapon."""
+    """Ready the first listed weapon, and the shield or off-paw weapon, as a fight starts."""
     me.shield_ready = me.profile.shield != ""
     if me.profile.first != BARE:
         take_in_paw(me, me.profile.first)
@@ -38,7 +38,7 @@ def take_up_arms(me: Fighter) -> None:
 
 
 def let_go(me: Fighter, weapon: i64) -> None:
-    """Out of the paw, wherever it goes next. An off-paw weapon becomes the main one."""
+    """Take a weapon out of `me`'s paw. An off-paw weapon then becomes the main one."""
     if weapon == me.held:
         me.held = me.off_paw
         me.paws = 1
@@ -53,5 +53,6 @@ def set_state(me: Fighter, weapon: i64, state: WeaponState) -> None:
 
 
 def lose_weapon(me: Fighter, weapon: i64, x: i64, y: i64) -> None:
+    """Take a weapon from `me`, and leave it on the ground at this square."""
     let_go(me, weapon)
     set_state(me, weapon, WeaponState(me.arms[weapon].hit_points, True, x, y))

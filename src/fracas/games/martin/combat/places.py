@@ -10,6 +10,7 @@ from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def place(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
+    """Put `me` on a square. Moving ends its grapple and its cover, and spoils any aim at it."""
     if x == me.x and y == me.y:
         return
     release(fight, me)
@@ -23,7 +24,7 @@ def place(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
 
 
 def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
-    """Whether the square one step on is solid ground, with nobody on it."""
+    """Return whether the square one step on is solid ground, with nobody on it."""
     to_x, to_y = x + east(towards), y + south(towards)
     return not fight.grid.pinched(x, y, to_x, to_y) and is_free(
         fight.grid, fight.pieces, to_x, to_y
@@ -31,13 +32,13 @@ def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
 
 
 def room_behind(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
-    """The heading to a free square next to `me`, straight back if it can be; or STAY."""
+    """Return the heading to a free square next to `me`, straight back if possible; or STAY."""
     back = heading(me.x - away_from.x, me.y - away_from.y)
     return room_beside(fight.grid, fight.pieces, me, back)
 
 
 def find_room(fight: Battle, me: Fighter) -> None:
-    """Before `me` comes round: somebody may have stepped onto the square where it lies."""
+    """Move `me`, who is about to come round, if somebody has stepped onto its square."""
     if not me.in_pit and occupant(fight.pieces, me.x, me.y) is not None:
         square = nearest_free(fight.grid, fight.pieces, me.x, me.y)
         if square is not None:

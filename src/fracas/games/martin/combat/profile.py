@@ -57,7 +57,7 @@ class Trade:
 
 @dataclass(frozen=True)
 class Talents:
-    """The talents that depend on the moment. The others are already in the totals."""
+    """The talents whose effect depends on the situation. The others are already in the totals."""
 
     mighty_blows: list[Trade]
     critical_from: i64  # the lowest natural roll; above 10 without the talent
@@ -78,7 +78,7 @@ class Talents:
 
 @dataclass(frozen=True)
 class Level:
-    """A health level: its penalty holds while Hit Points are above `floor`."""
+    """A health level, whose penalty holds while Hit Points are above `floor`."""
 
     floor: i64
     penalty: i64

@@ -9,6 +9,7 @@ from fracas.games.martin.combat.state import Blow, Fighter
 
 
 def basic_time(me: Fighter, strike: Strike) -> i64:
+    """Return the time that an unhurried attack takes."""
     if strike.weapon == me.held and dueling(me):
         return me.profile.talents.duelist_time
     return HALF
@@ -19,14 +20,14 @@ def is_quick(me: Fighter, strike: Strike, time: i64) -> bool:
 
 
 def declared(me: Fighter, strike: Strike, time: i64) -> i64:
-    """What an attack of this length declares for the turn. All unhurried ones count as HALF."""
+    """Return the length that an attack declares for the turn. Unhurried ones count as HALF."""
     if is_quick(me, strike, time):
         return time
     return HALF
 
 
 def once_a_turn(numbers: Numbers, time: i64) -> bool:
-    """Whether an attack of this length must be the turn's only one, as page 22 can be read."""
+    """Return whether an attack this long must be the turn's only one, as page 22 can be read."""
     return numbers.one_plain_attack and time >= HALF
 
 
@@ -39,7 +40,7 @@ def haste_penalty(numbers: Numbers, time: i64) -> i64:
 
 
 def useful_speed(numbers: Numbers, strike: Strike, time: i64) -> i64:
-    """A fast weapon can cancel the penalty for haste, but not turn it into a bonus."""
+    """Return the weapon speed that counts. It can cancel haste's penalty, but give no bonus."""
     most = -haste_penalty(numbers, time)
     return strike.speed if strike.speed < most or numbers.speed_can_help else most
 

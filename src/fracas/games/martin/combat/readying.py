@@ -11,6 +11,8 @@ from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 
 
 class Handling(Action):
+    """An action on one of the fighter's own weapons."""
+
     def __init__(self, weapon: i64) -> None:
         self.weapon: i64 = weapon
 
@@ -22,7 +24,7 @@ class Handling(Action):
 
 
 class Draw(Handling):
-    """Into the main paw if that is empty, and otherwise into the off paw."""
+    """Drawing a weapon: into the main paw if that is empty, and otherwise into the off paw."""
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return QUARTER
@@ -80,7 +82,7 @@ class Drop(Stow):
 
 
 class PickUp(Handling):
-    """Into an empty main paw; otherwise it is put away."""
+    """Picking a weapon up. It goes into an empty main paw, or else is put away."""
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return HALF
@@ -105,7 +107,7 @@ class PickUp(Handling):
 
 
 class ChangeGrip(Action):
-    """From one paw to two, or back."""
+    """Changing from one paw to two, or back."""
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FREE
@@ -124,7 +126,7 @@ class ChangeGrip(Action):
 
 
 class ShiftShield(Action):
-    """Readies the shield, or stows it."""
+    """Readying the shield, or stowing it."""
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return QUARTER

@@ -1,4 +1,4 @@
-"""The d10: tests, opposed tests, and what weighs on every one of them."""
+"""The d10: tests, opposed tests, and the modifiers that apply to all of them."""
 
 from mypy_extensions import i64
 
@@ -8,12 +8,13 @@ from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def hindrance(fight: Battle, me: Fighter) -> i64:
-    """What `d10` will add, for tactics to reckon with."""
+    """Return the modifiers that `d10` will add, for tactics to allow for."""
     total = me.penalty + me.modifier
     return total + fight.numbers.stun_penalty if me.dazed else total
 
 
 def d10(fight: Battle, me: Fighter, purpose: str, total: Sum) -> Sum:
+    """Roll a d10 onto `total`, with the modifiers for wounds, stun damage and the GM."""
     total.add("wounds", me.penalty)
     if me.dazed:
         total.add("stun damage", fight.numbers.stun_penalty)
@@ -37,7 +38,7 @@ def test(fight: Battle, me: Fighter, name: str) -> Sum:
 
 
 def passes(fight: Battle, me: Fighter, name: str, target: i64) -> bool:
-    """A test of an ability or skill: reaching the target number succeeds."""
+    """Test an ability or skill, and return whether it reaches the target number."""
     roll = test(fight, me, name)
     passed = fight.succeeds(me, roll.total >= target)
     fight.tell("test passed" if passed else "test failed", me, None, name, target, roll)
@@ -45,13 +46,16 @@ def passes(fight: Battle, me: Fighter, name: str, target: i64) -> bool:
 
 
 def nimblest(me: Fighter) -> str:
-    """Where the book offers Athletics or Acrobatics, there is no reason to take the worse."""
+    """Return the better of Athletics and Acrobatics, for where the book allows either."""
     scores = me.profile.scores
     return "Acrobatics" if scores["Acrobatics"] > scores["Athletics"] else "Athletics"
 
 
 def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, theirs: Sum) -> i64:
-    """An opposed roll: by how much `me` wins. A tie is the defender's; the Stunned do not roll."""
+    """Make an opposed roll, and return by how much `me` wins.
+
+    A tie goes to the defender. The Stunned do not roll.
+    """
     d10(fight, me, what, mine)
     if foe.helpless():
         lead = at_least(1, mine.total)

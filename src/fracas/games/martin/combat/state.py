@@ -17,6 +17,8 @@ from fracas.games.martin.combat.tactic_cache import CachedOptions
 
 @dataclass(frozen=True)
 class WeaponState:
+    """A weapon's Hit Points, and where it lies if it has been dropped."""
+
     hit_points: i64
     dropped: bool = False
     x: i64 = 0
@@ -60,11 +62,11 @@ class Fighter(Piece):
         self.paces: i64 = 0  # moved this turn
         self.parries: i64 = 0
         self.prompts: i64 = 0
-        # What hangs over its next roll.
+        # Bonuses to its next roll.
         self.aid: i64 = 0
         self.aim_at: i64 = NOBODY
         self.feinted: i64 = NOBODY
-        # Entanglements with others.
+        # Grapples, joint attacks, prepared actions and charges.
         self.grapple: i64 = 0  # the same number for all who are in one
         self.grabbed = False  # did not start it
         self.pinned_by: i64 = NOBODY
@@ -112,14 +114,15 @@ class Fighter(Piece):
         self.charge_trade = other.charge_trade
 
     def helpless(self) -> bool:
-        """Stunned, which the unconscious also are."""
+        """Return whether it is Stunned, which the unconscious also are."""
         return self.down or self.stunned != 0
 
     def weapon(self) -> Weapon:
+        """Return the weapon in its main paw."""
         return self.profile.weapons[self.held]
 
     def melee_strike(self) -> Strike:
-        """With the weapon in its paws, or unarmed if that is a bow."""
+        """Return the melee strike of the weapon in its paws, or Unarmed if that has none."""
         strike = self.weapon().melee
         return self.profile.unarmed if strike is None else strike
 
@@ -133,13 +136,15 @@ class Fighter(Piece):
 
 
 class Battle(Skirmish):
+    """The state of a fight. `MartinFight` adds the rules."""
+
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "grid", "numbers")
 
     def __init__(
         self, sides: list[str], fighters: list[Fighter], grid: Grid, numbers: Numbers
     ) -> None:
         super().__init__(sides, cast(list[Piece], fighters), grid)
-        self.fighters = fighters  # the very list that `combatants` is
+        self.fighters = fighters  # the same list object as `combatants`
         self.numbers = numbers
         # Whether these have happened at all, which spares most fights the search for them.
         self.any_prepared = False
@@ -196,7 +201,7 @@ class MartinTactic(Tactic):
         return False
 
     def prompt_trade(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
-        """The tier of Mighty Blow to put into a prompt attack."""
+        """Return the tier of Mighty Blow to put into a prompt attack."""
         return 0
 
     def uses_both_weapons(self) -> bool:

@@ -4,7 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.sight import reveal
-from fracas.games.martin.combat.attacks import attack, spend_edges, survives_opening
+from fracas.games.martin.combat.attacks import attack, spend_aid_and_aim, survives_opening
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.mob import single_attack_refusal
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
@@ -85,7 +85,9 @@ class Aid(Targeted):
     def perform(self, fight: Battle, me: Fighter) -> None:
         numbers, ally = fight.numbers, self.target
         strike = me.melee_strike()
-        roll = d10(fight, me, "aid", spend_edges(me, ally, strike, skill_with(fight, me, strike)))
+        roll = d10(
+            fight, me, "aid", spend_aid_and_aim(me, ally, strike, skill_with(fight, me, strike))
+        )
         if fight.succeeds(me, roll.total >= numbers.aid_target):
             ally.aid += numbers.aid_bonus
             fight.tell("aids", me, ally, "", ally.aid, roll)

@@ -1,4 +1,4 @@
-"""Whom a fighter may go for, and with what. Each check returns its reason, or nothing."""
+"""Whom a fighter may attack, and with what. Each check returns why not, or "" if it passes."""
 
 from mypy_extensions import i64
 
@@ -9,7 +9,7 @@ from fracas.games.martin.combat.state import Battle, Fighter
 
 
 def closest_beast(fight: Battle, me: Fighter) -> i64:
-    """Paces to the closest creature that is up and in view, friend or foe."""
+    """Count the paces to the closest creature that is up and in view, friend or foe."""
     least: i64 = 1 << 40
     for other in fight.fighters:
         if other is me or other.down or not fight.sees(me, other):
@@ -57,7 +57,7 @@ def strike_refusal(fight: Battle, me: Fighter, target: Fighter, strike: Strike) 
 
 
 def mighty_tiers(fight: Battle, me: Fighter, strike: Strike) -> i64:
-    """The highest tier of Mighty Blow that can go into this strike."""
+    """Return the highest tier of Mighty Blow that can go into this strike."""
     if strike.range and not fight.numbers.mighty_shots:
         return 0
     return len(me.profile.talents.mighty_blows)
@@ -68,6 +68,7 @@ def trade_refusal(fight: Battle, me: Fighter, strike: Strike, trade: i64) -> str
 
 
 def footing_refusal(me: Fighter) -> str:
+    """Return why `me` cannot walk, or "" if it can."""
     if me.grapple:
         return f"{me.name} is in a grapple"
     if me.in_pit:

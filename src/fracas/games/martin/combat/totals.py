@@ -13,7 +13,7 @@ from fracas.games.martin.combat.state import Battle, Blow, Fighter
 
 
 def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
-    """The cover that `me` is in, as seen from `other`. Only shots take note of it."""
+    """Return the cover that `me` is in, as seen from `other`. It affects only shots."""
     quarters = fight.grid.cover(me.x, me.y, other.x, other.y)
     if me.cover > quarters:
         quarters = me.cover
@@ -22,7 +22,7 @@ def cover(fight: Battle, me: Fighter, other: Fighter) -> Cover:
 
 
 def flanked(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Whether an ally of `me` is also beside `foe`."""
+    """Return whether an ally of `me` is also beside `foe`."""
     if foe.side == me.side:
         return False
     for ally in fight.fighters:
@@ -37,7 +37,7 @@ def flanked(fight: Battle, me: Fighter, foe: Fighter) -> bool:
 
 
 def skill_with(fight: Battle, me: Fighter, strike: Strike) -> Sum:
-    """The part of an attack roll that is the same against anyone."""
+    """Add up the part of an attack roll that is the same against anyone."""
     total = fight.sum()
     total.include(strike.to_hit)
     total.include(strike.talent)
@@ -65,7 +65,7 @@ def to_hit(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Sum:
 
 
 def add_manner(fight: Battle, me: Fighter, blow: Blow, total: Sum) -> Sum:
-    """Adds to an attack roll what comes of how the attack was declared."""
+    """Add to an attack roll the modifiers for how the attack was declared."""
     numbers, talents = fight.numbers, me.profile.talents
     if is_quick(me, blow.strike, blow.time):
         total.add("quick attack", haste_penalty(numbers, blow.time))
@@ -121,7 +121,7 @@ def defense(fight: Battle, me: Fighter) -> Sum:
 
 
 def against(fight: Battle, me: Fighter, attacker: Fighter, strike: Strike, total: Sum) -> Sum:
-    """Adds to a Defense, or to the dodge that replaces it, what holds against this attack."""
+    """Add the modifiers against this attack to a Defense, or to the dodge that replaces it."""
     if strike.range:
         total.add("cover", cover(fight, me, attacker).defense)
     if attacker.feinted == me.id:
@@ -130,7 +130,7 @@ def against(fight: Battle, me: Fighter, attacker: Fighter, strike: Strike, total
 
 
 def parry_bonus(fight: Battle, me: Fighter) -> Sum | None:
-    """With the better of the weapons that it holds; None if neither can parry."""
+    """Add up a parry with the better weapon in paw. Return None if neither can parry."""
     best = me.weapon()
     if me.off_paw != BARE:
         second = me.profile.weapons[me.off_paw]

@@ -1,4 +1,4 @@
-"""Rounds and turns: who is up, and the one way in which every action is taken."""
+"""Rounds and turns: who acts next, and how every action is checked, paid for and taken."""
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -28,7 +28,7 @@ class EndTurn(Action):
 
 
 def advance(fight: Battle) -> None:
-    """Passes the turn on, starting a round when all have had theirs."""
+    """Pass the turn on, starting a round when all have had theirs."""
     if fight.time == 0:
         roll_initiative(fight)
         _start_round(fight)
@@ -58,6 +58,7 @@ def _next_up(fight: Battle) -> Fighter | None:
 
 
 def refresh(fight: Battle, me: Fighter) -> None:
+    """Give `me` its turn, parries and prompt attacks for a new round."""
     me.turn = TO_COME
     me.parries = me.profile.parries
     me.prompts = fight.numbers.prompt_uses
@@ -110,6 +111,7 @@ def _resume_turn(fight: Battle, me: Fighter) -> None:
 
 
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
+    """Return why `me` may not take an action now, cost included, or "" if it may."""
     if reason := action.refusal(fight, me):
         return reason
     cost = action.cost(fight, me)
@@ -120,7 +122,7 @@ def refusal(fight: Battle, me: Fighter, action: Action) -> str:
 
 
 def act(fight: Battle, me: Fighter, action: Action) -> None:
-    """Takes an action, allowed or not. Whoever was prepared for it acts first instead."""
+    """Take an action, allowed or not. Whoever was prepared for it acts first instead."""
     if fight.any_prepared and _is_interrupted(fight, me, action):
         conclude(fight)
         return
@@ -143,7 +145,7 @@ def _is_interrupted(fight: Battle, me: Fighter, action: Action) -> bool:
 
 
 def conclude(fight: Battle) -> None:
-    """After any command: ends the turn if it can go no further."""
+    """End the turn if it can go no further. Call this after any command."""
     if fight.acting != NOBODY:
         me = fight.fighters[fight.acting]
         if me.left == 0 or me.helpless() or me.pinned_by != NOBODY:

@@ -1,4 +1,4 @@
-"""Each attack that one fighter has on another, staged for working out its odds."""
+"""Sets up each attack that one fighter has on another, for working out its odds."""
 
 from collections.abc import Callable, Iterator
 
@@ -16,7 +16,10 @@ from fracas.games.martin.referee import wielding
 
 
 def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
-    """Shots are from where the attacker stands; for melee it is first put beside the target."""
+    """List the attacks.
+
+    Shots are from where the attacker stands, and blows from beside the target.
+    """
     found: dict[object, Trial] = {}
     me = start.fighters[attacker]
     for index in [*range(1, len(me.arms)), BARE]:

@@ -1,4 +1,4 @@
-"""Tells the log why an attack has Advantage or Disadvantage. The rules are in `attacks`."""
+"""Logs why an attack has Advantage or Disadvantage. The rules are in `attacks`."""
 
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, FUMBLING, IMPALED, PRONE
 from fracas.games.nezdriodel.combat.state import Battle, Fighter

@@ -55,7 +55,10 @@ def has_disadvantage(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squar
 
 
 def in_cone(fight: Battle, x: i64, y: i64, aim: Fighter, reach: i64, one: Fighter) -> bool:
-    """From `x`, `y` towards `aim`. At any distance, the cone is as wide as it is far."""
+    """Return whether `one` is in the cone from `x`, `y` towards `aim`.
+
+    At any distance, the cone is as wide as it is far.
+    """
     if one.down or not 0 < apart(x, y, one.x, one.y) <= reach:
         return False
     along = (one.x - x) * (aim.x - x) + (one.y - y) * (aim.y - y)
@@ -64,7 +67,7 @@ def in_cone(fight: Battle, x: i64, y: i64, aim: Fighter, reach: i64, one: Fighte
 
 
 def damage_at(fight: Battle, weapon: Weapon, squares: i64) -> Amount:
-    """With Impact, by range band."""
+    """Return a weapon's damage at this distance. With Impact, it depends on the range band."""
     feet = squares * SQUARE
     if len(weapon.damage) == 1 or feet <= fight.numbers.point_blank_feet:
         return weapon.damage[0]
@@ -88,7 +91,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: 
 
 
 def d20_against(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squares: i64) -> Pool:
-    """The dice for an attack on this one target. The log is told why."""
+    """Return the dice for an attack on this one target, and log the reason for them."""
     helped = has_advantage(fight, foe, shot)
     hindered = has_disadvantage(fight, me, foe, shot, squares)
     if fight.log is not None:
@@ -97,7 +100,10 @@ def d20_against(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squares: i
 
 
 def _fire_cone(fight: Battle, me: Fighter, aim: Fighter, weapon: Weapon, two_hands: bool) -> Sum:
-    """One roll against all in the cone, each by its own state. Returns the roll against `aim`."""
+    """Make one roll against all in the cone, each with its own Advantage or Disadvantage.
+
+    Return the roll against `aim`.
+    """
     caught = [one for one in fight.fighters if in_cone(fight, me.x, me.y, aim, weapon.range, one)]
     for one in caught:
         reveal(fight, one)
@@ -145,6 +151,7 @@ def _tell_natural(fight: Battle, me: Fighter, roll: Sum) -> None:
 
 
 def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool:
+    """Compare an attack roll with `foe`'s Defense, log the result, and return whether it hits."""
     guard = defense(foe)
     hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, guard.total))
     if hit and me.side != foe.side:

@@ -18,7 +18,7 @@ CONDITIONS: Final = [PRONE, STUNNED, TANGLED, IMPALED, DEFENDING, FUMBLING]
 
 
 def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
-    """A timed one lasts through that many turns to come, or with 0 until it is cleared.
+    """Give `me` a condition. A timed one lasts `rounds` turns to come, or with 0 until cleared.
 
     Suffering it again keeps whichever time is the longer, and the log gives that one.
     """
@@ -27,7 +27,7 @@ def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
 
 
 def overwrite(fight: Battle, me: Fighter, condition: str, turns: i64) -> None:
-    """The GM's word replaces any time that was left. A turn under way is the first of `turns`."""
+    """Set a condition for the GM, replacing any time left. A turn under way counts as one."""
     if me.down:
         fight.tell("unaffected", me, None, condition)
     else:
@@ -36,7 +36,7 @@ def overwrite(fight: Battle, me: Fighter, condition: str, turns: i64) -> None:
 
 
 def _begin(fight: Battle, me: Fighter, condition: str, rounds: i64, start: i64) -> None:
-    """`rounds` are counted on from the fighter's turn number `start`."""
+    """Start a condition, counting `rounds` on from the fighter's turn number `start`."""
     if condition not in TIMED:
         _switch(me, condition, True)
         fight.tell("condition", me, None, condition, rounds)
@@ -92,5 +92,5 @@ def has(me: Fighter, condition: str) -> bool:
 
 
 def held_by(me: Fighter) -> str:
-    """The condition that keeps `me` from moving, if any does."""
+    """Return the condition that keeps `me` from moving, or "" if there is none."""
     return PRONE if me.prone else TANGLED if me.tangled() else IMPALED if me.impaled else ""

@@ -12,7 +12,7 @@ HANDS: Final = 2
 
 
 def free_hands(me: Fighter) -> i64:
-    """A Fist weapon or a Buckler leaves its hand free."""
+    """Count `me`'s free hands. A Fist weapon or a Buckler leaves its hand free."""
     free = HANDS - me.profile.shield_hands if me.shield_ready else i64(HANDS)
     for weapon in me.profile.weapons:
         if me.ready & weapon.bit:
@@ -25,6 +25,7 @@ def can_grip_in_two(me: Fighter, weapon: Weapon) -> bool:
 
 
 def usual_grip(me: Fighter, weapon: Weapon) -> bool:
+    """Return whether `me` uses this weapon in two hands unless told otherwise."""
     return weapon.gripped_in_two and can_grip_in_two(me, weapon)
 
 
@@ -33,7 +34,7 @@ def defense(me: Fighter) -> Bonus:
 
 
 def fights_close(me: Fighter) -> bool:
-    """Whether it has a melee weapon ready, or none at all."""
+    """Return whether `me` has a melee weapon ready, or no weapon at all."""
     armed = False
     for weapon in me.profile.weapons:
         if me.ready & weapon.bit:

@@ -26,7 +26,7 @@ def roll_hours_out(fight: Battle, me: Fighter) -> None:
 
 
 def heal(fight: Battle, me: Fighter, amount: Sum) -> None:
-    """It does nothing for the Knocked Out, who must come round first."""
+    """Restore Hit Points. It does nothing for the Knocked Out, who must come round first."""
     if me.down:
         fight.tell("beyond healing", me)
     else:
@@ -35,7 +35,7 @@ def heal(fight: Battle, me: Fighter, amount: Sum) -> None:
 
 
 def update(fight: Battle, me: Fighter) -> None:
-    """Brings whether `me` is down into line with its health."""
+    """Update whether `me` is down, after any change to its health."""
     down = me.health == 0 or me.dead or me.gone
     if down == me.down:
         return
@@ -80,6 +80,7 @@ def revival_refusal(me: Fighter, patient: Fighter) -> str:
 
 
 def revive(fight: Battle, me: Fighter, patient: Fighter) -> bool:
+    """Make a Heal roll on a Knocked Out hero, and return whether it wakes."""
     numbers = fight.numbers
     fight.tell("tends", me, patient)
     if passes(

@@ -18,7 +18,7 @@ from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Move(Action):
-    """Up to Speed for a Half-Action, and twice that for both."""
+    """A move: up to Speed for a Half-Action, or twice that for a Full Action."""
 
     def __init__(self, route: list[int]) -> None:
         self.route = route
@@ -63,7 +63,7 @@ class CloseOn(Move):
 
 
 def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
-    """As far towards reach of `foe` as the rest of the turn allows."""
+    """Return a route towards reach of `foe`, as far as the rest of the turn allows."""
     if held_by(me):
         return []
     known = fight.known_pieces(me)

@@ -42,7 +42,10 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Item:
-    """A potion, unless it is a `switch` or `crumbles`. A fight only takes note of an `effect`."""
+    """Something to use in a fight: a potion, unless it is a `switch` or `crumbles`.
+
+    A fight only records an `effect`, and applies no rule for it.
+    """
 
     name: str
     count: i64

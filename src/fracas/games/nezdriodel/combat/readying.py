@@ -9,10 +9,13 @@ from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 
 
 class Handling(HalfAction):
+    """An action on one of the fighter's own weapons."""
+
     def __init__(self, weapon: i64) -> None:
         self.weapon: i64 = weapon
 
     def of(self, me: Fighter) -> Weapon:
+        """Return the weapon that is handled."""
         return me.profile.weapons[self.weapon]
 
 
@@ -57,7 +60,7 @@ class Reload(Handling):
 
 
 class ShiftShield(HalfAction):
-    """Draws the shield, or stows it."""
+    """Drawing the shield, or stowing it."""
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not me.shield_ready and me.profile.shield_hands > free_hands(me):

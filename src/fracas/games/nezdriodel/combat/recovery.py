@@ -12,7 +12,7 @@ from fracas.games.nezdriodel.combat.strikes import reach_refusal
 
 
 def one_fewer(counts: list[int], index: i64) -> list[int]:
-    """A new list, since copies of a fight share the old one."""
+    """Return the counts with one used up. The list is new, since copies share the old one."""
     counts = counts.copy()
     if counts[index] > 0:
         counts[index] -= 1
@@ -35,7 +35,7 @@ class SecondWind(Action):
 
 
 class UseItem(HalfAction):
-    """`target` is who drinks it: its owner, or a friend beside them."""
+    """Using an item. `target` is who drinks it: its owner, or an adjacent friend."""
 
     def __init__(self, item: i64, target: Fighter) -> None:
         self.item: i64 = item

@@ -18,7 +18,7 @@ DISADVANTAGE: Final = Pool(2, 20, LOWEST)
 
 
 def d20_for(advantage: bool, disadvantage: bool) -> Pool:
-    """Neither stacks, and any of one cancels all of the other."""
+    """Return the dice for a roll. Advantage and Disadvantage do not stack, and they cancel out."""
     return PLAIN if advantage == disadvantage else ADVANTAGE if advantage else DISADVANTAGE
 
 
@@ -35,7 +35,7 @@ def d20(fight: Battle, me: Fighter, purpose: str, pool: Pool, total: Sum) -> Sum
 
 
 def second_die(fight: Battle, me: Fighter, first: Sum) -> tuple[Sum, Sum]:
-    """Rolls another d20 beside `first`. Returns the pair with Advantage, and with Disadvantage."""
+    """Roll another d20 beside `first`. Return the pair with Advantage, and with Disadvantage."""
     second = fight.roll(me, "attack, second die", PLAIN, fight.sum())
     if second.working is not None:
         second.working.faces.insert(0, first.natural)
@@ -44,7 +44,7 @@ def second_die(fight: Battle, me: Fighter, first: Sum) -> tuple[Sum, Sum]:
 
 
 def _keeping(first: Sum, second: Sum, pool: Pool, natural: i64) -> Sum:
-    """The modifiers of `first` and the faces of `second`, of which `natural` is kept."""
+    """Combine the modifiers of `first` with the faces of `second`, keeping `natural`."""
     pair = Sum(None)
     if first.working is not None and second.working is not None:
         pair.working = working = Working()
@@ -55,6 +55,7 @@ def _keeping(first: Sum, second: Sum, pool: Pool, natural: i64) -> Sum:
 
 
 def reaches(fight: Battle, natural: i64, total: i64, target: i64) -> bool:
+    """Return whether a roll succeeds. By a ruling, a Triumph or a Blunder can settle it."""
     if fight.numbers.sure_naturals and (natural == TRIUMPH or natural == BLUNDER):
         return natural == TRIUMPH
     return total >= target
@@ -67,6 +68,7 @@ def skill_roll(fight: Battle, me: Fighter, name: str) -> Sum:
 
 
 def judge(fight: Battle, me: Fighter, name: str, roll: Sum, difficulty: i64) -> bool:
+    """Compare a roll with a difficulty, log the result, and return whether it passed."""
     passed = fight.succeeds(me, reaches(fight, roll.natural, roll.total, difficulty))
     fight.tell("test passed" if passed else "test failed", me, None, name, difficulty, roll)
     return passed

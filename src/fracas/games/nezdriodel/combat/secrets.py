@@ -25,12 +25,14 @@ from fracas.games.nezdriodel.combat.strikes import reach_refusal
 
 
 def harms(secret: Secret) -> bool:
+    """Return whether a Secret is one to use on a foe."""
     if secret.damage is not None:
         return True
     return secret.healing is None and secret.condition != "" and secret.condition != DEFENDING
 
 
 def shrugs_off(foe: Fighter, secret: Secret) -> bool:
+    """Return whether `foe` is immune to a Secret."""
     return secret.fire and foe.profile.fireproof
 
 
@@ -76,6 +78,7 @@ class UseSecret(Action):
 
 
 def work(fight: Battle, me: Fighter, target: Fighter, secret: Secret) -> None:
+    """Apply a Secret's effects, with any roll to hit. Its cost has been paid."""
     triumph = False
     if secret.to_hit is not None:
         helped = has_advantage(fight, target, secret.range != 0)

@@ -91,13 +91,15 @@ class Fighter(Piece):
 
 
 class Battle(Skirmish):
+    """The state of a fight. `NezdriodelFight` adds the rules."""
+
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "grid", "numbers")
 
     def __init__(
         self, sides: list[str], fighters: list[Fighter], grid: Grid, numbers: Numbers
     ) -> None:
         super().__init__(sides, cast(list[Piece], fighters), grid)
-        self.fighters = fighters  # the very list that `pieces` is
+        self.fighters = fighters  # the same list object as `pieces`
         self.numbers = numbers
 
     def known_pieces(self, me: Piece) -> list[Piece]:

@@ -21,7 +21,7 @@ STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
 
 
 def in_reach(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> bool:
-    """`reach` is in squares, and 0 for melee."""
+    """Return whether `foe` can be attacked from `x`, `y`. `reach` is in squares, or 0 for melee."""
     if reach == 0:
         return fight.grid.adjacent(x, y, foe.x, foe.y)
     return apart(x, y, foe.x, foe.y) <= reach and fight.grid.clear_shot(x, y, foe.x, foe.y)
@@ -38,6 +38,7 @@ def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> st
 def one_step_reaches(
     fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, route: list[int]
 ) -> bool:
+    """Return whether a route is a single step that brings `foe` into reach."""
     if len(route) != 1:
         return False
     return in_reach(fight, me.x + east(route[0]), me.y + south(route[0]), foe, weapon.range)
@@ -60,7 +61,10 @@ def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Action):
-    """With Double Strike, a Light weapon's attack leaves a second one to make at no cost."""
+    """An attack, after an optional step.
+
+    With Double Strike, a Light weapon's attack leaves a second one to make at no cost.
+    """
 
     def __init__(self, target: Fighter, weapon: Weapon, step: i64, two_hands: bool) -> None:
         self.target = target

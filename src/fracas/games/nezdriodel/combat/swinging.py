@@ -22,6 +22,7 @@ def swinging_weapon(me: Fighter) -> Weapon | None:
 
 
 def latch(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
+    """Roll to catch hold with a weapon, and return whether it does."""
     target = fight.numbers.swing_target
     roll = attack_roll(fight, me, PLAIN, weapon.to_hit)
     caught = fight.succeeds(me, reaches(fight, roll.natural, roll.total, target))
@@ -32,7 +33,7 @@ def latch(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
 
 
 class Swing(Action):
-    """Over drops and heads, to `x`, `y`."""
+    """A swing to `x`, `y`, over any drops and heads in the way."""
 
     def __init__(self, weapon: Weapon, x: i64, y: i64) -> None:
         self.weapon = weapon

@@ -1,4 +1,4 @@
-"""Initiative, rounds and turns, and the one way in which every action is taken."""
+"""Initiative, rounds and turns, and how every action is checked, paid for and taken."""
 
 from typing import Final
 
@@ -33,6 +33,7 @@ class EndTurn(Action):
 
 
 def roll_agility(fight: Battle, me: Fighter) -> None:
+    """Roll `me`'s initiative. Ties go to heroes, and then to the higher Agility."""
     roll = d20(fight, me, "initiative", PLAIN, sum_of(fight, me.profile.initiative))
     me.initiative = roll.total
     me.tiebreak = me.profile.agility
@@ -42,7 +43,7 @@ def roll_agility(fight: Battle, me: Fighter) -> None:
 
 
 def advance(fight: Battle) -> None:
-    """Passes the turn on, starting a round when all have had theirs."""
+    """Pass the turn on, starting a round when all have had theirs."""
     if fight.time == 0:
         for me in fight.fighters:
             if not me.gone:
@@ -95,6 +96,7 @@ def _pull_free(fight: Battle, me: Fighter) -> None:
 
 
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
+    """Return why `me` may not take an action now, cost included, or "" if it may."""
     if reason := action.refusal(fight, me):
         return reason
     if action.cost(fight, me) > me.left:
@@ -104,7 +106,7 @@ def refusal(fight: Battle, me: Fighter, action: Action) -> str:
 
 
 def act(fight: Battle, me: Fighter, action: Action) -> None:
-    """Takes an action, allowed or not."""
+    """Take an action, allowed or not."""
     me.left = at_least(0, me.left - action.cost(fight, me))
     action.perform(fight, me)
     if not isinstance(action, EndTurn):
@@ -113,7 +115,7 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
 
 
 def conclude(fight: Battle) -> None:
-    """After any command: ends the turn if it can go no further."""
+    """End the turn if it can go no further. Call this after any command."""
     if fight.acting == NOBODY:
         return
     me = fight.fighters[fight.acting]

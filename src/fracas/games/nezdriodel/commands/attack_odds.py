@@ -1,4 +1,4 @@
-"""Each attack that one fighter has on another, staged for working out its odds."""
+"""Sets up each attack that one fighter has on another, for working out its odds."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -18,7 +18,7 @@ from fracas.games.nezdriodel.referee import wielding
 
 
 def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
-    """From where the attacker stands if that is in reach, and otherwise from beside the target."""
+    """List the attacks, from where the attacker stands or, if too far, from beside the target."""
     me = start.fighters[attacker]
     found: dict[str, Trial] = {}
     for index in [*range(1, len(me.profile.weapons)), UNARMED]:
@@ -26,7 +26,7 @@ def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
             found.setdefault(trial.name, trial)
     for secret in me.profile.secrets:
         fight, _ = wielding(start, attacker, UNARMED)
-        if secret.damage is not None and _stage(fight, attacker, target, secret.range):
+        if secret.damage is not None and _put_in_reach(fight, attacker, target, secret.range):
             perform = partial(_work, attacker, target, secret)
             repeats = 1 if secret.uses == 1 else FULL // secret.cost
             found[secret.name] = Trial(secret.name, fight, perform, COSTS[secret.cost], repeats)
@@ -36,7 +36,7 @@ def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
 def _with_weapon(start: Battle, attacker: int, target: int, index: int) -> Iterator[Trial]:
     fight, me = wielding(start, attacker, index)
     weapon = me.profile.weapons[index]
-    if not me.intact(weapon) or not _stage(fight, attacker, target, weapon.range):
+    if not me.intact(weapon) or not _put_in_reach(fight, attacker, target, weapon.range):
         return
     # The dice of others in a cone change nothing for the target, and would multiply the paths.
     for one in fight.fighters:
@@ -59,7 +59,8 @@ def _with_weapon(start: Battle, attacker: int, target: int, index: int) -> Itera
         )
 
 
-def _stage(fight: Battle, attacker: int, target: int, reach: int) -> bool:
+def _put_in_reach(fight: Battle, attacker: int, target: int, reach: int) -> bool:
+    """Move the attacker beside the target if need be, and return whether it is then in reach."""
     me, foe = fight.fighters[attacker], fight.fighters[target]
     if not in_reach(fight, me.x, me.y, foe, reach):
         towards = room_beside(fight.grid, fight.pieces, foe, heading(me.x - foe.x, me.y - foe.y))

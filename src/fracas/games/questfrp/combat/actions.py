@@ -1,4 +1,4 @@
-"""What a fighter can decide to do. It keeps the floor until it sets off, waits or runs out."""
+"""The actions that a fighter can take. It goes on deciding until it moves, waits or is busy."""
 
 from typing import Final
 
@@ -24,7 +24,7 @@ def _subphases(count: i64) -> str:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Decision):
-    """With a sheathed weapon, it is a Quick Draw."""
+    """An attack. With a sheathed weapon, it is a Quick Draw."""
 
     def __init__(self, target: Fighter, weapon: Weapon) -> None:
         self.target = target
@@ -84,7 +84,10 @@ class Attack(Decision):
 
 @mypyc_attr(acyclic=True)
 class Move(Decision):
-    """Towards a fighter, stopping `short` of it, or else to a point. It may look again sooner."""
+    """A move towards a fighter, stopping `short` of it, or else to the point `x`, `y`.
+
+    With `subphases`, the mover decides again after that long, even if it has not arrived.
+    """
 
     def __init__(self, target: Fighter | None, gait: i64, dodging: bool, short: i64) -> None:
         self.target = target
@@ -137,7 +140,7 @@ class Move(Decision):
         if me.at_feet:
             hands.leave_behind(me)
             check_stalemate(fight)
-        _give_up_the_floor(fight, me, self.subphases)
+        _stop_deciding(fight, me, self.subphases)
 
 
 @mypyc_attr(acyclic=True)
@@ -151,7 +154,7 @@ class GoTo(Move):
         self.y = whole_metres(find.y) * METRE
 
 
-def _give_up_the_floor(fight: Battle, me: Fighter, subphases: i64) -> None:
+def _stop_deciding(fight: Battle, me: Fighter, subphases: i64) -> None:
     me.called = False
     if subphases:
         me.waits_until = fight.time + subphases
@@ -159,7 +162,7 @@ def _give_up_the_floor(fight: Battle, me: Fighter, subphases: i64) -> None:
 
 @mypyc_attr(acyclic=True)
 class Wait(Decision):
-    """Whatever is under way carries on, until something happens or `subphases` have passed."""
+    """Carrying on with what is under way, until something happens or `subphases` have passed."""
 
     def __init__(self, subphases: i64) -> None:
         self.subphases: i64 = subphases
@@ -168,7 +171,7 @@ class Wait(Decision):
         return True
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        _give_up_the_floor(fight, me, self.subphases)
+        _stop_deciding(fight, me, self.subphases)
 
 
 CARRY_ON: Final = Wait(0)
@@ -185,7 +188,7 @@ class Halt(Decision):
 
 
 class Draw(Decision):
-    """What was in hand is dropped, unless there is time to `stow` it."""
+    """Drawing a weapon. The one in hand is dropped, unless time is taken to `stow` it."""
 
     def __init__(self, weapon: Weapon, stow: bool) -> None:
         self.weapon = weapon
@@ -271,11 +274,12 @@ class SlingShield(Decision):
 
 
 def covered(locations: i64) -> list[str]:
+    """List the names in a set of locations."""
     return [LOCATIONS[at] for at in range(ANYWHERE) if locations & (1 << at)]
 
 
 class Cover(Decision):
-    """Declares what the shield guards against missiles, besides the shield arm."""
+    """Declaring what the shield guards against missiles, besides the shield arm."""
 
     def __init__(self, locations: i64) -> None:
         self.locations: i64 = locations & ~(1 << SHIELD_ARM)

@@ -17,7 +17,10 @@ def shield_at(me: Fighter, location: i64, missile: bool) -> i64:
 
 
 def can_pierce(weapon: Weapon, foe: Fighter) -> bool:
-    """Anywhere, on its best roll. A shield can be lost, so it does not count."""
+    """Return whether a weapon's best roll gets through `foe`'s armor anywhere.
+
+    A shield can be lost, so it does not count.
+    """
     most = weapon.dice.highest() + weapon.damage.total
     for location in range(ANYWHERE):
         if most > armor_at(foe, location, weapon.thrusting):

@@ -11,8 +11,8 @@ from fracas.engine.sight import reveal
 from fracas.games.questfrp.combat.blows import can_pull, has_blow, spend_blow
 from fracas.games.questfrp.combat.charts import (
     D100,
+    add_gm_modifier,
     column_of,
-    favour,
     random_location,
     read,
     saves_by_agility,
@@ -87,7 +87,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
     missile, unseen = weapon.kind != HANDHELD, me.hidden
     reveal(fight, me)
     reveal(fight, foe)
-    cr = favour(me, combat_rating(fight, me, foe, weapon, fight.sum()))
+    cr = add_gm_modifier(me, combat_rating(fight, me, foe, weapon, fight.sum()))
     if quick:
         cr.add("Quick Draw", me.profile.quick_draw)
     if not missile and me.flanking == foe.id:
@@ -131,7 +131,7 @@ def _break_weapon(fight: Battle, me: Fighter, roll: Sum) -> None:
 
 
 def missile_parry(me: Fighter, missile: Weapon) -> Bonus | None:
-    """The better of the skills that allow one."""
+    """Return the better of `me`'s skills that can parry this missile, if it has any."""
     anything, thrown = me.profile.parry_missiles, me.profile.parry_thrown
     if missile.kind != THROWN or thrown is None:
         return anything
@@ -179,7 +179,7 @@ def _parried(fight: Battle, me: Fighter, hit: Hit) -> bool:
         quick_draw(fight, me, sheathed)
         me.called = True
         pr.add("Quick Draw", me.profile.quick_draw)
-    favour(me, parry_rating(me, me.weapon(), hit, pr))
+    add_gm_modifier(me, parry_rating(me, me.weapon(), hit, pr))
     fight.tell("parries", me, hit.attacker, me.weapon().name, pr.total - hit.cr, pr)
     column = column_of(fight.numbers.parry_chart, pr.total - hit.cr)
     roll = fight.roll_in_bands(me, "parry", D100, column.tops)

@@ -8,12 +8,15 @@ from fracas.games.questfrp.combat.state import Battle, Fighter
 
 
 def runs_on_blows(weapon: Weapon) -> bool:
-    """All but bows and single-shot mechanical weapons, which go by the second."""
+    """Return whether a weapon attacks on Blows.
+
+    Bows and single-shot mechanical weapons do not: they go by the second.
+    """
     return weapon.shots != 1
 
 
 def blow_from(fight: Battle, weapon: Weapon, time: i64) -> i64:
-    """The first scheduled Blow that falls at `time` or later."""
+    """Return the first scheduled Blow that falls at `time` or later."""
     span = fight.numbers.round_subphases
     round_began = fight.zero + at_least(0, time - fight.zero - 1) // span * span
     for subphase in weapon.blows:
@@ -23,20 +26,20 @@ def blow_from(fight: Battle, weapon: Weapon, time: i64) -> i64:
 
 
 def reschedule(fight: Battle, me: Fighter) -> None:
-    """For the weapon now in hand. Blows that fall while it is drawn are lost."""
+    """Schedule the next Blow of the weapon in hand. Blows that fall while it is drawn are lost."""
     earliest = me.drawn_at if me.drawing() else fight.time + 1
     me.due = blow_from(fight, me.weapon(), at_least(earliest, me.pulled + 1))
 
 
 def catch_up(fight: Battle, me: Fighter) -> None:
-    """A Blow that passed unused is held. There is room for only one."""
+    """Hold a Blow that has passed unused. Only one can be held."""
     if me.due < fight.time:
         me.held = True
         me.due = blow_from(fight, me.weapon(), fight.time)
 
 
 def next_blow(fight: Battle, me: Fighter) -> i64:
-    """The first that it has after this subphase."""
+    """Return `me`'s first Blow after this subphase."""
     return me.due if me.due > fight.time else blow_from(fight, me.weapon(), fight.time + 1)
 
 
@@ -45,12 +48,15 @@ def has_blow(fight: Battle, me: Fighter) -> bool:
 
 
 def can_pull(fight: Battle, me: Fighter) -> bool:
-    """Only one Blow ahead: the next opens when the subphase of the last pulled one comes."""
+    """Return whether `me` can pull a Blow.
+
+    It cannot until the last pulled one would have fallen.
+    """
     return me.pulled <= fight.time
 
 
 def spend_blow(fight: Battle, me: Fighter) -> None:
-    """The held one; or else the one due now; or else the next, pulled early."""
+    """Spend the held Blow; or else the one due now; or else the next, pulled early."""
     if me.held:
         me.held = False
         return
@@ -61,7 +67,7 @@ def spend_blow(fight: Battle, me: Fighter) -> None:
 
 
 def declare_zero(fight: Battle) -> None:
-    """The schedule starts afresh. An unspent Blow is kept, and a pulled one is still owed."""
+    """Start every schedule afresh. An unspent Blow is kept, and a pulled one is still owed."""
     fight.melee = True
     fight.zero = fight.time
     fight.tell("zero")

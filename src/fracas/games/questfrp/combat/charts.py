@@ -14,7 +14,7 @@ D20: Final = Pool(1, 20)
 
 
 def column_of(chart: Chart, number: i64) -> Column:
-    """Beyond either edge of the chart, the last column stands."""
+    """Return a chart's column for a number. Beyond either edge, the last column applies."""
     index, last = number - chart.first, i64(len(chart.columns)) - 1
     if index < 0:
         index = 0
@@ -22,6 +22,7 @@ def column_of(chart: Chart, number: i64) -> Column:
 
 
 def read(column: Column, roll: i64) -> i64:
+    """Return the result that a roll gives in a column."""
     for band in range(i64(len(column.tops))):
         if roll <= i64(column.tops[band]):
             return column.results[band]
@@ -34,15 +35,15 @@ def sum_of(fight: Battle, fixed: Bonus) -> Sum:
     return total
 
 
-def favour(me: Fighter, rating: Sum) -> Sum:
-    """The GM's one-off modifier goes on the rating, since the dice are read and not added to."""
+def add_gm_modifier(me: Fighter, rating: Sum) -> Sum:
+    """Add the GM's one-off modifier to a rating, since dice are only read off the chart."""
     rating.add("GM's modifier", me.modifier)
     me.modifier = 0
     return rating
 
 
 def roll_under(fight: Battle, me: Fighter, name: str, die: Pool, figure: i64) -> i64:
-    """By how much the roll is at or under the figure. Below zero, it has failed."""
+    """Roll against a figure, and return by how much it is under. Below zero, it has failed."""
     figure += me.modifier
     me.modifier = 0
     tops = [int(figure), int(die.sides)] if 0 < figure < die.sides else [int(die.sides)]

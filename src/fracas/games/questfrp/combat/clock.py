@@ -29,6 +29,7 @@ MOST_ROLL_OFFS: Final = 10
 
 
 def advance(fight: Battle) -> None:
+    """Move the clock on until somebody has a decision to make, or the fight ends."""
     if not fight.begun:
         _begin(fight)
     last: i64 = NEVER - 1
@@ -59,6 +60,7 @@ def _begin(fight: Battle) -> None:
 
 
 def enter(fight: Battle, me: Fighter) -> None:
+    """Start `me` on the timeline, with its Blows scheduled and any Assessment rolled."""
     me.held = not me.down
     me.called = False
     reschedule(fight, me)
@@ -71,7 +73,7 @@ def enter(fight: Battle, me: Fighter) -> None:
 
 
 def _can_decide(me: Fighter) -> bool:
-    """One who is reacting can at most carry on against the same foe."""
+    """Return whether `me` can act. One who is reacting can only carry on against its foe."""
     return me.aware() and (me.target != NOBODY or not me.reacting())
 
 
@@ -87,7 +89,10 @@ def _first_called(fight: Battle) -> Fighter | None:
 
 
 def _goes_before(fight: Battle, me: Fighter, earlier: Fighter) -> bool:
-    """In one subphase: by Dexterity, Agility, being hidden, the sides' roll-off, and as listed."""
+    """Return whether `me` acts before `earlier` in one subphase.
+
+    The order is by Dexterity, Agility, being hidden, the sides' roll-off, and then as listed.
+    """
     mine, theirs = me.profile, earlier.profile
     if mine.dexterity != theirs.dexterity:
         return mine.dexterity > theirs.dexterity
@@ -104,7 +109,7 @@ def _goes_before(fight: Battle, me: Fighter, earlier: Fighter) -> bool:
 
 
 def _roll_off(fight: Battle, me: Fighter, turn: i64) -> i64:
-    """Its side's d20, rolled when first needed and kept for the fight."""
+    """Return the d20 of `me`'s side, which is rolled when first needed and kept for the fight."""
     index = turn * len(fight.sides) + me.side
     if index >= len(fight.roll_offs) or not fight.roll_offs[index]:
         roll = fight.roll(me, "roll-off", D20, fight.sum())
@@ -119,6 +124,7 @@ def _sooner(one: i64, other: i64) -> i64:
 
 
 def next_event(me: Fighter) -> i64:
+    """Return when the first thing that `me` has under way will be done."""
     time = _sooner(_sooner(me.assessed_at, me.reacted_at), _sooner(me.drawn_at, me.loaded_at))
     time = _sooner(time, _sooner(me.shielded_at, me.waits_until))
     leg = me.leg
@@ -126,6 +132,7 @@ def next_event(me: Fighter) -> i64:
 
 
 def _melee_at(fight: Battle) -> i64:
+    """Return when melee will be declared, if everyone keeps to their present course."""
     if fight.melee:
         return NEVER
     if fight.melee_at == UNKNOWN:
@@ -140,7 +147,7 @@ def _melee_at(fight: Battle) -> i64:
 
 
 def _jump(fight: Battle, last: i64) -> None:
-    """Moves the clock to the next event, or calls a draw if that is after the subphase `last`."""
+    """Move the clock to the next event, or call a draw if that is after the subphase `last`."""
     zero = time = _melee_at(fight)
     for me in fight.fighters:
         time = _sooner(time, next_event(me))
@@ -171,7 +178,7 @@ def _jump(fight: Battle, last: i64) -> None:
 
 
 def _still_closing(fight: Battle) -> bool:
-    """One of the two may have fallen since the meeting was foreseen."""
+    """Check that melee is due now. One of the two may have fallen since it was foreseen."""
     fight.melee_at = UNKNOWN
     return _melee_at(fight) == fight.time
 
@@ -184,7 +191,7 @@ def _anyone_surprised(fight: Battle) -> bool:
 
 
 def _finish(fight: Battle, me: Fighter) -> None:
-    """Whatever `me` had under way that is now done."""
+    """Complete whatever `me` had under way that is now due."""
     now = fight.time
     if me.assessed_at <= now:
         me.assessed_at = NEVER
@@ -214,13 +221,14 @@ def _finish(fight: Battle, me: Fighter) -> None:
 
 
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
+    """Return why `me` may not take an action now, or "" if it may."""
     if me.reacting() and not (isinstance(action, Decision) and action.carries_on(me)):
         return f"{me.name} is still reacting, until {me.reacted_at}"
     return action.refusal(fight, me)
 
 
 def act(fight: Battle, me: Fighter, action: Action) -> None:
-    """Takes an action, allowed or not."""
+    """Take an action, allowed or not."""
     action.perform(fight, me)
     if not isinstance(action, Wait):
         fight.count_action(me, isinstance(action, Move))
@@ -228,7 +236,7 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
 
 
 def conclude(fight: Battle) -> None:
-    """After any command: lets the clock go on if the actor has nothing left to decide."""
+    """Let the clock go on if the actor has nothing left to decide. Call this after any command."""
     if fight.acting == NOBODY:
         return
     me = fight.fighters[fight.acting]

@@ -1,4 +1,4 @@
-"""The time that a mind takes: Assessment at first, and then a reaction to each change."""
+"""The time taken to think: Assessment at first, and then a reaction to each change."""
 
 from typing import Final
 
@@ -15,6 +15,7 @@ REACT: Final = yes_or_no("react")
 
 
 def assess(fight: Battle, me: Fighter) -> None:
+    """Roll `me`'s Assessment, which delays its first decision."""
     numbers, total = fight.numbers, sum_of(fight, me.profile.assessment)
     if fight.melee and fight.zero == 0:
         total.include(me.profile.initiative)
@@ -27,7 +28,7 @@ def assess(fight: Battle, me: Fighter) -> None:
 
 
 def rouse(fight: Battle) -> None:
-    """The surprised become aware."""
+    """Have everyone who is surprised start their Assessment."""
     fight.alarm = False
     for me in fight.fighters:
         if me.surprised and not me.down:
@@ -35,7 +36,7 @@ def rouse(fight: Battle) -> None:
 
 
 def lies_in_ambush(fight: Battle, me: Fighter) -> bool:
-    """Whether it sees foes and all are surprised, in which case it has nothing to assess."""
+    """Return whether `me` sees foes and all are surprised, so it has nothing to assess."""
     sees_any = False
     for other in fight.fighters:
         if fight.sees_foe(me, other):
@@ -46,6 +47,7 @@ def lies_in_ambush(fight: Battle, me: Fighter) -> bool:
 
 
 def react(fight: Battle, me: Fighter, cause: Fighter | None) -> None:
+    """Roll `me`'s reaction time, and hold it up for that long."""
     total = sum_of(fight, me.profile.reaction)
     fight.roll(me, "reaction", Pool(1, fight.numbers.reaction_die), total)
     delay = at_least(0, total.total)
@@ -54,7 +56,7 @@ def react(fight: Battle, me: Fighter, cause: Fighter | None) -> None:
 
 
 def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
-    """`me` can take no new decision for so long. Whatever it was doing carries on."""
+    """Keep `me` from any new decision for so long. Whatever it was doing carries on."""
     if me.assessed_at != NEVER:
         me.assessed_at = fight.time + subphases
     else:
@@ -63,13 +65,13 @@ def hold_up(fight: Battle, me: Fighter, subphases: i64) -> None:
 
 
 def delay_left(fight: Battle, me: Fighter) -> i64:
-    """The subphases until it has finished assessing or reacting."""
+    """Count the subphases until `me` has finished assessing or reacting."""
     until = me.reacted_at if me.assessed_at == NEVER else me.assessed_at
     return i64(0) if until == NEVER else until - fight.time
 
 
 def notice_change(fight: Battle, foe: Fighter) -> None:
-    """`foe` has halted or changed weapon. Those who are not busy with another may react."""
+    """Offer a reaction to `foe`'s halt or change of weapon, to those not busy with another."""
     if foe.hidden:
         return
     for me in fight.fighters:
@@ -81,7 +83,7 @@ def notice_change(fight: Battle, foe: Fighter) -> None:
 
 
 def notice_fall(fight: Battle, foe: Fighter) -> None:
-    """Those who were fighting `foe` must react before they turn to anyone else."""
+    """Make those who were fighting `foe` react before they turn to anyone else."""
     for me in fight.fighters:
         if me.chasing == foe.id:
             me.chasing = NOBODY

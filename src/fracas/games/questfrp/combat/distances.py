@@ -9,7 +9,7 @@ from fracas.games.questfrp.combat.state import Fighter, Leg
 
 
 def length(east: i64, south: i64) -> i64:
-    """Rounded up, so that whatever is within a range by this measure really is."""
+    """Return the length of an offset, rounded up so that what measures within range really is."""
     if south == 0:
         return east if east >= 0 else -east
     square = east * east + south * south
@@ -27,7 +27,10 @@ def distance(one: Fighter, other: Fighter) -> i64:
 
 
 def part_way(start: i64, end: i64, part: i64, whole: i64) -> i64:
-    """It rounds towards the start, so that east and west are alike."""
+    """Return the coordinate `part / whole` of the way from `start` to `end`.
+
+    It rounds towards the start, so that east and west are alike.
+    """
     if end == start or part >= whole:
         return end
     if end > start:
@@ -36,7 +39,7 @@ def part_way(start: i64, end: i64, part: i64, whole: i64) -> i64:
 
 
 def travel_time(span: i64, speed: i64) -> i64:
-    """To the nearest subphase, and never less than one."""
+    """Return the time to cover a distance, to the nearest subphase and at least one."""
     time = (2 * span + speed) // (2 * speed)
     return time if time > 0 else i64(1)
 
@@ -61,14 +64,20 @@ def speed_at(me: Fighter, time: i64) -> i64:
 
 
 def skip(me: Fighter, time: i64, subphases: i64) -> i64:
-    """So much later; but not past the end of a leg, where a runner may gain half a stride."""
+    """Return the time `subphases` later, but not past the end of `me`'s leg.
+
+    A runner may gain half a stride there.
+    """
     later = time + (subphases if subphases > 0 else i64(1))
     leg = me.leg
     return leg.ends if leg is not None and time < leg.ends < later else later
 
 
 def first_within(one: Fighter, other: Fighter, gap: i64, time: i64, before: i64) -> i64:
-    """When the two come this near on their present courses, if that is sooner than `before`."""
+    """Return when the two come within `gap` on their present courses.
+
+    Return NEVER unless that is sooner than `before`.
+    """
     while time < before:
         east, south = x_at(one, time) - x_at(other, time), y_at(one, time) - y_at(other, time)
         spare = length(east, south) - gap

@@ -13,7 +13,7 @@ def good_arms(me: Fighter) -> i64:
 
 
 def has_shield_up(me: Fighter) -> bool:
-    """On the arm, or on its way there."""
+    """Return whether the shield is on the arm, or on its way there."""
     return me.shield_on or me.shielded_at != NEVER
 
 
@@ -26,7 +26,7 @@ def carries(me: Fighter, weapon: Weapon) -> bool:
 
 
 def within_reach(me: Fighter, weapon: Weapon) -> bool:
-    """Carried, or lying at its feet."""
+    """Return whether a weapon is carried, or lying at `me`'s feet."""
     return (me.lost & ~me.at_feet) & weapon.bit == 0
 
 
@@ -53,7 +53,7 @@ def take_in_hand(me: Fighter, weapon: Weapon) -> None:
 
 
 def let_go(fight: Battle, me: Fighter, at_feet: bool) -> None:
-    """Of the weapon in hand, which is either dropped, or else thrown or broken."""
+    """Let go of the weapon in hand. It is dropped `at_feet`, or else was thrown or broken."""
     weapon = me.weapon()
     if not weapon.innate:
         me.lost |= weapon.bit
@@ -68,10 +68,12 @@ def let_go(fight: Battle, me: Fighter, at_feet: bool) -> None:
 
 
 def strew(me: Fighter, weapons: i64, x: i64, y: i64) -> None:
+    """Record where a set of `me`'s weapons now lies."""
     me.strewn = [int(weapons), int(x), int(y), *me.strewn]
 
 
 def leave_behind(me: Fighter) -> None:
+    """Leave the weapons at `me`'s feet where they are, as it moves off."""
     if me.at_feet:
         strew(me, me.at_feet, me.x, me.y)
         me.at_feet = 0
@@ -125,7 +127,7 @@ def quick_draw(fight: Battle, me: Fighter, weapon: Weapon) -> None:
 
 
 def best_sheathed(me: Fighter) -> Weapon | None:
-    """The one with the best PR, of those that a Quick Draw could bring out."""
+    """Return the weapon with the best PR of those that a Quick Draw could bring out."""
     best: Weapon | None = None
     if me.profile.quick_draw:
         for weapon in me.profile.weapons:

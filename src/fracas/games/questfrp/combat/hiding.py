@@ -10,7 +10,7 @@ from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 
 
 def notice_hiding(fight: Battle) -> None:
-    """Deals with everyone who has hidden or been revealed since the clock last moved."""
+    """Deal with everyone who has hidden or been revealed since the clock last moved."""
     anyone_hidden = False
     for one in fight.fighters:
         if one.hidden != one.was_hidden:
@@ -25,7 +25,7 @@ def notice_hiding(fight: Battle) -> None:
 
 
 def _rouse_hidden_sides(fight: Battle) -> None:
-    """The surprised wait for an attack, which never comes if their whole side is hidden."""
+    """Rouse the surprised whose whole side is hidden, since no attack will come to do so."""
     for me in fight.fighters:
         if me.surprised and not me.down and not _any_in_view(fight, me.side):
             assess(fight, me)

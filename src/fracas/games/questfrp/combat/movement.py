@@ -24,7 +24,7 @@ NO_GAIT: Final = -1
 
 
 def speed(me: Fighter, gait: Gait) -> i64:
-    """In a subphase."""
+    """Return the distance that `me` covers in a subphase."""
     stride = me.profile.agility * (METRE // SECOND) // gait.divisor
     return stride if stride > 0 else i64(1)
 
@@ -46,6 +46,7 @@ def gait_refusal(me: Fighter, gait: Gait, dodging: bool) -> str:
 
 
 def fastest_gait(fight: Battle, me: Fighter, dodging: bool) -> i64:
+    """Return the index of the fastest gait that `me` may use, or NO_GAIT."""
     gaits = fight.numbers.gaits
     for index in range(i64(len(gaits))):
         if not gait_refusal(me, gaits[index], dodging):
@@ -54,7 +55,7 @@ def fastest_gait(fight: Battle, me: Fighter, dodging: bool) -> i64:
 
 
 def _set_leg(fight: Battle, me: Fighter, x: i64, y: i64, ends: i64) -> None:
-    """Without `ends`, it arrives as soon as its gait allows."""
+    """Start a run to a point. With `ends` of 0, it arrives as soon as its gait allows."""
     pace, span = speed(me, fight.numbers.gaits[me.gait]), length(x - me.x, y - me.y)
     ends = ends if ends else fight.time + travel_time(span, pace)
     me.leg = Leg(me.x, me.y, x, y, span, pace, fight.time, ends)
@@ -67,13 +68,14 @@ def head_for(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
 
 
 def head_towards(fight: Battle, me: Fighter, other: Fighter, short: i64) -> None:
-    """To where `other` is now, stopping `short` of it."""
+    """Run to where `other` is now, stopping `short` of it."""
     me.chasing, me.short = NOBODY, short
     _stop_short_of(fight, me, other.x, other.y, 0)
     changed_course(fight, me)
 
 
 def chase(fight: Battle, me: Fighter, other: Fighter, short: i64) -> None:
+    """Run to stop `short` of `other`, following it if it moves."""
     me.chasing, me.short = other.id, short
     other.pursued = True
     _aim(fight, me, other)
@@ -104,7 +106,10 @@ def _stop_short_of(fight: Battle, me: Fighter, x: i64, y: i64, ends: i64) -> Non
 
 
 def _meet(fight: Battle, me: Fighter, other: Fighter) -> None:
-    """Two who run at each other share the way by their speeds. Both reckon from the same end."""
+    """Run to meet `other`, who is running at `me`. They share the distance by their speeds.
+
+    Both measure from the same end, so that they agree on the spot.
+    """
     first, second = (me, other) if me.id < other.id else (other, me)
     pace = speed(first, fight.numbers.gaits[first.gait])
     closing = pace + speed(second, fight.numbers.gaits[second.gait])
@@ -113,7 +118,7 @@ def _meet(fight: Battle, me: Fighter, other: Fighter) -> None:
 
 
 def _interception(fight: Battle, me: Fighter, other: Fighter, pace: i64) -> i64:
-    """The first subphase at which `me`, running straight, can be where `other` will then be."""
+    """Return the first subphase at which `me`, running straight, can reach `other`."""
     time = fight.time + 1
     while True:
         span = length(x_at(other, time) - me.x, y_at(other, time) - me.y) - me.short
@@ -130,7 +135,7 @@ def changed_course(fight: Battle, leader: Fighter) -> None:
 
 
 def _aim_again(fight: Battle, first: Fighter) -> None:
-    """Its pursuers aim again, and then theirs. Each chases only one, so this cannot go round."""
+    """Redirect `first`'s pursuers, and then theirs. Each chases only one, so this must end."""
     leaders = [first]
     while leaders:
         leader = leaders.pop()
@@ -154,7 +159,7 @@ def halt(fight: Battle, me: Fighter) -> None:
 
 
 def check_gait(fight: Battle, me: Fighter) -> None:
-    """Stops a runner whose wounds or shield no longer allow the gait."""
+    """Stop a runner whose wounds or shield no longer allow its gait."""
     if me.leg is not None and gait_refusal(me, fight.numbers.gaits[me.gait], me.dodging):
         halt(fight, me)
         me.called = True
@@ -162,6 +167,7 @@ def check_gait(fight: Battle, me: Fighter) -> None:
 
 
 def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:
+    """Finish a leg: chase on if the target has moved, or else stop and decide again."""
     other = None if me.chasing == NOBODY else fight.fighters[me.chasing]
     if other is not None and not fight.sees(me, other):
         other = None

@@ -18,6 +18,8 @@ LAST_BIT: Final = 1 << 60
 
 @mypyc_attr(acyclic=True)
 class Find:
+    """A weapon that a fighter could pick up, and where it is."""
+
     def __init__(self, owner: Fighter, theirs: Weapon, uses: list[Weapon], x: i64, y: i64) -> None:
         self.owner = owner
         self.theirs = theirs
@@ -37,7 +39,7 @@ def whole_metres(place: i64) -> i64:
 
 
 def finds(fight: Battle, me: Fighter) -> list[Find]:
-    """All that `me` could take up, near or far. That includes what its friends have sheathed."""
+    """List all that `me` could pick up, near or far, including its friends' sheathed weapons."""
     found: list[Find] = []
     for owner in fight.fighters:
         if owner.gone or not (owner.lost or owner.down or owner.side == me.side):
@@ -79,7 +81,7 @@ def _uses(me: Fighter, owner: Fighter, weapon: Weapon) -> list[Weapon] | None:
 
 
 def fetchable(fight: Battle, me: Fighter) -> list[Find]:
-    """Those that it can get to and hold, and that no friend would miss."""
+    """List the finds that `me` can get to and hold, and that no friend would miss."""
     found: list[Find] = []
     mobile = fastest_gait(fight, me, False) != NO_GAIT
     for find in finds(fight, me):
@@ -90,7 +92,7 @@ def fetchable(fight: Battle, me: Fighter) -> list[Find]:
 
 
 def claim(me: Fighter, find: Find) -> Weapon:
-    """It is now one of `me`'s own, and lies at its feet."""
+    """Make a find one of `me`'s own weapons, lying at its feet, and return it."""
     owner, weapon = find.owner, find.theirs
     if holds(owner, weapon):
         take_in_hand(owner, owner.profile.weapons[BARE])
@@ -119,7 +121,7 @@ def _add_to_profile(me: Fighter, uses: list[Weapon]) -> Weapon:
 
 
 def mark_broken(fight: Battle, me: Fighter, bit: i64) -> None:
-    """Also for whoever it goes back to after the fight."""
+    """Mark a weapon as broken, for `me` and for whoever it goes back to after the fight."""
     me.broken |= bit
     loans = me.loans
     for at in range(0, len(loans), 3):

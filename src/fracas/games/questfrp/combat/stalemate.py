@@ -7,12 +7,15 @@ from fracas.games.questfrp.combat.state import Battle, Fighter
 
 
 def left_to_tactics(fight: Battle) -> bool:
-    """Whether a draw can be called. While a person plays, `limit_start` keeps up with the clock."""
+    """Return whether no person is playing, so that a draw can be called.
+
+    While a person plays, `limit_start` keeps up with the clock.
+    """
     return fight.time > fight.limit_start
 
 
 def is_powerless(fight: Battle, me: Fighter) -> bool:
-    """Whether nothing that it has, or would pick up, could get through a foe's armor."""
+    """Return whether nothing that `me` has, or would pick up, can pierce a foe's armor."""
     if me.down:
         return True
     for weapon in me.profile.weapons:
@@ -27,7 +30,7 @@ def is_powerless(fight: Battle, me: Fighter) -> bool:
 
 
 def check_stalemate(fight: Battle) -> None:
-    """Calls a draw if nobody can wound a foe. While a person plays, it only notes the fact."""
+    """Call a draw if nobody can wound a foe. While a person plays, only note the fact."""
     fight.stalled = False
     if fight.over or not fight.begun:
         return

@@ -23,7 +23,7 @@ QUICK_DRAW: Final = 2
 
 @mypyc_attr(acyclic=True)
 class Leg:
-    """A straight run. It is replaced, never changed."""
+    """One straight run of a move. It is replaced, never changed."""
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = (
         *("x", "y", "to_x", "to_y", "length", "speed", "begins", "ends"),
@@ -81,7 +81,7 @@ class Fighter(Combatant):
         self.dodging = False
         self.chasing: i64 = NOBODY
         self.short: i64 = 0  # how far from that one it means to stop
-        self.pursued = False  # has ever been chased, which spares most a search
+        self.pursued = False  # has ever been chased; if not, no pursuers need be looked for
         self.was_hidden = False  # when the clock last moved
         # Its foe, and its skills.
         self.target: i64 = NOBODY
@@ -134,14 +134,18 @@ class Fighter(Combatant):
         self.quick_drawn = other.quick_drawn
 
     def weapon(self) -> Weapon:
-        """The one in hand, or being drawn."""
+        """Return the weapon in hand, or being drawn."""
         return self.profile.weapons[self.wielded]
 
     def badly_hurt(self) -> bool:
-        """Here one is often felled with half one's Hit Points left, so a lost limb counts too."""
+        """Return whether it has lost half its Hit Points, or the use of any location.
+
+        Locations count because fighters here often fall with half their Hit Points left.
+        """
         return self.useless != 0 or 2 * self.health <= self.most_health
 
     def aware(self) -> bool:
+        """Return whether it is up, not surprised, and past its Assessment."""
         return not self.down and not self.surprised and self.assessed_at == NEVER
 
     def reacting(self) -> bool:
@@ -157,6 +161,7 @@ class Fighter(Combatant):
         return self.useless & (1 << limb) == 0
 
     def beside(self, other: "Fighter") -> bool:
+        """Return whether the two are on the same spot, which is melee range."""
         return self.x == other.x and self.y == other.y
 
     def reaction_tactic(self) -> "QuestTactic":
@@ -165,12 +170,14 @@ class Fighter(Combatant):
 
 
 class Battle(Fight):
+    """The state of a fight. `QuestFight` adds the rules."""
+
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "fighters", "numbers")
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants")
 
     def __init__(self, sides: list[str], fighters: list[Fighter], numbers: Numbers) -> None:
         super().__init__(sides, cast(list[Combatant], fighters))
-        self.fighters = fighters  # the very list that `combatants` is
+        self.fighters = fighters  # the same list object as `combatants`
         self.numbers = numbers
         self.begun = False
         self.alarm = False  # the surprised are about to notice
@@ -198,22 +205,24 @@ class QuestTactic(Tactic):
     """This game's reactions, on which a tactic must advise. The defaults are those of `basic`."""
 
     def parry(self, fight: Battle, me: Fighter, hit: "Hit", ready: bool, sheathed: bool) -> i64:
-        """`ready` and `sheathed` say which of the two parries it may make."""
+        """Answer a hit. `ready` and `sheathed` say which of the two parries `me` may make."""
         if ready:
             return PARRY
         return TAKE_IT
 
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
-        """Whether a foe's change is reason to think again."""
+        """Return whether a foe's change of plan is reason to think again."""
         return False
 
     def scavenges(self) -> bool:
-        """Whether it ever picks a weapon up."""
+        """Return whether this tactic ever picks a weapon up."""
         return False
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Hit:
+    """A hit that has landed, before any parry."""
+
     def __init__(self, attacker: Fighter, weapon: Weapon, cr: i64, location: i64) -> None:
         self.attacker = attacker
         self.weapon = weapon

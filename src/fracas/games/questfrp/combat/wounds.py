@@ -84,7 +84,7 @@ def _lose_limb(fight: Battle, me: Fighter, limb: i64) -> None:
 
 
 def update(fight: Battle, me: Fighter) -> None:
-    """Brings its health, and whether it is down, into line with its wounds."""
+    """Update `me`'s health, and whether it is down, from its wounds."""
     me.health = at_least(0, me.most_health - all_wounds(me))
     felled = me.health == 0 or me.useless & fight.numbers.vital != 0
     down = felled or me.unconscious or me.dead or me.gone

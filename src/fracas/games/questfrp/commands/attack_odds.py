@@ -1,4 +1,4 @@
-"""Each attack that one fighter has on another, staged for working out its odds."""
+"""Sets up each attack that one fighter has on another, for working out its odds."""
 
 from fractions import Fraction
 from functools import partial
@@ -17,7 +17,10 @@ from fracas.games.questfrp.referee import hand_over
 
 
 def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
-    """From where the attacker stands if that is in range, and otherwise from the target's feet."""
+    """List the attacks, from where the attacker stands if in range, or else from short range.
+
+    For a melee weapon, that is the target's own spot.
+    """
     me = start.fighters[attacker]
     weapons = [*me.profile.weapons[1:], me.profile.weapons[BARE]]
     usable = [one for one in weapons if within_reach(me, one) and one.hands <= good_arms(me)]
@@ -45,7 +48,7 @@ def _trial(start: Battle, attacker: int, target: int, weapon: Weapon) -> Trial:
 
 
 def _attacks_a_round(weapon: Weapon, span: int) -> Fraction:
-    """On average. A throw is followed by a draw, and the last shot by a reload."""
+    """Return the mean attacks in a Round, with a draw after a throw and any reloads."""
     blow = Fraction(span, len(weapon.blows))
     if weapon.kind == THROWN:
         return span / (blow + weapon.equip)

@@ -15,7 +15,7 @@ from fracas.games.martin.combat.totals import add_manner, damage_bonus
 
 
 def timed_options(fight: Battle, me: Fighter, strike: Strike) -> list[AttackOption]:
-    """Of an attack in its own turn, the longest first."""
+    """List the options for an attack in `me`'s own turn, the longest first."""
     arms = i64(len(me.arms))
     key = ((strike.weapon * arms + me.held) * arms + me.off_paw) * 4 + me.paws
     key = key * 8 + 4 * i64(strike.range != 0) + 2 * i64(me.shield_ready) + i64(me.bloodwrath)
@@ -45,7 +45,7 @@ def _list_timed(fight: Battle, me: Fighter, strike: Strike) -> list[AttackOption
 def single_options(
     fight: Battle, me: Fighter, strike: Strike, charging: bool
 ) -> list[AttackOption]:
-    """Of a charge, or else of a prompt attack."""
+    """List the options for a charge, or else for a prompt attack."""
     dual = me.profile.talents.dual_trained and can_dual(me, strike)
     return _with_each_trade(fight, me, Blow(strike, 0, 0, dual, charging))
 

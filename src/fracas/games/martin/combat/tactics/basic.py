@@ -1,4 +1,4 @@
-"""The yardstick tactic: go for the nearest foe and hit it, with nothing optional."""
+"""The `basic` tactic, a baseline: go for the nearest foe and hit it, with nothing optional."""
 
 from mypy_extensions import i64
 
@@ -51,14 +51,17 @@ def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
 
 
 def barricaded(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Whether total cover spoils a shot at `foe` in a way that no step towards it can mend."""
+    """Return whether total cover spoils a shot at `foe`, however close `me` comes."""
     if me.cover == TOTAL_COVER and fight.adjacent(me, foe):
         return True
     return foe.cover == TOTAL_COVER or fight.grid.terrain(foe.x, foe.y).cover == TOTAL_COVER
 
 
 def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
-    """The nearest foe in view, on foot or as a shooter's arrow flies; the first listed on a tie."""
+    """Return the nearest foe in view, or the first listed on a tie.
+
+    Distance is on foot, or in a straight line for a shooter with a clear shot.
+    """
     raging = me.bloodwrath
     on_foot = fight.grid.mapped() and not raging
     shooter = on_foot and me.weapon().ranged is not None
@@ -84,13 +87,14 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
 
 
 def in_position(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> bool:
-    """In reach, or in penalty-free range with a clear shot."""
+    """Return whether `foe` is in reach, or in penalty-free range with a clear shot."""
     if strike.range == 0:
         return fight.adjacent(me, foe)
     return me.squares_to(foe) <= strike.range and fight.clear_shot(me, foe)
 
 
 def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i64) -> Action:
+    """Return a move of at most `paces` towards where `me` can use this strike on `foe`."""
     if me.in_pit:
         return if_allowed(fight, me, ClimbOut())
     if paces <= 0 or me.prone:
@@ -106,8 +110,10 @@ def approach(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, paces: i6
 
 
 def join_in(me: Fighter, foe: Fighter) -> Action:
+    """Join the joint attack on `foe` if there is still time, or else end the turn."""
     return JointAttack(foe) if me.left >= HALF and not foe.mobbed else EndTurn()
 
 
 def if_allowed(fight: Battle, me: Fighter, action: Action) -> Action:
+    """Return the action if the rules allow it, or else the end of the turn."""
     return EndTurn() if refusal(fight, me, action) else action

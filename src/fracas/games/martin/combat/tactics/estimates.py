@@ -36,12 +36,12 @@ def clamp(value: i64, least: i64, most: i64) -> i64:
 
 
 def tenths(needed: i64) -> i64:
-    """The chance that a d10 shows `needed` or more."""
+    """Return the chance, in tenths, that a d10 shows `needed` or more."""
     return clamp(11 - needed, 0, 10)
 
 
 def percent_to_win(lead: i64) -> i64:
-    """The chance of winning an opposed d10 roll, with a bonus `lead` higher than the foe's."""
+    """Return the chance of winning an opposed d10 roll with a bonus higher by `lead`."""
     # Of the hundred pairs of faces, those that go against the favourite make a triangle.
     side = at_least(0, 10 - lead if lead > 0 else 9 + lead)
     upsets = side * (side + 1) // 2
@@ -49,7 +49,7 @@ def percent_to_win(lead: i64) -> i64:
 
 
 def threat(foe: Fighter) -> i64:
-    """Roughly how much harm it does, for deciding whom to bring down first."""
+    """Estimate how much harm a foe does, for deciding whom to bring down first."""
     weapon = foe.weapon()
     strike = foe.melee_strike() if weapon.ranged is None else weapon.ranged
     damage = (strike.die.highest() + strike.die.count) // 2 + strike.damage.total
@@ -57,7 +57,7 @@ def threat(foe: Fighter) -> i64:
 
 
 def joint_worth(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """What one member's die adds to a joint attack."""
+    """Estimate what one member's die adds to a joint attack."""
     lead = joint_strength(fight, me) - joint_defense(fight, foe).total - hindrance(fight, foe)
     share = KILL * (fight.numbers.joint_die + 1) // (2 * foe.health + fight.numbers.joint_die)
     return at_least(1, share * percent_to_win(lead) // 100)
@@ -89,7 +89,7 @@ class Estimate:
         self.time: i64 = 0
         self.trade: i64 = 0
         self.dual = False
-        # A plan and its carrying out often put the same question to `best`.
+        # The last arguments and result of `best`, which is often called twice alike.
         self.asked: i64 = NOT_YET
         self.answer: i64 = 0
 
@@ -97,7 +97,7 @@ class Estimate:
         return Blow(self.strike, self.time, self.trade, self.dual, False)
 
     def best(self, fight: Battle, me: Fighter, time: i64, slice: i64) -> i64:
-        """The most that `time` spent attacking can do, with attacks of any allowed length."""
+        """Return the most that `time` spent attacking can do, at any allowed length of attack."""
         question = ((self.edge * 2 + i64(self.aimed)) * 2 * WHOLE + slice) * 4 * WHOLE + time
         if question == self.asked:
             return self.answer
@@ -114,7 +114,7 @@ class Estimate:
         return self.answer
 
     def single(self, fight: Battle, me: Fighter, charging: bool) -> i64:
-        """The best that a charge or a prompt attack can do."""
+        """Return the most that a charge or a prompt attack can do."""
         self.asked = NOT_YET
         most: i64 = -1
         for option in single_options(fight, me, self.strike, charging):
@@ -122,7 +122,7 @@ class Estimate:
         return most
 
     def weigh(self, me: Fighter, option: AttackOption, count: i64, most: i64) -> i64:
-        """Keeps `option` if it beats `most`."""
+        """Choose `option` if its worth beats `most`, and return the greater of the two."""
         worth = self.worth(me, option, count)
         if worth <= most:
             return most
@@ -130,6 +130,7 @@ class Estimate:
         return worth
 
     def worth(self, me: Fighter, option: AttackOption, count: i64) -> i64:
+        """Estimate the worth of `count` attacks made this way."""
         foe, bonus = self.foe, self.bonus + option.to_hit
         chance = first = i64(10)
         if not foe.helpless():
@@ -145,6 +146,7 @@ class Estimate:
         return hits * self.share_of_a_kill(me, flat, first) // 100
 
     def share_of_a_kill(self, me: Fighter, flat: i64, chance: i64) -> i64:
+        """Estimate what one hit is worth, in thousandths of a foe brought down."""
         die, talents, health = self.strike.die, me.profile.talents, self.foe.health
         least, most = die.count + flat - self.resistance, die.highest() + flat - self.resistance
         if least >= health:

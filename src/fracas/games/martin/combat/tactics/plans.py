@@ -31,7 +31,7 @@ OUT_OF_REACH: Final = WHOLE + 1
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
-    """Finds the foe and the strike that promise most, this turn and next."""
+    """A search for the foe and the strike that promise most, this turn and next."""
 
     def __init__(
         self, fight: Battle, me: Fighter, nearest: Fighter, stuck: bool, victim: Fighter | None
@@ -53,7 +53,7 @@ class Plan:
             self.weigh_all(fight, me)
 
     def is_blocked(self, fight: Battle, me: Fighter) -> bool:
-        """Whether others are in the way of every step towards the chosen foe."""
+        """Return whether others are in the way of every step towards the chosen foe."""
         best = self.estimate
         if best is None or best.strike.range or fight.adjacent(me, best.foe):
             return False
@@ -63,7 +63,10 @@ class Plan:
         return not route
 
     def goes_far_round(self, fight: Battle, me: Fighter) -> bool:
-        """Whether the way to a foe other than the nearest is much longer than it was weighed at."""
+        """Return whether the route to the chosen foe is much longer than was estimated.
+
+        This is never said of the nearest foe.
+        """
         best = self.estimate
         if best is None or best.route is None or best.foe is self.nearest:
             return False
@@ -135,7 +138,7 @@ class Plan:
             self.score = score
 
     def melee_time(self, fight: Battle, me: Fighter, foe: Fighter, left: i64) -> i64:
-        """The time left for blows once `foe` is reached, less something for the risk."""
+        """Return the time left for blows once `foe` is reached, less something for the risk."""
         if fight.adjacent(me, foe):
             return at_least(1, left + NEXT_TURN)
         walk = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1
@@ -152,6 +155,7 @@ class Plan:
     def shooting_time(
         self, fight: Battle, me: Fighter, foe: Fighter, strike: Strike, left: i64
     ) -> i64:
+        """Return the time left for shots at `foe`, less something for walls and danger."""
         time = left + (NEXT_TURN // 4 if self.pressed else NEXT_TURN)
         if not fight.clear_shot(me, foe):
             if barricaded(fight, me, foe):
@@ -174,7 +178,7 @@ def _is_archer(me: Fighter) -> bool:
 
 
 def _can_hit_from_nearer(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Whether only the range spoils its shot, so that it should walk and keep its bow."""
+    """Return whether only the range spoils the shot, so `me` should keep its bow and walk."""
     shot = me.weapon().ranged
     if shot is None or me.squares_to(foe) <= shot.range or barricaded(fight, me, foe):
         return False
@@ -184,7 +188,10 @@ def _can_hit_from_nearer(fight: Battle, me: Fighter, foe: Fighter) -> bool:
 
 
 def _would_brawl(me: Fighter) -> bool:
-    """Bare paws are very quick, but only a Brawler, or a beast with claws, prefers them."""
+    """Return whether to consider fighting unarmed.
+
+    Bare paws are very quick, but only a Brawler, or a beast with claws, prefers them.
+    """
     paws = me.profile.unarmed
     if paws.talent.total > 0 or not paws.stuns or me.profile.first == BARE:
         return True
@@ -217,7 +224,7 @@ def _only_melee_weapon(me: Fighter) -> i64:
 
 
 def exposed(fight: Battle, me: Fighter) -> bool:
-    """Whether any foe in view could take a prompt attack on `me`."""
+    """Return whether any foe in view could take a prompt attack on `me`."""
     for foe in fight.fighters:
         if fight.sees_foe(me, foe) and may_prompt(foe) and fight.adjacent(foe, me):
             return True

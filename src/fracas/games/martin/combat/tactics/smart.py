@@ -1,4 +1,4 @@
-"""The default tactic: weighs each foe, weapon and way of closing in, and takes the best."""
+"""The `smart` tactic, which weighs each foe, weapon and way of closing in, and takes the best."""
 
 from mypy_extensions import i64
 
@@ -59,7 +59,7 @@ class Smart(MartinTactic):
                     plan = nearer
             estimate = plan.estimate
         if estimate is None:
-            return _make_do(fight, me, nearest)
+            return _without_an_attack(fight, me, nearest)
         return _carry_out(fight, me, estimate)
 
     def parries(self, fight: Battle, me: Fighter, attack_total: i64) -> bool:
@@ -85,7 +85,7 @@ class Smart(MartinTactic):
 
 
 def _pick_on(fight: Battle, me: Fighter, nearest: Fighter) -> Estimate | None:
-    """The best way at the weakest foe, if there is any."""
+    """Return the best way to attack the weakest foe, if there is any."""
     plan = Plan(fight, me, nearest, False, fight.fighters[victim_of(fight, me, nearest)])
     return None if plan.is_blocked(fight, me) else plan.estimate
 
@@ -96,7 +96,7 @@ def _get_up(fight: Battle, me: Fighter) -> Action:
 
 
 def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
-    """Shots from the ground are steadier, so stay there while nobody can come close."""
+    """Return whether to stay prone, which steadies shots, because nobody can come close."""
     shot = me.weapon().ranged
     if shot is None or shot.thrown or not in_position(fight, me, nearest, shot):
         return False
@@ -117,7 +117,10 @@ def _wrong_grip(me: Fighter) -> bool:
 
 
 def _opening(fight: Battle, me: Fighter) -> Action | None:
-    """A chance too good to weigh: a Stunned foe to kill, or one with its back to a drop."""
+    """Return a Killing Blow on a Stunned foe, or a Pushback over a drop, if there is one.
+
+    These are too good to need weighing.
+    """
     for foe in fight.fighters:
         if not fight.sees_foe(me, foe) or not fight.adjacent(me, foe):
             continue
@@ -207,7 +210,7 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     if route is None or len(route) > paces:
         route = route_to_melee(fight.grid, fight.known_pieces(me), me, foe, paces)
     if not route:
-        return _make_do(fight, me, foe)
+        return _without_an_attack(fight, me, foe)
     arrives = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)
     # Two short moves can cost less than one long one.
     first = paces_for(me, HALF) if len(route) > paces_for(me, HALF) else len(route)
@@ -235,7 +238,10 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
 
 
 def _seek_shot(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Action:
-    """A move of just over Speed costs less in two parts, which may leave time to shoot."""
+    """Move towards a clear shot.
+
+    A move of just over Speed costs less in two parts, which may leave time to shoot.
+    """
     move = approach(fight, me, foe, strike, paces_for(me, me.left))
     speed = me.profile.speed
     paces = i64(len(move.route)) if isinstance(move, Move) else i64(0)
@@ -246,15 +252,15 @@ def _seek_shot(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Acti
     return move
 
 
-def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
-    """No attack can land as things stand: get closer, fool the foe, or help a friend."""
+def _without_an_attack(fight: Battle, me: Fighter, foe: Fighter) -> Action:
+    """Get closer, feint or aid a friend, since no attack can land as things stand."""
     shot = me.weapon().ranged
     strike = me.melee_strike()
     if shot is not None and not shot.thrown and not barricaded(fight, me, foe):
         strike = shot
     if not in_position(fight, me, foe, strike):
         if exposed(fight, me):
-            return _strike_out(fight, me)
+            return _attack_any_neighbour(fight, me)
         if strike.range:
             return _seek_shot(fight, me, foe, strike)
         return approach(fight, me, foe, strike, paces_for(me, me.left))
@@ -276,8 +282,8 @@ def _make_do(fight: Battle, me: Fighter, foe: Fighter) -> Action:
     return EndTurn()
 
 
-def _strike_out(fight: Battle, me: Fighter) -> Action:
-    """The chosen foe is out of reach, so any that is at hand will do."""
+def _attack_any_neighbour(fight: Battle, me: Fighter) -> Action:
+    """Attack any adjacent foe, since the chosen one is out of reach."""
     for foe in fight.fighters:
         if fight.sees_foe(me, foe) and fight.adjacent(me, foe):
             if beset(fight, me, foe):

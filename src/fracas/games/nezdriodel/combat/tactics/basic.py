@@ -1,4 +1,4 @@
-"""The yardstick tactic: go for the nearest foe and hit it, with nothing optional."""
+"""The `basic` tactic, a baseline: go for the nearest foe and hit it, with nothing optional."""
 
 from mypy_extensions import i64
 
@@ -41,7 +41,7 @@ class Basic(NezdriodelTactic):
 
 
 def _usual_weapon(me: Fighter) -> i64:
-    """The first listed that still works, and that it holds or has the hands for."""
+    """Return the first listed weapon that works, and that `me` holds or has hands for."""
     weapons = me.profile.weapons
     if me.profile.first != UNARMED:
         for index in range(1, i64(len(weapons))):
@@ -52,7 +52,7 @@ def _usual_weapon(me: Fighter) -> i64:
 
 
 def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
-    """The nearest foe in view; the first listed, on a tie."""
+    """Return the nearest foe in view, or the first listed on a tie."""
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 2
     for other in fight.fighters:

@@ -25,7 +25,7 @@ CONDITION: Final = 40
 
 
 def mean(amount: Amount) -> i64:
-    """In tenths."""
+    """Return the mean of an amount, in tenths."""
     dice = amount.dice
     return 5 * dice.count * (dice.sides + dice.least) + 10 * amount.bonus.total
 
@@ -33,6 +33,7 @@ def mean(amount: Amount) -> i64:
 def chance(
     fight: Battle, me: Fighter, foe: Fighter, bonus: Bonus, helped: bool, hindered: bool
 ) -> i64:
+    """Return the chance to hit, out of SURE."""
     faces = at_least(1, 21 + to_hit(fight, me, bonus).total - defense(foe).total)
     if faces > 19:
         faces = 19
@@ -42,7 +43,7 @@ def chance(
 
 
 def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
-    """The share of a kill that this damage is, weighted by the harm that `foe` does."""
+    """Return the share of a kill that this damage is, weighted by the harm that `foe` does."""
     share = 2000 * at_least(10, tenths) // (20 * foe.health + at_least(10, tenths))
     weapon = foe.profile.weapons[foe.profile.first]
     threat = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
@@ -50,7 +51,7 @@ def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
 
 
 def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:
-    """Of one attack from `x`, `y`. Only the reckless fire a cone with a friend in it."""
+    """Estimate one attack from `x`, `y`. Only the reckless fire a cone with a friend in it."""
     if not weapon.spread:
         return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
     total: i64 = 0
@@ -64,7 +65,7 @@ def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapo
 
 
 def steady_worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """Turn after turn, once in reach: reloads and Double Strike included."""
+    """Estimate a weapon's worth per turn once in reach, with reloads and Double Strike."""
     squares = me.squares_to(foe)
     once = _against(fight, me, foe, weapon, squares if squares < weapon.range else weapon.range)
     if weapon.reload:
@@ -98,7 +99,7 @@ def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i6
 
 
 def _hampers(fight: Battle, me: Fighter, foe: Fighter, condition: str) -> bool:
-    """Being Tangled matters only to one who must move to strike."""
+    """Return whether a condition would hinder `foe`. Tangled hinders only one who must move."""
     if has(foe, condition):
         return False
     if condition != TANGLED:

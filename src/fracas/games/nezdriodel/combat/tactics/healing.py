@@ -15,7 +15,10 @@ from fracas.games.nezdriodel.combat.tactics.estimates import mean
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
-    """Healing is not wasted; and all but the cautious wait for danger, or for spare time."""
+    """Return whether `me` wants this much healing now.
+
+    None may be wasted, and all but the cautious wait for danger or for spare time.
+    """
     missing = me.most_health - me.health
     return 0 < tenths <= 10 * missing and (spare or me.tactic.cautious or me.badly_hurt())
 
@@ -29,6 +32,7 @@ def second_wind(fight: Battle, me: Fighter) -> Action | None:
 
 
 def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
+    """Return a Secret or a potion to use on `me` or a friend, if one is worth it."""
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
         if secret.damage is not None or secret.cost > me.left or not can_pay_for(me, index):
@@ -54,7 +58,10 @@ def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
 
 
 def rescue(fight: Battle, me: Fighter, engaged: bool) -> Action | None:
-    """A friend who wakes with 1 Hit Point is worth a turn only if it can then heal itself."""
+    """Revive a fallen friend or move towards one, if that is worth it.
+
+    While `engaged`, a friend who wakes with 1 Hit Point is worth a turn only if it can heal itself.
+    """
     if me.left < FULL or me.profile.heal_level < 1:
         return None
     for friend in fight.fighters:

@@ -1,4 +1,4 @@
-"""The default tactic: heals when it must, and otherwise makes the attack that promises most."""
+"""The `smart` tactic, which heals when it must, and otherwise makes the most promising attack."""
 
 from typing import Final
 
@@ -58,15 +58,15 @@ class Smart(NezdriodelTactic):
             return strike.action
         if me.left == HALF and (worth := _secret_from_here(fight, me, nearest)) != 0:
             if _near_enough(worth, fight, me, nearest, weapon):
-                return _bide(fight, me)  # next turn's attack needs no walking
-        return _prepare(fight, me, nearest, index) or strike.or_else(_bide(fight, me))
+                return _use_spare_time(fight, me)  # next turn's attack needs no walking
+        return _prepare(fight, me, nearest, index) or strike.or_else(_use_spare_time(fight, me))
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
         return self.reckless or me.health > fight.numbers.impale_die
 
 
 def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
-    """The weakest foe, unless there is no getting at it."""
+    """Return the weakest foe, or None if `me` cannot get at it."""
     foe = fight.fighters[victim_of(fight, me, nearest)]
     reach = me.profile.weapons[_best_weapon(fight, me, foe)].range
     if in_reach(fight, me.x, me.y, foe, reach):
@@ -77,7 +77,7 @@ def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Strike:
-    """The best attack that can be made at once, with a weapon in hand or a Secret."""
+    """A search for the best attack that can be made at once, with a weapon in hand or a Secret."""
 
     def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
@@ -89,7 +89,7 @@ class Strike:
             if timely and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
                 self.weigh_foes(fight, me, victim, weapon)
         for index in range(i64(len(me.uses))):
-            if _at_hand(me, index) and me.profile.secrets[index].cost <= me.left:
+            if _can_attack_with(me, index) and me.profile.secrets[index].cost <= me.left:
                 self.weigh_secret(fight, me, victim, index)
 
     def weigh_foes(
@@ -97,7 +97,7 @@ class Strike:
     ) -> None:
         for foe in fight.fighters:
             if (
-                _open_to(fight, me, foe, victim)
+                _may_target(fight, me, foe, victim)
                 and me.squares_to(foe) <= at_least(1, weapon.range) + 1
             ):
                 self.weigh_weapon(fight, me, foe, weapon)
@@ -124,13 +124,15 @@ class Strike:
         secret = me.profile.secrets[index]
         twice = secret.cost == HALF and me.left == FULL and me.uses[index] != 1
         for foe in fight.fighters:
-            if _open_to(fight, me, foe, victim) and in_reach(fight, me.x, me.y, foe, secret.range):
+            if _may_target(fight, me, foe, victim) and in_reach(
+                fight, me.x, me.y, foe, secret.range
+            ):
                 worth = secret_worth(fight, me, foe, secret) * (1 + i64(twice))
                 if worth > self.worth:
                     self.action, self.worth = UseSecret(index, foe), worth
 
     def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
-        """Whether it beats spending this turn on getting the best weapon ready."""
+        """Return whether this attack beats spending the turn on getting the best weapon ready."""
         ready = me.holds(best) and me.loaded(best)
         if ready and in_reach(fight, me.x, me.y, nearest, best.range):
             return True
@@ -141,7 +143,7 @@ class Strike:
 
 
 def _can_follow(me: Fighter, weapon: Weapon) -> bool:
-    """Whether a Double Strike begun with it has a second attack: its own, or another gun's."""
+    """Return whether a Double Strike has a second attack: this weapon's, or another gun's."""
     if weapon.reload == 0:
         return True
     if me.second_strike:
@@ -158,27 +160,30 @@ def _can_follow(me: Fighter, weapon: Weapon) -> bool:
     return False
 
 
-def _open_to(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
+def _may_target(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
     return fight.sees_foe(me, foe) if victim is None else foe is victim
 
 
 def _armed(me: Fighter) -> bool:
-    """Whether it holds its first weapon, for melee, and so need not weigh its bare hands."""
+    """Return whether `me` holds its first weapon, for melee, and so need not weigh bare hands."""
     weapon = me.profile.weapons[me.profile.first]
     usable = me.holds(weapon) and me.intact(weapon) and me.loaded(weapon)
     return me.profile.first != UNARMED and weapon.range == 0 and usable
 
 
-def _at_hand(me: Fighter, index: i64) -> bool:
-    """Whether this Secret is one to use on a foe, and can be paid for."""
+def _can_attack_with(me: Fighter, index: i64) -> bool:
+    """Return whether this Secret is one to use on a foe, and can be paid for."""
     return harms(me.profile.secrets[index]) and can_pay_for(me, index)
 
 
 def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
-    """A Secret twice as good as the best weapon, and any in reach, is worth a walk."""
+    """Move into range of a Secret, if it is twice as good as any weapon or Secret in reach.
+
+    The weapon that it is compared with is the best one.
+    """
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
-        if not _at_hand(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
+        if not _can_attack_with(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
             continue
         rival = at_least(steady_worth(fight, me, foe, weapon), _secret_from_here(fight, me, foe))
         if secret_worth(fight, me, foe, secret) > 2 * rival:
@@ -188,22 +193,22 @@ def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) 
 
 
 def _secret_from_here(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """The worth of the best that reaches, whether or not there is time for it this turn."""
+    """Return the worth of the best Secret in range, even if the turn has no time for it."""
     most: i64 = 0
     for index in range(i64(len(me.uses))):
         secret = me.profile.secrets[index]
-        if _at_hand(me, index) and in_reach(fight, me.x, me.y, foe, secret.range):
+        if _can_attack_with(me, index) and in_reach(fight, me.x, me.y, foe, secret.range):
             most = at_least(most, secret_worth(fight, me, foe, secret))
     return most
 
 
 def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
-    """To the best weapon's worth, allowing for a turn lost in bringing that to bear."""
+    """Return whether `worth` rivals the best weapon's, allowing a turn to bring that to bear."""
     return worth * HORIZON >= steady_worth(fight, me, foe, best) * (HORIZON - 1)
 
 
 def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """By what it would do over the next few turns, less those spent readying it and closing."""
+    """Return the weapon that does most over the next turns, less those to ready it and close."""
     armed = _armed(me)
     if armed and len(me.profile.weapons) == 2:
         return me.profile.first
@@ -236,6 +241,7 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
 
 
 def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | None:
+    """Return the next step towards attacking with a weapon: drawing, reloading or moving."""
     weapon = me.profile.weapons[index]
     if not me.holds(weapon):
         if weapon.hands <= free_hands(me):
@@ -259,7 +265,7 @@ def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | N
 
 
 def _wait(fight: Battle, me: Fighter) -> Action:
-    """With no foe in view, it gets up and looks after itself and its friends."""
+    """Get up and look after `me` and its friends, since no foe is in view."""
     if me.left == 0:
         return EndTurn()
     if me.prone:
@@ -268,8 +274,8 @@ def _wait(fight: Battle, me: Fighter) -> Action:
     return care or _heal_or_reload(fight, me) or EndTurn()
 
 
-def _bide(fight: Battle, me: Fighter) -> Action:
-    """Time that no attack can use goes on a potion, a spare gun or defense."""
+def _use_spare_time(fight: Battle, me: Fighter) -> Action:
+    """Spend time that no attack can use on a potion, a spare gun or defense."""
     if (chore := _heal_or_reload(fight, me)) is not None:
         return chore
     return Defend() if me.left == FULL and not me.tactic.reckless else EndTurn()

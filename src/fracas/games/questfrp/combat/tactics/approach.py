@@ -31,14 +31,14 @@ def top_speed(fight: Battle, me: Fighter) -> i64:
 
 
 def their_speed(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """How fast `foe` comes, or can be expected to."""
+    """Return how fast `foe` is coming, or can be expected to."""
     if foe.chasing != NOBODY:
         return speed_at(foe, fight.time) if foe.short < distance(me, foe) else i64(0)
     return i64(0) if foe.eager or shoots(foe) else top_speed(fight, foe)
 
 
 def time_to_contact(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """If `me` runs to meet it."""
+    """Return the time until the two meet, if `me` runs to meet `foe`."""
     if me.beside(foe):
         return 0
     closing = top_speed(fight, me) + their_speed(fight, me, foe)
@@ -56,7 +56,7 @@ def time_to_first_use(fight: Battle, me: Fighter, weapon: Weapon) -> i64:
 
 
 def under_fire(fight: Battle, me: Fighter, sprint: i64) -> tuple[bool, i64]:
-    """Whether to Dodge for now, and when to think again.
+    """Return whether to Dodge for now, and when to think again.
 
     It Dodges while shots are being aimed, if that saves more than the longer run will cost.
     """

@@ -1,4 +1,4 @@
-"""The yardstick tactic: sprint at the nearest foe and hit it, with nothing optional."""
+"""The `basic` tactic, a baseline: sprint at the nearest foe and hit it, with nothing optional."""
 
 from mypy_extensions import i64
 
@@ -39,7 +39,7 @@ class Basic(QuestTactic):
 
 
 def _usual_weapon(me: Fighter) -> Weapon:
-    """The first listed that it still has, and has the arms for."""
+    """Return the first listed weapon that `me` still has, and has the arms for."""
     weapons = me.profile.weapons
     for index in me.profile.listed:
         weapon = weapons[index]
@@ -49,7 +49,7 @@ def _usual_weapon(me: Fighter) -> Weapon:
 
 
 def nearest_foe(fight: Battle, me: Fighter) -> Fighter | None:
-    """The first listed, on a tie."""
+    """Return the nearest foe in view, or the first listed on a tie."""
     nearest: Fighter | None = None
     least: i64 = NEVER
     for other in fight.fighters:
@@ -61,29 +61,34 @@ def nearest_foe(fight: Battle, me: Fighter) -> Fighter | None:
 
 
 def running_past(me: Fighter, foe: Fighter) -> bool:
-    """Bound elsewhere, as for a foe who has since fallen, though this one stands in reach."""
+    """Return whether `me` is running elsewhere, though `foe` stands in reach.
+
+    That happens when the foe that it ran at has since fallen.
+    """
     return me.leg is not None and foe.leg is None and me.chasing != foe.id and me.beside(foe)
 
 
 def can_attack(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
-    """With the weapon in hand, range aside."""
+    """Return whether the weapon in hand is ready to attack, range aside."""
     if me.drawing() or me.reloading():
         return False
     return has_blow(fight, me) or not runs_on_blows(weapon)
 
 
 def take_up(me: Fighter, weapon: Weapon, stow: bool) -> Action:
+    """Draw a weapon, or first sling the shield if that is in the way."""
     return Draw(weapon, stow) if has_hands_for(me, weapon) else SlingShield()
 
 
 def go_for(me: Fighter, foe: Fighter, gait: i64, dodging: bool, short: i64) -> Action:
+    """Move towards `foe`, or carry on if `me` is doing just that already."""
     if me.chasing == foe.id and me.gait == gait and me.dodging == dodging and me.short == short:
         return CARRY_ON
     return Move(foe, gait, dodging, short)
 
 
 def keep_at_it(fight: Battle, me: Fighter) -> Action:
-    """All that can be done in the middle of a reaction."""
+    """Attack the same foe or carry on, which is all that can be done during a reaction."""
     if me.target != NOBODY:
         blow = Attack(fight.fighters[me.target], me.weapon())
         if fight.sees_foe(me, blow.target) and not blow.refusal(fight, me):

@@ -1,4 +1,4 @@
-"""Rough reckonings for the smart tactic. Worth is in millionths of a foe put out of the fight."""
+"""What an attack is worth, as `smart` judges it: in millionths of a foe put out of the fight."""
 
 from typing import Final
 
@@ -26,7 +26,7 @@ def can_harm(me: Fighter, weapon: Weapon, victim: Fighter) -> bool:
 
 
 def danger(fight: Battle, victim: Fighter, hit: Hit) -> i64:
-    """The worth of a hit that has landed."""
+    """Estimate the worth of a hit that has landed."""
     return _share(fight, victim, expected_damage(victim, hit.attacker, hit.weapon), hit.location)
 
 
@@ -47,7 +47,7 @@ def _lead(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
 
 
 def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
-    """Of one attack."""
+    """Estimate the worth of one attack."""
     expected, lead = expected_damage(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
     # A list of wounds is replaced, never changed, so the same list means the same wounds.
     if expected.column != lead or expected.wounds is not foe.wounds:
@@ -59,7 +59,7 @@ def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
 
 
 def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """As `worth`, for a weapon that is not yet among its own."""
+    """Estimate the worth of one attack with a weapon that `me` has yet to pick up."""
     lead = _lead(fight, me, foe, weapon, False)
     return _over_the_chart(fight, foe, work_out_damage(foe, weapon), lead)
 
@@ -77,7 +77,7 @@ def _over_the_chart(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead:
 
 
 def pace(fight: Battle, weapon: Weapon) -> i64:
-    """Subphases from one attack to the next, in hundredths."""
+    """Return the subphases from one attack to the next, in hundredths."""
     blow = 100 * fight.numbers.round_subphases // len(weapon.blows)
     if weapon.kind == THROWN:
         return blow + 100 * weapon.equip
@@ -87,7 +87,7 @@ def pace(fight: Battle, weapon: Weapon) -> i64:
 
 
 def rate(fight: Battle, weapon: Weapon, each: i64) -> i64:
-    """Worth in a hundred subphases, of attacks that are worth `each`. It is never 0."""
+    """Return the worth, over a hundred subphases, of attacks worth `each`. It is never 0."""
     return 1 + each * 10_000 // at_least(1, pace(fight, weapon))
 
 

@@ -1,4 +1,4 @@
-"""What a weapon does on average through a foe's armor. It is worked out once, and kept."""
+"""What a weapon does on average through a foe's armor. It is worked out once, and cached."""
 
 import math
 
@@ -13,7 +13,7 @@ from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 
 
 def expected_damage(victim: Fighter, me: Fighter, weapon: Weapon) -> ExpectedDamage:
-    """Of one of `me`'s weapons. Only a change of shield makes it stale."""
+    """Return the cached damage of one of `me`'s weapons. Only a change of shield renews it."""
     index = victim.id * i64(len(me.profile.weapons)) + weapon.index
     shield = _cover(victim)
     while index >= len(me._expected_damage):
@@ -45,7 +45,10 @@ def work_out_damage(victim: Fighter, weapon: Weapon) -> ExpectedDamage:
 
 
 def _mean_wound(weapon: Weapon, absorption: i64) -> int:
-    """In hundredths, taking the dice to fall in a triangle of the same mean and variance."""
+    """Return the mean wound through this absorption, in hundredths.
+
+    The dice are taken to fall in a triangle of the same mean and variance.
+    """
     dice = weapon.dice
     mean = 50 * (dice.count + dice.highest()) + 100 * (weapon.damage.total - absorption)
     # Not `i64`, since the cube can pass 64 bits.

@@ -1,4 +1,4 @@
-"""Plays as a good player would: the right weapon for the range, and Blows where they pay."""
+"""The `smart` tactic, which suits its weapon to the range, and spends Blows where they pay."""
 
 from typing import Final
 
@@ -113,7 +113,7 @@ class Smart(QuestTactic):
         return _use(fight, me, near, weapon)
 
     def parry(self, fight: Battle, me: Fighter, hit: Hit, ready: bool, sheathed: bool) -> i64:
-        """When what it would stop is worth more than the attack that it costs."""
+        """Parry when the damage that it would stop is worth more than the attack that it costs."""
         if self.reckless:
             return TAKE_IT
         weapon, foe = me.weapon(), hit.attacker
@@ -134,7 +134,7 @@ class Smart(QuestTactic):
         return TAKE_IT
 
     def reacts(self, fight: Battle, me: Fighter, foe: Fighter) -> bool:
-        """To stop Dodging arrows that will not come."""
+        """React only to stop Dodging arrows that will not come."""
         return me.dodging and not under_fire(fight, me, fastest_gait(fight, me, False))[0]
 
     def scavenges(self) -> bool:
@@ -142,7 +142,10 @@ class Smart(QuestTactic):
 
 
 def _gives_up(fight: Battle, me: Fighter) -> bool:
-    """When a foe can wound it, and nothing that it has or could fetch is a threat to any."""
+    """Return whether to leave the fight.
+
+    That is when a foe can wound `me`, and nothing that it has or could fetch threatens any foe.
+    """
     for foe in fight.fighters:
         if fight.sees_foe(me, foe) and _threatens(fight, me, foe):
             return False
@@ -153,7 +156,7 @@ def _gives_up(fight: Battle, me: Fighter) -> bool:
 
 
 def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
+    """Return whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
     stuck = not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG)
     for weapon in reversed(me.profile.weapons):  # fists last, since they take longest to judge
         if _can_wound_with(me, weapon, foe) and not _is_futile(fight, me, weapon, foe):
@@ -163,7 +166,7 @@ def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
 
 
 def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
-    """Whether these are the fists of one who has been disarmed, and far too weak for `foe`."""
+    """Return whether these are the fists of one who is disarmed, and far too weak for `foe`."""
     if weapon.index != BARE or weapon.hands == 0 or me.lost == 0:
         return False
     theirs = foe.weapon()
@@ -186,12 +189,12 @@ def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
 
 
 def _caught_up(me: Fighter, foe: Fighter) -> bool:
-    """Whether `foe` is running at its side, so that both can stop."""
+    """Return whether `foe` is running at `me`'s side, so that both can stop."""
     return me.leg is not None and foe.chasing == me.id and me.chasing != foe.id and me.beside(foe)
 
 
 def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
-    """Whether it is at blows with the weapon that it chose, and need not weigh the others again."""
+    """Return whether `me` is in melee with its chosen weapon, and need not weigh the others."""
     if weapon.kind != HANDHELD or weapon.innate or weapon.shots or me.drawing():
         return False
     if me.target == NOBODY or not me.beside(foe) or not hands.has_hands_for(me, weapon):
@@ -201,26 +204,22 @@ def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
 
 
 def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
-    """The nearest foe that it could wound, or else just the nearest."""
+    """Return the nearest foe that `me` could wound, or else just the nearest."""
     near = nearest_foe(fight, me)
     if near is not None and me.tactic.bully:
         victim = fight.fighters[victim_of(fight, me, near)]
-        if _has_answer_to(me, victim):
+        if _can_wound(me, victim):
             return victim
-    if near is None or _has_answer_to(me, near):
+    if near is None or _can_wound(me, near):
         return near
     least: i64 = NEVER
     for foe in fight.fighters:
-        if (
-            fight.sees_foe(me, foe)
-            and (span := distance(me, foe)) < least
-            and _has_answer_to(me, foe)
-        ):
+        if fight.sees_foe(me, foe) and (span := distance(me, foe)) < least and _can_wound(me, foe):
             near, least = foe, span
     return near
 
 
-def _has_answer_to(me: Fighter, foe: Fighter) -> bool:
+def _can_wound(me: Fighter, foe: Fighter) -> bool:
     for weapon in me.profile.weapons:
         if _can_wound_with(me, weapon, foe):
             return True
@@ -251,13 +250,14 @@ def _best_target(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> F
 
 
 def _appeal(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """What an attack is worth, by the harm that `foe` would no longer do."""
+    """Rate an attack on `foe` by its worth, times the harm that `foe` would no longer do."""
     theirs = foe.weapon()
     threat = rate(fight, theirs, worth(fight, foe, me, theirs, False))
     return worth(fight, me, foe, weapon, foe.dodging) * threat
 
 
 def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
+    """Attack with the weapon in hand, or else wait or close in until it can be used."""
     gait, span = fastest_gait(fight, me, False), distance(me, near)
     reached = span <= weapon.range
     if weapon.kind != THROWN or gait == NO_GAIT:

@@ -77,7 +77,7 @@ def _faces_blades(fight: Battle, me: Fighter) -> bool:
 
 
 def _beset(fight: Battle, me: Fighter) -> bool:
-    """Whether a foe with a blade that can hurt it is here, or is bound for someone who is."""
+    """Return whether a foe whose blade can hurt `me` is here, or is bound for someone who is."""
     for foe in fight.fighters:
         if fight.sees_foe(me, foe) and not shoots(foe):
             bound = foe.target != NOBODY and me.beside(fight.fighters[foe.target])
@@ -87,9 +87,10 @@ def _beset(fight: Battle, me: Fighter) -> bool:
 
 
 def _horizon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """As long as its first weapon would take to bring `foe` down. Against mail, that is long.
+    """Return how far ahead to look: as long as the first weapon would take to bring `foe` down.
 
-    If this went by the weapon in hand, two weapons could each look better from the other.
+    Against mail, that is long. If this went by the weapon in hand, two weapons could each look
+    better from the other.
     """
     listed = me.profile.listed
     first = me.profile.weapons[listed[0] if listed else BARE]
@@ -100,7 +101,7 @@ def _horizon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
 def _best_of(
     fight: Battle, me: Fighter, foe: Fighter, ranged: bool, horizon: i64
 ) -> tuple[Weapon, i64]:
-    """The weapon of that sort that should do most before the horizon, and how much."""
+    """Return the melee or ranged weapon that should do most before the horizon, and how much."""
     best = me.profile.weapons[BARE]
     most: i64 = -1
     contact = i64(0) if ranged else time_to_contact(fight, me, foe)
@@ -130,7 +131,7 @@ def _best_of(
 
 
 def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
-    """What is worth picking up, if it has nothing better than its fists to use on `foe`."""
+    """Return a weapon worth picking up, if `me` has nothing better than fists to use on `foe`."""
     if me.profile.weapons[BARE].hands == 0:
         return None
     own = best_weapon(fight, me, foe)
@@ -158,7 +159,7 @@ def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
 
 
 def _rate_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
-    """It is 0 only for a weapon that could wound no foe in view."""
+    """Rate a weapon that `me` might pick up. It is 0 only if it can wound no foe in view."""
     for other in fight.fighters:
         if fight.sees_foe(me, other) and can_pierce(weapon, other):
             return rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
