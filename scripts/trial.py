@@ -1,21 +1,69 @@
-"""Tries an installed Fracas as a user would. Run it with that environment's Python."""
+"""Tries an installed Fracas as a user would: `python trial.py compiled|interpreted`.
+
+Run it with that environment's Python. It is copied out of the checkout, so it stands alone.
+"""
 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import urllib.request
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "fracas"))
 GAMES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
+# How a script or a style sheet names another file that it needs.
+IMPORT = re.compile(
+    r"""(?:^\s*(?:import|export)\b[^;"'()]*?\bfrom|^\s*import|\bimport\()\s*["']([^"']+)["']""",
+    re.MULTILINE,
+)
+STYLE_LINK = re.compile(r"""(?:url\(\s*["']?|@import\s*["'])([^"')]+)""")
+
+
+class PageNeeds(HTMLParser):
+    """Collects the addresses of the scripts, styles and images that a page loads."""
+
+    def __init__(self, page: str) -> None:
+        super().__init__()
+        self.addresses: list[str] = []
+        self.feed(page)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if address := dict(attrs).get("href" if tag == "link" else "src"):
+            self.addresses.append(address)
+
+
+def load_page(browser: urllib.request.OpenerDirector, base: str, path: str) -> dict[str, str]:
+    """Return a page and all that it needs, by address, checking that each comes from the app."""
+    loaded: dict[str, str] = {}
+    waiting = [base + path]
+    while waiting:
+        if (address := waiting.pop()) in loaded:
+            continue
+        assert address.startswith(f"{base}/"), f"{path} needs {address}, which is not the app's"
+        with browser.open(address) as reply:
+            text = loaded[address] = reply.read().decode(errors="replace")
+            kind = reply.headers.get_content_subtype()
+        assert text, f"{address} is empty"
+        if kind == "html":
+            assert address == base + path, f"{address} gives a page in place of a file"
+            needs = PageNeeds(text).addresses
+        else:
+            pattern = {"javascript": IMPORT, "css": STYLE_LINK}.get(kind)
+            needs = pattern.findall(text) if pattern else []
+        waiting += [urljoin(address, one) for one in needs if not one.startswith(("data:", "#"))]
+    return loaded
 
 
 def fracas(*arguments: str) -> str:
+    """Run the installed command, and return what it prints."""
     return subprocess.check_output([COMMAND, *arguments], encoding="utf-8")
 
 
@@ -24,7 +72,15 @@ def forecast(encounter: str, workers: str) -> Any:
     return json.loads(fracas(*run))
 
 
+def check_the_installation() -> None:
+    """Check that Node is absent, and that the browser's libraries were installed all the same."""
+    assert not shutil.which("node") and not shutil.which("npm")
+    vendor = Path(sysconfig.get_path("platlib"), "fracas", "web", "static", "vendor")
+    assert list(vendor.glob("*.js")) and list(vendor.glob("*LICENSE*"))
+
+
 def try_commands(folder: Path, engine: str) -> None:
+    """Make, check and print a hero in each game, and forecast with one worker and with two."""
     assert f"({engine})" in fracas("--version")
     for game, encounter in GAMES.items():
         hero, sheet = folder / f"\u9f20 {game}.yaml", folder / f"{game}.pdf"
@@ -37,6 +93,7 @@ def try_commands(folder: Path, engine: str) -> None:
 
 
 def try_the_web_app() -> None:
+    """Load the home page and the API's manual whole, then start a fight and forecast it."""
     browser = urllib.request.build_opener(
         urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
     )
@@ -45,11 +102,11 @@ def try_the_web_app() -> None:
         try:
             assert server.stdout is not None
             base, key = server.stdout.readline().split()[-1].split("/enter?key=")
-            page = browser.open(f"{base}/enter?key={key}").read().decode()
-            assets = re.findall(r'(?:href|src)="(/[^"]+\.(?:css|js)[^"]*)"', page)
-            assert "QuestFRP demo" in page and assets
-            for asset in assets:
-                assert browser.open(base + asset).read()
+            home = load_page(browser, base, f"/enter?key={key}")
+            assert "QuestFRP demo" in home[f"{base}/enter?key={key}"]
+            for ending in (".js", ".css"):
+                assert any(ending in address for address in home), f"the page has no {ending}"
+            load_page(browser, base, "/api/docs")
             browser.addheaders = [("Authorization", f"Bearer {key}")]
             demo = f"{base}/api/campaigns/martin-demo"
             start = json.dumps({"command": "start ambush"}).encode()
@@ -63,5 +120,6 @@ def try_the_web_app() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=".", ignore_cleanup_errors=True) as home:
         os.environ["FRACAS_HOME"] = home
+        check_the_installation()
         try_commands(Path(home), sys.argv[1])
         try_the_web_app()
