@@ -15,13 +15,15 @@ import urllib.request
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 from urllib.parse import urljoin
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "fracas"))
 GAMES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
 # How a script or a style sheet names another file that it needs.
 IMPORT = re.compile(
-    r"""(?:^\s*(?:import|export)\b[^;"'()]*?\bfrom|^\s*import|\bimport\()\s*["']([^"']+)["']""",
+    r"""(?:^\s*(?:import|export)\b[^;"'()]*?\bfrom|^\s*import|\bimport\()\s*"""
+    r"""["']((?:[./]|https?:)[^"']+)["']""",
     re.MULTILINE,
 )
 STYLE_LINK = re.compile(r"""(?:url\(\s*["']?|@import\s*["'])([^"')]+)""")
@@ -48,9 +50,13 @@ def load_page(browser: urllib.request.OpenerDirector, base: str, path: str) -> d
         if (address := waiting.pop()) in loaded:
             continue
         assert address.startswith(f"{base}/"), f"{path} needs {address}, which is not the app's"
-        with browser.open(address) as reply:
-            text = loaded[address] = reply.read().decode(errors="replace")
-            kind = reply.headers.get_content_subtype()
+        try:
+            with browser.open(address) as reply:
+                text = loaded[address] = reply.read().decode(errors="replace")
+                kind = reply.headers.get_content_subtype()
+        except HTTPError as error:
+            error.add_note(f"{path} needs {address}")
+            raise
         assert text, f"{address} is empty"
         if kind == "html":
             assert address == base + path, f"{address} gives a page in place of a file"

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -12,8 +11,7 @@ import pytest
 
 import fracas
 from fracas.web.components.build_notice import BuildNotice
-from fracas.web.jobs import compiled_build
-from fracas.web.jobs.compiled_build import BuildWatcher, build_status
+from fracas.web.jobs.compiled_build import build_status
 from fracas.web.jobs.forecast_process import ForecastProcess
 from fracas.web.jobs.lab_jobs import LabJob
 from tests.scripts.checkout import wait_until
@@ -25,7 +23,6 @@ WHERE = "__import__('os').getpid(), __import__('fracas').__file__"
 def pending(tmp_path, monkeypatch):
     monkeypatch.setenv("FRACAS_PENDING_BUILD", str(tmp_path))
     monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setattr(compiled_build, "POLL_SECONDS", 0.01)
     return tmp_path
 
 
@@ -66,26 +63,20 @@ def test_a_lab_job_starts_from_the_build(pending):
 
 def test_the_notice_comes_and_goes_with_the_compile(pending):
     (pending / "compiling").touch()
-    changed = threading.Event()
-    with closing(BuildWatcher(changed.set)) as watcher:
-        notices = [BuildNotice(watcher), BuildNotice(watcher)]
-        for notice in notices:
-            assert notice.refresh() and "faster in a few minutes" in str(notice.draw())
-            assert not notice.refresh()
-        (pending / "package").mkdir()
-        assert changed.wait(60)
-        assert notices[0].refresh() and notices[0].draw() is None
+    notices = [BuildNotice(), BuildNotice()]
+    for notice in notices:
+        assert notice.refresh() and "faster in a few minutes" in str(notice.draw())
+        assert not notice.refresh()
+    (pending / "package").mkdir()
+    assert notices[0].refresh() and notices[0].draw() is None
 
 
 def test_a_missing_compiler_is_shown_on_one_page_only(pending):
     (pending / "no-compiler").touch()
-    shown = []
-    for _ in range(2):
-        with closing(BuildWatcher(lambda: None)) as watcher:
-            notice = BuildNotice(watcher)
-            notice.refresh()
-            shown.append("no C compiler" in str(notice.draw()))
-    assert shown == [True, False]
+    first, second = BuildNotice(), BuildNotice()
+    for notice in (first, second, first):
+        notice.refresh()
+    assert "no C compiler" in str(first.draw()) and second.draw() is None
 
 
 def test_a_killed_compile_is_not_reported_for_ever(pending):

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from fracas.web.jobs.compiled_build import BuildStatus, BuildWatcher, is_first_report
+from fracas.web.jobs.compiled_build import BuildStatus, build_status, is_first_report
 
 MESSAGES: dict[BuildStatus, str] = {
     "compiling": "Forecasts will be faster in a few minutes. You can play meanwhile.",
@@ -14,14 +14,13 @@ MESSAGES: dict[BuildStatus, str] = {
 class BuildNotice:
     """One page's notice. Every page shows a compile under way; only the first shows a problem."""
 
-    def __init__(self, watcher: BuildWatcher) -> None:
-        self._watcher = watcher
+    def __init__(self) -> None:
         self._status: BuildStatus | None = None
         self._message = ""
 
     def refresh(self) -> bool:
         """Catch up with the build, and return whether the notice has changed."""
-        if (status := self._watcher.status) == self._status:
+        if (status := build_status()) == self._status:
             return False
         self._status, self._message = status, ""
         if status and (status == "compiling" or is_first_report(status)):

@@ -7,15 +7,12 @@ The compiled package appears there whole, as `package/`. Until then, a file name
 
 import os
 import sys
-import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, get_args
 
 BuildStatus = Literal["compiling", "no-compiler", "failed"]
-POLL_SECONDS = 1.0
 # The compile job touches its marker every second, so one this old was left by a killed job.
 STALE_SECONDS = 30
 
@@ -57,24 +54,3 @@ def is_first_report(status: BuildStatus) -> bool:
             (folder / f"reported-{status}").touch(exist_ok=False)
             return True
     return False
-
-
-class BuildWatcher:
-    """Keeps `status` up to date, and calls `on_change` from its own thread when that changes."""
-
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self.status = build_status()
-        self._closed = threading.Event()
-        if folder := _folder():
-            threading.Thread(target=self._watch, args=[folder, on_change], daemon=True).start()
-
-    def _watch(self, folder: Path, on_change: Callable[[], None]) -> None:
-        ready = False
-        while not ready and not self._closed.wait(POLL_SECONDS):
-            ready = (folder / "package").is_dir()
-            if (status := build_status()) != self.status:
-                self.status = status
-                on_change()
-
-    def close(self) -> None:
-        self._closed.set()
