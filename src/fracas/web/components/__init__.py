@@ -1,1 +1,1 @@
-"""Pieces of pages. Each draws what it is given, and holds no rule."""
+"""Pieces of pages. Each renders what it is given, and holds no rule of a game."""

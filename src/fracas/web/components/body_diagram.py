@@ -1,4 +1,4 @@
-"""Armor and wounds, on a figure."""
+"""A diagram of a body, with the armor and wounds of each location."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from fracas.web.components.widgets import sentence
 
 @lru_cache(maxsize=64)
 def body_diagram(*parts: BodyPart) -> Markup:
-    """A thicker outline is heavier armor, and a deeper fill a worse wound."""
+    """Render the figure and its table. A thicker outline is more armor; a deeper fill, wounds."""
     figure = h.svg(viewBox="0 -2 100 154", aria_hidden="true")[
         [
             h.path(

@@ -27,6 +27,6 @@ class BuildNotice:
             self._message = MESSAGES[status]
         return True
 
-    def draw(self) -> h.Node:
+    def render(self) -> h.Node:
         message = self._message
         return h.p(".build-notice", role="status", title=message)[message] if message else None

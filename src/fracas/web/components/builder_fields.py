@@ -1,4 +1,4 @@
-"""A builder's fields, as controls."""
+"""The controls for each kind of field in the hero builder."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,6 +53,7 @@ MOST_STEPS = 200  # past this, a number is only typed
 
 
 def budget_left(name: str, budget: Budget) -> h.Element:
+    """Render how much of a budget is left, or by how much it is overspent."""
     left = budget.in_units(budget.allowed - budget.spent)
     look, words = ("over", f"{-left:,} over") if left < 0 else ("", f"{left:,} left")
     bought = ", ".join(
@@ -65,13 +66,16 @@ def budget_left(name: str, budget: Budget) -> h.Element:
     ]
 
 
-def wares(options: list[Option], verb: str, taking: Callable[[Option], Attributes]) -> h.Element:
+def wares(
+    options: list[Option], verb: str, action_for: Callable[[Option], Attributes]
+) -> h.Element:
+    """Render a list of things to buy, each with a button whose handler `action_for` gives."""
     return h.ul(".wares")[
         [
             h.li(data_key=one.name)[
                 h.div[h.b[one.name], h.p(".hint")[one.rule]],
                 h.span(".price")[one.price],
-                button(verb, taking(one), "small", aria_label=f"{verb} {one.name}"),
+                button(verb, action_for(one), "small", aria_label=f"{verb} {one.name}"),
             ]
             for one in options
         ]
@@ -79,15 +83,20 @@ def wares(options: list[Option], verb: str, taking: Callable[[Option], Attribute
 
 
 @dataclass(frozen=True)
-class Choices:
-    """`use` finds a field anew by its path, since clicks can outrun drawings."""
+class BuilderFields:
+    """Renders a preview's fields, and sends their edits to the three callbacks.
+
+    `edit_list` is for edits that go by position in a list. `edit_field` finds a field afresh by its
+    path, since a second click can arrive before the page is rendered again.
+    """
 
     preview: HeroPreview
     edit: Callable[[Edits], None]
     edit_list: Callable[[Edits], None]
-    use: Callable[[Path, Callable[..., Edits]], None]
+    edit_field: Callable[[Path, Callable[..., Edits]], None]
 
     def part(self, part: Part) -> h.Element:
+        """Render one part of the builder as a card."""
         budget = self.preview.sheet.budgets.get(part.budget)
         return h.section(
             ".card", id=anchor(part), data_key=part.title, data_home=True, tabindex="-1"
@@ -99,6 +108,7 @@ class Choices:
         ]
 
     def flaws(self, place: Path | str) -> h.Node:
+        """Render the problems of a field or a part."""
         return h.div(".flaws", aria_live="polite")[
             [
                 problem(
@@ -115,11 +125,12 @@ class Choices:
         ]
 
     def fields(self, fields: list[Field]) -> h.Element:
-        """Ranks line up, so if one needs the whole width they all have it."""
+        """Render fields in a grid. If one needs the full width, all of its kind get it."""
         wordy = {type(one) for one in fields if len(one.rule) > LONG_RULE}
         return h.div(".choices")[[self.field(one, type(one) in wordy) for one in fields]]
 
     def field(self, field: Field, wordy: bool) -> h.Element:
+        """Render a field's control with its problems."""
         wide = (
             wordy
             or isinstance(field, Catalogue | Item | Tree | Entries)
@@ -131,6 +142,7 @@ class Choices:
         ]
 
     def control(self, field: Field) -> h.Node:
+        """Render the control that suits a field's kind."""
         path, hint = field.path, field.rule and h.p(".hint")[field.rule]
         match field:
             case Words():
@@ -143,17 +155,19 @@ class Choices:
                 return self.pick(field)
             case Tick():
                 flip = toggled(
-                    lambda on: self.use(path, lambda now: now.edits if now.on != on else {})
+                    lambda on: self.edit_field(path, lambda now: now.edits if now.on != on else {})
                 )
                 return checkbox(field.label, field.on, flip), hint
             case Catalogue():
 
-                def taking(option: Option) -> Attributes:
-                    return clicked(self.use, path, lambda now: _option(now, option.name).edits)
+                def action_for(option: Option) -> Attributes:
+                    return clicked(
+                        self.edit_field, path, lambda now: _option(now, option.name).edits
+                    )
 
                 verb = field.label.split()[0]
                 return h.details(".shelf")[
-                    h.summary[field.label], wares(field.options, verb, taking)
+                    h.summary[field.label], wares(field.options, verb, action_for)
                 ]
             case Entries():
                 return self.entries(field)
@@ -177,6 +191,7 @@ class Choices:
         return labelled(field.label, box, field.rule)
 
     def entries(self, field: Entries) -> h.Element:
+        """Render a list of free names, perhaps with counts, and a form to add to it."""
         numbered, path = isinstance(field.entries, dict), field.path
         counts = (
             field.entries if isinstance(field.entries, dict) else dict.fromkeys(field.entries, 1)
@@ -184,12 +199,12 @@ class Choices:
 
         def write(name: str, text: str) -> None:
             number = read_as(name, read_number, text or 0)
-            self.use(path, lambda now: now.set_to(name, number))
+            self.edit_field(path, lambda now: now.set_to(name, number))
 
         def add(filled: Filled) -> None:
             name = read_as("the name", read_name, filled.get("name", ""))
             number = read_as("the number", read_number, filled.get("number") or 1)
-            self.use(
+            self.edit_field(
                 path, lambda now: now.add(name, within("the number", number, 1, LARGEST_NUMBER))
             )
 
@@ -218,12 +233,14 @@ class Choices:
         return h.div(".owned")[h.header[h.h3[field.label]], h.p(".hint")[field.rule], rows, form]
 
     def stepper(self, field: Stepper, words: h.Node) -> h.Element:
+        """Render a number, with buttons to lower and raise it unless its range is large."""
+
         def by(step: int) -> Attributes:
-            return clicked(self.use, field.path, lambda now: now.set_to(now.value + step))
+            return clicked(self.edit_field, field.path, lambda now: now.set_to(now.value + step))
 
         def write(text: str) -> None:
             number = read_as(field.label, read_number, text or 0)
-            self.use(field.path, lambda now: now.set_to(number))
+            self.edit_field(field.path, lambda now: now.set_to(number))
 
         box = h.input(
             changed(write),
@@ -257,12 +274,15 @@ class Choices:
             one.name: f"{one.name}: {one.price}" if one.price else one.name for one in field.options
         }
         words = words if field.value in words else {field.value: field.value} | words
-        choosing = changed(lambda name: self.use(field.path, lambda now: _option(now, name).edits))
+        choose = changed(
+            lambda name: self.edit_field(field.path, lambda now: _option(now, name).edits)
+        )
         return labelled(
-            field.label, select(words, field.value, choosing), _option(field, field.value).rule
+            field.label, select(words, field.value, choose), _option(field, field.value).rule
         )
 
     def item(self, field: Item) -> h.Element:
+        """Render something that the hero owns, with its actions and options."""
         deeds = [
             button(
                 one.name,
@@ -288,9 +308,12 @@ class Choices:
         return h.ul[[self.branch(one) for one in branches]] if branches else None
 
     def branch(self, branch: Branch) -> h.Element:
+        """Render a track of a tree, its prerequisites, and the tracks that follow from it."""
         track = branch.track
-        setting = picked(lambda rank: self.use(track.path, lambda now: now.set_to(int(rank))))
-        ranks = h.div(".ranks", setting, aria_hidden="true")[
+        set_rank = picked(
+            lambda rank: self.edit_field(track.path, lambda now: now.set_to(int(rank)))
+        )
+        ranks = h.div(".ranks", set_rank, aria_hidden="true")[
             [
                 h.span(
                     class_="learnt" if rank <= track.value else None,
@@ -316,8 +339,10 @@ class Choices:
 
 
 def _option(field: Pick | Catalogue, name: str) -> Option:
+    """Return a field's option of this name, or else one that changes nothing."""
     return next((one for one in field.options if one.name == name), Option(name, {}))
 
 
 def anchor(part: Part) -> str:
+    """Return the id of a part's card, for links to it."""
     return "-".join(part.title.lower().split())

@@ -1,4 +1,4 @@
-"""Charts, as SVG. Each says in words what it shows."""
+"""Charts, as SVG. Each has a label that says in words what it shows."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -10,8 +10,8 @@ from fracas.web.components.widgets import percent
 WIDTH, MOST_BARS = 480, 120
 
 
-def swing_chart(points: list[tuple[str, float]]) -> h.Element:
-    """A chance at each moment in turn."""
+def odds_chart(points: list[tuple[str, float]]) -> h.Element:
+    """Render a line of the party's chance at each moment of a fight."""
     left, top, wide, high = 38, 8, WIDTH - 48, 84
     places = [
         (left + wide * at // max(1, len(points) - 1), top + round(high * (1 - share)))
@@ -41,7 +41,7 @@ def swing_chart(points: list[tuple[str, float]]) -> h.Element:
 
 
 def distribution_chart(chances: Mapping[int, Fraction], rolled: int | None) -> h.Element:
-    """Where the totals are many, each bar is for a run of them."""
+    """Render a bar for the chance of each total, or of each run of them if they are many."""
     least, most = min(chances), max(chances)
     run = -(-(most - least + 1) // MOST_BARS)
     bars = [0.0] * ((most - least) // run + 1)

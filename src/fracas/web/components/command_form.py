@@ -1,4 +1,4 @@
-"""Any of the table's commands, as a form."""
+"""The HTML form for any command."""
 
 from collections.abc import Callable
 from typing import Any
@@ -24,23 +24,23 @@ POINTING = "pointing at"  # the name of the button that asks for the map; its va
 def command_form(
     form: Form,
     preset: dict[str, Any],
-    sending: Attributes,
-    choosing: Callable[[str], Attributes],
+    on_submit: Attributes,
+    on_change: Callable[[str], Attributes],
     *,
     beside_a_map: bool = False,
 ) -> h.Element:
-    """`choosing` gives the handler for a blank whose choice the form has to be told of at once."""
+    """Render a form. `on_change` gives the handler of a field that others' options depend on."""
     pointers = [
         submit("Pick on the map", "", name=POINTING, value=one.name, formnovalidate=True)
         for one in form.blanks
         if beside_a_map and one.shape == "spot"
     ]
-    return h.form(".stack", sending, data_key=form.verb)[
+    return h.form(".stack", on_submit, data_key=form.verb)[
         h.p(".hint")[form.summary],
         h.div(".fields")[
             [
-                _blank(
-                    one, preset.get(one.name, one.usual), choosing(one.name) if one.linked else {}
+                _field(
+                    one, preset.get(one.name, one.usual), on_change(one.name) if one.linked else {}
                 )
                 for one in form.blanks
             ]
@@ -52,7 +52,7 @@ def command_form(
 
 
 def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
-    """What brings the form back as it was filled in."""
+    """Convert a submitted form to the preset that reopens it as it was filled in."""
     return {
         one.name: {"yes": True, "no": False}.get(filled[one.name])
         if one.shape == "flag"
@@ -62,35 +62,36 @@ def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
     }
 
 
-def _blank(blank: FormField, value: Any, choosing: Attributes) -> h.Node:
-    label, name = label_of(blank.name), blank.name
-    if blank.shape == "flag" and blank.usual is None:
+def _field(field: FormField, value: Any, on_change: Attributes) -> h.Node:
+    """Render one field, with the control that suits its shape."""
+    label, name = label_of(field.name), field.name
+    if field.shape == "flag" and field.usual is None:
         said = "" if value is None else "yes" if value else "no"
         return labelled(
             label, select({"": "As usual", "yes": "Yes", "no": "No"}, said, {}, name=name)
         )
-    if blank.shape == "flag":
+    if field.shape == "flag":
         # An unticked box sends nothing, which would leave a default of yes standing.
         return h.div(".field")[
             h.input(type="hidden", name=name, value="no", data_key=f"no {name}"),
             checkbox(label, bool(value), {}, name=name, value="yes"),
         ]
-    if blank.shape == "several":
+    if field.shape == "several":
         chosen = value if isinstance(value, list) else [value]
         boxes = [
             checkbox(one, one in chosen, {}, name=f"{name}[]", value=one, data_key=one)
-            for one in blank.options
+            for one in field.options
         ]
         return h.fieldset(".wide")[h.legend(".label")[label], h.div(".ticks")[boxes]]
-    if blank.shape == "one":
-        options = {"": "—"} if not blank.required else {}
-        return labelled(label, select(options | blank.options, value, choosing, name=name))
+    if field.shape == "one":
+        options = {"": "—"} if not field.required else {}
+        return labelled(label, select(options | field.options, value, on_change, name=name))
     box = h.input(
         name=name,
-        type="number" if blank.shape == "number" else "text",
+        type="number" if field.shape == "number" else "text",
         value="" if value is None or value in (0, []) else str(value),
-        required=blank.required,
-        placeholder=blank.hint or None,
+        required=field.required,
+        placeholder=field.hint or None,
         autocomplete="off",
     )
-    return suggesting(label, box, blank.options)
+    return suggesting(label, box, field.options)

@@ -1,4 +1,4 @@
-"""A hero between fights, at a glance."""
+"""A hero's card, which shows how it is between fights."""
 
 import htpy as h
 
@@ -10,7 +10,7 @@ from fracas.web.components.widgets import gauges, health, problem, tag
 
 
 def condition_tags(hero: HeroView, conditions: list[str]) -> list[h.Element]:
-    """The effect of a meal or a potion is a condition that has a gauge, for its time left."""
+    """Render conditions as tags. One with a gauge, such as a meal's effect, shows its time."""
     return [
         tag(f"{one}: {hero.gauges[one]}", "good") if one in hero.gauges else tag(one, "bad")
         for one in conditions
@@ -18,6 +18,7 @@ def condition_tags(hero: HeroView, conditions: list[str]) -> list[h.Element]:
 
 
 def hero_state(hero: HeroView) -> h.Node:
+    """Render a hero's health, conditions, gauges, pack and problems."""
     pack = ", ".join(several(count, name) for name, count in hero.pack.items())
     tags = condition_tags(hero, ["Dead"] * hero.dead + hero.conditions)
     readings = {name: it for name, it in hero.gauges.items() if name not in hero.conditions}
@@ -29,9 +30,10 @@ def hero_state(hero: HeroView) -> h.Node:
     )
 
 
-def hero_card(hero: HeroView, address: str | None, *deeds: h.Node) -> h.Element:
+def hero_card(hero: HeroView, address: str | None, *actions: h.Node) -> h.Element:
+    """Render a hero's card, with its name linked to `address` if there is one."""
     return h.section(".card.hero", data_key=hero.name)[
         h.header[badge(hero.name, 0), h.h2[h.a(href=address)[hero.name] if address else hero.name]],
         hero_state(hero),
-        deeds,
+        actions,
     ]

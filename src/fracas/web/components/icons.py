@@ -1,6 +1,6 @@
-"""Line drawings, 24 units square."""
+"""Icons, as line drawings 24 units square."""
 
-from functools import cache
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -38,8 +38,8 @@ PATHS = {
 }
 
 
-@cache
+@lru_cache(maxsize=128)
 def icon(name: str) -> Markup:
-    """By its name, or else by its own path."""
-    drawn = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=PATHS.get(name, name))]
-    return Markup(drawn)
+    """Render an icon, given its name or else an SVG path of its own."""
+    svg = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=PATHS.get(name, name))]
+    return Markup(svg)

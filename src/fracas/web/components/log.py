@@ -1,4 +1,4 @@
-"""The story so far. A line shows only its totals, and opens to its sums and its rules."""
+"""Lines of the log. A line shows only its totals, and opens to its sums and its rules."""
 
 import re
 from collections.abc import Collection
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
 UNEXPLAINED = ("remark", "aside", "heading", "joins")
 FOLDED = [kind for kind, it in SHARED_PHRASES.items() if isinstance(it, dict) and "several" in it]
 LATEST = 3
-Run = tuple[LogLine, ...]  # told as one line
+Run = tuple[LogLine, ...]  # lines that are shown as one
 
 
 def _in_words(working: Working) -> str:
@@ -28,7 +28,7 @@ def _in_words(working: Working) -> str:
 
 
 def _tells_total(line: LogLine, roll: Working) -> bool:
-    """Apart from in its sum. The number in a name is no figure."""
+    """Say whether a line gives a roll's total outside its sum. Digits in names don't count."""
     rest = line.text.replace(_in_words(roll), "")
     for name in filter(None, (line.who, line.whom)):
         rest = rest.replace(name, "")
@@ -36,6 +36,7 @@ def _tells_total(line: LogLine, roll: Working) -> bool:
 
 
 def briefly(line: LogLine) -> str:
+    """Return a line's text with each sum cut down to its total."""
     text = line.text
     # An amount that has been told already need not end the line too.
     if (
@@ -51,7 +52,7 @@ def briefly(line: LogLine) -> str:
 
 
 def runs(lines: list[LogLine]) -> list[Run]:
-    """Sixteen swings that miss would push all else out of sight."""
+    """Group neighbouring lines that are alike, so that many misses don't fill the screen."""
 
     def likeness(line: LogLine) -> object:
         folds = line.kind in FOLDED and line.whom and not (line.typed or line.override)
@@ -61,63 +62,69 @@ def runs(lines: list[LogLine]) -> list[Run]:
 
 
 def run_in_words(run: Run) -> str:
+    """Return the text of a run: its one line, or its action and how many times."""
     first, *more = run
     if not more:
         return briefly(first)
-    deed = first.text.partition(f": {_in_words(first.roll)}")[0] if first.roll else first.text
-    return f"{deed.removesuffix('.')} {len(run)} times."
+    action = first.text.partition(f": {_in_words(first.roll)}")[0] if first.roll else first.text
+    return f"{action.removesuffix('.')} {len(run)} times."
 
 
 def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -> list[Run]:
-    """The last few deeds. How one's `own` last attack or feat fell stays until another hero has
-    made one, since foes on autopilot answer it within the same instant."""
-    told = runs([one for one in lines if one.depth > 1])
+    """Return the last few actions, to repeat under the map.
+
+    The outcome of an `own` hero's last attack or feat stays until another hero has made one, since
+    foes on autopilot answer it at once.
+    """
+    shown = runs([one for one in lines if one.depth > 1])
     attacks = [
         at
-        for at, (one, *_) in enumerate(told)
+        for at, (one, *_) in enumerate(shown)
         if one.who in party and (one.whom or one.tone != "quiet") and one.roll and one.kind != HARM
     ]
-    if not attacks or told[attacks[-1]][0].who not in own:
-        return told[-LATEST:]
+    if not attacks or shown[attacks[-1]][0].who not in own:
+        return shown[-LATEST:]
     end = (at := attacks[-1]) + 1
-    while end < len(told) and told[end][0].depth > told[at][0].depth:
+    while end < len(shown) and shown[end][0].depth > shown[at][0].depth:
         end += 1
-    kept = {*range(at, end)[-LATEST:], *range(len(told))[-LATEST + 1 :]}
-    return [told[at] for at in sorted(kept)] if at < len(told) - LATEST else told[-LATEST:]
+    indices = {*range(at, end)[-LATEST:], *range(len(shown))[-LATEST + 1 :]}
+    return [shown[at] for at in sorted(indices)] if at < len(shown) - LATEST else shown[-LATEST:]
 
 
-def plain_lines(told: list[Run]) -> h.Node:
-    """With nothing to open."""
-    return list(map(_plain, told))
+def plain_lines(shown: list[Run]) -> h.Node:
+    """Render runs as lines that cannot be opened."""
+    return list(map(_plain, shown))
 
 
 @lru_cache(maxsize=64)
 def _plain(run: Run) -> Markup:
     return Markup(
-        h.p(class_=_looks(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)]
+        h.p(class_=_classes(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)]
     )
 
 
-def log_lines(told: list[Run], opened: int, rules: list[Entry]) -> h.Node:
+def log_lines(shown: list[Run], opened: int, rules: list[Entry]) -> h.Node:
+    """Render runs as list items. The one numbered `opened` shows its sums and `rules`."""
     return [
-        h.li(data_key=opened, class_="opened")[_words(run, True), _explained(run, rules)]
+        h.li(data_key=opened, class_="opened")[_line_text(run, True), _explanation(run, rules)]
         if run[0].number == opened
-        else _shut(run)
-        for run in told
+        else _closed_item(run)
+        for run in shown
     ]
 
 
 @lru_cache(maxsize=2048)
-def _shut(run: Run) -> Markup:
-    return Markup(h.li(data_key=run[0].number)[_words(run, False)])
+def _closed_item(run: Run) -> Markup:
+    return Markup(h.li(data_key=run[0].number)[_line_text(run, False)])
 
 
-def _looks(line: LogLine) -> str:
+def _classes(line: LogLine) -> str:
+    """Return a line's CSS classes."""
     return f"said depth-{line.depth} {line.tone and f'tone-{line.tone}'}"
 
 
-def _words(run: Run, opened: bool) -> h.Element:
-    """The number in a name is no figure."""
+def _line_text(run: Run, opened: bool) -> h.Element:
+    """Render a run's text, as a button if it has figures. Digits in names are not figures."""
     line, text = run[0], run_in_words(run)
     names, opens = filter(None, (line.who, line.whom)), line.kind not in UNEXPLAINED
     pieces: list[h.Node] = []
@@ -125,12 +132,13 @@ def _words(run: Run, opened: bool) -> h.Element:
         split = [part] if at % 2 or not opens else _NUMBER.split(part)
         pieces += [h.b[one] if place % 2 else one for place, one in enumerate(split)]
     if all(isinstance(one, str) for one in pieces):
-        return h.p(class_=_looks(line))[text]
-    attributes = {"type": "button", "class": _looks(line), "aria-expanded": str(opened).lower()}
+        return h.p(class_=_classes(line))[text]
+    attributes = {"type": "button", "class": _classes(line), "aria-expanded": str(opened).lower()}
     return h.button(attributes, data_value=line.number)[pieces]
 
 
-def _explained(run: Run, rules: list[Entry]) -> h.Element:
+def _explanation(run: Run, rules: list[Entry]) -> h.Element:
+    """Render what an opened line shows: its sums, and the rules behind it."""
     line, *more = run
     sums = [_sum(one) for one in (line.roll, line.against) if one and not more]
     return h.div(".explained")[
@@ -148,6 +156,7 @@ def _explained(run: Run, rules: list[Entry]) -> h.Element:
 
 
 def _sum(working: Working) -> h.Element:
+    """Render a total as a table of its terms."""
     rows = [(sentence(one.name), f"{one.value:+}") for one in working.modifiers]
     if working.dice:
         natural = working.total - sum(one.value for one in working.modifiers)

@@ -1,4 +1,4 @@
-"""The ground of a fight: squares, or an open field in the game's own unit."""
+"""The map of a fight: a grid of squares, or an open field in the game's own unit."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,8 +26,8 @@ COVER_SIGNS = {
 
 
 @dataclass(frozen=True)
-class Marked:
-    """What is picked out on a map."""
+class Highlights:
+    """What a map highlights: a combatant, the cursor's spot, and the squares in reach."""
 
     combatant: str | None = None
     spot: Spot | None = None
@@ -35,20 +35,24 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Hooks:
+class MapHandlers:
+    """The handlers of a map's ground and of its tokens. Without them it is only a picture."""
+
     ground: Attributes = field(default_factory=dict)
     tokens: Attributes = field(default_factory=dict)
 
 
 def spot_of(one: CombatantView) -> Spot:
+    """Return a combatant's position, rounded to whole units."""
     return round(one.at[0]), round(one.at[1])
 
 
-def _frame(box: Box, hooks: Hooks, look: str, *within: h.Node) -> h.Element:
-    steerable = {"role": "application", "tabindex": "0"} if hooks.ground else {"role": "img"}
-    label = "The map" + ". Arrow keys pick a spot, and Enter takes it" * bool(hooks.ground)
+def _frame(box: Box, handlers: MapHandlers, look: str, *within: h.Node) -> h.Element:
+    """Render the SVG element around a map's contents."""
+    steerable = {"role": "application", "tabindex": "0"} if handlers.ground else {"role": "img"}
+    label = "The map" + ". Arrow keys pick a spot, and Enter takes it" * bool(handlers.ground)
     return h.svg(
-        hooks.ground,
+        handlers.ground,
         steerable,
         class_=f"map {look}",
         data_key="map",
@@ -59,14 +63,18 @@ def _frame(box: Box, hooks: Hooks, look: str, *within: h.Node) -> h.Element:
 
 
 def _tokens(
-    fight: FightView | None, places: Mapping[str, Spot], marked: Marked, hooks: Hooks
+    fight: FightView | None,
+    places: Mapping[str, Spot],
+    highlights: Highlights,
+    handlers: MapHandlers,
 ) -> h.Node:
+    """Render every combatant's token, at its place in the map's own units."""
     if fight is None:
         return None
     sides = side_numbers(fight)
     placed = tuple((one, sides[one.side], places[one.name]) for one in fight.combatants)
-    return h.g(hooks.tokens, class_="" if hooks.tokens else "inert", data_key="tokens")[
-        _stacked(placed, fight.up, marked.combatant)
+    return h.g(handlers.tokens, class_="" if handlers.tokens else "inert", data_key="tokens")[
+        _stacked(placed, fight.up, highlights.combatant)
     ]
 
 
@@ -74,7 +82,7 @@ def _tokens(
 def _stacked(
     placed: tuple[tuple[CombatantView, int, Spot], ...], up: str | None, chosen: str | None
 ) -> Markup:
-    """The fallen lie under the rest."""
+    """Render the tokens in order, with the fallen underneath."""
     return Markup().join(
         token(one, side, at, up=one.name == up, chosen=one.name == chosen)
         for one, side, at in sorted(placed, key=lambda it: (not is_out(it[0]), it[0].name))
@@ -82,6 +90,7 @@ def _stacked(
 
 
 def _squares(squares: Iterable[Spot], inset: int = 0) -> str:
+    """Return an SVG path that outlines these squares."""
     side = SIZE - 2 * inset
     return "".join(
         f"M{x * SIZE + inset} {y * SIZE + inset}h{side}v{side}h-{side}z" for x, y in squares
@@ -93,27 +102,31 @@ def _centre(square: Spot) -> Spot:
 
 
 class SquareMap:
-    """With no map, it frames the fighters, and moves only when one nears its edge."""
+    """A grid. If the fight has no map, it frames the fighters and moves as they near its edge."""
 
     LEAST = 15, 13
-    BEYOND = 12  # squares drawn past the frame, which fill a window of any shape
+    BEYOND = 12  # squares rendered past the frame, which fill a window of any shape
 
     def __init__(self) -> None:
         self.box: Box = 0, 0, 0, 0
         self.margin = self.round = 0
 
     def widen(self, by: int) -> None:
+        """Show more ground around the fighters, or less."""
         self.margin, self.box = max(0, min(self.margin + by, 30)), (0, 0, 0, 0)
 
     def spot_at(self, point: list[float]) -> Spot:
+        """Convert a point in the map's own units to a square."""
         return math.floor(point[0] / SIZE), math.floor(point[1] / SIZE)
 
     def stepped(self, spot: Spot, step: list[int]) -> Spot:
+        """Return the square that is one step on, within the frame."""
         west, north, width, height = self.box
         x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
         return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
 
     def _fit(self, spots: list[Spot]) -> None:
+        """Move the frame to hold these squares, unless they are well inside it already."""
         west, north, width, height = self.box
         if (
             all(
@@ -129,13 +142,13 @@ class SquareMap:
             starts.append((min(along) + max(along) + 1 - spans[-1]) // 2)
         self.box = starts[0], starts[1], spans[0], spans[1]
 
-    def draw(
+    def render(
         self,
         fight: FightView | None,
         rows: list[str],
         legend: Mapping[str, str],
-        marked: Marked,
-        hooks: Hooks,
+        highlights: Highlights,
+        handlers: MapHandlers,
     ) -> h.Element:
         spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
         if rows:
@@ -156,15 +169,15 @@ class SquareMap:
         )
         ways = [
             way
-            for (x, y), way in marked.ways.items()
+            for (x, y), way in highlights.ways.items()
             if west <= x < west + width and north <= y < north + height
         ]
-        costs = list(dict.fromkeys(way.cost for way in marked.ways.values()))
-        way = marked.ways.get(marked.spot) if marked.spot else None
+        costs = list(dict.fromkeys(way.cost for way in highlights.ways.values()))
+        way = highlights.ways.get(highlights.spot) if highlights.spot else None
         route = [spots[fight.up], *way.via, way.to] if way and fight and fight.up else []
         return _frame(
             frame,
-            hooks,
+            handlers,
             "squares",
             _ground(drawn, tuple(rows), tuple(legend.items())),
             h.g(".reach", data_key="reach")[
@@ -184,13 +197,16 @@ class SquareMap:
                     for at, it in enumerate(route)
                 ),
             ),
-            _tokens(fight, {name: _centre(spot) for name, spot in spots.items()}, marked, hooks),
-            h.path(".cursor", d=_squares([marked.spot] if marked.spot else [], 1)),
+            _tokens(
+                fight, {name: _centre(spot) for name, spot in spots.items()}, highlights, handlers
+            ),
+            h.path(".cursor", d=_squares([highlights.spot] if highlights.spot else [], 1)),
         )
 
 
 @lru_cache(maxsize=32)
 def _ground(box: Box, rows: tuple[str, ...], legend: tuple[tuple[str, str], ...]) -> Markup:
+    """Render the grid and the terrain."""
     west, north, width, height = (SIZE * it for it in box)
     names, found = dict(legend), dict[str, list[Spot]]()
     for y, row in enumerate(rows):
@@ -226,12 +242,12 @@ def _terrain(name: str, squares: list[Spot]) -> h.Element:
 
 
 def _precedence(one: CombatantView) -> tuple[object, ...]:
-    """The fallen give way to the standing, and Rat 10 to Rat 9."""
+    """Rank who keeps their spot in a crowd: the standing before the fallen, Rat 9 before 10."""
     return is_out(one), not one.hero, one.side, len(one.name), one.name
 
 
 class FieldMap:
-    """It is scaled to hold everyone. One who is drawn aside in a crowd is tied to its spot."""
+    """An open field, scaled to hold everyone. A token moved aside is tied to its true spot."""
 
     def __init__(self, unit: str) -> None:
         self.unit, self.margin = unit, 0
@@ -239,14 +255,15 @@ class FieldMap:
         self.rulers = Markup()
 
     def widen(self, by: int) -> None:
+        """Show more ground around the fighters, or less."""
         self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
 
     def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
-        """The frame stays put until somebody nears its edge, or it could be twice as close."""
+        """Move the frame if somebody is near its edge, or if it could be twice as close."""
         width, height = FIELD
         across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
         scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
-        corners = self._drawn_at(min(xs), min(ys)), self._drawn_at(max(xs), max(ys))
+        corners = self._point_of(min(xs), min(ys)), self._point_of(max(xs), max(ys))
         inside = all(2 * abs(x) < width - 70 and 2 * abs(y) < height - 110 for x, y in corners)
         if not inside or scale > 2 * self.scale:
             self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
@@ -255,57 +272,61 @@ class FieldMap:
             self.rulers = Markup(h.g(".rulers", data_key="rulers")[self._rulers()])
 
     def spot_at(self, point: list[float]) -> Spot:
+        """Convert a point in the map's own units to a spot on the field."""
         return round(self.middle[0] + point[0] / self.scale), round(
             self.middle[1] + point[1] / self.scale
         )
 
     def stepped(self, spot: Spot, step: list[int]) -> Spot:
+        """Return the spot that is one step on. The step grows with the scale."""
         stride = max(1, self.step // 5)
         return spot[0] + int(step[0]) * stride, spot[1] + int(step[1]) * stride
 
-    def _drawn_at(self, x: float, y: float) -> Spot:
+    def _point_of(self, x: float, y: float) -> Spot:
         return round((x - self.middle[0]) * self.scale), round((y - self.middle[1]) * self.scale)
 
-    def draw(
+    def render(
         self,
         fight: FightView | None,
         rows: list[str],
         legend: Mapping[str, str],
-        marked: Marked,
-        hooks: Hooks,
+        highlights: Highlights,
+        handlers: MapHandlers,
     ) -> h.Element:
         everyone = sorted(fight.combatants if fight else [], key=_precedence)
         xs, ys = zip(*[one.at for one in everyone] or [[0, 0]], strict=True)
         width, height = FIELD
         self._fit(xs, ys)
-        cursor = self._drawn_at(*marked.spot) if marked.spot else None
-        standing = tuple((one.name, one.side, self._drawn_at(*one.at)) for one in everyone)
-        places = spread(standing, (height - ROOM) // 2 - 10)
-        ties = [(spot, places[name]) for name, _, spot in standing if spot != places[name]]
+        cursor = self._point_of(*highlights.spot) if highlights.spot else None
+        positions = tuple((one.name, one.side, self._point_of(*one.at)) for one in everyone)
+        places = spread(positions, (height - ROOM) // 2 - 10)
+        ties = [(spot, places[name]) for name, _, spot in positions if spot != places[name]]
         width = max([width, *(2 * abs(x) + ROOM for x, _ in places.values())])
         height = max([height, *(2 * abs(y) + ROOM for _, y in places.values())])
         return _frame(
             (-width // 2, -height // 2, width, height),
-            hooks,
+            handlers,
             "open-field",
             h.rect(".earth", x=-width, y=-2 * height, width=2 * width, height=4 * height),
             self.rulers,
             h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
-            _tokens(fight, places, marked, hooks),
+            _tokens(fight, places, highlights, handlers),
             cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
         )
 
     def _rulers(self) -> list[h.Node]:
+        """Render the grid lines and their labels."""
         (width, height), lines, labels = FIELD, list[h.Node](), list[h.Node]()
         first, last = self.spot_at([-width, -2 * height]), self.spot_at([width, 2 * height])
         for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
-            x = self._drawn_at(at, 0)[0]
+            x = self._point_of(at, 0)[0]
             lines.append(h.path(".gridline", d=f"M{x} {-2 * height}v{4 * height}"))
             labels.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
         for at in range(first[1] // self.step * self.step, last[1] + 1, self.step):
-            lines.append(h.path(".gridline", d=f"M{-width} {self._drawn_at(0, at)[1]}h{2 * width}"))
+            lines.append(h.path(".gridline", d=f"M{-width} {self._point_of(0, at)[1]}h{2 * width}"))
         return [*lines, *labels]
 
 
 def map_for(game: Game) -> SquareMap | FieldMap:
+    """Return a new map of the kind that suits a game."""
     return SquareMap() if game.scale == 1 else FieldMap(game.unit)

@@ -1,4 +1,4 @@
-"""A forecast, in figures."""
+"""A forecast's figures."""
 
 import htpy as h
 
@@ -12,6 +12,7 @@ MOST_LISTED = 12
 
 
 def basis(forecast: Forecast, side: str) -> h.Element:
+    """Render a chance's confidence interval, and how many fights it comes from."""
     chance = forecast.sides[side]
     draws = forecast.draw_share
     drawn = f"; {percent(draws)} were draws" if draws >= NOTABLE_DRAWS else ""
@@ -22,6 +23,7 @@ def basis(forecast: Forecast, side: str) -> h.Element:
 
 
 def forecast_figures(forecast: Forecast, party: str) -> h.Node:
+    """Render each side's chance, the chance that each hero falls, and the mean length."""
     shares = {f"{name} win": one.share for name, one in forecast.sides.items() if name != party}
     shares |= {"Nobody wins": forecast.draw_share} if forecast.draws else {}
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}

@@ -10,8 +10,8 @@ from fracas.web.components.widgets import buttons, empty, labelled, select, subm
 from fracas.web.live.handlers import Attributes, Filled
 
 
-def overrule_form(rolls: list[ListedRoll], who: str | None, sending: Attributes) -> h.Element:
-    """It opens on the latest attack, or else the latest roll: of `who`, if they have made any."""
+def overrule_form(rolls: list[ListedRoll], who: str | None, on_submit: Attributes) -> h.Element:
+    """Render the form, with the latest attack or else roll picked: `who`'s, if they have any."""
     if not rolls:
         return empty("Nothing has been rolled since the last command. Undo to reach further back.")
     likely = [one for one in rolls if one.who == who] or rolls
@@ -25,7 +25,7 @@ def overrule_form(rolls: list[ListedRoll], who: str | None, sending: Attributes)
     ]
     results = select({"": "—"} | {one: one for one in RESULTS}, None, {}, name="result")
     faces = h.input(name="faces", placeholder="4 5", autocomplete="off")
-    return h.form(".stack", sending, data_key="overrule")[
+    return h.form(".stack", on_submit, data_key="overrule")[
         h.fieldset[
             h.legend(".label")["The rolls since the last command, latest first"],
             h.div(".rolls", data_follow=usual.number)[choices],
@@ -36,7 +36,8 @@ def overrule_form(rolls: list[ListedRoll], who: str | None, sending: Attributes)
     ]
 
 
-def overruling(filled: Filled) -> dict[str, Any]:
+def overrule_command(filled: Filled) -> dict[str, Any]:
+    """Convert the submitted form to an `overrule` command."""
     return {
         "do": "overrule",
         "roll": filled.get("roll", 0),

@@ -1,4 +1,4 @@
-"""A question that the table is waiting on: a reaction, or real dice."""
+"""The form for a question that play is waiting on: a reaction, or real dice."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,6 +17,7 @@ Give = Callable[[dict[str, Any]], object]
 def prompt_card(
     prompt: Prompt, rule: str, latest: list[LogLine], give: Give, key: str
 ) -> h.Element:
+    """Render a question for whoever must answer it, and for anyone else who is awaited."""
     if not prompt.yours:
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
     cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
@@ -35,6 +36,7 @@ def prompt_card(
 
 
 def _answer(give: Give, filled: Filled) -> None:
+    """Give the submitted form as an `answer` command."""
     if "option" in filled:
         give({"do": "answer", "option": filled["option"], "always": "always" in filled})
     else:
@@ -42,7 +44,7 @@ def _answer(give: Give, filled: Filled) -> None:
 
 
 def _dice(prompt: Prompt) -> h.Node:
-    """A box for each die, so that a phone's keypad will do; or for a heap of them, one for all."""
+    """Render a box for each die, which suits a phone's keypad; or for many, one box for all."""
     count = prompt.count or 1
     names = ["The face rolled"] if count == 1 else [f"Die {at}" for at in range(1, count + 1)]
     if count > MOST_BOXES:
@@ -66,6 +68,7 @@ def _dice(prompt: Prompt) -> h.Node:
 
 
 def _options(prompt: Prompt) -> h.Node:
+    """Render a button for each option, with the advised one marked."""
     return (
         buttons(
             [

@@ -1,4 +1,4 @@
-"""The cells of an entry in a game's tables, as boxes to type in, and back."""
+"""Boxes for editing the cells of an entry in a game's tables, and reading them back."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
@@ -14,6 +14,7 @@ BLANK: dict[str, Any] = {}
 
 
 def _is_rows(value: object) -> bool:
+    """Say whether a value is a list of mappings, such as an enemy's attacks."""
     return isinstance(value, list) and bool(value) and all(isinstance(one, dict) for one in value)
 
 
@@ -24,7 +25,7 @@ def _as_text(value: object) -> str:
 
 
 def _read(text: str, like: object) -> Any:
-    """The table's own reader makes sense of the words, or says why not."""
+    """Split typed text into the shape of the value that it is `like`. The table validates it."""
     parts = [part.strip() for part in text.split(",") if part.strip()]
     if isinstance(like, dict):
         pairs = (part.replace(":", " ").rsplit(maxsplit=1) or [""] for part in parts)
@@ -41,6 +42,7 @@ def _box(
     *,
     empty: bool = False,
 ) -> h.Element:
+    """Render the control for one value. An `empty` one shows the value only as a hint."""
     if choices and empty:
         options = {"": f"Ours: {_as_text(value)}"} | {one: one for one in choices}
         return labelled(label, select(options, "", {}, name=name))
@@ -58,7 +60,7 @@ def _box(
 
 
 def _is_itemised(value: object, known: Sequence[str]) -> bool:
-    """Whether each of its names can have a box to itself."""
+    """Say whether a list or mapping can be shown with a box for each name."""
     if isinstance(value, dict):
         return bool(value or known) and all(type(one) is int for one in value.values())
     if not (isinstance(value, list) and all(isinstance(one, str) for one in value)):
@@ -67,7 +69,7 @@ def _is_itemised(value: object, known: Sequence[str]) -> bool:
 
 
 def _items(cell: str, value: dict[str, int] | list[str], known: Sequence[str]) -> h.Element:
-    """Those that it has, and then, folded away, those that it could."""
+    """Render a box for each name that a cell has and, folded away, each that it could have."""
     figures = isinstance(value, dict)
 
     def boxes(names: Iterable[str]) -> h.Element:
@@ -96,7 +98,7 @@ def _items(cell: str, value: dict[str, int] | list[str], known: Sequence[str]) -
 
 
 def _read_items(cell: str, like: dict[str, int] | list[str], filled: Filled) -> Any:
-    """None if they are as they were."""
+    """Read back the boxes of `_items`. Return None if nothing has changed."""
     given = {
         name.removeprefix(f"cell {cell}: "): text
         for name, text in filled.items()
@@ -115,10 +117,10 @@ def cell_boxes(
     known: Mapping[str, list[str]] = BLANK,
     stand_ins: Collection[str] = (),
 ) -> h.Element:
-    """Draw a box for each cell. `known` has names to suggest.
+    """Render a box for each cell. `known` has names to suggest.
 
-    The real value of one of the `stand_ins` may be the same as ours. So a plain one is drawn empty,
-    and whatever is typed there counts; any other has a box to tick.
+    The book's value for one of the `stand_ins` may be the same as ours. So a plain one is shown
+    empty, and whatever is typed there counts; any other has a box to tick.
     """
     boxes: list[h.Node] = []
     for cell, value in cells.items():
@@ -180,8 +182,8 @@ def changed_cells(
                 changes[cell] = items
             continue
         if not _is_rows(value):
-            drawn = "" if cell in stand_ins and _is_plain(value) else _as_text(value)
-            if (text := str(filled.get(f"cell {cell}", "")).strip()) != drawn:
+            shown = "" if cell in stand_ins and _is_plain(value) else _as_text(value)
+            if (text := str(filled.get(f"cell {cell}", "")).strip()) != shown:
                 changes[cell] = _read(text, value)
             continue
         was = [{key: _as_text(row.get(key)) for key in value[0]} for row in [*value, BLANK]]

@@ -10,7 +10,7 @@ ORIGINS = {"stand-in": "ours", "sibling": "borrowed", "derived": "derived", "hou
 
 
 def _figure(value: object) -> str:
-    """Each of a list of weapons goes by its name, with the rest in brackets."""
+    """Write a cell's value in words. Anything with a name has the rest in brackets."""
     if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
         return ", ".join(map(_figure, value))
     if isinstance(value, dict) and "name" in value:
@@ -20,6 +20,7 @@ def _figure(value: object) -> str:
 
 
 def entry_body(entry: Entry) -> h.Node:
+    """Render an entry's text and figures, tagging those that are not the book's own."""
     figures = [
         h.div[
             h.dt[humanised(cell)],
@@ -42,5 +43,6 @@ def entry_body(entry: Entry) -> h.Node:
 
 
 def entry_source(entry: Entry) -> str:
+    """Say which table an entry is in, and on which page of the book."""
     kind = "our ruling" if entry.table == "rulings" else entry.table
     return f"{kind}, {'page ' * entry.page[0].isdigit()}{entry.page}" if entry.page else kind

@@ -1,4 +1,4 @@
-"""What the terminal would show, as HTML."""
+"""Converting the terminal's output to HTML."""
 
 from collections.abc import Iterable
 
@@ -13,19 +13,21 @@ from fracas.web.components.widgets import meter
 BLOCK, LONGEST_BAR = "\u2588", 30
 
 
-def readout(parts: Iterable[RenderableType]) -> h.Node:
+def output_as_html(parts: Iterable[RenderableType]) -> h.Node:
+    """Render Rich's tables and text as HTML."""
     return list(map(_part, parts))
 
 
 def _part(part: RenderableType) -> h.Node:
     if isinstance(part, Columns):
-        return readout(part.renderables)
+        return output_as_html(part.renderables)
     if isinstance(part, Table):
         return _table(part)
     return h.p[_words(part)] if str(part).strip() else None
 
 
 def _words(part: object) -> h.Node:
+    """Render a piece of text. A bar of block characters becomes a meter."""
     words = str(part).strip("\n")
     if words and not words.strip(BLOCK):
         return meter(len(words) / LONGEST_BAR)

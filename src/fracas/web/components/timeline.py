@@ -1,4 +1,4 @@
-"""A lane for each fighter, in a game whose clock is finer than turns."""
+"""The timeline: a lane for each fighter, in a game whose clock is finer than turns."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
 
 
 def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Element:
-    """As time passes only the frame moves, so most lanes need no redrawing."""
+    """Render the lanes around `now`. Only the frame moves with time, so most stay cached."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
     shown = {
@@ -25,11 +25,12 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Elemen
     height = RULER + LANE * len(lanes)
     key = {mark.means: mark for marks in shown.values() for mark in marks}
     words = "; ".join(
-        f"{name}: {', '.join(_told(mark) for mark in marks if mark.end >= now) or 'nothing ahead'}"
+        f"{name}: "
+        + (", ".join(_described(mark) for mark in marks if mark.end >= now) or "nothing ahead")
         for name, marks in shown.items()
     )
 
-    # The names are a drawing of their own, which stays put while the rest scrolls.
+    # The names are an SVG of their own, which stays put while the rest scrolls.
     names = h.svg(".timeline.names", _sized(0, NAMES, height), aria_hidden="true")[
         [_band(at, name == up, NAMES, name) for at, name in enumerate(shown)]
     ]
@@ -38,7 +39,7 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Elemen
             [_band(at, name == up, width, "") for at, name in enumerate(shown)]
         ],
         [
-            _tenth(time, height, abs(time - now) > 4)
+            _grid_line(time, height, abs(time - now) > 4)
             for time in range(-(-start // 10) * 10, end + 1, 10)
         ],
         h.path(".now", d=f"M{now * TICK} {RULER - 4}V{height}"),
@@ -59,13 +60,15 @@ def _sized(west: int, width: int, height: int) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)
 def _band(place: int, up: bool, width: int, name: str) -> Markup:
-    y, looks = RULER + LANE * place, "lane up" if up else "lane"
-    band = h.rect(class_=looks, x=-2, y=y, width=width + 4, height=LANE - 2)
-    return Markup(h.fragment[band, name and h.text(".name", x=8, y=y + 19)[_cut(name)]])
+    """Render a lane's background, with its name if one is given."""
+    y, classes = RULER + LANE * place, "lane up" if up else "lane"
+    band = h.rect(class_=classes, x=-2, y=y, width=width + 4, height=LANE - 2)
+    return Markup(h.fragment[band, name and h.text(".name", x=8, y=y + 19)[_shortened(name)]])
 
 
 @lru_cache(maxsize=64)
-def _tenth(time: int, height: int, labelled: bool) -> Markup:
+def _grid_line(time: int, height: int, labelled: bool) -> Markup:
+    """Render the grid line that comes every ten ticks."""
     rule = h.path(".rule", d=f"M{time * TICK} {RULER}V{height}")
     label = labelled and h.text(".time", x=time * TICK, y=14)[time]
     return Markup(h.g(data_key=time)[rule, label])
@@ -73,35 +76,39 @@ def _tenth(time: int, height: int, labelled: bool) -> Markup:
 
 @lru_cache(maxsize=1024)
 def _lane(place: int, marks: tuple[Mark, ...]) -> Markup:
-    drawn = [
+    shapes = [
         _mark(mark, mark.start * TICK, mark.end * TICK)
         for mark in sorted(marks, key=lambda mark: not mark.track)
     ]
-    return Markup(h.g(transform=f"translate(0 {RULER + LANE * place})")[drawn])
+    return Markup(h.g(transform=f"translate(0 {RULER + LANE * place})")[shapes])
 
 
 @lru_cache(maxsize=64)
 def _legend(sign: str, means: str, track: str) -> Markup:
+    """Render one item of the key."""
     sample = _mark(Mark(sign, means, 0, 0, track), 2 if track else 14, 26, in_key=True)
     return Markup(h.li[h.svg(".timeline", viewBox="0 0 28 28", aria_hidden="true")[sample], means])
 
 
-def _cut(name: str) -> str:
+def _shortened(name: str) -> str:
+    """Shorten a long name, keeping its end, which may be a number."""
     return name if len(name) < 16 else f"{name[:12]}…{name[-2:]}"
 
 
-def _told(mark: Mark) -> str:
+def _described(mark: Mark) -> str:
+    """Describe a mark in words."""
     return f"{mark.means} " + (f"until {mark.end}" if mark.end > mark.start else f"at {mark.start}")
 
 
 @lru_cache(maxsize=2048)
 def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
-    title = h.title[mark.means if in_key else _told(mark)]
+    """Render a mark: a span if it is on a track, or else a circle with its sign."""
+    title = h.title[mark.means if in_key else _described(mark)]
     if mark.track:
         outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
         arrow = "m-5-4 5 4-5 4" * (mark.sign == ">")
-        looks = f"span {mark.track} {'striped' * (mark.sign == '~')}"
-        return Markup(h.g(class_=looks)[title, h.path(d=outline + arrow)])
+        classes = f"span {mark.track} {'striped' * (mark.sign == '~')}"
+        return Markup(h.g(class_=classes)[title, h.path(d=outline + arrow)])
     look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
-    drawn = title, h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
-    return Markup(h.g(class_=f"moment {look}")[drawn])
+    shapes = title, h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    return Markup(h.g(class_=f"moment {look}")[shapes])

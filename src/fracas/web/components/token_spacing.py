@@ -1,4 +1,4 @@
-"""Where to draw those who stand too close together to be told apart."""
+"""Moving tokens aside where they stand too close together to be told apart."""
 
 import math
 from functools import lru_cache
@@ -13,7 +13,10 @@ TokenPosition = tuple[str, str, Spot]  # a name, its side, and where it truly is
 
 @lru_cache(maxsize=16)
 def spread(everyone: tuple[TokenPosition, ...], headroom: int) -> dict[str, Spot]:
-    """The first keep their spots. The rest give way, by choice towards their own side's rear."""
+    """Return a place for each token, by name, with no two overlapping.
+
+    Earlier ones keep their spots. The rest give way, towards their own side's rear if they can.
+    """
     middle = fmean(x for _, _, (x, _) in everyone) if everyone else 0
     sides = list(dict.fromkeys(side for _, side, _ in everyone))
     rears = {}
@@ -38,7 +41,7 @@ def spread(everyone: tuple[TokenPosition, ...], headroom: int) -> dict[str, Spot
 
 @lru_cache(maxsize=64)
 def _ring(number: int) -> list[Spot]:
-    """The offsets that are about this far out, where a step forward counts double."""
+    """List the offsets that are about this far out, where a step forward counts double."""
 
     def far(step: Spot) -> float:
         return math.hypot(step[0] * (1 if step[0] > 0 else 2), step[1])

@@ -1,4 +1,4 @@
-"""A combatant on a map. Its side shows in its shape as well as its colour."""
+"""A combatant's token. Its side shows in its shape as well as its colour."""
 
 from functools import lru_cache
 
@@ -15,17 +15,18 @@ SHAPES = [
     "M0-18 18 0 0 18-18 0Z",
 ]
 # How full a bar is drawn for those whose figures the viewer may not know.
-ROUGHLY = {"unhurt": 1.0, "hurt": 0.7, "badly hurt": 0.3, "down": 0.0, "dead": 0.0}
+ROUGH_SHARES = {"unhurt": 1.0, "hurt": 0.7, "badly hurt": 0.3, "down": 0.0, "dead": 0.0}
 
 
 def side_numbers(fight: FightView) -> dict[str, int]:
-    """The party's is 0."""
+    """Return the number of each side's shape and colour. The party's is 0."""
     ours = {one.side for one in fight.combatants if one.hero}
     ranked = sorted({one.side for one in fight.combatants}, key=lambda it: (it not in ours, it))
     return {side: at % len(SHAPES) for at, side in enumerate(ranked)}
 
 
 def initials(name: str) -> str:
+    """Shorten a name to the two or three characters on its token."""
     first, *rest = name.split() or ["?"]
     if rest and rest[-1].isdigit():
         return first[0] + rest[-1][-2:]
@@ -33,35 +34,41 @@ def initials(name: str) -> str:
 
 
 def _sign(condition: str) -> str:
-    """Two letters: `pr` for prone, and `wa` for a useless weapon arm."""
+    """Shorten a condition to two letters: `pr` for prone, `wa` for a useless weapon arm."""
     words = condition.split()
     return words[-2][0] + words[-1][0] if len(words) > 2 else condition[:2]
 
 
 def share_left(one: CombatantView) -> float:
-    return ROUGHLY[one.state] if one.health is None else one.health / max(1, one.most_health or 1)
+    """Return the share of health left, which is only rough if the viewer has no figures."""
+    return (
+        ROUGH_SHARES[one.state] if one.health is None else one.health / max(1, one.most_health or 1)
+    )
 
 
 def is_out(one: CombatantView) -> bool:
+    """Say whether a combatant is down or dead."""
     return one.state in ("down", "dead")
 
 
 def afflictions(one: CombatantView) -> list[str]:
+    """List a combatant's conditions and effects, and whether it is hidden."""
     return [*["Hidden"] * one.hidden, *one.conditions, *(effect.name for effect in one.effects)]
 
 
 @lru_cache(maxsize=1024)
 def badge(name: str, side: int) -> Markup:
-    """The token, to stand beside a name."""
-    drawn = h.svg(class_=f"badge side-{side}", viewBox="-19 -19 38 38", aria_hidden="true")
-    return Markup(drawn[h.path(".shape", d=SHAPES[side]), h.text(y=5)[initials(name)]])
+    """Render a bare token, to stand beside a name."""
+    svg = h.svg(class_=f"badge side-{side}", viewBox="-19 -19 38 38", aria_hidden="true")
+    return Markup(svg[h.path(".shape", d=SHAPES[side]), h.text(y=5)[initials(name)]])
 
 
 def token(one: CombatantView, side: int, at: tuple[int, int], *, up: bool, chosen: bool) -> Markup:
+    """Render a token on a map, with its health bar and signs for its conditions."""
     state = one.state if one.health is None else f"{one.health} of {one.most_health} HP"
-    looks = ["out"] * is_out(one) + ["up"] * up + ["chosen"] * chosen + ["lurking"] * one.hidden
+    classes = ["out"] * is_out(one) + ["up"] * up + ["chosen"] * chosen + ["lurking"] * one.hidden
     conditions = () if is_out(one) else tuple(afflictions(one))
-    return _token(one.name, side, at, " ".join(looks), share_left(one), state, conditions)
+    return _token(one.name, side, at, " ".join(classes), share_left(one), state, conditions)
 
 
 @lru_cache(maxsize=2048)
@@ -69,7 +76,7 @@ def _token(
     name: str,
     side: int,
     at: tuple[int, int],
-    looks: str,
+    classes: str,
     left: float,
     state: str,
     conditions: tuple[str, ...],
@@ -77,10 +84,10 @@ def _token(
     signs = [_sign(one) for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
     return Markup(
         h.g(
-            class_=f"token side-{side} {looks}",
+            class_=f"token side-{side} {classes}",
             data_key=name,
             data_value=name,
-            data_repeats="out" in looks,  # its square takes a click and then another, as any does
+            data_repeats="out" in classes,  # its square takes a click and then another, as any does
             style="transform:translate({}px,{}px)".format(*at),
         )[
             h.title[", ".join([name, state, *conditions])],
@@ -88,7 +95,7 @@ def _token(
             h.path(".shape", d=SHAPES[side]),
             h.text(y=4)[initials(name)],
             h.path(".cross", d="M-12-12 12 12M12-12-12 12")
-            if "out" in looks
+            if "out" in classes
             else (
                 h.rect(".track", x=-15, y=12, width=30, height=7, rx=2),
                 h.rect(

@@ -1,4 +1,8 @@
-"""The controls that every page is made of. Each has a label that can be read out."""
+"""The controls that every page is made of. Each has a label that a screen reader can read.
+
+Throughout, `look` is CSS classes, `picture` is an icon's name, and `action` is a handler's
+attributes.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,15 +15,17 @@ from fracas.web.live.handlers import Attributes
 
 
 def sentence(text: str) -> str:
+    """Capitalise the first letter, leaving the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def humanised(key: str) -> str:
+    """Convert a key such as `hit_points` to a label."""
     return key.upper() if key in ("xp", "cr", "dr", "pr") else sentence(key.replace("_", " "))
 
 
 def percent(share: float, *, sampled: bool = False) -> str:
-    """Only a certainty is shown as one, and nothing that is `sampled` is."""
+    """Format a share. Only a certainty is 0% or 100%, and nothing that is `sampled` is one."""
     share = min(max(share, 0.001), 0.999) if sampled else share
     whole = round(100 * share)
     return "<1%" if whole == 0 < share else ">99%" if whole == 100 and share < 1 else f"{whole}%"
@@ -28,18 +34,20 @@ def percent(share: float, *, sampled: bool = False) -> str:
 def button(
     label: h.Node, action: Attributes, look: str = "", *, picture: str = "", **more: Any
 ) -> h.Element:
-    """`look` is any of: primary, quiet, small, danger."""
+    """Render a button. `look` is any of: primary, quiet, small, danger."""
     attributes = {"type": "button", "class": f"button {look}".strip(), **action}
     return h.button(attributes, **more)[picture and icon(picture), label]
 
 
 def icon_button(picture: str, label: str, action: Attributes, **more: Any) -> h.Element:
+    """Render a button that shows only an icon."""
     return button(
         None, action, "quiet square", picture=picture, aria_label=label, title=label, **more
     )
 
 
 def toggle(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Element:
+    """Render a button that is either on or off."""
     picture = "check" if on else ""
     return button(
         label, action, "small chip", picture=picture, aria_pressed=str(on).lower(), **more
@@ -47,28 +55,32 @@ def toggle(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Elemen
 
 
 def submit(label: str, look: str = "primary", **more: Any) -> h.Element:
+    """Render a button that submits its form."""
     return h.button(class_=f"button {look}", **more)[label]
 
 
 def link(
     label: h.Node, address: str, look: str = "", *, picture: str = "", **more: Any
 ) -> h.Element:
+    """Render a link that looks like a button."""
     return h.a(class_=f"button {look}", href=address, **more)[picture and icon(picture), label]
 
 
 def upload(label: str, action: Attributes, accept: str = ".yaml,.yml,.json") -> h.Element:
+    """Render a button that chooses a file to upload."""
     chooser = h.input(".unseen", action, type="file", accept=accept or None)
     return h.label(".button")[icon("upload"), label, chooser]
 
 
 def labelled(label: h.Node, control: h.Node, hint: h.Node = None) -> h.Element:
+    """Render a control with its label, and any hint below."""
     return h.div(".field")[h.label[h.span(".label")[label], control], hint and h.p(".hint")[hint]]
 
 
 def select(
     options: Iterable[str] | Mapping[str, str], chosen: object, action: Attributes, **more: Any
 ) -> h.Element:
-    """A mapping gives the words for each value."""
+    """Render a drop-down list. If `options` is a mapping, it gives each value's text."""
     words = options if isinstance(options, Mapping) else {one: one for one in options}
     return h.select(action, **more)[
         [h.option(value=value, selected=value == chosen)[text] for value, text in words.items()]
@@ -78,7 +90,7 @@ def select(
 def suggesting(
     label: str, box: h.Node, options: Iterable[str] | Mapping[str, str], hint: h.Node = None
 ) -> h.Element:
-    """A labelled box for any text, with a list beside it that fills it in.
+    """Render a labelled box for any text, with a list beside it that fills it in.
 
     A `datalist` will not do, since Firefox on Android shows none. What is typed narrows the list.
     """
@@ -96,8 +108,9 @@ def checkbox(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Elem
     return h.label(".tick")[h.input(action, type="checkbox", checked=on, **more), h.span[label]]
 
 
-def buttons(*all_of_them: h.Node) -> h.Element:
-    return h.div(".buttons")[all_of_them]
+def buttons(*children: h.Node) -> h.Element:
+    """Render a row of buttons."""
+    return h.div(".buttons")[children]
 
 
 def tag(text: h.Node, look: str = "") -> h.Element:
@@ -105,22 +118,25 @@ def tag(text: h.Node, look: str = "") -> h.Element:
 
 
 def gauges(readings: Mapping[str, str]) -> h.Node:
+    """Render a list of names and values, or nothing if it is empty."""
     pairs = [h.div[h.dt[sentence(name)], h.dd[value]] for name, value in readings.items()]
     return h.dl(".gauges")[pairs] if pairs else None
 
 
 def meter(share: float, look: str = "") -> h.Element:
-    """Its figure must be given in words beside it."""
+    """Render a bar. Screen readers skip it, so its figure must be given in words beside it."""
     width = f"width:{100 * min(1, max(0, share)):.0f}%"
     return h.span(class_=f"meter {look}", aria_hidden="true")[h.span(style=width)]
 
 
 def health(left: int, most: int) -> h.Element:
+    """Render health as a bar and a fraction."""
     look = "low" if 2 * left <= most else ""
     return h.span(".health")[meter(left / max(1, most), look), h.span[f"{left}/{most}"]]
 
 
 def problem(found: Problem, *more: h.Node) -> h.Element:
+    """Render an error or a warning."""
     error = found.severity == "error"
     return h.p(class_=f"problem {found.severity}")[
         icon("warning") if error else None,
@@ -130,8 +146,10 @@ def problem(found: Problem, *more: h.Node) -> h.Element:
 
 
 def card(title: h.Node, *body: h.Node, beside: h.Node = None, look: str = "") -> h.Element:
+    """Render a titled section, with anything `beside` its title."""
     return h.section(class_=f"card {look}")[h.header[h.h2[title], beside], body]
 
 
 def empty(text: h.Node) -> h.Element:
+    """Render the note that stands in for missing content."""
     return h.p(".empty")[text]

@@ -1,4 +1,4 @@
-"""A hero's choices beside its sheet. Every change is saved as a draft."""
+"""The hero builder: the choices beside the sheet. Every change is saved as a draft."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,39 +12,43 @@ from fracas.files.writing import as_yaml
 from fracas.gamekit.character.builder import UNNAMED, Edits, fields_in
 from fracas.render.sheets.html import sheet_fragment
 from fracas.render.sheets.pdf import sheet_pdf
-from fracas.web.components.builder_fields import Choices, anchor, budget_left
+from fracas.web.components.builder_fields import BuilderFields, anchor, budget_left
 from fracas.web.components.widgets import button, buttons, tag
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.draft_base import DraftPage
 
 
 class BuilderPage(DraftPage):
+    """Edits the draft of a hero."""
+
     kind, tab, look = "character", "party", "builder"
 
     def load(self) -> None:
-        self.draft = self.campaign.hero_drafts.get(self.seat.of)
+        self.draft = self.campaign.hero_drafts.get(self.context.subject)
         self.preview = self.campaign.hero_drafts.preview(self.draft.data)
 
     def edit(self, edits: Edits) -> None:
-        self.rewrite(self.campaign.hero_drafts.edit, edits)
+        self.apply_edit(self.campaign.hero_drafts.edit, edits)
 
-    def edit_as_drawn(self, drawn: HeroPreview, edits: Edits) -> None:
-        """For edits that go by a place in a list."""
+    def edit_list(self, rendered: HeroPreview, edits: Edits) -> None:
+        """Apply edits that go by position in a list, unless the list has changed since."""
         if any(
-            drawn.data.get(str(path[0])) != self.preview.data.get(str(path[0])) for path in edits
+            rendered.data.get(str(path[0])) != self.preview.data.get(str(path[0])) for path in edits
         ):
             raise OutOfDateError("that list has changed since you saw it; look again")
         self.edit(edits)
 
     def fill_in(self) -> None:
-        self.rewrite(self.campaign.hero_drafts.fill_in)
+        """Spend what is left at random, and report any errors that remain."""
+        self.apply_edit(self.campaign.hero_drafts.fill_in)
         self.load()
         if errors := [one for one in self.preview.sheet.problems if one.severity == "error"]:
             self.refuse(IllegalError([Problem("error", "this is still for you to mend:"), *errors]))
 
-    def surprise(self) -> None:
-        afresh = partial(self.rewrite, partial(self.campaign.hero_drafts.fill_in, afresh=True))
-        if self.draft.name == UNNAMED and not self.earlier:
+    def randomize(self) -> None:
+        """Replace the draft with a random hero, asking first unless it is untouched."""
+        afresh = partial(self.apply_edit, partial(self.campaign.hero_drafts.fill_in, afresh=True))
+        if self.draft.name == UNNAMED and not self.undo_stack:
             afresh()
         else:
             self.confirm(
@@ -54,14 +58,15 @@ class BuilderPage(DraftPage):
                 afresh,
             )
 
-    def use(self, path: Path, making: Callable[..., Edits]) -> None:
+    def edit_field(self, path: Path, make_edits: Callable[..., Edits]) -> None:
+        """Apply the edits that `make_edits` gives for the field at `path`, as it is now."""
         fields = (one for part in self.preview.parts for one in fields_in(part.fields))
         if (field := next((one for one in fields if one.path == path), None)) is None:
             raise OutOfDateError("that choice is no longer there")
-        self.edit(making(field))
+        self.edit(make_edits(field))
 
     def export(self) -> None:
-        self.download(as_yaml(self.rules.key, self.preview.data), self.draft.name, ".yaml")
+        self.download(as_yaml(self.game.key, self.preview.data), self.draft.name, ".yaml")
 
     def contents(self) -> h.Node:
         preview, sheet = self.preview, self.preview.sheet
@@ -79,7 +84,7 @@ class BuilderPage(DraftPage):
                     not self.draft.original
                     and button(
                         "Surprise me",
-                        clicked(self.surprise),
+                        clicked(self.randomize),
                         picture="die",
                     ),
                     button(
@@ -93,7 +98,7 @@ class BuilderPage(DraftPage):
                         picture="print",
                     ),
                     button("Export", clicked(self.export), "quiet", picture="download"),
-                    self.throw_away_button(),
+                    self.discard_button(),
                 ),
             ],
             h.div(".budgets.card")[
@@ -119,8 +124,8 @@ class BuilderPage(DraftPage):
             h.div(".workbench")[
                 h.div(".stack")[
                     map(
-                        Choices(
-                            preview, self.edit, partial(self.edit_as_drawn, preview), self.use
+                        BuilderFields(
+                            preview, self.edit, partial(self.edit_list, preview), self.edit_field
                         ).part,
                         preview.parts,
                     )

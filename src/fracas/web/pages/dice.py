@@ -1,4 +1,4 @@
-"""A tray for any dice, with the chance of each total."""
+"""The dice tray: roll any dice in private, and see the chance of each total."""
 
 import htpy as h
 
@@ -17,26 +17,29 @@ from fracas.web.components.widgets import (
     submit,
 )
 from fracas.web.live.handlers import Filled, clicked, submitted
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.campaign_base import GamePage
 
-USUAL = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
-ROLLS_KEPT = 8
+COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
+ROLLS_SHOWN = 8
 
 
-class DicePage(CampaignPage):
-    def begin(self) -> None:
+class DicePage(GamePage):
+    """Keeps the viewer's latest rolls. None of them is stored or logged."""
+
+    def set_up(self) -> None:
         self.expression = "2d6"
         self.rolls: list[fracas.Rolled] = []
         self.odds: fracas.Distribution | str = fracas.roll_odds(self.expression)
 
     def roll(self, expression: str) -> None:
+        """Roll an expression, and work out its odds if it is a new one."""
         rolled = fracas.roll(expression)
         if expression != self.expression:
             try:
                 self.odds = self.site.forecast_process.run(fracas.roll_odds, expression)
             except UnreadableError as error:
                 self.odds = str(error)
-        self.expression, self.rolls = expression, [rolled, *self.rolls][:ROLLS_KEPT]
+        self.expression, self.rolls = expression, [rolled, *self.rolls][:ROLLS_SHOWN]
 
     def contents(self) -> h.Node:
         def send(filled: Filled) -> None:
@@ -65,7 +68,9 @@ class DicePage(CampaignPage):
                 card(
                     "Roll",
                     h.form(".inline", submitted(send))[labelled("Dice", box), submit("Roll")],
-                    buttons([button(one, clicked(self.roll, one), "small chip") for one in USUAL]),
+                    buttons(
+                        [button(one, clicked(self.roll, one), "small chip") for one in COMMON_DICE]
+                    ),
                     h.div(".tray", role="status")[
                         last or empty("Nobody else sees what you roll here.")
                     ],
@@ -76,6 +81,7 @@ class DicePage(CampaignPage):
         )
 
     def chances(self) -> h.Node:
+        """Render the chart of the odds, or why there is none."""
         if isinstance(odds := self.odds, str):
             return empty(sentence(odds))
         total = self.rolls[0].total if self.rolls else None

@@ -6,12 +6,14 @@ import htpy as h
 
 from fracas.web.components.widgets import button, buttons
 from fracas.web.live.handlers import clicked
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.campaign_base import GamePage
 
 
-class DowntimePage(CampaignPage):
-    def choose_freshness(self, title: str, names: list[str], use: Callable[[bool], None]) -> None:
-        """Ask whether to leave out wounds and effects, if any of these heroes has some."""
+class DowntimePage(GamePage):
+    """A page that prints or exports heroes."""
+
+    def ask_about_wounds(self, title: str, names: list[str], use: Callable[[bool], None]) -> None:
+        """Call `use` with whether to leave out wounds, asking first if these heroes have any."""
 
         def choose(fresh: bool) -> None:
             self.shut()

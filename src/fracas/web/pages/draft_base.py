@@ -11,65 +11,70 @@ from fracas.campaign.state import Draft
 from fracas.common.errors import IllegalError
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import clicked
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.campaign_base import GamePage
 
-MOST_UNDONE = 200
+UNDO_DEPTH = 200
 
 
-class DraftPage(CampaignPage):
+class DraftPage(GamePage):
+    """The base of the builder and the editor. Its Undo applies to the draft alone."""
+
     for_players = False
     kind: Kind
 
-    def begin(self) -> None:
-        self.stored: Draft = self.campaign.drafts.get(self.kind, self.seat.of)
-        self.earlier: list[Draft] = []
+    def set_up(self) -> None:
+        self.stored: Draft = self.campaign.drafts.get(self.kind, self.context.subject)
+        self.undo_stack: list[Draft] = []
         self.leaving = False
 
     def refresh(self) -> bool:
-        """Once the draft has gone, the page stays as it was until the browser has left."""
+        """Reload the draft. Once it is saved or discarded, the page stays as it is until left."""
         if self.leaving:
             return False
-        before, self.stored = self.stored, self.campaign.drafts.get(self.kind, self.seat.of)
-        self.stale = self.stale or before != self.stored
+        before, self.stored = self.stored, self.campaign.drafts.get(self.kind, self.context.subject)
+        self.needs_load = self.needs_load or before != self.stored
         return super().refresh() or before != self.stored
 
-    def rewrite(self, how: Callable[..., object], *arguments: Any) -> None:
-        how(self.seat.of, *arguments)
-        self.earlier = [*self.earlier[1 - MOST_UNDONE :], self.stored]
+    def apply_edit(self, how: Callable[..., object], *arguments: Any) -> None:
+        """Change the draft by calling `how` with its id, and remember the old one for Undo."""
+        how(self.context.subject, *arguments)
+        self.undo_stack = [*self.undo_stack[1 - UNDO_DEPTH :], self.stored]
 
-    def take_back(self) -> None:
-        if not self.earlier:
+    def undo_edit(self) -> None:
+        """Undo this page's latest change to the draft."""
+        if not self.undo_stack:
             raise IllegalError("there is no change to this draft to undo")
-        self.campaign.drafts.put(self.earlier.pop(), self.seat.of)
+        self.campaign.drafts.put(self.undo_stack.pop(), self.context.subject)
 
-    def history(self) -> h.Node:
-        undoing = clicked(self.take_back)
+    def undo_buttons(self) -> h.Node:
+        undo = clicked(self.undo_edit)
         return button(
             "Undo",
-            undoing,
+            undo,
             "quiet",
             picture="undo",
-            aria_disabled=str(not self.earlier).lower(),
+            aria_disabled=str(not self.undo_stack).lower(),
             aria_keyshortcuts="Control+Z",
         )
 
     def leave(self, how: Callable[..., object], to: str | None = None) -> None:
+        """Save or discard the draft by calling `how` with its id, and go to another section."""
         if not self.leaving:
-            how(self.seat.of)
+            how(self.context.subject)
         self.leaving = True
         self.go(self.address(to or self.tab))
 
-    def throw_away_button(self) -> h.Element:
+    def discard_button(self) -> h.Element:
         warning = (
             "What was saved before stays as it is."
             if self.stored.original
             else "It cannot be brought back."
         )
-        asking = clicked(
+        discard = clicked(
             self.confirm,
             "Throw this draft away?",
             warning,
             "Throw away",
             partial(self.leave, self.campaign.drafts.discard),
         )
-        return button("Throw away", asking, "quiet")
+        return button("Throw away", discard, "quiet")

@@ -1,4 +1,4 @@
-"""The campaign's encounters, and the fights that they have led to."""
+"""The GM's list of saved encounters, drafts and finished fights."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,85 +7,59 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.views.models import View
 from fracas.common.english import plural, several
-from fracas.common.errors import IllegalError
 from fracas.files.encounters import member_name
-from fracas.render.sheets.pdf import cards_pdf
 from fracas.web.components.log import plain_lines, runs
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
-from fracas.web.live.handlers import Attributes, clicked, uploaded
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.live.handlers import clicked, uploaded
+from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.encounter_dialogs import (
+    ask_party_side,
+    delete_action,
+    offer_cards,
+    require_no_fight,
+)
 
 
-def require_clear_table(view: View) -> None:
-    if (fight := view.fight) and not fight.over:
-        raise IllegalError(f"{fight.name} is still under way; end it at the table first")
-
-
-def offer_cards(page: CampaignPage, data: dict[str, Any]) -> None:
-    preview = page.campaign.encounters.preview(data)
-    if preview.encounter is None:
-        raise IllegalError(preview.problems)
-    page.offer_print(preview.encounter.name, partial(cards_pdf, preview.encounter))
-
-
-def with_a_party(
-    page: CampaignPage, data: dict[str, Any], then: Callable[[str | None], object]
-) -> None:
-    """Go on with the name of the party's side, asking the GM for it if it is in doubt."""
-    if not (sides := page.campaign.encounters.doubtful_sides(data)):
-        then(None)
-        return
-    page.open(
-        "Which side is the party?",
-        lambda: h.div(".stack")[
-            h.p["Its characters join the party, and every player can then read their sheets."],
-            buttons([button(side, clicked(then, side)) for side in sides]),
-        ],
-    )
-
-
-def deleting(page: CampaignPage, kind: str, name: str) -> Attributes:
-    """Make a button ask, and then delete one of the campaign's encounters or enemies."""
-    delete = partial(page.do, page.view.revision, {"do": "forget", "name": name, "kind": kind})
-    warning = f"The campaign will no longer have this {kind}."
-    return clicked(page.confirm, f"Delete {name}?", warning, "Delete it", delete)
-
-
-def _roll_call(members: list[dict[str, Any]]) -> str:
+def _side_summary(members: list[dict[str, Any]]) -> str:
+    """Sum up a side's members in words, counting those that share a name."""
     counts: dict[str, int] = {}
     for one in members:
         counts[member_name(one)] = counts.get(member_name(one), 0) + int(one.get("count", 1))
     return ", ".join(several(count, name) for name, count in counts.items())
 
 
-class EncountersPage(CampaignPage):
+class EncountersPage(GamePage):
+    """Lists the encounters. If the address names one whose party is in doubt, it asks."""
+
     for_players = False
 
-    def begin(self) -> None:
-        if self.seat.of in self.view.encounters and not self.view.fight:
-            data = self.campaign.encounters.saved(self.seat.of)
+    def set_up(self) -> None:
+        if self.context.subject in self.view.encounters and not self.view.fight:
+            data = self.campaign.encounters.saved(self.context.subject)
             if self.campaign.encounters.doubtful_sides(data):
-                self.offer_start(self.seat.of)
+                self.offer_start(self.context.subject)
 
     def load(self) -> None:
-        self.kept = {name: self.campaign.encounters.saved(name) for name in self.view.encounters}
+        self.saved = {name: self.campaign.encounters.saved(name) for name in self.view.encounters}
         self.drafts = self.campaign.drafts.of_kind("encounter")
 
-    def edit(self, begin: Callable[..., str], *given: str | Path) -> None:
+    def open_editor(self, begin: Callable[..., str], *given: str | Path) -> None:
+        """Start a draft by calling `begin`, and open it in the editor."""
         self.go(self.address("editor", begin(*given)))
 
     def start(self, encounter: str | dict[str, Any], party: str | None) -> None:
+        """Start an encounter held, for the GM to make ready, and go to the table."""
         self.campaign.do({"do": "start", "encounter": encounter, "held": True, "party": party})
         self.go(self.address("table"))
 
     def offer_start(self, name: str) -> None:
-        require_clear_table(self.view)
-        with_a_party(self, self.campaign.encounters.saved(name), partial(self.offer_heroes, name))
+        """Start a saved encounter, after any questions about the party."""
+        require_no_fight(self.view)
+        ask_party_side(self, self.campaign.encounters.saved(name), partial(self.offer_heroes, name))
 
     def offer_heroes(self, name: str, party: str | None) -> None:
-        """Start an encounter. Where its heroes are not the party's, first ask whose fight it is."""
+        """Start an encounter. If its heroes are not the party's, first ask which should fight."""
         if (ours := self.campaign.encounters.with_the_party(name, party)) is None:
             return self.start(name, party)
         self.open(
@@ -126,7 +100,7 @@ class EncountersPage(CampaignPage):
                 ],
                 button(
                     "Read",
-                    clicked(self.open, one.name, partial(self.chronicle, one.number)),
+                    clicked(self.open, one.name, partial(self.fight_log, one.number)),
                     "small",
                     aria_label=f"Read {one.name}",
                 ),
@@ -139,18 +113,19 @@ class EncountersPage(CampaignPage):
                 buttons(
                     button(
                         "New encounter",
-                        clicked(self.edit, self.campaign.encounter_drafts.new),
+                        clicked(self.open_editor, self.campaign.encounter_drafts.new),
                         "primary",
                         picture="plus",
                     ),
                     link("Balance one", self.address("lab", "balance"), picture="flask"),
                     upload(
-                        "Import one", uploaded(self.edit, self.campaign.encounter_drafts.from_file)
+                        "Import one",
+                        uploaded(self.open_editor, self.campaign.encounter_drafts.from_file),
                     ),
                 ),
             ],
-            h.div(".cards")[[self.encounter(name, data) for name, data in self.kept.items()]]
-            if self.kept
+            h.div(".cards")[[self.encounter_card(name, data) for name, data in self.saved.items()]]
+            if self.saved
             else card(
                 "No encounters yet",
                 h.p[
@@ -162,10 +137,10 @@ class EncountersPage(CampaignPage):
             past and card("Fights so far", h.ul(".wares")[past]),
         )
 
-    def encounter(self, name: str, data: dict[str, Any]) -> h.Element:
+    def encounter_card(self, name: str, data: dict[str, Any]) -> h.Element:
         return h.section(".card.encounter", data_key=name)[
             h.header[h.h2[name], "map" in data and tag("with a map")],
-            gauges({side: _roll_call(members) for side, members in data["sides"].items()}),
+            gauges({side: _side_summary(members) for side, members in data["sides"].items()}),
             buttons(
                 button(
                     "Start",
@@ -176,7 +151,7 @@ class EncountersPage(CampaignPage):
                 ),
                 button(
                     "Edit",
-                    clicked(self.edit, self.campaign.encounter_drafts.from_saved, name),
+                    clicked(self.open_editor, self.campaign.encounter_drafts.from_saved, name),
                     "small",
                     aria_label=f"Edit {name}",
                 ),
@@ -187,12 +162,13 @@ class EncountersPage(CampaignPage):
                 ),
                 button(
                     "Delete",
-                    deleting(self, "encounter", name),
+                    delete_action(self, "encounter", name),
                     "small quiet",
                     aria_label=f"Delete {name}",
                 ),
             ),
         ]
 
-    def chronicle(self, number: int) -> h.Node:
+    def fight_log(self, number: int) -> h.Node:
+        """Render the log of a finished fight."""
         return h.div(".log", tabindex="0")[plain_lines(runs(self.campaign.log(fight=number)))]

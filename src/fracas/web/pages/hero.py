@@ -1,4 +1,4 @@
-"""One hero of the party: the sheet, and what can be bought and improved."""
+"""A hero's page: its sheet, and what it can buy and improve."""
 
 from functools import partial
 
@@ -33,26 +33,28 @@ from fracas.web.components.widgets import (
 from fracas.web.live.handlers import Attributes, clicked
 from fracas.web.pages.downtime_base import DowntimePage
 
-ON_ITEMS = ("equip", "use", "sell", "give", "discard")
+ITEM_VERBS = ("equip", "use", "sell", "give", "discard")
 
 
 class HeroPage(DowntimePage):
+    """Shows any hero to anyone. Only its player and the GM get its advancement and pack."""
+
     tab = "party"
 
-    def begin(self) -> None:
+    def set_up(self) -> None:
         self.allowed: dict[tuple[str, ...], bool] = {}
-        self.tried_on: object = None
+        self.allowed_for: object = None
         self.hero_id: str | None = None
 
     def find_hero(self) -> HeroView:
-        """The address gives an id or a name. Once found, the hero is followed by its id."""
+        """Find the hero by the id or name in the address. After that, follow it by its id."""
         heroes = {one.id: one for one in self.view.heroes}
-        if (wanted := self.hero_id or self.seat.of) in heroes:
+        if (wanted := self.hero_id or self.context.subject) in heroes:
             return heroes[wanted]
         if self.hero_id:
             raise UnreadableError(f"{self.hero.name} is no longer in the party")
         names = [one.name for one in self.view.heroes]
-        name = pick("hero", self.seat.of or next(iter(self.view.yours or names), ""), names)
+        name = pick("hero", self.context.subject or next(iter(self.view.yours or names), ""), names)
         return self.view.heroes[names.index(name)]
 
     def load(self) -> None:
@@ -61,31 +63,31 @@ class HeroPage(DowntimePage):
         self.sheet = self.campaign.sheet(name)
         self.preview, self.stalls = self.campaign.party.build(name), self.campaign.party.market()
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
-        # Trying every improvement is slow, so the answers last until this hero changes.
+        # Trying every improvement is slow, so the answers are cached until this hero changes.
         now = self.hero, self.preview.data, self.view.house_rules, self.verbs, self.view.prompt
-        if now != self.tried_on:
-            self.allowed, self.tried_on = {}, now
+        if now != self.allowed_for:
+            self.allowed, self.allowed_for = {}, now
 
     def export(self) -> None:
         def send(fresh: bool) -> None:
             data = self.campaign.character(self.hero.name, fresh=fresh)
-            self.download(as_yaml(self.rules.key, data), self.hero.name, ".yaml")
+            self.download(as_yaml(self.game.key, data), self.hero.name, ".yaml")
 
-        self.choose_freshness(f"Export {self.hero.name}", [self.hero.name], send)
+        self.ask_about_wounds(f"Export {self.hero.name}", [self.hero.name], send)
 
     def print(self) -> None:
         def offer(fresh: bool) -> None:
             sheet = self.campaign.sheet(self.hero.name, fresh=fresh)
             self.offer_print(self.hero.name, partial(sheet_pdf, sheet))
 
-        self.choose_freshness(f"Print {self.hero.name}", [self.hero.name], offer)
+        self.ask_about_wounds(f"Print {self.hero.name}", [self.hero.name], offer)
 
     def save_page(self) -> None:
         def send(fresh: bool) -> None:
             sheet = self.campaign.sheet(self.hero.name, fresh=fresh)
             self.download(sheet_page(sheet), self.hero.name, ".html")
 
-        self.choose_freshness(f"Save {self.hero.name} as a web page", [self.hero.name], send)
+        self.ask_about_wounds(f"Save {self.hero.name} as a web page", [self.hero.name], send)
 
     def contents(self) -> h.Node:
         name, sheet = self.hero.name, self.sheet
@@ -125,6 +127,7 @@ class HeroPage(DowntimePage):
         )
 
     def state(self) -> h.Node:
+        """Render the hero's health and conditions, from the fight if it is in one."""
         fighting = self.view.fight.combatants if self.view.fight else []
         if me := next((one for one in fighting if one.hero == self.hero.name), None):
             conditions = condition_tags(self.hero, me.conditions)
@@ -136,23 +139,24 @@ class HeroPage(DowntimePage):
         return hero_state(self.hero)
 
     def advancement(self) -> h.Element:
+        """Render all that can be improved, in a fold for each part of the builder."""
         budgets = self.preview.sheet.budgets
-        shelves = [
+        growable = [
             (part, fields)
             for part in self.preview.parts
             if (fields := {one.label: one for one in fields_in(part.fields) if _can_grow(one)})
         ]
         parts = [
             h.details(".shelf")[
-                h.summary[part.title, _means(part, budgets.get(part.budget))],
+                h.summary[part.title, _budget_note(part, budgets.get(part.budget))],
                 self.improvements(part, fields),
             ]
-            for part, fields in shelves
+            for part, fields in growable
         ]
         spare = [
             budget_left(name, one)
             for name, one in budgets.items()
-            if name == "XP" and not any(part.budget == name for part, _ in shelves)
+            if name == "XP" and not any(part.budget == name for part, _ in growable)
         ]
         return h.section("#advance.card")[
             h.header[
@@ -160,26 +164,31 @@ class HeroPage(DowntimePage):
                 spare,
                 self.gm
                 and button(
-                    "Award", self.asking("award", who=[self.hero.name]), "small", picture="crown"
+                    "Award",
+                    self.controls.form("award", who=[self.hero.name]),
+                    "small",
+                    picture="crown",
                 ),
             ],
             parts,
         ]
 
     def improvements(self, part: Part, fields: dict[str, Field]) -> h.Element:
+        """Render the next step of each of these fields, with a button to buy it."""
         spent, needs = _is_spent(part, self.preview.sheet.budgets), unmet_needs(part.fields)
 
-        def improving(option: Option) -> Attributes:
-            """One that is dimmed still says why not."""
+        def improve_action(option: Option) -> Attributes:
+            """Make a button buy an improvement. A dimmed one still works, to say why not."""
             improvement = getattr(fields[option.name], "improvement", {})
             barred = spent or needs.get(option.name) or not self.can_improve(improvement)
             dimmed = {"aria-disabled": "true"} if barred else {}
-            return self.order("improve", who=self.hero.name, **improvement) | dimmed
+            return self.controls.give("improve", who=self.hero.name, **improvement) | dimmed
 
         steps = [_next_step(one, needs.get(label, [])) for label, one in fields.items()]
-        return wares(steps, "Improve", improving)
+        return wares(steps, "Improve", improve_action)
 
     def can_improve(self, improvement: dict[str, str]) -> bool:
+        """Say whether the rules allow an improvement now. The answer is cached."""
         if self.view.fight:
             return False
         if (key := tuple(improvement.values())) not in self.allowed:
@@ -188,23 +197,24 @@ class HeroPage(DowntimePage):
         return self.allowed[key]
 
     def pack(self) -> h.Element:
+        """Render what the hero has equipped and packed, and the shop."""
         name = self.hero.name
         friend = next((one.name for one in self.view.heroes if one.name != name), None)
-        things = [
+        items = [
             h.li(data_key=item)[
                 h.div[several(count, item)],
                 buttons(
                     [
                         button(
                             sentence(verb),
-                            self.asking(verb, who=name, item=item, target=friend)
+                            self.controls.form(verb, who=name, item=item, target=friend)
                             if verb == "give"
-                            else self.order(verb, who=name, item=item),
+                            else self.controls.give(verb, who=name, item=item),
                             "small quiet",
                             aria_label=f"{sentence(verb)} {item}",
                         )
-                        for verb in ON_ITEMS
-                        if self.can(verb, item)
+                        for verb in ITEM_VERBS
+                        if self.can_use(verb, item)
                     ]
                 ),
             ]
@@ -216,7 +226,7 @@ class HeroPage(DowntimePage):
                 "unequip" in self.verbs
                 and button(
                     "Unequip",
-                    self.order("unequip", who=name, item=item),
+                    self.controls.give("unequip", who=name, item=item),
                     "small quiet",
                     aria_label=f"Unequip {item}",
                 ),
@@ -226,13 +236,13 @@ class HeroPage(DowntimePage):
         stalls = [
             h.details(".shelf")[
                 h.summary[one.title],
-                wares(one.wares, sentence(one.verb), partial(self.taking, one)),
+                wares(one.wares, sentence(one.verb), partial(self.buy_action, one)),
             ]
             for one in self.stalls
             if one.verb in self.verbs
         ]
         more = [
-            button(sentence(verb), self.asking(verb, who=name), "small")
+            button(sentence(verb), self.controls.form(verb, who=name), "small")
             for verb in ("repair", "find", "craft", "pay")
             if verb in self.verbs
         ]
@@ -247,32 +257,35 @@ class HeroPage(DowntimePage):
                     }
                 ),
             ],
-            h.ul(".wares")[in_use, things] if in_use or things else empty("The pack is empty."),
+            h.ul(".wares")[in_use, items] if in_use or items else empty("The pack is empty."),
             buttons(more),
             stalls,
         ]
 
-    def can(self, verb: str, item: str) -> bool:
+    def can_use(self, verb: str, item: str) -> bool:
+        """Say whether the hero can do this with an item of its pack now."""
         if verb not in self.verbs or self.view.fight:
             return False
         if verb == "give":
             return len(self.view.heroes) > 1
         return self.campaign.forms.is_possible({"do": verb, "who": self.hero.name, "item": item})
 
-    def taking(self, stall: Stall, ware: Option) -> Attributes:
-        return self.order(stall.verb, who=self.hero.name, **{stall.field: ware.name})
+    def buy_action(self, stall: Stall, ware: Option) -> Attributes:
+        """Make a button buy, or otherwise get, one of a stall's wares."""
+        return self.controls.give(stall.verb, who=self.hero.name, **{stall.field: ware.name})
 
 
-def _means(part: Part, budget: Budget | None) -> h.Node:
+def _budget_note(part: Part, budget: Budget | None) -> h.Node:
+    """Render what is left to spend on a part, or how it is paid for once its budget is gone."""
     if part.later and budget and budget.spent >= budget.allowed:
         return h.span(".budget")[part.later]
     return budget_left("" if part.budget == part.title else part.budget, budget) if budget else None
 
 
 def _is_spent(part: Part, budgets: dict[str, Budget]) -> bool:
-    """What is bought `later` is paid for in XP."""
-    means = [budgets[one] for one in (part.budget, "XP" * bool(part.later)) if one in budgets]
-    return bool(means) and all(one.spent >= one.allowed for one in means)
+    """Say whether nothing is left to spend on a part. What is bought `later` costs XP."""
+    sources = [budgets[one] for one in (part.budget, "XP" * bool(part.later)) if one in budgets]
+    return bool(sources) and all(one.spent >= one.allowed for one in sources)
 
 
 def _can_grow(field: Field) -> bool:
@@ -282,6 +295,7 @@ def _can_grow(field: Field) -> bool:
 
 
 def _next_step(field: Field, needs: list[str]) -> Option:
+    """Describe a field's next rank as something to buy, with any unmet `needs`."""
     step = f"{field.value} → {field.value + 1}" if isinstance(field, Stepper) else ""
     note = field.note if isinstance(field, Stepper) and field.note.startswith("next") else ""
     words = [f"Needs {listing(needs)}." if needs else "", note and f"{sentence(note)}.", field.rule]

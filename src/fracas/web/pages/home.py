@@ -1,4 +1,4 @@
-"""Every campaign at a glance, and the way into a fight."""
+"""The GM's home page: a card for each campaign, and making, restoring or delete_action one."""
 
 import tempfile
 from functools import partial
@@ -35,6 +35,8 @@ MOST_HEROES = 6
 
 
 class HomePage(Page):
+    """Lists the server's campaigns, including any that cannot be opened."""
+
     def __init__(self, site: ServerState) -> None:
         super().__init__(site)
         self.campaigns = site.campaigns
@@ -43,20 +45,21 @@ class HomePage(Page):
         site.live_odds.wish(self, [])
         self.views: dict[str, View | FracasError] = {}
 
-    def held(self, id: str) -> Campaign:
+    def as_gm(self, id: str) -> Campaign:
+        """Return a campaign as the GM sees it."""
         return self.campaigns.campaign(id, self.campaigns.gm_key)
 
     def refresh(self) -> bool:
         before, self.views = self.views, {}
         for id in self.campaigns.ids():
             try:
-                self.views[id] = self.held(id).view()
+                self.views[id] = self.as_gm(id).view()
             except FracasError as error:
                 self.views[id] = error
         return list(map(_stamp, before.values())) != list(map(_stamp, self.views.values()))
 
     def body(self) -> h.Node:
-        making = buttons(
+        new_or_open = buttons(
             button(
                 "New campaign", clicked(self.open, "New campaign", self.new_form), picture="plus"
             ),
@@ -66,7 +69,7 @@ class HomePage(Page):
                 f"{data_dir.ENDING},.backup,.deleted",
             ),
         )
-        # One that has a fight under way comes first, and the demos last.
+        # A campaign with a fight under way comes first, and the demos last.
         ranked = sorted(
             self.views.items(),
             key=lambda pair: (not getattr(pair[1], "fight", None), pair[0].endswith("-demo")),
@@ -77,17 +80,18 @@ class HomePage(Page):
                     h.h1["Gather the party"],
                     h.p["Build the heroes, run the fight, and know the odds."],
                 ],
-                None if self.campaigns.only else making,
+                None if self.campaigns.only else new_or_open,
             ],
-            h.div(".cards")[[self.campaign(id, view) for id, view in ranked]],
+            h.div(".cards")[[self.campaign_card(id, view) for id, view in ranked]],
         )
 
-    def campaign(self, id: str, view: View | FracasError) -> h.Element:
+    def campaign_card(self, id: str, view: View | FracasError) -> h.Element:
+        """Render a campaign's card, or the reason why it cannot be opened."""
         if isinstance(view, FracasError):
             return h.section(".card")[
                 h.h2[id + data_dir.ENDING],
                 map(problem, view.problems),
-                buttons(self.deleting(id, id)),
+                buttons(self.delete_button(id, id)),
             ]
         game = find_game(view.game) if view.game else None
         more = len(view.heroes) - MOST_HEROES
@@ -107,7 +111,7 @@ class HomePage(Page):
             h.ul(".glance")[party, more > 0 and h.li[f"and {more} more"]]
             if party
             else empty("No heroes yet."),
-            self.way_in(id, view),
+            self.next_step(id, view),
             buttons(
                 link("Party", address(id, "party"), "small quiet"),
                 link("Encounters", address(id, "encounters"), "small quiet"),
@@ -121,45 +125,46 @@ class HomePage(Page):
                     aria_label=f"Rename {view.name}",
                 ),
                 button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
-                None if self.campaigns.only else self.deleting(id, view.name),
+                None if self.campaigns.only else self.delete_button(id, view.name),
             ),
         ]
 
-    def way_in(self, id: str, view: View) -> h.Node:
+    def next_step(self, id: str, view: View) -> h.Node:
+        """Render the likeliest next step: resume, start or choose a fight, or build a hero."""
         if fight := view.fight:
             state = (
                 "over" if fight.over else "about to begin" if fight.held else f"round {fight.round}"
             )
-            note, way = (
+            note, action = (
                 f"{fight.name}, {state}",
                 link("Resume the fight", address(id, "table"), "primary", picture="play"),
             )
         elif view.encounters and not view.fights:
             note = view.encounters[0]
-            way = button(
+            action = button(
                 "Start the first fight", clicked(self.start, id, note), "primary", picture="swords"
             )
         elif view.heroes:
-            note, way = (
+            note, action = (
                 f"{plural(len(view.fights), 'fight')} so far",
                 link("Choose a fight", address(id, "encounters"), "primary"),
             )
         else:
-            note, way = "", link("Build a hero", address(id, "party"), "primary")
-        return h.div(".way-in")[h.p(".hint")[note], way]
+            note, action = "", link("Build a hero", address(id, "party"), "primary")
+        return h.div(".way-in")[h.p(".hint")[note], action]
 
-    def deleting(self, id: str, name: str) -> h.Element:
+    def delete_button(self, id: str, name: str) -> h.Element:
         warning = (
             "It leaves this list. Its file stays in your data folder, with .deleted after its name."
         )
-        asking = clicked(
+        delete = clicked(
             self.confirm, f"Delete {name}?", warning, "Delete", partial(self.campaigns.delete, id)
         )
-        return button("Delete", asking, "small quiet")
+        return button("Delete", delete, "small quiet")
 
     def start(self, id: str, encounter: str) -> None:
-        """With the foes playing themselves, so that a newcomer has only the heroes to think of."""
-        campaign = self.held(id)
+        """Start an encounter with the foes on autopilot, so a newcomer plays only the heroes."""
+        campaign = self.as_gm(id)
         try:
             fight = campaign.do({"do": "start", "encounter": encounter, "held": True}).view.fight
         except WhichPartyError:
@@ -191,26 +196,29 @@ class HomePage(Page):
         return h.form(".inline", submitted(self.rename, id))[labelled("Name", box), submit("Save")]
 
     def rename(self, id: str, filled: Filled) -> None:
-        self.held(id).rename(str(filled.get("name")))
+        self.as_gm(id).rename(str(filled.get("name")))
         self.shut()
 
     def back_up(self, id: str, name: str) -> None:
+        """Download an export of a campaign."""
         with tempfile.TemporaryDirectory() as folder:
-            warnings = self.held(id).export(path := Path(folder, "export"))
+            warnings = self.as_gm(id).export(path := Path(folder, "export"))
             self.download(path.read_bytes(), name, data_dir.ENDING)
         if warnings:
             self.warn("The backup has all that is sound.", warnings)
 
     def restore(self, file: Path) -> None:
-        """Add an export beside the others, and never in the place of one."""
+        """Add an uploaded export as a new campaign. It never replaces one."""
         _, name, warnings = recovery.restore_beside(file)
         self.say(f"{name} is here.")
         if warnings:
             self.warn(f"{name} is here, with all that is sound.", warnings)
 
     def warn(self, outcome: str, warnings: list[Problem]) -> None:
+        """Show warnings, followed by the outcome."""
         self.refuse(FracasError([*warnings, Problem("warning", outcome)]))
 
 
 def _stamp(view: View | FracasError) -> str:
+    """Return text that changes whenever a campaign's card would."""
     return str(view) if isinstance(view, FracasError) else view.revision

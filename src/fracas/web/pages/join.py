@@ -1,4 +1,4 @@
-"""Where a player's phone lands: claim a hero, and wait for the GM."""
+"""The page that an invitation leads to: a player asks for heroes, and waits for the GM."""
 
 import secrets
 
@@ -19,6 +19,8 @@ from fracas.web.state import ServerState
 
 
 class JoinPage(Page):
+    """Sends a request to join, and goes to the table once the GM has accepted it."""
+
     look = "narrow"
     title = "Join · Fracas"
 
@@ -34,7 +36,7 @@ class JoinPage(Page):
         self.campaign = site.campaigns.campaign(id, site.campaigns.gm_key)
         self.view = as_onlooker(self.campaign).view()
         self.game = find_game(self.view.game) if self.view.game else None
-        self.waiting = self.seated = False
+        self.waiting = self.admitted = False
 
     def refresh(self) -> bool:
         before = self.view.revision, self.waiting
@@ -46,9 +48,9 @@ class JoinPage(Page):
                 self.refuse(FracasError("the GM has not let you in; you can ask again"))
             self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
         else:
-            if not self.seated:
+            if not self.admitted:
                 self.go(address(self.id, "table" if yours else "screen", playing=True))
-            self.seated = self.waiting = True
+            self.admitted = self.waiting = True
         return before != (self.view.revision, self.waiting)
 
     def bar(self) -> h.Node:
@@ -65,7 +67,7 @@ class JoinPage(Page):
             checkbox(one.name, False, {}, name="heroes[]", value=one.id, data_key=one.id)
             for one in self.view.heroes
         ]
-        return h.form(".card", submitted(self.claim))[
+        return h.form(".card", submitted(self.ask_to_join))[
             h.h1[self.view.name],
             labelled(
                 "Your name",
@@ -79,7 +81,8 @@ class JoinPage(Page):
             buttons(submit("Ask to join")),
         ]
 
-    def claim(self, filled: Filled) -> None:
+    def ask_to_join(self, filled: Filled) -> None:
+        """Send the request, unless the name is the GM's or another player's."""
         name = read_as("your name", read_name, filled.get("name"))
         if match(name, [GM]):
             raise IllegalError(f"a player cannot be called {GM}; choose another name")

@@ -1,4 +1,4 @@
-"""Life between fights, for the whole party."""
+"""The party's page: its heroes, what it does between fights, loot and notes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,58 +28,64 @@ from fracas.web.pages.downtime_base import DowntimePage
 
 
 class PartyPage(DowntimePage):
+    """Shows the party to everyone. Only the GM can add heroes or edit them."""
+
     all_notes, notes_written = False, 0
 
     def load(self) -> None:
         self.drafts = self.campaign.hero_drafts.all() if self.gm else {}
-        self.verbs = [one for one in self.campaign.commands() if one.group == "between fights"]
+        self.downtime_commands = [
+            one for one in self.campaign.commands() if one.group == "between fights"
+        ]
         self.stalls = self.campaign.party.market()
 
-    def build(self, begin: Callable[..., str], *given: object) -> None:
+    def open_builder(self, begin: Callable[..., str], *given: object) -> None:
+        """Start a draft by calling `begin`, and open it in the builder."""
         self.go(self.address("builder", begin(*given)))
 
-    def read_hero(self, file: Path) -> None:
-        """A draft holds no wounds, so a file that has some may go straight into the party."""
+    def import_hero(self, file: Path) -> None:
+        """Open an uploaded character as a draft. One with wounds may join directly instead."""
         if (hero := self.campaign.hero_drafts.read_if_has_state(file)) is None:
-            return self.build(self.campaign.hero_drafts.from_file, file)
+            return self.open_builder(self.campaign.hero_drafts.from_file, file)
         self.open(
             "Import a hero",
             lambda: (
                 h.p["This hero comes with wounds or other effects of play."],
                 buttons(
-                    button("Keep them", self.order("import", document=hero), "primary"),
+                    button("Keep them", self.controls.give("import", document=hero), "primary"),
                     button(
                         "Start fresh",
-                        clicked(self.build, self.campaign.hero_drafts.from_file, hero),
+                        clicked(self.open_builder, self.campaign.hero_drafts.from_file, hero),
                     ),
                 ),
             ),
         )
 
     def print_all(self) -> None:
+        """Offer every hero's sheet as one PDF."""
         names = [one.name for one in self.view.heroes]
 
         def offer(fresh: bool) -> None:
             sheets = [self.campaign.sheet(name, fresh=fresh) for name in names]
             self.offer_print("the party", partial(sheets_pdf, self.view.name, sheets))
 
-        self.choose_freshness("Print the party", names, offer)
+        self.ask_about_wounds("Print the party", names, offer)
 
     def contents(self) -> h.Node:
         view = self.view
         blank = clicked(
             lambda: self.offer_print(
-                "a blank sheet", partial(blank_pdf, self.rules, self.campaign.library.rulebook())
+                "a blank sheet", partial(blank_pdf, self.game, self.campaign.library.rulebook())
             )
         )
-        making = buttons(
+        add_and_print = buttons(
             button(
                 "New hero",
-                clicked(self.build, self.campaign.hero_drafts.new),
+                clicked(self.open_builder, self.campaign.hero_drafts.new),
                 "primary",
                 picture="plus",
             ),
-            upload("Import a hero", uploaded(self.read_hero)),
+            upload("Import a hero", uploaded(self.import_hero)),
             view.heroes and button("Print all", clicked(self.print_all), "quiet", picture="print"),
             button("Blank sheet", blank, "quiet", picture="print"),
         )
@@ -108,7 +114,7 @@ class PartyPage(DowntimePage):
                         f"{span_in_words(view.clock)} on the clock."
                     ],
                 ],
-                making if self.gm else None,
+                add_and_print if self.gm else None,
             ],
             h.div(".with-log")[
                 h.div(".stack")[
@@ -126,7 +132,7 @@ class PartyPage(DowntimePage):
                     self.spoils(),
                     self.notes(),
                 ],
-                self.story(),
+                self.log.render(),
             ],
         )
 
@@ -142,13 +148,14 @@ class PartyPage(DowntimePage):
                 self.gm
                 and button(
                     "Edit",
-                    clicked(self.build, self.campaign.hero_drafts.from_hero, hero.name),
+                    clicked(self.open_builder, self.campaign.hero_drafts.from_hero, hero.name),
                     "small",
                 ),
             ),
         )
 
     def between_fights(self) -> h.Node:
+        """Render the commands for downtime, the common ones as buttons."""
         if fight := self.view.fight:
             return card(
                 "Between fights",
@@ -162,41 +169,51 @@ class PartyPage(DowntimePage):
             for one in self.view.heroes
             if not one.dead and one.name in (self.view.yours or [one.name])
         ]
-        verbs = {one.verb: one for one in self.verbs}
+        commands = {one.verb: one for one in self.downtime_commands}
         usual = {
-            "test": button("Skill test", self.asking("test", each=True, who=living), picture="die"),
-            "rest": button("Rest", self.asking("rest"), picture="moon"),
-            "campfire": button("Campfire", self.asking("campfire")),
-            "eat": button("Meal", self.asking("eat", diners=living)),
-            "lodge": button("Lodging", self.asking("lodge")),
-            "award": button("Award", self.asking("award", who=living), picture="crown"),
-            "new adventure": button("New adventure", self.asking("new adventure")),
+            "test": button(
+                "Skill test", self.controls.form("test", each=True, who=living), picture="die"
+            ),
+            "rest": button("Rest", self.controls.form("rest"), picture="moon"),
+            "campfire": button("Campfire", self.controls.form("campfire")),
+            "eat": button("Meal", self.controls.form("eat", diners=living)),
+            "lodge": button("Lodging", self.controls.form("lodge")),
+            "award": button("Award", self.controls.form("award", who=living), picture="crown"),
+            "new adventure": button("New adventure", self.controls.form("new adventure")),
         }
-        others = [verbs[verb] for verb in sorted(verbs.keys() - usual)]
+        others = [commands[verb] for verb in sorted(commands.keys() - usual)]
         return card(
             "Between fights",
             buttons(
-                [one for verb, one in usual.items() if verb in verbs],
-                button("Real dice", self.asking("dice"), "quiet"),
+                [one for verb, one in usual.items() if verb in commands],
+                button("Real dice", self.controls.form("dice"), "quiet"),
             ),
-            h.details[h.summary["Everything else"], self.menu(others)],
+            h.details[h.summary["Everything else"], self.controls.menu(others)],
             beside=self.gm
             and link("Choose a fight", self.address("encounters"), "small", picture="swords"),
         )
 
     def spoils(self) -> h.Node:
+        """Render the loot that has yet to be taken."""
         lines = [
             h.li[
                 h.div[several(count, name)],
-                button("Take", self.asking("loot", item=name), "small", aria_label=f"Take {name}"),
+                button(
+                    "Take",
+                    self.controls.form("loot", item=name),
+                    "small",
+                    aria_label=f"Take {name}",
+                ),
             ]
             for name, count in self.view.spoils.items()
         ]
-        leave = self.gm and button("Leave it all", self.order("leave loot"), "small quiet")
+        leave = self.gm and button("Leave it all", self.controls.give("leave loot"), "small quiet")
         loot = card("Left by the fallen", h.ul(".wares")[lines], beside=leave)
         return lines and self.view.yours != [] and loot
 
     def notes(self) -> h.Node:
+        """Render the notes, and the form for a new one."""
+
         def write(revision: str, filled: Filled) -> None:
             self.do(
                 revision, {"do": "note", "text": filled.get("text"), "shared": "shared" in filled}
@@ -212,7 +229,9 @@ class PartyPage(DowntimePage):
                 ],
                 self.gm
                 and icon_button(
-                    "close", f"Erase note {one.number}", self.order("erase note", number=one.number)
+                    "close",
+                    f"Erase note {one.number}",
+                    self.controls.give("erase note", number=one.number),
                 ),
             ]
             for one in shown

@@ -1,4 +1,4 @@
-"""What a player gets at the server's own address: the way back to their table."""
+"""A player's home page, which leads back to the campaigns that they have joined."""
 
 from contextlib import suppress
 
@@ -12,7 +12,7 @@ from fracas.web.state import ServerState
 
 
 def tables_of(site: ServerState, key: str) -> dict[str, str]:
-    """The address of each table at which this key has a seat, with the campaign's name."""
+    """Return the name of each campaign that this key opens, by the URL of its table."""
     tables = {}
     for id in site.campaigns.ids() if key else []:
         with suppress(FracasError):
@@ -22,6 +22,8 @@ def tables_of(site: ServerState, key: str) -> dict[str, str]:
 
 
 class PlayerHomePage(Page):
+    """Links to each of the player's tables, or goes straight to the only one."""
+
     look = "narrow"
 
     def __init__(self, site: ServerState, key: str) -> None:

@@ -1,4 +1,4 @@
-"""The code to scan, those who wait to be let in, and those who have been."""
+"""The GM's page of players: the invitation, those who ask to join, and those who have joined."""
 
 from functools import partial
 from urllib.parse import quote
@@ -14,13 +14,15 @@ from fracas.common.names import match
 from fracas.web.access.join_requests import JoinRequest
 from fracas.web.components.widgets import button, buttons, card, empty, link, tag
 from fracas.web.live.handlers import clicked
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.campaign_base import GamePage
 
 
-class PlayersPage(CampaignPage):
+class PlayersPage(GamePage):
+    """Lets the GM invite, admit and revoke players."""
+
     for_players = False
 
-    def begin(self) -> None:
+    def set_up(self) -> None:
         self.players = self.campaign.players()
         self.waiting: list[JoinRequest] = []
         self.addresses, self.unopened = list[str](), list[str]()
@@ -29,14 +31,14 @@ class PlayersPage(CampaignPage):
         before = self.players, self.waiting, self.addresses, self.unopened
         self.players, self.waiting = (
             self.campaign.players(),
-            self.site.join_requests.claims(self.seat.id),
+            self.site.join_requests.claims(self.context.campaign_id),
         )
         self.addresses, self.unopened = self.site.network.addresses(), self.site.network.unopened()
         now = self.players, self.waiting, self.addresses, self.unopened
         return super().refresh() or before != now
 
     def contents(self) -> h.Node:
-        seated = [
+        admitted = [
             h.li(data_key=one.name)[
                 h.div[h.b[one.name], h.p(".hint")[_playing(one.heroes)]],
                 button(
@@ -55,12 +57,13 @@ class PlayersPage(CampaignPage):
                 h.div(".stack")[
                     card(
                         "Asking to join",
-                        h.ul(".wares")[map(self.claim, self.waiting)]
+                        h.ul(".wares")[map(self.request_row, self.waiting)]
                         if self.waiting
                         else empty("Nobody is waiting."),
                     ),
                     card(
-                        "At the table", h.ul(".wares")[seated] if seated else empty("Nobody yet.")
+                        "At the table",
+                        h.ul(".wares")[admitted] if admitted else empty("Nobody yet."),
                     ),
                     card(
                         "A shared screen",
@@ -82,9 +85,10 @@ class PlayersPage(CampaignPage):
         )
 
     def invitation(self) -> h.Node:
+        """Render the QR codes to scan, or else the button that opens the server to the network."""
         network = self.site.network
-        code = self.site.join_requests.invitation(self.seat.id)
-        path = f"/join/{quote(self.seat.id, safe='')}/{code}"
+        code = self.site.join_requests.invitation(self.context.campaign_id)
+        path = f"/join/{quote(self.context.campaign_id, safe='')}/{code}"
         here = link("Join from this computer", path, "quiet", target="_blank")
         if not (addresses := [f"http://{one}:{network.port}{path}" for one in self.addresses]):
             return (
@@ -108,9 +112,9 @@ class PlayersPage(CampaignPage):
                 buttons(button("Open to phones there too", clicked(network.open), picture="phone")),
             ],
             h.p["On the same Wi-Fi as this computer, each player scans this and claims a hero."],
-            _code(addresses[0]),
+            _qr_code(addresses[0]),
             [
-                h.details[h.summary[f"If that fails, try {one.split('/')[2]}"], _code(one)]
+                h.details[h.summary[f"If that fails, try {one.split('/')[2]}"], _qr_code(one)]
                 for one in addresses[1:]
             ],
             buttons(
@@ -119,60 +123,65 @@ class PlayersPage(CampaignPage):
             ),
         )
 
-    def claim(self, claim: JoinRequest) -> h.Element:
-        heroes = claim.heroes(self.view)
+    def request_row(self, request: JoinRequest) -> h.Element:
+        """Render one request to join, with a warning if it overlaps with a present player."""
+        heroes = request.heroes(self.view)
         rivals = [one.name for one in self.players if set(one.heroes) & set(heroes)]
-        namesake = self.namesake(claim)
+        namesake = self.namesake(request)
         warning = (
             f"takes the seat of {namesake.name}"
             if namesake
             else rivals and f"shares with {listing(rivals)}"
         )
-        refusing = clicked(self.site.join_requests.withdraw, self.seat.id, claim.key)
+        turn_away = clicked(self.site.join_requests.withdraw, self.context.campaign_id, request.key)
         return h.li[
             h.div[
-                h.b[claim.name],
+                h.b[request.name],
                 warning and tag(warning, "bad"),
                 h.p(".hint")[_playing(heroes)],
             ],
-            button("Turn away", refusing, "small quiet", aria_label=f"Turn away {claim.name}"),
+            button("Turn away", turn_away, "small quiet", aria_label=f"Turn away {request.name}"),
             button(
                 "Let in",
-                clicked(self.let_in, claim),
+                clicked(self.let_in, request),
                 "small primary",
-                aria_label=f"Let in {claim.name}",
+                aria_label=f"Let in {request.name}",
             ),
         ]
 
-    def namesake(self, claim: JoinRequest) -> Player | None:
-        return next((one for one in self.players if match(claim.name, [one.name])), None)
+    def namesake(self, request: JoinRequest) -> Player | None:
+        """Return the present player who has the same name as the one asking, if any."""
+        return next((one for one in self.players if match(request.name, [one.name])), None)
 
-    def let_in(self, claim: JoinRequest) -> None:
-        if (seated := self.namesake(claim)) is None:
-            return self.admit(claim)
+    def let_in(self, request: JoinRequest) -> None:
+        """Admit a player, asking first if that would replace one of the same name."""
+        if (admitted := self.namesake(request)) is None:
+            return self.admit(request)
         self.confirm(
-            f"Replace {seated.name}?",
-            f"{seated.name} has a seat already, and will lose it to this newcomer.",
+            f"Replace {admitted.name}?",
+            f"{admitted.name} has a seat already, and will lose it to this newcomer.",
             "Replace",
-            partial(self.admit, claim),
+            partial(self.admit, request),
         )
 
-    def admit(self, claim: JoinRequest) -> None:
-        if claim not in self.site.join_requests.claims(self.seat.id):
-            raise OutOfDateError(f"{claim.name} is no longer asking for that")
-        self.campaign.admissions.admit(claim.name, claim.heroes(self.view), claim.key)
-        self.site.join_requests.withdraw(self.seat.id, claim.key)
+    def admit(self, request: JoinRequest) -> None:
+        """Admit a player, unless the request has been changed or withdrawn."""
+        if request not in self.site.join_requests.claims(self.context.campaign_id):
+            raise OutOfDateError(f"{request.name} is no longer asking for that")
+        self.campaign.admissions.admit(request.name, request.heroes(self.view), request.key)
+        self.site.join_requests.withdraw(self.context.campaign_id, request.key)
 
 
 def _playing(heroes: list[str]) -> str:
     return f"Plays {listing(heroes)}" if heroes else "Only watches"
 
 
-def _code(address: str) -> h.Element:
-    drawn = segno.make(address, error="m").svg_inline(
+def _qr_code(address: str) -> h.Element:
+    """Render an address as a QR code."""
+    svg = segno.make(address, error="m").svg_inline(
         omitsize=True, border=4, dark="#000", light="#fff"
     )
     return h.figure(".code")[
-        h.div(role="img", aria_label="The invitation, as a QR code")[Markup(drawn)],
+        h.div(role="img", aria_label="The invitation, as a QR code")[Markup(svg)],
         h.figcaption[address],
     ]

@@ -1,4 +1,4 @@
-"""The reference, with every stand-in and ruling, and the campaign's own replacements."""
+"""The rules page: the searchable reference, where the GM also makes house rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,38 +36,45 @@ from fracas.web.live.handlers import (
     typed,
     uploaded,
 )
-from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.campaign_base import GamePage
 
-PAGE = 48
-SIFTS: dict[str, Callable[[Entry], bool]] = {
+PAGE_SIZE = 48
+FILTERS: dict[str, Callable[[Entry], bool]] = {
     "Stand-ins": lambda entry: bool(_stand_ins(entry)),
     "Rulings": lambda entry: entry.table in ("rulings", "settings"),
     "House rules": lambda entry: "house" in entry.origins.values(),
 }
 
 
-class RulesPage(CampaignPage):
-    def begin(self) -> None:
-        self.term, self.table, self.sift, self.most = self.seat.of, "", "", PAGE
+class RulesPage(GamePage):
+    """Shows the entries that match a search, a table and a filter."""
+
+    def set_up(self) -> None:
+        self.term, self.table, self.filter_name, self.limit = (
+            self.context.subject,
+            "",
+            "",
+            PAGE_SIZE,
+        )
 
     def load(self) -> None:
         self.entries = self.campaign.reference.entries()
 
-    def found(self) -> list[Entry]:
-        """Those with the words in their name come first."""
+    def matching(self) -> list[Entry]:
+        """Return the entries that match, those with the search term in their name first."""
         words = [fold(unaccented(word)) for word in self.term.split()]
-        kept = [
+        matches = [
             one
             for one in self.entries
             if self.table in ("", one.table)
-            and (not self.sift or SIFTS[self.sift](one))
+            and (not self.filter_name or FILTERS[self.filter_name](one))
             and all(
                 word in fold(unaccented(f"{one.name} {one.table} {one.text} {one.values}"))
                 for word in words
             )
         ]
         return sorted(
-            kept,
+            matches,
             key=lambda one: (
                 fold(self.term) != fold(one.name),
                 fold(self.term) not in fold(one.name),
@@ -75,7 +82,7 @@ class RulesPage(CampaignPage):
         )
 
     def contents(self) -> h.Node:
-        found, tables = self.found(), {one.table: sentence(one.table) for one in self.entries}
+        found, tables = self.matching(), {one.table: sentence(one.table) for one in self.entries}
         files = buttons(
             upload("Import house rules", uploaded(self.import_file)),
             (self.view.house_rules or bool(self.view.enemies))
@@ -84,7 +91,7 @@ class RulesPage(CampaignPage):
         return (
             h.div(".heading")[
                 h.div[
-                    h.h1[f"The rules of {self.rules.title}"],
+                    h.h1[f"The rules of {self.game.title}"],
                     h.p[
                         "In our own words. A figure marked “ours” stands in for one that the "
                         "text has lost, and is not the author's."
@@ -109,55 +116,61 @@ class RulesPage(CampaignPage):
                     [
                         toggle(
                             name,
-                            name == self.sift,
-                            clicked(setattr, self, "sift", name * (name != self.sift)),
+                            name == self.filter_name,
+                            clicked(
+                                setattr, self, "filter_name", name * (name != self.filter_name)
+                            ),
                         )
-                        for name in SIFTS
+                        for name in FILTERS
                     ]
                 ),
             ],
             h.p(".hint", role="status")[f"{len(found):,} found" if found else "Nothing matches."],
             [
-                (h.h2(".chapter")[title], h.div(".cards.entries")[list(map(self.entry, entries))])
+                (
+                    h.h2(".chapter")[title],
+                    h.div(".cards.entries")[list(map(self.entry_card, entries))],
+                )
                 for title, entries in groupby(
-                    found[: self.most],
+                    found[: self.limit],
                     lambda one: "Matches" if self.term.strip() else sentence(one.table),
                 )
             ],
-            len(found) > self.most
-            and buttons(button("Show more", clicked(setattr, self, "most", 2 * self.most))),
+            len(found) > self.limit
+            and buttons(button("Show more", clicked(setattr, self, "limit", 2 * self.limit))),
         )
 
     def title_of(self, entry: Entry) -> str:
-        """A row that is named by a bare number or letter gets its table's word for it."""
-        noun = self.rules.book.tables[entry.table].kind.noun
+        """Return an entry's title. A bare number or letter gets its table's noun before it."""
+        noun = self.game.book.tables[entry.table].kind.noun
         return (
             entry.name
             if sum(map(str.isalpha, entry.name)) > 1
             else sentence(f"{noun} {entry.name}")
         )
 
-    def entry(self, entry: Entry) -> h.Element:
-        opening = clicked(self.open, f"Replace {entry.name}", partial(self.form, entry))
+    def entry_card(self, entry: Entry) -> h.Element:
+        open_form = clicked(self.open, f"Replace {entry.name}", partial(self.form, entry))
         return h.article(".card", data_key=f"{entry.table} {entry.name}")[
             h.header[
                 h.div[h.h3[self.title_of(entry)], h.p(".hint")[sentence(entry_source(entry))]],
                 self.gm
-                and button("Replace", opening, "small quiet", aria_label=f"Replace {entry.name}"),
+                and button("Replace", open_form, "small quiet", aria_label=f"Replace {entry.name}"),
             ],
             entry_body(entry),
         ]
 
     def form(self, entry: Entry) -> h.Node:
+        """Render the form that changes an entry, or adds one like it."""
         cells = self.campaign.library.cells(entry.table, entry.name)
         words = h.textarea(name="summary", rows="3")[entry.text]
-        addable = self.rules.book.tables[entry.table].kind.new_rows
+        addable = self.game.book.tables[entry.table].kind.new_rows
         if entry.table == "rulings" or not cells:
             return empty(
                 "This has no figure to replace. The rulings that can be flipped are under "
                 "Settings; for any other, overrule it at the table."
             )
-        return h.form(".stack", submitted(self.replace, self.view.revision, entry, cells))[
+        return h.form(".stack", submitted(self.save_house_rule, self.view.revision, entry, cells))[
             h.p(".hint")["For this campaign, from the next fight on."],
             addable
             and labelled(
@@ -171,15 +184,18 @@ class RulesPage(CampaignPage):
             addable and labelled("In a line", words),
             buttons(
                 submit("Save"),
-                SIFTS["House rules"](entry)
+                FILTERS["House rules"](entry)
                 and button(
                     "Take the house rule away",
-                    clicked(self.take_away, self.view.revision, entry),
+                    clicked(self.drop_house_rule, self.view.revision, entry),
                 ),
             ),
         ]
 
-    def replace(self, revision: str, entry: Entry, cells: dict[str, Any], filled: Filled) -> None:
+    def save_house_rule(
+        self, revision: str, entry: Entry, cells: dict[str, Any], filled: Filled
+    ) -> None:
+        """Save the form's changes as a house rule."""
         changes = changed_cells(cells, filled, _stand_ins(entry))
         name = str(filled.get("name") or entry.name)
         if (summary := filled.get("summary", entry.text)) != entry.text:
@@ -193,23 +209,24 @@ class RulesPage(CampaignPage):
         )
         self.say(f"The house rule for {name} is saved.")
 
-    def take_away(self, revision: str, entry: Entry) -> None:
+    def drop_house_rule(self, revision: str, entry: Entry) -> None:
         self.do(revision, {"do": "drop house rule", "table": entry.table, "name": entry.name})
         self.say(f"The house rule for {entry.name} is gone.")
 
     def import_file(self, file: Path) -> None:
+        """Import house rules, asking whose should win if they clash with the campaign's."""
         document = open_source(file).expect("house-rules").data
         try:
             self.campaign.add(file)
         except ClashError as clash:
-            self.ask_about(clash.named, document)
+            self.ask_about_clashes(clash.named, document)
         else:
             self.say("Its house rules have joined the campaign's.")
-        self.sift = "House rules"
+        self.filter_name = "House rules"
 
-    def ask_about(self, clashes: list[str], document: dict[str, Any]) -> None:
-        def taking(whose: str) -> Attributes:
-            return self.order("import", document=document, prefer=whose)
+    def ask_about_clashes(self, clashes: list[str], document: dict[str, Any]) -> None:
+        def prefer_action(whose: str) -> Attributes:
+            return self.controls.give("import", document=document, prefer=whose)
 
         self.open(
             "Which house rules should stand?",
@@ -217,8 +234,8 @@ class RulesPage(CampaignPage):
                 h.p["The file and the campaign differ on these. All its other rules are added."],
                 h.ul[[h.li[one] for one in clashes]],
                 buttons(
-                    button("Keep the campaign's", taking("campaign"), "primary"),
-                    button("Take the file's", taking("file")),
+                    button("Keep the campaign's", prefer_action("campaign"), "primary"),
+                    button("Take the file's", prefer_action("file")),
                 ),
             ],
         )
@@ -229,8 +246,9 @@ class RulesPage(CampaignPage):
             for key, it in self.campaign.library.house_rules_file().items()
             if fold(key) not in ("game", "format")
         }
-        self.download(as_yaml(self.rules.key, document), "house rules", ".yaml")
+        self.download(as_yaml(self.game.key, document), "house rules", ".yaml")
 
 
 def _stand_ins(entry: Entry) -> list[str]:
+    """List the cells of an entry whose values are ours or borrowed, and not the book's."""
     return [cell for cell, origin in entry.origins.items() if origin in ("stand-in", "sibling")]

@@ -1,4 +1,4 @@
-"""Making an enemy like another, and changing, renaming or deleting one."""
+"""The dialogs that make an enemy like another, and change, rename or delete one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,62 +14,68 @@ from fracas.common.scalars import read_as, read_name
 from fracas.web.components.rule_editor import cell_boxes, changed_cells
 from fracas.web.components.widgets import button, buttons, labelled, submit
 from fracas.web.live.handlers import Filled, clicked, submitted
-from fracas.web.pages.campaign_base import CampaignPage
-from fracas.web.pages.encounters import deleting
+from fracas.web.pages.encounter_dialogs import (
+    delete_action,
+)
+from fracas.web.pages.panel_host import PanelHost
 
 
 class EnemyForms:
-    """`add` puts the enemy of a name into the encounter."""
+    """Edits the campaign's enemies. `add` puts a new one, by name, into the encounter."""
 
-    def __init__(self, page: CampaignPage, add: Callable[[str], None]) -> None:
-        self.page, self.add = page, add
+    def __init__(self, host: PanelHost, add: Callable[[str], None]) -> None:
+        self.host, self.add = host, add
 
     def buttons(self, name: str) -> h.Node:
-        changing = clicked(self.page.open, f"Change {name}", partial(self.change_form, name))
-        making = clicked(self.page.open, f"An enemy like {name}", partial(self.new_form, name))
+        open_change = clicked(self.host.open, f"Change {name}", partial(self.change_form, name))
+        open_new = clicked(self.host.open, f"An enemy like {name}", partial(self.new_form, name))
         return (
-            button("Change", changing, "small quiet", aria_label=f"Change {name}"),
-            button("Make one like it", making, "small quiet", aria_label=f"Make one like {name}"),
+            button("Change", open_change, "small quiet", aria_label=f"Change {name}"),
+            button("Make one like it", open_new, "small quiet", aria_label=f"Make one like {name}"),
         )
 
-    def taken(self) -> list[str]:
-        return list(self.page.campaign.library.rulebook().tables[ENEMIES].rows)
+    def enemy_names(self) -> list[str]:
+        """List the names of all enemies, the game's and the campaign's."""
+        return list(self.host.campaign.library.rulebook().tables[ENEMIES].rows)
 
     def boxes(self, name: str) -> tuple[Data, h.Element]:
-        cells = self.page.campaign.library.cells(ENEMIES, name)
-        return cells, cell_boxes(cells, known=self.page.campaign.library.suggestions(cells))
+        """Return an enemy's cells, and the boxes that edit them."""
+        cells = self.host.campaign.library.cells(ENEMIES, name)
+        return cells, cell_boxes(cells, known=self.host.campaign.library.suggestions(cells))
 
     def new_form(self, like: str) -> h.Node:
-        (cells, boxes), taken = self.boxes(like), self.taken()
+        (cells, boxes), taken = self.boxes(like), self.enemy_names()
         names = (f"New {like}" + f" {number}" * (number > 1) for number in count(1))
         free = next(name for name in names if not match(name, taken))
-        return h.form(".stack", submitted(self.make, like, cells))[
+        return h.form(".stack", submitted(self.create, like, cells))[
             labelled("Its name", h.input(name="name", value=free, required=True)),
             boxes,
             buttons(submit("Save it, and add one")),
         ]
 
-    def make(self, like: str, cells: Data, filled: Filled) -> None:
+    def create(self, like: str, cells: Data, filled: Filled) -> None:
+        """Save a new enemy, and add one to the encounter."""
         name = read_as("its name", read_name, filled.get("name"))
-        if taken := match(name, self.taken()):
+        if taken := match(name, self.enemy_names()):
             raise IllegalError(f"there is an enemy called {taken} already; choose another name")
         block = {"like": like} | changed_cells(cells, filled)
-        self.page.campaign.do({"do": "add enemy", "name": name, "block": block})
+        self.host.campaign.do({"do": "add enemy", "name": name, "block": block})
         self.add(name)
 
     def change_form(self, name: str) -> h.Node:
-        (cells, boxes), own = self.boxes(name), name in self.page.campaign.library.own_enemies()
-        return h.form(".stack", submitted(self.change, self.page.view.revision, name, cells))[
+        (cells, boxes), own = self.boxes(name), name in self.host.campaign.library.own_enemies()
+        return h.form(".stack", submitted(self.change, self.host.view.revision, name, cells))[
             h.p(".hint")[f"Every {name} changes, unless an encounter has its own stat block."],
             own and labelled("Its name", h.input(name="name", value=name, required=True)),
             boxes,
             buttons(
                 submit("Save"),
-                own and button("Delete", deleting(self.page, "enemy", name), "danger"),
+                own and button("Delete", delete_action(self.host, "enemy", name), "danger"),
             ),
         ]
 
     def change(self, revision: str, name: str, cells: Data, filled: Filled) -> None:
+        """Save the changes to an enemy's stat block and name."""
         commands: list[Data] = []
         if block := changed_cells(cells, filled):
             commands.append({"do": "add enemy", "name": name, "block": block})
@@ -77,4 +83,4 @@ class EnemyForms:
             commands.append({"do": "rename stat block", "enemy": name, "name": new})
         if not commands:
             raise IllegalError("nothing has been changed")
-        self.page.do(revision, *commands)
+        self.host.do(revision, *commands)

@@ -1,4 +1,4 @@
-"""An encounter being put together. Every change is saved as a draft, and forecast."""
+"""The encounter editor. Every change is saved as a draft, and forecast."""
 
 import json
 from collections.abc import Callable
@@ -18,17 +18,23 @@ from fracas.web.live.handlers import changed, clicked, toggled
 from fracas.web.pages.draft_base import DraftPage
 from fracas.web.pages.editor.map_editor import MapEditor
 from fracas.web.pages.editor.sides import SidesPanel
-from fracas.web.pages.encounters import offer_cards, require_clear_table, with_a_party
+from fracas.web.pages.encounter_dialogs import (
+    ask_party_side,
+    offer_cards,
+    require_no_fight,
+)
 
 
 class EditorPage(DraftPage):
+    """Edits the draft of an encounter, with its sides, its map and its forecast."""
+
     kind, tab, look = "encounter", "encounters", "editor"
 
-    def begin(self) -> None:
-        super().begin()
-        self.cast, self.ground = SidesPanel(self), MapEditor(self)
+    def set_up(self) -> None:
+        super().set_up()
+        self.sides, self.map_editor = SidesPanel(self), MapEditor(self)
         self.forecast: Forecast | None = None
-        self.fresh = self.rested = False
+        self.is_current = self.rested = False
 
     def load(self) -> None:
         self.draft = self.stored
@@ -36,36 +42,37 @@ class EditorPage(DraftPage):
             self.draft.data, rested=self.rested
         )
         written = json.dumps(self.draft.data | {"name": ""})
-        self.key = self.seat.id, self.view.revision, self.rested, written
-        wishes: list[ForecastRequest] = [(self.key, lambda: preview.position)]
-        self.site.previews.wish(self, wishes if preview.position else [])
+        self.forecast_key = self.context.campaign_id, self.view.revision, self.rested, written
+        requests: list[ForecastRequest] = [(self.forecast_key, lambda: preview.position)]
+        self.site.previews.wish(self, requests if preview.position else [])
 
     def refresh(self) -> bool:
-        """The last forecast stays up, dimmed, until the next is ready."""
-        changed, latest = super().refresh(), self.site.previews.known.get(self.key)
+        """Collect any new forecast. The last stays up, dimmed, until the next is ready."""
+        changed, latest = super().refresh(), self.site.previews.known.get(self.forecast_key)
         changed = changed or (latest is not None and latest is not self.forecast)
-        self.forecast, self.fresh = latest or self.forecast, latest is not None
+        self.forecast, self.is_current = latest or self.forecast, latest is not None
         return changed
 
     def close(self) -> None:
         self.site.previews.wish(self, [])
 
-    def change(self, how: Callable[..., object], *given: Any) -> None:
-        """`how` alters a copy of the encounter."""
-        how(data := deepcopy(self.draft.data), *given)
+    def change(self, edit: Callable[..., object], *arguments: Any) -> None:
+        """Call `edit` on a copy of the encounter, and store the result if it differs."""
+        edit(data := deepcopy(self.draft.data), *arguments)
         if data != self.draft.data:
-            self.rewrite(self.campaign.drafts.update, self.draft, data)
+            self.apply_edit(self.campaign.drafts.update, self.draft, data)
 
-    def fight(self) -> None:
-        require_clear_table(self.view)
-        with_a_party(self, self.draft.data, self.fight_as)
+    def start(self) -> None:
+        """Save the draft and start it, asking for the party's side if that is in doubt."""
+        require_no_fight(self.view)
+        ask_party_side(self, self.draft.data, self.start_with_party)
 
-    def fight_as(self, party: str | None) -> None:
+    def start_with_party(self, party: str | None) -> None:
         self.save(partial(self.campaign.encounter_drafts.save_and_start, party=party), "table")
 
     def save(self, how: Callable[..., object], to: str | None = None) -> None:
         """Save and leave, asking first if that would drop changes made elsewhere."""
-        if not self.campaign.encounter_drafts.is_out_of_date(self.seat.of):
+        if not self.campaign.encounter_drafts.is_out_of_date(self.context.subject):
             return self.leave(how, to)
         self.confirm(
             f"Replace {self.draft.original_name}?",
@@ -80,7 +87,7 @@ class EditorPage(DraftPage):
     def export(self) -> None:
         self.download(
             as_yaml(
-                self.rules.key,
+                self.game.key,
                 self.campaign.encounters.self_contained(self.draft.data, rested=True),
             ),
             self.draft.name,
@@ -89,15 +96,15 @@ class EditorPage(DraftPage):
 
     def contents(self) -> h.Node:
         data = self.draft.data
-        naming = changed(
+        rename = changed(
             self.change, lambda it, name: it.update(name=read_as("the name", read_name, name))
         )
         return (
             h.div(".heading")[
                 h.h1(".unseen")["Encounter editor"],
-                h.div(".title")[labelled("Encounter", h.input(naming, value=data["name"]))],
+                h.div(".title")[labelled("Encounter", h.input(rename, value=data["name"]))],
                 buttons(
-                    self.throw_away_button(),
+                    self.discard_button(),
                     button("Export", clicked(self.export), "quiet", picture="download"),
                     button(
                         "Stat cards",
@@ -106,13 +113,14 @@ class EditorPage(DraftPage):
                         picture="print",
                     ),
                     button("Save", clicked(self.save, self.campaign.encounter_drafts.save)),
-                    button("Start the fight", clicked(self.fight), "primary", picture="swords"),
+                    button("Start the fight", clicked(self.start), "primary", picture="swords"),
                 ),
             ],
-            h.div(".thirds")[self.cast.draw(), self.ground.draw(), self.outlook()],
+            h.div(".thirds")[self.sides.render(), self.map_editor.render(), self.forecast_card()],
         )
 
-    def outlook(self) -> h.Element:
+    def forecast_card(self) -> h.Element:
+        """Render the forecast, and any problems with the encounter."""
         start, forecast = self.preview.start, self.forecast
         figures: h.Node = empty(
             "Playing it out…" if start else "There is no fight to forecast yet."
@@ -123,9 +131,9 @@ class EditorPage(DraftPage):
                 figures = forecast_figures(forecast, party)
         return card(
             "Forecast",
-            h.div(".stack", role="status", aria_busy=str(bool(start) and not self.fresh).lower())[
-                figures
-            ],
+            h.div(
+                ".stack", role="status", aria_busy=str(bool(start) and not self.is_current).lower()
+            )[figures],
             bool(self.view.heroes)
             and checkbox("With the party rested", self.rested, toggled(self.set_rested)),
             map(problem, self.preview.problems),

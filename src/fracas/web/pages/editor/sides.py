@@ -1,7 +1,7 @@
-"""Who is on each side, and the enemies to choose from."""
+"""The editor's panel of who is on each side, and the enemies to choose from."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import htpy as h
 
@@ -27,14 +27,13 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import Filled, clicked, submitted, typed
 from fracas.web.pages.editor.enemies import EnemyForms
-
-if TYPE_CHECKING:
-    from fracas.web.pages.editor.page import EditorPage
+from fracas.web.pages.editor.host import EditorHost
 
 FLAGS = ("hidden", "surprised")
 
 
 def _add(data: Data, side: str, member: Data) -> None:
+    """Add a member to a side. A plain enemy that is there already has its count raised."""
     listed = data["sides"][side]
     if alike := next(
         (
@@ -49,21 +48,24 @@ def _add(data: Data, side: str, member: Data) -> None:
         listed.append(member)
 
 
-def _as_drawn(data: Data, side: str, at: int, drawn: Data) -> Data:
+def _entry_as_rendered(data: Data, side: str, at: int, rendered: Data) -> Data:
+    """Return the entry at a position, or raise if it is not the one that was rendered there."""
     found: list[Data] = data["sides"].get(side, [])[at : at + 1]
-    if not found or member_name(found[0]) != member_name(drawn):
+    if not found or member_name(found[0]) != member_name(rendered):
         raise OutOfDateError("that side has changed since you saw it; look again")
     return found[0]
 
 
-def _recount(data: Data, side: str, at: int, drawn: Data, by: int) -> None:
-    member = _as_drawn(data, side, at, drawn)
+def _recount(data: Data, side: str, at: int, rendered: Data, by: int) -> None:
+    """Change an entry's count, and remove it at zero."""
+    member = _entry_as_rendered(data, side, at, rendered)
     member["count"] = int(member.get("count", 1)) + by
     if not member["count"]:
         del data["sides"][side][at]
 
 
 def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
+    """Rename a side, or add one if there is no `old` name."""
     name = read_as("a side's name", read_name, filled.get("name"))
     if match(name, data["sides"]) not in (None, old):
         raise IllegalError(f"there is a side called {name} already")
@@ -79,46 +81,50 @@ def _remove_side(data: Data, side: str) -> None:
         del data["party"]
 
 
-def _set_up(data: Data, side: str, at: int, drawn: Data, filled: Filled) -> None:
-    member = _as_drawn(data, side, at, drawn)
+def _apply_member_form(data: Data, side: str, at: int, rendered: Data, filled: Filled) -> None:
+    """Apply a member's form to its entry, which may move to another side."""
+    member = _entry_as_rendered(data, side, at, rendered)
     del data["sides"][side][at]
     given = {key: filled.get(key) for key in ("name", "tactic", "wounds", "elevation", *FLAGS)}
-    kept = {key: it for key, it in member.items() if key not in given}
+    untouched = {key: it for key, it in member.items() if key not in given}
     to = filled.get("side", side)
-    changed = kept | {key: it for key, it in given.items() if it}
+    changed = untouched | {key: it for key, it in given.items() if it}
     data["sides"][to].insert(at if to == side else len(data["sides"][to]), changed)
 
 
 class SidesPanel:
-    def __init__(self, page: "EditorPage") -> None:
-        self.page, self.term = page, ""
+    """Shows a card for each side, and keeps the search term of the list of enemies."""
 
-    def draw(self) -> h.Element:
-        page, sides = self.page, self.page.draft.data["sides"]
-        party = [one.name for one in page.view.heroes]
+    def __init__(self, host: EditorHost) -> None:
+        self.host, self.term = host, ""
+
+    def render(self) -> h.Element:
+        host, sides = self.host, self.host.draft.data["sides"]
+        party = [one.name for one in host.view.heroes]
         present = [hero_meant(one, party) for members in sides.values() for one in members]
         absent = [name for name in party if name not in present]
         return h.div(".stack")[
             [
-                self.side(side, members, absent * (at == 0))
+                self.side_card(side, members, absent * (at == 0))
                 for at, (side, members) in enumerate(sides.items())
             ],
             buttons(
                 button(
                     "Another side",
-                    clicked(page.open, "Another side", partial(self.naming, None)),
+                    clicked(host.open, "Another side", partial(self.side_form, None)),
                     "small quiet",
                     picture="plus",
                 )
             ),
         ]
 
-    def side(self, side: str, members: list[Data], absent: list[str]) -> h.Element:
-        page = self.page
+    def side_card(self, side: str, members: list[Data], absent: list[str]) -> h.Element:
+        """Render a side's card, with a button to add each `absent` hero."""
+        host = self.host
         heroes = [
             button(
                 name,
-                clicked(page.change, _add, side, {"character": name}),
+                clicked(host.change, _add, side, {"character": name}),
                 "small chip",
                 picture="plus",
                 aria_label=f"Add {name}",
@@ -127,14 +133,16 @@ class SidesPanel:
         ]
         return card(
             side,
-            h.ul(".wares.members")[[self.member(side, at, one) for at, one in enumerate(members)]]
+            h.ul(".wares.members")[
+                [self.member_row(side, at, one) for at, one in enumerate(members)]
+            ]
             if members
             else empty("Nobody yet."),
             buttons(
                 heroes,
                 button(
                     "Enemies",
-                    clicked(page.open, f"Add to {side}", partial(self.bestiary, side)),
+                    clicked(host.open, f"Add to {side}", partial(self.enemy_list, side)),
                     "small",
                     picture="plus",
                     aria_label=f"Add enemies to {side}",
@@ -142,69 +150,73 @@ class SidesPanel:
             ),
             beside=button(
                 "Rename",
-                clicked(page.open, f"Rename {side}", partial(self.naming, side)),
+                clicked(host.open, f"Rename {side}", partial(self.side_form, side)),
                 "small quiet",
                 aria_label=f"Rename {side}",
             ),
         )
 
-    def member(self, side: str, at: int, member: Data) -> h.Element:
-        page, name = self.page, member_name(member)
-        opening = clicked(page.open, name, partial(self.standing, side, at, member))
+    def member_row(self, side: str, at: int, member: Data) -> h.Element:
+        host, name = self.host, member_name(member)
+        open_form = clicked(host.open, name, partial(self.member_form, side, at, member))
         return h.li[
             h.div[
-                button(name, opening, "quiet name", aria_label=f"Set up {name}"),
+                button(name, open_form, "quiet name", aria_label=f"Set up {name}"),
                 [tag(flag) for flag in FLAGS if member.get(flag)],
             ],
             icon_button(
-                "minus", f"One fewer {name}", clicked(page.change, _recount, side, at, member, -1)
+                "minus", f"One fewer {name}", clicked(host.change, _recount, side, at, member, -1)
             ),
             h.output(aria_label=f"Number of {name}")[member.get("count", 1)],
             "enemy" in member
             and icon_button(
-                "plus", f"One more {name}", clicked(page.change, _recount, side, at, member, 1)
+                "plus", f"One more {name}", clicked(host.change, _recount, side, at, member, 1)
             ),
         ]
 
-    def settle(self, *change: Any) -> None:
-        self.page.change(*change)
-        self.page.shut()
+    def change_and_close(self, *change: Any) -> None:
+        """Make a change, and close the dialog."""
+        self.host.change(*change)
+        self.host.shut()
 
-    def naming(self, side: str | None) -> h.Node:
-        listed = map(member_name, self.page.draft.data["sides"].get(side, []))
-        removing = clicked(self.settle, _remove_side, side)
+    def side_form(self, side: str | None) -> h.Node:
+        """Render the form that renames or removes a side, or adds one."""
+        listed = map(member_name, self.host.draft.data["sides"].get(side, []))
+        remove = clicked(self.change_and_close, _remove_side, side)
         if names := list(dict.fromkeys(listed)):
-            removing = clicked(
-                self.page.confirm,
+            remove = clicked(
+                self.host.confirm,
                 f"Remove {side}?",
                 f"That takes {listing(names)} out of this encounter.",
                 "Remove the side",
-                partial(self.page.change, _remove_side, side),
+                partial(self.host.change, _remove_side, side),
             )
-        return h.form(".inline", submitted(self.settle, _rename_side, side))[
+        return h.form(".inline", submitted(self.change_and_close, _rename_side, side))[
             labelled(
                 "Name", h.input(name="name", value=side or "", required=True, data_autofocus=True)
             ),
             submit("Save"),
             side
-            and len(self.page.draft.data["sides"]) > 2
-            and button("Remove the side", removing, "danger"),
+            and len(self.host.draft.data["sides"]) > 2
+            and button("Remove the side", remove, "danger"),
         ]
 
-    def set_up(self, side: str, at: int, member: Data, filled: Filled) -> None:
-        party = [one.name for one in self.page.view.heroes]
+    def save_member(self, side: str, at: int, member: Data, filled: Filled) -> None:
+        """Apply a member's form, unless it would take the name of another hero."""
+        party = [one.name for one in self.host.view.heroes]
         namesake = match(str(filled.get("name", "")), party)
         if "character" in member and namesake not in (None, hero_meant(member, party)):
             raise IllegalError(f"{namesake} is another of the party; choose a different name")
-        self.settle(_set_up, side, at, member, filled)
+        self.change_and_close(_apply_member_form, side, at, member, filled)
 
-    def standing(self, side: str, at: int, member: Data) -> h.Node:
-        game, wounds = self.page.rules, member.get("wounds", "")
-        return h.form(".stack", submitted(self.set_up, side, at, member))[
+    def member_form(self, side: str, at: int, member: Data) -> h.Node:
+        """Render the form for how a member starts: its name, side, tactic, wounds and so on."""
+        game, wounds = self.host.game, member.get("wounds", "")
+        return h.form(".stack", submitted(self.save_member, side, at, member))[
             h.div(".fields")[
                 labelled("Called", h.input(name="name", value=member.get("name", ""))),
                 labelled(
-                    "Side", select(list(self.page.draft.data["sides"]), side, {}, name="side")
+                    "Side", select(list(self.host.draft.data["sides"]), side, {}, name="side")
                 ),
                 labelled(
                     "Tactic", select(list(game.tactics), member.get("tactic"), {}, name="tactic")
@@ -229,16 +241,17 @@ class SidesPanel:
             buttons(submit("Save")),
         ]
 
-    def bestiary(self, side: str) -> h.Node:
-        page = self.page
+    def enemy_list(self, side: str) -> h.Node:
+        """Render the searchable list of enemies that can be added to a side."""
+        host = self.host
         here = {
             one.get("enemy"): one.get("count", 1)
-            for one in page.draft.data["sides"][side]
+            for one in host.draft.data["sides"][side]
             if isinstance(one.get("enemy"), str)
         }
         enemies = [
             one
-            for one in page.campaign.reference.entries()
+            for one in host.campaign.reference.entries()
             if one.table == ENEMIES and fold(self.term) in fold(one.name + one.text)
         ]
         return h.div(".stack")[
@@ -259,10 +272,10 @@ class SidesPanel:
                             ],
                         ],
                         buttons(
-                            EnemyForms(page, partial(self.add_enemy, side)).buttons(one.name),
+                            EnemyForms(host, partial(self.add_enemy, side)).buttons(one.name),
                             button(
                                 "Add",
-                                clicked(page.change, _add, side, {"enemy": one.name}),
+                                clicked(host.change, _add, side, {"enemy": one.name}),
                                 "small",
                                 aria_label=f"Add {one.name}",
                             ),
@@ -274,4 +287,4 @@ class SidesPanel:
         ]
 
     def add_enemy(self, side: str, name: str) -> None:
-        self.settle(_add, side, {"enemy": name})
+        self.change_and_close(_add, side, {"enemy": name})

@@ -1,4 +1,4 @@
-"""Each question's form, and what is then asked of the lab."""
+"""The lab's forms for a forecast, a chain, a balance and an optimization, and the list of all."""
 
 from typing import Any
 
@@ -14,15 +14,17 @@ from fracas.web.components.widgets import humanised, percent
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import Filled
 from fracas.web.pages.lab.form_base import LabForm, number_in
-from fracas.web.pages.lab.variant_forms import Comparing, Sweeping
+from fracas.web.pages.lab.variant_forms import CompareForm, SweepForm
 
-LINKS = 5
+LONGEST_CHAIN = 5
 EFFORTS = {str(USUAL_EFFORT // 50): "A quick look", str(USUAL_EFFORT): "A thorough search"}
 
 
-class Danger(LabForm):
+class SimulateForm(LabForm):
+    """Forecasts one encounter, to a chosen precision."""
+
     title, function = "How dangerous is it?", "simulate"
-    promise = "Gives each side's chance, who is likely to fall, and how long it will take."
+    description = "Gives each side's chance, who is likely to fall, and how long it will take."
 
     def boxes(self) -> h.Node:
         return (
@@ -33,21 +35,23 @@ class Danger(LabForm):
     def arguments(self, filled: Filled) -> dict[str, Any]:
         return {"encounter": self.encounter(filled["encounter"]), "precision": filled["precision"]}
 
-    def begin(self, filled: Filled, steps: int = 1) -> LabJob:
-        return super().begin(filled, fights_for(read_share("the precision", filled["precision"])))
+    def start(self, filled: Filled, steps: int = 1) -> LabJob:
+        return super().start(filled, fights_for(read_share("the precision", filled["precision"])))
 
 
-class InARow(LabForm):
+class ChainForm(LabForm):
+    """Forecasts several encounters in a row."""
+
     title, function = "And several in a row?", "chain"
-    promise = "Plays the fights one after another, with wounds carried on."
+    description = "Plays the fights one after another, with wounds carried on."
 
     def boxes(self) -> h.Node:
         options = {"": "—"} | {name: name for name in self.encounters}
-        usual = (self.encounters * 2)[:2] + [""] * LINKS
+        usual = (self.encounters * 2)[:2] + [""] * LONGEST_CHAIN
         return (
             [
                 self.one_of(f"Fight {at + 1}", f"fight {at}", options, usual[at])
-                for at in range(LINKS)
+                for at in range(LONGEST_CHAIN)
             ],
             self.number(
                 "Hours of rest between", "rest", hint="Leave it empty for the game's usual rest."
@@ -55,17 +59,19 @@ class InARow(LabForm):
         )
 
     def arguments(self, filled: Filled) -> dict[str, Any]:
-        names = [name for at in range(LINKS) if (name := filled.get(f"fight {at}"))]
+        names = [name for at in range(LONGEST_CHAIN) if (name := filled.get(f"fight {at}"))]
         return {
             "encounters": self.ticked({"encounters": names}),
             "rest": number_in(filled, "rest"),
         }
 
 
-class Balancing(LabForm):
+class BalanceForm(LabForm):
+    """Searches for enemies that give the party a chosen chance."""
+
     title, function, needs_encounter = "What should I throw at them?", "balance", False
-    promise = "Finds three line-ups of enemies that give the party the chance that you ask for."
-    hurry = (
+    description = "Finds three line-ups of enemies that give the party the chance that you ask for."
+    hint_when_slow = (
         "Stopping now gives the best line-ups so far, measured more roughly. "
         "It is quicker with fewer kinds of enemy, or fewer foes."
     )
@@ -74,9 +80,7 @@ class Balancing(LabForm):
         targets = {
             word: f"{word.title()}: they win {percent(aim)}" for word, (_, aim) in DANGERS.items()
         }
-        enemies = [
-            one.name for one in self.page.campaign.reference.entries() if one.table == ENEMIES
-        ]
+        enemies = [one.name for one in self.campaign.reference.entries() if one.table == ENEMIES]
         grounds = {"": "Open ground"} | {name: name for name in self.encounters}
         return (
             self.ticks("The party", "heroes", self.heroes, self.heroes),
@@ -108,15 +112,17 @@ class Balancing(LabForm):
         }
 
 
-class Optimizing(LabForm):
+class OptimizeForm(LabForm):
+    """Searches for a hero's best build against chosen encounters."""
+
     title, function = "What should I buy next?", "optimize"
-    promise = "Finds the legal build that wins these fights most often."
+    description = "Finds the legal build that wins these fights most often."
 
     def boxes(self) -> h.Node:
-        game = self.page.rules
+        game = self.game
         ways = {"next": "Only spend what is unspent", "all": "Rebuild from the ground up"}
         earned = [key for key in ("advances", "xp") if key in game.character_file.model_fields]
-        keys = self.page.campaign.lab.lockable()
+        keys = self.campaign.lab.lockable()
         return (
             self.one_of("Hero", "hero", self.heroes),
             self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
@@ -144,6 +150,7 @@ class Optimizing(LabForm):
         }
 
 
-QUESTIONS = {
-    one.function: one for one in (Danger, InARow, Balancing, Comparing, Optimizing, Sweeping)
+FORMS = {
+    one.function: one
+    for one in (SimulateForm, ChainForm, BalanceForm, CompareForm, OptimizeForm, SweepForm)
 }

@@ -1,7 +1,7 @@
-"""A question on one side, and its answer on the other. The work goes on if the page is closed."""
+"""The lab's page: a form on one side and its answer on the other."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import htpy as h
 
@@ -23,26 +23,30 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import Filled, clicked, submitted
-from fracas.web.pages.campaign_base import CampaignPage
-from fracas.web.pages.lab.forms import QUESTIONS
+from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.lab.forms import FORMS
 
-PATIENCE = 15  # seconds, after which the page says how to be answered sooner
+SLOW_SECONDS = 15  # seconds, after which the page says how to be answered sooner
 
 
-class LabPage(CampaignPage):
+class LabPage(GamePage):
+    """Runs one job at a time for the whole server. A job goes on if the page is closed."""
+
     for_players, look = False, "lab"
 
-    def begin(self) -> None:
+    def set_up(self) -> None:
         usual = "simulate" if self.view.encounters else "balance"
-        self.function = self.seat.of if self.seat.of in QUESTIONS else usual
-        self.shown: object = None
+        self.function = self.context.subject if self.context.subject in FORMS else usual
+        self.last_progress: object = None
 
     def load(self) -> None:
-        self.question = QUESTIONS[self.function](self)
+        last = self.site.lab_forms.setdefault((self.context.campaign_id, self.function), {})
+        self.form = FORMS[self.function](self.campaign, self.view, self.game, last)
 
     @property
     def job(self) -> LabJob | None:
-        return self.site.lab_jobs.get((self.seat.id, self.function))
+        """The latest job of this campaign and this form, if there is one."""
+        return self.site.lab_jobs.get((self.context.campaign_id, self.function))
 
     def refresh(self) -> bool:
         latest = self.job
@@ -50,17 +54,18 @@ class LabPage(CampaignPage):
             latest.running,
             latest.stopping,
             percent(latest.done),
-            latest.seconds >= PATIENCE,
+            latest.seconds >= SLOW_SECONDS,
         )
-        before, self.shown = self.shown, (latest, state)
-        return super().refresh() or before != self.shown
+        before, self.last_progress = self.last_progress, (latest, state)
+        return super().refresh() or before != self.last_progress
 
-    def find_out(self, filled: Filled) -> None:
-        self.question.remember(filled)
+    def start_job(self, filled: Filled) -> None:
+        """Start the job for the submitted form, unless another is running."""
+        self.form.remember(filled)
         if busy := next((one for one in list(self.site.lab_jobs.values()) if one.running), None):
-            title = QUESTIONS[busy.question].title
+            title = FORMS[busy.question].title
             raise IllegalError(f"the lab is busy with “{title}”; stop that, or wait for it")
-        self.site.lab_jobs[self.seat.id, self.function] = self.question.begin(filled)
+        self.site.lab_jobs[self.context.campaign_id, self.function] = self.form.start(filled)
 
     def contents(self) -> h.Node:
         tabs = [
@@ -70,7 +75,7 @@ class LabPage(CampaignPage):
                 "small chip",
                 aria_current="page" if name == self.function else None,
             )
-            for name, one in QUESTIONS.items()
+            for name, one in FORMS.items()
         ]
         return (
             h.div(".heading")[
@@ -81,14 +86,15 @@ class LabPage(CampaignPage):
             ],
             h.nav(".buttons", aria_label="Questions")[tabs],
             h.div(".bench")[
-                self.form(),
+                self.form_card(),
                 h.section(".card", aria_label="The answer", data_key="answer")[self.answer()],
             ],
         )
 
-    def form(self) -> h.Element:
-        question = self.question
-        if question.needs_encounter and not question.encounters:
+    def form_card(self) -> h.Element:
+        """Render the form, or what the campaign needs before it can be used."""
+        form = self.form
+        if form.needs_encounter and not form.encounters:
             return h.div(".card")[
                 h.p["This needs an encounter that has been saved."],
                 buttons(
@@ -96,52 +102,58 @@ class LabPage(CampaignPage):
                     link("Make one", self.address("encounters")),
                 ),
             ]
-        if not (question.needs_encounter or question.heroes):
+        if not (form.needs_encounter or form.heroes):
             return h.div(".card")[
                 h.p["This needs a party."], buttons(link("Build a hero", self.address("party")))
             ]
-        return h.form(".card.question", submitted(self.find_out))[
-            h.h2[question.title],
-            question.boxes(),
-            question.state_of_the_party(),
+        return h.form(".card.question", submitted(self.start_job))[
+            h.h2[form.title],
+            form.boxes(),
+            form.state_of_the_party(),
             buttons(submit("Find out")),
         ]
 
     def answer(self) -> h.Node:
+        """Render the job's progress, its error, or its result."""
         if (job := self.job) is None:
-            return empty(self.question.promise)
+            return empty(self.form.description)
         if job.running and job.stopping:
             return h.p(".empty", role="status")["Stopping, and working out what there is to show…"]
         if job.running:
-            slow = job.seconds >= PATIENCE
+            slow = job.seconds >= SLOW_SECONDS
             return h.div(".inline.working", data_reveal="working")[
                 h.span(".health", role="status")[meter(job.done), h.span[percent(job.done)]],
                 button("Stop, and show what there is", clicked(job.stop)),
-            ], slow and h.p(".hint")[self.question.hurry]
+            ], slow and h.p(".hint")[self.form.hint_when_slow]
         if job.error:
             return list(map(problem, job.error.problems))
         result = job.result
-        keeping = partial(self.keep_button, result) if isinstance(result, fracas.Balance) else None
+        row_button = (
+            partial(self.use_button, result) if isinstance(result, fracas.Balance) else None
+        )
         charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
         return (
-            report_fragment(report(result), keeping, charts),
+            report_fragment(report(result), row_button, charts),
             isinstance(result, fracas.Forecast) and fortunes(result),
-            buttons(self.deeds(job, result)),
+            buttons(self.result_buttons(job, result)),
         )
 
-    def keep_button(self, result: "fracas.Balance", at: int) -> h.Element:
-        opening = clicked(
-            self.draft,
+    def use_button(self, result: "fracas.Balance", at: int) -> h.Element:
+        """Render the button that opens one of a balance's line-ups in the editor."""
+        open_editor = clicked(
+            self.open_draft,
             "editor",
             self.campaign.encounter_drafts.from_lab,
             result.line_ups[at].encounter,
         )
-        return button("Use it", opening, "small", aria_label=f"Use line-up {at + 1}")
+        return button("Use it", open_editor, "small", aria_label=f"Use line-up {at + 1}")
 
-    def draft(self, section: str, begin: Any, *given: object) -> None:
+    def open_draft(self, section: str, begin: Callable[..., str], *given: object) -> None:
+        """Start a draft by calling `begin`, and open it in the builder or the editor."""
         self.go(self.address(section, begin(*given)))
 
-    def deeds(self, job: LabJob, result: object) -> h.Node:
+    def result_buttons(self, job: LabJob, result: object) -> h.Node:
+        """Render the buttons for what can be done with a result."""
         if isinstance(result, fracas.Forecast):
             return [
                 button(
@@ -171,13 +183,18 @@ class LabPage(CampaignPage):
             return button(
                 "Open it in the builder",
                 clicked(
-                    self.draft, "builder", self.campaign.hero_drafts.from_lab, was, result.character
+                    self.open_draft,
+                    "builder",
+                    self.campaign.hero_drafts.from_lab,
+                    was,
+                    result.character,
                 ),
                 "small primary",
             )
         return None
 
     def replay(self, job: LabJob, name: str) -> None:
+        """Show the log of one of a forecast's example fights."""
         given, forecast = job.arguments, job.result
         account = fracas.fight(
             given["encounter"],

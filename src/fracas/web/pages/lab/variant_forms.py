@@ -1,4 +1,4 @@
-"""The two questions that vary an encounter: a comparison, and a sweep."""
+"""The lab's two forms that vary an encounter: a comparison, and a sweep."""
 
 from itertools import groupby
 from typing import Any
@@ -19,24 +19,26 @@ LABELS = "What to change", "And with it", "And lastly"
 TYPED = "typed"
 
 
-class Comparing(LabForm):
+class CompareForm(LabForm):
+    """Compares variants of encounters, with up to three variables."""
+
     title, function = "This or that?", "compare"
-    promise = "Plays each choice on the same dice, and says whether it beats the first."
+    description = "Plays each choice on the same dice, and says whether it beats the first."
     fights = 5000
 
     def boxes(self) -> h.Node:
         ticked = self.chosen("encounters", self.encounters, self.encounters[:1])
         encounter = (ticked or self.encounters)[0]
-        things = self.page.campaign.lab.variables(encounter)
+        variables = self.campaign.lab.variables(encounter)
         axes: list[h.Node] = []
         for at in range(len(LABELS)):
-            usual = "" if at else next(iter(things))
-            key = self.last.get(f"what {at}", usual)
-            key = key if key in (*things, TYPED, "") else usual
-            values = self.values(at, encounter, things[key]) if key in things else None
+            usual = "" if at else next(iter(variables))
+            key = self.last_values.get(f"what {at}", usual)
+            key = key if key in (*variables, TYPED, "") else usual
+            values = self.value_boxes(at, encounter, variables[key]) if key in variables else None
             axes += [
-                self.subject(at, things, key),
-                key and h.div(".stack", data_key=f"{at} {key}")[values or self.typed(at)],
+                self.variable_list(at, variables, key),
+                key and h.div(".stack", data_key=f"{at} {key}")[values or self.typed_variable(at)],
             ]
             if not key:
                 break
@@ -46,13 +48,15 @@ class Comparing(LabForm):
             self.number("Fights of each", "fights", self.fights),
         )
 
-    def subject(self, at: int, things: dict[str, LabVariable], key: str) -> h.Element:
+    def variable_list(self, at: int, variables: dict[str, LabVariable], key: str) -> h.Element:
+        """Render the list from which one variable is chosen."""
+
         def option(value: str, words: str) -> h.Element:
             return h.option(value=value, selected=value == key)[words]
 
         def change(new: str) -> None:
-            self.last.pop(f"values {at}", None)
-            self.last.update({f"what {at}": new, f"ticked {at}{OFFERED}": {}})
+            self.last_values.pop(f"values {at}", None)
+            self.last_values.update({f"what {at}": new, f"ticked {at}{OFFERED}": {}})
 
         return labelled(
             LABELS[at],
@@ -60,37 +64,42 @@ class Comparing(LabForm):
                 option("", "Nothing else" if at else "Only the encounter"),
                 [
                     h.optgroup(label=whose)[[option(one.key, one.words) for one in own]]
-                    for whose, own in groupby(things.values(), lambda one: one.whose)
+                    for whose, own in groupby(variables.values(), lambda one: one.whose)
                 ],
                 option(TYPED, "A figure of the rules, or of a hero…"),
             ],
         )
 
-    def values(self, at: int, encounter: str, thing: LabVariable) -> h.Node:
-        if thing.usual:
-            return self.words(at, thing.usual)
-        if not (options := self.page.campaign.lab.values(encounter, thing.key)):
+    def value_boxes(self, at: int, encounter: str, variable: LabVariable) -> h.Node:
+        """Render the values to try for a variable: a box for numbers, or else checkboxes."""
+        if variable.usual:
+            return self.typed_values(at, variable.usual)
+        if not (options := self.campaign.lab.values(encounter, variable.key)):
             return h.p(".hint")["There is nothing more to choose from."]
         return self.ticks(
             "To try", f"ticked {at}", [AS_IT_IS, *options], [], "Tick none to try them all."
         )
 
-    def words(self, at: int, usual: str = "") -> h.Element:
+    def typed_values(self, at: int, usual: str = "") -> h.Element:
+        """Render a box in which values are typed."""
         box = h.input(
             name=f"values {at}",
-            value=self.last.get(f"values {at}", usual),
+            value=self.last_values.get(f"values {at}", usual),
             required=True,
             autocomplete="off",
         )
         return labelled("To try", box, "With commas between, or a range such as 2..6.")
 
-    def typed(self, at: int) -> h.Node:
+    def typed_variable(self, at: int) -> h.Node:
+        """Render the boxes for a variable whose key is typed, and for its values."""
         name = f"figure {at}"
-        box = h.input(name=name, value=self.last.get(name, ""), required=True, autocomplete="off")
-        hint = "Type part of a rule's name, and pick from the list."
-        return suggesting("Which figure", box, self.page.campaign.lab.figures(), hint), self.words(
-            at
+        box = h.input(
+            name=name, value=self.last_values.get(name, ""), required=True, autocomplete="off"
         )
+        hint = "Type part of a rule's name, and pick from the list."
+        return suggesting(
+            "Which figure", box, self.campaign.lab.figures(), hint
+        ), self.typed_values(at)
 
     def arguments(self, filled: Filled) -> dict[str, Any]:
         encounters, vary = self.ticked(filled), dict[str, Any]()
@@ -107,7 +116,7 @@ class Comparing(LabForm):
             if f"values {at}" in filled:
                 values = values_in(str(filled[f"values {at}"]))
             else:
-                every = self.page.campaign.lab.values(filled["encounters"][0], what)
+                every = self.campaign.lab.values(filled["encounters"][0], what)
                 values = filled.get(f"ticked {at}") or [AS_IT_IS, *every]
             vary[what] = [
                 self.hero(one) if "hero" in parts and one != AS_IT_IS else one for one in values
@@ -116,9 +125,11 @@ class Comparing(LabForm):
         return {"encounters": encounters, "vary": vary, "fights": fights}
 
 
-class Sweeping(Comparing):
+class SweepForm(CompareForm):
+    """Ranks every combination of the variables."""
+
     title, function = "Is anything broken?", "sweep"
-    promise = "Plays every combination of the choices, and ranks them."
+    description = "Plays every combination of the choices, and ranks them."
     fights = 1000
 
     def arguments(self, filled: Filled) -> dict[str, Any]:

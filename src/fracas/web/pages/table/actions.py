@@ -1,8 +1,8 @@
-"""What whoever is up can do: on a target, on a square, or on their own."""
+"""The panel of what whoever is up can do: to a target, on a square, or with no target."""
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
@@ -24,35 +24,39 @@ from fracas.web.components.widgets import (
     tag,
 )
 from fracas.web.live.handlers import clicked
-
-if TYPE_CHECKING:
-    from fracas.web.pages.table.page import TablePage
+from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.state import TableState
 
 NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
-CLOSING = ("end turn", "wait")
-# Each is on offer only to one who is in trouble, so it is not folded away with the rest.
+TURN_ENDERS = ("end turn", "wait")
+# These are offered only to one who is in trouble, so they are not folded away with the rest.
 REMEDIES = ("stand", "rise", "climb out")
 ANY_TIME = ("improvise", "back off", "flee", "surrender")
 
 
-class Actions:
-    def __init__(self, page: "TablePage") -> None:
-        self.page = page
+class ActionsPanel:
+    """Shows the options of whoever is up. `switches` renders the GM's autopilot toggles."""
 
-    def draw(self) -> h.Element:
+    def __init__(self, host: PanelHost, state: TableState, switches: Callable[[], h.Node]) -> None:
+        self.host, self.state, self.switches = host, state, switches
+
+    def render(self) -> h.Element:
         return h.section(
             ".card.actions", aria_label="Actions", data_key="actions", data_home=True, tabindex="-1"
-        )[self.contents(), self.placing()]
+        )[self.contents(), self.square_overrides()]
 
     def contents(self) -> h.Node:
-        page, fight = self.page, self.page.fight
+        """Render the fight's result, the GM's prompt to go on, or the actor's options."""
+        host, fight = self.host, self.state.fight
         if fight.over:
-            finishing = button("Finish the fight", page.order("finish"), "primary", picture="check")
+            finishing = button(
+                "Finish the fight", host.controls.give("finish"), "primary", picture="check"
+            )
             return (
                 h.h2(role="status")[
                     f"Victory for {fight.winner}" if fight.winner else "Nobody has won"
                 ],
-                page.gm
+                host.gm
                 and (
                     h.p(".hint")[
                         "Finishing writes the wounds back to the heroes, and gathers the loot."
@@ -60,48 +64,57 @@ class Actions:
                     buttons(finishing),
                 ),
             )
-        if page.view.prompt:
+        if host.view.prompt:
             return None
-        if page.gm and (fight.held or not fight.up):
+        if host.gm and (fight.held or not fight.up):
             return self.paused()
-        if (me := page.combatant(page.turn.actor)) is None:
+        if (me := self.state.combatant(self.state.turn.actor)) is None:
             return h.p(".waiting", role="status")[
                 f"{fight.up} is up." if fight.up else "Waiting for the GM…"
             ]
-        others = page.turn.others
-        closing = [
-            button(one.label, page.giving(one.command), "small")
+        others = self.state.turn.others
+        turn_enders = [
+            button(one.label, host.controls.give_data(one.command), "small")
             for one in others
-            if one.command["do"] in CLOSING and not one.refusal
+            if one.command["do"] in TURN_ENDERS and not one.refusal
         ]
-        pressing = REMEDIES + ("second wind",) * (share_left(me) <= 0.5)
-        remedies = [one for one in others if one.command["do"] in pressing and not one.refusal]
+        urgent = REMEDIES + ("second wind",) * (share_left(me) <= 0.5)
+        remedies = [one for one in others if one.command["do"] in urgent and not one.refusal]
         troubles = [tag(one, "condition") for one in afflictions(me)]
         return (
             h.header[
-                h.h2(role="status")[f"{me.name} is up" if page.gm else f"Your turn, {me.name}"],
+                h.h2(role="status")[f"{me.name} is up" if host.gm else f"Your turn, {me.name}"],
                 buttons(
-                    page.gm
+                    host.gm
                     and button(
                         "Auto",
-                        page.order("auto"),
+                        host.controls.give("auto"),
                         "small quiet",
                         title="Its tactic takes one action",
                     ),
-                    closing,
+                    turn_enders,
                 ),
             ],
-            gauges(({} if page.gm else {"health": f"{me.health}/{me.most_health}"}) | me.gauges),
+            gauges(({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | me.gauges),
             bool(troubles or remedies)
-            and h.div(".buttons.troubles", data_key="troubles")[troubles, map(self.deed, remedies)],
-            self.on_square(page.spot) if page.spot and not page.seeking else self.on_target(me),
-            self.on_own(
-                [one for one in others if one.command["do"] not in CLOSING and one not in remedies]
+            and h.div(".buttons.troubles", data_key="troubles")[
+                troubles, map(self.action_button, remedies)
+            ],
+            self.square_options(self.state.spot)
+            if self.state.spot and not self.state.waiting_form
+            else self.target_options(me),
+            self.other_options(
+                [
+                    one
+                    for one in others
+                    if one.command["do"] not in TURN_ENDERS and one not in remedies
+                ]
             ),
         )
 
     def paused(self) -> h.Node:
-        page, held = self.page, self.page.fight.held
+        """Render what the GM sees while the fight is held, or the autopilots have stopped."""
+        host, held = self.host, self.state.fight.held
         return (
             h.h2["Before it begins" if held else "The autopilots are resting"],
             held
@@ -109,37 +122,31 @@ class Actions:
                 "Nothing has been rolled, and players see no foes yet. Click anyone to hide "
                 "them, or to give them real dice."
             ],
-            page.roster.switches(),
+            self.switches(),
             buttons(
                 button(
-                    "Begin" if held else "Play on", page.order("advance"), "primary", picture="play"
+                    "Begin" if held else "Play on",
+                    host.controls.give("advance"),
+                    "primary",
+                    picture="play",
                 ),
-                held and link("Invite players", page.address("players"), "quiet"),
+                held and link("Invite players", host.address("players"), "quiet"),
             ),
         )
 
-    def move_to(self, spot: Spot) -> dict[str, Any] | None:
-        """By the very way that was shown. On an open field, any spot can be made for."""
-        if way := self.page.turn.ways.get(spot):
-            return {"do": "move", "to": list(way.to), "via": list(map(list, way.via))}
-        return (
-            {"do": "move", "to": list(spot)}
-            if self.page.turn.actor and self.page.rules.scale > 1
-            else None
-        )
-
-    def on_square(self, spot: Spot) -> h.Node:
-        page, place = self.page, "{},{}".format(*spot)
-        way, move = page.turn.ways.get(spot), self.move_to(spot)
-        there = [one.name for one in page.fight.combatants if spot_of(one) == spot]
-        fallen = [name for name in there if name in page.fallen]
+    def square_options(self, spot: Spot) -> h.Node:
+        """Render the way to the picked square, with its cost and a button to go."""
+        host, state, place = self.host, self.state, "{},{}".format(*spot)
+        way, move = state.turn.ways.get(spot), state.move_to(spot)
+        there = [one.name for one in state.fight.combatants if spot_of(one) == spot]
+        fallen = [name for name in there if name in state.fallen]
         if way:
             words = f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
         elif there and not (move and fallen == there):
             words = f"{listing(there)}, at {place}."
-        elif move and (me := page.combatant(page.up)):
-            cost = sentence(page.campaign.fight.cost_of(move))
-            words = f"To {place}, {math.dist(me.at, spot):,.0f} {page.rules.unit} away. {cost}"
+        elif move and (me := state.combatant(state.up)):
+            cost = sentence(host.campaign.fight.cost_of(move))
+            words = f"To {place}, {math.dist(me.at, spot):,.0f} {host.game.unit} away. {cost}"
         else:
             words = f"{place} is out of reach of one move."
         return h.div(".preview", role="status", data_key="square", data_reveal=place)[
@@ -149,45 +156,55 @@ class Actions:
             and h.p(".problem.error")[icon("warning"), f"Provokes {listing(way.provokes)}."],
             buttons(
                 move
-                and button("Move here", clicked(page.take, page.view.revision, spot), "primary"),
-                move and not way and button("Choose a gait", page.asking("move", to=place)),
-                button("Cancel", clicked(setattr, page, "spot", None), "quiet"),
-                [self.leap(one, spot) for one in page.turn.leaps if fallen == there],
-                [button(f"Pick {name}", clicked(page.aim, name), "quiet") for name in fallen],
+                and button(
+                    "Move here",
+                    clicked(state.click_square, host.view.revision, spot),
+                    "primary",
+                ),
+                move and not way and button("Choose a gait", host.controls.form("move", to=place)),
+                button("Cancel", clicked(setattr, state, "spot", None), "quiet"),
+                [self.leap_button(one, spot) for one in state.turn.leaps if fallen == there],
+                [button(f"Pick {name}", clicked(state.aim, name), "quiet") for name in fallen],
             ),
         ]
 
-    def leap(self, offer: OfferView, spot: Spot) -> h.Element:
-        page, command = self.page, offer.command | {"to": list(spot)}
-        cost = sentence(page.campaign.fight.cost_of(command))
-        return button((offer.label, h.small[cost]), page.giving(command))
+    def leap_button(self, offer: OfferView, spot: Spot) -> h.Element:
+        """Render a button for an action, other than a move, that goes to the picked square."""
+        host, command = self.host, offer.command | {"to": list(spot)}
+        cost = sentence(host.campaign.fight.cost_of(command))
+        return button((offer.label, h.small[cost]), host.controls.give_data(command))
 
-    def placing(self) -> h.Node:
-        page = self.page
-        if not (page.gm and page.spot and not (page.view.prompt or page.seeking)):
+    def square_overrides(self) -> h.Node:
+        """Render the GM's overrides for the picked square."""
+        host = self.host
+        if not (host.gm and self.state.spot and not (host.view.prompt or self.state.waiting_form)):
             return None
-        at, who = list(page.spot), page.inspected or page.up
+        at, who = list(self.state.spot), self.state.inspected or self.state.up
         return buttons(
             who
             and button(
                 f"Put {who} there",
-                page.order("place", who=who, at=at),
+                host.controls.give("place", who=who, at=at),
                 "small quiet",
                 picture="crown",
             ),
             button(
-                "Reinforce there", page.asking("reinforce", at="{},{}".format(*at)), "small quiet"
+                "Reinforce there",
+                host.controls.form("reinforce", at="{},{}".format(*at)),
+                "small quiet",
             ),
-            page.fight.map
+            self.state.fight.map
             and button(
-                "Terrain", page.asking("set terrain", at="{},{}".format(*at)), "small quiet"
+                "Terrain", host.controls.form("set terrain", at="{},{}".format(*at)), "small quiet"
             ),
         )
 
-    def on_target(self, me: CombatantView) -> h.Node:
-        page, sides, target = self.page, side_numbers(self.page.fight), self.page.target
-        foes = [one for one in page.fight.combatants if one.side != me.side and not is_out(one)]
-        friends = [one for one in page.fight.combatants if one.name in page.turn.friends]
+    def target_options(self, me: CombatantView) -> h.Node:
+        """Render the nearest targets, and the actions on the one that is picked."""
+        state = self.state
+        sides, target = side_numbers(state.fight), state.target
+        foes = [one for one in state.fight.combatants if one.side != me.side and not is_out(one)]
+        friends = [one for one in state.fight.combatants if one.name in state.turn.friends]
         nearest = [
             one
             for some, most in ((foes, NEAREST_FOES), (friends, NEAREST_FRIENDS))
@@ -196,83 +213,86 @@ class Actions:
         chips = [
             button(
                 (badge(one.name, sides[one.side]), one.name),
-                clicked(page.aim, one.name),
+                clicked(state.aim, one.name),
                 "small chip",
                 aria_pressed=str(one.name == target).lower(),
                 data_key=one.name,
             )
             for one in nearest
         ]
-        aimed, picked = page.turn.aimed, page.combatant(target)
+        aimed, picked = state.turn.aimed, state.combatant(target)
         targets = h.div(".buttons.targets", role="group", aria_label="Targets", data_follow=target)
-        whole = h.div(".stack", data_key="target", data_reveal=f"{me.name} {page.picks}")
+        whole = h.div(".stack", data_key="target", data_reveal=f"{me.name} {state.times_aimed}")
         if picked and picked.side == me.side:
-            return whole[targets[chips], self.on_friend(aimed), self.step_onto(picked)]
+            return whole[targets[chips], self.friend_options(aimed), self.step_onto_button(picked)]
         attacks = [
             one
             for one in aimed
             if not one.offer.refusal and (one.damage or one.offer.command["do"] == "move")
         ]
-        deeds = [one.offer for one in aimed if one not in attacks]
+        other_actions = [one.offer for one in aimed if one not in attacks]
         more = attacks[FIRST_ATTACKS:]
         return whole[
             targets[chips],
             empty("Click a foe to attack, or the map to move.") if target is None else None,
-            bool(attacks) and h.div(".attacks")[map(self.attack, attacks[:FIRST_ATTACKS])],
+            bool(attacks) and h.div(".attacks")[map(self.attack_button, attacks[:FIRST_ATTACKS])],
             target
             and bool(aimed)
             and not attacks
             and empty(sentence(aimed[0].offer.refusal or "No attack is on offer") + "."),
-            picked and (self.step_onto(picked) or self.approach(me, picked)),
-            bool(more or deeds)
+            picked and (self.step_onto_button(picked) or self.approach_button(me, picked)),
+            bool(more or other_actions)
             and h.details(
-                open=not attacks and any(not one.refusal for one in deeds), data_key="aimed"
+                open=not attacks and any(not one.refusal for one in other_actions), data_key="aimed"
             )[
                 h.summary[f"More on {target}"],
-                bool(more) and h.div(".attacks")[map(self.attack, more)],
-                self.listed(deeds),
+                bool(more) and h.div(".attacks")[map(self.attack_button, more)],
+                self.offer_list(other_actions),
             ],
         ]
 
-    def approach(self, me: CombatantView, foe: CombatantView) -> h.Node:
-        """Shows the safest and shortest way to a square beside it. On a phone, the map is far."""
+    def approach_button(self, me: CombatantView, foe: CombatantView) -> h.Node:
+        """Render a button that picks the safest, shortest way to a square beside a foe.
+
+        It saves scrolling to the map on a phone.
+        """
 
         def beside(spot: Spot) -> bool:
             return math.dist(spot, foe.at) < 2
 
-        ways = [one for one in self.page.turn.ways.values() if beside(one.to)]
+        ways = [one for one in self.state.turn.ways.values() if beside(one.to)]
         if not ways or beside(spot_of(me)):
             return None
         best = min(
             ways, key=lambda way: (len(way.provokes), len(way.via), math.dist(way.to, me.at))
         )
-        showing = clicked(setattr, self.page, "spot", best.to)
-        return buttons(button(f"Go up to {foe.name}", showing, "small"))
+        pick_square = clicked(setattr, self.state, "spot", best.to)
+        return buttons(button(f"Go up to {foe.name}", pick_square, "small"))
 
-    def step_onto(self, one: CombatantView) -> h.Node:
-        """Shows the way to the square of one who has fallen, whose token covers it."""
-        if not is_out(one) or spot_of(one) not in self.page.turn.ways:
+    def step_onto_button(self, one: CombatantView) -> h.Node:
+        """Render a button that picks the square of one who has fallen, which its token covers."""
+        if not is_out(one) or spot_of(one) not in self.state.turn.ways:
             return None
-        showing = clicked(setattr, self.page, "spot", spot_of(one))
-        return buttons(button(f"Go to {one.name}'s square", showing, "small"))
+        pick_square = clicked(setattr, self.state, "spot", spot_of(one))
+        return buttons(button(f"Go to {one.name}'s square", pick_square, "small"))
 
-    def on_friend(self, aimed: list[TurnOption]) -> h.Node:
-        """Whatever would hurt it is put well out of the way."""
+    def friend_options(self, aimed: list[TurnOption]) -> h.Node:
+        """Render the actions on an ally, with any that would hurt it folded away."""
         harmful = [one.offer for one in aimed if one.damage]
         return (
-            self.listed([one.offer for one in aimed if not one.damage])
+            self.offer_list([one.offer for one in aimed if not one.damage])
             if aimed
             else empty("There is nothing to do for them."),
             harmful
             and h.details(data_key="harm")[
-                h.summary["Attack them all the same"], self.listed(harmful)
+                h.summary["Attack them all the same"], self.offer_list(harmful)
             ],
         )
 
     def label(self, offer: OfferView) -> str:
-        """Without the name of a target that has been picked already."""
+        """Return an offer's label without the name of the target, which is already shown."""
         name = str(offer.command.get("target"))
-        if f" at {name}" in offer.label or name in self.page.turn.friends:
+        if f" at {name}" in offer.label or name in self.state.turn.friends:
             return offer.label
         return (
             offer.label.replace(f": {name}", "")
@@ -280,34 +300,44 @@ class Actions:
             .replace(f" {name}:", ":")
         )
 
-    def attack(self, choice: TurnOption) -> h.Element:
-        offer = choice.offer
+    def attack_button(self, option: TurnOption) -> h.Element:
+        """Render an attack's button, with its damage and its chance or roll."""
+        offer = option.offer
         return h.button(
-            ".attack", self.page.giving(offer.command), type="button", data_key=offer.label
+            ".attack",
+            self.host.controls.give_data(offer.command),
+            type="button",
+            data_key=offer.label,
         )[
             h.span[h.b[self.label(offer)], h.small[offer.cost and f"cost: {offer.cost}"]],
-            choice.damage and h.span[h.b[choice.damage], h.small["damage"]],
+            option.damage and h.span[h.b[option.damage], h.small["damage"]],
             h.span[h.b[percent(float(Fraction(offer.hit)))], h.small["to hit"]]
             if offer.hit
-            else choice.roll and h.span[h.b[choice.roll], h.small["attack"]],
+            else option.roll and h.span[h.b[option.roll], h.small["attack"]],
         ]
 
-    def deed(self, offer: OfferView) -> h.Element:
-        page, command = self.page, offer.command
-        doing = page.asking(command["do"]) if offer in page.turn.leaps else page.giving(command)
-        return button((self.label(offer), h.small[offer.cost]), doing, "small")
+    def action_button(self, offer: OfferView) -> h.Element:
+        """Render the button of any other action."""
+        host, command = self.host, offer.command
+        action = (
+            host.controls.form(command["do"])
+            if offer in self.state.turn.leaps
+            else host.controls.give_data(command)
+        )
+        return button((self.label(offer), h.small[offer.cost]), action, "small")
 
-    def listed(self, offers: list[OfferView], *more: h.Node) -> h.Node:
-        page = self.page
-        allowed = [self.deed(one) for one in offers if not one.refusal]
+    def offer_list(self, offers: list[OfferView], *more: h.Node) -> h.Node:
+        """Render the allowed offers as buttons, and fold the refused ones away with reasons."""
+        host = self.host
+        allowed = [self.action_button(one) for one in offers if not one.refusal]
         refused = [
             h.li[
                 h.div[self.label(one), h.p(".hint")[sentence(one.refusal)]],
-                page.gm
+                host.gm
                 and one.cost
                 and button(
                     "Allow",
-                    page.giving(one.command | {"forced": True}),
+                    host.controls.give_data(one.command | {"forced": True}),
                     "small quiet",
                     aria_label=f"Allow {one.label}",
                 ),
@@ -319,16 +349,22 @@ class Actions:
             h.summary["Not now, and why"], h.ul(".wares")[refused]
         ]
 
-    def on_own(self, offers: list[OfferView]) -> h.Element:
-        page = self.page
-        free = [button(f"{sentence(verb)}…", page.asking(verb), "small quiet") for verb in ANY_TIME]
-        hint = (page.gm or page.view.odds_shared) and button(
+    def other_options(self, offers: list[OfferView]) -> h.Element:
+        """Render the fold of actions that have no target."""
+        host = self.host
+        free = [
+            button(f"{sentence(verb)}…", host.controls.form(verb), "small quiet")
+            for verb in ANY_TIME
+        ]
+        hint = (host.gm or host.view.odds_shared) and button(
             "Hint", clicked(self.hint), "small quiet", picture="spark"
         )
-        unmapped = [one for one in offers if not (page.turn.ways and one.command["do"] == "move")]
+        unmapped = [
+            one for one in offers if not (self.state.turn.ways and one.command["do"] == "move")
+        ]
         return h.details(data_key="own")[
-            h.summary["Other actions"], self.listed(unmapped, free, hint)
+            h.summary["Other actions"], self.offer_list(unmapped, free, hint)
         ]
 
     def hint(self) -> None:
-        self.page.say(f"A good player would: {self.page.campaign.advice().label}.")
+        self.host.say(f"A good player would: {self.host.campaign.advice().label}.")

@@ -1,43 +1,44 @@
-"""The party's chance from here, and how it has swung."""
+"""The party's chance from here, and a chart of how it has changed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import htpy as h
 
+from fracas.campaign.campaign import Campaign
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
-from fracas.web.components.charts import swing_chart
+from fracas.web.components.charts import odds_chart
 from fracas.web.components.odds import basis
 from fracas.web.components.widgets import percent
-
-if TYPE_CHECKING:
-    from fracas.web.pages.table.page import TablePage
+from fracas.web.jobs.forecast_queue import ForecastQueue
 
 
-class LiveOdds:
-    def __init__(self, page: "TablePage") -> None:
-        self.page, self.queue = page, page.site.live_odds
+class OddsPanel:
+    """Asks the queue to forecast each moment of the fight, and shows what it has so far."""
+
+    def __init__(self, campaign: Campaign, queue: ForecastQueue) -> None:
+        self.campaign, self.queue = campaign, queue
         self.moments: list[Moment] = []
         self.forecasts: list[Forecast | None] = []
         self.party, self.revision = "", ""
         self.latest: Forecast | None = None
 
-    def load(self) -> None:
-        page = self.page
-        if page.view.revision == self.revision:
+    def load(self, revision: str) -> None:
+        """Queue the forecasts for a new revision, the latest moment first."""
+        if revision == self.revision:
             return
-        self.revision, self.moments = page.view.revision, page.campaign.forecasts.moments()
+        self.revision, self.moments = revision, self.campaign.forecasts.moments()
         if self.moments:
-            self.party = page.campaign.forecasts.party_side()
+            self.party = self.campaign.forecasts.party_side()
         else:
             self.latest = None
         wanted = [one for one in reversed(self.moments) if one.settled is None]
         self.queue.wish(
-            self, [(one.key, partial(page.campaign.forecasts.position_at, one)) for one in wanted]
+            self, [(one.key, partial(self.campaign.forecasts.position_at, one)) for one in wanted]
         )
 
     def refresh(self) -> bool:
+        """Collect the forecasts that are ready, and say whether any is new."""
         before, self.forecasts = (
             self.forecasts,
             [self.queue.known.get(one.key) for one in self.moments],
@@ -50,11 +51,12 @@ class LiveOdds:
         self.queue.wish(self, [])
 
     def share(self, moment: Moment, forecast: Forecast | None) -> float | None:
+        """Return the party's chance at a moment, or None if it is not yet known."""
         chance = forecast.sides.get(self.party) if forecast else None
         return chance.share if chance else moment.settled
 
-    def draw(self) -> h.Node:
-        """The last figure stays up, dimmed, until the next is ready."""
+    def render(self) -> h.Node:
+        """Render the odds. The last figure stays up, dimmed, until the next is ready."""
         if not self.moments:
             return None
         now = self.moments[-1]
@@ -78,5 +80,5 @@ class LiveOdds:
                 ],
                 latest is not None and self.party in latest.sides and basis(latest, self.party),
             ],
-            swing_chart(points) if len(points) > 1 else None,
+            odds_chart(points) if len(points) > 1 else None,
         ]

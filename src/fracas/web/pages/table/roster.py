@@ -1,7 +1,7 @@
 """The order of play. A name opens to all that is known of it, and to the GM's overrides."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import htpy as h
 from markupsafe import Markup
@@ -22,9 +22,8 @@ from fracas.web.components.widgets import (
     toggle,
 )
 from fracas.web.live.handlers import Filled, clicked, picked, submitted
-
-if TYPE_CHECKING:
-    from fracas.web.pages.table.page import TablePage
+from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.state import TableState
 
 # Overrides that are not listed here, as a game's own are not, come last.
 MENU = {
@@ -37,6 +36,7 @@ UNLISTED = ("auto",)
 
 
 def _labels(one: CombatantView) -> tuple[str, ...]:
+    """List a combatant's tags: whether hidden, its conditions, and its effects with time left."""
     effects = [
         it.name
         + (
@@ -54,7 +54,7 @@ def _labels(one: CombatantView) -> tuple[str, ...]:
 
 
 def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h.Node) -> h.Element:
-    """`opened` is None where it cannot be."""
+    """Render a combatant's row. `opened` is None if it cannot be opened."""
     name, left, labels = one.name, share_left(one), _labels(one)
     aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
     words = h.span(".who")[
@@ -75,71 +75,87 @@ def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h
 
 
 @lru_cache(maxsize=1024)
-def _shut(one: CombatantView, side: int, up: bool, opens: bool) -> Markup:
+def _closed_row(one: CombatantView, side: int, up: bool, opens: bool) -> Markup:
+    """Render a closed row. Most are the same from one rendering to the next."""
     return Markup(_row(one, side, up, False if opens else None, None))
 
 
-class Roster:
-    def __init__(self, page: "TablePage") -> None:
-        self.page = page
+class RosterPanel:
+    """Lists the combatants, with the inspected one's row open."""
 
-    def draw(self) -> h.Element:
-        page = self.page
+    def __init__(self, host: PanelHost, state: TableState) -> None:
+        self.host, self.state = host, state
+
+    def render(self) -> h.Element:
+        host = self.host
         menu = button(
             "GM",
-            clicked(page.open, "The GM's last word", partial(self.overrides, None)),
+            clicked(host.open, "The GM's last word", partial(self.overrides_menu, None)),
             "small",
             picture="crown",
         )
         return h.section(".card.roster", data_key="roster")[
-            h.header[h.h2["Fighters" if page.fight.ticks else "Order of play"], page.gm and menu],
+            h.header[
+                h.h2["Fighters" if self.state.fight.ticks else "Order of play"], host.gm and menu
+            ],
             h.ol(
-                {} if page.watching else picked(page.fold_or_inspect),
-                tabindex="0" if page.watching else None,
-                data_follow=page.fight.up,
-            )[self.rows() if page.inspected else page.shared(("roster", page.watching), self.rows)],
+                {} if self.state.watching else picked(self.state.toggle_row),
+                tabindex="0" if self.state.watching else None,
+                data_follow=self.state.fight.up,
+            )[
+                self.rows()
+                if self.state.inspected
+                else host.render_shared(("roster", self.state.watching), self.rows)
+            ],
         ]
 
     def rows(self) -> h.Node:
-        sides = side_numbers(self.page.fight)
-        return [self.row(one, sides[one.side]) for one in self.page.fight.combatants]
+        sides = side_numbers(self.state.fight)
+        return [self.row(one, sides[one.side]) for one in self.state.fight.combatants]
 
     def row(self, one: CombatantView, side: int) -> h.Node:
-        page, up = self.page, one.name == self.page.fight.up
-        if page.watching or one.name != page.inspected:
-            return _shut(one, side, up, not page.watching)
-        inspector = h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.controls(one)]
+        up = one.name == self.state.fight.up
+        if self.state.watching or one.name != self.state.inspected:
+            return _closed_row(one, side, up, not self.state.watching)
+        inspector = h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.settings(one)]
         return _row(one, side, up, True, inspector)
 
-    def controls(self, one: CombatantView) -> h.Node:
-        page, name = self.page, one.name
-        if not (page.gm or one.hero in (page.view.yours or [])):
+    def settings(self, one: CombatantView) -> h.Node:
+        """Render the settings and overrides that the viewer has for one combatant."""
+        host, name = self.host, one.name
+        if not (host.gm or one.hero in (host.view.yours or [])):
             return None
         real = one.dice == "real"
         settings = [
             toggle(
                 "Real dice",
                 real,
-                page.order("dice", who=[name], kind="virtual" if real else "real"),
+                host.controls.give("dice", who=[name], kind="virtual" if real else "real"),
             ),
-            button("Standing answers", page.asking("standing", who=[name]), "small chip"),
+            button("Standing answers", host.controls.form("standing", who=[name]), "small chip"),
         ]
         standing = gauges(
             {f"always, to {reaction}": answer for reaction, answer in one.standing.items()}
         )
-        if not page.gm:
+        if not host.gm:
             return buttons(settings), standing
         conditions = [
             toggle(
                 it,
                 it in one.conditions,
-                page.order("set condition", who=name, condition=it, on=it not in one.conditions),
+                host.controls.give(
+                    "set condition", who=name, condition=it, on=it not in one.conditions
+                ),
             )
-            for it in page.rules.referee.conditions
+            for it in host.game.referee.conditions
             if it != "Dead"
         ]
         return (
-            h.form(".inline", submitted(self.give, page.view.revision, name), data_key="amount")[
+            h.form(
+                ".inline",
+                submitted(self.damage_or_heal, host.view.revision, name),
+                data_key="amount",
+            )[
                 labelled(
                     "Amount",
                     h.input(name="amount", placeholder="2d6+1", required=True, autocomplete="off"),
@@ -151,10 +167,12 @@ class Roster:
                 toggle(
                     "Autopilot",
                     bool(one.autopilot),
-                    page.order("autopilot", who=[name], on=not one.autopilot),
+                    host.controls.give("autopilot", who=[name], on=not one.autopilot),
                 ),
                 toggle(
-                    "Hidden", one.hidden, page.order("set hidden", who=name, hidden=not one.hidden)
+                    "Hidden",
+                    one.hidden,
+                    host.controls.give("set hidden", who=name, hidden=not one.hidden),
                 ),
                 settings,
             ),
@@ -164,30 +182,32 @@ class Roster:
                 button(
                     "Stat card",
                     clicked(
-                        page.open,
+                        host.open,
                         name,
-                        lambda: card_fragment(page.campaign.overrides.stat_card(name)),
+                        lambda: card_fragment(host.campaign.overrides.stat_card(name)),
                     ),
                     "small",
                 ),
                 button(
                     "More overrides",
-                    clicked(page.open, f"Overrides for {name}", partial(self.overrides, name)),
+                    clicked(host.open, f"Overrides for {name}", partial(self.overrides_menu, name)),
                     "small quiet",
                 ),
             ),
         )
 
-    def give(self, revision: str, name: str, filled: Filled) -> None:
+    def damage_or_heal(self, revision: str, name: str, filled: Filled) -> None:
+        """Damage or heal a combatant by the amount in its row's form."""
         verb = "heal" if filled.get("do") == "heal" else "damage"
-        self.page.do(revision, {"do": verb, "who": [name], "amount": filled.get("amount")})
+        self.host.do(revision, {"do": verb, "who": [name], "amount": filled.get("amount")})
 
-    def overrides(self, name: str | None) -> h.Node:
-        page = self.page
+    def overrides_menu(self, name: str | None) -> h.Node:
+        """Render the menu of the GM's overrides: those for one combatant, or else all."""
+        host = self.host
         commands = {
-            one.verb: one for one in page.campaign.commands() if name is None or "who" in one.fields
+            one.verb: one for one in host.campaign.commands() if name is None or "who" in one.fields
         }
-        commands = {verb: commands[verb] for verb in page.campaign.overrides.available(commands)}
+        commands = {verb: commands[verb] for verb in host.campaign.overrides.available(commands)}
         listed = {*UNLISTED, *(verb for verbs in MENU.values() for verb in verbs)}
         own = [
             verb
@@ -197,29 +217,36 @@ class Roster:
         preset: dict[str, Any] = {"who": name} if name else {}
 
         return h.div(".stack")[
-            name is None and page.view.fight is not None and self.switches(),
+            name is None and host.view.fight is not None and self.switches(),
             [
-                (h.h3[title], page.menu(entries, **preset))
-                for title, verbs in (*MENU.items(), (page.rules.title, own))
+                (h.h3[title], host.controls.menu(entries, **preset))
+                for title, verbs in (*MENU.items(), (host.game.title, own))
                 if (entries := [commands[verb] for verb in verbs if verb in commands])
             ],
         ]
 
     def switches(self) -> h.Element:
-        page, shared = self.page, self.page.view.odds_shared
+        """Render the toggles for each side's autopilot, and for sharing the odds."""
+        host, shared = self.host, self.host.view.odds_shared
         sides = {
-            one.side: [it for it in page.fight.combatants if it.side == one.side]
-            for one in page.fight.combatants
+            one.side: [it for it in self.state.fight.combatants if it.side == one.side]
+            for one in self.state.fight.combatants
         }
         pilots = [
             toggle(
                 f"{side} on autopilot",
                 on := all(one.autopilot for one in members),
-                page.switching("autopilot", who=[one.name for one in members], on=not on),
+                host.controls.give_keeping_dialog(
+                    "autopilot", who=[one.name for one in members], on=not on
+                ),
             )
             for side, members in sides.items()
         ]
         return buttons(
             pilots,
-            toggle("Players see the odds", shared, page.switching("share odds", on=not shared)),
+            toggle(
+                "Players see the odds",
+                shared,
+                host.controls.give_keeping_dialog("share odds", on=not shared),
+            ),
         )

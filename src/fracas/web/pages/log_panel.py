@@ -1,0 +1,62 @@
+"""The log as a page shows it: the latest lines, one of which may be opened to its rules."""
+
+from collections.abc import Callable, Hashable
+
+import htpy as h
+from markupsafe import Markup
+
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.views.models import LogLine, Update
+from fracas.web.components.log import log_lines, runs
+from fracas.web.components.widgets import button
+from fracas.web.live.handlers import clicked, picked
+
+LINES_SHOWN, LINES_LOADED = 50, 400
+
+
+class LogPanel:
+    """Holds a copy of the end of the viewer's log. `render_shared` is its page's."""
+
+    def __init__(
+        self, campaign: Campaign, render_shared: Callable[[Hashable, Callable[[], h.Node]], Markup]
+    ) -> None:
+        self.campaign, self.render_shared = campaign, render_shared
+        self.lines: list[LogLine] = []
+        self.lines_shown, self.opened_line = LINES_SHOWN, 0
+
+    def apply(self, update: Update) -> None:
+        """Bring the copy up to date. It is reloaded if a long undo has left too little of it."""
+        kept = [line for line in self.lines if line.number <= update.kept]
+        self.lines = [*kept, *update.lines][-LINES_LOADED:]
+        if len(self.lines) < self.lines_shown and update.kept > len(kept):
+            self.lines = self.campaign.log(last=LINES_LOADED)
+
+    def render(self, *footer: h.Node, titled: bool = True) -> h.Element:
+        shown = runs(self.lines)[-self.lines_shown :]
+        first = shown[0][0].number if shown else 0
+
+        def items() -> h.Node:
+            line = next((one for one, *_ in shown if one.number == self.opened_line), None)
+            rules = self.campaign.reference.for_line(line) if line else []
+            return log_lines(shown, self.opened_line, rules)
+
+        has_earlier = first > 1 and self.lines_shown < LINES_LOADED
+        return h.section(".card.log", aria_label="Log", data_key="log")[
+            titled and h.h2["Log"],
+            h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
+                h.div[
+                    has_earlier and button("Earlier", clicked(self._show_earlier), "small quiet"),
+                    h.ol(picked(self._toggle_line), data_later=True)[
+                        self.render_shared(("log", first, self.opened_line), items)
+                    ],
+                ]
+            ],
+            footer,
+        ]
+
+    def _toggle_line(self, number: str) -> None:
+        self.opened_line = 0 if number == str(self.opened_line) else int(number)
+
+    def _show_earlier(self) -> None:
+        self.lines_shown = min(LINES_LOADED, 2 * self.lines_shown)
+        self.lines = self.campaign.log(last=LINES_LOADED)

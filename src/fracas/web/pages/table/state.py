@@ -1,0 +1,121 @@
+"""What one viewer has picked at the table, which all of its panels share."""
+
+from typing import Any
+
+from fracas.campaign.queries.turn import EMPTY_TURN
+from fracas.campaign.views.models import CombatantView, FightView
+from fracas.gamekit.referee import Spot
+from fracas.web.components.maps import spot_of
+from fracas.web.components.tokens import is_out
+from fracas.web.pages.panel_host import PanelHost
+
+
+class TableState:
+    """The picked combatant and square, the options of whoever is up, and what picking does."""
+
+    def __init__(self, host: PanelHost) -> None:
+        self.host = host
+        self.watching = host.view.yours == []  # the viewer plays nobody, so can press nothing
+        self.up: str | None = None
+        self.turn = EMPTY_TURN
+        self.inspected: str | None = None  # whose row of the roster is open
+        self.spot: Spot | None = None
+        self.targets: dict[str | None, str] = {}  # each actor's latest
+        self.times_aimed = 0  # counts calls of `aim`, each of which scrolls the attacks into view
+        # The verb, field and values of a form that waits for a click on the map.
+        self.waiting_form: tuple[str, str, dict[str, Any]] | None = None
+        self.fallen: set[str] = set()
+
+    def load(self) -> None:
+        """Follow the view: drop what is no longer picked, and fetch the present turn."""
+        fight = self.host.view.fight
+        if (up := fight.up if fight else None) != self.up:
+            self.up, self.inspected, self.spot = up, None, None
+        # One who is picked and then falls is let go. The fallen can still be picked afresh.
+        fallen = {one.name for one in fight.combatants if is_out(one)} if fight else set()
+        if self.inspected in fallen - self.fallen:
+            self.inspected = None
+        self.fallen, self.waiting_form = fallen, self.waiting_form if fight else None
+        self.turn = self.host.campaign.fight.turn(self.target)
+
+    @property
+    def fight(self) -> FightView:
+        assert self.host.view.fight is not None
+        return self.host.view.fight
+
+    def combatant(self, name: str | None) -> CombatantView | None:
+        """Return the combatant of this name, if the viewer can see one."""
+        everyone = self.host.view.fight.combatants if self.host.view.fight else []
+        return next((one for one in everyone if one.name == name), None)
+
+    @property
+    def target(self) -> str | None:
+        """The target of whoever is up. A foe stays so from turn to turn, until it falls."""
+        one = self.combatant(self.targets.get(self.up))
+        me = self.combatant(self.up)
+        if one is None or me is None:
+            return None
+        return (
+            one.name
+            if one.name == self.inspected or not (is_out(one) or one.side == me.side)
+            else None
+        )
+
+    def wait_for_spot(self, verb: str, field: str, preset: dict[str, Any]) -> None:
+        """Close a form until a spot for its `field` has been clicked on the map."""
+        self.waiting_form, self.spot = (verb, field, preset), None
+        self.host.shut()
+
+    def resume_form(self, spot: Spot | None) -> None:
+        """Reopen the form that was waiting for a spot, with that spot if one was picked."""
+        if self.waiting_form:
+            verb, field, preset = self.waiting_form
+            self.host.controls.open_form(
+                verb, preset | ({field: "{},{}".format(*spot)} if spot else {})
+            )
+        self.waiting_form = self.spot = None
+
+    def inspect(self, name: str) -> None:
+        """Pick a combatant: open its row, and make it the target."""
+        if self.waiting_form and (one := self.combatant(name)):
+            return self.resume_form(spot_of(one))
+        self.inspected, self.spot = name, None
+        self.targets[self.up] = name
+
+    def aim(self, name: str) -> None:
+        """Pick a combatant, and scroll the attacks on it into view."""
+        self.times_aimed += 1
+        self.inspect(name)
+
+    def toggle_row(self, name: str) -> None:
+        """Open a combatant's row, or close it if it is open."""
+        if name == self.inspected:
+            self.inspected = None
+        else:
+            self.inspect(name)
+
+    def click_square(self, revision: str, spot: Spot) -> None:
+        """Handle a click on a square. The first shows the way there, and the second moves."""
+        there = [one.name for one in self.fight.combatants if spot_of(one) == spot]
+        if self.waiting_form:
+            self.resume_form(spot)
+        elif spot == self.spot and (move := self.move_to(spot)):
+            self.host.do(revision, move)
+            self.spot = None
+        elif there and spot not in self.turn.ways:
+            self.inspect(there[0])
+        else:
+            self.spot = spot
+
+    def move_to(self, spot: Spot) -> dict[str, Any] | None:
+        """Return the command that moves there by the route shown, if the spot is in reach.
+
+        On an open field, any spot is.
+        """
+        if way := self.turn.ways.get(spot):
+            return {"do": "move", "to": list(way.to), "via": list(map(list, way.via))}
+        return (
+            {"do": "move", "to": list(spot)}
+            if self.turn.actor and self.host.game.scale > 1
+            else None
+        )
