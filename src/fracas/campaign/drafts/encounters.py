@@ -29,24 +29,19 @@ class EncounterDrafts(CampaignPart):
     @writes
     def new(self) -> str:
         """Start a draft that has the living heroes, and no foes yet."""
-        world = self._world
+        heroes = [{"character": name} for name in living_heroes(self._world)]
         data = {
             "name": self._unused_name(),
-            "sides": {
-                "Heroes": [{"character": name} for name in living_heroes(self._world)],
-                "Foes": [],
-            },
-            "distance": world.game.usual_distance,
+            "sides": {"Heroes": heroes, "Foes": []},
+            "distance": self._world.game.usual_distance,
         }
         return self._drafts.put(Draft(kind="encounter", data=data))
 
     @writes
     def from_saved(self, name: str) -> str:
         """Start a draft of changes to a saved encounter, or continue the one that it has."""
-        data, id = (
-            _editable(self._part(Encounters).saved(name)),
-            self._world.library.encounters[name].id,
-        )
+        data = _editable(self._part(Encounters).saved(name))
+        id = self._world.library.encounters[name].id
         draft = Draft(kind="encounter", data=data, original=data, subject=id)
         return self._drafts.begin(draft)
 
@@ -96,7 +91,10 @@ class EncounterDrafts(CampaignPart):
 
     @writes
     def save_and_start(self, id: str, party: str | None = None) -> None:
-        """Save a draft and start it held, with `party` as the players' side. Both, or neither."""
+        """Save a draft and start it held, with `party` as the players' side.
+
+        If it cannot start, it is not saved either.
+        """
         command = {"do": "start", "encounter": self.save(id), "held": True, "party": party}
         dispatch.carry_out(self._history, command, self._viewer)
 

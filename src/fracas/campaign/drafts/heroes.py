@@ -15,11 +15,7 @@ from fracas.common.models import require_valid
 from fracas.common.names import match
 from fracas.common.seeds import new_seed
 from fracas.files.locate import Location, Reading, open_source
-from fracas.gamekit.character.builder import (
-    UNNAMED,
-    Edits,
-    edited,
-)
+from fracas.gamekit.character.builder import UNNAMED, Edits, edited
 from fracas.gamekit.downtime.base import Downtime, character_data
 from fracas.gamekit.downtime.belongings import packing_the_replaced
 from fracas.gamekit.downtime.character_merge import Merger
@@ -157,9 +153,8 @@ class HeroDrafts(CampaignPart):
         if draft.original is None:
             return draft
         downtime = self._world.downtime()
-        if (
-            hero := next((one for one in downtime.camp.heroes if one.id == draft.subject), None)
-        ) is None:
+        hero = next((one for one in downtime.camp.heroes if one.id == draft.subject), None)
+        if hero is None:
             return Draft(kind="character", data=draft.data)
         now = downtime.choices(hero)
         data = Merger(downtime).merged(draft.original, draft.data, now)
@@ -204,10 +199,3 @@ def _keeping_gear(
 
     keeping = downtime.tidied(packing_the_replaced(downtime, was, was, found))
     return keeping if errors(keeping) == errors(found) else found
-
-
-def equipped(data: dict[str, Any]) -> list[str]:
-    """Name what a character wields and wears, each once."""
-    slots = (data.get(key) or [] for key in ("weapons", "armor", "shield"))
-    items = (one for held in slots for one in (held if isinstance(held, list) else [held]))
-    return list(dict.fromkeys(one["name"] if isinstance(one, dict) else one for one in items))

@@ -41,3 +41,10 @@ def living_heroes(world: World) -> list[str]:
     """Name the heroes who are alive, counting deaths in the fight under way."""
     heroes = world.party().camp.heroes if world.camp else []
     return [hero.name for hero in heroes if not hero.dead]
+
+
+def equipped(data: dict[str, Any]) -> list[str]:
+    """Name what a character wields and wears, each once."""
+    slots = (data.get(key) or [] for key in ("weapons", "armor", "shield"))
+    items = (one for held in slots for one in (held if isinstance(held, list) else [held]))
+    return list(dict.fromkeys(one["name"] if isinstance(one, dict) else one for one in items))

@@ -5,10 +5,8 @@ from functools import partial
 import htpy as h
 
 from fracas.campaign.drafts.hero_preview import unmet_needs
-from fracas.campaign.drafts.heroes import (
-    equipped,
-)
 from fracas.campaign.parsing.references import pick
+from fracas.campaign.queries.party import equipped
 from fracas.campaign.views.models import HeroView
 from fracas.common.english import listing, several
 from fracas.common.errors import UnreadableError

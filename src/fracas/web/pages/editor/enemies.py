@@ -14,9 +14,7 @@ from fracas.common.scalars import read_as, read_name
 from fracas.web.components.rule_editor import cell_boxes, changed_cells
 from fracas.web.components.widgets import button, buttons, labelled, submit
 from fracas.web.live.handlers import Filled, clicked, submitted
-from fracas.web.pages.encounter_dialogs import (
-    delete_action,
-)
+from fracas.web.pages.encounter_dialogs import delete_action
 from fracas.web.pages.panel_host import PanelHost
 
 

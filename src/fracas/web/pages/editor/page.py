@@ -18,11 +18,7 @@ from fracas.web.live.handlers import changed, clicked, toggled
 from fracas.web.pages.draft_base import DraftPage
 from fracas.web.pages.editor.map_editor import MapEditor
 from fracas.web.pages.editor.sides import SidesPanel
-from fracas.web.pages.encounter_dialogs import (
-    ask_party_side,
-    offer_cards,
-    require_no_fight,
-)
+from fracas.web.pages.encounter_dialogs import ask_party_side, offer_cards, require_no_fight
 
 
 class EditorPage(DraftPage):
