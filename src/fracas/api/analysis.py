@@ -1,8 +1,8 @@
-"""The lab's public functions: questions that are answered by playing the fight many times.
+"""The public functions that analyse a fight by playing it many times.
 
 They share these arguments with `simulate`: `seed`, `workers`, `scheduler`, `tactic` and
-`house_rules`. `progress` is told the share that is done, from 0 to 1. On Ctrl-C, or if `progress`
-raises `KeyboardInterrupt`, each returns what it has, marked `interrupted`.
+`house_rules`. `progress` is called with the share that is done, from 0 to 1. On Ctrl-C, or if
+`progress` raises `KeyboardInterrupt`, each returns its results so far, marked `interrupted`.
 """
 
 import os
@@ -36,19 +36,21 @@ from fracas.lab.sweep import USUAL_SWEEP, Sweep
 from fracas.lab.variations import AS_IT_IS, VariantGrid, Vary, state_of
 
 Progress = Callable[[float], None] | None
-Several = Location | Sequence[Location]
+OneOrMore = Location | Sequence[Location]
 USUAL_RUNS = 2000
 
 
-def _crew(
+def _runner(
     workers: int | None, scheduler: str | None, progress: Progress, expected: int
 ) -> BatchRunner:
-    told = None if progress is None else lambda done: progress(min(1, done / runner.expected))
-    runner: BatchRunner = BatchRunner(workers, scheduler, told, expected)
+    on_progress = (
+        None if progress is None else lambda done: progress(min(1, done / runner.expected))
+    )
+    runner: BatchRunner = BatchRunner(workers, scheduler, on_progress, expected)
     return runner
 
 
-def _listed(files: Several) -> list[Location]:
+def _as_list(files: OneOrMore) -> list[Location]:
     listed = [files] if isinstance(files, str | os.PathLike | Mapping) else list(files)
     if not listed:
         raise UnreadableError("no file is given")
@@ -56,13 +58,13 @@ def _listed(files: Several) -> list[Location]:
 
 
 def _scenarios(
-    encounters: Several, house_rules: Location | None, tactic: str | None
+    encounters: OneOrMore, house_rules: Location | None, tactic: str | None
 ) -> list[Scenario]:
-    return [Scenario.read(one, house_rules, tactic) for one in _listed(encounters)]
+    return [Scenario.read(one, house_rules, tactic) for one in _as_list(encounters)]
 
 
 def chain(
-    encounters: Several,
+    encounters: OneOrMore,
     *,
     rest: int | None = None,
     runs: int = USUAL_RUNS,
@@ -73,20 +75,21 @@ def chain(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Chain:
-    """Plays them in a row. Heroes of one name carry on, after so many hours' `rest`.
+    """Forecast several encounters in a row, with `rest` hours between them.
 
-    By default the rest is the game's usual one, and with 0 there is none.
+    Heroes with the same name carry their state from one to the next. The default rest is the game's
+    usual one, and 0 means none.
     """
     within("the number of runs", runs, 1, MOST_FIGHTS)
     within("the hours of rest", rest or 0, 0, LARGEST_NUMBER)
-    with _crew(workers, scheduler, progress, runs) as runner:
+    with _runner(workers, scheduler, progress, runs) as runner:
         return chains.chain(
             _scenarios(encounters, house_rules, tactic), rest, runs, seed_or_new(seed), runner
         )
 
 
 def compare(
-    encounters: Several,
+    encounters: OneOrMore,
     *,
     vary: Vary = (),
     fights: int = USUAL_FIGHTS,
@@ -97,21 +100,21 @@ def compare(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Comparison:
-    """Plays variants on the same dice, and gives each one's difference from the first.
+    """Play variants on the same dice, and measure each one's difference from the first.
 
-    `vary` is as in `{"weapon": ["Sabre", "Spear"]}` or `"weapon=Sabre,Spear"`. A lone variant is
-    compared with the encounter as it is.
+    `vary` is such as `{"weapon": ["Sabre", "Spear"]}` or `"weapon=Sabre,Spear"`. A single variant
+    is compared with the unchanged encounter.
     """
     within("the number of fights", fights, 1, MOST_FIGHTS)
     grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary)
     if len(grid) == 1 and grid.axes:
         grid.axes[-1].values.insert(0, AS_IT_IS)
-    with _crew(workers, scheduler, progress, fights) as runner:
+    with _runner(workers, scheduler, progress, fights) as runner:
         return comparing.compare(grid, fights, seed_or_new(seed), runner)
 
 
 def sweep(
-    encounters: Several,
+    encounters: OneOrMore,
     *,
     vary: Vary = (),
     fights: int = USUAL_SWEEP,
@@ -123,20 +126,20 @@ def sweep(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Sweep:
-    """Plays every combination of what is varied, so many `fights` each, and ranks them.
+    """Play every combination of what is varied, `fights` times each, and rank them.
 
-    With a folder to `keep` its progress in, a sweep that was stopped carries on when asked again.
+    If `keep` names a folder, progress is saved there, and the same call resumes a stopped sweep.
     """
     within("the number of fights", fights, 1, MOST_FIGHTS)
     grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary)
     if len(grid) < 2:
         raise UnreadableError("a sweep needs something to vary, as in weapon=all or count=1..6")
-    with _crew(workers, scheduler, progress, fights * (len(grid) + 1)) as runner:
+    with _runner(workers, scheduler, progress, fights * (len(grid) + 1)) as runner:
         return sweeping.sweep(grid, fights, seed, runner, None if keep is None else Path(keep))
 
 
 def balance(
-    party: Several,
+    party: OneOrMore,
     *,
     target: float | str = "hard",
     enemies: Sequence[str] = (),
@@ -149,26 +152,30 @@ def balance(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Balance:
-    """Finds line-ups against which the party has the `target` chance, such as "65%" or "hard".
+    """Find line-ups of enemies that give the party the `target` chance, such as "65%" or "hard".
 
-    The party is characters; or one encounter, whose party and ground are kept. A line-up has at
-    `most` so many of the `enemies`: by default four for each hero, from the game's whole list.
+    `party` is some characters, or one encounter whose party and map are kept. A line-up has at most
+    `most` enemies, by default four for each hero. They are drawn from `enemies`, by default the
+    game's whole list.
     """
-    share, base = read_target(target), _party(_listed(party), house_rules, tactic)
+    share, base = read_target(target), _party_scenario(_as_list(party), house_rules, tactic)
     table, heroes = base.book.tables["enemies"], base.encounter["sides"][base.party]
     typed = [enemies] if isinstance(enemies, str) else enemies
     allowed = [table.require(name).title for name in spelt_as_known(typed, table.rows)]
     size = sum(one.get("count", 1) for one in heroes)
     most = within("the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size)
     within("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
-    with _crew(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as runner:
+    with _runner(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as runner:
         search = balancing.Search(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
         )
         return balancing.balance(search, line_ups)
 
 
-def _party(files: list[Location], house_rules: Location | None, tactic: str | None) -> Scenario:
+def _party_scenario(
+    files: list[Location], house_rules: Location | None, tactic: str | None
+) -> Scenario:
+    """Make the base scenario for `balance`, from one encounter or from some characters."""
     sources = list(map(open_source, files))
     if len(files) == 1 and sources[0].kind == "encounter":
         return Scenario.read(files[0], house_rules, tactic)
@@ -186,7 +193,7 @@ def _party(files: list[Location], house_rules: Location | None, tactic: str | No
 
 def optimize(
     character: Location,
-    against: Several,
+    against: OneOrMore,
     *,
     lock: Sequence[str] = (),
     only: Sequence[str] = (),
@@ -201,24 +208,25 @@ def optimize(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Optimum:
-    """Finds the legal build that wins these encounters most often, in about `effort` fights.
+    """Find the legal build that wins these encounters most often, in about `effort` fights.
 
-    `lock` names choices to keep, and `only` the only ones to change. With `advance`, nothing is
-    given up, and only what is unspent is spent; `xp` and `advances` award more first, and imply it.
+    `lock` names choices to keep, and `only` names the only ones that may change. With `advance`,
+    nothing is given up, and only unspent points are spent. `xp` and `advances` award more to spend
+    first, and imply `advance`.
     """
     within("the effort", effort, 1000, MOST_FIGHTS)
     game, book, _ = load_hero(character, house_rules)
     hero, scenarios = open_source(character).data, _scenarios(against, house_rules, tactic)
-    if stray := next((one for one in scenarios if one.game is not game), None):
-        raise IllegalError(f"{stray.encounter['name']} is not for {game.title}")
+    if other_game := next((one for one in scenarios if one.game is not game), None):
+        raise IllegalError(f"{other_game.encounter['name']} is not for {game.title}")
     if xp or advances:
-        scene = game.camp(game, game.camp.state(), book, seeded_dice(0))
-        scene.camp.heroes.append(scene.newcomer(hero))
-        require_valid(Award, {"xp": xp, "advances": advances}).apply(scene)
-        hero = scene.export(scene.camp.heroes[0]) | state_of(hero)
+        downtime = game.camp(game, game.camp.state(), book, seeded_dice(0))
+        downtime.camp.heroes.append(downtime.newcomer(hero))
+        require_valid(Award, {"xp": xp, "advances": advances}).apply(downtime)
+        hero = downtime.export(downtime.camp.heroes[0]) | state_of(hero)
     named = ([one] if isinstance(one, str) else one for one in (lock, only))
     builds = Builds(scenarios[0], hero, next(named), next(named), advance or bool(xp or advances))
-    with _crew(workers, scheduler, progress, effort) as runner:
+    with _runner(workers, scheduler, progress, effort) as runner:
         return optimizing.optimize(
             optimizing.Climb(builds, scenarios, effort, seed_or_new(seed), runner)
         )

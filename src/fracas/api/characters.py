@@ -24,7 +24,7 @@ from fracas.render.transcript import Outcome, outcome
 
 @dataclass(frozen=True)
 class Verdict:
-    """`readable` is false if a file could not even be understood."""
+    """The result of `check`. `readable` is false if a file could not even be understood."""
 
     problems: list[Problem]
     readable: bool
@@ -44,7 +44,7 @@ def _wounds(typed: Wounds | str) -> Wounds:
 def new(
     game: str, *, random: bool = False, seed: int | None = None, house_rules: Location | None = None
 ) -> str:
-    """The text of a character file: a commented one to fill in, or a random legal hero."""
+    """Return the text of a character file: a commented one to fill in, or a random legal hero."""
     chosen = find_game(game)
     book = rulebook(chosen, house_rules)
     if not random:
@@ -55,14 +55,17 @@ def new(
 
 
 def check(*files: Location, house_rules: Location | None = None) -> Verdict:
-    """Every problem in these characters, encounters or house rules. Bad files raise nothing."""
+    """List every problem in these characters, encounters or house rules.
+
+    A bad file raises nothing.
+    """
     readings = [inspect(file, house_rules) for file in files]
     problems = dict.fromkeys(problem for reading in readings for problem in reading.problems())
     return Verdict(list(problems), all(reading.readable() for reading in readings))
 
 
 def sheet(character: Location, *, house_rules: Location | None = None) -> Sheet:
-    """An illegal character has a sheet too; see its `legal` and `problems`."""
+    """Return a character's sheet. An illegal character has one too: see `legal` and `problems`."""
     return load_sheet(character, house_rules)
 
 
@@ -74,7 +77,7 @@ def printout(
     blank: bool = False,
     house_rules: Location | None = None,
 ) -> Printed:
-    """A character's sheet, an encounter's stat cards or, with `blank`, a game's empty sheet."""
+    """Render a character's sheet, an encounter's cards or, with `blank`, a game's empty sheet."""
     paper = find_paper(paper)
     if form not in ("pdf", "html"):
         raise UnreadableError(unknown("form", form, ["pdf", "html"]))
@@ -103,7 +106,7 @@ def rules(
     rulings: bool = False,
     house_rules: Location | None = None,
 ) -> Reference:
-    """The entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
+    """Look up the entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
     chosen = find_game(game)
     return look_up(chosen, rulebook(chosen, house_rules), term, rulings)
 
@@ -119,7 +122,7 @@ def skill_test(
     seed: int | None = None,
     house_rules: Location | None = None,
 ) -> Outcome:
-    """Tests a skill or ability at a difficulty, or opposed by another character or an enemy."""
+    """Roll a skill or ability test, at a difficulty or opposed by another character or an enemy."""
     if against is None and their_skill is not None:
         raise UnreadableError("the other side's skill is given, but not who it is")
     if against is not None and difficulty is not None:
@@ -146,7 +149,7 @@ def rest(
     seed: int | None = None,
     house_rules: Location | None = None,
 ) -> Outcome:
-    """What a hero with these `wounds` gets back from one rest. No file is changed."""
+    """Work out what a hero with these `wounds` regains from one rest. No file is changed."""
     within("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
     carer = None if healer is None else load_other(healer, game, book)
@@ -156,7 +159,7 @@ def rest(
 
 
 def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict[str, Any]:
-    """The JSON Schema of a `character`, an `encounter` or `house-rules`, for an editor."""
+    """Return the JSON Schema of a `character`, `encounter` or `house-rules` file, for an editor."""
     chosen = find_game(game)
     if (known := match(kind, KINDS)) is None:
         raise UnreadableError(unknown("kind of file", kind, KINDS))

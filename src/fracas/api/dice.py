@@ -17,10 +17,10 @@ def roll(
     faces: Sequence[int] | None = None,
     ask_again: Callable[[str], int] | None = None,
 ) -> Rolled:
-    """Rolls virtual dice, or adds up `faces` that were really rolled.
+    """Roll virtual dice, or total `faces` that were really rolled.
 
-    A face that is missing or impossible raises, unless `ask_again` is there to be told why and
-    to give another.
+    A missing or impossible face raises an error, unless `ask_again` is given. That is called with
+    the reason, and returns another face.
     """
     parsed = parse(expression)
     if faces is None:
@@ -33,7 +33,7 @@ def roll(
 
 
 def roll_odds(expression: str) -> Distribution:
-    """The chance of each total of a dice expression."""
+    """Compute the chance of each total of a dice expression."""
     from fracas.dice.exact import distribution
 
     return distribution(parse(expression))

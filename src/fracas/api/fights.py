@@ -27,7 +27,7 @@ def fight(
     tactic: str | None = None,
     house_rules: Location | None = None,
 ) -> Account:
-    """Plays and narrates fight `number` of those that `simulate` would play with this seed."""
+    """Play and narrate one fight: number `number` of those that `simulate` plays with this seed."""
     within("the fight's number", number, 1, MOST_FIGHTS)
     if number != 1 and seed is None:
         raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
@@ -47,12 +47,12 @@ def simulate(
     house_rules: Location | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Forecast:
-    """Forecasts an encounter. The results depend on the seed, but not on the workers.
+    """Forecast an encounter. The results depend on the seed, but not on the workers.
 
-    It plays 10,000 `fights`; or with a `precision` such as "0.5%", until every side's interval is
-    within that either way. By default it uses every core when that pays; `scheduler` is the address
-    of a Dask cluster's. `progress` is told how many fights are done. On Ctrl-C it returns what it
-    has, marked `interrupted`.
+    It plays 10,000 `fights` by default. With a `precision` such as "0.5%", it plays until every
+    side's interval is within that either way. It uses every core when that is faster, or the Dask
+    cluster whose address is `scheduler`. `progress` is called with the number of fights done. On
+    Ctrl-C it returns its results so far, marked `interrupted`.
     """
     share = None if precision is None else read_share("the precision", precision)
     most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
@@ -70,6 +70,9 @@ def odds(
     tactic: str | None = None,
     house_rules: Location | None = None,
 ) -> Odds:
-    """The exact odds of each attack that `attacker` has. The target reacts as its tactic would."""
+    """Compute the exact odds of each attack that `attacker` has.
+
+    The target reacts by its tactic.
+    """
     loaded = load_encounter(encounter, house_rules, tactic)
     return attack_odds(loaded.game, loaded.start, attacker, target)

@@ -1,4 +1,4 @@
-"""Commands for building heroes and looking up rules."""
+"""Commands for characters and rules: `new`, `check`, `rules`, `test` and `rest`."""
 
 from collections.abc import Iterator
 from pathlib import Path

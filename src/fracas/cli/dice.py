@@ -1,4 +1,4 @@
-"""The command for rolling dice."""
+"""The `roll` command."""
 
 import re
 import sys

@@ -1,4 +1,4 @@
-"""Commands for playing and forecasting a fight."""
+"""Commands that play and forecast a fight: `fight`, `simulate` and `odds`."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""Commands that help with writing files."""
+"""Commands that help with writing files: `samples` and `schemas`."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""Commands that answer a question by playing the fight. Ctrl-C prints what each has so far."""
+"""The lab's commands: `balance`, `compare`, `sweep` and `optimize`.
+
+Ctrl-C prints results so far.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,7 +36,7 @@ from fracas.render.terminal.reports import show_report
 from fracas.render.terminal.widgets import text
 
 R = TypeVar("R", bound=Result)
-SHARED = ("workers", "scheduler", "tactic", "seed", "house_rules")
+SHARED_OPTIONS = ("workers", "scheduler", "tactic", "seed", "house_rules")
 Encounters = Annotated[
     list[str], typer.Argument(metavar="ENCOUNTER...", help="Files, or samples' names.")
 ]
@@ -51,10 +54,16 @@ def _output(what: str) -> Any:
     return typer.Option("--output", "-o", metavar="FILE", help=f"Write {what}.")
 
 
-def _ask(context: typer.Context, question: Callable[..., R], *files: object, **own: object) -> R:
+def _run_and_report(
+    context: typer.Context, function: Callable[..., R], *files: object, **options: object
+) -> R:
+    """Call a lab function with the shared options and a progress bar, and print its report."""
     with progress_bar() as progress:
-        result = question(
-            *files, progress=progress, **own, **{name: context.params[name] for name in SHARED}
+        result = function(
+            *files,
+            progress=progress,
+            **options,
+            **{name: context.params[name] for name in SHARED_OPTIONS},
         )
     report(result, show_report(as_report(result)), context.params["as_json"])
     return result
@@ -98,7 +107,9 @@ def balance(
     """Find line-ups of enemies that give a party the chance that you want."""
     within("--pick", pick, 1, 3)
     require_room(output, force)
-    result = _ask(context, fracas.balance, party, target=target, enemies=_names(enemies), most=most)
+    result = _run_and_report(
+        context, fracas.balance, party, target=target, enemies=_names(enemies), most=most
+    )
     if output:
         chosen = result.line_ups[within("--pick", pick, 1, len(result.line_ups)) - 1]
         write_document(output, result.game, chosen.encounter, force)
@@ -118,7 +129,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Play variants of a hero, an encounter or the rules, and say which is better."""
-    _ask(context, fracas.compare, encounters, vary=vary or [], fights=fights)
+    _run_and_report(context, fracas.compare, encounters, vary=vary or [], fights=fights)
 
 
 def sweep(
@@ -135,7 +146,7 @@ def sweep(
     house_rules: HouseRules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rank every combination of what is varied. Run again, a stopped sweep carries on."""
+    """Rank every combination of what is varied. Run a stopped sweep again to resume it."""
     from fracas.render.reports.csv import sweep_csv
     from fracas.render.reports.html import sweep_page
 
@@ -145,8 +156,10 @@ def sweep(
             raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
         require_room(path, force)
     keep = data_dir.sweeps_folder()
-    result = _ask(context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep)
-    # What a stopped one wrote would be in the way of the same command carrying on.
+    result = _run_and_report(
+        context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep
+    )
+    # An interrupted sweep writes nothing unless forced: its files would block the resumed run.
     for path in [] if result.interrupted and not force else outputs or []:
         write_file(path, writers[path.suffix.lower()](result), replacing=lambda _: force)
         _wrote(path)
@@ -185,7 +198,7 @@ def optimize(
     """Find the best legal build for some encounters, or the best use of the next advancement."""
     require_room(output, force)
     choices = {"lock": _names(lock), "only": _names(only), "advance": advance}
-    result = _ask(
+    result = _run_and_report(
         context,
         fracas.optimize,
         character,

@@ -1,4 +1,4 @@
-"""The `fracas` command: its list of commands, and what becomes of errors."""
+"""The entry point of the `fracas` command: it registers the commands, and reports errors."""
 
 import io
 import json
@@ -13,7 +13,7 @@ import fracas
 from fracas.cli.options import AGAINST_THE_RULES, UNREADABLE, complain
 from fracas.engine.simulate import is_compiled
 
-# Each command, and its module. Only the one that is given is loaded.
+# Each command's module. Only the one for the command given is imported.
 COMMANDS = {
     **dict.fromkeys(["new", "check"], "characters"),
     "sheet": "sheets",
@@ -28,6 +28,7 @@ COMMANDS = {
 
 
 def application(given: str) -> typer.Typer:
+    """Build the Typer app: with just the `given` command if it is known, or else with all."""
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -65,6 +66,7 @@ def start(
 
 
 def main() -> None:
+    """Run the command line, and turn errors into messages and exit codes."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a pipe or a file its code page, which lacks most scripts.
@@ -78,7 +80,7 @@ def main() -> None:
         _as_json(error.problems, readable)
         sys.exit(AGAINST_THE_RULES if readable else UNREADABLE)
     except SystemExit as ending:
-        # Typer has told of wrong usage on standard error, and leaves from within that error.
+        # Typer has already printed any usage error, and exits while handling it.
         if usage := getattr(ending.__context__, "format_message", None):
             _as_json([fracas.Problem("error", usage())], readable=False)
         raise
@@ -86,7 +88,7 @@ def main() -> None:
 
 def _run(given: str = "", *words: str) -> None:
     if given == "roll" and words and not any(word.startswith("-") for word in words):
-        # Setting up the options would take a third of a plain roll's time.
+        # Skip Typer, whose setup would take a third of a plain roll's time.
         from fracas.cli.dice import roll
 
         roll(list(words))

@@ -1,4 +1,4 @@
-"""The options and the output that all commands share."""
+"""The arguments and options that several commands share."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from rich.text import Text
 from fracas.common.errors import Problem
 from fracas.render.terminal.widgets import problem_line
 
+# Exit codes.
 DONE, AGAINST_THE_RULES, UNREADABLE, INTERRUPTED = 0, 1, 2, 130
 PIPED_WIDTH = 100
 
@@ -43,6 +44,8 @@ Scheduler = Annotated[
 
 
 class Result(Protocol):
+    """Any result that `--json` can print."""
+
     def to_dict(self) -> dict[str, Any]: ...
 
 
@@ -58,16 +61,18 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def show(parts: Iterable[RenderableType], *, stderr: bool = False) -> None:
+    """Print Rich renderables."""
     out = console(stderr=stderr)
     with out.capture() as captured:
         for part in parts:
-            # A line of text is left whole, so that it can be searched and copied.
+            # Do not wrap a line of text, so that it can be searched and copied.
             out.print(part, soft_wrap=isinstance(part, Text))
     # Rich pads tables with spaces, which only get in the way in a file.
     out.file.write(re.sub(r"(?m) +$", "", captured.get()))
 
 
 def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> None:
+    """Print a result: as JSON, or else as the rendered `parts`."""
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))
     else:
@@ -75,12 +80,16 @@ def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> No
 
 
 def complain(problems: Iterable[Problem]) -> None:
+    """Print problems on standard error."""
     show(map(problem_line, problems), stderr=True)
 
 
 @contextmanager
 def progress_bar(fights: int | None = None) -> Iterator[Callable[[float], None]]:
-    """On a terminal only. Tell it how many of the `fights` are done, or else what share."""
+    """Show a progress bar, on a terminal only, and yield a function that updates it.
+
+    Call that with the number of `fights` done or, if `fights` is not given, with the share done.
+    """
     from rich import progress
 
     errors = console(stderr=True)

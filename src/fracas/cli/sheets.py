@@ -1,4 +1,4 @@
-"""The command that shows a sheet, or writes sheets and stat cards to a file."""
+"""The `sheet` command, which shows a sheet, or writes sheets and stat cards to a file."""
 
 import json
 from contextlib import suppress
@@ -54,7 +54,7 @@ def sheet(
     paper = find_paper(paper)
     if not blank and match(subject, game_keys()) and not Path(subject).is_file():
         raise fracas.UnreadableError(f"{quote(subject)} is a game; add --blank for its empty sheet")
-    result = None if blank else _character(subject, house_rules)
+    result = None if blank else _load_sheet(subject, house_rules)
     warnings: list[str] = []
     if output is not None and (form := PAGES.get(output.suffix.lower())):
         printed = fracas.printout(
@@ -79,8 +79,11 @@ def sheet(
     raise typer.Exit(DONE if result is None or result.legal else AGAINST_THE_RULES)
 
 
-def _character(subject: str, house_rules: str | None) -> fracas.Sheet | None:
-    """None for an encounter. A character is read only once, as it may come down a pipe."""
+def _load_sheet(subject: str, house_rules: str | None) -> fracas.Sheet | None:
+    """Load a character's sheet, or return None for an encounter.
+
+    A character is read only once, since it may come through a pipe.
+    """
     try:
         return fracas.sheet(subject, house_rules=house_rules)
     except fracas.UnreadableError:
@@ -91,7 +94,7 @@ def _character(subject: str, house_rules: str | None) -> fracas.Sheet | None:
 
 
 def _as_text(result: fracas.Sheet, output: Path) -> tuple[str, str]:
-    """The file's content, and a sign that every sheet of this kind holds."""
+    """Return a Markdown or JSON sheet, and a marker string that every such sheet contains."""
     match output.suffix.lower():
         case ".md" | ".markdown":
             return sheet_markdown(result), "## Spent"
@@ -102,6 +105,9 @@ def _as_text(result: fracas.Sheet, output: Path) -> tuple[str, str]:
     )
 
 
-def _write(output: Path, content: str | bytes, sign: str, force: bool) -> None:
-    """An earlier sheet is replaced without asking. Any other file may be somebody's only copy."""
-    write_file(output, content, replacing=lambda old: force or sign.encode() in old)
+def _write(output: Path, content: str | bytes, marker: str, force: bool) -> None:
+    """Write the file.
+
+    Without `force`, overwrite only an earlier sheet, recognised by its marker.
+    """
+    write_file(output, content, replacing=lambda old: force or marker.encode() in old)

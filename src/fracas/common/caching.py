@@ -1,4 +1,4 @@
-"""Cache keys for records that never change, but cannot be hashed."""
+"""Cache keys for immutable objects that cannot be hashed."""
 
 from typing import Generic, TypeVar
 
@@ -6,10 +6,10 @@ T = TypeVar("T")
 
 
 class IdentityKey(Generic[T]):
-    """Equal to another of this very record; or, if `parts` are given, with these very parts."""
+    """A cache key that compares by identity: that of `record`, or of `parts` if any are given."""
 
     def __init__(self, record: T, *parts: object) -> None:
-        # They are held, so that no other object can take their ids.
+        # Keep references, so that no other object can reuse these ids.
         self.record, self.parts = record, parts
         self.key = tuple(map(id, parts)) or id(record)
 

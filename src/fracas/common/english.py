@@ -6,18 +6,22 @@ LONGEST_QUOTE = 60
 
 
 def quote(text: object) -> str:
+    """Put text in double quotes for a message, cutting it short if it is long."""
     shown = str(text).encode(errors="replace").decode()
     return f'"{shown[:LONGEST_QUOTE]}…"' if len(shown) > LONGEST_QUOTE else f'"{shown}"'
 
 
 def listing(names: Iterable[str], last: str = "and") -> str:
+    """Join one or more names, as in `a, b and c`."""
     *most, final = names
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def plural(count: int, noun: str) -> str:
+    """Write a count and its noun, as in `1 round` or `3 rounds`."""
     return f"{count:,} {noun}" if abs(count) == 1 else f"{count:,} {noun}s"
 
 
 def several(count: int, name: str) -> str:
+    """Write a name with its count, as in `Rat x3`. A count of 1 is left out."""
     return name if count == 1 else f"{name} x{count}"

@@ -7,9 +7,9 @@ from itertools import count
 
 
 def new_id(contents: object, taken: Container[str]) -> str:
-    """Make an id that is not taken.
+    """Make an id that is not in `taken`.
 
-    It comes from the contents, so that what is undone and added again has the id that it had.
+    It is a hash of the contents, so something that is undone and added again gets the same id.
     """
     texts = (json.dumps([contents, attempt], sort_keys=True) for attempt in count())
     ids = (hashlib.sha256(text.encode()).hexdigest()[:10] for text in texts)

@@ -1,4 +1,7 @@
-"""The shapes of users' data. Files arrive as text throughout, and these types read it."""
+"""Pydantic base models and field types for users' data, and validation with readable errors.
+
+Every value in a file arrives as text, so these types also do the parsing.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -35,10 +38,12 @@ from fracas.common.scalars import (
     tallied,
 )
 
-FORMAT = 1
+FORMAT = 1  # the version of the format of users' files
 
 
 def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
+    """Make a validator for a number from `least` to `most`, inclusive."""
+
     def check(number: int) -> int:
         if number < least:
             raise ValueError(f"must be at least {least:,}, not {number:,}")
@@ -51,6 +56,8 @@ def between(least: int, most: int = LARGEST_NUMBER) -> AfterValidator:
 
 @dataclass(frozen=True)
 class OneOf:
+    """A validator function that matches text to one of `choices`. `kind` names them in errors."""
+
     kind: str
     choices: tuple[str, ...]
 
@@ -61,11 +68,12 @@ class OneOf:
 
 
 def one_of(kind: str, *choices: str) -> BeforeValidator:
+    """Make a validator that accepts only these choices, however they are cased and joined."""
     return BeforeValidator(OneOf(kind, choices))
 
 
 def or_none(read: Callable[[object], Any]) -> BeforeValidator:
-    """Lets a cell be left out in the ways that tables do it: none, n/a or a dash."""
+    """Make a validator that reads none, n/a or a dash as None, and anything else with `read`."""
 
     def check(value: object) -> Any:
         blank = value is None or (isinstance(value, str) and fold(value) in ("none", "n/a", ""))
@@ -74,7 +82,7 @@ def or_none(read: Callable[[object], Any]) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def _listed(value: object) -> object:
+def _as_list(value: object) -> object:
     return [value] if isinstance(value, str | dict | int) else few_enough(value)
 
 
@@ -89,16 +97,16 @@ OptionalName = Annotated[str | None, or_none(read_name)]
 DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
 Amount = Annotated[Formula, PlainValidator(read_amount), PlainSerializer(str)]
 Ranks = Annotated[dict[str, Rank], BeforeValidator(tallied)]
-Listed = BeforeValidator(_listed)
+Listed = BeforeValidator(_as_list)  # accepts a single item in place of a list
 Names = Annotated[list[Name], Listed]
 
 
 @dataclass(frozen=True)
-class _Stray:
-    """Takes the place of an unknown key's value, to carry the message out through pydantic."""
+class _UnknownKey:
+    """Replaces the value of an unknown key, to carry its error message out through pydantic."""
 
     key: str
-    advice: str | None  # without any, the nearest of the `known` is offered
+    advice: str | None  # if None, the closest of the `known` keys is suggested
     known: Iterable[str] = ()
 
     def __str__(self) -> str:
@@ -106,14 +114,17 @@ class _Stray:
 
 
 class Model(BaseModel):
-    """Keys match however they are cased and joined. An unknown one is an error."""
+    """The base of every model of users' data.
+
+    Keys match however they are cased and joined. An unknown key is an error.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     # The key that a bare value is short for: `- Shortbow` for `- {name: Shortbow}`.
     shorthand: ClassVar[str] = ""
     synonyms: ClassVar[dict[str, str]] = {}
-    # Keys that people put here by mistake, and what to do instead.
+    # Keys that people put here by mistake, each with advice on what to do instead.
     mends: ClassVar[dict[str, str]] = {}
 
     @model_validator(mode="before")
@@ -127,40 +138,46 @@ class Model(BaseModel):
         for key, value in few_enough(data).items():
             name = cls.key_for(str(key))
             if name in matched:
-                matched[f"{key} "] = _Stray(key, f"{quote(key)} repeats the key {quote(name)}")
+                matched[f"{key} "] = _UnknownKey(key, f"{quote(key)} repeats the key {quote(name)}")
             elif name is None and cls.model_config.get("extra") == "allow":
                 matched[key] = value
             elif name is None and (mistake := match(str(key), cls.mends)):
-                matched[str(key)] = _Stray(key, f"unknown key {quote(key)}; {cls.mends[mistake]}")
+                matched[str(key)] = _UnknownKey(
+                    key, f"unknown key {quote(key)}; {cls.mends[mistake]}"
+                )
             elif name is None:
-                matched[str(key)] = _Stray(str(key), None, cls.model_fields)
+                matched[str(key)] = _UnknownKey(str(key), None, cls.model_fields)
             elif value is not None:
                 matched[name] = value
         return matched
 
     @classmethod
     def key_for(cls, typed: str) -> str | None:
-        return _keys(cls).get(fold(typed))
+        """Return the field that a typed key or synonym means, or None."""
+        return _fields_by_folded_key(cls).get(fold(typed))
 
 
 @cache
-def _keys(model: type[Model]) -> dict[str, str]:
+def _fields_by_folded_key(model: type[Model]) -> dict[str, str]:
     names = {name: name for name in model.model_fields} | model.synonyms
     return {fold(typed): name for typed, name in names.items()}
 
 
 class Instruction(Model):
-    """Anything that can be told to a table. As data, it is its verb under `do`, and its fields."""
+    """The base of every command given to a campaign.
+
+    As data, a command is its verb under the key `do`, plus its fields.
+    """
 
     verb: ClassVar[str]
-    for_players: ClassVar[bool] = False  # a player may give it, for a hero of their own
+    for_players: ClassVar[bool] = False  # whether a player may give it, for their own hero
 
     def data(self) -> dict[str, Any]:
         return {"do": self.verb, **self.model_dump(mode="json", exclude_defaults=True)}
 
 
 class Document(Model):
-    """The keys that every kind of file shares."""
+    """The base of a whole file's model, with the keys that every kind of file has."""
 
     game: Name | None = None
     format: Positive = FORMAT
@@ -171,25 +188,25 @@ M = TypeVar("M", bound=Model)
 
 
 def validate(model: type[M], data: object, findings: Findings) -> M | None:
-    """Reads `data`, reporting all that is wrong with its shape.
+    """Read `data` into a model, and report everything that is wrong with its shape.
 
-    What is wrong is then left out, so that the rest can still be checked against the rules.
-    Gives None if too little is left.
+    Invalid values are then left out, so that the rest can still be checked against the rules.
+    Return None if what is left is not enough for the model.
     """
     try:
         return model.model_validate(data)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     for error in errors:
-        findings.at(*error["loc"]).unreadable(_explain(error))
+        findings.at(*error["loc"]).unreadable(_error_message(error))
     try:
-        return model.model_validate(_without(data, [error["loc"] for error in errors]))
+        return model.model_validate(_without_paths(data, [error["loc"] for error in errors]))
     except ValidationError:
         return None
 
 
 def require_valid(model: type[M], data: object) -> M:
-    """For data that came from no file."""
+    """Read `data` into a model, or raise. Use it for data that came from no file."""
     findings = Findings()
     valid = validate(model, data, findings)
     findings.raise_errors()
@@ -197,26 +214,30 @@ def require_valid(model: type[M], data: object) -> M:
     return valid
 
 
-def _without(data: object, paths: list[Path]) -> object:
+def _without_paths(data: object, paths: list[Path]) -> object:
+    """Return a copy of `data` without the values at these paths."""
     below: dict[str | int, list[Path]] = {}
     for path in filter(None, paths):
         below.setdefault(fold(path[0]) if isinstance(path[0], str) else path[0], []).append(
             path[1:]
         )
     if isinstance(data, list):
-        # A list may be short for a model's one key, which the paths name but the data lacks.
+        # A bare list may be shorthand for a model's key, which is in the paths but not the data.
         if named := [path for key, rest in below.items() if isinstance(key, str) for path in rest]:
-            return _without(data, named)
-        return [_without(item, below.get(index, [])) for index, item in enumerate(data)]
+            return _without_paths(data, named)
+        return [_without_paths(item, below.get(index, [])) for index, item in enumerate(data)]
     if isinstance(data, dict):
         kept = {key: below.get(fold(str(key)), []) for key in data}
-        return {key: _without(data[key], rest) for key, rest in kept.items() if () not in rest}
+        return {
+            key: _without_paths(data[key], rest) for key, rest in kept.items() if () not in rest
+        }
     return data
 
 
-def _explain(error: ErrorDetails) -> str:
+def _error_message(error: ErrorDetails) -> str:
+    """Reword one of pydantic's errors for a user."""
     value = error["input"]
-    if isinstance(value, _Stray):
+    if isinstance(value, _UnknownKey):
         return str(value)
     last = error["loc"][-1] if error["loc"] else None
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
@@ -241,12 +262,12 @@ def _explain(error: ErrorDetails) -> str:
 
 
 def whole_message(message: str) -> ValueError:
-    """An error from a validator whose message needs no key put in front of it."""
+    """Make a validator's error whose message is shown as it is, with no key put before it."""
     return ValueError(f":{message}")
 
 
 def choose(kind: str, name: str, known: list[str], findings: Findings) -> str | None:
-    """The known name that `name` matches. If there is none, that is reported."""
+    """Return the known name that `name` matches. If there is none, report it and return None."""
     found = match(name, known)
     if found is None:
         findings.error(unknown(kind, name, known))

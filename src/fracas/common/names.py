@@ -1,4 +1,4 @@
-"""Matching names as people type them."""
+"""Matching typed names to known ones, and suggesting what was meant."""
 
 import re
 import unicodedata
@@ -8,14 +8,14 @@ from functools import lru_cache
 from fracas.common.english import LONGEST_QUOTE, listing, quote
 from fracas.common.errors import UnreadableError
 
-INVISIBLE = "\u00ad\u200e\u200f\u2060"  # that pasting brings along
+INVISIBLE = "\u00ad\u200e\u200f\u2060"  # invisible characters that come with pasted text
 _IGNORED = re.compile(rf"[\s\-_()'\u2010-\u2015\u2018\u2019\u2212{INVISIBLE}]+")
 _NEGATIVE = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*\d")
 _SPELLINGS = {"armour": "armor", "defence": "defense", "vigour": "vigor"}
 _SPELLINGS |= {"sabre": "saber", "manoeuvre": "maneuver", "metre": "meter"}
 _BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\s*", re.DOTALL)
 _ACCENTS = re.compile("[\u0300-\u036f]")
-# Letters that Unicode does not take apart.
+# Letters that Unicode does not decompose into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
     {
         "ø": "o",
@@ -33,7 +33,10 @@ _PLAIN_LETTERS = str.maketrans(
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """The form in which names are compared: no letter case, and nothing between words."""
+    """Normalise a name for comparison.
+
+    Letter case, spaces, punctuation between words and British spellings make no difference.
+    """
     folded = _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
     for british, american in _SPELLINGS.items():
         folded = folded.replace(british, american)
@@ -41,18 +44,19 @@ def fold(name: str) -> str:
 
 
 def match(name: str, known: Iterable[str]) -> str | None:
+    """Return the first known name that equals `name` once both are folded, or None."""
     return next((one for one in known if fold(one) == fold(name)), None)
 
 
 @lru_cache(maxsize=4096)
 def unaccented(text: str) -> str:
-    """In lower case, as it would be typed on a keyboard that has no accents."""
+    """Return the text in lower case, without accents."""
     letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
     return unicodedata.normalize("NFC", letters).translate(_PLAIN_LETTERS)
 
 
 def spelt_alike(typed: str, known: Iterable[str]) -> list[str]:
-    """The name that matches; or if none does, all that differ from it only by accents."""
+    """List the known name that matches, or else all that differ from `typed` only by accents."""
     names = list(known)
     if exact := match(typed, names):
         return [exact]
@@ -60,7 +64,7 @@ def spelt_alike(typed: str, known: Iterable[str]) -> list[str]:
 
 
 def match_typed(typed: str, known: Iterable[str]) -> str | None:
-    """For looking up what a person typed: accents may be left off, if that leaves no doubt.
+    """Look up a typed name, whose accents may be left off if only one name then matches.
 
     To ask whether two things have the same name, use `match`: Eowyn and Éowyn are two heroes.
     """
@@ -69,7 +73,7 @@ def match_typed(typed: str, known: Iterable[str]) -> str | None:
 
 
 def likely(name: str, known: Iterable[str]) -> list[str]:
-    """The known names that `name` is most probably a slip for, or a part of."""
+    """List up to four known names that `name` is probably a misspelling of, or a part of."""
     from rapidfuzz import fuzz
 
     typed = fold(unaccented(name))[:LONGEST_QUOTE]
@@ -82,7 +86,7 @@ def likely(name: str, known: Iterable[str]) -> list[str]:
 
 
 def hint(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the likely mend, or else the choices."""
+    """Write the end of a message about an unknown name: a suggestion, or else the choices."""
     choices = list(known)
     if guesses := likely(name, choices):
         return f"; did you mean {listing(map(quote, guesses), 'or')}?"
@@ -90,11 +94,15 @@ def hint(name: str, known: Iterable[str]) -> str:
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Write the whole message for an unknown name, with a hint."""
     return f"unknown {kind} {quote(name)}{hint(name, known)}"
 
 
 def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -> str:
-    """Of the known names, `found` are those that what was typed could mean."""
+    """Return the only name in `found`, the matches for `typed`.
+
+    Raise if there are none or several.
+    """
     if not found:
         raise UnreadableError(unknown(kind, typed, known))
     if len(found) > 1:
@@ -104,6 +112,6 @@ def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -
 
 
 def split_brackets(name: str) -> tuple[str, str]:
-    """`Expertise Focus (Claymore)` gives the name and what is in its brackets."""
+    """Split `Expertise Focus (Claymore)` into the name and the text in its brackets."""
     found = _BRACKETED.fullmatch(name) if len(name) < 500 else None
     return (found[1], found[2].strip()) if found else (name.strip(), "")

@@ -1,4 +1,8 @@
-"""Numbers, names and dice as people type them, and the limits on each."""
+"""Readers for numbers, flags, names and simple dice as people type them, with their limits.
+
+Each `read_*` function raises ValueError with the end of a sentence, such as "needs a whole number".
+The caller puts the subject before it.
+"""
 
 import re
 import unicodedata
@@ -24,17 +28,19 @@ _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
 
 
 def plain(text: str) -> str:
-    """Typeset minuses and wide digits as a keyboard would give them."""
+    """Normalise typeset minus signs and full-width digits to ASCII, and strip the ends."""
     return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip(INVISIBLE).strip()
 
 
 def describe(value: object) -> str:
+    """Describe a value for an error message."""
     if isinstance(value, dict):
         return "a set of keys"
     return "a list" if isinstance(value, list) else "nothing" if value is None else quote(value)
 
 
 def read_number(value: object) -> int:
+    """Read a whole number, such as `3`, `+3`, `1,000` or `3.0`."""
     if isinstance(value, int) and not isinstance(value, bool):
         number = value
     elif isinstance(value, str | float) and (found := _NUMBER.fullmatch(plain(str(value)))):
@@ -48,7 +54,7 @@ def read_number(value: object) -> int:
 
 
 def read_as(subject: str, read: Callable[[Any], T], value: object) -> T:
-    """For a value that is in no model. `subject` is what the reader's complaint is about."""
+    """Call a reader outside a model. Raise its error as `UnreadableError`, after `subject`."""
     try:
         return read(value)
     except ValueError as error:
@@ -56,19 +62,21 @@ def read_as(subject: str, read: Callable[[Any], T], value: object) -> T:
 
 
 def within(name: str, value: int, least: int, most: int) -> int:
+    """Return `value` if it is from `least` to `most`. Otherwise raise `UnreadableError`."""
     if not least <= value <= most:
         raise UnreadableError(f"{name} must be from {least:,} to {most:,}")
     return value
 
 
 def read_rank(value: object) -> int:
-    """A number that may also be written as a Roman numeral."""
+    """Read a whole number, which may also be a Roman numeral from I to X."""
     if isinstance(value, str) and plain(value).upper() in _NUMERALS:
         return _NUMERALS.index(plain(value).upper()) + 1
     return read_number(value)
 
 
 def numeral(rank: int) -> str:
+    """Write a rank as a Roman numeral, or in digits if it is not from 1 to 10."""
     return _NUMERALS[rank - 1] if 1 <= rank <= len(_NUMERALS) else str(rank)
 
 
@@ -85,6 +93,7 @@ def read_text(value: object) -> str:
 
 
 def read_name(value: object) -> str:
+    """Read a name, collapsing its white space. It must not be empty or too long."""
     name = unicodedata.normalize("NFC", " ".join(read_text(value).split()))
     if not name:
         raise ValueError("must not be empty")
@@ -94,7 +103,7 @@ def read_name(value: object) -> str:
 
 
 def read_wounds(value: object) -> int | dict[str, int]:
-    """A number, or one for each part of the body. In a line of text: `head 3, left leg 11`."""
+    """Read wounds: a number, or a number for each part of the body, as in `head 3, left leg 11`."""
 
     def amount(typed: object) -> int:
         if (number := read_number(typed)) < 0:
@@ -111,25 +120,28 @@ def read_wounds(value: object) -> int | dict[str, int]:
 
 
 def few_enough(entries: T) -> T:
+    """Return `entries` unchanged. Raise if it is a list or dict with too many items."""
     if isinstance(entries, list | dict) and len(entries) > MOST_ENTRIES:
         raise ValueError(f"is past the limit of {MOST_ENTRIES:,} entries")
     return entries
 
 
 def tallied(value: object) -> object:
-    """`[Mighty Blow 2, Defender]` means the same as `{Mighty Blow: 2, Defender: 1}`."""
+    """Convert a list such as `[Mighty Blow 2, Defender]` to `{Mighty Blow: 2, Defender: 1}`."""
     if not isinstance(few_enough(value), list | str):
         return value
     tally: dict[str, tuple[str, object]] = {}
     for item in value if isinstance(value, list) else [value]:
-        for name, rank in item.items() if isinstance(item, dict) else [_ranked(read_name(item))]:
+        for name, rank in (
+            item.items() if isinstance(item, dict) else [_split_rank(read_name(item))]
+        ):
             if fold(name) in tally:
                 raise ValueError(f"lists {quote(name)} twice")
             tally[fold(name)] = name, rank
     return few_enough(dict(tally.values()))
 
 
-def _ranked(item: str) -> tuple[str, object]:
+def _split_rank(item: str) -> tuple[str, object]:
     name, _, last = item.rpartition(" ")
     return (name, last) if name and (last.isdigit() or last in _NUMERALS) else (item, 1)
 
@@ -149,6 +161,7 @@ class Dice:
 
 
 def read_dice(value: object) -> Dice:
+    """Read simple dice, such as `d8` or `2d6+1`."""
     if isinstance(value, Dice):
         return value
     found = (

@@ -1,4 +1,4 @@
-"""From a user's seed to virtual dice."""
+"""Random seeds, and the virtual dice made from them."""
 
 import hashlib
 import secrets
@@ -8,7 +8,7 @@ from fracas.engine.rng import SeededDice
 
 
 def new_seed() -> int:
-    """Short enough to read out and type in again."""
+    """Make a random seed that is short enough to read out and type in again."""
     return secrets.randbelow(1_000_000_000)
 
 
@@ -17,7 +17,10 @@ def seed_or_new(seed: int | None) -> int:
 
 
 def seeded_dice(seed: int, number: int = 1) -> SeededDice:
-    """The dice of fight `number`. Hashing keeps a seed of any size out of compiled code."""
+    """Make the dice for fight `number`.
+
+    The seed is hashed, so compiled code never sees a huge one.
+    """
     digest = hashlib.sha256(f"{seed:x}".encode()).digest()
     dice = SeededDice(*struct.unpack("<3I", digest[:12]))
     dice.start(number)
@@ -25,5 +28,5 @@ def seeded_dice(seed: int, number: int = 1) -> SeededDice:
 
 
 def derived_seed(seed: int, purpose: str) -> int:
-    """One whose dice have nothing to do with the first's."""
+    """Derive a seed for another purpose, whose dice are independent of the original's."""
     return int.from_bytes(hashlib.sha256(f"{seed:x} {purpose}".encode()).digest()[:4])

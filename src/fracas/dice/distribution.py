@@ -7,7 +7,10 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Distribution:
-    """`exact` is false where a die explodes, since its rarest totals are then cut short."""
+    """The chance of each total of a dice expression, and the mean.
+
+    `exact` is false if a die explodes, since its rarest totals are then cut off.
+    """
 
     mean: Fraction
     chances: dict[int, Fraction]

@@ -1,4 +1,4 @@
-"""The exact distribution of an expression, by icepool."""
+"""Computes the exact distribution of a dice expression, with icepool."""
 
 import math
 from fractions import Fraction
@@ -11,39 +11,51 @@ from fracas.common.errors import UnreadableError
 from fracas.dice.distribution import Distribution
 from fracas.engine.answers import ALL, HIGHEST, Pool
 
-# Work is reckoned beforehand, in steps of roughly a microsecond, since it cannot be stopped.
+# A calculation cannot be interrupted, so its cost is estimated first, in rough microseconds.
 MOST_WORK = 4_000_000
 MOST_DIGITS = 4000  # Python will not print a longer number
-# An explosion has no end, so it is followed until going further is less likely than this.
+# An exploding die has no highest total, so it is followed until the rest is less likely than this.
 NEGLIGIBLE = Fraction(1, 10**9)
 
 
 def distribution(expression: Expression) -> Distribution:
-    reckoner = _Reckoner()
-    die, mean = reckoner.term(expression.root)
-    reckoner.spend(len(die) * (10 + _digits(die) ** 2 // 2000))
+    """Compute the chance of each total. Raise if that would take too long."""
+    calculator = _Calculator()
+    die, mean = calculator.term(expression.root)
+    calculator.spend(len(die) * (10 + _digits(die) ** 2 // 2000))
     ways = die.denominator()
     chances = {total: Fraction(count, ways) for total, count in die.items() if count}
-    return Distribution(mean, chances, expression.label, in_words(expression.root), reckoner.exact)
+    return Distribution(
+        mean, chances, expression.label, in_words(expression.root), calculator.exact
+    )
 
 
 def pool_ways(pool: Pool) -> list[tuple[int, int]]:
-    """Each total of a fight's pool, and the number of ways to roll it."""
+    """List each total that a `Pool` can roll, with the number of ways to roll it."""
     keep = pool.count if pool.keep == ALL else 1
     roll = Roll(pool.count, pool.sides, keep, pool.keep == HIGHEST, range(1, pool.least))
-    return [(total, ways) for total, ways in _Reckoner().pool(roll)[0].items() if ways]
+    return [(total, ways) for total, ways in _Calculator().pool(roll)[0].items() if ways]
 
 
 def _digits(die: icepool.Die[int]) -> int:
     return int(math.log10(die.denominator())) + 1
 
 
-class _Reckoner:
+class _Calculator:
+    """Builds icepool distributions, within a budget of work.
+
+    `term`, `pool` and `die` each return a distribution and its mean.
+    """
+
     def __init__(self) -> None:
         self.work = 0
         self.exact = True
 
     def spend(self, work: float, digits: int = 0) -> None:
+        """Add to the estimated work.
+
+        Raise if it, or the length of the numbers, is past the limit.
+        """
         self.work += int(work)
         if self.work > MOST_WORK or digits > MOST_DIGITS:
             raise UnreadableError(
@@ -52,7 +64,10 @@ class _Reckoner:
             )
 
     def term(self, term: Term) -> tuple[icepool.Die[int], Fraction]:
-        """The distribution and the mean, which stays exact for exploding dice wherever it can."""
+        """Return a term's distribution and mean.
+
+        Where it can, the mean stays exact if dice explode.
+        """
         if isinstance(term, int):
             return icepool.Die([term]), Fraction(term)
         if isinstance(term, Roll):
@@ -87,7 +102,8 @@ class _Reckoner:
 
     def die(self, roll: Roll) -> tuple[icepool.Die[int], Fraction]:
         self.spend(roll.sides * 8)
-        # A face stands if it is not rerolled; after one reroll, any face does.
+        # A face is kept on the first roll unless it is rerolled. After a single reroll, any is
+        # kept.
         again = len(roll.reroll) if roll.reroll_once else 0
         first = roll.sides if roll.reroll_once else 1
         ways = {

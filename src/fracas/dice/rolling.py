@@ -12,7 +12,10 @@ from fracas.common.errors import UnreadableError
 
 @dataclass(frozen=True)
 class Rolled:
-    """`faces` has every die in the order rolled, with those rerolled or dropped too."""
+    """The result of one roll.
+
+    `faces` has every die in the order rolled, including those that were rerolled or dropped.
+    """
 
     total: int
     faces: list[int]
@@ -27,7 +30,7 @@ class Rolled:
 
 
 def read_face(typed: int, sides: int) -> int:
-    """A real d10 or d100 shows 0 for its highest face."""
+    """Check a typed face, and return its value. On a real d10 or d100, 0 is the highest face."""
     if typed == 0 and sides in (10, 100):
         return sides
     if not 1 <= typed <= sides:
@@ -36,7 +39,10 @@ def read_face(typed: int, sides: int) -> int:
 
 
 class RealDice:
-    """Faces that were rolled at the table. `ask_again` is told what is wrong, and gives another."""
+    """Supplies faces that were rolled at the table, in order.
+
+    If a face is missing or impossible, `ask_again` is called with the reason and returns another.
+    """
 
     def __init__(self, faces: Sequence[int], ask_again: Callable[[str], int] | None = None) -> None:
         self.faces = faces
@@ -68,6 +74,7 @@ class RealDice:
 
 
 def roll(expression: Expression, face: Callable[[int], int]) -> Rolled:
+    """Roll an expression, calling `face` with the number of sides of each die."""
     roller, root = Roller(face), expression.root
     total, working = roller.term(root)
     return Rolled(

@@ -1,1 +1,1 @@
-"""Users' files, in and out."""
+"""Reading and writing users' files: characters, encounters and house rules."""

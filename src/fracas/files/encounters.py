@@ -1,4 +1,4 @@
-"""An encounter file, and the character files that it names."""
+"""Reads an encounter file, and the character files that it names, into a fight ready to start."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,7 @@ from fracas.gamekit.grid.maps import PLAIN, Map, Square, read_map
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
 
-# A side of such a name is the party's, unless the encounter says otherwise.
+# A side with one of these names is the party, unless the encounter says otherwise.
 PARTY_NAMES = ("Party", "The Party", "Heroes", "The Heroes", "Players", "PCs")
 
 
@@ -45,20 +45,20 @@ def _name_or_keys(value: object) -> object:
     return value
 
 
-def _members(value: object) -> object:
-    """A side of one may leave out the list."""
+def _as_member_list(value: object) -> object:
+    """Wrap a lone member in a list, since a side of one may leave the list out."""
     alone = isinstance(value, dict) and (match("enemy", value) or match("character", value))
     return [value] if alone else value
 
 
-def _member(value: object) -> object:
+def _refuse_bare_name(value: object) -> object:
     if isinstance(value, str):
         raise whole_message(f'a member needs "character:" or "enemy:" before {quote(value)}')
     return value
 
 
 class StartingState(Model):
-    """What can be said of a whole side, or of one member."""
+    """The keys that can be set on a whole side, or on one member."""
 
     tactic: Name | None = None
     surprised: Flag | None = None
@@ -69,6 +69,8 @@ class StartingState(Model):
 
 
 class Member(StartingState):
+    """One entry of a side: a character or an enemy, and how many of it there are."""
+
     mends: ClassVar[dict[str, str]] = dict.fromkeys(
         ("hit_points", "hp", "defense"), "to change an enemy, write enemy: {like: NAME, ...}"
     )
@@ -80,15 +82,20 @@ class Member(StartingState):
     at: Square | None = None
 
     def plain(self) -> dict[str, Any]:
+        """Return the member as JSON data, without its defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
 class Side(StartingState):
+    """One side of an encounter. Its own keys are the defaults for its members."""
+
     shorthand: ClassVar[str] = "members"
-    members: list[Annotated[Member, BeforeValidator(_member)]] = []
+    members: list[Annotated[Member, BeforeValidator(_refuse_bare_name)]] = []
 
 
 class EncounterFile(Document):
+    """The model of an encounter file."""
+
     mends: ClassVar[dict[str, str]] = {"house_rules": "give their file with --house-rules"}
 
     name: Name = "Encounter"
@@ -96,22 +103,25 @@ class EncounterFile(Document):
     distance: Count | None = None
     map: Map | None = None
     legend: dict[str, object] = {}
-    sides: dict[str, Annotated[Side | None, BeforeValidator(_members)]]
+    sides: dict[str, Annotated[Side | None, BeforeValidator(_as_member_list)]]
 
 
 @dataclass(frozen=True)
 class Encounter:
+    """A loaded encounter. Its dicts are keyed by combatant id."""
+
     name: str
     game: Game
     book: Rulebook
-    start: Fight  # play only copies of it
+    start: Fight  # the fight before its first action; play only copies of it
     map: list[str]
-    warnings: list[Problem]  # in its own file
-    written: dict[str, Any]  # the file, with the characters that it names written in place
-    characters: dict[int, dict[str, Any] | str]  # by id; a name is that of one of the party
-    heroes: dict[int, str]  # those of the party that it was read with, by id
-    wounds: dict[int, Wounds]  # those that the file gives, by id
-    party_sides: list[int]  # each that could be the party's; the file should say if there are two
+    warnings: list[Problem]  # those in the encounter's own file
+    written: dict[str, Any]  # the file's data, with the characters that it names inlined
+    # Each character's data, or the name of a party hero.
+    characters: dict[int, dict[str, Any] | str]
+    heroes: dict[int, str]  # the names of the combatants that are heroes of the given party
+    wounds: dict[int, Wounds]  # the wounds that the file gives
+    party_sides: list[int]  # the sides that could be the party; if several, the file should say
 
     @property
     def party(self) -> int:
@@ -119,31 +129,38 @@ class Encounter:
 
 
 def party_sides(written: dict[str, Any], heroes: Iterable[str] = ()) -> list[str]:
-    """List the sides that could be the party's, likeliest first, in an encounter as `written`.
+    """List the sides that could be the party, likeliest first, given an `Encounter.written`.
 
-    That is the one that it names; or one with a name such as Heroes; or one with these heroes. With
-    no heroes yet, it is also plain if just one side has characters, in view and with no enemies.
+    The party is the side that the file names as such; or one with a name such as Heroes; or one
+    that has these heroes. With no heroes yet, there is also no doubt if just one side has
+    characters, and that side has no enemies and is not wholly hidden.
     """
     sides: dict[str, list[dict[str, Any]]] = written["sides"]
     if named := match(str(written.get("party", "")), sides):
         return [named]
     names = list(heroes)
-    cast = [side for side in sides if any("character" in one for one in sides[side])]
-    known = [side for side in cast if any(hero_meant(one, names) for one in sides[side])]
-    called = [side for side in sides if match(side, PARTY_NAMES)]
-    if plain := [side for side in called if side in known] or called or known:
-        return plain
-    if len(cast) != 1:
-        return cast or [*sides][:1]
-    members = sides[cast[0]]
+    with_characters = [side for side in sides if any("character" in one for one in sides[side])]
+    with_heroes = [
+        side for side in with_characters if any(hero_meant(one, names) for one in sides[side])
+    ]
+    with_party_name = [side for side in sides if match(side, PARTY_NAMES)]
+    if (
+        obvious := [side for side in with_party_name if side in with_heroes]
+        or with_party_name
+        or with_heroes
+    ):
+        return obvious
+    if len(with_characters) != 1:
+        return with_characters or [*sides][:1]
+    members = sides[with_characters[0]]
     only_characters = all("character" in one for one in members)
     if only_characters and not names and not all(one.get("hidden") for one in members):
-        return cast
-    return [*cast, *(side for side in sides if side not in cast)]
+        return with_characters
+    return [*with_characters, *(side for side in sides if side not in with_characters)]
 
 
 def hero_meant(member: dict[str, Any], heroes: Iterable[str]) -> str | None:
-    """Find the hero that a member stands for: the one that it is called, or that it points at."""
+    """Return the hero that a member refers to, by its own name or its character's, or None."""
     if (character := member.get("character")) is None:
         return None
     own = character.get(match("name", character)) if isinstance(character, dict) else character
@@ -152,7 +169,7 @@ def hero_meant(member: dict[str, Any], heroes: Iterable[str]) -> str | None:
 
 
 def member_name(member: dict[str, Any]) -> str:
-    """Of a member as an encounter is `written`."""
+    """Return the name of a member, given its data from `Encounter.written`."""
     who = member.get("character") or member.get("enemy")
     written = (
         {key.lower(): it for key, it in who.items()} if isinstance(who, dict) else {"name": who}
@@ -168,22 +185,23 @@ def read_encounter(
     tactic: str | None = None,
     party: Sequence[Recruit] = (),
 ) -> Encounter | None:
-    """None means that `reading` holds the reasons.
+    """Read an encounter. Return None if it has errors, which are then in `reading`.
 
-    `tactic`, if given, is for everyone. Those of the `party` stand in for characters of their name.
+    `tactic`, if given, overrides everyone's. Each hero of the `party` replaces the character that
+    has its name.
     """
     findings = source.findings
     written = validate(EncounterFile, source.data, findings)
     if written is None:
         return None
     sides = {name: side or Side() for name, side in written.sides.items()}
-    if not _sides_are_sound(sides, findings):
+    if not _check_sides(sides, findings):
         return None
-    grid = _grid(written, findings)
+    grid = _read_grid(written, findings)
     downtime = game.camp(game, game.camp.state(), book, Answers())
-    recruiter = _Recruiter(reading, source, downtime, party)
-    states: list[Hero | None] = []  # by id, for characters whose files say how they are
-    cast: list[tuple[int, Member, Recruit, Findings]] = []
+    loader = MemberLoader(reading, source, downtime, party)
+    states: list[Hero | None] = []  # by id; None unless the character's file has a `state`
+    lineup: list[tuple[int, Member, Recruit, Findings]] = []
     for number, (name, side) in enumerate(sides.items()):
         shared = side.model_dump(exclude={"members"}, exclude_none=True)
         for index, member in enumerate(side.members):
@@ -194,18 +212,18 @@ def read_encounter(
                 where = here if "tactic" in own else findings.at("sides", name)
                 where.at("tactic").unreadable(unknown("tactic", member.tactic, game.tactics))
                 member = member.model_copy(update={"tactic": None})
-            if recruit := recruiter.recruit(member, here):
-                member = recruiter.in_place(member)
-                states += [hero := recruiter.with_state(member, recruit)] * member.count
-                cast.append((number, member, downtime.recruit(hero) if hero else recruit, here))
-    if grid is None or not cast:
+            if recruit := loader.recruit(member, here):
+                member = loader.with_file_inlined(member)
+                states += [hero := loader.hero_with_state(member, recruit)] * member.count
+                lineup.append((number, member, downtime.recruit(hero) if hero else recruit, here))
+    if grid is None or not lineup:
         return None
-    members = [member for _, member, *_ in cast for _ in range(member.count)]
-    entrants = _entrants(cast, game, tactic)
-    heroes = _heroes_among(members, entrants, list(recruiter.party))
+    members = [member for _, member, *_ in lineup for _ in range(member.count)]
+    entrants = _entrants(lineup, game, tactic)
+    heroes = _heroes_among(members, entrants, list(loader.party))
     for id, name in heroes.items():
         entrants[id], states[id] = (
-            replace(entrants[id], profile=recruiter.party[name].profile),
+            replace(entrants[id], profile=loader.party[name].profile),
             None,
         )
     setup = Setup([read_name(name) for name in sides], entrants, written.distance, grid)
@@ -213,7 +231,7 @@ def read_encounter(
     if written.party and not match(written.party, setup.sides):
         findings.at("party").unreadable(unknown("side", written.party, setup.sides))
     if reading.lenient:
-        # With another build, there may be no arm free for the shield.
+        # A condition may not suit a changed build, which may have no arm free for the shield.
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
     if reading.error():
         return None
@@ -226,7 +244,7 @@ def read_encounter(
     warnings = [problem for problem in source.problems() if problem.severity == "warning"]
     whole = written.model_dump(mode="json", exclude_defaults=True) | {"game": game.key}
     whole["sides"] = {
-        name: [one.plain() for at, one, *_ in cast if at == number]
+        name: [one.plain() for at, one, *_ in lineup if at == number]
         for number, name in enumerate(setup.sides)
     }
     characters = {id: one.character for id, one in enumerate(members) if one.character is not None}
@@ -247,11 +265,11 @@ def read_encounter(
 
 
 def carry_in(downtime: Downtime[Any], hero: Hero, fight: Fight, id: int, wounds: Wounds) -> None:
-    """Give a combatant its hero's state. The encounter's own `wounds` hold if they are worse."""
+    """Give a combatant its hero's state. The encounter's own `wounds` apply if they are worse."""
     me = fight.combatants[id]
-    as_written = me.health
+    health_before = me.health
     downtime.carry_in(hero, fight, me)
-    if wounds and me.health > as_written:
+    if wounds and me.health > health_before:
         downtime.game.referee.set_wounds(fight, me, wounds, Findings())
     me.fell = False
 
@@ -259,23 +277,24 @@ def carry_in(downtime: Downtime[Any], hero: Hero, fight: Fight, id: int, wounds:
 def _heroes_among(
     members: list[Member], entrants: list[Entrant], party: list[str]
 ) -> dict[int, str]:
-    """Say which combatant each hero is. Any other that points at the same hero is a copy."""
+    """Map combatant ids to party heroes. Further combatants made from the same hero are copies."""
     found: dict[str, int] = {}
     renamed = (
         (bool(one.name) and not match(one.name or "", party), id) for id, one in enumerate(members)
     )
     for _, id in sorted(renamed):
-        # Characters that share a name joined the party under their numbers.
+        # Characters that share a name joined the party under their numbered names.
         numbered = {"name": entrants[id].name} if match(entrants[id].name, party) else {}
         if hero := hero_meant(members[id].plain() | numbered, party):
             found.setdefault(hero, id)
     return dict(sorted((id, hero) for hero, id in found.items()))
 
 
-def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
+def _check_sides(sides: dict[str, Side], findings: Findings) -> bool:
+    """Report problems with the sides. Return False if reading cannot go on."""
     here = findings.at("sides")
-    muddled = bool(findings.errors())
-    if len(sides) < 2 and not muddled:
+    has_errors = bool(findings.errors())
+    if len(sides) < 2 and not has_errors:
         here.error(f"an encounter needs at least two sides, not {len(sides)}")
     for name, side in sides.items():
         try:
@@ -283,7 +302,7 @@ def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
         except ValueError as error:
             here.at(name).unreadable(f"a side's name {error}")
             return False
-        if not side.members and not muddled:
+        if not side.members and not has_errors:
             here.at(name).error(f"the side {quote(name)} has nobody on it")
     if (
         total := sum(member.count for side in sides.values() for member in side.members)
@@ -293,7 +312,7 @@ def _sides_are_sound(sides: dict[str, Side], findings: Findings) -> bool:
     return True
 
 
-def _grid(written: EncounterFile, findings: Findings) -> Grid | None:
+def _read_grid(written: EncounterFile, findings: Findings) -> Grid | None:
     if written.map is None:
         if written.legend:
             findings.at("legend").error("there is a legend, but no map")
@@ -303,16 +322,16 @@ def _grid(written: EncounterFile, findings: Findings) -> Grid | None:
 
 
 def _entrants(
-    cast: list[tuple[int, Member, Recruit, Findings]], game: Game, tactic: str | None
+    lineup: list[tuple[int, Member, Recruit, Findings]], game: Game, tactic: str | None
 ) -> list[Entrant]:
-    """Those who share a name are numbered."""
+    """Make an entrant for each copy of each member, numbering those that share a name."""
     totals: Counter[str] = Counter()
-    for _, member, recruit, _ in cast:
+    for _, member, recruit, _ in lineup:
         totals[fold(member.name or recruit.name)] += member.count
     taken = {name for name, total in totals.items() if total == 1}
     numbers: Counter[str] = Counter()
     entrants = []
-    for side, member, recruit, findings in cast:
+    for side, member, recruit, findings in lineup:
         base = member.name or recruit.name
         for copy in range(member.count):
             name = base
@@ -339,7 +358,9 @@ def _entrants(
     return entrants
 
 
-class _Recruiter:
+class MemberLoader:
+    """Turns an encounter's members into recruits, opening each character file only once."""
+
     def __init__(
         self, reading: Reading, source: Source, downtime: Downtime[Any], party: Sequence[Recruit]
     ) -> None:
@@ -349,25 +370,27 @@ class _Recruiter:
         self.from_files: dict[str, Recruit | None] = {}
         self.documents: dict[str, dict[str, Any]] = {}
 
-    def in_place(self, member: Member) -> Member:
+    def with_file_inlined(self, member: Member) -> Member:
+        """Return the member with its character's file name replaced by that file's data."""
         if isinstance(member.character, str) and member.character in self.documents:
             return member.model_copy(update={"character": self.documents[member.character]})
         return member
 
-    def with_state(self, member: Member, recruit: Recruit) -> Hero | None:
-        """Make the hero of a character whose file has a `state`, unless the party stands in."""
+    def hero_with_state(self, member: Member, recruit: Recruit) -> Hero | None:
+        """Make a hero from a character that has a `state`, unless a party hero replaces it."""
         character = member.character
         if not isinstance(character, dict) or not match("state", character):
             return None
-        stood_in = any(recruit is one for one in self.party.values())
-        return None if stood_in or self.reading.error() else self.downtime.arrival(character)
+        is_party_hero = any(recruit is one for one in self.party.values())
+        return None if is_party_hero or self.reading.error() else self.downtime.arrival(character)
 
-    def checked(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+    def checked_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
         recruit = self.game.hero(character, self.book, findings)
         check_character(self.game, character, self.book, findings)
         return recruit
 
     def recruit(self, member: Member, findings: Findings) -> Recruit | None:
+        """Load a member's character or enemy. Report any problem, and return None if it fails."""
         if (member.character is None) == (member.enemy is None):
             if not any(
                 error.path[: len(findings.path)] == findings.path for error in findings.errors()
@@ -381,7 +404,7 @@ class _Recruiter:
         elif hero := hero_meant(member.plain(), self.party):
             recruit = self.party[hero]
         elif isinstance(member.character, dict):
-            recruit = self.written_in_place(member.character, findings.at("character"))
+            recruit = self.inline_character(member.character, findings.at("character"))
         else:
             if member.character not in self.from_files:
                 self.from_files[member.character] = self.from_file(
@@ -392,22 +415,23 @@ class _Recruiter:
             check_size(recruit, findings)
         return recruit
 
-    def written_in_place(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+    def inline_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
         named = character.get(match("game", character) or "game")
         if named is not None and not match(str(named), [self.game.key]):
             findings.at("game").unreadable(f"this character is not for {self.game.title}")
             return None
         if self.reading.lenient and (recruit := self.game.hero(character, self.book, Findings())):
             return recruit
-        return self.checked(character, findings)
+        return self.checked_character(character, findings)
 
     def from_file(self, name: str, findings: Findings) -> Recruit | None:
+        """Load the character file or sample that a member names."""
         if self.reading.sealed:
             if (sample := find_sample(name)) is None:
                 known = [*self.party, *self.game.samples()]
                 findings.unreadable(unknown("hero or sample", name, known))
                 return None
-            return self.opened(name, sample)
+            return self.open_character(name, sample)
         folder = self.source.path.parent if self.source.path else Path()
         path = beside(folder, name)
         if path is None and find_sample(name) is None:
@@ -415,9 +439,9 @@ class _Recruiter:
             return None
         if path is None and name.lower().endswith(ENDINGS):
             findings.warning(f"{quote(name)} is not beside this file, so the sample is used")
-        return self.opened(name, path or find_sample(name) or name)
+        return self.open_character(name, path or find_sample(name) or name)
 
-    def opened(self, name: str, path: Path | str) -> Recruit | None:
+    def open_character(self, name: str, path: Path | str) -> Recruit | None:
         try:
             source = self.reading.open(path)
             if source.path and source.path in self.game.samples().values():
@@ -428,4 +452,4 @@ class _Recruiter:
             return None
         self.documents[name] = source.data
         known = self.party.get(match(str(source.get("name")), self.party) or "")
-        return known or self.checked(source.data, source.findings)
+        return known or self.checked_character(source.data, source.findings)

@@ -1,4 +1,4 @@
-"""A house-rules file."""
+"""Reading and editing a house-rules file."""
 
 from copy import deepcopy
 from typing import Any
@@ -12,11 +12,14 @@ from fracas.gamekit.rulebook.tables import Rulebook, Table
 
 
 class HouseRules(Document):
+    """The model of a house-rules file."""
+
     name: Text = ""
     house_rules: dict[str, Any] = {}
 
 
 def read_house_rules(source: Source, game: Game) -> Rulebook:
+    """Apply an opened file's house rules to a game's tables. Problems go to its findings."""
     rules = validate(HouseRules, source.data, source.findings)
     if rules is None:
         return game.book
@@ -27,7 +30,7 @@ def read_house_rules(source: Source, game: Game) -> Rulebook:
 
 
 def rulebook(game: Game, house_rules: Location | None) -> Rulebook:
-    """The game's tables under these house rules. Raises if anything is wrong with them."""
+    """Load a game's tables under these house rules, if any. Raise if they have errors."""
     if house_rules is None:
         return game.book
     reading = Reading()
@@ -40,7 +43,10 @@ def rulebook(game: Game, house_rules: Location | None) -> Rulebook:
 def with_cells(
     document: dict[str, Any], table: Table[Any], name: str, cells: dict[str, Any] | None
 ) -> dict[str, Any]:
-    """A file's contents, with these cells for one entry; or with None, with the entry left out."""
+    """Return a house-rules file's data with `cells` set on one row.
+
+    None removes the row's entry.
+    """
     document = deepcopy(document)
     tables = document["house_rules"] = (
         document.pop(match("house_rules", document) or "", None) or {}
@@ -48,11 +54,11 @@ def with_cells(
     key = match(table.kind.name, tables) or table.kind.name
     rows = tables[key] = tables.get(key) or {}
     row = table.find(name)
-    spelt = next((one for one in rows if row and table.find(one) is row), name)
-    old = rows.get(spelt) or {}
+    row_key = next((one for one in rows if row and table.find(one) is row), name)
+    old = rows.get(row_key) or {}
     if cells is None:
-        rows.pop(spelt, None)
+        rows.pop(row_key, None)
     else:
         old = old if isinstance(old, dict) else {table.kind.row.shorthand: old}
-        rows[spelt] = layered(old, cells)
+        rows[row_key] = layered(old, cells)
     return document

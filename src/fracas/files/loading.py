@@ -1,4 +1,4 @@
-"""From a location to something ready to use, or to all that is wrong with it."""
+"""Loads a sheet, a hero or an encounter from a file, or lists everything wrong with the file."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from fracas.gamekit.serialize import check_size
 
 
 def inspect(location: Location, house_rules: Location | None) -> Reading:
-    """Checks a file of any kind. Nothing is raised: the reading holds every problem."""
+    """Check a file of any kind. Nothing is raised: the result holds every problem."""
     reading = Reading()
     try:
         source = reading.open(location)
@@ -34,7 +34,7 @@ def inspect(location: Location, house_rules: Location | None) -> Reading:
 
 
 def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet:
-    """An illegal character still has a sheet, which lists its problems."""
+    """Load a character's sheet. An illegal character still has one, which lists its problems."""
     reading = Reading()
     source = reading.open(location).expect("character")
     game = source.game()
@@ -49,6 +49,7 @@ def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet
 def load_hero(
     location: Location, house_rules: Location | None = None
 ) -> tuple[Game, Rulebook, Recruit]:
+    """Load a legal character, with its game and rulebook. Raise if it has errors."""
     source = open_source(location).expect("character")
     game = source.game()
     book = rulebook(game, house_rules)
@@ -56,7 +57,7 @@ def load_hero(
 
 
 def load_other(location: Location, game: Game, book: Rulebook) -> Recruit:
-    """A second party to a test: a character, or else an enemy from the game's list."""
+    """Load a test's opponent or a rest's healer: a character, or else one of the enemies."""
     try:
         source = open_source(location).expect("character")
     except UnreadableError:
@@ -79,6 +80,7 @@ def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:
 def load_encounter(
     location: Location, house_rules: Location | None = None, tactic: str | None = None
 ) -> Encounter:
+    """Load an encounter. Raise if it, or a file that it names, has errors."""
     reading = Reading()
     source = reading.open(location).expect("encounter")
     game = source.game()

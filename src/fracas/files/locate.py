@@ -1,4 +1,4 @@
-"""Finding a file or a sample, opening it, and telling what kind of thing it holds."""
+"""Finds a file or a sample, opens it, and tells what kind of file it is."""
 
 import os
 import unicodedata
@@ -21,19 +21,19 @@ LARGEST_FILE = 2 * 1024 * 1024
 LONGEST_PATH = 1000
 ENDINGS = (".yaml", ".yml", ".json")
 
-Location = str | os.PathLike[str] | Mapping[str, Any]
+Location = str | os.PathLike[str] | Mapping[str, Any]  # a path, a sample's name, or the data itself
 Kind = Literal["character", "encounter", "house-rules"]
 _A_KIND = {"character": "a character", "encounter": "an encounter", "house-rules": "house rules"}
 
 
 @dataclass
 class Source:
-    """One opened file, with all that has been found wrong with it so far."""
+    """One opened file, with the problems found in it so far."""
 
     name: str | None
     path: Path | None
     root: Node
-    flaws: list[Problem] = field(default_factory=list)  # in its YAML
+    yaml_problems: list[Problem] = field(default_factory=list)  # problems with the YAML itself
 
     def __post_init__(self) -> None:
         self.findings = Findings(placed=self.problems)
@@ -44,43 +44,53 @@ class Source:
         return data
 
     def get(self, key: str) -> Any:
+        """Return the value of a top-level key, however the key is cased and joined."""
         return self.data.get(match(key, self.data) or key)
 
     @property
     def kind(self) -> Kind:
-        """By its keys, even misspelt: it is for the file's own check to complain of that."""
+        """The kind of file, guessed from its keys. Misspelt keys count; validation reports them."""
         sides = [key for key in likely("sides", self.data) if isinstance(self.data[key], dict)]
         if sides or match("sides", self.data) or match("distance", self.data):
             return "encounter"
         return "house-rules" if likely("house_rules", self.data) else "character"
 
-    def refuse(self, message: str, *keys: str) -> UnreadableError:
+    def error_at(self, message: str, *keys: str) -> UnreadableError:
+        """Make an error that points at the line of these keys."""
         return UnreadableError([Problem("error", message, self.name, self.root.line_of(keys))])
 
-    def game(self, usual: Game | None = None) -> Game:
+    def game(self, expected: Game | None = None) -> Game:
+        """Return the file's game.
+
+        If `expected` is given, it is the default, and any other is an error.
+        """
         named = self.get("game")
-        if named is None and usual is None:
-            raise self.refuse(f'"game" is missing; choose from {listing(game_keys(), "or")}')
+        if named is None and expected is None:
+            raise self.error_at(f'"game" is missing; choose from {listing(game_keys(), "or")}')
         try:
-            game = usual if usual and named is None else find_game(str(named))
+            game = expected if expected and named is None else find_game(str(named))
         except UnreadableError as error:
-            raise self.refuse(str(error), "game") from None
-        if usual is not None and game is not usual:
-            raise self.refuse(f"this is for {game.title}, not {usual.title}", "game")
+            raise self.error_at(str(error), "game") from None
+        if expected is not None and game is not expected:
+            raise self.error_at(f"this is for {game.title}, not {expected.title}", "game")
         return game
 
     def expect(self, kind: Kind) -> "Source":
+        """Return this source if it is of the given kind. Otherwise raise."""
         if self.kind != kind:
             needs = {
                 "encounter": ', which has "sides"',
                 "house-rules": ', which go under "house_rules"',
             }
             holds = _A_KIND[self.kind]
-            raise self.refuse(f"this looks like {holds}, not {_A_KIND[kind]}{needs.get(kind, '')}")
+            raise self.error_at(
+                f"this looks like {holds}, not {_A_KIND[kind]}{needs.get(kind, '')}"
+            )
         return self
 
     def problems(self) -> list[Problem]:
-        found = [replace(flaw, file=self.name) for flaw in self.flaws]
+        """List the problems so far, in the order of their lines."""
+        found = [replace(problem, file=self.name) for problem in self.yaml_problems]
         found += [
             Problem(one.severity, one.message, self.name, self.root.line_of(one.path))
             for one in self.findings.found
@@ -88,19 +98,20 @@ class Source:
         return sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
 
     def readable(self) -> bool:
-        garbled = any(flaw.severity == "error" for flaw in self.flaws)
-        return not garbled and not any(one.unreadable for one in self.findings.found)
+        """Return whether the file could be understood, even if it breaks the rules."""
+        bad_yaml = any(problem.severity == "error" for problem in self.yaml_problems)
+        return not bad_yaml and not any(one.unreadable for one in self.findings.found)
 
 
 @dataclass
 class Reading:
-    """All the files that one job has opened."""
+    """The files that one operation has opened, and all their problems."""
 
     sources: list[Source] = field(default_factory=list)
-    failures: list[Problem] = field(default_factory=list)  # of those that would not open
-    breaches: list[Problem] = field(default_factory=list)  # of house rules that are illegal
-    sealed: bool = False  # a name in a source is never taken for a path
-    lenient: bool = False  # a character written in place may break the rules of building
+    failures: list[Problem] = field(default_factory=list)  # from files that could not be opened
+    breaches: list[Problem] = field(default_factory=list)  # from house rules that are illegal
+    sealed: bool = False  # if set, a name in a file is never treated as a path
+    lenient: bool = False  # if set, an inline character may break the rules for building one
 
     def open(self, location: Location) -> Source:
         source = open_source(location)
@@ -115,6 +126,7 @@ class Reading:
         return not self.failures and all(source.readable() for source in self.sources)
 
     def error(self) -> FracasError | None:
+        """Return one exception for all the errors found, or None if there are none."""
         errors = [problem for problem in self.problems() if problem.severity == "error"]
         if not errors:
             return None
@@ -126,6 +138,7 @@ class Reading:
 
 
 def samples() -> dict[str, Path]:
+    """Return the path of every installed game's samples, by name."""
     return {name: path for key in game_keys() for name, path in find_game(key).samples().items()}
 
 
@@ -137,7 +150,7 @@ def find_sample(name: str) -> Path | None:
 
 
 def sealed_source(document: str | Mapping[str, Any]) -> Source:
-    """Data, or the sample of this name. It never touches a user's files."""
+    """Open data, or the sample with this name, without ever touching a user's files."""
     if not isinstance(document, str):
         return open_source(document)
     if (sample := find_sample(document)) is None:
@@ -148,30 +161,30 @@ def sealed_source(document: str | Mapping[str, Any]) -> Source:
 
 
 def beside(folder: Path, name: str) -> Path | None:
-    """The file that another names, found as Windows or macOS would find it, on any system."""
+    """Find a file that another file names, ignoring case and slash direction on every system."""
     wanted = name[:LONGEST_PATH].replace("\\", "/")
     for typed in (wanted + ending for ending in ("", *ENDINGS)):
         path = folder
         for part in Path(typed).parts:
-            path = path / part if os.path.exists(path / part) else _spelt_alike(path, part)
+            path = path / part if os.path.exists(path / part) else _find_ignoring_case(path, part)
         if os.path.isfile(path):
             return path
     return None
 
 
-def _spelt_alike(folder: Path, name: str) -> Path:
-    def plainly(text: str) -> str:
+def _find_ignoring_case(folder: Path, name: str) -> Path:
+    def normalized(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()
 
     try:
-        alike = [one for one in folder.iterdir() if plainly(one.name) == plainly(name)]
+        alike = [one for one in folder.iterdir() if normalized(one.name) == normalized(name)]
     except (OSError, ValueError):
         alike = []
     return alike[0] if len(alike) == 1 else folder / name
 
 
 def missing(name: str, folder: Path) -> str:
-    """Why `name` was not found, and what may have been meant."""
+    """Write the message for a file that was not found, suggesting similar files or samples."""
     wanted = folder / name
     try:
         near = [path for path in wanted.parent.iterdir() if path.suffix.lower() in ENDINGS]
@@ -180,11 +193,12 @@ def missing(name: str, folder: Path) -> str:
     stems = likely(wanted.stem, [path.stem for path in near])
     guesses = [str(Path(name).parent / path.name) for path in near if path.stem in stems]
     guesses = guesses or likely(wanted.stem, samples())
-    mend = f"; did you mean {listing(map(quote, guesses), 'or')}?" if guesses else ""
-    return f"there is no file or sample called {quote(name)}{mend}"
+    suggestion = f"; did you mean {listing(map(quote, guesses), 'or')}?" if guesses else ""
+    return f"there is no file or sample called {quote(name)}{suggestion}"
 
 
 def open_source(location: Location) -> Source:
+    """Open a path, a sample or a dict. Raise `UnreadableError` if it cannot be parsed."""
     name: str | None = None
     try:
         if isinstance(location, Mapping):
@@ -195,15 +209,15 @@ def open_source(location: Location) -> Source:
             if sample is None and not os.path.exists(name):
                 raise TreeError(missing(name, Path()), None)
             path = sample or Path(name)
-            root, flaws = read_tree(_read(path))
-            source = Source(name, path, root, flaws)
+            root, yaml_problems = read_tree(_read_text(path))
+            source = Source(name, path, root, yaml_problems)
     except TreeError as error:
         raise UnreadableError([Problem("error", str(error), name, error.line)]) from None
-    _check_outline(source)
+    _check_top_level(source)
     return source
 
 
-def _read(path: Path) -> str:
+def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -219,18 +233,19 @@ def _read(path: Path) -> str:
         raise TreeError("this is not text in a known encoding; save it as UTF-8", line) from None
 
 
-def _check_outline(source: Source) -> None:
+def _check_top_level(source: Source) -> None:
+    """Raise unless the file is a mapping, in a format that this version can read."""
     value = source.root.value
     if value is None:
-        raise source.refuse("this file is empty")
+        raise source.error_at("this file is empty")
     if not isinstance(value, dict):
-        raise source.refuse(f'this needs keys such as "game" and "name", not {describe(value)}')
+        raise source.error_at(f'this needs keys such as "game" and "name", not {describe(value)}')
     try:
         version = read_number(source.get("format") or FORMAT)
     except ValueError:
-        return  # reported with the file's other mistakes
+        return  # validation reports this, with the file's other mistakes
     if version > FORMAT:
-        raise source.refuse(
+        raise source.error_at(
             f"this is format {version}, from a newer Fracas; this one reads format {FORMAT}",
             "format",
         )

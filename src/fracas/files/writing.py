@@ -1,4 +1,4 @@
-"""Writing files so that a failure never costs the last good version."""
+"""Writes files atomically, so that a failure never loses the previous version."""
 
 import json
 import os
@@ -13,10 +13,11 @@ import yaml
 from fracas.common.errors import Problem, UnreadableError
 from fracas.common.models import FORMAT
 
-IN_THE_WAY = "it exists already; add --force to replace it"
+ALREADY_EXISTS = "it exists already; add --force to replace it"
 
 
 def as_yaml(game: str, data: dict[str, Any], comment: str = "") -> str:
+    """Write a file's data as YAML, after its `format` and `game` keys."""
     document = {"format": FORMAT, "game": game, **data}
     text = yaml.safe_dump(
         document, sort_keys=False, allow_unicode=True, default_flow_style=None, width=96
@@ -29,11 +30,11 @@ def yaml_as_json(text: str) -> str:
 
 
 def require_room(path: Path | None, force: bool) -> None:
-    """Before long work, whose result would then have nowhere to go."""
+    """Raise if `path` could not be written. Call it before long work, to fail early."""
     if path and not path.absolute().parent.is_dir():
         raise _unwritable(path, "there is no such folder")
     if path and not force and path.is_file() and path.stat().st_size:
-        raise _unwritable(path, IN_THE_WAY)
+        raise _unwritable(path, ALREADY_EXISTS)
 
 
 def _unwritable(path: Path, cause: object) -> UnreadableError:
@@ -41,6 +42,7 @@ def _unwritable(path: Path, cause: object) -> UnreadableError:
 
 
 def write_document(path: Path, game: str, data: dict[str, Any], force: bool) -> None:
+    """Write a file's data as YAML, or as JSON if the path ends in `.json`."""
     text = as_yaml(game, data)
     write_file(
         path, yaml_as_json(text) if path.suffix.lower() == ".json" else text, lambda _: force
@@ -48,12 +50,13 @@ def write_document(path: Path, game: str, data: dict[str, Any], force: bool) -> 
 
 
 def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bool]) -> None:
-    """Writes beside the file, and then swaps the two in one step.
+    """Write to a temporary file beside `path`, and then rename it over `path`.
 
-    `replacing` is shown what a file that is there already holds, and says whether it may go.
+    If the file exists, `replacing` is called with its contents and returns whether it may be
+    replaced. A campaign is never replaced.
     """
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
+    temporary = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
@@ -61,17 +64,19 @@ def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bo
         if old.startswith(b"SQLite format 3"):
             raise OSError(0, "it holds a campaign; choose another name")
         if old and not replacing(old):
-            raise OSError(0, IN_THE_WAY)
+            raise OSError(0, ALREADY_EXISTS)
         try:
             binary = isinstance(content, bytes)
-            with draft.open("xb" if binary else "x", encoding=None if binary else "utf-8") as file:
+            with temporary.open(
+                "xb" if binary else "x", encoding=None if binary else "utf-8"
+            ) as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+                shutil.copymode(target, temporary)
+            temporary.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise _unwritable(path, error.strerror) from None

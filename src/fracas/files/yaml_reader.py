@@ -1,7 +1,7 @@
-"""Reads YAML into plain lists, dicts and text, and remembers the line of each.
+"""Reads YAML into plain lists, dicts and strings, and remembers the line of each.
 
-Every scalar stays text, so `name: No` and `name: 007` mean what they say. Working from the
-parser's events lets each limit be applied before anything large is built.
+Every scalar stays a string, so `name: No` and `name: 007` mean what they say. Reading the parser's
+events lets each limit be checked before anything large is built.
 """
 
 import re
@@ -18,15 +18,15 @@ from fracas.common.names import fold
 from fracas.files.yaml_repair import SMART_QUOTES, as_typed_by_hand, tidy
 from fracas.gamekit.game import TEXT_LOADER
 
-DEEPEST = 30
+MOST_DEPTH = 30
 MOST_VALUES = 200_000
 MOST_TEXT = 4 * 1024 * 1024
-TOO_DEEP = f"this is past the limit of {DEEPEST} levels of nesting"
+TOO_DEEP = f"this is past the limit of {MOST_DEPTH} levels of nesting"
 TOO_MANY = f"this is past the limit of {MOST_VALUES:,} values, counting each use of an alias"
 TOO_LARGE = "a number is past the limit of 1,000,000 either side of zero"
 TOO_LONG = "this is past the limit of 4 MB of text, counting each use of an alias"
 
-_NOTHING = ("", "~", "null")
+_NULLS = ("", "~", "null")
 _NUMBER_SIGN = re.compile(r" #\d+\b")
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and put text with a colon in quotes",
@@ -41,6 +41,8 @@ _ADVICE = {
 
 
 class TreeError(Exception):
+    """A file cannot be read into a tree. `line` is where, if that is known."""
+
     def __init__(self, message: str, line: int | None) -> None:
         super().__init__(message)
         self.line = line
@@ -48,15 +50,21 @@ class TreeError(Exception):
 
 @dataclass
 class Node:
+    """A value, with its line and its children.
+
+    `size` counts its values, `height` its levels, and `chars` its characters. With these, each
+    use of an alias is counted against the limits.
+    """
+
     value: Any
     line: int | None
     children: dict[str | int, "Node"] = field(default_factory=dict)
     size: int = 1
     height: int = 0
-    letters: int = 0
+    chars: int = 0
 
     def line_of(self, path: Path) -> int | None:
-        """The line of the deepest key on `path` that the file really has."""
+        """Return the line of the deepest key on `path` that is in the file."""
         node = self
         for key in path:
             child = node.children.get(key)
@@ -65,14 +73,17 @@ class Node:
             node = child or node
         return node.line
 
-    def adopt(self, key: str | int, child: "Node", line: int | None) -> None:
+    def add_child(self, key: str | int, child: "Node", line: int | None) -> None:
         self.children[key] = Node(child.value, line, child.children)
         self.size += child.size
         self.height = max(self.height, child.height + 1)
 
 
 def read_tree(text: str) -> tuple[Node, list[Problem]]:
-    """The tree, and what is wrong with its YAML. Raises `TreeError` where it cannot go on."""
+    """Parse YAML, and return the tree and any lesser problems. Raise `TreeError` if it fails.
+
+    Text that does not parse as it is gets a second try, with common typing mistakes repaired.
+    """
     text = tidy(text)
     with suppress(yaml.YAMLError):
         reader = _Reader(text)
@@ -80,11 +91,11 @@ def read_tree(text: str) -> tuple[Node, list[Problem]]:
         if not reader.quote_cut_short:
             return read
     readings, failures = [], []
-    for mended in as_typed_by_hand(text):
+    for repaired in as_typed_by_hand(text):
         try:
-            readings.append(_Reader(mended).document())
+            readings.append(_Reader(repaired).document())
         except yaml.YAMLError as failure:
-            failures.append(_explained(failure, mended))
+            failures.append(_as_tree_error(failure, repaired))
     if not readings:
         raise max(failures, key=lambda failure: failure.line or 0)
     if any(root.value != readings[0][0].value for root, _ in readings):
@@ -95,7 +106,8 @@ def read_tree(text: str) -> tuple[Node, list[Problem]]:
     return readings[0]
 
 
-def _explained(failure: yaml.YAMLError, text: str) -> TreeError:
+def _as_tree_error(failure: yaml.YAMLError, text: str) -> TreeError:
+    """Reword one of PyYAML's errors, with advice and a line number."""
     if isinstance(failure, yaml.reader.ReaderError):
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start()) + 1 if found else None
@@ -103,21 +115,24 @@ def _explained(failure: yaml.YAMLError, text: str) -> TreeError:
         return TreeError(f"this is not a text file: it holds the control character{code}", line)
     problem = getattr(failure, "problem", None) or "it is malformed"
     mark = getattr(failure, "problem_mark", None)
-    if "nesting depth" in problem:  # the parser looks ahead, and may get there first
+    # PyYAML looks ahead, so its own limit may be hit first.
+    if "nesting depth" in problem:
         return TreeError(TOO_DEEP, mark.line + 1 if mark else None)
-    advice = next((f"; {mend}" for sign, mend in _ADVICE.items() if sign in problem), "")
+    advice = next((f"; {tip}" for sign, tip in _ADVICE.items() if sign in problem), "")
     if "missing" in advice or "colon and a space" in advice:
         mark = getattr(failure, "context_mark", None) or mark
     return TreeError(f"this is not valid YAML: {problem}{advice}", mark.line + 1 if mark else None)
 
 
 class _Reader:
+    """Builds a tree of `Node` from PyYAML's events, enforcing the limits as it goes."""
+
     def __init__(self, text: str) -> None:
         self.text, self.quote_cut_short = text, False
         self.events: Iterator[Any] = yaml.parse(text, TEXT_LOADER)
         self.anchors: dict[str, Node] = {}
-        self.values = self.letters = 0
-        self.flaws: list[Problem] = []
+        self.values = self.chars = 0
+        self.problems: list[Problem] = []
 
     def document(self) -> tuple[Node, list[Problem]]:
         root = Node(None, 1)
@@ -127,21 +142,21 @@ class _Reader:
                 if root.value is not None and node.value is not None:
                     raise TreeError("a second document starts here; a file holds one", node.line)
                 root = root if node.value is None else node
-        return root, self.flaws
+        return root, self.problems
 
     def node(self, event: Any, depth: int) -> Node:
-        line, before = event.start_mark.line + 1, self.letters
+        line, before = event.start_mark.line + 1, self.chars
         if isinstance(event, yaml.AliasEvent):
             node = self.anchors.get(event.anchor or "")
             if node is None:
                 raise TreeError(f"the alias *{event.anchor} names nothing complete above it", line)
-            self.letters += node.letters
+            self.chars += node.chars
             self.count(node.size, depth + node.height - 1, line)
             return node
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
             raise TreeError(f"YAML tags such as {quote(event.tag)} are not used here", line)
         if isinstance(event, yaml.ScalarEvent):
-            self.letters += len(event.value)
+            self.chars += len(event.value)
             self.count(1, 0, line)
             node = Node(self.scalar(event, line), line)
         else:
@@ -149,10 +164,11 @@ class _Reader:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = self.sequence(line, depth) if is_list else self.mapping(line, depth)
         if event.anchor:
-            self.anchors[event.anchor], node.letters = node, self.letters - before
+            self.anchors[event.anchor], node.chars = node, self.chars - before
         return node
 
     def scalar(self, event: Any, line: int) -> str | None:
+        """Return a scalar's text without any smart quotes, or None for a null."""
         text: str = event.value
         if event.style or event.tag:
             return text
@@ -161,29 +177,30 @@ class _Reader:
                 return text[1:-1]
             self.quote_cut_short |= not any(one in text[1:] for one in closing)
         if text and (lost := _NUMBER_SIGN.match(self.text, event.end_mark.index)):
-            mend = f"to keep it, write {quote(text + lost[0])} in quotes"
-            self.note("warning", f"{quote(lost[0][1:])} starts a comment; {mend}", line)
-        return None if text in _NOTHING else text
+            tip = f"to keep it, write {quote(text + lost[0])} in quotes"
+            self.note("warning", f"{quote(lost[0][1:])} starts a comment; {tip}", line)
+        return None if text in _NULLS else text
 
     def note(self, severity: Severity, message: str, line: int) -> None:
-        if len(self.flaws) == MOST_PROBLEMS:
+        if len(self.problems) == MOST_PROBLEMS:
             raise TreeError(f"{message}; {TOO_MANY_PROBLEMS}", line)
-        self.flaws.append(Problem(severity, message, None, line))
+        self.problems.append(Problem(severity, message, None, line))
 
     def count(self, values: int, depth: int, line: int) -> None:
+        """Count these values, and raise if the file is now past a limit."""
         self.values += values
-        if depth > DEEPEST:
+        if depth > MOST_DEPTH:
             raise TreeError(TOO_DEEP, line)
         if self.values > MOST_VALUES:
             raise TreeError(TOO_MANY, line)
-        if self.letters > MOST_TEXT:
+        if self.chars > MOST_TEXT:
             raise TreeError(TOO_LONG, line)
 
     def sequence(self, line: int, depth: int) -> Node:
         node = Node([], line, height=1)
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             item = self.node(event, depth + 1)
-            node.adopt(len(node.value), item, event.start_mark.line + 1)
+            node.add_child(len(node.value), item, event.start_mark.line + 1)
             node.value.append(item.value)
         return node
 
@@ -204,38 +221,41 @@ class _Reader:
                 child = Node(typed, line)
             if key == "<<" and isinstance(child.value, dict):
                 merges.append(child)
-            elif first := node.children.get(_identity(key)):
+            elif first := node.children.get(_comparable_key(key)):
                 self.note("error", f"{quote(key)} repeats the key on line {first.line}", line)
             else:
-                node.adopt(_identity(key), child, line)
+                node.add_child(_comparable_key(key), child, line)
                 node.value[key] = child.value
         for merged in merges:
             node.size += merged.size
             node.height = max(node.height, merged.height)
             for key, value in merged.value.items():
-                if _identity(key) not in node.children:
-                    node.children[_identity(key)] = merged.children[_identity(key)]
+                if _comparable_key(key) not in node.children:
+                    node.children[_comparable_key(key)] = merged.children[_comparable_key(key)]
                     node.value[key] = value
         return node
 
 
-def _identity(key: str) -> str:
-    """A map's legend tells `o` from `O`, so single characters are compared as they are."""
+def _comparable_key(key: str) -> str:
+    """Normalise a key to find duplicates.
+
+    One character stays as it is, since `o` and `O` differ in maps.
+    """
     return key if len(key) == 1 else fold(key)
 
 
 def tree_of(data: Mapping[str, Any]) -> Node:
-    """Data given from Python, made into what the same data in a file would have been."""
-    values = letters = 0
+    """Convert Python data to the tree that the same data in a file would give."""
+    values = chars = 0
 
     def convert(value: object, depth: int) -> Any:
-        nonlocal values, letters
+        nonlocal values, chars
         values += 1
         if values > MOST_VALUES:
             raise TreeError(TOO_MANY, None)
-        if isinstance(value, str) and (letters := letters + len(value)) > MOST_TEXT:
+        if isinstance(value, str) and (chars := chars + len(value)) > MOST_TEXT:
             raise TreeError(TOO_LONG, None)
-        if isinstance(value, Mapping | list | tuple) and depth > DEEPEST:
+        if isinstance(value, Mapping | list | tuple) and depth > MOST_DEPTH:
             raise TreeError(TOO_DEEP, None)
         if isinstance(value, Mapping):
             return {str(key): convert(item, depth + 1) for key, item in value.items()}

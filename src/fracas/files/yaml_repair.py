@@ -1,4 +1,4 @@
-"""From bytes to text that YAML can read, however the file was saved."""
+"""Decodes a file's bytes, and repairs what editors, word processors and pasting do to YAML."""
 
 import codecs
 import re
@@ -13,7 +13,7 @@ _MARKS = [
 _SPACES = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None}
 )
-# Each opening quote that a word processor puts in, and those that close it.
+# Each opening quote that a word processor inserts, with the quotes that can close it.
 SMART_QUOTES = {
     **dict.fromkeys("\u201c\u201d\u201e", "\u201d\u201c"),
     **dict.fromkeys("\u2018\u201a", "\u2019\u2018"),
@@ -29,7 +29,7 @@ _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)
 
 
 def decode(raw: bytes) -> str:
-    """Raises `UnicodeDecodeError` if no likely encoding fits."""
+    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252. Raise `UnicodeDecodeError` if none fits."""
     for mark, encoding in _MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding)
@@ -38,14 +38,15 @@ def decode(raw: bytes) -> str:
     try:
         return raw.decode("utf-8")
     except UnicodeDecodeError:
-        # Some UTF-8 among the rest means a damaged file, which Windows-1252 would garble.
-        # So would it a whole word of accents, which is Cyrillic, Greek or the like.
+        # Windows-1252 would garble a damaged file that is partly UTF-8. It would also garble
+        # Cyrillic or Greek, which look like a run of four accented letters.
         if not raw.decode("utf-8", "ignore").isascii() or re.search(b"[\xc0-\xff]{4}", raw):
             raise
         return raw.decode("cp1252")
 
 
 def tidy(text: str) -> str:
+    """Normalise line endings, special spaces and JSON's escapes for emoji."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_SPACES).rstrip("\x1a")
     if text.lstrip().startswith("{"):
         # JSON writes an emoji as two escapes, which YAML does not accept.
@@ -62,7 +63,10 @@ def _one_escape(pair: re.Match[str]) -> str:
 
 
 def as_typed_by_hand(text: str) -> list[str]:
-    """Mends what pasting or the tab key does to YAML, in each way that may have been meant."""
+    """Repair smart quotes, bullets, code fences and tabs.
+
+    Return one text for each tab width that differs.
+    """
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     text = re.sub("[\u2000-\u200a\u205f\u3000]", " ", text)
     text = re.sub("(?m)^([^:\uff1a\n]*)\uff1a", r"\1: ", text)

@@ -1,1 +1,1 @@
-"""Answers questions about a fight by playing it."""
+"""The lab: forecasts, exact odds, comparisons and searches, all computed by playing fights."""

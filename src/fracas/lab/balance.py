@@ -1,7 +1,7 @@
-"""Line-ups of enemies that give a party the chance that is asked for.
+"""Searches for line-ups of enemies that give a party a target chance of winning.
 
-It first finds how many of each enemy alone would do it, which gives each a weight. Mixtures whose
-weights add up right are then played, and the nearest are nudged and played more.
+It first finds how many of each enemy alone would do it, which gives each enemy a weight. It then
+plays mixtures whose weights add up to about 1. The closest are adjusted and played more.
 """
 
 import math
@@ -21,19 +21,21 @@ from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Scores
 from fracas.lab.statistics import Chance
 
-Mix = tuple[tuple[str, int], ...]  # each enemy, and how many
+Mix = tuple[tuple[str, int], ...]  # each enemy's name and count
 TOLERANCE = 0.05
 WEIGHING_FIGHTS, FRESH_FIGHTS = 48, 2000
-# At each stage of the race: how many line-ups stay in it, and how many fights each has had.
+# For each stage of the race: how many line-ups stay in, and how many fights each has by its end.
 RACE = [(36, 64), (16, 200), (10, 500), (6, 1100)]
 EXPECTED_FIGHTS = 22_000
 
 
 @dataclass(frozen=True)
 class LineUp:
-    """`chance` is on dice that the search has not seen. It is `on_target` if its interval is.
+    """One line-up of enemies, and how the party does against it.
 
-    `rounds`, and the share of its `health` that the party has left, are means.
+    `chance` is measured on dice that the search did not use. `on_target` means that its whole
+    interval is close enough to the target. `rounds`, and the share of its `health` that the party
+    has left, are means.
     """
 
     enemies: dict[str, int]
@@ -47,7 +49,10 @@ class LineUp:
 
 @dataclass(frozen=True)
 class Balance:
-    """Unless the target is `reached`, to within 5 points, the line-ups are only the nearest."""
+    """The result of `balance`.
+
+    Unless the target is `reached`, to within 5 points, the line-ups are only the closest found.
+    """
 
     game: str
     seed: int
@@ -69,7 +74,10 @@ def _logit(share: float) -> float:
 
 
 class Search:
-    """`base` has the party and the ground. Its other sides give way to the line-up."""
+    """The state of one search for line-ups.
+
+    `base` supplies the party and the map. The line-up replaces its other sides.
+    """
 
     def __init__(
         self,
@@ -92,9 +100,10 @@ class Search:
         self.weights: dict[str, float] = {}
 
     def scenario(self, mix: Mix) -> Scenario:
+        """Return the base scenario with this line-up as the party's opponents."""
         sides, party = self.base.encounter["sides"], self.base.party
         foes = next((name for name in sides if name != party), "Foes")
-        # They come in where the encounter's own did.
+        # The new enemies start where the encounter's own did.
         places = [{"at": one["at"]} for one in sides.get(foes, []) if "at" in one]
         members = [
             {"enemy": name, "count": count} | (places[at] if at < len(places) else {})
@@ -103,22 +112,23 @@ class Search:
         return self.base.but(sides={party: sides[party], foes: members})
 
     def play(self, fights: int, mixes: Iterable[Mix], scores: Scores | None = None) -> None:
+        """Play each line-up until it has this many fights."""
         mixes = list(mixes)
         self.jobs |= {mix: self.scenario(mix).job for mix in mixes if mix not in self.jobs}
         (scores or self.scores).bring_to(fights, (self.jobs[mix] for mix in mixes))
 
     def share(self, mix: Mix) -> float:
-        """Never quite 0 or 1."""
+        """Return the party's share of wins, smoothed so that it is never 0 or 1."""
         score = self.scores[self.jobs[mix]]
         return (score.wins + 0.5) / (score.fights + 1)
 
-    def miss(self, mix: Mix) -> tuple[float, float]:
-        """Among line-ups that always end the same way, the closest fought is the nearest."""
+    def distance_from_target(self, mix: Mix) -> tuple[float, float]:
+        """Return a sort key: distance from the target, then how one-sided the fights are."""
         score = self.scores[self.jobs[mix]]
         return abs(score.chance.share - self.target), abs(score.margin)
 
     def weigh(self) -> None:
-        """By bisection, between too few of each and enough."""
+        """Find each enemy's weight, by bisecting between too few of it and enough."""
         bounds = dict.fromkeys(self.enemies, (0, self.most + 1))
         while probes := {
             name: max(low + 1, math.isqrt(low * high)) if low else min(2, high - 1)
@@ -143,7 +153,7 @@ class Search:
             )
 
     def mixtures(self) -> Iterator[Mix]:
-        """Of two kinds, and then of three, with as many of the last as makes up the weight."""
+        """Yield mixtures of two kinds, then three, with enough of the last to make the weight 1."""
         for kinds in (2, 3):
             groups = list(
                 combinations(sorted(self.enemies, key=lambda name: -self.weights[name]), kinds)
@@ -158,8 +168,8 @@ class Search:
     def weight(self, mix: Mix) -> float:
         return sum(self.weights[name] * count for name, count in mix)
 
-    def nudged(self, mix: Mix) -> list[Mix]:
-        """With one more, one fewer or one changed, so as to come nearer."""
+    def neighbours(self, mix: Mix) -> list[Mix]:
+        """List up to two untried line-ups, one enemy different, that should be closer."""
         wanted = self.weight(mix) * (1 + (_logit(self.share(mix)) - _logit(self.target)) / 6)
         near = [
             Counter(dict(mix)) + Counter([new] if new else []) - Counter([old] if old else [])
@@ -172,6 +182,10 @@ class Search:
         return sorted(fitting, key=lambda one: (abs(self.weight(one) - wanted), one))[:2]
 
     def race(self) -> list[Mix]:
+        """Play the candidates in stages, dropping the worst.
+
+        Return the survivors, closest first.
+        """
         self.weigh()
         mixtures = sorted(
             set(self.mixtures()),
@@ -181,22 +195,24 @@ class Search:
                 Random(str((self.seed, mix))).random(),
             ),
         )
-        running = [*sorted(self.jobs, key=self.miss)[: RACE[0][0] // 4], *mixtures][: RACE[0][0]]
+        running = [*sorted(self.jobs, key=self.distance_from_target)[: RACE[0][0] // 4], *mixtures][
+            : RACE[0][0]
+        ]
         for stay, fights in RACE:
             if stay != RACE[0][0]:
-                running = sorted(running, key=self.miss)[:stay]
+                running = sorted(running, key=self.distance_from_target)[:stay]
             self.play(fights, running)
             if fights != RACE[-1][1]:
-                nearest = sorted(running, key=self.miss)[:3]
+                nearest = sorted(running, key=self.distance_from_target)[:3]
                 more = [
                     one
                     for mix in nearest
-                    if self.miss(mix)[0] > TOLERANCE / 3
-                    for one in self.nudged(mix)
+                    if self.distance_from_target(mix)[0] > TOLERANCE / 3
+                    for one in self.neighbours(mix)
                 ]
                 self.play(fights, more)
                 running = list(dict.fromkeys([*running, *more]))
-        return sorted(running, key=self.miss)
+        return sorted(running, key=self.distance_from_target)
 
     def line_up(self, mix: Mix) -> LineUp:
         score = self.fresh[self.jobs[mix]]
@@ -214,8 +230,8 @@ class Search:
             score.health_left,
         )
 
-    def settle(self, mixes: list[Mix]) -> None:
-        """One whose interval straddles the edge of the target is played until it no longer does."""
+    def confirm(self, mixes: list[Mix]) -> None:
+        """Play the finalists on fresh dice, and play more while none is clearly on target."""
         for fights in (FRESH_FIGHTS, 2 * FRESH_FIGHTS, 4 * FRESH_FIGHTS):
             self.play(fights, mixes, self.fresh)
             found = list(map(self.line_up, mixes))
@@ -228,8 +244,8 @@ class Search:
             ]
 
 
-def _different(mixes: list[Mix], wanted: int, near: list[Mix]) -> list[Mix]:
-    """Of those that are `near`, ones that share no enemy with those before come first."""
+def _most_varied(mixes: list[Mix], wanted: int, near: list[Mix]) -> list[Mix]:
+    """Choose `wanted` line-ups. Among the `near` ones, prefer enemies that are not yet chosen."""
     chosen: list[Mix] = []
     while len(chosen) < min(wanted, len(mixes)):
         seen = {name for mix in chosen for name, _ in mix}
@@ -244,19 +260,22 @@ def _different(mixes: list[Mix], wanted: int, near: list[Mix]) -> list[Mix]:
 
 
 def balance(search: Search, wanted: int) -> Balance:
+    """Run the search, and return up to `wanted` line-ups. On Ctrl-C, return the best so far."""
     finalists: list[Mix] = []
     finished = False
     with suppress(KeyboardInterrupt):
         ranked = search.race()
-        finalists = _different(
-            ranked, wanted, [mix for mix in ranked if search.miss(mix)[0] < TOLERANCE / 2]
+        finalists = _most_varied(
+            ranked,
+            wanted,
+            [mix for mix in ranked if search.distance_from_target(mix)[0] < TOLERANCE / 2],
         )
-        search.settle(finalists)
+        search.confirm(finalists)
         finished = True
     if not finished:
-        # However short the search has been, no figure of its own is shown.
+        # Even after an interruption, report only results on dice that the search did not use.
         played = [mix for mix, job in search.jobs.items() if search.scores[job].fights]
-        finalists = finalists or sorted(played, key=search.miss)[:wanted]
+        finalists = finalists or sorted(played, key=search.distance_from_target)[:wanted]
         search.scores.runner.progress = None
         search.play(FRESH_FIGHTS // 10, finalists, search.fresh)
     found = sorted(

@@ -1,4 +1,4 @@
-"""The builds that one hero could have, and the steps between them, read from its game's builder."""
+"""The builds that one hero could have, and the changes between them, from its game's builder."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -25,27 +25,34 @@ from fracas.lab.name_lists import spelt_as_known
 from fracas.lab.scenarios import Data, Scenario
 from fracas.lab.variations import state_of, tidy, weapons_for, with_fitting_state
 
-Build = str  # a character as JSON, with its keys in order
+Build = str  # a character as JSON, with sorted keys
 
 
 @dataclass(frozen=True)
 class BuildChange:
-    """The same step can be taken from any build that offers it. `way` is -1 if it gives up."""
+    """One change, which can be made to any build that offers it.
+
+    `direction` is 1 if it buys something, -1 if it gives something up, and 0 if it swaps.
+    """
 
     name: str
-    way: int
+    direction: int
     budget: str
 
 
 @dataclass(frozen=True)
 class BuildPosition:
-    """`fault` is 0 for a legal build, and grows with what is broken and overspent."""
+    """How legal a build is, and what is `left` of each budget.
 
-    fault: float
+    `violation` is 0 for a legal build, and grows with each broken rule and with overspending.
+    """
+
+    violation: float
     left: dict[str, int]
 
 
-def _at(data: Any, path: Path) -> Any:
+def _value_at(data: Any, path: Path) -> Any:
+    """Return the value at a path in a character's data, or None."""
     for key in path:
         if isinstance(data, list):
             data = match(str(key), map(str, data))
@@ -55,9 +62,10 @@ def _at(data: Any, path: Path) -> Any:
 
 
 class Builds:
-    """With `growing`, nothing is given up: the only steps are those that advancement can buy.
+    """The builds that can be reached from one hero, a change at a time.
 
-    No step changes what is `locked`, or, if `free` names anything, what it does not name.
+    With `growing`, nothing is given up: the only changes are those that advancement can buy. No
+    change touches what is `locked`. If `free` names anything, only that may change.
     """
 
     def __init__(
@@ -82,25 +90,25 @@ class Builds:
             [path for one in spelt_as_known(free, labels) for path in self._paths(one)],
         )
         self.weapons = weapons_for(scenario, self.hero)
-        self.standing = lru_cache(maxsize=20_000)(self._standing)
+        self.legality = lru_cache(maxsize=20_000)(self._legality)
         self.steps = lru_cache(maxsize=256)(self._steps)
 
     def key(self, data: Data) -> Build:
         return json.dumps(tidy(self.scenario, data), sort_keys=True)
 
     def character(self, build: Build) -> Data:
-        """As its file would hold it, with the hero's wounds."""
+        """Return a build as a character file's data, with the hero's wounds."""
         return with_fitting_state(self.scenario, json.loads(build) | self.state)
 
     def _fields(self, data: Data) -> Iterator[tuple[Field, str, str]]:
-        """Each with its budget, and with the thing that it belongs to, if any."""
+        """Yield each changeable field, with its budget and the label of its item, if any."""
         for part in self.game.builder(require_valid(self.game.character_file, data), self.book):
             for top in part.fields:
                 owner = f"{top.label}: " if isinstance(top, Item) else ""
                 yield from ((one, part.budget, owner) for one in fields_in([top]) if not one.given)
 
     def _paths(self, typed: str) -> list[Path]:
-        """A key of the character's file, or the name of one of its choices."""
+        """Resolve a key of the character file, or the label of a builder field, to paths."""
         file = self.game.character_file
         if key := file.key_for(typed) or file.key_for(f"{typed}s"):
             return [(key,)]
@@ -127,19 +135,24 @@ class Builds:
         ]
 
     def chosen_keys(self) -> set[str | int]:
-        """Those of its file that some step can change."""
-        edits = (how for how in self.steps(self.start).values() if not isinstance(how, str))
-        return {"weapons", *(path[0] for how in edits for path in how)}
+        """Return the top-level keys of the character file that some change can edit."""
+        edits = (
+            change_edits
+            for change_edits in self.steps(self.start).values()
+            if not isinstance(change_edits, str)
+        )
+        return {"weapons", *(path[0] for change_edits in edits for path in change_edits)}
 
     def allows(self, data: Data) -> bool:
-        if any(_at(data, path) != _at(self.hero, path) for path in self.locked):
+        """Return whether a character respects `locked` and `free`."""
+        if any(_value_at(data, path) != _value_at(self.hero, path) for path in self.locked):
             return False
         return not self.free or all(
             any(list(map(str, path[: len(one)])) == list(map(str, one)) for one in self.free)
             for path, _, _ in differences(self.hero, data)
         )
 
-    def _standing(self, build: Build) -> BuildPosition:
+    def _legality(self, build: Build) -> BuildPosition:
         sheet = self.game.sheet(json.loads(build), self.book, findings := Findings())
         budgets = sheet.budgets if sheet else {}
         over = sum(
@@ -151,7 +164,7 @@ class Builds:
         )
 
     def distance(self, build: Build) -> int:
-        """From the hero as it was: in ranks, and one for any other change."""
+        """Count the ranks changed from the original hero, plus 1 for any other change."""
         changes = [
             (old or 0, new or 0) for _, old, new in differences(self.hero, json.loads(build))
         ]
@@ -161,26 +174,32 @@ class Builds:
         )
 
     def is_legal(self, build: Build) -> bool:
-        return self.standing(build).fault == 0
+        return self.legality(build).violation == 0
 
     def _steps(self, build: Build) -> dict[BuildChange, Any]:
+        """Map each change on offer to its edits, or to the name of the weapon to take up."""
         data, found = json.loads(build), dict[BuildChange, Any]()
         for field, budget, owner in self._fields(data):
             name = owner + field.label
             if self.growing and getattr(field, "improvement", None) is None:
                 continue
             if isinstance(field, Stepper):
-                ways = [way for way in (1, -1) if field.least <= field.value + way <= field.most]
+                directions = [
+                    direction
+                    for direction in (1, -1)
+                    if field.least <= field.value + direction <= field.most
+                ]
                 found |= {
-                    BuildChange(name, way, budget): field.set_to(field.value + way) for way in ways
+                    BuildChange(name, direction, budget): field.set_to(field.value + direction)
+                    for direction in directions
                 }
             elif isinstance(field, Tick):
                 found[BuildChange(name, -1 if field.on else 1, budget)] = field.edits
             elif isinstance(field, Item):
-                ways = [-1 if None in one.edits.values() else 0 for one in field.deeds]
+                directions = [-1 if None in one.edits.values() else 0 for one in field.deeds]
                 found |= {
-                    BuildChange(f"{one.name} {field.label}", way, budget): one.edits
-                    for one, way in zip(field.deeds, ways, strict=True)
+                    BuildChange(f"{one.name} {field.label}", direction, budget): one.edits
+                    for one, direction in zip(field.deeds, directions, strict=True)
                 }
             elif isinstance(field, Pick | Catalogue):
                 options = [
@@ -198,12 +217,17 @@ class Builds:
         )
 
     def after(self, build: Build, step: BuildChange) -> Build | None:
-        """Legal or not. None if the step is not on offer, or is not allowed."""
-        if (how := self.steps(build).get(step)) is None:
+        """Return the build after a change, legal or not.
+
+        Return None if the change is not allowed.
+        """
+        if (change_edits := self.steps(build).get(step)) is None:
             return None
         data = json.loads(build)
         changed = self.key(
-            self.game.rearmed(data, how, self.book) if isinstance(how, str) else edited(data, how)
+            self.game.rearmed(data, change_edits, self.book)
+            if isinstance(change_edits, str)
+            else edited(data, change_edits)
         )
         after = json.loads(changed)
         lost = self.growing and any(
@@ -214,23 +238,28 @@ class Builds:
         return changed if changed != build and not lost and self.allows(after) else None
 
     def neighbours(self, build: Build) -> dict[BuildChange, Build]:
-        return {step: there for step in self.steps(build) if (there := self.after(build, step))}
+        return {
+            step: neighbour for step in self.steps(build) if (neighbour := self.after(build, step))
+        }
 
     def all_legal(self, most: int) -> list[Build] | None:
-        """Every legal build within reach; or None, if they are more than `most`."""
+        """List every reachable legal build, or return None if there are more than `most`."""
         seen, found = {self.start}, [self.start]
         for build in found:
-            for there in self.neighbours(build).values():
-                if there not in seen and self.is_legal(there):
-                    found.append(there)
-                seen.add(there)
+            for neighbour in self.neighbours(build).values():
+                if neighbour not in seen and self.is_legal(neighbour):
+                    found.append(neighbour)
+                seen.add(neighbour)
                 if len(found) > most:
                     return None
         return found
 
 
 def differences(old: Data, new: Data) -> Iterator[tuple[Path, Any, Any]]:
-    """By key; within ranks, by name; and within a list of names, by those that came or went."""
+    """Yield `(path, old value, new value)` for each difference between two characters.
+
+    Dicts of ranks, and lists of names, are compared name by name.
+    """
     for key in dict.fromkeys([*old, *new]):
         before, after = old.get(key), new.get(key)
         lists = [one for one in (before, after) if isinstance(one, list)]
@@ -248,6 +277,8 @@ def differences(old: Data, new: Data) -> Iterator[tuple[Path, Any, Any]]:
 
 
 def changes_in_words(old: Data, new: Data) -> list[str]:
+    """Describe each difference between two characters, as in `skills: Lore: 1 → 2`."""
+
     def words(value: Any) -> str:
         if isinstance(value, list):
             return ", ".join(map(words, value))

@@ -1,4 +1,4 @@
-"""Fights in a row, with wounds and spent means carried on, and the game's own rest between."""
+"""Forecasts several fights in a row, carrying wounds and resources on, with rests between."""
 
 import json
 import time
@@ -24,7 +24,11 @@ from fracas.lab.statistics import Chance
 
 @dataclass(frozen=True)
 class Link:
-    """`chance` is of winning this and all before it. `health` is the party's share as it begins."""
+    """One fight of a chain.
+
+    `chance` is that of winning this fight and all before it. `health` is the share of its health
+    that the party has when the fight begins.
+    """
 
     name: str
     reached: int
@@ -34,9 +38,10 @@ class Link:
 
 @dataclass(frozen=True)
 class Chain:
-    """`rest` is in hours, or None for the game's usual. `deaths` is each hero's chance of it.
+    """The forecast for several fights in a row.
 
-    `draws` is the share of runs that ended at a fight that nobody won.
+    `rest` is in hours, or None for the game's usual rest. `deaths` is each hero's chance of dying.
+    `draws` is the share of runs that ended in a fight that nobody won.
     """
 
     game: str
@@ -55,6 +60,8 @@ class Chain:
 
 @dataclass
 class _Runs:
+    """Totals over some runs of a chain. `wins` and `health` are keyed by the fight's index."""
+
     fights: int = 0
     draws: int = 0
     seconds: float = 0.0
@@ -66,7 +73,7 @@ class _Runs:
 def chain(
     scenarios: list[Scenario], rest: int | None, runs: int, seed: int, runner: BatchRunner
 ) -> Chain:
-    """A run ends at the first fight that the party does not win."""
+    """Play the chain `runs` times. A run ends at the first fight that the party does not win."""
     if len({one.game.key for one in scenarios}) > 1:
         raise IllegalError("the encounters of a chain must all be of one game")
     for encounter in (one.load() for one in scenarios):
@@ -103,7 +110,10 @@ def chain(
 
 
 class _Road:
-    """Keeps what is slow to work out, by the heroes' builds, of which only the packs change."""
+    """Plays runs of one chain.
+
+    Slow results are cached by the heroes' builds, which change during a run only in their packs.
+    """
 
     def __init__(self, scenarios: list[Scenario], hours: int | None) -> None:
         self.scenarios, self.game, self.book = scenarios, scenarios[0].game, scenarios[0].book
@@ -115,7 +125,7 @@ class _Road:
         gatherings: dict[str, Fight] = {}
 
         def gathering(downtime: Downtime[Any]) -> Fight:
-            if (key := _builds(downtime)) not in gatherings:
+            if (key := _builds_key(downtime)) not in gatherings:
                 gatherings[key] = self.game.camp.gathering(downtime)
             return gatherings[key].copy()
 
@@ -126,7 +136,11 @@ class _Road:
         self.first = self.begin(0, self.opening)
 
     def begin(self, at: int, downtime: Downtime[Any]) -> tuple[Fight, dict[int, str]]:
-        if (key := (at, _builds(downtime))) not in self.encounters:
+        """Set up fight number `at` with the heroes as they now are.
+
+        Return the fight, and the heroes' names by combatant id.
+        """
+        if (key := (at, _builds_key(downtime))) not in self.encounters:
             self.encounters[key] = self.scenarios[at].load(
                 list(map(downtime.recruit, downtime.camp.heroes))
             )
@@ -136,7 +150,10 @@ class _Road:
         return fight, heroes
 
     def run(self, seed: int, number: int, runs: _Runs) -> None:
-        """Its first fight is the very one that `simulate` plays under that number."""
+        """Play one run, and add it to `runs`.
+
+        Its first fight is the one `simulate` gives that number.
+        """
         camp = self.opening.camp.model_copy(deep=True)
         downtime = self.downtime(
             self.game, camp, self.book, seeded_dice(derived_seed(seed, "rest"), number)
@@ -160,19 +177,19 @@ class _Road:
         runs.deaths.update(hero.name for hero in camp.heroes if hero.dead)
 
 
-def _builds(downtime: Downtime[Any]) -> str:
+def _builds_key(downtime: Downtime[Any]) -> str:
     return "".join(hero.character.model_dump_json() for hero in downtime.camp.heroes)
 
 
 @lru_cache(maxsize=2)
-def _road(job: str) -> _Road:
+def _chain_player(job: str) -> _Road:
     hours, scenarios = json.loads(job)
     return _Road([Scenario(**one) for one in scenarios], hours)
 
 
 def _play(job: str, seed: int, first: int, count: int) -> _Runs:
-    road, runs, began = _road(job), _Runs(count), time.perf_counter()
+    player, runs, began = _chain_player(job), _Runs(count), time.perf_counter()
     for number in range(first, first + count):
-        road.run(seed, number, runs)
+        player.run(seed, number, runs)
     runs.seconds = time.perf_counter() - began
     return runs

@@ -1,4 +1,4 @@
-"""What a sweep has played so far, in a file, so that it can be taken up again."""
+"""Saves a sweep's progress in a file, so that it can be resumed."""
 
 import json
 import time
@@ -8,13 +8,13 @@ from pathlib import Path
 from fracas.common.errors import Problem, UnreadableError
 from fracas.lab.scenarios import Score
 
-PAUSE_SECONDS = 1.0
+SAVE_EVERY_SECONDS = 1.0
 
 
 class Checkpoint:
-    """A line of JSON for the seed, and then one each time that a variant's score is noted.
+    """An append-only file of JSON lines: the seed, and then each variant's score as it changes.
 
-    Lines are only ever added, so a crash spoils at most the last. With no `path`, nothing is kept.
+    Lines are only ever added, so a crash spoils at most the last. With no `path`, nothing is saved.
     """
 
     def __init__(self, path: Path | None, seed: int) -> None:
@@ -35,9 +35,10 @@ class Checkpoint:
         self._write([[None, self.seed]])
 
     def note(self, at: int, score: Score) -> None:
+        """Add to the score of variant number `at`, and save if it is time to."""
         self.scores[at] = self.scores.get(at, Score()) + score
         self.unwritten.add(at)
-        if time.monotonic() > self.written_at + PAUSE_SECONDS:
+        if time.monotonic() > self.written_at + SAVE_EVERY_SECONDS:
             self.save()
 
     def save(self) -> None:

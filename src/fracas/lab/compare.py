@@ -1,4 +1,4 @@
-"""Variants on the same dice, each against the first."""
+"""Plays variants on the same dice, and compares each with the first."""
 
 import time
 from contextlib import suppress
@@ -17,9 +17,10 @@ MOST_COMPARED = 50
 
 @dataclass(frozen=True)
 class Contender:
-    """`difference` is from the first. `problems` are the rules of building that it breaks.
+    """One variant in a comparison.
 
-    With `no_difference`, its fights went just as the first's did.
+    `difference` is from the first variant. `problems` lists the rules for building a hero that it
+    breaks. `no_difference` means that its fights went exactly as the first's did.
     """
 
     choices: dict[str, str]
@@ -33,6 +34,8 @@ class Contender:
 
 @dataclass(frozen=True)
 class Comparison:
+    """The result of `compare`."""
+
     name: str
     game: str
     seed: int
@@ -45,7 +48,11 @@ class Comparison:
 
 @dataclass
 class Paired:
-    """For each job: its score, and the fights that it alone won, and that the first alone did."""
+    """Totals for several jobs played on the same dice, with one entry for each job.
+
+    `gained` counts the fights that the job won and the first job did not. `lost` counts the
+    reverse.
+    """
 
     scores: list[Score]
     gained: list[int]
@@ -66,12 +73,15 @@ def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> Paired:
 
 
 def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> Paired:
-    """Each row has the same variants in another encounter. On Ctrl-C, gives what it has."""
+    """Play variants on the same dice, and total the results. On Ctrl-C, return those so far.
+
+    Each of the `rows` has the same variants' jobs, for a different encounter.
+    """
     count = len(rows[0])
     total = Paired([Score()] * count, [0] * count, [0] * count)
-    orders = [Batch(tuple(jobs), seed, 1, fights) for jobs in rows]
+    requests = [Batch(tuple(jobs), seed, 1, fights) for jobs in rows]
     with suppress(KeyboardInterrupt):
-        for _, batch in runner.batches(_play, orders):
+        for _, batch in runner.batches(_play, requests):
             total = Paired(
                 list(map(add, total.scores, batch.scores)),
                 list(map(add, total.gained, batch.gained)),
@@ -84,6 +94,7 @@ def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> 
 
 
 def compare(grid: VariantGrid, fights: int, seed: int, runner: BatchRunner) -> Comparison:
+    """Play every variant of the grid on the same dice, and compare each with the first."""
     if not 2 <= len(grid) <= MOST_COMPARED:
         raise UnreadableError(
             f"a comparison is of 2 to {MOST_COMPARED} variants, not {len(grid):,}; "

@@ -1,11 +1,12 @@
-"""A chance of winning, in a word."""
+"""Difficulty words, such as "hard", for a chance of winning; and reading a typed chance."""
 
 from fracas.common.english import listing, quote
 from fracas.common.errors import UnreadableError
 from fracas.common.names import match
 from fracas.common.scalars import plain
 
-# The least chance that earns each word, and what `balance` aims at for it. They are ours.
+# For each word: the least chance that earns it, and the chance that `balance` aims for. These
+# thresholds are ours, not the books'.
 DANGERS = {
     "trivial": (0.99, 0.995),
     "easy": (0.90, 0.95),
@@ -18,14 +19,14 @@ ALL_DRAWS, MOSTLY_DRAWS = "all draws", "mostly draws"
 
 
 def danger(share: float, draws: float = 0) -> str:
-    """From the shares of fights that the party wins, and that nobody does."""
+    """Return the difficulty word, given the party's share of wins and the share of draws."""
     if draws >= 0.5:
         return ALL_DRAWS if draws == 1 else MOSTLY_DRAWS
     return next(word for word, (least, _) in DANGERS.items() if share >= least)
 
 
 def read_share(what: str, typed: str | float, words: str = "") -> float:
-    """`0.5%`; or with no sign, a share of 1."""
+    """Read a share between 0 and 1, typed as `0.5%` or as `0.005`."""
     text = plain(str(typed))
     try:
         share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
@@ -39,6 +40,7 @@ def read_share(what: str, typed: str | float, words: str = "") -> float:
 
 
 def read_target(typed: str | float) -> float:
+    """Read a target chance: a share, or a difficulty word."""
     if word := match(str(typed), DANGERS):
         return DANGERS[word][1]
     return read_share("the target", typed, f", or else {listing(DANGERS, 'or')}")

@@ -1,4 +1,4 @@
-"""Forecasting a fight by playing it many times."""
+"""Forecasts a fight by playing it many times."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -22,7 +22,10 @@ FEWEST_FIGHTS = 200
 
 @dataclass(frozen=True)
 class SideForecast:
-    """`share` is of all fights, draws included. `low` and `high` are its 95% interval."""
+    """One side's wins.
+
+    `share` is of all fights, draws included; `low` to `high` is its 95% interval.
+    """
 
     wins: int
     share: float
@@ -32,7 +35,11 @@ class SideForecast:
 
 @dataclass(frozen=True)
 class CombatantForecast:
-    """`down` is the share of fights in which it fell. Damage is health really lost, per fight."""
+    """One combatant's results.
+
+    `down` is the share of fights in which it fell. `dealt` and `taken` are the mean health actually
+    lost in a fight.
+    """
 
     side: str
     down: float
@@ -42,6 +49,8 @@ class CombatantForecast:
 
 @dataclass(frozen=True)
 class Forecast:
+    """The result of playing one fight many times."""
+
     name: str
     game: str
     fights: int
@@ -57,7 +66,8 @@ class Forecast:
     compiled: bool
     interrupted: bool
     warnings: list[Problem]
-    # These are only for a fight from its start. `examples` are the numbers of some to replay.
+    # These are set only for a fight forecast from its start. `examples` has the numbers of some
+    # fights that are worth replaying.
     party: str | None = None
     verdict: str | None = None
     examples: dict[str, int] = field(default_factory=dict)
@@ -70,8 +80,11 @@ class Forecast:
         return asdict(self) | {"rounds": {str(length): n for length, n in self.rounds.items()}}
 
 
-def _checkpoints(most: int) -> Iterator[int]:
-    """They are fixed, so that where a run stops does not depend on its workers."""
+def _stopping_points(most: int) -> Iterator[int]:
+    """Yield the numbers of fights at which to test the precision.
+
+    They are fixed, so that where a run stops does not depend on its workers.
+    """
     at = FEWEST_FIGHTS
     while at < most:
         yield at
@@ -79,7 +92,7 @@ def _checkpoints(most: int) -> Iterator[int]:
     yield most
 
 
-def _is_within(counts: Counts, sides: int, precision: float) -> bool:
+def _is_precise_enough(counts: Counts, sides: int, precision: float) -> bool:
     intervals = (wilson(counts.wins[side], counts.fights) for side in range(sides))
     return all(high - low <= 2 * precision for low, high in intervals)
 
@@ -91,9 +104,12 @@ def forecast(
     runner: BatchRunner,
     precision: float | None = None,
 ) -> Forecast:
-    """With a `precision`, `fights` is only the most. On Ctrl-C, gives the fights played so far."""
+    """Play an encounter `fights` times, or until the `precision` is reached if that is sooner.
+
+    On Ctrl-C, return the forecast from the fights played so far.
+    """
     start, counts = encounter.start, Counts()
-    stops = list(_checkpoints(fights)) if precision else [fights]
+    stops = list(_stopping_points(fights)) if precision else [fights]
     try:
         with closing(count_fights(encounter.game, start, seed, stops, runner)) as batches:
             for batch in batches:
@@ -101,7 +117,7 @@ def forecast(
                 if (
                     precision
                     and counts.fights in stops
-                    and _is_within(counts, len(start.sides), precision)
+                    and _is_precise_enough(counts, len(start.sides), precision)
                 ):
                     fights = counts.fights
                     break
@@ -121,7 +137,7 @@ def forecast(
 
 
 def _examples(counts: Counts, party: int) -> dict[str, int]:
-    """A fight is typical, or close, by how much health its winner had left."""
+    """Pick a typical win, a typical loss and the closest call, by the winner's remaining health."""
 
     def median(won: bool) -> int | None:
         endings = sorted(
@@ -138,6 +154,7 @@ def _examples(counts: Counts, party: int) -> dict[str, int]:
 
 
 def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, seed: int) -> Forecast:
+    """Turn counts into a forecast. It is `interrupted` if fewer than `wanted` were played."""
     played = counts.fights
     return Forecast(
         name=name,
@@ -172,7 +189,7 @@ def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, see
 
 
 def pooled(first: Forecast, second: Forecast) -> Forecast:
-    """Two of one position, on different seeds, as one."""
+    """Combine two forecasts of the same position, made with different seeds."""
     played = first.fights + second.fights
 
     def side(name: str) -> SideForecast:

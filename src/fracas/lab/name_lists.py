@@ -1,4 +1,4 @@
-"""Lists of names with commas between, where a name may have a comma of its own."""
+"""Parses comma-separated lists of names, where a name may itself contain a comma."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ _VALUE = re.compile(
 
 
 def values_in(text: str) -> list[str]:
-    """Splits at commas, except those in quotes or brackets."""
+    """Split text at its commas, except those inside quotes or brackets."""
     found = _VALUE.findall(text[:LONGEST_LIST])
     return [(quoted[1:-1] or bare).strip() for quoted, bare in found]
 
@@ -25,10 +25,10 @@ def unquoted(text: str) -> str:
 
 
 def spelt_as_known(values: Sequence[Any], names: Iterable[str]) -> list[Any]:
-    """Puts together again any name that was split at its comma, and restores its accents.
+    """Rejoin any known name that was split at its comma, and restore missing accents.
 
-    A shell takes the quotes off `"Grik, the Bold"`, so only the names can tell that it is one.
-    Parts that are all names themselves stay apart.
+    A shell strips the quotes from `"Grik, the Bold"`, so only the known names can show that it is
+    one name. Parts that are all known names themselves stay separate.
     """
     known, spelt, at = list(names), [], 0
     with_commas = [one for one in known if "," in one]

@@ -1,4 +1,4 @@
-"""Exact odds, from the real rules: an attack is run once for every way that its dice can fall."""
+"""Exact odds from the real rules, by running an attack once for every way its dice can fall."""
 
 import time
 from collections import defaultdict
@@ -27,7 +27,10 @@ TOO_LONG = (
 
 @dataclass(frozen=True)
 class AttackOdds:
-    """`hit` is before the target's reaction to being hit, such as a parry; `lands` is after."""
+    """The exact odds of one attack.
+
+    `hit` is the chance before the target reacts to the hit, as with a parry. `lands` is after.
+    """
 
     name: str
     cost: str
@@ -58,6 +61,8 @@ class AttackOdds:
 
 @dataclass(frozen=True)
 class Odds:
+    """The exact odds of each attack that one combatant has against another."""
+
     attacker: str
     target: str
     attacks: list[AttackOdds]
@@ -68,6 +73,7 @@ class Odds:
 
 
 def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
+    """Compute the odds of each attack that `attacker` has against `target`, both given by name."""
     me, foe = _combatant(start, attacker), _combatant(start, target)
     if me is foe:
         raise IllegalError(f"{me.name} cannot be both the attacker and the target")
@@ -82,6 +88,7 @@ def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
 
 
 def _combatant(fight: Fight, typed: str) -> Combatant:
+    """Find a combatant by its name, or by an unambiguous start of its name."""
     names = [one.name for one in fight.combatants]
     begun = [one for one in names if fold(unaccented(one)).startswith(fold(unaccented(typed)))]
     meant = match_typed(typed, names) or (begun[0] if typed and len(begun) == 1 else typed)
@@ -89,6 +96,7 @@ def _combatant(fight: Fight, typed: str) -> Combatant:
 
 
 def trial_odds(trial: Trial, target: int, deadline: float) -> AttackOdds:
+    """Compute the odds of one attack. Raise if the `deadline` passes."""
     hit = lands = downs = Fraction()
     damage: dict[int, Fraction] = defaultdict(Fraction)
     for fight, chance in outcomes(trial.fight, trial.perform, deadline):
@@ -106,34 +114,43 @@ def trial_odds(trial: Trial, target: int, deadline: float) -> AttackOdds:
 def hit_chance(
     game: Game, book: Rulebook, start: Fight, command: Command, deadline: float
 ) -> Fraction | None:
-    """Of the first attack in a command, if nobody reacts. None if it makes no attack."""
+    """Return the chance that a command's first attack hits, if nobody reacts.
+
+    Return None if the command makes no attack.
+    """
     target = getattr(command, "target", None)
-    paths, chances = _ToHit(target), []
+    enumerator, chances = _ToHitEnumerator(target), []
 
     def perform(fight: Fight) -> None:
-        paths.events = fight.log or []
-        fight.log = paths.events
+        enumerator.events = fight.log or []
+        fight.log = enumerator.events
         with suppress(_DecidedError):
             command.apply(fight, game, book)
 
-    for _, chance in outcomes(start, perform, deadline, paths):
-        if first := paths.result():
+    for _, chance in outcomes(start, perform, deadline, enumerator):
+        if first := enumerator.result():
             chances.append(chance * (first.kind == HIT))
     return sum(chances, Fraction()) if chances else None
 
 
 def outcomes(
-    start: Fight, perform: Callable[[Any], None], deadline: float, paths: "_Paths | None" = None
+    start: Fight,
+    perform: Callable[[Any], None],
+    deadline: float,
+    enumerator: "_RollEnumerator | None" = None,
 ) -> Iterator[tuple[Fight, Fraction]]:
-    """Each way that `perform` can go, with its chance. The fight is reused from one to the next."""
+    """Yield the fight after each way that `perform` can go, with the chance of that way.
+
+    The same `Fight` object is reused for every outcome.
+    """
     fight = start.copy()
-    fight.answers = paths = paths or _Paths()
+    fight.answers = enumerator = enumerator or _RollEnumerator()
     while True:
         fight.restore(start)
         fight.log = []
         perform(fight)
-        yield fight, Fraction(paths.ways, paths.out_of)
-        if not paths.turn_over():
+        yield fight, Fraction(enumerator.ways, enumerator.out_of)
+        if not enumerator.advance():
             return
         if time.monotonic() > deadline:
             raise UnreadableError(TOO_LONG)
@@ -141,6 +158,7 @@ def outcomes(
 
 @lru_cache(maxsize=256)
 def _totals(pool: Pool) -> list[tuple[int, int]]:
+    """List each total that a pool can roll, with the number of ways to roll it."""
     if pool.count == 1 and pool.sides <= 10_000:
         return [(face, 1) for face in range(pool.least, pool.sides + 1)]
     from fracas.dice.exact import pool_ways
@@ -151,8 +169,11 @@ def _totals(pool: Pool) -> list[tuple[int, int]]:
         raise UnreadableError(TOO_LONG) from None
 
 
-class _Paths(Answers):
-    """Counts through the totals of every roll like an odometer, the last roll turning fastest."""
+class _RollEnumerator(Answers):
+    """Answers rolls so as to visit every combination of totals, the last roll changing fastest.
+
+    `ways` out of `out_of` is the chance of the current combination.
+    """
 
     def __init__(self) -> None:
         self.taken: list[int] = []
@@ -179,8 +200,8 @@ class _Paths(Answers):
         self.out_of *= int(pool.sides - pool.least + 1) ** int(pool.count)
         return total
 
-    def turn_over(self) -> bool:
-        """Moves on to the next path; False after the last."""
+    def advance(self) -> bool:
+        """Move to the next combination. Return False after the last."""
         while self.taken and self.taken[-1] + 1 == self.options[-1]:
             self.taken.pop()
             self.options.pop()
@@ -194,8 +215,8 @@ class _DecidedError(Exception):
     pass
 
 
-class _ToHit(_Paths):
-    """Follows each path only until the target has been hit or missed."""
+class _ToHitEnumerator(_RollEnumerator):
+    """An enumerator that abandons each combination once the target has been hit or missed."""
 
     def __init__(self, target: int | None) -> None:
         super().__init__()

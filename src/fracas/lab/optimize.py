@@ -1,8 +1,9 @@
-"""The best legal build for some encounters.
+"""Searches for the best legal build for some encounters.
 
-Few builds are all played. Among many it climbs: each single step from the best so far is tried,
-legal or not, to learn its worth; legal builds are put together from the best steps, paid for with
-the worst; and those race the best so far on new dice.
+If there are few builds, it plays them all. Otherwise it hill-climbs, in rounds. It tries each
+single change to the best build so far, legal or not, to measure its worth. It assembles legal
+builds from the best changes, paying for them with the worst. Those builds then race the best so far
+on new dice.
 """
 
 import json
@@ -27,17 +28,21 @@ from fracas.lab.variations import state_of, tidy
 
 USUAL_EFFORT = 300_000  # fights
 MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
-# A fight's margin says more than who won it, so it guides the climb. At the end it breaks ties.
-GUIDING, DECIDING = 0.5, 0.02
+# Weights for a fight's margin. It says more than who won, so it counts heavily during the climb. In
+# the final race it only breaks ties.
+CLIMB_MARGIN_WEIGHT, FINAL_MARGIN_WEIGHT = 0.5, 0.02
 NEGLIGIBLE = 0.002
-CHECKING = 60  # the winner and the start each get one in so many of the effort, on fresh dice
+CHECK_DIVISOR = (
+    60  # the final check gives the winner and the original each the effort divided by this
+)
 
 
 @dataclass(frozen=True)
 class Optimum:
-    """`before` and `after` are on dice that the search has not seen, over all the encounters.
+    """The result of `optimize`.
 
-    With `exhaustive`, every legal build was played.
+    `before` and `after` are over all the encounters, on dice that the search did not use.
+    `exhaustive` means that every legal build was played.
     """
 
     game: str
@@ -56,7 +61,7 @@ class Optimum:
 
 
 def with_hero(scenario: Scenario, name: str, character: Data) -> Scenario:
-    """In the place of the one of its name; or else of the party's first character."""
+    """Put `character` in place of the party's character called `name`, or else of its first."""
     encounter = deepcopy(scenario.encounter)
     heroes = [one for one in encounter["sides"][scenario.party] if "character" in one]
     if not heroes:
@@ -68,6 +73,8 @@ def with_hero(scenario: Scenario, name: str, character: Data) -> Scenario:
 
 
 class Climb:
+    """The state of one search for a build. `best` is the best so far."""
+
     def __init__(
         self, builds: Builds, scenarios: list[Scenario], effort: int, seed: int, runner: BatchRunner
     ) -> None:
@@ -89,16 +96,20 @@ class Climb:
         return self.jobs[build]
 
     def play(self, fights: int, builds: Iterable[Build]) -> None:
-        """The fights are shared among the encounters."""
+        """Play each build until it has this many fights, divided among the encounters."""
         each = max(1, fights // len(self.scenarios))
         self.scores.bring_to(each, [job for build in builds for job in self.jobs_of(build)])
 
-    def worth(self, build: Build, weight: float = GUIDING) -> float:
+    def worth(self, build: Build, weight: float = CLIMB_MARGIN_WEIGHT) -> float:
+        """Score a build: its share of wins, plus its weighted margin."""
         score = sum((self.scores[job] for job in self.jobs_of(build)), Score())
         return score.chance.share + weight * score.margin
 
     def race(self, builds: list[Build], fights: int, weight: float) -> None:
-        """The field is halved as the fights double. The best so far stays in, and wins any tie."""
+        """Set `best` to the winner of a race, in which half the builds drop out at each stage.
+
+        The best so far always stays in, and wins any tie.
+        """
         running = list(dict.fromkeys([self.best, *builds]))
         stages, played = max(1, len(running).bit_length() - 1), 0
         for stage in range(stages):
@@ -106,7 +117,8 @@ class Climb:
             self.play(played, running)
             last = stage == stages - 1
             ranked = sorted(
-                running, key=lambda build: -self.worth(build, weight if last else GUIDING)
+                running,
+                key=lambda build: -self.worth(build, weight if last else CLIMB_MARGIN_WEIGHT),
             )
             running = list(dict.fromkeys([self.best, *ranked[: -(-len(ranked) // 2)]]))
         self.best = ranked[0]
@@ -114,25 +126,27 @@ class Climb:
     def run(self) -> None:
         if (every := self.builds.all_legal(MOST_ENUMERATED)) is not None:
             self.exhaustive, fights = True, min(self.effort, 4000 * len(every))
-            self.runner.expected = fights + 2 * self.effort // CHECKING
-            self.race(every, fights, DECIDING)
+            self.runner.expected = fights + 2 * self.effort // CHECK_DIVISOR
+            self.race(every, fights, FINAL_MARGIN_WEIGHT)
             return
         rounds = max(2, min(ROUNDS, self.effort // 10_000))
         each, winners = self.effort // (rounds + 2), list[Build]()
-        self.race(self.fresh_starts(), each // 2, GUIDING)
+        self.race(self.fresh_starts(), each // 2, CLIMB_MARGIN_WEIGHT)
         for round in range(rounds):
             self.scores = Scores(self.runner, derived_seed(self.seed, f"round {round}"))
             gains = self.try_steps(each // 2)
             self.scores = Scores(self.runner, derived_seed(self.seed, f"race {round}"))
-            proposals = [self.propose(gains, size=1 + at % 4, daring=at) for at in range(PROPOSALS)]
-            self.race(list(filter(None, proposals)), each // 2, GUIDING)
+            proposals = [
+                self.propose(gains, size=1 + at % 4, randomness=at) for at in range(PROPOSALS)
+            ]
+            self.race(list(filter(None, proposals)), each // 2, CLIMB_MARGIN_WEIGHT)
             winners.append(self.best)
         self.scores = Scores(self.runner, derived_seed(self.seed, "last"))
-        self.race([self.builds.start, *winners], each, DECIDING)
+        self.race([self.builds.start, *winners], each, FINAL_MARGIN_WEIGHT)
         self.trim(max(20, each // 40))
 
     def fresh_starts(self) -> list[Build]:
-        """The game's own sensible builds, round whatever is locked."""
+        """Generate random builds with the game's own generator, keeping whatever is locked."""
         builds = self.builds
         if builds.growing or builds.free:
             return []
@@ -152,78 +166,96 @@ class Climb:
         return [one for one in found if builds.is_legal(one) and builds.allows(json.loads(one))]
 
     def try_steps(self, fights: int) -> dict[BuildChange, float]:
-        """One that changes nothing in the first few fights is taken to be worth nothing."""
+        """Measure the gain from each single change to the best build.
+
+        A change that makes no difference in the first few fights is taken to be worth nothing.
+        """
         near, few = self.builds.neighbours(self.best), max(8, min(24, fights // 400))
         self.play(few, [self.best, *near.values()])
-        telling = {
+        effective = {
             step: one for step, one in near.items() if self.worth(one) != self.worth(self.best)
         }
-        self.play(max(few, fights // (len(telling) + 1)), [self.best, *telling.values()])
-        gains = {step: self.worth(one) - self.worth(self.best) for step, one in telling.items()}
-        # Other things being equal, a rank is given up before a possession is.
+        self.play(max(few, fights // (len(effective) + 1)), [self.best, *effective.values()])
+        gains = {step: self.worth(one) - self.worth(self.best) for step, one in effective.items()}
+        # Other things being equal, give up a rank before a possession.
         return {
             step: gains.get(step, 0.0) - NEGLIGIBLE * step.name.startswith("Remove")
             for step in near
         }
 
-    def propose(self, gains: dict[BuildChange, float], size: int, daring: int) -> Build | None:
-        blur = 0.001 * daring
+    def propose(self, gains: dict[BuildChange, float], size: int, randomness: int) -> Build | None:
+        """Make a legal build from `size` of the best changes.
+
+        `randomness` adds noise to their ranking.
+        """
+        noise = 0.001 * randomness
         ranked = sorted(
-            gains, key=lambda step: -gains[step] - self.random.gauss(0, blur) * bool(gains[step])
+            gains, key=lambda step: -gains[step] - self.random.gauss(0, noise) * bool(gains[step])
         )
-        good, build = [step for step in ranked if gains[step] > 0 and step.way >= 0], self.best
-        taken = self.random.sample(good[: size + daring // 2], min(size, len(good)))
+        good, build = (
+            [step for step in ranked if gains[step] > 0 and step.direction >= 0],
+            self.best,
+        )
+        taken = self.random.sample(good[: size + randomness // 2], min(size, len(good)))
         for step in taken:
             tried = self.builds.after(build, step)
             build = (
                 tried
-                and self.paid_for(
-                    tried, [one for one in ranked if one.way < 0 and one.name != step.name]
+                and self.made_legal(
+                    tried, [one for one in ranked if one.direction < 0 and one.name != step.name]
                 )
             ) or build
-        # Whatever that has left over goes on the best that it will buy, a rank of each in turn.
-        wanted = [one for one in good if one.way > 0]
+        # Spend whatever is left on the best changes that it will buy, a rank of each in turn.
+        wanted = [one for one in good if one.direction > 0]
         while wanted:
             step = wanted.pop(0)
-            if self.builds.standing(build).left.get(step.budget, 1) > 0:
+            if self.builds.legality(build).left.get(step.budget, 1) > 0:
                 if (tried := self.builds.after(build, step)) and self.builds.is_legal(tried):
                     build, wanted = tried, [*wanted, step]
         return build
 
     def trim(self, fights: int) -> None:
-        """Takes back, a step at a time, each change that turns out to bring nothing."""
+        """Undo, one at a time, each change that turns out to gain nothing."""
         builds = self.builds
         self.play(fights, [self.best])
         floor, refused = self.worth(self.best) - NEGLIGIBLE, set[BuildChange]()
         while True:
             away = builds.distance(self.best)
             back = (
-                (step, there)
+                (step, neighbour)
                 for step in builds.steps(self.best)
                 if step not in refused
-                and (there := builds.after(self.best, step))
-                and builds.distance(there) < away
-                and builds.is_legal(there)
+                and (neighbour := builds.after(self.best, step))
+                and builds.distance(neighbour) < away
+                and builds.is_legal(neighbour)
             )
-            step, there = next(back, (None, None))
-            if step is None or there is None:
+            step, neighbour = next(back, (None, None))
+            if step is None or neighbour is None:
                 return
-            self.play(fights, [there])
-            if self.worth(there) >= floor:
-                self.best = there
+            self.play(fights, [neighbour])
+            if self.worth(neighbour) >= floor:
+                self.best = neighbour
             else:
                 refused.add(step)
 
-    def paid_for(self, build: Build, losses: list[BuildChange]) -> Build | None:
-        """Gives up the cheapest of what helps, until it is legal."""
+    def made_legal(self, build: Build, losses: list[BuildChange]) -> Build | None:
+        """Make a build legal by giving up the cheapest `losses` that help.
+
+        Return None if it fails.
+        """
         builds = self.builds
-        while (now := builds.standing(build)).fault:
+        while (now := builds.legality(build)).violation:
             over = {name for name, left in now.left.items() if left < 0}
             steps = [one for one in losses if one.budget in over] or losses[::-1]
             tried = (builds.after(build, step) for step in steps[:MOST_TRIED])
             if not (
                 better := next(
-                    (one for one in tried if one and builds.standing(one).fault < now.fault), None
+                    (
+                        one
+                        for one in tried
+                        if one and builds.legality(one).violation < now.violation
+                    ),
+                    None,
                 )
             ):
                 return None
@@ -232,6 +264,7 @@ class Climb:
 
 
 def optimize(climb: Climb) -> Optimum:
+    """Run the search, and measure the result on fresh dice. On Ctrl-C, use the best so far."""
     finished = False
     with suppress(KeyboardInterrupt):
         climb.run()
@@ -239,7 +272,9 @@ def optimize(climb: Climb) -> Optimum:
     start, best, runner = climb.builds.start, climb.best, climb.runner
     runner.progress = runner.progress if finished else None
     rows = [list(two) for two in zip(climb.jobs_of(start), climb.jobs_of(best), strict=True)]
-    fights = max(100, climb.effort // (CHECKING if finished else 10 * CHECKING) // len(rows))
+    fights = max(
+        100, climb.effort // (CHECK_DIVISOR if finished else 10 * CHECK_DIVISOR) // len(rows)
+    )
     paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), runner)
     character = tidy(climb.builds.scenario, json.loads(best))
     return Optimum(

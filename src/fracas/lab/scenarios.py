@@ -1,4 +1,4 @@
-"""An encounter and its rules as plain data: to vary, to send to a worker, and to score."""
+"""Scenarios, which are encounters as plain data to vary and send to workers, and their scores."""
 
 import json
 import time
@@ -25,7 +25,10 @@ Data = dict[str, Any]
 
 @dataclass(frozen=True)
 class Scenario:
-    """The encounter names no file, and its heroes need not be legal."""
+    """An encounter, its house rules and its tactic, as plain data.
+
+    The encounter names no other file, and its heroes need not be legal.
+    """
 
     encounter: Data
     house_rules: Data | None = None
@@ -48,14 +51,16 @@ class Scenario:
 
     @property
     def job(self) -> str:
+        """The scenario as JSON, which is how a worker receives it."""
         return json.dumps(vars(self))
 
     @property
     def party(self) -> str:
-        """The name of its side."""
+        """The name of the party's side."""
         return party_sides(self.encounter)[0]
 
     def but(self, **keys: Any) -> "Scenario":
+        """Return a copy with these top-level keys of the encounter replaced."""
         return replace(self, encounter=self.encounter | keys)
 
     def load(self, party: Sequence[Recruit] = ()) -> Encounter:
@@ -68,6 +73,7 @@ class Scenario:
 
 
 def rules_in(house_rules: Location | None) -> Data | None:
+    """Return the data of a house-rules file, if one is given."""
     return None if house_rules is None else open_source(house_rules).data
 
 
@@ -83,13 +89,16 @@ def _loaded(job: str) -> Encounter:
 
 @dataclass
 class Score:
-    """How the party has done. All are whole numbers, so that sums are the same in any batches."""
+    """The party's totals over some fights.
+
+    The counts are whole numbers, so that the sums do not depend on how fights were batched.
+    """
 
     fights: int = 0
     wins: int = 0
     draws: int = 0
     rounds: int = 0
-    health: int = 0  # thousandths of the party's, left at the end
+    health: int = 0  # the party's health left at the end of each fight, in thousandths
     foes_health: int = 0
     seconds: float = 0.0
 
@@ -105,7 +114,7 @@ class Score:
         return self.draws / max(1, self.fights)
 
     def same_as(self, other: "Score") -> bool:
-        """Whether the fights went alike, however long they took to play."""
+        """Return whether two scores are equal, apart from the time taken to play them."""
         return replace(self, seconds=0) == replace(other, seconds=0)
 
     @property
@@ -114,7 +123,7 @@ class Score:
 
     @property
     def margin(self) -> float:
-        """From -1, a rout, to 1, a win without a scratch."""
+        """The mean margin of victory, from -1 (a rout) to 1 (a win without a scratch)."""
         return (self.health - self.foes_health) / 1000 / max(1, self.fights)
 
 
@@ -123,7 +132,7 @@ def score_fights(job: str, seed: int, first: int, fights: int) -> Score:
 
 
 def play(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool]]:
-    """With whether each fight was won."""
+    """Play a batch, and return its score and whether the party won each fight."""
     encounter = _loaded(job)
     start, party, began = encounter.start, encounter.party, time.perf_counter()
     fight, dice, score, won = start.copy(), seeded_dice(seed), Score(fights), []
@@ -142,7 +151,7 @@ def play(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool
 
 
 class Scores:
-    """What is known of each scenario on one seed. It only ever plays the fights that it lacks."""
+    """The scores of many scenarios on one seed, by job. No fight is played twice."""
 
     def __init__(self, runner: BatchRunner, seed: int) -> None:
         self.runner, self.seed = runner, seed
@@ -152,9 +161,10 @@ class Scores:
         return self.known.get(job) or Score()
 
     def bring_to(self, fights: int, jobs: Iterable[str]) -> None:
-        orders = [
+        """Play each job until it has this many fights."""
+        requests = [
             Batch(job, self.seed, self[job].fights + 1, fights - self[job].fights)
             for job in dict.fromkeys(jobs)
         ]
-        for order, score in self.runner.batches(score_fights, orders):
-            self.known[str(order.job)] = self[str(order.job)] + score
+        for batch, score in self.runner.batches(score_fights, requests):
+            self.known[str(batch.job)] = self[str(batch.job)] + score

@@ -1,4 +1,4 @@
-"""95% intervals: of a chance, and of the difference between two on the same dice."""
+"""95% confidence intervals: of a chance, and of the difference between two on the same dice."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ Z_95 = 1.959963984540054
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Return Wilson's score interval, which stays accurate near 0 and 1."""
     if trials == 0:
         return 0.0, 1.0
     centre = (successes + Z_95**2 / 2) / (trials + Z_95**2)
@@ -17,13 +17,13 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def fights_for(precision: float) -> int:
-    """Enough for an interval within this either way, even at evens."""
+    """Return how many fights give an interval within plus or minus `precision`, even at 50%."""
     return math.ceil((Z_95 / 2 / max(precision, 1e-9)) ** 2)
 
 
 @dataclass(frozen=True)
 class Chance:
-    """That the party wins. A draw is no win."""
+    """The party's chance of winning, with its 95% interval. A draw does not count as a win."""
 
     fights: int
     wins: int
@@ -38,6 +38,8 @@ class Chance:
 
 @dataclass(frozen=True)
 class Difference:
+    """The difference between two chances measured on the same dice, with its 95% interval."""
+
     share: float
     low: float
     high: float
@@ -45,7 +47,7 @@ class Difference:
 
     @classmethod
     def of(cls, gained: int, lost: int, fights: int) -> "Difference":
-        """From the fights that only the one won, and only the other. It is Agresti and Min's."""
+        """Compute Agresti and Min's interval, from the fights that only one of the two won."""
         padded, gap = fights + 2, gained - lost
         spread = Z_95 * math.sqrt(gained + lost + 1 - gap**2 / padded) / padded
         low, high = max(-1, gap / padded - spread), min(1, gap / padded + spread)

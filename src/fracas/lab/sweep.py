@@ -1,4 +1,4 @@
-"""A grid of variants, ranked by the party's chance."""
+"""Plays every variant in a grid, and ranks them by the party's chance."""
 
 import hashlib
 import time
@@ -18,12 +18,16 @@ from fracas.lab.statistics import Chance
 from fracas.lab.variations import VariantGrid
 
 USUAL_SWEEP = 2000  # fights of each variant
-STOPPING_SECONDS = 20  # the longest that a stopped sweep spends on variants with no fight yet
+STOPPING_SECONDS = 20  # the longest that an interrupted sweep spends on unplayed variants
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`health` is the party's share left. `problems` are the rules of building that it breaks."""
+    """One variant's results.
+
+    `health` is the share of its health that the party has left. `problems` lists the rules for
+    building a hero that the variant breaks.
+    """
 
     choices: dict[str, str]
     chance: Chance
@@ -35,10 +39,12 @@ class Cell:
 
 @dataclass(frozen=True)
 class Sweep:
-    """`rows` are the best first. `winner` is the first row's chance again, on fresh dice.
+    """The result of `sweep`.
 
-    `axes` has each thing's values in the order given. `resumed` fights had been played before.
-    With `no_difference`, every variant's fights went alike, and there is no `winner`.
+    `rows` has the best first. `winner` is the first row's chance, measured again on fresh dice.
+    `axes` has the values of each thing varied, in the order given. `resumed` counts the fights
+    played before this run. `no_difference` means that every variant's fights went the same way, and
+    then there is no `winner`.
     """
 
     name: str
@@ -59,40 +65,40 @@ class Sweep:
 def sweep(
     grid: VariantGrid, fights: int, seed: int | None, runner: BatchRunner, folder: Path | None
 ) -> Sweep:
-    """Every variant is played on the same dice. Progress is kept in `folder` until the end."""
+    """Play every variant on the same dice. Progress is saved in `folder` until the sweep ends."""
     variants = list(grid)
     jobs = [one.scenario.job for one in variants]
     digest = hashlib.sha256(f"{version('fracas')} {seed} {fights}".encode())
     for job in jobs:
         digest.update(job.encode())
-    journal = Checkpoint(
+    checkpoint = Checkpoint(
         folder and folder / f"{digest.hexdigest()[:20]}.jsonl", new_seed() if seed is None else seed
     )
-    done = [journal.scores.get(at, Score()).fights for at in range(len(jobs))]
+    done = [checkpoint.scores.get(at, Score()).fights for at in range(len(jobs))]
     runner.played = resumed = sum(done)
-    orders = _orders(jobs, done, fights, journal.seed)
+    requests = _requests(jobs, done, fights, checkpoint.seed)
 
     def ranked() -> list[int]:
-        scores = journal.scores
+        scores = checkpoint.scores
         return sorted(scores, key=lambda at: (-scores[at].chance.share, -scores[at].margin, at))
 
     winner, alike, finished = None, False, False
     with suppress(KeyboardInterrupt):
         try:
-            for order, score in runner.batches(score_fights, orders):
-                journal.note(order.tag, score)
+            for batch, score in runner.batches(score_fights, requests):
+                checkpoint.note(batch.tag, score)
         finally:
-            journal.save()
-        alike = all(one.same_as(journal.scores[0]) for one in journal.scores.values())
+            checkpoint.save()
+        alike = all(one.same_as(checkpoint.scores[0]) for one in checkpoint.scores.values())
         if not alike:
-            fresh = Scores(runner, derived_seed(journal.seed, "fresh"))
+            fresh = Scores(runner, derived_seed(checkpoint.seed, "fresh"))
             fresh.bring_to(fights, [best := jobs[ranked()[0]]])
             winner = fresh[best].chance
         finished = True
     if finished:
-        journal.discard()
+        checkpoint.discard()
     else:
-        _play_the_unplayed(jobs, journal, runner)
+        _play_the_unplayed(jobs, checkpoint, runner)
     rows = [
         Cell(
             variants[at].choices,
@@ -103,14 +109,14 @@ def sweep(
             variants[at].problems,
         )
         for at in ranked()
-        for it in [journal.scores[at]]
+        for it in [checkpoint.scores[at]]
     ]
     axes = {name: list({one.choices[name]: 0 for one in variants}) for name in variants[0].choices}
     base = grid.scenarios[0]
     return Sweep(
         base.encounter["name"],
         base.game.key,
-        journal.seed,
+        checkpoint.seed,
         axes,
         len(jobs),
         rows,
@@ -121,8 +127,11 @@ def sweep(
     )
 
 
-def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterator[Batch]:
-    """In passes over all the variants, each four times as long, so that a stop leaves none out."""
+def _requests(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterator[Batch]:
+    """Yield passes over all the variants, so that an early stop leaves none out.
+
+    Each pass is four times as long as the one before.
+    """
     stops = [fights]
     while stops[0] >= 16:
         stops.insert(0, stops[0] // 4)
@@ -132,17 +141,17 @@ def _orders(jobs: list[str], done: list[int], fights: int, seed: int) -> Iterato
             yield Batch(job, seed, played + 1, stop - played, at)
 
 
-def _play_the_unplayed(jobs: list[str], journal: Checkpoint, runner: BatchRunner) -> None:
-    """One fight each, for a sweep that was stopped in its first pass."""
+def _play_the_unplayed(jobs: list[str], checkpoint: Checkpoint, runner: BatchRunner) -> None:
+    """Play one fight of each unplayed variant, for a sweep interrupted in its first pass."""
     runner.progress, deadline = None, time.monotonic() + STOPPING_SECONDS
-    orders = [
-        Batch(job, journal.seed, 1, 1, at)
+    requests = [
+        Batch(job, checkpoint.seed, 1, 1, at)
         for at, job in enumerate(jobs)
-        if at not in journal.scores
+        if at not in checkpoint.scores
     ]
-    with suppress(KeyboardInterrupt), closing(runner.batches(score_fights, orders)) as batches:
-        for order, score in batches:
-            journal.note(order.tag, score)
+    with suppress(KeyboardInterrupt), closing(runner.batches(score_fights, requests)) as batches:
+        for batch, score in batches:
+            checkpoint.note(batch.tag, score)
             if time.monotonic() > deadline:
                 break
-    journal.save()
+    checkpoint.save()

@@ -1,4 +1,4 @@
-"""What a comparison or a sweep varies, from words such as `weapon=Sabre,Spear` to scenarios."""
+"""The variants of a comparison or a sweep: every combination of the things that are varied."""
 
 import math
 import re
@@ -34,13 +34,13 @@ from fracas.lab.scenarios import Data, Scenario, rules_in
 Vary = Mapping[str, Any] | Sequence[str] | str
 AS_IT_IS, ALL, NONE = "as it is", "all", "none"
 MOST_VARIANTS = 100_000
-ON_A_MEMBER = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
+MEMBER_KEYS = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
 _RANGE = re.compile(r"(-?\d{1,7}) ?\.\. ?(-?\d{1,7})(?: by (\d{1,7}))?")
 
 
 @dataclass(frozen=True)
 class Axis:
-    """One thing that is varied. `apply` may change the scenario that it is given."""
+    """One thing that is varied, and its values. `apply` may mutate the scenario passed to it."""
 
     name: str
     values: list[Any]
@@ -49,7 +49,10 @@ class Axis:
 
 @dataclass(frozen=True)
 class Variant:
-    """`problems` are the rules of building that its heroes break. It is played all the same."""
+    """One combination of choices.
+
+    `problems` lists the rules for building a hero that it breaks. It is played all the same.
+    """
 
     choices: dict[str, str]
     scenario: Scenario
@@ -57,11 +60,11 @@ class Variant:
 
 
 class VariantGrid:
-    """Every combination of the encounters and the axes' values, the last axis turning fastest."""
+    """Every combination of the encounters and the axes' values, the last axis changing fastest."""
 
     def __init__(self, scenarios: list[Scenario], vary: Vary) -> None:
         self.scenarios = scenarios
-        self.axes = [_axis(scenarios[0], what, values) for what, values in _pairs(vary)]
+        self.axes = [make_axis(scenarios[0], what, values) for what, values in parse_vary(vary)]
         if len({fold(one.name) for one in self.axes}) < len(self.axes):
             raise UnreadableError("the same thing is varied twice; list its values together")
         if len(self) > MOST_VARIANTS:
@@ -73,7 +76,7 @@ class VariantGrid:
         )
 
     def __iter__(self) -> Iterator[Variant]:
-        names = _distinct([one.encounter["name"] for one in self.scenarios])
+        names = _numbered_duplicates([one.encounter["name"] for one in self.scenarios])
         for name, base in zip(names, self.scenarios, strict=True):
             for values in product(*(one.values for one in self.axes)):
                 scenario, choices = deepcopy(base), {"encounter": name} if names[1:] else {}
@@ -83,16 +86,17 @@ class VariantGrid:
                         value.get("name", "") if isinstance(value, dict) else value
                     )
                 scenario.load()
-                yield Variant(choices, scenario, _breaches(scenario))
+                yield Variant(choices, scenario, _broken_rules(scenario))
 
 
-def _distinct(names: list[str]) -> list[str]:
+def _numbered_duplicates(names: list[str]) -> list[str]:
     return [f"{name} ({at})" if names.count(name) > 1 else name for at, name in enumerate(names, 1)]
 
 
-def _breaches(scenario: Scenario) -> list[str]:
+def _broken_rules(scenario: Scenario) -> list[str]:
+    """List the building rules that a scenario's heroes break. Raise if one cannot be read."""
     findings = Findings()
-    for member in _members(scenario):
+    for member in all_members(scenario):
         if "character" in member:
             scenario.game.hero(member["character"], scenario.book, findings)
     if unread := [
@@ -102,24 +106,26 @@ def _breaches(scenario: Scenario) -> list[str]:
     return [one.message for one in findings.errors()]
 
 
-def _pairs(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
+def parse_vary(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
+    """Yield the name and the values of each thing to vary."""
     if not isinstance(vary, Mapping):
         texts = [vary] if isinstance(vary, str) else vary
-        if stray := next((one for one in texts if "=" not in one), None):
+        if without_values := next((one for one in texts if "=" not in one), None):
             raise UnreadableError(
-                f"{quote(stray)} needs its values, as in weapon=Sabre,Spear or count=2..6"
+                f"{quote(without_values)} needs its values, as in weapon=Sabre,Spear or count=2..6"
             )
     for what, values in (
         vary.items() if isinstance(vary, Mapping) else (one.split("=", 1) for one in texts)
     ):
         parts = values_in(values) if isinstance(values, str) else values
         parts = [parts] if isinstance(parts, int | dict) else parts
-        if not (listed := [one for part in parts for one in _spelt_out(part)]):
+        if not (listed := [one for part in parts for one in _expand_range(part)]):
             raise UnreadableError(f"{quote(what)} has no values")
         yield what.strip(), listed
 
 
-def _spelt_out(part: Any) -> Sequence[Any]:
+def _expand_range(part: Any) -> Sequence[Any]:
+    """Expand a range such as `2..6` or `2..10 by 2`. Any other value stands for itself."""
     if not isinstance(part, str):
         return [part]
     if found := _RANGE.fullmatch(text := plain(part)):
@@ -129,14 +135,17 @@ def _spelt_out(part: Any) -> Sequence[Any]:
     return [match(text, [AS_IT_IS, ALL]) or part.strip()] if text else []
 
 
-def _members(scenario: Scenario) -> list[Data]:
+def all_members(scenario: Scenario) -> list[Data]:
     return [member for side in scenario.encounter["sides"].values() for member in side]
 
 
-def _meant(scenario: Scenario, who: str | None, kind: str | None) -> list[Data]:
-    """Those of that name, or on that side; with no name, the first. `kind` is what they must be."""
+def _select_members(scenario: Scenario, who: str | None, kind: str | None) -> list[Data]:
+    """List the members named `who`, or on the side named `who`. With no name, return the first.
+
+    If `kind` is given, only members with that key count: "character" or "enemy".
+    """
     sides = scenario.encounter["sides"]
-    fitting = [one for one in _members(scenario) if kind is None or kind in one]
+    fitting = [one for one in all_members(scenario) if kind is None or kind in one]
     if who is None and not fitting:
         raise UnreadableError(f"{scenario.encounter['name']} has no {kind} to vary")
     if who is None:
@@ -151,7 +160,7 @@ def _meant(scenario: Scenario, who: str | None, kind: str | None) -> list[Data]:
 
 
 def _split_path(what: str, names: list[str]) -> tuple[str | None, list[str]]:
-    """Gives whom it is for, if it starts with one of the `names`, and the rest of its parts."""
+    """Split `Pim.skills.Lore` into the one of the `names` that starts it, if any, and the rest."""
     parts = what.split(".")
     # A name may have a full stop in it.
     for end in range(len(parts) - 1, 0, -1):
@@ -160,38 +169,46 @@ def _split_path(what: str, names: list[str]) -> tuple[str | None, list[str]]:
     return None, [unquoted(part.strip()) for part in parts]
 
 
-def _axis(base: Scenario, what: str, values: list[Any]) -> Axis:
-    names = [*map(member_name, _members(base)), *base.encounter["sides"]]
+def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
+    """Work out what `what` refers to, and expand `all` among its values."""
+    names = [*map(member_name, all_members(base)), *base.encounter["sides"]]
     who, path = _split_path(what, names)
     key, table = fold(path[0]), match(path[0], base.book.tables)
-    own, every = _character_key(base, key), list[str]()
+    character_key, all_values = _character_key(base, key), list[str]()
     apply: Callable[[Scenario, Any], Scenario]
-    if who is None and table and path[1:] and (path[2:] or own in (None, "weapons")):
-        apply = partial(_house_rule, table, path[1:])
-    elif key in ON_THE_WHOLE:
-        apply = ON_THE_WHOLE[key]
-    elif key in ON_A_MEMBER:
-        apply = partial(_on_members, who, key)
-        every = [
+    if who is None and table and path[1:] and (path[2:] or character_key in (None, "weapons")):
+        apply = partial(_set_house_rule, table, path[1:])
+    elif key in SCENARIO_SETTERS:
+        apply = SCENARIO_SETTERS[key]
+    elif key in MEMBER_KEYS:
+        apply = partial(_set_on_members, who, key)
+        all_values = [
             *{"enemy": base.book.tables["enemies"].rows, "tactic": base.game.tactics}.get(key, [])
         ]
     elif key == "hero":
-        apply = partial(_on_heroes, who, _another_hero)
-    elif own:
-        hero = tidy(base, _meant(base, who, "character")[0]["character"])
+        apply = partial(_change_heroes, who, _load_hero)
+    elif character_key:
+        hero = tidy(base, _select_members(base, who, "character")[0]["character"])
         apply = partial(
-            _on_heroes, who, _rearmed if own == "weapons" else partial(_rebuilt, [own, *path[1:]])
+            _change_heroes,
+            who,
+            _swap_weapon
+            if character_key == "weapons"
+            else partial(_set_character_key, [character_key, *path[1:]]),
         )
-        every = (
-            [] if path[1:] else [AS_IT_IS] * (own != "weapons") + list(_options(base, hero, own))
+        all_values = (
+            []
+            if path[1:]
+            else [AS_IT_IS] * (character_key != "weapons")
+            + list(builder_options(base, hero, character_key))
         )
     else:
-        known = ["weapon", "hero", *ON_THE_WHOLE, *ON_A_MEMBER, *base.book.tables, *names]
+        known = ["weapon", "hero", *SCENARIO_SETTERS, *MEMBER_KEYS, *base.book.tables, *names]
         raise UnreadableError(unknown("thing to vary", path[0], known))
-    if ALL in values and not set(every) - {AS_IT_IS}:
+    if ALL in values and not set(all_values) - {AS_IT_IS}:
         raise UnreadableError(f"{quote(what)} has no list for {quote(ALL)} to stand for")
-    values = spelt_as_known(values, every)
-    return Axis(what, [one for it in values for one in (every if it == ALL else [it])], apply)
+    values = spelt_as_known(values, all_values)
+    return Axis(what, [one for it in values for one in (all_values if it == ALL else [it])], apply)
 
 
 def _character_key(scenario: Scenario, typed: str) -> str | None:
@@ -199,14 +216,14 @@ def _character_key(scenario: Scenario, typed: str) -> str | None:
     return file.key_for(typed) or file.key_for(f"{typed}s")
 
 
-def _listed(value: Any) -> Any:
+def _parse_brackets(value: Any) -> Any:
     bracketed = isinstance(value, str) and value.startswith("[") and value.endswith("]")
     return [part.strip() for part in value[1:-1].split(",")] if bracketed else value
 
 
-def _house_rule(table: str, path: list[str], scenario: Scenario, value: Any) -> Scenario:
+def _set_house_rule(table: str, path: list[str], scenario: Scenario, value: Any) -> Scenario:
     known = scenario.book.tables[table]
-    row, value = known.require(match_typed(path[0], known.rows) or path[0]), _listed(value)
+    row, value = known.require(match_typed(path[0], known.rows) or path[0]), _parse_brackets(value)
     if not (cells := path[1:] or list(filter(None, [known.kind.row.shorthand]))):
         raise UnreadableError(
             f"say which figure of {row.title} to vary, as in "
@@ -220,45 +237,48 @@ def _house_rule(table: str, path: list[str], scenario: Scenario, value: Any) -> 
     return replace(scenario, house_rules=document)
 
 
-def _distance(scenario: Scenario, value: Any) -> Scenario:
-    for member in _members(scenario):
+def _set_distance(scenario: Scenario, value: Any) -> Scenario:
+    for member in all_members(scenario):
         member.pop("at", None)
     return scenario.but(distance=read_as("the distance", read_number, value))
 
 
-def _other_rules(scenario: Scenario, value: Any) -> Scenario:
+def _set_house_rules_file(scenario: Scenario, value: Any) -> Scenario:
     return replace(scenario, house_rules=rules_in(None if value == NONE else value))
 
 
-ON_THE_WHOLE = {"distance": _distance, "rules": _other_rules}
+SCENARIO_SETTERS = {"distance": _set_distance, "rules": _set_house_rules_file}
 
 
-def _on_members(who: str | None, key: str, scenario: Scenario, value: Any) -> Scenario:
-    """With no name, it is for the first enemy; or a tactic, for all who are against the party."""
+def _set_on_members(who: str | None, key: str, scenario: Scenario, value: Any) -> Scenario:
+    """Set a key on the members named `who`. A count of 0 removes them.
+
+    With no name, set it on the first enemy; or set a tactic on everyone who opposes the party.
+    """
     sides = scenario.encounter["sides"]
     foes = [one for side in sides if side != scenario.party for one in sides[side]]
-    meant = (
+    selected = (
         foes
         if who is None and key == "tactic"
-        else _meant(scenario, who, "enemy" if who is None or key == "enemy" else None)
+        else _select_members(scenario, who, "enemy" if who is None or key == "enemy" else None)
     )
-    for member in meant:
+    for member in selected:
         member[key] = value
     if key == "count" and read_as("a count", read_number, value) == 0:
         return scenario.but(
             sides={
-                side: [one for one in sides[side] if not any(one is it for it in meant)]
+                side: [one for one in sides[side] if not any(one is it for it in selected)]
                 for side in sides
             }
         )
     return scenario
 
 
-def _on_heroes(
+def _change_heroes(
     who: str | None, change: Callable[[Scenario, Data, Any], Data], scenario: Scenario, value: Any
 ) -> Scenario:
-    for member in _meant(scenario, who, "character"):
-        # It keeps its name, by which the next axis may find it.
+    for member in _select_members(scenario, who, "character"):
+        # Keep the member's name, since the next axis may look it up by name.
         member["name"] = member_name(member)
         hero = tidy(scenario, member["character"]) | state_of(member["character"])
         member["character"] = with_fitting_state(scenario, change(scenario, hero, value))
@@ -266,13 +286,13 @@ def _on_heroes(
 
 
 def state_of(character: Data) -> Data:
-    """Its `state` key alone, if it has one: wounds and the like, which are no part of a build."""
+    """Return a dict of just the character's `state` key, if any: wounds and the like."""
     state = character.get(match("state", character) or "state")
     return {"state": state} if state else {}
 
 
 def with_fitting_state(scenario: Scenario, character: Data) -> Data:
-    """Drops any state that a new build has no place for, such as damage to the old weapon."""
+    """Drop any state that does not fit a changed build, such as damage to the old weapon."""
     if not state_of(character):
         return character
     game = scenario.game
@@ -282,29 +302,32 @@ def with_fitting_state(scenario: Scenario, character: Data) -> Data:
 
 
 def tidy(scenario: Scenario, character: Data) -> Data:
-    """The build, with its keys in their usual spelling, and without any `state`."""
+    """Return a character's build, with its keys in their standard spelling and without `state`."""
     return character_data(require_valid(scenario.game.character_file, character))
 
 
-def _another_hero(scenario: Scenario, _: Data, value: Any) -> Data:
+def _load_hero(scenario: Scenario, _: Data, value: Any) -> Data:
     source = open_source(value).expect("character")
     source.game(scenario.game)
     return source.data
 
 
-def _rearmed(scenario: Scenario, character: Data, value: Any) -> Data:
+def _swap_weapon(scenario: Scenario, character: Data, value: Any) -> Data:
     return scenario.game.rearmed(character, str(value), scenario.book)
 
 
 def weapons_for(scenario: Scenario, character: Data) -> list[str]:
-    """Those that its builder offers."""
-    return list(_options(scenario, character, "weapons"))
+    """List the weapons that the builder offers this character."""
+    return list(builder_options(scenario, character, "weapons"))
 
 
-def _options(
+def builder_options(
     scenario: Scenario, character: Data, key: str, ranks: bool = False
 ) -> dict[str, Edits]:
-    """What the builder can add under this key. With `ranks`, a name may have its rank after it."""
+    """Map the name of each thing that the builder can add under `key` to its edits.
+
+    With `ranks`, also include each name followed by each rank, as in `Lore 3`.
+    """
     game, found = scenario.game, dict[str, Edits]()
     parts = game.builder(require_valid(game.character_file, character), scenario.book)
     for field in fields_in(one for part in parts for one in part.fields):
@@ -322,16 +345,16 @@ def _options(
     return found
 
 
-def _rebuilt(path: list[str], scenario: Scenario, character: Data, value: Any) -> Data:
+def _set_character_key(path: list[str], scenario: Scenario, character: Data, value: Any) -> Data:
     key, *within = path
     if within:
         name = match_typed(within[0], character.get(key, {})) or within[0]
         return edited(character, {(key, name): value})
-    options = _options(scenario, character, key, ranks=True)
+    options = builder_options(scenario, character, key, ranks=True)
     if found := match_typed(str(value), options):
         return edited(character, options[found])
     if options and fold(str(value)) != NONE and not isinstance(character.get(key, 0), int | str):
         raise UnreadableError(
-            unknown(f"choice of {key}", str(value), _options(scenario, character, key))
+            unknown(f"choice of {key}", str(value), builder_options(scenario, character, key))
         )
-    return edited(character, {(key,): None if fold(str(value)) == NONE else _listed(value)})
+    return edited(character, {(key,): None if fold(str(value)) == NONE else _parse_brackets(value)})

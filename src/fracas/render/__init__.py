@@ -1,1 +1,1 @@
-"""Turns results into words and tables. Users' text stays text in all of them."""
+"""Renders results as text, HTML, PDF and CSV. Users' text is never treated as markup."""

@@ -1,4 +1,4 @@
-"""Puts events into words, with the phrases that each game supplies."""
+"""Turns a fight's events into sentences, with the phrases in each game's `narration.yaml`."""
 
 import re
 from collections.abc import Collection
@@ -16,12 +16,12 @@ from fracas.gamekit.game import TEXT_LOADER, Game
 
 USUAL_DEPTH = 2
 SHARED_PHRASES = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), TEXT_LOADER)
-_BLANK = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 
 @dataclass(frozen=True)
 class Line:
-    """One event in words. `facts` has the figures that the words were made from."""
+    """One narrated event. `facts` has the values that the text was made from."""
 
     text: str
     depth: int
@@ -30,7 +30,10 @@ class Line:
 
 
 def sum_in_words(total: Sum, *alike: Sum) -> str:
-    """`d10 7 + expertise 8 - wounds 1 = 14`, or `d10 7, 2 + ...` for several alike."""
+    """Show a sum's working: `d10 7 + expertise 8 - wounds 1 = 14`.
+
+    Sums in `alike` have the same modifiers, and share the text: `d10 7, 2 + ...`.
+    """
     working = total.working
     if working is None:
         return str(total.total)
@@ -42,6 +45,7 @@ def sum_in_words(total: Sum, *alike: Sum) -> str:
 def working_in_words(
     dice: str | None, faces: list[int], terms: list[tuple[str, int]], totals: list[int]
 ) -> str:
+    """Show the working of one or more totals that have the same dice and modifiers."""
     text, terms = "", list(terms)
     if dice is not None:
         bonus = sum(value for _, value in terms)
@@ -68,38 +72,40 @@ def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
 
 
 def spot(game: Game, x: int, y: int) -> list[int | float]:
-    """A position in the unit that people use, to two places."""
+    """Convert a position to the game's own unit of distance, to two decimal places."""
     return [
         it // game.scale if it % game.scale == 0 else round(it / game.scale, 2) for it in (x, y)
     ]
 
 
 def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
-    """A line for each event."""
+    """Narrate each event on a line of its own."""
     return [_line([event], names, style_of(event, game), game) for event in events]
 
 
 def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[Line]:
-    """As a GM would tell it: where a phrase has words for `several`, a run shares one line."""
+    """Narrate events, merging a run of similar ones if their phrase has a `several` wording."""
 
-    def likeness(event: Event) -> object:
+    def group_key(event: Event) -> object:
         working = event.roll.working if event.roll else None
         if "several" not in style_of(event, game) or working is None:
             return object()
         against = event.against and sum_in_words(event.against)
         return event.kind, event.who, event.whom, event.thing, working.terms, against
 
-    runs = [list(run) for _, run in groupby(events, likeness)]
+    runs = [list(run) for _, run in groupby(events, group_key)]
     return [_line(run, names, style_of(run[0], game), game) for run in runs]
 
 
 def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
-    """Without the `withheld` blanks; None if nothing can be said without them."""
+    """Narrate an event without the `withheld` values. Return None if no wording can omit them."""
     style = style_of(event, game)
-    full = _listed(style["text"])
-    if any(blank[1] in withheld for one in full for blank in _BLANK.finditer(one)):
+    full = _as_list(style["text"])
+    if any(
+        placeholder[1] in withheld for one in full for placeholder in _PLACEHOLDER.finditer(one)
+    ):
         cut = (shorter for one in full for shorter in (one, *_without_sums(one)))
-        style = style | {"text": _listed(style["veiled"]) if "veiled" in style else list(cut)}
+        style = style | {"text": _as_list(style["veiled"]) if "veiled" in style else list(cut)}
     try:
         return _line([event], names, style, game, withheld)
     except StopIteration:
@@ -107,15 +113,17 @@ def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str
 
 
 def style_of(event: Event, game: Game) -> dict[str, Any]:
+    """Return the phrase for an event: its wordings, and how it is displayed."""
     phrase = game.phrases.get(event.kind) or SHARED_PHRASES[event.kind]
     return phrase if isinstance(phrase, dict) else {"text": phrase}
 
 
-def _listed(words: str | list[str]) -> list[str]:
+def _as_list(words: str | list[str]) -> list[str]:
     return [words] if isinstance(words, str) else words
 
 
 def _without_sums(wording: str) -> tuple[str, str]:
+    """Return two shorter wordings: without the number to beat, and without the roll."""
     return re.sub(r" against \{\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
 
 
@@ -126,9 +134,10 @@ def _line(
     game: Game,
     withheld: Collection[str] = (),
 ) -> Line:
+    """Narrate a run of events with the first wording whose placeholders all have values."""
     event = run[0]
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
-    blanks: dict[str, Any] = {
+    values: dict[str, Any] = {
         "who": who,
         "whom": whom,
         "thing": event.thing,
@@ -141,15 +150,15 @@ def _line(
         "against": event.against and sum_in_words(event.against),
         "total": event.roll and event.roll.total,
     } | dict.fromkeys(withheld)
-    wordings = _listed(style["several" if len(run) > 1 else "text"])
+    wordings = _as_list(style["several" if len(run) > 1 else "text"])
     wording = next(
         one
         for one in wordings
-        if all(blanks[blank[1]] is not None for blank in _BLANK.finditer(one))
+        if all(values[placeholder[1]] is not None for placeholder in _PLACEHOLDER.finditer(one))
     )
 
-    def fill(blank: re.Match[str]) -> str:
-        value, form = blanks[blank[1]], blank[2] or ""
+    def fill(placeholder: re.Match[str]) -> str:
+        value, form = values[placeholder[1]], placeholder[2] or ""
         return plural(value, form) if form.isalpha() else format(value, form)
 
     facts = {
@@ -164,7 +173,7 @@ def _line(
         "against": _sum_facts(event.against),
     }
     return Line(
-        _BLANK.sub(fill, wording),
+        _PLACEHOLDER.sub(fill, wording),
         int(style.get("depth", USUAL_DEPTH)),
         style.get("tone", ""),
         facts | {name: None for name in withheld if name in facts},

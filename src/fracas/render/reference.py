@@ -1,4 +1,4 @@
-"""Looking things up in a game's tables."""
+"""The rules reference: looks up terms in a game's tables."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -26,6 +26,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Reference:
+    """The result of `rules`: the matching entries, with the game's title and author."""
+
     game: str
     title: str
     author: str
@@ -51,6 +53,7 @@ def entry_for(table: str, row: Row, outline: list[str]) -> Entry:
 
 
 def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Reference:
+    """Find the entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
     rows = [(name, row) for name, table in book.tables.items() for row in table]
     if rulings:
         rows = [
@@ -62,25 +65,30 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
     return Reference(game.key, game.title, game.author, entries)
 
 
-def _plain(text: str) -> str:
+def _searchable(text: str) -> str:
     return fold(unaccented(text))
 
 
 def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tuple[str, Row]]:
-    """A whole table; or else entries by name, with the rulings on them; or else by their text."""
-    wanted = _plain(term)
+    """Find the rows for a term: a whole table, or else rows by name, or else rows by their text.
+
+    Unless the term names a table, related rulings are added.
+    """
+    wanted = _searchable(term)
     tables = [
         name
         for name, table in book.tables.items()
-        if wanted in (_plain(name), _plain(table.kind.noun))
+        if wanted in (_searchable(name), _searchable(table.kind.noun))
     ]
 
     def names(row: Row) -> list[str]:
-        return [_plain(name) for name in (row.title, split_brackets(row.title)[0], *row.aliases)]
+        return [
+            _searchable(name) for name in (row.title, split_brackets(row.title)[0], *row.aliases)
+        ]
 
     exact = [(name, row) for name, row in rows if name in tables or wanted in names(row)]
     partly = [(name, row) for name, row in rows if any(wanted in one for one in names(row))]
-    mentions = [(name, row) for name, row in rows if wanted in _plain(row.text())]
+    mentions = [(name, row) for name, row in rows if wanted in _searchable(row.text())]
     found = exact or partly or mentions
     if not wanted or not found:
         raise UnreadableError(
@@ -91,6 +99,6 @@ def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tu
         found += [
             (name, row)
             for name, row in rows
-            if name == RULINGS.name and (name, row) not in found and stem in _plain(row.title)
+            if name == RULINGS.name and (name, row) not in found and stem in _searchable(row.title)
         ]
     return found

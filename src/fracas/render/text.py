@@ -1,4 +1,4 @@
-"""Text and figures made fit to show, on any medium."""
+"""Formatting that every renderer shares: printable text and percentages."""
 
 import re
 from fractions import Fraction
@@ -7,12 +7,12 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def printable(text: str, placeholder: str = "\ufffd") -> str:
-    """Control characters could drive a terminal, so each is shown as a placeholder."""
+    """Replace each control character with a placeholder, since it could drive a terminal."""
     return _CONTROLS.sub(placeholder, text)
 
 
 def percent(share: float | Fraction, places: int = 1) -> str:
-    """Never rounds a possibility to 0%, nor a doubt to 100%."""
+    """Format a share as a percentage. Only exactly 0 shows as 0%, and only exactly 1 as 100%."""
     step = 10.0**-places
     value = float(share) * 100
     if share > 0 and value < step / 2:

@@ -1,8 +1,9 @@
-"""A fight as lanes of marks, one lane for each combatant.
+"""Builds a fight's timeline from its events: one lane of marks for each combatant.
 
-A phrase puts its event on a lane with `lane: {sign, means}`. With a `track`, the event lasts its
-`amount`, or until the next one on that track. An event can also `end` tracks, and with `falls` it
-is marked at the time in its `amount`. One that is `last` wipes what was marked ahead.
+A phrase in `narration.yaml` puts its event on a lane with `lane: {sign, means}`. With a `track`,
+the mark lasts for the event's `amount`, or until the next event on that track. `ends` lists other
+tracks that the event ends. With `falls`, the mark goes at the time in the event's `amount`. With
+`last`, the event erases any marks after it.
 """
 
 from collections.abc import Sequence
@@ -13,11 +14,12 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.referee import Mark
 from fracas.render.narration import style_of
 
-# A run that is aimed again can last longer than was first thought.
+# The one track whose marks can be lengthened: a redirected run may last longer than planned.
 OPEN_ENDED = "feet"
 
 
 def lanes(events: Sequence[Event], count: int, game: Game) -> list[list[Mark]]:
+    """Return the marks on the lane of each of `count` combatants."""
     found: list[list[Mark]] = [[] for _ in range(count)]
     running: dict[tuple[int, str], int] = {}
     for event in events:

@@ -1,4 +1,4 @@
-"""A narrated fight, or a narrated deed outside one."""
+"""The narrated record of a whole fight, or of a test or a rest outside one."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -27,9 +27,10 @@ class CombatantResult:
 
 @dataclass(frozen=True)
 class Account:
-    """`winner` is None for a draw. `lines` is `events` with each run of misses on one line.
+    """The narrated record of one fight. `winner` is None for a draw.
 
-    `ticks` says what an event's `time` counts, where that is not rounds.
+    `events` has a line for each event. `lines` is the same, with each run of misses merged into one
+    line. `ticks` names the unit of an event's `time`, if that is not rounds.
     """
 
     name: str
@@ -57,9 +58,10 @@ class Account:
 
 @dataclass(frozen=True)
 class Outcome:
-    """A test has `success`, `total` and `target` among its `facts`.
+    """The narrated result of a test or a rest.
 
-    A rest has `regained` and `wounds`.
+    A test's `facts` include `success`, `total` and `target`. A rest's include `regained` and
+    `wounds`.
     """
 
     facts: dict[str, Any]
@@ -75,6 +77,7 @@ def _events(lines: list[Line]) -> list[dict[str, Any]]:
 
 
 def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
+    """Narrate a finished fight that was played with its log."""
     names = [one.name for one in fight.combatants]
     return Account(
         name=encounter.name,
@@ -106,4 +109,5 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
 
 
 def outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
+    """Narrate a test or a rest."""
     return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game))

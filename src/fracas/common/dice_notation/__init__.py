@@ -1,1 +1,1 @@
-"""Dice notation: reading it, and working out a total from the faces of its dice."""
+"""Dice notation: the parser, the expression tree, and evaluating it from the faces of its dice."""

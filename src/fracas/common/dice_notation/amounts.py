@@ -13,12 +13,14 @@ from fracas.engine.answers import Answers, Pool
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import Sum
 
-MOST_REROLLS = 200  # each is a question of its own, which the campaign stores
+MOST_REROLLS = 200  # each reroll is a separate question, which the campaign stores
 _SCALINGS = {("/", 2): "halved", ("*", 2): "doubled"}
 
 
 @dataclass(frozen=True)
 class Formula:
+    """A parsed amount: a number or a dice expression."""
+
     root: Term
 
     def __str__(self) -> str:
@@ -30,21 +32,22 @@ class Formula:
 
 
 def read_amount(value: object) -> Formula:
+    """Parse a number or dice notation. Raise ValueError if it is unreadable or past a limit."""
     if isinstance(value, Formula):
         return value
     if not isinstance(value, str) or re.fullmatch(r"\s*\W?\s*[\d,_.]*\s*", value):
-        return _checked(read_number(value))
+        return _checked_formula(read_number(value))
     try:
         expression = parse(value)
     except UnreadableError as error:
         raise ValueError(f"needs a number or dice: {error}") from None
     if expression.label:
         raise ValueError(f"needs a number or dice, without {quote(expression.label)}")
-    return _checked(expression.root)
+    return _checked_formula(expression.root)
 
 
-def _checked(root: Term) -> Formula:
-    _bound(root)
+def _checked_formula(root: Term) -> Formula:
+    _largest_magnitude(root)
     if not rolls_in(root) and (number := Roller(int).term(root)[0]) < 0:
         raise ValueError(f"must be at least 0, not {number:,}")
     if len(in_notation(root)) > LONGEST:
@@ -52,35 +55,39 @@ def _checked(root: Term) -> Formula:
     return Formula(root)
 
 
-def _bound(term: Term) -> int:
-    """How far from zero it can be, explosions aside. Raises if that is past the limit."""
+def _largest_magnitude(term: Term) -> int:
+    """Return how far from zero a term can be, ignoring explosions. Raise if past the limit."""
     if isinstance(term, int):
         return abs(term)
     limit = LARGEST_NUMBER
     if isinstance(term, Roll):
         most = term.count * term.sides
     elif term.operator in "+-":
-        # The largest dice may have the largest bonus.
-        most, limit = _bound(term.left) + _bound(term.right), 2 * LARGEST_NUMBER
+        # A sum may be twice the limit, so that the largest dice can have the largest bonus.
+        most, limit = (
+            _largest_magnitude(term.left) + _largest_magnitude(term.right),
+            2 * LARGEST_NUMBER,
+        )
     else:
-        most = combine(term.operator, _bound(term.left), _bound(term.right))
+        most = combine(term.operator, _largest_magnitude(term.left), _largest_magnitude(term.right))
     if most > limit:
         raise ValueError(f"could total more than the limit of {limit:,}")
     return most
 
 
 class RolledAmount(Roller):
-    """A formula, rolled once by the GM. Dice of one size are asked for together."""
+    """One roll of a formula by the GM. Dice of the same size are asked for together."""
 
     def __init__(self, formula: Formula, dice: Answers, purpose: str) -> None:
         super().__init__(self._reroll)
         self.dice, self.purpose, self.rerolls = dice, purpose, 0
-        self.leading: Pool | None = None  # the dice that it starts with, if they are plain
+        self.leading: Pool | None = None  # the formula's first dice, if they have no modifiers
         self.leading_faces: list[int] = []
         self.terms: list[tuple[str, int]] = []
-        self._work_out(formula.root)
+        self._evaluate(formula.root)
 
     def add_to(self, total: Sum) -> None:
+        """Add the rolled dice and each named term to `total`."""
         if self.leading:
             total.add_dice(self.leading, sum(self.leading_faces))
         if total.working is not None:
@@ -99,16 +106,16 @@ class RolledAmount(Roller):
             raise UnreadableError(f"that is past the limit of {MOST_REROLLS} rerolls in an amount")
         return self.dice.roll(NOBODY, self.purpose, Pool(1, sides), None)
 
-    def _work_out(self, term: Term) -> int:
-        """Notes each step from left to right as a term of a sum, and gives the total."""
+    def _evaluate(self, term: Term) -> int:
+        """Return the total of `term`, recording each step, left to right, as a term of a sum."""
         if isinstance(term, Roll) and term == Roll(term.count, term.sides, term.count):
             self.leading, self.leading_faces = Pool(term.count, term.sides), self.first_faces(term)
             return sum(self.leading_faces)
         if not isinstance(term, Operation):
-            self.terms.append(self._named(term, "the GM's"))
+            self.terms.append(self._named_term(term, "the GM's"))
             return self.terms[-1][1]
-        before = self._work_out(term.left)
-        name, value = self._named(term.right, "bonus")
+        before = self._evaluate(term.left)
+        name, value = self._named_term(term.right, "bonus")
         if term.operator in "*/":
             usual = "multiplied" if term.operator == "*" else "divided"
             name = _SCALINGS.get((term.operator, value), usual)
@@ -116,8 +123,9 @@ class RolledAmount(Roller):
         self.terms.append((name, after - before))
         return after
 
-    def _named(self, term: Term, without_dice: str) -> tuple[str, int]:
+    def _named_term(self, term: Term, flat_name: str) -> tuple[str, int]:
+        """Evaluate a term, and return its name for the log and its value."""
         value, working = self.term(term)
         count = sum(roll.count for roll in rolls_in(term))
         faces = f" {working}" if working != f"[{value}]" and count <= 20 else ""
-        return in_notation(term) + faces if count else without_dice, value
+        return in_notation(term) + faces if count else flat_name, value

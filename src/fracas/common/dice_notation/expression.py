@@ -1,17 +1,17 @@
-"""A dice expression as a tree, and that tree in words."""
+"""The tree of a dice expression, and how it is written as notation and in English."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 Operator = Literal["+", "-", "*", "/"]
 _OPERATOR_WORDS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
-# Some games mean several small dice by these, each read as one digit.
+# In some games d66 and the like mean several small dice, each read as one digit.
 _DIGIT_DICE = {44: "d4*10+d4", 66: "d6*10+d6", 88: "d8*10+d8", 666: "d6*100+d6*10+d6"}
 
 
 @dataclass(frozen=True)
 class Roll:
-    """Dice of one size. Each is rerolled, then exploded; then some are kept."""
+    """Dice of one size. Each is rerolled, then exploded; then the best or worst `keep` count."""
 
     count: int
     sides: int
@@ -24,6 +24,8 @@ class Roll:
 
 @dataclass(frozen=True)
 class Operation:
+    """Arithmetic on two terms."""
+
     operator: Operator
     left: "Term"
     right: "Term"
@@ -34,17 +36,21 @@ Term = int | Roll | Operation
 
 @dataclass(frozen=True)
 class Expression:
+    """A parsed expression, and the label that was typed with it."""
+
     root: Term
     label: str
 
 
 def rolls_in(term: Term) -> list[Roll]:
+    """List every `Roll` in a term, from left to right."""
     if isinstance(term, Operation):
         return rolls_in(term.left) + rolls_in(term.right)
     return [term] if isinstance(term, Roll) else []
 
 
 def needs_brackets(outer: Operation, inner: Term, on_right: bool) -> bool:
+    """Return whether `inner` needs brackets when written as an operand of `outer`."""
     if not isinstance(inner, Operation):
         return False
     if outer.operator in "+-":
@@ -53,7 +59,7 @@ def needs_brackets(outer: Operation, inner: Term, on_right: bool) -> bool:
 
 
 def notes_on(term: Term) -> list[str]:
-    """Says which dice may not be what was meant."""
+    """List warnings about dice that may not be what was meant, such as d66."""
     return [
         f"d{sides} is one die with {sides} sides; for dice read as digits, write {digits}"
         for sides, digits in _DIGIT_DICE.items()
@@ -62,7 +68,7 @@ def notes_on(term: Term) -> list[str]:
 
 
 def in_notation(term: Term) -> str:
-    """Text that parses back to the same term."""
+    """Write a term as dice notation that parses back to the same term."""
     if isinstance(term, int):
         return str(term)
     if isinstance(term, Roll):
@@ -85,6 +91,7 @@ def _roll_in_notation(roll: Roll) -> str:
 
 
 def in_words(term: Term) -> str:
+    """Describe a term in English, such as `4d6 (keeping the highest 3) plus 1`."""
     if isinstance(term, int):
         return str(term)
     if isinstance(term, Roll):

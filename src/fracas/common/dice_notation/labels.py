@@ -1,4 +1,4 @@
-"""Checks that the words after a roll are only a label, and ask for nothing to be worked out."""
+"""Checks that the words after a roll are only a label, and not arithmetic that would be ignored."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ import unicodedata
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
 
+# Words that always ask for arithmetic.
 _ALWAYS = r"""
     plus | minus | times | x | divid(e|ed|ing) | multipl(y|ied|ying) | subtract\w* | added | adding
   | modulo | squared | cubed | halv(e|ed|es|ing) | doubl(ed|ing) | tripled | quadrupled? | quartered
@@ -35,7 +36,10 @@ def has_dice(text: str) -> bool:
 
 
 def check_label(label: str) -> None:
-    """Refuses dice, numbers, operators and instructions. A target may be numbered: `at rat 2`."""
+    """Raise if a label holds dice, numbers, operators or words that ask for arithmetic.
+
+    A numbered target is allowed, as in `at rat 2`.
+    """
     found = (
         _DICE.search(label)
         or _INSTRUCTION.search(label)

@@ -1,4 +1,7 @@
-"""Reading dice notation. What tools disagree about is refused, with the clear spellings."""
+"""The dice notation parser.
+
+Notation that means different things in different tools is refused, with unambiguous spellings.
+"""
 
 import re
 import unicodedata
@@ -16,7 +19,7 @@ from fracas.common.scalars import LARGEST_NUMBER, MOST_DICE, plain
 if TYPE_CHECKING:
     from lark import Lark
 
-LONGEST = 500
+LONGEST = 500  # characters in an expression
 
 _GRAMMAR = r"""
 ?start: sum
@@ -47,6 +50,7 @@ _MODIFIER = re.compile(r"([a-z!]*)([<>=]*) *(\d*)")
 
 
 def parse(text: str) -> Expression:
+    """Parse dice notation. Raise `UnreadableError`, with advice, if it cannot be read."""
     line, comment = _sum_and_comment(text)
     from lark import UnexpectedInput
 
@@ -68,10 +72,10 @@ def parse(text: str) -> Expression:
 
 
 def _sum_and_comment(text: str) -> tuple[str, str]:
-    """Splits at `#`, and takes off what chat tools put around a roll: `/r 1d20`, `[[2d6]]`."""
+    """Split the expression from its `#` comment, and strip chat syntax: `/r 1d20`, `[[2d6]]`."""
     if len(text) > LONGEST:
         raise UnreadableError(f"a dice expression is limited to {LONGEST} characters")
-    # Made plain, a raised digit or a fraction would run into the number before it.
+    # Normalising would turn a superscript or a fraction into digits of the number before it.
     if odd := next((one for one in text.split("#")[0] if unicodedata.category(one) == "No"), None):
         raise UnreadableError(f"cannot read {quote(odd)}; write sums with digits and + - * /")
     line, _, comment = " ".join(plain(text).split()).partition("#")
@@ -97,6 +101,7 @@ def _parser() -> "Lark":
 
 
 def _build(tree: Any) -> Term:
+    """Convert Lark's parse tree to a `Term`."""
     parts = tree.children
     match tree.data:
         case "number":
@@ -151,6 +156,7 @@ def _dice(text: str, modifiers: list[str]) -> Roll:
 
 
 def _modified(roll: Roll, dice: str, modifier: str) -> Roll:
+    """Return `roll` with one modifier applied: keep, drop, reroll or explode."""
     found = _MODIFIER.fullmatch(modifier)
     assert found is not None
     word, comparison, digits = found.groups()
@@ -180,6 +186,7 @@ def _modified(roll: Roll, dice: str, modifier: str) -> Roll:
 
 
 def _faces(comparison: str, number: int, sides: int) -> range:
+    """Return the faces that a comparison such as `<=2` selects."""
     low, high = {
         "<": (1, number - 1),
         "<=": (1, number),

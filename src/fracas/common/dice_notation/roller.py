@@ -1,4 +1,4 @@
-"""Works out the total of an expression from the faces of its dice."""
+"""Evaluates a dice expression from the faces of its dice."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -9,7 +9,7 @@ from fracas.common.scalars import MOST_DICE
 
 
 def combine(operator: Operator, left: Any, right: Any) -> Any:
-    """Serves for numbers and for distributions alike."""
+    """Apply an operator to two numbers, or to two distributions. Division rounds down."""
     if operator == "+":
         return left + right
     if operator == "-":
@@ -18,7 +18,11 @@ def combine(operator: Operator, left: Any, right: Any) -> Any:
 
 
 class Roller:
-    """`face` rolls one die of so many sides. Each method gives a value and its working."""
+    """Evaluates terms, and records every face rolled.
+
+    The `face` callback rolls one die with the given number of sides. `term`, `side`, `pool` and
+    `die` each return a value and the text of its working.
+    """
 
     def __init__(self, face: Callable[[int], int]) -> None:
         self.source = face
@@ -31,7 +35,7 @@ class Roller:
         return self.faces[-1]
 
     def first_faces(self, roll: Roll) -> Iterable[int]:
-        """Rolled one at a time, so that each die's rerolls come straight after it."""
+        """Yield each die's first face lazily, so that its rerolls come straight after it."""
         return (self.face(roll.sides) for _ in range(roll.count))
 
     def term(self, term: Term) -> tuple[int, str]:

@@ -1,7 +1,7 @@
-"""The choices that make a hero, as data. A game lists them, and a front end draws them.
+"""Describes a character builder as data: a game lists the fields, and a front end renders them.
 
-No choice here is checked: each says only how it edits the character, and the sheet says what is
-wrong with the result.
+Nothing here checks the rules. Each field says only how it edits the character, and the sheet
+reports what is wrong with the result.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -14,12 +14,14 @@ from fracas.common.names import match, split_brackets
 from fracas.gamekit.rulebook.tables import Row, Table
 
 UNNAMED = "New hero"
-Edits = Mapping[Path, Any]  # None takes a key, or an entry of a list, away
-Improvement = dict[str, str]  # the arguments with which `improve` buys one more, between fights
+Edits = Mapping[Path, Any]  # the new value at each path; None deletes the key or list item
+Improvement = dict[str, str]  # the arguments to `improve` that buy one more, between fights
 
 
 @dataclass(frozen=True)
 class Option:
+    """One choice that a field offers, and the edits that make it."""
+
     name: str
     edits: Edits
     rule: str = ""
@@ -28,59 +30,75 @@ class Option:
 
 @dataclass(frozen=True)
 class Field:
+    """The base of every builder field."""
+
     label: str
     path: Path  # problems found at or below these keys are shown beside it
     rule: str = field(default="", kw_only=True)
-    given: bool = field(default=False, kw_only=True)  # by the GM or the dice, so no search sets it
+    # Set by the GM or the dice, so the optimiser leaves it alone.
+    given: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
 class Words(Field):
+    """A text field."""
+
     value: str
     long: bool = False
     edits: Callable[[str], Edits] | None = None
 
     def typed(self, text: str) -> Edits:
+        """Return the edits that set the field to this text."""
         return self.edits(text) if self.edits else {self.path: text}
 
 
 @dataclass(frozen=True)
 class Stepper(Field):
+    """A number with buttons to raise and lower it."""
+
     value: int
     most: int
     least: int = 0
-    note: str = ""  # what it comes to, or what the next would cost
+    note: str = ""  # such as the resulting total, or the cost of the next rank
     edits: Callable[[int], Edits] | None = None
     improvement: Improvement | None = None
 
     def set_to(self, value: int) -> Edits:
+        """Return the edits that set the field to `value`, clamped to its range."""
         value = max(self.least, min(value, self.most))
         return self.edits(value) if self.edits else {self.path: value or None}
 
 
 @dataclass(frozen=True)
 class Pick(Field):
+    """A choice of one option from a list."""
+
     value: str
     options: list[Option]
 
 
 @dataclass(frozen=True)
 class Tick(Field):
+    """A checkbox."""
+
     on: bool
-    edits: Edits  # those that flip it
+    edits: Edits  # the edits that toggle it
     improvement: Improvement | None = None
 
 
 @dataclass(frozen=True)
 class Catalogue(Field):
-    """Things to add."""
+    """A list of things that can be added to the character."""
 
     options: list[Option]
 
 
 @dataclass(frozen=True)
 class Item(Field):
-    """Something owned, with choices of its own."""
+    """Something that the character owns, with its own fields.
+
+    `deeds` are buttons, such as Remove.
+    """
 
     deeds: list[Option]
     fields: list[Field] = field(default_factory=list)
@@ -89,20 +107,20 @@ class Item(Field):
 
 @dataclass(frozen=True)
 class Entries(Field):
-    """A list of things with any names, each with a number unless it is a list of plain names."""
+    """A list of freely named things: either plain names, or names that each have a number."""
 
     entries: dict[str, int] | list[str]
     given: bool = field(default=True, kw_only=True)
 
     def add(self, name: str, number: int = 1) -> Edits:
-        """Add one entry, named just as it was typed. A number is added to any that is there."""
+        """Return the edits that add an entry. If it is there already, add to its number."""
         name = match(name, self.entries) or name
         if isinstance(self.entries, list):
             return {self.path: list(dict.fromkeys([*self.entries, name]))}
         return self.set_to(name, self.entries.get(name, 0) + number)
 
     def set_to(self, name: str, number: int) -> Edits:
-        """With 0, the entry is removed."""
+        """Return the edits that set an entry's number. 0 removes the entry."""
         if isinstance(self.entries, list):
             return {self.path: [one for one in self.entries if one != name or number]}
         return {(*self.path, name): max(0, number) or None}
@@ -110,6 +128,8 @@ class Entries(Field):
 
 @dataclass(frozen=True)
 class Branch:
+    """One skill in a `Tree`, with the skills that grow from it."""
+
     track: Stepper
     needs: dict[str, bool]  # each prerequisite, and whether it is met
     branches: list["Branch"]
@@ -117,44 +137,54 @@ class Branch:
 
 @dataclass(frozen=True)
 class Tree(Field):
+    """A skill tree. If `folded`, it starts collapsed."""
+
     branches: list[Branch]
     folded: bool = False
 
 
 @dataclass(frozen=True)
 class Part:
+    """One titled section of the builder."""
+
     title: str
-    keys: list[str]  # a problem under these, at no field, is shown under the title
+    keys: list[str]  # a problem under these keys that belongs to no field is shown under the title
     fields: list[Field]
-    budget: str = ""  # the sheet's that it spends
-    lead: str = ""
-    later: str = ""  # what one more costs once the budget is spent, if it can still be had
+    budget: str = ""  # the name of the sheet's budget that this part spends
+    lead: str = ""  # introductory text
+    later: str = ""  # the cost of one more once the budget is spent, if more can be bought
 
 
 def fields_in(within: Iterable[Field | Branch]) -> Iterator[Field]:
+    """Yield these fields, and all the fields nested in them."""
     for one in within:
         yield one.track if isinstance(one, Branch) else one
         yield from fields_in(getattr(one, "fields", None) or getattr(one, "branches", []))
 
 
 def edited(data: dict[str, Any], edits: Edits) -> dict[str, Any]:
+    """Return a copy of a character's data with the edits applied."""
     data = deepcopy(data)
-    for (*way, last), value in edits.items():
-        place: Any = data
-        for key in way:
-            place = place.setdefault(key, {}) if isinstance(place, dict) else place[key]
+    for (*parents, last), value in edits.items():
+        container: Any = data
+        for key in parents:
+            container = (
+                container.setdefault(key, {}) if isinstance(container, dict) else container[key]
+            )
         if value is not None:
-            place[last] = value
-        elif isinstance(last, int) or last in place:
-            del place[last]
+            container[last] = value
+        elif isinstance(last, int) or last in container:
+            del container[last]
     return data
 
 
 def swapped(ranks: dict[str, int], one: str, other: str) -> dict[str, int]:
+    """Return `ranks` with the ranks of two names exchanged."""
     return {{one: other, other: one}.get(name, name): rank for name, rank in ranks.items()}
 
 
 def in_words(value: object) -> str:
+    """Format a cell's value for people to read."""
     if value is None:
         return "none"
     if isinstance(value, dict):
@@ -167,7 +197,7 @@ def in_words(value: object) -> str:
 
 
 def in_a_line(row: Row, *without: str) -> str:
-    """A row's rule and figures. A star marks a stand-in."""
+    """Summarise a row in one line: its rule, then its numbers. A star marks a stand-in."""
 
     def figure(cell: str, value: object) -> str:
         name = cell.upper() if len(cell) == 2 else cell.replace("_", " ")
@@ -185,13 +215,13 @@ def in_a_line(row: Row, *without: str) -> str:
 
 
 def key_of(row: Row, table: Table[Any], typed: Iterable[str]) -> str:
-    """The row's name as the character already spells it, brackets and all."""
+    """Return the key under which a character already lists this row, or else the row's title."""
     spelt = (one for one in typed if row in (table.find(one), table.find(split_brackets(one)[0])))
     return next(spelt, row.title)
 
 
 def pick_of(label: str, key: str, table: Table[Any], typed: str | None, none: bool = False) -> Pick:
-    """One row of a table, by its name."""
+    """Make a field that picks one row of a table by name. With `none`, it also offers None."""
     options = [Option("None", {(key,): None})] * none + [
         Option(row.title, {(key,): row.title}, in_a_line(row)) for row in table
     ]
@@ -200,10 +230,14 @@ def pick_of(label: str, key: str, table: Table[Any], typed: str | None, none: bo
 
 
 def removal(path: Path) -> Option:
+    """Make the option that removes whatever is at `path`."""
     return Option("Remove", {path: None})
 
 
 def handling(key: str, owned: list[Any], at: int) -> list[Option]:
-    """For a weapon in a list whose first is in hand when a fight starts."""
+    """List the options for the weapon at index `at`: to wield it first, and to remove it.
+
+    The first weapon in the list is the one in hand when a fight starts.
+    """
     first = Option("Wield first", {(key,): [owned[at], *owned[:at], *owned[at + 1 :]]})
     return [first] * (at > 0) + [removal((key, at))]

@@ -14,9 +14,9 @@ def spread(
     allowed: Callable[[dict[str, int]], bool],
     bought: dict[str, int] | None = None,
 ) -> dict[str, int]:
-    """Adds up to `points` ranks to those `bought`, one at a time and by weight.
+    """Add up to `points` ranks to those already `bought`, one at a time, at random by weight.
 
-    Each goes only where the result is `allowed`.
+    A rank is added only where `allowed` accepts the result.
     """
     ranks = dict.fromkeys(weights, 0) | (bought or {})
     for _ in range(points):
@@ -27,6 +27,6 @@ def spread(
     return {name: rank for name, rank in ranks.items() if rank}
 
 
-def suiting(random: Random, callings: list[T], suits: Callable[[T], object]) -> T:
-    """One that suits what has been chosen so far; or any, if none does."""
-    return random.choice(list(filter(suits, callings)) or callings)
+def suiting(random: Random, items: list[T], suits: Callable[[T], object]) -> T:
+    """Choose at random among the items that `suits` accepts, or among all if it accepts none."""
+    return random.choice(list(filter(suits, items)) or items)

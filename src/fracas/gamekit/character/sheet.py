@@ -1,4 +1,4 @@
-"""A character sheet as data. Games fill it in, and front ends draw it."""
+"""Character sheets and stat cards as data. Games fill them in, and front ends render them."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
@@ -10,13 +10,17 @@ from fracas.common.errors import Findings, Problem
 
 @dataclass(frozen=True)
 class Budget:
-    """`items` lists what counts. Both the sheet and the check read this one figure."""
+    """How much may be spent on something, and the cost of each item that counts against it.
+
+    The sheet and the legality check both read the same budget, so they cannot disagree.
+    """
 
     allowed: int
     items: dict[str, int]
-    per: int = 1  # where the figures are small change, how many make one of the budget's unit
+    per: int = 1  # if the costs are in small change, how many make one of the budget's units
 
     def in_units(self, figure: int) -> int | float:
+        """Convert a cost in small change to the budget's units."""
         return figure / self.per if figure % self.per else figure // self.per
 
     @property
@@ -24,6 +28,7 @@ class Budget:
         return sum(self.items.values())
 
     def check(self, name: str, unit: str, findings: Findings) -> None:
+        """Report an error if the budget is overspent, or a warning if some is unspent."""
         balance = self.allowed - self.spent
         state = f"{self.spent:,} of {self.allowed:,}"
         if balance < 0:
@@ -35,6 +40,8 @@ class Budget:
 
 @dataclass(frozen=True)
 class Attack:
+    """One attack on a sheet. `details` holds the game's own extra values."""
+
     name: str
     to_hit: int
     damage: str
@@ -43,18 +50,21 @@ class Attack:
 
 @dataclass(frozen=True)
 class Cell:
+    """One cell of a section."""
+
     text: str
-    stand_in: bool = False  # rests on a figure of ours
-    note: str = ""  # in small type, on a page
+    stand_in: bool = False  # whether it depends on a stand-in: a value of ours, not the author's
+    note: str = ""  # shown in small type, on a printed or HTML page
 
 
 def figures_in_words(cells: dict[str, Any]) -> str:
+    """List a row's non-zero cells, as in `defense 2, reaction 1`."""
     return ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items() if value)
 
 
 @dataclass(frozen=True)
 class Track:
-    """Boxes to tick off, numbered down to `floor + 1`."""
+    """A row of boxes to tick off, numbered down to `floor + 1`."""
 
     label: str
     boxes: int
@@ -67,11 +77,13 @@ class Track:
 
 @dataclass(frozen=True)
 class Section:
-    """The fields after `rows` matter only on a page.
+    """One titled table on a sheet. The fields after `rows` affect only printed and HTML pages.
 
-    `scores` and the smaller `figures` are one row, drawn as tiles. `entries` are names, each with
-    its words. A `grid` is a table ruled both ways, to write in. `tracks` end the rows, one each,
-    or stand alone under their labels if there are no rows.
+    `form` says how it is drawn. `scores` and the smaller `figures` are one row of tiles. `entries`
+    are names, each followed by its text. A `grid` is a table ruled both ways, to write in.
+
+    `tracks` go at the ends of the rows, one each. With no rows, they stand alone under their
+    labels.
     """
 
     title: str
@@ -79,39 +91,43 @@ class Section:
     rows: list[list[Cell]]
     form: Literal["table", "grid", "scores", "figures", "entries"] = "table"
     tracks: list[Track] = field(default_factory=list)
-    kept: int = 0  # how many columns are alike for everyone, and so stay on a blank sheet
+    # How many leading columns are the same for everyone, and so stay on a blank sheet.
+    kept: int = 0
     lines: int = 0  # how many empty rows a blank sheet has, for a list that players add to
 
 
 def tiles(title: str, cells: dict[str, Cell], *, large: bool = False) -> Section:
+    """Make a section that is one row of tiles."""
     return Section(title, list(cells), [list(cells.values())], "scores" if large else "figures")
 
 
 def named_entries(entries: dict[str, str]) -> Section:
-    """Leaves out those with nothing to say."""
+    """Make a section of names, each followed by its text. Names with no text are left out."""
     rows = [[Cell(name), Cell(words)] for name, words in entries.items() if words]
     return Section("", ["", ""], rows, "entries")
 
 
 def figure_cells(figures: Iterable[tuple[str, int, bool]], *signed: str) -> dict[str, Cell]:
-    """Each figure is a name, a number, and whether it rests on a stand-in."""
+    """Make cells from `(name, number, is a stand-in)` tuples. Those in `signed` show a + or -."""
     return {name: Cell(f"{n:+}" if name in signed else str(n), mark) for name, n, mark in figures}
 
 
 @dataclass(frozen=True)
 class Column:
+    """A column of sections on a page."""
+
     sections: list[Section]
-    share: int = 1  # of the width, against the others in its band
+    share: int = 1  # its width, relative to the other columns in its band
 
 
-Band = list[Column]  # side by side, across the page
+Band = list[Column]  # columns side by side, across the page
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A character's numbers, as equipped.
+    """A character's numbers, with its equipment counted in.
 
-    `sections` list them for plain text, and `layout` arranges them for a page.
+    `sections` lists them for plain text, and `layout` arranges them for a page.
     """
 
     name: str
@@ -121,11 +137,12 @@ class Sheet:
     budgets: dict[str, Budget]
     attacks: list[Attack]
     sections: list[Section]
-    stand_ins: list[str]  # the stats and attacks that rest on a figure of ours
+    stand_ins: list[str]  # the stats and attacks that depend on a value of ours, not the author's
     notes: str = ""
     problems: list[Problem] = field(default_factory=list)
     layout: list[Band] = field(default_factory=list)
-    particulars: list[str] = field(default_factory=list)  # what a blank has in place of `summary`
+    # The labels on a blank sheet, in place of `summary`.
+    particulars: list[str] = field(default_factory=list)
 
     @property
     def legal(self) -> bool:
@@ -156,7 +173,7 @@ class Sheet:
 
 
 def showing_state(sheet: Sheet, entries: dict[str, str]) -> Sheet:
-    """Put wounds, effects and the like at the top of a sheet, if there are any."""
+    """Return the sheet with wounds, effects and the like at the top, if there are any."""
     now = replace(named_entries(entries), title="Now")
     if not now.rows:
         return sheet
@@ -166,9 +183,9 @@ def showing_state(sheet: Sheet, entries: dict[str, str]) -> Sheet:
 
 @dataclass(frozen=True)
 class Card:
-    """What a GM needs to run some combatants that are alike."""
+    """A stat card: what a GM needs to run a group of identical combatants."""
 
     sections: list[Section]
-    health: list[list[Track]]  # for each of them
+    health: list[list[Track]]  # one list for each combatant
     summary: str = ""
-    invented: bool = False  # the whole stat block is ours
+    invented: bool = False  # whether the whole stat block is ours, not the author's

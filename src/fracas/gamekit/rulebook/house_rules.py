@@ -1,4 +1,4 @@
-"""Laying a group's own values over a game's tables."""
+"""Applies house rules to a game's tables."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Origin, R, Ruleboo
 
 
 def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings) -> Rulebook:
+    """Return a new rulebook with the changes applied. Invalid ones are reported and skipped."""
     tables = dict(book.tables)
     for typed, rows in changes.items():
         here = findings.at(typed)
@@ -31,14 +32,17 @@ def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings
 def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings) -> Table[R]:
     changed = Table(table.kind, list(table))
     for name, cells in changes.items():
-        # A new row may be like one that these same house rules have just changed or added.
+        # A new row may be `like` one that these house rules have just changed or added.
         if (row := changed_row(changed, name, cells, findings.at(name))) is not None:
             changed.put(row)
     return changed
 
 
 def merged(old: object, new: object) -> object:
-    """Within a cell such as an enemy's skills too, what is left out keeps its value."""
+    """Merge a new value into a cell.
+
+    If both are dicts, keys that are left out keep their values.
+    """
     if not isinstance(old, dict) or not isinstance(new, dict):
         return new
     replaced = set(map(fold, new))
@@ -46,20 +50,20 @@ def merged(old: object, new: object) -> object:
 
 
 def layered(old: dict[str, Any], new: dict[str, Any]) -> Any:
-    """Two lots of changes to one row, as one."""
+    """Combine two sets of changes to one row."""
     cells = {cell: merged(old.get(match(cell, old) or cell), value) for cell, value in new.items()}
     return merged(old, cells)
 
 
 def _without_nones(cell: object) -> object:
-    """`none` takes one skill, say, out of a cell of them."""
+    """Drop the keys set to `none` from a dict cell. That is how house rules remove one skill."""
     if not isinstance(cell, dict):
         return cell
     return {key: value for key, value in cell.items() if value not in ("none", "None")}
 
 
 def stat_block(enemies: Table[R], enemy: object, findings: Findings) -> R | None:
-    """An enemy by name, or one written in place, which may be `like` one from the list."""
+    """Return an enemy's row: by name, or from an inline block, which may be `like` a listed one."""
     if not isinstance(enemy, dict):
         return enemies.look_up(str(enemy), findings)
     cells = dict(enemy)
@@ -70,7 +74,11 @@ def stat_block(enemies: Table[R], enemy: object, findings: Findings) -> R | None
 def changed_row(
     table: Table[R], name: str, changes: object, findings: Findings, *, replace: bool = True
 ) -> R | None:
-    """The row `name` with these cells changed; or a new row, perhaps `like` another."""
+    """Return the row `name` with these cells changed, or a new row, perhaps `like` another.
+
+    Without `replace`, the row is always new. If the changes are invalid, report why and return
+    None.
+    """
     kind = table.kind
     old = table.find(name) if replace else None
     if old is None and not kind.new_rows:
@@ -112,18 +120,18 @@ def changed_row(
         return None
     required = [cell for cell, info in kind.row.model_fields.items() if info.is_required()]
     if missing := [cell for cell in required if cell not in cells]:
-        stray = [key for key in typed if kind.row.key_for(key) is None]
-        for key in stray:
+        unknown_keys = [key for key in typed if kind.row.key_for(key) is None]
+        for key in unknown_keys:
             findings.at(key).unreadable(unknown("key", key, kind.row.model_fields))
-        slip = hint(name, table.rows) if replace and not stray else ""
+        suggestion = hint(name, table.rows) if replace and not unknown_keys else ""
         findings.unreadable(
             f"the new {kind.noun} {quote(name)} lacks {listing(missing)}"
-            + (slip if slip.endswith("?") else "")
+            + (suggestion if suggestion.endswith("?") else "")
         )
         return None
-    known = len(findings.found)
+    findings_before = len(findings.found)
     row = validate(kind.row, cells, findings)
-    if row is None or len(findings.found) > known:
+    if row is None or len(findings.found) > findings_before:
         return None
     try:
         title = old.title if old else read_name(name)
@@ -135,7 +143,7 @@ def changed_row(
 
 
 def _values_in(data: object) -> int:
-    """Each entry that is `like` another repeats all of these."""
+    """Count the values in nested data. They are limited, since each `like` row copies them all."""
     if not isinstance(data, list | dict):
         return 1
     return 1 + sum(map(_values_in, data.values() if isinstance(data, dict) else data))

@@ -1,4 +1,4 @@
-"""Kinds of row that more than one game's tables have."""
+"""Row types and tables that several games share."""
 
 from dataclasses import fields
 from typing import Annotated, Any, ClassVar
@@ -12,24 +12,24 @@ from fracas.common.names import unknown
 from fracas.common.scalars import read_number
 from fracas.gamekit.rulebook.tables import Row, Rulebook, Table, TableKind
 
-# Figures that multiply one another, or that set how long a loop runs, are kept small.
+# Numbers that multiply one another, or that set how long a loop runs, are kept small.
 Modest = Annotated[Number, between(-1000, 1000)]
 Size = Annotated[Number, between(0, 1000)]
 
-# The end of a figure's name says how low it can sensibly go.
+# The least sensible value of a cell, by the ending of its name.
 _AT_LEAST = dict.fromkeys(("_die", "_dice", "_step", "_hit_points", "_minutes", "_feet"), 1)
 _AT_LEAST |= dict.fromkeys(("_paces", "_uses", "_rank", "_multiplier", "_hours", "_rounds"), 0)
 _AT_LEAST |= dict.fromkeys(("_cost", "_percent", "_points", "per_stamina"), 0) | {"_attackers": 2}
 
 
 class Figures(Row):
-    """A rule's own numbers, each under a name that no other rule uses."""
+    """A row that holds one rule's numbers, each under a name that no other rule uses."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Modest] = Field(init=False)
 
     @model_validator(mode="after")
-    def _sensible(self) -> "Figures":
+    def _check_minimums(self) -> "Figures":
         for name, value in self.__pydantic_extra__.items():
             for ending, least in _AT_LEAST.items():
                 if name.endswith(ending) and value < least:
@@ -41,7 +41,7 @@ class Figures(Row):
 
 
 def figures_for(numbers: Any, *tables: Table[Figures]) -> dict[str, Any]:
-    """Those figures of these tables for which the dataclass `numbers` has a field."""
+    """Collect the cells of these tables that match a field of the dataclass `numbers`."""
     wanted = {field.name for field in fields(numbers)}
     cells = (row.cells() for table in tables for row in table)
     return {name: value for row in cells for name, value in row.items() if name in wanted}
@@ -56,7 +56,7 @@ DIFFICULTIES = TableKind("difficulties", "difficulty", Difficulty, new_rows=True
 
 
 def target_number(book: Rulebook, difficulty: str | None) -> int:
-    """From a named difficulty or a number. Every game's usual one is called Standard."""
+    """Return the target for a difficulty, given by name or as a number. The default is Standard."""
     typed = difficulty or "Standard"
     if row := book[DIFFICULTIES].find(typed):
         return row.target

@@ -1,4 +1,4 @@
-"""A game's tables: named rows whose every cell knows where its value came from."""
+"""A game's rule tables: named rows, in which each cell records where its value came from."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,10 +14,12 @@ from fracas.common.names import fold, match, match_typed, unknown
 from fracas.common.scalars import read_flag, read_number, read_text
 
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
-PROSE = ("summary", "page", "reason", "choices")
+PROSE = ("summary", "page", "reason", "choices")  # the keys of a row that are not cells
 
 
 class Row(Model):
+    """One named entry of a table. Subclasses declare its cells as fields."""
+
     summary: Text = ""
     page: Text = ""
 
@@ -36,15 +38,17 @@ class Row(Model):
 
     @property
     def source(self) -> dict[str, Any]:
-        """The row as it was typed."""
+        """The row's data as it was typed."""
         return self._source
 
     def labelled(
         self, name: str, source: dict[str, Any], origins: dict[str, Origin], aliases: list[str]
     ) -> None:
+        """Set the row's name, its source data, its cells' origins and its aliases."""
         self._name, self._source, self._origins, self._aliases = name, source, origins, aliases
 
     def cells(self) -> dict[str, Any]:
+        """Return the cells that the row sets, as JSON values, without its prose."""
         values = self.model_dump(mode="json", exclude_unset=True)
         return {cell: values[cell] for cell in self._source if cell in values and cell not in PROSE}
 
@@ -52,21 +56,23 @@ class Row(Model):
         return self._origins.get(cell, "printed")
 
     def stands_in(self, *cells: str) -> bool:
-        """Whether any of these is not known to be the author's figure for this game."""
+        """Return whether any of these cells is not known to be the author's value for this game."""
         return any(self.origin(cell) in ("stand-in", "sibling") for cell in cells)
 
     def text(self) -> str:
-        """The summary, with the row's present figures filled in."""
+        """Return the summary, with the row's current values filled in."""
         cells = self.cells()
         return re.sub(r"\{(\w+)\}", lambda blank: str(cells.get(blank[1], blank[0])), self.summary)
 
 
 class Ruling(Row):
+    """Our decision on a point that the book leaves open."""
+
     reason: Text = ""
 
 
 class Setting(Row):
-    """A ruling that house rules can flip. With no `choices`, it is a positive number."""
+    """A ruling that house rules can change. With no `choices`, its value is a positive number."""
 
     shorthand: ClassVar[str] = "value"
 
@@ -95,6 +101,8 @@ R = TypeVar("R", bound=Row)
 
 @dataclass(frozen=True)
 class TableKind(Generic[R]):
+    """Declares a table: its name, the noun for one row, and the rows' type."""
+
     name: str
     noun: str
     row: type[R]
@@ -108,6 +116,8 @@ SETTINGS = TableKind("settings", "setting", Setting, new_cells=False)
 
 
 class Table(Generic[R]):
+    """The rows of one table, found by name or alias however it is cased and joined."""
+
     def __init__(self, kind: TableKind[R], rows: list[R]) -> None:
         self.kind = kind
         self.rows = {row.title: row for row in rows}
@@ -124,7 +134,7 @@ class Table(Generic[R]):
         return self._index[fold(name)]
 
     def put(self, row: R) -> None:
-        """In the place of any of its name. Only for a table that is still being made."""
+        """Add a row, replacing any with its name. Use it only while a table is being built."""
         old, self.rows[row.title] = self.rows.get(row.title), row
         self._index |= {fold(name): row for name in row.aliases if self.find(name) is old}
         self._index[fold(row.title)] = row
@@ -133,23 +143,24 @@ class Table(Generic[R]):
         return self._index.get(fold(name))
 
     def find_typed(self, name: str) -> R | None:
-        """As `find`, but accents may be left off."""
+        """Find a row by a typed name, whose accents may be left off."""
         return self.find(name) or self.find(match_typed(name, self.rows) or name)
 
     def look_up(self, name: str, findings: Findings) -> R | None:
-        """As `find`, but an unknown name is reported."""
+        """Find a row by a typed name. If there is none, report it and return None."""
         row = self.find_typed(name)
         if row is None:
             findings.error(unknown(self.kind.noun, name, self.rows))
         return row
 
     def require(self, name: str) -> R:
+        """Find a row by a typed name, or raise `UnreadableError`."""
         if (row := self.find_typed(name)) is None:
             raise UnreadableError(unknown(self.kind.noun, name, self.rows))
         return row
 
     def ranks(self, typed: dict[str, int], findings: Findings) -> dict[str, int]:
-        """The same numbers under the rows' own names. Unknown or repeated ones are reported."""
+        """Return the same ranks keyed by the rows' titles. Report unknown or repeated names."""
         ranks: dict[str, int] = {}
         for name, rank in typed.items():
             if (row := self.look_up(name, findings.at(name))) is not None:
@@ -173,7 +184,7 @@ class Rulebook:
 
 
 def printed_rulebook(kinds: list[TableKind[Any]], data: Mapping[str, Any]) -> Rulebook:
-    """The tables as a game ships them."""
+    """Build a game's tables from its own data, with no house rules."""
     return Rulebook(
         [
             Table(kind, [_printed_row(kind, name, row) for name, row in data[kind.name].items()])

@@ -1,4 +1,4 @@
-"""A stat card, from the profile that its fighters fight with."""
+"""Builds a stat card from its fighters' profile."""
 
 from collections import Counter
 
@@ -21,26 +21,32 @@ ABILITIES_IN_A_FIGHT = ["Power", "Stamina"]
 
 
 def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
-    facts = alike[0].profile
+    """Make the card for some identical fighters.
+
+    `enemy` is their stat block, unless they are heroes.
+    """
+    profile = alike[0].profile
     block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
-    fight: Battle = REFEREE.gathering([Recruit("", facts)], book)
+    fight: Battle = REFEREE.gathering([Recruit("", profile)], book)
     figures = {
-        "Hit Points": str(facts.hit_points),
+        "Hit Points": str(profile.hit_points),
         "Defense": str(defense(fight, fight.fighters[0]).total),
-        "Resistance": str(facts.resistance),
-        "Reaction": f"{facts.reaction.total:+}",
-        "Speed": str(facts.speed),
-        "Parries": str(facts.parries) if any(one.parry for one in facts.weapons) else "-",
+        "Resistance": str(profile.resistance),
+        "Reaction": f"{profile.reaction.total:+}",
+        "Speed": str(profile.speed),
+        "Parries": str(profile.parries) if any(one.parry for one in profile.weapons) else "-",
     }
-    guessed = bool(block and block.stands_in("attacks") and not block.stands_in("hit_points"))
+    attacks_stand_in = bool(
+        block and block.stands_in("attacks") and not block.stands_in("hit_points")
+    )
     rows = [
-        attack_cells(attack, lambda name: guessed and name == "accuracy")[:-1]
-        for _, attack in attacks(fight, brawler=len(facts.weapons) == 1)
+        attack_cells(attack, lambda name: attacks_stand_in and name == "accuracy")[:-1]
+        for _, attack in attacks(fight, brawler=len(profile.weapons) == 1)
     ]
     entries = {
-        "Rolls": _rolls(facts, block, book),
-        "Special": _special(facts),
-        "Carries": _carried(facts),
+        "Rolls": _rolls(profile, block, book),
+        "Special": _special(profile),
+        "Carries": _carried(profile),
     }
     return Card(
         [
@@ -54,37 +60,38 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     )
 
 
-def _rolls(facts: Profile, block: Enemy | None, book: Rulebook) -> str:
-    scores = facts.scores
+def _rolls(profile: Profile, block: Enemy | None, book: Rulebook) -> str:
+    """List the roll totals worth showing: a hero's usual ones, or an enemy's unusual ones."""
+    scores = profile.scores
     usual = [*ABILITIES_IN_A_FIGHT, *SKILLS_IN_A_FIGHT]
     if block is not None:
         known = [*book[ABILITIES].rows, *book[SKILLS].rows]
         usual = [name for name in known if scores[name] != block.other]
     totals = {name: scores[name] for name in usual} | feats(scores, "Athletics")
-    totals["grapple"] = facts.grapple.total
+    totals["grapple"] = profile.grapple.total
     if block is not None:
         totals["any other"] = block.other
     return ", ".join(f"{name}\u00a0{total:+}" for name, total in totals.items())
 
 
-def _special(facts: Profile) -> str:
-    """The talents and options that the attacks' own figures do not show."""
-    talents = facts.talents
+def _special(profile: Profile) -> str:
+    """List the talents and options that the attacks' own numbers do not show."""
+    talents = profile.talents
     words = []
     if talents.critical_percent != 100:
         words.append(f"Critical Hit ({talents.critical_percent}% from a {talents.critical_from})")
     trades = {"Flurry": (talents.flurry_to_hit, talents.flurry_damage)}
-    if any(weapon.ranged for weapon in facts.weapons):
+    if any(weapon.ranged for weapon in profile.weapons):
         trades["Aim"] = (talents.aim_to_hit, talents.aim_damage)
     for name, (to_hit, damage) in trades.items():
         if to_hit or damage:
             words.append(f"{name} ({to_hit:+} to hit{f', {damage:+} damage' * bool(damage)})")
-    return ", ".join(words + [f"Quills (d{facts.quills})"] * bool(facts.quills))
+    return ", ".join(words + [f"Quills (d{profile.quills})"] * bool(profile.quills))
 
 
-def _carried(facts: Profile) -> str:
-    """What the list of attacks leaves unsaid."""
-    counts = Counter(weapon.name for weapon in facts.weapons[BARE + 1 :])
+def _carried(profile: Profile) -> str:
+    """List the equipment that the attacks do not show: spare weapons and a shield."""
+    counts = Counter(weapon.name for weapon in profile.weapons[BARE + 1 :])
     things = [several(count, name) for name, count in counts.items() if count > 1]
-    shield = f"{facts.shield} (Defense {facts.shield_defense:+}, included)"
-    return ", ".join(things + [shield] * bool(facts.shield))
+    shield = f"{profile.shield} (Defense {profile.shield_defense:+}, included)"
+    return ", ".join(things + [shield] * bool(profile.shield))

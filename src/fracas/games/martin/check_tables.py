@@ -1,4 +1,4 @@
-"""Checks that the tables still fit together once house rules have changed them."""
+"""Checks that the tables are still consistent after house rules have changed them."""
 
 from fracas.common.errors import Findings
 from fracas.common.models import choose

@@ -14,11 +14,15 @@ CONDITIONS += COVERS
 
 
 def holds_on(me: Fighter) -> dict[str, bool]:
-    """These take two, so the GM can only clear them."""
+    """Return whether a fighter is Grappling or Pinned.
+
+    These take two, so the GM can only clear them.
+    """
     return {"Grappling": me.grapple != 0, "Pinned": me.pinned_by != NOBODY}
 
 
 def set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: int) -> None:
+    """Set or clear a condition. `turns` is how long Stunned lasts, or 0 until it is cleared."""
     if turns and condition != "Stunned":
         raise IllegalError("only Stunned lasts a set number of turns")
     match condition:

@@ -1,4 +1,4 @@
-"""From an enemy's flat stat block to the profile that it fights with."""
+"""Derives an enemy's fighting profile from its stat block."""
 
 from fracas.common.english import quote
 from fracas.common.errors import Findings
@@ -41,7 +41,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         damage=Dice(paws.count, paws.sides, paws.bonus + scores["Power"]),
         natural=True,
     ).model_copy(update={"to_hit": first.to_hit + book[BASICS]["Enemies"]["enemy_unarmed"]})
-    # Fangs or claws, like a listed Unarmed attack, take the place of bare paws.
+    # Fangs, claws or a listed Unarmed attack replace bare paws.
     bodily = [one for one in block.attacks if one.natural or match(one.name, [UNARMED])]
     own = next((one for one in bodily if not one.range), unarmed)
     listed = [attack for attack in block.attacks if attack is not own]
@@ -80,7 +80,10 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
 def _off_paw(
     attacks: list[EnemyAttack], weapons: list[Weapon], main: int, findings: Findings
 ) -> int:
-    """With a `count` of 2, the first attack can be its own pair."""
+    """Return the index of the off-paw weapon, or `BARE`.
+
+    A `count` of 2 lets an attack pair with itself.
+    """
     if not any(one.off_paw for one in attacks):
         return BARE
     second = next((at for at, one in enumerate(attacks) if one.off_paw and at != main), main)
@@ -92,21 +95,21 @@ def _off_paw(
 
 
 def _warn_if_misspelt(attack: EnemyAttack, book: Rulebook, findings: Findings) -> None:
-    """A name that is not in the table makes a plain melee attack, which a bow should not be."""
+    """Warn of a probable misspelling, since an unknown bow would become a melee attack."""
     if weapon_rows(book, attack.name) or attack.natural or attack.range is not None:
         return
     guesses = likely(attack.name, dict.fromkeys(map(item_name, book[WEAPONS].rows)))
     if guesses or fold(attack.name).endswith("bow"):
-        mend = f"; did you mean {quote(guesses[0])}?" if guesses else ""
+        suggestion = f"; did you mean {quote(guesses[0])}?" if guesses else ""
         findings.warning(
             f'{quote(attack.name)} is no weapon in the table and has no "range", so it is a '
-            f"melee attack{mend}"
+            f"melee attack{suggestion}"
         )
 
 
 def _scores(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
     scores = dict.fromkeys([*book[ABILITIES].rows, *book[SKILLS].rows], block.other)
-    # A block's damage is a die + Power, so its first attack gives Power away.
+    # A block's damage is a die + Power, so Power can be inferred from its first attack.
     power = max(-1000, min(1000, block.attacks[0].damage.bonus))
     scores["Power"] = power if block.power is None else block.power
     for typed, total in block.skills.items():

@@ -1,4 +1,4 @@
-"""A fighter's state, in words for the table."""
+"""Describes a fighter's conditions, resources and belongings, for display."""
 
 from fracas.engine.events import NOBODY
 from fracas.engine.skirmish import BEGUN
@@ -40,11 +40,12 @@ def status(fight: Battle, me: Fighter) -> Status:
 
 
 def _name(fight: Battle, id: int) -> str:
-    """Players read this, so it does not name the hidden."""
+    """Name a fighter, unless it is down or hidden: players can read this."""
     if id == NOBODY or fight.fighters[id].down or fight.fighters[id].hidden:
         return ""
     return fight.fighters[id].name
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
+    """List the names that commands can use for a fighter's things, by kind."""
     return {"weapon": [weapon.name for weapon in me.profile.weapons]}

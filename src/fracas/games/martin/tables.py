@@ -1,4 +1,4 @@
-"""The shape of each table in `data/`."""
+"""The row models of the tables in `data/`, and look-ups in them."""
 
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
@@ -32,7 +32,7 @@ AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
 LETTERS = ["A", "B", "C", "D", "E", "F"]
 TIERS = 3
 
-Blank = Annotated[int | None, or_none(read_number)]
+Blank = Annotated[int | None, or_none(read_number)]  # a number, or a dash for none
 
 
 def _read_paws(value: object) -> object:
@@ -53,18 +53,21 @@ def _one_for_each_tier(values: list[int]) -> list[int]:
 
 
 class Talent(Row):
+    """A talent. Each of its effects is a list with a number for each tier."""
+
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Annotated[list[Modest], AfterValidator(_one_for_each_tier)]] = (
         Field(init=False)
     )
 
     @model_validator(mode="after")
-    def _sensible(self) -> "Talent":
+    def _check_attacks(self) -> "Talent":
         if not set(self.__pydantic_extra__.get("attacks_an_action", [])) <= {2, 4, 8, 16}:
             raise whole_message('"attacks_an_action" must be 2, 4, 8 or 16')
         return self
 
     def at(self, tier: int, effect: str, without: int = 0) -> int:
+        """Return an effect at this tier, or `without` at tier 0."""
         return self.__pydantic_extra__[effect][tier - 1] if tier else without
 
 
@@ -143,7 +146,7 @@ class CoverGrade(Row):
 
 
 class EnemyAttack(Model):
-    """A name from the weapon table brings that weapon's speed, range and paws with it."""
+    """One attack of a stat block. A name from the weapon table brings its speed, range and paws."""
 
     name: Name
     to_hit: Number
@@ -194,13 +197,13 @@ ALL_TABLES: list[TableKind[Any]] = [
 
 
 def item_name(row_name: str) -> str:
-    """`Sling (Melee)` and `Sling (Ranged)` are the two rows of one item, the Sling."""
+    """Return the weapon that a row belongs to: `Sling` for `Sling (Melee)` and `Sling (Ranged)`."""
     name, use = split_brackets(row_name)
     return name if fold(use) in ("melee", "ranged", "thrown") else row_name
 
 
 def weapon_rows(book: Rulebook, name: str) -> list[WeaponRow]:
-    """The rows of the item that `name` names; none if there is no such item."""
+    """List the rows of the weapon called `name`. The list is empty if there is no such weapon."""
     table = book[WEAPONS]
     row = table.find(name) or table.find(item_name(name))
     item = fold(item_name(row.title if row else name))
@@ -208,6 +211,7 @@ def weapon_rows(book: Rulebook, name: str) -> list[WeaponRow]:
 
 
 def combat_numbers(book: Rulebook) -> Numbers:
+    """Collect the numbers and settings that the compiled combat code needs."""
     mobbed = book.setting("Joint Attacks On")
     return Numbers(
         **figures_for(Numbers, book[COMBAT]),

@@ -1,1 +1,1 @@
-"""Nezdriodel."""
+"""The rules of Nezdriodel."""

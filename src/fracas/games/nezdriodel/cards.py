@@ -1,4 +1,4 @@
-"""A stat card, from the profile that its fighters fight with."""
+"""Builds a stat card from its fighters' profile."""
 
 from dataclasses import replace
 
@@ -25,26 +25,32 @@ from fracas.games.nezdriodel.tables import ENEMIES, SECRETS, SKILLS, STATS
 
 
 def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
-    facts = alike[0].profile
+    """Make the card for some identical fighters.
+
+    `enemy` is their stat block, unless they are heroes.
+    """
+    profile = alike[0].profile
     block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
-    fight: Battle = REFEREE.gathering([Recruit("", facts)], book)
+    fight: Battle = REFEREE.gathering([Recruit("", profile)], book)
     figures = {
-        "Hit Points": facts.hit_points,
+        "Hit Points": profile.hit_points,
         "Defense": defense(fight.fighters[0]).total,
-        "Initiative": facts.initiative.total,
-        "Speed": facts.speed * SQUARE,
+        "Initiative": profile.initiative.total,
+        "Speed": profile.speed * SQUARE,
     }
-    qualities = [_qualities(weapon) for weapon in facts.weapons]
+    qualities = [_qualities(weapon) for weapon in profile.weapons]
     rows = [attack_cells(label, attack) for _, label, attack in weapon_attacks(fight, qualities)]
-    rows += [attack_cells(attack.name, attack) for attack in secret_attacks(facts)]
-    edges = {"Double Strike": facts.double_strike, "Point Blank Shot": facts.point_blank_shot}
-    shield = f"{facts.shield} (Defense {facts.defense.total} without it)"
+    rows += [attack_cells(attack.name, attack) for attack in secret_attacks(profile)]
+    edges = {"Double Strike": profile.double_strike, "Point Blank Shot": profile.point_blank_shot}
+    shield = f"{profile.shield} (Defense {profile.defense.total} without it)"
     entries = {
-        "Rolls": _rolls(facts, book),
+        "Rolls": _rolls(profile, book),
         "Edges": ", ".join(name for name, has in edges.items() if has),
-        "Immune to": "fire" * facts.fireproof,
-        "Carries": ", ".join([shield] * bool(facts.shield) + [_item(one) for one in facts.items]),
-    } | {one.name: secret_in_words(book[SECRETS][one.name]) for one in facts.secrets}
+        "Immune to": "fire" * profile.fireproof,
+        "Carries": ", ".join(
+            [shield] * bool(profile.shield) + [_item(one) for one in profile.items]
+        ),
+    } | {one.name: secret_in_words(book[SECRETS][one.name]) for one in profile.secrets}
     return Card(
         [
             tiles("", figure_cells([(*figure, False) for figure in figures.items()], "Initiative")),
@@ -63,7 +69,7 @@ def _health(me: Fighter) -> list[Track]:
 
 
 def _qualities(weapon: Weapon) -> list[str]:
-    """Those that a fight acts on, and that the figures do not already include."""
+    """List the weapon's qualities that matter in a fight and are not already in its numbers."""
     has = {
         "Brutal": weapon.damage[0].dice.least > 1,
         "Impale": weapon.impale,
@@ -77,9 +83,9 @@ def _qualities(weapon: Weapon) -> list[str]:
     return [name for name, holds in has.items() if holds]
 
 
-def _rolls(facts: Profile, book: Rulebook) -> str:
-    """Every Stat, and each Skill that is not just its Stat."""
-    rolls = facts.rolls
+def _rolls(profile: Profile, book: Rulebook) -> str:
+    """List the bonus of every Stat, and of each Skill whose bonus differs from its Stat's."""
+    rolls = profile.rolls
     trained = [
         skill.title
         for skill in book[SKILLS]

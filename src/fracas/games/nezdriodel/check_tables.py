@@ -1,4 +1,4 @@
-"""Checks that the tables still fit together once house rules have changed them."""
+"""Checks that the tables are still consistent after house rules have changed them."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -19,7 +19,7 @@ from fracas.games.nezdriodel.tables import (
     WEAPONS,
 )
 
-# Each cell that names rows of other tables: its table, the cell, and where those rows may be.
+# Each cell that names rows of other tables: its table, the cell, and the tables to look in.
 REFERENCES: list[tuple[TableKind[Any], str, list[TableKind[Any]]]] = [
     (SKILLS, "stat", [STATS]),
     (SPECIES, "least", [STATS]),
@@ -53,7 +53,7 @@ def check_book(book: Rulebook, findings: Findings) -> None:
         findings.at(WEAPONS.name, "Unarmed").error(
             "Unarmed cannot need reloading, repair or both hands"
         )
-    # A profile can be built only from tables whose names all lead somewhere.
+    # Enemies' profiles can be built only if every name in the tables resolves.
     if not findings.errors():
         for enemy in book[ENEMIES]:
             enemy_profile(enemy, book, findings.at(ENEMIES.name, enemy.title))

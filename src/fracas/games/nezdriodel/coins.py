@@ -1,4 +1,4 @@
-"""Money, kept as whole copper pieces."""
+"""Reading and formatting money, which is stored as whole copper pieces."""
 
 import re
 from typing import Annotated
@@ -13,7 +13,7 @@ _COINS = re.compile(r"(\d[\d,]*) *(?:(g)(?:old|p)?|(s)(?:ilver|p)?|(c)(?:opper|p
 
 
 def read_coins(value: object) -> int:
-    """`25`, `5s` or `1g 5s`. A bare number is gold."""
+    """Read an amount such as `25`, `5s` or `1g 5s`, in copper. A bare number is gold."""
     text = plain(str(value)).lower()[:60] if isinstance(value, str | int) else ""
     parts = list(_COINS.finditer(text))
     if (
@@ -28,6 +28,7 @@ def read_coins(value: object) -> int:
 
 
 def in_coins(copper: int) -> str:
+    """Format an amount of copper, as in `1g 5s`."""
     coins = {"g": copper // GOLD, "s": copper % GOLD // 10, "c": copper % 10}
     return " ".join(f"{count:,}{coin}" for coin, count in coins.items() if count) or "0g"
 

@@ -1,4 +1,4 @@
-"""From an enemy's stat block to the profile that it fights with."""
+"""Derives an enemy's fighting profile from its stat block."""
 
 from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -10,7 +10,7 @@ from fracas.games.nezdriodel.tables import Enemy
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
-    """It has no budgets and needs no training, but it has only two hands."""
+    """Compute an enemy's profile. It has no budgets and needs no training, but only two hands."""
     build = look_up(block, book, findings)
     check_hands(build, findings)
     # Only a warning, since a GM's creature may be whatever the GM likes.

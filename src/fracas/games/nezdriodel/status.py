@@ -1,4 +1,4 @@
-"""A fighter's state, in words for the table."""
+"""Describes a fighter's conditions, resources and belongings, for display."""
 
 from fracas.engine.skirmish import BEGUN
 from fracas.gamekit.game import Status
@@ -8,19 +8,19 @@ from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter
 
 
 def status(fight: Battle, me: Fighter) -> Status:
-    facts = me.profile
+    profile = me.profile
     held = [
         weapon.name + ("" if me.loaded(weapon) else " (empty)")
-        for weapon in facts.weapons
+        for weapon in profile.weapons
         if me.ready & weapon.bit
     ]
     conditions = {name: has(me, name) for name in CONDITIONS} | {"Surprised": me.surprised}
     gauges = {
         "action": (COSTS[me.left] if me.left else "a second strike") if me.turn == BEGUN else "",
-        "in hand": ", ".join([*held, *[facts.shield] * me.shield_ready]),
-        "Luck": f"{me.luck}/{facts.luck}" if facts.luck else "",
-        "Second Winds": f"{me.winds}/{facts.winds}" if facts.winds else "",
-        "backfired": ", ".join(one.name for one in facts.weapons if not me.intact(one)),
+        "in hand": ", ".join([*held, *[profile.shield] * me.shield_ready]),
+        "Luck": f"{me.luck}/{profile.luck}" if profile.luck else "",
+        "Second Winds": f"{me.winds}/{profile.winds}" if profile.winds else "",
+        "backfired": ", ".join(one.name for one in profile.weapons if not me.intact(one)),
     }
     for name, until in ((STUNNED, me.stunned_until), (TANGLED, me.tangled_until)):
         if me.turns_ended < until < FOR_EVER:
@@ -32,11 +32,12 @@ def status(fight: Battle, me: Fighter) -> Status:
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
-    facts = me.profile
+    """List the names that commands can use for a fighter's things, by kind."""
+    profile = me.profile
     # So that `stow shield` finds a Buckler too.
-    shield = facts.shield + " (shield)" * ("shield" not in facts.shield.lower())
+    shield = profile.shield + " (shield)" * ("shield" not in profile.shield.lower())
     return {
-        "weapon": [weapon.name for weapon in facts.weapons] + [shield] * bool(facts.shield),
-        "item": [item.name for item in facts.items],
-        "secret": [secret.name for secret in facts.secrets],
+        "weapon": [weapon.name for weapon in profile.weapons] + [shield] * bool(profile.shield),
+        "item": [item.name for item in profile.items],
+        "secret": [secret.name for secret in profile.secrets],
     }

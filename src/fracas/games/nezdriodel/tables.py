@@ -1,4 +1,4 @@
-"""The shape of each table in `data/`."""
+"""The row models of the tables in `data/`, and look-ups in them."""
 
 from typing import Annotated, Any, ClassVar
 
@@ -58,7 +58,7 @@ def _dice_or_number(value: object) -> Dice:
 
 
 def _action(value: object) -> object:
-    """`Half-Action` is `Half`, and `always on` is `Always`."""
+    """Normalise an action's name: `Half-Action` means `Half`, and `always on` means `Always`."""
     return fold(str(value)).removesuffix("action").removesuffix("on")
 
 
@@ -71,6 +71,8 @@ Drawbacks = Annotated[
 
 
 class Goods(Row):
+    """The base of every row that can be bought."""
+
     cost: Coins
     craft: OptionalName = None  # the Artisan's medium that can make it
 
@@ -93,6 +95,8 @@ class WeaponRow(Goods):
 
 
 class Protection(Goods):
+    """Armor or a shield."""
+
     category: Category = "Light"
     defense: Modest
     qualities: Drawbacks = []
@@ -127,7 +131,7 @@ class Food(Goods):
     secret_damage: Modest = 0
     advantage: OptionalName = None
     fireproof: Flag = False
-    needs_edge: OptionalName = None  # without which it is only a meal
+    needs_edge: OptionalName = None  # without this Edge, it is only an ordinary meal
     grows_on: Count = 0
     grows_by: Size = 0
 
@@ -151,7 +155,7 @@ class Skill(Row):
 
 
 class Edge(Row):
-    needs: dict[str, Size] = {}  # least scores in Stats, and levels in Skills
+    needs: dict[str, Size] = {}  # the least score in each Stat, or level in each Skill
     medium: Flag = False
     trains: Annotated[list[Annotated[str, one_of("training", *TRAININGS)]], Listed] = []
     secrets: Size = 0
@@ -170,7 +174,7 @@ class Edge(Row):
 
 class SecretRow(Row):
     action: Annotated[str, one_of("action", "Full", "Half", "Always"), BeforeValidator(_action)]
-    species: OptionalName = None  # whose Craft it belongs to, if not everyone's
+    species: OptionalName = None  # the Species whose Craft it belongs to, if not everyone's
     uses: Size = 0  # 0 for no limit
     per: Annotated[str, one_of("period", "hour", "day", "adventure")] = "day"
     luck: Size = 0
@@ -211,7 +215,10 @@ class WeaponChoice(Model):
 
 
 class EnemyWeapon(WeaponChoice):
-    """With a `damage` of its own, it is part of the creature: teeth, claws, a tail."""
+    """An enemy's weapon.
+
+    With its own `damage`, it is part of the creature: teeth, claws or a tail.
+    """
 
     damage: Amount | None = None
     qualities: Qualities = []
@@ -253,7 +260,7 @@ COMBAT = TableKind("combat", "combat entry", Figures, new_cells=False)
 QUALITIES = TableKind("qualities", "quality", Figures, new_cells=False)
 ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
 
-# What can be owned, and so bought, sold and carried.
+# The tables of things that can be bought, sold and carried.
 WARES: list[TableKind[Any]] = [GEAR, WEAPONS, ARMOR, SHIELDS, FOODS]
 ALL_TABLES: list[TableKind[Any]] = [
     *(BASICS, STATS, MODIFIERS, SPECIES, SKILLS, DIFFICULTIES, EDGES, SECRETS, WEAPONS, ARMOR),
@@ -266,6 +273,7 @@ def find_ware(book: Rulebook, name: str) -> Goods | None:
 
 
 def unknown_ware(book: Rulebook, typed: str) -> str:
+    """Write the message for an item that is in none of the `WARES`."""
     if book[BASICS].find(typed) is book[BASICS]["Common Gear"]:
         return f"every hero has plenty of such things as {typed}, so they are not bought or listed"
     names = [half for kind in WARES for name in book[kind].rows for half in name.split("/")]
@@ -273,7 +281,7 @@ def unknown_ware(book: Rulebook, typed: str) -> str:
 
 
 def called(row: Row, typed: str) -> str:
-    """Of a slashed name, the half that its owner uses."""
+    """Return a row's name as its owner uses it: for a name like `A/B`, the half that was typed."""
     halves = row.title.split("/")
     return next(
         (name for name in [*halves, *row.aliases] if len(halves) > 1 and fold(name) == fold(typed)),
@@ -282,6 +290,7 @@ def called(row: Row, typed: str) -> str:
 
 
 def combat_numbers(book: Rulebook) -> Numbers:
+    """Collect the numbers and settings that the compiled combat code needs."""
     return Numbers(
         **figures_for(Numbers, book[COMBAT], book[QUALITIES]),
         sure_naturals=book.setting("Sure Naturals") == "yes",

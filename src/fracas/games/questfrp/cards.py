@@ -1,4 +1,4 @@
-"""A stat card, from the profile that its fighters fight with."""
+"""Builds a stat card from its fighters' profile."""
 
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import (
@@ -30,27 +30,31 @@ SHORT_NAMES |= {"left leg": "l. leg", "right leg": "r. leg"}
 
 
 def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
-    facts = alike[0].profile
+    """Make the card for some identical fighters.
+
+    `enemy` is their stat block, unless they are heroes.
+    """
+    profile = alike[0].profile
     block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
     figures = {
-        "Hit Points": facts.hit_points,
-        "Assessment": facts.assessment.total,
-        "Reaction": facts.reaction.total,
-        "Dodging DR": facts.dodge_dr,
-        "Armor DR": facts.armor_dr,
+        "Hit Points": profile.hit_points,
+        "Assessment": profile.assessment.total,
+        "Reaction": profile.reaction.total,
+        "Dodging DR": profile.dodge_dr,
+        "Armor DR": profile.armor_dr,
     }
-    speeds = bare_speeds(movement(book, facts))
-    rolls = {name: facts.statistics[name] for name in ("Dexterity", "Agility")} | facts.skills
+    speeds = bare_speeds(movement(book, profile))
+    rolls = {name: profile.statistics[name] for name in ("Dexterity", "Agility")} | profile.skills
     entries = {
-        "Thrusting": ", ".join(dict.fromkeys(one.name for one in facts.weapons if one.thrusting)),
+        "Thrusting": ", ".join(dict.fromkeys(one.name for one in profile.weapons if one.thrusting)),
         "Moves, m/s": ", ".join(f"{gait}\u00a0{cell.text}" for gait, cell in speeds.items()),
         "Rolls": ", ".join(f"{name}\u00a0{figure}" for name, figure in rolls.items()),
-        "Skills": _skills(facts),
+        "Skills": _skills(profile),
     }
     return Card(
         [
             tiles("", figure_cells([(*figure, False) for figure in figures.items()], *SIGNED)),
-            _attacks(facts),
+            _attacks(profile),
             named_entries(entries),
             _body(alike),
         ],
@@ -60,24 +64,24 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     )
 
 
-def _attacks(facts: Profile) -> Section:
+def _attacks(profile: Profile) -> Section:
     rows = []
-    for weapon in [*facts.weapons[BARE + 1 :], facts.weapons[BARE]]:
+    for weapon in [*profile.weapons[BARE + 1 :], profile.weapons[BARE]]:
         if (row := attack_cells(weapon)) not in rows:
             rows.append(row)
     return Section("", [name.replace("Short range", "Range") for name in ATTACK_COLUMNS[:-1]], rows)
 
 
-def _skills(facts: Profile) -> str:
+def _skills(profile: Profile) -> str:
     bonuses = {
-        "Initiative": facts.initiative.total,
-        "Quick Draw": facts.quick_draw,
-        "Side step": facts.side_step,
-        "Acrobatics DR": facts.acrobatics_dr,
-        "DR against missiles": facts.missile_dr.total,
+        "Initiative": profile.initiative.total,
+        "Quick Draw": profile.quick_draw,
+        "Side step": profile.side_step,
+        "Acrobatics DR": profile.acrobatics_dr,
+        "DR against missiles": profile.missile_dr.total,
     }
     known = {name: figure for name, figure in bonuses.items() if figure}
-    for parry in (facts.parry_thrown, facts.parry_missiles):
+    for parry in (profile.parry_thrown, profile.parry_missiles):
         known |= parry.terms if parry else {}
     return ", ".join(f"{name}\u00a0{figure:+}" for name, figure in known.items())
 
@@ -88,14 +92,17 @@ def _short_name(me: Fighter) -> str:
 
 
 def _body(alike: list[Fighter]) -> Section:
-    """Boxes for every location would fill the card, so each fighter has a row to write in."""
-    facts = alike[0].profile
-    figures = {"Limit": facts.limits, "Armor": facts.armor}
-    if facts.pierced != facts.armor:
-        figures["Thrust"] = facts.pierced
+    """Make a grid of hit locations, with a row for each fighter's wounds.
+
+    Tick boxes would not fit.
+    """
+    profile = alike[0].profile
+    figures = {"Limit": profile.limits, "Armor": profile.armor}
+    if profile.pierced != profile.armor:
+        figures["Thrust"] = profile.pierced
     rows = [[Cell(name), *(Cell(str(n)) for n in numbers)] for name, numbers in figures.items()]
-    if facts.shield:
-        rows.append([Cell("Shield"), *(shield_cell(facts, place) for place in LOCATIONS)])
+    if profile.shield:
+        rows.append([Cell("Shield"), *(shield_cell(profile, place) for place in LOCATIONS)])
     for me in alike:
         wounds = [Cell(str(amount or "")) for amount in me.wounds[: len(LOCATIONS)]]
         rows.append([Cell(_short_name(me) if len(alike) > 1 else "Wounds"), *wounds])

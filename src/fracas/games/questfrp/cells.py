@@ -1,4 +1,4 @@
-"""Kinds of cell that only this game's tables have."""
+"""Field types for this game's tables: Statistics, hit locations, d100 bands and values by rank."""
 
 import re
 from typing import Annotated
@@ -41,11 +41,13 @@ def _by_statistic(value: object) -> object:
 
 
 def _locations(value: object) -> object:
+    """Expand `torso`, `arms` and `legs` to their hit locations."""
     typed = value if isinstance(value, list) else [value]
     return [one for name in typed for one in _PARTS.get(fold(str(name)), [name])]
 
 
 def _hundredths(value: object) -> int:
+    """Read a decimal such as -0.25 as a whole number of hundredths."""
     found = re.fullmatch(r"([+-]?)(\d{0,3})(?:\.(\d{1,2}))?", plain(str(value)), re.ASCII)
     if not found or not (found[2] or found[3]):
         raise ValueError(f"needs a number such as -0.25, not {describe(value)}")
@@ -53,7 +55,7 @@ def _hundredths(value: object) -> int:
 
 
 def _rolls(value: object) -> list[int]:
-    """`41-46`, `100`, `none`, or several of these."""
+    """Read d100 rolls: `41-46`, `100`, `none`, or several of these."""
     rolls: list[int] = []
     for band in value if isinstance(value, list) else read_text(value).split(","):
         if fold(read_text(band)) in ("none", ""):
@@ -68,6 +70,7 @@ def _rolls(value: object) -> list[int]:
 
 
 def _in_bands(rolls: list[int]) -> str:
+    """Format rolls as bands, such as `41-46, 100`."""
     firsts = [roll for roll in rolls if roll - 1 not in rolls]
     lasts = [roll for roll in rolls if roll + 1 not in rolls]
     bands = zip(firsts, lasts, strict=False)
@@ -81,7 +84,10 @@ def _by_rank(value: object) -> int | dict[int, int]:
 
 
 def at_rank(cell: int | dict[int, int], rank: int) -> int:
-    """A plain figure is so much a rank. In a table by rank, each replaces the one below it."""
+    """Return a cell's value at a rank.
+
+    A plain number is multiplied by the rank. In a table by rank, the highest entry reached applies.
+    """
     if isinstance(cell, int):
         return cell * rank
     return cell.get(max((step for step in cell if step <= rank), default=0), 0)

@@ -1,4 +1,4 @@
-"""Checks that the tables still fit together once house rules have changed them."""
+"""Checks that the tables are still consistent after house rules have changed them."""
 
 from itertools import pairwise
 from typing import Any
@@ -20,7 +20,7 @@ from fracas.games.questfrp.tables import (
     WEAPONS,
 )
 
-# Figures that something is divided by, or that make no sense below 1.
+# Cells that are used as divisors, or that make no sense below 1.
 POSITIVE = [
     (BASICS, "Statistics", "lowest_statistic"),
     (BASICS, "Telekinesis", "telekinesis_metres"),
@@ -47,13 +47,14 @@ def check_book(book: Rulebook, findings: Findings) -> None:
     _check_columns(book[ATTACK_CHART], findings)
     _check_columns(book[PARRY_CHART], findings)
     _check_schedule(book, findings)
-    # A profile can be built only from tables whose names all lead somewhere.
+    # Enemies' profiles can be built only if every name in the tables resolves.
     if not findings.errors():
         for enemy in book[ENEMIES]:
             enemy_profile(enemy, book, findings.at(ENEMIES.name, enemy.title))
 
 
-def _numbers(table: Table[Any], findings: Findings) -> dict[int, Any]:
+def _rows_by_number(table: Table[Any], findings: Findings) -> dict[int, Any]:
+    """Return a table's rows by the numbers that name them, reporting any other name."""
     numbered = {}
     for row in table:
         here = findings.at(table.kind.name, row.title)
@@ -69,14 +70,14 @@ def _numbers(table: Table[Any], findings: Findings) -> dict[int, Any]:
 
 
 def _check_columns(chart: Table[Any], findings: Findings) -> None:
-    for low, high in pairwise(sorted(_numbers(chart, findings))):
+    for low, high in pairwise(sorted(_rows_by_number(chart, findings))):
         if high > low + 1:
             findings.at(chart.kind.name).error(f"the {chart.kind.name} has no column {low + 1:+}")
 
 
 def _check_schedule(book: Rulebook, findings: Findings) -> None:
     length = book[COMBAT]["Round"]["round_subphases"]
-    for blows, row in _numbers(book[SCHEDULE], findings).items():
+    for blows, row in _rows_by_number(book[SCHEDULE], findings).items():
         here, subphases = findings.at(SCHEDULE.name, row.title), row.subphases
         if len(subphases) != blows or blows < 1 or subphases != sorted(set(subphases)):
             here.error(f"{blows} Blows need as many subphases, in rising order")

@@ -1,4 +1,4 @@
-"""A fighter as the table draws it: its Blows on the timeline, and its body."""
+"""The data for a fighter's diagrams: its body, and its coming Blows on the timeline."""
 
 from fracas.gamekit.referee import BodyPart, Mark
 from fracas.games.questfrp.combat.armor import armor_at, shield_at
@@ -6,7 +6,8 @@ from fracas.games.questfrp.combat.blows import blow_from, runs_on_blows
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
-# Seen from the front, so the weapon arm and the right leg are on the left.
+# Each location's SVG outline and label position. The body is seen from the front, so the weapon arm
+# and the right leg are on the left.
 FIGURE = {
     "head": ("M38 14a12 13 0 1 1 24 0a12 13 0 1 1-24 0Z", (50, 15)),
     "chest": ("M31 33q19-7 38 0l-2 22H33Z", (50, 43)),
@@ -20,7 +21,7 @@ FIGURE = {
 
 
 def body(me: Fighter) -> list[BodyPart]:
-    """The shield is counted where it would stop a missile."""
+    """Describe each hit location. The shield is counted where it would stop a missile."""
     return [
         BodyPart(
             place,
@@ -35,10 +36,10 @@ def body(me: Fighter) -> list[BodyPart]:
 
 
 def blows_ahead(fight: Battle, me: Fighter) -> list[Mark]:
-    """Any that it holds, and those of the next Round's length."""
+    """Return marks for any Blow that a fighter holds, and for those due within one Round."""
     if me.down or me.due == NEVER or not runs_on_blows(me.weapon()):
         return []
-    # The clock passes over the Blows of one who has no foe in reach.
+    # The clock skips the Blows of a fighter with no foe in reach, so `due` may be in the past.
     held, due = (
         me.held or me.due < fight.time,
         blow_from(fight, me.weapon(), max(me.due, fight.time)),

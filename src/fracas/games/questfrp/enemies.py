@@ -1,4 +1,4 @@
-"""From an enemy's stat block to the profile that it fights with."""
+"""Derives an enemy's fighting profile from its stat block."""
 
 from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -9,7 +9,7 @@ from fracas.games.questfrp.tables import Enemy
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
-    """It has no budgets, and needs no prerequisites."""
+    """Compute an enemy's profile. It has no budgets, and needs no prerequisites."""
     for name, score in block.statistics.items():
         if score < 1:
             findings.at("statistics", name).error(f"{name} must be at least 1")

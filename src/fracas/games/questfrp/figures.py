@@ -1,4 +1,4 @@
-"""From the tables to the figures that a fight runs on."""
+"""Converts the tables to the charts and numbers that the compiled combat code uses."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -40,6 +40,7 @@ def _parry_results(row: ParryColumn) -> dict[int, int]:
 
 
 def _chart(table: Table[R], results_of: Callable[[R], dict[int, int]]) -> Chart:
+    """Convert a d100 table to a chart, merging runs of rolls with the same result into bands."""
     rows = sorted(table, key=lambda row: read_number(row.title))
     columns = []
     for results in map(results_of, rows):
@@ -62,10 +63,11 @@ def combat_numbers(book: Rulebook) -> Numbers:
 
 
 def nearest(numerator: int, denominator: int) -> int:
-    """To the nearest whole number, with halves away from zero."""
+    """Divide, and round to the nearest whole number, with halves away from zero."""
     size = (2 * abs(numerator) + denominator) // (2 * denominator)
     return size if numerator >= 0 else -size
 
 
 def rounded_up(numerator: int, denominator: int) -> int:
+    """Divide, and round up."""
     return -(-numerator // denominator)

@@ -1,4 +1,4 @@
-"""Wounds that are given or taken away by something other than an attack."""
+"""Changes a fighter's wounds outside an attack: overrides, healing and starting wounds."""
 
 from fracas.common.errors import Findings
 from fracas.common.models import choose
@@ -17,13 +17,14 @@ def wounds_of(me: Fighter) -> dict[str, int]:
 
 
 def set_wounds(fight: Battle, me: Fighter, wounds: Wounds, findings: Findings) -> None:
-    """A plain number counts against the total, but against no location."""
+    """Set wounds by hit location. A plain number counts against the total, but no location."""
     for typed, amount in (wounds if isinstance(wounds, dict) else {PLACES[-1]: wounds}).items():
         if place := choose("location", typed, PLACES, findings.at(typed)):
             set_wound(fight, me, PLACES.index(place), amount)
 
 
 def hurt(fight: Battle, me: Fighter, source: None, damage: Sum) -> None:
+    """Deal damage to a random hit location."""
     wound(fight, me, source, random_location(fight, me), damage, False, False)
 
 
@@ -33,7 +34,7 @@ def heal(fight: Battle, me: Fighter, amount: int) -> None:
 
 
 def _mend(fight: Battle, me: Fighter, amount: int) -> None:
-    """First whatever is past its limit, vitals before limbs; and then the worst wounds."""
+    """Heal locations past their limits first, vitals before limbs, and then the worst wounds."""
     wounds, limits = list(me.wounds), me.profile.limits
     excess = [(at, wounds[at] - limits[at] + 1) for at in range(ANYWHERE)]
     worst = sorted(enumerate(wounds), key=lambda pair: -pair[1])

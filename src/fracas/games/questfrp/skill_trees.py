@@ -1,4 +1,4 @@
-"""A skill tree in lines of text, with what is missing from it."""
+"""Arranges skills into trees, and draws a tree as lines of text."""
 
 from fracas.common.scalars import numeral
 from fracas.gamekit.rulebook.tables import Row, Rulebook
@@ -7,11 +7,15 @@ from fracas.games.questfrp.tables import SKILLS, TREES, Skill, Tree
 
 
 def branches(book: Rulebook, tree: Tree) -> list[Skill]:
+    """List the skills that belong to a tree."""
     return [skill for skill in book[SKILLS] if book[TREES][skill.tree] is tree]
 
 
 def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
-    """Each skill under the first of the others that it needs. The roots are under no name."""
+    """Map each skill's title to its children. The roots are under the empty string.
+
+    A skill's parent is the first of its prerequisites that is among `skills`.
+    """
     below: dict[str, list[Skill]] = {}
     seen: set[str] = set()
     for skill in _in_order_of_need(book, skills):
@@ -22,12 +26,14 @@ def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
 
 
 def missing_entries(book: Rulebook, tree: Tree) -> str:
+    """Write a note on how many of a tree's entries are missing, or an empty string if none are."""
     missing = tree.entries - sum(skill.ranks for skill in branches(book, tree))
     note = f"Missing: {missing} of its {tree.entries} entries. House rules can add them."
     return note * (missing > 0)
 
 
 def outline(book: Rulebook, row: Row) -> list[str]:
+    """Draw a tree as lines of text. A row that is not a tree has none."""
     if not isinstance(row, Tree):
         return []
     below = below_each(book, branches(book, row))
@@ -48,6 +54,7 @@ def _needed(book: Rulebook, skill: Skill) -> list[str]:
 
 
 def _in_order_of_need(book: Rulebook, skills: list[Skill]) -> list[Skill]:
+    """Sort skills so that each comes after its prerequisites, as far as any cycle allows."""
     waiting, placed = list(skills), []
     while waiting:
         names = {skill.title for skill in waiting}
@@ -58,6 +65,7 @@ def _in_order_of_need(book: Rulebook, skills: list[Skill]) -> list[Skill]:
 
 
 def ranked(skill: Skill, rank: int) -> str:
+    """Name a skill at a rank, as a numeral unless it has only one rank."""
     return skill.title if skill.ranks == 1 else f"{skill.title} {numeral(rank)}"
 
 

@@ -1,4 +1,4 @@
-"""A fighter's state, in words for the table."""
+"""Describes a fighter's conditions, resources and belongings, for display."""
 
 from fracas.gamekit.game import Status
 from fracas.games.questfrp.combat.actions import covered
@@ -40,7 +40,10 @@ def status(fight: Battle, me: Fighter) -> Status:
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
-    """Of an item's two uses, the second is named for what it is."""
+    """List the names that commands can use for a fighter's weapons.
+
+    If a weapon has two uses, the second has its kind in brackets, as in `Spear (thrown)`.
+    """
     return {
         "weapon": [
             one.name if one.twin >= one.index else f"{one.name} ({KINDS[one.kind]})"

@@ -1,4 +1,4 @@
-"""The shape of each table in `data/`."""
+"""The row models of the tables in `data/`."""
 
 from collections import Counter
 from typing import Annotated, Any, ClassVar
@@ -35,7 +35,7 @@ from fracas.games.questfrp.combat.profile import KINDS
 
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set
 Kind = Annotated[str, one_of("kind", *KINDS)]
-MANIPULATION = "manipulation"  # those spells that Manipulation Blows pace
+MANIPULATION = "manipulation"  # the spells whose rate is set by Manipulation Blows
 Use = Annotated[str, one_of("kind", *KINDS, MANIPULATION)]
 Counted = Annotated[Number, between(1, 1000)]
 
@@ -46,18 +46,19 @@ class Tree(Row):
 
 
 class Skill(Row):
-    """A track of ranks. Each figure is so much a rank, or is given rank by rank."""
+    """A skill with one or more ranks. Each effect is a number per rank, or a table by rank."""
 
     synonyms: ClassVar[dict[str, str]] = {"base_cost": "cost", "lr": "learning_rate"}
 
     tree: Name = "General Fighter Skills"
     ranks: Annotated[Number, between(1, 100)] = 1
-    dom: Size = 0  # of a skill that has one rank, where that is not 1
+    dom: Size = 0  # the Degree of Mastery of a skill with one rank, if it is not 1
     cost: ByRank
     learning_rate: ByStatistic
     needs: Ranks = {}
     available: Flag = True
-    applies_to: Use | None = None  # if not to all weapons
+    # None for all weapons.
+    applies_to: Use | None = None
     per_weapon: Flag = False  # a Discipline, taken for one weapon
     improves: Statistic | None = None
     cr: ByRank = 0
@@ -121,7 +122,7 @@ class WeaponRow(Row):
 class Armor(Row):
     absorption: Size
     covers: Locations
-    one_of_them: Flag = False
+    one_of_them: Flag = False  # if set, a piece covers just one of the locations in `covers`
     chain: Flag = False
     dr: Hundredths = 0
 
@@ -172,7 +173,7 @@ class AttackColumn(Row):
 
 
 class ParryColumn(Row):
-    """On any other roll, the hit lands."""
+    """One column of the parry chart. On any roll that it does not list, the hit lands."""
 
     shorthand: ClassVar[str] = "block"
     synonyms: ClassVar[dict[str, str]] = {"break": "breaks"}
@@ -200,11 +201,14 @@ class WeaponChoice(Model):
     shorthand: ClassVar[str] = "name"
 
     name: Name
-    telekinesis: Flag = False  # held by the mind, and not in the hand
+    telekinesis: Flag = False  # whether it is held by Telekinesis, and not in the hand
 
 
 class EnemyWeapon(WeaponChoice):
-    """Its ratings are given outright. With a `damage` of its own, it is part of the creature."""
+    """An enemy's weapon, whose ratings may be stated outright.
+
+    With its own `damage`, it is part of the creature.
+    """
 
     cr: Modest | None = None
     dr: Modest | None = None
@@ -221,7 +225,7 @@ class Acrobatics(Model):
 
 
 class Outfit(Model):
-    """What heroes and enemies are both made of."""
+    """The keys that heroes and enemies share."""
 
     synonyms: ClassVar[dict[str, str]] = {"stats": "statistics", "hp": "hit_points"}
 

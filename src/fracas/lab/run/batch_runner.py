@@ -1,7 +1,7 @@
-"""Shares out numbered fights: here, among worker processes, or over a Dask cluster.
+"""Runs numbered fights in batches: in this process, in worker processes or on a Dask cluster.
 
-A fight's dice depend only on the seed and its number, so it makes no difference who plays it. A
-compiled loop holds the GIL, so batches are kept short; that keeps progress moving and lets Ctrl-C
+A fight's dice depend only on the seed and its number, so it does not matter where it is played. A
+compiled loop holds the GIL, so batches are kept short. That keeps progress moving and lets Ctrl-C
 through.
 """
 
@@ -17,12 +17,14 @@ from typing import Any, Protocol, Self, TypeVar
 from fracas.common.scalars import within
 from fracas.lab.run.workers import MOST_WORKERS, most_workers, worker_pool
 
-BATCH_SECONDS, CLUSTER_SECONDS = 0.05, 0.5
-# Starting workers takes most of a second, so they pay only for a job longer than this.
+BATCH_SECONDS, CLUSTER_SECONDS = 0.05, 0.5  # how long a batch should take, locally and on a cluster
+# Starting workers takes most of a second, so do it only for a job of more seconds than this.
 WORTH_WORKERS = 1.5
 
 
 class BatchResult(Protocol):
+    """What the runner needs from the result of a batch."""
+
     fights: int
     seconds: float
 
@@ -33,25 +35,29 @@ Play = Callable[[Any, int, int, int], B]  # the job, the seed, the first fight's
 
 @dataclass(frozen=True)
 class Batch:
+    """A request to play `fights` fights of one job, numbered from `first`."""
+
     job: Hashable
     seed: int
     first: int
     fights: int
-    tag: int = 0  # the caller's
+    tag: int = 0  # for the caller's own use
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _warm_up(play: Play[Any], order: Batch) -> None:
-    play(order.job, order.seed, order.first, 0)
+def _warm_up(play: Play[Any], request: Batch) -> None:
+    play(request.job, request.seed, request.first, 0)
 
 
 class BatchRunner:
-    """With neither `workers` nor a `scheduler`, it takes every core once that seems to pay.
+    """Splits requests into short batches, and runs them. Use it as a context manager.
 
-    `expected` is about how many fights there will be, and `progress` is told how many are done.
+    With neither `workers` nor a `scheduler`, it starts a worker on every core once the job looks
+    long enough. `expected` is roughly how many fights there will be. `progress` is called with the
+    number done.
     """
 
     def __init__(
@@ -82,11 +88,14 @@ class BatchRunner:
         self.stack.__exit__(*why)
 
     def batches(
-        self, play: Play[B], orders: Iterable[Batch]
+        self, play: Play[B], requests: Iterable[Batch]
     ) -> Generator[tuple[Batch, B], None, None]:
-        """In the order of the fights. Each batch has the seconds since the one before."""
+        """Yield each batch and its result, in the order of the fights.
+
+        Each result's `seconds` is set to the time elapsed since the previous one.
+        """
         pending: deque[tuple[Batch, Future[B]]] = deque()
-        pieces, clock = self._pieces(orders), time.perf_counter()
+        pieces, clock = self._split(requests), time.perf_counter()
         try:
             while (piece := next(pieces, None)) or pending:
                 if piece and self._start_workers(play, piece):
@@ -95,41 +104,45 @@ class BatchRunner:
                     pending.append((piece, self._submit(play, piece)))
                     if self.executor and len(pending) < 3 * self.slots():
                         continue
-                order, future = pending.popleft()
+                request, future = pending.popleft()
                 batch = self.wait_for(future)
-                self._note(batch)
+                self._record(batch)
                 batch.seconds, clock = (now := time.perf_counter()) - clock, now
-                yield order, batch
+                yield request, batch
                 if self.progress:
                     self.progress(self.played)
         finally:
             for _, future in pending:
                 future.cancel()
 
-    def _pieces(self, orders: Iterable[Batch]) -> Iterator[Batch]:
-        for order in orders:
-            first, end = order.first, order.first + order.fights
+    def _split(self, requests: Iterable[Batch]) -> Iterator[Batch]:
+        for request in requests:
+            first, end = request.first, request.first + request.fights
             while first < end:
-                yield (piece := replace(order, first=first, fights=min(self.size, end - first)))
+                yield (piece := replace(request, first=first, fights=min(self.size, end - first)))
                 first += piece.fights
 
-    def _submit(self, play: Play[B], order: Batch) -> "Future[B]":
-        arguments = order.job, order.seed, order.first, order.fights
+    def _submit(self, play: Play[B], request: Batch) -> "Future[B]":
+        arguments = request.job, request.seed, request.first, request.fights
         if self.executor:
             return self.executor.submit(play, *arguments)
         done: Future[B] = Future()
         done.set_result(play(*arguments))
         return done
 
-    def _note(self, batch: BatchResult) -> None:
+    def _record(self, batch: BatchResult) -> None:
+        """Count a finished batch, and resize the next ones to take the intended time."""
         self.played += batch.fights
         self.spent += batch.seconds
         seconds = CLUSTER_SECONDS if self.scheduler else BATCH_SECONDS
         fitting = int(batch.fights * seconds / max(batch.seconds, 1e-6))
         self.size = max(1, min(fitting, 8 * max(batch.fights, self.size // 8)))
 
-    def _start_workers(self, play: Play[Any], order: Batch) -> bool:
-        """Says whether it has just done so."""
+    def _start_workers(self, play: Play[Any], request: Batch) -> bool:
+        """Start workers or connect to the cluster, if it is time to.
+
+        Return whether that happened.
+        """
         if self.executor:
             return False
         left = max(self.spent, (self.expected - self.played) * self.spent / max(1, self.played))
@@ -141,7 +154,7 @@ class BatchRunner:
             found = self.stack.enter_context(cluster(self.scheduler))
             self.executor, self.slots, self.wait_for = found.executor, found.slots, found.wait_for
         elif (workers := min(self.wanted or 1, self.expected or MOST_WORKERS, most_workers())) > 1:
-            self.executor = self.stack.enter_context(worker_pool(workers, _warm_up, play, order))
+            self.executor = self.stack.enter_context(worker_pool(workers, _warm_up, play, request))
             self.slots = lambda: workers
         self.workers = self.slots()
         return self.executor is not None

@@ -1,4 +1,4 @@
-"""Plays numbered fights from one position, and counts all that a forecast tells."""
+"""Plays numbered fights from one position, and counts everything that a forecast reports."""
 
 import time
 from collections import Counter
@@ -18,7 +18,7 @@ from fracas.lab.run.batch_runner import Batch, BatchRunner
 
 @dataclass
 class Counts:
-    """What came of some fights. Plain data, so that it can pass between processes."""
+    """Totals over some fights. It is plain data, so that it can pass between processes."""
 
     fights: int = 0
     draws: int = 0
@@ -30,7 +30,8 @@ class Counts:
     dealt: Counter[int] = field(default_factory=Counter)
     taken: Counter[int] = field(default_factory=Counter)
 
-    # Won fights by the winner and the percent of its health left; and the first of each.
+    # Fights that somebody won, keyed by the winning side and the percentage of its health left: how
+    # many there were, and the number of the first.
     endings: Counter[tuple[int, ...]] = field(default_factory=Counter)
     firsts: dict[tuple[int, ...], int] = field(default_factory=dict)
 
@@ -61,7 +62,7 @@ def count_batch(start: Fight, seed: int, first: int, fights: int) -> Counts:
 
 
 def count_saved(job: tuple[str, str], seed: int, first: int, fights: int) -> Counts:
-    """For a game's key and a fight as a parcel, which is how a worker gets it."""
+    """Play a batch in a worker. The `job` is a game's key and a serialised fight."""
     return count_batch(_loaded(*job), seed, first, fights)
 
 
@@ -74,11 +75,13 @@ def _loaded(game: str, saved: str) -> Fight:
 def count_fights(
     game: Game, start: Fight, seed: int, stops: Iterable[int], runner: BatchRunner
 ) -> Generator[Counts, None, None]:
-    """Batches in the order of their fights, so stopping early leaves fights 1 to n.
+    """Yield each batch's counts in order, so that stopping early leaves fights 1 to n.
 
-    It plays up to the last of the `stops`, and a batch ends at each.
+    Play up to the last of the `stops`. A batch ends at each of them.
     """
     job = game.key, parcel(start)
-    orders = (Batch(job, seed, done + 1, stop - done) for done, stop in pairwise(chain([0], stops)))
-    for _, counts in runner.batches(count_saved, orders):
+    requests = (
+        Batch(job, seed, done + 1, stop - done) for done, stop in pairwise(chain([0], stops))
+    )
+    for _, counts in runner.batches(count_saved, requests):
         yield counts

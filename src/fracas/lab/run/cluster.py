@@ -1,4 +1,4 @@
-"""A Dask cluster, as an executor. Its scheduler hands a lost worker's batches to the others."""
+"""Runs batches on a Dask cluster. Its scheduler gives a lost worker's batches to the others."""
 
 import logging
 import time
@@ -10,9 +10,9 @@ from typing import Any
 
 from fracas.common.errors import FracasError, UnreadableError
 
-PATIENCE = 10  # seconds, for the scheduler and for its first worker
+CONNECT_SECONDS = 10  # how long to wait for the scheduler, and for its first worker
 RECOUNT_SECONDS = 2
-REJOIN_SECONDS = 30  # for a worker to come back, once all are lost
+REJOIN_SECONDS = 30  # how long to wait for a worker to come back, once all are lost
 
 
 def _version() -> str:
@@ -20,6 +20,8 @@ def _version() -> str:
 
 
 class Cluster:
+    """A connection to a Dask cluster, which keeps count of its workers."""
+
     def __init__(self, client: Any, address: str) -> None:
         self.client, self.address = client, address
         self.executor: Executor = client.get_executor(pure=False)
@@ -30,13 +32,13 @@ class Cluster:
         return self.workers
 
     def slots(self) -> int:
-        """How many batches can play at once: one on each worker, since a fight holds the GIL."""
+        """Return how many batches can run at once: one a worker, since a fight holds the GIL."""
         if time.monotonic() > self.counted_at + RECOUNT_SECONDS:
             self._count()
         return max(1, self.workers)
 
     def wait_for(self, batch: "Future[Any]") -> Any:
-        """Gives the batch's result. Raises if the cluster is left without workers."""
+        """Wait for a batch, and return its result. Raise if the cluster is left without workers."""
         deadline = None
         while not wait([batch], RECOUNT_SECONDS).done and not batch.cancelled():
             if self._count():
@@ -55,6 +57,7 @@ class Cluster:
 
 @contextmanager
 def cluster(address: str) -> Iterator[Cluster]:
+    """Connect to the Dask scheduler at `address`, and check that its workers can run Fracas."""
     try:
         import distributed
     except ImportError:
@@ -63,7 +66,7 @@ def cluster(address: str) -> Iterator[Cluster]:
         ) from None
     connect: Any = distributed.Client
     try:
-        client = connect(address, timeout=PATIENCE, set_as_default=False)
+        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise UnreadableError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
@@ -76,7 +79,7 @@ def cluster(address: str) -> Iterator[Cluster]:
 
 def _check_workers(client: Any, address: str) -> None:
     try:
-        client.wait_for_workers(1, PATIENCE)
+        client.wait_for_workers(1, CONNECT_SECONDS)
         versions = set(client.run(_version).values())
     except TimeoutError:
         raise UnreadableError(f"the scheduler at {address} has no workers") from None

@@ -1,1 +1,1 @@
-"""What the lab has found, put once into words and rows, and then as text, HTML or CSV."""
+"""The lab's results as reports, which are built once and then rendered as text, HTML or CSV."""

@@ -1,4 +1,4 @@
-"""A sweep as CSV."""
+"""Renders a sweep as CSV."""
 
 import csv
 import io
@@ -13,10 +13,11 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?", re.ASCII)
 _FORMULA = re.compile(r'[\s"]*[=+\-@]')
 
 
-def _as_text(words: str) -> str:
-    """A spreadsheet would run whatever begins like a formula, unless an apostrophe comes first.
+def _escape_formulas(words: str) -> str:
+    """Put an apostrophe before any text that a spreadsheet would run as a formula.
 
-    One that splits at semicolons begins a cell after each, in quotes or not. Tabs become spaces.
+    A spreadsheet that splits at semicolons starts a cell after each one, even inside quotes, so
+    each part is escaped. Tabs become spaces.
     """
     line = " ".join(printable(words).split())
     if _NUMBER.fullmatch(line):
@@ -25,12 +26,15 @@ def _as_text(words: str) -> str:
 
 
 def sweep_csv(sweep: Sweep) -> bytes:
-    """With a byte-order mark, without which Excel misreads accents."""
+    """Render a sweep as UTF-8 CSV, with the byte-order mark that Excel needs to read accents."""
     writer = csv.writer(out := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
     figures = ["fights", "wins", "share", "low", "high", "draws", "rounds", "health"]
-    writer.writerow(["rank", *map(_as_text, sweep.axes), *figures, "problems"])
+    writer.writerow(["rank", *map(_escape_formulas, sweep.axes), *figures, "problems"])
     for rank, row in enumerate(sweep.rows, 1):
         numbers = [*astuple(row.chance), row.draws, row.rounds, row.health]
-        choices, problems = map(_as_text, row.choices.values()), _as_text("; ".join(row.problems))
+        choices, problems = (
+            map(_escape_formulas, row.choices.values()),
+            _escape_formulas("; ".join(row.problems)),
+        )
         writer.writerow([rank, *choices, *(round(one, 6) for one in numbers), problems])
     return out.getvalue().encode("utf-8-sig")

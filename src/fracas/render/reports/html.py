@@ -1,4 +1,4 @@
-"""A report as HTML, with its charts: a fragment for the app, or a page that stands alone."""
+"""Renders a report and its charts as HTML: a fragment for the app, or a standalone page."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,7 +29,7 @@ body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; background: var(--c
 
 
 def _bar(share: float, chance: Chance | None = None) -> h.Element:
-    """With a whisker for its interval."""
+    """Draw a share as a bar, with a whisker for its interval if `chance` is given."""
     return h.svg(
         ".report-bar", viewBox="0 0 200 14", preserveAspectRatio="none", aria_hidden="true"
     )[
@@ -51,7 +51,7 @@ def _table(label: str, heads: list[str], rows: list[h.Element]) -> h.Element:
 def report_fragment(
     found: Report, beside: Callable[[int], h.Node] | None = None, *charts: h.Node
 ) -> h.Element:
-    """`beside` gives what goes at the end of the row of that number."""
+    """Render a report. `beside` is called with a row's index, and returns an extra last cell."""
     rows = [
         h.tr[
             [h.th(scope="row")[label] for label in one.labels],
@@ -77,7 +77,7 @@ def report_fragment(
 
 
 def fortunes(forecast: Forecast) -> h.Element:
-    """How each combatant fares."""
+    """Render a table of each combatant's chance of going down, and its damage dealt and taken."""
     rows = [
         h.tr[
             h.th(scope="row")[name],
@@ -93,7 +93,7 @@ def fortunes(forecast: Forecast) -> h.Element:
 
 
 def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:
-    """For each choice on these axes, over all the others."""
+    """Average the party's chance for each combination of these axes, over all the other axes."""
     shares: dict[tuple[str, ...], list[float]] = {}
     for row in sweep.rows:
         shares.setdefault(tuple(row.choices[axis] for axis in axes), []).append(row.chance.share)
@@ -101,7 +101,10 @@ def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:
 
 
 def sweep_charts(sweep: Sweep) -> h.Node:
-    """With one thing varied, the ranked table is its own chart."""
+    """Render a heat map and averages by axis.
+
+    With only one axis there are none: the table is enough.
+    """
     axes = sorted(
         (name for name, values in sweep.axes.items() if values[1:]),
         key=lambda name: -len(sweep.axes[name]),
@@ -150,6 +153,7 @@ def _heat_map(sweep: Sweep, down: str, across: str) -> h.Node:
 
 
 def sweep_page(sweep: Sweep) -> str:
+    """Render a sweep as a standalone HTML page."""
     found = report(sweep)
     page = h.html(lang="en", style=f"--game:{find_game(sweep.game).colour}")[
         h.head[

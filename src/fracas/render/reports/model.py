@@ -1,4 +1,4 @@
-"""Each of the lab's results as a report."""
+"""Turns each kind of lab result into a `Report`: a few sentences and a table."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ NOTABLE_DRAWS = 0.05
 
 @dataclass(frozen=True)
 class Row:
+    """One row of a report's table."""
+
     labels: list[str]
     chance: Chance
     figures: list[str] = field(default_factory=list)
@@ -34,7 +36,11 @@ class Row:
 
 @dataclass(frozen=True)
 class Report:
-    """Each row has its `labels`, the party's chance, and its `figures`."""
+    """A lab result, worded for people.
+
+    `basis` says what was played, and `answer` what was found. `labels` and `figures` are the
+    headings of the columns before and after the party's chance.
+    """
 
     title: str
     basis: str
@@ -50,7 +56,10 @@ def interval(chance: Chance) -> str:
 
 
 def verdict(winning: str, chance: Chance, draws: float) -> str:
-    """With any other word that the interval allows. `winning` is as in "Heroes win"."""
+    """Write a sentence on how hard a fight is, naming any other difficulty within the interval.
+
+    `winning` is its subject and verb, such as "Heroes win".
+    """
     word = danger(chance.share, draws)
     if word == ALL_DRAWS:
         return "All draws: nobody wins, in any of them."
@@ -68,7 +77,7 @@ def forecast_verdict(forecast: Forecast) -> str:
     return verdict(f"{forecast.party} win", chance, forecast.draw_share)
 
 
-def _draws(variants: Sequence[Contender | Cell]) -> list[str]:
+def _draws_note(variants: Sequence[Contender | Cell]) -> list[str]:
     most = max((one.draws for one in variants), default=0)
     if most < NOTABLE_DRAWS:
         return []
@@ -81,7 +90,7 @@ def mean_rounds(forecast: Forecast) -> float:
     return sum(length * count for length, count in forecast.rounds.items()) / forecast.fights
 
 
-def _length(forecast: Forecast) -> str:
+def _length_sentence(forecast: Forecast) -> str:
     lengths = sorted(forecast.rounds)
     ended = zip(lengths, accumulate(forecast.rounds[one] for one in lengths), strict=True)
     most = next(length for length, count in ended if 10 * count >= 9 * forecast.fights)
@@ -91,25 +100,26 @@ def _length(forecast: Forecast) -> str:
     )
 
 
-def _points(difference: Difference) -> str:
+def _format_points(difference: Difference) -> str:
     share, low, high = (
         f"{100 * it:+.1f}" for it in (difference.share, difference.low, difference.high)
     )
     return f"{share} ({low} to {high})"
 
 
-def _marked(choices: dict[str, str], problems: list[str]) -> list[str]:
+def _row_labels(choices: dict[str, str], problems: list[str]) -> list[str]:
     *first, last = choices.values()
     return [*first, f"{last} {ILLEGAL}" if problems else last]
 
 
-def _breaches(problems: Sequence[list[str]]) -> list[str]:
+def _illegal_build_note(problems: Sequence[list[str]]) -> list[str]:
     first = next((one[0] for one in problems if one), None)
     return [f"{ILLEGAL} Played, though the build is not legal; for one: {first}."] if first else []
 
 
 @singledispatch
 def report(result: object) -> Report:
+    """Build the report for any of the lab's results."""
     raise TypeError(result)
 
 
@@ -120,7 +130,7 @@ def _forecast(result: Forecast) -> Report:
     return Report(
         result.name,
         basis,
-        [forecast_verdict(result), _length(result), *[STOPPED] * result.interrupted],
+        [forecast_verdict(result), _length_sentence(result), *[STOPPED] * result.interrupted],
         ["Side"],
         [],
         rows,
@@ -194,7 +204,7 @@ def _comparison_answer(variants: list[Contender]) -> list[str]:
 
 @report.register
 def _comparison(result: Comparison) -> Report:
-    answer = [*_comparison_answer(result.variants), *_draws(result.variants)]
+    answer = [*_comparison_answer(result.variants), *_draws_note(result.variants)]
     return Report(
         result.name,
         f"{plural(result.variants[0].chance.fights, 'fight')} each, on the same dice, seed "
@@ -204,17 +214,17 @@ def _comparison(result: Comparison) -> Report:
         ["Points against the first", "", "Health left"],
         [
             Row(
-                _marked(one.choices, one.problems),
+                _row_labels(one.choices, one.problems),
                 one.chance,
                 [
-                    _points(one.difference) if one.difference else "",
+                    _format_points(one.difference) if one.difference else "",
                     _against_the_first(one),
                     percent(one.health, 0),
                 ],
             )
             for one in result.variants
         ],
-        _breaches([one.problems for one in result.variants]),
+        _illegal_build_note([one.problems for one in result.variants]),
     )
 
 
@@ -248,18 +258,18 @@ def _sweep(result: Sweep) -> Report:
         result.name,
         f"{played}{plural(result.variants, 'variant')}, {fights} each, on the same dice, "
         f"seed {result.seed}",
-        [_sweep_answer(result), *_draws(result.rows)],
+        [_sweep_answer(result), *_draws_note(result.rows)],
         list(result.axes),
         ["Verdict", "Rounds", "Health left"],
         [
             Row(
-                _marked(one.choices, one.problems),
+                _row_labels(one.choices, one.problems),
                 one.chance,
                 [danger(one.chance.share, one.draws), f"{one.rounds:.1f}", percent(one.health, 0)],
             )
             for one in result.rows
         ],
-        _breaches([one.problems for one in result.rows]),
+        _illegal_build_note([one.problems for one in result.rows]),
     )
 
 
@@ -313,11 +323,11 @@ def _optimum(result: Optimum) -> Report:
     elif not result.changes:
         answer = ["Nothing that was tried does better than the hero as it is."]
     elif result.difference.verdict == "better":
-        answer = [f"These changes gain {_points(result.difference)} points:"]
+        answer = [f"These changes gain {_format_points(result.difference)} points:"]
     else:
         answer = [
             f"On fresh dice, these changes are {result.difference.verdict}, at "
-            f"{_points(result.difference)} points:"
+            f"{_format_points(result.difference)} points:"
         ]
     return Report(
         f"The best for {result.character['name']}",

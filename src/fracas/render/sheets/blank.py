@@ -1,4 +1,4 @@
-"""A sheet to fill in by pencil: a new hero's, with all that is the hero's own rubbed out."""
+"""Makes a blank sheet to fill in by hand, by erasing the values from a new hero's sheet."""
 
 from dataclasses import replace
 
@@ -11,17 +11,20 @@ from fracas.render.sheets.layout import bands
 
 
 def blank_sheet(game: Game, book: Rulebook) -> Sheet:
-    """It has no name, which is how a page tells that it is blank."""
+    """Make a game's blank sheet.
+
+    Its name is empty, which is how renderers know that it is blank.
+    """
     sheet = game.sheet(open_source(game.folder / "character.yaml").data, book, Findings())
     assert sheet is not None
     layout = [
-        [Column([_rubbed_out(one) for one in column.sections], column.share) for column in band]
+        [Column([_erased(one) for one in column.sections], column.share) for column in band]
         for band in bands(sheet)
     ]
     return Sheet("", game.key, "", {}, sheet.budgets, [], [], [], "", [], layout, sheet.particulars)
 
 
-def _rubbed_out(section: Section) -> Section:
+def _erased(section: Section) -> Section:
     rows = [
         [Cell(cell.text if at < section.kept else "") for at, cell in enumerate(row)]
         for row in section.rows

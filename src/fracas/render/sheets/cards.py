@@ -1,4 +1,4 @@
-"""An encounter's stat cards: one for each kind of combatant on a side."""
+"""Builds an encounter's stat cards: one for each kind of combatant on each side."""
 
 import re
 from dataclasses import dataclass, replace
@@ -15,6 +15,8 @@ MOST_NAMES = 4  # in a card's title
 
 @dataclass(frozen=True)
 class CardEntry:
+    """One combatant's line on a card that several may share."""
+
     name: str
     conditions: list[str]
     tracks: list[Track]
@@ -22,7 +24,9 @@ class CardEntry:
 
 @dataclass(frozen=True)
 class StatCard:
-    title: Cell  # marked if the whole stat block is ours
+    """A stat card, ready to render."""
+
+    title: Cell  # marked as a stand-in if the whole stat block is ours
     side: str
     summary: str
     sections: list[Section]
@@ -30,11 +34,12 @@ class StatCard:
 
 
 def stat_cards(encounter: Encounter) -> list[StatCard]:
+    """Make a card for each group of combatants with the same side and profile."""
     groups: list[list[Any]] = []
     everyone: list[Any] = encounter.start.combatants
     for me in everyone:
-        kin = (one for one in groups if (one[0].side, one[0].profile) == (me.side, me.profile))
-        if group := next(kin, None):
+        matching = (one for one in groups if (one[0].side, one[0].profile) == (me.side, me.profile))
+        if group := next(matching, None):
             group.append(me)
         else:
             groups.append([me])
@@ -62,7 +67,7 @@ def _card(encounter: Encounter, alike: list[Any], enemy: object | None) -> StatC
         Cell(_title([me.name for me in alike]), card.invented),
         fight.sides[alike[0].side],
         sheet.summary if sheet else card.summary,
-        [_marked(one, sheet.stand_ins if sheet else []) for one in card.sections],
+        [_with_stand_in_marks(one, sheet.stand_ins if sheet else []) for one in card.sections],
         members,
     )
 
@@ -76,12 +81,12 @@ def _title(names: list[str]) -> str:
     return listing(kinds if len(kinds) <= MOST_NAMES else [*kinds[: MOST_NAMES - 1], "others"])
 
 
-def _marked(section: Section, stand_ins: list[str]) -> Section:
-    """A hero's card marks the figures and the attacks that its sheet does."""
+def _with_stand_in_marks(section: Section, stand_ins: list[str]) -> Section:
+    """Mark the same stand-ins on a hero's card as on its sheet."""
 
     def mark(cell: Cell, name: str) -> Cell:
-        ours = name in stand_ins or split_brackets(name)[0] in stand_ins
-        return replace(cell, stand_in=True) if ours else cell
+        is_stand_in = name in stand_ins or split_brackets(name)[0] in stand_ins
+        return replace(cell, stand_in=True) if is_stand_in else cell
 
     if section.form == "figures":
         return replace(section, rows=[list(map(mark, section.rows[0], section.columns))])

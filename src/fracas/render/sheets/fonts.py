@@ -1,4 +1,4 @@
-"""The product's type, and which letters this machine can draw."""
+"""The fonts used on sheets, and which characters this machine's fonts can draw."""
 
 import base64
 import io
@@ -20,7 +20,10 @@ BODY_FACE = FOLDERS["sans"] / "SourceSansPro-Regular.ttf"
 
 @cache
 def typst_fonts() -> "typst.Fonts":
-    """Ours and the system's. Typst's own are left out, as their letters cannot be looked up."""
+    """Load our fonts and the system's.
+
+    Typst's own are left out, since we cannot list their glyphs.
+    """
     import typst
 
     return typst.Fonts(include_embedded_fonts=False, font_paths=list(FOLDERS.values()))
@@ -33,12 +36,12 @@ def _letters_of(path: str, index: int) -> frozenset[int]:
     try:
         with open(path, "rb") as file:
             return frozenset(TTFont(file, fontNumber=index, lazy=True).getBestCmap() or ())
-    except Exception:  # a damaged font of the system's can raise anything, and draws nothing
+    except Exception:  # a damaged system font can raise anything, and has no usable glyphs
         return frozenset()
 
 
-def _is_drawn(letter: str) -> bool:
-    """Spaces, joiners and variation selectors need no glyph."""
+def _needs_glyph(letter: str) -> bool:
+    """Return whether a character needs a glyph. Spaces, joiners and variation selectors do not."""
     return not (
         letter.isspace()
         or unicodedata.category(letter) == "Cf"
@@ -47,8 +50,8 @@ def _is_drawn(letter: str) -> bool:
 
 
 def missing_letters(text: str) -> list[str]:
-    """Those that no font has, in order. Typst draws each as a box, and says nothing."""
-    missing = [one for one in dict.fromkeys(text) if not one.isascii() and _is_drawn(one)]
+    """List the characters that no font has, in order. Typst silently draws each as a box."""
+    missing = [one for one in dict.fromkeys(text) if not one.isascii() and _needs_glyph(one)]
     faces = [(face.path, face.index) for face in typst_fonts().fonts() if face.path]
     for path, index in [(str(BODY_FACE), 0), *faces]:
         if missing:
@@ -57,7 +60,7 @@ def missing_letters(text: str) -> list[str]:
 
 
 def data_url(face: Path, text: str) -> str:
-    """As much of a font as this text needs, to be carried inside a page."""
+    """Return the subset of a font that this text needs, as a data URL to embed in a page."""
     from fontTools import subset  # type: ignore[import-untyped]
 
     options = subset.Options(hinting=False, layout_features=["kern", "mark", "lnum", "tnum"])

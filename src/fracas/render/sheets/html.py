@@ -1,4 +1,4 @@
-"""A sheet as HTML: a fragment for the app's pages, or a whole page to keep and print."""
+"""Renders a sheet as HTML: a fragment for the app, or a standalone page to save and print."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +26,7 @@ NARROW_COLUMNS = 4
 
 
 def sheet_fragment(sheet: Sheet) -> Markup:
-    """With no boxes to tick, budgets or problems. Its style is `STYLE`."""
+    """Render a sheet without tick boxes, budgets or problems. It needs the CSS in `STYLE`."""
     sections = [
         replace(section, tracks=[])
         for band in layout.bands(sheet)
@@ -45,13 +45,16 @@ def sheet_fragment(sheet: Sheet) -> Markup:
 
 
 def card_fragment(card: Card) -> Markup:
-    """With no boxes to tick. Its style is `STYLE`."""
+    """Render a stat card without tick boxes. It needs the CSS in `STYLE`."""
     sections = [_section(replace(one, tracks=[]), h.h3) for one in card.sections if one.rows]
     return Markup(h.article(".sheet")[sections])
 
 
 def sheet_page(sheet: Sheet, paper: str = "auto") -> str:
-    """It carries its own style and type. A sheet with no name is a blank."""
+    """Render a standalone page, with its CSS and fonts embedded.
+
+    A nameless sheet is a blank one.
+    """
     game = find_game(sheet.game)
     bands = [
         h.div(".sheet-band")[
@@ -155,7 +158,7 @@ def _section(section: Section, heading: h.Element, *, halves: bool = False) -> h
 
 def _tiles(section: Section) -> h.Element:
     count = len(section.columns)
-    # So that a narrow screen has even rows.
+    # Choose a number of tiles to a row that gives even rows on a narrow screen.
     across = "sheet-fours" if count in (4, 7, 8) else "sheet-threes"
     return h.dl(class_=["sheet-tiles", f"sheet-{section.form}", across])[
         [

@@ -1,4 +1,4 @@
-"""What paper and HTML share: how text is tidied, columns are aligned, and boxes are counted."""
+"""What the sheet renderers share: cleaning text, choosing sections, and counting tick boxes."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from fracas.gamekit.character.sheet import Band, Column, Section, Sheet, Track
 from fracas.render.sheets.markdown import budget_in_words
 from fracas.render.text import printable
 
-MAKER = "fracas-printout"  # in a file's metadata, so that a later sheet may replace it
+MAKER = "fracas-printout"  # put in a file's metadata, so that a later sheet may overwrite it
 MOST_BOXES = 250
 GROUP = 5
 _MINUS = re.compile(r"(^|[\s(]|\dd\d+)-(?=\d)")
@@ -15,19 +15,22 @@ _FIGURE = re.compile(r"[-+]?\d[^(;]{0,11}|[IVX]+|-|")
 
 
 def tidy(text: str) -> str:
+    """Replace control characters and tabs with spaces, and strip the end."""
     return printable(text, " ").expandtabs(4).rstrip()
 
 
 def with_minus(text: str) -> str:
+    """Clean text, and typeset its minus signs. A lone hyphen becomes a dash."""
     return "\u2013" if text == "-" else _MINUS.sub("\\1\u2212", tidy(text))
 
 
 def bands(sheet: Sheet) -> list[Band]:
+    """Return a sheet's page layout, or a single column if it has none."""
     return sheet.layout or [[Column(sheet.sections)]]
 
 
 def figure_columns(section: Section) -> list[bool]:
-    """Which columns hold only short figures. The first names its row, whatever it holds."""
+    """Return, for each column, whether it holds only short numbers. The first is always a label."""
     return [
         at > 0 and all(_FIGURE.fullmatch(row[at].text) for row in section.rows)
         for at in range(len(section.columns))
@@ -35,11 +38,13 @@ def figure_columns(section: Section) -> list[bool]:
 
 
 def is_marked(section: Section) -> bool:
+    """Return whether anything in a section is marked as a stand-in."""
     cells = [cell for row in section.rows for cell in row]
     return any(cell.stand_in for cell in cells) or any(one.stand_in for one in section.tracks)
 
 
 def has_marks(sheet: Sheet) -> bool:
+    """Return whether anything in a sheet's page layout is marked as a stand-in."""
     return any(is_marked(one) for band in bands(sheet) for at in band for one in at.sections)
 
 
@@ -53,7 +58,7 @@ def errors(sheet: Sheet) -> list[str]:
 
 @dataclass(frozen=True)
 class Box:
-    number: str  # what is left while it is the first that is not ticked
+    number: str  # the amount left when this is the first unticked box
     ticked: bool
 
 
@@ -64,7 +69,10 @@ class Boxes:
 
 
 def boxes(track: Track) -> Boxes:
-    """On a very long track, each box stands for several."""
+    """Lay out a track's boxes in groups of five.
+
+    On a very long track, each box counts for several.
+    """
     steps = (digit * 10**power for power in range(18) for digit in (1, 2, 5))
     worth = next(step for step in steps if track.boxes <= step * MOST_BOXES)
     top = track.floor + track.boxes

@@ -1,4 +1,4 @@
-"""A sheet as Markdown, and what every way of showing one shares."""
+"""Renders a sheet as Markdown."""
 
 import re
 
@@ -18,10 +18,12 @@ def budget_section(sheet: Sheet) -> Section:
 
 
 def shown_sections(sheet: Sheet) -> list[Section]:
+    """List the non-empty sections for a text sheet, with the budgets last."""
     return [section for section in [*sheet.sections, budget_section(sheet)] if section.rows]
 
 
 def has_stand_ins(sheet: Sheet) -> bool:
+    """Return whether any cell of a text sheet is marked as a stand-in."""
     return any(cell.stand_in for section in sheet.sections for row in section.rows for cell in row)
 
 

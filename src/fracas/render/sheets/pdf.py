@@ -1,4 +1,7 @@
-"""Sheets and stat cards as PDF. All text reaches Typst as JSON, so none of it is ever markup."""
+"""Renders sheets and stat cards as PDF, with Typst.
+
+Text is passed as JSON, so it is never markup.
+"""
 
 import json
 from dataclasses import asdict, dataclass
@@ -27,7 +30,7 @@ MOST_LETTERS_NAMED = 40
 
 @dataclass(frozen=True)
 class Printed:
-    """A file's bytes, and anything about it that its reader should be told."""
+    """A rendered file's bytes, and any warnings for the user."""
 
     content: bytes
     warnings: list[str]
@@ -44,7 +47,7 @@ def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
 
 
 def sheets_pdf(name: str, sheets: list[Sheet], paper: str) -> Printed:
-    """All of one game. Each begins a page."""
+    """Render several sheets of one game as one PDF. Each starts a new page."""
     data = {
         "name": tidy(name),
         "sheets": list(map(_sheet, sheets)),
@@ -127,7 +130,7 @@ def _compiled(template: str, game: Game, paper: str, data: dict[str, Any]) -> Pr
         "legend": STAND_IN_NOTE,
     }
     document = json.dumps(data | shared, ensure_ascii=False)
-    # A compiler of its own, since one cannot be shared between threads.
+    # Make a new compiler each time, since one cannot be shared between threads.
     compiler = typst.Compiler(
         TEMPLATES / template, font_paths=typst_fonts(), sys_inputs={"data": document}
     )

@@ -1,1 +1,1 @@
-"""Results as Rich renderables. All text goes in as `Text`, never as markup."""
+"""Renders results for the terminal, with Rich. All text goes in as `Text`, never as markup."""

@@ -1,4 +1,4 @@
-"""A roll, and the odds of one."""
+"""Renders a dice roll, or its distribution, for the terminal."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -34,7 +34,7 @@ def show_distribution(odds: Distribution) -> Iterator[RenderableType]:
     yield text(f"Mean {decimal}{exactly}\n")
     totals = list(odds.chances)
     if len(totals) > MOST_TOTALS or not odds.exact:
-        # Totals far out in the tails would be rows of zeros.
+        # Leave out totals far in the tails, which would be rows of zeros.
         peak = max(odds.chances.values())
         likely = [total for total in totals if odds.chances[total] * 2000 >= peak]
         totals = [total for total in totals if likely[0] <= total <= likely[-1]]

@@ -1,4 +1,4 @@
-"""A narrated fight."""
+"""Renders a narrated fight, test or rest for the terminal."""
 
 from collections.abc import Iterable, Iterator
 
@@ -30,7 +30,7 @@ def show_line(line: Line, least_depth: int = 0, stamp: str = "") -> Text:
 
 
 def show_lines(lines: Iterable[Line], timed: bool) -> Iterator[Text]:
-    """On a fine clock, each new moment is stamped with its time."""
+    """Render lines of narration. If `timed`, stamp each new moment with its time."""
     last = None
     for line in lines:
         time = line.facts["time"]
@@ -44,7 +44,7 @@ def show_account(account: Account, timeline: bool = False) -> Iterator[Renderabl
     yield Text.assemble(
         text(account.name, "bold"), text(f"  seed {account.seed}, fight {account.number}", "dim")
     )
-    yield from _field(account)
+    yield from _starting_positions(account)
     yield text(f"Times are in {account.ticks}.\n" if account.ticks else "", "dim")
     yield from show_lines(account.lines, bool(account.ticks))
     if timeline and account.lines:
@@ -69,8 +69,8 @@ def show_account(account: Account, timeline: bool = False) -> Iterator[Renderabl
     )
 
 
-def _field(account: Account) -> Iterator[RenderableType]:
-    """Who starts where, and the map with a token for each if there are tokens enough."""
+def _starting_positions(account: Account) -> Iterator[RenderableType]:
+    """Render the starting positions, and the map, with tokens if there are enough for all."""
     free = [token for token in TOKENS if not any(token in row for row in account.map)]
     drawn = account.map and len(account.combatants) <= len(free)
     tokens = dict(zip(account.combatants, free, strict=False)) if drawn else {}

@@ -1,4 +1,4 @@
-"""Forecasts and exact odds."""
+"""Renders forecasts and exact odds for the terminal."""
 
 from collections.abc import Iterator
 
@@ -60,7 +60,10 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
 
 
 def _histogram(forecast: Forecast) -> list[list[str | Text]]:
-    """In bands wide enough to fit. The last gathers the longest half a percent of fights."""
+    """Make the rows of a histogram of fight lengths.
+
+    The last gathers the longest 0.5% of fights.
+    """
     first, seen = min(forecast.rounds), 0
     for last in forecast.rounds:
         seen += forecast.rounds[last]

@@ -1,4 +1,4 @@
-"""Rules, items and rulings."""
+"""Renders the rules reference for the terminal."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -84,18 +84,20 @@ def _value(entry: Entry, cell: str) -> Text:
     if cell not in entry.values:
         return Text()
     mark = MARKS.get(entry.origins[cell], ("", ""))[0]
-    return Text.assemble(text(_plain(entry.values[cell])), (mark, "yellow"))
+    return Text.assemble(text(_format_value(entry.values[cell])), (mark, "yellow"))
 
 
-def _plain(value: Any) -> str:
+def _format_value(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(
-            _plain(item) if key == "name" else f"{key.replace('_', ' ')} {_plain(item)}"
+            _format_value(item)
+            if key == "name"
+            else f"{key.replace('_', ' ')} {_format_value(item)}"
             for key, item in value.items()
         )
     if isinstance(value, list):
         between = "; " if any(isinstance(one, dict) for one in value) else ", "
-        return f"[{between.join(map(_plain, value))}]"
+        return f"[{between.join(map(_format_value, value))}]"
     return (
         {None: "none", True: "yes", False: "no"}[value]
         if value is None or isinstance(value, bool)

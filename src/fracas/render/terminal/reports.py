@@ -1,4 +1,4 @@
-"""One of the lab's reports."""
+"""Renders a lab report for the terminal."""
 
 from collections.abc import Iterator
 

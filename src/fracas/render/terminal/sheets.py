@@ -1,4 +1,4 @@
-"""A character sheet."""
+"""Renders a character sheet for the terminal."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Lanes of marks, drawn against the clock."""
+"""Renders a fight's timeline for the terminal, with a lane for each combatant."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,7 @@ def show_timeline(lanes: dict[str, list[Mark]], start: int, end: int) -> Iterato
 
 
 def _row(lane: list[Mark], start: int, step: int, count: int) -> list[tuple[str, str]]:
-    """Moments are drawn over spans, and short spans over long ones."""
+    """Draw one lane. Instants are drawn over spans, and short spans over long ones."""
     row = [("\u00b7", "dim")] * count
     for mark in sorted(lane, key=lambda mark: mark.start - mark.end):
         last = mark.end - 1 if mark.track else mark.end

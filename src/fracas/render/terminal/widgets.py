@@ -1,4 +1,4 @@
-"""What all the terminal's reports are built from."""
+"""The building blocks of terminal output: text, tables, bars and problem lines."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -12,13 +12,14 @@ from fracas.render.text import printable
 
 
 def text(words: object, style: str = "") -> Text:
+    """Make Rich text that is safe to print, whatever the user typed."""
     return Text(printable(str(words)), style=style)
 
 
 def table(
     columns: Sequence[str], rows: Iterable[Sequence[str | Text]], *, words: Sequence[int] = (0,)
 ) -> Table:
-    """Columns are figures, set to the right, except those listed in `words`."""
+    """Make a table. Columns are right-aligned, except those whose indexes are in `words`."""
     grid = Table(
         box=box.SIMPLE_HEAD,
         show_edge=False,

@@ -1,4 +1,4 @@
-"""A character with every name looked up in the tables. Unknown ones are reported and left out."""
+"""Resolves a character file's names to table rows. Unknown names are reported and left out."""
 
 import re
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ UNARMED = "Unarmed"
 
 @dataclass
 class Item:
-    """A weapon that a hero carries: its one or two rows, and what has been done to it."""
+    """A weapon that a hero carries: its melee and ranged rows, its upgrades and its grip."""
 
     name: str
     rows: list[WeaponRow]
@@ -54,16 +54,19 @@ class Item:
         return next((row for row in self.rows if row.range), None)
 
     def paws(self) -> list[int]:
+        """List the numbers of paws that the weapon can be held in."""
         return [int(count) for count in self.rows[0].paws.split(" or ")]
 
 
 @dataclass
 class Build:
+    """A character with every name resolved to the tables."""
+
     character: Character
     book: Rulebook
     species: Species
     choice: str = ""  # a mouse's ability, or a hedgehog's Life skill
-    letters: dict[str, str] = field(default_factory=dict)
+    letters: dict[str, str] = field(default_factory=dict)  # each area's priority
     abilities: dict[str, int] = field(default_factory=dict)
     skills: dict[str, int] = field(default_factory=dict)
     specialties: dict[str, str] = field(default_factory=dict)
@@ -77,20 +80,23 @@ class Build:
     shield: Shield | None = None
 
     def talent(self, name: str, effect: str, without: int = 0) -> int:
+        """Return a talent's `effect` at the hero's tier, or `without` if it is not taken."""
         return self.book[TALENTS][name].at(min(self.talents.get(name, 0), TIERS), effect, without)
 
     def ability(self, name: str) -> int:
+        """Return an ability's total, with the species' bonuses."""
         chosen = self.species.chosen_ability if self.choice == name else 0
         return self.abilities.get(name, 0) + bonus_to(self.species.abilities, name) + chosen
 
     def skill(self, name: str) -> int:
+        """Return a skill's total: its ranks, its ability and the species' bonuses."""
         ability = self.book[ABILITIES][self.book[SKILLS][name].ability].title
         chosen = self.species.chosen_life_skill if self.choice == name else 0
         natural = bonus_to(self.species.skills, name) + chosen
         return self.skills.get(name, 0) + self.ability(ability) + natural
 
     def well_rounded(self, area: str) -> int:
-        """What a mouse adds to its lowest priority."""
+        """Return the bonus that a mouse gets in the area with its lowest priority."""
         return self.species.f_priority.get(area, 0) if self.letters.get(area) == "F" else 0
 
 
@@ -99,23 +105,24 @@ def bonus_to(bonuses: dict[str, int], name: str) -> int:
 
 
 def group_label(book: Rulebook, group: str) -> str:
-    """Power is both an ability and a weapon group."""
+    """Label a weapon group so that it differs from any ability or skill. Power is both."""
     taken = book[ABILITIES].find(group) or book[SKILLS].find(group)
     return f"{group} (expertise)" if taken else group
 
 
 def look_up(character: Character, book: Rulebook, findings: Findings) -> Build:
+    """Resolve a character's names to table rows, reporting those that are unknown."""
     species = book[SPECIES].look_up(character.species, findings.at("species"))
     hero = Build(character, book, species or Species())
     if species is not None:
         hero.choice = _species_choice(hero, findings)
-    hero.letters = _letters(character.priorities, findings.at("priorities"))
+    hero.letters = _read_priorities(character.priorities, findings.at("priorities"))
     hero.abilities = book[ABILITIES].ranks(character.abilities, findings.at("abilities"))
     hero.expertise = book[EXPERTISE].ranks(character.expertise, findings.at("expertise"))
-    _skills(hero, findings.at("skills"))
+    _read_skills(hero, findings.at("skills"))
     for typed, tier in character.talents.items():
-        _talent(hero, typed, tier, findings.at("talents", typed))
-    _weapons(hero, findings)
+        _read_talent(hero, typed, tier, findings.at("talents", typed))
+    _read_weapons(hero, findings)
     if character.armor:
         hero.armor = book[ARMOR].look_up(character.armor, findings.at("armor"))
     if character.shield:
@@ -124,7 +131,7 @@ def look_up(character: Character, book: Rulebook, findings: Findings) -> Build:
 
 
 def species_options(hero: Build) -> tuple[str, list[str]]:
-    """The kind of thing that its species gives a bonus to one of, if any, and all of that kind."""
+    """Return what kind of bonus the hero's species lets it choose, if any, and the options."""
     species, book = hero.species, hero.book
     if species.chosen_ability:
         others = [name for name in book[ABILITIES].rows if not bonus_to(species.abilities, name)]
@@ -157,7 +164,8 @@ def _species_choice(hero: Build, findings: Findings) -> str:
     return found
 
 
-def _letters(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
+def _read_priorities(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
+    """Read each area's priority. Either the area or the letter may be the key."""
     letters: dict[str, str] = {}
     named: list[str] = []
     for key, value in priorities.items():
@@ -180,7 +188,7 @@ def _letters(priorities: dict[str, str], findings: Findings) -> dict[str, str]:
     return letters
 
 
-def _skills(hero: Build, findings: Findings) -> None:
+def _read_skills(hero: Build, findings: Findings) -> None:
     table = hero.book[SKILLS]
     for typed, rank in hero.character.skills.items():
         here = findings.at(typed)
@@ -196,7 +204,7 @@ def _skills(hero: Build, findings: Findings) -> None:
             hero.specialties[skill.title] = specialty
 
 
-def _talent(hero: Build, typed: str, tier: int, findings: Findings) -> None:
+def _read_talent(hero: Build, typed: str, tier: int, findings: Findings) -> None:
     name, detail = split_brackets(typed)
     if (talent := hero.book[TALENTS].look_up(name, findings)) is None:
         return
@@ -207,7 +215,7 @@ def _talent(hero: Build, typed: str, tier: int, findings: Findings) -> None:
     if talent.title == FOCUS:
         if not detail:
             findings.error(f'{FOCUS} needs its weapon in brackets, as in "{FOCUS} (Claymore)"')
-        elif rows := _rows(hero.book, detail, findings):
+        elif rows := _find_weapon_rows(hero.book, detail, findings):
             if (weapon := item_name(rows[0].title)) in hero.focus:
                 findings.error(f"{FOCUS} is taken twice for the {weapon}")
             hero.focus[weapon] = tier
@@ -216,16 +224,17 @@ def _talent(hero: Build, typed: str, tier: int, findings: Findings) -> None:
         findings.error(f"{talent.title} is taken twice; only {FOCUS} can be")
     hero.talents[talent.title] = tier
     if talent.title == FINESSE:
-        _finesse(hero, detail, findings)
+        _read_finesse(hero, detail, findings)
     elif detail:
         findings.error(f"{talent.title} takes nothing in brackets")
 
 
 def finesse_groups(detail: str) -> list[str]:
+    """Split the weapon groups that are typed in Finesse's brackets."""
     return [name.strip() for name in re.split(r"[,&+/]| and ", detail) if name.strip()]
 
 
-def _finesse(hero: Build, detail: str, findings: Findings) -> None:
+def _read_finesse(hero: Build, detail: str, findings: Findings) -> None:
     typed = finesse_groups(detail)
     for name in typed:
         group = hero.book[EXPERTISE].look_up(name, findings)
@@ -246,39 +255,39 @@ def _finesse(hero: Build, detail: str, findings: Findings) -> None:
         findings.warning(f"this tier of Finesse can cover {allowed} weapon groups")
 
 
-def _rows(book: Rulebook, name: str, findings: Findings) -> list[WeaponRow]:
+def _find_weapon_rows(book: Rulebook, name: str, findings: Findings) -> list[WeaponRow]:
     rows = weapon_rows(book, name)
     if not rows:
         findings.error(unknown("weapon", name, dict.fromkeys(map(item_name, book[WEAPONS].rows))))
     return rows
 
 
-def _weapons(hero: Build, findings: Findings) -> None:
-    seconds: list[Item] = []
+def _read_weapons(hero: Build, findings: Findings) -> None:
+    off_paw_items: list[Item] = []
     for index, choice in enumerate(hero.character.weapons):
-        if item := _item(hero.book, choice, findings.at("weapons", index)):
+        if item := _read_weapon(hero.book, choice, findings.at("weapons", index)):
             hero.items.append(item)
             if choice.off_paw:
-                seconds.append(item)
+                off_paw_items.append(item)
     choice_off = hero.character.off_paw
     if choice_off and fold(choice_off.name) != "none":
-        if item := _item(hero.book, choice_off, findings.at("off_paw")):
-            # A bare name means a weapon from the list, if the list has one to spare.
+        if item := _read_weapon(hero.book, choice_off, findings.at("off_paw")):
+            # A name with no upgrades means a weapon from the list, if the list has one to spare.
             listed = [one for one in hero.items[1:] if one.name == item.name and not item.upgrades]
             hero.items += [] if listed else [item]
-            seconds += [one for one in listed[:1] or [item] if one not in seconds]
-    if len(seconds) > 1:
-        seconds[1].findings.error("only one weapon can be in the off paw")
-    hero.off_paw = seconds[0] if seconds else None
+            off_paw_items += [one for one in listed[:1] or [item] if one not in off_paw_items]
+    if len(off_paw_items) > 1:
+        off_paw_items[1].findings.error("only one weapon can be in the off paw")
+    hero.off_paw = off_paw_items[0] if off_paw_items else None
 
 
-def _item(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Item | None:
-    rows = _rows(book, choice.name, findings.at("name"))
+def _read_weapon(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Item | None:
+    rows = _find_weapon_rows(book, choice.name, findings.at("name"))
     if not rows:
         return None
     item = Item(item_name(rows[0].title), rows, findings, grip=choice.grip)
     for typed, count in choice.upgrades.items():
-        name, times = _signed(book, typed, count)
+        name, times = _read_upgrade(book, typed, count)
         here = findings.at("upgrades", typed)
         if (upgrade := book[UPGRADES].look_up(name, here)) is None or times == 0:
             continue
@@ -289,8 +298,11 @@ def _item(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Item | No
     return item
 
 
-def _signed(book: Rulebook, typed: str, count: int) -> tuple[str, int]:
-    """`Speed: -1`, `Speed -1: 1` and `[Speed -1]` all name the upgrade Speed -1, taken once."""
+def _read_upgrade(book: Rulebook, typed: str, count: int) -> tuple[str, int]:
+    """Return an upgrade's name in the table, and how many times it is taken.
+
+    `Speed: -1`, `Speed -1: 1` and `[Speed -1]` all mean the upgrade Speed -1, taken once.
+    """
     name = plain(typed)
     if found := re.fullmatch(r"([^\d+]{1,60}?)[ _]*([+-]?\d{1,3})", name):
         if book[UPGRADES].find(f"{found[1]} +1"):

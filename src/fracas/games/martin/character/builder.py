@@ -1,4 +1,4 @@
-"""A hero's choices, for a builder."""
+"""The fields of the character builder."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -61,6 +61,7 @@ from fracas.games.martin.tables import (
 
 
 def parts(hero: Build) -> list[Part]:
+    """List the builder's sections for this hero."""
     character, book = hero.character, hero.book
     worn = [
         pick_of("Armor", "armor", book[ARMOR], character.armor, none=True),
@@ -81,7 +82,9 @@ def parts(hero: Build) -> list[Part]:
     ]
     return [
         Part(
-            "Beast", ["name", "species"], [Words("Name", ("name",), character.name), *_beast(hero)]
+            "Beast",
+            ["name", "species"],
+            [Words("Name", ("name",), character.name), *_species_fields(hero)],
         ),
         Part(
             "Priorities",
@@ -89,9 +92,9 @@ def parts(hero: Build) -> list[Part]:
             [_priority(hero, area) for area in AREAS],
             lead="Each area takes a different letter. Picking one that is taken swaps the two.",
         ),
-        _ranked(hero, ABILITIES),
-        _ranked(hero, EXPERTISE),
-        _ranked(hero, SKILLS),
+        _ranks_part(hero, ABILITIES),
+        _ranks_part(hero, EXPERTISE),
+        _ranks_part(hero, SKILLS),
         Part(
             "Talents",
             ["talents"],
@@ -102,7 +105,7 @@ def parts(hero: Build) -> list[Part]:
         Part(
             "Equipment",
             ["weapons", "off_paw"],
-            [*(_weapon(hero, item) for item in hero.items), _armory(hero), *worn],
+            [*(_weapon(hero, item) for item in hero.items), _weapon_catalogue(hero), *worn],
             "Equipment",
             "Weapons and armor are free; the points buy upgrades. The first weapon starts in paw.",
         ),
@@ -110,7 +113,7 @@ def parts(hero: Build) -> list[Part]:
     ]
 
 
-def _beast(hero: Build) -> Iterator[Pick]:
+def _species_fields(hero: Build) -> Iterator[Pick]:
     table = hero.book[SPECIES]
     options = [
         Option(row.title, {("species",): row.title, ("species_choice",): None}, in_a_line(row))
@@ -140,7 +143,7 @@ def _priority(hero: Build, area: str) -> Pick:
     return Pick(area, ("priorities", area), hero.letters.get(area, "Choose"), options)
 
 
-def _ranked(hero: Build, kind: TableKind[Any]) -> Part:
+def _ranks_part(hero: Build, kind: TableKind[Any]) -> Part:
     table, typed = hero.book[kind], getattr(hero.character, kind.name)
     total = {ABILITIES: hero.ability, SKILLS: hero.skill}.get(kind)
     steppers: list[Field] = [
@@ -173,7 +176,7 @@ def _talents(hero: Build) -> Iterator[Field]:
                 ("talents", key),
                 typed.get(key, 0),
                 TIERS,
-                # The first tier of Finesse is bought with its group, by one of the ticks below.
+                # The first tier of Finesse is bought with its group, by one of the checkboxes.
                 improvement={"name": name} if name != FINESSE or name in hero.talents else None,
                 rule=in_a_line(row),
             )
@@ -182,7 +185,10 @@ def _talents(hero: Build) -> Iterator[Field]:
 
 
 def _finesse(hero: Build, key: str) -> Iterator[Tick]:
-    """Its groups are part of its name. Until it is taken, only those in use are offered."""
+    """Yield a checkbox for each group that Finesse can cover, which edits the talent's name.
+
+    Until the talent is taken, only the groups that the hero uses are offered.
+    """
     tier = hero.talents.get(FINESSE, 0)
     in_use = {row.group for item in hero.items for row in item.rows}
     for group in hero.book[EXPERTISE].rows:
@@ -195,14 +201,14 @@ def _finesse(hero: Build, key: str) -> Iterator[Tick]:
             yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits, improvement)
 
 
-def _line(rows: list[WeaponRow]) -> str:
+def _weapon_summary(rows: list[WeaponRow]) -> str:
     return " Or: ".join(in_a_line(row) for row in rows)
 
 
-def _armory(hero: Build) -> Catalogue:
+def _weapon_catalogue(hero: Build) -> Catalogue:
     owned = character_data(hero.character).get("weapons", [])
     options = [
-        Option(name, {("weapons",): [*owned, name]}, _line(weapon_rows(hero.book, name)))
+        Option(name, {("weapons",): [*owned, name]}, _weapon_summary(weapon_rows(hero.book, name)))
         for name in dict.fromkeys(map(item_name, hero.book[WEAPONS].rows))
         if name != UNARMED
     ]
@@ -240,4 +246,4 @@ def _weapon(hero: Build, item: Weapon) -> Item:
     deeds = handling("weapons", owned, at) if isinstance(at, int) else [removal(path)]
     cost = upgrade_cost(hero, item)
     price = plural(cost, "point") if cost else ""
-    return Item(item.name, path, deeds, fields, price, rule=_line(item.rows))
+    return Item(item.name, path, deeds, fields, price, rule=_weapon_summary(item.rows))

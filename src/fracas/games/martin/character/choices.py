@@ -1,4 +1,4 @@
-"""A character file, as it is typed."""
+"""The model of a character file."""
 
 from typing import Annotated, ClassVar
 
@@ -22,7 +22,7 @@ from fracas.games.martin.tables import Paws
 
 
 def _ranked_areas(value: object) -> object:
-    """A plain list gives the areas from A down."""
+    """Convert a plain list of areas to priorities, from A down."""
     if isinstance(value, list) and len(value) <= 6 and all(isinstance(area, str) for area in value):
         if len(set(value)) < len(value):
             raise ValueError("lists an area twice")
@@ -31,7 +31,7 @@ def _ranked_areas(value: object) -> object:
 
 
 def _counted(value: object) -> object:
-    """In a plain list, each upgrade is taken as often as it is named."""
+    """Convert a plain list of upgrades to counts: each is taken as often as it is named."""
     names = [value] if isinstance(value, str) else value
     if isinstance(names, list) and len(names) < 100 and all(isinstance(one, str) for one in names):
         return {name: names.count(name) for name in names}
@@ -48,11 +48,13 @@ class WeaponChoice(Model):
 
 
 class State(HeroState):
+    """What a hero carries from one fight to the next."""
+
     wounds: Count = 0
     unconscious: Flag = False  # from stun damage or a ruling, whatever its Hit Points
     wakes_in: Positive | None = None
-    minutes_since_sleep: Count | None = None  # since the last one that healed began
-    # The Hit Points that each weapon of a name has lost.
+    minutes_since_sleep: Count | None = None  # since the start of the last sleep that healed
+    # For each weapon name, the Hit Points that each such weapon has lost.
     damaged: dict[Name, Annotated[list[CountOrRuined], Listed]] = {}
 
 

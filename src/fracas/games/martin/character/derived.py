@@ -1,4 +1,4 @@
-"""The values that follow from a hero's choices, gathered into the profile that it fights with."""
+"""Derives a hero's fighting profile from its build."""
 
 from fracas.common.errors import Findings
 from fracas.common.names import fold
@@ -22,11 +22,11 @@ from fracas.games.martin.tables import (
     weapon_rows,
 )
 
-NO_CRITICAL = 11
+NO_CRITICAL = 11  # a roll that a d10 cannot reach
 
 
 def health_rows(hero: Build) -> list[tuple[Health, int]]:
-    """The rows of the health table that count for this hero, and how many times each."""
+    """List the rows of the health table that apply to this hero, and how many times each does."""
     table = hero.book[HEALTH]
     rows = [(table[hero.letters.get("Health", "F")], 1)]
     if tier := min(hero.talents.get("Robust", 0), TIERS):
@@ -37,7 +37,7 @@ def health_rows(hero: Build) -> list[tuple[Health, int]]:
 
 
 def health_levels(hero: Build) -> list[int]:
-    """Hit Points in each level, from the 0 level down."""
+    """List the Hit Points in each health level, from the 0 level down."""
     levels = [
         max(
             0,
@@ -51,13 +51,17 @@ def health_levels(hero: Build) -> list[int]:
 
 
 def athletic_feats(book: Rulebook) -> dict[str, str]:
-    """Climbing, swimming and the like: the uses of Athletics that some species is good at."""
+    """Map the label of each special use of Athletics, such as climbing, to the use.
+
+    These are climbing and any use that some species has a bonus to.
+    """
     feats = ["climbing", *(feat for species in book[SPECIES] for feat in species.athletics)]
     distinct = {fold(feat): feat.lower() for feat in feats}
     return {f"Athletics ({feat})": feat for feat in distinct.values()}
 
 
 def scores(hero: Build) -> dict[str, int]:
+    """Return the total of every ability, skill and special use of Athletics."""
     book = hero.book
     totals = {name: hero.ability(name) for name in book[ABILITIES].rows}
     totals |= {name: hero.skill(name) for name in book[SKILLS].rows}
@@ -67,7 +71,10 @@ def scores(hero: Build) -> dict[str, int]:
 
 
 def moment_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) -> Talents:
-    """Without `flat`, leaves out the bonuses that an enemy's totals already include."""
+    """Collect the effects of the talents that depend on the situation in a fight.
+
+    Without `flat`, leave out the bonuses that an enemy's totals already include.
+    """
 
     def effect(name: str, cell: str, without: int = 0) -> int:
         return book[TALENTS][name].at(min(tiers.get(name, 0), TIERS), cell, without)
@@ -96,12 +103,13 @@ def moment_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) 
 
 
 def carried(hero: Build) -> list[Item]:
-    """Bare paws, and then each weapon, in the order of `Profile.weapons`."""
+    """List bare paws and then each weapon, in the order of `Profile.weapons`."""
     bare = Item(UNARMED, weapon_rows(hero.book, UNARMED), Findings())
     return [bare, *(item for item in hero.items if item.name != UNARMED)]
 
 
 def profile(hero: Build) -> Profile:
+    """Compute everything about a hero that a fight needs."""
     basics, grace = hero.book[BASICS], hero.ability("Grace")
     items = carried(hero)
     weapons = [weapon(hero, item, index) for index, item in enumerate(items)]

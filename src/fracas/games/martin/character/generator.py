@@ -1,4 +1,4 @@
-"""Random heroes that hang together: each is built around one way of fighting."""
+"""Generates random legal heroes, each built around one way of fighting."""
 
 from dataclasses import dataclass
 from itertools import compress, product
@@ -30,41 +30,43 @@ from fracas.games.martin.tables import (
 
 
 @dataclass(frozen=True)
-class Calling:
-    weapons: list[str]  # one of these comes first
+class Archetype:
+    """One way of fighting, with the weapons and talents that suit it."""
+
+    weapons: list[str]  # the main weapon is one of these
     spare: str
-    talents: list[str]  # in rising order of doubt
+    talents: list[str]  # the most wanted first
     grip: int | None = None
     shield: bool = False
     off_paw: bool = False
 
 
-CALLINGS = [
-    Calling(
+ARCHETYPES = [
+    Archetype(
         ["Claymore", "Broadsword", "Halberd", "Pike", "Flail", "Spear", "Stave"],
         "Dirk",
         ["Two Handed Fighting", FOCUS, "Mighty Blow", "Robust"],
     ),
-    Calling(
+    Archetype(
         ["Small Rapier", "Long Rapier", "Sabre", "Scimitar", "Cutlass"],
         "Sling",
         ["Duelist", FOCUS, "Flurry", "Critical Hit"],
         grip=1,
     ),
-    Calling(
+    Archetype(
         ["Mace", "Bastard Sword", "Trident", "Sabre", "Club"],
         "Javelin",
         [FOCUS, "Defender", "Robust", "Juggernaut"],
         shield=True,
     ),
-    Calling(
+    Archetype(
         ["Scimitar", "Cutlass", "Small Rapier"],
         "Dirk",
         ["Dual Weapon Fighting", FOCUS, "Flurry", "Defender"],
         off_paw=True,
     ),
-    Calling(["Longbow", "Shortbow"], "Dirk", [FOCUS, "Marksman", "Flurry", "Incredible Speed"]),
-    Calling(["Sling"], "Small Rapier", ["Fast Throw", FOCUS, "Flexible Club", "Marksman"]),
+    Archetype(["Longbow", "Shortbow"], "Dirk", [FOCUS, "Marksman", "Flurry", "Incredible Speed"]),
+    Archetype(["Sling"], "Small Rapier", ["Fast Throw", FOCUS, "Flexible Club", "Marksman"]),
 ]
 USUAL_PRIORITIES = ["Abilities", "Expertise", "Talents", "Health", "Skills", "Equipment"]
 FIGHTING_WEIGHTS = {"Coordination": 8, "Grace": 5, "Power": 4, "Stamina": 3, "Perception": 2}
@@ -73,9 +75,10 @@ NAME_ENDS = ["paw", "tail", "whisker", "brook", "dale", "wick", "thorn", "leap",
 
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    """Generate a character's data, keeping the choices already made in `begun`."""
     first = next((weapon_rows(book, one["name"]) for one in begun.get("weapons", [])), [])
     wielded = item_name(first[0].title) if first else ""
-    calling = suiting(random, CALLINGS, lambda one: wielded in one.weapons)
+    archetype = suiting(random, ARCHETYPES, lambda one: wielded in one.weapons)
     species = book[SPECIES].find(begun.get("species", "")) or random.choice(list(book[SPECIES]))
     character: dict[str, Any] = {
         "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
@@ -108,8 +111,8 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         left = budget[area].allowed - budget[area].spent
         return spread(random, left, weights, lambda ranks: max(ranks.values()) <= cap, bought)
 
-    main = wielded or random.choice(calling.weapons)
-    groups = [weapon_rows(book, name)[-1].group for name in (main, calling.spare)]
+    main = wielded or random.choice(archetype.weapons)
+    groups = [weapon_rows(book, name)[-1].group for name in (main, archetype.spare)]
     favourites = random.sample(list(book[SKILLS].rows), 6)
     skills = {name: 12 if name in favourites else 1 for name in book[SKILLS].rows}
     training = dict.fromkeys(book[EXPERTISE].rows, 1) | {PARRY: 30}
@@ -120,7 +123,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     }
     talents = dict.fromkeys(("Robust", "Defender", "Critical Hit"), 1) | {
         f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: 4 ** (4 - place)
-        for place, name in enumerate(calling.talents if main in calling.weapons else [FOCUS])
+        for place, name in enumerate(archetype.talents if main in archetype.weapons else [FOCUS])
     }
     character["abilities"] = spend(
         "Abilities", {name: FIGHTING_WEIGHTS.get(name, 1) for name in book[ABILITIES].rows}, highest
@@ -132,18 +135,18 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     character["talents"] = spend("Talents", talents, TIERS)
     points = budget["Equipment"].allowed - budget["Equipment"].spent
     character["weapons"] = []
-    weapons = begun.get("weapons") or [{"name": main}, {"name": calling.spare}]
+    weapons = begun.get("weapons") or [{"name": main}, {"name": archetype.spare}]
     for chosen in weapons:
         entry, points = _upgraded(book, chosen, points, last=chosen is weapons[-1])
         character["weapons"].append(entry)
-    if calling.grip and main in calling.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
-        character["weapons"][0].setdefault("grip", calling.grip)
-    one_pawed = all("1" in weapon_rows(book, name)[0].paws for name in (main, calling.spare))
-    if calling.off_paw and one_pawed and not (first or hero.shield):
-        character.setdefault("off_paw", calling.spare)
-    armor = ["Chain Shirt", "Chainmail"] if calling.shield else ["Leather Jacket", "Chain Shirt"]
+    if archetype.grip and main in archetype.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
+        character["weapons"][0].setdefault("grip", archetype.grip)
+    one_pawed = all("1" in weapon_rows(book, name)[0].paws for name in (main, archetype.spare))
+    if archetype.off_paw and one_pawed and not (first or hero.shield):
+        character.setdefault("off_paw", archetype.spare)
+    armor = ["Chain Shirt", "Chainmail"] if archetype.shield else ["Leather Jacket", "Chain Shirt"]
     character.setdefault("armor", random.choice(armor))
-    if calling.shield and not first:
+    if archetype.shield and not first:
         shields = ["Light Shield", "Medium Shield", "Heavy Shield"]
         character.setdefault("shield", random.choice(shields))
     return character
@@ -152,18 +155,21 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
 def _upgraded(
     book: Rulebook, chosen: dict[str, Any], points: int, *, last: bool
 ) -> tuple[dict[str, Any], int]:
-    """A weapon that has been given upgrades is left as it is."""
+    """Buy upgrades for a weapon, and return it with the points left.
+
+    Keep any that it has already.
+    """
     rows = weapon_rows(book, chosen["name"])
     if not rows or chosen.get("upgrades"):
         return dict(chosen), points
-    wishes = ["Accuracy +1", "Damage Plus", "Speed +1"]
-    wishes += ["Distance"] if any(row.range for row in rows) else []
-    costs = {wish: cost for wish in wishes if (cost := book[UPGRADES][wish].cost) >= 0}
+    wanted = ["Accuracy +1", "Damage Plus", "Speed +1"]
+    wanted += ["Distance"] if any(row.range for row in rows) else []
+    costs = {upgrade: cost for upgrade in wanted if (cost := book[UPGRADES][upgrade].cost) >= 0}
 
     def price(basket: list[str]) -> int:
-        return sum(costs[wish] for wish in basket)
+        return sum(costs[upgrade] for upgrade in basket)
 
-    # In order of preference. The last weapon takes whichever leaves the least unspent.
+    # Baskets come in order of preference. The last weapon takes the one that leaves least unspent.
     baskets = (list(compress(costs, taken)) for taken in product((1, 0), repeat=len(costs)))
     affordable = [basket for basket in baskets if price(basket) <= max(0, points)]
     bought = max(affordable, key=price) if last else affordable[0]

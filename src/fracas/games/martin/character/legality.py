@@ -1,4 +1,4 @@
-"""Budgets, caps, and what may be held together."""
+"""Checks a hero against the rules: budgets, rank limits, upgrades, and what its paws can hold."""
 
 from fracas.common.english import plural
 from fracas.common.errors import Findings
@@ -11,6 +11,7 @@ _KEYS = {"Equipment": "weapons"}
 
 
 def allowance(hero: Build, area: str) -> int:
+    """Return the points that a hero may spend in one area."""
     letter = hero.letters.get(area)
     points: int = getattr(hero.book[PRIORITIES][area], letter) if letter else 0
     each_advance: int = hero.book[BASICS]["Advancement"].cells().get(area.lower(), 0)
@@ -18,11 +19,14 @@ def allowance(hero: Build, area: str) -> int:
 
 
 def upgrade_cost(hero: Build, item: Item) -> int:
-    """A refund pays only for the same weapon, so this is never below nothing."""
-    return max(0, _balance(hero, item))
+    """Return the cost of a weapon's upgrades.
+
+    It is never negative: a refund pays only for that weapon.
+    """
+    return max(0, _net_cost(hero, item))
 
 
-def _balance(hero: Build, item: Item) -> int:
+def _net_cost(hero: Build, item: Item) -> int:
     return sum(hero.book[UPGRADES][name].cost * times for name, times in item.upgrades.items())
 
 
@@ -46,6 +50,7 @@ def budgets(hero: Build) -> dict[str, Budget]:
 
 
 def check(hero: Build, findings: Findings) -> None:
+    """Report every rule that the hero breaks, and warn of wasted choices."""
     highest = hero.book[BASICS]["Ranks"]["highest_rank"]
     ranked = {"abilities": hero.abilities, "skills": hero.skills, "expertise": hero.expertise}
     for key, ranks in ranked.items():
@@ -60,11 +65,11 @@ def check(hero: Build, findings: Findings) -> None:
     for item in hero.items:
         _check_upgrades(hero, item)
     _check_paws(hero, findings)
-    _warn_of_idle_talents(hero, findings.at("talents"))
+    _warn_of_useless_talents(hero, findings.at("talents"))
     for area, budget in budgets(hero).items():
         key = _KEYS.get(area, area.lower())
-        muddled = findings.muddles(key, "species")
-        if area in hero.letters and (budget.spent > budget.allowed or not muddled):
+        has_errors = findings.muddles(key, "species")
+        if area in hero.letters and (budget.spent > budget.allowed or not has_errors):
             budget.check(area, "rank" if area == "Talents" else "point", findings.at(key))
 
 
@@ -87,7 +92,7 @@ def _check_upgrades(hero: Build, item: Item) -> None:
             here.error(f"the {item.name}'s damage has no lower step")
         if upgrade.hit_points < 0 and sturdiness < 1:
             here.error(f"{name} would leave the {item.name} with no Hit Points")
-    if (balance := _balance(hero, item)) < 0:
+    if (balance := _net_cost(hero, item)) < 0:
         item.findings.at("upgrades").warning(
             f"a refund of {plural(-balance, 'point')} is unspent; it pays only for the {item.name}"
         )
@@ -121,7 +126,7 @@ def _check_paws(hero: Build, findings: Findings) -> None:
         )
 
 
-def _warn_of_idle_talents(hero: Build, findings: Findings) -> None:
+def _warn_of_useless_talents(hero: Build, findings: Findings) -> None:
     if hero.finesse and hero.ability("Grace") < hero.ability("Coordination"):
         findings.at("Finesse").warning(
             "Finesse lowers attacks here, since Grace is below Coordination"

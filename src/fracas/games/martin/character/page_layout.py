@@ -1,4 +1,4 @@
-"""Where a hero's numbers go on a page."""
+"""Arranges a hero's sheet on a printed or HTML page."""
 
 from dataclasses import replace
 
@@ -33,7 +33,7 @@ def layout(
 
 
 def health_tracks(me: Fighter) -> list[Track]:
-    """One for each health level, labelled with its penalty. An enemy has just the one."""
+    """Make a track for each health level, labelled with its penalty. An enemy has only one."""
     tracks, top = [], me.most_health
     steps = [(str(level.penalty), level.floor) for level in me.profile.levels] or [("", 0)]
     for label, floor in steps:
@@ -43,12 +43,12 @@ def health_tracks(me: Fighter) -> list[Track]:
     return tracks
 
 
-def _health(me: Fighter, ours: bool) -> Section:
+def _health(me: Fighter, stand_in: bool) -> Section:
     tracks = health_tracks(me)
     rows = [
         [
             Cell(one.label),
-            Cell(str(one.boxes), ours),
+            Cell(str(one.boxes), stand_in),
             Cell(f"{one.floor + one.boxes} to {one.floor + 1}" if one.boxes else "-"),
         ]
         for one in tracks
@@ -57,7 +57,7 @@ def _health(me: Fighter, ours: bool) -> Section:
 
 
 def feats(scores: dict[str, int], skill: str) -> dict[str, int]:
-    """The uses of a skill, such as climbing, whose totals differ from its own."""
+    """Return the special uses of a skill, such as climbing, whose totals differ from it."""
     return {
         split_brackets(name)[1]: total
         for name, total in scores.items()

@@ -1,4 +1,4 @@
-"""A hero's sheet. Its combat figures come from the very sums that a fight uses."""
+"""Builds a hero's sheet. Its combat numbers come from the same functions that a fight uses."""
 
 from collections.abc import Callable, Iterator
 
@@ -71,9 +71,9 @@ def sheet(hero: Build, game: str) -> Sheet:
         _talents(hero),
         _gear(hero),
     ]
-    # Only the boxes show wounds. The figures are before the health level's penalty.
+    # Wounds show only in the tick boxes. The numbers above are without the health penalty.
     REFEREE.set_health(fight, me, 0 if state.dead else me.most_health - state.wounds)
-    whole = Sheet(
+    result = Sheet(
         name=character.name,
         game=game,
         summary=", ".join(summary),
@@ -87,7 +87,7 @@ def sheet(hero: Build, game: str) -> Sheet:
         layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
         particulars=["Species", "Advances"],
     )
-    return showing_state(whole, _state(state, me))
+    return showing_state(result, _state(state, me))
 
 
 def _state(state: State, me: Fighter) -> dict[str, str]:
@@ -104,16 +104,21 @@ def _state(state: State, me: Fighter) -> dict[str, str]:
 
 
 def _derived(hero: Build, fight: Battle, me: Fighter) -> list[tuple[str, int, bool]]:
-    armor, shield, facts = hero.armor, hero.shield, me.profile
+    """List the derived values, each as its name, its number and whether it is a stand-in."""
+    armor, shield, hero_profile = hero.armor, hero.shield, me.profile
     return [
-        ("Hit Points", facts.hit_points, _health_stands_in(hero)),
+        ("Hit Points", hero_profile.hit_points, _health_stands_in(hero)),
         ("Defense", defense(fight, me).total, bool(shield and shield.stands_in("defense"))),
-        ("Base Defense", facts.defense, False),
-        ("Speed", facts.speed, False),
-        ("Reaction", facts.reaction.total, bool(armor and armor.stands_in("reaction_penalty"))),
-        ("Resistance", facts.resistance, bool(armor and armor.stands_in("resistance"))),
-        ("Parries", facts.parries, False),
-        ("Sleep Recovery", sleep_recovery(hero.book, facts), False),
+        ("Base Defense", hero_profile.defense, False),
+        ("Speed", hero_profile.speed, False),
+        (
+            "Reaction",
+            hero_profile.reaction.total,
+            bool(armor and armor.stands_in("reaction_penalty")),
+        ),
+        ("Resistance", hero_profile.resistance, bool(armor and armor.stands_in("resistance"))),
+        ("Parries", hero_profile.parries, False),
+        ("Sleep Recovery", sleep_recovery(hero.book, hero_profile), False),
     ]
 
 
@@ -135,7 +140,10 @@ def _health(hero: Build, me: Fighter) -> Section:
 
 
 def attacks(start: Battle, *, brawler: bool) -> Iterator[tuple[Strike, Attack]]:
-    """Each distinct attack of the first fighter. Only a `brawler` lists Mighty Blows unarmed."""
+    """Yield each distinct attack of the first fighter.
+
+    Only a `brawler` has unarmed Mighty Blows.
+    """
     seen: list[Attack] = []
     for index in [*range(1, len(start.fighters[0].profile.weapons)), BARE]:
         fight, me = wielding(start, 0, index)
@@ -161,7 +169,7 @@ def attacks(start: Battle, *, brawler: bool) -> Iterator[tuple[Strike, Attack]]:
 def _attack_lines(hero: Build, start: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
     items = carried(hero)
     for strike, attack in attacks(start, brawler=len(items) == 1 or "Brawler" in hero.talents):
-        yield attack, attack_cells(attack, _doubts(hero, items[strike.weapon], strike))
+        yield attack, attack_cells(attack, _stand_in_test(hero, items[strike.weapon], strike))
 
 
 def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
@@ -182,27 +190,28 @@ def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
     )
 
 
-def _doubts(hero: Build, item: Item, strike: Strike) -> Callable[[str], bool]:
-    """Whether a figure of an attack rests on a stand-in, by its name in the weapon table."""
+def _stand_in_test(hero: Build, item: Item, strike: Strike) -> Callable[[str], bool]:
+    """Return a function that says, by a cell's name, whether an attack's value is a stand-in."""
     row = item.ranged() if strike.range else item.melee()
     assert row is not None
     encumbered = bool(hero.armor and hero.armor.stands_in("expertise_penalty"))
     return lambda name: row.stands_in(name) or (encumbered and name in ("accuracy", "parry"))
 
 
-def attack_cells(attack: Attack, ours: Callable[[str], bool]) -> list[Cell]:
+def attack_cells(attack: Attack, is_stand_in: Callable[[str], bool]) -> list[Cell]:
+    """Make an attack's row. `is_stand_in` says, by name, which cells are stand-ins."""
     details = attack.details
 
     def cell(name: str, form: str) -> Cell:
         value = details[name]
-        return Cell("-") if value is None else Cell(format(value, form), ours(name))
+        return Cell("-") if value is None else Cell(format(value, form), is_stand_in(name))
 
     return [
         Cell(
             attack.name + ("" if details["action"] == "1/2" else f" ({details['action']} action)")
         ),
-        Cell(f"{attack.to_hit:+}", ours("accuracy")),
-        Cell(attack.damage, ours("damage")),
+        Cell(f"{attack.to_hit:+}", is_stand_in("accuracy")),
+        Cell(attack.damage, is_stand_in("damage")),
         cell("speed", "+"),
         cell("parry", "+"),
         cell("range", ""),

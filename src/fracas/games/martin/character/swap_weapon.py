@@ -1,4 +1,4 @@
-"""The same hero, had it taken up another weapon from the start."""
+"""Rebuilds a hero around a different main weapon, for comparisons."""
 
 from typing import Any
 
@@ -12,7 +12,11 @@ from fracas.games.martin.tables import EXPERTISE, UPGRADES, WEAPONS, item_name, 
 
 
 def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
-    """The two groups' ranks change places. Its Focus and the upgrades that fit go with it."""
+    """Return the character with `weapon` as its main weapon.
+
+    The two weapon groups exchange their ranks. Expertise Focus, and the upgrades that still fit,
+    move to the new weapon.
+    """
     rows = weapon_rows(book, weapon) or [book[WEAPONS].require(weapon)]
     hero, name = (
         look_up(Character.model_validate(character), book, Findings()),

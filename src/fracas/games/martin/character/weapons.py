@@ -1,4 +1,4 @@
-"""A weapon in one hero's paws: the table's row, with upgrades, expertise and talents added."""
+"""Computes a hero's weapons for a fight: each table row, with upgrades, expertise and talents."""
 
 from fracas.common.scalars import Dice
 from fracas.engine.answers import Pool
@@ -14,7 +14,7 @@ SLING = "Sling"
 
 
 def stepped(dice: Dice, steps: int) -> Dice:
-    """Up or down the ladder d4, d6, d8, d10, d12, d12+1, d12+2..."""
+    """Move damage dice up or down the ladder d4, d6, d8, d10, d12, d12+1, d12+2..."""
     if steps == 0:
         return dice
     top = max(dice.sides, LARGEST_DIE)
@@ -28,18 +28,20 @@ def can_step_down(dice: Dice) -> bool:
 
 
 def off_paw_damage(book: Rulebook, dice: Dice) -> int:
+    """Return the damage that a weapon with these dice adds from the off paw."""
     chart = book[COMBAT]["Dual Weapon Fighting"]
     steps = max(0, (dice.count * dice.sides - SMALLEST_DIE) // 2 + dice.bonus)
     return chart["off_paw_d4"] + steps * chart["off_paw_each_step"]
 
 
 def upgraded(hero: Build, item: Item, effect: str) -> int:
+    """Return the total of one effect over a weapon's upgrades."""
     table = hero.book[UPGRADES]
     return sum(getattr(table[name], effect) * times for name, times in item.upgrades.items())
 
 
 def armor_penalty(hero: Build, kind: str) -> int:
-    """`kind` is expertise or reaction."""
+    """Return the armor's penalty to "expertise" or "reaction", as 0 or less, after Juggernaut."""
     penalty: int = getattr(hero.armor, f"{kind}_penalty") if hero.armor else 0
     return -max(0, penalty - hero.talent("Juggernaut", f"{kind}_relief"))
 
@@ -49,12 +51,13 @@ def group_of(hero: Build, row: WeaponRow) -> str | None:
 
 
 def expertise(hero: Build, group: str) -> int:
+    """Return a weapon group's total: its ranks plus Coordination, or plus Grace with Finesse."""
     ability = "Grace" if group in hero.finesse else "Coordination"
     return hero.expertise.get(group, 0) + hero.ability(ability)
 
 
 def _talent_effects(hero: Build, item: Item, row: WeaponRow, effect: str) -> dict[str, int]:
-    """What each talent that is tied to this weapon adds."""
+    """Return what each talent that applies to this weapon adds to an effect."""
     tier = min(hero.focus.get(item.name, 0), TIERS)
     effects = {FOCUS: hero.book[TALENTS][FOCUS].at(tier, effect)}
     if effect != "damage" and item.name == UNARMED:
@@ -78,6 +81,7 @@ def _speed(hero: Build, item: Item, row: WeaponRow) -> int | None:
 
 
 def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
+    """Compute one use of a weapon, melee or ranged. `index` is its place in `Profile.weapons`."""
     group = group_of(hero, row)
     skill = (
         {"expertise": expertise(hero, group)}
@@ -107,6 +111,7 @@ def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
 
 
 def _grip(hero: Build, item: Item) -> int:
+    """Return how many paws the hero holds a weapon in."""
     paws = item.paws()
     if item.grip is not None and item.grip in map(str, paws):
         return int(item.grip)

@@ -1,1 +1,1 @@
-"""The choices that a player makes, their legality, and all that follows from them."""
+"""Characters: their files, legality, fighting profiles, sheets and builder."""

@@ -1,4 +1,4 @@
-"""What a hero's choices cost: first from the points that all begin with, and then in XP."""
+"""Prices a hero's choices: first in the points that every hero starts with, and then in XP."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from fracas.games.nezdriodel.character.choices import Character
 from fracas.games.nezdriodel.coins import GOLD
 from fracas.games.nezdriodel.tables import BASICS, HIGHEST_LEVEL
 
-# Each kind of purchase, and the figure that prices it in XP.
+# Each kind of purchase, and the cell that has its price in XP.
 PRICES = {
     "Stats": "stat_cost",
     "Skills": "skill_cost",
@@ -20,17 +20,20 @@ PRICES = {
 
 @dataclass(frozen=True)
 class Accounts:
+    """A hero's budgets, and its purchases with XP."""
+
     budgets: dict[str, Budget]
-    purchases: dict[str, int]  # of each kind, how many a new hero could not have had
+    purchases: dict[str, int]  # for each kind, how many more than a new hero could have
 
 
 def level_cost(build: Build, level: int) -> int:
+    """Return the total cost, in points, of a Skill at this level."""
     level = min(level, HIGHEST_LEVEL)
     return build.book[BASICS]["Skill Points"][f"level_{level}_cost"] if level > 0 else 0
 
 
 def _starting_skills(build: Build) -> dict[str, int]:
-    """The levels that a new hero could have had, chosen to leave the least for XP to buy."""
+    """Return the Skill levels that a new hero could have had, leaving the least for XP to buy."""
     rules = build.book[BASICS]["Skill Points"]
     levels = {name: max(0, min(level, HIGHEST_LEVEL)) for name, level in build.skills.items()}
     masters = [name for name, level in levels.items() if level == HIGHEST_LEVEL]
@@ -46,7 +49,7 @@ def _starting_skills(build: Build) -> dict[str, int]:
 
 
 def possessions(build: Build) -> dict[str, int]:
-    """The price in copper of all that is owned."""
+    """Return the price in copper of everything that the hero owns, by name."""
     owned = [(arm.name, arm.row.cost) for arm in build.arms]
     owned += [(row.title, row.cost) for row in (build.armor, build.mount) if row]
     owned += [(build.shield_name, build.shield.cost)] if build.shield else []
@@ -58,6 +61,7 @@ def possessions(build: Build) -> dict[str, int]:
 
 
 def wealth(build: Build, character: Character) -> int:
+    """Return the hero's whole worth in copper: its purse plus its possessions."""
     starting = build.book[BASICS]["Money"]["starting_gold"] * GOLD
     return starting if character.money is None else character.money
 
@@ -87,7 +91,7 @@ def accounts(build: Build, character: Character) -> Accounts:
     )
     xp: dict[str, int] = {}
     if character.xp:
-        # What XP has bought widens that budget, and is charged to the XP budget instead.
+        # Anything bought with XP raises its own budget, and is charged to the XP budget instead.
         for kind, count in purchases.items():
             if count:
                 xp[kind] = count * basics["Experience"][PRICES[kind]]

@@ -1,4 +1,4 @@
-"""A hero or an enemy with every name looked up. Unknown ones are reported and left out."""
+"""Resolves a hero's or an enemy's names to table rows. Unknown names are reported and left out."""
 
 from dataclasses import dataclass, field
 
@@ -37,13 +37,13 @@ ENEMY_SCORE = 5
 
 @dataclass
 class Arm:
-    """A weapon that is carried for use."""
+    """A weapon that is carried ready for use, rather than in the pack."""
 
     name: str
     row: WeaponRow
     findings: Findings
     grip: int | None = None
-    bodily: bool = False
+    bodily: bool = False  # part of the body, such as a fist or claws
 
     def has(self, quality: str) -> bool:
         return quality in self.row.qualities
@@ -54,10 +54,13 @@ class Arm:
 
 @dataclass
 class Build:
+    """A hero or an enemy with every name resolved to the tables."""
+
     book: Rulebook
     stats: dict[str, int] = field(default_factory=dict)
     skills: dict[str, int] = field(default_factory=dict)
-    edges: dict[str, Edge] = field(default_factory=dict)  # with the medium in the name
+    # Keyed by name, with any medium in brackets.
+    edges: dict[str, Edge] = field(default_factory=dict)
     secrets: dict[str, int] = field(default_factory=dict)
     arms: list[Arm] = field(default_factory=list)
     off_hand: Arm | None = None
@@ -70,24 +73,31 @@ class Build:
     feast_hit_points: int = 0
 
     def modifier(self, stat: str) -> int:
+        """Return a Stat's modifier.
+
+        Beyond either end of the table, it changes by 1 for each point.
+        """
         score = self.stats[self.book[STATS][stat].title]
         listed = max(0, min(score, len(self.book[MODIFIERS]) - 1))
         return self.book[MODIFIERS][str(listed)].modifier + score - listed
 
     def modifier_stands_in(self, *stats: str) -> bool:
+        """Return whether the modifier of any of these Stats is a stand-in."""
         rows = [self.book[MODIFIERS].find(str(self.stats[stat])) for stat in stats]
         return any(row is None or row.stands_in("modifier") for row in rows)
 
     def better(self, *stats: str) -> str:
+        """Return whichever of these Stats has the highest modifier."""
         return max(stats, key=self.modifier)
 
     def from_edges(self, effect: str) -> dict[str, int]:
+        """Return what each Edge adds to an effect, leaving out those that add nothing."""
         return {
             name: value for name, edge in self.edges.items() if (value := getattr(edge, effect))
         }
 
     def rating(self, name: str) -> int:
-        """A Stat's score, or a Skill's level."""
+        """Return a Stat's score, or a Skill's level."""
         if stat := self.book[STATS].find(name):
             return self.stats[stat.title]
         return self.skills.get(self.book[SKILLS][name].title, 0)
@@ -97,25 +107,26 @@ class Build:
 
 
 def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
+    """Resolve a character's or a stat block's names to table rows, reporting unknown ones."""
     build = Build(book)
     usual = ENEMY_SCORE if isinstance(typed, Enemy) else book[BASICS]["Stats"]["starting_score"]
     build.stats = dict.fromkeys(book[STATS].rows, usual) | book[STATS].ranks(
         typed.stats, findings.at("stats")
     )
     build.skills = book[SKILLS].ranks(typed.skills, findings.at("skills"))
-    build.secrets = _counted(
+    build.secrets = _positive_counts(
         book[SECRETS].ranks(typed.secrets, findings.at("secrets")), findings.at("secrets")
     )
     for index, name in enumerate(typed.edges):
-        _edge(build, name, findings.at("edges", index))
+        _read_edge(build, name, findings.at("edges", index))
     for index, choice in enumerate(typed.weapons):
-        build.arms += filter(None, [_arm(book, choice, findings.at("weapons", index))])
+        build.arms += filter(None, [_read_weapon(book, choice, findings.at("weapons", index))])
     if typed.armor:
         build.armor = book[ARMOR].look_up(typed.armor, findings.at("armor"))
     if typed.shield:
         build.shield = book[SHIELDS].look_up(typed.shield, findings.at("shield"))
         build.shield_name = called(build.shield, typed.shield) if build.shield else ""
-    for name, count in _counted(typed.gear, findings.at("gear")).items():
+    for name, count in _positive_counts(typed.gear, findings.at("gear")).items():
         if (row := find_ware(book, name)) is None:
             findings.at("gear", name).error(unknown_ware(book, name))
         else:
@@ -124,32 +135,32 @@ def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Bui
                 count + build.gear.get(called(row, name), (row, 0))[1],
             )
     if isinstance(typed, Character):
-        _hero_only(build, typed, findings)
+        _read_hero_keys(build, typed, findings)
     return build
 
 
-def _counted(counts: dict[str, int], findings: Findings) -> dict[str, int]:
+def _positive_counts(counts: dict[str, int], findings: Findings) -> dict[str, int]:
     for name, count in counts.items():
         if count < 0:
             findings.at(name).error(f"nobody can have {count} of {name}")
     return {name: count for name, count in counts.items() if count > 0}
 
 
-def _hero_only(build: Build, typed: Character, findings: Findings) -> None:
+def _read_hero_keys(build: Build, typed: Character, findings: Findings) -> None:
     book = build.book
     build.species = book[SPECIES].look_up(typed.species, findings.at("species")) or Species()
     build.feast_hit_points = typed.feast_hit_points
     if typed.mount:
         build.mount = book[MOUNTS].look_up(typed.mount, findings.at("mount"))
     if typed.off_hand and (
-        arm := _arm(book, WeaponChoice(name=typed.off_hand), findings.at("off_hand"))
+        arm := _read_weapon(book, WeaponChoice(name=typed.off_hand), findings.at("off_hand"))
     ):
         listed = [one for one in build.arms[1:] if one.row is arm.row]
         build.arms += [] if listed else [arm]
         build.off_hand = listed[0] if listed else arm
 
 
-def _edge(build: Build, typed: str, findings: Findings) -> None:
+def _read_edge(build: Build, typed: str, findings: Findings) -> None:
     name, medium = (typed, "") if build.book[EDGES].find(typed) else split_brackets(typed)
     if (edge := build.book[EDGES].look_up(name, findings)) is None:
         return
@@ -163,7 +174,7 @@ def _edge(build: Build, typed: str, findings: Findings) -> None:
     build.edges[label] = edge
 
 
-def _arm(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Arm | None:
+def _read_weapon(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Arm | None:
     if isinstance(choice, EnemyWeapon) and choice.damage is not None:
         if unfit := {"Reload", "Impact", "Volatile", "Two Handed", "Spread"} & set(
             choice.qualities

@@ -1,4 +1,4 @@
-"""A hero's choices, for a builder."""
+"""The fields of the character builder."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -58,6 +58,7 @@ MOST_REPEATS, MOST_ALIKE = 9, 99
 
 
 def parts(build: Build, character: Character) -> list[Part]:
+    """List the builder's sections for this hero."""
     book, basics = build.book, build.book[BASICS]
     who: list[Field] = [
         Words("Name", ("name",), character.name),
@@ -96,7 +97,7 @@ def parts(build: Build, character: Character) -> list[Part]:
         Part(
             "Shop",
             ["weapons", "off_hand", "gear", *WORN],
-            [*_owned(build, character), *_shelves(build, character)],
+            [*_owned(build, character), *_catalogues(build, character)],
             "Gold",
             "The first weapon is in hand when a fight starts.",
         ),
@@ -168,6 +169,7 @@ def ware_line(row: Goods) -> str:
 
 
 def _owned(build: Build, character: Character) -> Iterator[Field]:
+    """Yield a field for each thing that the hero owns."""
     findings = Findings()
     check_rules(look_up(character, build.book, findings), findings)
     unfit = {one.path for one in findings.errors()} - {("mount",)}
@@ -194,7 +196,7 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
 
 
 def _packable(build: Build, character: Character, item: Item, row: Goods) -> Item:
-    """What a hero cannot use can still be owned."""
+    """Add an option to put an item in the pack, since a hero may own what it cannot use."""
     key = next((one for one in character.gear if find_ware(build.book, one) is row), item.label)
     edits = {**item.deeds[-1].edits, ("gear", key): character.gear.get(key, 0) + 1}
     return replace(item, deeds=[Option("Into the pack", edits), *item.deeds])
@@ -214,7 +216,7 @@ def _weapon(build: Build, character: Character, arm: Arm) -> Item:
         fields.append(Pick("Grip", (*path, "grip"), held, options))
     deeds = handling("weapons", character_data(character)["weapons"], at)
     if on := arm is build.off_hand:
-        # A name that was left under `off_hand` would buy another.
+        # Clear `off_hand` too, since a name left there would buy another such weapon.
         deeds = [replace(one, edits={**one.edits, ("off_hand",): None}) for one in deeds]
     if at > 0:
         edits: Edits = {("off_hand",): None if on else arm.name}
@@ -222,7 +224,9 @@ def _weapon(build: Build, character: Character, arm: Arm) -> Item:
     return replace(item, deeds=deeds, fields=fields)
 
 
-def _shelves(build: Build, character: Character) -> Iterator[Field]:
+def _catalogues(build: Build, character: Character) -> Iterator[Field]:
+    """Yield a catalogue for each kind of thing that can be bought."""
+
     def buying(kind: TableKind[Any], row: Goods) -> Edits:
         if kind is WEAPONS:
             return {("weapons",): [*character_data(character).get("weapons", []), row.title]}

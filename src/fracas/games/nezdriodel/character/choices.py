@@ -1,4 +1,4 @@
-"""A character file, as it is typed."""
+"""The model of a character file."""
 
 from typing import Annotated, ClassVar
 
@@ -30,11 +30,13 @@ class BackfiredGun(Model):
 
     name: Name
     packed: Flag = False
-    failures: Count = 0  # of tries to repair it
+    failures: Count = 0  # failed attempts to repair it
     ruined: Flag = False
 
 
 class State(HeroState):
+    """What a hero carries from one fight to the next."""
+
     wounds: Count = 0
     wakes_in: Positive | None = None
     failed_revivals: Count = 0
@@ -45,7 +47,7 @@ class State(HeroState):
     backfired: Annotated[list[BackfiredGun], Listed] = []
     meal: OptionalName = None
     effects: dict[Name, CountOrUnlimited] = {}  # minutes left
-    minutes_since: dict[Name, Count] = {}  # each thing that can be done only once a day
+    minutes_since: dict[Name, Count] = {}  # for each thing that can be done only once a day
     bought_with_xp: Annotated[list[Purchase], Listed] = []  # since the last Adventure
 
 
@@ -68,5 +70,5 @@ class Character(Document):
     feast_hit_points: Count = 0
     xp: Count = 0  # all that has been earned, spent or not
     adventures: Count | None = None
-    money: Coins | None = None  # the purse and the price of all that is owned, together
+    money: Coins | None = None  # the purse plus the price of everything owned
     state: State = state_field(State)

@@ -1,4 +1,4 @@
-"""The values that follow from a build, gathered into the profile that it fights with."""
+"""Derives the fighting profile of a hero or an enemy from its build."""
 
 from fracas.common.errors import Findings
 from fracas.common.names import fold, match
@@ -35,17 +35,19 @@ LOCK_PICKING = "Thievery (lock-picking)"
 
 
 def amount(dice: Dice, terms: dict[str, int], least: int = 1) -> Amount:
+    """Make an amount from dice and named modifiers. No die counts for less than `least`."""
     pool = Pool(dice.count, dice.sides, ALL, max(1, min(least, dice.sides)))
     return Amount(pool, bonus(nonzero({"base": dice.bonus} | terms)))
 
 
 def roll_bonus(build: Build, stat: str, skill: str | None = None) -> dict[str, int]:
+    """Return the named modifiers to a roll of a Stat, with a Skill if one is given."""
     stat = build.book[STATS][stat].title
     terms = {stat: build.modifier(stat)}
     if skill is None:
         return terms
     skill = build.book[SKILLS][skill].title
-    knacks = {
+    edge_bonuses = {
         name: sum(
             value
             for typed, value in edge.skills.items()
@@ -53,7 +55,7 @@ def roll_bonus(build: Build, stat: str, skill: str | None = None) -> dict[str, i
         )
         for name, edge in build.edges.items()
     }
-    return terms | {skill: build.skills.get(skill, 0)} | nonzero(knacks)
+    return terms | {skill: build.skills.get(skill, 0)} | nonzero(edge_bonuses)
 
 
 def attack_stat(build: Build, arm: Arm) -> str:
@@ -63,7 +65,7 @@ def attack_stat(build: Build, arm: Arm) -> str:
 
 
 def all_arms(build: Build) -> list[Arm]:
-    """The unarmed attack, and then each weapon, in the order of `Profile.weapons`."""
+    """List the unarmed attack and then each weapon, in the order of `Profile.weapons`."""
     row = build.book[WEAPONS]["Unarmed"]
     return [
         Arm(row.title, row, Findings(), bodily=True),
@@ -78,8 +80,8 @@ def _weapon(build: Build, arm: Arm, index: int) -> Weapon:
         row.range
         or ranges["medium_feet" if arm.has("Spread") or arm.has("Impact") else "long_feet"]
     )
-    by_phase_three = arm.has("Ranged") and build.book.setting("Guns Add Agility") == "yes"
-    force = {stat: build.modifier(stat)} if row.adds_modifier or by_phase_three else {}
+    always_adds_stat = arm.has("Ranged") and build.book.setting("Guns Add Agility") == "yes"
+    force = {stat: build.modifier(stat)} if row.adds_modifier or always_adds_stat else {}
     force |= build.from_edges(f"{kind}_damage")
     least = build.book[QUALITIES]["Brutal"]["rerolls_below"] if arm.has("Brutal") else 1
     return Weapon(
@@ -171,7 +173,7 @@ def hit_points(build: Build) -> int:
 
 
 def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) -> Profile:
-    """A hero's; or, given its stat block, an enemy's."""
+    """Compute everything that a fight needs about a hero or, given its stat `block`, an enemy."""
     book, arms, rolls = build.book, all_arms(build), _rolls(build)
     weapons = [_weapon(build, arm, index) for index, arm in enumerate(arms)]
     first = 1 if build.arms and len(arms) > 1 and build.arms[0] is arms[1] else UNARMED

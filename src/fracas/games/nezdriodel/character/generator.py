@@ -1,4 +1,4 @@
-"""Random heroes that hang together: each is built around one way of fighting."""
+"""Generates random legal heroes, each built around one way of fighting."""
 
 from dataclasses import dataclass
 from random import Random
@@ -26,26 +26,28 @@ from fracas.games.nezdriodel.tables import (
 
 
 @dataclass(frozen=True)
-class Calling:
+class Archetype:
+    """One way of fighting, with the choices that suit it."""
+
     stat: str
     skills: list[str]
     edges: list[str]
     weapons: list[str]
-    armor: list[str]  # the best that can be afforded, first
+    armor: list[str]  # best first; the first that is legal and affordable is taken
     shield: str | None = None
 
 
 PLATE = ["Full Plate", "Half Plate", "Chainmail"]
 LIGHT = ["Scale", "Studded Leather", "Leather"]
-CALLINGS = [
-    Calling(
+ARCHETYPES = [
+    Archetype(
         "Vigor",
         ["Close Combat"],
         ["Heavy Weapon", "Heavy Armor"],
         ["Greatsword", "Greatclub", "Halberd"],
         PLATE,
     ),
-    Calling(
+    Archetype(
         "Vigor",
         ["Close Combat"],
         ["Heavy Armor"],
@@ -53,7 +55,7 @@ CALLINGS = [
         PLATE,
         "Heavy Shield",
     ),
-    Calling(
+    Archetype(
         "Agility",
         ["Close Combat"],
         ["Double Strike"],
@@ -61,7 +63,7 @@ CALLINGS = [
         LIGHT,
         "Buckler",
     ),
-    Calling(
+    Archetype(
         "Agility",
         ["Ranged Combat"],
         ["Point Blank Shot", "Double Strike"],
@@ -69,14 +71,14 @@ CALLINGS = [
         LIGHT,
         "Buckler",
     ),
-    Calling(
+    Archetype(
         "Agility",
         ["Ranged Combat", "Tinker"],
         ["Tech Training", "Point Blank Shot"],
         ["Black Powder Pistol", "Black Powder Rifle"],
         LIGHT,
     ),
-    Calling("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
+    Archetype("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
 ]
 SPARE_EDGES = [
     f"Artisan ({craft})"
@@ -87,19 +89,21 @@ NAME_ENDS = ["dric", "na", "wick", "mund", "ra", "bo", "lith", "gar"]
 
 
 def unbuilt(book: Rulebook) -> dict[str, Any]:
+    """Return the least data that a character file needs, apart from its name."""
     return {"species": next(iter(book[SPECIES].rows)), "stats": {}}
 
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
-    # Starting Edges shape the Stats and Skills. Any beyond those are wished for, with XP.
-    chosen, needed = begun.get("edges", []), _edges_called_for(begun, book)
+    """Generate a character's data, keeping the choices already made in `begun`."""
+    # Starting Edges shape the Stats and Skills. Any more are tried later, and cost XP.
+    chosen, needed = begun.get("edges", []), _edges_needed(begun, book)
     room = max(0, book[BASICS]["Edges"]["starting_edges"] - len(chosen))
     if needed[:room]:
         begun = begun | {"edges": [*chosen, *needed[:room]]}
     first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
-    calling = suiting(
+    archetype = suiting(
         random,
-        CALLINGS,
+        ARCHETYPES,
         lambda one: (
             any(book[WEAPONS].find(name) is first for name in one.weapons)
             if first
@@ -112,34 +116,34 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         "stats": {},
     } | begun
     so_far = look_up(Character.model_validate(character), book, Findings())
-    _meet_needs(so_far)
-    character["stats"] = _stats(random, so_far, calling)
-    character["skills"] = _skills(random, so_far, calling)
+    _meet_prerequisites(so_far)
+    character["stats"] = _stats(random, so_far, archetype)
+    character["skills"] = _skills(random, so_far, archetype)
 
-    def wish(key: str, value: Any) -> bool:
-        """Keeps a choice only if the hero is no less legal with it."""
+    def try_choice(key: str, value: Any) -> bool:
+        """Make a choice if it adds no error to the hero. Return whether it was made."""
         if not _errors(character | {key: value}, book) <= _errors(character, book):
             return False
         character[key] = value
         return True
 
     spares = random.sample(SPARE_EDGES, len(SPARE_EDGES))
-    for edge in [*needed[room:], *calling.edges, "Third Wind", *spares]:
-        wish("edges", [*character.get("edges", []), edge])
-    keenly = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
-    for secret in [*keenly, *book[SECRETS].rows]:
+    for edge in [*needed[room:], *archetype.edges, "Third Wind", *spares]:
+        try_choice("edges", [*character.get("edges", []), edge])
+    preferred = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
+    for secret in [*preferred, *book[SECRETS].rows]:
         if not match(secret, known := character.get("secrets", {})):
-            wish("secrets", known | {secret: 1})
-    for weapon in () if first else (random.choice(calling.weapons), "Dagger"):
-        wish("weapons", [*character.get("weapons", []), weapon])
+            try_choice("secrets", known | {secret: 1})
+    for weapon in () if first else (random.choice(archetype.weapons), "Dagger"):
+        try_choice("weapons", [*character.get("weapons", []), weapon])
     if "armor" not in begun:
-        any(wish("armor", armor) for armor in calling.armor)
-    if calling.shield and "shield" not in begun:
-        wish("shield", calling.shield)
-    for item in ["Repair Tools"] * ("Tinker" in calling.skills) + ["Bravehold Brew"] * 3:
+        any(try_choice("armor", armor) for armor in archetype.armor)
+    if archetype.shield and "shield" not in begun:
+        try_choice("shield", archetype.shield)
+    for item in ["Repair Tools"] * ("Tinker" in archetype.skills) + ["Bravehold Brew"] * 3:
         if not match(item, begun.get("gear", {})):
             gear = character.get("gear", {})
-            wish("gear", gear | {item: gear.get(item, 0) + 1})
+            try_choice("gear", gear | {item: gear.get(item, 0) + 1})
     return character
 
 
@@ -149,8 +153,8 @@ def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     return {error.message for error in findings.errors()}
 
 
-def _edges_called_for(begun: dict[str, Any], book: Rulebook) -> list[str]:
-    """By the Secrets, arms and mount that have been chosen."""
+def _edges_needed(begun: dict[str, Any], book: Rulebook) -> list[str]:
+    """List the Edges still needed for the Secrets, weapons, armor and mount already chosen."""
     blank = {"name": UNNAMED, **unbuilt(book)}
     so_far = look_up(Character.model_validate(blank | begun), book, Findings())
     kit = filter(None, [*(arm.row for arm in so_far.arms), so_far.armor, so_far.shield])
@@ -162,8 +166,8 @@ def _edges_called_for(begun: dict[str, Any], book: Rulebook) -> list[str]:
     return [edge for edge in dict.fromkeys(needed) if not match(edge, so_far.edges)]
 
 
-def _meet_needs(so_far: Build) -> None:
-    """What the Edges that have been chosen call for is bought first."""
+def _meet_prerequisites(so_far: Build) -> None:
+    """Raise Stats and Skills to what the chosen Edges require."""
     needs = [edge.needs for edge in so_far.edges.values()]
     needs += [so_far.species.craft_needs] * bool(so_far.from_edges("secrets"))
     for name, least in (pair for one in needs for pair in one.items()):
@@ -174,18 +178,18 @@ def _meet_needs(so_far: Build) -> None:
         ranks[key] = max(ranks.get(key, 0), least)
 
 
-def _stats(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:
+def _stats(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int]:
     rules, scores = so_far.book[BASICS]["Stats"], dict(so_far.stats)
     points = rules["stat_points"] - sum(
         score - rules["starting_score"] for score in scores.values()
     )
     floors = {stat: rules["weak_below"] for stat in scores if stat != "Charm"}
-    for stat, floor in [*floors.items(), *so_far.species.least.items(), (calling.stat, 8)]:
+    for stat, floor in [*floors.items(), *so_far.species.least.items(), (archetype.stat, 8)]:
         stat = so_far.book[STATS][stat].title
         raised = max(0, min(points, min(floor, rules["highest_score"]) - scores[stat]))
         scores[stat] += raised
         points -= raised
-    weights = dict.fromkeys(scores, 1) | {"Vigor": 3, calling.stat: 4}
+    weights = dict.fromkeys(scores, 1) | {"Vigor": 3, archetype.stat: 4}
 
     def capped(gains: dict[str, int]) -> bool:
         return all(scores[stat] + gain <= rules["highest_score"] for stat, gain in gains.items())
@@ -194,10 +198,10 @@ def _stats(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:
     return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
 
 
-def _skills(random: Random, so_far: Build, calling: Calling) -> dict[str, int]:
+def _skills(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int]:
     book, rules = so_far.book, so_far.book[BASICS]["Skill Points"]
     weights = {name: random.choice([1, 6]) for name in book[SKILLS].rows} | {"Close Combat": 10}
-    weights |= {name: 10**4 // 100**place for place, name in enumerate(calling.skills)}
+    weights |= {name: 10**4 // 100**place for place, name in enumerate(archetype.skills)}
 
     def affordable(levels: dict[str, int]) -> bool:
         masters = sum(level == HIGHEST_LEVEL for level in levels.values())

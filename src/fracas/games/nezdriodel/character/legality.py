@@ -1,4 +1,4 @@
-"""Caps, requirements, hands and budgets."""
+"""Checks a hero against the rules: limits, prerequisites, hands and budgets."""
 
 from fracas.common.english import listing, plural
 from fracas.common.errors import Findings
@@ -30,12 +30,13 @@ _UNITS = {
 
 
 def check(build: Build, character: Character, findings: Findings) -> None:
+    """Report every rule that the hero breaks."""
     check_rules(build, findings)
     _check_budgets(build, character, findings)
 
 
 def check_rules(build: Build, findings: Findings) -> None:
-    """All but the budgets."""
+    """Report every rule that the hero breaks, apart from the budgets."""
     _check_scores(build, findings)
     for index, (name, edge) in enumerate(build.edges.items()):
         _check_needs(build, name, edge.needs, findings.at("edges", index))
@@ -88,7 +89,7 @@ def _check_secrets(build: Build, findings: Findings) -> None:
 
 
 def teachers_needed(build: Build, row: WeaponRow | Protection) -> list[str] | None:
-    """The Edges that train for it, unless the hero can use it already."""
+    """List the Edges that would train the hero for this item. Return None if it needs none."""
     training = f"{row.category} {'weapons' if isinstance(row, WeaponRow) else 'armor'}"
     trained = any(training in edge.trains for edge in build.edges.values())
     if trained or row.category not in ("Heavy", "Tech"):
@@ -97,16 +98,17 @@ def teachers_needed(build: Build, row: WeaponRow | Protection) -> list[str] | No
 
 
 def _check_fit(build: Build, name: str, row: WeaponRow | Protection, findings: Findings) -> None:
-    """Training and Vigor."""
-    if (teachers := teachers_needed(build, row)) is not None:
+    """Report if the hero lacks the training or the Vigor for a weapon, armor or shield."""
+    if (edges_needed := teachers_needed(build, row)) is not None:
         findings.error(
-            f"the {name} needs the Edge {listing(teachers or ['that trains for it'], 'or')}"
+            f"the {name} needs the Edge {listing(edges_needed or ['that trains for it'], 'or')}"
         )
     if reason := too_hefty(build, name, row):
         findings.error(reason)
 
 
 def too_hefty(build: Build, name: str, row: WeaponRow | Protection) -> str:
+    """Return why the hero is too weak for a Hefty item, or an empty string."""
     least = build.book[QUALITIES]["Hefty"]["least_vigor"]
     if "Hefty" in row.qualities and build.stats["Vigor"] < least:
         return f"the {name} is Hefty, and needs Vigor {least}, not {build.stats['Vigor']}"
@@ -114,6 +116,7 @@ def too_hefty(build: Build, name: str, row: WeaponRow | Protection) -> str:
 
 
 def check_hands(build: Build, findings: Findings) -> None:
+    """Report if the weapons and shield cannot all be held as described."""
     for arm in build.arms:
         if arm.grip not in (None, arm.hands() or 1) and not arm.has("Versatile"):
             arm.findings.at("grip").error(f"the {arm.name} is not Versatile, so its grip is fixed")
@@ -143,6 +146,7 @@ def _hands(arm: Arm) -> int:
 
 
 def mount_refusal(build: Build, mount: Mount) -> str:
+    """Return why the hero cannot ride a mount, or an empty string."""
     kind = build.species.title
     if fold(mount.species) != fold(kind):
         own = [one.title for one in build.book[MOUNTS] if fold(one.species) == fold(kind)]
@@ -175,7 +179,7 @@ def _check_budgets(build: Build, character: Character, findings: Findings) -> No
     if xp.spent > xp.allowed:
         xp.check("XP", "point", findings.at("xp"))
     elif character.xp:
-        # Every Adventure earns something, so the XP says how many there can have been.
+        # Every Adventure earns some XP, so the XP limits how many there can have been.
         adventures = character.xp // max(1, basics["Experience"]["taking_part"])
         adventures = adventures if character.adventures is None else character.adventures
         for kind, count in found.purchases.items():

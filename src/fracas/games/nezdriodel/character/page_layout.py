@@ -1,4 +1,4 @@
-"""Where a hero's numbers go on a page."""
+"""Arranges a hero's sheet on a printed or HTML page."""
 
 from dataclasses import replace
 
@@ -27,13 +27,13 @@ def layout(
     secrets = {
         several(times, name): build.book[SECRETS][name] for name, times in build.secrets.items()
     }
-    gifts = [
+    edge_rows = [
         [name, replace(effect, text=secret_in_words(secrets[name.text]))]
         if name.text in secrets
         else [name, effect]
         for name, effect in listed["Edges and Secrets"].rows
     ]
-    edges = Section("Edges and Secrets", ["Name", "Effect"], gifts, "entries", lines=15)
+    edges = Section("Edges and Secrets", ["Name", "Effect"], edge_rows, "entries", lines=15)
     return [
         [Column([tiles("Stats", stats, large=True)])],
         [Column([tiles("Combat", figures)])],
@@ -46,15 +46,16 @@ def layout(
 
 
 def health_tracks(me: Fighter) -> list[Track]:
-    facts = me.profile
+    profile = me.profile
     return [
         Track("Hit Points", me.most_health, ticked=me.most_health - me.health),
-        Track("Luck", facts.luck, ticked=facts.luck - me.luck),
-        Track("Second Winds", facts.winds, ticked=facts.winds - me.winds),
+        Track("Luck", profile.luck, ticked=profile.luck - me.luck),
+        Track("Second Winds", profile.winds, ticked=profile.winds - me.winds),
     ]
 
 
 def secret_in_words(row: SecretRow) -> str:
+    """Describe a Secret in a line: its summary, its cost and its effects."""
     timed = f" for {plural(row.rounds, 'round')}" * ("rounds" in row.model_fields_set)
     parts = {
         "Always on" if row.action == "Always" else f"{row.action} Action": True,

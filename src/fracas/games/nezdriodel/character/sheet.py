@@ -1,4 +1,4 @@
-"""A hero's sheet, from the very profile that it fights with."""
+"""Builds a hero's sheet, from the same profile that it fights with."""
 
 from collections.abc import Iterator, Sequence
 
@@ -54,14 +54,14 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         ),
         Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines], lines=5),
         Section("Skills", ["Skill", "Total", "Level", ""], _skills(build, me)),
-        Section("Edges and Secrets", ["Name", "Effect"], _gifts(build)),
+        Section("Edges and Secrets", ["Name", "Effect"], _edges_and_secrets(build)),
         Section("Ledger", ["Item", "Price"], _ledger(build, character), lines=6),
         Section("Languages", [""], languages, "entries", lines=2),
     ]
     REFEREE.set_health(fight, me, 0 if state.dead else me.most_health - state.wounds)
     me.luck = max(0, me.luck - state.luck_spent)
     me.winds = max(0, me.winds - state.second_winds_spent)
-    whole = Sheet(
+    result = Sheet(
         name=character.name,
         game=game,
         summary=build.species.title or character.species,
@@ -76,7 +76,7 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         layout=layout(build, me, sections, figure_cells(derived, "Initiative")),
         particulars=["Species", "XP"],
     )
-    return showing_state(whole, _state(state, meal, me))
+    return showing_state(result, _state(state, meal, me))
 
 
 def _state(state: State, meal: Food | None, me: Fighter) -> dict[str, str]:
@@ -113,30 +113,35 @@ def _meal_in_words(meal: Food) -> str:
 
 
 def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:
-    facts, basics = me.profile, build.book[BASICS]
+    """List the derived values, each as its name, its number and whether it is a stand-in."""
+    fighter_profile, basics = me.profile, build.book[BASICS]
     guard = defense(me)
-    nimble = [stat for stat in ("Agility", "Smarts") if stat in guard.terms]
+    defense_stats = [stat for stat in ("Agility", "Smarts") if stat in guard.terms]
     winds = any(
         edge.stands_in("second_winds") for edge in build.edges.values() if edge.second_winds
     )
     languages = basics["Languages"]["known_languages"] + max(0, build.modifier("Smarts"))
     return [
-        ("Hit Points", facts.hit_points, False),
-        ("Defense", guard.total, build.modifier_stands_in(*nimble)),
-        ("Initiative", facts.initiative.total, build.modifier_stands_in("Agility")),
-        ("Speed", facts.speed * SQUARE, basics["Speed"].stands_in("speed_feet")),
-        ("Luck", facts.luck, False),
-        ("Second Winds", facts.winds, winds),
+        ("Hit Points", fighter_profile.hit_points, False),
+        ("Defense", guard.total, build.modifier_stands_in(*defense_stats)),
+        ("Initiative", fighter_profile.initiative.total, build.modifier_stands_in("Agility")),
+        ("Speed", fighter_profile.speed * SQUARE, basics["Speed"].stands_in("speed_feet")),
+        ("Luck", fighter_profile.luck, False),
+        ("Second Winds", fighter_profile.winds, winds),
         ("Languages", languages, build.modifier_stands_in("Smarts")),
     ]
 
 
 def in_dice(amount: Amount, extra: int = 0) -> str:
+    """Write an amount as dice, such as `1d8+3`."""
     return str(Dice(amount.dice.count, amount.dice.sides, amount.bonus.total + extra))
 
 
 def weapon_attacks(start: Battle, qualities: list[list[str]]) -> Iterator[tuple[int, str, Attack]]:
-    """The first fighter's, each after its weapon's index and its label. `qualities` go by index."""
+    """Yield `(weapon index, label, attack)` for each distinct attack of the first fighter.
+
+    `qualities` lists each weapon's qualities, by its index.
+    """
     seen = []
     for index in [*range(1, len(qualities)), UNARMED]:
         fight, me = wielding(start, 0, index)
@@ -166,8 +171,8 @@ def weapon_attacks(start: Battle, qualities: list[list[str]]) -> Iterator[tuple[
                 yield index, attack.name + " (two hands)" * two_hands, attack
 
 
-def secret_attacks(facts: Profile) -> Iterator[Attack]:
-    for secret in facts.secrets:
+def secret_attacks(fighter_profile: Profile) -> Iterator[Attack]:
+    for secret in fighter_profile.secrets:
         if secret.damage is not None and secret.to_hit is not None:
             yield Attack(
                 secret.name,
@@ -177,40 +182,48 @@ def secret_attacks(facts: Profile) -> Iterator[Attack]:
             )
 
 
-def attack_cells(label: str, attack: Attack, ours: Sequence[bool] = (False,) * 3) -> list[Cell]:
-    """`ours` is for the roll to hit, the damage and the range."""
+def attack_cells(label: str, attack: Attack, stand_in: Sequence[bool] = (False,) * 3) -> list[Cell]:
+    """Make an attack's row. `stand_in` says whether its to-hit, damage and range are stand-ins."""
     feet = attack.details["range"]
     figures = [f"{attack.to_hit:+}", attack.damage, f"{feet} ft" if feet else "-"]
-    return [Cell(label), *map(Cell, figures, ours), Cell(", ".join(attack.details["qualities"]))]
+    return [
+        Cell(label),
+        *map(Cell, figures, stand_in),
+        Cell(", ".join(attack.details["qualities"])),
+    ]
 
 
 def _attack_lines(build: Build, fight: Battle) -> Iterator[tuple[Attack, list[Cell]]]:
     arms = all_arms(build)
-    guessed = build.book[COMBAT]["Range"].stands_in("long_feet", "medium_feet")
+    range_stands_in = build.book[COMBAT]["Range"].stands_in("long_feet", "medium_feet")
     for index, label, attack in weapon_attacks(fight, [list(arm.row.qualities) for arm in arms]):
         row = arms[index].row
-        ours = build.modifier_stands_in(attack_stat(build, arms[index]))
-        far = bool(attack.details["range"]) and not row.range and guessed
-        yield attack, attack_cells(label, attack, [ours, ours and row.adds_modifier, far])
+        stand_in = build.modifier_stands_in(attack_stat(build, arms[index]))
+        far = bool(attack.details["range"]) and not row.range and range_stands_in
+        yield attack, attack_cells(label, attack, [stand_in, stand_in and row.adds_modifier, far])
     for attack in secret_attacks(fight.fighters[0].profile):
-        ours = build.book[SECRETS][attack.name].stands_in("damage")
-        yield attack, [*attack_cells(attack.name, attack, [ours] * 3)[:-1], Cell("Secret")]
+        stand_in = build.book[SECRETS][attack.name].stands_in("damage")
+        yield attack, [*attack_cells(attack.name, attack, [stand_in] * 3)[:-1], Cell("Secret")]
 
 
 def _skills(build: Build, me: Fighter) -> list[list[Cell]]:
-    facts = me.profile
+    fighter_profile = me.profile
 
     def remarks(name: str) -> str:
-        uses = [use for use in facts.rolls if use == name or use.startswith(f"{name} (")]
-        found = [("Advantage", use) for use in uses if use in facts.advantages]
-        found += [("Disadvantage", use) for use in uses if use in facts.disadvantages]
-        found += [(f"needs {facts.lacking[use]}", use) for use in uses if use in facts.lacking]
+        uses = [use for use in fighter_profile.rolls if use == name or use.startswith(f"{name} (")]
+        found = [("Advantage", use) for use in uses if use in fighter_profile.advantages]
+        found += [("Disadvantage", use) for use in uses if use in fighter_profile.disadvantages]
+        found += [
+            (f"needs {fighter_profile.lacking[use]}", use)
+            for use in uses
+            if use in fighter_profile.lacking
+        ]
         return ", ".join(remark + use.removeprefix(name) for remark, use in found)
 
     return [
         [
             Cell(row.title),
-            Cell(f"{facts.rolls[row.title].total:+}", row.stands_in("stat")),
+            Cell(f"{fighter_profile.rolls[row.title].total:+}", row.stands_in("stat")),
             Cell(str(build.skills.get(row.title, ""))),
             Cell(remarks(row.title)),
         ]
@@ -218,7 +231,7 @@ def _skills(build: Build, me: Fighter) -> list[list[Cell]]:
     ]
 
 
-def _gifts(build: Build) -> list[list[Cell]]:
+def _edges_and_secrets(build: Build) -> list[list[Cell]]:
     rows = [
         [
             Cell(name),

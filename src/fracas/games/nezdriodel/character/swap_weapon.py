@@ -1,4 +1,4 @@
-"""The same hero, had it taken up another weapon from the start."""
+"""Rebuilds a hero around a different main weapon, for comparisons."""
 
 from typing import Any
 
@@ -11,7 +11,11 @@ from fracas.games.nezdriodel.tables import EDGES, WEAPONS, called
 
 
 def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
-    """The two combat Skills may change places, and an Edge that trained it gives way to the new."""
+    """Return the character with `weapon` as its main weapon.
+
+    If only one of the two weapons is Ranged, the two combat Skills exchange their levels. If the
+    new weapon needs an Edge, that replaces the Edge that trained the old one.
+    """
     row, build = (
         book[WEAPONS].require(weapon),
         look_up(Character.model_validate(character), book, Findings()),

@@ -1,1 +1,1 @@
-"""The choices that a player makes, their legality, and the sheet."""
+"""Characters: their files, legality, fighting profiles, sheets and builder."""

@@ -1,4 +1,4 @@
-"""A hero's or an enemy's choices, with every name looked up in the tables."""
+"""Resolves a hero's or an enemy's names to table rows. Unknown names are reported and left out."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -29,6 +29,8 @@ from fracas.games.questfrp.tables import (
 
 @dataclass(frozen=True)
 class Learnt:
+    """A skill that has been learnt, with its rank and, for a Discipline, its weapon."""
+
     skill: Skill
     weapon: WeaponRow | None
     rank: int
@@ -41,6 +43,11 @@ class Learnt:
 
 @dataclass(frozen=True)
 class Arm:
+    """A weapon that is carried.
+
+    `given` has the ratings that an enemy's stat block states outright.
+    """
+
     name: str
     row: WeaponRow
     given: EnemyWeapon | None = None
@@ -48,15 +55,19 @@ class Arm:
 
 @dataclass(frozen=True)
 class Piece:
+    """A piece of armor, and the hit locations that it covers."""
+
     row: Armor
     covers: list[str]
 
 
 @dataclass(frozen=True)
 class Build:
+    """A hero or an enemy with every name resolved to the tables."""
+
     book: Rulebook
     choices: Character | Enemy
-    unimproved: dict[str, int]
+    unimproved: dict[str, int]  # the Statistics before any skill improves them
     learnt: list[Learnt]
     arms: list[Arm]
     armor: list[Piece]
@@ -67,7 +78,10 @@ class Build:
         return self.unimproved[name] + gains
 
     def gains(self, cell: str, among: list[Learnt] | None = None) -> dict[str, int]:
-        """What each skill gives under this cell, at its rank."""
+        """Return what each learnt skill adds under this cell, at its rank.
+
+        `among` limits the skills.
+        """
         gains: Counter[str] = Counter()
         for one in self.learnt if among is None else among:
             if figure := at_rank(getattr(one.skill, cell), one.rank):
@@ -76,22 +90,25 @@ class Build:
 
 
 def uses(row: WeaponRow) -> list[str]:
+    """List the ways in which a weapon can be used: its own kind, and perhaps thrown."""
     return [row.kind, "thrown"] if row.thrown else [row.kind]
 
 
 def applies(skill: Skill, row: WeaponRow, kind: str) -> bool:
-    """To that use of the weapon."""
+    """Return whether a skill applies to this `kind` of use of a weapon."""
     return (
         row.manipulation if skill.applies_to == MANIPULATION else skill.applies_to in (None, kind)
     )
 
 
 def look_up(choices: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
+    """Resolve a character's or a stat block's names to table rows, reporting unknown ones."""
     limits = book[BASICS]["Statistics"]
     usual = limits["average_statistic" if isinstance(choices, Enemy) else "lowest_statistic"]
     statistics = {name: max(1, choices.statistics.get(name, usual)) for name in STATISTICS}
     arms = [
-        _arm(choice, book, findings.at("weapons", at)) for at, choice in enumerate(choices.weapons)
+        _read_weapon(choice, book, findings.at("weapons", at))
+        for at, choice in enumerate(choices.weapons)
     ]
     shield = (
         book[SHIELDS].look_up(choices.shield, findings.at("shield")) if choices.shield else None
@@ -107,14 +124,14 @@ def look_up(choices: Character | Enemy, book: Rulebook, findings: Findings) -> B
         book,
         choices,
         statistics,
-        _learnt(choices.skills, book, findings.at("skills")),
+        _read_skills(choices.skills, book, findings.at("skills")),
         [arm for arm in arms if arm],
-        _armor(choices.armor, book, findings.at("armor")),
+        _read_armor(choices.armor, book, findings.at("armor")),
         shield,
     )
 
 
-def _learnt(typed: dict[str, int], book: Rulebook, findings: Findings) -> list[Learnt]:
+def _read_skills(typed: dict[str, int], book: Rulebook, findings: Findings) -> list[Learnt]:
     found: dict[str, Learnt] = {}
     for key, rank in typed.items():
         here = findings.at(key)
@@ -127,6 +144,7 @@ def _learnt(typed: dict[str, int], book: Rulebook, findings: Findings) -> list[L
 
 
 def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> Learnt | None:
+    """Resolve a typed skill, with any weapon in brackets. Report it and return None if invalid."""
     name, choice = (key, "") if book[SKILLS].find(key) else split_brackets(key)
     if (skill := book[SKILLS].look_up(name, findings)) is None:
         return None
@@ -155,13 +173,16 @@ def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> Learn
 
 
 def highest_rank(skill: Skill, book: Rulebook) -> int:
-    """Past the rate of an arrow a second, Bow Blows need the GM's leave."""
+    """Return a skill's highest rank.
+
+    Bow Blows stop at an arrow a second, unless the GM allows more.
+    """
     if skill.applies_to == "bow" and skill.blows and book.setting("Faster Bows") == "no":
         return min(skill.ranks, book[BASICS]["Bow Rate"]["bow_seconds"] - 1)
     return skill.ranks
 
 
-def _arm(choice: WeaponChoice, book: Rulebook, findings: Findings) -> Arm | None:
+def _read_weapon(choice: WeaponChoice, book: Rulebook, findings: Findings) -> Arm | None:
     given = choice if isinstance(choice, EnemyWeapon) else None
     if given and given.damage and not book[WEAPONS].find(choice.name):
         reach = given.range or 0
@@ -187,11 +208,11 @@ def _arm(choice: WeaponChoice, book: Rulebook, findings: Findings) -> Arm | None
     if known.kind != "handheld" or known.innate:
         findings.at("telekinesis").error(f"Telekinesis cannot hold the {known.title}")
         return None
-    return Arm(f"{known.title} by Telekinesis", _held_by_the_mind(known, book), given)
+    return Arm(f"{known.title} by Telekinesis", _as_telekinetic(known, book), given)
 
 
-def _held_by_the_mind(weapon: WeaponRow, book: Rulebook) -> WeaponRow:
-    """It keeps its damage, and is in all else a spell."""
+def _as_telekinetic(weapon: WeaponRow, book: Rulebook) -> WeaponRow:
+    """Return the row for a weapon held by Telekinesis: a spell that keeps the weapon's damage."""
     rule = book[BASICS]["Telekinesis"]
     cells = {"base_cr": rule["telekinesis_cr"], "range": rule["telekinesis_metres"], "hands": 0}
     row = weapon.model_copy(
@@ -202,7 +223,7 @@ def _held_by_the_mind(weapon: WeaponRow, book: Rulebook) -> WeaponRow:
     return row
 
 
-def _armor(typed: list[str], book: Rulebook, findings: Findings) -> list[Piece]:
+def _read_armor(typed: list[str], book: Rulebook, findings: Findings) -> list[Piece]:
     worn: dict[str, str] = {}
     pieces = []
     for at, item in enumerate(typed):

@@ -1,4 +1,4 @@
-"""A hero's choices, for a builder."""
+"""The fields of the character builder."""
 
 from collections.abc import Iterator
 
@@ -41,8 +41,8 @@ from fracas.games.questfrp.tables import (
     WeaponRow,
 )
 
-# The cells of a skill that its place on a drawn tree shows already.
-DRAWN = (
+# The cells left out of a skill's summary, since its place in the tree already shows them.
+SHOWN_BY_TREE = (
     *("tree", "ranks", "dom", "cost", "learning_rate", "needs"),
     *("available", "applies_to", "per_weapon"),
 )
@@ -50,6 +50,7 @@ HIGHEST_ACROBATICS = 100
 
 
 def parts(build: Build, character: Character) -> list[Part]:
+    """List the builder's sections for this hero."""
     basics = build.book[BASICS]
     who: list[Field] = [
         Words("Name", ("name",), character.name),
@@ -118,7 +119,7 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
     for at, choice in enumerate(character.weapons):
         if row := table.find(choice.name):
             path, deeds = ("weapons", at), handling("weapons", owned, at)
-            by_mind = Tick(
+            telekinesis = Tick(
                 "Held by Telekinesis",
                 (*path, "telekinesis"),
                 choice.telekinesis,
@@ -127,7 +128,7 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
                 given=True,
             )
             movable = choice.telekinesis or (row.kind == "handheld" and _knows_magic(build))
-            yield Item(row.title, path, deeds, [by_mind] * movable, rule=in_a_line(row))
+            yield Item(row.title, path, deeds, [telekinesis] * movable, rule=in_a_line(row))
     options = [
         Option(row.title, {("weapons",): [*owned, row.title]}, in_a_line(row))
         for row in table
@@ -137,7 +138,10 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
 
 
 def _knows_magic(build: Build) -> bool:
-    """Spells are cheap, so if all were offered them, a search would make every hero a mage."""
+    """Return whether the hero has any skill in magic, and so is offered spells.
+
+    Spells are cheap, so if everyone were offered them, the optimiser would make every hero a mage.
+    """
     return any(one.skill.applies_to in ("spell", MANIPULATION) for one in build.learnt)
 
 
@@ -188,7 +192,7 @@ def _other_skills(character: Character) -> Iterator[Field]:
 
 
 def _trees(build: Build) -> Iterator[Field]:
-    """A tree for each weapon that is carried or trained in, and then those that name no weapon."""
+    """Yield the trees for each weapon that is carried or trained in, and then the general ones."""
     book = build.book
     weapons = [arm.row for arm in build.arms] + [one.weapon for one in build.learnt if one.weapon]
     weapons += [row for row in book[WEAPONS] if row.innate]
@@ -206,8 +210,8 @@ def _trees(build: Build) -> Iterator[Field]:
             if skills:
                 title = f"{tree.title}: {weapon.title}" if weapon else tree.title
                 grown = _branches(build, below_each(book, skills), "", weapon)
-                aside = weapon.innate if weapon else not any(skill.needs for skill in skills)
-                yield Tree(title, ("trees", title), grown, aside, rule=missing_entries(book, tree))
+                folded = weapon.innate if weapon else not any(skill.needs for skill in skills)
+                yield Tree(title, ("trees", title), grown, folded, rule=missing_entries(book, tree))
 
 
 def _branches(
@@ -227,7 +231,7 @@ def _branches(
             note=cost if one.rank < most else "",
             improvement={"name": one.name},
             rule=("Each rank: " if skill.ranks > 1 and not skill.summary else "")
-            + in_a_line(skill, *DRAWN),
+            + in_a_line(skill, *SHOWN_BY_TREE),
         )
         needs = [ranked(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()]
         met = {need: need not in unmet(build, one) for need in needs}

@@ -1,4 +1,4 @@
-"""A character file, as it is typed."""
+"""The model of a character file."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from fracas.games.questfrp.tables import MOST_WEAPONS, Outfit, WeaponChoice
 
 
 def _by_location(value: object) -> dict[str, int]:
-    """A plain number counts against the total, but against no location."""
+    """Read wounds by hit location. A plain number counts against the total, but no location."""
     wounds, place_of = read_wounds(value), OneOf("location", (*LOCATIONS, "elsewhere"))
     found: dict[str, int] = {}
     for typed, amount in (wounds if isinstance(wounds, dict) else {"elsewhere": wounds}).items():
@@ -24,6 +24,8 @@ def _by_location(value: object) -> dict[str, int]:
 
 
 class State(HeroState):
+    """What a hero carries from one fight to the next."""
+
     wounds: Annotated[dict[str, int], BeforeValidator(_by_location)] = {}
     broken: Names = []  # weapons
 
@@ -36,7 +38,7 @@ class Character(Outfit, Document):
     statistics: ByStatistic  # before any improvement
     rolled: Flag = False
     weapons: Annotated[list[WeaponChoice], Listed, Field(max_length=MOST_WEAPONS)] = []
-    xp: Count | None = None  # all that there has been to spend, what a new hero has included
+    xp: Count | None = None  # all XP, spent or not, including a new hero's
     money: Count = 0
     gear: Ranks = {}
     state: State = state_field(State)

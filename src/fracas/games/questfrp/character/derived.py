@@ -1,4 +1,4 @@
-"""From a build to the profile that it fights with."""
+"""Derives the fighting profile of a hero or an enemy from its build."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ def hit_points(build: Build) -> int:
 
 
 def usual_assessment(build: Build) -> int:
-    """The Assessment Statistic that its Intellect gives."""
+    """Return the Assessment Statistic that follows from Intellect."""
     rule, intellect = build.book[COMBAT]["Assessment"], build.statistic("Intellect")
     slowness = rule["slow_subphases"] * max(0, rule["slow_intellect"] - intellect)
     return max(0, rule["least_assessment"], rule["assessment_base"] - intellect + slowness)
@@ -36,7 +36,10 @@ def assessment_statistic(build: Build) -> int:
 
 
 def _reaction(build: Build) -> Bonus:
-    """Rounding the wits down rounds the delay's half up."""
+    """Compute the Reaction Modifier.
+
+    Intellect's part is subtracted, so rounding it down rounds up.
+    """
     rule = build.book[COMBAT]["Reaction"]
     wits = build.statistic("Intellect") // rule["intellect_divisor"]
     terms = {"Intellect": -wits, "base": rule["reaction_base"], **build.gains("reaction")}
@@ -44,6 +47,7 @@ def _reaction(build: Build) -> Bonus:
 
 
 def absorption(build: Build, thrusting: bool) -> list[int]:
+    """List the damage that armor and hide absorb at each hit location."""
     hide = build.choices.hide if isinstance(build.choices, Enemy) else 0
     divisor = build.book[COMBAT]["Chain"]["chain_divisor"]
     worn = {
@@ -55,13 +59,17 @@ def absorption(build: Build, thrusting: bool) -> list[int]:
 
 
 def _parry_skill(build: Build, cell: str) -> Bonus | None:
-    """The best of those that allow the parry, even at no penalty."""
+    """Return the best bonus among the skills that allow a special parry, or None if none does.
+
+    A skill allows the parry even if its modifier is 0.
+    """
     known = [one for one in build.learnt if getattr(one.skill, cell) is not None]
     options = [bonus({it.skill.title: at_rank(getattr(it.skill, cell), it.rank)}) for it in known]
     return max(options, key=lambda option: option.total, default=None)
 
 
 def profile(build: Build, findings: Findings) -> Profile:
+    """Compute a profile, without the slow part that `fit_to_fight` adds."""
     book, choices, shield = build.book, build.choices, build.shield
     total, armed = hit_points(build), weapons(build, findings)
     last_use = {id(arm): int(weapon.index) for arm, weapon in armed}
@@ -101,5 +109,8 @@ def profile(build: Build, findings: Findings) -> Profile:
 
 
 def fit_to_fight(build: Build, usual: Profile) -> Profile:
-    """With what only a fight needs, and a sheet need not wait for."""
+    """Complete a profile with its ratings for picked-up weapons.
+
+    They are slow, and no sheet needs them.
+    """
     return replace(usual, handling=handling(build))

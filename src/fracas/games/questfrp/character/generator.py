@@ -1,4 +1,4 @@
-"""Random heroes that hang together: each is built around one way of fighting."""
+"""Generates random legal heroes, each built around one way of fighting."""
 
 from dataclasses import dataclass
 from random import Random
@@ -17,23 +17,25 @@ from fracas.games.questfrp.tables import BASICS, SKILLS, WEAPONS
 
 
 @dataclass(frozen=True)
-class Calling:
+class Archetype:
+    """One way of fighting, with the equipment that suits it."""
+
     blades: list[str]
     missiles: list[str]
-    tree: str  # of the missile weapon
-    keenness: int  # on that weapon, against 4 for the blade
+    tree: str  # the missile weapon's skill tree
+    missile_weight: int  # how much the missile weapon is favoured; the blade counts as 4
     armor: list[list[str]]
     shield: str | None = None
 
 
 MAIL = ["Iron Chain Hauberk", "Iron Battle Helm"]
 LEATHERS = ["Norman Helm", "Leather Cuirass", "Reinforced Buskins", "Splinted Bracer", "Arm Plate"]
-CALLINGS = [
-    Calling(["Longsword", "Battle Axe"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
-    Calling(["Longsword", "Spear", "Battle Axe"], [], "", 0, [MAIL], "Kite Shield"),
-    Calling(["Rapier", "Longsword"], ["Dagger"], "Thrown", 1, [LEATHERS, MAIL]),
-    Calling(["Rapier", "Longsword"], ["Long Bow", "Short Bow"], "Bow", 7, [LEATHERS]),
-    Calling(["Longsword", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
+ARCHETYPES = [
+    Archetype(["Longsword", "Battle Axe"], ["Spear"], "Thrown", 1, [MAIL], "Kite Shield"),
+    Archetype(["Longsword", "Spear", "Battle Axe"], [], "", 0, [MAIL], "Kite Shield"),
+    Archetype(["Rapier", "Longsword"], ["Dagger"], "Thrown", 1, [LEATHERS, MAIL]),
+    Archetype(["Rapier", "Longsword"], ["Long Bow", "Short Bow"], "Bow", 7, [LEATHERS]),
+    Archetype(["Longsword", "Battle Axe"], ["Light Crossbow"], "Mechanical", 5, [MAIL, LEATHERS]),
 ]
 NAMES = ["Aldith", "Berrow", "Cadoc", "Edda", "Gervase", "Hild", "Isembard", "Maud", "Osric"]
 LEAST_SCORE = 6
@@ -41,48 +43,51 @@ RACES = ["Human", "Human", "Dwarf"]
 
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
+    """Generate a character's data, keeping the choices already made in `begun`."""
     owned = [row for one in begun.get("weapons", []) if (row := book[WEAPONS].find(one["name"]))]
-    calling = suiting(
+    archetype = suiting(
         random,
-        CALLINGS,
-        lambda one: owned and owned[0].title in (one.missiles if one.keenness > 4 else one.blades),
+        ARCHETYPES,
+        lambda one: (
+            owned and owned[0].title in (one.missiles if one.missile_weight > 4 else one.blades)
+        ),
     )
     blade = random.choice(
-        [row.title for row in owned if row.kind == "handheld"][:1] or calling.blades
+        [row.title for row in owned if row.kind == "handheld"][:1] or archetype.blades
     )
-    missiles = random.sample(calling.missiles, bool(calling.missiles))
+    missiles = random.sample(archetype.missiles, bool(archetype.missiles))
     if owned:
-        missiles = [row.title for row in owned if row.title in calling.missiles][:1]
-    # A blade breaks about once in thirty Blows, and a spear may be thrown.
+        missiles = [row.title for row in owned if row.title in archetype.missiles][:1]
+    # Carry spares: a blade breaks about once in thirty Blows, and a spear may be thrown.
     blades = [blade, blade, *["Longsword"] * bool(book[WEAPONS][blade].thrown)]
     character: dict[str, Any] = {
         "name": random.choice(NAMES),
         "race": random.choice(RACES),
         "statistics": {},
         "skills": {},
-        "weapons": [*missiles, *blades] if calling.keenness > 4 else [*blades, *missiles],
+        "weapons": [*missiles, *blades] if archetype.missile_weight > 4 else [*blades, *missiles],
     } | begun
     if not begun.get("rolled"):
         character["statistics"] = _statistics(random, book, character["statistics"])
-    character.setdefault("armor", list(random.choice(calling.armor)))
+    character.setdefault("armor", list(random.choice(archetype.armor)))
     if owned and not any(row.kind == "handheld" for row in owned):
         character["weapons"] = [*character["weapons"], blade]
-    if calling.shield:
-        character.setdefault("shield", calling.shield)
+    if archetype.shield:
+        character.setdefault("shield", archetype.shield)
     elif random.random() < 0.3:
         acrobat = {"acrobatics": {"rank": 3, "skill": random.randint(60, 90)}} | character
         character = acrobat if _can_afford(book, acrobat, blade) else character
-    wishes = {
+    wanted = {
         f"Handheld Weapon {track} ({blade})": weight
         for track, weight in {"CR": 8, "DR": 6, "PR": 4, "Blows": 5}.items()
     }
     for missile in missiles:
-        wishes[f"{calling.tree} Weapon CR ({missile})"] = 2 * calling.keenness
-        wishes[f"{calling.tree} Weapon Blows ({missile})"] = 2 * (calling.keenness - 1)
+        wanted[f"{archetype.tree} Weapon CR ({missile})"] = 2 * archetype.missile_weight
+        wanted[f"{archetype.tree} Weapon Blows ({missile})"] = 2 * (archetype.missile_weight - 1)
     general = [skill.title for skill in book[SKILLS] if skill.needs and skill.available]
-    wishes |= dict.fromkeys(general, 1)
-    wishes = {name: weight for name, weight in wishes.items() if weight}
-    character["skills"] = _train(random, book, character, wishes, blade)
+    wanted |= dict.fromkeys(general, 1)
+    wanted = {name: weight for name, weight in wanted.items() if weight}
+    character["skills"] = _train(random, book, character, wanted, blade)
     return character
 
 
@@ -102,7 +107,10 @@ def _statistics(random: Random, book: Rulebook, begun: dict[str, int]) -> dict[s
 
 
 def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> dict[str, int]:
-    """What a General skill needs of a Discipline is learnt for the blade."""
+    """Add the chosen skills' prerequisites.
+
+    A Discipline needed by a General skill is for the blade.
+    """
     skills, waiting = dict(chosen), list(chosen)
     while waiting:
         key = waiting.pop()
@@ -119,7 +127,7 @@ def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> d
 
 
 def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
-    """Whether its XP covers its choices, and the prerequisites that they still need."""
+    """Return whether a hero's XP covers its choices, and the prerequisites that they still need."""
     skills = _with_prerequisites(book, character["skills"], blade)
     choices = Character.model_validate(character | {"skills": skills})
     xp = legality.budgets(look_up(choices, book, Findings()), choices)["XP"]
@@ -127,9 +135,9 @@ def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
 
 
 def _train(
-    random: Random, book: Rulebook, character: dict[str, Any], wishes: dict[str, int], blade: str
+    random: Random, book: Rulebook, character: dict[str, Any], wanted: dict[str, int], blade: str
 ) -> dict[str, int]:
-    """Prerequisites first. Then a rank at a time, dropping each wish once it is out of reach."""
+    """Spend XP on prerequisites, then a rank at a time by weight, until no skill can rise."""
     skills: dict[str, int] = character["skills"]
 
     def errors(skills: dict[str, int], blows: bool = True) -> set[str]:
@@ -140,18 +148,18 @@ def _train(
             profile(build, findings)
         return {error.message for error in findings.errors()}
 
-    already, grounded = errors(skills), _with_prerequisites(book, skills, blade)
-    if grounded != skills and (left := errors(grounded)) < already:
-        skills, already = grounded, left
-    wishes = {match(name, skills) or name: weight for name, weight in wishes.items()}
-    while wishes:
-        name = random.choices(list(wishes), list(wishes.values()))[0]
+    old_errors, completed = errors(skills), _with_prerequisites(book, skills, blade)
+    if completed != skills and (left := errors(completed)) < old_errors:
+        skills, old_errors = completed, left
+    wanted = {match(name, skills) or name: weight for name, weight in wanted.items()}
+    while wanted:
+        name = random.choices(list(wanted), list(wanted.values()))[0]
         tried = skills | {name: skills.get(name, 0) + 1}
         if (
-            errors(tried, "Blows" in name) - already
+            errors(tried, "Blows" in name) - old_errors
             or tried[name] > 1 == book[SKILLS][split_brackets(name)[0]].ranks
         ):
-            del wishes[name]
+            del wanted[name]
         else:
             skills = tried
     return dict(sorted(skills.items()))

@@ -1,4 +1,4 @@
-"""Whether a hero is within the rules: Statistics, prerequisites and experience."""
+"""Prices a hero's skills, and checks its Statistics, prerequisites and experience."""
 
 from collections import Counter
 
@@ -20,22 +20,23 @@ def learning_rate(build: Build, skill: Skill) -> int:
 
 
 def price(build: Build, skill: Skill, rank: int) -> int:
-    """Of that one rank."""
+    """Return the XP cost of one rank of a skill, not counting the ranks below it."""
     par = build.book[BASICS]["Experience"]["par_rate_points"]
     return rounded_up(at_rank(skill.cost, rank) * par, learning_rate(build, skill))
 
 
 def paid(build: Build, one: Learnt) -> int:
+    """Return the XP cost of all the ranks of a learnt skill."""
     return sum(price(build, one.skill, rank) for rank in range(1, one.rank + 1))
 
 
 def _rising_cost(first: int, ranks: int) -> int:
-    """The cost of all ranks, where the second costs twice the first, the third three times."""
+    """Total the cost of all ranks, where rank n costs n times the first."""
     return first * ranks * (ranks + 1) // 2
 
 
 def paid_outside_the_trees(build: Build) -> Counter[str]:
-    """The XP for a quick Assessment, Acrobatics, other d100 skills and spells, by name."""
+    """Return the XP spent on Assessment, Acrobatics, other d100 skills and spells, by name."""
     rule, choices = build.book[BASICS]["Other Chapters"], build.choices
     costs = Counter[str]()
     quicker = max(0, usual_assessment(build) - assessment_statistic(build))
@@ -67,7 +68,10 @@ def budgets(build: Build, character: Character) -> dict[str, Budget]:
 
 
 def unmet(build: Build, one: Learnt) -> list[str]:
-    """A Discipline's prerequisites are for the same weapon. A General skill's are for any."""
+    """List the prerequisites of a skill that the hero lacks.
+
+    A Discipline's must be for the same weapon. A General skill's may be for any.
+    """
     ranks: dict[str, int] = {}
     for other in build.learnt:
         if not (one.weapon and other.weapon) or one.weapon is other.weapon:
@@ -76,8 +80,11 @@ def unmet(build: Build, one: Learnt) -> list[str]:
     return [ranked(skill, rank) for skill, rank in needs if ranks.get(skill.title, 0) < rank]
 
 
-def _quickest_rank(one: Learnt) -> int:
-    """A single-shot mechanical weapon has a floor to its reload, and no other use for Blows."""
+def _highest_useful_rank(one: Learnt) -> int:
+    """Return the lowest rank of a skill that is as good as the hero's.
+
+    It is lower only for Blows with a single-shot mechanical weapon, whose reload has a floor.
+    """
     row, blows = one.weapon, one.skill.blows
     if row is None or not blows or row.kind != "mechanical" or row.shots > 1:
         return one.rank
@@ -86,6 +93,7 @@ def _quickest_rank(one: Learnt) -> int:
 
 
 def check(build: Build, character: Character, findings: Findings) -> None:
+    """Report every rule that the hero breaks, and warn of wasted choices."""
     limits, here = build.book[BASICS]["Statistics"], findings.at("statistics")
     low, high = limits["lowest_statistic"], limits["highest_statistic"]
     if missing := [name for name in STATISTICS if name not in character.statistics]:
@@ -97,7 +105,7 @@ def check(build: Build, character: Character, findings: Findings) -> None:
     for one in build.learnt:
         if needs := unmet(build, one):
             findings.at("skills", one.key).error(f"{one.name} needs {listing(needs)}")
-        if (most := _quickest_rank(one)) < one.rank:
+        if (most := _highest_useful_rank(one)) < one.rank:
             findings.at("skills", one.key).warning(f"{one.name} shoots no faster past DoM {most}")
     for name, budget in budgets(build, character).items():
         key, unit = ("skills", "experience point") if name == "XP" else ("statistics", "point")

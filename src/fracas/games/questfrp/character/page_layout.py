@@ -1,4 +1,4 @@
-"""Where a hero's numbers go on a page."""
+"""Arranges a hero's sheet on a printed or HTML page."""
 
 from dataclasses import replace
 
@@ -35,6 +35,7 @@ def layout(
 
 
 def bare_speeds(gaits: Section) -> dict[str, Cell]:
+    """Return each gait's speed without its unit."""
     return {
         gait: replace(cell, text=cell.text.removesuffix(" m/s"))
         for gait, cell in zip(gaits.columns, gaits.rows[0], strict=True)
@@ -42,7 +43,7 @@ def bare_speeds(gaits: Section) -> dict[str, Cell]:
 
 
 def _attacks(listed: Section) -> Section:
-    """The last column's remarks go beside the name."""
+    """Lay out the attacks, moving the remarks from the last column to beside each name."""
     rows = [[replace(name, note=remarks.text), *rest] for name, *rest, remarks in listed.rows]
     return Section("Attacks", listed.columns[:-1], rows, lines=5)
 

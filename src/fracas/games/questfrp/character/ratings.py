@@ -1,4 +1,4 @@
-"""What a fighter's skills make of each weapon: CR, DR, PR, Blows, and the time it takes."""
+"""Computes a fighter's ratings with each weapon: CR, DR, PR, Blows, and equip and reload times."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,8 @@ from fracas.games.questfrp.tables import BASICS, COMBAT, SCHEDULE, WEAPONS, Weap
 
 @dataclass(frozen=True)
 class Ratings:
+    """What a fighter's skills give it with one use of one weapon."""
+
     cr: Bonus
     dr: Bonus
     pr: Bonus
@@ -22,7 +24,7 @@ class Ratings:
     extra_blows: int
 
 
-def _applying(build: Build, row: WeaponRow, kind: str) -> list[Learnt]:
+def _applicable_skills(build: Build, row: WeaponRow, kind: str) -> list[Learnt]:
     return [
         one
         for one in build.learnt
@@ -31,22 +33,26 @@ def _applying(build: Build, row: WeaponRow, kind: str) -> list[Learnt]:
 
 
 def training(build: Build, arm: Arm, kind: str) -> str:
-    """`primary`, `similar` or `unskilled`. Spells and teeth need no training."""
+    """Return the training with a weapon: `primary`, `similar` or `unskilled`.
+
+    Spells and natural weapons need no training.
+    """
     row, given = arm.row, arm.given
     if kind == "spell" or row.hands == 0 or (given and given.cr is not None):
         return "primary"
     if any(one.weapon is row for one in build.learnt):
         return "primary"
-    return "similar" if _alike(build, row) else "unskilled"
+    return "similar" if _trained_in_group(build, row) else "unskilled"
 
 
-def _alike(build: Build, row: WeaponRow) -> list[WeaponRow]:
+def _trained_in_group(build: Build, row: WeaponRow) -> list[WeaponRow]:
+    """List the trained weapons that are in the same group as this one."""
     weapons = [one.weapon for one in build.learnt if one.weapon and one.weapon.group]
     return [one for one in weapons if row.group and fold(one.group or "") == fold(row.group)]
 
 
 def ratings(build: Build, arm: Arm, kind: str) -> Ratings:
-    rule, skills = build.book[BASICS]["Disciplines"], _applying(build, arm.row, kind)
+    rule, skills = build.book[BASICS]["Disciplines"], _applicable_skills(build, arm.row, kind)
     terms = {cell: build.gains(cell, skills) for cell in ("cr", "dr", "pr")}
     match training(build, arm, kind):
         case "unskilled":
@@ -58,10 +64,10 @@ def ratings(build: Build, arm: Arm, kind: str) -> Ratings:
                 terms["cr"]["primary weapon"] = max(
                     sum(
                         build.gains(
-                            "cr", [it for it in _applying(build, one, kind) if it.weapon]
+                            "cr", [it for it in _applicable_skills(build, one, kind) if it.weapon]
                         ).values()
                     )
-                    for one in _alike(build, arm.row)
+                    for one in _trained_in_group(build, arm.row)
                 )
     terms["cr"]["base CR"] = arm.row.base_cr
     blows = sum(build.gains("blows", skills).values())
@@ -80,6 +86,7 @@ def equip_modifier(build: Build) -> int:
 
 
 def bow_subphases(build: Build, dom: int) -> int:
+    """Return the time between a bow's shots, at this Degree of Mastery."""
     seconds = build.book[BASICS]["Bow Rate"]["bow_seconds"]
     if dom < seconds:
         return (seconds - dom) * SECOND
@@ -87,11 +94,12 @@ def bow_subphases(build: Build, dom: int) -> int:
 
 
 def mechanical_subphases(row: WeaponRow, dom: int) -> int:
+    """Return a mechanical weapon's reload time, at this Degree of Mastery."""
     return max(row.improvement, row.reload - dom * row.improvement) * SECOND
 
 
 def all_arms(build: Build) -> list[Arm]:
-    """First what it fights with when it holds nothing: its own teeth, or else a fist."""
+    """List the weapons, first the one used empty-handed: a natural weapon, or else a fist."""
     fist = build.book[WEAPONS]["Fist"]
     bare = next(
         (arm for arm in build.arms if arm.row.innate and uses(arm.row) == ["handheld"]),
@@ -101,6 +109,7 @@ def all_arms(build: Build) -> list[Arm]:
 
 
 def weapons(build: Build, findings: Findings) -> list[tuple[Arm, Weapon]]:
+    """Compute each use of each weapon, in the order of `Profile.weapons`."""
     found: list[tuple[Arm, Weapon]] = []
     for number, arm in enumerate(all_arms(build)):
         first, kinds = len(found), uses(arm.row)
@@ -111,7 +120,7 @@ def weapons(build: Build, findings: Findings) -> list[tuple[Arm, Weapon]]:
 
 
 def handling(build: Build) -> dict[str, list[Weapon]]:
-    """Each handheld weapon, as it would use one that it picked up. A beast has no hands."""
+    """Compute the uses of every handheld weapon, in case one is picked up. A beast has none."""
     if all_arms(build)[BARE].row.hands == 0:
         return {}
     own = {arm.name: arm for arm in reversed(build.arms)}
@@ -129,7 +138,7 @@ def _weapon(
     build: Build, arm: Arm, kind: str, places: tuple[int, int, int], findings: Findings
 ) -> Weapon:
     row, given, mine = arm.row, arm.given, ratings(build, arm, kind)
-    # Whatever is not a handheld weapon fends off a blow no better than a bare hand.
+    # Anything but a handheld weapon defends no better than a bare hand.
     fist = build.book[WEAPONS]["Fist"]
     guard = ratings(build, arm if row.kind == "handheld" else Arm(fist.title, fist), "handheld")
     shots = row.shots if kind in ("bow", "mechanical") else 0
@@ -164,6 +173,7 @@ def _weapon(
 
 
 def _schedule(build: Build, arm: Arm, blows: int, findings: Findings) -> list[int]:
+    """Return the subphases on which this many Blows fall."""
     if (row := build.book[SCHEDULE].find(str(blows))) is None:
         findings.at("weapons").error(
             f"the {arm.name} has {blows} Blows, and the Blow schedule has no row for so many"

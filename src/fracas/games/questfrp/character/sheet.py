@@ -1,4 +1,4 @@
-"""A hero's sheet, from the very profile that it fights with."""
+"""Builds a hero's sheet, from the same profile that it fights with."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -48,7 +48,7 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         Section("Gear", ["Item", "Count"], gear, lines=4),
     ]
     state = character.state
-    whole = Sheet(
+    result = Sheet(
         name=character.name,
         game=game,
         summary=character.race,
@@ -65,7 +65,7 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         layout=layout(profile, state.wounds, sections, figure_cells(derived, *SIGNED)),
         particulars=["Race", "XP"],
     )
-    return showing_state(whole, _state(state, profile))
+    return showing_state(result, _state(state, profile))
 
 
 def _state(state: State, profile: Profile) -> dict[str, str]:
@@ -79,11 +79,14 @@ def _state(state: State, profile: Profile) -> dict[str, str]:
 
 
 def _derived(build: Build, profile: Profile) -> list[tuple[str, int, bool]]:
+    """List the derived values, each as its name, its number and whether it is a stand-in."""
     basics, combat = build.book[BASICS], build.book[COMBAT]
-    guessed = build.choices.assessment is None and combat["Assessment"].stands_in("assessment_base")
+    assessment_stands_in = build.choices.assessment is None and combat["Assessment"].stands_in(
+        "assessment_base"
+    )
     return [
         ("Hit Points", profile.hit_points, basics["Hit Points"].stands_in("strength_multiplier")),
-        ("Assessment", profile.assessment.total, guessed),
+        ("Assessment", profile.assessment.total, assessment_stands_in),
         ("Reaction Modifier", profile.reaction.total, False),
         (
             "Equip Time Modifier",
@@ -100,6 +103,7 @@ def attack_name(weapon: Weapon) -> str:
 
 
 def _pace(weapon: Weapon) -> str:
+    """Describe how often a weapon attacks: its Blows, or its reload time."""
     blows = f"{len(weapon.blows)} ({', '.join(map(str, weapon.blows))})"
     reload = f"{weapon.reload / SECOND:g} s"
     if weapon.shots > 1:
@@ -123,13 +127,13 @@ def _attack_lines(build: Build) -> Iterator[tuple[Attack, list[Cell]]]:
         if attack not in seen:
             seen.append(attack)
             thrown = weapon.kind == THROWN and arm.row.thrown
-            ours = {
+            stand_in = {
                 "damage": arm.row.stands_in("thrown" if thrown else "damage"),
                 "pace": _pace_stands_in(build, arm, weapon),
                 "range": arm.row.stands_in("range"),
                 "equip": arm.row.stands_in("equip"),
             }
-            cells = attack_cells(weapon, [name for name, mark in ours.items() if mark])
+            cells = attack_cells(weapon, [name for name, mark in stand_in.items() if mark])
             yield attack, [*cells, Cell(_remarks(build, arm, weapon))]
 
 
@@ -137,18 +141,18 @@ def _damage(weapon: Weapon) -> str:
     return str(Dice(weapon.dice.count, weapon.dice.sides, weapon.damage.total))
 
 
-def attack_cells(weapon: Weapon, ours: Collection[str] = ()) -> list[Cell]:
-    """All of `ATTACK_COLUMNS` but the remarks."""
+def attack_cells(weapon: Weapon, stand_in: Collection[str] = ()) -> list[Cell]:
+    """Make an attack's row, without the remarks. `stand_in` names the values that are stand-ins."""
     melee = weapon.kind == HANDHELD
     return [
         Cell(attack_name(weapon)),
         Cell(f"{weapon.cr.total:+}"),
         Cell(f"{weapon.dr.total:+}" if melee else "-"),
         Cell(f"{weapon.pr.total:+}" if melee else "-"),
-        Cell(_damage(weapon), "damage" in ours),
-        Cell(_pace(weapon), "pace" in ours),
-        Cell("-") if melee else Cell(in_metres(weapon.range), "range" in ours),
-        Cell(str(weapon.equip), "equip" in ours),
+        Cell(_damage(weapon), "damage" in stand_in),
+        Cell(_pace(weapon), "pace" in stand_in),
+        Cell("-") if melee else Cell(in_metres(weapon.range), "range" in stand_in),
+        Cell(str(weapon.equip), "equip" in stand_in),
     ]
 
 
@@ -171,13 +175,13 @@ def _body(build: Build, profile: Profile) -> list[list[Cell]]:
     worn = {place: piece.row for piece in build.armor for place in piece.covers}
     rows = []
     for at, place in enumerate(LOCATIONS):
-        ours = place in worn and worn[place].stands_in("absorption")
+        stand_in = place in worn and worn[place].stands_in("absorption")
         rows.append(
             [
                 Cell(place.capitalize()),
                 Cell(str(profile.limits[at]), build.book[BODY][place].stands_in("limit_percent")),
-                Cell(str(profile.armor[at]), ours),
-                Cell(str(profile.pierced[at]), ours),
+                Cell(str(profile.armor[at]), stand_in),
+                Cell(str(profile.pierced[at]), stand_in),
                 shield_cell(profile, place),
                 Cell(worn[place].title if place in worn else ""),
             ]
@@ -186,11 +190,11 @@ def _body(build: Build, profile: Profile) -> list[list[Cell]]:
 
 
 def movement(book: Rulebook, profile: Profile) -> Section:
-    scene: Battle = REFEREE.gathering([Recruit("", profile)], book)
-    gaits = scene.numbers.gaits[::-1]
+    fight: Battle = REFEREE.gathering([Recruit("", profile)], book)
+    gaits = fight.numbers.gaits[::-1]
     cells = [
         Cell(
-            in_metres(speed(scene.fighters[0], gait) * SECOND) + "/s",
+            in_metres(speed(fight.fighters[0], gait) * SECOND) + "/s",
             book[GAITS][gait.name].stands_in("divisor"),
         )
         for gait in gaits
@@ -199,7 +203,7 @@ def movement(book: Rulebook, profile: Profile) -> Section:
 
 
 def _skills(build: Build) -> list[list[Cell]]:
-    ours = build.book[BASICS]["Experience"].stands_in("par_rate_points")
+    stand_in = build.book[BASICS]["Experience"].stands_in("par_rate_points")
     rows = []
     for one in build.learnt:
         skill, more = one.skill, one.rank < highest_rank(one.skill, build.book)
@@ -208,8 +212,8 @@ def _skills(build: Build) -> list[list[Cell]]:
                 Cell(one.name),
                 Cell(numeral(skill.dom or one.rank)),
                 Cell(str(legality.learning_rate(build, skill)), skill.stands_in("learning_rate")),
-                Cell(f"{legality.paid(build, one):,}", ours),
-                Cell(f"{legality.price(build, skill, one.rank + 1):,}", ours)
+                Cell(f"{legality.paid(build, one):,}", stand_in),
+                Cell(f"{legality.price(build, skill, one.rank + 1):,}", stand_in)
                 if more
                 else Cell("-"),
             ]

@@ -1,4 +1,4 @@
-"""The same hero, had it taken up another weapon from the start."""
+"""Rebuilds a hero around a different main weapon, for comparisons."""
 
 from typing import Any
 
@@ -12,7 +12,10 @@ TRACKS = ("cr", "dr", "pr", "blows")
 
 
 def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
-    """Each Discipline becomes the new weapon's for the same rating, if it has one."""
+    """Return the character with `weapon` as its main weapon.
+
+    Each Discipline for the old weapon becomes the new weapon's for the same rating, if it has one.
+    """
     row, build = (
         book[WEAPONS].require(weapon),
         look_up(Character.model_validate(character), book, Findings()),
@@ -33,7 +36,7 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
             name = f"{skill.title} ({row.title})" if skill else None
         if name:
             skills[name] = max(learnt.rank, skills.get(name, 0))
-    # A spare of the old weapon would be left untrained.
+    # Swap any spares of the old weapon too, since the hero is no longer trained in it.
     first, *others = character.get("weapons") or [None]
     spares = [{"name": row.title} if one == first else one for one in others]
     return character | {"weapons": [{"name": row.title}, *spares], "skills": skills}
