@@ -5,7 +5,7 @@ Every value in a file arrives as text, so these types also do the parsing.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -157,7 +157,7 @@ class Model(BaseModel):
         return _fields_by_folded_key(cls).get(fold(typed))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _fields_by_folded_key(model: type[Model]) -> dict[str, str]:
     names = {name: name for name in model.model_fields} | model.synonyms
     return {fold(typed): name for typed, name in names.items()}

@@ -56,7 +56,7 @@ def tidy(text: str) -> str:
 
 def _one_escape(pair: re.Match[str]) -> str:
     try:
-        code = 0x10000 + ((int(pair[2], 16) - 0xD800) << 10) + int(pair[3], 16) - 0xDC00
+        code = ord(bytes.fromhex(pair[2] + pair[3]).decode("utf-16-be"))
     except ValueError:
         return pair[0]
     return f"{pair[1]}\\U{code:08X}"

@@ -8,6 +8,8 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from cachetools import LRUCache
+
 from fracas.common.errors import IllegalError
 from fracas.common.models import require_valid
 from fracas.common.seeds import derived_seed, seeded_dice
@@ -20,6 +22,8 @@ from fracas.lab.difficulty import danger
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Scenario
 from fracas.lab.statistics import Chance
+
+BUILDS_CACHED = 512  # a party has a different build for each combination of items used up
 
 
 @dataclass(frozen=True)
@@ -121,8 +125,8 @@ class _Road:
         self.rest: DowntimeCommand | None = (
             None if hours == 0 else require_valid(resting, {"hours": hours})
         )
-        self.encounters: dict[tuple[int, str], Encounter] = {}
-        gatherings: dict[str, Fight] = {}
+        self.encounters = LRUCache[tuple[int, str], Encounter](BUILDS_CACHED)
+        gatherings = LRUCache[str, Fight](BUILDS_CACHED)
 
         def gathering(downtime: Downtime[Any]) -> Fight:
             if (key := _builds_key(downtime)) not in gatherings:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from fracas.common.seeds import derived_seed, new_seed
+from fracas.common.seeds import derived_seed, seed_or_new
 from fracas.lab.checkpoint import Checkpoint
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Score, Scores, score_fights
@@ -72,7 +72,7 @@ def sweep(
     for job in jobs:
         digest.update(job.encode())
     checkpoint = Checkpoint(
-        folder and folder / f"{digest.hexdigest()[:20]}.jsonl", new_seed() if seed is None else seed
+        folder and folder / f"{digest.hexdigest()[:20]}.jsonl", seed_or_new(seed)
     )
     done = [checkpoint.scores.get(at, Score()).fights for at in range(len(jobs))]
     runner.played = resumed = sum(done)

@@ -253,7 +253,7 @@ def _gear(hero: Build) -> Section:
     rows = []
     for item in hero.items:
         notes = [
-            name if times == 1 else f"{name} x{times}" for name, times in item.upgrades.items()
+            several(times, name) for name, times in item.upgrades.items()
         ]
         rows.append(
             [Cell(item.name), Cell(", ".join(notes + ["off paw"] * (item is hero.off_paw)))]

@@ -244,7 +244,7 @@ def _edges_and_secrets(build: Build) -> list[list[Cell]]:
         words = " ".join(filter(None, [secret.text(), figures_in_words(secret.cells())]))
         rows.append(
             [
-                Cell(name if times == 1 else f"{name} x{times}"),
+                Cell(several(times, name)),
                 Cell(words, secret.stands_in(*secret.cells())),
             ]
         )
