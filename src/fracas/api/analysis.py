@@ -24,16 +24,17 @@ from fracas.lab import compare as comparing
 from fracas.lab import optimize as optimizing
 from fracas.lab import sweep as sweeping
 from fracas.lab.balance import Balance
-from fracas.lab.build_space import Builds
+from fracas.lab.build_space import BuildSpace
 from fracas.lab.chains import Chain
+from fracas.lab.character_data import state_of
 from fracas.lab.compare import Comparison
 from fracas.lab.difficulty import read_target
-from fracas.lab.name_lists import spelt_as_known
+from fracas.lab.name_lists import restore_names
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.run.batch_runner import BatchRunner
-from fracas.lab.scenarios import Scenario, rules_in
+from fracas.lab.scenarios import Scenario, house_rules_data
 from fracas.lab.sweep import USUAL_SWEEP, Sweep
-from fracas.lab.variations import AS_IT_IS, VariantGrid, Vary, state_of
+from fracas.lab.variations import AS_IT_IS, VariantGrid, Vary
 
 Progress = Callable[[float], None] | None
 OneOrMore = Location | Sequence[Location]
@@ -161,12 +162,12 @@ def balance(
     share, base = read_target(target), _party_scenario(_as_list(party), house_rules, tactic)
     table, heroes = base.book.tables["enemies"], base.encounter["sides"][base.party]
     typed = [enemies] if isinstance(enemies, str) else enemies
-    allowed = [table.require(name).title for name in spelt_as_known(typed, table.rows)]
+    allowed = [table.require(name).title for name in restore_names(typed, table.rows)]
     size = sum(one.get("count", 1) for one in heroes)
     most = within("the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size)
     within("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
     with _runner(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as runner:
-        search = balancing.Search(
+        search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
         )
         return balancing.balance(search, line_ups)
@@ -186,7 +187,7 @@ def _party_scenario(
     heroes = [{"character": source.data} for source in sources]
     return Scenario(
         {"game": game.key, "distance": game.usual_distance, "sides": {"Heroes": heroes}},
-        rules_in(house_rules),
+        house_rules_data(house_rules),
         tactic,
     )
 
@@ -225,8 +226,10 @@ def optimize(
         require_valid(Award, {"xp": xp, "advances": advances}).apply(downtime)
         hero = downtime.export(downtime.camp.heroes[0]) | state_of(hero)
     named = ([one] if isinstance(one, str) else one for one in (lock, only))
-    builds = Builds(scenarios[0], hero, next(named), next(named), advance or bool(xp or advances))
+    builds = BuildSpace(
+        scenarios[0], hero, next(named), next(named), advance or bool(xp or advances)
+    )
     with _runner(workers, scheduler, progress, effort) as runner:
         return optimizing.optimize(
-            optimizing.Climb(builds, scenarios, effort, seed_or_new(seed), runner)
+            optimizing.BuildSearch(builds, scenarios, effort, seed_or_new(seed), runner)
         )

@@ -9,7 +9,7 @@ from fracas.common.names import match, unknown
 from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, within
 from fracas.common.seeds import seed_or_new, seeded_dice
 from fracas.files.house_rules import rulebook
-from fracas.files.loading import inspect, load_encounter, load_hero, load_other, load_sheet
+from fracas.files.loading import check_file, load_encounter, load_hero, load_other, load_sheet
 from fracas.files.locate import Location, open_source
 from fracas.files.schemas import KINDS, schema_of
 from fracas.files.writing import as_yaml
@@ -19,7 +19,7 @@ from fracas.gamekit.registry import find_game
 from fracas.render.reference import Reference, look_up
 from fracas.render.sheets.blank import blank_sheet
 from fracas.render.sheets.pdf import Printed, cards_pdf, find_paper, sheet_pdf
-from fracas.render.transcript import Outcome, outcome
+from fracas.render.transcript import Outcome, narrate_outcome
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def check(*files: Location, house_rules: Location | None = None) -> Verdict:
 
     A bad file raises nothing.
     """
-    readings = [inspect(file, house_rules) for file in files]
+    readings = [check_file(file, house_rules) for file in files]
     problems = dict.fromkeys(problem for reading in readings for problem in reading.problems())
     return Verdict(list(problems), all(reading.readable() for reading in readings))
 
@@ -137,7 +137,7 @@ def skill_test(
         deed = game.skill_test(occasion, skill, None if difficulty is None else str(difficulty))
     else:
         deed = game.opposed_test(occasion, skill, their_skill or skill)
-    return outcome(game, deed, seed)
+    return narrate_outcome(game, deed, seed)
 
 
 def rest(
@@ -155,7 +155,7 @@ def rest(
     carer = None if healer is None else load_other(healer, game, book)
     seed = seed_or_new(seed)
     occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
-    return outcome(game, game.rest(occasion, hours), seed)
+    return narrate_outcome(game, game.rest(occasion, hours), seed)
 
 
 def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from fracas.lab.odds import Odds, attack_odds
 from fracas.lab.replay import replay
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.statistics import fights_for
-from fracas.render.transcript import Account, account
+from fracas.render.transcript import Account, narrate_fight
 
 USUAL_FIGHTS = 10_000
 MOST_FIGHTS = 10**18
@@ -32,7 +32,7 @@ def fight(
     if number != 1 and seed is None:
         raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
     loaded, seed = load_encounter(encounter, house_rules, tactic), seed_or_new(seed)
-    return account(loaded, replay(loaded.start, seed, number), seed, number)
+    return narrate_fight(loaded, replay(loaded.start, seed, number), seed, number)
 
 
 def simulate(

@@ -18,7 +18,7 @@ from fracas.cli.options import (
     GameName,
     HouseRules,
     Seed,
-    report,
+    print_result,
     show,
 )
 from fracas.common.english import plural
@@ -65,7 +65,7 @@ def check(
 ) -> None:
     """List every problem in characters, encounters or house rules."""
     verdict = fracas.check(*files, house_rules=house_rules)
-    report(verdict, _show_verdict(verdict), as_json)
+    print_result(verdict, _show_verdict(verdict), as_json)
     raise typer.Exit(
         DONE if verdict.legal else AGAINST_THE_RULES if verdict.readable else UNREADABLE
     )
@@ -96,7 +96,7 @@ def rules(
     found = fracas.rules(
         game, " ".join(term) if term else None, rulings=rulings, house_rules=house_rules
     )
-    report(found, show_reference(found) if term or rulings else show_contents(found), as_json)
+    print_result(found, show_reference(found) if term or rulings else show_contents(found), as_json)
 
 
 def test(
@@ -127,7 +127,7 @@ def test(
         seed=seed,
         house_rules=house_rules,
     )
-    report(outcome, show_outcome(outcome), as_json)
+    print_result(outcome, show_outcome(outcome), as_json)
 
 
 def rest(
@@ -143,4 +143,4 @@ def rest(
     outcome = fracas.rest(
         character, wounds=wounds, hours=hours, healer=healer, seed=seed, house_rules=house_rules
     )
-    report(outcome, show_outcome(outcome), as_json)
+    print_result(outcome, show_outcome(outcome), as_json)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.options import AsJson, Seed, report
+from fracas.cli.options import AsJson, Seed, print_result
 from fracas.common.scalars import read_number
 from fracas.render.terminal.dice import show_distribution, show_roll
 
@@ -31,13 +31,13 @@ def roll(
         if faces is not None:
             raise fracas.UnreadableError("--odds rolls nothing, so it takes no --faces")
         distribution = fracas.roll_odds(line)
-        report(distribution, show_distribution(distribution), as_json)
+        print_result(distribution, show_distribution(distribution), as_json)
         return
     typed = None if faces is None else [_face(face) for face in re.findall(r"[^\s,;]+", faces)]
     rolled = fracas.roll(
         line, seed=seed, faces=typed, ask_again=_ask if sys.stdin.isatty() else None
     )
-    report(rolled, show_roll(rolled), as_json)
+    print_result(rolled, show_roll(rolled), as_json)
 
 
 def _face(typed: str) -> int:

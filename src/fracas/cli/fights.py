@@ -15,8 +15,8 @@ from fracas.cli.options import (
     TacticName,
     Workers,
     complain,
+    print_result,
     progress_bar,
-    report,
 )
 from fracas.lab.difficulty import read_share
 from fracas.lab.statistics import fights_for
@@ -43,7 +43,7 @@ def fight(
     account = fracas.fight(
         encounter, seed=seed, number=number, tactic=tactic, house_rules=house_rules
     )
-    report(account, show_account(account, timeline), as_json)
+    print_result(account, show_account(account, timeline), as_json)
     complain(account.warnings)
 
 
@@ -78,7 +78,7 @@ def simulate(
         with progress_bar() as progress:
             runs: dict[str, Any] = {} if most is None else {"runs": most}
             chain = fracas.chain([encounter, *then], rest=rest, progress=progress, **shared | runs)
-        report(chain, show_report(as_report(chain)), as_json)
+        print_result(chain, show_report(as_report(chain)), as_json)
         return
     if rest is not None:
         raise fracas.UnreadableError("--rest is for between fights; name another encounter too")
@@ -90,7 +90,7 @@ def simulate(
             progress=progress,
             **shared,
         )
-    report(forecast, show_forecast(forecast), as_json)
+    print_result(forecast, show_forecast(forecast), as_json)
     complain(forecast.warnings)
 
 
@@ -104,4 +104,4 @@ def odds(
 ) -> None:
     """Give the exact hit chance and damage of each attack on offer."""
     result = fracas.odds(encounter, attacker, target, tactic=tactic, house_rules=house_rules)
-    report(result, show_odds(result), as_json)
+    print_result(result, show_odds(result), as_json)

@@ -22,12 +22,12 @@ from fracas.cli.options import (
     Seed,
     TacticName,
     Workers,
+    print_result,
     progress_bar,
-    report,
     show,
 )
 from fracas.common.scalars import within
-from fracas.files.writing import require_room, write_document, write_file
+from fracas.files.writing import require_writable, write_document, write_file
 from fracas.lab.name_lists import values_in
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP
@@ -65,7 +65,7 @@ def _run_and_report(
             **options,
             **{name: context.params[name] for name in SHARED_OPTIONS},
         )
-    report(result, show_report(as_report(result)), context.params["as_json"])
+    print_result(result, show_report(as_report(result)), context.params["as_json"])
     return result
 
 
@@ -106,7 +106,7 @@ def balance(
 ) -> None:
     """Find line-ups of enemies that give a party the chance that you want."""
     within("--pick", pick, 1, 3)
-    require_room(output, force)
+    require_writable(output, force)
     result = _run_and_report(
         context, fracas.balance, party, target=target, enemies=_names(enemies), most=most
     )
@@ -154,7 +154,7 @@ def sweep(
     for path in outputs or []:
         if path.suffix.lower() not in writers:
             raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
-        require_room(path, force)
+        require_writable(path, force)
     keep = data_dir.sweeps_folder()
     result = _run_and_report(
         context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep
@@ -196,7 +196,7 @@ def optimize(
     as_json: AsJson = False,
 ) -> None:
     """Find the best legal build for some encounters, or the best use of the next advancement."""
-    require_room(output, force)
+    require_writable(output, force)
     choices = {"lock": _names(lock), "only": _names(only), "advance": advance}
     result = _run_and_report(
         context,

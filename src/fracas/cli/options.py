@@ -50,6 +50,7 @@ class Result(Protocol):
 
 
 def console(*, stderr: bool = False) -> Console:
+    """Make a Rich console that treats no text as markup."""
     piped = not (sys.stderr if stderr else sys.stdout).isatty()
     return Console(
         stderr=stderr,
@@ -71,7 +72,7 @@ def show(parts: Iterable[RenderableType], *, stderr: bool = False) -> None:
     out.file.write(re.sub(r"(?m) +$", "", captured.get()))
 
 
-def report(result: Result, parts: Iterable[RenderableType], as_json: bool) -> None:
+def print_result(result: Result, parts: Iterable[RenderableType], as_json: bool) -> None:
     """Print a result: as JSON, or else as the rendered `parts`."""
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))

@@ -15,7 +15,7 @@ from fracas.cli.options import (
     Force,
     HouseRules,
     complain,
-    report,
+    print_result,
     show,
 )
 from fracas.common.english import quote
@@ -69,7 +69,7 @@ def sheet(
         _write(output, *_as_text(result, output), force)
     wrote = [text(f"Wrote {output}.")]
     if result is not None:
-        report(result, wrote if output else show_sheet(result), as_json)
+        print_result(result, wrote if output else show_sheet(result), as_json)
         complain([] if as_json else result.problems)
     elif as_json:
         print(json.dumps({"file": str(output), "warnings": warnings}, indent=2))

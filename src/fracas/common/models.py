@@ -27,15 +27,15 @@ from fracas.common.names import fold, match, unknown
 from fracas.common.scalars import (
     LARGEST_NUMBER,
     Dice,
+    as_ranks,
     describe,
-    few_enough,
+    limit_entries,
     read_dice,
     read_flag,
     read_name,
     read_number,
     read_rank,
     read_text,
-    tallied,
 )
 
 FORMAT = 1  # the version of the format of users' files
@@ -83,7 +83,7 @@ def or_none(read: Callable[[object], Any]) -> BeforeValidator:
 
 
 def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str | dict | int) else few_enough(value)
+    return [value] if isinstance(value, str | dict | int) else limit_entries(value)
 
 
 Number = Annotated[int, BeforeValidator(read_number)]
@@ -96,7 +96,7 @@ Name = Annotated[str, BeforeValidator(read_name)]
 OptionalName = Annotated[str | None, or_none(read_name)]
 DiceCell = Annotated[Dice, PlainValidator(read_dice), PlainSerializer(str)]
 Amount = Annotated[Formula, PlainValidator(read_amount), PlainSerializer(str)]
-Ranks = Annotated[dict[str, Rank], BeforeValidator(tallied)]
+Ranks = Annotated[dict[str, Rank], BeforeValidator(as_ranks)]
 Listed = BeforeValidator(_as_list)  # accepts a single item in place of a list
 Names = Annotated[list[Name], Listed]
 
@@ -135,7 +135,7 @@ class Model(BaseModel):
         if not isinstance(data, dict):
             return data
         matched: dict[str, Any] = {}
-        for key, value in few_enough(data).items():
+        for key, value in limit_entries(data).items():
             name = cls.key_for(str(key))
             if name in matched:
                 matched[f"{key} "] = _UnknownKey(key, f"{quote(key)} repeats the key {quote(name)}")

@@ -72,7 +72,7 @@ def match_typed(typed: str, known: Iterable[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def likely(name: str, known: Iterable[str]) -> list[str]:
+def close_matches(name: str, known: Iterable[str]) -> list[str]:
     """List up to four known names that `name` is probably a misspelling of, or a part of."""
     from rapidfuzz import fuzz
 
@@ -85,17 +85,17 @@ def likely(name: str, known: Iterable[str]) -> list[str]:
     return [one for one, score in scores.items() if score == best >= 65][:4]
 
 
-def hint(name: str, known: Iterable[str]) -> str:
+def name_hint(name: str, known: Iterable[str]) -> str:
     """Write the end of a message about an unknown name: a suggestion, or else the choices."""
     choices = list(known)
-    if guesses := likely(name, choices):
+    if guesses := close_matches(name, choices):
         return f"; did you mean {listing(map(quote, guesses), 'or')}?"
     return f"; choose from {listing(choices, 'or')}" if 0 < len(choices) <= 16 else ""
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Write the whole message for an unknown name, with a hint."""
-    return f"unknown {kind} {quote(name)}{hint(name, known)}"
+    return f"unknown {kind} {quote(name)}{name_hint(name, known)}"
 
 
 def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -> str:

@@ -27,7 +27,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
 
 
-def plain(text: str) -> str:
+def normalize_typed(text: str) -> str:
     """Normalise typeset minus signs and full-width digits to ASCII, and strip the ends."""
     return unicodedata.normalize("NFKC", text).translate(_MINUSES).strip(INVISIBLE).strip()
 
@@ -43,7 +43,9 @@ def read_number(value: object) -> int:
     """Read a whole number, such as `3`, `+3`, `1,000` or `3.0`."""
     if isinstance(value, int) and not isinstance(value, bool):
         number = value
-    elif isinstance(value, str | float) and (found := _NUMBER.fullmatch(plain(str(value)))):
+    elif isinstance(value, str | float) and (
+        found := _NUMBER.fullmatch(normalize_typed(str(value)))
+    ):
         digits = re.sub("[,_]", "", found[2]).lstrip("0") or "0"
         number = int(found[1] + digits[:12])
     else:
@@ -70,8 +72,8 @@ def within(name: str, value: int, least: int, most: int) -> int:
 
 def read_rank(value: object) -> int:
     """Read a whole number, which may also be a Roman numeral from I to X."""
-    if isinstance(value, str) and plain(value).upper() in _NUMERALS:
-        return _NUMERALS.index(plain(value).upper()) + 1
+    if isinstance(value, str) and normalize_typed(value).upper() in _NUMERALS:
+        return _NUMERALS.index(normalize_typed(value).upper()) + 1
     return read_number(value)
 
 
@@ -113,22 +115,22 @@ def read_wounds(value: object) -> int | dict[str, int]:
     if isinstance(value, str) and value.strip()[:1].isalpha():
         parts = [re.split(r"[\s:=]+(?=\S+$)", part.strip()) for part in value[:500].split(",")]
         if all(len(part) == 2 for part in parts):
-            value = tallied([{place: typed} for place, typed in parts])
+            value = as_ranks([{place: typed} for place, typed in parts])
     if isinstance(value, dict):
         return {place: amount(typed) for place, typed in value.items()}
     return amount(value)
 
 
-def few_enough(entries: T) -> T:
+def limit_entries(entries: T) -> T:
     """Return `entries` unchanged. Raise if it is a list or dict with too many items."""
     if isinstance(entries, list | dict) and len(entries) > MOST_ENTRIES:
         raise ValueError(f"is past the limit of {MOST_ENTRIES:,} entries")
     return entries
 
 
-def tallied(value: object) -> object:
+def as_ranks(value: object) -> object:
     """Convert a list such as `[Mighty Blow 2, Defender]` to `{Mighty Blow: 2, Defender: 1}`."""
-    if not isinstance(few_enough(value), list | str):
+    if not isinstance(limit_entries(value), list | str):
         return value
     tally: dict[str, tuple[str, object]] = {}
     for item in value if isinstance(value, list) else [value]:
@@ -138,7 +140,7 @@ def tallied(value: object) -> object:
             if fold(name) in tally:
                 raise ValueError(f"lists {quote(name)} twice")
             tally[fold(name)] = name, rank
-    return few_enough(dict(tally.values()))
+    return limit_entries(dict(tally.values()))
 
 
 def _split_rank(item: str) -> tuple[str, object]:
@@ -165,7 +167,9 @@ def read_dice(value: object) -> Dice:
     if isinstance(value, Dice):
         return value
     found = (
-        _DICE.fullmatch(plain(value).lower().replace(" ", "")) if isinstance(value, str) else None
+        _DICE.fullmatch(normalize_typed(value).lower().replace(" ", ""))
+        if isinstance(value, str)
+        else None
     )
     if not found:
         raise ValueError(f"needs dice such as d8 or 2d6+1, not {describe(value)}")

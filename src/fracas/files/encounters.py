@@ -4,106 +4,40 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
-
-from pydantic import BeforeValidator, PlainValidator
+from typing import Any
 
 from fracas.common.english import quote
 from fracas.common.errors import Findings, Problem, UnreadableError
 from fracas.common.models import (
-    Count,
-    Document,
-    Flag,
-    Listed,
-    Model,
-    Name,
-    Number,
-    Positive,
     validate,
-    whole_message,
 )
 from fracas.common.names import fold, match, unknown
-from fracas.common.scalars import describe, read_name, read_wounds
+from fracas.common.scalars import read_name
 from fracas.engine.answers import Answers
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
-from fracas.files.locate import ENDINGS, Reading, Source, beside, find_sample, missing
+from fracas.files.encounter_models import (
+    EncounterFile,
+    Member,
+    Side,
+)
+from fracas.files.locate import (
+    ENDINGS,
+    Reading,
+    Source,
+    find_relative,
+    find_sample,
+    not_found_message,
+)
 from fracas.gamekit.downtime.base import Downtime, check_character
 from fracas.gamekit.downtime.state import Hero
 from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup, Wounds
-from fracas.gamekit.grid.maps import PLAIN, Map, Square, read_map
+from fracas.gamekit.grid.maps import PLAIN, read_map
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
 
 # A side with one of these names is the party, unless the encounter says otherwise.
 PARTY_NAMES = ("Party", "The Party", "Heroes", "The Heroes", "Players", "PCs")
-
-
-def _name_or_keys(value: object) -> object:
-    if not isinstance(value, str | dict):
-        raise ValueError(f"needs a name, or keys and values, not {describe(value)}")
-    return value
-
-
-def _as_member_list(value: object) -> object:
-    """Wrap a lone member in a list, since a side of one may leave the list out."""
-    alone = isinstance(value, dict) and (match("enemy", value) or match("character", value))
-    return [value] if alone else value
-
-
-def _refuse_bare_name(value: object) -> object:
-    if isinstance(value, str):
-        raise whole_message(f'a member needs "character:" or "enemy:" before {quote(value)}')
-    return value
-
-
-class StartingState(Model):
-    """The keys that can be set on a whole side, or on one member."""
-
-    tactic: Name | None = None
-    surprised: Flag | None = None
-    hidden: Flag | None = None
-    elevation: Number | None = None
-    wounds: Annotated[Any, PlainValidator(read_wounds)] = None
-    conditions: Annotated[list[Name], Listed] | None = None
-
-
-class Member(StartingState):
-    """One entry of a side: a character or an enemy, and how many of it there are."""
-
-    mends: ClassVar[dict[str, str]] = dict.fromkeys(
-        ("hit_points", "hp", "defense"), "to change an enemy, write enemy: {like: NAME, ...}"
-    )
-
-    character: Annotated[Any, BeforeValidator(_name_or_keys)] = None
-    enemy: Annotated[Any, BeforeValidator(_name_or_keys)] = None
-    count: Positive = 1
-    name: Name | None = None
-    at: Square | None = None
-
-    def plain(self) -> dict[str, Any]:
-        """Return the member as JSON data, without its defaults."""
-        return self.model_dump(mode="json", exclude_defaults=True)
-
-
-class Side(StartingState):
-    """One side of an encounter. Its own keys are the defaults for its members."""
-
-    shorthand: ClassVar[str] = "members"
-    members: list[Annotated[Member, BeforeValidator(_refuse_bare_name)]] = []
-
-
-class EncounterFile(Document):
-    """The model of an encounter file."""
-
-    mends: ClassVar[dict[str, str]] = {"house_rules": "give their file with --house-rules"}
-
-    name: Name = "Encounter"
-    party: Name | None = None
-    distance: Count | None = None
-    map: Map | None = None
-    legend: dict[str, object] = {}
-    sides: dict[str, Annotated[Side | None, BeforeValidator(_as_member_list)]]
 
 
 @dataclass(frozen=True)
@@ -433,9 +367,9 @@ class MemberLoader:
                 return None
             return self.open_character(name, sample)
         folder = self.source.path.parent if self.source.path else Path()
-        path = beside(folder, name)
+        path = find_relative(folder, name)
         if path is None and find_sample(name) is None:
-            findings.unreadable(missing(name, folder))
+            findings.unreadable(not_found_message(name, folder))
             return None
         if path is None and name.lower().endswith(ENDINGS):
             findings.warning(f"{quote(name)} is not beside this file, so the sample is used")

@@ -13,7 +13,7 @@ from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
 
 
-def inspect(location: Location, house_rules: Location | None) -> Reading:
+def check_file(location: Location, house_rules: Location | None) -> Reading:
     """Check a file of any kind. Nothing is raised: the result holds every problem."""
     reading = Reading()
     try:

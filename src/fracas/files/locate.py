@@ -10,7 +10,7 @@ from typing import Any, Literal
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings, FracasError, IllegalError, Problem, UnreadableError
 from fracas.common.models import FORMAT
-from fracas.common.names import likely, match, unknown
+from fracas.common.names import close_matches, match, unknown
 from fracas.common.scalars import describe, read_number
 from fracas.files.yaml_reader import Node, TreeError, read_tree, tree_of
 from fracas.files.yaml_repair import decode
@@ -50,10 +50,12 @@ class Source:
     @property
     def kind(self) -> Kind:
         """The kind of file, guessed from its keys. Misspelt keys count; validation reports them."""
-        sides = [key for key in likely("sides", self.data) if isinstance(self.data[key], dict)]
+        sides = [
+            key for key in close_matches("sides", self.data) if isinstance(self.data[key], dict)
+        ]
         if sides or match("sides", self.data) or match("distance", self.data):
             return "encounter"
-        return "house-rules" if likely("house_rules", self.data) else "character"
+        return "house-rules" if close_matches("house_rules", self.data) else "character"
 
     def error_at(self, message: str, *keys: str) -> UnreadableError:
         """Make an error that points at the line of these keys."""
@@ -160,7 +162,7 @@ def sealed_source(document: str | Mapping[str, Any]) -> Source:
     return source
 
 
-def beside(folder: Path, name: str) -> Path | None:
+def find_relative(folder: Path, name: str) -> Path | None:
     """Find a file that another file names, ignoring case and slash direction on every system."""
     wanted = name[:LONGEST_PATH].replace("\\", "/")
     for typed in (wanted + ending for ending in ("", *ENDINGS)):
@@ -183,16 +185,16 @@ def _find_ignoring_case(folder: Path, name: str) -> Path:
     return alike[0] if len(alike) == 1 else folder / name
 
 
-def missing(name: str, folder: Path) -> str:
+def not_found_message(name: str, folder: Path) -> str:
     """Write the message for a file that was not found, suggesting similar files or samples."""
     wanted = folder / name
     try:
         near = [path for path in wanted.parent.iterdir() if path.suffix.lower() in ENDINGS]
     except (OSError, ValueError):
         near = []
-    stems = likely(wanted.stem, [path.stem for path in near])
+    stems = close_matches(wanted.stem, [path.stem for path in near])
     guesses = [str(Path(name).parent / path.name) for path in near if path.stem in stems]
-    guesses = guesses or likely(wanted.stem, samples())
+    guesses = guesses or close_matches(wanted.stem, samples())
     suggestion = f"; did you mean {listing(map(quote, guesses), 'or')}?" if guesses else ""
     return f"there is no file or sample called {quote(name)}{suggestion}"
 
@@ -207,7 +209,7 @@ def open_source(location: Location) -> Source:
             name = os.fspath(location)
             sample = None if os.path.exists(name) and not os.path.isdir(name) else find_sample(name)
             if sample is None and not os.path.exists(name):
-                raise TreeError(missing(name, Path()), None)
+                raise TreeError(not_found_message(name, Path()), None)
             path = sample or Path(name)
             root, yaml_problems = read_tree(_read_text(path))
             source = Source(name, path, root, yaml_problems)

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, PlainValidator
 from fracas.common.models import Listed, Model, OneOf
 from fracas.common.names import match
 from fracas.common.scalars import read_flag, read_number, read_rank
-from fracas.files.encounters import EncounterFile, Member, Side
+from fracas.files.encounter_models import EncounterFile, Member, Side
 from fracas.files.house_rules import HouseRules
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.maps import USUAL_TERRAINS
@@ -64,6 +64,8 @@ def _description(row: Row) -> Schema:
 
 
 class _SchemaBuilder:
+    """Converts pydantic models to schemas, collecting the definitions that they share."""
+
     def __init__(self, game: Game, book: Rulebook) -> None:
         self.game, self.book = game, book
         self.definitions: dict[str, Schema] = {}

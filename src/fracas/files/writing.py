@@ -29,7 +29,7 @@ def yaml_as_json(text: str) -> str:
     return json.dumps(yaml.safe_load(text), indent=2) + "\n"
 
 
-def require_room(path: Path | None, force: bool) -> None:
+def require_writable(path: Path | None, force: bool) -> None:
     """Raise if `path` could not be written. Call it before long work, to fail early."""
     if path and not path.absolute().parent.is_dir():
         raise _unwritable(path, "there is no such folder")

@@ -15,7 +15,7 @@ import yaml
 from fracas.common.english import quote
 from fracas.common.errors import MOST_PROBLEMS, TOO_MANY_PROBLEMS, Path, Problem, Severity
 from fracas.common.names import fold
-from fracas.files.yaml_repair import SMART_QUOTES, as_typed_by_hand, tidy
+from fracas.files.yaml_repair import SMART_QUOTES, normalize_text, repaired_versions
 from fracas.gamekit.game import TEXT_LOADER
 
 MOST_DEPTH = 30
@@ -84,14 +84,14 @@ def read_tree(text: str) -> tuple[Node, list[Problem]]:
 
     Text that does not parse as it is gets a second try, with common typing mistakes repaired.
     """
-    text = tidy(text)
+    text = normalize_text(text)
     with suppress(yaml.YAMLError):
         reader = _Reader(text)
         read = reader.document()
         if not reader.quote_cut_short:
             return read
     readings, failures = [], []
-    for repaired in as_typed_by_hand(text):
+    for repaired in repaired_versions(text):
         try:
             readings.append(_Reader(repaired).document())
         except yaml.YAMLError as failure:

@@ -45,7 +45,7 @@ def decode(raw: bytes) -> str:
         return raw.decode("cp1252")
 
 
-def tidy(text: str) -> str:
+def normalize_text(text: str) -> str:
     """Normalise line endings, special spaces and JSON's escapes for emoji."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_SPACES).rstrip("\x1a")
     if text.lstrip().startswith("{"):
@@ -62,7 +62,7 @@ def _one_escape(pair: re.Match[str]) -> str:
     return f"{pair[1]}\\U{code:08X}"
 
 
-def as_typed_by_hand(text: str) -> list[str]:
+def repaired_versions(text: str) -> list[str]:
     """Repair smart quotes, bullets, code fences and tabs.
 
     Return one text for each tab width that differs.

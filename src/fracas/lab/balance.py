@@ -73,7 +73,7 @@ def _logit(share: float) -> float:
     return math.log(share / (1 - share))
 
 
-class Search:
+class LineUpSearch:
     """The state of one search for line-ups.
 
     `base` supplies the party and the map. The line-up replaces its other sides.
@@ -88,13 +88,11 @@ class Search:
         seed: int,
         runner: BatchRunner,
     ) -> None:
-        self.base, self.enemies, self.most, self.target, self.seed = (
-            base,
-            enemies,
-            most,
-            target,
-            seed,
-        )
+        self.base = base
+        self.enemies = enemies
+        self.most = most
+        self.target = target
+        self.seed = seed
         self.scores, self.fresh = Scores(runner, seed), Scores(runner, derived_seed(seed, "fresh"))
         self.jobs: dict[Mix, str] = {}
         self.weights: dict[str, float] = {}
@@ -259,7 +257,7 @@ def _most_varied(mixes: list[Mix], wanted: int, near: list[Mix]) -> list[Mix]:
     return chosen
 
 
-def balance(search: Search, wanted: int) -> Balance:
+def balance(search: LineUpSearch, wanted: int) -> Balance:
     """Run the search, and return up to `wanted` line-ups. On Ctrl-C, return the best so far."""
     finalists: list[Mix] = []
     finished = False

@@ -21,9 +21,9 @@ from fracas.gamekit.character.builder import (
     fields_in,
     in_words,
 )
-from fracas.lab.name_lists import spelt_as_known
+from fracas.lab.character_data import normalized_build, state_of, weapons_for, with_fitting_state
+from fracas.lab.name_lists import restore_names
 from fracas.lab.scenarios import Data, Scenario
-from fracas.lab.variations import state_of, tidy, weapons_for, with_fitting_state
 
 Build = str  # a character as JSON, with sorted keys
 
@@ -41,7 +41,7 @@ class BuildChange:
 
 
 @dataclass(frozen=True)
-class BuildPosition:
+class BuildLegality:
     """How legal a build is, and what is `left` of each budget.
 
     `violation` is 0 for a legal build, and grows with each broken rule and with overspending.
@@ -61,7 +61,7 @@ def _value_at(data: Any, path: Path) -> Any:
     return data or None
 
 
-class Builds:
+class BuildSpace:
     """The builds that can be reached from one hero, a change at a time.
 
     With `growing`, nothing is given up: the only changes are those that advancement can buy. No
@@ -76,25 +76,21 @@ class Builds:
         free: Sequence[str],
         growing: bool,
     ) -> None:
-        self.scenario, self.game, self.book, self.growing = (
-            scenario,
-            scenario.game,
-            scenario.book,
-            growing,
-        )
-        self.hero, self.state = tidy(scenario, hero), state_of(hero)
+        self.scenario = scenario
+        self.game = scenario.game
+        self.book = scenario.book
+        self.growing = growing
+        self.hero, self.state = normalized_build(scenario, hero), state_of(hero)
         self.start = self.key(self.hero)
         labels = [one.label for one, _, _ in self._fields(self.hero)]
-        self.locked, self.free = (
-            [path for one in spelt_as_known(locked, labels) for path in self._paths(one)],
-            [path for one in spelt_as_known(free, labels) for path in self._paths(one)],
-        )
+        self.locked = [path for one in restore_names(locked, labels) for path in self._paths(one)]
+        self.free = [path for one in restore_names(free, labels) for path in self._paths(one)]
         self.weapons = weapons_for(scenario, self.hero)
         self.legality = lru_cache(maxsize=20_000)(self._legality)
         self.steps = lru_cache(maxsize=256)(self._steps)
 
     def key(self, data: Data) -> Build:
-        return json.dumps(tidy(self.scenario, data), sort_keys=True)
+        return json.dumps(normalized_build(self.scenario, data), sort_keys=True)
 
     def character(self, build: Build) -> Data:
         """Return a build as a character file's data, with the hero's wounds."""
@@ -152,13 +148,13 @@ class Builds:
             for path, _, _ in differences(self.hero, data)
         )
 
-    def _legality(self, build: Build) -> BuildPosition:
+    def _legality(self, build: Build) -> BuildLegality:
         sheet = self.game.sheet(json.loads(build), self.book, findings := Findings())
         budgets = sheet.budgets if sheet else {}
         over = sum(
             max(0, one.spent - one.allowed) / max(1, one.allowed) for one in budgets.values()
         )
-        return BuildPosition(
+        return BuildLegality(
             len(findings.errors()) + over,
             {name: one.allowed - one.spent for name, one in budgets.items()},
         )

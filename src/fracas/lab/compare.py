@@ -8,7 +8,7 @@ from typing import Any
 
 from fracas.common.errors import UnreadableError
 from fracas.lab.run.batch_runner import Batch, BatchRunner
-from fracas.lab.scenarios import Score, play
+from fracas.lab.scenarios import Score, play_scenario
 from fracas.lab.statistics import Chance, Difference
 from fracas.lab.variations import VariantGrid
 
@@ -47,7 +47,7 @@ class Comparison:
 
 
 @dataclass
-class Paired:
+class PairedScores:
     """Totals for several jobs played on the same dice, with one entry for each job.
 
     `gained` counts the fights that the job won and the first job did not. `lost` counts the
@@ -64,25 +64,25 @@ class Paired:
         return Difference.of(self.gained[at], self.lost[at], self.fights)
 
 
-def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> Paired:
+def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> PairedScores:
     began = time.perf_counter()
-    scores, won = zip(*(play(job, seed, first, fights) for job in jobs), strict=True)
+    scores, won = zip(*(play_scenario(job, seed, first, fights) for job in jobs), strict=True)
     gained = [sum(it and not base for it, base in zip(one, won[0], strict=True)) for one in won]
     lost = [gain + scores[0].wins - one.wins for gain, one in zip(gained, scores, strict=True)]
-    return Paired(list(scores), gained, lost, fights, time.perf_counter() - began)
+    return PairedScores(list(scores), gained, lost, fights, time.perf_counter() - began)
 
 
-def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> Paired:
+def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> PairedScores:
     """Play variants on the same dice, and total the results. On Ctrl-C, return those so far.
 
     Each of the `rows` has the same variants' jobs, for a different encounter.
     """
     count = len(rows[0])
-    total = Paired([Score()] * count, [0] * count, [0] * count)
+    total = PairedScores([Score()] * count, [0] * count, [0] * count)
     requests = [Batch(tuple(jobs), seed, 1, fights) for jobs in rows]
     with suppress(KeyboardInterrupt):
         for _, batch in runner.batches(_play, requests):
-            total = Paired(
+            total = PairedScores(
                 list(map(add, total.scores, batch.scores)),
                 list(map(add, total.gained, batch.gained)),
                 list(map(add, total.lost, batch.lost)),

@@ -3,7 +3,7 @@
 from fracas.common.english import listing, quote
 from fracas.common.errors import UnreadableError
 from fracas.common.names import match
-from fracas.common.scalars import plain
+from fracas.common.scalars import normalize_typed
 
 # For each word: the least chance that earns it, and the chance that `balance` aims for. These
 # thresholds are ours, not the books'.
@@ -27,7 +27,7 @@ def danger(share: float, draws: float = 0) -> str:
 
 def read_share(what: str, typed: str | float, words: str = "") -> float:
     """Read a share between 0 and 1, typed as `0.5%` or as `0.005`."""
-    text = plain(str(typed))
+    text = normalize_typed(str(typed))
     try:
         share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     except ValueError:

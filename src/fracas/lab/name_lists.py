@@ -24,7 +24,7 @@ def unquoted(text: str) -> str:
     return text[1:-1] if re.fullmatch(_QUOTED, text) else text
 
 
-def spelt_as_known(values: Sequence[Any], names: Iterable[str]) -> list[Any]:
+def restore_names(values: Sequence[Any], names: Iterable[str]) -> list[Any]:
     """Rejoin any known name that was split at its comma, and restore missing accents.
 
     A shell strips the quotes from `"Grik, the Bold"`, so only the known names can show that it is

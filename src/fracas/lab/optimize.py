@@ -19,12 +19,12 @@ from fracas.common.models import FORMAT
 from fracas.common.names import match
 from fracas.common.seeds import derived_seed
 from fracas.files.encounters import member_name
-from fracas.lab.build_space import Build, BuildChange, Builds, changes_in_words
+from fracas.lab.build_space import Build, BuildChange, BuildSpace, changes_in_words
+from fracas.lab.character_data import normalized_build, state_of
 from fracas.lab.compare import pair
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
 from fracas.lab.statistics import Chance, Difference
-from fracas.lab.variations import state_of, tidy
 
 USUAL_EFFORT = 300_000  # fights
 MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
@@ -72,19 +72,22 @@ def with_hero(scenario: Scenario, name: str, character: Data) -> Scenario:
     return scenario.but(**encounter)
 
 
-class Climb:
+class BuildSearch:
     """The state of one search for a build. `best` is the best so far."""
 
     def __init__(
-        self, builds: Builds, scenarios: list[Scenario], effort: int, seed: int, runner: BatchRunner
+        self,
+        builds: BuildSpace,
+        scenarios: list[Scenario],
+        effort: int,
+        seed: int,
+        runner: BatchRunner,
     ) -> None:
-        self.builds, self.scenarios, self.effort, self.seed, self.runner = (
-            builds,
-            scenarios,
-            effort,
-            seed,
-            runner,
-        )
+        self.builds = builds
+        self.scenarios = scenarios
+        self.effort = effort
+        self.seed = seed
+        self.runner = runner
         self.random, self.best, self.exhaustive = Random(seed), builds.start, False
         self.scores = Scores(runner, seed)
         self.jobs: dict[Build, list[str]] = {}
@@ -192,10 +195,8 @@ class Climb:
         ranked = sorted(
             gains, key=lambda step: -gains[step] - self.random.gauss(0, noise) * bool(gains[step])
         )
-        good, build = (
-            [step for step in ranked if gains[step] > 0 and step.direction >= 0],
-            self.best,
-        )
+        good = [step for step in ranked if gains[step] > 0 and step.direction >= 0]
+        build = self.best
         taken = self.random.sample(good[: size + randomness // 2], min(size, len(good)))
         for step in taken:
             tried = self.builds.after(build, step)
@@ -263,7 +264,7 @@ class Climb:
         return build
 
 
-def optimize(climb: Climb) -> Optimum:
+def optimize(climb: BuildSearch) -> Optimum:
     """Run the search, and measure the result on fresh dice. On Ctrl-C, use the best so far."""
     finished = False
     with suppress(KeyboardInterrupt):
@@ -276,7 +277,7 @@ def optimize(climb: Climb) -> Optimum:
         100, climb.effort // (CHECK_DIVISOR if finished else 10 * CHECK_DIVISOR) // len(rows)
     )
     paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), runner)
-    character = tidy(climb.builds.scenario, json.loads(best))
+    character = normalized_build(climb.builds.scenario, json.loads(best))
     return Optimum(
         climb.builds.game.key,
         climb.seed,

@@ -39,7 +39,7 @@ class Scenario:
         cls, encounter: Location, house_rules: Location | None, tactic: str | None
     ) -> "Scenario":
         loaded = load_encounter(encounter, house_rules, tactic)
-        return cls({"name": loaded.name} | loaded.written, rules_in(house_rules), tactic)
+        return cls({"name": loaded.name} | loaded.written, house_rules_data(house_rules), tactic)
 
     @property
     def game(self) -> Game:
@@ -72,7 +72,7 @@ class Scenario:
         return encounter
 
 
-def rules_in(house_rules: Location | None) -> Data | None:
+def house_rules_data(house_rules: Location | None) -> Data | None:
     """Return the data of a house-rules file, if one is given."""
     return None if house_rules is None else open_source(house_rules).data
 
@@ -128,10 +128,10 @@ class Score:
 
 
 def score_fights(job: str, seed: int, first: int, fights: int) -> Score:
-    return play(job, seed, first, fights)[0]
+    return play_scenario(job, seed, first, fights)[0]
 
 
-def play(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool]]:
+def play_scenario(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool]]:
     """Play a batch, and return its score and whether the party won each fight."""
     encounter = _loaded(job)
     start, party, began = encounter.start, encounter.party, time.perf_counter()

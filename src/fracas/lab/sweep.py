@@ -22,7 +22,7 @@ STOPPING_SECONDS = 20  # the longest that an interrupted sweep spends on unplaye
 
 
 @dataclass(frozen=True)
-class Cell:
+class SweepRow:
     """One variant's results.
 
     `health` is the share of its health that the party has left. `problems` lists the rules for
@@ -52,7 +52,7 @@ class Sweep:
     seed: int
     axes: dict[str, list[str]]
     variants: int
-    rows: list[Cell]
+    rows: list[SweepRow]
     winner: Chance | None
     resumed: int
     interrupted: bool
@@ -100,7 +100,7 @@ def sweep(
     else:
         _play_the_unplayed(jobs, checkpoint, runner)
     rows = [
-        Cell(
+        SweepRow(
             variants[at].choices,
             it.chance,
             it.draw_share,

@@ -11,28 +11,28 @@ from typing import Any
 
 from fracas.common.english import quote
 from fracas.common.errors import Findings, UnreadableError
-from fracas.common.models import require_valid
 from fracas.common.names import fold, match, match_typed, unknown
-from fracas.common.scalars import plain, read_as, read_number
-from fracas.common.seeds import seeded_dice
+from fracas.common.scalars import normalize_typed, read_as, read_number
 from fracas.files.encounters import member_name
 from fracas.files.house_rules import with_cells
 from fracas.files.locate import open_source
 from fracas.gamekit.character.builder import (
-    Catalogue,
-    Edits,
-    Pick,
-    Stepper,
-    Tick,
     edited,
-    fields_in,
 )
-from fracas.gamekit.downtime.base import character_data
-from fracas.lab.name_lists import spelt_as_known, unquoted, values_in
-from fracas.lab.scenarios import Data, Scenario, rules_in
+from fracas.lab.character_data import (
+    builder_options,
+    normalized_build,
+    state_of,
+    with_fitting_state,
+)
+from fracas.lab.name_lists import restore_names, unquoted, values_in
+from fracas.lab.scenarios import Data, Scenario, house_rules_data
 
 Vary = Mapping[str, Any] | Sequence[str] | str
-AS_IT_IS, ALL, NONE = "as it is", "all", "none"
+# Special values: leave the thing unchanged; try every value; remove the thing.
+AS_IT_IS = "as it is"
+ALL = "all"
+NONE = "none"
 MOST_VARIANTS = 100_000
 MEMBER_KEYS = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
 _RANGE = re.compile(r"(-?\d{1,7}) ?\.\. ?(-?\d{1,7})(?: by (\d{1,7}))?")
@@ -128,7 +128,7 @@ def _expand_range(part: Any) -> Sequence[Any]:
     """Expand a range such as `2..6` or `2..10 by 2`. Any other value stands for itself."""
     if not isinstance(part, str):
         return [part]
-    if found := _RANGE.fullmatch(text := plain(part)):
+    if found := _RANGE.fullmatch(text := normalize_typed(part)):
         return range(int(found[1]), int(found[2]) + 1, max(1, int(found[3] or 1)))[
             : MOST_VARIANTS + 1
         ]
@@ -188,7 +188,7 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
     elif key == "hero":
         apply = partial(_change_heroes, who, _load_hero)
     elif character_key:
-        hero = tidy(base, _select_members(base, who, "character")[0]["character"])
+        hero = normalized_build(base, _select_members(base, who, "character")[0]["character"])
         apply = partial(
             _change_heroes,
             who,
@@ -207,7 +207,7 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         raise UnreadableError(unknown("thing to vary", path[0], known))
     if ALL in values and not set(all_values) - {AS_IT_IS}:
         raise UnreadableError(f"{quote(what)} has no list for {quote(ALL)} to stand for")
-    values = spelt_as_known(values, all_values)
+    values = restore_names(values, all_values)
     return Axis(what, [one for it in values for one in (all_values if it == ALL else [it])], apply)
 
 
@@ -244,7 +244,7 @@ def _set_distance(scenario: Scenario, value: Any) -> Scenario:
 
 
 def _set_house_rules_file(scenario: Scenario, value: Any) -> Scenario:
-    return replace(scenario, house_rules=rules_in(None if value == NONE else value))
+    return replace(scenario, house_rules=house_rules_data(None if value == NONE else value))
 
 
 SCENARIO_SETTERS = {"distance": _set_distance, "rules": _set_house_rules_file}
@@ -280,30 +280,9 @@ def _change_heroes(
     for member in _select_members(scenario, who, "character"):
         # Keep the member's name, since the next axis may look it up by name.
         member["name"] = member_name(member)
-        hero = tidy(scenario, member["character"]) | state_of(member["character"])
+        hero = normalized_build(scenario, member["character"]) | state_of(member["character"])
         member["character"] = with_fitting_state(scenario, change(scenario, hero, value))
     return scenario
-
-
-def state_of(character: Data) -> Data:
-    """Return a dict of just the character's `state` key, if any: wounds and the like."""
-    state = character.get(match("state", character) or "state")
-    return {"state": state} if state else {}
-
-
-def with_fitting_state(scenario: Scenario, character: Data) -> Data:
-    """Drop any state that does not fit a changed build, such as damage to the old weapon."""
-    if not state_of(character):
-        return character
-    game = scenario.game
-    downtime = game.camp(game, game.camp.state(), scenario.book, seeded_dice(0))
-    build = {key: it for key, it in character.items() if fold(key) != "state"}
-    return build | state_of(downtime.export(downtime.arrival(character)))
-
-
-def tidy(scenario: Scenario, character: Data) -> Data:
-    """Return a character's build, with its keys in their standard spelling and without `state`."""
-    return character_data(require_valid(scenario.game.character_file, character))
 
 
 def _load_hero(scenario: Scenario, _: Data, value: Any) -> Data:
@@ -314,35 +293,6 @@ def _load_hero(scenario: Scenario, _: Data, value: Any) -> Data:
 
 def _swap_weapon(scenario: Scenario, character: Data, value: Any) -> Data:
     return scenario.game.rearmed(character, str(value), scenario.book)
-
-
-def weapons_for(scenario: Scenario, character: Data) -> list[str]:
-    """List the weapons that the builder offers this character."""
-    return list(builder_options(scenario, character, "weapons"))
-
-
-def builder_options(
-    scenario: Scenario, character: Data, key: str, ranks: bool = False
-) -> dict[str, Edits]:
-    """Map the name of each thing that the builder can add under `key` to its edits.
-
-    With `ranks`, also include each name followed by each rank, as in `Lore 3`.
-    """
-    game, found = scenario.game, dict[str, Edits]()
-    parts = game.builder(require_valid(game.character_file, character), scenario.book)
-    for field in fields_in(one for part in parts for one in part.fields):
-        if isinstance(field, Stepper) and field.path[0] == key != "weapons":
-            if field.value < field.most:
-                found[field.label] = field.set_to(field.value + 1)
-            if ranks and field.most <= 100:
-                found |= {
-                    f"{field.label} {rank}": field.set_to(rank) for rank in range(field.most + 1)
-                }
-        elif isinstance(field, Tick) and field.path[0] == key != "weapons" and not field.on:
-            found[field.label] = field.edits
-        elif isinstance(field, Pick | Catalogue):
-            found |= {one.name: one.edits for one in field.options if (key,) in one.edits}
-    return found
 
 
 def _set_character_key(path: list[str], scenario: Scenario, character: Data, value: Any) -> Data:

@@ -38,6 +38,7 @@ class Reference:
 
 
 def entry_for(table: str, row: Row, outline: list[str]) -> Entry:
+    """Make the reference entry for a row of the named table."""
     cells = row.cells()
     return Entry(
         table,

@@ -76,7 +76,7 @@ def _events(lines: list[Line]) -> list[dict[str, Any]]:
     return [{"text": line.text, **line.facts} for line in lines]
 
 
-def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
+def narrate_fight(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
     """Narrate a finished fight that was played with its log."""
     names = [one.name for one in fight.combatants]
     return Account(
@@ -108,6 +108,6 @@ def account(encounter: Encounter, fight: Fight, seed: int, number: int) -> Accou
     )
 
 
-def outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
+def narrate_outcome(game: Game, deed: Deed, seed: int | None) -> Outcome:
     """Narrate a test or a rest."""
     return Outcome(deed.facts, seed, narrate(deed.events, deed.names, game))

@@ -64,10 +64,8 @@ def _largest_magnitude(term: Term) -> int:
         most = term.count * term.sides
     elif term.operator in "+-":
         # A sum may be twice the limit, so that the largest dice can have the largest bonus.
-        most, limit = (
-            _largest_magnitude(term.left) + _largest_magnitude(term.right),
-            2 * LARGEST_NUMBER,
-        )
+        most = _largest_magnitude(term.left) + _largest_magnitude(term.right)
+        limit = 2 * LARGEST_NUMBER
     else:
         most = combine(term.operator, _largest_magnitude(term.left), _largest_magnitude(term.right))
     if most > limit:

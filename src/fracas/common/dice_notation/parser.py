@@ -14,7 +14,7 @@ from fracas.common.dice_notation.expression import Expression, Operation, Roll, 
 from fracas.common.dice_notation.labels import check_label, has_dice
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
-from fracas.common.scalars import LARGEST_NUMBER, MOST_DICE, plain
+from fracas.common.scalars import LARGEST_NUMBER, MOST_DICE, normalize_typed
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -78,7 +78,7 @@ def _sum_and_comment(text: str) -> tuple[str, str]:
     # Normalising would turn a superscript or a fraction into digits of the number before it.
     if odd := next((one for one in text.split("#")[0] if unicodedata.category(one) == "No"), None):
         raise UnreadableError(f"cannot read {quote(odd)}; write sums with digits and + - * /")
-    line, _, comment = " ".join(plain(text).split()).partition("#")
+    line, _, comment = " ".join(normalize_typed(text).split()).partition("#")
     line = _INLINE_ROLL.sub(r"(\1)", _CHAT_COMMAND.sub("", line)).strip()
     if not line:
         raise UnreadableError("there is nothing to roll; try 2d6+1")

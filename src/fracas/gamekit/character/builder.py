@@ -196,7 +196,7 @@ def in_words(value: object) -> str:
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-def in_a_line(row: Row, *without: str) -> str:
+def row_summary(row: Row, *without: str) -> str:
     """Summarise a row in one line: its rule, then its numbers. A star marks a stand-in."""
 
     def figure(cell: str, value: object) -> str:
@@ -214,16 +214,18 @@ def in_a_line(row: Row, *without: str) -> str:
     )
 
 
-def key_of(row: Row, table: Table[Any], typed: Iterable[str]) -> str:
+def existing_key(row: Row, table: Table[Any], typed: Iterable[str]) -> str:
     """Return the key under which a character already lists this row, or else the row's title."""
     spelt = (one for one in typed if row in (table.find(one), table.find(split_brackets(one)[0])))
     return next(spelt, row.title)
 
 
-def pick_of(label: str, key: str, table: Table[Any], typed: str | None, none: bool = False) -> Pick:
+def table_pick(
+    label: str, key: str, table: Table[Any], typed: str | None, none: bool = False
+) -> Pick:
     """Make a field that picks one row of a table by name. With `none`, it also offers None."""
     options = [Option("None", {(key,): None})] * none + [
-        Option(row.title, {(key,): row.title}, in_a_line(row)) for row in table
+        Option(row.title, {(key,): row.title}, row_summary(row)) for row in table
     ]
     chosen = table.find(typed) if typed else None
     return Pick(label, (key,), chosen.title if chosen else typed or "None", options)
@@ -234,7 +236,7 @@ def removal(path: Path) -> Option:
     return Option("Remove", {path: None})
 
 
-def handling(key: str, owned: list[Any], at: int) -> list[Option]:
+def weapon_options(key: str, owned: list[Any], at: int) -> list[Option]:
     """List the options for the weapon at index `at`: to wield it first, and to remove it.
 
     The first weapon in the list is the one in hand when a fight starts.

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def spread(
+def spend_at_random(
     random: Random,
     points: int,
     weights: dict[str, int],
@@ -27,6 +27,6 @@ def spread(
     return {name: rank for name, rank in ranks.items() if rank}
 
 
-def suiting(random: Random, items: list[T], suits: Callable[[T], object]) -> T:
+def choose_suitable(random: Random, items: list[T], suits: Callable[[T], object]) -> T:
     """Choose at random among the items that `suits` accepts, or among all if it accepts none."""
     return random.choice(list(filter(suits, items)) or items)

@@ -57,7 +57,7 @@ class Cell:
     note: str = ""  # shown in small type, on a printed or HTML page
 
 
-def figures_in_words(cells: dict[str, Any]) -> str:
+def format_cells(cells: dict[str, Any]) -> str:
     """List a row's non-zero cells, as in `defense 2, reaction 1`."""
     return ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items() if value)
 

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings
 from fracas.common.models import validate
-from fracas.common.names import fold, hint, match, unknown
+from fracas.common.names import fold, match, name_hint, unknown
 from fracas.common.scalars import MOST_ENTRIES, describe, read_name
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
 
@@ -38,7 +38,7 @@ def _changed_table(table: Table[R], changes: dict[str, Any], findings: Findings)
     return changed
 
 
-def merged(old: object, new: object) -> object:
+def merge_cell(old: object, new: object) -> object:
     """Merge a new value into a cell.
 
     If both are dicts, keys that are left out keep their values.
@@ -51,8 +51,10 @@ def merged(old: object, new: object) -> object:
 
 def layered(old: dict[str, Any], new: dict[str, Any]) -> Any:
     """Combine two sets of changes to one row."""
-    cells = {cell: merged(old.get(match(cell, old) or cell), value) for cell, value in new.items()}
-    return merged(old, cells)
+    cells = {
+        cell: merge_cell(old.get(match(cell, old) or cell), value) for cell, value in new.items()
+    }
+    return merge_cell(old, cells)
 
 
 def _without_nones(cell: object) -> object:
@@ -111,7 +113,7 @@ def changed_row(
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
         else:
-            cells[cell] = _without_nones(merged(cells.get(cell), value))
+            cells[cell] = _without_nones(merge_cell(cells.get(cell), value))
             origins[cell] = "house"
     if _values_in(cells) > MOST_ENTRIES:
         findings.unreadable(
@@ -123,7 +125,7 @@ def changed_row(
         unknown_keys = [key for key in typed if kind.row.key_for(key) is None]
         for key in unknown_keys:
             findings.at(key).unreadable(unknown("key", key, kind.row.model_fields))
-        suggestion = hint(name, table.rows) if replace and not unknown_keys else ""
+        suggestion = name_hint(name, table.rows) if replace and not unknown_keys else ""
         findings.unreadable(
             f"the new {kind.noun} {quote(name)} lacks {listing(missing)}"
             + (suggestion if suggestion.endswith("?") else "")

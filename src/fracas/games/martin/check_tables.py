@@ -18,6 +18,7 @@ from fracas.games.martin.tables import (
 
 
 def check_book(book: Rulebook, findings: Findings) -> None:
+    """Report rows that refer to unknown names, or that the rules could not use."""
     for skill in book[SKILLS]:
         here = findings.at(SKILLS.name, skill.title)
         book[ABILITIES].look_up(skill.ability, here.at("ability"))

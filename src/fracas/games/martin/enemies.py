@@ -3,13 +3,13 @@
 from fracas.common.english import quote
 from fracas.common.errors import Findings
 from fracas.common.models import choose
-from fracas.common.names import fold, likely, match, split_brackets
+from fracas.common.names import close_matches, fold, match, split_brackets
 from fracas.common.scalars import Dice
 from fracas.engine.answers import Pool
 from fracas.engine.modifiers import bonus, nonzero
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import PARRY, UNARMED
-from fracas.games.martin.character.derived import athletic_feats, moment_talents
+from fracas.games.martin.character.derived import athletic_feats, situational_talents
 from fracas.games.martin.character.weapons import SLING, off_paw_damage
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
 from fracas.games.martin.tables import (
@@ -29,6 +29,7 @@ from fracas.games.martin.tables import (
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
+    """Compute an enemy's profile, reporting any problem with its stat block."""
     scores = _scores(block, book, findings.at("skills"))
     tiers = _tiers(block, book, findings.at("talents"))
     for index, attack in enumerate(block.attacks):
@@ -73,7 +74,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         shield="",
         shield_defense=0,
         shield_reaction=0,
-        talents=moment_talents(book, tiers, flat=False),
+        talents=situational_talents(book, tiers, flat=False),
     )
 
 
@@ -98,7 +99,7 @@ def _warn_if_misspelt(attack: EnemyAttack, book: Rulebook, findings: Findings) -
     """Warn of a probable misspelling, since an unknown bow would become a melee attack."""
     if weapon_rows(book, attack.name) or attack.natural or attack.range is not None:
         return
-    guesses = likely(attack.name, dict.fromkeys(map(item_name, book[WEAPONS].rows)))
+    guesses = close_matches(attack.name, dict.fromkeys(map(item_name, book[WEAPONS].rows)))
     if guesses or fold(attack.name).endswith("bow"):
         suggestion = f"; did you mean {quote(guesses[0])}?" if guesses else ""
         findings.warning(
@@ -130,6 +131,7 @@ def _tiers(block: Enemy, book: Rulebook, findings: Findings) -> dict[str, int]:
 
 
 def _weapon(block: Enemy, book: Rulebook, attack: EnemyAttack, index: int, throwing: int) -> Weapon:
+    """Make the weapon for one of a block's attacks. `throwing` is the tier of Fast Throw."""
     named = book[WEAPONS].find(attack.name)
     rows = [named] if named else weapon_rows(book, attack.name)
     melee = next((row for row in rows if not row.range), None)

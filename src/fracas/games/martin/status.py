@@ -11,6 +11,7 @@ from fracas.games.martin.conditions import COVERS, holds_on
 
 
 def status(fight: Battle, me: Fighter) -> Status:
+    """Return a fighter's conditions, and the other values shown beside its name."""
     held = [me.profile.weapons[at].name for at in (me.held, me.off_paw) if at != BARE]
     conditions = {
         "Unconscious": me.knocked_out != 0,

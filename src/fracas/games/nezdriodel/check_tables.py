@@ -37,6 +37,7 @@ REFERENCES: list[tuple[TableKind[Any], str, list[TableKind[Any]]]] = [
 
 
 def check_book(book: Rulebook, findings: Findings) -> None:
+    """Report rows that refer to unknown names, or that the rules could not use."""
     for kind, cell, targets in REFERENCES:
         for row in book[kind]:
             value = getattr(row, cell)

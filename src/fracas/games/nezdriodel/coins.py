@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from fracas.common.scalars import describe, plain, read_number
+from fracas.common.scalars import describe, normalize_typed, read_number
 
 GOLD = 100
 _WORTH = {"g": GOLD, "s": 10, "c": 1}
@@ -14,7 +14,7 @@ _COINS = re.compile(r"(\d[\d,]*) *(?:(g)(?:old|p)?|(s)(?:ilver|p)?|(c)(?:opper|p
 
 def read_coins(value: object) -> int:
     """Read an amount such as `25`, `5s` or `1g 5s`, in copper. A bare number is gold."""
-    text = plain(str(value)).lower()[:60] if isinstance(value, str | int) else ""
+    text = normalize_typed(str(value)).lower()[:60] if isinstance(value, str | int) else ""
     parts = list(_COINS.finditer(text))
     if (
         not text

@@ -8,6 +8,7 @@ from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter
 
 
 def status(fight: Battle, me: Fighter) -> Status:
+    """Return a fighter's conditions, and the other values shown beside its name."""
     profile = me.profile
     held = [
         weapon.name + ("" if me.loaded(weapon) else " (empty)")

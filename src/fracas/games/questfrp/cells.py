@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 from fracas.common.english import quote
 from fracas.common.models import one_of
 from fracas.common.names import fold, match, unknown
-from fracas.common.scalars import describe, plain, read_number, read_rank, read_text
+from fracas.common.scalars import describe, normalize_typed, read_number, read_rank, read_text
 from fracas.gamekit.rulebook.rows import Modest
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 
@@ -48,7 +48,7 @@ def _locations(value: object) -> object:
 
 def _hundredths(value: object) -> int:
     """Read a decimal such as -0.25 as a whole number of hundredths."""
-    found = re.fullmatch(r"([+-]?)(\d{0,3})(?:\.(\d{1,2}))?", plain(str(value)), re.ASCII)
+    found = re.fullmatch(r"([+-]?)(\d{0,3})(?:\.(\d{1,2}))?", normalize_typed(str(value)), re.ASCII)
     if not found or not (found[2] or found[3]):
         raise ValueError(f"needs a number such as -0.25, not {describe(value)}")
     return int(f"{found[1]}{found[2]}{(found[3] or '').ljust(2, '0')}")
@@ -61,7 +61,8 @@ def _rolls(value: object) -> list[int]:
         if fold(read_text(band)) in ("none", ""):
             continue
         ends = [
-            100 if end.strip() == "00" else read_number(end) for end in plain(str(band)).split("-")
+            100 if end.strip() == "00" else read_number(end)
+            for end in normalize_typed(str(band)).split("-")
         ]
         if len(ends) > 2 or not 1 <= ends[0] <= ends[-1] <= 100:
             raise ValueError(f"needs rolls from 1 to 100, such as 41-46, not {quote(band)}")

@@ -34,6 +34,7 @@ POSITIVE = [
 
 
 def check_book(book: Rulebook, findings: Findings) -> None:
+    """Report rows that refer to unknown names, or that the rules could not use."""
     for kind, rule, cell in POSITIVE:
         if book[kind][rule][cell] < 1:
             findings.at(kind.name, rule, cell).error(f"{quote(cell)} must be at least 1")

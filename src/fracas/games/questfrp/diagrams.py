@@ -40,10 +40,8 @@ def blows_ahead(fight: Battle, me: Fighter) -> list[Mark]:
     if me.down or me.due == NEVER or not runs_on_blows(me.weapon()):
         return []
     # The clock skips the Blows of a fighter with no foe in reach, so `due` may be in the past.
-    held, due = (
-        me.held or me.due < fight.time,
-        blow_from(fight, me.weapon(), max(me.due, fight.time)),
-    )
+    held = me.held or me.due < fight.time
+    due = blow_from(fight, me.weapon(), max(me.due, fight.time))
     marks = [Mark("H", "holds a Blow", fight.time, fight.time, "")] * held
     while due <= fight.time + fight.numbers.round_subphases:
         marks.append(Mark("+", "a Blow to come", due, due, ""))

@@ -51,6 +51,7 @@ def _chart(table: Table[R], results_of: Callable[[R], dict[int, int]]) -> Chart:
 
 @lru_cache(maxsize=16)
 def combat_numbers(book: Rulebook) -> Numbers:
+    """Collect the charts, numbers and settings that the compiled combat code needs."""
     gaits = sorted(book[GAITS], key=lambda row: row.divisor)
     return Numbers(
         **figures_for(Numbers, book[COMBAT]),
@@ -60,14 +61,3 @@ def combat_numbers(book: Rulebook) -> Numbers:
         vital=sum(1 << at for at, name in enumerate(LOCATIONS) if book[BODY][name].vital),
         round_limit=int(book.setting("Round Limit")),
     )
-
-
-def nearest(numerator: int, denominator: int) -> int:
-    """Divide, and round to the nearest whole number, with halves away from zero."""
-    size = (2 * abs(numerator) + denominator) // (2 * denominator)
-    return size if numerator >= 0 else -size
-
-
-def rounded_up(numerator: int, denominator: int) -> int:
-    """Divide, and round up."""
-    return -(-numerator // denominator)

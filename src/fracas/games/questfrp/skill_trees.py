@@ -6,12 +6,12 @@ from fracas.games.questfrp.cells import at_rank
 from fracas.games.questfrp.tables import SKILLS, TREES, Skill, Tree
 
 
-def branches(book: Rulebook, tree: Tree) -> list[Skill]:
+def skills_in_tree(book: Rulebook, tree: Tree) -> list[Skill]:
     """List the skills that belong to a tree."""
     return [skill for skill in book[SKILLS] if book[TREES][skill.tree] is tree]
 
 
-def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
+def children_by_parent(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
     """Map each skill's title to its children. The roots are under the empty string.
 
     A skill's parent is the first of its prerequisites that is among `skills`.
@@ -27,7 +27,7 @@ def below_each(book: Rulebook, skills: list[Skill]) -> dict[str, list[Skill]]:
 
 def missing_entries(book: Rulebook, tree: Tree) -> str:
     """Write a note on how many of a tree's entries are missing, or an empty string if none are."""
-    missing = tree.entries - sum(skill.ranks for skill in branches(book, tree))
+    missing = tree.entries - sum(skill.ranks for skill in skills_in_tree(book, tree))
     note = f"Missing: {missing} of its {tree.entries} entries. House rules can add them."
     return note * (missing > 0)
 
@@ -36,7 +36,7 @@ def outline(book: Rulebook, row: Row) -> list[str]:
     """Draw a tree as lines of text. A row that is not a tree has none."""
     if not isinstance(row, Tree):
         return []
-    below = below_each(book, branches(book, row))
+    below = children_by_parent(book, skills_in_tree(book, row))
 
     def draw(parent: str, indent: str) -> list[str]:
         lines = []
@@ -64,7 +64,7 @@ def _in_order_of_need(book: Rulebook, skills: list[Skill]) -> list[Skill]:
     return placed
 
 
-def ranked(skill: Skill, rank: int) -> str:
+def name_with_rank(skill: Skill, rank: int) -> str:
     """Name a skill at a rank, as a numeral unless it has only one rank."""
     return skill.title if skill.ranks == 1 else f"{skill.title} {numeral(rank)}"
 
@@ -73,7 +73,7 @@ def _branch(book: Rulebook, skill: Skill) -> str:
     first, last = at_rank(skill.cost, 1), at_rank(skill.cost, skill.ranks)
     words = f"{skill.title} I-{numeral(skill.ranks)}" if skill.ranks > 1 else skill.title
     words += f": cost {first:,}" + (f" to {last:,}" if skill.ranks > 1 else "")
-    if needs := [ranked(book[SKILLS][name], rank) for name, rank in skill.needs.items()]:
+    if needs := [name_with_rank(book[SKILLS][name], rank) for name, rank in skill.needs.items()]:
         words += f"; needs {', '.join(needs)}"
     if not skill.available:
         return f"{words}; its effect is missing, so it cannot be bought"

@@ -10,6 +10,7 @@ from fracas.games.questfrp.first_aid import wounds_of
 
 
 def status(fight: Battle, me: Fighter) -> Status:
+    """Return a fighter's conditions, and the other values shown beside its name."""
     weapon, moving = me.weapon(), me.leg is not None
     conditions = {
         "Surprised": me.surprised,

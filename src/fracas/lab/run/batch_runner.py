@@ -69,12 +69,10 @@ class BatchRunner:
     ) -> None:
         if workers is not None:
             within("the number of workers", workers, 1, MOST_WORKERS)
-        self.wanted, self.scheduler, self.progress, self.expected = (
-            workers,
-            scheduler,
-            progress,
-            expected,
-        )
+        self.wanted = workers
+        self.scheduler = scheduler
+        self.progress = progress
+        self.expected = expected
         self.stack = ExitStack()
         self.executor: Executor | None = None
         self.slots: Callable[[], int] = lambda: 1

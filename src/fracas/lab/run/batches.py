@@ -43,6 +43,7 @@ class Counts:
 
 
 def count_batch(start: Fight, seed: int, first: int, fights: int) -> Counts:
+    """Play `fights` fights, numbered from `first`, and count their results."""
     began = time.perf_counter()
     tally = play_batch(start, seeded_dice(seed), first, fights)
     records = list(enumerate(tally.records))

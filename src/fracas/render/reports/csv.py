@@ -5,7 +5,7 @@ import io
 import re
 from dataclasses import astuple
 
-from fracas.common.scalars import plain
+from fracas.common.scalars import normalize_typed
 from fracas.lab.sweep import Sweep
 from fracas.render.text import printable
 
@@ -22,7 +22,9 @@ def _escape_formulas(words: str) -> str:
     line = " ".join(printable(words).split())
     if _NUMBER.fullmatch(line):
         return line
-    return ";".join(f"'{part}" if _FORMULA.match(plain(part)) else part for part in line.split(";"))
+    return ";".join(
+        f"'{part}" if _FORMULA.match(normalize_typed(part)) else part for part in line.split(";")
+    )
 
 
 def sweep_csv(sweep: Sweep) -> bytes:
@@ -32,9 +34,7 @@ def sweep_csv(sweep: Sweep) -> bytes:
     writer.writerow(["rank", *map(_escape_formulas, sweep.axes), *figures, "problems"])
     for rank, row in enumerate(sweep.rows, 1):
         numbers = [*astuple(row.chance), row.draws, row.rounds, row.health]
-        choices, problems = (
-            map(_escape_formulas, row.choices.values()),
-            _escape_formulas("; ".join(row.problems)),
-        )
+        choices = map(_escape_formulas, row.choices.values())
+        problems = _escape_formulas("; ".join(row.problems))
         writer.writerow([rank, *choices, *(round(one, 6) for one in numbers), problems])
     return out.getvalue().encode("utf-8-sig")

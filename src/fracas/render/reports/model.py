@@ -14,7 +14,7 @@ from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, danger
 from fracas.lab.forecast import Forecast
 from fracas.lab.optimize import Optimum
 from fracas.lab.statistics import Chance, Difference
-from fracas.lab.sweep import Cell, Sweep
+from fracas.lab.sweep import Sweep, SweepRow
 from fracas.render.text import percent
 
 STOPPED = "Stopped early: this is what had been played."
@@ -77,7 +77,7 @@ def forecast_verdict(forecast: Forecast) -> str:
     return verdict(f"{forecast.party} win", chance, forecast.draw_share)
 
 
-def _draws_note(variants: Sequence[Contender | Cell]) -> list[str]:
+def _draws_note(variants: Sequence[Contender | SweepRow]) -> list[str]:
     most = max((one.draws for one in variants), default=0)
     if most < NOTABLE_DRAWS:
         return []
@@ -168,7 +168,7 @@ def _chain(result: Chain) -> Report:
     )
 
 
-def _name(variant: Contender | Cell) -> str:
+def _name(variant: Contender | SweepRow) -> str:
     return ", ".join(variant.choices.values())
 
 

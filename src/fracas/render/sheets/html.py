@@ -11,8 +11,7 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.render.sheets import layout
 from fracas.render.sheets.fonts import FOLDERS, data_url
-from fracas.render.sheets.layout import MAKER, tidy, with_minus
-from fracas.render.sheets.markdown import STAND_IN_NOTE
+from fracas.render.sheets.layout import MAKER, STAND_IN_NOTE, clean_text, with_minus
 
 STYLE = Path(__file__).with_name("sheet.css")
 PAGE_STYLE = Path(__file__).with_name("page.css")
@@ -83,7 +82,7 @@ def sheet_page(sheet: Sheet, paper: str = "auto") -> str:
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
                 h.meta(name="generator", content=MAKER),
-                h.title[tidy(sheet.name) or game.title],
+                h.title[clean_text(sheet.name) or game.title],
                 h.link(rel="icon", href="data:,"),
                 h.style[_page_style(game, paper, body.unescape())],
             ],
@@ -107,8 +106,8 @@ def _masthead(sheet: Sheet, heading: h.Element) -> h.Element:
     who: h.Node
     if sheet.name:
         who = [
-            heading(".sheet-name")[h.bdi[tidy(sheet.name)]],
-            h.p(".sheet-summary")[tidy(sheet.summary)],
+            heading(".sheet-name")[h.bdi[clean_text(sheet.name)]],
+            h.p(".sheet-summary")[clean_text(sheet.summary)],
         ]
     else:
         fields = [h.p(".sheet-field")[name] for name in sheet.particulars]
@@ -216,9 +215,9 @@ def _box(box: layout.Box) -> h.Element:
 
 def _notes(sheet: Sheet, heading: h.Element) -> h.Node:
     return (
-        tidy(sheet.notes)
+        clean_text(sheet.notes)
         and h.div(".sheet-section")[
-            heading(".sheet-title")["Notes"], h.p(".sheet-notes")[tidy(sheet.notes)]
+            heading(".sheet-title")["Notes"], h.p(".sheet-notes")[clean_text(sheet.notes)]
         ]
     )
 

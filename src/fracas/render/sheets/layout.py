@@ -3,25 +3,25 @@
 import re
 from dataclasses import dataclass
 
-from fracas.gamekit.character.sheet import Band, Column, Section, Sheet, Track
-from fracas.render.sheets.markdown import budget_in_words
+from fracas.gamekit.character.sheet import Band, Budget, Cell, Column, Section, Sheet, Track
 from fracas.render.text import printable
 
 MAKER = "fracas-printout"  # put in a file's metadata, so that a later sheet may overwrite it
+STAND_IN_NOTE = "rests on a stand-in: our figure for one that the rulebook's text has lost"
 MOST_BOXES = 250
-GROUP = 5
+GROUP = 5  # boxes in a group
 _MINUS = re.compile(r"(^|[\s(]|\dd\d+)-(?=\d)")
 _FIGURE = re.compile(r"[-+]?\d[^(;]{0,11}|[IVX]+|-|")
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
     """Replace control characters and tabs with spaces, and strip the end."""
     return printable(text, " ").expandtabs(4).rstrip()
 
 
 def with_minus(text: str) -> str:
     """Clean text, and typeset its minus signs. A lone hyphen becomes a dash."""
-    return "\u2013" if text == "-" else _MINUS.sub("\\1\u2212", tidy(text))
+    return "\u2013" if text == "-" else _MINUS.sub("\\1\u2212", clean_text(text))
 
 
 def bands(sheet: Sheet) -> list[Band]:
@@ -53,7 +53,7 @@ def spending(sheet: Sheet) -> dict[str, str]:
 
 
 def errors(sheet: Sheet) -> list[str]:
-    return [tidy(one.message) for one in sheet.problems if one.severity == "error"]
+    return [clean_text(one.message) for one in sheet.problems if one.severity == "error"]
 
 
 @dataclass(frozen=True)
@@ -84,3 +84,22 @@ def boxes(track: Track) -> Boxes:
         [row[at : at + GROUP] for at in range(0, len(row), GROUP)],
         f"each box is {worth:,}" if worth > 1 else "",
     )
+
+
+def budget_in_words(budget: Budget) -> str:
+    return f"{budget.in_units(budget.spent):,} of {budget.in_units(budget.allowed):,}"
+
+
+def budget_section(sheet: Sheet) -> Section:
+    spent = [Cell(budget_in_words(one)) for one in sheet.budgets.values()]
+    return Section("Spent", list(sheet.budgets), [spent])
+
+
+def shown_sections(sheet: Sheet) -> list[Section]:
+    """List the non-empty sections for a text sheet, with the budgets last."""
+    return [section for section in [*sheet.sections, budget_section(sheet)] if section.rows]
+
+
+def has_stand_ins(sheet: Sheet) -> bool:
+    """Return whether any cell of a text sheet is marked as a stand-in."""
+    return any(cell.stand_in for section in sheet.sections for row in section.rows for cell in row)

@@ -2,29 +2,13 @@
 
 import re
 
-from fracas.gamekit.character.sheet import Budget, Cell, Section, Sheet
+from fracas.gamekit.character.sheet import Sheet
+from fracas.render.sheets.layout import (
+    STAND_IN_NOTE,
+    has_stand_ins,
+    shown_sections,
+)
 from fracas.render.text import printable
-
-STAND_IN_NOTE = "rests on a stand-in: our figure for one that the rulebook's text has lost"
-
-
-def budget_in_words(budget: Budget) -> str:
-    return f"{budget.in_units(budget.spent):,} of {budget.in_units(budget.allowed):,}"
-
-
-def budget_section(sheet: Sheet) -> Section:
-    spent = [Cell(budget_in_words(one)) for one in sheet.budgets.values()]
-    return Section("Spent", list(sheet.budgets), [spent])
-
-
-def shown_sections(sheet: Sheet) -> list[Section]:
-    """List the non-empty sections for a text sheet, with the budgets last."""
-    return [section for section in [*sheet.sections, budget_section(sheet)] if section.rows]
-
-
-def has_stand_ins(sheet: Sheet) -> bool:
-    """Return whether any cell of a text sheet is marked as a stand-in."""
-    return any(cell.stand_in for section in sheet.sections for row in section.rows for cell in row)
 
 
 def _escaped(text: str) -> str:
@@ -33,6 +17,7 @@ def _escaped(text: str) -> str:
 
 
 def sheet_markdown(sheet: Sheet) -> str:
+    """Render a sheet as Markdown, with users' text escaped."""
     lines = [f"# {_escaped(sheet.name)}", "", _escaped(sheet.summary)]
     for section in shown_sections(sheet):
         lines += ["", f"## {section.title}", "", _row([_escaped(name) for name in section.columns])]

@@ -20,8 +20,7 @@ from fracas.render.sheets import layout
 from fracas.render.sheets.blank import blank_sheet
 from fracas.render.sheets.cards import StatCard, stat_cards
 from fracas.render.sheets.fonts import missing_letters, typst_fonts
-from fracas.render.sheets.layout import MAKER, tidy, with_minus
-from fracas.render.sheets.markdown import STAND_IN_NOTE
+from fracas.render.sheets.layout import MAKER, STAND_IN_NOTE, clean_text, with_minus
 
 PAPERS = ("A4", "Letter")
 TEMPLATES = Path(__file__).parent / "templates"
@@ -49,7 +48,7 @@ def sheet_pdf(sheet: Sheet, paper: str) -> Printed:
 def sheets_pdf(name: str, sheets: list[Sheet], paper: str) -> Printed:
     """Render several sheets of one game as one PDF. Each starts a new page."""
     data = {
-        "name": tidy(name),
+        "name": clean_text(name),
         "sheets": list(map(_sheet, sheets)),
         "marked": any(map(layout.has_marks, sheets)),
     }
@@ -58,15 +57,15 @@ def sheets_pdf(name: str, sheets: list[Sheet], paper: str) -> Printed:
 
 def _sheet(sheet: Sheet) -> dict[str, Any]:
     return {
-        "name": tidy(sheet.name),
+        "name": clean_text(sheet.name),
         "blank": not sheet.name,
-        "summary": tidy(sheet.summary),
+        "summary": clean_text(sheet.summary),
         "particulars": sheet.particulars,
         "bands": [
             [{"share": one.share, "sections": list(map(_section, one.sections))} for one in band]
             for band in layout.bands(sheet)
         ],
-        "notes": tidy(sheet.notes),
+        "notes": clean_text(sheet.notes),
         "spent": layout.spending(sheet),
         "errors": layout.errors(sheet),
     }
@@ -79,7 +78,7 @@ def blank_pdf(game: Game, book: Rulebook, paper: str) -> Printed:
 def cards_pdf(encounter: Encounter, paper: str) -> Printed:
     cards = stat_cards(encounter)
     marked = any(card.title.stand_in or any(map(layout.is_marked, card.sections)) for card in cards)
-    data = {"name": tidy(encounter.name), "cards": list(map(_card, cards)), "marked": marked}
+    data = {"name": clean_text(encounter.name), "cards": list(map(_card, cards)), "marked": marked}
     return _compiled("cards.typ", encounter.game, paper, data)
 
 
@@ -95,7 +94,7 @@ def _section(section: Section) -> dict[str, Any]:
     return {
         "title": section.title,
         "form": section.form,
-        "columns": list(map(tidy, section.columns)),
+        "columns": list(map(clean_text, section.columns)),
         "figures": layout.figure_columns(section),
         "rows": [list(map(_cell, row)) for row in section.rows],
         "tracks": list(map(_track, section.tracks)),
@@ -105,14 +104,14 @@ def _section(section: Section) -> dict[str, Any]:
 
 def _card(card: StatCard) -> dict[str, Any]:
     return {
-        "title": _cell(card.title) | {"text": tidy(card.title.text)},
-        "side": tidy(card.side),
-        "summary": tidy(card.summary),
+        "title": _cell(card.title) | {"text": clean_text(card.title.text)},
+        "side": clean_text(card.side),
+        "summary": clean_text(card.summary),
         "sections": list(map(_section, card.sections)),
         "members": [
             {
-                "name": tidy(one.name),
-                "conditions": tidy(", ".join(one.conditions)),
+                "name": clean_text(one.name),
+                "conditions": clean_text(", ".join(one.conditions)),
                 "tracks": list(map(_track, one.tracks)),
             }
             for one in card.members

@@ -25,6 +25,7 @@ def show_roll(rolled: Rolled) -> Iterator[RenderableType]:
 
 
 def show_distribution(odds: Distribution) -> Iterator[RenderableType]:
+    """Render the mean and a bar for each total, grouping totals if there are many."""
     yield text(odds.reading + (f"  {odds.label}" if odds.label else ""), "bold")
     exactly = f" = {odds.mean}" if odds.mean.denominator > 1 and len(str(odds.mean)) < 40 else ""
     rounded = round(odds.mean * 1000)

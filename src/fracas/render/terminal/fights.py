@@ -41,6 +41,7 @@ def show_lines(lines: Iterable[Line], timed: bool) -> Iterator[Text]:
 
 
 def show_account(account: Account, timeline: bool = False) -> Iterator[RenderableType]:
+    """Render a whole fight: the start, the narration, any timeline, and the result."""
     yield Text.assemble(
         text(account.name, "bold"), text(f"  seed {account.seed}, fight {account.number}", "dim")
     )

@@ -16,6 +16,7 @@ MOST_BARS = 15
 
 
 def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
+    """Render each side's chance, the fights' lengths, and how each combatant fares."""
     tactics = listing(forecast.tactics)
     played = f"  {plural(forecast.fights, 'fight')}, seed {forecast.seed}, {tactics} tactics"
     yield Text.assemble(text(forecast.name, "bold"), text(played, "dim"))
@@ -86,6 +87,7 @@ def _histogram(forecast: Forecast) -> list[list[str | Text]]:
 
 
 def show_odds(odds: Odds) -> Iterator[RenderableType]:
+    """Render a table of the attacks that can hit."""
     possible = [attack for attack in odds.attacks if attack.hit]
     yield text(f"{odds.attacker} against {odds.target}\n", "bold")
     yield table(

@@ -21,6 +21,7 @@ WIDEST_TABLE = 10
 
 
 def show_contents(reference: Reference) -> Iterator[RenderableType]:
+    """Render the name of every entry, table by table."""
     yield text(f"{reference.title}, by {reference.author}", "bold")
     for name, group in groupby(reference.entries, lambda entry: entry.table):
         entries = list(group)
@@ -34,6 +35,7 @@ def show_contents(reference: Reference) -> Iterator[RenderableType]:
 
 
 def show_reference(reference: Reference) -> Iterator[RenderableType]:
+    """Render entries in full: as a table if they are short and alike, or else one by one."""
     for name, group in groupby(reference.entries, lambda entry: entry.table):
         entries = list(group)
         yield text(

@@ -13,6 +13,7 @@ MOST_ROWS = 40
 
 
 def show_report(report: Report) -> Iterator[RenderableType]:
+    """Render a report, leaving out the middle of a long table."""
     yield Text.assemble(text(report.title, "bold"), text(f"  {report.basis}", "dim"))
     yield from map(text, report.answer)
     yield Text()

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fracas.gamekit.character.sheet import Cell, Section, Sheet
-from fracas.render.sheets.markdown import STAND_IN_NOTE, has_stand_ins, shown_sections
+from fracas.render.sheets.layout import STAND_IN_NOTE, has_stand_ins, shown_sections
 from fracas.render.terminal.widgets import table, text
 
 LONG_LIST = 16

@@ -14,6 +14,7 @@ LONGEST_LABEL = 16
 
 
 def show_timeline(lanes: dict[str, list[Mark]], start: int, end: int) -> Iterator[RenderableType]:
+    """Render the lanes from time `start` to `end`, wrapped into blocks, with a key."""
     step = -(-(end - start + 1) // (COLUMNS * MOST_BLOCKS))
     width = min(LONGEST_LABEL, max(map(len, lanes), default=0))
     count = (end - start) // step + 1

@@ -7,7 +7,7 @@ from fracas.common.english import listing, quote
 from fracas.common.errors import Findings
 from fracas.common.models import choose
 from fracas.common.names import fold, split_brackets, unknown
-from fracas.common.scalars import plain
+from fracas.common.scalars import normalize_typed
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.choices import Character, WeaponChoice
 from fracas.games.martin.tables import (
@@ -303,7 +303,7 @@ def _read_upgrade(book: Rulebook, typed: str, count: int) -> tuple[str, int]:
 
     `Speed: -1`, `Speed -1: 1` and `[Speed -1]` all mean the upgrade Speed -1, taken once.
     """
-    name = plain(typed)
+    name = normalize_typed(typed)
     if found := re.fullmatch(r"([^\d+]{1,60}?)[ _]*([+-]?\d{1,3})", name):
         if book[UPGRADES].find(f"{found[1]} +1"):
             name, count = found[1], count * int(found[2])

@@ -19,11 +19,11 @@ from fracas.gamekit.character.builder import (
     Stepper,
     Tick,
     Words,
-    handling,
-    in_a_line,
-    key_of,
-    pick_of,
+    existing_key,
     removal,
+    row_summary,
+    table_pick,
+    weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.rulebook.tables import TableKind
@@ -64,8 +64,8 @@ def parts(hero: Build) -> list[Part]:
     """List the builder's sections for this hero."""
     character, book = hero.character, hero.book
     worn = [
-        pick_of("Armor", "armor", book[ARMOR], character.armor, none=True),
-        pick_of("Shield", "shield", book[SHIELDS], character.shield, none=True),
+        table_pick("Armor", "armor", book[ARMOR], character.armor, none=True),
+        table_pick("Shield", "shield", book[SHIELDS], character.shield, none=True),
     ]
     story: list[Field] = [
         Stepper(
@@ -116,7 +116,7 @@ def parts(hero: Build) -> list[Part]:
 def _species_fields(hero: Build) -> Iterator[Pick]:
     table = hero.book[SPECIES]
     options = [
-        Option(row.title, {("species",): row.title, ("species_choice",): None}, in_a_line(row))
+        Option(row.title, {("species",): row.title, ("species_choice",): None}, row_summary(row))
         for row in table
     ]
     yield Pick("Species", ("species",), hero.species.title or hero.character.species, options)
@@ -149,7 +149,7 @@ def _ranks_part(hero: Build, kind: TableKind[Any]) -> Part:
     steppers: list[Field] = [
         Stepper(
             row.title,
-            (kind.name, key := key_of(row, table, typed)),
+            (kind.name, key := existing_key(row, table, typed)),
             typed.get(key, 0),
             hero.book[BASICS]["Ranks"]["highest_rank"],
             note=f"total {total(row.title)}" if total else "",
@@ -166,7 +166,7 @@ def _ranks_part(hero: Build, kind: TableKind[Any]) -> Part:
 def _talents(hero: Build) -> Iterator[Field]:
     table, typed = hero.book[TALENTS], hero.character.talents
     for row in table:
-        names = {row.title: key_of(row, table, typed)}
+        names = {row.title: existing_key(row, table, typed)}
         if row.title == FOCUS:
             weapons = [*(item.name for item in hero.items), *hero.focus] or [UNARMED]
             names = {(it := f"{FOCUS} ({name})"): match(it, typed) or it for name in weapons}
@@ -178,7 +178,7 @@ def _talents(hero: Build) -> Iterator[Field]:
                 TIERS,
                 # The first tier of Finesse is bought with its group, by one of the checkboxes.
                 improvement={"name": name} if name != FINESSE or name in hero.talents else None,
-                rule=in_a_line(row),
+                rule=row_summary(row),
             )
         if row.title == FINESSE:
             yield from _finesse(hero, names[FINESSE])
@@ -202,7 +202,7 @@ def _finesse(hero: Build, key: str) -> Iterator[Tick]:
 
 
 def _weapon_summary(rows: list[WeaponRow]) -> str:
-    return " Or: ".join(in_a_line(row) for row in rows)
+    return " Or: ".join(row_summary(row) for row in rows)
 
 
 def _weapon_catalogue(hero: Build) -> Catalogue:
@@ -216,6 +216,7 @@ def _weapon_catalogue(hero: Build) -> Catalogue:
 
 
 def _weapon(hero: Build, item: Weapon) -> Item:
+    """Make the builder's item for one weapon, with its grip, paw and upgrades."""
     path, owned = item.findings.path, character_data(hero.character).get("weapons", [])
 
     def upgraded(name: str, times: int) -> Edits:
@@ -239,11 +240,11 @@ def _weapon(hero: Build, item: Weapon) -> Item:
             item.upgrades.get(row.title, 0),
             1 if row.cost < 0 else int(hero.book.setting("Boosts Per Weapon")),
             edits=partial(upgraded, row.title),
-            rule=in_a_line(row),
+            rule=row_summary(row),
         )
         for row in hero.book[UPGRADES]
     ]
-    deeds = handling("weapons", owned, at) if isinstance(at, int) else [removal(path)]
+    deeds = weapon_options("weapons", owned, at) if isinstance(at, int) else [removal(path)]
     cost = upgrade_cost(hero, item)
     price = plural(cost, "point") if cost else ""
     return Item(item.name, path, deeds, fields, price, rule=_weapon_summary(item.rows))

@@ -59,6 +59,8 @@ class State(HeroState):
 
 
 class Character(Document):
+    """A character file, with its names not yet checked against the tables."""
+
     mends: ClassVar[dict[str, str]] = {"xp": 'this game counts "advances" instead'}
 
     name: Name

@@ -70,7 +70,7 @@ def scores(hero: Build) -> dict[str, int]:
     return totals
 
 
-def moment_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) -> Talents:
+def situational_talents(book: Rulebook, tiers: dict[str, int], *, flat: bool = True) -> Talents:
     """Collect the effects of the talents that depend on the situation in a fight.
 
     Without `flat`, leave out the bonuses that an enemy's totals already include.
@@ -146,5 +146,5 @@ def profile(hero: Build) -> Profile:
         shield=hero.shield.title if hero.shield else "",
         shield_defense=hero.shield.defense if hero.shield else 0,
         shield_reaction=hero.shield.reaction if hero.shield else 0,
-        talents=moment_talents(hero.book, hero.talents),
+        talents=situational_talents(hero.book, hero.talents),
     )

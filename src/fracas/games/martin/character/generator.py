@@ -7,8 +7,8 @@ from typing import Any
 
 from fracas.common.errors import Findings
 from fracas.common.names import match
-from fracas.gamekit.character.builder import key_of
-from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.character.builder import existing_key
+from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import FOCUS, PARRY, look_up
 from fracas.games.martin.character.choices import Character
@@ -78,7 +78,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     """Generate a character's data, keeping the choices already made in `begun`."""
     first = next((weapon_rows(book, one["name"]) for one in begun.get("weapons", [])), [])
     wielded = item_name(first[0].title) if first else ""
-    archetype = suiting(random, ARCHETYPES, lambda one: wielded in one.weapons)
+    archetype = choose_suitable(random, ARCHETYPES, lambda one: wielded in one.weapons)
     species = book[SPECIES].find(begun.get("species", "")) or random.choice(list(book[SPECIES]))
     character: dict[str, Any] = {
         "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
@@ -103,13 +103,15 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         bought = begun.get(area.lower(), {})
         table = book.tables[area.lower()]
         weights = {
-            key_of(row, table, bought)
+            existing_key(row, table, bought)
             if (row := table.find(name))
             else match(name, bought) or name: weight
             for name, weight in weights.items()
         }
         left = budget[area].allowed - budget[area].spent
-        return spread(random, left, weights, lambda ranks: max(ranks.values()) <= cap, bought)
+        return spend_at_random(
+            random, left, weights, lambda ranks: max(ranks.values()) <= cap, bought
+        )
 
     main = wielded or random.choice(archetype.weapons)
     groups = [weapon_rows(book, name)[-1].group for name in (main, archetype.spare)]

@@ -4,7 +4,7 @@ from fracas.common.english import plural
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Budget
 from fracas.games.martin.character.build import FOCUS, UNARMED, Build, Item
-from fracas.games.martin.character.weapons import can_step_down, upgraded
+from fracas.games.martin.character.weapons import can_step_down, upgrade_total
 from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, UPGRADES
 
 _KEYS = {"Equipment": "weapons"}
@@ -31,6 +31,7 @@ def _net_cost(hero: Build, item: Item) -> int:
 
 
 def budgets(hero: Build) -> dict[str, Budget]:
+    """Return the budget for each area that has points to spend."""
     equipment: dict[str, int] = {}
     for item in hero.items:
         equipment[item.name] = equipment.get(item.name, 0) + upgrade_cost(hero, item)
@@ -78,7 +79,9 @@ def _check_upgrades(hero: Build, item: Item) -> None:
     if item.name == UNARMED and item.upgrades:
         item.findings.at("upgrades").error("bare paws cannot be upgraded")
     most = int(book.setting("Boosts Per Weapon"))
-    sturdiness = book[COMBAT]["Destroy"]["weapon_hit_points"] + upgraded(hero, item, "hit_points")
+    sturdiness = book[COMBAT]["Destroy"]["weapon_hit_points"] + upgrade_total(
+        hero, item, "hit_points"
+    )
     for name, times in item.upgrades.items():
         upgrade, here = book[UPGRADES][name], item.findings.at("upgrades", name)
         limit = 1 if upgrade.cost < 0 else most
@@ -99,6 +102,7 @@ def _check_upgrades(hero: Build, item: Item) -> None:
 
 
 def _check_paws(hero: Build, findings: Findings) -> None:
+    """Report grips, off-paw weapons and shields that two paws cannot manage."""
     for item in hero.items:
         if item.grip is not None and item.grip not in map(str, item.paws()):
             paws = item.rows[0].paws

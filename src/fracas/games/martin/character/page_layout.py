@@ -14,6 +14,7 @@ BLANK_BOXES = 20
 def layout(
     hero: Build, me: Fighter, sections: list[Section], combat: dict[str, Cell]
 ) -> list[Band]:
+    """Arrange the sheet's sections in bands and columns."""
     listed = {section.title: section for section in sections}
     talents = [
         [replace(name, note=f"tier {tier.text}"), effect]

@@ -10,7 +10,7 @@ from fracas.gamekit.character.sheet import (
     Section,
     Sheet,
     figure_cells,
-    figures_in_words,
+    format_cells,
     showing_state,
     tiles,
 )
@@ -43,6 +43,7 @@ ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws
 
 
 def sheet(hero: Build, game: str) -> Sheet:
+    """Build a hero's sheet, with any wounds and effects shown at the top."""
     character, state, book = hero.character, hero.character.state, hero.book
     fight: Battle = REFEREE.gathering([Recruit(character.name, profile(hero))], book)
     me = fight.fighters[0]
@@ -232,7 +233,7 @@ def _skills(hero: Build, me: Fighter) -> Section:
 
 def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
     talent = book[TALENTS][name]
-    effect = figures_in_words({cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()})
+    effect = format_cells({cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()})
     return talent.text() + (f" ({effect})" if effect else "")
 
 
@@ -252,15 +253,13 @@ def _talents(hero: Build) -> Section:
 def _gear(hero: Build) -> Section:
     rows = []
     for item in hero.items:
-        notes = [
-            several(times, name) for name, times in item.upgrades.items()
-        ]
+        notes = [several(times, name) for name, times in item.upgrades.items()]
         rows.append(
             [Cell(item.name), Cell(", ".join(notes + ["off paw"] * (item is hero.off_paw)))]
         )
     for worn in filter(None, (hero.armor, hero.shield)):
         cells = worn.cells()
-        figures = figures_in_words(cells)
+        figures = format_cells(cells)
         rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
     if gear := hero.character.gear:
         rows.append([Cell("Gear"), Cell(", ".join(several(n, name) for name, n in gear.items()))])

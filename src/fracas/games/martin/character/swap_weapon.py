@@ -18,10 +18,8 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     move to the new weapon.
     """
     rows = weapon_rows(book, weapon) or [book[WEAPONS].require(weapon)]
-    hero, name = (
-        look_up(Character.model_validate(character), book, Findings()),
-        item_name(rows[0].title),
-    )
+    hero = look_up(Character.model_validate(character), book, Findings())
+    name = item_name(rows[0].title)
     if not hero.items:
         return character | {"weapons": [{"name": name}]}
     old, ranged = hero.items[0], any(row.range for row in rows)

@@ -34,7 +34,7 @@ def off_paw_damage(book: Rulebook, dice: Dice) -> int:
     return chart["off_paw_d4"] + steps * chart["off_paw_each_step"]
 
 
-def upgraded(hero: Build, item: Item, effect: str) -> int:
+def upgrade_total(hero: Build, item: Item, effect: str) -> int:
     """Return the total of one effect over a weapon's upgrades."""
     table = hero.book[UPGRADES]
     return sum(getattr(table[name], effect) * times for name, times in item.upgrades.items())
@@ -68,7 +68,7 @@ def _talent_effects(hero: Build, item: Item, row: WeaponRow, effect: str) -> dic
 
 
 def damage_dice(hero: Build, item: Item, row: WeaponRow) -> Dice:
-    steps = upgraded(hero, item, "die_steps")
+    steps = upgrade_total(hero, item, "die_steps")
     steps += sum(_talent_effects(hero, item, row, "die_steps").values())
     return stepped(row.damage, steps + (hero.species.unarmed_steps if item.name == UNARMED else 0))
 
@@ -77,7 +77,7 @@ def _speed(hero: Build, item: Item, row: WeaponRow) -> int | None:
     speed = row.speed
     if item.name == SLING and row.range and "Fast Throw" in hero.talents:
         speed = hero.talent("Fast Throw", "speed")
-    return None if speed is None else speed + upgraded(hero, item, "speed")
+    return None if speed is None else speed + upgrade_total(hero, item, "speed")
 
 
 def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
@@ -88,7 +88,7 @@ def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
         if group
         else {"Coordination": hero.ability("Coordination")}
     )
-    accuracy = row.accuracy + upgraded(hero, item, "accuracy")
+    accuracy = row.accuracy + upgrade_total(hero, item, "accuracy")
     dice, speed = damage_dice(hero, item, row), _speed(hero, item, row)
     graceful = group in hero.finesse and hero.talents["Finesse"] >= TIERS
     force = "Grace" if graceful else "Power"
@@ -96,7 +96,7 @@ def strike(hero: Build, item: Item, row: WeaponRow, index: int) -> Strike:
     return Strike(
         name=row.title,
         weapon=index,
-        range=row.range + upgraded(hero, item, "range") if row.range else 0,
+        range=row.range + upgrade_total(hero, item, "range") if row.range else 0,
         thrown=row.thrown and row.range > 0,
         stuns=item.name == UNARMED,
         to_hit=bonus(
@@ -119,6 +119,7 @@ def _grip(hero: Build, item: Item) -> int:
 
 
 def weapon(hero: Build, item: Item, index: int) -> Weapon:
+    """Compute a weapon for a fight. `index` is its place in `Profile.weapons`."""
     melee, ranged = item.melee(), item.ranged()
     parry = None
     if melee is not None and melee.parry is not None:
@@ -138,9 +139,9 @@ def weapon(hero: Build, item: Item, index: int) -> Weapon:
         grip=_grip(hero, item),
         small=melee is not None and melee.small,
         natural=item.name == UNARMED,
-        hit_points=max(1, sturdiness + upgraded(hero, item, "hit_points")),
+        hit_points=max(1, sturdiness + upgrade_total(hero, item, "hit_points")),
         off_paw_damage=off_paw_damage(hero.book, damage_dice(hero, item, melee)) if melee else 0,
-        disarm=upgraded(hero, item, "disarm"),
-        hooked=upgraded(hero, item, "trip"),
-        destructive=upgraded(hero, item, "destroy"),
+        disarm=upgrade_total(hero, item, "disarm"),
+        hooked=upgrade_total(hero, item, "trip"),
+        destructive=upgrade_total(hero, item, "destroy"),
     )

@@ -67,6 +67,7 @@ def wealth(build: Build, character: Character) -> int:
 
 
 def accounts(build: Build, character: Character) -> Accounts:
+    """Work out every budget, charging to XP whatever a new hero could not have had."""
     basics = build.book[BASICS]
     start = basics["Stats"]["starting_score"]
     budgets = {

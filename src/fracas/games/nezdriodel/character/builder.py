@@ -20,11 +20,11 @@ from fracas.gamekit.character.builder import (
     Stepper,
     Tick,
     Words,
-    handling,
-    in_a_line,
-    key_of,
-    pick_of,
+    existing_key,
     removal,
+    row_summary,
+    table_pick,
+    weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.rulebook.tables import TableKind
@@ -62,7 +62,7 @@ def parts(build: Build, character: Character) -> list[Part]:
     book, basics = build.book, build.book[BASICS]
     who: list[Field] = [
         Words("Name", ("name",), character.name),
-        pick_of("Species", "species", book[SPECIES], character.species),
+        table_pick("Species", "species", book[SPECIES], character.species),
         Entries("Languages", ("languages",), character.languages, rule=basics["Languages"].text()),
     ]
     story: list[Field] = [
@@ -112,7 +112,7 @@ def _stats(build: Build, character: Character) -> Iterator[Field]:
     for row in table:
         yield Stepper(
             row.title,
-            ("stats", key_of(row, table, character.stats)),
+            ("stats", existing_key(row, table, character.stats)),
             build.stats[row.title],
             rules["highest_score"],
             rules["starting_score"],
@@ -128,7 +128,7 @@ def _skills(build: Build, character: Character) -> Iterator[Field]:
         level = build.skills.get(row.title, 0)
         yield Stepper(
             row.title,
-            ("skills", key_of(row, table, character.skills)),
+            ("skills", existing_key(row, table, character.skills)),
             level,
             HIGHEST_LEVEL,
             note=plural(level_cost(build, level), "point") if level else "",
@@ -144,10 +144,10 @@ def _edges(build: Build, character: Character) -> Iterator[Field]:
         names = [f"{row.title} ({craft})" for craft in crafts] if row.medium else [row.title]
         names += [one for one, edge in build.edges.items() if edge is row and not match(one, names)]
         for name in names:
-            spelt = match(name, taken) if row.medium else key_of(row, book[EDGES], taken)
+            spelt = match(name, taken) if row.medium else existing_key(row, book[EDGES], taken)
             path = ("edges", taken.index(spelt) if (on := spelt in taken) and spelt else name)
             edits: Edits = {path: None} if on else {("edges",): [*taken, name]}
-            rule = in_a_line(row, "medium") if name == names[0] else ""
+            rule = row_summary(row, "medium") if name == names[0] else ""
             yield Tick(name, path, on, edits, {"kind": "Edge", "name": name}, rule=rule)
 
 
@@ -156,7 +156,7 @@ def _secrets(build: Build, character: Character) -> Iterator[Field]:
     for row in table:
         yield Stepper(
             row.title,
-            ("secrets", key_of(row, table, character.secrets)),
+            ("secrets", existing_key(row, table, character.secrets)),
             build.secrets.get(row.title, 0),
             MOST_REPEATS if row.repeatable else 1,
             improvement={"kind": "Secret", "name": row.title},
@@ -165,7 +165,7 @@ def _secrets(build: Build, character: Character) -> Iterator[Field]:
 
 
 def ware_line(row: Goods) -> str:
-    return in_a_line(row, "cost", "craft", "adds_modifier")
+    return row_summary(row, "cost", "craft", "adds_modifier")
 
 
 def _owned(build: Build, character: Character) -> Iterator[Field]:
@@ -214,7 +214,7 @@ def _weapon(build: Build, character: Character, arm: Arm) -> Item:
         held = next(name for name, grip in grips.items() if grip == arm.grip)
         options = [Option(name, {(*path, "grip"): grip}) for name, grip in grips.items()]
         fields.append(Pick("Grip", (*path, "grip"), held, options))
-    deeds = handling("weapons", character_data(character)["weapons"], at)
+    deeds = weapon_options("weapons", character_data(character)["weapons"], at)
     if on := arm is build.off_hand:
         # Clear `off_hand` too, since a name left there would buy another such weapon.
         deeds = [replace(one, edits={**one.edits, ("off_hand",): None}) for one in deeds]
@@ -232,7 +232,7 @@ def _catalogues(build: Build, character: Character) -> Iterator[Field]:
             return {("weapons",): [*character_data(character).get("weapons", []), row.title]}
         if slot := next((key for key, worn in WORN.items() if worn is kind), None):
             return {(slot,): row.title}
-        key = key_of(row, build.book[kind], character.gear)
+        key = existing_key(row, build.book[kind], character.gear)
         return {("gear", key): character.gear.get(key, 0) + 1}
 
     kinds: list[TableKind[Any]] = [WEAPONS, ARMOR, SHIELDS, GEAR, FOODS, MOUNTS]

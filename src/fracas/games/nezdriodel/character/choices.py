@@ -52,6 +52,8 @@ class State(HeroState):
 
 
 class Character(Document):
+    """A character file, with its names not yet checked against the tables."""
+
     synonyms: ClassVar[dict[str, str]] = {"off_paw": "off_hand"}
 
     name: Name

@@ -7,7 +7,7 @@ from typing import Any
 from fracas.common.errors import Findings
 from fracas.common.names import match
 from fracas.gamekit.character.builder import UNNAMED
-from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import level_cost
@@ -101,7 +101,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     if needed[:room]:
         begun = begun | {"edges": [*chosen, *needed[:room]]}
     first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
-    archetype = suiting(
+    archetype = choose_suitable(
         random,
         ARCHETYPES,
         lambda one: (
@@ -158,7 +158,9 @@ def _edges_needed(begun: dict[str, Any], book: Rulebook) -> list[str]:
     blank = {"name": UNNAMED, **unbuilt(book)}
     so_far = look_up(Character.model_validate(blank | begun), book, Findings())
     kit = filter(None, [*(arm.row for arm in so_far.arms), so_far.armor, so_far.shield])
-    needed = [edge for row in kit for edge in (legality.teachers_needed(so_far, row) or [])[:1]]
+    needed = [
+        edge for row in kit for edge in (legality.training_edges_needed(so_far, row) or [])[:1]
+    ]
     if so_far.secrets and not so_far.from_edges("secrets"):
         needed += [edge.title for edge in book[EDGES] if edge.secrets][:1]
     if so_far.mount and so_far.mount.needs_edge:
@@ -194,7 +196,7 @@ def _stats(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int
     def capped(gains: dict[str, int]) -> bool:
         return all(scores[stat] + gain <= rules["highest_score"] for stat, gain in gains.items())
 
-    gains = spread(random, points, weights, capped)
+    gains = spend_at_random(random, points, weights, capped)
     return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
 
 
@@ -212,4 +214,4 @@ def _skills(random: Random, so_far: Build, archetype: Archetype) -> dict[str, in
             and cost <= rules["skill_points"]
         )
 
-    return spread(random, HIGHEST_LEVEL * len(weights), weights, affordable, so_far.skills)
+    return spend_at_random(random, HIGHEST_LEVEL * len(weights), weights, affordable, so_far.skills)

@@ -88,7 +88,7 @@ def _check_secrets(build: Build, findings: Findings) -> None:
             findings.at(name).error(f"{name} can be learned only once")
 
 
-def teachers_needed(build: Build, row: WeaponRow | Protection) -> list[str] | None:
+def training_edges_needed(build: Build, row: WeaponRow | Protection) -> list[str] | None:
     """List the Edges that would train the hero for this item. Return None if it needs none."""
     training = f"{row.category} {'weapons' if isinstance(row, WeaponRow) else 'armor'}"
     trained = any(training in edge.trains for edge in build.edges.values())
@@ -99,7 +99,7 @@ def teachers_needed(build: Build, row: WeaponRow | Protection) -> list[str] | No
 
 def _check_fit(build: Build, name: str, row: WeaponRow | Protection, findings: Findings) -> None:
     """Report if the hero lacks the training or the Vigor for a weapon, armor or shield."""
-    if (edges_needed := teachers_needed(build, row)) is not None:
+    if (edges_needed := training_edges_needed(build, row)) is not None:
         findings.error(
             f"the {name} needs the Edge {listing(edges_needed or ['that trains for it'], 'or')}"
         )

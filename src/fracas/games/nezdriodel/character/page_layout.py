@@ -14,6 +14,7 @@ BLANK_BOXES = {"Hit Points": 105, "Luck": 5, "Second Winds": 5}
 def layout(
     build: Build, me: Fighter, sections: list[Section], combat: dict[str, Cell]
 ) -> list[Band]:
+    """Arrange the sheet's sections in bands and columns."""
     listed = {section.title: section for section in sections}
     stats = {
         stat: Cell(f"{build.modifier(stat):+}", build.modifier_stands_in(stat), f"score {score}")

@@ -11,7 +11,7 @@ from fracas.gamekit.character.sheet import (
     Section,
     Sheet,
     figure_cells,
-    figures_in_words,
+    format_cells,
     showing_state,
 )
 from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, UNLIMITED, time_left
@@ -34,6 +34,7 @@ BANDS = ["point blank", "close", "medium"]
 
 
 def sheet(build: Build, character: Character, game: str) -> Sheet:
+    """Build a hero's sheet, with any wounds and effects shown at the top."""
     state = character.state
     meal = build.book[FOODS].find(state.meal or "")
     recruit = Recruit(character.name, profile(build, meal=meal))
@@ -172,6 +173,7 @@ def weapon_attacks(start: Battle, qualities: list[list[str]]) -> Iterator[tuple[
 
 
 def secret_attacks(fighter_profile: Profile) -> Iterator[Attack]:
+    """Yield an attack for each Secret that rolls to hit and deals damage."""
     for secret in fighter_profile.secrets:
         if secret.damage is not None and secret.to_hit is not None:
             yield Attack(
@@ -235,13 +237,13 @@ def _edges_and_secrets(build: Build) -> list[list[Cell]]:
     rows = [
         [
             Cell(name),
-            Cell(edge.text() or figures_in_words(edge.cells()), edge.stands_in(*edge.cells())),
+            Cell(edge.text() or format_cells(edge.cells()), edge.stands_in(*edge.cells())),
         ]
         for name, edge in build.edges.items()
     ]
     for name, times in build.secrets.items():
         secret = build.book[SECRETS][name]
-        words = " ".join(filter(None, [secret.text(), figures_in_words(secret.cells())]))
+        words = " ".join(filter(None, [secret.text(), format_cells(secret.cells())]))
         rows.append(
             [
                 Cell(several(times, name)),

@@ -16,10 +16,8 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     If only one of the two weapons is Ranged, the two combat Skills exchange their levels. If the
     new weapon needs an Edge, that replaces the Edge that trained the old one.
     """
-    row, build = (
-        book[WEAPONS].require(weapon),
-        look_up(Character.model_validate(character), book, Findings()),
-    )
+    row = book[WEAPONS].require(weapon)
+    build = look_up(Character.model_validate(character), book, Findings())
     old, skills, edges = build.arms[0].row if build.arms else row, build.skills, list(build.edges)
     if ("Ranged" in old.qualities) != ("Ranged" in row.qualities):
         skills = swapped(skills, "Close Combat", "Ranged Combat")

@@ -28,7 +28,7 @@ from fracas.games.questfrp.tables import (
 
 
 @dataclass(frozen=True)
-class Learnt:
+class LearntSkill:
     """A skill that has been learnt, with its rank and, for a Discipline, its weapon."""
 
     skill: Skill
@@ -54,7 +54,7 @@ class Arm:
 
 
 @dataclass(frozen=True)
-class Piece:
+class ArmorPiece:
     """A piece of armor, and the hit locations that it covers."""
 
     row: Armor
@@ -68,16 +68,16 @@ class Build:
     book: Rulebook
     choices: Character | Enemy
     unimproved: dict[str, int]  # the Statistics before any skill improves them
-    learnt: list[Learnt]
+    learnt: list[LearntSkill]
     arms: list[Arm]
-    armor: list[Piece]
+    armor: list[ArmorPiece]
     shield: Shield | None
 
     def statistic(self, name: str) -> int:
         gains = sum(one.rank for one in self.learnt if one.skill.improves == name)
         return self.unimproved[name] + gains
 
-    def gains(self, cell: str, among: list[Learnt] | None = None) -> dict[str, int]:
+    def gains(self, cell: str, among: list[LearntSkill] | None = None) -> dict[str, int]:
         """Return what each learnt skill adds under this cell, at its rank.
 
         `among` limits the skills.
@@ -131,8 +131,8 @@ def look_up(choices: Character | Enemy, book: Rulebook, findings: Findings) -> B
     )
 
 
-def _read_skills(typed: dict[str, int], book: Rulebook, findings: Findings) -> list[Learnt]:
-    found: dict[str, Learnt] = {}
+def _read_skills(typed: dict[str, int], book: Rulebook, findings: Findings) -> list[LearntSkill]:
+    found: dict[str, LearntSkill] = {}
     for key, rank in typed.items():
         here = findings.at(key)
         if (one := read_skill(key, rank, book, here)) is None:
@@ -143,7 +143,7 @@ def _read_skills(typed: dict[str, int], book: Rulebook, findings: Findings) -> l
     return [one for one in found.values() if one.rank]
 
 
-def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> Learnt | None:
+def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> LearntSkill | None:
     """Resolve a typed skill, with any weapon in brackets. Report it and return None if invalid."""
     name, choice = (key, "") if book[SKILLS].find(key) else split_brackets(key)
     if (skill := book[SKILLS].look_up(name, findings)) is None:
@@ -169,7 +169,7 @@ def read_skill(key: str, rank: int, book: Rulebook, findings: Findings) -> Learn
         findings.error(f"{skill.title} runs from 0 to {most}, not to {rank}")
     if rank and not skill.available:
         findings.error(f"{skill.title} cannot be bought until house rules give it an effect")
-    return Learnt(skill, weapon, max(0, min(rank, most)), key)
+    return LearntSkill(skill, weapon, max(0, min(rank, most)), key)
 
 
 def highest_rank(skill: Skill, book: Rulebook) -> int:
@@ -183,6 +183,7 @@ def highest_rank(skill: Skill, book: Rulebook) -> int:
 
 
 def _read_weapon(choice: WeaponChoice, book: Rulebook, findings: Findings) -> Arm | None:
+    """Resolve a weapon: from the table, held by Telekinesis, or an enemy's natural one."""
     given = choice if isinstance(choice, EnemyWeapon) else None
     if given and given.damage and not book[WEAPONS].find(choice.name):
         reach = given.range or 0
@@ -223,7 +224,7 @@ def _as_telekinetic(weapon: WeaponRow, book: Rulebook) -> WeaponRow:
     return row
 
 
-def _read_armor(typed: list[str], book: Rulebook, findings: Findings) -> list[Piece]:
+def _read_armor(typed: list[str], book: Rulebook, findings: Findings) -> list[ArmorPiece]:
     worn: dict[str, str] = {}
     pieces = []
     for at, item in enumerate(typed):
@@ -243,5 +244,5 @@ def _read_armor(typed: list[str], book: Rulebook, findings: Findings) -> list[Pi
             here.error(f"the {row.title} and the {worn[clash]} both cover the {clash}")
             continue
         worn |= dict.fromkeys(covers, row.title)
-        pieces.append(Piece(row, covers))
+        pieces.append(ArmorPiece(row, covers))
     return pieces

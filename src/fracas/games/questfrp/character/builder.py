@@ -17,18 +17,23 @@ from fracas.gamekit.character.builder import (
     Tick,
     Tree,
     Words,
-    handling,
-    in_a_line,
-    pick_of,
     removal,
+    row_summary,
+    table_pick,
+    weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.games.questfrp.cells import STATISTICS
-from fracas.games.questfrp.character.build import Build, Learnt, highest_rank, uses
+from fracas.games.questfrp.character.build import Build, LearntSkill, highest_rank, uses
 from fracas.games.questfrp.character.choices import Character
-from fracas.games.questfrp.character.legality import all_xp, price, unmet
+from fracas.games.questfrp.character.legality import all_xp, price, unmet_prerequisites
 from fracas.games.questfrp.combat.numbers import LOCATIONS
-from fracas.games.questfrp.skill_trees import below_each, branches, missing_entries, ranked
+from fracas.games.questfrp.skill_trees import (
+    children_by_parent,
+    missing_entries,
+    name_with_rank,
+    skills_in_tree,
+)
 from fracas.games.questfrp.tables import (
     ARMOR,
     BASICS,
@@ -118,7 +123,7 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
     table, owned = build.book[WEAPONS], character_data(character).get("weapons", [])
     for at, choice in enumerate(character.weapons):
         if row := table.find(choice.name):
-            path, deeds = ("weapons", at), handling("weapons", owned, at)
+            path, deeds = ("weapons", at), weapon_options("weapons", owned, at)
             telekinesis = Tick(
                 "Held by Telekinesis",
                 (*path, "telekinesis"),
@@ -128,9 +133,9 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
                 given=True,
             )
             movable = choice.telekinesis or (row.kind == "handheld" and _knows_magic(build))
-            yield Item(row.title, path, deeds, [telekinesis] * movable, rule=in_a_line(row))
+            yield Item(row.title, path, deeds, [telekinesis] * movable, rule=row_summary(row))
     options = [
-        Option(row.title, {("weapons",): [*owned, row.title]}, in_a_line(row))
+        Option(row.title, {("weapons",): [*owned, row.title]}, row_summary(row))
         for row in table
         if not row.innate and (row.kind != "spell" or _knows_magic(build))
     ]
@@ -149,9 +154,9 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
     table = build.book[ARMOR]
     for at, name in enumerate(character.armor):
         if row := table.find(name) or table.find(split_brackets(name)[0]):
-            yield Item(name, ("armor", at), [removal(("armor", at))], rule=in_a_line(row))
+            yield Item(name, ("armor", at), [removal(("armor", at))], rule=row_summary(row))
     options = [
-        Option(name, {("armor",): [*character.armor, name]}, in_a_line(row, "one_of_them"))
+        Option(name, {("armor",): [*character.armor, name]}, row_summary(row, "one_of_them"))
         for row in table
         for name in (
             [f"{row.title} ({place.title()})" for place in row.covers]
@@ -160,7 +165,7 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
         )
     ]
     yield Catalogue("Add armor", ("armor", "new"), options)
-    yield pick_of("Shield", "shield", build.book[SHIELDS], character.shield, none=True)
+    yield table_pick("Shield", "shield", build.book[SHIELDS], character.shield, none=True)
     covered = character.shield_covers or []
     for place in LOCATIONS if character.shield or covered else []:
         if place != "shield arm":
@@ -200,7 +205,7 @@ def _trees(build: Build) -> Iterator[Field]:
         for tree in book[TREES]:
             skills = [
                 skill
-                for skill in branches(book, tree)
+                for skill in skills_in_tree(book, tree)
                 if (
                     skill.per_weapon and skill.applies_to in uses(weapon)
                     if weapon
@@ -209,7 +214,7 @@ def _trees(build: Build) -> Iterator[Field]:
             ]
             if skills:
                 title = f"{tree.title}: {weapon.title}" if weapon else tree.title
-                grown = _branches(build, below_each(book, skills), "", weapon)
+                grown = _branches(build, children_by_parent(book, skills), "", weapon)
                 folded = weapon.innate if weapon else not any(skill.needs for skill in skills)
                 yield Tree(title, ("trees", title), grown, folded, rule=missing_entries(book, tree))
 
@@ -219,7 +224,7 @@ def _branches(
 ) -> list[Branch]:
     found = []
     for skill in below.get(parent, []):
-        blank = Learnt(skill, weapon, 0, "")
+        blank = LearntSkill(skill, weapon, 0, "")
         one = next((one for one in build.learnt if one.name == blank.name), blank)
         most = highest_rank(skill, build.book) if skill.available else 0
         cost = f"next {price(build, skill, one.rank + 1):,}{'*' * skill.stands_in('cost')} XP"
@@ -231,9 +236,11 @@ def _branches(
             note=cost if one.rank < most else "",
             improvement={"name": one.name},
             rule=("Each rank: " if skill.ranks > 1 and not skill.summary else "")
-            + in_a_line(skill, *SHOWN_BY_TREE),
+            + row_summary(skill, *SHOWN_BY_TREE),
         )
-        needs = [ranked(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()]
-        met = {need: need not in unmet(build, one) for need in needs}
+        needs = [
+            name_with_rank(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()
+        ]
+        met = {need: need not in unmet_prerequisites(build, one) for need in needs}
         found.append(Branch(track, met, _branches(build, below, skill.title, weapon)))
     return found

@@ -31,6 +31,8 @@ class State(HeroState):
 
 
 class Character(Outfit, Document):
+    """A character file, with its names not yet checked against the tables."""
+
     synonyms = {"stats": "statistics", "species": "race"}
 
     name: Name

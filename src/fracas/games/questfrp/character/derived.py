@@ -6,10 +6,10 @@ from fracas.common.errors import Findings
 from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.games.questfrp.cells import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build
-from fracas.games.questfrp.character.ratings import equip_modifier, handling, weapons
+from fracas.games.questfrp.character.ratings import equip_modifier, pickup_weapons, weapons
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import Profile
-from fracas.games.questfrp.figures import nearest, rounded_up
+from fracas.games.questfrp.rounding import divide_to_nearest, divide_up
 from fracas.games.questfrp.tables import BASICS, BODY, COMBAT, Enemy
 
 USUAL_COVER = ["chest", "abdomen", "groin", "weapon arm", "left leg", "right leg"]
@@ -83,7 +83,7 @@ def profile(build: Build, findings: Findings) -> Profile:
         dexterity=build.statistic("Dexterity"),
         agility=build.statistic("Agility"),
         hit_points=total,
-        limits=[rounded_up(total * book[BODY][place].limit_percent, 100) for place in LOCATIONS],
+        limits=[divide_up(total * book[BODY][place].limit_percent, 100) for place in LOCATIONS],
         assessment=bonus({"Assessment": assessment_statistic(build), **build.gains("assessment")}),
         initiative=bonus(build.gains("initiative")),
         reaction=_reaction(build),
@@ -91,9 +91,11 @@ def profile(build: Build, findings: Findings) -> Profile:
         listed=[last_use[id(arm)] for arm in build.arms],
         armor=absorption(build, thrusting=False),
         pierced=absorption(build, thrusting=True),
-        armor_dr=nearest(sum(adjustments), 100),
+        armor_dr=divide_to_nearest(sum(adjustments), 100),
         missile_dr=bonus(build.gains("missile_dr")),
-        dodge_dr=nearest(build.statistic("Agility"), book[COMBAT]["Dodging"]["dodge_divisor"]),
+        dodge_dr=divide_to_nearest(
+            build.statistic("Agility"), book[COMBAT]["Dodging"]["dodge_divisor"]
+        ),
         shield=shield.title if shield else "",
         shield_absorption=shield.absorption if shield else 0,
         shield_equip=max(1, shield.equip + equip_modifier(build)) if shield else 0,
@@ -113,4 +115,4 @@ def fit_to_fight(build: Build, usual: Profile) -> Profile:
 
     They are slow, and no sheet needs them.
     """
-    return replace(usual, handling=handling(build))
+    return replace(usual, handling=pickup_weapons(build))

@@ -6,7 +6,7 @@ from typing import Any
 
 from fracas.common.errors import Findings
 from fracas.common.names import match, split_brackets
-from fracas.gamekit.character.random_spend import spread, suiting
+from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cells import STATISTICS
 from fracas.games.questfrp.character import legality
@@ -45,7 +45,7 @@ RACES = ["Human", "Human", "Dwarf"]
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
     """Generate a character's data, keeping the choices already made in `begun`."""
     owned = [row for one in begun.get("weapons", []) if (row := book[WEAPONS].find(one["name"]))]
-    archetype = suiting(
+    archetype = choose_suitable(
         random,
         ARCHETYPES,
         lambda one: (
@@ -97,7 +97,7 @@ def _statistics(random: Random, book: Rulebook, begun: dict[str, int]) -> dict[s
     for name in STATISTICS:
         spare = rule["statistic_points"] - sum(scores.values())
         scores[name] += max(0, min(spare, LEAST_SCORE - scores[name]))
-    return spread(
+    return spend_at_random(
         random,
         rule["statistic_points"] - sum(scores.values()),
         dict(zip(STATISTICS, [6, 7, 6, 6, 4, 1, 1, 3], strict=True)),

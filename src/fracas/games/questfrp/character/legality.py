@@ -6,12 +6,12 @@ from fracas.common.english import listing
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Budget
 from fracas.games.questfrp.cells import STATISTICS, at_rank
-from fracas.games.questfrp.character.build import Build, Learnt
+from fracas.games.questfrp.character.build import Build, LearntSkill
 from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import assessment_statistic, usual_assessment
 from fracas.games.questfrp.character.ratings import mechanical_subphases
-from fracas.games.questfrp.figures import rounded_up
-from fracas.games.questfrp.skill_trees import ranked
+from fracas.games.questfrp.rounding import divide_up
+from fracas.games.questfrp.skill_trees import name_with_rank
 from fracas.games.questfrp.tables import BASICS, SKILLS, Skill
 
 
@@ -22,10 +22,10 @@ def learning_rate(build: Build, skill: Skill) -> int:
 def price(build: Build, skill: Skill, rank: int) -> int:
     """Return the XP cost of one rank of a skill, not counting the ranks below it."""
     par = build.book[BASICS]["Experience"]["par_rate_points"]
-    return rounded_up(at_rank(skill.cost, rank) * par, learning_rate(build, skill))
+    return divide_up(at_rank(skill.cost, rank) * par, learning_rate(build, skill))
 
 
-def paid(build: Build, one: Learnt) -> int:
+def paid(build: Build, one: LearntSkill) -> int:
     """Return the XP cost of all the ranks of a learnt skill."""
     return sum(price(build, one.skill, rank) for rank in range(1, one.rank + 1))
 
@@ -45,7 +45,7 @@ def paid_outside_the_trees(build: Build) -> Counter[str]:
     if choices.acrobatics:
         skills.append(("Acrobatics", choices.acrobatics.rank, choices.acrobatics.skill))
     for name, rank, figure in skills:
-        ranks = max(rank, rounded_up(figure, rule["figure_step"]))
+        ranks = max(rank, divide_up(figure, rule["figure_step"]))
         costs[name] += _rising_cost(rule["other_rank_cost"], ranks)
     for spell in dict.fromkeys(arm.name for arm in build.arms if arm.row.kind == "spell"):
         costs[spell] += rule["spell_cost"]
@@ -67,7 +67,7 @@ def budgets(build: Build, character: Character) -> dict[str, Budget]:
     return {"Statistics": Budget(points, build.unimproved), "XP": experience}
 
 
-def unmet(build: Build, one: Learnt) -> list[str]:
+def unmet_prerequisites(build: Build, one: LearntSkill) -> list[str]:
     """List the prerequisites of a skill that the hero lacks.
 
     A Discipline's must be for the same weapon. A General skill's may be for any.
@@ -77,10 +77,12 @@ def unmet(build: Build, one: Learnt) -> list[str]:
         if not (one.weapon and other.weapon) or one.weapon is other.weapon:
             ranks[other.skill.title] = max(other.rank, ranks.get(other.skill.title, 0))
     needs = [(build.book[SKILLS][name], rank) for name, rank in one.skill.needs.items()]
-    return [ranked(skill, rank) for skill, rank in needs if ranks.get(skill.title, 0) < rank]
+    return [
+        name_with_rank(skill, rank) for skill, rank in needs if ranks.get(skill.title, 0) < rank
+    ]
 
 
-def _highest_useful_rank(one: Learnt) -> int:
+def _highest_useful_rank(one: LearntSkill) -> int:
     """Return the lowest rank of a skill that is as good as the hero's.
 
     It is lower only for Blows with a single-shot mechanical weapon, whose reload has a floor.
@@ -103,7 +105,7 @@ def check(build: Build, character: Character, findings: Findings) -> None:
         if not low <= score <= high:
             here.at(name).error(f"{name} must start from {low} to {high}, not at {score}")
     for one in build.learnt:
-        if needs := unmet(build, one):
+        if needs := unmet_prerequisites(build, one):
             findings.at("skills", one.key).error(f"{one.name} needs {listing(needs)}")
         if (most := _highest_useful_rank(one)) < one.rank:
             findings.at("skills", one.key).warning(f"{one.name} shoots no faster past DoM {most}")

@@ -12,6 +12,7 @@ BLANK_BOXES, BLANK_LOCATION_BOXES = 70, 25
 def layout(
     profile: Profile, wounds: dict[str, int], sections: list[Section], combat: dict[str, Cell]
 ) -> list[Band]:
+    """Arrange the sheet's sections in bands and columns."""
     listed = {section.title: section for section in sections}
     speeds = bare_speeds(listed["Movement"])
     total = Track(

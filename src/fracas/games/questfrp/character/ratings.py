@@ -6,10 +6,10 @@ from fracas.common.errors import Findings
 from fracas.common.names import fold
 from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus, bonus, nonzero
-from fracas.games.questfrp.character.build import Arm, Build, Learnt, applies, uses
+from fracas.games.questfrp.character.build import Arm, Build, LearntSkill, applies, uses
 from fracas.games.questfrp.combat.numbers import METRE, SECOND
 from fracas.games.questfrp.combat.profile import BARE, KINDS, Weapon
-from fracas.games.questfrp.figures import nearest, rounded_up
+from fracas.games.questfrp.rounding import divide_to_nearest, divide_up
 from fracas.games.questfrp.tables import BASICS, COMBAT, SCHEDULE, WEAPONS, WeaponRow
 
 
@@ -24,7 +24,7 @@ class Ratings:
     extra_blows: int
 
 
-def _applicable_skills(build: Build, row: WeaponRow, kind: str) -> list[Learnt]:
+def _applicable_skills(build: Build, row: WeaponRow, kind: str) -> list[LearntSkill]:
     return [
         one
         for one in build.learnt
@@ -52,6 +52,7 @@ def _trained_in_group(build: Build, row: WeaponRow) -> list[WeaponRow]:
 
 
 def ratings(build: Build, arm: Arm, kind: str) -> Ratings:
+    """Compute the ratings for one `kind` of use of a weapon."""
     rule, skills = build.book[BASICS]["Disciplines"], _applicable_skills(build, arm.row, kind)
     terms = {cell: build.gains(cell, skills) for cell in ("cr", "dr", "pr")}
     match training(build, arm, kind):
@@ -90,7 +91,7 @@ def bow_subphases(build: Build, dom: int) -> int:
     seconds = build.book[BASICS]["Bow Rate"]["bow_seconds"]
     if dom < seconds:
         return (seconds - dom) * SECOND
-    return max(1, nearest(SECOND, 2 ** min(dom - seconds + 1, SECOND)))
+    return max(1, divide_to_nearest(SECOND, 2 ** min(dom - seconds + 1, SECOND)))
 
 
 def mechanical_subphases(row: WeaponRow, dom: int) -> int:
@@ -119,7 +120,7 @@ def weapons(build: Build, findings: Findings) -> list[tuple[Arm, Weapon]]:
     return found
 
 
-def handling(build: Build) -> dict[str, list[Weapon]]:
+def pickup_weapons(build: Build) -> dict[str, list[Weapon]]:
     """Compute the uses of every handheld weapon, in case one is picked up. A beast has none."""
     if all_arms(build)[BARE].row.hands == 0:
         return {}
@@ -137,6 +138,7 @@ def handling(build: Build) -> dict[str, list[Weapon]]:
 def _weapon(
     build: Build, arm: Arm, kind: str, places: tuple[int, int, int], findings: Findings
 ) -> Weapon:
+    """Compute one use of a weapon. `places` is its index, its other use's index, and its bit."""
     row, given, mine = arm.row, arm.given, ratings(build, arm, kind)
     # Anything but a handheld weapon defends no better than a bare hand.
     fist = build.book[WEAPONS]["Fist"]
@@ -145,7 +147,7 @@ def _weapon(
     blows = 1 if shots == 1 else 1 + mine.extra_blows
     equip = max(0, row.equip + equip_modifier(build)) if row.equip else 0
     if kind in ("handheld", "thrown"):
-        equip = min(equip, rounded_up(build.book[COMBAT]["Round"]["round_subphases"], blows))
+        equip = min(equip, divide_up(build.book[COMBAT]["Round"]["round_subphases"], blows))
     reload = 0
     if shots:
         dom = mine.extra_blows

@@ -27,6 +27,7 @@ SIGNED = ["Equip Time Modifier", "Dodging DR", "Armor DR"]
 
 
 def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sheet:
+    """Build a hero's sheet, with any wounds and effects shown at the top."""
     derived, lines = _derived(build, profile), list(_attack_lines(build))
     scores = [Cell(str(score)) for score in profile.statistics.values()]
     gear = [[Cell(name), Cell(str(count))] for name, count in character.gear.items()]
@@ -190,6 +191,7 @@ def _body(build: Build, profile: Profile) -> list[list[Cell]]:
 
 
 def movement(book: Rulebook, profile: Profile) -> Section:
+    """Make the section that gives the speed of each gait."""
     fight: Battle = REFEREE.gathering([Recruit("", profile)], book)
     gaits = fight.numbers.gaits[::-1]
     cells = [

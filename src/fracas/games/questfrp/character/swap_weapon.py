@@ -16,10 +16,8 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
 
     Each Discipline for the old weapon becomes the new weapon's for the same rating, if it has one.
     """
-    row, build = (
-        book[WEAPONS].require(weapon),
-        look_up(Character.model_validate(character), book, Findings()),
-    )
+    row = book[WEAPONS].require(weapon)
+    build = look_up(Character.model_validate(character), book, Findings())
     old, skills = build.arms[0].row if build.arms else None, dict[str, int]()
     fitting = [
         one for use in uses(row) for one in book[SKILLS] if one.per_weapon and one.applies_to == use
