@@ -121,13 +121,13 @@ class CommandContext:
         time = self.world.fight.time if self.world.fight else 0
         self.events.append(Event(kind, time, NOBODY, NOBODY, text, 0, None, None, 0, 0, 0))
 
-    def rule(self, text: str) -> None:
+    def log_override(self, text: str) -> None:
         """Log an override by the GM."""
         self.say(text, OVERRIDE)
 
     def mark_first(self, who: int, text: str) -> None:
         """Log an override, ahead of all the command's other events."""
-        self.rule(text)
+        self.log_override(text)
         mark = self.events.pop()
         time = self.events[0].time if self.events else mark.time
         self.events.insert(0, replace(mark, who=who, time=time))
@@ -194,7 +194,7 @@ class CommandContext:
         seat = self.world.seat(self.asked(question).seat)
         if question.pool is not None:
             rolls = sum(one.pool is not None for one in self.replay.questions)
-            return None if seat.real_dice else virtual(self.world, rolls, question)
+            return None if seat.real_dice else roll_virtual_dice(self.world, rolls, question)
         standing = AS_ADVISED if seat.autopilot else seat.standing.get(question.purpose, "")
         if standing == AS_ADVISED:
             return Answer(question.who, question.purpose, (question.advice,))
@@ -203,7 +203,7 @@ class CommandContext:
         return None
 
 
-def virtual(world: World, roll: int, question: Question) -> Answer:
+def roll_virtual_dice(world: World, roll: int, question: Question) -> Answer:
     """Roll virtual dice for a question.
 
     Each roll of each command has its own seed, so it does not depend on how the others were made.

@@ -41,12 +41,19 @@ def origin_of(encounter: Encounter) -> str:
     return new_id([encounter.written | {"sides": sides, "party": None}, names], ())
 
 
+def doubtful_sides(encounter: Encounter) -> list[str]:
+    """List the sides that could be the party's, if the GM must say which is. Otherwise return [].
+
+    It matters when the encounter has characters who are not yet heroes, since those on the party's
+    side join it, and players can then read them.
+    """
+    strangers = encounter.characters.keys() - encounter.heroes.keys()
+    sides = [encounter.start.sides[at] for at in encounter.party_sides]
+    return sides if len(sides) > 1 and strangers else []
+
+
 def _require_a_party(encounter: Encounter) -> None:
-    """Refuse an encounter whose party is in doubt, since players can read its characters."""
-    fight = encounter.start
-    strangers = [id for id in encounter.characters if id not in encounter.heroes]
-    if len(encounter.party_sides) > 1 and strangers:
-        sides = [fight.sides[at] for at in encounter.party_sides]
+    if sides := doubtful_sides(encounter):
         error = WhichPartyError(
             f"which side is the party: {listing(map(quote, sides), 'or')}? "
             "Give it as party SIDE or --party SIDE, or write party: SIDE in the encounter"
@@ -148,7 +155,7 @@ class Abandon(CampaignCommand):
     verb = "abandon"
 
     def apply(self, context: CommandContext) -> None:
-        context.rule(f"{context.world.under_way()[1].name} is abandoned")
+        context.log_override(f"{context.world.under_way()[1].name} is abandoned")
         _clear_fight(context)
 
 

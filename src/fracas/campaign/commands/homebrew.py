@@ -147,7 +147,9 @@ class OnHouseRule(CampaignCommand):
 
 
 def _announce(context: CommandContext) -> None:
-    context.rule("new house rules" + ", from the next fight on" * bool(context.world.fight_info))
+    context.log_override(
+        "new house rules" + ", from the next fight on" * bool(context.world.fight_info)
+    )
 
 
 class SetHouseRule(OnHouseRule):

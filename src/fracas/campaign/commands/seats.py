@@ -102,7 +102,7 @@ class ShareOdds(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         context.change(settings=context.world.settings.but(odds_shared=self.on))
-        context.rule("the odds are shared" if self.on else "the odds are no longer shared")
+        context.log_override("the odds are shared" if self.on else "the odds are no longer shared")
 
 
 class NewDice(CampaignCommand):
@@ -113,7 +113,7 @@ class NewDice(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         context.change(seed=secret_seed() if self.seed is None else self.seed, throws=0)
-        context.rule("new dice")
+        context.log_override("new dice")
 
 
 SEAT_ORDERS: list[type[CampaignCommand]] = [SetAutopilot, SetDice, SetStanding, ShareOdds, NewDice]

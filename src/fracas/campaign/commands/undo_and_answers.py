@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fracas.campaign.commands.context import AS_ADVISED, virtual
+from fracas.campaign.commands.context import AS_ADVISED, roll_virtual_dice
 from fracas.campaign.history import History
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.step import Asked, Given, Step
@@ -140,7 +140,7 @@ class GiveAnswer(HistoryCommand):
             )
         if self.option:
             rolls = sum(one.asked.dice is not None for one in head.answers)
-            return virtual(history.store.world(head.base), rolls, question)
+            return roll_virtual_dice(history.store.world(head.base), rolls, question)
         return Answer(asked.who, asked.purpose, read_faces(self.faces, question.pool), typed=True)
 
 

@@ -18,7 +18,7 @@ def actor_of(fight: Fight) -> Any:
     return require_actor(fight)
 
 
-def heed(fight: Fight, me: Combatant, refusal: str, forced: bool) -> None:
+def refuse_unless_forced(fight: Fight, me: Combatant, refusal: str, forced: bool) -> None:
     """Raise `IllegalError` for a refusal, if there is one. If `forced`, log it and go on."""
     if refusal and not forced:
         raise IllegalError(refusal)
@@ -52,7 +52,7 @@ class Act(Command):
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         referee, me = game.referee, actor_of(fight)
         action = self.action(fight, me)
-        heed(fight, me, referee.refusal(fight, me, action), self.forced)
+        refuse_unless_forced(fight, me, referee.refusal(fight, me, action), self.forced)
         referee.act(fight, me, action)
 
 

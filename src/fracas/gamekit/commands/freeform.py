@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Name, Positive
 from fracas.engine.fight import Fight
-from fracas.gamekit.commands.actions import heed
+from fracas.gamekit.commands.actions import refuse_unless_forced
 from fracas.gamekit.commands.common import present, read_command, require_actor, require_under_way
 from fracas.gamekit.commands.fields import (
     MOVE,
@@ -83,7 +83,7 @@ class Flee(FreeformCommand):
 
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         me = self.performer(fight)
-        heed(fight, me, game.referee.held_fast(me), self.forced)
+        refuse_unless_forced(fight, me, game.referee.held_fast(me), self.forced)
         fight.flee(me)
         game.referee.conclude(fight)
 
@@ -131,7 +131,7 @@ class Engage(MoveInWords):
             raise IllegalError(f"{me.name} cannot be the target of this")
         target = present(fight.combatants, self.target)
         unseen = "" if fight.sees(me, target) else f"{me.name} cannot see {target.name}"
-        heed(fight, me, unseen, self.forced)
+        refuse_unless_forced(fight, me, unseen, self.forced)
         return game.referee.approach(fight, me, target)
 
 
