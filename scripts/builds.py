@@ -98,7 +98,7 @@ class Build:
 
     def is_wanted(self) -> bool:
         """Return whether this is the latest source, or a running process was started from it."""
-        # Usually without the lock: `./run` should never wait for a job of the lowest priority.
+        # Usually without the lock: `./run` should never wait for a low-priority job.
         if stamp_of(LATEST) == self.fingerprint:
             return True
         with lock(INDEX_LOCK):

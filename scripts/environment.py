@@ -28,7 +28,7 @@ PYTHON = python_in(VENV)
 TOOLS = Path(PYTHON).parent
 PIP = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
 PINS = ["--constraint", str(ROOT / "constraints.txt")]
-LOWEST_PRIORITY = 19
+LOW_PRIORITY = 10  # not the lowest, at which a busy machine would never finish
 
 
 def say(message: str) -> None:
@@ -99,10 +99,10 @@ def step(
 
 
 def start_in_background(command: list[str]) -> None:
-    """Start a silent command at the lowest priority. It outlives this process and its terminal."""
+    """Start a silent command at a low priority. It outlives this process and its terminal."""
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(
         command,
@@ -116,9 +116,9 @@ def start_in_background(command: list[str]) -> None:
     )
     if sys.platform != "win32":
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+            os.setpriority(os.PRIO_PROCESS, process.pid, LOW_PRIORITY)
             # Linux shares the CPU between sessions first, so the new session must be nice too.
-            Path(f"/proc/{process.pid}/autogroup").write_text(str(LOWEST_PRIORITY))
+            Path(f"/proc/{process.pid}/autogroup").write_text(str(LOW_PRIORITY))
 
 
 def clean_env() -> dict[str, str]:

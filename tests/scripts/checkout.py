@@ -40,8 +40,8 @@ class Checkout:
         self.vendor = self.root / "src/fracas/web/static/vendor"
         shutil.copytree(ROOT / "scripts", self.root / "scripts")
         shutil.copy(ROOT / "run", self.root)
-        # At the lowest priority, a job would hardly move while other tests fill the cores.
-        self.replace("scripts/environment.py", "LOWEST_PRIORITY = 19", "LOWEST_PRIORITY = 1")
+        # At its usual priority, a job would crawl while other tests fill the cores.
+        self.replace("scripts/environment.py", "LOW_PRIORITY = 10", "LOW_PRIORITY = 1")
         self.replace("scripts/compile_job.py", "HEARTBEAT_SECONDS = 1", "HEARTBEAT_SECONDS = 0.05")
         blank = "pyproject.toml setup.py constraints.txt README.md LICENSE package.json"
         for name in [*blank.split(), "package-lock.json", "src/fracas/__init__.py"]:

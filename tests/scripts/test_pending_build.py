@@ -65,10 +65,10 @@ def test_the_notice_comes_and_goes_with_the_compile(pending):
     (pending / "compiling").touch()
     notices = [BuildNotice(), BuildNotice()]
     for notice in notices:
-        assert notice.refresh() and "faster in a few minutes" in str(notice.draw())
+        assert notice.refresh() and "Speeding up forecasts" in str(notice.render())
         assert not notice.refresh()
     (pending / "package").mkdir()
-    assert notices[0].refresh() and notices[0].draw() is None
+    assert notices[0].refresh() and notices[0].render() is None
 
 
 def test_a_missing_compiler_is_shown_on_one_page_only(pending):
@@ -76,7 +76,7 @@ def test_a_missing_compiler_is_shown_on_one_page_only(pending):
     first, second = BuildNotice(), BuildNotice()
     for notice in (first, second, first):
         notice.refresh()
-    assert "no C compiler" in str(first.draw()) and second.draw() is None
+    assert "no C compiler" in str(first.render()) and second.render() is None
 
 
 def test_a_killed_compile_is_not_reported_for_ever(pending):
