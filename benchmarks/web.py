@@ -1,4 +1,4 @@
-"""How long an action takes to reach every screen, and fresh odds the GM's, in real Chromium."""
+"""Times, in Chromium, how long an action takes to reach every screen, and fresh odds the GM."""
 
 import os
 import re
@@ -36,15 +36,25 @@ WATCH = """() => {
     }).observe(document.body, {subtree: true, attributes: true, childList: true});
     arm();
 }"""
-# Such a page is served as usual, but leaves the cores alone until the others have drawn.
+# Such a page is served as usual, but leaves the cores alone until the others have rendered.
 HOLD_BACK = """() => {
-    const run = runMethod;
-    window.runMethod = (...all) => void setTimeout(run, 700, ...all);
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+        set(receive) {
+            set.call(this, receive && ((message) => setTimeout(receive, 700, message)));
+        },
+    });
+}"""
+LOADED = """async () => {
+    await document.fonts.ready;
+    const entries = ["navigation", "resource"].flatMap((it) => performance.getEntriesByType(it));
+    const total = (size) => entries.reduce((sum, entry) => sum + entry[size], 0);
+    return [total("decodedBodySize"), total("transferSize")];
 }"""
 
 
 def _prepare(path: Path, key: str) -> list[str]:
-    """Gives the players' keys. Nobody is on autopilot, so that each click is one action."""
+    """Start a fight with no autopilot, so that a click is one action. Return the players' keys."""
     game = find_game(key)
     heroes = [
         {"character": game.random_character(Random(at), game.book, {"name": f"Hero {at}"})}
@@ -70,15 +80,18 @@ def _serving(folder: Path) -> Iterator[str]:
             server.terminate()
 
 
-def _seated(browser: Browser, address: str, key: str, width: int) -> Page:
+def _open_table(browser: Browser, address: str, key: str, width: int, held_back: bool) -> Page:
     page = browser.new_context(viewport={"width": width, "height": 860}).new_page()
+    if held_back:
+        page.add_init_script(f"({HOLD_BACK})()")
     if key == KEY:
-        page.goto(f"{address.split('/campaigns')[0]}/enter?key={key}")
+        # Without loading the home page, so that the table's load is the browser's first.
+        page.request.get(f"{address.split('/campaigns')[0]}/enter?key={key}", max_redirects=0)
     else:
         page.add_init_script(f"localStorage.passes = JSON.stringify({{player: '{key}'}})")
     page.goto(address)
     page.wait_for_selector(".roster")
-    page.wait_for_function("window.did_handshake")
+    page.wait_for_selector("#live[data-connected]", state="attached")
     page.evaluate(WATCH)
     return page
 
@@ -87,18 +100,22 @@ def _point_at_the_next_action(gm: Page) -> None:
     gm.locator(".prompt .primary").or_(gm.get_by_role("button", name="Auto", exact=True)).hover()
 
 
-def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], list[float]]:
-    """The GM's screen is timed, and those of the last so many phones to be served."""
+def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], list[float], str]:
+    """Time the GM's screen and the last `drawing` phones, and weigh the GM's first load."""
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:
         keys = _prepare(Path(folder, f"{key}.fracas"), key)
         with _serving(Path(folder)) as site:
             address = f"{site}/campaigns/{key}/table"
-            gm = _seated(browser, address, KEY, 1440)
-            pages = [gm, *(_seated(browser, address, one, 390) for one in keys)]
+            gm = _open_table(browser, address, KEY, 1440, held_back=False)
+            first_load = "{:.0f} KB, sent as {:.0f}".format(
+                *(size / 1000 for size in gm.evaluate(LOADED))
+            )
+            pages = [gm] + [
+                _open_table(browser, address, one, 390, held_back=at < PLAYERS - drawing)
+                for at, one in enumerate(keys)
+            ]
             timed = [gm, *pages[-drawing:]]
-            for page in pages[1:-drawing]:
-                page.evaluate(HOLD_BACK)
             gm.wait_for_selector(".odds[aria-busy=false]")
             gm.wait_for_timeout(2000)  # seven pages have only just loaded
             for _ in range(ACTIONS):
@@ -121,7 +138,7 @@ def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], lis
                 )
             for page in pages:
                 page.context.close()
-    return shown, odds
+    return shown, odds, first_load
 
 
 def _spread(times: list[float]) -> str:
@@ -134,10 +151,10 @@ def report() -> None:
         sys.exit("This benchmark needs Chromium.")
     print(f"{PLAYERS + ENEMIES} combatants, the GM and {PLAYERS} players; ms from the click")
     print(f"{'':26}{'on every screen':>21}{'fresh odds':>21}")
-    print(f"{'':12}phones drawing{'  median  90th  worst' * 2}  actions")
+    print(f"{'':12}phones drawing{'  median  90th  worst' * 2}  actions  first load")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         for drawing, key in product((PLAYERS, 1), game_keys()):
-            shown, odds = _measure(browser, key, drawing)
+            shown, odds, first_load = _measure(browser, key, drawing)
             figures = f"{_spread(shown)}{_spread(odds)}{len(shown):>9}"
-            print(f"{key:12}{drawing:>14}{figures}", flush=True)
+            print(f"{key:12}{drawing:>14}{figures}  {first_load}", flush=True)

@@ -2,18 +2,45 @@
 
 import os
 import re
-from contextlib import suppress
+import shutil
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Error, expect
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.web.servers import GM_KEY
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE = int(os.environ.get("FRACAS_PATIENCE", 120_000))  # ms
-HANDLED = "Object.values(mounted_app.$refs).find(it => it?.drawing).handled"
 expect.set_options(timeout=PATIENCE)
+# With these left on, Chromium starts extra processes for each tab, which double the tests' cost.
+UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# The flag replaces Playwright's own list, of which these matter here.
+UNUSED_FEATURES += ",HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints,PreconnectToSearch"
+UNUSED_FEATURES += ",NetworkTimeServiceQuerying,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose"
+FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={UNUSED_FEATURES}",
+]
+
+
+@contextmanager
+def chromium():
+    """Launch the machine's Chromium. With none, skip the test, or fail it if one is expected."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    if (path := next(filter(None, map(shutil.which, names)), None)) is None:
+        give_up = pytest.fail if os.environ.get("FRACAS_EXPECT_BROWSER") else pytest.skip
+        give_up("the browser tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def wait_until_connected(page):
+    page.locator("#live[data-connected]").wait_for(state="attached")
 
 
 class Tab:
@@ -42,13 +69,19 @@ class Tab:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_function("window.did_handshake && window.socket.connected")
+        wait_until_connected(self.page)
         return self.end_gesture()
 
     def as_gm(self):
         return self.go(f"/enter?key={GM_KEY}")
 
+    def with_gm_session(self):
+        """Get the GM's cookie without the cost of loading the home page. No pass is stored."""
+        self.context.request.get(f"{self.base}/enter?key={GM_KEY}", max_redirects=0)
+        return self
+
     def wire(self):
+        """Return all that the server has sent to this tab, as pages and over its sockets."""
         return "\n".join(self.documents + self.frames)
 
     def button(self, name, within=None):
@@ -56,16 +89,15 @@ class Tab:
         return (within or self.page).get_by_role("button", name=name, exact=exact).first
 
     def act(self, deed):
-        """Does something that the server is told of, and waits for its answer to be drawn."""
-        before = self.page.evaluate(HANDLED)
+        """Do something that the server is told of, and wait until its answer is shown."""
+        before = self.page.evaluate("document.getElementById('live').dataset.handled")
         deed()
-        self.page.wait_for_function(
-            f"{HANDLED} > {before} && !document.querySelector('[data-waiting]')"
-        )
+        answered = f'#live:not([data-waiting], [data-handled="{before}"])'
+        self.page.locator(answered).wait_for(state="attached")
         return self.end_gesture()
 
     def end_gesture(self):
-        """Any key tells the page that the next click is no second half of a double click."""
+        """Press a key, so that the next click is not taken for half of a double click."""
         self.page.keyboard.press("Shift")
         return self
 
@@ -73,7 +105,7 @@ class Tab:
         return self.act(self.button(name, within).click)
 
     def follow(self, name, within=None, role="button"):
-        """Clicks what leads to another page."""
+        """Click what leads to another page."""
         with self.page.expect_navigation():
             (within or self.page).get_by_role(role, name=name).first.click()
         return self.ready()
@@ -99,7 +131,7 @@ class Tab:
         self.page.get_by_label(label).set_input_files(path)
 
     def point(self, x, y):
-        """The pixel at the middle of a square of the map."""
+        """Return the pixel at the middle of a square of the map."""
         self.page.locator(".map").scroll_into_view_if_needed()
         return self.page.evaluate(
             """([x, y]) => {
@@ -128,19 +160,28 @@ class Tab:
         return self.page.get_by_role("combobox", name=label).first.select_option(value)
 
     def hold_next_click(self):
-        """As a slow network would."""
+        """Keep the next event from the server, as a slow network would, until `let_it_through`."""
         self.page.evaluate(
             """() => {
-                window.send = socket.emit;
-                socket.emit = (...all) => all[0] == "event" && (window.held = all);
+                const { send } = WebSocket.prototype;
+                WebSocket.prototype.send = function (message) {
+                    window.release = () => {
+                        WebSocket.prototype.send = send;
+                        this.send(message);
+                    };
+                };
             }"""
         )
 
     def let_it_through(self):
-        self.page.evaluate("() => { socket.emit = send; socket.emit(...held); }")
+        self.page.evaluate("release()")
+
+    def stay_on_this_page(self):
+        """Cancel navigations, as if the next page took for ever to arrive."""
+        self.page.evaluate("navigation.onnavigate = (event) => event.preventDefault(); null")
 
     def close(self):
-        """Chromium can wait for ever on closing a page that is on its way to another."""
+        """Leave each page first, since Chromium can hang on closing one that is navigating."""
         errors = list(self.errors)
         for page in self.context.pages:
             for _ in range(3):
@@ -163,7 +204,7 @@ class Tab:
 
 
 def seat(gm, phone, campaign, name, *heroes):
-    """The phone claims these heroes, and the GM lets it in."""
+    """Have the phone ask to join with these heroes, and the GM let it in."""
     gm.go(f"/campaigns/{campaign}/players")
     phone.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
     phone.fill("Your name", name)
@@ -192,7 +233,7 @@ class Table:
         return self
 
     def begin(self, encounter, *first):
-        """Everyone acts in the order listed."""
+        """Start a fight in which everyone acts in the order listed."""
         self.do({"do": "start", "encounter": encounter, "seed": 1, "held": True})
         fight = self.view["fight"]
         for place, one in enumerate([] if fight["ticks"] else fight["combatants"]):

@@ -28,7 +28,7 @@ def client_for(port, key=GM_KEY):
 
 @contextmanager
 def serving(home, *options, port=0, program=("-m", "fracas"), key=GM_KEY):
-    """Gives the GM's client, with the `process` and its `port`."""
+    """Start a server, and yield the GM's API client, with the server's `process` and `port`."""
     command = [
         sys.executable,
         *program,

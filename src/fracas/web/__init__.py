@@ -1,1 +1,1 @@
-"""The web app and the HTTP API. No rule lives here, and no decision on who may see what."""
+"""The web app and the HTTP API. Game rules and secrecy are decided in the layers below."""

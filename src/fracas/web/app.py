@@ -1,4 +1,4 @@
-"""The application: its routes, its guard, and what becomes of errors."""
+"""Builds the application from its routes, its request filter and its error handlers."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -8,14 +8,21 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Match, Mount
+from starlette.types import Scope
 
 import fracas
 from fracas.common import errors
-from fracas.web import page_routes
-from fracas.web.access.middleware import RequestFilter, method_refusal, problem_response
+from fracas.web import asset_routes
+from fracas.web.access.middleware import RequestFilter, method_not_allowed, problem_response
 from fracas.web.api.routes import api, plain_message
 from fracas.web.campaigns import NotFoundError
 from fracas.web.jobs.forecast_process import BusyError
+from fracas.web.live.open_pages import OpenPages
+from fracas.web.live.routes import live_router
+from fracas.web.page_routes import page_router
+from fracas.web.session_routes import session_router
 from fracas.web.state import ServerState
 
 DOCS = "/api/docs"
@@ -35,12 +42,14 @@ little more than `POST commands` and the `events` stream."""
 
 
 def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
-    """Streams end once `closing` is true."""
+    """Build the whole application. The API's event streams end once `closing` returns true."""
+    pages = OpenPages()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         site.network.resume()
         yield
+        await pages.close_all()
         site.close()
 
     app = FastAPIOffline(
@@ -61,9 +70,11 @@ def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
     @app.exception_handler(errors.FracasError)
     def refused(_: Request, error: errors.FracasError) -> Response:
         status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 400)
-        found = [vars(problem) | {"file": None} for problem in error.problems]
+        problems = [vars(problem) | {"file": None} for problem in error.problems]
         challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return JSONResponse({"message": plain_message(error), "problems": found}, status, challenge)
+        return JSONResponse(
+            {"message": plain_message(error), "problems": problems}, status, challenge
+        )
 
     @app.exception_handler(RequestValidationError)
     def malformed(_: Request, error: RequestValidationError) -> Response:
@@ -71,11 +82,31 @@ def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
         place = ".".join(map(str, first["loc"])).encode(errors="replace").decode()
         return problem_response(400, f"{place[:200]}: {first['msg']}")
 
-    @app.exception_handler(HTTPException)
-    def unrouted(request: Request, error: HTTPException) -> Response:
-        if error.status_code == 405:
-            return method_refusal(app, request)
-        return problem_response(error.status_code, error.detail)
-
-    page_routes.mount(app, site)
+    app.exception_handler(HTTPException)(_http_error)
+    app.router.routes.append(_OutsideTheApi("/", _browser_app(site, pages)))
     return app
+
+
+def _browser_app(site: ServerState, pages: OpenPages) -> FastAPI:
+    """Build the part that browsers use. It is compressed, and not in the API's description."""
+    app = FastAPI(openapi_url=None)
+    app.include_router(page_router(site, pages))
+    app.include_router(session_router(site, pages))
+    app.include_router(live_router(pages, site.sessions))
+    app.include_router(asset_routes.router)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.exception_handler(HTTPException)(_http_error)
+    return app
+
+
+def _http_error(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 405:
+        return method_not_allowed(request)
+    return problem_response(error.status_code, error.detail)
+
+
+class _OutsideTheApi(Mount):
+    """A mount that leaves everything under /api/ to the API, even addresses that do not exist."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return (Match.NONE, {}) if scope["path"].startswith("/api/") else super().matches(scope)

@@ -1,33 +1,50 @@
-"""The style sheet, and the rest of a page's head."""
+"""The files that every page loads: one style sheet, the scripts and the icon."""
 
 import hashlib
 from functools import cache
 from pathlib import Path
 
+from fracas.common.errors import FracasError
 from fracas.render.reports.html import STYLE as REPORT_STYLE
 from fracas.render.sheets import html
+from fracas.web import fonts
 
-FAVICON = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
-    '<rect width="24" height="24" rx="5" '
-    'fill="#9c3b26"/><path d="M5 5 18 18M19 5 6 18M4 15l5 5M20 15l-5 5" stroke="#fff" '
-    'stroke-width="2" stroke-linecap="round"/></svg>'
-)
-_SHEETS = ("theme", "controls", "frame", "cards", "builder", "table", "drawings")
+FOLDER = Path(__file__).with_name("static")
+STYLE_SHEET = "styles.css"
+LIBRARIES = ["vendor/idiomorph.esm.js"]  # fetched by the build
+# Not from `mimetypes`, which on Windows can call a script plain text.
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_SHEETS = ("reset", "theme", "controls", "frame", "cards", "builder", "table", "drawings")
+
+
+def check_libraries() -> None:
+    """Raise an error that says how to fetch the browser's libraries, if one is missing."""
+    for name in LIBRARIES:
+        if not (FOLDER / name).is_file():
+            raise FracasError(
+                f"the web app needs {FOLDER / name}, which is missing. In a checkout, fetch it "
+                "with `python3 -m scripts.browser_libraries`; otherwise install Fracas again"
+            )
 
 
 @cache
-def style_sheet() -> str:
-    own = [Path(__file__).with_name("static") / f"{name}.css" for name in _SHEETS]
-    files = [*own, html.STYLE, REPORT_STYLE]
-    return "\n".join(path.read_text(encoding="utf-8") for path in files)
+def files() -> dict[str, bytes]:
+    """Return the content of every asset, by name. The style sheets are joined into one."""
+    sheets = [*(FOLDER / f"{name}.css" for name in _SHEETS), html.STYLE, REPORT_STYLE]
+    styles = b"\n".join([fonts.font_face_rules().encode(), *map(Path.read_bytes, sheets)])
+    names = [*sorted(path.name for path in FOLDER.glob("*.js")), *LIBRARIES, "favicon.svg"]
+    return {STYLE_SHEET: styles} | {name: (FOLDER / name).read_bytes() for name in names}
 
 
-def head() -> str:
-    """The theme is set before anything is drawn, so that a dark room gets no flash."""
-    edition = hashlib.sha256(style_sheet().encode()).hexdigest()[:8]
-    return (
-        f'<link rel="stylesheet" href="/looks.css?{edition}">'
-        "<script>if (localStorage.theme) document.documentElement.dataset.theme = "
-        "localStorage.theme</script>"
-    )
+def script_names() -> list[str]:
+    return [name for name in files() if name.endswith(".js")]
+
+
+def url(name: str) -> str:
+    """Return an asset's address. It changes whenever any asset does, so it can be cached."""
+    return f"/static/{_fingerprint()}/{name}"
+
+
+@cache
+def _fingerprint() -> str:
+    return hashlib.sha256(b"".join(files().values())).hexdigest()[:8]

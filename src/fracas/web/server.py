@@ -13,44 +13,56 @@ from urllib.parse import quote
 import uvicorn
 
 from fracas.campaign import data_dir
-from fracas.web.access.network import Network, listener
+from fracas.web import assets
+from fracas.web.access.network import Network, listen_on
 from fracas.web.app import DOCS, create_app
 from fracas.web.campaigns import CampaignRegistry
+from fracas.web.live.socket import MAX_MESSAGE_BYTES
 from fracas.web.state import ServerState
 
 
 class Server(uvicorn.Server):
-    """It can be given more sockets while it runs, from any thread."""
+    """A uvicorn server that can start listening on more sockets while it runs."""
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.loop = asyncio.get_running_loop()
         await super().startup(sockets)
-        # A full collection stalls a click, so they are made rare, and spared the libraries.
+        # A full collection stalls a click, so make them rare, and exempt what is loaded now.
         gc.freeze()
         gc.set_threshold(700, 5, 2000)
 
-    def serve_too(self, more: socket.socket) -> None:
+    def add_listener(self, listening: socket.socket) -> None:
+        """Accept connections on one more socket. This may be called from any thread."""
+
         def protocol() -> asyncio.Protocol:
             made: asyncio.Protocol = self.config.http_protocol_class(  # type: ignore[call-arg]
                 config=self.config, server_state=self.server_state, app_state=self.lifespan.state
             )
             return made
 
-        asyncio.run_coroutine_threadsafe(self.loop.create_server(protocol, sock=more), self.loop)
+        asyncio.run_coroutine_threadsafe(
+            self.loop.create_server(protocol, sock=listening), self.loop
+        )
 
 
 def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
+    """Serve one campaign, or all in the data folder, until Ctrl-C or SIGTERM."""
+    assets.check_libraries()
     key = data_dir.gm_key()
-    first = listener("0.0.0.0" if lan else "127.0.0.1", port)
+    first = listen_on("0.0.0.0" if lan else "127.0.0.1", port)
     with first, closing(CampaignRegistry(campaign, key)) as campaigns:
         port = first.getsockname()[1]
-        network = Network(port, lan, lambda more: server.serve_too(more))
+        network = Network(port, lan, lambda opened: server.add_listener(opened))
         app = create_app(ServerState(campaigns, network), closing=lambda: server.should_exit)
-        # An access log would hold any key that was sent in an address.
         config = uvicorn.Config(
             app,
             log_level="warning",
-            access_log=False,
+            # Named, so that the server is the same whichever optional libraries are installed.
+            loop="asyncio",
+            http="h11",
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            access_log=False,  # it would hold any key that was sent in an address
             proxy_headers=False,
             timeout_graceful_shutdown=3,
         )
@@ -65,7 +77,7 @@ def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
         )
         if browser:
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-        # Being told to stop is then as tidy as Ctrl-C.
+        # SIGTERM then shuts down as cleanly as Ctrl-C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([first])

@@ -1,9 +1,6 @@
-"""All that the pages and routes of one server share."""
+"""The state that all pages and routes of one server share."""
 
 import asyncio
-from collections.abc import Hashable
-
-from markupsafe import Markup
 
 from fracas.campaign import data_dir
 from fracas.web.access.join_requests import JoinRequests
@@ -18,24 +15,26 @@ from fracas.web.live.notifier import ChangeNotifier
 
 
 class ServerState:
+    """One server's campaigns, sessions, background jobs and caches."""
+
     def __init__(self, campaigns: CampaignRegistry, network: Network) -> None:
         self.campaigns, self.network = campaigns, network
         self.notifier, self.sessions = ChangeNotifier(), Sessions(campaigns.gm_key, network.port)
         self.join_requests = JoinRequests(
             campaigns.gm_key, data_dir.data_folder() / f"waiting-{network.port}.json"
         )
-        self.drawing = asyncio.Lock()
-        self.drawn: dict[Hashable, Markup] = {}  # parts that several pages have alike
+        self.render_lock = asyncio.Lock()  # pages that only follow a change render one at a time
         self.forecast_process = ForecastProcess()
         # Live odds have a process to themselves, so that they wait for nothing else.
         self.live_odds = ForecastQueue(ForecastProcess(), self.notifier, fights=1000, seconds=0.25)
         self.previews = ForecastQueue(
             self.forecast_process, self.notifier, fights=5000, seconds=0.6
         )
-        self.lab_jobs: dict[tuple[str, str], LabJob] = {}  # by campaign and question
-        self.lab_forms: dict[tuple[str, str], Filled] = {}  # likewise: as each was last filled in
+        self.lab_jobs: dict[tuple[str, str], LabJob] = {}  # by campaign and form
+        self.lab_forms: dict[tuple[str, str], Filled] = {}  # likewise; the values last sent
 
     def close(self) -> None:
+        """Stop the background jobs."""
         for job in list(self.lab_jobs.values()):
             job.close()
         self.previews.close()

@@ -1,4 +1,4 @@
-"""Receives a file that the GM has chosen on a page."""
+"""Saves a file that the GM has chosen on a page."""
 
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -8,10 +8,10 @@ from fracas.files.locate import LARGEST_FILE
 SQLITE_HEADER = b"SQLite format 3\0"
 
 
-async def receive(chunks: AsyncIterator[bytes], path: Path) -> None:
-    """Writes a campaign whole, whatever its size and name.
+async def save_upload(chunks: AsyncIterator[bytes], path: Path) -> None:
+    """Write an uploaded file to `path`. A campaign is written whole, whatever its size and name.
 
-    Of any other file, it keeps one byte past the limit, so that the reader refuses it as too large.
+    Any other file is cut one byte past the size limit, so that its reader refuses it as too large.
     """
     start = b""
     with path.open("wb") as file:

@@ -17,7 +17,7 @@ WIFI, HOTEL, UNPLUGGED = "127.0.0.2", "127.0.0.3", "127.0.0.4"
 # Starts the server with the adapters that are listed in a file in its data folder.
 WITH_ADAPTERS = (
     "import fracas.web.access.network as it, fracas.cli.main as cli; "
-    "it.own_addresses = lambda: (it.home.data_folder() / 'adapters').read_text().split(); "
+    "it.own_addresses = lambda: (it.data_dir.data_folder() / 'adapters').read_text().split(); "
     "cli.main()"
 )
 
@@ -53,10 +53,10 @@ def test_with_no_address_that_binds_the_table_stays_closed(adapters):
     assert not server.is_open
 
 
-def test_the_code_follows_a_change_of_network_once_the_gm_opens_the_new_one(tabs, tmp_path):
-    (adapters := tmp_path / "adapters").write_text(WIFI)
-    with serving(tmp_path, program=("-c", WITH_ADAPTERS)) as api:
-        gm = tabs(api.port).as_gm().go(f"{Table.made(api, 'martin').path}/players")
+def test_the_code_follows_a_change_of_network_once_the_gm_opens_the_new_one(tabs, home):
+    (adapters := home / "adapters").write_text(WIFI)
+    with serving(home, program=("-c", WITH_ADAPTERS)) as api:
+        gm = tabs(api.port).with_gm_session().go(f"{Table.made(api, 'martin').path}/players")
         gm.press("Open to phones").see(f"http://{WIFI}:")
         adapters.write_text(HOTEL)
         gm.see("Open to phones")
@@ -73,10 +73,10 @@ def test_the_code_follows_a_change_of_network_once_the_gm_opens_the_new_one(tabs
         gm.page.close()
 
 
-def test_a_phone_whose_storage_has_been_emptied_keeps_its_pass(tabs, tmp_path):
-    (tmp_path / "adapters").write_text(WIFI)
-    with serving(tmp_path, program=("-c", WITH_ADAPTERS)) as api:
-        gm = tabs(api.port).as_gm().go(f"{Table.made(api, 'martin').path}/players")
+def test_a_phone_whose_storage_has_been_emptied_keeps_its_pass(tabs, home):
+    (home / "adapters").write_text(WIFI)
+    with serving(home, program=("-c", WITH_ADAPTERS)) as api:
+        gm = tabs(api.port).with_gm_session().go(f"{Table.made(api, 'martin').path}/players")
         address = gm.press("Open to phones").page.locator("figcaption").inner_text()
         phone = gm.context.browser.new_page()
         phone.goto(address)

@@ -55,11 +55,9 @@ def restart(stack, api, home, *open_tabs):
         return stack.enter_context(serving(home, port=api.port))
 
 
-def test_another_server_is_sent_no_key_and_nothing_that_outlasts_a_restart(
-    tabs, neighbour, tmp_path
-):
+def test_another_server_is_sent_no_key_and_nothing_that_outlasts_a_restart(tabs, neighbour, home):
     with ExitStack() as stack:
-        api = stack.enter_context(serving(tmp_path))
+        api = stack.enter_context(serving(home))
         table = Table.made(api, "martin", "Hush").do("import zherae")
         gm, phone = tabs(api.port).as_gm(), tabs(api.port, PHONE)
         seat(gm, phone, table.id, "Sam", "Zherae")
@@ -78,7 +76,7 @@ def test_another_server_is_sent_no_key_and_nothing_that_outlasts_a_restart(
             assert passes["gm"] == ""
             assert api.get(table.path, headers=bearing(passes["player"])).status_code == 401
 
-            restart(stack, api, tmp_path, gm, phone)
+            restart(stack, api, home, gm, phone)
             for path in ("/", f"{table.path}/party", f"/play/{table.id}/party"):
                 assert "Hush" not in other.get(path, follow_redirects=True).text
         gm.see("Plays Zherae")
@@ -103,8 +101,8 @@ def test_the_keys_that_an_earlier_version_left_in_cookies_are_traded_in(site, ta
         tab.go(path).see(sight)
 
 
-def test_one_browser_is_the_gm_of_two_servers(site, gm, tmp_path):
-    with serving(tmp_path, key="the-key-of-another-gm") as other:
+def test_one_browser_is_the_gm_of_two_servers(site, gm, home):
+    with serving(home, key="the-key-of-another-gm") as other:
         second = gm.context.new_page()
         second.goto(f"http://127.0.0.1:{other.port}/enter?key=the-key-of-another-gm")
         expect(second.locator(".app")).to_contain_text("Gather the party")
@@ -125,15 +123,15 @@ def test_a_seated_player_who_opens_the_servers_address_goes_to_their_table(site,
     assert phone.page.url.endswith(f"/play/{second.id}/table")
 
 
-def test_a_claim_outlasts_a_restart_and_follows_its_hero_through_a_rename(tabs, tmp_path):
+def test_a_claim_outlasts_a_restart_and_follows_its_hero_through_a_rename(tabs, home):
     with ExitStack() as stack:
-        api = stack.enter_context(serving(tmp_path))
+        api = stack.enter_context(serving(home))
         table = Table.made(api, "martin").do("import zherae", "import bladeborn")
         gm, phone = tabs(api.port).as_gm(), tabs(api.port, PHONE)
         ask_to_join(gm, phone, table, "Sam", "Zherae")
-        (kept,) = tmp_path.glob("waiting-*")
+        (kept,) = home.glob("waiting-*")
         assert sys.platform == "win32" or stat.S_IMODE(kept.stat().st_mode) == 0o600
-        table.api = restart(stack, api, tmp_path, gm, phone)
+        table.api = restart(stack, api, home, gm, phone)
         phone.see("Waiting for the GM")
         gm.see("Plays Zherae").go(f"{table.path}/party").follow("Edit")
         gm.act(lambda: gm.fill("Name", "Zed").page.keyboard.press("Tab")).follow("Save")

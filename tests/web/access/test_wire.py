@@ -8,11 +8,9 @@ import sys
 import httpx
 import pytest
 from playwright.sync_api import expect
-from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from tests.campaign.tables import CASTS, rat, skirmish
-from tests.web.browsing import Table, seat
+from tests.web.browsing import Table, seat, wait_until_connected
 from tests.web.servers import GM_KEY, serving
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -32,9 +30,7 @@ def test_players_and_the_shared_screen_are_sent_no_secret(site, gm, phone, tabs,
     )
     hero = table.view["heroes"][0]["name"]
     seat(gm, phone, table.id, "Sam", hero)
-    screen = tabs(site.port).as_gm()
-    screen.documents.clear()
-    screen.go(f"{table.path}/screen").frames.clear()
+    screen = tabs(site.port).with_gm_session().go(f"{table.path}/screen")
     foes = [
         {"enemy": "Grimtooth", "name": "Rat", "at": [1, 0]},
         rat(game, "Lurker", hidden=True, at=[777, 555]),
@@ -110,17 +106,6 @@ def test_nobody_gets_in_without_the_key_or_the_gm(site, gm, phone):
     phone.follow("Enter").see("Gather the party")
 
 
-@pytest.mark.parametrize("origin", [None, "http://elsewhere.example"])
-def test_the_socket_refuses_another_site(site, origin):
-    address = f"ws://127.0.0.1:{site.port}/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
-    if origin:
-        with pytest.raises(InvalidStatus, match="403"):
-            connect(address, origin=origin, proxy=None)
-    else:
-        with connect(address, proxy=None) as socket:
-            assert "sid" in socket.recv()
-
-
 @pytest.mark.parametrize("game", ["martin", "questfrp"])
 def test_a_hostile_name_stays_text_on_every_page(site, gm, phone, game):
     table = Table.made(site, game, HOSTILE)
@@ -139,9 +124,9 @@ def test_a_hostile_name_stays_text_on_every_page(site, gm, phone, game):
     assert gm.go("/").see(HOSTILE).page.locator("img").count() == 0
 
 
-def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, tmp_path):
-    with serving(tmp_path) as api:
-        table, gm = Table.made(api, "martin").do("import zherae"), tabs(api.port).as_gm()
+def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, home):
+    with serving(home) as api:
+        table, gm = Table.made(api, "martin").do("import zherae"), tabs(api.port).with_gm_session()
         gm.go(f"{table.path}/players").press("Open to phones")
         if "on no network" in gm.text():
             pytest.skip("this machine has no address but its loopback")
@@ -149,10 +134,12 @@ def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, tmp_path):
         address = gm.page.locator("figcaption").first.inner_text()
         assert httpx.get(address, trust_env=False).status_code == 303
         gm.page.close()
-    with serving(tmp_path, port=api.port) as again:
+    with serving(home, port=api.port) as again:
         assert again.get("/campaigns").status_code == 200
         assert httpx.get(address, trust_env=False).status_code == 303
-        tabs(api.port).as_gm().go(f"{table.path}/players").press("Close to phones").page.close()
+        tabs(api.port).with_gm_session().go(f"{table.path}/players").press(
+            "Close to phones"
+        ).page.close()
         assert httpx.get(address, trust_env=False).status_code == 403
 
 
@@ -181,7 +168,7 @@ def test_joining_from_the_gms_own_browser_gives_a_players_page(site, gm):
     gm.go(f"{table.path}/players")
     guest = gm.context.new_page()
     guest.goto(gm.base + gm.page.get_by_role("link", name="Join from this").get_attribute("href"))
-    guest.wait_for_function("window.did_handshake")
+    wait_until_connected(guest)
     guest.get_by_label("Your name").fill("Sam")
     guest.get_by_label("Ana").check()
     guest.get_by_role("button", name="Ask to join").click()

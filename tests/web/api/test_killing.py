@@ -22,7 +22,7 @@ FORKING = """
 import os, signal, sys
 from pathlib import Path
 import fracas
-from fracas.web import app, server, shelf
+from fracas.web import server
 with fracas.Campaign(sys.argv[1]) as campaign:
     campaign.view()
 while sys.stdin.readline():

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.campaign.tables import skirmish
-from tests.web.browsing import DESK, PHONE, Table
+from tests.web.browsing import DESK, PHONE, Table, wait_until_connected
 
 GAP = 0.25
 
@@ -58,7 +58,7 @@ class Hand:
 
     def settle(self):
         self.tab.page.evaluate("new Promise(done => setTimeout(done, 100))")
-        self.tab.page.wait_for_function("!document.querySelector('[data-waiting]')")
+        self.tab.page.locator("[data-waiting]").wait_for(state="detached")
 
 
 def attacks(table):
@@ -69,7 +69,11 @@ def attacks(table):
 def test_a_double_click_makes_one_attack_and_a_later_click_another(site, tabs, way):
     foe = {"enemy": {"like": "Grunt", "name": "Rat", "hit_points": 500}}
     table = Table.made(site, "martin").begin(skirmish("martin", ["Ana"], [foe]), "autopilot vermin")
-    gm = tabs(site.port, PHONE if way == "touch" else DESK).as_gm().go(f"{table.path}/table")
+    gm = (
+        tabs(site.port, PHONE if way == "touch" else DESK)
+        .with_gm_session()
+        .go(f"{table.path}/table")
+    )
     gm.act(gm.token("Rat").click)
     hand = Hand(gm, way)
     hand.twice(gm.page.locator(".attack").first)
@@ -98,8 +102,8 @@ def test_a_double_click_lets_in_one_claimant(site, gm, tabs):
 
 
 def test_a_double_click_makes_one_campaign_while_the_next_page_is_slow_to_come(site, gm):
-    gm.press("New campaign").fill("Name", "Only once")
-    gm.page.evaluate("socket.off('open')")
+    gm.go("/").press("New campaign").fill("Name", "Only once")
+    gm.stay_on_this_page()
     hand = Hand(gm)
 
     def wait():
@@ -112,7 +116,7 @@ def test_a_double_click_makes_one_campaign_while_the_next_page_is_slow_to_come(s
 
 def test_a_double_click_makes_one_draft(site, gm):
     table = Table.made(site, "martin").do("import zherae")
-    gm.go(f"{table.path}/encounters").page.evaluate("socket.off('open')")
+    gm.go(f"{table.path}/encounters").stay_on_this_page()
     hand = Hand(gm)
     hand.twice(gm.button("New encounter"), between=hand.settle)
     assert gm.go(f"{table.path}/encounters").page.get_by_role("link", name="Carry on").count() == 1
@@ -123,7 +127,7 @@ def test_the_second_half_does_nothing_on_the_page_that_the_first_has_opened(site
     hand = Hand(gm.go(f"{table.path}/dice"))
     with gm.page.expect_navigation():
         hand.aim(gm.page.get_by_role("link", name="Party")).press()
-    gm.page.wait_for_function("window.did_handshake")
+    wait_until_connected(gm.page)
     gm.button("Undo").evaluate(
         "(it, [x, y]) => it.style = `position:fixed;z-index:9;left:${x - 20}px;top:${y - 10}px`",
         [hand.x, hand.y],
@@ -139,7 +143,7 @@ def test_the_second_half_does_nothing_on_the_page_that_the_first_has_opened(site
 def test_a_double_click_asks_for_one_file_and_ticks_a_box_once(site, gm):
     choosers = []
     gm.page.on("filechooser", lambda chooser: choosers.append(chooser))
-    Hand(gm).twice(gm.page.locator("label", has_text="Open a campaign file"))
+    Hand(gm.go("/")).twice(gm.page.locator("label", has_text="Open a campaign file"))
     assert len(choosers) == 1
     table = Table.made(site, "martin").do("import zherae")
     link = gm.go(f"{table.path}/players").page.get_by_role("link", name="Join from this")

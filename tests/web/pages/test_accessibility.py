@@ -1,5 +1,6 @@
-"""Every page has its labels and its contrast, and fits a phone."""
+"""Every page has its labels and its contrast, is well nested, and fits a phone."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,14 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.web.browsing import DESK, PHONE, Table
 
 STANDARD = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+
+AS_PARSED = "html => Object.assign(document.createElement('template'), {innerHTML: html}).innerHTML"
+
+
+def tags_in(html):
+    """List the opening and closing tags, with `<path/>` as one of each."""
+    written_out = re.sub(r"<(\w+)[^<>]*/>", r"<\1></\1>", html)
+    return re.findall(r"</?\w+", written_out)
 
 
 @pytest.mark.parametrize(
@@ -36,3 +45,7 @@ def test_every_page(site, tabs, game, size, scheme):
     examine(gm.act(gm.page.locator(".actions .chip").first.click))
     examine(gm.go(f"{table.path}/screen"))
     assert faults == []
+    # A browser would move a block out of a paragraph, say, or add a missing tbody.
+    bodies = [re.search("<body>(.*)</body>", one, re.S)[1] for one in gm.documents]
+    for html in bodies + [json.loads(frame)["html"] or "" for frame in gm.frames]:
+        assert tags_in(gm.page.evaluate(AS_PARSED, html)) == tags_in(html)

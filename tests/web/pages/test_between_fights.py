@@ -159,7 +159,7 @@ def test_a_backup_opens_beside_its_campaign_and_a_bad_file_is_named(site, gm, tm
 def test_two_tabs_share_one_draft_and_a_page_comes_back_with_its_hero(site, gm, tabs):
     table = Table.made(site, "nezdriodel").do("import toll-bridge", "import pim")
     gm.go(f"{table.path}/encounters").follow(re.compile("^Edit"))
-    other = tabs(site.port).as_gm().go(gm.page.url)
+    other = tabs(site.port).with_gm_session().go(gm.page.url)
     gm.press("Draw a map")
     other.see("Remove the map").press("One more Bandit")
     expect(gm.page.get_by_label("Number of Bandit")).to_have_text("5")

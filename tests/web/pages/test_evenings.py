@@ -78,9 +78,9 @@ def play(phone, view, done):
 
 
 @pytest.mark.parametrize("game", PLANS)
-def test_an_evening(game, tabs, tmp_path):
+def test_an_evening(game, tabs, home):
     with ExitStack() as stack:
-        api = stack.enter_context(serving(tmp_path))
+        api = stack.enter_context(serving(home))
         gm, phone = tabs(api.port).as_gm(), tabs(api.port, PHONE)
         build(gm, game)
         arrange(gm, game)
@@ -123,10 +123,10 @@ def test_an_evening(game, tabs, tmp_path):
         gm.cut_off = phone.cut_off = True
         api.process.kill()
         api.process.wait()
-        expect(phone.page.locator("#popup")).to_have_css("opacity", "1")
+        expect(phone.page.locator("#offline")).to_be_visible()
         with phone.page.expect_navigation(), gm.page.expect_navigation():
-            table.api = stack.enter_context(serving(tmp_path, port=api.port))
-        expect(phone.ready().see(question).page.locator("#popup")).to_have_css("opacity", "0")
+            table.api = stack.enter_context(serving(home, port=api.port))
+        expect(phone.ready().see(question).page.locator("#offline")).to_be_hidden()
 
         play_until(lambda: False)
         assert {"dice", "reaction", "action"} <= set(done)

@@ -27,7 +27,7 @@ def test_a_large_backup_is_uploaded_whole_whatever_its_name(site, gm, tmp_path):
         file.execute("CREATE TABLE padding AS SELECT zeroblob(?)", [2 * LARGEST_FILE])
         file.execute("DROP TABLE padding")
     assert backup.stat().st_size > 2 * LARGEST_FILE
-    gm.act(lambda: gm.upload("Open a campaign file", backup))
+    gm.go("/").act(lambda: gm.upload("Open a campaign file", backup))
     names = [one["name"] for one in site.get("/campaigns").json()]
     assert sum(name.startswith("Long story") for name in names) == 2
 
@@ -35,7 +35,7 @@ def test_a_large_backup_is_uploaded_whole_whatever_its_name(site, gm, tmp_path):
 def test_an_upload_that_does_not_arrive_is_reported(gm, tmp_path):
     (file := tmp_path / "x.fracas").write_text("x")
     gm.cut_off = True
-    gm.page.route("**/upload/**", lambda route: route.abort("connectionreset"))
+    gm.go("/").page.route("**/upload/**", lambda route: route.abort("connectionreset"))
     gm.act(lambda: gm.upload("Open a campaign file", file)).see("The file has not arrived")
 
 

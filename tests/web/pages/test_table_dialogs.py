@@ -142,7 +142,7 @@ def test_a_players_looking_commands_tell_no_secret(site, gm, phone):
 )
 def test_both_themes_need_nothing_that_older_phones_lack(site, tabs, scheme, colours):
     gm = tabs(site.port, DESK, color_scheme=scheme).as_gm()
-    styles = gm.page.request.get(f"{gm.base}/looks.css").text()
+    styles = gm.page.request.get(gm.page.evaluate("document.styleSheets[0].href")).text()
     assert "light-dark(" not in styles
     assert styles.count(" user-select") == styles.count("-webkit-user-select")
     for colour in colours:

@@ -27,7 +27,7 @@ def duel(site, gm):
 
 @pytest.mark.parametrize("game", ["martin", "nezdriodel", "questfrp"])
 def test_one_click_from_home_starts_a_demo_and_home_then_resumes_it(gm, site, game):
-    card = gm.page.locator(f'[data-key="{game}-demo"]')
+    card = gm.go("/").page.locator(f'[data-key="{game}-demo"]')
     gm.follow("Start the first fight", card)
     fight = Table(site, f"{game}-demo").view["fight"]
     assert not fight["held"] and all(

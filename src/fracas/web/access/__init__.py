@@ -1,1 +1,1 @@
-"""Who may reach the server, and as whom."""
+"""Decides which requests may reach the server, and who each browser is."""

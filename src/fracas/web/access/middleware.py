@@ -1,11 +1,10 @@
-"""Turns away requests that a page from another site could have made, or that are too large."""
+"""Refuses requests that another site's page could have made, and those that are too large."""
 
 import re
 import socket
 from http import HTTPMethod
 from urllib.parse import urlsplit
 
-from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -19,16 +18,17 @@ STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")
 
 
 def problem_response(status: int, message: str) -> JSONResponse:
+    """Return an error response in the API's usual shape."""
     problem = {"severity": "error", "message": message, "file": None, "line": None}
     return JSONResponse({"message": message, "problems": [problem]}, status)
 
 
-def method_refusal(app: Starlette, request: Request) -> JSONResponse:
-    """A 405, with the methods of every route at that address. Starlette's has only the first's."""
+def method_not_allowed(request: Request) -> JSONResponse:
+    """Return a 405 that lists the methods of every route at the address, not only the first's."""
 
     def allows(method: str) -> bool:
         scope = {**request.scope, "method": method}
-        return any(route.matches(scope)[0] == Match.FULL for route in app.routes)
+        return any(route.matches(scope)[0] == Match.FULL for route in request.app.routes)
 
     refusal = problem_response(405, "Method Not Allowed")
     methods = [one for one in HTTPMethod if one != request.method and allows(one)]
@@ -37,7 +37,7 @@ def method_refusal(app: Starlette, request: Request) -> JSONResponse:
 
 
 class RequestFilter:
-    """Plain ASGI, so that it covers websockets too."""
+    """Checks each request's Host, Origin and size. It is plain ASGI, so it covers sockets too."""
 
     def __init__(self, app: ASGIApp, network: Network) -> None:
         self.app, self.network = app, network
@@ -47,18 +47,19 @@ class RequestFilter:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
-        elif reason := self.refusal(scope):
+        elif reason := self._refusal(scope):
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             else:
                 await problem_response(403, reason)(scope, receive, send)
         elif scope["type"] != "http" or STREAMED.fullmatch(scope["path"]):
-            # These are read bit by bit, and only once their key has been checked.
+            # These are streamed, and only once their key has been checked.
             await self.app(scope, receive, send)
         else:
-            await self.with_body(scope, receive, send)
+            await self._call_with_limited_body(scope, receive, send)
 
-    def refusal(self, scope: Scope) -> str:
+    def _refusal(self, scope: Scope) -> str:
+        """Return why a request is refused, or an empty string if it is allowed."""
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         try:
@@ -75,7 +76,8 @@ class RequestFilter:
             return "requests from another site's pages are refused"
         return ""
 
-    async def with_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _call_with_limited_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Read the whole body, and pass the request on unless that is too large."""
         body, more = b"", True
         while more:
             message = await receive()
@@ -86,9 +88,9 @@ class RequestFilter:
                 refusal = problem_response(413, "this is past the limit of 2 MB for a request")
                 await refusal(scope, receive, send)
                 return
-        waiting: list[Message] = [{"type": "http.request", "body": body}]
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
-        async def again() -> Message:
-            return waiting.pop() if waiting else await receive()
+        async def replay_body() -> Message:
+            return unread.pop() if unread else await receive()
 
-        await self.app(scope, again, send)
+        await self.app(scope, replay_body, send)

@@ -1,4 +1,4 @@
-"""Whether other devices can reach the server, and at which addresses."""
+"""Opens the server to other devices on the network, and closes it again."""
 
 import os
 import socket
@@ -13,17 +13,18 @@ from fracas.campaign import data_dir
 from fracas.common.errors import FracasError, UnreadableError
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-EVENING = 12 * 60 * 60  # for so many seconds, a restart opens the same addresses again
+REOPEN_SECONDS = 12 * 60 * 60  # within this time, a restart opens the same addresses again
 
 
 def own_addresses() -> list[str]:
-    """Those of a home network come first."""
+    """List this machine's IPv4 network addresses, with those of a home network first."""
     found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips]
     usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
     return sorted(usable, key=lambda ip: not ip.startswith("192.168."))
 
 
-def listener(address: str, port: int) -> socket.socket:
+def listen_on(address: str, port: int) -> socket.socket:
+    """Open a listening socket, or raise an error that says why the port cannot be used."""
     try:
         made = socket.create_server((address, port))
     except OSError as error:
@@ -35,7 +36,7 @@ def listener(address: str, port: int) -> socket.socket:
 
 
 def _can_bind(address: str) -> bool:
-    """Windows lists the address of a disconnected adapter, but nothing can listen on it."""
+    """Say whether an address can be listened on. Windows lists disconnected adapters' too."""
     with socket.socket() as probe, suppress(OSError):
         probe.bind((address, 0))
         return True
@@ -43,53 +44,53 @@ def _can_bind(address: str) -> bool:
 
 
 def is_local(scope: Mapping[str, Any]) -> bool:
-    """Whether a connection came in on the address that only this machine can reach."""
-    return _reached(scope) in LOOPBACK
+    """Say whether a connection came in on the address that only this machine can reach."""
+    return _server_address(scope) in LOOPBACK
 
 
-def _reached(scope: Mapping[str, Any]) -> str:
+def _server_address(scope: Mapping[str, Any]) -> str:
     return str((scope.get("server") or [""])[0])
 
 
 class Network:
-    """`serve` is given each socket that is opened while the server runs."""
+    """Tracks which addresses are open to phones. `serve` is called with each new socket."""
 
     def __init__(self, port: int, lan: bool, serve: Callable[[socket.socket], None]) -> None:
         self.port, self.everywhere, self.serve = port, lan, serve
         self.listening: set[str] = set()  # a socket is kept once it has been opened
-        self.opened: list[str] = []  # those that the GM last opened, unless closed since
-        self.failed: list[str] = []  # those that could not be opened then
-        self.note = data_dir.data_folder() / "network.open"
+        self.opened: list[str] = []  # the addresses that are open to phones now
+        self.failed: list[str] = []  # those that the last `open` could not listen on
+        self.reopen_file = data_dir.data_folder() / "network.open"
 
     @property
     def is_open(self) -> bool:
         return self.everywhere or bool(self.opened)
 
     def addresses(self) -> list[str]:
-        """Those at which another device can reach the server now."""
+        """List the addresses at which another device can reach the server now."""
         if self.everywhere:
             return list(filter(_can_bind, own_addresses()))
         return [one for one in own_addresses() if one in self.opened] if self.opened else []
 
     def unopened(self) -> list[str]:
-        """Those that are new since the GM opened the table. Only the GM can trust a new network."""
+        """List addresses that are new since `open`. They stay closed until the GM opens them."""
         if self.everywhere or not self.opened:
             return []
         return [one for one in own_addresses() if one not in self.opened + self.failed]
 
     def refusal(self, scope: Mapping[str, Any]) -> str:
-        """For a connection, by the address that it came in on."""
-        allowed = self.everywhere or is_local(scope) or _reached(scope) in self.opened
+        """Return why a connection's address is closed, or an empty string if it is open."""
+        allowed = self.everywhere or is_local(scope) or _server_address(scope) in self.opened
         return "" if allowed else "the GM has closed this table to the network"
 
     def open(self, addresses: list[str] | None = None) -> None:
-        """Opens every address that it can. It fails only if there is none."""
+        """Listen on the given addresses, or on all. Raise an error only if none can be opened."""
         wanted = own_addresses() if addresses is None else addresses
         error = FracasError("this computer is on no network; connect it to the players' Wi-Fi")
         for address in wanted:
             if address not in self.listening:
                 try:
-                    self.serve(listener(address, self.port))
+                    self.serve(listen_on(address, self.port))
                     self.listening.add(address)
                 except UnreadableError as failure:
                     error = failure if _can_bind(address) else error
@@ -97,19 +98,21 @@ class Network:
             raise error
         self.opened, self.failed = opened, [one for one in wanted if one not in opened]
         with suppress(OSError):
-            self.note.write_text(" ".join(opened))
+            self.reopen_file.write_text(" ".join(opened))
 
     def shut(self) -> None:
-        """The guard then turns away whatever comes in on those addresses."""
+        """Close to phones. The sockets stay open, and `RequestFilter` refuses their requests."""
         self.opened = []
-        self.note.unlink(missing_ok=True)
+        self.reopen_file.unlink(missing_ok=True)
 
     def resume(self) -> None:
-        """So that phones find the table again after a restart."""
+        """Reopen the addresses that were open before a restart, so that phones find the table."""
         with suppress(OSError, FracasError):
             if (
                 not self.everywhere
-                and time.time() - (opened := self.note.stat().st_mtime) < EVENING
+                and time.time() - (opened := self.reopen_file.stat().st_mtime) < REOPEN_SECONDS
             ):
-                self.open([one for one in self.note.read_text().split() if one in own_addresses()])
-                os.utime(self.note, (opened, opened))
+                self.open(
+                    [one for one in self.reopen_file.read_text().split() if one in own_addresses()]
+                )
+                os.utime(self.reopen_file, (opened, opened))

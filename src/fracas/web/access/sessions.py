@@ -1,4 +1,4 @@
-"""How a browser shows who it is, without putting anything lasting in a cookie.
+"""Identifies browsers, without putting any lasting secret in a cookie.
 
 A browser sends its cookies to every port of a host, so any other server on this machine gets them.
 A cookie therefore holds a session token, which opens only pages, for an hour at most, and is
@@ -13,15 +13,17 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cachetools import TTLCache
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
 
 from fracas.common.errors import UnknownKeyError
 from fracas.web.access.network import is_local
 
 HOUR = 60 * 60
 YEAR = 365 * 24 * HOUR
-MOST_SESSIONS = 5000
+MAX_SESSIONS = 5000
 # Earlier versions kept the keys themselves in these. Each is traded in once, and deleted.
 OLD_GM_COOKIE, OLD_PLAYER_COOKIE = "fracas-gm", "fracas-player"
 # Safari empties local storage after a week without a visit. So another device also keeps its
@@ -30,11 +32,11 @@ SPARE_COOKIE = "fracas-pass"
 
 
 class NoSessionError(UnknownKeyError):
-    """The browser has yet to send its passes."""
+    """Raised for a browser that has no session, and has yet to send its passes."""
 
 
 class Passes(BaseModel):
-    """The player's is the key of its seat. The GM's opens pages, but is no key to the API."""
+    """A browser's lasting secrets. `player` is its seat's key; `gm` opens pages but not the API."""
 
     gm: str = Field(default="", max_length=200)
     player: str = Field(default="", max_length=200)
@@ -42,7 +44,7 @@ class Passes(BaseModel):
 
 @dataclass
 class Visitor:
-    """Who has a page open. It is `settled` once the browser has nothing more to show."""
+    """Who has a page open. It is `settled` unless the browser may still send passes."""
 
     gm: bool
     player_key: str
@@ -50,15 +52,18 @@ class Visitor:
 
 
 class Sessions:
-    def __init__(self, gm_key: str, port: int) -> None:
-        self.gm_key, self.gm_pass = gm_key, _derived(gm_key, "the GM's pass")
-        self.gm_cookie, self.player_cookie = f"fracas-{port}-gm", f"fracas-{port}-player"
-        self.path = f"/session/{_derived(gm_key, 'the address for passes')[:12]}"
-        self.lock = threading.Lock()
-        self.open: dict[str, tuple[str, float]] = {}  # by token: its pass, and when it ends
+    """Issues session cookies, and looks up the pass that each stands for."""
 
-    def visitor(self, request: Request, *, playing: bool) -> Visitor:
-        """`playing` says that the page is a player's, even in the GM's browser."""
+    def __init__(self, gm_key: str, port: int) -> None:
+        self.gm_key, self.gm_pass = gm_key, _derive_secret(gm_key, "the GM's pass")
+        self.gm_cookie, self.player_cookie = f"fracas-{port}-gm", f"fracas-{port}-player"
+        self.path = f"/session/{_derive_secret(gm_key, 'the address for passes')[:12]}"
+        self._lock = threading.Lock()
+        # The wall clock, unlike the default one, runs on while the computer sleeps.
+        self._passes = TTLCache[str, str](MAX_SESSIONS, HOUR, time.time)  # by token
+
+    def visitor(self, request: HTTPConnection, *, playing: bool) -> Visitor:
+        """Identify a browser by its cookies. With `playing`, a player's session is needed."""
         cookies = request.cookies
         gm = _same(self._pass_for(cookies.get(self.gm_cookie)), self.gm_pass)
         key = self._pass_for(cookies.get(self.player_cookie))
@@ -67,20 +72,28 @@ class Sessions:
         settled = bool(key if as_player else gm) and not old_gm
         return Visitor(gm or old_gm, key or cookies.get(OLD_PLAYER_COOKIE, ""), settled)
 
+    def is_same_visitor(self, connection: HTTPConnection, visitor: Visitor) -> bool:
+        """Say whether a connection's cookies prove the identity that a page was opened with."""
+        now = self.visitor(connection, playing=False)
+        if visitor.gm:
+            return now.gm
+        return not visitor.player_key or _same(now.player_key, visitor.player_key)
+
     def begin_as_gm(self, response: Response) -> None:
+        """Set the cookie of a new session for the GM."""
         self._begin(response, self.gm_cookie, self.gm_pass)
         response.delete_cookie(OLD_GM_COOKIE)
 
-    def try_cookies(self, response: Response) -> None:
-        """Sets one that opens nothing, to learn whether the browser keeps them."""
+    def set_test_cookie(self, response: Response) -> None:
+        """Set a cookie that opens nothing, to learn whether the browser keeps cookies."""
         _set_cookie(response, self.player_cookie, "none")
 
     def renew(
         self, request: Request, response: Response, passes: Passes, is_seated: Callable[[str], bool]
     ) -> Passes:
-        """Begins sessions for the passes that are good, and gives those that the browser keeps.
+        """Begin a session for each good pass, and return the passes that the browser should store.
 
-        A session's token counts for nothing here, or it could be made to last.
+        A session's token is not accepted as a pass, or a stolen one could be renewed for ever.
         """
         cookies = request.cookies
         gm = _same(passes.gm, self.gm_pass) or _same(cookies.get(OLD_GM_COOKIE, ""), self.gm_key)
@@ -89,7 +102,7 @@ class Sessions:
         elif not self._pass_for(cookies.get(self.gm_cookie)):
             response.delete_cookie(self.gm_cookie)
         known = [passes.player, cookies.get(SPARE_COOKIE)]
-        # One that has no seat here may be another server's.
+        # An old cookie whose key has no seat here may be another server's.
         if (old := cookies.get(OLD_PLAYER_COOKIE)) and is_seated(old):
             known.insert(0, old)
             response.delete_cookie(OLD_PLAYER_COOKIE)
@@ -99,25 +112,23 @@ class Sessions:
             _set_cookie(response, SPARE_COOKIE, key, self.path)
         return Passes(gm=self.gm_pass * gm, player=key)
 
-    def _begin(self, response: Response, cookie: str, held: str) -> None:
+    def _begin(self, response: Response, cookie: str, proven_pass: str) -> None:
         token = secrets.token_urlsafe(24)
-        with self.lock:
-            self.open[token] = held, time.time() + HOUR
-            if len(self.open) > MOST_SESSIONS:
-                del self.open[next(iter(self.open))]
+        with self._lock:
+            self._passes[token] = proven_pass
         _set_cookie(response, cookie, token)
 
     def _pass_for(self, token: str | None) -> str:
-        held, end = self.open.get(token or "", ("", 0))
-        return held if time.time() < end else ""
+        with self._lock:
+            return self._passes.get(token or "", "")
 
 
 def _set_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
     response.set_cookie(name, value, max_age=YEAR, path=path, httponly=True, samesite="lax")
 
 
-def _derived(gm_key: str, purpose: str) -> str:
-    """The slash keeps it apart from any campaign's invitation, which comes from the same key."""
+def _derive_secret(gm_key: str, purpose: str) -> str:
+    """Derive a secret from the GM's key. The slash keeps it apart from campaigns' invitations."""
     return hmac.new(gm_key.encode(), f"/{purpose}".encode(), "sha256").hexdigest()
 
 

@@ -1,1 +1,1 @@
-"""What keeps an open page up to date, and brings its clicks back."""
+"""Keeps each open page up to date, and runs the handlers for what its user does."""

@@ -1,4 +1,8 @@
-"""Attributes that tie an element to a Python function, for as long as its drawing is on screen."""
+"""Ties elements to Python functions, through data attributes that static/events.js reads.
+
+Each function here registers `action` with the rendering under way, and returns the attribute to
+put on the element. `action` is later called with `args`, and then the event's value if it has one.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +20,7 @@ _handlers: ContextVar[list[Handler]] = ContextVar("handlers")
 
 @contextmanager
 def collecting() -> Iterator[list[Handler]]:
+    """Collect the handlers of one rendering. The browser names each by its index."""
     handlers: list[Handler] = []
     token = _handlers.set(handlers)
     try:
@@ -24,56 +29,63 @@ def collecting() -> Iterator[list[Handler]]:
         _handlers.reset(token)
 
 
-def _on(
-    event: str, action: Callable[..., object], given: tuple[Any, ...], kind: type | None
+def _register(
+    event: str, action: Callable[..., object], args: tuple[Any, ...], value_type: type | None
 ) -> Attributes:
     def handle(value: object) -> object:
-        if kind is None:
-            return action(*given)
-        if not isinstance(value, kind):
+        if value_type is None:
+            return action(*args)
+        if not isinstance(value, value_type):
             raise UnreadableError("the page sent something that makes no sense; reload it")
-        return action(*given, value)
+        return action(*args, value)
 
     (handlers := _handlers.get()).append(handle)
     return {f"data-{event}": str(len(handlers) - 1)}
 
 
-def clicked(action: Callable[..., object], *given: Any) -> Attributes:
-    return _on("click", action, given, None)
+def clicked(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` on a click."""
+    return _register("click", action, args, None)
 
 
-def picked(action: Callable[..., object], *given: Any) -> Attributes:
-    """A click on anything within that has a `data-value`, which is added to the arguments."""
-    return _on("pick", action, given, str)
+def picked(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with the `data-value` of whichever descendant is clicked."""
+    return _register("pick", action, args, str)
 
 
-def changed(action: Callable[..., object], *given: Any) -> Attributes:
-    return _on("change", action, given, str)
+def changed(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with a control's new value, once the user has finished changing it."""
+    return _register("change", action, args, str)
 
 
-def toggled(action: Callable[..., object], *given: Any) -> Attributes:
-    return _on("change", action, given, bool)
+def toggled(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with whether a checkbox is now ticked."""
+    return _register("change", action, args, bool)
 
 
-def typed(action: Callable[..., object], *given: Any) -> Attributes:
-    """After each pause in the typing."""
-    return _on("input", action, given, str)
+def typed(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with a box's text, after each pause in the typing."""
+    return _register("input", action, args, str)
 
 
-def submitted(action: Callable[..., object], *given: Any) -> Attributes:
-    return _on("submit", action, given, dict)
+def submitted(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with a form's values."""
+    return _register("submit", action, args, dict)
 
 
-def pointed(action: Callable[..., object], *given: Any) -> Attributes:
-    """On a drawing, as `[x, y]` in its own units. With `data-drag`, each square of a stroke."""
-    return _on("point", action, given, list)
+def pointed(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with the `[x, y]` of a click on an SVG, in the SVG's own units.
+
+    With `data-drag`, call it for each square that a drag enters, with the previous point appended.
+    """
+    return _register("point", action, args, list)
 
 
-def steered(action: Callable[..., object], *given: Any) -> Attributes:
-    """An arrow key as `[dx, dy]`, or Enter as `[0, 0]`."""
-    return _on("steer", action, given, list)
+def steered(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with `[dx, dy]` for an arrow key, or `[0, 0]` for Enter or Space."""
+    return _register("steer", action, args, list)
 
 
-def uploaded(action: Callable[..., object], *given: Any) -> Attributes:
-    """The file lasts until the action returns."""
-    return _on("upload", action, given, Path)
+def uploaded(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with the path of an uploaded file, which is deleted when it returns."""
+    return _register("upload", action, args, Path)

@@ -1,183 +1,226 @@
-"""One open page: it takes each event in turn, and redraws whenever something has changed."""
+"""The server's side of one open page: it handles events in order, and renders after each change."""
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from fastapi.concurrency import run_in_threadpool
-from nicegui import Client, ui
 
 from fracas.common.errors import FracasError, OutOfDateError
-from fracas.web.live.changes import changes, tags_of
+from fracas.render.text import printable
+from fracas.web.live.browser_actions import ActionOutbox
 from fracas.web.live.handlers import Handler, collecting
 from fracas.web.pages.base import Page
 from fracas.web.pages.error import ErrorPage
 from fracas.web.state import ServerState
 
-POLL_SECONDS = 0.5  # for what another program does to a campaign's file
-DRAWINGS_KEPT = 64  # whose handlers a slow connection can still reach
+POLL_SECONDS = 0.5  # to notice what another program does to a campaign's file
+VERSIONS_KEPT = 64  # renderings whose handlers a slow connection can still reach
+MAX_QUEUED_EVENTS = 64
 FAILURE = "Fracas has gone wrong there; its terminal says how"
-# For when not even the page that tells of an error can be drawn.
+# Shown when even the error page cannot be rendered.
 LAST_RESORT = f'<div class="app"><p class="page" role="alert">{FAILURE}.</p></div>'
 T = TypeVar("T")
 
 
-class Canvas(
-    ui.element, component="canvas.js", dependencies=["drawing.js", "presses.js", "session.js"]
-):
-    pass
-
-
 @dataclass(frozen=True)
 class PageEvent:
-    version: Any
-    handler: Any
-    value: object  # or the error that kept it from arriving
+    """A request to run one handler of one rendering, or to show the error that prevented that."""
+
+    version: int
+    handler: int
+    value: object  # the handler's argument, or a FracasError
+    number: int = 0  # its place among the socket's events; 0 for an upload
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class LiveSession:
-    """Its page runs in a thread, but never in two at once.
+@dataclass(frozen=True)
+class Rendering:
+    """What the browser should show, and which of its events that takes into account."""
 
-    `make` gives the page, and `check` raises once its viewer may no longer have it. `back` gives
-    the address to offer then.
+    version: int = 0
+    html: str = ""
+    title: str = ""
+    answered: int = 0  # the number of the last socket event that was handled
+    handled: int = 0  # how many events have been handled, uploads included
+
+
+class LiveSession:
+    """Runs one `Page`. The page's code runs in a worker thread, but never in two at once.
+
+    `make_page` builds the page, and `check_access` raises once its viewer may no longer have it.
+    `back_url` returns the address that the error page then links to.
     """
 
     def __init__(
         self,
         site: ServerState,
-        client: Client,
-        make: Callable[[], Page],
-        check: Callable[[], None],
-        back: Callable[[], str],
+        make_page: Callable[[], Page],
+        check_access: Callable[[], None],
+        back_url: Callable[[], str],
     ) -> None:
-        self.site, self.client, self.make, self.check, self.back = site, client, make, check, back
-        self.page: Page = ErrorPage(site, FracasError(""), back())
-        self.acts, self.wake = deque[PageEvent](), asyncio.Event()
-        self.handlers: dict[int, list[Handler]] = {}
-        self.version, self.html, self.handled = 0, "", 0
-        self.sent_version, self.sent_tags = 0, list[str]()
-        self.canvas = Canvas().on("act", lambda event: self.take(PageEvent(*_read(event.args))))
-        lost = FracasError("the file has not arrived; choose it again")
-        self.canvas.on("lost", lambda event: self.take(PageEvent(*_read(event.args)[:2], lost)))
+        self.rendering = Rendering()
+        self.outbox = ActionOutbox()
+        self._site, self._make_page = site, make_page
+        self._check_access, self._back_url = check_access, back_url
+        self._page: Page = ErrorPage(site, FracasError(""), back_url())
+        self._handlers: dict[int, list[Handler]] = {}  # by version
+        self._version, self._html = 0, ""
+        self._events = asyncio.Queue[PageEvent](MAX_QUEUED_EVENTS)
+        self._last_received, self._receiving = 0, asyncio.Lock()
+        self._wake = asyncio.Event()
+        self._watcher: asyncio.Event | None = None
+        self._closed = False
 
-    def take(self, act: PageEvent) -> None:
-        if self.client.is_deleted:
-            return act.done.set()
-        self.acts.append(act)
-        self.wake.set()
+    async def submit(self, event: PageEvent) -> None:
+        """Queue an event, waiting while the queue is full. Skip one that was received before."""
+        async with self._receiving:
+            if 0 < event.number <= self._last_received:
+                return
+            await self._events.put(event)
+            self._last_received = max(self._last_received, event.number)
+        self._wake.set()
+        if self._closed:
+            self._discard_events()
 
-    async def show(self) -> None:
-        self.wake.clear()
-        acts = [self.acts.popleft() for _ in range(len(self.acts))]
-        # Drawn one by one, the first pages are on their way while the rest are still to do.
-        async with nullcontext() if acts else self.site.drawing:
-            await run_in_threadpool(self._step, acts)
-        for act in acts:
-            act.done.set()
-        if self.client.is_deleted:
-            return
-        self.handled += len(acts)
-        if self.client.title != self.page.title:
-            with self.client:
-                ui.page_title(self.page.title)
-        if acts or self.sent_version != self.version:
-            self._send()
-        while self.page.errands:
-            self.page.errands.pop(0)(self.client)
+    def watch(self, watcher: asyncio.Event | None) -> None:
+        """Have `watcher` set after every update, starting with a fresh one.
 
-    def _send(self) -> None:
-        """The first drawing goes with the page, and after that only what has changed."""
-        tags = tags_of(self.html)
-        redraw = [self.sent_version, self.version, changes(self.sent_tags, tags), self.handled]
-        if self.sent_version:
-            self.canvas.run_method("redraw", *redraw)
+        With no watcher, the page stops following its campaign, and so costs no time.
+        """
+        self._watcher = watcher
+        if watcher is None:
+            self._site.notifier.unsubscribe(self._wake)
         else:
-            self.canvas.props["first"] = redraw
-        self.sent_version, self.sent_tags = self.version, tags
+            self._site.notifier.subscribe(self._wake)
+            self._wake.set()
+
+    def close(self) -> None:
+        """Make `run` return, once the update under way has finished."""
+        self._closed = True
+        self._wake.set()
 
     async def run(self) -> None:
-        notifier = self.site.notifier
-        notifier.listeners[self.wake] = asyncio.get_running_loop()
+        """Update the page whenever there is an event or a change, until `close` is called."""
         try:
-            while not self.client.is_deleted:
-                await self.show()
+            while True:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.wake.wait(), POLL_SECONDS)
+                    async with asyncio.timeout(POLL_SECONDS if self._watcher else None):
+                        await self._wake.wait()
+                if self._closed:
+                    return
+                await self.update()
         finally:
-            del notifier.listeners[self.wake]
-            for act in self.acts:
-                act.done.set()
-            self.page.close()
+            self._closed = True
+            self.watch(None)
+            self._discard_events()
+            self._page.close()
 
-    def _step(self, acts: list[PageEvent]) -> None:
-        changed = self._refresh()
-        for act in acts:
-            self.page.notice = None
-            if error := _tried(partial(self._handle, act)):
-                self.page.refuse(error)
-            self.page.touched()
-            self._refresh()
-        if acts:
-            self.site.notifier.notify()
-        if changed or acts or not self.version:
-            self._draw()
-
-    def _handle(self, act: PageEvent) -> None:
+    async def update(self) -> None:
+        """Check access, handle the queued events, and bring `rendering` up to date."""
+        self._wake.clear()
+        # One that starts watching from here on must wait for its own access check.
+        watcher = self._watcher
+        events = self._take_events()
         try:
-            handler = self.handlers[act.version][act.handler]
-        except (LookupError, TypeError):
-            raise OutOfDateError("the page has moved on since you saw it; look again") from None
-        if isinstance(act.value, FracasError):
-            raise act.value
-        handler(act.value)
+            # Taking turns lets the first pages go out while the rest are still to be rendered.
+            async with nullcontext() if events else self._site.render_lock:
+                await run_in_threadpool(self._advance, events)
+        finally:
+            for event in events:
+                event.done.set()
+        answered = max([self.rendering.answered, *(event.number for event in events)])
+        handled = self.rendering.handled + len(events)
+        title = printable(self._page.title)
+        self.rendering = Rendering(self._version, self._html, title, answered, handled)
+        if isinstance(self._page, ErrorPage):
+            self.outbox.downloads.clear()  # its viewer may have been revoked
+        while self._page.browser_actions:
+            self.outbox.add(self._page.browser_actions.pop(0))
+        self.outbox.downloads.expire()
+        if watcher is not None:
+            watcher.set()
+
+    def _take_events(self) -> list[PageEvent]:
+        return [self._events.get_nowait() for _ in range(self._events.qsize())]
+
+    def _discard_events(self) -> None:
+        for event in self._take_events():
+            event.done.set()
+
+    def _advance(self, events: list[PageEvent]) -> None:
+        """Do the part of an update that runs the page's code. Access is checked between events."""
+        changed = self._refresh()
+        for event in events:
+            self._page.notice = None
+            if isinstance(error := _result_or_error(partial(self._handle, event)), FracasError):
+                self._page.refuse(error)
+            self._page.touched()
+            self._refresh()
+        if events:
+            self._site.notifier.notify()
+        if changed or events or not self._version:
+            self._render()
+
+    def _handle(self, event: PageEvent) -> None:
+        if isinstance(event.value, FracasError):
+            raise event.value
+        handlers = self._handlers.get(event.version, [])
+        if not 0 <= event.handler < len(handlers):
+            raise OutOfDateError("the page has moved on since you saw it; look again")
+        handlers[event.handler](event.value)
 
     def _refresh(self) -> bool:
-        """A page that cannot be had is lost, with all that its buttons could do, until it can."""
-        before = self.page
+        """Re-check access and reload the page's data. Return whether it needs rendering again.
 
-        def catch_up() -> bool:
-            self.check()
+        On failure, show the error page. Each later call tries to build the real page again.
+        """
+        before = self._page
+
+        def reload() -> bool:
+            self._check_access()
             if isinstance(before, ErrorPage):
-                self.page = self.make()
-            return self.page.refresh() or self.page is not before
+                self._page = self._make_page()
+            return self._page.refresh() or self._page is not before
 
-        if isinstance(outcome := _tried(catch_up), FracasError):
+        if isinstance(outcome := _result_or_error(reload), FracasError):
             if isinstance(before, ErrorPage) and str(before.error) == str(outcome):
-                self.page = before
+                self._page = before
                 return False
-            self._bar(outcome)
+            self._show_error_page(outcome)
         return bool(outcome)
 
-    def _bar(self, error: FracasError) -> None:
-        self.page.close()
-        self.page, self.handlers = ErrorPage(self.site, error, self.back()), {}
+    def _show_error_page(self, error: FracasError) -> None:
+        """Replace the page, and drop all of its handlers."""
+        self._page.close()
+        self._page, self._handlers = ErrorPage(self._site, error, self._back_url()), {}
 
-    def _draw(self) -> None:
+    def _render(self) -> None:
+        """Render the page and record its handlers. The version goes up only if the HTML differs."""
         with collecting() as handlers:
-            drawn = _tried(lambda: "".join(self.page.draw().iter_chunks()))
-        if isinstance(drawn, FracasError) and isinstance(self.page, ErrorPage):
-            drawn, handlers = LAST_RESORT, []
-        elif isinstance(drawn, FracasError):
+            html = _result_or_error(lambda: printable("".join(self._page.draw().iter_chunks())))
+        if isinstance(html, FracasError) and isinstance(self._page, ErrorPage):
+            html, handlers = LAST_RESORT, []
+        elif isinstance(html, FracasError):
             # What a dialog is about may have been undone since it was opened.
-            if self.page.dialog:
-                self.page.shut()
-                self.page.refuse(drawn)
+            if self._page.dialog:
+                self._page.shut()
+                self._page.refuse(html)
             else:
-                self._bar(drawn)
-            return self._draw()
-        if drawn != self.html:
-            self.version, self.html = self.version + 1, drawn
-        self.handlers[self.version] = handlers
-        self.handlers.pop(self.version - DRAWINGS_KEPT, None)
+                self._show_error_page(html)
+            return self._render()
+        if html != self._html:
+            self._version, self._html = self._version + 1, html
+        self._handlers[self._version] = handlers
+        self._handlers.pop(self._version - VERSIONS_KEPT, None)
 
 
-def _tried(action: Callable[[], T]) -> T | FracasError:
+def _result_or_error(action: Callable[[], T]) -> T | FracasError:
+    """Return what `action` returns or raises. An unexpected error is logged, and not shown."""
     try:
         return action()
     except FracasError as error:
@@ -185,8 +228,3 @@ def _tried(action: Callable[[], T]) -> T | FracasError:
     except Exception:
         logging.getLogger(__name__).exception("a page has failed")
         return FracasError(FAILURE)
-
-
-def _read(sent: object) -> tuple[Any, Any, object]:
-    given = sent if isinstance(sent, dict) else {}
-    return given.get("version"), given.get("handler"), given.get("value")

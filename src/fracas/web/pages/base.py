@@ -1,96 +1,109 @@
-"""What every page has: a bar, a notice, perhaps a dialog, and errands for the browser."""
+"""The base class of all pages: a top bar, a body, and perhaps a notice and a dialog."""
 
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import htpy as h
-from nicegui import Client
 
 from fracas.common.errors import FracasError
 from fracas.gamekit.game import Game
 from fracas.render.sheets.pdf import PAPERS, Printed
 from fracas.web.components.icons import icon
 from fracas.web.components.widgets import buttons, icon_button, sentence, submit
+from fracas.web.live.browser_actions import Download, Navigation
 from fracas.web.live.handlers import Filled, clicked, submitted
 from fracas.web.state import ServerState
 
-Errand = Callable[[Client], object]
-MOST_PROBLEMS = 6
+MAX_PROBLEMS = 6
 
 
 @dataclass(frozen=True)
 class Notice:
+    """A message that stays until the viewer's next event. A good one also fades by itself."""
+
     lines: list[str]
     bad: bool
 
 
 @dataclass(frozen=True)
 class Dialog:
+    """A modal dialog. `body` is called for every rendering, so that it stays up to date."""
+
     title: str
     body: Callable[[], h.Node]
 
 
 def game_style(game: Game | None) -> str | None:
+    """Return the inline style that gives an element a game's colour."""
     return f"--game:{game.colour}" if game else None
 
 
 def file_name(name: str) -> str:
-    """The name's letters, marks and digits, in any script, with hyphens between its words."""
+    """Make a safe file name from a name's letters, marks and digits, in any script."""
     kept = (it if unicodedata.category(it)[0] in "LMN" else " " for it in name.lower())
     words = unicodedata.normalize("NFC", "".join(kept)).split()
     return "-".join(words)[:40].strip("-") or "fracas"
 
 
 class Page:
+    """One viewer's page. A `LiveSession` refreshes it, renders it whole and runs its handlers."""
+
     title = "Fracas"
-    look = ""
+    look = ""  # CSS classes for the outermost element
 
     def __init__(self, site: ServerState) -> None:
         self.site = site
         self.notice: Notice | None = None
         self.dialog: Dialog | None = None
-        self.errands: list[Errand] = []
+        self.browser_actions: list[Navigation | Download] = []  # still to be sent
         self.game: Game | None = None
-        self.events = 0
+        self.events = 0  # how many have been handled
         self.leaving = False  # the browser has been sent to another page
 
     def refresh(self) -> bool:
-        """Catches up, and says whether there is anything new to draw."""
+        """Reload the page's data, and return whether there is anything new to render."""
         return False
 
     def touched(self) -> None:
-        """Its viewer has done something."""
+        """Note that one of the viewer's events has been handled."""
         self.events += 1
 
     def close(self) -> None:
-        pass
+        """Release whatever the page holds, such as pending forecasts."""
 
     def body(self) -> h.Node:
+        """Render what goes below the top bar."""
         raise NotImplementedError
 
     def bar(self) -> h.Node:
+        """Render the contents of the top bar."""
         return h.a(".brand", href="/")[icon("swords"), "Fracas"], h.span(".spacer")
 
     def say(self, *lines: str) -> None:
+        """Show a notice that something has worked."""
         self.notice = Notice(list(lines), bad=False)
 
     def refuse(self, error: FracasError) -> None:
-        """With no path of the server's."""
+        """Show an error's problems as a notice, leaving out the paths of the server's files."""
         lines = [
             f"Line {one.line}: {one.message}" if one.line else sentence(one.message)
             for one in error.problems
         ]
-        more = [f"And {len(lines) - MOST_PROBLEMS} more."] * (len(lines) > MOST_PROBLEMS)
-        self.notice = Notice(lines[:MOST_PROBLEMS] + more, bad=True)
+        more = [f"And {len(lines) - MAX_PROBLEMS} more."] * (len(lines) > MAX_PROBLEMS)
+        self.notice = Notice(lines[:MAX_PROBLEMS] + more, bad=True)
 
     def open(self, title: str, body: Callable[[], h.Node]) -> None:
+        """Open a dialog, in place of any other."""
         self.dialog = Dialog(title, body)
 
     def shut(self) -> None:
+        """Close the dialog."""
         self.dialog = None
 
     def confirm(self, title: str, warning: str, verb: str, action: Callable[[], object]) -> None:
+        """Open a dialog that runs `action` if the viewer presses the button labelled `verb`."""
+
         def agreed(_: Filled) -> None:
             action()
             self.shut()
@@ -103,14 +116,18 @@ class Page:
         )
 
     def go(self, address: str) -> None:
+        """Send the browser to another page."""
         self.leaving = True
-        self.errands.append(lambda client: client.open(address))
+        self.browser_actions.append(Navigation(address))
 
     def download(self, content: bytes | str, name: str, ending: str) -> None:
+        """Have the browser save `content`, in a file named after `name`."""
         data = content.encode(errors="replace") if isinstance(content, str) else content
-        self.errands.append(lambda client: client.download(data, file_name(name) + ending))
+        self.browser_actions.append(Download(file_name(name) + ending, data))
 
     def offer_print(self, name: str, printer: Callable[[str], Printed]) -> None:
+        """Open a dialog that asks for a paper size, and downloads the PDF from `printer`."""
+
         def send(filled: Filled) -> None:
             printed = printer(filled["paper"] if filled.get("paper") in PAPERS else PAPERS[0])
             self.download(printed.content, name, ".pdf")
@@ -124,6 +141,7 @@ class Page:
         self.open(f"Print {name}", lambda: h.form(submitted(send))[buttons(papers)])
 
     def draw(self) -> h.Element:
+        """Render the whole page."""
         theme = icon_button("moon", "Light or dark", {"data-theme-switch": ""})
         dialog = (
             self.dialog is not None

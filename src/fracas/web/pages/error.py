@@ -1,4 +1,4 @@
-"""In the place of a page that cannot be had, or not yet."""
+"""The pages that stand in for one that cannot be shown: an error, or a choice of game."""
 
 import htpy as h
 
@@ -13,11 +13,13 @@ from fracas.web.state import ServerState
 
 
 class ErrorPage(Page):
+    """Says why a page cannot be shown. A visitor with no key is told how to get in."""
+
     look = "narrow"
 
-    def __init__(self, site: ServerState, error: FracasError, back: str) -> None:
+    def __init__(self, site: ServerState, error: FracasError, back_url: str) -> None:
         super().__init__(site)
-        self.error, self.back = error, back
+        self.error, self.back_url = error, back_url
         if isinstance(error, NoSessionError):
             self.look += " renewing"
 
@@ -26,7 +28,7 @@ class ErrorPage(Page):
             return h.section(".card")[
                 h.h1["This page cannot be shown"],
                 [h.p[sentence(one.message), "."] for one in self.error.problems],
-                buttons(link("Back", self.back)),
+                buttons(link("Back", self.back_url)),
             ]
         return h.section(".card")[
             h.h1["You have no seat at this table"],
@@ -45,6 +47,8 @@ class ErrorPage(Page):
 
 
 class ChooseGame(CampaignPage):
+    """Asks the GM to pick the game of a campaign that has none yet."""
+
     look = "narrow"
 
     def contents(self) -> h.Node:

@@ -1,0 +1,46 @@
+"""The routes by which a browser gets a session: with the GM's key, or with its stored passes."""
+
+from urllib.parse import parse_qsl
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
+
+from fracas.web.access.sessions import Passes
+from fracas.web.live.open_pages import OpenPages
+from fracas.web.pages.player_home import tables_of
+from fracas.web.state import ServerState
+
+
+def session_router(site: ServerState, pages: OpenPages) -> APIRouter:
+    router, sessions = APIRouter(), site.sessions
+
+    @router.get("/enter")
+    async def enter(key: str = "") -> Response:
+        """Start the GM's session if the key is right, and go to the home page either way."""
+        if not (key and site.campaigns.is_gm(key)):
+            return RedirectResponse("/", 303)
+        sessions.begin_as_gm(response := RedirectResponse(f"/#gm={sessions.gm_pass}", 303))
+        return response
+
+    @router.post("/enter")
+    async def enter_by_form(request: Request) -> Response:
+        fields = dict(parse_qsl((await request.body()).decode(errors="replace")))
+        return await enter(fields.get("key", "").strip())
+
+    @router.post(sessions.path)
+    async def renew(request: Request, response: Response, passes: Passes, page: str = "") -> Passes:
+        """Trade passes for sessions, and return the passes that the browser should store.
+
+        If `page` came without a session, it carries on as the passes' holder, without reloading.
+        """
+        kept = await run_in_threadpool(
+            sessions.renew, request, response, passes, lambda key: bool(tables_of(site, key))
+        )
+        if (waiting := pages.get(page)) and not (visitor := waiting.visitor).settled:
+            visitor.gm, visitor.player_key = visitor.gm or bool(kept.gm), kept.player
+            visitor.settled = True
+            site.notifier.notify()
+        return kept
+
+    return router

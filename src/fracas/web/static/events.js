@@ -1,0 +1,170 @@
+// Reports clicks, typing and keys to the handlers that data attributes name (see live/handlers.py).
+import { isOffline, sendEvent, shownVersion } from "./connection.js";
+import { formValues } from "./controls.js";
+import { closest, findAll, isTextBox, root } from "./dom.js";
+import { uploadFile } from "./files.js";
+import { narrowSuggestions, takeSuggestion } from "./suggestions.js";
+import { switchTheme } from "./theme.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEERING_KEYS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Enter: [0, 0],
+  " ": [0, 0],
+};
+const TYPING_PAUSE_MS = 250;
+
+/** @type {{square: string, point: number[]} | null} Where the stroke under way has got to. */
+let stroke = null;
+/** @type {(() => void) | null} Sends the text that is waiting for a pause in the typing. */
+let sendTypedText = null;
+let typingTimer = 0;
+
+export function listenForEvents() {
+  root.addEventListener("click", onClick);
+  root.addEventListener("change", onChange);
+  root.addEventListener("input", onInput);
+  root.addEventListener("submit", onSubmit);
+  root.addEventListener("pointerdown", onPointerDown);
+  root.addEventListener("pointermove", onPointerMove);
+  root.addEventListener("cancel", onCancel, { capture: true });
+  document.addEventListener("keydown", onKeyDown);
+}
+
+/**
+ * Send an event, unless the page says that it is offline: by the time that the event arrived, the
+ * table would have moved on.
+ * @param {string | undefined} handler
+ * @param {unknown} value
+ */
+function sendIfOnline(handler, value = null) {
+  if (handler && !isOffline()) sendEvent(handler, value);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const { target } = event;
+  if (closest(target, "[data-theme-switch]")) {
+    switchTheme();
+    return;
+  }
+  // On a phone the actions end at the fold, so what unfolds there would go unseen.
+  const folded = closest(target, ".actions details:not([open]) > summary")?.parentElement;
+  if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
+  const control = closest(target, "[data-click], [data-value], [data-point]:not([data-drag])");
+  if (!control) return;
+  const { click, point, value } = control.dataset;
+  if (click) sendIfOnline(click);
+  else if (point) sendIfOnline(point, pointIn(control, event));
+  else sendIfOnline(closest(control, "[data-pick]")?.dataset.pick, value);
+}
+
+/**
+ * Return the pointer's position in an SVG's own units.
+ * @param {Element} svg
+ * @param {MouseEvent} event
+ */
+function pointIn(svg, { clientX, clientY }) {
+  const toSvg = /** @type {SVGSVGElement} */ (svg).getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toSvg);
+  return [x, y];
+}
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  stroke = null;
+  onPointerMove(event);
+}
+
+/**
+ * Report each square that a drag enters, with the previous point. `data-drag` is a square's size.
+ * @param {PointerEvent} event
+ */
+function onPointerMove(event) {
+  const svg = event.buttons === 1 && closest(event.target, "[data-drag]");
+  if (!svg) {
+    stroke = null;
+    return;
+  }
+  const point = pointIn(svg, event);
+  const square = point.map((units) => Math.floor(units / Number(svg.dataset.drag))).join();
+  if (square !== stroke?.square) {
+    sendIfOnline(svg.dataset.point, [...point, ...(stroke?.point ?? [])]);
+  }
+  stroke = { square, point };
+}
+
+/** @param {Event} event */
+function onChange({ target }) {
+  if (target instanceof HTMLSelectElement && "suggests" in target.dataset) {
+    takeSuggestion(target);
+    return;
+  }
+  const control = /** @type {HTMLInputElement} */ (target);
+  const { change, upload } = control.dataset;
+  // Text that is typed offline waits for the connection, or the next rendering would erase it.
+  if (change && isTextBox(control)) sendEvent(change, control.value);
+  else sendIfOnline(change, control.type === "checkbox" ? control.checked : control.value);
+  sendTypedText?.();
+  if (upload) uploadFile(control, upload);
+}
+
+/** @param {Event} event */
+function onInput({ target }) {
+  const box = /** @type {HTMLInputElement} */ (target);
+  if (box.matches(".suggesting input")) narrowSuggestions(box);
+  const handler = box.dataset.input;
+  if (!handler) return;
+  const version = shownVersion();
+  clearTimeout(typingTimer);
+  sendTypedText = () => {
+    clearTimeout(typingTimer);
+    sendTypedText = null;
+    sendEvent(handler, box.value, version);
+  };
+  typingTimer = setTimeout(sendTypedText, TYPING_PAUSE_MS);
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const handler = form.getAttribute("data-submit");
+  if (!handler) return;
+  event.preventDefault();
+  sendIfOnline(handler, formValues(form, event.submitter));
+}
+
+/**
+ * Make Escape press a dialog's Close button, since the server decides whether a dialog is open.
+ * @param {Event} event
+ */
+function onCancel(event) {
+  if (!(event.target instanceof HTMLDialogElement)) return;
+  event.preventDefault();
+  findAll("dialog [data-close]")[0]?.click();
+}
+
+/**
+ * Steer on the map, or press the button whose `aria-keyshortcuts` has the keys.
+ * @param {KeyboardEvent} event
+ */
+function onKeyDown(event) {
+  const target = /** @type {HTMLInputElement} */ (event.target);
+  const steer = target.dataset?.steer;
+  if (steer && event.key in STEERING_KEYS) {
+    event.preventDefault();
+    sendIfOnline(steer, STEERING_KEYS[event.key]);
+    return;
+  }
+  // In a box that has text, Ctrl-Z belongs to the box.
+  if (!(event.ctrlKey || event.metaKey) || (isTextBox(target) && target.value)) return;
+  const keys = `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toUpperCase()}`;
+  const [button] = findAll(`[aria-keyshortcuts~="${CSS.escape(keys)}"]`);
+  if (button && !root.querySelector("dialog")) {
+    event.preventDefault();
+    button.click();
+  }
+}

@@ -1,0 +1,27 @@
+// Uploads and downloads. Files go over HTTP, so that a large one does not block the socket.
+import { reportProblem, shownVersion, whileWaiting } from "./connection.js";
+import { root } from "./dom.js";
+
+/**
+ * Send the chosen file to a handler, and report it if the file does not arrive.
+ * @param {HTMLInputElement} chooser
+ * @param {string} handler
+ */
+export async function uploadFile(chooser, handler) {
+  const body = chooser.files?.[0];
+  if (!body) return;
+  const url = `/upload/${root.dataset.page}?version=${shownVersion()}&handler=${handler}`;
+  const reply = await whileWaiting(fetch(url, { method: "POST", body })).catch(() => null);
+  // Otherwise, choosing the same file again would not count as a change.
+  chooser.value = "";
+  if (!reply?.ok) reportProblem("upload failed");
+}
+
+/**
+ * Have the browser download `url` under the given name.
+ * @param {string} url
+ * @param {string} name
+ */
+export function saveFile(url, name) {
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+}

@@ -1,0 +1,43 @@
+// Starts a live page: connects it to the server, and shows each update that arrives.
+import "./double-click.js";
+import { connect } from "./connection.js";
+import { syncControls } from "./controls.js";
+import { root } from "./dom.js";
+import { listenForEvents } from "./events.js";
+import { saveFile } from "./files.js";
+import { rememberFocus, restoreFocus } from "./focus.js";
+import { morphPage, startMorphing } from "./morph.js";
+import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
+
+/** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
+function finishRendering() {
+  syncControls();
+  const dialog = root.querySelector("dialog");
+  if (dialog && !dialog.open) dialog.showModal();
+  restoreFocus();
+  scrollToFollowed();
+}
+
+/**
+ * Show the server's latest rendering.
+ * @param {string | null} html Null when events were handled but the HTML stayed the same.
+ */
+function render(html) {
+  rememberFocus();
+  if (html !== null) morphPage(html);
+  finishRendering();
+  scrollToRevealed();
+}
+
+/** @param {import("./connection.js").BrowserAction} action */
+function perform({ url, file_name }) {
+  if (file_name === null) location.assign(url);
+  else saveFile(url, file_name);
+}
+
+startMorphing(finishRendering);
+listenForEvents();
+connect({ render, perform });
+// Until now the page was inert, since nothing would have heard a click.
+root.inert = false;
+finishRendering();

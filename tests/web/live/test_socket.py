@@ -1,0 +1,241 @@
+"""The socket's guards and limits, as a plain WebSocket client meets them."""
+
+import json
+import re
+import socket
+import time
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from fracas.web.live.open_pages import MAX_WAITING
+from fracas.web.live.session import MAX_QUEUED_EVENTS
+from fracas.web.live.socket import LEFT, MAX_MESSAGE_BYTES, REPLACED, UNKNOWN_PAGE, WRONG_SESSION
+from tests.web.browsing import Table
+from tests.web.servers import GM_KEY, serving
+
+PATIENCE = 60  # seconds
+# Its pages expire after three seconds, and its sockets hold very little unsent data.
+IMPATIENT_SERVER = """
+import socket
+import fracas.web.live.open_pages as pages, fracas.web.server as server, fracas.cli.main as cli
+pages.CONNECT_SECONDS = pages.RECONNECT_SECONDS = 3
+def listen_on(*address, listen_on=server.listen_on):
+    listening = listen_on(*address)
+    listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    return listening
+server.listen_on = listen_on
+cli.main()
+"""
+
+
+class Client:
+    """Does by hand what a browser does: keeps cookies, gets pages, and opens their sockets."""
+
+    def __init__(self, stack, port, key):
+        self.stack, self.port, self.passes = stack, port, {"player": key or ""}
+        options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
+        self.http = stack.enter_context(
+            httpx.Client(base_url=f"http://127.0.0.1:{port}", **options)
+        )
+        if key == GM_KEY:
+            self.http.get("/enter", params={"key": key})
+        elif key:
+            self.http.post(self.session_url(), json=self.passes)
+
+    def session_url(self):
+        return re.search(r"/session/\w+", self.http.get("/play/none/table").text)[0]
+
+    def open(self, path):
+        """Get a page, and return its id."""
+        self.html = self.http.get(path).text
+        return re.search('data-page="(.*?)"', self.html)[1]
+
+    def connect(self, page, host=None, receive_buffer=None, **options):
+        raw = self.stack.enter_context(socket.socket())
+        if receive_buffer:
+            raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
+        raw.connect(("127.0.0.1", self.port))
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        # The host goes only into the Host header, since the socket is connected already.
+        url = f"ws://{host or '127.0.0.1'}:{self.port}/live/{page}"
+        options |= {"additional_headers": {"Cookie": cookies}, "proxy": None, "close_timeout": 1}
+        return self.stack.enter_context(connect(url, sock=raw, **options))
+
+    def is_open(self, page):
+        """Say whether the server still has one of the GM's pages, without connecting to it."""
+        return self.http.post(f"/upload/{page}?version=0&handler=0").status_code == 204
+
+
+@pytest.fixture
+def clients():
+    with ExitStack() as stack:
+        yield lambda api, key=GM_KEY: Client(stack, api.port, key)
+
+
+@pytest.fixture
+def table(site):
+    return Table.made(site, "martin").do("import zherae", "import tansel")
+
+
+def admit(table, name):
+    body = {"name": name, "heroes": [name]}
+    return table.api.post(f"{table.path}/players", json=body).json()["key"]
+
+
+def updates_until(live, is_last):
+    updates, deadline = [], time.monotonic() + PATIENCE
+    while not (updates and is_last(updates[-1])):
+        updates.append(json.loads(live.recv(deadline - time.monotonic())))
+    return updates
+
+
+def showing(text):
+    return lambda update: text in (update["html"] or "")
+
+
+def close_code(live):
+    """Return the code that the server closes with. It must send nothing before that."""
+    with pytest.raises(ConnectionClosed) as closed:
+        live.recv(PATIENCE)
+    return closed.value.rcvd.code
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def click(html, label, number=1):
+    handler = re.search(rf'data-click="(\d+)"(?:(?!<button).)*?{label}<', html)[1]
+    return json.dumps({"number": number, "version": 1, "handler": int(handler)})
+
+
+def test_the_socket_refuses_another_site_and_another_host(site, clients, table):
+    gm = clients(site)
+    page = gm.open(f"{table.path}/party")
+    for foreign in ({"origin": "http://elsewhere.example"}, {"host": "elsewhere.example"}):
+        with pytest.raises(InvalidStatus, match="403"):
+            gm.connect(page, **foreign)
+    for origin in (None, f"http://127.0.0.1:{site.port}"):
+        assert "Zherae" in gm.connect(page, origin=origin).recv(PATIENCE)
+
+
+def test_only_the_session_that_got_a_page_can_connect_to_it(site, clients, table):
+    gm, stranger = clients(site), clients(site, None)
+    zherae, tansel = (clients(site, admit(table, name)) for name in ("Zherae", "Tansel"))
+    for owner, others in ((gm, [stranger, zherae]), (zherae, [stranger, tansel, gm])):
+        page = owner.open(f"{table.path}/party")
+        for other in others:
+            # Trading passes in the page's name must not make the page theirs.
+            other.http.post(other.session_url(), params={"page": page}, json=other.passes)
+            assert close_code(other.connect(page)) == WRONG_SESSION
+        assert "Zherae" in owner.connect(page).recv(PATIENCE)
+    assert close_code(gm.connect("a-guess")) == UNKNOWN_PAGE
+
+
+def test_a_player_who_was_revoked_while_away_is_sent_nothing_of_the_page(site, clients, table):
+    player = clients(site, admit(table, "Zherae"))
+    page = player.open(f"{table.path}/party")
+    site.delete(f"{table.path}/players/Zherae")
+    first = player.connect(page).recv(PATIENCE)
+    assert "You have no seat" in first and "Tansel" not in first
+
+
+def test_a_download_needs_its_token_and_ends_with_its_players_seat(site, clients, table):
+    player = clients(site, admit(table, "Zherae"))
+    live = player.connect(player.open(f"{table.path}/hero"))
+    live.send(click(player.html, "Export"))
+    (action,) = updates_until(live, lambda update: update["actions"])[-1]["actions"]
+    assert "name: Zherae" in player.http.get(action["url"]).text
+    assert player.http.get(action["url"] + "x").status_code == 404
+    site.delete(f"{table.path}/players/Zherae")
+    updates_until(live, showing("You have no seat"))
+    assert player.http.get(action["url"]).status_code == 404
+
+
+def test_a_player_cannot_upload(site, clients, table):
+    player = clients(site, admit(table, "Zherae"))
+    page = player.open(f"{table.path}/party")
+    assert player.http.post(f"/upload/{page}?version=1&handler=0").status_code == 403
+
+
+def test_a_message_that_is_unreadable_or_too_large_ends_only_that_connection(site, clients, table):
+    gm = clients(site)
+    page = gm.open(f"{table.path}/party")
+    unreadable = ["{", "[]", "{}", b"bytes", '{"number": 0}', '{"number": 1, "handler": "0"}']
+    unreadable.append('{"number": 1, "value": ' + "[" * 100_000)
+    codes = dict.fromkeys(unreadable, 1008) | {" " * (MAX_MESSAGE_BYTES + 1): 1009}
+    for message, code in codes.items():
+        live = gm.connect(page)
+        assert json.loads(live.recv(PATIENCE))["handled"] == 0
+        live.send(message)
+        assert close_code(live) == code
+
+
+def test_a_handler_that_the_page_never_had_is_refused_visibly(site, clients, table):
+    gm = clients(site)
+    live = gm.connect(gm.open(f"{table.path}/party"))
+    for number, (version, handler) in enumerate([(1, -1), (1, 9999), (9999, 0)], 1):
+        live.send(json.dumps({"number": number, "version": version, "handler": handler}))
+        last = updates_until(live, lambda update, sent=number: update["answered"] == sent)[-1]
+        assert "The page has moved on" in last["html"]
+
+
+def test_a_flood_of_events_is_taken_a_queue_at_a_time_and_each_only_once(site, clients, table):
+    gm, count = clients(site), 3 * MAX_QUEUED_EVENTS
+    live = gm.connect(gm.open(f"{table.path}/players"))
+    for number in range(1, count + 1):
+        for _ in range(2):
+            live.send(json.dumps({"number": number}))
+    handled = [it["handled"] for it in updates_until(live, lambda it: it["answered"] == count)]
+    assert handled[-1] == count
+    batches = [after - before for before, after in zip([0, *handled], handled, strict=False)]
+    assert max(batches) <= MAX_QUEUED_EVENTS
+
+
+def test_a_new_connection_replaces_the_old_and_leaving_drops_the_page(site, clients, table):
+    gm = clients(site)
+    old = gm.connect(page := gm.open(f"{table.path}/party"))
+    old.recv(PATIENCE)
+    new = gm.connect(page)
+    assert close_code(old) == REPLACED
+    table.do("import bladeborn")
+    updates_until(new, showing("Bladeborn"))
+    new.close(LEFT)
+    eventually(lambda: not gm.is_open(page))
+
+
+def test_a_flood_of_pages_pushes_out_only_those_that_never_connected(site, clients, table):
+    gm, stranger = clients(site), clients(site, None)
+    with gm.connect(asleep := gm.open(f"{table.path}/party")) as live:
+        live.recv(PATIENCE)
+    unused = gm.open(f"{table.path}/party")
+    for _ in range(MAX_WAITING):
+        stranger.open("/")
+    assert close_code(gm.connect(unused)) == UNKNOWN_PAGE
+    assert "Zherae" in gm.connect(asleep).recv(PATIENCE)
+
+
+def test_a_stalled_client_holds_up_nobody_and_pages_with_no_connection_expire(clients, home):
+    with serving(home, program=("-c", IMPATIENT_SERVER)) as api:
+        table, gm = Table.made(api, "martin"), clients(api)
+        small = {"receive_buffer": 4096, "max_queue": 1, "compression": None}
+        stalled = gm.connect(gm.open(f"{table.path}/rules"), **small)
+        quick = gm.connect(kept := gm.open(f"{table.path}/party"))
+        changes = 30
+        for count in range(changes):
+            revision = table.do(f"announce number {count}").view["revision"]
+            updates_until(quick, showing(revision))
+        assert len(updates_until(stalled, showing(revision))) < changes
+
+        with gm.connect(dropped := gm.open(f"{table.path}/party")) as live:
+            live.recv(PATIENCE)
+        unused = gm.open(f"{table.path}/party")
+        eventually(lambda: not gm.is_open(dropped) and not gm.is_open(unused))
+        assert gm.is_open(kept)
