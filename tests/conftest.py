@@ -1,3 +1,6 @@
+"""Markers, seeds and the fixtures that all tests share."""
+
+import gc
 import os
 import secrets
 import shutil
@@ -6,6 +9,8 @@ from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.campaign.tables import Table
 
 settings.register_profile(
     "seeded",
@@ -20,30 +25,69 @@ settings.register_profile(
 )
 settings.load_profile(os.environ.get("FRACAS_FUZZ", "seeded"))
 
+TESTS = Path(__file__).parent
+MARKERS = [
+    "slow: takes seconds, or a browser; left out of ./test, and run compiled by ./test --slow",
+    "both_engines: run compiled too, by ./test --slow, since mypyc checks types at run time",
+]
+# Every test in these folders is marked `both_engines`.
+RULES_TESTS = [TESTS / name for name in ("engine", "games", "transcripts")]
+# These start first, so that no core is left to finish a long file alone.
+LONGEST_TESTS = [TESTS / name for name in ("test_engines.py", "campaign", "hostile", "web", "lab")]
+
+
+def pytest_configure(config):
+    for marker in MARKERS:
+        config.addinivalue_line("markers", marker)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects by the markers
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
+        if any(map(item.path.is_relative_to, RULES_TESTS)):
+            item.add_marker("both_engines")
+    items.sort(key=lambda item: not any(map(item.path.is_relative_to, LONGEST_TESTS)))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking every imported module again and again."""
+    gc.collect()
+    gc.freeze()
+
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    """No test reaches the campaigns of whoever runs it."""
+    """Keep every test away from the campaigns of whoever runs it."""
     monkeypatch.setenv("FRACAS_HOME", str(tmp_path / "data folder"))
     monkeypatch.delenv("FRACAS_GM_KEY", raising=False)
 
 
 @pytest.fixture(autouse=True)
 def same_seeds(monkeypatch):
-    """A test that gives no seed has the same ones drawn for it on every run."""
+    """Draw the same seeds on every run for a test that gives none."""
     monkeypatch.setattr(secrets, "randbelow", Random(1).randrange)
 
 
 @pytest.fixture(autouse=True, scope="session")
-def one_seed_in_other_processes():
+def fixed_seed_in_other_processes():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(Path(__file__).with_name("one_seed")), prepend=os.pathsep)
+        patch.setenv("PYTHONPATH", str(TESTS / "fixed_seed"), prepend=os.pathsep)
         yield
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Give an empty campaign, ready for commands in words."""
+    table = Table(tmp_path / "campaign.fracas")
+    yield table
+    table.campaign.close()
 
 
 @pytest.fixture(scope="module")
 def browser():
-    """It is not kept for the session, since its event loop would be in other tests' way."""
+    """Give a Chromium. Each file gets its own, since its event loop is in other tests' way."""
     from playwright.sync_api import sync_playwright
 
     names = ("chromium", "chromium-browser", "google-chrome")

@@ -3,13 +3,12 @@
 import json
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import fracas
+from tests.command_line import run_fracas
 from tests.web.servers import GM_KEY, serving
 
 ROOT = Path(__file__).parent.parent
@@ -39,12 +38,7 @@ def test_files_are_legal(example, tmp_path):
 def test_commands_succeed(example, tmp_path):
     for line in example.splitlines():
         arguments = shlex.split(line, comments=True)[1:]
-        done = subprocess.run(
-            [sys.executable, "-m", "fracas", *arguments],
-            cwd=tmp_path,
-            capture_output=True,
-            input=b"",
-        )
+        done = run_fracas(*arguments, cwd=tmp_path)
         assert done.returncode == 0, (line, done.stderr)
 
 
@@ -52,12 +46,8 @@ def test_commands_succeed(example, tmp_path):
 def test_sittings_go_as_shown(example, tmp_path):
     """Lines after `>` are typed, and the others are among what is printed."""
     command, *rest = example.splitlines()
-    done = subprocess.run(
-        [sys.executable, "-m", "fracas", *shlex.split(command)[2:]],
-        input="".join(f"{line[2:]}\n" for line in rest if line.startswith("> ")),
-        capture_output=True,
-        encoding="utf-8",
-    )
+    typed = "".join(f"{line[2:]}\n" for line in rest if line.startswith("> "))
+    done = run_fracas(*shlex.split(command)[2:], typed=typed, cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     assert [line for line in rest if line not in done.stdout] == []
 

@@ -16,7 +16,7 @@ from fracas.gamekit.registry import find_game, game_keys
 from fracas.gamekit.serialize import save
 from fracas.lab.replay import replay
 from tests.games.random_play import HOOKS, random_encounter, random_steps
-from tests.hostile.absurdities import absurdities, outcome
+from tests.hostile.absurd_rules import absurd_tables, outcome
 
 ROOT = Path(__file__).parent.parent
 
@@ -43,7 +43,7 @@ def results():
                 random_encounter(game, Random(seed)), seed, 60, meddling=True
             )
             found[f"{game.key} {seed}"] = save(replay(last.fight, seed, 1))
-        for seed, tables in enumerate(absurdities(game)[80:160]):
+        for seed, tables in enumerate(absurd_tables(game)[80:160]):
             found[f"{game.key} {tables}"] = outcome(game, tables, seed)
     return found
 

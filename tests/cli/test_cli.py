@@ -1,4 +1,4 @@
-"""The real command, in a process of its own."""
+"""The `fracas` command. It gets its own process only where a test needs one."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 
 import fracas
 from fracas.files.locate import samples
+from tests.command_line import run_fracas
 
 COMMAND = [sys.executable, "-m", "fracas"]
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -21,13 +22,7 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-termina
 @pytest.fixture
 def run(tmp_path):
     def run(*arguments, status=0):
-        done = subprocess.run(
-            [*COMMAND, *arguments],
-            cwd=tmp_path,
-            capture_output=True,
-            encoding="utf-8",
-            stdin=subprocess.DEVNULL,
-        )
+        done = run_fracas(*arguments, cwd=tmp_path)
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stderr
         return json.loads(done.stdout) if "--json" in arguments else done.stdout + done.stderr
@@ -44,9 +39,28 @@ def hero(tmp_path):
     return hero
 
 
+@pytest.mark.both_engines
 def test_the_version_says_which_engine_it_is(run):
     engine = "compiled" if os.environ.get("FRACAS_EXPECT_COMPILED") else "interpreted"
     assert run("--version") == f"fracas {fracas.__version__} ({engine})\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["roll", "d6", "--seed", "1"], 0),
+        (["check", "hero.yaml"], 1),
+        (["sheet", "\u9f20.yaml"], 2),
+    ],
+)
+def test_a_real_process_gives_the_same_status_and_output(hero, tmp_path, arguments, status):
+    hero("Parry: 2", "Parry: 3")
+    real = subprocess.run(
+        [*COMMAND, *arguments], cwd=tmp_path, input="", capture_output=True, encoding="utf-8"
+    )
+    here = run_fracas(*arguments, cwd=tmp_path)
+    assert (real.returncode, real.stdout, real.stderr) == (status, here.stdout, here.stderr)
+    assert here.returncode == status
 
 
 def test_check_has_three_exit_statuses(run, hero):
@@ -127,6 +141,7 @@ def test_roll(run):
     assert "16.67%" in run("roll", "2d6", "--odds")
 
 
+@pytest.mark.both_engines
 def test_simulate_json(run):
     forecast = run("simulate", "ambush", "-n", "50", "--seed", "2", "--tactic", "basic", "--json")
     assert (forecast["fights"], forecast["seed"], forecast["compiled"]) == (

@@ -1,4 +1,4 @@
-"""`fracas play` and `fracas campaign`, in a process of their own."""
+"""`fracas play` and `fracas campaign`, from a pipe and at a terminal."""
 
 import json
 import os
@@ -10,6 +10,7 @@ import time
 import pytest
 
 import fracas
+from tests.command_line import run_fracas
 
 COMMAND = [sys.executable, "-m", "fracas"]
 
@@ -17,9 +18,7 @@ COMMAND = [sys.executable, "-m", "fracas"]
 @pytest.fixture
 def run(tmp_path):
     def run(*arguments, typed="", status=0):
-        done = subprocess.run(
-            [*COMMAND, *arguments], cwd=tmp_path, input=typed, capture_output=True, encoding="utf-8"
-        )
+        done = run_fracas(*arguments, typed=typed, cwd=tmp_path)
         assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
         return done.stdout + done.stderr
 

@@ -1,11 +1,12 @@
 """Each limit is met with a refusal that names it, from a file and over HTTP, within 1 GB."""
 
 import json
-import subprocess
+import multiprocessing
 import sys
 
 import pytest
 
+from tests.command_line import run_fracas
 from tests.web.browsing import Table
 from tests.web.servers import serving
 
@@ -117,12 +118,20 @@ DICE = {
 }
 
 
-def refusal(*arguments, cwd=None):
-    command = [sys.executable, *CAPPED, *arguments, "--json"]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=cwd, timeout=120)
-    assert done.returncode in (1, 2) and "Traceback" not in done.stderr, done.stderr[-2000:]
-    assert len(done.stdout) < 200_000
-    return " ".join(problem["message"] for problem in json.loads(done.stdout)["problems"])
+@pytest.fixture(scope="module")
+def refusal():
+    """Give a function that returns a command's refusal. All run in one process, capped at 1 GB."""
+    from resource import RLIMIT_AS, setrlimit
+
+    def refusal(*arguments, cwd="."):
+        done = capped.apply_async(run_fracas, [*arguments, "--json"], {"cwd": cwd}).get(120)
+        assert done.returncode in (1, 2) and "Traceback" not in done.stderr, done.stderr[-2000:]
+        assert len(done.stdout) < 200_000
+        return " ".join(problem["message"] for problem in json.loads(done.stdout)["problems"])
+
+    spawn = multiprocessing.get_context("spawn")
+    with spawn.Pool(1, setrlimit, (RLIMIT_AS, (2**30, 2**30))) as capped:
+        yield refusal
 
 
 @pytest.fixture(scope="module")
@@ -144,7 +153,7 @@ def refusal_over_http(table, command):
 
 
 @pytest.mark.parametrize("case", DOCUMENTS | ONLY_IN_YAML)
-def test_from_a_file(case, tmp_path):
+def test_from_a_file(case, refusal, tmp_path):
     text, limit = (DOCUMENTS | ONLY_IN_YAML)[case]
     (tmp_path / "hostile.yaml").write_text(text)
     assert limit in refusal("check", "hostile.yaml", cwd=tmp_path)
@@ -157,12 +166,12 @@ def test_over_http(case, table):
 
 
 @pytest.mark.parametrize("expression", DICE, ids=lambda text: text[:16])
-def test_dice(expression, table):
+def test_dice(expression, refusal):
     assert DICE[expression] in refusal("roll", expression, "--seed", "1")
 
 
 @pytest.mark.parametrize("expression", ["9000d1000000", "1000d1000kh500", "d1000000*d1000000"])
-def test_exact_odds_offer_simulation_instead(expression):
+def test_exact_odds_offer_simulation_instead(expression, refusal):
     assert "simulat" in refusal("roll", expression, "--odds")
 
 

@@ -1,8 +1,6 @@
 """Names with commas and accents, in the lab's questions."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -10,6 +8,7 @@ import fracas
 from fracas.lab.name_lists import values_in
 from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import VariantGrid
+from tests.command_line import run_fracas
 
 RULES = {"game": "martin", "house_rules": {"enemies": {"Grik, the Böld": {"like": "Grunt"}}}}
 SIDES = {"Us": [{"character": "zherae", "name": "Dr. Éowyn, Jr"}], "Them": [{"enemy": "Grunt"}]}
@@ -41,7 +40,9 @@ def test_a_name_with_a_comma_can_be_given_to_enemies(tmp_path, typed):
     (rules := tmp_path / "rules.json").write_text(json.dumps(RULES))
     options = ["--house-rules", rules, "--most", "1", "--tactic", "basic", "--workers", "1"]
     command = ["balance", "bladeborn", "--enemies", typed, *options, "--seed", "1", "--json"]
-    found = json.loads(subprocess.check_output([sys.executable, "-m", "fracas", *command]))
+    done = run_fracas(*command)
+    assert done.returncode == 0, done.stderr
+    found = json.loads(done.stdout)
     assert [one["enemies"] for one in found["line_ups"]] == [{"Grik, the Böld": 1}]
 
 

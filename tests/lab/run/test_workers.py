@@ -62,11 +62,11 @@ if __name__ == "__main__":
 
 def test_a_cluster_counts_processes_and_says_when_none_is_left(tmp_path):
     script = """
-import fracas, fracas.lab.cluster
+import fracas, fracas.lab.run.cluster
 from distributed import LocalCluster
 
 if __name__ == "__main__":
-    fracas.lab.cluster.REJOIN_SECONDS = 1
+    fracas.lab.run.cluster.REJOIN_SECONDS = 1
     local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
     with LocalCluster(n_workers=1, threads_per_worker=4, **local) as cluster:
         shared = {"seed": 1, "scheduler": cluster.scheduler_address}

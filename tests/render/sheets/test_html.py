@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 import fracas
 from fracas.render.sheets.html import STYLE, sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import Printed
-from tests.render.pages import HEROES, Pdf, hero, many_weapons
+from tests.render.pdf_reading import HEROES, Pdf, hero, many_weapons
 
 HOSTILE = "<img src=x onerror=alert(1)></title></style><script>alert(1)</script>"
 each_game = pytest.mark.parametrize("game", HEROES)

@@ -15,7 +15,7 @@ from fracas.gamekit.registry import find_game
 from fracas.render.sheets.cards import stat_cards
 from fracas.render.sheets.fonts import missing_letters, typst_fonts
 from fracas.render.sheets.pdf import PAPERS, Printed, blank_pdf, cards_pdf, sheet_pdf, sheets_pdf
-from tests.render.pages import HEROES, Pdf, hero, many_weapons
+from tests.render.pdf_reading import HEROES, Pdf, hero, many_weapons
 
 SIZES = {"A4": (595, 842), "Letter": (612, 792)}
 each_game = pytest.mark.parametrize("game", HEROES)

@@ -1,4 +1,4 @@
-"""`fracas sheet -o`, in a process of its own."""
+"""`fracas sheet -o`: sheets, cards and blanks written to files."""
 
 import json
 import subprocess
@@ -7,14 +7,14 @@ import sys
 import pytest
 
 from fracas.render.sheets.pdf import Printed
-from tests.render.pages import Pdf, hero
+from tests.command_line import run_fracas
+from tests.render.pdf_reading import Pdf, hero
 
 
 @pytest.fixture
 def sheet(tmp_path):
     def sheet(*arguments, status=0):
-        command = [sys.executable, "-m", "fracas", "sheet", *arguments]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        done = run_fracas("sheet", *arguments, cwd=tmp_path)
         assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
         return done
 

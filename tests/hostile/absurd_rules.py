@@ -21,7 +21,7 @@ def _figures(value, path):
         yield from ((path, one) for one in ABSURD_DICE)
 
 
-def absurdities(game):
+def absurd_tables(game):
     """In an order that mixes the tables."""
     found = []
     for table in game.book.tables.values():

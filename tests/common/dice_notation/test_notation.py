@@ -1,7 +1,6 @@
-from collections import Counter
+"""Reading dice notation: what it takes, and what it refuses."""
+
 from contextlib import suppress
-from fractions import Fraction
-from itertools import product
 
 import pytest
 from hypothesis import given
@@ -143,69 +142,6 @@ def test_d66_is_said_to_be_one_die():
         assert "write d6*10+d6" in rolled.notes[0]
     assert fracas.roll_odds("d66").reading == "1d66 (a die with 66 sides)"
     assert fracas.roll("d6*10+d6", faces=[3, 5]).total == 35
-
-
-def test_an_impossible_face_is_asked_for_again():
-    complaints, answers = [], iter([9, 2])
-    rolled = fracas.roll(
-        "2d6", faces=[7, 3], ask_again=lambda why: complaints.append(why) or next(answers)
-    )
-    assert rolled.faces == [2, 3]
-    assert [why.split(";")[0] for why in complaints] == [
-        "7 is not a face of a d6",
-        "9 is not a face of a d6",
-    ]
-
-
-def test_0_on_a_d10_is_10_and_is_shown_so():
-    rolled = fracas.roll("d10", faces=[0])
-    assert (rolled.total, rolled.faces, rolled.notes) == (10, [10], ["0 on a d10 is read as 10"])
-
-
-@pytest.mark.parametrize(
-    "faces, cause",
-    [([7, 1], "not a face"), ([0, 1], "not a face"), ([1], "too few"), ([1, 2, 3], "only 2")],
-)
-def test_wrong_faces_are_refused_when_there_is_nobody_to_ask(faces, cause):
-    with pytest.raises(fracas.UnreadableError, match=cause):
-        fracas.roll("2d6", faces=faces)
-
-
-def test_a_roll_names_its_seed_and_the_seed_repeats_it():
-    first = fracas.roll("20d20")
-    assert fracas.roll("20d20", seed=first.seed) == first
-    assert fracas.roll("20d20", seed=-(10**50)).faces != fracas.roll("20d20", seed=10**50).faces
-
-
-@pytest.mark.parametrize(
-    "expression, sides, total",
-    [
-        ("2d20kh", [20, 20], max),
-        ("4d6dl1", [6] * 4, lambda faces: sum(faces) - min(faces)),
-        ("3d4kl2", [4] * 3, lambda faces: sum(faces) - max(faces)),
-        ("d6ro<3", [6, 6], lambda faces: faces[faces[0] < 3]),
-        ("(d6-d4)*d2/2", [6, 4, 2], lambda faces: (faces[0] - faces[1]) * faces[2] // 2),
-    ],
-)
-def test_odds_agree_with_counting_every_roll(expression, sides, total):
-    counts = Counter(total(faces) for faces in product(*(range(1, size + 1) for size in sides)))
-    expected = {value: Fraction(count, counts.total()) for value, count in counts.items()}
-    odds = fracas.roll_odds(expression)
-    assert odds.exact and odds.chances == expected
-    assert odds.mean == sum(value * chance for value, chance in expected.items())
-
-
-def test_endless_rerolls_and_explosions_have_exact_means():
-    assert fracas.roll_odds("1d12rr1").chances == dict.fromkeys(range(2, 13), Fraction(1, 11))
-    exploding = fracas.roll_odds("3d6!+1")
-    assert (exploding.mean, exploding.exact) == (3 * Fraction(7, 2) / Fraction(5, 6) + 1, False)
-    assert exploding.chances[4] == Fraction(1, 216)
-
-
-@pytest.mark.parametrize("expression", ["10000d6", "d1000000", "500d100kh250", "d9999*d9999"])
-def test_odds_that_would_take_too_long_are_refused(expression):
-    with pytest.raises(fracas.UnreadableError, match="5 seconds"):
-        fracas.roll_odds(expression)
 
 
 PIECES = [
