@@ -10,6 +10,7 @@
 """
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -28,8 +29,6 @@ LINTERS = [
     [PYTHON, "-m", "mypy"],
     [str(TOOLS / "lint-imports")],
 ]
-# Not `./test --installs`, whose set-up would wait for the compiler to finish.
-INSTALLS = [PYTHON, "-c", "from scripts import installs; installs.main([False])"]
 # Between them these two select every test. tests/conftest.py explains the markers.
 QUICK_TESTS = ["-m", "not slow"]
 SLOW_TESTS = ["-m", "slow or both_engines"]
@@ -88,14 +87,10 @@ class Checks:
             "tmp_path_retention_count=1",
         ]
         options = [f"--override-ini={setting}" for setting in settings]
-        env = _temporary_files_in_memory() | env | {"PYTEST_ADDOPTS": _added_options(options)}
+        env = _temporary_files_in_memory() | env
         # Without cached bytecode, each process that a test starts compiles Fracas afresh.
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        self.run([PYTHON, "-m", "pytest", "-q", *arguments], env)
-
-
-def _added_options(options: list[str]) -> str:
-    return " ".join([*options, os.environ.get("PYTEST_ADDOPTS", "")])
+        self.run([PYTHON, "-m", "pytest", "-q", *options, *arguments], env)
 
 
 def _temporary_files_in_memory() -> dict[str, str]:
@@ -108,10 +103,11 @@ def _temporary_files_in_memory() -> dict[str, str]:
 
 
 def _shown(command: Command) -> str:
-    """Return a command as short text, without Python's path or the checkout's."""
+    """Return a command as short text, without pytest's settings or the checkout's path."""
     words = command[1:] if command[0] == PYTHON else command
     words = words[1:] if words[0] == "-m" else words
-    return " ".join(word.removeprefix(f"{ROOT}{os.sep}") for word in words)
+    kept = [word for word in words if not word.startswith("--override-ini")]
+    return shlex.join(word.removeprefix(f"{ROOT}{os.sep}") for word in kept)
 
 
 def _compile() -> dict[str, str]:
@@ -131,7 +127,7 @@ def main(arguments: list[str]) -> None:
                 checks.pytest([*ON_EVERY_CORE, *QUICK_TESTS], clean_env())
         case ["--slow", *rest]:
             # Compiling takes one core, which leaves the other for the installs.
-            with checks.in_background([INSTALLS]):
+            with checks.in_background([[PYTHON, "test", "--installs"]]):
                 checks.pytest([*ON_EVERY_CORE, *SLOW_TESTS, *rest], _compile())
         case ["--compiled", *rest]:
             checks.pytest(rest or [*ON_EVERY_CORE, "--ignore=tests/web"], _compile())
