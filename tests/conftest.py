@@ -33,7 +33,19 @@ MARKERS = [
 # Every test in these folders is marked `both_engines`.
 RULES_TESTS = [TESTS / name for name in ("engine", "games", "transcripts")]
 # These start first, so that no core is left to finish a long file alone.
-LONGEST_TESTS = [TESTS / name for name in ("test_engines.py", "campaign", "hostile", "web", "lab")]
+LONGEST_TESTS = [
+    TESTS / name
+    for name in (
+        "test_engines.py",
+        "test_docs.py",
+        "campaign/test_random_features.py",
+        "campaign/test_random_undo.py",
+        "games/test_conformance.py",
+        "games/snowballs",
+        "hostile",
+        "web",
+    )
+]
 
 
 def pytest_configure(config):

@@ -34,6 +34,7 @@ def test_files_are_legal(example, tmp_path):
     assert verdict.legal, verdict.problems
 
 
+@pytest.mark.slow
 @examples("sh")
 def test_commands_succeed(example, tmp_path):
     for line in example.splitlines():
@@ -52,6 +53,7 @@ def test_sittings_go_as_shown(example, tmp_path):
     assert [line for line in rest if line not in done.stdout] == []
 
 
+@pytest.mark.slow
 @examples("bash")
 def test_requests_are_granted(example, tmp_path):
     with serving(tmp_path) as api:
@@ -67,6 +69,7 @@ def test_requests_are_granted(example, tmp_path):
         assert reply.status_code == 200, reply.text
 
 
+@pytest.mark.slow
 @examples("python")
 def test_python_runs(example, capsys):
     exec(example, {})

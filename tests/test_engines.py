@@ -48,6 +48,7 @@ def results():
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.environ.get("FRACAS_EXPECT_COMPILED"), reason="run by ./test --compiled")
 def test_both_engines_give_identical_results():
     assert is_compiled()

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -138,6 +139,7 @@ class Twins(RuleBasedStateMachine):
         assert self.shaken.view().undo == self.steady.view().undo
 
 
+@pytest.mark.slow
 @each_game
 def test_twins_always_match(game):
     machine = type("Machine", (Twins,), {"game": game})

@@ -205,6 +205,7 @@ def read_until(terminal, words):
             seen += os.read(terminal, 65536)
 
 
+@pytest.mark.slow
 @on_posix
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_ctrl_c_prints_what_it_has_so_far(workers):
@@ -245,6 +246,7 @@ def test_at_a_terminal_an_impossible_face_is_asked_for_again():
     assert json.loads(done.stdout)["total"] == 5 and "7 is not a face of a d6" in done.stderr
 
 
+@pytest.mark.slow
 def test_the_labs_commands_write_what_the_others_read(run, tmp_path):
     quick = ("--tactic", "basic", "--seed", "1", "--json")
     out = tmp_path / "next.yaml"

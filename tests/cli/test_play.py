@@ -102,6 +102,7 @@ def test_heroes_and_campaigns_go_out_and_come_back(run, tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_at_a_terminal_there_is_completion_and_history():
     def session(*exchanges):

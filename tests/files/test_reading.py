@@ -3,6 +3,8 @@
 import json
 import os
 from contextlib import suppress
+from copy import deepcopy
+from functools import cache
 
 import pytest
 import yaml
@@ -243,10 +245,16 @@ def spots(data):
             yield from spots(value)
 
 
+@cache
+def sample_data(name):
+    return yaml.safe_load(samples()[name].read_text())
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", samples())
 @given(st.data())
 def test_junk_anywhere_in_a_file_is_reported_or_else_works(sample, data):
-    document = yaml.safe_load(samples()[sample].read_text())
+    document = deepcopy(sample_data(sample))
     holder, key = data.draw(st.sampled_from(list(spots(document))))
     holder[key] = data.draw(JUNK)
     verdict = fracas.check(document)

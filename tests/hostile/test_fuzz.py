@@ -56,6 +56,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("fuzz")
 
 
+@pytest.mark.slow
 @given(st.sampled_from(sorted(samples())), st.data())
 @settings(max_examples=settings().max_examples * 4)
 def test_a_file_with_its_bytes_changed(folder, sample, data):
@@ -69,6 +70,7 @@ def test_a_file_with_its_bytes_changed(folder, sample, data):
         fracas.sheet(path)
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([("martin", "Rat Slinger"), ("nezdriodel", "Bandit")]),
     st.integers(1, 6).flatmap(
@@ -106,6 +108,7 @@ def table(api, request):
     return made
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_any_command_as_data(table, data):
     command = data.draw(st.sampled_from(table.commands))
@@ -126,6 +129,7 @@ def test_any_command_as_data(table, data):
         assert table.view == before
 
 
+@pytest.mark.slow
 @given(st.data())
 @settings(max_examples=settings().max_examples * 2)
 def test_any_request_to_any_route(api, routes, data):

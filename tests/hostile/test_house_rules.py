@@ -6,6 +6,7 @@ from fracas.gamekit.registry import find_game, game_keys
 from tests.hostile.absurd_rules import absurd_tables, outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", game_keys())
 def test_an_absurd_figure_is_refused_by_name_or_else_plays(key):
     game = find_game(key)

@@ -152,13 +152,20 @@ def refusal_over_http(table, command):
     return reply.json()["message"]
 
 
-@pytest.mark.parametrize("case", DOCUMENTS | ONLY_IN_YAML)
+@pytest.mark.parametrize(
+    "case",
+    [
+        pytest.param(case, marks=[pytest.mark.slow] if len(text) > 100_000 else [])
+        for case, (text, _) in (DOCUMENTS | ONLY_IN_YAML).items()
+    ],
+)
 def test_from_a_file(case, refusal, tmp_path):
     text, limit = (DOCUMENTS | ONLY_IN_YAML)[case]
     (tmp_path / "hostile.yaml").write_text(text)
     assert limit in refusal("check", "hostile.yaml", cwd=tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", DOCUMENTS)
 def test_over_http(case, table):
     text, limit = DOCUMENTS[case]
@@ -175,6 +182,7 @@ def test_exact_odds_offer_simulation_instead(expression, refusal):
     assert "simulat" in refusal("roll", expression, "--odds")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command, limit",
     [

@@ -27,6 +27,7 @@ def test_potions_that_are_drunk_stay_drunk():
     assert (0, 3) in potions and any(at == 1 and left < 3 for at, left in potions)
 
 
+@pytest.mark.slow
 def test_workers_change_nothing():
     one, two = (fracas.chain(["duel"] * 3, runs=30, seed=2, workers=workers) for workers in (1, 2))
     assert one == two

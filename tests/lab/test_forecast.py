@@ -14,6 +14,7 @@ def results(forecast):
     return replace(forecast, seconds=0, workers=0, interrupted=False)
 
 
+@pytest.mark.slow
 def test_one_seed_gives_the_same_results_on_one_worker_and_on_four():
     one, four = (
         fracas.simulate("gatehouse", fights=40, seed=7, workers=workers) for workers in (1, 4)
@@ -89,6 +90,7 @@ def test_an_interrupted_run_gives_the_fights_so_far():
     )
 
 
+@pytest.mark.slow
 def test_a_script_needs_no_main_guard_to_use_workers(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(

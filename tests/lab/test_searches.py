@@ -14,6 +14,7 @@ from tests.lab.scenes import against
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
 
 
+@pytest.mark.slow
 def test_balance_lands_within_five_points_on_yet_other_dice():
     enemies = ["Grunt", "Warrior", "Rat Scavenger", "Searat Corsair"]
     found = fracas.balance("zherae", target="65%", enemies=enemies, most=4, line_ups=2, **QUICK)
@@ -26,6 +27,7 @@ def test_balance_lands_within_five_points_on_yet_other_dice():
         assert one.rounds == pytest.approx(rounds, rel=0.1) and 0 < one.health < 0.7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hero", "enemy"), [("pim", "Wolf"), ("wally", "Man-at-Arms")])
 def test_balance_finds_the_line_up_whose_chance_was_asked_for(hero, enemy):
     game = find_game(fracas.sheet(hero).game)
@@ -58,6 +60,7 @@ def test_stopping_gives_what_there_is(question):
     assert getattr(fracas, question)(*files, progress=stop_soon, **QUICK).interrupted
 
 
+@pytest.mark.slow
 def test_optimize_finds_the_true_best_of_a_small_space():
     """Zherae's other Expertise leaves six ranks for these two, and neither can pass five."""
     hero, chances = open_source("zherae").data, {}
@@ -80,6 +83,7 @@ def test_optimize_finds_the_true_best_of_a_small_space():
     assert found.difference.verdict == "better"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hero", "enemy", "count", "lock"),
     [
@@ -98,6 +102,7 @@ def test_a_climb_ends_on_a_legal_build_with_its_locks_kept(hero, enemy, count, l
     assert found.after.share >= found.before.share
 
 
+@pytest.mark.slow
 def test_the_next_advancement_gives_nothing_up():
     found = fracas.optimize(
         "baltar", against("baltar", "Man-at-Arms", 1, "questfrp"), xp=300, effort=2500, **QUICK
@@ -113,6 +118,7 @@ def test_an_unknown_lock_is_named():
         fracas.optimize("zherae", "duel", lock=["Stealht"])
 
 
+@pytest.mark.slow
 def test_progress_through_a_few_builds_is_of_those_and_not_of_the_whole_effort():
     done = []
     found = fracas.optimize(
@@ -121,6 +127,7 @@ def test_progress_through_a_few_builds_is_of_those_and_not_of_the_whole_effort()
     assert found.exhaustive and done == sorted(done) and done[-1] > 0.5
 
 
+@pytest.mark.slow
 def test_a_heros_wounds_go_with_it_into_variants_and_builds():
     hurt = open_source("zherae").data | {"state": {"wounds": 3}}
     encounter = against(hurt, "Grunt")

@@ -13,6 +13,7 @@ RUNS = 400  # at 95%, the number that cover has a standard deviation of 4.4
 COVERING = range(368, 393)
 
 
+@pytest.mark.slow
 def test_a_forecasts_interval_covers_the_exact_chance():
     exact = first_blood_chance(2)
     found = [
@@ -24,6 +25,7 @@ def test_a_forecasts_interval_covers_the_exact_chance():
     assert sum(one.low <= exact <= one.high for one in found) in COVERING
 
 
+@pytest.mark.slow
 def test_so_does_one_that_stops_when_it_knows():
     exact = first_blood_chance(7)
     runs = [
@@ -38,6 +40,7 @@ def test_so_does_one_that_stops_when_it_knows():
     assert sum(one.sides["Us"].low <= exact <= one.sides["Us"].high for one in runs) in COVERING
 
 
+@pytest.mark.slow
 def test_the_interval_of_a_difference_covers_the_exact_one():
     exact = first_blood_chance(4) - first_blood_chance(2)
     jobs = [Scenario.read(first_blood(bonus), None, "basic").job for bonus in (2, 4)]
@@ -45,6 +48,7 @@ def test_the_interval_of_a_difference_covers_the_exact_one():
     assert sum(one.low <= exact <= one.high for one in found) in COVERING
 
 
+@pytest.mark.slow
 def test_where_a_run_stops_does_not_depend_on_its_workers():
     one, two = (
         fracas.simulate("duel", precision=0.006, seed=3, workers=workers, tactic="basic")

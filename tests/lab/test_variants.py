@@ -68,6 +68,7 @@ def test_training_goes_with_a_weapon(sample, weapon, key, trained):
     assert after[key][trained] == max(map(int, before[key].values()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["martin", "nezdriodel", "questfrp"])
 def test_all_stands_for_every_choice_and_each_can_be_played(game):
     rules, sample = find_game(game), SAMPLES[game]
@@ -166,6 +167,7 @@ def test_names_stay_text_in_the_csv_and_the_report():
     assert not re.search(r"<script|https?:|url\(", page)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_though_a_worker_is_killed():
     """In a process of its own, since a cluster's threads and warnings outlive it."""
     script = """

@@ -14,6 +14,7 @@ def texts(notes):
     return [one.text for one in notes]
 
 
+@pytest.mark.slow
 def test_a_thousand_notes_take_about_their_own_size_and_a_reply_has_only_the_latest(table):
     random = Random(1)
     written = [random.randbytes(250).hex() for _ in range(1000)]

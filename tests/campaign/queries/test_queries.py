@@ -32,6 +32,7 @@ def edits_of(field, random):
     return {}
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("seed", range(3))
 def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game, seed):

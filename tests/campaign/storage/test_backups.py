@@ -16,11 +16,16 @@ from fracas.campaign.commands.notes import WriteNote
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from tests.campaign.storage.test_store import sql
 from tests.campaign.tables import each_game, skirmish, story
+from tests.command_line import run_fracas
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
 
-def run(*arguments, **options):
+def run(*arguments):
+    return run_fracas("campaign", *arguments)
+
+
+def run_in_a_process(*arguments, **options):
     command = [sys.executable, "-B", "-m", "fracas", "campaign", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, **options)
 
@@ -170,7 +175,7 @@ def test_an_export_that_fails_leaves_nothing_behind(table, tmp_path):
     # SQLite begins a journal only for a copy that is too large for its cache.
     sql(table.path, "INSERT INTO parts VALUES ('unused', zeroblob(8000000))")
     (folder := tmp_path / "out").mkdir()
-    done = run(
+    done = run_in_a_process(
         *("export", folder / "copy", "--campaign", table.path),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000)),
     )
@@ -223,6 +228,7 @@ def test_a_backup_opened_beside_its_campaign_is_marked_and_can_be_renamed(tmp_pa
     assert names() == ["Before the dragon", "Ours"]
 
 
+@pytest.mark.slow
 @each_game
 def test_a_campaign_grows_in_step_with_its_commands(table, game):
     """Each of these used to store the whole of an ever longer list again."""

@@ -172,6 +172,7 @@ with fracas.Campaign(sys.argv[1]) as campaign:
 """
 
 
+@pytest.mark.slow
 def test_processes_that_make_and_write_one_campaign_together_lose_nothing(tmp_path):
     path = tmp_path / "shared"
     writers = [subprocess.Popen([sys.executable, "-c", NOTE_WRITER, path, name]) for name in "abc"]

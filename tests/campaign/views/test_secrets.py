@@ -78,6 +78,7 @@ def test_a_move_into_the_hidden_stops_short_and_tells_the_gm(table, game):
         table.do("undo")
 
 
+@pytest.mark.slow
 @each_game
 def test_no_figure_of_an_enemys_reaches_a_player(table, game):
     """In whole fights, no line has an enemy's dice or sums, and no view its health or gauges."""

@@ -59,6 +59,7 @@ def test_it_takes_nothing_from_fracas_but_the_contracts():
     assert ours and all(name.startswith("fracas.contracts") for name in ours)
 
 
+@pytest.mark.slow
 def test_it_checks_and_prints():
     fracas("new", "snowballs", "--random", "-o", "kid.yaml")
     assert fracas("check", "kid.yaml", "playground", "--json")["legal"]
@@ -74,6 +75,7 @@ def test_it_checks_and_prints():
     assert "snowballs.encounter.json" in fracas("schemas", "snowballs")
 
 
+@pytest.mark.slow
 def test_it_fights_and_its_forecast_is_the_exact_answer():
     assert "Mittens hits Scamp" in fracas("fight", "playground", "--seed", "1")
     Path("duel.yaml").write_text(DUEL)
@@ -87,6 +89,7 @@ def test_it_fights_and_its_forecast_is_the_exact_answer():
     assert alone == shared and alone["Us"]["share"] == pytest.approx(exact, abs=0.025)
 
 
+@pytest.mark.slow
 def test_the_lab_and_house_rules_take_it():
     quick = ["--seed", "1", "--json"]
     rule = fracas("compare", "playground", "--vary", "basics.Kids.warmth=1,9", "-n", "200", *quick)
@@ -125,6 +128,7 @@ def test_it_plays_in_the_browser(browser, tmp_path):
         gm.assert_clean()
 
 
+@pytest.mark.slow
 def test_it_passes_the_conformance_suite():
     command = [sys.executable, "-m", "pytest", "-q", "tests/games/test_conformance.py"]
     done = subprocess.run(

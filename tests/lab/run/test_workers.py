@@ -44,6 +44,7 @@ def test_the_lab_page_works_on_many_cores(pool_sizes, monkeypatch):
     assert (found.fights, set(pool_sizes)) == (70, {61})
 
 
+@pytest.mark.slow
 def test_the_lab_works_inside_a_multiprocessing_pool(tmp_path):
     script = """
 import multiprocessing, fracas
@@ -60,6 +61,7 @@ if __name__ == "__main__":
     assert done.stdout == "True\n", done.stderr
 
 
+@pytest.mark.slow
 def test_a_cluster_counts_processes_and_says_when_none_is_left(tmp_path):
     script = """
 import fracas, fracas.lab.run.cluster

@@ -240,6 +240,7 @@ class Evening:
         assert not [secret for secret in (GMS_WORDS, *self.books["secret"]) if secret in text]
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_is_lost_miscounted_or_leaked(table, game, seed):
