@@ -47,6 +47,7 @@ def player_calls(campaign, gm):
         ("forecasts", "party_side"): [()],
         ("forecasts", "position_at"): [(gm.forecasts.moments()[-1],)],
         ("forms", "form"): [("attack",), ("damage",), ("start",), ("reinforce",)],
+        ("forms", "summaries"): [()],
         ("forms", "is_possible"): [({"do": "pass"},)],
         ("party", "build"): [("Ana",)],
         ("party", "market"): [()],

@@ -21,6 +21,7 @@ from fracas.campaign.library import encounter_links
 from fracas.campaign.library.encounters import Encounters
 from fracas.campaign.library.rules import RuleLibrary
 from fracas.campaign.parsing import parser, references
+from fracas.campaign.parsing.completions import completions
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.players import Admissions, digest, list_players, valid_name, viewer_with_key
 from fracas.campaign.queries.command_forms import CommandForms
@@ -282,7 +283,7 @@ class Campaign:
     def completions(self, line: str) -> tuple[list[str], int]:
         """Return the ways to finish a typed command, and how many characters each replaces."""
         with self._open() as viewer:
-            return parser.completions(line, self._words(viewer))
+            return completions(line, self._words(viewer))
 
     def offers(self, *, odds: bool = True) -> list[OfferView]:
         """List every action of whoever is up, with its cost or the reason why it is refused."""

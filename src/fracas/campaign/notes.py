@@ -3,7 +3,7 @@
 from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.history import History, ResolvedCommand
-from fracas.campaign.parsing.references import in_words
+from fracas.campaign.parsing.references import label_for
 from fracas.campaign.state import Note
 from fracas.campaign.storage.notes import StoredNote
 from fracas.campaign.views.visibility import Viewer
@@ -36,7 +36,7 @@ def write(history: History, viewer: Viewer, command: WriteNote) -> str:
         raise UnreadableError(f"that is past the limit of {MOST_PLAYER_NOTES:,} notes of yours")
     shared = command.shared or not viewer.gm
     note = Note(text=command.text, by=viewer.name, shared=shared, clock=camp.clock if camp else 0)
-    label, number = in_words(command.data()), store.head + 1
+    label, number = label_for(type(command), command.data()), store.head + 1
     if viewer.gm:
         history.add_during_pause(ResolvedCommand("table", command.data(), label), GM)
         store.notes.add(note, number)
@@ -51,7 +51,7 @@ def erase(history: History, command: EraseNote) -> str:
     notes = standing(history, Viewer())
     if command.number > len(notes):
         raise UnreadableError(f"there is no note {command.number}")
-    label, number = in_words(command.data()), history.store.head + 1
+    label, number = label_for(type(command), command.data()), history.store.head + 1
     history.add_during_pause(ResolvedCommand("table", command.data(), label), GM)
     history.store.notes.erase(notes[command.number - 1].id, number)
     return label

@@ -9,7 +9,7 @@ from tests.campaign.tables import each_game, rat, skirmish
 
 def options(campaign, verb, **chosen):
     form = campaign.forms.form(verb, chosen)
-    return {one.name: list(one.options) for one in form.blanks}
+    return {one.name: list(one.options) for one in form.fields}
 
 
 def player(table, *heroes):
@@ -36,7 +36,7 @@ def test_in_a_fight_a_player_is_offered_only_their_own_heroes_and_foes_who_stand
         assert options(sam, verb)["who"] == ["Ana"], verb
     assert sorted(options(sam, "improvise")["against"]) == ["Bo", "Rat 1"]
     form = sam.forms.form("surrender")
-    (who,) = form.blanks
+    (who,) = form.fields
     sam.do(form.command({"who": ["Ana"] if who.shape == "several" else "Ana"}))
     assert table.lines("surrenders")[0].who == "Ana"
 
@@ -67,7 +67,7 @@ def test_a_player_is_offered_their_own_things_and_only_the_fallen_to_revive(tabl
 def test_surrender_needs_a_name_while_a_fight_is_held_and_is_gone_once_it_is_over(table, game):
     table.campaign.start(skirmish(game, ["Ana"], [rat(game, count=2)]), seed=1, held=True)
     form = table.campaign.forms.form("surrender")
-    assert form.blanks[0].required
+    assert form.fields[0].required
     table.do(form.command({"who": ["Rat 1"]}))
     assert table.lines("surrenders")[0].who == "Rat 1"
     verbs = ["surrender", "flee", "improvise", "end fight", "damage"]
@@ -82,3 +82,17 @@ def test_a_form_says_at_once_that_it_must_wait_and_offers_no_fallen_hero_for_a_t
     table.do("set condition ana Dead", "end fight", "finish")
     assert not sam.forms.form("pay").refusal
     assert options(sam, "test")["who"] == ["Bo"]
+
+
+def test_an_action_says_when_it_is_shown_first(table):
+    def first():
+        turn = table.campaign.fight.turn(None)
+        return [[one.command["do"] for one in it] for it in (turn.turn_enders, turn.urgent)]
+
+    table.begin(skirmish("nezdriodel", ["Ana"]))
+    half = table["Ana"].most_health // 2
+    table.do(f"set health ana {half + 1}")
+    assert first()[0] == ["end turn"]
+    assert "second wind" not in first()[1]
+    table.do(f"set health ana {half}")
+    assert "second wind" in first()[1]

@@ -195,7 +195,7 @@ def test_every_figure_in_a_log_has_a_rule(table, game):
 def test_every_command_has_a_form_that_asks_for_all_it_needs(table, game):
     table.begin(skirmish(game))
     for command in table.campaign.commands():
-        blanks = {one.name for one in table.campaign.forms.form(command.verb).blanks}
+        blanks = {one.name for one in table.campaign.forms.form(command.verb).fields}
         assert {name for name, required in command.fields.items() if required} <= blanks
 
 

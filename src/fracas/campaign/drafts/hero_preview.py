@@ -24,7 +24,7 @@ from fracas.gamekit.downtime.base import character_data
 
 @dataclass(frozen=True)
 class DraftProblem:
-    """A problem in a build. `mend` removes a value that has no field, such as an unknown talent."""
+    """A problem in a build. `mend` removes a value that has no field, such as an unknown skill."""
 
     problem: Problem
     mend: Option | None = None

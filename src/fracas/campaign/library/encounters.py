@@ -4,6 +4,8 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
+from fracas.campaign.commands.fights import doubtful_sides
+from fracas.campaign.commands.library import encounter_in
 from fracas.campaign.drafts.encounter_edits import Data, members
 from fracas.campaign.library import encounter_links
 from fracas.campaign.library.house_rules import ENEMIES
@@ -13,10 +15,10 @@ from fracas.campaign.queries.party import living_heroes, party_for_next_fight
 from fracas.campaign.state import Enemy, FightInfo
 from fracas.campaign.views import build
 from fracas.campaign.views.models import FightView
-from fracas.common.errors import IllegalError, Problem
+from fracas.common.errors import IllegalError, Problem, UnreadableError
 from fracas.common.names import fold, match
 from fracas.files.encounters import Encounter, hero_meant, party_sides, read_encounter
-from fracas.files.locate import Reading, open_source
+from fracas.files.locate import Reading, open_source, sealed_source
 from fracas.files.parties import enlist, joins_party
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.game import Game
@@ -84,9 +86,10 @@ class Encounters(CampaignPart):
 
     def doubtful_sides(self, data: Data) -> list[str]:
         """List the sides that could be the party's, if the GM must be asked which is."""
-        names = self._world.hero_names
-        strangers = any("character" in one and not hero_meant(one, names) for one in members(data))
-        return sides if len(sides := party_sides(data, names)) > 1 and strangers else []
+        try:
+            return doubtful_sides(encounter_in(self._world, sealed_source(data)))
+        except (IllegalError, UnreadableError):
+            return []  # starting it will say what is wrong
 
     def with_the_party(self, name: str, ours: str | None = None) -> Data | None:
         """Return a saved encounter with the living heroes in the places of its own heroes.

@@ -184,23 +184,3 @@ def label_for(kind: type[Instruction], data: dict[str, Any]) -> str:
             bare = field.has(Bare) or (isinstance(value, str) and len(words) < 3)
             words.append(str(value) if bare else f"{name} {value}")
     return " ".join(filter(None, words))
-
-
-def in_words(data: dict[str, Any]) -> str:
-    """A command with names, as a label."""
-    words = [str(data["do"])]
-    for key, value in data.items():
-        name = key.replace("_", " ")
-        if key in ("do", "via", "seed", "text", "replace") or value in (None, [], 0, {}):
-            if value is not False and key not in ("health", "amount", "wounds", "count"):
-                continue
-        if isinstance(value, dict):
-            value = value.get(match("name", value) or "name", "")
-        if isinstance(value, bool):
-            words.append(name if value else OPPOSITES.get(key, f"not {name}"))
-        elif isinstance(value, list):
-            words.append(("," if key in ("to", "at", "step") else ", ").join(map(str, value)))
-        else:
-            bare = key in ("health", "amount") or (isinstance(value, str) and len(words) < 3)
-            words.append(str(value) if bare else f"{name} {value}")
-    return " ".join(filter(None, words))

@@ -19,6 +19,10 @@ class CommandForms(CampaignPart):
         """
         return forms.form(self._history, self._viewer, verb, chosen)
 
+    def summaries(self) -> dict[str, str]:
+        """Return a few words on each command, by verb, for a menu."""
+        return forms.summaries(self._history)
+
     def is_possible(self, command: dict[str, Any]) -> bool:
         """Say whether a command would be accepted now. Nothing is changed."""
         return forms.possible(self._history, self._viewer, command)

@@ -1,4 +1,4 @@
-"""Any command as a form to fill in, made from its own fields."""
+"""Making a form for any command, from what its fields declare."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -34,8 +34,6 @@ from fracas.gamekit.commands.freeform import FreeformCommand
 from fracas.gamekit.downtime.base import DowntimeCommand
 
 Shape = Literal["words", "number", "flag", "one", "several", "spot"]
-LABELS = {"on": "On, rather than off", "at": "Where", "to": "Where to", "against": "Opposed by"}
-LABELS |= {"xp": "XP", "purpose": "The roll for", "faces": "Faces instead", "earlier": "Rolls back"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class FormField:
     label: str
     shape: Shape
     required: bool
-    usual: Any  # the value that it starts with
+    initial: Any
     options: dict[str, str]  # each with the text that is shown for it
     hint: str
     numbers: bool  # its text is a list of numbers
@@ -59,13 +57,13 @@ class Form:
 
     verb: str
     summary: str
-    blanks: list[FormField]
+    fields: list[FormField]
     refusal: str = ""  # why it cannot be given, with the choices made so far
 
     def command(self, typed: dict[str, Any]) -> dict[str, Any]:
         """Return the command that a filled-in form gives. An empty input keeps its default."""
         command: dict[str, Any] = {"do": self.verb}
-        for one in self.blanks:
+        for one in self.fields:
             value = typed.get(one.name)
             if one.numbers and isinstance(value, str):
                 value = value.replace(",", " ").split()
@@ -103,12 +101,12 @@ def _narrowed(
 ) -> Form:
     """Drop from each input the options that would be refused, given the inputs before it."""
     viewer, fields = vocabulary.viewer, fields_of(kind)
-    values, blanks, why_not = dict(chosen), [], _why_too_soon(vocabulary, kind)
-    needed = {one.name for one in whole.blanks if one.required}
-    linked = [one.name for one in whole.blanks if fields[one.name].has(Linked)]
-    for blank in whole.blanks:
-        name, field, refusals = blank.name, fields[blank.name], {}
-        options = fitting_options(vocabulary, kind, field, list(blank.options), values)
+    values, kept_fields, why_not = dict(chosen), [], _why_too_soon(vocabulary, kind)
+    needed = {one.name for one in whole.fields if one.required}
+    linked = [one.name for one in whole.fields if fields[one.name].has(Linked)]
+    for entry in whole.fields:
+        name, field, refusals = entry.name, fields[entry.name], {}
+        options = fitting_options(vocabulary, kind, field, list(entry.options), values)
         # For a player, the rules themselves are tried, once all else that they need is known.
         if not viewer.gm and field.role is Role.TARGET and needed - {name} <= values.keys():
             command = {"do": whole.verb, **{it: values[it] for it in needed - {name}}}
@@ -116,16 +114,16 @@ def _narrowed(
             options = [it for it in options if not refusals[it]]
         # A page may let several heroes be ticked, and give the command for each.
         value = values.get(name)
-        if blank.shape == "one" and not (value in options or isinstance(value, list)):
+        if entry.shape == "one" and not (value in options or isinstance(value, list)):
             values.pop(name, None)
-            if blank.required and options:
+            if entry.required and options:
                 values[name] = options[0]
-            elif blank.required:
+            elif entry.required:
                 none_left = f"there is {'nobody' if field.is_person else f'no {name}'} to choose"
                 why_not = why_not or next(iter(refusals.values()), none_left)
-        kept = {one: blank.options.get(one, one) for one in options}
-        blanks.append(replace(blank, options=kept, linked=len(linked) > 1 and name in linked))
-    return replace(whole, blanks=blanks, refusal=why_not)
+        kept = {one: entry.options.get(one, one) for one in options}
+        kept_fields.append(replace(entry, options=kept, linked=len(linked) > 1 and name in linked))
+    return replace(whole, fields=kept_fields, refusal=why_not)
 
 
 def _why_too_soon(vocabulary: Vocabulary, kind: Kind) -> str:
@@ -146,13 +144,10 @@ def summary_of(kind: Kind) -> str:
     return " ".join(re.sub("`(.*?)`", label, (kind.__doc__ or "").split("\n\n")[0]).split())
 
 
-def in_plain_words(summary: str) -> str:
-    """With each field called what a form calls it."""
-    return " ".join(re.sub("`(.*?)`", lambda field: f"“{label_of(field[1])}”", summary).split())
-
-
-def label_of(field: str) -> str:
-    return LABELS.get(field) or field.replace("_", " ").capitalize()
+def summaries(history: History) -> dict[str, str]:
+    """Return the first sentence of each command's help, by verb."""
+    verbs = dispatch.verbs_of(history.world)
+    return {verb: summary_of(kind).split(". ")[0].rstrip(".") for verb, kind in verbs.items()}
 
 
 def _form_field(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> FormField:
@@ -167,7 +162,7 @@ def _form_field(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> FormFie
         label=field.label,
         shape=shape,
         required=_is_required(vocabulary, kind, field),
-        usual=_starting_value(vocabulary, field, options),
+        initial=_initial_value(vocabulary, field, options),
         options={one: prices.get(one, one) for one in options},
         hint=placeholder,
         numbers=field.is_list and int in field.parts and not field.source,
@@ -210,7 +205,7 @@ def _is_required(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> bool:
     return field.required or field.has(AlwaysAsked)
 
 
-def _starting_value(vocabulary: Vocabulary, field: FieldSpec, options: list[str]) -> Any:
+def _initial_value(vocabulary: Vocabulary, field: FieldSpec, options: list[str]) -> Any:
     fight, fight_info = vocabulary.world.fight, vocabulary.world.fight_info
     if field.has(FoesFirst) and fight and fight_info:
         party = {fight.sides[fight.combatants[id].side] for id in fight_info.heroes}
@@ -230,8 +225,8 @@ def _prices(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> dict[str, s
     }
 
 
-def on_offer(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str]:
-    """Those of the GM's commands that the state of the fight does not rule out."""
+def available(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str]:
+    """Return those of these verbs that the state of the fight does not rule out."""
     world, kinds = history.world, dispatch.verbs_of(history.world)
     over = world.fight is not None and world.fight.over
     return [
@@ -243,7 +238,7 @@ def on_offer(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str
 
 
 def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
-    """Why a command would be refused now, if it would be. Nothing comes of asking."""
+    """Return why a command would be refused now, or "". Nothing is changed."""
     try:
         resolved = dispatch.resolve(history, command, viewer)[-1]
         head = history.head
@@ -262,4 +257,5 @@ def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
 
 
 def possible(history: History, viewer: Viewer, command: dict[str, Any]) -> bool:
+    """Return whether a command would be accepted now."""
     return not refusal(history, viewer, command)

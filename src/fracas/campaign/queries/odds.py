@@ -97,8 +97,11 @@ def advice(world: World, viewer: Viewer) -> Advice:
     if not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
         raise ForbiddenError("a player is advised only in their own heroes' turns")
     actor.tactic = game.tactic(USUAL_TACTIC)
-    command = references.with_names(game.advice(fight), game, fight)
-    return Advice(who=actor.name, label=references.in_words(command), command=command)
+    advice = game.advice(fight)
+    command = references.with_names(advice, game, fight)
+    return Advice(
+        who=actor.name, label=references.label_for(type(advice), command), command=command
+    )
 
 
 @dataclass(frozen=True)

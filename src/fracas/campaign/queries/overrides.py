@@ -47,7 +47,7 @@ class OverrideQueries(CampaignPart):
 
     def available(self, verbs: Iterable[str]) -> list[str]:
         """Return those of these commands that the state of the fight does not rule out."""
-        return forms.on_offer(self._history, self._viewer, verbs)
+        return forms.available(self._history, self._viewer, verbs)
 
 
 def _line(roll: Roll, used: set[tuple[int, int, str]]) -> str:

@@ -7,7 +7,7 @@ from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.state import World
 from fracas.common.names import match
-from fracas.gamekit.downtime.base import Downtime, Stall
+from fracas.gamekit.downtime.base import Downtime, ShopSection
 
 
 class PartyQueries(CampaignPart):
@@ -20,7 +20,7 @@ class PartyQueries(CampaignPart):
         downtime = self._world.party(only=match(name, self._world.hero_names))
         return preview_hero(self._world, downtime.export(downtime.hero(name), fresh=True))
 
-    def market(self) -> list[Stall]:
+    def market(self) -> list[ShopSection]:
         """List what can be bought between fights."""
         return self._world.downtime().market()
 

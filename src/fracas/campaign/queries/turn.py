@@ -13,10 +13,11 @@ from fracas.common.errors import FracasError, IllegalError
 from fracas.common.models import require_valid
 from fracas.common.scalars import Dice
 from fracas.engine.events import HARM, NOBODY, Event
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.actions import Act, priced
 from fracas.gamekit.commands.common import commands_of
+from fracas.gamekit.commands.fields import END_TURN, MOVE, Role, value_in_role
 from fracas.gamekit.game import Command, Offer
 from fracas.gamekit.pausing import Answer, Question, attempt
 from fracas.gamekit.referee import BodyPart, Mark, Way
@@ -43,9 +44,26 @@ class Turn:
     others: list[OfferView]  # the actions that have no target
     friends: list[str]  # those on its own side, itself too, that it can do something for
     leaps: list[OfferView]  # those of the `others`, moves aside, that go `to` a square
+    turn_enders: list[OfferView]  # those of the `others` that end the turn
+    urgent: list[OfferView]  # those of the `others` to show first, since the actor is in trouble
+    move_form: str  # the words on the button that opens the form for a move
 
 
-EMPTY_TURN = Turn(None, {}, [], [], [], [])
+EMPTY_TURN = Turn(None, {}, [], [], [], [], [], [], "")
+
+
+def _target(offer: Offer) -> int | None:
+    target: int | None = value_in_role(offer.command, Role.TARGET)
+    return target
+
+
+def _ends_turn(command: Command) -> bool:
+    return command.verb == END_TURN or (isinstance(command, Act) and command.closes_turn)
+
+
+def _is_urgent(command: Command, me: Combatant) -> bool:
+    share = command.urgent_at if isinstance(command, Act) else None
+    return share is not None and int(me.health) <= share * int(me.most_health)
 
 
 class FightQueries(CampaignPart):
@@ -67,13 +85,14 @@ class FightQueries(CampaignPart):
         for one in game.offers_on(fight, at):
             alike[one.label] = min(alike.get(one.label, one), one, key=lambda it: bool(it.refusal))
         offers = list(alike.values())
-        reached = {getattr(one.command, "target", None) for one in offers if not one.refusal}
-        aimed = [one for one in offers if getattr(one.command, "target", None) == at]
-        others = [one for one in offers if getattr(one.command, "target", None) is None]
-        move = commands_of(game)["move"]
+        reached = {_target(one) for one in offers if not one.refusal}
+        aimed = [one for one in offers if _target(one) == at]
+        others = [one for one in offers if _target(one) is None]
+        move = commands_of(game)[MOVE]
         leaps = [
             one for one in others if hasattr(one.command, "to") and type(one.command) is not move
         ]
+        untargeted = list(zip(others, odds.offer_views(world, fight, others, False), strict=True))
         ways = game.referee.ways(fight, me, move, self._viewer.gm)
         views = odds.offer_views(world, fight, aimed, self._viewer.sees_odds(world))
         return Turn(
@@ -87,9 +106,12 @@ class FightQueries(CampaignPart):
                     for one, view in zip(aimed, views, strict=True)
                 ]
             ),
-            odds.offer_views(world, fight, others, False),
+            [view for _, view in untargeted],
             [one.name for one in fight.combatants if one.side == me.side and one.id in reached],
             odds.offer_views(world, fight, [one for one in leaps if not one.refusal], False),
+            [view for one, view in untargeted if _ends_turn(one.command)],
+            [view for one, view in untargeted if _is_urgent(one.command, me)],
+            move.form_button if issubclass(move, Act) else Act.form_button,
         )
 
     def cost_of(self, command: dict[str, Any]) -> str:

@@ -31,7 +31,7 @@ class DowntimeCommand(Instruction):
 
 
 @dataclass(frozen=True)
-class Stall:
+class ShopSection:
     """A section of a game's shop. The command `verb` takes a ware's name in its `field`."""
 
     title: str
@@ -47,13 +47,15 @@ class PartyButton:
     verb: str
     label: str
     icon: str = ""
-    everyone: str = ""  # the field that starts with all the viewer's living heroes ticked
+    everyone: tuple[
+        str, ...
+    ] = ()  # the fields that start with all the viewer's living heroes ticked
     each: bool = False  # the command is given once for each hero who is ticked
 
 
-TEST_BUTTON = PartyButton("test", "Skill test", "die", everyone="who", each=True)
+TEST_BUTTON = PartyButton("test", "Skill test", "die", everyone=("who",), each=True)
 REST_BUTTON = PartyButton("rest", "Rest", "moon")
-AWARD_BUTTON = PartyButton("award", "Award", "crown", everyone="who")
+AWARD_BUTTON = PartyButton("award", "Award", "crown", everyone=("who",))
 
 
 class Downtime(ABC, Generic[H]):
@@ -157,7 +159,7 @@ class Downtime(ABC, Generic[H]):
         """Apply the game's own rules to an edit that may have changed a draft's equipment."""
         return after
 
-    def market(self) -> list[Stall]:
+    def market(self) -> list[ShopSection]:
         """List the sections of the game's shop, if it has one."""
         return []
 

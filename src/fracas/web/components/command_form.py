@@ -5,7 +5,7 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.queries.forms import Form, FormField, label_of
+from fracas.campaign.queries.forms import Form, FormField
 from fracas.web.components.widgets import (
     buttons,
     checkbox,
@@ -32,7 +32,7 @@ def command_form(
     """Render a form. `on_change` gives the handler of a field that others' options depend on."""
     pointers = [
         submit("Pick on the map", "", name=POINTING, value=one.name, formnovalidate=True)
-        for one in form.blanks
+        for one in form.fields
         if beside_a_map and one.shape == "spot"
     ]
     return h.form(".stack", on_submit, data_key=form.verb)[
@@ -40,9 +40,11 @@ def command_form(
         h.div(".fields")[
             [
                 _field(
-                    one, preset.get(one.name, one.usual), on_change(one.name) if one.linked else {}
+                    one,
+                    preset.get(one.name, one.initial),
+                    on_change(one.name) if one.linked else {},
                 )
-                for one in form.blanks
+                for one in form.fields
             ]
         ],
         empty(f"{sentence(form.refusal)}.")
@@ -57,15 +59,15 @@ def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
         one.name: {"yes": True, "no": False}.get(filled[one.name])
         if one.shape == "flag"
         else filled[one.name]
-        for one in form.blanks
+        for one in form.fields
         if one.name in filled
     }
 
 
 def _field(field: FormField, value: Any, on_change: Attributes) -> h.Node:
     """Render one field, with the control that suits its shape."""
-    label, name = label_of(field.name), field.name
-    if field.shape == "flag" and field.usual is None:
+    label, name = field.label, field.name
+    if field.shape == "flag" and field.initial is None:
         said = "" if value is None else "yes" if value else "no"
         return labelled(
             label, select({"": "As usual", "yes": "Yes", "no": "No"}, said, {}, name=name)

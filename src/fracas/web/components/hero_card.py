@@ -10,7 +10,7 @@ from fracas.web.components.widgets import gauges, health, problem, tag
 
 
 def condition_tags(hero: HeroView, conditions: list[str]) -> list[h.Element]:
-    """Render conditions as tags. One with a gauge, such as a meal's effect, shows its time."""
+    """Render conditions as tags. One with a gauge, such as a potion's effect, shows its time."""
     return [
         tag(f"{one}: {hero.gauges[one]}", "good") if one in hero.gauges else tag(one, "bad")
         for one in conditions

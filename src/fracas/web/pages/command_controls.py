@@ -76,12 +76,13 @@ class CommandControls:
 
     def menu(self, commands: Iterable[CommandView], **preset: Any) -> h.Element:
         """Render a button for each command, with the first sentence of its summary."""
+        summaries = self.host.campaign.forms.summaries()
         return h.div(".menu")[
             [
                 button(
                     (
                         h.b[sentence(one.verb)],
-                        h.small[forms.in_plain_words(one.summary).split(". ")[0].rstrip(".")],
+                        h.small[summaries.get(one.verb, "")],
                     ),
                     self._menu_action(one, preset),
                 )
@@ -110,10 +111,10 @@ class CommandControls:
         if (form := self.host.campaign.forms.form(verb, preset)) is None:
             return empty("That cannot be done just now.")
         if each:
-            blanks = [
-                replace(one, shape="several") if one.name == "who" else one for one in form.blanks
+            fields = [
+                replace(one, shape="several") if one.name == "who" else one for one in form.fields
             ]
-            form = replace(form, blanks=blanks)
+            form = replace(form, fields=fields)
         return command_form(
             form,
             preset,
@@ -134,9 +135,9 @@ class CommandControls:
         command = form.command(filled)
         if each and "who" not in command:
             raise IllegalError("tick at least one hero")
-        for one in form.blanks:
+        for one in form.fields:
             if one.shape == "several" and one.required and one.name not in command:
-                raise IllegalError(f"tick at least one under “{forms.label_of(one.name)}”")
+                raise IllegalError(f"tick at least one under “{one.label}”")
         self.host.do(
             revision, *([command | {"who": who} for who in command["who"]] if each else [command])
         )

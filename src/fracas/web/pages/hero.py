@@ -13,7 +13,7 @@ from fracas.common.errors import UnreadableError
 from fracas.files.writing import as_yaml
 from fracas.gamekit.character.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.gamekit.character.sheet import Budget
-from fracas.gamekit.downtime.base import Stall
+from fracas.gamekit.downtime.base import ShopSection
 from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
@@ -30,8 +30,6 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import Attributes, clicked
 from fracas.web.pages.downtime_base import DowntimePage
-
-ITEM_VERBS = ("equip", "use", "sell", "give", "discard")
 
 
 class HeroPage(DowntimePage):
@@ -59,7 +57,7 @@ class HeroPage(DowntimePage):
         self.hero = self.find_hero()
         self.hero_id, name = self.hero.id, self.hero.name
         self.sheet = self.campaign.sheet(name)
-        self.preview, self.stalls = self.campaign.party.build(name), self.campaign.party.market()
+        self.preview, self.shop = self.campaign.party.build(name), self.campaign.party.market()
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers are cached until this hero changes.
         now = self.hero, self.preview.data, self.view.house_rules, self.verbs, self.view.prompt
@@ -180,7 +178,10 @@ class HeroPage(DowntimePage):
             improvement = getattr(fields[option.name], "improvement", {})
             barred = spent or needs.get(option.name) or not self.can_improve(improvement)
             dimmed = {"aria-disabled": "true"} if barred else {}
-            return self.controls.give("improve", who=self.hero.name, **improvement) | dimmed
+            return (
+                self.controls.give(self.game.camp.improve_verb, who=self.hero.name, **improvement)
+                | dimmed
+            )
 
         steps = [_next_step(one, needs.get(label, [])) for label, one in fields.items()]
         return wares(steps, "Improve", improve_action)
@@ -190,7 +191,7 @@ class HeroPage(DowntimePage):
         if self.view.fight:
             return False
         if (key := tuple(improvement.values())) not in self.allowed:
-            command = {"do": "improve", "who": self.hero.name, **improvement}
+            command = {"do": self.game.camp.improve_verb, "who": self.hero.name, **improvement}
             self.allowed[key] = self.campaign.forms.is_possible(command)
         return self.allowed[key]
 
@@ -211,7 +212,7 @@ class HeroPage(DowntimePage):
                             "small quiet",
                             aria_label=f"{sentence(verb)} {item}",
                         )
-                        for verb in ITEM_VERBS
+                        for verb in self.game.camp.item_verbs
                         if self.can_use(verb, item)
                     ]
                 ),
@@ -231,22 +232,22 @@ class HeroPage(DowntimePage):
             ]
             for item in equipped(self.preview.data)
         ]
-        stalls = [
+        shop = [
             h.details(".shelf")[
                 h.summary[one.title],
                 wares(one.wares, sentence(one.verb), partial(self.buy_action, one)),
             ]
-            for one in self.stalls
+            for one in self.shop
             if one.verb in self.verbs
         ]
         more = [
             button(sentence(verb), self.controls.form(verb, who=name), "small")
-            for verb in ("repair", "find", "craft", "pay")
+            for verb in self.game.camp.pack_verbs
             if verb in self.verbs
         ]
         return h.section("#pack.card")[
             h.header[
-                h.h2["Pack and shop" if stalls else "Pack"],
+                h.h2["Pack and shop" if shop else "Pack"],
                 gauges(
                     {
                         key: it
@@ -257,7 +258,7 @@ class HeroPage(DowntimePage):
             ],
             h.ul(".wares")[in_use, items] if in_use or items else empty("The pack is empty."),
             buttons(more),
-            stalls,
+            shop,
         ]
 
     def can_use(self, verb: str, item: str) -> bool:
@@ -268,9 +269,9 @@ class HeroPage(DowntimePage):
             return len(self.view.heroes) > 1
         return self.campaign.forms.is_possible({"do": verb, "who": self.hero.name, "item": item})
 
-    def buy_action(self, stall: Stall, ware: Option) -> Attributes:
-        """Make a button buy, or otherwise get, one of a stall's wares."""
-        return self.controls.give(stall.verb, who=self.hero.name, **{stall.field: ware.name})
+    def buy_action(self, section: ShopSection, ware: Option) -> Attributes:
+        """Make a button buy, or otherwise get, one of a shop section's wares."""
+        return self.controls.give(section.verb, who=self.hero.name, **{section.field: ware.name})
 
 
 def _budget_note(part: Part, budget: Budget | None) -> h.Node:

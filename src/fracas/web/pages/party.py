@@ -37,7 +37,7 @@ class PartyPage(DowntimePage):
         self.downtime_commands = [
             one for one in self.campaign.commands() if one.group == "between fights"
         ]
-        self.stalls = self.campaign.party.market()
+        self.shop = self.campaign.party.market()
 
     def open_builder(self, begin: Callable[..., str], *given: object) -> None:
         """Start a draft by calling `begin`, and open it in the builder."""
@@ -144,7 +144,7 @@ class PartyPage(DowntimePage):
             buttons(
                 link("Sheet", page, "small"),
                 own and link("Advance", f"{page}#advance", "small"),
-                own and link("Shop" if self.stalls else "Pack", f"{page}#pack", "small"),
+                own and link("Shop" if self.shop else "Pack", f"{page}#pack", "small"),
                 self.gm
                 and button(
                     "Edit",
@@ -171,15 +171,12 @@ class PartyPage(DowntimePage):
         ]
         commands = {one.verb: one for one in self.downtime_commands}
         usual = {
-            "test": button(
-                "Skill test", self.controls.form("test", each=True, who=living), picture="die"
-            ),
-            "rest": button("Rest", self.controls.form("rest"), picture="moon"),
-            "campfire": button("Campfire", self.controls.form("campfire")),
-            "eat": button("Meal", self.controls.form("eat", diners=living)),
-            "lodge": button("Lodging", self.controls.form("lodge")),
-            "award": button("Award", self.controls.form("award", who=living), picture="crown"),
-            "new adventure": button("New adventure", self.controls.form("new adventure")),
+            one.verb: button(
+                one.label,
+                self.controls.form(one.verb, each=one.each, **dict.fromkeys(one.everyone, living)),
+                picture=one.icon,
+            )
+            for one in self.game.camp.party_buttons
         }
         others = [commands[verb] for verb in sorted(commands.keys() - usual)]
         return card(

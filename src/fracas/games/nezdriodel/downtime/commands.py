@@ -5,7 +5,13 @@ from typing import Any
 from fracas.common.models import Flag
 from fracas.gamekit.character.builder import Option
 from fracas.gamekit.downtime import commands as shared
-from fracas.gamekit.downtime.base import AWARD_BUTTON, REST_BUTTON, TEST_BUTTON, PartyButton, Stall
+from fracas.gamekit.downtime.base import (
+    AWARD_BUTTON,
+    REST_BUTTON,
+    TEST_BUTTON,
+    PartyButton,
+    ShopSection,
+)
 from fracas.gamekit.rulebook.tables import TableKind
 from fracas.games.nezdriodel.character.builder import ware_line
 from fracas.games.nezdriodel.coins import in_coins
@@ -26,7 +32,7 @@ class Downtime(party.DowntimeRules):
         TEST_BUTTON,
         REST_BUTTON,
         PartyButton("campfire", "Campfire"),
-        PartyButton("eat", "Meal", everyone="diners"),
+        PartyButton("eat", "Meal", everyone=("diners",)),
         PartyButton("lodge", "Lodging"),
         AWARD_BUTTON,
         PartyButton("new adventure", "New adventure"),
@@ -60,15 +66,15 @@ class Downtime(party.DowntimeRules):
         ),
     ]
 
-    def market(self) -> list[Stall]:
-        def stall(kind: TableKind[Any], verb: str, field: str) -> Stall:
+    def market(self) -> list[ShopSection]:
+        def section(kind: TableKind[Any], verb: str, field: str) -> ShopSection:
             wares = [
                 Option(row.title, {}, ware_line(row), in_coins(row.cost))
                 for row in self.book[kind]
                 if row.title != "Unarmed"
             ]
-            return Stall(kind.name.title(), verb, field, wares)
+            return ShopSection(kind.name.title(), verb, field, wares)
 
         kinds: list[TableKind[Any]] = [WEAPONS, ARMOR, SHIELDS, GEAR, MOUNTS]
-        shop = [stall(kind, "buy", "item") for kind in kinds]
-        return [*shop, stall(FOODS, "eat", "food"), stall(LODGINGS, "lodge", "lodging")]
+        shop = [section(kind, "buy", "item") for kind in kinds]
+        return [*shop, section(FOODS, "eat", "food"), section(LODGINGS, "lodge", "lodging")]

@@ -12,7 +12,7 @@ from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
 from fracas.web.components.icons import icon
 from fracas.web.components.maps import spot_of
-from fracas.web.components.tokens import afflictions, badge, is_out, share_left, side_numbers
+from fracas.web.components.tokens import afflictions, badge, is_out, side_numbers
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -28,9 +28,6 @@ from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
 
 NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
-TURN_ENDERS = ("end turn", "wait")
-# These are offered only to one who is in trouble, so they are not folded away with the rest.
-REMEDIES = ("stand", "rise", "climb out")
 ANY_TIME = ("improvise", "back off", "flee", "surrender")
 
 
@@ -72,14 +69,13 @@ class ActionsPanel:
             return h.p(".waiting", role="status")[
                 f"{fight.up} is up." if fight.up else "Waiting for the GM…"
             ]
-        others = self.state.turn.others
+        turn = self.state.turn
         turn_enders = [
             button(one.label, host.controls.give_data(one.command), "small")
-            for one in others
-            if one.command["do"] in TURN_ENDERS and not one.refusal
+            for one in turn.turn_enders
+            if not one.refusal
         ]
-        urgent = REMEDIES + ("second wind",) * (share_left(me) <= 0.5)
-        remedies = [one for one in others if one.command["do"] in urgent and not one.refusal]
+        remedies = [one for one in turn.urgent if not one.refusal]
         troubles = [tag(one, "condition") for one in afflictions(me)]
         return (
             h.header[
@@ -104,11 +100,7 @@ class ActionsPanel:
             if self.state.spot and not self.state.waiting_form
             else self.target_options(me),
             self.other_options(
-                [
-                    one
-                    for one in others
-                    if one.command["do"] not in TURN_ENDERS and one not in remedies
-                ]
+                [one for one in turn.others if one not in (*turn.turn_enders, *remedies)]
             ),
         )
 
@@ -161,7 +153,9 @@ class ActionsPanel:
                     clicked(state.click_square, host.view.revision, spot),
                     "primary",
                 ),
-                move and not way and button("Choose a gait", host.controls.form("move", to=place)),
+                move
+                and not way
+                and button(self.state.turn.move_form, host.controls.form("move", to=place)),
                 button("Cancel", clicked(setattr, state, "spot", None), "quiet"),
                 [self.leap_button(one, spot) for one in state.turn.leaps if fallen == there],
                 [button(f"Pick {name}", clicked(state.aim, name), "quiet") for name in fallen],
