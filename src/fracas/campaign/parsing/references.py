@@ -23,7 +23,6 @@ from fracas.gamekit.commands.fields import (
 from fracas.gamekit.game import Command, Game
 
 EVERYONE = "everyone"
-OPPOSITES = {"on": "off", "two_hands": "one hand"}
 _WORD = re.compile(r"[^\W_]+")
 
 
