@@ -129,11 +129,11 @@ def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], lis
                 gm.wait_for_timeout(PRESS)
                 gm.mouse.up()
                 gm.wait_for_timeout(1000)
-                gm.wait_for_function("times.odds")
+                gm.wait_for_function("() => times.odds")
                 start = gm.evaluate("times.click")
                 odds.append(gm.evaluate("times.odds") - start)
                 shown.append(
-                    max(page.wait_for_function("times.shown").json_value() for page in timed)
+                    max(page.wait_for_function("() => times.shown").json_value() for page in timed)
                     - start
                 )
             for page in pages:

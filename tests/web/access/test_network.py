@@ -80,11 +80,11 @@ def test_a_phone_whose_storage_has_been_emptied_keeps_its_pass(tabs, home):
         address = gm.press("Open to phones").page.locator("figcaption").inner_text()
         phone = gm.context.browser.new_page()
         phone.goto(address)
-        before = phone.wait_for_function("localStorage.passes").json_value()
+        before = phone.wait_for_function("() => localStorage.passes").json_value()
         phone.evaluate("localStorage.clear()")
         phone.context.clear_cookies(name=f"fracas-{api.port}-player")
         phone.goto(address)
-        assert phone.wait_for_function("localStorage.passes").json_value() == before
+        assert phone.wait_for_function("() => localStorage.passes").json_value() == before
         assert [one["name"] for one in phone.context.cookies(address)] == [
             f"fracas-{api.port}-player"
         ]

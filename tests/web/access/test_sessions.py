@@ -95,7 +95,7 @@ def test_the_keys_that_an_earlier_version_left_in_cookies_are_traded_in(site, ta
     ):
         tab = tabs(site.port)
         tab.context.add_cookies([{"name": name, "value": value, "url": tab.base}])
-        tab.go(path).see(sight).page.wait_for_function("localStorage.passes")
+        tab.go(path).see(sight).page.wait_for_function("() => localStorage.passes")
         assert value not in [one["value"] for one in tab.context.cookies()]
         tab.context.clear_cookies()
         tab.go(path).see(sight)

@@ -18,7 +18,7 @@ def words_of(pdf):
 def test_the_builder_counts_down_shows_problems_in_place_and_saves_as_it_goes(site, gm):
     table = Table.made(site, "martin")
     gm.go(f"{table.path}/party").follow("New hero")
-    # Four clicks in a row, with no wait for any to be drawn. Priority C gives 4 ranks.
+    # Four clicks in a row, with no wait for any to be shown. Priority C gives 4 ranks.
     gm.button("Raise Robust").evaluate("it => { it.click(); it.click(); it.click(); }")
     expect(gm.page.locator("#talents .budget")).to_contain_text("1 left")
     gm.press("Raise Defender").press("Raise Defender").see("1 problem")
