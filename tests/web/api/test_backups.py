@@ -2,11 +2,14 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.campaign.storage.test_backups import flip_a_bit
 from tests.web.browsing import Table
 from tests.web.servers import serving
 
 
+@pytest.mark.slow
 def test_an_export_of_any_size_restores(site, tmp_path):
     table, file = Table.made(site, "martin").do("import zherae"), tmp_path / "export"
     file.write_bytes(site.get(f"{table.path}/export").content)

@@ -35,6 +35,7 @@ while sys.stdin.readline():
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 def test_no_acknowledged_command_is_lost_and_the_file_is_never_damaged(tmp_path):
     file, random = tmp_path / "war.fracas", Random(1)

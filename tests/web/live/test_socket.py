@@ -222,6 +222,7 @@ def test_a_flood_of_pages_pushes_out_only_those_that_never_connected(site, clien
     assert "Zherae" in gm.connect(asleep).recv(PATIENCE)
 
 
+@pytest.mark.slow
 def test_a_stalled_client_holds_up_nobody_and_pages_with_no_connection_expire(clients, home):
     with serving(home, program=("-c", IMPATIENT_SERVER)) as api:
         table, gm = Table.made(api, "martin"), clients(api)
