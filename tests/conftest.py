@@ -4,6 +4,7 @@ import gc
 import os
 import secrets
 import shutil
+import signal
 from pathlib import Path
 from random import Random
 
@@ -51,6 +52,9 @@ LONGEST_TESTS = [
 def pytest_configure(config):
     for marker in MARKERS:
         config.addinivalue_line("markers", marker)
+    # A run in the background ignores Ctrl-C, and so would the processes that tests send it to.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects by the markers

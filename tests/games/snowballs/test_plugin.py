@@ -130,7 +130,8 @@ def test_it_plays_in_the_browser(browser, tmp_path):
 
 @pytest.mark.slow
 def test_it_passes_the_conformance_suite():
-    command = [sys.executable, "-m", "pytest", "-q", "tests/games/test_conformance.py"]
+    suite = ["tests/games/test_conformance.py", "tests/games/test_actions.py"]
+    command = [sys.executable, "-m", "pytest", "-q", *suite]
     done = subprocess.run(
         [*command, "-k", "snowballs or playground"], cwd=ROOT, capture_output=True, text=True
     )

@@ -103,6 +103,7 @@ def test_our_own_type_has_polish_and_cyrillic(name):
     assert name in pdf.text and pdf.warnings == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["山田さくら", "سيف الدين", "\U0001f409", "\U0010fffd"])
 def test_a_letter_is_drawn_or_else_named(name):
     """Which of the two depends on the machine's fonts."""
@@ -120,6 +121,7 @@ def test_notes_with_controls_and_an_emoji():
     assert re.search("one two three .* ?four", pdf.text)
 
 
+@pytest.mark.slow
 @each_game
 @each_paper
 def test_long_notes_and_no_gear(game, paper):
@@ -129,6 +131,7 @@ def test_long_notes_and_no_gear(game, paper):
     assert_tidy(pdf)
 
 
+@pytest.mark.slow
 @each_game
 @each_paper
 def test_fifty_weapons_and_the_longest_name(game, paper):
@@ -162,6 +165,7 @@ def test_a_blank_lists_a_skill_from_house_rules():
     assert "Riddles Int" in Pdf(blank_pdf(game, rulebook(game, rules), "A4")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", ["gatehouse", "powder-mill", "courtyard", "hilltop"])
 @each_paper
 def test_an_ordinary_encounters_cards_fit_one_page(sample, paper):
@@ -200,6 +204,7 @@ def test_a_heros_card_has_the_attacks_of_its_sheet(game):
     ]
 
 
+@pytest.mark.slow
 @each_game
 def test_every_enemy_has_a_card(game):
     enemies = find_game(game).book.tables["enemies"].rows
