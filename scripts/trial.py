@@ -12,6 +12,7 @@ import sys
 import sysconfig
 import tempfile
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -85,17 +86,15 @@ def check_the_installation() -> None:
     assert list(vendor.glob("*.js")) and list(vendor.glob("*LICENSE*"))
 
 
-def try_commands(folder: Path, engine: str) -> None:
-    """Make, check and print a hero in each game, and forecast with one worker and with two."""
-    assert f"({engine})" in fracas("--version")
-    for game, encounter in GAMES.items():
-        hero, sheet = folder / f"\u9f20 {game}.yaml", folder / f"{game}.pdf"
-        fracas("new", game, "--random", "-o", str(hero))
-        fracas("check", str(hero), encounter)
-        fracas("sheet", str(hero), "-o", str(sheet))
-        assert sheet.read_bytes().startswith(b"%PDF")
-        alone, shared = forecast(encounter, "1"), forecast(encounter, "2")
-        assert shared["workers"] == 2 and alone["sides"] == shared["sides"]
+def try_commands(folder: Path, game: str) -> None:
+    """Make, check and print a hero, and forecast with one worker and with two."""
+    hero, sheet = folder / f"\u9f20 {game}.yaml", folder / f"{game}.pdf"
+    fracas("new", game, "--random", "-o", str(hero))
+    fracas("check", str(hero), GAMES[game])
+    fracas("sheet", str(hero), "-o", str(sheet))
+    assert sheet.read_bytes().startswith(b"%PDF")
+    alone, shared = forecast(GAMES[game], "1"), forecast(GAMES[game], "2")
+    assert shared["workers"] == 2 and alone["sides"] == shared["sides"]
 
 
 def try_the_web_app() -> None:
@@ -123,9 +122,18 @@ def try_the_web_app() -> None:
             server.terminate()
 
 
+def try_everything(folder: Path, engine: str) -> None:
+    """Try each game's commands and the web app, side by side to save time."""
+    assert f"({engine})" in fracas("--version")
+    with ThreadPoolExecutor() as threads:
+        games = [threads.submit(try_commands, folder, game) for game in GAMES]
+        try_the_web_app()
+        for game in games:
+            game.result()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=".", ignore_cleanup_errors=True) as home:
         os.environ["FRACAS_HOME"] = home
         check_the_installation()
-        try_commands(Path(home), sys.argv[1])
-        try_the_web_app()
+        try_everything(Path(home), sys.argv[1])
