@@ -4,7 +4,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Name, Positive, between, validate
 from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.events import HARM, HIT, MISS, NOBODY
-from fracas.engine.fight import Action, Combatant, Fight, Tactic
+from fracas.engine.fight import FLEE, Action, Combatant, Fight, Tactic
 from fracas.engine.grid import Grid, east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.pathfinding import nearest_free, route_into_reach
@@ -39,6 +39,7 @@ from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, Tab
 __all__ = [
     "BEGUN",
     "DONE",
+    "FLEE",
     "GRID_OVERRIDES",
     "HARM",
     "HIT",

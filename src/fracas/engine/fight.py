@@ -90,10 +90,18 @@ class Combatant:
 
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("id", "name", "side", "health", "tactic")
 
+    # A default here lets compiled rules read an attribute without checking that it is set. Give
+    # none to a number that can be below -1: see "Writing code that compiles well" in the docs.
+    id: i64 = 0
+    side: i64 = 0
+    down: bool = False
+    hidden: bool = False
+    surprised: bool = False
+
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
-        self.id: i64 = id  # its index in `Fight.combatants`, which never changes
+        self.id = id  # its index in `Fight.combatants`, which never changes
         self.name = name
-        self.side: i64 = side
+        self.side = side
         self.health: i64 = health
         self.most_health: i64 = health
         self.tactic = tactic
@@ -164,13 +172,19 @@ class Fight:
     BUILT_FROM: ClassVar[tuple[str, ...]] = ("sides", "combatants")
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log")
 
+    # These defaults are for speed, as in `Combatant`.
+    log: list[Event] | None = None
+    time: i64 = 0
+    acting: i64 = NOBODY
+    over: bool = False
+
     def __init__(self, sides: list[str], combatants: list[Combatant]) -> None:
         self.sides = sides
         self.combatants = combatants
         self.answers: Answers = NO_DICE
-        self.log: list[Event] | None = None
-        self.time: i64 = 0
-        self.acting: i64 = NOBODY
+        self.log = None
+        self.time = 0
+        self.acting = NOBODY
         self.actions: i64 = 0
         self.limit_start: i64 = 0  # the time from which the game's draw rule counts
         self.called_off = False  # by the GM, or by the game's draw rule
@@ -230,9 +244,10 @@ class Fight:
 
     @final
     def _advised_to(self, me: Combatant) -> Action:
-        if self.wants_to_flee(me):
+        tactic = me.tactic
+        if tactic.craven and self.wants_to_flee(me):
             return FLEE
-        return me.tactic.action(self, me)
+        return tactic.action(self, me)
 
     @final
     def _perform_as(self, me: Combatant, action: Action) -> None:
@@ -259,7 +274,7 @@ class Fight:
         raise NotImplementedError
 
     def wants_to_flee(self, me: Combatant) -> bool:
-        """Return whether `me`'s tactic flees now, before it weighs any other action."""
+        """Return whether `me`, if it is craven, flees now instead of taking any other action."""
         return False
 
     def copy(self) -> "Fight":

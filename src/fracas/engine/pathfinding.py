@@ -46,9 +46,10 @@ def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
 def clearance(everyone: list[Piece], walker: Piece) -> i64:
     """Count the squares to the closest foe who is up. No shorter walk can meet a foe."""
     least: i64 = UNREACHABLE
+    side, x, y = walker.side, walker.x, walker.y
     for other in everyone:
-        if other.side != walker.side and not other.down:
-            squares = apart(walker.x, walker.y, other.x, other.y)
+        if other.side != side and not other.down:
+            squares = apart(x, y, other.x, other.y)
             least = squares if squares < least else least
     return least
 
@@ -145,6 +146,8 @@ def route_to_melee(
     if length != UNREACHABLE:
         wanted = length if length < limit else limit
         route = _straight(grid, everyone, walker, x, y, wanted)
+        if goal != STAY and len(route) == length:  # it has arrived, on a square known to be free
+            return route
         if goal == STAY or len(route) == wanted:
             return _ending_free(everyone, walker, route, limit)
     route = _Search(grid, everyone, walker, limit).run(A_NEIGHBOUR, target.x, target.y, 1)
@@ -268,10 +271,10 @@ def _straight(
     route: list[int] = []
     x, y = walker.x, walker.y
     left = grid.steps(to_x, to_y, x, y)
-    clear = clearance(everyone, walker)
+    clear, mapped = clearance(everyone, walker), grid.mapped()
     for step in range(1, (limit if limit < left else left) + 1):
         towards = heading(to_x - x, to_y - y)
-        if grid.mapped() or step >= clear:
+        if mapped or step >= clear:
             exits = grid.exits(x, y)
             for _turn in range(i64(9)):
                 next_x, next_y = x + east(towards), y + south(towards)

@@ -20,11 +20,15 @@ UNTIL_CLEARED: Final = -1
 class Piece(Combatant):
     """A combatant that takes turns on a grid."""
 
+    # These defaults are for speed, as in `Combatant`.
+    turn: i64 = TO_COME
+    prone: bool = False
+
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         super().__init__(id, name, side, health, tactic)
         self.initiative: i64 = 0
         self.tiebreak: i64 = 0
-        self.turn: i64 = TO_COME
+        self.turn = TO_COME
         self.prone = False
 
     @final
@@ -79,6 +83,20 @@ class Skirmish(Fight):
         while self._done < len(self.order) and self.pieces[self.order[self._done]].turn == DONE:
             self._done += 1
         return self._done
+
+    @final
+    def first_unchecked(self) -> i64:
+        """Return a place in the order before which every turn is done.
+
+        With `note_done`, this is a quicker `first_open` for a game that scans the order itself.
+        """
+        return self._done
+
+    @final
+    def note_done(self, place: i64) -> None:
+        """Record that the turn at this place in the order is done."""
+        if place == self._done:
+            self._done += 1
 
     @final
     def begin_round(self, limit: i64) -> bool:

@@ -25,9 +25,9 @@ def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
 
     A hidden one does not, since that would give it away.
     """
-    if one.side != side or not fight.adjacent(one, target) or not fight.sees(target, one):
+    if one.side != side or one.helpless() or one.grapple or not fight.adjacent(one, target):
         return False
-    return not one.helpless() and not one.grapple
+    return not one.hidden or fight.sees(target, one)
 
 
 def has_time(one: Fighter, target: Fighter) -> bool:

@@ -114,7 +114,8 @@ class Move(Action):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         route = self.route
-        if (hidden := hidden_in_the_way(fight.pieces, me, route)) is not None:
+        hidden = hidden_in_the_way(fight.pieces, me, route) if fight.anyone_hidden() else None
+        if hidden is not None:
             route = route_short_of(fight.pieces, me, route, hidden)
         waiting: list[Fighter] | None = None
         if fight.any_prepared:

@@ -151,12 +151,20 @@ class Battle(Skirmish):
         self.grapples: i64 = 0
 
     def known_pieces(self, me: Piece) -> list[Piece]:
-        return self.pieces_seen_by(me)
+        return self.pieces_seen_by(me) if self.anyone_hidden() else self.pieces
+
+    def anyone_hidden(self) -> bool:
+        """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
+        for one in self.fighters:
+            if one.hidden:
+                return True
+        return False
 
     def adjacent(self, one: Fighter, other: Fighter) -> bool:
-        if not (-1 <= one.x - other.x <= 1 and -1 <= one.y - other.y <= 1):
+        dx, dy = one.x - other.x, one.y - other.y
+        if not (-1 <= dx <= 1 and -1 <= dy <= 1) or one.in_pit != other.in_pit:
             return False
-        return one.in_pit == other.in_pit and not self.grid.pinched(one.x, one.y, other.x, other.y)
+        return dx == 0 or dy == 0 or not self.grid.pinched(one.x, one.y, other.x, other.y)
 
     def clear_shot(self, one: Fighter, other: Fighter) -> bool:
         if one.cover == TOTAL_COVER or other.cover == TOTAL_COVER:

@@ -46,13 +46,13 @@ def advance(fight: Battle) -> None:
 
 
 def _next_up(fight: Battle) -> Fighter | None:
-    for place in range(fight.first_open(), i64(len(fight.order))):
+    for place in range(fight.first_unchecked(), i64(len(fight.order))):
         me = fight.fighters[fight.order[place]]
         if me.down:  # one who is brought round before its count comes still has its turn
             me.turn = DONE
         if me.turn == DONE:
-            continue
-        if me.turn != WAITING or not still_gathering(fight, me, fight.fighters[me.mobbing]):
+            fight.note_done(place)
+        elif me.turn != WAITING or not still_gathering(fight, me, fight.fighters[me.mobbing]):
             return me
     return None
 

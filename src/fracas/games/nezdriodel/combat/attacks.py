@@ -154,7 +154,7 @@ def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool
     """Compare an attack roll with `foe`'s Defense, log the result, and return whether it hits."""
     guard = defense(foe)
     hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, guard.total))
-    if hit and me.side != foe.side:
+    if hit and foe.hidden and me.side != foe.side:
         reveal(fight, foe)
     if fight.log is not None:
         shown = fight.sum()

@@ -36,7 +36,7 @@ class Move(Action):
         return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        hidden = hidden_in_the_way(fight.pieces, me, self.route)
+        hidden = hidden_in_the_way(fight.pieces, me, self.route) if fight.anyone_hidden() else None
         if hidden is None:
             self.walk(fight, me)
             return
@@ -47,9 +47,10 @@ class Move(Action):
         run_into(fight, me, hidden)
 
     def walk(self, fight: Battle, me: Fighter) -> None:
+        x, y = me.x, me.y
         for towards in self.route:
-            me.x += east(towards)
-            me.y += south(towards)
+            x, y = x + east(towards), y + south(towards)
+        me.x, me.y = x, y
         fight.tell("moves", me, None, "", len(self.route) * SQUARE)
 
 

@@ -45,6 +45,7 @@ class Fighter(Piece):
         self.knocked_out: i64 = 0  # hours
         self.failed_revivals: i64 = 0
         self.revival_barred = False
+        self._threat: i64 = 0  # cached by `smart`; not saved, and read by no rule
 
     def restore(self, other: "Fighter") -> None:
         self.restore_piece(other)
@@ -103,7 +104,14 @@ class Battle(Skirmish):
         self.numbers = numbers
 
     def known_pieces(self, me: Piece) -> list[Piece]:
-        return self.pieces_seen_by(me)
+        return self.pieces_seen_by(me) if self.anyone_hidden() else self.pieces
+
+    def anyone_hidden(self) -> bool:
+        """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
+        for one in self.fighters:
+            if one.hidden:
+                return True
+        return False
 
     def adjacent(self, one: Fighter, other: Fighter) -> bool:
         return self.grid.adjacent(one.x, one.y, other.x, other.y)

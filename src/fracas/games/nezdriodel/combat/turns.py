@@ -61,7 +61,7 @@ def advance(fight: Battle) -> None:
 
 
 def _start_next_turn(fight: Battle) -> bool:
-    for place in range(fight.first_open(), i64(len(fight.order))):
+    for place in range(fight.first_unchecked(), i64(len(fight.order))):
         me = fight.fighters[fight.order[place]]
         if me.turn == TO_COME:
             # One who is revived before its count comes still has its turn.
@@ -69,6 +69,8 @@ def _start_next_turn(fight: Battle) -> bool:
             if not me.down:
                 _start_turn(fight, me)
                 return True
+        if me.turn == DONE:
+            fight.note_done(place)
     return False
 
 

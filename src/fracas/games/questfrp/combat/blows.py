@@ -20,8 +20,9 @@ def blow_from(fight: Battle, weapon: Weapon, time: i64) -> i64:
     span = fight.numbers.round_subphases
     round_began = fight.zero + at_least(0, time - fight.zero - 1) // span * span
     for subphase in weapon.blows:
-        if round_began + i64(subphase) >= time:
-            return round_began + i64(subphase)
+        falls = round_began + i64(subphase)
+        if falls >= time:
+            return falls
     return round_began + span + i64(weapon.blows[0])
 
 

@@ -23,9 +23,11 @@ def column_of(chart: Chart, number: i64) -> Column:
 
 def read(column: Column, roll: i64) -> i64:
     """Return the result that a roll gives in a column."""
-    for band in range(i64(len(column.tops))):
-        if roll <= i64(column.tops[band]):
+    band: i64 = 0
+    for top in column.tops:
+        if roll <= i64(top):
             return column.results[band]
+        band += 1  # noqa: SIM113 (compiled, `enumerate` is slower)
     return MISS
 
 

@@ -149,10 +149,12 @@ def _melee_at(fight: Battle) -> i64:
 def _jump(fight: Battle, last: i64) -> None:
     """Move the clock to the next event, or call a draw if that is after the subphase `last`."""
     zero = time = _melee_at(fight)
+    first_event: i64 = NEVER
     for me in fight.fighters:
-        time = _sooner(time, next_event(me))
+        first_event = _sooner(first_event, next_event(me))
         if me.eager:
             time = _sooner(time, next_blow(fight, me))
+    time = _sooner(time, first_event)
     if time == NEVER and _anyone_surprised(fight):
         fight.alarm = True
         return
@@ -171,7 +173,7 @@ def _jump(fight: Battle, last: i64) -> None:
     if time == zero and _still_closing(fight):
         declare_zero(fight)
     for me in fight.fighters:
-        if next_event(me) <= time:
+        if first_event <= time and next_event(me) <= time:
             _finish(fight, me)
         if me.eager and me.due == time and passed:
             me.called = True

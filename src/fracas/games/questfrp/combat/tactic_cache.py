@@ -19,3 +19,4 @@ class ExpectedDamage:
         self.worth: i64 = 0
         self.column: i64 = NEVER
         self.wounds: list[int] | None = None
+        self.unhurt: dict[int, int] = {}  # the worth by column, while the foe has no wounds

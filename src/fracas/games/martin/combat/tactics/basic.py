@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.fight import Action
-from fracas.engine.grid import TOTAL_COVER, UNREACHABLE
+from fracas.engine.grid import TOTAL_COVER, UNREACHABLE, apart
 from fracas.engine.pathfinding import route_into_reach, route_to_melee
 from fracas.games.martin.combat.holds import together
 from fracas.games.martin.combat.mob import JointAttack, beset
@@ -45,9 +45,10 @@ def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
     weapon = me.weapon()
     if me.grapple:
         return me.melee_strike() if weapon.small else me.profile.unarmed
-    if weapon.ranged is None or barricaded(fight, me, foe):
+    shot = weapon.ranged
+    if shot is None or barricaded(fight, me, foe):
         return me.melee_strike()
-    return weapon.ranged
+    return shot
 
 
 def barricaded(fight: Battle, me: Fighter, foe: Fighter) -> bool:
@@ -62,7 +63,7 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
 
     Distance is on foot, or in a straight line for a shooter with a clear shot.
     """
-    raging = me.bloodwrath
+    raging, x, y = me.bloodwrath, me.x, me.y
     on_foot = fight.grid.mapped() and not raging
     shooter = on_foot and me.weapon().ranged is not None
     nearest: Fighter | None = None
@@ -70,11 +71,11 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
             continue
-        if not fight.sees(me, other):
+        if other.hidden and not fight.sees(me, other):
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
-        paces = me.squares_to(other)
+        paces = apart(x, y, other.x, other.y)
         if on_foot and 2 * paces < least:
             paces = fight.how_far(me, other, shooter)
         # In Bloodwrath a friend counts too, but a foe who is just as close comes first.

@@ -78,6 +78,7 @@ class Estimate:
         self.guard: i64 = against(fight, foe, me, strike, defense(fight, foe)).total - feint
         self.bonus: i64 = to_hit(fight, me, foe, strike).total + hindrance(fight, me) - aim
         self.resistance: i64 = resistance(fight, foe)
+        self.can_be_critical = me.profile.talents.critical_from <= 10
         self.parry: i64 = NO_PARRY
         if strike.range:
             self.resistance += cover(fight, foe, me).resistance
@@ -92,6 +93,9 @@ class Estimate:
         # The last arguments and result of `best`, which is often called twice alike.
         self.asked: i64 = NOT_YET
         self.answer: i64 = 0
+        # The same for `share_of_a_kill`, since many options differ only in their length.
+        self.flat: i64 = NOT_YET
+        self.share: i64 = 0
 
     def blow(self) -> Blow:
         return Blow(self.strike, self.time, self.trade, self.dual, False)
@@ -103,12 +107,13 @@ class Estimate:
             return self.answer
         most: i64 = -1
         self.time = 0
+        numbers, thrown = fight.numbers, self.strike.thrown
         for option in timed_options(fight, me, self.strike):
             if option.time <= time and (slice == 0 or slice == option.slice):
-                single = once_a_turn(fight.numbers, option.time)
+                single = once_a_turn(numbers, option.time)
                 if slice and (single or option.time == WHOLE):
                     continue
-                count = i64(1) if single or self.strike.thrown else time // option.time
+                count = i64(1) if single or thrown else time // option.time
                 most = self.weigh(me, option, count, most)
         self.asked, self.answer = question, at_least(0, most)
         return self.answer
@@ -143,7 +148,10 @@ class Estimate:
             tried = hits if hits < 100 * foe.parries else 100 * foe.parries
             hits -= tried * tenths(typical - self.parry) // 10
         flat = option.aimed_damage if self.aimed else option.damage
-        return hits * self.share_of_a_kill(me, flat, first) // 100
+        # The chance to hit matters to the share only through Critical Hits.
+        if flat != self.flat or self.can_be_critical:
+            self.flat, self.share = flat, self.share_of_a_kill(me, flat, first)
+        return hits * self.share // 100
 
     def share_of_a_kill(self, me: Fighter, flat: i64, chance: i64) -> i64:
         """Estimate what one hit is worth, in thousandths of a foe brought down."""

@@ -128,6 +128,8 @@ class Plan:
             worth = estimate.best(fight, me, at_least(me.left, me.slice), me.slice)
         else:
             worth = estimate.best(fight, me, WHOLE, 0)
+        if worth == 0:
+            return
         score = worth * time * threat(foe)
         if strike.range and score and flanked(fight, me, foe):
             score *= 2  # a foe that two are at work on falls sooner

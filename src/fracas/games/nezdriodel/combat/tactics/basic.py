@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.fight import Action
-from fracas.engine.grid import STAY, UNREACHABLE
+from fracas.engine.grid import STAY, UNREACHABLE, apart
 from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
 from fracas.games.nezdriodel.combat.movement import Move, Stand
 from fracas.games.nezdriodel.combat.movement import way_to as way_to
@@ -42,10 +42,9 @@ class Basic(NezdriodelTactic):
 
 def _usual_weapon(me: Fighter) -> i64:
     """Return the first listed weapon that works, and that `me` holds or has hands for."""
-    weapons = me.profile.weapons
     if me.profile.first != UNARMED:
-        for index in range(1, i64(len(weapons))):
-            weapon = weapons[index]
+        for index in range(1, i64(len(me.profile.weapons))):
+            weapon = me.profile.weapons[index]
             if me.intact(weapon) and (me.holds(weapon) or weapon.hands <= free_hands(me)):
                 return index
     return UNARMED
@@ -55,10 +54,14 @@ def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
     """Return the nearest foe in view, or the first listed on a tie."""
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 2
+    side, x, y, mapped = me.side, me.x, me.y, fight.grid.mapped()
     for other in fight.fighters:
-        if not fight.sees_foe(me, other) or me.squares_to(other) >= least:
+        if other.side == side or not fight.sees_foe(me, other):
             continue
-        if (squares := fight.how_far(me, other, shooter)) < least:
+        squares = apart(x, y, other.x, other.y)
+        if mapped and squares < least:
+            squares = fight.how_far(me, other, shooter)
+        if squares < least:
             nearest, least = other, squares
             if squares == 1:
                 break

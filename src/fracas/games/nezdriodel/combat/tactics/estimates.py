@@ -45,9 +45,16 @@ def chance(
 def worth(foe: Fighter, tenths: i64, odds: i64) -> i64:
     """Return the share of a kill that this damage is, weighted by the harm that `foe` does."""
     share = 2000 * at_least(10, tenths) // (20 * foe.health + at_least(10, tenths))
-    weapon = foe.profile.weapons[foe.profile.first]
-    threat = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
-    return at_least(1, at_most(1000, share)) * at_most(1_000_000, threat) * odds // SURE
+    return at_least(1, at_most(1000, share)) * _threat(foe) * odds // SURE
+
+
+def _threat(foe: Fighter) -> i64:
+    """Estimate how much harm a foe does. It depends only on the profile, so it is cached."""
+    if foe._threat == 0:
+        weapon = foe.profile.weapons[foe.profile.first]
+        harm = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
+        foe._threat = at_most(1_000_000, harm)
+    return foe._threat
 
 
 def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapon: Weapon) -> i64:
@@ -80,7 +87,7 @@ def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: 
         has_disadvantage(fight, me, foe, shot, squares),
     )
     odds = chance(fight, me, foe, weapon.to_hit, helped, hindered)
-    if weapon is me.profile.weapons[UNARMED] and me.profile.first != UNARMED:
+    if weapon.bit == 0 and weapon is me.profile.weapons[UNARMED] and me.profile.first != UNARMED:
         odds //= 2  # a last resort, for one who carries a weapon
     return worth(foe, mean(damage_at(fight, weapon, squares)), odds)
 

@@ -24,9 +24,11 @@ def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
 
 
 def second_wind(fight: Battle, me: Fighter) -> Action | None:
+    if not me.winds:
+        return None
     numbers = fight.numbers
     tenths = 5 * numbers.wind_dice * (numbers.wind_die + 1)
-    if me.winds and (_needs(me, tenths, False) or 4 * me.health <= me.most_health):
+    if _needs(me, tenths, False) or 4 * me.health <= me.most_health:
         return SecondWind()
     return None
 
@@ -50,6 +52,8 @@ def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
             )
             if hurt and in_reach(fight, me.x, me.y, friend, secret.range):
                 return UseSecret(index, friend)
+    if me.health == me.most_health:
+        return None
     for index in range(i64(len(me.items))):
         potion = me.profile.items[index].healing
         if me.items[index] and potion is not None and _needs(me, mean(potion), spare):

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.fight import Action
-from fracas.engine.grid import STAY, UNREACHABLE, east, south
+from fracas.engine.grid import STAY, UNREACHABLE, apart, east, south
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.nezdriodel.combat.conditions import held_by
@@ -95,16 +95,13 @@ class Strike:
     def weigh_foes(
         self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
     ) -> None:
+        x, y, furthest = me.x, me.y, at_least(1, weapon.range) + 1
         for foe in fight.fighters:
-            if (
-                _may_target(fight, me, foe, victim)
-                and me.squares_to(foe) <= at_least(1, weapon.range) + 1
-            ):
+            if _may_target(fight, me, foe, victim) and apart(x, y, foe.x, foe.y) <= furthest:
                 self.weigh_weapon(fight, me, foe, weapon)
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
         twice = weapon.light and me.profile.double_strike and _can_follow(me, weapon)
-        rooted = me.second_strike or held_by(me) != ""
         for step in STEPS:
             x, y = me.x + east(step), me.y + south(step)
             if in_reach(fight, x, y, foe, weapon.range) and (
@@ -117,7 +114,7 @@ class Strike:
                 # Only a cone, or a shot from too close, is any better from another square.
                 if not weapon.spread and (weapon.range == 0 or me.squares_to(foe) > 1):
                     return
-            if rooted:
+            if step == STAY and (me.second_strike or held_by(me)):
                 return
 
     def weigh_secret(self, fight: Battle, me: Fighter, victim: Fighter | None, index: i64) -> None:
@@ -161,7 +158,9 @@ def _can_follow(me: Fighter, weapon: Weapon) -> bool:
 
 
 def _may_target(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
-    return fight.sees_foe(me, foe) if victim is None else foe is victim
+    if victim is not None:
+        return foe is victim
+    return foe.side != me.side and fight.sees_foe(me, foe)
 
 
 def _armed(me: Fighter) -> bool:
@@ -226,7 +225,7 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
             )
         if not me.loaded(weapon):
             halves += HALF
-        if not in_reach(fight, me.x, me.y, foe, weapon.range) and walk > 2:
+        if walk > 2 and not in_reach(fight, me.x, me.y, foe, weapon.range):
             stuck = (walk == UNREACHABLE and weapon.range == 0) or held_by(me) != ""
             closing = me.profile.speed + (
                 0 if foe.profile.weapons[foe.profile.first].range else foe.profile.speed

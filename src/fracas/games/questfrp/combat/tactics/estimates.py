@@ -14,7 +14,7 @@ from fracas.games.questfrp.combat.attacks import (
 from fracas.games.questfrp.combat.charts import D20, column_of
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.state import Battle, Fighter, Hit
+from fracas.games.questfrp.combat.state import UNHURT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 from fracas.games.questfrp.combat.tactics.expected_damage import expected_damage, work_out_damage
 
@@ -51,11 +51,21 @@ def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
     expected, lead = expected_damage(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
     # A list of wounds is replaced, never changed, so the same list means the same wounds.
     if expected.column != lead or expected.wounds is not foe.wounds:
-        expected.worth = _over_the_chart(fight, foe, expected, lead)
+        expected.worth = _fresh_worth(fight, foe, expected, lead)
         expected.column, expected.wounds = lead, foe.wounds
     if dodging and can_side_step(foe, me, weapon):
         return expected.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
     return expected.worth
+
+
+def _fresh_worth(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead: i64) -> i64:
+    """Work out an attack's worth. Against an unhurt foe it is cached, as every fight starts so."""
+    if foe.wounds is not UNHURT:
+        return _over_the_chart(fight, foe, expected, lead)
+    known = expected.unhurt.get(lead)
+    if known is None:
+        known = expected.unhurt[lead] = int(_over_the_chart(fight, foe, expected, lead))
+    return known
 
 
 def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
@@ -106,9 +116,11 @@ def break_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i
 
 def _percent(column: Column, result: i64) -> i64:
     chance: i64 = 0
-    below: i64 = 0
-    for band in range(i64(len(column.tops))):
-        if i64(column.results[band]) == result:
-            chance += i64(column.tops[band]) - below
-        below = column.tops[band]
+    band: i64 = 0
+    for each in column.results:
+        if i64(each) == result:
+            chance += i64(column.tops[band])
+            if band:
+                chance -= i64(column.tops[band - 1])
+        band += 1  # noqa: SIM113 (compiled, `enumerate` is slower)
     return chance
