@@ -3,7 +3,6 @@
 import gc
 import os
 import secrets
-import shutil
 import signal
 from pathlib import Path
 from random import Random
@@ -104,11 +103,7 @@ def table(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """Give a Chromium. Each file gets its own, since its event loop is in other tests' way."""
-    from playwright.sync_api import sync_playwright
+    from tests.web.browsing import chromium
 
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if (path := next(filter(None, map(shutil.which, names)), None)) is None:
-        give_up = pytest.fail if os.environ.get("FRACAS_EXPECT_BROWSER") else pytest.skip
-        give_up("the browser tests need Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    with chromium() as launched:
+        yield launched
