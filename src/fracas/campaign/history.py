@@ -1,4 +1,4 @@
-"""A campaign's story as steps: adding one, pausing, answering, overruling, undo and redo.
+"""A campaign's history of steps: adding one, pausing, answering, overruling, undo and redo.
 
 Everything here runs within one of the store's transactions.
 """
@@ -24,6 +24,7 @@ from fracas.campaign.views.log_lines import told
 from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import FracasError, IllegalError, StorageError
 from fracas.common.models import require_valid
+from fracas.engine.fight import NO_DICE
 from fracas.gamekit.commands.common import Advance, Autopilot
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.pausing import Answer, PausedError
@@ -45,7 +46,7 @@ LONGEST_RUN = 20_000
 
 
 class DroppedCommand(CampaignCommand):
-    """Takes the place of a paused command that the rules, since changed, no longer bear out."""
+    """Replaces a paused command that no longer asks the same question, as the rules changed."""
 
     verb = "drop paused"
     label: str
@@ -59,24 +60,29 @@ _STORED = ORDERS | {kind.verb: kind for kind in (BlockedByHidden, DroppedCommand
 
 @dataclass(frozen=True)
 class ResolvedCommand:
-    """A command that is ready to run: names are numbers, and whoever gave it may do so."""
+    """A command that is ready to run: its names are resolved to ids, and it is authorised."""
 
     scope: Scope
     command: dict[str, Any]
     label: str
 
     def resumes_clock(self) -> bool:
+        """Say whether the clock and the autopilots may have to play on after it."""
         return self.scope == "fight" or (
             self.scope == "table" and _STORED[self.command["do"]].resumes_clock
         )
 
 
 def activities_of(world: World) -> dict[str, type[DowntimeCommand]]:
+    """Return the game's commands for between fights, by verb."""
     return {kind.verb: kind for kind in world.game.camp.activities}
 
 
 def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
-    """Fills in the step with all that comes of its command. The stage has the world after it."""
+    """Run a step's command, and return the step with its answers, any question and its log lines.
+
+    The context is left holding the resulting world.
+    """
     arguments = {key: value for key, value in step.command.items() if key != "do"}
     question, before = None, context.world
     try:
@@ -113,10 +119,14 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
     if any(one.asked.dice for one in answers):
         context.change(throws=context.world.throws + 1)
     done: Step = step.but(answers=answers, question=question, lines=told(context))
+    if fight := context.world.fight:
+        fight.log, fight.answers = None, NO_DICE  # they were this command's
     return done
 
 
 class History:
+    """Runs commands as steps, stores them, and moves the head along them."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
@@ -129,29 +139,31 @@ class History:
         return self.store.world(self.store.head)
 
     def unpaused(self, viewer: Viewer) -> World:
+        """Return the world, or raise if a command is waiting for an answer."""
         if asked := self.head.question:
             whose = asked.name if viewer.gm or asked.hero else f"the {GM}"
             raise IllegalError(f"the table is waiting for an answer from {whose}")
         return self.world
 
     def add(
-        self, plan: ResolvedCommand, by: str, *, automatic: bool = False, base: int | None = None
+        self, command: ResolvedCommand, by: str, *, automatic: bool = False, base: int | None = None
     ) -> None:
+        """Run a command on the world at `base`, by default the head's, and store it as a step."""
         step = Step(
             number=self.store.head + 1,
             base=self.store.head if base is None else base,
             automatic=automatic,
             by=by,
-            label=plan.label,
-            scope=plan.scope,
-            command=plan.command,
+            label=command.label,
+            scope=command.scope,
+            command=command.command,
         )
         self.store.put(*self.tried(step, []))
 
-    def add_during_pause(self, plan: ResolvedCommand, by: str) -> None:
-        """Add a step that leaves the fight alone, and then put any paused command again."""
+    def add_during_pause(self, command: ResolvedCommand, by: str) -> None:
+        """Add a step that leaves the fight alone, and then ask any open question again."""
         head = self.head
-        self.add(plan, by, base=head.base if head.question else None)
+        self.add(command, by, base=head.base if head.question else None)
         if head.question:
             again = head.but(number=self.store.head + 1, base=self.store.head, automatic=True)
             self.store.put(*self.tried(again, head.answers))
@@ -159,7 +171,7 @@ class History:
     def tried(
         self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
     ) -> tuple[Step, World]:
-        """Runs the step's command from its base, with these answers. Nothing is stored."""
+        """Run a step's command on its base's world, with these answers. Nothing is stored."""
         context = CommandContext(
             self.store.world(step.base), step.number, step.by, [one.answer for one in given], spare
         )
@@ -171,7 +183,7 @@ class History:
         return run(context, step.following(self.store.step(step.base)), given), context.world
 
     def go_on(self) -> None:
-        """The clock and the autopilots play until a person is needed."""
+        """Advance the clock and play the autopilots, until a person is needed."""
         if self.world.fight is None:
             return
         for _ in range(LONGEST_RUN // len(self.world.fight.combatants)):
@@ -181,15 +193,18 @@ class History:
             if self.head.question or fight.over or fight_info.held:
                 return
             if actor is None:
-                plan = ResolvedCommand("fight", Advance().data(), "advance")
+                command = ResolvedCommand("fight", Advance().data(), "advance")
             elif world.seat(world.seat_key(actor)).autopilot:
-                plan = ResolvedCommand("fight", Autopilot().data(), f"{actor.name}: autopilot")
+                command = ResolvedCommand("fight", Autopilot().data(), f"{actor.name}: autopilot")
             else:
                 return
-            self.add(plan, GM, automatic=True)
+            self.add(command, GM, automatic=True)
 
     def answer(self, given: Given, label: str) -> None:
-        """A command and all its answers are one step. One that nobody gave starts another."""
+        """Run the paused step again with this answer.
+
+        If that step was automatic, store a new one, so that it can be undone alone.
+        """
         head = self.head
         step = (
             head.but(number=head.number + 1, automatic=False, label=label)
@@ -199,7 +214,7 @@ class History:
         self.store.put(*self.tried(step, [*head.answers, given]))
 
     def recent(self) -> Iterator[Step]:
-        """Back to what a person last did, the latest first."""
+        """Yield the steps from the head back to the last one that a person gave."""
         step = self.head
         yield step
         while step.automatic:
@@ -207,13 +222,14 @@ class History:
             yield step
 
     def overrule(self, old: Step, at: int, answer: Answer, label: str) -> None:
-        """Runs a recent command again, with one answer changed."""
+        """Run a recent command again as a new step, with answer number `at` changed."""
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
         spare = [one.answer for one in old.answers[at + 1 :]]
         step = old.but(number=self.store.head + 1, automatic=False, label=label)
         self.store.put(*self.tried(step, given, spare))
 
     def to_undo(self) -> Step | None:
+        """Return the last step that a person gave, if there is one."""
         number = self.store.head
         while self.store.step(number).automatic:
             number -= 1
@@ -238,6 +254,7 @@ class History:
         return step.label
 
     def pause_is_stale(self) -> bool:
+        """Say whether a paused command, run again, would no longer ask the same question."""
         head = self.head
         if head.question is None:
             return False
@@ -250,6 +267,7 @@ class History:
         return asked is None or asked.but(advice=0) != head.question.but(advice=0)
 
     def drop_pause(self) -> None:
+        """Abandon the paused command, with a line in the GM's log."""
         head = self.head
         self.add(
             ResolvedCommand("table", DroppedCommand(label=head.label).data(), "drop"),

@@ -25,24 +25,28 @@ HERO_SEAT = "hero "  # and then its id
 
 
 class StoredModel(BaseModel):
-    """These are stored. A field added later needs a default."""
+    """A model that is saved in a campaign's file. A field that is added later needs a default."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     def but(self, **changes: Any) -> Any:
+        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
 
 class Seat(StoredModel):
-    """Who answers for a combatant. A hero's lasts from fight to fight."""
+    """How a combatant's choices are made and its dice rolled. A hero's lasts between fights."""
 
     autopilot: bool = False
     real_dice: bool | None = None  # None: virtual for a hero, and as the GM's for anyone else
     standing: dict[str, str] = {}
 
 
+DEFAULT_SEAT = Seat()
+
+
 class FightInfo(StoredModel):
-    """What the table knows of a fight, beyond what its rules do."""
+    """What a campaign knows of the current fight, beyond the fight's own state."""
 
     name: str
     first_step: int
@@ -75,6 +79,8 @@ class FightSummary(StoredModel):
 
 
 class Note(StoredModel):
+    """A note by the GM or a player. Players see those that are `shared`."""
+
     text: str
     by: str
     shared: bool
@@ -82,7 +88,7 @@ class Note(StoredModel):
 
 
 class Enemy(StoredModel):
-    """One of the campaign's own, or a change to one of the game's."""
+    """An enemy that the campaign has made, or its changes to one of the game's."""
 
     id: str
     block: dict[str, Any]
@@ -95,7 +101,7 @@ class SavedEncounter(StoredModel):
 
 
 class Library(StoredModel):
-    """Enemies and encounters are listed by name."""
+    """A campaign's house rules, and its enemies and saved encounters by name."""
 
     house_rules: dict[str, Any] | None = None  # as their file would hold them, less any enemies
     enemies: dict[str, Enemy] = {}
@@ -139,17 +145,24 @@ class _Outline(StoredModel):
 
 
 class Journal(StoredModel):
+    """The fights that a campaign has finished."""
+
     fights: list[FightSummary] = []
 
 
 class TableSettings(StoredModel):
+    """How the group plays: each seat's settings, and whether players see the odds."""
+
     seats: dict[str, Seat] = {}
     odds_shared: bool = False
 
 
 @dataclass(frozen=True)
 class World:
-    """`game_key` is empty, and `camp` None, until something has been added that names a game."""
+    """The whole state of a campaign after one step.
+
+    `game_key` is empty, and `camp` None, until something has been added that names a game.
+    """
 
     seed: int
     throws: int = 0  # how many commands have rolled dice from this seed
@@ -193,15 +206,17 @@ class World:
         return {hero.name: hero.id for hero in self.camp.heroes} if self.camp else {}
 
     def playing(self, game: Game) -> "World":
+        """Return a copy whose game is chosen, with an empty party."""
         return replace(self, game_key=game.key, camp=game.camp.state())
 
     def under_way(self) -> tuple[Fight, FightInfo]:
+        """Return the current fight and its details, or raise if there is none."""
         if self.fight is None or self.fight_info is None:
             raise IllegalError("no fight is under way")
         return self.fight, self.fight_info
 
     def downtime(self, dice: Answers | None = None) -> Downtime[Any]:
-        """On a copy of the camp."""
+        """Return the game's rules for between fights, working on a copy of the camp."""
         game, book = self.game, self.book
         assert self.camp is not None
         return game.camp(game, self.camp.model_copy(deep=True), book, dice or Answers())
@@ -227,8 +242,9 @@ class World:
         return self.hero_seat(hero) if hero else f"combatant {one.id}"
 
     def seat(self, key: str) -> Seat:
+        """Return a seat's settings. An enemy with no choice of dice has the GM's."""
         seats = self.settings.seats
-        seat = seats.get(key) or Seat()
+        seat = seats.get(key, DEFAULT_SEAT)
         if seat.real_dice is None and not is_hero_seat(key) and GM_SEAT in seats:
             seat = seat.but(real_dice=seats[GM_SEAT].real_dice)
         return seat

@@ -1,4 +1,4 @@
-"""One command as a campaign keeps it. All of this is stored."""
+"""The stored record of one command: its answers, any open question, and its log lines."""
 
 import hashlib
 from typing import Any, Literal
@@ -11,7 +11,7 @@ Scope = Literal["table", "fight", "camp"]
 
 
 class Asked(StoredModel):
-    """A question, with all that the table needs in order to put it."""
+    """A roll or a choice that a command asked for, with all that is needed to prompt for it."""
 
     who: int
     name: str
@@ -28,7 +28,7 @@ class Asked(StoredModel):
 
 
 class Given(StoredModel):
-    """An answer. A roll that decided something has that `verdict`."""
+    """An answer and its question. `verdict` is whether a roll that decided something succeeded."""
 
     answer: Answer
     asked: Asked
@@ -37,10 +37,10 @@ class Given(StoredModel):
 
 
 class Step(StoredModel):
-    """With a `question`, the command is paused, and the step's world is only a preview.
+    """One command in a campaign's history.
 
-    `base` is the step whose world it ran on. Any between the two are no longer part of the story,
-    but undo still reaches them.
+    With a `question`, the command is paused, and the step's world is only a preview. `base` is the
+    step whose world it ran on. Any between the two are left out of the log, but undo reaches them.
     """
 
     number: int
@@ -58,13 +58,14 @@ class Step(StoredModel):
     digests: tuple[str, str] = ("", "")  # of each log before this step
 
     def digest(self, audience: int, length: int) -> str:
-        """Of the log's first so many lines, which must end within this step."""
+        """Hash the first `length` lines of one audience's log. They must end within this step."""
         digest = self.digests[audience]
         for line in self.lines[audience][: length - self.before[audience]]:
             digest = hashlib.sha256(f"{digest} {line['text']}".encode()).hexdigest()[:12]
         return digest
 
     def following(self, base: "Step") -> "Step":
+        """Return a copy whose log lines come after those of `base`."""
         after = base.after()
         step: Step = self.but(
             before=after, digests=(base.digest(0, after[0]), base.digest(1, after[1]))
@@ -72,4 +73,5 @@ class Step(StoredModel):
         return step
 
     def after(self) -> tuple[int, int]:
+        """Return the length of each log after this step."""
         return self.before[0] + len(self.lines[0]), self.before[1] + len(self.lines[1])

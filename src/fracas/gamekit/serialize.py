@@ -11,10 +11,8 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from threading import Lock
+from itertools import repeat
 from typing import Any
-
-from cachetools import LRUCache, cached
 
 from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings
@@ -26,7 +24,7 @@ from fracas.engine.modifiers import Bonus
 from fracas.gamekit.game import Game, Recruit
 
 TYPE = "$type"
-_NESTED = (list, dict)
+_NESTED = {list, dict}
 # Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
 LARGEST_TOTAL = 10_000_000
 BIT_SETS = ("bit", "ready")  # these only name weapons, and take no part in arithmetic
@@ -60,9 +58,8 @@ def _stored_name(kind: type) -> str:
     return next((name for name, one in named if one is kind), _usual_name(kind))
 
 
-@cached(LRUCache(maxsize=512), key=type, lock=Lock())
 def attributes(record: object) -> list[str]:
-    """List the names of a record's attributes that are saved."""
+    """List the attributes of a record that are saved."""
     if dataclasses.is_dataclass(record):
         return [field.name for field in dataclasses.fields(record)]
     # A compiled class has no `__dict__`, but lists its attributes.
@@ -71,50 +68,81 @@ def attributes(record: object) -> list[str]:
     return sorted(name for name in names if not name.startswith("_") and name not in unsaved)
 
 
-def save(value: Any, aside: Callable[[Any], str] | None = None) -> Any:
-    """Convert a value to JSON data.
+@dataclasses.dataclass(frozen=True)
+class _Layout:
+    """How the records of one class are saved."""
 
-    With `aside`, each immutable record is passed to that function, and saved as the key it returns.
+    name: str
+    attributes: list[str]
+    fixed: bool  # they never change
+
+
+_LAYOUTS: dict[type, _Layout] = {}  # one for each class in the installed games
+
+
+def _layout(record: object) -> _Layout:
+    if (kind := type(record)) not in _LAYOUTS:
+        fixed = isinstance(record, Grid) or dataclasses.is_dataclass(record)
+        _LAYOUTS[kind] = _Layout(_stored_name(kind), attributes(record), fixed)
+    return _LAYOUTS[kind]
+
+
+def record_encoder(put_part: Callable[[Any], str] | None = None) -> Callable[[Any], Any]:
+    """Return the `default` with which `json.dumps` saves records.
+
+    Each record that never changes is passed to `put_part`, if given, and saved as the key that
+    it returns.
     """
-    if value is None or isinstance(value, int | str):
-        return value
-    if isinstance(value, list):
-        return [save(item, aside) for item in value]
-    if isinstance(value, dict):
-        return {key: save(item, aside) for key, item in value.items()}
-    if isinstance(value, Tactic):
-        return {TYPE: "tactic", "name": value.name}
-    if aside and (isinstance(value, Grid) or dataclasses.is_dataclass(value)):
-        return {TYPE: "stored_part", "key": aside(value)}
-    fields = {name: save(getattr(value, name), aside) for name in attributes(value)}
-    kind: type = type(value)
-    return {TYPE: _stored_name(kind), **fields}
+
+    def encode(record: Any) -> dict[str, Any]:
+        if isinstance(record, Tactic):
+            return {TYPE: "tactic", "name": record.name}
+        layout = _layout(record)
+        if put_part and layout.fixed:
+            return {TYPE: "stored_part", "key": put_part(record)}
+        fields = {TYPE: layout.name}
+        fields.update(
+            zip(layout.attributes, map(getattr, repeat(record), layout.attributes), strict=True)
+        )
+        return fields
+
+    return encode
 
 
-def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> Any:
-    """Rebuild a value from JSON data. `aside` returns the immutable record for a key."""
-    classes = records_of(type(game))
+def to_json(value: Any, put_part: Callable[[Any], str] | None = None) -> str:
+    """Save a value as JSON text. For `put_part`, see `record_encoder`."""
+    return json.dumps(value, default=record_encoder(put_part))
+
+
+def save(value: Any) -> Any:
+    """Save a value as plain lists, dicts, numbers and text."""
+    return json.loads(to_json(value))
+
+
+def load(game: Game, data: Any, get_part: Callable[[str], Any] | None = None) -> Any:
+    """Rebuild a value that was saved. `get_part` returns the record that has a key."""
+    classes, find_tactic = records_of(type(game)), cache(game.tactic)
 
     def rebuild(value: Any) -> Any:
-        # Most values are numbers, and every step of a campaign is read back as it is stored.
-        if isinstance(value, list):
-            return [rebuild(it) if type(it) in _NESTED else it for it in value]
-        if not isinstance(value, dict):
+        # Most values are numbers, which are spared a call.
+        if type(value) is list:
+            return [rebuild(it) if type(it) in _NESTED else it for it in value] if value else []
+        if type(value) is not dict:
             return value
-        fields = {key: rebuild(it) if type(it) in _NESTED else it for key, it in value.items()}
-        kind = fields.pop(TYPE, None)
-        if kind is None:
-            return fields
+        if (kind := value.get(TYPE)) is None:
+            return {key: rebuild(it) for key, it in value.items()}
         if kind == "tactic":
-            return game.tactic(fields["name"])
-        if kind == "stored_part" and aside:
-            return aside(fields["key"])
+            return find_tactic(value["name"])
+        if kind == "stored_part" and get_part:
+            return get_part(value["key"])
         record_class: Any = classes[kind]
+        fields = value.copy()
+        del fields[TYPE]
         if dataclasses.is_dataclass(classes[kind]):
-            return record_class(**fields)
-        record = record_class(*(fields.pop(name) for name in record_class.BUILT_FROM))
+            return record_class(**rebuild(fields))
+        record = record_class(*[rebuild(fields.pop(name)) for name in record_class.BUILT_FROM])
         for name, item in fields.items():
-            setattr(record, name, item)
+            setattr(record, name, rebuild(item) if type(item) in _NESTED else item)
         return record
 
     return rebuild(data)
@@ -123,8 +151,8 @@ def load(game: Game, data: Any, aside: Callable[[str], Any] | None = None) -> An
 def parcel(fight: object) -> str:
     """Write a fight as text for another process, with each immutable record written only once."""
     parts: dict[str, int] = {}
-    saved = save(fight, lambda part: str(parts.setdefault(fixed_text(part), len(parts))))
-    return f"[{json.dumps(saved)},[{','.join(parts)}]]"
+    saved = to_json(fight, lambda part: str(parts.setdefault(fixed_text(part), len(parts))))
+    return f"[{saved},[{','.join(parts)}]]"
 
 
 def from_parcel(game: Game, text: str) -> Any:
@@ -140,7 +168,7 @@ def fixed_text(record: object) -> str:
 
 @lru_cache(maxsize=128)
 def _written(part: IdentityKey[object]) -> str:
-    return json.dumps(save(part.record))
+    return to_json(part.record)
 
 
 def check_size(recruit: Recruit, findings: Findings) -> None:

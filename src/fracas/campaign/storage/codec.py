@@ -1,18 +1,22 @@
-"""A world as stored JSON, and back.
+"""Converts a world to the JSON that is stored, and back.
 
 What seldom changes, such as a profile or the camp, is stored as a part. A step then holds little
 more than what a fight's last command could have changed.
 """
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
+from cachetools import FIFOCache
 from pydantic import BaseModel
 
 from fracas.campaign.state import FightInfo, Journal, Library, TableSettings, World
 from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.common.caching import IdentityKey
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.serialize import load, save
+from fracas.gamekit.serialize import load, record_encoder, save
 
 MOST_CACHED = 5000
 # By their stored names: each one's attribute of a world, and its class. A game has its own camp.
@@ -26,46 +30,66 @@ SECTIONS: dict[str, tuple[str, type[BaseModel] | None]] = {
 
 
 class Codec:
+    """Encodes and decodes worlds. Each part is decoded once, and then shared between worlds."""
+
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.keys: dict[int, tuple[object, str]] = {}  # holding each keeps its id its own
-        self.records: dict[tuple[str, str], Any] = {}
+        self.keys = FIFOCache[IdentityKey[object], str](MOST_CACHED)
+        self.records = FIFOCache[tuple[str, str], Any](MOST_CACHED)
+        self.classes: set[type] = set()  # of the records in the fights that have been encoded
 
     def clear(self) -> None:
         """Empty the caches, for when what they hold may not be in the file after all."""
-        self.keys, self.records = {}, {}
+        self.keys.clear()
+        self.records.clear()
+        self.classes.clear()
         self.parts.cache.clear()
 
-    def encode(self, world: World) -> bytes:
-        sections = {name: getattr(world, held) for name, (held, _) in SECTIONS.items()}
-        keys = {name: record and self._put(record) for name, record in sections.items()}
+    def encode(self, world: World) -> tuple[bytes, bool]:
+        """Return a world as compressed JSON, and whether it holds anything not read back before.
+
+        That is a new part, which is stored, or a new class of record. Most steps change only the
+        numbers in a fight, and those always read back.
+        """
+        untried = False
+
+        def put(record: object) -> str:
+            nonlocal untried
+            try:
+                return self.keys[IdentityKey(record)]
+            except KeyError:
+                untried = True
+            return self.parts.put(
+                record.model_dump(mode="json") if isinstance(record, BaseModel) else save(record)
+            )
+
+        def encode_and_note(record: object) -> object:
+            self.classes.add(type(record))
+            return encode_record(record)
+
+        encode_record, known_classes = record_encoder(put), len(self.classes)
+        sections = {name: getattr(world, attribute) for name, (attribute, _) in SECTIONS.items()}
+        keys = {name: record and put(record) for name, record in sections.items()}
         basics = {"seed": world.seed, "throws": world.throws, "game": world.game_key}
-        return compress(basics | keys | {"fight": save(world.fight, self._put)})
+        blob = compress(basics | keys | {"fight": world.fight}, encode_and_note)
+        return blob, untried or len(self.classes) > known_classes
 
     def decode(self, blob: bytes, without: Collection[str] = ()) -> World:
         """Read a world. The sections named in `without` are left empty."""
         data = decompress(blob) | dict.fromkeys(without)
         game = find_game(data["game"]) if data["game"] else None
         sections = {}
-        for name, (held, kind) in SECTIONS.items():
+        for name, (attribute, kind) in SECTIONS.items():
             if data[name] and (kind := kind or (game.camp.state if game else None)):
-                sections[held] = self._get(name, data[name], kind.model_validate)
+                sections[attribute] = self._get(name, data[name], kind.model_validate)
         if game and data["fight"]:
-            sections["fight"] = load(
-                game, data["fight"], lambda key: self._get("fight", key, lambda it: load(game, it))
-            )
+            get_part = cache(lambda key: self._get("fight", key, partial(load, game)))
+            sections["fight"] = load(game, data["fight"], get_part)
         return World(data["seed"], data["throws"], data["game"], **sections)
 
-    def _put(self, record: object) -> str:
-        if (known := self.keys.get(id(record))) is not None:
-            return known[1]
-        data = record.model_dump(mode="json") if isinstance(record, BaseModel) else save(record)
-        return self.parts.put(data)
-
     def _get(self, section: str, key: str, build: Callable[[Any], Any]) -> Any:
-        if (record := self.records.get((section, key))) is None:
-            if len(self.records) > MOST_CACHED:
-                self.clear()
-            record = self.records[section, key] = build(self.parts.get(key))
-            self.keys[id(record)] = record, key
+        with suppress(KeyError):
+            return self.records[section, key]
+        record = self.records[section, key] = build(self.parts.get(key))
+        self.keys[IdentityKey(record)] = key
         return record

@@ -74,7 +74,7 @@ def copy_database(source: Path, target: Path) -> None:
 
 
 class Database:
-    """Threads can share it, one transaction at a time."""
+    """An SQLite connection that threads can share, one transaction at a time."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.lock, self.place = path, threading.RLock(), path.absolute()
@@ -171,4 +171,4 @@ class Database:
                 raise
 
     def clear_caches(self) -> None:
-        """Called when changes are rolled back."""
+        """Forget what was read. It is called when changes are rolled back."""

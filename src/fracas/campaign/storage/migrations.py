@@ -127,8 +127,8 @@ class _ToVersion3:
         world["party"] = section("camp", lambda it: self._camp(it, renaming, old))
         world["library"] = section("library", lambda it: self._library(it, renaming))
         world["journal"] = section("journal", lambda it: self._journal(it, number))
-        world["settings"] = section("habits", self._habits, self.heroes)
-        world["fight_info"] = section("sitting", _sitting)
+        world["settings"] = section("habits", self._settings, self.heroes)
+        world["fight_info"] = section("sitting", _fight_info)
         world["fight"] = "damaged"
         with suppress(*BAD_RECORD):
             world["fight"] = old["fight"] and self._fight(old["fight"], old["sitting"])
@@ -223,7 +223,7 @@ class _ToVersion3:
         name = key.removeprefix("hero ")
         return f"hero {self.heroes[name]}" if name != key and name in self.heroes else key
 
-    def _habits(self, settings: Data) -> Data:
+    def _settings(self, settings: Data) -> Data:
         return settings | {"seats": {self._seat(key): it for key, it in settings["seats"].items()}}
 
     def _players_and_drafts(self, heroes: dict[str, str], encounters: dict[str, str]) -> None:
@@ -259,7 +259,7 @@ def _without_enemies(document: Data | None) -> tuple[Data | None, Data]:
     return rest | {"house_rules": tables}, enemies
 
 
-def _sitting(old: Data) -> Data:
+def _fight_info(old: Data) -> Data:
     kept = {name: it for name, it in old.items() if name != "effects"}
     rules, enemies = _without_enemies(old["house_rules"])
     return kept | {"house_rules": rules, "enemies": enemies}

@@ -26,7 +26,10 @@ class StoredNote:
 
 
 class Notes:
-    """Use it within a transaction. Its list is replaced, never changed, so it can be held."""
+    """Reads and writes the notes table, within a transaction.
+
+    Its cached list is replaced, never changed, so a caller can hold on to it.
+    """
 
     def __init__(self, file: Database) -> None:
         self.file, self.db = file, file.db

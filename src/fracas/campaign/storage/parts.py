@@ -10,6 +10,8 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
+from cachetools import FIFOCache
+
 from fracas.common.errors import UnreadableError
 
 LARGEST_STATE = 64 * 1024 * 1024
@@ -19,14 +21,15 @@ MOST_PIECES = 16
 MOST_CACHED = 20_000
 
 
-def as_text(data: Any) -> str:
-    if len(text := json.dumps(data, separators=(",", ":"))) > LARGEST_STATE:
+def _as_json(data: Any, default: Callable[[Any], Any] | None = None) -> str:
+    if len(text := json.dumps(data, separators=(",", ":"), default=default)) > LARGEST_STATE:
         raise UnreadableError("that would be past the limit of 64 MB for one step of a campaign")
     return text
 
 
-def compress(data: Any) -> bytes:
-    return zlib.compress(as_text(data).encode(), 3)
+def compress(data: Any, default: Callable[[Any], Any] | None = None) -> bytes:
+    """Return data as compressed JSON. `default` is as for `json.dumps`."""
+    return zlib.compress(_as_json(data, default).encode(), 3)
 
 
 def decompress(blob: bytes) -> Any:
@@ -39,17 +42,18 @@ def decompress(blob: bytes) -> Any:
 
 
 class Parts:
-    """Puts and gets values. What `get` returns is shared, and must not be changed."""
+    """Stores and reads JSON values. What `get` returns is shared, and must not be changed."""
 
     def __init__(
         self, read: Callable[[str], bytes | None], write: Callable[[str, bytes], None]
     ) -> None:
         self.read, self.write = read, write
-        self.cache: dict[str, tuple[Any, int]] = {}  # each value, and about how long its text is
+        # Each value, and about how long its text is.
+        self.cache = FIFOCache[str, tuple[Any, int]](MOST_CACHED)
 
     def put(self, data: Any) -> str:
         """Store a value, unless it is there already, and give its key."""
-        text = as_text(data)
+        text = _as_json(data)
         key = hashlib.sha256(text.encode()).hexdigest()[:20]
         if key not in self.cache and self.read(key) is None:
             splits = len(text) > LARGEST_WHOLE and isinstance(data, list | dict)
@@ -67,7 +71,7 @@ class Parts:
         rest: Any = data.copy()
         large = []
         for place in data if named else range(len(data)):
-            if len(as_text(rest[place])) > LARGEST_INLINE:
+            if len(_as_json(rest[place])) > LARGEST_INLINE:
                 large.append([place, self.put(rest[place])])
                 rest[place] = None
         return {"rest": rest, "large": large}
@@ -79,17 +83,14 @@ class Parts:
         if (known := self.cache.get(key)) is None:
             if (blob := self.read(key)) is None:
                 raise LookupError("a part is missing")
-            known = self._join(decompress(blob))
-            if len(self.cache) >= MOST_CACHED:
-                self.cache.clear()
-            self.cache[key] = known
+            known = self.cache[key] = self._join(decompress(blob))
         return known
 
     def _join(self, stored: dict[str, Any]) -> tuple[Any, int]:
         if "whole" in stored:
-            return stored["whole"], len(as_text(stored["whole"]))
+            return stored["whole"], len(_as_json(stored["whole"]))
         keys = stored["runs"] if "runs" in stored else [key for _, key in stored["large"]]
-        pieces, size = [], len(as_text(stored.get("rest")))
+        pieces, size = [], len(_as_json(stored.get("rest")))
         for key in keys:
             piece, more = self._sized(key)
             # Parts that repeat one another could otherwise grow without end.

@@ -1,4 +1,4 @@
-"""A campaign's SQLite file. Whatever happens within `writing` is kept whole, or not at all."""
+"""A campaign's SQLite file. All that is done within `writing` is one transaction."""
 
 import json
 import os
@@ -6,8 +6,9 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from cachetools import FIFOCache
 from pydantic import ValidationError
 
 from fracas.campaign.state import Draft, World
@@ -34,7 +35,10 @@ T = TypeVar("T")
 
 
 class Store(Database):
-    """`first` is the name and world of a new campaign. Without it, the file must hold one."""
+    """Reads and writes a campaign's steps, players and drafts.
+
+    `first` is the name and world of a new campaign. Without it, the file must hold one.
+    """
 
     def __init__(self, path: Path, first: tuple[str, World] | None) -> None:
         self.path = path
@@ -44,8 +48,8 @@ class Store(Database):
             raise self.error("there is no such campaign")
         super().__init__(path)
         self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
-        self.steps: dict[int, Step] = {}
-        self.worlds: dict[int, World] = {}
+        self.steps = FIFOCache[int, Step](STEPS_CACHED)
+        self.worlds = FIFOCache[int, World](WORLDS_CACHED)
         self.id, self.name, self.head, self.revision = "", "", 0, ""
         self.exported: int | None = None
         try:
@@ -55,12 +59,12 @@ class Store(Database):
                 self.db.execute("PRAGMA synchronous = EXTRA")
                 self.db.execute("PRAGMA trusted_schema = OFF")
                 if self.version() != schema.VERSION:
-                    self._bring_up_to_date(first)
+                    self._create_or_migrate(first)
         except BaseException:
             self.db.close()
             raise
 
-    def _bring_up_to_date(self, first: tuple[str, World] | None) -> None:
+    def _create_or_migrate(self, first: tuple[str, World] | None) -> None:
         played = self.path.stat()
         with self.transaction("BEGIN IMMEDIATE"):
             # Another process may have got there first.
@@ -93,12 +97,14 @@ class Store(Database):
         return backup
 
     def clear_caches(self) -> None:
-        self.steps, self.worlds, self.revision, self.notes.cache = {}, {}, "", None
+        self.revision, self.notes.cache = "", None
+        self.steps.clear()
+        self.worlds.clear()
         self.codec.clear()
 
     @contextmanager
     def reading(self, begin: str = "BEGIN") -> Iterator[None]:
-        """Begin a transaction, unless this thread has one, and see what others have done."""
+        """Begin a transaction, unless this thread has one, and notice other writers' changes."""
         with self.lock:
             with self.explained():
                 nested = self.db.in_transaction
@@ -120,19 +126,23 @@ class Store(Database):
             yield
 
     def step(self, number: int) -> Step:
-        if (step := self.steps.get(number)) is None:
-            with self.intact():
-                step = _read_step(
-                    number, self.one("SELECT step FROM steps WHERE number = ?", number)
-                )
-            _cache(self.steps, number, step, STEPS_CACHED)
+        try:
+            return self.steps[number]
+        except KeyError:
+            pass
+        with self.intact():
+            blob = self.one("SELECT step FROM steps WHERE number = ?", number)
+            step = self.steps[number] = _read_step(number, blob)
         return step
 
     def world(self, number: int) -> World:
-        if (world := self.worlds.get(number)) is None:
-            with self.intact():
-                world = self.codec.decode(self.stored_world(number))
-            _cache(self.worlds, number, world, WORLDS_CACHED)
+        """Return the world as a step left it."""
+        try:
+            return self.worlds[number]
+        except KeyError:
+            pass
+        with self.intact():
+            world = self.worlds[number] = self.codec.decode(self.stored_world(number))
         return world
 
     def stored_world(self, number: int) -> bytes:
@@ -145,15 +155,17 @@ class Store(Database):
     def put(self, step: Step, world: World) -> None:
         """Store a step as the head, in place of any from its number on.
 
-        What play goes on with is what has been read back, so nothing is kept that would not open.
+        Whatever is new in it is read back first, so that nothing is saved that would not open.
         """
         if self.db.execute("DELETE FROM steps WHERE number >= ?", [step.number]).rowcount:
             self.notes.drop_from(step.number)
-        row = step.number, compress(step.model_dump(mode="json")), self.codec.encode(world)
-        self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", row)
-        step, world = _read_back(lambda: (_read_step(*row[:2]), self.codec.decode(row[2])))
-        _cache(self.steps, step.number, step, STEPS_CACHED)
-        _cache(self.worlds, step.number, world, WORLDS_CACHED)
+        step_blob = compress(step.model_dump(mode="json"))
+        world_blob, untried = self.codec.encode(world)
+        self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step.number, step_blob, world_blob))
+        step = _read_back(lambda: _read_step(step.number, step_blob))
+        if untried:
+            world = _read_back(lambda: self.codec.decode(world_blob))
+        self.steps[step.number], self.worlds[step.number] = step, world
         self.move_head(step.number)
 
     def move_head(self, number: int) -> None:
@@ -222,7 +234,7 @@ class Store(Database):
             _read_back(lambda: _read_draft(blob))
 
     def fingerprint(self, number: int) -> int:
-        """Give a number that is the same for two steps only if their worlds are."""
+        """Return a hash of a step's world."""
         return hash(self.stored_world(number))
 
     def take_over(self, other: "Store") -> None:
@@ -267,9 +279,3 @@ def _read_back(read: Callable[[], T]) -> T:
     except BAD_RECORD as why:
         cause = str(why)
     raise IllegalError(f"that cannot be saved, so nothing has changed: {cause}")
-
-
-def _cache(cache: dict[int, Any], number: int, value: object, most: int) -> None:
-    if len(cache) >= most:
-        del cache[next(iter(cache))]
-    cache[number] = value

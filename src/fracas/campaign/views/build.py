@@ -1,4 +1,4 @@
-"""A world as one viewer may see it."""
+"""Builds the view of a campaign that one viewer may see."""
 
 from functools import lru_cache
 from typing import Any
@@ -11,13 +11,13 @@ from fracas.campaign.parsing.parser import usage
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.state import World
 from fracas.campaign.step import Asked
+from fracas.campaign.views.heroes import hero_views
 from fracas.campaign.views.models import (
     CombatantView,
     CommandView,
     EffectView,
     FightView,
     FinishedFight,
-    HeroView,
     NoteView,
     Prompt,
     View,
@@ -26,16 +26,16 @@ from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
-from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
+from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command
 from fracas.gamekit.grid.maps import terrain_name
-from fracas.gamekit.serialize import fixed_text, save
 from fracas.render.narration import spot
 
 LATEST_NOTES = 20
 
 
 def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
+    """Build a viewer's view. Without `all_notes`, it has only the latest of them."""
     numbered = list(enumerate(notes.standing(history, viewer), 1))
     world, store, asked = history.world, history.store, history.head.question
     undo, redo = (history.to_undo(), history.to_redo()) if viewer.gm else (None, None)
@@ -46,7 +46,7 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
         viewer=viewer.name,
         yours=None if viewer.heroes is None else list(viewer.heroes),
         clock=world.camp.clock if world.camp else 0,
-        heroes=_heroes(world),
+        heroes=hero_views(world),
         fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
         spoils=world.camp.spoils if world.camp else {},
@@ -68,60 +68,6 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
     )
 
 
-def _heroes(world: World) -> list[HeroView]:
-    if world.camp is None:
-        return []
-    party = IdentityKey(world, world.camp, world.book, world.settings)
-    views = list(_between_fights(party))
-    for id, name in world.fight_info.heroes.items() if world.fight_info else ():
-        state = repr(
-            save(world.under_way()[0].combatants[id], lambda it: str(hash(fixed_text(it))))
-        )
-        views[world.hero_names.index(name)] = _in_the_fight(party, id, state)
-    return views
-
-
-@lru_cache(maxsize=16)
-def _between_fights(party: IdentityKey[World]) -> list[HeroView]:
-    """Describe the heroes as the camp has them. That is slow, and a fight's actions leave it be."""
-    return _described(party.record, party.record.downtime())
-
-
-@lru_cache(maxsize=256)
-def _in_the_fight(party: IdentityKey[World], id: int, state: str) -> HeroView:
-    """Describe one hero as the fight has left it. `state` is its combatant's, for the cache."""
-    world = party.record
-    downtime = world.party(only=world.under_way()[1].heroes[id])
-    return _as_left(IdentityKey((world, downtime), *party.parts), downtime.camp.model_dump_json())
-
-
-@lru_cache(maxsize=64)
-def _as_left(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> HeroView:
-    """Describe a party of one. Most actions change a combatant, but not its hero's `camp`."""
-    return _described(*party.record)[0]
-
-
-def _described(world: World, downtime: Downtime[Any]) -> list[HeroView]:
-    fight, views = downtime.party(), []
-    for hero, me in zip(downtime.camp.heroes, fight.combatants, strict=True):
-        status = downtime.status(hero, fight, me)
-        views.append(
-            HeroView(
-                id=hero.id,
-                name=hero.name,
-                health=me.health,
-                most_health=me.most_health,
-                dead=hero.dead,
-                conditions=status.conditions,
-                gauges=status.gauges,
-                pack=hero.character.gear,
-                dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
-                problems=downtime.errors(hero),
-            )
-        )
-    return views
-
-
 def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
     if not viewer.plays(asked.hero):
         return Prompt(who=asked.name if asked.hero else None, yours=False)
@@ -138,14 +84,14 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
 
 
 def fight_view(world: World, viewer: Viewer) -> FightView:
-    """Every player sees the same, but each gets a list of their own."""
+    """Build the view of the fight. It is cached, so each caller gets its own list of combatants."""
     shared = _fight(IdentityKey(world), Viewer() if viewer.gm else ONLOOKER)
     return shared.model_copy(update={"combatants": list(shared.combatants)})
 
 
 @lru_cache(maxsize=8)
-def _fight(same: IdentityKey[World], viewer: Viewer) -> FightView:
-    world = same.record
+def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
+    world = key.record
     (fight, fight_info), seen = world.under_way(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])
@@ -218,6 +164,7 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
 
 
 def commands(known: Vocabulary) -> list[CommandView]:
+    """Describe every command that the viewer can give."""
     return [
         CommandView(
             verb=verb,

@@ -1,4 +1,4 @@
-"""One viewer's log, and what has changed in it."""
+"""Reads one viewer's log, and works out what has changed in it."""
 
 import hashlib
 import re
@@ -22,9 +22,9 @@ Lines = list[dict[str, Any]]
 
 
 class LogFeed:
-    """The log as it stood when this was made, which must be within a transaction.
+    """A snapshot of one viewer's log. It must be made within a transaction.
 
-    It can be read after that has ended, a step at a time, so that a long read holds nobody up.
+    It can be read after that has ended, a step at a time, so that a long read blocks nobody.
     The log is the steps' lines, with the players' notes set among them.
     """
 
@@ -36,19 +36,27 @@ class LogFeed:
         # How many of the steps' lines come before each note.
         self.places = [one.follows[self.audience] for one in self.notes if one.follows]
         self.length = self.head.after()[self.audience] + len(self.notes)
-        self.tail = self.lines(self.length - TAIL)
+        # A later command may replace these steps, and `kept_of` then needs them as they were.
+        self.latest_steps = [step := self.head]
+        start = self.head.after()[self.audience] - TAIL
+        while step.base >= 0 and step.before[self.audience] > max(start, 0):
+            self.latest_steps.append(step := self.store.step(step.base))
 
     def _notes_within(self, length: int) -> int:
-        """Count the notes among the log's first so many lines."""
+        """Count the notes among the log's first `length` lines."""
         return bisect_right(
             range(len(self.places)), length, key=lambda at: self.places[at] + at + 1
         )
 
     def _number(self, place: int) -> int:
-        """Give the number in the log of the steps' line at this place."""
+        """Return the number that a step's line has in the log, once notes are counted."""
         return place + bisect_left(self.places, place)
 
     def _steps_back(self, step: Step) -> Iterator[Step]:
+        """Yield a step and those that led to it. Raise if they have since been replaced."""
+        if step is self.head:
+            yield from self.latest_steps[:-1]
+            step = self.latest_steps[-1]
         while True:
             yield step
             if step.base < 0:
@@ -56,14 +64,14 @@ class LogFeed:
             with self.store.reading():
                 changed = self.store.revision != self.revision
                 if changed and step.base > self.store.last():
-                    raise _overtaken()
+                    raise _rewritten()
                 earlier = self.store.step(step.base)
             if changed and step.following(earlier).digests != step.digests:
-                raise _overtaken()
+                raise _rewritten()
             step = earlier
 
     def backwards(self, after: int, last_step: Step | None = None) -> Iterator[dict[str, Any]]:
-        """Give the lines numbered above `after`, the latest first."""
+        """Yield the lines numbered above `after`, the latest first."""
         audience, end = self.audience, last_step or self.head
         notes = bisect_right(self.places, end.after()[audience])
         if last_step:
@@ -83,7 +91,7 @@ class LogFeed:
         return list(self.backwards(after))[::-1]
 
     def span(self, after: int, last: int | None, fight: int | None) -> tuple[int, Step | None]:
-        """Work out the arguments of `backwards`, within the transaction."""
+        """Return the arguments of `backwards` for part of the log. Call it in the transaction."""
         end, length = None, self.length
         if fight is not None:
             fights = self.history.world.journal.fights
@@ -96,8 +104,10 @@ class LogFeed:
         return after if last is None else max(after, length - last), end
 
     def kept_of(self, earlier: "LogFeed") -> int:
-        """Count the lines of an earlier log that still stand."""
-        tail = earlier.tail
+        """Count the lines at the start of an earlier log that are unchanged in this one."""
+        if earlier.length <= self.length and self._continues(earlier):
+            return earlier.length
+        tail = earlier.lines(earlier.length - TAIL)
         start = tail[0]["number"] - 1 if tail else 0
         pairs = zip(tail, self.lines(start) if tail else [], strict=False)
         if same := len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))):
@@ -111,8 +121,15 @@ class LogFeed:
                 length, stride = length - stride, 4 * stride
         return 0
 
+    def _continues(self, earlier: "LogFeed") -> bool:
+        """Say whether this log only adds steps to an earlier one, which is the usual case."""
+        return self.notes == earlier.notes and any(it is earlier.head for it in self.latest_steps)
+
     def kept_at(self, cursor: str | None) -> int:
-        """Count the lines that a cursor names; 0 if they no longer stand; without one, most."""
+        """Count the lines that a cursor covers, or return 0 if they have since changed.
+
+        With no cursor, count all but the last `TAIL`.
+        """
         if cursor is None:
             return max(0, self.length - TAIL)
         found = re.match(r"\d{1,9}", cursor, re.ASCII)
@@ -120,7 +137,7 @@ class LogFeed:
         return kept if kept <= self.length and self.cursor(kept) == cursor else 0
 
     def cursor(self, length: int) -> str:
-        """Name the log's first so many lines, and no others of that number."""
+        """Return a cursor for the first `length` lines: their count and their digest."""
         notes = self._notes_within(length)
         own = length - notes
         step = next(one for one in self._steps_back(self.head) if one.before[self.audience] <= own)
@@ -131,7 +148,7 @@ class LogFeed:
         return f"{length}-{digest}"
 
     def view(self) -> View:
-        """Give the view that goes in an update, within the transaction."""
+        """Build the view for an update. Call it in the transaction."""
         return build.view(self.history, self.viewer, all_notes=False)
 
     def update(
@@ -144,5 +161,5 @@ class LogFeed:
         )
 
 
-def _overtaken() -> OutOfDateError:
+def _rewritten() -> OutOfDateError:
     return OutOfDateError("the log has been rewritten while it was read; ask again")

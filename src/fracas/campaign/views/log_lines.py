@@ -1,4 +1,4 @@
-"""A command's events as the lines of the two logs: the GM's, and the players'."""
+"""Turns a command's events into lines for the two logs: the GM's and the players'."""
 
 from typing import Any
 
@@ -13,11 +13,12 @@ Lines = list[dict[str, Any]]
 
 
 def told(context: CommandContext) -> tuple[Lines, Lines]:
+    """Return a command's lines for the GM, and those for the players."""
     if not context.world.game_key:
-        return _plainly(context)
+        return _remarks_only(context)
     cast, replay, game = context.cast(), context.replay, context.world.game
-    full: Lines = []
-    veiled: Lines = []
+    for_gm: Lines = []
+    for_players: Lines = []
     lines = narrate(context.events, [one.name for one in cast], game)
     for place, (event, line) in enumerate(zip(context.events, lines, strict=True)):
         behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
@@ -29,7 +30,7 @@ def told(context: CommandContext) -> tuple[Lines, Lines]:
             )
             answers[0] = next(own, None)
         typed = [answer is not None and answer.typed for answer in answers]
-        full.append(_entry(line, any(typed), context.secret))
+        for_gm.append(_entry(line, any(typed), context.secret))
         roller = answers[0].who if answers[0] else NOBODY
         # A hero's roll to notice a hidden creature would show that there is one.
         telltale = event.kind not in PLAIN_TO_SEE and context.is_unseen(place + 1, event.time)
@@ -37,15 +38,17 @@ def told(context: CommandContext) -> tuple[Lines, Lines]:
             seen := line_for_players(event, roller, cast, game)
         ):
             shown = [seen.facts[name] is not None for name in ("roll", "against")]
-            veiled.append(_entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False))
-    return full, veiled
+            for_players.append(
+                _entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False)
+            )
+    return for_gm, for_players
 
 
-def _plainly(context: CommandContext) -> tuple[Lines, Lines]:
-    """A campaign that has no game yet has nothing to tell but the table's own remarks."""
+def _remarks_only(context: CommandContext) -> tuple[Lines, Lines]:
+    """Return the lines of a campaign that has no game yet, whose events are all remarks."""
     lines = [Line(event.thing, 1, "", {"kind": event.kind, "time": 0}) for event in context.events]
-    full = [_entry(line, False, False) for line in lines]
-    return full, [one for one in full if one["kind"] != ASIDE]
+    for_gm = [_entry(line, False, False) for line in lines]
+    return for_gm, [one for one in for_gm if one["kind"] != ASIDE]
 
 
 def remark(text: str) -> dict[str, Any]:
@@ -54,7 +57,7 @@ def remark(text: str) -> dict[str, Any]:
 
 
 def _entry(line: Line, typed: bool, secret: bool) -> dict[str, Any]:
-    """A line stays one line, so that nobody's words can pass for another."""
+    """Return a line as it is stored. Line breaks are removed, so that no text can forge a line."""
     return {
         "text": printable(" ".join(line.text.split())) + " [typed]" * typed + " [secret]" * secret,
         "depth": line.depth,

@@ -1,4 +1,4 @@
-"""A campaign's view, as lines and tables of text."""
+"""Renders a campaign's view as lines and tables of text."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -67,7 +67,7 @@ def _marks(one: CombatantView) -> list[str]:
 
 
 def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
-    """The whole of it: the fight if there is one, and otherwise the party."""
+    """Render the fight if there is one, and otherwise the party."""
     if (fight := view.fight) is None or view.game is None:
         yield from show_party(view)
         return
@@ -104,7 +104,7 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
 
 
 def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
-    """With no map, the ground that the combatants cover."""
+    """Render the map round whoever is up; with no map, the ground that the combatants cover."""
     # Those who are up are drawn over the fallen.
     ordered = sorted(fight.combatants, key=lambda one: one.state not in ("down", "dead"))
     squares = {(int(one.at[0]), int(one.at[1])): tokens[one.name] for one in ordered}
@@ -162,7 +162,7 @@ def show_party(view: View) -> Parts:
         yield table(["Hero", "Health", "", "Pack"], rows, words=(0, 2, 3))
     for one in view.heroes:
         yield from (text(f"{one.name}: {problem}", "yellow") for problem in one.problems)
-    shelves = {
+    lists = {
         "Loot": [several(count, name) for name, count in view.spoils.items()],
         "Encounters": view.encounters,
         "Enemies": view.enemies,
@@ -170,12 +170,13 @@ def show_party(view: View) -> Parts:
             f"{one.number}. {one.name} ({one.winner or 'no winner'})" for one in view.fights
         ],
     }
-    yield from (text(f"{name}: {', '.join(kept)}") for name, kept in shelves.items() if kept)
+    yield from (text(f"{name}: {', '.join(kept)}") for name, kept in lists.items() if kept)
     if view.house_rules:
         yield text("House rules are in force.")
 
 
 def what_next(view: View) -> Text:
+    """Say who or what the game is waiting for."""
     fight, prompt = view.fight, view.prompt
     if prompt and not prompt.yours:
         return text(f"Waiting for {prompt.who or 'the GM'}.", "bold")

@@ -1,4 +1,4 @@
-"""What a viewer may know. Every line, view, offer and refusal that a player gets passes here.
+"""Decides what a viewer may know. Each line, view, offer and refusal for a player passes here.
 
 The party's own sums are open to all its players. Of anyone else they get the deeds but no figures,
 and of a hidden creature nothing. While a fight is held, all but the party are hidden.
@@ -25,6 +25,8 @@ UNSEEN = "something unseen"
 
 @dataclass(frozen=True)
 class Viewer:
+    """Whoever is using a campaign: the GM, a player or an onlooker."""
+
     name: str = GM
     heroes: tuple[str, ...] | None = None  # those that a player may act for
 
@@ -54,7 +56,10 @@ ONLOOKER = Viewer("Onlooker", ())
 
 
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
-    """For a player, the hidden are not there: they block no square, and answer to no name."""
+    """Return the fight as a viewer knows it.
+
+    For a player, hidden creatures are marked as gone, so they block no square and match no name.
+    """
     fight, fight_info = world.under_way()
     unseen = (
         [] if viewer.gm else [one.id for one in fight.combatants if fight_info.hides(fight, one)]
@@ -70,7 +75,7 @@ def fight_as_seen(world: World, viewer: Viewer) -> Fight:
 
 
 def line_for_players(event: Event, roller: int, cast: list[Participant], game: Game) -> Line | None:
-    """`roller` is whose dice are in the event's roll."""
+    """Narrate an event for the players, or return None. `roller` is who rolled its dice."""
     unseen = {id for id, one in enumerate(cast) if one.hidden}
     # A hero's own wound is told, whoever has dealt it.
     aimed_at_unseen = event.whom in unseen and event.kind != HARM
@@ -109,6 +114,7 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def before_armor(damage: Sum | None, game: Game) -> Sum | None:
+    """Return a damage roll without what its victim takes off it."""
     if damage is None or damage.working is None:
         return None
     own = Sum(Working())

@@ -1,0 +1,72 @@
+"""Builds the views of a campaign's heroes, with whatever the fight under way has cost them.
+
+Working out a hero takes several milliseconds, so each is cached until something in it changes.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from fracas.campaign.state import World
+from fracas.campaign.views.models import HeroView
+from fracas.common.caching import IdentityKey
+from fracas.gamekit.downtime.base import Downtime
+from fracas.gamekit.serialize import fixed_text, to_json
+
+
+def hero_views(world: World) -> list[HeroView]:
+    """Describe each hero as it now is."""
+    if world.camp is None:
+        return []
+    party = IdentityKey(world, world.camp, world.book, world.settings)
+    views, names = list(_before_the_fight(party)), world.hero_names
+    for id, name in world.fight_info.heroes.items() if world.fight_info else ():
+        combatant = world.under_way()[0].combatants[id]
+        state = to_json(combatant, lambda part: str(hash(fixed_text(part))))
+        views[names.index(name)] = _by_combatant(party, id, state)
+    return views
+
+
+@lru_cache(maxsize=16)
+def _before_the_fight(party: IdentityKey[World]) -> list[HeroView]:
+    downtime = party.record.downtime()
+    return _describe(party.record, downtime, list(map(downtime.errors, downtime.camp.heroes)))
+
+
+@lru_cache(maxsize=256)
+def _by_combatant(party: IdentityKey[World], id: int, state: str) -> HeroView:
+    """Describe the hero who is combatant `id`. `state` is only there as the cache's key."""
+    world = party.record
+    downtime = world.party(only=world.under_way()[1].heroes[id])
+    return _by_camp(IdentityKey((world, downtime), *party.parts), downtime.camp.model_dump_json())
+
+
+@lru_cache(maxsize=64)
+def _by_camp(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> HeroView:
+    """Describe a party of one. Most actions change nothing that outlasts a fight."""
+    world, downtime = party.record
+    # No fight changes a build, so its problems need not be looked for again.
+    before = _before_the_fight(IdentityKey(world, *party.parts))
+    return _describe(
+        world, downtime, [it.problems for it in before if it.name in downtime.names()]
+    )[0]
+
+
+def _describe(world: World, downtime: Downtime[Any], problems: list[list[str]]) -> list[HeroView]:
+    fight, views = downtime.party(), []
+    for hero, me, broken in zip(downtime.camp.heroes, fight.combatants, problems, strict=True):
+        status = downtime.status(hero, fight, me)
+        views.append(
+            HeroView(
+                id=hero.id,
+                name=hero.name,
+                health=me.health,
+                most_health=me.most_health,
+                dead=hero.dead,
+                conditions=status.conditions,
+                gauges=status.gauges,
+                pack=hero.character.gear,
+                dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
+                problems=broken,
+            )
+        )
+    return views
