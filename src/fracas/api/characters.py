@@ -152,9 +152,9 @@ def rest(
     """Work out what a hero with these `wounds` regains from one rest. No file is changed."""
     within("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
-    carer = None if healer is None else load_other(healer, game, book)
+    helper = None if healer is None else load_other(healer, game, book)
     seed = seed_or_new(seed)
-    occasion = Occasion(hero, carer, _wounds(wounds), book, seeded_dice(seed))
+    occasion = Occasion(hero, helper, _wounds(wounds), book, seeded_dice(seed))
     return narrate_outcome(game, game.rest(occasion, hours), seed)
 
 

@@ -26,6 +26,7 @@ from fracas.common.errors import FracasError, IllegalError, StorageError
 from fracas.common.models import require_valid
 from fracas.engine.fight import NO_DICE
 from fracas.gamekit.commands.common import Advance, Autopilot
+from fracas.gamekit.commands.fields import is_secret
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.pausing import Answer, PausedError
 
@@ -90,7 +91,7 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
             play(context, step.command)
         elif step.scope == "camp":
             activity = require_valid(activities_of(context.world)[step.command["do"]], arguments)
-            context.secret = getattr(activity, "secretly", False)
+            context.secret = is_secret(activity)
             activity.apply(context.downtime())
         else:
             require_valid(_STORED[step.command["do"]], arguments).apply(context)

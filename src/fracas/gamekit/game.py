@@ -74,8 +74,9 @@ class Setup:
 class Command(Instruction):
     """One action, one advance of the clock, or one override by the GM.
 
-    Some fields are known by their names, so that people can give a name for a number: `who`,
-    `target` and `against` are combatants, `side` is a side, and see `Referee.belongings`.
+    Its fields say what they mean by their types, such as `Target[CombatantRef]`. A few plain ones
+    are known by name instead: `who`, `target` and `against` are combatants, `side` is a side, and
+    see `Referee.belongings`. `commands/fields.py` has both.
     """
 
     for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
@@ -178,6 +179,8 @@ class Game(ABC):
     unit: ClassVar[str] = ""  # of distance, in the plural
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
+    tick: ClassVar[str] = "time"  # the word for one of those
+    not_varied: ClassVar[tuple[str, ...]] = ()  # characters' keys that the Lab's forms do not offer
 
     @property
     def tactics(self) -> dict[str, Tactic]:

@@ -16,6 +16,7 @@ from fracas.engine.answers import NO, Answers, Choice, Pool
 from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import named
+from fracas.gamekit.commands.fields import Role, value_in_role
 from fracas.gamekit.game import Command, Game, Trial
 from fracas.gamekit.rulebook.tables import Rulebook
 
@@ -118,7 +119,7 @@ def hit_chance(
 
     Return None if the command makes no attack.
     """
-    target = getattr(command, "target", None)
+    target = value_in_role(command, Role.TARGET)
     enumerator, chances = _ToHitEnumerator(target), []
 
     def perform(fight: Fight) -> None:

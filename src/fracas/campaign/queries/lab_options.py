@@ -17,8 +17,8 @@ from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import ALL, AS_IT_IS, VariantGrid
 
 WHOLE_FIGHT = "The whole fight"
-# Weapons are offered as `weapon`. In the other two, no single choice makes sense alone.
-UNLISTED = ("weapons", "gear", "priorities")
+# Weapons are offered as `weapon`. Of gear, no single choice makes sense alone.
+UNLISTED = ("weapons", "gear")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class LabQueries(CampaignPart):
         tables = game.book.tables
         keys = [key for key in game.character_file.model_fields if {key, f"{key}s"} & tables.keys()]
         own = {"weapon": "weapon"} | {
-            key: key.replace("_", " ") for key in keys if key not in UNLISTED
+            key: key.replace("_", " ") for key in keys if key not in UNLISTED + game.not_varied
         }
         found = []
         for member in members(self._encounters.self_contained(data)):

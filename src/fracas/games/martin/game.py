@@ -56,6 +56,7 @@ class SwordOfMartin(Game):
     }
     protections = ["Resistance", "cover"]
     unit = "paces"
+    not_varied = ("priorities",)  # no one of them can be changed alone
     usual_distance = 6
     commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt, StunDamage]
     records = {

@@ -67,6 +67,7 @@ class QuestFRP(Game):
     }
     scale = METRE
     ticks = "subphases, which are tenths of a second"
+    tick = "subphase"
 
     check_book = staticmethod(check_tables.check_book)
     outline = staticmethod(skill_trees.outline)

@@ -44,7 +44,7 @@ class MapPanel:
         graded = len({way.cost for way in ways.values()}) > 1
         key = f"Shaded: in reach{', and paler as it costs more' * graded}."
         key += " Hatched: provokes an attack." * risky
-        clock = f"Round {fight.round}" + f", subphase {fight.time}" * bool(fight.ticks)
+        clock = f"Round {fight.round}" + f", {self.host.game.tick} {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
                 h.div[h.h1[fight.name], h.p(".hint")[clock if fight.time else ""]],
