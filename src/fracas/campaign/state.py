@@ -216,7 +216,11 @@ class World:
         return self.fight, self.fight_info
 
     def downtime(self, dice: Answers | None = None) -> Downtime[Any]:
-        """Return the game's rules for between fights, working on a copy of the camp."""
+        """Return a copy of the party under the latest house rules, which a fight may not have."""
+        return replace(self, fight_info=None).fight_downtime(dice)
+
+    def fight_downtime(self, dice: Answers | None = None) -> Downtime[Any]:
+        """Return a copy of the party under the rules of the fight, to carry heroes in or out."""
         game, book = self.game, self.book
         assert self.camp is not None
         return game.camp(game, self.camp.model_copy(deep=True), book, dice or Answers())
@@ -228,10 +232,13 @@ class World:
         """
         assert self.camp is not None
         heroes = [hero for hero in self.camp.heroes if only in (None, hero.name)]
-        downtime = replace(self, camp=self.camp.model_copy(update={"heroes": heroes})).downtime()
-        if self.fight and self.fight_info:
-            fighting = {id: it for id, it in self.fight_info.heroes.items() if only in (None, it)}
-            muster_out(self.fight.copy(), fighting, downtime)
+        world = replace(self, camp=self.camp.model_copy(update={"heroes": heroes}))
+        in_fight = self.fight_info.heroes if self.fight_info else {}
+        fighting = {id: name for id, name in in_fight.items() if only in (None, name)}
+        if not (self.fight and fighting):
+            return world.downtime()
+        downtime = world.fight_downtime()
+        muster_out(self.fight.copy(), fighting, downtime)
         return downtime
 
     def hero_seat(self, name: str) -> str:

@@ -275,3 +275,18 @@ def test_a_hero_cannot_be_changed_under_a_command_that_is_spending_its_money(tab
 def test_an_award_to_an_empty_list_pays_nobody(table):
     nobody = {"do": "award", "who": [], "money": "5"}
     assert "too few" in table.do("import zherae").refusal(nobody, fracas.UnreadableError)
+
+
+@each_game
+def test_a_hero_who_needs_a_new_house_rule_can_be_imported_in_mid_fight(table, game):
+    table.begin(skirmish(game, ["Ana"]))
+    hero = table.campaign.character("Ana", fresh=True)
+    like = hero["weapons"][0]["name"]
+    hero |= {"name": "Di", "weapons": [{"name": "Heirloom"}]}
+    table.do({"do": "house rule", "table": "weapons", "name": "Heirloom", "cells": {"like": like}})
+    table.do({"do": "import", "document": hero})
+    assert table.view.heroes[1].problems == []
+    assert "only from the next fight on" in table.refusal("bring di")
+    meanwhile = table.campaign.character("Di")
+    assert table.campaign.forms.form("test").fields
+    assert table.do("finish").campaign.character("Di") == meanwhile

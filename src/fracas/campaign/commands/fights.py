@@ -166,7 +166,7 @@ class Finish(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world = context.world
-        (fight, fight_info), downtime = world.under_way(), world.downtime()
+        (fight, fight_info), downtime = world.under_way(), world.fight_downtime()
         party = {fight.combatants[id].side for id in fight_info.heroes}
         ended, spoils = fight.copy(), Counter[str]()
         muster_out(ended, fight_info.heroes, downtime)
@@ -215,12 +215,16 @@ class BringHero(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world, fight = context.world, context.fight()
-        fight_info, downtime = world.under_way()[1], world.downtime()
+        fight_info, downtime = world.under_way()[1], world.fight_downtime()
         hero = downtime.hero(pick("hero", self.hero, world.hero_names))
         if hero.name in fight_info.heroes.values() or match(
             hero.name, [one.name for one in fight.combatants]
         ):
             raise IllegalError(f"this fight has had a {hero.name} already")
+        if set(downtime.errors(hero)) - set(world.downtime().errors(hero)):
+            raise IllegalError(
+                f"{hero.name} needs a house rule that applies only from the next fight on"
+            )
         usual = next((fight.combatants[id].side for id in fight_info.heroes), 0)
         context.change(
             fight_info=fight_info.but(heroes=fight_info.heroes | {len(fight.combatants): hero.name})

@@ -28,7 +28,7 @@ def require_no_dependents(before: World, after: World) -> None:
         return
     mentions = list(_mentions(after))
     if before.fight:
-        downtime = before.downtime()
+        downtime = before.fight_downtime()
         held = (item for me in before.fight.combatants for item in downtime.spoils(me))
         mentions += [("the fight under way", quote(item)) for item in held]
     for name in dropped:

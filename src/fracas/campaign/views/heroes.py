@@ -17,7 +17,7 @@ def hero_views(world: World) -> list[HeroView]:
     """Describe each hero as it now is."""
     if world.camp is None:
         return []
-    party = IdentityKey(world, world.camp, world.book, world.settings)
+    party = IdentityKey(world, world.camp, world.book, world.library, world.settings)
     views, names = list(_before_the_fight(party)), world.hero_names
     for id, name in world.fight_info.heroes.items() if world.fight_info else ():
         combatant = world.under_way()[0].combatants[id]
