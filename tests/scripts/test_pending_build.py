@@ -15,6 +15,7 @@ from fracas.web.jobs.compiled_build import build_status
 from fracas.web.jobs.forecast_process import ForecastProcess
 from fracas.web.jobs.lab_jobs import LabJob
 from tests.scripts.checkout import wait_until
+from tests.web.servers import GM_KEY, serving
 
 WHERE = "__import__('os').getpid(), __import__('fracas').__file__"
 
@@ -84,3 +85,17 @@ def test_a_killed_compile_is_not_reported_for_ever(pending):
     assert build_status() == "compiling"
     os.utime(pending / "compiling", (0, 0))
     assert build_status() is None
+
+
+def test_the_gm_sees_the_notice_in_the_app_until_the_build_is_ready(pending, tmp_path):
+    def pages():
+        paths = (f"/enter?key={GM_KEY}", "/campaigns/martin-demo/party")
+        replies = [client.get(client.base_url.join(one), follow_redirects=True) for one in paths]
+        return ["Speeding up forecasts" in reply.raise_for_status().text for reply in replies]
+
+    with serving(tmp_path / "home") as client:
+        (pending / "compiling").touch()
+        os.utime(pending / "compiling", (2**31 - 1,) * 2)  # no job is there to keep it fresh
+        assert pages() == [True, True]
+        (pending / "package").mkdir()
+        assert pages() == [False, False]

@@ -185,7 +185,8 @@ class LiveSession:
             self._check_access()
             if isinstance(before, ErrorPage):
                 self._page = self._make_page()
-            return self._page.refresh() or self._page is not before
+            build_changed = self._page.gm and self._page.build_notice.refresh()
+            return self._page.refresh() or build_changed or self._page is not before
 
         if isinstance(outcome := _result_or_error(reload), FracasError):
             if isinstance(before, ErrorPage) and str(before.error) == str(outcome):

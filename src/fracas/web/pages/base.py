@@ -9,6 +9,7 @@ import htpy as h
 from fracas.common.errors import FracasError
 from fracas.gamekit.game import Game
 from fracas.render.sheets.pdf import PAPERS, Printed
+from fracas.web.components.build_notice import BuildNotice
 from fracas.web.components.icons import icon
 from fracas.web.components.widgets import buttons, icon_button, sentence, submit
 from fracas.web.live.browser_actions import Download, Navigation
@@ -51,10 +52,12 @@ class Page:
 
     title = "Fracas"
     look = ""  # CSS classes for the outermost element
+    gm = False  # whether the viewer is the GM
 
     def __init__(self, site: ServerState) -> None:
         self.site = site
         self.notice: Notice | None = None
+        self.build_notice = BuildNotice()
         self.dialog: Dialog | None = None
         self.browser_actions: list[Navigation | Download] = []  # still to be sent
         self.game: Game | None = None
@@ -157,7 +160,7 @@ class Page:
         return h.div(
             class_=f"app {self.look}", style=game_style(self.game), data_leaving=self.leaving
         )[
-            h.header(".bar")[self.bar(), theme],
+            h.header(".bar")[self.bar(), self.build_notice.render(), theme],
             h.div(".page", tabindex="-1")[self.body()],
             h.div(".toast")[None if dialog else self._notice()],
             dialog,

@@ -37,6 +37,8 @@ MOST_HEROES = 6
 class HomePage(Page):
     """Lists the server's campaigns, including any that cannot be opened."""
 
+    gm = True
+
     def __init__(self, site: ServerState) -> None:
         super().__init__(site)
         self.campaigns = site.campaigns
