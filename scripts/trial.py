@@ -14,6 +14,7 @@ import tempfile
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
@@ -21,6 +22,7 @@ from urllib.parse import urljoin
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "fracas"))
 GAMES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
+MOST_PACKAGES = 45  # with Fracas itself, but not the pip and setuptools that `venv` brings
 # How a script or a style sheet names another file that it needs.
 IMPORT = re.compile(
     r"""(?:^\s*(?:import|export)\b[^;"'()]*?\bfrom|^\s*import|\bimport\()\s*"""
@@ -80,7 +82,9 @@ def forecast(encounter: str, workers: str) -> Any:
 
 
 def check_the_installation() -> None:
-    """Check that Node is absent, and that the browser's libraries were installed all the same."""
+    """Check that few packages were installed, and the browser's libraries too, without Node."""
+    packages = sorted({one.name for one in distributions()} - {"pip", "setuptools"})
+    assert len(packages) <= MOST_PACKAGES, f"{len(packages)} packages: {packages}"
     assert not shutil.which("node") and not shutil.which("npm")
     vendor = Path(sysconfig.get_path("platlib"), "fracas", "web", "static", "vendor")
     assert list(vendor.glob("*.js")) and list(vendor.glob("*LICENSE*"))
