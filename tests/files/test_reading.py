@@ -150,6 +150,23 @@ def test_every_problem_is_reported_at_once_with_its_line(saved):
     ]
 
 
+@pytest.mark.parametrize(
+    "name, encoding",
+    [
+        ("Жерае", "cp1251"),
+        ("Иван", "utf-8"),
+        ("Éowyn", "cp1252"),
+        ("Þórr", "utf-8"),
+        ("鼠 🐭", "utf-16-be"),
+        ("Zoë", "utf-32"),
+    ],
+)
+@pytest.mark.parametrize("comment", ["", "# .~^=+%o,#.~.^#\n" * 200], ids=["short", "like a map"])
+def test_a_name_survives_its_encoding(saved, name, encoding, comment):
+    text = BLADEBORN.replace("name: Bladeborn", f"name: {name}") + comment
+    assert fracas.sheet(saved(text.encode(encoding))).name == name
+
+
 def bomb():
     levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 12)]
     return "\n".join(["l0: &l0 [x]", *levels])
@@ -168,12 +185,8 @@ def bomb():
         ("game: martin\n---\ngame: martin\n", 3, "second document"),
         ("game: !!python/object:os.system x\n", 1, "tags"),
         ("game: martin\nname: \x1b[2J\n", 2, "control character U+001B"),
-        (b"game: martin\n\x81\x8d\n", 2, "save it as UTF-8"),
-        (
-            "game: martin\nname: \u0416\u0435\u0440\u0430\u0435".encode("cp1251"),
-            2,
-            "save it as UTF-8",
-        ),
+        (b"game: martin\n\x81\x98\n\n", None, "save it as UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", 2, "not a text file"),
         ("skills:\n  Lore:\n\tNotice: 1\n", 3, "tabs and spaces are mixed"),
         ("skills:\n\tLore: 1\n\tNotice: [1\n", 3, "a closing ] may be missing"),
         ("a: &a [*a]\n", 1, "alias *a"),

@@ -12,8 +12,8 @@ from fracas.common.errors import Findings, FracasError, IllegalError, Problem, U
 from fracas.common.models import FORMAT
 from fracas.common.names import close_matches, match, unknown
 from fracas.common.scalars import describe, read_number
+from fracas.files.encoding import decode
 from fracas.files.yaml_reader import Node, TreeError, read_tree, tree_of
-from fracas.files.yaml_repair import decode
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game, game_keys
 
@@ -228,11 +228,9 @@ def _read_text(path: Path) -> str:
         raise TreeError(f"this cannot be read: {reason}", None) from None
     if len(raw) > LARGEST_FILE:
         raise TreeError("this is past the limit of 2 MB for a file", None)
-    try:
-        return decode(raw)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise TreeError("this is not text in a known encoding; save it as UTF-8", line) from None
+    if (text := decode(raw)) is None:
+        raise TreeError("this is not text in a known encoding; save it as UTF-8", None)
+    return text
 
 
 def _check_top_level(source: Source) -> None:

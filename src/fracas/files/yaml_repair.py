@@ -1,15 +1,7 @@
-"""Decodes a file's bytes, and repairs what editors, word processors and pasting do to YAML."""
+"""Repairs what editors, word processors and pasting do to YAML."""
 
-import codecs
 import re
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-]
 _SPACES = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None}
 )
@@ -26,23 +18,6 @@ _QUOTED = re.compile(
 )
 TAB_WIDTHS = (4, 2, 8)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab]\w\w)\\u(d[c-f]\w\w)", re.IGNORECASE)
-
-
-def decode(raw: bytes) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252. Raise `UnicodeDecodeError` if none fits."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        # Windows-1252 would garble a damaged file that is partly UTF-8. It would also garble
-        # Cyrillic or Greek, which look like a run of four accented letters.
-        if not raw.decode("utf-8", "ignore").isascii() or re.search(b"[\xc0-\xff]{4}", raw):
-            raise
-        return raw.decode("cp1252")
 
 
 def normalize_text(text: str) -> str:
