@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 import fracas
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game, game_keys
 

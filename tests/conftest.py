@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.campaign.tables import Table
+from tests.campaign.driver import CampaignDriver
 
 settings.register_profile(
     "seeded",
@@ -95,7 +95,7 @@ def fixed_seed_in_other_processes():
 @pytest.fixture
 def table(tmp_path):
     """Give an empty campaign, ready for commands in words."""
-    table = Table(tmp_path / "campaign.fracas")
+    table = CampaignDriver(tmp_path / "campaign.fracas")
     yield table
     table.campaign.close()
 

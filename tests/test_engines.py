@@ -11,7 +11,7 @@ import pytest
 
 import fracas
 from fracas.engine.simulate import is_compiled
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.registry import find_game, game_keys
 from fracas.gamekit.serialize import save
 from fracas.lab.replay import replay

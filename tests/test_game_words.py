@@ -14,12 +14,12 @@ import pytest
 
 import fracas
 from fracas.campaign.commands.undo_and_answers import HISTORY_COMMANDS
-from fracas.campaign.history import ORDERS
+from fracas.campaign.history import CAMPAIGN_COMMANDS
 from fracas.gamekit.commands.fields import ATTACK, END_TURN, ENDING_SHORTCUTS, MOVE, USUAL_FIELDS
 from fracas.gamekit.downtime.default import DefaultDowntime
-from fracas.gamekit.game import Entrant
 from fracas.gamekit.grid.maps import USUAL_TERRAINS
 from fracas.gamekit.registry import find_game, game_keys
+from fracas.gamekit.types import Entrant
 
 SOURCE = Path(fracas.__file__).parent
 SUFFIXES = {".py", ".pyi", ".js", ".css", ".yaml", ".typ"}
@@ -47,7 +47,7 @@ ALLOWED = {
     # endings of figures that have a lower limit, and a track of the timeline.
     "ability": ["gamekit/game.py"],
     "stat": ["gamekit/game.py", "gamekit/character/sheet.py"],  # also a key of a sheet's JSON
-    "pace": ["gamekit/rulebook/rows.py"],
+    "pace": ["gamekit/rulebook/shared_rows.py"],
     "feet": ["render/timeline.py", "web/components/timeline.py"],
     # Whole strings that mean something else: a damaged save, SQL, ARIA, and a key of a roll's JSON.
     "damaged": ["campaign/recovery.py", "campaign/storage/migrations.py"],
@@ -85,7 +85,9 @@ def game_words():
     shared = {ATTACK, MOVE, END_TURN, *ENDING_SHORTCUTS, *USUAL_FIELDS, *Entrant.__annotations__}
     shared |= {*USUAL_TERRAINS, *" ".join(USUAL_TERRAINS).split()}
     shared |= _declared(DefaultDowntime.activities, "fracas.gamekit")[1]
-    shared |= _declared([*ORDERS.values(), *HISTORY_COMMANDS.values()], "fracas.campaign")[1]
+    shared |= _declared(
+        [*CAMPAIGN_COMMANDS.values(), *HISTORY_COMMANDS.values()], "fracas.campaign"
+    )[1]
     verbs, spellings, counts = set(), set(), Counter()
     for game in games:
         file = game.character_file

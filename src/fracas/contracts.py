@@ -29,26 +29,16 @@ from fracas.gamekit.commands.fields import (
 from fracas.gamekit.commands.freeform import IMPROVISED
 from fracas.gamekit.commands.overrides import OVERRIDES
 from fracas.gamekit.downtime.default import CharacterFile, plain_camp
-from fracas.gamekit.game import (
-    Command,
-    Deed,
-    Game,
-    Occasion,
-    Offer,
-    Recruit,
-    Setup,
-    Status,
-    Tested,
-    Trial,
-)
+from fracas.gamekit.game import Command, Game, Offer
 from fracas.gamekit.grid.move import Walk
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.menu import ActionMenu
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.house_rules import stat_block
-from fracas.gamekit.rulebook.rows import Figures
+from fracas.gamekit.rulebook.shared_rows import Figures
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.gamekit.types import Deed, Occasion, Recruit, Setup, Status, Tested, Trial
 
 __all__ = [
     "BEGUN",

@@ -3,7 +3,7 @@
 import yaml
 
 from fracas.gamekit.registry import find_game
-from tests.campaign.tables import CASTS
+from tests.campaign.driver import CASTS
 
 
 def world_of(campaign):

@@ -8,7 +8,7 @@ import fracas
 from fracas.campaign.campaign import as_onlooker
 from fracas.campaign.part import CampaignPart
 from fracas.common.errors import UnknownKeyError
-from tests.campaign.tables import CASTS, Table, rat, skirmish
+from tests.campaign.driver import CASTS, CampaignDriver, rat, skirmish
 
 PARTS = {
     name: member.fget.__annotations__["return"]
@@ -60,7 +60,10 @@ def player_calls(campaign, gm):
 @pytest.fixture(scope="module", params=CASTS)
 def secretive(request, tmp_path_factory):
     """A fight with a hidden foe, in a campaign with an unused enemy and encounter."""
-    game, table = request.param, Table(tmp_path_factory.mktemp("parts") / "campaign.fracas")
+    game, table = (
+        request.param,
+        CampaignDriver(tmp_path_factory.mktemp("parts") / "campaign.fracas"),
+    )
     table.campaign.add(skirmish(game, ["Ana"], name="Secret den"))
     table.do({"do": "add enemy", "name": "Hidden horror", "block": {"like": CASTS[game][1]}})
     foes = [rat(game), rat(game, "Lurker", hidden=True, at=[40, 40])]

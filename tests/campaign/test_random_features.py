@@ -15,7 +15,7 @@ import pytest
 
 import fracas
 from fracas.games.nezdriodel.coins import read_coins
-from tests.campaign.tables import CASTS, each_game, story
+from tests.campaign.driver import CASTS, each_game, story
 
 STEPS = 70
 SEEDS = range(20) if os.environ.get("FRACAS_FUZZ") == "long" else [1, 2]

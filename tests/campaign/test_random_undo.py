@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 import fracas
 from fracas.campaign.parsing.references import with_names
 from fracas.gamekit.commands.common import read_command
-from tests.campaign.tables import each_game, rat, skirmish, story
+from tests.campaign.driver import each_game, rat, skirmish, story
 from tests.games.random_play import HOOKS
 
 randoms = st.integers(0, 10**6).map(Random)

@@ -12,7 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.files.locate import open_source, samples
+from fracas.files.locate import samples
+from fracas.files.source import open_source
 from fracas.files.writing import write_file
 
 BLADEBORN = samples()["bladeborn"].read_text()

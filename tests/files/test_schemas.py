@@ -9,8 +9,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 import fracas
-from fracas.files.locate import open_source, samples
+from fracas.files.locate import samples
 from fracas.files.schemas import KINDS
+from fracas.files.source import open_source
 from fracas.gamekit.registry import find_game, game_keys
 
 ROOT = Path(__file__).parents[2]

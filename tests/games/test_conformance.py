@@ -8,7 +8,7 @@ import pytest
 import fracas
 from fracas.common.seeds import seeded_dice
 from fracas.files.loading import load_encounter
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.commands.common import Advance, Autopilot, read_command
 from fracas.gamekit.pausing import attempt, automatic
 from fracas.gamekit.registry import find_game, game_keys
@@ -28,7 +28,9 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
 
 
 def each_seed(count):
-    return pytest.mark.parametrize("seed", range(count))
+    """Run a test with each of `count` seeds. All but the first two are left to the slow suite."""
+    later = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, count)]
+    return pytest.mark.parametrize("seed", [0, 1, *later])
 
 
 def state(fight):

@@ -8,6 +8,7 @@ from benchmarks.tactics import matches, random_party
 from fracas.gamekit.registry import find_game, game_keys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", game_keys())
 def test_smart_wins_at_least_three_in_five_over_random_builds(key):
     game = find_game(key)

@@ -4,7 +4,7 @@ from copy import deepcopy
 from random import Random
 
 import fracas
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.downtime.base import character_data
 
 ABSURD = ["0", "-1", "1", "1000", "-1000", "1000000", "-1000000"]

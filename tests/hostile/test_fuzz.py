@@ -11,7 +11,7 @@ import fracas
 from fracas.files.locate import samples
 from fracas.gamekit.grid.maps import USUAL_TERRAINS
 from fracas.gamekit.registry import game_keys
-from tests.campaign.tables import skirmish
+from tests.campaign.driver import skirmish
 from tests.web.browsing import Table
 from tests.web.servers import serving
 

@@ -2,7 +2,7 @@ import pytest
 
 import fracas
 from fracas.gamekit.registry import find_game
-from fracas.lab.chains import _Road, _Runs
+from fracas.lab.chains import _ChainPlayer, _Runs
 from fracas.lab.scenarios import Scenario
 from tests.lab.scenes import against
 
@@ -20,7 +20,9 @@ def test_the_first_fight_is_simulates_and_rest_gives_back_what_it_took(game):
 
 
 def test_potions_that_are_drunk_stay_drunk():
-    road = _Road([Scenario.read(against("brunna", "Bandit", 3, "nezdriodel"), None, None)] * 2, 0)
+    road = _ChainPlayer(
+        [Scenario.read(against("brunna", "Bandit", 3, "nezdriodel"), None, None)] * 2, 0
+    )
     for number in range(1, 30):
         road.run(1, number, _Runs())
     potions = {(at, sum(one.start.combatants[0].items)) for (at, _), one in road.encounters.items()}

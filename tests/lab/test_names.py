@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fracas
-from fracas.lab.name_lists import values_in
+from fracas.lab.name_lists import split_list
 from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import VariantGrid
 from tests.command_line import run_fracas
@@ -24,7 +24,7 @@ ENCOUNTER = {"game": "martin", "sides": SIDES}
     ],
 )
 def test_a_comma_in_quotes_or_brackets_splits_nothing(text, values):
-    assert values_in(text) == values
+    assert split_list(text) == values
 
 
 @pytest.mark.parametrize("typed", ['"Grik, the Böld"', "Grik, the Böld", "'grik, the bold'"])

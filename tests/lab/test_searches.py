@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import fracas
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.registry import find_game
 from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import VariantGrid

@@ -3,8 +3,8 @@
 import pytest
 
 import fracas
-from fracas.lab.compare import pair
-from fracas.lab.difficulty import danger
+from fracas.lab.compare import play_paired
+from fracas.lab.difficulty import difficulty_word
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario
 from tests.lab.scenes import first_blood, first_blood_chance
@@ -44,7 +44,7 @@ def test_so_does_one_that_stops_when_it_knows():
 def test_the_interval_of_a_difference_covers_the_exact_one():
     exact = first_blood_chance(4) - first_blood_chance(2)
     jobs = [Scenario.read(first_blood(bonus), None, "basic").job for bonus in (2, 4)]
-    found = [pair([jobs], 150, seed, BatchRunner()).difference(1) for seed in range(RUNS)]
+    found = [play_paired([jobs], 150, seed, BatchRunner()).difference(1) for seed in range(RUNS)]
     assert sum(one.low <= exact <= one.high for one in found) in COVERING
 
 
@@ -65,7 +65,7 @@ def test_a_precision_is_a_share(typed):
 
 def test_the_words_for_danger_are_those_of_the_manual():
     shares = [1, 0.99, 0.989, 0.9, 0.75, 0.55, 0.549, 0.25, 0.249]
-    assert list(map(danger, shares)) == [
+    assert list(map(difficulty_word, shares)) == [
         "trivial",
         "trivial",
         "easy",

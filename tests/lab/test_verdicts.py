@@ -7,8 +7,8 @@ import pytest
 
 import fracas
 from fracas.render.reports.csv import sweep_csv
-from fracas.render.reports.model import report
-from fracas.web.components.odds import basis, forecast_figures
+from fracas.render.reports.summaries import report
+from fracas.web.components.odds import forecast_figures, interval_note
 from tests.lab.scenes import against, first_blood
 
 QUICK = {"seed": 1, "tactic": "basic", "workers": 1}
@@ -27,7 +27,7 @@ def test_a_forecast_of_nothing_but_draws_says_so():
     assert (found.draws, found.verdict) == (10, "all draws")
     assert words(found).startswith("All draws")
     assert "all draws" in str(forecast_figures(found, "Heroes")[1]).lower()
-    assert "100% were draws" in str(basis(found, "Heroes"))
+    assert "100% were draws" in str(interval_note(found, "Heroes"))
 
 
 def test_a_forecast_of_mostly_draws_says_so():
@@ -62,8 +62,8 @@ def test_a_stopped_sweep_has_played_every_variant(share):
     found = fracas.sweep(first_blood(3), vary="distance=1..9", fights=100, progress=stop, **QUICK)
     counts = sorted(one.chance.fights for one in found.rows)
     assert found.interrupted and len(counts) == 9 and counts[0] > 0 and counts[-1] <= 100
-    assert f"{counts[-1]} fight" in report(found).basis
-    assert counts[0] == counts[-1] or f"{counts[0]} to {counts[-1]}" in report(found).basis
+    assert f"{counts[-1]} fight" in report(found).interval_note
+    assert counts[0] == counts[-1] or f"{counts[0]} to {counts[-1]}" in report(found).interval_note
 
 
 @pytest.mark.parametrize("dice", ["d4,d6", "d4,d6,d8,d10,d12,d20"])

@@ -12,10 +12,10 @@ from pathlib import Path
 from fracas.api.fights import MOST_FIGHTS, USUAL_FIGHTS
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import require_valid
-from fracas.common.scalars import LARGEST_NUMBER, within
+from fracas.common.scalars import LARGEST_NUMBER, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
 from fracas.files.loading import load_hero
-from fracas.files.locate import Location, open_source
+from fracas.files.source import Location, open_source
 from fracas.gamekit.downtime.commands import Award
 from fracas.gamekit.game import MOST_COMBATANTS
 from fracas.lab import balance as balancing
@@ -23,6 +23,7 @@ from fracas.lab import chains
 from fracas.lab import compare as comparing
 from fracas.lab import optimize as optimizing
 from fracas.lab import sweep as sweeping
+from fracas.lab.axes import AS_IT_IS, Vary
 from fracas.lab.balance import Balance
 from fracas.lab.build_space import BuildSpace
 from fracas.lab.chains import Chain
@@ -34,7 +35,7 @@ from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario, house_rules_data
 from fracas.lab.sweep import USUAL_SWEEP, Sweep
-from fracas.lab.variations import AS_IT_IS, VariantGrid, Vary
+from fracas.lab.variations import VariantGrid
 
 Progress = Callable[[float], None] | None
 OneOrMore = Location | Sequence[Location]
@@ -81,8 +82,8 @@ def chain(
     Heroes with the same name carry their state from one to the next. The default rest is the game's
     usual one, and 0 means none.
     """
-    within("the number of runs", runs, 1, MOST_FIGHTS)
-    within("the hours of rest", rest or 0, 0, LARGEST_NUMBER)
+    require_in_range("the number of runs", runs, 1, MOST_FIGHTS)
+    require_in_range("the hours of rest", rest or 0, 0, LARGEST_NUMBER)
     with _runner(workers, scheduler, progress, runs) as runner:
         return chains.chain(
             _scenarios(encounters, house_rules, tactic), rest, runs, seed_or_new(seed), runner
@@ -106,7 +107,7 @@ def compare(
     `vary` is such as `{"weapon": ["Sabre", "Spear"]}` or `"weapon=Sabre,Spear"`. A single variant
     is compared with the unchanged encounter.
     """
-    within("the number of fights", fights, 1, MOST_FIGHTS)
+    require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
     grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary)
     if len(grid) == 1 and grid.axes:
         grid.axes[-1].values.insert(0, AS_IT_IS)
@@ -131,7 +132,7 @@ def sweep(
 
     If `keep` names a folder, progress is saved there, and the same call resumes a stopped sweep.
     """
-    within("the number of fights", fights, 1, MOST_FIGHTS)
+    require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
     grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary)
     if len(grid) < 2:
         raise UnreadableError("a sweep needs something to vary, as in weapon=all or count=1..6")
@@ -164,8 +165,10 @@ def balance(
     typed = [enemies] if isinstance(enemies, str) else enemies
     allowed = [table.require(name).title for name in restore_names(typed, table.rows)]
     size = sum(one.get("count", 1) for one in heroes)
-    most = within("the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size)
-    within("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
+    most = require_in_range(
+        "the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size
+    )
+    require_in_range("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
     with _runner(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as runner:
         search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
@@ -215,7 +218,7 @@ def optimize(
     nothing is given up, and only unspent points are spent. `xp` and `advances` award more to spend
     first, and imply `advance`.
     """
-    within("the effort", effort, 1000, MOST_FIGHTS)
+    require_in_range("the effort", effort, 1000, MOST_FIGHTS)
     game, book, _ = load_hero(character, house_rules)
     hero, scenarios = open_source(character).data, _scenarios(against, house_rules, tactic)
     if other_game := next((one for one in scenarios if one.game is not game), None):

@@ -5,17 +5,23 @@ from random import Random
 from typing import Any, Literal
 
 from fracas.common.errors import Problem, UnreadableError
-from fracas.common.names import match, unknown
-from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, within
+from fracas.common.names import match, unknown_name_message
+from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
-from fracas.files.house_rules import rulebook
-from fracas.files.loading import check_file, load_encounter, load_hero, load_other, load_sheet
-from fracas.files.locate import Location, open_source
+from fracas.files.house_rules import load_rulebook
+from fracas.files.loading import (
+    check_file,
+    load_character_or_enemy,
+    load_encounter,
+    load_hero,
+    load_sheet,
+)
 from fracas.files.schemas import KINDS, schema_of
+from fracas.files.source import Location, open_source
 from fracas.files.writing import as_yaml
 from fracas.gamekit.character.sheet import Sheet
-from fracas.gamekit.game import Occasion, Wounds
 from fracas.gamekit.registry import find_game
+from fracas.gamekit.types import Occasion, Wounds
 from fracas.render.reference import Reference, look_up
 from fracas.render.sheets.blank import blank_sheet
 from fracas.render.sheets.pdf import Printed, cards_pdf, find_paper, sheet_pdf
@@ -46,7 +52,7 @@ def new(
 ) -> str:
     """Return the text of a character file: a commented one to fill in, or a random legal hero."""
     chosen = find_game(game)
-    book = rulebook(chosen, house_rules)
+    book = load_rulebook(chosen, house_rules)
     if not random:
         return chosen.blank_character()
     seed = seed_or_new(seed)
@@ -80,12 +86,12 @@ def printout(
     """Render a character's sheet, an encounter's cards or, with `blank`, a game's empty sheet."""
     paper = find_paper(paper)
     if form not in ("pdf", "html"):
-        raise UnreadableError(unknown("form", form, ["pdf", "html"]))
+        raise UnreadableError(unknown_name_message("form", form, ["pdf", "html"]))
     if isinstance(subject, Sheet):
         drawn = subject
     elif blank:
         game = find_game(str(subject))
-        drawn = blank_sheet(game, rulebook(game, house_rules))
+        drawn = blank_sheet(game, load_rulebook(game, house_rules))
     elif open_source(subject).kind != "encounter":
         drawn = load_sheet(subject, house_rules)
     elif form == "pdf":
@@ -108,7 +114,7 @@ def rules(
 ) -> Reference:
     """Look up the entries that match `term`, or all. With `rulings`, only rulings and stand-ins."""
     chosen = find_game(game)
-    return look_up(chosen, rulebook(chosen, house_rules), term, rulings)
+    return look_up(chosen, load_rulebook(chosen, house_rules), term, rulings)
 
 
 def skill_test(
@@ -129,7 +135,7 @@ def skill_test(
         raise UnreadableError("a test is either at a difficulty or opposed, not both")
     game, book, hero = load_hero(character, house_rules)
     seed = seed_or_new(seed)
-    rival = None if against is None else load_other(against, game, book)
+    rival = None if against is None else load_character_or_enemy(against, game, book)
     if rival == hero:
         raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
     occasion = Occasion(hero, rival, _wounds(wounds), book, seeded_dice(seed))
@@ -150,9 +156,9 @@ def rest(
     house_rules: Location | None = None,
 ) -> Outcome:
     """Work out what a hero with these `wounds` regains from one rest. No file is changed."""
-    within("hours", hours, 0, LARGEST_NUMBER)
+    require_in_range("hours", hours, 0, LARGEST_NUMBER)
     game, book, hero = load_hero(character, house_rules)
-    helper = None if healer is None else load_other(healer, game, book)
+    helper = None if healer is None else load_character_or_enemy(healer, game, book)
     seed = seed_or_new(seed)
     occasion = Occasion(hero, helper, _wounds(wounds), book, seeded_dice(seed))
     return narrate_outcome(game, game.rest(occasion, hours), seed)
@@ -162,5 +168,5 @@ def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict
     """Return the JSON Schema of a `character`, `encounter` or `house-rules` file, for an editor."""
     chosen = find_game(game)
     if (known := match(kind, KINDS)) is None:
-        raise UnreadableError(unknown("kind of file", kind, KINDS))
-    return schema_of(chosen, rulebook(chosen, house_rules), known)
+        raise UnreadableError(unknown_name_message("kind of file", kind, KINDS))
+    return schema_of(chosen, load_rulebook(chosen, house_rules), known)

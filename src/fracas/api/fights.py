@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from fracas.common.errors import UnreadableError
-from fracas.common.scalars import within
+from fracas.common.scalars import require_in_range
 from fracas.common.seeds import seed_or_new
 from fracas.files.loading import load_encounter
-from fracas.files.locate import Location
+from fracas.files.source import Location
 from fracas.lab.difficulty import read_share
 from fracas.lab.forecast import Forecast, forecast
 from fracas.lab.odds import Odds, attack_odds
@@ -28,7 +28,7 @@ def fight(
     house_rules: Location | None = None,
 ) -> Account:
     """Play and narrate one fight: number `number` of those that `simulate` plays with this seed."""
-    within("the fight's number", number, 1, MOST_FIGHTS)
+    require_in_range("the fight's number", number, 1, MOST_FIGHTS)
     if number != 1 and seed is None:
         raise UnreadableError("replaying a numbered fight needs the seed of its simulation")
     loaded, seed = load_encounter(encounter, house_rules, tactic), seed_or_new(seed)
@@ -56,7 +56,9 @@ def simulate(
     """
     share = None if precision is None else read_share("the precision", precision)
     most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
-    most = within("the number of fights", most if fights is None else fights, 1, MOST_FIGHTS)
+    most = require_in_range(
+        "the number of fights", most if fights is None else fights, 1, MOST_FIGHTS
+    )
     loaded = load_encounter(encounter, house_rules, tactic)
     with BatchRunner(workers, scheduler, progress, most) as runner:
         return forecast(loaded, most, seed_or_new(seed), runner, share)

@@ -61,7 +61,7 @@ from fracas.common.errors import (
 )
 from fracas.common.models import FORMAT
 from fracas.common.names import match
-from fracas.files.locate import Location, open_source
+from fracas.files.source import Location, open_source
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.registry import find_game
@@ -222,7 +222,7 @@ class Campaign:
         if fight_info is None or fight_info.origin:
             return fight_info is not None and fight_info.origin == origin_of(found)
         # A fight from an older file is known only by its name and its sides.
-        return (fight_info.name, world.under_way()[0].sides) == (found.name, found.start.sides)
+        return (fight_info.name, world.current_fight()[0].sides) == (found.name, found.start.sides)
 
     def _read(self, file: Location) -> dict[str, Any]:
         """Read a file as one document, with any files that it names written into it.

@@ -2,7 +2,7 @@
 
 from fracas.campaign import data_dir
 from fracas.campaign.campaign import Campaign
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game, game_keys
 

@@ -9,18 +9,18 @@ from typing import Any
 
 from fracas.campaign.commands.combat import BlockedByHidden, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
-from fracas.campaign.commands.effects import EFFECT_ORDERS
-from fracas.campaign.commands.fights import FIGHT_ORDERS
-from fracas.campaign.commands.homebrew import HOMEBREW_ORDERS
-from fracas.campaign.commands.library import LIBRARY_ORDERS
-from fracas.campaign.commands.notes import NOTE_ORDERS
-from fracas.campaign.commands.seats import SEAT_ORDERS
+from fracas.campaign.commands.effects import EFFECT_COMMANDS
+from fracas.campaign.commands.fights import FIGHT_COMMANDS
+from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
+from fracas.campaign.commands.library import LIBRARY_COMMANDS
+from fracas.campaign.commands.notes import NOTE_COMMANDS
+from fracas.campaign.commands.seats import SEAT_COMMANDS
 from fracas.campaign.library import encounter_links
 from fracas.campaign.numbering import renumber
 from fracas.campaign.state import World
 from fracas.campaign.step import Given, Scope, Step
 from fracas.campaign.storage.store import Store
-from fracas.campaign.views.log_lines import told
+from fracas.campaign.views.log_lines import lines_for_logs
 from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import FracasError, IllegalError, StorageError
 from fracas.common.models import require_valid
@@ -30,15 +30,15 @@ from fracas.gamekit.commands.fields import is_secret
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.pausing import Answer, PausedError
 
-ORDERS = {
+CAMPAIGN_COMMANDS = {
     kind.verb: kind
     for kinds in (
-        FIGHT_ORDERS,
-        EFFECT_ORDERS,
-        SEAT_ORDERS,
-        LIBRARY_ORDERS,
-        HOMEBREW_ORDERS,
-        NOTE_ORDERS,
+        FIGHT_COMMANDS,
+        EFFECT_COMMANDS,
+        SEAT_COMMANDS,
+        LIBRARY_COMMANDS,
+        HOMEBREW_COMMANDS,
+        NOTE_COMMANDS,
     )
     for kind in kinds
 }
@@ -56,7 +56,7 @@ class DroppedCommand(CampaignCommand):
         context.say(f'"{self.label}" was paused under other rules, and has been dropped.', ASIDE)
 
 
-_STORED = ORDERS | {kind.verb: kind for kind in (BlockedByHidden, DroppedCommand)}
+_STORED = CAMPAIGN_COMMANDS | {kind.verb: kind for kind in (BlockedByHidden, DroppedCommand)}
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class ResolvedCommand:
         )
 
 
-def activities_of(world: World) -> dict[str, type[DowntimeCommand]]:
+def downtime_commands(world: World) -> dict[str, type[DowntimeCommand]]:
     """Return the game's commands for between fights, by verb."""
     return {kind.verb: kind for kind in world.game.camp.activities}
 
@@ -90,7 +90,9 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
         if step.scope == "fight":
             play(context, step.command)
         elif step.scope == "camp":
-            activity = require_valid(activities_of(context.world)[step.command["do"]], arguments)
+            activity = require_valid(
+                downtime_commands(context.world)[step.command["do"]], arguments
+            )
             context.secret = is_secret(activity)
             activity.apply(context.downtime())
         else:
@@ -119,7 +121,7 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
             context.mark_first(one.asked.who, f"the {one.asked.purpose} roll is taken as {faces}")
     if any(one.asked.dice for one in answers):
         context.change(throws=context.world.throws + 1)
-    done: Step = step.but(answers=answers, question=question, lines=told(context))
+    done: Step = step.but(answers=answers, question=question, lines=lines_for_logs(context))
     if fight := context.world.fight:
         fight.log, fight.answers = None, NO_DICE  # they were this command's
     return done
@@ -159,7 +161,7 @@ class History:
             scope=command.scope,
             command=command.command,
         )
-        self.store.put(*self.tried(step, []))
+        self.store.put(*self.run_step(step, []))
 
     def add_during_pause(self, command: ResolvedCommand, by: str) -> None:
         """Add a step that leaves the fight alone, and then ask any open question again."""
@@ -167,9 +169,9 @@ class History:
         self.add(command, by, base=head.base if head.question else None)
         if head.question:
             again = head.but(number=self.store.head + 1, base=self.store.head, automatic=True)
-            self.store.put(*self.tried(again, head.answers))
+            self.store.put(*self.run_step(again, head.answers))
 
-    def tried(
+    def run_step(
         self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
     ) -> tuple[Step, World]:
         """Run a step's command on its base's world, with these answers. Nothing is stored."""
@@ -183,13 +185,13 @@ class History:
                 context.reseat(one.asked.seat, standing=standing)
         return run(context, step.following(self.store.step(step.base)), given), context.world
 
-    def go_on(self) -> None:
+    def play_on(self) -> None:
         """Advance the clock and play the autopilots, until a person is needed."""
         if self.world.fight is None:
             return
         for _ in range(LONGEST_RUN // len(self.world.fight.combatants)):
             world = self.world
-            fight, fight_info = world.under_way()
+            fight, fight_info = world.current_fight()
             actor = fight.actor()
             if self.head.question or fight.over or fight_info.held:
                 return
@@ -212,7 +214,7 @@ class History:
             if head.automatic
             else head
         )
-        self.store.put(*self.tried(step, [*head.answers, given]))
+        self.store.put(*self.run_step(step, [*head.answers, given]))
 
     def recent(self) -> Iterator[Step]:
         """Yield the steps from the head back to the last one that a person gave."""
@@ -227,7 +229,7 @@ class History:
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
         spare = [one.answer for one in old.answers[at + 1 :]]
         step = old.but(number=self.store.head + 1, automatic=False, label=label)
-        self.store.put(*self.tried(step, given, spare))
+        self.store.put(*self.run_step(step, given, spare))
 
     def to_undo(self) -> Step | None:
         """Return the last step that a person gave, if there is one."""
@@ -260,7 +262,7 @@ class History:
         if head.question is None:
             return False
         try:
-            asked = self.tried(head, head.answers)[0].question
+            asked = self.run_step(head, head.answers)[0].question
         except StorageError:
             raise
         except (FracasError, KeyError):

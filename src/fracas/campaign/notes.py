@@ -14,7 +14,7 @@ MOST_GM_CHARACTERS, MOST_PLAYER_CHARACTERS = 5_000_000, 50_000
 MOST_PLAYER_NOTES = 2000
 
 
-def standing(history: History, viewer: Viewer) -> list[StoredNote]:
+def readable(history: History, viewer: Viewer) -> list[StoredNote]:
     """List the notes that the viewer can read, oldest first."""
     head = history.store.head
     notes = history.store.notes.all()
@@ -27,7 +27,7 @@ def write(history: History, viewer: Viewer, command: WriteNote) -> str:
     The GM's note is a step, so it can be undone. A player's is not, and is always shared.
     """
     store, camp = history.store, history.world.camp
-    own = [one.note.text for one in standing(history, viewer) if one.note.by == viewer.name]
+    own = [one.note.text for one in readable(history, viewer) if one.note.by == viewer.name]
     if len(command.text) + sum(map(len, own)) > (
         most := MOST_GM_CHARACTERS if viewer.gm else MOST_PLAYER_CHARACTERS
     ):
@@ -48,7 +48,7 @@ def write(history: History, viewer: Viewer, command: WriteNote) -> str:
 
 def erase(history: History, command: EraseNote) -> str:
     """Erase a note by its number in the GM's list, as a step. Return the command's label."""
-    notes = standing(history, Viewer())
+    notes = readable(history, Viewer())
     if command.number > len(notes):
         raise UnreadableError(f"there is no note {command.number}")
     label, number = label_for(type(command), command.data()), history.store.head + 1

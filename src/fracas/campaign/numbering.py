@@ -31,7 +31,7 @@ def renumber(context: CommandContext, before: World) -> bool:
     """
     if not context.has_fight:
         return False
-    fight, fight_info = context.world.under_way()
+    fight, fight_info = context.world.current_fight()
     if fight_info.seen is None or len(fight_info.seen) == len(fight.combatants):
         return False
     seen = set(fight_info.seen)

@@ -11,8 +11,8 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.engine.answers import Answers
 from fracas.engine.fight import Combatant, Fight
 from fracas.files.house_rules import read_house_rules
-from fracas.files.locate import open_source
-from fracas.files.parties import muster_out
+from fracas.files.parties import write_back
+from fracas.files.source import open_source
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.state import Camp
 from fracas.gamekit.game import Game
@@ -209,7 +209,7 @@ class World:
         """Return a copy whose game is chosen, with an empty party."""
         return replace(self, game_key=game.key, camp=game.camp.state())
 
-    def under_way(self) -> tuple[Fight, FightInfo]:
+    def current_fight(self) -> tuple[Fight, FightInfo]:
         """Return the current fight and its details, or raise if there is none."""
         if self.fight is None or self.fight_info is None:
             raise IllegalError("no fight is under way")
@@ -223,7 +223,10 @@ class World:
         """Return a copy of the party under the rules of the fight, to carry heroes in or out."""
         game, book = self.game, self.book
         assert self.camp is not None
-        return game.camp(game, self.camp.model_copy(deep=True), book, dice or Answers())
+        downtime: Downtime[Any] = game.camp(
+            game, self.camp.model_copy(deep=True), book, dice or Answers()
+        )
+        return downtime
 
     def party(self, *, only: str | None = None) -> Downtime[Any]:
         """Give a copy of the heroes, or of `only` one, as they now are.
@@ -238,7 +241,7 @@ class World:
         if not (self.fight and fighting):
             return world.downtime()
         downtime = world.fight_downtime()
-        muster_out(self.fight.copy(), fighting, downtime)
+        write_back(self.fight.copy(), fighting, downtime)
         return downtime
 
     def hero_seat(self, name: str) -> str:

@@ -18,9 +18,8 @@ from fracas.cli.options import (
     GameName,
     HouseRules,
     Seed,
-    print_result,
-    show,
 )
+from fracas.cli.output import print_result, show
 from fracas.common.english import plural
 from fracas.files.writing import write_file, yaml_as_json
 from fracas.render.terminal.fights import show_outcome

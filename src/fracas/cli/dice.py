@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.options import AsJson, Seed, print_result
+from fracas.cli.options import AsJson, Seed
+from fracas.cli.output import print_result
 from fracas.common.scalars import read_number
 from fracas.render.terminal.dice import show_distribution, show_roll
 

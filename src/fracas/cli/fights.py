@@ -14,13 +14,11 @@ from fracas.cli.options import (
     Seed,
     TacticName,
     Workers,
-    complain,
-    print_result,
-    progress_bar,
 )
+from fracas.cli.output import print_problems, print_result, progress_bar
 from fracas.lab.difficulty import read_share
 from fracas.lab.statistics import fights_for
-from fracas.render.reports.model import report as as_report
+from fracas.render.reports.summaries import report as as_report
 from fracas.render.terminal.fights import show_account
 from fracas.render.terminal.forecasts import show_forecast, show_odds
 from fracas.render.terminal.reports import show_report
@@ -44,7 +42,7 @@ def fight(
         encounter, seed=seed, number=number, tactic=tactic, house_rules=house_rules
     )
     print_result(account, show_account(account, timeline), as_json)
-    complain(account.warnings)
+    print_problems(account.warnings)
 
 
 def simulate(
@@ -91,7 +89,7 @@ def simulate(
             **shared,
         )
     print_result(forecast, show_forecast(forecast), as_json)
-    complain(forecast.warnings)
+    print_problems(forecast.warnings)
 
 
 def odds(

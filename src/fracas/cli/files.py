@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.options import GameName, HouseRules, show
-from fracas.files.locate import open_source
+from fracas.cli.options import GameName, HouseRules
+from fracas.cli.output import show
 from fracas.files.schemas import KINDS
+from fracas.files.source import open_source
 from fracas.files.writing import write_file
 from fracas.gamekit.registry import find_game, game_keys
 from fracas.render.terminal.widgets import table, text

@@ -17,21 +17,18 @@ from fracas.cli.options import (
     CharacterFile,
     Force,
     HouseRules,
-    Result,
     Scheduler,
     Seed,
     TacticName,
     Workers,
-    print_result,
-    progress_bar,
-    show,
 )
-from fracas.common.scalars import within
+from fracas.cli.output import Result, print_result, progress_bar, show
+from fracas.common.scalars import require_in_range
 from fracas.files.writing import require_writable, write_document, write_file
-from fracas.lab.name_lists import values_in
+from fracas.lab.name_lists import split_list
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP
-from fracas.render.reports.model import report as as_report
+from fracas.render.reports.summaries import report as as_report
 from fracas.render.terminal.reports import show_report
 from fracas.render.terminal.widgets import text
 
@@ -70,7 +67,7 @@ def _run_and_report(
 
 
 def _names(given: list[str] | None) -> list[str]:
-    return [name for one in given or [] for name in values_in(one) if name]
+    return [name for one in given or [] for name in split_list(one) if name]
 
 
 def _wrote(path: Path) -> None:
@@ -105,13 +102,13 @@ def balance(
     as_json: AsJson = False,
 ) -> None:
     """Find line-ups of enemies that give a party the chance that you want."""
-    within("--pick", pick, 1, 3)
+    require_in_range("--pick", pick, 1, 3)
     require_writable(output, force)
     result = _run_and_report(
         context, fracas.balance, party, target=target, enemies=_names(enemies), most=most
     )
     if output:
-        chosen = result.line_ups[within("--pick", pick, 1, len(result.line_ups)) - 1]
+        chosen = result.line_ups[require_in_range("--pick", pick, 1, len(result.line_ups)) - 1]
         write_document(output, result.game, chosen.encounter, force)
         _wrote(output)
 

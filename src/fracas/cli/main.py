@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 
 import fracas
-from fracas.cli.options import AGAINST_THE_RULES, UNREADABLE, complain
+from fracas.cli.options import AGAINST_THE_RULES, UNREADABLE
+from fracas.cli.output import print_problems
 from fracas.engine.simulate import is_compiled
 
 # Each command's module. Only the one for the command given is imported.
@@ -76,7 +77,7 @@ def main() -> None:
         _run(*sys.argv[1:])
     except fracas.FracasError as error:
         readable = isinstance(error, fracas.IllegalError)
-        complain(error.problems)
+        print_problems(error.problems)
         _as_json(error.problems, readable)
         sys.exit(AGAINST_THE_RULES if readable else UNREADABLE)
     except SystemExit as ending:

@@ -8,19 +8,11 @@ from typing import Annotated, Literal
 import typer
 
 import fracas
-from fracas.cli.options import (
-    AGAINST_THE_RULES,
-    DONE,
-    AsJson,
-    Force,
-    HouseRules,
-    complain,
-    print_result,
-    show,
-)
+from fracas.cli.options import AGAINST_THE_RULES, DONE, AsJson, Force, HouseRules
+from fracas.cli.output import print_problems, print_result, show
 from fracas.common.english import quote
 from fracas.common.names import match
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.files.writing import write_file
 from fracas.gamekit.registry import game_keys
 from fracas.render.sheets.layout import MAKER
@@ -70,12 +62,12 @@ def sheet(
     wrote = [text(f"Wrote {output}.")]
     if result is not None:
         print_result(result, wrote if output else show_sheet(result), as_json)
-        complain([] if as_json else result.problems)
+        print_problems([] if as_json else result.problems)
     elif as_json:
         print(json.dumps({"file": str(output), "warnings": warnings}, indent=2))
     else:
         show(wrote)
-    complain(fracas.Problem("warning", warning, str(output)) for warning in warnings)
+    print_problems(fracas.Problem("warning", warning, str(output)) for warning in warnings)
     raise typer.Exit(DONE if result is None or result.legal else AGAINST_THE_RULES)
 
 

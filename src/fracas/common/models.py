@@ -23,7 +23,7 @@ from pydantic_core import ErrorDetails
 from fracas.common.dice_notation.amounts import Formula, read_amount
 from fracas.common.english import quote
 from fracas.common.errors import Findings, Path
-from fracas.common.names import fold, match, unknown
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import (
     LARGEST_NUMBER,
     Dice,
@@ -63,7 +63,7 @@ class OneOf:
 
     def __call__(self, value: object) -> str:
         if (choice := match(read_text(value), self.choices)) is None:
-            raise ValueError(f"has an {unknown(self.kind, str(value), self.choices)}")
+            raise ValueError(f"has an {unknown_name_message(self.kind, str(value), self.choices)}")
         return choice
 
 
@@ -110,7 +110,7 @@ class _UnknownKey:
     known: Iterable[str] = ()
 
     def __str__(self) -> str:
-        return self.advice or unknown("key", self.key, self.known)
+        return self.advice or unknown_name_message("key", self.key, self.known)
 
 
 class Model(BaseModel):
@@ -270,5 +270,5 @@ def choose(kind: str, name: str, known: list[str], findings: Findings) -> str | 
     """Return the known name that `name` matches. If there is none, report it and return None."""
     found = match(name, known)
     if found is None:
-        findings.error(unknown(kind, name, known))
+        findings.error(unknown_name_message(kind, name, known))
     return found

@@ -55,7 +55,7 @@ def unaccented(text: str) -> str:
     return unicodedata.normalize("NFC", letters).translate(_PLAIN_LETTERS)
 
 
-def spelt_alike(typed: str, known: Iterable[str]) -> list[str]:
+def match_ignoring_accents(typed: str, known: Iterable[str]) -> list[str]:
     """List the known name that matches, or else all that differ from `typed` only by accents."""
     names = list(known)
     if exact := match(typed, names):
@@ -68,7 +68,7 @@ def match_typed(typed: str, known: Iterable[str]) -> str | None:
 
     To ask whether two things have the same name, use `match`: Eowyn and Éowyn are two heroes.
     """
-    found = spelt_alike(typed, known)
+    found = match_ignoring_accents(typed, known)
     return found[0] if len(found) == 1 else None
 
 
@@ -93,7 +93,7 @@ def name_hint(name: str, known: Iterable[str]) -> str:
     return f"; choose from {listing(choices, 'or')}" if 0 < len(choices) <= 16 else ""
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+def unknown_name_message(kind: str, name: str, known: Iterable[str]) -> str:
     """Write the whole message for an unknown name, with a hint."""
     return f"unknown {kind} {quote(name)}{name_hint(name, known)}"
 
@@ -104,7 +104,7 @@ def require_one(kind: str, typed: str, found: list[str], known: Iterable[str]) -
     Raise if there are none or several.
     """
     if not found:
-        raise UnreadableError(unknown(kind, typed, known))
+        raise UnreadableError(unknown_name_message(kind, typed, known))
     if len(found) > 1:
         choices = listing(found if len(found) <= 6 else [*found[:5], "another"], "or")
         raise UnreadableError(f"which {quote(typed)}: {choices}?")

@@ -63,7 +63,7 @@ def read_as(subject: str, read: Callable[[Any], T], value: object) -> T:
         raise UnreadableError(f"{subject} {error}") from None
 
 
-def within(name: str, value: int, least: int, most: int) -> int:
+def require_in_range(name: str, value: int, least: int, most: int) -> int:
     """Return `value` if it is from `least` to `most`. Otherwise raise `UnreadableError`."""
     if not least <= value <= most:
         raise UnreadableError(f"{name} must be from {least:,} to {most:,}")

@@ -1,43 +1,34 @@
 """Reads an encounter file, and the character files that it names, into a fight ready to start."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from fracas.common.english import quote
-from fracas.common.errors import Findings, Problem, UnreadableError
+from fracas.common.errors import Findings, Problem
 from fracas.common.models import (
     validate,
 )
-from fracas.common.names import fold, match, unknown
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import read_name
 from fracas.engine.answers import Answers
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
+from fracas.files.encounter_members import MemberLoader
 from fracas.files.encounter_models import (
     EncounterFile,
     Member,
     Side,
 )
-from fracas.files.locate import (
-    ENDINGS,
-    Reading,
-    Source,
-    find_relative,
-    find_sample,
-    not_found_message,
-)
-from fracas.gamekit.downtime.base import Downtime, check_character
+from fracas.files.encounter_party import hero_of_member, party_sides
+from fracas.files.source import ReadContext, Source
+from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.state import Hero
-from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Entrant, Game, Recruit, Setup, Wounds
+from fracas.gamekit.game import MOST_COMBATANTS, Game
 from fracas.gamekit.grid.maps import PLAIN, read_map
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.gamekit.serialize import check_size
-
-# A side with one of these names is the party, unless the encounter says otherwise.
-PARTY_NAMES = ("Party", "The Party", "Heroes", "The Heroes", "Players", "PCs")
+from fracas.gamekit.types import USUAL_TACTIC, Entrant, Recruit, Setup, Wounds
 
 
 @dataclass(frozen=True)
@@ -62,57 +53,8 @@ class Encounter:
         return self.party_sides[0]
 
 
-def party_sides(written: dict[str, Any], heroes: Iterable[str] = ()) -> list[str]:
-    """List the sides that could be the party, likeliest first, given an `Encounter.written`.
-
-    The party is the side that the file names as such; or one with a name such as Heroes; or one
-    that has these heroes. With no heroes yet, there is also no doubt if just one side has
-    characters, and that side has no enemies and is not wholly hidden.
-    """
-    sides: dict[str, list[dict[str, Any]]] = written["sides"]
-    if named := match(str(written.get("party", "")), sides):
-        return [named]
-    names = list(heroes)
-    with_characters = [side for side in sides if any("character" in one for one in sides[side])]
-    with_heroes = [
-        side for side in with_characters if any(hero_meant(one, names) for one in sides[side])
-    ]
-    with_party_name = [side for side in sides if match(side, PARTY_NAMES)]
-    if (
-        obvious := [side for side in with_party_name if side in with_heroes]
-        or with_party_name
-        or with_heroes
-    ):
-        return obvious
-    if len(with_characters) != 1:
-        return with_characters or [*sides][:1]
-    members = sides[with_characters[0]]
-    only_characters = all("character" in one for one in members)
-    if only_characters and not names and not all(one.get("hidden") for one in members):
-        return with_characters
-    return [*with_characters, *(side for side in sides if side not in with_characters)]
-
-
-def hero_meant(member: dict[str, Any], heroes: Iterable[str]) -> str | None:
-    """Return the hero that a member refers to, by its own name or its character's, or None."""
-    if (character := member.get("character")) is None:
-        return None
-    own = character.get(match("name", character)) if isinstance(character, dict) else character
-    names = list(heroes)
-    return match(str(member.get("name") or ""), names) or match(str(own), names)
-
-
-def member_name(member: dict[str, Any]) -> str:
-    """Return the name of a member, given its data from `Encounter.written`."""
-    who = member.get("character") or member.get("enemy")
-    written = (
-        {key.lower(): it for key, it in who.items()} if isinstance(who, dict) else {"name": who}
-    )
-    return str(member.get("name") or written.get("name") or written.get("like") or "Enemy")
-
-
 def read_encounter(
-    reading: Reading,
+    reading: ReadContext,
     source: Source,
     game: Game,
     book: Rulebook,
@@ -144,7 +86,9 @@ def read_encounter(
             member = member.model_copy(update={k: v for k, v in shared.items() if k not in own})
             if member.tactic and not match(member.tactic, game.tactics):
                 where = here if "tactic" in own else findings.at("sides", name)
-                where.at("tactic").unreadable(unknown("tactic", member.tactic, game.tactics))
+                where.at("tactic").unreadable(
+                    unknown_name_message("tactic", member.tactic, game.tactics)
+                )
                 member = member.model_copy(update={"tactic": None})
             if recruit := loader.recruit(member, here):
                 member = loader.with_file_inlined(member)
@@ -163,7 +107,7 @@ def read_encounter(
     setup = Setup([read_name(name) for name in sides], entrants, written.distance, grid)
     start = game.referee.muster(setup, book, findings)
     if written.party and not match(written.party, setup.sides):
-        findings.at("party").unreadable(unknown("side", written.party, setup.sides))
+        findings.at("party").unreadable(unknown_name_message("side", written.party, setup.sides))
     if reading.lenient:
         # A condition may not suit a changed build, which may have no arm free for the shield.
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
@@ -219,7 +163,7 @@ def _heroes_among(
     for _, id in sorted(renamed):
         # Characters that share a name joined the party under their numbered names.
         numbered = {"name": entrants[id].name} if match(entrants[id].name, party) else {}
-        if hero := hero_meant(members[id].plain() | numbered, party):
+        if hero := hero_of_member(members[id].plain() | numbered, party):
             found.setdefault(hero, id)
     return dict(sorted((id, hero) for hero, id in found.items()))
 
@@ -290,100 +234,3 @@ def _entrants(
                 )
             )
     return entrants
-
-
-class MemberLoader:
-    """Turns an encounter's members into recruits, opening each character file only once."""
-
-    def __init__(
-        self, reading: Reading, source: Source, downtime: Downtime[Any], party: Sequence[Recruit]
-    ) -> None:
-        self.reading, self.source, self.downtime = reading, source, downtime
-        self.game, self.book = downtime.game, downtime.book
-        self.party = {hero.name: hero for hero in party}
-        self.from_files: dict[str, Recruit | None] = {}
-        self.documents: dict[str, dict[str, Any]] = {}
-
-    def with_file_inlined(self, member: Member) -> Member:
-        """Return the member with its character's file name replaced by that file's data."""
-        if isinstance(member.character, str) and member.character in self.documents:
-            return member.model_copy(update={"character": self.documents[member.character]})
-        return member
-
-    def hero_with_state(self, member: Member, recruit: Recruit) -> Hero | None:
-        """Make a hero from a character that has a `state`, unless a party hero replaces it."""
-        character = member.character
-        if not isinstance(character, dict) or not match("state", character):
-            return None
-        is_party_hero = any(recruit is one for one in self.party.values())
-        return None if is_party_hero or self.reading.error() else self.downtime.arrival(character)
-
-    def checked_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
-        recruit = self.game.hero(character, self.book, findings)
-        check_character(self.game, character, self.book, findings)
-        return recruit
-
-    def recruit(self, member: Member, findings: Findings) -> Recruit | None:
-        """Load a member's character or enemy. Report any problem, and return None if it fails."""
-        if (member.character is None) == (member.enemy is None):
-            if not any(
-                error.path[: len(findings.path)] == findings.path for error in findings.errors()
-            ):
-                findings.unreadable('a member needs either "character" or "enemy"')
-            return None
-        if member.enemy is not None:
-            recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
-            if recruit is None and isinstance(member.enemy, str) and find_sample(member.enemy):
-                findings.at("enemy").error(f'{quote(member.enemy)} is a sample; use "character:"')
-        elif hero := hero_meant(member.plain(), self.party):
-            recruit = self.party[hero]
-        elif isinstance(member.character, dict):
-            recruit = self.inline_character(member.character, findings.at("character"))
-        else:
-            if member.character not in self.from_files:
-                self.from_files[member.character] = self.from_file(
-                    member.character, findings.at("character")
-                )
-            recruit = self.from_files[member.character]
-        if recruit is not None:
-            check_size(recruit, findings)
-        return recruit
-
-    def inline_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
-        named = character.get(match("game", character) or "game")
-        if named is not None and not match(str(named), [self.game.key]):
-            findings.at("game").unreadable(f"this character is not for {self.game.title}")
-            return None
-        if self.reading.lenient and (recruit := self.game.hero(character, self.book, Findings())):
-            return recruit
-        return self.checked_character(character, findings)
-
-    def from_file(self, name: str, findings: Findings) -> Recruit | None:
-        """Load the character file or sample that a member names."""
-        if self.reading.sealed:
-            if (sample := find_sample(name)) is None:
-                known = [*self.party, *self.game.samples()]
-                findings.unreadable(unknown("hero or sample", name, known))
-                return None
-            return self.open_character(name, sample)
-        folder = self.source.path.parent if self.source.path else Path()
-        path = find_relative(folder, name)
-        if path is None and find_sample(name) is None:
-            findings.unreadable(not_found_message(name, folder))
-            return None
-        if path is None and name.lower().endswith(ENDINGS):
-            findings.warning(f"{quote(name)} is not beside this file, so the sample is used")
-        return self.open_character(name, path or find_sample(name) or name)
-
-    def open_character(self, name: str, path: Path | str) -> Recruit | None:
-        try:
-            source = self.reading.open(path)
-            if source.path and source.path in self.game.samples().values():
-                source.name = source.path.stem
-            source.expect("character").game(self.game)
-        except UnreadableError as error:
-            self.reading.failures += error.problems
-            return None
-        self.documents[name] = source.data
-        known = self.party.get(match(str(source.get("name")), self.party) or "")
-        return known or self.checked_character(source.data, source.findings)

@@ -5,9 +5,9 @@ from typing import Any
 
 from fracas.common.models import Document, Text, validate
 from fracas.common.names import match
-from fracas.files.locate import Location, Reading, Source
+from fracas.files.source import Location, ReadContext, Source
 from fracas.gamekit.game import Game
-from fracas.gamekit.rulebook.house_rules import layered, with_house_rules
+from fracas.gamekit.rulebook.house_rules import merge_row_changes, with_house_rules
 from fracas.gamekit.rulebook.tables import Rulebook, Table
 
 
@@ -29,18 +29,18 @@ def read_house_rules(source: Source, game: Game) -> Rulebook:
     return book
 
 
-def rulebook(game: Game, house_rules: Location | None) -> Rulebook:
+def load_rulebook(game: Game, house_rules: Location | None) -> Rulebook:
     """Load a game's tables under these house rules, if any. Raise if they have errors."""
     if house_rules is None:
         return game.book
-    reading = Reading()
+    reading = ReadContext()
     source = reading.open(house_rules).expect("house-rules")
     book = read_house_rules(source, source.game(game))
     reading.raise_errors()
     return book
 
 
-def with_cells(
+def with_row_changes(
     document: dict[str, Any], table: Table[Any], name: str, cells: dict[str, Any] | None
 ) -> dict[str, Any]:
     """Return a house-rules file's data with `cells` set on one row.
@@ -60,5 +60,5 @@ def with_cells(
         rows.pop(row_key, None)
     else:
         old = old if isinstance(old, dict) else {table.kind.row.shorthand: old}
-        rows[row_key] = layered(old, cells)
+        rows[row_key] = merge_row_changes(old, cells)
     return document

@@ -4,26 +4,29 @@ from dataclasses import replace
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.files.encounters import Encounter, read_encounter
-from fracas.files.house_rules import read_house_rules, rulebook
-from fracas.files.locate import Location, Reading, Source, open_source
+from fracas.files.house_rules import load_rulebook, read_house_rules
+from fracas.files.source import Location, ReadContext, Source, open_source
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import check_character
-from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
+from fracas.gamekit.types import Recruit
 
 
-def check_file(location: Location, house_rules: Location | None) -> Reading:
+def check_file(location: Location, house_rules: Location | None) -> ReadContext:
     """Check a file of any kind. Nothing is raised: the result holds every problem."""
-    reading = Reading()
+    reading = ReadContext()
     try:
         source = reading.open(location)
         game = source.game()
         if source.kind == "house-rules":
             read_house_rules(source, game)
         elif source.kind == "encounter":
-            read_encounter(reading, source, game, rulebook(game, house_rules))
-        elif hero := game.hero(source.data, book := rulebook(game, house_rules), source.findings):
+            read_encounter(reading, source, game, load_rulebook(game, house_rules))
+        elif hero := game.hero(
+            source.data, book := load_rulebook(game, house_rules), source.findings
+        ):
             check_size(hero, source.findings)
             check_character(game, source.data, book, source.findings)
     except IllegalError as error:
@@ -35,10 +38,10 @@ def check_file(location: Location, house_rules: Location | None) -> Reading:
 
 def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet:
     """Load a character's sheet. An illegal character still has one, which lists its problems."""
-    reading = Reading()
+    reading = ReadContext()
     source = reading.open(location).expect("character")
     game = source.game()
-    sheet = game.sheet(source.data, book := rulebook(game, house_rules), source.findings)
+    sheet = game.sheet(source.data, book := load_rulebook(game, house_rules), source.findings)
     check_character(game, source.data, book, source.findings)
     if sheet is None or not reading.readable():
         reading.raise_errors()
@@ -52,11 +55,11 @@ def load_hero(
     """Load a legal character, with its game and rulebook. Raise if it has errors."""
     source = open_source(location).expect("character")
     game = source.game()
-    book = rulebook(game, house_rules)
+    book = load_rulebook(game, house_rules)
     return game, book, _legal_hero(source, game, book)
 
 
-def load_other(location: Location, game: Game, book: Rulebook) -> Recruit:
+def load_character_or_enemy(location: Location, game: Game, book: Rulebook) -> Recruit:
     """Load a test's opponent or a rest's healer: a character, or else one of the enemies."""
     try:
         source = open_source(location).expect("character")
@@ -72,7 +75,7 @@ def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:
     if hero is not None:
         check_size(hero, source.findings)
         check_character(game, source.data, book, source.findings)
-    Reading([source]).raise_errors()
+    ReadContext([source]).raise_errors()
     assert hero is not None
     return hero
 
@@ -81,10 +84,10 @@ def load_encounter(
     location: Location, house_rules: Location | None = None, tactic: str | None = None
 ) -> Encounter:
     """Load an encounter. Raise if it, or a file that it names, has errors."""
-    reading = Reading()
+    reading = ReadContext()
     source = reading.open(location).expect("encounter")
     game = source.game()
-    encounter = read_encounter(reading, source, game, rulebook(game, house_rules), tactic)
+    encounter = read_encounter(reading, source, game, load_rulebook(game, house_rules), tactic)
     reading.raise_errors()
     assert encounter is not None
     return encounter

@@ -46,7 +46,7 @@ def enlist(
     return dict(sorted(known.items()))
 
 
-def muster_out(fight: Fight, heroes: dict[int, str], downtime: Downtime[Any]) -> None:
+def write_back(fight: Fight, heroes: dict[int, str], downtime: Downtime[Any]) -> None:
     """Write a fight's wounds and spending back to its heroes, including any who have fled."""
     for id, name in heroes.items():
         me = fight.combatants[id]

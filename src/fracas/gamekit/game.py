@@ -1,74 +1,36 @@
 """The `Game` class that each game extends, and the commands and offers that it deals in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import yaml
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Document, Instruction
-from fracas.common.names import match, unknown
-from fracas.engine.answers import Answers
-from fracas.engine.events import Event
-from fracas.engine.fight import Combatant, Fight, Tactic
-from fracas.engine.grid import Grid
+from fracas.common.names import match, unknown_name_message
+from fracas.engine.fight import Combatant, Tactic
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
+from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind, printed_rulebook
-
-if TYPE_CHECKING:
-    from fracas.gamekit.downtime.base import Downtime
-    from fracas.gamekit.referee import Referee
+from fracas.gamekit.types import (
+    Deed,
+    Occasion,
+    Recruit,
+    Tested,
+    Trial,
+)
 
 MOST_COMBATANTS = 500
-USUAL_TACTIC = "smart"
 # Every scalar stays text, just as it does in users' files.
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 C = TypeVar("C", bound=Combatant)
-Wounds = int | dict[str, int]  # health lost: in all, or by part of the body
-
-
-@dataclass(frozen=True)
-class Recruit:
-    """A character or an enemy, ready to fight. Only its game looks inside `profile`."""
-
-    name: str
-    profile: Any
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """One combatant of an encounter, and how it starts."""
-
-    name: str
-    profile: Any
-    side: int
-    tactic: Tactic
-    findings: Findings
-    at: tuple[int, int] | None = None
-    exactly_at: bool = True  # False for the later ones of a group, who stand near the first
-    surprised: bool = False
-    hidden: bool = False
-    elevation: int = 0
-    wounds: Wounds = 0
-    conditions: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Setup:
-    """All that a fight starts from: its sides, its combatants and its map."""
-
-    sides: list[str]
-    entrants: list[Entrant]
-    distance: int | None
-    grid: Grid
 
 
 class Command(Instruction):
@@ -96,65 +58,6 @@ class Offer:
     refusal: str
 
 
-@dataclass(frozen=True)
-class Trial:
-    """One attack, set up so that its odds can be worked out."""
-
-    name: str
-    fight: Fight
-    perform: Callable[[Any], None]
-    cost: str
-    per_turn: int | Fraction = 1  # on average, with time to reload or draw
-
-
-@dataclass(frozen=True)
-class Deed:
-    """The result of something done outside a fight, such as a skill test or a rest."""
-
-    names: list[str]  # of the combatants in the events, by id
-    events: list[Event]
-    facts: dict[str, Any]
-
-    @classmethod
-    def of(cls, scene: Fight, **facts: Any) -> "Deed":
-        """Collect the names and the log of `scene`, with these facts."""
-        return cls([one.name for one in scene.combatants], scene.log or [], facts)
-
-
-@dataclass(frozen=True)
-class Tested:
-    """The result of a skill test."""
-
-    success: bool
-    total: int
-    target: int
-
-
-@dataclass(frozen=True)
-class Status:
-    """A combatant's conditions, which anyone can see, and gauges, which only its side can."""
-
-    conditions: list[str]
-    gauges: dict[str, str]
-
-    @classmethod
-    def of(cls, conditions: dict[str, bool], gauges: dict[str, str]) -> "Status":
-        """Make a status of the conditions that hold and the gauges that are not empty."""
-        shown = {name: reading for name, reading in gauges.items() if reading}
-        return cls([name for name, holds in conditions.items() if holds], shown)
-
-
-@dataclass(frozen=True)
-class Occasion:
-    """A hero outside a fight, with its `wounds`. `other` is any rival or healer."""
-
-    who: Recruit
-    other: Recruit | None
-    wounds: Wounds
-    book: Rulebook
-    dice: Answers
-
-
 class Game(ABC):
     """One tabletop game: its data, characters, combat and downtime."""
 
@@ -168,8 +71,9 @@ class Game(ABC):
     showcase: ClassVar[str]  # the sample encounter to show a newcomer
     tables: ClassVar[list[TableKind[Any]]]
     character_file: ClassVar[type[Document]]
-    referee: ClassVar["Referee"]
-    camp: ClassVar[type["Downtime[Any]"]]  # life between fights
+    referee: ClassVar[Referee]
+    # Its `Downtime` class, for life between fights. Untyped, because that class imports this one.
+    camp: ClassVar[type[Any]]
     reactions: ClassVar[dict[str, list[str]]] = {}  # each choice that it asks, and its options
     commands: ClassVar[list[type[Command]]]
     # The classes that a saved fight is made of, by the names that saves know them by.
@@ -227,7 +131,7 @@ class Game(ABC):
     def tactic(self, name: str) -> Tactic:
         """Find a tactic by name, or raise `UnreadableError`."""
         if (found := match(name, self.tactics)) is None:
-            raise UnreadableError(unknown("tactic", name, self.tactics))
+            raise UnreadableError(unknown_name_message("tactic", name, self.tactics))
         return self.tactics[found]
 
     def outline(self, book: Rulebook, row: Row) -> list[str]:

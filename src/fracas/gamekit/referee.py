@@ -13,8 +13,8 @@ from fracas.common.models import choose
 from fracas.common.names import match
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.modifiers import Sum
-from fracas.gamekit.game import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
 
 FightT = TypeVar("FightT", bound=Fight, default=Any)
 FighterT = TypeVar("FighterT", bound=Combatant, default=Any)

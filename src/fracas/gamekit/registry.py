@@ -1,10 +1,12 @@
 """The games that are installed, found by their entry points."""
 
+import os
+import sys
 from functools import lru_cache
 from importlib.metadata import entry_points
 
 from fracas.common.errors import UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.gamekit.game import Game
 
 ENTRY_POINTS = "fracas.games"
@@ -12,6 +14,13 @@ ENTRY_POINTS = "fracas.games"
 
 def game_keys() -> list[str]:
     """List the keys of the installed games."""
+    folders = filter(os.path.exists, sys.path)
+    return list(_keys_in(tuple((folder, os.path.getmtime(folder)) for folder in folders)))
+
+
+@lru_cache(maxsize=1)
+def _keys_in(folders: tuple[tuple[str, float], ...]) -> list[str]:
+    """Read every package's entry points. Installing one changes `folders`, the cache's key."""
     return sorted(point.name for point in entry_points(group=ENTRY_POINTS))
 
 
@@ -20,7 +29,7 @@ def find_game(name: str) -> Game:
     """Load an installed game by name, or raise `UnreadableError`."""
     keys = game_keys()
     if (key := match(name, keys)) is None:
-        raise UnreadableError(unknown("game", name, keys))
+        raise UnreadableError(unknown_name_message("game", name, keys))
     return _load(key)
 
 

@@ -21,7 +21,8 @@ from fracas.engine.effects import Effect
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Bonus
-from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.game import Game
+from fracas.gamekit.types import Recruit
 
 TYPE = "$type"
 _NESTED = {list, dict}
@@ -51,7 +52,6 @@ def _usual_name(kind: type) -> str:
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
 
 
-@lru_cache(maxsize=512)
 def _stored_name(kind: type) -> str:
     # A game's class has been defined by the time that any of its records exists.
     named = (pair for game in Game.__subclasses__() for pair in records_of(game).items())

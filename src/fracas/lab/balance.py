@@ -16,7 +16,7 @@ from typing import Any
 from fracas.common.english import several
 from fracas.common.scalars import LONGEST_NAME
 from fracas.common.seeds import derived_seed
-from fracas.lab.difficulty import danger
+from fracas.lab.difficulty import difficulty_word
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Scores
 from fracas.lab.statistics import Chance
@@ -221,7 +221,7 @@ class LineUpSearch:
         return LineUp(
             counts,
             chance,
-            danger(chance.share, score.draw_share),
+            difficulty_word(chance.share, score.draw_share),
             on_target,
             self.scenario(mix).but(name=name, notes="").encounter,
             score.rounds / max(1, score.fights),

@@ -9,7 +9,7 @@ from typing import Any
 from fracas.common.english import several
 from fracas.common.errors import Findings, Path, UnreadableError
 from fracas.common.models import require_valid
-from fracas.common.names import fold, match, unknown
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.gamekit.character.builder import (
     Catalogue,
     Field,
@@ -19,7 +19,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     edited,
     fields_in,
-    in_words,
+    format_value,
 )
 from fracas.lab.character_data import normalized_build, state_of, weapons_for, with_fitting_state
 from fracas.lab.name_lists import restore_names
@@ -119,7 +119,9 @@ class BuildSpace:
         ]
         if not found:
             raise UnreadableError(
-                unknown("choice", typed, [*file.model_fields, *(one.label for one in fields)])
+                unknown_name_message(
+                    "choice", typed, [*file.model_fields, *(one.label for one in fields)]
+                )
             )
         return [
             (one.path[0], one.label)
@@ -282,12 +284,12 @@ def changes_in_words(old: Data, new: Data) -> list[str]:
             rest = ", ".join(
                 ", ".join(several(times, name) for name, times in it.items())
                 if isinstance(it, dict)
-                else f"{key} {in_words(it)}"
+                else f"{key} {format_value(it)}"
                 for key, it in value.items()
                 if key != "name"
             )
             return f"{value['name']} ({rest})" if rest else str(value["name"])
-        return in_words(value)
+        return format_value(value)
 
     return [
         f"{': '.join(map(str, path)).replace('_', ' ')}: {words(before)} → {words(after)}"

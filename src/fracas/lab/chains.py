@@ -16,9 +16,9 @@ from fracas.common.seeds import derived_seed, seeded_dice
 from fracas.engine.fight import DRAW, Fight
 from fracas.engine.simulate import health_left
 from fracas.files.encounters import Encounter
-from fracas.files.parties import enlist, muster_out
+from fracas.files.parties import enlist, write_back
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
-from fracas.lab.difficulty import danger
+from fracas.lab.difficulty import difficulty_word
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Scenario
 from fracas.lab.statistics import Chance
@@ -105,7 +105,7 @@ def chain(
         seed,
         rest,
         last,
-        danger(last.share, draws),
+        difficulty_word(last.share, draws),
         links,
         deaths,
         total.fights < runs,
@@ -113,7 +113,7 @@ def chain(
     )
 
 
-class _Road:
+class _ChainPlayer:
     """Plays runs of one chain.
 
     Slow results are cached by the heroes' builds, which change during a run only in their packs.
@@ -173,7 +173,7 @@ class _Road:
             fight.answers = seeded_dice(derived_seed(seed, f"fight {at}") if at else seed, number)
             fight.finish()
             won = fight.winner == party
-            muster_out(fight, heroes, downtime)
+            write_back(fight, heroes, downtime)
             if not won:
                 runs.draws += fight.winner == DRAW
                 break
@@ -186,9 +186,9 @@ def _builds_key(downtime: Downtime[Any]) -> str:
 
 
 @lru_cache(maxsize=2)
-def _chain_player(job: str) -> _Road:
+def _chain_player(job: str) -> _ChainPlayer:
     hours, scenarios = json.loads(job)
-    return _Road([Scenario(**one) for one in scenarios], hours)
+    return _ChainPlayer([Scenario(**one) for one in scenarios], hours)
 
 
 def _play(job: str, seed: int, first: int, count: int) -> _Runs:

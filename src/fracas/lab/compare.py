@@ -72,7 +72,7 @@ def _play(jobs: tuple[str, ...], seed: int, first: int, fights: int) -> PairedSc
     return PairedScores(list(scores), gained, lost, fights, time.perf_counter() - began)
 
 
-def pair(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> PairedScores:
+def play_paired(rows: list[list[str]], fights: int, seed: int, runner: BatchRunner) -> PairedScores:
     """Play variants on the same dice, and total the results. On Ctrl-C, return those so far.
 
     Each of the `rows` has the same variants' jobs, for a different encounter.
@@ -105,7 +105,7 @@ def compare(grid: VariantGrid, fights: int, seed: int, runner: BatchRunner) -> C
             )
         )
     variants = list(grid)
-    paired = pair([[one.scenario.job for one in variants]], fights, seed, runner)
+    paired = play_paired([[one.scenario.job for one in variants]], fights, seed, runner)
     contenders = [
         Contender(
             one.choices,

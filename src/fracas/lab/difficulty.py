@@ -7,7 +7,7 @@ from fracas.common.scalars import normalize_typed
 
 # For each word: the least chance that earns it, and the chance that `balance` aims for. These
 # thresholds are ours, not the books'.
-DANGERS = {
+DIFFICULTY_WORDS = {
     "trivial": (0.99, 0.995),
     "easy": (0.90, 0.95),
     "medium": (0.75, 0.82),
@@ -18,11 +18,11 @@ DANGERS = {
 ALL_DRAWS, MOSTLY_DRAWS = "all draws", "mostly draws"
 
 
-def danger(share: float, draws: float = 0) -> str:
+def difficulty_word(share: float, draws: float = 0) -> str:
     """Return the difficulty word, given the party's share of wins and the share of draws."""
     if draws >= 0.5:
         return ALL_DRAWS if draws == 1 else MOSTLY_DRAWS
-    return next(word for word, (least, _) in DANGERS.items() if share >= least)
+    return next(word for word, (least, _) in DIFFICULTY_WORDS.items() if share >= least)
 
 
 def read_share(what: str, typed: str | float, words: str = "") -> float:
@@ -41,6 +41,6 @@ def read_share(what: str, typed: str | float, words: str = "") -> float:
 
 def read_target(typed: str | float) -> float:
     """Read a target chance: a share, or a difficulty word."""
-    if word := match(str(typed), DANGERS):
-        return DANGERS[word][1]
-    return read_share("the target", typed, f", or else {listing(DANGERS, 'or')}")
+    if word := match(str(typed), DIFFICULTY_WORDS):
+        return DIFFICULTY_WORDS[word][1]
+    return read_share("the target", typed, f", or else {listing(DIFFICULTY_WORDS, 'or')}")

@@ -12,9 +12,9 @@ from fracas.common.errors import Problem
 from fracas.engine.fight import Fight
 from fracas.engine.simulate import is_compiled
 from fracas.files.encounters import Encounter
-from fracas.lab.difficulty import danger
+from fracas.lab.difficulty import difficulty_word
 from fracas.lab.run.batch_runner import BatchRunner
-from fracas.lab.run.batches import Counts, count_fights
+from fracas.lab.run.fight_counts import Counts, count_fights
 from fracas.lab.statistics import wilson
 
 FEWEST_FIGHTS = 200
@@ -124,14 +124,14 @@ def forecast(
     except KeyboardInterrupt:
         if not counts.fights:
             raise
-    result = summary(encounter.name, encounter.game.key, start, counts, fights, seed)
+    result = forecast_from_counts(encounter.name, encounter.game.key, start, counts, fights, seed)
     party = start.sides[encounter.party]
     return replace(
         result,
         workers=runner.workers,
         warnings=encounter.warnings,
         party=party,
-        verdict=danger(result.sides[party].share, result.draw_share),
+        verdict=difficulty_word(result.sides[party].share, result.draw_share),
         examples=_examples(counts, encounter.party),
     )
 
@@ -153,7 +153,9 @@ def _examples(counts: Counts, party: int) -> dict[str, int]:
     return {name: number for name, number in found.items() if number}
 
 
-def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, seed: int) -> Forecast:
+def forecast_from_counts(
+    name: str, game: str, start: Fight, counts: Counts, wanted: int, seed: int
+) -> Forecast:
     """Turn counts into a forecast. It is `interrupted` if fewer than `wanted` were played."""
     played = counts.fights
     return Forecast(
@@ -188,7 +190,7 @@ def summary(name: str, game: str, start: Fight, counts: Counts, wanted: int, see
     )
 
 
-def pooled(first: Forecast, second: Forecast) -> Forecast:
+def combine_forecasts(first: Forecast, second: Forecast) -> Forecast:
     """Combine two forecasts of the same position, made with different seeds."""
     played = first.fights + second.fights
 

@@ -14,7 +14,7 @@ _VALUE = re.compile(
 )
 
 
-def values_in(text: str) -> list[str]:
+def split_list(text: str) -> list[str]:
     """Split text at its commas, except those inside quotes or brackets."""
     found = _VALUE.findall(text[:LONGEST_LIST])
     return [(quoted[1:-1] or bare).strip() for quoted, bare in found]

@@ -17,8 +17,9 @@ from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import named
 from fracas.gamekit.commands.fields import Role, value_in_role
-from fracas.gamekit.game import Command, Game, Trial
+from fracas.gamekit.game import Command, Game
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Trial
 
 LONGEST = 5.0  # seconds
 TOO_LONG = (

@@ -18,10 +18,10 @@ from fracas.common.errors import IllegalError
 from fracas.common.models import FORMAT
 from fracas.common.names import match
 from fracas.common.seeds import derived_seed
-from fracas.files.encounters import member_name
+from fracas.files.encounter_party import member_name
 from fracas.lab.build_space import Build, BuildChange, BuildSpace, changes_in_words
 from fracas.lab.character_data import normalized_build, state_of
-from fracas.lab.compare import pair
+from fracas.lab.compare import play_paired
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
 from fracas.lab.statistics import Chance, Difference
@@ -276,7 +276,7 @@ def optimize(climb: BuildSearch) -> Optimum:
     fights = max(
         100, climb.effort // (CHECK_DIVISOR if finished else 10 * CHECK_DIVISOR) // len(rows)
     )
-    paired = pair(rows, fights, derived_seed(climb.seed, "fresh"), runner)
+    paired = play_paired(rows, fights, derived_seed(climb.seed, "fresh"), runner)
     character = normalized_build(climb.builds.scenario, json.loads(best))
     return Optimum(
         climb.builds.game.key,

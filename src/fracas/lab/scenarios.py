@@ -10,13 +10,15 @@ from typing import Any
 from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import DRAW
 from fracas.engine.simulate import health_left
-from fracas.files.encounters import Encounter, party_sides, read_encounter
-from fracas.files.house_rules import rulebook
+from fracas.files.encounter_party import party_sides
+from fracas.files.encounters import Encounter, read_encounter
+from fracas.files.house_rules import load_rulebook
 from fracas.files.loading import load_encounter
-from fracas.files.locate import Location, Reading, open_source
-from fracas.gamekit.game import Game, Recruit
+from fracas.files.source import Location, ReadContext, open_source
+from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.statistics import Chance
 
@@ -65,7 +67,7 @@ class Scenario:
 
     def load(self, party: Sequence[Recruit] = ()) -> Encounter:
         source = open_source(self.encounter)
-        reading = Reading([source], sealed=True, lenient=True)
+        reading = ReadContext([source], sealed=True, lenient=True)
         encounter = read_encounter(reading, source, self.game, self.book, self.tactic, party)
         reading.raise_errors()
         assert encounter is not None
@@ -79,7 +81,7 @@ def house_rules_data(house_rules: Location | None) -> Data | None:
 
 @lru_cache(maxsize=16)
 def _book(game: str, house_rules: str) -> Rulebook:
-    return rulebook(find_game(game), json.loads(house_rules))
+    return load_rulebook(find_game(game), json.loads(house_rules))
 
 
 @lru_cache(maxsize=256)

@@ -71,7 +71,7 @@ def _sum_facts(total: Sum | None) -> dict[str, Any] | None:
     }
 
 
-def spot(game: Game, x: int, y: int) -> list[int | float]:
+def display_position(game: Game, x: int, y: int) -> list[int | float]:
     """Convert a position to the game's own unit of distance, to two decimal places."""
     return [
         it // game.scale if it % game.scale == 0 else round(it / game.scale, 2) for it in (x, y)
@@ -80,7 +80,7 @@ def spot(game: Game, x: int, y: int) -> list[int | float]:
 
 def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """Narrate each event on a line of its own."""
-    return [_line([event], names, style_of(event, game), game) for event in events]
+    return [_line([event], names, phrase_for(event, game), game) for event in events]
 
 
 def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[Line]:
@@ -88,18 +88,18 @@ def narrate_briefly(events: list[Event], names: list[str], game: Game) -> list[L
 
     def group_key(event: Event) -> object:
         working = event.roll.working if event.roll else None
-        if "several" not in style_of(event, game) or working is None:
+        if "several" not in phrase_for(event, game) or working is None:
             return object()
         against = event.against and sum_in_words(event.against)
         return event.kind, event.who, event.whom, event.thing, working.terms, against
 
     runs = [list(run) for _, run in groupby(events, group_key)]
-    return [_line(run, names, style_of(run[0], game), game) for run in runs]
+    return [_line(run, names, phrase_for(run[0], game), game) for run in runs]
 
 
-def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
+def narrate_redacted(event: Event, names: list[str], game: Game, withheld: set[str]) -> Line | None:
     """Narrate an event without the `withheld` values. Return None if no wording can omit them."""
-    style = style_of(event, game)
+    style = phrase_for(event, game)
     full = _as_list(style["text"])
     if any(
         placeholder[1] in withheld for one in full for placeholder in _PLACEHOLDER.finditer(one)
@@ -112,7 +112,7 @@ def narrate_veiled(event: Event, names: list[str], game: Game, withheld: set[str
         return None
 
 
-def style_of(event: Event, game: Game) -> dict[str, Any]:
+def phrase_for(event: Event, game: Game) -> dict[str, Any]:
     """Return the phrase for an event: its wordings, and how it is displayed."""
     phrase = game.phrases.get(event.kind) or SHARED_PHRASES[event.kind]
     return phrase if isinstance(phrase, dict) else {"text": phrase}
@@ -143,7 +143,7 @@ def _line(
         "thing": event.thing,
         "amount": event.amount,
         "health": event.health,
-        "at": "{},{}".format(*spot(game, event.x, event.y)),
+        "at": "{},{}".format(*display_position(game, event.x, event.y)),
         "until": event.time + event.amount,
         "times": len(run),
         "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
@@ -168,7 +168,7 @@ def _line(
         "whom": whom,
         "thing": event.thing,
         "amount": event.amount,
-        "at": None if who is None else spot(game, event.x, event.y),
+        "at": None if who is None else display_position(game, event.x, event.y),
         "roll": _sum_facts(event.roll),
         "against": _sum_facts(event.against),
     }

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from fracas.common.errors import UnreadableError
-from fracas.common.names import fold, split_brackets, unaccented, unknown
+from fracas.common.names import fold, split_brackets, unaccented, unknown_name_message
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import RULINGS, Origin, Row, Rulebook
 
@@ -93,7 +93,7 @@ def _matching(book: Rulebook, rows: list[tuple[str, Row]], term: str) -> list[tu
     found = exact or partly or mentions
     if not wanted or not found:
         raise UnreadableError(
-            unknown("term", term, [*book.tables, *(row.title for _, row in rows)])
+            unknown_name_message("term", term, [*book.tables, *(row.title for _, row in rows)])
         )
     if not tables:
         stem = wanted.removesuffix("e")

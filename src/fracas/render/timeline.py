@@ -12,7 +12,7 @@ from dataclasses import replace
 from fracas.engine.events import NOBODY, Event
 from fracas.gamekit.game import Game
 from fracas.gamekit.referee import Mark
-from fracas.render.narration import style_of
+from fracas.render.narration import phrase_for
 
 # The one track whose marks can be lengthened: a redirected run may last longer than planned.
 OPEN_ENDED = "feet"
@@ -23,7 +23,7 @@ def lanes(events: Sequence[Event], count: int, game: Game) -> list[list[Mark]]:
     found: list[list[Mark]] = [[] for _ in range(count)]
     running: dict[tuple[int, str], int] = {}
     for event in events:
-        style = style_of(event, game).get("lane")
+        style = phrase_for(event, game).get("lane")
         if style is None or event.who == NOBODY:
             continue
         lane, track = found[event.who], style.get("track", "")

@@ -6,9 +6,10 @@ from typing import Any
 from fracas.common.errors import Problem
 from fracas.engine.fight import DRAW, Fight
 from fracas.files.encounters import Encounter
-from fracas.gamekit.game import Deed, Game
+from fracas.gamekit.game import Game
 from fracas.gamekit.referee import Mark
-from fracas.render.narration import Line, narrate, narrate_briefly, spot
+from fracas.gamekit.types import Deed
+from fracas.render.narration import Line, display_position, narrate, narrate_briefly
 from fracas.render.timeline import lanes
 
 
@@ -90,7 +91,7 @@ def narrate_fight(encounter: Encounter, fight: Fight, seed: int, number: int) ->
         combatants={
             one.name: CombatantResult(
                 fight.sides[one.side],
-                spot(encounter.game, began.x, began.y),
+                display_position(encounter.game, began.x, began.y),
                 began.health,
                 one.health,
                 one.down,

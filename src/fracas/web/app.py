@@ -41,16 +41,16 @@ Everything that changes a campaign is a command, in words (`attack rat 2`) or as
 little more than `POST commands` and the `events` stream."""
 
 
-def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
+def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
     """Build the whole application. The API's event streams end once `closing` returns true."""
     pages = OpenPages()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        site.network.resume()
+        server.network.resume()
         yield
         await pages.close_all()
-        site.close()
+        server.close()
 
     app = FastAPIOffline(
         DOCS,
@@ -63,9 +63,9 @@ def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
         lifespan=lifespan,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.site, app.state.closing = site, closing
+    app.state.server, app.state.closing = server, closing
     app.include_router(api)
-    app.add_middleware(RequestFilter, network=site.network)
+    app.add_middleware(RequestFilter, network=server.network)
 
     @app.exception_handler(errors.FracasError)
     def refused(_: Request, error: errors.FracasError) -> Response:
@@ -83,16 +83,16 @@ def create_app(site: ServerState, closing: Callable[[], bool]) -> FastAPI:
         return problem_response(400, f"{place[:200]}: {first['msg']}")
 
     app.exception_handler(HTTPException)(_http_error)
-    app.router.routes.append(_OutsideTheApi("/", _browser_app(site, pages)))
+    app.router.routes.append(_OutsideTheApi("/", _browser_app(server, pages)))
     return app
 
 
-def _browser_app(site: ServerState, pages: OpenPages) -> FastAPI:
+def _browser_app(server: ServerState, pages: OpenPages) -> FastAPI:
     """Build the part that browsers use. It is compressed, and not in the API's description."""
     app = FastAPI(openapi_url=None)
-    app.include_router(page_router(site, pages))
-    app.include_router(session_router(site, pages))
-    app.include_router(live_router(pages, site.sessions))
+    app.include_router(page_router(server, pages))
+    app.include_router(session_router(server, pages))
+    app.include_router(live_router(pages, server.sessions))
     app.include_router(asset_routes.router)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.exception_handler(HTTPException)(_http_error)

@@ -24,7 +24,7 @@ from fracas.web.pages.home import HomePage
 from fracas.web.pages.join import JoinPage
 from fracas.web.pages.lab.page import LabPage
 from fracas.web.pages.party import PartyPage
-from fracas.web.pages.player_home import PlayerHomePage, tables_of
+from fracas.web.pages.player_home import PlayerHomePage, campaigns_joined
 from fracas.web.pages.players import PlayersPage
 from fracas.web.pages.rules import RulesPage
 from fracas.web.pages.table.page import TablePage
@@ -46,8 +46,8 @@ SECTIONS: dict[str, Callable[[PageContext], CampaignPage]] = {
 }
 
 
-def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
-    router, sessions = APIRouter(), site.sessions
+def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
+    router, sessions = APIRouter(), server.sessions
 
     async def open_page(
         request: Request,
@@ -58,7 +58,7 @@ def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
         """Start a live session for a page, and respond with its first rendering."""
 
         def check_network() -> None:
-            if reason := site.network.refusal(request.scope):
+            if reason := server.network.refusal(request.scope):
                 raise FracasError(reason)
 
         def make_page_or_wait_for_passes() -> Page:
@@ -69,7 +69,7 @@ def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
                     raise
                 raise NoSessionError("this needs a session") from None
 
-        session = LiveSession(site, make_page_or_wait_for_passes, check_network, back_url)
+        session = LiveSession(server, make_page_or_wait_for_passes, check_network, back_url)
         await session.update()
         return HTMLResponse(document(pages.add(session, visitor), sessions.path), 200, PAGE_HEADERS)
 
@@ -78,14 +78,14 @@ def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
         """Show the GM the campaigns, and send a player to their table."""
         visitor = sessions.visitor(request, playing=False)
         if visitor.settled and not visitor.gm:
-            tables = await run_in_threadpool(tables_of, site, visitor.player_key)
+            tables = await run_in_threadpool(campaigns_joined, server, visitor.player_key)
             if len(tables) == 1:
                 return RedirectResponse(next(iter(tables)), 303)
 
         def make_page() -> Page:
             if visitor.gm:
-                return HomePage(site)
-            return PlayerHomePage(site, visitor.player_key if visitor.settled else "")
+                return HomePage(server)
+            return PlayerHomePage(server, visitor.player_key if visitor.settled else "")
 
         return await open_page(request, visitor, make_page)
 
@@ -104,12 +104,12 @@ def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
                 # Until its passes arrive, this may yet turn out to be the GM's browser.
                 key = visitor.player_key if for_players or visitor.settled else ""
             else:
-                key = site.campaigns.gm_key
-            campaign = site.campaigns.campaign(id, key)
+                key = server.campaigns.gm_key
+            campaign = server.campaigns.campaign(id, key)
             if section not in SECTIONS:
                 raise FracasError("there is no such page")
             viewed = as_onlooker(campaign) if section == "screen" else campaign
-            context = PageContext(site, id, viewed, section, of, playing)
+            context = PageContext(server, id, viewed, section, of, playing)
             return SECTIONS[section](context) if campaign.view().game else ChooseGame(context)
 
         def back_url() -> str:
@@ -131,7 +131,7 @@ def page_router(site: ServerState, pages: OpenPages) -> APIRouter:
                 raise FracasError(
                     "this browser keeps no cookies, and a seat at the table needs one"
                 )
-            return JoinPage(site, id, invitation, visitor.player_key if visitor.settled else "")
+            return JoinPage(server, id, invitation, visitor.player_key if visitor.settled else "")
 
         return await open_page(request, visitor, make_page)
 

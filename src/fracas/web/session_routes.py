@@ -8,17 +8,17 @@ from fastapi.responses import RedirectResponse
 
 from fracas.web.access.sessions import Passes
 from fracas.web.live.open_pages import OpenPages
-from fracas.web.pages.player_home import tables_of
+from fracas.web.pages.player_home import campaigns_joined
 from fracas.web.state import ServerState
 
 
-def session_router(site: ServerState, pages: OpenPages) -> APIRouter:
-    router, sessions = APIRouter(), site.sessions
+def session_router(server: ServerState, pages: OpenPages) -> APIRouter:
+    router, sessions = APIRouter(), server.sessions
 
     @router.get("/enter")
     async def enter(key: str = "") -> Response:
         """Start the GM's session if the key is right, and go to the home page either way."""
-        if not (key and site.campaigns.is_gm(key)):
+        if not (key and server.campaigns.is_gm(key)):
             return RedirectResponse("/", 303)
         sessions.begin_as_gm(response := RedirectResponse(f"/#gm={sessions.gm_pass}", 303))
         return response
@@ -35,12 +35,16 @@ def session_router(site: ServerState, pages: OpenPages) -> APIRouter:
         If `page` came without a session, it carries on as the passes' holder, without reloading.
         """
         kept = await run_in_threadpool(
-            sessions.renew, request, response, passes, lambda key: bool(tables_of(site, key))
+            sessions.renew,
+            request,
+            response,
+            passes,
+            lambda key: bool(campaigns_joined(server, key)),
         )
         if (waiting := pages.get(page)) and not (visitor := waiting.visitor).settled:
             visitor.gm, visitor.player_key = visitor.gm or bool(kept.gm), kept.player
             visitor.settled = True
-            site.notifier.notify()
+            server.notifier.notify()
         return kept
 
     return router

@@ -10,7 +10,7 @@ from fracas.web.campaigns import CampaignRegistry
 from fracas.web.jobs.forecast_process import ForecastProcess
 from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.jobs.lab_jobs import LabJob
-from fracas.web.live.handlers import Filled
+from fracas.web.live.handlers import FormValues
 from fracas.web.live.notifier import ChangeNotifier
 
 
@@ -31,7 +31,7 @@ class ServerState:
             self.forecast_process, self.notifier, fights=5000, seconds=0.6
         )
         self.lab_jobs: dict[tuple[str, str], LabJob] = {}  # by campaign and form
-        self.lab_forms: dict[tuple[str, str], Filled] = {}  # likewise; the values last sent
+        self.lab_forms: dict[tuple[str, str], FormValues] = {}  # likewise; the values last sent
 
     def close(self) -> None:
         """Stop the background jobs."""

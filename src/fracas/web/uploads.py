@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from fracas.files.locate import LARGEST_FILE
+from fracas.files.source import LARGEST_FILE
 
 SQLITE_HEADER = b"SQLite format 3\0"
 

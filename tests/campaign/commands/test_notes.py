@@ -7,7 +7,7 @@ import pytest
 
 import fracas
 from fracas.campaign.campaign import log_backwards
-from tests.campaign.tables import each_game, rat, skirmish
+from tests.campaign.driver import each_game, rat, skirmish
 
 
 def texts(notes):

@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from tests.campaign.tables import each_game, rat, skirmish, with_turns
+from tests.campaign.driver import each_game, rat, skirmish, with_turns
 from tests.games.martin.scene import foe, hero, lavish
 
 SKILLS = {"martin": "Athletics", "nezdriodel": "Athletics", "questfrp": "Agility"}

@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 import fracas
-from tests.campaign.tables import each_game, skirmish, story
+from tests.campaign.driver import each_game, skirmish, story
 from tests.games.martin.scene import foe, hero, lavish
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from tests.campaign.tables import CASTS, each_game, rat, skirmish, story, with_turns
+from tests.campaign.driver import CASTS, each_game, rat, skirmish, story, with_turns
 
 
 @with_turns

@@ -6,8 +6,8 @@ import fracas
 from fracas.gamekit.character.builder import fields_in
 from fracas.gamekit.downtime import build_history
 from fracas.gamekit.downtime.commands import Join
+from tests.campaign.driver import CASTS, each_game
 from tests.campaign.heroes import exported, sample, scene_of
-from tests.campaign.tables import CASTS, each_game
 
 RICH = {"money": 5000}
 

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.campaign.drafts import encounter_edits
 from fracas.cli.play.session import run_session
-from tests.campaign.tables import CASTS, each_game, rat, skirmish
+from tests.campaign.driver import CASTS, each_game, rat, skirmish
 
 
 def rules_of(**tables):

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.common.dice_notation.amounts import read_amount
 from fracas.common.dice_notation.parser import parse
-from tests.campaign.tables import skirmish, with_turns
+from tests.campaign.driver import skirmish, with_turns
 
 
 def wounded(table, game, fighting):

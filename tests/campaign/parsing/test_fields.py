@@ -5,15 +5,15 @@ from typing import Annotated
 import pytest
 
 import fracas
-from fracas.campaign.history import ORDERS
+from fracas.campaign.history import CAMPAIGN_COMMANDS
 from fracas.common.models import Flag
 from fracas.contracts import Command, Count
 from fracas.gamekit.commands import fields
 from fracas.gamekit.commands.fields import CombatantRef, HeroRef, Subject, Target
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.registry import find_game
+from tests.campaign.driver import each_game
 from tests.campaign.parsing.test_parser import begin, heard
-from tests.campaign.tables import each_game
 
 
 class Logged(Command):
@@ -105,7 +105,7 @@ def test_between_fights_a_player_names_others_only_as_targets(extended):
 @each_game
 def test_our_own_commands_declare_whom_they_name(game):
     game = find_game(game)
-    for kind in [*game.commands, *game.camp.activities, *ORDERS.values()]:
+    for kind in [*game.commands, *game.camp.activities, *CAMPAIGN_COMMANDS.values()]:
         for name in kind.model_fields.keys() & {"who", "target", "against"}:
             assert "Role" in repr(kind.model_fields[name]), (kind, name)
 

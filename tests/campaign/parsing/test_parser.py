@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import fracas
 from fracas.campaign.parsing import parser
 from fracas.campaign.views.visibility import Viewer
-from tests.campaign.tables import each_game, rat, skirmish, story
+from tests.campaign.driver import each_game, rat, skirmish, story
 
 
 def heard(table, line):
@@ -173,6 +173,7 @@ def test_every_command_has_help(table, game):
         assert [one.verb for one in commands if not one.summary] == []
 
 
+@pytest.mark.slow
 @each_game
 @settings(max_examples=250, suppress_health_check=list(HealthCheck))
 @given(data=st.data())

@@ -4,8 +4,8 @@ import pytest
 
 import fracas
 from fracas.campaign.parsing.durations import UNITS, read_duration
+from tests.campaign.driver import CASTS, each_game, rat, skirmish
 from tests.campaign.parsing.test_parser import heard
-from tests.campaign.tables import CASTS, each_game, rat, skirmish
 
 
 @pytest.mark.parametrize("name", ["Encounter 1", "The Ford", "Seed 3 Held", "Party Crashers"])

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.campaign.queries import odds
 from fracas.files.loading import load_encounter
-from tests.campaign.tables import each_game, rat, skirmish
+from tests.campaign.driver import each_game, rat, skirmish
 
 
 def starting_health(table, data, **options):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.campaign.tables import each_game, rat, skirmish
+from tests.campaign.driver import each_game, rat, skirmish
 
 
 def options(campaign, verb, **chosen):

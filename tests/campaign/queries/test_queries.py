@@ -11,9 +11,9 @@ import pytest
 import fracas
 from fracas.gamekit.character.builder import Catalogue, Item, Pick, Stepper, Tick, edited, fields_in
 from fracas.gamekit.registry import find_game
-from fracas.lab.forecast import pooled
+from fracas.lab.forecast import combine_forecasts
 from fracas.web.components.rule_editor import _as_text, changed_cells
-from tests.campaign.tables import CASTS, rat, skirmish
+from tests.campaign.driver import CASTS, rat, skirmish
 
 each_game = pytest.mark.parametrize("game", CASTS)
 CRAFTS = ["Alchemy", "Cooking", "Blacksmithing", "Leatherworking", "Woodworking"]
@@ -246,7 +246,7 @@ def test_two_forecasts_pool_as_one():
     first, second = (
         fracas.simulate("duel", fights=fights, seed=fights, workers=1) for fights in (30, 90)
     )
-    both = pooled(first, second)
+    both = combine_forecasts(first, second)
     wins = first.sides["Heroes"].wins + second.sides["Heroes"].wins
     assert (both.fights, both.sides["Heroes"].share) == (120, wins / 120)
     taken = [one.combatants["Bladeborn"].taken for one in (first, second, both)]

@@ -14,8 +14,8 @@ import fracas
 from fracas.campaign import data_dir, recovery
 from fracas.campaign.commands.notes import WriteNote
 from fracas.campaign.storage.parts import Parts, compress, decompress
+from tests.campaign.driver import each_game, skirmish, story
 from tests.campaign.storage.test_store import sql
-from tests.campaign.tables import each_game, skirmish, story
 from tests.command_line import run_fracas
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")

@@ -12,9 +12,9 @@ from fracas.campaign import data_dir
 from fracas.campaign.storage.parts import compress, decompress
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import attributes, records_of
+from tests.campaign.driver import each_game, skirmish, story
 from tests.campaign.heroes import world_of
 from tests.campaign.storage.test_store import sql
-from tests.campaign.tables import each_game, skirmish, story
 
 SAVES = Path(__file__).parents[1] / "saves"
 

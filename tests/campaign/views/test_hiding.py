@@ -5,7 +5,7 @@ import json
 import pytest
 
 import fracas
-from tests.campaign.tables import CASTS, each_game, rat, skirmish
+from tests.campaign.driver import CASTS, each_game, rat, skirmish
 
 
 def all_sent_to(player):

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import fracas
-from tests.campaign.tables import each_game, rat, skirmish, with_turns
+from tests.campaign.driver import each_game, rat, skirmish, with_turns
 from tests.games.martin.scene import foe, hero, lavish
 
 

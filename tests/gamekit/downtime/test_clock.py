@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from tests.campaign.tables import CASTS, each_game, skirmish
+from tests.campaign.driver import CASTS, each_game, skirmish
 
 
 @each_game

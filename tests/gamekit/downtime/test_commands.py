@@ -5,8 +5,8 @@ import yaml
 
 import fracas
 from fracas.gamekit.downtime.commands import Award, Join
+from tests.campaign.driver import CASTS, each_game, rat, skirmish, story
 from tests.campaign.heroes import sample, scene_of
-from tests.campaign.tables import CASTS, each_game, rat, skirmish, story
 from tests.games.martin.scene import character, foe, hero, lavish
 
 

@@ -11,13 +11,13 @@ from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import save
 from fracas.render.sheets.html import sheet_page
 from fracas.render.sheets.layout import bands
+from tests.campaign.driver import CASTS, CampaignDriver, each_game, skirmish
 from tests.campaign.heroes import exported, sample, scene_of
-from tests.campaign.tables import CASTS, Table, each_game, skirmish
 
 
 @pytest.fixture
 def elsewhere(tmp_path):
-    table = Table(tmp_path / "elsewhere.fracas")
+    table = CampaignDriver(tmp_path / "elsewhere.fracas")
     yield table
     table.campaign.close()
 

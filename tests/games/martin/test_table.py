@@ -3,14 +3,14 @@
 import pytest
 
 from fracas.gamekit.registry import find_game
-from fracas.games.martin.character.choices import Character
-from tests.campaign.tables import Table
+from fracas.games.martin.character.file_model import Character
+from tests.campaign.driver import CampaignDriver
 from tests.games.martin.scene import GROUPS, character, foe, hero, lavish
 
 
 @pytest.fixture
 def table(tmp_path):
-    table = Table(tmp_path / "campaign.fracas")
+    table = CampaignDriver(tmp_path / "campaign.fracas")
     table.campaign.add(lavish())
     yield table
     table.campaign.close()

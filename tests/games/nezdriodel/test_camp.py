@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 import fracas
-from fracas.files.house_rules import rulebook
-from fracas.files.locate import open_source
+from fracas.files.house_rules import load_rulebook
+from fracas.files.source import open_source
 from fracas.gamekit.downtime.state import HOUR
-from fracas.gamekit.game import Deed
 from fracas.gamekit.registry import find_game
+from fracas.gamekit.types import Deed
 from fracas.games.nezdriodel.downtime.state import Camp, Gun
 from fracas.render.narration import narrate
 from tests.games.nezdriodel.scene import Scene, character, foe, hero, lavish
@@ -17,7 +17,7 @@ from tests.games.scenes import Script
 
 GAME = find_game("nezdriodel")
 ACTIVITIES = {kind.verb: kind for kind in GAME.camp.activities}
-BOOK = rulebook(GAME, lavish())
+BOOK = load_rulebook(GAME, lavish())
 
 
 class Party:

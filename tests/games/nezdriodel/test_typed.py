@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from tests.campaign.tables import Table
+from tests.campaign.driver import CampaignDriver
 from tests.games.nezdriodel.scene import foe, hero, lavish
 
 MAGE = {"edges": ["Mystical Blood"], "secrets": ["Spark", "Searing Bolt"]}
@@ -12,7 +12,7 @@ MAGE = {"edges": ["Mystical Blood"], "secrets": ["Spark", "Searing Bolt"]}
 @pytest.fixture
 def fight(tmp_path):
     """Start fights in which everyone acts as listed, and every later die is typed."""
-    table = Table(tmp_path / "typed.fracas").do({"do": "import", "document": lavish()})
+    table = CampaignDriver(tmp_path / "typed.fracas").do({"do": "import", "document": lavish()})
 
     def begin(heroes=None, foes=None, rows=None):
         encounter = {

@@ -6,7 +6,7 @@ with CR 5, DR 3, PR 3 and 4 Blows. The hero has the higher Dexterity, so goes fi
 
 import fracas
 from fracas.games.questfrp.combat.numbers import METRE
-from fracas.games.questfrp.first_aid import wounds_of
+from fracas.games.questfrp.wound_changes import wounds_of
 from tests.games.scenes import BaseScene
 
 TENS = dict.fromkeys(

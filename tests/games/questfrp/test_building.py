@@ -9,7 +9,7 @@ import pytest
 import fracas
 from fracas.gamekit.character.builder import fields_in
 from fracas.gamekit.registry import find_game
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.file_model import Character
 from tests.games.questfrp.scene import (
     MAIL,
     SWORD,

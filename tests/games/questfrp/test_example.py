@@ -7,7 +7,7 @@ from fracas.files.loading import load_encounter
 from fracas.games.questfrp.combat.attacks import defense_rating
 from fracas.games.questfrp.combat.charts import column_of, read
 from fracas.games.questfrp.combat.numbers import LEFT_LEG
-from tests.campaign.tables import Table
+from tests.campaign.driver import CampaignDriver
 from tests.games.questfrp.scene import Scene
 
 PARRY, REACT = {"parry": "yes"}, {"react": "yes"}
@@ -138,7 +138,7 @@ AS_TYPED = """
 
 
 def test_a_person_can_type_the_whole_fight(tmp_path):
-    table = Table(tmp_path / "hill.fracas")
+    table = CampaignDriver(tmp_path / "hill.fracas")
     table.campaign.start("hilltop", seed=1, held=True)
     table.do(*(one.strip() for line in AS_TYPED.strip().splitlines() for one in line.split(";")))
     assert [line.time for line in table.lines("blocks", "breaks")] == [165 + 9, 165 + 12, 165 + 14]

@@ -3,9 +3,9 @@
 import pytest
 
 import fracas
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.serialize import load, save
-from tests.campaign.tables import Table
+from tests.campaign.driver import CampaignDriver
 from tests.games.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 BREAKS, MISSES = 1, 10
@@ -64,7 +64,7 @@ class TestPickingUp:
 
 def test_at_the_table_a_borrowed_weapon_that_breaks_is_its_owners_loss(tmp_path):
     party = [{"character": "baltar"}, {"character": "wally"}]
-    table = Table(tmp_path / "c.fracas")
+    table = CampaignDriver(tmp_path / "c.fracas")
     table.begin({"game": "questfrp", "sides": {"Party": party, "Foes": {"enemy": "Ogre"}}})
     table.until_up("Baltar").do("pick up mace from wally", "held blow baltar")
     table.do("condition baltar holding mace")
@@ -156,7 +156,7 @@ class TestTheDisarmed:
         guard = {"name": "Guard", "shield": "Kite Shield", "assessment": 0}
         foes = {"enemy": guard, "wounds": {"left leg": 15}}
         sides = {"Party": {"character": "baltar"}, "Foes": foes}
-        table = Table(tmp_path / "c.fracas")
+        table = CampaignDriver(tmp_path / "c.fracas")
         table.begin({"game": "questfrp", "sides": sides}).do("autopilot everyone")
         assert table.lines("surrenders")
         assert table.do("finish").campaign.view().spoils == {"Kite Shield": 1}

@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.files.loading import load_encounter
 from fracas.lab.replay import replay
-from tests.campaign.tables import Table, rat, skirmish
+from tests.campaign.driver import CampaignDriver, rat, skirmish
 from tests.games.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 HIDDEN = {"hidden": True}
@@ -101,7 +101,7 @@ class TestNothingGivesItAway:
         assert scene.on_to("Hero").fight.melee
 
     def test_players_are_told_who_has_attacked(self, tmp_path):
-        table = Table(tmp_path / "c.fracas")
+        table = CampaignDriver(tmp_path / "c.fracas")
         table.begin(skirmish("questfrp", ["Ana"], [rat("questfrp", hidden=True)]))
         player = table.until_up("Rat").player("Ana")
         assert not any("Rat" in line.text or "unseen" in line.text for line in player.log())
@@ -125,6 +125,7 @@ class TestWholeFights:
         start = load_encounter(duel({}, HIDDEN | {"surprised": True})).start
         assert replay(start, 1, 1).winner in (0, 1)
 
+    @pytest.mark.slow
     def test_hiding_is_worth_something_in_a_forecast(self):
         """An archer gets no shot at a footpad who creeps up unseen."""
 

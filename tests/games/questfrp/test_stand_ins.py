@@ -52,6 +52,7 @@ def test_each_sample_hero_has_a_spare_of_the_blade_that_he_is_trained_in(hero, b
     assert [one.name for one in me.profile.weapons].count(blade) == 2 and fracas.sheet(hero).legal
 
 
+@pytest.mark.slow
 @each_sample
 def test_wounds_decide_the_sample_fights(sample):
     losers = [[me for me in one.fighters if me.side != one.winner] for one in fights(sample)]

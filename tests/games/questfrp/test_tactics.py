@@ -163,6 +163,7 @@ class TestSmart:
         scene = smart(foes=[foe(), foe("Hurt", member={"wounds": 55})])
         assert scene.advice()["target"] == scene["Hurt"].id
 
+    @pytest.mark.slow
     def test_it_beats_basic_in_a_mirror_match(self):
         pair = [{"character": "baltar"}, {"character": "dirk"}]
         sides = {name: {"tactic": name, "members": pair} for name in ("smart", "basic")}

@@ -6,7 +6,7 @@ import fracas
 from fracas.engine.simulate import is_compiled
 from fracas.gamekit.registry import find_game
 from fracas.games.questfrp.combat import clock
-from tests.campaign.tables import Table
+from tests.campaign.driver import CampaignDriver
 from tests.games.questfrp.scene import MAIL, NO_PARRY, Scene, archer, foe, hero
 
 SLOW = {"Dexterity": 9}
@@ -328,7 +328,7 @@ class TestWhilePeoplePlay:
 
     def test_at_the_table_only_autopilots_reach_a_draw(self, tmp_path):
         mailed = {"enemy": {"name": "Monk", "armor": MAIL}}
-        table = Table(tmp_path / "c.fracas")
+        table = CampaignDriver(tmp_path / "c.fracas")
         table.begin({"game": "questfrp", "distance": 50, "sides": {"A": mailed, "B": mailed}})
         table.do(*["wait 4000"] * 4)
         assert not table.view.fight.over

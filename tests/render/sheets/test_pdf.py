@@ -8,9 +8,9 @@ import typst
 
 import fracas
 from fracas.files.encounters import read_encounter
-from fracas.files.house_rules import rulebook
+from fracas.files.house_rules import load_rulebook
 from fracas.files.loading import load_encounter, load_hero
-from fracas.files.locate import Reading
+from fracas.files.source import ReadContext
 from fracas.gamekit.registry import find_game
 from fracas.render.sheets.cards import stat_cards
 from fracas.render.sheets.fonts import missing_letters, typst_fonts
@@ -162,7 +162,7 @@ def test_a_blank_is_one_page_with_no_figures(game, paper):
 def test_a_blank_lists_a_skill_from_house_rules():
     game = find_game("martin")
     rules = {"game": "martin", "house_rules": {"skills": {"Riddles": {"ability": "Intellect"}}}}
-    assert "Riddles Int" in Pdf(blank_pdf(game, rulebook(game, rules), "A4")).text
+    assert "Riddles Int" in Pdf(blank_pdf(game, load_rulebook(game, rules), "A4")).text
 
 
 @pytest.mark.slow
@@ -242,7 +242,7 @@ def test_an_unknown_paper_is_refused():
 
 def test_a_campaigns_own_hero_has_a_card():
     game, _, recruit = load_hero(hero("martin", name="Old Stripe"))
-    reading = Reading()
+    reading = ReadContext()
     source = reading.open(against("martin", {"character": "Old Stripe"}))
     encounter = read_encounter(reading, source, game, game.book, party=[recruit])
     assert "OldStripeTHEM51HitPoints" in Pdf(cards_pdf(encounter, "A4")).letters

@@ -9,7 +9,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.campaign.tables import CASTS, rat, skirmish
+from tests.campaign.driver import CASTS, rat, skirmish
 from tests.web.browsing import Table, seat, wait_until_connected
 from tests.web.servers import GM_KEY, serving
 
@@ -143,6 +143,7 @@ def test_phones_reach_the_table_only_while_the_gm_has_opened_it(tabs, home):
         assert httpx.get(address, trust_env=False).status_code == 403
 
 
+@pytest.mark.slow
 def test_with_no_arguments_it_opens_the_browser_as_the_gm(tmp_path):
     opener = tmp_path / "opener.py"
     opener.write_text("import sys; print('opened', sys.argv[1], flush=True)")

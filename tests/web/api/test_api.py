@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 import fracas
-from tests.campaign.tables import each_game, rat, skirmish
+from tests.campaign.driver import each_game, rat, skirmish
 from tests.web.servers import GM_KEY, bearing, client_for, events, serving
 
 
@@ -156,6 +156,7 @@ def test_foreign_hosts_and_origins_are_refused(gm, headers, status):
     ] == [status] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a second loopback address")
 def test_it_listens_on_one_address_unless_lan_is_given(gm, tmp_path):
     # A socket of our own can take the port on another address only if the server has not.
@@ -239,6 +240,7 @@ def test_a_restore_stands_against_a_stale_edit(gm, game):
     assert remote.get().json() == restored and restored["undo"] == "advance"
 
 
+@pytest.mark.slow
 def test_a_client_catches_up_after_a_restart(tmp_path):
     file, log = tmp_path / "Our Game.db", []
     with serving(tmp_path, "--campaign", file) as first:
@@ -274,6 +276,7 @@ def test_a_bad_file_among_good_ones_is_named_and_the_rest_load(gm, home):
     assert str(home) not in gm.get("/campaigns/hollow").text
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(gm):
     command = [sys.executable, "-m", "fracas", "serve", "--no-browser", "--port", str(gm.port)]
     done = subprocess.run(command, capture_output=True, text=True)

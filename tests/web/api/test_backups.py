@@ -20,6 +20,7 @@ def test_an_export_of_any_size_restores(site, tmp_path):
     assert [one["name"] for one in reply.json()["heroes"]] == ["Zherae"]
 
 
+@pytest.mark.slow
 def test_damage_is_named_in_an_export_and_mended_by_a_restore(tmp_path):
     with serving(tmp_path) as api:
         table = Table.made(api, "martin").do("import zherae", "import tansel")

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 import fracas
-from tests.campaign.tables import rat, skirmish
+from tests.campaign.driver import rat, skirmish
 from tests.web.servers import GM_KEY, client_for
 
 KILLS = 100

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.campaign.tables import skirmish
+from tests.campaign.driver import skirmish
 from tests.web.browsing import DESK, PHONE, Table, wait_until_connected
 
 GAP = 0.25

@@ -7,7 +7,7 @@ import htpy as h
 import pytest
 from playwright.sync_api import expect
 
-from tests.campaign.tables import skirmish
+from tests.campaign.driver import skirmish
 from tests.web.browsing import Table, seat
 
 AWKWARD = ["a", "<b>", "&amp;", '" x="', "it's", "🐭", "a/", " ", "</li>"]

@@ -6,14 +6,14 @@ from contextlib import closing
 import httpx
 import pytest
 
-from fracas.files.locate import LARGEST_FILE
+from fracas.files.source import LARGEST_FILE
 from fracas.web.pages.base import file_name
 from tests.web.browsing import Table
 from tests.web.servers import serving
 
 BROKEN_PAGES = (
     "import fracas.web.pages.base as it, fracas.cli.main as cli; "
-    "it.Page.draw = lambda self: 1 / 0; cli.main()"
+    "it.Page.render = lambda self: 1 / 0; cli.main()"
 )
 
 
@@ -57,6 +57,7 @@ def test_a_files_name_keeps_letters_of_any_script_and_nothing_else(name, file):
     assert file_name(name) == file
 
 
+@pytest.mark.slow
 def test_when_even_the_error_page_fails_that_is_said_once(tmp_path, capfd):
     with serving(tmp_path, program=("-c", BROKEN_PAGES)) as api:
         page = httpx.get(f"http://127.0.0.1:{api.port}/", trust_env=False, timeout=60)

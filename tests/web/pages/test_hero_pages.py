@@ -3,8 +3,8 @@
 import yaml
 from playwright.sync_api import expect
 
+from tests.campaign.driver import skirmish
 from tests.campaign.heroes import sample
-from tests.campaign.tables import skirmish
 from tests.web.browsing import Table, seat
 from tests.web.pages.test_between_fights import words_of
 

@@ -5,7 +5,7 @@ import re
 import yaml
 from playwright.sync_api import expect
 
-from tests.campaign.tables import skirmish
+from tests.campaign.driver import skirmish
 from tests.web.browsing import Table
 
 

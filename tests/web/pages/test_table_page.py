@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.campaign.tables import rat, skirmish
+from tests.campaign.driver import rat, skirmish
 from tests.web.browsing import Table, seat
 
 DUEL = {

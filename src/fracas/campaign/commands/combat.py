@@ -39,7 +39,7 @@ def _is_on_autopilot(world: World, side: int) -> bool:
 
     Its heroes count only if it has nobody else.
     """
-    fight, fight_info = world.under_way()
+    fight, fight_info = world.current_fight()
     own = [one for one in fight.combatants if one.side == side]
     members = [one for one in own if one.id not in fight_info.heroes] or own
     members = [one for one in members if not one.down] or members
@@ -49,7 +49,7 @@ def _is_on_autopilot(world: World, side: int) -> bool:
 def play(context: CommandContext, command: dict[str, Any]) -> None:
     """Run one of the game's commands, then update effects and seats, and announce any winner."""
     world = context.world
-    (before, fight_info), fight = world.under_way(), context.fight()
+    (before, fight_info), fight = world.current_fight(), context.fight()
     game, read = world.game, read_command(world.game, command)
     context.secret = is_secret(read)
     if read.for_players or isinstance(read, Autopilot):

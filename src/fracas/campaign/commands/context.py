@@ -98,7 +98,7 @@ class CommandContext:
     def fight(self) -> Fight:
         """Return the world's fight, copied on first use so that it can be changed."""
         if self._fight is None:
-            self._fight = self.world.under_way()[0].copy()
+            self._fight = self.world.current_fight()[0].copy()
             self._fight.log, self._fight.answers = self.events, self.replay
             self.change(fight=self._fight)
         return self._fight
@@ -148,7 +148,7 @@ class CommandContext:
             return Participant(GM, GM_SEAT)
         if self._fight is None:
             return self.cast()[id]
-        one, fight_info = self._fight.combatants[id], self.world.under_way()[1]
+        one, fight_info = self._fight.combatants[id], self.world.current_fight()[1]
         hidden = fight_info.hides(self._fight, one)
         return Participant(one.name, self.world.seat_key(one), fight_info.heroes.get(id), hidden)
 

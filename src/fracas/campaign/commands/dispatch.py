@@ -13,14 +13,14 @@ from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
 from fracas.campaign.commands.undo_and_answers import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
-from fracas.campaign.history import ORDERS, History, ResolvedCommand, activities_of
+from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import require_valid
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Fight
 from fracas.files.yaml_reader import TreeError, tree_of
 from fracas.gamekit.commands.common import Several, commands_of
@@ -32,24 +32,24 @@ from fracas.gamekit.game import Command
 from fracas.gamekit.grid.move import Walk
 from fracas.gamekit.pausing import attempt
 
-Kind = type[Command] | type[DowntimeCommand] | type[CampaignCommand] | type[HistoryCommand]
+CommandClass = type[Command] | type[DowntimeCommand] | type[CampaignCommand] | type[HistoryCommand]
 LARGEST_SEED = 10**30
 
 
-def verbs_of(world: World) -> dict[str, Kind]:
+def verbs_of(world: World) -> dict[str, CommandClass]:
     """Return every command by verb. A verb with two meanings has the one that fits just now."""
     if not world.game_key:
-        return {**ORDERS, **HISTORY_COMMANDS}
-    camp = {verb: kind for verb, kind in activities_of(world).items() if kind is not Join}
+        return {**CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
+    camp = {verb: kind for verb, kind in downtime_commands(world).items() if kind is not Join}
     fight = {verb: kind for verb, kind in commands_of(world.game).items() if kind is not Several}
     if world.fight is None:
-        return {**fight, **camp, **ORDERS, **HISTORY_COMMANDS}
+        return {**fight, **camp, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
     # Once the fight is over nobody acts, but the GM's overrides still apply to it.
     current = {verb: it for verb, it in fight.items() if not (world.fight.over and it.for_players)}
-    return {**fight, **camp, **current, **ORDERS, **HISTORY_COMMANDS}
+    return {**fight, **camp, **current, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
 
 
-def _find_command(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str, Any]]:
+def _find_command(world: World, data: Mapping[str, Any]) -> tuple[CommandClass, dict[str, Any]]:
     """Return the class of a command in JSON form, and its arguments."""
     seed = data.get("seed")
     if isinstance(seed, int) and abs(seed) > LARGEST_SEED:
@@ -64,13 +64,13 @@ def _find_command(world: World, data: Mapping[str, Any]) -> tuple[Kind, dict[str
     arguments, verbs = dict(data), verbs_of(world)
     typed = str(arguments.pop("do", ""))
     if (verb := match(typed, verbs)) is None:
-        raise UnreadableError(unknown("command", typed, verbs))
+        raise UnreadableError(unknown_name_message("command", typed, verbs))
     return verbs[verb], arguments
 
 
 def _permitted(
     world: World, data: Mapping[str, Any], viewer: Viewer
-) -> tuple[Kind, dict[str, Any]]:
+) -> tuple[CommandClass, dict[str, Any]]:
     kind, arguments = _find_command(world, data)
     permissions.check_verb(viewer, kind)
     return kind, arguments
@@ -113,7 +113,7 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
     for resolved in commands:
         history.add(resolved, viewer.name)
     if commands[-1].resumes_clock():
-        history.go_on()
+        history.play_on()
     return commands[-1].label
 
 
@@ -126,7 +126,7 @@ def _answer_open_prompts(history: History, command: SetAutopilot, viewer: Viewer
 
 
 def _resolve(
-    world: World, kind: Kind, arguments: dict[str, Any], viewer: Viewer
+    world: World, kind: CommandClass, arguments: dict[str, Any], viewer: Viewer
 ) -> list[ResolvedCommand]:
     """Resolve a command. One that belongs after a fight first finishes a fight that is over."""
     if issubclass(kind, Command):
@@ -163,7 +163,7 @@ def _resolve_campaign_command(
     typed = {kind.key_for(key): value for key, value in arguments.items()}
     arguments = permissions.with_own_heroes(world, viewer, kind, arguments)
     if numbered:
-        arguments = references.with_numbers(kind, arguments, world.game, world.under_way()[0])
+        arguments = references.with_numbers(kind, arguments, world.game, world.current_fight()[0])
     command = require_valid(kind, arguments)
     permissions.check_gm_fields(viewer, command)
     data = command.data()
@@ -175,7 +175,11 @@ def _resolve_campaign_command(
 def _resolve_fight_command(
     world: World, kind: type[Command], arguments: dict[str, Any], viewer: Viewer
 ) -> ResolvedCommand:
-    game, (fight, fight_info), seen = world.game, world.under_way(), fight_as_seen(world, viewer)
+    game, (fight, fight_info), seen = (
+        world.game,
+        world.current_fight(),
+        fight_as_seen(world, viewer),
+    )
     actor = None if fight.over else seen.actor()
     permissions.require_own(viewer, fight_info.heroes.get(actor.id) if actor else None)
     if kind.for_players and actor is None and subject_of(kind) is None:
@@ -197,7 +201,7 @@ def _resolve_for_group(
     world: World, kind: type[Command], arguments: dict[str, Any]
 ) -> ResolvedCommand | None:
     """Resolve a command once for each of several combatants. Return None if it names just one."""
-    fight, subject = world.under_way()[0], subject_of(kind)
+    fight, subject = world.current_fight()[0], subject_of(kind)
     if not subject or not (key := match(subject.name, arguments)) or arguments[key] is None:
         return None
     typed, ids = arguments[key], references.combatants(fight)
@@ -226,7 +230,7 @@ def _resolve_around_hidden(
     It is refused only for what they can see, and a move takes the way that they see. If something
     hidden blocks it, it becomes `BlockedByHidden`.
     """
-    game, book, fight = world.game, world.book, world.under_way()[0]
+    game, book, fight = world.game, world.book, world.current_fight()[0]
     attempt(game, book, seen, command)
     if isinstance(command, MoveInWords):
         command = command.as_move(seen, game)

@@ -7,7 +7,7 @@ from fracas.campaign.commands.context import CampaignCommand, CommandContext
 from fracas.common.english import plural
 from fracas.common.errors import UnreadableError
 from fracas.common.models import Listed, Name, Positive
-from fracas.common.names import match, match_typed, unknown
+from fracas.common.names import match, match_typed, unknown_name_message
 from fracas.engine.effects import Effect
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
@@ -56,7 +56,7 @@ class EndEffect(OnEffect):
         bearers = [one for one in fight.combatants if one.id in self.who]
         borne = {one.name for me in bearers for one in me.active_effects}
         if (wanted := match_typed(self.name, borne)) is None:
-            raise UnreadableError(unknown("effect", self.name, borne))
+            raise UnreadableError(unknown_name_message("effect", self.name, borne))
         for me in bearers:
             if name := match(wanted, [one.name for one in me.active_effects]):
                 mark(fight, me, f"no longer {name}")
@@ -85,4 +85,4 @@ def _before_next_turn(events: list[Event], bearer: int | None) -> None:
     events.insert(next(turns, len(events)), events.pop())
 
 
-EFFECT_ORDERS: list[type[CampaignCommand]] = [AddEffect, EndEffect]
+EFFECT_COMMANDS: list[type[CampaignCommand]] = [AddEffect, EndEffect]

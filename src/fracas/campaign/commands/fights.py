@@ -18,8 +18,9 @@ from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name
 from fracas.common.names import match
 from fracas.files.encounters import Encounter
-from fracas.files.locate import find_sample, sealed_source
-from fracas.files.parties import enlist, muster_out
+from fracas.files.locate import find_sample
+from fracas.files.parties import enlist, write_back
+from fracas.files.source import open_data_or_sample
 from fracas.gamekit.commands.common import require_under_way
 from fracas.gamekit.commands.fields import HeroRef, Position, SideRef
 from fracas.gamekit.commands.overrides import bring_in
@@ -79,11 +80,13 @@ class Start(CampaignCommand):
             raise IllegalError(
                 f"{context.world.fight_info.name} is still under way; finish or abandon it first"
             )
-        source = sealed_source(self._document(context))
+        source = open_data_or_sample(self._document(context))
         world = with_game_of(context.world, source)
         if self.party:
             side = pick("side", self.party, encounter_in(world, source).start.sides)
-            source = sealed_source(source.data | {match("party", source.data) or "party": side})
+            source = open_data_or_sample(
+                source.data | {match("party", source.data) or "party": side}
+            )
         encounter, downtime = encounter_in(world, source), world.downtime()
         _require_a_party(encounter)
         fight = encounter.start.copy()
@@ -141,7 +144,7 @@ class Resume(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world = context.world
-        fight, fight_info = world.under_way()
+        fight, fight_info = world.current_fight()
         require_under_way(fight)
         if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
             raise IllegalError(f"{actor.name} has yet to act")
@@ -155,7 +158,7 @@ class Abandon(CampaignCommand):
     verb = "abandon"
 
     def apply(self, context: CommandContext) -> None:
-        context.log_override(f"{context.world.under_way()[1].name} is abandoned")
+        context.log_override(f"{context.world.current_fight()[1].name} is abandoned")
         _clear_fight(context)
 
 
@@ -166,10 +169,10 @@ class Finish(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world = context.world
-        (fight, fight_info), downtime = world.under_way(), world.fight_downtime()
+        (fight, fight_info), downtime = world.current_fight(), world.fight_downtime()
         party = {fight.combatants[id].side for id in fight_info.heroes}
         ended, spoils = fight.copy(), Counter[str]()
-        muster_out(ended, fight_info.heroes, downtime)
+        write_back(ended, fight_info.heroes, downtime)
         lost = winner_of(fight) is not None and fight.winner not in party
         for me in [] if lost else ended.combatants:
             overcome = me.id in fight_info.surrendered or (me.down and not me.gone)
@@ -215,7 +218,7 @@ class BringHero(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world, fight = context.world, context.fight()
-        fight_info, downtime = world.under_way()[1], world.fight_downtime()
+        fight_info, downtime = world.current_fight()[1], world.fight_downtime()
         hero = downtime.hero(pick("hero", self.hero, world.hero_names))
         if hero.name in fight_info.heroes.values() or match(
             hero.name, [one.name for one in fight.combatants]
@@ -237,4 +240,4 @@ class BringHero(CampaignCommand):
         bring_in(fight, world.game, downtime.recruit(hero), side, self.at, carry_in)
 
 
-FIGHT_ORDERS: list[type[CampaignCommand]] = [Start, Resume, Finish, Abandon, BringHero]
+FIGHT_COMMANDS: list[type[CampaignCommand]] = [Start, Resume, Finish, Abandon, BringHero]

@@ -14,10 +14,10 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name
 from fracas.common.names import fold, match
-from fracas.files.house_rules import read_house_rules, with_cells
-from fracas.files.locate import Reading, Source, open_source, sealed_source
+from fracas.files.house_rules import read_house_rules, with_row_changes
+from fracas.files.source import ReadContext, Source, open_data_or_sample, open_source
 from fracas.gamekit.commands.fields import Hidden, NamesOf
-from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.house_rules import merge_row_changes
 from fracas.gamekit.rulebook.tables import Table
 
 MOST_NAMED = 12
@@ -62,11 +62,11 @@ def set_rules(context: CommandContext, tables: Tables, library: Library | None =
     context.change(library=after.library)
 
 
-def _read_rules(world: World) -> Reading:
+def _read_rules(world: World) -> ReadContext:
     """Read a world's house rules again, to find their problems."""
     source = open_source(house_rules.document(world))
     read_house_rules(source, world.game)
-    return Reading([source])
+    return ReadContext([source])
 
 
 def import_rules(
@@ -138,7 +138,7 @@ class OnHouseRule(CampaignCommand):
     def change(self, context: CommandContext, cells: dict[str, Any] | None) -> None:
         """Apply these cells to the entry. With None, restore the book's own."""
         table, before = self.find_table(context), house_rules.tables_of(context.world)
-        after = with_cells({"house_rules": before}, table, self.name, cells)["house_rules"]
+        after = with_row_changes({"house_rules": before}, table, self.name, cells)["house_rules"]
         after = house_rules.tidied(after, context.world.game.book)
         if cells is None and after == before:
             raise IllegalError(f"there is no house rule for {quote(self.name)}")
@@ -161,7 +161,7 @@ class SetHouseRule(OnHouseRule):
     def apply(self, context: CommandContext) -> None:
         if (row := self.find_table(context).find(self.name)) and match("like", self.cells):
             raise IllegalError(f"{row.title} is a name in use; give the new one another name")
-        self.change(context, sealed_source(self.cells).data)
+        self.change(context, open_data_or_sample(self.cells).data)
 
 
 class DropHouseRule(OnHouseRule):
@@ -186,7 +186,10 @@ class AddEnemy(CampaignCommand):
 
     def apply(self, context: CommandContext) -> None:
         world = replace(context.world, fight_info=None)
-        row, block = world.book.tables[ENEMIES].find(self.name), sealed_source(self.block).data
+        row, block = (
+            world.book.tables[ENEMIES].find(self.name),
+            open_data_or_sample(self.block).data,
+        )
         name, library = row.title if row else self.name, world.library
         old = _enemy_named(library, name)
         if row and match("like", block) and not self.replace and not (old and old.block == block):
@@ -195,7 +198,7 @@ class AddEnemy(CampaignCommand):
                 'give this one another name, or say "replace"'
             )
         if old and not self.replace:
-            block = layered(old.block, block)
+            block = merge_row_changes(old.block, block)
         id = old.id if old else new_id([name, block], [one.id for one in library.enemies.values()])
         filed = library.imported.get(ENEMIES, {})
         filed = {it: cells for it, cells in filed.items() if not match(it, [name])}
@@ -238,4 +241,9 @@ class RenameEnemy(CampaignCommand):
         context.say(f"The enemy {old} is now called {self.name}.", ASIDE)
 
 
-HOMEBREW_ORDERS: list[type[CampaignCommand]] = [SetHouseRule, DropHouseRule, AddEnemy, RenameEnemy]
+HOMEBREW_COMMANDS: list[type[CampaignCommand]] = [
+    SetHouseRule,
+    DropHouseRule,
+    AddEnemy,
+    RenameEnemy,
+]

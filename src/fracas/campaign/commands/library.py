@@ -18,7 +18,7 @@ from fracas.common.names import match
 from fracas.common.scalars import describe, read_name
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules
-from fracas.files.locate import Reading, Source, sealed_source
+from fracas.files.source import ReadContext, Source, open_data_or_sample
 from fracas.gamekit.commands.fields import Hidden, NamesOf
 from fracas.gamekit.downtime.commands import Join
 
@@ -41,7 +41,7 @@ def with_game_of(world: World, source: Source) -> World:
 def encounter_in(world: World, source: Source, *, sealed: bool = True) -> Encounter:
     """Read an encounter with the campaign's own heroes, enemies and house rules."""
     world = replace(with_game_of(world, source.expect("encounter")), fight_info=None)
-    reading, downtime = Reading([source], sealed=sealed), world.downtime()
+    reading, downtime = ReadContext([source], sealed=sealed), world.downtime()
     party = list(map(downtime.recruit, downtime.camp.heroes))
     encounter = read_encounter(reading, source, world.game, world.book, party=party)
     reading.raise_errors()
@@ -56,7 +56,7 @@ def check(world: World, source: Source) -> None:
         world.game.hero(source.data, world.book, source.findings)
     else:
         read_house_rules(source, world.game)
-    Reading([source]).raise_errors()
+    ReadContext([source]).raise_errors()
 
 
 class Import(CampaignCommand):
@@ -77,7 +77,7 @@ class Import(CampaignCommand):
     exact: Annotated[Flag, Hidden("form")] = False
 
     def apply(self, context: CommandContext) -> None:
-        source = sealed_source(self.document)
+        source = open_data_or_sample(self.document)
         world = context.world = with_game_of(context.world, source)
         if source.kind == "encounter":
             return self._encounter(context, encounter_in(world, source))
@@ -133,7 +133,7 @@ class ChooseGame(CampaignCommand):
     game: Name
 
     def apply(self, context: CommandContext) -> None:
-        context.world = with_game_of(context.world, sealed_source({"game": self.game}))
+        context.world = with_game_of(context.world, open_data_or_sample({"game": self.game}))
         context.say(f"The game is {context.world.game.title}.")
 
 
@@ -168,4 +168,4 @@ class Forget(CampaignCommand):
         context.say(f"Deleted: {name}.", ASIDE)
 
 
-LIBRARY_ORDERS: list[type[CampaignCommand]] = [ChooseGame, Import, Forget]
+LIBRARY_COMMANDS: list[type[CampaignCommand]] = [ChooseGame, Import, Forget]

@@ -39,4 +39,4 @@ class EraseNote(CampaignCommand):
         context.say(f"Note {self.number} is erased.", ASIDE)
 
 
-NOTE_ORDERS: list[type[CampaignCommand]] = [WriteNote, EraseNote]
+NOTE_COMMANDS: list[type[CampaignCommand]] = [WriteNote, EraseNote]

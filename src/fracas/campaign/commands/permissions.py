@@ -59,7 +59,7 @@ def _people_named(command: Instruction) -> Iterator[tuple[FieldSpec, Any]]:
 def check_fight_command(world: World, viewer: Viewer, command: Instruction) -> None:
     """Raise `ForbiddenError` if a player's command in a fight has arguments that it may not."""
     check_gm_fields(viewer, command)
-    heroes = world.under_way()[1].heroes
+    heroes = world.current_fight()[1].heroes
     for field, one in _people_named(command):
         if field.must_be_own:
             require_own(viewer, heroes.get(one) if field.source is NamesOf.COMBATANTS else one)

@@ -9,7 +9,7 @@ from fracas.campaign.state import GM_SEAT, World
 from fracas.common.english import listing
 from fracas.common.errors import UnreadableError
 from fracas.common.models import Listed, Name, one_of
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.gamekit.commands.fields import Dropdown, Hidden, Linked, NamesOf, Subject, Switch
 
 ASK = "ask"
@@ -47,7 +47,7 @@ class SetAutopilot(CampaignCommand):
     on: Switch = True
 
     def apply(self, context: CommandContext) -> None:
-        context.world.under_way()
+        context.world.current_fight()
         seats = seats_of(context.world, self.who)
         for key in seats:
             context.reseat(key, autopilot=self.on)
@@ -85,7 +85,7 @@ class SetStanding(CampaignCommand):
         reaction = pick("reaction", self.reaction, reactions)
         options = [*reactions[reaction], AS_ADVISED, ASK]
         if (answer := match(self.answer, options)) is None:
-            raise UnreadableError(unknown("answer", self.answer, options))
+            raise UnreadableError(unknown_name_message("answer", self.answer, options))
         seats = seats_of(context.world, self.who)
         for key in seats:
             standing = context.world.seat(key).standing | {reaction: answer}
@@ -116,4 +116,10 @@ class NewDice(CampaignCommand):
         context.log_override("new dice")
 
 
-SEAT_ORDERS: list[type[CampaignCommand]] = [SetAutopilot, SetDice, SetStanding, ShareOdds, NewDice]
+SEAT_COMMANDS: list[type[CampaignCommand]] = [
+    SetAutopilot,
+    SetDice,
+    SetStanding,
+    ShareOdds,
+    NewDice,
+]

@@ -103,7 +103,7 @@ class GiveAnswer(HistoryCommand):
 
     def apply(self, history: History, viewer: Viewer) -> str:
         label = self.give(history, viewer)
-        history.go_on()
+        history.play_on()
         return label
 
     def give(self, history: History, viewer: Viewer) -> str:
@@ -210,7 +210,7 @@ class Overrule(HistoryCommand):
         chosen = self._described(rolls) if self.roll is None else self._numbered(rolls)
         label = f"overrule {chosen.name}: {self.result or ' '.join(map(str, self.faces))}"
         history.overrule(chosen.step, chosen.at, self._answer(chosen.given), label)
-        history.go_on()
+        history.play_on()
         return label + self._passed_over(chosen, rolls)
 
     def _numbered(self, rolls: list[Roll]) -> Roll:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.campaign.views.models import FightView
-from fracas.common.scalars import read_as, within
+from fracas.common.scalars import read_as, require_in_range
 from fracas.engine.grid import Grid
 from fracas.gamekit.grid.maps import LARGEST_MAP, read_terrain, repainted, terrain_name
 from fracas.gamekit.referee import Spot
@@ -44,8 +44,8 @@ def line_up(data: Data) -> None:
 
 def resize(data: Data, width: int, height: int) -> None:
     """Change the map's size. Anyone left off it moves to its edge, or is unplaced if blocked."""
-    within("a map's width", width, 2, LARGEST_MAP)
-    within("a map's height", height, 2, LARGEST_MAP)
+    require_in_range("a map's width", width, 2, LARGEST_MAP)
+    require_in_range("a map's height", height, 2, LARGEST_MAP)
     old = data.get("map") or {"rows": [], "legend": {}}
     rows = [*old["rows"], *[""] * height][:height]
     data["map"] = old | {"rows": [row[:width].ljust(width, ".") for row in rows]}

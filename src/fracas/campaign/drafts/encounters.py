@@ -13,8 +13,8 @@ from fracas.campaign.state import Draft
 from fracas.common.errors import IllegalError
 from fracas.common.names import match
 from fracas.common.scalars import read_name
-from fracas.files.encounters import hero_meant
-from fracas.files.locate import Location, open_source
+from fracas.files.encounter_party import hero_of_member
+from fracas.files.source import Location, open_source
 
 
 class EncounterDrafts(CampaignPart):
@@ -60,7 +60,7 @@ class EncounterDrafts(CampaignPart):
         """
         data = _editable(deepcopy(encounter)) | {"name": self._unused_name()}
         for member in members(data):
-            if name := hero_meant(member, self._world.hero_names):
+            if name := hero_of_member(member, self._world.hero_names):
                 member["character"] = name
         id = self._drafts.put(Draft(kind="encounter", data=data))
         return self.from_saved(self.save(id))

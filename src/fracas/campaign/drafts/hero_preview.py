@@ -16,7 +16,7 @@ from fracas.gamekit.character.builder import (
     Part,
     Tree,
     fields_in,
-    removal,
+    remove_option,
 )
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import character_data
@@ -76,7 +76,7 @@ def _place(
     exists = isinstance(value, str) or (
         len(removable) == 2 and (isinstance(value, list) or removable[1] in (value or {}))
     )
-    return part.title, removal(removable) if exists and finding.severity == "error" else None
+    return part.title, remove_option(removable) if exists and finding.severity == "error" else None
 
 
 def unmet_needs(within: Iterable[Field | Branch]) -> dict[str, list[str]]:

@@ -14,7 +14,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import require_valid
 from fracas.common.names import match
 from fracas.common.seeds import new_seed
-from fracas.files.locate import Location, Reading, open_source
+from fracas.files.source import Location, ReadContext, open_source
 from fracas.gamekit.character.builder import UNNAMED, Edits, edited
 from fracas.gamekit.downtime.base import Downtime, character_data
 from fracas.gamekit.downtime.belongings import packing_the_replaced
@@ -82,7 +82,7 @@ class HeroDrafts(CampaignPart):
             source.data, next_rulebook(self._world), source.findings
         )
         if not source.readable():
-            Reading([source]).raise_errors()
+            ReadContext([source]).raise_errors()
         return self._drafts.put(Draft(kind="character", data=self._tidied(source.data)))
 
     def read_if_has_state(self, file: Location) -> dict[str, Any] | None:
@@ -90,7 +90,7 @@ class HeroDrafts(CampaignPart):
         source = open_source(file).expect("character")
         source.game(self._world.game).hero(source.data, next_rulebook(self._world), source.findings)
         if not source.readable():
-            Reading([source]).raise_errors()
+            ReadContext([source]).raise_errors()
         downtime = self._world.downtime()
         return source.data if "state" in downtime.export(downtime.arrival(source.data)) else None
 

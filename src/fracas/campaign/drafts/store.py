@@ -7,7 +7,7 @@ from fracas.campaign.library import encounter_links
 from fracas.campaign.part import CampaignPart, writes
 from fracas.campaign.state import Draft
 from fracas.common.errors import OutOfDateError, UnreadableError
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 
 Kind = Literal["character", "encounter"]
 

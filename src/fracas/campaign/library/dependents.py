@@ -10,7 +10,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.names import fold, match
 from fracas.files.encounters import read_encounter
 from fracas.files.house_rules import read_house_rules
-from fracas.files.locate import Reading, open_source
+from fracas.files.source import ReadContext, open_source
 
 
 def require_no_dependents(before: World, after: World) -> None:
@@ -58,5 +58,7 @@ def _mentions(world: World) -> Iterator[tuple[str, str]]:
     party = list(map(downtime.recruit, downtime.camp.heroes))
     for name, saved in world.library.encounters.items():
         source = open_source(encounter_links.resolved(world, saved.data))
-        read_encounter(reading := Reading([source], sealed=True), source, game, book, party=party)
+        read_encounter(
+            reading := ReadContext([source], sealed=True), source, game, book, party=party
+        )
         yield from ((f"the encounter {name}", one.message) for one in reading.problems())

@@ -10,7 +10,7 @@ from typing import Any
 
 from fracas.campaign.state import Draft, World
 from fracas.common.names import match
-from fracas.files.encounters import hero_meant
+from fracas.files.encounter_party import hero_of_member
 
 Data = dict[str, Any]
 LINK = "link"  # a member's key for an id, and the name that went with it
@@ -39,7 +39,7 @@ def linked(world: World, data: Data) -> Data:
 
     def link(member: Data) -> Data:
         known = heroes if "character" in member else enemies
-        name = hero_meant(member, known) or match(_enemy_meant(member), known)
+        name = hero_of_member(member, known) or match(_enemy_meant(member), known)
         if name is None or (LINK in member and member[LINK][0] in known.values()):
             return member
         return member | {LINK: [known[name], name]}
@@ -51,7 +51,9 @@ def _has_left(world: World, member: Data) -> bool:
     """Say whether a member only points at a hero, and the party no longer has that hero."""
     heroes = world.hero_ids
     pointing = LINK in member and isinstance(member.get("character"), str)
-    return pointing and member[LINK][0] not in heroes.values() and not hero_meant(member, heroes)
+    return (
+        pointing and member[LINK][0] not in heroes.values() and not hero_of_member(member, heroes)
+    )
 
 
 def departed(world: World, data: Data) -> list[str]:

@@ -17,12 +17,13 @@ from fracas.campaign.views import build
 from fracas.campaign.views.models import FightView
 from fracas.common.errors import IllegalError, Problem, UnreadableError
 from fracas.common.names import fold, match
-from fracas.files.encounters import Encounter, hero_meant, party_sides, read_encounter
-from fracas.files.locate import Reading, open_source, sealed_source
+from fracas.files.encounter_party import hero_of_member, party_sides
+from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.parties import enlist, joins_party
+from fracas.files.source import ReadContext, open_data_or_sample, open_source
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.game import Game
-from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.house_rules import merge_row_changes
 from fracas.gamekit.serialize import parcel
 
 
@@ -53,7 +54,7 @@ class Encounters(CampaignPart):
         """Set up an encounter as it would start, with the party as it now is, or else `rested`."""
         world, source = replace(self._world, fight_info=None, fight=None), open_source(data)
         reading, downtime = (
-            Reading([source], sealed=True),
+            ReadContext([source], sealed=True),
             party_for_next_fight(self._world, rested=rested),
         )
         recruits = list(map(downtime.recruit, downtime.camp.heroes))
@@ -87,7 +88,7 @@ class Encounters(CampaignPart):
     def doubtful_sides(self, data: Data) -> list[str]:
         """List the sides that could be the party's, if the GM must be asked which is."""
         try:
-            return doubtful_sides(encounter_in(self._world, sealed_source(data)))
+            return doubtful_sides(encounter_in(self._world, open_data_or_sample(data)))
         except (IllegalError, UnreadableError):
             return []  # starting it will say what is wrong
 
@@ -102,14 +103,14 @@ class Encounters(CampaignPart):
         if not party or (side and not own):
             return None
         absent = [
-            hero for hero in party if not any(hero_meant(one, [hero]) for one in members(data))
+            hero for hero in party if not any(hero_of_member(one, [hero]) for one in members(data))
         ]
         # The party replaces whoever would be the heroes if a new campaign began with this.
         hidden = [bool(one.get("hidden")) for one in side]
         strangers = [
             one
             for one in own
-            if not hero_meant(one, party)
+            if not hero_of_member(one, party)
             and joins_party(bool(one.get("hidden")), hidden, first_heroes=True)
         ]
         if not absent and not strangers:
@@ -133,7 +134,7 @@ class Encounters(CampaignPart):
             data["party"] = sides[0]
         own = self._world.library.enemies
         for member in members(data):
-            if name := hero_meant(member, downtime.names()):
+            if name := hero_of_member(member, downtime.names()):
                 member["character"] = downtime.export(downtime.hero(name), fresh=True)
             elif isinstance(enemy := member.get("enemy"), str | dict):
                 block = enemy if isinstance(enemy, dict) else {"like": enemy}
@@ -177,5 +178,5 @@ def _full_stat_block(name: str, block: Data, own: dict[str, Enemy], game: Game) 
         done.add(found)
         under = dict(own[found].block)
         name = str(under.pop(match("like", under) or "", found))
-        block = layered(under, block)
+        block = merge_row_changes(under, block)
     return ({"like": name} if game.book.tables[ENEMIES].find(name) else {}) | block

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.campaign.state import World
 from fracas.common.names import fold, match
-from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.house_rules import merge_row_changes
 from fracas.gamekit.rulebook.tables import Rulebook
 
 ENEMIES = "enemies"
@@ -48,7 +48,7 @@ def tidied(written: dict[str, Any] | None, book: Rulebook) -> Tables:
             }
             own = tables.setdefault(table.kind.name, {})
             title = row.title if row else name
-            own[title] = layered(own.get(title, {}), spelt)
+            own[title] = merge_row_changes(own.get(title, {}), spelt)
     return tables
 
 
@@ -105,7 +105,7 @@ def combined(ours: Tables, theirs: Tables) -> Tables:
     for table, name, cells in _rows(theirs):
         rows, own = tables.setdefault(table, {}), _cells(ours, table, name)
         afresh = "like" in cells and _differ(own.get("like"), cells["like"])
-        rows[match(name, rows) or name] = cells if afresh else layered(own, cells)
+        rows[match(name, rows) or name] = cells if afresh else merge_row_changes(own, cells)
     return {table: in_order(rows) for table, rows in tables.items()}
 
 

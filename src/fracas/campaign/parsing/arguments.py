@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.parsing import durations
 from fracas.campaign.parsing.references import candidates, named_in_full
 from fracas.campaign.parsing.vocabulary import Vocabulary
@@ -91,7 +91,7 @@ class ArgumentParser:
     """
 
     def __init__(
-        self, kind: Kind, words: list[Word], vocabulary: Vocabulary, lenient: bool
+        self, kind: CommandClass, words: list[Word], vocabulary: Vocabulary, lenient: bool
     ) -> None:
         self.kind, self.words, self.vocabulary, self.lenient = kind, words, vocabulary, lenient
         self.fields = fields = sorted(

@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.commands.undo_and_answers import GiveAnswer
 from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, off_word
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
-from fracas.common.names import fold, match, unknown
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.gamekit.commands.fields import RestOfLine, fields_of
 
 MOST_WORDS = 80
@@ -54,7 +54,7 @@ def parse_command(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
     ):
         found = GiveAnswer.verb, 0
     if found is None:
-        raise UnreadableError(unknown("command", words[0].text, vocabulary.spoken))
+        raise UnreadableError(unknown_name_message("command", words[0].text, vocabulary.spoken))
     typed, length = found
     verb, preset = vocabulary.spoken[typed]
     kind, rest = vocabulary.verbs[verb], words[length:]
@@ -78,7 +78,7 @@ def parse_command(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
     raise UnreadableError(f"{trouble}; say: {usage(kind)}")
 
 
-def usage(kind: Kind) -> str:
+def usage(kind: CommandClass) -> str:
     """Return a command's usage line, such as `damage WHO... AMOUNT`."""
     parts = [kind.verb]
     for field in sorted(fields_of(kind).values(), key=lambda one: not one.required):

@@ -7,7 +7,7 @@ from typing import Any
 
 from fracas.common.errors import UnreadableError
 from fracas.common.models import Instruction
-from fracas.common.names import match, match_typed, require_one, spelt_alike, unaccented
+from fracas.common.names import match, match_ignoring_accents, match_typed, require_one, unaccented
 from fracas.common.scalars import describe
 from fracas.engine.fight import Fight
 from fracas.gamekit.commands.fields import (
@@ -29,8 +29,10 @@ _WORD = re.compile(r"[^\W_]+")
 def named_in_full(typed: str, names: Iterable[str]) -> list[str]:
     """Return the name that is spelt so, or else all that differ only in accents and commas."""
     known = list(names)
-    return spelt_alike(typed, known) or [
-        name for name in known if "," in name and spelt_alike(typed, [name.replace(",", "")])
+    return match_ignoring_accents(typed, known) or [
+        name
+        for name in known
+        if "," in name and match_ignoring_accents(typed, [name.replace(",", "")])
     ]
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fracas.campaign.commands.context import AS_ADVISED, GM, CampaignCommand
-from fracas.campaign.commands.dispatch import Kind, verbs_of
+from fracas.campaign.commands.dispatch import CommandClass, verbs_of
 from fracas.campaign.commands.seats import ASK
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
@@ -61,19 +61,19 @@ class Vocabulary:
                 for name in names:
                     yield name.lower(), kind.verb, {field.name: name}
 
-    def implies_subject(self, kind: Kind) -> bool:
+    def implies_subject(self, kind: CommandClass) -> bool:
         """Return whether a command's subject can be left out, since there is no doubt who it is."""
         if issubclass(kind, DowntimeCommand):
             return len(self.viewer.own_heroes(self.world)) == 1
         return issubclass(kind, CampaignCommand) and not self.viewer.gm
 
-    def names(self, kind: Kind, field: FieldSpec) -> list[str]:
+    def names(self, kind: CommandClass, field: FieldSpec) -> list[str]:
         """Return the names that are offered for one of a command's fields."""
         if field not in self._names:
             self._names[field] = self._look_up(kind, field)
         return self._names[field]
 
-    def _look_up(self, kind: Kind, field: FieldSpec) -> list[str]:
+    def _look_up(self, kind: CommandClass, field: FieldSpec) -> list[str]:
         world, fight = self.world, None if issubclass(kind, DowntimeCommand) else self.fight
         if field.source in (NamesOf.DOCUMENTS, NamesOf.LIBRARY):
             return self._in_library(field.source) if self.viewer.gm else []
@@ -97,7 +97,7 @@ class Vocabulary:
         games = [world.game] if world.game_key else map(find_game, game_keys())
         return [*library.encounters, *(name for one in games for name in one.samples())]
 
-    def _people(self, kind: Kind, field: FieldSpec, fight: Fight | None) -> list[str]:
+    def _people(self, kind: CommandClass, field: FieldSpec, fight: Fight | None) -> list[str]:
         if field.source in (NamesOf.HEROES, NamesOf.HEROES_OR_ENEMIES):
             return self.world.hero_names
         names = list(references.combatants(fight)) if fight else self.world.hero_names

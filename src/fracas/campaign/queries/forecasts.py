@@ -6,7 +6,7 @@ from functools import partial
 from fracas.campaign.commands.combat import winner_of
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import odds
-from fracas.common.scalars import within
+from fracas.common.scalars import require_in_range
 from fracas.common.seeds import new_seed
 from fracas.engine.events import HARM
 from fracas.lab.forecast import Forecast
@@ -36,13 +36,13 @@ class Forecasts(CampaignPart):
 
         It needs no campaign and can be pickled, so it can run in another process.
         """
-        within("the number of fights", fights, 1, MOST_FIGHTS)
+        require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
         position = odds.position(self._history, self._viewer)
         return partial(odds.forecast, position, fights, new_seed() if seed is None else seed)
 
     def party_side(self) -> str:
         """Name the party's side in the fight under way."""
-        fight, fight_info = self._world.under_way()
+        fight, fight_info = self._world.current_fight()
         return fight.sides[next((fight.combatants[id].side for id in fight_info.heroes), 0)]
 
     def moments(self) -> list[Moment]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fracas.campaign.commands.context import AS_ADVISED
-from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.commands.seats import ASK
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.vocabulary import Vocabulary
@@ -22,7 +22,7 @@ from fracas.gamekit.downtime.base import DowntimeCommand
 
 def fitting_options(
     vocabulary: Vocabulary,
-    kind: Kind,
+    kind: CommandClass,
     field: FieldSpec,
     options: list[str],
     chosen: Mapping[str, Any],
@@ -46,7 +46,9 @@ def fitting_options(
     return options
 
 
-def _subject_name(vocabulary: Vocabulary, kind: Kind, chosen: Mapping[str, Any]) -> str | None:
+def _subject_name(
+    vocabulary: Vocabulary, kind: CommandClass, chosen: Mapping[str, Any]
+) -> str | None:
     """Return the one subject that has been chosen. In a fight, it is by default whoever is up."""
     subject = subject_of(kind)
     who = chosen.get(subject.name) if subject else None
@@ -58,7 +60,7 @@ def _subject_name(vocabulary: Vocabulary, kind: Kind, chosen: Mapping[str, Any])
     return actor.name if actor else None
 
 
-def _who_is_down(vocabulary: Vocabulary, kind: Kind) -> list[str]:
+def _who_is_down(vocabulary: Vocabulary, kind: CommandClass) -> list[str]:
     if vocabulary.fight and not issubclass(kind, DowntimeCommand):
         return [one.name for one in vocabulary.fight.combatants if one.down]
     downtime = vocabulary.world.downtime()
@@ -71,5 +73,5 @@ def _is_played(vocabulary: Vocabulary, name: str) -> bool:
     viewer, fight = vocabulary.viewer, vocabulary.fight
     if viewer.gm or fight is None:
         return viewer.gm or name in viewer.own_heroes(vocabulary.world)
-    heroes = vocabulary.world.under_way()[1].heroes
+    heroes = vocabulary.world.current_fight()[1].heroes
     return viewer.plays(heroes.get(references.combatants(fight)[name]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from fracas.campaign.commands import dispatch
-from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.history import History
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.vocabulary import Vocabulary
@@ -97,7 +97,11 @@ def _is_asked(vocabulary: Vocabulary, field: FieldSpec) -> bool:
 
 
 def _narrowed(
-    history: History, vocabulary: Vocabulary, kind: Kind, whole: Form, chosen: Mapping[str, Any]
+    history: History,
+    vocabulary: Vocabulary,
+    kind: CommandClass,
+    whole: Form,
+    chosen: Mapping[str, Any],
 ) -> Form:
     """Drop from each input the options that would be refused, given the inputs before it."""
     viewer, fields = vocabulary.viewer, fields_of(kind)
@@ -126,14 +130,14 @@ def _narrowed(
     return replace(whole, fields=kept_fields, refusal=why_not)
 
 
-def _why_too_soon(vocabulary: Vocabulary, kind: Kind) -> str:
+def _why_too_soon(vocabulary: Vocabulary, kind: CommandClass) -> str:
     """Return why a downtime command must wait, or "". The GM's finishes a fight that is over."""
     fight, gm = vocabulary.world.fight, vocabulary.viewer.gm
     waits = issubclass(kind, DowntimeCommand) and fight and not (fight.over and gm)
     return "this must wait until the fight is finished" if waits else ""
 
 
-def summary_of(kind: Kind) -> str:
+def summary_of(kind: CommandClass) -> str:
     """Return the first paragraph of a command's help, with labels in place of fields' names."""
     fields = fields_of(kind)
 
@@ -150,7 +154,7 @@ def summaries(history: History) -> dict[str, str]:
     return {verb: summary_of(kind).split(". ")[0].rstrip(".") for verb, kind in verbs.items()}
 
 
-def _form_field(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> FormField:
+def _form_field(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> FormField:
     options = _all_options(vocabulary, kind, field)
     shape, prices = _shape(vocabulary, kind, field, options), _prices(vocabulary, kind, field)
     if hint := field.get(Hint):
@@ -175,7 +179,7 @@ def _fixed_choices(field: FieldSpec) -> tuple[str, ...]:
     return next((one.choices for one in validators if isinstance(one, OneOf)), ())
 
 
-def _all_options(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> list[str]:
+def _all_options(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> list[str]:
     if options := field.get(FormOptions):
         return options.of(vocabulary.world.game)
     if field.must_be_own and issubclass(kind, DowntimeCommand):
@@ -183,7 +187,9 @@ def _all_options(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> list[s
     return list(_fixed_choices(field) or vocabulary.names(kind, field))
 
 
-def _shape(vocabulary: Vocabulary, kind: Kind, field: FieldSpec, options: list[str]) -> Shape:
+def _shape(
+    vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec, options: list[str]
+) -> Shape:
     gm, number = vocabulary.viewer.gm, int in field.parts
     if bool in field.parts:
         return "flag"
@@ -198,7 +204,7 @@ def _shape(vocabulary: Vocabulary, kind: Kind, field: FieldSpec, options: list[s
     return "number" if number and not field.has(Hint) else "words"
 
 
-def _is_required(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> bool:
+def _is_required(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> bool:
     if field.role is Role.SUBJECT and issubclass(kind, FreeformCommand):
         # Leaving it out means whoever is up, so somebody must be.
         return not (vocabulary.fight and vocabulary.fight.actor())
@@ -213,7 +219,7 @@ def _initial_value(vocabulary: Vocabulary, field: FieldSpec, options: list[str])
     return field.default
 
 
-def _prices(vocabulary: Vocabulary, kind: Kind, field: FieldSpec) -> dict[str, str]:
+def _prices(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> dict[str, str]:
     """Return "name: price" for each of a field's options that the game's shop sells."""
     if not issubclass(kind, DowntimeCommand):
         return {}
@@ -242,7 +248,7 @@ def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
     try:
         resolved = dispatch.resolve(history, command, viewer)[-1]
         head = history.head
-        history.tried(
+        history.run_step(
             Step(
                 number=head.number + 1,
                 base=head.number,

@@ -11,10 +11,11 @@ from fracas.campaign.queries.party import living_heroes, party_for_next_fight
 from fracas.campaign.queries.reference import Reference
 from fracas.common.errors import FracasError
 from fracas.common.models import require_valid
-from fracas.files.encounters import member_name
+from fracas.files.encounter_party import member_name
 from fracas.gamekit.character.builder import UNNAMED, Words, fields_in
+from fracas.lab.axes import ALL, AS_IT_IS
 from fracas.lab.scenarios import Scenario
-from fracas.lab.variations import ALL, AS_IT_IS, VariantGrid
+from fracas.lab.variations import VariantGrid
 
 WHOLE_FIGHT = "The whole fight"
 # Weapons are offered as `weapon`. Of gear, no single choice makes sense alone.

@@ -14,7 +14,7 @@ from fracas.campaign.views import terminal as terminal
 from fracas.campaign.views.models import OfferView
 from fracas.common.english import quote
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.lab.forecast import Forecast
 from fracas.render.terminal.forecasts import show_forecast, show_odds
 from fracas.render.terminal.sheets import show_sheet
@@ -167,7 +167,9 @@ class LookCommands(ABC):
         elif found := [one for one in commands if match(rest, [one.verb, *one.also])]:
             self.show(terminal.show_command(found[0]))
         else:
-            raise UnreadableError(unknown("command", rest, [one.verb for one in commands]))
+            raise UnreadableError(
+                unknown_name_message("command", rest, [one.verb for one in commands])
+            )
 
     def _quit(self, _: str) -> None:
         self.quit()

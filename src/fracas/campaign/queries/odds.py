@@ -15,14 +15,15 @@ from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
 from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import read_command, require_actor
-from fracas.gamekit.game import USUAL_TACTIC, Offer
+from fracas.gamekit.game import Offer
 from fracas.gamekit.pausing import Answer, attempt, automatic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
-from fracas.lab.forecast import Forecast, summary
+from fracas.gamekit.types import USUAL_TACTIC
+from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
 from fracas.lab.run.batch_runner import BatchRunner
-from fracas.lab.run.batches import Counts, count_batch, count_fights
+from fracas.lab.run.fight_counts import Counts, count_batch, count_fights
 
 CHANCE_SECONDS = 2.0
 FORECAST_SECONDS = 5.0
@@ -33,7 +34,7 @@ def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
     fight = fight_as_seen(world, viewer)
     actor = None if fight.over else fight.actor()
     return fight, actor if actor and viewer.plays(
-        world.under_way()[1].heroes.get(actor.id)
+        world.current_fight()[1].heroes.get(actor.id)
     ) else None
 
 
@@ -94,7 +95,7 @@ def advice(world: World, viewer: Viewer) -> Advice:
     """Return what the usual tactic would do for whoever is up, whom the viewer must play."""
     fight, game = fight_for_odds(world, viewer), world.game
     actor = require_actor(fight)
-    if not viewer.plays(world.under_way()[1].heroes.get(actor.id)):
+    if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
         raise ForbiddenError("a player is advised only in their own heroes' turns")
     actor.tactic = game.tactic(USUAL_TACTIC)
     advice = game.advice(fight)
@@ -124,7 +125,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
     """
     head = history.head if step is None else history.store.step(step)
     world = history.store.world(head.base if head.question else head.number)
-    fight, fight_info = fight_for_odds(world, viewer), world.under_way()[1]
+    fight, fight_info = fight_for_odds(world, viewer), world.current_fight()[1]
     paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
     known = [one for one in fight.combatants if viewer.gm or one.id in fight_info.heroes]
     return Position(
@@ -171,7 +172,7 @@ def forecast(
             dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
             after = attempt(game, book, start, command, at.answers, dice).fight
             counts += count_batch(after, seed, counts.fights + 1, 1)
-    result = summary(at.name, at.game, start, counts, fights, seed)
+    result = forecast_from_counts(at.name, at.game, start, counts, fights, seed)
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}
     return replace(
         result,

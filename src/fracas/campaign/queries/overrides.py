@@ -40,7 +40,7 @@ class OverrideQueries(CampaignPart):
     def stat_card(self, name: str) -> Card:
         """Return a combatant's stat card, with its figures as when unhurt."""
         world = self._world
-        fight = world.under_way()[0]
+        fight = world.current_fight()[0]
         here = references.combatants(fight)
         me = fight.combatants[here[references.pick("combatant", name, list(here))]]
         return world.game.card([me], world.book, None)

@@ -223,5 +223,8 @@ def _best_weapon_first(options: list[TurnOption]) -> list[TurnOption]:
 
 def _with_known_numbers(world: World, viewer: Viewer) -> dict[str, int]:
     """Return the ids, by name, of the combatants whose numbers the viewer may know."""
-    heroes, here = world.under_way()[1].heroes, references.combatants(fight_as_seen(world, viewer))
+    heroes, here = (
+        world.current_fight()[1].heroes,
+        references.combatants(fight_as_seen(world, viewer)),
+    )
     return {name: id for name, id in here.items() if viewer.gm or id in heroes}

@@ -22,7 +22,7 @@ from fracas.common.scalars import MOST_ENTRIES
 from fracas.engine.answers import Answers
 from fracas.gamekit.downtime.build_history import with_version
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.rulebook.house_rules import layered
+from fracas.gamekit.rulebook.house_rules import merge_row_changes
 
 Data = dict[str, Any]
 
@@ -176,7 +176,10 @@ class _ToVersion3:
             game, rules = find_game(world["game"]), self.old_part(world["library"])["house_rules"]
             book = campaign_book(game.key, json.dumps([rules, {}]))
             (read,) = game.camp.state.model_validate({"heroes": [hero]}).heroes
-            return game.camp(game, game.camp.state(), book, Answers()).choices(read)
+            choices: dict[str, Any] = game.camp(game, game.camp.state(), book, Answers()).choices(
+                read
+            )
+            return choices
         return dict(hero["character"])
 
     def _library(self, old: Data, renaming: str | None) -> Data:
@@ -185,7 +188,7 @@ class _ToVersion3:
         for name, block in old["enemies"].items():
             spelt = match(name, blocks) or name
             under = {} if match("like", block) else blocks.get(spelt) or {}
-            blocks[spelt] = layered(under, block)
+            blocks[spelt] = merge_row_changes(under, block)
         self.enemies = _ids(blocks, self.enemies, None)
         self.encounters = _ids(old["encounters"], self.encounters, renaming)
         return {

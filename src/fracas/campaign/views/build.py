@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.campaign import notes
 from fracas.campaign.commands.combat import winner_of
-from fracas.campaign.commands.dispatch import Kind
+from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.history import History
 from fracas.campaign.parsing.parser import usage
 from fracas.campaign.parsing.vocabulary import Vocabulary
@@ -29,14 +29,14 @@ from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command
 from fracas.gamekit.grid.maps import terrain_name
-from fracas.render.narration import spot
+from fracas.render.narration import display_position
 
 LATEST_NOTES = 20
 
 
 def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
     """Build a viewer's view. Without `all_notes`, it has only the latest of them."""
-    numbered = list(enumerate(notes.standing(history, viewer), 1))
+    numbered = list(enumerate(notes.readable(history, viewer), 1))
     world, store, asked = history.world, history.store, history.head.question
     undo, redo = (history.to_undo(), history.to_redo()) if viewer.gm else (None, None)
     return View(
@@ -92,7 +92,7 @@ def fight_view(world: World, viewer: Viewer) -> FightView:
 @lru_cache(maxsize=8)
 def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     world = key.record
-    (fight, fight_info), seen = world.under_way(), fight_as_seen(world, viewer)
+    (fight, fight_info), seen = world.current_fight(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])
     actor = None if fight.over else seen.actor()
@@ -118,7 +118,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
 
 
 def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> CombatantView:
-    referee, fight_info = world.game.referee, world.under_way()[1]
+    referee, fight_info = world.game.referee, world.current_fight()[1]
     status, hero = referee.status(fight, me), fight_info.heroes.get(me.id)
     hurt = "badly hurt" if 2 * me.health <= me.most_health else "hurt"
     state = (
@@ -134,7 +134,7 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         "name": me.name,
         "side": fight.sides[me.side],
         "hero": hero,
-        "at": spot(world.game, me.x, me.y),
+        "at": display_position(world.game, me.x, me.y),
         "state": state,
         "conditions": status.conditions,
     }
@@ -179,7 +179,7 @@ def commands(known: Vocabulary) -> list[CommandView]:
     ]
 
 
-def _group(kind: Kind) -> Any:
+def _group(kind: CommandClass) -> Any:
     if issubclass(kind, Command):
         return "actions" if kind.for_players else "overrides"
     return "between fights" if issubclass(kind, DowntimeCommand) else "table"

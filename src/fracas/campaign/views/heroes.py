@@ -20,7 +20,7 @@ def hero_views(world: World) -> list[HeroView]:
     party = IdentityKey(world, world.camp, world.book, world.library, world.settings)
     views, names = list(_before_the_fight(party)), world.hero_names
     for id, name in world.fight_info.heroes.items() if world.fight_info else ():
-        combatant = world.under_way()[0].combatants[id]
+        combatant = world.current_fight()[0].combatants[id]
         state = to_json(combatant, lambda part: str(hash(fixed_text(part))))
         views[names.index(name)] = _by_combatant(party, id, state)
     return views
@@ -36,7 +36,7 @@ def _before_the_fight(party: IdentityKey[World]) -> list[HeroView]:
 def _by_combatant(party: IdentityKey[World], id: int, state: str) -> HeroView:
     """Describe the hero who is combatant `id`. `state` is only there as the cache's key."""
     world = party.record
-    downtime = world.party(only=world.under_way()[1].heroes[id])
+    downtime = world.party(only=world.current_fight()[1].heroes[id])
     return _by_camp(IdentityKey((world, downtime), *party.parts), downtime.camp.model_dump_json())
 
 

@@ -12,7 +12,7 @@ PLAIN_TO_SEE = (HARM, "effect ends", "heading", "revealed")
 Lines = list[dict[str, Any]]
 
 
-def told(context: CommandContext) -> tuple[Lines, Lines]:
+def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
     """Return a command's lines for the GM, and those for the players."""
     if not context.world.game_key:
         return _remarks_only(context)

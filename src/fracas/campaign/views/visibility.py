@@ -18,7 +18,7 @@ from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum, Working
 from fracas.gamekit.game import Game
-from fracas.render.narration import Line, narrate_veiled, style_of
+from fracas.render.narration import Line, narrate_redacted, phrase_for
 
 UNSEEN = "something unseen"
 
@@ -60,7 +60,7 @@ def fight_as_seen(world: World, viewer: Viewer) -> Fight:
 
     For a player, hidden creatures are marked as gone, so they block no square and match no name.
     """
-    fight, fight_info = world.under_way()
+    fight, fight_info = world.current_fight()
     unseen = (
         [] if viewer.gm else [one.id for one in fight.combatants if fight_info.hides(fight, one)]
     )
@@ -85,7 +85,7 @@ def line_for_players(event: Event, roller: int, cast: list[Participant], game: G
     def outsider(id: int) -> bool:
         return id != NOBODY and cast[id].hero is None
 
-    style, withheld = style_of(event, game), set()
+    style, withheld = phrase_for(event, game), set()
     if event.kind == HARM:
         roller = event.whom
         if outsider(event.who):
@@ -106,7 +106,7 @@ def line_for_players(event: Event, roller: int, cast: list[Participant], game: G
     if any(_mentions(event.thing, cast[id].name) for id in unseen):
         withheld |= {"thing"}
     names = [UNSEEN if id in unseen else one.name for id, one in enumerate(cast)]
-    return narrate_veiled(event, names, game, withheld)
+    return narrate_redacted(event, names, game, withheld)
 
 
 def _mentions(text: str, name: str) -> bool:

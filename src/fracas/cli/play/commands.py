@@ -8,7 +8,8 @@ import typer
 
 import fracas
 from fracas.campaign import data_dir
-from fracas.cli.options import AsJson, Seed, complain, show
+from fracas.cli.options import AsJson, Seed
+from fracas.cli.output import print_problems, show
 from fracas.common.errors import FracasError
 from fracas.render.terminal.widgets import table, text
 
@@ -98,7 +99,7 @@ def list_campaigns(as_json: AsJson = False) -> None:
             with opened_unchanged(path) as campaign:
                 view = campaign.view()
         except FracasError as error:
-            complain(error.problems)
+            print_problems(error.problems)
         else:
             fight = view.fight.name if view.fight else None
             found.append({"name": view.name, "game": view.game, "fight": fight, "file": str(path)})
@@ -148,7 +149,7 @@ def export_file(
     from fracas.cli.play.session import open_campaign
 
     with fracas.Campaign(campaign, create=False) if campaign else open_campaign(None) as opened:
-        complain(export(opened, file, hero, fresh=fresh, force=force))
+        print_problems(export(opened, file, hero, fresh=fresh, force=force))
         source = f"the campaign {opened.view().name} ({opened.path})"
     show([text(f"Wrote {file}, from {source}")])
 
@@ -181,5 +182,5 @@ def restore(
         done = f"Restored {name}, as {target}"
     else:
         warnings, done = recovery.restore_over(file, campaign), f"Restored {campaign}"
-    complain(warnings)
+    print_problems(warnings)
     show([text(done)])

@@ -12,11 +12,13 @@ from fracas.campaign import data_dir
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.commands.fights import WhichPartyError
 from fracas.campaign.views.models import Update
-from fracas.cli.options import AGAINST_THE_RULES, DONE, UNREADABLE, complain, show
+from fracas.cli.options import AGAINST_THE_RULES, DONE, UNREADABLE
+from fracas.cli.output import print_problems, show
 from fracas.cli.play.console import Console
 from fracas.common.english import listing
 from fracas.common.errors import FracasError, IllegalError, Problem, UnreadableError
-from fracas.files.locate import find_sample, open_source
+from fracas.files.locate import find_sample
+from fracas.files.source import open_source
 from fracas.render.terminal.widgets import text
 from fracas.render.text import printable
 
@@ -152,7 +154,7 @@ def _run(console: Console, lines: Iterable[str]) -> tuple[list[Problem], int]:
             console.view = console.campaign.view()
         except FracasError as error:
             sys.stdout.flush()
-            complain(error.problems)
+            print_problems(error.problems)
             problems += error.problems
             status = max(
                 status, AGAINST_THE_RULES if isinstance(error, IllegalError) else UNREADABLE

@@ -183,15 +183,15 @@ def swapped(ranks: dict[str, int], one: str, other: str) -> dict[str, int]:
     return {{one: other, other: one}.get(name, name): rank for name, rank in ranks.items()}
 
 
-def in_words(value: object) -> str:
+def format_value(value: object) -> str:
     """Format a cell's value for people to read."""
     if value is None:
         return "none"
     if isinstance(value, dict):
-        return ", ".join(f"{name} {in_words(one)}" for name, one in value.items())
+        return ", ".join(f"{name} {format_value(one)}" for name, one in value.items())
     if isinstance(value, list):
         return ("/" if all(isinstance(one, int) for one in value) else ", ").join(
-            map(in_words, value)
+            map(format_value, value)
         )
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
@@ -201,7 +201,9 @@ def row_summary(row: Row, *without: str) -> str:
 
     def figure(cell: str, value: object) -> str:
         name = cell.upper() if len(cell) == 2 else cell.replace("_", " ")
-        return (name if value is True else f"{name} {in_words(value)}") + "*" * row.stands_in(cell)
+        return (name if value is True else f"{name} {format_value(value)}") + "*" * row.stands_in(
+            cell
+        )
 
     figures = [
         figure(cell, value)
@@ -231,7 +233,7 @@ def table_pick(
     return Pick(label, (key,), chosen.title if chosen else typed or "None", options)
 
 
-def removal(path: Path) -> Option:
+def remove_option(path: Path) -> Option:
     """Make the option that removes whatever is at `path`."""
     return Option("Remove", {path: None})
 
@@ -242,4 +244,4 @@ def weapon_options(key: str, owned: list[Any], at: int) -> list[Option]:
     The first weapon in the list is the one in hand when a fight starts.
     """
     first = Option("Wield first", {(key,): [owned[at], *owned[:at], *owned[at + 1 :]]})
-    return [first] * (at > 0) + [removal((key, at))]
+    return [first] * (at > 0) + [remove_option((key, at))]

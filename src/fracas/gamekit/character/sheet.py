@@ -172,7 +172,7 @@ class Sheet:
         }
 
 
-def showing_state(sheet: Sheet, entries: dict[str, str]) -> Sheet:
+def with_state_section(sheet: Sheet, entries: dict[str, str]) -> Sheet:
     """Return the sheet with wounds, effects and the like at the top, if there are any."""
     now = replace(named_entries(entries), title="Now")
     if not now.rows:

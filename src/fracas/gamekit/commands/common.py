@@ -6,13 +6,14 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Flag, Name, require_valid
-from fracas.common.names import fold, match, require_one, unknown
+from fracas.common.names import fold, match, require_one, unknown_name_message
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.fields import CombatantRef, Dropdown, NamesOf, Shortcuts, Subject
-from fracas.gamekit.game import MOST_COMBATANTS, Command, Game, Recruit
+from fracas.gamekit.game import MOST_COMBATANTS, Command, Game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
+from fracas.gamekit.types import Recruit
 
 C = TypeVar("C", bound=Combatant)
 
@@ -191,5 +192,5 @@ def read_command(game: Game, data: Mapping[str, Any]) -> Command:
     arguments = dict(data)
     typed = str(arguments.pop("do", ""))
     if (verb := match(typed, verbs)) is None:
-        raise UnreadableError(unknown("command", typed, verbs))
+        raise UnreadableError(unknown_name_message("command", typed, verbs))
     return require_valid(verbs[verb], arguments)

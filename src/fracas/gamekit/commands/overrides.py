@@ -9,7 +9,7 @@ from fracas.common.dice_notation.amounts import RolledAmount
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Number, between
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
@@ -30,9 +30,10 @@ from fracas.gamekit.commands.fields import (
     Subject,
     Switch,
 )
-from fracas.gamekit.game import MOST_COMBATANTS, USUAL_TACTIC, Command, Game, Recruit
+from fracas.gamekit.game import MOST_COMBATANTS, Command, Game
 from fracas.gamekit.referee import Referee, Spot
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import USUAL_TACTIC, Recruit
 
 
 def mark(fight: Fight, me: Combatant | None, what: str) -> None:
@@ -132,7 +133,7 @@ class SetCondition(Override):
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         known = referee.conditions_of(me)
         if (condition := match(self.condition, known)) is None:
-            raise UnreadableError(unknown("condition", self.condition, known))
+            raise UnreadableError(unknown_name_message("condition", self.condition, known))
         span = f" for {plural(self.turns, 'turn')}" if self.turns else ""
         mark(fight, me, condition + span if self.on else f"no longer {condition}")
         referee.set_condition(fight, me, condition, self.on, self.turns)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic
 
 from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
 from fracas.common.models import Instruction, Model, require_valid
-from fracas.common.names import fold, unknown
+from fracas.common.names import fold, unknown_name_message
 from fracas.common.scalars import LARGEST_NUMBER, MOST_ENTRIES, read_as, read_number
 from fracas.engine.answers import Answers
 from fracas.engine.events import NOBODY, Event
@@ -18,8 +18,9 @@ from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.build_history import Data, with_version
 from fracas.gamekit.downtime.file_state import HeroState
 from fracas.gamekit.downtime.state import Camp, H
-from fracas.gamekit.game import Game, Recruit, Status, awake
+from fracas.gamekit.game import Game, awake
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit, Status
 
 
 class DowntimeCommand(Instruction):
@@ -170,7 +171,9 @@ class Downtime(ABC, Generic[H]):
     def hero(self, name: str) -> H:
         found = next((hero for hero in self.camp.heroes if fold(hero.name) == fold(name)), None)
         if found is None:
-            raise UnreadableError(unknown("hero", name, [hero.name for hero in self.camp.heroes]))
+            raise UnreadableError(
+                unknown_name_message("hero", name, [hero.name for hero in self.camp.heroes])
+            )
         return found
 
     def able(self, name: str) -> H:

@@ -7,7 +7,7 @@ from pydantic import Field, PlainValidator
 from fracas.common.english import several
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Positive
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import read_wounds
 from fracas.engine.events import OVERRIDE
 from fracas.gamekit.commands.common import read_command
@@ -314,7 +314,7 @@ class Loot(DowntimeCommand):
         if not spoils:
             raise IllegalError("the fallen have left nothing to take")
         if self.item and not match(self.item, spoils):
-            raise UnreadableError(unknown("loot", self.item, spoils))
+            raise UnreadableError(unknown_name_message("loot", self.item, spoils))
         for name in [one for one in spoils if not self.item or match(self.item, [one])]:
             taken = min(self.count or spoils[name], spoils[name])
             downtime.stock(hero, name, taken)
@@ -334,7 +334,7 @@ class LeaveLoot(DowntimeCommand):
             raise IllegalError("there is no loot to leave")
         names = [one for one in spoils if not self.item or match(self.item, [one])]
         if not names:
-            raise UnreadableError(unknown("loot", self.item or "", spoils))
+            raise UnreadableError(unknown_name_message("loot", self.item or "", spoils))
         downtime.tell("loot left", None, ", ".join(several(spoils[one], one) for one in names))
         downtime.camp.spoils = {name: count for name, count in spoils.items() if name not in names}
 

@@ -6,13 +6,13 @@ from pydantic import create_model
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Document, Name, Ranks, require_valid
-from fracas.gamekit.character.sheet import Sheet, showing_state
+from fracas.gamekit.character.sheet import Sheet, with_state_section
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS, Award, Pay
 from fracas.gamekit.downtime.durations import NIGHT, Timed, hours_in_words
 from fracas.gamekit.downtime.file_state import HeroState, capped, check_at_most, state_field
 from fracas.gamekit.downtime.state import HOUR, Camp, Hero
-from fracas.gamekit.game import Occasion, Status
+from fracas.gamekit.types import Occasion, Status
 
 
 class State(HeroState):
@@ -68,7 +68,7 @@ class DefaultDowntime(Downtime[WoundedHero]):
 
     def sheet(self, hero: WoundedHero, *, fresh: bool = False) -> Sheet:
         sheet = super().sheet(hero, fresh=fresh)
-        return sheet if fresh else showing_state(sheet, {"Wounds": str(hero.wounds or "")})
+        return sheet if fresh else with_state_section(sheet, {"Wounds": str(hero.wounds or "")})
 
     def carry_in(self, hero: WoundedHero, fight: Any, me: Any) -> None:
         self.game.referee.set_health(fight, me, me.most_health - hero.wounds)

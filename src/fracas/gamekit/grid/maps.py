@@ -9,12 +9,12 @@ from pydantic import BeforeValidator
 from fracas.common.english import quote
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Model
-from fracas.common.names import fold, unknown
+from fracas.common.names import fold, unknown_name_message
 from fracas.common.scalars import describe, read_number, read_text
 from fracas.engine.grid import OPEN, UNREACHABLE, WALL, Grid, Terrain
 from fracas.engine.pathfinding import nearest_free, occupant
 from fracas.engine.skirmish import Piece
-from fracas.gamekit.game import Setup
+from fracas.gamekit.types import Setup
 
 LARGEST_MAP = 200
 USUAL_DROP = 10
@@ -55,7 +55,7 @@ def read_terrain(value: object) -> Terrain:
             raise ValueError("needs a drop of at least 1 foot")
         return Terrain(drop=feet)
     if (terrain := _BY_WORD.get(fold(words))) is None:
-        raise ValueError(f"has an {unknown('terrain', words, [*TERRAINS, 'drop 20'])}")
+        raise ValueError(f"has an {unknown_name_message('terrain', words, [*TERRAINS, 'drop 20'])}")
     return terrain
 
 

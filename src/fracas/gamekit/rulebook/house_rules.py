@@ -5,7 +5,7 @@ from typing import Any
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings
 from fracas.common.models import validate
-from fracas.common.names import fold, match, name_hint, unknown
+from fracas.common.names import fold, match, name_hint, unknown_name_message
 from fracas.common.scalars import MOST_ENTRIES, describe, read_name
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
 
@@ -17,7 +17,7 @@ def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings
         here = findings.at(typed)
         name = match(typed, tables)
         if name is None:
-            here.unreadable(unknown("table", typed, tables))
+            here.unreadable(unknown_name_message("table", typed, tables))
         elif name == RULINGS.name:
             here.unreadable(f"the rulings that can be flipped go under {quote(SETTINGS.name)}")
         elif isinstance(rows, dict) and len(rows) > MOST_ENTRIES:
@@ -49,7 +49,7 @@ def merge_cell(old: object, new: object) -> object:
     return {key: value for key, value in old.items() if fold(key) not in replaced} | new
 
 
-def layered(old: dict[str, Any], new: dict[str, Any]) -> Any:
+def merge_row_changes(old: dict[str, Any], new: dict[str, Any]) -> Any:
     """Combine two sets of changes to one row."""
     cells = {
         cell: merge_cell(old.get(match(cell, old) or cell), value) for cell, value in new.items()
@@ -84,7 +84,9 @@ def changed_row(
     kind = table.kind
     old = table.find(name) if replace else None
     if old is None and not kind.new_rows:
-        findings.unreadable(f"no {kind.noun} can be added: " + unknown(kind.noun, name, table.rows))
+        findings.unreadable(
+            f"no {kind.noun} can be added: " + unknown_name_message(kind.noun, name, table.rows)
+        )
         return None
     if kind.row.shorthand and not isinstance(changes, dict):
         changes = {kind.row.shorthand: changes}
@@ -109,7 +111,7 @@ def changed_row(
     for key, value in typed.items():
         cell = kind.row.key_for(key) or match(key, cells) or key
         if not kind.new_cells and cell not in (*allowed, "summary"):
-            findings.at(key).unreadable(unknown("key", key, allowed))
+            findings.at(key).unreadable(unknown_name_message("key", key, allowed))
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
         else:
@@ -124,7 +126,7 @@ def changed_row(
     if missing := [cell for cell in required if cell not in cells]:
         unknown_keys = [key for key in typed if kind.row.key_for(key) is None]
         for key in unknown_keys:
-            findings.at(key).unreadable(unknown("key", key, kind.row.model_fields))
+            findings.at(key).unreadable(unknown_name_message("key", key, kind.row.model_fields))
         suggestion = name_hint(name, table.rows) if replace and not unknown_keys else ""
         findings.unreadable(
             f"the new {kind.noun} {quote(name)} lacks {listing(missing)}"

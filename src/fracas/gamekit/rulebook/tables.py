@@ -10,7 +10,7 @@ from pydantic import PrivateAttr, field_validator
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings, UnreadableError
 from fracas.common.models import Model, Text, whole_message
-from fracas.common.names import fold, match, match_typed, unknown
+from fracas.common.names import fold, match, match_typed, unknown_name_message
 from fracas.common.scalars import read_flag, read_number, read_text
 
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
@@ -28,18 +28,25 @@ class Row(Model):
     _aliases: list[str] = PrivateAttr(default_factory=list)
     _source: dict[str, Any] = PrivateAttr(default_factory=dict)
 
+    def _private(self) -> dict[str, Any]:
+        """Return the private attributes, which pydantic is slow to look up one at a time."""
+        return self.__pydantic_private__ or {}
+
     @property
     def title(self) -> str:
-        return self._name
+        name: str = self._private()["_name"]
+        return name
 
     @property
     def aliases(self) -> list[str]:
-        return self._aliases
+        aliases: list[str] = self._private()["_aliases"]
+        return aliases
 
     @property
     def source(self) -> dict[str, Any]:
         """The row's data as it was typed."""
-        return self._source
+        source: dict[str, Any] = self._private()["_source"]
+        return source
 
     def labelled(
         self, name: str, source: dict[str, Any], origins: dict[str, Origin], aliases: list[str]
@@ -50,10 +57,11 @@ class Row(Model):
     def cells(self) -> dict[str, Any]:
         """Return the cells that the row sets, as JSON values, without its prose."""
         values = self.model_dump(mode="json", exclude_unset=True)
-        return {cell: values[cell] for cell in self._source if cell in values and cell not in PROSE}
+        return {cell: values[cell] for cell in self.source if cell in values and cell not in PROSE}
 
     def origin(self, cell: str) -> Origin:
-        return self._origins.get(cell, "printed")
+        origins: dict[str, Origin] = self._private()["_origins"]
+        return origins.get(cell, "printed")
 
     def stands_in(self, *cells: str) -> bool:
         """Return whether any of these cells is not known to be the author's value for this game."""
@@ -150,13 +158,13 @@ class Table(Generic[R]):
         """Find a row by a typed name. If there is none, report it and return None."""
         row = self.find_typed(name)
         if row is None:
-            findings.error(unknown(self.kind.noun, name, self.rows))
+            findings.error(unknown_name_message(self.kind.noun, name, self.rows))
         return row
 
     def require(self, name: str) -> R:
         """Find a row by a typed name, or raise `UnreadableError`."""
         if (row := self.find_typed(name)) is None:
-            raise UnreadableError(unknown(self.kind.noun, name, self.rows))
+            raise UnreadableError(unknown_name_message(self.kind.noun, name, self.rows))
         return row
 
     def ranks(self, typed: dict[str, int], findings: Findings) -> dict[str, int]:
@@ -177,7 +185,7 @@ class Rulebook:
         self.tables = {table.kind.name: table for table in tables}
 
     def __getitem__(self, kind: TableKind[R]) -> Table[R]:
-        return cast(Table[R], self.tables[kind.name])
+        return cast("Table[R]", self.tables[kind.name])
 
     def setting(self, name: str) -> str:
         return self[SETTINGS][name].value

@@ -5,9 +5,9 @@ from collections import Counter
 from fracas.common.english import several
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Card, Cell, Section, named_entries, tiles
-from fracas.gamekit.game import Recruit
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.martin.character.page_layout import feats, health_tracks
 from fracas.games.martin.character.sheet import ATTACK_COLUMNS, attack_cells, attacks
 from fracas.games.martin.combat.profile import BARE, Profile

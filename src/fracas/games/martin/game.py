@@ -8,14 +8,15 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
-from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.game import Game
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.martin.cards import card
-from fracas.games.martin.character import builder, derived, generator, legality
-from fracas.games.martin.character.build import Build, look_up
-from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character import builder_fields, derived, generator, legality
+from fracas.games.martin.character.build import Build, resolve_build
+from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.character.sheet import sheet
 from fracas.games.martin.character.swap_weapon import rearmed
 from fracas.games.martin.check_tables import check_book
@@ -31,7 +32,7 @@ from fracas.games.martin.commands.attack_odds import trials
 from fracas.games.martin.commands.offers import MENU
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
 from fracas.games.martin.downtime import tests_and_rest
-from fracas.games.martin.downtime.commands import Downtime
+from fracas.games.martin.downtime.commands import MartinDowntime
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.referee import REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
@@ -49,7 +50,7 @@ class SwordOfMartin(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Downtime
+    camp = MartinDowntime
     reactions = {
         choice.name: choice.options
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
@@ -88,7 +89,7 @@ class SwordOfMartin(Game):
         return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
-        return builder.parts(look_up(character, book, Findings()))
+        return builder_fields.parts(resolve_build(character, book, Findings()))
 
     def skills(self, book: Rulebook) -> list[str]:
         return [*super().skills(book), *derived.athletic_feats(book)]
@@ -110,6 +111,6 @@ def _checked(data: object, book: Rulebook, findings: Findings) -> Build | None:
     character = validate(Character, data, findings)
     if character is None:
         return None
-    hero = look_up(character, book, findings)
+    hero = resolve_build(character, book, findings)
     legality.check(hero, findings)
     return hero

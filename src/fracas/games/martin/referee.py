@@ -1,7 +1,7 @@
 """Connects this game's combat rules to the shared commands."""
 
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.gamekit.grid.referee import GridReferee
@@ -49,7 +49,7 @@ def _enter(fight: Battle, me: Fighter) -> None:
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     """Spend action time. Out of turn, it is owed from the next turn, as a dodge is."""
     if (name := match(cost, COSTS)) is None:
-        raise UnreadableError(unknown("cost", cost, COSTS))
+        raise UnreadableError(unknown_name_message("cost", cost, COSTS))
     left = me.left if fight.actor() is me else WHOLE - me.owed
     if COSTS[name] > left:
         raise IllegalError(f"{me.name} has only {fraction(left)} of an action left")

@@ -2,7 +2,7 @@
 
 from fracas.engine.events import NOBODY
 from fracas.engine.skirmish import BEGUN
-from fracas.gamekit.game import Status
+from fracas.gamekit.types import Status
 from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.profile import BARE

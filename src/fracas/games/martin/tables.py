@@ -24,7 +24,7 @@ from fracas.common.models import (
 )
 from fracas.common.names import fold, split_brackets
 from fracas.common.scalars import read_number
-from fracas.gamekit.rulebook.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
+from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
 from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from fracas.common.english import several
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Card, Section, Track, figure_cells, named_entries, tiles
-from fracas.gamekit.game import Recruit
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.nezdriodel.character.page_layout import health_tracks, secret_in_words
 from fracas.games.nezdriodel.character.sheet import (
     ATTACK_COLUMNS,

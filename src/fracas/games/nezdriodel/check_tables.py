@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from fracas.common.errors import Findings
-from fracas.common.names import unknown
+from fracas.common.names import unknown_name_message
 from fracas.gamekit.rulebook.tables import Rulebook, TableKind
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.tables import (
@@ -46,7 +46,9 @@ def check_book(book: Rulebook, findings: Findings) -> None:
                 if not any(book[target].find(name) for target in targets):
                     known = [title for target in targets for title in book[target].rows]
                     noun = " or ".join(target.noun for target in targets)
-                    findings.at(kind.name, row.title, cell).error(unknown(noun, name, known))
+                    findings.at(kind.name, row.title, cell).error(
+                        unknown_name_message(noun, name, known)
+                    )
     for skill in book[SKILLS]:
         if book[STATS].find(skill.title):
             findings.at(SKILLS.name, skill.title).error(f"{skill.title} is already a Stat")

@@ -2,7 +2,7 @@
 
 from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.nezdriodel.character.build import look_up
+from fracas.games.nezdriodel.character.build import resolve_build
 from fracas.games.nezdriodel.character.derived import profile
 from fracas.games.nezdriodel.character.legality import check_hands, too_hefty
 from fracas.games.nezdriodel.combat.profile import Profile
@@ -11,7 +11,7 @@ from fracas.games.nezdriodel.tables import Enemy
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     """Compute an enemy's profile. It has no budgets and needs no training, but only two hands."""
-    build = look_up(block, book, findings)
+    build = resolve_build(block, book, findings)
     check_hands(build, findings)
     # Only a warning, since a GM's creature may be whatever the GM likes.
     for arm in build.arms:

@@ -7,15 +7,16 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
-from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.game import Game
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.nezdriodel import check_tables
 from fracas.games.nezdriodel.cards import card
-from fracas.games.nezdriodel.character import builder, derived, generator, legality
-from fracas.games.nezdriodel.character.build import Build, look_up
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character import builder_fields, derived, generator, legality
+from fracas.games.nezdriodel.character.build import Build, resolve_build
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.character.sheet import sheet
 from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
@@ -28,7 +29,7 @@ from fracas.games.nezdriodel.commands.attack_odds import trials
 from fracas.games.nezdriodel.commands.offers import MENU
 from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.downtime import tests_and_rest
-from fracas.games.nezdriodel.downtime.commands import Downtime
+from fracas.games.nezdriodel.downtime.commands import NezdriodelDowntime
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.referee import REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
@@ -46,7 +47,7 @@ class Nezdriodel(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Downtime
+    camp = NezdriodelDowntime
     reactions = {PULL_FREE.name: PULL_FREE.options}
     unit = "feet"
     usual_distance = 30
@@ -76,7 +77,7 @@ class Nezdriodel(Game):
     rest = staticmethod(tests_and_rest.rest)
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
-        return builder.parts(look_up(character, book, Findings()), character)
+        return builder_fields.parts(resolve_build(character, book, Findings()), character)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         checked = _checked(character, book, findings)
@@ -95,6 +96,6 @@ def _checked(data: object, book: Rulebook, findings: Findings) -> tuple[Build, C
     character = validate(Character, data, findings)
     if character is None:
         return None
-    build = look_up(character, book, findings)
+    build = resolve_build(character, book, findings)
     legality.check(build, character, findings)
     return build, character

@@ -2,7 +2,7 @@
 
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.engine.grid import Grid
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -54,7 +54,7 @@ def _held_fast(me: Fighter) -> str:
 
 def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     if (name := match(cost, COSTS)) is None:
-        raise UnreadableError(unknown("cost", cost, COSTS))
+        raise UnreadableError(unknown_name_message("cost", cost, COSTS))
     if COSTS.index(name) > (me.left if fight.actor() is me else 0):
         raise IllegalError(f"{me.name} has no {name} Action to spend now")
     me.left -= COSTS.index(name)

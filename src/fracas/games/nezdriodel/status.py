@@ -1,7 +1,7 @@
 """Describes a fighter's conditions, resources and belongings, for display."""
 
 from fracas.engine.skirmish import BEGUN
-from fracas.gamekit.game import Status
+from fracas.gamekit.types import Status
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, STUNNED, TANGLED, has
 from fracas.games.nezdriodel.combat.numbers import COSTS
 from fracas.games.nezdriodel.combat.state import FOR_EVER, Battle, Fighter

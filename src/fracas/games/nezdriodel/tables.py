@@ -19,9 +19,9 @@ from fracas.common.models import (
     one_of,
     whole_message,
 )
-from fracas.common.names import fold, unknown
+from fracas.common.names import fold, unknown_name_message
 from fracas.common.scalars import Dice, read_dice, read_number
-from fracas.gamekit.rulebook.rows import DIFFICULTIES, Figures, Modest, Size, figures_for
+from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
@@ -277,10 +277,10 @@ def unknown_ware(book: Rulebook, typed: str) -> str:
     if book[BASICS].find(typed) is book[BASICS]["Common Gear"]:
         return f"every hero has plenty of such things as {typed}, so they are not bought or listed"
     names = [half for kind in WARES for name in book[kind].rows for half in name.split("/")]
-    return unknown("item", typed, names)
+    return unknown_name_message("item", typed, names)
 
 
-def called(row: Row, typed: str) -> str:
+def name_as_typed(row: Row, typed: str) -> str:
     """Return a row's name as its owner uses it: for a name like `A/B`, the half that was typed."""
     halves = row.title.split("/")
     return next(

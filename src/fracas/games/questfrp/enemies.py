@@ -2,8 +2,8 @@
 
 from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.character.build import look_up
-from fracas.games.questfrp.character.derived import fit_to_fight, profile
+from fracas.games.questfrp.character.build import resolve_build
+from fracas.games.questfrp.character.derived import profile, with_pickup_weapons
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.games.questfrp.tables import Enemy
 
@@ -13,5 +13,5 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     for name, score in block.statistics.items():
         if score < 1:
             findings.at("statistics", name).error(f"{name} must be at least 1")
-    build = look_up(block, book, findings)
-    return fit_to_fight(build, profile(build, findings))
+    build = resolve_build(block, book, findings)
+    return with_pickup_weapons(build, profile(build, findings))

@@ -8,15 +8,16 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
-from fracas.gamekit.game import Game, Recruit
+from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.questfrp import check_tables, skill_trees
 from fracas.games.questfrp.cards import card
-from fracas.games.questfrp.cells import STATISTICS
-from fracas.games.questfrp.character import builder, derived, generator, legality
-from fracas.games.questfrp.character.build import Build, look_up
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.cell_types import STATISTICS
+from fracas.games.questfrp.character import builder_fields, derived, generator, legality
+from fracas.games.questfrp.character.build import Build, resolve_build
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.character.sheet import sheet
 from fracas.games.questfrp.character.swap_weapon import rearmed
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
@@ -30,7 +31,7 @@ from fracas.games.questfrp.commands.attack_odds import trials
 from fracas.games.questfrp.commands.offers import MENU
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
 from fracas.games.questfrp.downtime import tests_and_rest
-from fracas.games.questfrp.downtime.commands import Downtime
+from fracas.games.questfrp.downtime.commands import QuestDowntime
 from fracas.games.questfrp.enemies import enemy_profile
 from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
@@ -48,7 +49,7 @@ class QuestFRP(Game):
     tables = ALL_TABLES
     character_file = Character
     referee = REFEREE
-    camp = Downtime
+    camp = QuestDowntime
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
     unit = "metres"
@@ -85,7 +86,7 @@ class QuestFRP(Game):
         return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
-        return builder.parts(look_up(character, book, Findings()), character)
+        return builder_fields.parts(resolve_build(character, book, Findings()), character)
 
     def sheet(self, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
         checked = _checked(character, book, findings)
@@ -96,7 +97,7 @@ class QuestFRP(Game):
         if checked is None:
             return None
         build, choices, profile = checked
-        return Recruit(choices.name, derived.fit_to_fight(build, profile))
+        return Recruit(choices.name, derived.with_pickup_weapons(build, profile))
 
     def enemy(self, enemy: object, book: Rulebook, findings: Findings) -> Recruit | None:
         block = stat_block(book[ENEMIES], enemy, findings)
@@ -111,6 +112,6 @@ def _checked(
     character = validate(Character, data, findings)
     if character is None:
         return None
-    build = look_up(character, book, findings)
+    build = resolve_build(character, book, findings)
     legality.check(build, character, findings)
     return build, character, derived.profile(build, findings)

@@ -9,10 +9,10 @@ from fracas.common.names import match
 from fracas.common.scalars import read_number
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Tactic
-from fracas.gamekit.game import Setup, Wounds
 from fracas.gamekit.referee import BodyPart, Mark, Referee, Spot
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of
+from fracas.gamekit.types import Setup, Wounds
 from fracas.games.questfrp import diagrams
 from fracas.games.questfrp.combat import clock, distances, hands, movement, wounds
 from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
@@ -23,10 +23,10 @@ from fracas.games.questfrp.combat.profile import Profile, Weapon
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.combat.tactics.basic import Basic
 from fracas.games.questfrp.combat.tactics.smart import Smart
-from fracas.games.questfrp.figures import combat_numbers
-from fracas.games.questfrp.first_aid import heal, hurt, set_health, set_wounds
+from fracas.games.questfrp.combat_numbers import combat_numbers
 from fracas.games.questfrp.status import belongings, status
 from fracas.games.questfrp.tables import WEAPONS
+from fracas.games.questfrp.wound_changes import heal, hurt, set_health, set_wounds
 
 CONDITIONS = ["Surprised", "Unconscious", "Dead", "Acrobatic", "Held Blow"]
 SHIELD_READY, SHIELD_SLUNG, HOLDING = "Shield Ready", "Shield Slung", "Holding "

@@ -2,7 +2,7 @@
 
 from fracas.common.scalars import numeral
 from fracas.gamekit.rulebook.tables import Row, Rulebook
-from fracas.games.questfrp.cells import at_rank
+from fracas.games.questfrp.cell_types import at_rank
 from fracas.games.questfrp.tables import SKILLS, TREES, Skill, Tree
 
 

@@ -1,12 +1,12 @@
 """Describes a fighter's conditions, resources and belongings, for display."""
 
-from fracas.gamekit.game import Status
+from fracas.gamekit.types import Status
 from fracas.games.questfrp.combat.actions import covered
 from fracas.games.questfrp.combat.blows import runs_on_blows
 from fracas.games.questfrp.combat.numbers import LOCATIONS, NEVER
 from fracas.games.questfrp.combat.profile import KINDS
 from fracas.games.questfrp.combat.state import Battle, Fighter
-from fracas.games.questfrp.first_aid import wounds_of
+from fracas.games.questfrp.wound_changes import wounds_of
 
 
 def status(fight: Battle, me: Fighter) -> Status:

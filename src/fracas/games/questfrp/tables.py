@@ -21,9 +21,9 @@ from fracas.common.models import (
     one_of,
     whole_message,
 )
-from fracas.gamekit.rulebook.rows import Figures, Modest, Size
+from fracas.gamekit.rulebook.shared_rows import Figures, Modest, Size
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, TableKind
-from fracas.games.questfrp.cells import (
+from fracas.games.questfrp.cell_types import (
     ByRank,
     ByStatistic,
     Hundredths,

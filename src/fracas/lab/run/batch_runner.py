@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self, TypeVar
 
-from fracas.common.scalars import within
+from fracas.common.scalars import require_in_range
 from fracas.lab.run.workers import MOST_WORKERS, most_workers, worker_pool
 
 BATCH_SECONDS, CLUSTER_SECONDS = 0.05, 0.5  # how long a batch should take, locally and on a cluster
@@ -68,7 +68,7 @@ class BatchRunner:
         expected: int = 0,
     ) -> None:
         if workers is not None:
-            within("the number of workers", workers, 1, MOST_WORKERS)
+            require_in_range("the number of workers", workers, 1, MOST_WORKERS)
         self.wanted = workers
         self.scheduler = scheduler
         self.progress = progress

@@ -11,7 +11,7 @@ from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import Forecast
 from fracas.lab.statistics import Chance
 from fracas.lab.sweep import Sweep
-from fracas.render.reports.model import Report, interval, report
+from fracas.render.reports.summaries import Report, interval, report
 from fracas.render.sheets.layout import MAKER
 from fracas.render.text import percent, printable
 
@@ -76,7 +76,7 @@ def report_fragment(
     ]
 
 
-def fortunes(forecast: Forecast) -> h.Element:
+def combatant_table(forecast: Forecast) -> h.Element:
     """Render a table of each combatant's chance of going down, and its damage dealt and taken."""
     rows = [
         h.tr[

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fracas.common.errors import Findings
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.gamekit.character.sheet import Cell, Column, Section, Sheet, Track
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook

@@ -10,7 +10,7 @@ from typing import Any
 
 from fracas.common.english import plural
 from fracas.common.errors import UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.files.encounters import Encounter
 from fracas.gamekit.character.sheet import Cell, Section, Sheet, Track
 from fracas.gamekit.game import Game
@@ -37,7 +37,7 @@ class Printed:
 
 def find_paper(name: str) -> str:
     if (paper := match(name, PAPERS)) is None:
-        raise UnreadableError(unknown("paper", name, PAPERS))
+        raise UnreadableError(unknown_name_message("paper", name, PAPERS))
     return paper
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from fracas.common.english import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
-from fracas.render.reports.model import forecast_verdict
+from fracas.render.reports.summaries import forecast_verdict
 from fracas.render.terminal.widgets import bar, table, text
 from fracas.render.text import percent
 

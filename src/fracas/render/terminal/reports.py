@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from fracas.render.reports.model import Report, interval
+from fracas.render.reports.summaries import Report, interval
 from fracas.render.terminal.widgets import table, text
 from fracas.render.text import percent
 

@@ -47,7 +47,7 @@ class JoinRequests:
             self.gm_key.encode(), campaign.encode(errors="replace"), hashlib.sha256
         ).hexdigest()[:10]
 
-    def claims(self, campaign: str) -> list[JoinRequest]:
+    def pending(self, campaign: str) -> list[JoinRequest]:
         """List a campaign's waiting requests, oldest first."""
         return self.waiting.get(campaign, [])
 
@@ -64,7 +64,7 @@ class JoinRequests:
             self._save(campaign, [*others, request])
 
     def _others(self, campaign: str, key: str) -> list[JoinRequest]:
-        return [one for one in self.claims(campaign) if one.key != key]
+        return [one for one in self.pending(campaign) if one.key != key]
 
     def _save(self, campaign: str, requests: list[JoinRequest]) -> None:
         """Replace a campaign's requests. If the file cannot be written, they last in memory."""

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fracas.files.locate import LARGEST_FILE
+from fracas.files.source import LARGEST_FILE
 from fracas.web.access.network import LOOPBACK, Network
 
 STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")

@@ -100,7 +100,7 @@ class Network:
         with suppress(OSError):
             self.reopen_file.write_text(" ".join(opened))
 
-    def shut(self) -> None:
+    def close(self) -> None:
         """Close to phones. The sockets stay open, and `RequestFilter` refuses their requests."""
         self.opened = []
         self.reopen_file.unlink(missing_ok=True)

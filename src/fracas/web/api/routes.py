@@ -61,7 +61,7 @@ def _key(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def _registry(request: Request) -> CampaignRegistry:
-    campaigns: CampaignRegistry = request.app.state.site.campaigns
+    campaigns: CampaignRegistry = request.app.state.server.campaigns
     return campaigns
 
 
@@ -178,7 +178,7 @@ def give_command(
     if body.revision is None and not campaigns.is_gm(key):
         raise UnreadableError("a player's command needs the revision of the view that they saw")
     update = campaign.do(body.command, revision=body.revision, id=body.id)
-    request.app.state.site.notifier.notify()
+    request.app.state.server.notifier.notify()
     return update
 
 
@@ -279,7 +279,7 @@ def forecast(
     seed: Annotated[int | None, Query(ge=0, le=2**63)] = None,
 ) -> Forecast:
     """Forecast the fight from the present position. For players, only while the odds are shared."""
-    result: Forecast = request.app.state.site.forecast_process.run(
+    result: Forecast = request.app.state.server.forecast_process.run(
         campaign.forecasts.job(fights, seed)
     )
     return result

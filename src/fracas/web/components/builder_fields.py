@@ -7,7 +7,14 @@ import htpy as h
 
 from fracas.campaign.drafts.hero_preview import HeroPreview
 from fracas.common.errors import Path
-from fracas.common.scalars import LARGEST_NUMBER, numeral, read_as, read_name, read_number, within
+from fracas.common.scalars import (
+    LARGEST_NUMBER,
+    numeral,
+    read_as,
+    read_name,
+    read_number,
+    require_in_range,
+)
 from fracas.gamekit.character.builder import (
     Branch,
     Catalogue,
@@ -39,7 +46,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import (
     Attributes,
-    Filled,
+    FormValues,
     changed,
     clicked,
     picked,
@@ -201,11 +208,14 @@ class BuilderFields:
             number = read_as(name, read_number, text or 0)
             self.edit_field(path, lambda now: now.set_to(name, number))
 
-        def add(filled: Filled) -> None:
+        def add(filled: FormValues) -> None:
             name = read_as("the name", read_name, filled.get("name", ""))
             number = read_as("the number", read_number, filled.get("number") or 1)
             self.edit_field(
-                path, lambda now: now.add(name, within("the number", number, 1, LARGEST_NUMBER))
+                path,
+                lambda now: now.add(
+                    name, require_in_range("the number", number, 1, LARGEST_NUMBER)
+                ),
             )
 
         rows = [

@@ -16,7 +16,7 @@ from fracas.web.components.widgets import (
     submit,
     suggesting,
 )
-from fracas.web.live.handlers import Attributes, Filled
+from fracas.web.live.handlers import Attributes, FormValues
 
 POINTING = "pointing at"  # the name of the button that asks for the map; its value is the field
 
@@ -53,7 +53,7 @@ def command_form(
     ]
 
 
-def as_preset(form: Form, filled: Filled) -> dict[str, Any]:
+def as_preset(form: Form, filled: FormValues) -> dict[str, Any]:
     """Convert a submitted form to the preset that reopens it as it was filled in."""
     return {
         one.name: {"yes": True, "no": False}.get(filled[one.name])

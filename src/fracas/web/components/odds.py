@@ -3,15 +3,15 @@
 import htpy as h
 
 from fracas.common.english import plural
-from fracas.lab.difficulty import danger
+from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
-from fracas.render.reports.model import NOTABLE_DRAWS, mean_rounds
+from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.web.components.widgets import meter, percent, tag
 
 MOST_LISTED = 12
 
 
-def basis(forecast: Forecast, side: str) -> h.Element:
+def interval_note(forecast: Forecast, side: str) -> h.Element:
     """Render a chance's confidence interval, and how many fights it comes from."""
     chance = forecast.sides[side]
     draws = forecast.draw_share
@@ -32,8 +32,8 @@ def forecast_figures(forecast: Forecast, party: str) -> h.Node:
         h.p(".chance")[
             h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
         ],
-        h.p[tag(danger(forecast.sides[party].share, forecast.draw_share))],
-        basis(forecast, party),
+        h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))],
+        interval_note(forecast, party),
         h.ul(".glance")[
             [
                 h.li[h.span[name], h.span(".health")[meter(share, "low"), h.span[percent(share)]]]

@@ -7,7 +7,7 @@ import htpy as h
 from fracas.campaign.commands.undo_and_answers import RESULTS
 from fracas.campaign.queries.overrides import ListedRoll
 from fracas.web.components.widgets import buttons, empty, labelled, select, submit
-from fracas.web.live.handlers import Attributes, Filled
+from fracas.web.live.handlers import Attributes, FormValues
 
 
 def overrule_form(rolls: list[ListedRoll], who: str | None, on_submit: Attributes) -> h.Element:
@@ -36,7 +36,7 @@ def overrule_form(rolls: list[ListedRoll], who: str | None, on_submit: Attribute
     ]
 
 
-def overrule_command(filled: Filled) -> dict[str, Any]:
+def overrule_command(filled: FormValues) -> dict[str, Any]:
     """Convert the submitted form to an `overrule` command."""
     return {
         "do": "overrule",

@@ -8,7 +8,7 @@ import htpy as h
 from fracas.campaign.views.models import LogLine, Prompt
 from fracas.web.components.log import briefly
 from fracas.web.components.widgets import buttons, checkbox, labelled, sentence, submit
-from fracas.web.live.handlers import Filled, submitted
+from fracas.web.live.handlers import FormValues, submitted
 
 MOST_BOXES = 6
 Give = Callable[[dict[str, Any]], object]
@@ -35,7 +35,7 @@ def prompt_card(
     )[h.h2(role="alert")[title], cause, body, rule and h.p(".hint")[rule]]
 
 
-def _answer(give: Give, filled: Filled) -> None:
+def _answer(give: Give, filled: FormValues) -> None:
     """Give the submitted form as an `answer` command."""
     if "option" in filled:
         give({"do": "answer", "option": filled["option"], "always": "always" in filled})

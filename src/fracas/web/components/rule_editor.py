@@ -6,9 +6,9 @@ from typing import Any
 import htpy as h
 
 from fracas.common.names import match
-from fracas.gamekit.character.builder import in_words
+from fracas.gamekit.character.builder import format_value
 from fracas.web.components.widgets import checkbox, humanised, labelled, select, suggesting
-from fracas.web.live.handlers import Filled
+from fracas.web.live.handlers import FormValues
 
 BLANK: dict[str, Any] = {}
 
@@ -20,8 +20,8 @@ def _is_rows(value: object) -> bool:
 
 def _as_text(value: object) -> str:
     if isinstance(value, list):
-        return ", ".join(map(in_words, value))
-    return "" if value is None else in_words(value)
+        return ", ".join(map(format_value, value))
+    return "" if value is None else format_value(value)
 
 
 def _read(text: str, like: object) -> Any:
@@ -97,7 +97,7 @@ def _items(cell: str, value: dict[str, int] | list[str], known: Sequence[str]) -
     ]
 
 
-def _read_items(cell: str, like: dict[str, int] | list[str], filled: Filled) -> Any:
+def _read_items(cell: str, like: dict[str, int] | list[str], filled: FormValues) -> Any:
     """Read back the boxes of `_items`. Return None if nothing has changed."""
     given = {
         name.removeprefix(f"cell {cell}: "): text
@@ -168,7 +168,7 @@ def _is_plain(value: object) -> bool:
 
 
 def changed_cells(
-    cells: dict[str, Any], filled: Filled, stand_ins: Collection[str] = ()
+    cells: dict[str, Any], filled: FormValues, stand_ins: Collection[str] = ()
 ) -> dict[str, Any]:
     """Read the cells that have been changed, and those `stand_ins` that have been given."""
     changes = {

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from fracas.gamekit.character.builder import in_words
+from fracas.gamekit.character.builder import format_value
 from fracas.render.reference import Entry
 from fracas.web.components.widgets import humanised, tag
 
@@ -15,8 +15,8 @@ def _figure(value: object) -> str:
         return ", ".join(map(_figure, value))
     if isinstance(value, dict) and "name" in value:
         rest = {key.replace("_", " "): it for key, it in value.items() if key != "name"}
-        return str(value["name"]) + f" ({in_words(rest)})" * bool(rest)
-    return in_words(value)
+        return str(value["name"]) + f" ({format_value(rest)})" * bool(rest)
+    return format_value(value)
 
 
 def entry_body(entry: Entry) -> h.Node:

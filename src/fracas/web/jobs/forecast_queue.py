@@ -11,7 +11,7 @@ from cachetools import FIFOCache
 from fracas.campaign.queries.odds import Position, forecast
 from fracas.common.errors import FracasError
 from fracas.common.seeds import new_seed
-from fracas.lab.forecast import Forecast, pooled
+from fracas.lab.forecast import Forecast, combine_forecasts
 from fracas.web.jobs.forecast_process import BusyError, ForecastProcess, is_cancelled
 from fracas.web.live.notifier import ChangeNotifier
 
@@ -54,7 +54,7 @@ class ForecastQueue:
         self._thread: threading.Thread | None = None
         self._lock, self._working = threading.Lock(), False
 
-    def wish(self, owner: object, requests: list[ForecastRequest]) -> None:
+    def set_requests(self, owner: object, requests: list[ForecastRequest]) -> None:
         """Replace the owner's requests with these, which are in order of urgency.
 
         The very first call starts the worker process, even with no requests.
@@ -123,5 +123,7 @@ class ForecastQueue:
                 continue
             earlier = self.known.get(key)
             self._passes[key] = self._passes.get(key, 0) + 1
-            self.known[key] = pooled(earlier, result) if earlier and result else earlier or result
+            self.known[key] = (
+                combine_forecasts(earlier, result) if earlier and result else earlier or result
+            )
             self._notifier.notify()

@@ -12,17 +12,17 @@ from fracas.lab.run.batch_runner import usable_cores
 from fracas.lab.run.workers import MOST_WORKERS, lower_priority, worker_pool
 from fracas.web.jobs.compiled_build import use_compiled_build
 
-_shared: list[Any] = []  # in the worker: the job's progress and its stop flag
+_progress_and_stop: list[Any] = []  # in the worker: the job's progress and its stop flag
 
 
 def _initialize_worker(*shared: Any) -> None:
-    _shared[:] = shared
+    _progress_and_stop[:] = shared
     lower_priority()
 
 
-def _ask(question: str, arguments: dict[str, Any], steps: int) -> object:
+def _call_function(question: str, arguments: dict[str, Any], steps: int) -> object:
     """Call the public function named `question`, in the worker, reporting its progress."""
-    done, stop = _shared
+    done, stop = _progress_and_stop
 
     def progress(so_far: float) -> None:
         done.value = so_far / steps
@@ -56,7 +56,9 @@ class LabJob:
         try:
             use_compiled_build()
             with worker_pool(1, _initialize_worker, self._done, self._stop) as pool:
-                self.result = pool.submit(_ask, self.question, self.arguments, steps).result()
+                self.result = pool.submit(
+                    _call_function, self.question, self.arguments, steps
+                ).result()
         except FracasError as error:
             self.error = error
         except Exception:

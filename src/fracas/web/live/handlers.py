@@ -14,7 +14,7 @@ from fracas.common.errors import UnreadableError
 
 Handler = Callable[[Any], object]
 Attributes = dict[str, str]
-Filled = dict[str, Any]  # a form: text by name, or a list of texts for a name that ends in []
+FormValues = dict[str, Any]  # a form: text by name, or a list of texts for a name that ends in []
 _handlers: ContextVar[list[Handler]] = ContextVar("handlers")
 
 

@@ -58,16 +58,16 @@ class LiveSession:
 
     def __init__(
         self,
-        site: ServerState,
+        server: ServerState,
         make_page: Callable[[], Page],
         check_access: Callable[[], None],
         back_url: Callable[[], str],
     ) -> None:
         self.rendering = Rendering()
         self.outbox = ActionOutbox()
-        self._site, self._make_page = site, make_page
+        self._site, self._make_page = server, make_page
         self._check_access, self._back_url = check_access, back_url
-        self._page: Page = ErrorPage(site, FracasError(""), back_url())
+        self._page: Page = ErrorPage(server, FracasError(""), back_url())
         self._handlers: dict[int, list[Handler]] = {}  # by version
         self._version, self._html = 0, ""
         self._events = asyncio.Queue[PageEvent](MAX_QUEUED_EVENTS)
@@ -158,8 +158,8 @@ class LiveSession:
         for event in events:
             self._page.notice = None
             if isinstance(error := _result_or_error(partial(self._handle, event)), FracasError):
-                self._page.refuse(error)
-            self._page.touched()
+                self._page.show_error(error)
+            self._page.after_event()
             self._refresh()
         if events:
             self._site.notifier.notify()
@@ -203,14 +203,14 @@ class LiveSession:
     def _render(self) -> None:
         """Render the page and record its handlers. The version goes up only if the HTML differs."""
         with collecting() as handlers:
-            html = _result_or_error(lambda: printable("".join(self._page.draw().iter_chunks())))
+            html = _result_or_error(lambda: printable("".join(self._page.render().iter_chunks())))
         if isinstance(html, FracasError) and isinstance(self._page, ErrorPage):
             html, handlers = LAST_RESORT, []
         elif isinstance(html, FracasError):
             # What a dialog is about may have been undone since it was opened.
             if self._page.dialog:
-                self._page.shut()
-                self._page.refuse(html)
+                self._page.close_dialog()
+                self._page.show_error(html)
             else:
                 self._show_error_page(html)
             return self._render()

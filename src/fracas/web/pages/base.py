@@ -13,7 +13,7 @@ from fracas.web.components.build_notice import BuildNotice
 from fracas.web.components.icons import icon
 from fracas.web.components.widgets import buttons, icon_button, sentence, submit
 from fracas.web.live.browser_actions import Download, Navigation
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.state import ServerState
 
 MAX_PROBLEMS = 6
@@ -54,8 +54,8 @@ class Page:
     look = ""  # CSS classes for the outermost element
     gm = False  # whether the viewer is the GM
 
-    def __init__(self, site: ServerState) -> None:
-        self.site = site
+    def __init__(self, server: ServerState) -> None:
+        self.server = server
         self.notice: Notice | None = None
         self.build_notice = BuildNotice()
         self.dialog: Dialog | None = None
@@ -68,7 +68,7 @@ class Page:
         """Reload the page's data, and return whether there is anything new to render."""
         return False
 
-    def touched(self) -> None:
+    def after_event(self) -> None:
         """Note that one of the viewer's events has been handled."""
         self.events += 1
 
@@ -83,11 +83,11 @@ class Page:
         """Render the contents of the top bar."""
         return h.a(".brand", href="/")[icon("swords"), "Fracas"], h.span(".spacer")
 
-    def say(self, *lines: str) -> None:
+    def show_notice(self, *lines: str) -> None:
         """Show a notice that something has worked."""
         self.notice = Notice(list(lines), bad=False)
 
-    def refuse(self, error: FracasError) -> None:
+    def show_error(self, error: FracasError) -> None:
         """Show an error's problems as a notice, leaving out the paths of the server's files."""
         lines = [
             f"Line {one.line}: {one.message}" if one.line else sentence(one.message)
@@ -100,16 +100,16 @@ class Page:
         """Open a dialog, in place of any other."""
         self.dialog = Dialog(title, body)
 
-    def shut(self) -> None:
+    def close_dialog(self) -> None:
         """Close the dialog."""
         self.dialog = None
 
     def confirm(self, title: str, warning: str, verb: str, action: Callable[[], object]) -> None:
         """Open a dialog that runs `action` if the viewer presses the button labelled `verb`."""
 
-        def agreed(_: Filled) -> None:
+        def agreed(_: FormValues) -> None:
             action()
-            self.shut()
+            self.close_dialog()
 
         self.open(
             title,
@@ -131,10 +131,10 @@ class Page:
     def offer_print(self, name: str, printer: Callable[[str], Printed]) -> None:
         """Open a dialog that asks for a paper size, and downloads the PDF from `printer`."""
 
-        def send(filled: Filled) -> None:
+        def send(filled: FormValues) -> None:
             printed = printer(filled["paper"] if filled.get("paper") in PAPERS else PAPERS[0])
             self.download(printed.content, name, ".pdf")
-            self.shut()
+            self.close_dialog()
             if printed.warnings:
                 self.notice = Notice(list(map(sentence, printed.warnings)), bad=True)
 
@@ -143,7 +143,7 @@ class Page:
         ]
         self.open(f"Print {name}", lambda: h.form(submitted(send))[buttons(papers)])
 
-    def draw(self) -> h.Element:
+    def render(self) -> h.Element:
         """Render the whole page."""
         theme = icon_button("moon", "Light or dark", {"data-theme-switch": ""})
         dialog = (
@@ -151,7 +151,7 @@ class Page:
             and h.dialog(data_key=self.dialog.title, aria_labelledby="dialog-title")[
                 h.header[
                     h.h2("#dialog-title")[self.dialog.title],
-                    icon_button("close", "Close", clicked(self.shut), data_close=True),
+                    icon_button("close", "Close", clicked(self.close_dialog), data_close=True),
                 ],
                 self._notice(),
                 h.div(data_key="body")[self.dialog.body()],

@@ -43,7 +43,9 @@ class BuilderPage(DraftPage):
         self.apply_edit(self.campaign.hero_drafts.fill_in)
         self.load()
         if errors := [one for one in self.preview.sheet.problems if one.severity == "error"]:
-            self.refuse(IllegalError([Problem("error", "this is still for you to mend:"), *errors]))
+            self.show_error(
+                IllegalError([Problem("error", "this is still for you to mend:"), *errors])
+            )
 
     def randomize(self) -> None:
         """Replace the draft with a random hero, asking first unless it is untouched."""

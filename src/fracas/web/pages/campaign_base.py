@@ -41,7 +41,7 @@ def _render_once(key: Hashable, render: Callable[[], h.Node]) -> Markup:
 class PageContext:
     """Which page has been asked for, of which campaign, and by whom."""
 
-    site: ServerState
+    server: ServerState
     campaign_id: str
     campaign: Campaign  # as the viewer sees it
     section: str
@@ -61,7 +61,7 @@ class CampaignPage(Page):
     view: View
 
     def __init__(self, context: PageContext) -> None:
-        super().__init__(context.site)
+        super().__init__(context.server)
         self.context, self.campaign = context, context.campaign
         self.controls = CommandControls(self)
         self.log = LogPanel(self.campaign, self.render_shared)
@@ -102,8 +102,8 @@ class CampaignPage(Page):
         self.log.apply(update)
         return True
 
-    def touched(self) -> None:
-        super().touched()
+    def after_event(self) -> None:
+        super().after_event()
         self.needs_load = True
 
     def refresh(self) -> bool:
@@ -112,12 +112,12 @@ class CampaignPage(Page):
             try:
                 self.campaign.do(self.queued.pop(0))
             except FracasError as error:
-                self.refuse(error)
+                self.show_error(error)
             changed = self._catch_up() or changed
-            self.site.notifier.notify()
+            self.server.notifier.notify()
         if changed or self.needs_load:
             self.load()
-        waiting = len(self.site.join_requests.claims(self.context.campaign_id)) if self.gm else 0
+        waiting = len(self.server.join_requests.pending(self.context.campaign_id)) if self.gm else 0
         changed = changed or waiting != self.waiting_to_join
         self.needs_load, self.waiting_to_join = False, waiting
         return changed
@@ -129,15 +129,15 @@ class CampaignPage(Page):
         """
         update = self.campaign.do(command, revision=revision)
         self.queued = [*self.queued, *more]
-        self.site.notifier.notify()
-        self.shut()
+        self.server.notifier.notify()
+        self.close_dialog()
         if update.done and update.kind in ("undo", "redo"):
             self.queued = []
-            self.say(update.done)
+            self.show_notice(update.done)
         elif update.done and update.kind == "overrule":
-            self.say(update.done.replace("overrule", "Overruled", 1))
+            self.show_notice(update.done.replace("overrule", "Overruled", 1))
         elif not self.shows_log and update.lines:
-            self.say(*map(briefly, update.lines[-3:]))
+            self.show_notice(*map(briefly, update.lines[-3:]))
 
     def bar(self) -> h.Node:
         view, section = self.view, self.context.section

@@ -14,7 +14,7 @@ from fracas.common.errors import IllegalError
 from fracas.web.components.command_form import POINTING, as_preset, command_form
 from fracas.web.components.overrule_form import overrule_command, overrule_form
 from fracas.web.components.widgets import button, empty, sentence
-from fracas.web.live.handlers import Attributes, Filled, changed, clicked, submitted
+from fracas.web.live.handlers import Attributes, FormValues, changed, clicked, submitted
 from fracas.web.pages.base import Dialog
 
 Command = str | dict[str, Any]
@@ -123,10 +123,10 @@ class CommandControls:
             beside_a_map=self.pick_spot is not None,
         )
 
-    def _overrule(self, revision: str, filled: Filled) -> None:
+    def _overrule(self, revision: str, filled: FormValues) -> None:
         self.host.do(revision, overrule_command(filled))
 
-    def _submit(self, revision: str, form: forms.Form, each: bool, filled: Filled) -> None:
+    def _submit(self, revision: str, form: forms.Form, each: bool, filled: FormValues) -> None:
         """Give the command of a submitted form, or hand the form to the map to pick a spot."""
         if POINTING in filled:
             if self.pick_spot:

@@ -16,7 +16,7 @@ from fracas.web.components.widgets import (
     sentence,
     submit,
 )
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
 
 COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
@@ -36,13 +36,13 @@ class DicePage(GamePage):
         rolled = fracas.roll(expression)
         if expression != self.expression:
             try:
-                self.odds = self.site.forecast_process.run(fracas.roll_odds, expression)
+                self.odds = self.server.forecast_process.run(fracas.roll_odds, expression)
             except UnreadableError as error:
                 self.odds = str(error)
         self.expression, self.rolls = expression, [rolled, *self.rolls][:ROLLS_SHOWN]
 
     def contents(self) -> h.Node:
-        def send(filled: Filled) -> None:
+        def send(filled: FormValues) -> None:
             self.roll(str(filled.get("dice", "")))
 
         box = h.input(

@@ -16,7 +16,7 @@ class DowntimePage(GamePage):
         """Call `use` with whether to leave out wounds, asking first if these heroes have any."""
 
         def choose(fresh: bool) -> None:
-            self.shut()
+            self.close_dialog()
             use(fresh)
 
         if not any("state" in self.campaign.character(name) for name in names):

@@ -8,7 +8,7 @@ from typing import Any
 import htpy as h
 
 from fracas.common.english import plural, several
-from fracas.files.encounters import member_name
+from fracas.files.encounter_party import member_name
 from fracas.web.components.log import plain_lines, runs
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
 from fracas.web.live.handlers import clicked, uploaded

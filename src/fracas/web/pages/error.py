@@ -17,8 +17,8 @@ class ErrorPage(Page):
 
     look = "narrow"
 
-    def __init__(self, site: ServerState, error: FracasError, back_url: str) -> None:
-        super().__init__(site)
+    def __init__(self, server: ServerState, error: FracasError, back_url: str) -> None:
+        super().__init__(server)
         self.error, self.back_url = error, back_url
         if isinstance(error, NoSessionError):
             self.look += " renewing"

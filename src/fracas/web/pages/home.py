@@ -26,7 +26,7 @@ from fracas.web.components.widgets import (
     submit,
     upload,
 )
-from fracas.web.live.handlers import Filled, clicked, submitted, uploaded
+from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
 from fracas.web.pages.base import Page, game_style
 from fracas.web.pages.campaign_base import address
 from fracas.web.state import ServerState
@@ -39,12 +39,12 @@ class HomePage(Page):
 
     gm = True
 
-    def __init__(self, site: ServerState) -> None:
-        super().__init__(site)
-        self.campaigns = site.campaigns
+    def __init__(self, server: ServerState) -> None:
+        super().__init__(server)
+        self.campaigns = server.campaigns
         if not self.campaigns.only:
             demos.create_missing()
-        site.live_odds.wish(self, [])
+        server.live_odds.set_requests(self, [])
         self.views: dict[str, View | FracasError] = {}
 
     def as_gm(self, id: str) -> Campaign:
@@ -186,7 +186,7 @@ class HomePage(Page):
             buttons(submit("Create")),
         ]
 
-    def create(self, filled: Filled) -> None:
+    def create(self, filled: FormValues) -> None:
         self.go(
             address(
                 self.campaigns.create(str(filled.get("name")), str(filled.get("game"))), "party"
@@ -197,9 +197,9 @@ class HomePage(Page):
         box = h.input(name="name", value=name, required=True, maxlength=200, data_autofocus=True)
         return h.form(".inline", submitted(self.rename, id))[labelled("Name", box), submit("Save")]
 
-    def rename(self, id: str, filled: Filled) -> None:
+    def rename(self, id: str, filled: FormValues) -> None:
         self.as_gm(id).rename(str(filled.get("name")))
-        self.shut()
+        self.close_dialog()
 
     def back_up(self, id: str, name: str) -> None:
         """Download an export of a campaign."""
@@ -212,13 +212,13 @@ class HomePage(Page):
     def restore(self, file: Path) -> None:
         """Add an uploaded export as a new campaign. It never replaces one."""
         _, name, warnings = recovery.restore_beside(file)
-        self.say(f"{name} is here.")
+        self.show_notice(f"{name} is here.")
         if warnings:
             self.warn(f"{name} is here, with all that is sound.", warnings)
 
     def warn(self, outcome: str, warnings: list[Problem]) -> None:
         """Show warnings, followed by the outcome."""
-        self.refuse(FracasError([*warnings, Problem("warning", outcome)]))
+        self.show_error(FracasError([*warnings, Problem("warning", outcome)]))
 
 
 def _stamp(view: View | FracasError) -> str:

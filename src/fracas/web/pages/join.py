@@ -12,7 +12,7 @@ from fracas.common.scalars import read_as, read_name
 from fracas.gamekit.registry import find_game
 from fracas.web.access.join_requests import JoinRequest
 from fracas.web.components.widgets import button, buttons, checkbox, labelled, submit
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.base import Page
 from fracas.web.pages.campaign_base import address
 from fracas.web.state import ServerState
@@ -24,28 +24,28 @@ class JoinPage(Page):
     look = "narrow"
     title = "Join · Fracas"
 
-    def __init__(self, site: ServerState, id: str, invitation: str, key: str) -> None:
-        super().__init__(site)
+    def __init__(self, server: ServerState, id: str, invitation: str, key: str) -> None:
+        super().__init__(server)
         if not secrets.compare_digest(
-            invitation.encode(errors="replace"), site.join_requests.invitation(id).encode()
+            invitation.encode(errors="replace"), server.join_requests.invitation(id).encode()
         ):
             raise UnknownKeyError("that invitation is not to this table")
         if not key:
             raise UnknownKeyError("this needs a key")
         self.id, self.key = id, key
-        self.campaign = site.campaigns.campaign(id, site.campaigns.gm_key)
+        self.campaign = server.campaigns.campaign(id, server.campaigns.gm_key)
         self.view = as_onlooker(self.campaign).view()
         self.game = find_game(self.view.game) if self.view.game else None
         self.waiting = self.admitted = False
 
     def refresh(self) -> bool:
         before = self.view.revision, self.waiting
-        waiting = any(one.key == self.key for one in self.site.join_requests.claims(self.id))
+        waiting = any(one.key == self.key for one in self.server.join_requests.pending(self.id))
         try:
             yours = self.campaign.as_player(self.key).view().yours
         except UnknownKeyError:
             if self.waiting and not waiting:
-                self.refuse(FracasError("the GM has not let you in; you can ask again"))
+                self.show_error(FracasError("the GM has not let you in; you can ask again"))
             self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
         else:
             if not self.admitted:
@@ -81,13 +81,13 @@ class JoinPage(Page):
             buttons(submit("Ask to join")),
         ]
 
-    def ask_to_join(self, filled: Filled) -> None:
+    def ask_to_join(self, filled: FormValues) -> None:
         """Send the request, unless the name is the GM's or another player's."""
         name = read_as("your name", read_name, filled.get("name"))
         if match(name, [GM]):
             raise IllegalError(f"a player cannot be called {GM}; choose another name")
         waiting = [
-            one.name for one in self.site.join_requests.claims(self.id) if one.key != self.key
+            one.name for one in self.server.join_requests.pending(self.id) if one.key != self.key
         ]
         if taken := match(name, waiting):
             raise IllegalError(f"{taken} is waiting to join already; choose another name")
@@ -97,8 +97,8 @@ class JoinPage(Page):
                 "device, ask the GM to revoke the old seat"
             )
         ids = [one.id for one in self.view.heroes if one.id in filled.get("heroes", [])]
-        self.site.join_requests.ask(self.id, JoinRequest(self.key, name, ids))
+        self.server.join_requests.ask(self.id, JoinRequest(self.key, name, ids))
 
     def withdraw(self) -> None:
-        self.site.join_requests.withdraw(self.id, self.key)
+        self.server.join_requests.withdraw(self.id, self.key)
         self.waiting = False

@@ -23,7 +23,7 @@ from fracas.web.components.widgets import (
     tag,
     upload,
 )
-from fracas.web.live.handlers import Filled, clicked, submitted, uploaded
+from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
 from fracas.web.pages.downtime_base import DowntimePage
 
 
@@ -211,7 +211,7 @@ class PartyPage(DowntimePage):
     def notes(self) -> h.Node:
         """Render the notes, and the form for a new one."""
 
-        def write(revision: str, filled: Filled) -> None:
+        def write(revision: str, filled: FormValues) -> None:
             self.do(
                 revision, {"do": "note", "text": filled.get("text"), "shared": "shared" in filled}
             )

@@ -11,12 +11,12 @@ from fracas.web.pages.campaign_base import address
 from fracas.web.state import ServerState
 
 
-def tables_of(site: ServerState, key: str) -> dict[str, str]:
+def campaigns_joined(server: ServerState, key: str) -> dict[str, str]:
     """Return the name of each campaign that this key opens, by the URL of its table."""
     tables = {}
-    for id in site.campaigns.ids() if key else []:
+    for id in server.campaigns.ids() if key else []:
         with suppress(FracasError):
-            view = site.campaigns.campaign(id, key).view()
+            view = server.campaigns.campaign(id, key).view()
             tables[address(id, "table" if view.yours else "screen", playing=True)] = view.name
     return tables
 
@@ -26,9 +26,9 @@ class PlayerHomePage(Page):
 
     look = "narrow"
 
-    def __init__(self, site: ServerState, key: str) -> None:
-        super().__init__(site)
-        self.tables = tables_of(site, key)
+    def __init__(self, server: ServerState, key: str) -> None:
+        super().__init__(server)
+        self.tables = campaigns_joined(server, key)
         if not self.tables:
             raise UnknownKeyError("this needs a key")
         if len(self.tables) == 1:

@@ -31,9 +31,12 @@ class PlayersPage(GamePage):
         before = self.players, self.waiting, self.addresses, self.unopened
         self.players, self.waiting = (
             self.campaign.players(),
-            self.site.join_requests.claims(self.context.campaign_id),
+            self.server.join_requests.pending(self.context.campaign_id),
         )
-        self.addresses, self.unopened = self.site.network.addresses(), self.site.network.unopened()
+        self.addresses, self.unopened = (
+            self.server.network.addresses(),
+            self.server.network.unopened(),
+        )
         now = self.players, self.waiting, self.addresses, self.unopened
         return super().refresh() or before != now
 
@@ -86,8 +89,8 @@ class PlayersPage(GamePage):
 
     def invitation(self) -> h.Node:
         """Render the QR codes to scan, or else the button that opens the server to the network."""
-        network = self.site.network
-        code = self.site.join_requests.invitation(self.context.campaign_id)
+        network = self.server.network
+        code = self.server.join_requests.invitation(self.context.campaign_id)
         path = f"/join/{quote(self.context.campaign_id, safe='')}/{code}"
         here = link("Join from this computer", path, "quiet", target="_blank")
         if not (addresses := [f"http://{one}:{network.port}{path}" for one in self.addresses]):
@@ -118,7 +121,7 @@ class PlayersPage(GamePage):
                 for one in addresses[1:]
             ],
             buttons(
-                None if network.everywhere else button("Close to phones", clicked(network.shut)),
+                None if network.everywhere else button("Close to phones", clicked(network.close)),
                 here,
             ),
         )
@@ -133,7 +136,9 @@ class PlayersPage(GamePage):
             if namesake
             else rivals and f"shares with {listing(rivals)}"
         )
-        turn_away = clicked(self.site.join_requests.withdraw, self.context.campaign_id, request.key)
+        turn_away = clicked(
+            self.server.join_requests.withdraw, self.context.campaign_id, request.key
+        )
         return h.li[
             h.div[
                 h.b[request.name],
@@ -166,10 +171,10 @@ class PlayersPage(GamePage):
 
     def admit(self, request: JoinRequest) -> None:
         """Admit a player, unless the request has been changed or withdrawn."""
-        if request not in self.site.join_requests.claims(self.context.campaign_id):
+        if request not in self.server.join_requests.pending(self.context.campaign_id):
             raise OutOfDateError(f"{request.name} is no longer asking for that")
         self.campaign.admissions.admit(request.name, request.heroes(self.view), request.key)
-        self.site.join_requests.withdraw(self.context.campaign_id, request.key)
+        self.server.join_requests.withdraw(self.context.campaign_id, request.key)
 
 
 def _playing(heroes: list[str]) -> str:

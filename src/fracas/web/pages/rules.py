@@ -11,7 +11,7 @@ import htpy as h
 from fracas.campaign.commands.homebrew import ClashError
 from fracas.common.errors import IllegalError
 from fracas.common.names import fold, match, unaccented
-from fracas.files.locate import open_source
+from fracas.files.source import open_source
 from fracas.files.writing import as_yaml
 from fracas.render.reference import Entry
 from fracas.web.components.rule_editor import cell_boxes, changed_cells
@@ -29,7 +29,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import (
     Attributes,
-    Filled,
+    FormValues,
     changed,
     clicked,
     submitted,
@@ -193,7 +193,7 @@ class RulesPage(GamePage):
         ]
 
     def save_house_rule(
-        self, revision: str, entry: Entry, cells: dict[str, Any], filled: Filled
+        self, revision: str, entry: Entry, cells: dict[str, Any], filled: FormValues
     ) -> None:
         """Save the form's changes as a house rule."""
         changes = changed_cells(cells, filled, _stand_ins(entry))
@@ -207,11 +207,11 @@ class RulesPage(GamePage):
         self.do(
             revision, {"do": "house rule", "table": entry.table, "name": name, "cells": changes}
         )
-        self.say(f"The house rule for {name} is saved.")
+        self.show_notice(f"The house rule for {name} is saved.")
 
     def drop_house_rule(self, revision: str, entry: Entry) -> None:
         self.do(revision, {"do": "drop house rule", "table": entry.table, "name": entry.name})
-        self.say(f"The house rule for {entry.name} is gone.")
+        self.show_notice(f"The house rule for {entry.name} is gone.")
 
     def import_file(self, file: Path) -> None:
         """Import house rules, asking whose should win if they clash with the campaign's."""
@@ -221,7 +221,7 @@ class RulesPage(GamePage):
         except ClashError as clash:
             self.ask_about_clashes(clash.named, document)
         else:
-            self.say("Its house rules have joined the campaign's.")
+            self.show_notice("Its house rules have joined the campaign's.")
         self.filter_name = "House rules"
 
     def ask_about_clashes(self, clashes: list[str], document: dict[str, Any]) -> None:

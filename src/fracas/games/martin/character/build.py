@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings
 from fracas.common.models import choose
-from fracas.common.names import fold, split_brackets, unknown
+from fracas.common.names import fold, split_brackets, unknown_name_message
 from fracas.common.scalars import normalize_typed
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.martin.character.choices import Character, WeaponChoice
+from fracas.games.martin.character.file_model import Character, WeaponChoice
 from fracas.games.martin.tables import (
     ABILITIES,
     AREAS,
@@ -110,7 +110,7 @@ def group_label(book: Rulebook, group: str) -> str:
     return f"{group} (expertise)" if taken else group
 
 
-def look_up(character: Character, book: Rulebook, findings: Findings) -> Build:
+def resolve_build(character: Character, book: Rulebook, findings: Findings) -> Build:
     """Resolve a character's names to table rows, reporting those that are unknown."""
     species = book[SPECIES].look_up(character.species, findings.at("species"))
     hero = Build(character, book, species or Species())
@@ -258,7 +258,9 @@ def _read_finesse(hero: Build, detail: str, findings: Findings) -> None:
 def _find_weapon_rows(book: Rulebook, name: str, findings: Findings) -> list[WeaponRow]:
     rows = weapon_rows(book, name)
     if not rows:
-        findings.error(unknown("weapon", name, dict.fromkeys(map(item_name, book[WEAPONS].rows))))
+        findings.error(
+            unknown_name_message("weapon", name, dict.fromkeys(map(item_name, book[WEAPONS].rows)))
+        )
     return rows
 
 

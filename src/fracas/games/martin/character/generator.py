@@ -10,8 +10,8 @@ from fracas.common.names import match
 from fracas.gamekit.character.builder import existing_key
 from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.martin.character.build import FOCUS, PARRY, look_up
-from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.build import FOCUS, PARRY, resolve_build
+from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.tables import (
     ABILITIES,
@@ -96,7 +96,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         random.shuffle(areas)
     character["priorities"] = dict(zip(areas, LETTERS, strict=True))
     character |= begun
-    hero = look_up(Character.model_validate(character), book, Findings())
+    hero = resolve_build(Character.model_validate(character), book, Findings())
     highest, budget = book[BASICS]["Ranks"]["highest_rank"], budgets(hero)
 
     def spend(area: str, weights: dict[str, int], cap: int) -> dict[str, int]:

@@ -11,15 +11,15 @@ from fracas.gamekit.character.sheet import (
     Sheet,
     figure_cells,
     format_cells,
-    showing_state,
     tiles,
+    with_state_section,
 )
 from fracas.gamekit.downtime.file_state import RUINED, time_left
-from fracas.gamekit.game import Recruit
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
-from fracas.games.martin.character.choices import State
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
+from fracas.games.martin.character.file_model import State
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.character.page_layout import feats, layout
 from fracas.games.martin.character.weapons import expertise
@@ -88,7 +88,7 @@ def sheet(hero: Build, game: str) -> Sheet:
         layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
         particulars=["Species", "Advances"],
     )
-    return showing_state(result, _state(state, me))
+    return with_state_section(result, _state(state, me))
 
 
 def _state(state: State, me: Fighter) -> dict[str, str]:

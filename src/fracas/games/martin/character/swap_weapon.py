@@ -6,8 +6,8 @@ from fracas.common.errors import Findings
 from fracas.common.names import match
 from fracas.gamekit.character.builder import swapped
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.martin.character.build import FOCUS, look_up
-from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.build import FOCUS, resolve_build
+from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.tables import EXPERTISE, UPGRADES, WEAPONS, item_name, weapon_rows
 
 
@@ -18,7 +18,7 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     move to the new weapon.
     """
     rows = weapon_rows(book, weapon) or [book[WEAPONS].require(weapon)]
-    hero = look_up(Character.model_validate(character), book, Findings())
+    hero = resolve_build(Character.model_validate(character), book, Findings())
     name = item_name(rows[0].title)
     if not hero.items:
         return character | {"weapons": [{"name": name}]}

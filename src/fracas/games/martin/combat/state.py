@@ -6,8 +6,7 @@ from typing import ClassVar, cast
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action as Action
-from fracas.engine.fight import Tactic
+from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import TOTAL_COVER, Grid
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag, Name, Number, between, one_of
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Action, Fight
 from fracas.gamekit.commands.actions import Act, OnTarget, actor_of
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import CombatantRef, Positional, ShowZero, Target, WeaponRef
@@ -26,7 +26,7 @@ from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.profile import BARE, Strike, Weapon
 from fracas.games.martin.combat.quick_attacks import basic_time, can_dual, dual_refusal
-from fracas.games.martin.combat.state import Action, Battle, Blow, Fighter
+from fracas.games.martin.combat.state import Battle, Blow, Fighter
 from fracas.games.martin.commands.triggers import read_trigger
 
 LENGTHS = {fraction(WHOLE >> halvings): WHOLE >> halvings for halvings in range(WHOLE.bit_length())}

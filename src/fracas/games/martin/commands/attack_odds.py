@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from fracas.engine.grid import STAY, east, south
-from fracas.gamekit.game import Trial
+from fracas.gamekit.types import Trial
 from fracas.games.martin.combat.attacks import attack
 from fracas.games.martin.combat.candidates import blows
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE, fraction

@@ -9,12 +9,18 @@ from typing import Annotated, Any
 from fracas.common.english import plural
 from fracas.common.errors import Findings, UnreadableError
 from fracas.common.models import Name, Number, between
-from fracas.common.names import fold, match, split_brackets, unknown
+from fracas.common.names import fold, match, split_brackets, unknown_name_message
 from fracas.gamekit.commands.fields import HeroRef, Positional, Subject
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
 from fracas.gamekit.rulebook.tables import Rulebook, TableKind
-from fracas.games.martin.character.build import FINESSE, FOCUS, finesse_groups, group_label, look_up
-from fracas.games.martin.character.choices import Character
+from fracas.games.martin.character.build import (
+    FINESSE,
+    FOCUS,
+    finesse_groups,
+    group_label,
+    resolve_build,
+)
+from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.character.weapons import expertise
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 
@@ -71,14 +77,16 @@ class Improve(DowntimeCommand):
             if row := book[area].find(title):
                 return area, row.title, choice
         known = [name for area in AREAS for name in book[area].rows]
-        raise UnreadableError(unknown("ability, skill, expertise or talent", self.name, known))
+        raise UnreadableError(
+            unknown_name_message("ability, skill, expertise or talent", self.name, known)
+        )
 
 
 def _new_figure(
     character: Character, book: Rulebook, area: TableKind[Any], name: str, rank: int
 ) -> str:
     """Return the figure that the sheet shows, with the ranks bought if those differ."""
-    hero = look_up(character, book, Findings())
+    hero = resolve_build(character, book, Findings())
     totals: dict[object, Callable[[str], int]] = {
         ABILITIES: hero.ability,
         SKILLS: hero.skill,

@@ -81,7 +81,7 @@ class Repair(inventory.Repair):
             hero.weapon_damage[name] = ruined
 
 
-class Downtime(DowntimeRules):
+class MartinDowntime(DowntimeRules):
     """The game's rules between fights, together with its commands."""
 
     improve_verb = Improve.verb

@@ -15,9 +15,9 @@ from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.file_state import capped, check_at_most
 from fracas.gamekit.downtime.inventory import InventoryDowntime
 from fracas.gamekit.downtime.state import DAY, span_in_words
-from fracas.gamekit.game import Status
-from fracas.games.martin.character.build import look_up
-from fracas.games.martin.character.choices import Character, State, WeaponChoice
+from fracas.gamekit.types import Status
+from fracas.games.martin.character.build import resolve_build
+from fracas.games.martin.character.file_model import Character, State, WeaponChoice
 from fracas.games.martin.combat.paws import let_go, set_state
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
@@ -74,7 +74,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
         for at, weapon in enumerate(choices.packed):
             here, wielding = findings.at("packed", at), Findings()
             alone = choices.model_copy(update={"weapons": [weapon], "off_paw": None})
-            look_up(alone, self.book, wielding)
+            resolve_build(alone, self.book, wielding)
             for error in wielding.errors():
                 here.error(error.message)
             if names[: at + 1].count(names[at]) > self.carried(hero, names[at]):
@@ -112,7 +112,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
 
     def owned(self, hero: Hero, name: str) -> int:
         """Count the weapons of this name, including one in the off paw that is not listed."""
-        items = look_up(hero.character, self.book, Findings()).items
+        items = resolve_build(hero.character, self.book, Findings()).items
         return sum(one.name == name for one in items) + self.carried(hero, name)
 
     def tidy(self, hero: Hero) -> None:

@@ -2,7 +2,7 @@
 
 from fracas.common.scalars import LARGEST_NUMBER
 from fracas.gamekit.downtime import state
-from fracas.games.martin.character.choices import Character, WeaponChoice
+from fracas.games.martin.character.file_model import Character, WeaponChoice
 
 RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
 

@@ -1,10 +1,11 @@
 """Outside combat: skill tests, opposed tests, sleep and Heal Wound."""
 
 from fracas.common.errors import UnreadableError
-from fracas.common.names import match, unknown
-from fracas.gamekit.game import Deed, Occasion, Tested, awake
-from fracas.gamekit.rulebook.rows import target_number
+from fracas.common.names import match, unknown_name_message
+from fracas.gamekit.game import awake
+from fracas.gamekit.rulebook.shared_rows import target_number
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Deed, Occasion, Tested
 from fracas.games.martin.combat.health import heal
 from fracas.games.martin.combat.profile import Profile
 from fracas.games.martin.combat.rolls import margin, passes, score
@@ -59,5 +60,5 @@ def rest(occasion: Occasion, hours: int) -> Deed:
 def _skill(me: Fighter, typed: str) -> str:
     scores = me.profile.scores
     if (name := match(typed, scores) or match(f"Athletics {typed}", scores)) is None:
-        raise UnreadableError(unknown("skill or ability", typed, scores))
+        raise UnreadableError(unknown_name_message("skill or ability", typed, scores))
     return name

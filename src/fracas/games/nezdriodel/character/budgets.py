@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fracas.gamekit.character.sheet import Budget
 from fracas.games.nezdriodel.character.build import Build
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.coins import GOLD
 from fracas.games.nezdriodel.tables import BASICS, HIGHEST_LEVEL
 

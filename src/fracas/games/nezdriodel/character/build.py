@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from fracas.common.errors import Findings
-from fracas.common.names import fold, match, split_brackets, unknown
+from fracas.common.names import fold, match, split_brackets, unknown_name_message
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.tables import (
     ARMOR,
     BASICS,
@@ -27,8 +27,8 @@ from fracas.games.nezdriodel.tables import (
     Species,
     WeaponChoice,
     WeaponRow,
-    called,
     find_ware,
+    name_as_typed,
     unknown_ware,
 )
 
@@ -106,7 +106,7 @@ class Build:
         return int(self.shield is not None and "Cumbersome" in self.shield.qualities)
 
 
-def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
+def resolve_build(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
     """Resolve a character's or a stat block's names to table rows, reporting unknown ones."""
     build = Build(book)
     usual = ENEMY_SCORE if isinstance(typed, Enemy) else book[BASICS]["Stats"]["starting_score"]
@@ -125,14 +125,14 @@ def look_up(typed: Character | Enemy, book: Rulebook, findings: Findings) -> Bui
         build.armor = book[ARMOR].look_up(typed.armor, findings.at("armor"))
     if typed.shield:
         build.shield = book[SHIELDS].look_up(typed.shield, findings.at("shield"))
-        build.shield_name = called(build.shield, typed.shield) if build.shield else ""
+        build.shield_name = name_as_typed(build.shield, typed.shield) if build.shield else ""
     for name, count in _positive_counts(typed.gear, findings.at("gear")).items():
         if (row := find_ware(book, name)) is None:
             findings.at("gear", name).error(unknown_ware(book, name))
         else:
-            build.gear[called(row, name)] = (
+            build.gear[name_as_typed(row, name)] = (
                 row,
-                count + build.gear.get(called(row, name), (row, 0))[1],
+                count + build.gear.get(name_as_typed(row, name), (row, 0))[1],
             )
     if isinstance(typed, Character):
         _read_hero_keys(build, typed, findings)
@@ -187,7 +187,7 @@ def _read_weapon(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Ar
         findings.error(f'to have qualities of its own, the {choice.name} needs a "damage"')
     if (row := book[WEAPONS].find(choice.name)) is None:
         halves = [half for name in book[WEAPONS].rows for half in name.split("/")]
-        findings.error(unknown("weapon", choice.name, halves))
+        findings.error(unknown_name_message("weapon", choice.name, halves))
         return None
     bodily = fold(row.title) == "unarmed"
-    return Arm(called(row, choice.name), row, findings, choice.grip, bodily)
+    return Arm(name_as_typed(row, choice.name), row, findings, choice.grip, bodily)

@@ -11,8 +11,8 @@ from fracas.gamekit.character.random_spend import choose_suitable, spend_at_rand
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import level_cost
-from fracas.games.nezdriodel.character.build import Build, look_up
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.build import Build, resolve_build
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.tables import (
     BASICS,
     EDGES,
@@ -115,7 +115,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         "species": random.choice(list(book[SPECIES].rows)),
         "stats": {},
     } | begun
-    so_far = look_up(Character.model_validate(character), book, Findings())
+    so_far = resolve_build(Character.model_validate(character), book, Findings())
     _meet_prerequisites(so_far)
     character["stats"] = _stats(random, so_far, archetype)
     character["skills"] = _skills(random, so_far, archetype)
@@ -149,14 +149,14 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
 
 def _errors(data: dict[str, Any], book: Rulebook) -> set[str]:
     character, findings = Character.model_validate(data), Findings()
-    legality.check(look_up(character, book, findings), character, findings)
+    legality.check(resolve_build(character, book, findings), character, findings)
     return {error.message for error in findings.errors()}
 
 
 def _edges_needed(begun: dict[str, Any], book: Rulebook) -> list[str]:
     """List the Edges still needed for the Secrets, weapons, armor and mount already chosen."""
     blank = {"name": UNNAMED, **unbuilt(book)}
-    so_far = look_up(Character.model_validate(blank | begun), book, Findings())
+    so_far = resolve_build(Character.model_validate(blank | begun), book, Findings())
     kit = filter(None, [*(arm.row for arm in so_far.arms), so_far.armor, so_far.shield])
     needed = [
         edge for row in kit for edge in (legality.training_edges_needed(so_far, row) or [])[:1]

@@ -5,7 +5,7 @@ from fracas.common.errors import Findings
 from fracas.common.names import fold, match
 from fracas.games.nezdriodel.character.budgets import accounts
 from fracas.games.nezdriodel.character.build import Arm, Build
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.hands import HANDS
 from fracas.games.nezdriodel.tables import (

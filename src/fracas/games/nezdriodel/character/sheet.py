@@ -12,14 +12,14 @@ from fracas.gamekit.character.sheet import (
     Sheet,
     figure_cells,
     format_cells,
-    showing_state,
+    with_state_section,
 )
 from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, UNLIMITED, time_left
-from fracas.gamekit.game import Recruit
+from fracas.gamekit.types import Recruit
 from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
 from fracas.games.nezdriodel.character.build import Build
-from fracas.games.nezdriodel.character.choices import Character, State
 from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
+from fracas.games.nezdriodel.character.file_model import Character, State
 from fracas.games.nezdriodel.character.page_layout import layout
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.hands import defense, usual_grip
@@ -77,7 +77,7 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
         layout=layout(build, me, sections, figure_cells(derived, "Initiative")),
         particulars=["Species", "XP"],
     )
-    return showing_state(result, _state(state, meal, me))
+    return with_state_section(result, _state(state, meal, me))
 
 
 def _state(state: State, meal: Food | None, me: Fighter) -> dict[str, str]:

@@ -5,9 +5,9 @@ from typing import Any
 from fracas.common.errors import Findings
 from fracas.gamekit.character.builder import swapped
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.nezdriodel.character.build import look_up
-from fracas.games.nezdriodel.character.choices import Character
-from fracas.games.nezdriodel.tables import EDGES, WEAPONS, called
+from fracas.games.nezdriodel.character.build import resolve_build
+from fracas.games.nezdriodel.character.file_model import Character
+from fracas.games.nezdriodel.tables import EDGES, WEAPONS, name_as_typed
 
 
 def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     new weapon needs an Edge, that replaces the Edge that trained the old one.
     """
     row = book[WEAPONS].require(weapon)
-    build = look_up(Character.model_validate(character), book, Findings())
+    build = resolve_build(Character.model_validate(character), book, Findings())
     old, skills, edges = build.arms[0].row if build.arms else row, build.skills, list(build.edges)
     if ("Ranged" in old.qualities) != ("Ranged" in row.qualities):
         skills = swapped(skills, "Close Combat", "Ranged Combat")
@@ -27,5 +27,5 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     )
     if needed and not set(needed) & set(edges):
         edges = [*(one for one in edges if one not in had), needed[0]]
-    weapons = [{"name": called(row, weapon)}, *character.get("weapons", [])[1:]]
+    weapons = [{"name": name_as_typed(row, weapon)}, *character.get("weapons", [])[1:]]
     return character | {"weapons": weapons, "skills": skills, "edges": edges}

@@ -4,8 +4,7 @@ from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.fight import Action as Action
-from fracas.engine.fight import Tactic
+from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.nezdriodel.combat.numbers import HALF, Numbers

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag
-from fracas.engine.grid import STAY
+from fracas.engine.fight import Action
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present, require_under_way
 from fracas.gamekit.commands.fields import (
@@ -38,8 +38,7 @@ from fracas.games.nezdriodel.combat import (
 )
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
-from fracas.games.nezdriodel.combat.tactics.basic import one_step_reaches, way_to
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 T = TypeVar("T")
 
@@ -71,19 +70,11 @@ class Attack(OnTarget):
 
     def _with(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action:
         if self.step is None:
-            step = step_into_reach(fight, me, foe, weapon)
+            step = strikes.step_into_reach(fight, me, foe, weapon)
         else:
             step = route_for(fight, me, self.step, [])[0]
         two_hands = usual_grip(me, weapon) if self.two_hands is None else self.two_hands
         return strikes.Attack(foe, weapon, step, two_hands)
-
-
-def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    """Return the step that brings a foe within reach, or STAY if none is needed or will do."""
-    if strikes.in_reach(fight, me.x, me.y, foe, weapon.range):
-        return STAY
-    route = way_to(fight, me, foe, weapon.range)
-    return route[0] if one_step_reaches(fight, me, foe, weapon, route) else STAY
 
 
 def _is_shield(me: Fighter, index: int) -> bool:
@@ -136,10 +127,9 @@ class Swing(Act):
 
 def tangling_weapon(me: Fighter) -> Weapon:
     """Return a weapon with Tangle, in hand if possible. Raise `IllegalError` if it has none."""
-    whips = [weapon for weapon in me.profile.weapons if weapon.tangle]
-    if not whips:
+    if (whip := swinging.swinging_weapon(me)) is None:
         raise IllegalError(f"{me.name} has no weapon with Tangle to swing from")
-    return next(filter(me.holds, whips), whips[0])
+    return whip
 
 
 class UseItem(Act):

@@ -6,7 +6,7 @@ from functools import partial
 
 from fracas.engine.grid import STAY, east, heading, south
 from fracas.engine.pathfinding import room_beside
-from fracas.gamekit.game import Trial
+from fracas.gamekit.types import Trial
 from fracas.games.nezdriodel.combat.attacks import attack
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, usual_grip
 from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, SQUARE

@@ -13,7 +13,7 @@ from fracas.gamekit.downtime.base import (
     ShopSection,
 )
 from fracas.gamekit.rulebook.tables import TableKind
-from fracas.games.nezdriodel.character.builder import ware_line
+from fracas.games.nezdriodel.character.builder_fields import ware_line
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.downtime import advancement, party, resting, shopping, skill_rolls
 from fracas.games.nezdriodel.tables import ARMOR, FOODS, GEAR, LODGINGS, MOUNTS, SHIELDS, WEAPONS
@@ -25,7 +25,7 @@ class Damage(shared.Damage):
     fire: Flag = False
 
 
-class Downtime(party.DowntimeRules):
+class NezdriodelDowntime(party.DowntimeRules):
     """The game's rules between fights, together with its commands and its shop."""
 
     party_buttons = (

@@ -4,16 +4,16 @@ from collections import Counter
 
 from fracas.common.english import quote
 from fracas.common.errors import Findings
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.gamekit.downtime.file_state import UNLIMITED, capped, check_at_most
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.build import Build
-from fracas.games.nezdriodel.character.choices import BackfiredGun, State
 from fracas.games.nezdriodel.character.derived import hit_points
+from fracas.games.nezdriodel.character.file_model import BackfiredGun, State
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.downtime.state import Gun, Hero
-from fracas.games.nezdriodel.tables import COMBAT, FOODS, GEAR, SECRETS, WEAPONS, called
+from fracas.games.nezdriodel.tables import COMBAT, FOODS, GEAR, SECRETS, WEAPONS, name_as_typed
 
 PERIODS = {"hour": HOUR, "day": DAY}
 LIT, SAT = "lit a Campfire", "sat at a Campfire"
@@ -79,7 +79,7 @@ def load(hero: Hero, state: State, book: Rulebook, now: int) -> None:
         if (row := book[SECRETS].find(name))
     }
     hero.guns = [
-        Gun(name=called(weapon, gun.name), **gun.model_dump(exclude={"name"}))
+        Gun(name=name_as_typed(weapon, gun.name), **gun.model_dump(exclude={"name"}))
         for gun in state.backfired
         if (weapon := book[WEAPONS].find(gun.name))
     ]
@@ -143,10 +143,14 @@ def check(build: Build, me: Fighter, state: State, findings: Findings) -> None:
     for name in state.effects:
         # House rules that have since been changed may have named it.
         if not match(name, _effects(book)):
-            findings.at("effects", name).warning(unknown("effect", name, _effects(book)))
+            findings.at("effects", name).warning(
+                unknown_name_message("effect", name, _effects(book))
+            )
     for name in state.minutes_since:
         if not match(name, known := _once_a_day(book)):
-            findings.at("minutes_since", name).error(unknown("once-a-day activity", name, known))
+            findings.at("minutes_since", name).error(
+                unknown_name_message("once-a-day activity", name, known)
+            )
 
 
 def _check_guns(build: Build, owner: str, state: State, findings: Findings) -> None:

@@ -7,20 +7,21 @@ from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.names import fold
 from fracas.common.scalars import LARGEST_NUMBER, read_as
+from fracas.engine.fight import Action
 from fracas.gamekit.downtime import base
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, time_left
 from fracas.gamekit.downtime.state import HOUR, span_in_words
-from fracas.gamekit.game import Recruit, Status
+from fracas.gamekit.types import Recruit, Status
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import accounts, possessions
-from fracas.games.nezdriodel.character.build import Build, look_up
-from fracas.games.nezdriodel.character.choices import Character, State
+from fracas.games.nezdriodel.character.build import Build, resolve_build
 from fracas.games.nezdriodel.character.derived import profile
+from fracas.games.nezdriodel.character.file_model import Character, State
 from fracas.games.nezdriodel.coins import GOLD, in_coins, read_coins
 from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
 from fracas.games.nezdriodel.combat.profile import UNLIMITED
-from fracas.games.nezdriodel.combat.state import Action, Battle, Fighter
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.downtime import file_state
 from fracas.games.nezdriodel.downtime.state import Camp, Gun, Hero, LedgerLine
 from fracas.games.nezdriodel.referee import REFEREE
@@ -31,8 +32,8 @@ from fracas.games.nezdriodel.tables import (
     GEAR,
     MOUNTS,
     WeaponChoice,
-    called,
     find_ware,
+    name_as_typed,
     unknown_ware,
 )
 
@@ -47,7 +48,7 @@ class DowntimeRules(base.Downtime[Hero]):
 
     def newcomer(self, character: dict[str, Any]) -> Hero:
         choices = require_valid(Character, character).model_copy(update={"state": State()})
-        build = look_up(choices, self.book, Findings())
+        build = resolve_build(choices, self.book, Findings())
         if len(build.arms) > len(choices.weapons):
             # From here on, `off_hand` only points at one of the listed weapons.
             weapons = [*choices.weapons, WeaponChoice(name=build.arms[-1].name)]
@@ -78,7 +79,7 @@ class DowntimeRules(base.Downtime[Hero]):
         file_state.tidy(hero, self.build(hero))
 
     def build(self, hero: Hero) -> Build:
-        return look_up(hero.character, self.book, Findings())
+        return resolve_build(hero.character, self.book, Findings())
 
     def recruit(self, hero: Hero) -> Recruit:
         """Return the hero ready for a fight, with its meal. `carry_in` adds its wounds."""
@@ -232,7 +233,7 @@ class DowntimeRules(base.Downtime[Hero]):
     def item_name(self, typed: str) -> str:
         if (row := find_ware(self.book, typed)) is None:
             raise UnreadableError(unknown_ware(self.book, typed))
-        return called(row, typed)
+        return name_as_typed(row, typed)
 
     def item_key(self, name: str) -> str:
         return fold(row.title if (row := find_ware(self.book, name)) else name)
@@ -318,5 +319,5 @@ class DowntimeRules(base.Downtime[Hero]):
     def errors(self, hero: Hero) -> list[str]:
         """List the rules that the build breaks, other than budgets, which the ledger replaces."""
         findings = Findings()
-        legality.check_rules(look_up(hero.character, self.book, findings), findings)
+        legality.check_rules(resolve_build(hero.character, self.book, findings), findings)
         return [error.message for error in findings.errors()]

@@ -20,7 +20,7 @@ from fracas.gamekit.commands.fields import (
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.durations import NIGHT, Timed
 from fracas.gamekit.downtime.state import DAY, HOUR
-from fracas.gamekit.rulebook.rows import Size
+from fracas.gamekit.rulebook.shared_rows import Size
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
 from fracas.games.nezdriodel.combat.recovery import SecondWind
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll

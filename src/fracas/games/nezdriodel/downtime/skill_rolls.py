@@ -7,7 +7,7 @@ from fracas.common.models import Count
 from fracas.gamekit.commands.fields import HeroRef, Subject
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import AnyDowntime, SkillTest
-from fracas.gamekit.rulebook.rows import target_number
+from fracas.gamekit.rulebook.shared_rows import target_number
 from fracas.games.nezdriodel.combat.swinging import latch
 from fracas.games.nezdriodel.commands.actions import tangling_weapon
 from fracas.games.nezdriodel.downtime.party import DowntimeRules

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from fracas.gamekit.downtime import state
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.file_model import Character
 
 
 class LedgerLine(BaseModel):

@@ -1,10 +1,10 @@
 """Skill rolls and rest, outside a fight."""
 
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.names import match, split_brackets, unknown
-from fracas.gamekit.game import Deed, Occasion, Tested
-from fracas.gamekit.rulebook.rows import target_number
+from fracas.common.names import match, split_brackets, unknown_name_message
+from fracas.gamekit.rulebook.shared_rows import target_number
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Deed, Occasion, Tested
 from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
 from fracas.games.nezdriodel.combat.rolls import judge, skill_roll
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -23,7 +23,7 @@ def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
     use = match(typed, uses) or match(f"{typed}ing", uses)
     name = row.title if row else match(typed, rolls) or uses.get(use or "")
     if name is None:
-        raise UnreadableError(unknown("Skill or Stat", typed, rolls))
+        raise UnreadableError(unknown_name_message("Skill or Stat", typed, rolls))
     if name in me.profile.lacking:
         raise IllegalError(f"{name} needs {me.profile.lacking[name]}, and {me.name} has none")
     return name

@@ -7,8 +7,8 @@ from fracas.common.english import listing
 from fracas.common.errors import Findings
 from fracas.common.names import match, split_brackets
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.cells import STATISTICS, at_rank
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.cell_types import STATISTICS, at_rank
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import (
     ARMOR,
@@ -101,7 +101,7 @@ def applies(skill: Skill, row: WeaponRow, kind: str) -> bool:
     )
 
 
-def look_up(choices: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
+def resolve_build(choices: Character | Enemy, book: Rulebook, findings: Findings) -> Build:
     """Resolve a character's or a stat block's names to table rows, reporting unknown ones."""
     limits = book[BASICS]["Statistics"]
     usual = limits["average_statistic" if isinstance(choices, Enemy) else "lowest_statistic"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fracas.common.errors import Findings
 from fracas.engine.modifiers import Bonus, bonus, nonzero
-from fracas.games.questfrp.cells import STATISTICS, at_rank
+from fracas.games.questfrp.cell_types import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build
 from fracas.games.questfrp.character.ratings import equip_modifier, pickup_weapons, weapons
 from fracas.games.questfrp.combat.numbers import LOCATIONS
@@ -69,7 +69,7 @@ def _parry_skill(build: Build, cell: str) -> Bonus | None:
 
 
 def profile(build: Build, findings: Findings) -> Profile:
-    """Compute a profile, without the slow part that `fit_to_fight` adds."""
+    """Compute a profile, without the slow part that `with_pickup_weapons` adds."""
     book, choices, shield = build.book, build.choices, build.shield
     total, armed = hit_points(build), weapons(build, findings)
     last_use = {id(arm): int(weapon.index) for arm, weapon in armed}
@@ -110,7 +110,7 @@ def profile(build: Build, findings: Findings) -> Profile:
     )
 
 
-def fit_to_fight(build: Build, usual: Profile) -> Profile:
+def with_pickup_weapons(build: Build, usual: Profile) -> Profile:
     """Complete a profile with its ratings for picked-up weapons.
 
     They are slow, and no sheet needs them.

@@ -8,11 +8,11 @@ from fracas.common.errors import Findings
 from fracas.common.names import match, split_brackets
 from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.cells import STATISTICS
+from fracas.games.questfrp.cell_types import STATISTICS
 from fracas.games.questfrp.character import legality
-from fracas.games.questfrp.character.build import look_up, read_skill
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.build import read_skill, resolve_build
 from fracas.games.questfrp.character.derived import profile
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.tables import BASICS, SKILLS, WEAPONS
 
 
@@ -130,7 +130,7 @@ def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
     """Return whether a hero's XP covers its choices, and the prerequisites that they still need."""
     skills = _with_prerequisites(book, character["skills"], blade)
     choices = Character.model_validate(character | {"skills": skills})
-    xp = legality.budgets(look_up(choices, book, Findings()), choices)["XP"]
+    xp = legality.budgets(resolve_build(choices, book, Findings()), choices)["XP"]
     return xp.spent <= xp.allowed
 
 
@@ -142,7 +142,7 @@ def _train(
 
     def errors(skills: dict[str, int], blows: bool = True) -> set[str]:
         choices, findings = Character.model_validate(character | {"skills": skills}), Findings()
-        build = look_up(choices, book, findings)
+        build = resolve_build(choices, book, findings)
         legality.check(build, choices, findings)
         if blows:
             profile(build, findings)

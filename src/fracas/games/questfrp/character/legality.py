@@ -5,10 +5,10 @@ from collections import Counter
 from fracas.common.english import listing
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Budget
-from fracas.games.questfrp.cells import STATISTICS, at_rank
+from fracas.games.questfrp.cell_types import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build, LearntSkill
-from fracas.games.questfrp.character.choices import Character
 from fracas.games.questfrp.character.derived import assessment_statistic, usual_assessment
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.character.ratings import mechanical_subphases
 from fracas.games.questfrp.rounding import divide_up
 from fracas.games.questfrp.skill_trees import name_with_rank

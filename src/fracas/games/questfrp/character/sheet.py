@@ -5,12 +5,19 @@ from typing import Any
 
 from fracas.common.errors import Findings
 from fracas.common.scalars import Dice, numeral
-from fracas.gamekit.character.sheet import Attack, Cell, Section, Sheet, figure_cells, showing_state
-from fracas.gamekit.game import Recruit
+from fracas.gamekit.character.sheet import (
+    Attack,
+    Cell,
+    Section,
+    Sheet,
+    figure_cells,
+    with_state_section,
+)
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Recruit
 from fracas.games.questfrp.character import legality
 from fracas.games.questfrp.character.build import Arm, Build, highest_rank
-from fracas.games.questfrp.character.choices import Character, State
+from fracas.games.questfrp.character.file_model import Character, State
 from fracas.games.questfrp.character.page_layout import layout
 from fracas.games.questfrp.character.ratings import equip_modifier, training, weapons
 from fracas.games.questfrp.combat.actions import covered
@@ -66,7 +73,7 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
         layout=layout(profile, state.wounds, sections, figure_cells(derived, *SIGNED)),
         particulars=["Race", "XP"],
     )
-    return showing_state(result, _state(state, profile))
+    return with_state_section(result, _state(state, profile))
 
 
 def _state(state: State, profile: Profile) -> dict[str, str]:

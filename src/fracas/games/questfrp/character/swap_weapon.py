@@ -4,8 +4,8 @@ from typing import Any
 
 from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.character.build import look_up, uses
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.build import resolve_build, uses
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.tables import SKILLS, WEAPONS
 
 TRACKS = ("cr", "dr", "pr", "blows")
@@ -17,7 +17,7 @@ def rearmed(character: dict[str, Any], weapon: str, book: Rulebook) -> dict[str,
     Each Discipline for the old weapon becomes the new weapon's for the same rating, if it has one.
     """
     row = book[WEAPONS].require(weapon)
-    build = look_up(Character.model_validate(character), book, Findings())
+    build = resolve_build(Character.model_validate(character), book, Findings())
     old, skills = build.arms[0].row if build.arms else None, dict[str, int]()
     fitting = [
         one for use in uses(row) for one in book[SKILLS] if one.per_weapon and one.applies_to == use

@@ -5,8 +5,7 @@ from typing import ClassVar, Final, cast
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action as Action
-from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.fight import Action, Combatant, Fight, Tactic
 from fracas.games.questfrp.combat.numbers import NEVER, Numbers
 from fracas.games.questfrp.combat.profile import BARE, Profile, Weapon
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Count, Flag, Name, Number, between
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
+from fracas.engine.fight import Action
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import (
@@ -20,14 +21,14 @@ from fracas.gamekit.commands.fields import (
     Target,
     WeaponRef,
 )
-from fracas.games.questfrp.cells import Locations
+from fracas.games.questfrp.cell_types import Locations
 from fracas.games.questfrp.combat import actions
 from fracas.games.questfrp.combat.hands import holds, within_reach
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import FIELD_METRES, LOCATIONS, METRE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
 from fracas.games.questfrp.combat.salvage import finds
-from fracas.games.questfrp.combat.state import Action, Battle, Fighter
+from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.referee import on_the_field
 
 
@@ -88,7 +89,7 @@ class Move(Act):
             fastest = fastest_gait(fight, me, self.dodging)
             return len(names) - 1 if fastest == NO_GAIT else fastest
         if (name := match(self.gait, names)) is None:
-            raise UnreadableError(unknown("gait", self.gait, names))
+            raise UnreadableError(unknown_name_message("gait", self.gait, names))
         return names.index(name)
 
 

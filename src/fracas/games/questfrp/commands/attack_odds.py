@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from fracas.engine.events import NOBODY
-from fracas.gamekit.game import Trial
+from fracas.gamekit.types import Trial
 from fracas.games.questfrp.character.sheet import attack_name
 from fracas.games.questfrp.combat.actions import Attack
 from fracas.games.questfrp.combat.attacks import attack, in_range

@@ -13,7 +13,7 @@ from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.cells import Location
+from fracas.games.questfrp.cell_types import Location
 from fracas.games.questfrp.combat.blows import declare_zero
 from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.delays import hold_up, react

@@ -10,7 +10,7 @@ from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS
 from fracas.gamekit.downtime.durations import Timed, hours_in_words
 from fracas.gamekit.downtime.inventory import EQUIPMENT_COMMANDS
 from fracas.gamekit.downtime.state import DAY, DAY_HOURS
-from fracas.games.questfrp.character.build import look_up, read_skill
+from fracas.games.questfrp.character.build import read_skill, resolve_build
 from fracas.games.questfrp.combat.state import Battle
 from fracas.games.questfrp.downtime.party import DowntimeRules
 from fracas.games.questfrp.downtime.tests_and_rest import convalesce
@@ -47,7 +47,7 @@ class Improve(DowntimeCommand):
         wanted = read_skill(self.name, 1, downtime.book, findings)
         findings.raise_errors()
         assert wanted is not None
-        learnt = look_up(hero.character, downtime.book, findings).learnt
+        learnt = resolve_build(hero.character, downtime.book, findings).learnt
         key = next((one.key for one in learnt if one.name == wanted.name), wanted.name)
         before, skills = downtime.unspent(hero), hero.character.skills
         rank = skills.get(key, 0) + self.ranks
@@ -60,7 +60,7 @@ class Improve(DowntimeCommand):
         downtime.tell("gains", hero, f"{wanted.name} {rank}, for {cost:,} XP")
 
 
-class Downtime(DowntimeRules):
+class QuestDowntime(DowntimeRules):
     """The game's rules between fights, together with its commands."""
 
     improve_verb = Improve.verb

@@ -11,18 +11,19 @@ from fracas.gamekit.downtime.base import within_limit
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.file_state import capped
 from fracas.gamekit.downtime.inventory import InventoryDowntime
-from fracas.gamekit.game import Game, Status
+from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.types import Status
 from fracas.games.questfrp.character import legality
-from fracas.games.questfrp.character.build import look_up
-from fracas.games.questfrp.character.choices import Character, State
+from fracas.games.questfrp.character.build import resolve_build
+from fracas.games.questfrp.character.file_model import Character, State
 from fracas.games.questfrp.combat.hands import carries, has_hands_for, take_in_hand
 from fracas.games.questfrp.combat.profile import BARE, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.downtime.state import Camp, Hero
-from fracas.games.questfrp.first_aid import set_wounds, wounds_of
 from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import ARMOR, SHIELDS, WEAPONS
+from fracas.games.questfrp.wound_changes import set_wounds, wounds_of
 
 
 def _items(me: Fighter) -> list[Weapon]:
@@ -45,7 +46,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
 
     def _grant_xp_for_other_chapters(self, hero: Hero) -> None:
         """Give a hero from an old save the XP for what it had free, so that it loses none."""
-        build = look_up(hero.character, self.book, Findings())
+        build = resolve_build(hero.character, self.book, Findings())
         if cost := legality.paid_outside_the_trees(build).total():
             hero.change(xp=capped(legality.all_xp(build, hero.character) + cost))
         hero.pays_for_other_chapters = True
@@ -103,7 +104,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
     def unspent(self, hero: Hero, **supposing: object) -> int:
         """Return the hero's unspent XP, supposing that its choices had these changes."""
         character = hero.character.model_copy(update=supposing)
-        budget = legality.budgets(look_up(character, self.book, Findings()), character)["XP"]
+        budget = legality.budgets(resolve_build(character, self.book, Findings()), character)["XP"]
         return budget.allowed - budget.spent
 
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
@@ -139,6 +140,6 @@ class DowntimeRules(InventoryDowntime[Hero]):
     def add_experience(self, hero: Hero, xp: int, advances: int) -> None:
         if advances:
             raise IllegalError("this game has no advances; award xp instead")
-        build = look_up(hero.character, self.book, Findings())
+        build = resolve_build(hero.character, self.book, Findings())
         self.change(hero, xp=within_limit(legality.all_xp(build, hero.character) + xp))
         self.tell("gains", hero, f"{xp:,} XP")

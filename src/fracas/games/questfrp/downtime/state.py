@@ -1,7 +1,7 @@
 """What a hero carries from fight to fight."""
 
 from fracas.gamekit.downtime import state
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.file_model import Character
 
 
 class Hero(state.Hero):

@@ -1,19 +1,19 @@
 """Saves, skill rolls and rest, outside a fight."""
 
 from fracas.common.errors import IllegalError, UnreadableError
-from fracas.common.names import match, unknown
+from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import read_as, read_number
 from fracas.engine.answers import Pool
 from fracas.gamekit.downtime.state import DAY_HOURS
-from fracas.gamekit.game import Deed, Occasion, Tested
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.questfrp.cells import read_statistic
+from fracas.gamekit.types import Deed, Occasion, Tested
+from fracas.games.questfrp.cell_types import read_statistic
 from fracas.games.questfrp.combat.charts import D20, D100, roll_under
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import all_wounds, set_wound
-from fracas.games.questfrp.first_aid import wounds_of
 from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import BASICS
+from fracas.games.questfrp.wound_changes import wounds_of
 
 
 def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
@@ -25,7 +25,7 @@ def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
         statistic = read_statistic(typed)
     except ValueError:
         known = [*profile.statistics, *profile.skills]
-        raise UnreadableError(unknown("Statistic or skill", typed, known)) from None
+        raise UnreadableError(unknown_name_message("Statistic or skill", typed, known)) from None
     return f"Save vs. {statistic}", D20, profile.statistics[statistic]
 
 

@@ -13,7 +13,7 @@ from fracas.common.names import match
 from fracas.common.scalars import read_as, read_name
 from fracas.web.components.rule_editor import cell_boxes, changed_cells
 from fracas.web.components.widgets import button, buttons, labelled, submit
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.encounter_dialogs import delete_action
 from fracas.web.pages.panel_host import PanelHost
 
@@ -51,7 +51,7 @@ class EnemyForms:
             buttons(submit("Save it, and add one")),
         ]
 
-    def create(self, like: str, cells: Data, filled: Filled) -> None:
+    def create(self, like: str, cells: Data, filled: FormValues) -> None:
         """Save a new enemy, and add one to the encounter."""
         name = read_as("its name", read_name, filled.get("name"))
         if taken := match(name, self.enemy_names()):
@@ -72,7 +72,7 @@ class EnemyForms:
             ),
         ]
 
-    def change(self, revision: str, name: str, cells: Data, filled: Filled) -> None:
+    def change(self, revision: str, name: str, cells: Data, filled: FormValues) -> None:
         """Save the changes to an enemy's stat block and name."""
         commands: list[Data] = []
         if block := changed_cells(cells, filled):

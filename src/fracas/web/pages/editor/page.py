@@ -40,17 +40,17 @@ class EditorPage(DraftPage):
         written = json.dumps(self.draft.data | {"name": ""})
         self.forecast_key = self.context.campaign_id, self.view.revision, self.rested, written
         requests: list[ForecastRequest] = [(self.forecast_key, lambda: preview.position)]
-        self.site.previews.wish(self, requests if preview.position else [])
+        self.server.previews.set_requests(self, requests if preview.position else [])
 
     def refresh(self) -> bool:
         """Collect any new forecast. The last stays up, dimmed, until the next is ready."""
-        changed, latest = super().refresh(), self.site.previews.known.get(self.forecast_key)
+        changed, latest = super().refresh(), self.server.previews.known.get(self.forecast_key)
         changed = changed or (latest is not None and latest is not self.forecast)
         self.forecast, self.is_current = latest or self.forecast, latest is not None
         return changed
 
     def close(self) -> None:
-        self.site.previews.wish(self, [])
+        self.server.previews.set_requests(self, [])
 
     def change(self, edit: Callable[..., object], *arguments: Any) -> None:
         """Call `edit` on a copy of the encounter, and store the result if it differs."""

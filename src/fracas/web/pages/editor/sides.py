@@ -11,8 +11,8 @@ from fracas.common.english import listing
 from fracas.common.errors import IllegalError, OutOfDateError
 from fracas.common.names import fold, match
 from fracas.common.scalars import read_as, read_name
-from fracas.files.encounters import hero_meant, member_name
-from fracas.gamekit.character.builder import in_words
+from fracas.files.encounter_party import hero_of_member, member_name
+from fracas.gamekit.character.builder import format_value
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -25,7 +25,7 @@ from fracas.web.components.widgets import (
     submit,
     tag,
 )
-from fracas.web.live.handlers import Filled, clicked, submitted, typed
+from fracas.web.live.handlers import FormValues, clicked, submitted, typed
 from fracas.web.pages.editor.enemies import EnemyForms
 from fracas.web.pages.editor.host import EditorHost
 
@@ -64,7 +64,7 @@ def _recount(data: Data, side: str, at: int, rendered: Data, by: int) -> None:
         del data["sides"][side][at]
 
 
-def _rename_side(data: Data, old: str | None, filled: Filled) -> None:
+def _rename_side(data: Data, old: str | None, filled: FormValues) -> None:
     """Rename a side, or add one if there is no `old` name."""
     name = read_as("a side's name", read_name, filled.get("name"))
     if match(name, data["sides"]) not in (None, old):
@@ -81,7 +81,7 @@ def _remove_side(data: Data, side: str) -> None:
         del data["party"]
 
 
-def _apply_member_form(data: Data, side: str, at: int, rendered: Data, filled: Filled) -> None:
+def _apply_member_form(data: Data, side: str, at: int, rendered: Data, filled: FormValues) -> None:
     """Apply a member's form to its entry, which may move to another side."""
     member = _entry_as_rendered(data, side, at, rendered)
     del data["sides"][side][at]
@@ -101,7 +101,7 @@ class SidesPanel:
     def render(self) -> h.Element:
         host, sides = self.host, self.host.draft.data["sides"]
         party = [one.name for one in host.view.heroes]
-        present = [hero_meant(one, party) for members in sides.values() for one in members]
+        present = [hero_of_member(one, party) for members in sides.values() for one in members]
         absent = [name for name in party if name not in present]
         return h.div(".stack")[
             [
@@ -177,7 +177,7 @@ class SidesPanel:
     def change_and_close(self, *change: Any) -> None:
         """Make a change, and close the dialog."""
         self.host.change(*change)
-        self.host.shut()
+        self.host.close_dialog()
 
     def side_form(self, side: str | None) -> h.Node:
         """Render the form that renames or removes a side, or adds one."""
@@ -201,11 +201,11 @@ class SidesPanel:
             and button("Remove the side", remove, "danger"),
         ]
 
-    def save_member(self, side: str, at: int, member: Data, filled: Filled) -> None:
+    def save_member(self, side: str, at: int, member: Data, filled: FormValues) -> None:
         """Apply a member's form, unless it would take the name of another hero."""
         party = [one.name for one in self.host.view.heroes]
         namesake = match(str(filled.get("name", "")), party)
-        if "character" in member and namesake not in (None, hero_meant(member, party)):
+        if "character" in member and namesake not in (None, hero_of_member(member, party)):
             raise IllegalError(f"{namesake} is another of the party; choose a different name")
         self.change_and_close(_apply_member_form, side, at, member, filled)
 
@@ -223,7 +223,7 @@ class SidesPanel:
                 ),
                 labelled(
                     "Starting wounds",
-                    h.input(name="wounds", value=in_words(wounds)),
+                    h.input(name="wounds", value=format_value(wounds)),
                     "character" in member and "A hero who is worse hurt than this stays so.",
                 ),
                 game.scale > 1

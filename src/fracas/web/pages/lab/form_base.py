@@ -14,13 +14,13 @@ from fracas.common.scalars import read_as, read_number
 from fracas.gamekit.game import Game
 from fracas.web.components.widgets import checkbox, humanised, labelled, select
 from fracas.web.jobs.lab_jobs import LabJob
-from fracas.web.live.handlers import Filled, toggled
+from fracas.web.live.handlers import FormValues, toggled
 
 RESTED = "Rested"
 OFFERED = " offered"  # ends the name of the hidden field that lists all of a set of checkboxes
 
 
-def number_in(filled: Filled, name: str) -> int | None:
+def number_in(filled: FormValues, name: str) -> int | None:
     """Read a form's whole number, or None if its box is empty."""
     return read_as(humanised(name), read_number, filled[name]) if filled.get(name) else None
 
@@ -34,7 +34,7 @@ class LabForm:
     hint_when_slow: ClassVar[str] = "Stopping now gives a rougher answer."
     needs_encounter: ClassVar[bool] = True
 
-    def __init__(self, campaign: Campaign, view: View, game: Game, last: Filled) -> None:
+    def __init__(self, campaign: Campaign, view: View, game: Game, last: FormValues) -> None:
         self.campaign, self.game, self.encounters = campaign, game, view.encounters
         self.heroes = [one.name for one in view.heroes if not one.dead]
         self.rested = False
@@ -44,11 +44,11 @@ class LabForm:
         """Render the form's fields."""
         raise NotImplementedError
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         """Convert a submitted form to the arguments of the lab's function."""
         raise NotImplementedError
 
-    def start(self, filled: Filled, steps: int = 1) -> LabJob:
+    def start(self, filled: FormValues, steps: int = 1) -> LabJob:
         """Start the job for a submitted form. Its progress is counted in so many `steps`."""
         self.rested = filled.get("party") == RESTED
         arguments = self.arguments(filled) | {
@@ -56,7 +56,7 @@ class LabForm:
         }
         return LabJob(self.function, arguments, steps)
 
-    def remember(self, filled: Filled) -> None:
+    def remember(self, filled: FormValues) -> None:
         """Keep a submitted form's values, for the next time that it is rendered."""
         for name, value in filled.items():
             if name.endswith(OFFERED):
@@ -129,7 +129,7 @@ class LabForm:
         data = (encounters.with_the_party(name) if ours else None) or encounters.saved(name)
         return encounters.self_contained(data, rested=self.rested) | {"game": self.game.key}
 
-    def ticked(self, filled: Filled, *, ours: bool = False) -> list[Data]:
+    def ticked(self, filled: FormValues, *, ours: bool = False) -> list[Data]:
         """Return each ticked encounter, as `encounter` does. There must be at least one."""
         if not filled.get("encounters"):
             raise UnreadableError("tick at least one encounter")

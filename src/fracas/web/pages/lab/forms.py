@@ -6,13 +6,13 @@ import htpy as h
 
 from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.errors import UnreadableError
-from fracas.files.encounters import hero_meant
-from fracas.lab.difficulty import DANGERS, read_share
+from fracas.files.encounter_party import hero_of_member
+from fracas.lab.difficulty import DIFFICULTY_WORDS, read_share
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.statistics import fights_for
 from fracas.web.components.widgets import humanised, percent
 from fracas.web.jobs.lab_jobs import LabJob
-from fracas.web.live.handlers import Filled
+from fracas.web.live.handlers import FormValues
 from fracas.web.pages.lab.form_base import LabForm, number_in
 from fracas.web.pages.lab.variant_forms import CompareForm, SweepForm
 
@@ -32,10 +32,10 @@ class SimulateForm(LabForm):
             self.one_of("To within", "precision", ["2%", "1%", "0.5%", "0.1%"], "1%"),
         )
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         return {"encounter": self.encounter(filled["encounter"]), "precision": filled["precision"]}
 
-    def start(self, filled: Filled, steps: int = 1) -> LabJob:
+    def start(self, filled: FormValues, steps: int = 1) -> LabJob:
         return super().start(filled, fights_for(read_share("the precision", filled["precision"])))
 
 
@@ -58,7 +58,7 @@ class ChainForm(LabForm):
             ),
         )
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         names = [name for at in range(LONGEST_CHAIN) if (name := filled.get(f"fight {at}"))]
         return {
             "encounters": self.ticked({"encounters": names}),
@@ -78,7 +78,8 @@ class BalanceForm(LabForm):
 
     def boxes(self) -> h.Node:
         targets = {
-            word: f"{word.title()}: they win {percent(aim)}" for word, (_, aim) in DANGERS.items()
+            word: f"{word.title()}: they win {percent(aim)}"
+            for word, (_, aim) in DIFFICULTY_WORDS.items()
         }
         enemies = [one.name for one in self.campaign.reference.entries() if one.table == ENEMIES]
         grounds = {"": "Open ground"} | {name: name for name in self.encounters}
@@ -93,14 +94,16 @@ class BalanceForm(LabForm):
             self.ticks("Enemies allowed", "enemies", enemies, [], "Tick none to allow them all."),
         )
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         if not (party := list(map(self.hero, filled.get("heroes", [])))):
             raise UnreadableError("tick at least one hero")
         if filled.get("ground"):
             ground = self.encounter(filled["ground"], ours=True)
             for side in ground["sides"].values():
                 side[:] = [
-                    one for one in side if hero_meant(one, self.heroes) in (None, *filled["heroes"])
+                    one
+                    for one in side
+                    if hero_of_member(one, self.heroes) in (None, *filled["heroes"])
                 ]
             party = [ground]
         target = f"{filled['chance']}%" if filled.get("chance") else filled["target"]
@@ -139,7 +142,7 @@ class OptimizeForm(LabForm):
             self.ticks("Keep as they are", "lock", list(map(humanised, keys)), ["Species"]),
         )
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         return {
             "character": self.hero(filled.get("hero", "")),
             "against": self.ticked(filled, ours=True),

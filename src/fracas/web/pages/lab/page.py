@@ -8,8 +8,8 @@ import htpy as h
 import fracas
 from fracas.common.errors import IllegalError
 from fracas.render.reports.csv import sweep_csv
-from fracas.render.reports.html import fortunes, report_fragment, sweep_charts, sweep_page
-from fracas.render.reports.model import report
+from fracas.render.reports.html import combatant_table, report_fragment, sweep_charts, sweep_page
+from fracas.render.reports.summaries import report
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -22,7 +22,7 @@ from fracas.web.components.widgets import (
     submit,
 )
 from fracas.web.jobs.lab_jobs import LabJob
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
 from fracas.web.pages.lab.forms import FORMS
 
@@ -40,13 +40,13 @@ class LabPage(GamePage):
         self.last_progress: object = None
 
     def load(self) -> None:
-        last = self.site.lab_forms.setdefault((self.context.campaign_id, self.function), {})
+        last = self.server.lab_forms.setdefault((self.context.campaign_id, self.function), {})
         self.form = FORMS[self.function](self.campaign, self.view, self.game, last)
 
     @property
     def job(self) -> LabJob | None:
         """The latest job of this campaign and this form, if there is one."""
-        return self.site.lab_jobs.get((self.context.campaign_id, self.function))
+        return self.server.lab_jobs.get((self.context.campaign_id, self.function))
 
     def refresh(self) -> bool:
         latest = self.job
@@ -59,13 +59,13 @@ class LabPage(GamePage):
         before, self.last_progress = self.last_progress, (latest, state)
         return super().refresh() or before != self.last_progress
 
-    def start_job(self, filled: Filled) -> None:
+    def start_job(self, filled: FormValues) -> None:
         """Start the job for the submitted form, unless another is running."""
         self.form.remember(filled)
-        if busy := next((one for one in list(self.site.lab_jobs.values()) if one.running), None):
+        if busy := next((one for one in list(self.server.lab_jobs.values()) if one.running), None):
             title = FORMS[busy.question].title
             raise IllegalError(f"the lab is busy with “{title}”; stop that, or wait for it")
-        self.site.lab_jobs[self.context.campaign_id, self.function] = self.form.start(filled)
+        self.server.lab_jobs[self.context.campaign_id, self.function] = self.form.start(filled)
 
     def contents(self) -> h.Node:
         tabs = [
@@ -134,7 +134,7 @@ class LabPage(GamePage):
         charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
         return (
             report_fragment(report(result), row_button, charts),
-            isinstance(result, fracas.Forecast) and fortunes(result),
+            isinstance(result, fracas.Forecast) and combatant_table(result),
             buttons(self.result_buttons(job, result)),
         )
 

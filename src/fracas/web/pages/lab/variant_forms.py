@@ -9,10 +9,10 @@ from fracas.campaign import data_dir
 from fracas.campaign.queries.lab_options import LabVariable
 from fracas.common.errors import UnreadableError
 from fracas.common.names import fold
-from fracas.lab.name_lists import values_in
-from fracas.lab.variations import AS_IT_IS
+from fracas.lab.axes import AS_IT_IS
+from fracas.lab.name_lists import split_list
 from fracas.web.components.widgets import labelled, suggesting
-from fracas.web.live.handlers import Filled, changed
+from fracas.web.live.handlers import FormValues, changed
 from fracas.web.pages.lab.form_base import OFFERED, LabForm, number_in
 
 LABELS = "What to change", "And with it", "And lastly"
@@ -101,7 +101,7 @@ class CompareForm(LabForm):
             "Which figure", box, self.campaign.lab.figures(), hint
         ), self.typed_values(at)
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         encounters, vary = self.ticked(filled), dict[str, Any]()
         for at in range(len(LABELS)):
             what = str(filled.get(f"what {at}", ""))
@@ -114,7 +114,7 @@ class CompareForm(LabForm):
             if what in vary:
                 raise UnreadableError("the same thing is changed twice")
             if f"values {at}" in filled:
-                values = values_in(str(filled[f"values {at}"]))
+                values = split_list(str(filled[f"values {at}"]))
             else:
                 every = self.campaign.lab.values(filled["encounters"][0], what)
                 values = filled.get(f"ticked {at}") or [AS_IT_IS, *every]
@@ -132,5 +132,5 @@ class SweepForm(CompareForm):
     description = "Plays every combination of the choices, and ranks them."
     fights = 1000
 
-    def arguments(self, filled: Filled) -> dict[str, Any]:
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
         return super().arguments(filled) | {"keep": data_dir.sweeps_folder()}

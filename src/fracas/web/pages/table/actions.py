@@ -361,4 +361,4 @@ class ActionsPanel:
         ]
 
     def hint(self) -> None:
-        self.host.say(f"A good player would: {self.host.campaign.advice().label}.")
+        self.host.show_notice(f"A good player would: {self.host.campaign.advice().label}.")

@@ -16,7 +16,7 @@ from fracas.web.components.terminal_output import output_as_html
 from fracas.web.components.tokens import is_out, side_numbers
 from fracas.web.components.widgets import icon_button, submit
 from fracas.web.jobs.forecast_process import ForecastProcess
-from fracas.web.live.handlers import Filled, clicked, submitted
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.panel_host import PanelHost
 
 
@@ -35,7 +35,7 @@ class CommandBox(LookCommands):
     def clear_answer(self) -> None:
         self.answer = Markup()
 
-    def run_line(self, revision: str, filled: Filled) -> None:
+    def run_line(self, revision: str, filled: FormValues) -> None:
         """Run the submitted line: an action's number, a look command, or any other command."""
         self.clear_answer()
         self.asked = line = str(filled.get("words", "")).strip()
@@ -58,7 +58,7 @@ class CommandBox(LookCommands):
             self.host.download(path.read_bytes(), self.host.view.name, data_dir.ENDING)
 
     def quit(self) -> None:
-        self.host.say("Everything is saved. You can close this page.")
+        self.host.show_notice("Everything is saved. You can close this page.")
 
     def render(self) -> h.Element:
         box = h.input(

@@ -8,7 +8,7 @@ from fracas.campaign.campaign import Campaign
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
 from fracas.web.components.charts import odds_chart
-from fracas.web.components.odds import basis
+from fracas.web.components.odds import interval_note
 from fracas.web.components.widgets import percent
 from fracas.web.jobs.forecast_queue import ForecastQueue
 
@@ -33,7 +33,7 @@ class OddsPanel:
         else:
             self.latest = None
         wanted = [one for one in reversed(self.moments) if one.settled is None]
-        self.queue.wish(
+        self.queue.set_requests(
             self, [(one.key, partial(self.campaign.forecasts.position_at, one)) for one in wanted]
         )
 
@@ -48,7 +48,7 @@ class OddsPanel:
         return before != self.forecasts
 
     def close(self) -> None:
-        self.queue.wish(self, [])
+        self.queue.set_requests(self, [])
 
     def share(self, moment: Moment, forecast: Forecast | None) -> float | None:
         """Return the party's chance at a moment, or None if it is not yet known."""
@@ -78,7 +78,9 @@ class OddsPanel:
                     h.b["…" if share is None else percent(share, sampled=now.settled is None)],
                     f" that {self.party} win",
                 ],
-                latest is not None and self.party in latest.sides and basis(latest, self.party),
+                latest is not None
+                and self.party in latest.sides
+                and interval_note(latest, self.party),
             ],
             odds_chart(points) if len(points) > 1 else None,
         ]

@@ -25,8 +25,8 @@ class TablePage(GamePage):
         self.state = state = TableState(self)
         self.map, self.roster = MapPanel(self, state), RosterPanel(self, state)
         self.actions = ActionsPanel(self, state, self.roster.switches)
-        self.odds = OddsPanel(self.campaign, self.site.live_odds)
-        self.box = CommandBox(self, self.site.forecast_process)
+        self.odds = OddsPanel(self.campaign, self.server.live_odds)
+        self.box = CommandBox(self, self.server.forecast_process)
 
     def load(self) -> None:
         fighting = self.view.fight is not None

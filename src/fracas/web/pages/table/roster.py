@@ -21,7 +21,7 @@ from fracas.web.components.widgets import (
     tag,
     toggle,
 )
-from fracas.web.live.handlers import Filled, clicked, picked, submitted
+from fracas.web.live.handlers import FormValues, clicked, picked, submitted
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
 
@@ -196,7 +196,7 @@ class RosterPanel:
             ),
         )
 
-    def damage_or_heal(self, revision: str, name: str, filled: Filled) -> None:
+    def damage_or_heal(self, revision: str, name: str, filled: FormValues) -> None:
         """Damage or heal a combatant by the amount in its row's form."""
         verb = "heal" if filled.get("do") == "heal" else "damage"
         self.host.do(revision, {"do": verb, "who": [name], "amount": filled.get("amount")})

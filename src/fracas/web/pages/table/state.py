@@ -64,7 +64,7 @@ class TableState:
     def wait_for_spot(self, verb: str, field: str, preset: dict[str, Any]) -> None:
         """Close a form until a spot for its `field` has been clicked on the map."""
         self.waiting_form, self.spot = (verb, field, preset), None
-        self.host.shut()
+        self.host.close_dialog()
 
     def resume_form(self, spot: Spot | None) -> None:
         """Reopen the form that was waiting for a spot, with that spot if one was picked."""

@@ -5,14 +5,12 @@ from mypy_extensions import i64
 from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, UNREACHABLE, apart
 from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
-from fracas.games.nezdriodel.combat.movement import Move, Stand
-from fracas.games.nezdriodel.combat.movement import way_to as way_to
+from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.profile import UNARMED
 from fracas.games.nezdriodel.combat.readying import Draw, Reload
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, NezdriodelTactic
-from fracas.games.nezdriodel.combat.strikes import Attack, in_reach
-from fracas.games.nezdriodel.combat.strikes import one_step_reaches as one_step_reaches
+from fracas.games.nezdriodel.combat.strikes import Attack, in_reach, one_step_reaches
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
 

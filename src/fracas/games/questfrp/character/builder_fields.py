@@ -17,15 +17,15 @@ from fracas.gamekit.character.builder import (
     Tick,
     Tree,
     Words,
-    removal,
+    remove_option,
     row_summary,
     table_pick,
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
-from fracas.games.questfrp.cells import STATISTICS
+from fracas.games.questfrp.cell_types import STATISTICS
 from fracas.games.questfrp.character.build import Build, LearntSkill, highest_rank, uses
-from fracas.games.questfrp.character.choices import Character
+from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.character.legality import all_xp, price, unmet_prerequisites
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.skill_trees import (
@@ -154,7 +154,7 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
     table = build.book[ARMOR]
     for at, name in enumerate(character.armor):
         if row := table.find(name) or table.find(split_brackets(name)[0]):
-            yield Item(name, ("armor", at), [removal(("armor", at))], rule=row_summary(row))
+            yield Item(name, ("armor", at), [remove_option(("armor", at))], rule=row_summary(row))
     options = [
         Option(name, {("armor",): [*character.armor, name]}, row_summary(row, "one_of_them"))
         for row in table

@@ -7,9 +7,9 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from fracas.common.english import quote
 from fracas.common.models import one_of
-from fracas.common.names import fold, match, unknown
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import describe, normalize_typed, read_number, read_rank, read_text
-from fracas.gamekit.rulebook.rows import Modest
+from fracas.gamekit.rulebook.shared_rows import Modest
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 
 STATISTICS = [
@@ -28,7 +28,7 @@ def read_statistic(value: object) -> str:
     typed = read_text(value)
     if found := match(typed, STATISTICS) or _SHORT.get(match(typed, _SHORT) or ""):
         return found
-    raise ValueError(f"has an {unknown('Statistic', typed, STATISTICS)}")
+    raise ValueError(f"has an {unknown_name_message('Statistic', typed, STATISTICS)}")
 
 
 def _by_statistic(value: object) -> object:

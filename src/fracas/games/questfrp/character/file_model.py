@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from fracas.common.models import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
 from fracas.common.scalars import read_wounds
 from fracas.gamekit.downtime.file_state import HeroState, state_field
-from fracas.games.questfrp.cells import ByStatistic
+from fracas.games.questfrp.cell_types import ByStatistic
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import MOST_WEAPONS, Outfit, WeaponChoice
 

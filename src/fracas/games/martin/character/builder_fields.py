@@ -20,7 +20,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
-    removal,
+    remove_option,
     row_summary,
     table_pick,
     weapon_options,
@@ -244,7 +244,7 @@ def _weapon(hero: Build, item: Weapon) -> Item:
         )
         for row in hero.book[UPGRADES]
     ]
-    deeds = weapon_options("weapons", owned, at) if isinstance(at, int) else [removal(path)]
+    deeds = weapon_options("weapons", owned, at) if isinstance(at, int) else [remove_option(path)]
     cost = upgrade_cost(hero, item)
     price = plural(cost, "point") if cost else ""
     return Item(item.name, path, deeds, fields, price, rule=_weapon_summary(item.rows))

@@ -3,7 +3,7 @@
 from fracas.common.errors import Findings
 from fracas.common.models import choose
 from fracas.engine.modifiers import Sum
-from fracas.gamekit.game import Wounds
+from fracas.gamekit.types import Wounds
 from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter

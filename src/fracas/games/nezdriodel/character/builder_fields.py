@@ -21,7 +21,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
-    removal,
+    remove_option,
     row_summary,
     table_pick,
     weapon_options,
@@ -29,8 +29,8 @@ from fracas.gamekit.character.builder import (
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.rulebook.tables import TableKind
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
-from fracas.games.nezdriodel.character.build import Arm, Build, look_up
-from fracas.games.nezdriodel.character.choices import Character
+from fracas.games.nezdriodel.character.build import Arm, Build, resolve_build
+from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.character.legality import check_rules
 from fracas.games.nezdriodel.character.page_layout import secret_in_words
 from fracas.games.nezdriodel.coins import in_coins
@@ -171,7 +171,7 @@ def ware_line(row: Goods) -> str:
 def _owned(build: Build, character: Character) -> Iterator[Field]:
     """Yield a field for each thing that the hero owns."""
     findings = Findings()
-    check_rules(look_up(character, build.book, findings), findings)
+    check_rules(resolve_build(character, build.book, findings), findings)
     unfit = {one.path for one in findings.errors()} - {("mount",)}
     for arm in build.arms:
         item = _weapon(build, character, arm)
@@ -179,7 +179,12 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
     for key in WORN:
         if row := getattr(build, key):
             worn = Item(
-                row.title, (key,), [removal((key,))], [], in_coins(row.cost), rule=ware_line(row)
+                row.title,
+                (key,),
+                [remove_option((key,))],
+                [],
+                in_coins(row.cost),
+                rule=ware_line(row),
             )
             yield _packable(build, character, worn, row) if worn.path in unfit else worn
     for name, count in character.gear.items():
@@ -205,7 +210,7 @@ def _packable(build: Build, character: Character, item: Item, row: Goods) -> Ite
 def _weapon(build: Build, character: Character, arm: Arm) -> Item:
     path, fields = arm.findings.path, list[Field]()
     item = Item(
-        arm.name, path, [removal(path)], [], in_coins(arm.row.cost), rule=ware_line(arm.row)
+        arm.name, path, [remove_option(path)], [], in_coins(arm.row.cost), rule=ware_line(arm.row)
     )
     if not isinstance(at := path[-1], int):
         return item

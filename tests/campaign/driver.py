@@ -24,7 +24,7 @@ def skirmish(game, heroes=("Ana", "Bo", "Cy"), foes=None, **more):
     return {"game": game, "name": "Skirmish", "sides": sides, **more}
 
 
-class Table:
+class CampaignDriver:
     def __init__(self, path):
         self.path, self.campaign = path, fracas.Campaign(path)
 

@@ -10,7 +10,7 @@ from fracas.common.english import listing, plural, several
 from fracas.lab.balance import TOLERANCE, Balance
 from fracas.lab.chains import Chain
 from fracas.lab.compare import Comparison, Contender
-from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, danger
+from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.optimize import Optimum
 from fracas.lab.statistics import Chance, Difference
@@ -60,13 +60,17 @@ def verdict(winning: str, chance: Chance, draws: float) -> str:
 
     `winning` is its subject and verb, such as "Heroes win".
     """
-    word = danger(chance.share, draws)
+    word = difficulty_word(chance.share, draws)
     if word == ALL_DRAWS:
         return "All draws: nobody wins, in any of them."
     wins = f"{winning} {percent(chance.share)} of the time"
     if word == MOSTLY_DRAWS:
         return f"Mostly draws: {percent(draws)} end with no winner, and {wins}."
-    others = [it for it in dict.fromkeys([danger(chance.high), danger(chance.low)]) if it != word]
+    others = [
+        it
+        for it in dict.fromkeys([difficulty_word(chance.high), difficulty_word(chance.low)])
+        if it != word
+    ]
     doubt = f", or perhaps {listing(others, 'or')}" if others else ""
     drawn = f", and {percent(draws)} are draws" if draws >= NOTABLE_DRAWS else ""
     return f"{word.capitalize()}{doubt}: {wins}{drawn}."
@@ -265,7 +269,11 @@ def _sweep(result: Sweep) -> Report:
             Row(
                 _row_labels(one.choices, one.problems),
                 one.chance,
-                [danger(one.chance.share, one.draws), f"{one.rounds:.1f}", percent(one.health, 0)],
+                [
+                    difficulty_word(one.chance.share, one.draws),
+                    f"{one.rounds:.1f}",
+                    percent(one.health, 0),
+                ],
             )
             for one in result.rows
         ],

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, model_validator
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
 from fracas.common.models import Number, between, whole_message
-from fracas.common.names import unknown
+from fracas.common.names import unknown_name_message
 from fracas.common.scalars import read_number
 from fracas.gamekit.rulebook.tables import Row, Rulebook, Table, TableKind
 
@@ -65,4 +65,6 @@ def target_number(book: Rulebook, difficulty: str | None) -> int:
     except ValueError as error:
         if any(character.isdigit() for character in typed):
             raise UnreadableError(f"the difficulty {error}") from None
-        raise UnreadableError(unknown("difficulty", typed, book[DIFFICULTIES].rows)) from None
+        raise UnreadableError(
+            unknown_name_message("difficulty", typed, book[DIFFICULTIES].rows)
+        ) from None

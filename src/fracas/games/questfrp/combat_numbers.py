@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from fracas.common.scalars import read_number
-from fracas.gamekit.rulebook.rows import figures_for
+from fracas.gamekit.rulebook.shared_rows import figures_for
 from fracas.gamekit.rulebook.tables import R, Rulebook, Table
 from fracas.games.questfrp.combat.numbers import (
     BLOCK,
