@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import lab, table, tactics, web, year
+from benchmarks import against, lab, table, tactics, web, year
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -47,7 +47,7 @@ def floor_rate(floor: Path) -> float:
 
 
 def compare(floor: Path, repeats: int) -> None:
-    """Each ratio is of two runs side by side, so that a busy machine slows both."""
+    """Print the simulator's share of the floor, timing the two in turns."""
     print(f"{'':22}{'actions/s':>12}{'fights/s':>10}{'floor actions/s':>17}  share of the floor")
     for encounter, tactic, fights in CASES:
         runs = []
@@ -110,11 +110,15 @@ def main() -> None:
         ("--year", year, "only a year of one campaign"),
     ):
         only.add_argument(flag, dest="only", action="store_const", const=part.report, help=about)
+    only.add_argument("--against", metavar="PYTHON", help="compare with that Python's Fracas")
     arguments = parser.parse_args()
     repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
+    if arguments.against:
+        against.report(arguments.against, CASES)
+        return
     if arguments.only:
         arguments.only()
         return

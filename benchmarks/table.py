@@ -22,7 +22,8 @@ EARLY, LATE = 50, 5000
 SAMPLES = 200
 
 
-def sit_down(path: Path, game: str) -> fracas.Campaign:
+def long_fight(path: Path, game: str) -> fracas.Campaign:
+    """Make a campaign with a fight among twenty that will last thousands of commands."""
     hero, enemy = CASTS[game]
     # In QuestFRP, `smart` would flee from foes that it cannot hope to harm.
     tactic = {"tactic": "basic"} if game == "questfrp" else {}
@@ -35,7 +36,7 @@ def sit_down(path: Path, game: str) -> fracas.Campaign:
 
 
 def next_command(campaign: fracas.Campaign) -> str:
-    """An action or an answer by the tactic; or healing, which keeps all twenty in the fight."""
+    """Return `auto`, or else the healing that keeps all twenty in the fight."""
     view = campaign.view()
     assert view.fight is not None and not view.fight.over
     hurt = [one for one in view.fight.combatants if one.state not in ("unhurt", "hurt")]
@@ -54,11 +55,16 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.perf_counter() - began) * 1000
 
 
+def time_command(campaign: fracas.Campaign) -> float:
+    """Give the next command, and return how many milliseconds it took."""
+    return milliseconds(partial(campaign.do, next_command(campaign)))
+
+
 def measure(folder: Path, game: str) -> tuple[float, float, float, int]:
-    """The two campaigns and the bare commit take turns, so that a busy machine slows all three."""
+    """Time two campaigns and a bare commit in turns, so that a busy machine slows all three."""
     with (
-        sit_down(folder / f"{game}-early", game) as early,
-        sit_down(folder / f"{game}-late", game) as late,
+        long_fight(folder / f"{game}-early", game) as early,
+        long_fight(folder / f"{game}-late", game) as late,
         closing(sqlite3.connect(folder / f"{game}-bare", isolation_level=None)) as bare,
     ):
         bare.execute("CREATE TABLE steps (world)")
@@ -67,8 +73,8 @@ def measure(folder: Path, game: str) -> tuple[float, float, float, int]:
                 campaign.do(next_command(campaign))
         times = [
             (
-                milliseconds(partial(early.do, next_command(early))),
-                milliseconds(partial(late.do, next_command(late))),
+                time_command(early),
+                time_command(late),
                 milliseconds(partial(bare.execute, "INSERT INTO steps VALUES (randomblob(2000))")),
             )
             for _ in range(SAMPLES)
