@@ -96,3 +96,10 @@ def test_an_action_says_when_it_is_shown_first(table):
     assert "second wind" not in first()[1]
     table.do(f"set health ana {half}")
     assert "second wind" in first()[1]
+
+
+@pytest.mark.parametrize("verb", ["sell", "equip", "unequip", "discard"])
+def test_choosing_another_hero_refreshes_the_list_of_their_things(table, verb):
+    table.do("import oswin", "import pim")
+    fields = {one.name: one for one in table.campaign.forms.form(verb).fields}
+    assert fields["who"].linked

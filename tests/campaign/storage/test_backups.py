@@ -274,3 +274,18 @@ def test_damage_to_the_text_of_the_tables_is_named_and_loses_nothing(table, tmp_
     assert recovery.restore_over(table.path, tmp_path / "new") == []
     with fracas.Campaign(tmp_path / "new") as new:
         assert story(new) == before
+
+
+@each_game
+def test_a_fight_that_gains_a_record_which_cannot_be_read_is_refused(table, game, monkeypatch):
+    class Unlisted:
+        pass
+
+    def spoil(self, context):
+        context.fight().combatants[0].active_effects = [Unlisted()]
+
+    table.begin(skirmish(game)).do("modify ana +1", "modify ana +2")
+    monkeypatch.setattr(WriteNote, "apply", spoil)
+    for _ in range(2):
+        assert "cannot be saved" in table.refusal("note anything")
+    assert table.reopen().view.fight.combatants[0].effects == []

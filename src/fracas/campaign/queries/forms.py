@@ -25,6 +25,7 @@ from fracas.gamekit.commands.fields import (
     FoesFirst,
     FormOptions,
     GmOnly,
+    HeroOptions,
     Hint,
     Linked,
     Role,
@@ -107,7 +108,9 @@ def _narrowed(
     viewer, fields = vocabulary.viewer, fields_of(kind)
     values, kept_fields, why_not = dict(chosen), [], _why_too_soon(vocabulary, kind)
     needed = {one.name for one in whole.fields if one.required}
-    linked = [one.name for one in whole.fields if fields[one.name].has(Linked)]
+    linked = [
+        one.name for one in whole.fields if any(map(fields[one.name].has, (Linked, HeroOptions)))
+    ]
     for entry in whole.fields:
         name, field, refusals = entry.name, fields[entry.name], {}
         options = fitting_options(vocabulary, kind, field, list(entry.options), values)

@@ -11,7 +11,6 @@ from fracas.gamekit.commands.fields import (
     Dropdown,
     HeroOptions,
     HeroRef,
-    Linked,
     Positional,
     RowOf,
     Subject,
@@ -163,7 +162,7 @@ class WorkSecret(DowntimeCommand):
 
     verb, for_players = "secret", True
     who: Subject[HeroRef]
-    secret: Annotated[Name, RowOf(SECRETS.name), HeroOptions(_known_secrets), Dropdown(), Linked()]
+    secret: Annotated[Name, RowOf(SECRETS.name), HeroOptions(_known_secrets), Dropdown()]
     target: Target[HeroRef] | None = None
 
     def apply(self, downtime: DowntimeRules) -> None:
