@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.campaign.commands.undo_and_answers import HISTORY_COMMANDS
+from fracas.campaign.commands.history_commands import HISTORY_COMMANDS
 from fracas.campaign.history import CAMPAIGN_COMMANDS
 from fracas.gamekit.commands.fields import ATTACK, END_TURN, ENDING_SHORTCUTS, MOVE, USUAL_FIELDS
 from fracas.gamekit.downtime.default import DefaultDowntime
@@ -42,7 +42,13 @@ ALLOWED = {
     "subphase": ["engine/events.py"],
     "talent": ["cli/lab.py"],
     # `rest` has this documented argument in every game.
-    "healer": ["api/characters.py", "cli/characters.py", "files/loading.py", "gamekit/game.py"],
+    "healer": [
+        "api/characters.py",
+        "cli/characters.py",
+        "files/loading.py",
+        "gamekit/game.py",
+        "gamekit/types.py",
+    ],
     # Defaults that a game in another package may rely on: the tables that `skills` lists, the
     # endings of figures that have a lower limit, and a track of the timeline.
     "ability": ["gamekit/game.py"],
@@ -50,7 +56,7 @@ ALLOWED = {
     "pace": ["gamekit/rulebook/shared_rows.py"],
     "feet": ["render/timeline.py", "web/components/timeline.py"],
     # Whole strings that mean something else: a damaged save, SQL, ARIA, and a key of a roll's JSON.
-    "damaged": ["campaign/recovery.py", "campaign/storage/migrations.py"],
+    "damaged": ["campaign/restore_file.py", "campaign/storage/migrations.py"],
     "step": ["campaign/storage/salvage.py", "web/pages/table/roster.py"],
     "modifier": ["render/narration.py"],
 }

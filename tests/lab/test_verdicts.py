@@ -62,8 +62,8 @@ def test_a_stopped_sweep_has_played_every_variant(share):
     found = fracas.sweep(first_blood(3), vary="distance=1..9", fights=100, progress=stop, **QUICK)
     counts = sorted(one.chance.fights for one in found.rows)
     assert found.interrupted and len(counts) == 9 and counts[0] > 0 and counts[-1] <= 100
-    assert f"{counts[-1]} fight" in report(found).interval_note
-    assert counts[0] == counts[-1] or f"{counts[0]} to {counts[-1]}" in report(found).interval_note
+    assert f"{counts[-1]} fight" in report(found).basis
+    assert counts[0] == counts[-1] or f"{counts[0]} to {counts[-1]}" in report(found).basis
 
 
 @pytest.mark.parametrize("dice", ["d4,d6", "d4,d6,d8,d10,d12,d20"])

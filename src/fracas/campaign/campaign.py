@@ -10,9 +10,9 @@ from typing import Any, Self
 
 from fracas.campaign.commands import dispatch
 from fracas.campaign.commands.fights import origin_of
+from fracas.campaign.commands.history_commands import Overrule, Redo, Undo
 from fracas.campaign.commands.library import check, encounter_in
 from fracas.campaign.commands.seats import secret_seed
-from fracas.campaign.commands.undo_and_answers import Overrule, Redo, Undo
 from fracas.campaign.drafts.encounters import EncounterDrafts
 from fracas.campaign.drafts.heroes import HeroDrafts
 from fracas.campaign.drafts.store import Drafts

@@ -4,7 +4,7 @@ import secrets
 import threading
 from pathlib import Path
 
-from fracas.campaign import data_dir, recovery
+from fracas.campaign import data_dir, restore_file
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.views.models import View
 from fracas.common.errors import FracasError, IllegalError, UnknownKeyError
@@ -68,8 +68,8 @@ class CampaignRegistry:
         """Replace a campaign with an export, even one that is too damaged to open."""
         try:
             return self._opened(id).restore(export)
-        except recovery.UNOPENABLE:
-            recovery.restore_over(export, self.file(id))
+        except restore_file.UNOPENABLE:
+            restore_file.restore_over(export, self.file(id))
         return self._opened(id).view()
 
     def create(self, name: str, game: str | None) -> str:

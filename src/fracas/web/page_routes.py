@@ -11,7 +11,7 @@ from fracas.common.errors import FracasError, UnknownKeyError
 from fracas.web.access.sessions import NoSessionError, Visitor
 from fracas.web.live.document import CONTENT_SECURITY_POLICY, document
 from fracas.web.live.open_pages import OpenPages
-from fracas.web.live.session import LiveSession
+from fracas.web.live.page_session import LiveSession
 from fracas.web.pages.base import Page
 from fracas.web.pages.builder import BuilderPage
 from fracas.web.pages.campaign_base import CampaignPage, PageContext, address

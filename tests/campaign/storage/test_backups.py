@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.campaign import data_dir, recovery
+from fracas.campaign import data_dir, restore_file
 from fracas.campaign.commands.notes import WriteNote
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from tests.campaign.driver import each_game, skirmish, story
@@ -271,7 +271,7 @@ def test_damage_to_the_text_of_the_tables_is_named_and_loses_nothing(table, tmp_
     table.path.write_bytes(spoilt)
     with pytest.raises(fracas.StorageError, match="damaged"):
         fracas.Campaign(table.path)
-    assert recovery.restore_over(table.path, tmp_path / "new") == []
+    assert restore_file.restore_over(table.path, tmp_path / "new") == []
     with fracas.Campaign(tmp_path / "new") as new:
         assert story(new) == before
 
@@ -289,3 +289,14 @@ def test_a_fight_that_gains_a_record_which_cannot_be_read_is_refused(table, game
     for _ in range(2):
         assert "cannot be saved" in table.refusal("note anything")
     assert table.reopen().view.fight.combatants[0].effects == []
+
+
+def test_a_fight_that_gains_a_tactic_which_its_game_lacks_is_refused(table, monkeypatch):
+    def spoil(self, context):
+        me = context.fight().combatants[0]
+        me.tactic = type(me.tactic)("berserk")
+
+    table.begin(skirmish("martin")).do("modify ana +1", "modify ana +2")
+    monkeypatch.setattr(WriteNote, "apply", spoil)
+    assert "cannot be saved" in table.refusal("note anything")
+    assert table.reopen().view.fight is not None

@@ -8,7 +8,7 @@ import fracas
 from fracas.gamekit.registry import find_game
 from fracas.games.questfrp.combat.charts import column_of, read
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
-from fracas.games.questfrp.combat_numbers import combat_numbers
+from fracas.games.questfrp.numbers_from_tables import combat_numbers
 from tests.games.questfrp.scene import MAIL, NO_PARRY, Scene, archer, foe, hero, rules
 
 NUMBERS = combat_numbers(find_game("questfrp").book)

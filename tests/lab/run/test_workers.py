@@ -39,7 +39,9 @@ def test_the_automatic_count_is_no_more_than_windows_allows(pool_sizes):
 
 
 def test_the_lab_page_works_on_many_cores(pool_sizes, monkeypatch):
-    monkeypatch.setattr(lab_jobs, "_shared", [SimpleNamespace(value=0) for _ in range(2)])
+    monkeypatch.setattr(
+        lab_jobs, "_progress_and_stop", [SimpleNamespace(value=0) for _ in range(2)]
+    )
     found = lab_jobs._call_function("simulate", {"encounter": "duel", "fights": 70, "seed": 1}, 70)
     assert (found.fights, set(pool_sizes)) == (70, {61})
 

@@ -3,8 +3,9 @@
 import json
 import re
 import socket
+import sqlite3
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
@@ -12,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from fracas.web.live.open_pages import MAX_WAITING
-from fracas.web.live.session import MAX_QUEUED_EVENTS
+from fracas.web.live.page_session import MAX_QUEUED_EVENTS, POLL_SECONDS
 from fracas.web.live.socket import LEFT, MAX_MESSAGE_BYTES, REPLACED, UNKNOWN_PAGE, WRONG_SESSION
 from tests.web.browsing import Table
 from tests.web.servers import GM_KEY, serving
@@ -240,3 +241,18 @@ def test_a_stalled_client_holds_up_nobody_and_pages_with_no_connection_expire(cl
         unused = gm.open(f"{table.path}/party")
         eventually(lambda: not gm.is_open(dropped) and not gm.is_open(unused))
         assert gm.is_open(kept)
+
+
+def test_an_event_is_handled_though_its_user_leaves_while_the_server_is_busy(clients, home):
+    with serving(home) as api:
+        table = Table.made(api, "martin").do("import zherae", "import tansel")
+        gm = clients(api)
+        live = gm.connect(page := gm.open(f"{table.path}/party"))
+        live.recv(PATIENCE)
+        with closing(sqlite3.connect(home / f"{table.id}.fracas")) as other_program:
+            other_program.execute("BEGIN EXCLUSIVE")
+            time.sleep(2 * POLL_SECONDS)  # the page's next update now waits for the file
+            live.send(click(gm.html, "Undo"))
+            live.close(LEFT)
+            eventually(lambda: not gm.is_open(page))
+        eventually(lambda: len(table.view["heroes"]) == 1)

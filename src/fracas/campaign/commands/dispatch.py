@@ -9,10 +9,10 @@ from fracas.campaign.commands import permissions
 from fracas.campaign.commands.combat import BlockedByHidden
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.fights import Finish, Start
+from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
-from fracas.campaign.commands.undo_and_answers import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing import references

@@ -17,7 +17,7 @@ from fracas.common.seeds import new_seed
 from fracas.files.source import Location, ReadContext, open_source
 from fracas.gamekit.character.builder import UNNAMED, Edits, edited
 from fracas.gamekit.downtime.base import Downtime, character_data
-from fracas.gamekit.downtime.belongings import packing_the_replaced
+from fracas.gamekit.downtime.belongings import with_replaced_gear_packed
 from fracas.gamekit.downtime.character_merge import Merger
 from fracas.gamekit.downtime.hero_import import versions_of
 from fracas.gamekit.downtime.state import Hero
@@ -113,7 +113,9 @@ class HeroDrafts(CampaignPart):
         draft = self.get(id)
         data = self._tidied(edited(draft.data, edits))
         if draft.original is not None:
-            data = packing_the_replaced(self._world.downtime(), draft.original, draft.data, data)
+            data = with_replaced_gear_packed(
+                self._world.downtime(), draft.original, draft.data, data
+            )
         self._replace_data(id, data)
 
     @writes
@@ -197,5 +199,5 @@ def _keeping_gear(
         downtime.game.hero(data, downtime.book, findings := Findings())
         return [error.message for error in findings.errors()]
 
-    keeping = downtime.tidied(packing_the_replaced(downtime, was, was, found))
+    keeping = downtime.tidied(with_replaced_gear_packed(downtime, was, was, found))
     return keeping if errors(keeping) == errors(found) else found

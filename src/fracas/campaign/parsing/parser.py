@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from fracas.campaign.commands.dispatch import CommandClass
-from fracas.campaign.commands.undo_and_answers import GiveAnswer
+from fracas.campaign.commands.history_commands import GiveAnswer
 from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, off_word
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.common.english import quote

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fracas.campaign.commands.undo_and_answers import Roll, recent_rolls
+from fracas.campaign.commands.history_commands import Roll, recent_rolls
 from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import forms

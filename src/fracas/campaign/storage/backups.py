@@ -15,7 +15,7 @@ from fracas.common.errors import Problem, StorageError, UnreadableError
 
 
 @contextmanager
-def _blamed_on(file: Path, folder: Path, kind: type[Exception]) -> Iterator[None]:
+def _report_errors_as(file: Path, folder: Path, kind: type[Exception]) -> Iterator[None]:
     """Report trouble with a working copy in this folder as trouble with the user's own file."""
     try:
         yield
@@ -30,7 +30,7 @@ def _warnings(damage: list[str], file: Path) -> list[Problem]:
 
 
 def export(store: Store, target: Path, force: bool) -> list[Problem]:
-    """Write all that is sound, without the players' keys, and give a warning of all that is not.
+    """Export every readable record, without the players' keys, and warn of damaged ones.
 
     A file in the way is first backed up, unless it is an earlier export of this campaign. A
     campaign that is being played is refused unless `force` is given.
@@ -43,9 +43,12 @@ def export(store: Store, target: Path, force: bool) -> list[Problem]:
     if id and not exported and not force:
         message = "this holds another campaign; choose another name"
         raise UnreadableError([Problem("error", message, str(target))])
-    with staged_file(target) as path, _blamed_on(target, path.parent, StorageError):
+    with staged_file(target) as path, _report_errors_as(target, path.parent, StorageError):
         copy_database(store.path, path)
-        with _blamed_on(store.path, path.parent, StorageError), closing(Store(path, None)) as copy:
+        with (
+            _report_errors_as(store.path, path.parent, StorageError),
+            closing(Store(path, None)) as copy,
+        ):
             if damage := salvage.damage_in(copy):
                 salvage.rebuild(copy, path.with_name("sound"))
         if damage:
@@ -79,7 +82,7 @@ def _identity(path: Path) -> tuple[str | None, int | None]:
 @contextmanager
 def opened_copy(file: Path, *, mending: bool = False) -> Iterator[Store]:
     """Open a copy of a campaign's file, so that an old one is not itself migrated."""
-    with TemporaryDirectory() as folder, _blamed_on(file, Path(folder), UnreadableError):
+    with TemporaryDirectory() as folder, _report_errors_as(file, Path(folder), UnreadableError):
         try:
             shutil.copyfile(file, path := Path(folder, "copy"))
         except OSError as error:
@@ -96,7 +99,7 @@ def opened_copy(file: Path, *, mending: bool = False) -> Iterator[Store]:
 def checked_export(file: Path, *, salvaging: bool) -> Iterator[tuple[Store, list[Problem]]]:
     """Open an export in which every record can be read.
 
-    A damaged one is refused; or with `salvaging`, is given without the damage, and with warnings.
+    A damaged one is refused. With `salvaging`, its damaged records are dropped, with warnings.
     """
     try:
         with opened_copy(file, mending=salvaging) as copy, ExitStack() as stack:

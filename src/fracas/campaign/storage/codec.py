@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from fracas.campaign.state import FightInfo, Journal, Library, TableSettings, World
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from fracas.common.caching import IdentityKey
+from fracas.engine.fight import Tactic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import load, record_encoder, save
 
@@ -36,7 +37,8 @@ class Codec:
         self.parts = parts
         self.keys = FIFOCache[IdentityKey[object], str](MOST_CACHED)
         self.records = FIFOCache[tuple[str, str], Any](MOST_CACHED)
-        self.classes: set[type] = set()  # of the records in the fights that have been encoded
+        # The classes of the records, and the names of the tactics, that have been encoded.
+        self.classes: set[type | str] = set()
 
     def clear(self) -> None:
         """Empty the caches, for when what they hold may not be in the file after all."""
@@ -48,8 +50,8 @@ class Codec:
     def encode(self, world: World) -> tuple[bytes, bool]:
         """Return a world as compressed JSON, and whether it holds anything not read back before.
 
-        That is a new part, which is stored, or a new class of record. Most steps change only the
-        numbers in a fight, and those always read back.
+        That is a new part, which is stored, or a new tactic or class of record. Most steps change
+        only a fight's numbers and text, which need no check.
         """
         untried = False
 
@@ -64,7 +66,7 @@ class Codec:
             )
 
         def encode_and_note(record: object) -> object:
-            self.classes.add(type(record))
+            self.classes.add(record.name if isinstance(record, Tactic) else type(record))
             return encode_record(record)
 
         encode_record, known_classes = record_encoder(put), len(self.classes)

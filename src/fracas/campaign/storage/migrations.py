@@ -39,7 +39,10 @@ def _add_drafts(db: sqlite3.Connection, parts: Parts) -> None:
 
 
 class _ToVersion3:
-    """Gives things ids and stored names, and moves notes, enemies and effects to their places.
+    """Migrates a file from version 2.
+
+    Heroes, enemies and encounters get ids, and classes get stored names. Notes move to their own
+    table, house rules' enemies to the library, and effects to their combatants.
 
     A record that cannot be read is left unreadable, for an export or a restore to deal with.
     """
@@ -56,7 +59,7 @@ class _ToVersion3:
         self.versions: dict[str, list[str]] = {}  # by id: each build that a hero has had
         self.last_seen: dict[str, Data] = {}  # each hero at the step before, by id
         self.notes: list[tuple[int, Data]] = []
-        self.keys: dict[str, tuple[str, str]] = {}  # for each section: the last old key, and new
+        self.keys: dict[str, tuple[str, str]] = {}  # by section: its latest old key, and the new
 
     def run(self) -> None:
         db = self.db
@@ -171,7 +174,7 @@ class _ToVersion3:
         return camp | {"heroes": heroes, "spoils": spoils, "used_ids": list(self.used_ids)}
 
     def _as_exported(self, hero: Data, world: Data) -> Data:
-        """Give a hero as an export of it would have been. Only its game can total its money."""
+        """Return a hero as a character file holds it. Only its game can total its money."""
         with suppress(*BAD_RECORD):
             game, rules = find_game(world["game"]), self.old_part(world["library"])["house_rules"]
             book = campaign_book(game.key, json.dumps([rules, {}]))
@@ -208,7 +211,7 @@ class _ToVersion3:
         }
 
     def _journal(self, journal: Data, number: int) -> Data:
-        """Compare its notes with the last step's: a step writes one, or erases one."""
+        """Convert a journal, and work out which note this step added or erased."""
         notes, at = journal["notes"], 0
         for id, note in list(self.notes):
             if notes[at : at + 1] == [note]:

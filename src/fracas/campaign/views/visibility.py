@@ -1,11 +1,14 @@
 """Decides what a viewer may know. Each line, view, offer and refusal for a player passes here.
 
-The party's own sums are open to all its players. Of anyone else they get the deeds but no figures,
-and of a hidden creature nothing. While a fight is held, all but the party are hidden.
+Players see every figure of the party's rolls. They see what anyone else does, but no figures, and
+nothing of a hidden creature. While a fight is held, all but the party are hidden.
 
-A phrase's `amount` is withheld if the event involves anyone outside the party, unless the phrase
-says that it is `open`, or its subject's `own`. With `private: thing`, so is an outsider's `thing`.
-`veiled` gives the words to use instead; without it the sums are cut off, or else the line is lost.
+Each event has a phrase in a `narration.yaml`, whose keys say what players get if it involves anyone
+outside the party:
+
+- `amount` is withheld, unless the phrase marks it `open`, or `own` and its subject is a hero.
+- `private: thing` withholds an outsider's `thing` too.
+- `veiled` is the wording to use instead. Without it, the figures or the whole line are dropped.
 """
 
 import re

@@ -91,7 +91,7 @@ def serve(
 @campaign_app.command("list")
 def list_campaigns(as_json: AsJson = False) -> None:
     """List the campaigns in your data folder."""
-    from fracas.campaign.recovery import opened_unchanged
+    from fracas.campaign.restore_file import opened_unchanged
 
     found = []
     for path in data_dir.campaign_files().values():
@@ -175,12 +175,12 @@ def restore(
     ] = None,
 ) -> None:
     """Bring back an exported campaign. What it replaces is backed up first."""
-    from fracas.campaign import recovery
+    from fracas.campaign import restore_file
 
     if campaign is None:
-        target, name, warnings = recovery.restore_beside(file)
+        target, name, warnings = restore_file.restore_beside(file)
         done = f"Restored {name}, as {target}"
     else:
-        warnings, done = recovery.restore_over(file, campaign), f"Restored {campaign}"
+        warnings, done = restore_file.restore_over(file, campaign), f"Restored {campaign}"
     print_problems(warnings)
     show([text(done)])

@@ -65,7 +65,7 @@ def reinforcement(
 ) -> Recruit:
     """Read the enemy or the character of which `count` are to join the fight."""
     if (enemy is None) == (character is None):
-        raise UnreadableError("reinforcements are either an enemy or a character")
+        raise UnreadableError("choose one enemy, or one character, as the reinforcements")
     if len(fight.combatants) + count > MOST_COMBATANTS:
         raise UnreadableError(f"that is past the limit of {MOST_COMBATANTS} combatants in a fight")
     findings = Findings()

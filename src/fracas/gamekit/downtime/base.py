@@ -311,9 +311,12 @@ class Downtime(ABC, Generic[H]):
             raise UnreadableError(
                 f"{hero.name}'s pack is full: the limit is {MOST_ENTRIES:,} different things"
             )
-        self.change(
-            hero, gear=gear | ({name: within_limit(have + change)} if have + change else {})
-        )
+        entries = list(gear.items())
+        if have + change:
+            # It keeps its place, or a list on screen would shift under a second click.
+            same = (at for at, it in enumerate(hero.character.gear) if self.same_item(it, name))
+            entries.insert(next(same, len(entries)), (name, within_limit(have + change)))
+        self.change(hero, gear=dict(entries))
 
     def _in_use(self, hero: H, name: str) -> str:
         wielded = (self.same_item(one.name, name) for one in hero.character.weapons)

@@ -46,7 +46,7 @@ EQUIPPABLE = HeroOptions(_packed_equipment)
 EQUIPPED = HeroOptions(_equipped_names)
 
 
-def stocked(downtime: Downtime[Any], data: Data, name: str, change: int) -> Data:
+def with_pack_change(downtime: Downtime[Any], data: Data, name: str, change: int) -> Data:
     """Return the character with more or fewer of something in its pack."""
     gear = dict(data.get("gear", {}))
     name = next((one for one in gear if downtime.item_key(one) == downtime.item_key(name)), name)
@@ -54,7 +54,9 @@ def stocked(downtime: Downtime[Any], data: Data, name: str, change: int) -> Data
     return data | {"gear": {one: count for one, count in gear.items() if count}}
 
 
-def packing_the_replaced(downtime: Downtime[Any], hero: Data, before: Data, after: Data) -> Data:
+def with_replaced_gear_packed(
+    downtime: Downtime[Any], hero: Data, before: Data, after: Data
+) -> Data:
     """Amend one edit to a draft of `hero`, so that nothing of the hero's own is lost by it.
 
     What the edit takes out of use goes into the pack, and comes out again if it is chosen again.
@@ -69,5 +71,5 @@ def packing_the_replaced(downtime: Downtime[Any], hero: Data, before: Data, afte
         else:
             change = -min(now[key] - was[key], max(0, packed[key] - had_packed[key]))
         if change:
-            after = stocked(downtime, after, downtime.item_name(name), change)
+            after = with_pack_change(downtime, after, downtime.item_name(name), change)
     return downtime.after_refit(hero, before, after)

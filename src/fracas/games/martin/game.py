@@ -31,7 +31,7 @@ from fracas.games.martin.commands.actions import ACTIONS
 from fracas.games.martin.commands.attack_odds import trials
 from fracas.games.martin.commands.offers import MENU
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
-from fracas.games.martin.downtime import tests_and_rest
+from fracas.games.martin.downtime import skill_and_rest_rules
 from fracas.games.martin.downtime.commands import MartinDowntime
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.referee import REFEREE
@@ -81,9 +81,9 @@ class SwordOfMartin(Game):
     offers = offers_on = staticmethod(MENU.offers)
     advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(tests_and_rest.roll_test)
-    roll_contest = staticmethod(tests_and_rest.roll_contest)
-    rest = staticmethod(tests_and_rest.rest)
+    roll_test = staticmethod(skill_and_rest_rules.roll_test)
+    roll_contest = staticmethod(skill_and_rest_rules.roll_contest)
+    rest = staticmethod(skill_and_rest_rules.rest)
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}

@@ -28,7 +28,7 @@ from fracas.games.nezdriodel.commands.actions import ACTIONS
 from fracas.games.nezdriodel.commands.attack_odds import trials
 from fracas.games.nezdriodel.commands.offers import MENU
 from fracas.games.nezdriodel.commands.overrides import Damage
-from fracas.games.nezdriodel.downtime import tests_and_rest
+from fracas.games.nezdriodel.downtime import skill_and_rest_rules
 from fracas.games.nezdriodel.downtime.commands import NezdriodelDowntime
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.referee import REFEREE
@@ -72,9 +72,9 @@ class Nezdriodel(Game):
     offers = offers_on = staticmethod(MENU.offers)
     advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(tests_and_rest.roll_test)
-    roll_contest = staticmethod(tests_and_rest.roll_contest)
-    rest = staticmethod(tests_and_rest.rest)
+    roll_test = staticmethod(skill_and_rest_rules.roll_test)
+    roll_contest = staticmethod(skill_and_rest_rules.roll_contest)
+    rest = staticmethod(skill_and_rest_rules.rest)
 
     def builder(self, character: Character, book: Rulebook) -> list[Part]:
         return builder_fields.parts(resolve_build(character, book, Findings()), character)

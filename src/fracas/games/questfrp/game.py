@@ -30,7 +30,7 @@ from fracas.games.questfrp.commands.actions import ACTIONS
 from fracas.games.questfrp.commands.attack_odds import trials
 from fracas.games.questfrp.commands.offers import MENU
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
-from fracas.games.questfrp.downtime import tests_and_rest
+from fracas.games.questfrp.downtime import skill_and_rest_rules
 from fracas.games.questfrp.downtime.commands import QuestDowntime
 from fracas.games.questfrp.enemies import enemy_profile
 from fracas.games.questfrp.referee import REFEREE
@@ -78,9 +78,9 @@ class QuestFRP(Game):
     offers = offers_on = staticmethod(MENU.offers)
     advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
-    roll_test = staticmethod(tests_and_rest.roll_test)
-    roll_contest = staticmethod(tests_and_rest.roll_contest)
-    rest = staticmethod(tests_and_rest.rest)
+    roll_test = staticmethod(skill_and_rest_rules.roll_test)
+    roll_contest = staticmethod(skill_and_rest_rules.roll_contest)
+    rest = staticmethod(skill_and_rest_rules.rest)
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}

@@ -23,7 +23,7 @@ from fracas.games.questfrp.combat.profile import Profile, Weapon
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.combat.tactics.basic import Basic
 from fracas.games.questfrp.combat.tactics.smart import Smart
-from fracas.games.questfrp.combat_numbers import combat_numbers
+from fracas.games.questfrp.numbers_from_tables import combat_numbers
 from fracas.games.questfrp.status import belongings, status
 from fracas.games.questfrp.tables import WEAPONS
 from fracas.games.questfrp.wound_changes import heal, hurt, set_health, set_wounds

@@ -259,7 +259,7 @@ class FieldMap:
         self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
 
     def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
-        """Move the frame if somebody is near its edge, or if it could be twice as close."""
+        """Move the frame if somebody is near its edge, or if it could zoom in to twice the size."""
         width, height = FIELD
         across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
         scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)

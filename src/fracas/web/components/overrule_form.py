@@ -4,7 +4,7 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.commands.undo_and_answers import RESULTS
+from fracas.campaign.commands.history_commands import RESULTS
 from fracas.campaign.queries.overrides import ListedRoll
 from fracas.web.components.widgets import buttons, empty, labelled, select, submit
 from fracas.web.live.handlers import Attributes, FormValues

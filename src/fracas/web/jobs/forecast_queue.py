@@ -35,7 +35,7 @@ class ForecastQueue:
     """Gives each request a first answer in about `seconds`, and keeps the answers in `known`.
 
     A new request interrupts the forecast under way. With nothing new to do, it refines each
-    owner's first request until that rests on `fights` fights.
+    owner's first request until it has played `fights` fights.
     """
 
     def __init__(

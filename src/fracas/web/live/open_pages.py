@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from fracas.web.access.sessions import Visitor
 from fracas.web.live.browser_actions import Download
-from fracas.web.live.session import LiveSession
+from fracas.web.live.page_session import LiveSession
 
 CONNECT_SECONDS = 60  # from serving a page to its first connection
 RECONNECT_SECONDS = 10 * 60  # long enough for a phone that has gone to sleep

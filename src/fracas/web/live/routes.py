@@ -12,7 +12,7 @@ from fracas.campaign.data_dir import data_folder
 from fracas.common.errors import FracasError
 from fracas.web.access.sessions import Sessions
 from fracas.web.live.open_pages import OpenPages
-from fracas.web.live.session import PageEvent
+from fracas.web.live.page_session import PageEvent
 from fracas.web.live.socket import serve_socket
 from fracas.web.uploads import save_upload
 

@@ -15,7 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from fracas.common.errors import FracasError
 from fracas.web.access.sessions import Sessions
 from fracas.web.live.open_pages import OpenPage, OpenPages
-from fracas.web.live.session import LiveSession, PageEvent
+from fracas.web.live.page_session import LiveSession, PageEvent
 
 MAX_MESSAGE_BYTES = 1_000_000
 HEARTBEAT_SECONDS = 5  # the browser takes a long silence for a dropped connection

@@ -31,7 +31,7 @@ class BuilderPage(DraftPage):
         self.apply_edit(self.campaign.hero_drafts.edit, edits)
 
     def edit_list(self, rendered: HeroPreview, edits: Edits) -> None:
-        """Apply edits that go by position in a list, unless the list has changed since."""
+        """Apply edits that use a list's indexes, unless the list has changed since."""
         if any(
             rendered.data.get(str(path[0])) != self.preview.data.get(str(path[0])) for path in edits
         ):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.campaign import data_dir, demos, recovery
+from fracas.campaign import data_dir, demos, restore_file
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.commands.fights import WhichPartyError
 from fracas.campaign.views.models import View
@@ -211,7 +211,7 @@ class HomePage(Page):
 
     def restore(self, file: Path) -> None:
         """Add an uploaded export as a new campaign. It never replaces one."""
-        _, name, warnings = recovery.restore_beside(file)
+        _, name, warnings = restore_file.restore_beside(file)
         self.show_notice(f"{name} is here.")
         if warnings:
             self.warn(f"{name} is here, with all that is sound.", warnings)

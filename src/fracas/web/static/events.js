@@ -3,6 +3,7 @@ import { isOffline, sendEvent, shownVersion } from "./connection.js";
 import { formValues } from "./controls.js";
 import { closest, findAll, isTextBox, root } from "./dom.js";
 import { uploadFile } from "./files.js";
+import { isMorphing } from "./morph.js";
 import { narrowSuggestions, takeSuggestion } from "./suggestions.js";
 import { switchTheme } from "./theme.js";
 
@@ -99,6 +100,8 @@ function onPointerMove(event) {
 
 /** @param {Event} event */
 function onChange({ target }) {
+  // Chromium sends this on removing a half-edited box, whose handler's number is now another's.
+  if (isMorphing()) return;
   if (target instanceof HTMLSelectElement && "suggests" in target.dataset) {
     takeSuggestion(target);
     return;

@@ -21,6 +21,7 @@ const outOfSight = new WeakSet();
 /** @type {Set<Element>} */
 const watched = new Set();
 let laterTimer = 0;
+let morphing = false;
 let afterCatchingUp = () => {};
 
 const sightWatcher = new IntersectionObserver((entries) => {
@@ -55,9 +56,19 @@ export function morphPage(html) {
   next.append(template.content);
   markOpenDetails(next);
   postponed.clear();
-  morphChildren(root, next);
+  morphing = true;
+  try {
+    morphChildren(root, next);
+  } finally {
+    morphing = false;
+  }
   watchLaterElements();
   if (postponed.size) laterTimer ||= setTimeout(catchUp, LATER_MS);
+}
+
+/** Say whether the page is part-way between two renderings. */
+export function isMorphing() {
+  return morphing;
 }
 
 /** Update the `data-later` elements that were postponed. */

@@ -35,7 +35,7 @@ from fracas.games.martin.combat.totals import (
     parry_bonus,
     skill_with,
 )
-from fracas.games.martin.downtime.tests_and_rest import sleep_recovery
+from fracas.games.martin.downtime.skill_and_rest_rules import sleep_recovery
 from fracas.games.martin.referee import REFEREE, wielding
 from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
 

@@ -13,8 +13,8 @@ from fracas.gamekit.downtime.state import DAY, HOUR, span_in_words
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.downtime.advancement import Improve
 from fracas.games.martin.downtime.party import DowntimeRules
+from fracas.games.martin.downtime.skill_and_rest_rules import sleep
 from fracas.games.martin.downtime.state import RUINED, Hero
-from fracas.games.martin.downtime.tests_and_rest import sleep
 from fracas.games.martin.tables import BASICS
 
 MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody recovers

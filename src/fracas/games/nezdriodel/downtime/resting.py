@@ -26,8 +26,12 @@ from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skil
 from fracas.games.nezdriodel.combat.secrets import UseSecret
 from fracas.games.nezdriodel.downtime.file_state import LIT, SAT
 from fracas.games.nezdriodel.downtime.party import DowntimeRules
+from fracas.games.nezdriodel.downtime.skill_and_rest_rules import (
+    care_from,
+    convalesce,
+    usable_skill,
+)
 from fracas.games.nezdriodel.downtime.state import Hero
-from fracas.games.nezdriodel.downtime.tests_and_rest import care_from, convalesce, usable_skill
 from fracas.games.nezdriodel.referee import heal_by
 from fracas.games.nezdriodel.tables import COMBAT, LODGINGS, QUALITIES, SECRETS, WEAPONS
 

@@ -11,9 +11,9 @@ from fracas.games.questfrp.combat.blows import has_blow, reschedule, runs_on_blo
 from fracas.games.questfrp.combat.charts import D100, roll_under
 from fracas.games.questfrp.combat.delays import notice_change
 from fracas.games.questfrp.combat.distances import distance, in_metres, length, travel_time
+from fracas.games.questfrp.combat.dropped_weapons import Find, claim, whole_metres
 from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, METRE, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.salvage import Find, claim, whole_metres
 from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import Battle, Decision, Fighter
 

@@ -19,10 +19,10 @@ from fracas.games.questfrp.combat.charts import (
     sum_of,
 )
 from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.dropped_weapons import mark_broken
 from fracas.games.questfrp.combat.hands import best_sheathed, has_hands_for, let_go, quick_draw
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, SPELL, THROWN, Weapon
-from fracas.games.questfrp.combat.salvage import mark_broken
 from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import PARRY, QUICK_DRAW, TAKE_IT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.wounds import wound

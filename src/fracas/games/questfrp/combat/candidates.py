@@ -19,11 +19,11 @@ from fracas.games.questfrp.combat.actions import (
     Wait,
 )
 from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.dropped_weapons import Find, finds
 from fracas.games.questfrp.combat.hands import can_quick_draw, carries, holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import LOCATIONS, METRE, SECOND
 from fracas.games.questfrp.combat.profile import BARE
-from fracas.games.questfrp.combat.salvage import Find, finds
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
 # The usual things to cover with a shield, as sets of locations.

@@ -1,8 +1,8 @@
 """Whether anyone is still able to wound anyone, and the draw when nobody is."""
 
 from fracas.games.questfrp.combat.armor import pierces_a_foe
+from fracas.games.questfrp.combat.dropped_weapons import fetchable
 from fracas.games.questfrp.combat.hands import carries, good_arms
-from fracas.games.questfrp.combat.salvage import fetchable
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
 

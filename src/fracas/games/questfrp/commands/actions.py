@@ -23,11 +23,11 @@ from fracas.gamekit.commands.fields import (
 )
 from fracas.games.questfrp.cell_types import Locations
 from fracas.games.questfrp.combat import actions
+from fracas.games.questfrp.combat.dropped_weapons import finds
 from fracas.games.questfrp.combat.hands import holds, within_reach
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import FIELD_METRES, LOCATIONS, METRE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
-from fracas.games.questfrp.combat.salvage import finds
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.referee import on_the_field
 

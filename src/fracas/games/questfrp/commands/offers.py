@@ -6,11 +6,11 @@ from fracas.engine.fight import Action
 from fracas.gamekit.commands.actions import Act, command_for
 from fracas.gamekit.menu import ActionMenu
 from fracas.games.questfrp.combat import actions as rules
+from fracas.games.questfrp.combat.dropped_weapons import Find
 from fracas.games.questfrp.combat.hands import holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
 from fracas.games.questfrp.combat.numbers import METRE
 from fracas.games.questfrp.combat.profile import HANDHELD, SPELL, THROWN
-from fracas.games.questfrp.combat.salvage import Find
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
 from fracas.games.questfrp.referee import REFEREE

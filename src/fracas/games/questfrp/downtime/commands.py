@@ -13,7 +13,7 @@ from fracas.gamekit.downtime.state import DAY, DAY_HOURS
 from fracas.games.questfrp.character.build import read_skill, resolve_build
 from fracas.games.questfrp.combat.state import Battle
 from fracas.games.questfrp.downtime.party import DowntimeRules
-from fracas.games.questfrp.downtime.tests_and_rest import convalesce
+from fracas.games.questfrp.downtime.skill_and_rest_rules import convalesce
 
 
 class Rest(Timed):

@@ -31,7 +31,7 @@ class TableState:
         fight = self.host.view.fight
         if (up := fight.up if fight else None) != self.up:
             self.up, self.inspected, self.spot = up, None, None
-        # One who is picked and then falls is let go. The fallen can still be picked afresh.
+        # A combatant is deselected when it falls. The fallen can still be picked afresh.
         fallen = {one.name for one in fight.combatants if is_out(one)} if fight else set()
         if self.inspected in fallen - self.fallen:
             self.inspected = None
@@ -50,7 +50,7 @@ class TableState:
 
     @property
     def target(self) -> str | None:
-        """The target of whoever is up. A foe stays so from turn to turn, until it falls."""
+        """The target of whoever is up. A foe remains the target until it falls, until it falls."""
         one = self.combatant(self.targets.get(self.up))
         me = self.combatant(self.up)
         if one is None or me is None:

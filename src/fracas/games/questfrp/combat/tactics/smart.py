@@ -24,6 +24,7 @@ from fracas.games.questfrp.combat.actions import (
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.dropped_weapons import Find
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, lame
 from fracas.games.questfrp.combat.numbers import (
     LEFT_LEG,
@@ -33,7 +34,6 @@ from fracas.games.questfrp.combat.numbers import (
     SHIELD_ARM,
 )
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, THROWN, Weapon
-from fracas.games.questfrp.combat.salvage import Find
 from fracas.games.questfrp.combat.state import (
     PARRY,
     QUICK_DRAW,

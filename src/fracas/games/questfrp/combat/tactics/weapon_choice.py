@@ -10,9 +10,9 @@ from fracas.games.questfrp.combat import hands
 from fracas.games.questfrp.combat.armor import can_pierce
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.distances import distance
+from fracas.games.questfrp.combat.dropped_weapons import Find, fetchable
 from fracas.games.questfrp.combat.numbers import SECOND
 from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
-from fracas.games.questfrp.combat.salvage import Find, fetchable
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.tactics.approach import (
     shoots,

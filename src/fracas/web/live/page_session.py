@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class PageEvent:
-    """A request to run one handler of one rendering, or to show the error that prevented that."""
+    """An event from the browser: a handler to run, or an error to show."""
 
     version: int
     handler: int
@@ -65,7 +65,7 @@ class LiveSession:
     ) -> None:
         self.rendering = Rendering()
         self.outbox = ActionOutbox()
-        self._site, self._make_page = server, make_page
+        self._server, self._make_page = server, make_page
         self._check_access, self._back_url = check_access, back_url
         self._page: Page = ErrorPage(server, FracasError(""), back_url())
         self._handlers: dict[int, list[Handler]] = {}  # by version
@@ -94,13 +94,13 @@ class LiveSession:
         """
         self._watcher = watcher
         if watcher is None:
-            self._site.notifier.unsubscribe(self._wake)
+            self._server.notifier.unsubscribe(self._wake)
         else:
-            self._site.notifier.subscribe(self._wake)
+            self._server.notifier.subscribe(self._wake)
             self._wake.set()
 
     def close(self) -> None:
-        """Make `run` return, once the update under way has finished."""
+        """Make `run` return, once the events already queued have been handled."""
         self._closed = True
         self._wake.set()
 
@@ -112,6 +112,9 @@ class LiveSession:
                     async with asyncio.timeout(POLL_SECONDS if self._watcher else None):
                         await self._wake.wait()
                 if self._closed:
+                    # The user did these before leaving the page.
+                    if not self._events.empty():
+                        await self.update()
                     return
                 await self.update()
         finally:
@@ -128,7 +131,7 @@ class LiveSession:
         events = self._take_events()
         try:
             # Taking turns lets the first pages go out while the rest are still to be rendered.
-            async with nullcontext() if events else self._site.render_lock:
+            async with nullcontext() if events else self._server.render_lock:
                 await run_in_threadpool(self._advance, events)
         finally:
             for event in events:
@@ -162,7 +165,7 @@ class LiveSession:
             self._page.after_event()
             self._refresh()
         if events:
-            self._site.notifier.notify()
+            self._server.notifier.notify()
         if changed or events or not self._version:
             self._render()
 
@@ -198,7 +201,7 @@ class LiveSession:
     def _show_error_page(self, error: FracasError) -> None:
         """Replace the page, and drop all of its handlers."""
         self._page.close()
-        self._page, self._handlers = ErrorPage(self._site, error, self._back_url()), {}
+        self._page, self._handlers = ErrorPage(self._server, error, self._back_url()), {}
 
     def _render(self) -> None:
         """Render the page and record its handlers. The version goes up only if the HTML differs."""
