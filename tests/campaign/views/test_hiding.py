@@ -142,13 +142,3 @@ def test_hidden_foes_make_no_joint_attack_with_one_in_view(table):
     player = table.begin(encounter, ["Rat", "Ana"]).do("autopilot rat").player("Ana")
     assert table.lines("hit", "miss") and not table.lines("closes in", "joint attack")
     assert "Lurker" not in all_sent_to(player)
-
-
-@pytest.mark.parametrize("hidden", [True, False])
-def test_a_tie_for_initiative_is_shown_only_if_players_can_see_who_it_is_with(table, hidden):
-    twin = {"character": written(table, "martin", "Twin"), "hidden": hidden}
-    table.campaign.start(skirmish("martin", ["Ana"], [twin]), seed=1, held=True)
-    table.do("dice real ana", "dice real gm", "begin", "5", "5", "7", "3")
-    assert [line.who for line in table.lines("roll-off")] == ["Ana", "Twin"]
-    told = [line.who for line in table.player("Ana").log() if line.kind == "roll-off"]
-    assert told == ([] if hidden else ["Ana", "Twin"])

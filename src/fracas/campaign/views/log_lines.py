@@ -5,12 +5,10 @@ from typing import Any
 from fracas.campaign.commands.context import ASIDE, CommandContext
 from fracas.campaign.views.visibility import line_for_players
 from fracas.engine.events import HARM, NOBODY, OVERRIDE
-from fracas.engine.skirmish import Piece
 from fracas.render.narration import Line, narrate
 from fracas.render.text import printable
 
 PLAIN_TO_SEE = (HARM, "effect ends", "heading", "revealed")
-ROLL_OFF = "roll-off"
 Lines = list[dict[str, Any]]
 
 
@@ -26,7 +24,7 @@ def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
         behind = [replay.answer_behind(total) for total in (event.roll, event.against)]
         answers = [None if at is None else replay.given[at] for at in behind]
         # A tie's roll-off has no sum, only its amount.
-        if event.roll is None and event.kind == ROLL_OFF:
+        if event.roll is None and event.kind == "roll-off":
             own = (
                 one for one in replay.given if (one.who, one.values) == (event.who, (event.amount,))
             )
@@ -36,7 +34,6 @@ def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
         roller = answers[0].who if answers[0] else NOBODY
         # A hero's roll to notice a hidden creature would show that there is one.
         telltale = event.kind not in PLAIN_TO_SEE and context.is_unseen(place + 1, event.time)
-        telltale |= event.kind == ROLL_OFF and _tied_only_with_hidden(context, event.who)
         if not (context.secret or telltale) and (
             seen := line_for_players(event, roller, cast, game)
         ):
@@ -45,15 +42,6 @@ def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
                 _entry(seen, (typed[0] and shown[0]) or (typed[1] and shown[1]), False)
             )
     return for_gm, for_players
-
-
-def _tied_only_with_hidden(context: CommandContext, who: int) -> bool:
-    """Say whether all the others in a combatant's tie for initiative are hidden."""
-    combatants = context.world.current_fight()[0].combatants
-    rollers = (combatants[event.who] for event in context.events if event.kind == ROLL_OFF)
-    counts = {one.id: one.initiative for one in rollers if isinstance(one, Piece)}
-    others = [id for id in counts if id != who and counts[id] == counts.get(who)]
-    return bool(others) and all(context.member(id).hidden for id in others)
 
 
 def _remarks_only(context: CommandContext) -> tuple[Lines, Lines]:
