@@ -1,4 +1,4 @@
-# The words for this game's own events, in the form of printing/narration.yaml.
+# The words for this game's own events, in the form of render/narration.yaml.
 
 initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet, veiled: []}
 revealed: "{who} is revealed, at {at}."

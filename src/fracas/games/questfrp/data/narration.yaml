@@ -1,4 +1,4 @@
-# The words for this game's own events, in the form of printing/narration.yaml.
+# The words for this game's own events, in the form of render/narration.yaml.
 
 zero: {text: "Melee zero: Blows are timed from here.", tone: name}
 stalemate: {text: "Nobody has anything left that could wound a foe.", tone: name}
