@@ -73,13 +73,23 @@ export function connect(newListener) {
 }
 
 /**
- * Ask the server to run a handler. While offline, the event waits for the next connection.
+ * Ask the server to run a handler, and return the event's number. While offline, the event waits
+ * for the next connection.
  * @param {string} handler The handler's number, from a data attribute.
  * @param {unknown} value
  * @param {number} seenVersion The rendering that the number came from.
  */
 export function sendEvent(handler, value, seenVersion = version) {
   send({ version: seenVersion, handler: Number(handler), value });
+  return lastEvent;
+}
+
+/**
+ * Say whether the server has yet to answer an event.
+ * @param {number | undefined} eventNumber
+ */
+export function isUnanswered(eventNumber) {
+  return unanswered.some(({ number }) => number === eventNumber);
 }
 
 /**

@@ -1,10 +1,51 @@
-// Form controls: when they take the server's value, and what a form sends.
+// Form controls: when they take the server's value, and what they and their forms send.
+import { isUnanswered, sendEvent } from "./connection.js";
 import { findAll, isTextBox } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
-/** @type {WeakMap<Control, string>} Each control's last value and `data-cleared`, as rendered. */
+/** @type {WeakMap<Control, string | boolean>} The last rendered value that each control heeded. */
 const lastRendered = new WeakMap();
+/** @type {WeakSet<Control>} The boxes that have been typed in since they last reported. */
+const edited = new WeakSet();
+/** @type {WeakMap<Control, number>} The number of the last event that each control sent. */
+const lastSent = new WeakMap();
+
+/**
+ * Note that the user has typed in a box, so that no rendering overwrites it before it reports.
+ * @param {Control} box
+ */
+export function markEdited(box) {
+  if (isTextBox(box) && reportsChanges(box)) edited.add(box);
+}
+
+/**
+ * Send a control's value to a handler. The control keeps that value until the server answers.
+ * @param {Control} control
+ * @param {string} handler
+ * @param {number} [version] The rendering that the handler's number came from.
+ */
+export function sendValue(control, handler, version) {
+  const isCheckbox = control instanceof HTMLInputElement && control.type === "checkbox";
+  edited.delete(control);
+  lastSent.set(control, sendEvent(handler, isCheckbox ? control.checked : control.value, version));
+}
+
+/**
+ * Send a box's edit if no `change` event has. A browser sends none as the page closes, or when the
+ * text is back to what it was on focus, though the server's may have changed since.
+ * @param {Control} box
+ */
+export function sendUnsentEdit(box) {
+  const { change } = box.dataset;
+  if (!change || !edited.delete(box)) return;
+  if (box.value !== renderedValue(box) || isUnanswered(lastSent.get(box))) sendValue(box, change);
+}
+
+/** @param {Control} control */
+function reportsChanges(control) {
+  return "change" in control.dataset || "input" in control.dataset;
+}
 
 /** Give each control the server's value, where that cannot spoil an edit. */
 export function syncControls() {
@@ -14,20 +55,19 @@ export function syncControls() {
 }
 
 /**
- * Give a control the server's value if that value, or its `data-cleared`, has changed. One that
- * reports its changes to the server always takes it, unless the user is typing in it.
+ * Give a control the server's value if that value has changed. One that reports its changes to the
+ * server always takes it, unless it has the caret, or an edit that the server has yet to answer.
  * @param {Control} control
  */
 function syncControl(control) {
+  if (edited.has(control) || isUnanswered(lastSent.get(control))) return;
   const value = renderedValue(control);
-  const rendered = `${value} ${control.dataset.cleared}`;
   const typing = isTextBox(control) && control === document.activeElement;
-  const reportsChanges = "change" in control.dataset || "input" in control.dataset;
-  // A box that reports as the user types gets its own, older, text back.
+  // A box that reports as the user types gets its own text back, perhaps trimmed.
   const echoed = typing && "input" in control.dataset;
-  const changed = lastRendered.get(control) !== rendered && !echoed;
-  lastRendered.set(control, rendered);
-  if (!changed && !(reportsChanges && !typing)) return;
+  const changed = lastRendered.get(control) !== value && !echoed;
+  lastRendered.set(control, value);
+  if (!changed && !(reportsChanges(control) && !typing)) return;
   if (typeof value === "boolean") /** @type {HTMLInputElement} */ (control).checked = value;
   else if (control.value !== value) control.value = value;
 }

@@ -1,10 +1,11 @@
 // Reports clicks, typing and keys to the handlers that data attributes name (see live/handlers.py).
+import { emptyCommandBox } from "./command-box.js";
 import { isOffline, sendEvent, shownVersion } from "./connection.js";
-import { formValues } from "./controls.js";
+import { formValues, markEdited, sendUnsentEdit, sendValue } from "./controls.js";
 import { closest, findAll, isTextBox, root } from "./dom.js";
 import { uploadFile } from "./files.js";
 import { isMorphing } from "./morph.js";
-import { narrowSuggestions, takeSuggestion } from "./suggestions.js";
+import { narrowSuggestions, resetSuggestions, takeSuggestion } from "./suggestions.js";
 import { switchTheme } from "./theme.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -28,11 +29,13 @@ export function listenForEvents() {
   root.addEventListener("click", onClick);
   root.addEventListener("change", onChange);
   root.addEventListener("input", onInput);
+  root.addEventListener("focusout", onFocusOut);
   root.addEventListener("submit", onSubmit);
   root.addEventListener("pointerdown", onPointerDown);
   root.addEventListener("pointermove", onPointerMove);
   root.addEventListener("cancel", onCancel, { capture: true });
   document.addEventListener("keydown", onKeyDown);
+  addEventListener("pagehide", onPageHide);
 }
 
 /**
@@ -76,6 +79,7 @@ function pointIn(svg, { clientX, clientY }) {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
+  resetSuggestions(event.target);
   stroke = null;
   onPointerMove(event);
 }
@@ -109,15 +113,29 @@ function onChange({ target }) {
   const control = /** @type {HTMLInputElement} */ (target);
   const { change, upload } = control.dataset;
   // Text that is typed offline waits for the connection, or the next rendering would erase it.
-  if (change && isTextBox(control)) sendEvent(change, control.value);
-  else sendIfOnline(change, control.type === "checkbox" ? control.checked : control.value);
+  if (change && (isTextBox(control) || !isOffline())) sendValue(control, change);
   sendTypedText?.();
   if (upload) uploadFile(control, upload);
+}
+
+/** @param {FocusEvent} event */
+function onFocusOut({ target }) {
+  if (isMorphing()) return;
+  resetSuggestions(target);
+  if (isTextBox(target)) sendUnsentEdit(/** @type {HTMLInputElement} */ (target));
+}
+
+/** Send what is being typed, before connection.js closes the socket. */
+function onPageHide() {
+  const box = document.activeElement;
+  if (isTextBox(box)) sendUnsentEdit(/** @type {HTMLInputElement} */ (box));
+  sendTypedText?.();
 }
 
 /** @param {Event} event */
 function onInput({ target }) {
   const box = /** @type {HTMLInputElement} */ (target);
+  markEdited(box);
   if (box.matches(".suggesting input")) narrowSuggestions(box);
   const handler = box.dataset.input;
   if (!handler) return;
@@ -126,7 +144,7 @@ function onInput({ target }) {
   sendTypedText = () => {
     clearTimeout(typingTimer);
     sendTypedText = null;
-    sendEvent(handler, box.value, version);
+    sendValue(box, handler, version);
   };
   typingTimer = setTimeout(sendTypedText, TYPING_PAUSE_MS);
 }
@@ -137,7 +155,8 @@ function onSubmit(event) {
   const handler = form.getAttribute("data-submit");
   if (!handler) return;
   event.preventDefault();
-  sendIfOnline(handler, formValues(form, event.submitter));
+  if (isOffline()) return;
+  emptyCommandBox(form, sendEvent(handler, formValues(form, event.submitter)));
 }
 
 /**

@@ -1,20 +1,24 @@
 // Starts a live page: connects it to the server, and shows each update that arrives.
 import "./double-click.js";
+import { returnRefusedCommand } from "./command-box.js";
 import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
 import { root } from "./dom.js";
 import { listenForEvents } from "./events.js";
 import { saveFile } from "./files.js";
 import { rememberFocus, restoreFocus } from "./focus.js";
+import { keepTextAcrossReload, restoreKeptText } from "./kept-text.js";
 import { morphPage, startMorphing } from "./morph.js";
 import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
 
 /** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
 function finishRendering() {
   syncControls();
+  returnRefusedCommand();
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
   restoreFocus();
+  restoreKeptText();
   scrollToFollowed();
 }
 
@@ -36,7 +40,9 @@ function perform({ url, file_name }) {
 }
 
 startMorphing(finishRendering);
+// These two must hear `pagehide` before `connect` does, which closes the socket.
 listenForEvents();
+keepTextAcrossReload();
 connect({ render, perform });
 // Until now the page was inert, since nothing would have heard a click.
 root.inert = false;

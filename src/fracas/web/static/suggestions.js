@@ -1,15 +1,24 @@
 // The list of suggestions beside a text box (see `suggesting` in components/widgets.py).
 
 /**
- * Copy the chosen suggestion into the text box, and show the whole list again.
+ * Copy the chosen suggestion into the text box. A list that has the focus keeps its place, since
+ * each arrow key makes a choice.
  * @param {HTMLSelectElement} list
  */
 export function takeSuggestion(list) {
   const box = list.parentElement?.querySelector("input");
-  if (!box) return;
-  if (list.value) box.value = list.value;
+  if (box && list.value) box.value = list.value;
+  if (list !== document.activeElement) resetSuggestions(list);
+}
+
+/**
+ * If `list` is a list of suggestions with one chosen, clear the choice and show them all again.
+ * @param {EventTarget | null} list
+ */
+export function resetSuggestions(list) {
+  if (!(list instanceof HTMLSelectElement && "suggests" in list.dataset && list.value)) return;
   list.value = "";
-  narrowSuggestions(box, "");
+  for (const option of list.options) option.hidden = false;
 }
 
 /**

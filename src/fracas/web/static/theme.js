@@ -8,3 +8,8 @@ export function switchTheme() {
   dataset.theme = isDark ? "light" : "dark";
   localStorage.theme = dataset.theme;
 }
+
+// Follow a switch that is made in another tab.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === "theme" && newValue) document.documentElement.dataset.theme = newValue;
+});
