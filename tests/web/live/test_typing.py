@@ -180,3 +180,19 @@ def test_a_theme_reaches_the_tabs_that_are_already_open(gm, table):
     second.goto(gm.page.url)
     gm.button("Light or dark").click()
     expect(second.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_the_next_note_can_be_begun_before_the_last_is_answered(gm, table):
+    box = gm.go(f"{table.path}/party").page.get_by_label("A new note")
+    gm.page.get_by_label("Share it").check()
+    hold_events(gm)
+    box.focus()
+    enter(gm, "the gate is barred")
+    gm.page.keyboard.type("the key")
+    answer_one(gm)
+    gm.page.keyboard.type(" is lost")
+    assert box.input_value() == "the key is lost"
+    assert [(it["text"], it["shared"]) for it in table.view["notes"]] == [
+        ("the gate is barred", True)
+    ]
+    assert not gm.page.get_by_label("Share it").is_checked()

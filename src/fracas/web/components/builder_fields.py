@@ -229,15 +229,13 @@ class BuilderFields:
             ]
             for name, count in counts.items()
         ]
-        # A new key empties the boxes, once their entry has been added.
-        form = h.form(
-            ".inline", submitted(add), data_key=f"add {len(counts)} {sum(counts.values())}"
-        )[
-            labelled(
-                f"Add to {field.label}", h.input(name="name", required=True, autocomplete="off")
-            ),
-            numbered
-            and labelled("Number", h.input(name="number", type="number", min=1, placeholder="1")),
+        total = len(counts) + sum(counts.values())
+        name_box = h.input(name="name", required=True, autocomplete="off", data_cleared=total)
+        # A new key empties it, once its entry has been added.
+        number_box = h.input(name="number", type="number", min=1, placeholder="1", data_key=total)
+        form = h.form(".inline", submitted(add), data_key="add")[
+            labelled(f"Add to {field.label}", name_box),
+            numbered and labelled("Number", number_box),
             submit("Add", "", aria_label=f"Add it to {field.label}"),
         ]
         return h.div(".owned")[h.header[h.h3[field.label]], h.p(".hint")[field.rule], rows, form]

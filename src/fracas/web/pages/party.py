@@ -243,13 +243,19 @@ class PartyPage(DowntimePage):
             "Notes",
             earlier > 0 and buttons(more),
             notes and h.ul(".wares")[notes],
-            h.form(
-                ".inline",
-                submitted(write, self.view.revision),
-                data_key=f"note {self.notes_written}",
-            )[
-                labelled("A new note", h.input(name="text", required=True, autocomplete="off")),
-                self.gm and checkbox("Share it", False, {}, name="shared"),
+            h.form(".inline", submitted(write, self.view.revision), data_key="note")[
+                labelled(
+                    "A new note",
+                    h.input(
+                        name="text",
+                        required=True,
+                        autocomplete="off",
+                        data_cleared=self.notes_written,
+                    ),
+                ),
+                # A new key unticks it, so that the next note is not shared by accident.
+                self.gm
+                and checkbox("Share it", False, {}, name="shared", data_key=self.notes_written),
                 submit("Write", ""),
             ]
             if self.view.yours != []

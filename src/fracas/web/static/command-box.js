@@ -1,5 +1,5 @@
-// Empties the command box as its line is sent, so that the next can be typed at once, and puts a
-// refused line back. The box's `data-cleared` counts the lines that the server has accepted.
+// Empties a box, such as the command box, as its line is sent, so that the next can be typed at
+// once, and puts a refused line back. The box's `data-cleared` goes up when a line is accepted.
 import { isUnanswered } from "./connection.js";
 import { root } from "./dom.js";
 
