@@ -223,13 +223,11 @@ class World:
         """Return a copy of the party under the rules of the fight, to carry heroes in or out."""
         game, book = self.game, self.book
         assert self.camp is not None
-        downtime: Downtime[Any] = game.camp(
-            game, self.camp.model_copy(deep=True), book, dice or Answers()
-        )
+        downtime: Downtime[Any] = game.camp(game, self.camp.working_copy(), book, dice or Answers())
         return downtime
 
     def party(self, *, only: str | None = None) -> Downtime[Any]:
-        """Give a copy of the heroes, or of `only` one, as they now are.
+        """Return a copy of the heroes, or of `only` one, as they now are.
 
         That includes all that a fight under way has cost. Every forecast takes its party from here.
         """
@@ -241,6 +239,7 @@ class World:
         if not (self.fight and fighting):
             return world.downtime()
         downtime = world.fight_downtime()
+        downtime.keeps_builds = False
         write_back(self.fight.copy(), fighting, downtime)
         return downtime
 

@@ -1,6 +1,6 @@
 """Cache keys for immutable objects that cannot be hashed."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -12,6 +12,11 @@ class IdentityKey(Generic[T]):
         # Keep references, so that no other object can reuse these ids.
         self.record, self.parts = record, parts
         self.key = tuple(map(id, parts)) or id(record)
+
+    @staticmethod
+    def of(*parts: Any) -> "IdentityKey[tuple[Any, ...]]":
+        """Return a key for these very objects, whose `record` is the tuple of them."""
+        return IdentityKey(parts, *parts)
 
     def __hash__(self) -> int:
         return hash(self.key)

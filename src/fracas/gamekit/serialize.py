@@ -74,6 +74,7 @@ class _Layout:
 
     name: str
     attributes: list[str]
+    keys: list[str]  # of its JSON
     fixed: bool  # they never change
 
 
@@ -83,7 +84,8 @@ _LAYOUTS: dict[type, _Layout] = {}  # one for each class in the installed games
 def _layout(record: object) -> _Layout:
     if (kind := type(record)) not in _LAYOUTS:
         fixed = isinstance(record, Grid) or dataclasses.is_dataclass(record)
-        _LAYOUTS[kind] = _Layout(_stored_name(kind), attributes(record), fixed)
+        names = attributes(record)
+        _LAYOUTS[kind] = _Layout(_stored_name(kind), names, [TYPE, *names], fixed)
     return _LAYOUTS[kind]
 
 
@@ -100,11 +102,8 @@ def record_encoder(put_part: Callable[[Any], str] | None = None) -> Callable[[An
         layout = _layout(record)
         if put_part and layout.fixed:
             return {TYPE: "stored_part", "key": put_part(record)}
-        fields = {TYPE: layout.name}
-        fields.update(
-            zip(layout.attributes, map(getattr, repeat(record), layout.attributes), strict=True)
-        )
-        return fields
+        values = map(getattr, repeat(record), layout.attributes)
+        return dict(zip(layout.keys, (layout.name, *values), strict=True))
 
     return encode
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from fracas.campaign import notes
@@ -13,7 +14,7 @@ from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnsw
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
-from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
+from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
@@ -28,7 +29,7 @@ from fracas.gamekit.commands.fields import NamesOf, Role, fields_of, subject_of,
 from fracas.gamekit.commands.freeform import MoveInWords
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import Join
-from fracas.gamekit.game import Command
+from fracas.gamekit.game import Command, Game
 from fracas.gamekit.grid.move import Walk
 from fracas.gamekit.pausing import attempt
 
@@ -40,12 +41,18 @@ def verbs_of(world: World) -> dict[str, CommandClass]:
     """Return every command by verb. A verb with two meanings has the one that fits just now."""
     if not world.game_key:
         return {**CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
-    camp = {verb: kind for verb, kind in downtime_commands(world).items() if kind is not Join}
-    fight = {verb: kind for verb, kind in commands_of(world.game).items() if kind is not Several}
-    if world.fight is None:
+    return _game_verbs(world.game, None if world.fight is None else world.fight.over)
+
+
+@lru_cache(maxsize=16)
+def _game_verbs(game: Game, over: bool | None) -> dict[str, CommandClass]:
+    """Return a game's commands by verb. `over` is None if there is no fight."""
+    camp = {kind.verb: kind for kind in game.camp.activities if kind is not Join}
+    fight = {verb: kind for verb, kind in commands_of(game).items() if kind is not Several}
+    if over is None:
         return {**fight, **camp, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
     # Once the fight is over nobody acts, but the GM's overrides still apply to it.
-    current = {verb: it for verb, it in fight.items() if not (world.fight.over and it.for_players)}
+    current = {verb: it for verb, it in fight.items() if not (over and it.for_players)}
     return {**fight, **camp, **current, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
 
 

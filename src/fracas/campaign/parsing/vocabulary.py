@@ -1,7 +1,6 @@
 """The verbs and names that a viewer can use in a command just now."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from fracas.campaign.commands.context import AS_ADVISED, GM, CampaignCommand
@@ -25,6 +24,26 @@ from fracas.gamekit.commands.fields import (
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.registry import find_game, game_keys
 
+Spoken = dict[str, tuple[str, dict[str, Any]]]
+
+
+@lru_cache(maxsize=16)
+def _declared_words(
+    kinds: tuple[CommandClass, ...],
+) -> tuple[Spoken, list[tuple[CommandClass, FieldSpec]]]:
+    """Return these commands' verbs and shortcuts, and the fields whose names serve as verbs.
+
+    Of two with the same word, the earlier counts.
+    """
+    actions = [kind for kind in kinds if issubclass(kind, Act)]
+    others = [kind for kind in kinds if not issubclass(kind, Act)]
+    spoken: Spoken = {kind.verb: (kind.verb, {}) for kind in kinds}
+    for kind in (*actions, *others):
+        for word, preset in shortcuts_of(kind).items():
+            spoken.setdefault(word, (kind.verb, preset))
+    fields = ((kind, one) for kind in (*others, *actions) for one in fields_of(kind).values())
+    return spoken, [(kind, field) for kind, field in fields if field.has(AsVerb)]
+
 
 class Vocabulary:
     """What one viewer can say at one moment. It holds no name that the viewer may not know."""
@@ -37,29 +56,17 @@ class Vocabulary:
         self._names: dict[FieldSpec, list[str]] = {}
 
     @cached_property
-    def spoken(self) -> dict[str, tuple[str, dict[str, Any]]]:
+    def spoken(self) -> Spoken:
         """Each verb and shortcut, with the verb that it stands for and the arguments it implies."""
-        spoken: dict[str, tuple[str, dict[str, Any]]] = {verb: (verb, {}) for verb in self.verbs}
-        for word, verb, preset in self._shortcuts():
-            spoken.setdefault(word, (verb, preset))
+        fixed, as_verbs = _declared_words(tuple(self.verbs.values()))
+        spoken = dict(fixed)
+        for kind, field in as_verbs:
+            # The game's conditions are shortcuts even while there is nobody to set them on.
+            conditions = field.source is NamesOf.CONDITIONS
+            names = self.world.game.referee.conditions if conditions else self.names(kind, field)
+            for name in names:
+                spoken.setdefault(name.lower(), (kind.verb, {field.name: name}))
         return spoken
-
-    def _shortcuts(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
-        """Yield every shortcut. Of two with the same word, the earlier counts."""
-        actions = [kind for kind in self.verbs.values() if issubclass(kind, Act)]
-        others = [kind for kind in self.verbs.values() if not issubclass(kind, Act)]
-        for kind in (*actions, *others):
-            for word, preset in shortcuts_of(kind).items():
-                yield word, kind.verb, preset
-        for kind in (*others, *actions):
-            for field in [one for one in fields_of(kind).values() if one.has(AsVerb)]:
-                # The game's conditions are shortcuts even while there is nobody to set them on.
-                conditions = field.source is NamesOf.CONDITIONS
-                names = (
-                    self.world.game.referee.conditions if conditions else self.names(kind, field)
-                )
-                for name in names:
-                    yield name.lower(), kind.verb, {field.name: name}
 
     def implies_subject(self, kind: CommandClass) -> bool:
         """Return whether a command's subject can be left out, since there is no doubt who it is."""

@@ -22,7 +22,8 @@ MOST_CACHED = 20_000
 
 
 def _as_json(data: Any, default: Callable[[Any], Any] | None = None) -> str:
-    if len(text := json.dumps(data, separators=(",", ":"), default=default)) > LARGEST_STATE:
+    text = json.dumps(data, separators=(",", ":"), default=default, check_circular=False)
+    if len(text) > LARGEST_STATE:
         raise UnreadableError("that would be past the limit of 64 MB for one step of a campaign")
     return text
 

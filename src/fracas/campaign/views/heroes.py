@@ -10,7 +10,7 @@ from fracas.campaign.state import World
 from fracas.campaign.views.models import HeroView
 from fracas.common.caching import IdentityKey
 from fracas.gamekit.downtime.base import Downtime
-from fracas.gamekit.serialize import fixed_text, to_json
+from fracas.gamekit.serialize import fixed_text, record_encoder, to_json
 
 
 def hero_views(world: World) -> list[HeroView]:
@@ -20,8 +20,10 @@ def hero_views(world: World) -> list[HeroView]:
     party = IdentityKey(world, world.camp, world.book, world.library, world.settings)
     views, names = list(_before_the_fight(party)), world.hero_names
     for id, name in world.fight_info.heroes.items() if world.fight_info else ():
-        combatant = world.current_fight()[0].combatants[id]
-        state = to_json(combatant, lambda part: str(hash(fixed_text(part))))
+        fields = record_encoder()(world.current_fight()[0].combatants[id])
+        for passing in world.game.camp.passing_state:
+            del fields[passing]
+        state = to_json(list(fields.values()), lambda part: str(hash(fixed_text(part))))
         views[names.index(name)] = _by_combatant(party, id, state)
     return views
 

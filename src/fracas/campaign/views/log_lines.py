@@ -14,7 +14,7 @@ Lines = list[dict[str, Any]]
 
 def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
     """Return a command's lines for the GM, and those for the players."""
-    if not context.world.game_key:
+    if not (context.world.game_key and context.events):
         return _remarks_only(context)
     cast, replay, game = context.cast(), context.replay, context.world.game
     for_gm: Lines = []
@@ -45,7 +45,7 @@ def lines_for_logs(context: CommandContext) -> tuple[Lines, Lines]:
 
 
 def _remarks_only(context: CommandContext) -> tuple[Lines, Lines]:
-    """Return the lines of a campaign that has no game yet, whose events are all remarks."""
+    """Return the lines for events that need no game, since all of them are remarks."""
     lines = [Line(event.thing, 1, "", {"kind": event.kind, "time": 0}) for event in context.events]
     for_gm = [_entry(line, False, False) for line in lines]
     return for_gm, [one for one in for_gm if one["kind"] != ASIDE]

@@ -5,8 +5,10 @@ For any roll, the heroes are made into fighters, so that it uses the same rules 
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
+from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
 from fracas.common.models import Instruction, Model, require_valid
 from fracas.common.names import fold, unknown_name_message
@@ -78,11 +80,14 @@ class Downtime(ABC, Generic[H]):
     item_verbs: ClassVar[tuple[str, ...]] = ("give", "discard")
     pack_verbs: ClassVar[tuple[str, ...]] = ("find", "pay")
     improve_verb: ClassVar[str] = ""
+    # Attributes of a fighter that `carry_out` ignores. Listing them saves work at the table.
+    passing_state: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, game: Game, camp: Camp[H], book: Rulebook, dice: Answers) -> None:
         self.game, self.camp, self.book, self.dice = game, camp, book, dice
         self.events: list[Event] = []
         self.guests: list[Recruit] = []  # others in the events, numbered after the heroes
+        self.keeps_builds = True  # a copy that is only looked at need not
         self._remembered: set[str] = set()
 
     @abstractmethod
@@ -214,7 +219,7 @@ class Downtime(ABC, Generic[H]):
 
     def remember(self, hero: H) -> None:
         """Record the hero's build as it was before this command. Call it before any change."""
-        if hero.name not in self._remembered:
+        if self.keeps_builds and hero.name not in self._remembered:
             self._remembered.add(hero.name)
             hero.versions = with_version(hero.versions, self.choices(hero))
 
@@ -245,9 +250,7 @@ class Downtime(ABC, Generic[H]):
 
     def recruit(self, hero: H) -> Recruit:
         """Return the hero ready for a fight, legal or not. `carry_in` adds its wounds."""
-        recruit = self.game.hero(character_data(hero.character), self.book, Findings())
-        assert recruit is not None
-        return recruit
+        return _recruit(IdentityKey.of(hero.character, self.book), self.game)
 
     def gathering(self) -> Any:
         """Return a peaceful fight that holds the heroes and guests, all unhurt."""
@@ -346,6 +349,14 @@ class Downtime(ABC, Generic[H]):
         """Give the hero another legal build, and keep its wounds."""
         hero.character = self.newcomer(character).character
         self.tidy(hero)
+
+
+@lru_cache(maxsize=64)
+def _recruit(key: IdentityKey[tuple[Any, ...]], game: Game) -> Recruit:
+    character, book = key.record
+    recruit = game.hero(character_data(character), book, Findings())
+    assert recruit is not None
+    return recruit
 
 
 def check_character(

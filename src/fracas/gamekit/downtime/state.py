@@ -1,6 +1,7 @@
 """What a party carries from fight to fight. It is plain data; times are in minutes."""
 
-from typing import Any, Generic, TypeVar
+from copy import deepcopy
+from typing import Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -46,3 +47,7 @@ class Camp(BaseModel, Generic[H]):
     heroes: list[H] = []
     spoils: dict[str, int] = {}  # left by those overcome, until taken or dismissed
     used_ids: list[str] = []  # of every hero who has ever joined
+
+    def working_copy(self) -> Self:
+        """Return a copy that can be changed. It shares the characters, which are only replaced."""
+        return deepcopy(self, {id(hero.character): hero.character for hero in self.heroes})

@@ -46,6 +46,18 @@ class DowntimeRules(InventoryDowntime[Hero]):
     """The game's rules between fights, on which its commands are built."""
 
     state = Camp
+    passing_state = (
+        "x",
+        "y",
+        "dealt",
+        "taken",
+        "turn",
+        "left",
+        "slice",
+        "aid",
+        "mobbed",
+        "penalty",
+    )
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
     kept_if_unsaid = ("packed",)  # older exports never had it
     amount_keys = (*InventoryDowntime.amount_keys, "advances")

@@ -1,8 +1,10 @@
 """A party between fights: its clock, its ledgers, and what fights cost it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.names import fold
@@ -38,10 +40,18 @@ from fracas.games.nezdriodel.tables import (
 )
 
 
+@lru_cache(maxsize=64)
+def _recruit(key: IdentityKey[tuple[Any, ...]], meal: str | None) -> Recruit:
+    character, book = key.record
+    build = resolve_build(character, book, Findings())
+    return Recruit(character.name, profile(build, meal=book[FOODS].find(meal) if meal else None))
+
+
 class DowntimeRules(base.Downtime[Hero]):
     """The game's rules between fights, on which its commands are built."""
 
     state = Camp
+    passing_state = ("x", "y", "dealt", "taken", "turn", "left", "turns_begun", "turns_ended")
     equipment_keys = ("weapons", "armor", "shield")
     amount_keys = (*base.Downtime.amount_keys, "adventures", "feast_hit_points")
     item_tables = (*base.Downtime.item_tables, FOODS.name, MOUNTS.name)
@@ -83,8 +93,7 @@ class DowntimeRules(base.Downtime[Hero]):
 
     def recruit(self, hero: Hero) -> Recruit:
         """Return the hero ready for a fight, with its meal. `carry_in` adds its wounds."""
-        meal = self.book[FOODS].find(hero.meal) if hero.meal else None
-        return Recruit(hero.name, profile(self.build(hero), meal=meal))
+        return _recruit(IdentityKey.of(hero.character, self.book), hero.meal)
 
     def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
         facts = me.profile

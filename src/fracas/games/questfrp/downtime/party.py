@@ -36,6 +36,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
     """The game's rules between fights, on which its commands are built."""
 
     state = Camp
+    passing_state = ("x", "y", "dealt", "taken", "called", "due", "pulled")
     slots = {"weapons": WEAPONS, "armor": ARMOR, "shield": SHIELDS}
 
     def __init__(self, game: Game, camp: Camp, book: Rulebook, dice: Answers) -> None:
