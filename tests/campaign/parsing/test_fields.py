@@ -5,6 +5,7 @@ from typing import Annotated
 import pytest
 
 import fracas
+from fracas.campaign.commands import dispatch
 from fracas.campaign.history import CAMPAIGN_COMMANDS
 from fracas.common.models import Flag
 from fracas.contracts import Command, Count
@@ -63,7 +64,9 @@ def extended(table, monkeypatch):
     game = find_game("martin")
     monkeypatch.setattr(type(game), "commands", [*game.commands, Plain, Declared])
     monkeypatch.setattr(game.camp, "activities", [*game.camp.activities, Toast, Decamp])
-    return begin(table, "martin")
+    dispatch._game_verbs.cache_clear()
+    yield begin(table, "martin")
+    dispatch._game_verbs.cache_clear()
 
 
 def test_plain_fields_with_the_usual_names_keep_their_meanings(extended):
