@@ -28,6 +28,7 @@ from fracas.engine.fight import NO_DICE
 from fracas.gamekit.commands.common import Advance, Autopilot
 from fracas.gamekit.commands.fields import is_secret
 from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.game import Game
 from fracas.gamekit.pausing import Answer, PausedError
 
 CAMPAIGN_COMMANDS = {
@@ -74,9 +75,9 @@ class ResolvedCommand:
         )
 
 
-def downtime_commands(world: World) -> dict[str, type[DowntimeCommand]]:
+def downtime_commands(game: Game) -> dict[str, type[DowntimeCommand]]:
     """Return the game's commands for between fights, by verb."""
-    return {kind.verb: kind for kind in world.game.camp.activities}
+    return {kind.verb: kind for kind in game.camp.activities}
 
 
 def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
@@ -91,7 +92,7 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
             play(context, step.command)
         elif step.scope == "camp":
             activity = require_valid(
-                downtime_commands(context.world)[step.command["do"]], arguments
+                downtime_commands(context.world.game)[step.command["do"]], arguments
             )
             context.secret = is_secret(activity)
             activity.apply(context.downtime())

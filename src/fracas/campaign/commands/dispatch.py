@@ -14,7 +14,7 @@ from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnsw
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
-from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand
+from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
@@ -47,7 +47,7 @@ def verbs_of(world: World) -> dict[str, CommandClass]:
 @lru_cache(maxsize=16)
 def _game_verbs(game: Game, over: bool | None) -> dict[str, CommandClass]:
     """Return a game's commands by verb. `over` is None if there is no fight."""
-    camp = {kind.verb: kind for kind in game.camp.activities if kind is not Join}
+    camp = {verb: kind for verb, kind in downtime_commands(game).items() if kind is not Join}
     fight = {verb: kind for verb, kind in commands_of(game).items() if kind is not Several}
     if over is None:
         return {**fight, **camp, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}

@@ -87,7 +87,8 @@ class Downtime(ABC, Generic[H]):
         self.game, self.camp, self.book, self.dice = game, camp, book, dice
         self.events: list[Event] = []
         self.guests: list[Recruit] = []  # others in the events, numbered after the heroes
-        self.keeps_builds = True  # a copy that is only looked at need not
+        # Whether a change records the hero's earlier build. A copy that is never saved skips that.
+        self.keeps_builds = True
         self._remembered: set[str] = set()
 
     @abstractmethod
