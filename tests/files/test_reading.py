@@ -154,7 +154,11 @@ def test_every_problem_is_reported_at_once_with_its_line(saved):
 @pytest.mark.parametrize(
     "name, encoding",
     [
-        ("Жерае", "cp1251"),
+        ("Ñoño", "cp1252"),
+        ("£", "cp1252"),
+        ("Jääskeläinen", "cp1252"),
+        ("½ ration", "cp1252"),
+        ("上", "utf-16"),
         ("Иван", "utf-8"),
         ("Éowyn", "cp1252"),
         ("Þórr", "utf-8"),
@@ -166,6 +170,23 @@ def test_every_problem_is_reported_at_once_with_its_line(saved):
 def test_a_name_survives_its_encoding(saved, name, encoding, comment):
     text = BLADEBORN.replace("name: Bladeborn", f"name: {name}") + comment
     assert fracas.sheet(saved(text.encode(encoding))).name == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Жерае".encode("cp1251"),
+        "Иван".encode("cp1251"),
+        "Νίκος".encode("cp1253"),
+        "さくら".encode("cp932"),
+        "세네갈".encode("cp949"),
+        "Zoë".encode() + b"\nnotes: Bob\x92s",
+    ],
+)
+@pytest.mark.parametrize("text", ["game: martin\nname: Bladeborn\n", BLADEBORN], ids=len)
+def test_other_scripts_and_damaged_utf_8_are_refused(saved, name, text):
+    path = saved(text.encode().replace(b"name: Bladeborn", b"name: " + name))
+    assert found(path) == [(None, "this is not text in a known encoding; save it as UTF-8")]
 
 
 def bomb():
@@ -187,7 +208,7 @@ def bomb():
         ("game: !!python/object:os.system x\n", 1, "tags"),
         ("game: martin\nname: \x1b[2J\n", 2, "control character U+001B"),
         (b"game: martin\n\x81\x98\n\n", None, "save it as UTF-8"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", 2, "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", None, "this is not text"),
         ("skills:\n  Lore:\n\tNotice: 1\n", 3, "tabs and spaces are mixed"),
         ("skills:\n\tLore: 1\n\tNotice: [1\n", 3, "a closing ] may be missing"),
         ("a: &a [*a]\n", 1, "alias *a"),

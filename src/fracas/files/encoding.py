@@ -1,26 +1,33 @@
 """Decodes the bytes of a user's file to text."""
 
-# With every encoding allowed, short files are often misread. A tie goes to the earlier one.
-ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
+UNKNOWN_ENCODING = "this is not text in a known encoding; save it as UTF-8"
+READ = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# A name or two cannot tell these from their neighbours. They are listed so that other scripts are
+# refused, and not taken for Windows-1252.
+REFUSED = ["cp1251", "cp1253", "cp932", "cp949"]
+_ASCII = bytes(range(128))
 
 
 def decode(raw: bytes) -> str | None:
-    """Return a file's text, or None if it is in none of the `ENCODINGS`."""
-    # Imported late, since some commands load this module and read no file.
-    from charset_normalizer import from_bytes
+    """Return a file's text, or None if it is not in one of the encodings in `READ`."""
+    if raw.isascii() and b"\0" not in raw:
+        return raw.decode()  # loading the library takes a tenth of a second
+    from chardet import detect_all
 
-    matches = from_bytes(
-        raw,
-        cp_isolation=ENCODINGS,
-        steps=1,
-        chunk_size=len(raw),  # a sample could miss a file's only accented letter
-        threshold=3.5,  # the default refuses a map, as too much punctuation
-        preemptive_behaviour=False,  # "encoding: x" in a file is only text
+    # English keys would outweigh a name, so the sample is the line with the most other bytes.
+    lines = [raw] if b"\0" in raw else [b"\n%b\n" % line for line in raw.splitlines()]
+    sample = max(lines, key=lambda line: len(line.translate(None, _ASCII)))
+    guesses = detect_all(
+        sample,
+        ignore_threshold=True,
+        max_bytes=len(sample),
+        compat_names=False,
+        include_encodings=READ + REFUSED,
     )
-    # `matches.best()` can put Windows-1252 above valid UTF-8.
-    best = min(
-        matches,
-        key=lambda it: (it.encoding != "utf_8", it.chaos, ENCODINGS.index(it.encoding)),
-        default=None,
-    )
-    return None if best is None else str(best)
+    # Another script must fit twice as well, since a lone `£` is little evidence of anything.
+    best = max(guesses, key=lambda it: (it["confidence"] + 1e-9) * (1 + (it["encoding"] in READ)))
+    encoding = str(best["encoding"])
+    try:
+        return raw.decode(encoding).removeprefix("\ufeff") if encoding in READ else None
+    except UnicodeDecodeError:
+        return None

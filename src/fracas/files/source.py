@@ -11,7 +11,7 @@ from fracas.common.errors import Findings, FracasError, IllegalError, Problem, U
 from fracas.common.models import FORMAT
 from fracas.common.names import close_matches, match, unknown_name_message
 from fracas.common.scalars import describe, read_number
-from fracas.files.encoding import decode
+from fracas.files.encoding import UNKNOWN_ENCODING, decode
 from fracas.files.locate import find_sample, not_found_message, samples
 from fracas.files.yaml_reader import Node, TreeError, read_tree, tree_of
 from fracas.gamekit.game import Game
@@ -177,7 +177,7 @@ def _read_text(path: Path) -> str:
     if len(raw) > LARGEST_FILE:
         raise TreeError("this is past the limit of 2 MB for a file", None)
     if (text := decode(raw)) is None:
-        raise TreeError("this is not text in a known encoding; save it as UTF-8", None)
+        raise TreeError(UNKNOWN_ENCODING, None)
     return text
 
 
