@@ -15,7 +15,12 @@ from fracas.gamekit.serialize import fixed_text, record_encoder, to_json
 
 def hero_views(world: World) -> list[HeroView]:
     """Describe each hero as it now is."""
-    if world.camp is None:
+    return list(_as_they_are(IdentityKey(world)))
+
+
+@lru_cache(maxsize=8)
+def _as_they_are(key: IdentityKey[World]) -> list[HeroView]:
+    if (world := key.record).camp is None:
         return []
     party = IdentityKey(world, world.camp, world.book, world.library, world.settings)
     views, names = list(_before_the_fight(party)), world.hero_names
