@@ -1,5 +1,6 @@
 """Real Chromium on the real server. Each page is watched for errors, and for all it is sent."""
 
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from fracas.web.live.regions import Outline
 from tests.web.servers import GM_KEY
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
@@ -41,6 +43,16 @@ def chromium():
 
 def wait_until_connected(page):
     page.locator("#live[data-connected]").wait_for(state="attached")
+
+
+def renderings_in(frames):
+    """Yield the whole HTML of each rendering in a socket's messages, as a browser must build it."""
+    regions = {}
+    for update in map(json.loads, frames):
+        if update["html"] is not None:
+            sent = update["regions"].items()
+            regions = {id: regions[id] if html is None else html for id, html in sent}
+            yield Outline(update["html"], regions).whole()
 
 
 class Tab:

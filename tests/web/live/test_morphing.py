@@ -7,6 +7,7 @@ import htpy as h
 import pytest
 from playwright.sync_api import expect
 
+from fracas.web.live.regions import outline, region
 from tests.campaign.driver import skirmish
 from tests.web.browsing import Table, seat
 
@@ -16,18 +17,22 @@ LOAD_MODULES = """async () => {
     const load = (name) => import(new URL(name, main));
     const [morph, controls] = await Promise.all(["morph.js", "controls.js"].map(load));
     window.root = document.getElementById("live");
-    window.show = (html) => { morph.morphPage(html); controls.syncControls(); };
+    window.show = ({html, regions}) => { morph.morphPage(html, regions); controls.syncControls(); };
 }"""
 # Shows each in turn, and returns those that differ from the browser's own reading of the HTML.
-MISMATCHES = """(renderings) => renderings.flatMap((html) => {
-    show(html);
-    const parsed = Object.assign(document.createElement("div"), {innerHTML: html});
-    return root.firstChild.isEqualNode(parsed.firstChild) ? [] : [[root.innerHTML, html]];
+MISMATCHES = """(renderings) => renderings.flatMap((it) => {
+    show(it);
+    const parsed = Object.assign(document.createElement("div"), {innerHTML: it.whole});
+    return root.firstChild.isEqualNode(parsed.firstChild) ? [] : [[root.innerHTML, it.whole]];
 })"""
-ADDED_AND_REMOVED = """(html) => {
+# By then the page knows what is out of sight.
+FRAMES_DRAWN = """() => new Promise((done) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
+})"""
+ADDED_AND_REMOVED = """(rendering) => {
     const observer = new MutationObserver(() => {});
     observer.observe(root, {subtree: true, childList: true, characterData: true});
-    show(html);
+    show(rendering);
     const texts = (nodes) => [...nodes].map((node) => node.textContent);
     return observer.takeRecords().map((it) => [texts(it.addedNodes), texts(it.removedNodes)]);
 }"""
@@ -40,13 +45,19 @@ def page(gm):
     return gm.page
 
 
+def rendering(html):
+    cut = outline(str(html))
+    return {"html": cut.html, "regions": cut.regions, "whole": cut.whole()}
+
+
 def show(page, *children):
-    page.evaluate("html => show(html)", str(h.main[children]))
+    page.evaluate("it => show(it)", rendering(h.main[children]))
 
 
 def test_any_rendering_leads_to_any_other(page):
     items = [h.li(data_key="a")["a"], h.li(data_key="b")[h.b["b"]], h.li["plain"], "text"]
-    lists = [str(h.ol[chosen]) for size in range(3) for chosen in product(items, repeat=size)]
+    items.append(region(h.li(data_key="b")[region(h.b["b"])]))
+    lists = [rendering(h.ol[it]) for size in range(3) for it in product(items, repeat=size)]
     assert page.evaluate(MISMATCHES, [one for pair in product(lists, lists) for one in pair]) == []
 
 
@@ -56,18 +67,19 @@ def test_a_browser_builds_what_it_would_have_read(page):
     def part(depth):
         text = random.choice(AWKWARD)
         leaves = [text, h.br, h.input(value=text, required=random.random() < 0.5)]
-        leaves.append(h.svg(viewBox="0 0 1 1")[h.path(id=text), h.text[text]])
+        leaves.append(h.svg(viewBox="0 0 1 1")[h.path(id=text), region(h.g[h.text[text]])])
         if not depth or random.random() < 0.3:
             return random.choice(leaves)
         box = random.choice([h.div, h.section, h.span])
         key = random.choice([None, "one that is keyed", text])
-        return box(title=text, data_key=key)[[part(depth - 1) for _ in range(random.randrange(4))]]
+        whole = box(title=text, data_key=key)[[part(depth - 1) for _ in range(random.randrange(4))]]
+        return random.choice([whole, region(whole)])
 
     parts, renderings = [part(3) for _ in range(6)], []
     for _ in range(200):
         parts.insert(random.randrange(6), random.choice([part(3), *parts]))
         del parts[random.randrange(7)]
-        renderings.append(str(h.main[parts]))
+        renderings.append(rendering(h.main[parts]))
     assert page.evaluate(MISMATCHES, renderings) == []
 
 
@@ -77,23 +89,26 @@ def test_only_the_ends_of_a_scrolling_log_are_touched(page):
         for first in (1, 2)
     )
     show(page, old)
-    changes = page.evaluate(ADDED_AND_REMOVED, str(h.main[new]))
+    changes = page.evaluate(ADDED_AND_REMOVED, rendering(h.main[new]))
     assert changes == [[[], ["Line 1"]], [["Line 51"], []]]
 
 
-def test_what_the_user_has_done_outlasts_changes_all_around_it(page):
+@pytest.mark.parametrize("wrap", [lambda it: it, region], ids=["plain", "a region"])
+def test_what_the_user_has_done_outlasts_changes_all_around_it(page, wrap):
     def form(count, *before):
         return (
             before,
-            h.form(data_key="form", title=count)[
-                before,
-                h.input(name="text", value="start", title=count),
-                h.textarea(name="long", title=count)["start"],
-                h.input(name="tick", type="checkbox", title=count),
-                h.select(name="pick", title=count)[h.option["a"], h.option(title=count)["b"]],
-                h.details(title=count)[h.summary["More"], count],
-                h.div(".tall", style="height:20px;overflow:auto")[count, [h.br] * 20],
-            ],
+            wrap(
+                h.form(data_key="form", title=count)[
+                    before,
+                    h.input(name="text", value="start", title=count),
+                    h.textarea(name="long", title=count)["start"],
+                    h.input(name="tick", type="checkbox", title=count),
+                    h.select(name="pick", title=count)[h.option["a"], h.option(title=count)["b"]],
+                    h.details(title=count)[h.summary["More"], count],
+                    h.div(".tall", style="height:20px;overflow:auto")[count, [h.br] * 20],
+                ]
+            ),
         )
 
     show(page, form(1, h.p["Soon gone"]))
@@ -121,7 +136,7 @@ def test_what_the_user_has_done_outlasts_changes_all_around_it(page):
 
 def test_the_server_has_its_way_when_it_changes_a_value_or_opens_a_details(page):
     def form(value, is_open):
-        return h.input(value=value), h.details(open=is_open)[h.summary["More"]]
+        return region(h.div[h.input(value=value), h.details(open=is_open)[h.summary["More"]]])
 
     def state():
         return page.locator("input").input_value(), page.locator("details[open]").count()
@@ -141,6 +156,18 @@ def test_a_log_that_is_out_of_sight_catches_up(site, tabs):
     low.go(f"{table.path}/table")
     table.do("announce a horn sounds")
     low.page.locator(".log li", has_text="a horn sounds").wait_for(state="attached")
+
+
+def test_a_region_that_is_behind_is_not_taken_for_up_to_date(page):
+    def with_log(text):
+        log = region(h.ol(data_later=True)[region(h.li[text])])
+        return h.div(style="height:5000px"), region(h.section[log])
+
+    show(page, with_log("first"))
+    page.evaluate(FRAMES_DRAWN)
+    second = rendering(h.main[with_log("second")])
+    assert page.evaluate("it => (show(it), show(it), root.textContent)", second) == "first"
+    expect(page.locator("#live")).to_have_text("second")
 
 
 def test_the_title_follows_the_page(site, gm, phone):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.campaign.driver import skirmish
 from tests.web.browsing import Table
 from tests.web.live.relay import relay_to
 from tests.web.servers import serving
@@ -47,6 +48,20 @@ def test_a_dialog_and_its_text_are_kept_and_the_page_catches_up(relay, gm, table
     gm.see("Tansel").page.keyboard.type("age")
     gm.press("Test")
     assert "Forage" in table.log[-1]["text"]
+
+
+def test_regions_that_were_lost_on_the_way_are_sent_again(site, relay, gm):
+    table = Table.made(site, "martin").begin(skirmish("martin"))
+    gm.go(f"{table.path}/screen")
+    table.do("announce a horn sounds")
+    gm.see("a horn sounds")
+    relay.losing = "updates"
+    table.do("rename bo Bodil")
+    assert relay.has_lost.wait(60)
+    with offline(relay, gm):
+        table.do("announce a second horn")
+    gm.see("a second horn")
+    expect(gm.page.locator(".roster b")).to_have_text(["Ana", "Bodil", "Cy", "Rat"])
 
 
 @pytest.mark.parametrize("lost", ["events", "updates"])

@@ -15,7 +15,8 @@ from websockets.sync.client import connect
 from fracas.web.live.open_pages import MAX_WAITING
 from fracas.web.live.page_session import MAX_QUEUED_EVENTS, POLL_SECONDS
 from fracas.web.live.socket import LEFT, MAX_MESSAGE_BYTES, REPLACED, UNKNOWN_PAGE, WRONG_SESSION
-from tests.web.browsing import Table
+from tests.campaign.driver import skirmish
+from tests.web.browsing import Table, renderings_in
 from tests.web.servers import GM_KEY, serving
 
 PATIENCE = 60  # seconds
@@ -210,6 +211,28 @@ def test_a_new_connection_replaces_the_old_and_leaving_drops_the_page(site, clie
     updates_until(new, showing("Bladeborn"))
     new.close(LEFT)
     eventually(lambda: not gm.is_open(page))
+
+
+def test_a_region_is_sent_once_to_each_connection(site, clients):
+    table = Table.made(site, "martin").begin(skirmish("martin"))
+    gm = clients(site)
+    # The shared screen has no odds, so it changes only when the campaign does.
+    first, second = (gm.open(f"{table.path}/screen") for _ in range(2))
+
+    def messages_after(command, live):
+        revision = table.do(command).view["revision"]
+        return list(map(json.dumps, updates_until(live, showing(revision))))
+
+    live = gm.connect(first)
+    start = messages_after("announce a horn sounds", live)
+    (update,) = messages_after("damage bo 1", live)
+    assert "<b>Bo</b>" in update and "<b>Cy</b>" not in update and "a horn" not in update
+    *_, shown = renderings_in([*start, update])
+    gm.open(f"{table.path}/screen")
+    assert shown in gm.html and "<b>Cy</b>" in shown and "a horn" in shown
+    # Neither another tab nor a new connection can count on what that connection was sent.
+    for page in (second, first):
+        assert list(renderings_in([gm.connect(page).recv(PATIENCE)])) == [shown]
 
 
 def test_a_flood_of_pages_pushes_out_only_those_that_never_connected(site, clients, table):

@@ -1,12 +1,11 @@
 """Every page has its labels and its contrast, is well nested, and fits a phone."""
 
-import json
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.web.browsing import DESK, PHONE, Table
+from tests.web.browsing import DESK, PHONE, Table, renderings_in
 
 STANDARD = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
 
@@ -47,5 +46,5 @@ def test_every_page(site, tabs, game, size, scheme):
     assert faults == []
     # A browser would move a block out of a paragraph, say, or add a missing tbody.
     bodies = [re.search("<body>(.*)</body>", one, re.S)[1] for one in gm.documents]
-    for html in bodies + [json.loads(frame)["html"] or "" for frame in gm.frames]:
+    for html in bodies + list(renderings_in(gm.frames)):
         assert tags_in(gm.page.evaluate(AS_PARSED, html)) == tags_in(html)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from fracas.gamekit.referee import BodyPart
 from fracas.web.components.widgets import sentence
+from fracas.web.live.regions import region
 
 
 @lru_cache(maxsize=64)
@@ -47,4 +48,4 @@ def body_diagram(*parts: BodyPart) -> Markup:
             ],
         ],
     ]
-    return Markup(whole)
+    return region(whole)

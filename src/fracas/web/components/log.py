@@ -14,6 +14,7 @@ from fracas.render.narration import SHARED_PHRASES, working_in_words
 from fracas.render.reference import Entry
 from fracas.web.components.rule_entry import entry_body, entry_source
 from fracas.web.components.widgets import sentence
+from fracas.web.live.regions import region
 
 _NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
 UNEXPLAINED = ("remark", "aside", "heading", "joins")
@@ -115,7 +116,7 @@ def log_lines(shown: list[Run], opened: int, rules: list[Entry]) -> h.Node:
 
 @lru_cache(maxsize=2048)
 def _closed_item(run: Run) -> Markup:
-    return Markup(h.li(data_key=run[0].number)[_line_text(run, False)])
+    return region(h.li(data_key=run[0].number)[_line_text(run, False)])
 
 
 def _classes(line: LogLine) -> str:

@@ -1,7 +1,7 @@
 """The map of a fight: a grid of squares, or an open field in the game's own unit."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -14,6 +14,7 @@ from fracas.gamekit.referee import Spot, Way
 from fracas.web.components.token_spacing import ROOM, spread
 from fracas.web.components.tokens import SIZE, is_out, side_numbers, token
 from fracas.web.live.handlers import Attributes
+from fracas.web.live.regions import region
 
 Box = tuple[int, int, int, int]  # west, north, width, height
 FIELD = 440, 240
@@ -73,9 +74,8 @@ def _tokens(
         return None
     sides = side_numbers(fight)
     placed = tuple((one, sides[one.side], places[one.name]) for one in fight.combatants)
-    return h.g(handlers.tokens, class_="" if handlers.tokens else "inert", data_key="tokens")[
-        _stacked(placed, fight.up, highlights.combatant)
-    ]
+    layer = h.g(handlers.tokens, class_="" if handlers.tokens else "inert", data_key="tokens")
+    return region(layer[_stacked(placed, fight.up, highlights.combatant)])
 
 
 @lru_cache(maxsize=8)
@@ -125,7 +125,18 @@ class SquareMap:
         x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
         return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
 
-    def _fit(self, spots: list[Spot]) -> None:
+    def fit(self, fight: FightView | None, rows: list[str]) -> Hashable:
+        """Frame the fight, and return a value that is equal for maps which are framed alike."""
+        if rows:
+            self.box = 0, 0, len(rows[0]), len(rows)
+        else:
+            # Each round begins with everyone in the middle again.
+            if fight and fight.round != self.round:
+                self.round, self.box = fight.round, (0, 0, 0, 0)
+            self._hold(list(map(spot_of, fight.combatants if fight else [])))
+        return self.box
+
+    def _hold(self, spots: list[Spot]) -> None:
         """Move the frame to hold these squares, unless they are well inside it already."""
         west, north, width, height = self.box
         if (
@@ -151,13 +162,7 @@ class SquareMap:
         handlers: MapHandlers,
     ) -> h.Element:
         spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
-        if rows:
-            self.box = 0, 0, len(rows[0]), len(rows)
-        else:
-            # Each round begins with everyone in the middle again.
-            if fight and fight.round != self.round:
-                self.round, self.box = fight.round, (0, 0, 0, 0)
-            self._fit(list(spots.values()))
+        self.fit(fight, rows)
         west, north, width, height = self.box
         frame = west * SIZE, north * SIZE, width * SIZE, height * SIZE
         spare = 0 if rows else self.BEYOND
@@ -214,7 +219,7 @@ def _ground(box: Box, rows: tuple[str, ...], legend: tuple[tuple[str, str], ...]
             if names[mark] != "open":
                 found.setdefault(names[mark], []).append((x, y))
     whole = f"M{west} {north}h{width}v{height}h-{width}z"
-    return Markup(
+    return region(
         h.g(data_key="ground")[
             h.defs[
                 h.pattern("#grid", width=SIZE, height=SIZE, patternUnits="userSpaceOnUse")[
@@ -252,14 +257,19 @@ class FieldMap:
     def __init__(self, unit: str) -> None:
         self.unit, self.margin = unit, 0
         self.middle, self.scale, self.step = (0.0, 0.0), 0.0, 1
-        self.rulers = Markup()
+        self.rulers: Markup | None = None  # for the present frame, once it has been rendered
 
     def widen(self, by: int) -> None:
         """Show more ground around the fighters, or less."""
         self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
 
-    def _fit(self, xs: Sequence[float], ys: Sequence[float]) -> None:
-        """Move the frame if somebody is near its edge, or if it could zoom in to twice the size."""
+    def fit(self, fight: FightView | None, rows: list[str]) -> Hashable:
+        """Frame the fight, and return a value that is equal for maps which are framed alike.
+
+        The frame moves if somebody is near its edge, or if it could zoom in to twice the size.
+        """
+        spots = [one.at for one in (fight.combatants if fight else [])]
+        xs, ys = zip(*spots or [[0, 0]], strict=True)
         width, height = FIELD
         across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
         scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
@@ -269,7 +279,8 @@ class FieldMap:
             self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
             steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
             self.step = next(step for step in steps if step * scale >= 70)
-            self.rulers = Markup(h.g(".rulers", data_key="rulers")[self._rulers()])
+            self.rulers = None
+        return self.middle, self.scale
 
     def spot_at(self, point: list[float]) -> Spot:
         """Convert a point in the map's own units to a spot on the field."""
@@ -294,9 +305,9 @@ class FieldMap:
         handlers: MapHandlers,
     ) -> h.Element:
         everyone = sorted(fight.combatants if fight else [], key=_precedence)
-        xs, ys = zip(*[one.at for one in everyone] or [[0, 0]], strict=True)
         width, height = FIELD
-        self._fit(xs, ys)
+        self.fit(fight, rows)
+        self.rulers = self.rulers or region(h.g(".rulers", data_key="rulers")[self._rulers()])
         cursor = self._point_of(*highlights.spot) if highlights.spot else None
         positions = tuple((one.name, one.side, self._point_of(*one.at)) for one in everyone)
         places = spread(positions, (height - ROOM) // 2 - 10)

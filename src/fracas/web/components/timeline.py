@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.gamekit.referee import Mark
+from fracas.web.live.regions import region
 
 BEHIND, AHEAD, TICK = 50, 30, 8
 NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
@@ -13,7 +14,7 @@ NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
 TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
 
 
-def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Element:
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
     """Render the lanes around `now`. Only the frame moves with time, so most stay cached."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
@@ -46,12 +47,13 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> h.Elemen
         h.text(".time.present", data_key=f"now {now}", x=now * TICK, y=14)[f"now {now}"],
         [_lane(at, marks) for at, marks in enumerate(shown.values())],
     ]
-    return h.div(".time-lanes", data_later=True)[
+    whole = h.div(".time-lanes", data_later=True)[
         h.div(
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
         h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
     ]
+    return region(whole)
 
 
 def _sized(west: int, width: int, height: int) -> dict[str, str]:

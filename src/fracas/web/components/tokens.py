@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.campaign.views.models import CombatantView, FightView
+from fracas.web.live.regions import region
 
 SIZE = 40
 SHAPES = [
@@ -82,7 +83,7 @@ def _token(
     conditions: tuple[str, ...],
 ) -> Markup:
     signs = [_sign(one) for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
-    return Markup(
+    return region(
         h.g(
             class_=f"token side-{side} {classes}",
             data_key=name,

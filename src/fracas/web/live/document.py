@@ -50,7 +50,7 @@ def document(page: OpenPage, session_url: str) -> str:
     )
     body = h.body[
         h.noscript[h.p(".notice.bad")["This page needs JavaScript. Allow it for this site."]],
-        root[Markup(rendering.html)],
+        root[Markup(rendering.outline.whole())],
         h.div("#offline", role="status", hidden=True)[
             h.b["Connection lost."], h.span["Trying to reconnect..."]
         ],

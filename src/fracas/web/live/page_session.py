@@ -14,6 +14,7 @@ from fracas.common.errors import FracasError, OutOfDateError
 from fracas.render.text import printable
 from fracas.web.live.browser_actions import ActionOutbox
 from fracas.web.live.handlers import Handler, collecting
+from fracas.web.live.regions import Outline, outline
 from fracas.web.pages.base import Page
 from fracas.web.pages.error import ErrorPage
 from fracas.web.state import ServerState
@@ -23,7 +24,7 @@ VERSIONS_KEPT = 64  # renderings whose handlers a slow connection can still reac
 MAX_QUEUED_EVENTS = 64
 FAILURE = "Fracas has gone wrong there; its terminal says how"
 # Shown when even the error page cannot be rendered.
-LAST_RESORT = f'<div class="app"><p class="page" role="alert">{FAILURE}.</p></div>'
+LAST_RESORT = Outline(f'<div class="app"><p class="page" role="alert">{FAILURE}.</p></div>')
 T = TypeVar("T")
 
 
@@ -43,7 +44,7 @@ class Rendering:
     """What the browser should show, and which of its events that takes into account."""
 
     version: int = 0
-    html: str = ""
+    outline: Outline = field(default_factory=Outline)
     title: str = ""
     answered: int = 0  # the number of the last socket event that was handled
     handled: int = 0  # how many events have been handled, uploads included
@@ -69,7 +70,7 @@ class LiveSession:
         self._check_access, self._back_url = check_access, back_url
         self._page: Page = ErrorPage(server, FracasError(""), back_url())
         self._handlers: dict[int, list[Handler]] = {}  # by version
-        self._version, self._html = 0, ""
+        self._version, self._outline = 0, Outline()
         self._events = asyncio.Queue[PageEvent](MAX_QUEUED_EVENTS)
         self._last_received, self._receiving = 0, asyncio.Lock()
         self._wake = asyncio.Event()
@@ -132,6 +133,8 @@ class LiveSession:
         try:
             # Taking turns lets the first pages go out while the rest are still to be rendered.
             async with nullcontext() if events else self._server.render_lock:
+                if self._events.empty() and self._watcher is watcher and not self._closed:
+                    self._wake.clear()  # this update covers the changes made while it waited
                 await run_in_threadpool(self._advance, events)
         finally:
             for event in events:
@@ -139,7 +142,7 @@ class LiveSession:
         answered = max([self.rendering.answered, *(event.number for event in events)])
         handled = self.rendering.handled + len(events)
         title = printable(self._page.title)
-        self.rendering = Rendering(self._version, self._html, title, answered, handled)
+        self.rendering = Rendering(self._version, self._outline, title, answered, handled)
         if isinstance(self._page, ErrorPage):
             self.outbox.downloads.clear()  # its viewer may have been revoked
         while self._page.browser_actions:
@@ -206,19 +209,19 @@ class LiveSession:
     def _render(self) -> None:
         """Render the page and record its handlers. The version goes up only if the HTML differs."""
         with collecting() as handlers:
-            html = _result_or_error(lambda: printable("".join(self._page.render().iter_chunks())))
-        if isinstance(html, FracasError) and isinstance(self._page, ErrorPage):
-            html, handlers = LAST_RESORT, []
-        elif isinstance(html, FracasError):
+            result = _result_or_error(lambda: outline("".join(self._page.render().iter_chunks())))
+        if isinstance(result, FracasError) and isinstance(self._page, ErrorPage):
+            result, handlers = LAST_RESORT, []
+        elif isinstance(result, FracasError):
             # What a dialog is about may have been undone since it was opened.
             if self._page.dialog:
                 self._page.close_dialog()
-                self._page.show_error(html)
+                self._page.show_error(result)
             else:
-                self._show_error_page(html)
+                self._show_error_page(result)
             return self._render()
-        if html != self._html:
-            self._version, self._html = self._version + 1, html
+        if result != self._outline:
+            self._version, self._outline = self._version + 1, result
         self._handlers[self._version] = handlers
         self._handlers.pop(self._version - VERSIONS_KEPT, None)
 

@@ -1,10 +1,12 @@
 """The WebSocket between an open page and its session. The browser's side is static/connection.js.
 
-The browser sends numbered events. The server sends the latest rendering whole, with the number of
-the last event that it has handled. A slow client is sent fewer renderings, so none pile up for it.
+The browser sends numbered events. The server sends the latest rendering, with the number of the
+last event that it has handled, but without the regions that were in the last one sent on this
+socket. A slow client is sent fewer renderings, so none pile up for it.
 """
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -107,14 +109,25 @@ async def _send_updates(
 ) -> None:
     """Send each new rendering and browser action, and a heartbeat when there is neither."""
     sent, last_action, heartbeat_at = None, 0, 0.0
+    held: Mapping[str, str] = {}  # the regions that the browser is known to have
     # The stored rendering may be for a key that has since been revoked.
     await updated.wait()
     while True:
         updated.clear()
         rendering, actions = session.rendering, session.outbox.after(last_action)
         if rendering != sent or actions or anyio.current_time() >= heartbeat_at:
-            message = vars(rendering) | {
-                "html": None if rendering.version == version else rendering.html,
+            html, regions = None, {}
+            if rendering.version != version:
+                html, latest = rendering.outline.html, rendering.outline.regions
+                regions = {id: None if id in held else it for id, it in latest.items()}
+                held = latest
+            message = {
+                "version": rendering.version,
+                "html": html,
+                "regions": regions,
+                "title": rendering.title,
+                "answered": rendering.answered,
+                "handled": rendering.handled,
                 "actions": [vars(action) for action in actions],
             }
             try:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import htpy as h
+from markupsafe import Markup
 
 from fracas.common.errors import FracasError
 from fracas.gamekit.game import Game
@@ -17,6 +18,7 @@ from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.state import ServerState
 
 MAX_PROBLEMS = 6
+THEME_BUTTON = Markup(icon_button("moon", "Light or dark", {"data-theme-switch": ""}))
 
 
 @dataclass(frozen=True)
@@ -145,7 +147,6 @@ class Page:
 
     def render(self) -> h.Element:
         """Render the whole page."""
-        theme = icon_button("moon", "Light or dark", {"data-theme-switch": ""})
         dialog = (
             self.dialog is not None
             and h.dialog(data_key=self.dialog.title, aria_labelledby="dialog-title")[
@@ -160,7 +161,7 @@ class Page:
         return h.div(
             class_=f"app {self.look}", style=game_style(self.game), data_leaving=self.leaving
         )[
-            h.header(".bar")[self.bar(), self.build_notice.render(), theme],
+            h.header(".bar")[self.bar(), self.build_notice.render(), THEME_BUTTON],
             h.div(".page", tabindex="-1")[self.body()],
             h.div(".toast")[None if dialog else self._notice()],
             dialog,

@@ -20,6 +20,7 @@ from fracas.web.components.log import briefly
 from fracas.web.components.navigation import tab_labels, tab_link
 from fracas.web.components.prompt import prompt_card
 from fracas.web.components.widgets import button, icon_button, sentence
+from fracas.web.live.regions import region
 from fracas.web.pages.base import Page
 from fracas.web.pages.command_controls import Command, CommandControls
 from fracas.web.pages.log_panel import LogPanel
@@ -91,7 +92,10 @@ class CampaignPage(Page):
         return address(self.context.campaign_id, section, of, playing=self.context.playing)
 
     def render_shared(self, name: Hashable, render: Callable[[], h.Node]) -> Markup:
-        """Render a piece once for all players. It must look alike to them, and have no handlers."""
+        """Render a piece once for all players. It must look alike to them, and register no handler.
+
+        It may use handlers that were registered before, if their attributes are in `name`.
+        """
         return _render_once((self.campaign.path, self.view.revision, self.gm, name), render)
 
     def _catch_up(self) -> bool:
@@ -159,7 +163,7 @@ class CampaignPage(Page):
         return (
             brand[icon(self.game.emblem if self.game else "swords")],
             h.p(".campaign", data_revision=view.revision)[view.name],
-            h.nav(aria_label="Campaign")[links] if links else None,
+            region(h.nav(aria_label="Campaign")[links]) if links else None,
             h.span(".spacer"),
             self.undo_buttons() if self.gm else None,
         )

@@ -10,6 +10,7 @@ from fracas.campaign.views.models import LogLine, Update
 from fracas.web.components.log import log_lines, runs
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import clicked, picked
+from fracas.web.live.regions import region
 
 LINES_SHOWN, LINES_LOADED = 50, 400
 
@@ -46,9 +47,11 @@ class LogPanel:
             h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
                 h.div[
                     has_earlier and button("Earlier", clicked(self._show_earlier), "small quiet"),
-                    h.ol(picked(self._toggle_line), data_later=True)[
-                        self.render_shared(("log", first, self.opened_line), items)
-                    ],
+                    region(
+                        h.ol(picked(self._toggle_line), data_later=True)[
+                            self.render_shared(("log", first, self.opened_line), items)
+                        ]
+                    ),
                 ]
             ],
             footer,

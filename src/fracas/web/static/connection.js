@@ -12,6 +12,7 @@ import { renewSession } from "./passes.js";
  * @typedef {object} Update
  * @property {number} version Identifies the rendering.
  * @property {string | null} html Null if this page already has that version.
+ * @property {import("./regions.js").Regions} regions Those that go with `html`.
  * @property {string} title
  * @property {number} answered The number of the last event from the socket that was handled.
  * @property {number} handled How many events have been handled, uploads included.
@@ -19,7 +20,7 @@ import { renewSession } from "./passes.js";
  */
 /**
  * @typedef {object} Listener
- * @property {(html: string | null) => void} render
+ * @property {(update: Update) => void} render
  * @property {(action: BrowserAction) => void} perform
  */
 
@@ -179,7 +180,7 @@ function receive(update) {
   version = update.version;
   if (document.title !== update.title) document.title = update.title;
   if (update.html !== null || String(update.handled) !== (root.dataset.handled ?? "0")) {
-    listener.render(update.html);
+    listener.render(update);
   }
   showWaiting();
   if (root.dataset.handled === undefined) finishLoading();

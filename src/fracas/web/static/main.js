@@ -24,11 +24,12 @@ function finishRendering() {
 
 /**
  * Show the server's latest rendering.
- * @param {string | null} html Null when events were handled but the HTML stayed the same.
+ * @param {import("./connection.js").Update} update Its `html` is null when events were handled but
+ *     the HTML stayed the same.
  */
-function render(html) {
+function render({ html, regions }) {
   rememberFocus();
-  if (html !== null) morphPage(html);
+  if (html !== null) morphPage(html, regions);
   finishRendering();
   scrollToRevealed();
 }

@@ -3,8 +3,10 @@
 //
 // An element lasts if the new HTML has one with the same parent, tag and key (its `data-key`, or
 // else its `name` or `id`), at the same place among such siblings. idiomorph matches by id only,
-// so each pair shares a temporary id while it runs. Subtrees that have not changed are skipped.
+// so each pair shares a temporary id while it runs. Subtrees that have not changed are skipped,
+// and a region that has not changed is not even parsed.
 import { findAll, root } from "./dom.js";
+import { fillRegion, isSameRegion, markBehind, REGION, setRegions } from "./regions.js";
 import { Idiomorph } from "./vendor/idiomorph.esm.js";
 
 // idiomorph would overwrite what the user has entered. Only these attributes are copied, and
@@ -48,8 +50,10 @@ export function startMorphing(callback) {
  * The contents of a `data-later` element wait while it is out of sight, so that what is in sight
  * shows sooner. They must have no handlers of their own, since each rendering renumbers those.
  * @param {string} html
+ * @param {import("./regions.js").Regions} regions
  */
-export function morphPage(html) {
+export function morphPage(html, regions) {
+  setRegions(regions);
   const template = document.createElement("template");
   template.innerHTML = html;
   const next = template.content.ownerDocument.createElement("div");
@@ -62,6 +66,7 @@ export function morphPage(html) {
   } finally {
     morphing = false;
   }
+  for (const element of postponed.keys()) markBehind(element);
   watchLaterElements();
   if (postponed.size) laterTimer ||= setTimeout(catchUp, LATER_MS);
 }
@@ -75,7 +80,11 @@ export function isMorphing() {
 function catchUp() {
   clearTimeout(laterTimer);
   laterTimer = 0;
-  for (const [live, next] of postponed) morphChildren(live, next);
+  // Morphing one of these may postpone another within it, which this loop then reaches too.
+  for (const [live, next] of postponed) {
+    fill(next);
+    morphChildren(live, next);
+  }
   postponed.clear();
   afterCatchingUp();
 }
@@ -97,6 +106,23 @@ function markOpenDetails(parent) {
   for (const details of parent.querySelectorAll("details[open]")) {
     details.setAttribute(RENDERED_OPEN, "");
   }
+}
+
+/**
+ * Give an element of the new HTML its contents, if it is a region.
+ * @param {Element} next
+ */
+function fill(next) {
+  if (fillRegion(next)) markOpenDetails(next);
+}
+
+/**
+ * Fill an element of the new HTML, and every region within it.
+ * @param {Element} next
+ */
+function fillAll(next) {
+  fill(next);
+  for (const inner of next.querySelectorAll(`[${REGION}]`)) fillAll(inner);
 }
 
 /**
@@ -149,7 +175,9 @@ function pairChildren(live, next, pairing) {
     // Left in place, it would have idiomorph move its later siblings, which resets their scroll.
     if (!counterpart) live.removeChild(child);
     else pair(child, counterpart, pairing);
+    counterparts.delete(identity);
   }
+  for (const added of counterparts.values()) fillAll(added);
 }
 
 /**
@@ -158,7 +186,11 @@ function pairChildren(live, next, pairing) {
  * @param {Pairing} pairing
  */
 function pair(live, next, pairing) {
-  if (live.isEqualNode(next)) {
+  if (isSameRegion(live, next)) {
+    // idiomorph would take an element from here, if the new HTML had its id only elsewhere.
+    for (const named of live.querySelectorAll("[id]")) next.append(named.cloneNode());
+    pairing.skipped.add(live);
+  } else if (live.isEqualNode(next)) {
     pairing.skipped.add(live);
   } else if (outOfSight.has(live) && next.hasAttribute("data-later")) {
     copyAttributes(live, next, [...live.getAttributeNames(), ...next.getAttributeNames()]);
@@ -170,6 +202,7 @@ function pair(live, next, pairing) {
       copyAttributes(live, next, ["open"]);
     }
     pairing.changed.add(live);
+    fill(next);
     pairChildren(live, next, pairing);
   }
   if (!live.hasAttribute("id") && !next.hasAttribute("id")) {

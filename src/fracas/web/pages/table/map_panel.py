@@ -1,6 +1,9 @@
 """The map of the fight, and what clicks and keys on it do."""
 
+from functools import lru_cache, partial
+
 import htpy as h
+from markupsafe import Markup
 
 from fracas.campaign.views.models import LogLine
 from fracas.web.components.log import latest, plain_lines
@@ -10,6 +13,11 @@ from fracas.web.components.widgets import button, icon_button
 from fracas.web.live.handlers import clicked, picked, pointed, steered
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
+
+
+@lru_cache(maxsize=64)
+def _zoom_button(picture: str, label: str, **action: str) -> Markup:
+    return Markup(icon_button(picture, label, action, data_repeats=True))
 
 
 class MapPanel:
@@ -31,9 +39,12 @@ class MapPanel:
         ways = {} if self.state.waiting_form else self.state.turn.ways
         highlights = Highlights(self.state.inspected or self.state.target, self.state.spot, ways)
         zoom = (
-            icon_button("minus", "Show more ground", clicked(self.map.widen, 2), data_repeats=True),
-            icon_button("plus", "Show less ground", clicked(self.map.widen, -2), data_repeats=True),
+            _zoom_button("minus", "Show more ground", **clicked(self.map.widen, 2)),
+            _zoom_button("plus", "Show less ground", **clicked(self.map.widen, -2)),
         )
+        drawing = partial(self.map.render, fight, fight.map, fight.legend, highlights, handlers)
+        # With nothing picked, players' maps differ only in their frames and handlers' numbers.
+        name = "map", self.map.fit(fight, fight.map), repr(handlers)
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
         own = [
             name
@@ -51,7 +62,7 @@ class MapPanel:
                 None if fight.map or self.state.watching else zoom,
             ],
             h.div(".viewport", data_follow=fight.up, tabindex="0" if self.state.watching else None)[
-                self.map.render(fight, fight.map, fight.legend, highlights, handlers)
+                self.host.render_shared(name, drawing) if highlights == Highlights() else drawing()
             ],
             h.p(".hint")[key] if ways else None,
             self.state.waiting_form

@@ -6,6 +6,7 @@ from fracas.web.components.body_diagram import body_diagram
 from fracas.web.components.hero_card import hero_card
 from fracas.web.components.timeline import timeline
 from fracas.web.components.widgets import buttons, card, link
+from fracas.web.live.regions import region
 from fracas.web.pages.campaign_base import GamePage
 from fracas.web.pages.command_controls import Command
 from fracas.web.pages.table.actions import ActionsPanel
@@ -50,11 +51,13 @@ class TablePage(GamePage):
         if self.view.fight is None:
             return h.div(".floating")[self.prompt()], self.between_fights()
         return (
-            self.roster.render(),
-            h.div(".middle")[self.map.render(self.log.lines), self.diagrams(), self.odds.render()],
+            region(self.roster.render()),
+            h.div(".middle")[
+                region(self.map.render(self.log.lines)), self.diagrams(), self.odds.render()
+            ],
             h.div(".right")[
                 h.div(".asking")[self.prompt()],
-                None if self.state.watching else self.actions.render(),
+                None if self.state.watching else region(self.actions.render()),
                 self.log.render(None if self.state.watching else self.box.render(), titled=False),
             ],
         )

@@ -22,6 +22,7 @@ from fracas.web.components.widgets import (
     toggle,
 )
 from fracas.web.live.handlers import FormValues, clicked, picked, submitted
+from fracas.web.live.regions import region
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
 
@@ -77,7 +78,7 @@ def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h
 @lru_cache(maxsize=1024)
 def _closed_row(one: CombatantView, side: int, up: bool, opens: bool) -> Markup:
     """Render a closed row. Most are the same from one rendering to the next."""
-    return Markup(_row(one, side, up, False if opens else None, None))
+    return region(_row(one, side, up, False if opens else None, None))
 
 
 class RosterPanel:
