@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 MODE = os.environ.get("FRACAS_COMPILE", "")
 SOURCES = [
     path.as_posix()
-    for pattern in ("engine/*.py", "games/*/combat/**/*.py")
+    for pattern in ("engine/**/*.py", "games/*/combat/**/*.py")
     for path in sorted(Path("src/fracas").glob(pattern))
     if path.name != "__init__.py"
 ]

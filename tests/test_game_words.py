@@ -27,10 +27,10 @@ SUFFIXES = {".py", ".pyi", ".js", ".css", ".yaml", ".typ"}
 # Everyday words that one game happens to use. They may be in prose and in identifiers, but not
 # be a whole string, since that is how code would pick out the game's verb, field or table.
 ORDINARY = """
-    ability, aim, broken, buy, carry on, damaged, delay, edge, effect, failure, feet, language,
-    length, location, modifier, mount, night, owner, packed, pin, prepare, priority, quick, race,
-    react, reload, rise, rolled, safe, secret, sell, short, stand, stat, statistic, step, swing,
-    throw, tree, use, using
+    ability, aim, broken, buy, carry on, damaged, delay, edge, effect, failure, feet, fire,
+    language, length, location, modifier, mount, night, owner, packed, pin, prepare, priority,
+    quick, race, react, reload, rise, rolled, safe, secret, sell, short, stand, stat,
+    statistic, step, swing, throw, tree, use, using
 """
 # The games' words that some files may have, and why.
 ALLOWED = {
@@ -55,6 +55,9 @@ ALLOWED = {
     "stat": ["gamekit/game.py", "gamekit/character/sheet.py"],  # also a key of a sheet's JSON
     "pace": ["gamekit/rulebook/shared_rows.py"],
     "feet": ["render/timeline.py", "web/components/timeline.py"],
+    # Keys of effects and specials, which are the same in every game.
+    "fire": ["engine/effects/definitions.py"],
+    "use": ["gamekit/effects/wording.py"],
     # Whole strings that mean something else: a damaged save, SQL, ARIA, and a key of a roll's JSON.
     "damaged": ["campaign/restore_file.py", "campaign/storage/migrations.py"],
     "step": ["campaign/storage/salvage.py", "web/pages/table/roster.py"],

@@ -1,4 +1,4 @@
-"""Random encounters, and random commands to play them with.
+"""Random encounters, many with effects and specials, and random commands to play them with.
 
 Each game supplies three hooks: `dress` an encounter, `meddle` as a GM might, `check` a state.
 """
@@ -12,6 +12,7 @@ from fracas.files.loading import load_encounter
 from fracas.gamekit.commands.common import Advance, Autopilot, read_command
 from fracas.gamekit.pausing import Answer, attempt
 from fracas.gamekit.registry import game_keys
+from tests.games.random_homebrew import with_homebrew
 
 HOOKS = {key: import_module(f"tests.games.{key}.hooks") for key in game_keys()}
 
@@ -31,7 +32,9 @@ def random_encounter(game, random, most=3):
         name: [member() for _ in range(random.randint(1, most))]
         for name in "ABC"[: random.choice([2, 2, most])]
     }
-    return load_encounter(HOOKS[game.key].dress({"game": game.key, "sides": sides}, random))
+    encounter = HOOKS[game.key].dress({"game": game.key, "sides": sides}, random)
+    homebrew = game.effect_terms and random.random() < 0.6
+    return load_encounter(encounter, with_homebrew(game, encounter, random) if homebrew else None)
 
 
 def random_steps(encounter, seed, steps, *, meddling, autopilot=0.15):

@@ -8,7 +8,9 @@ from typing import Any, ClassVar, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import NO, YES, Answers, Choice, Pool
-from fracas.engine.effects import Effect
+from fracas.engine.effects.active import NO_EFFECTS, ActiveEffect, EffectTotals
+from fracas.engine.effects.definitions import NO_SLOT, Traits
+from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.modifiers import Sum, Working
 
@@ -97,6 +99,7 @@ class Combatant:
     down: bool = False
     hidden: bool = False
     surprised: bool = False
+    _affected: bool = True
 
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         self.id = id  # its index in `Fight.combatants`, which never changes
@@ -114,7 +117,14 @@ class Combatant:
         self.surprised = False
         self.just_moved = False
         self.modifier: i64 = 0  # the GM's modifier to its next roll
-        self.active_effects: list[Effect] = []
+        # Change the first two only by `set_effects` and `set_traits`.
+        self.active_effects: list[ActiveEffect] = []
+        self.carried_traits: list[Traits] = []
+        self.seen_effects: list[str] = []  # the names of those that its foes have seen at work
+        self.specials_used: dict[str, int] = {}  # by `Special.counter`
+        self.specials_ready_at: dict[str, int] = {}  # on the fight's clock
+        self._affected = True  # False once it is known to have none of those
+        self._effect_totals: EffectTotals | None = None
         self.fell = False  # has been down at some time
         self.dealt: i64 = 0
         self.taken: i64 = 0
@@ -134,10 +144,80 @@ class Combatant:
         self.surprised = other.surprised
         self.just_moved = other.just_moved
         self.modifier = other.modifier
-        self.active_effects = other.active_effects
         self.fell = other.fell
         self.dealt = other.dealt
         self.taken = other.taken
+        if self._affected or other._affected:
+            self._restore_effects(other)
+
+    @final
+    def _restore_effects(self, other: "Combatant") -> None:
+        self.active_effects = other.active_effects
+        self.carried_traits = other.carried_traits
+        self.seen_effects = other.seen_effects
+        self.specials_used = other.specials_used
+        self.specials_ready_at = other.specials_ready_at
+        self._effect_totals = other.effect_totals()
+        self._affected = other._affected
+
+    @final
+    def is_affected(self) -> bool:
+        """Return False if it is known to have no effects or specials. This is very quick."""
+        return self._affected
+
+    @final
+    def set_effects(self, effects: list[ActiveEffect]) -> None:
+        self.active_effects = effects
+        self._affected, self._effect_totals = True, None
+
+    @final
+    def set_traits(self, traits: list[Traits]) -> None:
+        self.carried_traits = traits
+        self._affected, self._effect_totals = True, None
+
+    @final
+    def effect_totals(self) -> EffectTotals:
+        """Return the totals of its effects, with those of the gear that it is using now."""
+        totals = self._effect_totals
+        if totals is None or (totals.has_gear and self._gear_has_changed(totals)):
+            return self._add_up_effects()
+        return totals
+
+    @final
+    def _gear_has_changed(self, totals: EffectTotals) -> bool:
+        for traits in totals.used:
+            if not self.uses_gear(traits.slot):
+                return True
+        for traits in totals.idle:
+            if self.uses_gear(traits.slot):
+                return True
+        return False
+
+    @final
+    def _add_up_effects(self) -> EffectTotals:
+        totals = NO_EFFECTS
+        if len(self.active_effects) or len(self.carried_traits):
+            used: list[Traits] = []
+            idle: list[Traits] = []
+            for traits in self.carried_traits:
+                if traits.slot != NO_SLOT and len(traits.effects):
+                    (used if self.uses_gear(traits.slot) else idle).append(traits)
+            totals = EffectTotals(self.active_effects, used, idle)
+        self._effect_totals = totals
+        self._affected = totals is not NO_EFFECTS
+        return totals
+
+    def uses_gear(self, slot: i64) -> bool:
+        """Return whether it is wielding the thing with this `Traits.slot`."""
+        return False
+
+    def is_immune(self, name: str) -> bool:
+        """Return whether it is immune to the effect or condition with this name, or to FIRE."""
+        return self._affected and name in self.effect_totals().immune
+
+    def has_had_turn(self) -> bool:
+        """Return whether its turn in this round is over."""
+        return False
 
     @final
     def opposes(self, other: "Combatant") -> bool:
@@ -187,6 +267,7 @@ class Fight:
         self.acting = NOBODY
         self.actions: i64 = 0
         self.limit_start: i64 = 0  # the time from which the game's draw rule counts
+        self.effects_acted_at: i64 = 0  # when they last hurt and healed for a round
         self.called_off = False  # by the GM, or by the game's draw rule
         self.over = False
         self.winner: i64 = DRAW
@@ -292,6 +373,7 @@ class Fight:
         self.acting = other.acting
         self.actions = other.actions
         self.limit_start = other.limit_start
+        self.effects_acted_at = other.effects_acted_at
         self.called_off = other.called_off
         self.over = other.over
         self.winner = other.winner
@@ -299,6 +381,17 @@ class Fight:
     def rounds(self) -> i64:
         """Return how many rounds have begun. A game with a finer clock overrides this."""
         return self.time
+
+    def round_length(self) -> i64:
+        """Return the length of a round, in the unit of the clock."""
+        return 1
+
+    def has_turns(self) -> bool:
+        return False
+
+    def effect_rules(self) -> EffectRules:
+        """Return the game's part in effects and specials. Without it, an effect is a reminder."""
+        raise NotImplementedError
 
     @final
     def finish(self) -> None:

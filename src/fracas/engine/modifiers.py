@@ -20,6 +20,19 @@ def bonus(terms: dict[str, int]) -> Bonus:
     return Bonus(terms, sum(terms.values()))
 
 
+@dataclass(frozen=True)
+class Amount:
+    """Dice and what is added to them. A plain number has no dice."""
+
+    dice: Pool
+    bonus: Bonus
+
+    def mean(self) -> i64:
+        """Return the mean, in tenths."""
+        dice = self.dice
+        return 5 * dice.count * (dice.sides + dice.least) + 10 * self.bonus.total
+
+
 def nonzero(terms: dict[str, int]) -> dict[str, int]:
     return {name: value for name, value in terms.items() if value}
 
@@ -41,6 +54,7 @@ class Working:
         self.pool: Pool | None = None
         self.faces: list[int] = []
         self.terms: list[tuple[str, int]] = []
+        self.victims: list[int] = []  # the places in `terms` of what a victim's effects take off
 
     def note(self, name: str, value: i64) -> None:
         self.terms.append((name, value))
@@ -63,6 +77,22 @@ class Sum:
             self.total += value
             if self.working is not None:
                 self.working.note(name, value)
+
+    def take_off(self, name: str, value: i64) -> None:
+        """Take a victim's own modifier off damage. Whoever deals it may not know of the term."""
+        if value and self.working is not None:
+            self.working.victims.append(len(self.working.terms))
+        self.add(name, -value)
+
+    def copy(self) -> "Sum":
+        """Return the same roll, as a sum that can go on apart from this one."""
+        twin = Sum(None)
+        twin.total, twin.natural = self.total, self.natural
+        if self.working is not None:
+            twin.working = working = Working()
+            working.pool, working.faces = self.working.pool, self.working.faces
+            working.terms, working.victims = self.working.terms.copy(), self.working.victims.copy()
+        return twin
 
     def include(self, fixed: Bonus) -> None:
         """Add all the terms of a fixed bonus."""

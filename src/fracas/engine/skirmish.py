@@ -4,6 +4,7 @@ from typing import ClassVar, Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.timing import act_for_the_round, expire, expire_by_rounds
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import UNREACHABLE, Grid, apart
 
@@ -39,6 +40,9 @@ class Piece(Combatant):
         self.tiebreak = other.tiebreak
         self.turn = other.turn
         self.prone = other.prone
+
+    def has_had_turn(self) -> bool:
+        return self.turn == DONE
 
     @final
     def squares_to(self, other: "Piece") -> i64:
@@ -100,15 +104,44 @@ class Skirmish(Fight):
 
     @final
     def begin_round(self, limit: i64) -> bool:
-        """Start the next round and return True. At the limit, call a draw and return False."""
+        """Start the next round and return True, unless the fight ends first.
+
+        It ends in a draw at the `limit` of rounds, or when effects fell the last of a side.
+        """
         if self.time - self.limit_start >= limit:
             self.called_off = True
             self.settle()
             self.tell("round limit", None, None, "", self.time)
             return False
+        affected = self.anyone_affected()
+        if affected and not self._end_round():
+            return False
         self.time += 1
         self._done = 0
         self.tell("round", None, None, "", self.time)
+        if affected:
+            for one in self.pieces:
+                expire_by_rounds(self, one)
+        return True
+
+    @final
+    def _end_round(self) -> bool:
+        """Have effects act for the round that is ending, and return whether the fight goes on."""
+        if self.effects_acted_at < self.time:
+            self.effects_acted_at = self.time
+            for one in self.pieces:
+                expire(self, one)
+                act_for_the_round(self, one)
+        return not self.over
+
+    def anyone_affected(self) -> bool:
+        """Return whether anyone may have effects. A game's own list of fighters is quicker."""
+        for one in self.pieces:
+            if one.is_affected():
+                return True
+        return False
+
+    def has_turns(self) -> bool:
         return True
 
     @final

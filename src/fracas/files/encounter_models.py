@@ -18,6 +18,7 @@ from fracas.common.models import (
 )
 from fracas.common.names import match
 from fracas.common.scalars import describe, read_wounds
+from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.gamekit.grid.maps import Map, Square
 
 
@@ -48,6 +49,8 @@ class StartingState(Model):
     elevation: Number | None = None
     wounds: Annotated[Any, PlainValidator(read_wounds)] = None
     conditions: Annotated[list[Name], Listed] | None = None
+    effects: EffectNames | None = None
+    specials: SpecialNames | None = None
 
 
 class Member(StartingState):

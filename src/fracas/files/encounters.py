@@ -13,6 +13,7 @@ from fracas.common.models import (
 from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import read_name
 from fracas.engine.answers import Answers
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
 from fracas.files.encounter_members import MemberLoader
@@ -25,6 +26,7 @@ from fracas.files.encounter_party import hero_of_member, party_sides
 from fracas.files.source import ReadContext, Source
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.state import Hero
+from fracas.gamekit.effects.traits import OWN, TraitReader, check_limits
 from fracas.gamekit.game import MOST_COMBATANTS, Game
 from fracas.gamekit.grid.maps import PLAIN, read_map
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -97,7 +99,7 @@ def read_encounter(
     if grid is None or not lineup:
         return None
     members = [member for _, member, *_ in lineup for _ in range(member.count)]
-    entrants = _entrants(lineup, game, tactic)
+    entrants = _entrants(lineup, game, book, tactic)
     heroes = _heroes_among(members, entrants, list(loader.party))
     for id, name in heroes.items():
         entrants[id], states[id] = (
@@ -199,8 +201,23 @@ def _read_grid(written: EncounterFile, findings: Findings) -> Grid | None:
     return read_map(drawn, findings.at("map"))
 
 
+def _own_traits(member: Member, game: Game, book: Rulebook, findings: Findings) -> list[Traits]:
+    """Read the effects and specials that an encounter gives a member."""
+    if not (member.effects or member.specials):
+        return []
+    if game.effect_terms is None:
+        findings.error(f"{game.title} has no rules for effects or specials")
+        return []
+    reader = TraitReader(game.effect_terms, book)
+    reader.add(OWN, member, findings)
+    return reader.traits
+
+
 def _entrants(
-    lineup: list[tuple[int, Member, Recruit, Findings]], game: Game, tactic: str | None
+    lineup: list[tuple[int, Member, Recruit, Findings]],
+    game: Game,
+    book: Rulebook,
+    tactic: str | None,
 ) -> list[Entrant]:
     """Make an entrant for each copy of each member, numbering those that share a name."""
     totals: Counter[str] = Counter()
@@ -210,7 +227,8 @@ def _entrants(
     numbers: Counter[str] = Counter()
     entrants = []
     for side, member, recruit, findings in lineup:
-        base = member.name or recruit.name
+        base, traits = member.name or recruit.name, _own_traits(member, game, book, findings)
+        check_limits(base, game.referee.traits(recruit.profile) + traits, findings)
         for copy in range(member.count):
             name = base
             while totals[fold(base)] > 1 and (name == base or fold(name) in taken):
@@ -231,6 +249,7 @@ def _entrants(
                     elevation=member.elevation or 0,
                     wounds=member.wounds or 0,
                     conditions=member.conditions or [],
+                    traits=traits,
                 )
             )
     return entrants

@@ -6,6 +6,7 @@ from typing import Any
 from fracas.common.models import Document, Text, validate
 from fracas.common.names import match
 from fracas.files.source import Location, ReadContext, Source
+from fracas.gamekit.effects.check import check_effects
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import merge_row_changes, with_house_rules
 from fracas.gamekit.rulebook.tables import Rulebook, Table
@@ -25,6 +26,8 @@ def read_house_rules(source: Source, game: Game) -> Rulebook:
         return game.book
     findings = source.findings.at("house_rules")
     book = with_house_rules(game.book, rules.house_rules, findings)
+    if game.effect_terms:
+        check_effects(game.effect_terms, book, findings)
     game.check_book(book, findings)
     return book
 

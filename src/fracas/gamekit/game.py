@@ -16,6 +16,7 @@ from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Combatant, Tactic
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
+from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind, printed_rulebook
 from fracas.gamekit.types import (
@@ -79,6 +80,7 @@ class Game(ABC):
     # The classes that a saved fight is made of, by the names that saves know them by.
     records: ClassVar[Mapping[str, type] | Sequence[type]]
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
+    effect_terms: ClassVar[EffectTerms | None] = None  # None if its effects are only reminders
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
     unit: ClassVar[str] = ""  # of distance, in the plural
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides

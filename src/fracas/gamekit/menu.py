@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
+from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.fight import Action, Leave
 from fracas.gamekit.commands.actions import Act, actor_of, priced
 from fracas.gamekit.commands.freeform import Flee, Surrender
+from fracas.gamekit.effects.commands import special_command, special_label
 from fracas.gamekit.game import Command, Offer
 from fracas.gamekit.referee import FighterT, FightT, Referee
 
@@ -26,8 +28,13 @@ class ActionMenu(Generic[FightT, FighterT]):
     def offers(self, fight: FightT, only: int | None = None) -> list[Offer]:
         """List the actor's offers. With `only`, leave out those aimed at any other foe."""
         me = actor_of(fight)
-        pairs = (pair for one in fight.candidates(only) for pair in self.labelled(fight, me, one))
+        pairs = (pair for one in fight.candidates(only) for pair in self._labelled(fight, me, one))
         return priced(self.referee, fight, pairs)
+
+    def _labelled(self, fight: FightT, me: FighterT, action: Action) -> Iterable[tuple[str, Act]]:
+        if isinstance(action, UseSpecial):
+            return [(special_label(me, action), special_command(me, action))]
+        return self.labelled(fight, me, action)
 
     def advice(self, fight: FightT) -> Command:
         """Return the command for the action that the actor's tactic picks."""
@@ -35,4 +42,6 @@ class ActionMenu(Generic[FightT, FighterT]):
         action = fight.advised_action()
         if isinstance(action, Leave):
             return Surrender() if action.surrenders else Flee()
+        if isinstance(action, UseSpecial):
+            return special_command(me, action)
         return self.as_command(fight, me, action)

@@ -11,6 +11,8 @@ from typing_extensions import TypeVar
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import choose
 from fracas.common.names import match
+from fracas.engine.effects.definitions import Traits
+from fracas.engine.effects.timing import equip
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -79,6 +81,7 @@ class Referee(ABC, Generic[FightT, FighterT]):
     conditions: list[str] = dataclasses.field(default_factory=list)
     set_condition: Callable[[FightT, FighterT, str, bool, int], None] = _no_such_rule
     held_fast: Callable[[FighterT], str] = lambda me: ""  # why it cannot flee, if it cannot
+    traits: Callable[[Any], list[Traits]] = lambda profile: []  # its effects and specials
     # The names behind a command's numbers.
     belongings: Callable[[FighterT], dict[str, list[str]]] = lambda me: {}
     spend: Callable[[FightT, FighterT, str], None] = (
@@ -134,14 +137,6 @@ class Referee(ABC, Generic[FightT, FighterT]):
         """List the parts of `me`'s body diagram, if the game has one."""
         return []
 
-    def round_length(self, fight: FightT) -> int:
-        """Return the length of a round, in the unit of the fight's clock."""
-        return 1
-
-    def turns_ended(self, before: FightT, after: FightT, id: int) -> int:
-        """Count how many of a combatant's turns one command has ended."""
-        raise IllegalError("this game has no turns; give the time in rounds")
-
     def set_health(self, fight: FightT, me: FighterT, health: int) -> None:
         """Set `me`'s health, between 0 and its maximum."""
         me.health = max(0, min(health, me.most_health))
@@ -178,6 +173,7 @@ class Referee(ABC, Generic[FightT, FighterT]):
         self, fight: FightT, me: FighterT, entrant: Entrant, book: Rulebook
     ) -> None:
         findings = entrant.findings
+        equip(fight, me, self.traits(entrant.profile) + entrant.traits)
         me.hidden = entrant.hidden
         me.surprised = entrant.surprised
         self.set_wounds(fight, me, entrant.wounds, findings.at("wounds"))
@@ -203,6 +199,8 @@ class Referee(ABC, Generic[FightT, FighterT]):
             for id, recruit in enumerate(recruits)
         ]
         scene, findings = self.at_peace(fighters, book), Findings()
+        for me, recruit in zip(fighters, recruits, strict=True):
+            equip(scene, me, self.traits(recruit.profile))
         for me, lost in zip(fighters, wounds, strict=False):
             self.set_wounds(scene, me, lost, findings)
         findings.raise_errors()

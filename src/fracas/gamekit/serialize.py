@@ -17,10 +17,11 @@ from typing import Any
 from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings
 from fracas.engine.answers import Pool
-from fracas.engine.effects import Effect
+from fracas.engine.effects.active import ActiveEffect
+from fracas.engine.effects.definitions import Effect, Save, Special, Traits
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
-from fracas.engine.modifiers import Bonus
+from fracas.engine.modifiers import Amount, Bonus
 from fracas.gamekit.game import Game
 from fracas.gamekit.types import Recruit
 
@@ -28,10 +29,15 @@ TYPE = "$type"
 _NESTED = {list, dict}
 # Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
 LARGEST_TOTAL = 10_000_000
-BIT_SETS = ("bit", "ready")  # these only name weapons, and take no part in arithmetic
+BIT_SETS = ("bit", "ready", "slot")  # these only name weapons, and take no part in arithmetic
 ENGINE_RECORDS: dict[str, type] = {
     "bonus": Bonus,
-    "active_effect": Effect,
+    "amount": Amount,
+    "active_effect": ActiveEffect,
+    "effect_definition": Effect,
+    "special_definition": Special,
+    "special_save": Save,
+    "carried_traits": Traits,
     "grid": Grid,
     "pool": Pool,
     "terrain": Terrain,

@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas.common.errors import Findings
 from fracas.engine.answers import Answers
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight, Tactic
 from fracas.engine.grid import Grid
@@ -40,6 +41,7 @@ class Entrant:
     elevation: int = 0
     wounds: Wounds = 0
     conditions: list[str] = field(default_factory=list)
+    traits: list[Traits] = field(default_factory=list)  # beyond its profile's
 
 
 @dataclass(frozen=True)

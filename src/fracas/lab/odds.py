@@ -17,6 +17,7 @@ from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import named
 from fracas.gamekit.commands.fields import Role, value_in_role
+from fracas.gamekit.effects.commands import special_trials
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Trial
@@ -82,7 +83,7 @@ def attack_odds(game: Game, start: Fight, attacker: str, target: str) -> Odds:
     for one in (me, foe):
         if one.down:
             raise IllegalError(f"{one.name} is down")
-    trials = game.trials(start, me.id, foe.id)
+    trials = [*game.trials(start, me.id, foe.id), *special_trials(game, start, me.id, foe.id)]
     if not trials:
         raise IllegalError(f"{me.name} has no attack that can reach {foe.name}")
     deadline = time.monotonic() + LONGEST

@@ -1,6 +1,6 @@
 # The words for events that games share. A list offers several, and the first whose blanks can all be
 # filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
-# For `lane`, see timeline.py; for `amount`, `private` and `veiled`, see table/secrecy.py.
+# For `lane`, see timeline.py; for `amount`, `private` and `veiled`, see campaign/views/visibility.py.
 
 override:
   text: ["GM, on {who}: {thing}, {roll}.", "GM, on {who}: {thing}.", "GM: {thing}."]
@@ -12,6 +12,22 @@ remark: {text: "{thing}", depth: 1}
 heading: {text: "{thing}", depth: 0, tone: heading}
 aside: {text: "{thing}", depth: 1, tone: gm}
 effect ends: {text: "{who} is no longer under {thing}.", private: thing, tone: quiet}
+seen effect ends: {text: "{who} is no longer under {thing}.", tone: quiet}
+effect begins: {text: "{who} is now under {thing}.", depth: 3}
+effect for rounds: {text: "{who} is now under {thing}, for {amount:round}.", veiled: "{who} is now under {thing}.", depth: 3}
+effect for turns: {text: "{who} is now under {thing}, for {amount:turn}.", veiled: "{who} is now under {thing}.", depth: 3}
+effect for minutes: {text: "{who} is now under {thing}, for {amount:minute}.", veiled: "{who} is now under {thing}.", depth: 3}
+effect for hours: {text: "{who} is now under {thing}, for {amount:hour}.", veiled: "{who} is now under {thing}.", depth: 3}
+effect hurts: "{thing} hurts {who}."
+effect heals: "{thing} heals {who}."
+effect hurts attacker: "{who}'s {thing} hurts {whom}."
+effect adds damage: {text: "{thing} adds to {who}'s damage: {roll}.", veiled: "{thing} adds to {who}'s damage.", depth: 3}
+unaffected by: {text: "{who} is not affected by {thing}.", depth: 3, tone: quiet}
+uses special: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."], lane: {sign: "*", means: uses a special}}
+hit carries: {text: "{who}'s hit on {whom} carries {thing}.", depth: 3}
+condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
+timed condition: {text: "{who} is {thing}, for {amount:turn}.", veiled: "{who} is {thing}.", depth: 3, tone: harm}
+healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", veiled: "{who} is healed.", depth: 3, tone: save}
 round: {text: "Round {amount}", depth: 0, tone: heading}
 round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
 turn: {text: "{who} ({health} HP)", depth: 1, tone: name, veiled: "{who}"}

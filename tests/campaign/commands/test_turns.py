@@ -97,8 +97,11 @@ def test_an_effect_ends_on_its_bearers_turn_though_its_source_has_left(table, ga
     assert kinds[-3:] == [("turn", "Rat"), ("effect ends", "Rat"), ("turn", "Bo")]
 
 
-def test_a_game_without_turns_says_to_use_rounds(table):
-    assert "in rounds" in table.begin(skirmish("questfrp")).refusal("effect rat Hexed 1 turn")
+def test_in_a_game_without_turns_each_is_a_round(table):
+    view = table.begin(skirmish("questfrp")).do("effect rat Hexed 2 turns").view
+    assert [(it.rounds, it.turns) for one in view.fight.combatants for it in one.effects] == [
+        (2, None)
+    ]
 
 
 @each_game

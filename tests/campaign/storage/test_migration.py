@@ -39,6 +39,9 @@ def test_every_step_of_the_undo_history_is_as_it_was(old):
             assert (view.undo, view.redo) == (then["undo"], then["redo"])
             assert (len(campaign.log()), view.encounters) == (then["lines"], then["encounters"])
             assert [one.text for one in view.notes] == then["notes"]
+            if view.fight and view.fight.round == 0:  # format 2's release counted this as a round
+                for one in (it for own in effects.values() for it in own if it["rounds"]):
+                    one["rounds"] += 1
             assert effects == (then["effects"] or {})
             assert [one.name for one in view.heroes] == list(then["heroes"])
             if not view.fight:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
-from fracas.campaign.commands.effects import count_down
 from fracas.campaign.state import World
+from fracas.engine.effects.timing import expire
 from fracas.engine.fight import DRAW, Fight
 from fracas.gamekit.commands.common import Autopilot, read_command
 from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
@@ -47,7 +47,7 @@ def _is_on_autopilot(world: World, side: int) -> bool:
 
 
 def play(context: CommandContext, command: dict[str, Any]) -> None:
-    """Run one of the game's commands, then update effects and seats, and announce any winner."""
+    """Run one of the game's commands, then end effects, update seats, and announce any winner."""
     world = context.world
     (before, fight_info), fight = world.current_fight(), context.fight()
     game, read = world.game, read_command(world.game, command)
@@ -60,7 +60,9 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
     if not all(world.seat(world.seat_key(one)).autopilot for one in standing):
         fight.limit_start = fight.time
     read.apply(fight, game, world.book)
-    count_down(context, before)
+    # An override can end a turn, and a game in another package may not end effects itself.
+    for me in fight.combatants:
+        expire(fight, me)
     if yielded := [event.who for event in context.events if event.kind == "surrenders"]:
         context.change(fight_info=fight_info.but(surrendered=fight_info.surrendered + yielded))
     for me in fight.combatants:

@@ -25,6 +25,7 @@ from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
 
 Data = dict[str, Any]
+TURN_OVER = 3  # a piece's `turn`, as format 2 stored it
 
 
 def migrate(db: sqlite3.Connection, parts: Parts, found: int) -> None:
@@ -143,9 +144,14 @@ class _ToVersion3:
         combatants = [one for it in lists for one in it if isinstance(one, dict) and "side" in one]
         for effect in self.old_part(fight_info)["effects"]:
             bearer = next(one for one in combatants if one["id"] == effect["who"])
-            stored = {"$type": "active_effect"} | {
-                it: effect[it] for it in ("name", "turns", "until")
+            stored = {
+                "$type": "active_effect",
+                "effect": {"$type": "effect_definition", "name": effect["name"]},
+                "until": effect["until"] or 0,
             }
+            if effect["turns"]:  # they were counted down, and now end in a known round
+                spent = fight["time"] == 0 or bearer["turn"] == TURN_OVER
+                stored |= {"until": fight["time"] + spent + effect["turns"], "by_turns": True}
             bearer.setdefault("active_effects", []).append(stored)
         return fight
 

@@ -24,6 +24,7 @@ from fracas.campaign.views.models import (
 )
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
+from fracas.engine.effects.timing import time_left
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
@@ -140,7 +141,7 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
     }
     if not (viewer.gm or hero):
         return CombatantView(**facts)
-    seat, length = world.seat(world.seat_key(me)), referee.round_length(fight)
+    seat = world.seat(world.seat_key(me))
     return CombatantView(
         **facts,
         health=me.health,
@@ -150,9 +151,9 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
         effects=[
             EffectView(
-                name=one.name,
-                rounds=one.until and -((fight.time - one.until) // length),
-                turns=one.turns,
+                name=one.effect.name,
+                rounds=time_left(fight, me, one) if one.until and not one.by_turns else None,
+                turns=time_left(fight, me, one) if one.by_turns else None,
             )
             for one in me.active_effects
         ],

@@ -125,7 +125,7 @@ def before_armor(damage: Sum | None, game: Game) -> Sum | None:
     if damage.working.pool is not None:
         own.add_dice(damage.working.pool, damage.natural)
         own.working.faces = damage.working.faces
-    for name, value in damage.working.terms:
-        if name not in game.protections:
+    for at, (name, value) in enumerate(damage.working.terms):
+        if name not in game.protections and at not in damage.working.victims:
             own.add(name, value)
     return own

@@ -10,6 +10,7 @@ from fracas.common.english import plural
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Number, between
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.effects.timing import equip
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
@@ -224,6 +225,7 @@ def bring_in(
         at = near.x // game.scale, near.y // game.scale
     me = referee.new_fighter(len(fight.combatants), recruit.name, side, recruit.profile, tactic)
     referee.bring_in(fight, me, at)
+    equip(fight, me, referee.traits(recruit.profile))
     prepare(me)
     mark(fight, me, f"joins {fight.sides[side]}")
     referee.take_part(fight, me)

@@ -126,9 +126,3 @@ class GridReferee(Referee[SkirmishT, PieceT]):
             cost = self.cost(fight, me, action)
             found += [Way(way[-1], way[:-1], cost, foes) for way, foes in ring]
         return found
-
-    def turns_ended(self, before: SkirmishT, after: SkirmishT, id: int) -> int:
-        was_open, is_over = before.pieces[id].turn != DONE, after.pieces[id].turn == DONE
-        if after.time == before.time:
-            return was_open and is_over
-        return (was_open and before.time > 0) + is_over

@@ -73,6 +73,13 @@ class Row(Model):
         return re.sub(r"\{(\w+)\}", lambda blank: str(cells.get(blank[1], blank[0])), self.summary)
 
 
+class RefersTo:
+    """Marks a cell that names rows of these tables, so that a rename can follow them."""
+
+    def __init__(self, *tables: str) -> None:
+        self.tables = tables
+
+
 class Ruling(Row):
     """Our decision on a point that the book leaves open."""
 

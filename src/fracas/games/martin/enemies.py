@@ -7,11 +7,13 @@ from fracas.common.names import close_matches, fold, match, split_brackets
 from fracas.common.scalars import Dice
 from fracas.engine.answers import Pool
 from fracas.engine.modifiers import bonus, nonzero
+from fracas.gamekit.effects.traits import OWN, TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import PARRY, UNARMED
 from fracas.games.martin.character.derived import athletic_feats, situational_talents
 from fracas.games.martin.character.weapons import SLING, off_paw_damage
 from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.tables import (
     ABILITIES,
     BASICS,
@@ -54,6 +56,8 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     assert bare is not None
     uses = book[BASICS][PARRY]["parry_uses"]
     parries = book[TALENTS]["Defender"].at(tiers.get("Defender", 0), "parries", uses)
+    reader = TraitReader(TERMS, book)
+    reader.add(OWN, block, findings)
     return Profile(
         hero=False,
         hit_points=block.hit_points,
@@ -75,6 +79,7 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         shield_defense=0,
         shield_reaction=0,
         talents=situational_talents(book, tiers, flat=False),
+        traits=reader.traits,
     )
 
 

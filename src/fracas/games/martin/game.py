@@ -8,6 +8,7 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
@@ -33,6 +34,7 @@ from fracas.games.martin.commands.offers import MENU
 from fracas.games.martin.commands.overrides import Cue, GrantPrompt, StunDamage
 from fracas.games.martin.downtime import skill_and_rest_rules
 from fracas.games.martin.downtime.commands import MartinDowntime
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.referee import REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
@@ -56,10 +58,11 @@ class SwordOfMartin(Game):
         for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
     }
     protections = ["Resistance", "cover"]
-    unit = "paces"
+    effect_terms = TERMS
+    unit = TERMS.unit
     not_varied = ("priorities",)  # no one of them can be changed alone
     usual_distance = 6
-    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt, StunDamage]
+    commands = [*ACTIONS, UseSpecial, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt, StunDamage]
     records = {
         "martin_fight": MartinFight,
         "fighter": Fighter,

@@ -12,7 +12,7 @@ from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
 from fracas.games.martin.combat.initiative import roll_reaction
 from fracas.games.martin.combat.movement import leaves_reach, paces_for
-from fracas.games.martin.combat.numbers import EIGHTH, FREE, HALF, QUARTER, WHOLE, fraction
+from fracas.games.martin.combat.numbers import WHOLE, fraction
 from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
 from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.profile import BARE, Profile
@@ -22,11 +22,9 @@ from fracas.games.martin.combat.tactics.smart import Smart
 from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
+from fracas.games.martin.effect_terms import COSTS, TERMS
 from fracas.games.martin.status import belongings, status
 from fracas.games.martin.tables import combat_numbers
-
-COSTS = {"free": FREE, "eighth": EIGHTH, "quarter": QUARTER, "half": HALF, "whole": WHOLE}
-COSTS |= {fraction(time): time for time in COSTS.values()}
 
 
 def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic) -> Fighter:
@@ -85,9 +83,10 @@ REFEREE = MartinReferee(
     enter=_enter,
     stride=lambda me: paces_for(me, me.left),
     provokes=_provokes,
-    costs=["free", "eighth", "quarter", "half", "whole"],
+    costs=TERMS.costs,
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),
     status=status,
+    traits=lambda profile: profile.traits,
     belongings=belongings,
     spend=_spend,
     refusal=refusal,

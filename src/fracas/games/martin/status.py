@@ -2,6 +2,7 @@
 
 from fracas.engine.events import NOBODY
 from fracas.engine.skirmish import BEGUN
+from fracas.gamekit.effects.commands import special_gauges, special_names
 from fracas.gamekit.types import Status
 from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.paws import shielded
@@ -37,7 +38,7 @@ def status(fight: Battle, me: Fighter) -> Status:
         "has feinted": _name(fight, me.feinted),
         "prepared for": me.trigger,
     }
-    return Status.of(conditions, gauges)
+    return Status.of(conditions, gauges | special_gauges(fight, me))
 
 
 def _name(fight: Battle, id: int) -> str:
@@ -49,4 +50,4 @@ def _name(fight: Battle, id: int) -> str:
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
     """List the names that commands can use for a fighter's things, by kind."""
-    return {"weapon": [weapon.name for weapon in me.profile.weapons]}
+    return {"weapon": [weapon.name for weapon in me.profile.weapons]} | special_names(me)

@@ -24,6 +24,7 @@ from fracas.common.models import (
 )
 from fracas.common.names import fold, split_brackets
 from fracas.common.scalars import read_number
+from fracas.gamekit.effects.tables import EFFECTS, SPECIALS, EffectNames, OnHit, SpecialNames
 from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
 from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
@@ -114,6 +115,9 @@ class WeaponRow(Row):
     group: OptionalName
     thrown: Flag = False
     small: Flag = False
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    on_hit: OnHit = []
 
 
 class Upgrade(Row):
@@ -172,6 +176,8 @@ class Enemy(Row):
     talents: Ranks = {}
     power: Modest | None = None
     other: Modest = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 PRIORITIES = TableKind("priorities", "area", Priority)
@@ -192,7 +198,19 @@ ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
 
 ALL_TABLES: list[TableKind[Any]] = [
     *(PRIORITIES, BASICS, ABILITIES, SPECIES, SKILLS, DIFFICULTIES, EXPERTISE, HEALTH, TALENTS),
-    *(WEAPONS, UPGRADES, ARMOR, SHIELDS, COMBAT, COVER, ENEMIES, SETTINGS, RULINGS),
+    *(
+        WEAPONS,
+        UPGRADES,
+        ARMOR,
+        SHIELDS,
+        COMBAT,
+        COVER,
+        EFFECTS,
+        SPECIALS,
+        ENEMIES,
+        SETTINGS,
+        RULINGS,
+    ),
 ]
 
 

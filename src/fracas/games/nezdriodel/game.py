@@ -21,7 +21,7 @@ from fracas.games.nezdriodel.character.sheet import sheet
 from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
-from fracas.games.nezdriodel.combat.profile import Amount, Item, Profile, Secret, Weapon
+from fracas.games.nezdriodel.combat.profile import Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
@@ -59,7 +59,6 @@ class Nezdriodel(Game):
         "numbers": Numbers,
         "profile": Profile,
         "weapon": Weapon,
-        "amount": Amount,
         "item": Item,
         "secret": Secret,
     }

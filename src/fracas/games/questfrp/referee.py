@@ -174,9 +174,6 @@ class TimelineReferee(Referee[Battle, Fighter]):
     def body(self, fight: Battle, me: Fighter) -> list[BodyPart]:
         return diagrams.body(me)
 
-    def round_length(self, fight: Battle) -> int:
-        return fight.numbers.round_subphases
-
     def set_health(self, fight: Battle, me: Fighter, health: int) -> None:
         set_health(fight, me, health)
 

@@ -8,8 +8,11 @@ from fracas.common.errors import Findings
 from fracas.common.models import choose
 from fracas.common.names import fold, split_brackets, unknown_name_message
 from fracas.common.scalars import normalize_typed
+from fracas.engine.effects.definitions import Traits
+from fracas.gamekit.effects.traits import OWN, TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.file_model import Character, WeaponChoice
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.tables import (
     ABILITIES,
     AREAS,
@@ -78,6 +81,7 @@ class Build:
     off_paw: Item | None = None
     armor: Armor | None = None
     shield: Shield | None = None
+    own_traits: list[Traits] = field(default_factory=list)  # those that its file names
 
     def talent(self, name: str, effect: str, without: int = 0) -> int:
         """Return a talent's `effect` at the hero's tier, or `without` if it is not taken."""
@@ -127,6 +131,7 @@ def resolve_build(character: Character, book: Rulebook, findings: Findings) -> B
         hero.armor = book[ARMOR].look_up(character.armor, findings.at("armor"))
     if character.shield:
         hero.shield = book[SHIELDS].look_up(character.shield, findings.at("shield"))
+    TraitReader(TERMS, book, hero.own_traits).add(OWN, character, findings)
     return hero
 
 

@@ -2,12 +2,15 @@
 
 from fracas.common.errors import Findings
 from fracas.common.names import fold
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.modifiers import bonus, nonzero
+from fracas.gamekit.effects.traits import TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import PARRY, UNARMED, Build, Item, bonus_to
 from fracas.games.martin.character.weapons import armor_penalty, weapon
 from fracas.games.martin.combat.numbers import HALF, WHOLE
 from fracas.games.martin.combat.profile import BARE, Level, Profile, Talents, Trade
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.tables import (
     ABILITIES,
     BASICS,
@@ -108,6 +111,14 @@ def carried(hero: Build) -> list[Item]:
     return [bare, *(item for item in hero.items if item.name != UNARMED)]
 
 
+def traits(hero: Build) -> list[Traits]:
+    """List the effects and specials that a hero has, by whatever gives them."""
+    reader = TraitReader(TERMS, hero.book, list(hero.own_traits))
+    for slot, item in enumerate(carried(hero)):
+        reader.add_weapon(item.name, item.rows[0], slot)
+    return reader.traits
+
+
 def profile(hero: Build) -> Profile:
     """Compute everything about a hero that a fight needs."""
     basics, grace = hero.book[BASICS], hero.ability("Grace")
@@ -147,4 +158,5 @@ def profile(hero: Build) -> Profile:
         shield_defense=hero.shield.defense if hero.shield else 0,
         shield_reaction=hero.shield.reaction if hero.shield else 0,
         talents=situational_talents(hero.book, hero.talents),
+        traits=traits(hero),
     )

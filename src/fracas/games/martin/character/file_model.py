@@ -18,6 +18,7 @@ from fracas.common.models import (
     Text,
 )
 from fracas.gamekit.downtime.file_state import CountOrRuined, HeroState, state_field
+from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.games.martin.tables import Paws
 
 
@@ -75,6 +76,8 @@ class Character(Document):
     off_paw: WeaponChoice | None = None
     armor: OptionalName = None
     shield: OptionalName = None
+    effects: EffectNames = []
+    specials: SpecialNames = []
     advances: Count = 0
     money: Text = ""
     gear: Ranks = {}

@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.answers import Choice, yes_or_no
+from fracas.engine.effects.specials import after_hit
+from fracas.engine.effects.sums import add_to_damage
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.sight import reveal
@@ -146,8 +148,10 @@ def roll_damage(
     die = blow.strike.die
     if victim.helpless():
         damage.add("highest roll", die.highest())
+        add_to_damage(fight, me, victim, blow.strike.weapon, damage, True)
         return damage
     fight.roll(me, "damage", die, damage)
+    add_to_damage(fight, me, victim, blow.strike.weapon, damage, False)
     talents = me.profile.talents
     if natural >= talents.critical_from and damage.total > 0:
         damage.add("Critical Hit", damage.total * talents.critical_percent // 100 - damage.total)
@@ -163,6 +167,7 @@ def wound(
     amount = hurt(fight, victim, me, damage)
     if blow.strike.stuns:
         stun_damage(fight, victim, amount)
+    after_hit(fight, me, victim, blow.strike.weapon, blow.strike.range == 0)
 
 
 def free_to_prompt(me: Fighter) -> bool:

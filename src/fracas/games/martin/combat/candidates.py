@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.specials import special_candidates
 from fracas.engine.fight import Action
 from fracas.engine.grid import DIRECTIONS
 from fracas.engine.pathfinding import route_to_melee
@@ -45,6 +46,7 @@ def candidates(fight: Battle, me: Fighter, only: int | None) -> list[Action]:
                 found += _against(fight, me, other, attacks)
             else:
                 found.append(KillingBlow(other))
+    found += special_candidates(fight, me, only)
     found += [Move([towards]) for towards in DIRECTIONS]
     found += [Rise(False), Rise(True)]
     for index in range(1, i64(len(me.profile.weapons))):

@@ -2,10 +2,12 @@
 
 from typing import cast
 
+from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
 from fracas.games.martin.combat.attacks import survives_opening
 from fracas.games.martin.combat.candidates import candidates
+from fracas.games.martin.combat.effect_rules import EFFECT_RULES
 from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.targets import footing_refusal
@@ -36,6 +38,9 @@ class MartinFight(Battle):
         if not self.numbers.leaving_provokes or survives_opening(self, fighter, "turns tail"):
             self.leave(me, "flees")
             update(self, fighter)
+
+    def effect_rules(self) -> EffectRules:
+        return EFFECT_RULES
 
     def copy(self) -> "MartinFight":
         fighters = [

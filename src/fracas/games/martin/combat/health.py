@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
+from fracas.engine.effects.sums import effect_resistance, take_off_resistance
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
 from fracas.engine.skirmish import DONE, TO_COME
@@ -18,9 +19,20 @@ def resistance(fight: Battle, me: Fighter) -> i64:
     return me.profile.resistance
 
 
+def all_resistance(fight: Battle, me: Fighter) -> i64:
+    """Return all that `hurt` takes off, for tactics to allow for."""
+    return resistance(fight, me) + effect_resistance(me)
+
+
 def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> i64:
     """Deal damage less Resistance, and return what got through."""
     damage.add("Resistance", -resistance(fight, victim))
+    take_off_resistance(victim, damage)
+    return suffer(fight, victim, source, damage)
+
+
+def suffer(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> i64:
+    """Deal damage just as it is, and return how much that was."""
     amount = at_least(0, damage.total)
     victim.lose_health(amount, source)
     fight.tell(HARM, victim, source, "", amount, damage)

@@ -27,7 +27,7 @@ from fracas.games.martin.combat.targets import footing_refusal, target_refusal
 
 def paces_for(me: Fighter, time: i64) -> i64:
     """Return how far one move can go in this much time, within the turn's limit."""
-    speed = me.profile.speed
+    speed = me.speed()
     if time >= WHOLE:
         paces = 2 * speed
     elif time >= HALF:
@@ -42,7 +42,7 @@ def paces_for(me: Fighter, time: i64) -> i64:
 
 def time_for(me: Fighter, paces: i64) -> i64:
     """Return the smallest fraction of an action that covers a move."""
-    speed = me.profile.speed
+    speed = me.speed()
     if paces <= 1:
         return EIGHTH
     return QUARTER if paces <= speed // 2 else HALF if paces <= speed else WHOLE
@@ -104,7 +104,7 @@ class Move(Action):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if not self.route:
             return f"{me.name} is there already"
-        ceiling = 2 * me.profile.speed
+        ceiling = 2 * me.speed()
         if me.paces + len(self.route) > ceiling:
             return f"{me.name} can move at most {ceiling} paces in a turn"
         if reason := footing_refusal(me):
@@ -183,8 +183,8 @@ class Charge(Targeted):
         run = me.squares_to(target) - 1
         if run < 1:
             return f"{target.name} is too close for a charge"
-        if run > 2 * me.profile.speed:
-            return f"a charge covers at most {2 * me.profile.speed} paces"
+        if run > 2 * me.speed():
+            return f"a charge covers at most {2 * me.speed()} paces"
         if charge_line(fight, me, target) is None:
             return f"there is no clear, straight line to {target.name}"
         return (

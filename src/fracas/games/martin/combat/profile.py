@@ -1,15 +1,17 @@
 """All that never changes about a fighter, worked out once from its sheet or stat block."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.modifiers import Bonus
 
 # Every profile's first weapon is Unarmed, so this is also what an empty paw holds.
 BARE: Final = 0
+SHIELD_SLOT: Final = -2
 
 
 @dataclass(frozen=True)
@@ -106,3 +108,4 @@ class Profile:
     shield_defense: i64
     shield_reaction: i64
     talents: Talents
+    traits: list[Traits] = field(default_factory=list)  # a weapon's slot is its place in `weapons`

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import add_to_initiative, add_to_test
 from fracas.engine.modifiers import Sum, at_least
 from fracas.games.martin.combat.numbers import D10
 from fracas.games.martin.combat.state import Battle, Fighter
@@ -30,7 +31,9 @@ def named(fight: Battle, name: str, value: i64) -> Sum:
 
 
 def score(fight: Battle, me: Fighter, name: str) -> Sum:
-    return named(fight, name, me.profile.scores[name])
+    total = named(fight, name, me.profile.scores[name])
+    add_to_test(me, name, total)
+    return total
 
 
 def test(fight: Battle, me: Fighter, name: str) -> Sum:
@@ -75,4 +78,5 @@ def power_margin(fight: Battle, me: Fighter, foe: Fighter, what: str) -> i64:
 def reaction(fight: Battle, me: Fighter) -> Sum:
     total = fight.sum()
     total.include(me.profile.reaction)
+    add_to_initiative(me, total)
     return total

@@ -5,12 +5,14 @@ from typing import ClassVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.sums import effect_speed
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import TOTAL_COVER, Grid
+from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers
-from fracas.games.martin.combat.profile import BARE, Profile, Strike, Weapon
+from fracas.games.martin.combat.profile import BARE, SHIELD_SLOT, Profile, Strike, Weapon
 from fracas.games.martin.combat.tactic_cache import CachedOptions
 
 
@@ -112,6 +114,17 @@ class Fighter(Piece):
         self.charging = other.charging
         self.charge_trade = other.charge_trade
 
+    def uses_gear(self, slot: i64) -> bool:
+        if slot == SHIELD_SLOT:
+            return self.shield_ready and self.paws == 1 and self.off_paw == BARE
+        if self.profile.weapons[slot].natural:
+            return True
+        return slot == self.held or slot == self.off_paw
+
+    def speed(self) -> i64:
+        """Return its Speed, in paces."""
+        return at_least(0, self.profile.speed + effect_speed(self))
+
     def helpless(self) -> bool:
         """Return whether it is Stunned, which the unconscious also are."""
         return self.down or self.stunned != 0
@@ -156,6 +169,12 @@ class Battle(Skirmish):
         """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
         for one in self.fighters:
             if one.hidden:
+                return True
+        return False
+
+    def anyone_affected(self) -> bool:
+        for one in self.fighters:
+            if one.is_affected():
                 return True
         return False
 

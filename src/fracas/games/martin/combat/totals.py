@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import add_to_attack, add_to_defense
 from fracas.engine.grid import TOTAL_COVER
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.numbers import Cover
@@ -43,6 +44,7 @@ def skill_with(fight: Battle, me: Fighter, strike: Strike) -> Sum:
     total.include(strike.talent)
     if strike.weapon == me.held and dueling(me):
         total.add("Duelist", me.profile.talents.duelist_to_hit)
+    add_to_attack(me, strike.weapon, total)
     if me.prone:
         numbers = fight.numbers
         total.add("prone", numbers.prone_ranged if strike.range else numbers.prone_melee)
@@ -117,6 +119,7 @@ def defense(fight: Battle, me: Fighter) -> Sum:
         total.add("grappling", -profile.grace)
     if me.charged:
         total.add("having charged", fight.numbers.charge_defense)
+    add_to_defense(me, total)
     return total
 
 

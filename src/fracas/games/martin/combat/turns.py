@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
@@ -35,7 +36,7 @@ def advance(fight: Battle) -> None:
     me = _next_up(fight)
     if me is None:
         _start_round(fight)
-        me = None if fight.called_off else _next_up(fight)
+        me = None if fight.over else _next_up(fight)
     if me is not None:
         fight.acting = me.id
         if me.turn == TO_COME:
@@ -152,3 +153,4 @@ def conclude(fight: Battle) -> None:
             me.turn = DONE
         if me.turn != BEGUN:
             fight.acting = NOBODY
+            expire(fight, me)

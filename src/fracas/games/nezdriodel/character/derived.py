@@ -4,18 +4,10 @@ from fracas.common.errors import Findings
 from fracas.common.names import fold, match
 from fracas.common.scalars import Dice
 from fracas.engine.answers import ALL, Pool
-from fracas.engine.modifiers import Bonus, bonus, nonzero
+from fracas.engine.modifiers import Amount, Bonus, bonus, nonzero
 from fracas.games.nezdriodel.character.build import Arm, Build
 from fracas.games.nezdriodel.combat.numbers import COSTS, FREE, SQUARE
-from fracas.games.nezdriodel.combat.profile import (
-    UNARMED,
-    UNLIMITED,
-    Amount,
-    Item,
-    Profile,
-    Secret,
-    Weapon,
-)
+from fracas.games.nezdriodel.combat.profile import UNARMED, UNLIMITED, Item, Profile, Secret, Weapon
 from fracas.games.nezdriodel.tables import (
     BASICS,
     COMBAT,

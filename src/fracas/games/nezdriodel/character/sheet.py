@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from fracas.common.english import several
 from fracas.common.names import match
 from fracas.common.scalars import Dice
+from fracas.engine.modifiers import Amount
 from fracas.gamekit.character.sheet import (
     Attack,
     Cell,
@@ -24,7 +25,7 @@ from fracas.games.nezdriodel.character.page_layout import layout
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.hands import defense, usual_grip
 from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
-from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Profile
+from fracas.games.nezdriodel.combat.profile import UNARMED, Profile
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.referee import REFEREE, wielding
 from fracas.games.nezdriodel.tables import BASICS, COMBAT, FOODS, SECRETS, SKILLS, Food

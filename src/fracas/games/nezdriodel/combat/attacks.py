@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.answers import Pool
 from fracas.engine.events import HIT
 from fracas.engine.grid import apart
-from fracas.engine.modifiers import Bonus, Sum
+from fracas.engine.modifiers import Amount, Bonus, Sum
 from fracas.engine.sight import reveal
 from fracas.games.nezdriodel.combat.advantage_log import tell_why
 from fracas.games.nezdriodel.combat.conditions import (
@@ -19,7 +19,7 @@ from fracas.games.nezdriodel.combat.conditions import (
 from fracas.games.nezdriodel.combat.hands import defense, fights_close
 from fracas.games.nezdriodel.combat.health import hurt
 from fracas.games.nezdriodel.combat.numbers import SQUARE
-from fracas.games.nezdriodel.combat.profile import Amount, Weapon
+from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.rolls import (
     ADVANTAGE,
     BLUNDER,

@@ -5,20 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.answers import Pool
-from fracas.engine.modifiers import Bonus
+from fracas.engine.modifiers import Amount, Bonus
 
 # Every profile's first weapon is its unarmed attack, which is always ready.
 UNARMED: Final = 0
 UNLIMITED: Final = -1
-
-
-@dataclass(frozen=True)
-class Amount:
-    """Dice and what is added to them. An unarmed attack has no dice."""
-
-    dice: Pool
-    bonus: Bonus
 
 
 @dataclass(frozen=True)

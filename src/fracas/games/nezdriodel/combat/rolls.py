@@ -5,8 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.answers import HIGHEST, LOWEST, Pool
-from fracas.engine.modifiers import Bonus, Sum, Working, at_least, at_most
-from fracas.games.nezdriodel.combat.profile import Amount
+from fracas.engine.modifiers import Amount, Bonus, Sum, Working, at_least, at_most
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 TRIUMPH: Final = 20

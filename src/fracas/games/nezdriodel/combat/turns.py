@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import yes_or_no
+from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
@@ -127,6 +128,7 @@ def conclude(fight: Battle) -> None:
     me.turn = DONE
     me.second_strike = False
     me.turns_ended = me.turns_begun
+    expire(fight, me)
     if me.stunned_until == me.turns_ended:
         fight.tell("recovers", me, None, STUNNED)
     if me.tangled_until == me.turns_ended:

@@ -17,7 +17,6 @@ fireproof: {text: "Fire does {who} no harm.", depth: 3, tone: save}
 triumph: {text: "A Triumph for {who}!", tone: save}
 blunder: {text: "A Blunder by {who}!", tone: harm}
 backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
-condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
 timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
 unaffected: {text: "{who} is down, and so is not {thing}.", depth: 3, tone: quiet}
 recovers: {text: "{who} is no longer {thing}.", tone: save}
@@ -31,7 +30,6 @@ switches on: "{who} turns on the {thing}."
 switches off: "{who} turns off the {thing}."
 writes: "{who} writes with the {thing}: {roll}."
 crumbles: "The {thing} crumbles away."
-healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", depth: 3, tone: save, veiled: "{who} is healed."}
 beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
 effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3, veiled: "{who} gains {thing}."}
 secret: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."]}

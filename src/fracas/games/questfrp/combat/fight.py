@@ -50,6 +50,9 @@ class QuestFight(Battle):
     def rounds(self) -> i64:
         return at_least(0, self.time - 1) // self.numbers.round_subphases + 1
 
+    def round_length(self) -> i64:
+        return self.numbers.round_subphases
+
     def copy(self) -> "QuestFight":
         fighters = [
             Fighter(one.id, one.name, one.side, one.profile, one.tactic) for one in self.fighters

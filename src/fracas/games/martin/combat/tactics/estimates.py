@@ -7,9 +7,10 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.sums import mean_added_damage
 from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.attacks import may_parry
-from fracas.games.martin.combat.health import resistance
+from fracas.games.martin.combat.health import all_resistance
 from fracas.games.martin.combat.mob import joint_defense, joint_strength
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
@@ -77,7 +78,8 @@ class Estimate:
         self.edge: i64 = aim - feint + me.aid
         self.guard: i64 = against(fight, foe, me, strike, defense(fight, foe)).total - feint
         self.bonus: i64 = to_hit(fight, me, foe, strike).total + hindrance(fight, me) - aim
-        self.resistance: i64 = resistance(fight, foe)
+        self.resistance: i64 = all_resistance(fight, foe)
+        self.resistance -= mean_added_damage(me, foe, strike.weapon) // 10
         self.can_be_critical = me.profile.talents.critical_from <= 10
         self.parry: i64 = NO_PARRY
         if strike.range:

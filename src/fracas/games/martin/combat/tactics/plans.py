@@ -42,7 +42,7 @@ class Plan:
         self.nearest = nearest
         self.victim = victim  # the only foe to weigh
         self.engaged = fight.adjacent(me, nearest)
-        self.pressed = me.squares_to(nearest) <= 2 * nearest.profile.speed + 1
+        self.pressed = me.squares_to(nearest) <= 2 * nearest.speed() + 1
         # In the middle of a run of attacks, only the weapon and the foes at hand are weighed.
         self.busy = me.slice != 0 and self.engaged
         self.furthest: i64 = me.squares_to(nearest)
@@ -58,7 +58,7 @@ class Plan:
         if best is None or best.strike.range or fight.adjacent(me, best.foe):
             return False
         known = fight.known_pieces(me)
-        route = route_to_melee(fight.grid, known, me, best.foe, 2 * me.profile.speed)
+        route = route_to_melee(fight.grid, known, me, best.foe, 2 * me.speed())
         best.route = route
         return not route
 
@@ -147,7 +147,7 @@ class Plan:
         if self.stuck or walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
             return 0
         time = at_least(QUARTER, left + NEXT_TURN - time_for(me, walk))
-        time //= 1 + walk // (2 * me.profile.speed + 1)
+        time //= 1 + walk // (2 * me.speed() + 1)
         if self.engaged:
             time //= 4 if exposed(fight, me) else 2
         elif walk > me.squares_to(self.nearest):

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.choice import best_special
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
 from fracas.engine.grid import east, heading, south
@@ -28,12 +29,15 @@ from fracas.games.martin.combat.tactics.basic import (
 )
 from fracas.games.martin.combat.tactics.estimates import Estimate, percent_to_win
 from fracas.games.martin.combat.tactics.plans import Plan, exposed
+from fracas.games.martin.combat.tactics.special_estimates import ESTIMATES
 from fracas.games.martin.combat.totals import defense, parry_bonus
 from fracas.games.martin.combat.turns import EndTurn, refusal
 
 
 class Smart(MartinTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
+        if me.is_affected() and (special := best_special(fight, me, ESTIMATES)) is not None:
+            return special
         nearest = nearest_target(fight, me)
         if nearest is None:
             return _get_up(fight, me) if me.prone and not me.grapple else EndTurn()
@@ -100,7 +104,7 @@ def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
     shot = me.weapon().ranged
     if shot is None or shot.thrown or not in_position(fight, me, nearest, shot):
         return False
-    return fight.grid.steps(me.x, me.y, nearest.x, nearest.y) > 2 * nearest.profile.speed + 1
+    return fight.grid.steps(me.x, me.y, nearest.x, nearest.y) > 2 * nearest.speed() + 1
 
 
 def _wrong_grip(me: Fighter) -> bool:
@@ -228,8 +232,8 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return approach(fight, me, foe, estimate.strike, first)
     if not arrives and foe.weapon().ranged is None and not tactic.reckless:
         # Stop where the foe must spend its whole turn to arrive, rather than get a free round.
-        spare = me.squares_to(foe) - foe.profile.speed - 2
-        if spare < len(route) and me.squares_to(foe) - spare <= 2 * me.profile.speed + 1:
+        spare = me.squares_to(foe) - foe.speed() - 2
+        if spare < len(route) and me.squares_to(foe) - spare <= 2 * me.speed() + 1:
             if spare > 0:
                 return approach(fight, me, foe, estimate.strike, spare)
             if me.paces > 0:
@@ -243,7 +247,7 @@ def _seek_shot(fight: Battle, me: Fighter, foe: Fighter, strike: Strike) -> Acti
     A move of just over Speed costs less in two parts, which may leave time to shoot.
     """
     move = approach(fight, me, foe, strike, paces_for(me, me.left))
-    speed = me.profile.speed
+    speed = me.speed()
     paces = i64(len(move.route)) if isinstance(move, Move) else i64(0)
     if speed < paces <= speed + speed // 2:
         first = approach(fight, me, foe, strike, speed)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.grid import apart
-from fracas.engine.modifiers import Bonus, at_least, at_most
+from fracas.engine.modifiers import Amount, Bonus, at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
     damage_at,
     has_advantage,
@@ -15,7 +15,7 @@ from fracas.games.nezdriodel.combat.attacks import (
 )
 from fracas.games.nezdriodel.combat.conditions import TANGLED, has
 from fracas.games.nezdriodel.combat.hands import defense
-from fracas.games.nezdriodel.combat.profile import UNARMED, Amount, Secret, Weapon
+from fracas.games.nezdriodel.combat.profile import UNARMED, Secret, Weapon
 from fracas.games.nezdriodel.combat.secrets import shrugs_off
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 

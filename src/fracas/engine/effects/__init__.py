@@ -1,0 +1,1 @@
+"""Effects and specials, which work the same way in every game."""
