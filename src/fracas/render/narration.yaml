@@ -12,14 +12,14 @@ remark: {text: "{thing}", depth: 1}
 heading: {text: "{thing}", depth: 0, tone: heading}
 aside: {text: "{thing}", depth: 1, tone: gm}
 effect ends: {text: "{who} is no longer under {thing}.", private: thing, tone: quiet}
-seen effect ends: {text: "{who} is no longer under {thing}.", tone: quiet}
-effect begins: {text: "{who} is now under {thing}.", depth: 3}
-effect for rounds: {text: "{who} is now under {thing}, for {amount:round}.", veiled: "{who} is now under {thing}.", depth: 3}
+seen effect ends: {text: "{who} is no longer under {thing}.", tone: quiet, lane: {sign: e, means: an effect ends}}
+effect begins: {text: "{who} is now under {thing}.", depth: 3, lane: &begins {sign: E, means: an effect begins}}
+effect for rounds: {text: "{who} is now under {thing}, for {amount:round}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
 effect for turns: {text: "{who} is now under {thing}, for {amount:turn}.", veiled: "{who} is now under {thing}.", depth: 3}
-effect for minutes: {text: "{who} is now under {thing}, for {amount:minute}.", veiled: "{who} is now under {thing}.", depth: 3}
-effect for hours: {text: "{who} is now under {thing}, for {amount:hour}.", veiled: "{who} is now under {thing}.", depth: 3}
-effect hurts: "{thing} hurts {who}."
-effect heals: "{thing} heals {who}."
+effect for minutes: {text: "{who} is now under {thing}, for {amount:minute}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
+effect for hours: {text: "{who} is now under {thing}, for {amount:hour}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
+effect hurts: {text: "{thing} hurts {who}.", lane: {sign: v, means: an effect hurts}}
+effect heals: {text: "{thing} heals {who}.", lane: {sign: "^", means: an effect heals}}
 effect hurts attacker: "{who}'s {thing} hurts {whom}."
 effect adds damage: {text: "{thing} adds to {who}'s damage: {roll}.", veiled: "{thing} adds to {who}'s damage.", depth: 3}
 unaffected by: {text: "{who} is not affected by {thing}.", depth: 3, tone: quiet}

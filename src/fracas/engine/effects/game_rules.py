@@ -29,8 +29,8 @@ class EffectRules:
         """Return whether `me` can aim at `other` with this range. A range of 0 is touch."""
         raise NotImplementedError
 
-    def in_cone(self, fight: Any, me: Any, x: i64, y: i64, length: i64, other: Any) -> bool:
-        """Return whether `other` is in a cone from `me` towards `x`, `y`."""
+    def in_cone(self, fight: Any, me: Any, x: i64, y: i64, special: Special, other: Any) -> bool:
+        """Return whether `other` is in a special's cone from `me` towards `x`, `y`."""
         raise NotImplementedError
 
     def refusal(self, fight: Any, me: Any, special: Special) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.grid import Grid, apart
 from fracas.engine.skirmish import Piece, Skirmish
@@ -40,6 +41,6 @@ class GridEffectRules(EffectRules):
         return self.reaches(skirmish, piece.x, piece.y, target.x, target.y, distance)
 
     def in_cone(
-        self, fight: Skirmish, me: Piece, x: i64, y: i64, length: i64, other: Piece
+        self, fight: Skirmish, me: Piece, x: i64, y: i64, special: Special, other: Piece
     ) -> bool:
-        return in_cone(fight.grid, me.x, me.y, x, y, length, other)
+        return in_cone(fight.grid, me.x, me.y, x, y, special.cone, other)

@@ -151,7 +151,7 @@ def _in_area(fight: Fight, me: Combatant, special: Special, x: i64, y: i64, one:
     if one is me and (special.cone or (special.harmful and not special.range)):
         return False
     if special.cone:
-        return fight.effect_rules().in_cone(fight, me, x, y, special.cone, one)
+        return fight.effect_rules().in_cone(fight, me, x, y, special, one)
     return fight.effect_rules().reaches(fight, x, y, one.x, one.y, special.radius)
 
 
@@ -169,7 +169,7 @@ def resolve(fight: Fight, me: Combatant, special: Special, caught: list[Combatan
     dice = _SharedDice()
     for one in caught:
         if can_affect(fight, special, one):
-            _work(fight, me, special, one, dice, True)
+            _work(fight, me, special, one, dice, True, NO_ROLL)
 
 
 @mypyc_attr(acyclic=True)
@@ -186,11 +186,16 @@ class _SharedDice:
 
 
 def _work(
-    fight: Fight, me: Combatant, special: Special, one: Combatant, dice: _SharedDice, alone: bool
+    fight: Fight,
+    me: Combatant,
+    special: Special,
+    one: Combatant,
+    dice: _SharedDice,
+    alone: bool,
+    struck: i64,
 ) -> None:
-    """Work a special on one target. Unless `alone`, it rides on a weapon's hit."""
+    """Work a special on one target. Unless `alone`, it rides on a hit that has `struck`."""
     rules, save = fight.effect_rules(), special.save
-    struck: i64 = NO_ROLL
     if special.harmful:
         reveal(fight, one)
     if special.to_hit is not None and alone:
@@ -231,18 +236,20 @@ def _work(
                 rules.impose(fight, one, condition, special.rounds)
 
 
-def after_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64, melee: bool) -> None:
+def after_hit(
+    fight: Fight, me: Combatant, victim: Combatant, slot: i64, melee: bool, struck: i64 = NO_ROLL
+) -> None:
     """Apply what a weapon's hit sets off: its `on_hit`, and the effects that hurt an attacker.
 
-    Neither is itself a hit, so they never set each other off.
+    Neither is itself a hit, so they never set each other off. `struck` is for `EffectRules.wound`.
     """
     if me.is_affected() and len(me.carried_traits):
-        _on_hit(fight, me, victim, slot)
+        _on_hit(fight, me, victim, slot, struck)
     if melee and victim.is_affected() and victim.effect_totals().hurts_attackers:
         _hurt_attacker(fight, victim, me)
 
 
-def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64) -> None:
+def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64, struck: i64) -> None:
     for traits in me.carried_traits:
         if traits.slot != slot or not traits.weapon:
             continue
@@ -252,7 +259,7 @@ def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64) -> None:
             _spend(fight, me, special)
             if special.save is not None or special.damage is not None:
                 fight.tell("hit carries", me, victim, special.name)
-            _work(fight, me, special, victim, _SharedDice(), False)
+            _work(fight, me, special, victim, _SharedDice(), False, struck)
 
 
 def _hurt_attacker(fight: Fight, me: Combatant, attacker: Combatant) -> None:
