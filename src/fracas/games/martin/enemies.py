@@ -6,9 +6,11 @@ from fracas.common.models import choose
 from fracas.common.names import close_matches, fold, match, split_brackets
 from fracas.common.scalars import Dice
 from fracas.engine.answers import Pool
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.modifiers import bonus, nonzero
-from fracas.gamekit.effects.traits import OWN, TraitReader
+from fracas.gamekit.effects.traits import OWN, TraitReader, check_limits
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.martin.carriers import add_pack, add_talents, add_weapon
 from fracas.games.martin.character.build import PARRY, UNARMED
 from fracas.games.martin.character.derived import athletic_feats, situational_talents
 from fracas.games.martin.character.weapons import SLING, off_paw_damage
@@ -18,6 +20,7 @@ from fracas.games.martin.tables import (
     ABILITIES,
     BASICS,
     COMBAT,
+    GEAR,
     SKILLS,
     TALENTS,
     TIERS,
@@ -28,6 +31,8 @@ from fracas.games.martin.tables import (
     item_name,
     weapon_rows,
 )
+
+MOST_OF_AN_ITEM = 100
 
 
 def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
@@ -56,8 +61,6 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
     assert bare is not None
     uses = book[BASICS][PARRY]["parry_uses"]
     parries = book[TALENTS]["Defender"].at(tiers.get("Defender", 0), "parries", uses)
-    reader = TraitReader(TERMS, book)
-    reader.add(OWN, block, findings)
     return Profile(
         hero=False,
         hit_points=block.hit_points,
@@ -79,8 +82,49 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
         shield_defense=0,
         shield_reaction=0,
         talents=situational_talents(book, tiers, flat=False),
-        traits=reader.traits,
+        traits=_traits(block, book, tiers, attacks, findings),
+        gear=_gear(block, book, findings.at("gear")),
     )
+
+
+def _traits(
+    block: Enemy,
+    book: Rulebook,
+    tiers: dict[str, int],
+    attacks: list[EnemyAttack],
+    findings: Findings,
+) -> list[Traits]:
+    """List an enemy's effects and specials. `attacks` are in the order of `Profile.weapons`."""
+    for index, attack in enumerate(block.attacks):  # only to report unknown names
+        TraitReader(TERMS, book).add_weapon(attack.name, attack, 0, findings.at("attacks", index))
+    reader = TraitReader(TERMS, book)
+    reader.add(OWN, block, findings)
+    add_talents(reader, tiers)
+    for slot, attack in enumerate(attacks):
+        rows = weapon_rows(book, attack.name)
+        add_weapon(reader, item_name(rows[0].title) if rows else attack.name, [attack, *rows], slot)
+    add_pack(reader, block.gear)
+    check_limits(block.title, reader.traits, findings)
+    return reader.traits
+
+
+def _gear(block: Enemy, book: Rulebook, findings: Findings) -> list[str]:
+    """List an enemy's items, one entry for each. It may carry things that no table has."""
+    items: list[str] = []
+    for typed, count in block.gear.items():
+        row = book[GEAR].find_typed(typed)
+        if row is None and (guesses := close_matches(typed, book[GEAR].rows)):
+            findings.at(typed).warning(
+                f"{quote(typed)} is no item in the table, so it does nothing; "
+                f"did you mean {quote(guesses[0])}?"
+            )
+        if 0 <= count <= MOST_OF_AN_ITEM:
+            items += [row.title if row else typed] * count
+        else:
+            findings.at(typed).error(
+                f"an enemy carries up to {MOST_OF_AN_ITEM} of an item, not {count}"
+            )
+    return items
 
 
 def _off_paw(

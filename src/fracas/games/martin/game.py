@@ -77,7 +77,6 @@ class SwordOfMartin(Game):
         "level": Level,
     }
 
-    check_book = staticmethod(check_book)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
@@ -87,6 +86,9 @@ class SwordOfMartin(Game):
     roll_test = staticmethod(skill_and_rest_rules.roll_test)
     roll_contest = staticmethod(skill_and_rest_rules.roll_contest)
     rest = staticmethod(skill_and_rest_rules.rest)
+
+    def check_book(self, book: Rulebook, findings: Findings) -> None:
+        check_book(book, self.book, findings)
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}

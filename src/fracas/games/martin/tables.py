@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from fracas.common.english import quote
+from fracas.common.english import listing, quote
 from fracas.common.models import (
     Count,
     DiceCell,
@@ -47,19 +47,49 @@ def _read_paws(value: object) -> object:
 Paws = Annotated[str, BeforeValidator(_read_paws)]
 
 
-def _one_for_each_tier(values: list[int]) -> list[int]:
-    if len(values) != TIERS:
-        raise ValueError(f"needs {TIERS} numbers, one for each tier")
+class Carrier(Model):
+    """The effects and specials that something gives."""
+
+    effects: EffectNames = []
+    specials: SpecialNames = []
+
+
+class WeaponCarrier(Carrier):
+    on_hit: OnHit = []
+
+
+def _one_for_each_tier(values: object) -> object:
+    if not isinstance(values, list) or len(values) != TIERS:
+        raise ValueError(
+            f"needs {TIERS} numbers, one for each tier, if it is a figure of the book's talent; "
+            f"any other key must be {listing(map(quote, Talent.own_keys), 'or')}"
+        )
     return values
 
 
+def _not_by_tier(names: object) -> object:
+    if isinstance(names, dict):
+        raise ValueError("is a list for every tier; for one tier, write tier_2: {effects: [...]}")
+    return names
+
+
 class Talent(Row):
-    """A talent. Each of its effects is a list with a number for each tier."""
+    """A talent. Each figure of one of the book's is a list with a number for each tier.
+
+    Its `effects` and `specials` hold at every tier. Those of a tier replace any lower tier's.
+    """
 
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, Annotated[list[Modest], AfterValidator(_one_for_each_tier)]] = (
+    __pydantic_extra__: dict[str, Annotated[list[Modest], BeforeValidator(_one_for_each_tier)]] = (
         Field(init=False)
     )
+    own_keys: ClassVar[list[str]] = ["effects", "specials", "tier_1", "tier_2", "tier_3"]
+
+    effects: Annotated[EffectNames, BeforeValidator(_not_by_tier)] = []
+    specials: Annotated[SpecialNames, BeforeValidator(_not_by_tier)] = []
+    tier_1: Carrier = Carrier()
+    tier_2: Carrier = Carrier()
+    tier_3: Carrier = Carrier()
 
     @model_validator(mode="after")
     def _check_attacks(self) -> "Talent":
@@ -67,9 +97,23 @@ class Talent(Row):
             raise whole_message('"attacks_an_action" must be 2, 4, 8 or 16')
         return self
 
-    def at(self, tier: int, effect: str, without: int = 0) -> int:
-        """Return an effect at this tier, or `without` at tier 0."""
-        return self.__pydantic_extra__[effect][tier - 1] if tier else without
+    def figures(self) -> list[str]:
+        return list(self.__pydantic_extra__)
+
+    def at(self, tier: int, figure: str, without: int = 0) -> int:
+        """Return a figure at this tier, or `without` at tier 0."""
+        return self.__pydantic_extra__[figure][tier - 1] if tier else without
+
+    def tiers(self) -> list[Carrier]:
+        return [self.tier_1, self.tier_2, self.tier_3]
+
+    def gives(self, tier: int) -> Carrier:
+        """Return its effects and specials at a tier. One that names none keeps the last one's."""
+        named = [one for one in self.tiers()[:tier] if one.effects or one.specials]
+        highest = named[-1] if named else Carrier()
+        return Carrier.model_construct(
+            effects=self.effects + highest.effects, specials=self.specials + highest.specials
+        )
 
 
 class Priority(Row):
@@ -92,6 +136,8 @@ class Species(Row):
     chosen_ability: Modest = 0
     chosen_life_skill: Modest = 0
     f_priority: dict[Annotated[str, one_of("area", *AREAS)], Size] = {}
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Skill(Row):
@@ -136,11 +182,23 @@ class Armor(Row):
     resistance: Count
     expertise_penalty: Count = 0
     reaction_penalty: Count = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Shield(Row):
     defense: Number
     reaction: Number = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
+
+
+class Gear(Row):
+    """An item for the pack. It works while it is carried or, if it is `used_up`, when used."""
+
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    used_up: Flag = False
 
 
 class CoverGrade(Row):
@@ -160,6 +218,9 @@ class EnemyAttack(Model):
     count: Annotated[Number, between(1, 20)] = 1
     natural: Flag = False
     off_paw: Flag = False
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    on_hit: OnHit = []
 
 
 class Enemy(Row):
@@ -176,6 +237,7 @@ class Enemy(Row):
     talents: Ranks = {}
     power: Modest | None = None
     other: Modest = 0
+    gear: Ranks = {}
     effects: EffectNames = []
     specials: SpecialNames = []
 
@@ -187,30 +249,20 @@ SPECIES = TableKind("species", "species", Species, new_rows=True)
 SKILLS = TableKind("skills", "skill", Skill, new_rows=True)
 EXPERTISE = TableKind("expertise", "expertise", Row, new_rows=True)
 HEALTH = TableKind("health", "health row", Health)
-TALENTS = TableKind("talents", "talent", Talent, new_cells=False)
+TALENTS = TableKind("talents", "talent", Talent, new_rows=True)
 WEAPONS = TableKind("weapons", "weapon", WeaponRow, new_rows=True)
 UPGRADES = TableKind("upgrades", "upgrade", Upgrade, new_rows=True)
 ARMOR = TableKind("armor", "armor", Armor, new_rows=True)
 SHIELDS = TableKind("shields", "shield", Shield, new_rows=True)
+GEAR = TableKind("gear", "item", Gear, new_rows=True)
 COMBAT = TableKind("combat", "combat entry", Figures, new_cells=False)
 COVER = TableKind("cover", "cover", CoverGrade)
 ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
 
 ALL_TABLES: list[TableKind[Any]] = [
     *(PRIORITIES, BASICS, ABILITIES, SPECIES, SKILLS, DIFFICULTIES, EXPERTISE, HEALTH, TALENTS),
-    *(
-        WEAPONS,
-        UPGRADES,
-        ARMOR,
-        SHIELDS,
-        COMBAT,
-        COVER,
-        EFFECTS,
-        SPECIALS,
-        ENEMIES,
-        SETTINGS,
-        RULINGS,
-    ),
+    *(WEAPONS, UPGRADES, ARMOR, SHIELDS, GEAR, COMBAT, COVER, EFFECTS, SPECIALS, ENEMIES),
+    *(SETTINGS, RULINGS),
 ]
 
 

@@ -6,10 +6,11 @@ from fracas.engine.effects.definitions import Traits
 from fracas.engine.modifiers import bonus, nonzero
 from fracas.gamekit.effects.traits import TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.games.martin.character.build import PARRY, UNARMED, Build, Item, bonus_to
+from fracas.games.martin.carriers import add_pack, add_talents, add_weapon
+from fracas.games.martin.character.build import FOCUS, PARRY, UNARMED, Build, Item, bonus_to
 from fracas.games.martin.character.weapons import armor_penalty, weapon
 from fracas.games.martin.combat.numbers import HALF, WHOLE
-from fracas.games.martin.combat.profile import BARE, Level, Profile, Talents, Trade
+from fracas.games.martin.combat.profile import BARE, SHIELD_SLOT, Level, Profile, Talents, Trade
 from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.tables import (
     ABILITIES,
@@ -114,8 +115,15 @@ def carried(hero: Build) -> list[Item]:
 def traits(hero: Build) -> list[Traits]:
     """List the effects and specials that a hero has, by whatever gives them."""
     reader = TraitReader(TERMS, hero.book, list(hero.own_traits))
+    reader.add(hero.species.title, hero.species)
+    add_talents(reader, hero.talents | ({FOCUS: max(hero.focus.values())} if hero.focus else {}))
     for slot, item in enumerate(carried(hero)):
-        reader.add_weapon(item.name, item.rows[0], slot)
+        add_weapon(reader, item.name, item.rows, slot)
+    if hero.armor:
+        reader.add(hero.armor.title, hero.armor)
+    if hero.shield:
+        reader.add(hero.shield.title, hero.shield, slot=SHIELD_SLOT)
+    add_pack(reader, hero.character.gear)
     return reader.traits
 
 

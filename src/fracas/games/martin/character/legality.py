@@ -3,7 +3,9 @@
 from fracas.common.english import plural
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Budget
+from fracas.gamekit.effects.traits import check_limits
 from fracas.games.martin.character.build import FOCUS, UNARMED, Build, Item
+from fracas.games.martin.character.derived import traits
 from fracas.games.martin.character.weapons import can_step_down, upgrade_total
 from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, UPGRADES
 
@@ -66,6 +68,7 @@ def check(hero: Build, findings: Findings) -> None:
     for item in hero.items:
         _check_upgrades(hero, item)
     _check_paws(hero, findings)
+    check_limits(hero.character.name, traits(hero), findings)
     _warn_of_useless_talents(hero, findings.at("talents"))
     for area, budget in budgets(hero).items():
         key = _KEYS.get(area, area.lower())

@@ -233,7 +233,7 @@ def _skills(hero: Build, me: Fighter) -> Section:
 
 def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
     talent = book[TALENTS][name]
-    effect = format_cells({cell: talent.at(min(tier, TIERS), cell) for cell in talent.cells()})
+    effect = format_cells({cell: talent.at(min(tier, TIERS), cell) for cell in talent.figures()})
     return talent.text() + (f" ({effect})" if effect else "")
 
 

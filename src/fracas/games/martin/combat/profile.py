@@ -109,3 +109,4 @@ class Profile:
     shield_reaction: i64
     talents: Talents
     traits: list[Traits] = field(default_factory=list)  # a weapon's slot is its place in `weapons`
+    gear: list[str] = field(default_factory=list)  # an enemy's items, one entry for each

@@ -121,3 +121,9 @@ shields:
   Light Shield: {defense: 1, reaction: 3, aliases: [Light], stand_in: all, page: 13}
   Medium Shield: {defense: 2, reaction: 2, aliases: [Medium], stand_in: all, page: 13}
   Heavy Shield: {defense: 3, reaction: 1, aliases: [Heavy], stand_in: all, page: 13}
+
+# The book has no such items. These are ours.
+gear:
+  Healing Herbs: {specials: [Dress Wound], used_up: yes, stand_in: all, summary: Dock leaves and sanicle in a bandage.}
+  Antidote: {effects: [Proof Against Poison], used_up: yes, stand_in: all, summary: A bitter draught.}
+  October Ale: {effects: [Heartened], used_up: yes, stand_in: all, summary: A beaker from the abbey cellars.}

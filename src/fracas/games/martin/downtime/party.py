@@ -1,6 +1,7 @@
 """A party between fights: its packs, its purses, and what fights cost it."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from fracas.common.english import plural
@@ -226,7 +227,8 @@ class DowntimeRules(InventoryDowntime[Hero]):
             for at, weapon in enumerate(me.profile.weapons)
             if at != BARE and not weapon.natural and me.arms[at].hit_points
         ]
-        return [*weapons, *filter(None, [me.profile.shield])]
+        unused = Counter(me.profile.gear) - Counter(me.specials_used)
+        return [*weapons, *filter(None, [me.profile.shield]), *unused.elements()]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
         purse, rest = _purse(hero.character.money)
