@@ -116,7 +116,7 @@ def test_every_value_of_every_table_can_be_typed_back_in():
             'unknown key "bonus"; choose from flanking or summary',
         ),
         ({"talents": {"Flurry": {"damage": [1, 2]}}}, "needs 3 numbers, one for each tier"),
-        ({"talents": {"Fly": {}}}, 'needs effects, specials or a summary'),
+        ({"talents": {"Fly": {}}}, "needs effects, specials or a summary"),
         ({"health": {"A": [1, 2]}}, "too few entries; it needs 4"),
         ({"settings": {"Shortest Attack": "1/3"}}, "must be 1/2, 1/4"),
         ({"settings": {"Round Limit": 0}}, "must be from 1 to 10,000"),

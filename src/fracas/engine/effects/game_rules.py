@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.definitions import Special
+from fracas.engine.events import HIT
 from fracas.engine.modifiers import Sum
 
 # How a special has struck. A game's `roll_to_hit` may return any other number of its own.
@@ -44,6 +45,11 @@ class EffectRules:
     def roll_to_hit(self, fight: Any, me: Any, foe: Any, special: Special) -> i64:
         """Roll and log a special's attack. Return MISSED, or else how it struck."""
         raise NotImplementedError
+
+    def hit_unrolled(self, fight: Any, me: Any, foe: Any, special: Special) -> i64:
+        """Log the hit of a special that has no attack roll, and return how it struck."""
+        fight.tell(HIT, me, foe, special.name)
+        return NO_ROLL
 
     def does_most_damage(self, foe: Any, struck: i64) -> bool:
         """Return whether a special that has struck this way does its highest damage, unrolled."""

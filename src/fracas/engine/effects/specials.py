@@ -6,7 +6,6 @@ from fracas.engine.effects.definitions import ALLIES, FIRE, FOES, NO_SLOT, SELF,
 from fracas.engine.effects.game_rules import MISSED, NO_ROLL
 from fracas.engine.effects.sums import add_to_damage, roll_amount, show
 from fracas.engine.effects.timing import give_effect
-from fracas.engine.events import HIT
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.modifiers import Amount, Sum, at_least
 from fracas.engine.sight import reveal
@@ -208,7 +207,7 @@ def _work(
     saved = save is not None and rules.passes(fight, one, save.test, save.against)
     if special.damage is not None and (not saved or (save is not None and save.halves)):
         if struck == NO_ROLL and alone:
-            fight.tell(HIT, me, one, special.name)
+            struck = rules.hit_unrolled(fight, me, one, special)
         highest = rules.does_most_damage(one, struck)
         if highest:
             damage = fight.sum()
