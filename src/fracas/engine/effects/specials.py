@@ -52,6 +52,11 @@ def _missing_gear(me: Combatant, special: Special) -> str:
     return missing
 
 
+def is_at_hand(me: Combatant, special: Special) -> bool:
+    """Return whether `me` is holding whatever a special needs."""
+    return not _missing_gear(me, special)
+
+
 def special_refusal(fight: Fight, me: Combatant, special: Special) -> str:
     """Return why `me` cannot use a special on anyone now, or "" if it can."""
     if special.uses and not uses_left(me, special):

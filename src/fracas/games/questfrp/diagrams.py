@@ -1,4 +1,4 @@
-"""The data for a fighter's diagrams: its body, and its coming Blows on the timeline."""
+"""The data for a fighter's diagrams: its body, and what is ahead of it on the timeline."""
 
 from fracas.gamekit.referee import BodyPart, Mark
 from fracas.games.questfrp.combat.armor import armor_at, shield_at
@@ -47,3 +47,19 @@ def blows_ahead(fight: Battle, me: Fighter) -> list[Mark]:
         marks.append(Mark("+", "a Blow to come", due, due, ""))
         due = blow_from(fight, me.weapon(), due + 1)
     return marks
+
+
+def effects_ahead(fight: Battle, me: Fighter) -> list[Mark]:
+    """Return marks for when a fighter's effects next act and end, and its specials recharge."""
+    if me.down:
+        return []
+    span = fight.numbers.round_subphases
+    round_ends = (fight.time // span + 1) * span
+    ends = {one.effect.name: one.until for one in me.active_effects if one.until}
+    coming = [("e", f"{name} ends", time) for name, time in ends.items()]
+    coming += [("R", f"{name} is ready", time) for name, time in me.specials_ready_at.items()]
+    for effect in me.effect_totals().effects:
+        if round_ends <= ends.get(effect.name, NEVER):
+            coming += [("v", f"{effect.name} hurts", round_ends)] * bool(effect.hurts)
+            coming += [("^", f"{effect.name} heals", round_ends)] * bool(effect.heals)
+    return [Mark(sign, means, at, at, "") for sign, means, at in coming if at > fight.time]

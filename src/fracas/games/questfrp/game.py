@@ -8,6 +8,7 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -32,6 +33,7 @@ from fracas.games.questfrp.commands.offers import MENU
 from fracas.games.questfrp.commands.overrides import TIMELINE_OVERRIDES
 from fracas.games.questfrp.downtime import skill_and_rest_rules
 from fracas.games.questfrp.downtime.commands import QuestDowntime
+from fracas.games.questfrp.effect_terms import TERMS
 from fracas.games.questfrp.enemies import enemy_profile
 from fracas.games.questfrp.referee import REFEREE
 from fracas.games.questfrp.tables import ALL_TABLES, ENEMIES
@@ -52,9 +54,10 @@ class QuestFRP(Game):
     camp = QuestDowntime
     reactions = {choice.name: choice.options for choice in (EITHER_PARRY, REACT)}
     protections = ["armor", "shield"]
-    unit = "metres"
+    effect_terms = TERMS
+    unit = TERMS.unit
     usual_distance = 10
-    commands = [*ACTIONS, *IMPROVISED, *TIMELINE_OVERRIDES]
+    commands = [*ACTIONS, UseSpecial, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = {
         "quest_fight": QuestFight,
         "fighter": Fighter,

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.common.english import quote
-from fracas.common.errors import Findings, IllegalError, UnreadableError
-from fracas.common.names import match
-from fracas.common.scalars import read_number
-from fracas.engine.events import NOBODY
+from fracas.common.errors import Findings, IllegalError
+from fracas.common.scalars import read_as
+from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.fight import Tactic
 from fracas.gamekit.referee import BodyPart, Mark, Referee, Spot
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -15,14 +13,16 @@ from fracas.gamekit.tactics import tactics_of
 from fracas.gamekit.types import Setup, Wounds
 from fracas.games.questfrp import diagrams
 from fracas.games.questfrp.combat import clock, distances, hands, movement, wounds
-from fracas.games.questfrp.combat.blows import has_blow, reschedule, spend_blow
-from fracas.games.questfrp.combat.delays import delay_left, hold_up
+from fracas.games.questfrp.combat.actions import cost_in_words
+from fracas.games.questfrp.combat.blows import has_blow, reschedule
+from fracas.games.questfrp.combat.effect_rules import pay
 from fracas.games.questfrp.combat.fight import QuestFight
-from fracas.games.questfrp.combat.numbers import FIELD_METRES, METRE, NEVER, SHIELD_ARM
+from fracas.games.questfrp.combat.numbers import BLOW, FIELD_METRES, METRE, NEVER, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import Profile, Weapon
-from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
+from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Decision, Fighter
 from fracas.games.questfrp.combat.tactics.basic import Basic
 from fracas.games.questfrp.combat.tactics.smart import Smart
+from fracas.games.questfrp.effect_terms import read_cost
 from fracas.games.questfrp.numbers_from_tables import combat_numbers
 from fracas.games.questfrp.status import belongings, status
 from fracas.games.questfrp.tables import WEAPONS
@@ -78,13 +78,11 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
 
 
 def _surprise(fight: Battle, me: Fighter, on: bool) -> None:
-    if not on and not me.surprised:
-        return
-    me.surprised = on
-    me.assessed_at = me.reacted_at = NEVER
     if on:
-        movement.halt(fight, me)
-        me.eager = False
+        movement.surprise(fight, me)
+    elif me.surprised:
+        me.surprised = False
+        me.assessed_at = me.reacted_at = NEVER
 
 
 def _shift_shield(fight: Battle, me: Fighter, on: bool) -> None:
@@ -169,7 +167,7 @@ class TimelineReferee(Referee[Battle, Fighter]):
         return {"to": [(end + METRE // 2) // METRE for end in ends]}
 
     def agenda(self, fight: Battle, me: Fighter) -> list[Mark]:
-        return diagrams.blows_ahead(fight, me)
+        return diagrams.blows_ahead(fight, me) + diagrams.effects_ahead(fight, me)
 
     def body(self, fight: Battle, me: Fighter) -> list[BodyPart]:
         return diagrams.body(me)
@@ -188,23 +186,17 @@ class TimelineReferee(Referee[Battle, Fighter]):
         return [SHIELD_READY, SHIELD_SLUNG, *(HOLDING + name for name in book[WEAPONS].rows)]
 
 
-def _spend(fight: Battle, me: Fighter, cost: str) -> None:
-    """Spend a Blow, or some subphases in which `me` can take no new decision."""
-    if match(cost, ["Blow", "a Blow"]):
-        if not has_blow(fight, me):
-            raise IllegalError(f"{me.name} has no Blow to spend now")
-        spend_blow(fight, me)
-    elif not match(cost, ["free"]):
-        try:
-            subphases = read_number(cost.removesuffix("subphases"))
-        except ValueError:
-            subphases = -1
-        if subphases < 0:
-            raise UnreadableError(
-                f"a cost is free, Blow or subphases, such as 10; not {quote(cost)}"
-            )
-        hold_up(fight, me, delay_left(fight, me) + subphases)
-        me.target = NOBODY
+def _spend(fight: Battle, me: Fighter, typed: str) -> None:
+    cost = read_as("a cost", read_cost, typed)
+    if cost == BLOW and not has_blow(fight, me):
+        raise IllegalError(f"{me.name} has no Blow to spend now")
+    pay(fight, me, cost)
+
+
+def _cost(fight: Battle, me: Fighter, action: Decision | UseSpecial) -> str:
+    if isinstance(action, UseSpecial):
+        return cost_in_words(action.special.cost)
+    return action.duration(fight, me)
 
 
 def _conclude(fight: Battle) -> None:
@@ -222,7 +214,8 @@ REFEREE = TimelineReferee(
     heal=heal,
     set_condition=_set_condition,
     costs=["Blow", "10", "30"],
-    cost=lambda fight, me, action: action.duration(fight, me),
+    cost=_cost,
+    traits=lambda profile: profile.traits,
     status=status,
     belongings=belongings,
     spend=_spend,

@@ -1,5 +1,6 @@
 """Describes a fighter's conditions, resources and belongings, for display."""
 
+from fracas.gamekit.effects.commands import special_gauges, special_names
 from fracas.gamekit.types import Status
 from fracas.games.questfrp.combat.actions import covered
 from fracas.games.questfrp.combat.blows import runs_on_blows
@@ -37,15 +38,15 @@ def status(fight: Battle, me: Fighter) -> Status:
         "wounds": ", ".join(f"{place} {amount}" for place, amount in wounds_of(me).items()),
         "height": str(me.elevation or ""),
     }
-    return Status.of(conditions, gauges)
+    return Status.of(conditions, gauges | special_gauges(fight, me))
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:
-    """List the names that commands can use for a fighter's weapons.
+    """List the names that commands can use for a fighter's specials and weapons.
 
     If a weapon has two uses, the second has its kind in brackets, as in `Spear (thrown)`.
     """
-    return {
+    return special_names(me) | {
         "weapon": [
             one.name if one.twin >= one.index else f"{one.name} ({KINDS[one.kind]})"
             for one in me.profile.weapons

@@ -21,6 +21,7 @@ from fracas.common.models import (
     one_of,
     whole_message,
 )
+from fracas.gamekit.effects.tables import EFFECTS, SPECIALS, EffectNames, OnHit, SpecialNames
 from fracas.gamekit.rulebook.shared_rows import Figures, Modest, Size
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, TableKind
 from fracas.games.questfrp.cell_types import (
@@ -40,13 +41,26 @@ Use = Annotated[str, one_of("kind", *KINDS, MANIPULATION)]
 Counted = Annotated[Number, between(1, 1000)]
 
 
+class Carrier(Row):
+    """A row that can give effects and specials to whoever has it."""
+
+    effects: EffectNames = []
+    specials: SpecialNames = []
+
+
+class Gear(Carrier):
+    """An item in a pack. One that is `used_up` gives nothing until it is used."""
+
+    used_up: Flag = False
+
+
 class Tree(Row):
     entries: Size
     numbers: Text = ""
 
 
-class Skill(Row):
-    """A skill with one or more ranks. Each effect is a number per rank, or a table by rank."""
+class Skill(Carrier):
+    """A skill with one or more ranks. Each figure is a number per rank, or a table by rank."""
 
     synonyms: ClassVar[dict[str, str]] = {"base_cost": "cost", "lr": "learning_rate"}
 
@@ -88,7 +102,7 @@ class Skill(Row):
         return self
 
 
-class WeaponRow(Row):
+class WeaponRow(Carrier):
     kind: Kind = "handheld"
     group: OptionalName = None
     damage: DiceCell
@@ -103,6 +117,7 @@ class WeaponRow(Row):
     reload: Size = 0
     improvement: Size = 0
     shots: Counted = 1
+    on_hit: OnHit = []
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> "WeaponRow":
@@ -119,7 +134,7 @@ class WeaponRow(Row):
         return self
 
 
-class Armor(Row):
+class Armor(Carrier):
     absorption: Size
     covers: Locations
     one_of_them: Flag = False  # if set, a piece covers just one of the locations in `covers`
@@ -127,7 +142,7 @@ class Armor(Row):
     dr: Hundredths = 0
 
 
-class Shield(Row):
+class Shield(Carrier):
     absorption: Size
     equip: Size
     locations: Annotated[Number, between(0, 7)]
@@ -217,6 +232,9 @@ class EnemyWeapon(WeaponChoice):
     damage: DiceCell | None = None
     thrusting: Flag | None = None
     range: Size | None = None
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    on_hit: OnHit = []
 
 
 class Acrobatics(Model):
@@ -236,12 +254,15 @@ class Outfit(Model):
     armor: Annotated[list[Name], Listed] = []
     shield: OptionalName = None
     shield_covers: Locations | None = None
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Enemy(Outfit, Row):
     statistics: ByStatistic = {}
     hit_points: Positive | None = None
     hide: Size = 0
+    gear: Ranks = {}
     weapons: Annotated[list[EnemyWeapon], Listed, Field(max_length=MOST_WEAPONS)] = []
 
 
@@ -251,6 +272,8 @@ SKILLS = TableKind("skills", "skill", Skill, new_rows=True)
 WEAPONS = TableKind("weapons", "weapon", WeaponRow, new_rows=True)
 ARMOR = TableKind("armor", "armor", Armor, new_rows=True)
 SHIELDS = TableKind("shields", "shield", Shield, new_rows=True)
+GEAR = TableKind("gear", "item", Gear, new_rows=True)
+RACES = TableKind("races", "race", Carrier, new_rows=True)
 BODY = TableKind("locations", "location", BodyPart)
 GAITS = TableKind("gaits", "gait", GaitRow, new_rows=True)
 COMBAT = TableKind("combat", "combat entry", Figures, new_cells=False)
@@ -260,6 +283,6 @@ SCHEDULE = TableKind("blow schedule", "number of Blows", Schedule, new_rows=True
 ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
 
 ALL_TABLES: list[TableKind[Any]] = [
-    *(BASICS, TREES, SKILLS, WEAPONS, ARMOR, SHIELDS, BODY, GAITS, COMBAT),
-    *(ATTACK_CHART, PARRY_CHART, SCHEDULE, ENEMIES, SETTINGS, RULINGS),
+    *(BASICS, TREES, SKILLS, WEAPONS, ARMOR, SHIELDS, GEAR, RACES, BODY, GAITS, COMBAT),
+    *(ATTACK_CHART, PARRY_CHART, SCHEDULE, EFFECTS, SPECIALS, ENEMIES, SETTINGS, RULINGS),
 ]

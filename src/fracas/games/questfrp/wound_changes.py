@@ -7,7 +7,7 @@ from fracas.gamekit.types import Wounds
 from fracas.games.questfrp.combat.charts import random_location
 from fracas.games.questfrp.combat.numbers import ANYWHERE, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
-from fracas.games.questfrp.combat.wounds import all_wounds, set_wound, wound
+from fracas.games.questfrp.combat.wounds import all_wounds, mend, set_wound, wound
 
 PLACES = [*LOCATIONS, "elsewhere"]
 
@@ -30,20 +30,7 @@ def hurt(fight: Battle, me: Fighter, source: None, damage: Sum) -> None:
 
 def heal(fight: Battle, me: Fighter, amount: int) -> None:
     fight.tell("mends", me, None, "", min(amount, all_wounds(me)))
-    _mend(fight, me, amount)
-
-
-def _mend(fight: Battle, me: Fighter, amount: int) -> None:
-    """Heal locations past their limits first, vitals before limbs, and then the worst wounds."""
-    wounds, limits = list(me.wounds), me.profile.limits
-    excess = [(at, wounds[at] - limits[at] + 1) for at in range(ANYWHERE)]
-    worst = sorted(enumerate(wounds), key=lambda pair: -pair[1])
-    for at, most in [*excess, *worst]:
-        mended = max(0, min(amount, most, wounds[at]))
-        wounds[at] -= mended
-        amount -= mended
-    for at, left in enumerate(wounds):
-        set_wound(fight, me, at, left)
+    mend(fight, me, amount)
 
 
 def set_health(fight: Battle, me: Fighter, health: int) -> None:
@@ -51,4 +38,4 @@ def set_health(fight: Battle, me: Fighter, health: int) -> None:
     if change > 0:
         set_wound(fight, me, ANYWHERE, me.wounds[ANYWHERE] + change)
     else:
-        _mend(fight, me, -change)
+        mend(fight, me, -change)

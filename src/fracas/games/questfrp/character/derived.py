@@ -7,6 +7,7 @@ from fracas.engine.modifiers import Bonus, bonus, nonzero
 from fracas.games.questfrp.cell_types import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build
 from fracas.games.questfrp.character.ratings import equip_modifier, pickup_weapons, weapons
+from fracas.games.questfrp.character.traits import items, traits
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import Profile
 from fracas.games.questfrp.rounding import divide_to_nearest, divide_up
@@ -78,6 +79,7 @@ def profile(build: Build, findings: Findings) -> Profile:
     cover = cover if choices.shield_covers is None else choices.shield_covers
     tumbling, rule = choices.acrobatics, book[COMBAT]["Acrobatics"]
     acrobat = tumbling is not None and tumbling.rank >= rule["acrobatics_rank"]
+    pack = items(build, findings)
     return Profile(
         statistics={name: build.statistic(name) for name in STATISTICS},
         dexterity=build.statistic("Dexterity"),
@@ -107,6 +109,8 @@ def profile(build: Build, findings: Findings) -> Profile:
         side_step=sum(build.gains("side_step").values()),
         parry_thrown=_parry_skill(build, "parry_thrown"),
         parry_missiles=_parry_skill(build, "parry_missiles"),
+        traits=traits(build, pack, findings),
+        items=pack,
     )
 
 

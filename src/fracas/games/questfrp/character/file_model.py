@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from fracas.common.models import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
 from fracas.common.scalars import read_wounds
 from fracas.gamekit.downtime.file_state import HeroState, state_field
+from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.questfrp.cell_types import ByStatistic
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.tables import MOST_WEAPONS, Outfit, WeaponChoice
@@ -36,7 +37,7 @@ class Character(Outfit, Document):
     synonyms = {"stats": "statistics", "species": "race"}
 
     name: Name
-    race: Name = "Human"
+    race: Annotated[Name, RefersTo("races")] = "Human"
     statistics: ByStatistic  # before any improvement
     rolled: Flag = False
     weapons: Annotated[list[WeaponChoice], Listed, Field(max_length=MOST_WEAPONS)] = []

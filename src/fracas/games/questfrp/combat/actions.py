@@ -8,11 +8,11 @@ from fracas.engine.events import NOBODY
 from fracas.games.questfrp.combat import hands, movement
 from fracas.games.questfrp.combat.attacks import attack, farthest, in_range
 from fracas.games.questfrp.combat.blows import has_blow, reschedule, runs_on_blows, spend_blow
-from fracas.games.questfrp.combat.charts import D100, roll_under
+from fracas.games.questfrp.combat.charts import passes
 from fracas.games.questfrp.combat.delays import notice_change
 from fracas.games.questfrp.combat.distances import distance, in_metres, length, travel_time
 from fracas.games.questfrp.combat.dropped_weapons import Find, claim, whole_metres
-from fracas.games.questfrp.combat.numbers import ANYWHERE, HEAD, LOCATIONS, METRE, SHIELD_ARM
+from fracas.games.questfrp.combat.numbers import ANYWHERE, BLOW, HEAD, LOCATIONS, METRE, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
 from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import Battle, Decision, Fighter
@@ -20,6 +20,11 @@ from fracas.games.questfrp.combat.state import Battle, Decision, Fighter
 
 def _subphases(count: i64) -> str:
     return "no time" if count == 0 else "1 subphase" if count == 1 else f"{count} subphases"
+
+
+def cost_in_words(cost: i64) -> str:
+    """Say what a special takes: a Blow, or subphases."""
+    return "a Blow" if cost == BLOW else _subphases(cost)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -308,7 +313,6 @@ class Acrobatics(Decision):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         me.tried_acrobatics = True
-        figure = me.profile.skills.get("Acrobatics", 0)
-        if roll_under(fight, me, "Acrobatics", D100, figure) >= 0:
+        if passes(fight, me, "Acrobatics", 0):
             me.acrobatic = True
             fight.tell("acrobatic", me, None, "", me.profile.acrobatics_dr)

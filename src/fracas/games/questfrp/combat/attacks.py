@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.answers import Choice, yes_or_no
+from fracas.engine.effects.specials import after_hit
+from fracas.engine.effects.sums import add_to_attack, add_to_damage, add_to_defense
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Bonus, Sum
 from fracas.engine.sight import reveal
@@ -27,6 +29,7 @@ from fracas.games.questfrp.combat.stalemate import check_stalemate
 from fracas.games.questfrp.combat.state import PARRY, QUICK_DRAW, TAKE_IT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.wounds import wound
 
+BY_MISSILE: Final = 16  # more than any location
 PARRY_OR_NOT: Final = yes_or_no("parry")
 DRAW_OR_NOT: Final = Choice("parry", ["no", "quick draw"])
 EITHER_PARRY: Final = Choice("parry", ["no", "yes", "quick draw"])
@@ -43,6 +46,7 @@ def in_range(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
 def combat_rating(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, total: Sum) -> Sum:
     numbers = fight.numbers
     total.include(weapon.cr)
+    add_to_attack(me, weapon.bit, total)
     if weapon.kind == HANDHELD:
         if me.flanking == foe.id:
             total.add("Side step", me.profile.side_step)
@@ -68,6 +72,7 @@ def defense_rating(me: Fighter, missile: bool, dodging: bool, total: Sum) -> Sum
     if me.acrobatic:
         total.add("Acrobatics", profile.acrobatics_dr)
     total.add("armor", profile.armor_dr)
+    add_to_defense(me, total)
     if not me.aware() and total.total > 0:
         total.add("unaware", -total.total)
     return total
@@ -84,7 +89,27 @@ def _manner(weapon: Weapon) -> str:
 
 
 def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool) -> None:
-    missile, unseen = weapon.kind != HANDHELD, me.hidden
+    location = roll_attack(fight, me, foe, weapon, quick, me.hidden)
+    if location == MISS:
+        return
+    missile = weapon.kind != HANDHELD
+    damage = fight.roll(me, "damage", weapon.dice, sum_of(fight, weapon.damage))
+    add_to_damage(fight, me, foe, weapon.bit, damage, False)
+    wound(fight, foe, me, location, damage, weapon.thrusting, missile)
+    if me.is_affected() or foe.is_affected():
+        after_hit(fight, me, foe, weapon.bit, not missile, struck_at(location, missile))
+
+
+def struck_at(location: i64, missile: bool) -> i64:
+    """Return the number by which `EffectRules` is told where and how something has struck."""
+    return location + BY_MISSILE * i64(missile)
+
+
+def roll_attack(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool, unseen: bool
+) -> i64:
+    """Roll an attack as far as its damage. Return where it lands, or MISS if it does not."""
+    missile = weapon.kind != HANDHELD
     reveal(fight, me)
     reveal(fight, foe)
     cr = add_gm_modifier(me, combat_rating(fight, me, foe, weapon, fight.sum()))
@@ -104,7 +129,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
         and saves_by_agility(fight, foe)
     ):
         fight.tell("side-steps", foe, me)
-        return
+        return MISS
     column = column_of(fight.numbers.attack_chart, cr.total - dr.total)
     roll = fight.roll_in_bands(me, "attack", D100, column.tops)
     result = read(column, roll.total)
@@ -118,8 +143,8 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
     else:
         fight.tell(HIT, me, foe, LOCATIONS[result], 0, roll)
         if unseen or not _parried(fight, foe, Hit(me, weapon, cr.total, result)):
-            damage = fight.roll(me, "damage", weapon.dice, sum_of(fight, weapon.damage))
-            wound(fight, foe, me, result, damage, weapon.thrusting, missile)
+            return result
+    return MISS
 
 
 def _break_weapon(fight: Battle, me: Fighter, roll: Sum) -> None:

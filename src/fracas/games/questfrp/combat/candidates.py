@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.specials import special_candidates
 from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import (
     Acrobatics,
@@ -39,6 +40,7 @@ def candidates(fight: Battle, me: Fighter, only: int | None) -> list[Action]:
     for foe in fight.fighters:
         if fight.sees_foe(me, foe) and (only is None or only == foe.id):
             found += _against(fight, me, foe)
+    found += special_candidates(fight, me, only)
     found += _draws(me)
     found += _pick_ups(fight, me)
     if me.profile.shield:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import Move, Wait
@@ -18,10 +19,16 @@ from fracas.games.questfrp.combat.blows import (
 from fracas.games.questfrp.combat.charts import D20
 from fracas.games.questfrp.combat.delays import assess, lies_in_ambush, rouse
 from fracas.games.questfrp.combat.distances import first_within, x_at, y_at
+from fracas.games.questfrp.combat.effect_times import (
+    has_special_in_range,
+    next_stop,
+    notice_effects,
+    pass_time,
+)
 from fracas.games.questfrp.combat.hands import finish_loading, load_if_empty
 from fracas.games.questfrp.combat.hiding import notice_hiding
 from fracas.games.questfrp.combat.movement import arrive, check_gait
-from fracas.games.questfrp.combat.numbers import METRE, NEVER
+from fracas.games.questfrp.combat.numbers import METRE, NEVER, SURPRISED
 from fracas.games.questfrp.combat.stalemate import check_stalemate, left_to_tactics
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Decision, Fighter
 
@@ -39,6 +46,7 @@ def advance(fight: Battle) -> None:
             check_stalemate(fight)
     if not fight.over:
         notice_hiding(fight)
+        notice_effects(fight)
     while not fight.over:
         me = _first_called(fight)
         if me is not None:
@@ -52,6 +60,9 @@ def advance(fight: Battle) -> None:
 
 def _begin(fight: Battle) -> None:
     fight.begun = True
+    for me in fight.fighters:
+        if me.surprised and me.is_immune(SURPRISED):
+            me.surprised = False
     if _melee_at(fight) == 0:
         declare_zero(fight)
     for me in fight.fighters:
@@ -150,7 +161,9 @@ def _jump(fight: Battle, last: i64) -> None:
     """Move the clock to the next event, or call a draw if that is after the subphase `last`."""
     zero = time = _melee_at(fight)
     first_event: i64 = NEVER
+    affected = False
     for me in fight.fighters:
+        affected = affected or me.is_affected()
         first_event = _sooner(first_event, next_event(me))
         if me.eager:
             time = _sooner(time, next_blow(fight, me))
@@ -158,6 +171,8 @@ def _jump(fight: Battle, last: i64) -> None:
     if time == NEVER and _anyone_surprised(fight):
         fight.alarm = True
         return
+    if affected and time != NEVER:
+        time = next_stop(fight, time)
     if time > last:
         fight.called_off = True
         fight.settle()
@@ -177,6 +192,8 @@ def _jump(fight: Battle, last: i64) -> None:
             _finish(fight, me)
         if me.eager and me.due == time and passed:
             me.called = True
+    if affected and passed:
+        pass_time(fight)
 
 
 def _still_closing(fight: Battle) -> bool:
@@ -234,6 +251,8 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
     action.perform(fight, me)
     if not isinstance(action, Wait):
         fight.count_action(me, isinstance(action, Move))
+    if me.is_affected() and isinstance(action, UseSpecial):
+        check_stalemate(fight)
     conclude(fight)
 
 
@@ -247,6 +266,8 @@ def conclude(fight: Battle) -> None:
     fight.acting = NOBODY
     me.called = False
     me.eager = _has_foe_in_reach(fight, me)
+    if not me.eager and me.is_affected() and not me.down:
+        me.eager = has_special_in_range(fight, me)
     if not me.eager and me.aware() and next_event(me) == NEVER:
         me.waits_until = fight.time + fight.numbers.round_subphases
 

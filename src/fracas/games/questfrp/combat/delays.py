@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.events import NOBODY
-from fracas.engine.modifiers import at_least
+from fracas.engine.modifiers import Sum, at_least
 from fracas.games.questfrp.combat.charts import sum_of
 from fracas.games.questfrp.combat.numbers import NEVER
 from fracas.games.questfrp.combat.state import Battle, Fighter
@@ -14,11 +14,18 @@ from fracas.games.questfrp.combat.state import Battle, Fighter
 REACT: Final = yes_or_no("react")
 
 
+def _take_off_initiative(me: Fighter, delay: Sum) -> None:
+    if me.is_affected():
+        for effect in me.effect_totals().effects:
+            delay.add(effect.name, -effect.initiative)
+
+
 def assess(fight: Battle, me: Fighter) -> None:
     """Roll `me`'s Assessment, which delays its first decision."""
     numbers, total = fight.numbers, sum_of(fight, me.profile.assessment)
     if fight.melee and fight.zero == 0:
         total.include(me.profile.initiative)
+    _take_off_initiative(me, total)
     fight.roll(me, "Assessment", Pool(numbers.assessment_dice, numbers.assessment_die), total)
     delay = at_least(0, total.total)
     me.surprised = False
@@ -49,6 +56,7 @@ def lies_in_ambush(fight: Battle, me: Fighter) -> bool:
 def react(fight: Battle, me: Fighter, cause: Fighter | None) -> None:
     """Roll `me`'s reaction time, and hold it up for that long."""
     total = sum_of(fight, me.profile.reaction)
+    _take_off_initiative(me, total)
     fight.roll(me, "reaction", Pool(1, fight.numbers.reaction_die), total)
     delay = at_least(0, total.total)
     hold_up(fight, me, delay)

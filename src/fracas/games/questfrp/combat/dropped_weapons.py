@@ -104,6 +104,7 @@ def claim(me: Fighter, find: Find) -> Weapon:
     if owner is not me:
         weapon = _add_to_profile(me, find.uses)
         me.loans = [int(weapon.bit), int(owner.id), int(find.theirs.bit), *me.loans]
+        _take_traits(me, weapon.bit, owner, find.theirs.bit)
     me.lost |= weapon.bit
     me.at_feet |= weapon.bit
     return weapon
@@ -118,6 +119,27 @@ def _add_to_profile(me: Fighter, uses: list[Weapon]) -> Weapon:
     me.profile = replace(me.profile, weapons=weapons, listed=[*me.profile.listed, last])
     me._expected_damage = []
     return weapons[first]
+
+
+def _take_traits(me: Fighter, bit: i64, owner: Fighter, their_bit: i64) -> None:
+    """Give `me` what a weapon carries, with no more uses than its owner has left.
+
+    The owner's copy does nothing while the weapon is out of its hands.
+    """
+    for traits in owner.carried_traits:
+        if traits.slot != their_bit:
+            continue
+        me.set_traits([*me.carried_traits, replace(traits, slot=bit)])
+        for special in traits.specials + traits.on_hit:
+            name = special.name
+            me.specials_used = _with_the_higher(me.specials_used, owner.specials_used, name)
+            me.specials_ready_at = _with_the_higher(
+                me.specials_ready_at, owner.specials_ready_at, name
+            )
+
+
+def _with_the_higher(mine: dict[str, int], theirs: dict[str, int], name: str) -> dict[str, int]:
+    return mine | {name: theirs[name]} if theirs.get(name, 0) > mine.get(name, 0) else mine
 
 
 def mark_broken(fight: Battle, me: Fighter, bit: i64) -> None:

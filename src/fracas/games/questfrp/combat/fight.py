@@ -4,11 +4,13 @@ from typing import cast
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import loses_heart
 from fracas.games.questfrp.combat.candidates import candidates
 from fracas.games.questfrp.combat.clock import act, advance, conclude, refusal
+from fracas.games.questfrp.combat.effect_rules import EFFECT_RULES
 from fracas.games.questfrp.combat.movement import lame
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter
 from fracas.games.questfrp.combat.wounds import update
@@ -52,6 +54,9 @@ class QuestFight(Battle):
 
     def round_length(self) -> i64:
         return self.numbers.round_subphases
+
+    def effect_rules(self) -> EffectRules:
+        return EFFECT_RULES
 
     def copy(self) -> "QuestFight":
         fighters = [

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import effect_speed
 from fracas.engine.events import NOBODY
 from fracas.games.questfrp.combat.charts import saves_by_agility
 from fracas.games.questfrp.combat.delays import notice_change
@@ -17,7 +18,15 @@ from fracas.games.questfrp.combat.distances import (
     x_at,
     y_at,
 )
-from fracas.games.questfrp.combat.numbers import HEAD, LEFT_LEG, METRE, RIGHT_LEG, SECOND, Gait
+from fracas.games.questfrp.combat.numbers import (
+    HEAD,
+    LEFT_LEG,
+    METRE,
+    NEVER,
+    RIGHT_LEG,
+    SECOND,
+    Gait,
+)
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Fighter, Leg
 
 NO_GAIT: Final = -1
@@ -25,7 +34,7 @@ NO_GAIT: Final = -1
 
 def speed(me: Fighter, gait: Gait) -> i64:
     """Return the distance that `me` covers in a subphase."""
-    stride = me.profile.agility * (METRE // SECOND) // gait.divisor
+    stride = (me.profile.agility + effect_speed(me)) * (METRE // SECOND) // gait.divisor
     return stride if stride > 0 else i64(1)
 
 
@@ -33,9 +42,15 @@ def lame(me: Fighter) -> bool:
     return not (me.can_use(LEFT_LEG) and me.can_use(RIGHT_LEG))
 
 
+def slowed_to_nothing(me: Fighter) -> bool:
+    return me.profile.agility + effect_speed(me) <= 0
+
+
 def gait_refusal(me: Fighter, gait: Gait, dodging: bool) -> str:
     if not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG):
         return "with both legs useless, there is no moving"
+    if slowed_to_nothing(me):
+        return f"{me.name} has no speed left"
     if lame(me) and (dodging or not gait.limping):
         return "with a useless leg, there is only walking, and no Dodging"
     if dodging and not gait.dodging:
@@ -164,6 +179,28 @@ def check_gait(fight: Battle, me: Fighter) -> None:
         halt(fight, me)
         me.called = True
         fight.tell("halts", me)
+
+
+def change_speed(fight: Battle, me: Fighter) -> None:
+    """Have a runner whose speed has changed cover the rest of its way at the new one."""
+    check_gait(fight, me)
+    leg = me.leg
+    if leg is None:
+        return
+    if me.chasing == NOBODY:
+        head_for(fight, me, leg.to_x, leg.to_y)
+    else:
+        chase(fight, me, fight.fighters[me.chasing], me.short)
+    if me.leg is not None:
+        fight.tell("changes speed", me, None, "", me.leg.ends - fight.time)
+
+
+def surprise(fight: Battle, me: Fighter) -> None:
+    """Make `me` stop, and be unaware until it has made a new Assessment."""
+    me.surprised = True
+    me.assessed_at = me.reacted_at = NEVER
+    me.eager = False
+    halt(fight, me)
 
 
 def arrive(fight: Battle, me: Fighter, leg: Leg) -> None:

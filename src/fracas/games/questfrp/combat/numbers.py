@@ -22,6 +22,10 @@ LEFT_LEG: Final = 6
 RIGHT_LEG: Final = 7
 ANYWHERE: Final = 8  # for wounds that were given no location
 
+BLOW: Final = -1  # as a special's cost; any other is in subphases
+SURPRISED: Final = "Surprised"
+UNCONSCIOUS: Final = "Unconscious"
+
 # What a chart can say, besides a location.
 MISS: Final = -1
 BREAK: Final = -2

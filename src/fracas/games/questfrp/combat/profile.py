@@ -1,11 +1,12 @@
 """All that never changes about a fighter, worked out once before the first fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
+from fracas.engine.effects.definitions import Traits
 from fracas.engine.modifiers import Bonus
 
 KINDS: Final = ["handheld", "thrown", "bow", "mechanical", "spell"]
@@ -14,6 +15,8 @@ THROWN: Final = 1
 SPELL: Final = 4
 
 BARE: Final = 0  # the place of fists or teeth among the weapons
+NO_INDEX: Final = -1  # the place of a special that is rolled as a weapon
+SHIELD_SLOT: Final = -2  # of a shield's traits; a weapon's slot is its bit
 
 
 @dataclass(frozen=True)
@@ -72,3 +75,5 @@ class Profile:
     parry_missiles: Bonus | None
     # Each handheld weapon in the tables, as it would use one that it picked up.
     handling: dict[str, list[Weapon]] | None = None
+    traits: list[Traits] = field(default_factory=list)
+    items: dict[str, int] = field(default_factory=dict)  # those in its pack that the tables have

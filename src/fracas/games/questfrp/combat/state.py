@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action, Combatant, Fight, Tactic
 from fracas.games.questfrp.combat.numbers import NEVER, Numbers
-from fracas.games.questfrp.combat.profile import BARE, Profile, Weapon
+from fracas.games.questfrp.combat.profile import BARE, SHIELD_SLOT, Profile, Weapon
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 
 UNKNOWN: Final = -1
@@ -82,6 +82,7 @@ class Fighter(Combatant):
         self.short: i64 = 0  # how far from that one it means to stop
         self.pursued = False  # has ever been chased; if not, no pursuers need be looked for
         self.was_hidden = False  # when the clock last moved
+        self.noted_speed: i64 = 0  # what its effects added to its speed then
         # Its foe, and its skills.
         self.target: i64 = NOBODY
         self.flanking: i64 = NOBODY
@@ -89,6 +90,8 @@ class Fighter(Combatant):
         self.acrobatic = False
         self.quick_drawn = False
         self._expected_damage: list[ExpectedDamage | None] = []
+        self._specials_call_at: i64 = NEVER  # used within one move of the clock
+        self._began_unseen = False  # used within one special
 
     def restore(self, other: "Fighter") -> None:
         self.restore_basics(other)
@@ -126,6 +129,7 @@ class Fighter(Combatant):
         self.short = other.short
         self.pursued = other.pursued
         self.was_hidden = other.was_hidden
+        self.noted_speed = other.noted_speed
         self.target = other.target
         self.flanking = other.flanking
         self.tried_acrobatics = other.tried_acrobatics
@@ -135,6 +139,17 @@ class Fighter(Combatant):
     def weapon(self) -> Weapon:
         """Return the weapon in hand, or being drawn."""
         return self.profile.weapons[self.wielded]
+
+    def uses_gear(self, slot: i64) -> bool:
+        """Return whether a shield or a weapon is ready in hand. Claws and spells always are."""
+        if slot == SHIELD_SLOT:
+            return self.shield_on
+        if self.weapon().bit == slot:
+            return not self.drawing()
+        for weapon in self.profile.weapons:
+            if weapon.bit == slot:
+                return weapon.hands == 0
+        return False
 
     def badly_hurt(self) -> bool:
         """Return whether it has lost half its Hit Points, or the use of any location.
@@ -215,6 +230,9 @@ class QuestTactic(Tactic):
 
     def scavenges(self) -> bool:
         """Return whether this tactic ever picks a weapon up."""
+        return False
+
+    def uses_specials(self) -> bool:
         return False
 
 

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import take_off_resistance
 from fracas.engine.events import HARM, NOBODY
 from fracas.engine.modifiers import Sum, at_least
 from fracas.games.questfrp.combat.armor import armor_at, shield_at
@@ -30,9 +31,18 @@ def wound(
 ) -> None:
     damage.add("armor", -armor_at(victim, location, thrusting))
     damage.add("shield", -shield_at(victim, location, missile))
+    take_off_resistance(victim, damage)
+    suffer(fight, victim, source, location, damage)
+
+
+def suffer(
+    fight: Battle, victim: Fighter, source: Fighter | None, location: i64, damage: Sum
+) -> None:
+    """Deal damage just as it is, to a location or, with ANYWHERE, to the total alone."""
     amount = at_least(0, damage.total)
     victim.lose_health(amount, source)
-    fight.tell(HARM, victim, source, LOCATIONS[location], amount, damage)
+    place = "body" if location == ANYWHERE else LOCATIONS[location]
+    fight.tell(HARM, victim, source, place, amount, damage)
     if amount:
         set_wound(fight, victim, location, i64(victim.wounds[location]) + amount)
 
@@ -51,6 +61,19 @@ def set_wound(fight: Battle, me: Fighter, location: i64, amount: i64) -> None:
             if at_limit and fight.numbers.vital & (1 << location) == 0:
                 _lose_limb(fight, me, location)
     update(fight, me)
+
+
+def mend(fight: Battle, me: Fighter, amount: i64) -> None:
+    """Heal locations past their limits first, vitals before limbs, and then the worst wounds."""
+    wounds, limits, left = me.wounds.copy(), me.profile.limits, int(amount)
+    excess = [(at, wounds[at] - limits[at] + 1) for at in range(len(limits))]
+    worst = sorted(enumerate(wounds), key=lambda pair: -pair[1])
+    for at, most in excess + worst:
+        mended = max(0, min(left, most, wounds[at]))
+        wounds[at] -= mended
+        left -= mended
+    for at, points in enumerate(wounds):
+        set_wound(fight, me, at, points)
 
 
 def all_wounds(me: Fighter) -> i64:

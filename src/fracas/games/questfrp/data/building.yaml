@@ -188,3 +188,8 @@ skills:
     {dom: 2, cost: 200, available: no, page: 6.3.6,
      learning_rate: {Strength: 1, Dexterity: 2, Agility: 1, Will: 1},
      summary: "Its effect and its prerequisites are lost. House rules can give it some, with `available: yes`."}
+
+# The example has a dwarf among its humans, and gives neither race any figures.
+races:
+  Human: {summary: Only a label until house rules give it effects or specials., stand_in: all}
+  Dwarf: {summary: Only a label until house rules give it effects or specials., stand_in: all}

@@ -48,3 +48,5 @@ shields:
   Kite Shield:
     {absorption: 12, equip: 120, locations: 3, derived: [locations],
      summary: "Guards the shield arm, and against missiles {locations} more locations that its bearer declares."}
+
+gear: {}

@@ -14,6 +14,12 @@ reacts:
   text: ["{who} takes until {until} to react to {whom}: {roll}.", "{who} takes until {until} to react: {roll}."]
   tone: quiet
   lane: {sign: "?", means: assesses or reacts, track: mind}
+busy:
+  amount: own
+  text: "{who} is busy with {thing} until {until}."
+  tone: quiet
+  lane: {sign: "%", means: is busy with a special, track: mind}
+recharged: {text: "{who}'s {thing} is ready again.", private: thing, tone: quiet, lane: {sign: R, means: a special is ready again}}
 
 moves:
   amount: open
@@ -23,12 +29,19 @@ follows:
   amount: open
   text: "{who} keeps after {whom} ({thing})."
   lane: {sign: ">", means: moves, track: feet}
+changes speed:
+  amount: open
+  text: "{who} changes speed, to arrive at {until}."
+  lane: {sign: ">", means: moves, track: feet}
 arrives: {text: ["{who} reaches {whom}, at {at}.", "{who} reaches the melee, at {at}."], lane: {ends: [feet]}}
 halts: {text: "{who} halts at {at}.", lane: {ends: [feet]}}
 slips round: {text: "{who} slips to {whom}'s side, for {amount:+} CR.", depth: 3, tone: save, amount: own, veiled: "{who} slips to {whom}'s side."}
 acrobatic: {text: "{who} has {amount:+} DR for the rest of the combat.", depth: 3, tone: save}
-rolls under: "{who} passes {thing}: {roll}, needing {amount} or less."
-rolls over: {text: "{who} fails {thing}: {roll}, needing {amount} or less.", tone: quiet}
+rolls under:
+  text: ["{who} passes {thing}: {roll}, needing {against} or less.", "{who} passes {thing}: {roll}, needing {amount} or less."]
+rolls over:
+  text: ["{who} fails {thing}: {roll}, needing {against} or less.", "{who} fails {thing}: {roll}, needing {amount} or less."]
+  tone: quiet
 
 draws:
   veiled: "{who} draws the {thing}."
@@ -100,7 +113,10 @@ dies:
   {text: "{who} is killed.", depth: 3, tone: down,
    lane: {sign: "#", means: falls, ends: [feet, hands, shield, mind], last: yes}}
 
-mends: {text: "{who} mends {amount:point} of wounds.", tone: save, veiled: "{who} is healed."}
+mends:
+  text: ["{who} mends {amount:point} of wounds: {roll}.", "{who} mends {amount:point} of wounds."]
+  veiled: "{who} is healed."
+  tone: save
 rests: "{who} rests for {amount:day}."
 too short: "Wounds mend only with whole days of rest, of {amount} hours each."
 prevails: "{who} gets the better of {whom}."

@@ -3,12 +3,12 @@
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import read_as, read_number
-from fracas.engine.answers import Pool
 from fracas.gamekit.downtime.state import DAY_HOURS
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Deed, Occasion, Tested
 from fracas.games.questfrp.cell_types import read_statistic
-from fracas.games.questfrp.combat.charts import D20, D100, roll_under
+from fracas.games.questfrp.combat import charts
+from fracas.games.questfrp.combat.charts import D100, die_for
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import all_wounds, set_wound
 from fracas.games.questfrp.referee import REFEREE
@@ -16,17 +16,16 @@ from fracas.games.questfrp.tables import BASICS
 from fracas.games.questfrp.wound_changes import wounds_of
 
 
-def _figure(me: Fighter, typed: str) -> tuple[str, Pool, int]:
-    """Return the name, the die and the number to roll under, for a skill or a Statistic."""
+def _test(me: Fighter, typed: str) -> str:
+    """Return the proper name of a skill or a Statistic."""
     profile = me.profile
     if skill := match(typed, profile.skills):
-        return skill, D100, profile.skills[skill]
+        return skill
     try:
-        statistic = read_statistic(typed)
+        return read_statistic(typed)
     except ValueError:
         known = [*profile.statistics, *profile.skills]
         raise UnreadableError(unknown_name_message("Statistic or skill", typed, known)) from None
-    return f"Save vs. {statistic}", D20, profile.statistics[statistic]
 
 
 def _penalty(difficulty: str | None) -> int:
@@ -36,16 +35,14 @@ def _penalty(difficulty: str | None) -> int:
 def roll_test(
     fight: Battle, book: Rulebook, me: Fighter, skill: str, difficulty: str | None
 ) -> Tested:
-    name, die, figure = _figure(me, skill)
-    figure -= _penalty(difficulty)
-    margin = roll_under(fight, me, name, die, figure)
+    margin, figure = charts.roll_test(fight, me, _test(me, skill), _penalty(difficulty))
     return Tested(margin >= 0, figure - margin, figure)
 
 
 def _margin(scene: Battle, me: Fighter, skill: str) -> int:
     """Roll, and return the margin in hundredths of the die, so that Saves and skills compare."""
-    name, die, figure = _figure(me, skill)
-    return roll_under(scene, me, name, die, figure) * D100.sides // die.sides
+    test = _test(me, skill)
+    return charts.roll_test(scene, me, test, 0)[0] * D100.sides // die_for(me, test).sides
 
 
 def roll_contest(
