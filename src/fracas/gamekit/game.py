@@ -1,7 +1,7 @@
 """The `Game` class that each game extends, and the commands and offers that it deals in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -169,6 +169,15 @@ class Game(ABC):
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         """Report house rules that make no sense together."""
         return
+
+    def migrate_record(
+        self, record: dict[str, Any], read: Callable[[dict[str, Any]], dict[str, Any]]
+    ) -> dict[str, Any]:
+        """Return one record of a fight that was saved in format 2, as it would be saved now.
+
+        The records within it have been migrated already. `read` returns one that is stored apart.
+        """
+        return record
 
     def card(self, alike: list[Any], book: Rulebook, enemy: object | None) -> Card:
         """Make a stat card for combatants who share a profile.

@@ -18,12 +18,14 @@ class ActionMenu(Generic[FightT, FighterT]):
     """Supplies `Game.offers`, `Game.offers_on` and `Game.advice`.
 
     `as_command` gives the command that performs an action. `labelled` gives a candidate's label
-    and command, and then those of any further offers that are made from it.
+    and command, and then those of any further offers that are made from it. A game that has its
+    own command for some specials gives `command_for_special`.
     """
 
     referee: Referee[FightT, FighterT]
     as_command: Callable[[FightT, FighterT, Action], Act]
     labelled: Callable[[FightT, FighterT, Action], Iterable[tuple[str, Act]]]
+    command_for_special: Callable[[FighterT, UseSpecial], Act] = special_command
 
     def offers(self, fight: FightT, only: int | None = None) -> list[Offer]:
         """List the actor's offers. With `only`, leave out those aimed at any other foe."""
@@ -33,7 +35,7 @@ class ActionMenu(Generic[FightT, FighterT]):
 
     def _labelled(self, fight: FightT, me: FighterT, action: Action) -> Iterable[tuple[str, Act]]:
         if isinstance(action, UseSpecial):
-            return [(special_label(me, action), special_command(me, action))]
+            return [(special_label(me, action), self.command_for_special(me, action))]
         return self.labelled(fight, me, action)
 
     def advice(self, fight: FightT) -> Command:
@@ -43,5 +45,5 @@ class ActionMenu(Generic[FightT, FighterT]):
         if isinstance(action, Leave):
             return Surrender() if action.surrenders else Flee()
         if isinstance(action, UseSpecial):
-            return special_command(me, action)
+            return self.command_for_special(me, action)
         return self.as_command(fight, me, action)

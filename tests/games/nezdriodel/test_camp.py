@@ -325,10 +325,10 @@ class TestFood:
         party = Party(character(edges=["Mystical Blood"], secrets=["Spark"])).do(
             "eat", food="Wizard Waffles"
         )
-        assert [
-            party.do("wait", minutes=n).fighter().profile.secrets[0].damage.bonus.total
-            for n in (59, 1)
-        ] == [1, 0]
+        party.do("join", character=character("Victim"))
+        for minutes, wounds in ((59, 4 + 1), (1, 5 + 4)):
+            party.do("wait", minutes=minutes).do("secret", 19, 4, secret="Spark", target="Victim")
+            assert party["Victim"].wounds == wounds
 
     def test_hot_wings_do_nothing_for_a_firbolg(self):
         assert Party().do("eat", 2, food="Hot Wings")["Hero"].effects == {
@@ -446,7 +446,7 @@ class TestAdventures:
             party.do("secret", 3, 4, secret="mending touch", target="Medic")["Medic"].wounds == 13
         )
         assert "used up" in party.do("wait", minutes=59).refusal("secret", secret="Mending Touch")
-        assert party.do("wait", minutes=1).fighter().uses == [1]
+        assert party.do("wait", minutes=1).fighter().specials_used == {"Mending Touch": 0}
 
     def test_a_hero_exported_after_all_this_is_legal_and_has_the_same_purse(self):
         stats = {"Vigor": 8, "Agility": 7, "Smarts": 5, "Charm": 5}

@@ -52,6 +52,7 @@ class _ToVersion3:
         self.db, self.parts = db, parts
         self.old_part = lru_cache(256)(self._old_part)
         self.moved_part = lru_cache(4096)(self._moved_part)
+        self.game_key = ""  # at the step in hand
         self.heroes: dict[str, str] = {}  # ids by name, at the step in hand
         self.encounters: dict[str, str] = {}
         self.enemies: dict[str, str] = {}
@@ -87,7 +88,7 @@ class _ToVersion3:
         return self.parts.put(self._renamed(self.old_part(key)))
 
     def _renamed(self, value: Any) -> Any:
-        """Replace each class's name in a fight with its stored name."""
+        """Replace each class's name in a fight with its stored name, and update each record."""
         if isinstance(value, list):
             return [self._renamed(it) if isinstance(it, list | dict) else it for it in value]
         if not isinstance(value, dict):
@@ -95,9 +96,13 @@ class _ToVersion3:
         if value.get("$type") == "Aside":
             return {"$type": "stored_part", "key": self.moved_part(value["key"])}
         fields = dict(zip(value, self._renamed(list(value.values())), strict=True))
-        if "$type" in fields:
-            fields["$type"] = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", fields["$type"]).lower()
-        return fields
+        if "$type" not in fields:
+            return fields
+        fields["$type"] = re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", fields["$type"]).lower()
+        return find_game(self.game_key).migrate_record(fields, self._whole)
+
+    def _whole(self, record: Data) -> Data:
+        return self.parts.get(record["key"]) if record["$type"] == "stored_part" else record
 
     def _step(self, number: int) -> None:
         blobs = self.db.execute("SELECT step, world FROM steps WHERE number = ?", [number])
@@ -126,7 +131,7 @@ class _ToVersion3:
                     return "damaged"
             return self.keys[name][1]
 
-        renaming = command.get("renaming")
+        renaming, self.game_key = command.get("renaming"), old["game"]
         world = {name: old[name] for name in ("seed", "throws", "game")}
         world["party"] = section("camp", lambda it: self._camp(it, renaming, old))
         world["library"] = section("library", lambda it: self._library(it, renaming))

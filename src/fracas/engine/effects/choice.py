@@ -57,8 +57,13 @@ class SpecialEstimates:
         raise NotImplementedError
 
 
-def best_special(fight: Fight, me: Combatant, estimates: SpecialEstimates) -> UseSpecial | None:
-    """Return the legal use of a special that most beats an ordinary attack, if any does."""
+def best_special(
+    fight: Fight, me: Combatant, estimates: SpecialEstimates, victim: Combatant | None = None
+) -> UseSpecial | None:
+    """Return the legal use of a special that most beats an ordinary attack, if any does.
+
+    With a `victim`, none is aimed at any other foe.
+    """
     if not me.is_affected() or not len(me.carried_traits):
         return None
     best: UseSpecial | None = None
@@ -72,21 +77,33 @@ def best_special(fight: Fight, me: Combatant, estimates: SpecialEstimates) -> Us
             forgone = forgone * estimates.round_percent(fight, me, special) // 100
             if contact:  # it only puts off the first attack
                 forgone //= 3
-            for action in _uses(fight, me, special):
+            for action in _uses(fight, me, special, victim):
                 gain = _worth(fight, me, action, contact, estimates) - forgone
                 if gain > most and not fight.refusal(action):
                     best, most = action, gain
     return best
 
 
-def _uses(fight: Fight, me: Combatant, special: Special) -> list[UseSpecial]:
+def harm_to(
+    fight: Fight, me: Combatant, special: Special, foe: Combatant, estimates: SpecialEstimates
+) -> i64:
+    """Estimate what a special would cost one foe, in range or not."""
+    if special.fire and foe.is_immune(FIRE):
+        return 0
+    return -_gain_to(fight, me, special, foe, 0, estimates)
+
+
+def _uses(
+    fight: Fight, me: Combatant, special: Special, victim: Combatant | None
+) -> list[UseSpecial]:
     if not special.is_aimed():
         return [aimed_at(special, me)]
     rules, distance = fight.effect_rules(), special.cone or special.range
     return [
         aimed_at(special, other)
         for other in fight.combatants
-        if is_meant_for(fight, me, special, other)
+        if (victim is None or other is victim or other.side == me.side)
+        and is_meant_for(fight, me, special, other)
         and (other is me or rules.in_range(fight, me, other, distance))
     ]
 
@@ -126,7 +143,7 @@ def _gain_to(
             if_saved -= _damage_worth(fight, one, mean // 2, estimates)
         if special.healing is not None:
             gain -= at_most(10 * (me.most_health - me.health), special.healing.mean())
-    elif special.healing is not None:
+    elif special.healing is not None and not me.tactic.reckless:
         gain += _healing_worth(fight, one, special.healing.mean(), estimates)
     for effect in special.effects:
         gain += effect_worth(fight, one, effect, contact, estimates)

@@ -30,6 +30,9 @@ class EffectRules:
         """Return whether `me` can aim at `other` with this range. A range of 0 is touch."""
         raise NotImplementedError
 
+    def why_out_of_range(self, fight: Any, me: Any, other: Any, special: Special) -> str:
+        return f"{special.name} does not reach {other.name}"
+
     def in_cone(self, fight: Any, me: Any, x: i64, y: i64, special: Special, other: Any) -> bool:
         """Return whether `other` is in a special's cone from `me` towards `x`, `y`."""
         raise NotImplementedError
@@ -54,6 +57,9 @@ class EffectRules:
     def does_most_damage(self, foe: Any, struck: i64) -> bool:
         """Return whether a special that has struck this way does its highest damage, unrolled."""
         return False
+
+    def add_own_damage(self, fight: Any, me: Any, special: Special, damage: Sum) -> None:
+        """Add what the game's own rules add to the damage of a special that `me` uses."""
 
     def passes(self, fight: Any, me: Any, test: str, against: i64) -> bool:
         """Roll and log a test, and return whether `me` passes it."""

@@ -112,7 +112,7 @@ class UseSpecial(Action):
         if not special.has_area() and not can_affect(fight, special, target):
             return f"{target.name} is down"
         if not rules.in_range(fight, me, target, distance):
-            return f"{special.name} does not reach {target.name}"
+            return rules.why_out_of_range(fight, me, target, special)
         return ""
 
     def caught(self, fight: Fight, me: Combatant) -> list[Combatant]:
@@ -221,6 +221,7 @@ def _work(
         else:
             damage = dice.roll(fight, me, "damage", special.damage)
         if alone:
+            rules.add_own_damage(fight, me, special, damage)
             add_to_damage(fight, me, one, NO_SLOT, damage, highest)
         if saved and damage.total > 0:
             damage.add("saved for half", damage.total // 2 - damage.total)

@@ -112,6 +112,8 @@ def _none_or_keys(value: object) -> object:
 
 
 ONE, SELF, ALLIES, FOES, EVERYONE = TARGETS = ("one", "self", "allies", "foes", "everyone")
+Targets = Annotated[str, one_of("kind of target", *TARGETS)]
+OptionalSave = Annotated[SaveCell | None, or_none(_none_or_keys)]
 
 
 class SpecialRow(Row):
@@ -124,12 +126,12 @@ class SpecialRow(Row):
     healing: Points = None
     effect: Annotated[Names, RefersTo("effects"), Field(max_length=MOST_EFFECTS)] = []
     rounds: Span = None  # in place of the effect's own time
-    targets: Annotated[str, one_of("kind of target", *TARGETS)] = ONE
+    targets: Targets = ONE
     range: Size = 0
     cone: Size = 0
     radius: Size = 0
     to_hit: Annotated[Modest | None, or_none(read_number)] = None
-    save: Annotated[SaveCell | None, or_none(_none_or_keys)] = None
+    save: OptionalSave = None
     uses: Size = 0
     per: Annotated[str, one_of("period", "fight", "hour", "day")] = "fight"
     recharge: Size = 0
@@ -137,11 +139,12 @@ class SpecialRow(Row):
 
     @model_validator(mode="after")
     def _keys_fit(self) -> "SpecialRow":
-        if problem := self._misfit():
+        if problem := self.misfit():
             raise whole_message(problem)
         return self
 
-    def _misfit(self) -> str:
+    def misfit(self) -> str:
+        """Return why its keys make no sense together, or "" if they do."""
         rolled = self.to_hit is not None or self.save is not None
         if not (self.damage or self.healing or self.effect or self.summary):
             return "a special needs damage, healing, an effect, or else a summary"

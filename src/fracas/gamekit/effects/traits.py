@@ -50,17 +50,18 @@ class TraitReader:
         on_hit = [self._on_hit(name, here.at(at)) for at, name in enumerate(carrier.on_hit)]
         self._keep(Traits(source, effects, specials, [one for one in on_hit if one], slot, True))
 
-    def add_item(self, name: str, carrier: Any, count: int) -> None:
+    def add_item(self, name: str, carrier: Any, count: int, potion_cost: str | None = None) -> None:
         """Add what an item in the pack gives.
 
         One that is `used_up` gives nothing until it is used: on its owner, or by touch.
+        Giving its effects costs `potion_cost`, or else as much as an ordinary attack.
         """
         if not carrier.used_up:
             self.add(name, carrier)
             return
         uses = self._specials(carrier, None)
         if carrier.effects:
-            giving = SpecialRow.model_construct(effect=carrier.effects)
+            giving = SpecialRow.model_construct(effect=carrier.effects, cost=potion_cost)
             uses.insert(0, special_of(self.terms, self.book, name, giving))
         names = [
             name if len(uses) == 1 or one.name == name else f"{name} ({one.name})" for one in uses

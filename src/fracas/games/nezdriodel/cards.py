@@ -34,7 +34,7 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     fight: Battle = REFEREE.gathering([Recruit("", profile)], book)
     figures = {
         "Hit Points": profile.hit_points,
-        "Defense": defense(fight.fighters[0]).total,
+        "Defense": defense(fight.fighters[0]),
         "Initiative": profile.initiative.total,
         "Speed": profile.speed * SQUARE,
     }
@@ -46,7 +46,6 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     entries = {
         "Rolls": _rolls(profile, book),
         "Edges": ", ".join(name for name, has in edges.items() if has),
-        "Immune to": "fire" * profile.fireproof,
         "Carries": ", ".join(
             [shield] * bool(profile.shield) + [_item(one) for one in profile.items]
         ),

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from fracas.common.errors import Findings
+from fracas.common.models import choose
 from fracas.common.names import unknown_name_message
+from fracas.gamekit.effects.tables import EFFECTS
 from fracas.gamekit.rulebook.tables import Rulebook, TableKind
+from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.tables import (
     EDGES,
@@ -49,6 +52,12 @@ def check_book(book: Rulebook, findings: Findings) -> None:
                     findings.at(kind.name, row.title, cell).error(
                         unknown_name_message(noun, name, known)
                     )
+    for secret in book[SECRETS]:
+        here = findings.at(SECRETS.name, secret.title)
+        for at, name in enumerate(secret.effect):
+            book[EFFECTS].look_up(name, here.at("effect", at))
+        if secret.save:
+            choose("test", secret.save.test, TERMS.tests(book), here.at("save", "test"))
     for skill in book[SKILLS]:
         if book[STATS].find(skill.title):
             findings.at(SKILLS.name, skill.title).error(f"{skill.title} is already a Stat")

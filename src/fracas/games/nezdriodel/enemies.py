@@ -4,7 +4,7 @@ from fracas.common.errors import Findings
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.build import resolve_build
 from fracas.games.nezdriodel.character.derived import profile
-from fracas.games.nezdriodel.character.legality import check_hands, too_hefty
+from fracas.games.nezdriodel.character.legality import check_hands, check_traits, too_hefty
 from fracas.games.nezdriodel.combat.profile import Profile
 from fracas.games.nezdriodel.tables import Enemy
 
@@ -19,4 +19,6 @@ def enemy_profile(block: Enemy, book: Rulebook, findings: Findings) -> Profile:
             arm.findings.warning(reason)
     if build.armor and (reason := too_hefty(build, build.armor.title, build.armor)):
         findings.at("armor").warning(reason)
-    return profile(build, block)
+    facts = profile(build, block)
+    check_traits(block.title or "this enemy", facts, findings)
+    return facts

@@ -7,6 +7,7 @@ from fracas.common.models import validate
 from fracas.gamekit.character.builder import Part
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
+from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
@@ -21,7 +22,7 @@ from fracas.games.nezdriodel.character.sheet import sheet
 from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
-from fracas.games.nezdriodel.combat.profile import Item, Profile, Secret, Weapon
+from fracas.games.nezdriodel.combat.profile import Item, Profile, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
@@ -30,7 +31,9 @@ from fracas.games.nezdriodel.commands.offers import MENU
 from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.downtime import skill_and_rest_rules
 from fracas.games.nezdriodel.downtime.commands import NezdriodelDowntime
+from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.enemies import enemy_profile
+from fracas.games.nezdriodel.old_saves import migrate_record
 from fracas.games.nezdriodel.referee import REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
 
@@ -49,10 +52,11 @@ class Nezdriodel(Game):
     referee = REFEREE
     camp = NezdriodelDowntime
     reactions = {PULL_FREE.name: PULL_FREE.options}
-    unit = "feet"
+    effect_terms = TERMS
+    unit = TERMS.unit
     usual_distance = 30
     # Of two with one verb, the later counts.
-    commands = [*ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Damage]
+    commands = [*ACTIONS, UseSpecial, *IMPROVISED, *GRID_OVERRIDES, Damage]
     records = {
         "nezdriodel_fight": NezdriodelFight,
         "fighter": Fighter,
@@ -60,10 +64,10 @@ class Nezdriodel(Game):
         "profile": Profile,
         "weapon": Weapon,
         "item": Item,
-        "secret": Secret,
     }
 
     check_book = staticmethod(check_tables.check_book)
+    migrate_record = staticmethod(migrate_record)
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     unbuilt = staticmethod(generator.unbuilt)

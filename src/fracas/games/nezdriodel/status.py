@@ -1,6 +1,9 @@
 """Describes a fighter's conditions, resources and belongings, for display."""
 
+from fracas.engine.effects.definitions import Special
+from fracas.engine.effects.specials import specials_of, uses_left
 from fracas.engine.skirmish import BEGUN
+from fracas.gamekit.effects.commands import special_gauges, special_names
 from fracas.gamekit.types import Status
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, STUNNED, TANGLED, has
 from fracas.games.nezdriodel.combat.numbers import COSTS
@@ -26,9 +29,10 @@ def status(fight: Battle, me: Fighter) -> Status:
     for name, until in ((STUNNED, me.stunned_until), (TANGLED, me.tangled_until)):
         if me.turns_ended < until < FOR_EVER:
             gauges[f"{name} turns"] = str(until - me.turns_ended)
-    things = belongings(me)
-    counts = zip(things["item"] + things["secret"], me.items + me.uses, strict=True)
-    gauges |= {name: str(left) for name, left in counts if left >= 0}
+    gauges |= {item.name: str(left) for item, left in zip(profile.items, me.items, strict=True)}
+    gauges |= special_gauges(fight, me)
+    # A Secret's gauge is a bare count, as programs expect.
+    gauges |= {one.name: str(uses_left(me, one)) for one in profile.secrets if one.uses}
     return Status.of(conditions | dict.fromkeys(me.effects, True), gauges)
 
 
@@ -39,6 +43,11 @@ def belongings(me: Fighter) -> dict[str, list[str]]:
     shield = profile.shield + " (shield)" * ("shield" not in profile.shield.lower())
     return {
         "weapon": [weapon.name for weapon in profile.weapons] + [shield] * bool(profile.shield),
-        "item": [item.name for item in profile.items],
+        "item": [item.name for item in profile.items] + [one.name for one in item_specials(me)],
         "secret": [secret.name for secret in profile.secrets],
-    }
+    } | special_names(me)
+
+
+def item_specials(me: Fighter) -> list[Special]:
+    """List the specials that use up an item. Commands number them after `Profile.items`."""
+    return [one for one in specials_of(me) if one.item]

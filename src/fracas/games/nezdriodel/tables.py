@@ -21,11 +21,22 @@ from fracas.common.models import (
 )
 from fracas.common.names import fold, unknown_name_message
 from fracas.common.scalars import Dice, read_dice, read_number
+from fracas.gamekit.effects.tables import (
+    EFFECTS,
+    ONE,
+    SPECIALS,
+    EffectNames,
+    OnHit,
+    OptionalSave,
+    SpecialNames,
+    SpecialRow,
+    Targets,
+)
 from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
 from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
-from fracas.games.nezdriodel.combat.numbers import Numbers
+from fracas.games.nezdriodel.combat.numbers import SQUARE, Numbers
 
 HIGHEST_LEVEL = 5
 MOST_WEAPONS = 50  # each needs a bit of a 64-bit set
@@ -84,6 +95,9 @@ class WeaponRow(Goods):
     reload: Annotated[str, one_of("action", "Half", "Full"), BeforeValidator(_action)] = "Half"
     adds_modifier: Flag = True
     range: Size | None = None
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    on_hit: OnHit = []
 
     @model_validator(mode="after")
     def _damage_fits(self) -> "WeaponRow":
@@ -100,6 +114,8 @@ class Protection(Goods):
     category: Category = "Light"
     defense: Modest
     qualities: Drawbacks = []
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Gear(Goods):
@@ -111,12 +127,27 @@ class Gear(Goods):
     switches: OptionalName = None
     crumbles: Amount | None = None
     feeds_hours: Count = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    used_up: Flag = False
+
+    @model_validator(mode="after")
+    def _one_use(self) -> "Gear":
+        own_use = self.heals or self.effect or self.minutes or self.switches or self.crumbles
+        if own_use and self.used_up and (self.effects or self.specials):
+            raise whole_message(
+                'an item that is "used_up" for its effects or specials can have no other use; '
+                'a potion that heals, or has "minutes", names its one effect under "effect"'
+            )
+        return self
 
 
 class Mount(Goods):
     species: Name
     needs_edge: OptionalName = None
     speed: Size
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Lodging(Goods):
@@ -147,6 +178,8 @@ class Species(Row):
     craft_needs: dict[str, Size] = {}
     born_with: OptionalName = None
     fireproof: Flag = False
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class Skill(Row):
@@ -170,6 +203,8 @@ class Edge(Row):
     ranged_to_hit: Modest = 0
     ranged_damage: Modest = 0
     skills: dict[str, Modest] = {}
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 class SecretRow(Row):
@@ -188,22 +223,58 @@ class SecretRow(Row):
     defense: Modest = 0
     repeatable: Flag = False
     fire: Flag = False
+    effect: EffectNames = []
+    targets: Targets = ONE
+    cone: Size = 0
+    radius: Size = 0
+    save: OptionalSave = None
+    recharge: Size = 0
+
+    def as_special(self, times: int = 1) -> SpecialRow:
+        """Return the row of `specials` that does the same, when it is bought so many times."""
+
+        def repeated(dice: Dice | None) -> Dice | None:
+            return dice and Dice(dice.count * times, dice.sides, dice.bonus * times)
+
+        same = ("fire", "targets", "cone", "radius", "save", "uses", "recharge")
+        beyond_touch = self.range > SQUARE or self.radius or self.targets != ONE
+        return SpecialRow.model_construct(
+            **{cell: getattr(self, cell) for cell in same},
+            damage=repeated(self.damage),
+            healing=repeated(self.healing),
+            effect=[*self.effect, *filter(None, [self.condition])],
+            rounds=self.rounds if "rounds" in self.model_fields_set else None,
+            range=self.range if beyond_touch else 0,
+            to_hit=0 if self.stat else None,
+            cost=self.action,
+            summary=self.summary,
+        )
 
     @model_validator(mode="after")
     def _effects_fit(self) -> "SecretRow":
-        effects = self.damage or self.healing or self.condition
-        if self.action == "Always" and (effects or self.luck or self.uses):
-            raise whole_message("a Secret that is always on can only add to defense, at no cost")
-        if not (effects or self.defense or self.summary):
-            raise whole_message("a Secret needs damage, healing, a condition, or else a summary")
+        results = self.damage or self.healing or self.condition
+        limits = self.luck or self.uses or self.recharge
+        aimed = self.cone or self.radius or self.save or self.targets != ONE
+        if self.action == "Always" and (results or limits or aimed):
+            raise whole_message(
+                "a Secret that is always on can only add to defense or give an effect, at no cost"
+            )
+        if not (results or self.effect or self.defense or self.summary):
+            raise whole_message(
+                "a Secret needs damage, healing, a condition, an effect, or else a summary"
+            )
+        if self.stat and self.save:
+            raise whole_message('a Secret has a "stat" to attack with or a "save", not both')
         if self.stat and not self.damage and (self.healing or self.condition == DEFENDING):
             raise whole_message('"stat" makes an attack roll, which a helpful Secret cannot have')
-        if "rounds" in self.model_fields_set and self.condition not in TIMED:
-            raise whole_message("only Stunned and Tangled last a number of rounds")
+        if "rounds" in self.model_fields_set and self.condition not in TIMED and not self.effect:
+            raise whole_message("only Stunned and Tangled last a number of rounds, or an effect")
         if self.action != "Always" and self.defense:
             raise whole_message("only a Secret that is always on adds to defense")
         if self.skill and not self.stat:
             raise whole_message('a Secret with a "skill" needs a "stat" to roll with')
+        if aimed and (problem := self.as_special().misfit()):
+            raise whole_message(problem)
         return self
 
 
@@ -222,6 +293,9 @@ class EnemyWeapon(WeaponChoice):
 
     damage: Amount | None = None
     qualities: Qualities = []
+    effects: EffectNames = []
+    specials: SpecialNames = []
+    on_hit: OnHit = []
 
 
 class Enemy(Row):
@@ -240,6 +314,8 @@ class Enemy(Row):
     defense_bonus: Modest = 0
     fireproof: Flag = False
     luck: Size = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
 
 
 BASICS = TableKind("basics", "rule", Figures, new_cells=False)
@@ -264,7 +340,8 @@ ENEMIES = TableKind("enemies", "enemy", Enemy, new_rows=True)
 WARES: list[TableKind[Any]] = [GEAR, WEAPONS, ARMOR, SHIELDS, FOODS]
 ALL_TABLES: list[TableKind[Any]] = [
     *(BASICS, STATS, MODIFIERS, SPECIES, SKILLS, DIFFICULTIES, EDGES, SECRETS, WEAPONS, ARMOR),
-    *(SHIELDS, GEAR, MOUNTS, LODGINGS, FOODS, COMBAT, QUALITIES, ENEMIES, SETTINGS, RULINGS),
+    *(SHIELDS, GEAR, MOUNTS, LODGINGS, FOODS, COMBAT, QUALITIES, EFFECTS, SPECIALS, ENEMIES),
+    *(SETTINGS, RULINGS),
 ]
 
 

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 
 from fracas.common.errors import Findings
 from fracas.common.names import fold, match, split_brackets, unknown_name_message
+from fracas.engine.effects.definitions import Traits
+from fracas.gamekit.effects.traits import OWN, TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.file_model import Character
+from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.tables import (
     ARMOR,
     BASICS,
@@ -44,6 +47,7 @@ class Arm:
     findings: Findings
     grip: int | None = None
     bodily: bool = False  # part of the body, such as a fist or claws
+    own: EnemyWeapon | None = None  # as a stat block has it, with what that adds to the row
 
     def has(self, quality: str) -> bool:
         return quality in self.row.qualities
@@ -71,6 +75,7 @@ class Build:
     species: Species = field(default_factory=Species)
     mount: Mount | None = None
     feast_hit_points: int = 0
+    own_traits: list[Traits] = field(default_factory=list)  # those that its file names
 
     def modifier(self, stat: str) -> int:
         """Return a Stat's modifier.
@@ -134,6 +139,7 @@ def resolve_build(typed: Character | Enemy, book: Rulebook, findings: Findings) 
                 row,
                 count + build.gear.get(name_as_typed(row, name), (row, 0))[1],
             )
+    TraitReader(TERMS, book, build.own_traits).add(OWN, typed, findings)
     if isinstance(typed, Character):
         _read_hero_keys(build, typed, findings)
     return build
@@ -182,7 +188,7 @@ def _read_weapon(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Ar
             findings.error(f"{min(unfit)} is for a weapon from the table; add it by house rules")
         cells = {"cost": 0, "category": "Light", "damage": [choice.damage]}
         own = WeaponRow.model_validate(cells | {"qualities": sorted(set(choice.qualities) - unfit)})
-        return Arm(choice.name, own, findings, bodily=True)
+        return Arm(choice.name, own, findings, bodily=True, own=choice)
     if isinstance(choice, EnemyWeapon) and choice.qualities:
         findings.error(f'to have qualities of its own, the {choice.name} needs a "damage"')
     if (row := book[WEAPONS].find(choice.name)) is None:
@@ -190,4 +196,5 @@ def _read_weapon(book: Rulebook, choice: WeaponChoice, findings: Findings) -> Ar
         findings.error(unknown_name_message("weapon", choice.name, halves))
         return None
     bodily = fold(row.title) == "unarmed"
-    return Arm(name_as_typed(row, choice.name), row, findings, choice.grip, bodily)
+    block = choice if isinstance(choice, EnemyWeapon) else None
+    return Arm(name_as_typed(row, choice.name), row, findings, choice.grip, bodily, block)

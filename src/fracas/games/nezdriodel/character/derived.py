@@ -1,16 +1,24 @@
 """Derives the fighting profile of a hero or an enemy from its build."""
 
+from dataclasses import replace
+
 from fracas.common.errors import Findings
 from fracas.common.names import fold, match
 from fracas.common.scalars import Dice
 from fracas.engine.answers import ALL, Pool
+from fracas.engine.effects.definitions import Special, Traits
 from fracas.engine.modifiers import Amount, Bonus, bonus, nonzero
+from fracas.gamekit.effects.definitions import special_of
 from fracas.games.nezdriodel.character.build import Arm, Build
+from fracas.games.nezdriodel.character.traits import FIREPROOF, traits_of
 from fracas.games.nezdriodel.combat.numbers import COSTS, FREE, SQUARE
-from fracas.games.nezdriodel.combat.profile import UNARMED, UNLIMITED, Item, Profile, Secret, Weapon
+from fracas.games.nezdriodel.combat.profile import UNARMED, Item, Profile, Weapon
+from fracas.games.nezdriodel.combat.rolls import CLIMBING, SKILL_USES
+from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.tables import (
     BASICS,
     COMBAT,
+    FOODS,
     GEAR,
     QUALITIES,
     SECRETS,
@@ -21,9 +29,6 @@ from fracas.games.nezdriodel.tables import (
     Food,
     Gear,
 )
-
-CLIMBING = "Athletics (climbing)"
-LOCK_PICKING = "Thievery (lock-picking)"
 
 
 def amount(dice: Dice, terms: dict[str, int], least: int = 1) -> Amount:
@@ -92,6 +97,7 @@ def _weapon(build: Build, arm: Arm, index: int) -> Weapon:
         impale=arm.has("Impale"),
         spread=arm.has("Spread"),
         volatile=arm.has("Volatile"),
+        slot=index,
     )
 
 
@@ -125,28 +131,16 @@ def _items(build: Build) -> list[Item]:
     ]
 
 
-def _secret(build: Build, name: str, meal: Food | None) -> Secret:
-    row, times = build.book[SECRETS][name], build.secrets[name]
-
-    def effect(dice: Dice | None, terms: dict[str, int]) -> Amount | None:
-        return (
-            None
-            if dice is None
-            else amount(Dice(dice.count * times, dice.sides, dice.bonus * times), terms)
-        )
-
-    return Secret(
-        name=name,
-        cost=COSTS.index(row.action),
-        uses=row.uses or UNLIMITED,
-        luck=row.luck,
-        range=row.range // SQUARE if row.range > SQUARE else 0,
+def _secret(build: Build, name: str) -> Special:
+    row = build.book[SECRETS][name]
+    special = special_of(TERMS, build.book, name, row.as_special(build.secrets[name]))
+    return replace(
+        special,
         to_hit=bonus(roll_bonus(build, row.stat, row.skill)) if row.stat else None,
-        damage=effect(row.damage, {meal.title: meal.secret_damage} if meal else {}),
-        healing=effect(row.healing, {}),
-        condition=row.condition or "",
-        rounds=row.rounds,
-        fire=row.fire,
+        # A cure is for a friend, whatever condition comes with it.
+        harmful=special.harmful and (row.damage is not None or row.healing is None),
+        price=row.luck,
+        per=row.per,
     )
 
 
@@ -155,7 +149,7 @@ def _rolls(build: Build) -> dict[str, Bonus]:
     rolls |= {
         row.title: bonus(roll_bonus(build, row.stat, row.title)) for row in build.book[SKILLS]
     }
-    return rolls | {CLIMBING: rolls["Athletics"], LOCK_PICKING: rolls["Thievery"]}
+    return rolls | {use: rolls[skill] for use, skill in SKILL_USES.items()}
 
 
 def hit_points(build: Build) -> int:
@@ -202,9 +196,7 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
         first=first,
         items=_items(build),
         secrets=[
-            _secret(build, name, meal)
-            for name in build.secrets
-            if book[SECRETS][name].action != "Always"
+            _secret(build, name) for name in build.secrets if book[SECRETS][name].action != "Always"
         ],
         luck=max(0, luck + sum(build.from_edges("luck").values())),
         winds=0 if block else winds,
@@ -219,5 +211,7 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
             and fold(row.needed_for or "") not in owned
             and (name := match(row.needed_for or "", rolls))
         },
-        fireproof=any(one and one.fireproof for one in (block, build.species, meal)),
+        traits=traits_of(build, arms, block)
+        + [Traits("", [FIREPROOF], [], [])] * bool(meal and meal.fireproof),
+        secret_damage=nonzero({food.effect or "": food.secret_damage for food in book[FOODS]}),
     )

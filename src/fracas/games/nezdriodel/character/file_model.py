@@ -19,6 +19,7 @@ from fracas.common.models import (
     one_of,
 )
 from fracas.gamekit.downtime.file_state import CountOrUnlimited, HeroState, state_field
+from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
 
@@ -69,6 +70,8 @@ class Character(Document):
     shield: OptionalName = None
     mount: OptionalName = None
     gear: Ranks = {}
+    effects: EffectNames = []
+    specials: SpecialNames = []
     feast_hit_points: Count = 0
     xp: Count = 0  # all that has been earned, spent or not
     adventures: Count | None = None

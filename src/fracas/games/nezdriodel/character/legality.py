@@ -3,11 +3,14 @@
 from fracas.common.english import listing, plural
 from fracas.common.errors import Findings
 from fracas.common.names import fold, match
+from fracas.gamekit.effects.traits import check_limits
 from fracas.games.nezdriodel.character.budgets import accounts
 from fracas.games.nezdriodel.character.build import Arm, Build
+from fracas.games.nezdriodel.character.derived import profile
 from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.hands import HANDS
+from fracas.games.nezdriodel.combat.profile import Profile
 from fracas.games.nezdriodel.tables import (
     BASICS,
     EDGES,
@@ -47,8 +50,18 @@ def check_rules(build: Build, findings: Findings) -> None:
         if worn is not None:
             _check_fit(build, worn.title, worn, findings.at(key))
     check_hands(build, findings)
+    check_traits("this hero", profile(build), findings)
     if build.mount and build.species.title and (reason := mount_refusal(build, build.mount)):
         findings.at("mount").error(reason)
+
+
+def check_traits(name: str, facts: Profile, findings: Findings) -> None:
+    """Report too many effects or specials, and a special with the name of one of the Secrets."""
+    # House rules could always give any number of Secrets, so they do not count.
+    check_limits(name, facts.traits, findings)
+    for special in (special for traits in facts.traits for special in traits.specials):
+        if match(special.name, [secret.name for secret in facts.secrets]):
+            findings.error(f"{name} has both a Secret and a special named {special.name}")
 
 
 def _check_scores(build: Build, findings: Findings) -> None:

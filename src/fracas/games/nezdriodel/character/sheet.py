@@ -117,7 +117,7 @@ def _meal_in_words(meal: Food) -> str:
 def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:
     """List the derived values, each as its name, its number and whether it is a stand-in."""
     fighter_profile, basics = me.profile, build.book[BASICS]
-    guard = defense(me)
+    guard = fighter_profile.shielded if me.shield_ready else fighter_profile.defense
     defense_stats = [stat for stat in ("Agility", "Smarts") if stat in guard.terms]
     winds = any(
         edge.stands_in("second_winds") for edge in build.edges.values() if edge.second_winds
@@ -125,7 +125,7 @@ def _derived(build: Build, me: Fighter) -> list[tuple[str, int, bool]]:
     languages = basics["Languages"]["known_languages"] + max(0, build.modifier("Smarts"))
     return [
         ("Hit Points", fighter_profile.hit_points, False),
-        ("Defense", guard.total, build.modifier_stands_in(*defense_stats)),
+        ("Defense", defense(me), build.modifier_stands_in(*defense_stats)),
         ("Initiative", fighter_profile.initiative.total, build.modifier_stands_in("Agility")),
         ("Speed", fighter_profile.speed * SQUARE, basics["Speed"].stands_in("speed_feet")),
         ("Luck", fighter_profile.luck, False),

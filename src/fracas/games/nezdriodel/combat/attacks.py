@@ -3,8 +3,10 @@
 from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
+from fracas.engine.effects.grid_rules import in_cone
+from fracas.engine.effects.specials import after_hit
+from fracas.engine.effects.sums import add_to_attack, add_to_damage, add_to_defense, roll_amount
 from fracas.engine.events import HIT
-from fracas.engine.grid import apart
 from fracas.engine.modifiers import Amount, Bonus, Sum
 from fracas.engine.sight import reveal
 from fracas.games.nezdriodel.combat.advantage_log import tell_why
@@ -16,7 +18,7 @@ from fracas.games.nezdriodel.combat.conditions import (
     TANGLED,
     impose,
 )
-from fracas.games.nezdriodel.combat.hands import defense, fights_close
+from fracas.games.nezdriodel.combat.hands import defense, fights_close, own_defense
 from fracas.games.nezdriodel.combat.health import hurt
 from fracas.games.nezdriodel.combat.numbers import SQUARE
 from fracas.games.nezdriodel.combat.profile import Weapon
@@ -28,7 +30,6 @@ from fracas.games.nezdriodel.combat.rolls import (
     d20,
     d20_for,
     reaches,
-    roll_amount,
     roll_dice,
     second_die,
     sum_of,
@@ -36,8 +37,10 @@ from fracas.games.nezdriodel.combat.rolls import (
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 
-def to_hit(fight: Battle, me: Fighter, bonus: Bonus) -> Sum:
+def to_hit(fight: Battle, me: Fighter, bonus: Bonus, slot: i64) -> Sum:
+    """Add up an attack's modifiers. `slot` is its weapon's, or NO_SLOT."""
     total = sum_of(fight, bonus)
+    add_to_attack(me, slot, total)
     if me.stunned():
         total.add(STUNNED, fight.numbers.stun_penalty)
     return total
@@ -54,16 +57,9 @@ def has_disadvantage(fight: Battle, me: Fighter, foe: Fighter, shot: bool, squar
     return too_close and not me.profile.point_blank_shot and fights_close(foe)
 
 
-def in_cone(fight: Battle, x: i64, y: i64, aim: Fighter, reach: i64, one: Fighter) -> bool:
-    """Return whether `one` is in the cone from `x`, `y` towards `aim`.
-
-    At any distance, the cone is as wide as it is far.
-    """
-    if one.down or not 0 < apart(x, y, one.x, one.y) <= reach:
-        return False
-    along = (one.x - x) * (aim.x - x) + (one.y - y) * (aim.y - y)
-    across = (one.x - x) * (aim.y - y) - (one.y - y) * (aim.x - x)
-    return -along <= 2 * across <= along and fight.grid.clear_shot(x, y, one.x, one.y)
+def in_spread(fight: Battle, x: i64, y: i64, aim: Fighter, reach: i64, one: Fighter) -> bool:
+    """Return whether a weapon with Spread, fired from `x`, `y` at `aim`, catches `one`."""
+    return not one.down and in_cone(fight.grid, x, y, aim.x, aim.y, reach, one)
 
 
 def damage_at(fight: Battle, weapon: Weapon, squares: i64) -> Amount:
@@ -82,7 +78,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: 
         roll = _fire_cone(fight, me, foe, weapon, two_hands)
     else:
         pool = d20_against(fight, me, foe, weapon.range != 0, me.squares_to(foe))
-        roll = attack_roll(fight, me, pool, weapon.to_hit)
+        roll = attack_roll(fight, me, pool, weapon.to_hit, weapon.slot)
         _strike(fight, me, foe, weapon, two_hands, roll)
     if roll.natural == BLUNDER:
         impose(fight, me, FUMBLING, 0)
@@ -104,7 +100,7 @@ def _fire_cone(fight: Battle, me: Fighter, aim: Fighter, weapon: Weapon, two_han
 
     Return the roll against `aim`.
     """
-    caught = [one for one in fight.fighters if in_cone(fight, me.x, me.y, aim, weapon.range, one)]
+    caught = [one for one in fight.fighters if in_spread(fight, me.x, me.y, aim, weapon.range, one)]
     for one in caught:
         reveal(fight, one)
     shot = weapon.range != 0
@@ -118,11 +114,11 @@ def _fire_cone(fight: Battle, me: Fighter, aim: Fighter, weapon: Weapon, two_han
         (plain if pool is PLAIN else helped if pool is ADVANTAGE else hindered).append(one)
         alike = alike and pool is aimed
     if alike:
-        roll = d20(fight, me, "attack", aimed, to_hit(fight, me, weapon.to_hit))
+        roll = d20(fight, me, "attack", aimed, to_hit(fight, me, weapon.to_hit, weapon.slot))
         _strike_all(fight, me, caught, weapon, two_hands, roll)
         return roll
     # The first d20 settles it for those with neither Advantage nor Disadvantage.
-    first = d20(fight, me, "attack", PLAIN, to_hit(fight, me, weapon.to_hit))
+    first = d20(fight, me, "attack", PLAIN, to_hit(fight, me, weapon.to_hit, weapon.slot))
     _strike_all(fight, me, plain, weapon, two_hands, first)
     higher, lower = second_die(fight, me, first)
     _strike_all(fight, me, helped, weapon, two_hands, higher)
@@ -139,8 +135,8 @@ def _strike_all(
         _strike(fight, me, one, weapon, two_hands, roll)
 
 
-def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus) -> Sum:
-    roll = d20(fight, me, "attack", pool, to_hit(fight, me, bonus))
+def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus, slot: i64) -> Sum:
+    roll = d20(fight, me, "attack", pool, to_hit(fight, me, bonus, slot))
     _tell_natural(fight, me, roll)
     return roll
 
@@ -152,13 +148,13 @@ def _tell_natural(fight: Battle, me: Fighter, roll: Sum) -> None:
 
 def hits(fight: Battle, me: Fighter, foe: Fighter, name: str, roll: Sum) -> bool:
     """Compare an attack roll with `foe`'s Defense, log the result, and return whether it hits."""
-    guard = defense(foe)
-    hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, guard.total))
+    hit = fight.succeeds(me, reaches(fight, roll.natural, roll.total, defense(foe)))
     if hit and foe.hidden and me.side != foe.side:
         reveal(fight, foe)
     if fight.log is not None:
         shown = fight.sum()
-        shown.add("Defense", guard.total)
+        shown.add("Defense", own_defense(foe))
+        add_to_defense(foe, shown)
         fight.tell(HIT if hit else "miss", me, foe, name, 0, roll, shown)
     return hit
 
@@ -189,9 +185,16 @@ def _strike(
     damage = roll_damage(fight, me, damage_at(fight, weapon, me.squares_to(foe)), triumph)
     if two_hands:
         damage.add("two hands", numbers.two_hands_damage)
+    add_to_damage(fight, me, foe, weapon.slot, damage, triumph)
     wound(fight, me, foe, damage, triumph)
-    if not triumph or foe.down:
-        return
+    if triumph and not foe.down:
+        _triumph_with(fight, me, foe, weapon)
+    after_hit(fight, me, foe, weapon.slot, weapon.range == 0)
+
+
+def _triumph_with(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
+    """Impose the conditions that a weapon's qualities add to a Triumph."""
+    numbers = fight.numbers
     if weapon.stun and numbers.stun_rounds:
         impose(fight, foe, STUNNED, numbers.stun_rounds)
     if weapon.tangle:

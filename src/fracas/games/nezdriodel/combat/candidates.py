@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.specials import special_candidates
 from fracas.engine.fight import Action
 from fracas.engine.grid import DIRECTIONS, STAY, apart, east, south
 from fracas.games.nezdriodel.combat.attacks import has_disadvantage
@@ -10,7 +11,6 @@ from fracas.games.nezdriodel.combat.movement import CloseOn, Move, Stand, way_to
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem, is_potion
-from fracas.games.nezdriodel.combat.secrets import UseSecret, harms
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import (
     STEPS,
@@ -36,8 +36,9 @@ def candidates(fight: Battle, me: Fighter, only: int | None) -> list[Action]:
             found += _against(fight, me, other)
         elif other.down and other.profile.hero and not other.gone:
             found.append(Revive(other))
-        if not other.down:
-            found += _secrets_and_potions(fight, me, other)
+        elif not other.down and other is not me and fight.adjacent(me, other):
+            found += _potions_for(me, other)
+    found += special_candidates(fight, me, only)
     found += [Move([towards]) for towards in DIRECTIONS]
     found += _with_gear(me)
     found += [Defend(), Stand(), SecondWind(), EndTurn()]
@@ -72,17 +73,8 @@ def _step_back(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     return STAY
 
 
-def _secrets_and_potions(fight: Battle, me: Fighter, other: Fighter) -> list[Action]:
-    """List the Secrets that `me` could use on `other`, and the potions that it could hand over."""
-    found: list[Action] = []
-    for index, secret in enumerate(me.profile.secrets):
-        if not (other is me and harms(secret)):
-            found.append(UseSecret(index, other))
-    if other is not me and other.side == me.side and fight.adjacent(me, other):
-        for index, item in enumerate(me.profile.items):
-            if is_potion(item):
-                found.append(UseItem(index, other))
-    return found
+def _potions_for(me: Fighter, friend: Fighter) -> list[Action]:
+    return [UseItem(at, friend) for at, item in enumerate(me.profile.items) if is_potion(item)]
 
 
 def _with_gear(me: Fighter) -> list[Action]:

@@ -22,7 +22,11 @@ def impose(fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
 
     Suffering it again keeps whichever time is the longer, and the log gives that one.
     """
-    if not me.down:
+    if me.down:
+        return
+    if me.is_immune(condition):
+        fight.tell("unaffected by", me, None, condition)
+    else:
         _begin(fight, me, condition, rounds, me.turns_begun)
 
 

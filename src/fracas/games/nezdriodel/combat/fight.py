@@ -2,10 +2,12 @@
 
 from typing import cast
 
+from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
 from fracas.games.nezdriodel.combat.candidates import candidates
 from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.effect_rules import EFFECT_RULES
 from fracas.games.nezdriodel.combat.health import update
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.turns import act, advance, conclude, refusal
@@ -36,6 +38,9 @@ class NezdriodelFight(Battle):
     def flee(self, me: Combatant) -> None:
         self.leave(me, "flees")
         update(self, self.fighters[me.id])
+
+    def effect_rules(self) -> EffectRules:
+        return EFFECT_RULES
 
     def copy(self) -> "NezdriodelFight":
         fighters = [

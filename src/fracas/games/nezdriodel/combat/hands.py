@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.modifiers import Bonus
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 
@@ -29,8 +28,13 @@ def usual_grip(me: Fighter, weapon: Weapon) -> bool:
     return weapon.gripped_in_two and can_grip_in_two(me, weapon)
 
 
-def defense(me: Fighter) -> Bonus:
-    return me.profile.shielded if me.shield_ready else me.profile.defense
+def defense(me: Fighter) -> i64:
+    return own_defense(me) + me.effect_totals().defense if me.is_affected() else own_defense(me)
+
+
+def own_defense(me: Fighter) -> i64:
+    """Return `me`'s Defense, without its effects."""
+    return me.profile.shielded.total if me.shield_ready else me.profile.defense.total
 
 
 def fights_close(me: Fighter) -> bool:

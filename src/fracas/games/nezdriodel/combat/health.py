@@ -1,15 +1,25 @@
 """Hit Points, being Knocked Out, and coming round."""
 
+from fracas.engine.effects.sums import take_off_resistance
 from fracas.engine.events import HARM
 from fracas.engine.modifiers import Sum, at_least
 from fracas.engine.pathfinding import nearest_free, occupant
 from fracas.engine.skirmish import BEGUN, DONE
-from fracas.games.nezdriodel.combat.conditions import clear_all
+from fracas.games.nezdriodel.combat.conditions import PRONE, clear_all
 from fracas.games.nezdriodel.combat.rolls import passes, roll_dice
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 
 def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> None:
+    """Deal damage, less the resistance of `victim`'s effects. `damage` is left as it was."""
+    if victim.is_affected():
+        damage = damage.copy()
+        take_off_resistance(victim, damage)
+    suffer(fight, victim, source, damage)
+
+
+def suffer(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> None:
+    """Deal damage just as it is."""
     amount = at_least(0, damage.total)
     victim.lose_health(amount, source)
     fight.tell(HARM, victim, source, "", amount, damage)
@@ -48,7 +58,7 @@ def update(fight: Battle, me: Fighter) -> None:
             fight.tell("defeated", me)
     else:
         _find_room(fight, me)
-        me.prone = True
+        me.prone = not me.is_immune(PRONE)
         me.knocked_out = me.failed_revivals = 0
         me.revival_barred = False
         fight.tell("wakes", me)

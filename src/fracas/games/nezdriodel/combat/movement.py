@@ -24,12 +24,12 @@ class Move(Action):
         self.route = route
 
     def cost(self, fight: Battle, me: Fighter) -> i64:
-        return HALF if len(self.route) <= me.profile.speed else FULL
+        return HALF if len(self.route) <= me.speed() else FULL
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         if condition := held_by(me):
             return f"{me.name} is {condition}, and cannot move"
-        furthest = FULL * me.profile.speed
+        furthest = FULL * me.speed()
         if len(self.route) > furthest:
             return f"{me.name} can move at most {furthest * SQUARE} feet in a turn"
         clear = is_walkable_route(fight.grid, fight.known_pieces(me), me, self.route)
@@ -68,7 +68,7 @@ def way_to(fight: Battle, me: Fighter, foe: Fighter, reach: i64) -> list[int]:
     if held_by(me):
         return []
     known = fight.known_pieces(me)
-    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.profile.speed)
+    return route_into_reach(fight.grid, known, me, foe, reach, me.left * me.speed())
 
 
 class Stand(HalfAction):

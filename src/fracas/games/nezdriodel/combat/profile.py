@@ -1,15 +1,17 @@
 """All that never changes about a fighter, worked out once from its sheet or stat block."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.definitions import NO_SLOT, Special, Traits
 from fracas.engine.modifiers import Amount, Bonus
 
 # Every profile's first weapon is its unarmed attack, which is always ready.
 UNARMED: Final = 0
 UNLIMITED: Final = -1
+SHIELD_SLOT: Final = -2
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Weapon:
     impale: bool
     spread: bool
     volatile: bool
+    slot: i64 = NO_SLOT  # of its traits: its place in `Profile.weapons`
 
 
 @dataclass(frozen=True)
@@ -48,21 +51,6 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Secret:
-    name: str
-    cost: i64  # in Half-Actions
-    uses: i64
-    luck: i64
-    range: i64  # in squares
-    to_hit: Bonus | None  # None if it works with no roll
-    damage: Amount | None
-    healing: Amount | None
-    condition: str
-    rounds: i64
-    fire: bool = False
-
-
-@dataclass(frozen=True)
 class Profile:
     hero: bool
     hit_points: i64
@@ -79,7 +67,7 @@ class Profile:
     ready: i64  # the set of weapons in hand when a fight starts
     first: i64
     items: list[Item]
-    secrets: list[Secret]
+    secrets: list[Special]  # each one's `price` is in Luck
     luck: i64
     winds: i64
     double_strike: bool
@@ -87,4 +75,10 @@ class Profile:
     advantages: list[str]  # rolls outside combat that gear or food helps,
     disadvantages: list[str]  # hinders,
     lacking: dict[str, str]  # or bars, with the tools that they need
-    fireproof: bool = False
+    traits: list[Traits] = field(default_factory=list)  # all but the Secrets
+    # What the effects of meals do that no `Effect` can, by those effects' names.
+    secret_damage: dict[str, int] = field(default_factory=dict)
+
+    def all_traits(self) -> list[Traits]:
+        """List its traits with the Secrets first, so that a Secret's number is its special's."""
+        return [Traits("", [], self.secrets, []), *self.traits] if self.secrets else self.traits

@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import roll_amount
 from fracas.engine.fight import Action
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
 from fracas.games.nezdriodel.combat.profile import UNLIMITED, Item
-from fracas.games.nezdriodel.combat.rolls import roll_amount, roll_dice
+from fracas.games.nezdriodel.combat.rolls import roll_dice
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
 

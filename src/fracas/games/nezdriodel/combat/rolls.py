@@ -5,11 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.answers import HIGHEST, LOWEST, Pool
-from fracas.engine.modifiers import Amount, Bonus, Sum, Working, at_least, at_most
+from fracas.engine.effects.sums import add_to_test
+from fracas.engine.modifiers import Bonus, Sum, Working, at_least, at_most
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 TRIUMPH: Final = 20
 BLUNDER: Final = 1
+
+CLIMBING: Final = "Athletics (climbing)"
+LOCK_PICKING: Final = "Thievery (lock-picking)"
+SKILL_USES: Final = {CLIMBING: "Athletics", LOCK_PICKING: "Thievery"}  # each with its Skill
 
 PLAIN: Final = Pool(1, 20)
 ADVANTAGE: Final = Pool(2, 20, HIGHEST)
@@ -60,10 +65,16 @@ def reaches(fight: Battle, natural: i64, total: i64, target: i64) -> bool:
     return total >= target
 
 
+def skill_bonus(fight: Battle, me: Fighter, name: str) -> Sum:
+    total = sum_of(fight, me.profile.rolls[name])
+    add_to_test(me, SKILL_USES.get(name, name), total)
+    return total
+
+
 def skill_roll(fight: Battle, me: Fighter, name: str) -> Sum:
     profile = me.profile
     pool = d20_for(name in profile.advantages, name in profile.disadvantages)
-    return d20(fight, me, name, pool, sum_of(fight, profile.rolls[name]))
+    return d20(fight, me, name, pool, skill_bonus(fight, me, name))
 
 
 def judge(fight: Battle, me: Fighter, name: str, roll: Sum, difficulty: i64) -> bool:
@@ -75,11 +86,6 @@ def judge(fight: Battle, me: Fighter, name: str, roll: Sum, difficulty: i64) -> 
 
 def passes(fight: Battle, me: Fighter, name: str, difficulty: i64) -> bool:
     return judge(fight, me, name, skill_roll(fight, me, name), difficulty)
-
-
-def roll_amount(fight: Battle, me: Fighter, purpose: str, amount: Amount) -> Sum:
-    total = sum_of(fight, amount.bonus)
-    return fight.roll(me, purpose, amount.dice, total) if amount.dice.count else total
 
 
 def roll_dice(fight: Battle, me: Fighter, purpose: str, count: i64, sides: i64) -> Sum:

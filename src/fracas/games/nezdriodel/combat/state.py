@@ -4,11 +4,13 @@ from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.sums import effect_speed
 from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import Grid
+from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish
-from fracas.games.nezdriodel.combat.numbers import HALF, Numbers
-from fracas.games.nezdriodel.combat.profile import Profile, Weapon
+from fracas.games.nezdriodel.combat.numbers import HALF, SQUARE, Numbers
+from fracas.games.nezdriodel.combat.profile import SHIELD_SLOT, Profile, Weapon
 
 FOR_EVER: Final = 1 << 40
 
@@ -28,7 +30,6 @@ class Fighter(Piece):
         self.luck: i64 = profile.luck
         self.winds: i64 = profile.winds
         self.items = [int(item.count) for item in profile.items]
-        self.uses = [int(secret.uses) for secret in profile.secrets]
         self.effects: dict[str, int] = {}  # of potions and meals: minutes left, or UNLIMITED
         # The turn.
         self.left: i64 = 0  # Half-Actions
@@ -55,7 +56,6 @@ class Fighter(Piece):
         self.luck = other.luck
         self.winds = other.winds
         self.items = other.items
-        self.uses = other.uses
         self.effects = other.effects
         self.left = other.left
         self.second_strike = other.second_strike
@@ -69,6 +69,15 @@ class Fighter(Piece):
         self.knocked_out = other.knocked_out
         self.failed_revivals = other.failed_revivals
         self.revival_barred = other.revival_barred
+
+    def uses_gear(self, slot: i64) -> bool:
+        return self.shield_ready if slot == SHIELD_SLOT else self.holds(self.profile.weapons[slot])
+
+    def speed(self) -> i64:
+        """Return its Speed, in squares."""
+        if not self.is_affected():
+            return self.profile.speed
+        return at_least(0, self.profile.speed + effect_speed(self) // SQUARE)
 
     def stunned(self) -> bool:
         return self.turns_ended < self.stunned_until
@@ -109,6 +118,12 @@ class Battle(Skirmish):
         """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
         for one in self.fighters:
             if one.hidden:
+                return True
+        return False
+
+    def anyone_affected(self) -> bool:
+        for one in self.fighters:
+            if one.is_affected():
                 return True
         return False
 

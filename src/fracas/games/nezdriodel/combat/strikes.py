@@ -9,7 +9,7 @@ from fracas.engine.grid import STAY, apart, east, south
 from fracas.engine.pathfinding import is_free, occupant
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.attacks import attack
-from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two
 from fracas.games.nezdriodel.combat.movement import way_to
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL, SQUARE
@@ -120,6 +120,9 @@ class StepBackAndAttack(Attack):
 class Defend(Action):
     def cost(self, fight: Battle, me: Fighter) -> i64:
         return FULL
+
+    def refusal(self, fight: Battle, me: Fighter) -> str:
+        return f"an effect keeps {me.name} from Defending" if me.is_immune(DEFENDING) else ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         me.defending = True

@@ -24,7 +24,7 @@ def swinging_weapon(me: Fighter) -> Weapon | None:
 def latch(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
     """Roll to catch hold with a weapon, and return whether it does."""
     target = fight.numbers.swing_target
-    roll = attack_roll(fight, me, PLAIN, weapon.to_hit)
+    roll = attack_roll(fight, me, PLAIN, weapon.to_hit, weapon.slot)
     caught = fight.succeeds(me, reaches(fight, roll.natural, roll.total, target))
     fight.tell("swings" if caught else "fails to swing", me, None, weapon.name, target, roll)
     if roll.natural == BLUNDER and fight.time:  # between fights, nobody can take advantage
@@ -48,8 +48,8 @@ class Swing(Action):
             return f"the {self.weapon.name} is not in hand"
         if condition := held_by(me):
             return f"{me.name} is {condition}, and cannot move"
-        if apart(me.x, me.y, self.x, self.y) > me.profile.speed:
-            return f"{me.name} can swing at most {me.profile.speed * SQUARE} feet"
+        if apart(me.x, me.y, self.x, self.y) > me.speed():
+            return f"{me.name} can swing at most {me.speed() * SQUARE} feet"
         return "" if fight.grid.in_sight(me.x, me.y, self.x, self.y) else "a wall is in the way"
 
     def perform(self, fight: Battle, me: Fighter) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import yes_or_no
+from fracas.engine.effects.sums import add_to_initiative
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
@@ -35,7 +36,9 @@ class EndTurn(Action):
 
 def roll_agility(fight: Battle, me: Fighter) -> None:
     """Roll `me`'s initiative. Ties go to heroes, and then to the higher Agility."""
-    roll = d20(fight, me, "initiative", PLAIN, sum_of(fight, me.profile.initiative))
+    bonus = sum_of(fight, me.profile.initiative)
+    add_to_initiative(me, bonus)
+    roll = d20(fight, me, "initiative", PLAIN, bonus)
     me.initiative = roll.total
     me.tiebreak = me.profile.agility
     if me.profile.hero:

@@ -5,33 +5,38 @@ from typing import Annotated, Any, TypeVar
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag
+from fracas.engine.effects.definitions import Special
+from fracas.engine.effects.specials import aimed_at, specials_of
 from fracas.engine.fight import Action
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present, require_under_way
 from fracas.gamekit.commands.fields import (
     Belonging,
     CombatantRef,
+    Coordinates,
     Destination,
     Hidden,
+    Label,
     Linked,
     MayBePlural,
     NamesOf,
     Opposite,
+    Positional,
     RowOf,
     SpotRef,
     Subject,
     Target,
     WeaponRef,
 )
+from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game, awake
-from fracas.gamekit.grid.maps import why_not_free
+from fracas.gamekit.grid.maps import Square, why_not_free
 from fracas.gamekit.grid.move import Walk, route_for
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.combat import (
     movement,
     readying,
     recovery,
-    secrets,
     strikes,
     swinging,
     turns,
@@ -39,6 +44,7 @@ from fracas.games.nezdriodel.combat import (
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.status import item_specials
 
 T = TypeVar("T")
 
@@ -140,25 +146,28 @@ class UseItem(Act):
     target: Target[CombatantRef] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        _numbered(me, me.profile.items, self.item, "item")
+        thing = _numbered(me, [*me.profile.items, *item_specials(me)], self.item, "item")
+        if isinstance(thing, Special):
+            index = specials_of(me).index(thing)
+            return UseSpecial(special=index, target=self.target).action(fight, me)
         return recovery.UseItem(
             self.item, me if self.target is None else present(fight.fighters, self.target)
         )
 
 
 class UseSecret(Act):
-    """Works a Secret: on its user, unless there is a `target`."""
+    """Works a Secret: on its user, on a `target` or, for a cone or a blast, `at` a place."""
 
-    verb, rule = "secret", secrets.UseSecret
-    rolls_to_hit = True
+    verb, rolls_to_hit = "secret", True
     secret: Annotated[Count, Belonging("secret"), RowOf("secrets"), Linked()]
     target: Target[CombatantRef] | None = None
+    at: Annotated[Square, Coordinates(), Positional(), Label("Or a place")] | None = None
 
     def action(self, fight: Battle, me: Fighter) -> Action:
-        _numbered(me, me.profile.secrets, self.secret, "Secret")
-        return secrets.UseSecret(
-            self.secret, me if self.target is None else present(fight.fighters, self.target)
-        )
+        secret = _numbered(me, me.profile.secrets, self.secret, "Secret")
+        if self.target is None and self.at is None:
+            return aimed_at(secret, me)
+        return UseSpecial(special=self.secret, target=self.target, at=self.at).action(fight, me)
 
 
 class Move(Walk):

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
+from fracas.engine.effects.definitions import Special
+from fracas.engine.effects.specials import resolve, specials_of
 from fracas.engine.grid import STAY, east, heading, south
 from fracas.engine.pathfinding import room_beside
 from fracas.gamekit.types import Trial
 from fracas.games.nezdriodel.combat.attacks import attack
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, usual_grip
-from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, SQUARE
-from fracas.games.nezdriodel.combat.profile import UNARMED, Secret, Weapon
-from fracas.games.nezdriodel.combat.secrets import work
+from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, HALF, SQUARE
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Battle
 from fracas.games.nezdriodel.combat.strikes import in_reach
 from fracas.games.nezdriodel.referee import wielding
@@ -24,12 +25,15 @@ def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
     for index in [*range(1, len(me.profile.weapons)), UNARMED]:
         for trial in _with_weapon(start, attacker, target, index):
             found.setdefault(trial.name, trial)
-    for secret in me.profile.secrets:
+    for special in specials_of(me):
         fight, _ = wielding(start, attacker, UNARMED)
-        if secret.damage is not None and _put_in_reach(fight, attacker, target, secret.range):
-            perform = partial(_work, attacker, target, secret)
-            repeats = 1 if secret.uses == 1 else FULL // secret.cost
-            found[secret.name] = Trial(secret.name, fight, perform, COSTS[secret.cost], repeats)
+        reach = special.cone or special.range or special.radius
+        if special.damage is not None and _put_in_reach(fight, attacker, target, reach):
+            perform = partial(_work, attacker, target, special)
+            twice = special.cost == HALF and special.uses != 1 and not special.recharge
+            found[special.name] = Trial(
+                special.name, fight, perform, COSTS[special.cost], 1 + twice
+            )
     return list(found.values())
 
 
@@ -74,5 +78,5 @@ def _attack(attacker: int, target: int, weapon: Weapon, two_hands: bool, fight: 
     attack(fight, fight.fighters[attacker], fight.fighters[target], weapon, two_hands)
 
 
-def _work(attacker: int, target: int, secret: Secret, fight: Battle) -> None:
-    work(fight, fight.fighters[attacker], fight.fighters[target], secret)
+def _work(attacker: int, target: int, special: Special, fight: Battle) -> None:
+    resolve(fight, fight.fighters[attacker], special, [fight.fighters[target]])

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.fight import Action
 from fracas.engine.grid import COMPASS, STAY, east, south
 from fracas.gamekit.commands.actions import Act, command_for
+from fracas.gamekit.effects.commands import special_command
 from fracas.gamekit.menu import ActionMenu
-from fracas.games.nezdriodel.combat import movement, readying, recovery, secrets, strikes, swinging
+from fracas.games.nezdriodel.combat import movement, readying, recovery, strikes, swinging
 from fracas.games.nezdriodel.combat.hands import usual_grip
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.commands import actions
@@ -58,8 +60,6 @@ def _label(me: Fighter, action: Action, verb: str) -> str:
             return f"Revive {target.name}"
         case recovery.UseItem(item=item, target=target):
             return f"{me.profile.items[item].name}: {target.name}"
-        case secrets.UseSecret(secret=secret, target=target):
-            return f"{me.profile.secrets[secret].name}: {target.name}"
         case readying.Handling():
             return f"{verb} the {action.of(me).name}"
         case readying.ShiftShield():
@@ -69,4 +69,11 @@ def _label(me: Fighter, action: Action, verb: str) -> str:
     return verb
 
 
-MENU = ActionMenu(REFEREE, as_command, labelled)
+def _special_or_secret(me: Fighter, action: UseSpecial) -> Act:
+    command = special_command(me, action)
+    if command.special < len(me.profile.secrets):
+        return actions.UseSecret(secret=command.special, target=command.target)
+    return command
+
+
+MENU = ActionMenu(REFEREE, as_command, labelled, _special_or_secret)

@@ -32,7 +32,6 @@ writes: "{who} writes with the {thing}: {roll}."
 crumbles: "The {thing} crumbles away."
 beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
 effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3, veiled: "{who} gains {thing}."}
-secret: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."]}
 
 rests: "{who} rests for {amount:hour}."
 campfire: "{who} lights a Campfire, which takes {amount:hour}: {roll}."

@@ -101,7 +101,8 @@ class DowntimeRules(base.Downtime[Hero]):
         REFEREE.set_health(fight, me, me.most_health - hero.wounds)
         me.luck = max(0, facts.luck - hero.luck_spent)
         me.winds = max(0, facts.winds - hero.winds_spent)
-        me.uses = [self._uses_left(hero, secret.name, secret.uses) for secret in facts.secrets]
+        used = {one.name: self._recent_uses(hero, one.name) for one in facts.secrets if one.uses}
+        me.specials_used = me.specials_used | used
         now = self.camp.clock
         me.effects = {
             it: UNLIMITED if end is None else end - now for it, end in hero.effects.items()
@@ -111,9 +112,8 @@ class DowntimeRules(base.Downtime[Hero]):
         me.backfired = self._broken(hero, me)
         me.ready &= ~me.backfired
 
-    def _uses_left(self, hero: Hero, name: str, uses: int) -> int:
-        recent = file_state.recent_uses(hero, name, self.book, self.camp.clock)
-        return max(0, uses - len(recent)) if uses > 0 else uses
+    def _recent_uses(self, hero: Hero, secret: str) -> int:
+        return len(file_state.recent_uses(hero, secret, self.book, self.camp.clock))
 
     def _broken(self, hero: Hero, me: Fighter) -> int:
         """Return the bits of the fighter's weapons that have backfired."""
@@ -132,8 +132,8 @@ class DowntimeRules(base.Downtime[Hero]):
         facts, now = me.profile, self.camp.clock
         hero.wounds, hero.dead = me.most_health - me.health, me.dead
         hero.luck_spent, hero.winds_spent = facts.luck - me.luck, facts.winds - me.winds
-        for secret, left in zip(facts.secrets, me.uses, strict=True):
-            spent = self._uses_left(hero, secret.name, secret.uses) - left
+        for secret in facts.secrets:
+            spent = me.specials_used.get(secret.name, 0) - self._recent_uses(hero, secret.name)
             hero.secrets_used[secret.name] = hero.secrets_used.get(secret.name, []) + [now] * spent
         for item, left in zip(facts.items, me.items, strict=True):
             if left < item.count:

@@ -7,6 +7,7 @@ from fracas.common.english import plural
 from fracas.common.errors import IllegalError
 from fracas.common.models import Flag, Name
 from fracas.common.names import match
+from fracas.engine.effects.specials import aimed_at
 from fracas.gamekit.commands.fields import (
     Dropdown,
     HeroOptions,
@@ -23,7 +24,6 @@ from fracas.gamekit.rulebook.shared_rows import Size
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
 from fracas.games.nezdriodel.combat.recovery import SecondWind
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, judge, roll_dice, skill_roll
-from fracas.games.nezdriodel.combat.secrets import UseSecret
 from fracas.games.nezdriodel.downtime.file_state import LIT, SAT
 from fracas.games.nezdriodel.downtime.party import DowntimeRules
 from fracas.games.nezdriodel.downtime.skill_and_rest_rules import (
@@ -171,10 +171,10 @@ class WorkSecret(DowntimeCommand):
 
     def apply(self, downtime: DowntimeRules) -> None:
         hero, other = downtime.able(self.who), downtime.hero(self.target or self.who)
-        names = [secret.name for secret in downtime.fighter(hero)[1].profile.secrets]
-        if (name := match(self.secret, names)) is None:
+        known = {secret.name: secret for secret in downtime.alone(hero)[1].profile.secrets}
+        if (name := match(self.secret, known)) is None:
             raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
-        downtime.perform_on(hero, other, partial(UseSecret, names.index(name)))
+        downtime.perform_on(hero, other, partial(aimed_at, known[name]))
 
 
 class Repair(DowntimeCommand):

@@ -7,6 +7,7 @@ from fracas.common.english import several
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Listed, Name, Positive
 from fracas.common.names import match
+from fracas.engine.effects.sums import roll_amount
 from fracas.gamekit.commands.fields import (
     Dropdown,
     HeroRef,
@@ -22,7 +23,7 @@ from fracas.gamekit.downtime.state import DAY_HOURS, HOUR
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import amount
 from fracas.games.nezdriodel.combat.recovery import UseItem
-from fracas.games.nezdriodel.combat.rolls import PLAIN, roll_amount
+from fracas.games.nezdriodel.combat.rolls import PLAIN
 from fracas.games.nezdriodel.combat.state import Battle
 from fracas.games.nezdriodel.downtime.file_state import FED
 from fracas.games.nezdriodel.downtime.party import DowntimeRules

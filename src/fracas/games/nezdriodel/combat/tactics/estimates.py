@@ -4,37 +4,31 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.definitions import FIRE, Special
+from fracas.engine.effects.specials import uses_left
+from fracas.engine.effects.sums import effect_resistance, mean_added_damage
+from fracas.engine.effects.timing import borne
 from fracas.engine.grid import apart
-from fracas.engine.modifiers import Amount, Bonus, at_least, at_most
+from fracas.engine.modifiers import at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
     damage_at,
     has_advantage,
     has_disadvantage,
-    in_cone,
+    in_spread,
     to_hit,
 )
-from fracas.games.nezdriodel.combat.conditions import TANGLED, has
+from fracas.games.nezdriodel.combat.conditions import has
 from fracas.games.nezdriodel.combat.hands import defense
-from fracas.games.nezdriodel.combat.profile import UNARMED, Secret, Weapon
-from fracas.games.nezdriodel.combat.secrets import shrugs_off
+from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 SURE: Final = 400  # chances are in twentieths of twentieths
-# What a condition is reckoned to be worth, in tenths of a point of damage.
-CONDITION: Final = 40
+HINDRANCE: Final = 20  # what it is worth that a hit hinders, in tenths of a point of damage
 
 
-def mean(amount: Amount) -> i64:
-    """Return the mean of an amount, in tenths."""
-    dice = amount.dice
-    return 5 * dice.count * (dice.sides + dice.least) + 10 * amount.bonus.total
-
-
-def chance(
-    fight: Battle, me: Fighter, foe: Fighter, bonus: Bonus, helped: bool, hindered: bool
-) -> i64:
-    """Return the chance to hit, out of SURE."""
-    faces = at_least(1, 21 + to_hit(fight, me, bonus).total - defense(foe).total)
+def chance(edge: i64, helped: bool, hindered: bool) -> i64:
+    """Return the chance of a d20 roll, out of SURE. `edge` is its bonus less its target."""
+    faces = at_least(1, 21 + edge)
     if faces > 19:
         faces = 19
     if helped == hindered:
@@ -52,7 +46,7 @@ def _threat(foe: Fighter) -> i64:
     """Estimate how much harm a foe does. It depends only on the profile, so it is cached."""
     if foe._threat == 0:
         weapon = foe.profile.weapons[foe.profile.first]
-        harm = at_least(10, mean(weapon.damage[0])) * at_least(1, weapon.to_hit.total + 6)
+        harm = at_least(10, weapon.damage[0].mean()) * at_least(1, weapon.to_hit.total + 6)
         foe._threat = at_most(1_000_000, harm)
     return foe._threat
 
@@ -63,7 +57,7 @@ def weapon_worth(fight: Battle, me: Fighter, x: i64, y: i64, foe: Fighter, weapo
         return _against(fight, me, foe, weapon, apart(x, y, foe.x, foe.y))
     total: i64 = 0
     for one in fight.fighters:
-        if one is not me and fight.sees(me, one) and in_cone(fight, x, y, foe, weapon.range, one):
+        if one is not me and fight.sees(me, one) and in_spread(fight, x, y, foe, weapon.range, one):
             if one.side != me.side:
                 total += _against(fight, me, one, weapon, apart(x, y, one.x, one.y))
             elif not me.tactic.reckless:
@@ -80,41 +74,51 @@ def steady_worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i6
     return 2 * once if weapon.light and me.profile.double_strike else once
 
 
-def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: i64) -> i64:
+def hit_chance(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: i64) -> i64:
     shot = weapon.range != 0
     helped, hindered = (
         has_advantage(fight, foe, shot),
         has_disadvantage(fight, me, foe, shot, squares),
     )
-    odds = chance(fight, me, foe, weapon.to_hit, helped, hindered)
+    edge = to_hit(fight, me, weapon.to_hit, weapon.slot).total - defense(foe)
+    return chance(edge, helped, hindered)
+
+
+def mean_damage(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: i64) -> i64:
+    """Estimate a hit's damage in tenths, with what effects add to it and take off it."""
+    tenths = damage_at(fight, weapon, squares).mean()
+    if me.is_affected():
+        tenths += mean_added_damage(me, foe, weapon.slot) + _on_hit_damage(me, foe, weapon)
+    return tenths - 10 * effect_resistance(foe)
+
+
+def _on_hit_damage(me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """Estimate what a weapon's `on_hit` is worth against `foe`, in tenths of damage."""
+    tenths: i64 = 0
+    for traits in me.carried_traits:
+        if traits.slot == weapon.slot:
+            for special in traits.on_hit:
+                if not special.uses or uses_left(me, special):
+                    tenths += _rider_damage(foe, special) // (1 + i64(special.save is not None))
+    return tenths
+
+
+def _rider_damage(foe: Fighter, special: Special) -> i64:
+    if special.fire and foe.is_immune(FIRE):
+        return 0
+    tenths = i64(0) if special.damage is None else special.damage.mean()
+    for effect in special.effects:
+        if not foe.is_immune(effect.name) and borne(foe, effect.name) is None:
+            rounds = at_most(2, effect.rounds + effect.turns or 2)
+            tenths += HINDRANCE if effect.hurts is None else rounds * effect.hurts.mean()
+    for condition in special.conditions:
+        if not foe.is_immune(condition) and not has(foe, condition):
+            tenths += HINDRANCE
+    return tenths
+
+
+def _against(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares: i64) -> i64:
+    odds = hit_chance(fight, me, foe, weapon, squares)
     if weapon.bit == 0 and weapon is me.profile.weapons[UNARMED] and me.profile.first != UNARMED:
         odds //= 2  # a last resort, for one who carries a weapon
-    return worth(foe, mean(damage_at(fight, weapon, squares)), odds)
-
-
-def secret_worth(fight: Battle, me: Fighter, foe: Fighter, secret: Secret) -> i64:
-    tenths = i64(0) if secret.damage is None else mean(secret.damage)
-    if secret.condition and _hampers(fight, me, foe, secret.condition):
-        tenths += CONDITION
-    if tenths <= 0 or shrugs_off(foe, secret):
-        return 0
-    if secret.to_hit is None:
-        return worth(foe, tenths, SURE)
-    helped = has_advantage(fight, foe, secret.range != 0)
-    odds = chance(fight, me, foe, secret.to_hit, helped, has_disadvantage(fight, me, foe, False, 0))
-    return worth(foe, tenths, odds)
-
-
-def _hampers(fight: Battle, me: Fighter, foe: Fighter, condition: str) -> bool:
-    """Return whether a condition would hinder `foe`. Tangled hinders only one who must move."""
-    if has(foe, condition):
-        return False
-    if condition != TANGLED:
-        return True
-    for weapon in foe.profile.weapons:
-        if weapon.range != 0 and foe.holds(weapon):
-            return False
-    for one in fight.fighters:
-        if foe.opposes(one) and fight.sees(me, one) and fight.adjacent(foe, one):
-            return False
-    return True
+    return worth(foe, mean_damage(fight, me, foe, weapon, squares), odds)

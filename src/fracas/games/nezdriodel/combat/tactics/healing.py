@@ -3,15 +3,11 @@
 from mypy_extensions import i64
 
 from fracas.engine.fight import Action
-from fracas.games.nezdriodel.combat.conditions import DEFENDING
 from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
-from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.strikes import in_reach
-from fracas.games.nezdriodel.combat.tactics.estimates import mean
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
@@ -34,29 +30,12 @@ def second_wind(fight: Battle, me: Fighter) -> Action | None:
 
 
 def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
-    """Return a Secret or a potion to use on `me` or a friend, if one is worth it."""
-    for index in range(i64(len(me.uses))):
-        secret = me.profile.secrets[index]
-        if secret.damage is not None or secret.cost > me.left or not can_pay_for(me, index):
-            continue
-        if spare and secret.condition == DEFENDING and not me.defending and secret.luck == 0:
-            return UseSecret(index, me)
-        # An endless cure could be cast for ever, so it is kept for time that is spare.
-        if secret.healing is None or (secret.uses < 0 and secret.luck == 0 and not spare):
-            continue
-        for friend in fight.fighters:
-            hurt = (
-                friend.side == me.side
-                and not friend.down
-                and _needs(friend, mean(secret.healing), spare)
-            )
-            if hurt and in_reach(fight, me.x, me.y, friend, secret.range):
-                return UseSecret(index, friend)
+    """Return a potion for `me` to drink, if one is worth it."""
     if me.health == me.most_health:
         return None
     for index in range(i64(len(me.items))):
         potion = me.profile.items[index].healing
-        if me.items[index] and potion is not None and _needs(me, mean(potion), spare):
+        if me.items[index] and potion is not None and _needs(me, potion.mean(), spare):
             return UseItem(index, me)
     return None
 
@@ -74,7 +53,7 @@ def rescue(fight: Battle, me: Fighter, engaged: bool) -> Action | None:
         if fight.adjacent(me, friend):
             if not engaged or friend.winds or _has_a_cure(friend):
                 return Revive(friend)
-        elif not engaged and me.squares_to(friend) <= me.profile.speed:
+        elif not engaged and me.squares_to(friend) <= me.speed():
             if route := way_to(fight, me, friend, 0):
                 return Move(route)
     return None

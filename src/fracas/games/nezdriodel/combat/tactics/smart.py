@@ -4,26 +4,27 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.choice import best_special, harm_to
+from fracas.engine.effects.specials import is_spent, special_refusal
 from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, UNREACHABLE, apart, east, south
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
-from fracas.games.nezdriodel.combat.conditions import held_by
+from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
 from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
-from fracas.games.nezdriodel.combat.secrets import UseSecret, can_pay_for, harms
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, NezdriodelTactic
 from fracas.games.nezdriodel.combat.strikes import STEPS, Attack, Defend, can_step, in_reach
 from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe
 from fracas.games.nezdriodel.combat.tactics.estimates import (
-    secret_worth,
     steady_worth,
     weapon_worth,
 )
 from fracas.games.nezdriodel.combat.tactics.healing import healing, rescue, second_wind
+from fracas.games.nezdriodel.combat.tactics.special_estimates import ESTIMATES
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
 # How many turns a change of weapon is given to pay for itself.
@@ -49,16 +50,13 @@ class Smart(NezdriodelTactic):
                 return care
         if victim is not None:
             nearest = victim
+        if me.is_affected() and (special := _special(fight, me, nearest, victim)) is not None:
+            return special
         index = _best_weapon(fight, me, nearest)
         weapon = me.profile.weapons[index]
-        if (move := _close_for_secret(fight, me, nearest, weapon)) is not None:
-            return move
         strike = Strike(fight, me, victim)
         if strike.action is not None and strike.pays(fight, me, nearest, weapon):
             return strike.action
-        if me.left == HALF and (worth := _secret_from_here(fight, me, nearest)) != 0:
-            if _near_enough(worth, fight, me, nearest, weapon):
-                return _use_spare_time(fight, me)  # next turn's attack needs no walking
         return _prepare(fight, me, nearest, index) or strike.or_else(_use_spare_time(fight, me))
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
@@ -77,7 +75,7 @@ def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Strike:
-    """A search for the best attack that can be made at once, with a weapon in hand or a Secret."""
+    """A search for the best attack that can be made at once, with a weapon in hand."""
 
     def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
@@ -88,9 +86,6 @@ class Strike:
             timely = weapon.light if me.second_strike else me.left == FULL
             if timely and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
                 self.weigh_foes(fight, me, victim, weapon)
-        for index in range(i64(len(me.uses))):
-            if _can_attack_with(me, index) and me.profile.secrets[index].cost <= me.left:
-                self.weigh_secret(fight, me, victim, index)
 
     def weigh_foes(
         self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
@@ -116,17 +111,6 @@ class Strike:
                     return
             if step == STAY and (me.second_strike or held_by(me)):
                 return
-
-    def weigh_secret(self, fight: Battle, me: Fighter, victim: Fighter | None, index: i64) -> None:
-        secret = me.profile.secrets[index]
-        twice = secret.cost == HALF and me.left == FULL and me.uses[index] != 1
-        for foe in fight.fighters:
-            if _may_target(fight, me, foe, victim) and in_reach(
-                fight, me.x, me.y, foe, secret.range
-            ):
-                worth = secret_worth(fight, me, foe, secret) * (1 + i64(twice))
-                if worth > self.worth:
-                    self.action, self.worth = UseSecret(index, foe), worth
 
     def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
         """Return whether this attack beats spending the turn on getting the best weapon ready."""
@@ -170,35 +154,36 @@ def _armed(me: Fighter) -> bool:
     return me.profile.first != UNARMED and weapon.range == 0 and usable
 
 
-def _can_attack_with(me: Fighter, index: i64) -> bool:
-    """Return whether this Secret is one to use on a foe, and can be paid for."""
-    return harms(me.profile.secrets[index]) and can_pay_for(me, index)
-
-
-def _close_for_secret(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> Action | None:
-    """Move into range of a Secret, if it is twice as good as any weapon or Secret in reach.
-
-    The weapon that it is compared with is the best one.
-    """
-    for index in range(i64(len(me.uses))):
-        secret = me.profile.secrets[index]
-        if not _can_attack_with(me, index) or in_reach(fight, me.x, me.y, foe, secret.range):
-            continue
-        rival = at_least(steady_worth(fight, me, foe, weapon), _secret_from_here(fight, me, foe))
-        if secret_worth(fight, me, foe, secret) > 2 * rival:
-            if not holds_back(fight, me) and (route := way_to(fight, me, foe, secret.range)):
-                return Move(route)
-    return None
-
-
-def _secret_from_here(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    """Return the worth of the best Secret in range, even if the turn has no time for it."""
-    most: i64 = 0
-    for index in range(i64(len(me.uses))):
-        secret = me.profile.secrets[index]
-        if _can_attack_with(me, index) and in_reach(fight, me.x, me.y, foe, secret.range):
-            most = at_least(most, secret_worth(fight, me, foe, secret))
-    return most
+def _special(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> Action | None:
+    """Return a special to use now, or the way to one that is much better than `me`'s weapon."""
+    if not len(me.carried_traits):
+        return None
+    chosen = best_special(fight, me, ESTIMATES, victim)
+    if chosen is not None and not chosen.special.harmful:
+        return chosen
+    near: i64 = 0  # the worth of the best in range, even if the turn has no time for it
+    far: i64 = 0
+    reach: i64 = 0
+    for traits in me.carried_traits:
+        for special in traits.specials:
+            if special.damage is None or is_spent(fight, me, special):
+                continue
+            if not special_refusal(fight, me, special):
+                worth = harm_to(fight, me, special, foe, ESTIMATES)
+                distance = special.cone or special.range or special.radius
+                if in_reach(fight, me.x, me.y, foe, distance):
+                    near = at_least(near, worth)
+                elif worth > far:
+                    far, reach = worth, distance
+    if not near and not far:
+        return chosen
+    by_weapon = ESTIMATES.harm_per_round(fight, me)
+    if far > 2 * at_least(near, by_weapon) and not holds_back(fight, me):
+        if route := way_to(fight, me, foe, reach):
+            return Move(route)
+    if chosen is None and me.left == HALF and near * HORIZON >= by_weapon * (HORIZON - 1) > 0:
+        return _use_spare_time(fight, me)  # next turn's attack needs no walking
+    return chosen
 
 
 def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
@@ -227,8 +212,8 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
             halves += HALF
         if walk > 2 and not in_reach(fight, me.x, me.y, foe, weapon.range):
             stuck = (walk == UNREACHABLE and weapon.range == 0) or held_by(me) != ""
-            closing = me.profile.speed + (
-                0 if foe.profile.weapons[foe.profile.first].range else foe.profile.speed
+            closing = me.speed() + (
+                0 if foe.profile.weapons[foe.profile.first].range else foe.speed()
             )
             gap = me.squares_to(foe) - weapon.range
             halves += FULL * HORIZON if stuck else HALF + at_least(0, gap) // at_least(1, closing)
@@ -270,14 +255,15 @@ def _wait(fight: Battle, me: Fighter) -> Action:
     if me.prone:
         return Stand()
     care = None if me.tactic.reckless else rescue(fight, me, False)
-    return care or _heal_or_reload(fight, me) or EndTurn()
+    return care or best_special(fight, me, ESTIMATES) or _heal_or_reload(fight, me) or EndTurn()
 
 
 def _use_spare_time(fight: Battle, me: Fighter) -> Action:
     """Spend time that no attack can use on a potion, a spare gun or defense."""
     if (chore := _heal_or_reload(fight, me)) is not None:
         return chore
-    return Defend() if me.left == FULL and not me.tactic.reckless else EndTurn()
+    defends = me.left == FULL and not me.tactic.reckless and not me.is_immune(DEFENDING)
+    return Defend() if defends else EndTurn()
 
 
 def _heal_or_reload(fight: Battle, me: Fighter) -> Action | None:

@@ -1,0 +1,104 @@
+"""The estimates by which `smart` weighs a special or a Secret against its weapons."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.effects.choice import SpecialEstimates
+from fracas.engine.effects.definitions import NO_SLOT, Save, Special
+from fracas.engine.effects.specials import uses_left
+from fracas.engine.effects.sums import effect_resistance
+from fracas.engine.modifiers import at_least, at_most
+from fracas.games.nezdriodel.combat.attacks import has_advantage, has_disadvantage, to_hit
+from fracas.games.nezdriodel.combat.conditions import (
+    DEFENDING,
+    IMPALED,
+    PRONE,
+    STUNNED,
+    TANGLED,
+    has,
+)
+from fracas.games.nezdriodel.combat.effect_rules import is_ranged
+from fracas.games.nezdriodel.combat.hands import defense
+from fracas.games.nezdriodel.combat.numbers import FREE, FULL, HALF
+from fracas.games.nezdriodel.combat.profile import Weapon
+from fracas.games.nezdriodel.combat.rolls import skill_bonus
+from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe
+from fracas.games.nezdriodel.combat.tactics.estimates import SURE, chance, hit_chance, mean_damage
+
+NEVER: Final = 100  # rounds
+
+
+def _weapon_in_use(me: Fighter) -> Weapon:
+    """Return the first weapon in hand, or else the one that `me` usually fights with."""
+    for weapon in me.profile.weapons:
+        if me.ready & weapon.bit:
+            return weapon
+    return me.profile.weapons[me.profile.first]
+
+
+def _must_move_to_attack(fight: Battle, me: Fighter) -> bool:
+    if _weapon_in_use(me).range:
+        return False
+    foe = nearest_foe(fight, me, False)
+    return foe is not None and not fight.adjacent(me, foe)
+
+
+class NezdriodelEstimates(SpecialEstimates):
+    def point_percent(self) -> i64:
+        return 5
+
+    def harm_per_round(self, fight: Battle, me: Fighter) -> i64:
+        weapon, foe = _weapon_in_use(me), nearest_foe(fight, me, False)
+        if foe is None:
+            return 0
+        squares = at_most(weapon.range, me.squares_to(foe))
+        harm = at_least(10, mean_damage(fight, me, foe, weapon, squares))
+        harm = harm * hit_chance(fight, me, foe, weapon, weapon.range) // SURE
+        if weapon.reload:
+            return harm // 2
+        return 2 * harm if weapon.light and me.profile.double_strike else harm
+
+    def round_percent(self, fight: Battle, me: Fighter, special: Special) -> i64:
+        """An attack takes the whole turn, so even a Half-Action gives it up, unless it is gone."""
+        if special.cost == FREE or me.left < FULL:
+            return 0
+        again = not special.recharge and (not special.uses or uses_left(me, special) > 1)
+        return 50 if special.cost == HALF and again else 100
+
+    def rounds_to_contact(self, fight: Battle, me: Fighter) -> i64:
+        foe, weapon = nearest_foe(fight, me, False), _weapon_in_use(me)
+        if foe is None:
+            return NEVER
+        gap = me.squares_to(foe) - at_least(1, weapon.range) - 1  # an attack includes a step
+        stride = at_least(1, FULL * me.speed())
+        return (gap + stride - 1) // stride if gap > 0 else i64(0)
+
+    def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
+        assert special.to_hit is not None
+        edge = to_hit(fight, me, special.to_hit, NO_SLOT).total - defense(foe)
+        helped = has_advantage(fight, foe, is_ranged(special))
+        return 100 * chance(edge, helped, has_disadvantage(fight, me, foe, False, 0)) // SURE
+
+    def save_percent(self, fight: Battle, foe: Fighter, save: Save) -> i64:
+        edge = skill_bonus(fight, foe, save.test).total - save.against
+        return 100 * chance(edge, False, False) // SURE
+
+    def protection(self, fight: Battle, foe: Fighter) -> i64:
+        return effect_resistance(foe)
+
+    def condition_worth(self, fight: Battle, one: Fighter, condition: str, rounds: i64) -> i64:
+        if has(one, condition):
+            return 0
+        if condition == DEFENDING:
+            return 1  # worth only time that no attack can use
+        harm, rounds = self.harm_per_round(fight, one), at_most(3, rounds)
+        if condition == TANGLED:
+            return -harm * rounds if _must_move_to_attack(fight, one) else i64(0)
+        if condition == STUNNED:
+            return harm * rounds * fight.numbers.stun_penalty // 10
+        return -harm if condition == PRONE or condition == IMPALED else -harm // 2
+
+
+ESTIMATES: Final = NezdriodelEstimates()
