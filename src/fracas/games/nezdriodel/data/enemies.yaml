@@ -92,5 +92,44 @@ enemies:
     weapons: [{name: Piston Fist, damage: 2d6, qualities: [Light, Stun, Bash]}]
     defense_bonus: 5
     edges: [Double Strike]
+    specials: [Scalding Steam]
     stand_in: all
-    summary: A boss, for a party of four.
+    summary: A boss, for a party of four. It punishes those who crowd round it.
+  Watch Sergeant:
+    hit_points: 50
+    stats: {Vigor: 7, Agility: 5, Smarts: 6, Charm: 7}
+    skills: {Close Combat: 4, Athletics: 2}
+    weapons: [Longsword]
+    armor: Chainmail
+    specials: [Close Ranks]
+    stand_in: all
+    summary: Makes a patrol much harder to break.
+  Tunnel Spider:
+    hit_points: 24
+    stats: {Vigor: 5, Agility: 8, Smarts: 2, Charm: 2}
+    skills: {Close Combat: 3, Sneak: 4}
+    weapons: [{name: Fangs, damage: d4, qualities: [Finesse, Pierce], on_hit: Venom}]
+    specials: [Spit Web]
+    stand_in: all
+    summary: Pins its prey from a distance, and lets the venom work.
+  Marsh Troll:
+    hit_points: 70
+    stats: {Vigor: 9, Agility: 4, Smarts: 3, Charm: 2}
+    skills: {Close Combat: 3, Athletics: 3}
+    weapons: [{name: Claws, damage: d6, qualities: [Light, Slash]}]
+    edges: [Double Strike]
+    defense_bonus: 3
+    effects: [Knitting Flesh]
+    stand_in: all
+    summary: Outlasts a party that spreads its blows.
+  Cinder Drake:
+    hit_points: 110
+    stats: {Vigor: 9, Agility: 6, Smarts: 4, Charm: 5}
+    skills: {Close Combat: 4}
+    weapons: [{name: Jaws, damage: 2d6, qualities: [Pierce]}]
+    speed: 40
+    defense_bonus: 4
+    fireproof: yes
+    specials: [Cinder Breath]
+    stand_in: all
+    summary: Do not stand in a bunch.
