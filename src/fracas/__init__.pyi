@@ -19,6 +19,10 @@ from .api.dice import roll_odds as roll_odds
 from .api.fights import fight as fight
 from .api.fights import odds as odds
 from .api.fights import simulate as simulate
+from .api.tables import TablesExport as TablesExport
+from .api.tables import TablesImport as TablesImport
+from .api.tables import export_tables as export_tables
+from .api.tables import import_tables as import_tables
 from .campaign.campaign import Campaign as Campaign
 from .campaign.views.models import Update as Update
 from .campaign.views.models import View as View

@@ -15,6 +15,7 @@ from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
 from fracas.campaign.commands.library import LIBRARY_COMMANDS
 from fracas.campaign.commands.notes import NOTE_COMMANDS
 from fracas.campaign.commands.seats import SEAT_COMMANDS
+from fracas.campaign.commands.tables import TABLE_COMMANDS
 from fracas.campaign.library import encounter_links
 from fracas.campaign.numbering import renumber
 from fracas.campaign.state import World
@@ -39,6 +40,7 @@ CAMPAIGN_COMMANDS = {
         SEAT_COMMANDS,
         LIBRARY_COMMANDS,
         HOMEBREW_COMMANDS,
+        TABLE_COMMANDS,
         NOTE_COMMANDS,
     )
     for kind in kinds

@@ -114,9 +114,9 @@ class Library(StoredModel):
 
 
 class Draft(StoredModel):
-    """A hero or an encounter that is being edited. It is stored apart from any world."""
+    """A hero, an encounter or tables that are being edited. It is stored apart from any world."""
 
-    kind: Literal["character", "encounter"]
+    kind: Literal["character", "encounter", "tables"]
     data: dict[str, Any]
     original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
     subject: str | None = None  # the id of that hero or encounter

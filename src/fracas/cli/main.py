@@ -25,6 +25,7 @@ COMMANDS = {
     **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
     **dict.fromkeys(["play", "serve", "campaign"], "play.commands"),
     **dict.fromkeys(["samples", "schemas"], "files"),
+    "tables": "tables",
 }
 
 
@@ -38,8 +39,8 @@ def application(given: str) -> typer.Typer:
     app.callback(invoke_without_command=True)(start)
     for name in [given] if given in COMMANDS else COMMANDS:
         module = import_module(f"fracas.cli.{COMMANDS[name]}")
-        if name == "campaign":
-            app.add_typer(module.campaign_app, name=name)
+        if name in ("campaign", "tables"):
+            app.add_typer(getattr(module, f"{name}_app"), name=name)
         else:
             # A dice expression may start with a minus, or have one as a word of its own.
             settings = {"ignore_unknown_options": name == "roll"}

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from fracas.files.source import LARGEST_FILE
+from fracas.files.spreadsheets.worksheets import LARGEST_SPREADSHEET
 
 SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -11,10 +11,11 @@ SQLITE_HEADER = b"SQLite format 3\0"
 async def save_upload(chunks: AsyncIterator[bytes], path: Path) -> None:
     """Write an uploaded file to `path`. A campaign is written whole, whatever its size and name.
 
-    Any other file is cut one byte past the size limit, so that its reader refuses it as too large.
+    Any other file is cut one byte past the largest limit, so that its reader refuses it.
     """
     start = b""
     with path.open("wb") as file:
         async for chunk in chunks:
             start += chunk[: len(SQLITE_HEADER) - len(start)]
-            file.write(chunk if start == SQLITE_HEADER else chunk[: LARGEST_FILE + 1 - file.tell()])
+            room = LARGEST_SPREADSHEET + 1 - file.tell()
+            file.write(chunk if start == SQLITE_HEADER else chunk[:room])

@@ -38,6 +38,7 @@ def test_every_page(site, tabs, game, size, scheme):
         examine(gm.go(f"{table.path}/{section}"))
     examine(gm.press("Skill test"))
     examine(gm.press("Close").follow("Edit"))
+    examine(gm.go(f"{table.path}/rules").press("Edit the tables"))
     examine(gm.go(f"{table.path}/encounters"))
     examine(gm.follow(re.compile("^Edit")))
     gm.follow("Start the fight").press("Begin")

@@ -1,4 +1,4 @@
-"""Storing drafts: heroes and encounters that the GM is editing, which need not be legal yet."""
+"""Storing drafts: heroes, encounters and tables that the GM is editing, legal or not."""
 
 import secrets
 from typing import Any, Literal
@@ -9,11 +9,11 @@ from fracas.campaign.state import Draft
 from fracas.common.errors import OutOfDateError, UnreadableError
 from fracas.files.source import open_source
 
-Kind = Literal["character", "encounter"]
+Kind = Literal["character", "encounter", "tables"]
 
 
 class Drafts(CampaignPart):
-    """The stored drafts, of heroes and encounters alike."""
+    """The stored drafts, of every kind."""
 
     purpose = "work on drafts"
 

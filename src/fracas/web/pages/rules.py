@@ -37,6 +37,7 @@ from fracas.web.live.handlers import (
     uploaded,
 )
 from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.tables_panel import TablesPanel
 
 PAGE_SIZE = 48
 FILTERS: dict[str, Callable[[Entry], bool]] = {
@@ -56,9 +57,13 @@ class RulesPage(GamePage):
             "",
             PAGE_SIZE,
         )
+        self.tables = TablesPanel(self) if self.gm else None
 
     def load(self) -> None:
-        self.entries = self.campaign.reference.entries()
+        if self.tables and self.tables.table:
+            self.tables.load()
+        else:
+            self.entries = self.campaign.reference.entries()
 
     def matching(self) -> list[Entry]:
         """Return the entries that match, those with the search term in their name first."""
@@ -82,8 +87,11 @@ class RulesPage(GamePage):
         )
 
     def contents(self) -> h.Node:
+        if self.tables and self.tables.table:
+            return self.tables.render()
         found, tables = self.matching(), {one.table: sentence(one.table) for one in self.entries}
         files = buttons(
+            self.tables.open_button(self.table) if self.tables else None,
             upload("Import house rules", uploaded(self.import_file)),
             (self.view.house_rules or bool(self.view.enemies))
             and button("Export them", clicked(self.export), picture="download"),

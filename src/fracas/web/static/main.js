@@ -1,5 +1,6 @@
 // Starts a live page: connects it to the server, and shows each update that arrives.
 import "./double-click.js";
+import "./grid.js";
 import { returnRefusedCommand } from "./command-box.js";
 import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
