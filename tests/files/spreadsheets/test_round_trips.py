@@ -73,6 +73,7 @@ def test_every_cell_reads_back_from_its_text(game):
                 }
             },
         ),
+        ("martin", "weapons", "name,parry\nMace,-", {"Mace": {"parry": "-"}}),
         ("questfrp", "enemies", "name,armor\nFootpad,none", {"Footpad": {"armor": []}}),
         # Down the side, as a book may print it. A spreadsheet drops the plus from +1.
         (
@@ -123,6 +124,46 @@ def test_text_is_never_a_formula_and_still_comes_back(tmp_path, ending):
     fresh = fracas.import_tables("martin", path, table="enemies").document["house_rules"]["enemies"]
     assert fresh[name]["attacks"][0]["name"] == "Tooth, claw: #1"
     assert fresh[name]["summary"] == row["summary"]
+
+
+HOMEBREW = """
+effects:
+  Poisoned: {attack: -1, each_round: {damage: d4}, rounds: 3}
+  Troll Hide: {resistance: 2, each_round: {healing: 3}, immune: [Poisoned, fire]}
+  Lucky: {tests: 2}
+  Quiet: {tests: {Stealth: 2}}
+specials:
+  Fire Breath: {cone: 15, damage: 3d6, save: {test: Grace, against: 14, halves: yes}, recharge: 3}
+  War Cry: {targets: allies, range: 30, effect: Lucky, uses: 1}
+weapons:
+  Adder's Tooth: {like: Mace, effects: [Lucky, Quiet], on_hit: Poisoned}
+enemies:
+  Drake: {like: Grunt, effects: [Troll Hide], specials: [Fire Breath]}
+"""
+
+
+def test_effects_and_specials_come_back_whole_and_can_be_changed(tmp_path):
+    rules = {"house_rules": yaml.safe_load(HOMEBREW)}
+    fracas.export_tables("martin", path := tmp_path / "a.xlsx", house_rules=rules)
+    assert fracas.import_tables("martin", path, house_rules=rules).changes == []
+    books = [
+        load_rulebook(find_game("martin"), it)
+        for it in (rules, fracas.import_tables("martin", path).document)
+    ]
+    for name in rules["house_rules"]:
+        ours, read = ({it.title: it.cells() for it in book.tables[name]} for book in books)
+        assert read == ours
+    text = (
+        "name,tests,each round\nLucky,Notice 1,\nQuiet,-2,\nPoisoned,,healing: 1\nTroll Hide,,none"
+    )
+    (path := tmp_path / "effects.csv").write_text(text)
+    changes = fracas.import_tables("martin", path, house_rules=rules).changes
+    assert {it.row: (it.old, it.new) for it in changes} == {
+        "Lucky": ("2", "Notice: 1"),
+        "Quiet": ("Stealth: 2", "-2"),
+        "Poisoned": ("damage: 1d4", "healing: 1"),
+        "Troll Hide": ("healing: 3", ""),
+    }
 
 
 OURS = """# Our table's rules

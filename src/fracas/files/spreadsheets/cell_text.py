@@ -66,6 +66,8 @@ def read_cell(text: str, model: type[Row], cell: str, current: object) -> Any:
 def _types_in(annotation: Any) -> set[Any]:
     """Return the types that an annotation allows, with `dict` for any model."""
     origin = get_origin(annotation) or annotation
+    if origin is Any:
+        return {dict, int}
     if origin is Annotated:
         return _types_in(get_args(annotation)[0])
     if origin in (list, dict) or not get_args(annotation):

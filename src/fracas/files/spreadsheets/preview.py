@@ -142,9 +142,9 @@ class _Comparison:
             if cell.split()[0] == CONFIRMED:
                 continue
             key, current = (table, title, cell), texts.get(cell, "")
-            same = " ".join(text.split()) == current
-            same |= not current and means_none(text) and self.is_filler(key, text)
-            if same and cell not in confirmed:
+            if not current and self.means_no_value(key, text):
+                continue
+            if " ".join(text.split()) == current and cell not in confirmed:
                 self.result.unconfirmed += [key] * (cell in ours)
                 continue
             try:
@@ -188,10 +188,8 @@ class _Comparison:
             return "" if cell == SUMMARY and means_none(text) else " ".join(text.split())
         current = self.texts[table].get(title, {}).get(cell, "")
         text = without_date(text, current, (it.get(cell, "") for it in self.texts[table].values()))
-        declared = model.model_fields.get(cell)
-        if means_none(text) and declared and declared.default is None and not self.is_like(key):
-            if not (printed and cell in printed.source):
-                return None
+        if self.means_no_value(key, text) and not (printed and cell in printed.source):
+            return None
         value = read_cell(text, model, cell, row.cells().get(cell) if row else None)
         if isinstance(value, dict):
             # A house rule adds to a mapping, but a spreadsheet's cell holds all of it.
@@ -200,15 +198,21 @@ class _Comparison:
                     value |= {name: NONE for name in old if not match(name, value)}
         return value
 
-    def is_filler(self, key: Key, text: str) -> bool:
-        """Say whether a dash or `none` only fills a cell that is empty, and is not its value."""
+    def means_no_value(self, key: Key, text: str) -> bool:
+        """Say whether a dash or `none` leaves a cell unset, and is not itself the cell's value.
+
+        It is a value where it would differ from the default, or from a row that this one is `like`.
+        """
         table, _, cell = key
-        if (declared := self.before.tables[table].kind.row.model_fields.get(cell)) is None:
+        declared = self.before.tables[table].kind.row.model_fields.get(cell)
+        if not means_none(text) or cell == NAME or (declared and self.is_like(key)):
+            return False
+        if declared is None or declared.default is None:
             return True
         try:
             TypeAdapter(declared.rebuild_annotation()).validate_python(text)
         except ValueError:
-            return not self.is_like(key)
+            return True
         return False
 
     def is_like(self, key: Key) -> bool:

@@ -15,12 +15,15 @@ from typing import Any
 
 from fracas.common.errors import UnreadableError
 from fracas.common.names import INVISIBLE, fold
+from fracas.common.scalars import MOST_ENTRIES
 from fracas.files.encoding import UNKNOWN_ENCODING, decode
 from fracas.files.spreadsheets.dates import date_text
 
 LARGEST_SPREADSHEET = 10 * 1024 * 1024
 LONGEST_CELL = 32_767  # as in Excel
 MOST_CELLS = 3_000_000  # counting empty ones, which a workbook need not store
+MOST_STORED_CELLS = 500_000
+MOST_LINES = 2000  # of a sheet: a table's 1,000 rows, and room for titles and notes
 NO_RESULT = "#UNCALCULATED!"  # stands for a formula that was saved without its result
 TOO_LARGE = "this is past the limit of 10 MB for a spreadsheet, packed or unpacked"
 SAVE_AS = "save it as XLSX or CSV"
@@ -33,6 +36,7 @@ _DELIMITERS = ",;\t|"
 _DECLARED_DELIMITER = re.compile(r'"?sep=(.)"?[\r\n]', re.IGNORECASE)
 _ESCAPED_FORMULA = re.compile(r"""(^|;)'(?=[\s"]*[=+\-@\u2010-\u2015\u2212])""")
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
+_STORED_CELL = re.compile(rb"[<:]c[\s/>]")
 _PADDING = f"{INVISIBLE}\u200b\ufeff\x1a"
 
 
@@ -51,6 +55,10 @@ class Worksheet:
             )
         if text := text.strip().strip(_PADDING).strip():
             self.rows.setdefault(row, {})[column] = text
+        if len(self.rows) > MOST_LINES:
+            raise UnreadableError(
+                f"{self.place(row, column)} is past the limit of {MOST_ENTRIES:,} rows in a table"
+            )
 
     def place(self, row: int, column: int) -> str:
         """Name a cell, as in `sheet "weapons", row 5, column C`."""
@@ -94,12 +102,13 @@ def read_text(text: str, expected: Collection[str], delimiters: str = _DELIMITER
 
     if declared := _DECLARED_DELIMITER.match(text):
         text, delimiters = text[declared.end() :].lstrip("\n"), declared[1]
-    sheet, row, cells = Worksheet(), 0, 0
+    sheet, row, cells, stored = Worksheet(), 0, 0, 0
     try:
         for row, record in enumerate(records(max(delimiters, key=words_found), strict=True), 1):
             cells = _count_cells(cells + len(record) + 1)
             for column, cell in enumerate(record, 1):
                 if cell:
+                    stored = _count_cells(stored + 1, MOST_STORED_CELLS)
                     sheet.put(row, column, _ESCAPED_FORMULA.sub(r"\1", cell))
     except (csv.Error, ValueError):
         raise UnreadableError(
@@ -108,10 +117,10 @@ def read_text(text: str, expected: Collection[str], delimiters: str = _DELIMITER
     return sheet
 
 
-def _count_cells(cells: int) -> int:
-    if cells > MOST_CELLS:
+def _count_cells(cells: int, most: int = MOST_CELLS) -> int:
+    if cells > most:
         raise UnreadableError(
-            f"this is past the limit of {MOST_CELLS:,} cells; delete its unused rows and columns"
+            f"this is past the limit of {most:,} cells; delete its unused rows and columns"
         )
     return cells
 
@@ -152,7 +161,7 @@ class _WorkbookReader:
 
     def __init__(self, raw: bytes, archive: zipfile.ZipFile) -> None:
         self.raw, self.archive = raw, archive
-        self.cells = self.characters = 0
+        self.cells = self.stored = self.characters = 0
 
     def worksheets(self) -> list[Worksheet]:
         from openpyxl import load_workbook
@@ -168,6 +177,8 @@ class _WorkbookReader:
         # Read a row at a time, openpyxl does not say which cells are merged.
         source = self.archive.read(results._worksheet_path)
         self.count(len(source) // 10, "")  # several sheets can share one part of the archive
+        self.stored += len(_STORED_CELL.findall(source))
+        _count_cells(self.stored, MOST_STORED_CELLS)
         empty = set()
         for cell in self.stored_cells(results):
             if cell.value is not None:
