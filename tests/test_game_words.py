@@ -143,8 +143,8 @@ def test_shared_source_has_no_game_s_words():
         ('TABLES = {"gait": ["lodgings"]}', {"gait", "lodging"}),
         ("const secondWinds = 1; // as at a Campfire", {"second wind", "campfire"}),
         (".luck { color: red }", {"luck"}),
-        ('if verb == "improve" or field == "secret":', {"improve", "secret"}),
-        ("# The secret is safe, so we can improve it.", set()),
+        ('if verb == "improve" or field == "mount":', {"improve", "mount"}),
+        ("# The mount is safe, so we can improve it.", set()),
     ],
 )
 def test_the_words_are_found_in_any_spelling(source, words):

@@ -9,10 +9,11 @@ from random import Random
 
 import fracas
 from fracas.files.loading import load_encounter
-from fracas.gamekit.commands.common import Advance, Autopilot, read_command
+from fracas.gamekit.commands.common import Advance, Autopilot, commands_of, read_command
 from fracas.gamekit.pausing import Answer, attempt
 from fracas.gamekit.registry import game_keys
 from tests.games.random_homebrew import with_homebrew
+from tests.games.skirmishes import add_lines_and_fog
 
 HOOKS = {key: import_module(f"tests.games.{key}.hooks") for key in game_keys()}
 
@@ -34,7 +35,10 @@ def random_encounter(game, random, most=3):
     }
     encounter = HOOKS[game.key].dress({"game": game.key, "sides": sides}, random)
     homebrew = game.effect_terms and random.random() < 0.6
-    return load_encounter(encounter, with_homebrew(game, encounter, random) if homebrew else None)
+    loaded = load_encounter(encounter, with_homebrew(game, encounter, random) if homebrew else None)
+    if "map" in encounter and "open door" in commands_of(game):
+        add_lines_and_fog(loaded.start, random)
+    return loaded
 
 
 def random_steps(encounter, seed, steps, *, meddling, autopilot=0.15):

@@ -16,6 +16,10 @@ LEGEND = {
     "3": "three-quarter cover",
     "4": "total cover",
     "P": "drop 25",
+    "D": "door",
+    "L": "locked door",
+    "S": "secret door",
+    "W": "window",
 }
 
 

@@ -55,7 +55,9 @@ class TestWhatOthersDo:
             if (me := fight.actor()) is not None:
                 id = random.choice([one.id for one in fight.combatants if me.opposes(one)])
                 hiding, absent = fight.copy(), fight.copy()
+                hiding.searching = absent.searching = False  # as at the table
                 hiding.combatants[id].hidden = True
+                hiding.combatants[id].sought_by = 0  # or in fog, foes look where it was
                 absent.combatants[id].gone = absent.combatants[id].down = True
                 square = fight.combatants[id].x, fight.combatants[id].y
                 assert choices(hiding, square) == choices(absent, square)

@@ -99,6 +99,7 @@ class Combatant:
     down: bool = False
     hidden: bool = False
     surprised: bool = False
+    unseen_by: i64 = 0
     _affected: bool = True
 
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
@@ -114,6 +115,7 @@ class Combatant:
         self.gone = False  # taken off the table; also counts as down
         self.dead = False
         self.hidden = False
+        self.unseen_by = 0  # in fog, a bit for each side that does not have it in sight
         self.surprised = False
         self.just_moved = False
         self.modifier: i64 = 0  # the GM's modifier to its next roll
@@ -141,6 +143,7 @@ class Combatant:
         self.gone = other.gone
         self.dead = other.dead
         self.hidden = other.hidden
+        self.unseen_by = other.unseen_by
         self.surprised = other.surprised
         self.just_moved = other.just_moved
         self.modifier = other.modifier
@@ -224,6 +227,11 @@ class Combatant:
         """Return whether `other` is a foe who is still up."""
         return other.side != self.side and not other.down
 
+    @final
+    def is_unseen_by(self, side: i64) -> bool:
+        """Return whether it is hidden or, in fog, out of sight of all of another side."""
+        return self.hidden or (self.unseen_by != 0 and self.unseen_by >> side & 1 != 0)
+
     def badly_hurt(self) -> bool:
         return 2 * self.health <= self.most_health
 
@@ -257,6 +265,7 @@ class Fight:
     time: i64 = 0
     acting: i64 = NOBODY
     over: bool = False
+    _has_map: bool = False
 
     def __init__(self, sides: list[str], combatants: list[Combatant]) -> None:
         self.sides = sides
@@ -280,12 +289,12 @@ class Fight:
     @final
     def sees(self, me: Combatant, other: Combatant) -> bool:
         """Return whether `me` knows where `other` is. A side knows where its own are hiding."""
-        return not other.hidden or other.side == me.side
+        return not other.is_unseen_by(me.side) or other.side == me.side
 
     @final
     def sees_foe(self, me: Combatant, other: Combatant) -> bool:
         """Return whether `other` is a foe who is up, and whom `me` sees."""
-        return me.opposes(other) and not other.hidden
+        return me.opposes(other) and not other.is_unseen_by(me.side)
 
     def advance(self) -> None:
         """Move the clock on to the next thing that happens."""
@@ -328,7 +337,12 @@ class Fight:
         tactic = me.tactic
         if tactic.craven and self.wants_to_flee(me):
             return FLEE
-        return tactic.action(self, me)
+        action = tactic.action(self, me)
+        return self.by_another_way(me, action) if self._has_map else action
+
+    def by_another_way(self, me: Any, action: Action) -> Action:
+        """Return what `me` does in place of its tactic's pick, on a map with doors or fog."""
+        return action
 
     @final
     def _perform_as(self, me: Combatant, action: Action) -> None:

@@ -82,7 +82,7 @@ def room_beside(grid: Grid, everyone: list[Piece], one: Piece, first: i64) -> i6
         x, y = one.x + east(towards), one.y + south(towards)
         if (
             towards != STAY
-            and not grid.pinched(one.x, one.y, x, y)
+            and not grid.divided(one.x, one.y, x, y)
             and is_free(grid, everyone, x, y)
         ):
             return towards
@@ -149,9 +149,9 @@ def route_to_melee(
         if goal != STAY and len(route) == length:  # it has arrived, on a square known to be free
             return route
         if goal == STAY or len(route) == wanted:
-            return _ending_free(everyone, walker, route, limit)
+            return ending_free(everyone, walker, route, limit)
     route = _Search(grid, everyone, walker, limit).run(A_NEIGHBOUR, target.x, target.y, 1)
-    return _ending_free(everyone, walker, route, limit)
+    return ending_free(everyone, walker, route, limit)
 
 
 def route_to_shot(
@@ -167,11 +167,11 @@ def route_to_shot(
     if not grid.mapped() and length > 0:
         wanted = length if length < limit else limit
         route = _straight(grid, everyone, walker, target.x, target.y, wanted)
-        route = _ending_free(everyone, walker, route, limit)
+        route = ending_free(everyone, walker, route, limit)
         if len(route) == wanted:
             return route
     route = _Search(grid, everyone, walker, limit).run(A_SHOT, target.x, target.y, reach)
-    return _ending_free(everyone, walker, route, limit)
+    return ending_free(everyone, walker, route, limit)
 
 
 def straight_run(
@@ -199,14 +199,14 @@ def straight_run(
             return None
         route.append(heading(to_x - x, to_y - y))
         x, y = to_x, to_y
-    return None if grid.pinched(x, y, target.x, target.y) else route
+    return None if grid.divided(x, y, target.x, target.y) else route
 
 
 def _ease(
     grid: Grid, everyone: list[Piece], x: i64, y: i64, by_x: i64, by_y: i64, to_x: i64, to_y: i64
 ) -> i64:
     """Rank a square as a way from one of its neighbours to another. 0 means that it is closed."""
-    if not grid.can_step(x, y, by_x, by_y) or grid.pinched(by_x, by_y, to_x, to_y):
+    if not grid.can_step(x, y, by_x, by_y) or grid.divided(by_x, by_y, to_x, to_y):
         return 0
     if occupant(everyone, by_x, by_y) is not None:
         return 0
@@ -214,11 +214,11 @@ def _ease(
 
 
 def hidden_in_the_way(everyone: list[Piece], walker: Piece, route: list[int]) -> Piece | None:
-    """Return the first hidden foe whose square the route enters, if any."""
+    """Return the first unseen foe whose square the route enters, if any."""
     first: Piece | None = None
     least = i64(len(route))
     for other in everyone:
-        if other.hidden and walker.opposes(other):
+        if walker.opposes(other) and other.is_unseen_by(walker.side):
             steps = _steps_before(walker, route, other)
             if steps < least:
                 first, least = other, steps
@@ -229,7 +229,7 @@ def route_short_of(
     everyone: list[Piece], walker: Piece, route: list[int], other: Piece
 ) -> list[int]:
     """Cut a route at the last free square before `other`'s."""
-    return _ending_free(everyone, walker, route, _steps_before(walker, route, other))
+    return ending_free(everyone, walker, route, _steps_before(walker, route, other))
 
 
 def _steps_before(walker: Piece, route: list[int], other: Piece) -> i64:
@@ -297,7 +297,7 @@ def _barred(everyone: list[Piece], walker: Piece, x: i64, y: i64) -> bool:
     return other is not None and other.side != walker.side
 
 
-def _ending_free(everyone: list[Piece], walker: Piece, route: list[int], limit: i64) -> list[int]:
+def ending_free(everyone: list[Piece], walker: Piece, route: list[int], limit: i64) -> list[int]:
     """Cut a route to `limit` steps, and further back if it would end on an ally."""
     if len(route) > limit:
         route = route[: int(limit)]

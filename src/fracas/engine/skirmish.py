@@ -1,12 +1,14 @@
 """A fight in rounds and turns on a grid, for the games that are played so."""
 
-from typing import ClassVar, Final, cast, final
+from typing import Any, ClassVar, Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.timing import act_for_the_round, expire, expire_by_rounds
+from fracas.engine.events import NOBODY
 from fracas.engine.fight import Combatant, Fight, Tactic
 from fracas.engine.grid import UNREACHABLE, Grid, apart
+from fracas.engine.sight_cache import SightCache
 
 # How far a piece has got with this round's turn.
 TO_COME: Final = 0
@@ -24,6 +26,8 @@ class Piece(Combatant):
     # These defaults are for speed, as in `Combatant`.
     turn: i64 = TO_COME
     prone: bool = False
+    unaware: bool = False
+    sought_by: i64 = 0
 
     def __init__(self, id: i64, name: str, side: i64, health: i64, tactic: Tactic) -> None:
         super().__init__(id, name, side, health, tactic)
@@ -31,6 +35,11 @@ class Piece(Combatant):
         self.tiebreak: i64 = 0
         self.turn = TO_COME
         self.prone = False
+        # In fog.
+        self.unaware = False  # it knows of no foe, and takes no turn
+        self.sought_by: i64 = 0  # a bit for each side that sees it, or has yet to look where it did
+        self.last_seen_x: i64 = 0
+        self.last_seen_y: i64 = 0
 
     @final
     def restore_piece(self, other: "Piece") -> None:
@@ -40,6 +49,10 @@ class Piece(Combatant):
         self.tiebreak = other.tiebreak
         self.turn = other.turn
         self.prone = other.prone
+        self.unaware = other.unaware
+        self.sought_by = other.sought_by
+        self.last_seen_x = other.last_seen_x
+        self.last_seen_y = other.last_seen_y
 
     def has_had_turn(self) -> bool:
         return self.turn == DONE
@@ -62,10 +75,17 @@ class Skirmish(Fight):
 
     UNSAVED: ClassVar[tuple[str, ...]] = ("answers", "log", "combatants", "pieces")
 
+    fog: bool = False  # for speed, as in `Combatant`
+
     def __init__(self, sides: list[str], pieces: list[Piece], grid: Grid) -> None:
         super().__init__(sides, cast(list[Combatant], pieces))
         self.pieces = pieces  # the same list object as `combatants`
         self.grid = grid
+        self.fog = False
+        self.party: i64 = NOBODY  # the players' side
+        self.searching = False  # as in a forecast, the party finds each foe and opens any door
+        self._has_map = grid.mapped()
+        self._sight_cache = SightCache()
         self.order: list[int] = []
         self._done: i64 = 0  # how many at the head of the order are known to have had their turns
 
@@ -73,7 +93,38 @@ class Skirmish(Fight):
     def restore_skirmish(self, other: "Skirmish") -> None:
         """Copy from `other` the state that this class and `Fight` define, less the pieces."""
         self.restore_basics(other)
+        self.grid, self.fog = other.grid, other.fog
+        self.party, self.searching = other.party, other.searching
         self.reorder(other.order)
+
+    @final
+    def set_fog(self, fog: bool) -> None:
+        """Turn fog on or off. After turning it on, `look_around`."""
+        self.fog = fog
+        for one in self.pieces:
+            one.unseen_by = one.sought_by = 0
+            one.unaware = fog and one.side != self.party
+
+    @final
+    def has_doors_or_fog(self) -> bool:
+        return self.fog or self.grid.has_doors()
+
+    @final
+    def in_view(self) -> list[list[int]]:
+        """List, for each piece, the ids of the others in its sight. Do not change the lists."""
+        return self._sight_cache.update(self.grid, self.pieces)
+
+    @final
+    def finds_every_way(self, me: Piece) -> bool:
+        return self.searching and me.side == self.party
+
+    def door_cost(self) -> i64:
+        """Return how much of a turn it takes to open or shut a door."""
+        return 0
+
+    def door_refusal(self, me: Any) -> str:
+        """Return why the game's rules keep `me` from using any door now, or ""."""
+        return ""
 
     @final
     def reorder(self, order: list[int]) -> None:
@@ -169,9 +220,9 @@ class Skirmish(Fight):
 
     @final
     def pieces_seen_by(self, me: Piece) -> list[Piece]:
-        """List the pieces that `me` sees. If no foe is hidden, return `pieces` itself."""
+        """List the pieces that `me` sees. If it sees them all, return `pieces` itself."""
         for one in self.pieces:
-            if one.hidden and one.side != me.side:
+            if one.is_unseen_by(me.side) and one.side != me.side:
                 return [other for other in self.pieces if self.sees(me, other)]
         return self.pieces
 

@@ -16,6 +16,7 @@ from fracas.engine.answers import Answers
 from fracas.engine.effects.definitions import Traits
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
+from fracas.engine.skirmish import Skirmish
 from fracas.files.encounter_members import MemberLoader
 from fracas.files.encounter_models import (
     EncounterFile,
@@ -129,6 +130,9 @@ def read_encounter(
     }
     characters = {id: one.character for id, one in enumerate(members) if one.character is not None}
     names = [hero.name for hero in party]
+    own_sides = [setup.sides.index(side) for side in party_sides(whole, names)]
+    if isinstance(start, Skirmish):
+        start.party, start.searching = own_sides[0], True
     return Encounter(
         written.name,
         game,
@@ -140,7 +144,7 @@ def read_encounter(
         characters,
         heroes,
         {id: one.wounds for id, one in enumerate(members) if one.wounds},
-        [setup.sides.index(side) for side in party_sides(whole, names)],
+        own_sides,
     )
 
 

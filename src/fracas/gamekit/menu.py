@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
+from fracas.engine.doors import UseDoor
 from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.fight import Action, Leave
+from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.commands.actions import Act, actor_of, priced
 from fracas.gamekit.commands.freeform import Flee, Surrender
 from fracas.gamekit.effects.commands import special_command, special_label
 from fracas.gamekit.game import Command, Offer
+from fracas.gamekit.grid.doors import door_command, door_label
 from fracas.gamekit.referee import FighterT, FightT, Referee
 
 
@@ -36,6 +39,8 @@ class ActionMenu(Generic[FightT, FighterT]):
     def _labelled(self, fight: FightT, me: FighterT, action: Action) -> Iterable[tuple[str, Act]]:
         if isinstance(action, UseSpecial):
             return [(special_label(me, action), self.command_for_special(me, action))]
+        if isinstance(action, UseDoor) and isinstance(fight, Skirmish):
+            return [(door_label(fight.grid, fight.pieces[me.id], action), door_command(action))]
         return self.labelled(fight, me, action)
 
     def advice(self, fight: FightT) -> Command:
@@ -46,4 +51,6 @@ class ActionMenu(Generic[FightT, FighterT]):
             return Surrender() if action.surrenders else Flee()
         if isinstance(action, UseSpecial):
             return self.command_for_special(me, action)
+        if isinstance(action, UseDoor):
+            return door_command(action)
         return self.as_command(fight, me, action)

@@ -22,6 +22,7 @@ from fracas.engine.effects.definitions import Effect, Save, Special, Traits
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Amount, Bonus
+from fracas.engine.walls import Door
 from fracas.gamekit.game import Game
 from fracas.gamekit.types import Recruit
 
@@ -39,6 +40,7 @@ ENGINE_RECORDS: dict[str, type] = {
     "special_save": Save,
     "carried_traits": Traits,
     "grid": Grid,
+    "line_door": Door,
     "pool": Pool,
     "terrain": Terrain,
 }
@@ -105,6 +107,13 @@ def record_encoder(put_part: Callable[[Any], str] | None = None) -> Callable[[An
     def encode(record: Any) -> dict[str, Any]:
         if isinstance(record, Tactic):
             return {TYPE: "tactic", "name": record.name}
+        if isinstance(record, Grid) and record.as_drawn() is not record:
+            # Opening a door then stores no wall again.
+            return {
+                TYPE: "grid_with_doors",
+                "grid": record.as_drawn(),
+                "doors": record.door_states(),
+            }
         layout = _layout(record)
         if put_part and layout.fixed:
             return {TYPE: "stored_part", "key": put_part(record)}
@@ -140,12 +149,15 @@ def load(game: Game, data: Any, get_part: Callable[[str], Any] | None = None) ->
             return find_tactic(value["name"])
         if kind == "stored_part" and get_part:
             return get_part(value["key"])
+        if kind == "grid_with_doors":
+            return rebuild(value["grid"]).with_doors(value["doors"])
         record_class: Any = classes[kind]
         fields = value.copy()
         del fields[TYPE]
         if dataclasses.is_dataclass(classes[kind]):
             return record_class(**rebuild(fields))
-        record = record_class(*[rebuild(fields.pop(name)) for name in record_class.BUILT_FROM])
+        given = [name for name in record_class.BUILT_FROM if name in fields]  # the last may be new
+        record = record_class(*[rebuild(fields.pop(name)) for name in given])
         for name, item in fields.items():
             setattr(record, name, rebuild(item) if type(item) in _NESTED else item)
         return record

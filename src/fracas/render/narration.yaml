@@ -32,6 +32,8 @@ round: {text: "Round {amount}", depth: 0, tone: heading}
 round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
 turn: {text: "{who} ({health} HP)", depth: 1, tone: name, veiled: "{who}"}
 loses turn: "{who} is {thing}, and cannot act."
+opens door: "{who} opens a door."
+shuts door: "{who} shuts a door."
 waits: "{who} waits."
 rises: "{who} gets up."
 prone: {text: "{who} falls prone.", tone: harm}

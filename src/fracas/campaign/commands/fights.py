@@ -17,6 +17,7 @@ from fracas.common.errors import IllegalError
 from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name
 from fracas.common.names import match
+from fracas.engine.skirmish import Skirmish
 from fracas.files.encounters import Encounter
 from fracas.files.locate import find_sample
 from fracas.files.parties import enlist, write_back
@@ -90,6 +91,8 @@ class Start(CampaignCommand):
         encounter, downtime = encounter_in(world, source), world.downtime()
         _require_a_party(encounter)
         fight = encounter.start.copy()
+        if isinstance(fight, Skirmish):
+            fight.searching = False  # at the table, the party knows only what it has found
         heroes = enlist(encounter, fight, downtime, hidden_too=False)
         fight.settle()
         if fight.over:

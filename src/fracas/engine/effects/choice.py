@@ -224,7 +224,7 @@ def _share_of_harm(fight: Fight, me: Combatant, estimates: SpecialEstimates) -> 
     harm: i64 = 0
     friends: i64 = 0
     for other in fight.combatants:
-        if not other.down and not other.hidden:
+        if not other.down and not other.hidden and not other.unseen_by:
             if other.side == me.side:
                 friends += 1
             else:

@@ -120,6 +120,6 @@ def roll_amount(fight: Fight, me: Combatant, purpose: str, amount: Amount) -> Su
 
 
 def show(me: Combatant, name: str) -> None:
-    """Record that one of `me`'s effects has been seen at work, unless `me` is hidden."""
-    if not me.hidden and name not in me.seen_effects:
+    """Record that one of `me`'s effects has been seen at work, unless `me` is unseen."""
+    if not me.hidden and not me.unseen_by and name not in me.seen_effects:
         me.seen_effects = [*me.seen_effects, name]

@@ -14,6 +14,7 @@ from fracas.common.scalars import describe, read_number, read_text
 from fracas.engine.grid import OPEN, UNREACHABLE, WALL, Grid, Terrain
 from fracas.engine.pathfinding import nearest_free, occupant
 from fracas.engine.skirmish import Piece
+from fracas.engine.walls import FINE, LOCKED, OPEN_DOOR, SECRET, SHUT, WINDOW
 from fracas.gamekit.types import Setup
 
 LARGEST_MAP = 200
@@ -28,6 +29,11 @@ TERRAINS = {
     "half cover": Terrain(obstacle=True, cover=2),
     "three-quarter cover": Terrain(obstacle=True, cover=3),
     "total cover": Terrain(obstacle=True, cover=4),
+    "door": Terrain(door=SHUT),
+    "open door": Terrain(door=OPEN_DOOR),
+    "locked door": Terrain(door=LOCKED),
+    "secret door": Terrain(door=SECRET),
+    "window": Terrain(door=WINDOW),
 }
 USUAL_TERRAINS = [*TERRAINS, "drop 10", "drop 20"]
 _OTHER_WORDS = {
@@ -36,6 +42,7 @@ _OTHER_WORDS = {
     "half cover": ["1/2 cover", "cover 1/2"],
     "three-quarter cover": ["3/4 cover", "cover 3/4"],
     "total cover": ["cover total", "barricade"],
+    "door": ["shut door", "closed door"],
 }
 _BY_WORD = {
     fold(word): terrain
@@ -132,7 +139,12 @@ def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
     )
     rows = list(grid.rows)
     rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
-    return Grid(rows, {**grid.legend, mark: terrain})
+    painted = Grid(rows, {**grid.legend, mark: terrain}, grid.walls, grid.line_doors)
+    states = dict(zip(grid.doors, grid.door_states(), strict=True))
+    there = (x * FINE, y * FINE, True)
+    return painted.with_doors(
+        [it.state if (it.x, it.y, it.fills) == there else states[it] for it in painted.doors]
+    )
 
 
 def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
@@ -167,9 +179,9 @@ def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Fi
     unplaced = {entrant.side for entrant in setup.entrants if entrant.at is None}
     if grid.mapped() and unplaced and squares * (len(setup.sides) - 1) >= grid.width():
         findings.at("distance").warning("the map is too narrow for that distance")
-    first = placed[0]
+    first, opened = placed[0], grid.with_doors_opened(True)
     for one in placed:
-        if grid.steps(first.x, first.y, one.x, one.y) == UNREACHABLE:
+        if opened.steps(first.x, first.y, one.x, one.y) == UNREACHABLE:
             findings.at("map").warning(f"there is no way on foot from {first.name} to {one.name}")
             break
 

@@ -5,10 +5,12 @@ from typing import Annotated
 from fracas.common.errors import IllegalError
 from fracas.common.models import Name, Number
 from fracas.common.scalars import read_as
+from fracas.engine.fog import look_around
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.fields import FormOptions, Position, ShowZero
 from fracas.gamekit.commands.overrides import OVERRIDES, Override, mark
 from fracas.gamekit.game import Command, Game
+from fracas.gamekit.grid.doors import SetDoor
 from fracas.gamekit.grid.maps import USUAL_TERRAINS, read_terrain, repainted
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -38,10 +40,13 @@ class SetTerrain(Command):
         terrain = read_as("this command", read_terrain, self.terrain)
         x, y = self.at
         there = [one for one in fight.pieces if one.x == x and one.y == y and not one.gone]
-        if there and (terrain.wall or terrain.drop or not fight.grid.walkable(x, y)):
+        if there and (
+            terrain.wall or terrain.drop or terrain.door or not fight.grid.walkable(x, y)
+        ):
             raise IllegalError(f"{there[0].name} must be moved off that square first")
         fight.grid = repainted(fight.grid, x, y, terrain)
+        look_around(fight)
         mark(fight, None, f"{x},{y} becomes {self.terrain}")
 
 
-GRID_OVERRIDES: list[type[Command]] = [*OVERRIDES, SetInitiative, SetTerrain]
+GRID_OVERRIDES: list[type[Command]] = [*OVERRIDES, SetInitiative, SetTerrain, SetDoor]

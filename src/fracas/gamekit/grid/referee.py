@@ -8,6 +8,7 @@ from typing import Any, cast
 from typing_extensions import TypeVar
 
 from fracas.common.errors import Findings, IllegalError
+from fracas.engine.fog import look_around
 from fracas.engine.grid import Grid
 from fracas.engine.pathfinding import nearest_free, occupant, route_to_melee
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
@@ -67,10 +68,12 @@ class GridReferee(Referee[SkirmishT, PieceT]):
         if (square := nearest_free(fight.grid, fight.pieces, *at)) is None:
             raise IllegalError("the map has no room for them")
         me.x, me.y = square
+        me.unaware = fight.fog and me.side != fight.party
         fight.pieces.append(me)
 
     def take_part(self, fight: SkirmishT, me: PieceT) -> None:
         """Put a newcomer in the order. It acts from the next round if its count has passed."""
+        look_around(fight)
         if not fight.time:
             return
         self.enter(fight, me)

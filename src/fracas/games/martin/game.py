@@ -10,6 +10,7 @@ from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
 from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
+from fracas.gamekit.grid.doors import DOOR_ACTIONS
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -62,7 +63,16 @@ class SwordOfMartin(Game):
     unit = TERMS.unit
     not_varied = ("priorities",)  # no one of them can be changed alone
     usual_distance = 6
-    commands = [*ACTIONS, UseSpecial, *IMPROVISED, *GRID_OVERRIDES, Cue, GrantPrompt, StunDamage]
+    commands = [
+        *ACTIONS,
+        UseSpecial,
+        *DOOR_ACTIONS,
+        *IMPROVISED,
+        *GRID_OVERRIDES,
+        Cue,
+        GrantPrompt,
+        StunDamage,
+    ]
     records = {
         "martin_fight": MartinFight,
         "fighter": Fighter,

@@ -43,7 +43,7 @@ def status(fight: Battle, me: Fighter) -> Status:
 
 def _name(fight: Battle, id: int) -> str:
     """Name a fighter, unless it is down or hidden: players can read this."""
-    if id == NOBODY or fight.fighters[id].down or fight.fighters[id].hidden:
+    if id == NOBODY or fight.fighters[id].down or fight.fighters[id].is_unseen_by(fight.party):
         return ""
     return fight.fighters[id].name
 

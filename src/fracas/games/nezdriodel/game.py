@@ -9,6 +9,7 @@ from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.commands.freeform import IMPROVISED
 from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
+from fracas.gamekit.grid.doors import DOOR_ACTIONS
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -56,7 +57,7 @@ class Nezdriodel(Game):
     unit = TERMS.unit
     usual_distance = 30
     # Of two with one verb, the later counts.
-    commands = [*ACTIONS, UseSpecial, *IMPROVISED, *GRID_OVERRIDES, Damage]
+    commands = [*ACTIONS, UseSpecial, *DOOR_ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Damage]
     records = {
         "nezdriodel_fight": NezdriodelFight,
         "fighter": Fighter,

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.doors import door_candidates
 from fracas.engine.effects.specials import special_candidates
 from fracas.engine.fight import Action
 from fracas.engine.grid import DIRECTIONS
@@ -47,6 +48,7 @@ def candidates(fight: Battle, me: Fighter, only: int | None) -> list[Action]:
             else:
                 found.append(KillingBlow(other))
     found += special_candidates(fight, me, only)
+    found += door_candidates(fight, me)
     found += [Move([towards]) for towards in DIRECTIONS]
     found += [Rise(False), Rise(True)]
     for index in range(1, i64(len(me.profile.weapons))):

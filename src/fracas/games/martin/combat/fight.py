@@ -2,16 +2,21 @@
 
 from typing import cast
 
+from mypy_extensions import i64
+
 from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
+from fracas.engine.travel import travel
 from fracas.games.martin.combat.attacks import survives_opening
 from fracas.games.martin.combat.candidates import candidates
 from fracas.games.martin.combat.effect_rules import EFFECT_RULES
 from fracas.games.martin.combat.health import update
+from fracas.games.martin.combat.movement import Move, paces_for
+from fracas.games.martin.combat.numbers import QUARTER
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.targets import footing_refusal
-from fracas.games.martin.combat.turns import act, advance, conclude, refusal
+from fracas.games.martin.combat.turns import EndTurn, act, advance, conclude, refusal
 
 
 class MartinFight(Battle):
@@ -29,6 +34,18 @@ class MartinFight(Battle):
 
     def conclude(self) -> None:
         conclude(self)
+
+    def door_cost(self) -> i64:
+        return QUARTER
+
+    def door_refusal(self, me: Fighter) -> str:
+        return footing_refusal(me)
+
+    def by_another_way(self, me: Fighter, action: Action) -> Action:
+        if not self.has_doors_or_fog() or not isinstance(action, (Move, EndTurn)):
+            return action
+        shooter = me.weapon().ranged is not None
+        return travel(self, me, shooter, paces_for(me, me.left), Move, EndTurn()) or action
 
     def wants_to_flee(self, me: Combatant) -> bool:
         return loses_heart(self, me) and not footing_refusal(self.fighters[me.id])

@@ -27,7 +27,7 @@ def surrounds(fight: Battle, one: Fighter, side: i64, target: Fighter) -> bool:
     """
     if one.side != side or one.helpless() or one.grapple or not fight.adjacent(one, target):
         return False
-    return not one.hidden or fight.sees(target, one)
+    return fight.sees(target, one)
 
 
 def has_time(one: Fighter, target: Fighter) -> bool:

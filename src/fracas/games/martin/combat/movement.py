@@ -4,6 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
+from fracas.engine.fog import until_sighting
 from fracas.engine.grid import STAY, east, south
 from fracas.engine.pathfinding import (
     clearance,
@@ -113,7 +114,7 @@ class Move(Action):
         return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        route = self.route
+        route = until_sighting(fight, me, self.route) if fight.fog else self.route
         hidden = hidden_in_the_way(fight.pieces, me, route) if fight.anyone_hidden() else None
         if hidden is not None:
             route = route_short_of(fight.pieces, me, route, hidden)

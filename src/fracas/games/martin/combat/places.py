@@ -26,7 +26,7 @@ def place(fight: Battle, me: Fighter, x: i64, y: i64) -> None:
 def can_step(fight: Battle, x: i64, y: i64, towards: i64) -> bool:
     """Return whether the square one step on is solid ground, with nobody on it."""
     to_x, to_y = x + east(towards), y + south(towards)
-    return not fight.grid.pinched(x, y, to_x, to_y) and is_free(
+    return not fight.grid.divided(x, y, to_x, to_y) and is_free(
         fight.grid, fight.pieces, to_x, to_y
     )
 

@@ -30,7 +30,7 @@ def _push(fight: Battle, me: Fighter, foe: Fighter, paces: i64) -> None:
     for gone in range(paces):
         x, y = foe.x + east(back), foe.y + south(back)
         terrain = grid.terrain(x, y)
-        if terrain.wall or terrain.obstacle or grid.pinched(foe.x, foe.y, x, y):
+        if terrain.wall or terrain.obstacle or grid.divided(foe.x, foe.y, x, y):
             fight.tell("pushed into object" if gone else "shoved into object", foe, me, "", gone)
             hurt_by_dice(fight, foe, me, "collision", 1, numbers.collision_die)
             return

@@ -166,7 +166,9 @@ class Battle(Skirmish):
         return self.pieces_seen_by(me) if self.anyone_hidden() else self.pieces
 
     def anyone_hidden(self) -> bool:
-        """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
+        """Return whether any fighter may be unseen. This is quicker than a scan of `pieces`."""
+        if self.fog:
+            return True
         for one in self.fighters:
             if one.hidden:
                 return True
@@ -182,7 +184,7 @@ class Battle(Skirmish):
         dx, dy = one.x - other.x, one.y - other.y
         if not (-1 <= dx <= 1 and -1 <= dy <= 1) or one.in_pit != other.in_pit:
             return False
-        return dx == 0 or dy == 0 or not self.grid.pinched(one.x, one.y, other.x, other.y)
+        return not self.grid.divided(one.x, one.y, other.x, other.y)
 
     def clear_shot(self, one: Fighter, other: Fighter) -> bool:
         if one.cover == TOTAL_COVER or other.cover == TOTAL_COVER:

@@ -127,7 +127,7 @@ class Feint(Targeted):
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         foe = self.target
-        if not fight.grid.in_sight(me.x, me.y, foe.x, foe.y):
+        if not fight.grid.open_line(me.x, me.y, foe.x, foe.y):
             return f"a wall hides {foe.name}"
         return target_refusal(fight, me, foe)
 

@@ -36,7 +36,7 @@ def melee_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
 
 
 def shot_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
-    if not fight.grid.in_sight(me.x, me.y, target.x, target.y):
+    if not fight.grid.open_line(me.x, me.y, target.x, target.y):
         return f"a wall hides {target.name}"
     if not fight.clear_shot(me, target):
         return "total cover blocks the shot"

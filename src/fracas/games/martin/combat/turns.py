@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
+from fracas.engine.fog import look_around
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
@@ -49,7 +50,8 @@ def advance(fight: Battle) -> None:
 def _next_up(fight: Battle) -> Fighter | None:
     for place in range(fight.first_unchecked(), i64(len(fight.order))):
         me = fight.fighters[fight.order[place]]
-        if me.down:  # one who is brought round before its count comes still has its turn
+        # One who is brought round, or sees a foe, before its count comes still has its turn.
+        if me.down or (me.unaware and me.turn == TO_COME):
             me.turn = DONE
         if me.turn == DONE:
             fight.note_done(place)
@@ -147,6 +149,8 @@ def _is_interrupted(fight: Battle, me: Fighter, action: Action) -> bool:
 
 def conclude(fight: Battle) -> None:
     """End the turn if it can go no further. Call this after any command."""
+    if fight.fog:
+        look_around(fight)
     if fight.acting != NOBODY:
         me = fight.fighters[fight.acting]
         if me.left == 0 or me.helpless() or me.pinned_by != NOBODY:

@@ -361,6 +361,12 @@ rulings:
       cannot while Stunned, prone, in a grapple or down a drop.
     reason: >-
       Page 21 has a foe who runs from combat provoke, but gives no way to get clear.
+  Doors:
+    summary: >-
+      Opening or shutting a door that you are at takes a quarter action, and provokes nothing. A locked
+      or secret door opens only when the GM says so. A window lets sight through, but no shot.
+    reason: >-
+      The book has no rule for doors.
   Draws:
     summary: >-
       Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.

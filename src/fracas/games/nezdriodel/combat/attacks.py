@@ -213,6 +213,6 @@ def _backfire(fight: Battle, me: Fighter, weapon: Weapon) -> None:
     blast = roll_dice(fight, me, "backfire", numbers.backfire_dice, numbers.backfire_die)
     for one in fight.fighters:
         near = me.squares_to(one) * SQUARE <= numbers.backfire_feet
-        if near and not one.down and fight.grid.in_sight(me.x, me.y, one.x, one.y):
+        if near and not one.down and fight.grid.open_line(me.x, me.y, one.x, one.y):
             reveal(fight, one)
             hurt(fight, one, me, blast)

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.doors import door_candidates
 from fracas.engine.effects.specials import special_candidates
 from fracas.engine.fight import Action
 from fracas.engine.grid import DIRECTIONS, STAY, apart, east, south
@@ -39,6 +40,7 @@ def candidates(fight: Battle, me: Fighter, only: int | None) -> list[Action]:
         elif not other.down and other is not me and fight.adjacent(me, other):
             found += _potions_for(me, other)
     found += special_candidates(fight, me, only)
+    found += door_candidates(fight, me)
     found += [Move([towards]) for towards in DIRECTIONS]
     found += _with_gear(me)
     found += [Defend(), Stand(), SecondWind(), EndTurn()]

@@ -2,15 +2,21 @@
 
 from typing import cast
 
+from mypy_extensions import i64
+
 from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.temperaments import loses_heart
+from fracas.engine.travel import travel
 from fracas.games.nezdriodel.combat.candidates import candidates
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.effect_rules import EFFECT_RULES
 from fracas.games.nezdriodel.combat.health import update
+from fracas.games.nezdriodel.combat.movement import Move
+from fracas.games.nezdriodel.combat.numbers import HALF
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.turns import act, advance, conclude, refusal
+from fracas.games.nezdriodel.combat.strikes import Defend
+from fracas.games.nezdriodel.combat.turns import EndTurn, act, advance, conclude, refusal
 
 
 class NezdriodelFight(Battle):
@@ -28,6 +34,18 @@ class NezdriodelFight(Battle):
 
     def conclude(self) -> None:
         conclude(self)
+
+    def door_cost(self) -> i64:
+        return HALF
+
+    def by_another_way(self, me: Fighter, action: Action) -> Action:
+        if not self.has_doors_or_fog() or not isinstance(action, (Move, EndTurn, Defend)):
+            return action
+        shooter = False
+        for weapon in me.profile.weapons:
+            shooter = shooter or (weapon.range != 0 and me.holds(weapon))
+        stride = me.left * me.speed()
+        return travel(self, me, shooter, stride, Move, EndTurn()) or action
 
     def wants_to_flee(self, me: Combatant) -> bool:
         if not loses_heart(self, me):

@@ -3,6 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.fight import Action
+from fracas.engine.fog import until_sighting
 from fracas.engine.grid import east, south
 from fracas.engine.pathfinding import (
     hidden_in_the_way,
@@ -36,15 +37,17 @@ class Move(Action):
         return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        hidden = hidden_in_the_way(fight.pieces, me, self.route) if fight.anyone_hidden() else None
-        if hidden is None:
+        if not fight.anyone_hidden():
             self.walk(fight, me)
             return
-        shorter = Move(route_short_of(fight.pieces, me, self.route, hidden))
+        route = until_sighting(fight, me, self.route)
+        hidden = hidden_in_the_way(fight.pieces, me, route)
+        shorter = Move(route if hidden is None else route_short_of(fight.pieces, me, route, hidden))
         me.left += self.cost(fight, me) - shorter.cost(fight, me)
         if shorter.route:
             shorter.walk(fight, me)
-        run_into(fight, me, hidden)
+        if hidden is not None:
+            run_into(fight, me, hidden)
 
     def walk(self, fight: Battle, me: Fighter) -> None:
         x, y = me.x, me.y

@@ -115,7 +115,9 @@ class Battle(Skirmish):
         return self.pieces_seen_by(me) if self.anyone_hidden() else self.pieces
 
     def anyone_hidden(self) -> bool:
-        """Return whether any fighter is hidden. This is quicker than any scan of `pieces`."""
+        """Return whether any fighter may be unseen. This is quicker than a scan of `pieces`."""
+        if self.fog:
+            return True
         for one in self.fighters:
             if one.hidden:
                 return True

@@ -54,7 +54,7 @@ def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) ->
 
 def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
     x, y = me.x + east(towards), me.y + south(towards)
-    if fight.grid.pinched(me.x, me.y, x, y):
+    if fight.grid.divided(me.x, me.y, x, y):
         return False
     return is_free(fight.grid, fight.known_pieces(me), x, y)
 

@@ -50,7 +50,7 @@ class Swing(Action):
             return f"{me.name} is {condition}, and cannot move"
         if apart(me.x, me.y, self.x, self.y) > me.speed():
             return f"{me.name} can swing at most {me.speed() * SQUARE} feet"
-        return "" if fight.grid.in_sight(me.x, me.y, self.x, self.y) else "a wall is in the way"
+        return "" if fight.grid.open_line(me.x, me.y, self.x, self.y) else "a wall is in the way"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         if latch(fight, me, self.weapon) and (self.x != me.x or self.y != me.y):

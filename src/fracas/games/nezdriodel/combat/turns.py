@@ -9,6 +9,7 @@ from fracas.engine.effects.sums import add_to_initiative
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
+from fracas.engine.fog import look_around
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, sort_by_initiative
@@ -68,9 +69,9 @@ def _start_next_turn(fight: Battle) -> bool:
     for place in range(fight.first_unchecked(), i64(len(fight.order))):
         me = fight.fighters[fight.order[place]]
         if me.turn == TO_COME:
-            # One who is revived before its count comes still has its turn.
-            me.turn = DONE if me.down else BEGUN
-            if not me.down:
+            # One who is revived, or sees a foe, before its count comes still has its turn.
+            me.turn = DONE if me.down or me.unaware else BEGUN
+            if me.turn == BEGUN:
                 _start_turn(fight, me)
                 return True
         if me.turn == DONE:
@@ -122,6 +123,8 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
 
 def conclude(fight: Battle) -> None:
     """End the turn if it can go no further. Call this after any command."""
+    if fight.fog:
+        look_around(fight)
     if fight.acting == NOBODY:
         return
     me = fight.fighters[fight.acting]

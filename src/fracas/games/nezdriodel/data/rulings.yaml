@@ -291,6 +291,12 @@ rulings:
       foes do not. A shot whose line runs exactly between two squares needs only one of them open.
     reason: >-
       The chapter counts in steps of 5 feet, but has no rules for a map.
+  Doors:
+    summary: >-
+      Opening or shutting a door that you are at takes a Half-Action, and provokes nothing. A locked
+      or secret door opens only when the GM says so. A window lets sight through, but no shot.
+    reason: >-
+      The book has no rule for doors.
   Draws:
     summary: >-
       Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.

@@ -71,7 +71,7 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
             continue
-        if other.hidden and not fight.sees(me, other):
+        if not fight.sees(me, other):
             continue
         if me.grapple and not (together(me, other) and fight.adjacent(me, other)):
             continue
