@@ -97,7 +97,7 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
                 downtime_commands(context.world.game)[step.command["do"]], arguments
             )
             context.secret = is_secret(activity)
-            activity.apply(context.downtime())
+            context.downtime().do(activity)
         else:
             require_valid(_STORED[step.command["do"]], arguments).apply(context)
     except PausedError:

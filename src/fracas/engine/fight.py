@@ -123,6 +123,7 @@ class Combatant:
         self.active_effects: list[ActiveEffect] = []
         self.carried_traits: list[Traits] = []
         self.seen_effects: list[str] = []  # the names of those that its foes have seen at work
+        self.seen_specials: list[str] = []
         self.specials_used: dict[str, int] = {}  # by `Special.counter`
         self.specials_ready_at: dict[str, int] = {}  # on the fight's clock
         self._affected = True  # False once it is known to have none of those
@@ -158,6 +159,7 @@ class Combatant:
         self.active_effects = other.active_effects
         self.carried_traits = other.carried_traits
         self.seen_effects = other.seen_effects
+        self.seen_specials = other.seen_specials
         self.specials_used = other.specials_used
         self.specials_ready_at = other.specials_ready_at
         self._effect_totals = other.effect_totals()

@@ -152,7 +152,7 @@ def carry_in(downtime: Downtime[Any], hero: Hero, fight: Fight, id: int, wounds:
     """Give a combatant its hero's state. The encounter's own `wounds` apply if they are worse."""
     me = fight.combatants[id]
     health_before = me.health
-    downtime.carry_in(hero, fight, me)
+    downtime.send_in(hero, fight, me)
     if wounds and me.health > health_before:
         downtime.game.referee.set_wounds(fight, me, wounds, Findings())
     me.fell = False

@@ -7,7 +7,7 @@ from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import load_rulebook, read_house_rules
 from fracas.files.source import Location, ReadContext, Source, open_source
 from fracas.gamekit.character.sheet import Sheet
-from fracas.gamekit.downtime.base import check_character
+from fracas.gamekit.downtime.base import check_character, full_sheet
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
@@ -41,7 +41,7 @@ def load_sheet(location: Location, house_rules: Location | None = None) -> Sheet
     reading = ReadContext()
     source = reading.open(location).expect("character")
     game = source.game()
-    sheet = game.sheet(source.data, book := load_rulebook(game, house_rules), source.findings)
+    sheet = full_sheet(game, source.data, book := load_rulebook(game, house_rules), source.findings)
     check_character(game, source.data, book, source.findings)
     if sheet is None or not reading.readable():
         reading.raise_errors()

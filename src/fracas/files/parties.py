@@ -52,4 +52,4 @@ def write_back(fight: Fight, heroes: dict[int, str], downtime: Downtime[Any]) ->
         me = fight.combatants[id]
         me.gone = False
         downtime.game.referee.update(fight, me)
-        downtime.carry_out(downtime.hero(name), me)
+        downtime.take_back(downtime.hero(name), me, after_fight=True)

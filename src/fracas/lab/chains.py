@@ -164,7 +164,7 @@ class _ChainPlayer:
         )
         for at in range(len(self.scenarios)):
             if at and self.rest:
-                self.rest.apply(downtime)
+                downtime.do(self.rest)
             fight, heroes = (
                 self.begin(at, downtime) if at else (self.first[0].copy(), self.first[1])
             )

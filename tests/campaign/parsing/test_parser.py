@@ -143,7 +143,7 @@ def test_words_go_to_the_right_fields(table, game, line, verb, arguments):
         ("attack rat 9", '"9" does not fit'),
         ("pay 5 to ana", "something is missing"),
         ("rest 8", '"8" does not fit'),
-        ("effect bo Slowed 1 minute", "does not fit"),
+        ("effect bo Slowed 1 fortnight", "does not fit"),
         ("overrule damage 6", "as in: faces 6"),
         ("note", "say: note TEXT"),
         ("attack", "something is missing; say: attack TARGET"),

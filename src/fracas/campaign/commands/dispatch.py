@@ -29,6 +29,7 @@ from fracas.gamekit.commands.fields import NamesOf, Role, fields_of, subject_of,
 from fracas.gamekit.commands.freeform import MoveInWords
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import Join
+from fracas.gamekit.downtime.effect_commands import OnHeroes
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.grid.move import Walk
 from fracas.gamekit.pausing import attempt
@@ -50,7 +51,8 @@ def _game_verbs(game: Game, over: bool | None) -> dict[str, CommandClass]:
     camp = {verb: kind for verb, kind in downtime_commands(game).items() if kind is not Join}
     fight = {verb: kind for verb, kind in commands_of(game).items() if kind is not Several}
     if over is None:
-        return {**fight, **camp, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
+        on_heroes = {verb: kind for verb, kind in camp.items() if issubclass(kind, OnHeroes)}
+        return {**fight, **camp, **CAMPAIGN_COMMANDS, **on_heroes, **HISTORY_COMMANDS}
     # Once the fight is over nobody acts, but the GM's overrides still apply to it.
     current = {verb: it for verb, it in fight.items() if not (over and it.for_players)}
     return {**fight, **camp, **current, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}

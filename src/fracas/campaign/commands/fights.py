@@ -238,7 +238,7 @@ class BringHero(CampaignCommand):
         side = usual if self.side is None else self.side
 
         def carry_in(me: Any) -> None:
-            downtime.carry_in(hero, fight, me)
+            downtime.send_in(hero, fight, me)
 
         bring_in(fight, world.game, downtime.recruit(hero), side, self.at, carry_in)
 

@@ -25,9 +25,11 @@ from fracas.gamekit.commands.fields import (
     FieldSpec,
     InFull,
     Keyword,
+    Leading,
     MayBePlural,
     NamesOf,
     NoNumbers,
+    NotTyped,
     Opposite,
     PreferKnown,
     Preposition,
@@ -147,7 +149,9 @@ class ArgumentParser:
         for field in unfilled:
             if bare == off_word(field):
                 yield field, False, at + 1
-        if word.text[:1].isdigit():  # a number may come before its field's name: `3 turns`
+        if word.text.lstrip("+-")[
+            :1
+        ].isdigit():  # a number may come before its field's name: `3 turns`
             for field, end in self._keywords(at + 1, unfilled):
                 if not field.is_person and not is_flag(field) and _accepts(field, word.text):
                     yield field, [word.text] if field.is_list else word.text, end
@@ -156,7 +160,7 @@ class ArgumentParser:
         if bare in FILLERS and at + 1 < len(self.words):
             yield None, None, at + 1
         for field in unfilled:
-            if field.is_positional:
+            if field.is_positional and not (at and field.has(Leading)):
                 yield from self._values(field, at, named=False)
 
     def _names_like_keywords(self, at: int, fields: list[FieldSpec]) -> Iterator[Match]:
@@ -199,7 +203,7 @@ class ArgumentParser:
 
     def _keywords(self, at: int, fields: list[FieldSpec]) -> Iterator[tuple[FieldSpec, int]]:
         """Yield each field that the next word or two name, with the place of the word after."""
-        by_name = {one.name: one for one in fields}
+        by_name = {one.name: one for one in fields if not one.has(NotTyped)}
         for end in range(min(at + 2, len(self.words)), at, -1):
             typed = self._bare_text(at, end)
             for spelling in (typed, typed + "s", self.synonyms.get(typed, "")):

@@ -23,6 +23,7 @@ from fracas.gamekit.commands.fields import (
 from fracas.gamekit.game import Command, Game
 
 EVERYONE = "everyone"
+WHOLE_PARTY = [EVERYONE, "heroes", "party"]  # between fights
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -141,11 +142,19 @@ def with_heroes(kind: type[Instruction], data: dict[str, Any], heroes: list[str]
         field = _field_for(kind, key)
         if field is None or field.source is not NamesOf.HEROES or value is None:
             continue
-        if isinstance(value, list):
+        if field.is_list and getattr(kind, "for_groups", False):
+            typed = value if isinstance(value, list) else [value]
+            spelt[key] = [name for one in typed for name in _heroes_meant(one, heroes)]
+        elif isinstance(value, list):
             spelt[key] = [pick("hero", one, heroes) for one in value]
         else:
             spelt[key] = pick("hero", value, heroes)
     return spelt
+
+
+def _heroes_meant(typed: object, heroes: list[str]) -> list[str]:
+    whole = match(str(typed), WHOLE_PARTY) and not match(str(typed), heroes)
+    return heroes if whole else [pick("hero", typed, heroes)]
 
 
 def with_names(command: Command, game: Game, fight: Fight) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from fracas.gamekit.commands.fields import (
     shortcuts_of,
 )
 from fracas.gamekit.downtime.base import DowntimeCommand
+from fracas.gamekit.downtime.effect_commands import peaceful_specials
 from fracas.gamekit.registry import find_game, game_keys
 
 Spoken = dict[str, tuple[str, dict[str, Any]]]
@@ -106,7 +107,8 @@ class Vocabulary:
 
     def _people(self, kind: CommandClass, field: FieldSpec, fight: Fight | None) -> list[str]:
         if field.source in (NamesOf.HEROES, NamesOf.HEROES_OR_ENEMIES):
-            return self.world.hero_names
+            groups = self.viewer.gm and field.is_list and getattr(kind, "for_groups", False)
+            return self.world.hero_names + references.WHOLE_PARTY * groups
         names = list(references.combatants(fight)) if fight else self.world.hero_names
         if self.viewer.gm and references.takes_several(kind, field):
             names = [*names, *(fight.sides if fight else []), references.EVERYONE]
@@ -132,7 +134,18 @@ class Vocabulary:
             case NamesOf.REACTION_ANSWERS:
                 options = dict.fromkeys(it for one in game.reactions.values() for it in one)
                 return [*options, AS_ADVISED, ASK]
+            case NamesOf.PARTY_SPECIALS if camp:
+                downtime = world.downtime()
+                found = (it for one in camp.heroes for it in peaceful_specials(downtime, one))
+                return list(dict.fromkeys(one.name for one in found))
             # Each of the rest could tell a player of something hidden.
+            case NamesOf.EFFECTS if self.viewer.gm:
+                return self._rows("effects")
+            case NamesOf.BORNE_EFFECTS if fight and self.viewer.gm:
+                borne = (it.effect.name for one in fight.combatants for it in one.active_effects)
+                return list(dict.fromkeys(borne))
+            case NamesOf.BORNE_EFFECTS if camp and self.viewer.gm:
+                return list(dict.fromkeys(it.name for one in camp.heroes for it in one.lasting))
             case NamesOf.SIDES if fight and self.viewer.gm:
                 return fight.sides
             case NamesOf.CONDITIONS if fight and self.viewer.gm:

@@ -11,11 +11,11 @@ from fracas.campaign.parsing.parser import usage
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.state import World
 from fracas.campaign.step import Asked
+from fracas.campaign.views.effects import effect_views, seen_effects, seen_specials, special_views
 from fracas.campaign.views.heroes import hero_views
 from fracas.campaign.views.models import (
     CombatantView,
     CommandView,
-    EffectView,
     FightView,
     FinishedFight,
     NoteView,
@@ -24,7 +24,6 @@ from fracas.campaign.views.models import (
 )
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
-from fracas.engine.effects.timing import time_left
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
@@ -140,8 +139,8 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         "conditions": status.conditions,
     }
     if not (viewer.gm or hero):
-        return CombatantView(**facts)
-    seat = world.seat(world.seat_key(me))
+        return CombatantView(**facts, effects=seen_effects(me), specials=seen_specials(me))
+    seat, terms = world.seat(world.seat_key(me)), world.game.effect_terms
     return CombatantView(
         **facts,
         health=me.health,
@@ -149,14 +148,8 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         initiative=me.initiative if isinstance(me, Piece) and fight.time else None,
         gauges=({} if me.down else status.gauges)
         | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
-        effects=[
-            EffectView(
-                name=one.effect.name,
-                rounds=time_left(fight, me, one) if one.until and not one.by_turns else None,
-                turns=time_left(fight, me, one) if one.by_turns else None,
-            )
-            for one in me.active_effects
-        ],
+        effects=effect_views(terms, fight, me),
+        specials=special_views(terms, fight, me),
         hidden=me.hidden,
         autopilot=seat.autopilot,
         dice="real" if seat.real_dice else "virtual",

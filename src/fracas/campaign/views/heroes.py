@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from fracas.campaign.state import World
+from fracas.campaign.views.effects import effect_views, special_views
 from fracas.campaign.views.models import HeroView
 from fracas.common.caching import IdentityKey
 from fracas.gamekit.downtime.base import Downtime
@@ -59,7 +60,7 @@ def _by_camp(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> Hero
 
 
 def _describe(world: World, downtime: Downtime[Any], problems: list[list[str]]) -> list[HeroView]:
-    fight, views = downtime.party(), []
+    fight, terms, views = downtime.party(), world.game.effect_terms, []
     for hero, me, broken in zip(downtime.camp.heroes, fight.combatants, problems, strict=True):
         status = downtime.status(hero, fight, me)
         views.append(
@@ -74,6 +75,13 @@ def _describe(world: World, downtime: Downtime[Any], problems: list[list[str]]) 
                 pack=hero.character.gear,
                 dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
                 problems=broken,
+                effects=effect_views(terms, fight, me),
+                specials=special_views(terms, fight, me),
+                descriptions={
+                    name: words
+                    for name in hero.character.gear
+                    if (words := downtime.description(hero, name))
+                },
             )
         )
     return views

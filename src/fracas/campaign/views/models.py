@@ -56,11 +56,25 @@ class LogLine(ViewModel):
 
 
 class EffectView(ViewModel):
-    """A timed effect on a combatant."""
+    """An effect on a combatant or hero. Of an enemy's, players get only the name, once seen."""
 
     name: str
     rounds: int | None = Field(description="Left, counting the one under way.")
     turns: int | None
+    minutes: int | None = Field(default=None, description="Left on the campaign's clock.")
+    does: str = Field(default="", description="In words. It is empty for a bare reminder.")
+    innate: bool = Field(default=False, description="It comes with its bearer, or its gear.")
+    gear: bool = Field(default=False, description="It lasts while its `source` is in use.")
+    source: str | None = Field(default=None, description="What gives an innate one.")
+
+
+class SpecialView(ViewModel):
+    """A special or a usable item. Of an enemy's, players get only the name, once seen."""
+
+    name: str
+    does: str = ""
+    left: str = Field(default="", description="Its uses, or when it is ready again.")
+    peaceful: bool = Field(default=False, description="It can be used between fights.")
 
 
 class CombatantView(ViewModel):
@@ -79,6 +93,7 @@ class CombatantView(ViewModel):
         default={}, description="What it has left, in the game's own words."
     )
     effects: list[EffectView] = []
+    specials: list[SpecialView] = []
     hidden: bool = False
     autopilot: bool | None = None
     dice: Literal["real", "virtual"] | None = None
@@ -118,6 +133,9 @@ class HeroView(ViewModel):
     pack: dict[str, int]
     dice: Literal["real", "virtual"]
     problems: list[str] = Field(description="Rules that its build now breaks.")
+    effects: list[EffectView] = Field(default=[], description="Those that outlast any fight.")
+    specials: list[SpecialView] = []
+    descriptions: dict[str, str] = Field(default={}, description="Of the things in its pack.")
 
 
 class Prompt(ViewModel):

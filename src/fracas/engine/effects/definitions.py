@@ -90,6 +90,11 @@ class Special:
         """Return the name under which its uses are counted. One item's specials share a count."""
         return self.item or self.name
 
+    def is_peaceful(self) -> bool:
+        """Return whether it can do any good between fights, which conditions do not outlast."""
+        lasts = self.healing is not None or len(self.effects) > 0 or len(self.conditions) == 0
+        return lasts and not self.harmful
+
     def has_area(self) -> bool:
         return self.cone != 0 or self.radius != 0
 

@@ -138,6 +138,8 @@ class UseSpecial(Action):
             if special.harmful or one.side != me.side:
                 reveal(fight, me)
         named = target if special.is_aimed() and target is not me else None
+        if fight.log is not None and not me.hidden and special.name not in me.seen_specials:
+            me.seen_specials = [*me.seen_specials, special.name]
         fight.tell("uses special", me, named, special.name)
         resolve(fight, me, special, caught)
 

@@ -177,8 +177,11 @@ def with_state_section(sheet: Sheet, entries: dict[str, str]) -> Sheet:
     now = replace(named_entries(entries), title="Now")
     if not now.rows:
         return sheet
-    layout = sheet.layout and [[Column([now])], *sheet.layout]
-    return replace(sheet, sections=[now, *sheet.sections], layout=layout)
+    sections, layout = sheet.sections, sheet.layout
+    if sections and sections[0].title == now.title:
+        now = replace(now, rows=[*sections[0].rows, *now.rows])
+        sections, layout = sections[1:], layout[1:]
+    return replace(sheet, sections=[now, *sections], layout=layout and [[Column([now])], *layout])
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,9 @@ class NamesOf(Enum):
     CONDITIONS = auto()
     TACTICS = auto()
     SKILLS = auto()
+    EFFECTS = auto()  # the rows of that table
+    BORNE_EFFECTS = auto()  # those that are on somebody now
+    PARTY_SPECIALS = auto()  # those that the heroes can use between fights
     ITEMS = auto()  # the rows of `Downtime.item_tables`
     PACKS = auto()  # what the heroes carry
     SPOILS = auto()  # what the fallen have left
@@ -133,6 +136,14 @@ class Duration:
     """The field holds this unit's share of a typed length of time, such as `1h30`."""
 
     unit: Literal["minutes", "hours", "days", "weeks"]
+
+
+class Leading:
+    """Without its name, the field can come only first, so that a later name goes to another."""
+
+
+class NotTyped:
+    """The field is only for forms and data, since its name is a likely word in another's value."""
 
 
 class AsVerb:

@@ -10,15 +10,18 @@ from typing import Any, ClassVar, Generic
 
 from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
-from fracas.common.models import Instruction, Model, require_valid
-from fracas.common.names import fold, unknown_name_message
+from fracas.common.models import Instruction, Model, require_valid, validate
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import LARGEST_NUMBER, MOST_ENTRIES, read_as, read_number
 from fracas.engine.answers import Answers
+from fracas.engine.effects.specials import specials_of
 from fracas.engine.events import NOBODY, Event
 from fracas.gamekit.character.builder import Option
-from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.character.sheet import Sheet, with_state_section
 from fracas.gamekit.downtime.build_history import Data, with_version
-from fracas.gamekit.downtime.file_state import HeroState
+from fracas.gamekit.downtime.descriptions import descriptions_of, with_descriptions
+from fracas.gamekit.downtime.file_state import HeroState, shares_effects
+from fracas.gamekit.downtime.lasting import LastingEffects
 from fracas.gamekit.downtime.state import Camp, H
 from fracas.gamekit.game import Game, awake
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -117,11 +120,17 @@ class Downtime(ABC, Generic[H]):
 
     @abstractmethod
     def carry_in(self, hero: H, fight: Any, me: Any) -> None:
-        """Give a fresh fighter the hero's wounds, and take away what the hero has spent."""
+        """Give a fresh fighter the hero's wounds, and take away what the hero has spent.
+
+        This is the game's part of `send_in`, which is the one to call.
+        """
 
     @abstractmethod
     def carry_out(self, hero: H, me: Any) -> None:
-        """Write back to the hero all that its fighter has lost or gained."""
+        """Write back to the hero all that its fighter has lost or gained by the game's own rules.
+
+        `take_back` does this, and writes back effects, specials and used-up items too.
+        """
 
     @abstractmethod
     def status(self, hero: H, fight: Any, me: Any) -> Status:
@@ -170,6 +179,61 @@ class Downtime(ABC, Generic[H]):
         """List the sections of the game's shop, if it has one."""
         return []
 
+    def effect_names(self) -> list[str]:
+        """List the effects that the game's own rules give, and that are not in its table."""
+        return []
+
+    @property
+    def lasting(self) -> LastingEffects:
+        return LastingEffects(self.game, self.book, self.camp.clock)
+
+    def send_in(self, hero: H, fight: Any, me: Any) -> None:
+        """Give a fresh fighter all that the hero brings with it: wounds, effects and spending."""
+        if hero.lasting or hero.special_uses:
+            self.lasting.carry_in(hero, fight, me)
+        self.carry_in(hero, fight, me)
+
+    def take_back(self, hero: H, me: Any, *, after_fight: bool = False) -> None:
+        """Write back to the hero all that its fighter has lost or gained. Do so only once."""
+        self.carry_out(hero, me)
+        self.lasting.carry_out(hero, me, after_fight=after_fight)
+        for item in dict.fromkeys(one.item for one in specials_of(me) if one.item):
+            if used := min(me.specials_used.get(item, 0), self.carried(hero, item)):
+                self.stock(hero, item, -used)
+
+    def do(self, command: DowntimeCommand) -> dict[str, Any] | None:
+        """Carry out a command, and then let effects work and end for any time that it took."""
+        began = self.camp.clock
+        facts = command.apply(self)
+        if self.camp.clock > began:
+            for hero in self.camp.heroes:
+                self._regenerate(hero, began)
+                kept = self.lasting.on(hero)
+                ended, hero.lasting = [one for one in hero.lasting if one not in kept], kept
+                for one in ended:
+                    self.tell("effect ends", hero, one.name)
+        return facts
+
+    def _regenerate(self, hero: H, began: int) -> None:
+        """Have each effect that heals every round do so once a minute, by its mean."""
+        traits = self.game.referee.traits(self.recruit(hero).profile)
+        if not (hero.lasting or any(it.heals for one in traits for it in one.effects)):
+            return
+        now, then = self.camp.clock, self.alone(hero)
+        LastingEffects(self.game, self.book, began).carry_in(hero, *then)
+        borne = {one.effect.name: one for one in then[1].active_effects}
+        for effect in then[1].effect_totals().effects:
+            active = borne.get(effect.name)
+            if effect.heals is None or (active and active.until):
+                continue
+            minutes = min(now - began, (active and active.minutes) or now - began)
+            fight, me = self.fighter(hero)
+            if not me.down and me.health < me.most_health:
+                healing = fight.sum()
+                healing.add(effect.name, min(minutes * effect.heals.mean() // 10, me.most_health))
+                fight.effect_rules().heal(fight, me, healing)
+                self.carry_out(hero, me)
+
     def names(self) -> list[str]:
         """List the names of the heroes and then the guests, as events number them."""
         return [one.name for one in self.camp.heroes] + [one.name for one in self.guests]
@@ -198,14 +262,20 @@ class Downtime(ABC, Generic[H]):
         if fresh or not self._files_have_state():
             return data
         self.tidy(tidied := hero.model_copy(deep=True))
-        state = character_data(self.save_state(tidied))
+        saved = self.save_state(tidied)
+        if shares_effects(saved):
+            saved = saved.model_copy(update=self.lasting.saved(tidied))
+        state = character_data(saved)
         return data | ({"state": state} if state else {})
 
     def arrival(self, character: dict[str, Any]) -> H:
         """Make the hero that a file describes, legal or not, with its `state`."""
         hero = self.newcomer(character)
         if self._files_have_state():
-            self.load_state(hero, self._read(character).state)
+            state = self._read(character).state
+            if shares_effects(state):
+                self.lasting.load(hero, state)
+            self.load_state(hero, state)
             self.tidy(hero)
         return hero
 
@@ -213,6 +283,8 @@ class Downtime(ABC, Generic[H]):
         """Report what `Game.hero` cannot see in a readable file: a `state` that does not fit."""
         if self._files_have_state() and character_data(state := self._read(character).state):
             self.check_state(self.newcomer(character), state, findings.at("state"))
+            if shares_effects(state):
+                self.lasting.check(state, self.effect_names(), findings.at("state"))
 
     def tidied(self, character: Data) -> Data:
         """Return a character in the one form in which two can be compared, with no `state`."""
@@ -231,6 +303,7 @@ class Downtime(ABC, Generic[H]):
 
     def refresh(self, hero: H) -> None:
         """Take away the hero's wounds, and all else that its `state` would hold."""
+        hero.lasting, hero.special_uses = [], {}
         self.load_state(hero, type(self.save_state(hero))())
 
     def _read(self, character: dict[str, Any]) -> Any:
@@ -244,13 +317,13 @@ class Downtime(ABC, Generic[H]):
     def sheet(self, hero: H, *, fresh: bool = False) -> Sheet:
         """Return the hero's sheet and its problems. Unless `fresh`, show wounds and effects."""
         findings = Findings()
-        sheet = self.game.sheet(self.export(hero, fresh=fresh), self.book, findings)
+        sheet = full_sheet(self.game, self.export(hero, fresh=fresh), self.book, findings)
         assert sheet is not None
         problems = [Problem(one.severity, one.message) for one in findings.found]
         return replace(sheet, problems=problems)
 
     def recruit(self, hero: H) -> Recruit:
-        """Return the hero ready for a fight, legal or not. `carry_in` adds its wounds."""
+        """Return the hero ready for a fight, legal or not. `send_in` adds its wounds."""
         return _recruit(IdentityKey.of(hero.character, self.book), self.game)
 
     def gathering(self) -> Any:
@@ -261,11 +334,11 @@ class Downtime(ABC, Generic[H]):
     def party(self) -> Any:
         """Return a peaceful fight that holds everyone as they are, in the camp's order.
 
-        What happens in it is lost, unless `carry_out` writes it back.
+        What happens in it is lost, unless `take_back` writes it back.
         """
         fight = self.gathering()
         for hero, fighter in zip(self.camp.heroes, fight.combatants, strict=False):
-            self.carry_in(hero, fight, fighter)
+            self.send_in(hero, fight, fighter)
         fight.answers, fight.log = self.dice, self.events
         return fight
 
@@ -280,7 +353,7 @@ class Downtime(ABC, Generic[H]):
         For rolls and events, use `fighter`.
         """
         fight = self.game.referee.gathering([self.recruit(hero)], self.book)
-        self.carry_in(hero, fight, fight.combatants[0])
+        self.send_in(hero, fight, fight.combatants[0])
         return fight, fight.combatants[0]
 
     def tell(self, kind: str, hero: H | None, thing: str = "", amount: int = 0) -> None:
@@ -333,6 +406,31 @@ class Downtime(ABC, Generic[H]):
         self.stock(giver, name, -count)
         self.stock(taker, name, count)
 
+    def name_for(self, typed: str, *, described: bool = False) -> str:
+        """Return an item's name as a pack lists it. No table need have one that is described."""
+        try:
+            return self.item_name(typed)
+        except UnreadableError:
+            said = [it for hero in self.camp.heroes for it in descriptions_of(hero.character)]
+            if name := match(typed, said) or (typed if described else None):
+                return name
+            raise
+
+    def description(self, hero: H, name: str) -> str:
+        """Return what the GM has said of one of the hero's things, or else what its table says."""
+        said = descriptions_of(hero.character).items()
+        tables = (self.book.tables[it] for it in self.item_tables if it in self.book.tables)
+        rows = (row.text() for table in tables if (row := table.find(name)))
+        return next((words for it, words in said if self.same_item(it, name)), "") or next(rows, "")
+
+    def describe(self, hero: H, name: str, words: str) -> None:
+        """Set the description of one of the hero's things, or with "" drop it."""
+        if "descriptions" not in self.game.character_file.model_fields:
+            raise IllegalError(f"in {self.game.title}, a hero's things have no descriptions")
+        said = descriptions_of(hero.character).items()
+        others = {it: text for it, text in said if not self.same_item(it, name)}
+        self.change(hero, descriptions=others | ({name: words} if words else {}))
+
     def alter(self, hero: H, **choices: Any) -> None:
         """Change the hero's choices. Raise `IllegalError` if that breaks a further rule."""
         before = self.errors(hero)
@@ -358,6 +456,16 @@ def _recruit(key: IdentityKey[tuple[Any, ...]], game: Game) -> Recruit:
     recruit = game.hero(character_data(character), book, Findings())
     assert recruit is not None
     return recruit
+
+
+def full_sheet(game: Game, character: object, book: Rulebook, findings: Findings) -> Sheet | None:
+    """Make the game's sheet, and add what any hero can have: effects, and things' descriptions."""
+    sheet = game.sheet(character, book, findings)
+    if sheet is None or (read := validate(game.character_file, character, Findings())) is None:
+        return sheet
+    if shares_effects(state := getattr(read, "state", None)):
+        sheet = with_state_section(sheet, LastingEffects(game, book, 0).sheet_entries(state))
+    return with_descriptions(sheet, descriptions_of(read))
 
 
 def check_character(

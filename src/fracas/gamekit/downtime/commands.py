@@ -18,6 +18,7 @@ from fracas.gamekit.commands.fields import (
     Conscious,
     Difficulty,
     HeroRef,
+    Hidden,
     Hint,
     InFull,
     ItemName,
@@ -36,10 +37,12 @@ from fracas.gamekit.commands.fields import (
     Target,
 )
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand, check_character
-from fracas.gamekit.downtime.belongings import IN_PACK
+from fracas.gamekit.downtime.belongings import IN_PACK, in_use
+from fracas.gamekit.downtime.descriptions import Description, descriptions_of
 from fracas.gamekit.downtime.durations import Timed
+from fracas.gamekit.downtime.effect_commands import AddEffect, EndEffect, UseSpecial
 from fracas.gamekit.downtime.hero_import import add_hero, replace_build
-from fracas.gamekit.downtime.state import span_in_words
+from fracas.gamekit.downtime.state import Hero, span_in_words
 from fracas.gamekit.serialize import check_size
 
 AnyDowntime = Downtime[Any]
@@ -157,7 +160,7 @@ class SetWounds(DowntimeCommand):
         findings.raise_errors()
         if self.dead:
             referee.set_condition(fight, me, "Dead", True, 0)
-        downtime.carry_out(hero, me)
+        downtime.take_back(hero, me)
         downtime.tell(OVERRIDE, hero, "dead" if me.dead else f"Hit Points set to {me.health}")
 
 
@@ -178,7 +181,7 @@ class DowntimeOverride(DowntimeCommand):
                 fight, downtime.game, downtime.book
             )
         for id in ids:
-            downtime.carry_out(downtime.camp.heroes[id], fight.combatants[id])
+            downtime.take_back(downtime.camp.heroes[id], fight.combatants[id])
 
 
 class Damage(DowntimeOverride):
@@ -261,16 +264,35 @@ class OnItems(DowntimeCommand):
 
 
 class Find(OnItems):
-    """Puts something from outside the party into a hero's pack."""
+    """Puts something from outside the party into a hero's pack.
+
+    With a `description`, it can be something that no table has.
+    """
 
     verb = "find"
     who: Annotated[Subject[HeroRef], InFull()]
     item: Annotated[ItemName, InFull()]
+    description: Annotated[Description, Hidden("label"), Hint("What the hero can tell of it")] = ""
 
     def apply(self, downtime: AnyDowntime) -> None:
-        hero, name = downtime.hero(self.who), downtime.item_name(self.item)
+        hero = downtime.hero(self.who)
+        name = downtime.name_for(self.item, described=bool(self.description))
+        known = (descriptions_of(one.character).get(name) for one in downtime.camp.heroes)
+        if words := self.description or next(filter(None, known), ""):
+            downtime.describe(hero, name, words)
         downtime.stock(hero, name, self.count)
         downtime.tell("gains", hero, several(self.count, name))
+
+
+def _is_described(downtime: AnyDowntime, hero: Hero, name: str) -> bool:
+    return any(downtime.same_item(it, name) for it in descriptions_of(hero.character))
+
+
+def _drop_description(downtime: AnyDowntime, hero: Hero, name: str) -> None:
+    """Drop the description of an item, if the hero has none of it left."""
+    if _is_described(downtime, hero, name) and not downtime.carried(hero, name):
+        if not in_use(downtime, downtime.choices(hero))[downtime.item_key(name)]:
+            downtime.describe(hero, name, "")
 
 
 class Discard(OnItems):
@@ -279,8 +301,9 @@ class Discard(OnItems):
     verb, for_players = "discard", True
 
     def apply(self, downtime: AnyDowntime) -> None:
-        hero, name = downtime.hero(self.who), downtime.item_name(self.item)
+        hero, name = downtime.hero(self.who), downtime.name_for(self.item)
         downtime.discard(hero, name, self.count)
+        _drop_description(downtime, hero, name)
         downtime.tell("parts with", hero, several(self.count, name))
 
 
@@ -295,8 +318,11 @@ class Give(OnItems):
         giver, taker = downtime.hero(self.who), downtime.hero(self.target)
         if giver is taker:
             raise IllegalError(f"{giver.name} has it already")
-        name = downtime.item_name(self.item)
+        name = downtime.name_for(self.item)
+        if _is_described(downtime, giver, name):
+            downtime.describe(taker, name, downtime.description(giver, name))
         downtime.hand_over(giver, taker, name, self.count)
+        _drop_description(downtime, giver, name)
         downtime.tell("parts with", giver, several(self.count, name))
         downtime.tell("gains", taker, several(self.count, name))
 
@@ -341,5 +367,5 @@ class LeaveLoot(DowntimeCommand):
 
 SHARED_DOWNTIME_COMMANDS: list[type[DowntimeCommand]] = [
     *(Join, Retire, Wait, SkillTest, SetWounds, SetHealth, Damage, Heal),
-    *(Award, Pay, Find, Discard, Give, Loot, LeaveLoot),
+    *(Award, Pay, Find, Discard, Give, Loot, LeaveLoot, AddEffect, EndEffect, UseSpecial),
 ]

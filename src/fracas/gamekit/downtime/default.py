@@ -9,7 +9,9 @@ from fracas.common.models import Count, Document, Name, Ranks, require_valid
 from fracas.gamekit.character.sheet import Sheet, with_state_section
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.commands import SHARED_DOWNTIME_COMMANDS, Award, Pay
+from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.durations import NIGHT, Timed, hours_in_words
+from fracas.gamekit.downtime.effect_commands import UseSpecial
 from fracas.gamekit.downtime.file_state import HeroState, capped, check_at_most, state_field
 from fracas.gamekit.downtime.state import HOUR, Camp, Hero
 from fracas.gamekit.types import Occasion, Status
@@ -24,6 +26,7 @@ class CharacterFile(Document):
 
     name: Name
     gear: Ranks = {}
+    descriptions: Descriptions = {}
     state: State = state_field(State)
 
 
@@ -52,7 +55,10 @@ class Rest(Timed):
 
 class DefaultDowntime(Downtime[WoundedHero]):
     hero_class: type[WoundedHero]
-    activities = [*(one for one in SHARED_DOWNTIME_COMMANDS if one not in (Award, Pay)), Rest]
+    activities = [
+        *(one for one in SHARED_DOWNTIME_COMMANDS if one not in (Award, Pay, UseSpecial)),
+        Rest,
+    ]
 
     def newcomer(self, character: dict[str, Any]) -> WoundedHero:
         return self.hero_class(character=require_valid(self.game.character_file, character))

@@ -1,9 +1,11 @@
 """What a party carries from fight to fight. It is plain data; times are in minutes."""
 
 from copy import deepcopy
-from typing import Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+from fracas.gamekit.rulebook.tables import RefersTo
 
 HOUR = 60
 DAY_HOURS = 24
@@ -13,6 +15,19 @@ DAY = DAY_HOURS * HOUR
 def span_in_words(minutes: int) -> str:
     parts = {"d": minutes // DAY, "h": minutes % DAY // HOUR, "min": minutes % HOUR}
     return " ".join(f"{count:,} {unit}" for unit, count in parts.items() if count) or "0 min"
+
+
+class LastingEffect(BaseModel):
+    """An effect that is on a hero between fights."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    name: str
+    ends: int | None = None  # on the campaign's clock
+    rounds: int = 0  # of the next fight
+    turns: int = 0
+    cells: dict[str, Any] = {}  # its figures, as a row of `effects` holds them
+    from_table: bool = False  # it follows the row of its name, for as long as there is one
 
 
 class Hero(BaseModel):
@@ -25,6 +40,9 @@ class Hero(BaseModel):
     dead: bool = False
     versions: list[str] = []  # the builds that it has had; see build_history.py
     first_version_known: bool = False  # whether they go back to its file; not so in an old save
+    lasting: Annotated[list[LastingEffect], RefersTo("effects")] = []
+    # When each special with a limit was used.
+    special_uses: Annotated[dict[str, list[int]], RefersTo("specials")] = {}
 
     @property
     def name(self) -> str:

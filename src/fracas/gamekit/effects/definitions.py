@@ -5,7 +5,9 @@ A name that a row gets wrong is left out here. `check.py` reports it.
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
+from fracas.common.models import require_valid
 from fracas.common.names import match
 from fracas.common.scalars import Dice
 from fracas.engine.answers import Pool
@@ -16,6 +18,7 @@ from fracas.engine.modifiers import Amount, bonus, nonzero
 from fracas.gamekit.effects import tables
 from fracas.gamekit.effects.tables import EFFECTS, LARGEST_FIGURE, EffectRow, SpecialRow
 from fracas.gamekit.effects.terms import EffectTerms
+from fracas.gamekit.effects.wording import amount_in_words
 from fracas.gamekit.rulebook.tables import Rulebook
 
 _WHOM = {
@@ -117,3 +120,36 @@ def special_of(terms: EffectTerms, book: Rulebook, name: str, row: SpecialRow) -
         recharge=row.recharge or int(cost == 0),
         summary=row.text(),
     )
+
+
+def effect_cells(effect: Effect) -> dict[str, Any]:
+    """Return the cells of a row that would make this effect, but for its length of time."""
+    each_round = {"damage": effect.hurts, "healing": effect.heals}
+    by_skill = {name: figure + effect.tests for name, figure in effect.skills.items()}
+    cells = {
+        "attack": effect.attack,
+        "defense": effect.defense,
+        "damage": effect.damage and amount_in_words(effect.damage),
+        "resistance": effect.resistance,
+        "speed": effect.speed,
+        "initiative": effect.initiative,
+        "tests": by_skill or effect.tests,
+        "each_round": {key: amount_in_words(it) for key, it in each_round.items() if it},
+        "hurts_attacker": effect.hurts_attacker and amount_in_words(effect.hurts_attacker),
+        "fire": effect.fire,
+        "immune": effect.immune,
+        "summary": effect.summary,
+    }
+    return {key: value for key, value in cells.items() if value}
+
+
+def made_up(terms: EffectTerms | None, book: Rulebook, name: str, cells: dict[str, Any]) -> Effect:
+    """Make an effect from cells that are in no table. It may name other such effects."""
+    row = require_valid(EffectRow, cells)
+    if terms is None:
+        minutes = row.minutes or (row.hours or 0) * MINUTES_AN_HOUR
+        rounds, turns = row.rounds or 0, row.turns or 0
+        return Effect(name, rounds=rounds, turns=turns, minutes=minutes, summary=row.summary)
+    known = immunities(terms, book) if row.immune else []
+    immune = [match(typed, known) or typed for typed in row.immune]
+    return replace(effect_of(terms, book, name, row), immune=immune, summary=row.summary)

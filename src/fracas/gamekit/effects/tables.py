@@ -40,7 +40,8 @@ def read_points(value: object) -> Dice:
     return dice
 
 
-def _read_tests(value: object) -> int | dict[str, int]:
+def read_tests(value: object) -> int | dict[str, int]:
+    """Read what is added to all tests, or to each that is named."""
     if not isinstance(value, dict):
         return _figure(value)
     return {read_name(name): _figure(it) for name, it in limit_entries(value).items()}
@@ -81,7 +82,7 @@ class EffectRow(Row):
     resistance: Modest = 0
     speed: Modest = 0
     initiative: Modest = 0
-    tests: Annotated[Any, PlainValidator(_read_tests)] = 0  # a number, or one for each skill
+    tests: Annotated[Any, PlainValidator(read_tests)] = 0  # a number, or one for each skill
     each_round: EachRound = EachRound()
     hurts_attacker: Points = None
     fire: Flag = False

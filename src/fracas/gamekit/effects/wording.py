@@ -60,6 +60,12 @@ def effect_in_words(terms: EffectTerms, effect: Effect) -> str:
     return _sentence(figures + f", for {length}" * bool(length), effect.summary)
 
 
+def what_it_does(terms: EffectTerms | None, effect: Effect) -> str:
+    """Describe an effect without its length of time. For a bare reminder, return ""."""
+    figures = terms and figures_in_words(terms, effect)
+    return _sentence(figures, effect.summary) if figures else effect.summary
+
+
 def _sentence(words: str, summary: str) -> str:
     return f"{words[:1].upper()}{words[1:]}. {summary}".strip()
 

@@ -17,6 +17,7 @@ from fracas.common.models import (
     Ranks,
     Text,
 )
+from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.file_state import CountOrRuined, HeroState, state_field
 from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.games.martin.tables import Paws
@@ -82,4 +83,5 @@ class Character(Document):
     money: Text = ""
     gear: Ranks = {}
     packed: Annotated[list[WeaponChoice], Listed] = []  # weapons in `gear` that have upgrades
+    descriptions: Descriptions = {}
     state: State = state_field(State)

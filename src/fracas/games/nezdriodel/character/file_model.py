@@ -18,6 +18,7 @@ from fracas.common.models import (
     Ranks,
     one_of,
 )
+from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.file_state import CountOrUnlimited, HeroState, state_field
 from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.games.nezdriodel.coins import Coins
@@ -76,4 +77,5 @@ class Character(Document):
     xp: Count = 0  # all that has been earned, spent or not
     adventures: Count | None = None
     money: Coins | None = None  # the purse plus the price of everything owned
+    descriptions: Descriptions = {}
     state: State = state_field(State)

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from fracas.common.models import Count, Document, Flag, Listed, Name, Names, OneOf, Ranks
 from fracas.common.scalars import read_wounds
+from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.file_state import HeroState, state_field
 from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.questfrp.cell_types import ByStatistic
@@ -44,4 +45,5 @@ class Character(Outfit, Document):
     xp: Count | None = None  # all XP, spent or not, including a new hero's
     money: Count = 0
     gear: Ranks = {}
+    descriptions: Descriptions = {}
     state: State = state_field(State)
