@@ -52,6 +52,10 @@ class SpecialEstimates:
         """Return the whole points that armor and effects take off a special's damage."""
         raise NotImplementedError
 
+    def is_revived_by_healing(self, one: Any) -> bool:
+        """Return whether healing would bring `one`, who is down, back into the fight."""
+        return True
+
     def condition_worth(self, fight: Any, one: Any, condition: str, rounds: i64) -> i64:
         """Estimate what a condition gains `one`. It is below 0 for one that hinders."""
         raise NotImplementedError
@@ -169,6 +173,8 @@ def _damage_worth(fight: Fight, victim: Combatant, mean: i64, estimates: Special
 def _healing_worth(fight: Fight, healed: Combatant, mean: i64, estimates: SpecialEstimates) -> i64:
     regained = at_most(10 * (healed.most_health - healed.health), mean)
     if healed.down:
+        if not estimates.is_revived_by_healing(healed):
+            return 0
         return regained + 2 * estimates.harm_per_round(fight, healed)
     if healed.badly_hurt():
         return regained * 3 // 2

@@ -10,6 +10,7 @@ from fracas.common.english import plural
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Number, between
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.effects.definitions import FIRE
 from fracas.engine.effects.timing import equip
 from fracas.engine.events import OVERRIDE
 from fracas.engine.fight import Combatant, Fight
@@ -93,13 +94,20 @@ class GroupAmount(Command):
 
 
 class Damage(GroupAmount):
-    """Deals damage, as a number or dice, through the game's usual rules for armor."""
+    """Deals damage, as a number or dice, through the game's usual rules for armor.
+
+    As `fire`, it spares those who are immune.
+    """
 
     verb = "damage"
+    fire: Flag = False
 
     def give(self, fight: Fight, me: Combatant, referee: Referee, amount: Sum) -> None:
         mark(fight, me, "damage")
-        self.deal(fight, me, referee, amount)
+        if self.fire and me.is_immune(FIRE):
+            fight.tell("unaffected by", me, None, FIRE)
+        else:
+            self.deal(fight, me, referee, amount)
 
     def deal(self, fight: Any, me: Any, referee: Referee, damage: Sum) -> None:
         referee.hurt(fight, me, None, damage)

@@ -1,5 +1,6 @@
 """Checks the names and costs in a rulebook's effects and specials, and in all that carries them."""
 
+from fracas.common.english import listing
 from fracas.common.errors import Findings
 from fracas.common.models import choose
 from fracas.common.names import match
@@ -44,6 +45,8 @@ def _check_special(terms: EffectTerms, book: Rulebook, row: SpecialRow, findings
     for at, name in enumerate(row.effect):
         known = [*book[EFFECTS].rows, *terms.conditions]
         choose("effect or condition", name, known, findings.at("effect", at))
+    if row.rounds and all(match(name, terms.untimed_conditions) for name in row.effect):
+        findings.at("rounds").error(f'"rounds" cannot end {listing(row.effect, "or")}')
     if row.save is not None:
         choose("test", row.save.test, terms.tests(book), findings.at("save", "test"))
     if row.cost is not None:

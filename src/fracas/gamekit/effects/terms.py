@@ -20,6 +20,7 @@ class EffectTerms:
     cost_in_words: Callable[[int], str]
     conditions: list[str]  # those that a special can give, or an effect make its bearer immune to
     helpful_conditions: list[str] = field(default_factory=list)
+    untimed_conditions: list[str] = field(default_factory=list)  # `rounds` cannot end these
     tests: Callable[[Rulebook], list[str]]  # all that can be tested
     # The game's words for these two keys.
     attack: str = "attack rolls"

@@ -109,7 +109,9 @@ def results_in_words(terms: EffectTerms, special: Special) -> str:
         said = [figures_in_words(terms, effect), length and f"for {length}"]
         details = ", ".join(filter(None, said))
         parts.append(effect.name + f" ({details})" * bool(details))
-    parts += special.conditions
+    for name in special.conditions:
+        timed = special.rounds > 1 and name not in terms.untimed_conditions
+        parts.append(name + f" (for {special.rounds} rounds)" * timed)
     return listing(parts) if parts else ""
 
 
