@@ -85,7 +85,7 @@ def test_only_three_enemies_are_the_books():
         "Warrior",
         "Warlord",
     ]
-    assert sum(set(entry.origins.values()) == {"stand-in"} for entry in blocks) == 11
+    assert sum(set(entry.origins.values()) == {"stand-in"} for entry in blocks) == 14
 
 
 @pytest.mark.parametrize(

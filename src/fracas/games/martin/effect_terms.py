@@ -37,5 +37,6 @@ TERMS = EffectTerms(
     cost_in_words=_cost_in_words,
     conditions=SPECIAL_CONDITIONS,
     helpful_conditions=["Bloodwrath"],
+    untimed_conditions=["Prone", "Dazed", "Bloodwrath"],
     tests=lambda book: [*book[ABILITIES].rows, *book[SKILLS].rows],
 )

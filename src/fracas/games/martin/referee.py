@@ -32,6 +32,7 @@ def new_fighter(id: int, name: str, side: int, profile: Profile, tactic: Tactic)
     arms = [WeaponState(weapon.hit_points) for weapon in profile.weapons]
     fighter = Fighter(id, name, side, profile, tactic, arms)
     take_up_arms(fighter)
+    fighter.parries = profile.parries  # so that odds count them before the first round
     return fighter
 
 

@@ -1,6 +1,7 @@
 """The fields of the character builder."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -26,7 +27,10 @@ from fracas.gamekit.character.builder import (
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
-from fracas.gamekit.rulebook.tables import TableKind
+from fracas.gamekit.effects.builder import traits_in_words, traits_part
+from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.tables import Rulebook, TableKind
+from fracas.games.martin.carriers import add_talents, add_weapon
 from fracas.games.martin.character.build import (
     FINESSE,
     FOCUS,
@@ -38,12 +42,14 @@ from fracas.games.martin.character.build import (
 )
 from fracas.games.martin.character.build import Item as Weapon
 from fracas.games.martin.character.legality import upgrade_cost
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.tables import (
     ABILITIES,
     AREAS,
     ARMOR,
     BASICS,
     EXPERTISE,
+    GEAR,
     HEALTH,
     LETTERS,
     PRIORITIES,
@@ -54,6 +60,13 @@ from fracas.games.martin.tables import (
     TIERS,
     UPGRADES,
     WEAPONS,
+    Armor,
+    Carrier,
+    Gear,
+    Shield,
+    Species,
+    Talent,
+    WeaponCarrier,
     WeaponRow,
     item_name,
     weapon_rows,
@@ -64,8 +77,8 @@ def parts(hero: Build) -> list[Part]:
     """List the builder's sections for this hero."""
     character, book = hero.character, hero.book
     worn = [
-        table_pick("Armor", "armor", book[ARMOR], character.armor, none=True),
-        table_pick("Shield", "shield", book[SHIELDS], character.shield, none=True),
+        _worn(hero, "Armor", ARMOR, character.armor),
+        _worn(hero, "Shield", SHIELDS, character.shield),
     ]
     story: list[Field] = [
         Stepper(
@@ -78,6 +91,7 @@ def parts(hero: Build) -> list[Part]:
         ),
         Words("Money", ("money",), character.money),
         Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
+        _item_catalogue(hero),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
     return [
@@ -109,14 +123,58 @@ def parts(hero: Build) -> list[Part]:
             "Equipment",
             "Weapons and armor are free; the points buy upgrades. The first weapon starts in paw.",
         ),
+        traits_part(TERMS, book, character),
         Part("Advancement and notes", [], story),
     ]
+
+
+def _summary(book: Rulebook, row: Species | Armor | Shield | Gear) -> str:
+    """Summarise a row, with what its effects and specials do."""
+    reader = TraitReader(TERMS, book)
+    if isinstance(row, Gear):
+        reader.add_item(row.title, row, 1)
+    else:
+        reader.add(row.title, row)
+    figures = row_summary(row, *Carrier.model_fields, "used_up")
+    return f"{figures} {traits_in_words(TERMS, reader.traits)}".strip()
+
+
+def _worn(hero: Build, label: str, kind: TableKind[Any], typed: str | None) -> Pick:
+    table = hero.book[kind]
+    pick = table_pick(label, label.lower(), table, typed, none=True)
+    none, *rows = pick.options
+    options = [replace(one, rule=_summary(hero.book, table[one.name])) for one in rows]
+    return replace(pick, options=[none, *options])
+
+
+def _item_catalogue(hero: Build) -> Catalogue:
+    pack = Entries("Pack", ("gear",), hero.character.gear)
+    options = [
+        Option(row.title, pack.add(row.title), _summary(hero.book, row)) for row in hero.book[GEAR]
+    ]
+    return Catalogue("Add an item", ("gear", "new"), options, given=True)
+
+
+def _talent_summary(book: Rulebook, talent: Talent) -> str:
+    """Summarise a talent, with what it gives at each tier where that changes."""
+    said, last = [row_summary(talent, *Talent.own_keys)], ""
+    for tier in range(1, TIERS + 1):
+        reader = TraitReader(TERMS, book)
+        add_talents(reader, {talent.title: tier})
+        if (words := traits_in_words(TERMS, reader.traits)) != last:
+            said.append(f"From tier {tier}, {words}")
+            last = words
+    return " ".join(said).strip()
 
 
 def _species_fields(hero: Build) -> Iterator[Pick]:
     table = hero.book[SPECIES]
     options = [
-        Option(row.title, {("species",): row.title, ("species_choice",): None}, row_summary(row))
+        Option(
+            row.title,
+            {("species",): row.title, ("species_choice",): None},
+            _summary(hero.book, row),
+        )
         for row in table
     ]
     yield Pick("Species", ("species",), hero.species.title or hero.character.species, options)
@@ -178,7 +236,7 @@ def _talents(hero: Build) -> Iterator[Field]:
                 TIERS,
                 # The first tier of Finesse is bought with its group, by one of the checkboxes.
                 improvement={"name": name} if name != FINESSE or name in hero.talents else None,
-                rule=row_summary(row),
+                rule=_talent_summary(hero.book, row),
             )
         if row.title == FINESSE:
             yield from _finesse(hero, names[FINESSE])
@@ -201,14 +259,21 @@ def _finesse(hero: Build, key: str) -> Iterator[Tick]:
             yield Tick(f"{FINESSE} with {group}", ("finesse", group), on, edits, improvement)
 
 
-def _weapon_summary(rows: list[WeaponRow]) -> str:
-    return " Or: ".join(row_summary(row) for row in rows)
+def _weapon_summary(book: Rulebook, rows: list[WeaponRow]) -> str:
+    reader = TraitReader(TERMS, book)
+    add_weapon(reader, rows[0].title, rows, 0)
+    figures = " Or: ".join(row_summary(row, *WeaponCarrier.model_fields) for row in rows)
+    return f"{figures} {traits_in_words(TERMS, reader.traits)}".strip()
 
 
 def _weapon_catalogue(hero: Build) -> Catalogue:
     owned = character_data(hero.character).get("weapons", [])
     options = [
-        Option(name, {("weapons",): [*owned, name]}, _weapon_summary(weapon_rows(hero.book, name)))
+        Option(
+            name,
+            {("weapons",): [*owned, name]},
+            _weapon_summary(hero.book, weapon_rows(hero.book, name)),
+        )
         for name in dict.fromkeys(map(item_name, hero.book[WEAPONS].rows))
         if name != UNARMED
     ]
@@ -247,4 +312,4 @@ def _weapon(hero: Build, item: Weapon) -> Item:
     deeds = weapon_options("weapons", owned, at) if isinstance(at, int) else [remove_option(path)]
     cost = upgrade_cost(hero, item)
     price = plural(cost, "point") if cost else ""
-    return Item(item.name, path, deeds, fields, price, rule=_weapon_summary(item.rows))
+    return Item(item.name, path, deeds, fields, price, rule=_weapon_summary(hero.book, item.rows))

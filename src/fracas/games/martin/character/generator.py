@@ -24,6 +24,7 @@ from fracas.games.martin.tables import (
     TALENTS,
     TIERS,
     UPGRADES,
+    Talent,
     item_name,
     weapon_rows,
 )
@@ -127,6 +128,8 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: 4 ** (4 - place)
         for place, name in enumerate(archetype.talents if main in archetype.weapons else [FOCUS])
     }
+    # A group's own talents suit no archetype in particular.
+    talents |= {row.title: 8 for row in book[TALENTS] if _is_homebrew(row)}
     character["abilities"] = spend(
         "Abilities", {name: FIGHTING_WEIGHTS.get(name, 1) for name in book[ABILITIES].rows}, highest
     )
@@ -152,6 +155,11 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         shields = ["Light Shield", "Medium Shield", "Heavy Shield"]
         character.setdefault("shield", random.choice(shields))
     return character
+
+
+def _is_homebrew(talent: Talent) -> bool:
+    gives = talent.gives(TIERS)
+    return not talent.page and bool(gives.effects or gives.specials)
 
 
 def _upgraded(

@@ -12,7 +12,11 @@ BLANK_BOXES = 20
 
 
 def layout(
-    hero: Build, me: Fighter, sections: list[Section], combat: dict[str, Cell]
+    hero: Build,
+    me: Fighter,
+    scores: dict[str, int],
+    sections: list[Section],
+    combat: dict[str, Cell],
 ) -> list[Band]:
     """Arrange the sheet's sections in bands and columns."""
     listed = {section.title: section for section in sections}
@@ -25,11 +29,12 @@ def layout(
         _health(me, combat["Hit Points"].stand_in),
         listed["Attacks"],
         Section("Talents", ["Talent", "Effect"], talents, "entries", lines=5),
+        *(section for section in sections if section.title == "Effects and specials"),
         listed["Gear"],
     ]
     return [
         [Column([listed["Abilities"]])],
-        [Column(fighting, 21), Column([_skills(hero, me), listed["Expertise"]], 10)],
+        [Column(fighting, 21), Column([_skills(hero, scores), listed["Expertise"]], 10)],
     ]
 
 
@@ -66,8 +71,8 @@ def feats(scores: dict[str, int], skill: str) -> dict[str, int]:
     }
 
 
-def _skills(hero: Build, me: Fighter) -> Section:
-    scores, rows = me.profile.scores, []
+def _skills(hero: Build, scores: dict[str, int]) -> Section:
+    rows = []
     for skill in hero.book[SKILLS]:
         name = skill.title
         notes = [hero.specialties[name]] if name in hero.specialties else []

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from fracas.common.english import plural, several
-from fracas.common.scalars import Dice
+from fracas.common.english import listing, plural, several
 from fracas.gamekit.character.sheet import (
     Attack,
     Cell,
@@ -15,17 +14,25 @@ from fracas.gamekit.character.sheet import (
     with_state_section,
 )
 from fracas.gamekit.downtime.file_state import RUINED, time_left
+from fracas.gamekit.effects.sheets import traits_sections
 from fracas.gamekit.rulebook.tables import Rulebook
-from fracas.gamekit.types import Recruit
 from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
 from fracas.games.martin.character.file_model import State
 from fracas.games.martin.character.legality import budgets
 from fracas.games.martin.character.page_layout import feats, layout
+from fracas.games.martin.character.standing_figures import (
+    at_rest,
+    damage_in_words,
+    roll_totals,
+    with_effects_named,
+)
 from fracas.games.martin.character.weapons import expertise
+from fracas.games.martin.combat.health import all_resistance
 from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.quick_attacks import basic_time, can_dual
+from fracas.games.martin.combat.rolls import reaction
 from fracas.games.martin.combat.state import Battle, Blow, Fighter
 from fracas.games.martin.combat.targets import mighty_tiers
 from fracas.games.martin.combat.totals import (
@@ -36,8 +43,9 @@ from fracas.games.martin.combat.totals import (
     skill_with,
 )
 from fracas.games.martin.downtime.skill_and_rest_rules import sleep_recovery
+from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.referee import REFEREE, wielding
-from fracas.games.martin.tables import ABILITIES, EXPERTISE, SKILLS, TALENTS, TIERS
+from fracas.games.martin.tables import ABILITIES, EXPERTISE, GEAR, SKILLS, TALENTS, TIERS, Carrier
 
 ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws"]
 
@@ -45,10 +53,12 @@ ATTACK_COLUMNS = ["Attack", "To hit", "Damage", "Speed", "Parry", "Range", "Paws
 def sheet(hero: Build, game: str) -> Sheet:
     """Build a hero's sheet, with any wounds and effects shown at the top."""
     character, state, book = hero.character, hero.character.state, hero.book
-    fight: Battle = REFEREE.gathering([Recruit(character.name, profile(hero))], book)
+    fight = at_rest(character.name, profile(hero), book)
     me = fight.fighters[0]
     lines = list(_attack_lines(hero, fight))
     derived = _derived(hero, fight, me)
+    # An ability is shown as it is, since other figures are made from it.
+    scores = roll_totals(fight, me) | {name: hero.ability(name) for name in book[ABILITIES].rows}
     groups = {group_label(book, group): expertise(hero, group) for group in book[EXPERTISE].rows}
     parries = {
         f"Parry ({attack.name})": attack.details["parry"]
@@ -68,8 +78,9 @@ def sheet(hero: Build, game: str) -> Sheet:
             "Expertise", {name: Cell(f"{expertise(hero, name):+}") for name in book[EXPERTISE].rows}
         ),
         Section("Attacks", ATTACK_COLUMNS, [cells for _, cells in lines], lines=6),
-        _skills(hero, me),
+        _skills(hero, scores),
         _talents(hero),
+        *traits_sections(TERMS, me.profile.traits),
         _gear(hero),
     ]
     # Wounds show only in the tick boxes. The numbers above are without the health penalty.
@@ -78,14 +89,16 @@ def sheet(hero: Build, game: str) -> Sheet:
         name=character.name,
         game=game,
         summary=", ".join(summary),
-        stats=me.profile.scores | {name: value for name, value, _ in derived} | groups | parries,
+        stats=scores | {name: value for name, value, _ in derived} | groups | parries,
         budgets=budgets(hero),
         attacks=[attack for attack, _ in lines],
         sections=sections,
         stand_ins=[name for name, _, mark in derived if mark]
         + [attack.name for attack, cells in lines if any(cell.stand_in for cell in cells)],
         notes=character.notes,
-        layout=layout(hero, me, sections, figure_cells(derived, "Reaction")),
+        layout=layout(
+            hero, me, scores, sections, with_effects_named(me, figure_cells(derived, "Reaction"))
+        ),
         particulars=["Species", "Advances"],
     )
     return with_state_section(result, _state(state, me))
@@ -111,13 +124,13 @@ def _derived(hero: Build, fight: Battle, me: Fighter) -> list[tuple[str, int, bo
         ("Hit Points", hero_profile.hit_points, _health_stands_in(hero)),
         ("Defense", defense(fight, me).total, bool(shield and shield.stands_in("defense"))),
         ("Base Defense", hero_profile.defense, False),
-        ("Speed", hero_profile.speed, False),
+        ("Speed", me.speed(), False),
         (
             "Reaction",
-            hero_profile.reaction.total,
+            reaction(fight, me).total,
             bool(armor and armor.stands_in("reaction_penalty")),
         ),
-        ("Resistance", hero_profile.resistance, bool(armor and armor.stands_in("resistance"))),
+        ("Resistance", all_resistance(fight, me), bool(armor and armor.stands_in("resistance"))),
         ("Parries", hero_profile.parries, False),
         ("Sleep Recovery", sleep_recovery(hero.book, hero_profile), False),
     ]
@@ -180,7 +193,7 @@ def _attack(fight: Battle, me: Fighter, name: str, blow: Blow) -> Attack:
     return Attack(
         name,
         add_manner(fight, me, blow, skill_with(fight, me, strike)).total,
-        str(Dice(strike.die.count, strike.die.sides, damage_bonus(fight, me, blow, False).total)),
+        damage_in_words(me, strike, damage_bonus(fight, me, blow, False).total),
         {
             "speed": strike.speed if strike.quick else None,
             "parry": None if parry is None else parry.total,
@@ -220,8 +233,7 @@ def attack_cells(attack: Attack, is_stand_in: Callable[[str], bool]) -> list[Cel
     ]
 
 
-def _skills(hero: Build, me: Fighter) -> Section:
-    scores = me.profile.scores
+def _skills(hero: Build, scores: dict[str, int]) -> Section:
     rows = []
     for name in hero.book[SKILLS].rows:
         label = f"{name} ({hero.specialties[name]})" if name in hero.specialties else name
@@ -234,7 +246,10 @@ def _skills(hero: Build, me: Fighter) -> Section:
 def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
     talent = book[TALENTS][name]
     effect = format_cells({cell: talent.at(min(tier, TIERS), cell) for cell in talent.figures()})
-    return talent.text() + (f" ({effect})" if effect else "")
+    gives = talent.gives(tier)
+    names = listing(gives.effects + gives.specials) if gives.effects or gives.specials else ""
+    words = talent.text() + (f" ({effect})" if effect else "")
+    return f"{words} Gives {names}.".strip() if names else words
 
 
 def _talents(hero: Build) -> Section:
@@ -254,14 +269,23 @@ def _gear(hero: Build) -> Section:
     rows = []
     for item in hero.items:
         notes = [several(times, name) for name, times in item.upgrades.items()]
-        rows.append(
-            [Cell(item.name), Cell(", ".join(notes + ["off paw"] * (item is hero.off_paw)))]
-        )
+        details = ", ".join(notes + ["off paw"] * (item is hero.off_paw))
+        said = dict.fromkeys([details, *(row.text() for row in item.rows)])
+        rows.append([Cell(item.name), Cell(". ".join(filter(None, said)))])
     for worn in filter(None, (hero.armor, hero.shield)):
-        cells = worn.cells()
+        cells = {cell: it for cell, it in worn.cells().items() if cell not in Carrier.model_fields}
         figures = format_cells(cells)
-        rows.append([Cell(worn.title), Cell(figures, worn.stands_in(*cells))])
-    if gear := hero.character.gear:
+        rows.append(
+            [
+                Cell(worn.title),
+                Cell(". ".join(filter(None, [figures, worn.text()])), worn.stands_in(*cells)),
+            ]
+        )
+    gear = dict(hero.character.gear)
+    for name in list(gear):
+        if (row := hero.book[GEAR].find_typed(name)) and row.summary:
+            rows.append([Cell(several(gear.pop(name), row.title)), Cell(row.text())])
+    if gear:
         rows.append([Cell("Gear"), Cell(", ".join(several(n, name) for name, n in gear.items()))])
     for weapon in hero.character.packed:
         upgrades = ", ".join(several(times, name) for name, times in weapon.upgrades.items())

@@ -167,6 +167,8 @@ def wound(
     amount = hurt(fight, victim, me, damage)
     if blow.strike.stuns:
         stun_damage(fight, victim, amount)
+    if blow.dual:  # one blow, so what hurts an attacker does so only once
+        after_hit(fight, me, victim, me.off_paw, False)
     after_hit(fight, me, victim, blow.strike.weapon, blow.strike.range == 0)
 
 
@@ -177,6 +179,14 @@ def free_to_prompt(me: Fighter) -> bool:
 
 def may_prompt(me: Fighter) -> bool:
     return me.prompts > 0 and free_to_prompt(me)
+
+
+def exposed(fight: Battle, me: Fighter) -> bool:
+    """Return whether any foe in view could take a prompt attack on `me`."""
+    for foe in fight.fighters:
+        if fight.sees_foe(me, foe) and may_prompt(foe) and fight.adjacent(foe, me):
+            return True
+    return False
 
 
 def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
@@ -196,8 +206,9 @@ def offer_prompt(fight: Battle, me: Fighter, foe: Fighter, how: str) -> None:
 
 
 def survives_opening(fight: Battle, me: Fighter, how: str, spared: Fighter | None = None) -> bool:
-    """Provoke every adjacent foe but `spared`, and return whether `me` is still up."""
+    """Provoke every adjacent foe but `spared`, and return whether `me` can still act."""
+    stunned = me.stunned  # the GM may have forced the action on one who was Stunned already
     for foe in fight.fighters:
         if foe.side != me.side and foe is not spared and fight.adjacent(foe, me):
             offer_prompt(fight, foe, me, how)
-    return not me.down
+    return not me.down and me.stunned == stunned

@@ -5,8 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.answers import Choice, Pool, yes_or_no
+from fracas.engine.effects.sums import add_to_defense
 from fracas.engine.grid import COMPASS, STAY, east, heading, south
 from fracas.engine.modifiers import Sum
+from fracas.games.martin.combat.health import knock_down
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE
 from fracas.games.martin.combat.places import can_step, place
 from fracas.games.martin.combat.rolls import d10, nimblest, score
@@ -29,12 +31,16 @@ def declare_dodge(fight: Battle, me: Fighter, shooter: Fighter) -> Sum | None:
         return None
     me.owed += QUARTER
     fight.tell("dodges", me, shooter)
-    return d10(fight, me, "dodge", score(fight, me, nimblest(me)))
+    roll = score(fight, me, nimblest(fight, me))
+    add_to_defense(me, roll)
+    return d10(fight, me, "dodge", roll)
 
 
 def finish_dodge(fight: Battle, me: Fighter, shooter: Fighter, failed: bool) -> None:
     """Move `me` aside after the shot. If the dodge `failed`, it lands prone."""
-    if me.down:
+    if me.helpless() or me.prone:  # the shot has stopped it where it stood
+        if not me.prone:
+            knock_down(fight, me)
         return
     aside = heading(me.y - shooter.y, shooter.x - me.x)
     option = fight.choose(me, WHICH_WAY, aside if aside < STAY else aside - 1)
@@ -48,5 +54,4 @@ def finish_dodge(fight: Battle, me: Fighter, shooter: Fighter, failed: bool) -> 
     place(fight, me, x, y)
     fight.tell("dodged", me, None, "", paces, leap)
     if failed:
-        me.prone = True
-        fight.tell("prone", me)
+        knock_down(fight, me)

@@ -52,7 +52,10 @@ class MartinFight(Battle):
 
     def flee(self, me: Combatant) -> None:
         fighter = self.fighters[me.id]
-        if not self.numbers.leaving_provokes or survives_opening(self, fighter, "turns tail"):
+        prone = fighter.prone
+        if self.numbers.leaving_provokes and not survives_opening(self, fighter, "turns tail"):
+            return
+        if fighter.prone == prone:
             self.leave(me, "flees")
             update(self, fighter)
 

@@ -3,13 +3,16 @@
 from typing import Final
 
 from fracas.engine.answers import yes_or_no
+from fracas.engine.effects.sums import add_to_attack
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import FROM_THE_GROUND, roll_to_hit, survives_opening
+from fracas.games.martin.combat.health import PRONE, shrugs_off
 from fracas.games.martin.combat.holds import grapplers, join, release, together
 from fracas.games.martin.combat.places import place, room_behind
+from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.rolls import d10, power_margin
 from fracas.games.martin.combat.state import Battle, Fighter, Targeted
 from fracas.games.martin.combat.targets import melee_refusal
@@ -21,6 +24,7 @@ KEEP_HOLD: Final = yes_or_no("keep the grapple")
 def grapple_bonus(fight: Battle, me: Fighter) -> Sum:
     total = fight.sum()
     total.include(me.profile.grapple)
+    add_to_attack(me, BARE, total)
     if me.prone:
         total.add("prone", fight.numbers.prone_melee)
     return total
@@ -84,8 +88,8 @@ class Throw(Wrestle):
             if not foe.in_pit:
                 away = room_behind(fight, foe, me)
                 place(fight, foe, foe.x + east(away), foe.y + south(away))
-            foe.prone = True
             fight.tell("thrown", foe, me)
+            foe.prone = foe.prone or not shrugs_off(fight, foe, PRONE)
 
 
 def _loosen_pins(fight: Battle, me: Fighter) -> None:

@@ -1,5 +1,7 @@
 """Hit Points, health levels, Resistance and stun damage."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
@@ -11,6 +13,26 @@ from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.places import find_room
 from fracas.games.martin.combat.rolls import test
 from fracas.games.martin.combat.state import Battle, Fighter
+
+# The conditions that a special can give, and that an effect can make its bearer immune to.
+PRONE: Final = "Prone"
+STUNNED: Final = "Stunned"
+DAZED: Final = "Dazed"
+BLOODWRATH: Final = "Bloodwrath"
+
+
+def shrugs_off(fight: Battle, me: Fighter, condition: str) -> bool:
+    """Return whether `me` is immune to a condition that it would now suffer, and log it if so."""
+    immune = me.is_immune(condition)
+    if immune:
+        fight.tell("unaffected by", me, None, condition)
+    return immune
+
+
+def knock_down(fight: Battle, me: Fighter) -> None:
+    if not shrugs_off(fight, me, PRONE):
+        me.prone = True
+        fight.tell("prone", me)
 
 
 def resistance(fight: Battle, me: Fighter) -> i64:
@@ -97,11 +119,12 @@ def stun_damage(fight: Battle, victim: Fighter, amount: i64) -> None:
     fight.tell("stun resisted" if resisted else "stun failed", victim, None, "", amount, roll)
     if resisted:
         return
-    if victim.dazed or shortfall >= numbers.knockout_margin:
+    felled = victim.dazed or shortfall >= numbers.knockout_margin
+    if felled and not shrugs_off(fight, victim, STUNNED):
         spell = fight.roll(victim, "unconsciousness", Pool(1, numbers.knockout_die), fight.sum())
         victim.knocked_out = (spell.total + 1) * numbers.knockout_minutes
         fight.tell("knocked out", victim, None, "", victim.knocked_out, spell)
         update(fight, victim)
-    else:
+    elif not victim.dazed and not shrugs_off(fight, victim, DAZED):
         victim.dazed = True
         fight.tell("dazed", victim, None, "", numbers.stun_penalty)

@@ -29,6 +29,8 @@ def roll_reaction(fight: Battle, me: Fighter) -> None:
 def roll_initiative(fight: Battle) -> None:
     for me in fight.fighters:
         me.tiebreak = me.profile.reaction.total
+        if me.is_affected():
+            me.tiebreak += me.effect_totals().initiative
         if not me.gone:
             roll_reaction(fight, me)
     order = fight.pieces.copy()

@@ -14,6 +14,7 @@ from fracas.games.martin.combat.attacks import (
     spend_aid_and_aim,
     survives_opening,
 )
+from fracas.games.martin.combat.health import knock_down
 from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state
 from fracas.games.martin.combat.places import room_behind
 from fracas.games.martin.combat.profile import Strike
@@ -124,8 +125,7 @@ class Trip(Manoeuvre):
         if not survives_opening(fight, me, OPENING, None if me.prone else foe):
             return
         if (fallen := self._toppled(fight, me)) is not None:
-            fallen.prone = True
-            fight.tell("prone", fallen)
+            knock_down(fight, fallen)
         elif not me.prone:
             offer_prompt(fight, foe, me, "is off balance")
 

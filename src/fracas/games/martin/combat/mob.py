@@ -5,6 +5,9 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import Pool
+from fracas.engine.effects.specials import after_hit
+from fracas.engine.effects.sums import add_to_attack, add_to_damage, add_to_defense
+from fracas.engine.effects.timing import expire
 from fracas.engine.events import HIT, NOBODY
 from fracas.engine.modifiers import Sum
 from fracas.engine.sight import reveal
@@ -135,6 +138,7 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
     leader, strongest = me, joint_strength(fight, me)
     count: i64 = 0
     raging = False
+    affected: list[Fighter] | None = None
     for one in fight.fighters:
         if one is me or (has_time(one, target) and surrounds(fight, one, me.side, target)):
             count += 1
@@ -143,15 +147,24 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
             one.mobbing = NOBODY
             reveal(fight, one)
             raging = raging or one.bloodwrath
+            if one is not me and one.is_affected():
+                affected = [one] if affected is None else [*affected, one]
             if one is not me and (strength := joint_strength(fight, one)) > strongest:
                 leader, strongest = one, strength
     target.mobbed = True
     fight.actions += 1
     fight.tell(JOINT_ATTACK if count > 1 else "joint attack alone", leader, target, "", count)
     victim = target if target.helpless() else _roll_to_hit(fight, leader, target)
-    if victim is None:
-        return
+    if victim is not None:
+        _wound(fight, leader, victim, count, raging)
+    if affected is not None:
+        for one in affected:  # their turns have ended here, and not in `conclude`
+            expire(fight, one)
+
+
+def _wound(fight: Battle, leader: Fighter, victim: Fighter, count: i64, raging: bool) -> None:
     reveal(fight, victim)
+    weapon = leader.melee_strike().weapon
     dice, damage = Pool(count, fight.numbers.joint_die), fight.sum()
     if victim.helpless():
         damage.add("highest roll", dice.highest())
@@ -159,7 +172,9 @@ def _joint_attack(fight: Battle, me: Fighter, target: Fighter) -> None:
         fight.roll(leader, "damage", dice, damage)
     if raging:
         damage.add("Bloodwrath", fight.numbers.bloodwrath_damage)
+    add_to_damage(fight, leader, victim, weapon, damage, victim.helpless())
     hurt(fight, victim, leader, damage)
+    after_hit(fight, leader, victim, weapon, True)
 
 
 def _roll_to_hit(fight: Battle, leader: Fighter, target: Fighter) -> Fighter | None:
@@ -175,7 +190,9 @@ def _roll_to_hit(fight: Battle, leader: Fighter, target: Fighter) -> Fighter | N
 
 def _joint_bonus(fight: Battle, one: Fighter) -> Sum:
     total = fight.sum()
-    total.include(one.melee_strike().to_hit)
+    strike = one.melee_strike()
+    total.include(strike.to_hit)
+    add_to_attack(one, strike.weapon, total)
     total.add("flanking", fight.numbers.flanking)
     if one.prone:
         total.add("prone", fight.numbers.prone_melee)
@@ -191,4 +208,5 @@ def joint_defense(fight: Battle, me: Fighter) -> Sum:
     total = reaction(fight, me)
     if shielded(me):
         total.add("shield", me.profile.shield_reaction)
+    add_to_defense(me, total)
     return total

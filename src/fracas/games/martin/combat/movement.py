@@ -19,7 +19,7 @@ from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_op
 from fracas.games.martin.combat.initiative import interrupt, lying_in_wait
 from fracas.games.martin.combat.mob import charge_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
-from fracas.games.martin.combat.places import place, room_behind
+from fracas.games.martin.combat.places import find_room, place, room_behind
 from fracas.games.martin.combat.quick_attacks import can_dual
 from fracas.games.martin.combat.rolls import nimblest, passes
 from fracas.games.martin.combat.state import Battle, Blow, Fighter, Targeted
@@ -79,16 +79,24 @@ def leaves_reach(fight: Battle, me: Fighter, foe: Fighter, x: i64, y: i64) -> bo
 
 
 def _survives_leaving(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
+    """Provoke those whose reach `me` leaves, and return whether it is still on its feet."""
+    prone = me.prone
     for foe in fight.fighters:
         if leaves_reach(fight, me, foe, x, y):
             offer_prompt(fight, foe, me, "is moving out of reach")
-    return not me.down
+    if me.down:
+        return False
+    if me.stunned == 0 and me.prone == prone:
+        return True
+    find_room(fight, me)
+    fight.tell("stopped", me)
+    return False
 
 
 def _clears_obstacle(fight: Battle, me: Fighter, x: i64, y: i64) -> bool:
     if not fight.grid.terrain(x, y).obstacle:
         return True
-    if passes(fight, me, nimblest(me), fight.numbers.obstacle_target):
+    if passes(fight, me, nimblest(fight, me), fight.numbers.obstacle_target):
         return True
     fight.tell("charge stopped", me)
     return False

@@ -38,8 +38,9 @@ def room_behind(fight: Battle, me: Fighter, away_from: Fighter) -> i64:
 
 
 def find_room(fight: Battle, me: Fighter) -> None:
-    """Move `me`, who is about to come round, if somebody has stepped onto its square."""
-    if not me.in_pit and occupant(fight.pieces, me.x, me.y) is not None:
+    """Move `me`, who is coming round or has been stopped, if somebody else is on its square."""
+    others = [one for one in fight.pieces if one is not me]
+    if not me.in_pit and occupant(others, me.x, me.y) is not None:
         square = nearest_free(fight.grid, fight.pieces, me.x, me.y)
         if square is not None:
             place(fight, me, square[0], square[1])

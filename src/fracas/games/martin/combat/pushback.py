@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.grid import east, heading, south
 from fracas.engine.pathfinding import occupant
 from fracas.engine.sight import reveal
-from fracas.games.martin.combat.health import hurt_by_dice
+from fracas.games.martin.combat.health import PRONE, hurt_by_dice, knock_down, shrugs_off
 from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.rolls import passes, power_margin
 from fracas.games.martin.combat.state import Battle, Fighter, Targeted
@@ -49,13 +49,12 @@ def _push(fight: Battle, me: Fighter, foe: Fighter, paces: i64) -> None:
     if foe.prone:
         return
     if foe.helpless() or not passes(fight, foe, "Acrobatics", numbers.footing_target):
-        foe.prone = True
-        fight.tell("prone", foe)
+        knock_down(fight, foe)
 
 
 def _collide(fight: Battle, me: Fighter, foe: Fighter, other: Fighter) -> None:
-    foe.prone = True
-    other.prone = True
+    foe.prone = foe.prone or not shrugs_off(fight, foe, PRONE)
+    other.prone = other.prone or not shrugs_off(fight, other, PRONE)
     if other.profile.quills:
         fight.tell("quills", foe, other)
         hurt_by_dice(fight, foe, me, "quills", 1, other.profile.quills)
@@ -63,7 +62,7 @@ def _collide(fight: Battle, me: Fighter, foe: Fighter, other: Fighter) -> None:
 
 def _over_the_edge(fight: Battle, me: Fighter, foe: Fighter, x: i64, y: i64) -> None:
     numbers = fight.numbers
-    foe.prone = True
+    foe.prone = foe.prone or not shrugs_off(fight, foe, PRONE)
     if not foe.helpless() and passes(fight, foe, "Athletics (climbing)", numbers.ledge_target):
         fight.tell("catches edge", foe)
         return

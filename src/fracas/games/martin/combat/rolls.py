@@ -32,8 +32,14 @@ def named(fight: Battle, name: str, value: i64) -> Sum:
 
 def score(fight: Battle, me: Fighter, name: str) -> Sum:
     total = named(fight, name, me.profile.scores[name])
-    add_to_test(me, name, total)
+    if me.is_affected():
+        add_to_test(me, "Athletics" if name.startswith("Athletics (") else name, total)
     return total
+
+
+def rating(fight: Battle, me: Fighter, name: str) -> i64:
+    """Return the total of `score`, without making a sum unless there are effects."""
+    return score(fight, me, name).total if me.is_affected() else me.profile.scores[name]
 
 
 def test(fight: Battle, me: Fighter, name: str) -> Sum:
@@ -48,10 +54,10 @@ def passes(fight: Battle, me: Fighter, name: str, target: i64) -> bool:
     return passed
 
 
-def nimblest(me: Fighter) -> str:
+def nimblest(fight: Battle, me: Fighter) -> str:
     """Return the better of Athletics and Acrobatics, for where the book allows either."""
-    scores = me.profile.scores
-    return "Acrobatics" if scores["Acrobatics"] > scores["Athletics"] else "Athletics"
+    nimbler = rating(fight, me, "Acrobatics") > rating(fight, me, "Athletics")
+    return "Acrobatics" if nimbler else "Athletics"
 
 
 def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, theirs: Sum) -> i64:

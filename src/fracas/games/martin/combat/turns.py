@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Action
@@ -9,6 +10,7 @@ from fracas.engine.fog import look_around
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, WAITING
+from fracas.games.martin.combat.effect_rules import special_target_refusal
 from fracas.games.martin.combat.grapple import struggle
 from fracas.games.martin.combat.initiative import ATTACKS, MOVES, roll_initiative, sets_off
 from fracas.games.martin.combat.mob import JointAttack, still_gathering
@@ -94,12 +96,16 @@ def _start_turn(fight: Battle, me: Fighter) -> None:
         fight.tell("owes", me, None, fraction(me.owed))
         me.owed = 0
     if me.stunned or me.surprised or me.pinned_by != NOBODY:
-        cause = "Stunned" if me.stunned else "surprised" if me.surprised else "pinned"
-        fight.tell("loses turn", me, None, cause)
-        me.lost_turn = me.surprised
-        me.left = 0
-        if me.stunned > 0:
-            me.stunned -= 1
+        _lose_turn(fight, me)
+
+
+def _lose_turn(fight: Battle, me: Fighter) -> None:
+    cause = "Stunned" if me.stunned else "surprised" if me.surprised else "pinned"
+    fight.tell("loses turn", me, None, cause)
+    me.lost_turn = me.surprised
+    me.left = 0
+    if me.stunned > 0:
+        me.stunned -= 1
 
 
 def _resume_turn(fight: Battle, me: Fighter) -> None:
@@ -111,12 +117,17 @@ def _resume_turn(fight: Battle, me: Fighter) -> None:
         fight.tell("resumes", me, None, "", me.initiative)
     if me.charging != NOBODY:
         finish_charge(fight, me)
+    elif me.stunned and me.left == WHOLE:  # a turn that it had put off is one of those it loses
+        _lose_turn(fight, me)
 
 
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
     """Return why `me` may not take an action now, cost included, or "" if it may."""
     if reason := action.refusal(fight, me):
         return reason
+    if me.is_affected() and isinstance(action, UseSpecial):
+        if reason := special_target_refusal(fight, me, action):
+            return reason
     cost = action.cost(fight, me)
     if cost > me.left:
         wanted = "a whole action" if cost == WHOLE else f"{fraction(cost)} of an action"
@@ -144,6 +155,8 @@ def _is_interrupted(fight: Battle, me: Fighter, action: Action) -> bool:
     """Hand the turn to anyone who was prepared for this action, and return whether one took it."""
     if isinstance(action, (Move, Charge, ClimbOut)) and sets_off(fight, me, MOVES):
         return True
+    if isinstance(action, UseSpecial):
+        return action.special.harmful and sets_off(fight, me, ATTACKS)
     return isinstance(action, Targeted) and action.attacks() and sets_off(fight, me, ATTACKS)
 
 

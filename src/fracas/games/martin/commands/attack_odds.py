@@ -37,8 +37,6 @@ def _with_strike(start: Battle, attacker: int, target: int, strike: Strike) -> I
     foe = fight.fighters[target]
     for one in fight.fighters:
         one.prompts = 0
-        if fight.time == 0:
-            one.parries = one.profile.parries
     if strike.range:
         if not fight.clear_shot(me, foe):
             return

@@ -78,8 +78,49 @@ enemies:
     skills: {Acrobatics: 1, Athletics: 6, Endurance: 6, Notice: 2, Stealth: 5}
     power: 3
     other: 1
+    specials: [Cast Net]
     stand_in: all
-    summary: Slow and easy to hit, with a thick hide.
+    summary: Slow and easy to hit, with a thick hide and a net.
+
+  Rat Firebrand:
+    hit_points: 12
+    defense: 14
+    reaction: 5
+    speed: 6
+    attacks: [{name: Club, to_hit: 5, damage: d8+1}]
+    skills: {Acrobatics: 5, Athletics: 3, Endurance: 3, Notice: 3, Stealth: 4}
+    power: 1
+    other: 2
+    specials: [Fire Pot]
+    stand_in: all
+    summary: Lobs pots of burning oil at a party that stands close together.
+
+  Vixen Seer:
+    hit_points: 18
+    defense: 16
+    reaction: 8
+    speed: 7
+    attacks: [{name: Stave, to_hit: 6, damage: d6+1}]
+    skills: {Acrobatics: 6, Athletics: 3, Endurance: 4, Notice: 9, Stealth: 7, Heal Wound: 9, Convince: 8}
+    power: 1
+    other: 4
+    specials: [Dread Curse]
+    gear: {Healing Herbs: 2}
+    stand_in: all
+    summary: Unnerves a party with her curses, and dresses wounds.
+
+  Searat Captain:
+    hit_points: 32
+    defense: 16
+    reaction: 8
+    speed: 6
+    attacks: [{name: Cutlass, to_hit: 8, damage: d8+4}]
+    skills: {Acrobatics: 6, Athletics: 7, Endurance: 6, Notice: 5, Stealth: 3, Frighten: 9}
+    power: 4
+    other: 3
+    specials: [War Cry]
+    stand_in: all
+    summary: Makes a crew fight harder, so is best brought down first.
 
   Searat Corsair:
     hit_points: 16
@@ -166,13 +207,13 @@ enemies:
     reaction: 9
     speed: 6
     resistance: 2
-    attacks: [{name: Fangs, to_hit: 11, damage: 2d8+6, speed: n/a, natural: true}]
+    attacks: [{name: Fangs, to_hit: 11, damage: 2d8+6, speed: n/a, natural: true, on_hit: Venom}]
     skills: {Acrobatics: 7, Athletics: 11, Endurance: 10, Notice: 10, Stealth: 12}
     talents: {Critical Hit: 2}
     power: 8
     other: 4
     stand_in: all
-    summary: Strikes twice a round, and hard. A match for a whole party.
+    summary: Strikes twice a round, hard and with venom. A match for a whole party.
 
   Wildcat Tyrant:
     hit_points: 90

@@ -17,6 +17,7 @@ moves: {text: "{who} moves {amount:pace} to {at}, for {thing} action.", amount: 
 charges: {text: "{who} charges {amount:pace} at {whom}.", amount: open}
 arrives: {text: "{who} reaches {at}.", tone: quiet}
 charge stopped: "An obstacle ends {who}'s charge, at {at}."
+stopped: "{who} gets no further than {at}."
 lies down: "{who} lies down."
 stays down: "{who} has too little of the turn left to get up."
 climbs out: "{who} climbs out, to {at}."

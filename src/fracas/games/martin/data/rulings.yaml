@@ -367,6 +367,51 @@ rulings:
       or secret door opens only when the GM says so. A window lets sight through, but no shot.
     reason: >-
       The book has no rule for doors.
+  Effects on Rolls:
+    summary: >-
+      An effect on attack counts in every attack roll, those of manoeuvres, grapples and Aid
+      included, but not in a parry. One on Defense also counts in the rolls that replace Defense: a
+      dodge, and Reaction against a joint attack. One on initiative counts in every Reaction roll.
+      A test of Athletics includes climbing, but a test of an ability does not include its skills.
+    reason: >-
+      The book has no effects. Aid and Expertise Focus, its own bonuses to attack, leave a parry alone.
+  What a Hit Carries:
+    summary: >-
+      Only a blow meant to wound sets off a weapon's `on_hit`, or an effect that hurts an attacker,
+      and it does so even if armor stops the damage. A blow with two weapons carries the `on_hit` of
+      both, but only the main one's attack and damage. A joint attack has its leader's effects.
+    reason: >-
+      The pair makes one roll, and so does the crowd.
+  Specials as Attacks:
+    summary: >-
+      A special that rolls to hit takes the modifiers for flanking, lying prone, cover, Aid, a
+      feint and Bloodwrath, but none of the book's talents. One by touch can be parried, and one at
+      a single distant target dodged. It never strays in a grapple, is never hurried, and stays
+      single around a surrounded hero. The Stunned fail every save, and take the highest damage.
+    reason: >-
+      The book has no specials, so they follow its rules for attacks where those fit.
+  Specials and Openings:
+    summary: >-
+      A harmful special with a range is a ranged attack: it provokes, and cannot be used in a
+      grapple. A harmful touch provokes only from the ground. A cone, a cry, a cure and a potion
+      provoke nothing. A use is spent even if a prompt attack stops it. A prepared action that waits
+      for an attack fires on any harmful special.
+    reason: >-
+      Page 21 lists ranged attacks, and attacks from the ground, among the openings. It leaves any
+      others to the GM, who can grant a prompt attack.
+  Stopped Short:
+    summary: >-
+      One who is Stunned by a prompt attack loses the action that provoked it and the rest of the
+      turn, and then as many turns as the stun lasts. One who is knocked prone stops moving.
+    reason: >-
+      Page 22 says that the Stunned cannot act at all.
+  Immunities:
+    summary: >-
+      One who is immune to Prone keeps its feet when tripped, thrown or pushed. Stun damage cannot
+      daze one who is immune to Dazed, nor knock out one who is immune to Stunned. Gaining an
+      immunity does not end a condition, and the GM can still set any.
+    reason: >-
+      Being knocked out is the book's only way to be Stunned.
   Draws:
     summary: >-
       Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.

@@ -54,7 +54,10 @@ def threat(foe: Fighter) -> i64:
     weapon = foe.weapon()
     strike = foe.melee_strike() if weapon.ranged is None else weapon.ranged
     damage = (strike.die.highest() + strike.die.count) // 2 + strike.damage.total
-    return clamp(damage, 1, 200) * clamp(strike.to_hit.total + foe.penalty + 4, 1, 40)
+    skill = strike.to_hit.total + foe.penalty
+    if foe.is_affected():
+        skill += foe.effect_totals().attack
+    return clamp(damage, 1, 200) * clamp(skill + 4, 1, 40)
 
 
 def joint_worth(fight: Battle, me: Fighter, foe: Fighter) -> i64:
@@ -79,7 +82,8 @@ class Estimate:
         self.guard: i64 = against(fight, foe, me, strike, defense(fight, foe)).total - feint
         self.bonus: i64 = to_hit(fight, me, foe, strike).total + hindrance(fight, me) - aim
         self.resistance: i64 = all_resistance(fight, foe)
-        self.resistance -= mean_added_damage(me, foe, strike.weapon) // 10
+        if me.is_affected():
+            self.resistance -= mean_added_damage(me, foe, strike.weapon) // 10
         self.can_be_critical = me.profile.talents.critical_from <= 10
         self.parry: i64 = NO_PARRY
         if strike.range:

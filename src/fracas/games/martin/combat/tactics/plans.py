@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
 from fracas.engine.pathfinding import route_to_melee
-from fracas.games.martin.combat.attacks import may_prompt
+from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.mob import crowded
 from fracas.games.martin.combat.movement import time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
@@ -223,11 +223,3 @@ def _only_melee_weapon(me: Fighter) -> i64:
                 return BARE
             only = index
     return only
-
-
-def exposed(fight: Battle, me: Fighter) -> bool:
-    """Return whether any foe in view could take a prompt attack on `me`."""
-    for foe in fight.fighters:
-        if fight.sees_foe(me, foe) and may_prompt(foe) and fight.adjacent(foe, me):
-            return True
-    return False

@@ -8,6 +8,7 @@ from fracas.engine.fight import Action
 from fracas.engine.grid import east, heading, south
 from fracas.engine.pathfinding import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
+from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.grapple import Pin
 from fracas.games.martin.combat.mob import beset
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
@@ -16,7 +17,7 @@ from fracas.games.martin.combat.paws import wields
 from fracas.games.martin.combat.profile import BARE, Strike
 from fracas.games.martin.combat.pushback import Pushback
 from fracas.games.martin.combat.readying import ChangeGrip, Draw, Drop, PickUp, Stow
-from fracas.games.martin.combat.rolls import hindrance, nimblest
+from fracas.games.martin.combat.rolls import hindrance, nimblest, rating
 from fracas.games.martin.combat.state import Battle, Fighter, MartinTactic
 from fracas.games.martin.combat.strikes import Aid, Aim, Attack, Feint, KillingBlow
 from fracas.games.martin.combat.tactics.basic import (
@@ -28,7 +29,7 @@ from fracas.games.martin.combat.tactics.basic import (
     nearest_target,
 )
 from fracas.games.martin.combat.tactics.estimates import Estimate, percent_to_win
-from fracas.games.martin.combat.tactics.plans import Plan, exposed
+from fracas.games.martin.combat.tactics.plans import Plan
 from fracas.games.martin.combat.tactics.special_estimates import ESTIMATES
 from fracas.games.martin.combat.totals import defense, parry_bonus
 from fracas.games.martin.combat.turns import EndTurn, refusal
@@ -72,7 +73,9 @@ class Smart(MartinTactic):
 
     def dodges(self, fight: Battle, me: Fighter, shooter: Fighter) -> bool:
         # It costs time and risks a fall, so the average roll must be well above Defense.
-        average = me.profile.scores[nimblest(me)] + hindrance(fight, me) + 5
+        average = rating(fight, me, nimblest(fight, me)) + hindrance(fight, me) + 5
+        if me.is_affected():
+            average += me.effect_totals().defense
         margin = i64(1) if self.cautious else i64(3)
         return not self.reckless and me.owed < HALF and average >= defense(fight, me).total + margin
 
@@ -95,7 +98,7 @@ def _pick_on(fight: Battle, me: Fighter, nearest: Fighter) -> Estimate | None:
 
 
 def _get_up(fight: Battle, me: Fighter) -> Action:
-    best_roll = me.profile.scores["Acrobatics"] + hindrance(fight, me) + 10
+    best_roll = rating(fight, me, "Acrobatics") + hindrance(fight, me) + 10
     return if_allowed(fight, me, Rise(best_roll >= fight.numbers.rising_target))
 
 
@@ -134,8 +137,8 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
         elif fight.grid.mapped() and not foe.in_pit:
             back = heading(foe.x - me.x, foe.y - me.y)
             drop = fight.grid.terrain(foe.x + east(back), foe.y + south(back)).drop
-            lead = me.profile.scores["Power"] - foe.profile.scores["Power"]
-            clumsy = foe.profile.scores["Athletics (climbing)"] < fight.numbers.ledge_target - 3
+            lead = rating(fight, me, "Power") - rating(fight, foe, "Power")
+            clumsy = rating(fight, foe, "Athletics (climbing)") < fight.numbers.ledge_target - 3
             if drop >= 2 * fight.numbers.falling_step and clumsy and lead > 0 and not foe.prone:
                 strike = me.melee_strike()
                 if foe.health > strike.die.highest() + strike.damage.total:
@@ -146,7 +149,7 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
 
 
 def _wrestle(fight: Battle, me: Fighter, foe: Fighter) -> Action:
-    stronger = me.profile.scores["Power"] > foe.profile.scores["Power"]
+    stronger = rating(fight, me, "Power") > rating(fight, foe, "Power")
     knife = me.weapon() if me.weapon().small else me.profile.weapons[me.off_paw]
     strike = knife.melee if knife.small and knife.melee is not None else me.profile.unarmed
     if stronger and foe.pinned_by == NOBODY and me.left >= HALF:
@@ -188,8 +191,8 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
 
 
 def _percent_to_feint(fight: Battle, me: Fighter, foe: Fighter) -> i64:
-    bluff = me.profile.scores["Convince"] + hindrance(fight, me)
-    return percent_to_win(bluff - foe.profile.scores["Discern Lies"] - hindrance(fight, foe))
+    bluff = rating(fight, me, "Convince") + hindrance(fight, me)
+    return percent_to_win(bluff - rating(fight, foe, "Discern Lies") - hindrance(fight, foe))
 
 
 def _change_weapon(fight: Battle, me: Fighter, weapon: i64) -> Action:

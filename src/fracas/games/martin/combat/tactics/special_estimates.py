@@ -4,16 +4,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.effects.choice import USUAL_HIT_PERCENT, SpecialEstimates
+from fracas.engine.effects.choice import SpecialEstimates
 from fracas.engine.effects.definitions import Save, Special
 from fracas.engine.modifiers import at_least
-from fracas.games.martin.combat.effect_rules import defense_against, special_to_hit
-from fracas.games.martin.combat.health import all_resistance
-from fracas.games.martin.combat.numbers import WHOLE
-from fracas.games.martin.combat.rolls import hindrance, score
+from fracas.games.martin.combat.attacks import exposed
+from fracas.games.martin.combat.effect_rules import against_special, provokes, special_to_hit
+from fracas.games.martin.combat.health import BLOODWRATH, PRONE, STUNNED, all_resistance
+from fracas.games.martin.combat.mob import beset, crowded
+from fracas.games.martin.combat.numbers import HALF, WHOLE
+from fracas.games.martin.combat.rolls import hindrance, rating
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.tactics.basic import nearest_target
-from fracas.games.martin.combat.tactics.estimates import tenths
+from fracas.games.martin.combat.tactics.estimates import KILL, Estimate, joint_worth, tenths
+from fracas.games.martin.combat.totals import defense
+
+PROVOKING_PERCENT: Final = 30  # of a round's attacks: what risking prompt attacks is taken to cost
+
+
+def _as_damage(worth: i64, foe: Fighter) -> i64:
+    """Convert thousandths of a foe brought down to tenths of a point of damage."""
+    return at_least(10, worth * foe.health * 10 // KILL)
 
 
 class MartinEstimates(SpecialEstimates):
@@ -21,13 +31,25 @@ class MartinEstimates(SpecialEstimates):
         return 10
 
     def harm_per_round(self, fight: Battle, me: Fighter) -> i64:
-        ranged = me.weapon().ranged
-        strike = me.melee_strike() if ranged is None else ranged
-        mean = 5 * (strike.die.highest() + strike.die.count) + 10 * strike.damage.total
-        return at_least(10, mean) * USUAL_HIT_PERCENT // 100
+        """Estimate a whole action's attacks on the nearest foe, at their best length."""
+        foe, shot = nearest_target(fight, me), me.weapon().ranged
+        if foe is None:
+            return 0
+        if shot is None or (shot.thrown and me.weapon().melee is not None):
+            if crowded(fight, me, foe):
+                return _as_damage(joint_worth(fight, me, foe), foe)
+            shot = me.melee_strike()
+        return _as_damage(Estimate(fight, me, foe, shot).best(fight, me, WHOLE, 0), foe)
 
     def round_percent(self, fight: Battle, me: Fighter, special: Special) -> i64:
-        return 100 * special.cost // WHOLE
+        percent = 100 * special.cost // WHOLE
+        foe = nearest_target(fight, me)
+        if foe is not None and fight.adjacent(me, foe) and beset(fight, me, foe):
+            # A joint attack takes half an action, and there is only one in a round.
+            percent = 100 * i64(not foe.mobbed and me.left >= HALF > me.left - special.cost)
+        if provokes(me, special) and exposed(fight, me):
+            percent += PROVOKING_PERCENT
+        return percent
 
     def rounds_to_contact(self, fight: Battle, me: Fighter) -> i64:
         foe = nearest_target(fight, me)
@@ -40,26 +62,28 @@ class MartinEstimates(SpecialEstimates):
     def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
         if foe.helpless():
             return 100
-        bonus = special_to_hit(fight, me, special).total + hindrance(fight, me)
-        return 10 * tenths(defense_against(fight, foe, me, special).total - bonus)
+        bonus = special_to_hit(fight, me, foe, special).total + hindrance(fight, me)
+        guard = against_special(fight, foe, me, special, defense(fight, foe))
+        return 10 * tenths(guard.total - bonus)
 
     def save_percent(self, fight: Battle, foe: Fighter, save: Save) -> i64:
         if foe.helpless():
             return 0
-        return 10 * tenths(
-            save.against - score(fight, foe, save.test).total - hindrance(fight, foe)
-        )
+        return 10 * tenths(save.against - rating(fight, foe, save.test) - hindrance(fight, foe))
 
     def protection(self, fight: Battle, foe: Fighter) -> i64:
         return all_resistance(fight, foe)
 
+    def is_revived_by_healing(self, one: Fighter) -> bool:
+        return one.knocked_out == 0
+
     def condition_worth(self, fight: Battle, one: Fighter, condition: str, rounds: i64) -> i64:
         harm = self.harm_per_round(fight, one)
-        if condition == "Stunned":
+        if condition == STUNNED:
             return i64(0) if one.stunned else -2 * harm * rounds
-        if condition == "Bloodwrath":
+        if condition == BLOODWRATH:
             return i64(0) if one.bloodwrath else harm
-        return i64(0) if (one.prone if condition == "Prone" else one.dazed) else -harm // 2
+        return i64(0) if (one.prone if condition == PRONE else one.dazed) else -harm // 2
 
 
 ESTIMATES: Final = MartinEstimates()
