@@ -17,6 +17,7 @@ from fracas.games.martin.combat.rolls import hindrance
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.tactics.basic import barricaded
 from fracas.games.martin.combat.tactics.estimates import Estimate, joint_worth, threat
+from fracas.games.martin.combat.tactics.special_estimates import on_hit_worth
 from fracas.games.martin.combat.totals import flanked, skill_with
 
 # Next turn's attacks count for this much action time beside this turn's.
@@ -130,6 +131,8 @@ class Plan:
             worth = estimate.best(fight, me, WHOLE, 0)
         if worth == 0:
             return
+        if estimate is not None and me.is_affected():
+            worth += on_hit_worth(fight, me, estimate)
         score = worth * time * threat(foe)
         if strike.range and score and flanked(fight, me, foe):
             score *= 2  # a foe that two are at work on falls sooner

@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.effects.choice import SpecialEstimates
+from fracas.engine.effects.choice import SpecialEstimates, harm_to
 from fracas.engine.effects.definitions import Save, Special
+from fracas.engine.effects.specials import is_spent
 from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.effect_rules import against_special, provokes, special_to_hit
@@ -87,3 +88,18 @@ class MartinEstimates(SpecialEstimates):
 
 
 ESTIMATES: Final = MartinEstimates()
+
+
+def on_hit_worth(fight: Battle, me: Fighter, estimate: Estimate) -> i64:
+    """Estimate what a weapon's `on_hit` adds to a whole action, in thousandths of a foe."""
+    foe, harm = estimate.foe, i64(0)
+    chance = tenths(estimate.guard - estimate.bonus)
+    for traits in me.carried_traits:
+        if traits.slot == estimate.strike.weapon:
+            for special in traits.on_hit:
+                if not is_spent(fight, me, special):
+                    # Of two blows, each does its damage, but only the first to hit gives an effect.
+                    repeats = special.damage is not None
+                    hits = 20 * chance if repeats else 100 - (10 - chance) * (10 - chance)
+                    harm += hits * harm_to(fight, me, special, foe, ESTIMATES) // 100
+    return at_least(0, harm * KILL // (10 * foe.health))
