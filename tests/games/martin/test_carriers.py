@@ -6,8 +6,11 @@ import pytest
 
 import fracas
 from fracas.files.loading import load_rulebook
+from fracas.gamekit.character.builder import edited, fields_in
 from fracas.gamekit.registry import find_game
+from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.downtime.commands import MartinDowntime
+from tests.campaign.driver import rat, skirmish
 from tests.games.martin.scene import Scene, attack_on, character, errors, foe, hero, lavish
 
 RULES = {
@@ -149,3 +152,31 @@ def test_random_heroes_are_legal_and_some_take_a_groups_own_talent():
     heroes = [game.random_character(Random(seed), book, {}) for seed in range(20)]
     assert all(fracas.sheet(one | {"game": "martin"}, house_rules=rules).legal for one in heroes)
     assert any("Ironhide" in one["talents"] for one in heroes)
+
+
+def test_the_builder_offers_talents_items_and_effects_and_says_what_they_do():
+    game, data = find_game("martin"), character()
+    parts = game.builder(Character.model_validate(data), load_rulebook(game, HOUSE))
+    fields = {one.label: one for part in parts for one in fields_in(part.fields)}
+    assert "From tier 3, Tougher: Takes 3 less damage." in fields["Ironhide"].rule
+    data = edited(data, fields["Ironhide"].set_to(3))
+    for label, name, words in [
+        ("Add an item", "Charm", "A holed stone. Ward: +2 to Defense."),
+        ("Add an effect", "Swift", "+2 paces of speed"),
+        ("Armor", "Runed Coat", "Tough: Takes 1 less damage."),
+    ]:
+        option = next(one for one in fields[label].options if one.name == name)
+        assert words in option.rule
+        data = edited(data, option.edits)
+    stats = fracas.sheet(data, house_rules=HOUSE).stats
+    assert (stats["Defense"], stats["Speed"], stats["Resistance"]) == (15 + 2, 6 + 2, 3 + 1 + 1)
+
+
+def test_an_advance_buys_a_groups_own_talent_and_an_enemys_herbs_are_loot(table):
+    table.do({"do": "import", "document": {"game": "martin", "house_rules": RULES}})
+    seer = rat("martin") | {"enemy": {"like": "Vixen Seer", "name": "Seer"}}
+    table.begin(skirmish("martin", ["Ana"], [seer])).do("set health seer 0", "finish")
+    table.do("loot ana healing herbs", "award 1 advance", "improve ana Ironhide").reopen()
+    assert table["Ana"].pack["Healing Herbs"] == 2
+    assert table.campaign.sheet("Ana").stats["Resistance"] == 1
+    assert "overspent" in table.refusal("improve ana Ironhide")

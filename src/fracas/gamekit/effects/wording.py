@@ -40,7 +40,7 @@ def figures_in_words(terms: EffectTerms, effect: Effect) -> str:
         less = "less" if effect.resistance > 0 else "more"
         parts.append(f"takes {abs(effect.resistance)} {less} damage")
     if effect.speed:
-        parts.append(f"{effect.speed:+} {terms.speed_unit} of speed")
+        parts.append(f"{effect.speed:+} {_unit(effect.speed, terms.speed_unit)} of speed")
     if effect.hurts:
         parts.append(f"takes {amount_in_words(effect.hurts)} {damage} each round")
     if effect.heals:
@@ -72,7 +72,12 @@ def _sentence(words: str, summary: str) -> str:
 
 def _distance(terms: EffectTerms, positions: int) -> str:
     """Write a distance in the game's unit, as the rules have rounded it."""
-    return f"{round(positions * LARGEST_FIGURE / terms.distance(LARGEST_FIGURE)):,} {terms.unit}"
+    count = round(positions * LARGEST_FIGURE / terms.distance(LARGEST_FIGURE))
+    return f"{count:,} {_unit(count, terms.unit)}"
+
+
+def _unit(count: int, units: str) -> str:
+    return units.removesuffix("s").replace("feet", "foot") if abs(count) == 1 else units
 
 
 def targets_in_words(terms: EffectTerms, special: Special) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fracas.common.names import split_brackets
 from fracas.gamekit.character.sheet import Band, Cell, Column, Section, Track, tiles
 from fracas.games.martin.character.build import Build
+from fracas.games.martin.character.standing_figures import effects_included
 from fracas.games.martin.combat.state import Fighter
 from fracas.games.martin.tables import ABILITIES, SKILLS
 
@@ -26,6 +27,7 @@ def layout(
     ]
     fighting = [
         tiles("Combat", combat),
+        *effects_included(me),
         _health(me, combat["Hit Points"].stand_in),
         listed["Attacks"],
         Section("Talents", ["Talent", "Effect"], talents, "entries", lines=5),

@@ -25,7 +25,6 @@ from fracas.games.martin.character.standing_figures import (
     at_rest,
     damage_in_words,
     roll_totals,
-    with_effects_named,
 )
 from fracas.games.martin.character.weapons import expertise
 from fracas.games.martin.combat.health import all_resistance
@@ -96,9 +95,7 @@ def sheet(hero: Build, game: str) -> Sheet:
         stand_ins=[name for name, _, mark in derived if mark]
         + [attack.name for attack, cells in lines if any(cell.stand_in for cell in cells)],
         notes=character.notes,
-        layout=layout(
-            hero, me, scores, sections, with_effects_named(me, figure_cells(derived, "Reaction"))
-        ),
+        layout=layout(hero, me, scores, sections, figure_cells(derived, "Reaction")),
         particulars=["Species", "Advances"],
     )
     return with_state_section(result, _state(state, me))

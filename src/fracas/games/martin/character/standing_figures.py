@@ -1,9 +1,7 @@
 """The figures of a sheet or a stat card, with the effects that do not run out counted in."""
 
-from dataclasses import replace
-
 from fracas.common.scalars import Dice
-from fracas.gamekit.character.sheet import Cell
+from fracas.gamekit.character.sheet import Section, named_entries
 from fracas.gamekit.effects.wording import amount_in_words
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Recruit
@@ -43,11 +41,15 @@ def damage_in_words(me: Fighter, strike: Strike, bonus: int) -> str:
     return "+".join([str(Dice(strike.die.count, strike.die.sides, bonus)), *dice])
 
 
-def with_effects_named(me: Fighter, cells: dict[str, Cell]) -> dict[str, Cell]:
-    """Note on each tile the effects that its figure includes."""
+def effects_included(me: Fighter) -> list[Section]:
+    """Make the lines that name the effects in each tile's figure, if there are any."""
     effects = me.effect_totals().effects
-    notes = {
-        tile: ", ".join(f"{it.name} {getattr(it, key):+}" for it in effects if getattr(it, key))
-        for tile, key in _KEYS.items()
-    }
-    return {tile: replace(cell, note=notes.get(tile, "")) for tile, cell in cells.items()}
+    named = named_entries(
+        {
+            f"{tile} includes": ", ".join(
+                f"{it.name} {getattr(it, key):+}" for it in effects if getattr(it, key)
+            )
+            for tile, key in _KEYS.items()
+        }
+    )
+    return [named] if named.rows else []
