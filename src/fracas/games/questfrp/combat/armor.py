@@ -2,9 +2,10 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.modifiers import at_most
 from fracas.games.questfrp.combat.numbers import ANYWHERE, SHIELD_ARM
 from fracas.games.questfrp.combat.profile import Weapon
-from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.combat.state import Fighter
 
 
 def armor_at(me: Fighter, location: i64, thrusting: bool) -> i64:
@@ -16,20 +17,14 @@ def shield_at(me: Fighter, location: i64, missile: bool) -> i64:
     return me.profile.shield_absorption if me.shield_on and covered else i64(0)
 
 
-def can_pierce(weapon: Weapon, foe: Fighter) -> bool:
-    """Return whether a weapon's best roll gets through `foe`'s armor anywhere.
-
-    A shield can be lost, so it does not count.
-    """
-    most = weapon.dice.highest() + weapon.damage.total
-    for location in range(ANYWHERE):
-        if most > armor_at(foe, location, weapon.thrusting):
-            return True
-    return False
+def thinnest_armor(me: Fighter, thrusting: bool) -> i64:
+    """Return the least absorption anywhere. A shield can be lost, so it does not count."""
+    least = armor_at(me, 0, thrusting)
+    for location in range(1, i64(ANYWHERE)):
+        least = at_most(least, armor_at(me, location, thrusting))
+    return least
 
 
-def pierces_a_foe(fight: Battle, me: Fighter, weapon: Weapon) -> bool:
-    for foe in fight.fighters:
-        if me.opposes(foe) and can_pierce(weapon, foe):
-            return True
-    return False
+def worst_wound(weapon: Weapon, foe: Fighter) -> i64:
+    """Return what a weapon's best roll does where `foe`'s armor is thinnest. It may be below 0."""
+    return weapon.dice.highest() + weapon.damage.total - thinnest_armor(foe, weapon.thrusting)

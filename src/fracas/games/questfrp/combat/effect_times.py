@@ -6,12 +6,13 @@ Rounds are counted from the start of the fight. The clock asks only if someone `
 from mypy_extensions import i64
 
 from fracas.engine.effects.definitions import Special
-from fracas.engine.effects.specials import is_at_hand, is_spent, uses_left
+from fracas.engine.effects.specials import is_at_hand, is_spent
 from fracas.engine.effects.sums import effect_speed
 from fracas.engine.effects.timing import act_for_the_round, expire_by_rounds
 from fracas.engine.modifiers import at_most
 from fracas.games.questfrp.combat.delays import assess
 from fracas.games.questfrp.combat.distances import distance, first_within
+from fracas.games.questfrp.combat.most_harm import has_uses
 from fracas.games.questfrp.combat.movement import change_speed
 from fracas.games.questfrp.combat.numbers import NEVER, SURPRISED
 from fracas.games.questfrp.combat.stalemate import check_stalemate
@@ -55,7 +56,7 @@ def _next_chance(fight: Battle, me: Fighter, latest: i64) -> i64:
     for traits in me.carried_traits:
         for special in traits.specials:
             ready: i64 = me.specials_ready_at.get(special.name, 0)
-            if ready > fight.time and (not special.uses or uses_left(me, special)):
+            if ready > fight.time and has_uses(me, special):
                 soonest = at_most(soonest, ready)
             elif _can_threaten(fight, me, special) and not _reaches_a_foe(fight, me, special):
                 for foe in fight.fighters:

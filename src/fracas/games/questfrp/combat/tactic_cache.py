@@ -7,12 +7,34 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.games.questfrp.combat.numbers import NEVER
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Extras:
+    """What effects change about one weapon's hits on one foe."""
+
+    def __init__(self, mean: i64, most: i64) -> None:
+        # What is added to its damage, less the foe's resistance.
+        self.mean: Final[i64] = mean  # in tenths
+        self.most: Final[i64] = most
+        # What each hit sets off, in hundredths of a wound.
+        self.harm: i64 = 0
+        self.hindrance: i64 = 0
+
+    def equals(self, other: "Extras") -> bool:
+        if self.mean != other.mean or self.most != other.most:
+            return False
+        return self.harm == other.harm and self.hindrance == other.hindrance
+
+
+NO_EXTRAS: Final = Extras(0, 0)
+
+
 @mypyc_attr(acyclic=True)
 class ExpectedDamage:
     """What one weapon does on average to one foe."""
 
-    def __init__(self, shield: i64, means: list[int], harmful: bool) -> None:
+    def __init__(self, shield: i64, extras: Extras, means: list[int], harmful: bool) -> None:
         self.shield: Final[i64] = shield  # what the foe's shield covered, or -1
+        self.extras: Final = extras
         self.means: Final = means  # the wound at each location, in hundredths
         self.harmful: Final = harmful  # exact, because a slim chance can round to nothing
         # The last worth of an attack, and the column and the foe's wounds that it was based on.

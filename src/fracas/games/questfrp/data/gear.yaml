@@ -49,4 +49,7 @@ shields:
     {absorption: 12, equip: 120, locations: 3, derived: [locations],
      summary: "Guards the shield arm, and against missiles {locations} more locations that its bearer declares."}
 
-gear: {}
+gear:
+  Healing Potion: {specials: [Healing Draught], used_up: yes, stand_in: all}
+  Antidote: {effects: [Antivenom], used_up: yes, stand_in: all}
+  Haste Potion: {effects: [Hasted], used_up: yes, stand_in: all}

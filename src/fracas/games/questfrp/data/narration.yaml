@@ -2,6 +2,7 @@
 
 zero: {text: "Melee zero: Blows are timed from here.", tone: name}
 stalemate: {text: "Nobody has anything left that could wound a foe.", tone: name}
+healing stalemate: {text: "Nobody can wound a foe faster than it heals.", tone: name}
 round limit: {text: "After {amount} Rounds, nobody can finish it.", tone: name}
 revealed: "{who} is revealed, at {at}."
 roll-off: {text: "{who} rolls {amount} for {thing}, to settle ties.", tone: quiet}

@@ -120,7 +120,8 @@ class DowntimeRules(InventoryDowntime[Hero]):
 
     def spoils(self, me: Fighter) -> list[str]:
         weapons = [one.name for one in _items(me) if not me.broken & one.bit]
-        return [*weapons, *filter(None, [me.profile.shield])]
+        unused = Counter(me.profile.items) - Counter(me.specials_used)
+        return [*weapons, *filter(None, [me.profile.shield]), *unused.elements()]
 
     def add_money(self, hero: Hero, amount: str, sign: int, reason: str) -> None:
         self.change(hero, money=self.purse_after(hero, hero.character.money, amount, sign, reason))

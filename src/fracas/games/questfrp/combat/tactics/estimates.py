@@ -11,9 +11,9 @@ from fracas.games.questfrp.combat.attacks import (
     defense_rating,
     parry_rating,
 )
-from fracas.games.questfrp.combat.charts import D20, column_of
-from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, WEAPON_ARM, Column
-from fracas.games.questfrp.combat.profile import HANDHELD, THROWN, Weapon
+from fracas.games.questfrp.combat.charts import D20, PLAIN_SAVE, column_of, percent_to_save
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, MISS, WEAPON_ARM, Column
+from fracas.games.questfrp.combat.profile import HANDHELD, NO_INDEX, THROWN, Weapon
 from fracas.games.questfrp.combat.state import UNHURT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
 from fracas.games.questfrp.combat.tactics.expected_damage import expected_damage, work_out_damage
@@ -27,6 +27,10 @@ def can_harm(me: Fighter, weapon: Weapon, victim: Fighter) -> bool:
 
 def danger(fight: Battle, victim: Fighter, hit: Hit) -> i64:
     """Estimate the worth of a hit that has landed."""
+    if hit.weapon.index == NO_INDEX:
+        return _share(
+            fight, victim, work_out_damage(victim, hit.attacker, hit.weapon), hit.location
+        )
     return _share(fight, victim, expected_damage(victim, hit.attacker, hit.weapon), hit.location)
 
 
@@ -54,6 +58,8 @@ def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: boo
         expected.worth = _fresh_worth(fight, foe, expected, lead)
         expected.column, expected.wounds = lead, foe.wounds
     if dodging and can_side_step(foe, me, weapon):
+        if foe.is_affected():
+            return expected.worth * (100 - percent_to_save(foe, "Agility", PLAIN_SAVE)) // 100
         return expected.worth * at_least(0, D20.sides - foe.profile.agility) // D20.sides
     return expected.worth
 
@@ -71,7 +77,7 @@ def _fresh_worth(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead: i6
 def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     """Estimate the worth of one attack with a weapon that `me` has yet to pick up."""
     lead = _lead(fight, me, foe, weapon, False)
-    return _over_the_chart(fight, foe, work_out_damage(foe, weapon), lead)
+    return _over_the_chart(fight, foe, work_out_damage(foe, me, weapon), lead)
 
 
 def _over_the_chart(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead: i64) -> i64:
@@ -84,6 +90,25 @@ def _over_the_chart(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead:
             total += (top - below) * _share(fight, foe, expected, result)
         below = top
     return total // 100
+
+
+def mean_wound(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    """Estimate the wound from one attack, misses allowed for, in hundredths."""
+    column = column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, False))
+    means = expected_damage(foe, me, weapon).means
+    total: i64 = 0
+    below: i64 = 0
+    for band in range(i64(len(column.tops))):
+        top, result = i64(column.tops[band]), i64(column.results[band])
+        if result >= 0:
+            total += (top - below) * i64(means[result])
+        below = top
+    return total // 100
+
+
+def hit_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+    column = column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, foe.dodging))
+    return 100 - _percent(column, MISS) - _percent(column, BREAK)
 
 
 def pace(fight: Battle, weapon: Weapon) -> i64:

@@ -9,18 +9,24 @@ from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.numbers import ANYWHERE
 from fracas.games.questfrp.combat.profile import HANDHELD, Weapon
 from fracas.games.questfrp.combat.state import Fighter
-from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
+from fracas.games.questfrp.combat.tactic_cache import NO_EXTRAS, ExpectedDamage
+from fracas.games.questfrp.combat.tactics.extras import extras_of
 
 
 def expected_damage(victim: Fighter, me: Fighter, weapon: Weapon) -> ExpectedDamage:
-    """Return the cached damage of one of `me`'s weapons. Only a change of shield renews it."""
+    """Return the cached damage of one of `me`'s weapons. A new shield or effect renews it."""
     index = victim.id * i64(len(me.profile.weapons)) + weapon.index
     shield = _cover(victim)
     while index >= len(me._expected_damage):
         me._expected_damage.append(None)
     expected = me._expected_damage[index]
-    if expected is None or expected.shield != shield:
-        expected = me._expected_damage[index] = work_out_damage(victim, weapon)
+    if expected is not None and expected.shield == shield:
+        if not me.is_affected() and not victim.is_affected():
+            if expected.extras is NO_EXTRAS:
+                return expected
+        elif expected.extras.equals(extras_of(victim, me, weapon)):
+            return expected
+    expected = me._expected_damage[index] = work_out_damage(victim, me, weapon)
     return expected
 
 
@@ -28,29 +34,33 @@ def _cover(victim: Fighter) -> i64:
     return victim.cover if victim.shield_on else i64(-1)
 
 
-def work_out_damage(victim: Fighter, weapon: Weapon) -> ExpectedDamage:
+def work_out_damage(victim: Fighter, me: Fighter, weapon: Weapon) -> ExpectedDamage:
+    extras = extras_of(victim, me, weapon)
     means: list[int] = []
-    harmful = False
+    harmful = extras.harm != 0
     last: i64 = -1
     mean = 0
     for location in range(i64(ANYWHERE)):
         absorption = armor_at(victim, location, weapon.thrusting)
         absorption += shield_at(victim, location, weapon.kind != HANDHELD)
         if absorption != last:
-            gets_through = weapon.dice.highest() + weapon.damage.total > absorption
-            mean = _mean_wound(weapon, absorption) if gets_through else 0
+            gets_through = weapon.dice.highest() + weapon.damage.total + extras.most > absorption
+            mean = _mean_wound(weapon, absorption, extras.mean) if gets_through else 0
             harmful, last = harmful or gets_through, absorption
         means.append(mean)
-    return ExpectedDamage(_cover(victim), means, harmful)
+    if harmful and (extras.harm or extras.hindrance):
+        means = [each + int(extras.harm + extras.hindrance) for each in means]
+    return ExpectedDamage(_cover(victim), extras, means, harmful)
 
 
-def _mean_wound(weapon: Weapon, absorption: i64) -> int:
-    """Return the mean wound through this absorption, in hundredths.
+def _mean_wound(weapon: Weapon, absorption: i64, added: i64) -> int:
+    """Return the mean wound through this absorption, in hundredths. `added` is in tenths.
 
     The dice are taken to fall in a triangle of the same mean and variance.
     """
     dice = weapon.dice
     mean = 50 * (dice.count + dice.highest()) + 100 * (weapon.damage.total - absorption)
+    mean += 10 * added
     # Not `i64`, since the cube can pass 64 bits.
     sides = int(dice.sides)
     half_width: int = math.isqrt(5000 * int(dice.count) * (sides * sides - 1))

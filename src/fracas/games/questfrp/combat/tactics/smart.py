@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.choice import best_special
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import FLEE, SURRENDER, Action
-from fracas.engine.modifiers import at_least
+from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.questfrp.combat import hands
 from fracas.games.questfrp.combat.actions import (
@@ -25,6 +26,7 @@ from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.distances import distance
 from fracas.games.questfrp.combat.dropped_weapons import Find
+from fracas.games.questfrp.combat.most_harm import most_by_specials
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, lame
 from fracas.games.questfrp.combat.numbers import (
     LEFT_LEG,
@@ -65,6 +67,7 @@ from fracas.games.questfrp.combat.tactics.estimates import (
     rate,
     worth,
 )
+from fracas.games.questfrp.combat.tactics.special_estimates import ESTIMATES, time_to_prepare
 from fracas.games.questfrp.combat.tactics.weapon_choice import BROKEN_WEAPON, best_find, best_weapon
 
 MOST_OTHERS: Final = 7  # targets that it weighs in a crowd, besides the nearest
@@ -77,6 +80,8 @@ class Smart(QuestTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if me.reacting():
             return keep_at_it(fight, me)
+        if me.is_affected() and (special := best_special(fight, me, ESTIMATES)) is not None:
+            return special
         if _gives_up(fight, me):
             return SURRENDER if lame(me) else FLEE
         near = _quarry(fight, me)
@@ -140,6 +145,9 @@ class Smart(QuestTactic):
     def scavenges(self) -> bool:
         return True
 
+    def uses_specials(self) -> bool:
+        return True
+
 
 def _gives_up(fight: Battle, me: Fighter) -> bool:
     """Return whether to leave the fight.
@@ -156,13 +164,13 @@ def _gives_up(fight: Battle, me: Fighter) -> bool:
 
 
 def _threatens(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Return whether `me` has a weapon that can wound `foe`, and can bring it to bear."""
+    """Return whether `me` has a weapon or a special that can wound `foe`, and can use it."""
     stuck = not me.can_use(LEFT_LEG) and not me.can_use(RIGHT_LEG)
     for weapon in reversed(me.profile.weapons):  # fists last, since they take longest to judge
         if _can_wound_with(me, weapon, foe) and not _is_futile(fight, me, weapon, foe):
             if not stuck or not shoots(foe) or in_range(fight, me, foe, weapon):
                 return True
-    return False
+    return me.is_affected() and most_by_specials(fight, me, foe, 0) > 0
 
 
 def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool:
@@ -274,6 +282,8 @@ def _use(fight: Battle, me: Fighter, near: Fighter, weapon: Weapon) -> Action:
     if (early and not me.tactic.reckless) or (holds_back(fight, me) and not shoots(near)):
         return CARRY_ON if me.leg is None else Halt()
     dodging, look_again = under_fire(fight, me, gait)
+    if me.is_affected() and (soon := time_to_prepare(fight, me)):
+        look_again = at_most(look_again, soon) if look_again else soon
     move = go_for(me, near, fastest_gait(fight, me, dodging), dodging, weapon.range)
     if isinstance(move, Move):
         move.subphases = look_again

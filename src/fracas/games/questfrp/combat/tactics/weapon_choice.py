@@ -4,13 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.sums import effect_resistance
 from fracas.engine.events import NOBODY
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.questfrp.combat import hands
-from fracas.games.questfrp.combat.armor import can_pierce
+from fracas.games.questfrp.combat.armor import worst_wound
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.distances import distance
 from fracas.games.questfrp.combat.dropped_weapons import Find, fetchable
+from fracas.games.questfrp.combat.most_harm import most_added
 from fracas.games.questfrp.combat.numbers import SECOND
 from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
@@ -29,6 +31,7 @@ from fracas.games.questfrp.combat.tactics.estimates import (
     worth,
     worth_if_found,
 )
+from fracas.games.questfrp.combat.tactics.extras import added_dr
 
 # How far ahead it looks, in subphases, when it weighs a weapon against the time to get it going.
 HORIZON: Final = 200
@@ -116,7 +119,8 @@ def _best_of(
         if weapon.kind == THROWN and not weapon.innate:
             value = each * 100
         if not ranged:
-            value = value * at_least(1, at_most(1000, 10 + weapon.dr.total)) // 10
+            guard = weapon.dr.total + added_dr(me, weapon)
+            value = value * at_least(1, at_most(1000, 10 + guard)) // 10
             # It may break before its work is done.
             risk = break_percent(fight, me, foe, weapon) * BROKEN_WEAPON * 2 // 100
             if risk:
@@ -161,6 +165,7 @@ def best_find(fight: Battle, me: Fighter, foe: Fighter) -> Find | None:
 def _rate_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     """Rate a weapon that `me` might pick up. It is 0 only if it can wound no foe in view."""
     for other in fight.fighters:
-        if fight.sees_foe(me, other) and can_pierce(weapon, other):
+        added = most_added(me, other, weapon.bit, False) - effect_resistance(other)
+        if fight.sees_foe(me, other) and worst_wound(weapon, other) + added > 0:
             return rate(fight, weapon, worth_if_found(fight, me, foe, weapon))
     return 0
