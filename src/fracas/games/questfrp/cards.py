@@ -1,5 +1,8 @@
 """Builds a stat card from its fighters' profile."""
 
+from dataclasses import replace
+
+from fracas.common.english import several
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import (
     Card,
@@ -10,6 +13,7 @@ from fracas.gamekit.character.sheet import (
     named_entries,
     tiles,
 )
+from fracas.gamekit.effects.sheets import traits_sections
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.character.page_layout import bare_speeds
@@ -20,9 +24,15 @@ from fracas.games.questfrp.character.sheet import (
     movement,
     shield_cell,
 )
+from fracas.games.questfrp.character.standing_figures import (
+    added_to_test,
+    standing,
+    totals_with,
+)
 from fracas.games.questfrp.combat.numbers import LOCATIONS
 from fracas.games.questfrp.combat.profile import BARE, Profile
 from fracas.games.questfrp.combat.state import Fighter
+from fracas.games.questfrp.effect_terms import TERMS
 from fracas.games.questfrp.tables import ENEMIES
 
 SHORT_NAMES = {"abdomen": "abd.", "weapon arm": "w. arm", "shield arm": "s. arm"}
@@ -36,26 +46,32 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
     """
     profile = alike[0].profile
     block = None if enemy is None else stat_block(book[ENEMIES], enemy, Findings())
+    counted, totals = standing(profile), totals_with(profile)
     figures = {
         "Hit Points": profile.hit_points,
-        "Assessment": profile.assessment.total,
-        "Reaction": profile.reaction.total,
+        "Assessment": counted.assessment.total,
+        "Reaction": counted.reaction.total,
         "Dodging DR": profile.dodge_dr,
         "Armor DR": profile.armor_dr,
     }
     speeds = bare_speeds(movement(book, profile))
-    rolls = {name: profile.statistics[name] for name in ("Dexterity", "Agility")} | profile.skills
+    saves = ("Dexterity", "Agility")
+    rolls = {
+        it: profile.statistics[it] + added_to_test(totals, it) for it in saves
+    } | counted.skills
     entries = {
         "Thrusting": ", ".join(dict.fromkeys(one.name for one in profile.weapons if one.thrusting)),
         "Moves, m/s": ", ".join(f"{gait}\u00a0{cell.text}" for gait, cell in speeds.items()),
         "Rolls": ", ".join(f"{name}\u00a0{figure}" for name, figure in rolls.items()),
         "Skills": _skills(profile),
+        "Carries": ", ".join(several(count, name) for name, count in profile.items.items()),
     }
     return Card(
         [
             tiles("", figure_cells([(*figure, False) for figure in figures.items()], *SIGNED)),
             _attacks(profile),
             named_entries(entries),
+            *(replace(one, title="") for one in traits_sections(TERMS, profile.traits)),
             _body(alike),
         ],
         [[Track("", me.most_health, ticked=me.most_health - me.health)] for me in alike],
@@ -67,7 +83,7 @@ def card(alike: list[Fighter], book: Rulebook, enemy: object | None) -> Card:
 def _attacks(profile: Profile) -> Section:
     rows = []
     for weapon in [*profile.weapons[BARE + 1 :], profile.weapons[BARE]]:
-        if (row := attack_cells(weapon)) not in rows:
+        if (row := attack_cells(profile, weapon)) not in rows:
             rows.append(row)
     return Section("", [name.replace("Short range", "Range") for name in ATTACK_COLUMNS[:-1]], rows)
 

@@ -32,6 +32,7 @@ TERMS = EffectTerms(
     read_cost=read_cost,
     cost_in_words=cost_in_words,
     conditions=[SURPRISED, UNCONSCIOUS],
+    untimed_conditions=[SURPRISED, UNCONSCIOUS],
     tests=lambda book: [*STATISTICS, "Acrobatics"],
     attack="CR",
     defense="DR",

@@ -1,6 +1,7 @@
 """The fields of the character builder."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fracas.common.names import split_brackets
 from fracas.common.scalars import LARGEST_NUMBER
@@ -23,11 +24,15 @@ from fracas.gamekit.character.builder import (
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
+from fracas.gamekit.effects.builder import traits_in_words, traits_part
+from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cell_types import STATISTICS
 from fracas.games.questfrp.character.build import Build, LearntSkill, highest_rank, uses
 from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.character.legality import all_xp, price, unmet_prerequisites
 from fracas.games.questfrp.combat.numbers import LOCATIONS
+from fracas.games.questfrp.effect_terms import TERMS
 from fracas.games.questfrp.skill_trees import (
     children_by_parent,
     missing_entries,
@@ -37,11 +42,15 @@ from fracas.games.questfrp.skill_trees import (
 from fracas.games.questfrp.tables import (
     ARMOR,
     BASICS,
+    GEAR,
     MANIPULATION,
+    RACES,
     SHIELDS,
     SKILLS,
     TREES,
     WEAPONS,
+    Carrier,
+    Gear,
     Skill,
     WeaponRow,
 )
@@ -59,7 +68,7 @@ def parts(build: Build, character: Character) -> list[Part]:
     basics = build.book[BASICS]
     who: list[Field] = [
         Words("Name", ("name",), character.name),
-        Words("Race", ("race",), character.race),
+        Words("Race", ("race",), character.race, rule=_races(build.book)),
     ]
     story: list[Field] = [
         Stepper(
@@ -72,7 +81,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             given=True,
         ),
         Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
-        Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
+        *_pack(build.book, character),
         Words("Notes", ("notes",), character.notes, long=True),
     ]
     return [
@@ -98,8 +107,34 @@ def parts(build: Build, character: Character) -> list[Part]:
             basics["Experience"].text(),
         ),
         Part("Other skills", ["acrobatics", "other_skills"], list(_other_skills(character))),
+        traits_part(TERMS, build.book, character),
         Part("Advancement and notes", [], story),
     ]
+
+
+def _summary(book: Rulebook, row: Carrier, *without: str) -> str:
+    """Summarise a row, with what its effects and specials do."""
+    reader = TraitReader(TERMS, book)
+    if isinstance(row, Gear):
+        reader.add_item(row.title, row, 1)
+    elif isinstance(row, WeaponRow):
+        reader.add_weapon(row.title, row, 0)
+    else:
+        reader.add(row.title, row)
+    figures = row_summary(row, "effects", "specials", "on_hit", "used_up", *without)
+    return f"{figures} {traits_in_words(TERMS, reader.traits)}".strip()
+
+
+def _races(book: Rulebook) -> str:
+    """Say what each race gives, if any is more than a label."""
+    gifted = (row for row in book[RACES] if row.effects or row.specials)
+    return " ".join(f"{row.title}. {_summary(book, row)}" for row in gifted)
+
+
+def _pack(book: Rulebook, character: Character) -> list[Field]:
+    pack = Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried.")
+    options = [Option(row.title, pack.add(row.title), _summary(book, row)) for row in book[GEAR]]
+    return [pack, Catalogue("Add an item", ("gear", "new"), options, given=True)]
 
 
 def _statistics(build: Build, character: Character) -> Iterator[Field]:
@@ -133,9 +168,11 @@ def _weapons(build: Build, character: Character) -> Iterator[Field]:
                 given=True,
             )
             movable = choice.telekinesis or (row.kind == "handheld" and _knows_magic(build))
-            yield Item(row.title, path, deeds, [telekinesis] * movable, rule=row_summary(row))
+            yield Item(
+                row.title, path, deeds, [telekinesis] * movable, rule=_summary(build.book, row)
+            )
     options = [
-        Option(row.title, {("weapons",): [*owned, row.title]}, row_summary(row))
+        Option(row.title, {("weapons",): [*owned, row.title]}, _summary(build.book, row))
         for row in table
         if not row.innate and (row.kind != "spell" or _knows_magic(build))
     ]
@@ -154,9 +191,13 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
     table = build.book[ARMOR]
     for at, name in enumerate(character.armor):
         if row := table.find(name) or table.find(split_brackets(name)[0]):
-            yield Item(name, ("armor", at), [remove_option(("armor", at))], rule=row_summary(row))
+            yield Item(
+                name, ("armor", at), [remove_option(("armor", at))], rule=_summary(build.book, row)
+            )
     options = [
-        Option(name, {("armor",): [*character.armor, name]}, row_summary(row, "one_of_them"))
+        Option(
+            name, {("armor",): [*character.armor, name]}, _summary(build.book, row, "one_of_them")
+        )
         for row in table
         for name in (
             [f"{row.title} ({place.title()})" for place in row.covers]
@@ -165,7 +206,11 @@ def _armor(build: Build, character: Character) -> Iterator[Field]:
         )
     ]
     yield Catalogue("Add armor", ("armor", "new"), options)
-    yield table_pick("Shield", "shield", build.book[SHIELDS], character.shield, none=True)
+    shields = build.book[SHIELDS]
+    pick = table_pick("Shield", "shield", shields, character.shield, none=True)
+    none, *others = pick.options
+    described = [replace(one, rule=_summary(build.book, shields[one.name])) for one in others]
+    yield replace(pick, options=[none, *described])
     covered = character.shield_covers or []
     for place in LOCATIONS if character.shield or covered else []:
         if place != "shield arm":
@@ -236,7 +281,7 @@ def _branches(
             note=cost if one.rank < most else "",
             improvement={"name": one.name},
             rule=("Each rank: " if skill.ranks > 1 and not skill.summary else "")
-            + row_summary(skill, *SHOWN_BY_TREE),
+            + _summary(build.book, skill, *SHOWN_BY_TREE),
         )
         needs = [
             name_with_rank(build.book[SKILLS][name], rank) for name, rank in skill.needs.items()

@@ -32,6 +32,11 @@ def layout(
             )
         ],
         [Column([listed["Skills"]], 2), Column([listed["Skill rolls"], listed["Gear"]])],
+        *(
+            [Column([listed[title]])]
+            for title in ("Effects and specials", "Items")
+            if title in listed
+        ),
     ]
 
 

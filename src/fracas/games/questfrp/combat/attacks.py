@@ -97,7 +97,10 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
     add_to_damage(fight, me, foe, weapon.bit, damage, False)
     wound(fight, foe, me, location, damage, weapon.thrusting, missile)
     if me.is_affected() or foe.is_affected():
+        used = me.specials_used
         after_hit(fight, me, foe, weapon.bit, not missile, struck_at(location, missile))
+        if me.specials_used is not used:
+            check_stalemate(fight)
 
 
 def struck_at(location: i64, missile: bool) -> i64:

@@ -19,7 +19,7 @@ from fracas.games.questfrp.combat.charts import (
     roll_location,
 )
 from fracas.games.questfrp.combat.delays import assess, delay_left, hold_up
-from fracas.games.questfrp.combat.distances import distance, length
+from fracas.games.questfrp.combat.distances import distance, in_metres, length
 from fracas.games.questfrp.combat.movement import surprise
 from fracas.games.questfrp.combat.numbers import (
     ANYWHERE,
@@ -87,6 +87,11 @@ class QuestEffectRules(EffectRules):
 
     def in_range(self, fight: Battle, me: Fighter, other: Fighter, distance: i64) -> bool:
         return self.reaches(fight, me.x, me.y, other.x, other.y, distance)
+
+    def why_out_of_range(self, fight: Battle, me: Fighter, other: Fighter, special: Special) -> str:
+        most = special.cone or special.range
+        limit = f"reaches {in_metres(most)}" if most else "is by touch"
+        return f"{other.name} is {in_metres(distance(me, other))} away, and {special.name} {limit}"
 
     def in_cone(
         self, fight: Battle, me: Fighter, x: i64, y: i64, special: Special, other: Fighter

@@ -40,6 +40,10 @@ armor:
 # shield: Kite Shield
 # shield_covers: [chest, abdomen, groin]
 
+# gear: {Healing Potion: 2}  # see `fracas rules questfrp gear`
+# effects: [Blessed]  # these two are the GM's to give
+# specials: [War Cry]
+
 # All the experience that you have had to spend, counting what you began with.
 xp: 5000
 notes:

@@ -8,7 +8,7 @@ effects:
   Hasted: {defense: +1, speed: +6, initiative: +5, rounds: 5, stand_in: all}
   Enraged: {attack: +2, defense: -1, damage: +4, rounds: 4, stand_in: all}
   Warded: {resistance: 4, tests: +2, rounds: 5, stand_in: all}
-  Regeneration: {each_round: {healing: 6}, immune: [Poisoned], stand_in: all}
+  Regeneration: {each_round: {healing: 10}, immune: [Poisoned], stand_in: all}
   Fireproof: {immune: [fire, Burning], stand_in: all}
   Antivenom: {immune: [Poisoned], hours: 1, stand_in: all}
 

@@ -56,18 +56,18 @@ enemies:
   Troll:
     summary: Its wounds close every Round, so it must be brought down quickly.
     stand_in: all
-    statistics: {Strength: 24, Dexterity: 9, Agility: 11, Constitution: 26, Intellect: 5}
-    hide: 4
+    statistics: {Strength: 24, Dexterity: 9, Agility: 11, Constitution: 40, Intellect: 5}
+    hide: 6
     effects: [Regeneration]
-    weapons: [{name: Claws, damage: 3d8+4, cr: 4, dr: 1, pr: 0, blows: 3}]
+    weapons: [{name: Claws, damage: 4d8+6, cr: 5, dr: 2, pr: 0, blows: 3}]
   Drake:
     summary: Breathes fire as its prey closes in, and again every third Round.
     stand_in: all
-    statistics: {Strength: 22, Dexterity: 12, Agility: 14, Constitution: 22, Intellect: 8}
-    hide: 6
+    statistics: {Strength: 22, Dexterity: 12, Agility: 14, Constitution: 30, Intellect: 8}
+    hide: 8
     effects: [Fireproof]
     specials: [Fire Breath]
-    weapons: [{name: Bite, damage: 2d10+4, thrusting: yes, cr: 4, dr: 2, pr: -2, blows: 2}]
+    weapons: [{name: Bite, damage: 2d10+6, thrusting: yes, cr: 5, dr: 3, pr: -2, blows: 2}]
   Giant Spider:
     summary: Webs its prey from a distance. Its venom needs no wound, so mail is little help.
     stand_in: all

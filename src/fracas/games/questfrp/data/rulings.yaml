@@ -19,8 +19,8 @@ settings:
 rulings:
   Making a Character:
     summary: >-
-      Race is only a label. The Assessment Statistic follows from Intellect. A sheet may give a slower one,
-      or pay XP for a quicker one.
+      Race is only a label, unless house rules give it effects or specials. The Assessment Statistic follows
+      from Intellect. A sheet may give a slower one, or pay XP for a quicker one.
     reason: >-
       The chapter on characters is lost. The example links Assessment to Intellect, but gives both
       figures for Wally alone. Our formula gives his 5, and Baltar's 12 at a lower Intellect.
@@ -156,7 +156,39 @@ rulings:
     reason: The example has only plain Saves and skill rolls.
   Draws:
     summary: >-
-      Nobody wins once no weapon that is left could get through a foe's armor, or when the setting
-      Round Limit is reached. What lies on the field counts, except for `basic`, which picks nothing up.
-      Neither ends a fight while a person is playing in it.
+      Nobody wins once no weapon, special or effect that is left could wound a foe faster than it heals, or when
+      the setting Round Limit is reached. What lies on the field counts, except for `basic`, which picks nothing up
+      and uses no specials. Neither ends a fight while a person is playing in it.
     reason: A fist does nothing to mail.
+  Effects in Time:
+    summary: >-
+      An effect's Rounds, or turns, run from the subphase in which it begins, and so does a recharge. Effects hurt
+      and heal as each Round ends, counting from the start of the fight, and before any of them runs out.
+      That damage is to the total alone, in no location and past all armor. Healing mends locations that are at
+      their limits first, and then the worst wounds. A special can heal the fallen, but an effect cannot.
+    reason: The handbook has no lasting effects but Acrobatics. This way, three Rounds of poison hurt three times.
+  Effects on Figures:
+    summary: >-
+      `attack` is CR and `defense` is DR, against missiles too. `initiative` comes off Assessment and reaction
+      rolls. A point of `speed` counts as one of Agility at every gait, and changes a move that is under way;
+      with none left, there is no moving. A point of `tests` is 1 on a Save and 5 on a skill roll.
+    reason: These are the nearest figures that the game has. A point of `tests` is 5% on either die.
+  Using Specials:
+    summary: >-
+      One costs a Blow, nothing, or so many subphases. It works at once, and its user then makes no decision until
+      those have passed. `to_hit` is a CR on the attack chart. By touch it is a melee attack; otherwise it counts as a
+      spell at short range. Damage with no attack roll lands where a d8 says, and the armor there absorbs it. A save is
+      a Save or a skill roll, and each point of `against` above 10 is a point of penalty, or of bonus below 10.
+    reason: No spell's entry survives, and the example has no damage without a location. An average Statistic is 10.
+  Cones and Blasts:
+    summary: >-
+      A cone is as wide as it is far. Aimed at the user's own spot, a harmful one catches all the foes there and no
+      friends, and a helpful one only friends. Aimed elsewhere, it catches everyone in it, and nobody on the user's spot.
+      A blast catches everyone within its radius, so all who are in a melee. Touch is the same spot.
+    reason: Those in a melee share one point, so there is no direction to aim in.
+  Striking with Effects:
+    summary: >-
+      A weapon's `on_hit` follows any hit that is not Blocked, even one that armor absorbs, and its damage lands in the
+      same location. A weapon's effects work once it is drawn, and a shield's while it is ready. Those of claws
+      and spells always do. Whoever picks a weapon up has them, with the uses that it had left.
+    reason: The handbook has no magic or poisoned weapons.

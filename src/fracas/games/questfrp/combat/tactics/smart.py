@@ -80,7 +80,7 @@ class Smart(QuestTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if me.reacting():
             return keep_at_it(fight, me)
-        if me.is_affected() and (special := best_special(fight, me, ESTIMATES)) is not None:
+        if me.is_affected() and (special := _special(fight, me)) is not None:
             return special
         if _gives_up(fight, me):
             return SURRENDER if lame(me) else FLEE
@@ -147,6 +147,10 @@ class Smart(QuestTactic):
 
     def uses_specials(self) -> bool:
         return True
+
+
+def _special(fight: Battle, me: Fighter) -> Action | None:
+    return best_special(fight, me, ESTIMATES, _quarry(fight, me) if me.tactic.bully else None)
 
 
 def _gives_up(fight: Battle, me: Fighter) -> bool:

@@ -78,6 +78,9 @@ class QuestEstimates(SpecialEstimates):
     def protection(self, fight: Battle, foe: Fighter) -> i64:
         return mean_protection(foe)
 
+    def is_revived_by_healing(self, one: Fighter) -> bool:
+        return not one.unconscious
+
     def condition_worth(self, fight: Battle, one: Fighter, condition: str, rounds: i64) -> i64:
         harm = self.harm_per_round(fight, one)
         if condition == UNCONSCIOUS:
