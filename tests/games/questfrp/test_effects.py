@@ -331,3 +331,11 @@ def test_an_enemy_leaves_its_unused_potions_but_not_its_claws():
     it["Foe"].specials_used = {"Healing Potion": 1}
     downtime = it.game.camp(it.game, it.game.camp.state(), it.encounter.book, it.fight.answers)
     assert downtime.spoils(it["Foe"]) == ["Healing Potion"] * 2
+
+
+def test_the_odds_of_a_special_are_at_short_range_wherever_its_target_stands():
+    near, far = (
+        attack_odds(it.game, it.fight, "Hero", "Foe").attacks[-1].hit
+        for it in (scene(hero(specials=["Bolt"]), foe(at=(x, 0)), begin=False) for x in (20, 90))
+    )
+    assert near == far == Fraction(70, 100)  # column +4: 50%, and 5% for each column

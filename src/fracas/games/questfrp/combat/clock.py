@@ -17,7 +17,7 @@ from fracas.games.questfrp.combat.blows import (
     runs_on_blows,
 )
 from fracas.games.questfrp.combat.charts import D20
-from fracas.games.questfrp.combat.delays import assess, lies_in_ambush, rouse
+from fracas.games.questfrp.combat.delays import assess, delay_left, lies_in_ambush, rouse
 from fracas.games.questfrp.combat.distances import first_within, x_at, y_at
 from fracas.games.questfrp.combat.effect_times import (
     has_special_in_range,
@@ -252,6 +252,8 @@ def act(fight: Battle, me: Fighter, action: Action) -> None:
     if not isinstance(action, Wait):
         fight.count_action(me, isinstance(action, Move))
     if me.is_affected() and isinstance(action, UseSpecial):
+        if action.special.cost > 0 and me.reacting() and not fight.over:
+            fight.tell("busy", me, None, action.special.name, delay_left(fight, me))
         check_stalemate(fight)
     conclude(fight)
 

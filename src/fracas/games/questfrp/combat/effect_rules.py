@@ -28,6 +28,7 @@ from fracas.games.questfrp.combat.numbers import (
     LOCATIONS,
     METRE,
     MISS,
+    NEVER,
     SURPRISED,
 )
 from fracas.games.questfrp.combat.profile import HANDHELD, NO_INDEX, SPELL, Weapon
@@ -59,7 +60,7 @@ def as_weapon(special: Special) -> Weapon:
         dice=Pool(0, 1) if damage is None else damage.dice,
         damage=NO_BONUS if damage is None else damage.bonus,
         thrusting=False,
-        range=reach(special),
+        range=NEVER if reach(special) else i64(0),
         blows=[],
         equip=0,
         shots=0,
@@ -104,14 +105,12 @@ class QuestEffectRules(EffectRules):
         return within_cone(other.x - me.x, other.y - me.y, x - me.x, y - me.y)
 
     def refusal(self, fight: Battle, me: Fighter, special: Special) -> str:
-        if special.cost == BLOW and not has_blow(fight, me):
+        if fight.begun and special.cost == BLOW and not has_blow(fight, me):
             return f"{me.name}'s next Blow is at {me.due}"
         return ""
 
     def pay(self, fight: Battle, me: Fighter, special: Special) -> bool:
         pay(fight, me, special.cost)
-        if special.cost > 0:
-            fight.tell("busy", me, None, special.name, delay_left(fight, me))
         me._began_unseen = me.hidden
         fight.alarm = fight.alarm or special.harmful
         return True
