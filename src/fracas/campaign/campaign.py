@@ -23,6 +23,7 @@ from fracas.campaign.library.rules import RuleLibrary
 from fracas.campaign.parsing import parser, references
 from fracas.campaign.parsing.completions import completions
 from fracas.campaign.parsing.vocabulary import Vocabulary
+from fracas.campaign.pictures import Pictures, TablePicture
 from fracas.campaign.players import Admissions, digest, list_players, valid_name, viewer_with_key
 from fracas.campaign.queries.command_forms import CommandForms
 from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
@@ -184,7 +185,8 @@ class Campaign:
         hero comes with no wounds. An `exact` one replaces what play has given.
         """
         options = {"replace": replace, "prefer": prefer, "fresh": fresh, "exact": exact}
-        return self.do({"do": "import", "document": self._read(file), **options})
+        document, picture = self._read(file)
+        return self._do_with_picture({"do": "import", "document": document, **options}, picture)
 
     def start(
         self,
@@ -198,9 +200,18 @@ class Campaign:
 
         `party` names the players' side, where that is in doubt.
         """
-        document = encounter if self._is_saved(encounter) else self._read(encounter)
+        document, picture = (
+            (encounter, None) if self._is_saved(encounter) else self._read(encounter)
+        )
         options = {"seed": seed, "held": held, "party": party}
-        return self.do({"do": "start", "encounter": document, **options})
+        return self._do_with_picture({"do": "start", "encounter": document, **options}, picture)
+
+    def _do_with_picture(self, command: Mapping[str, Any], picture: bytes | None) -> Update:
+        """Carry out a command, and store the picture that it needs only if it succeeds."""
+        with self._open(writing=True):
+            if picture:
+                self._store.keep_picture(picture)
+            return self.do(command)
 
     def _is_saved(self, encounter: Location) -> bool:
         """Say whether this names one of the campaign's encounters. A file of that name wins."""
@@ -210,7 +221,7 @@ class Campaign:
 
     def is_under_way(self, encounter: Location) -> bool:
         """Say whether the fight under way is this encounter, given as for `start`."""
-        document = None if self._is_saved(encounter) else self._read(encounter)
+        document = None if self._is_saved(encounter) else self._read(encounter)[0]
         with self._open() as viewer:
             viewer.require_gm("see an encounter")
             world = self._history.world
@@ -224,18 +235,20 @@ class Campaign:
         # A fight from an older file is known only by its name and its sides.
         return (fight_info.name, world.current_fight()[0].sides) == (found.name, found.start.sides)
 
-    def _read(self, file: Location) -> dict[str, Any]:
-        """Read a file as one document, with any files that it names written into it.
+    def _read(self, file: Location) -> tuple[dict[str, Any], bytes | None]:
+        """Read a file as one document, with any files that it names written in, and its picture.
 
         It is checked here, while errors can still give line numbers.
         """
         with self._open() as viewer:
             viewer.require_gm("read a file")
-            source = open_source(file)
-            if source.kind == "encounter":
-                return encounter_in(self._history.world, source, sealed=False).written
-            check(self._history.world, source)
-            return source.data
+            world = self._history.world
+        source = open_source(file)
+        if source.kind == "encounter":
+            encounter = encounter_in(world, source, sealed=False)
+            return encounter.written, encounter.picture_content
+        check(world, source)
+        return source.data, None
 
     def view(self) -> View:
         """Return the party, the fight under way, and any question that is waiting."""
@@ -396,6 +409,10 @@ class Campaign:
         return Encounters(self._history, self._open)
 
     @property
+    def pictures(self) -> Pictures:
+        return Pictures(self._history, self._open)
+
+    @property
     def library(self) -> RuleLibrary:
         return RuleLibrary(self._history, self._open)
 
@@ -420,6 +437,10 @@ class Campaign:
     @property
     def fight(self) -> FightQueries:
         return FightQueries(self._history, self._open)
+
+    @property
+    def table_picture(self) -> TablePicture:
+        return TablePicture(self._history, self._open)
 
     @property
     def forecasts(self) -> Forecasts:

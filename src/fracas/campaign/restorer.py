@@ -33,6 +33,6 @@ class Restorer(CampaignPart):
     def copy_players(self, damaged: Path) -> None:
         """Copy the players' keys out of a damaged file, if that much of it can be read."""
         with suppress(StorageError), closing(Database(damaged)) as file, file.intact():
-            if file.version() == schema.VERSION:
+            if file.version() >= schema.FIRST_WITH_IDS:
                 rows = file.db.execute("SELECT * FROM players").fetchall()
                 self._history.store.db.executemany("INSERT INTO players VALUES (?, ?, ?)", rows)

@@ -16,6 +16,7 @@ from fracas.files.source import open_source
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.state import Camp
 from fracas.gamekit.game import Game
+from fracas.gamekit.grid.map_parts import MapNote, PlacedPicture
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.house_rules import with_house_rules
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -57,6 +58,8 @@ class FightInfo(StoredModel):
     surrendered: list[int] = []
     origin: str = ""  # a digest of the encounter that it began as
     seen: list[int] | None = None  # those whom players have been shown; None if not recorded
+    picture: PlacedPicture | None = None  # players must never be told its id
+    map_notes: list[MapNote] = []  # for the GM alone
 
     def hides(self, fight: Fight, one: Combatant) -> bool:
         """Say whether players know nothing of this combatant."""
@@ -133,6 +136,11 @@ class Draft(StoredModel):
         return str(self.data.get("name", ""))
 
     @property
+    def picture_ids(self) -> set[str]:
+        """The stored pictures that it refers to."""
+        return {id for data in (self.data, self.original or {}) if (id := picture_in(data))}
+
+    @property
     def original_name(self) -> str | None:
         return None if self.original is None else str(self.original.get("name"))
 
@@ -205,6 +213,14 @@ class World:
         """Each hero's id, by its name."""
         return {hero.name: hero.id for hero in self.camp.heroes} if self.camp else {}
 
+    @property
+    def picture_ids(self) -> set[str]:
+        """The stored pictures that it refers to. One that no step or draft lists is deleted."""
+        ids = {id for one in self.library.encounters.values() if (id := picture_in(one.data))}
+        if self.fight_info and self.fight_info.picture:
+            ids.add(self.fight_info.picture.id)
+        return ids
+
     def playing(self, game: Game) -> "World":
         """Return a copy whose game is chosen, with an empty party."""
         return replace(self, game_key=game.key, camp=game.camp.state())
@@ -257,6 +273,14 @@ class World:
         if seat.real_dice is None and not is_hero_seat(key) and GM_SEAT in seats:
             seat = seat.but(real_dice=seats[GM_SEAT].real_dice)
         return seat
+
+
+def picture_in(encounter: dict[str, Any]) -> str | None:
+    """Return the id of an encounter's stored picture."""
+    match encounter:
+        case {"map": {"picture": {"id": str(id)}}}:
+            return id
+    return None
 
 
 def is_hero_seat(key: str) -> bool:

@@ -130,6 +130,11 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _match_keys(cls, data: Any) -> Any:
+        return cls.with_keys_matched(data)
+
+    @classmethod
+    def with_keys_matched(cls, data: Any) -> Any:
+        """Return data with each key spelt as its field is, and each unknown one marked."""
         if cls.shorthand and data is not None and not isinstance(data, dict | Model):
             data = {cls.shorthand: data}
         if not isinstance(data, dict):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fracas.common.english import quote
@@ -15,8 +15,8 @@ from fracas.common.scalars import read_name
 from fracas.engine.answers import Answers
 from fracas.engine.effects.definitions import Traits
 from fracas.engine.fight import Fight
-from fracas.engine.grid import Grid
 from fracas.engine.skirmish import Skirmish
+from fracas.files.encounter_maps import load_map, with_size_key
 from fracas.files.encounter_members import MemberLoader
 from fracas.files.encounter_models import (
     EncounterFile,
@@ -29,7 +29,7 @@ from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.downtime.state import Hero
 from fracas.gamekit.effects.traits import OWN, TraitReader, check_limits
 from fracas.gamekit.game import MOST_COMBATANTS, Game
-from fracas.gamekit.grid.maps import PLAIN, read_map
+from fracas.gamekit.grid.map_parts import MapNote, PlacedPicture
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import USUAL_TACTIC, Entrant, Recruit, Setup, Wounds
 
@@ -50,6 +50,10 @@ class Encounter:
     heroes: dict[int, str]  # the names of the combatants that are heroes of the given party
     wounds: dict[int, Wounds]  # the wounds that the file gives
     party_sides: list[int]  # the sides that could be the party; if several, the file should say
+    picture: PlacedPicture | None = None
+    map_notes: list[MapNote] = field(default_factory=list)
+    # The PNG of a picture that the file named, if it was read with `keeps_pictures`.
+    picture_content: bytes | None = field(default=None, repr=False)
 
     @property
     def party(self) -> int:
@@ -70,13 +74,13 @@ def read_encounter(
     has its name.
     """
     findings = source.findings
-    written = validate(EncounterFile, source.data, findings)
+    written = validate(EncounterFile, with_size_key(source, game), findings)
     if written is None:
         return None
     sides = {name: side or Side() for name, side in written.sides.items()}
     if not _check_sides(sides, findings):
         return None
-    grid = _read_grid(written, findings)
+    drawn = load_map(reading, source, game, written)
     downtime = game.camp(game, game.camp.state(), book, Answers())
     loader = MemberLoader(reading, source, downtime, party)
     states: list[Hero | None] = []  # by id; None unless the character's file has a `state`
@@ -97,8 +101,9 @@ def read_encounter(
                 member = loader.with_file_inlined(member)
                 states += [hero := loader.hero_with_state(member, recruit)] * member.count
                 lineup.append((number, member, downtime.recruit(hero) if hero else recruit, here))
-    if grid is None or not lineup:
+    if drawn is None or not lineup:
         return None
+    written, grid = written.model_copy(update={"map": drawn.written}), drawn.grid
     members = [member for _, member, *_ in lineup for _ in range(member.count)]
     entrants = _entrants(lineup, game, book, tactic)
     heroes = _heroes_among(members, entrants, list(loader.party))
@@ -107,7 +112,9 @@ def read_encounter(
             replace(entrants[id], profile=loader.party[name].profile),
             None,
         )
-    setup = Setup([read_name(name) for name in sides], entrants, written.distance, grid)
+    setup = Setup(
+        [read_name(name) for name in sides], entrants, written.distance, grid, drawn.middle
+    )
     start = game.referee.muster(setup, book, findings)
     if written.party and not match(written.party, setup.sides):
         findings.at("party").unreadable(unknown_name_message("side", written.party, setup.sides))
@@ -145,6 +152,9 @@ def read_encounter(
         heroes,
         {id: one.wounds for id, one in enumerate(members) if one.wounds},
         own_sides,
+        written.map.picture if written.map else None,
+        written.map.notes if written.map else [],
+        drawn.picture.content if drawn.picture and reading.keeps_pictures else None,
     )
 
 
@@ -194,15 +204,6 @@ def _check_sides(sides: dict[str, Side], findings: Findings) -> bool:
         here.unreadable(f"{total:,} combatants are past the limit of {MOST_COMBATANTS} in a fight")
         return False
     return True
-
-
-def _read_grid(written: EncounterFile, findings: Findings) -> Grid | None:
-    if written.map is None:
-        if written.legend:
-            findings.at("legend").error("there is a legend, but no map")
-        return PLAIN
-    drawn = written.map.model_copy(update={"legend": written.legend | written.map.legend})
-    return read_map(drawn, findings.at("map"))
 
 
 def _own_traits(member: Member, game: Game, book: Rulebook, findings: Findings) -> list[Traits]:

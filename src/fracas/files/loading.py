@@ -16,7 +16,7 @@ from fracas.gamekit.types import Recruit
 
 def check_file(location: Location, house_rules: Location | None) -> ReadContext:
     """Check a file of any kind. Nothing is raised: the result holds every problem."""
-    reading = ReadContext()
+    reading = ReadContext(keeps_pictures=True)
     try:
         source = reading.open(location)
         game = source.game()

@@ -1,6 +1,7 @@
 """Opens a user's file, tells what kind of file it is, and collects its problems."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,8 +12,10 @@ from fracas.common.errors import Findings, FracasError, IllegalError, Problem, U
 from fracas.common.models import FORMAT
 from fracas.common.names import close_matches, match, unknown_name_message
 from fracas.common.scalars import describe, read_number
+from fracas.files.archives import ZIP_HEADER, unpacked
 from fracas.files.encoding import UNKNOWN_ENCODING, decode
 from fracas.files.locate import find_sample, not_found_message, samples
+from fracas.files.maps.pictures import kind_of
 from fracas.files.yaml_reader import Node, TreeError, read_tree, tree_of
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game, game_keys
@@ -20,6 +23,7 @@ from fracas.gamekit.registry import find_game, game_keys
 LARGEST_FILE = 2 * 1024 * 1024
 Location = str | os.PathLike[str] | Mapping[str, Any]  # a path, a sample's name, or the data itself
 Kind = Literal["character", "encounter", "house-rules"]
+_MAP_FILE = re.compile(rb'\s*\{[^\[]{0,5000}?"(?:pixels_per_grid|line_of_sight|rects)"\s*:')
 _A_KIND = {"character": "a character", "encounter": "an encounter", "house-rules": "house rules"}
 
 
@@ -31,6 +35,7 @@ class Source:
     path: Path | None
     root: Node
     yaml_problems: list[Problem] = field(default_factory=list)  # problems with the YAML itself
+    packed: dict[str, bytes] = field(default_factory=dict)  # the files in a ZIP file with it
 
     def __post_init__(self) -> None:
         self.findings = Findings(placed=self.problems)
@@ -111,6 +116,7 @@ class ReadContext:
     breaches: list[Problem] = field(default_factory=list)  # from house rules that are illegal
     sealed: bool = False  # if set, a name in a file is never treated as a path
     lenient: bool = False  # if set, an inline character may break the rules for building one
+    keeps_pictures: bool = False  # if set, a picture is re-encoded; else only its header is read
 
     def open(self, location: Location) -> Source:
         source = open_source(location)
@@ -159,21 +165,31 @@ def open_source(location: Location) -> Source:
             if sample is None and not os.path.exists(name):
                 raise TreeError(not_found_message(name, Path()), None)
             path = sample or Path(name)
-            root, yaml_problems = read_tree(_read_text(path))
-            source = Source(name, path, root, yaml_problems)
+            raw = _read_start(path)
+            raw, packed = unpacked(path) if raw.startswith(ZIP_HEADER) else (raw, {})
+            root, yaml_problems = read_tree(_as_text(raw))
+            source = Source(name, path, root, yaml_problems, packed)
     except TreeError as error:
         raise UnreadableError([Problem("error", str(error), name, error.line)]) from None
     _check_top_level(source)
     return source
 
 
-def _read_text(path: Path) -> str:
+def _read_start(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         reason = "it is a folder" if path.is_dir() else error.strerror
         raise TreeError(f"this cannot be read: {reason}", None) from None
+
+
+def _as_text(raw: bytes) -> str:
+    if kind_of(raw):
+        mend = "map: {image: FILE, squares: [30, 20]}"
+        raise TreeError(f"this is a picture; name it in an encounter, as {mend}", None)
+    if _MAP_FILE.match(raw):
+        raise TreeError("this is a map; name it in an encounter, as map: {file: FILE}", None)
     if len(raw) > LARGEST_FILE:
         raise TreeError("this is past the limit of 2 MB for a file", None)
     if (text := decode(raw)) is None:

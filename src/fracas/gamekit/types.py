@@ -52,6 +52,7 @@ class Setup:
     entrants: list[Entrant]
     distance: int | None
     grid: Grid
+    middle: tuple[int, int] | None = None  # of the map's picture
 
 
 @dataclass(frozen=True)

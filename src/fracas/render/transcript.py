@@ -1,6 +1,7 @@
 """The narrated record of a whole fight, or of a test or a rest outside one."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from fracas.common.errors import Problem
@@ -48,11 +49,14 @@ class Account:
     warnings: list[Problem]
     ticks: str
     timeline: dict[str, list[Mark]]
+    walls: list[list[float]] = field(default_factory=list)  # each x, y, x, y, in squares
+    doors: list[tuple[list[float], str]] = field(default_factory=list)  # likewise, with its state
 
     def to_dict(self) -> dict[str, Any]:
         data = {name: value for name, value in vars(self).items() if name != "lines"}
         combatants = {name: asdict(one) for name, one in self.combatants.items()}
         data["warnings"] = [asdict(problem) for problem in self.warnings]
+        data["doors"] = [{"from": at[:2], "to": at[2:], "state": state} for at, state in self.doors]
         data["timeline"] = {name: list(map(asdict, lane)) for name, lane in self.timeline.items()}
         return data | {"combatants": combatants, "events": _events(self.events)}
 
@@ -80,6 +84,7 @@ def _events(lines: list[Line]) -> list[dict[str, Any]]:
 def narrate_fight(encounter: Encounter, fight: Fight, seed: int, number: int) -> Account:
     """Narrate a finished fight that was played with its log."""
     names = [one.name for one in fight.combatants]
+    drawn = encounter.written.get("map", {})
     return Account(
         name=encounter.name,
         game=encounter.game.key,
@@ -103,6 +108,8 @@ def narrate_fight(encounter: Encounter, fight: Fight, seed: int, number: int) ->
         ticks=encounter.game.ticks,
         timeline=dict(zip(names, lanes(fight.log or [], len(names), encounter.game), strict=True)),
         map=encounter.map,
+        walls=[start + end for wall in drawn.get("walls", []) for start, end in pairwise(wall)],
+        doors=[(door["from"] + door["to"], door["state"]) for door in drawn.get("doors", [])],
         warnings=encounter.warnings,
         lines=narrate_briefly(fight.log or [], names, encounter.game),
         events=narrate(fight.log or [], names, encounter.game),

@@ -14,7 +14,7 @@ from starlette.types import Scope
 
 import fracas
 from fracas.common import errors
-from fracas.web import asset_routes
+from fracas.web import asset_routes, tile_routes
 from fracas.web.access.middleware import RequestFilter, method_not_allowed, problem_response
 from fracas.web.api.routes import api, plain_message
 from fracas.web.campaigns import NotFoundError
@@ -93,6 +93,7 @@ def _browser_app(server: ServerState, pages: OpenPages) -> FastAPI:
     app.include_router(page_router(server, pages))
     app.include_router(session_router(server, pages))
     app.include_router(live_router(pages, server.sessions))
+    app.include_router(tile_routes.router)
     app.include_router(asset_routes.router)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.exception_handler(HTTPException)(_http_error)

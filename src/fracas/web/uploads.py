@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from fracas.files.spreadsheets.worksheets import LARGEST_SPREADSHEET
+from fracas.files.maps.pictures import LARGEST_MAP_FILE
 
 SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -17,5 +17,5 @@ async def save_upload(chunks: AsyncIterator[bytes], path: Path) -> None:
     with path.open("wb") as file:
         async for chunk in chunks:
             start += chunk[: len(SQLITE_HEADER) - len(start)]
-            room = LARGEST_SPREADSHEET + 1 - file.tell()
+            room = LARGEST_MAP_FILE + 1 - file.tell()
             file.write(chunk if start == SQLITE_HEADER else chunk[:room])

@@ -108,6 +108,8 @@ class Start(CampaignCommand):
             held=self.held,
             origin=origin_of(encounter),
             seen=[],
+            picture=encounter.picture,
+            map_notes=encounter.map_notes,
         )
         # Drawn from the last, so that undoing this and giving it again changes no dice.
         digest = hashlib.sha256(f"{world.seed} {world.throws}".encode()).digest()

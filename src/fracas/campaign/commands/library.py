@@ -41,7 +41,7 @@ def with_game_of(world: World, source: Source) -> World:
 def encounter_in(world: World, source: Source, *, sealed: bool = True) -> Encounter:
     """Read an encounter with the campaign's own heroes, enemies and house rules."""
     world = replace(with_game_of(world, source.expect("encounter")), fight_info=None)
-    reading, downtime = ReadContext([source], sealed=sealed), world.downtime()
+    reading, downtime = ReadContext([source], sealed=sealed, keeps_pictures=True), world.downtime()
     party = list(map(downtime.recruit, downtime.camp.heroes))
     encounter = read_encounter(reading, source, world.game, world.book, party=party)
     reading.raise_errors()

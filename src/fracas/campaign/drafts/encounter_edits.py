@@ -78,4 +78,4 @@ def paint(data: Data, squares: list[Spot], terrain: str) -> None:
         if (x, y) not in taken and 0 <= x < grid.width() and 0 <= y < grid.height():
             grid = repainted(grid, x, y, ground)
     names = {mark: terrain_name(one) for mark, one in grid.legend.items() if mark not in ".#"}
-    data["map"] = {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}
+    data["map"] |= {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}

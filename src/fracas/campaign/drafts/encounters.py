@@ -7,7 +7,7 @@ from fracas.campaign.commands.library import encounter_in
 from fracas.campaign.drafts.encounter_edits import Data, members
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.library.encounters import Encounters
-from fracas.campaign.part import CampaignPart, writes
+from fracas.campaign.part import CampaignPart, opens_own_transactions, writes
 from fracas.campaign.queries.party import living_heroes
 from fracas.campaign.state import Draft
 from fracas.common.errors import IllegalError
@@ -45,11 +45,16 @@ class EncounterDrafts(CampaignPart):
         draft = Draft(kind="encounter", data=data, original=data, subject=id)
         return self._drafts.begin(draft)
 
-    @writes
+    @opens_own_transactions
     def from_file(self, file: Location) -> str:
         """Start a draft from an encounter file or a sample."""
-        written = encounter_in(self._world, open_source(file)).written
-        return self._drafts.put(Draft(kind="encounter", data=_editable(written)))
+        with self._transaction():
+            world = self._world
+        encounter = encounter_in(world, open_source(file))
+        with self._transaction(writing=True):
+            if encounter.picture_content:
+                self._history.store.keep_picture(encounter.picture_content)
+            return self._drafts.put(Draft(kind="encounter", data=_editable(encounter.written)))
 
     @writes
     def from_lab(self, encounter: Data) -> str:
@@ -114,5 +119,5 @@ def _editable(written: Data) -> Data:
     data = {key: value for key, value in written.items() if key not in ("legend", "game")}
     if "map" in data:
         legend = written.get("legend", {}) | data["map"].get("legend", {})
-        data["map"] = {"rows": data["map"]["rows"], "legend": legend}
+        data["map"] = {"rows": []} | data["map"] | {"legend": legend}
     return {"name": "Encounter"} | data

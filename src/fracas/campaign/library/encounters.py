@@ -74,6 +74,8 @@ class Encounters(CampaignPart):
             house_rules=rules,
             enemies=world.library.blocks,
             heroes=heroes,
+            picture=encounter.picture,
+            map_notes=encounter.map_notes,
         )
         shown = replace(world, camp=downtime.camp, fight_info=fight_info, fight=fight)
         book = world.rules_in_force

@@ -56,6 +56,7 @@ def export(store: Store, target: Path, force: bool) -> list[Problem]:
         with closing(Store(path, None)) as copy, copy.explained():
             copy.db.execute("PRAGMA secure_delete = ON")
             copy.db.execute("DELETE FROM players")
+            copy.drop_unused_pictures()
             copy.db.execute("UPDATE campaign SET exported = ?", [int(time.time())])
             copy.db.execute("VACUUM")
         warnings = _warnings(damage, store.path)
@@ -70,7 +71,7 @@ def _identity(path: Path) -> tuple[str | None, int | None]:
     if path.is_file():
         try:
             with closing(Database(path)) as file, file.explained():
-                if file.version() == schema.VERSION:
+                if file.version() >= schema.FIRST_WITH_IDS:
                     return file.one("SELECT id FROM campaign"), file.one(
                         "SELECT exported FROM campaign"
                     )

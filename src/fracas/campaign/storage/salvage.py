@@ -42,6 +42,9 @@ def damage_in(store: Store) -> list[str]:
         ]
         notes = sum(not _is_sound(partial(store.notes.get, it)) for it in store.notes.ids())
         drafts = sum(not _is_sound(partial(store.draft, id)) for id in store.draft_ids())
+        pictures = sum(
+            not _is_sound(partial(store.pictures.get, id)) for id in store.pictures.ids()
+        )
         pages_are_sound = store.one("PRAGMA integrity_check(1)") == "ok"
     found = []
     if steps:
@@ -51,7 +54,7 @@ def damage_in(store: Store) -> list[str]:
             else "only the log and undo have lost anything"
         )
         found.append(f"{plural(len(steps), 'step')} of the history cannot be read; {effect}")
-    for number, noun in ((notes, "note"), (drafts, "draft")):
+    for number, noun in ((notes, "note"), (drafts, "draft"), (pictures, "picture")):
         if number:
             found.append(f"{plural(number, noun)} cannot be read")
     return found or ["the file's own index is damaged; nothing is lost"] * (not pages_are_sound)
@@ -69,6 +72,10 @@ def rebuild(damaged: Store, path: Path) -> None:
             new.notes.add(one.note, one.written_in, one.follows, one.erased_in)
         for id, draft in damaged.drafts().items():
             new.put_draft(id, draft)
+        for id in damaged.pictures.ids():
+            with damaged.skipping_damage():
+                if content := damaged.pictures.get(id):
+                    new.pictures.put(content)
         with damaged.skipping_damage():
             receipts = damaged.db.execute("SELECT receipt FROM receipts").fetchall()
             new.db.executemany("INSERT OR IGNORE INTO receipts VALUES (?)", receipts)

@@ -3,7 +3,8 @@
 import sqlite3
 
 APPLICATION = int.from_bytes(b"FRCS")
-VERSION = 3
+VERSION = 4
+FIRST_WITH_IDS = 3  # from this version on, a campaign and its heroes have ids
 
 # A file must have exactly the tables of its version, so none of this text may change.
 _FIRST = {
@@ -39,7 +40,11 @@ _THIRD = _SECOND | {
         player_lines INTEGER
     )""",
 }
-TABLES = {1: _FIRST, 2: _SECOND, 3: _THIRD}
+_FOURTH = _THIRD | {
+    "pictures": "CREATE TABLE pictures (id TEXT PRIMARY KEY, picture BLOB NOT NULL)",
+    "picture_uses": "CREATE TABLE picture_uses (id TEXT PRIMARY KEY, step INTEGER NOT NULL)",
+}
+TABLES = {1: _FIRST, 2: _SECOND, 3: _THIRD, 4: _FOURTH}
 
 
 def create(db: sqlite3.Connection) -> None:

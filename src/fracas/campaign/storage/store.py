@@ -26,11 +26,12 @@ from fracas.campaign.storage.database import (
 )
 from fracas.campaign.storage.notes import Notes
 from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.campaign.storage.pictures import SPARE_PICTURES, StoredPictures
 from fracas.common.errors import IllegalError, StorageError
 
 WORLDS_CACHED, STEPS_CACHED = 64, 1024
 # What a restore replaces. Receipts go too, or a command that it took back could not be sent again.
-RESTORED = ("steps", "parts", "notes", "drafts", "receipts")
+RESTORED = ("steps", "parts", "notes", "drafts", "receipts", "pictures", "picture_uses")
 T = TypeVar("T")
 
 
@@ -48,6 +49,7 @@ class Store(Database):
             raise self.error("there is no such campaign")
         super().__init__(path)
         self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
+        self.pictures = StoredPictures(self)
         self.steps = FIFOCache[int, Step](STEPS_CACHED)
         self.worlds = FIFOCache[int, World](WORLDS_CACHED)
         self.id, self.name, self.head, self.revision = "", "", 0, ""
@@ -159,6 +161,7 @@ class Store(Database):
         """
         if self.db.execute("DELETE FROM steps WHERE number >= ?", [step.number]).rowcount:
             self.notes.drop_from(step.number)
+        self.pictures.note_uses(step.number, world.picture_ids)
         step_blob = compress(step.model_dump(mode="json"))
         world_blob, untried = self.codec.encode(world)
         self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step.number, step_blob, world_blob))
@@ -232,6 +235,15 @@ class Store(Database):
             blob = compress(draft.model_dump(mode="json"))
             self.db.execute("INSERT INTO drafts VALUES (?, ?)", (id, blob))
             _read_back(lambda: _read_draft(blob))
+
+    def keep_picture(self, content: bytes) -> None:
+        """Store a picture, and make room by deleting older ones that nothing refers to."""
+        self.drop_unused_pictures(SPARE_PICTURES)
+        self.pictures.put(content)
+
+    def drop_unused_pictures(self, spare: int = 0) -> None:
+        drafted = {id for draft in self.drafts().values() for id in draft.picture_ids}
+        self.pictures.drop_unused(drafted, spare)
 
     def fingerprint(self, number: int) -> int:
         """Return a hash of a step's world."""

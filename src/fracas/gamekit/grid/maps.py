@@ -1,23 +1,36 @@
-"""Reads maps as people write them, and places combatants on them."""
+"""Reads maps as people write them."""
 
+import math
 import re
-from collections.abc import Sequence
-from typing import Annotated, ClassVar
+from itertools import pairwise
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, model_validator
 
 from fracas.common.english import quote
-from fracas.common.errors import Findings, IllegalError
-from fracas.common.models import Model
-from fracas.common.names import fold, unknown_name_message
+from fracas.common.errors import MOST_PROBLEMS, Findings, IllegalError
+from fracas.common.models import Listed, Model
+from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import describe, read_number, read_text
-from fracas.engine.grid import OPEN, UNREACHABLE, WALL, Grid, Terrain
-from fracas.engine.pathfinding import nearest_free, occupant
+from fracas.engine.grid import OPEN, WALL, Grid, Terrain
+from fracas.engine.pathfinding import occupant
 from fracas.engine.skirmish import Piece
-from fracas.engine.walls import FINE, LOCKED, OPEN_DOOR, SECRET, SHUT, WINDOW
-from fracas.gamekit.types import Setup
+from fracas.engine.walls import FINE, LOCKED, OPEN_DOOR, SECRET, SHUT, WINDOW, Door
+from fracas.gamekit.grid.map_parts import (
+    Doors,
+    MapNote,
+    PlacedPicture,
+    Point,
+    Polyline,
+    Size,
+    Walls,
+    clipped,
+)
 
 LARGEST_MAP = 200
+MOST_SEGMENTS = 20_000  # of walls and doors
+MOST_DOORS = 1000
+LONGEST_WALLS = 40_000  # squares, in all
 USUAL_DROP = 10
 PLAIN = Grid([], {})
 
@@ -49,6 +62,9 @@ _BY_WORD = {
     for name, terrain in TERRAINS.items()
     for word in [name, *_OTHER_WORDS.get(name, [])]
 }
+_FILE_NAME = re.compile(
+    r".+\.(?:(?P<picture>png|jpe?g|webp)|dd2vtt|df2vtt|uvtt|json)", re.IGNORECASE
+)
 _DROP = re.compile(r"(?:drop|pit)(?: +(\S+?)(?: *(?:feet|ft))?)?", re.IGNORECASE)
 
 
@@ -85,15 +101,39 @@ def _rows(value: object) -> object:
 
 
 Square = Annotated[tuple[int, int], BeforeValidator(read_square)]
+FileName = Annotated[str, BeforeValidator(lambda value: read_text(value).strip())]
 
 
 class Map(Model):
-    """A map as a file gives it: rows of marks, and a legend of what each mark means."""
+    """A map as a file gives it: rows of marks, a legend of what each means, and what lies on them.
+
+    `file`, `image` and the keys that size and place it are gone once the map has been loaded.
+    """
 
     shorthand: ClassVar[str] = "rows"
+    synonyms: ClassVar[dict[str, str]] = {"size": "squares", "wall": "walls", "door": "doors"}
 
-    rows: Annotated[list[str], BeforeValidator(_rows)]
+    rows: Annotated[list[str], BeforeValidator(_rows)] = []
     legend: dict[str, object] = {}
+    walls: Walls = []
+    doors: Doors = []
+    picture: PlacedPicture | None = None
+    notes: Annotated[list[MapNote], Listed] = []
+    file: FileName | None = None
+    image: FileName | None = None
+    squares: Size | None = None
+    at: Point | None = None  # the image's top left corner
+    covers: Size | None = None  # the image's size, if that is not the map's
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        """Take a bare file name for `file` or `image`, and a `picture` that is one for `image`."""
+        if isinstance(data, str) and (named := _FILE_NAME.fullmatch(data)):
+            data = {"image" if named["picture"] else "file": data}
+        elif isinstance(data, dict) and isinstance(data.get(key := match("picture", data)), str):
+            data = {"image" if it == key else it: value for it, value in data.items()}
+        return cls.with_keys_matched(data)
 
 
 def read_map(drawn: Map, findings: Findings) -> Grid | None:
@@ -124,7 +164,55 @@ def read_map(drawn: Map, findings: Findings) -> Grid | None:
             mend = "; write each row in quotes, with no spaces between squares" * (mark == " ")
             here.unreadable(f"the map uses {quote(mark)}, which is not in its legend{mend}")
             legend[mark] = OPEN
-    return Grid(drawn.rows, legend) if len(findings.errors()) == before else None
+    if len(findings.errors()) > before or not _within_limits(drawn, findings):
+        return None
+    height = len(drawn.rows)
+    walls = [
+        segment
+        for at, wall in enumerate(drawn.walls)
+        for segment in _segments(wall, width, height, findings.at("walls", at))
+    ]
+    doors = [
+        Door(x, y, to_x, to_y, door["state"])
+        for at, door in enumerate(drawn.doors)
+        for x, y, to_x, to_y in _segments(
+            [door["from"], door["to"]], width, height, findings.at("doors", at)
+        )
+    ]
+    lines = walls + [[door.x, door.y, door.to_x, door.to_y] for door in doors]
+    if sum(math.dist(line[:2], line[2:]) for line in lines) > LONGEST_WALLS * FINE:
+        findings.at("walls").unreadable(
+            f"the walls are past the limit of {LONGEST_WALLS:,} squares in length, all told"
+        )
+        return None
+    return Grid(drawn.rows, legend, walls, doors)
+
+
+def _within_limits(drawn: Map, findings: Findings) -> bool:
+    segments = sum(len(wall) - 1 for wall in drawn.walls) + len(drawn.doors)
+    marks = [mark for mark, it in drawn.legend.items() if read_terrain(it).door]
+    doors = len(drawn.doors) + sum(map("".join(drawn.rows).count, marks))
+    if segments > MOST_SEGMENTS:
+        findings.at("walls").unreadable(
+            f"{segments:,} segments of wall are past the limit of {MOST_SEGMENTS:,}"
+        )
+    elif doors > MOST_DOORS:
+        findings.at("doors").unreadable(f"{doors:,} doors are past the limit of {MOST_DOORS:,}")
+    return segments <= MOST_SEGMENTS and doors <= MOST_DOORS
+
+
+def _segments(line: Polyline, width: int, height: int, findings: Findings) -> list[list[int]]:
+    """Return the straight pieces of a line that are on the map, in the engine's unit."""
+    off = next((it for it in line if not (0 <= it[0] <= width and 0 <= it[1] <= height)), None)
+    if off and len(findings.found) < MOST_PROBLEMS:
+        findings.warning(
+            f"{off[0]},{off[1]} is off the map, whose corners are 0,0 and {width},{height}"
+        )
+    return [
+        [round(it * FINE) for it in start + end]
+        for piece in clipped(line, width, height)
+        for start, end in pairwise(piece)
+    ]
 
 
 def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
@@ -157,50 +245,3 @@ def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
         return f"{x},{y} is a {'wall' if grid.terrain(x, y).wall else 'drop'}"
     other = occupant(others, x, y)
     return f"{other.name} is already at {x},{y}" if other else ""
-
-
-def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Findings) -> None:
-    """Put each combatant on its own square. Those given none line up by side, `squares` apart."""
-    grid = setup.grid
-    placed: list[Piece] = []
-    wanted = _line_up(setup, squares)
-    pairs = list(zip(setup.entrants, combatants, strict=True))
-    for entrant, one in sorted(pairs, key=lambda pair: (not pair[0].at, not pair[0].exactly_at)):
-        x, y = entrant.at or wanted[one.id]
-        if entrant.at and entrant.exactly_at and (reason := why_not_free(grid, placed, x, y)):
-            entrant.findings.at("at").error(f"{one.name} cannot start there: {reason}")
-        if grid.mapped():
-            x, y = min(max(x, 0), grid.width() - 1), min(max(y, 0), grid.height() - 1)
-        if (square := nearest_free(grid, placed, x, y)) is None:
-            findings.at("map").error(f"the map has no room for {len(combatants)} combatants")
-            return
-        one.x, one.y = square
-        placed.append(one)
-    unplaced = {entrant.side for entrant in setup.entrants if entrant.at is None}
-    if grid.mapped() and unplaced and squares * (len(setup.sides) - 1) >= grid.width():
-        findings.at("distance").warning("the map is too narrow for that distance")
-    first, opened = placed[0], grid.with_doors_opened(True)
-    for one in placed:
-        if opened.steps(first.x, first.y, one.x, one.y) == UNREACHABLE:
-            findings.at("map").warning(f"there is no way on foot from {first.name} to {one.name}")
-            break
-
-
-def _line_up(setup: Setup, squares: int) -> dict[int, tuple[int, int]]:
-    """Pick squares by id, with each side in a north-south line and the first side to the west."""
-    grid = setup.grid
-    files = [
-        [id for id, entrant in enumerate(setup.entrants) if entrant.side == side and not entrant.at]
-        for side in range(len(setup.sides))
-    ]
-    longest = max(map(len, files))
-    west = (grid.width() - 1 - squares * (len(files) - 1)) // 2 if grid.mapped() else 0
-    north = (grid.height() - longest) // 2 if grid.mapped() else 0
-    if anchor := next((entrant for entrant in setup.entrants if entrant.at), None):
-        assert anchor.at is not None
-        west, north = anchor.at[0] - anchor.side * squares, anchor.at[1] - (longest - 1) // 2
-    return {
-        id: (west + side * squares, north + (longest - len(file)) // 2 + place)
-        for side, file in enumerate(files)
-        for place, id in enumerate(file)
-    }

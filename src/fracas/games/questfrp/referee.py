@@ -121,9 +121,11 @@ class TimelineReferee(Referee[Battle, Fighter]):
             )
         apart = setup.distance or 0
         anchor = next((entrant for entrant in setup.entrants if entrant.at), None)
-        west, north = (
-            (anchor.at[0] - anchor.side * apart, anchor.at[1]) if anchor and anchor.at else (0, 0)
-        )
+        west, north = 0, 0
+        if anchor and anchor.at:
+            west, north = anchor.at[0] - anchor.side * apart, anchor.at[1]
+        elif setup.middle:
+            west, north = setup.middle[0] - apart * (len(setup.sides) - 1) // 2, setup.middle[1]
         for entrant, me in zip(setup.entrants, fighters, strict=True):
             me.elevation = entrant.elevation
             try:

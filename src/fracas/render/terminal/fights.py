@@ -7,6 +7,7 @@ from rich.text import Text
 
 from fracas.common.english import plural
 from fracas.render.narration import Line
+from fracas.render.terminal.map_lines import KEY, line_marks
 from fracas.render.terminal.timeline import show_timeline
 from fracas.render.terminal.widgets import table, text
 from fracas.render.transcript import Account, Outcome
@@ -76,12 +77,19 @@ def _starting_positions(account: Account) -> Iterator[RenderableType]:
     drawn = account.map and len(account.combatants) <= len(free)
     tokens = dict(zip(account.combatants, free, strict=False)) if drawn else {}
     squares = {tuple(account.combatants[name].start_at): token for name, token in tokens.items()}
+    width = len(account.map[0]) if account.map else 0
+    lines = line_marks(width, len(account.map), account.walls, account.doors)
     for y, row in enumerate(account.map):
-        marks = [
-            (squares[x, y], "bold") if (x, y) in squares else text(mark, "dim")
-            for x, mark in enumerate(row)
-        ]
-        yield Text.assemble(f"{y:>4} ", *(part for mark in marks for part in (mark, " ")))
+        drawn_row = Text(f"{y:>4} ")
+        for x, mark in enumerate(row):
+            ground = text(lines.on.get((x, y), mark), "dim")
+            drawn_row += text(squares[x, y], "bold") if (x, y) in squares else ground
+            drawn_row += lines.east.get((x, y), " ")
+        yield drawn_row
+        if below := lines.below(y, range(width)):
+            yield text(f"     {below}")
+    if account.walls or account.doors:
+        yield text(KEY, "dim")
     for side in dict.fromkeys(one.side for one in account.combatants.values()):
         members = [
             f"{f'[{tokens[name]}] ' if tokens else ''}{name} at {one.start_at[0]},{one.start_at[1]}"

@@ -121,6 +121,7 @@ class EncountersPage(GamePage):
                     upload(
                         "Import one",
                         uploaded(self.open_editor, self.campaign.encounter_drafts.from_file),
+                        ".yaml,.yml,.json,.zip",
                     ),
                 ),
             ],

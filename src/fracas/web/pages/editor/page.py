@@ -9,7 +9,6 @@ from typing import Any
 import htpy as h
 
 from fracas.common.scalars import read_as, read_name
-from fracas.files.writing import as_yaml
 from fracas.lab.forecast import Forecast
 from fracas.web.components.odds import forecast_figures
 from fracas.web.components.widgets import button, buttons, card, checkbox, empty, labelled, problem
@@ -81,14 +80,9 @@ class EditorPage(DraftPage):
         self.rested = rested
 
     def export(self) -> None:
-        self.download(
-            as_yaml(
-                self.game.key,
-                self.campaign.encounters.self_contained(self.draft.data, rested=True),
-            ),
-            self.draft.name,
-            ".yaml",
-        )
+        data = self.campaign.encounters.self_contained(self.draft.data, rested=True)
+        content, ending = self.campaign.pictures.exported(data)
+        self.download(content, self.draft.name, ending)
 
     def contents(self) -> h.Node:
         data = self.draft.data

@@ -1,0 +1,45 @@
+"""A campaign's pictures, each stored once under its digest, outside every world."""
+
+from collections.abc import Iterable
+
+from fracas.campaign.storage.database import Database
+from fracas.files.maps.pictures import picture_id
+
+# So many that nothing refers to are kept, the latest first, since an editor may be about to.
+SPARE_PICTURES = 3
+
+
+class StoredPictures:
+    """Reads and writes pictures, and knows the first step whose world refers to each."""
+
+    def __init__(self, file: Database) -> None:
+        self.file, self.db = file, file.db
+
+    def ids(self) -> list[str]:
+        return [id for (id,) in self.db.execute("SELECT id FROM pictures ORDER BY rowid")]
+
+    def get(self, id: str) -> bytes | None:
+        """Return a picture, or None if there is none. Raise if it is damaged."""
+        with self.file.intact():
+            content: bytes | None = self.file.one("SELECT picture FROM pictures WHERE id = ?", id)
+            if content is not None and picture_id(content) != id:
+                raise ValueError("a picture is not as it was saved")
+        return content
+
+    def put(self, content: bytes) -> None:
+        self.db.execute("UPDATE campaign SET exported = NULL")
+        self.db.execute(
+            "INSERT OR IGNORE INTO pictures VALUES (?, ?)", (picture_id(content), content)
+        )
+
+    def note_uses(self, step: int, ids: Iterable[str]) -> None:
+        """Record the pictures of a step's world. It takes the place of any from its number on."""
+        self.db.execute("DELETE FROM picture_uses WHERE step >= ?", [step])
+        uses = [(id, step) for id in ids]
+        self.db.executemany("INSERT OR IGNORE INTO picture_uses VALUES (?, ?)", uses)
+
+    def drop_unused(self, wanted: set[str], spare: int) -> None:
+        """Delete those that no step refers to, but for the `wanted` and the latest `spare`."""
+        used = wanted | {id for (id,) in self.db.execute("SELECT id FROM picture_uses")}
+        for id in [id for id in reversed(self.ids()) if id not in used][spare:]:
+            self.db.execute("DELETE FROM pictures WHERE id = ?", [id])

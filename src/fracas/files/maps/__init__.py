@@ -1,0 +1,1 @@
+"""Battle maps that other tools have made: their pictures, their walls and their doors."""

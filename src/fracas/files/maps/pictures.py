@@ -1,0 +1,136 @@
+"""Checks a user's picture, and re-encodes it as a plain PNG."""
+
+import hashlib
+import subprocess
+import sys
+import threading
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from fracas.common.errors import UnreadableError
+
+LARGEST_MAP_FILE = 100 * 1024 * 1024
+TOO_LARGE = "this is past the limit of 100 MB for a map or a picture"
+LONGEST_SIDE = 4096  # pixels, as stored
+PORTRAIT_SIDE = 256
+# Each kind needs a different amount of memory to unpack. At its limit, that is about 700 MB.
+MOST_PIXELS = {
+    "JPEG": 200_000_000,
+    "progressive JPEG": 80_000_000,
+    "PNG": 150_000_000,
+    "WEBP": 42_000_000,
+}
+LONGEST_SOURCE_SIDE = 65_535
+MOST_SECONDS = 120
+DAMAGED = "this picture is damaged, or cut short"
+_OTHER_KINDS = {
+    b"GIF8": "a GIF",
+    b"BM": "a BMP",
+    b"II*\0": "a TIFF",
+    b"MM\0*": "a TIFF",
+    b"%PDF": "a PDF",
+    b"8BPS": "a Photoshop file",
+    b"PK\3\4": "a ZIP file",
+}
+_one_at_a_time = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The bytes of a picture, and its width and height in pixels."""
+
+    content: bytes
+    pixels: tuple[int, int]
+
+    @property
+    def id(self) -> str:
+        return picture_id(self.content)
+
+
+def picture_id(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def kind_of(raw: bytes) -> str | None:
+    """Return "PNG", "JPEG" or "WEBP" for a file that starts like one."""
+    if raw.startswith(b"\x89PNG"):
+        return "PNG"
+    if raw.startswith(b"\xff\xd8\xff"):
+        return "JPEG"
+    return "WEBP" if raw.startswith(b"RIFF") and raw[8:12] == b"WEBP" else None
+
+
+def other_kind(raw: bytes) -> str | None:
+    """Name a kind of file that people might take for a picture that Fracas reads."""
+    if raw[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in raw[:2000]:
+        return "an SVG"
+    if raw[4:8] == b"ftyp":
+        return "a HEIC, an AVIF or a video"
+    return next((name for start, name in _OTHER_KINDS.items() if raw.startswith(start)), None)
+
+
+def checked(raw: bytes) -> Picture:
+    """Check a picture's kind and size from its header, without unpacking it."""
+    from PIL import JpegImagePlugin, PngImagePlugin
+
+    if len(raw) > LARGEST_MAP_FILE:
+        raise UnreadableError(TOO_LARGE)
+    if (kind := kind_of(raw)) is None:
+        found = other_kind(raw) or ("not a picture" if raw else "empty")
+        raise UnreadableError(f"this is {found}; a picture must be a PNG, a JPEG or a WEBP")
+    try:
+        if kind == "WEBP":
+            width, height = _webp_size(raw)
+        else:
+            reader = PngImagePlugin.PngImageFile if kind == "PNG" else JpegImagePlugin.JpegImageFile
+            header = reader(BytesIO(raw))
+            width, height = header.size
+            kind = "progressive JPEG" if kind == "JPEG" and "progressive" in header.info else kind
+    except (OSError, SyntaxError, ValueError):
+        raise UnreadableError(DAMAGED) from None
+    size = f"this picture is {width:,} by {height:,} pixels, which is past the limit of"
+    if width * height > MOST_PIXELS[kind]:
+        raise UnreadableError(f"{size} {MOST_PIXELS[kind] // 10**6} million for a {kind}")
+    if max(width, height) > LONGEST_SOURCE_SIDE:
+        raise UnreadableError(f"{size} {LONGEST_SOURCE_SIDE:,} on a side")
+    return Picture(raw, (width, height))
+
+
+def _webp_size(raw: bytes) -> tuple[int, int]:
+    """Read a WEBP's header. Pillow sets aside memory for all of its pixels just to do that."""
+    if len(raw) < 30:
+        raise ValueError("cut short")
+    if raw[12:16] == b"VP8X":
+        return int.from_bytes(raw[24:27], "little") + 1, int.from_bytes(raw[27:30], "little") + 1
+    if raw[12:16] == b"VP8L":
+        bits = int.from_bytes(raw[21:25], "little")
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    bits = int.from_bytes(raw[26:30], "little")
+    return bits & 0x3FFF, bits >> 16 & 0x3FFF
+
+
+def map_picture(raw: bytes) -> Picture:
+    """Return a picture upright, no larger than `LONGEST_SIDE`, and with nothing but its pixels."""
+    return _reencoded(raw, "map", LONGEST_SIDE)
+
+
+def portrait(raw: bytes) -> Picture:
+    """Return the middle of a picture as a small square, upright and with nothing but its pixels."""
+    return _reencoded(raw, "portrait", PORTRAIT_SIDE)
+
+
+def _reencoded(raw: bytes, shape: str, side: int) -> Picture:
+    """Unpack a picture in another process, so that neither its memory nor a crash is ours."""
+    checked(raw)
+    command = [sys.executable, "-P", str(Path(__file__).with_name("reencode.py")), shape, str(side)]
+    try:
+        with _one_at_a_time:
+            done = subprocess.run(command, input=raw, capture_output=True, timeout=MOST_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise UnreadableError(f"this picture takes over {MOST_SECONDS} seconds to read") from None
+    if done.returncode < 0 or b"MemoryError" in done.stderr:
+        raise UnreadableError("there is not enough memory to read this picture; make it smaller")
+    if done.returncode:
+        raise UnreadableError(DAMAGED)
+    return checked(done.stdout)

@@ -1,0 +1,195 @@
+"""Cuts a map's picture into tiles at several scales, with only what one viewer may see.
+
+A pixel is kept only if all that it covers is in cells that the viewer knows, and the rest are black
+before anything is encoded. A tile's address is the digest of its bytes. So neither says anything of
+what is hidden, and an address cannot be guessed by someone who has not been shown that tile.
+"""
+
+import hashlib
+import math
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from fracas.gamekit.grid.map_parts import Place, PlacedPicture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+TILE_SIDE = 512
+QUALITY = 82
+UNKNOWN = " "
+ADDRESS = "/tiles/{}.jpg"
+CACHED_PIXELS = 30_000_000  # of unpacked pictures, at four bytes each
+CACHED_BYTES = 48 * 1024 * 1024  # of tiles
+_SLACK = 1e-6  # of a pixel, for rounding
+Box = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class KnownCells:
+    """What a viewer knows: a mark for each cell, `UNKNOWN` or not. All beyond them is unknown."""
+
+    rows: Sequence[str]
+    origin: Place = (0, 0)
+    cell: float = 1
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Part of a picture, and the rectangle that it covers in the map's unit.
+
+    At `level` 0 it has the picture's own pixels, and at each level above, half as many on a side.
+    """
+
+    address: str
+    level: int
+    at: Place
+    size: Place
+    pixels: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Cut:
+    """Which pixels make a tile: those of `box` that are in `shown`, less each of `hidden`."""
+
+    picture: str
+    level: int
+    box: Box
+    shown: Box
+    hidden: tuple[Box, ...] = ()
+
+
+_making, _serving = threading.Lock(), threading.Lock()
+_levels = LRUCache[str, list["Image"]](
+    CACHED_PIXELS, lambda levels: sum(it.width * it.height for it in levels)
+)
+_names = LRUCache[_Cut, str](4096)
+_contents = LRUCache[str, bytes](CACHED_BYTES, len)
+
+
+def tile_content(name: str) -> bytes | None:
+    """Return a tile that has lately been listed for someone, by the digest in its address."""
+    with _serving:
+        return _contents.get(name)
+
+
+def tiles_of(
+    placed: PlacedPicture, content: Callable[[], bytes | None], known: KnownCells | None
+) -> list[Tile]:
+    """List a picture's tiles, coarsest first, leaving out those of which nothing is `known`.
+
+    With None for that, all is known. `content` reads the stored picture, if there is need.
+    """
+    with _making:
+        levels = _levels.get(placed.id)
+    if levels is None and (raw := content()) is None:  # read with no lock of ours held
+        return []
+    with _making:
+        levels = _levels[placed.id] = levels or _levels.get(placed.id) or _unpacked(raw or b"")
+        return [
+            tile
+            for level in reversed(range(len(levels)))
+            for tile in _tiles_at(placed, levels, level, known)
+        ]
+
+
+def _unpacked(raw: bytes) -> list["Image"]:
+    from PIL import Image
+
+    levels: list[Image.Image] = [Image.open(BytesIO(raw), formats=["PNG"]).convert("RGB")]
+    while max(levels[-1].size) > TILE_SIDE:
+        levels.append(levels[-1].reduce(2))
+    return levels
+
+
+def _tiles_at(
+    placed: PlacedPicture, levels: list["Image"], level: int, known: KnownCells | None
+) -> Iterator[Tile]:
+    image = levels[level]
+    across, down = (placed.size[axis] / levels[0].size[axis] * 2**level for axis in (0, 1))
+    columns, rows = [], []
+    if known is not None:
+        # Where each edge of a cell falls, in this level's pixels.
+        west, north = (known.origin[axis] - placed.at[axis] for axis in (0, 1))
+        width = len(known.rows[0]) if known.rows else 0
+        columns = [(west + at * known.cell) / across for at in range(width + 1)]
+        rows = [(north + at * known.cell) / down for at in range(len(known.rows) + 1)]
+    for top in range(0, image.height, TILE_SIDE):
+        for left in range(0, image.width, TILE_SIDE):
+            right, bottom = min(left + TILE_SIDE, image.width), min(top + TILE_SIDE, image.height)
+            box = left, top, right, bottom
+            mask = (box, ()) if known is None else _mask(box, known.rows, columns, rows)
+            if mask is not None:
+                yield Tile(
+                    ADDRESS.format(_made(_Cut(placed.id, level, box, *mask), image)),
+                    level,
+                    (placed.at[0] + left * across, placed.at[1] + top * down),
+                    ((right - left) * across, (bottom - top) * down),
+                    (right - left, bottom - top),
+                )
+
+
+def _mask(
+    box: Box, marks: Sequence[str], columns: list[float], rows: list[float]
+) -> tuple[Box, tuple[Box, ...]] | None:
+    """Return the part of a box that has cells, and the runs of them that are unknown.
+
+    Return None if no cell in it is known. `columns` and `rows` are the cells' edges.
+    """
+    xs, ys = _cells_over(box[0], box[2], columns), _cells_over(box[1], box[3], rows)
+    if not xs or not any(marks[y][xs[0] : xs[-1] + 1].strip(UNKNOWN) for y in ys):
+        return None
+    shown = (
+        max(box[0], _up(columns[0])),
+        max(box[1], _up(rows[0])),
+        min(box[2], _down(columns[-1])),
+        min(box[3], _down(rows[-1])),
+    )
+    if shown[0] >= shown[2] or shown[1] >= shown[3]:
+        return None
+    return shown, tuple(
+        (
+            max(box[0], _down(columns[xs[0] + run.start()])),
+            max(box[1], _down(rows[y])),
+            min(box[2], _up(columns[xs[0] + run.end()])),
+            min(box[3], _up(rows[y + 1])),
+        )
+        for y in ys
+        for run in re.finditer(f"{UNKNOWN}+", marks[y][xs[0] : xs[-1] + 1])
+    )
+
+
+def _cells_over(start: int, end: int, edges: list[float]) -> list[int]:
+    return [at for at in range(len(edges) - 1) if edges[at] < end and edges[at + 1] > start]
+
+
+def _down(place: float) -> int:
+    return math.floor(place + _SLACK)
+
+
+def _up(place: float) -> int:
+    return math.ceil(place - _SLACK)
+
+
+def _made(cut: _Cut, image: "Image") -> str:
+    """Encode a tile, unless it is cached, and return its digest."""
+    from PIL import Image
+
+    if (name := _names.get(cut)) and tile_content(name):
+        return name
+    left, top, right, bottom = cut.box
+    tile = Image.new("RGB", (right - left, bottom - top))
+    tile.paste(image.crop(cut.shown), (cut.shown[0] - left, cut.shown[1] - top))
+    for x, y, to_x, to_y in cut.hidden:
+        tile.paste(0, (x - left, y - top, to_x - left, to_y - top))
+    tile.save(written := BytesIO(), "JPEG", quality=QUALITY)
+    name = _names[cut] = hashlib.sha256(content := written.getvalue()).hexdigest()[:32]
+    with _serving:
+        _contents[name] = content
+    return name

@@ -1,0 +1,61 @@
+"""A picture's tiles hold only what the viewer knows."""
+
+import random
+
+import pytest
+
+from fracas.files.maps.pictures import Picture, map_picture
+from fracas.gamekit.grid.map_parts import PlacedPicture
+from fracas.render.tiles import KnownCells, tile_content, tiles_of
+from tests.files.maps.made import noise, opened, saved
+
+
+def tiles(picture, known, at=(0, 0), size=(9, 7)):
+    placed = PlacedPicture(id=picture.id, at=at, size=size, pixels=picture.pixels)
+    return tiles_of(placed, lambda: picture.content, known)
+
+
+def content(tile):
+    return tile_content(tile.address.removeprefix("/tiles/").removesuffix(".jpg"))
+
+
+@pytest.mark.parametrize(
+    "pixels, at, size, stored",
+    [
+        ((1100, 530), (0, 0), (9, 7), False),
+        ((777, 601), (-0.37, 0.21), (9.9, 7.3), False),
+        ((5003, 90), (0, 0), (9, 7), True),
+    ],
+)
+def test_pictures_that_differ_only_under_fog_give_the_same_tiles(pixels, at, size, stored):
+    chance = random.Random(pixels[0])
+    rows = ["".join(chance.choices(" o.", k=9)) for _ in range(7)]
+    one, two = noise(*pixels, seed=1), noise(*pixels, seed=2)
+
+    def edge(axis, place):
+        """The first pixel whose middle is past a place."""
+        return min(max(0, round((place - at[axis]) / size[axis] * pixels[axis])), pixels[axis])
+
+    for y, row in enumerate(rows):
+        for x in (x for x, mark in enumerate(row) if mark != " "):
+            cell = edge(0, x), edge(1, y), edge(0, x + 1), edge(1, y + 1)
+            two.paste(one.crop(cell), cell)
+    first, second = (
+        map_picture(saved(it)) if stored else Picture(saved(it, compress_level=0), pixels)
+        for it in (one, two)
+    )
+    assert tiles(first, None, at, size) != tiles(second, None, at, size)
+    seen = tiles(first, KnownCells(rows), at, size)
+    assert len(seen) > 2 and seen == tiles(second, KnownCells(rows), at, size)
+
+
+def test_what_is_known_is_shown_in_its_place_and_a_tile_changes_only_with_its_own_cells():
+    picture = Picture(saved(noise(1, 1).point(lambda _: 200).resize((1024, 512))), (1024, 512))
+    whole, left = tiles(picture, KnownCells(["o   ", "    "]), size=(4, 2))
+    assert (whole.level, whole.size, whole.pixels) == (1, (4, 2), (512, 256))
+    assert (left.level, left.at, left.size) == (0, (0, 0), (2, 2))
+    image = opened(content(left))
+    assert [image.getpixel(at)[0] for at in ((0, 0), (255, 255), (256, 0))] == [200, 200, 0]
+    later = tiles(picture, KnownCells(["o   ", "   o"]), size=(4, 2))
+    assert later[0] != whole and later[1] == left and later[2].at == (2, 0)
+    assert tiles(picture, KnownCells([])) == []
