@@ -161,6 +161,20 @@ class Evening:
             )
         )
 
+    def effect(self):
+        fight = self.table.view.fight
+        one = self.random.choice(fight.combatants if fight else self.table.view.heroes)
+        # Nothing that this one does can be seen, so on a foe it stays a secret.
+        name = GMS_WORDS if fight and not one.hero else "Boon"
+        time = self.random.choice([{}, {"rounds": 2}, {"turns": 1}, {"hours": 1}])
+        self.table.do({"do": "effect", "who": one.name, "name": name, "defense": 1} | time)
+
+    def end_an_effect(self):
+        self.table.do({"do": "end effect", "who": "everyone", "name": "Boon"})
+
+    def wait(self):
+        self.table.do("wait 40 minutes")
+
     def note(self):
         self.table.do(f"note {GMS_WORDS}")
 
@@ -188,7 +202,13 @@ class Evening:
     def choices(self):
         view = self.table.view
         always = [self.note, self.players_note, self.undo, self.enemy, self.house_rule]
-        always += [self.begin_a_hero_draft, self.back_up]
+        always += [
+            self.begin_a_hero_draft,
+            self.back_up,
+            self.effect,
+            self.effect,
+            self.end_an_effect,
+        ]
         always += [self.redo] * 3 * bool(view.redo) + [self.restore] * bool(self.backup)
         if view.fight:
             return always + [self.play, self.hide_or_reveal, self.finish] * 3 + [self.real_dice]
@@ -196,7 +216,7 @@ class Evening:
         return [
             *always,
             *[self.award, self.pay, self.import_the_first_file_again] * 2,
-            *[self.wound, self.begin_an_encounter_draft],
+            *[self.wound, self.wait, self.begin_an_encounter_draft],
             *([self.recruit] * 2 if len(view.heroes) < 3 else [self.retire]),
             *[self.save_a_hero_draft] * 3 * has["character"],
             *[self.start_a_draft if has["encounter"] else self.begin_an_encounter_draft] * 3,

@@ -13,6 +13,7 @@ from typing import Any
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import fold, match_typed, unaccented
 from fracas.engine.answers import NO, Answers, Choice, Pool
+from fracas.engine.effects.definitions import Special
 from fracas.engine.events import HARM, HIT, MISS, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.common import named
@@ -134,6 +135,32 @@ def hit_chance(
         if first := enumerator.result():
             chances.append(chance * (first.kind == HIT))
     return sum(chances, Fraction()) if chances else None
+
+
+def special_chance(
+    start: Fight, user: int, special: Special, target: int, deadline: float
+) -> Fraction | None:
+    """Return the chance that a special's attack hits one target, or that the target saves.
+
+    Nobody reacts. Return None if the special has neither roll.
+    """
+    if special.to_hit is None and special.save is None:
+        return None
+    enumerator, passed = _ToHitEnumerator(target), False
+
+    def perform(fight: Fight) -> None:
+        nonlocal passed
+        rules, one = fight.effect_rules(), fight.combatants[target]
+        fight.log = enumerator.events = []
+        if special.save is not None:
+            passed = rules.passes(fight, one, special.save.test, special.save.against)
+            return
+        with suppress(_DecidedError):
+            rules.roll_to_hit(fight, fight.combatants[user], one, special)
+        passed = (first := enumerator.result()) is not None and first.kind == HIT
+
+    ways = outcomes(start, perform, deadline, enumerator)
+    return sum((chance for _, chance in ways if passed), Fraction())
 
 
 def outcomes(

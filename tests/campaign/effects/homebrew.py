@@ -1,16 +1,20 @@
 """House rules with effects and specials, and a campaign that has them."""
 
-import pytest
-
 from fracas.files.source import open_source
 from fracas.gamekit.registry import find_game
 from tests.campaign.driver import CASTS, rat, skirmish
 
-with_effects = pytest.mark.parametrize("game", [it for it in CASTS if find_game(it).effect_terms])
+
+def a_test(game):
+    return find_game(game).effect_terms.tests(find_game(game).book)[0]
+
+
+def tonic(game):
+    return {"effects": ["Lucky"], "used_up": True} | ({"cost": 1} if game == "nezdriodel" else {})
 
 
 def rules(game, **more):
-    save = {"test": find_game(game).effect_terms.tests(find_game(game).book)[0], "against": 12}
+    save = {"test": a_test(game), "against": 12}
     effects = {
         "Hallowed": {"attack": 1, "rounds": 3},
         "Lucky": {"tests": 2, "hours": 2},
@@ -25,7 +29,7 @@ def rules(game, **more):
         "Rally": {"targets": "allies", "effect": "Hallowed", "uses": 1},
         "Hot Breath": {"cone": 900, "damage": "2d6", "save": save},
         "Bomb": {"range": 900, "radius": 900, "damage": "d6"},
-        "Dart": {"range": 900, "to_hit": 3, "damage": "d8"},
+        "Dart": {"range": 900, "to_hit": 8, "damage": "d8"},
     }
     tables = {"effects": effects, "specials": specials}
     tables |= {name: tables.get(name, {}) | rows for name, rows in more.items()}

@@ -3,21 +3,21 @@
 import pytest
 
 import fracas
-from tests.campaign.driver import CampaignDriver, each_game
-from tests.campaign.effects.homebrew import at_camp, begin, left, rules, sample, with_effects
+from tests.campaign.driver import CampaignDriver, each_game, rat, skirmish
+from tests.campaign.effects.homebrew import a_test, at_camp, begin, left, rules, sample, tonic
 
 
 def terms_of(line):
-    return {one.name: one.value for one in line.roll.modifiers}
+    return {one.name: one.value for it in (line.roll, line.against) if it for one in it.modifiers}
 
 
 def roll_a_test(table):
-    skill = next(iter(table.campaign.forms.form("test").fields[1].options))
+    skill = a_test(table.view.game)
     table.do({"do": "test", "who": "Ana", "skill": skill, "difficulty": "10"})
     return terms_of(next(one for one in table.update.lines if one.roll))
 
 
-@with_effects
+@each_game
 def test_only_what_has_hours_or_figures_outlasts_the_fight(table, game):
     begin(table.do(rules(game)), game, effects=["Keen"])
     given = ("Lucky", "Hexed", "Hallowed", "Marked", "Lit 90 minutes", "Bold attack +2")
@@ -33,7 +33,7 @@ def test_only_what_has_hours_or_figures_outlasts_the_fight(table, game):
     assert state == {"Lucky": 120, "Hexed": "unlimited", "Lit": 90, "Bold": {"attack": 2}}
 
 
-@with_effects
+@each_game
 @pytest.mark.parametrize("passing", ["wait", "rest"])
 def test_an_effect_counts_until_the_clock_ends_it(table, game, passing):
     at_camp(table, game).do("effect ana Lucky", f"{passing} 119 minutes")
@@ -44,7 +44,7 @@ def test_an_effect_counts_until_the_clock_ends_it(table, game, passing):
     assert left(table.do("undo", "undo")["Ana"]) == {"Lucky": 1}
 
 
-@with_effects
+@each_game
 def test_effects_go_into_the_next_fight_and_come_with_a_hero_who_is_brought(table, game):
     at_camp(table, game).do({"do": "import", "document": sample(game, "Cy")})
     table.do("effect heroes Bold attack +2 1 hour", "wait 10 minutes", "effect ana Hallowed")
@@ -53,14 +53,14 @@ def test_effects_go_into_the_next_fight_and_come_with_a_hero_who_is_brought(tabl
     assert left(table.do("finish")["Ana"]) == {"Bold": 50}
 
 
-@with_effects
+@each_game
 def test_one_in_rounds_is_lost_if_time_passes_before_the_fight(table, game):
     at_camp(table, game).do("effect ana Hallowed 5 rounds", "effect ana Hallowed")
     assert left(table["Ana"]) == {"Hallowed": 5}
     assert left(table.do("wait 1 minute")["Ana"]) == {}
 
 
-@with_effects
+@each_game
 def test_a_file_takes_effects_and_uses_to_another_campaign(table, game, tmp_path):
     at_camp(table, game, specials=["Salve"]).do("effect ana Lucky", "special ana salve")
     table.do("effect ana Odd hurts d4 fire each round immune Hexed 3 hours", "wait 30 minutes")
@@ -75,10 +75,11 @@ def test_a_file_takes_effects_and_uses_to_another_campaign(table, game, tmp_path
     other.campaign.close()
 
 
-@with_effects
+@each_game
 def test_a_use_each_day_comes_back_after_a_day_and_one_each_fight_after_the_fight(table, game):
     begin(table.do(rules(game)), game, specials=["Salve", "Rally"])
-    table.do("special salve", "force special rally", "finish", "special ana rally")
+    table.do("special rally").until_up("Bo").until_up("Ana")
+    table.do("force special salve", "finish", "special ana rally")
     assert left(table["Bo"]) == {"Hallowed": 3}
     assert begin(table, game)["Ana"].gauges["Rally"] == "0/1"
     table.do("finish", "wait 1439 minutes")
@@ -87,9 +88,9 @@ def test_a_use_each_day_comes_back_after_a_day_and_one_each_fight_after_the_figh
     assert table.do("special ana salve bo")["Bo"].health == min(health + 2, table["Bo"].most_health)
 
 
-@with_effects
+@each_game
 def test_items_that_are_used_up_leave_the_pack(table, game):
-    at_camp(table, game).do(rules(game, gear={"Tonic": {"effects": ["Lucky"], "used_up": True}}))
+    at_camp(table, game).do(rules(game, gear={"Tonic": tonic(game)}))
     begin(table.do("find ana tonic 3"), game).do("special tonic", "finish")
     assert table["Ana"].pack["Tonic"] == 2
     table.player("Ana").do("special tonic bo")
@@ -98,7 +99,7 @@ def test_items_that_are_used_up_leave_the_pack(table, game):
         table.player("Bo").do("special ana tonic")
 
 
-@with_effects
+@each_game
 def test_as_time_passes_healing_is_by_the_minute_and_damage_waits_for_a_fight(table, game):
     at_camp(table, game).do("set health ana 1", "effect ana Mending", "effect bo Venom")
     before = table["Ana"].health
@@ -107,10 +108,24 @@ def test_as_time_passes_healing_is_by_the_minute_and_damage_waits_for_a_fight(ta
     assert table["Bo"].health == table["Bo"].most_health
 
 
-@with_effects
+@each_game
 def test_a_harmful_special_waits_for_a_fight(table, game):
     at_camp(table, game, specials=["Dart"])
     assert table.refusal("special ana dart bo") == "Dart is of use only in a fight"
+
+
+@each_game
+def test_a_forecast_counts_a_made_up_effect(table, game):
+    def falls():
+        party = [{"character": table.campaign.character("Ana")}]
+        sides = {"Heroes": party, "Vermin": [rat(game, count=6)]}
+        forecast = fracas.simulate(skirmish(game) | {"sides": sides}, fights=5, seed=1)
+        return forecast.sides["Vermin"].share
+
+    at_camp(table, game).do("set health ana 5")
+    assert falls() > 0
+    table.do("effect ana Stone resistance 900 defense 900 1 hour")
+    assert falls() == 0
 
 
 @each_game

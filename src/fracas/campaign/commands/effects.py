@@ -21,8 +21,9 @@ class OnCombatants(CampaignCommand):
 
 
 class AddEffect(NewEffect, OnCombatants):
-    """Adds one of the table's effects, or one made up: `effect heroes Inspired attack +2 3 rounds`.
+    """Gives a blessing, a poison or any other effect, known or made up.
 
+    For example: `effect zherae Blessed`, or `effect heroes Inspired attack +2 3 rounds`.
     It lasts `rounds`, so many of its bearer's `turns`, a time such as `2 hours`, or until ended.
     """
 

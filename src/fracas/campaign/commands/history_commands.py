@@ -35,6 +35,7 @@ Faces = Annotated[
 RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
 Purpose = Annotated[
     Name,
+    NamesOf.ROLLING_EFFECTS,
     Suggest("attack", "damage", "parry", "initiative"),
     Positional(),
     NoNumbers(),

@@ -283,4 +283,6 @@ def _read_value(field: FieldSpec, text: str) -> Any:
             return root.value
         except TreeError as error:
             raise UnreadableError(str(error)) from None
+    if field.is_list and int in field.parts and not field.source:
+        return text.replace(",", " ").split() or [text]
     return text.split(",") if field.is_list else text

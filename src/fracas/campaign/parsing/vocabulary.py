@@ -89,14 +89,19 @@ class Vocabulary:
             return []
         if field.is_person:
             return self._people(kind, field, fight)
-        if fight and field.belonging:
+        if fight and field.belonging and self._knows_actor(fight):
             if field.belonging in (things := references.belongings(world.game, fight)):
                 return things[field.belonging]
+        words = list(suggested.words) if (suggested := field.get(Suggest)) else []
         if field.source:
-            return self._from_source(field.source, fight)
+            return words + self._from_source(field.source, fight)
         if rows := field.get(RowOf):
             return self._rows(rows.table)
-        return list(suggested.words) if (suggested := field.get(Suggest)) else []
+        return words
+
+    def _knows_actor(self, fight: Fight) -> bool:
+        """Return whether the viewer may know what whoever is up carries and can do."""
+        return self.viewer.gm or fight.acting in self.world.current_fight()[1].heroes
 
     def _in_library(self, source: NamesOf) -> list[str]:
         world, library = self.world, self.world.library
@@ -141,6 +146,14 @@ class Vocabulary:
             # Each of the rest could tell a player of something hidden.
             case NamesOf.EFFECTS if self.viewer.gm:
                 return self._rows("effects")
+            case NamesOf.ROLLING_EFFECTS if fight and self.viewer.gm:
+                working = (it for one in fight.combatants for it in one.effect_totals().effects)
+                names = [
+                    it.name
+                    for it in working
+                    if it.damage or it.hurts or it.heals or it.hurts_attacker
+                ]
+                return list(dict.fromkeys(names))
             case NamesOf.BORNE_EFFECTS if fight and self.viewer.gm:
                 borne = (it.effect.name for one in fight.combatants for it in one.active_effects)
                 return list(dict.fromkeys(borne))

@@ -27,6 +27,7 @@ LOOK_COMMANDS = {
     "look": "The map or timeline, and everyone in the fight",
     "actions": "What whoever is up can do; with `all` or a word, what it cannot too",
     "odds": "TARGET: exact damage of each attack that whoever is up has",
+    "effects": "Everyone's effects and specials, and what each does",
     "hint": "What smart would do; `auto` has its own tactic act",
     "forecast": "Each side's chance from here",
     "log": "The last lines; or so many, or `all`, or `fight 2`",
@@ -129,6 +130,9 @@ class LookCommands(ABC):
         else:
             lines = self.campaign.log(last=None if rest == "all" else int(rest[:9] or USUAL_LOG))
         self.show(terminal.show_log(lines, self.campaign.view()))
+
+    def _effects(self, _: str) -> None:
+        self.show(terminal.show_effects(self.campaign.view()))
 
     def _party(self, _: str) -> None:
         self.show(terminal.show_party(self.campaign.view()))

@@ -8,6 +8,7 @@ from typing import Any
 
 from fracas.campaign.history import History
 from fracas.campaign.parsing import references
+from fracas.campaign.queries.specials import SpecialDetails, use_in
 from fracas.campaign.state import World, campaign_book
 from fracas.campaign.views.models import Advice, OfferView
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
@@ -61,18 +62,22 @@ def offer_views(
 ) -> list[OfferView]:
     """Convert offers to views. Hit chances that take too long to work out are left out."""
     game, views, deadline = world.game, [], time.monotonic() + CHANCE_SECONDS
+    specials = SpecialDetails(game, fight, with_chances, deadline)
     for offer in found:
-        command, chance = offer.command, None
-        if with_chances and not offer.refusal and getattr(command, "rolls_to_hit", False):
+        command, details = offer.command, dict[str, Any](hit=None)
+        if use := use_in(command, fight):
+            details |= specials.of(use, refused=bool(offer.refusal))
+        elif with_chances and not offer.refusal and getattr(command, "rolls_to_hit", False):
             with suppress(UnreadableError):
                 chance = hit_chance(game, world.book, fight, command, deadline)
+                details["hit"] = None if chance is None else str(chance)
         views.append(
             OfferView(
                 label=offer.label,
                 command=references.with_names(command, game, fight),
                 cost=offer.cost,
                 refusal=offer.refusal or None,
-                hit=None if chance is None else str(chance),
+                **details,
             )
         )
     return views

@@ -1,26 +1,30 @@
 """The options of whoever is up, and the data of the diagrams beside the map."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import odds
+from fracas.campaign.queries.specials import squares_covered, use_in
 from fracas.campaign.state import World
 from fracas.campaign.views.models import LogLine, OfferView
 from fracas.campaign.views.visibility import Viewer, before_armor, fight_as_seen
 from fracas.common.errors import FracasError, IllegalError
 from fracas.common.models import require_valid
 from fracas.common.scalars import Dice
+from fracas.engine.effects.specials import is_meant_for, specials_of
 from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.actions import Act, priced
 from fracas.gamekit.commands.common import commands_of
 from fracas.gamekit.commands.fields import END_TURN, MOVE, Role, value_in_role
+from fracas.gamekit.effects.commands import SPECIAL, UseSpecial
 from fracas.gamekit.game import Command, Offer
 from fracas.gamekit.pausing import Answer, Question, attempt
-from fracas.gamekit.referee import BodyPart, Mark, Way
+from fracas.gamekit.referee import BodyPart, Mark, Spot, Way
 from fracas.render.timeline import lanes
 
 
@@ -49,7 +53,19 @@ class Turn:
     move_form: str  # the words on the button that opens the form for a move
 
 
+NEAREST_TARGETS = 10
 EMPTY_TURN = Turn(None, {}, [], [], [], [], [], [], "")
+
+
+@dataclass(frozen=True)
+class Aim:
+    """One special of whoever is up, as it is now aimed."""
+
+    offer: OfferView
+    target: str | None
+    targets: list[str]  # the nearest of those at whom it might be aimed
+    at_places: bool  # it can be aimed at a place instead
+    squares: list[Spot]  # those that it would cover, on a grid
 
 
 def _target(offer: Offer) -> int | None:
@@ -83,6 +99,8 @@ class FightQueries(CampaignPart):
         # Two of one weapon give the same offer twice. One that is allowed is the one to keep.
         alike: dict[str, Offer] = {}
         for one in game.offers_on(fight, at):
+            if one.command.verb == SPECIAL:  # see `aim`
+                continue
             alike[one.label] = min(alike.get(one.label, one), one, key=lambda it: bool(it.refusal))
         offers = list(alike.values())
         reached = {_target(one) for one in offers if not one.refusal}
@@ -113,6 +131,36 @@ class FightQueries(CampaignPart):
             [view for one, view in untargeted if _is_urgent(one.command, me)],
             move.form_button if issubclass(move, Act) else Act.form_button,
         )
+
+    def aim(self, name: str, target: str | None, spot: Spot | None) -> Aim | None:
+        """Aim a special of whoever is up: at a spot, or a target, or else the likeliest one.
+
+        Return None if the viewer has no such special to use now.
+        """
+        world = self._world
+        if self._history.head.question or world.fight is None:
+            return None
+        fight, me = odds.own_actor(world, self._viewer)
+        names = [one.name for one in specials_of(me)] if me else []
+        if me is None or name not in names:
+            return None
+        special, here = specials_of(me)[names.index(name)], references.combatants(fight)
+        meant = [one for one in fight.combatants if is_meant_for(fight, me, special, one)]
+        meant.sort(key=lambda one: math.dist((one.x, one.y), (me.x, me.y)))
+        targets = [one.name for one in meant[:NEAREST_TARGETS]] if special.is_aimed() else []
+        at_places = special.is_aimed() and special.has_area()
+        spot = spot if at_places else None
+        if spot or not special.is_aimed():
+            target = None
+        elif target not in here:
+            target = next(iter(targets), None)
+        command = UseSpecial(special=names.index(name), target=here.get(target or ""), at=spot)
+        offers = priced(world.game.referee, fight, [(name, command)])
+        (offer,) = odds.offer_views(world, fight, offers, self._viewer.sees_odds(world))
+        use = use_in(command, fight)
+        shaded = use and world.game.scale == 1 and not offer.refusal
+        squares = squares_covered(fight, me, use) if use and shaded else []
+        return Aim(offer, target, targets, at_places, squares)
 
     def cost_of(self, command: dict[str, Any]) -> str:
         """Say in words what an action would cost whoever is up, or why it cannot be taken."""

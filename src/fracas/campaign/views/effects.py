@@ -1,11 +1,13 @@
 """Describes the effects on a combatant and its specials: in full, or as players know them."""
 
 from fracas.campaign.views.models import EffectView, SpecialView
+from fracas.common.english import plural
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect
 from fracas.engine.effects.specials import specials_of
 from fracas.engine.effects.timing import time_left
 from fracas.engine.fight import Combatant, Fight
+from fracas.gamekit.downtime.state import span_in_words
 from fracas.gamekit.effects.commands import special_gauges
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.effects.wording import special_in_words, what_it_does
@@ -59,3 +61,20 @@ def seen_effects(me: Combatant) -> list[EffectView]:
 
 def seen_specials(me: Combatant) -> list[SpecialView]:
     return [SpecialView(name=name) for name in me.seen_specials]
+
+
+def time_left_on(effect: EffectView) -> str:
+    """Say how long an effect has left, as in `3 rounds`, or return "" if that is not known."""
+    if count := effect.rounds or effect.turns:
+        return plural(count, "round" if effect.rounds else "turn")
+    return span_in_words(effect.minutes) if effect.minutes else ""
+
+
+def origin_of(effect: EffectView) -> str:
+    """Say what an innate effect comes from, or return "" if it is not innate."""
+    return f"from {effect.source}" if effect.source else "its own" * effect.innate
+
+
+def label_of(effect: EffectView) -> str:
+    left = time_left_on(effect)
+    return effect.name + f" ({left})" * bool(left)

@@ -207,6 +207,15 @@ class Update(ViewModel):
     view: View
 
 
+class Caught(ViewModel):
+    """One whom a special would work on. Chances are given for the first twelve."""
+
+    name: str
+    friend: bool
+    hit: str | None = None
+    saves: str | None = Field(default=None, description="The exact chance that it passes its save.")
+
+
 class OfferView(ViewModel):
     """An action of whoever is up, with its cost or the reason why it is refused."""
 
@@ -215,6 +224,9 @@ class OfferView(ViewModel):
     cost: str
     refusal: str | None
     hit: str | None = Field(description="The exact chance, before any reaction, as in `7/10`.")
+    does: str = Field(default="", description="For a special, what it does, in words.")
+    harmful: bool = Field(default=False, description="It is a special that is meant for foes.")
+    catches: list[Caught] = Field(default=[], description="Whom a special would work on.")
 
 
 class Advice(ViewModel):

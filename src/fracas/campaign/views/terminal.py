@@ -6,7 +6,9 @@ from fractions import Fraction
 from rich.console import RenderableType
 from rich.text import Text
 
+from fracas.campaign.views.effects import label_of, origin_of
 from fracas.campaign.views.models import (
+    Caught,
     CombatantView,
     CommandView,
     FightView,
@@ -30,6 +32,7 @@ SIDE_COLOURS = ["green", "red", "blue", "yellow", "magenta"]
 # The most of a map that is drawn, around whoever is up.
 WIDEST, TALLEST = 45, 25
 TIMELINE_BACK, TIMELINE_AHEAD = 49, 30
+MOST_CAUGHT = 8  # that are named beside an offer
 Parts = Iterator[RenderableType]
 
 
@@ -45,12 +48,7 @@ def _readings(gauges: dict[str, str]) -> list[str]:
 
 
 def _marks(one: CombatantView) -> list[str]:
-    effects = [
-        f"{it.name} ({plural(it.rounds or it.turns or 0, 'round' if it.rounds else 'turn')})"
-        if it.rounds or it.turns
-        else it.name
-        for it in one.effects
-    ]
+    effects = map(label_of, one.effects)
     flags = {
         one.state: one.state in ("down", "dead"),
         "hidden": one.hidden,
@@ -153,7 +151,14 @@ def show_party(view: View) -> Parts:
         [
             one.name,
             f"{one.health}/{one.most_health}",
-            "; ".join([*["dead"] * one.dead, *one.conditions, *_readings(one.gauges)]),
+            "; ".join(
+                [
+                    *["dead"] * one.dead,
+                    *one.conditions,
+                    *map(label_of, one.effects),
+                    *_readings(one.gauges),
+                ]
+            ),
             ", ".join(several(count, name) for name, count in one.pack.items()),
         ]
         for one in view.heroes
@@ -205,11 +210,32 @@ def what_next(view: View) -> Text:
     return Text.assemble(text(f"{up.name} is up", "bold"), text(f"  {left}"))
 
 
+def show_effects(view: View) -> Parts:
+    """Render everyone's effects and specials, each with what it does."""
+    rows = []
+    for one in view.fight.combatants if view.fight else view.heroes:
+        rows += [[one.name, label_of(it), origin_of(it), it.does] for it in one.effects]
+        rows += [[one.name, it.name, it.left or "a special", it.does] for it in one.specials]
+    yield (
+        table(["Who", "Has", "", ""], rows, words=(0, 1, 2, 3)) if rows else text("There are none.")
+    )
+
+
+def _whom_it_catches(offer: OfferView) -> str:
+    def in_words(one: Caught) -> str:
+        saves = f" saves {percent(Fraction(one.saves), 0)}" if one.saves else ""
+        return one.name + " (a friend)" * (offer.harmful and one.friend) + saves
+
+    named = [in_words(one) for one in offer.catches[:MOST_CAUGHT]]
+    named += [f"{more} more"] if (more := len(offer.catches) - MOST_CAUGHT) > 0 else []
+    return "" if named in ([], [offer.command.get("target")]) else f"; on {', '.join(named)}"
+
+
 def show_offers(offers: Sequence[OfferView], left_out: int) -> Parts:
     rows: list[list[str | Text]] = [
         [
             str(number),
-            text(one.label, "dim" * bool(one.refusal)),
+            text(one.label + _whom_it_catches(one), "dim" * bool(one.refusal)),
             one.cost,
             "" if one.hit is None else percent(Fraction(one.hit), 0),
             text(one.refusal or "", "dim"),
@@ -218,6 +244,8 @@ def show_offers(offers: Sequence[OfferView], left_out: int) -> Parts:
     ]
     why = "Why not" * any(one.refusal for one in offers)
     yield table(["", "Action", "Cost", "Hits", why], rows, words=(1, 2, 4))
+    specials = {one.label.partition(":")[0]: one.does for one in offers if one.does}
+    yield from (text(f"{name}: {does}") for name, does in specials.items())
     more = f" For {left_out} more, and why not: actions all, or actions WORD." * bool(left_out)
     yield text(f"Type a number to take one.{more}", "dim")
 

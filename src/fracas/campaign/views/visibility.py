@@ -18,7 +18,7 @@ from fracas.campaign.commands.context import ASIDE, GM, Participant
 from fracas.campaign.state import World
 from fracas.common.errors import ForbiddenError
 from fracas.engine.events import HARM, NOBODY, Event
-from fracas.engine.fight import Fight
+from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum, Working
 from fracas.gamekit.game import Game
 from fracas.render.narration import Line, narrate_redacted, phrase_for
@@ -62,19 +62,43 @@ def fight_as_seen(world: World, viewer: Viewer) -> Fight:
     """Return the fight as a viewer knows it.
 
     For a player, hidden creatures are marked as gone, so they block no square and match no name.
+    Nor has anyone outside the party an effect or a special that has not been seen at work.
     """
     fight, fight_info = world.current_fight()
     unseen = (
         [] if viewer.gm else [one.id for one in fight.combatants if fight_info.hides(fight, one)]
     )
-    if not unseen:
+    gifted = [
+        one.id
+        for one in ([] if viewer.gm else fight.combatants)
+        if (one.active_effects or one.carried_traits) and one.id not in fight_info.heroes
+    ]
+    if not (unseen or gifted):
         return fight
     seen = fight.copy()
+    for id in gifted:
+        _forget_the_unseen(seen.combatants[id])
     for id in unseen:
         seen.combatants[id].gone = seen.combatants[id].down = True
     if seen.acting in unseen:
         seen.acting = NOBODY
     return seen
+
+
+def _forget_the_unseen(me: Combatant) -> None:
+    """Leave a combatant only the effects and specials that players have seen."""
+    effects, specials = me.seen_effects, me.seen_specials
+    me.set_effects([one for one in me.active_effects if one.effect.name in effects])
+    known = [
+        replace(
+            traits,
+            effects=[one for one in traits.effects if one.name in effects],
+            specials=[one for one in traits.specials if one.name in specials],
+            on_hit=[one for one in traits.on_hit if one.name in specials],
+        )
+        for traits in me.carried_traits
+    ]
+    me.set_traits([one for one in known if one.effects or one.specials or one.on_hit])
 
 
 def line_for_players(event: Event, roller: int, cast: list[Participant], game: Game) -> Line | None:

@@ -138,8 +138,7 @@ class UseSpecial(Action):
             if special.harmful or one.side != me.side:
                 reveal(fight, me)
         named = target if special.is_aimed() and target is not me else None
-        if fight.log is not None and not me.hidden and special.name not in me.seen_specials:
-            me.seen_specials = [*me.seen_specials, special.name]
+        _show(fight, me, special)
         fight.tell("uses special", me, named, special.name)
         resolve(fight, me, special, caught)
 
@@ -159,6 +158,13 @@ def _in_area(fight: Fight, me: Combatant, special: Special, x: i64, y: i64, one:
     if special.cone:
         return fight.effect_rules().in_cone(fight, me, x, y, special, one)
     return fight.effect_rules().reaches(fight, x, y, one.x, one.y, special.radius)
+
+
+def _show(fight: Fight, me: Combatant, special: Special) -> None:
+    """Record that a special has been seen in use. With no log, nobody is watching."""
+    if fight.log is not None and not me.hidden and not me.unseen_by:
+        if special.name not in me.seen_specials:
+            me.seen_specials = [*me.seen_specials, special.name]
 
 
 def _spend(fight: Fight, me: Combatant, special: Special) -> None:
@@ -264,6 +270,7 @@ def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64, struck: i
             if victim.down or is_spent(fight, me, special):
                 continue
             _spend(fight, me, special)
+            _show(fight, me, special)
             if special.save is not None or special.damage is not None:
                 fight.tell("hit carries", me, victim, special.name)
             _work(fight, me, special, victim, _SharedDice(), False, struck)

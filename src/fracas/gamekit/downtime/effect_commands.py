@@ -41,8 +41,9 @@ class OnHeroes(DowntimeCommand):
 
 
 class AddEffect(NewEffect, OnHeroes):
-    """Adds one of the table's effects, or one made up: `effect heroes Inspired attack +2 1 hour`.
+    """Gives a blessing, a poison or any other effect, known or made up.
 
+    For example: `effect heroes Inspired attack +2 1 hour`.
     One that lasts rounds or turns waits for the next fight, unless time passes first.
     """
 
@@ -83,7 +84,7 @@ class UseSpecial(DowntimeCommand):
 
     def apply(self, downtime: Downtime[Any]) -> None:
         fight, me = downtime.fighter(downtime.able(self.who))
-        special = self._special(me)
+        special = replace(self._special(me), cost=0)  # there is time enough
         target = fight.combatants[
             downtime.names().index(downtime.hero(self.target or self.who).name)
         ]

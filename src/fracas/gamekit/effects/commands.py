@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError
@@ -13,11 +13,13 @@ from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import (
+    AsVerb,
     Belonging,
     CombatantRef,
     Coordinates,
     Label,
     Positional,
+    Shortcuts,
     Target,
 )
 from fracas.gamekit.game import Game
@@ -31,7 +33,8 @@ class UseSpecial(Act):
     """Uses a special: on a target or, for a cone or a blast, `at` a place."""
 
     verb, rule = SPECIAL, specials.UseSpecial
-    special: Annotated[Count, Belonging(SPECIAL), Positional()]
+    shortcuts: ClassVar[Shortcuts] = {"use": {}, "drink": {}}
+    special: Annotated[Count, Belonging(SPECIAL), Positional(), AsVerb()]
     target: Target[CombatantRef] | None = None
     at: Annotated[Square, Coordinates(), Positional(), Label("Or a place")] | None = None
 

@@ -1,5 +1,7 @@
 """Says in plain words what an effect or a special does."""
 
+import re
+
 from fracas.common.english import listing, plural
 from fracas.common.scalars import Dice
 from fracas.engine.effects.definitions import ALLIES, FOES, SELF, Effect, Special
@@ -67,7 +69,8 @@ def what_it_does(terms: EffectTerms | None, effect: Effect) -> str:
 
 
 def _sentence(words: str, summary: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}. {summary}".strip()
+    first = words[:1] if re.match(r"d\d", words) else words[:1].upper()  # dice stay as `d6`
+    return f"{first}{words[1:]}. {summary}".strip()
 
 
 def _distance(terms: EffectTerms, positions: int) -> str:

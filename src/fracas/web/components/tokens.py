@@ -5,7 +5,9 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from fracas.campaign.views.models import CombatantView, FightView
+from fracas.campaign.views.effects import label_of
+from fracas.campaign.views.models import CombatantView, EffectView, FightView
+from fracas.gamekit.downtime.state import HOUR
 from fracas.web.live.regions import region
 
 SIZE = 40
@@ -52,11 +54,6 @@ def is_out(one: CombatantView) -> bool:
     return one.state in ("down", "dead")
 
 
-def afflictions(one: CombatantView) -> list[str]:
-    """List a combatant's conditions and effects, and whether it is hidden."""
-    return [*["Hidden"] * one.hidden, *one.conditions, *(effect.name for effect in one.effects)]
-
-
 @lru_cache(maxsize=1024)
 def badge(name: str, side: int) -> Markup:
     """Render a bare token, to stand beside a name."""
@@ -68,8 +65,20 @@ def token(one: CombatantView, side: int, at: tuple[int, int], *, up: bool, chose
     """Render a token on a map, with its health bar and signs for its conditions."""
     state = one.state if one.health is None else f"{one.health} of {one.most_health} HP"
     classes = ["out"] * is_out(one) + ["up"] * up + ["chosen"] * chosen + ["lurking"] * one.hidden
-    conditions = () if is_out(one) else tuple(afflictions(one))
-    return _token(one.name, side, at, " ".join(classes), share_left(one), state, conditions)
+    marks = [(_sign(it), it) for it in ["Hidden"] * one.hidden + one.conditions]
+    # Those that run out come first, since there is room for few.
+    marks += map(_effect_mark, sorted(one.effects, key=lambda effect: effect.innate))
+    shown = () if is_out(one) else tuple(marks)
+    return _token(one.name, side, at, " ".join(classes), share_left(one), state, shown)
+
+
+def _effect_mark(effect: EffectView) -> tuple[str, str]:
+    """Return an effect's sign, such as `Bl3` with three rounds left, and its words in full."""
+    left, minutes = str(effect.rounds or effect.turns or ""), effect.minutes or 0
+    if minutes:
+        left = f"{minutes}m" if minutes < HOUR else f"{minutes // HOUR}h"
+    words = label_of(effect) + f": {effect.does.removesuffix('.')}" * bool(effect.does)
+    return _sign(effect.name) + left * (len(left) <= 3), words
 
 
 @lru_cache(maxsize=2048)
@@ -80,9 +89,9 @@ def _token(
     classes: str,
     left: float,
     state: str,
-    conditions: tuple[str, ...],
+    marks: tuple[tuple[str, str], ...],
 ) -> Markup:
-    signs = [_sign(one) for one in conditions[:2]] + ["+"] * (len(conditions) > 2)
+    signs = [sign for sign, _ in marks[:2]] + ["+"] * (len(marks) > 2)
     return region(
         h.g(
             class_=f"token side-{side} {classes}",
@@ -91,7 +100,7 @@ def _token(
             data_repeats="out" in classes,  # its square takes a click and then another, as any does
             style="transform:translate({}px,{}px)".format(*at),
         )[
-            h.title[", ".join([name, state, *conditions])],
+            h.title[", ".join([name, state, *(words for _, words in marks)])],
             h.circle(".halo", r=21),
             h.path(".shape", d=SHAPES[side]),
             h.text(y=4)[initials(name)],
@@ -108,11 +117,14 @@ def _token(
                     rx=1,
                 ),
             ),
-            [
-                h.g(".sign", transform=f"translate(14 {-14 + 11 * at})")[
-                    h.rect(x=-8, y=-6, width=16, height=11, rx=4), h.text(y=3)[sign]
-                ]
-                for at, sign in enumerate(signs)
-            ],
+            [_sign_at(at, sign) for at, sign in enumerate(signs)],
         ]
     )
+
+
+def _sign_at(row: int, sign: str) -> h.Element:
+    """Render a sign at a token's right edge. A long one grows outwards, clear of the initials."""
+    half = max(8, 3 * len(sign))
+    return h.g(".sign", transform=f"translate({6 + half} {-14 + 11 * row})")[
+        h.rect(x=-half, y=-6, width=2 * half, height=11, rx=4), h.text(y=3)[sign]
+    ]

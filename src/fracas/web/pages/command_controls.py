@@ -12,6 +12,7 @@ from fracas.campaign.queries import forms
 from fracas.campaign.views.models import CommandView, View
 from fracas.common.errors import IllegalError
 from fracas.web.components.command_form import POINTING, as_preset, command_form
+from fracas.web.components.effect_form import effect_command, effect_form
 from fracas.web.components.overrule_form import overrule_command, overrule_form
 from fracas.web.components.widgets import button, empty, sentence
 from fracas.web.live.handlers import Attributes, FormValues, changed, clicked, submitted
@@ -108,6 +109,11 @@ class CommandControls:
         if verb == "overrule":
             sending = submitted(self._overrule, self.host.view.revision)
             return overrule_form(self.host.campaign.overrides.rolls(), preset.get("who"), sending)
+        if verb == "effect":
+            sending = submitted(self._add_effect, self.host.view.revision)
+            return effect_form(
+                self.host.campaign.overrides.effect_choices(), preset.get("who"), sending
+            )
         if (form := self.host.campaign.forms.form(verb, preset)) is None:
             return empty("That cannot be done just now.")
         if each:
@@ -125,6 +131,9 @@ class CommandControls:
 
     def _overrule(self, revision: str, filled: FormValues) -> None:
         self.host.do(revision, overrule_command(filled))
+
+    def _add_effect(self, revision: str, filled: FormValues) -> None:
+        self.host.do(revision, effect_command(filled))
 
     def _submit(self, revision: str, form: forms.Form, each: bool, filled: FormValues) -> None:
         """Give the command of a submitted form, or hand the form to the map to pick a spot."""

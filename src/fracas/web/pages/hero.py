@@ -7,7 +7,7 @@ import htpy as h
 from fracas.campaign.drafts.hero_preview import unmet_needs
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.queries.party import equipped
-from fracas.campaign.views.models import HeroView
+from fracas.campaign.views.models import HeroView, SpecialView
 from fracas.common.english import listing, several
 from fracas.common.errors import UnreadableError
 from fracas.files.writing import as_yaml
@@ -17,6 +17,7 @@ from fracas.gamekit.downtime.base import ShopSection
 from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
+from fracas.web.components.effects import special_list
 from fracas.web.components.hero_card import condition_tags, hero_state
 from fracas.web.components.widgets import (
     button,
@@ -130,9 +131,26 @@ class HeroPage(DowntimePage):
             return (
                 health(me.health or 0, me.most_health or 0),
                 conditions and h.p[conditions],
+                self.effects_of(me),
                 gauges(me.gauges),
+                self.effect_button(me.name),
             )
-        return hero_state(self.hero)
+        return (
+            hero_state(self.hero, self.effects_of(self.hero)),
+            special_list([one for one in self.hero.specials if one.peaceful], self.use_action),
+            not self.view.fight and self.effect_button(self.hero.name),
+        )
+
+    def effect_button(self, name: str) -> h.Node:
+        return self.gm and buttons(
+            button("Add an effect", self.controls.form("effect", who=name), "small")
+        )
+
+    def use_action(self, special: SpecialView) -> Attributes | None:
+        """Make a button open the form that uses a special, if the viewer plays the hero."""
+        if self.view.fight or not (self.gm or self.hero.name in (self.view.yours or [])):
+            return None
+        return self.controls.form("special", who=self.hero.name, special=special.name)
 
     def advancement(self) -> h.Element:
         """Render all that can be improved, in a fold for each part of the builder."""
@@ -201,7 +219,10 @@ class HeroPage(DowntimePage):
         friend = next((one.name for one in self.view.heroes if one.name != name), None)
         items = [
             h.li(data_key=item)[
-                h.div[several(count, item)],
+                h.div[
+                    several(count, item),
+                    (words := self.hero.descriptions.get(item)) and h.p(".hint")[words],
+                ],
                 buttons(
                     [
                         button(

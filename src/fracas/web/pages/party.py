@@ -151,7 +151,16 @@ class PartyPage(DowntimePage):
                     clicked(self.open_builder, self.campaign.hero_drafts.from_hero, hero.name),
                     "small",
                 ),
+                self.gm
+                and not self.view.fight
+                and button(
+                    "Effect",
+                    self.controls.form("effect", who=hero.name),
+                    "small",
+                    aria_label=f"Add an effect to {hero.name}",
+                ),
             ),
+            effects=self.effects_of(hero),
         )
 
     def between_fights(self) -> h.Node:
@@ -183,6 +192,7 @@ class PartyPage(DowntimePage):
             "Between fights",
             buttons(
                 [one for verb, one in usual.items() if verb in commands],
+                self.gm and button("Effect", self.controls.form("effect"), picture="spark"),
                 button("Real dice", self.controls.form("dice"), "quiet"),
             ),
             h.details[h.summary["Everything else"], self.controls.menu(others)],

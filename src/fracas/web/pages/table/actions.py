@@ -10,9 +10,10 @@ from fracas.campaign.queries.turn import TurnOption
 from fracas.campaign.views.models import CombatantView, OfferView
 from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
+from fracas.web.components.effects import effect_tags
 from fracas.web.components.icons import icon
 from fracas.web.components.maps import spot_of
-from fracas.web.components.tokens import afflictions, badge, is_out, side_numbers
+from fracas.web.components.tokens import badge, is_out, side_numbers
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -25,6 +26,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.specials import aiming, special_buttons
 from fracas.web.pages.table.state import TableState
 
 NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
@@ -76,7 +78,10 @@ class ActionsPanel:
             if not one.refusal
         ]
         remedies = [one for one in turn.urgent if not one.refusal]
-        troubles = [tag(one, "condition") for one in afflictions(me)]
+        troubles = [tag(one, "condition") for one in ["Hidden"] * me.hidden + me.conditions]
+        troubles += effect_tags(me.effects)
+        counted = {one.name for one in me.specials}
+        readings = {name: it for name, it in me.gauges.items() if name not in counted}
         return (
             h.header[
                 h.h2(role="status")[f"{me.name} is up" if host.gm else f"Your turn, {me.name}"],
@@ -91,12 +96,15 @@ class ActionsPanel:
                     turn_enders,
                 ),
             ],
-            gauges(({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | me.gauges),
+            gauges(({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | readings),
             bool(troubles or remedies)
             and h.div(".buttons.troubles", data_key="troubles")[
                 troubles, map(self.action_button, remedies)
             ],
-            self.square_options(self.state.spot)
+            special_buttons(self.state, me),
+            aiming(host, self.state, self.state.aimed_special)
+            if self.state.aimed_special
+            else self.square_options(self.state.spot)
             if self.state.spot and not self.state.waiting_form
             else self.target_options(me),
             self.other_options(
@@ -172,6 +180,8 @@ class ActionsPanel:
         """Render the GM's overrides for the picked square."""
         host = self.host
         if not (host.gm and self.state.spot and not (host.view.prompt or self.state.waiting_form)):
+            return None
+        if self.state.aimed_special:
             return None
         at, who = list(self.state.spot), self.state.inspected or self.state.up
         return buttons(

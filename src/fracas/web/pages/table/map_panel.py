@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.campaign.views.models import LogLine
+from fracas.gamekit.referee import Way
 from fracas.web.components.log import latest, plain_lines
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
 from fracas.web.components.tokens import is_out
@@ -37,7 +38,11 @@ class MapPanel:
             )
         )
         ways = {} if self.state.waiting_form else self.state.turn.ways
-        highlights = Highlights(self.state.inspected or self.state.target, self.state.spot, ways)
+        chosen = self.state.inspected or self.state.target
+        if aim := self.state.aimed_special:
+            # Its area is shaded in place of the squares in reach.
+            ways, chosen = {square: Way(square, [], "", []) for square in aim.squares}, aim.target
+        highlights = Highlights(chosen, self.state.spot, ways)
         zoom = (
             _zoom_button("minus", "Show more ground", **clicked(self.map.widen, 2)),
             _zoom_button("plus", "Show less ground", **clicked(self.map.widen, -2)),
@@ -55,6 +60,7 @@ class MapPanel:
         graded = len({way.cost for way in ways.values()}) > 1
         key = f"Shaded: in reach{', and paler as it costs more' * graded}."
         key += " Hatched: provokes an attack." * risky
+        key = f"Shaded: what {self.state.special} would cover." if aim else key
         clock = f"Round {fight.round}" + f", {self.host.game.tick} {fight.time}" * bool(fight.ticks)
         return h.section(".card.ground", data_key="ground")[
             h.header[
@@ -86,7 +92,11 @@ class MapPanel:
         """Pick a token; but a fallen foe in reach counts as a square to move onto."""
         one, me = self.state.combatant(name), self.state.combatant(self.state.turn.actor)
         fallen_foe = (
-            one and me and is_out(one) and one.side != me.side and not self.state.waiting_form
+            one
+            and me
+            and is_out(one)
+            and one.side != me.side
+            and not (self.state.waiting_form or self.state.special)
         )
         if not (one and fallen_foe and self.state.move_to(spot := spot_of(one))):
             self.state.aim(name)

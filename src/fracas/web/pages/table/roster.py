@@ -6,22 +6,23 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from fracas.campaign.views.models import CombatantView
-from fracas.common.english import plural
+from fracas.campaign.views.models import CombatantView, EffectView
 from fracas.render.sheets.html import card_fragment
+from fracas.web.components.effects import effect_list, effect_tags, special_list
 from fracas.web.components.tokens import badge, is_out, share_left, side_numbers
 from fracas.web.components.widgets import (
     button,
     buttons,
     gauges,
     health,
+    icon_button,
     labelled,
     meter,
     submit,
     tag,
     toggle,
 )
-from fracas.web.live.handlers import FormValues, clicked, picked, submitted
+from fracas.web.live.handlers import Attributes, FormValues, clicked, picked, submitted
 from fracas.web.live.regions import region
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
@@ -36,34 +37,18 @@ MENU = {
 UNLISTED = ("auto",)
 
 
-def _labels(one: CombatantView) -> tuple[str, ...]:
-    """List a combatant's tags: whether hidden, its conditions, and its effects with time left."""
-    effects = [
-        it.name
-        + (
-            f" ({plural(left, 'round' if it.rounds else 'turn')})"
-            if (left := it.rounds or it.turns)
-            else ""
-        )
-        for it in one.effects
-    ]
-    return (
-        *["Hidden"] * one.hidden,
-        *one.conditions,
-        *effects,
-    )
-
-
 def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h.Node) -> h.Element:
     """Render a combatant's row. `opened` is None if it cannot be opened."""
-    name, left, labels = one.name, share_left(one), _labels(one)
+    name, left = one.name, share_left(one)
+    labels = [tag(it, "condition") for it in ["Hidden"] * one.hidden + one.conditions]
+    labels += effect_tags(one.effects)
     aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
     words = h.span(".who")[
         h.span[h.b[name], h.small[" · ".join(aside)]],
         h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[one.state]]
         if one.health is None or is_out(one)
         else health(one.health, one.most_health or 0),
-        labels and h.span[[tag(it, "condition") for it in labels]],
+        labels and h.span[labels],
     ]
     line = (
         h.div(".line")
@@ -95,9 +80,11 @@ class RosterPanel:
             "small",
             picture="crown",
         )
+        effect = host.gm and icon_button("spark", "Effect", host.controls.form("effect"))
         return h.section(".card.roster", data_key="roster")[
             h.header[
-                h.h2["Fighters" if self.state.fight.ticks else "Order of play"], host.gm and menu
+                h.h2["Fighters" if self.state.fight.ticks else "Order of play"],
+                host.gm and buttons(effect, menu),
             ],
             h.ol(
                 {} if self.state.watching else picked(self.state.toggle_row),
@@ -118,8 +105,25 @@ class RosterPanel:
         up = one.name == self.state.fight.up
         if self.state.watching or one.name != self.state.inspected:
             return _closed_row(one, side, up, not self.state.watching)
-        inspector = h.div(".inspector")[gauges({"side": one.side} | one.gauges), self.settings(one)]
+        counted = {it.name for it in one.specials}
+        readings = {name: it for name, it in one.gauges.items() if name not in counted}
+        inspector = h.div(".inspector")[
+            gauges({"side": one.side} | readings),
+            effect_list(one.effects, one.name, partial(self.ending, one.name)),
+            self.host.gm
+            and buttons(
+                button("Add an effect", self.host.controls.form("effect", who=one.name), "small")
+            ),
+            self.settings(one),
+            special_list(one.specials, lambda special: None),
+        ]
         return _row(one, side, up, True, inspector)
+
+    def ending(self, name: str, effect: EffectView) -> Attributes | None:
+        """Make a button end an effect, if the viewer can."""
+        if not self.host.gm or effect.gear:
+            return None
+        return self.host.controls.give("end effect", who=[name], name=effect.name)
 
     def settings(self, one: CombatantView) -> h.Node:
         """Render the settings and overrides that the viewer has for one combatant."""

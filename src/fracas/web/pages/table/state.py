@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.campaign.queries.turn import EMPTY_TURN
+from fracas.campaign.queries.turn import EMPTY_TURN, Aim
 from fracas.campaign.views.models import CombatantView, FightView
 from fracas.gamekit.referee import Spot
 from fracas.web.components.maps import spot_of
@@ -25,6 +25,10 @@ class TableState:
         # The verb, field and values of a form that waits for a click on the map.
         self.waiting_form: tuple[str, str, dict[str, Any]] | None = None
         self.fallen: set[str] = set()
+        self.special: str | None = None  # the one that is being aimed
+        self.special_target: str | None = None
+        self.aimed_special: Aim | None = None
+        self.revision = ""
 
     def load(self) -> None:
         """Follow the view: drop what is no longer picked, and fetch the present turn."""
@@ -37,6 +41,19 @@ class TableState:
             self.inspected = None
         self.fallen, self.waiting_form = fallen, self.waiting_form if fight else None
         self.turn = self.host.campaign.fight.turn(self.target)
+        if self.special and self.revision != self.host.view.revision:
+            self.special = self.spot = None  # it has been used, or the fight has moved on
+        self.revision, self.aimed_special = self.host.view.revision, None
+        if self.special:
+            aim = self.host.campaign.fight.aim
+            self.aimed_special = aim(self.special, self.special_target, self.spot)
+
+    def pick_special(self, name: str) -> None:
+        """Begin to aim a special, or stop if it is the one being aimed."""
+        self.special, self.spot = None if name == self.special else name, None
+        aim = self.host.campaign.fight.aim(name, None, None)
+        # The present target stays, if the special is meant for such as it.
+        self.special_target = self.target if aim and self.target in aim.targets else None
 
     @property
     def fight(self) -> FightView:
@@ -79,7 +96,7 @@ class TableState:
         """Pick a combatant: open its row, and make it the target."""
         if self.waiting_form and (one := self.combatant(name)):
             return self.resume_form(spot_of(one))
-        self.inspected, self.spot = name, None
+        self.inspected, self.spot, self.special_target = name, None, name
         self.targets[self.up] = name
 
     def aim(self, name: str) -> None:
@@ -99,11 +116,23 @@ class TableState:
         there = [one.name for one in self.fight.combatants if spot_of(one) == spot]
         if self.waiting_form:
             self.resume_form(spot)
+        elif self.aimed_special:
+            self._aim_special_at(revision, spot, self.aimed_special)
         elif spot == self.spot and (move := self.move_to(spot)):
             self.host.do(revision, move)
             self.spot = None
         elif there and spot not in self.turn.ways:
             self.inspect(there[0])
+        else:
+            self.spot = spot
+
+    def _aim_special_at(self, revision: str, spot: Spot, aim: Aim) -> None:
+        """Aim the special at a square, or at whoever is on it. A second click there uses it."""
+        there = [one.name for one in self.fight.combatants if spot_of(one) == spot]
+        if not aim.at_places and there:
+            self.inspect(there[0])
+        elif aim.at_places and spot == self.spot:
+            self.host.do(revision, aim.offer.command)
         else:
             self.spot = spot
 
