@@ -14,6 +14,7 @@ from fracas.campaign.commands.history_commands import Overrule, Redo, Undo
 from fracas.campaign.commands.library import check, encounter_in
 from fracas.campaign.commands.seats import secret_seed
 from fracas.campaign.drafts.encounters import EncounterDrafts
+from fracas.campaign.drafts.entries import EntryDrafts
 from fracas.campaign.drafts.heroes import HeroDrafts
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.history import History
@@ -403,6 +404,10 @@ class Campaign:
     @property
     def encounter_drafts(self) -> EncounterDrafts:
         return EncounterDrafts(self._history, self._open)
+
+    @property
+    def entry_drafts(self) -> EntryDrafts:
+        return EntryDrafts(self._history, self._open)
 
     @property
     def encounters(self) -> Encounters:

@@ -8,19 +8,24 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from fracas.common.errors import Findings, IllegalError
+from fracas.common.names import match
 from fracas.engine.answers import Answers
 from fracas.engine.fight import Combatant, Fight
 from fracas.files.house_rules import read_house_rules
 from fracas.files.parties import write_back
 from fracas.files.source import open_source
 from fracas.gamekit.downtime.base import Downtime
+from fracas.gamekit.downtime.renames import in_camp, references_in
 from fracas.gamekit.downtime.state import Camp
+from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.map_parts import MapNote, PlacedPicture
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.house_rules import with_house_rules
+from fracas.gamekit.rulebook.references import References, renaming
 from fracas.gamekit.rulebook.tables import Rulebook
 
+USABLE_AT_ONCE = (EFFECTS.name, SPECIALS.name)  # a new one need not wait for the next fight
 GM_SEAT = ""
 HERO_SEAT = "hero "  # and then its id
 
@@ -46,6 +51,21 @@ class Seat(StoredModel):
 DEFAULT_SEAT = Seat()
 
 
+class Rename(StoredModel):
+    """A change to the name of an entry that the campaign has added to a table."""
+
+    table: str
+    old: str
+    new: str
+
+    def reversed(self) -> "Rename":
+        return Rename(table=self.table, old=self.new, new=self.old)
+
+    def references(self, game: Game) -> References:
+        """Return what makes this change wherever the entry is named."""
+        return references_in(game, renaming(self.table, self.old, self.new))
+
+
 class FightInfo(StoredModel):
     """What a campaign knows of the current fight, beyond the fight's own state."""
 
@@ -60,6 +80,7 @@ class FightInfo(StoredModel):
     seen: list[int] | None = None  # those whom players have been shown; None if not recorded
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
+    renames: list[Rename] = []  # since it began; it goes on using the old names
 
     def hides(self, fight: Fight, one: Combatant) -> bool:
         """Say whether players know nothing of this combatant."""
@@ -110,6 +131,7 @@ class Library(StoredModel):
     enemies: dict[str, Enemy] = {}
     encounters: dict[str, SavedEncounter] = {}
     imported: dict[str, Any] = {}  # which cells of the house rules came from files
+    renames: list[Rename] = []  # all so far, for drafts to follow
 
     @property
     def blocks(self) -> dict[str, dict[str, Any]]:
@@ -117,12 +139,13 @@ class Library(StoredModel):
 
 
 class Draft(StoredModel):
-    """A hero, an encounter or tables that are being edited. It is stored apart from any world."""
+    """A hero, an encounter, tables or an entry being edited. It is stored apart from any world."""
 
-    kind: Literal["character", "encounter", "tables"]
+    kind: Literal["character", "encounter", "tables", "entry"]
     data: dict[str, Any]
     original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
     subject: str | None = None  # the id of that hero or encounter
+    renames: list[Rename] = []  # the library's, when it was stored
 
     @model_validator(mode="after")
     def _has_its_outline(self) -> "Draft":
@@ -196,13 +219,25 @@ class World:
     def rules_in_force(self) -> str:
         """The house rules and enemies, as a pair in JSON.
 
-        A fight keeps those that it began with, but can be reinforced by enemies made since.
+        A fight keeps those that it began with, but gains the enemies, effects and specials made
+        since.
         """
         library, fight_info = self.library, self.fight_info
         if fight_info is None:
             return json.dumps([library.house_rules, library.blocks])
         own = {name: one.block for name, one in library.enemies.items() if not one.house_rule}
-        return json.dumps([fight_info.house_rules, fight_info.enemies | own])
+        now = (library.house_rules or {}).get("house_rules") or {}
+        since = {"enemies": own} | {table: now.get(table, {}) for table in USABLE_AT_ONCE}
+        for rename in reversed(fight_info.renames):
+            since = rename.reversed().references(self.game).in_tables(since)
+        own, rules = since.pop("enemies"), fight_info.house_rules
+        for table, rows in since.items():
+            tables = (rules or {}).get("house_rules") or {}
+            had = tables.get(table) or {}
+            taken = [*had, *self.game.book.tables[table].rows] if rows else []
+            if added := {name: it for name, it in rows.items() if not match(name, taken)}:
+                rules = (rules or {}) | {"house_rules": tables | {table: had | added}}
+        return json.dumps([rules, fight_info.enemies | own])
 
     @property
     def hero_names(self) -> list[str]:
@@ -239,8 +274,17 @@ class World:
         """Return a copy of the party under the rules of the fight, to carry heroes in or out."""
         game, book = self.game, self.book
         assert self.camp is not None
-        downtime: Downtime[Any] = game.camp(game, self.camp.working_copy(), book, dice or Answers())
+        camp = self.camp.working_copy()
+        for rename in reversed(self.fight_info.renames if self.fight_info else []):
+            camp = in_camp(rename.reversed().references(game), camp)
+        downtime: Downtime[Any] = game.camp(game, camp, book, dice or Answers())
         return downtime
+
+    def with_present_names(self, camp: Camp[Any]) -> Camp[Any]:
+        """Give the camp of a `fight_downtime` the names that entries have been given since."""
+        for rename in self.fight_info.renames if self.fight_info else []:
+            camp = in_camp(rename.references(self.game), camp)
+        return camp
 
     def party(self, *, only: str | None = None) -> Downtime[Any]:
         """Return a copy of the heroes, or of `only` one, as they now are.
@@ -257,6 +301,8 @@ class World:
         downtime = world.fight_downtime()
         downtime.keeps_builds = False
         write_back(self.fight.copy(), fighting, downtime)
+        if self.fight_info and self.fight_info.renames:
+            return replace(world, camp=self.with_present_names(downtime.camp)).downtime()
         return downtime
 
     def hero_seat(self, name: str) -> str:

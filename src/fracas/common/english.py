@@ -25,3 +25,8 @@ def plural(count: int, noun: str) -> str:
 def several(count: int, name: str) -> str:
     """Write a name with its count, as in `Rat x3`. A count of 1 is left out."""
     return name if count == 1 else f"{name} x{count}"
+
+
+def with_article(noun: str) -> str:
+    """Put `a` or `an` before a noun."""
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"

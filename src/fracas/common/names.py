@@ -88,6 +88,8 @@ def close_matches(name: str, known: Iterable[str]) -> list[str]:
 def name_hint(name: str, known: Iterable[str]) -> str:
     """Write the end of a message about an unknown name: a suggestion, or else the choices."""
     choices = list(known)
+    if "," in name and all(match(part, choices) for part in name.split(",")):
+        return "; a list of several goes in square brackets, as in [a, b]"
     if guesses := close_matches(name, choices):
         return f"; did you mean {listing(map(quote, guesses), 'or')}?"
     return f"; choose from {listing(choices, 'or')}" if 0 < len(choices) <= 16 else ""

@@ -134,16 +134,15 @@ def as_ranks(value: object) -> object:
         return value
     tally: dict[str, tuple[str, object]] = {}
     for item in value if isinstance(value, list) else [value]:
-        for name, rank in (
-            item.items() if isinstance(item, dict) else [_split_rank(read_name(item))]
-        ):
+        for name, rank in item.items() if isinstance(item, dict) else [split_rank(read_name(item))]:
             if fold(name) in tally:
                 raise ValueError(f"lists {quote(name)} twice")
             tally[fold(name)] = name, rank
     return limit_entries(dict(tally.values()))
 
 
-def _split_rank(item: str) -> tuple[str, object]:
+def split_rank(item: str) -> tuple[str, object]:
+    """Split `Defender 2` into its name and its rank, which is 1 if it has none."""
     name, _, last = item.rpartition(" ")
     return (name, last) if name and (last.isdigit() or last in _NUMERALS) else (item, 1)
 

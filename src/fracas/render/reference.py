@@ -5,6 +5,9 @@ from typing import Any
 
 from fracas.common.errors import UnreadableError
 from fracas.common.names import fold, split_brackets, unaccented, unknown_name_message
+from fracas.gamekit.effects.definitions import effect_of, special_of
+from fracas.gamekit.effects.tables import EffectRow, SpecialRow
+from fracas.gamekit.effects.wording import effect_in_words, special_in_words
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import RULINGS, Origin, Row, Rulebook
 
@@ -22,6 +25,11 @@ class Entry:
     reason: str = ""
     choices: tuple[str, ...] = ()
     outline: tuple[str, ...] = ()  # lines that draw it, such as the branches of a skill tree
+    in_words: bool = False  # its text says all that its values do
+
+    def marks(self) -> list[Origin]:
+        """List the origins of its values, other than the book itself, each once."""
+        return [one for one in dict.fromkeys(self.origins.values()) if one != "printed"]
 
 
 @dataclass(frozen=True)
@@ -37,19 +45,29 @@ class Reference:
         return asdict(self)
 
 
-def entry_for(table: str, row: Row, outline: list[str]) -> Entry:
+def sentence_for(game: Game, book: Rulebook, row: Row) -> str:
+    """Describe an effect or a special, with its summary. For any other row, return ""."""
+    if (terms := game.effect_terms) and isinstance(row, EffectRow):
+        return effect_in_words(terms, effect_of(terms, book, row.title, row))
+    if terms and isinstance(row, SpecialRow):
+        return special_in_words(terms, special_of(terms, book, row.title, row))
+    return ""
+
+
+def entry_for(game: Game, book: Rulebook, table: str, row: Row, outline: list[str]) -> Entry:
     """Make the reference entry for a row of the named table."""
-    cells = row.cells()
+    cells, sentence = row.cells(), sentence_for(game, book, row)
     return Entry(
         table,
         row.title,
-        row.text(),
+        sentence or row.text(),
         row.page,
         cells,
         {cell: row.origin(cell) for cell in cells},
         getattr(row, "reason", ""),
         tuple(getattr(row, "choices", ())),
         tuple(outline),
+        bool(sentence),
     )
 
 
@@ -62,7 +80,7 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
         ]
     if term is not None:
         rows = _matching(book, rows, term)
-    entries = [entry_for(name, row, game.outline(book, row)) for name, row in rows]
+    entries = [entry_for(game, book, name, row, game.outline(book, row)) for name, row in rows]
     return Reference(game.key, game.title, game.author, entries)
 
 

@@ -14,7 +14,10 @@ STYLE_SHEET = "styles.css"
 LIBRARIES = ["vendor/idiomorph.esm.js"]  # fetched by the build
 # Not from `mimetypes`, which on Windows can call a script plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_SHEETS = ("reset", "theme", "controls", "frame", "cards", "builder", "table", "drawings", "grid")
+_SHEETS = (
+    *("reset", "theme", "controls", "frame", "cards", "builder", "homebrew"),
+    *("table", "drawings", "grid"),
+)
 
 
 def check_libraries() -> None:

@@ -21,6 +21,8 @@ from fracas.web.pages.encounters import EncountersPage
 from fracas.web.pages.error import ChooseGame
 from fracas.web.pages.hero import HeroPage
 from fracas.web.pages.home import HomePage
+from fracas.web.pages.homebrew.entry import EntryPage
+from fracas.web.pages.homebrew.page import HomebrewPage
 from fracas.web.pages.join import JoinPage
 from fracas.web.pages.lab.page import LabPage
 from fracas.web.pages.party import PartyPage
@@ -39,6 +41,8 @@ SECTIONS: dict[str, Callable[[PageContext], CampaignPage]] = {
     "builder": BuilderPage,
     "encounters": EncountersPage,
     "editor": EditorPage,
+    "homebrew": HomebrewPage,
+    "entry": EntryPage,
     "players": PlayersPage,
     "lab": LabPage,
     "rules": RulesPage,

@@ -12,7 +12,6 @@ import fracas
 from fracas.gamekit.character.builder import Catalogue, Item, Pick, Stepper, Tick, edited, fields_in
 from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import combine_forecasts
-from fracas.web.components.rule_editor import _as_text, changed_cells
 from tests.campaign.driver import CASTS, rat, skirmish
 
 each_game = pytest.mark.parametrize("game", CASTS)
@@ -197,49 +196,6 @@ def test_every_command_has_a_form_that_asks_for_all_it_needs(table, game):
     for command in table.campaign.commands():
         blanks = {one.name for one in table.campaign.forms.form(command.verb).fields}
         assert {name for name, required in command.fields.items() if required} <= blanks
-
-
-@each_game
-def test_every_entry_survives_being_typed_back_in(table, game):
-    campaign, book = table.do(f"choose game {game}").campaign, find_game(game).book
-    for name in book.tables.keys() - {"rulings"}:
-        changes = {}
-        for row in book.tables[name]:
-            cells = campaign.library.cells(name, row.title)
-            typed = {f"cell {cell}": _as_text(value) for cell, value in cells.items()}
-            for cell, value in cells.items():
-                for at, one in enumerate(value if isinstance(value, list) else []):
-                    if isinstance(one, dict):
-                        typed |= {
-                            f"cell {cell} {at} {key}": _as_text(it) for key, it in one.items()
-                        }
-            assert changed_cells(cells, typed) == {}
-            blanked = {cell: _blanked(value) for cell, value in cells.items()}
-            retyped = changed_cells(blanked, typed)
-            changes[row.title] = {cell: it for cell, it in retyped.items() if cell in row.source}
-        changed = fracas.rules(
-            game, name, house_rules={"game": game, "house_rules": {name: changes or None}}
-        )
-        for old, new in zip(fracas.rules(game, name).entries, changed.entries, strict=True):
-            assert all(
-                new.values[cell] == value
-                for cell, value in old.values.items()
-                if not _has_rows(value)
-            )
-
-
-def _has_rows(value):
-    return isinstance(value, list) and any(isinstance(one, dict) for one in value)
-
-
-def _blanked(value):
-    """Of the same shape, so that the real text differs from it."""
-    if _has_rows(value):
-        return [
-            {key: type(it)() if isinstance(it, list | dict) else "?" for key, it in one.items()}
-            for one in value
-        ]
-    return type(value)() if isinstance(value, list | dict) else value if value is None else "?"
 
 
 def test_two_forecasts_pool_as_one():

@@ -97,14 +97,14 @@ def test_a_stand_in_is_replaced_for_one_campaign_and_put_back(site, gm):
     table = Table.made(site, "martin").do("import zherae")
     gm.go(f"{table.path}/rules").press("Stand-ins")
     gm.act(lambda: gm.page.get_by_role("searchbox").fill("small rapier")).see("ours")
-    gm.press("Replace Small Rapier").fill("Damage", "lots").press("Save").see("needs dice")
-    gm.fill("Damage", "2d9").press("Save").press("House rules").see("2d9")
+    gm.follow("Replace Small Rapier").fill("Damage", "lots").press("Save").see("Needs dice")
+    gm.fill("Damage", "2d9").follow("Save").press("House rules").see("2d9")
 
     def damage():
         return site.get(f"{table.path}/characters/Zherae/sheet").json()["attacks"][0]["damage"]
 
     assert damage() == "2d9+3"
-    gm.press("Replace Small Rapier").press("Take the house rule away")
+    gm.go(f"{table.path}/homebrew").press("Restore Small Rapier").press("Restore it")
     assert damage() == "1d6+3" and not table.view["house_rules"]
 
 
@@ -172,15 +172,15 @@ def test_two_tabs_share_one_draft_and_a_page_comes_back_with_its_hero(site, gm, 
 
 def test_an_enemys_lists_are_ticked_and_filled_in_one_by_one(site, gm):
     table = Table.made(site, "nezdriodel").do("import pim")
-    gm.go(f"{table.path}/rules").fill("Search", "Cutpurse").press("Replace Cutpurse")
-    gm.press("Save").see("Nothing has been changed")
-    gm.fill("Vigor", 9).fill("Thievery", "").open("Add to skills").fill("Lore", 2)
-    gm.open("Add to edges").page.get_by_label("Double Strike").check()
-    gm.press("Save").press("Replace Cutpurse").fill("Lore", 3)
-    gm.press("Save").press("Replace Cutpurse")
-    for label, figure in {"Vigor": "9", "Agility": "6", "Lore": "3", "Thievery": ""}.items():
+    gm.go(f"{table.path}/rules").fill("Search", "Cutpurse").follow("Replace Cutpurse")
+    gm.fill("Vigor", 9).press("Remove Thievery").choose("Add to Skills", "Lore")
+    gm.fill("Lore", 3).choose("Add to Edges", "Double Strike")
+    expect(gm.button("Remove Double Strike")).to_be_visible()
+    gm.follow("Save").follow("Replace Cutpurse")
+    for label, figure in {"Vigor": "9", "Agility": "6", "Lore": "3"}.items():
         expect(gm.page.get_by_label(label, exact=True)).to_have_value(figure)
-    expect(gm.page.get_by_label("Double Strike")).to_be_checked()
+    expect(gm.button("Remove Double Strike")).to_be_visible()
+    assert not gm.page.get_by_label("Thievery", exact=True).count()
 
 
 def test_what_cannot_be_afforded_is_dimmed_and_the_party_prints_at_once(site, gm):

@@ -41,10 +41,10 @@ def build(gm, game):
 def arrange(gm, game):
     *_, enemy, boxes = PLANS[game]
     gm.follow("Encounters", role="link").follow("New encounter").see("no fight to forecast")
-    gm.press("Add enemies to Foes").press(f"Make one like {enemy}").fill("Its name", "Pest")
+    gm.press("Add enemies to Foes").follow(f"Make one like {enemy}").fill("Name", "Pest")
     for name, text in (boxes | {"hit_points": 45}).items():
-        gm.page.locator(f'[name="cell {name}"]').fill(str(text))
-    gm.press("Save it, and add one").see("that Heroes win")
+        gm.page.locator(f'[data-key="{name}"] input').fill(str(text))
+    gm.follow("Save").see("that Heroes win")
     gm.press("Set up Pest").choose("Tactic", "basic")
     gm.press("Save", gm.page.locator("dialog"))
     if game != "questfrp":

@@ -18,8 +18,8 @@ def rules_of(gm, table):
 def test_imported_house_rules_join_those_typed_and_a_clash_is_a_question(site, gm, tmp_path):
     table, file = Table.made(site, "martin"), tmp_path / "ours.yaml"
     for name in ("Sabre", "Claymore"):
-        gm.go(f"{table.path}/rules?of={name}").press(f"Replace {name}").fill("Damage", "d12")
-        gm.press("Save").see(f"{name} is saved")
+        gm.go(f"{table.path}/rules?of={name}").follow(f"Replace {name}").fill("Damage", "d12")
+        gm.follow("Save").see("1d12")
     file.write_text("house_rules: {weapons: {Mace: {damage: d4}, Sabre: {damage: d6}}}")
     gm.upload("Import house rules", file)
     gm.see("Sabre (damage)").press("Keep the campaign's")
@@ -27,33 +27,31 @@ def test_imported_house_rules_join_those_typed_and_a_clash_is_a_question(site, g
     assert damage == {"Sabre": "d12", "Claymore": "d12", "Mace": "d4"}
 
 
-def test_typing_the_same_value_as_a_stand_in_takes_its_mark_away(site, gm):
+def test_a_stand_in_that_is_the_same_in_the_book_loses_its_mark(site, gm):
     table = Table.made(site, "martin")
-    gm.go(f"{table.path}/rules?of=Warrior").press("Replace Warrior")
-    expect(gm.page.get_by_label("Other", exact=True)).to_have_attribute("placeholder", "Ours: 3")
-    gm.press("Save").see("Nothing has been changed")
-    gm.fill("Other", 3).press("Save").see("Warrior is saved").press("Replace Warrior")
-    expect(gm.page.get_by_label("Other", exact=True)).to_have_value("3")
-    gm.page.get_by_label("Attacks is right").check()
-    gm.press("Save")
+    gm.go(f"{table.path}/rules?of=Warrior").follow("Replace Warrior")
+    for label in ("Attacks", "Any other test"):
+        gm.act(gm.page.get_by_label(f"{label} is right").check)
+    gm.follow("Save")
     assert "ours" not in gm.page.locator('[data-key="enemies Warrior"]').inner_text().split()
-    assert list(rules_of(gm, table)["enemies"]["Warrior"]) == ["other", "attacks"]
+    assert list(rules_of(gm, table)["enemies"]["Warrior"]) == ["attacks", "other"]
 
 
 def test_enemies_are_made_changed_renamed_and_deleted_in_the_editor(site, gm):
     table = Table.made(site, "martin").do("import zherae")
     gm.go(f"{table.path}/encounters").follow("New encounter")
     for offered in ("New Grunt", "New Grunt 2"):
-        gm.press("Add enemies to Foes").press("Make one like Grunt")
-        expect(gm.page.get_by_label("Its name")).to_have_value(offered)
-        gm.fill("Its name", "Warrior").press("Save it, and add one").see("called Warrior already")
-        gm.fill("Its name", offered).press("Save it, and add one")
-    gm.press("Add enemies to Foes").press("Change New Grunt").fill("Its name", "Ogre")
-    gm.fill("Hit points", 60).press("Save", gm.page.locator("dialog"))
-    expect(gm.button("Set up Ogre")).to_be_visible()
-    gm.press("Add enemies to Foes").press("Change New Grunt 2").press("Delete").press("Delete it")
+        gm.press("Add enemies to Foes").follow("Make one like Grunt")
+        expect(gm.page.get_by_label("Name", exact=True)).to_have_value(offered)
+        gm.fill("Name", "Warrior").press("Save").see("called Warrior already")
+        gm.fill("Name", offered).follow("Save")
+    gm.press("Add enemies to Foes").follow("Change New Grunt").fill("Name", "Lout")
+    gm.fill("Hit Points", 60).follow("Save")
+    expect(gm.button("Set up Lout")).to_be_visible()
+    gm.go(f"{table.path}/homebrew").press("Delete New Grunt 2").press("Delete it")
+    gm.press("Rename Lout").fill("Name", "Ogre").press("Rename")
     assert table.view["enemies"] == ["Ogre"]
-    gm.go(f"{table.path}/rules?of=Ogre").press("Replace Ogre").fill("Hit points", 61).press("Save")
+    gm.follow("Edit Ogre").fill("Hit Points", 61).follow("Save")
     assert table.do("start duel", "reinforce vermin ogre")["Ogre"]["health"] == 61
 
 

@@ -198,7 +198,7 @@ class Finish(CampaignCommand):
                 f"The fallen leave: {', '.join(several(n, it) for it, n in spoils.items())}."
             )
         journal = world.journal.but(fights=[*world.journal.fights, record])
-        context.change(camp=downtime.camp, journal=journal)
+        context.change(camp=world.with_present_names(downtime.camp), journal=journal)
         _clear_fight(context)
 
 

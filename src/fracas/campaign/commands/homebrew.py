@@ -4,12 +4,17 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
-from fracas.campaign.library import house_rules
-from fracas.campaign.library.dependents import require_no_dependents
+from fracas.campaign.library import house_rules, renames
+from fracas.campaign.library.dependents import (
+    new_troubles,
+    require_no_dependents,
+    short_list,
+    troubles,
+)
 from fracas.campaign.library.house_rules import ENEMIES, Tables
 from fracas.campaign.parsing.references import pick
-from fracas.campaign.state import Enemy, Library, World
-from fracas.common.english import listing, quote
+from fracas.campaign.state import USABLE_AT_ONCE, Enemy, Library, Rename, World
+from fracas.common.english import quote, with_article
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name
@@ -18,9 +23,9 @@ from fracas.files.house_rules import read_house_rules, with_row_changes
 from fracas.files.source import ReadContext, Source, open_data_or_sample, open_source
 from fracas.gamekit.commands.fields import Hidden, NamesOf
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
-from fracas.gamekit.rulebook.tables import Table
+from fracas.gamekit.rulebook.tables import PROSE, Table
 
-MOST_NAMED = 12
+WARNING = "Warning: "
 
 
 class ClashError(IllegalError):
@@ -29,17 +34,15 @@ class ClashError(IllegalError):
     named: list[str]
 
 
-def _short_list(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
-
-
 def _enemy_named(library: Library, name: str) -> Enemy | None:
     return library.enemies.get(match(name, library.enemies) or name)
 
 
 def set_rules(context: CommandContext, tables: Tables, library: Library | None = None) -> None:
-    """Make these the campaign's house rules and enemies, if they are sound and break nothing."""
+    """Make these the campaign's house rules and enemies, if they are sound and nothing is lost.
+
+    The GM is warned of each hero, enemy and encounter that they newly put in the wrong.
+    """
     before = replace(context.world, fight_info=None)
     library = library or before.library
     enemies: dict[str, Enemy] = {}
@@ -59,6 +62,8 @@ def set_rules(context: CommandContext, tables: Tables, library: Library | None =
     reading = _read_rules(after)
     if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
         raise type(reading.error() or IllegalError(""))(new)
+    for trouble in new_troubles(before, after):
+        context.say(f"{WARNING}{trouble}.", ASIDE)
     context.change(library=after.library)
 
 
@@ -83,7 +88,7 @@ def import_rules(
     clashes = house_rules.clashes(ours, theirs)
     if clashes and not (replacing or prefer):
         error = ClashError(
-            f"the campaign has other house rules for {_short_list(clashes)}; "
+            f"the campaign has other house rules for {short_list(clashes)}; "
             'say "prefer file" or "prefer campaign"'
         )
         error.named = clashes
@@ -110,7 +115,7 @@ def import_rules(
         ("Kept, though not in the file", [it for it in after if it not in filed]),
     ):
         if names:
-            context.say(f"{what}: {_short_list(names)}.", ASIDE)
+            context.say(f"{what}: {short_list(names)}.", ASIDE)
 
 
 def drop_house_rules(context: CommandContext) -> None:
@@ -214,6 +219,34 @@ class AddEnemy(CampaignCommand):
         context.say(f"The enemy {name} is {'changed' if row else 'saved'}.", ASIDE)
 
 
+def rename_entry(context: CommandContext, table: Table[Any], typed: str, new: str) -> None:
+    """Give an entry that the campaign has added a new name, wherever it is named."""
+    world, kind = context.world, table.kind
+    printed = world.game.book.tables[kind.name]
+    if row := printed.find(typed):
+        raise IllegalError(f"{row.title} is the game's own {kind.noun}; make a copy of it instead")
+    own = [name for name in table.rows if not printed.find(name)]
+    old = pick(f"{kind.noun} of the campaign's", typed, own)
+    require_unused(world, table, new, old)
+    after = renames.renamed(world, Rename(table=kind.name, old=old, new=new))
+    if len(troubles(after)) > len(troubles(world)):
+        raise IllegalError(f"under that name, {new_troubles(world, after)[0]}")
+    context.world = after
+    context.say(f"The {kind.noun} {old} is now called {new}.", ASIDE)
+
+
+def require_unused(world: World, table: Table[Any], name: str, but: str | None = None) -> None:
+    """Raise `IllegalError` if the table, or one that a pack mixes with it, has this name."""
+    tables, items = house_rules.next_rulebook(world).tables, world.game.camp.item_tables
+    for one in [it for it in items if it in tables] if table.kind.name in items else []:
+        if one != table.kind.name and (row := tables[one].find(name)):
+            raise IllegalError(
+                f"there is {with_article(tables[one].kind.noun)} called {row.title} already"
+            )
+    if (row := table.find(name)) and row.title != but:
+        raise IllegalError(f"there is {with_article(table.kind.noun)} called {row.title} already")
+
+
 class RenameEnemy(CampaignCommand):
     """Gives one of the campaign's own enemies a new name. Its encounters follow it."""
 
@@ -222,28 +255,73 @@ class RenameEnemy(CampaignCommand):
     name: Name
 
     def apply(self, context: CommandContext) -> None:
-        library, game = context.world.library, context.world.game
-        own = [name for name in library.enemies if not game.book.tables[ENEMIES].find(name)]
-        old = pick("enemy of the campaign's", self.enemy, own)
-        if (row := context.world.book.tables[ENEMIES].find(self.name)) and row.title != old:
-            raise IllegalError(f"there is an enemy called {row.title} already")
+        enemies = house_rules.next_rulebook(context.world).tables[ENEMIES]
+        rename_entry(context, enemies, self.enemy, self.name)
 
-        def following(one: Enemy) -> Enemy:
-            like = match("like", one.block)
-            follows = like and match(str(one.block[like]), [old])
-            return one.but(block=one.block | {like: self.name}) if like and follows else one
 
-        enemies = {
-            self.name if name == old else name: following(one)
-            for name, one in library.enemies.items()
-        }
-        context.change(library=library.but(enemies=enemies))
-        context.say(f"The enemy {old} is now called {self.name}.", ASIDE)
+class RenameEntry(OnHouseRule):
+    """Gives an entry of the campaign's own a new name. All that has it or names it follows."""
+
+    verb = "rename entry"
+    to: Name
+
+    def apply(self, context: CommandContext) -> None:
+        rename_entry(context, self.find_table(context), self.name, self.to)
+
+
+class SaveEntry(OnHouseRule):
+    """Makes `cells` the whole of an entry's house rule, or adds an entry with them.
+
+    With `renaming`, the entry that had that name takes this one first.
+    """
+
+    verb = "save entry"
+    cells: dict[str, Any]
+    renaming: Annotated[Name, Hidden("label")] | None = None
+
+    def apply(self, context: CommandContext) -> None:
+        if self.renaming:
+            rename_entry(context, self.find_table(context), self.renaming, self.name)
+        save_entry(context, self.find_table(context), self.name, self.cells)
+
+
+class CopyEntry(OnHouseRule):
+    """Adds a copy of an entry. Unlike one that is `like` it, it stays as it is if that changes."""
+
+    verb = "copy entry"
+    to: Name
+
+    def apply(self, context: CommandContext) -> None:
+        table = self.find_table(context)
+        require_unused(context.world, table, self.to)
+        row = table[pick(table.kind.noun, self.name, table.rows)]
+        cells = {key: it for key, it in row.source.items() if key not in PROSE}
+        save_entry(
+            context, table, self.to, cells | {"summary": row.summary} if row.summary else cells
+        )
+
+
+def save_entry(
+    context: CommandContext, table: Table[Any], name: str, cells: dict[str, Any]
+) -> None:
+    """Make these cells the whole of an entry's house rule."""
+    kind, cells = table.kind, open_data_or_sample(cells).data if cells else {}
+    name = row.title if (row := table.find(name)) else name
+    restored = not cells and context.world.game.book.tables[kind.name].find(name)
+    if kind.name == ENEMIES and not restored:
+        return AddEnemy(name=name, block=cells, replace=True).apply(context)
+    tables = house_rules.tables_of(context.world)
+    rows = tables.get(kind.name, {}) | {name: cells}
+    if restored:
+        del rows[name]
+    tables[kind.name] = house_rules.in_order(rows)
+    set_rules(context, house_rules.tidied(tables, context.world.game.book))
+    waits = context.world.fight_info and (row or kind.name not in USABLE_AT_ONCE)
+    from_when = ", from the next fight on" * bool(waits)
+    context.say(f"The {kind.noun} {name} is {'changed' if row else 'saved'}{from_when}.", ASIDE)
 
 
 HOMEBREW_COMMANDS: list[type[CampaignCommand]] = [
-    SetHouseRule,
-    DropHouseRule,
-    AddEnemy,
-    RenameEnemy,
+    *(SetHouseRule, DropHouseRule, AddEnemy, RenameEnemy),
+    *(SaveEntry, CopyEntry, RenameEntry),
 ]

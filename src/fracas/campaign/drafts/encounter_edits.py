@@ -79,3 +79,19 @@ def paint(data: Data, squares: list[Spot], terrain: str) -> None:
             grid = repainted(grid, x, y, ground)
     names = {mark: terrain_name(one) for mark, one in grid.legend.items() if mark not in ".#"}
     data["map"] |= {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}
+
+
+def add_member(data: Data, side: str, member: Data) -> None:
+    """Add a member to a side. A plain enemy that is there already has its count raised."""
+    listed = data["sides"][side]
+    if alike := next(
+        (
+            one
+            for one in listed
+            if one.keys() <= {"enemy", "count"} and one.get("enemy", 0) == member.get("enemy")
+        ),
+        None,
+    ):
+        alike["count"] = int(alike.get("count", 1)) + 1
+    else:
+        listed.append(member)

@@ -20,6 +20,7 @@ from fracas.gamekit.character.builder import (
 )
 from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import character_data
+from fracas.gamekit.rulebook.tables import Rulebook
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class HeroPreview:
     flaws: dict[Path | str, list[DraftProblem]]  # by a field's path, or a part's title
 
 
-def preview_hero(world: World, data: dict[str, Any]) -> HeroPreview:
-    """Build the preview of a character, legal or not, under the next fight's rules."""
-    game, book, findings = world.game, next_rulebook(world), Findings()
+def preview_hero(world: World, data: dict[str, Any], book: Rulebook | None = None) -> HeroPreview:
+    """Build the preview of a character, legal or not, by default under the next fight's rules."""
+    game, book, findings = world.game, book or next_rulebook(world), Findings()
     character = require_valid(game.character_file, data)
     data, parts = character_data(character), game.builder(character, book)
     sheet = game.sheet(data, book, findings)

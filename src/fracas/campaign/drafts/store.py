@@ -1,15 +1,15 @@
-"""Storing drafts: heroes, encounters and tables that the GM is editing, legal or not."""
+"""Storing drafts: heroes, encounters, tables and entries that the GM is editing, legal or not."""
 
 import secrets
 from typing import Any, Literal
 
-from fracas.campaign.library import encounter_links
+from fracas.campaign.library import encounter_links, renames
 from fracas.campaign.part import CampaignPart, writes
 from fracas.campaign.state import Draft
 from fracas.common.errors import OutOfDateError, UnreadableError
 from fracas.files.source import open_source
 
-Kind = Literal["character", "encounter", "tables"]
+Kind = Literal["character", "encounter", "tables", "entry"]
 
 
 class Drafts(CampaignPart):
@@ -21,7 +21,7 @@ class Drafts(CampaignPart):
         """Return the drafts of one kind by id, with the present names of whoever is in them."""
         found = self._history.store.drafts().items()
         return {
-            id: encounter_links.resolved_draft(self._world, one)
+            id: encounter_links.resolved_draft(self._world, renames.up_to_date(self._world, one))
             for id, one in found
             if one.kind == kind
         }
@@ -36,6 +36,7 @@ class Drafts(CampaignPart):
     def put(self, draft: Draft, id: str | None = None) -> str:
         """Store a draft, under a new id unless one is given, and return the id."""
         open_source(draft.data)  # raises if it is past a file's limits
+        draft = draft.but(renames=self._world.library.renames)
         self._history.store.put_draft(
             id := id or secrets.token_hex(4), encounter_links.linked_draft(self._world, draft)
         )

@@ -27,7 +27,7 @@ def _each_member(data: Data, change: Callable[[Data], Data | None]) -> Data:
     return data | {"sides": sides}
 
 
-def _enemy_meant(member: Data) -> str:
+def enemy_meant(member: Data) -> str:
     """Name the enemy that a member is, or is `like`. For a character, that is empty."""
     enemy = member.get("enemy") or ""
     return str(enemy.get(match("like", enemy), "") if isinstance(enemy, dict) else enemy)
@@ -39,7 +39,7 @@ def linked(world: World, data: Data) -> Data:
 
     def link(member: Data) -> Data:
         known = heroes if "character" in member else enemies
-        name = hero_of_member(member, known) or match(_enemy_meant(member), known)
+        name = hero_of_member(member, known) or match(enemy_meant(member), known)
         if name is None or (LINK in member and member[LINK][0] in known.values()):
             return member
         return member | {LINK: [known[name], name]}

@@ -12,9 +12,10 @@ from fracas.campaign.library.house_rules import ENEMIES
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries.odds import Position
 from fracas.campaign.queries.party import living_heroes, party_for_next_fight
-from fracas.campaign.state import Enemy, FightInfo
+from fracas.campaign.state import Enemy, FightInfo, World
 from fracas.campaign.views import build
 from fracas.campaign.views.models import FightView
+from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import IllegalError, Problem, UnreadableError
 from fracas.common.names import fold, match
 from fracas.files.encounter_party import hero_of_member, party_sides
@@ -37,6 +38,42 @@ class EncounterPreview:
     position: Position | None = None
 
 
+def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPreview:
+    """Set up an encounter with this world's party and rules, as the GM would see it start."""
+    world, source = replace(now, fight_info=None, fight=None), open_source(data)
+    reading, downtime = (
+        ReadContext([source], sealed=True),
+        party_for_next_fight(now, rested=rested),
+    )
+    recruits = list(map(downtime.recruit, downtime.camp.heroes))
+    encounter = read_encounter(reading, source, world.game, world.book, party=recruits)
+    if encounter is None or reading.error():
+        return EncounterPreview(reading.problems())
+    fight = encounter.start.copy()
+    try:
+        heroes = enlist(encounter, fight, downtime, hidden_too=False)
+    except IllegalError as error:
+        return EncounterPreview(error.problems)
+    fight.settle()
+    rules = world.library.house_rules
+    fight_info = FightInfo(
+        name=encounter.name,
+        first_step=0,
+        house_rules=rules,
+        enemies=world.library.blocks,
+        heroes=heroes,
+        picture=encounter.picture,
+        map_notes=encounter.map_notes,
+    )
+    shown = replace(world, camp=downtime.camp, fight_info=fight_info, fight=fight)
+    book = world.rules_in_force
+    names = [one.name for one in fight.combatants]
+    position = Position(encounter.name, world.game_key, book, parcel(fight), None, [], names)
+    own = [one for one in source.findings.found if "character" not in one.path]
+    problems = [Problem(one.severity, one.message) for one in own]
+    return EncounterPreview(problems, encounter, build.fight_view(shown, Viewer()), position)
+
+
 class Encounters(CampaignPart):
     """Reads saved encounters, and sets up any encounter with the campaign's own party."""
 
@@ -52,40 +89,7 @@ class Encounters(CampaignPart):
 
     def preview(self, data: Data, *, rested: bool = False) -> EncounterPreview:
         """Set up an encounter as it would start, with the party as it now is, or else `rested`."""
-        world, source = replace(self._world, fight_info=None, fight=None), open_source(data)
-        reading, downtime = (
-            ReadContext([source], sealed=True),
-            party_for_next_fight(self._world, rested=rested),
-        )
-        recruits = list(map(downtime.recruit, downtime.camp.heroes))
-        encounter = read_encounter(reading, source, world.game, world.book, party=recruits)
-        if encounter is None or reading.error():
-            return EncounterPreview(reading.problems())
-        fight = encounter.start.copy()
-        try:
-            heroes = enlist(encounter, fight, downtime, hidden_too=False)
-        except IllegalError as error:
-            return EncounterPreview(error.problems)
-        fight.settle()
-        rules = world.library.house_rules
-        fight_info = FightInfo(
-            name=encounter.name,
-            first_step=0,
-            house_rules=rules,
-            enemies=world.library.blocks,
-            heroes=heroes,
-            picture=encounter.picture,
-            map_notes=encounter.map_notes,
-        )
-        shown = replace(world, camp=downtime.camp, fight_info=fight_info, fight=fight)
-        book = world.rules_in_force
-        names = [one.name for one in fight.combatants]
-        position = Position(encounter.name, world.game_key, book, parcel(fight), None, [], names)
-        own = [one for one in source.findings.found if "character" not in one.path]
-        problems = [Problem(one.severity, one.message) for one in own]
-        return EncounterPreview(
-            problems, encounter, build.fight_view(shown, self._viewer), position
-        )
+        return preview_in(self._world, data, rested=rested)
 
     def doubtful_sides(self, data: Data) -> list[str]:
         """List the sides that could be the party's, if the GM must be asked which is."""

@@ -1,13 +1,27 @@
 """A campaign's house rules and enemies, as the GM's editors need them."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from fracas.campaign.library import house_rules
-from fracas.campaign.library.house_rules import ENEMIES, next_rulebook
+from fracas.campaign.library.dependents import holders
+from fracas.campaign.library.descriptions import in_a_line
+from fracas.campaign.library.house_rules import next_rulebook
 from fracas.campaign.part import CampaignPart
-from fracas.common.names import match
+from fracas.common.names import fold
 from fracas.gamekit.rulebook.tables import PROSE, Rulebook
+
+
+@dataclass(frozen=True)
+class HomebrewEntry:
+    """An entry that is the campaign's `own`, or else one of the game's that it has changed."""
+
+    table: str
+    name: str
+    own: bool
+    line: str
+    like: str  # the entry that it follows, in the cells that it does not set
+    holders: list[str]  # whoever has it or names it
 
 
 class RuleLibrary(CampaignPart):
@@ -23,22 +37,25 @@ class RuleLibrary(CampaignPart):
         """Return the house rules and the campaign's own enemies, as one file would hold them."""
         return house_rules.document(self._world)
 
-    def own_enemies(self) -> list[str]:
-        """Name the enemies that the campaign has added to the game's."""
-        printed = self._world.game.book.tables[ENEMIES]
-        return [name for name in self._world.library.enemies if not printed.find(name)]
+    def homebrew(self) -> list[HomebrewEntry]:
+        """List all that the campaign has added or changed, table by table."""
+        game, book = self._world.game, next_rulebook(self._world)
+        written, held = house_rules.tables_of(self._world), holders(self._world)
+        return [
+            HomebrewEntry(
+                table=key,
+                name=row.title,
+                own=(own := not game.book.tables[key].find(name)),
+                line=in_a_line(game, book, table, row, None if own else list(cells)),
+                like=str(cells.get("like", "")),
+                holders=[who for who, named in held.items() if (key, fold(name)) in named],
+            )
+            for key, table in book.tables.items()
+            for name, cells in written.get(key, {}).items()
+            if (row := table.find(name))
+        ]
 
     def cells(self, table: str, name: str) -> dict[str, Any]:
-        """Return every cell that can be set in an entry, with defaults for those that it omits."""
-        known = next_rulebook(self._world).tables[table]
-        row = known.require(name)
-        every: dict[str, Any] = row.model_dump(mode="json")
-        others = [cell for cell in every if cell not in PROSE and known.kind.new_cells]
-        return {cell: every[cell] for cell in [*row.cells(), *others]}
-
-    def suggestions(self, cells: Iterable[str]) -> dict[str, list[str]]:
-        """For each of these cells that is named after a table, list that table's entries."""
-        tables = next_rulebook(self._world).tables
-        found = {cell: match(cell, tables) or match(f"{cell}s", tables) for cell in cells}
-        found |= {"attacks": "weapons"} if "weapons" in tables else {}
-        return {cell: list(tables[name].rows) for cell, name in found.items() if name}
+        """Return every cell of an entry, with defaults for those that it omits."""
+        every = next_rulebook(self._world).tables[table].require(name).model_dump(mode="json")
+        return {cell: value for cell, value in every.items() if cell not in PROSE}

@@ -4,10 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
+from fracas.campaign.library.house_rules import next_rulebook
+from fracas.campaign.library.secrets import next_players_rulebook
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.state import World
 from fracas.common.names import match
 from fracas.gamekit.downtime.base import Downtime, ShopSection
+from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class PartyQueries(CampaignPart):
@@ -18,11 +21,17 @@ class PartyQueries(CampaignPart):
     def build(self, name: str) -> HeroPreview:
         """Return a hero's choices and sheet as the builder shows them, without its wounds."""
         downtime = self._world.party(only=match(name, self._world.hero_names))
-        return preview_hero(self._world, downtime.export(downtime.hero(name), fresh=True))
+        data = downtime.export(downtime.hero(name), fresh=True)
+        return preview_hero(self._world, data, self._rulebook())
 
     def market(self) -> list[ShopSection]:
         """List what can be bought between fights."""
-        return self._world.downtime().market()
+        downtime = self._world.downtime()
+        downtime.book = self._rulebook()
+        return downtime.market()
+
+    def _rulebook(self) -> Rulebook:
+        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
 
 
 def party_for_next_fight(world: World, *, rested: bool = False) -> Downtime[Any]:

@@ -1,6 +1,7 @@
 """The rules reference, under a campaign's house rules."""
 
 from fracas.campaign.library.house_rules import ENEMIES, next_rulebook
+from fracas.campaign.library.secrets import next_players_rulebook, players_rulebook
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.views.models import LogLine
 from fracas.common.names import fold
@@ -8,18 +9,19 @@ from fracas.render.reference import Entry, entry_for, look_up
 
 
 class Reference(CampaignPart):
-    """Looks up the rules. Players are shown no enemies."""
+    """Looks up the rules. Players are shown no enemies, nor what only enemies have."""
 
     for_players = True
 
     def entries(self) -> list[Entry]:
         """List every entry, as the next fight will have it. Only the GM gets the enemies."""
-        entries = look_up(self._world.game, next_rulebook(self._world), None, False).entries
-        return [one for one in entries if self._viewer.gm or one.table != ENEMIES]
+        book = (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
+        return look_up(self._world.game, book, None, False).entries
 
     def for_line(self, line: LogLine) -> list[Entry]:
         """Return the rules that explain a line of the log, and the terms of its sums."""
-        game, book = self._world.game, self._world.book
+        world = self._world
+        game, book = world.game, world.book if self._viewer.gm else players_rulebook(world)
         terms = [term.name for it in (line.roll, line.against) if it for term in it.modifiers]
         explained = {fold(key): names for key, names in game.explained.items()}
         names = [
@@ -32,7 +34,9 @@ class Reference(CampaignPart):
         found: dict[str, Entry] = {}
         for name in names:
             rows = ((table, book.tables[table].find(name)) for table in tables)
-            if first := next((entry_for(table, row, []) for table, row in rows if row), None):
+            if first := next(
+                (entry_for(game, book, table, row, []) for table, row in rows if row), None
+            ):
                 found.setdefault(first.name, first)
         return list(found.values())
 

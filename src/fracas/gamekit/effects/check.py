@@ -1,6 +1,6 @@
 """Checks the names and costs in a rulebook's effects and specials, and in all that carries them."""
 
-from fracas.common.english import listing
+from fracas.common.english import listing, quote
 from fracas.common.errors import Findings
 from fracas.common.models import choose
 from fracas.common.names import match
@@ -9,6 +9,7 @@ from fracas.gamekit.effects.definitions import immunities
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS, EffectRow, SpecialRow
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.house_rules import CLEARED
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
@@ -18,7 +19,15 @@ def check_effects(terms: EffectTerms, book: Rulebook, findings: Findings) -> Non
         here = findings.at(EFFECTS.name, effect.title)
         if taken := match(effect.title, [*terms.conditions, FIRE]):
             here.error(f"{taken} already has a meaning in this game; give the effect another name")
+        if match(effect.title, effect.immune):
+            here.at("immune").error(f"{effect.title} cannot give immunity to itself")
         check_effect(terms, book, effect, here)
+    for table in (book[EFFECTS], book[SPECIALS]):
+        for name in table.rows:
+            if match(name, ["", "none", CLEARED]) is not None:
+                findings.at(table.kind.name, name).error(
+                    f"{quote(name)} would mean no {table.kind.noun} at all; choose another name"
+                )
     for special in book[SPECIALS]:
         _check_special(terms, book, special, findings.at(SPECIALS.name, special.title))
     reader = TraitReader(terms, book)

@@ -7,7 +7,8 @@ from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 from fracas.common.english import listing, quote
 from fracas.common.models import Flag, Model, Name, Names, between, one_of, or_none, whole_message
 from fracas.common.scalars import Dice, limit_entries, read_dice, read_name, read_number
-from fracas.engine.effects.definitions import MOST_EFFECTS, MOST_SPECIALS
+from fracas.engine.effects.definitions import FIRE, MOST_EFFECTS, MOST_SPECIALS
+from fracas.gamekit.rulebook.cells import Alternatives, Label, Labels
 from fracas.gamekit.rulebook.shared_rows import Modest, Size
 from fracas.gamekit.rulebook.tables import RefersTo, Row, TableKind
 
@@ -37,6 +38,8 @@ def read_points(value: object) -> Dice:
     dice = read_change(value)
     if not dice.count and dice.bonus < 1:
         raise ValueError(f"must be at least 1, not {dice.bonus}")
+    if dice.count * dice.sides + dice.bonus < 1:
+        raise ValueError(f"can never come to 1 or more, as {dice}")
     return dice
 
 
@@ -65,7 +68,20 @@ OnHit = Annotated[Names, RefersTo("effects", "specials"), Field(max_length=MOST_
 SPANS = ("rounds", "turns", "minutes", "hours")
 
 
+AREAS = {"": "None", "cone": "A cone", "radius": "A circle"}
+POINTS = "A number, or dice such as 2d6+1."
+
+
+def _tests(terms: Any, book: Any) -> list[str]:
+    return list(terms.tests(book))
+
+
 class EachRound(Model):
+    labels: ClassVar[Labels] = {
+        "damage": Label("Damage each round", POINTS),
+        "healing": Label("Healing each round", POINTS),
+    }
+
     damage: Points = None
     healing: Points = None
 
@@ -75,6 +91,26 @@ class EffectRow(Row):
 
     synonyms: ClassVar[dict[str, str]] = {"to_hit": "attack", "immune_to": "immune"}
     mends: ClassVar[dict[str, str]] = {"healing": "write each_round: {healing: ...}"}
+    labels: ClassVar[Labels] = {
+        "attack": Label("Added to {attack}", "A penalty has a minus: -2."),
+        "defense": Label("Added to {defense}"),
+        "damage": Label("Added to damage dealt", POINTS),
+        "resistance": Label("Taken off damage suffered"),
+        "speed": Label("Added to speed", "In {speed_unit}."),
+        "initiative": Label("Added to initiative"),
+        "tests": Label("Added to tests", names=_tests, whole="All tests"),
+        "each_round": Label("At the end of each round"),
+        "hurts_attacker": Label("Damage to whoever hits it", "In melee. " + POINTS),
+        "fire": Label(
+            "Its damage is fire",
+            when=lambda it: it["damage"] or it["hurts_attacker"] or it["each_round"].get("damage"),
+        ),
+        "immune": Label("Immune to", names=lambda terms, book: [*terms.conditions, FIRE]),
+        "turns": Label("Turns", "Its bearer's own."),
+    }
+    alternatives: ClassVar[list[Alternatives]] = [
+        Alternatives("Lasts", {"": "Until removed"} | {span: f"Some {span}" for span in SPANS})
+    ]
 
     attack: Modest = 0
     defense: Modest = 0
@@ -103,6 +139,12 @@ class EffectRow(Row):
 
 
 class SaveCell(Model):
+    labels: ClassVar[Labels] = {
+        "test": Label("The target tests", names=_tests),
+        "against": Label("Against"),
+        "halves": Label("Passing only halves the damage"),
+    }
+
     test: Name
     against: Modest
     halves: Flag = False
@@ -121,6 +163,55 @@ class SpecialRow(Row):
     """A special. With no damage, healing or effect, its summary says what the GM must judge."""
 
     synonyms: ClassVar[dict[str, str]] = {"effects": "effect", "target": "targets"}
+    labels: ClassVar[Labels] = {
+        "damage": Label("Damage", POINTS, lambda it: it["targets"] != SELF),
+        "fire": Label("Its damage is fire", when=lambda it: it["damage"]),
+        "healing": Label("Healing", "If it does damage too, this heals its user."),
+        "effect": Label("Effects that it gives", names=lambda terms, book: terms.conditions),
+        "rounds": Label(
+            "They last, in rounds", "If empty, each has its own time.", lambda it: it["effect"]
+        ),
+        "targets": Label(
+            "Works on",
+            "Anyone means one target, or all in its area.",
+            words={
+                ONE: "Anyone",
+                SELF: "Its user",
+                ALLIES: "Allies",
+                FOES: "Foes",
+                EVERYONE: "Everyone",
+            },
+        ),
+        "range": Label(
+            "Range, in {unit}",
+            when=lambda it: it["targets"] != SELF and it["choice of cone"] != "cone",
+        ),
+        "cone": Label("Cone, in {unit}"),
+        "radius": Label("Radius, in {unit}"),
+        "to_hit": Label("Bonus to hit"),
+        "save": Label("The save"),
+        "uses": Label("Uses", "If empty, there is no limit."),
+        "per": Label("Uses come back each", when=lambda it: it["uses"]),
+        "recharge": Label("Rounds to recharge"),
+        "cost": Label(
+            "Cost",
+            "If empty, that of an ordinary attack.",
+            names=lambda terms, book: terms.costs,
+            any_name=True,
+        ),
+    }
+    alternatives: ClassVar[list[Alternatives]] = [
+        Alternatives(
+            "Area",
+            AREAS,
+            lambda it: it["targets"] != SELF,
+        ),
+        Alternatives(
+            "Roll",
+            {"": "None: it always works", "to_hit": "An attack roll", "save": "A save"},
+            lambda it: it["targets"] != SELF,
+        ),
+    ]
 
     damage: Points = None
     fire: Flag = False

@@ -7,7 +7,9 @@ from fracas.common.errors import Findings
 from fracas.common.models import validate
 from fracas.common.names import fold, match, name_hint, unknown_name_message
 from fracas.common.scalars import MOST_ENTRIES, describe, read_name
-from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Origin, R, Rulebook, Table
+from fracas.gamekit.rulebook.tables import PROSE, RULINGS, SETTINGS, Origin, R, Row, Rulebook, Table
+
+CLEARED = "default"  # as a cell's value, it leaves the row as if it never had that cell
 
 
 def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings) -> Rulebook:
@@ -114,6 +116,8 @@ def changed_row(
             findings.at(key).unreadable(unknown_name_message("key", key, allowed))
         elif value is None:
             findings.at(key).unreadable(f"{quote(key)} needs a value")
+        elif kind.new_cells and _clears(kind.row, cell, value):
+            cells.pop(cell, None)
         else:
             cells[cell] = _without_nones(merge_cell(cells.get(cell), value))
             origins[cell] = "house"
@@ -144,6 +148,13 @@ def changed_row(
         return None
     row.labelled(title, cells, origins, old.aliases if old else [])
     return row
+
+
+def _clears(row: type[Row], cell: str, value: object) -> bool:
+    """Say whether a value takes a cell away: `default` does, and so does `none` for a list."""
+    if (info := row.model_fields.get(cell)) is None or cell in PROSE:
+        return False
+    return value == CLEARED or (value in ("none", "None") and info.default in ([], {}))
 
 
 def _values_in(data: object) -> int:

@@ -25,8 +25,10 @@ from fracas.common.models import (
 from fracas.common.names import fold, split_brackets
 from fracas.common.scalars import read_number
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS, EffectNames, OnHit, SpecialNames
+from fracas.gamekit.rulebook.cells import Labels
 from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
-from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, RefersTo, Row, Rulebook, TableKind
+from fracas.games.martin import labels as forms
 from fracas.games.martin.combat.numbers import WHOLE, Cover, Numbers
 
 AREAS = ["Abilities", "Skills", "Expertise", "Talents", "Equipment", "Health"]
@@ -79,6 +81,7 @@ class Talent(Row):
     Its `effects` and `specials` hold at every tier. Those of a tier replace any lower tier's.
     """
 
+    labels: ClassVar[Labels] = forms.TALENT
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Annotated[list[Modest], BeforeValidator(_one_for_each_tier)]] = (
         Field(init=False)
@@ -126,6 +129,8 @@ class Priority(Row):
 
 
 class Species(Row):
+    labels: ClassVar[Labels] = forms.SPECIES
+
     abilities: dict[str, Modest] = {}
     skills: dict[str, Modest] = {}
     athletics: dict[str, Modest] = {}
@@ -141,6 +146,8 @@ class Species(Row):
 
 
 class Skill(Row):
+    labels: ClassVar[Labels] = forms.SKILL
+
     ability: Name
     category: Name = "Other"
     specialty: Flag = False
@@ -152,13 +159,15 @@ class Health(Row):
 
 
 class WeaponRow(Row):
+    labels: ClassVar[Labels] = forms.WEAPON
+
     accuracy: Number = 0
     speed: Blank = 0
     damage: DiceCell
     parry: Blank = 0
     range: Count = 0
     paws: Paws = "1"
-    group: OptionalName
+    group: Annotated[OptionalName, RefersTo("expertise")]
     thrown: Flag = False
     small: Flag = False
     effects: EffectNames = []
@@ -179,6 +188,8 @@ class Upgrade(Row):
 
 
 class Armor(Row):
+    labels: ClassVar[Labels] = forms.ARMOR
+
     resistance: Count
     expertise_penalty: Count = 0
     reaction_penalty: Count = 0
@@ -187,6 +198,8 @@ class Armor(Row):
 
 
 class Shield(Row):
+    labels: ClassVar[Labels] = forms.SHIELD
+
     defense: Number
     reaction: Number = 0
     effects: EffectNames = []
@@ -210,6 +223,8 @@ class CoverGrade(Row):
 class EnemyAttack(Model):
     """One attack of a stat block. A name from the weapon table brings its speed, range and paws."""
 
+    labels: ClassVar[Labels] = forms.ATTACK
+
     name: Name
     to_hit: Number
     damage: DiceCell
@@ -224,6 +239,7 @@ class EnemyAttack(Model):
 
 
 class Enemy(Row):
+    labels: ClassVar[Labels] = forms.ENEMY
     synonyms: ClassVar[dict[str, str]] = {"hp": "hit_points", "attack": "attacks"}
 
     hit_points: Positive
@@ -232,7 +248,9 @@ class Enemy(Row):
     speed: Size
     resistance: Count = 0
     parry: Blank = None
-    attacks: Annotated[list[EnemyAttack], Listed, Field(min_length=1, max_length=20)]
+    attacks: Annotated[
+        list[EnemyAttack], Listed, Field(min_length=1, max_length=20), RefersTo("weapons")
+    ]
     skills: dict[str, Modest] = {}
     talents: Ranks = {}
     power: Modest | None = None

@@ -32,8 +32,10 @@ from fracas.gamekit.effects.tables import (
     SpecialRow,
     Targets,
 )
+from fracas.gamekit.rulebook.cells import Alternatives, Labels
 from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES, Figures, Modest, Size, figures_for
-from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, Rulebook, TableKind
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, RefersTo, Row, Rulebook, TableKind
+from fracas.games.nezdriodel import labels as forms
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.combat.conditions import CONDITIONS, DEFENDING, TIMED
 from fracas.games.nezdriodel.combat.numbers import SQUARE, Numbers
@@ -84,11 +86,15 @@ Drawbacks = Annotated[
 class Goods(Row):
     """The base of every row that can be bought."""
 
+    labels: ClassVar[Labels] = forms.GOODS
+
     cost: Coins
     craft: OptionalName = None  # the Artisan's medium that can make it
 
 
 class WeaponRow(Goods):
+    labels: ClassVar[Labels] = forms.WEAPON
+
     category: Category
     damage: Annotated[list[Amount], Listed]
     qualities: Qualities = []
@@ -111,6 +117,8 @@ class WeaponRow(Goods):
 class Protection(Goods):
     """Armor or a shield."""
 
+    labels: ClassVar[Labels] = forms.PROTECTION
+
     category: Category = "Light"
     defense: Modest
     qualities: Drawbacks = []
@@ -119,6 +127,8 @@ class Protection(Goods):
 
 
 class Gear(Goods):
+    labels: ClassVar[Labels] = forms.GEAR
+
     heals: Amount | None = None
     adds_heal: Flag = False
     effect: OptionalName = None
@@ -143,8 +153,10 @@ class Gear(Goods):
 
 
 class Mount(Goods):
+    labels: ClassVar[Labels] = forms.MOUNT
+
     species: Name
-    needs_edge: OptionalName = None
+    needs_edge: Annotated[OptionalName, RefersTo("edges")] = None
     speed: Size
     effects: EffectNames = []
     specials: SpecialNames = []
@@ -155,14 +167,18 @@ class Lodging(Goods):
 
 
 class Food(Goods):
+    labels: ClassVar[Labels] = forms.FOOD
+
     feeds: Positive = 1
     effect: OptionalName = None
     hours: Amount | None = None
     defense: Modest = 0
     secret_damage: Modest = 0
-    advantage: OptionalName = None
+    advantage: Annotated[OptionalName, RefersTo("stats", "skills")] = None
     fireproof: Flag = False
-    needs_edge: OptionalName = None  # without this Edge, it is only an ordinary meal
+    needs_edge: Annotated[OptionalName, RefersTo("edges")] = (
+        None  # without this Edge, it is only an ordinary meal
+    )
     grows_on: Count = 0
     grows_by: Size = 0
 
@@ -173,9 +189,11 @@ class Modifier(Row):
 
 
 class Species(Row):
-    least: dict[str, Size] = {}
+    labels: ClassVar[Labels] = forms.SPECIES
+
+    least: Annotated[dict[str, Size], RefersTo("stats")] = {}
     craft: OptionalName = None
-    craft_needs: dict[str, Size] = {}
+    craft_needs: Annotated[dict[str, Size], RefersTo("stats", "skills")] = {}
     born_with: OptionalName = None
     fireproof: Flag = False
     effects: EffectNames = []
@@ -188,7 +206,11 @@ class Skill(Row):
 
 
 class Edge(Row):
-    needs: dict[str, Size] = {}  # the least score in each Stat, or level in each Skill
+    labels: ClassVar[Labels] = forms.EDGE
+
+    needs: Annotated[
+        dict[str, Size], RefersTo("stats", "skills")
+    ] = {}  # the least score in each Stat, or level in each Skill
     medium: Flag = False
     trains: Annotated[list[Annotated[str, one_of("training", *TRAININGS)]], Listed] = []
     secrets: Size = 0
@@ -208,6 +230,9 @@ class Edge(Row):
 
 
 class SecretRow(Row):
+    labels: ClassVar[Labels] = forms.SECRET
+    alternatives: ClassVar[list[Alternatives]] = forms.SECRET_AREAS
+
     action: Annotated[str, one_of("action", "Full", "Half", "Always"), BeforeValidator(_action)]
     species: OptionalName = None  # the Species whose Craft it belongs to, if not everyone's
     uses: Size = 0  # 0 for no limit
@@ -291,6 +316,8 @@ class EnemyWeapon(WeaponChoice):
     With its own `damage`, it is part of the creature: teeth, claws or a tail.
     """
 
+    labels: ClassVar[Labels] = forms.ENEMY_WEAPON
+
     damage: Amount | None = None
     qualities: Qualities = []
     effects: EffectNames = []
@@ -299,6 +326,7 @@ class EnemyWeapon(WeaponChoice):
 
 
 class Enemy(Row):
+    labels: ClassVar[Labels] = forms.ENEMY
     synonyms: ClassVar[dict[str, str]] = {"hp": "hit_points"}
 
     hit_points: Positive

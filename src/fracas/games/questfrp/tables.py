@@ -22,8 +22,10 @@ from fracas.common.models import (
     whole_message,
 )
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS, EffectNames, OnHit, SpecialNames
+from fracas.gamekit.rulebook.cells import Labels
 from fracas.gamekit.rulebook.shared_rows import Figures, Modest, Size
-from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, Row, TableKind
+from fracas.gamekit.rulebook.tables import RULINGS, SETTINGS, RefersTo, Row, TableKind
+from fracas.games.questfrp import labels as forms
 from fracas.games.questfrp.cell_types import (
     ByRank,
     ByStatistic,
@@ -62,6 +64,7 @@ class Tree(Row):
 class Skill(Carrier):
     """A skill with one or more ranks. Each figure is a number per rank, or a table by rank."""
 
+    labels: ClassVar[Labels] = forms.SKILL
     synonyms: ClassVar[dict[str, str]] = {"base_cost": "cost", "lr": "learning_rate"}
 
     tree: Name = "General Fighter Skills"
@@ -69,7 +72,7 @@ class Skill(Carrier):
     dom: Size = 0  # the Degree of Mastery of a skill with one rank, if it is not 1
     cost: ByRank
     learning_rate: ByStatistic
-    needs: Ranks = {}
+    needs: Annotated[Ranks, RefersTo("skills")] = {}
     available: Flag = True
     # None for all weapons.
     applies_to: Use | None = None
@@ -103,6 +106,8 @@ class Skill(Carrier):
 
 
 class WeaponRow(Carrier):
+    labels: ClassVar[Labels] = forms.WEAPON
+
     kind: Kind = "handheld"
     group: OptionalName = None
     damage: DiceCell
@@ -135,6 +140,8 @@ class WeaponRow(Carrier):
 
 
 class Armor(Carrier):
+    labels: ClassVar[Labels] = forms.ARMOR
+
     absorption: Size
     covers: Locations
     one_of_them: Flag = False  # if set, a piece covers just one of the locations in `covers`
@@ -143,6 +150,8 @@ class Armor(Carrier):
 
 
 class Shield(Carrier):
+    labels: ClassVar[Labels] = forms.SHIELD
+
     absorption: Size
     equip: Size
     locations: Annotated[Number, between(0, 7)]
@@ -225,6 +234,8 @@ class EnemyWeapon(WeaponChoice):
     With its own `damage`, it is part of the creature.
     """
 
+    labels: ClassVar[Labels] = forms.ENEMY_WEAPON
+
     cr: Modest | None = None
     dr: Modest | None = None
     pr: Modest | None = None
@@ -259,6 +270,8 @@ class Outfit(Model):
 
 
 class Enemy(Outfit, Row):
+    labels: ClassVar[Labels] = forms.ENEMY
+
     statistics: ByStatistic = {}
     hit_points: Positive | None = None
     hide: Size = 0

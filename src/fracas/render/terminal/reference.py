@@ -46,7 +46,7 @@ def show_reference(reference: Reference) -> Iterator[RenderableType]:
         uniform = len(cells) <= WIDEST_TABLE and sum(
             len(entry.values) for entry in entries
         ) * 2 > len(cells) * len(entries)
-        wordy = any(len(entry.text) > 60 or entry.outline for entry in entries)
+        wordy = any(len(entry.text) > 60 or entry.outline or entry.in_words for entry in entries)
         if len(entries) > 2 and uniform and not wordy:
             rows = [
                 [text(entry.name), *(_value(entry, cell) for cell in cells)] for entry in entries
@@ -64,11 +64,14 @@ def show_reference(reference: Reference) -> Iterator[RenderableType]:
 
 def _entry(entry: Entry) -> Iterator[RenderableType]:
     yield Text.assemble(
-        text(entry.name, "bold"), text(f"  {'page ' * entry.page.isdigit()}{entry.page}", "dim")
+        text(entry.name, "bold"),
+        ("".join(MARKS[one][0] for one in entry.marks()) * entry.in_words, "yellow"),
+        text(f"  {'page ' * entry.page.isdigit()}{entry.page}", "dim"),
     )
     values = [
         Text.assemble(text(f"{cell.replace('_', ' ')}: ", "dim"), _value(entry, cell))
         for cell in entry.values
+        if not entry.in_words
     ]
     parts = [
         text(entry.text),

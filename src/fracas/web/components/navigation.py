@@ -10,13 +10,13 @@ from fracas.web.components.icons import icon
 from fracas.web.components.widgets import sentence
 
 ICONS = {"table": "swords", "party": "party", "hero": "scroll", "encounters": "map"}
-ICONS |= {"lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
+ICONS |= {"homebrew": "spark", "lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
 
 
 def tab_labels(view: View) -> dict[str, str]:
     """Return the label of each section that this viewer has a tab for."""
     if view.yours is None:
-        names = ["table", "party", "encounters", "lab", "players", "rules", "dice"]
+        names = ["table", "party", "encounters", "homebrew", "lab", "players", "rules", "dice"]
         return {name: sentence(name) for name in names}
     own = {"hero": "Sheet"} if view.yours else {}
     return {"table": "Table", **own, "party": "Party", "rules": "Rules", "dice": "Dice"}

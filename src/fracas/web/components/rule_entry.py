@@ -21,6 +21,8 @@ def _figure(value: object) -> str:
 
 def entry_body(entry: Entry) -> h.Node:
     """Render an entry's text and figures, tagging those that are not the book's own."""
+    if entry.in_words:
+        return h.p[entry.text, [tag(ORIGINS[one], one) for one in entry.marks()]]
     figures = [
         h.div[
             h.dt[humanised(cell)],

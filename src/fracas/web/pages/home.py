@@ -1,4 +1,4 @@
-"""The GM's home page: a card for each campaign, and making, restoring or delete_action one."""
+"""The GM's home page: a card for each campaign, and making, restoring or deleting one."""
 
 import tempfile
 from functools import partial

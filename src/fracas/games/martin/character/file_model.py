@@ -20,6 +20,7 @@ from fracas.common.models import (
 from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.file_state import CountOrRuined, HeroState, state_field
 from fracas.gamekit.effects.tables import EffectNames, SpecialNames
+from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.martin.tables import Paws
 
 
@@ -57,7 +58,7 @@ class State(HeroState):
     wakes_in: Positive | None = None
     minutes_since_sleep: Count | None = None  # since the start of the last sleep that healed
     # For each weapon name, the Hit Points that each such weapon has lost.
-    damaged: dict[Name, Annotated[list[CountOrRuined], Listed]] = {}
+    damaged: Annotated[dict[Name, Annotated[list[CountOrRuined], Listed]], RefersTo("weapons")] = {}
 
 
 class Character(Document):
@@ -67,14 +68,14 @@ class Character(Document):
 
     name: Name
     species: Name
-    species_choice: OptionalName = None
+    species_choice: Annotated[OptionalName, RefersTo("skills")] = None
     priorities: Annotated[dict[str, Name], BeforeValidator(_ranked_areas)]
     abilities: Ranks = {}
     skills: Ranks = {}
     expertise: Ranks = {}
     talents: Ranks = {}
     weapons: Annotated[list[WeaponChoice], Listed, Field(max_length=50)] = []
-    off_paw: WeaponChoice | None = None
+    off_paw: Annotated[WeaponChoice | None, RefersTo("weapons")] = None
     armor: OptionalName = None
     shield: OptionalName = None
     effects: EffectNames = []
@@ -82,6 +83,8 @@ class Character(Document):
     advances: Count = 0
     money: Text = ""
     gear: Ranks = {}
-    packed: Annotated[list[WeaponChoice], Listed] = []  # weapons in `gear` that have upgrades
+    packed: Annotated[
+        list[WeaponChoice], Listed, RefersTo("weapons")
+    ] = []  # weapons in `gear` that have upgrades
     descriptions: Descriptions = {}
     state: State = state_field(State)

@@ -21,6 +21,7 @@ from fracas.common.models import (
 from fracas.gamekit.downtime.descriptions import Descriptions
 from fracas.gamekit.downtime.file_state import CountOrUnlimited, HeroState, state_field
 from fracas.gamekit.effects.tables import EffectNames, SpecialNames
+from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.nezdriodel.coins import Coins
 from fracas.games.nezdriodel.tables import MOST_WEAPONS, WeaponChoice
 
@@ -45,9 +46,11 @@ class State(HeroState):
     next_revival_in: Count = 0
     luck_spent: Count = 0
     second_winds_spent: Count = 0
-    secrets_used: dict[Name, Annotated[list[Count], Listed]] = {}  # minutes since each use
-    backfired: Annotated[list[BackfiredGun], Listed] = []
-    meal: OptionalName = None
+    secrets_used: Annotated[
+        dict[Name, Annotated[list[Count], Listed]], RefersTo("secrets")
+    ] = {}  # minutes since each use
+    backfired: Annotated[list[BackfiredGun], Listed, RefersTo("weapons")] = []
+    meal: Annotated[OptionalName, RefersTo("foods")] = None
     effects: dict[Name, CountOrUnlimited] = {}  # minutes left
     minutes_since: dict[Name, Count] = {}  # for each thing that can be done only once a day
     bought_with_xp: Annotated[list[Purchase], Listed] = []  # since the last Adventure
@@ -66,7 +69,7 @@ class Character(Document):
     secrets: Ranks = {}
     languages: Names = []
     weapons: Annotated[list[WeaponChoice], Listed, Field(max_length=MOST_WEAPONS)] = []
-    off_hand: OptionalName = None
+    off_hand: Annotated[OptionalName, RefersTo("weapons")] = None
     armor: OptionalName = None
     shield: OptionalName = None
     mount: OptionalName = None

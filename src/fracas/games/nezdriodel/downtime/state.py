@@ -1,8 +1,11 @@
 """What a hero carries from fight to fight. Times are in minutes."""
 
+from typing import Annotated
+
 from pydantic import BaseModel
 
 from fracas.gamekit.downtime import state
+from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.nezdriodel.character.file_model import Character
 
 
@@ -26,12 +29,12 @@ class Hero(state.Hero):
     wounds: int = 0
     luck_spent: int = 0
     winds_spent: int = 0
-    secrets_used: dict[str, list[int]] = {}
+    secrets_used: Annotated[dict[str, list[int]], RefersTo("secrets")] = {}
     ledger: list[LedgerLine] = []
     xp: int = 0  # unspent
     bought_with_xp: list[str] = []  # the kinds, since the last Adventure
-    guns: list[Gun] = []
-    meal: str | None = None
+    guns: Annotated[list[Gun], RefersTo("weapons")] = []
+    meal: Annotated[str | None, RefersTo("foods")] = None
     effects: dict[str, int | None] = {}  # when each ends, if it does
     wakes_at: int | None = None
     failed_revivals: int = 0

@@ -29,7 +29,7 @@ class State(HeroState):
     """What a hero carries from one fight to the next."""
 
     wounds: Annotated[dict[str, int], BeforeValidator(_by_location)] = {}
-    broken: Names = []  # weapons
+    broken: Annotated[Names, RefersTo("weapons")] = []  # weapons
 
 
 class Character(Outfit, Document):

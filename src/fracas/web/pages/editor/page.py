@@ -57,6 +57,15 @@ class EditorPage(DraftPage):
         if data != self.draft.data:
             self.apply_edit(self.campaign.drafts.update, self.draft, data)
 
+    def origin(self) -> dict[str, Any]:
+        """Say where the form of an entry that is begun here leads back to."""
+        return {"section": "editor", "draft": self.context.subject}
+
+    def go_to_entry(self, begin: Callable[[], str]) -> None:
+        """Go to the draft of an entry, whose id `begin` returns."""
+        if not self.leaving:
+            self.go(self.address("entry", begin()))
+
     def start(self) -> None:
         """Save the draft and start it, asking for the party's side if that is in doubt."""
         require_no_fight(self.view)

@@ -5,7 +5,7 @@ from typing import Any
 
 import htpy as h
 
-from fracas.campaign.drafts.encounter_edits import Data
+from fracas.campaign.drafts.encounter_edits import Data, add_member
 from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError, OutOfDateError
@@ -13,6 +13,7 @@ from fracas.common.names import fold, match
 from fracas.common.scalars import read_as, read_name
 from fracas.files.encounter_party import hero_of_member, member_name
 from fracas.gamekit.character.builder import format_value
+from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -26,26 +27,10 @@ from fracas.web.components.widgets import (
     tag,
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted, typed
-from fracas.web.pages.editor.enemies import EnemyForms
 from fracas.web.pages.editor.host import EditorHost
 
 FLAGS = ("hidden", "surprised")
-
-
-def _add(data: Data, side: str, member: Data) -> None:
-    """Add a member to a side. A plain enemy that is there already has its count raised."""
-    listed = data["sides"][side]
-    if alike := next(
-        (
-            one
-            for one in listed
-            if one.keys() <= {"enemy", "count"} and one.get("enemy", 0) == member.get("enemy")
-        ),
-        None,
-    ):
-        alike["count"] = int(alike.get("count", 1)) + 1
-    else:
-        listed.append(member)
+TRAITS = (EFFECTS.name, SPECIALS.name)
 
 
 def _entry_as_rendered(data: Data, side: str, at: int, rendered: Data) -> Data:
@@ -81,11 +66,28 @@ def _remove_side(data: Data, side: str) -> None:
         del data["party"]
 
 
+def _given_to_all(members: list[Data], key: str) -> list[str]:
+    """List the effects or specials that the encounter gives every one of these members."""
+    lists = [one.get(key) or [] for one in members] or [[]]
+    return [name for name in lists[0] if all(match(name, other) for other in lists)]
+
+
+def _give_side_traits(data: Data, side: str, filled: FormValues) -> None:
+    """Give a whole side the ticked effects and specials. What only some have, they keep."""
+    members = data["sides"].get(side, [])
+    for key in TRAITS:
+        shared, ticked = _given_to_all(members, key), filled.get(key) or []
+        for member in members:
+            own = [it for it in member.pop(key, None) or [] if not match(it, [*shared, *ticked])]
+            member |= {key: [*own, *ticked]} if own or ticked else {}
+
+
 def _apply_member_form(data: Data, side: str, at: int, rendered: Data, filled: FormValues) -> None:
     """Apply a member's form to its entry, which may move to another side."""
     member = _entry_as_rendered(data, side, at, rendered)
     del data["sides"][side][at]
-    given = {key: filled.get(key) for key in ("name", "tactic", "wounds", "elevation", *FLAGS)}
+    keys = ("name", "tactic", "wounds", "elevation", *FLAGS, *TRAITS)
+    given = {key: filled.get(key) for key in keys}
     untouched = {key: it for key, it in member.items() if key not in given}
     to = filled.get("side", side)
     changed = untouched | {key: it for key, it in given.items() if it}
@@ -124,7 +126,7 @@ class SidesPanel:
         heroes = [
             button(
                 name,
-                clicked(host.change, _add, side, {"character": name}),
+                clicked(host.change, add_member, side, {"character": name}),
                 "small chip",
                 picture="plus",
                 aria_label=f"Add {name}",
@@ -147,6 +149,17 @@ class SidesPanel:
                     picture="plus",
                     aria_label=f"Add enemies to {side}",
                 ),
+                bool(members and host.game.effect_terms)
+                and button(
+                    "Effects",
+                    clicked(
+                        host.open,
+                        f"Effects and specials of {side}",
+                        partial(self.side_traits_form, side),
+                    ),
+                    "small quiet",
+                    aria_label=f"Effects and specials of {side}",
+                ),
             ),
             beside=button(
                 "Rename",
@@ -163,6 +176,7 @@ class SidesPanel:
             h.div[
                 button(name, open_form, "quiet name", aria_label=f"Set up {name}"),
                 [tag(flag) for flag in FLAGS if member.get(flag)],
+                [tag(name, "condition") for key in TRAITS for name in member.get(key) or []],
             ],
             icon_button(
                 "minus", f"One fewer {name}", clicked(host.change, _recount, side, at, member, -1)
@@ -238,6 +252,7 @@ class SidesPanel:
                     for flag in FLAGS
                 ]
             ],
+            self.trait_ticks([member]),
             buttons(submit("Save")),
         ]
 
@@ -272,10 +287,10 @@ class SidesPanel:
                             ],
                         ],
                         buttons(
-                            EnemyForms(host, partial(self.add_enemy, side)).buttons(one.name),
+                            self.entry_buttons(side, one.name),
                             button(
                                 "Add",
-                                clicked(host.change, _add, side, {"enemy": one.name}),
+                                clicked(host.change, add_member, side, {"enemy": one.name}),
                                 "small",
                                 aria_label=f"Add {one.name}",
                             ),
@@ -286,5 +301,40 @@ class SidesPanel:
             ],
         ]
 
-    def add_enemy(self, side: str, name: str) -> None:
-        self.change_and_close(_add, side, {"enemy": name})
+    def entry_buttons(self, side: str, name: str) -> h.Node:
+        """Render the buttons that lead to an enemy's form. A new one joins the side once saved."""
+        drafts, origin = self.host.campaign.entry_drafts, self.host.origin() | {"side": side}
+        change = clicked(self.host.go_to_entry, partial(drafts.from_entry, ENEMIES, name, origin))
+        copy = clicked(self.host.go_to_entry, partial(drafts.new, ENEMIES, name, origin))
+        return (
+            button("Change", change, "small quiet", aria_label=f"Change {name}"),
+            button("Make one like it", copy, "small quiet", aria_label=f"Make one like {name}"),
+        )
+
+    def trait_ticks(self, members: list[Data]) -> h.Node:
+        """Render a box for each effect and special, ticked if all of these members are given it."""
+        entries = self.host.campaign.reference.entries()
+        shelves = []
+        for key in TRAITS:
+            given = _given_to_all(members, key)
+            ticks = [
+                h.div[
+                    checkbox(
+                        one.name, bool(match(one.name, given)), {}, name=f"{key}[]", value=one.name
+                    ),
+                    h.p(".hint")[one.text],
+                ]
+                for one in entries
+                if one.table == key
+            ]
+            summary = h.summary[key.title(), [tag(name) for name in given]]
+            shelves.append(bool(ticks) and h.details(".shelf")[summary, h.div(".choices")[ticks]])
+        return shelves
+
+    def side_traits_form(self, side: str) -> h.Node:
+        members = self.host.draft.data["sides"].get(side, [])
+        return h.form(".stack", submitted(self.change_and_close, _give_side_traits, side))[
+            h.p(".hint")["For all who are on this side now, from the start of the fight."],
+            self.trait_ticks(members),
+            buttons(submit("Save")),
+        ]

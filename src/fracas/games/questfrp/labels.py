@@ -1,0 +1,75 @@
+"""How the forms for this game's tables label their cells."""
+
+from fracas.gamekit.rulebook.cells import Label, Labels
+from fracas.games.questfrp.cell_types import STATISTICS
+
+_DR = Label("Added to DR", "Such as -0.25.")
+_ABSORPTION = Label("Absorption", "Taken off damage suffered.")
+_BY_RANK = "For each rank, or by rank, as in 1: 1, 3: 2."
+
+SKILL: Labels = {
+    "dom": Label("Degree of Mastery", "For a skill with one rank."),
+    "cost": Label("Base Cost, in XP", _BY_RANK),
+    "learning_rate": Label("Weights of its Learning Rate", names=lambda terms, book: STATISTICS),
+    "needs": Label("Needs these ranks"),
+    "available": Label("Can be bought"),
+    "applies_to": Label("Only with weapons that are"),
+    "per_weapon": Label("Taken for one weapon"),
+    "improves": Label("Improves the Statistic", names=lambda terms, book: STATISTICS),
+    "cr": Label("Added to CR", _BY_RANK),
+    "dr": Label("Added to DR"),
+    "pr": Label("Added to PR"),
+    "blows": Label("Added to Blows"),
+    "damage": Label("Added to damage"),
+    "missile_dr": Label("Added to DR against missiles"),
+}
+WEAPON: Labels = {
+    "group": Label("Group of similar weapons", "Such as swords."),
+    "damage": Label("Damage", "Dice, such as 2d8+5."),
+    "thrown": Label("Damage if thrown", when=lambda it: it["kind"] == "handheld"),
+    "range": Label(
+        "Short range, in metres", when=lambda it: it["kind"] != "handheld" or it["thrown"]
+    ),
+    "innate": Label("Cannot be dropped or broken"),
+    "manipulation": Label("An Elemental Manipulation", when=lambda it: it["kind"] == "spell"),
+    "base_cr": Label("Base CR"),
+    "equip": Label("Subphases to draw"),
+    "reload": Label("Seconds to reload", when=lambda it: it["kind"] == "mechanical"),
+    "improvement": Label("Seconds that skill saves", when=lambda it: it["kind"] == "mechanical"),
+    "shots": Label("Shots that it holds", when=lambda it: it["kind"] == "mechanical"),
+    "effects": Label("Effects", "These work while it is wielded."),
+}
+ARMOR: Labels = {
+    "absorption": _ABSORPTION,
+    "one_of_them": Label("A piece covers just one of those"),
+    "chain": Label("It is chain mail"),
+    "dr": _DR,
+}
+SHIELD: Labels = {
+    "absorption": _ABSORPTION,
+    "equip": Label("Subphases to ready"),
+    "locations": Label("Locations that it covers", "Besides the shield arm."),
+    "dr": _DR,
+}
+ENEMY_WEAPON: Labels = {
+    "name": Label("Weapon"),
+    "telekinesis": Label("Held by Telekinesis"),
+    "cr": Label("CR", "If empty, by its skills."),
+    "dr": Label("DR"),
+    "pr": Label("PR"),
+    "blows": Label("Blows a Round"),
+    "damage": Label("Its own damage", "Only for teeth, claws or a tail."),
+    "range": Label("Short range, in metres"),
+}
+ENEMY: Labels = {
+    "assessment": Label("Assessment", "Lower is quicker. If empty, by its Intellect."),
+    "skills": Label("Skills, by Degree of Mastery", any_name=True),
+    "other_skills": Label("Other skills", "Each is a figure to roll under on d100.", any_name=True),
+    "shield_covers": Label("The shield covers", when=lambda it: it["shield"]),
+    "statistics": Label(
+        "Statistics", "One that is empty is 10.", first=True, names=lambda terms, book: STATISTICS
+    ),
+    "hit_points": Label("Hit Points", "If empty, by its Statistics.", first=True),
+    "hide": Label("Hide", "Absorption all over.", first=True),
+    "weapons": Label(first=True),
+}
