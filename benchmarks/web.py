@@ -1,5 +1,6 @@
 """Times, in Chromium, how long an action takes to reach every screen, and fresh odds the GM."""
 
+import argparse
 import os
 import re
 import shutil
@@ -7,7 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -100,7 +101,7 @@ def _point_at_the_next_action(gm: Page) -> None:
     gm.locator(".prompt .primary").or_(gm.get_by_role("button", name="Auto", exact=True)).hover()
 
 
-def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], list[float], str]:
+def _measure(browser: Browser, key: str, drawing: int, actions: int) -> tuple[list[float], list[float], str]:
     """Time the GM's screen and the last `drawing` phones, and weigh the GM's first load."""
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:
@@ -118,7 +119,7 @@ def _measure(browser: Browser, key: str, drawing: int) -> tuple[list[float], lis
             timed = [gm, *pages[-drawing:]]
             gm.wait_for_selector(".odds[aria-busy=false]")
             gm.wait_for_timeout(2000)  # seven pages have only just loaded
-            for _ in range(ACTIONS):
+            for _ in range(actions):
                 if gm.get_by_role("button", name="Finish the fight").count():
                     break
                 for page in pages:
@@ -146,7 +147,7 @@ def _spread(times: list[float]) -> str:
     return f"{statistics.median(times):>8.0f}{ninetieth:>6.0f}{max(times):>7.0f}"
 
 
-def report() -> None:
+def report(games: Sequence[str] = (), actions: int = ACTIONS) -> None:
     if (chromium := shutil.which("chromium")) is None:
         sys.exit("This benchmark needs Chromium.")
     print(f"{PLAYERS + ENEMIES} combatants, the GM and {PLAYERS} players; ms from the click")
@@ -154,7 +155,14 @@ def report() -> None:
     print(f"{'':12}phones drawing{'  median  90th  worst' * 2}  actions  first load")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        for drawing, key in product((PLAYERS, 1), game_keys()):
-            shown, odds, first_load = _measure(browser, key, drawing)
+        for drawing, key in product((PLAYERS, 1), games or game_keys()):
+            shown, odds, first_load = _measure(browser, key, drawing, actions)
             figures = f"{_spread(shown)}{_spread(odds)}{len(shown):>9}"
             print(f"{key:12}{drawing:>14}{figures}  {first_load}", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", dest="games", action="append", default=[], choices=game_keys())
+    parser.add_argument("--actions", type=int, default=ACTIONS, help="at least 2")
+    report(**vars(parser.parse_args()))
