@@ -235,6 +235,25 @@ def test_a_region_is_sent_once_to_each_connection(site, clients):
         assert list(renderings_in([gm.connect(page).recv(PATIENCE)])) == [shown]
 
 
+@pytest.mark.parametrize("game", ["martin", "questfrp"])
+def test_zooming_a_shared_map_changes_it_in_that_tab_alone(site, clients, game):
+    table = Table.made(site, game)
+    table.do({"do": "start", "encounter": skirmish(game), "held": True})
+    player = clients(site, admit(table, "Ana"))
+    tabs = [player.connect(player.open(f"{table.path}/table")) for _ in range(2)]
+    usual = re.search(r'<svg data-point.*?</svg>', player.html)
+
+    def map_after(live, handler):
+        live.send(json.dumps({"number": 1, "version": 1, "handler": handler}))
+        updates = updates_until(live, lambda update: update["answered"] == 1)
+        *_, html = renderings_in(map(json.dumps, updates))
+        return re.search(r"<svg data-point.*?</svg>", html)[0]
+
+    zoom_out = re.search(r'data-click="(\d+)"[^>]*"Show more ground"', player.html)[1]
+    assert map_after(tabs[0], int(zoom_out)) != usual[0]
+    assert map_after(tabs[1], 9999) == usual[0]
+
+
 def test_a_flood_of_pages_pushes_out_only_those_that_never_connected(site, clients, table):
     gm, stranger = clients(site), clients(site, None)
     with gm.connect(asleep := gm.open(f"{table.path}/party")) as live:

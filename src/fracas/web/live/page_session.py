@@ -150,6 +150,9 @@ class LiveSession:
         self.outbox.downloads.expire()
         if watcher is not None:
             watcher.set()
+        if events:
+            # Only now, so that the page which was used goes out before the others are rendered.
+            self._server.notifier.notify()
 
     def _take_events(self) -> list[PageEvent]:
         return [self._events.get_nowait() for _ in range(self._events.qsize())]
@@ -167,8 +170,6 @@ class LiveSession:
                 self._page.show_error(error)
             self._page.after_event()
             self._refresh()
-        if events:
-            self._server.notifier.notify()
         if changed or events or not self._version:
             self._render()
 

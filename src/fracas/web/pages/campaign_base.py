@@ -133,7 +133,6 @@ class CampaignPage(Page):
         """
         update = self.campaign.do(command, revision=revision)
         self.queued = [*self.queued, *more]
-        self.server.notifier.notify()
         self.close_dialog()
         if update.done and update.kind in ("undo", "redo"):
             self.queued = []
