@@ -101,7 +101,9 @@ def _point_at_the_next_action(gm: Page) -> None:
     gm.locator(".prompt .primary").or_(gm.get_by_role("button", name="Auto", exact=True)).hover()
 
 
-def _measure(browser: Browser, key: str, drawing: int, actions: int) -> tuple[list[float], list[float], str]:
+def _measure(
+    browser: Browser, key: str, drawing: int, actions: int
+) -> tuple[list[float], list[float], str]:
     """Time the GM's screen and the last `drawing` phones, and weigh the GM's first load."""
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:

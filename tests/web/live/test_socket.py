@@ -241,7 +241,7 @@ def test_zooming_a_shared_map_changes_it_in_that_tab_alone(site, clients, game):
     table.do({"do": "start", "encounter": skirmish(game), "held": True})
     player = clients(site, admit(table, "Ana"))
     tabs = [player.connect(player.open(f"{table.path}/table")) for _ in range(2)]
-    usual = re.search(r'<svg data-point.*?</svg>', player.html)
+    usual = re.search(r"<svg data-point.*?</svg>", player.html)
 
     def map_after(live, handler):
         live.send(json.dumps({"number": 1, "version": 1, "handler": handler}))
