@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import against, lab, table, tactics, web, year
+from benchmarks import against, effects, lab, table, tactics, web, year
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -103,6 +103,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     only = parser.add_mutually_exclusive_group()
     for flag, part, about in (
+        ("--effects", effects, "only fights with effects, against the same without"),
         ("--lab", lab, "only the searches and the quick commands"),
         ("--table", table, "only the live table"),
         ("--tactics", tactics, "only smart against basic"),

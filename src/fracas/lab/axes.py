@@ -30,6 +30,7 @@ ALL = "all"
 NONE = "none"
 MOST_VARIANTS = 100_000
 MEMBER_KEYS = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
+CARRIED = ("effects", "specials")  # what an encounter can give to any member
 _RANGE = re.compile(r"(-?\d{1,7}) ?\.\. ?(-?\d{1,7})(?: by (\d{1,7}))?")
 
 
@@ -123,6 +124,9 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         all_values = [
             *{"enemy": base.book.tables["enemies"].rows, "tactic": base.game.tactics}.get(key, [])
         ]
+    elif who and (carried := match(key.removesuffix("s") + "s", CARRIED)) in base.book.tables:
+        apply = partial(_give_to_members, who, str(carried))
+        all_values = [AS_IT_IS, *base.book.tables[str(carried)].rows]
     elif key == "hero":
         apply = partial(_change_heroes, who, _load_hero)
     elif character_key:
@@ -209,6 +213,17 @@ def _set_on_members(who: str | None, key: str, scenario: Scenario, value: Any) -
                 for side in sides
             }
         )
+    return scenario
+
+
+def _give_to_members(who: str, key: str, scenario: Scenario, value: Any) -> Scenario:
+    """Add an effect or a special to the members named `who`. `none` drops the encounter's own."""
+    for member in _select_members(scenario, who, None):
+        if fold(str(value)) == NONE:
+            member.pop(key, None)
+        else:
+            name = scenario.book.tables[key].require(str(value)).title
+            member[key] = [*member.get(key, []), name]
     return scenario
 
 
