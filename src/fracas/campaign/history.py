@@ -9,6 +9,7 @@ from typing import Any
 
 from fracas.campaign.commands.combat import BlockedByHidden, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.commands.doors import TryLockedDoor
 from fracas.campaign.commands.effects import EFFECT_COMMANDS
 from fracas.campaign.commands.fights import FIGHT_COMMANDS
 from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
@@ -59,7 +60,9 @@ class DroppedCommand(CampaignCommand):
         context.say(f'"{self.label}" was paused under other rules, and has been dropped.', ASIDE)
 
 
-_STORED = CAMPAIGN_COMMANDS | {kind.verb: kind for kind in (BlockedByHidden, DroppedCommand)}
+_STORED = CAMPAIGN_COMMANDS | {
+    kind.verb: kind for kind in (BlockedByHidden, DroppedCommand, TryLockedDoor)
+}
 
 
 @dataclass(frozen=True)

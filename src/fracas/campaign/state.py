@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -28,6 +28,7 @@ from fracas.gamekit.rulebook.tables import Rulebook
 USABLE_AT_ONCE = (EFFECTS.name, SPECIALS.name)  # a new one need not wait for the next fight
 GM_SEAT = ""
 HERO_SEAT = "hero "  # and then its id
+UNKNOWN_CELL, REMEMBERED, IN_SIGHT = " ", ".", "o"
 
 
 class StoredModel(BaseModel):
@@ -66,6 +67,19 @@ class Rename(StoredModel):
         return references_in(game, renaming(self.table, self.old, self.new))
 
 
+class Fog(StoredModel):
+    """What the party has seen of the map: a mark for each cell, `cell` wide, from `origin`."""
+
+    KNOWN: ClassVar[str] = REMEMBERED + IN_SIGHT
+
+    rows: list[str]
+    origin: tuple[float, float] = (0, 0)
+    cell: float = 1
+    # What has changed since the party saw it, as it was then.
+    old_squares: list[tuple[int, int, str]] = []
+    old_doors: dict[int, str] = {}
+
+
 class FightInfo(StoredModel):
     """What a campaign knows of the current fight, beyond the fight's own state."""
 
@@ -81,6 +95,9 @@ class FightInfo(StoredModel):
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
     renames: list[Rename] = []  # since it began; it goes on using the old names
+
+    fog: Fog | None = None
+    found_locked: list[int] = []  # the ids of the doors that players have tried
 
     def hides(self, fight: Fight, one: Combatant) -> bool:
         """Say whether players know nothing of this combatant."""

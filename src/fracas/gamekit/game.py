@@ -43,6 +43,7 @@ class Command(Instruction):
     """
 
     for_groups: ClassVar[bool] = False  # the GM may give it for a whole side
+    unannounced: ClassVar[bool] = False  # players see its result, but no line in the log
 
     def apply(self, fight: Any, game: "Game", book: Rulebook) -> None:
         """Change the fight, or raise `IllegalError`. Run it on a copy, as `attempt` does."""

@@ -40,7 +40,12 @@ class ActionMenu(Generic[FightT, FighterT]):
         if isinstance(action, UseSpecial):
             return [(special_label(me, action), self.command_for_special(me, action))]
         if isinstance(action, UseDoor) and isinstance(fight, Skirmish):
-            return [(door_label(fight.grid, fight.pieces[me.id], action), door_command(action))]
+            return [
+                (
+                    door_label(fight.grid, fight.pieces[me.id], action),
+                    door_command(fight.grid, action),
+                )
+            ]
         return self.labelled(fight, me, action)
 
     def advice(self, fight: FightT) -> Command:
@@ -51,6 +56,6 @@ class ActionMenu(Generic[FightT, FighterT]):
             return Surrender() if action.surrenders else Flee()
         if isinstance(action, UseSpecial):
             return self.command_for_special(me, action)
-        if isinstance(action, UseDoor):
-            return door_command(action)
+        if isinstance(action, UseDoor) and isinstance(fight, Skirmish):
+            return door_command(fight.grid, action)
         return self.as_command(fight, me, action)

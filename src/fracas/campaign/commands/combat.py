@@ -51,7 +51,7 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
     world = context.world
     (before, fight_info), fight = world.current_fight(), context.fight()
     game, read = world.game, read_command(world.game, command)
-    context.secret = is_secret(read)
+    context.secret = read.unannounced or is_secret(read)
     if read.for_players or isinstance(read, Autopilot):
         named = value_in_role(read, Role.SUBJECT)
         context.performer = fight.acting if named is None else named

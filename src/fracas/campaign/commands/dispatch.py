@@ -9,6 +9,7 @@ from fracas.campaign import notes
 from fracas.campaign.commands import permissions
 from fracas.campaign.commands.combat import BlockedByHidden
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
+from fracas.campaign.commands.doors import locked_door
 from fracas.campaign.commands.fights import Finish, Start
 from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.commands.library import Import
@@ -23,6 +24,7 @@ from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Fight
+from fracas.engine.skirmish import Skirmish
 from fracas.files.yaml_reader import TreeError, tree_of
 from fracas.gamekit.commands.common import Several, commands_of
 from fracas.gamekit.commands.fields import NamesOf, Role, fields_of, subject_of, value_in_role
@@ -241,6 +243,10 @@ def _resolve_around_hidden(
     """
     game, book, fight = world.game, world.book, world.current_fight()[0]
     attempt(game, book, seen, command)
+    if isinstance(fight, Skirmish) and (
+        tried := locked_door(fight, fight.pieces[fight.acting], command)
+    ):
+        return ResolvedCommand("table", tried.data(), label)
     if isinstance(command, MoveInWords):
         command = command.as_move(seen, game)
     if isinstance(command, Walk):

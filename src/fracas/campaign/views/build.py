@@ -13,6 +13,7 @@ from fracas.campaign.state import World
 from fracas.campaign.step import Asked
 from fracas.campaign.views.effects import effect_views, seen_effects, seen_specials, special_views
 from fracas.campaign.views.heroes import hero_views
+from fracas.campaign.views.maps import map_fields
 from fracas.campaign.views.models import (
     CombatantView,
     CommandView,
@@ -28,7 +29,6 @@ from fracas.engine.fight import Combatant, Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command
-from fracas.gamekit.grid.maps import terrain_name
 from fracas.render.narration import display_position
 
 LATEST_NOTES = 20
@@ -96,7 +96,6 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])
     actor = None if fight.over else seen.actor()
-    grid = fight.grid if isinstance(fight, Skirmish) else None
     return FightView(
         name=fight_info.name,
         round=fight.rounds(),
@@ -111,8 +110,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
             for id in ids
             if not seen.combatants[id].gone
         ],
-        map=grid.rows if grid else [],
-        legend={mark: terrain_name(one) for mark, one in grid.legend.items()} if grid else {},
+        **map_fields(fight, fight_info, gm=viewer.gm),
         seed=world.seed if viewer.gm else None,
     )
 

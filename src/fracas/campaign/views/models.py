@@ -95,12 +95,31 @@ class CombatantView(ViewModel):
     effects: list[EffectView] = []
     specials: list[SpecialView] = []
     hidden: bool = False
+    unseen: bool = Field(default=False, description="Fog keeps it from the players.")
     autopilot: bool | None = None
     dice: Literal["real", "virtual"] | None = None
     standing: dict[str, str] = {}
 
     def __hash__(self) -> int:
         return hash((self.name, self.health, *self.at))
+
+
+class DoorView(ViewModel):
+    """A door or a window: a line between two points or, if it `fills`, a square's two corners."""
+
+    id: int = Field(description="Give it as a command's `door`.")
+    start: list[float]
+    end: list[float]
+    fills: bool
+    state: str = Field(description="open, shut, locked, secret or window.")
+
+
+class FogView(ViewModel):
+    """What the party knows of the map, cell by cell."""
+
+    rows: list[str] = Field(description="A space if unknown, `.` if remembered, `o` if in sight.")
+    origin: list[float] = Field(description="The first cell's corner, in the map's unit.")
+    cell: float = Field(description="The width of a cell, in the map's unit.")
 
 
 class FightView(ViewModel):
@@ -118,6 +137,10 @@ class FightView(ViewModel):
     map: list[str]
     legend: dict[str, str]
     seed: int | None
+    walls: list[list[float]] = Field(default=[], description="Each is x, y to x, y, in squares.")
+    doors: list[DoorView] = []
+    fog: FogView | None = None
+    exploring: bool = Field(default=False, description="There are no turns until the GM begins.")
 
 
 class HeroView(ViewModel):

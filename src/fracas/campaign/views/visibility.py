@@ -15,11 +15,13 @@ import re
 from dataclasses import dataclass, replace
 
 from fracas.campaign.commands.context import ASIDE, GM, Participant
+from fracas.campaign.fog.known_map import known_grid
 from fracas.campaign.state import World
 from fracas.common.errors import ForbiddenError
 from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Combatant, Fight
 from fracas.engine.modifiers import Sum, Working
+from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.game import Game
 from fracas.render.narration import Line, narrate_redacted, phrase_for
 
@@ -59,7 +61,19 @@ ONLOOKER = Viewer("Onlooker", ())
 
 
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
-    """Return the fight as a viewer knows it.
+    """Return the fight as a viewer knows it: for a player, on the map as the party has seen it."""
+    (fight, fight_info), seen = world.current_fight(), _with_known_combatants(world, viewer)
+    if viewer.gm or not isinstance(fight, Skirmish):
+        return seen
+    if (grid := known_grid(fight.grid, fight_info.fog)) is not fight.grid:
+        seen = fight.copy() if seen is fight else seen
+        assert isinstance(seen, Skirmish)
+        seen.grid = grid
+    return seen
+
+
+def _with_known_combatants(world: World, viewer: Viewer) -> Fight:
+    """Return the fight with its combatants as a viewer knows them.
 
     For a player, hidden creatures are marked as gone, so they block no square and match no name.
     Nor has anyone outside the party an effect or a special that has not been seen at work.

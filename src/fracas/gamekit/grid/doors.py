@@ -1,23 +1,29 @@
 """The commands that open and shut doors, and the GM's that sets a door's state."""
 
+import zlib
 from typing import Annotated, ClassVar
 
-from fracas.common.errors import IllegalError
+from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import one_of
 from fracas.engine.doors import UseDoor, in_doorway
 from fracas.engine.fog import look_around
 from fracas.engine.grid import COMPASS, STAY, Grid, heading
 from fracas.engine.skirmish import Piece, Skirmish
-from fracas.engine.walls import DOOR_STATES, FINE, MIDDLE, OPEN_DOOR, SECRET, WINDOW, centre
+from fracas.engine.walls import DOOR_STATES, FINE, MIDDLE, OPEN_DOOR, SECRET, WINDOW, Door, centre
 from fracas.gamekit.commands.actions import Act
-from fracas.gamekit.commands.fields import Hidden, Position, Shortcuts
+from fracas.gamekit.commands.fields import AlwaysAsked, Hidden, Position, Shortcuts
 from fracas.gamekit.commands.overrides import mark
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.referee import Spot
 from fracas.gamekit.rulebook.tables import Rulebook
 
 DoorState = Annotated[str, one_of("state", *DOOR_STATES)]
-DoorNumber = Annotated[int | None, Hidden()]  # its index in `Grid.doors`, as a map gives it
+DoorNumber = Annotated[int | None, Hidden()]  # its `door_id`, as a map gives it
+
+
+def door_id(door: Door) -> int:
+    """Return a number that depends only on where a door is, so says nothing of any other."""
+    return zlib.crc32(f"{door.x} {door.y} {door.to_x} {door.to_y} {door.fills}".encode())
 
 
 def _offset(grid: Grid, door: int, x: int, y: int) -> tuple[int, int]:
@@ -55,12 +61,14 @@ class DoorAction(Act):
         unknown = [WINDOW] if fight.finds_every_way(me) else [WINDOW, SECRET]
         doors = [it for it in grid.doors_beside(me.x, me.y) if grid.door_state(it) not in unknown]
         if self.door is not None:
-            doors = [it for it in doors if it == self.door]
+            doors = [it for it in doors if door_id(grid.doors[it]) == self.door][:1]
         elif self.at is not None:
             there = [it for it in doors if max(map(abs, _offset(grid, it, *self.at))) <= 2 * FINE]
             doors = [it for it in [nearest_door(grid, there, self.at)] if it is not None]
         if not doors:
-            raise IllegalError(f"{me.name} is not at {'that' if self.at else 'a'} door")
+            raise IllegalError(
+                f"{me.name} is not at {'that' if self.at or self.door else 'a'} door"
+            )
         fitting = [it for it in doors if (grid.door_state(it) != OPEN_DOOR) == self.opens] or doors
         if len(fitting) > 1:
             raise IllegalError(f"{me.name} is at several doors; give the square beyond one")
@@ -80,8 +88,8 @@ class ShutDoor(DoorAction):
     shortcuts: ClassVar[Shortcuts] = {"close door": {}}
 
 
-def door_command(action: UseDoor) -> DoorAction:
-    return (OpenDoor if action.opens else ShutDoor)(door=action.door)
+def door_command(grid: Grid, action: UseDoor) -> DoorAction:
+    return (OpenDoor if action.opens else ShutDoor)(door=door_id(grid.doors[action.door]))
 
 
 def door_label(grid: Grid, me: Piece, action: UseDoor) -> str:
@@ -94,28 +102,37 @@ def door_label(grid: Grid, me: Piece, action: UseDoor) -> str:
 class SetDoor(Command):
     """Makes the door at a square open, shut, locked or secret, or a window."""
 
-    verb = "set door"
-    at: Position
+    verb, unannounced = "set door", True
+    at: Annotated[Position, AlwaysAsked()] | None = None
     state: DoorState
     door: DoorNumber = None
 
     def apply(self, fight: Skirmish, game: Game, book: Rulebook) -> None:
-        grid = fight.grid
+        grid, door = fight.grid, self._index(fight.grid)
+        if self.state != OPEN_DOOR and (one := in_doorway(fight, door)):
+            raise IllegalError(f"{one.name} must be moved out of the doorway first")
+        fight.grid = grid.with_door(door, self.state)
+        look_around(fight)
+        state = "a window" if self.state == WINDOW else self.state
+        at = self.at or [it // FINE for it in (grid.doors[door].x, grid.doors[door].y)]
+        mark(fight, None, "the door at {},{} is now {}".format(*at, state))
+
+    def _index(self, grid: Grid) -> int:
+        if self.door is not None:
+            if self.door not in (ids := [door_id(one) for one in grid.doors]):
+                raise IllegalError("there is no such door")
+            return ids.index(self.door)
+        if self.at is None:
+            raise UnreadableError("say where the door is, as in: set door 3,1 open")
         near = [
             door
             for door in range(len(grid.doors))
             if door in grid.doors_beside(*self.at)
             or max(map(abs, _offset(grid, door, *self.at))) <= FINE
         ]
-        door = nearest_door(grid, [it for it in near if self.door in (None, it)], self.at)
-        if door is None:
+        if (found := nearest_door(grid, near, self.at)) is None:
             raise IllegalError("there is no door at {},{}".format(*self.at))
-        if self.state != OPEN_DOOR and (one := in_doorway(fight, door)):
-            raise IllegalError(f"{one.name} must be moved out of the doorway first")
-        fight.grid = grid.with_door(door, self.state)
-        look_around(fight)
-        state = "a window" if self.state == WINDOW else self.state
-        mark(fight, None, "the door at {},{} is now {}".format(*self.at, state))
+        return found
 
 
 DOOR_ACTIONS: list[type[Act]] = [OpenDoor, ShutDoor]

@@ -48,6 +48,8 @@ TERRAINS = {
     "secret door": Terrain(door=SECRET),
     "window": Terrain(door=WINDOW),
 }
+# A square that players have not seen. It is on no real map, and only stops a walk.
+UNKNOWN = Terrain(drop=1, obstacle=True)
 USUAL_TERRAINS = [*TERRAINS, "drop 10", "drop 20"]
 _OTHER_WORDS = {
     "open": ["floor", "ground"],
@@ -241,6 +243,8 @@ def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
         return (
             f"{x},{y} is off the map, which runs from 0,0 to {grid.width() - 1},{grid.height() - 1}"
         )
+    if grid.terrain(x, y) == UNKNOWN:
+        return f"the party has not seen {x},{y}"
     if not grid.walkable(x, y):
         return f"{x},{y} is a {'wall' if grid.terrain(x, y).wall else 'drop'}"
     other = occupant(others, x, y)

@@ -32,7 +32,7 @@ class SetInitiative(Override):
 class SetTerrain(Command):
     """Changes one square of the map."""
 
-    verb = "set terrain"
+    verb, unannounced = "set terrain", True
     at: Position
     terrain: Annotated[Name, FormOptions(lambda game: USUAL_TERRAINS)]
 
