@@ -66,8 +66,8 @@ def test_times_are_kept_as_time_left_and_the_lab_gets_the_same_fighter(table, el
     blank = game.camp(game, game.camp.state(), game.book, Answers())
     assert save(blank.alone(blank.arrival(file))[1]) == save(here.alone(here.hero("Brunna"))[1])
     elsewhere.do("import pim", "wait 10 days").campaign.add(file)
-    assert "better Defense" in elsewhere.do("wait 269 minutes")["Brunna"].conditions
-    assert elsewhere.do("wait 1 minutes")["Brunna"].conditions == []
+    assert elsewhere.do("wait 269 minutes")["Brunna"].effects[0].name == "better Defense"
+    assert elsewhere.do("wait 1 minutes")["Brunna"].effects == []
 
 
 @pytest.mark.parametrize(
@@ -134,8 +134,8 @@ def test_an_omelet_shows_on_the_sheet_with_its_time_left(table):
     )
     sheet = scene.sheet(scene.hero("Brunna"))
     assert sheet.stats["Defense"] == usual + 1
-    assert now(sheet) == {"Adventurer's Omelet": "Defense +1, 5 h left"}
-    assert table["Brunna"].gauges["better Defense"] == "5 h left"
+    assert now(sheet) == {"Adventurer's Omelet": "Defense +1", "better Defense": "5 h left"}
+    assert table["Brunna"].effects[0].minutes == 5 * 60
     assert scene.sheet(scene.hero("Brunna"), fresh=True).stats["Defense"] == usual
 
 

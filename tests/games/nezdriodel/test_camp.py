@@ -10,6 +10,7 @@ from fracas.files.source import open_source
 from fracas.gamekit.downtime.state import HOUR
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.types import Deed
+from fracas.games.nezdriodel.combat.hands import defense
 from fracas.games.nezdriodel.downtime.state import Camp, Gun
 from fracas.render.narration import narrate
 from tests.games.nezdriodel.scene import Scene, character, foe, hero, lavish
@@ -36,7 +37,7 @@ class Party:
         self.script = Script(dice, {})
         camp = self.camp.model_copy(deep=True)
         scene = GAME.camp(GAME, camp, self.book, self.script)
-        facts = kind.model_validate(arguments).apply(scene) or {}
+        facts = scene.do(kind.model_validate(arguments)) or {}
         self.deed = Deed(scene.names(), scene.events, facts)
         assert not self.script.dice
         narrate(self.deed.events, self.deed.names, GAME)
@@ -59,6 +60,11 @@ class Party:
 
     def fighter(self, name="Hero"):
         return self.scene.fighter(self[name])[1]
+
+    @property
+    def effects(self):
+        """Return the first hero's effects, each with when it ends."""
+        return {one.name: one.ends for one in self.scene.lasting.on(self["Hero"])}
 
     def having(self, name="Hero", **state):
         for key, value in state.items():
@@ -125,7 +131,7 @@ class TestRest:
         party = Party().having(wounds=60).do("lodge", lodging=lodging, nights=7)
         for _ in range(21):
             party.do("eat", food=meal)
-        assert (party.spent, party["Hero"].wounds, party["Hero"].effects) == (
+        assert (party.spent, party["Hero"].wounds, party.effects) == (
             Fraction(price),
             60 - healed,
             {},
@@ -238,7 +244,7 @@ class TestGoods:
         assert (
             party.refusal("equip", item="Full Plate") == "the Full Plate needs the Edge Heavy Armor"
         )
-        assert party.do("equip", item="Heavy Shield").fighter().profile.shielded.total == 12
+        assert defense(party.do("equip", item="Heavy Shield").fighter()) == 12
         assert "3 hands" in party.refusal("equip", item="Longbow")
 
     @pytest.mark.parametrize("weapons", [["Dagger"], ["Mace", "Dagger"], ["Mace"]])
@@ -258,8 +264,8 @@ class TestGoods:
     )
     def test_potions_wear_off(self, item, dice, effect, minutes):
         party = Party(character(gear=[item])).do("use", *dice, item=item)
-        assert effect in party.do("wait", minutes=minutes - 1)["Hero"].effects
-        assert (party.do("wait", minutes=1)["Hero"].effects, party["Hero"].character.gear) == (
+        assert effect in party.do("wait", minutes=minutes - 1).effects
+        assert (party.do("wait", minutes=1).effects, party["Hero"].character.gear) == (
             {},
             {},
         )
@@ -274,12 +280,12 @@ class TestGoods:
 
     def test_the_lunchbox_opens_once_a_day(self):
         party = Party(character(gear=["Lunchbox"])).do("use", item="Lunchbox").do("wait", hours=23)
-        assert "once a day" in party.refusal("use", item="Lunchbox") and party["Hero"].effects
+        assert "once a day" in party.refusal("use", item="Lunchbox") and party.effects
         assert party.do("wait", hours=1).do("use", item="Lunchbox").spent == 0
 
     def test_only_its_holder_switches_the_lantern(self):
         party = with_medic(1, gear=["Lantern"])
-        assert [bool(party.do("use", item="Lantern")["Hero"].effects) for _ in range(2)] == [
+        assert [bool(party.do("use", item="Lantern").effects) for _ in range(2)] == [
             True,
             False,
         ]
@@ -293,10 +299,10 @@ class TestFood:
             party.do("buy", item=item).do("equip", item=item)
         party.do("eat", food="Omelet")
         assert (
-            party.do("wait", minutes=6 * HOUR - 1).fighter().profile.shielded.total,
+            defense(party.do("wait", minutes=6 * HOUR - 1).fighter()),
             party.spent,
         ) == (21, 625)
-        assert party.do("wait", minutes=1).fighter().profile.shielded.total == 20
+        assert defense(party.do("wait", minutes=1).fighter()) == 20
 
     def test_only_a_food_with_an_effect_ends_the_last(self):
         party = (
@@ -306,8 +312,8 @@ class TestFood:
             .do("eat", 1, food="Grand Feast")
         )
         assert party["Hero"].meal == "Adventurer's Omelet"
-        assert party.do("eat", 3, food="Barbecued Bat")["Hero"].effects == {"sonar": 3 * HOUR}
-        assert party.fighter().profile.defense.total == 11
+        assert party.do("eat", 3, food="Barbecued Bat").effects == {"sonar": 3 * HOUR}
+        assert defense(party.fighter()) == 11
 
     def test_one_feast_feeds_all_and_a_19_adds_a_hit_point_for_good(self):
         party = (
@@ -331,10 +337,8 @@ class TestFood:
             assert party["Victim"].wounds == wounds
 
     def test_hot_wings_do_nothing_for_a_firbolg(self):
-        assert Party().do("eat", 2, food="Hot Wings")["Hero"].effects == {
-            "immunity to fire": 2 * HOUR
-        }
-        assert Party(character(species="Firbolg")).do("eat", food="Hot Wings")["Hero"].effects == {}
+        assert Party().do("eat", 2, food="Hot Wings").effects == {"immunity to fire": 2 * HOUR}
+        assert Party(character(species="Firbolg")).do("eat", food="Hot Wings").effects == {}
 
     def test_tofu_gives_advantage_on_primal(self):
         assert (

@@ -90,6 +90,10 @@ class TestAttacking:
         assert [line.text for line in said] == reasons
 
 
+def effects(view):
+    return [one.name for one in view.effects]
+
+
 class TestHalfActions:
     @pytest.mark.parametrize(
         "shield, words", [("Buckler", "buckler"), ("Buckler", "shield"), ("Heavy Shield", "shield")]
@@ -106,9 +110,9 @@ class TestHalfActions:
     def test_a_lantern_is_an_item_to_activate_and_stays_as_it_was_left(self, fight):
         table = fight(hero(gear=["Lantern"])).do("use lantern")
         assert table["Hero"].gauges["action"] == "Half"
-        assert table.do("finish")["Hero"].conditions == ["lantern light"]
+        assert effects(table.do("finish")["Hero"]) == ["lantern light"]
         table = fight(hero(gear=["Lantern"])).do("use lantern", "finish")
-        assert (table["Hero"].conditions, table["Hero"].pack) == ([], {"Lantern": 1})
+        assert (effects(table["Hero"]), table["Hero"].pack) == ([], {"Lantern": 1})
 
     def test_a_brew_for_a_friend_adds_the_givers_heal(self, fight):
         medic = hero(skills={"Heal": 3}, gear={"Brew": 2})
@@ -149,7 +153,7 @@ class TestSecrets:
         table = fight(party).do("finish", "eat fed hot wings", "3", "damage fed 9 fire")
         table = fight(party).do("secret searing bolt on born", "damage heroes 5 fire")
         assert [table[name].health for name in ("Hero", "Born", "Fed")] == [65, 70, 70]
-        assert table["Fed"].conditions == ["immunity to fire"]
+        assert effects(table["Fed"]) == ["immunity to fire"]
         table.do("damage born 5", "finish", "wait 3 hours", "damage fed 5 fire")
         assert [table[name].health for name in ("Born", "Fed")] == [65, 65]
 
@@ -191,13 +195,14 @@ class TestGoods:
     )
     def test_only_a_food_that_imparts_an_effect_ends_the_last(self, fight, choices, food, left):
         table = self.pair(fight, **choices).do("buy hero omelet", "use hero omelet")
-        assert table.do(f"eat hero {food}")["Hero"].conditions == [left]
+        born_with = ["immunity to fire"] * (choices.get("species") == "Firbolg")
+        assert effects(table.do(f"eat hero {food}")["Hero"]) == [*born_with, left]
 
     def test_a_lanterns_light_and_a_lunchboxs_day_go_with_them(self, fight):
         table = self.pair(fight, gear=["Lantern", "Lunchbox"])
         for item in ("lantern", "lunchbox"):
             table.do(f"use hero {item}", f"give hero {item} to ally")
-        assert table["Hero"].conditions == ["food and drink"]
+        assert effects(table["Hero"]) == ["food and drink"]
         assert "once a day" in table.refusal("use ally lunchbox")
 
     @pytest.mark.parametrize(

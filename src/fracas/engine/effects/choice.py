@@ -42,6 +42,14 @@ class SpecialEstimates:
         """Estimate the rounds until `me` can make an ordinary attack: 0 if it can in this one."""
         raise NotImplementedError
 
+    def delay_percent(self) -> i64:
+        """Return the percent of a round's attacks that is lost by arriving a round later."""
+        return 33
+
+    def priority_percent(self, fight: Any, me: Any, foe: Any) -> i64:
+        """Compare damage to `foe` with as much to the foe whom `me` would ordinarily attack."""
+        return 100
+
     def hit_percent(self, fight: Any, me: Any, foe: Any, special: Special) -> i64:
         raise NotImplementedError
 
@@ -80,7 +88,7 @@ def best_special(
             forgone = estimates.harm_per_round(fight, me)
             forgone = forgone * estimates.round_percent(fight, me, special) // 100
             if contact:  # it only puts off the first attack
-                forgone //= 3
+                forgone = forgone * estimates.delay_percent() // 100
             for action in _uses(fight, me, special, victim):
                 gain = _worth(fight, me, action, contact, estimates) - forgone
                 if gain > most and not fight.refusal(action):
@@ -145,10 +153,15 @@ def _gain_to(
         gain -= _damage_worth(fight, one, mean, estimates)
         if special.save is not None and special.save.halves:
             if_saved -= _damage_worth(fight, one, mean // 2, estimates)
+        if one.side != me.side:
+            priority = estimates.priority_percent(fight, me, one)
+            gain, if_saved = gain * priority // 100, if_saved * priority // 100
         if special.healing is not None:
             gain -= at_most(10 * (me.most_health - me.health), special.healing.mean())
     elif special.healing is not None and not me.tactic.reckless:
         gain += _healing_worth(fight, one, special.healing.mean(), estimates)
+        if not (one.down or special.uses or special.price or special.recharge):
+            gain //= 4  # turn after turn of it seldom keeps up with the foe's blows
     for effect in special.effects:
         gain += effect_worth(fight, one, effect, contact, estimates)
     for condition in special.conditions:

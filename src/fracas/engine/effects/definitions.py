@@ -82,6 +82,7 @@ class Special:
     price: i64 = 0  # in any resource that the game's `EffectRules.pay` takes
     uses: i64 = 0  # 0 for no limit
     per: str = "fight"  # the period after which its uses come back
+    own_count: bool = False  # between fights, the game's own rules count its uses
     recharge: i64 = 0  # in rounds
     item: str = ""  # what using it uses up, of which there are `uses`
     summary: str = ""

@@ -184,4 +184,4 @@ def _as_borne(hero: Hero, one: ActiveEffect) -> Effect:
 
 
 def _limited(me: Combatant) -> list[Special]:
-    return [one for one in specials_of(me) if one.uses and not one.item]
+    return [one for one in specials_of(me) if one.uses and not (one.item or one.own_count)]

@@ -23,13 +23,12 @@ from fracas.games.nezdriodel.character.sheet import sheet
 from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
-from fracas.games.nezdriodel.combat.profile import Item, Profile, Weapon
+from fracas.games.nezdriodel.combat.profile import Item, Meal, Profile, Weapon
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.combat.turns import PULL_FREE
 from fracas.games.nezdriodel.commands.actions import ACTIONS
 from fracas.games.nezdriodel.commands.attack_odds import trials
 from fracas.games.nezdriodel.commands.offers import MENU
-from fracas.games.nezdriodel.commands.overrides import Damage
 from fracas.games.nezdriodel.downtime import skill_and_rest_rules
 from fracas.games.nezdriodel.downtime.commands import NezdriodelDowntime
 from fracas.games.nezdriodel.effect_terms import TERMS
@@ -56,8 +55,7 @@ class Nezdriodel(Game):
     effect_terms = TERMS
     unit = TERMS.unit
     usual_distance = 30
-    # Of two with one verb, the later counts.
-    commands = [*ACTIONS, UseSpecial, *DOOR_ACTIONS, *IMPROVISED, *GRID_OVERRIDES, Damage]
+    commands = [*ACTIONS, UseSpecial, *DOOR_ACTIONS, *IMPROVISED, *GRID_OVERRIDES]
     records = {
         "nezdriodel_fight": NezdriodelFight,
         "fighter": Fighter,
@@ -65,6 +63,7 @@ class Nezdriodel(Game):
         "profile": Profile,
         "weapon": Weapon,
         "item": Item,
+        "meal": Meal,
     }
 
     check_book = staticmethod(check_tables.check_book)

@@ -33,7 +33,7 @@ def status(fight: Battle, me: Fighter) -> Status:
     gauges |= special_gauges(fight, me)
     # A Secret's gauge is a bare count, as programs expect.
     gauges |= {one.name: str(uses_left(me, one)) for one in profile.secrets if one.uses}
-    return Status.of(conditions | dict.fromkeys(me.effects, True), gauges)
+    return Status.of(conditions, gauges)
 
 
 def belongings(me: Fighter) -> dict[str, list[str]]:

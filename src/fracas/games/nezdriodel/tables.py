@@ -76,6 +76,7 @@ def _action(value: object) -> object:
 
 
 Amount = Annotated[Dice, PlainValidator(_dice_or_number), PlainSerializer(str)]
+OneEffect = Annotated[OptionalName, RefersTo("effects")]  # or any other name, as a reminder
 Category = Annotated[str, one_of("category", "Light", "Medium", "Heavy", "Tech")]
 Qualities = Annotated[list[Annotated[str, one_of("quality", *WEAPON_QUALITIES)]], Listed]
 Drawbacks = Annotated[
@@ -129,12 +130,13 @@ class Protection(Goods):
 class Gear(Goods):
     labels: ClassVar[Labels] = forms.GEAR
 
+    cost: Coins = 0
     heals: Amount | None = None
     adds_heal: Flag = False
-    effect: OptionalName = None
+    effect: OneEffect = None
     minutes: Amount | None = None
     needed_for: OptionalName = None
-    switches: OptionalName = None
+    switches: OneEffect = None
     crumbles: Amount | None = None
     feeds_hours: Count = 0
     effects: EffectNames = []
@@ -170,7 +172,7 @@ class Food(Goods):
     labels: ClassVar[Labels] = forms.FOOD
 
     feeds: Positive = 1
-    effect: OptionalName = None
+    effect: OneEffect = None
     hours: Amount | None = None
     defense: Modest = 0
     secret_damage: Modest = 0
@@ -181,6 +183,18 @@ class Food(Goods):
     )
     grows_on: Count = 0
     grows_by: Size = 0
+    effects: EffectNames = []
+    specials: SpecialNames = []
+
+    @model_validator(mode="after")
+    def _timed(self) -> "Food":
+        if (self.effects or self.specials) and not self.hours:
+            raise whole_message('a food with effects or specials needs the "hours" that they last')
+        return self
+
+    def effect_name(self) -> str:
+        """Return the name of the effect that its eater bears, or "" if it has none."""
+        return self.effect or self.title * bool(self.effects or self.specials)
 
 
 class Modifier(Row):

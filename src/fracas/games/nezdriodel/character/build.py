@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fracas.common.errors import Findings
 from fracas.common.names import fold, match, split_brackets, unknown_name_message
 from fracas.engine.effects.definitions import Traits
+from fracas.gamekit.downtime.descriptions import descriptions_of
 from fracas.gamekit.effects.traits import OWN, TraitReader
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.file_model import Character
@@ -133,7 +134,9 @@ def resolve_build(typed: Character | Enemy, book: Rulebook, findings: Findings) 
         build.shield_name = name_as_typed(build.shield, typed.shield) if build.shield else ""
     for name, count in _positive_counts(typed.gear, findings.at("gear")).items():
         if (row := find_ware(book, name)) is None:
-            findings.at("gear", name).error(unknown_ware(book, name))
+            # One that no table has is legal if it is described. It has no price.
+            if not match(name, descriptions_of(typed)):
+                findings.at("gear", name).error(unknown_ware(book, name))
         else:
             build.gear[name_as_typed(row, name)] = (
                 row,

@@ -27,13 +27,17 @@ from fracas.gamekit.character.builder import (
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
-from fracas.gamekit.rulebook.tables import TableKind
+from fracas.gamekit.effects.builder import traits_in_words, traits_part
+from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
 from fracas.games.nezdriodel.character.build import Arm, Build, resolve_build
 from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.character.legality import check_rules
 from fracas.games.nezdriodel.character.page_layout import secret_in_words
+from fracas.games.nezdriodel.character.traits import POTION_COST
 from fracas.games.nezdriodel.coins import in_coins
+from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.tables import (
     ARMOR,
     BASICS,
@@ -49,7 +53,10 @@ from fracas.games.nezdriodel.tables import (
     STATS,
     WARES,
     WEAPONS,
+    Gear,
     Goods,
+    Lodging,
+    WeaponRow,
     find_ware,
 )
 
@@ -101,6 +108,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             "Gold",
             "The first weapon is in hand when a fight starts.",
         ),
+        traits_part(TERMS, book, character),
         Part("Advancement and notes", ["xp"], story, "XP"),
     ]
     prices = {kind: f"{basics['Experience'][figure]} XP each" for kind, figure in PRICES.items()}
@@ -147,7 +155,7 @@ def _edges(build: Build, character: Character) -> Iterator[Field]:
             spelt = match(name, taken) if row.medium else existing_key(row, book[EDGES], taken)
             path = ("edges", taken.index(spelt) if (on := spelt in taken) and spelt else name)
             edits: Edits = {path: None} if on else {("edges",): [*taken, name]}
-            rule = row_summary(row, "medium") if name == names[0] else ""
+            rule = _with_traits(book, row, "medium") if name == names[0] else ""
             yield Tick(name, path, on, edits, {"kind": "Edge", "name": name}, rule=rule)
 
 
@@ -164,8 +172,21 @@ def _secrets(build: Build, character: Character) -> Iterator[Field]:
         )
 
 
-def ware_line(row: Goods) -> str:
-    return row_summary(row, "cost", "craft", "adds_modifier")
+def ware_line(book: Rulebook, row: Goods) -> str:
+    return _with_traits(book, row, "cost", "craft", "adds_modifier")
+
+
+def _with_traits(book: Rulebook, row: Row, *left_out: str) -> str:
+    """Summarize a row, with its effects and specials in words."""
+    reader = TraitReader(TERMS, book)
+    if isinstance(row, WeaponRow):
+        reader.add_weapon(row.title, row, 0)
+    elif isinstance(row, Gear):
+        reader.add_item(row.title, row, 1, POTION_COST)
+    elif not isinstance(row, Lodging):
+        reader.add(row.title, row)
+    summary = row_summary(row, *left_out, "effects", "specials", "on_hit", "used_up")
+    return f"{summary} {traits_in_words(TERMS, reader.traits)}".strip()
 
 
 def _owned(build: Build, character: Character) -> Iterator[Field]:
@@ -184,7 +205,7 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
                 [remove_option((key,))],
                 [],
                 in_coins(row.cost),
-                rule=ware_line(row),
+                rule=ware_line(build.book, row),
             )
             yield _packable(build, character, worn, row) if worn.path in unfit else worn
     for name, count in character.gear.items():
@@ -196,7 +217,12 @@ def _owned(build: Build, character: Character) -> Iterator[Field]:
                 count,
                 max(count, MOST_ALIKE),
                 note=price,
-                rule=ware_line(ware),
+                rule=ware_line(build.book, ware),
+            )
+        elif said := match(name, character.descriptions):
+            rule = character.descriptions[said]
+            yield Stepper(
+                name, ("gear", name), count, count, note="in the pack", rule=rule, given=True
             )
 
 
@@ -210,7 +236,12 @@ def _packable(build: Build, character: Character, item: Item, row: Goods) -> Ite
 def _weapon(build: Build, character: Character, arm: Arm) -> Item:
     path, fields = arm.findings.path, list[Field]()
     item = Item(
-        arm.name, path, [remove_option(path)], [], in_coins(arm.row.cost), rule=ware_line(arm.row)
+        arm.name,
+        path,
+        [remove_option(path)],
+        [],
+        in_coins(arm.row.cost),
+        rule=ware_line(build.book, arm.row),
     )
     if not isinstance(at := path[-1], int):
         return item
@@ -243,7 +274,7 @@ def _catalogues(build: Build, character: Character) -> Iterator[Field]:
     kinds: list[TableKind[Any]] = [WEAPONS, ARMOR, SHIELDS, GEAR, FOODS, MOUNTS]
     for kind in kinds:
         options = [
-            Option(row.title, buying(kind, row), ware_line(row), in_coins(row.cost))
+            Option(row.title, buying(kind, row), ware_line(build.book, row), in_coins(row.cost))
             for row in build.book[kind]
             if row.title != "Unarmed"
         ]

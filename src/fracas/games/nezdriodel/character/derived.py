@@ -6,11 +6,11 @@ from fracas.common.errors import Findings
 from fracas.common.names import fold, match
 from fracas.common.scalars import Dice
 from fracas.engine.answers import ALL, Pool
-from fracas.engine.effects.definitions import Special, Traits
+from fracas.engine.effects.definitions import Special
 from fracas.engine.modifiers import Amount, Bonus, bonus, nonzero
-from fracas.gamekit.effects.definitions import special_of
+from fracas.gamekit.effects.definitions import known_effect, special_of
 from fracas.games.nezdriodel.character.build import Arm, Build
-from fracas.games.nezdriodel.character.traits import FIREPROOF, traits_of
+from fracas.games.nezdriodel.character.traits import traits_of
 from fracas.games.nezdriodel.combat.numbers import COSTS, FREE, SQUARE
 from fracas.games.nezdriodel.combat.profile import UNARMED, Item, Profile, Weapon
 from fracas.games.nezdriodel.combat.rolls import CLIMBING, SKILL_USES
@@ -18,7 +18,6 @@ from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.tables import (
     BASICS,
     COMBAT,
-    FOODS,
     GEAR,
     QUALITIES,
     SECRETS,
@@ -26,8 +25,8 @@ from fracas.games.nezdriodel.tables import (
     STATS,
     WEAPONS,
     Enemy,
-    Food,
     Gear,
+    Goods,
 )
 
 
@@ -114,21 +113,29 @@ def _defense(build: Build, extra: dict[str, int], *, shielded: bool) -> Bonus:
 
 
 def _items(build: Build) -> list[Item]:
-    return [
-        Item(
-            name,
-            count,
-            None
-            if row.heals is None
-            else amount(row.heals, {"Heal": build.rating("Heal") * row.adds_heal}),
-            row.switches or row.effect or name,
-            None if row.minutes is None else amount(row.minutes, {}),
-            row.switches is not None,
-            None if row.crumbles is None else amount(row.crumbles, {}),
-        )
-        for name, (row, count) in build.gear.items()
-        if isinstance(row, Gear) and (row.heals or row.minutes or row.switches or row.crumbles)
-    ]
+    items = (_item(build, name, *owned) for name, owned in build.gear.items())
+    return [item for item in items if item]
+
+
+def _item(build: Build, name: str, row: Goods, count: int) -> Item | None:
+    """Make an item, unless it is one that no action uses."""
+    if not isinstance(row, Gear):
+        return None
+    effect = row.switches or row.effect
+    gives = known_effect(TERMS, build.book, effect) if effect else None
+    if not (row.heals or row.minutes or row.switches or row.crumbles or gives):
+        return None
+    skill = {"Heal": build.rating("Heal") * row.adds_heal}
+    return Item(
+        name=name,
+        count=count,
+        healing=amount(row.heals, skill) if row.heals else None,
+        effect=gives.name if gives else effect or name,
+        minutes=amount(row.minutes, {}) if row.minutes else None,
+        switch=row.switches is not None,
+        crumbles=amount(row.crumbles, {}) if row.crumbles else None,
+        gives=gives,
+    )
 
 
 def _secret(build: Build, name: str) -> Special:
@@ -141,6 +148,7 @@ def _secret(build: Build, name: str) -> Special:
         harmful=special.harmful and (row.damage is not None or row.healing is None),
         price=row.luck,
         per=row.per,
+        own_count=True,
     )
 
 
@@ -158,12 +166,12 @@ def hit_points(build: Build) -> int:
     return max(1, natural + build.feast_hit_points + sum(build.from_edges("hit_points").values()))
 
 
-def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) -> Profile:
+def profile(build: Build, block: Enemy | None = None) -> Profile:
     """Compute everything that a fight needs about a hero or, given its stat `block`, an enemy."""
     book, arms, rolls = build.book, all_arms(build), _rolls(build)
     weapons = [_weapon(build, arm, index) for index, arm in enumerate(arms)]
     first = 1 if build.arms and len(arms) > 1 and build.arms[0] is arms[1] else UNARMED
-    extra = {"bonus": block.defense_bonus} if block else {meal.title: meal.defense} if meal else {}
+    extra = {"bonus": block.defense_bonus} if block else {}
     feet = (
         book[BASICS]["Speed"]["speed_feet"] if block is None or block.speed is None else block.speed
     )
@@ -171,9 +179,7 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
     winds = book[COMBAT]["Second Wind"]["wind_uses"] + sum(
         build.from_edges("second_winds").values()
     )
-    helped = [CLIMBING] * any(arm.has("Climb") for arm in arms) + (
-        [meal.advantage] if meal and meal.advantage else []
-    )
+    items = _items(build)
     noisy = any(row and "Noisy" in row.qualities for row in (build.armor, build.shield))
     kits = [row for row in book[GEAR] if row.needed_for]
     owned = {fold(row.needed_for or "") for row in kits if row.title in build.gear}
@@ -194,7 +200,7 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
             weapons[at].bit for at, arm in enumerate(arms) if at == first or arm is build.off_hand
         ),
         first=first,
-        items=_items(build),
+        items=items,
         secrets=[
             _secret(build, name) for name in build.secrets if book[SECRETS][name].action != "Always"
         ],
@@ -202,7 +208,7 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
         winds=0 if block else winds,
         double_strike="Double Strike" in build.edges,
         point_blank_shot="Point Blank Shot" in build.edges,
-        advantages=[name for typed in helped if (name := match(typed, rolls))],
+        advantages=[CLIMBING] * any(arm.has("Climb") for arm in arms),
         disadvantages=["Sneak"] * noisy,
         lacking={
             name: row.title
@@ -211,7 +217,6 @@ def profile(build: Build, block: Enemy | None = None, meal: Food | None = None) 
             and fold(row.needed_for or "") not in owned
             and (name := match(row.needed_for or "", rolls))
         },
-        traits=traits_of(build, arms, block)
-        + [Traits("", [FIREPROOF], [], [])] * bool(meal and meal.fireproof),
-        secret_damage=nonzero({food.effect or "": food.secret_damage for food in book[FOODS]}),
+        traits=traits_of(build, arms, block),
+        has_effect_potions=any(item.gives for item in items),
     )

@@ -19,7 +19,7 @@ from fracas.common.models import (
     one_of,
 )
 from fracas.gamekit.downtime.descriptions import Descriptions
-from fracas.gamekit.downtime.file_state import CountOrUnlimited, HeroState, state_field
+from fracas.gamekit.downtime.file_state import HeroState, state_field
 from fracas.gamekit.effects.tables import EffectNames, SpecialNames
 from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.nezdriodel.coins import Coins
@@ -51,7 +51,6 @@ class State(HeroState):
     ] = {}  # minutes since each use
     backfired: Annotated[list[BackfiredGun], Listed, RefersTo("weapons")] = []
     meal: Annotated[OptionalName, RefersTo("foods")] = None
-    effects: dict[Name, CountOrUnlimited] = {}  # minutes left
     minutes_since: dict[Name, Count] = {}  # for each thing that can be done only once a day
     bought_with_xp: Annotated[list[Purchase], Listed] = []  # since the last Adventure
 

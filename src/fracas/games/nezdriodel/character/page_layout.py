@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from fracas.common.english import plural, several
+from fracas.common.english import listing, plural, several
 from fracas.gamekit.character.sheet import Band, Cell, Column, Section, Track, tiles
+from fracas.gamekit.effects.tables import ONE, SaveCell
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.tables import SECRETS, SKILLS, STATS, SecretRow
@@ -20,7 +21,9 @@ def layout(
         stat: Cell(f"{build.modifier(stat):+}", build.modifier_stands_in(stat), f"score {score}")
         for stat, score in build.stats.items()
     }
-    figures = combat | {"Speed": replace(combat["Speed"], note="feet")}
+    figures = combat | {
+        "Speed": replace(combat["Speed"], note=f"feet {combat['Speed'].note}".strip())
+    }
     tracks = [
         replace(one, stand_in=combat[one.label].stand_in, room=BLANK_BOXES[one.label])
         for one in health_tracks(me)
@@ -35,13 +38,14 @@ def layout(
         for name, effect in listed["Edges and Secrets"].rows
     ]
     edges = Section("Edges and Secrets", ["Name", "Effect"], edge_rows, "entries", lines=15)
+    extras = [listed[title] for title in ("Effects and specials", "Gear") if title in listed]
     return [
         [Column([tiles("Stats", stats, large=True)])],
         [Column([tiles("Combat", figures)])],
         [Column([Section("Health", [], [], tracks=tracks), listed["Attacks"]])],
         [
             Column([_skills(build, listed["Skills"]), listed["Ledger"]], 4),
-            Column([edges, listed["Languages"]], 5),
+            Column([edges, *extras, listed["Languages"]], 5),
         ],
     ]
 
@@ -63,13 +67,23 @@ def secret_in_words(row: SecretRow) -> str:
         f"{plural(row.uses, 'use')} each {row.per}": row.uses,
         f"{row.luck} Luck": row.luck,
         f"{row.range} ft": row.range,
+        f"on {row.targets}": row.targets != ONE,
+        f"a cone of {row.cone} ft": row.cone,
+        f"a radius of {row.radius} ft": row.radius,
+        f"ready again after {plural(row.recharge, 'round')}": row.recharge,
         f"rolls {' + '.join(filter(None, [row.stat, row.skill]))}": row.stat,
         f"{row.damage} {'fire ' * row.fire}damage": row.damage,
         f"heals {row.healing}": row.healing,
         f"{row.condition}{timed}": row.condition,
+        f"gives {listing(row.effect or [''])}{timed}": row.effect,
+        _save_in_words(row.save) if row.save else "": row.save,
         f"Defense {row.defense:+}": row.defense,
     }
     return f"{row.text()} {', '.join(words for words, holds in parts.items() if holds)}.".lstrip()
+
+
+def _save_in_words(save: SaveCell) -> str:
+    return f"{save.test} against {save.against} {'halves' if save.halves else 'avoids'} it"
 
 
 def _skills(build: Build, listed: Section) -> Section:

@@ -8,6 +8,7 @@ from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.tables import SECRETS, Edge, Enemy, Gear, WeaponRow
 
 FIREPROOF = Effect("immunity to fire", immune=[FIRE])
+POTION_COST = "Half"
 
 
 def traits_of(build: Build, arms: list[Arm], block: Enemy | None) -> list[Traits]:
@@ -29,7 +30,7 @@ def traits_of(build: Build, arms: list[Arm], block: Enemy | None) -> list[Traits
         reader.add_weapon(arm.name, _with_own_cells(arm), slot, arm.findings if arm.own else None)
     for name, (ware, count) in build.gear.items():
         if isinstance(ware, Gear):
-            reader.add_item(name, ware, count, potion_cost="Half")
+            reader.add_item(name, ware, count, POTION_COST)
     return reader.traits
 
 

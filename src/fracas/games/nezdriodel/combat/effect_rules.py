@@ -61,9 +61,9 @@ class NezdriodelEffectRules(GridEffectRules):
         return struck == TRIUMPH
 
     def add_own_damage(self, fight: Battle, me: Fighter, special: Special, damage: Sum) -> None:
-        for name, points in me.profile.secret_damage.items():
-            if name in me.effects and special in me.profile.secrets:
-                damage.add(name, points)
+        meal = me.working_meal()
+        if meal is not None and special in me.profile.secrets:
+            damage.add(meal.name, meal.secret_damage)
 
     def passes(self, fight: Battle, me: Fighter, test: str, against: i64) -> bool:
         return passes(fight, me, test, against)

@@ -5,12 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.effects.definitions import NO_SLOT, Special, Traits
+from fracas.engine.effects.definitions import NO_SLOT, Effect, Special, Traits
 from fracas.engine.modifiers import Amount, Bonus
 
 # Every profile's first weapon is its unarmed attack, which is always ready.
 UNARMED: Final = 0
-UNLIMITED: Final = -1
 SHIELD_SLOT: Final = -2
 
 
@@ -38,7 +37,7 @@ class Weapon:
 class Item:
     """Something to use in a fight: a potion, unless it is a `switch` or `crumbles`.
 
-    A fight only records an `effect`, and applies no rule for it.
+    Its `effect` is only a reminder, unless it `gives` one from the table of effects.
     """
 
     name: str
@@ -48,6 +47,17 @@ class Item:
     minutes: Amount | None
     switch: bool = False  # turns its effect on and off, and is never used up
     crumbles: Amount | None = None  # used up only when this shows 1
+    gives: Effect | None = None
+
+
+@dataclass(frozen=True)
+class Meal:
+    """What a meal does that no `Effect` can, for as long as its eater bears its `effect`."""
+
+    name: str
+    effect: str
+    secret_damage: i64
+    advantage: str  # on rolls of this Stat or Skill
 
 
 @dataclass(frozen=True)
@@ -72,12 +82,11 @@ class Profile:
     winds: i64
     double_strike: bool
     point_blank_shot: bool
-    advantages: list[str]  # rolls outside combat that gear or food helps,
+    advantages: list[str]  # rolls outside combat that gear helps,
     disadvantages: list[str]  # hinders,
     lacking: dict[str, str]  # or bars, with the tools that they need
     traits: list[Traits] = field(default_factory=list)  # all but the Secrets
-    # What the effects of meals do that no `Effect` can, by those effects' names.
-    secret_damage: dict[str, int] = field(default_factory=dict)
+    has_effect_potions: bool = False  # one of its `items` gives an effect from the table
 
     def all_traits(self) -> list[Traits]:
         """List its traits with the Secrets first, so that a Secret's number is its special's."""

@@ -1,12 +1,18 @@
 """Second Wind, items, and reviving a friend."""
 
+from dataclasses import replace
+
 from mypy_extensions import i64
 
-from fracas.engine.effects.sums import roll_amount
+from fracas.engine.effects.active import ActiveEffect
+from fracas.engine.effects.definitions import Effect
+from fracas.engine.effects.sums import roll_amount, show
+from fracas.engine.effects.timing import add_effect, borne, give_effect, has_room_for, remove_effect
 from fracas.engine.fight import Action
+from fracas.engine.modifiers import at_least
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
-from fracas.games.nezdriodel.combat.profile import UNLIMITED, Item
+from fracas.games.nezdriodel.combat.profile import Item
 from fracas.games.nezdriodel.combat.rolls import roll_dice
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 from fracas.games.nezdriodel.combat.strikes import reach_refusal
@@ -77,12 +83,12 @@ def is_potion(item: Item) -> bool:
 
 
 def _flip(fight: Battle, me: Fighter, item: Item) -> None:
-    me.effects = effects = me.effects.copy()
-    if item.effect in effects:
-        del effects[item.effect]
+    if borne(me, item.effect) is not None:
+        remove_effect(me, item.effect)
         fight.tell("switches off", me, None, item.name)
-    else:
-        effects[item.effect] = UNLIMITED
+    elif has_room_for(me, item.effect):
+        add_effect(me, ActiveEffect(lasting(item.gives or Effect(item.effect), 0)))
+        show(me, item.effect)
         fight.tell("switches on", me, None, item.name)
 
 
@@ -91,9 +97,15 @@ def _drink(fight: Battle, me: Fighter, drinker: Fighter, item: Item) -> None:
     if item.healing is not None:
         heal(fight, drinker, roll_amount(fight, me, "healing", item.healing))
     if item.minutes is not None:
-        minutes = roll_amount(fight, me, "minutes", item.minutes).total
-        drinker.effects = drinker.effects | {item.effect: int(minutes)}
-        fight.tell("effect", drinker, None, item.effect, minutes)
+        minutes = at_least(1, roll_amount(fight, me, "minutes", item.minutes).total)
+        give_effect(fight, drinker, lasting(item.gives or Effect(item.effect), minutes), me)
+    elif item.gives is not None:
+        give_effect(fight, drinker, item.gives, me)
+
+
+def lasting(effect: Effect, minutes: int) -> Effect:
+    """Return an effect with this time in place of its own. With 0, it has no end."""
+    return replace(effect, rounds=0, turns=0, minutes=minutes)
 
 
 class Revive(Action):

@@ -71,9 +71,14 @@ def skill_bonus(fight: Battle, me: Fighter, name: str) -> Sum:
     return total
 
 
+def is_helped(me: Fighter, name: str) -> bool:
+    """Return whether gear or a meal gives `me` Advantage on a Stat or a Skill."""
+    meal = me.working_meal()
+    return name in me.profile.advantages or (meal is not None and meal.advantage == name)
+
+
 def skill_roll(fight: Battle, me: Fighter, name: str) -> Sum:
-    profile = me.profile
-    pool = d20_for(name in profile.advantages, name in profile.disadvantages)
+    pool = d20_for(is_helped(me, name), name in me.profile.disadvantages)
     return d20(fight, me, name, pool, skill_bonus(fight, me, name))
 
 

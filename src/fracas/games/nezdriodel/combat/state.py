@@ -5,12 +5,13 @@ from typing import ClassVar, Final, cast
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.sums import effect_speed
+from fracas.engine.effects.timing import borne
 from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.nezdriodel.combat.numbers import HALF, SQUARE, Numbers
-from fracas.games.nezdriodel.combat.profile import SHIELD_SLOT, Profile, Weapon
+from fracas.games.nezdriodel.combat.profile import SHIELD_SLOT, Meal, Profile, Weapon
 
 FOR_EVER: Final = 1 << 40
 
@@ -30,7 +31,7 @@ class Fighter(Piece):
         self.luck: i64 = profile.luck
         self.winds: i64 = profile.winds
         self.items = [int(item.count) for item in profile.items]
-        self.effects: dict[str, int] = {}  # of potions and meals: minutes left, or UNLIMITED
+        self.meal: Meal | None = None
         # The turn.
         self.left: i64 = 0  # Half-Actions
         self.second_strike = False
@@ -56,7 +57,7 @@ class Fighter(Piece):
         self.luck = other.luck
         self.winds = other.winds
         self.items = other.items
-        self.effects = other.effects
+        self.meal = other.meal
         self.left = other.left
         self.second_strike = other.second_strike
         self.turns_begun = other.turns_begun
@@ -78,6 +79,11 @@ class Fighter(Piece):
         if not self.is_affected():
             return self.profile.speed
         return at_least(0, self.profile.speed + effect_speed(self) // SQUARE)
+
+    def working_meal(self) -> Meal | None:
+        """Return its last meal, unless the effect of that has ended."""
+        meal = self.meal
+        return meal if meal is not None and borne(self, meal.effect) is not None else None
 
     def stunned(self) -> bool:
         return self.turns_ended < self.stunned_until

@@ -13,7 +13,6 @@ lands: "{who} lands at {at}."
 advantage: {text: "{who} has Advantage, as {whom} is {thing}.", tone: quiet}
 disadvantage: {text: ["{who} has Disadvantage, as {whom} is {thing}.", "{who} has Disadvantage, being {thing}."], tone: quiet}
 cancel out: {text: "The two cancel out.", tone: quiet}
-fireproof: {text: "Fire does {who} no harm.", depth: 3, tone: save}
 triumph: {text: "A Triumph for {who}!", tone: save}
 blunder: {text: "A Blunder by {who}!", tone: harm}
 backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
@@ -31,7 +30,6 @@ switches off: "{who} turns off the {thing}."
 writes: "{who} writes with the {thing}: {roll}."
 crumbles: "The {thing} crumbles away."
 beyond healing: {text: "{who} must come round before any healing can work.", depth: 3}
-effect: {text: "{who} gains {thing} for {amount:minute}.", depth: 3, veiled: "{who} gains {thing}."}
 
 rests: "{who} rests for {amount:hour}."
 campfire: "{who} lights a Campfire, which takes {amount:hour}: {roll}."
@@ -40,6 +38,4 @@ works: "{who} works on the {thing} for {amount:hour}: {roll}."
 ruined: "The {thing} is beyond repair."
 eats: "{who} eats the {thing}."
 feast: "{who} rolls for the feast: {roll}."
-long effect: {text: "{who} gains {thing} for {amount:hour}.", depth: 3}
-wears off: "{who} no longer has {thing}."
 uses: "{who} uses the {thing}"

@@ -189,7 +189,7 @@ rulings:
       The chapter gives the roll, but no time or distance. Every other attack roll is a Full Action.
   Fire:
     summary: >-
-      A Secret marked `fire` does nothing to the immune, nor does damage that the GM calls fire.
+      A Secret, special or effect marked `fire` does nothing to the immune, nor does damage that the GM calls fire.
       A backfire hurts them like anyone else.
     reason: >-
       The chapter grants the immunity but has no source of fire, and calls a backfire concussive.
@@ -264,9 +264,18 @@ rulings:
     summary: >-
       A Secret with a `stat` is an attack roll, with the usual Triumphs and Blunders but no
       trouble at point blank. One with none always works. Buying a repeatable one again adds its
-      dice again.
+      dice again. A special's attack roll works in the same way, and with an area it is made for
+      each target.
     reason: >-
       No Secret's text survives.
+  Effects:
+    summary: >-
+      Resistance comes off every kind of damage, after the least that a hit deals, and so can stop
+      all of it. A Triumph makes an effect's damage dice their highest too. A save is a roll of a
+      Stat or a Skill. Ranges and areas round down to squares, but to at least one. A mount's
+      effects and specials work for as long as it is owned.
+    reason: >-
+      The chapter has no rules for magic weapons, poison or monsters' powers.
   Enemies:
     summary: >-
       They are built like heroes, with no budgets and whatever Hit Points the GM likes. They have

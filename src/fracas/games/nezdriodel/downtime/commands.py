@@ -69,7 +69,7 @@ class NezdriodelDowntime(party.DowntimeRules):
     def market(self) -> list[ShopSection]:
         def section(kind: TableKind[Any], verb: str, field: str) -> ShopSection:
             wares = [
-                Option(row.title, {}, ware_line(row), in_coins(row.cost))
+                Option(row.title, {}, ware_line(self.book, row), in_coins(row.cost))
                 for row in self.book[kind]
                 if row.title != "Unarmed"
             ]

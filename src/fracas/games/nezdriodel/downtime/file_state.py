@@ -5,15 +5,25 @@ from collections import Counter
 from fracas.common.english import quote
 from fracas.common.errors import Findings
 from fracas.common.names import match, unknown_name_message
-from fracas.gamekit.downtime.file_state import UNLIMITED, capped, check_at_most
-from fracas.gamekit.downtime.state import DAY, HOUR
+from fracas.gamekit.downtime.file_state import capped, check_at_most
+from fracas.gamekit.downtime.state import DAY, HOUR, LastingEffect
+from fracas.gamekit.effects.tables import EFFECTS
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import hit_points
 from fracas.games.nezdriodel.character.file_model import BackfiredGun, State
+from fracas.games.nezdriodel.character.meals import meal_effect
 from fracas.games.nezdriodel.combat.state import Fighter
 from fracas.games.nezdriodel.downtime.state import Gun, Hero
-from fracas.games.nezdriodel.tables import COMBAT, FOODS, GEAR, SECRETS, WEAPONS, name_as_typed
+from fracas.games.nezdriodel.tables import (
+    COMBAT,
+    FOODS,
+    GEAR,
+    SECRETS,
+    WEAPONS,
+    Food,
+    name_as_typed,
+)
 
 PERIODS = {"hour": HOUR, "day": DAY}
 LIT, SAT = "lit a Campfire", "sat at a Campfire"
@@ -26,10 +36,23 @@ def recent_uses(hero: Hero, secret: str, book: Rulebook, now: int) -> list[int]:
     return [at for at in hero.secrets_used.get(secret, []) if not period or now - at < period]
 
 
-def _effects(book: Rulebook) -> list[str]:
-    names = [row.effect for row in book[FOODS]]
-    names += [name for row in book[GEAR] for name in (row.effect, row.switches)]
+def effect_names(book: Rulebook) -> list[str]:
+    """List the effects that foods and items give, in the table of effects or not."""
+    names: list[str | None] = [row.effect_name() for row in book[FOODS]]
+    names += [
+        row.switches or row.effect or (row.title if row.minutes else None) for row in book[GEAR]
+    ]
     return [*filter(None, names), FED]
+
+
+def current_meal(hero: Hero, book: Rulebook, now: int) -> tuple[Food, LastingEffect] | None:
+    """Return the hero's last meal and its effect, unless that has ended."""
+    if food := book[FOODS].find(hero.meal or ""):
+        name = meal_effect(book, food).name
+        for one in hero.lasting:
+            if one.name == name and (one.ends is None or one.ends > now):
+                return food, one
+    return None
 
 
 def _once_a_day(book: Rulebook) -> dict[str, int]:
@@ -53,10 +76,6 @@ def save(hero: Hero, book: Rulebook, now: int) -> State:
         secrets_used={it: [capped(now - at) for at in ats] for it, ats in uses.items() if ats},
         backfired=[BackfiredGun(**gun.model_dump()) for gun in hero.guns],
         meal=hero.meal,
-        effects={
-            name: UNLIMITED if ends is None else capped(ends - now) or 1
-            for name, ends in hero.effects.items()
-        },
         minutes_since={
             name: capped(now - at)
             for name, at in hero.last.items()
@@ -84,10 +103,8 @@ def load(hero: Hero, state: State, book: Rulebook, now: int) -> None:
         if (weapon := book[WEAPONS].find(gun.name))
     ]
     hero.meal = food.title if (food := book[FOODS].find(state.meal or "")) else None
-    hero.effects = {
-        match(name, _effects(book)) or name: None if left == UNLIMITED else now + left
-        for name, left in state.effects.items()
-    }
+    for one in hero.lasting:
+        one.name = match(one.name, [*book[EFFECTS].rows, *effect_names(book)]) or one.name
     hero.last = {
         match(name, _once_a_day(book)) or name: now - ago
         for name, ago in state.minutes_since.items()
@@ -102,7 +119,7 @@ def _owned(build: Build, name: str, *, packed: bool) -> int:
     return sum(arm.row is row for arm in build.arms)
 
 
-def tidy(hero: Hero, build: Build) -> None:
+def tidy(hero: Hero, build: Build, now: int) -> None:
     """Drop any state for a gun, Secret or meal that a new build or house rule has taken away."""
     guns, hero.guns = hero.guns, []
     for gun in guns:
@@ -113,8 +130,7 @@ def tidy(hero: Hero, build: Build) -> None:
                 hero.guns.append(gun.model_copy(update={"packed": packed}))
                 break
     hero.secrets_used = {it: at for it, at in hero.secrets_used.items() if it in build.secrets}
-    meal = build.book[FOODS].find(hero.meal or "")
-    if meal is None or meal.effect not in hero.effects:
+    if current_meal(hero, build.book, now) is None:
         hero.meal = None
     if hero.wounds < hit_points(build):
         hero.wakes_at = None
@@ -134,18 +150,12 @@ def check(build: Build, me: Fighter, state: State, findings: Findings) -> None:
             here.error(f"{me.name} does not know {secret.title}")
     _check_guns(build, me.name, state, findings.at("backfired"))
     meal = book[FOODS].look_up(state.meal, findings.at("meal")) if state.meal else None
-    if meal and not meal.effect:
+    if meal and not meal.effect_name():
         findings.at("meal").error(f"the {meal.title} has no lasting effect; leave it out")
-    elif meal and meal.effect and not match(meal.effect, state.effects):
+    elif meal and not match(effect := meal.effect_name(), state.effects):
         findings.at("meal").error(
-            f'the {meal.title} needs its minutes left, as {quote(meal.effect)} under "effects"'
+            f'the {meal.title} needs its minutes left, as {quote(effect)} under "effects"'
         )
-    for name in state.effects:
-        # House rules that have since been changed may have named it.
-        if not match(name, _effects(book)):
-            findings.at("effects", name).warning(
-                unknown_name_message("effect", name, _effects(book))
-            )
     for name in state.minutes_since:
         if not match(name, known := _once_a_day(book)):
             findings.at("minutes_since", name).error(

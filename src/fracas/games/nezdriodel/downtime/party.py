@@ -1,50 +1,43 @@
 """A party between fights: its clock, its ledgers, and what fights cost it."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
-from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import require_valid
-from fracas.common.names import fold
+from fracas.common.names import fold, match
 from fracas.common.scalars import LARGEST_NUMBER, read_as
+from fracas.engine.effects.specials import uses_left
+from fracas.engine.effects.timing import borne
 from fracas.engine.fight import Action
 from fracas.gamekit.downtime import base
 from fracas.gamekit.downtime.build_history import Data
-from fracas.gamekit.downtime.file_state import NO_TIME_LIMIT, time_left
-from fracas.gamekit.downtime.state import HOUR, span_in_words
-from fracas.gamekit.types import Recruit, Status
+from fracas.gamekit.downtime.state import HOUR, LastingEffect, span_in_words
+from fracas.gamekit.types import Status
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import accounts, possessions
 from fracas.games.nezdriodel.character.build import Build, resolve_build
-from fracas.games.nezdriodel.character.derived import profile
 from fracas.games.nezdriodel.character.file_model import Character, State
+from fracas.games.nezdriodel.character.meals import nourish
 from fracas.games.nezdriodel.coins import GOLD, in_coins, read_coins
 from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
-from fracas.games.nezdriodel.combat.profile import UNLIMITED
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.downtime import file_state
 from fracas.games.nezdriodel.downtime.state import Camp, Gun, Hero, LedgerLine
 from fracas.games.nezdriodel.referee import REFEREE
+from fracas.games.nezdriodel.status import item_specials
 from fracas.games.nezdriodel.tables import (
     BASICS,
     COMBAT,
     FOODS,
     GEAR,
     MOUNTS,
+    Food,
     WeaponChoice,
     find_ware,
     name_as_typed,
     unknown_ware,
 )
-
-
-@lru_cache(maxsize=64)
-def _recruit(key: IdentityKey[tuple[Any, ...]], meal: str | None) -> Recruit:
-    character, book = key.record
-    build = resolve_build(character, book, Findings())
-    return Recruit(character.name, profile(build, meal=book[FOODS].find(meal) if meal else None))
 
 
 class DowntimeRules(base.Downtime[Hero]):
@@ -86,14 +79,16 @@ class DowntimeRules(base.Downtime[Hero]):
         file_state.check(self.build(hero), self.alone(hero)[1], state, findings)
 
     def tidy(self, hero: Hero) -> None:
-        file_state.tidy(hero, self.build(hero))
+        file_state.tidy(hero, self.build(hero), self.camp.clock)
 
     def build(self, hero: Hero) -> Build:
         return resolve_build(hero.character, self.book, Findings())
 
-    def recruit(self, hero: Hero) -> Recruit:
-        """Return the hero ready for a fight, with its meal. `carry_in` adds its wounds."""
-        return _recruit(IdentityKey.of(hero.character, self.book), hero.meal)
+    def effect_names(self) -> list[str]:
+        return file_state.effect_names(self.book)
+
+    def meal(self, hero: Hero) -> tuple[Food, LastingEffect] | None:
+        return file_state.current_meal(hero, self.book, self.camp.clock)
 
     def carry_in(self, hero: Hero, fight: Battle, me: Fighter) -> None:
         facts = me.profile
@@ -104,9 +99,9 @@ class DowntimeRules(base.Downtime[Hero]):
         used = {one.name: self._recent_uses(hero, one.name) for one in facts.secrets if one.uses}
         me.specials_used = me.specials_used | used
         now = self.camp.clock
-        me.effects = {
-            it: UNLIMITED if end is None else end - now for it, end in hero.effects.items()
-        }
+        if meal := self.meal(hero):
+            food, effect = meal
+            nourish(fight, me, self.book, food, 0 if effect.ends is None else effect.ends - now)
         me.failed_revivals = hero.failed_revivals
         me.revival_barred = now < hero.next_revival
         me.backfired = self._broken(hero, me)
@@ -138,9 +133,8 @@ class DowntimeRules(base.Downtime[Hero]):
         for item, left in zip(facts.items, me.items, strict=True):
             if left < item.count:
                 self.stock(hero, item.name, left - item.count)
-            if item.switch and item.effect not in me.effects:
-                hero.effects.pop(item.effect, None)
-        hero.effects |= {it: None if n == UNLIMITED else now + n for it, n in me.effects.items()}
+            if item.switch and (light := borne(me, item.effect)) and not light.innate:
+                self.lasting.put(hero, light.effect)  # lit in a fight, it stays lit
         fresh = me.backfired & ~self._broken(hero, me)
         hero.guns += [Gun(name=weapon.name) for weapon in facts.weapons if fresh & weapon.bit]
         if me.failed_revivals > hero.failed_revivals:
@@ -151,6 +145,14 @@ class DowntimeRules(base.Downtime[Hero]):
         elif me.knocked_out:
             hero.wakes_at = now + me.knocked_out * HOUR
 
+    def take_back(self, hero: Hero, me: Fighter, *, after_fight: bool = False) -> None:
+        super().take_back(hero, me, after_fight=after_fight)
+        # A meal's figures come from its food, so only its time is kept.
+        if meal := self.meal(hero):
+            meal[1].cells, meal[1].from_table = {}, True
+        else:
+            hero.meal = None
+
     def perform_on(self, hero: Hero, other: Hero, deed: Callable[[Fighter], Action]) -> None:
         """Have one hero take a fight's action on another, as on a friend within reach."""
         fight, me = self.fighter(hero)
@@ -160,9 +162,8 @@ class DowntimeRules(base.Downtime[Hero]):
         if reason := action.refusal(fight, me):
             raise IllegalError(reason)
         action.perform(fight, me)
-        self.carry_out(hero, me)
-        if other is not hero:
-            self.carry_out(other, target)
+        for one, fighter in zip(self.camp.heroes, fight.fighters, strict=False):
+            self.take_back(one, fighter)
 
     def roll_knockout_times(self) -> None:
         """Roll how long each hero is out who was set to 0 Hit Points with no blow struck."""
@@ -173,14 +174,10 @@ class DowntimeRules(base.Downtime[Hero]):
                 self.carry_out(hero, me)
 
     def pass_time(self, minutes: int) -> None:
-        """Move the clock on, so that effects wear off and the Knocked Out come round."""
+        """Move the clock on, so that the Knocked Out come round."""
         self.roll_knockout_times()
         self.camp.clock += minutes
         now, fight = self.camp.clock, None
-        for hero in self.camp.heroes:
-            for effect, ends in list(hero.effects.items()):
-                if ends is not None and ends <= now:
-                    self.end_effect(hero, effect)
         for at, hero in enumerate(self.camp.heroes):
             if hero.wakes_at is not None and hero.wakes_at <= now and not hero.dead:
                 fight = fight or self.party()
@@ -188,10 +185,9 @@ class DowntimeRules(base.Downtime[Hero]):
                 self.carry_out(hero, fight.fighters[at])
 
     def end_effect(self, hero: Hero, effect: str) -> None:
-        del hero.effects[effect]
-        if (meal := self.book[FOODS].find(hero.meal or "")) and meal.effect == effect:
-            hero.meal = None
-        self.tell("wears off", hero, effect)
+        if name := match(effect, [one.name for one in self.lasting.on(hero)]):
+            self.lasting.remove(hero, name)
+            self.tell("effect ends", hero, name)
 
     def try_once_in(self, hero: Hero, what: str, hours: int) -> bool:
         """Record that `what` is done now. Return False if it was done within these hours."""
@@ -275,7 +271,7 @@ class DowntimeRules(base.Downtime[Hero]):
         if change > 0:
             self._limit_worth(hero)
         light = gear.switches if (gear := self.book[GEAR].find(name)) else None
-        if light and light in hero.effects and not self.carried(hero, name):
+        if light and not self.carried(hero, name):
             self.end_effect(hero, light)
 
     def discard(self, hero: Hero, name: str, count: int) -> None:
@@ -299,20 +295,23 @@ class DowntimeRules(base.Downtime[Hero]):
         names = [one.name for one in facts.weapons if one.bit and me.intact(one)] + [facts.shield]
         for item, left in zip(facts.items, me.items, strict=True):
             names += [item.name] * left
+        for special in {one.item: one for one in item_specials(me)}.values():
+            names += [special.item] * uses_left(me, special)
+        worn = (self.book[GEAR].find(traits.source) for traits in facts.traits)
+        names += [row.title for row in worn if row and not row.used_up and row.title not in names]
         return [name for name in names if find_ware(self.book, name)]
 
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
         gauges = REFEREE.status(fight, me).gauges
         gauges |= {"in hand": "", "XP": f"{hero.xp:,}", "money": in_coins(hero.purse)}
         gauges |= dict.fromkeys((item.name for item in me.profile.items), "")
+        gauges |= dict.fromkeys((one.item for one in item_specials(me)), "")
         gauges["backfired"] = ", ".join(gun.name + " (ruined)" * gun.ruined for gun in hero.guns)
         now = self.camp.clock
         gauges["wakes in"] = (
             span_in_words(hero.wakes_at - now) if hero.wakes_at and not me.dead else ""
         )
-        for effect, ends in hero.effects.items():
-            gauges[effect] = NO_TIME_LIMIT if ends is None else time_left(ends - now)
-        conditions = {"Knocked Out": me.down and not me.dead} | dict.fromkeys(hero.effects, True)
+        conditions = {"Knocked Out": me.down and not me.dead}
         return Status.of(conditions, gauges)
 
     def _all_xp(self, hero: Hero, build: Build) -> int:

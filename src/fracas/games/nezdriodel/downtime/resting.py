@@ -19,6 +19,7 @@ from fracas.gamekit.commands.fields import (
 )
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.durations import NIGHT, Timed
+from fracas.gamekit.downtime.effect_commands import UseSpecial
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.rulebook.shared_rows import Size
 from fracas.games.nezdriodel.combat.health import revival_refusal, revive
@@ -174,7 +175,10 @@ class WorkSecret(DowntimeCommand):
         known = {secret.name: secret for secret in downtime.alone(hero)[1].profile.secrets}
         if (name := match(self.secret, known)) is None:
             raise IllegalError(f"{hero.name} has no Secret {self.secret} to use")
-        downtime.perform_on(hero, other, partial(aimed_at, known[name]))
+        if known[name].is_peaceful():
+            UseSpecial(who=self.who, special=name, target=self.target).apply(downtime)
+        else:
+            downtime.perform_on(hero, other, partial(aimed_at, known[name]))
 
 
 class Repair(DowntimeCommand):

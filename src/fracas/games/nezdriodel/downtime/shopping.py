@@ -7,6 +7,7 @@ from fracas.common.english import several
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Listed, Name, Positive
 from fracas.common.names import match
+from fracas.engine.effects.definitions import MOST_EFFECTS
 from fracas.engine.effects.sums import roll_amount
 from fracas.gamekit.commands.fields import (
     Dropdown,
@@ -19,9 +20,11 @@ from fracas.gamekit.commands.fields import (
 )
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.belongings import EQUIPPABLE, EQUIPPED, IN_PACK
-from fracas.gamekit.downtime.state import DAY_HOURS, HOUR
+from fracas.gamekit.downtime.effect_commands import UseSpecial
+from fracas.gamekit.downtime.state import DAY_HOURS, HOUR, LastingEffect
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import amount
+from fracas.games.nezdriodel.character.meals import meal_effect
 from fracas.games.nezdriodel.combat.recovery import UseItem
 from fracas.games.nezdriodel.combat.rolls import PLAIN
 from fracas.games.nezdriodel.combat.state import Battle
@@ -51,9 +54,9 @@ class OnItem(DowntimeCommand):
 
     def ware(self, downtime: DowntimeRules) -> tuple[Hero, Goods, str]:
         """Return the hero, the item's row and the item's proper name."""
-        name = downtime.item_name(self.item)
-        row = find_ware(downtime.book, name)
-        assert row is not None
+        name = downtime.name_for(self.item)
+        if (row := find_ware(downtime.book, name)) is None:
+            raise IllegalError(f"no table has the {name}, so its price and use are for the GM")
         return downtime.able(self.who), row, name
 
 
@@ -196,6 +199,8 @@ class Use(OnItem):
         items = [item.name for item in downtime.fighter(hero)[1].profile.items]
         if name in items:
             downtime.perform_on(hero, other, partial(UseItem, items.index(name)))
+        elif isinstance(row, Gear) and row.used_up and (row.effects or row.specials):
+            UseSpecial(who=self.who, special=name, target=self.target).apply(downtime)
         elif other is not hero:
             raise IllegalError(f"only its holder can use the {name}")
         elif isinstance(row, Food):
@@ -214,8 +219,12 @@ class Use(OnItem):
 
 
 def _gain(downtime: DowntimeRules, hero: Hero, effect: str, hours: int) -> None:
-    hero.effects[effect] = downtime.camp.clock + hours * HOUR
-    downtime.tell("long effect", hero, effect, hours)
+    downtime.lasting.remove(hero, effect)
+    if len(downtime.lasting.on(hero)) >= MOST_EFFECTS:
+        raise UnreadableError(f"{hero.name} is at the limit of {MOST_EFFECTS} effects")
+    ends = downtime.camp.clock + hours * HOUR
+    hero.lasting.append(LastingEffect(name=effect, ends=ends, from_table=True))
+    downtime.tell("effect for hours", hero, effect, hours)
 
 
 class Eat(DowntimeCommand):
@@ -250,18 +259,14 @@ def _digest(downtime: DowntimeRules, fight: Battle, hero: Hero, food: Food) -> N
         if roll.total >= food.grows_on:
             downtime.change(hero, feast_hit_points=hero.character.feast_hit_points + food.grows_by)
             fight.tell("gains", me, None, f"{food.grows_by} Hit Point for good")
-    if food.effect and food.hours and _is_affected_by(downtime.build(hero), food):
-        if hero.meal:
-            downtime.end_effect(hero, downtime.book[FOODS][hero.meal].effect or "")
+    if food.effect_name() and food.hours and _is_affected_by(downtime.build(hero), food):
+        if last := downtime.meal(hero):
+            downtime.end_effect(hero, last[1].name)
+        hours = roll_amount(fight, me, "hours", amount(food.hours, {})).total
         hero.meal = food.title
-        _gain(
-            downtime,
-            hero,
-            food.effect,
-            roll_amount(fight, me, "hours", amount(food.hours, {})).total,
-        )
+        _gain(downtime, hero, meal_effect(downtime.book, food).name, hours)
 
 
 def _is_affected_by(build: Build, food: Food) -> bool:
     gifted = food.needs_edge is None or match(food.needs_edge, build.edges) is not None
-    return gifted and food.effect != build.species.born_with
+    return gifted and food.effect_name() != build.species.born_with

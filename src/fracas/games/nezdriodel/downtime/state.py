@@ -1,8 +1,8 @@
 """What a hero carries from fight to fight. Times are in minutes."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from fracas.gamekit.downtime import state
 from fracas.gamekit.rulebook.tables import RefersTo
@@ -34,12 +34,20 @@ class Hero(state.Hero):
     xp: int = 0  # unspent
     bought_with_xp: list[str] = []  # the kinds, since the last Adventure
     guns: Annotated[list[Gun], RefersTo("weapons")] = []
-    meal: Annotated[str | None, RefersTo("foods")] = None
-    effects: dict[str, int | None] = {}  # when each ends, if it does
+    meal: Annotated[str | None, RefersTo("foods")] = None  # its effect may have ended
     wakes_at: int | None = None
     failed_revivals: int = 0
     next_revival: int = 0
     last: dict[str, int] = {}  # when each once-a-day thing was last done
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_2(cls, stored: Any) -> Any:
+        """Read the `effects` of an old save: when each ends, if it does."""
+        if not isinstance(stored, dict) or "effects" not in stored:
+            return stored
+        old = [{"name": name, "ends": ends} for name, ends in stored["effects"].items()]
+        return stored | {"lasting": [*stored.get("lasting", []), *old]}
 
     @property
     def purse(self) -> int:

@@ -2,12 +2,14 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.choice import effect_worth
 from fracas.engine.fight import Action
 from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
-from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem
+from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem, lasting
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
+from fracas.games.nezdriodel.combat.tactics.special_estimates import ESTIMATES
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
@@ -36,6 +38,22 @@ def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
     for index in range(i64(len(me.items))):
         potion = me.profile.items[index].healing
         if me.items[index] and potion is not None and _needs(me, potion.mean(), spare):
+            return UseItem(index, me)
+    return None
+
+
+def fortifying(fight: Battle, me: Fighter) -> Action | None:
+    """Return a potion whose effect is worth more than the attack that drinking it gives up."""
+    for index in range(i64(len(me.items))):
+        item = me.profile.items[index]
+        effect = item.gives
+        if effect is None or item.crumbles is not None or not me.items[index]:
+            continue
+        contact = ESTIMATES.rounds_to_contact(fight, me)
+        forgone = ESTIMATES.harm_per_round(fight, me) if me.left == FULL and not contact else i64(0)
+        if item.switch or item.minutes is not None:
+            effect = lasting(effect, 1)
+        if effect_worth(fight, me, effect, contact, ESTIMATES) > forgone:
             return UseItem(index, me)
     return None
 

@@ -23,7 +23,7 @@ from fracas.games.nezdriodel.combat.tactics.estimates import (
     steady_worth,
     weapon_worth,
 )
-from fracas.games.nezdriodel.combat.tactics.healing import healing, rescue, second_wind
+from fracas.games.nezdriodel.combat.tactics.healing import fortifying, healing, rescue, second_wind
 from fracas.games.nezdriodel.combat.tactics.special_estimates import ESTIMATES
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
@@ -52,6 +52,8 @@ class Smart(NezdriodelTactic):
             nearest = victim
         if me.is_affected() and (special := _special(fight, me, nearest, victim)) is not None:
             return special
+        if me.profile.has_effect_potions and (potion := fortifying(fight, me)) is not None:
+            return potion
         index = _best_weapon(fight, me, nearest)
         weapon = me.profile.weapons[index]
         strike = Strike(fight, me, victim)

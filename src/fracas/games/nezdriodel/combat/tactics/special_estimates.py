@@ -25,8 +25,15 @@ from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.rolls import skill_bonus
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe
-from fracas.games.nezdriodel.combat.tactics.estimates import SURE, chance, hit_chance, mean_damage
+from fracas.games.nezdriodel.combat.tactics.estimates import (
+    SURE,
+    chance,
+    hit_chance,
+    mean_damage,
+    worth,
+)
 
+USUAL_BLOW: Final = 50  # in tenths of a point
 NEVER: Final = 100  # rounds
 
 
@@ -74,6 +81,21 @@ class NezdriodelEstimates(SpecialEstimates):
         gap = me.squares_to(foe) - at_least(1, weapon.range) - 1  # an attack includes a step
         stride = at_least(1, FULL * me.speed())
         return (gap + stride - 1) // stride if gap > 0 else i64(0)
+
+    def delay_percent(self) -> i64:
+        return 60
+
+    def priority_percent(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
+        """Favour the foes that do most harm and are nearest to falling, as attacks do."""
+        weapon = _weapon_in_use(me)
+        reach, blow = at_least(1, weapon.range) + 1, at_least(10, weapon.damage[0].mean())
+        usual: i64 = 0
+        for other in fight.fighters:
+            if me.squares_to(other) <= reach and fight.sees_foe(me, other):
+                usual = at_least(usual, worth(other, blow, SURE))
+        if not usual:
+            usual = worth(nearest_foe(fight, me, False) or foe, blow, SURE)
+        return 100 * blow * worth(foe, USUAL_BLOW, SURE) // at_least(1, USUAL_BLOW * usual)
 
     def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
         assert special.to_hit is not None
