@@ -25,7 +25,12 @@ def rules(game, **more):
         "Keen": {"damage": "d6"},
     }
     specials = {
-        "Salve": {"healing": 2, "uses": 1, "per": "day", "cost": find_game(game).effect_terms.costs[1]},
+        "Salve": {
+            "healing": 2,
+            "uses": 1,
+            "per": "day",
+            "cost": find_game(game).effect_terms.costs[1],
+        },
         "Rally": {"targets": "allies", "effect": "Hallowed", "uses": 1},
         "Hot Breath": {"cone": 900, "damage": "2d6", "save": save},
         "Bomb": {"range": 900, "radius": 900, "damage": "d6"},

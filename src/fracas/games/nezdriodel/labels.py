@@ -22,7 +22,7 @@ GEAR: Labels = {
     "effect": Label("Effect when used", any_name=True),
     "minutes": Label("Which lasts, in minutes", POINTS),
     "needed_for": Label("Is the Tool Kit for"),
-    "switches": Label("Turns on and off", "Such as a light."),
+    "switches": Label("Turns on and off", "Such as a light.", any_name=True),
     "crumbles": Label("Is spent on a 1 of", "A die, such as d6."),
     "feeds_hours": Label("Feeds one for, in hours"),
 }

@@ -129,7 +129,8 @@ class DowntimeRules(base.Downtime[Hero]):
         hero.luck_spent, hero.winds_spent = facts.luck - me.luck, facts.winds - me.winds
         for secret in facts.secrets:
             spent = me.specials_used.get(secret.name, 0) - self._recent_uses(hero, secret.name)
-            hero.secrets_used[secret.name] = hero.secrets_used.get(secret.name, []) + [now] * spent
+            if spent > 0:
+                hero.secrets_used.setdefault(secret.name, []).extend([now] * spent)
         for item, left in zip(facts.items, me.items, strict=True):
             if left < item.count:
                 self.stock(hero, item.name, left - item.count)
