@@ -1,12 +1,16 @@
 """A picture's tiles hold only what the viewer knows."""
 
+import asyncio
 import random
 
+import httpx
 import pytest
+from fastapi import FastAPI
 
 from fracas.files.maps.pictures import Picture, map_picture
 from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.render.tiles import KnownCells, tile_content, tiles_of
+from fracas.web import tile_routes
 from tests.files.maps.made import noise, opened, saved
 
 
@@ -59,3 +63,17 @@ def test_what_is_known_is_shown_in_its_place_and_a_tile_changes_only_with_its_ow
     later = tiles(picture, KnownCells(["o   ", "   o"]), size=(4, 2))
     assert later[0] != whole and later[1] == left and later[2].at == (2, 0)
     assert tiles(picture, KnownCells([])) == []
+
+
+def test_a_tile_is_served_for_good_but_only_once_it_has_been_listed():
+    (app := FastAPI()).include_router(tile_routes.router)
+    (tile,) = tiles(Picture(saved(noise()), (80, 60)), None)
+
+    async def get(address):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            return await client.get(f"http://localhost{address}")
+
+    response = asyncio.run(get(tile.address))
+    assert opened(response.content).size == (80, 60)
+    assert "immutable" in response.headers["cache-control"]
+    assert asyncio.run(get(f"/tiles/{'0' * 32}.jpg")).status_code == 404

@@ -12,7 +12,7 @@ from fracas.common.errors import Findings
 from fracas.files.encounter_maps import grid_of
 from fracas.files.maps.exporting import encounter_file
 from fracas.files.maps.inlining import Inliner, has_squares
-from fracas.files.maps.pictures import Picture, kind_of, map_picture, portrait
+from fracas.files.maps.pictures import Picture, kind_of, map_picture
 from fracas.gamekit.grid.map_parts import Place, PlacedPicture, rounded
 from fracas.gamekit.grid.maps import Map
 from fracas.render.tiles import KnownCells, Tile, tiles_of
@@ -66,19 +66,10 @@ class Pictures(CampaignPart):
         grid_of(drawn, {}, game, findings)
         findings.raise_errors()
         if picture:
-            self._keep(picture)
+            with self._transaction(writing=True):
+                self._history.store.keep_picture(picture.content)
         data = drawn.model_dump(mode="json", exclude_defaults=True)
         return UploadedMap(data, [one.message for one in findings.found], guessed)
-
-    @opens_own_transactions
-    def import_portrait(self, content: bytes) -> str:
-        """Store a picture as a small square PNG, and return its id."""
-        self._keep(picture := portrait(content))
-        return picture.id
-
-    def _keep(self, picture: Picture) -> None:
-        with self._transaction(writing=True):
-            self._history.store.keep_picture(picture.content)
 
     @opens_own_transactions
     def content(self, id: str) -> bytes | None:

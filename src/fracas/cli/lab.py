@@ -24,6 +24,8 @@ from fracas.cli.options import (
 )
 from fracas.cli.output import Result, print_result, progress_bar, show
 from fracas.common.scalars import require_in_range
+from fracas.files.loading import load_encounter
+from fracas.files.maps.exporting import with_picture_beside
 from fracas.files.writing import require_writable, write_document, write_file
 from fracas.lab.name_lists import split_list
 from fracas.lab.optimize import USUAL_EFFORT
@@ -109,7 +111,13 @@ def balance(
     )
     if output:
         chosen = result.line_ups[require_in_range("--pick", pick, 1, len(result.line_ups)) - 1]
-        write_document(output, result.game, chosen.encounter, force)
+        encounter = chosen.encounter
+        if "picture" in encounter.get("map", {}):
+            if picture := load_encounter(
+                party[0], house_rules, keeps_pictures=True
+            ).picture_content:
+                encounter = with_picture_beside(encounter, picture, output)
+        write_document(output, result.game, encounter, force)
         _wrote(output)
 
 

@@ -90,7 +90,7 @@ def _open_beside(reading: ReadContext, source: Source, name: str) -> bytes:
         raise UnreadableError("a map must be in the encounter's folder, or in one below it")
     if path is None:
         near = next(os.walk(wanted.parent), ("", [], []))[2]
-        guesses = listing(map(quote, close_matches(wanted.name, near)), "or")
-        suggestion = f"; did you mean {guesses}?" if guesses else ""
+        guesses = [quote(one) for one in close_matches(wanted.name, near)]
+        suggestion = f"; did you mean {listing(guesses, 'or')}?" if guesses else ""
         raise UnreadableError(f"there is no such file beside the encounter{suggestion}")
     return read_bytes(path)

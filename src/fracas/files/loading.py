@@ -81,10 +81,14 @@ def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:
 
 
 def load_encounter(
-    location: Location, house_rules: Location | None = None, tactic: str | None = None
+    location: Location,
+    house_rules: Location | None = None,
+    tactic: str | None = None,
+    *,
+    keeps_pictures: bool = False,
 ) -> Encounter:
     """Load an encounter. Raise if it, or a file that it names, has errors."""
-    reading = ReadContext()
+    reading = ReadContext(keeps_pictures=keeps_pictures)
     source = reading.open(location).expect("encounter")
     game = source.game()
     encounter = read_encounter(reading, source, game, load_rulebook(game, house_rules), tactic)

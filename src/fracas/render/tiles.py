@@ -16,6 +16,8 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
+from fracas.common.errors import UnreadableError
+from fracas.files.maps.pictures import LONGEST_SIDE, checked
 from fracas.gamekit.grid.map_parts import Place, PlacedPicture
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ TILE_SIDE = 512
 QUALITY = 82
 UNKNOWN = " "
 ADDRESS = "/tiles/{}.jpg"
-CACHED_PIXELS = 30_000_000  # of unpacked pictures, at four bytes each
+CACHED_PIXELS = 46_000_000  # of unpacked pictures: two of the largest, at four bytes each
 CACHED_BYTES = 48 * 1024 * 1024  # of tiles
 _SLACK = 1e-6  # of a pixel, for rounding
 Box = tuple[int, int, int, int]
@@ -88,10 +90,11 @@ def tiles_of(
     """
     with _making:
         levels = _levels.get(placed.id)
-    if levels is None and (raw := content()) is None:  # read with no lock of ours held
-        return []
+    raw = None if levels else content()  # read with no lock of ours held
     with _making:
-        levels = _levels[placed.id] = levels or _levels.get(placed.id) or _unpacked(raw or b"")
+        if not (levels := levels or _levels.get(placed.id) or _unpacked(raw)):
+            return []
+        _levels[placed.id] = levels
         return [
             tile
             for level in reversed(range(len(levels)))
@@ -99,10 +102,18 @@ def tiles_of(
         ]
 
 
-def _unpacked(raw: bytes) -> list["Image"]:
+def _unpacked(raw: bytes | None) -> list["Image"]:
+    """Return a picture at each level, or nothing for one that Fracas cannot have stored."""
     from PIL import Image
 
-    levels: list[Image.Image] = [Image.open(BytesIO(raw), formats=["PNG"]).convert("RGB")]
+    try:
+        if raw is None or max(checked(raw).pixels) > LONGEST_SIDE:
+            return []
+        image: Image.Image = Image.open(BytesIO(raw))
+        image.load()
+    except (UnreadableError, OSError, SyntaxError, ValueError):
+        return []
+    levels = [image if image.mode == "RGB" else image.convert("RGB")]
     while max(levels[-1].size) > TILE_SIDE:
         levels.append(levels[-1].reduce(2))
     return levels

@@ -7,9 +7,11 @@ import pytest
 from PIL import Image
 
 import fracas
+from fracas.files.archives import packed
 from fracas.files.loading import load_encounter
 from fracas.files.maps import pictures
 from fracas.files.maps.map_files import read_map_file
+from tests.command_line import run_fracas
 from tests.files.maps.made import (
     encounter_in,
     noise,
@@ -143,8 +145,25 @@ def test_every_kind_of_webp_has_its_size_read(options):
     assert pictures.checked(saved(noise(301, 77), "WEBP", **options)).pixels == (301, 77)
 
 
-def test_a_portrait_is_a_small_square_from_the_middle():
-    wide = Image.new("RGB", (900, 300), "red")
-    wide.paste("lime", (290, 0, 610, 300))
-    image = opened(pictures.portrait(saved(wide, "WEBP", lossless=True)).content)
-    assert image.size == (256, 256) and image.getcolors() == [(256 * 256, (0, 255, 0, 255))]
+@pytest.mark.parametrize(
+    "files, cause",
+    [
+        ({"map.png": PNG}, "must hold one encounter"),
+        ({f"{at}.png": b"" for at in range(21)}, "limit of 20 files"),
+        ({"a.yaml": b"game: martin\nmap: {image: b.png}\nsides: {}"}, "no such file"),
+    ],
+)
+def test_a_bad_zip_file_is_refused_with_the_cause(tmp_path, files, cause):
+    (path := tmp_path / "fort.zip").write_bytes(content := packed(files))
+    assert cause in str(fracas.check(path).problems)
+    path.write_bytes(content[:-30])
+    assert "ZIP file is damaged" in str(fracas.check(path).problems)
+
+
+@pytest.mark.slow
+def test_balance_writes_the_picture_beside_its_line_up(tmp_path):
+    path = encounter_in(tmp_path, "a.uvtt", {"a.uvtt": universal_vtt(PNG)})
+    (output := tmp_path / "out" / "hard.yaml").parent.mkdir()
+    run_fracas("balance", path, "--enemies", "Grunt", "--most", "1", "--workers", "1", "-o", output)
+    before, after = (load_encounter(it, keeps_pictures=True) for it in (path, output))
+    assert after.picture and after.written["map"] == before.written["map"]

@@ -1,9 +1,11 @@
 """Writes an encounter so that its picture goes with it."""
 
+from pathlib import Path
 from typing import Any
 
 from fracas.files.archives import packed
-from fracas.files.writing import as_yaml
+from fracas.files.maps.pictures import picture_id
+from fracas.files.writing import as_yaml, write_file
 from fracas.gamekit.game import Game
 
 PICTURE_NAME = "map.png"
@@ -17,6 +19,13 @@ def naming_picture(encounter: dict[str, Any], name: str | None) -> dict[str, Any
     if name:
         drawn = {"image": name, "at": placed["at"], "covers": placed["size"]} | drawn
     return encounter | {"map": drawn}
+
+
+def with_picture_beside(encounter: dict[str, Any], picture: bytes, path: Path) -> dict[str, Any]:
+    """Write a picture beside where an encounter will be, and return the encounter that names it."""
+    name = f"map-{picture_id(picture)[:8]}.png"
+    write_file(path.with_name(name), picture, lambda old: old == picture)
+    return naming_picture(encounter, name)
 
 
 def encounter_file(

@@ -1,7 +1,7 @@
 """What every reader of a map file returns."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -10,6 +10,8 @@ from fracas.common.scalars import LARGEST_NUMBER
 from fracas.gamekit.grid.map_parts import Place, Polyline
 from fracas.gamekit.grid.maps import LARGEST_MAP
 
+T = TypeVar("T")
+Items = Annotated[list[T], Field(fail_fast=True)]  # listing every bad one would fill the memory
 Coordinate = Annotated[float, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, allow_inf_nan=False)]
 
 

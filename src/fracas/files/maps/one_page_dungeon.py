@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from fracas.common.scalars import LARGEST_NUMBER
-from fracas.files.maps.imported import ImportedMap, Point, require_fits
+from fracas.files.maps.imported import ImportedMap, Items, Point, require_fits
 from fracas.gamekit.grid.map_parts import rounded
 
 Whole = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
@@ -42,11 +42,11 @@ class _Note(BaseModel):
 
 
 class _File(BaseModel):
-    rects: Annotated[list[_Room], Field(min_length=1, max_length=2000)]
-    doors: list[_Door] = []
-    columns: list[Point] = []
-    water: list[Point] = []
-    notes: Annotated[list[_Note], Field(max_length=1000)] = []
+    rects: Annotated[Items[_Room], Field(min_length=1, max_length=2000)]
+    doors: Items[_Door] = []
+    columns: Items[Point] = []
+    water: Items[Point] = []
+    notes: Annotated[Items[_Note], Field(max_length=1000)] = []
 
 
 def read_one_page_dungeon(data: dict[str, Any]) -> ImportedMap:

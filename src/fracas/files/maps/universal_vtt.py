@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from fracas.common.errors import UnreadableError
 from fracas.engine.walls import OPEN_DOOR, SHUT, WINDOW
-from fracas.files.maps.imported import ImportedMap, Point, require_fits
+from fracas.files.maps.imported import ImportedMap, Items, Point, require_fits
 from fracas.files.maps.pictures import kind_of, other_kind
 from fracas.gamekit.grid.map_parts import Polyline, clipped, rounded
 
@@ -21,15 +21,15 @@ class _Resolution(BaseModel):
 
 
 class _Portal(BaseModel):
-    bounds: Annotated[list[Point], Field(min_length=2, max_length=2)]
+    bounds: Annotated[Items[Point], Field(min_length=2, max_length=2)]
     closed: bool = True
 
 
 class _File(BaseModel):
     resolution: _Resolution
-    line_of_sight: list[list[Point]] | None = None
-    objects_line_of_sight: list[list[Point]] | None = None
-    portals: list[_Portal] | None = None
+    line_of_sight: Items[Items[Point]] | None = None
+    objects_line_of_sight: Items[Items[Point]] | None = None
+    portals: Items[_Portal] | None = None
     image: str | None = None
 
 

@@ -1,6 +1,7 @@
 """Chooses the square on which each combatant starts."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
 from fracas.common.errors import Findings
 from fracas.engine.grid import DIRECTIONS, UNREACHABLE, Grid, apart, east, south
@@ -16,6 +17,7 @@ ROOM_EACH = 2  # squares for each combatant, in a place that is large enough for
 # A space with no door is taken for a pillar or a rock if it is less than this share of the largest.
 # When the largest runs round the map, and so may be only a void, this many squares are enough.
 LEAST_SEALED_SHARE, LEAST_SEALED_SQUARES = 0.15, 40
+_WAYS = [(1 << towards, east(towards), south(towards)) for towards in DIRECTIONS]
 
 
 def deploy(setup: Setup, combatants: Sequence[Piece], squares: int, findings: Findings) -> None:
@@ -76,27 +78,28 @@ def _line_up(setup: Setup, squares: int) -> dict[int, Square]:
     }
 
 
-def _walks(grid: Grid, starts: Iterable[Square], enough: int = UNREACHABLE) -> dict[Square, int]:
-    """Return the steps to each square that can be walked to, nearest first, up to `enough`."""
+def _walk(grid: Grid, starts: Iterable[Square]) -> Iterator[tuple[Square, int]]:
+    """Yield each square that can be walked to, nearest first, with the steps to it."""
     steps = dict.fromkeys(starts, 0)
     queue = list(steps)
     for x, y in queue:
-        if len(steps) >= enough:
-            break
+        yield (x, y), (so_far := steps[x, y])
         exits = grid.exits(x, y)
-        for towards in DIRECTIONS:
-            if exits >> towards & 1:
-                if (there := (x + east(towards), y + south(towards))) not in steps:
-                    steps[there] = steps[x, y] + 1
-                    queue.append(there)
-    return steps
+        for bit, dx, dy in _WAYS:
+            if exits & bit and (there := (x + dx, y + dy)) not in steps:
+                steps[there] = so_far + 1
+                queue.append(there)
+
+
+def _space_at(grid: Grid, start: Square) -> set[Square]:
+    return {square for square, _ in _walk(grid, [start])}
 
 
 def _nearest_in_room(grid: Grid, placed: list[Piece], at: Square) -> Square | None:
     """Find the free square that is the shortest walk from this one."""
     taken = {(one.x, one.y) for one in placed}
-    near = _walks(grid, [at], len(taken) + 1) if grid.walkable(*at) else {}
-    return next((square for square in near if square not in taken), None)
+    near = _walk(grid, [at] if grid.walkable(*at) else [])
+    return next((square for square, _ in near if square not in taken), None)
 
 
 def _spaces(grid: Grid) -> list[set[Square]]:
@@ -106,7 +109,7 @@ def _spaces(grid: Grid) -> list[set[Square]]:
     for y in range(grid.height()):
         for x in range(grid.width()):
             if (x, y) not in seen and grid.walkable(x, y):
-                spaces.append(set(_walks(grid, [(x, y)])))
+                spaces.append(_space_at(grid, (x, y)))
                 seen |= spaces[-1]
     return spaces
 
@@ -126,7 +129,7 @@ def _is_enclosed(grid: Grid, room: set[Square]) -> bool:
 def _best_floor(grid: Grid, count: int) -> set[Square]:
     """Choose where a fight of so many is set: the inside of a building, or the largest space."""
     spaces = _spaces(grid.with_doors_opened(False))
-    if max(map(len, spaces)) < count:
+    if max(map(len, spaces), default=0) < count:
         spaces = _spaces(grid.with_doors_opened(True))
     largest = max(spaces, key=len)
     if not grid.walls:
@@ -161,20 +164,18 @@ def _regroup(
     grid = setup.grid
     opened = grid.with_doors_opened(True)
     fixed = [one for one in combatants if one.id not in wanted]
-    if fixed:
-        floor = set(_walks(opened, [(fixed[0].x, fixed[0].y)]))
-        floor_of = {one.side: (one.x, one.y) for one in fixed}
-        floors = {
-            side: floor if at in floor else set(_walks(opened, [at]))
-            for side, at in floor_of.items()
-        }
-    else:
-        floor, floors = _best_floor(grid, len(combatants)), {}
+    floors: dict[int, set[Square]] = {}  # by side, where one of it has a place
+    for one in fixed:
+        if one.side not in floors:
+            known = [space for space in floors.values() if (one.x, one.y) in space]
+            floors[one.side] = known[0] if known else _space_at(opened, (one.x, one.y))
+    floor = floors[fixed[0].side] if fixed else _best_floor(grid, len(combatants))
     loose = [one for one in combatants if one.id in wanted]
     if all((one.x, one.y) in floors.get(one.side, floor) for one in loose):
         if not _is_built(grid) or _is_in_order(grid, loose, wanted):
             return
     taken = {(one.x, one.y) for one in fixed}
+    squares = min(squares, 4 * math.isqrt(len(floor)) // len(setup.sides) + 1)
     places: dict[int, Square] = {}
     for side in sorted({one.side for one in loose}, key=lambda side: (side not in floors, side)):
         members = [one for one in loose if one.side == side]
@@ -205,19 +206,30 @@ def _start(
     grid: Grid, free: set[Square], others: set[Square], wanted: Square, squares: int
 ) -> Square:
     """Choose the middle of a side: `squares` on foot from the others, near where it would be."""
-    steps = _walks(grid, others)
+    steps: dict[Square, int] = {}
+    for square, far in _walk(grid, others):
+        if steps and far > squares + 2:
+            break
+        if square in free:
+            steps[square] = far
 
-    def fault(square: Square) -> tuple[bool, int, int, Square]:
+    def fault(square: Square) -> tuple[int, int, Square]:
         cramped = int(grid.exits(*square)).bit_count() < 6
+        missed = abs(steps[square] - squares - 1) if steps else 0
         off = (square[0] - wanted[0]) ** 2 + (square[1] - wanted[1]) ** 2
-        missed = abs(steps.get(square, squares) - squares - 1)
-        return cramped and not others, missed + cramped, off, square
+        return missed + cramped, off, square
 
-    return min(free, key=fault)
+    return min(steps or free, key=fault)
 
 
 def _gathered(grid: Grid, start: Square, free: set[Square], count: int) -> list[Square]:
     """List the free squares nearest to one: first those in its room, and last those in doorways."""
-    in_room, beyond = _walks(grid, [start]), _walks(grid.with_doors_opened(True), [start])
-    near = [square for square in in_room | beyond if square in free]
-    return sorted(near, key=lambda square: bool(grid.terrain(*square).door))[:count]
+    found: dict[Square, None] = {}
+    opened = grid.with_doors_opened(True)
+    for way, in_doorways in ((grid, False), (opened, False), (opened, True)):
+        for square, _ in _walk(way, [start]):
+            if square in free and (in_doorways or not grid.terrain(*square).door):
+                found[square] = None
+                if len(found) == count:
+                    return list(found)
+    return list(found)
