@@ -16,7 +16,7 @@ PARTS = {
     if isinstance(member, property)
 }
 # A new part is the GM's, and is tested as such, until it is added here and to `player_calls`.
-OPEN = {"fight", "forecasts", "forms", "party", "reference"}
+OPEN = {"exploring", "fight", "forecasts", "forms", "party", "reference", "table_picture"}
 SECRETS = "Lurker", "Hidden horror", "Secret den"
 
 
@@ -38,6 +38,11 @@ def call_with_nothing(method):
 def player_calls(campaign, gm):
     """Arguments for each open method. They include what a player could only guess."""
     return {
+        ("exploring", "ways"): [("Ana",), ("Lurker",)],
+        ("exploring", "explorer"): [("Ana",), ("Lurker",)],
+        ("exploring", "can_have_fog"): [()],
+        ("table_picture", "tiles"): [()],
+        ("fight", "aim"): [("Bomb", "Lurker", None)],
         ("fight", "turn"): [(None,), ("Rat",), ("Lurker",)],
         ("fight", "cost_of"): [({"do": "move", "to": [1, 0]},)],
         ("fight", "body"): [("Ana",), ("Rat",), ("Lurker",)],

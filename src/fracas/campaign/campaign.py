@@ -27,6 +27,7 @@ from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.pictures import Pictures, TablePicture
 from fracas.campaign.players import Admissions, digest, list_players, valid_name, viewer_with_key
 from fracas.campaign.queries.command_forms import CommandForms
+from fracas.campaign.queries.exploring import ExploringQueries, free_offers
 from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
 from fracas.campaign.queries.lab_options import LabQueries
 from fracas.campaign.queries.odds import (
@@ -70,6 +71,7 @@ from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds, attack_odds
 
+MOVED_ON = "the table has moved on since you last saw it; look again"
 FilePath = str | os.PathLike[str]
 
 
@@ -145,20 +147,23 @@ class Campaign:
     ) -> Update:
         """Carry out a command, given as words or data, and let the clock and autopilots go on.
 
-        It is refused unless the campaign is still at `revision`. Of several with one `id`, only the
-        first is carried out.
+        It is refused unless the campaign is still at `revision`, or it is a hero's own action while
+        the party explores. Of several with one `id`, only the first is carried out.
         """
         with self._open(writing=True) as viewer:
             feed = LogFeed(self._history, viewer)
             if id is not None and self._is_repeat(f"{viewer.name}\n{id}", command):
                 return feed.update(feed.view(), feed.kept_at(None), repeated=True)
-            if revision is not None and revision != self._store.revision:
-                raise OutOfDateError("the table has moved on since you last saw it; look again")
+            stale = revision is not None and revision != self._store.revision
+            if stale and not self._history.world.is_exploring:
+                raise OutOfDateError(MOVED_ON)
             data = (
                 parser.parse_command(command, self._words(viewer))
                 if isinstance(command, str)
                 else command
             )
+            if stale and not dispatch.ignores_revision(self._history.world, data):
+                raise OutOfDateError(MOVED_ON)
             done = dispatch.carry_out(self._history, data, viewer)
             after = LogFeed(self._history, viewer)
             update = after.update(after.view(), after.kept_of(feed), done)
@@ -305,6 +310,8 @@ class Campaign:
             world = self._history.world
             if self._history.head.question or not world.fight:
                 return []
+            if world.is_exploring:
+                return free_offers(world, viewer)
             if viewer.gm or not (odds and viewer.sees_odds(world)):
                 return offers(world, viewer, odds)
             world = private_copy(world)
@@ -446,6 +453,10 @@ class Campaign:
     @property
     def table_picture(self) -> TablePicture:
         return TablePicture(self._history, self._open)
+
+    @property
+    def exploring(self) -> ExploringQueries:
+        return ExploringQueries(self._history, self._open)
 
     @property
     def forecasts(self) -> Forecasts:

@@ -11,7 +11,15 @@ from fracas.campaign.commands.combat import BlockedByHidden, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
 from fracas.campaign.commands.doors import TryLockedDoor
 from fracas.campaign.commands.effects import EFFECT_COMMANDS
+from fracas.campaign.commands.exploring import (
+    EXPLORING_COMMANDS,
+    ActFreely,
+    Explore,
+    WalkFreely,
+    room_is_won,
+)
 from fracas.campaign.commands.fights import FIGHT_COMMANDS
+from fracas.campaign.commands.fog import FOG_COMMANDS, update_fog
 from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
 from fracas.campaign.commands.library import LIBRARY_COMMANDS
 from fracas.campaign.commands.notes import NOTE_COMMANDS
@@ -37,6 +45,8 @@ CAMPAIGN_COMMANDS = {
     kind.verb: kind
     for kinds in (
         FIGHT_COMMANDS,
+        FOG_COMMANDS,
+        EXPLORING_COMMANDS,
         EFFECT_COMMANDS,
         SEAT_COMMANDS,
         LIBRARY_COMMANDS,
@@ -61,7 +71,8 @@ class DroppedCommand(CampaignCommand):
 
 
 _STORED = CAMPAIGN_COMMANDS | {
-    kind.verb: kind for kind in (BlockedByHidden, DroppedCommand, TryLockedDoor)
+    kind.verb: kind
+    for kind in (BlockedByHidden, DroppedCommand, TryLockedDoor, WalkFreely, ActFreely)
 }
 
 
@@ -105,6 +116,7 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
             require_valid(_STORED[step.command["do"]], arguments).apply(context)
     except PausedError:
         question = context.questions[-1]
+    update_fog(context, before)
     if renumber(context, before):
         context.questions = [
             one.but(name=context.member(one.who).name) for one in context.questions
@@ -199,7 +211,12 @@ class History:
             world = self.world
             fight, fight_info = world.current_fight()
             actor = fight.actor()
-            if self.head.question or fight.over or fight_info.held:
+            if self.head.question or fight_info.held or fight_info.exploring:
+                return
+            if room_is_won(world):
+                self.add(ResolvedCommand("table", Explore().data(), "explore"), GM, automatic=True)
+                return
+            if fight.over:
                 return
             if actor is None:
                 command = ResolvedCommand("fight", Advance().data(), "advance")

@@ -110,6 +110,6 @@ class TablePicture(CampaignPart):
             world = self._world
             if not (world.fight_info and (placed := world.fight_info.picture)):
                 return []
-            in_fog = not viewer.gm and getattr(world.fight, "fog", False)
-            known = KnownCells([]) if in_fog else None
+            fog = None if viewer.gm else world.fight_info.fog
+            known = KnownCells(fog.rows, fog.origin, fog.cell) if fog else None
         return tiles_of(placed, partial(_content, self._history.store, placed.id), known)

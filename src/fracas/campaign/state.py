@@ -1,6 +1,7 @@
 """Everything in a campaign at one moment. A world is never changed; a command makes the next."""
 
 import json
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal
@@ -11,6 +12,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.names import match
 from fracas.engine.answers import Answers
 from fracas.engine.fight import Combatant, Fight
+from fracas.engine.skirmish import Skirmish
 from fracas.files.house_rules import read_house_rules
 from fracas.files.parties import write_back
 from fracas.files.source import open_source
@@ -78,6 +80,23 @@ class Fog(StoredModel):
     # What has changed since the party saw it, as it was then.
     old_squares: list[tuple[int, int, str]] = []
     old_doors: dict[int, str] = {}
+    scale: int = 0  # the game's, where it has no squares
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether only the GM lifts it, since the game has no rules of sight."""
+        return self.scale > 0
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        """Return the cell over a place in the map's unit. It may be past the edge."""
+        left, top = self.origin
+        return math.floor((x - left) / self.cell), math.floor((y - top) / self.cell)
+
+    def covers(self, one: Combatant) -> bool:
+        """Say whether fog lifted by hand hides one. Past the edge, the nearest cell decides."""
+        x, y = self.cell_at(one.x / self.scale, one.y / self.scale)
+        row = self.rows[min(max(y, 0), len(self.rows) - 1)]
+        return row[min(max(x, 0), len(row) - 1)] == UNKNOWN_CELL
 
 
 class FightInfo(StoredModel):
@@ -97,10 +116,28 @@ class FightInfo(StoredModel):
     renames: list[Rename] = []  # since it began; it goes on using the old names
 
     fog: Fog | None = None
+    fog_while_off: Fog | None = None  # for when the GM turns it on again
+    exploring: bool = False  # there are no turns until the GM begins them
+    passed: list[int] = []  # the foes whom the GM has let the party go on past
     found_locked: list[int] = []  # the ids of the doors that players have tried
+
+    def fog_hides(self, fight: Fight, one: Combatant) -> bool:
+        """Say whether fog keeps this combatant out of the players' sight."""
+        if self.fog is None or one.id in self.heroes:
+            return False
+        if isinstance(fight, Skirmish):
+            return bool(one.unseen_by >> fight.party & 1)
+        is_ally = any(fight.combatants[id].side == one.side for id in self.heroes)
+        return not is_ally and self.fog.covers(one)
+
+    def rounds_fought(self, fight: Fight) -> int:
+        """Count the rounds that have begun. While the party explores, the clock is at the next."""
+        return max(0, fight.rounds() - self.exploring)
 
     def hides(self, fight: Fight, one: Combatant) -> bool:
         """Say whether players know nothing of this combatant."""
+        if self.fog_hides(fight, one):
+            return True
         if one.id in self.heroes or not (self.held or one.hidden):
             return False
         # The party's own side may hide a traitor, whom its heroes know no better than a foe.
@@ -255,6 +292,15 @@ class World:
             if added := {name: it for name, it in rows.items() if not match(name, taken)}:
                 rules = (rules or {}) | {"house_rules": tables | {table: had | added}}
         return json.dumps([rules, fight_info.enemies | own])
+
+    @property
+    def is_exploring(self) -> bool:
+        """Whether the party is free to walk the map, with no turns. It is once the foes fall."""
+        fight, fight_info = self.fight, self.fight_info
+        if not (isinstance(fight, Skirmish) and fight_info and fight_info.exploring):
+            return False
+        standing = any(one.side == fight.party and not one.down for one in fight.pieces)
+        return standing and not (fight_info.held or fight.called_off)
 
     @property
     def hero_names(self) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.grid import UNREACHABLE, east, south
+from fracas.engine.pathfinding import occupant
 from fracas.engine.skirmish import Piece, Skirmish
 
 MOST_SIDES: Final = 60  # each needs a bit of a 64-bit set
@@ -68,7 +69,7 @@ def _track(fight: Skirmish, one: Piece, seen_by: i64) -> None:
 
 
 def until_sighting(fight: Skirmish, me: Piece, route: list[int]) -> list[int]:
-    """Cut a route where `me` first has a foe in sight whom its side did not see."""
+    """Cut a route where `me` first has a foe in sight whom its side did not see, and can stop."""
     if not fight.fog:
         return route
     unseen = [
@@ -76,10 +77,11 @@ def until_sighting(fight: Skirmish, me: Piece, route: list[int]) -> list[int]:
         for one in fight.pieces
         if me.opposes(one) and not one.hidden and one.unseen_by >> me.side & 1
     ]
-    x, y = me.x, me.y
+    x, y, sighted = me.x, me.y, False
     for steps in range(1, i64(len(route))):
         x, y = x + east(route[steps - 1]), y + south(route[steps - 1])
         for one in unseen:
-            if fight.grid.in_sight(x, y, one.x, one.y):
-                return route[: int(steps)]
+            sighted = sighted or fight.grid.in_sight(x, y, one.x, one.y)
+        if sighted and occupant(fight.pieces, x, y) is None:
+            return route[: int(steps)]
     return route

@@ -88,4 +88,5 @@ class EncounterFile(Document):
     distance: Count | None = None
     map: Map | None = None
     legend: dict[str, object] = {}
+    fog: Flag = False
     sides: dict[str, Annotated[Side | None, BeforeValidator(_as_member_list)]]

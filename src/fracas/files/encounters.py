@@ -15,7 +15,9 @@ from fracas.common.scalars import read_name
 from fracas.engine.answers import Answers
 from fracas.engine.effects.definitions import Traits
 from fracas.engine.fight import Fight
+from fracas.engine.fog import look_around
 from fracas.engine.skirmish import Skirmish
+from fracas.files.encounter_fog import why_no_fog
 from fracas.files.encounter_maps import load_map, with_size_key
 from fracas.files.encounter_members import MemberLoader
 from fracas.files.encounter_models import (
@@ -56,6 +58,10 @@ class Encounter:
     picture_content: bytes | None = field(default=None, repr=False)
 
     @property
+    def fog(self) -> bool:
+        return bool(self.written.get("fog"))
+
+    @property
     def party(self) -> int:
         return self.party_sides[0]
 
@@ -78,7 +84,7 @@ def read_encounter(
     if written is None:
         return None
     sides = {name: side or Side() for name, side in written.sides.items()}
-    if not _check_sides(sides, findings):
+    if not _check_sides(sides, findings, needs_foes=not written.fog):
         return None
     drawn = load_map(reading, source, game, written)
     downtime = game.camp(game, game.camp.state(), book, Answers())
@@ -118,6 +124,9 @@ def read_encounter(
     start = game.referee.muster(setup, book, findings)
     if written.party and not match(written.party, setup.sides):
         findings.at("party").unreadable(unknown_name_message("side", written.party, setup.sides))
+    picture = written.map.picture if written.map else None
+    if written.fog and (reason := why_no_fog(game, start, picture)):
+        findings.at("fog").error(reason)
     if reading.lenient:
         # A condition may not suit a changed build, which may have no arm free for the shield.
         findings.found[:] = [one for one in findings.found if one.path[-1:] != ("conditions",)]
@@ -127,7 +136,7 @@ def read_encounter(
         if hero is not None:
             carry_in(downtime, hero, start, id, members[id].wounds)
     start.settle()
-    if start.over:
+    if start.over and not (written.fog and isinstance(start, Skirmish)):
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
     warnings = [problem for problem in source.problems() if problem.severity == "warning"]
     whole = written.model_dump(mode="json", exclude_defaults=True) | {"game": game.key}
@@ -140,6 +149,8 @@ def read_encounter(
     own_sides = [setup.sides.index(side) for side in party_sides(whole, names)]
     if isinstance(start, Skirmish):
         start.party, start.searching = own_sides[0], True
+        start.set_fog(written.fog)
+        look_around(start)
     return Encounter(
         written.name,
         game,
@@ -152,7 +163,7 @@ def read_encounter(
         heroes,
         {id: one.wounds for id, one in enumerate(members) if one.wounds},
         own_sides,
-        written.map.picture if written.map else None,
+        picture,
         written.map.notes if written.map else [],
         drawn.picture.content if drawn.picture and reading.keeps_pictures else None,
     )
@@ -184,11 +195,13 @@ def _heroes_among(
     return dict(sorted((id, hero) for hero, id in found.items()))
 
 
-def _check_sides(sides: dict[str, Side], findings: Findings) -> bool:
+def _check_sides(sides: dict[str, Side], findings: Findings, *, needs_foes: bool) -> bool:
     """Report problems with the sides. Return False if reading cannot go on."""
     here = findings.at("sides")
-    has_errors = bool(findings.errors())
-    if len(sides) < 2 and not has_errors:
+    may_lack = bool(findings.errors()) or (
+        not needs_foes and any(it.members for it in sides.values())
+    )
+    if len(sides) < 2 and not may_lack:
         here.error(f"an encounter needs at least two sides, not {len(sides)}")
     for name, side in sides.items():
         try:
@@ -196,7 +209,7 @@ def _check_sides(sides: dict[str, Side], findings: Findings) -> bool:
         except ValueError as error:
             here.at(name).unreadable(f"a side's name {error}")
             return False
-        if not side.members and not has_errors:
+        if not side.members and not may_lack:
             here.at(name).error(f"the side {quote(name)} has nobody on it")
     if (
         total := sum(member.count for side in sides.values() for member in side.members)

@@ -21,6 +21,7 @@ from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind, printed_rulebook
 from fracas.gamekit.types import (
     Deed,
+    Exploration,
     Occasion,
     Recruit,
     Tested,
@@ -82,6 +83,7 @@ class Game(ABC):
     records: ClassVar[Mapping[str, type] | Sequence[type]]
     protections: ClassVar[list[str]] = []  # what a victim takes off damage, by their names in it
     effect_terms: ClassVar[EffectTerms | None] = None  # None if its effects are only reminders
+    exploration: ClassVar[Exploration | None] = None  # a game on squares needs it for fog
     scale: ClassVar[int] = 1  # how many of a position's units make one that people use
     unit: ClassVar[str] = ""  # of distance, in the plural
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides

@@ -104,6 +104,18 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Exploration:
+    """A game's part in exploring a map of squares, when there are no turns."""
+
+    stealth: str  # the skill that is rolled to go unnoticed
+    notice: str  # and the one that opposes it
+    surprised: str  # the condition of those who fail to notice
+    peaceful: tuple[str, ...]  # the verbs of the actions that need no fight
+    # Takes `(fight, me)`. Ends what lasts only until `me`'s next turn, and gives it a whole one.
+    ready: Callable[[Any, Any], None]
+
+
+@dataclass(frozen=True)
 class Occasion:
     """A hero outside a fight, with its `wounds`. `other` is any rival or healer."""
 

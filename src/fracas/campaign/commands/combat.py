@@ -5,9 +5,15 @@ from typing import Any
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.state import World
 from fracas.engine.effects.timing import expire
-from fracas.engine.fight import DRAW, Fight
+from fracas.engine.fight import DRAW, Combatant, Fight
+from fracas.engine.grid import east, south
+from fracas.engine.skirmish import Piece, Skirmish
+from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import Autopilot, read_command
 from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
+from fracas.gamekit.commands.freeform import MoveInWords
+from fracas.gamekit.game import Command, Game
+from fracas.gamekit.referee import Spot
 
 
 def winner_of(fight: Fight) -> str | None:
@@ -46,6 +52,33 @@ def _is_on_autopilot(world: World, side: int) -> bool:
     return bool(members) and all(world.seat(world.seat_key(one)).autopilot for one in members)
 
 
+def _is_unaware(one: Combatant) -> bool:
+    return isinstance(one, Piece) and one.unaware
+
+
+def _squares_walked(before: Fight, after: Fight, command: Command, game: Game) -> list[Spot]:
+    """List the squares that one of the party has crossed in fog, by its own action."""
+    if not (isinstance(before, Skirmish) and before.fog and (me := before.actor())):
+        return []
+    (x, y), moved = (me.x, me.y), after.combatants[me.id]
+    if me.side != before.party or (x, y) == (moved.x, moved.y):
+        return []
+    if isinstance(command, MoveInWords):
+        command = command.as_move(before, game)
+    action: object = None
+    if isinstance(command, Autopilot):
+        action = before.copy().advised_action()
+    elif isinstance(command, Act):
+        action = command.action(before, me)
+    squares = []
+    for towards in getattr(action, "route", None) or []:
+        x, y = x + east(towards), y + south(towards)
+        squares.append((x, y))
+        if (x, y) == (moved.x, moved.y):
+            return squares
+    return []
+
+
 def play(context: CommandContext, command: dict[str, Any]) -> None:
     """Run one of the game's commands, then end effects, update seats, and announce any winner."""
     world = context.world
@@ -56,10 +89,11 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
         named = value_in_role(read, Role.SUBJECT)
         context.performer = fight.acting if named is None else named
     # The game's limit on a fight's length is for tactics, which might never stop.
-    standing = (one for one in fight.combatants if not one.down)
+    standing = (one for one in fight.combatants if not (one.down or _is_unaware(one)))
     if not all(world.seat(world.seat_key(one)).autopilot for one in standing):
         fight.limit_start = fight.time
     read.apply(fight, game, world.book)
+    context.walked = _squares_walked(before, fight, read, game)
     # An override can end a turn, and a game in another package may not end effects itself.
     for me in fight.combatants:
         expire(fight, me)
@@ -71,4 +105,7 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
             context.reseat(context.world.seat_key(me), autopilot=True)
     if fight.over and not before.over:
         winner = winner_of(fight)
-        context.say(f"Victory for {winner}." if winner else "Nobody has won.", "heading")
+        # In fog, players do not know that no foe is left.
+        unknown = isinstance(fight, Skirmish) and fight.fog and fight.winner == fight.party
+        result = f"Victory for {winner}." if winner else "Nobody has won."
+        context.say(result, ASIDE if unknown else "heading")

@@ -11,6 +11,7 @@ from fracas.common.names import match
 from fracas.common.seeds import seeded_dice
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.fight import Fight
+from fracas.engine.skirmish import Piece
 from fracas.gamekit.commands.fields import Shortcuts
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.pausing import Answer, Answerer, Question, Replay, automatic
@@ -28,6 +29,7 @@ class Participant:
     seat_key: str
     hero: str | None = None
     hidden: bool = False  # from players
+    last_seen: tuple[int, int] | None = None  # where it was, if this command took it out of sight
 
 
 class CampaignCommand(Instruction):
@@ -78,6 +80,8 @@ class CommandContext:
         self.spare = list(spare)
         self.overruled = (answers[-1].who, answers[-1].purpose) if spare else None
         self.events: list[Event] = []
+        self.walked: list[tuple[int, int]] = []  # the squares that any of the party has crossed
+        self._before = world
         self.secret = False  # players learn nothing of it
         self.performer = NOBODY  # the combatant whose action it is
         self.began = world.fight.time if world.fight else 0
@@ -150,11 +154,22 @@ class CommandContext:
             return self.cast()[id]
         one, fight_info = self._fight.combatants[id], self.world.current_fight()[1]
         hidden = fight_info.hides(self._fight, one)
-        return Participant(one.name, self.world.seat_key(one), fight_info.heroes.get(id), hidden)
+        last_seen = self._last_seen(id) if hidden and not one.hidden else None
+        hero = fight_info.heroes.get(id)
+        return Participant(one.name, self.world.seat_key(one), hero, hidden, last_seen)
+
+    def _last_seen(self, id: int) -> tuple[int, int] | None:
+        """Return where players saw a combatant as the command began, if they did."""
+        fight, fight_info = self._before.fight, self._before.fight_info
+        if not (fight and fight_info and id < len(fight.combatants)):
+            return None
+        one = fight.combatants[id]
+        return None if fight_info.hides(fight, one) else (one.x, one.y)
 
     def is_unseen(self, events: int, time: int) -> bool:
         """Return whether what follows so many events, at this time, is a hidden one's doing."""
-        if self.performer == NOBODY or time != self.began or not self.member(self.performer).hidden:
+        performer = self.member(self.performer)
+        if time != self.began or not performer.hidden or performer.last_seen:
             return False
         return not any(one.kind in ("turn", "round") for one in self.events[:events])
 
@@ -187,6 +202,13 @@ class CommandContext:
                 return answer
         return None
 
+    def _is_idle(self, question: Question) -> bool:
+        """Say whether a roll is for a foe in the fog who knows of nobody, so is worth no prompt."""
+        if self._fight is None or question.who == NOBODY:
+            return False
+        one = self._fight.combatants[question.who]
+        return isinstance(one, Piece) and one.unaware and self.member(one.id).hidden
+
     def _answer(self, question: Question) -> Answer | None:
         """Answer a question without asking anyone, or return None if a person must."""
         if spare := self._spare_for(question):
@@ -194,7 +216,8 @@ class CommandContext:
         seat = self.world.seat(self.asked(question).seat)
         if question.pool is not None:
             rolls = sum(one.pool is not None for one in self.replay.questions)
-            return None if seat.real_dice else roll_virtual_dice(self.world, rolls, question)
+            asks = seat.real_dice and not self._is_idle(question)
+            return None if asks else roll_virtual_dice(self.world, rolls, question)
         standing = AS_ADVISED if seat.autopilot else seat.standing.get(question.purpose, "")
         if standing == AS_ADVISED:
             return Answer(question.who, question.purpose, (question.advice,))

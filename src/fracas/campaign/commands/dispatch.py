@@ -10,7 +10,9 @@ from fracas.campaign.commands import permissions
 from fracas.campaign.commands.combat import BlockedByHidden
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
+from fracas.campaign.commands.exploring import ActFreely
 from fracas.campaign.commands.fights import Finish, Start
+from fracas.campaign.commands.free_actions import is_free_action, resolve_free_action
 from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
@@ -24,6 +26,7 @@ from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Fight
+from fracas.engine.fog import until_sighting
 from fracas.engine.skirmish import Skirmish
 from fracas.files.yaml_reader import TreeError, tree_of
 from fracas.gamekit.commands.common import Several, commands_of
@@ -33,7 +36,9 @@ from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import Join
 from fracas.gamekit.downtime.effect_commands import OnHeroes
 from fracas.gamekit.game import Command, Game
-from fracas.gamekit.grid.move import Walk
+from fracas.gamekit.grid.doors import DoorAction
+from fracas.gamekit.grid.exploring import FREE_COMMANDS, FreeMove
+from fracas.gamekit.grid.move import Walk, route_for
 from fracas.gamekit.pausing import attempt
 
 CommandClass = type[Command] | type[DowntimeCommand] | type[CampaignCommand] | type[HistoryCommand]
@@ -44,7 +49,11 @@ def verbs_of(world: World) -> dict[str, CommandClass]:
     """Return every command by verb. A verb with two meanings has the one that fits just now."""
     if not world.game_key:
         return {**CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
-    return _game_verbs(world.game, None if world.fight is None else world.fight.over)
+    if world.is_exploring:
+        return {**_game_verbs(world.game, False), **FREE_COMMANDS}
+    if world.fight is None or world.fight_info is None:
+        return _game_verbs(world.game, None)
+    return _game_verbs(world.game, world.fight.over and not world.fight_info.held)
 
 
 @lru_cache(maxsize=16)
@@ -87,6 +96,13 @@ def _permitted(
     return kind, arguments
 
 
+def ignores_revision(world: World, data: Mapping[str, Any]) -> bool:
+    """Say whether a command stands although others have acted since, as they do in exploring."""
+    verbs = verbs_of(world)
+    verb = match(str(data.get("do", "")), verbs)
+    return verb is not None and is_free_action(world, verbs[verb])
+
+
 def resolve(history: History, data: Mapping[str, Any], viewer: Viewer) -> list[ResolvedCommand]:
     """Return the steps that a command would add, checked and ready to run, without running them."""
     return _resolve(history.unpaused(viewer), *_permitted(history.world, data, viewer), viewer)
@@ -118,6 +134,12 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return resolved.label
     if issubclass(kind, HistoryCommand):
         return require_valid(kind, arguments).apply(history, viewer)
+    # One player's roll holds up nobody else's walk.
+    waits = history.head.question and history.head.command.get("do") == ActFreely.verb
+    if waits and issubclass(kind, FreeMove | DoorAction):
+        (resolved,) = _resolve(history.store.world(history.head.base), kind, arguments, viewer)
+        history.add_during_pause(resolved, viewer.name)
+        return resolved.label
     if kind is SetAutopilot:
         _answer_open_prompts(history, require_valid(SetAutopilot, arguments), viewer)
     commands = _resolve(history.unpaused(viewer), kind, arguments, viewer)
@@ -140,6 +162,9 @@ def _resolve(
     world: World, kind: CommandClass, arguments: dict[str, Any], viewer: Viewer
 ) -> list[ResolvedCommand]:
     """Resolve a command. One that belongs after a fight first finishes a fight that is over."""
+    if issubclass(kind, Command) and is_free_action(world, kind):
+        command, label = resolve_free_action(world, kind, arguments, viewer)
+        return [ResolvedCommand("table", command.data(), label)]
     if issubclass(kind, Command):
         return [_resolve_fight_command(world, kind, arguments, viewer)]
     first = []
@@ -233,6 +258,16 @@ def _resolve_for_group(
     return ResolvedCommand("fight", several.data(), references.label_for(kind, shown))
 
 
+def _as_far_as_a_sighting(walk: Walk, fight: Fight, seen: Fight) -> Walk:
+    """Cut a move where a foe comes into sight, so that nothing further on can affect it."""
+    if not (isinstance(fight, Skirmish) and isinstance(seen, Skirmish) and fight.fog):
+        return walk
+    me = fight.pieces[fight.acting]
+    route = route_for(seen, seen.pieces[me.id], walk.to, walk.via)
+    cut = len(until_sighting(fight, me, route))
+    return walk if cut == len(route) else list(walk.shortened())[-cut]
+
+
 def _resolve_around_hidden(
     world: World, seen: Fight, command: Command, label: str
 ) -> ResolvedCommand:
@@ -250,7 +285,7 @@ def _resolve_around_hidden(
     if isinstance(command, MoveInWords):
         command = command.as_move(seen, game)
     if isinstance(command, Walk):
-        command = command.spelt_out(seen)
+        command = _as_far_as_a_sighting(command.spelt_out(seen), fight, seen)
 
     def refusal(tried: Command) -> str:
         try:

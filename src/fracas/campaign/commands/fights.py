@@ -7,8 +7,10 @@ from typing import Any
 
 from fracas.campaign.commands.combat import winner_of
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.exploring import begin_turns
 from fracas.campaign.commands.library import Document, encounter_in, with_game_of
 from fracas.campaign.commands.seats import SEEDS, Seed
+from fracas.campaign.fog.sight import full_fog
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
@@ -95,7 +97,8 @@ class Start(CampaignCommand):
             fight.searching = False  # at the table, the party knows only what it has found
         heroes = enlist(encounter, fight, downtime, hidden_too=False)
         fight.settle()
-        if fight.over:
+        explores = encounter.fog and isinstance(fight, Skirmish)
+        if fight.over and not (explores and fight.winner == encounter.party):
             down = listing([one.name for one in fight.combatants if one.down])
             raise IllegalError(f"a fight needs two sides with somebody standing; down are {down}")
         rules = world.library.house_rules
@@ -108,9 +111,12 @@ class Start(CampaignCommand):
             held=self.held,
             origin=origin_of(encounter),
             seen=[],
+            exploring=explores,
             picture=encounter.picture,
             map_notes=encounter.map_notes,
         )
+        if encounter.fog:
+            fight_info = fight_info.but(fog=full_fog(fight, fight_info, world.game))
         # Drawn from the last, so that undoing this and giving it again changes no dice.
         digest = hashlib.sha256(f"{world.seed} {world.throws}".encode()).digest()
         seed = int.from_bytes(digest) % SEEDS if self.seed is None else self.seed
@@ -142,7 +148,7 @@ class Start(CampaignCommand):
 
 
 class Resume(CampaignCommand):
-    """Starts a fight that is held, or lets autopilots play on."""
+    """Starts a fight that is held or that the party has explored up to, or lets autopilots play."""
 
     verb, resumes_clock = "advance", True
     shortcuts = {"begin": {}, "next": {}}
@@ -150,7 +156,10 @@ class Resume(CampaignCommand):
     def apply(self, context: CommandContext) -> None:
         world = context.world
         fight, fight_info = world.current_fight()
-        require_under_way(fight)
+        if not (fight_info.held and fight_info.exploring):
+            require_under_way(fight)
+        if world.is_exploring:
+            return begin_turns(context)
         if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
             raise IllegalError(f"{actor.name} has yet to act")
         context.change(fight_info=fight_info.but(held=False))
@@ -181,13 +190,14 @@ class Finish(CampaignCommand):
         lost = winner_of(fight) is not None and fight.winner not in party
         for me in [] if lost else ended.combatants:
             overcome = me.id in fight_info.surrendered or (me.down and not me.gone)
-            if overcome and me.side not in party and not me.hidden:
+            found = not fight_info.fog or fight_info.seen is None or me.id in fight_info.seen
+            if overcome and found and me.side not in party and not me.hidden:
                 spoils.update(downtime.spoils(me))
         downtime.camp.spoils = dict(Counter(downtime.camp.spoils) + spoils)
         record = FightSummary(
             name=fight_info.name,
             winner=winner_of(fight),
-            rounds=fight.rounds(),
+            rounds=fight_info.rounds_fought(fight),
             clock=downtime.camp.clock,
             first_step=fight_info.first_step,
             last_step=context.number,

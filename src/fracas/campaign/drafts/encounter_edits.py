@@ -60,6 +60,14 @@ def resize(data: Data, width: int, height: int) -> None:
                 del member["at"]
 
 
+def match_fog_to_map(data: Data, before: Data, *, is_new: bool) -> None:
+    """Give a new encounter fog along with its first map, and take fog away with the map."""
+    if "map" not in data:
+        data.pop("fog", None)
+    elif is_new and "map" not in before:
+        data["fog"] = True
+
+
 def legend_of(data: Data) -> dict[str, str]:
     """Return the name of the terrain that each character of the map stands for."""
     marks = {".": "open", "#": "wall"} | data["map"].get("legend", {})

@@ -33,6 +33,7 @@ MARKS = {
     "total cover": "%",
 }
 _DROP_MARKS = "_~^"  # and then accented letters
+SOLID = ("wall", "door")
 _LOOKS_LIKE = {"secret door": "wall", "locked door": "door"}
 
 
@@ -157,7 +158,9 @@ def _known_map(grid_key: IdentityKey[Grid], fog_key: IdentityKey[Fog | None]) ->
     secret = tuple(_segment(door) for door in doors if door.state == SECRET)
     doors = sorted((door for door in doors if door.state != SECRET), key=_segment)
     if fog and (grid.walls or grid.line_doors):
-        known, seen_from = cells_in(fog, fog.KNOWN), door_squares(grid)
+        # A line in or behind a square of solid wall is not seen with that square.
+        known = {(x, y) for x, y in cells_in(fog, fog.KNOWN) if squares[y][x] not in SOLID}
+        seen_from = door_squares(grid)
         pieces = _wall_pieces(IdentityKey(grid.walls), secret, tuple(map(_segment, doors)))
         walls = clipped(pieces, known)
         doors = [door for door in doors if not seen_from[door_id(door)].isdisjoint(known)]

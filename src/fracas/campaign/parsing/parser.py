@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.campaign.commands.dispatch import CommandClass
 from fracas.campaign.commands.history_commands import GiveAnswer
+from fracas.campaign.parsing import references
 from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, off_word
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.common.english import quote
@@ -39,10 +40,21 @@ def find_verb(words: list[Word], vocabulary: Vocabulary) -> tuple[str, int] | No
 def parse_command(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
     """Parse a line into a verb, under `do`, and its arguments.
 
-    While a question is waiting, a line that is no command is taken as the answer.
+    While a question is waiting, a line that is no command is taken as the answer. While the party
+    explores, a line can begin with who does it, as in `Ana: open door`.
     """
     if re.search("[\ud800-\udfff]", line):
         raise UnreadableError("a command holds only plain text, and this has half a character")
+    who, colon, rest_of_line = line.partition(":")
+    if colon and vocabulary.fight and vocabulary.world.is_exploring:
+        if found_names := references.candidates(who, references.combatants(vocabulary.fight)):
+            who = references.pick("combatant", who, found_names)
+            theirs = Vocabulary(vocabulary.world, vocabulary.viewer, None, who)
+            return _parse_plain(rest_of_line, theirs) | {"who": who}
+    return _parse_plain(line, vocabulary)
+
+
+def _parse_plain(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
     words, forced = split_words(line), {}
     if len(words) > 1 and fold(words[0].text) == "force":
         words, forced = words[1:], {"forced": True}

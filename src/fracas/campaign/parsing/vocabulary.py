@@ -5,6 +5,7 @@ from typing import Any
 
 from fracas.campaign.commands.context import AS_ADVISED, GM, CampaignCommand
 from fracas.campaign.commands.dispatch import CommandClass, verbs_of
+from fracas.campaign.commands.free_actions import acting_as, own_explorers
 from fracas.campaign.commands.seats import ASK
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
@@ -49,9 +50,13 @@ def _declared_words(
 class Vocabulary:
     """What one viewer can say at one moment. It holds no name that the viewer may not know."""
 
-    def __init__(self, world: World, viewer: Viewer, asked: Asked | None) -> None:
+    def __init__(self, world: World, viewer: Viewer, asked: Asked | None, who: str = "") -> None:
+        """While the party explores, belongings are those of `who`, or of the viewer's one hero."""
         self.world, self.viewer = world, viewer
         self.fight = world.fight and fight_as_seen(world, viewer)
+        if world.is_exploring:
+            own = [who] if who else [one.name for one in own_explorers(world, viewer)]
+            self.fight = acting_as(world, viewer, own[0]) if len(own) == 1 else self.fight
         self.verbs = verbs_of(world)
         self.answers = [*asked.options, AS_ADVISED] if asked and viewer.plays(asked.hero) else None
         self._names: dict[FieldSpec, list[str]] = {}

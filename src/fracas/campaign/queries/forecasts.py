@@ -6,6 +6,7 @@ from functools import partial
 from fracas.campaign.commands.combat import winner_of
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import odds
+from fracas.campaign.views.visibility import fight_as_seen
 from fracas.common.scalars import require_in_range
 from fracas.common.seeds import new_seed
 from fracas.engine.events import HARM
@@ -72,7 +73,7 @@ class Forecasts(CampaignPart):
                 if step is steps[-1]
                 else "The start"
             )
-            over = step is steps[-1] and world.fight.over
+            over = step is steps[-1] and fight_as_seen(world, self._viewer).over
             key = (
                 self._viewer.gm,
                 store.fingerprint(step.number),

@@ -237,7 +237,7 @@ def _prices(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> dic
 def available(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[str]:
     """Return those of these verbs that the state of the fight does not rule out."""
     world, kinds = history.world, dispatch.verbs_of(history.world)
-    over = world.fight is not None and world.fight.over
+    over = world.fight is not None and world.fight.over and not world.is_exploring
     return [
         verb
         for verb in verbs

@@ -15,8 +15,10 @@ from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
 from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import Combatant, Fight
+from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.commands.common import read_command, require_actor
 from fracas.gamekit.game import Offer
+from fracas.gamekit.grid.exploring import resume_turns
 from fracas.gamekit.pausing import Answer, attempt, automatic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
@@ -131,6 +133,10 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
     head = history.head if step is None else history.store.step(step)
     world = history.store.world(head.base if head.question else head.number)
     fight, fight_info = fight_for_odds(world, viewer), world.current_fight()[1]
+    if isinstance(fight, Skirmish):
+        fight.searching = True  # the party is taken to find every foe
+    if fight_info.exploring:
+        resume_turns(fight)
     paused = head.command if head.question and head.scope == "fight" and viewer.gm else None
     known = [one for one in fight.combatants if viewer.gm or one.id in fight_info.heroes]
     return Position(

@@ -13,7 +13,7 @@ from fracas.campaign.state import World
 from fracas.campaign.step import Asked
 from fracas.campaign.views.effects import effect_views, seen_effects, seen_specials, special_views
 from fracas.campaign.views.heroes import hero_views
-from fracas.campaign.views.maps import map_fields
+from fracas.campaign.views.maps import map_fields, sighting_view
 from fracas.campaign.views.models import (
     CombatantView,
     CommandView,
@@ -95,15 +95,18 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     (fight, fight_info), seen = world.current_fight(), fight_as_seen(world, viewer)
     order = fight.order if isinstance(fight, Skirmish) else []
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])
+    over = seen.over and not (fight_info.held and fight_info.exploring)
     actor = None if fight.over else seen.actor()
     return FightView(
         name=fight_info.name,
-        round=fight.rounds(),
+        round=fight_info.rounds_fought(fight),
         time=fight.time,
         ticks=world.game.ticks,
         held=fight_info.held,
-        over=fight.over,
-        winner=winner_of(fight),
+        over=over,
+        winner=winner_of(fight) if over else None,
+        exploring=world.is_exploring,
+        sighting=sighting_view(world) if viewer.gm else None,
         up=actor.name if actor else None,
         combatants=[
             _combatant(world, fight, fight.combatants[id], viewer)
@@ -113,6 +116,10 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
         **map_fields(fight, fight_info, gm=viewer.gm),
         seed=world.seed if viewer.gm else None,
     )
+
+
+def _has_turns(fight: Fight) -> bool:
+    return isinstance(fight, Skirmish) and bool(fight.order)
 
 
 def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> CombatantView:
@@ -143,12 +150,13 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         **facts,
         health=me.health,
         most_health=me.most_health,
-        initiative=me.initiative if isinstance(me, Piece) and fight.time else None,
+        initiative=me.initiative if isinstance(me, Piece) and _has_turns(fight) else None,
         gauges=({} if me.down else status.gauges)
         | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
         effects=effect_views(terms, fight, me),
         specials=special_views(terms, fight, me),
         hidden=me.hidden,
+        unseen=fight_info.fog_hides(fight, me),
         autopilot=seat.autopilot,
         dice="real" if seat.real_dice else "virtual",
         standing=seat.standing,

@@ -3,17 +3,38 @@
 from typing import Any
 
 from fracas.campaign.fog.known_map import known_map, whole_map
-from fracas.campaign.state import FightInfo
-from fracas.campaign.views.models import DoorView, FogView
+from fracas.campaign.state import FightInfo, World
+from fracas.campaign.views.models import DoorView, FogView, MapNoteView, PictureView, SightingView
 from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Skirmish
 from fracas.engine.walls import FINE, LOCKED, SHUT
 from fracas.gamekit.grid.doors import door_id
+from fracas.gamekit.grid.exploring import in_contact, rules_of
+
+
+def sighting_view(world: World) -> SightingView | None:
+    """Return who has met whom, if the party is exploring."""
+    fight, fight_info = world.current_fight()
+    if not (world.is_exploring and isinstance(fight, Skirmish) and (met := in_contact(fight, []))):
+        return None
+    rules = rules_of(world.game)
+    return SightingView(
+        party=list(dict.fromkeys(one.name for one, _ in met)),
+        foes=list(dict.fromkeys(foe.name for _, foe in met)),
+        waiting=any(foe.id not in fight_info.passed for _, foe in met),
+        stealth=rules.stealth,
+        notice=rules.notice,
+        surprised=rules.surprised,
+    )
 
 
 def map_fields(fight: Fight, fight_info: FightInfo, *, gm: bool) -> dict[str, Any]:
     """Return the fields of a `FightView` that describe the map."""
     fields: dict[str, Any] = {"map": [], "legend": {}}
+    if placed := fight_info.picture:
+        fields["picture"] = PictureView.model_validate(placed, from_attributes=True)
+    if gm:
+        fields["notes"] = [MapNoteView(at=list(it.at), text=it.text) for it in fight_info.map_notes]
     if fog := fight_info.fog:
         fields["fog"] = FogView(rows=fog.rows, origin=list(fog.origin), cell=fog.cell)
     if not (isinstance(fight, Skirmish) and fight.grid.mapped()):

@@ -122,6 +122,32 @@ class FogView(ViewModel):
     cell: float = Field(description="The width of a cell, in the map's unit.")
 
 
+class PictureView(ViewModel):
+    """The rectangle that the map's picture covers, in the map's unit, and its size in pixels."""
+
+    at: list[float]
+    size: list[float]
+    pixels: list[int]
+
+
+class MapNoteView(ViewModel):
+    """What the GM alone may read of a place."""
+
+    at: list[float]
+    text: str
+
+
+class SightingView(ViewModel):
+    """Who is in sight of whom while the party explores, with the game's words for what follows."""
+
+    party: list[str]
+    foes: list[str]
+    waiting: bool = Field(description="The GM has yet to begin the fight, or to let it pass.")
+    stealth: str
+    notice: str
+    surprised: str
+
+
 class FightView(ViewModel):
     """The fight under way."""
 
@@ -140,6 +166,9 @@ class FightView(ViewModel):
     walls: list[list[float]] = Field(default=[], description="Each is x, y to x, y, in squares.")
     doors: list[DoorView] = []
     fog: FogView | None = None
+    picture: PictureView | None = None
+    notes: list[MapNoteView] = Field(default=[], description="Only the GM has any.")
+    sighting: SightingView | None = Field(default=None, description="Only the GM has it.")
     exploring: bool = Field(default=False, description="There are no turns until the GM begins.")
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from rich.console import RenderableType
 from rich.text import Text
 
+from fracas.campaign.state import IN_SIGHT
 from fracas.campaign.views.effects import label_of, origin_of
 from fracas.campaign.views.models import (
     Caught,
@@ -16,12 +17,13 @@ from fracas.campaign.views.models import (
     OfferView,
     View,
 )
-from fracas.common.english import plural, several
+from fracas.common.english import listing, plural, several
 from fracas.engine.events import Event
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.registry import find_game
 from fracas.render.narration import Line
 from fracas.render.terminal.fights import show_lines
+from fracas.render.terminal.map_lines import KEY, line_marks
 from fracas.render.terminal.timeline import show_timeline
 from fracas.render.terminal.widgets import table, text
 from fracas.render.text import percent
@@ -52,6 +54,7 @@ def _marks(one: CombatantView) -> list[str]:
     flags = {
         one.state: one.state in ("down", "dead"),
         "hidden": one.hidden,
+        "out of sight": one.unseen,
         "autopilot": one.autopilot,
         "real dice": one.dice == "real",
     }
@@ -70,7 +73,8 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
         yield from show_party(view)
         return
     time = f", time {fight.time}" * bool(fight.ticks)
-    yield text(f"\n{fight.name}: round {max(1, fight.round)}{time}", "bold cyan")
+    clock = "exploring" if fight.exploring else f"round {max(1, fight.round)}{time}"
+    yield text(f"\n{fight.name}: {clock}", "bold cyan")
     sides = sorted({one.side for one in fight.combatants})
     names = sorted(one.name for one in fight.combatants)
     free = [] if fight.ticks else [token for token in TOKENS if token not in fight.legend]
@@ -99,6 +103,7 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
     ]
     columns = ["", "", "Combatant", "Side", "" if fight.ticks else "Count", "Health", "At", ""]
     yield table(columns, rows, words=(0, 1, 2, 3, 7))
+    yield from (text(f"At {it.at[0]:g},{it.at[1]:g}: {it.text}", "dim") for it in fight.notes)
 
 
 def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
@@ -108,7 +113,16 @@ def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
     squares = {(int(one.at[0]), int(one.at[1])): tokens[one.name] for one in ordered}
     if not squares:
         return
-    middle = next((one.at for one in ordered if one.name == fight.up), ordered[-1].at)
+    followed = max(
+        reversed(ordered), key=lambda one: (one.name == fight.up, bool(fight.fog and one.hero))
+    )
+    middle = followed.at
+    doors = [([*one.start, *one.end], one.state) for one in fight.doors if not one.fills]
+    lines = line_marks(len(fight.map[0]) if fight.map else 0, len(fight.map), fight.walls, doors)
+
+    def ground(x: int, y: int) -> Text:
+        mark = lines.on.get((x, y), fight.map[y][x] if fight.map else ".")
+        return text(mark, "" if fight.fog and fight.fog.rows[y][x] == IN_SIGHT else "dim")
 
     def span(axis: int, size: int, most: int) -> range:
         places = [square[axis] for square in squares]
@@ -119,13 +133,19 @@ def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
     across = span(0, len(fight.map[0]) if fight.map else 0, WIDEST)
     yield text(" " * 6 + "".join(f"{abs(x) % 10} " for x in across) + f" x from {across[0]}", "dim")
     for y in span(1, len(fight.map), TALLEST):
-        ground = (text(fight.map[y][x] if fight.map else ".", "dim") for x in across)
-        marks = [squares.get((x, y), mark) for x, mark in zip(across, ground, strict=True)]
-        yield Text.assemble((f"{y:>5} ", "dim"), Text(" ").join(marks))
+        row = Text.assemble((f"{y:>5} ", "dim"))
+        for x in across:
+            row += squares.get((x, y), ground(x, y)) + lines.east.get((x, y), " ")
+        row.rstrip()
+        yield row
+        if below := lines.below(y, across):
+            yield text(" " * 6 + below)
+    if fight.walls or doors:
+        yield text(" " * 6 + KEY, "dim")
     used = [
         (mark, name)
         for mark, name in fight.legend.items()
-        if mark != "." and any(mark in row for row in fight.map)
+        if mark not in ". " and any(mark in row for row in fight.map)
     ]
     if used:
         yield text(" " * 6 + "   ".join(f"{mark} {name}" for mark, name in used), "dim")
@@ -180,6 +200,16 @@ def show_party(view: View) -> Parts:
         yield text("House rules are in force.")
 
 
+def _while_exploring(fight: FightView) -> Text:
+    if (met := fight.sighting) and met.waiting:
+        return text(
+            f"{listing(met.party)} and {listing(met.foes)} meet. Say begin, let pass, "
+            f"surprise WHO, or sneak SIDE to roll {met.stealth} against {met.notice}.",
+            "bold",
+        )
+    return text("Exploring. Try: move WHO X,Y; open door; test WHO SKILL; actions.", "bold")
+
+
 def what_next(view: View) -> Text:
     """Say who or what the game is waiting for."""
     fight, prompt = view.fight, view.prompt
@@ -195,6 +225,8 @@ def what_next(view: View) -> Text:
         options = " / ".join(prompt.options)
         advice = f"auto says {prompt.advice}; " if prompt.advice else ""
         return text(f"{prompt.who}: {prompt.purpose}? {options} ({advice}add always)", "bold")
+    if fight and fight.exploring and not fight.over:
+        return _while_exploring(fight)
     if view.yours is not None and not (fight and fight.up):
         return text("Waiting for the GM." if fight else "No fight is under way.", "dim")
     if fight is None:

@@ -65,10 +65,12 @@ def fight_as_seen(world: World, viewer: Viewer) -> Fight:
     (fight, fight_info), seen = world.current_fight(), _with_known_combatants(world, viewer)
     if viewer.gm or not isinstance(fight, Skirmish):
         return seen
-    if (grid := known_grid(fight.grid, fight_info.fog)) is not fight.grid:
+    # That the last foe has fallen is not known to a party that is still exploring.
+    won = fight.over and (world.is_exploring or fight_info.held)
+    if (grid := known_grid(fight.grid, fight_info.fog)) is not fight.grid or won:
         seen = fight.copy() if seen is fight else seen
         assert isinstance(seen, Skirmish)
-        seen.grid = grid
+        seen.grid, seen.over = grid, fight.over and not won
     return seen
 
 
@@ -117,7 +119,11 @@ def _forget_the_unseen(me: Combatant) -> None:
 
 def line_for_players(event: Event, roller: int, cast: list[Participant], game: Game) -> Line | None:
     """Narrate an event for the players, or return None. `roller` is who rolled its dice."""
-    unseen = {id for id, one in enumerate(cast) if one.hidden}
+    unseen = {
+        id
+        for id, one in enumerate(cast)
+        if one.hidden and not (one.last_seen and _was_there(event, id, one.last_seen))
+    }
     # A hero's own wound is told, whoever has dealt it.
     aimed_at_unseen = event.whom in unseen and event.kind != HARM
     if event.kind == ASIDE or event.who in unseen or aimed_at_unseen:
@@ -148,6 +154,11 @@ def line_for_players(event: Event, roller: int, cast: list[Participant], game: G
         withheld |= {"thing"}
     names = [UNSEEN if id in unseen else one.name for id, one in enumerate(cast)]
     return narrate_redacted(event, names, game, withheld)
+
+
+def _was_there(event: Event, id: int, place: tuple[int, int]) -> bool:
+    """Say whether an event says nothing of a combatant's being anywhere but at this place."""
+    return event.who != id or (event.x, event.y) == place
 
 
 def _mentions(text: str, name: str) -> bool:

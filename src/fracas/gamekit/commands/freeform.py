@@ -42,6 +42,28 @@ class FreeformCommand(Command):
         return me
 
 
+def roll_for(
+    fight: Fight,
+    game: Game,
+    book: Rulebook,
+    me: Any,
+    skill: str,
+    difficulty: str | None,
+    against: int | None,
+    their_skill: str | None,
+) -> None:
+    """Roll `me`'s skill at a difficulty, or `against` another combatant."""
+    if against is None:
+        game.roll_test(fight, book, me, skill, difficulty)
+    elif difficulty:
+        raise UnreadableError("a roll is either at a difficulty or opposed, not both")
+    elif against == me.id:
+        raise IllegalError(f"{me.name} cannot be on both sides of a roll")
+    else:
+        rival = awake(present(fight.combatants, against))
+        game.roll_contest(fight, book, me, skill, rival, their_skill or skill)
+
+
 class Improvise(FreeformCommand):
     """Does whatever you describe, at a chosen cost, perhaps with a roll. The GM judges it."""
 
@@ -59,19 +81,12 @@ class Improvise(FreeformCommand):
         me, skill = self.performer(fight), self.skill
         if skill is None and (self.difficulty or self.against is not None or self.their_skill):
             raise UnreadableError("a roll needs a skill")
-        if self.against is not None and self.difficulty:
-            raise UnreadableError("a roll is either at a difficulty or opposed, not both")
-        if self.against == me.id:
-            raise IllegalError(f"{me.name} cannot be on both sides of a roll")
         if self.cost:
             game.referee.spend(fight, me, self.cost)
         fight.count_action(me, False)
         fight.tell("improvises", me, None, self.deed)
-        if skill and self.against is not None:
-            rival = awake(present(fight.combatants, self.against))
-            game.roll_contest(fight, book, me, skill, rival, self.their_skill or skill)
-        elif skill:
-            game.roll_test(fight, book, me, skill, self.difficulty)
+        if skill:
+            roll_for(fight, game, book, me, skill, self.difficulty, self.against, self.their_skill)
         game.referee.conclude(fight)
 
 

@@ -23,7 +23,7 @@ class SetInitiative(Override):
     count: Annotated[Number, ShowZero()]
 
     def change(self, fight: Skirmish, me: Piece, referee: Referee) -> None:
-        if fight.time == 0:
+        if not fight.order:
             raise IllegalError("initiative has not been rolled yet")
         fight.move_to_count(me, self.count)
         mark(fight, me, f"initiative set to {self.count}")

@@ -75,7 +75,7 @@ class GridReferee(Referee[SkirmishT, PieceT]):
     def take_part(self, fight: SkirmishT, me: PieceT) -> None:
         """Put a newcomer in the order. It acts from the next round if its count has passed."""
         look_around(fight)
-        if not fight.time:
+        if not fight.order:
             return
         self.enter(fight, me)
         behind = (at for at, id in enumerate(fight.order) if me.ahead_of(fight.pieces[id]))

@@ -37,7 +37,7 @@ from fracas.games.martin.downtime import skill_and_rest_rules
 from fracas.games.martin.downtime.commands import MartinDowntime
 from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.enemies import enemy_profile
-from fracas.games.martin.referee import REFEREE
+from fracas.games.martin.referee import EXPLORATION, REFEREE
 from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
 
 
@@ -60,6 +60,7 @@ class SwordOfMartin(Game):
     }
     protections = ["Resistance", "cover"]
     effect_terms = TERMS
+    exploration = EXPLORATION
     unit = TERMS.unit
     not_varied = ("priorities",)  # no one of them can be changed alone
     usual_distance = 6

@@ -2,11 +2,13 @@
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.events import NOBODY
 from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of
+from fracas.gamekit.types import Exploration
 from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
@@ -94,6 +96,25 @@ REFEREE = MartinReferee(
     act=act,
     held_fast=lambda me: f"{me.name} is Stunned" if me.stunned else footing_refusal(me),
     conclude=conclude,
+)
+
+
+def _ready(fight: Battle, me: Fighter) -> None:
+    refresh(fight, me)
+    me.left, me.trigger, me.charged = WHOLE, "", False
+    me.owed = me.slice = me.paces = 0
+    me.mobbing = me.charging = me.feinted = NOBODY
+
+
+EXPLORATION = Exploration(
+    stealth="Stealth",
+    notice="Notice",
+    surprised="Surprised",
+    peaceful=(
+        *("draw", "stow", "drop", "pick up", "change grip", "shift shield"),
+        *("rise", "lie down", "climb out", "special"),
+    ),
+    ready=_ready,
 )
 
 

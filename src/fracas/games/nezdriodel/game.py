@@ -34,7 +34,7 @@ from fracas.games.nezdriodel.downtime.commands import NezdriodelDowntime
 from fracas.games.nezdriodel.effect_terms import TERMS
 from fracas.games.nezdriodel.enemies import enemy_profile
 from fracas.games.nezdriodel.old_saves import migrate_record
-from fracas.games.nezdriodel.referee import REFEREE
+from fracas.games.nezdriodel.referee import EXPLORATION, REFEREE
 from fracas.games.nezdriodel.tables import ALL_TABLES, ENEMIES
 
 
@@ -53,6 +53,7 @@ class Nezdriodel(Game):
     camp = NezdriodelDowntime
     reactions = {PULL_FREE.name: PULL_FREE.options}
     effect_terms = TERMS
+    exploration = EXPLORATION
     unit = TERMS.unit
     usual_distance = 30
     commands = [*ACTIONS, UseSpecial, *DOOR_ACTIONS, *IMPROVISED, *GRID_OVERRIDES]

@@ -7,11 +7,12 @@ from fracas.engine.grid import Grid
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of
+from fracas.gamekit.types import Exploration
 from fracas.games.nezdriodel.combat import conditions
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.hands import free_hands
 from fracas.games.nezdriodel.combat.health import hurt, update
-from fracas.games.nezdriodel.combat.numbers import COSTS, SQUARE
+from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, SQUARE
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.tactics.basic import Basic
 from fracas.games.nezdriodel.combat.tactics.smart import Smart
@@ -82,6 +83,23 @@ REFEREE: GridReferee[Battle, Fighter] = GridReferee(
     act=act,
     held_fast=_held_fast,
     conclude=conclude,
+)
+
+
+def _ready(fight: Battle, me: Fighter) -> None:
+    me.left, me.turns_ended = FULL, me.turns_begun
+    me.second_strike = me.defending = me.fumbled = False
+
+
+EXPLORATION = Exploration(
+    stealth="Sneak",
+    notice="Smarts",
+    surprised="Surprised",
+    peaceful=(
+        *("draw", "stow", "reload", "stand"),
+        *("use", "secret", "special", "revive", "second wind"),
+    ),
+    ready=_ready,
 )
 
 

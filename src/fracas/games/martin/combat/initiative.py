@@ -17,6 +17,7 @@ from fracas.games.martin.combat.state import Battle, Fighter
 ATTACKS: Final = "attacks"
 MOVES: Final = "moves"
 ARRIVES: Final = "comes adjacent"
+LOSES_TIES: Final = -(1 << 30)
 ACT_NOW: Final = yes_or_no("act as prepared")
 
 
@@ -31,6 +32,8 @@ def roll_initiative(fight: Battle) -> None:
         me.tiebreak = me.profile.reaction.total
         if me.is_affected():
             me.tiebreak += me.effect_totals().initiative
+        if me.unseen_by and me.unseen_by >> fight.party & 1:
+            me.tiebreak = LOSES_TIES - me.id  # a roll-off would give it away
         if not me.gone:
             roll_reaction(fight, me)
     order = fight.pieces.copy()

@@ -33,7 +33,7 @@ class EndTurn(Action):
 
 def advance(fight: Battle) -> None:
     """Pass the turn on, starting a round when all have had theirs."""
-    if fight.time == 0:
+    if len(fight.order) == 0:
         roll_initiative(fight)
         _start_round(fight)
     me = _next_up(fight)

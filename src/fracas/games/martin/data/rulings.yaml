@@ -367,6 +367,13 @@ rulings:
       or secret door opens only when the GM says so. A window lets sight through, but no shot.
     reason: >-
       The book has no rule for doors.
+  Exploring:
+    summary: >-
+      In fog, there are no turns until foes meet. Each who sneaks rolls Stealth against the Notice of
+      the nearest foe in sight, and if all of a side win, those foes are Surprised. A foe whom the
+      party cannot see loses ties for initiative.
+    reason: >-
+      The book names both skills and the condition, but does not say who rolls against whom.
   Effects on Rolls:
     summary: >-
       An effect on attack counts in every attack roll, those of manoeuvres, grapples and Aid

@@ -49,7 +49,7 @@ def roll_agility(fight: Battle, me: Fighter) -> None:
 
 def advance(fight: Battle) -> None:
     """Pass the turn on, starting a round when all have had theirs."""
-    if fight.time == 0:
+    if len(fight.order) == 0:
         for me in fight.fighters:
             if not me.gone:
                 roll_agility(fight, me)

@@ -306,6 +306,12 @@ rulings:
       or secret door opens only when the GM says so. A window lets sight through, but no shot.
     reason: >-
       The book has no rule for doors.
+  Exploring:
+    summary: >-
+      In fog, there are no turns until foes meet. Each who sneaks rolls Sneak against the Smarts of
+      the nearest foe in sight, and if all of a side win, those foes are Surprised.
+    reason: >-
+      The chapter mentions rolls to sneak, but not what opposes them.
   Draws:
     summary: >-
       Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.

@@ -8,6 +8,7 @@ from typing import Any
 
 import htpy as h
 
+from fracas.campaign.drafts.encounter_edits import match_fog_to_map
 from fracas.common.scalars import read_as, read_name
 from fracas.lab.forecast import Forecast
 from fracas.web.components.odds import forecast_figures
@@ -54,6 +55,7 @@ class EditorPage(DraftPage):
     def change(self, edit: Callable[..., object], *arguments: Any) -> None:
         """Call `edit` on a copy of the encounter, and store the result if it differs."""
         edit(data := deepcopy(self.draft.data), *arguments)
+        match_fog_to_map(data, self.draft.data, is_new=self.draft.original is None)
         if data != self.draft.data:
             self.apply_edit(self.campaign.drafts.update, self.draft, data)
 
@@ -88,6 +90,9 @@ class EditorPage(DraftPage):
     def set_rested(self, rested: bool) -> None:
         self.rested = rested
 
+    def set_fog(self, on: bool) -> None:
+        self.change(lambda data: data.update(fog=on))
+
     def export(self) -> None:
         data = self.campaign.encounters.self_contained(self.draft.data, rested=True)
         content, ending = self.campaign.pictures.exported(data)
@@ -103,6 +108,8 @@ class EditorPage(DraftPage):
                 h.h1(".unseen")["Encounter editor"],
                 h.div(".title")[labelled("Encounter", h.input(rename, value=data["name"]))],
                 buttons(
+                    "map" in data
+                    and checkbox("Fog of war", bool(data.get("fog")), toggled(self.set_fog)),
                     self.discard_button(),
                     button("Export", clicked(self.export), "quiet", picture="download"),
                     button(

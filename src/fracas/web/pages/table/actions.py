@@ -26,6 +26,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.exploring import ExploringPanel
 from fracas.web.pages.table.specials import aiming, special_buttons
 from fracas.web.pages.table.state import TableState
 
@@ -38,11 +39,17 @@ class ActionsPanel:
 
     def __init__(self, host: PanelHost, state: TableState, switches: Callable[[], h.Node]) -> None:
         self.host, self.state, self.switches = host, state, switches
+        self.exploring = ExploringPanel(host, state)
 
     def render(self) -> h.Element:
         return h.section(
             ".card.actions", aria_label="Actions", data_key="actions", data_home=True, tabindex="-1"
-        )[self.contents(), self.square_overrides()]
+        )[
+            self.contents(),
+            self.exploring.render(),
+            self.square_overrides(),
+            self.exploring.fog_switches(),
+        ]
 
     def contents(self) -> h.Node:
         """Render the fight's result, the GM's prompt to go on, or the actor's options."""
@@ -63,7 +70,7 @@ class ActionsPanel:
                     buttons(finishing),
                 ),
             )
-        if host.view.prompt:
+        if host.view.prompt or fight.exploring:
             return None
         if host.gm and (fight.held or not fight.up):
             return self.paused()
@@ -115,6 +122,7 @@ class ActionsPanel:
     def paused(self) -> h.Node:
         """Render what the GM sees while the fight is held, or the autopilots have stopped."""
         host, held = self.host, self.state.fight.held
+        explores = self.state.fight.fog and self.state.fight.map
         return (
             h.h2["Before it begins" if held else "The autopilots are resting"],
             held
@@ -125,7 +133,7 @@ class ActionsPanel:
             self.switches(),
             buttons(
                 button(
-                    "Begin" if held else "Play on",
+                    "Play on" if not held else "Explore" if explores else "Begin",
                     host.controls.give("advance"),
                     "primary",
                     picture="play",

@@ -66,6 +66,21 @@ class TableState:
         return next((one for one in everyone if one.name == name), None)
 
     @property
+    def own_heroes(self) -> list[CombatantView]:
+        """The heroes who are standing, and whom the viewer plays."""
+        yours = self.host.view.yours
+        heroes = (one for one in self.fight.combatants if one.hero and not is_out(one))
+        return [one for one in heroes if yours is None or one.hero in yours]
+
+    @property
+    def explorer(self) -> CombatantView | None:
+        """Whom the viewer moves while the party explores: the one picked, or else the first."""
+        if not self.fight.exploring:
+            return None
+        picked, own = self.combatant(self.inspected), self.own_heroes
+        return picked if picked and (self.host.gm or picked in own) else next(iter(own), None)
+
+    @property
     def target(self) -> str | None:
         """The target of whoever is up. A foe remains the target until it falls, until it falls."""
         one = self.combatant(self.targets.get(self.up))
@@ -139,8 +154,10 @@ class TableState:
     def move_to(self, spot: Spot) -> dict[str, Any] | None:
         """Return the command that moves there by the route shown, if the spot is in reach.
 
-        On an open field, any spot is.
+        On an open field any spot is, and so is any free square while the party explores.
         """
+        if me := self.explorer:
+            return {"do": "move", "who": me.name, "to": list(spot)}
         if way := self.turn.ways.get(spot):
             return {"do": "move", "to": list(way.to), "via": list(map(list, way.via))}
         return (
