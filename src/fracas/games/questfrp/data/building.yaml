@@ -191,5 +191,5 @@ skills:
 
 # The example has a dwarf among its humans, and gives neither race any figures.
 races:
-  Human: {summary: Only a label until house rules give it effects or specials., stand_in: all}
-  Dwarf: {summary: Only a label until house rules give it effects or specials., stand_in: all}
+  Human: {summary: A race of the handbook's example., stand_in: all}
+  Dwarf: {summary: A race of the handbook's example., stand_in: all}
