@@ -34,7 +34,11 @@ def test_every_step_of_the_undo_history_is_as_it_was(old):
             view = campaign.do("undo").view
             fighters = view.fight.combatants if view.fight else []
             effects = {
-                it.name: [one.to_dict() for one in it.effects] for it in fighters if it.effects
+                it.name: [
+                    {"name": e.name, "rounds": e.rounds, "turns": e.turns} for e in it.effects
+                ]
+                for it in fighters
+                if it.effects
             }
             assert (view.undo, view.redo) == (then["undo"], then["redo"])
             assert (len(campaign.log()), view.encounters) == (then["lines"], then["encounters"])

@@ -59,11 +59,7 @@ def sheet(build: Build, character: Character, game: str) -> Sheet:
     languages = [[Cell(", ".join(character.languages))]] if character.languages else []
     sections = [
         Section("Stats", list(build.stats), [scores]),
-        Section(
-            "Combat",
-            ["", ""],
-            [[Cell(name), Cell(str(n), mark, effects_on(me, name))] for name, n, mark in derived],
-        ),
+        _combat(me, derived),
         Section("Attacks", ATTACK_COLUMNS, [row for _, row in lines], lines=5),
         Section("Skills", ["Skill", "Total", "Level", ""], _skills(build, fight, me)),
         Section("Edges and Secrets", ["Name", "Effect"], _edges_and_secrets(build)),
@@ -124,6 +120,14 @@ def effects_on(me: Fighter, figure: str) -> str:
     changes = ((it.name, getattr(it, figure.lower(), 0)) for it in me.effect_totals().effects)
     named = ", ".join(f"{name} {change:+}" for name, change in changes if change)
     return named and f"with {named}"
+
+
+def _combat(me: Fighter, derived: list[tuple[str, int, bool]]) -> Section:
+    rows = [
+        [Cell(name), Cell(str(n), mark), Cell(effects_on(me, name))] for name, n, mark in derived
+    ]
+    width = 3 if any(effects.text for *_, effects in rows) else 2
+    return Section("Combat", [""] * width, [row[:width] for row in rows])
 
 
 def _state(state: State, meal: Food | None, me: Fighter) -> dict[str, str]:

@@ -109,7 +109,7 @@ def _rider_damage(foe: Fighter, special: Special) -> i64:
     tenths = i64(0) if special.damage is None else special.damage.mean()
     for effect in special.effects:
         if not foe.is_immune(effect.name) and borne(foe, effect.name) is None:
-            rounds = at_most(2, effect.rounds + effect.turns or 2)
+            rounds = i64(1) if effect.rounds + effect.turns == 1 else i64(2)
             tenths += HINDRANCE if effect.hurts is None else rounds * effect.hurts.mean()
     for condition in special.conditions:
         if not foe.is_immune(condition) and not has(foe, condition):
