@@ -17,7 +17,7 @@ from fracas.games.martin.combat.rolls import hindrance
 from fracas.games.martin.combat.state import Battle, Fighter
 from fracas.games.martin.combat.tactics.basic import barricaded
 from fracas.games.martin.combat.tactics.estimates import Estimate, joint_worth, threat
-from fracas.games.martin.combat.tactics.special_estimates import on_hit_worth
+from fracas.games.martin.combat.tactics.special_estimates import on_hit_percent
 from fracas.games.martin.combat.totals import flanked, skill_with
 
 # Next turn's attacks count for this much action time beside this turn's.
@@ -40,6 +40,7 @@ class Plan:
         self.stuck = stuck  # so only what can be done from here counts
         self.estimate: Estimate | None = None
         self.score: i64 = 0
+        self.on_hit: i64 = 0  # the percent that it adds to the strike being weighed
         self.nearest = nearest
         self.victim = victim  # the only foe to weigh
         self.engaged = fight.adjacent(me, nearest)
@@ -96,6 +97,9 @@ class Plan:
                 self.weigh_foes(fight, me, strike, delay)
 
     def weigh_foes(self, fight: Battle, me: Fighter, strike: Strike, delay: i64) -> None:
+        if me.is_affected():
+            # It is judged on one foe, so that it picks the weapon but does not scatter the blows.
+            self.on_hit = on_hit_percent(fight, me, self.nearest, strike)
         only = self.nearest if me.bloodwrath else self.victim
         if only is not None:
             self.weigh_foe(fight, me, only, strike, delay)
@@ -131,8 +135,8 @@ class Plan:
             worth = estimate.best(fight, me, WHOLE, 0)
         if worth == 0:
             return
-        if estimate is not None and me.is_affected():
-            worth += on_hit_worth(fight, me, estimate)
+        if self.on_hit:
+            worth += worth * self.on_hit // 100
         score = worth * time * threat(foe)
         if strike.range and score and flanked(fight, me, foe):
             score *= 2  # a foe that two are at work on falls sooner
