@@ -54,7 +54,7 @@ ALLOWED = {
     "ability": ["gamekit/game.py"],
     "stat": ["gamekit/game.py", "gamekit/character/sheet.py"],  # also a key of a sheet's JSON
     "pace": ["gamekit/rulebook/shared_rows.py"],
-    "feet": ["render/timeline.py", "web/components/timeline.py"],
+    "feet": ["gamekit/effects/wording.py", "render/timeline.py", "web/components/timeline.py"],
     # Keys of effects and specials, which are the same in every game.
     "fire": ["engine/effects/definitions.py"],
     "use": ["gamekit/effects/wording.py"],

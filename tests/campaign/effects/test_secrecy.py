@@ -13,7 +13,7 @@ GIFTS = {
         "Zarmor": {"defense": 3, "resistance": 2, "tests": 2, "attack": 2, "immune": ["fire"]},
         "Zregrowth": {"each_round": {"healing": 1}},
     },
-    "specials": {"Zspit": {"range": 900, "damage": "d4", "uses": 1}},
+    "specials": {"Zspit": {"range": 10, "damage": "d4", "uses": 1}},
 }
 
 
@@ -51,6 +51,7 @@ def gifted(table, game, **gifts):
     foe["enemy"] |= gifts
     begin(table.do(rules(game, **GIFTS)), game, [foe], specials=["Dart", "Hot Breath"])
     # With no turns, those who are in reach trade blows unasked, which would set effects to work.
+    # And the clock stops for whoever has a special in range, which players can see.
     near = "0,30" if table.view.fight.ticks else "0,10"
     return table.do("place ana 0,9", f"place rat {near}", "share odds")
 
@@ -66,8 +67,7 @@ def other(tmp_path):
 @each_game
 def test_worlds_that_differ_only_in_what_is_unseen_look_the_same(table, other, game):
     gifted(table, game, effects=["Zarmor"], specials=["Zspit"])
-    # With no turns, the end of an effect gives its bearer a new decision, which all can see.
-    table.do("effect rat Zeal defense 2" + " 1 round" * (not table.view.fight.ticks))
+    table.do("effect rat Zeal defense 2 1 round")
     gifted(other, game).do("effect rat Nothing")
     players = table.player("Ana"), other.player("Ana")
     for up in ("Ana", "Rat", "Ana"):

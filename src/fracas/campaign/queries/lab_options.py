@@ -44,8 +44,8 @@ class LabQueries(CampaignPart):
     def variables(self, encounter: str) -> dict[str, LabVariable]:
         """Return all that can be varied in a saved encounter, by key."""
         game, data = self._world.game, self._encounters.saved(encounter)
-        tables = game.book.tables
-        keys = [key for key in game.character_file.model_fields if {key, f"{key}s"} & tables.keys()]
+        tables = {name for name, it in next_rulebook(self._world).tables.items() if len(it)}
+        keys = [key for key in game.character_file.model_fields if {key, f"{key}s"} & tables]
         own = {"weapon": "weapon"} | {
             key: key.replace("_", " ") for key in keys if key not in UNLISTED + game.not_varied
         }

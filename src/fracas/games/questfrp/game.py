@@ -56,6 +56,7 @@ class QuestFRP(Game):
     protections = ["armor", "shield"]
     effect_terms = TERMS
     unit = TERMS.unit
+    not_varied = ("race",)  # it is any text, so there is no list to choose from
     usual_distance = 10
     commands = [*ACTIONS, UseSpecial, *IMPROVISED, *TIMELINE_OVERRIDES]
     records = {
