@@ -179,7 +179,8 @@ def _regroup(
     places: dict[int, Square] = {}
     for side in sorted({one.side for one in loose}, key=lambda side: (side not in floors, side)):
         members = [one for one in loose if one.side == side]
-        free = floors.get(side, floor) - taken
+        # The floor runs through shut doors, on which nobody can stand.
+        free = {square for square in floors.get(side, floor) - taken if grid.walkable(*square)}
         if len(free) < len(members):
             return
         own = [(one.x, one.y) for one in fixed if one.side == side]
