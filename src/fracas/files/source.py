@@ -15,7 +15,7 @@ from fracas.common.scalars import describe, read_number
 from fracas.files.archives import ZIP_HEADER, unpacked
 from fracas.files.encoding import UNKNOWN_ENCODING, decode
 from fracas.files.locate import find_sample, not_found_message, samples
-from fracas.files.maps.pictures import kind_of
+from fracas.files.maps.pictures import kind_of, other_kind
 from fracas.files.yaml_reader import Node, TreeError, read_tree, tree_of
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game, game_keys
@@ -173,6 +173,17 @@ def open_source(location: Location) -> Source:
         raise UnreadableError([Problem("error", str(error), name, error.line)]) from None
     _check_top_level(source)
     return source
+
+
+def holds_map(path: Path) -> bool:
+    """Say whether a file starts like a map file or a picture, even one that is not read."""
+    try:
+        raw = _read_start(path)
+    except TreeError:
+        return False
+    return not raw.startswith(ZIP_HEADER) and bool(
+        kind_of(raw) or other_kind(raw) or _MAP_FILE.match(raw)
+    )
 
 
 def _read_start(path: Path) -> bytes:

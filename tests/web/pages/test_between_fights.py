@@ -129,7 +129,7 @@ def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm
     gm.page.mouse.down()
     gm.page.mouse.move(*gm.point(3, 0), steps=1)
     gm.page.mouse.up()
-    expect(gm.page.locator(".wall path")).to_have_attribute("d", re.compile("(M.*?z){4}"))
+    expect(gm.page.locator(".wall path")).to_have_attribute("d", "M0 0h160v40h-160z")
     exported = yaml.safe_load(gm.download("Export").read_text())
     assert exported["map"]["rows"][0].startswith("####.") and fracas.check(exported).legal
     gm.press("Stat cards")

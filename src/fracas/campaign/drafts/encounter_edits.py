@@ -75,11 +75,10 @@ def legend_of(data: Data) -> dict[str, str]:
 
 
 def paint(data: Data, squares: list[Spot], terrain: str) -> None:
-    """Set the terrain of these squares. A wall or a drop skips squares where someone is placed."""
+    """Set the terrain of these squares. A wall, door or drop skips any where someone is placed."""
     ground = read_as("the terrain", read_terrain, terrain)
-    taken = [
-        tuple(one["at"]) for one in members(data) if "at" in one and (ground.wall or ground.drop)
-    ]
+    blocks = ground.wall or ground.drop or ground.door
+    taken = [tuple(one["at"]) for one in members(data) if "at" in one and blocks]
     legend = {mark: read_terrain(name) for mark, name in legend_of(data).items()}
     grid = Grid(data["map"]["rows"], legend)
     for x, y in squares:

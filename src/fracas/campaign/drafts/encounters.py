@@ -1,10 +1,11 @@
 """Drafts of encounters: starting one, and saving it to the campaign."""
 
+from collections.abc import Callable
 from copy import deepcopy
 
 from fracas.campaign.commands import dispatch
 from fracas.campaign.commands.library import encounter_in
-from fracas.campaign.drafts.encounter_edits import Data, members
+from fracas.campaign.drafts.encounter_edits import Data, match_fog_to_map, members
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.library.encounters import Encounters
 from fracas.campaign.part import CampaignPart, opens_own_transactions, writes
@@ -27,14 +28,17 @@ class EncounterDrafts(CampaignPart):
         return self._part(Drafts)
 
     @writes
-    def new(self) -> str:
-        """Start a draft that has the living heroes, and no foes yet."""
+    def new(self, edit: Callable[[Data], None] | None = None) -> str:
+        """Start a draft that has the living heroes, no foes yet, and whatever `edit` gives it."""
         heroes = [{"character": name} for name in living_heroes(self._world)]
         data = {
             "name": self._unused_name(),
             "sides": {"Heroes": heroes, "Foes": []},
             "distance": self._world.game.usual_distance,
         }
+        if edit:
+            edit(data)
+            match_fog_to_map(data, {}, is_new=True)
         return self._drafts.put(Draft(kind="encounter", data=data))
 
     @writes

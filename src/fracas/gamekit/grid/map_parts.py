@@ -65,6 +65,12 @@ def _points(value: object, needs: str) -> Polyline:
     return [numbers[at : at + 2] for at in range(0, len(numbers), 2)]
 
 
+def read_length(value: object) -> float:
+    if len(numbers := list(_numbers(value))) != 1:
+        raise ValueError(f"needs a number, not {describe(value)}")
+    return numbers[0]
+
+
 def read_place(value: object) -> Place:
     if len(numbers := list(_numbers(value))) != 2:
         raise ValueError(f"needs two numbers, as in [30, 20], not {len(numbers)}")

@@ -10,20 +10,27 @@ from markupsafe import Markup
 
 from fracas.campaign.views.models import CombatantView, FightView
 from fracas.gamekit.game import Game
+from fracas.gamekit.grid.map_parts import Place
 from fracas.gamekit.referee import Spot, Way
+from fracas.web.components.map_layers import (
+    Box,
+    Scene,
+    centre,
+    door_layer,
+    fog_layer,
+    ground_layer,
+    note_layer,
+    outlines,
+    picture_layer,
+    wall_layer,
+)
 from fracas.web.components.token_spacing import ROOM, spread
 from fracas.web.components.tokens import SIZE, is_out, side_numbers, token
 from fracas.web.live.handlers import Attributes
 from fracas.web.live.regions import region
 
-Box = tuple[int, int, int, int]  # west, north, width, height
 FIELD = 440, 240
-COVER_SIGNS = {
-    "quarter cover": "¼",
-    "half cover": "½",
-    "three-quarter cover": "¾",
-    "total cover": "■",
-}
+LONGEST_BACKDROP = 60 * SIZE  # in the map's own units
 
 
 @dataclass(frozen=True)
@@ -33,14 +40,18 @@ class Highlights:
     combatant: str | None = None
     spot: Spot | None = None
     ways: Mapping[Spot, Way] = field(default_factory=dict)
+    mover: str | None = None  # who is drawn as being up, while there are no turns
+    route: tuple[Spot, ...] = ()  # from whoever would move
+    pins: tuple[Place, ...] = ()  # points in the game's unit, such as the first end of a line
 
 
 @dataclass(frozen=True)
 class MapHandlers:
-    """The handlers of a map's ground and of its tokens. Without them it is only a picture."""
+    """The handlers of a map's ground, tokens and doors. Without them it is only a picture."""
 
     ground: Attributes = field(default_factory=dict)
     tokens: Attributes = field(default_factory=dict)
+    doors: Attributes = field(default_factory=dict)
 
 
 def spot_of(one: CombatantView) -> Spot:
@@ -59,7 +70,7 @@ def _frame(box: Box, handlers: MapHandlers, look: str, *within: h.Node) -> h.Ele
         data_key="map",
         viewBox="{} {} {} {}".format(*box),
         aria_label=label,
-        style=f"--across:{box[2] // SIZE};--down:{box[3] // SIZE}",
+        style=f"--across:{box[2] / SIZE:g};--down:{box[3] / SIZE:g}",
     )[within]
 
 
@@ -75,7 +86,7 @@ def _tokens(
     sides = side_numbers(fight)
     placed = tuple((one, sides[one.side], places[one.name]) for one in fight.combatants)
     layer = h.g(handlers.tokens, class_="" if handlers.tokens else "inert", data_key="tokens")
-    return region(layer[_stacked(placed, fight.up, highlights.combatant)])
+    return region(layer[_stacked(placed, fight.up or highlights.mover, highlights.combatant)])
 
 
 @lru_cache(maxsize=8)
@@ -89,16 +100,8 @@ def _stacked(
     )
 
 
-def _squares(squares: Iterable[Spot], inset: int = 0) -> str:
-    """Return an SVG path that outlines these squares."""
-    side = SIZE - 2 * inset
-    return "".join(
-        f"M{x * SIZE + inset} {y * SIZE + inset}h{side}v{side}h-{side}z" for x, y in squares
-    )
-
-
-def _centre(square: Spot) -> Spot:
-    return square[0] * SIZE + SIZE // 2, square[1] * SIZE + SIZE // 2
+def _pins(points: Iterable[Spot]) -> h.Element:
+    return h.path(".pins", d="".join(f"M{x} {y}h0" for x, y in points))
 
 
 class SquareMap:
@@ -125,9 +128,9 @@ class SquareMap:
         x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
         return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
 
-    def fit(self, fight: FightView | None, rows: list[str]) -> Hashable:
+    def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike."""
-        if rows:
+        if rows := scene.rows:
             self.box = 0, 0, len(rows[0]), len(rows)
         else:
             # Each round begins with everyone in the middle again.
@@ -156,16 +159,15 @@ class SquareMap:
     def render(
         self,
         fight: FightView | None,
-        rows: list[str],
-        legend: Mapping[str, str],
+        scene: Scene,
         highlights: Highlights,
         handlers: MapHandlers,
     ) -> h.Element:
         spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
-        self.fit(fight, rows)
+        self.fit(fight, scene)
         west, north, width, height = self.box
         frame = west * SIZE, north * SIZE, width * SIZE, height * SIZE
-        spare = 0 if rows else self.BEYOND
+        spare = 0 if scene.rows else self.BEYOND
         drawn = west, north, width, height = (
             west - spare,
             north - spare,
@@ -178,72 +180,44 @@ class SquareMap:
             if west <= x < west + width and north <= y < north + height
         ]
         costs = list(dict.fromkeys(way.cost for way in highlights.ways.values()))
-        way = highlights.ways.get(highlights.spot) if highlights.spot else None
-        route = [spots[fight.up], *way.via, way.to] if way and fight and fight.up else []
+        in_squares = {"transform": f"scale({SIZE})"}
         return _frame(
             frame,
             handlers,
-            "squares",
-            _ground(drawn, tuple(rows), tuple(legend.items())),
+            "squares" + " pictured" * bool(scene.backdrop),
+            h.rect(".earth", in_squares, x=west, y=north, width=width, height=height),
+            h.g(in_squares, data_key="under")[picture_layer(scene.tiles)],
+            ground_layer(drawn, scene.rows, tuple(scene.legend.items())),
+            scene.fog and h.g(in_squares)[fog_layer(scene.fog, scene.sees_through_fog)],
             h.g(".reach", data_key="reach")[
                 [
                     h.path(
-                        d=_squares((one.to for one in ways if one.cost == cost), 2),
+                        d=outlines((one.to for one in ways if one.cost == cost), 2),
                         style=f"--near:{len(costs) - at};--of:{len(costs)}",
                     )
                     for at, cost in enumerate(costs)
                 ],
-                h.path(".risky", d=_squares((one.to for one in ways if one.provokes), 2)),
+                h.path(".risky", d=outlines((one.to for one in ways if one.provokes), 2)),
             ],
+            wall_layer(scene.walls),
+            door_layer(scene, handlers.doors),
+            note_layer(scene, self._point_of),
             h.path(
                 ".route",
                 d="".join(
-                    "{}{} {}".format("L" if at else "M", *_centre(it))
-                    for at, it in enumerate(route)
+                    "{}{} {}".format("L" if at else "M", *centre(it))
+                    for at, it in enumerate(highlights.route)
                 ),
             ),
             _tokens(
-                fight, {name: _centre(spot) for name, spot in spots.items()}, highlights, handlers
+                fight, {name: centre(spot) for name, spot in spots.items()}, highlights, handlers
             ),
-            h.path(".cursor", d=_squares([highlights.spot] if highlights.spot else [], 1)),
+            h.path(".cursor", d=outlines([highlights.spot] if highlights.spot else [], 1)),
+            _pins(self._point_of(*pin) for pin in highlights.pins),
         )
 
-
-@lru_cache(maxsize=32)
-def _ground(box: Box, rows: tuple[str, ...], legend: tuple[tuple[str, str], ...]) -> Markup:
-    """Render the grid and the terrain."""
-    west, north, width, height = (SIZE * it for it in box)
-    names, found = dict(legend), dict[str, list[Spot]]()
-    for y, row in enumerate(rows):
-        for x, mark in enumerate(row):
-            if names[mark] != "open":
-                found.setdefault(names[mark], []).append((x, y))
-    whole = f"M{west} {north}h{width}v{height}h-{width}z"
-    return region(
-        h.g(data_key="ground")[
-            h.defs[
-                h.pattern("#grid", width=SIZE, height=SIZE, patternUnits="userSpaceOnUse")[
-                    h.path(".gridline", d=f"M0 0H{SIZE}V{SIZE}H0Z")
-                ],
-                h.pattern("#hatch", width=10, height=10, patternUnits="userSpaceOnUse")[
-                    h.path(".hatching", d="M-1 11 11-1M-1 1 1-1M9 11l2-2")
-                ],
-            ],
-            h.path(".earth", d=whole),
-            h.path(d=whole, fill="url(#grid)"),
-            [_terrain(name, squares) for name, squares in found.items()],
-        ]
-    )
-
-
-def _terrain(name: str, squares: list[Spot]) -> h.Element:
-    look = name.split()[0] if name.startswith(("wall", "drop")) else "cover"
-    sign = COVER_SIGNS.get(name) or (f"↓{name.split()[1]}" if look == "drop" else "")
-    return h.g(class_=f"terrain {look}")[
-        h.title[name],
-        h.path(d=_squares(squares, 8 if look == "cover" else 0)),
-        [h.text(x=x, y=y + 5)[sign] for x, y in map(_centre, squares) if sign],
-    ]
+    def _point_of(self, x: float, y: float) -> Spot:
+        return round(x * SIZE), round(y * SIZE)
 
 
 def _precedence(one: CombatantView) -> tuple[object, ...]:
@@ -257,30 +231,48 @@ class FieldMap:
     def __init__(self, unit: str) -> None:
         self.unit, self.margin = unit, 0
         self.middle, self.scale, self.step = (0.0, 0.0), 0.0, 1
+        self.size = FIELD
         self.rulers: Markup | None = None  # for the present frame, once it has been rendered
 
     def widen(self, by: int) -> None:
         """Show more ground around the fighters, or less."""
         self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
 
-    def fit(self, fight: FightView | None, rows: list[str]) -> Hashable:
+    def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike.
 
         The frame moves if somebody is near its edge, or if it could zoom in to twice the size.
         """
         spots = [one.at for one in (fight.combatants if fight else [])]
+        if scene.backdrop:
+            self._hold_backdrop(scene.backdrop, spots)
+            return self.middle, self.scale, self.size
         xs, ys = zip(*spots or [[0, 0]], strict=True)
         width, height = FIELD
         across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
         scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
         corners = self._point_of(min(xs), min(ys)), self._point_of(max(xs), max(ys))
         inside = all(2 * abs(x) < width - 70 and 2 * abs(y) < height - 110 for x, y in corners)
-        if not inside or scale > 2 * self.scale:
-            self.middle, self.scale = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale
-            steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
-            self.step = next(step for step in steps if step * scale >= 70)
-            self.rulers = None
+        if not inside or scale > 2 * self.scale or self.size != FIELD:
+            self._set_frame(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), scale, FIELD)
         return self.middle, self.scale
+
+    def _hold_backdrop(self, backdrop: tuple[float, ...], spots: list[list[float]]) -> None:
+        """Frame all of a picture, and anyone who is off it, with a token about a pace wide."""
+        west, north, width, height = backdrop
+        xs, ys = zip(*spots, (west, north), (west + width, north + height), strict=True)
+        across, down = max(xs) - min(xs), max(ys) - min(ys)
+        longest = max(across, down)
+        scale = min(max(FIELD[0] / longest, SIZE / 1.5), LONGEST_BACKDROP / longest)
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        size = round(across * scale) + ROOM, round(down * scale) + ROOM
+        if (middle, scale, size) != (self.middle, self.scale, self.size):
+            self._set_frame(middle, scale, size)
+
+    def _set_frame(self, middle: Place, scale: float, size: Spot) -> None:
+        self.middle, self.scale, self.size, self.rulers = middle, scale, size, None
+        steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
+        self.step = next(step for step in steps if step * scale >= 70)
 
     def spot_at(self, point: list[float]) -> Spot:
         """Convert a point in the map's own units to a spot on the field."""
@@ -299,14 +291,13 @@ class FieldMap:
     def render(
         self,
         fight: FightView | None,
-        rows: list[str],
-        legend: Mapping[str, str],
+        scene: Scene,
         highlights: Highlights,
         handlers: MapHandlers,
     ) -> h.Element:
         everyone = sorted(fight.combatants if fight else [], key=_precedence)
-        width, height = FIELD
-        self.fit(fight, rows)
+        self.fit(fight, scene)
+        width, height = self.size
         self.rulers = self.rulers or region(h.g(".rulers", data_key="rulers")[self._rulers()])
         cursor = self._point_of(*highlights.spot) if highlights.spot else None
         positions = tuple((one.name, one.side, self._point_of(*one.at)) for one in everyone)
@@ -314,20 +305,29 @@ class FieldMap:
         ties = [(spot, places[name]) for name, _, spot in positions if spot != places[name]]
         width = max([width, *(2 * abs(x) + ROOM for x, _ in places.values())])
         height = max([height, *(2 * abs(y) + ROOM for _, y in places.values())])
+        in_units = {
+            "transform": f"scale({self.scale:g}) translate({-self.middle[0]:g} {-self.middle[1]:g})"
+        }
         return _frame(
             (-width // 2, -height // 2, width, height),
             handlers,
-            "open-field",
-            h.rect(".earth", x=-width, y=-2 * height, width=2 * width, height=4 * height),
+            "open-field" + " pictured" * bool(scene.backdrop),
+            h.rect(".earth", x=-4 * width, y=-2 * height, width=8 * width, height=4 * height),
+            h.g(in_units, data_key="under")[
+                picture_layer(scene.tiles),
+                scene.fog and fog_layer(scene.fog, scene.sees_through_fog),
+            ],
             self.rulers,
+            note_layer(scene, self._point_of),
             h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
             _tokens(fight, places, highlights, handlers),
             cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
+            _pins(self._point_of(*pin) for pin in highlights.pins),
         )
 
     def _rulers(self) -> list[h.Node]:
         """Render the grid lines and their labels."""
-        (width, height), lines, labels = FIELD, list[h.Node](), list[h.Node]()
+        (width, height), lines, labels = self.size, list[h.Node](), list[h.Node]()
         first, last = self.spot_at([-width, -2 * height]), self.spot_at([width, 2 * height])
         for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
             x = self._point_of(at, 0)[0]

@@ -9,6 +9,7 @@ import htpy as h
 
 from fracas.common.english import plural, several
 from fracas.files.encounter_party import member_name
+from fracas.files.source import holds_map
 from fracas.web.components.log import plain_lines, runs
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
 from fracas.web.live.handlers import clicked, uploaded
@@ -19,6 +20,7 @@ from fracas.web.pages.encounter_dialogs import (
     offer_cards,
     require_no_fight,
 )
+from fracas.web.pages.map_upload import MAP_ENDINGS, take_map
 
 
 def _side_summary(members: list[dict[str, Any]]) -> str:
@@ -44,9 +46,17 @@ class EncountersPage(GamePage):
         self.saved = {name: self.campaign.encounters.saved(name) for name in self.view.encounters}
         self.drafts = self.campaign.drafts.of_kind("encounter")
 
-    def open_editor(self, begin: Callable[..., str], *given: str | Path) -> None:
+    def open_editor(self, begin: Callable[..., str], *given: object) -> None:
         """Start a draft by calling `begin`, and open it in the editor."""
         self.go(self.address("editor", begin(*given)))
+
+    def import_file(self, file: Path) -> None:
+        """Open an encounter's file in the editor. A map or a picture starts a new encounter."""
+        drafts = self.campaign.encounter_drafts
+        if holds_map(file):
+            take_map(self, None, partial(self.open_editor, drafts.new), file)
+        else:
+            self.open_editor(drafts.from_file, file)
 
     def start(self, encounter: str | dict[str, Any], party: str | None) -> None:
         """Start an encounter held, for the GM to make ready, and go to the table."""
@@ -119,9 +129,7 @@ class EncountersPage(GamePage):
                     ),
                     link("Balance one", self.address("lab", "balance"), picture="flask"),
                     upload(
-                        "Import one",
-                        uploaded(self.open_editor, self.campaign.encounter_drafts.from_file),
-                        ".yaml,.yml,.json,.zip",
+                        "Import one", uploaded(self.import_file), f".yaml,.yml,.zip,{MAP_ENDINGS}"
                     ),
                 ),
             ],

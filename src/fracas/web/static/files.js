@@ -1,6 +1,6 @@
 // Uploads and downloads. Files go over HTTP, so that a large one does not block the socket.
 import { reportProblem, shownVersion, whileWaiting } from "./connection.js";
-import { root } from "./dom.js";
+import { findAll, root } from "./dom.js";
 
 /**
  * Send the chosen file to a handler, and report it if the file does not arrive.
@@ -15,6 +15,21 @@ export async function uploadFile(chooser, handler) {
   // Otherwise, choosing the same file again would not count as a change.
   chooser.value = "";
   if (!reply?.ok) reportProblem("upload failed");
+}
+
+/** Take a file that is dropped on a page which has one place to upload to. */
+export function listenForDroppedFiles() {
+  /** @param {DragEvent} event */
+  const onDrag = (event) => {
+    const choosers = /** @type {NodeListOf<HTMLInputElement>} */ (findAll("[data-upload]"));
+    if (choosers.length !== 1 || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type !== "drop") return;
+    choosers[0].files = event.dataTransfer.files;
+    choosers[0].dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  addEventListener("dragover", onDrag);
+  addEventListener("drop", onDrag);
 }
 
 /**

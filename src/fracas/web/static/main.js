@@ -6,9 +6,10 @@ import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
 import { root } from "./dom.js";
 import { listenForEvents } from "./events.js";
-import { saveFile } from "./files.js";
+import { listenForDroppedFiles, saveFile } from "./files.js";
 import { rememberFocus, restoreFocus } from "./focus.js";
 import { keepTextAcrossReload, restoreKeptText } from "./kept-text.js";
+import { listenToMap, refreshMap } from "./map.js";
 import { morphPage, startMorphing } from "./morph.js";
 import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
 
@@ -21,6 +22,7 @@ function finishRendering() {
   restoreFocus();
   restoreKeptText();
   scrollToFollowed();
+  refreshMap();
 }
 
 /**
@@ -45,6 +47,8 @@ startMorphing(finishRendering);
 // These two must hear `pagehide` before `connect` does, which closes the socket.
 listenForEvents();
 keepTextAcrossReload();
+listenToMap();
+listenForDroppedFiles();
 connect({ render, perform });
 // Until now the page was inert, since nothing would have heard a click.
 root.inert = false;

@@ -153,12 +153,14 @@ function morphChildren(live, next) {
 }
 
 /**
- * Say whether an attribute mirrors something that the user, and not the server, changes.
+ * Say whether an attribute mirrors something that the user, and not the server, changes. An
+ * element's `data-keeps` names one that a script sets.
  * @param {string} name
  * @param {Element} element
  */
 function isUserState(name, element) {
   const narrowedSuggestion = name === "hidden" && element.localName === "option";
+  if (name === element.getAttribute("data-keeps")) return true;
   return name === "open" || narrowedSuggestion || DEFAULT_VALUES.includes(name);
 }
 

@@ -1,31 +1,39 @@
-"""The editor's map: painting terrain, and placing tokens."""
+"""The editor's map: painting terrain, drawing lines, and placing tokens."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
 
-from fracas.campaign.drafts import encounter_edits
+from fracas.campaign.drafts import encounter_edits, map_edits
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.common.errors import IllegalError
 from fracas.common.scalars import read_as, read_number
 from fracas.engine.grid import along, apart
+from fracas.engine.walls import LOCKED, SECRET, SHUT, WINDOW
+from fracas.gamekit.grid.map_parts import Place, PlacedPicture
 from fracas.gamekit.grid.maps import LARGEST_MAP, USUAL_TERRAINS
 from fracas.gamekit.referee import Spot
+from fracas.web.components.map_layers import Scene
+from fracas.web.components.map_viewport import ZOOM_BUTTONS, note_list, viewport
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
 from fracas.web.components.tokens import SIZE
 from fracas.web.components.widgets import button, buttons, labelled, sentence, toggle
 from fracas.web.live.handlers import changed, clicked, picked, pointed, steered
+from fracas.web.pages.editor import map_settings
 from fracas.web.pages.editor.host import EditorHost
 
 PLACE = "move tokens"
+ERASE = "erase a line"
+# What each tool draws: a door in some state, or with None a wall.
+LINES = {
+    "wall line": None,
+    "door line": SHUT,
+    "locked door line": LOCKED,
+    "secret door line": SECRET,
+    "window line": WINDOW,
+}
 USUAL_SIZE = 18, 12
-
-
-def _resize(data: Data, axis: int, typed: str) -> None:
-    """Set the map's width (axis 0) or height (axis 1) to a typed number."""
-    size = [len(data["map"]["rows"][0]), len(data["map"]["rows"])]
-    size[axis] = read_as("a map's size", read_number, typed)
-    encounter_edits.resize(data, *size)
 
 
 def _set_distance(data: Data, typed: str) -> None:
@@ -42,30 +50,38 @@ class MapEditor:
         self.tool = PLACE
         self.lifted: str | None = None
         self.cursor: Spot | None = None
+        self.first_end: Place | None = None  # of the line that is being drawn or erased
+
+    @property
+    def has_squares(self) -> bool:
+        return bool(self.host.draft.data.get("map", {}).get("rows"))
+
+    @property
+    def painting(self) -> bool:
+        return self.has_squares and self.tool in USUAL_TERRAINS
+
+    @property
+    def drawing_lines(self) -> bool:
+        return self.has_squares and self.tool in (*LINES, ERASE)
+
+    def scene(self) -> Scene:
+        if "map" not in (data := self.host.draft.data):
+            return Scene()
+        picture = data["map"].get("picture")
+        tiles = self.host.campaign.pictures.tiles(PlacedPicture(**picture)) if picture else []
+        return Scene.of_draft(data["map"], encounter_edits.legend_of(data), tiles)
 
     def render(self) -> h.Element:
-        host, data = self.host, self.host.draft.data
-        rows, legend = (
-            (data["map"]["rows"], encounter_edits.legend_of(data)) if "map" in data else ([], {})
+        host, data, scene = self.host, self.host.draft.data, self.scene()
+        ground = pointed(self.point) | steered(self.steer)
+        handlers = MapHandlers(
+            ground | ({"data-drag": str(SIZE)} if self.painting else {}),
+            {} if self.painting or self.drawing_lines else picked(self.lift),
         )
-        painting = bool(rows) and self.tool != PLACE
-        ground = (
-            pointed(self.point)
-            | steered(self.steer)
-            | ({"data-drag": str(SIZE)} if painting else {})
-        )
-        handlers = MapHandlers(ground, {} if painting else picked(self.lift))
-        tools = [
-            toggle(sentence(name), name == self.tool, clicked(setattr, self, "tool", name))
-            for name in (PLACE, *USUAL_TERRAINS)
-        ]
-        hint = (
-            "Click or drag to paint."
-            if painting
-            else f"Now click where {self.lifted} should stand."
-            if self.lifted
-            else "Click a token, and then where it should stand."
-        )
+        pins = tuple(filter(None, (self.first_end, self.cursor))) if self.drawing_lines else ()
+        highlights = Highlights(self.lifted, self.cursor, pins=pins)
+        start = host.preview.start
+        followed = start.combatants[0].name if start else None
         placed = any("at" in one for one in encounter_edits.members(data))
         return h.section(".card.ground", aria_label="The ground")[
             h.div(".inline")[
@@ -78,29 +94,47 @@ class MapEditor:
                         value="" if placed else data.get("distance", ""),
                     ),
                 ),
-                [
-                    labelled(
-                        name,
-                        h.input(
-                            changed(host.change, _resize, axis), type="number", min=2, value=size
-                        ),
-                    )
-                    for axis, (name, size) in enumerate(
-                        [("Width", len(rows[0])), ("Height", len(rows))] if rows else []
-                    )
-                ],
+                map_settings.size_boxes(host, scene.rows),
                 placed
                 and button("Line them up", clicked(host.change, encounter_edits.line_up), "quiet"),
-                host.game.scale == 1 and self.map_switch(bool(rows)),
             ],
-            buttons(tools) if rows else None,
-            h.div(".viewport")[
-                self.map.render(
-                    host.preview.start, rows, legend, Highlights(self.lifted, self.cursor), handlers
-                )
+            buttons(
+                host.game.scale == 1
+                and not scene.rows
+                and button("Draw a map", clicked(self.add_map), picture="map"),
+                map_settings.upload_button(host),
+                bool(scene.rows) and map_settings.remove_button(host),
+                scene.is_bounded and ZOOM_BUTTONS,
+            ),
+            bool(scene.rows)
+            and buttons(map(self.tool_button, (PLACE, *USUAL_TERRAINS, *LINES, ERASE))),
+            viewport(
+                scene,
+                self.map.render(start, scene, highlights, handlers),
+                data_key="map",
+                data_follow=followed,
+            ),
+            h.p(".hint", role="status")[
+                self.hint(), self.cursor and " At {},{}.".format(*self.cursor)
             ],
-            h.p(".hint", role="status")[hint, self.cursor and " At {},{}.".format(*self.cursor)],
+            bool(scene.backdrop) and map_settings.picture_settings(host, data["map"]["picture"]),
+            note_list(scene),
         ]
+
+    def tool_button(self, name: str) -> h.Element:
+        return toggle(sentence(name), name == self.tool, clicked(self.pick_tool, name))
+
+    def hint(self) -> str:
+        if self.painting:
+            return "Click or drag to paint."
+        if self.drawing_lines:
+            return "Now click its other end." if self.first_end else "Click one end of the line."
+        if self.lifted:
+            return f"Now click where {self.lifted} should stand."
+        return "Click a token, and then where it should stand."
+
+    def pick_tool(self, name: str) -> None:
+        self.tool, self.first_end = name, None
 
     def set_distance(self, placed: bool, typed: str) -> None:
         """Set the distance, asking first if that would undo places set by hand."""
@@ -109,22 +143,6 @@ class MapEditor:
             return change()
         warning = "Everyone leaves the place that you have given them."
         self.host.confirm("Line them up?", warning, "Line them up", change)
-
-    def map_switch(self, mapped: bool) -> h.Element:
-        """Render the button that adds a map, or removes it."""
-        if mapped:
-            return button(
-                "Remove the map",
-                clicked(
-                    self.host.confirm,
-                    "Remove the map?",
-                    "Its walls, cover and drops go with it.",
-                    "Remove the map",
-                    partial(self.host.change, lambda data: data.pop("map", None)),
-                ),
-                "quiet",
-            )
-        return button("Draw a map", clicked(self.add_map), picture="map")
 
     def add_map(self) -> None:
         self.host.change(encounter_edits.resize, *USUAL_SIZE)
@@ -137,7 +155,9 @@ class MapEditor:
     def point(self, point: list[float]) -> None:
         """Handle a click. In a drag the previous point comes too, and the line is painted."""
         self.cursor, (x, y) = None, self.map.spot_at(point)
-        if point[2:] and self.tool != PLACE and "map" in self.host.draft.data:
+        if self.drawing_lines:
+            self.click_end((point[0] / SIZE, point[1] / SIZE))
+        elif point[2:] and self.painting:
             from_x, from_y = self.map.spot_at(point[2:])
             steps = min(max(1, apart(from_x, from_y, x, y)), 2 * LARGEST_MAP)
             line = [
@@ -155,7 +175,18 @@ class MapEditor:
             self.cursor or (spot_of(start.combatants[0]) if start else (0, 0)), step
         )
         if not any(step):
-            self.click_square(self.cursor)
+            (self.click_end if self.drawing_lines else self.click_square)(self.cursor)
+
+    def click_end(self, point: Place) -> None:
+        """Take a point as one end of a line. A second click on the first end gives the line up."""
+        start, end = self.first_end, map_edits.snapped(self.host.draft.data, point)
+        self.first_end = None if start else end
+        if start in (None, end):
+            return
+        if self.tool == ERASE:
+            self.host.change(map_edits.erase_line, start, end)
+        else:
+            self.host.change(self.checked, map_edits.draw_line, start, end, LINES[self.tool])
 
     def click_square(self, spot: Spot) -> None:
         """Use the tool on a square: paint it, pick up its token, or put one down."""
@@ -163,23 +194,28 @@ class MapEditor:
         there = next(
             (one.name for one in (start.combatants if start else []) if spot_of(one) == spot), None
         )
-        if self.tool != PLACE and "map" in host.draft.data:
+        if self.painting:
             host.change(encounter_edits.paint, [spot], self.tool)
         elif there and (self.lifted is None or host.game.scale == 1):
             self.lift(there)
         elif self.lifted:
-            host.change(self.place, self.lifted, spot)
+            host.change(self.checked, self.place, self.lifted, spot)
             self.lifted = None
 
     def place(self, data: Data, name: str, spot: Spot) -> None:
-        """Place a combatant. A place that spoils the encounter is refused.
-
-        There would be no tokens left on the map to move it back with.
-        """
+        """Place a combatant, and fix everyone else where they stand."""
         start = self.host.preview.start
         names = [one.name for one in start.combatants] if start else []
         if start and name in names:
             encounter_edits.pin(data, start)
             encounter_edits.members(data)[names.index(name)]["at"] = list(spot)
-            if (after := self.host.campaign.encounters.preview(data)).start is None:
-                raise IllegalError(after.problems)
+
+    def checked(self, data: Data, edit: Callable[..., None], *arguments: object) -> None:
+        """Make an edit, but refuse one that spoils an encounter which could be played.
+
+        There would be no tokens left on the map to put that right with.
+        """
+        edit(data, *arguments)
+        after = self.host.campaign.encounters.preview(data)
+        if self.host.preview.start and after.start is None:
+            raise IllegalError(after.problems)

@@ -34,6 +34,7 @@ class TablePage(GamePage):
         self.look = f"table {'watching' * self.state.watching}" if fighting else ""
         self.controls.pick_spot = self.state.wait_for_spot if fighting else None
         self.state.load()
+        self.map.load()
         self.odds.load(self.view.revision)
 
     def refresh(self) -> bool:
