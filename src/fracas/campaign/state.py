@@ -119,6 +119,7 @@ class FightInfo(StoredModel):
     fog_while_off: Fog | None = None  # for when the GM turns it on again
     exploring: bool = False  # there are no turns until the GM begins them
     passed: list[int] = []  # the foes whom the GM has let the party go on past
+    looted: list[int] = []  # the fallen whose belongings players have been told of
     found_locked: list[int] = []  # the ids of the doors that players have tried
 
     def fog_hides(self, fight: Fight, one: Combatant) -> bool:

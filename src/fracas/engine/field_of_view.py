@@ -56,8 +56,11 @@ def _bounding_walls(grid: Grid, x: i64, y: i64, seen: list[int], slack: list[int
                 continue
             if dy * (from_y - y) < 0 and dx * (from_x - x) <= 0:
                 continue
-            crossed = grid.terrain(to_x, to_y) is CROSSED and dx * dy == 0
-            if crossed or not grid.divided(from_x, from_y, to_x, to_y):
+            if grid.terrain(to_x, to_y) is CROSSED and dx * dy == 0:
+                behind = grid.screened(from_x, from_y, to_x, to_y)
+            else:
+                behind = grid.divided(from_x, from_y, to_x, to_y)
+            if not behind:
                 slack[to_y * width + to_x] = SLACK
                 walls.append(to_y * width + to_x)
     return walls

@@ -275,6 +275,16 @@ class Grid:
                 return True
         return self._pinched(x, y, to_x, to_y)
 
+    def screened(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """Return whether a line is between two neighbours, besides any through the second."""
+        middle_x, middle_y = centre(to_x), centre(to_y)
+        for line in self._lines[y * self._width + x] or []:
+            if line.door == NO_DOOR or self._states[line.door] != OPEN_DOOR:
+                if line.blocks(centre(x), centre(y), middle_x, middle_y):
+                    if not line.blocks(middle_x, middle_y, middle_x, middle_y):
+                        return True
+        return False
+
     def _pinched(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if not self._mapped or x == to_x or y == to_y:
             return False

@@ -101,7 +101,6 @@ def test_the_party_explores_on_and_effects_keep_their_time(path, game):
     table.do("effect Ana Lit 1 round")
     ana.do("move 8,2")
     ana.do("open door")
-    ana.do("move 10,2") if "Cook" not in names(ana) else None
     table.reopen().do("begin")
     assert (table.view.fight.round, left()) == (2, {"Marked": 2, "Lit": 1})
     assert sum(line.who == "Ana" for line in table.lines("initiative")) == 2
@@ -118,6 +117,7 @@ def test_heroes_heal_while_exploring(path):
     assert table["Ana"].health > 1
     table.do("set health Bo 1", "Bo: second wind")
     assert table["Bo"].health > 1
+    assert "takes no name" in table.refusal("Bo: damage Ana 5", fracas.UnreadableError)
     assert table.view.fight.exploring
 
 
@@ -128,10 +128,19 @@ def test_players_walk_on_after_the_last_foe_without_learning_that_it_was(path, g
     ana.do("move 6,1")
     assert (table.view.fight.winner, ana.view().fight.over) == ("Party", False)
     assert not any("Victory" in line for line in texts(ana))
-    both = table.do("finish").view.spoils
+    assert sum("The fallen leave" in line for line in texts(ana)) == 1
+    guards = table.do("finish").view.spoils
     assert table.view.fights[0].rounds == 1
     table.do("undo", "place Ana 11,1", "finish")
-    assert table.view.spoils == {item: 2 * count for item, count in both.items()} != {}
+    assert table.view.spoils == {item: 2 * count for item, count in guards.items()} != {}
+
+
+@with_turns
+def test_a_foe_that_starts_surprised_still_is_after_another_room_is_won(path, game):
+    foes = [rat(game, "Guard", at=[2, 2]), rat(game, "Cook", at=[12, 0], surprised=True)]
+    table, _ = enter(path, fort(game, foes=foes))
+    table.do("begin", "set health Guard 0")
+    assert (table.view.fight.exploring, table["Cook"].conditions) == (True, ["Surprised"])
 
 
 @with_turns

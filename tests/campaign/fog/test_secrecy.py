@@ -163,6 +163,12 @@ def test_walls_are_cut_to_the_squares_that_have_been_seen(path):
     assert ana.view().fight.walls == [[1, 1, 3, 1], [3.2, 1, 3.2, 4]]
 
 
+@pytest.mark.parametrize(("walls", "row"), [([], "oooo    "), ([[[3, 0], [3, 4]]], "ooo     ")])
+def test_a_square_with_a_wall_through_its_centre_is_seen_unless_behind_another(path, walls, row):
+    _, ana = enter(path, fort("martin", ["." * 8] * 4, [], walls=[[[3.5, 0], [3.5, 4]], *walls]))
+    assert ana.view().fight.fog.rows == [row] * 4
+
+
 def test_a_foe_who_walks_out_of_sight_is_not_followed(path):
     table, ana = enter(path, fort("nezdriodel"))
     table.do("place Ana 3,1", "place Bo 2,1", "open door", "begin").until_up("Guard")

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.spoils import left_by_the_fallen, overcome, spoils_of
 from fracas.campaign.state import FightInfo, World
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError
@@ -129,7 +130,15 @@ class Explore(CampaignCommand):
             raise IllegalError("the party is exploring already")
         stop_turns(fight, world.game)
         passed = sorted({foe.id for _, foe in in_contact(fight, [])}) if fight.time else []
-        context.change(fight_info=fight_info.but(exploring=True, held=False, passed=passed))
+        fallen = [one for one in overcome(fight, fight_info) if one.id not in fight_info.looted]
+        looted = fight_info.looted + [one.id for one in fallen]
+        context.change(
+            fight_info=fight_info.but(exploring=True, held=False, passed=passed, looted=looted)
+        )
+        if spoils := spoils_of(fallen, world.fight_downtime()):
+            context.say(
+                f"{left_by_the_fallen(spoils)} It is shared out when the fight is finished."
+            )
         context.say("The party explores.", "heading")
 
 

@@ -13,8 +13,9 @@ from fracas.campaign.commands.seats import SEEDS, Seed
 from fracas.campaign.fog.sight import full_fog
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
+from fracas.campaign.spoils import left_by_the_fallen, overcome, spoils_of
 from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
-from fracas.common.english import listing, plural, quote, several
+from fracas.common.english import listing, plural, quote
 from fracas.common.errors import IllegalError
 from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name
@@ -185,14 +186,10 @@ class Finish(CampaignCommand):
         world = context.world
         (fight, fight_info), downtime = world.current_fight(), world.fight_downtime()
         party = {fight.combatants[id].side for id in fight_info.heroes}
-        ended, spoils = fight.copy(), Counter[str]()
+        ended = fight.copy()
         write_back(ended, fight_info.heroes, downtime)
         lost = winner_of(fight) is not None and fight.winner not in party
-        for me in [] if lost else ended.combatants:
-            overcome = me.id in fight_info.surrendered or (me.down and not me.gone)
-            found = not fight_info.fog or fight_info.seen is None or me.id in fight_info.seen
-            if overcome and found and me.side not in party and not me.hidden:
-                spoils.update(downtime.spoils(me))
+        spoils = spoils_of([] if lost else overcome(ended, fight_info), downtime)
         downtime.camp.spoils = dict(Counter(downtime.camp.spoils) + spoils)
         record = FightSummary(
             name=fight_info.name,
@@ -204,9 +201,7 @@ class Finish(CampaignCommand):
         )
         context.say(f"{fight_info.name} is over, after {plural(record.rounds, 'round')}.")
         if spoils:
-            context.say(
-                f"The fallen leave: {', '.join(several(n, it) for it, n in spoils.items())}."
-            )
+            context.say(left_by_the_fallen(spoils))
         journal = world.journal.but(fights=[*world.journal.fights, record])
         context.change(camp=world.with_present_names(downtime.camp), journal=journal)
         _clear_fight(context)

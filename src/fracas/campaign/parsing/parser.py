@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from fracas.campaign.commands.dispatch import CommandClass
+from fracas.campaign.commands.free_actions import is_free_action
 from fracas.campaign.commands.history_commands import GiveAnswer
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.arguments import ArgumentParser, Word, is_flag, off_word
@@ -50,7 +51,10 @@ def parse_command(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
         if found_names := references.candidates(who, references.combatants(vocabulary.fight)):
             who = references.pick("combatant", who, found_names)
             theirs = Vocabulary(vocabulary.world, vocabulary.viewer, None, who)
-            return _parse_plain(rest_of_line, theirs) | {"who": who}
+            data = _parse_plain(rest_of_line, theirs)
+            if not is_free_action(theirs.world, theirs.verbs[data["do"]]):
+                raise UnreadableError(f'"{data["do"]}" is no action, so takes no name before it')
+            return {"who": who} | data
     return _parse_plain(line, vocabulary)
 
 

@@ -65,7 +65,7 @@ def stop_turns(fight: Skirmish, game: Game) -> None:
     fight.reorder([])
     for one in fight.pieces:
         rules_of(game).ready(fight, one)
-        one.turn, one.surprised = TO_COME, False
+        one.turn, one.surprised = TO_COME, one.surprised and one.side != fight.party
         expire_by_rounds(fight, one)
 
 

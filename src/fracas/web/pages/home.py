@@ -135,7 +135,13 @@ class HomePage(Page):
         """Render the likeliest next step: resume, start or choose a fight, or build a hero."""
         if fight := view.fight:
             state = (
-                "over" if fight.over else "about to begin" if fight.held else f"round {fight.round}"
+                "over"
+                if fight.over
+                else "exploring"
+                if fight.exploring
+                else "about to begin"
+                if fight.held
+                else f"round {fight.round}"
             )
             note, action = (
                 f"{fight.name}, {state}",

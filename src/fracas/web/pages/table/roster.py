@@ -40,7 +40,10 @@ UNLISTED = ("auto",)
 def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h.Node) -> h.Element:
     """Render a combatant's row. `opened` is None if it cannot be opened."""
     name, left = one.name, share_left(one)
-    labels = [tag(it, "condition") for it in ["Hidden"] * one.hidden + one.conditions]
+    labels = [
+        tag(it, "condition")
+        for it in ["Hidden"] * one.hidden + ["Out of sight"] * one.unseen + one.conditions
+    ]
     labels += effect_tags(one.effects)
     aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
     words = h.span(".who")[

@@ -1,0 +1,33 @@
+"""What the foes who have been overcome leave to the party."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from fracas.campaign.state import FightInfo
+from fracas.common.english import several
+from fracas.engine.fight import Combatant, Fight
+from fracas.gamekit.downtime.base import Downtime
+
+
+def overcome(fight: Fight, fight_info: FightInfo) -> list[Combatant]:
+    """List the foes who have fallen or surrendered, but for any that the party has not found."""
+    party = {fight.combatants[id].side for id in fight_info.heroes}
+    seen = fight_info.seen if fight_info.fog else None
+    return [
+        one
+        for one in fight.combatants
+        if one.id in fight_info.surrendered or (one.down and not one.gone)
+        if one.side not in party and not one.hidden and (seen is None or one.id in seen)
+    ]
+
+
+def spoils_of(foes: Iterable[Combatant], downtime: Downtime[Any]) -> Counter[str]:
+    spoils = Counter[str]()
+    for one in foes:
+        spoils.update(downtime.spoils(one))
+    return spoils
+
+
+def left_by_the_fallen(spoils: Counter[str]) -> str:
+    return f"The fallen leave: {', '.join(several(count, it) for it, count in spoils.items())}."
