@@ -326,7 +326,7 @@ def test_unknown_names_are_reported():
 
 
 def test_an_enemy_leaves_its_unused_potions_but_not_its_claws():
-    troll = {"like": "Troll", "name": "Foe", "gear": {"Healing Potion": 3}}
+    troll = {"like": "Fen Troll", "name": "Foe", "gear": {"Healing Potion": 3}}
     it = scene(foes={"enemy": troll}, begin=False)
     it["Foe"].specials_used = {"Healing Potion": 1}
     downtime = it.game.camp(it.game, it.game.camp.state(), it.encounter.book, it.fight.answers)
@@ -339,3 +339,13 @@ def test_the_odds_of_a_special_are_at_short_range_wherever_its_target_stands():
         for it in (scene(hero(specials=["Bolt"]), foe(at=(x, 0)), begin=False) for x in (20, 90))
     )
     assert near == far == Fraction(70, 100)  # column +4: 50%, and 5% for each column
+
+
+def test_the_odds_of_a_blow_count_effects_on_both_sides():
+    it = scene(hero(effects=["Keen"]), foe(armor=MAIL, effects=["Guarded"]), begin=False)
+    sword = attack_odds(it.game, it.fight, "Hero", "Foe").attacks[0]
+    # CR 5 + 2 against DR 3 + 1 is column +3. The damage is 2d12 + 3, less 12 of mail and 2.
+    faces = range(1, 13)
+    through = Fraction(sum(max(0, a + b + 3 - 12 - 2) for a in faces for b in faces), 144)
+    assert sword.hit == Fraction(65, 100)
+    assert sword.mean_damage == sword.lands * through > 0

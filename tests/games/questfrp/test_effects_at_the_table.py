@@ -14,7 +14,7 @@ def table(tmp_path):
 
 
 def test_players_learn_nothing_from_an_enemys_save_or_recharge(table):
-    spider = {"like": "Giant Spider", "name": "Foe", "hit_points": 500, "effects": ["Warded"]}
+    spider = {"like": "Barrow Spider", "name": "Foe", "hit_points": 500, "effects": ["Warded"]}
     ana = sample("questfrp", "Ana", specials=["Fire Breath"], effects=["Regeneration"])
     sides = {"Party": {"character": ana}, "Vermin": {"enemy": spider}}
     table.begin({"game": "questfrp", "name": "Lair", "distance": 6, "sides": sides})

@@ -53,14 +53,14 @@ enemies:
     statistics: {Strength: 30, Dexterity: 7, Agility: 9, Constitution: 28, Intellect: 4}
     hide: 5
     weapons: [{name: Mace, damage: 4d10+8, cr: 5, dr: 0, pr: 0, blows: 2}, {name: Fist, damage: 2d10+4, cr: 3, dr: 0, pr: 0, blows: 2}]
-  Troll:
+  Fen Troll:
     summary: Its wounds close every Round, so it must be brought down quickly.
     stand_in: all
     statistics: {Strength: 24, Dexterity: 9, Agility: 11, Constitution: 40, Intellect: 5}
     hide: 6
     effects: [Regeneration]
     weapons: [{name: Claws, damage: 4d8+6, cr: 5, dr: 2, pr: 0, blows: 3}]
-  Drake:
+  Ember Drake:
     summary: Breathes fire as its prey closes in, and again every third Round.
     stand_in: all
     statistics: {Strength: 22, Dexterity: 12, Agility: 14, Constitution: 30, Intellect: 8}
@@ -68,21 +68,21 @@ enemies:
     effects: [Fireproof]
     specials: [Fire Breath]
     weapons: [{name: Bite, damage: 2d10+6, thrusting: yes, cr: 5, dr: 3, pr: -2, blows: 2}]
-  Giant Spider:
+  Barrow Spider:
     summary: Webs its prey from a distance. Its venom needs no wound, so mail is little help.
     stand_in: all
     statistics: {Strength: 12, Dexterity: 15, Agility: 18, Constitution: 14, Intellect: 7}
     hide: 4
     specials: [Web]
     weapons: [{name: Fangs, damage: 2d6+3, thrusting: yes, cr: 4, dr: 3, pr: -2, blows: 3, on_hit: [Poisoned]}]
-  Berserker:
+  Fell Berserker:
     summary: Works himself into a fury on the way in.
     stand_in: all
     statistics: {Strength: 17, Dexterity: 11, Agility: 13, Constitution: 17, Intellect: 8}
     specials: [Rage]
     weapons: [{name: Battle Axe, cr: 4, dr: 2, pr: 1, blows: 3}, {name: Mace, cr: 2, dr: 1, pr: 0, blows: 2}]
     armor: [Norman Helm, Leather Cuirass]
-  War Priest:
+  Banner Priest:
     summary: Blesses his side, and gets its fallen back on their feet.
     stand_in: all
     statistics: {Strength: 12, Constitution: 13, Intellect: 12, Faith: 17}
