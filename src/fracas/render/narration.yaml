@@ -26,6 +26,7 @@ unaffected by: {text: "{who} is not affected by {thing}.", depth: 3, tone: quiet
 uses special: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."], lane: {sign: "*", means: uses a special}}
 hit carries: {text: "{who}'s hit on {whom} carries {thing}.", depth: 3}
 condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
+condition ends: {text: "{who} is no longer {thing}.", depth: 3, tone: quiet}
 timed condition: {text: "{who} is {thing}, for {amount:turn}.", veiled: "{who} is {thing}.", depth: 3, tone: harm}
 healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", veiled: "{who} is healed.", depth: 3, tone: save}
 round: {text: "Round {amount}", depth: 0, tone: heading}

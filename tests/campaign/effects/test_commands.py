@@ -189,3 +189,16 @@ def test_an_offer_says_whom_it_would_catch_and_with_what_chance(table):
     table.do("effect rat Odd defense 1 tests 2")
     assert offer(table.campaign, "Dart: Rat").hit == "2/5"
     assert offer(table.campaign, "Hot Breath: Rat").catches[1].saves == "3/10"
+
+
+@with_turns
+def test_gaining_an_immunity_ends_the_condition(table, game):
+    fight(table, game).do("stunned rat", "set condition rat Prone")
+    table.do("effect rat Steady immune to Stunned and Venom")
+    assert (table["Rat"].conditions, table.said[-1]) == (["Prone"], "Rat is no longer Stunned.")
+
+
+def test_the_log_does_not_give_a_time_that_a_longer_one_overrides(table):
+    fight(table).do("effect ana Marked 2 hours", "effect ana Marked 1 round")
+    assert table.said == ["GM, on Ana: Marked for the longer time that it had."]
+    assert left(table["Ana"]) == {"Marked": 120}

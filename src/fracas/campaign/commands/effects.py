@@ -31,7 +31,7 @@ class AddEffect(NewEffect, OnCombatants):
 
     def apply(self, context: CommandContext) -> None:
         game, bearers = context.world.game, self.bearers(context)
-        self.put_on(context.fight(), bearers, game, context.world.book)
+        self.put_on(context.fight(), bearers, game, context.world.book, innate_too=True)
         if condition := match(self.name, game.referee.conditions_of(bearers[0])):
             advice = f'For the condition, say "set condition {bearers[0].name} {condition}".'
             context.say(f"This {condition} is an effect of that name. {advice}", ASIDE)

@@ -82,3 +82,7 @@ class EffectRules:
     def impose(self, fight: Any, me: Any, condition: str, rounds: i64) -> None:
         """Give `me` one of the game's conditions, and log it. `rounds` is for a timed one."""
         raise NotImplementedError
+
+    def clear(self, me: Any, name: str) -> bool:
+        """End the condition with this name, if it is one that `me` has. Return whether it was."""
+        return False

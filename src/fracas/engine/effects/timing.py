@@ -59,10 +59,12 @@ def add_effect(me: Combatant, new: ActiveEffect) -> ActiveEffect:
 
 
 def cure(fight: Fight, me: Combatant, effect: Effect) -> None:
-    """End the effects on `me` to which this one makes it immune."""
+    """End the effects and conditions on `me` to which this one makes it immune."""
     for name in effect.immune:
         if borne(me, name) is not None:
             end_effect(fight, me, name)
+        elif not me.down and fight.effect_rules().clear(me, name):
+            fight.tell("condition ends", me, None, name)
 
 
 def give_effect(fight: Fight, me: Combatant, effect: Effect, source: Combatant) -> None:

@@ -21,7 +21,7 @@ from fracas.gamekit.character.sheet import Sheet, with_state_section
 from fracas.gamekit.downtime.build_history import Data, with_version
 from fracas.gamekit.downtime.descriptions import descriptions_of, with_descriptions
 from fracas.gamekit.downtime.file_state import HeroState, shares_effects
-from fracas.gamekit.downtime.lasting import LastingEffects
+from fracas.gamekit.downtime.lasting import LastingEffects, regenerate
 from fracas.gamekit.downtime.state import Camp, H
 from fracas.gamekit.game import Game, awake
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -203,36 +203,29 @@ class Downtime(ABC, Generic[H]):
 
     def do(self, command: DowntimeCommand) -> dict[str, Any] | None:
         """Carry out a command, and then let effects work and end for any time that it took."""
-        began = self.camp.clock
+        began, heroes = self.camp.clock, self.camp.heroes
+        bearers = {it.name: self.alone(it)[1] for it in heroes if self._may_regenerate(it)}
         facts = command.apply(self)
         if self.camp.clock > began:
             for hero in self.camp.heroes:
-                self._regenerate(hero, began)
+                if hero.name in bearers:
+                    self._regenerate(hero, bearers[hero.name], self.camp.clock - began)
                 kept = self.lasting.on(hero)
                 ended, hero.lasting = [one for one in hero.lasting if one not in kept], kept
                 for one in ended:
                     self.tell("effect ends", hero, one.name)
         return facts
 
-    def _regenerate(self, hero: H, began: int) -> None:
-        """Have each effect that heals every round do so once a minute, by its mean."""
+    def _may_regenerate(self, hero: H) -> bool:
         traits = self.game.referee.traits(self.recruit(hero).profile)
-        if not (hero.lasting or any(it.heals for one in traits for it in one.effects)):
-            return
-        now, then = self.camp.clock, self.alone(hero)
-        LastingEffects(self.game, self.book, began).carry_in(hero, *then)
-        borne = {one.effect.name: one for one in then[1].active_effects}
-        for effect in then[1].effect_totals().effects:
-            active = borne.get(effect.name)
-            if effect.heals is None or (active and active.until):
-                continue
-            minutes = min(now - began, (active and active.minutes) or now - began)
-            fight, me = self.fighter(hero)
-            if not me.down and me.health < me.most_health:
-                healing = fight.sum()
-                healing.add(effect.name, min(minutes * effect.heals.mean() // 10, me.most_health))
-                fight.effect_rules().heal(fight, me, healing)
-                self.carry_out(hero, me)
+        return bool(hero.lasting) or any(it.heals for one in traits for it in one.effects)
+
+    def _regenerate(self, hero: H, bearer: Any, minutes: int) -> None:
+        fight, me = self.fighter(hero)
+        before = me.health
+        regenerate(fight, me, bearer, minutes)
+        if me.health != before:
+            self.carry_out(hero, me)
 
     def names(self) -> list[str]:
         """List the names of the heroes and then the guests, as events number them."""

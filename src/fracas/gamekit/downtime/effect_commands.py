@@ -50,7 +50,7 @@ class AddEffect(NewEffect, OnHeroes):
     verb = "effect"
 
     def change(self, downtime: Downtime[Any], fight: Fight, bearers: list[Combatant]) -> None:
-        self.put_on(fight, bearers, downtime.game, downtime.book)
+        self.put_on(fight, bearers, downtime.game, downtime.book, innate_too=False)
 
 
 class EndEffect(OldEffect, OnHeroes):

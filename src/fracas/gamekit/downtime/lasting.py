@@ -12,7 +12,7 @@ from fracas.common.names import match, unknown_name_message
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect, Special
 from fracas.engine.effects.specials import specials_of
-from fracas.engine.effects.timing import add_effect, starting_now
+from fracas.engine.effects.timing import add_effect, borne, starting_now
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.downtime.file_state import (
     NO_TIME_LIMIT,
@@ -94,7 +94,11 @@ class LastingEffects:
             kept = [one for one in me.active_effects if not one.innate]
             if after_fight:
                 kept = [one for one in kept if self._outlasts_fight(hero, one)]
-            hero.lasting = [self.stored(_as_borne(hero, one)) for one in kept]
+            # One that an innate copy outlasts is still there if the hero loses that copy.
+            innate = [one.effect.name for one in me.active_effects if one.innate]
+            covered = [one for one in hero.lasting if one.name in innate]
+            covered = [one for one in covered if not (after_fight and (one.rounds or one.turns))]
+            hero.lasting = [self.stored(_as_borne(hero, one)) for one in kept] + covered
         if hero.special_uses or me.specials_used:
             # Those of a special that it has put away or lent still count.
             uses = self._uses_in_last_day(hero)
@@ -162,6 +166,22 @@ class LastingEffects:
         effects = [self._read(name, written) for name, written in state.effects.items()]
         said = {one.name: (_left(one), what_it_does(self.terms, one)) for one in effects}
         return {name: ". ".join(filter(None, words)) for name, words in said.items()}
+
+
+def regenerate(fight: Fight, me: Combatant, bearer: Combatant, minutes: int) -> None:
+    """Have each effect that heals every round heal `me` once a minute, by its mean.
+
+    `bearer` is `me` as it was when those minutes began.
+    """
+    for effect in [] if bearer.down else bearer.effect_totals().effects:
+        active = borne(bearer, effect.name)
+        if effect.heals is None or (active and active.until):
+            continue
+        if minutes and not me.down and me.health < me.most_health:
+            times = min(minutes, (active and active.minutes) or minutes)
+            healing = fight.sum()
+            healing.add(effect.name, min(times * effect.heals.mean() // 10, me.most_health))
+            fight.effect_rules().heal(fight, me, healing)
 
 
 def _left(effect: Effect) -> str:

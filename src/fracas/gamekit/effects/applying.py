@@ -101,24 +101,37 @@ class NewEffect(Instruction):
     minutes: Annotated[Count, Duration("minutes")] | None = None
 
     def put_on(
-        self, fight: Fight, bearers: Sequence[Combatant], game: Game, book: Rulebook
+        self,
+        fight: Fight,
+        bearers: Sequence[Combatant],
+        game: Game,
+        book: Rulebook,
+        *,
+        innate_too: bool,
     ) -> None:
-        """Put the effect on each who can take it. Raise `IllegalError` if none can."""
+        """Put the effect on each who can take it. Raise `IllegalError` if none can.
+
+        With `innate_too`, it can take the place of a creature's own effect of that name.
+        """
         in_play = [one.effect.name for me in fight.combatants for one in me.active_effects]
         effect = self._effect(game, book, in_play)
         if same := match(effect.name, in_play):
             effect = replace(effect, name=same)
-        refusals = [_refusal(me, effect.name) for me in bearers]
+        refusals = [_refusal(me, effect.name, innate_too=innate_too) for me in bearers]
         if all(refusals):
             raise IllegalError("; ".join(refusals))
         figures = game.effect_terms and figures_in_words(game.effect_terms, effect)
         length = length_in_words(effect)
-        said = effect.name + f" ({figures})" * bool(figures) + f" for {length}" * bool(length)
+        said = effect.name + f" ({figures})" * bool(figures)
         for me, refusal in zip(bearers, refusals, strict=True):
-            mark(fight, me, refusal or said)
-            if not refusal:
-                add_effect(me, starting_now(fight, me, effect, False))
-                cure(fight, me, effect)
+            if refusal:
+                mark(fight, me, refusal)
+                continue
+            new, old = starting_now(fight, me, effect, False), borne(me, effect.name)
+            time = "the longer time that it had" if old and old.outlasts(new) else length
+            mark(fight, me, said + f" for {time}" * bool(time))
+            add_effect(me, new)
+            cure(fight, me, effect)
 
     def _effect(self, game: Game, book: Rulebook, in_play: list[str]) -> Effect:
         terms, changes = game.effect_terms, self._cells()
@@ -190,7 +203,10 @@ def _names_in(typed: str, known: list[str]) -> list[str]:
     return names
 
 
-def _refusal(me: Combatant, name: str) -> str:
+def _refusal(me: Combatant, name: str, *, innate_too: bool) -> str:
+    # A hero's own effect starts afresh in each fight, so no change to it could be kept.
+    if not innate_too and (old := borne(me, name)) and old.innate:
+        return f"{me.name} has {name} in every fight; give this one another name"
     if me.is_immune(name):
         return f"{me.name} is immune to {name}"
     if not has_room_for(me, name):

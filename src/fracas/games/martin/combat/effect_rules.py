@@ -158,5 +158,18 @@ class MartinEffectRules(GridEffectRules):
             me.bloodwrath = True
         fight.tell("condition", me, None, condition)
 
+    def clear(self, me: Fighter, name: str) -> bool:
+        if name == STUNNED and me.stunned:
+            me.stunned = 0
+        elif name == PRONE and me.prone:
+            me.prone = False
+        elif name == DAZED and me.dazed:
+            me.dazed = False
+        elif name == BLOODWRATH and me.bloodwrath:
+            me.bloodwrath = False
+        else:
+            return False
+        return True
+
 
 EFFECT_RULES: Final = MartinEffectRules()

@@ -16,7 +16,14 @@ from fracas.games.nezdriodel.combat.attacks import (
     hits,
     wound,
 )
-from fracas.games.nezdriodel.combat.conditions import FUMBLING, PRONE, impose
+from fracas.games.nezdriodel.combat.conditions import (
+    CONDITIONS,
+    FUMBLING,
+    PRONE,
+    clear,
+    has,
+    impose,
+)
 from fracas.games.nezdriodel.combat.health import heal, suffer
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, passes
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -79,6 +86,12 @@ class NezdriodelEffectRules(GridEffectRules):
 
     def impose(self, fight: Battle, me: Fighter, condition: str, rounds: i64) -> None:
         impose(fight, me, condition, rounds)
+
+    def clear(self, me: Fighter, name: str) -> bool:
+        had = name in CONDITIONS and has(me, name)
+        if had:
+            clear(me, name)
+        return had
 
 
 EFFECT_RULES: Final = NezdriodelEffectRules()
