@@ -1,6 +1,6 @@
 """The public functions for characters, files and the rules reference."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any, Literal
 
@@ -8,20 +8,22 @@ from fracas.common.errors import Problem, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
+from fracas.engine.fight import Fight
 from fracas.files.house_rules import load_rulebook
 from fracas.files.loading import (
     check_file,
-    load_character_or_enemy,
     load_encounter,
-    load_hero,
+    load_occasion,
     load_sheet,
 )
 from fracas.files.schemas import KINDS, schema_of
 from fracas.files.source import Location, open_source
 from fracas.files.writing import as_yaml
 from fracas.gamekit.character.sheet import Sheet
+from fracas.gamekit.downtime.lasting import regenerate
+from fracas.gamekit.downtime.state import HOUR
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.types import Occasion, Wounds
+from fracas.gamekit.types import Wounds
 from fracas.render.reference import Reference, look_up
 from fracas.render.sheets.blank import blank_sheet
 from fracas.render.sheets.pdf import Printed, cards_pdf, find_paper, sheet_pdf
@@ -133,13 +135,13 @@ def skill_test(
         raise UnreadableError("the other side's skill is given, but not who it is")
     if against is not None and difficulty is not None:
         raise UnreadableError("a test is either at a difficulty or opposed, not both")
-    game, book, hero = load_hero(character, house_rules)
     seed = seed_or_new(seed)
-    rival = None if against is None else load_character_or_enemy(against, game, book)
-    if rival == hero:
-        raise UnreadableError(f"{hero.name} cannot be on both sides of a test")
-    occasion = Occasion(hero, rival, _wounds(wounds), book, seeded_dice(seed))
-    if rival is None:
+    game, occasion = load_occasion(
+        character, against, _wounds(wounds), seeded_dice(seed), house_rules
+    )
+    if occasion.other == occasion.who:
+        raise UnreadableError(f"{occasion.who.name} cannot be on both sides of a test")
+    if occasion.other is None:
         deed = game.skill_test(occasion, skill, None if difficulty is None else str(difficulty))
     else:
         deed = game.opposed_test(occasion, skill, their_skill or skill)
@@ -149,19 +151,36 @@ def skill_test(
 def rest(
     character: Location,
     *,
-    wounds: Wounds | str,
+    wounds: Wounds | str = 0,
     hours: int = 8,
     healer: Location | None = None,
     seed: int | None = None,
     house_rules: Location | None = None,
 ) -> Outcome:
-    """Work out what a hero with these `wounds` regains from one rest. No file is changed."""
+    """Work out what a hero regains from one rest. No file is changed.
+
+    `wounds` apply if they are worse than those in its file.
+    """
     require_in_range("hours", hours, 0, LARGEST_NUMBER)
-    game, book, hero = load_hero(character, house_rules)
-    helper = None if healer is None else load_character_or_enemy(healer, game, book)
     seed = seed_or_new(seed)
-    occasion = Occasion(hero, helper, _wounds(wounds), book, seeded_dice(seed))
-    return narrate_outcome(game, game.rest(occasion, hours), seed)
+    game, occasion = load_occasion(
+        character, healer, _wounds(wounds), seeded_dice(seed), house_rules
+    )
+    regenerated = 0
+
+    def prepare(scene: Fight) -> None:
+        nonlocal regenerated
+        assert occasion.prepare is not None
+        occasion.prepare(scene)
+        me = scene.combatants[0]
+        before = me.health
+        regenerate(scene, me, me, hours * HOUR)
+        regenerated = me.health - before
+
+    deed = game.rest(replace(occasion, prepare=prepare), hours)
+    if regenerated:
+        deed.facts["regained"] += regenerated
+    return narrate_outcome(game, deed, seed)
 
 
 def schema(game: str, kind: str, *, house_rules: Location | None = None) -> dict[str, Any]:

@@ -131,7 +131,7 @@ def test(
 
 def rest(
     character: CharacterFile,
-    wounds: Wounds,
+    wounds: Wounds = "0",
     hours: Annotated[int, typer.Option(help="How long the rest lasts.")] = 8,
     healer: Annotated[str | None, typer.Option(help="A character who tends the wounds.")] = None,
     seed: Seed = None,

@@ -1,9 +1,13 @@
 """Loads a sheet, a hero or an encounter from a file, or lists everything wrong with the file."""
 
 from dataclasses import replace
+from typing import Any
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
-from fracas.files.encounters import Encounter, read_encounter
+from fracas.common.names import match
+from fracas.engine.answers import Answers
+from fracas.engine.fight import Fight
+from fracas.files.encounters import Encounter, carry_in, read_encounter
 from fracas.files.house_rules import load_rulebook, read_house_rules
 from fracas.files.source import Location, ReadContext, Source, open_source
 from fracas.gamekit.character.sheet import Sheet
@@ -11,7 +15,7 @@ from fracas.gamekit.downtime.base import check_character, full_sheet
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.serialize import check_size
-from fracas.gamekit.types import Recruit
+from fracas.gamekit.types import Occasion, Recruit, Wounds
 
 
 def check_file(location: Location, house_rules: Location | None) -> ReadContext:
@@ -59,15 +63,47 @@ def load_hero(
     return game, book, _legal_hero(source, game, book)
 
 
-def load_character_or_enemy(location: Location, game: Game, book: Rulebook) -> Recruit:
-    """Load a test's opponent or a rest's healer: a character, or else one of the enemies."""
+def load_occasion(
+    character: Location,
+    other: Location | None,
+    wounds: Wounds,
+    dice: Answers,
+    house_rules: Location | None = None,
+) -> tuple[Game, Occasion]:
+    """Load a hero for a test or a rest, with any opponent or healer. Each has its file's `state`.
+
+    `wounds` apply if they are worse than the hero's own.
+    """
+    source = open_source(character).expect("character")
+    game = source.game()
+    book = load_rulebook(game, house_rules)
+    hero = _legal_hero(source, game, book)
+    second, theirs = (None, {}) if other is None else _character_or_enemy(other, game, book)
+
+    def prepare(scene: Fight) -> None:
+        downtime = game.camp(game, game.camp.state(), book, dice)
+        log, scene.log = scene.log, None
+        for me, data, lost in zip(
+            scene.combatants, (source.data, theirs), (wounds, 0), strict=False
+        ):
+            if match("state", data):
+                carry_in(downtime, downtime.arrival(data), scene, me.id, lost)
+        scene.log = log
+
+    return game, Occasion(hero, second, wounds, book, dice, prepare)
+
+
+def _character_or_enemy(
+    location: Location, game: Game, book: Rulebook
+) -> tuple[Recruit, dict[str, Any]]:
+    """Load a character, with its file's data, or else one of the enemies."""
     try:
         source = open_source(location).expect("character")
     except UnreadableError:
         if isinstance(location, str) and (enemy := game.enemy(location, book, Findings())):
-            return enemy
+            return enemy, {}
         raise
-    return _legal_hero(source, source.game(game), book)
+    return _legal_hero(source, source.game(game), book), source.data
 
 
 def _legal_hero(source: Source, game: Game, book: Rulebook) -> Recruit:

@@ -216,4 +216,6 @@ class Referee(ABC, Generic[FightT, FighterT]):
         scene = self.gathering(cast, occasion.book, [occasion.wounds])
         scene.answers = occasion.dice
         scene.log = []
+        if occasion.prepare:
+            occasion.prepare(scene)
         return scene

@@ -124,3 +124,4 @@ class Occasion:
     wounds: Wounds
     book: Rulebook
     dice: Answers
+    prepare: Callable[[Any], None] | None = None  # gives the scene's fighters what they bring

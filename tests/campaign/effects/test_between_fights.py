@@ -137,3 +137,36 @@ def test_a_description_follows_its_item(table, game):
     assert "descriptions" not in table.campaign.character("Ana") and not table["Bo"].problems
     assert table.campaign.character("Bo")["descriptions"] == {"Bone Key": "It hums near water."}
     assert table.campaign.sheet("Bo").sections[-1].rows[0][1].text == "It hums near water."
+
+
+@each_game
+def test_an_effect_is_never_lost_behind_an_innate_one_of_its_name(table, game):
+    charm = {"effects": ["Hexed"]} | ({"cost": 1} if game == "nezdriodel" else {})
+    at_camp(table, game).do(rules(game, gear={"Charm": charm}) | {"replace": True})
+    table.do("effect ana Hexed 1 hour", "find ana Charm", "damage ana 1")
+    assert "has Hexed in every fight" in table.refusal("effect ana Hexed defense -5")
+    assert left(table.do("discard ana Charm")["Ana"]) == {"Hexed": 60}
+
+
+def test_nobody_regenerates_for_the_time_that_it_was_down(table):
+    at_camp(table, "nezdriodel").do("effect ana Mending", "set health ana 0")
+    table.do("wait 6 hours")  # she is out for d6 hours, and Mending lasts two minutes
+    assert table["Ana"].health == 1
+
+
+@each_game
+def test_a_files_effects_count_in_its_tests_and_its_rest(game):
+    house_rules, skill = rules(game)["document"], a_test(game)
+
+    def rolled(**state):
+        hero = sample(game, "Ana", state=state)
+        facts = fracas.skill_test(hero, skill, seed=1, house_rules=house_rules).to_dict()
+        return facts["target" if game == "questfrp" else "total"]
+
+    def regained(**state):
+        hero = sample(game, "Ana", state={"wounds": wounds} | state)
+        return fracas.rest(hero, hours=1, seed=1, house_rules=house_rules).to_dict()["regained"]
+
+    wounds = {"chest": 9} if game == "questfrp" else 20
+    assert rolled(effects={"Lucky": 30}) == rolled() + 2
+    assert regained(effects={"Mending": 2}) == regained() + 5  # two minutes at a d4's mean of 2.5

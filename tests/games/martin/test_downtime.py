@@ -1,7 +1,8 @@
 import pytest
 
 import fracas
-from fracas.files.loading import load_character_or_enemy, load_hero
+from fracas.common.errors import Findings
+from fracas.files.loading import load_hero
 from fracas.gamekit.types import Occasion
 from tests.games.martin.scene import character, lavish
 from tests.games.scenes import Script
@@ -56,7 +57,7 @@ def test_an_otter_swims_at_plus_4():
 def test_an_opposed_tie_goes_to_the_defender(face, success):
     game, book, zherae = load_hero("zherae")
     deed = game.opposed_test(
-        Occasion(zherae, load_character_or_enemy("Warrior", game, book), 0, book, rolls(face, 5)),
+        Occasion(zherae, game.enemy("Warrior", book, Findings()), 0, book, rolls(face, 5)),
         "Stealth",
         "Notice",
     )
@@ -76,7 +77,7 @@ def test_an_opposed_tie_goes_to_the_defender(face, success):
 )
 def test_sleep_restores_twice_stamina_doubled_by_heal_wound_at_10(wounds, hours, healing, regained):
     game, book, bladeborn = load_hero("bladeborn")
-    zherae = load_character_or_enemy("zherae", game, book) if healing else None  # Heal Wound +8
+    zherae = load_hero("zherae")[2] if healing else None  # Heal Wound +8
     deed = game.rest(
         Occasion(bladeborn, zherae, wounds, book, rolls(*filter(None, [healing]))), hours
     )
