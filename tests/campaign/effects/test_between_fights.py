@@ -170,3 +170,8 @@ def test_a_files_effects_count_in_its_tests_and_its_rest(game):
     wounds = {"chest": 9} if game == "questfrp" else 20
     assert rolled(effects={"Lucky": 30}) == rolled() + 2
     assert regained(effects={"Mending": 2}) == regained() + 5  # two minutes at a d4's mean of 2.5
+
+
+def test_a_reminder_ends_with_the_fight_though_a_table_has_since_taken_its_name(table):
+    begin(table, "martin").do("effect ana Hexed", rules("martin"), "finish")
+    assert left(table["Ana"]) == {}

@@ -40,6 +40,8 @@ def fight(table, game="martin", **ana):
         ("Faerie Fire 2 rounds", "Faerie Fire", "", 2),
         ("Sneak Attack 3 rounds", "Sneak Attack", "", 3),
         ("Fire Immune 3 rounds", "Fire Immune", "", 3),
+        ("Immune to fear", "Immune to fear", "", None),
+        ("Test of faith 2 rounds", "Test of faith", "", 2),
         ("Blessed +1", "Blessed +1", "", None),
     ],
 )
@@ -202,3 +204,7 @@ def test_the_log_does_not_give_a_time_that_a_longer_one_overrides(table):
     fight(table).do("effect ana Marked 2 hours", "effect ana Marked 1 round")
     assert table.said == ["GM, on Ana: Marked for the longer time that it had."]
     assert left(table["Ana"]) == {"Marked": 120}
+
+
+def test_the_gm_is_told_that_a_number_in_a_name_changes_no_roll(table):
+    assert '"Bold attack +1"' in fight(table).do("effect ana Bold +1").said[-1]

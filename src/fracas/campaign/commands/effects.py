@@ -1,5 +1,6 @@
 """The commands that put an effect on a combatant, and end one."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -35,6 +36,9 @@ class AddEffect(NewEffect, OnCombatants):
         if condition := match(self.name, game.referee.conditions_of(bearers[0])):
             advice = f'For the condition, say "set condition {bearers[0].name} {condition}".'
             context.say(f"This {condition} is an effect of that name. {advice}", ASIDE)
+        if game.effect_terms and (figure := re.fullmatch(r"(.+) ([+-]\d+)", self.name)):
+            example = f"{figure[1]} attack {figure[2]}"
+            context.say(f'A number in a name changes no roll. For that, say "{example}".', ASIDE)
 
 
 class EndEffect(OldEffect, OnCombatants):

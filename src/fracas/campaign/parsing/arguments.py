@@ -20,6 +20,7 @@ from fracas.common.errors import UnreadableError
 from fracas.common.names import match, match_typed
 from fracas.files.yaml_reader import TreeError, read_tree
 from fracas.gamekit.commands.fields import (
+    AfterName,
     Belonging,
     Duration,
     FieldSpec,
@@ -138,6 +139,8 @@ class ArgumentParser:
     def _matches(self, at: int, so_far: dict[str, Any]) -> Iterator[Match]:
         """Yield each way in which the next words could fill a field, the likeliest first."""
         unfilled = [one for one in self.fields if one.name not in so_far or one.is_list]
+        if "name" not in so_far:
+            unfilled = [one for one in unfilled if not one.has(AfterName)]
         word, bare = self.words[at], self._bare_text(at, at + 1)
         yield from self._names_like_keywords(at, unfilled)
         negated = bare in self.negations

@@ -143,6 +143,10 @@ class Leading:
     """Without its name, the field can come only first, so that a later name goes to another."""
 
 
+class AfterName:
+    """The field comes only after the command's `name`, so that a name can start with its word."""
+
+
 class NotTyped:
     """The field is only for forms and data, since its name is a likely word in another's value."""
 

@@ -118,7 +118,8 @@ class LastingEffects:
         if one.until or one.minutes:
             return not one.until
         brought = any(it.name == name for it in hero.lasting)
-        return bool(brought or effect_cells(one.effect) or self._in_table(name))
+        known = self._in_table(name)
+        return bool(brought or effect_cells(one.effect) or (known and not effect_cells(known)))
 
     def saved(self, hero: Hero) -> dict[str, Any]:
         """Return the keys of a file's `state` that hold a hero's effects and uses."""

@@ -24,6 +24,7 @@ from fracas.engine.effects.timing import (
 )
 from fracas.engine.fight import Combatant, Fight
 from fracas.gamekit.commands.fields import (
+    AfterName,
     Duration,
     Hidden,
     InFull,
@@ -85,14 +86,19 @@ class NewEffect(Instruction):
     resistance: Modest | None = None
     speed: Modest | None = None
     initiative: Modest | None = None
-    tests: Annotated[Any, PlainValidator(_read_said_tests)] = None
+    tests: Annotated[Any, PlainValidator(_read_said_tests), AfterName()] = None
     hurts: SaidPoints = None
     heals: SaidPoints = None
     each_round: Annotated[EachRound | None, RARE] = None
     hurts_attacker: Annotated[SaidPoints, RARE] = None
     fire: Annotated[Flag | None, NotTyped(), RARE] = None
     immune: Annotated[
-        list[Name], Listed, Field(max_length=MOST_EFFECTS), Keyword("immune to"), NoNumbers()
+        list[Name],
+        Listed,
+        Field(max_length=MOST_EFFECTS),
+        Keyword("immune to"),
+        NoNumbers(),
+        AfterName(),
     ] = []
     summary: Annotated[Text, Field(max_length=1000), RARE, Hidden("label")] = ""
     rounds: Positive | None = None
