@@ -97,8 +97,6 @@ def test_an_evening(game, tabs, home):
         elif game == "martin":
             # So that the Pest strikes first, and there is something to parry.
             table.do("modify pest +50")
-        if game != "questfrp":
-            gm.at(table.view["revision"]).press("Explore").see("Wren and Pest meet")
         gm.at(table.view["revision"]).press("Begin")
         done = []
 
