@@ -177,3 +177,10 @@ def test_smart_aims_a_secret_at_the_foe_who_is_nearest_to_falling():
 def test_nonsense_is_refused(tables, message):
     with pytest.raises(fracas.FracasError, match=message):
         load_rulebook(GAME, lavish(**tables))
+
+
+def test_a_foes_wounds_do_not_make_smart_prefer_a_special_that_is_weaker_than_its_weapon():
+    # The Greatclub hits 16 times in 20 for 12, and the breath's 10.5 is halved 8 times in 20.
+    ogre = {"enemy": {"like": "Ogre", "name": "Hero", "specials": ["Breath"]}, "at": [0, 0]}
+    bandit = {"enemy": {"like": "Bandit", "name": "Foe"}, "at": [1, 0], "wounds": 14}
+    assert scene(ogre, bandit, tactic="smart").advice()["do"] == "attack"

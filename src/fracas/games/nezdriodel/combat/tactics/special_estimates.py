@@ -33,7 +33,6 @@ from fracas.games.nezdriodel.combat.tactics.estimates import (
     worth,
 )
 
-USUAL_BLOW: Final = 50  # in tenths of a point
 NEVER: Final = 100  # rounds
 
 
@@ -95,7 +94,7 @@ class NezdriodelEstimates(SpecialEstimates):
                 usual = at_least(usual, worth(other, blow, SURE))
         if not usual:
             usual = worth(nearest_foe(fight, me, False) or foe, blow, SURE)
-        return 100 * blow * worth(foe, USUAL_BLOW, SURE) // at_least(1, USUAL_BLOW * usual)
+        return 100 * worth(foe, blow, SURE) // at_least(1, usual)
 
     def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
         assert special.to_hit is not None
