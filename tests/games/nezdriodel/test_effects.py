@@ -138,9 +138,9 @@ def test_a_meal_gives_its_own_figures_and_traits_until_it_wears_off():
 
 def test_gear_is_loot_but_claws_and_breath_are_not():
     claws = {"name": "Claws", "damage": "d6", "on_hit": "Poisoned"}
-    block = {"weapons": [claws, "Tooth"], "specials": ["Breath"], "gear": {"Tonic": 2, "Charm": 1}}
+    block = {"weapons": [claws, "Tooth"], "specials": ["Breath"], "gear": {"Tonic": 2, "Charm": 2}}
     fight = scene(foes=foe(**block), order=["Foe"]).do("use", item=0)
-    assert sorted(party().scene.spoils(fight["Foe"])) == ["Charm", "Tonic", "Tooth"]
+    assert sorted(party().scene.spoils(fight["Foe"])) == ["Charm", "Charm", "Tonic", "Tooth"]
 
 
 @pytest.mark.parametrize(

@@ -218,5 +218,10 @@ def profile(build: Build, block: Enemy | None = None) -> Profile:
             and (name := match(row.needed_for or "", rolls))
         },
         traits=traits_of(build, arms, block),
+        lasting_gear={
+            name: count
+            for name, (ware, count) in build.gear.items()
+            if isinstance(ware, Gear) and not ware.used_up and (ware.effects or ware.specials)
+        },
         has_effect_potions=any(item.gives for item in items),
     )

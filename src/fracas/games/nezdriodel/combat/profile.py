@@ -87,6 +87,7 @@ class Profile:
     lacking: dict[str, str]  # or bars, with the tools that they need
     traits: list[Traits] = field(default_factory=list)  # all but the Secrets
     has_effect_potions: bool = False  # one of its `items` gives an effect from the table
+    lasting_gear: dict[str, int] = field(default_factory=dict)  # that has traits while carried
 
     def all_traits(self) -> list[Traits]:
         """List its traits with the Secrets first, so that a Secret's number is its special's."""

@@ -298,8 +298,8 @@ class DowntimeRules(base.Downtime[Hero]):
             names += [item.name] * left
         for special in {one.item: one for one in item_specials(me)}.values():
             names += [special.item] * uses_left(me, special)
-        worn = (self.book[GEAR].find(traits.source) for traits in facts.traits)
-        names += [row.title for row in worn if row and not row.used_up and row.title not in names]
+        for name, count in facts.lasting_gear.items():
+            names += [] if name in names else [name] * count
         return [name for name in names if find_ware(self.book, name)]
 
     def status(self, hero: Hero, fight: Battle, me: Fighter) -> Status:
