@@ -171,6 +171,11 @@ class Combatant:
         return self._affected
 
     @final
+    def has_specials(self) -> bool:
+        """Return whether it has any special, or a weapon whose hit sets one off."""
+        return self._affected and self.effect_totals().has_specials
+
+    @final
     def set_effects(self, effects: list[ActiveEffect]) -> None:
         self.active_effects = effects
         self._affected, self._effect_totals = True, None
@@ -202,12 +207,16 @@ class Combatant:
     def _add_up_effects(self) -> EffectTotals:
         totals = NO_EFFECTS
         if len(self.active_effects) or len(self.carried_traits):
-            used: list[Traits] = []
-            idle: list[Traits] = []
+            used, idle, specials = NO_EFFECTS.used, NO_EFFECTS.idle, False
             for traits in self.carried_traits:
+                specials = specials or len(traits.specials) + len(traits.on_hit) > 0
                 if traits.slot != NO_SLOT and len(traits.effects):
-                    (used if self.uses_gear(traits.slot) else idle).append(traits)
+                    if self.uses_gear(traits.slot):
+                        used = [*used, traits]
+                    else:
+                        idle = [*idle, traits]
             totals = EffectTotals(self.active_effects, used, idle)
+            totals.has_specials = specials
         self._effect_totals = totals
         self._affected = totals is not NO_EFFECTS
         return totals

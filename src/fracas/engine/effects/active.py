@@ -6,6 +6,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.definitions import Effect, Traits
 from fracas.engine.events import NOBODY
+from fracas.engine.modifiers import at_most
+
+NO_END: Final = 1 << 60
+_NO_NAMES: Final[list[str]] = []
 
 
 @mypyc_attr(acyclic=True)
@@ -42,7 +46,7 @@ class EffectTotals:
         self.has_gear = len(used) + len(idle) > 0
         # Each that works now. The first `general` of them are not a weapon's.
         self.effects: list[Effect] = []
-        self.immune: list[str] = []
+        self.immune = _NO_NAMES
         self.attack: i64 = 0
         self.defense: i64 = 0
         self.resistance: i64 = 0
@@ -51,10 +55,12 @@ class EffectTotals:
         self.adds_damage = False
         self.acts_each_round = False
         self.hurts_attackers = False
-        self.timed = False
+        self.has_specials = False  # or a weapon's `on_hit`; its bearer sets this
+        self.first_end: i64 = NO_END  # nothing ends while the clock is below this
         for one in active:
             self._note_immunities(one.effect)
-            self.timed = self.timed or one.until != 0
+            if one.until:
+                self.first_end = at_most(self.first_end, one.until - i64(one.by_turns))
         for traits in used:
             for effect in traits.effects:
                 self._note_immunities(effect)
@@ -66,7 +72,7 @@ class EffectTotals:
 
     def _note_immunities(self, effect: Effect) -> None:
         if len(effect.immune):
-            self.immune.extend(effect.immune)
+            self.immune = self.immune + effect.immune
 
     def _add_gear(self, weapons: bool) -> None:
         for traits in self.used:
@@ -102,7 +108,9 @@ class EffectTotals:
 
     def in_attack_with(self, slot: i64) -> list[Effect]:
         """List the effects that add to an attack with the weapon in `slot`, held or not."""
-        found = self.effects[: self.general]
+        if not self.has_gear:
+            return self.effects
+        found = self.effects[: int(self.general)]
         for traits in self.used + self.idle:
             if traits.weapon and traits.slot == slot:
                 for effect in traits.effects:

@@ -2,15 +2,14 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Save, Special
+from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Save, Special, Traits
 from fracas.engine.effects.specials import (
     UseSpecial,
     aimed_at,
     is_meant_for,
     is_spent,
-    special_refusal,
 )
 from fracas.engine.effects.sums import mean_added_damage
 from fracas.engine.fight import Combatant, Fight
@@ -22,7 +21,6 @@ RULED_OUT: Final = -(1 << 40)
 
 
 # Each `Any` is the game's own fight or fighter, as in `Action`.
-@mypyc_attr(allow_interpreted_subclasses=True)
 class SpecialEstimates:
     """A game's estimates, by which `best_special` weighs a special against an ordinary attack."""
 
@@ -37,6 +35,10 @@ class SpecialEstimates:
     def round_percent(self, fight: Any, me: Any, special: Special) -> i64:
         """Return the percent of a round's ordinary attacks that using a special now gives up."""
         raise NotImplementedError
+
+    def has_time(self, me: Any, special: Special) -> bool:
+        """Return False if `me`'s turn plainly has no time left for a special."""
+        return True
 
     def rounds_to_contact(self, fight: Any, me: Any) -> i64:
         """Estimate the rounds until `me` can make an ordinary attack: 0 if it can in this one."""
@@ -76,65 +78,92 @@ def best_special(
 
     With a `victim`, none is aimed at any other foe.
     """
-    if not me.is_affected() or not len(me.carried_traits):
+    if not me.has_specials():
         return None
     best: UseSpecial | None = None
     most: i64 = 0
+    contact: i64 = -1  # with `harm`, it is worked out when a use is first weighed
+    harm: i64 = 0
     for traits in me.carried_traits:
         for special in traits.specials:
-            if is_spent(fight, me, special) or special_refusal(fight, me, special):
+            if not is_ready(fight, me, traits, special) or not estimates.has_time(me, special):
                 continue
-            contact = estimates.rounds_to_contact(fight, me)
-            forgone = estimates.harm_per_round(fight, me)
-            forgone = forgone * estimates.round_percent(fight, me, special) // 100
-            if contact:  # it only puts off the first attack
-                forgone = forgone * estimates.delay_percent() // 100
-            for action in _uses(fight, me, special, victim):
-                gain = _worth(fight, me, action, contact, estimates) - forgone
-                if gain > most and not fight.refusal(action):
+            for other in fight.combatants:
+                if not _may_aim_at(fight, me, special, other, victim):
+                    continue
+                if contact < 0:
+                    contact = estimates.rounds_to_contact(fight, me)
+                    harm = estimates.harm_per_round(fight, me)
+                forgone = harm * estimates.round_percent(fight, me, special) // 100
+                if contact:  # it only puts off the first attack
+                    forgone = forgone * estimates.delay_percent() // 100
+                gain = _worth(fight, me, special, other, contact, estimates) - forgone
+                if gain > most and not fight.refusal(action := aimed_at(special, other)):
                     best, most = action, gain
     return best
+
+
+def is_ready(fight: Fight, me: Combatant, traits: Traits, special: Special) -> bool:
+    """Return whether `me` could use one of these traits' specials, given the time and a target."""
+    if is_spent(fight, me, special) or (traits.slot != NO_SLOT and not me.uses_gear(traits.slot)):
+        return False
+    return not fight.effect_rules().refusal(fight, me, special)
 
 
 def harm_to(
     fight: Fight, me: Combatant, special: Special, foe: Combatant, estimates: SpecialEstimates
 ) -> i64:
     """Estimate what a special would cost one foe, in range or not."""
-    if special.fire and foe.is_immune(FIRE):
-        return 0
-    return -_gain_to(fight, me, special, foe, 0, estimates)
+    return _worth_on(fight, me, special, foe, 0, estimates)
 
 
-def _uses(
-    fight: Fight, me: Combatant, special: Special, victim: Combatant | None
-) -> list[UseSpecial]:
+def _may_aim_at(
+    fight: Fight, me: Combatant, special: Special, other: Combatant, victim: Combatant | None
+) -> bool:
     if not special.is_aimed():
-        return [aimed_at(special, me)]
-    rules, distance = fight.effect_rules(), special.cone or special.range
-    return [
-        aimed_at(special, other)
-        for other in fight.combatants
-        if (victim is None or other is victim or other.side == me.side)
-        and is_meant_for(fight, me, special, other)
-        and (other is me or rules.in_range(fight, me, other, distance))
-    ]
+        return other is me
+    if victim is not None and other is not victim and other.side != me.side:
+        return False
+    if not is_meant_for(fight, me, special, other):
+        return False
+    distance = special.cone or special.range
+    return other is me or fight.effect_rules().in_range(fight, me, other, distance)
 
 
 def _worth(
-    fight: Fight, me: Combatant, action: UseSpecial, contact: i64, estimates: SpecialEstimates
+    fight: Fight,
+    me: Combatant,
+    special: Special,
+    target: Combatant,
+    contact: i64,
+    estimates: SpecialEstimates,
 ) -> i64:
-    """Add up what a use gains `me`'s side. Only the reckless catch a friend in a blast."""
-    special = action.special
+    """Add up what a use gains `me`'s side."""
+    if not special.has_area():
+        return _worth_on(fight, me, special, target, contact, estimates)
     total: i64 = 0
-    for one in action.caught(fight, me):
-        if not fight.sees(me, one) or (special.fire and one.is_immune(FIRE)):
-            continue
-        friend = one.side == me.side
-        if friend and special.harmful and not me.tactic.reckless:
-            return RULED_OUT
-        gain = _gain_to(fight, me, special, one, contact, estimates)
-        total += gain if friend else -gain
+    for one in aimed_at(special, target).caught(fight, me):
+        if fight.sees(me, one):
+            total += _worth_on(fight, me, special, one, contact, estimates)
     return total
+
+
+def _worth_on(
+    fight: Fight,
+    me: Combatant,
+    special: Special,
+    one: Combatant,
+    contact: i64,
+    estimates: SpecialEstimates,
+) -> i64:
+    """Estimate what `me`'s side gains from one target. Only the reckless harm a friend."""
+    if special.fire and one.is_immune(FIRE):
+        return 0
+    if one.side != me.side:
+        return -_gain_to(fight, me, special, one, contact, estimates)
+    if special.harmful and not me.tactic.reckless:
+        return RULED_OUT
+    return _gain_to(fight, me, special, one, contact, estimates)
 
 
 def _gain_to(

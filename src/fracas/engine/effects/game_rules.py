@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.engine.effects.definitions import Special
 from fracas.engine.events import HIT
@@ -14,7 +14,6 @@ NO_ROLL: Final = -2
 
 
 # Each `Any` is the game's own fight or fighter, as in `Action`.
-@mypyc_attr(allow_interpreted_subclasses=True)
 class EffectRules:
     """A game's part in effects and specials. `Fight.effect_rules` returns it."""
 

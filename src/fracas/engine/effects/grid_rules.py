@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.game_rules import EffectRules
@@ -25,7 +25,6 @@ def in_cone(grid: Grid, x: i64, y: i64, aim_x: i64, aim_y: i64, length: i64, one
     return grid.clear_shot(x, y, one.x, one.y)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class GridEffectRules(EffectRules):
     """`EffectRules` with the geometry of a `Skirmish`. Walls and total cover block everything."""
 

@@ -4,7 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.definitions import ALLIES, FIRE, FOES, NO_SLOT, SELF, Special
 from fracas.engine.effects.game_rules import MISSED, NO_ROLL
-from fracas.engine.effects.sums import add_to_damage, roll_amount, show
+from fracas.engine.effects.sums import add_to_damage, is_watched, roll_amount, show
 from fracas.engine.effects.timing import give_effect
 from fracas.engine.fight import Action, Combatant, Fight
 from fracas.engine.modifiers import Amount, Sum, at_least
@@ -161,10 +161,9 @@ def _in_area(fight: Fight, me: Combatant, special: Special, x: i64, y: i64, one:
 
 
 def _show(fight: Fight, me: Combatant, special: Special) -> None:
-    """Record that a special has been seen in use. With no log, nobody is watching."""
-    if fight.log is not None and not me.hidden and not me.unseen_by:
-        if special.name not in me.seen_specials:
-            me.seen_specials = [*me.seen_specials, special.name]
+    """Record that a special has been seen in use, if `me` is watched."""
+    if is_watched(fight, me) and special.name not in me.seen_specials:
+        me.seen_specials = [*me.seen_specials, special.name]
 
 
 def _spend(fight: Fight, me: Combatant, special: Special) -> None:
@@ -256,7 +255,7 @@ def after_hit(
 
     Neither is itself a hit, so they never set each other off. `struck` is for `EffectRules.wound`.
     """
-    if me.is_affected() and len(me.carried_traits):
+    if me.has_specials():
         _on_hit(fight, me, victim, slot, struck)
     if melee and victim.is_affected() and victim.effect_totals().hurts_attackers:
         _hurt_attacker(fight, victim, me)
@@ -281,7 +280,7 @@ def _hurt_attacker(fight: Fight, me: Combatant, attacker: Combatant) -> None:
         amount = effect.hurts_attacker
         if amount is None or attacker.down or (effect.fire and attacker.is_immune(FIRE)):
             continue
-        show(me, effect.name)
+        show(fight, me, effect.name)
         fight.tell("effect hurts attacker", me, attacker, effect.name)
         damage = roll_amount(fight, me, effect.name, amount)
         fight.effect_rules().wound(fight, me, attacker, damage, NO_ROLL)

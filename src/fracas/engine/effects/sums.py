@@ -87,7 +87,7 @@ def _add_to_damage(
     totals = me.effect_totals()
     if not totals.adds_damage and not totals.has_gear:
         return
-    for effect in totals.in_attack_with(slot) if totals.has_gear else totals.effects:
+    for effect in totals.in_attack_with(slot):
         extra = effect.damage
         if extra is None or (effect.fire and victim.is_immune(FIRE)):
             continue
@@ -95,7 +95,7 @@ def _add_to_damage(
             damage.add(effect.name, extra.dice.highest() + extra.bonus.total)
             continue
         roll = roll_amount(fight, me, effect.name, extra)
-        show(me, effect.name)
+        show(fight, me, effect.name)
         fight.tell("effect adds damage", me, None, effect.name, roll.total, roll)
         damage.add(effect.name, roll.total)
 
@@ -106,7 +106,7 @@ def mean_added_damage(me: Combatant, victim: Combatant, slot: i64) -> i64:
     if me.is_affected():
         totals = me.effect_totals()
         if totals.adds_damage or totals.has_gear:
-            for effect in totals.in_attack_with(slot) if totals.has_gear else totals.effects:
+            for effect in totals.in_attack_with(slot):
                 if effect.damage is not None and not (effect.fire and victim.is_immune(FIRE)):
                     tenths += effect.damage.mean()
     return tenths
@@ -119,7 +119,12 @@ def roll_amount(fight: Fight, me: Combatant, purpose: str, amount: Amount) -> Su
     return fight.roll(me, purpose, amount.dice, total) if amount.dice.count else total
 
 
-def show(me: Combatant, name: str) -> None:
-    """Record that one of `me`'s effects has been seen at work, unless `me` is unseen."""
-    if not me.hidden and not me.unseen_by and name not in me.seen_effects:
+def is_watched(fight: Fight, me: Combatant) -> bool:
+    """Return whether players can see what `me` does. With no log, nobody is watching."""
+    return fight.log is not None and not me.hidden and not me.unseen_by
+
+
+def show(fight: Fight, me: Combatant, name: str) -> None:
+    """Record that one of `me`'s effects has been seen at work, if `me` is watched."""
+    if is_watched(fight, me) and name not in me.seen_effects:
         me.seen_effects = [*me.seen_effects, name]

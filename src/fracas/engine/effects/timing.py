@@ -75,7 +75,7 @@ def give_effect(fight: Fight, me: Combatant, effect: Effect, source: Combatant) 
     active = starting_now(fight, me, effect, True)
     active.source = source.id
     add_effect(me, active)
-    show(me, effect.name)
+    show(fight, me, effect.name)
     if fight.log is not None:
         _tell_start(fight, me, active)
     cure(fight, me, effect)
@@ -107,7 +107,7 @@ def time_left(fight: Fight, me: Combatant, active: ActiveEffect) -> i64:
 def remove_effect(me: Combatant, name: str) -> None:
     """Take an effect off `me`, without logging it."""
     me.set_effects([one for one in me.active_effects if one.effect.name != name])
-    if name in me.seen_effects:
+    if len(me.seen_effects) and name in me.seen_effects:
         me.seen_effects = [seen for seen in me.seen_effects if seen != name]
 
 
@@ -143,7 +143,7 @@ def expire_by_rounds(fight: Fight, me: Combatant) -> None:
 
 
 def _expire(fight: Fight, me: Combatant, had_turn: bool) -> None:
-    if me.effect_totals().timed:
+    if fight.time >= me.effect_totals().first_end:
         for one in me.active_effects:
             if one.until and fight.time + i64(one.by_turns and had_turn) >= one.until:
                 end_effect(fight, me, one.effect.name)
@@ -159,14 +159,14 @@ def act_for_the_round(fight: Fight, me: Combatant) -> None:
             _hurt(fight, me, effect, effect.hurts)
     for effect in effects:
         if effect.heals is not None and not me.down and me.health < me.most_health:
-            show(me, effect.name)
+            show(fight, me, effect.name)
             fight.tell("effect heals", me, None, effect.name)
             fight.effect_rules().heal(fight, me, roll_amount(fight, me, effect.name, effect.heals))
 
 
 def _hurt(fight: Fight, me: Combatant, effect: Effect, amount: Amount) -> None:
     """Deal an effect's damage. Armor is no help against what is already on its bearer."""
-    show(me, effect.name)
+    show(fight, me, effect.name)
     fight.tell("effect hurts", me, None, effect.name)
     damage = roll_amount(fight, me, effect.name, amount)
     take_off_resistance(me, damage)

@@ -21,6 +21,7 @@ from fracas.games.questfrp.combat.delays import assess, delay_left, lies_in_ambu
 from fracas.games.questfrp.combat.distances import first_within, x_at, y_at
 from fracas.games.questfrp.combat.effect_times import (
     has_special_in_range,
+    needs_the_clock,
     next_stop,
     notice_effects,
     pass_time,
@@ -163,7 +164,7 @@ def _jump(fight: Battle, last: i64) -> None:
     first_event: i64 = NEVER
     affected = False
     for me in fight.fighters:
-        affected = affected or me.is_affected()
+        affected = affected or needs_the_clock(me)
         first_event = _sooner(first_event, next_event(me))
         if me.eager:
             time = _sooner(time, next_blow(fight, me))
@@ -268,7 +269,7 @@ def conclude(fight: Battle) -> None:
     fight.acting = NOBODY
     me.called = False
     me.eager = _has_foe_in_reach(fight, me)
-    if not me.eager and me.is_affected() and not me.down:
+    if not me.eager and me.has_specials() and not me.down:
         me.eager = has_special_in_range(fight, me)
     if not me.eager and me.aware() and next_event(me) == NEVER:
         me.waits_until = fight.time + fight.numbers.round_subphases

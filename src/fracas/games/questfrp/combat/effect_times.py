@@ -1,10 +1,11 @@
 """When the clock must stop for effects and specials, and what happens then.
 
-Rounds are counted from the start of the fight. The clock asks only if someone `is_affected`.
+Rounds are counted from the start of the fight. The clock asks only if someone needs it.
 """
 
 from mypy_extensions import i64
 
+from fracas.engine.effects.active import NO_END
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import is_at_hand, is_spent
 from fracas.engine.effects.sums import effect_speed
@@ -30,6 +31,14 @@ def notice_effects(fight: Battle) -> None:
                 assess(fight, me)
 
 
+def needs_the_clock(me: Fighter) -> bool:
+    """Return whether `me` has an effect that ends or acts each Round, or any special."""
+    if not me.is_affected():
+        return False
+    totals = me.effect_totals()
+    return totals.first_end != NO_END or totals.acts_each_round or totals.has_specials
+
+
 def next_stop(fight: Battle, time: i64) -> i64:
     """Return the next subphase at which effects or specials need the clock, or else `time`."""
     span = fight.numbers.round_subphases
@@ -39,12 +48,14 @@ def next_stop(fight: Battle, time: i64) -> i64:
         totals = me.effect_totals()
         if totals.acts_each_round and not me.down:
             time = at_most(time, (fight.time // span + 1) * span)
-        if totals.timed:
+        if totals.first_end <= time:
             for active in me.active_effects:
                 if active.until > fight.time:
                     time = at_most(time, active.until)
-        me._specials_call_at = _next_chance(fight, me, time)
-        time = at_most(time, me._specials_call_at)
+        me._specials_call_at = NEVER
+        if totals.has_specials:
+            me._specials_call_at = _next_chance(fight, me, time)
+            time = at_most(time, me._specials_call_at)
     return time
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.effects.active import NO_EFFECTS, EffectTotals
 from fracas.games.questfrp.combat.numbers import NEVER
 
 
@@ -35,6 +36,9 @@ class ExpectedDamage:
     def __init__(self, shield: i64, extras: Extras, means: list[int], harmful: bool) -> None:
         self.shield: Final[i64] = shield  # what the foe's shield covered, or -1
         self.extras: Final = extras
+        # Those of the attacker and the foe when `extras` was last checked.
+        self.own_effects: EffectTotals = NO_EFFECTS
+        self.foe_effects: EffectTotals = NO_EFFECTS
         self.means: Final = means  # the wound at each location, in hundredths
         self.harmful: Final = harmful  # exact, because a slim chance can round to nothing
         # The last worth of an attack, and the column and the foe's wounds that it was based on.

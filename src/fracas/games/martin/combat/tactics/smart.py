@@ -37,7 +37,7 @@ from fracas.games.martin.combat.turns import EndTurn, refusal
 
 class Smart(MartinTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
-        if me.is_affected() and (special := best_special(fight, me, ESTIMATES)) is not None:
+        if me.has_specials() and (special := best_special(fight, me, ESTIMATES)) is not None:
             return special
         nearest = nearest_target(fight, me)
         if nearest is None:

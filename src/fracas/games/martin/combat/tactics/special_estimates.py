@@ -77,6 +77,9 @@ class MartinEstimates(SpecialEstimates):
             percent += PROVOKING_PERCENT
         return percent
 
+    def has_time(self, me: Fighter, special: Special) -> bool:
+        return special.cost <= me.left
+
     def rounds_to_contact(self, fight: Battle, me: Fighter) -> i64:
         foe = nearest_target(fight, me)
         if foe is None:

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.effects.choice import best_special, harm_to
-from fracas.engine.effects.specials import is_spent, special_refusal
+from fracas.engine.effects.choice import best_special, harm_to, is_ready
+from fracas.engine.effects.definitions import Special
 from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, UNREACHABLE, apart, east, south
 from fracas.engine.modifiers import at_least
@@ -50,7 +50,7 @@ class Smart(NezdriodelTactic):
                 return care
         if victim is not None:
             nearest = victim
-        if me.is_affected() and (special := _special(fight, me, nearest, victim)) is not None:
+        if me.has_specials() and (special := _special(fight, me, nearest, victim)) is not None:
             return special
         if me.profile.has_effect_potions and (potion := fortifying(fight, me)) is not None:
             return potion
@@ -158,27 +158,25 @@ def _armed(me: Fighter) -> bool:
 
 def _special(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> Action | None:
     """Return a special to use now, or the way to one that is much better than `me`'s weapon."""
-    if not len(me.carried_traits):
-        return None
     chosen = best_special(fight, me, ESTIMATES, victim)
     if chosen is not None and not chosen.special.harmful:
         return chosen
-    near: i64 = 0  # the worth of the best in range, even if the turn has no time for it
+    in_range: list[Special] = []
     far: i64 = 0
     reach: i64 = 0
     for traits in me.carried_traits:
         for special in traits.specials:
-            if special.damage is None or is_spent(fight, me, special):
-                continue
-            if not special_refusal(fight, me, special):
-                worth = harm_to(fight, me, special, foe, ESTIMATES)
+            if special.damage is not None and is_ready(fight, me, traits, special):
                 distance = special.cone or special.range or special.radius
                 if in_reach(fight, me.x, me.y, foe, distance):
-                    near = at_least(near, worth)
-                elif worth > far:
+                    in_range.append(special)
+                elif (worth := harm_to(fight, me, special, foe, ESTIMATES)) > far:
                     far, reach = worth, distance
-    if not near and not far:
+    if not far and (chosen is not None or me.left != HALF or not in_range):
         return chosen
+    near: i64 = 0  # the worth of the best in range, even if the turn has no time for it
+    for special in in_range:
+        near = at_least(near, harm_to(fight, me, special, foe, ESTIMATES))
     by_weapon = ESTIMATES.harm_per_round(fight, me)
     if far > 2 * at_least(near, by_weapon) and not holds_back(fight, me):
         if route := way_to(fight, me, foe, reach):

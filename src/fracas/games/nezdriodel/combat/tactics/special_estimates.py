@@ -73,6 +73,9 @@ class NezdriodelEstimates(SpecialEstimates):
         again = not special.recharge and (not special.uses or uses_left(me, special) > 1)
         return 50 if special.cost == HALF and again else 100
 
+    def has_time(self, me: Fighter, special: Special) -> bool:
+        return special.cost <= me.left
+
     def rounds_to_contact(self, fight: Battle, me: Fighter) -> i64:
         foe, weapon = nearest_foe(fight, me, False), _weapon_in_use(me)
         if foe is None:
@@ -114,9 +117,11 @@ class NezdriodelEstimates(SpecialEstimates):
             return 0
         if condition == DEFENDING:
             return 1  # worth only time that no attack can use
+        if condition == TANGLED and not _must_move_to_attack(fight, one):
+            return 0
         harm, rounds = self.harm_per_round(fight, one), at_most(3, rounds)
         if condition == TANGLED:
-            return -harm * rounds if _must_move_to_attack(fight, one) else i64(0)
+            return -harm * rounds
         if condition == STUNNED:
             return harm * rounds * fight.numbers.stun_penalty // 10
         return -harm if condition == PRONE or condition == IMPALED else -harm // 2

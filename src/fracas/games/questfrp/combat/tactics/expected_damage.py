@@ -24,10 +24,24 @@ def expected_damage(victim: Fighter, me: Fighter, weapon: Weapon) -> ExpectedDam
         if not me.is_affected() and not victim.is_affected():
             if expected.extras is NO_EXTRAS:
                 return expected
-        elif expected.extras.equals(extras_of(victim, me, weapon)):
+        elif _has_same_extras(expected, victim, me, weapon):
             return expected
     expected = me._expected_damage[index] = work_out_damage(victim, me, weapon)
+    expected.own_effects, expected.foe_effects = me.effect_totals(), victim.effect_totals()
     return expected
+
+
+def _has_same_extras(
+    expected: ExpectedDamage, victim: Fighter, me: Fighter, weapon: Weapon
+) -> bool:
+    own, foes = me.effect_totals(), victim.effect_totals()
+    # What a hit sets off can be used up, with no change of effects.
+    if own is expected.own_effects and foes is expected.foe_effects and not own.has_specials:
+        return True
+    if not expected.extras.equals(extras_of(victim, me, weapon)):
+        return False
+    expected.own_effects, expected.foe_effects = own, foes
+    return True
 
 
 def _cover(victim: Fighter) -> i64:
