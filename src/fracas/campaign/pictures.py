@@ -44,7 +44,7 @@ class Pictures(CampaignPart):
     purpose = "work with pictures"
 
     @opens_own_transactions
-    def import_map(self, content: bytes, name: str, size: Place | None = None) -> UploadedMap:
+    def import_map(self, content: bytes, name: str = "", size: Place | None = None) -> UploadedMap:
         """Read a picture or a map file, store any picture, and return the data for a `map`.
 
         `name` is only for messages. Put the data in a draft soon, or the picture may be dropped.
@@ -56,7 +56,7 @@ class Pictures(CampaignPart):
         drawn = Map(squares=size or ((1, 1) if is_picture else None)).model_copy(
             update={key: name or "the upload"}
         )
-        found = Inliner(game, lambda _: content, map_picture, findings).inlined(drawn)
+        found = Inliner(game, lambda _: content, map_picture, findings, bool(name)).inlined(drawn)
         findings.raise_errors()
         assert found is not None
         drawn, picture = found

@@ -83,7 +83,7 @@ def test_the_editor_takes_a_dropped_map_and_a_bad_file_changes_nothing(site, gm,
     gm.act(lambda: gm.page.dispatch_event(".map", "drop", {"dataTransfer": dropped}))
     gm.press("Secret door line").click_square(2.5, 4.5).click_square(3.5, 4.5)
     (bad := tmp_path / "keep.png").write_bytes(b"GIF89a")
-    gm.act(lambda: gm.upload("Upload a map", bad)).see("a GIF")
+    gm.act(lambda: gm.upload("Upload a map", bad)).see("This is a GIF")
     expect(gm.page.locator(".door.secret .leaf")).to_have_attribute("d", "M120 200 160 200")
     expect(gm.page.locator(".picture image[href]")).to_have_count(1)
     gm.open("The picture").press("Remove the picture")

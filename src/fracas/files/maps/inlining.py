@@ -30,6 +30,7 @@ class Inliner:
     open: Callable[[str], bytes]
     prepare: Callable[[bytes], Picture]
     findings: Findings
+    names_files: bool = True  # in messages
 
     def inlined(self, drawn: Map) -> tuple[Map, Picture | None] | None:
         """Return the whole map and any picture that it named, or report why not."""
@@ -39,7 +40,7 @@ class Inliner:
             if drawn.file:
                 found = read_map_file(self.open(drawn.file))
                 for warning in found.warnings if not drawn.image else []:
-                    self.findings.at("file").warning(f"{quote(drawn.file)}: {warning}")
+                    self.findings.at("file").warning(self._about(drawn.file, warning))
                 drawn, size = self._with_file(drawn, found)
                 raw = found.picture
             if drawn.image:
@@ -47,13 +48,16 @@ class Inliner:
                 raw = self.open(drawn.image)
             picture = None if raw is None else self.prepare(raw)
         except UnreadableError as error:
-            self.findings.at(key).unreadable(f"{quote(name)}: {error}")
+            self.findings.at(key).unreadable(self._about(name, str(error)))
             return None
         try:
             return self._laid_out(drawn, size, picture), picture
         except UnreadableError as error:
             self.findings.at("squares").unreadable(str(error))
             return None
+
+    def _about(self, name: str | None, message: str) -> str:
+        return f"{quote(name)}: {message}" if self.names_files else message
 
     def _with_file(self, drawn: Map, found: ImportedMap) -> tuple[Map, Place]:
         """Add a file's map to what the encounter says itself, and return its picture's size."""

@@ -34,7 +34,7 @@ def lay_picture(game: Game, picture: Data, typed: str, data: Data) -> None:
 
 def take_map(host: PanelHost, old: Data | None, change: Callable[[Edit], None], file: Path) -> None:
     """Read a file, and pass `change` the edit that gives it to an encounter whose map is `old`."""
-    found = host.campaign.pictures.import_map(read_bytes(file), "this file")
+    found = host.campaign.pictures.import_map(read_bytes(file))
     picture, remarks = found.map.get("picture"), list(found.warnings)
     if not (picture or found.map.get("rows")):
         raise IllegalError(remarks[-1])
