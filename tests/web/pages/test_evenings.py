@@ -49,6 +49,7 @@ def arrange(gm, game):
     gm.press("Save", gm.page.locator("dialog"))
     if game != "questfrp":
         gm.press("Draw a map").click_square(0, 0).press("Move tokens")
+        gm.act(gm.page.get_by_label("Fog of war").click)
         gm.act(gm.token("Wren").click).click_square(3, 3)
         gm.act(gm.token("Pest").click).click_square(5, 3)
     gm.follow("Start the fight").see("Before it begins")
