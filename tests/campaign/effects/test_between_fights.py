@@ -128,6 +128,13 @@ def test_a_forecast_counts_a_made_up_effect(table, game):
     assert falls() == 0
 
 
+@pytest.mark.parametrize("game", ["nezdriodel"])
+def test_an_unknown_item_is_refused_with_the_way_to_hand_it_out(table, game):
+    table.do({"do": "import", "document": sample(game, "Ana")})
+    with pytest.raises(fracas.UnreadableError, match="no table has needs a description"):
+        table.do("find ana Bone Key")
+
+
 @each_game
 def test_a_description_follows_its_item(table, game):
     table.do(*({"do": "import", "document": sample(game, name)} for name in ("Ana", "Bo")))

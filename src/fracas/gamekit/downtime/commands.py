@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator
 
 from fracas.common.english import several
-from fracas.common.errors import Findings, IllegalError, UnreadableError
+from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Positive
 from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import read_wounds
@@ -276,7 +276,11 @@ class Find(OnItems):
 
     def apply(self, downtime: AnyDowntime) -> None:
         hero = downtime.hero(self.who)
-        name = downtime.name_for(self.item, described=bool(self.description))
+        try:
+            name = downtime.name_for(self.item, described=bool(self.description))
+        except UnreadableError as error:
+            advice = Problem("warning", "something that no table has needs a description")
+            raise UnreadableError([*error.problems, advice]) from None
         known = (descriptions_of(one.character).get(name) for one in downtime.camp.heroes)
         if words := self.description or next(filter(None, known), ""):
             downtime.describe(hero, name, words)

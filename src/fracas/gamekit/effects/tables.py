@@ -184,6 +184,7 @@ class SpecialRow(Row):
         ),
         "range": Label(
             "Range, in {unit}",
+            "If empty, one target must be in reach, and a group in sight.",
             when=lambda it: it["targets"] != SELF and it["choice of cone"] != "cone",
         ),
         "cone": Label("Cone, in {unit}"),

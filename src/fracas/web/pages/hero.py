@@ -217,11 +217,13 @@ class HeroPage(DowntimePage):
         """Render what the hero has equipped and packed, and the shop."""
         name = self.hero.name
         friend = next((one.name for one in self.view.heroes if one.name != name), None)
+        does = {one.name: one.does for one in self.hero.specials}
         items = [
             h.li(data_key=item)[
                 h.div[
                     several(count, item),
                     (words := self.hero.descriptions.get(item)) and h.p(".hint")[words],
+                    item in does and h.p(".hint")[does[item]],
                 ],
                 buttons(
                     [

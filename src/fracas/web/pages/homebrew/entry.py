@@ -148,7 +148,9 @@ class EntryPage(DraftPage):
             body += [empty("Put right what is marked in the form.")]
         labels = {one.path: one.label for one in every_field(review.fields)} | {NAME: "Name"}
         if review.missing:
-            body += [empty(f"Still to fill in: {listing(labels[it] for it in review.missing)}.")]
+            groups = {path[:end] for path in review.missing for end in range(len(path))}
+            boxes = [f"“{labels[it]}”" for it in review.missing if it not in groups]
+            body += [empty(f"Still to fill in: {listing(boxes)}.")]
         whole = review.problems.get(WHOLE, [])
         if not (self.save_tried or self.stored.data["values"]):
             whole = []
