@@ -85,6 +85,14 @@ def test_a_special_has_only_the_fields_that_apply_and_saves_only_those(martin):
     assert written(martin, "specials") == {"Breath": {"damage": "3d6", "cone": "3", "save": save}}
 
 
+def test_an_effect_and_a_special_cannot_share_a_name(martin):
+    """A weapon's `on_hit` could mean either, and so could change one of the game's enemies."""
+    form = Form.new(martin, "effects", "venomous bite").fill(attack="-1")
+    assert form.problems == {("name",): ["there is a special called Venomous Bite already"]}
+    form = Form.new(martin, "specials", "Poisoned").fill(damage="1")
+    assert form.problems == {("name",): ["there is an effect called Poisoned already"]}
+
+
 def test_an_error_is_beside_its_field_and_nothing_is_saved(martin):
     martin.do("house rule effects Zeal {attack: 1}")
     form = Form.new(martin, "effects", "zeal").fill(attack="lots", each_round={"damage": "d"})

@@ -117,7 +117,7 @@ def test_a_rename_leaves_a_namesake_in_another_table_alone(brewed):
         ("rename entry weapons Mace Club2", "Mace is the game's own weapon"),
         ("rename entry weapons Fang Charm", "there is an item called Charm already"),
         ("rename entry effects Zeal Prone", "Prone already has a meaning"),
-        ("drop house rule effects Venom", "while Antidote and Fang need it"),
+        ("drop house rule effects Venom", "while Antidote, Fang and Long Fang need it"),
         ("drop house rule specials Roar", "while Brute, Ana and the encounter Den need it"),
         ("drop house rule effects Antidote", "while the encounter Den needs it"),
     ],

@@ -22,6 +22,7 @@ from fracas.common.names import fold, match
 from fracas.files.house_rules import read_house_rules, with_row_changes
 from fracas.files.source import ReadContext, Source, open_data_or_sample, open_source
 from fracas.gamekit.commands.fields import Hidden, NamesOf
+from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
 from fracas.gamekit.rulebook.tables import PROSE, Table
 
@@ -236,9 +237,13 @@ def rename_entry(context: CommandContext, table: Table[Any], typed: str, new: st
 
 
 def require_unused(world: World, table: Table[Any], name: str, but: str | None = None) -> None:
-    """Raise `IllegalError` if the table, or one that a pack mixes with it, has this name."""
-    tables, items = house_rules.next_rulebook(world).tables, world.game.camp.item_tables
-    for one in [it for it in items if it in tables] if table.kind.name in items else []:
+    """Raise `IllegalError` if the table, or one that a list mixes with it, has this name.
+
+    A pack mixes the tables of items, and a weapon's `on_hit` mixes effects with specials.
+    """
+    tables = house_rules.next_rulebook(world).tables
+    mixes = (world.game.camp.item_tables, (EFFECTS.name, SPECIALS.name))
+    for one in [it for mix in mixes if table.kind.name in mix for it in mix if it in tables]:
         if one != table.kind.name and (row := tables[one].find(name)):
             raise IllegalError(
                 f"there is {with_article(tables[one].kind.noun)} called {row.title} already"

@@ -91,10 +91,13 @@ class TraitReader:
     def _on_hit(self, typed: str, findings: Findings) -> Special | None:
         """Make the special that a hit sets off, from a special, an effect or a condition."""
         terms, book = self.terms, self.book
-        effect = book[EFFECTS].find_typed(typed)
+        effect, row = book[EFFECTS].find_typed(typed), book[SPECIALS].find_typed(typed)
+        if effect and row:
+            findings.error(f"{row.title} is both an effect and a special; rename one of them")
+            return None
         if name := effect.title if effect else match(typed, terms.conditions):
             return special_of(terms, book, name, SpecialRow.model_construct(effect=[name]))
-        if row := book[SPECIALS].find_typed(typed):
+        if row:
             return replace(special_of(terms, book, row.title, row), recharge=row.recharge)
         known = [*book[EFFECTS].rows, *terms.conditions, *book[SPECIALS].rows]
         findings.error(unknown_name_message("effect, condition or special", typed, known))

@@ -13,7 +13,7 @@ effects:
 specials:
   War Cry: {targets: allies, range: 8, effect: Rallied, uses: 1, cost: quarter, stand_in: all}
   Dress Wound: {healing: 2d6+3, stand_in: all}
-  Venom: {effect: Poisoned, save: {test: Endurance, against: 14}, stand_in: all}
+  Venomous Bite: {effect: Poisoned, save: {test: Endurance, against: 14}, stand_in: all}
   Cast Net: {range: 8, effect: Entangled, save: {test: Acrobatics, against: 14}, uses: 1, cost: free, stand_in: all}
   Fire Pot:
     {range: 8, radius: 1, damage: 2d6, fire: yes, effect: Burning,

@@ -207,7 +207,7 @@ enemies:
     reaction: 9
     speed: 6
     resistance: 2
-    attacks: [{name: Fangs, to_hit: 11, damage: 2d8+6, speed: n/a, natural: true, on_hit: Venom}]
+    attacks: [{name: Fangs, to_hit: 11, damage: 2d8+6, speed: n/a, natural: true, on_hit: Venomous Bite}]
     skills: {Acrobatics: 7, Athletics: 11, Endurance: 10, Notice: 10, Stealth: 12}
     talents: {Critical Hit: 2}
     power: 8

@@ -18,7 +18,7 @@ specials:
   Scalding Steam:
     {radius: 10, damage: 4d6, save: {test: Vigor, against: 15, halves: yes}, recharge: 4,
      stand_in: all}
-  Venom: {effect: Poisoned, save: {test: Vigor, against: 14}, stand_in: all}
+  Venomous Bite: {effect: Poisoned, save: {test: Vigor, against: 14}, stand_in: all}
   Spit Web:
     {range: 30, to_hit: +7, effect: [Tangled, Slowed], rounds: 2, cost: Half, recharge: 4,
      stand_in: all}

@@ -108,7 +108,7 @@ enemies:
     hit_points: 24
     stats: {Vigor: 5, Agility: 8, Smarts: 2, Charm: 2}
     skills: {Close Combat: 3, Sneak: 4}
-    weapons: [{name: Fangs, damage: d4, qualities: [Finesse, Pierce], on_hit: Venom}]
+    weapons: [{name: Fangs, damage: d4, qualities: [Finesse, Pierce], on_hit: Venomous Bite}]
     specials: [Spit Web]
     stand_in: all
     summary: Pins its prey from a distance, and lets the venom work.
