@@ -170,9 +170,8 @@ def test_any_kind_of_entry_can_be_tried_on_whoever_could_have_it(table, game):
         if "effects" not in rows.kind.row.model_fields and kind != "effects":
             continue
         like = next((one.title for one in [*[*rows][1:], *rows] if not one.model_extra), None)
-        review = (
-            Form.new(table, kind, "Novelty", like).fill(effects=["Zeal"], per_weapon=False).review
-        )
+        form = Form.new(table, kind, "Novelty", like).fill(effects=["Zeal"], per_weapon=False)
+        review = (form.fill(hours="1") if kind == "foods" else form).review
         assert review.after, (kind, review.problems, review.missing)
         unused = drafts.comparison(review, kind, "Skirmish", None)
         assert unused.unused, kind

@@ -189,7 +189,7 @@ class Food(Goods):
     @model_validator(mode="after")
     def _timed(self) -> "Food":
         if (self.effects or self.specials) and not self.hours:
-            raise whole_message('a food with effects or specials needs the "hours" that they last')
+            raise whole_message('a food with effects or specials needs "hours"')
         return self
 
     def effect_name(self) -> str:
