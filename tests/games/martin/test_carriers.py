@@ -97,7 +97,9 @@ def test_both_rows_of_a_weapon_carry_what_either_does_in_an_enemys_paws_too():
 
 
 def test_an_enemy_leaves_the_items_that_it_has_not_used_and_never_its_fangs():
-    fangs = [{"name": "Fangs", "to_hit": 5, "damage": "d6", "natural": True, "on_hit": "Venomous Bite"}]
+    fangs = [
+        {"name": "Fangs", "to_hit": 5, "damage": "d6", "natural": True, "on_hit": "Venomous Bite"}
+    ]
     seer = foe(attacks=fangs, gear={"healing herbs": 3, "Brass Key": 1}, specials="Fire Pot")
     fight = Scene(hero(), seer, order=["Foe"]).do("special", 1, 1, special=1)
     assert MartinDowntime.spoils(None, fight["Foe"]) == ["Healing Herbs"] * 2 + ["Brass Key"]
