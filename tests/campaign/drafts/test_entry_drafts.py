@@ -186,3 +186,13 @@ def test_any_kind_of_entry_can_be_tried_on_whoever_could_have_it(table, game):
     )
     assert not in_use.unused and in_use.after.position.fight != in_use.before.position.fight
     assert {"effects", "weapons", "armor", "shields", "gear", "enemies"} <= tried
+
+
+def test_an_enemy_can_be_tried_in_place_of_a_foe_who_is_a_character(martin):
+    rival = martin.campaign.character("Zherae") | {"name": "Rival"}
+    sides = {"Heroes": [{"character": "Zherae"}], "Foes": [{"character": rival}]}
+    martin.campaign.add({"name": "Duel", "sides": sides})
+    review = Form.new(martin, "enemies", "Troll", "Grunt").review
+    found = martin.campaign.entry_drafts.comparison(review, "enemies", "Duel", 1)
+    assert found.candidates == {1: "Rival"}
+    assert [one.name for one in found.after.encounter.start.combatants] == ["Zherae", "Troll"]

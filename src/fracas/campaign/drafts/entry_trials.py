@@ -14,7 +14,7 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Model, require_valid
 from fracas.common.names import fold
 from fracas.files.encounter_models import Member
-from fracas.files.encounter_party import hero_of_member, member_name
+from fracas.files.encounter_party import hero_of_member, member_name, party_sides
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.rulebook.cells import Cell, cells_of
 from fracas.gamekit.rulebook.house_rules import stat_block
@@ -30,9 +30,9 @@ def _cell_for(world: World, model: type[Model], table: str) -> Cell | None:
     return None
 
 
-def _can_try(world: World, member: Data, table: str) -> bool:
+def _can_try(world: World, member: Data, table: str, *, foe: bool) -> bool:
     if table == ENEMIES:
-        return "enemy" in member
+        return foe or "enemy" in member
     game = world.game
     own = game.book.tables[ENEMIES].kind.row if "enemy" in member else game.character_file
     return any(_cell_for(world, model, table) for model in (Member, own))
@@ -40,10 +40,12 @@ def _can_try(world: World, member: Data, table: str) -> bool:
 
 def candidates(world: World, encounter: Data, table: str) -> dict[int, str]:
     """Name the members that an entry of this table can be tried on, by their places."""
+    party = party_sides(encounter, world.hero_names)[:1]
+    sided = ((side, one) for side, some in encounter["sides"].items() for one in some)
     return {
         at: several(int(one.get("count", 1)), member_name(one))
-        for at, one in enumerate(members(encounter))
-        if _can_try(world, one, table)
+        for at, (side, one) in enumerate(sided)
+        if _can_try(world, one, table, foe=side not in party)
     }
 
 
@@ -77,6 +79,7 @@ def tried_on(world: World, encounter: Data, at: int, table: str, name: str) -> t
         return character | _given(cell, character, name) if cell else character
 
     if table == ENEMIES:
+        member.pop("character", None)
         member["enemy"] = name
     elif cell := _cell_for(world, Member, table):
         member |= _given(cell, member, name)
