@@ -51,7 +51,7 @@ def test_the_gm_gives_an_effect_in_three_clicks_and_ends_it_in_two(site, gm):
     )
     gm.go(f"{table.path}/hero?of=Ana").press("End Ana's Lucky")
     assert effects(table, "Ana") == {}
-    gm.press("Use Tonic").press("Special", gm.page.locator("dialog"))
+    gm.press("Use Tonic").press("Use", gm.page.locator("dialog"))
     assert list(effects(table, "Ana")) == ["Lucky"] and table["Ana"]["pack"]["Tonic"] == 1
 
 

@@ -21,6 +21,11 @@ from fracas.web.live.handlers import Attributes, FormValues
 POINTING = "pointing at"  # the name of the button that asks for the map; its value is the field
 
 
+def title_of(verb: str) -> str:
+    """Word a command for its form's heading and button. `special` is no verb, and takes items."""
+    return "Use" if verb == "special" else sentence(verb)
+
+
 def command_form(
     form: Form,
     preset: dict[str, Any],
@@ -49,7 +54,7 @@ def command_form(
         ],
         empty(f"{sentence(form.refusal)}.")
         if form.refusal
-        else buttons(submit(sentence(form.verb)), pointers),
+        else buttons(submit(title_of(form.verb)), pointers),
     ]
 
 
