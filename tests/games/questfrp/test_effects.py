@@ -318,6 +318,27 @@ def test_the_sheet_counts_the_standing_effects_of_every_carrier():
     assert [cell.text for cell in sections["Items"][0]] == ["Charm", "A hare's foot."]
 
 
+def test_a_blade_that_counts_as_a_longsword_is_used_with_its_disciplines():
+    blades = {
+        "Fang": {"like": "Longsword", "counts_as": "longsword"},
+        "Tooth": {"like": "Longsword"},
+    }
+    skills = {"Handheld Weapon CR (Longsword)": 3}
+    made = sheet({"weapons": blades}, weapons=["Longsword", "Fang", "Tooth"], skills=skills)
+    sword, fang, tooth, _ = made.attacks
+    assert (fang.to_hit, fang.details) == (sword.to_hit, sword.details)
+    assert tooth.to_hit == -2 < sword.to_hit  # only a similar weapon
+
+
+@pytest.mark.parametrize(
+    ("other", "why"), [("Longswrd", 'did you mean "Longsword"'), ("Long Bow", "another kind")]
+)
+def test_a_weapon_counts_only_as_one_of_its_own_kind(other, why):
+    with pytest.raises(fracas.FracasError, match=why):
+        scene_with = {"weapons": {"Fang": {"like": "Longsword", "counts_as": other}}}
+        Scene(house=scene_with)
+
+
 def test_unknown_names_are_reported():
     assert errors(effects=["Blesed"]) == ['unknown effect "Blesed"; did you mean "Blessed"?']
     claws = {"name": "Claws", "damage": "d6", "on_hit": "Poisond"}

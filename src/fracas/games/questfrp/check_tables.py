@@ -42,6 +42,11 @@ def check_book(book: Rulebook, findings: Findings) -> None:
         here = findings.at(SKILLS.name, skill.title)
         book[TREES].look_up(skill.tree, here.at("tree"))
         book[SKILLS].ranks(skill.needs, here.at("needs"))
+    for weapon in book[WEAPONS]:
+        here = findings.at(WEAPONS.name, weapon.title, "counts_as")
+        other = book[WEAPONS].look_up(weapon.counts_as, here) if weapon.counts_as else None
+        if other and other.kind != weapon.kind:
+            here.error(f"the {other.title} is another kind of weapon, so its skills do not apply")
     fist = book[WEAPONS]["Fist"]
     if fist.kind != "handheld" or fist.thrown or not fist.innate:
         findings.at(WEAPONS.name, "Fist").error("a Fist is handheld and innate, and is not thrown")

@@ -25,6 +25,9 @@ SKILL: Labels = {
 }
 WEAPON: Labels = {
     "group": Label("Group of similar weapons", "Such as swords."),
+    "counts_as": Label(
+        "Uses the skills for", "Without this, a hero must train in it as a weapon of its own."
+    ),
     "damage": Label("Damage", "Dice, such as 2d8+5."),
     "thrown": Label("Damage if thrown", when=lambda it: it["kind"] == "handheld"),
     "range": Label(

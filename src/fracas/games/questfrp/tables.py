@@ -110,6 +110,7 @@ class WeaponRow(Carrier):
 
     kind: Kind = "handheld"
     group: OptionalName = None
+    counts_as: Annotated[OptionalName, RefersTo("weapons")] = None  # for its wielder's Disciplines
     damage: DiceCell
     thrown: DiceCell | None = None  # the damage of a handheld weapon that can also be thrown
     thrusting: Flag = False

@@ -24,11 +24,19 @@ class Ratings:
     extra_blows: int
 
 
+def _trained_as(build: Build, row: WeaponRow) -> WeaponRow:
+    """Return the weapon whose Disciplines apply: this one's own, or else what it counts as."""
+    if not row.counts_as or any(one.weapon is row for one in build.learnt):
+        return row
+    return build.book[WEAPONS].find_typed(row.counts_as) or row
+
+
 def _applicable_skills(build: Build, row: WeaponRow, kind: str) -> list[LearntSkill]:
+    trained = _trained_as(build, row)
     return [
         one
         for one in build.learnt
-        if applies(one.skill, row, kind) and (one.weapon is None or one.weapon is row)
+        if applies(one.skill, row, kind) and (one.weapon is None or one.weapon is trained)
     ]
 
 
@@ -40,7 +48,7 @@ def training(build: Build, arm: Arm, kind: str) -> str:
     row, given = arm.row, arm.given
     if kind == "spell" or row.hands == 0 or (given and given.cr is not None):
         return "primary"
-    if any(one.weapon is row for one in build.learnt):
+    if any(one.weapon is _trained_as(build, row) for one in build.learnt):
         return "primary"
     return "similar" if _trained_in_group(build, row) else "unskilled"
 
