@@ -9,7 +9,7 @@ def _some(random, options, chance):
     return {key: value for key, value in options.items() if random.random() < chance}
 
 
-def _effect(random, terms, tests):
+def _effect(random, name, terms, tests):
     figures = ["attack", "defense", "resistance", "speed", "initiative"]
     cells = {key: random.randint(-3, 3) for key in figures} | {
         "damage": random.choice(["-1", *DICE]),
@@ -17,7 +17,7 @@ def _effect(random, terms, tests):
         "each_round": {random.choice(["damage", "healing"]): random.choice(DICE[:2])},
         "hurts_attacker": random.choice(DICE),
         "fire": "yes",
-        "immune": [random.choice([*EFFECTS, *terms.conditions, "fire"])],
+        "immune": [random.choice([*sorted({*EFFECTS} - {name}), *terms.conditions, "fire"])],
     }
     span = random.choice(["rounds", "rounds", "turns", "hours", None])
     return _some(random, cells, 0.3) | ({span: random.randint(1, 3)} if span else {})
@@ -70,7 +70,7 @@ def with_homebrew(game, encounter, random):
             member["effects"] = random.sample(EFFECTS, random.randint(0, 2))
             member["specials"] = random.sample(SPECIALS, random.randint(0, 2))
     tables = {
-        "effects": {name: _effect(random, terms, tests) for name in EFFECTS},
+        "effects": {name: _effect(random, name, terms, tests) for name in EFFECTS},
         "specials": {name: _special(random, terms, tests) for name in SPECIALS},
         "weapons": {name: cells for name, cells in weapons.items() if cells},
     }

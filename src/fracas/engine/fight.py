@@ -8,13 +8,14 @@ from typing import Any, ClassVar, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.answers import NO, YES, Answers, Choice, Pool
-from fracas.engine.effects.active import NO_EFFECTS, ActiveEffect, EffectTotals
+from fracas.engine.effects.active import NO_EFFECTS, NO_END, ActiveEffect, EffectTotals
 from fracas.engine.effects.definitions import NO_SLOT, Traits
 from fracas.engine.effects.game_rules import EffectRules
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.modifiers import Sum, Working
 
 DRAW: Final = -1
+LAST_BIT: Final = 63  # of a set of sides; only a fight without fog has more sides
 NO_DICE: Final = Answers()
 
 
@@ -176,6 +177,14 @@ class Combatant:
         return self._affected and self.effect_totals().has_specials
 
     @final
+    def has_timed_effects(self) -> bool:
+        """Return whether it has an effect that will end in this fight, or that acts each round."""
+        if not self._affected:
+            return False
+        totals = self.effect_totals()
+        return totals.first_end != NO_END or totals.acts_each_round
+
+    @final
     def set_effects(self, effects: list[ActiveEffect]) -> None:
         self.active_effects = effects
         self._affected, self._effect_totals = True, None
@@ -241,7 +250,7 @@ class Combatant:
     @final
     def is_unseen_by(self, side: i64) -> bool:
         """Return whether it is hidden or, in fog, out of sight of all of another side."""
-        return self.hidden or (self.unseen_by != 0 and self.unseen_by >> side & 1 != 0)
+        return self.hidden or self.unseen_by >> (side & LAST_BIT) & 1 != 0
 
     def badly_hurt(self) -> bool:
         return 2 * self.health <= self.most_health

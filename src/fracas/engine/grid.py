@@ -270,6 +270,9 @@ class Grid:
 
     def divided(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """Return whether a line, or two walls corner to corner, is between two neighbours."""
+        return self._mapped and self._divided_on_map(x, y, to_x, to_y)
+
+    def _divided_on_map(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if self._lined and self._within(x, y):
             if self._cuts[y * self._width + x] >> heading(to_x - x, to_y - y) & 1:
                 return True
@@ -286,7 +289,7 @@ class Grid:
         return False
 
     def _pinched(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        if not self._mapped or x == to_x or y == to_y:
+        if x == to_x or y == to_y:
             return False
         return self._fills(x, to_y) and self._fills(to_x, y)
 

@@ -164,13 +164,13 @@ class Skirmish(Fight):
             self.settle()
             self.tell("round limit", None, None, "", self.time)
             return False
-        affected = self.anyone_affected()
-        if affected and not self._end_round():
+        timed = self.anyone_has_timed_effects()
+        if timed and not self._end_round():
             return False
         self.time += 1
         self._done = 0
         self.tell("round", None, None, "", self.time)
-        if affected:
+        if timed:
             for one in self.pieces:
                 expire_by_rounds(self, one)
         return True
@@ -185,10 +185,10 @@ class Skirmish(Fight):
                 act_for_the_round(self, one)
         return not self.over
 
-    def anyone_affected(self) -> bool:
-        """Return whether anyone may have effects. A game's own list of fighters is quicker."""
+    def anyone_has_timed_effects(self) -> bool:
+        """Return whether anyone has timed effects. A game's own list of fighters is quicker."""
         for one in self.pieces:
-            if one.is_affected():
+            if one.has_timed_effects():
                 return True
         return False
 

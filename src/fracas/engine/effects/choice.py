@@ -82,8 +82,9 @@ def best_special(
         return None
     best: UseSpecial | None = None
     most: i64 = 0
-    contact: i64 = -1  # with `harm`, it is worked out when a use is first weighed
-    harm: i64 = 0
+    # These two are worked out when they are first needed.
+    contact: i64 = -1
+    harm: i64 = -1
     for traits in me.carried_traits:
         for special in traits.specials:
             if not is_ready(fight, me, traits, special) or not estimates.has_time(me, special):
@@ -91,13 +92,19 @@ def best_special(
             for other in fight.combatants:
                 if not _may_aim_at(fight, me, special, other, victim):
                     continue
-                if contact < 0:
+                if contact < 0 and len(special.effects):
                     contact = estimates.rounds_to_contact(fight, me)
-                    harm = estimates.harm_per_round(fight, me)
-                forgone = harm * estimates.round_percent(fight, me, special) // 100
-                if contact:  # it only puts off the first attack
-                    forgone = forgone * estimates.delay_percent() // 100
-                gain = _worth(fight, me, special, other, contact, estimates) - forgone
+                gain = _worth(fight, me, special, other, contact, estimates)
+                if gain <= most:
+                    continue
+                if share := estimates.round_percent(fight, me, special):
+                    if contact < 0:
+                        contact = estimates.rounds_to_contact(fight, me)
+                    if harm < 0:
+                        harm = estimates.harm_per_round(fight, me)
+                    forgone = harm * share // 100
+                    # Before contact, it only puts off the first attack.
+                    gain -= forgone * estimates.delay_percent() // 100 if contact else forgone
                 if gain > most and not fight.refusal(action := aimed_at(special, other)):
                     best, most = action, gain
     return best

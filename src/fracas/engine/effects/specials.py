@@ -138,7 +138,7 @@ class UseSpecial(Action):
             if special.harmful or one.side != me.side:
                 reveal(fight, me)
         named = target if special.is_aimed() and target is not me else None
-        _show(fight, me, special)
+        _show(me, special)
         fight.tell("uses special", me, named, special.name)
         resolve(fight, me, special, caught)
 
@@ -160,9 +160,9 @@ def _in_area(fight: Fight, me: Combatant, special: Special, x: i64, y: i64, one:
     return fight.effect_rules().reaches(fight, x, y, one.x, one.y, special.radius)
 
 
-def _show(fight: Fight, me: Combatant, special: Special) -> None:
+def _show(me: Combatant, special: Special) -> None:
     """Record that a special has been seen in use, if `me` is watched."""
-    if is_watched(fight, me) and special.name not in me.seen_specials:
+    if is_watched(me) and special.name not in me.seen_specials:
         me.seen_specials = [*me.seen_specials, special.name]
 
 
@@ -269,7 +269,7 @@ def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64, struck: i
             if victim.down or is_spent(fight, me, special):
                 continue
             _spend(fight, me, special)
-            _show(fight, me, special)
+            _show(me, special)
             if special.save is not None or special.damage is not None:
                 fight.tell("hit carries", me, victim, special.name)
             _work(fight, me, special, victim, _SharedDice(), False, struck)
@@ -280,7 +280,7 @@ def _hurt_attacker(fight: Fight, me: Combatant, attacker: Combatant) -> None:
         amount = effect.hurts_attacker
         if amount is None or attacker.down or (effect.fire and attacker.is_immune(FIRE)):
             continue
-        show(fight, me, effect.name)
+        show(me, effect.name)
         fight.tell("effect hurts attacker", me, attacker, effect.name)
         damage = roll_amount(fight, me, effect.name, amount)
         fight.effect_rules().wound(fight, me, attacker, damage, NO_ROLL)

@@ -95,7 +95,7 @@ def _add_to_damage(
             damage.add(effect.name, extra.dice.highest() + extra.bonus.total)
             continue
         roll = roll_amount(fight, me, effect.name, extra)
-        show(fight, me, effect.name)
+        show(me, effect.name)
         fight.tell("effect adds damage", me, None, effect.name, roll.total, roll)
         damage.add(effect.name, roll.total)
 
@@ -119,12 +119,12 @@ def roll_amount(fight: Fight, me: Combatant, purpose: str, amount: Amount) -> Su
     return fight.roll(me, purpose, amount.dice, total) if amount.dice.count else total
 
 
-def is_watched(fight: Fight, me: Combatant) -> bool:
-    """Return whether players can see what `me` does. With no log, nobody is watching."""
-    return fight.log is not None and not me.hidden and not me.unseen_by
+def is_watched(me: Combatant) -> bool:
+    """Return whether `me`'s foes can see what it does."""
+    return not me.hidden and not me.unseen_by
 
 
-def show(fight: Fight, me: Combatant, name: str) -> None:
+def show(me: Combatant, name: str) -> None:
     """Record that one of `me`'s effects has been seen at work, if `me` is watched."""
-    if is_watched(fight, me) and name not in me.seen_effects:
+    if is_watched(me) and name not in me.seen_effects:
         me.seen_effects = [*me.seen_effects, name]

@@ -75,7 +75,7 @@ def give_effect(fight: Fight, me: Combatant, effect: Effect, source: Combatant) 
     active = starting_now(fight, me, effect, True)
     active.source = source.id
     add_effect(me, active)
-    show(fight, me, effect.name)
+    show(me, effect.name)
     if fight.log is not None:
         _tell_start(fight, me, active)
     cure(fight, me, effect)
@@ -132,21 +132,20 @@ def equip(fight: Fight, me: Combatant, traits: list[Traits]) -> None:
 
 def expire(fight: Fight, me: Combatant) -> None:
     """End each of `me`'s effects whose time is up. A game calls this as `me`'s turn ends."""
-    if me.is_affected():
+    if me.is_affected() and fight.time >= me.effect_totals().first_end:
         _expire(fight, me, me.has_had_turn())
 
 
 def expire_by_rounds(fight: Fight, me: Combatant) -> None:
     """End `me`'s effects as a round begins, when its turn may still be marked as over."""
-    if me.is_affected():
+    if me.is_affected() and fight.time >= me.effect_totals().first_end:
         _expire(fight, me, False)
 
 
 def _expire(fight: Fight, me: Combatant, had_turn: bool) -> None:
-    if fight.time >= me.effect_totals().first_end:
-        for one in me.active_effects:
-            if one.until and fight.time + i64(one.by_turns and had_turn) >= one.until:
-                end_effect(fight, me, one.effect.name)
+    for one in me.active_effects:
+        if one.until and fight.time + i64(one.by_turns and had_turn) >= one.until:
+            end_effect(fight, me, one.effect.name)
 
 
 def act_for_the_round(fight: Fight, me: Combatant) -> None:
@@ -159,14 +158,14 @@ def act_for_the_round(fight: Fight, me: Combatant) -> None:
             _hurt(fight, me, effect, effect.hurts)
     for effect in effects:
         if effect.heals is not None and not me.down and me.health < me.most_health:
-            show(fight, me, effect.name)
+            show(me, effect.name)
             fight.tell("effect heals", me, None, effect.name)
             fight.effect_rules().heal(fight, me, roll_amount(fight, me, effect.name, effect.heals))
 
 
 def _hurt(fight: Fight, me: Combatant, effect: Effect, amount: Amount) -> None:
     """Deal an effect's damage. Armor is no help against what is already on its bearer."""
-    show(fight, me, effect.name)
+    show(me, effect.name)
     fight.tell("effect hurts", me, None, effect.name)
     damage = roll_amount(fight, me, effect.name, amount)
     take_off_resistance(me, damage)

@@ -7,7 +7,7 @@ from fracas.web.components.map_layers import Scene
 from fracas.web.components.widgets import icon_button
 from fracas.web.live.regions import region
 
-# static/map.js answers these, with no trip to the server.
+# static/map.js answers these, without asking the server.
 ZOOM_BUTTONS = Markup().join(
     icon_button(picture, label, {"data-zoom": factor}, data_repeats=True)
     for picture, label, factor in (("minus", "Zoom out", "0.7"), ("plus", "Zoom in", "1.43"))

@@ -258,7 +258,7 @@ class FieldMap:
         return self.middle, self.scale
 
     def _hold_backdrop(self, backdrop: tuple[float, ...], spots: list[list[float]]) -> None:
-        """Frame all of a picture, and anyone who is off it, with a token about a pace wide."""
+        """Frame all of a picture, and anyone who is off it, with a token about a person wide."""
         west, north, width, height = backdrop
         xs, ys = zip(*spots, (west, north), (west + width, north + height), strict=True)
         across, down = max(xs) - min(xs), max(ys) - min(ys)

@@ -174,9 +174,9 @@ class Battle(Skirmish):
                 return True
         return False
 
-    def anyone_affected(self) -> bool:
+    def anyone_has_timed_effects(self) -> bool:
         for one in self.fighters:
-            if one.is_affected():
+            if one.has_timed_effects():
                 return True
         return False
 

@@ -88,7 +88,7 @@ def _flip(fight: Battle, me: Fighter, item: Item) -> None:
         fight.tell("switches off", me, None, item.name)
     elif has_room_for(me, item.effect):
         add_effect(me, ActiveEffect(lasting(item.gives or Effect(item.effect), 0)))
-        show(fight, me, item.effect)
+        show(me, item.effect)
         fight.tell("switches on", me, None, item.name)
 
 

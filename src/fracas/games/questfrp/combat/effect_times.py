@@ -5,7 +5,6 @@ Rounds are counted from the start of the fight. The clock asks only if someone n
 
 from mypy_extensions import i64
 
-from fracas.engine.effects.active import NO_END
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import is_at_hand, is_spent
 from fracas.engine.effects.sums import effect_speed
@@ -33,10 +32,7 @@ def notice_effects(fight: Battle) -> None:
 
 def needs_the_clock(me: Fighter) -> bool:
     """Return whether `me` has an effect that ends or acts each Round, or any special."""
-    if not me.is_affected():
-        return False
-    totals = me.effect_totals()
-    return totals.first_end != NO_END or totals.acts_each_round or totals.has_specials
+    return me.is_affected() and (me.has_timed_effects() or me.has_specials())
 
 
 def next_stop(fight: Battle, time: i64) -> i64:

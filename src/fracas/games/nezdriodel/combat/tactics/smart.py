@@ -59,7 +59,7 @@ class Smart(NezdriodelTactic):
         strike = Strike(fight, me, victim)
         if strike.action is not None and strike.pays(fight, me, nearest, weapon):
             return strike.action
-        return _prepare(fight, me, nearest, index) or strike.or_else(_use_spare_time(fight, me))
+        return _prepare(fight, me, nearest, index) or strike.action or _use_spare_time(fight, me)
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
         return self.reckless or me.health > fight.numbers.impale_die

@@ -93,7 +93,7 @@ class NezdriodelEstimates(SpecialEstimates):
         reach, blow = at_least(1, weapon.range) + 1, at_least(10, weapon.damage[0].mean())
         usual: i64 = 0
         for other in fight.fighters:
-            if me.squares_to(other) <= reach and fight.sees_foe(me, other):
+            if fight.sees_foe(me, other) and me.squares_to(other) <= reach:
                 usual = at_least(usual, worth(other, blow, SURE))
         if not usual:
             usual = worth(nearest_foe(fight, me, False) or foe, blow, SURE)
