@@ -2,9 +2,11 @@
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import Count, Name, Positive, between, validate
+from fracas.engine.actions import Action, Tactic
 from fracas.engine.answers import Pool, yes_or_no
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import HARM, HIT, MISS, NOBODY
-from fracas.engine.fight import FLEE, Action, Combatant, Fight, Tactic
+from fracas.engine.fight import FLEE, Fight
 from fracas.engine.grid import Grid, east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.pathfinding import nearest_free, route_into_reach

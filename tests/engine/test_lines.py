@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from fracas.engine.fight import Tactic
+from fracas.engine.actions import Tactic
 from fracas.engine.grid import OPEN, WALL, Grid, Terrain, east, south
 from fracas.engine.pathfinding import straight_run
 from fracas.engine.skirmish import Piece

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from fracas.engine.fight import Tactic
+from fracas.engine.actions import Tactic
 from fracas.engine.grid import OPEN, WALL, Grid, Terrain, east, south
 from fracas.engine.pathfinding import route_to_melee, route_to_shot, route_to_square
 from fracas.engine.skirmish import Piece

@@ -4,7 +4,8 @@ import re
 
 from fracas.campaign.commands.context import ASIDE, CommandContext
 from fracas.campaign.state import FightInfo, World
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 
 _NUMBERED = re.compile(r"(.+?)(?: (\d{1,9}))?")
 Names = dict[int, str]  # by id

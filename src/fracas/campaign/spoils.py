@@ -6,7 +6,8 @@ from typing import Any
 
 from fracas.campaign.state import FightInfo
 from fracas.common.english import several
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 from fracas.gamekit.downtime.base import Downtime
 
 

@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.names import match
 from fracas.engine.answers import Answers
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Skirmish
 from fracas.files.house_rules import read_house_rules
 from fracas.files.parties import write_back

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.engine.walls import LOCKED, OPEN_DOOR, SHUT, WINDOW
 

@@ -9,7 +9,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 
 REVEALED: Final = "revealed"
 # Rounds for which tactics wait when everyone is hidden, before they all come out.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.fight import Combatant
+from fracas.engine.combatant import Combatant
 from fracas.engine.grid import Grid
 
 

@@ -4,9 +4,11 @@ from typing import Any, ClassVar, Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Tactic
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import act_for_the_round, expire, expire_by_rounds
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.fight import Fight
 from fracas.engine.grid import UNREACHABLE, Grid, apart
 from fracas.engine.sight_cache import SightCache
 

@@ -7,7 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 
 # Rounds for which the cautious hold back. Without a limit, two such sides would never meet.
 PATIENCE: Final = 3

@@ -9,8 +9,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.doors import UseDoor
-from fracas.engine.fight import Action
 from fracas.engine.grid import UNREACHABLE, Grid, east, heading, south
 from fracas.engine.pathfinding import ending_free, route_to_melee, route_to_square
 from fracas.engine.skirmish import Piece, Skirmish

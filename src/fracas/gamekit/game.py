@@ -13,7 +13,8 @@ import yaml
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Document, Instruction
 from fracas.common.names import match, unknown_name_message
-from fracas.engine.fight import Combatant, Tactic
+from fracas.engine.actions import Tactic
+from fracas.engine.combatant import Combatant
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
 from fracas.gamekit.effects.terms import EffectTerms

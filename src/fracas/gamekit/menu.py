@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
+from fracas.engine.actions import Action
 from fracas.engine.doors import UseDoor
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.fight import Action, Leave
+from fracas.engine.fight import Leave
 from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.commands.actions import Act, actor_of, priced
 from fracas.gamekit.commands.freeform import Flee, Surrender

@@ -11,9 +11,11 @@ from typing_extensions import TypeVar
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import choose
 from fracas.common.names import match
+from fracas.engine.actions import Tactic
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import Traits
 from fracas.engine.effects.timing import equip
-from fracas.engine.fight import Combatant, Fight, Tactic
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds

@@ -16,10 +16,10 @@ from typing import Any
 
 from fracas.common.caching import IdentityKey
 from fracas.common.errors import Findings
+from fracas.engine.actions import Tactic
 from fracas.engine.answers import Pool
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect, Save, Special, Traits
-from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid, Terrain
 from fracas.engine.modifiers import Amount, Bonus
 from fracas.engine.walls import Door

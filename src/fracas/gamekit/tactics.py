@@ -1,6 +1,6 @@
 """The tactics that every game offers."""
 
-from fracas.engine.fight import Tactic
+from fracas.engine.actions import Tactic
 
 SMART = "Plays as a good player would, with everything on its sheet."
 BASIC = "Goes for the nearest foe and hits it, with nothing optional."

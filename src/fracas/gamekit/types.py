@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from fracas.common.errors import Findings
+from fracas.engine.actions import Tactic
 from fracas.engine.answers import Answers
 from fracas.engine.effects.definitions import Traits
 from fracas.engine.events import Event
-from fracas.engine.fight import Fight, Tactic
+from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
 from fracas.gamekit.rulebook.tables import Rulebook
 

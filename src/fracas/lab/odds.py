@@ -13,9 +13,10 @@ from typing import Any
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import fold, match_typed, unaccented
 from fracas.engine.answers import NO, Answers, Choice, Pool
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import Special
 from fracas.engine.events import HARM, HIT, MISS, Event
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.common import named
 from fracas.gamekit.commands.fields import Role, value_in_role
 from fracas.gamekit.effects.commands import special_trials

@@ -4,8 +4,9 @@ from typing import Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.state import World
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import expire
-from fracas.engine.fight import DRAW, Combatant, Fight
+from fracas.engine.fight import DRAW, Fight
 from fracas.engine.grid import east, south
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act

@@ -8,7 +8,7 @@ from pydantic import Field
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.common.models import Listed
 from fracas.common.names import match
-from fracas.engine.fight import Combatant
+from fracas.engine.combatant import Combatant
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import CombatantRef, Subject
 from fracas.gamekit.effects.applying import NewEffect, OldEffect

@@ -10,7 +10,7 @@ from fracas.campaign.state import World
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.names import fold, match
-from fracas.engine.fight import Combatant
+from fracas.engine.combatant import Combatant
 from fracas.files.encounters import read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.source import ReadContext, open_source

@@ -14,7 +14,8 @@ from fracas.campaign.views.models import Advice, OfferView
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
 from fracas.common.seeds import seeded_dice
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.commands.common import read_command, require_actor
 from fracas.gamekit.game import Offer

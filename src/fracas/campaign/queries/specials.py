@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Any
 
 from fracas.common.errors import IllegalError, UnreadableError
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.effects.wording import special_in_words
 from fracas.gamekit.game import Command, Game

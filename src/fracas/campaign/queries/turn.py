@@ -14,9 +14,10 @@ from fracas.campaign.views.visibility import Viewer, before_armor, fight_as_seen
 from fracas.common.errors import FracasError, IllegalError
 from fracas.common.models import require_valid
 from fracas.common.scalars import Dice
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.specials import is_meant_for, specials_of
 from fracas.engine.events import HARM, NOBODY, Event
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.actions import Act, priced
 from fracas.gamekit.commands.common import commands_of

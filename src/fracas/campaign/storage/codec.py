@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from fracas.campaign.state import FightInfo, Journal, Library, TableSettings, World
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from fracas.common.caching import IdentityKey
-from fracas.engine.fight import Tactic
+from fracas.engine.actions import Tactic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import load, record_encoder, save
 

@@ -25,7 +25,8 @@ from fracas.campaign.views.models import (
 )
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.combatant import Combatant
+from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command

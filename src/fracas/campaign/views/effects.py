@@ -2,11 +2,12 @@
 
 from fracas.campaign.views.models import EffectView, SpecialView
 from fracas.common.english import plural
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect
 from fracas.engine.effects.specials import specials_of
 from fracas.engine.effects.timing import time_left
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.downtime.state import span_in_words
 from fracas.gamekit.effects.commands import special_gauges
 from fracas.gamekit.effects.terms import EffectTerms

@@ -18,8 +18,9 @@ from fracas.campaign.commands.context import ASIDE, GM, Participant
 from fracas.campaign.fog.known_map import known_grid
 from fracas.campaign.state import World
 from fracas.common.errors import ForbiddenError
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import HARM, NOBODY, Event
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum, Working
 from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.game import Game

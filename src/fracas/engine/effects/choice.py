@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Save, Special, Traits
 from fracas.engine.effects.specials import (
     UseSpecial,
@@ -12,7 +13,7 @@ from fracas.engine.effects.specials import (
     is_spent,
 )
 from fracas.engine.effects.sums import mean_added_damage
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import at_least, at_most
 
 HORIZON: Final = 3  # rounds: a fight seldom gives an effect longer than this to pay

@@ -2,11 +2,13 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import ALLIES, FIRE, FOES, NO_SLOT, SELF, Special
 from fracas.engine.effects.game_rules import MISSED, NO_ROLL
 from fracas.engine.effects.sums import add_to_damage, is_watched, roll_amount, show
 from fracas.engine.effects.timing import give_effect
-from fracas.engine.fight import Action, Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Amount, Sum, at_least
 from fracas.engine.sight import reveal
 

@@ -2,8 +2,9 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import FIRE
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Amount, Sum
 
 

@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import FIRE, MOST_EFFECTS, NO_SLOT, Effect, Traits
 from fracas.engine.effects.sums import roll_amount, show, take_off_resistance
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Amount, at_least
 
 MINUTES_AN_HOUR: Final = 60

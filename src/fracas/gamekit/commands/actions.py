@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from fracas.common.errors import IllegalError
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import OVERRIDE
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.common import present, require_actor
 from fracas.gamekit.commands.fields import CombatantRef, Forced, Shortcuts, Target
 from fracas.gamekit.game import Command, Game, Offer

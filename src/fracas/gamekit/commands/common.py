@@ -7,8 +7,9 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Flag, Name, require_valid
 from fracas.common.names import fold, match, require_one, unknown_name_message
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import OVERRIDE
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.fields import CombatantRef, Dropdown, NamesOf, Shortcuts, Subject
 from fracas.gamekit.game import MOST_COMBATANTS, Command, Game
 from fracas.gamekit.rulebook.tables import Rulebook

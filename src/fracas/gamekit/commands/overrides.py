@@ -10,10 +10,11 @@ from fracas.common.english import plural
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Amount, Count, Flag, Listed, Name, Number, between
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import FIRE
 from fracas.engine.effects.timing import equip
 from fracas.engine.events import OVERRIDE
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.common import next_name, present, reinforcement
 from fracas.gamekit.commands.fields import (

@@ -8,9 +8,10 @@ from pydantic import Field
 from fracas.common.errors import IllegalError
 from fracas.common.models import Listed, Name
 from fracas.common.names import match_typed, require_one
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects import specials
 from fracas.engine.effects.definitions import SELF, Special
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.fields import (
     Conscious,
     HeroOptions,

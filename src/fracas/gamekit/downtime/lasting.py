@@ -9,11 +9,12 @@ from typing import Any
 from fracas.common.english import plural
 from fracas.common.errors import Findings
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect, Special
 from fracas.engine.effects.specials import specials_of
 from fracas.engine.effects.timing import add_effect, borne, starting_now
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.downtime.file_state import (
     NO_TIME_LIMIT,
     EffectState,

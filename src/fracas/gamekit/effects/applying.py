@@ -12,6 +12,7 @@ from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Count, Flag, Instruction, Listed, Name, Positive, Text
 from fracas.common.names import match, match_typed, unknown_name_message
 from fracas.common.scalars import read_text
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import MOST_EFFECTS, Effect
 from fracas.engine.effects.timing import (
     MINUTES_AN_HOUR,
@@ -22,7 +23,7 @@ from fracas.engine.effects.timing import (
     remove_effect,
     starting_now,
 )
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.fields import (
     AfterName,
     Duration,

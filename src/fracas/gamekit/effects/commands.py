@@ -7,9 +7,10 @@ from typing import Annotated, Any, ClassVar
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects import specials
 from fracas.engine.effects.definitions import Special
-from fracas.engine.fight import Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import (

@@ -2,8 +2,8 @@
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.actions import Tactic
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Tactic
 from fracas.engine.grid import Grid
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook

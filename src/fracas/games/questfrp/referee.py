@@ -5,8 +5,8 @@ from typing import Any
 
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.scalars import read_as
+from fracas.engine.actions import Tactic
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.fight import Tactic
 from fracas.gamekit.referee import BodyPart, Mark, Referee, Spot
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.answers import yes_or_no
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import BEGUN, DONE, Piece, sort_by_initiative
 from fracas.games.martin.combat.numbers import D10, FREE, HALF

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.engine.fog import until_sighting
 from fracas.engine.grid import STAY, east, south
 from fracas.engine.pathfinding import (

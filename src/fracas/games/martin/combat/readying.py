@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.games.martin.combat.attacks import survives_opening
 from fracas.games.martin.combat.numbers import FREE, HALF, QUARTER
 from fracas.games.martin.combat.paws import let_go, lose_weapon, set_state, take_in_paw

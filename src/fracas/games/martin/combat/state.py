@@ -5,9 +5,9 @@ from typing import ClassVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action, Tactic
 from fracas.engine.effects.sums import effect_speed
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import TOTAL_COVER, Grid
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish

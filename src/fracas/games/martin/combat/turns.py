@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.engine.fog import look_around
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag, Name, Number, between, one_of
-from fracas.engine.fight import Action, Fight
+from fracas.engine.actions import Action
+from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import Act, OnTarget, actor_of
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import CombatantRef, Positional, ShowZero, Target, WeaponRef

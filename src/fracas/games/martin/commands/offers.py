@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.engine.grid import COMPASS
 from fracas.gamekit.commands.actions import Act, command_for
 from fracas.gamekit.menu import ActionMenu

@@ -4,8 +4,10 @@ from typing import cast
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.game_rules import EffectRules
-from fracas.engine.fight import Action, Combatant, Fight
+from fracas.engine.fight import Fight
 from fracas.engine.temperaments import loses_heart
 from fracas.engine.travel import travel
 from fracas.games.nezdriodel.combat.candidates import candidates

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect
 from fracas.engine.effects.sums import roll_amount, show
 from fracas.engine.effects.timing import add_effect, borne, give_effect, has_room_for, remove_effect
-from fracas.engine.fight import Action
 from fracas.engine.modifiers import at_least
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL

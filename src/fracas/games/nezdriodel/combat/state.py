@@ -4,9 +4,9 @@ from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action, Tactic
 from fracas.engine.effects.sums import effect_speed
 from fracas.engine.effects.timing import borne
-from fracas.engine.fight import Action, Tactic
 from fracas.engine.grid import Grid
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.engine.grid import STAY, apart, east, south
 from fracas.engine.pathfinding import is_free, occupant
 from fracas.engine.sight import run_into

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action
 from fracas.engine.answers import yes_or_no
 from fracas.engine.effects.sums import add_to_initiative
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.engine.fog import look_around
 from fracas.engine.modifiers import at_least
 from fracas.engine.sight import end_standoff

@@ -5,9 +5,9 @@ from typing import Annotated, Any, TypeVar
 
 from fracas.common.errors import IllegalError
 from fracas.common.models import Count, Flag
+from fracas.engine.actions import Action
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import aimed_at, specials_of
-from fracas.engine.fight import Action
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present, require_under_way
 from fracas.gamekit.commands.fields import (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.fight import Action
 from fracas.engine.grid import COMPASS, STAY, east, south
 from fracas.gamekit.commands.actions import Act, command_for
 from fracas.gamekit.effects.commands import special_command

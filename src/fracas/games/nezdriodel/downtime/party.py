@@ -7,9 +7,9 @@ from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.names import fold, match
 from fracas.common.scalars import LARGEST_NUMBER, read_as
+from fracas.engine.actions import Action
 from fracas.engine.effects.specials import uses_left
 from fracas.engine.effects.timing import borne
-from fracas.engine.fight import Action
 from fracas.gamekit.downtime import base
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.state import HOUR, LastingEffect, span_in_words

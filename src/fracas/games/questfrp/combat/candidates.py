@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.specials import special_candidates
-from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import (
     Acrobatics,
     Attack,

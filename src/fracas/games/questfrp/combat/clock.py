@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import Move, Wait
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import (

@@ -4,8 +4,10 @@ from typing import ClassVar, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action, Tactic
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action, Combatant, Fight, Tactic
+from fracas.engine.fight import Fight
 from fracas.games.questfrp.combat.numbers import NEVER, Numbers
 from fracas.games.questfrp.combat.profile import BARE, SHIELD_SLOT, Profile, Weapon
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage

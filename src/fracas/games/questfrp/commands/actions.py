@@ -5,7 +5,7 @@ from typing import Annotated
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Count, Flag, Name, Number, between
 from fracas.common.names import match, unknown_name_message
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.gamekit.commands.actions import Act, OnTarget
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import (

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.engine.grid import TOTAL_COVER, UNREACHABLE, apart
 from fracas.engine.pathfinding import route_into_reach, route_to_melee
 from fracas.games.martin.combat.holds import together

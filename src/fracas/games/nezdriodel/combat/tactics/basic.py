@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.fight import Action
+from fracas.engine.actions import Action
 from fracas.engine.grid import STAY, UNREACHABLE, apart
 from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
 from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.choice import effect_worth
-from fracas.engine.fight import Action
 from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL

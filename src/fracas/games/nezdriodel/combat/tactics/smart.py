@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special, harm_to, is_ready
 from fracas.engine.effects.definitions import Special
-from fracas.engine.fight import Action
 from fracas.engine.grid import STAY, UNREACHABLE, apart, east, south
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of

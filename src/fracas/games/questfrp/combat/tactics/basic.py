@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import Action
 from fracas.games.questfrp.combat.actions import CARRY_ON, Attack, Draw, Halt, Move, SlingShield
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows

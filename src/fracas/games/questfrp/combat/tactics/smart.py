@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special
 from fracas.engine.events import NOBODY
-from fracas.engine.fight import FLEE, SURRENDER, Action
+from fracas.engine.fight import FLEE, SURRENDER
 from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.questfrp.combat import hands
