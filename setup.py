@@ -22,7 +22,7 @@ SOURCES = [
 # Our dependencies are not there at build time, so mypy must look no further than these files.
 MYPY_OPTIONS = ["--config-file=", "--follow-imports=skip", "--cache-dir=" + os.devnull]
 # Rules are many small functions, which mypyc's error handling makes look too large to inline.
-INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=150"]
+INLINING = ["--param=max-inline-insns-auto=260", "--param=inline-unit-growth=200", "-fno-plt"]
 
 
 class CompileOrFallBack(build_ext):

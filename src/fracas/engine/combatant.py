@@ -47,7 +47,7 @@ class Combatant:
         self.surprised = False
         self.just_moved = False
         self.modifier: i64 = 0  # the GM's modifier to its next roll
-        # Change the first two only by `set_effects` and `set_traits`.
+        # Change the first two only by `set_effects`, `drop_effect` and `set_traits`.
         self.active_effects: list[ActiveEffect] = []
         self.carried_traits: list[Traits] = []
         self.seen_effects: list[str] = []  # the names of those that its foes have seen at work
@@ -115,6 +115,19 @@ class Combatant:
     def set_effects(self, effects: list[ActiveEffect]) -> None:
         self.active_effects = effects
         self._affected, self._effect_totals = True, None
+
+    @final
+    def drop_effect(self, name: str) -> None:
+        """Take the effect with this name off it."""
+        before = self.effect_totals()
+        after = before.next
+        if after is not None and after.ended == name:
+            self.active_effects, self._effect_totals = after.active, after
+            return
+        self.set_effects([one for one in self.active_effects if one.effect.name != name])
+        if (after := self.effect_totals()) is not NO_EFFECTS and before is not NO_EFFECTS:
+            after.ended = name
+            before.next = after
 
     @final
     def set_traits(self, traits: list[Traits]) -> None:

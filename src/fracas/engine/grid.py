@@ -126,7 +126,7 @@ class Grid:
         self._opened: list[Grid | None] = [None, None]
         self._windowless: Grid | None = None
         self._squares = self._drawn.copy()
-        self._cuts = [0] * len(self._drawn)  # a bit for each heading that a line lies across
+        self._cuts = [0] * len(self._drawn)  # a bit for each heading that is `divided`
         self._exits = [0] * len(self._drawn)
         self._barred: list[int] = []
         self._doors_beside: dict[int, list[int]] = {}
@@ -273,9 +273,9 @@ class Grid:
         return self._mapped and self._divided_on_map(x, y, to_x, to_y)
 
     def _divided_on_map(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
-        if self._lined and self._within(x, y):
-            if self._cuts[y * self._width + x] >> heading(to_x - x, to_y - y) & 1:
-                return True
+        if self._within(x, y):
+            cuts: i64 = self._cuts[y * self._width + x]
+            return cuts != 0 and cuts >> heading(to_x - x, to_y - y) & 1 != 0
         return self._pinched(x, y, to_x, to_y)
 
     def screened(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
@@ -473,7 +473,9 @@ class Grid:
             for x in range(west, far_east + 1):
                 exits: i64 = 0
                 for towards in range(i64(9)):
-                    if self.can_step(x, y, x + east(towards), y + south(towards)):
+                    if self._pinched(x, y, x + east(towards), y + south(towards)):
+                        self._cuts[y * self._width + x] |= 1 << towards
+                    elif self.can_step(x, y, x + east(towards), y + south(towards)):
                         exits |= 1 << towards
                 self._exits[y * self._width + x] = exits
 

@@ -40,6 +40,11 @@ class EffectTotals:
     """One combatant's effects added up, so that a roll need not go through them."""
 
     def __init__(self, active: list[ActiveEffect], used: list[Traits], idle: list[Traits]) -> None:
+        self.active = active
+        # The totals that these last became when an effect ended, and which that was. Every
+        # simulated fight starts from the same ones, so most follow the same path.
+        self.next: EffectTotals | None = None
+        self.ended = ""
         # The gear that was in use, and not, when they were added up.
         self.used = used
         self.idle = idle

@@ -107,7 +107,7 @@ def time_left(fight: Fight, me: Combatant, active: ActiveEffect) -> i64:
 
 def remove_effect(me: Combatant, name: str) -> None:
     """Take an effect off `me`, without logging it."""
-    me.set_effects([one for one in me.active_effects if one.effect.name != name])
+    me.drop_effect(name)
     if len(me.seen_effects) and name in me.seen_effects:
         me.seen_effects = [seen for seen in me.seen_effects if seen != name]
 
