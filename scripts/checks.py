@@ -3,6 +3,7 @@
 ./test                  the linters and the quick tests, interpreted
 ./test --slow           the installs; then, compiled, the slow tests and those of the rules
 ./test --compiled       all but the web tests on the compiled build, and its results compared
+./test --build          only compiles, for the next of these to use
 ./test --benchmark      the benchmark, on the compiled build
 ./test --installs       from a wheel, an sdist and git, with no C compiler; with `all`, with one too
 ./test --transcripts    writes the transcripts in tests/transcripts again
@@ -126,9 +127,11 @@ def main(arguments: list[str]) -> None:
             with checks.in_background([*LINTERS, *javascript.check_commands()]):
                 checks.pytest([*ON_EVERY_CORE, *QUICK_TESTS], clean_env())
         case ["--slow", *rest]:
-            # Compiling takes one core, which leaves the other for the installs.
+            # Any compiling takes one core, which leaves the other for the installs.
             with checks.in_background([[PYTHON, "test", "--installs"]]):
                 checks.pytest([*ON_EVERY_CORE, *SLOW_TESTS, *rest], _compile())
+        case ["--build"]:
+            _compile()
         case ["--compiled", *rest]:
             checks.pytest(rest or [*ON_EVERY_CORE, "--ignore=tests/web"], _compile())
         case ["--benchmark", *rest]:

@@ -149,7 +149,7 @@ class Evening:
         name = self.name("Brute")
         file = {"game": self.game, "house_rules": {"enemies": {name: {"like": self.foe}}}}
         self.gm.add(file, replace=self.random.random() < 0.5)
-        assert name in self.gm.library.own_enemies()
+        assert ("enemies", name) in [(one.table, one.name) for one in self.gm.library.homebrew()]
 
     def enemy(self):
         own, name = self.table.view.enemies, self.name("Brute")

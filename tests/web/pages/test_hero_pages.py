@@ -63,8 +63,9 @@ def test_the_gm_can_leave_the_loot(site, gm):
 def test_a_hero_is_shown_printed_exported_and_imported_as_it_is_or_fresh(site, gm, tmp_path):
     table = Table.made(site, "nezdriodel")
     table.do("import brunna", "eat brunna omelet", "set wounds brunna 30")
-    gm.go(f"{table.path}/hero?of=Brunna").see("Defense +1, 6 h left")
-    expect(gm.page.locator(".tag.good")).to_have_text("better Defense: 6 h left")
+    gm.go(f"{table.path}/hero?of=Brunna").see("better Defense 6 h left")
+    effects = gm.page.get_by_role("list", name="Effects")
+    expect(effects).to_contain_text("better Defense 6 h+1 to Defense.")
     for choice, wounded in (("With wounds", True), ("Without wounds", False)):
         gm.press("Print").press(choice)
         assert ("50 of 80" in words_of(gm.download("PDF on A4"))[0]) == wounded
@@ -75,4 +76,5 @@ def test_a_hero_is_shown_printed_exported_and_imported_as_it_is_or_fresh(site, g
     other = Table.made(site, "nezdriodel", "Theirs")
     gm.go(f"{other.path}/party").upload("Import a hero", file)
     gm.see("comes with wounds").press("Keep them")
-    assert (other["Brunna"]["health"], other["Brunna"]["conditions"]) == (50, ["better Defense"])
+    effects = [(one["name"], one["minutes"]) for one in other["Brunna"]["effects"]]
+    assert (other["Brunna"]["health"], effects) == (50, [("better Defense", 6 * 60)])
