@@ -3,6 +3,8 @@
 import pytest
 
 import fracas
+from fracas.files.house_rules import load_rulebook
+from fracas.gamekit.registry import find_game
 
 TOO_MANY = "[" + ", ".join(f"E{number}" for number in range(51)) + "]"
 
@@ -53,3 +55,14 @@ def test_the_reference_says_what_an_effect_does_and_whose_it_is():
         ["house"],
     )
     assert found["Blessed"].marks() == ["stand-in"]
+
+
+@pytest.mark.parametrize("key", ["martin", "nezdriodel", "questfrp"])
+def test_an_effect_with_the_name_of_one_of_ours_takes_nothing_from_it(key):
+    def poisoned(cells):
+        rules = {"game": key, "house_rules": {"effects": {"poisoned": cells}}}
+        row = load_rulebook(find_game(key), rules).tables["effects"]["Poisoned"]
+        return row.attack, row.speed, row.rounds, row.hours
+
+    assert poisoned({"speed": -2, "hours": 1}) == (0, -2, None, 1)
+    assert poisoned({"like": "Poisoned", "speed": -2}) == (-1, -2, 3, None)

@@ -58,7 +58,7 @@ def with_row_changes(
     rows = tables[key] = tables.get(key) or {}
     row = table.find(name)
     row_key = next((one for one in rows if row and table.find(one) is row), name)
-    old = rows.get(row_key) or {}
+    old = rows.get(row_key, table.kind.empty_rule(row)) or {}
     if cells is None:
         rows.pop(row_key, None)
     else:

@@ -9,6 +9,7 @@ from fracas.common.errors import UnreadableError
 from fracas.files.spreadsheets import layout
 from fracas.files.spreadsheets.layout import Layout, lay_out, row_texts, stand_ins
 from fracas.files.spreadsheets.worksheets import LONGEST_CELL
+from fracas.gamekit.rulebook.house_rules import CLEARED
 from fracas.gamekit.rulebook.tables import Table
 from fracas.render.reports.csv import escape_formulas
 from fracas.render.text import printable
@@ -38,6 +39,7 @@ def _records(grid: Layout) -> list[list[str]]:
     for line in grid.lines:
         row = grid.table[line.name]
         texts, ours = row_texts(row), [cell for cell in stand_ins(row) if cell in line.cells]
+        texts |= dict.fromkeys(row.cleared(), CLEARED)  # an empty cell would keep the game's value
         records.append(
             [
                 line.name,

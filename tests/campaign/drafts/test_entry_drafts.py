@@ -196,3 +196,25 @@ def test_an_enemy_can_be_tried_in_place_of_a_foe_who_is_a_character(martin):
     found = martin.campaign.entry_drafts.comparison(review, "enemies", "Duel", 1)
     assert found.candidates == {1: "Rival"}
     assert [one.name for one in found.after.encounter.start.combatants] == ["Zherae", "Troll"]
+
+
+def test_every_way_of_changing_one_cell_of_our_effect_keeps_the_others(martin):
+    def blessed():
+        row = martin.campaign.library.rulebook().tables["effects"]["Blessed"]
+        return row.attack, row.defense, row.rounds
+
+    Form.of(martin, "effects", "Blessed").fill(attack="2").save()
+    assert blessed() == (2, 0, 3)
+    Form.of(martin, "effects", "Blessed").fill(attack="1").save()
+    assert written(martin, "effects") == {}
+    martin.do("house rule effects Blessed {defense: 4}")
+    assert blessed() == (1, 4, 3)
+    martin.do("drop house rule effects Blessed")
+    martin.do({"do": "change tables", "tables": {"effects": {"Blessed": {"rounds": 5}}}})
+    assert blessed() == (1, 0, 5)
+    martin.do({"do": "change tables", "tables": {"effects": {"Blessed": {"rounds": None}}}})
+    assert written(martin, "effects") == {}
+    martin.campaign.add({"game": "martin", "house_rules": {"effects": {"Blessed": {"defense": 2}}}})
+    assert blessed() == (0, 2, None)
+    Form.of(martin, "effects", "Blessed").fill(attack="1").save()
+    assert blessed() == (1, 2, None)

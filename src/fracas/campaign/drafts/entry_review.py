@@ -104,8 +104,12 @@ def _house_rule(
     """Return an entry's house rule as it now is, with the cells that the draft has changed."""
     assert draft.original is not None
     table = form.book.tables[draft.data["table"]]
-    written = house_rules.tables_of(world).get(table.kind.name, {}).get(row.title, {})
-    base = table.find_typed(str(written["like"])) if "like" in written else printed
+    empty = table.kind.empty_rule(printed)
+    written = house_rules.tables_of(world).get(table.kind.name, {}).get(row.title, dict(empty))
+    base = None if table.kind.whole_rows else printed
+    if "like" in written:
+        like = table.find_typed(str(written["like"]))
+        base = printed if like and like.title == row.title else like
     under = form.cells_in(form.values_of(base)) if base else {}
     if base is not printed:
         under.pop("summary", None)
@@ -123,7 +127,7 @@ def _house_rule(
             written[key] = dict.fromkeys(inherited, "none") | value
         else:
             written[key] = value
-    return written
+    return {} if written == empty else written
 
 
 def _check_in_book(world: World, table: str, name: str, cells: dict[str, Any]) -> list[Finding]:

@@ -8,7 +8,7 @@ from fracas.campaign.library.dependents import holders
 from fracas.campaign.library.descriptions import in_a_line
 from fracas.campaign.library.house_rules import next_rulebook
 from fracas.campaign.part import CampaignPart
-from fracas.common.names import fold
+from fracas.common.names import fold, match
 from fracas.gamekit.rulebook.tables import PROSE, Rulebook
 
 
@@ -47,7 +47,7 @@ class RuleLibrary(CampaignPart):
                 name=row.title,
                 own=(own := not game.book.tables[key].find(name)),
                 line=in_a_line(game, book, table, row, None if own else list(cells)),
-                like=str(cells.get("like", "")),
+                like="" if match(like := str(cells.get("like", "")), [name]) else like,
                 holders=[who for who, named in held.items() if (key, fold(name)) in named],
             )
             for key, table in book.tables.items()

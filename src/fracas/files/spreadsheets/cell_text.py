@@ -11,6 +11,7 @@ from fracas.common.models import Model
 from fracas.common.names import fold, match
 from fracas.common.scalars import normalize_typed
 from fracas.files.yaml_reader import TreeError, read_tree
+from fracas.gamekit.rulebook.house_rules import CLEARED
 from fracas.gamekit.rulebook.tables import Row
 
 NONE = "none"
@@ -52,6 +53,8 @@ def read_cell(text: str, model: type[Row], cell: str, current: object) -> Any:
 
     Only the shape is decided here. The row's model checks the value.
     """
+    if text == CLEARED:
+        return text
     field = model.model_fields.get(cell)
     types = _types_in(field.annotation) if field else {type(current)}
     if list in types and dict not in types:

@@ -31,13 +31,14 @@ def with_changes(rules: dict[str, Any], book: Rulebook, changes: RowChanges) -> 
         own = merged[key or table.kind.name] = merged.get(key or "") or {}
         for title, typed in rows.items():
             row = table.find(title)
-            row_key, old = written.get(fold(row.title if row else title), (title, {}))
+            empty = table.kind.empty_rule(row)
+            row_key, old = written.get(fold(row.title if row else title), (title, empty))
             cells = {table.kind.row.key_for(cell) or cell: it for cell, it in typed.items()}
             kept = {
                 cell: it for cell, it in merge_row_changes(old, cells).items() if it is not None
             }
             # The order is kept, so that a changed cell does not move to the end of its row.
             own[row_key] = {cell: kept[cell] for cell in [*old, *kept] if cell in kept}
-            if not kept and typed:
+            if kept in ({}, empty) and typed:
                 del own[row_key]
     return {name: rows for name, rows in merged.items() if rows}

@@ -178,10 +178,7 @@ class _Comparison:
     def read_value(self, key: Key, row: Row | None, text: str) -> Any:
         """Return the house rule for a cell's text, or None to drop the one that it has."""
         table, title, cell = key
-        model, printed = (
-            self.before.tables[table].kind.row,
-            self.game.book.tables[table].find(title),
-        )
+        model, printed = self.before.tables[table].kind.row, self.printed(table, title)
         if cell == LIKE and printed:
             raise ValueError(f"is only for a new row, and the book has {printed.title}")
         if cell in (LIKE, SUMMARY):
@@ -215,9 +212,17 @@ class _Comparison:
             return True
         return False
 
+    def printed(self, table: str, title: str) -> Row | None:
+        """Return the game's own row with this name, unless a house rule has replaced it whole."""
+        known, written = self.game.book.tables[table], self.written[table].get(fold(title))
+        replaced = known.kind.whole_rows and written and not match(LIKE, written[1])
+        return None if replaced else known.find(title)
+
     def is_like(self, key: Key) -> bool:
         """Say whether a cell's row takes its values from another."""
         _, written = self.written[key[0]].get(fold(key[1]), ("", {}))
+        if match(str(written.get(LIKE, "")), [key[1]]):
+            return False
         return bool(match(LIKE, [*written, *self.rows[key[:2]]]))
 
     def drop_needless(self, tried: Rulebook) -> None:
@@ -225,7 +230,8 @@ class _Comparison:
         changes = self.result.row_changes
         broken = {(error.table, error.row) for error in self.errors()}
         for table, title in [(name, row) for name, rows in changes.items() for row in rows]:
-            rows = [book.tables[table].find(title) for book in (self.before, tried, self.game.book)]
+            rows = [book.tables[table].find(title) for book in (self.before, tried)]
+            rows.append(self.printed(table, title))
             if rows[0] is None or (table, title) in broken:
                 continue
             old, new, printed = map(_values, rows)

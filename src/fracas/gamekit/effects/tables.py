@@ -258,5 +258,5 @@ class SpecialRow(Row):
         return ""
 
 
-EFFECTS = TableKind("effects", "effect", EffectRow, new_rows=True)
-SPECIALS = TableKind("specials", "special", SpecialRow, new_rows=True)
+EFFECTS = TableKind("effects", "effect", EffectRow, new_rows=True, whole_rows=True)
+SPECIALS = TableKind("specials", "special", SpecialRow, new_rows=True, whole_rows=True)

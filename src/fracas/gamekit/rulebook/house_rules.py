@@ -100,7 +100,7 @@ def changed_row(
         )
         return None
     typed = dict(changes)
-    base = old
+    base = None if kind.whole_rows else old
     if kind.new_rows and (like := match("like", typed)):
         base = table.look_up(str(typed.pop(like)), findings.at(like))
         if base is None:
@@ -146,6 +146,7 @@ def changed_row(
     except ValueError as error:
         findings.unreadable(f"the {kind.noun}'s name {error}")
         return None
+    origins |= {cell: "house" for cell in (old.source if old else ()) if cell not in cells}
     row.labelled(title, cells, origins, old.aliases if old else [])
     return row
 

@@ -63,6 +63,11 @@ class Row(Model):
         origins: dict[str, Origin] = self._private()["_origins"]
         return origins.get(cell, "printed")
 
+    def cleared(self) -> list[str]:
+        """List the cells that house rules have taken away."""
+        origins: dict[str, Origin] = self._private()["_origins"]
+        return [cell for cell in origins if cell not in self.source and cell not in PROSE]
+
     def stands_in(self, *cells: str) -> bool:
         """Return whether any of these cells is not known to be the author's value for this game."""
         return any(self.origin(cell) in ("stand-in", "sibling") for cell in cells)
@@ -124,6 +129,13 @@ class TableKind(Generic[R]):
     # Whether house rules may add rows, and cells that a row does not have in the book.
     new_rows: bool = False
     new_cells: bool = True
+    # Whether a house rule replaces the row with its name, unless it is `like` that row. This is
+    # for a table whose rows are only our examples, and have names that anyone might pick.
+    whole_rows: bool = False
+
+    def empty_rule(self, row: "Row | None") -> dict[str, Any]:
+        """Return the house rule that leaves one of the game's rows as it is, to add cells to."""
+        return {"like": row.title} if row and self.whole_rows else {}
 
 
 RULINGS = TableKind("rulings", "ruling", Ruling)
