@@ -123,7 +123,9 @@ class Move(Action):
 
     def perform(self, fight: Battle, me: Fighter) -> None:
         route = until_sighting(fight, me, self.route) if fight.fog else self.route
-        hidden = hidden_in_the_way(fight.pieces, me, route) if fight.anyone_hidden() else None
+        hidden = (
+            hidden_in_the_way(fight.pieces, me, route) if fight.anyone_may_be_unseen() else None
+        )
         if hidden is not None:
             route = route_short_of(fight.pieces, me, route, hidden)
         waiting: list[Fighter] | None = None

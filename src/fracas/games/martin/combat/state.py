@@ -163,9 +163,9 @@ class Battle(Skirmish):
         self.grapples: i64 = 0
 
     def known_pieces(self, me: Piece) -> list[Piece]:
-        return self.pieces_seen_by(me) if self.anyone_hidden() else self.pieces
+        return self.pieces_seen_by(me) if self.anyone_may_be_unseen() else self.pieces
 
-    def anyone_hidden(self) -> bool:
+    def anyone_may_be_unseen(self) -> bool:
         """Return whether any fighter may be unseen. This is quicker than a scan of `pieces`."""
         if self.fog:
             return True

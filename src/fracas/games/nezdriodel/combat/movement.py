@@ -37,7 +37,7 @@ class Move(Action):
         return "" if clear else "the way is blocked"
 
     def perform(self, fight: Battle, me: Fighter) -> None:
-        if not fight.anyone_hidden():
+        if not fight.anyone_may_be_unseen():
             self.walk(fight, me)
             return
         route = until_sighting(fight, me, self.route)
