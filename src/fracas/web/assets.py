@@ -16,7 +16,7 @@ LIBRARIES = ["vendor/idiomorph.esm.js"]  # fetched by the build
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SHEETS = (
     *("reset", "theme", "controls", "frame", "cards", "builder", "homebrew"),
-    *("table", "drawings", "grid"),
+    *("table", "drawings", "map-drawing", "grid"),
 )
 
 

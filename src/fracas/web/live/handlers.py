@@ -74,11 +74,13 @@ def submitted(action: Callable[..., object], *args: Any) -> Attributes:
 
 
 def pointed(action: Callable[..., object], *args: Any) -> Attributes:
-    """Call `action` with the `[x, y]` of a click on an SVG, in the SVG's own units.
-
-    With `data-drag`, call it for each square that a drag enters, with the previous point appended.
-    """
+    """Call `action` with the `[x, y]` of a click on an SVG, in the SVG's own units."""
     return _register("point", action, args, list)
+
+
+def stroked(action: Callable[..., object], *args: Any) -> Attributes:
+    """Call `action` with the points of a stroke on a map. See components/strokes.py."""
+    return _register("stroke", action, args, list)
 
 
 def steered(action: Callable[..., object], *args: Any) -> Attributes:

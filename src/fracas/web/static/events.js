@@ -19,8 +19,6 @@ const STEERING_KEYS = {
 };
 const TYPING_PAUSE_MS = 250;
 
-/** @type {{square: string, point: number[]} | null} Where the stroke under way has got to. */
-let stroke = null;
 /** @type {(() => void) | null} Sends the text that is waiting for a pause in the typing. */
 let sendTypedText = null;
 let typingTimer = 0;
@@ -31,8 +29,7 @@ export function listenForEvents() {
   root.addEventListener("input", onInput);
   root.addEventListener("focusout", onFocusOut);
   root.addEventListener("submit", onSubmit);
-  root.addEventListener("pointerdown", onPointerDown);
-  root.addEventListener("pointermove", onPointerMove);
+  root.addEventListener("pointerdown", ({ target }) => resetSuggestions(target));
   root.addEventListener("cancel", onCancel, { capture: true });
   document.addEventListener("keydown", onKeyDown);
   addEventListener("pagehide", onPageHide);
@@ -58,7 +55,7 @@ function onClick(event) {
   // On a phone the actions end at the fold, so what unfolds there would go unseen.
   const folded = closest(target, ".actions details:not([open]) > summary")?.parentElement;
   if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
-  const control = closest(target, "[data-click], [data-value], [data-point]:not([data-drag])");
+  const control = closest(target, "[data-click], [data-value], [data-point]");
   if (!control) return;
   const { click, point, value } = control.dataset;
   if (click) sendIfOnline(click);
@@ -75,31 +72,6 @@ function pointIn(svg, { clientX, clientY }) {
   const toSvg = /** @type {SVGSVGElement} */ (svg).getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toSvg);
   return [x, y];
-}
-
-/** @param {PointerEvent} event */
-function onPointerDown(event) {
-  resetSuggestions(event.target);
-  stroke = null;
-  onPointerMove(event);
-}
-
-/**
- * Report each square that a drag enters, with the previous point. `data-drag` is a square's size.
- * @param {PointerEvent} event
- */
-function onPointerMove(event) {
-  const svg = event.buttons === 1 && closest(event.target, "[data-drag]");
-  if (!svg) {
-    stroke = null;
-    return;
-  }
-  const point = pointIn(svg, event);
-  const square = point.map((units) => Math.floor(units / Number(svg.dataset.drag))).join();
-  if (square !== stroke?.square) {
-    sendIfOnline(svg.dataset.point, [...point, ...(stroke?.point ?? [])]);
-  }
-  stroke = { square, point };
 }
 
 /** @param {Event} event */

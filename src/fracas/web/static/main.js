@@ -12,6 +12,7 @@ import { keepTextAcrossReload, restoreKeptText } from "./kept-text.js";
 import { listenToMap, refreshMap } from "./map.js";
 import { morphPage, startMorphing } from "./morph.js";
 import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
+import { listenForStrokes, refreshStrokes } from "./strokes.js";
 
 /** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
 function finishRendering() {
@@ -23,6 +24,7 @@ function finishRendering() {
   restoreKeptText();
   scrollToFollowed();
   refreshMap();
+  refreshStrokes();
 }
 
 /**
@@ -48,6 +50,7 @@ startMorphing(finishRendering);
 listenForEvents();
 keepTextAcrossReload();
 listenToMap();
+listenForStrokes();
 listenForDroppedFiles();
 connect({ render, perform });
 // Until now the page was inert, since nothing would have heard a click.

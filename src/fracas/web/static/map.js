@@ -157,7 +157,7 @@ function onTouch(event) {
 
 /** @param {PointerEvent} event */
 function onPointerDown({ target, pointerType, clientX, clientY }) {
-  const box = closest(target, ".zooms > .map:not([data-drag])")?.parentElement;
+  const box = closest(target, ".zooms > .map:not([data-stroke])")?.parentElement;
   drag = box && pointerType === "mouse" ? { box, x: clientX, y: clientY, moved: false } : null;
 }
 

@@ -9,14 +9,14 @@ from fracas.campaign.drafts import encounter_edits, map_edits
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.common.errors import IllegalError
 from fracas.common.scalars import read_as, read_number
-from fracas.engine.grid import along, apart
 from fracas.engine.walls import LOCKED, SECRET, SHUT, WINDOW
 from fracas.gamekit.grid.map_parts import Place, PlacedPicture
-from fracas.gamekit.grid.maps import LARGEST_MAP, USUAL_TERRAINS
+from fracas.gamekit.grid.maps import USUAL_TERRAINS
 from fracas.gamekit.referee import Spot
 from fracas.web.components.map_layers import Scene
 from fracas.web.components.map_viewport import ZOOM_BUTTONS, note_list, viewport
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
+from fracas.web.components.strokes import brush
 from fracas.web.components.tokens import SIZE
 from fracas.web.components.widgets import button, buttons, labelled, sentence, toggle
 from fracas.web.live.handlers import changed, clicked, picked, pointed, steered
@@ -73,9 +73,9 @@ class MapEditor:
 
     def render(self) -> h.Element:
         host, data, scene = self.host, self.host.draft.data, self.scene()
-        ground = pointed(self.point) | steered(self.steer)
+        pointer = brush(self.paint) if self.painting else pointed(self.point)
         handlers = MapHandlers(
-            ground | ({"data-drag": str(SIZE)} if self.painting else {}),
+            pointer | steered(self.steer),
             {} if self.painting or self.drawing_lines else picked(self.lift),
         )
         pins = tuple(filter(None, (self.first_end, self.cursor))) if self.drawing_lines else ()
@@ -152,21 +152,16 @@ class MapEditor:
         """Pick a token up, or put it back if it is the one in hand."""
         self.lifted = None if name == self.lifted else name
 
+    def paint(self, squares: list[Spot]) -> None:
+        self.cursor = None
+        self.host.change(encounter_edits.paint, squares, self.tool)
+
     def point(self, point: list[float]) -> None:
-        """Handle a click. In a drag the previous point comes too, and the line is painted."""
-        self.cursor, (x, y) = None, self.map.spot_at(point)
+        self.cursor = None
         if self.drawing_lines:
             self.click_end((point[0] / SIZE, point[1] / SIZE))
-        elif point[2:] and self.painting:
-            from_x, from_y = self.map.spot_at(point[2:])
-            steps = min(max(1, apart(from_x, from_y, x, y)), 2 * LARGEST_MAP)
-            line = [
-                (along(from_x, x, step, steps), along(from_y, y, step, steps))
-                for step in range(steps + 1)
-            ]
-            self.host.change(encounter_edits.paint, line, self.tool)
         else:
-            self.click_square((x, y))
+            self.click_square(self.map.spot_at(point))
 
     def steer(self, step: list[int]) -> None:
         """Move the cursor by an arrow key's step, or with Enter click where it is."""
