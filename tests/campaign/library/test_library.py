@@ -62,6 +62,34 @@ def test_replacing_a_file_drops_what_it_no_longer_has_and_keeps_what_was_typed(t
     assert cell(typed, "weapons", "Sabre", "damage") == "1d12"
 
 
+def blessed(table):
+    row = table.campaign.library.rulebook().tables["effects"]["Blessed"]
+    return row.attack, row.defense, row.rounds
+
+
+@pytest.mark.parametrize(
+    ("ours", "before"),
+    [({"like": "Blessed", "attack": 2}, (2, 0, 3)), ({"attack": 2}, (2, 0, None))],
+)
+@pytest.mark.parametrize("choice", [{"prefer": "file"}, {"replace": True}, {"prefer": "campaign"}])
+def test_an_imported_effect_is_never_blended_with_one_of_its_name(typed, ours, before, choice):
+    if "like" in ours:
+        typed.do("house rule effects Blessed {attack: 2}")
+    else:
+        typed.campaign.add(rules_of(effects={"Blessed": ours}))
+    file = rules_of(effects={"blessed": {"defense": 4}})
+    assert "Blessed (defense, attack)" in typed.refusal({"do": "import", "document": file})
+    assert blessed(typed) == before
+    typed.campaign.add(file, **choice)
+    assert blessed(typed) == (before if choice == {"prefer": "campaign"} else (0, 4, None))
+
+
+def test_an_imported_effect_that_was_then_edited_stays_whole_when_its_file_is_replaced(typed):
+    typed.campaign.add(rules_of(effects={"Blessed": {"like": "Blessed", "defense": 4}}))
+    typed.do("house rule effects Blessed {attack: 2}").campaign.add(rules_of(), replace=True)
+    assert blessed(typed) == (2, 4, 3)
+
+
 def test_an_enemy_is_one_thing_however_it_is_changed(table):
     printed = cell(table.do("choose game martin"), "enemies", "Warrior", "hit_points")
     table.do("add enemy Warrior {hit_points: 40}", "house rule enemies Warrior {hit_points: 41}")

@@ -86,7 +86,7 @@ def import_rules(
     world = replace(context.world, fight_info=None)
     library, book = world.library, world.book
     ours, theirs = house_rules.tables_of(world), house_rules.tidied(source.get("house_rules"), book)
-    clashes = house_rules.clashes(ours, theirs)
+    clashes = house_rules.clashes(ours, theirs, book)
     if clashes and not (replacing or prefer):
         error = ClashError(
             f"the campaign has other house rules for {short_list(clashes)}; "
@@ -95,9 +95,9 @@ def import_rules(
         error.named = clashes
         raise error
     if prefer == "campaign":
-        theirs, clashes, replacing = house_rules.agreeing(theirs, ours), [], False
+        theirs, clashes, replacing = house_rules.agreeing(theirs, ours, book), [], False
     typed = house_rules.without(ours, library.imported, world.game.book)
-    tables = house_rules.combined(typed if replacing else ours, theirs)
+    tables = house_rules.combined(typed if replacing else ours, theirs, book)
     # What was typed in stays the GM's own, though a file has it too.
     imported = house_rules.without(theirs, typed, world.game.book)
     imported[ENEMIES] = {
@@ -105,7 +105,7 @@ def import_rules(
         for name, block in imported.get(ENEMIES, {}).items()
         if (old := _enemy_named(library, name)) is None or old.house_rule
     }
-    imported = imported if replacing else house_rules.combined(library.imported, imported)
+    imported = imported if replacing else house_rules.combined(library.imported, imported, book)
     heading = {key: it for key, it in source.data.items() if fold(key) != fold("house_rules")}
     set_rules(context, tables, library.but(house_rules=heading, imported=imported))
     _announce(context)

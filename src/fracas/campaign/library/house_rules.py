@@ -8,7 +8,7 @@ from typing import Any
 from fracas.campaign.state import World
 from fracas.common.names import fold, match
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
-from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.rulebook.tables import Rulebook, Table
 
 ENEMIES = "enemies"
 Tables = dict[str, dict[str, dict[str, Any]]]
@@ -76,35 +76,53 @@ def _differ(ours: object, theirs: object) -> bool:
     return fold(str(ours)).lstrip("+") != fold(str(theirs)).lstrip("+")
 
 
-def _differing(own: dict[str, Any], cells: dict[str, Any]) -> list[str]:
-    """List the `cells` that differ from our `own` row. All do if it is `like` a different row."""
-    if own and "like" in cells and _differ(own.get("like"), cells["like"]):
+def _replaces(cells: dict[str, Any], own: dict[str, Any], table: Table[Any]) -> bool:
+    """Say whether their row's `cells` replace our `own`, rather than change some of it."""
+    return _differ(own.get("like"), cells["like"]) if "like" in cells else table.kind.whole_rows
+
+
+def _differing(own: dict[str, Any], cells: dict[str, Any], table: Table[Any]) -> list[str]:
+    """List the `cells` that differ from our `own` row.
+
+    If their row would replace ours, and any of ours be lost, every cell of both differs.
+    """
+    changed = [cell for cell in cells if cell in own and _differ(own[cell], cells[cell])]
+    if not (own and _replaces(cells, own, table)):
+        return changed
+    if "like" in cells:
         return list(cells)
-    return [cell for cell in cells if cell in own and _differ(own[cell], cells[cell])]
+    lost = changed or merge_row_changes(own, cells) != cells
+    return ([cell for cell in cells | own if cell != "like"] or ["like"]) if lost else []
 
 
-def clashes(ours: Tables, theirs: Tables) -> list[str]:
+def clashes(ours: Tables, theirs: Tables, book: Rulebook) -> list[str]:
     """Name each row in which two sets of rules differ, with its cells, as in `Sabre (damage)`."""
-    rows = ((name, _differing(_cells(ours, table, name), it)) for table, name, it in _rows(theirs))
+    rows = (
+        (name, _differing(_cells(ours, table, name), cells, book.tables[table]))
+        for table, name, cells in _rows(theirs)
+    )
     return [f"{name} ({', '.join(cells).replace('_', ' ')})" for name, cells in rows if cells]
 
 
-def agreeing(theirs: Tables, ours: Tables) -> Tables:
+def agreeing(theirs: Tables, ours: Tables, book: Rulebook) -> Tables:
     """Return their rules without the cells that differ from ours."""
     tables: Tables = {}
     for table, name, cells in _rows(theirs):
-        differing = _differing(_cells(ours, table, name), cells)
+        differing = _differing(_cells(ours, table, name), cells, book.tables[table])
         if rest := {cell: it for cell, it in cells.items() if cell not in differing}:
             tables.setdefault(table, {})[name] = rest
     return tables
 
 
-def combined(ours: Tables, theirs: Tables) -> Tables:
-    """Merge their rules over ours, cell by cell. A row made `like` another replaces ours."""
+def combined(ours: Tables, theirs: Tables, book: Rulebook) -> Tables:
+    """Merge their rules over ours, cell by cell.
+
+    A row made `like` another replaces ours. So does one with no `like`, in a table of whole rows.
+    """
     tables = deepcopy(ours)
     for table, name, cells in _rows(theirs):
         rows, own = tables.setdefault(table, {}), _cells(ours, table, name)
-        afresh = "like" in cells and _differ(own.get("like"), cells["like"])
+        afresh = _replaces(cells, own, book.tables[table])
         rows[match(name, rows) or name] = cells if afresh else merge_row_changes(own, cells)
     return {table: in_order(rows) for table, rows in tables.items()}
 
@@ -125,14 +143,15 @@ def in_order(rows: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
 def without(ours: Tables, imported: Tables, printed: Rulebook) -> Tables:
     """Return our rules without the cells that are still as an `imported` file gave them.
 
-    A new row that has since been changed by hand stays whole, since it needs its other cells.
+    A new row, or one in a table of whole rows, stays whole if it has since been changed by hand,
+    since it needs its other cells.
     """
     tables: Tables = {}
     for table, name, cells in _rows(ours):
         filed = _cells(imported, table, name)
         typed = {cell: it for cell, it in cells.items() if cell not in filed or it != filed[cell]}
         if typed:
-            tables.setdefault(table, {})[name] = (
-                typed if printed.tables[table].find(name) else cells
-            )
+            known = printed.tables[table]
+            whole = known.kind.whole_rows or not known.find(name)
+            tables.setdefault(table, {})[name] = cells if whole else typed
     return tables
