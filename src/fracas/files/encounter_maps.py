@@ -1,13 +1,15 @@
 """Reads an encounter's `map`, with the files that it names."""
 
+import json
 import os
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from fracas.common.english import listing, quote
 from fracas.common.errors import Findings, UnreadableError
+from fracas.common.models import validate
 from fracas.common.names import close_matches, match
 from fracas.engine.grid import Grid
 from fracas.files.encounter_models import EncounterFile
@@ -63,7 +65,12 @@ def load_map(
     if (found := inliner.inlined(encounter.map)) is None:
         return None
     written, picture = found
-    grid = grid_of(written, encounter.legend, game, findings)
+    grid = None
+    if reading.lenient:
+        grid = _cached_grid(
+            game, written.model_dump_json(exclude_defaults=True), json.dumps(encounter.legend)
+        )
+    grid = grid or grid_of(written, encounter.legend, game, findings)
     return None if grid is None else LoadedMap(written, grid, picture)
 
 
@@ -75,6 +82,15 @@ def grid_of(drawn: Map, legend: dict[str, object], game: Game, findings: Finding
         if getattr(drawn, key):
             findings.at(key).error(f"{game.title} has no squares, and so no {key}")
     return PLAIN
+
+
+@lru_cache(maxsize=8)
+def _cached_grid(game: Game, drawn: str, legend: str) -> Grid | None:
+    """Make one grid for all the lab's variants of a map. Return None if there is a problem."""
+    findings = Findings()
+    written = validate(Map, json.loads(drawn), findings)
+    grid = None if written is None else grid_of(written, json.loads(legend), game, findings)
+    return None if findings.found else grid
 
 
 def _open_beside(reading: ReadContext, source: Source, name: str) -> bytes:

@@ -10,6 +10,7 @@ from fracas.common.names import match, unknown_name_message
 from fracas.files.encounter_models import Member
 from fracas.files.encounter_party import hero_of_member
 from fracas.files.locate import ENDINGS, find_relative, find_sample, not_found_message
+from fracas.files.recruit_cache import cached_recruit
 from fracas.files.source import ReadContext, Source
 from fracas.gamekit.downtime.base import Downtime, check_character
 from fracas.gamekit.downtime.state import Hero
@@ -60,6 +61,8 @@ class MemberLoader:
             ):
                 findings.unreadable('a member needs either "character" or "enemy"')
             return None
+        if self.reading.lenient and (recruit := self.from_cache(member)):
+            return recruit
         if member.enemy is not None:
             recruit = self.game.enemy(member.enemy, self.book, findings.at("enemy"))
             if recruit is None and isinstance(member.enemy, str) and find_sample(member.enemy):
@@ -78,13 +81,25 @@ class MemberLoader:
             check_size(recruit, findings)
         return recruit
 
-    def inline_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+    def from_cache(self, member: Member) -> Recruit | None:
+        """Return an enemy, or an inline character, legal or not, unless there is a problem."""
+        if member.enemy is not None:
+            enemy = cached_recruit(self.game, self.book, "enemy", member.enemy)
+            return None if enemy.found else enemy.recruit
+        if not isinstance(member.character, dict) or self.is_for_another_game(member.character):
+            return None
+        if hero_of_member(member.plain(), self.party):
+            return None
+        return cached_recruit(self.game, self.book, "character", member.character).recruit
+
+    def is_for_another_game(self, character: dict[str, Any]) -> bool:
         named = character.get(match("game", character) or "game")
-        if named is not None and not match(str(named), [self.game.key]):
+        return named is not None and not match(str(named), [self.game.key])
+
+    def inline_character(self, character: dict[str, Any], findings: Findings) -> Recruit | None:
+        if self.is_for_another_game(character):
             findings.at("game").unreadable(f"this character is not for {self.game.title}")
             return None
-        if self.reading.lenient and (recruit := self.game.hero(character, self.book, Findings())):
-            return recruit
         return self.checked_character(character, findings)
 
     def from_file(self, name: str, findings: Findings) -> Recruit | None:
