@@ -219,7 +219,7 @@ def _check_sides(sides: dict[str, Side], findings: Findings, *, needs_foes: bool
     return True
 
 
-def _own_traits(member: Member, game: Game, book: Rulebook, findings: Findings) -> list[Traits]:
+def own_traits(member: Member, game: Game, book: Rulebook, findings: Findings) -> list[Traits]:
     """Read the effects and specials that an encounter gives a member."""
     if not (member.effects or member.specials):
         return []
@@ -245,7 +245,7 @@ def _entrants(
     numbers: Counter[str] = Counter()
     entrants = []
     for side, member, recruit, findings in lineup:
-        base, traits = member.name or recruit.name, _own_traits(member, game, book, findings)
+        base, traits = member.name or recruit.name, own_traits(member, game, book, findings)
         check_limits(base, game.referee.traits(recruit.profile) + traits, findings)
         for copy in range(member.count):
             name = base

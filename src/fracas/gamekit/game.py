@@ -19,7 +19,8 @@ from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.referee import Referee
-from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind, printed_rulebook
+from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
+from fracas.gamekit.rulebook.tables import CellKey, Home, Row, Rulebook, TableKind, printed_rulebook
 from fracas.gamekit.types import (
     Deed,
     Exploration,
@@ -97,13 +98,22 @@ class Game(ABC):
         return self.referee.tactics
 
     @cached_property
-    def book(self) -> Rulebook:
-        """Load the game's tables, with no house rules."""
+    def _data(self) -> dict[str, Any]:
         data: dict[str, Any] = {}
         for path in sorted(self.folder.glob("*.yaml")):
             if path.stem not in ("narration", "explained", "character"):
                 data |= yaml.load(path.read_bytes(), TEXT_LOADER)
-        return printed_rulebook(self.tables, data)
+        return data
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """Load the game's tables, with no house rules."""
+        return printed_rulebook(self.tables, self._data)
+
+    @cached_property
+    def stand_ins(self) -> dict[CellKey, list[StandIn]]:
+        """List the stand-ins and rulings in each cell of `book`, with their ranges."""
+        return stand_ins_by_cell(self.book, self._data)
 
     @cached_property
     def phrases(self) -> dict[str, Any]:
@@ -173,6 +183,10 @@ class Game(ABC):
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         """Report house rules that make no sense together."""
         return
+
+    def rows_unused_in(self, fight: Any, book: Rulebook) -> set[Home]:
+        """Name the rows that every fight is given, but that this one has no occasion to use."""
+        return set()
 
     def migrate_record(
         self, record: dict[str, Any], read: Callable[[dict[str, Any]], dict[str, Any]]

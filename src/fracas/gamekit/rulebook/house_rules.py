@@ -8,6 +8,7 @@ from fracas.common.models import validate
 from fracas.common.names import fold, match, name_hint, unknown_name_message
 from fracas.common.scalars import MOST_ENTRIES, describe, read_name
 from fracas.gamekit.rulebook.tables import PROSE, RULINGS, SETTINGS, Origin, R, Row, Rulebook, Table
+from fracas.gamekit.rulebook.watching import watched
 
 CLEARED = "default"  # as a cell's value, it leaves the row as if it never had that cell
 
@@ -147,8 +148,8 @@ def changed_row(
         findings.unreadable(f"the {kind.noun}'s name {error}")
         return None
     origins |= {cell: "house" for cell in (old.source if old else ()) if cell not in cells}
-    row.labelled(title, cells, origins, old.aliases if old else [])
-    return row
+    row.labelled(title, cells, origins, old.aliases if old else [], base.home if base else None)
+    return watched(row)
 
 
 def _clears(row: type[Row], cell: str, value: object) -> bool:

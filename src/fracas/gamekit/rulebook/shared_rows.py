@@ -43,8 +43,8 @@ class Figures(Row):
 def figures_for(numbers: Any, *tables: Table[Figures]) -> dict[str, Any]:
     """Collect the cells of these tables that match a field of the dataclass `numbers`."""
     wanted = {field.name for field in fields(numbers)}
-    cells = (row.cells() for table in tables for row in table)
-    return {name: value for row in cells for name, value in row.items() if name in wanted}
+    rows = (row for table in tables for row in table)
+    return {name: row[name] for row in rows for name in row.source if name in wanted}
 
 
 class Difficulty(Row):

@@ -15,6 +15,9 @@ from fracas.common.scalars import read_flag, read_number, read_text
 
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
 PROSE = ("summary", "page", "reason", "choices")  # the keys of a row that are not cells
+PLAUSIBLE = "plausible"  # in a game's data, the key of the ranges of stand-ins
+Home = tuple[str, str]  # one of a game's own tables, and a row of it
+CellKey = tuple[str, str, str]  # a `Home`, and a cell
 
 
 class Row(Model):
@@ -27,6 +30,7 @@ class Row(Model):
     _origins: dict[str, Origin] = PrivateAttr(default_factory=dict)
     _aliases: list[str] = PrivateAttr(default_factory=list)
     _source: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _home: Home | None = PrivateAttr(None)
 
     def _private(self) -> dict[str, Any]:
         """Return the private attributes, which pydantic is slow to look up one at a time."""
@@ -48,11 +52,23 @@ class Row(Model):
         source: dict[str, Any] = self._private()["_source"]
         return source
 
+    @property
+    def home(self) -> Home | None:
+        """The game's own row that this one is, or is `like`, and has any stand-ins from."""
+        home: Home | None = self._private()["_home"]
+        return home
+
     def labelled(
-        self, name: str, source: dict[str, Any], origins: dict[str, Origin], aliases: list[str]
+        self,
+        name: str,
+        source: dict[str, Any],
+        origins: dict[str, Origin],
+        aliases: list[str],
+        home: Home | None = None,
     ) -> None:
-        """Set the row's name, its source data, its cells' origins and its aliases."""
+        """Set the row's name, its source data, its cells' origins, its aliases and its home."""
         self._name, self._source, self._origins, self._aliases = name, source, origins, aliases
+        self._home = home
 
     def cells(self) -> dict[str, Any]:
         """Return the cells that the row sets, as JSON values, without its prose."""
@@ -223,11 +239,11 @@ def printed_rulebook(kinds: list[TableKind[Any]], data: Mapping[str, Any]) -> Ru
 def _printed_row(kind: TableKind[R], name: str, source: dict[str, Any]) -> R:
     cells = dict(source)
     aliases, derived = cells.pop("aliases", []), cells.pop("derived", [])
-    sibling = cells.pop("sibling", [])
+    sibling, _ = cells.pop("sibling", []), cells.pop(PLAUSIBLE, None)
     stand_in = cells.pop("stand_in", "all" if kind.name == SETTINGS.name else [])
     origins: dict[str, Origin] = dict.fromkeys(cells if stand_in == "all" else stand_in, "stand-in")
     origins |= dict.fromkeys(derived, "derived")
     origins |= dict.fromkeys(sibling, "sibling")
     row = kind.row.model_validate(cells)
-    row.labelled(name, cells, origins, aliases)
+    row.labelled(name, cells, origins, aliases, (kind.name, name))
     return row

@@ -13,7 +13,8 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.grid.doors import DOOR_ACTIONS
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
-from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.rulebook.tables import Home, Rulebook
+from fracas.gamekit.rulebook.watching import unwatched
 from fracas.gamekit.types import Recruit
 from fracas.games.martin.cards import card
 from fracas.games.martin.character import builder_fields, derived, generator, legality
@@ -28,7 +29,7 @@ from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.initiative import ACT_NOW
 from fracas.games.martin.combat.numbers import Cover, Numbers
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
-from fracas.games.martin.combat.state import Fighter, WeaponState
+from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.commands.actions import ACTIONS
 from fracas.games.martin.commands.attack_odds import trials
 from fracas.games.martin.commands.offers import MENU
@@ -38,7 +39,7 @@ from fracas.games.martin.downtime.commands import MartinDowntime
 from fracas.games.martin.effect_terms import TERMS
 from fracas.games.martin.enemies import enemy_profile
 from fracas.games.martin.referee import EXPLORATION, REFEREE
-from fracas.games.martin.tables import ALL_TABLES, ENEMIES, SPECIES
+from fracas.games.martin.tables import ALL_TABLES, COMBAT, COVER, ENEMIES, SPECIES
 
 
 class SwordOfMartin(Game):
@@ -101,6 +102,14 @@ class SwordOfMartin(Game):
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         check_book(book, self.book, findings)
 
+    def rows_unused_in(self, fight: Battle, book: Rulebook) -> set[Home]:
+        ground = [fight.grid.legend[mark] for mark in set("".join(fight.grid.rows))]
+        covers = {one.cover for one in ground} | {one.cover for one in fight.fighters}
+        used = {(COVER.name, row.title): at in covers for at, row in enumerate(book[COVER], 1)}
+        used[COMBAT.name, "Charging"] = any(one.obstacle for one in ground)
+        used[COMBAT.name, "Pushback"] = any(one.drop for one in ground)
+        return {row for row, is_used in used.items() if not is_used}
+
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"species": next(iter(book[SPECIES].rows)), "priorities": generator.USUAL_PRIORITIES}
 
@@ -128,5 +137,6 @@ def _checked(data: object, book: Rulebook, findings: Findings) -> Build | None:
     if character is None:
         return None
     hero = resolve_build(character, book, findings)
-    legality.check(hero, findings)
+    with unwatched():
+        legality.check(hero, findings)
     return hero

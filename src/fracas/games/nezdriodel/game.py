@@ -13,6 +13,7 @@ from fracas.gamekit.grid.doors import DOOR_ACTIONS
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.rulebook.watching import unwatched
 from fracas.gamekit.types import Recruit
 from fracas.games.nezdriodel import check_tables
 from fracas.games.nezdriodel.cards import card
@@ -101,5 +102,6 @@ def _checked(data: object, book: Rulebook, findings: Findings) -> tuple[Build, C
     if character is None:
         return None
     build = resolve_build(character, book, findings)
-    legality.check(build, character, findings)
+    with unwatched():
+        legality.check(build, character, findings)
     return build, character

@@ -12,6 +12,7 @@ from fracas.gamekit.effects.commands import UseSpecial
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import stat_block
 from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.gamekit.rulebook.watching import unwatched
 from fracas.gamekit.types import Recruit
 from fracas.games.questfrp import check_tables, skill_trees
 from fracas.games.questfrp.cards import card
@@ -117,5 +118,6 @@ def _checked(
     if character is None:
         return None
     build = resolve_build(character, book, findings)
-    legality.check(build, character, findings)
+    with unwatched():
+        legality.check(build, character, findings)
     return build, character, derived.profile(build, findings)

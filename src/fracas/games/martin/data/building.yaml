@@ -54,6 +54,10 @@ basics:
       A flat block of totals, with no health levels. Warriors have one to three talents, and warlords
       hardly more. Unarmed, an enemy attacks at {enemy_unarmed} on its first listed attack.
 
+stand-ins in basics:
+  plausible: {enemy_unarmed: ±2}
+  words: {enemy_unarmed: bonus to hit unarmed}
+
 abilities:
   Stamina: {page: 3, summary: Toughness. Added to every health level.}
   Intellect: {page: 3, summary: Wits and learning.}
@@ -135,10 +139,15 @@ health:
   D: {levels: [10, 7, 5, 3], stand_in: [levels], page: 13}
   E: {levels: [8, 6, 4, 2], stand_in: [levels], page: 13}
   F: {levels: [6, 4, 3, 2], stand_in: [levels], page: 13}
-  Robust 1: {levels: [2, 1, 1, 1], stand_in: [levels], page: 10}
+  Robust 1: {levels: [2, 1, 1, 1], stand_in: [levels], plausible: {levels: ±1}, page: 10}
   Robust 2: {levels: [4, 3, 2, 1], stand_in: [levels], page: 10}
   Robust 3: {levels: [6, 4, 3, 2], stand_in: [levels], page: 10}
-  Each Advance: {levels: [2, 1, 1, 1], stand_in: [levels], page: 18}
+  Each Advance: {levels: [2, 1, 1, 1], stand_in: [levels], plausible: {levels: ±1}, page: 18}
+
+stand-ins in health:
+  plausible: {levels: ±25%}
+  noun: health
+  words: {levels: Hit Points}
 
 # Each effect is the net one at tiers 1, 2 and 3.
 talents:

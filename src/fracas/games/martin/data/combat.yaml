@@ -194,7 +194,14 @@ combat:
       Hit, then win Power against Grace, and the foe is prone. Any other foe alongside gets a
       prompt attack, as does a target who keeps its feet.
 
+stand-ins in combat:
+  plausible: {obstacle_target: [7, 10, 13], ledge_target: [7, 10, 13]}
+
 cover:
   Quarter Cover: {defense: 2, attack: -1, resistance: 1, aliases: [1/4], stand_in: all, page: 19, summary: Such as a low wall.}
   Half Cover: {defense: 3, attack: -2, resistance: 2, aliases: [1/2], stand_in: all, page: 19, summary: Such as a corner.}
   Three-Quarter Cover: {defense: 4, attack: -3, resistance: 3, aliases: [3/4], stand_in: all, page: 19, summary: Such as a sniper's position.}
+
+stand-ins in cover:
+  plausible: {defense: ±1, attack: ±1, resistance: ±1}
+  words: {attack: own attacks}

@@ -10,6 +10,12 @@ effects:
   Heartened: {resistance: 1, immune: [Frightened], hours: 1, stand_in: all}
   Proof Against Poison: {immune: [Poisoned], hours: 1, stand_in: all}
 
+stand-ins in effects:
+  invented: yes
+  plausible:
+    {attack: ±1, defense: ±1, damage: ±1, resistance: ±1, speed: ±2, tests: ±1, each_round: ±1, rounds: ±1}
+  fixed: [fire, immune, hours]
+
 specials:
   War Cry: {targets: allies, range: 8, effect: Rallied, uses: 1, cost: quarter, stand_in: all}
   Dress Wound: {healing: 2d6+3, stand_in: all}
@@ -21,3 +27,10 @@ specials:
   Dread Curse:
     {targets: foes, range: 8, effect: Frightened, save: {test: Intellect, against: 12}, recharge: 3,
      stand_in: all}
+
+stand-ins in specials:
+  invented: yes
+  plausible:
+    {damage: ±25%, healing: ±25%, range: ±25%, radius: ±1, save: {against: ±2}, uses: [1, 2, 3], recharge: ±1}
+  fixed: [targets, effect, fire, cost]
+  words: {against: number to save against, to_hit: bonus to hit}

@@ -13,6 +13,7 @@ enemies:
     other: 2
     derived: [power]
     stand_in: [attacks, other]
+    plausible: {attacks: {to_hit: ±2}}
     page: 23
     summary: Falls quickly and seldom hits. The spear's damage is printed; its bonus to hit is ours.
   Warrior:
@@ -27,6 +28,7 @@ enemies:
     other: 3
     derived: [power]
     stand_in: [attacks, other]
+    plausible: {attacks: {to_hit: ±2}}
     page: 23
     summary: Dangerous in numbers. The spear's damage is printed; its bonus to hit is ours.
   Warlord:
@@ -41,6 +43,7 @@ enemies:
     other: 5
     derived: [power]
     stand_in: [attacks, other]
+    plausible: {attacks: {to_hit: ±2}}
     page: 23
     summary: Too much for a pair of new heroes. The spear's damage is printed; its bonus to hit is ours.
 
@@ -229,3 +232,11 @@ enemies:
     other: 5
     stand_in: all
     summary: The end of a long campaign.
+
+stand-ins in enemies:
+  invented: yes
+  plausible:
+    {hit_points: ±25%, defense: ±1, reaction: ±2, speed: ±1, resistance: ±1, parry: ±2,
+     attacks: {to_hit: ±2, damage: ±25%}, skills: ±2, power: ±1, other: ±2}
+  fixed: [talents, specials, gear]
+  words: {hit_points: Hit Points, to_hit: bonus to hit, other: other abilities and skills}

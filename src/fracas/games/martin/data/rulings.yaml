@@ -4,6 +4,7 @@ settings:
   Shortest Attack:
     value: 1/16
     choices: [1/2, 1/4, 1/8, 1/16, 1/32, 1/64, 1/128, 1/256]
+    plausible: {value: [1/4, 1/8, 1/16, 1/32]}
     summary: The smallest part of an action that a quick attack can take.
   Speed Can Help:
     value: no
@@ -11,6 +12,7 @@ settings:
     summary: Whether a weapon's speed can turn the penalty for a quick attack into a bonus.
   Boosts Per Weapon:
     value: 100
+    plausible: {value: [1, 100]}
     summary: >-
       How many times one weapon can take the same upgrade. The default is more than any hero can pay
       for.
@@ -40,6 +42,7 @@ settings:
       this round, or all who stand beside the hero.
   Round Limit:
     value: 100
+    plausible: {value: fixed}
     summary: A fight that has lasted this many rounds is a draw.
 
 rulings:

@@ -1,5 +1,6 @@
 # From the game's own pages on making and advancing a hero, of which only parts survive. A cell
 # under `sibling` comes from the author's other game, Dave Rules; one under `stand_in` is ours.
+# The `plausible` ranges of the stand-ins, here and in the other files, are our guesses.
 
 basics:
   Stats:
@@ -77,6 +78,12 @@ basics:
       two d20s, and Disadvantage the worse. Outside a fight each new try is {retry_step} harder, up to
       {hardest_retry}. All this is from the sibling game.
 
+stand-ins in basics:
+  plausible:
+    {highest_score: ±2, speed_feet: ±5, resale_percent: ±25, crafting_percent: ±25, retry_step: ±2,
+     hardest_retry: ±5}
+  words: {speed_feet: feet}
+
 stats:
   Vigor: {page: Chapter Two, summary: "Strength and health: Hit Points and melee."}
   Agility: {page: Chapter Two, summary: "Quickness: initiative, Defense, shots and Finesse."}
@@ -97,6 +104,10 @@ modifiers:
   9: {modifier: 4, stand_in: all}
   10: {modifier: 5, stand_in: all}
 
+stand-ins in modifiers:
+  plausible: {modifier: ±1}
+  noun: score
+
 # Their traits and least scores are lost. House rules can give them `least` and `needs`.
 species:
   Human: {craft: Divine Magic, craft_needs: {Heal: 2, Lore: 2}, summary: "A Human with Mystical Blood is a Priest, sworn to the Church of Valtus."}
@@ -111,18 +122,25 @@ skills:
   Ranged Combat: {stat: Agility, stand_in: all}
   Athletics: {stat: Vigor, stand_in: all}
   Disguise: {stat: Charm, stand_in: all}
-  Heal: {stat: Smarts, aliases: [Healing], stand_in: all}
+  Heal: {stat: Smarts, aliases: [Healing], stand_in: all, plausible: {stat: [Smarts, Charm]}}
   Lore: {stat: Smarts, stand_in: all}
   Primal: {stat: Charm, stand_in: all}
   Sneak: {stat: Agility, stand_in: all}
   Thievery: {stat: Agility, stand_in: all}
   Tinker: {stat: Smarts, stand_in: all}
 
+stand-ins in skills:
+  fixed: [stat]
+  words: {stat: Stat}
+
 difficulties:
   Easy: {target: 10, stand_in: all, summary: "The chapter uses the figure, but the name is ours."}
   Standard: {target: 15, sibling: [target]}
   Taxing: {target: 20, sibling: [target]}
   Extreme: {target: 25, sibling: [target]}
+
+stand-ins in difficulties:
+  plausible: {target: ±2}
 
 edges:
   Heavy Weapon: {trains: Heavy weapons, stand_in: all, summary: Trained to use Heavy weapons. The name is ours.}
@@ -134,6 +152,10 @@ edges:
   Mystical Blood: {secrets: 3, page: Magics, summary: "Opens the Craft of the hero's Species, with {secrets} Secrets."}
   Artisan: {medium: yes, summary: "Makes the goods of one medium, named in brackets. It can be taken again for another."}
 
+stand-ins in edges:
+  plausible: {second_winds: [1, 2]}
+  fixed: [trains]
+
 # None of the game's own Secrets survives. These five are ours, as patterns for a group's own.
 secrets:
   Spark: {action: Full, range: 60, stat: Smarts, skill: Lore, damage: d8, repeatable: yes, stand_in: all}
@@ -141,3 +163,8 @@ secrets:
   Mending Touch: {action: Half, uses: 1, per: hour, healing: 2d6, repeatable: yes, stand_in: all}
   Grasping Roots: {action: Half, uses: 1, per: hour, range: 30, condition: Tangled, rounds: 2, stand_in: all}
   Warding Charm: {action: Always, defense: 1, stand_in: all}
+
+stand-ins in secrets:
+  invented: yes
+  plausible: {range: ±10, damage: ±25%, healing: ±25%, uses: [1, 2, 3], luck: ±1, rounds: ±1, defense: [1, 2]}
+  fixed: [action, per, stat, skill, repeatable, fire, condition]

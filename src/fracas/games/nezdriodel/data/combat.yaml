@@ -59,6 +59,10 @@ combat:
       For {campfire_cost} Luck, in a fairly safe spot, d{campfire_die} hours restore everything. Nobody lights or
       enjoys two in {campfire_hours} hours, and the Knocked Out get nothing.
 
+stand-ins in combat:
+  plausible: {least_damage: [0, 1], close_feet: ±5, medium_feet: [20, 30, 60], long_feet: [80, 120, 240]}
+  words: {close_feet: close, medium_feet: medium, long_feet: long}
+
 qualities:
   Pierce: {summary: A kind of damage.}
   Bash: {summary: A kind of damage.}

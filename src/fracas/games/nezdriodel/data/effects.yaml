@@ -11,6 +11,12 @@ effects:
   Knitting Flesh: {each_round: {healing: 4}, stand_in: all}
   Closed Ranks: {attack: +1, defense: +2, rounds: 4, stand_in: all}
 
+stand-ins in effects:
+  invented: yes
+  plausible:
+    {attack: ±1, defense: ±1, resistance: ±1, speed: ±5, tests: ±1, each_round: ±1, rounds: ±1}
+  fixed: [fire, minutes]
+
 specials:
   Cinder Breath:
     {cone: 20, damage: 4d6, fire: yes, save: {test: Agility, against: 14, halves: yes}, recharge: 3,
@@ -23,3 +29,11 @@ specials:
     {range: 30, to_hit: +7, effect: [Tangled, Slowed], rounds: 2, cost: Half, recharge: 4,
      stand_in: all}
   Close Ranks: {targets: allies, range: 30, effect: Closed Ranks, uses: 1, cost: Half, stand_in: all}
+
+stand-ins in specials:
+  invented: yes
+  plausible:
+    {damage: ±25%, range: ±10, cone: ±5, radius: ±5, to_hit: ±2, save: {against: ±2}, rounds: ±1,
+     uses: [1, 2], recharge: ±1}
+  fixed: [targets, effect, fire, cost]
+  words: {against: number to save against, to_hit: bonus to hit}

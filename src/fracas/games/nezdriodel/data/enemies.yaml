@@ -133,3 +133,9 @@ enemies:
     specials: [Cinder Breath]
     stand_in: all
     summary: Do not stand in a bunch.
+
+stand-ins in enemies:
+  invented: yes
+  plausible: {hit_points: ±25%, stats: ±1, skills: ±1, weapons: {damage: ±1}, speed: ±10, defense_bonus: ±1}
+  fixed: [armor, shield, edges, secrets, gear, fireproof, effects, specials]
+  words: {hit_points: Hit Points, stats: Stats, skills: Skills}

@@ -167,11 +167,17 @@ mounts:
   Frokling: {cost: 500, species: Gnome, speed: 60, stand_in: [speed]}
   Goreboar: {cost: 500, species: Firbolg, speed: 60, stand_in: [speed]}
 
+stand-ins in mounts:
+  plausible: {speed: ±10}
+
 # For one, for a night. Wounds heal by themselves only where it is restful.
 lodgings:
   Future Murder Scene: {cost: 5s, restful: no, stand_in: [restful]}
   Average Inn: {cost: 5, restful: yes, stand_in: [restful]}
   Upper Class Abode: {cost: 25, restful: yes, stand_in: [restful]}
+
+stand-ins in lodgings:
+  plausible: {restful: [no, yes]}
 
 foods:
   Cheap Meal: {cost: 1s, craft: Cooking}

@@ -17,6 +17,7 @@ settings:
       shows no modifier.
   Round Limit:
     value: 100
+    plausible: {value: fixed}
     summary: A fight that has lasted this many rounds is a draw.
 
 rulings:

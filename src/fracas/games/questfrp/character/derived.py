@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fracas.common.errors import Findings
 from fracas.engine.modifiers import Bonus, bonus, nonzero
+from fracas.gamekit.rulebook.watching import unwatched
 from fracas.games.questfrp.cell_types import STATISTICS, at_rank
 from fracas.games.questfrp.character.build import Build
 from fracas.games.questfrp.character.ratings import equip_modifier, pickup_weapons, weapons
@@ -119,4 +120,5 @@ def with_pickup_weapons(build: Build, usual: Profile) -> Profile:
 
     They are slow, and no sheet needs them.
     """
-    return replace(usual, handling=pickup_weapons(build))
+    with unwatched():  # only what somebody brings can be picked up, and that has been read for them
+        return replace(usual, handling=pickup_weapons(build))

@@ -1,4 +1,5 @@
 # Making a fighter, in our words. A cell under `stand_in` is our own figure.
+# The `plausible` ranges of the stand-ins, here and in the other files, are our guesses.
 
 basics:
   Statistics:
@@ -76,6 +77,14 @@ basics:
     summary: >-
       A Save is d20 against a Statistic, and a skill roll is d100 against its figure. By our ruling, they
       pass at or under it.
+
+stand-ins in basics:
+  plausible:
+    {statistic_points: ±12, lowest_statistic: ±2, highest_statistic: ±2, average_statistic: ±1,
+     par_rate_points: ±25%, telekinesis_cr: ±2, telekinesis_metres: ±50%, assessment_cost: ±50%,
+     other_rank_cost: ±50%, figure_step: ±10, spell_cost: ±50%, strength_multiplier: ±1,
+     constitution_multiplier: ±1, daily_healing: [1, 2, 3]}
+  words: {strength_multiplier: for each point of Strength, constitution_multiplier: for each point of Constitution}
 
 trees:
   Bow Weapon:
@@ -188,6 +197,11 @@ skills:
     {dom: 2, cost: 200, available: no, page: 6.3.6,
      learning_rate: {Strength: 1, Dexterity: 2, Agility: 1, Will: 1},
      summary: "Its effect and its prerequisites are lost. House rules can give it some, with `available: yes`."}
+
+stand-ins in skills:
+  plausible: {cost: ±50%}
+  # A rank adds 1 in every track that survives.
+  fixed: [tree, ranks, applies_to, per_weapon, improves, learning_rate, cr, dr, pr, blows]
 
 # The example has a dwarf among its humans, and gives neither race any figures.
 races:

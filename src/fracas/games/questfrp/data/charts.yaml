@@ -22,6 +22,9 @@ attack chart:
   +8: {breaks: 1, miss: 2-10, shield_arm: 11-19, weapon_arm: 20-28, left_leg: 29-41, right_leg: 42-55, groin: 56-59, abdomen: 60-73, chest: 74-86, head: 87-100, stand_in: all, aliases: [8]}
   +9: {breaks: 1, miss: 2-5, shield_arm: 6-14, weapon_arm: 15-24, left_leg: 25-38, right_leg: 39-52, groin: 53-57, abdomen: 58-71, chest: 72-85, head: 86-100, stand_in: all, aliases: [9]}
 
+stand-ins in attack chart:
+  whole: ±2
+
 parry chart:
   -9: {block: 96-100, stand_in: all}
   -8: {block: 91-100, stand_in: all}
@@ -43,12 +46,15 @@ parry chart:
   +8: {block: 11-100, stand_in: all, aliases: [8]}
   +9: {block: 6-100, stand_in: all, aliases: [9]}
 
+stand-ins in parry chart:
+  whole: ±2
+
 # The subphases of a Round on which so many Blows fall.
 blow schedule:
   1: {subphases: [15], stand_in: all}
   2: {subphases: [8, 23], stand_in: all}
   3: {subphases: [5, 15, 25], stand_in: all}
-  4: {subphases: [4, 12, 19, 27], stand_in: all}
+  4: {subphases: [4, 12, 19, 27], stand_in: all, plausible: {subphases: [[3, 12, 19, 26], [4, 12, 19, 27], [5, 12, 19, 28]]}}
   5: {subphases: [3, 9, 15, 21, 27], stand_in: all}
   6: {subphases: [3, 8, 13, 18, 23, 28], stand_in: all}
   7: {subphases: [3, 7, 11, 15, 20, 24, 28], stand_in: all}
@@ -56,3 +62,7 @@ blow schedule:
   9: {subphases: [2, 5, 9, 12, 15, 19, 22, 25, 29], stand_in: all}
   10: {subphases: [2, 5, 8, 11, 14, 17, 20, 23, 26, 29], stand_in: all}
   11: {subphases: [2, 5, 7, 10, 13, 15, 18, 21, 24, 26, 29], stand_in: all}
+
+stand-ins in blow schedule:
+  plausible: {subphases: ±1}
+  noun: Blow schedule

@@ -4,11 +4,16 @@ locations:
   Head: {limit_percent: 40, vital: yes, stand_in: all}
   Chest: {limit_percent: 60, vital: yes, stand_in: all}
   Abdomen: {limit_percent: 50, vital: yes, stand_in: all}
-  Groin: {limit_percent: 40, vital: yes, stand_in: all}
+  Groin: {limit_percent: 40, vital: yes, stand_in: all, plausible: {vital: [no, yes]}}
   Weapon Arm: {limit_percent: 40, vital: no, stand_in: all}
   Shield Arm: {limit_percent: 40, vital: no, stand_in: all}
   Left Leg: {limit_percent: 50, vital: no, stand_in: all}
   Right Leg: {limit_percent: 50, vital: no, stand_in: all}
+
+stand-ins in locations:
+  plausible: {limit_percent: ±10}
+  fixed: [vital]
+  words: {limit_percent: percent of Hit Points}
 
 # Metres a second are Agility over the divisor.
 gaits:
@@ -17,6 +22,11 @@ gaits:
   Broken Field Sprint: {divisor: 4, dodging: yes, sprinting: yes, limping: no, stand_in: all}
   Run: {divisor: 3, dodging: no, sprinting: no, limping: no, stand_in: all}
   Sprint: {divisor: 2, dodging: no, sprinting: yes, limping: no, stand_in: [limping]}
+
+stand-ins in gaits:
+  plausible: {divisor: ±25%}
+  fixed: [dodging, sprinting, limping]
+  words: {divisor: Agility for each metre a second}
 
 combat:
   Round:
@@ -116,3 +126,15 @@ combat:
     summary: >-
       A fighter falls when its wounds reach its Hit Points, or a vital location reaches its limit, and
       dies at {death_multiplier} times either. A limb at its limit is useless.
+
+stand-ins in combat:
+  plausible:
+    {round_subphases: [30, 35, 40], assessment_base: ±4, least_assessment: ±1, slow_intellect: ±1,
+     slow_subphases: ±1, plain_dexterity: ±1, dexterity_step: ±1, pick_up_subphases: ±50%,
+     melee_metres: ±2, long_cr: [-4, -3, -2], medium_multiplier: [2, 3], long_multiplier: [3, 4, 5],
+     death_multiplier: [2, 3]}
+  words:
+    {round_subphases: subphases, melee_metres: metres, long_cr: CR at long range, assessment_base: base,
+     least_assessment: lowest, slow_intellect: slow below Intellect, slow_subphases: delay for slowness,
+     plain_dexterity: average Dexterity, dexterity_step: Dexterity for each subphase,
+     pick_up_subphases: from the ground}

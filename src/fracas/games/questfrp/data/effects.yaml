@@ -12,6 +12,13 @@ effects:
   Fireproof: {immune: [fire, Burning], stand_in: all}
   Antivenom: {immune: [Poisoned], hours: 1, stand_in: all}
 
+stand-ins in effects:
+  invented: yes
+  plausible:
+    {attack: ±1, defense: ±1, damage: ±2, resistance: ±2, speed: ±2, initiative: ±2, tests: ±1,
+     each_round: ±25%, rounds: ±1}
+  fixed: [fire, immune, hours]
+
 specials:
   Fire Breath:
     {cone: 8, damage: 4d10+4, fire: yes, save: {test: Agility, against: 14, halves: yes}, recharge: 3,
@@ -21,3 +28,11 @@ specials:
   Rage: {targets: self, effect: Enraged, uses: 1, stand_in: all}
   Healing Touch: {healing: 3d6+6, uses: 3, per: day, stand_in: all}
   Healing Draught: {healing: 2d6+8, cost: 10, stand_in: all}
+
+stand-ins in specials:
+  invented: yes
+  plausible:
+    {damage: ±25%, healing: ±25%, range: ±25%, cone: ±25%, to_hit: ±2, save: {against: ±2},
+     uses: [1, 2, 3], recharge: ±1}
+  fixed: [targets, effect, fire, cost, per]
+  words: {against: number to save against, to_hit: bonus to hit}

@@ -90,3 +90,11 @@ enemies:
     weapons: [{name: Mace, cr: 3, dr: 3, pr: 2, blows: 2}, {name: Mace, cr: 3, dr: 3, pr: 2, blows: 2}]
     armor: [Iron Chain Hauberk, Norman Helm]
     gear: {Antidote: 1}
+
+stand-ins in enemies:
+  invented: yes
+  plausible:
+    {statistics: ±2, assessment: ±2, hide: ±2, acrobatics: {skill: ±10},
+     weapons: {cr: ±1, dr: ±1, pr: ±1, blows: ±1, damage: ±25%}}
+  fixed: [skills, armor, shield, gear, effects, specials]
+  words: {statistics: Statistics, cr: CR, dr: DR, pr: PR, blows: Blows, skill: Acrobatics}

@@ -11,9 +11,11 @@ settings:
     summary: Whether a similar weapon's penalty is its whole CR, or comes off the primary weapon's.
   Starting XP:
     value: 5000
+    plausible: {value: [2500, 5000, 10000]}
     summary: What a new hero has to spend.
   Round Limit:
     value: 100
+    plausible: {value: fixed}
     summary: A fight that tactics alone have played for this many Rounds is a draw.
 
 rulings:
