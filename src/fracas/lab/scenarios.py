@@ -19,6 +19,7 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Recruit
+from fracas.lab.play import party_playing
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.statistics import Chance
 
@@ -35,6 +36,7 @@ class Scenario:
     encounter: Data
     house_rules: Data | None = None
     tactic: str | None = None
+    play: str | None = None  # how the heroes play, if not as the encounter says
 
     @classmethod
     def read(
@@ -71,7 +73,7 @@ class Scenario:
         encounter = read_encounter(reading, source, self.game, self.book, self.tactic, party)
         reading.raise_errors()
         assert encounter is not None
-        return encounter
+        return party_playing(encounter, self.play)
 
 
 def house_rules_data(house_rules: Location | None) -> Data | None:

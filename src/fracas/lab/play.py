@@ -1,0 +1,58 @@
+"""How well the party plays: casually or well. It changes the heroes' tactic, and nobody else's."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fracas.common.errors import UnreadableError
+from fracas.common.names import match, unknown_name_message
+from fracas.engine.fight import Fight
+from fracas.files.encounters import Encounter
+from fracas.gamekit.game import Game
+
+CASUAL, SMART = "casual", "smart"
+PLAYS = {CASUAL: "casually", SMART: "well"}  # each is a tactic, and how "played ..." ends
+
+
+def plays_of(game: Game) -> list[str]:
+    """List the plays that a game's forecasts compare. A game with no `casual` has none."""
+    return list(PLAYS) if CASUAL in game.tactics else []
+
+
+def read_play(typed: str) -> str:
+    """Read a play, typed as its tactic or as its adverb."""
+    names = {name: play for play, adverb in PLAYS.items() for name in (play, adverb)}
+    if (found := match(typed, names)) is None:
+        raise UnreadableError(unknown_name_message("way to play", typed, PLAYS))
+    return names[found]
+
+
+def played_by_players(fight: Fight, side: int, heroes: Iterable[int]) -> list[int]:
+    """List the ids of the heroes on a side or, if it has none, of all who are on it.
+
+    The GM runs the heroes' allies, so they keep their own tactics.
+    """
+    on_side = [one.id for one in fight.combatants if one.side == side]
+    return sorted(set(on_side) & set(heroes)) or on_side
+
+
+def with_tactic(game: Game, fight: Fight, ids: Iterable[int], name: str) -> Fight:
+    """Return a copy in which these combatants have a tactic, or the fight itself if they do."""
+    tactic = game.tactic(name)
+    if not (changed := [id for id in ids if fight.combatants[id].tactic is not tactic]):
+        return fight
+    copy = fight.copy()
+    for id in changed:
+        copy.combatants[id].tactic = tactic
+    return copy
+
+
+def party_playing(encounter: Encounter, play: str | None) -> Encounter:
+    """Return an encounter whose heroes play this way, whatever tactics its file gives them.
+
+    With None, or in a game that has no `casual`, it is unchanged.
+    """
+    game, start = encounter.game, encounter.start
+    if play is None or not plays_of(game):
+        return encounter
+    heroes = played_by_players(start, encounter.party, encounter.characters)
+    return replace(encounter, start=with_tactic(game, start, heroes, play))
