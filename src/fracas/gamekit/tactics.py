@@ -4,6 +4,7 @@ from fracas.engine.actions import Tactic
 
 SMART = "Plays as a good player would, with everything on its sheet."
 BASIC = "Goes for the nearest foe and hits it, with nothing optional."
+CASUAL = "Our model of a newcomer, not measured from people: plain attacks, and heals when hurt."
 TEMPERAMENTS = {
     "reckless": "Rushes in, and gives up nothing for its own safety.",
     "cautious": "Lets the foe come to it, and looks after itself first.",
@@ -12,7 +13,8 @@ TEMPERAMENTS = {
 }
 
 
-def tactics_of(smart: type[Tactic], basic: type[Tactic]) -> dict[str, Tactic]:
+def tactics_of(smart: type[Tactic], basic: type[Tactic], casual: type[Tactic]) -> dict[str, Tactic]:
     """Build a game's tactics by name, `smart` first. Each temperament is a kind of `smart`."""
     tempered = [smart(name, summary) for name, summary in TEMPERAMENTS.items()]
-    return {one.name: one for one in (smart("smart", SMART), basic("basic", BASIC), *tempered)}
+    plain = [smart("smart", SMART), basic("basic", BASIC), casual("casual", CASUAL)]
+    return {one.name: one for one in (*plain, *tempered)}

@@ -10,7 +10,7 @@ from tests.games.questfrp.scene import MAIL, Scene, archer, foe, hero
 
 HIDDEN = {"hidden": True}
 SLOW = {"Dexterity": 9}
-TACTICS = ["basic", "smart", "reckless", "cautious", "bully", "craven"]
+TACTICS = ["basic", "casual", "smart", "reckless", "cautious", "bully", "craven"]
 each_tactic = pytest.mark.parametrize("tactic", TACTICS)
 
 

@@ -20,6 +20,7 @@ from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.profile import BARE, Profile
 from fracas.games.martin.combat.state import Battle, Fighter, WeaponState
 from fracas.games.martin.combat.tactics.basic import Basic
+from fracas.games.martin.combat.tactics.casual import Casual
 from fracas.games.martin.combat.tactics.smart import Smart
 from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
@@ -72,7 +73,7 @@ class MartinReferee(GridReferee[Battle, Fighter]):
 
 
 REFEREE = MartinReferee(
-    tactics=tactics_of(Smart, Basic),
+    tactics=tactics_of(Smart, Basic, Casual),
     conditions=CONDITIONS,
     square_size=1,
     new_fight=_new_fight,

@@ -15,6 +15,7 @@ from fracas.games.nezdriodel.combat.health import hurt, update
 from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, SQUARE
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.tactics.basic import Basic
+from fracas.games.nezdriodel.combat.tactics.casual import Casual
 from fracas.games.nezdriodel.combat.tactics.smart import Smart
 from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
 from fracas.games.nezdriodel.status import belongings, status
@@ -62,7 +63,7 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
 
 
 REFEREE: GridReferee[Battle, Fighter] = GridReferee(
-    tactics=tactics_of(Smart, Basic),
+    tactics=tactics_of(Smart, Basic, Casual),
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,
     new_fight=_new_fight,

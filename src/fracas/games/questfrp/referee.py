@@ -21,6 +21,7 @@ from fracas.games.questfrp.combat.numbers import BLOW, FIELD_METRES, METRE, NEVE
 from fracas.games.questfrp.combat.profile import Profile, Weapon
 from fracas.games.questfrp.combat.state import UNKNOWN, Battle, Decision, Fighter
 from fracas.games.questfrp.combat.tactics.basic import Basic
+from fracas.games.questfrp.combat.tactics.casual import Casual
 from fracas.games.questfrp.combat.tactics.smart import Smart
 from fracas.games.questfrp.effect_terms import read_cost
 from fracas.games.questfrp.numbers_from_tables import combat_numbers
@@ -208,7 +209,7 @@ def _conclude(fight: Battle) -> None:
 
 
 REFEREE = TimelineReferee(
-    tactics=tactics_of(Smart, Basic),
+    tactics=tactics_of(Smart, Basic, Casual),
     conditions=CONDITIONS,
     new_fighter=new_fighter,
     update=wounds.update,

@@ -28,20 +28,24 @@ class Basic(MartinTactic):
         foe = nearest_target(fight, me)
         if foe is None:
             return EndTurn()
-        strike = _usual_strike(fight, me, foe)
-        if not in_position(fight, me, foe, strike):
-            return approach(fight, me, foe, strike, paces_for(me, me.left))
-        if (strike.range == 0 or fight.adjacent(me, foe)) and beset(fight, me, foe):
-            return join_in(me, foe)
-        time = basic_time(me, strike)
-        if time > me.left or 0 < me.slice < HALF:
-            return EndTurn()
-        if me.slice and once_a_turn(fight.numbers, time):
-            return EndTurn()
-        return Attack(foe, Blow(strike, time, 0, False, False))
+        return go_for(fight, me, foe, usual_strike(fight, me, foe), False)
 
 
-def _usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
+def go_for(fight: Battle, me: Fighter, foe: Fighter, strike: Strike, dual: bool) -> Action:
+    """Make a plain attack on `foe`, or else move to where `me` can."""
+    if not in_position(fight, me, foe, strike):
+        return approach(fight, me, foe, strike, paces_for(me, me.left))
+    if (strike.range == 0 or fight.adjacent(me, foe)) and beset(fight, me, foe):
+        return join_in(me, foe)
+    time = basic_time(me, strike)
+    if time > me.left or 0 < me.slice < HALF:
+        return EndTurn()
+    if me.slice and once_a_turn(fight.numbers, time):
+        return EndTurn()
+    return Attack(foe, Blow(strike, time, 0, dual, False))
+
+
+def usual_strike(fight: Battle, me: Fighter, foe: Fighter) -> Strike:
     weapon = me.weapon()
     if me.grapple:
         return me.melee_strike() if weapon.small else me.profile.unarmed

@@ -20,25 +20,29 @@ class Basic(NezdriodelTactic):
             return EndTurn()
         if me.prone:
             return Stand()
-        index = _usual_weapon(me)
-        weapon = me.profile.weapons[index]
-        if not me.holds(weapon):
-            return Draw(index)
-        if not me.loaded(weapon) and weapon.reload <= me.left:
-            return Reload(index)
-        foe = nearest_foe(fight, me, weapon.range != 0)
-        if foe is None:
-            return EndTurn()
-        can_attack = me.left == FULL and me.loaded(weapon)
-        if in_reach(fight, me.x, me.y, foe, weapon.range):
-            return Attack(foe, weapon, STAY, usual_grip(me, weapon)) if can_attack else EndTurn()
-        route = way_to(fight, me, foe, weapon.range)
-        if can_attack and one_step_reaches(fight, me, foe, weapon, route):
-            return Attack(foe, weapon, route[0], usual_grip(me, weapon))
-        return Move(route) if route else EndTurn()
+        return fight_with(fight, me, usual_weapon(me))
 
 
-def _usual_weapon(me: Fighter) -> i64:
+def fight_with(fight: Battle, me: Fighter, index: i64) -> Action:
+    """Attack the nearest foe with a weapon, or else draw it, reload it or close in."""
+    weapon = me.profile.weapons[index]
+    if not me.holds(weapon):
+        return Draw(index)
+    if not me.loaded(weapon) and weapon.reload <= me.left:
+        return Reload(index)
+    foe = nearest_foe(fight, me, weapon.range != 0)
+    if foe is None:
+        return EndTurn()
+    can_attack = me.left == FULL and me.loaded(weapon)
+    if in_reach(fight, me.x, me.y, foe, weapon.range):
+        return Attack(foe, weapon, STAY, usual_grip(me, weapon)) if can_attack else EndTurn()
+    route = way_to(fight, me, foe, weapon.range)
+    if can_attack and one_step_reaches(fight, me, foe, weapon, route):
+        return Attack(foe, weapon, route[0], usual_grip(me, weapon))
+    return Move(route) if route else EndTurn()
+
+
+def usual_weapon(me: Fighter) -> i64:
     """Return the first listed weapon that works, and that `me` holds or has hands for."""
     if me.profile.first != UNARMED:
         for index in range(1, i64(len(me.profile.weapons))):

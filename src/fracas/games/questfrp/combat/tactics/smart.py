@@ -15,18 +15,14 @@ from fracas.games.questfrp.combat.actions import (
     CARRY_ON,
     Acrobatics,
     Attack,
-    GoTo,
     Halt,
     Move,
-    PickUp,
     ReadyShield,
-    SlingShield,
     Wait,
 )
 from fracas.games.questfrp.combat.attacks import in_range
 from fracas.games.questfrp.combat.blows import has_blow, runs_on_blows
 from fracas.games.questfrp.combat.distances import distance
-from fracas.games.questfrp.combat.dropped_weapons import Find
 from fracas.games.questfrp.combat.most_harm import most_by_specials
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait, lame
 from fracas.games.questfrp.combat.numbers import (
@@ -54,6 +50,7 @@ from fracas.games.questfrp.combat.tactics.approach import (
 )
 from fracas.games.questfrp.combat.tactics.basic import (
     can_attack,
+    fetch,
     go_for,
     keep_at_it,
     nearest_foe,
@@ -90,7 +87,7 @@ class Smart(QuestTactic):
             return keep_at_it(fight, me)
         if me.wielded == BARE or not can_harm(me, me.weapon(), near):
             if (find := best_find(fight, me, near)) is not None:
-                return _fetch(fight, me, find)
+                return fetch(fight, me, find)
         if running_past(me, near) or _caught_up(me, near):
             return Halt()
         if me.profile.acrobatics_dr and not ACROBATICS.refusal(fight, me):
@@ -190,15 +187,6 @@ def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool
 def _could_rearm(fight: Battle, me: Fighter) -> bool:
     quarry = _quarry(fight, me)
     return quarry is not None and best_find(fight, me, quarry) is not None
-
-
-def _fetch(fight: Battle, me: Fighter, find: Find) -> Action:
-    if find.in_reach(me):
-        if me.leg is not None:
-            return Halt()
-        return PickUp(find, False) if hands.has_hands_for(me, find.uses[0]) else SlingShield()
-    move, leg = GoTo(find, fastest_gait(fight, me, False)), me.leg
-    return CARRY_ON if leg is not None and leg.to_x == move.x and leg.to_y == move.y else move
 
 
 def _caught_up(me: Fighter, foe: Fighter) -> bool:
