@@ -120,11 +120,13 @@ def test_a_name_that_is_being_typed_outlasts_another_tab_and_a_reload(gm, other,
 
 
 def test_a_half_edited_box_that_another_tab_removes_sends_nothing(gm, other, table):
-    gm.go(f"{table.path}/encounters").follow(re.compile("New")).press("Draw a map")
+    gm.go(f"{table.path}/encounters").follow(re.compile("New")).press("Draw a map").press("Size")
     other.go(gm.page.url)
     gm.page.get_by_label("Width").press("3")
     hold_events(gm)
-    other.press("Remove the map").press("Remove the map", other.page.locator("dialog"))
+    other.press("Size").press("Remove the map").press(
+        "Remove the map", other.page.locator("dialog")
+    )
     expect(gm.page.get_by_label("Width")).to_have_count(0)
     assert gm.page.evaluate("sent") == 0
 

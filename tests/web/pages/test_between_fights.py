@@ -124,7 +124,7 @@ def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm
     gm.press("Add Warlord").press("Add Warlord").press("Close").see(
         re.compile(r"\D\d% that Heroes win")
     )
-    gm.press("Draw a map")
+    gm.press("Draw a map").press("Paint")
     gm.page.mouse.move(*gm.point(0, 0))
     gm.page.mouse.down()
     gm.page.mouse.move(*gm.point(3, 0), steps=1)
@@ -161,7 +161,7 @@ def test_two_tabs_share_one_draft_and_a_page_comes_back_with_its_hero(site, gm, 
     gm.go(f"{table.path}/encounters").follow(re.compile("^Edit"))
     other = tabs(site.port).with_gm_session().go(gm.page.url)
     gm.press("Draw a map")
-    other.see("Remove the map").press("One more Bandit")
+    other.see("Walls").press("One more Bandit")
     expect(gm.page.get_by_label("Number of Bandit")).to_have_text("5")
     other.go(f"{table.path}/hero?of=Pim")
     table.do("retire pim")

@@ -48,7 +48,7 @@ def arrange(gm, game):
     gm.press("Set up Pest").choose("Tactic", "basic")
     gm.press("Save", gm.page.locator("dialog"))
     if game != "questfrp":
-        gm.press("Draw a map").click_square(0, 0).press("Move tokens")
+        gm.press("Draw a map").press("Paint").click_square(0, 0).press("Tokens")
         gm.act(gm.page.get_by_label("Fog of war").click)
         gm.act(gm.token("Wren").click).click_square(3, 3)
         gm.act(gm.token("Pest").click).click_square(5, 3)

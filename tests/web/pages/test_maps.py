@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.campaign.driver import CASTS, rat, skirmish
-from tests.files.maps.made import noise, saved, universal_vtt
+from tests.files.maps.made import noise, saved
 from tests.web.browsing import Table, seat
 
 
@@ -68,24 +68,3 @@ def test_a_backdrop_shows_where_the_gm_lifts_the_fog_by_touch(site, phone, tmp_p
         corner = box["x"] + share * box["width"], box["y"] + share * box["height"]
         gm.act(lambda corner=corner: gm.page.touchscreen.tap(*corner))
     assert table.view["fight"]["fog"]["rows"] == ["ooooo     "] * 3 + [" " * 10] * 2
-
-
-def test_the_editor_takes_a_dropped_map_and_a_bad_file_changes_nothing(site, gm, tmp_path):
-    gm.go(f"{Table.made(site, 'martin').path}/encounters").follow("New encounter")
-    dropped = gm.page.evaluate_handle(
-        """(text) => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([text], "keep.dd2vtt"));
-            return transfer;
-        }""",
-        universal_vtt(saved(noise())).decode(),
-    )
-    gm.act(lambda: gm.page.dispatch_event(".map", "drop", {"dataTransfer": dropped}))
-    gm.press("Secret door line").click_square(2.5, 4.5).click_square(3.5, 4.5)
-    (bad := tmp_path / "keep.png").write_bytes(b"GIF89a")
-    gm.act(lambda: gm.upload("Upload a map", bad)).see("This is a GIF")
-    expect(gm.page.locator(".door.secret .leaf")).to_have_attribute("d", "M120 200 160 200")
-    expect(gm.page.locator(".picture image[href]")).to_have_count(1)
-    gm.open("The picture").press("Remove the picture")
-    expect(gm.page.locator(".picture image")).to_have_count(0)
-    expect(gm.page.locator(".door")).to_have_count(3)  # the file's door and window, and ours

@@ -78,14 +78,17 @@ def paint(data: Data, squares: list[Spot], terrain: str) -> None:
     """Set the terrain of these squares. A wall, door or drop skips any where someone is placed."""
     ground = read_as("the terrain", read_terrain, terrain)
     blocks = ground.wall or ground.drop or ground.door
-    taken = [tuple(one["at"]) for one in members(data) if "at" in one and blocks]
+    taken = {tuple(one["at"]) for one in members(data) if "at" in one and blocks}
     legend = {mark: read_terrain(name) for mark, name in legend_of(data).items()}
-    grid = Grid(data["map"]["rows"], legend)
-    for x, y in squares:
-        if (x, y) not in taken and 0 <= x < grid.width() and 0 <= y < grid.height():
-            grid = repainted(grid, x, y, ground)
-    names = {mark: terrain_name(one) for mark, one in grid.legend.items() if mark not in ".#"}
-    data["map"] |= {"rows": grid.rows, "legend": data["map"].get("legend", {}) | names}
+    sample = repainted(Grid(["."], legend), 0, 0, ground)  # finds the terrain's mark, or makes one
+    mark, chosen = sample.rows[0], set(squares) - taken
+    rows = [
+        "".join(mark if (x, y) in chosen else old for x, old in enumerate(row))
+        for y, row in enumerate(data["map"]["rows"])
+    ]
+    if rows != data["map"]["rows"]:
+        named = {} if mark in legend else {mark: terrain_name(ground)}
+        data["map"] |= {"rows": rows, "legend": data["map"].get("legend", {}) | named}
 
 
 def add_member(data: Data, side: str, member: Data) -> None:

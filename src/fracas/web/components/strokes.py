@@ -10,12 +10,12 @@ from fracas.web.live.handlers import Attributes, stroked
 
 
 def stroke(
-    shape: str, action: Callable[[list[Place]], object], look: str = "", **settings: object
+    shape: str, action: Callable[..., object], look: str = "", **settings: object
 ) -> Attributes:
-    """Call `action` with the points of a stroke, in the game's unit. `look` is its CSS class."""
+    """Call `action` with each point of a stroke, in the game's unit. `look` is its CSS class."""
 
     def handle(points: list[object]) -> object:
-        return action([read_as("a stroke", read_place, point) for point in points])
+        return action(*(read_as("a stroke", read_place, point) for point in points))
 
     told = json.dumps({"shape": shape, "look": look, **settings}, separators=(",", ":"))
     return stroked(handle) | {"data-stroke-settings": told}
@@ -34,7 +34,7 @@ def brush(
     Some may be off the map. `cell` is a cell's side, and `origin` the corner of cell 0,0.
     """
 
-    def handle(points: list[Place]) -> object:
+    def handle(*points: Place) -> object:
         return action([(round(x), round(y)) for x, y in points])
 
     return stroke("brush", handle, look, width=width, cell=cell, origin=origin)

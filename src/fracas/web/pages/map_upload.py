@@ -6,7 +6,7 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.campaign.drafts import map_edits
+from fracas.campaign.drafts import map_edits, picture_edits
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.common.errors import IllegalError
 from fracas.common.scalars import read_as
@@ -26,14 +26,23 @@ def across_label(game: Game) -> str:
     return f"{'Squares' if has_squares(game) else sentence(game.unit)} across"
 
 
-def lay_picture(game: Game, picture: Data, typed: str, data: Data) -> None:
+def _lay_picture(game: Game, picture: Data, typed: str, data: Data) -> None:
     """Lay a picture under an encounter's map, at a typed width."""
     across = read_as("the picture's width", read_length, typed)
-    map_edits.lay_picture(data, picture, across, squares=has_squares(game))
+    picture_edits.lay_picture(data, picture, across, squares=has_squares(game))
 
 
-def take_map(host: PanelHost, old: Data | None, change: Callable[[Edit], None], file: Path) -> None:
-    """Read a file, and pass `change` the edit that gives it to an encounter whose map is `old`."""
+def take_map(
+    host: PanelHost,
+    old: Data | None,
+    change: Callable[[Edit], None],
+    file: Path,
+    after_picture: Callable[[], None] = lambda: None,
+) -> None:
+    """Read a file, and pass `change` the edit that gives it to an encounter whose map is `old`.
+
+    If the file is a bare picture, `after_picture` is called next.
+    """
     found = host.campaign.pictures.import_map(read_bytes(file))
     picture, remarks = found.map.get("picture"), list(found.warnings)
     if not (picture or found.map.get("rows")):
@@ -43,7 +52,8 @@ def take_map(host: PanelHost, old: Data | None, change: Callable[[Edit], None], 
 
     def agreed(filled: FormValues) -> None:
         if picture and found.size_is_guessed:
-            change(partial(lay_picture, host.game, picture, str(filled.get("across", ""))))
+            change(partial(_lay_picture, host.game, picture, str(filled.get("across", ""))))
+            after_picture()
         else:
             change(partial(map_edits.replace_map, drawn=found.map))
         host.close_dialog()
@@ -54,7 +64,8 @@ def take_map(host: PanelHost, old: Data | None, change: Callable[[Edit], None], 
     if picture and found.size_is_guessed:
         usual = len(old["rows"][0]) if old and old["rows"] else round(picture["size"][0]) or 1
         box = h.input(name="across", type="number", min=1, step="any", value=usual, autofocus=True)
-        width_box = labelled(across_label(host.game), box, "From its left edge to its right.")
+        hint = "From its left edge to its right. A guess will do: you can set it by dragging next."
+        width_box = labelled(across_label(host.game), box, hint)
     host.open(
         "Use this map?",
         lambda: h.form(".stack", submitted(agreed))[

@@ -11,7 +11,9 @@ export async function uploadFile(chooser, handler) {
   const body = chooser.files?.[0];
   if (!body) return;
   const url = `/upload/${root.dataset.page}?version=${shownVersion()}&handler=${handler}`;
+  root.toggleAttribute("data-uploading", true);
   const reply = await whileWaiting(fetch(url, { method: "POST", body })).catch(() => null);
+  root.removeAttribute("data-uploading");
   // Otherwise, choosing the same file again would not count as a change.
   chooser.value = "";
   if (!reply?.ok) reportProblem("upload failed");
@@ -24,11 +26,13 @@ export function listenForDroppedFiles() {
     const choosers = /** @type {NodeListOf<HTMLInputElement>} */ (findAll("[data-upload]"));
     if (choosers.length !== 1 || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
+    root.toggleAttribute("data-dropping", event.type === "dragover");
     if (event.type !== "drop") return;
     choosers[0].files = event.dataTransfer.files;
     choosers[0].dispatchEvent(new Event("change", { bubbles: true }));
   };
   addEventListener("dragover", onDrag);
+  addEventListener("dragleave", onDrag);
   addEventListener("drop", onDrag);
 }
 

@@ -2,12 +2,12 @@
 // when it ends. Escape or a second finger cancels it. See components/strokes.py.
 import { isOffline, isUnanswered, sendEvent } from "./connection.js";
 import { closest, root } from "./dom.js";
+import { editorShapes } from "./map-drawing.js";
 
 /** @typedef {[number, number]} Point In the game's unit. */
 /**
  * @typedef {object} Start
  * @property {Point} point
- * @property {SVGSVGElement} map
  * @property {any} settings The server's, for this shape.
  * @property {number} pixel How long a pixel of the screen is, in the game's unit.
  */
@@ -17,8 +17,8 @@ import { closest, root } from "./dom.js";
  * @typedef {(start: Start) => (point: Point) => {path: string, value: unknown}} Shape
  */
 
-/** @type {Record<string, Shape>} By the name that the server gives. Other scripts may add more. */
-export const shapes = { brush };
+/** @type {Record<string, Shape>} By the name that the server gives. */
+const shapes = { brush, ...editorShapes };
 
 /** @type {{pointer: number, map: SVGSVGElement, extend: ReturnType<Shape>, shown: Element} | null} */
 let stroke = null;
@@ -79,7 +79,7 @@ function onPointerDown(event) {
   shown.setAttribute("class", `stroke ${settings.shape} ${settings.look}`);
   shown.setAttribute("transform", `matrix(${[a, b, c, d, e, f]})`);
   map.append(shown);
-  const start = { point: pointOf(map, event), map, settings, pixel: 1 / toScreen(map).a };
+  const start = { point: pointOf(map, event), settings, pixel: 1 / toScreen(map).a };
   stroke = { pointer: event.pointerId, map, extend: shapes[settings.shape](start), shown };
   onPointerMove(event);
 }

@@ -1,68 +1,59 @@
-"""The editor's map: painting terrain, drawing lines, and placing tokens."""
+"""The editor's map, with its row of tools."""
 
-from collections.abc import Callable
-from functools import partial
+import json
+from dataclasses import replace
+from pathlib import Path
 
 import htpy as h
 
-from fracas.campaign.drafts import encounter_edits, map_edits
-from fracas.campaign.drafts.encounter_edits import Data
-from fracas.common.errors import IllegalError
-from fracas.common.scalars import read_as, read_number
-from fracas.engine.walls import LOCKED, SECRET, SHUT, WINDOW
-from fracas.gamekit.grid.map_parts import Place, PlacedPicture
-from fracas.gamekit.grid.maps import USUAL_TERRAINS
+from fracas.campaign.drafts import encounter_edits, map_edits, picture_edits
+from fracas.campaign.state import Draft
+from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.gamekit.referee import Spot
 from fracas.web.components.map_layers import Scene
-from fracas.web.components.map_viewport import ZOOM_BUTTONS, note_list, viewport
-from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
-from fracas.web.components.strokes import brush
-from fracas.web.components.tokens import SIZE
-from fracas.web.components.widgets import button, buttons, labelled, sentence, toggle
-from fracas.web.live.handlers import changed, clicked, picked, pointed, steered
-from fracas.web.pages.editor import map_settings
+from fracas.web.components.map_viewport import ZOOM_BUTTONS, viewport
+from fracas.web.components.maps import map_for, spot_of
+from fracas.web.components.widgets import button, buttons, upload
+from fracas.web.live.handlers import clicked, steered, uploaded
+from fracas.web.live.regions import region
 from fracas.web.pages.editor.host import EditorHost
+from fracas.web.pages.editor.tools.base import Tool
+from fracas.web.pages.editor.tools.lines import LineTool
+from fracas.web.pages.editor.tools.notes import NoteTool
+from fracas.web.pages.editor.tools.paint import PaintTool
+from fracas.web.pages.editor.tools.picture import PictureTool
+from fracas.web.pages.editor.tools.size import SizeTool
+from fracas.web.pages.editor.tools.tokens import TokenTool
+from fracas.web.pages.map_upload import MAP_ENDINGS, take_map
 
-PLACE = "move tokens"
-ERASE = "erase a line"
-# What each tool draws: a door in some state, or with None a wall.
-LINES = {
-    "wall line": None,
-    "door line": SHUT,
-    "locked door line": LOCKED,
-    "secret door line": SECRET,
-    "window line": WINDOW,
-}
 USUAL_SIZE = 18, 12
 
 
-def _set_distance(data: Data, typed: str) -> None:
-    """Set the distance between the sides, and line everyone up at it."""
-    data["distance"] = max(0, read_as("the distance", read_number, typed or 0))
-    encounter_edits.line_up(data)
+def _has_bare_picture(draft: Draft) -> bool:
+    """Say whether a new encounter has a picture with nothing on it, which may need lining up."""
+    has_picture = draft.original is None and draft.data.get("map", {}).get("picture")
+    return bool(has_picture) and not picture_edits.has_contents(draft.data)
 
 
 class MapEditor:
-    """Keeps the chosen tool, the token that has been picked up, and the keyboard's cursor."""
+    """Keeps the tools, the one that is chosen, and the keyboard's cursor."""
 
-    def __init__(self, host: EditorHost) -> None:
+    def __init__(self, host: EditorHost, draft: Draft) -> None:
         self.host, self.map = host, map_for(host.game)
-        self.tool = PLACE
-        self.lifted: str | None = None
+        both = host, self.map
+        self.tokens, self.picture = TokenTool(*both), PictureTool(*both)
+        self.lines = LineTool(*both)
+        self.tools = [
+            *(self.tokens, self.picture, self.lines),
+            *(PaintTool(*both), NoteTool(*both), SizeTool(*both)),
+        ]
+        self.chosen: Tool = self.picture if _has_bare_picture(draft) else self.tokens
         self.cursor: Spot | None = None
-        self.first_end: Place | None = None  # of the line that is being drawn or erased
 
     @property
-    def has_squares(self) -> bool:
-        return bool(self.host.draft.data.get("map", {}).get("rows"))
-
-    @property
-    def painting(self) -> bool:
-        return self.has_squares and self.tool in USUAL_TERRAINS
-
-    @property
-    def drawing_lines(self) -> bool:
-        return self.has_squares and self.tool in (*LINES, ERASE)
+    def tool(self) -> Tool:
+        """The chosen tool, unless what it works on has gone."""
+        return self.chosen if self.chosen.is_usable() else self.tokens
 
     def scene(self) -> Scene:
         if "map" not in (data := self.host.draft.data):
@@ -72,145 +63,71 @@ class MapEditor:
         return Scene.of_draft(data["map"], encounter_edits.legend_of(data), tiles)
 
     def render(self) -> h.Element:
-        host, data, scene = self.host, self.host.draft.data, self.scene()
-        pointer = brush(self.paint) if self.painting else pointed(self.point)
-        handlers = MapHandlers(
-            pointer | steered(self.steer),
-            {} if self.painting or self.drawing_lines else picked(self.lift),
-        )
-        pins = tuple(filter(None, (self.first_end, self.cursor))) if self.drawing_lines else ()
-        highlights = Highlights(self.lifted, self.cursor, pins=pins)
-        start = host.preview.start
-        followed = start.combatants[0].name if start else None
-        placed = any("at" in one for one in encounter_edits.members(data))
-        return h.section(".card.ground", aria_label="The ground")[
-            h.div(".inline")[
-                labelled(
-                    f"Apart, in {host.game.unit}",
-                    h.input(
-                        changed(self.set_distance, placed),
-                        type="number",
-                        min=0,
-                        value="" if placed else data.get("distance", ""),
-                    ),
-                ),
-                map_settings.size_boxes(host, scene.rows),
-                placed
-                and button("Line them up", clicked(host.change, encounter_edits.line_up), "quiet"),
-            ],
-            buttons(
-                host.game.scale == 1
-                and not scene.rows
-                and button("Draw a map", clicked(self.add_map), picture="map"),
-                map_settings.upload_button(host),
-                bool(scene.rows) and map_settings.remove_button(host),
-                scene.is_bounded and ZOOM_BUTTONS,
-            ),
-            bool(scene.rows)
-            and buttons(map(self.tool_button, (PLACE, *USUAL_TERRAINS, *LINES, ERASE))),
+        tool, scene, start = self.tool, self.scene(), self.host.preview.start
+        handlers = tool.handlers()
+        handlers = replace(handlers, ground=handlers.ground | steered(self.steer))
+        return h.section(".card.ground", aria_label="The ground", data_tool=tool.name)[
+            self.toolbar(scene),
+            h.div(".buttons.tool-options", data_key=tool.name)[tool.options()],
             viewport(
                 scene,
-                self.map.render(start, scene, highlights, handlers),
+                self.map.render(start, scene, tool.highlights(self.cursor), handlers),
                 data_key="map",
-                data_follow=followed,
+                data_follow=start.combatants[0].name if start else None,
             ),
             h.p(".hint", role="status")[
-                self.hint(), self.cursor and " At {},{}.".format(*self.cursor)
+                tool.hint(), self.cursor and " At {},{}.".format(*self.cursor)
             ],
-            bool(scene.backdrop) and map_settings.picture_settings(host, data["map"]["picture"]),
-            note_list(scene),
+            tool in (self.lines, self.picture) and self.line_data(),
         ]
 
-    def tool_button(self, name: str) -> h.Element:
-        return toggle(sentence(name), name == self.tool, clicked(self.pick_tool, name))
+    def toolbar(self, scene: Scene) -> h.Element:
+        tools = [
+            button(
+                it.name, clicked(self.pick, it), "small", aria_pressed=str(it is self.tool).lower()
+            )
+            for it in self.tools
+            if it.is_usable()
+        ]
+        return h.div(".toolbar")[
+            len(tools) > 1 and h.div(".tools", role="group", aria_label="Tools")[tools],
+            self.host.game.scale == 1
+            and not scene.rows
+            and button("Draw a map", clicked(self.add_map), picture="map"),
+            upload("Upload a map", uploaded(self.take_file), MAP_ENDINGS),
+            buttons(ZOOM_BUTTONS)
+            if scene.is_bounded
+            else h.span(".hint")["or drop a picture or a map file here"],
+        ]
 
-    def hint(self) -> str:
-        if self.painting:
-            return "Click or drag to paint."
-        if self.drawing_lines:
-            return "Now click its other end." if self.first_end else "Click one end of the line."
-        if self.lifted:
-            return f"Now click where {self.lifted} should stand."
-        return "Click a token, and then where it should stand."
+    def line_data(self) -> h.Node:
+        """Render the exact ends of every line, which static/map-drawing.js snaps to."""
+        ends = json.dumps(map_edits.segments(self.host.draft.data), separators=(",", ":"))
+        return region(h.div(".line-data", hidden=True, data_key="lines")[ends])
 
-    def pick_tool(self, name: str) -> None:
-        self.tool, self.first_end = name, None
-
-    def set_distance(self, placed: bool, typed: str) -> None:
-        """Set the distance, asking first if that would undo places set by hand."""
-        change = partial(self.host.change, _set_distance, typed)
-        if not placed:
-            return change()
-        warning = "Everyone leaves the place that you have given them."
-        self.host.confirm("Line them up?", warning, "Line them up", change)
+    def pick(self, tool: Tool) -> None:
+        self.tool.reset()
+        self.chosen, self.cursor = tool, None
 
     def add_map(self) -> None:
         self.host.change(encounter_edits.resize, *USUAL_SIZE)
-        self.tool = "wall"
+        self.pick(self.lines)
 
-    def lift(self, name: str) -> None:
-        """Pick a token up, or put it back if it is the one in hand."""
-        self.lifted = None if name == self.lifted else name
+    def take_file(self, file: Path) -> None:
+        old = self.host.draft.data.get("map")
+        take_map(self.host, old, self.host.change, file, self.offer_lining_up)
 
-    def paint(self, squares: list[Spot]) -> None:
-        self.cursor = None
-        self.host.change(encounter_edits.paint, squares, self.tool)
-
-    def point(self, point: list[float]) -> None:
-        self.cursor = None
-        if self.drawing_lines:
-            self.click_end((point[0] / SIZE, point[1] / SIZE))
-        else:
-            self.click_square(self.map.spot_at(point))
+    def offer_lining_up(self) -> None:
+        """Choose the tool for a new picture. What was on the map before it is to stay put."""
+        self.pick(self.picture)
+        data = self.host.draft.data
+        self.picture.carries = not ("map" in data and picture_edits.has_contents(data))
 
     def steer(self, step: list[int]) -> None:
-        """Move the cursor by an arrow key's step, or with Enter click where it is."""
+        """Move the cursor by an arrow key's step, or with Enter use the tool where it is."""
         start = self.host.preview.start
         self.cursor = self.map.stepped(
             self.cursor or (spot_of(start.combatants[0]) if start else (0, 0)), step
         )
         if not any(step):
-            (self.click_end if self.drawing_lines else self.click_square)(self.cursor)
-
-    def click_end(self, point: Place) -> None:
-        """Take a point as one end of a line. A second click on the first end gives the line up."""
-        start, end = self.first_end, map_edits.snapped(self.host.draft.data, point)
-        self.first_end = None if start else end
-        if start in (None, end):
-            return
-        if self.tool == ERASE:
-            self.host.change(map_edits.erase_line, start, end)
-        else:
-            self.host.change(self.checked, map_edits.draw_line, start, end, LINES[self.tool])
-
-    def click_square(self, spot: Spot) -> None:
-        """Use the tool on a square: paint it, pick up its token, or put one down."""
-        host, start = self.host, self.host.preview.start
-        there = next(
-            (one.name for one in (start.combatants if start else []) if spot_of(one) == spot), None
-        )
-        if self.painting:
-            host.change(encounter_edits.paint, [spot], self.tool)
-        elif there and (self.lifted is None or host.game.scale == 1):
-            self.lift(there)
-        elif self.lifted:
-            host.change(self.checked, self.place, self.lifted, spot)
-            self.lifted = None
-
-    def place(self, data: Data, name: str, spot: Spot) -> None:
-        """Place a combatant, and fix everyone else where they stand."""
-        start = self.host.preview.start
-        names = [one.name for one in start.combatants] if start else []
-        if start and name in names:
-            encounter_edits.pin(data, start)
-            encounter_edits.members(data)[names.index(name)]["at"] = list(spot)
-
-    def checked(self, data: Data, edit: Callable[..., None], *arguments: object) -> None:
-        """Make an edit, but refuse one that spoils an encounter which could be played.
-
-        There would be no tokens left on the map to put that right with.
-        """
-        edit(data, *arguments)
-        after = self.host.campaign.encounters.preview(data)
-        if self.host.preview.start and after.start is None:
-            raise IllegalError(after.problems)
+            self.tool.press(self.cursor)

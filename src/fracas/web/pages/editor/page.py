@@ -28,7 +28,7 @@ class EditorPage(DraftPage):
 
     def set_up(self) -> None:
         super().set_up()
-        self.sides, self.map_editor = SidesPanel(self), MapEditor(self)
+        self.sides, self.map_editor = SidesPanel(self), MapEditor(self, self.stored)
         self.forecast: Forecast | None = None
         self.is_current = self.rested = False
 

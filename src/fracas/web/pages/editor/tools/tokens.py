@@ -1,0 +1,93 @@
+"""The tool that places tokens, or lines the sides up."""
+
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from fracas.campaign.drafts import encounter_edits
+from fracas.campaign.drafts.encounter_edits import Data
+from fracas.common.scalars import read_as, read_number
+from fracas.gamekit.referee import Spot
+from fracas.web.components.maps import Highlights, MapHandlers, spot_of
+from fracas.web.components.widgets import button, labelled
+from fracas.web.live.handlers import changed, clicked, picked
+from fracas.web.pages.editor.tools.base import Tool
+
+
+def _set_distance(data: Data, typed: str) -> None:
+    """Set the distance between the sides, and line everyone up at it."""
+    data["distance"] = max(0, read_as("the distance", read_number, typed or 0))
+    encounter_edits.line_up(data)
+
+
+class TokenTool(Tool):
+    """Keeps the token that has been picked up."""
+
+    name = "Tokens"
+    lifted: str | None = None
+
+    def is_usable(self) -> bool:
+        return True
+
+    def options(self) -> h.Node:
+        host, data = self.host, self.host.draft.data
+        placed = any("at" in one for one in encounter_edits.members(data))
+        distance = "" if placed else data.get("distance", "")
+        box = h.input(changed(self.set_distance, placed), type="number", min=0, value=distance)
+        line_up = clicked(host.change, encounter_edits.line_up)
+        return (
+            labelled(f"Apart, in {host.game.unit}", box),
+            placed and button("Line them up", line_up, "small"),
+        )
+
+    def hint(self) -> str:
+        if not self.host.preview.start:
+            return "Tokens appear once two sides have someone on them."
+        if self.lifted:
+            return f"Now click where {self.lifted} should stand."
+        return "Drag a token, or click it and then where it should stand."
+
+    def handlers(self) -> MapHandlers:
+        return replace(super().handlers(), tokens=picked(self.lift))
+
+    def highlights(self, cursor: Spot | None) -> Highlights:
+        return Highlights(self.lifted, cursor)
+
+    def reset(self) -> None:
+        self.lifted = None
+
+    def set_distance(self, placed: bool, typed: str) -> None:
+        """Set the distance, asking first if that would undo places set by hand."""
+        change = partial(self.host.change, _set_distance, typed)
+        if not placed:
+            return change()
+        warning = "Everyone leaves the place that you have given them."
+        self.host.confirm("Line them up?", warning, "Line them up", change)
+
+    def lift(self, name: str) -> None:
+        """Pick a token up, or put it back if it is the one in hand."""
+        self.lifted = None if name == self.lifted else name
+
+    def press(self, spot: Spot) -> None:
+        """Pick up a spot's token, or put one down there."""
+        start = self.host.preview.start
+        there = next(
+            (one.name for one in (start.combatants if start else []) if spot_of(one) == spot), None
+        )
+        if there and (self.lifted is None or self.host.game.scale == 1):
+            self.lift(there)
+        elif self.lifted:
+            self.put_down(self.lifted, spot)
+
+    def put_down(self, name: str, spot: Spot) -> None:
+        self.change(self.place, name, spot)
+        self.lifted = None
+
+    def place(self, data: Data, name: str, spot: Spot) -> None:
+        """Place a combatant, and fix everyone else where they stand."""
+        start = self.host.preview.start
+        names = [one.name for one in start.combatants] if start else []
+        if start and name in names:
+            encounter_edits.pin(data, start)
+            encounter_edits.members(data)[names.index(name)]["at"] = list(spot)
