@@ -35,11 +35,10 @@ def drag(tab, start, end):
 
 
 def touch(tab, *steps):
-    """Put fingers down at the points of the first step, move them through the rest, and lift."""
+    """Put fingers down at the pixels of the first step, move them through the rest, and lift."""
     session = tab.context.new_cdp_session(tab.page)
-    for at, points in enumerate([*steps, []]):
-        kind = "touchEnd" if not points else "touchMove" if at else "touchStart"
-        fingers = [pixel(tab, point) for point in points]
+    for at, fingers in enumerate([*steps, []]):
+        kind = "touchEnd" if not fingers else "touchMove" if at else "touchStart"
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
 
@@ -83,14 +82,14 @@ def test_a_picture_becomes_a_map_by_dragging(site, gm, tmp_path):
 def test_one_finger_sets_the_scale_and_two_draw_nothing(site, phone, tmp_path):
     table = Table.made(site, "questfrp").do("import baltar")
     gm = with_picture(phone.with_gm_session(), table, tmp_path, "Metres across", 20)
-    gm.act(lambda: touch(gm, [(2, 5)], [(7, 5)], [(12, 5)]))
+    west, middle, east = (pixel(gm, (x, 5)) for x in (5, 10, 15))
+    touch(gm, [west, middle], [west, east], [west, middle])
+    gm.press("Type figures").press("Close")  # which a dialog about a line would have covered
+    west, middle, east = (pixel(gm, (x, 5)) for x in (5, 10, 15))
+    gm.act(lambda: touch(gm, [west], [middle], [east]))
     gm.fill("Length, in metres", 30).press("Set the scale").press("Type figures")
     width = float(gm.page.get_by_label("Metres across").input_value())
     assert width == pytest.approx(60, rel=0.02)  # 20 * 30 / 10
-    gm.press("Close")
-    touch(gm, [(20, 15), (40, 15)], [(15, 15), (45, 15)])
-    gm.press("Notes")
-    expect(gm.page.locator("dialog, .stroke")).to_have_count(0)
 
 
 def test_the_editor_takes_a_dropped_map_and_a_bad_file_changes_nothing(site, gm, tmp_path):

@@ -55,7 +55,7 @@ class PictureTool(Tool):
                 "small quiet",
             ),
             picture_edits.has_contents(self.host.draft.data)
-            and checkbox("Keep what is on the picture in place on it", self.carries, carry),
+            and checkbox("Walls and tokens stay on the picture", self.carries, carry),
         )
 
     def hint(self) -> str:
