@@ -1,6 +1,7 @@
 """Universal VTT and One Page Dungeon files, and pictures."""
 
 import struct
+import tracemalloc
 import zlib
 
 import pytest
@@ -25,9 +26,14 @@ from tests.files.maps.made import (
 PNG = saved(noise())
 
 
-def png_claiming(width, height):
-    header = b"IHDR" + struct.pack(">II", width, height) + PNG[24:29]
-    return PNG[:12] + header + struct.pack(">I", zlib.crc32(header)) + PNG[33:]
+def png_claiming(width, height, png=PNG):
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def progressive_claiming(side, subsampling):
+    jpeg = saved(noise(), "JPEG", progressive=True, subsampling=subsampling)
+    return jpeg.replace(struct.pack(">HH", 60, 80), struct.pack(">HH", side, side), 1)
 
 
 def test_a_cropped_universal_vtt_keeps_only_what_is_on_its_picture(tmp_path):
@@ -111,7 +117,9 @@ BAD_PICTURES = {
     "not a picture": b"hello",
     "50,000 by 50,000 pixels, which is past the limit": png_claiming(50_000, 50_000),
     "65,535 on a side": png_claiming(1, 10_000_000),
-    "42 million for a WEBP": b"RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f" + b"\xff" * 9,
+    "56 million for a WEBP": b"RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f" + b"\xff" * 9,
+    "150 million for a full-colour PNG": png_claiming(14_000, 14_000),
+    "80 million for a progressive JPEG with full": progressive_claiming(12_000, "4:4:4"),
     "damaged, or cut short": PNG[:2000],
     "is damaged": PNG[:20],
 }
@@ -121,6 +129,22 @@ BAD_PICTURES = {
 def test_a_bad_picture_is_refused_with_the_cause(cause):
     with pytest.raises(fracas.UnreadableError, match=cause):
         pictures.map_picture(BAD_PICTURES[cause])
+
+
+def test_a_kind_that_unpacks_to_less_may_have_more_pixels():
+    grey = png_claiming(14_000, 14_000, saved(noise().convert("L")))
+    assert pictures.checked(grey).pixels == (14_000, 14_000)
+    assert pictures.checked(progressive_claiming(12_000, "4:2:0")).pixels == (12_000, 12_000)
+
+
+def test_an_emoji_does_not_multiply_a_large_files_memory():
+    raw = universal_vtt()[:-1] + ', "by": "\N{DRAGON}'.encode() + b"x" * 21_000_000 + b'"}'
+    tracemalloc.start()
+    try:
+        assert read_map_file(raw).size == (8, 6)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(raw)  # it would take 4 + 4 times
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_file_past_100_mb_is_refused(tmp_path):

@@ -14,6 +14,9 @@ from fracas.files.maps.universal_vtt import read_universal_vtt
 KINDS = "a Universal VTT or One Page Dungeon file"
 # Parsed JSON takes many times the memory of its text. A cropped map lists walls that it lacks.
 MOST_VALUES = 600_000
+# One emoji makes Python keep all of a text at four bytes a letter. A file this large is a picture
+# in base64, with no words that we use, so it is read without whatever is not ASCII.
+LARGEST_WITH_WORDS = 20 * 1024 * 1024
 
 
 def read_bytes(path: Path) -> bytes:
@@ -36,6 +39,8 @@ def read_map_file(raw: bytes) -> ImportedMap:
         raise UnreadableError(f"this is {found}; a map is a PNG, a JPEG, a WEBP, or {KINDS}")
     if sum(map(raw.count, (b",", b"[", b"{"))) > MOST_VALUES:
         raise UnreadableError(f"this is past the limit of {MOST_VALUES:,} values in a map file")
+    if len(raw) > LARGEST_WITH_WORDS:
+        raw = raw.translate(None, bytes(range(128, 256)))
     try:
         data = json.loads(raw)
     except (ValueError, RecursionError) as error:

@@ -16,10 +16,13 @@ LONGEST_SIDE = 4096  # pixels, as stored
 # Each kind needs a different amount of memory to unpack. At its limit, that is about 700 MB.
 MOST_PIXELS = {
     "JPEG": 200_000_000,
-    "progressive JPEG": 80_000_000,
-    "PNG": 150_000_000,
-    "WEBP": 42_000_000,
+    "progressive JPEG": 150_000_000,
+    "progressive JPEG with full colour detail": 80_000_000,
+    "PNG": 200_000_000,
+    "full-colour PNG": 150_000_000,
+    "WEBP": 56_000_000,
 }
+_QUARTER_COLOUR = 2  # Pillow's number for 4:2:0, the usual sampling
 LONGEST_SOURCE_SIDE = 65_535
 MOST_SECONDS = 120
 DAMAGED = "this picture is damaged, or cut short"
@@ -81,12 +84,17 @@ def checked(raw: bytes) -> Picture:
     try:
         if kind == "WEBP":
             width, height = _webp_size(raw)
+        elif kind == "PNG":
+            png = PngImagePlugin.PngImageFile(BytesIO(raw))
+            width, height = png.size
+            kind = "full-colour PNG" if len(png.getbands()) > 1 else kind
         else:
-            reader = PngImagePlugin.PngImageFile if kind == "PNG" else JpegImagePlugin.JpegImageFile
-            header = reader(BytesIO(raw))
-            width, height = header.size
-            kind = "progressive JPEG" if kind == "JPEG" and "progressive" in header.info else kind
-    except (OSError, SyntaxError, ValueError):
+            jpeg = JpegImagePlugin.JpegImageFile(BytesIO(raw))
+            width, height = jpeg.size
+            if "progressive" in jpeg.info:
+                lean = jpeg.mode == "L" or JpegImagePlugin.get_sampling(jpeg) == _QUARTER_COLOUR
+                kind = "progressive JPEG" + " with full colour detail" * (not lean)
+    except (OSError, SyntaxError, ValueError, IndexError):
         raise UnreadableError(DAMAGED) from None
     size = f"this picture is {width:,} by {height:,} pixels, which is past the limit of"
     if width * height > MOST_PIXELS[kind]:

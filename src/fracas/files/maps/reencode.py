@@ -7,10 +7,18 @@ So what lies under fog never colours what lies outside it.
 import sys
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, WebPImagePlugin
 
 BACKGROUND = (208, 204, 196)  # behind a map that is partly transparent
 STRIP = 128  # rows are scaled this many at a time, to save memory
+
+
+class _LeanWebP(WebPImagePlugin.WebPImageFile):
+    """Frees the decoder's two copies of the pixels, which it is done with, before making ours."""
+
+    def load_prepare(self) -> None:
+        vars(self).pop("_decoder", None)
+        super().load_prepare()
 
 
 def _in_colour(image: Image.Image) -> Image.Image:
@@ -36,6 +44,7 @@ def _scaled(image: Image.Image, side: int) -> Image.Image:
 
 def main(side: int) -> None:
     Image.MAX_IMAGE_PIXELS = None  # the caller has checked
+    Image.register_open("WEBP", _LeanWebP)
     with Image.open(BytesIO(sys.stdin.buffer.read()), formats=["PNG", "JPEG", "WEBP"]) as source:
         share = min(1, side / max(source.size))
         source.draft(None, (int(source.width * share) or 1, int(source.height * share) or 1))
