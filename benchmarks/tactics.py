@@ -35,7 +35,9 @@ def share_of_smart(game: Game, party: list[Any], distance: int, fights: int, see
     for order in (("smart", "basic"), ("basic", "smart")):
         sides = {name: {"tactic": name, "members": members} for name in order}
         mirror = {"game": game.key, "distance": distance, "sides": sides}
-        forecast = fracas.simulate(mirror, fights=fights // 2, seed=seed, workers=1)
+        forecast = fracas.simulate(
+            mirror, fights=fights // 2, seed=seed, workers=1, both_plays=False
+        )
         points += forecast.sides["smart"].wins + forecast.draws / 2
     return points / (fights // 2 * 2)
 

@@ -122,6 +122,7 @@ def test_it_is_weaker_than_smart_over_random_builds(key):
         for order in (("smart", "casual"), ("casual", "smart")):
             sides = {name: {"tactic": name, "members": members} for name in order}
             mirror = {"game": key, "distance": DISTANCES[key][number % 2], "sides": sides}
-            for name, side in simulate(mirror, fights=15, seed=number, workers=1).sides.items():
+            forecast = simulate(mirror, fights=15, seed=number, workers=1, both_plays=False)
+            for name, side in forecast.sides.items():
                 wins[name] += side.wins
     assert wins["smart"] > 1.2 * wins["casual"]

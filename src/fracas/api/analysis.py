@@ -7,6 +7,7 @@ They share these arguments with `simulate`: `seed`, `workers`, `scheduler`, `tac
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from fracas.api.fights import MOST_FIGHTS, USUAL_FIGHTS
@@ -25,6 +26,7 @@ from fracas.lab import optimize as optimizing
 from fracas.lab import sweep as sweeping
 from fracas.lab.axes import AS_IT_IS, Vary
 from fracas.lab.balance import Balance
+from fracas.lab.balance_plays import with_both_plays
 from fracas.lab.build_space import BuildSpace
 from fracas.lab.chains import Chain
 from fracas.lab.character_data import state_of
@@ -32,6 +34,7 @@ from fracas.lab.compare import Comparison
 from fracas.lab.difficulty import read_target
 from fracas.lab.name_lists import restore_names
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
+from fracas.lab.play import CASUAL, plays_of, read_play
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario, house_rules_data
 from fracas.lab.sweep import USUAL_SWEEP, Sweep
@@ -147,6 +150,7 @@ def balance(
     enemies: Sequence[str] = (),
     most: int | None = None,
     line_ups: int = 3,
+    play: str | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -158,9 +162,15 @@ def balance(
 
     `party` is some characters, or one encounter whose party and map are kept. A line-up has at most
     `most` enemies, by default four for each hero. They are drawn from `enemies`, by default the
-    game's whole list.
+    game's whole list. The chance is for heroes who `play` "casual", the default, or "smart". A
+    `tactic` is everyone's, and replaces that default.
     """
     share, base = read_target(target), _party_scenario(_as_list(party), house_rules, tactic)
+    wanted = read_play(play) if play else None if tactic else CASUAL
+    if plays_of(base.game):
+        base = replace(base, play=wanted)
+    elif play:
+        raise IllegalError(f"{base.game.title} has no model of casual play")
     table, heroes = base.book.tables["enemies"], base.encounter["sides"][base.party]
     typed = [enemies] if isinstance(enemies, str) else enemies
     allowed = [table.require(name).title for name in restore_names(typed, table.rows)]
@@ -173,7 +183,7 @@ def balance(
         search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
         )
-        return balancing.balance(search, line_ups)
+        return with_both_plays(balancing.balance(search, line_ups), base, runner)
 
 
 def _party_scenario(

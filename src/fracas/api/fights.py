@@ -44,6 +44,7 @@ def simulate(
     workers: int | None = None,
     scheduler: str | None = None,
     tactic: str | None = None,
+    both_plays: bool = True,
     house_rules: Location | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Forecast:
@@ -53,6 +54,9 @@ def simulate(
     side's interval is within that either way. It uses every core when that is faster, or the Dask
     cluster whose address is `scheduler`. `progress` is called with the number of fights done. On
     Ctrl-C it returns its results so far, marked `interrupted`.
+
+    It also gives the party's chance if it plays casually and if it plays well, unless everyone is
+    given one `tactic` or `both_plays` is false.
     """
     share = None if precision is None else read_share("the precision", precision)
     most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
@@ -60,8 +64,9 @@ def simulate(
         "the number of fights", most if fights is None else fights, 1, MOST_FIGHTS
     )
     loaded = load_encounter(encounter, house_rules, tactic)
-    with BatchRunner(workers, scheduler, progress, most) as runner:
-        return forecast(loaded, most, seed_or_new(seed), runner, share)
+    seed, both_plays = seed_or_new(seed), both_plays and tactic is None
+    with BatchRunner(workers, scheduler) as runner:
+        return forecast(loaded, most, seed, runner, share, both_plays=both_plays, progress=progress)
 
 
 def odds(

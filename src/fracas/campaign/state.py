@@ -132,6 +132,10 @@ class FightInfo(StoredModel):
         is_ally = any(fight.combatants[id].side == one.side for id in self.heroes)
         return not is_ally and self.fog.covers(one)
 
+    def party_side(self, fight: Fight) -> int:
+        """Return the side of the first hero or, with no heroes, the first side."""
+        return next((fight.combatants[id].side for id in self.heroes), 0)
+
     def rounds_fought(self, fight: Fight) -> int:
         """Count the rounds that have begun. While the party explores, the clock is at the next."""
         return max(0, fight.rounds() - self.exploring)
@@ -238,10 +242,12 @@ class Journal(StoredModel):
 
 
 class TableSettings(StoredModel):
-    """How the group plays: each seat's settings, and whether players see the odds."""
+    """How the group plays: each seat's settings, how well, and whether players see the odds."""
 
     seats: dict[str, Seat] = {}
     odds_shared: bool = False
+    # Older campaigns get this default too, since a forecast that is too hopeful does more harm.
+    play: Literal["casual", "smart"] = "casual"
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,10 @@ def balance(
     most: Annotated[
         int | None, typer.Option(help="The most in a line-up; by default, four for each hero.")
     ] = None,
+    play: Annotated[
+        str | None,
+        typer.Option(metavar="casual|smart", help="How well the party plays; by default, casual."),
+    ] = None,
     output: Annotated[Path | None, _output("a line-up as an encounter")] = None,
     pick: Annotated[int, typer.Option(metavar="N", help="Which line-up to write.")] = 1,
     force: Force = False,
@@ -107,7 +111,7 @@ def balance(
     require_in_range("--pick", pick, 1, 3)
     require_writable(output, force)
     result = _run_and_report(
-        context, fracas.balance, party, target=target, enemies=_names(enemies), most=most
+        context, fracas.balance, party, target=target, enemies=_names(enemies), most=most, play=play
     )
     if output:
         chosen = result.line_ups[require_in_range("--pick", pick, 1, len(result.line_ups)) - 1]

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -45,6 +45,7 @@ class LineUp:
     encounter: Data
     rounds: float
     health: float
+    play: dict[str, float] = field(default_factory=dict)  # the party's chance with each play
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Balance:
     reached: bool
     line_ups: list[LineUp]
     interrupted: bool
+    play: str | None = None  # the play that they are balanced for, unless a tactic was given
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -4,7 +4,7 @@ import json
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -19,7 +19,8 @@ from fracas.files.encounters import Encounter
 from fracas.files.parties import enlist, write_back
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
 from fracas.lab.difficulty import difficulty_word
-from fracas.lab.run.batch_runner import Batch, BatchRunner
+from fracas.lab.play import party_playing, plays_of
+from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario
 from fracas.lab.statistics import Chance
 
@@ -45,7 +46,9 @@ class Chain:
     """The forecast for several fights in a row.
 
     `rest` is in hours, or None for the game's usual rest. `deaths` is each hero's chance of dying.
-    `draws` is the share of runs that ended in a fight that nobody won.
+    `draws` is the share of runs that ended in a fight that nobody won. `play` and `play_draws`
+    are the shares of runs won and drawn if the party plays `casual` or `smart`, when those were
+    compared.
     """
 
     game: str
@@ -57,9 +60,14 @@ class Chain:
     deaths: dict[str, float]
     interrupted: bool
     draws: float
+    play: dict[str, float] = field(default_factory=dict)
+    play_draws: dict[str, float] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        data = asdict(self)
+        if not self.play:
+            del data["play"], data["play_draws"]
+        return data
 
 
 @dataclass
@@ -73,6 +81,9 @@ class _Runs:
     health: Counter[int] = field(default_factory=Counter)
     deaths: Counter[str] = field(default_factory=Counter)
 
+    def __add__(self, other: "_Runs") -> "_Runs":
+        return _Runs(**{name: it + getattr(other, name) for name, it in vars(self).items()})
+
 
 def chain(
     scenarios: list[Scenario], rest: int | None, runs: int, seed: int, runner: BatchRunner
@@ -80,17 +91,31 @@ def chain(
     """Play the chain `runs` times. A run ends at the first fight that the party does not win."""
     if len({one.game.key for one in scenarios}) > 1:
         raise IllegalError("the encounters of a chain must all be of one game")
-    for encounter in (one.load() for one in scenarios):
+    encounters = [one.load() for one in scenarios]
+    for encounter in encounters:
         if all(
             encounter.start.combatants[id].side != encounter.party for id in encounter.characters
         ):
             raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
-    job, total = json.dumps([rest, [vars(one) for one in scenarios]]), _Runs()
+
+    def job_for(play: str | None) -> str:
+        if all(party_playing(one, play).start is one.start for one in encounters):
+            play = None  # it is how they play already
+        return json.dumps([rest, [vars(replace(one, play=play)) for one in scenarios]])
+
+    compared = [] if scenarios[0].tactic else plays_of(scenarios[0].game)
+    jobs = {play: job_for(play) for play in (None, *compared)}
+    totals = {job: _Runs() for job in jobs.values()}
+    runner.expected = runs * len(totals)
     with suppress(KeyboardInterrupt):
-        for _, batch in runner.batches(_play, [Batch(job, seed, 1, runs)]):
-            total = _Runs(**{name: it + getattr(batch, name) for name, it in vars(total).items()})
-    if not total.fights:
+        requests = runner.in_turns(list(totals), seed, 1, runs)
+        for batch, played in runner.batches(_play, requests):
+            totals[str(batch.job)] += played
+    if not (total := totals[jobs[None]]).fights:
         raise KeyboardInterrupt
+    plays = {play: totals[jobs[play]] for play in compared}
+    if not all(one.fights for one in plays.values()):
+        plays = {}
     links = []
     for at, one in enumerate(scenarios):
         reached = total.wins[at - 1] if at else total.fights
@@ -108,8 +133,10 @@ def chain(
         difficulty_word(last.share, draws),
         links,
         deaths,
-        total.fights < runs,
+        any(one.fights < runs for one in totals.values()),
         draws,
+        {play: one.wins[len(scenarios) - 1] / one.fights for play, one in plays.items()},
+        {play: one.draws / one.fights for play, one in plays.items()},
     )
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import asdict, astuple, dataclass, field, replace
 from itertools import accumulate
@@ -13,6 +13,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.simulate import is_compiled
 from fracas.files.encounters import Encounter
 from fracas.lab.difficulty import difficulty_word
+from fracas.lab.play import Starts, heroes_of
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.run.fight_counts import Counts, count_fights
 from fracas.lab.statistics import wilson
@@ -48,8 +49,27 @@ class CombatantForecast:
 
 
 @dataclass(frozen=True)
+class PlayForecast:
+    """The figures of a `Forecast` that depend on how well the party plays."""
+
+    fights: int
+    draws: int
+    sides: dict[str, SideForecast]
+    rounds: dict[int, int]
+    combatants: dict[str, CombatantForecast]
+
+    @classmethod
+    def of(cls, whole: "Forecast") -> "PlayForecast":
+        return cls(whole.fights, whole.draws, whole.sides, whole.rounds, whole.combatants)
+
+
+@dataclass(frozen=True)
 class Forecast:
-    """The result of playing one fight many times."""
+    """The result of playing one fight many times, with everyone played by their own tactic.
+
+    `play` is the party's chance if it plays `casual` or `smart` instead, and `play_details` has the
+    other figures for each. Both are empty if the two were not compared.
+    """
 
     name: str
     game: str
@@ -66,9 +86,11 @@ class Forecast:
     compiled: bool
     interrupted: bool
     warnings: list[Problem]
+    party: str | None = None
+    play: dict[str, float] = field(default_factory=dict)
+    play_details: dict[str, PlayForecast] = field(default_factory=dict)
     # These are set only for a fight forecast from its start. `examples` has the numbers of some
     # fights that are worth replaying.
-    party: str | None = None
     verdict: str | None = None
     examples: dict[str, int] = field(default_factory=dict)
 
@@ -76,8 +98,27 @@ class Forecast:
     def draw_share(self) -> float:
         return self.draws / self.fights
 
+    def playing(self, play: str | None) -> "Forecast":
+        """Return the forecast for a party that plays this way, or this one if there is none."""
+        details = self.play_details.get(play or "")
+        return replace(self, **vars(details)) if details else self
+
+    def with_plays(self, party: str, plays: dict[str, "Forecast"]) -> "Forecast":
+        """Return a copy that has the forecast for each way that `party` might play."""
+        return replace(
+            self,
+            party=party,
+            play={play: one.sides[party].share for play, one in plays.items()},
+            play_details={play: PlayForecast.of(one) for play, one in plays.items()},
+        )
+
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"rounds": {str(length): n for length, n in self.rounds.items()}}
+        data = asdict(self)
+        for figures in (data, *data["play_details"].values()):
+            figures["rounds"] = {str(length): n for length, n in figures["rounds"].items()}
+        if not self.play:
+            del data["play"], data["play_details"]
+        return data
 
 
 def _stopping_points(most: int) -> Iterator[int]:
@@ -103,36 +144,45 @@ def forecast(
     seed: int,
     runner: BatchRunner,
     precision: float | None = None,
+    *,
+    both_plays: bool = True,
+    progress: Callable[[int], None] | None = None,
 ) -> Forecast:
     """Play an encounter `fights` times, or until the `precision` is reached if that is sooner.
 
-    On Ctrl-C, return the forecast from the fights played so far.
+    With `both_plays`, do the same with the party playing casually and well. On Ctrl-C, return the
+    forecast from the fights played so far.
     """
-    start, counts = encounter.start, Counts()
+    game, start = encounter.game, encounter.start
+    starts = Starts(game, start, heroes_of(encounter) if both_plays else [])
     stops = list(_stopping_points(fights)) if precision else [fights]
+    runner.expected = fights * len(starts.fights)
+
+    def is_enough(counts: Counts) -> bool:
+        return precision is not None and _is_precise_enough(counts, len(start.sides), precision)
+
+    totals: list[Counts] = []
     try:
-        with closing(count_fights(encounter.game, start, seed, stops, runner)) as batches:
-            for batch in batches:
-                counts += batch
-                if (
-                    precision
-                    and counts.fights in stops
-                    and _is_precise_enough(counts, len(start.sides), precision)
-                ):
-                    fights = counts.fights
-                    break
+        with closing(count_fights(game, starts.fights, seed, stops, runner, is_enough)) as growing:
+            for totals in growing:
+                if progress:
+                    progress(max(one.fights for one in totals))
     except KeyboardInterrupt:
-        if not counts.fights:
+        if not totals:
             raise
-    result = forecast_from_counts(encounter.name, encounter.game.key, start, counts, fights, seed)
-    party = start.sides[encounter.party]
+    each = [
+        forecast_from_counts(encounter.name, game.key, start, one, fights, seed) for one in totals
+    ]
+    result, party = each[0], start.sides[encounter.party]
     return replace(
-        result,
+        result.with_plays(party, {play: each[at] for play, at in starts.index.items()}),
         workers=runner.workers,
+        interrupted=any(
+            one.fights < fights and not (one.fights in stops and is_enough(one)) for one in totals
+        ),
         warnings=encounter.warnings,
-        party=party,
         verdict=difficulty_word(result.sides[party].share, result.draw_share),
-        examples=_examples(counts, encounter.party),
+        examples=_examples(totals[0], encounter.party),
     )
 
 
@@ -192,6 +242,12 @@ def forecast_from_counts(
 
 def combine_forecasts(first: Forecast, second: Forecast) -> Forecast:
     """Combine two forecasts of the same position, made with different seeds."""
+    plays = {play: _added(first.playing(play), second.playing(play)) for play in first.play}
+    both = _added(first, second)
+    return both.with_plays(first.party, plays) if first.party else both
+
+
+def _added(first: Forecast, second: Forecast) -> Forecast:
     played = first.fights + second.fights
 
     def side(name: str) -> SideForecast:

@@ -46,6 +46,25 @@ def with_tactic(game: Game, fight: Fight, ids: Iterable[int], name: str) -> Figh
     return copy
 
 
+class Starts:
+    """A fight as it is and with its `heroes` playing each way, with no version listed twice.
+
+    The first of `fights` is the fight itself. `index` says which one each play uses.
+    """
+
+    def __init__(self, game: Game, fight: Fight, heroes: list[int]) -> None:
+        self.fights = [fight]
+        self.index: dict[str, int] = {}
+        for play in plays_of(game) if heroes else []:
+            if (version := with_tactic(game, fight, heroes, play)) is not fight:
+                self.fights.append(version)
+            self.index[play] = self.fights.index(version)
+
+
+def heroes_of(encounter: Encounter) -> list[int]:
+    return played_by_players(encounter.start, encounter.party, encounter.characters)
+
+
 def party_playing(encounter: Encounter, play: str | None) -> Encounter:
     """Return an encounter whose heroes play this way, whatever tactics its file gives them.
 
@@ -54,5 +73,4 @@ def party_playing(encounter: Encounter, play: str | None) -> Encounter:
     game, start = encounter.game, encounter.start
     if play is None or not plays_of(game):
         return encounter
-    heroes = played_by_players(start, encounter.party, encounter.characters)
-    return replace(encounter, start=with_tactic(game, start, heroes, play))
+    return replace(encounter, start=with_tactic(game, start, heroes_of(encounter), play))

@@ -34,7 +34,7 @@ def test_the_automatic_count_is_no_more_than_windows_allows(pool_sizes):
         if pool_sizes:
             raise KeyboardInterrupt
 
-    fracas.simulate("duel", fights=10**9, seed=1, progress=stop)
+    fracas.simulate("duel", fights=10**9, seed=1, progress=stop, both_plays=False)
     assert pool_sizes == [61]
 
 

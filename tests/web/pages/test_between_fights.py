@@ -124,6 +124,7 @@ def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm
     gm.press("Add Warlord").press("Add Warlord").press("Close").see(
         re.compile(r"\D\d% that Heroes win")
     )
+    gm.see("win, played casually").press("Well").see("win, played well")
     gm.press("Draw a map").press("Paint")
     gm.page.mouse.move(*gm.point(0, 0))
     gm.page.mouse.down()

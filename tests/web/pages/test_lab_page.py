@@ -19,7 +19,7 @@ def ask(gm, table, title):
 
 def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
     ask(gm, table, "How dangerous").choose("To within", "2%")
-    gm.press("Find out").see(re.compile("(Trivial|Easy).*: Heroes win"))
+    gm.press("Find out").see(re.compile("(Trivial|Easy) .*played well.* casually"))
     gm.see("rounds on average")
     fares = gm.page.get_by_label("How each fares")
     expect(fares).to_contain_text(re.compile(r"Warrior(>?9\d|100)%"))

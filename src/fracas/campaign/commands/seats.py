@@ -1,4 +1,4 @@
-"""Who rolls and who decides for each combatant, and what players are shown."""
+"""Who rolls and who decides for each combatant, how well, and what players are shown."""
 
 import secrets
 from typing import Annotated
@@ -7,10 +7,11 @@ from fracas.campaign.commands.context import AS_ADVISED, ASIDE, GM, CampaignComm
 from fracas.campaign.parsing.references import EVERYONE, combatants, group, pick
 from fracas.campaign.state import GM_SEAT, World
 from fracas.common.english import listing
-from fracas.common.errors import UnreadableError
+from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import Listed, Name, one_of
 from fracas.common.names import match, unknown_name_message
 from fracas.gamekit.commands.fields import Dropdown, Hidden, Linked, NamesOf, Subject, Switch
+from fracas.lab.play import PLAYS, plays_of, read_play
 
 ASK = "ask"
 SEEDS = 2**53  # too many to guess from the rolls, yet whole in any JSON reader
@@ -105,6 +106,20 @@ class ShareOdds(CampaignCommand):
         context.log_override("the odds are shared" if self.on else "the odds are no longer shared")
 
 
+class SetPlay(CampaignCommand):
+    """Says how well the group plays, for forecasts to go by. It changes nobody's tactic."""
+
+    verb, during_pause = "group plays", True
+    how: Annotated[str, one_of("way to play", *PLAYS.values())]
+
+    def apply(self, context: CommandContext) -> None:
+        world = context.world
+        if world.game_key and not plays_of(world.game):
+            raise IllegalError(f"{world.game.title} has no model of casual play")
+        context.change(settings=world.settings.but(play=read_play(self.how)))
+        context.say(f"Forecasts now assume that the group plays {self.how}.", ASIDE)
+
+
 class NewDice(CampaignCommand):
     """Reseeds the virtual dice. Without this, an action that is undone rolls the same again."""
 
@@ -121,5 +136,6 @@ SEAT_COMMANDS: list[type[CampaignCommand]] = [
     SetDice,
     SetStanding,
     ShareOdds,
+    SetPlay,
     NewDice,
 ]

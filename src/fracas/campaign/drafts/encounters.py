@@ -16,6 +16,7 @@ from fracas.common.names import match
 from fracas.common.scalars import read_name
 from fracas.files.encounter_party import hero_of_member
 from fracas.files.source import Location, open_source
+from fracas.lab.play import PLAYS
 
 
 class EncounterDrafts(CampaignPart):
@@ -71,6 +72,9 @@ class EncounterDrafts(CampaignPart):
         for member in members(data):
             if name := hero_of_member(member, self._world.hero_names):
                 member["character"] = name
+                # The lab named its play as a tactic, but that must not change a hero's autopilot.
+                if member.get("tactic") in PLAYS:
+                    del member["tactic"]
         id = self._drafts.put(Draft(kind="encounter", data=data))
         return self.from_saved(self.save(id))
 

@@ -68,7 +68,17 @@ def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPrev
     shown = replace(world, camp=downtime.camp, fight_info=fight_info, fight=fight)
     book = world.rules_in_force
     names = [one.name for one in fight.combatants]
-    position = Position(encounter.name, world.game_key, book, parcel(fight), None, [], names)
+    position = Position(
+        encounter.name,
+        world.game_key,
+        book,
+        parcel(fight),
+        None,
+        [],
+        names,
+        encounter.party,
+        list(heroes),
+    )
     own = [one for one in source.findings.found if "character" not in one.path]
     problems = [Problem(one.severity, one.message) for one in own]
     return EncounterPreview(problems, encounter, build.fight_view(shown, Viewer()), position)

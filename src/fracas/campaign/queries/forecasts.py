@@ -44,7 +44,7 @@ class Forecasts(CampaignPart):
     def party_side(self) -> str:
         """Name the party's side in the fight under way."""
         fight, fight_info = self._world.current_fight()
-        return fight.sides[next((fight.combatants[id].side for id in fight_info.heroes), 0)]
+        return fight.sides[fight_info.party_side(fight)]
 
     def moments(self) -> list[Moment]:
         """List the fight's start, each time that somebody was hurt, and now; for players, now."""

@@ -119,7 +119,8 @@ class LookCommands(ABC):
         self.show([text(f"For {advice.who}, smart would: {advice.label}. Type 1 to do so.")])
 
     def _forecast(self, _: str) -> None:
-        self.show(show_forecast(self.forecast()))
+        found = self.forecast()
+        self.show([*show_forecast(found), *(text(one.message, "yellow") for one in found.warnings)])
 
     def _log(self, rest: str) -> None:
         number = rest.removeprefix("fight").strip()

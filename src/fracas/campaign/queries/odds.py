@@ -1,7 +1,7 @@
 """Offers with their hit chances, advice, and forecasts from the present position."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -26,6 +26,7 @@ from fracas.gamekit.serialize import from_parcel, parcel
 from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
+from fracas.lab.play import Starts, played_by_players
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.run.fight_counts import Counts, count_batch, count_fights
 
@@ -124,6 +125,8 @@ class Position:
     paused: dict[str, Any] | None
     answers: list[Answer]
     shown: list[str]  # the combatants that the viewer may hear of
+    party: int  # the party's side
+    heroes: list[int]  # the ids of the campaign's heroes
 
 
 def position(history: History, viewer: Viewer, step: int | None = None) -> Position:
@@ -148,6 +151,8 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
         paused,
         [one.answer for one in head.answers] if paused else [],
         [one.name for one in known if not one.gone],
+        fight_info.party_side(fight),
+        list(fight_info.heroes),
     )
 
 
@@ -158,7 +163,7 @@ def forecast(
     seconds: float = FORECAST_SECONDS,
     unwanted: Callable[[], bool] = bool,
 ) -> Forecast:
-    """Play a position out many times, with everyone played by their tactic.
+    """Play a position out many times, with everyone on their own tactic, and with each play.
 
     It stops early after so many `seconds`, or once `unwanted` returns true.
     """
@@ -166,28 +171,41 @@ def forecast(
     start: Fight = from_parcel(game, at.fight)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
-    counts, deadline = Counts(), time.monotonic() + seconds
-
-    def should_stop() -> bool:
-        return time.monotonic() > deadline or unwanted()
-
-    if at.paused is None:
-        with closing(count_fights(game, start, seed, [fights], BatchRunner())) as batches:
-            for batch in batches:
-                counts += batch
-                if should_stop():
-                    break
-    else:
-        book = campaign_book(at.game, at.rules)
-        command = read_command(game, at.paused)
-        while not counts.fights or (counts.fights < fights and not should_stop()):
-            dice = automatic(seeded_dice(seed + 1, counts.fights + 1))
-            after = attempt(game, book, start, command, at.answers, dice).fight
-            counts += count_batch(after, seed, counts.fights + 1, 1)
-    result = forecast_from_counts(at.name, at.game, start, counts, fights, seed)
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}
-    return replace(
-        result,
-        sides={name: one for name, one in result.sides.items() if name in sides},
-        combatants={name: result.combatants[name] for name in at.shown},
-    )
+    party = start.sides[at.party]
+    heroes = played_by_players(start, at.party, at.heroes) if party in sides else []
+    starts, deadline = Starts(game, start, heroes), time.monotonic() + seconds
+    if at.paused is None:
+        growing = count_fights(game, starts.fights, seed, [fights], BatchRunner())
+    else:
+        growing = _count_after_pause(at, at.paused, starts.fights, seed, fights)
+    with closing(growing):
+        for totals in growing:  # noqa: B007 (the last is wanted)
+            if time.monotonic() > deadline or unwanted():
+                break
+
+    def as_shown(counts: Counts) -> Forecast:
+        result = forecast_from_counts(at.name, at.game, start, counts, fights, seed)
+        return replace(
+            result,
+            sides={name: one for name, one in result.sides.items() if name in sides},
+            combatants={name: result.combatants[name] for name in at.shown},
+        )
+
+    each = list(map(as_shown, totals))
+    plays = {play: each[index] for play, index in starts.index.items()}
+    return each[0].with_plays(party, plays) if party in sides else each[0]
+
+
+def _count_after_pause(
+    at: Position, paused: dict[str, Any], starts: list[Fight], seed: int, fights: int
+) -> Generator[list[Counts], None, None]:
+    """Yield totals as `count_fights` does, but finish the paused command before each fight."""
+    game, book = find_game(at.game), campaign_book(at.game, at.rules)
+    command, totals = read_command(game, paused), [Counts() for _ in starts]
+    for number in range(1, fights + 1):
+        for index, start in enumerate(starts):
+            dice = automatic(seeded_dice(seed + 1, number))
+            after = attempt(game, book, start, command, at.answers, dice).fight
+            totals[index] += count_batch(after, seed, number, 1)
+        yield totals

@@ -30,6 +30,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command
+from fracas.lab.play import plays_of
 from fracas.render.narration import display_position
 
 LATEST_NOTES = 20
@@ -59,6 +60,7 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
             FinishedFight(number=at, **dict(one)) for at, one in enumerate(world.journal.fights, 1)
         ],
         odds_shared=world.settings.odds_shared,
+        play=world.settings.play if not world.game_key or plays_of(world.game) else None,
         house_rules=world.library.house_rules is not None,
         encounters=list(world.library.encounters) if viewer.gm else [],
         enemies=[

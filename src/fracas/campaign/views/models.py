@@ -238,6 +238,9 @@ class View(ViewModel):
     notes: list[NoteView] = Field(description="All of them; but in an update, the latest 20.")
     fights: list[FinishedFight]
     odds_shared: bool
+    play: str | None = Field(
+        None, description="How the group plays: casual or smart; null if the game has no casual."
+    )
     house_rules: bool
     encounters: list[str] = []
     enemies: list[str] = []

@@ -8,7 +8,7 @@ through.
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -112,6 +112,15 @@ class BatchRunner:
         finally:
             for _, future in pending:
                 future.cancel()
+
+    def in_turns(
+        self, jobs: Sequence[Hashable], seed: int, first: int, last: int
+    ) -> Iterator[Batch]:
+        """Request these fights of each job, a batch of each in turn, tagged by the job's index."""
+        while first <= last:
+            fights = min(self.size, last - first + 1)
+            yield from (Batch(job, seed, first, fights, at) for at, job in enumerate(jobs))
+            first += fights
 
     def _split(self, requests: Iterable[Batch]) -> Iterator[Batch]:
         for request in requests:

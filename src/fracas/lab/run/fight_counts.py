@@ -2,10 +2,11 @@
 
 import time
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import Fight
@@ -13,7 +14,7 @@ from fracas.engine.simulate import play_batch
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
-from fracas.lab.run.batch_runner import Batch, BatchRunner
+from fracas.lab.run.batch_runner import BatchRunner
 
 
 @dataclass
@@ -74,15 +75,34 @@ def _loaded(game: str, saved: str) -> Fight:
 
 
 def count_fights(
-    game: Game, start: Fight, seed: int, stops: Iterable[int], runner: BatchRunner
-) -> Generator[Counts, None, None]:
-    """Yield each batch's counts in order, so that stopping early leaves fights 1 to n.
+    game: Game,
+    starts: list[Fight],
+    seed: int,
+    stops: list[int],
+    runner: BatchRunner,
+    is_enough: Callable[[Counts], bool] = lambda _: False,
+) -> Generator[list[Counts], None, None]:
+    """Play from each start in turn, on the same dice, and yield their totals as they grow.
 
-    Play up to the last of the `stops`. A batch ends at each of them.
+    Each total is of fights 1 to n. A start is played up to the last of the `stops`, or to the first
+    at which it `is_enough`.
     """
-    job = game.key, parcel(start)
+    totals = [Counts() for _ in starts]
+    jobs, unfinished = [(game.key, parcel(start)) for start in starts], set(range(len(starts)))
     requests = (
-        Batch(job, seed, done + 1, stop - done) for done, stop in pairwise(chain([0], stops))
+        request
+        for done, stop in pairwise([0, *stops])
+        for request in runner.in_turns(jobs, seed, done + 1, stop)
+        if request.tag in unfinished
     )
-    for _, counts in runner.batches(count_saved, requests):
-        yield counts
+    with closing(runner.batches(count_saved, requests)) as batches:
+        for batch, counts in batches:
+            if batch.tag not in unfinished:
+                continue
+            total = totals[batch.tag] = totals[batch.tag] + counts
+            if total.fights in stops and is_enough(total):
+                unfinished.remove(batch.tag)
+            if totals[-1].fights and len({totals[at].fights for at in unfinished}) <= 1:
+                yield list(totals)
+            if not unfinished:
+                return

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fracas.gamekit.registry import find_game
 from fracas.lab.forecast import Forecast
+from fracas.lab.play import PLAYS
 from fracas.lab.statistics import Chance
 from fracas.lab.sweep import Sweep
 from fracas.render.reports.summaries import Report, interval, report
@@ -76,7 +77,7 @@ def report_fragment(
     ]
 
 
-def combatant_table(forecast: Forecast) -> h.Element:
+def combatant_table(forecast: Forecast, play: str | None = None) -> h.Element:
     """Render a table of each combatant's chance of going down, and its damage dealt and taken."""
     rows = [
         h.tr[
@@ -86,9 +87,10 @@ def combatant_table(forecast: Forecast) -> h.Element:
             h.td[f"{one.dealt:,.1f}"],
             h.td[f"{one.taken:,.1f}"],
         ]
-        for name, one in forecast.combatants.items()
+        for name, one in forecast.playing(play).combatants.items()
     ]
-    heads = ["Who", "Goes down", "", "Damage dealt", "Damage taken"]
+    who = f"If {forecast.party} play {PLAYS[play]}" if play in forecast.play else "Who"
+    heads = [who, "Goes down", "", "Damage dealt", "Damage taken"]
     return h.div(".report")[_table("How each fares", heads, rows)]
 
 

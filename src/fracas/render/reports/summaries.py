@@ -13,8 +13,10 @@ from fracas.lab.compare import Comparison, Contender
 from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.optimize import Optimum
+from fracas.lab.play import CASUAL, PLAYS, SMART
 from fracas.lab.statistics import Chance, Difference
 from fracas.lab.sweep import Sweep, SweepRow
+from fracas.render.plays import OUR_MODEL, both_ends, forecast_ends, rough_percent
 from fracas.render.text import percent
 
 STOPPED = "Stopped early: this is what had been played."
@@ -22,6 +24,7 @@ ILLEGAL = "†"
 MOST_SENTENCES = 4
 NO_DIFFERENCE = "no difference"
 ALL_ALIKE = "There is no difference: the fights went the same way in every variant."
+OWN_TACTICS = "The figures below have everyone on their own tactic."
 NOTABLE_DRAWS = 0.05
 
 
@@ -52,7 +55,7 @@ class Report:
 
 
 def interval(chance: Chance) -> str:
-    return f"{percent(chance.low)} to {percent(chance.high)}"
+    return " to ".join(dict.fromkeys([percent(chance.low), percent(chance.high)]))
 
 
 def verdict(winning: str, chance: Chance, draws: float) -> str:
@@ -129,8 +132,10 @@ def report(result: object) -> Report:
 
 @report.register
 def _forecast(result: Forecast) -> Report:
-    rows = [Row([name], Chance.of(side.wins, result.fights)) for name, side in result.sides.items()]
+    if result.play:
+        return _forecast_of_both_plays(result)
     basis = f"{plural(result.fights, 'fight')}, seed {result.seed}"
+    rows = [Row([name], Chance.of(side.wins, result.fights)) for name, side in result.sides.items()]
     return Report(
         result.name,
         basis,
@@ -142,6 +147,33 @@ def _forecast(result: Forecast) -> Report:
     )
 
 
+def _forecast_of_both_plays(result: Forecast) -> Report:
+    versions = {PLAYS[play].capitalize(): result.playing(play) for play in (SMART, CASUAL)}
+    if result not in versions.values():
+        versions["By their own tactics"] = result
+    counts = dict.fromkeys(f"{n:,}" for n in sorted(one.fights for one in versions.values()))
+    return Report(
+        result.name,
+        f"{listing(counts)} fights, seed {result.seed}",
+        [forecast_ends(result), *[STOPPED] * result.interrupted],
+        [f"{result.party} play", "Side"],
+        [],
+        [
+            Row([how, name], Chance.of(side.wins, one.fights))
+            for how, one in versions.items()
+            for name, side in one.sides.items()
+        ],
+        [
+            *(
+                f"Played {how.lower()}: {_length_sentence(one)}"
+                + f" Nobody wins {percent(one.draw_share)} of the time." * bool(one.draws)
+                for how, one in versions.items()
+            ),
+            OUR_MODEL,
+        ],
+    )
+
+
 @report.register
 def _chain(result: Chain) -> Report:
     chance = result.chance
@@ -149,13 +181,13 @@ def _chain(result: Chain) -> Report:
         "the game's usual rest" if result.rest is None else f"{plural(result.rest, 'hour')} of rest"
     )
     deaths = [f"{name} {percent(share)}" for name, share in result.deaths.items()]
+    answer = [verdict("the party wins them all", chance, result.draws)]
+    if result.play:
+        answer = [both_ends(result.play, result.play_draws), f"{OWN_TACTICS} {answer[0]}"]
     return Report(
         f"{plural(len(result.links), 'fight')} in a row",
         f"{plural(chance.fights, 'run')}, seed {result.seed}, with {rest} between",
-        [
-            verdict("the party wins them all", chance, result.draws),
-            *[STOPPED] * result.interrupted,
-        ],
+        [*answer, *[STOPPED] * result.interrupted],
         ["Up to and including"],
         ["Health as it begins", "Won, once reached"],
         [
@@ -168,7 +200,7 @@ def _chain(result: Chain) -> Report:
             )
             for one in result.links
         ],
-        [f"Dead by the end: {', '.join(deaths)}."] * bool(deaths),
+        [f"Dead by the end: {', '.join(deaths)}."] * bool(deaths) + [OUR_MODEL] * bool(result.play),
     )
 
 
@@ -288,12 +320,19 @@ def _balance(result: Balance) -> Report:
         f"None of the enemies allowed comes within {100 * TOLERANCE:.0f} points of {target}. "
         "These are the nearest; allow other enemies, or more of them."
     )
+    # After an interruption, the other play may not have been measured.
+    others = [
+        play
+        for play in PLAYS
+        if play != result.play and all(play in one.play for one in result.line_ups)
+    ]
     return Report(
-        f"Line-ups for a chance of {target}",
+        f"Line-ups for a chance of {target}"
+        + (f", if played {PLAYS[result.play]}" if result.play else ""),
         f"measured again on fresh dice, seed {result.seed}",
         [STOPPED] if result.interrupted else [] if result.reached else [missed],
         ["", "Enemies"],
-        ["Verdict", "Rounds", "Health left", ""],
+        ["Verdict", *(f"If played {PLAYS[play]}" for play in others), "Rounds", "Health left", ""],
         [
             Row(
                 [
@@ -303,6 +342,7 @@ def _balance(result: Balance) -> Report:
                 one.chance,
                 [
                     one.verdict,
+                    *(rough_percent(one.play[play]) for play in others),
                     f"{one.rounds:.1f}",
                     percent(one.health, 0),
                     "on target"
@@ -314,6 +354,7 @@ def _balance(result: Balance) -> Report:
             )
             for number, one in enumerate(result.line_ups, 1)
         ],
+        [OUR_MODEL] * bool(result.play),
     )
 
 

@@ -8,7 +8,10 @@ from rich.text import Text
 from fracas.common.english import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
-from fracas.render.reports.summaries import forecast_verdict
+from fracas.lab.play import CASUAL
+from fracas.lab.statistics import Chance
+from fracas.render.plays import OUR_MODEL, forecast_ends
+from fracas.render.reports.summaries import OWN_TACTICS, forecast_verdict, interval
 from fracas.render.terminal.widgets import bar, table, text
 from fracas.render.text import percent
 
@@ -22,10 +25,19 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
     yield Text.assemble(text(forecast.name, "bold"), text(played, "dim"))
     if forecast.interrupted:
         yield text("Stopped early: these are the fights played so far.", "yellow")
-    if forecast.party:
-        yield text(forecast_verdict(forecast), "bold")
+    if forecast.play:
+        yield text(forecast_ends(forecast), "bold")
+        yield text(f"Those are the chances that {forecast.party} win. {OUR_MODEL}", "dim")
+        yield text(f"\n{OWN_TACTICS}")
+    if forecast.verdict:
+        yield text(forecast_verdict(forecast), "" if forecast.play else "bold")
     rows: list[list[str | Text]] = [
-        [name, percent(side.share), f"{percent(side.low)} to {percent(side.high)}", bar(side.share)]
+        [
+            name,
+            percent(side.share),
+            interval(Chance.of(side.wins, forecast.fights)),
+            bar(side.share),
+        ]
         for name, side in forecast.sides.items()
     ]
     draws = forecast.draw_share
@@ -38,10 +50,25 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
     yield Text()
     yield table(["Rounds", "Fights", ""], _histogram(forecast), words=(2,))
     yield Text()
+    casual = [forecast.playing(CASUAL).combatants] if forecast.play else []
     yield table(
-        ["Combatant", "Side", "Goes down", "Damage dealt", "Damage taken"],
         [
-            [name, one.side, percent(one.down), f"{one.dealt:,.1f}", f"{one.taken:,.1f}"]
+            "Combatant",
+            "Side",
+            "Goes down",
+            *["If casual"] * len(casual),
+            "Damage dealt",
+            "Damage taken",
+        ],
+        [
+            [
+                name,
+                one.side,
+                percent(one.down),
+                *(percent(it[name].down) for it in casual),
+                f"{one.dealt:,.1f}",
+                f"{one.taken:,.1f}",
+            ]
             for name, one in forecast.combatants.items()
         ],
         words=(0, 1),

@@ -1,39 +1,68 @@
-"""A forecast's figures."""
+"""A forecast's figures, and the choice of the play that they go by."""
+
+from collections.abc import Callable
 
 import htpy as h
 
 from fracas.common.english import plural
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
+from fracas.lab.play import PLAYS
+from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
-from fracas.web.components.widgets import meter, percent, tag
+from fracas.web.components.widgets import meter, percent, tag, toggle
+from fracas.web.live.handlers import Attributes
 
 MOST_LISTED = 12
 
 
 def interval_note(forecast: Forecast, side: str) -> h.Element:
-    """Render a chance's confidence interval, and how many fights it comes from."""
-    chance = forecast.sides[side]
-    draws = forecast.draw_share
+    """Render how far off a chance may be, by its 95% interval, and how many fights it is from."""
+    chance, draws = forecast.sides[side], forecast.draw_share
+    points = max(1, round(100 * max(chance.high - chance.share, chance.share - chance.low)))
     drawn = f"; {percent(draws)} were draws" if draws >= NOTABLE_DRAWS else ""
     return h.p(".hint")[
-        f"{percent(chance.low)} to {percent(chance.high)}, from "
-        f"{plural(forecast.fights, 'fight')} played by tactics{drawn}"
+        f"Give or take {plural(points, 'point')}, from {plural(forecast.fights, 'fight')}{drawn}"
     ]
 
 
-def forecast_figures(forecast: Forecast, party: str) -> h.Node:
+def headline(chance: str, party: str, play: str | None) -> h.Element:
+    """Render the party's chance in large type, and the play that it assumes."""
+    assumed = f", played {PLAYS[play]}" if play else ""
+    return h.p(".chance")[h.b[chance], f" that {party} win{assumed}"]
+
+
+def difficulty(forecast: Forecast, party: str) -> h.Element:
+    """Render how hard a fight is: with each play, if the forecast has both."""
+    if forecast.play:
+        return h.p(title=OUR_MODEL)[forecast_ends(forecast)]
+    return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))]
+
+
+def play_switch(play: str | None, give: Callable[..., Attributes]) -> h.Node:
+    """Render the choice of how the group plays. `give` makes a click give a command."""
+    if play is None:
+        return None
+    return h.div(".buttons.plays", role="group", aria_label="The group plays")[
+        h.span(".hint", title=OUR_MODEL)["The group plays"],
+        [
+            toggle(how.capitalize(), it == play, {} if it == play else give("group plays", how=how))
+            for it, how in PLAYS.items()
+        ],
+    ]
+
+
+def forecast_figures(both: Forecast, party: str, play: str | None = None) -> h.Node:
     """Render each side's chance, the chance that each hero falls, and the mean length."""
+    forecast = both.playing(play)
     shares = {f"{name} win": one.share for name, one in forecast.sides.items() if name != party}
     shares |= {"Nobody wins": forecast.draw_share} if forecast.draws else {}
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
     return (
-        h.p(".chance")[
-            h.b[percent(forecast.sides[party].share, sampled=True)], f" that {party} win"
-        ],
-        h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))],
+        headline(percent(forecast.sides[party].share, sampled=True), party, play),
         interval_note(forecast, party),
+        difficulty(both, party),
         h.ul(".glance")[
             [
                 h.li[h.span[name], h.span(".health")[meter(share, "low"), h.span[percent(share)]]]

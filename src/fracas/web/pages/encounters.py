@@ -7,10 +7,13 @@ from typing import Any
 
 import htpy as h
 
+from fracas.campaign.queries.odds import Position
 from fracas.common.english import plural, several
 from fracas.files.encounter_party import member_name
 from fracas.files.source import holds_map
+from fracas.lab.forecast import FEWEST_FIGHTS, Forecast
 from fracas.web.components.log import plain_lines, runs
+from fracas.web.components.odds import difficulty
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
 from fracas.web.live.handlers import clicked, uploaded
 from fracas.web.pages.campaign_base import GamePage
@@ -37,6 +40,7 @@ class EncountersPage(GamePage):
     for_players = False
 
     def set_up(self) -> None:
+        self.forecasts: dict[str, Forecast | None] = {}
         if self.context.subject in self.view.encounters and not self.view.fight:
             data = self.campaign.encounters.saved(self.context.subject)
             if self.campaign.encounters.doubtful_sides(data):
@@ -45,6 +49,26 @@ class EncountersPage(GamePage):
     def load(self) -> None:
         self.saved = {name: self.campaign.encounters.saved(name) for name in self.view.encounters}
         self.drafts = self.campaign.drafts.of_kind("encounter")
+        self.keys = {
+            name: (self.context.campaign_id, self.view.revision, name) for name in self.saved
+        }
+        self.server.previews.set_requests(
+            self,
+            [(key, partial(self.position, self.saved[name])) for name, key in self.keys.items()],
+        )
+
+    def position(self, data: dict[str, Any]) -> Position | None:
+        return self.campaign.encounters.preview(data).position
+
+    def refresh(self) -> bool:
+        changed, before = super().refresh(), self.forecasts
+        self.forecasts = {
+            name: self.server.previews.known.get(key) for name, key in self.keys.items()
+        }
+        return changed or before != self.forecasts
+
+    def close(self) -> None:
+        self.server.previews.set_requests(self, [])
 
     def open_editor(self, begin: Callable[..., str], *given: object) -> None:
         """Start a draft by calling `begin`, and open it in the editor."""
@@ -150,6 +174,7 @@ class EncountersPage(GamePage):
         return h.section(".card.encounter", data_key=name)[
             h.header[h.h2[name], "map" in data and tag("with a map")],
             gauges({side: _side_summary(members) for side, members in data["sides"].items()}),
+            self.outlook(name),
             buttons(
                 button(
                     "Start",
@@ -176,6 +201,18 @@ class EncountersPage(GamePage):
                     aria_label=f"Delete {name}",
                 ),
             ),
+        ]
+
+    def outlook(self, name: str) -> h.Element:
+        """Render how hard an encounter is for the party as it now is, once that is known."""
+        forecast = self.forecasts.get(name)
+        if forecast is None or forecast.party is None:
+            failed = self.keys[name] in self.server.previews.known
+            return h.p(".hint")["No forecast" if failed else "Playing it out…"]
+        rough = forecast.fights < FEWEST_FIGHTS
+        return h.div[
+            difficulty(forecast, forecast.party),
+            rough and h.p(".hint")[f"Only rough, from {plural(forecast.fights, 'fight')}"],
         ]
 
     def fight_log(self, number: int) -> h.Node:

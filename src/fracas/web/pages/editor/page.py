@@ -11,7 +11,7 @@ import htpy as h
 from fracas.campaign.drafts.encounter_edits import match_fog_to_map
 from fracas.common.scalars import read_as, read_name
 from fracas.lab.forecast import Forecast
-from fracas.web.components.odds import forecast_figures
+from fracas.web.components.odds import forecast_figures, play_switch
 from fracas.web.components.widgets import button, buttons, card, checkbox, empty, labelled, problem
 from fracas.web.jobs.forecast_queue import ForecastRequest
 from fracas.web.live.handlers import changed, clicked, toggled
@@ -134,12 +134,13 @@ class EditorPage(DraftPage):
         if (encounter := self.preview.encounter) and forecast:
             party = encounter.start.sides[encounter.party]
             if party in forecast.sides:
-                figures = forecast_figures(forecast, party)
+                figures = forecast_figures(forecast, party, self.view.play)
         return card(
             "Forecast",
             h.div(
                 ".stack", role="status", aria_busy=str(bool(start) and not self.is_current).lower()
             )[figures],
+            play_switch(self.view.play, self.controls.give),
             bool(self.view.heroes)
             and checkbox("With the party rested", self.rested, toggled(self.set_rested)),
             map(problem, self.preview.problems),

@@ -10,7 +10,7 @@ from fracas.campaign.library.encounters import EncounterPreview
 from fracas.campaign.queries.odds import Position
 from fracas.lab.forecast import Forecast
 from fracas.render.reports.summaries import mean_rounds
-from fracas.web.components.odds import interval_note
+from fracas.web.components.odds import difficulty, headline, interval_note
 from fracas.web.components.widgets import card, empty, labelled, percent, problem, select
 from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.live.handlers import changed
@@ -102,11 +102,13 @@ class OddsPanel:
         figures: h.Node = empty("Playing it out…" if preview and preview.position else "No odds")
         if forecast and preview and (encounter := preview.encounter):
             party = encounter.start.sides[encounter.party]
+            both, forecast = forecast, forecast.playing(play := self.host.view.play)
             share = percent(forecast.sides[party].share, sampled=True)
             falls = sum(one.down for one in forecast.combatants.values() if one.side == party)
             figures = (
-                h.p(".chance")[h.b[share], f" that {party} win"],
+                headline(share, party, play),
                 h.p[f"On average {falls:.1f} of them fall, in {mean_rounds(forecast):.1f} rounds."],
                 interval_note(forecast, party),
+                difficulty(both, party),
             )
         return h.div(data_key=title)[h.span(".label")[title], figures]

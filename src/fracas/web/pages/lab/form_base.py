@@ -37,7 +37,7 @@ class LabForm:
     def __init__(self, campaign: Campaign, view: View, game: Game, last: FormValues) -> None:
         self.campaign, self.game, self.encounters = campaign, game, view.encounters
         self.heroes = [one.name for one in view.heroes if not one.dead]
-        self.rested = False
+        self.play, self.rested = view.play, False
         self.last_values = last  # how it was last filled in, which outlasts the page
 
     def boxes(self) -> h.Node:

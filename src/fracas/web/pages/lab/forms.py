@@ -9,8 +9,9 @@ from fracas.common.errors import UnreadableError
 from fracas.files.encounter_party import hero_of_member
 from fracas.lab.difficulty import DIFFICULTY_WORDS, read_share
 from fracas.lab.optimize import USUAL_EFFORT
+from fracas.lab.play import PLAYS
 from fracas.lab.statistics import fights_for
-from fracas.web.components.widgets import humanised, percent
+from fracas.web.components.widgets import humanised, labelled, percent, select
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues
 from fracas.web.pages.lab.form_base import LabForm, number_in
@@ -90,6 +91,13 @@ class BalanceForm(LabForm):
                 self.number("Or a chance, in percent", "chance"),
                 self.number("At most so many foes", "most"),
             ],
+            self.play is not None
+            and labelled(
+                "The party plays",
+                select(
+                    {it: how.capitalize() for it, how in PLAYS.items()}, self.play, {}, name="play"
+                ),
+            ),
             self.one_of("On the ground of", "ground", grounds),
             self.ticks("Enemies allowed", "enemies", enemies, [], "Tick none to allow them all."),
         )
@@ -110,6 +118,7 @@ class BalanceForm(LabForm):
         return {
             "party": party,
             "target": target,
+            "play": filled.get("play"),
             "enemies": filled.get("enemies", []),
             "most": number_in(filled, "most"),
         }

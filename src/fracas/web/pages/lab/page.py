@@ -134,7 +134,7 @@ class LabPage(GamePage):
         charts = sweep_charts(result) if isinstance(result, fracas.Sweep) else None
         return (
             report_fragment(report(result), row_button, charts),
-            isinstance(result, fracas.Forecast) and combatant_table(result),
+            isinstance(result, fracas.Forecast) and combatant_table(result, self.view.play),
             buttons(self.result_buttons(job, result)),
         )
 
@@ -162,7 +162,7 @@ class LabPage(GamePage):
                     "small",
                 )
                 for name in result.examples
-            ]
+            ], bool(result.play) and h.p(".hint")["In these, everyone is on their own tactic."]
         if isinstance(result, fracas.Sweep):
             return (
                 button(

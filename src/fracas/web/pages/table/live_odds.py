@@ -4,20 +4,22 @@ from functools import partial
 
 import htpy as h
 
-from fracas.campaign.campaign import Campaign
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
 from fracas.web.components.charts import odds_chart
-from fracas.web.components.odds import interval_note
+from fracas.web.components.odds import difficulty, headline, interval_note, play_switch
 from fracas.web.components.widgets import percent
 from fracas.web.jobs.forecast_queue import ForecastQueue
+from fracas.web.pages.panel_host import PanelHost
+
+NO_FORECAST = "No forecast: no foe is in sight, or the fight takes too long to play out."
 
 
 class OddsPanel:
     """Asks the queue to forecast each moment of the fight, and shows what it has so far."""
 
-    def __init__(self, campaign: Campaign, queue: ForecastQueue) -> None:
-        self.campaign, self.queue = campaign, queue
+    def __init__(self, host: PanelHost, queue: ForecastQueue) -> None:
+        self.host, self.campaign, self.queue = host, host.campaign, queue
         self.moments: list[Moment] = []
         self.forecasts: list[Forecast | None] = []
         self.party, self.revision = "", ""
@@ -52,7 +54,7 @@ class OddsPanel:
 
     def share(self, moment: Moment, forecast: Forecast | None) -> float | None:
         """Return the party's chance at a moment, or None if it is not yet known."""
-        chance = forecast.sides.get(self.party) if forecast else None
+        chance = forecast.playing(self.host.view.play).sides.get(self.party) if forecast else None
         return chance.share if chance else moment.settled
 
     def render(self) -> h.Node:
@@ -66,21 +68,26 @@ class OddsPanel:
         ]
         points = [(what, share) for what, share in shares if share is not None]
         latest = None if now.settled is not None else self.latest
+        failed = now.settled is None and now.key in self.queue.known and latest is None
         share, busy = (
             self.share(now, latest),
             now.settled is None and now.key not in self.queue.known,
         )
+        play = self.host.view.play if now.settled is None else None
+        chance = "…" if share is None else percent(share, sampled=now.settled is None)
         return h.section(
             ".card.odds", aria_label="Live odds", aria_busy=str(busy).lower(), data_key="odds"
         )[
             h.div[
-                h.p(".chance")[
-                    h.b["…" if share is None else percent(share, sampled=now.settled is None)],
-                    f" that {self.party} win",
-                ],
+                h.p[NO_FORECAST] if failed else headline(chance, self.party, play),
                 latest is not None
                 and self.party in latest.sides
-                and interval_note(latest, self.party),
+                and (
+                    interval_note(latest.playing(play), self.party),
+                    difficulty(latest, self.party),
+                    [h.p(".hint")[one.message] for one in latest.warnings],
+                ),
+                self.host.gm and play_switch(play, self.host.controls.give),
             ],
             odds_chart(points) if len(points) > 1 else None,
         ]

@@ -26,7 +26,7 @@ class TablePage(GamePage):
         self.state = state = TableState(self)
         self.map, self.roster = MapPanel(self, state), RosterPanel(self, state)
         self.actions = ActionsPanel(self, state, self.roster.switches)
-        self.odds = OddsPanel(self.campaign, self.server.live_odds)
+        self.odds = OddsPanel(self, self.server.live_odds)
         self.box = CommandBox(self, self.server.forecast_process)
 
     def load(self) -> None:
