@@ -1,10 +1,12 @@
 """Copies the browser's libraries from npm into the package. They are never committed.
 
 To add one, run `npm install NAME` and list its files and its licence in `FILES`.
+Of the game icons, only those in `gamekit/icons.json` are copied.
 Every build does the copying; `python -m scripts.browser_libraries` does it by hand.
 """
 
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -24,17 +26,26 @@ FILES = {
     "idiomorph.esm.js": "idiomorph/dist/idiomorph.esm.js",
     "idiomorph.esm.d.ts": "idiomorph/dist/idiomorph.d.ts",
     "idiomorph.LICENSE.txt": "idiomorph/LICENSE",
+    "game-icons.CREDIT.json": "@iconify-json/game-icons/info.json",
 }
+OFFERED_ICONS = ROOT / "src" / "fracas" / "gamekit" / "icons.json"
+ALL_ICONS = "@iconify-json/game-icons/icons.json"
+ICONS = "game-icons.json"  # in VENDOR: the SVG of each icon, by name
+
+
+def _offered_icons() -> list[str]:
+    groups = json.loads(OFFERED_ICONS.read_bytes())
+    return sorted(name for group in groups.values() for name in group)
 
 
 def _fingerprint() -> str:
     manifests = b"".join(path.read_bytes() for path in MANIFESTS)
-    return hashlib.sha256(manifests + repr(FILES).encode()).hexdigest()
+    return hashlib.sha256(manifests + repr([FILES, _offered_icons()]).encode()).hexdigest()
 
 
 def are_current() -> bool:
     """Return whether every file is there and came from this lock file, as in an sdist."""
-    present = all(path.exists() for path in [STAMP, *(VENDOR / name for name in FILES)])
+    present = STAMP.exists() and all((VENDOR / name).exists() for name in [*FILES, ICONS])
     return present and STAMP.read_text() == _fingerprint()
 
 
@@ -57,6 +68,9 @@ def copy_from(node_modules: Path) -> None:
     for name, source in FILES.items():
         (VENDOR / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(node_modules / source, VENDOR / name)
+    icons = json.loads((node_modules / ALL_ICONS).read_bytes())["icons"]
+    offered = {name: icons[name]["body"] for name in _offered_icons()}
+    (VENDOR / ICONS).write_text(json.dumps(offered))
     # Last, so that an interrupted copy is done again.
     STAMP.write_text(_fingerprint())
 

@@ -17,6 +17,7 @@ PARTS = {
 }
 # A new part is the GM's, and is tested as such, until it is added here and to `player_calls`.
 OPEN = {"exploring", "fight", "forecasts", "forms", "party", "reference", "table_picture"}
+OPEN |= {"portraits"}
 SECRETS = "Lurker", "Hidden horror", "Secret den"
 
 
@@ -41,6 +42,8 @@ def player_calls(campaign, gm):
         ("exploring", "ways"): [("Ana",), ("Lurker",)],
         ("exploring", "explorer"): [("Ana",), ("Lurker",)],
         ("exploring", "can_have_fog"): [()],
+        ("portraits", "keep"): [(b"no picture",)],
+        ("portraits", "publish"): [()],
         ("table_picture", "tiles"): [()],
         ("fight", "aim"): [("Bomb", "Lurker", None)],
         ("fight", "turn"): [(None,), ("Rat",), ("Lurker",)],
@@ -104,6 +107,10 @@ def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
     for (part, method), every in calls.items():
         for arguments in every:
             call = getattr(getattr(outsider, part), method)
+            if method == "keep":
+                with pytest.raises(fracas.FracasError, match=r"only watches|not a picture"):
+                    call(*arguments)
+                continue
             if method in ("job", "position_at") and not shared:
                 with pytest.raises(fracas.ForbiddenError):
                     call(*arguments)

@@ -17,7 +17,8 @@ LOADED = """async () => {
 @pytest.mark.parametrize("game", ["martin", "questfrp"])
 def test_the_tables_first_load_is_small(site, gm, game):
     table = Table(site, f"{game}-demo")
-    table.do({"do": "start", "encounter": table.view["encounters"][0], "seed": 1})
+    # With no picture, whose tiles have a budget of their own.
+    table.do({"do": "start", "encounter": table.view["encounters"][1], "seed": 1})
     names, sizes, sent = zip(*gm.go(f"{table.path}/table").page.evaluate(LOADED), strict=True)
     assert 'class="card roster"' in gm.documents[-1]
     assert sum(".woff" in name for name in names) == 3

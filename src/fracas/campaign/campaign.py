@@ -24,7 +24,7 @@ from fracas.campaign.library.rules import RuleLibrary
 from fracas.campaign.parsing import parser, references
 from fracas.campaign.parsing.completions import completions
 from fracas.campaign.parsing.vocabulary import Vocabulary
-from fracas.campaign.pictures import Pictures, TablePicture
+from fracas.campaign.pictures import Pictures, Portraits, TablePicture
 from fracas.campaign.players import Admissions, digest, list_players, valid_name, viewer_with_key
 from fracas.campaign.queries.command_forms import CommandForms
 from fracas.campaign.queries.exploring import ExploringQueries, free_offers
@@ -423,6 +423,10 @@ class Campaign:
     @property
     def pictures(self) -> Pictures:
         return Pictures(self._history, self._open)
+
+    @property
+    def portraits(self) -> Portraits:
+        return Portraits(self._history, self._open)
 
     @property
     def library(self) -> RuleLibrary:

@@ -1,10 +1,17 @@
-"""A demo campaign for each game, made from its samples and ready to play."""
+"""A demo campaign for each game, made from its samples and its `demo` folder, and ready to play."""
+
+from pathlib import Path
+from typing import Any
 
 from fracas.campaign import data_dir
 from fracas.campaign.campaign import Campaign
 from fracas.files.source import open_source
 from fracas.gamekit.game import Game
+from fracas.gamekit.grid.maps import Map
 from fracas.gamekit.registry import find_game, game_keys
+from fracas.render.drawings import drawn
+
+MAP_PIXELS = 1296  # across
 
 
 def create_missing() -> None:
@@ -24,7 +31,9 @@ def create_missing() -> None:
 
 
 def _import_samples(campaign: Campaign, game: Game) -> None:
-    """Import the game's sample encounters, the showcase first, and its first side as the party."""
+    """Import any demo, the showcase and the other samples, and the first side as the party."""
+    if (folder := game.folder / "demo").joinpath("map.svg").exists():
+        campaign.do({"do": "import", "document": _with_its_map(campaign, folder)})
     sources = {name: open_source(path) for name, path in game.samples().items()}
     others = [name for name, one in sources.items() if one.kind == "encounter"]
     for name in dict.fromkeys([game.showcase, *others]):
@@ -33,3 +42,12 @@ def _import_samples(campaign: Campaign, game: Game) -> None:
     for member in next(iter(written["sides"].values())):
         if "character" in member:
             campaign.do({"do": "import", "document": member["character"]})
+
+
+def _with_its_map(campaign: Campaign, folder: Path) -> dict[str, Any]:
+    """Draw and store a folder's `map.svg`, and return its `encounter.yaml` with that picture."""
+    data = open_source(folder / "encounter.yaml").data
+    written = Map.model_validate(data["map"])
+    size = written.squares or (len(written.rows[0]), len(written.rows))
+    found = campaign.pictures.import_map(drawn(folder / "map.svg", MAP_PIXELS), size=size)
+    return data | {"map": data["map"] | {"picture": found.map["picture"]}}

@@ -25,11 +25,13 @@ from fracas.campaign.commands.library import LIBRARY_COMMANDS
 from fracas.campaign.commands.notes import NOTE_COMMANDS
 from fracas.campaign.commands.seats import SEAT_COMMANDS
 from fracas.campaign.commands.tables import TABLE_COMMANDS
+from fracas.campaign.commands.tokens import TOKEN_COMMANDS
 from fracas.campaign.library import encounter_links
 from fracas.campaign.numbering import renumber
 from fracas.campaign.state import World
 from fracas.campaign.step import Given, Scope, Step
 from fracas.campaign.storage.store import Store
+from fracas.campaign.tokens import with_newcomers
 from fracas.campaign.views.log_lines import lines_for_logs
 from fracas.campaign.views.visibility import Viewer
 from fracas.common.errors import FracasError, IllegalError, StorageError
@@ -53,6 +55,7 @@ CAMPAIGN_COMMANDS = {
         HOMEBREW_COMMANDS,
         TABLE_COMMANDS,
         NOTE_COMMANDS,
+        TOKEN_COMMANDS,
     )
     for kind in kinds
 }
@@ -116,6 +119,8 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
             require_valid(_STORED[step.command["do"]], arguments).apply(context)
     except PausedError:
         question = context.questions[-1]
+    if step.scope == "fight":
+        context.world = with_newcomers(context.world, before, step.command)
     update_fog(context, before)
     if renumber(context, before):
         context.questions = [

@@ -11,7 +11,8 @@ _NUMBERED = re.compile(r"(.+?)(?: (\d{1,9}))?")
 Names = dict[int, str]  # by id
 
 
-def _stem_and_number(name: str) -> tuple[str, int]:
+def stem_and_number(name: str) -> tuple[str, int]:
+    """Split `Rat 2` into `Rat` and 2. A name with no number counts as the first."""
     parts = _NUMBERED.fullmatch(name)
     return (parts[1], int(parts[2] or 1)) if parts else (name, 1)
 
@@ -19,9 +20,9 @@ def _stem_and_number(name: str) -> tuple[str, int]:
 def _groups(fight: Fight, fight_info: FightInfo) -> dict[str, list[Combatant]]:
     """Group all but the heroes by their names, each group in the order of its numbers."""
     groups: dict[str, list[Combatant]] = {}
-    for one in sorted(fight.combatants, key=lambda it: _stem_and_number(it.name)):
+    for one in sorted(fight.combatants, key=lambda it: stem_and_number(it.name)):
         if one.id not in fight_info.heroes:
-            groups.setdefault(_stem_and_number(one.name)[0], []).append(one)
+            groups.setdefault(stem_and_number(one.name)[0], []).append(one)
     return groups
 
 
@@ -75,11 +76,11 @@ def _filling_gaps(fight: Fight, fight_info: FightInfo, before: Fight, seen: set[
     names: Names = {}
     for was, now in zip(before.combatants, fight.combatants, strict=False):
         if was.name != now.name and was.id not in seen:
-            stem, number = _stem_and_number(was.name)
+            stem, number = stem_and_number(was.name)
             group = _groups(fight, fight_info).get(stem, [])
             if group and group[-1].id not in seen and now not in group:
                 if len(group) == 1:
                     names[group[0].id] = stem
-                elif _stem_and_number(group[-1].name)[1] > number:
+                elif stem_and_number(group[-1].name)[1] > number:
                     names[group[-1].id] = was.name
     return names

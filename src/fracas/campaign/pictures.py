@@ -1,6 +1,6 @@
 """A campaign's pictures: bringing one in, taking one out, and showing one to a viewer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -8,13 +8,17 @@ from fracas.campaign.part import CampaignPart, opens_own_transactions
 from fracas.campaign.state import picture_in
 from fracas.campaign.storage.database import DamagedError
 from fracas.campaign.storage.store import Store
-from fracas.common.errors import Findings
+from fracas.campaign.tokens import kinds_named
+from fracas.campaign.views.models import TokenView
+from fracas.campaign.views.tokens import token_view
+from fracas.common.errors import Findings, ForbiddenError
 from fracas.files.encounter_maps import grid_of
 from fracas.files.maps.exporting import encounter_file
 from fracas.files.maps.inlining import Inliner, has_squares
-from fracas.files.maps.pictures import Picture, kind_of, map_picture
+from fracas.files.maps.pictures import Picture, kind_of, map_picture, portrait_picture
 from fracas.gamekit.grid.map_parts import Place, PlacedPicture, rounded
 from fracas.gamekit.grid.maps import Map
+from fracas.render import portraits
 from fracas.render.tiles import KnownCells, Tile, tiles_of
 
 USUAL_LONG_SIDE = 30  # of a picture whose size the GM has yet to give, in the map's unit
@@ -89,6 +93,14 @@ class Pictures(CampaignPart):
         id = picture_in(encounter)
         return encounter_file(game, encounter, self.content(id) if id else None)
 
+    def enemy_tokens(self) -> dict[str, TokenView]:
+        """Return the token of each enemy that the campaign can use, by name."""
+        world = replace(self._world, fight_info=None)
+        return {
+            name: token_view(world, kinds_named(world, name), "", hero=False)
+            for name in world.book.tables["enemies"].rows
+        }
+
 
 def _at_usual_size(picture: Picture, *, with_rows: bool) -> Map:
     share = USUAL_LONG_SIDE / max(picture.pixels)
@@ -113,3 +125,24 @@ class TablePicture(CampaignPart):
             fog = None if viewer.gm else world.fight_info.fog
             known = KnownCells(fog.rows, fog.origin, fog.cell) if fog else None
         return tiles_of(placed, partial(_content, self._history.store, placed.id), known)
+
+
+class Portraits(CampaignPart):
+    """The pictures on tokens. The command `token` says whose each is."""
+
+    for_players = True
+
+    @opens_own_transactions
+    def keep(self, content: bytes) -> str:
+        """Store a portrait cut from a picture, and return its id. Use it soon, or it is dropped."""
+        if self._viewer.heroes == ():
+            raise ForbiddenError("one who plays none of the heroes only watches")
+        picture = portrait_picture(content)
+        with self._transaction(writing=True):
+            self._history.store.keep_picture(picture.content)
+        return picture.id
+
+    def publish(self) -> None:
+        """Make every portrait ready to be served to whoever has been told its id."""
+        for id in self._world.library.portrait_ids:
+            portraits.publish(id, partial(_content, self._history.store, id))

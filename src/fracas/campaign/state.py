@@ -112,6 +112,7 @@ class FightInfo(StoredModel):
     surrendered: list[int] = []
     origin: str = ""  # a digest of the encounter that it began as
     seen: list[int] | None = None  # those whom players have been shown; None if not recorded
+    kinds: dict[int, list[str]] = {}  # what each came in as, for its token; see tokens.py
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
     renames: list[Rename] = []  # since it began; it goes on using the old names
@@ -184,6 +185,13 @@ class SavedEncounter(StoredModel):
     data: dict[str, Any]  # as its file would hold it, but with `links` to heroes and enemies
 
 
+class TokenChoice(StoredModel):
+    """What a token shows: an icon, or else the stored picture with this id."""
+
+    icon: str | None = None
+    portrait: str | None = None
+
+
 class Library(StoredModel):
     """A campaign's house rules, and its enemies and saved encounters by name."""
 
@@ -192,6 +200,11 @@ class Library(StoredModel):
     encounters: dict[str, SavedEncounter] = {}
     imported: dict[str, Any] = {}  # which cells of the house rules came from files
     renames: list[Rename] = []  # all so far, for drafts to follow
+    tokens: dict[str, TokenChoice] = {}  # the group's own, by kind; see tokens.py
+
+    @property
+    def portrait_ids(self) -> set[str]:
+        return {one.portrait for one in self.tokens.values() if one.portrait}
 
     @property
     def blocks(self) -> dict[str, dict[str, Any]]:
@@ -325,7 +338,7 @@ class World:
         ids = {id for one in self.library.encounters.values() if (id := picture_in(one.data))}
         if self.fight_info and self.fight_info.picture:
             ids.add(self.fight_info.picture.id)
-        return ids
+        return ids | self.library.portrait_ids
 
     def playing(self, game: Game) -> "World":
         """Return a copy whose game is chosen, with an empty party."""

@@ -21,6 +21,7 @@ from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
 from fracas.gamekit.rulebook.tables import CellKey, Home, Row, Rulebook, TableKind, printed_rulebook
+from fracas.gamekit.token_art import TokenArt
 from fracas.gamekit.types import (
     Deed,
     Exploration,
@@ -135,6 +136,13 @@ class Game(ABC):
             for kinds in rules.values()
             for kind in kinds
         }
+
+    @cached_property
+    def token_art(self) -> TokenArt:
+        """Load the game's icons. Without an `art/tokens.yaml`, it has the plain ones."""
+        path = self.folder / "art" / "tokens.yaml"
+        data = yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else None
+        return TokenArt.model_validate(data or {})
 
     def samples(self) -> dict[str, Path]:
         """Return the paths of the sample files, by name."""

@@ -1,6 +1,7 @@
-"""The files that every page loads: one style sheet, the scripts and the icon."""
+"""The files that every page loads: one style sheet, the scripts and the icons."""
 
 import hashlib
+import json
 from functools import cache
 from pathlib import Path
 
@@ -12,17 +13,18 @@ from fracas.web import fonts
 FOLDER = Path(__file__).with_name("static")
 STYLE_SHEET = "styles.css"
 LIBRARIES = ["vendor/idiomorph.esm.js"]  # fetched by the build
+GAME_ICONS = "vendor/game-icons.json"  # and so is this
 # Not from `mimetypes`, which on Windows can call a script plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SHEETS = (
     *("reset", "theme", "controls", "frame", "cards", "builder", "homebrew"),
-    *("table", "drawings", "map-drawing", "grid"),
+    *("table", "drawings", "tokens", "map-drawing", "grid"),
 )
 
 
 def check_libraries() -> None:
     """Raise an error that says how to fetch the browser's libraries, if one is missing."""
-    for name in LIBRARIES:
+    for name in [*LIBRARIES, GAME_ICONS]:
         if not (FOLDER / name).is_file():
             raise FracasError(
                 f"the web app needs {FOLDER / name}, which is missing. In a checkout, fetch it "
@@ -36,7 +38,16 @@ def files() -> dict[str, bytes]:
     sheets = [*(FOLDER / f"{name}.css" for name in _SHEETS), html.STYLE, REPORT_STYLE]
     styles = b"\n".join([fonts.font_face_rules().encode(), *map(Path.read_bytes, sheets)])
     names = [*sorted(path.name for path in FOLDER.glob("*.js")), *LIBRARIES, "favicon.svg"]
-    return {STYLE_SHEET: styles} | {name: (FOLDER / name).read_bytes() for name in names}
+    return {STYLE_SHEET: styles} | {name: (FOLDER / name).read_bytes() for name in names} | _icons()
+
+
+def _icons() -> dict[str, bytes]:
+    """Make a file of each game icon, so that a page loads only those that it shows."""
+    start = '<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">'
+    return {
+        f"icons/{name}.svg": f"{start}{body}</symbol></svg>".encode()
+        for name, body in json.loads((FOLDER / GAME_ICONS).read_bytes()).items()
+    }
 
 
 def script_names() -> list[str]:

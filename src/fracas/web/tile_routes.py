@@ -1,7 +1,8 @@
-"""Serves the tiles of maps' pictures."""
+"""Serves the tiles of maps' pictures, and the portraits on tokens."""
 
 from fastapi import APIRouter, HTTPException, Response
 
+from fracas.render import portraits
 from fracas.render.tiles import ADDRESS, tile_content
 
 router = APIRouter()
@@ -18,4 +19,12 @@ async def tile(name: str) -> Response:
     """Send a tile. Its address is the only proof needed, since a page can outlast its session."""
     if (content := tile_content(name)) is None:
         raise HTTPException(404, "there is no such tile; load the page again")
+    return Response(content, 200, HEADERS, "image/jpeg")
+
+
+@router.get(portraits.ADDRESS.format("{id}"))
+async def portrait(id: str) -> Response:
+    """Send a portrait. As with a tile, its address is the only proof needed."""
+    if (content := portraits.portrait_content(id)) is None:
+        raise HTTPException(404, "there is no such portrait; load the page again")
     return Response(content, 200, HEADERS, "image/jpeg")

@@ -1,4 +1,4 @@
-"""Saves a file that the GM has chosen on a page."""
+"""Saves a file that somebody has chosen on a page."""
 
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -8,8 +8,8 @@ from fracas.files.maps.pictures import LARGEST_MAP_FILE
 SQLITE_HEADER = b"SQLite format 3\0"
 
 
-async def save_upload(chunks: AsyncIterator[bytes], path: Path) -> None:
-    """Write an uploaded file to `path`. A campaign is written whole, whatever its size and name.
+async def save_upload(chunks: AsyncIterator[bytes], path: Path, *, campaigns: bool) -> None:
+    """Write an uploaded file to `path`. With `campaigns`, one of those is written whole.
 
     Any other file is cut one byte past the largest limit, so that its reader refuses it.
     """
@@ -18,4 +18,4 @@ async def save_upload(chunks: AsyncIterator[bytes], path: Path) -> None:
         async for chunk in chunks:
             start += chunk[: len(SQLITE_HEADER) - len(start)]
             room = LARGEST_MAP_FILE + 1 - file.tell()
-            file.write(chunk if start == SQLITE_HEADER else chunk[:room])
+            file.write(chunk if campaigns and start == SQLITE_HEADER else chunk[:room])

@@ -39,7 +39,11 @@ def test_it_does_not_change_what_autopilot_does(tmp_path):
         with fracas.Campaign(tmp_path / f"{name}.fracas") as campaign:
             campaign.start("ambush", seed=1, held=True)
             campaign.do(command)
-            return [line.text for one in ("begin", "autopilot everyone") for line in campaign.do(one).lines]
+            return [
+                line.text
+                for one in ("begin", "autopilot everyone")
+                for line in campaign.do(one).lines
+            ]
 
     well = played_out("well", "group plays well")
     assert played_out("casually", "group plays casually") == well

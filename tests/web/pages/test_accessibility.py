@@ -44,7 +44,10 @@ def test_every_page(site, tabs, game, size, scheme):
     examine(gm.press("New enemy").follow("Copy it").fill("Hit Points", "lots").see("Needs a whole"))
     examine(gm.go(f"{table.path}/encounters"))
     examine(gm.follow(re.compile("^Edit")))
-    gm.follow("Start the fight").press("Begin")
+    gm.follow("Start the fight")
+    if table.view["fight"]["fog"]:
+        gm.press("Explore")
+    gm.press("Begin")
     examine(gm.act(gm.page.locator(".actions .chip").first.click))
     examine(gm.go(f"{table.path}/screen"))
     assert faults == []

@@ -30,9 +30,8 @@ def test_one_click_from_home_starts_a_demo_and_home_then_resumes_it(gm, site, ga
     card = gm.go("/").page.locator(f'[data-key="{game}-demo"]')
     gm.follow("Start the first fight", card)
     fight = Table(site, f"{game}-demo").view["fight"]
-    assert not fight["held"] and all(
-        one["autopilot"] != bool(one["hero"]) for one in fight["combatants"]
-    )
+    assert fight["picture"] and not (fight["held"] or fight["exploring"])
+    assert all(one["autopilot"] != bool(one["hero"]) for one in fight["combatants"])
     gm.go("/").follow("Resume the fight", card, role="link").see(fight["name"])
 
 

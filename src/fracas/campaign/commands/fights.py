@@ -15,6 +15,7 @@ from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.spoils import left_by_the_fallen, overcome, spoils_of
 from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
+from fracas.campaign.tokens import kinds_in
 from fracas.common.english import listing, plural, quote
 from fracas.common.errors import IllegalError
 from fracas.common.ids import new_id
@@ -112,6 +113,7 @@ class Start(CampaignCommand):
             held=self.held,
             origin=origin_of(encounter),
             seen=[],
+            kinds=kinds_in(world, encounter),
             exploring=explores,
             picture=encounter.picture,
             map_notes=encounter.map_notes,

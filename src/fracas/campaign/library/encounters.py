@@ -13,6 +13,7 @@ from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries.odds import Position
 from fracas.campaign.queries.party import living_heroes, party_for_next_fight
 from fracas.campaign.state import Enemy, FightInfo, World
+from fracas.campaign.tokens import kinds_in
 from fracas.campaign.views import build
 from fracas.campaign.views.models import FightView
 from fracas.campaign.views.visibility import Viewer
@@ -62,6 +63,7 @@ def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPrev
         house_rules=rules,
         enemies=world.library.blocks,
         heroes=heroes,
+        kinds=kinds_in(world, encounter),
         picture=encounter.picture,
         map_notes=encounter.map_notes,
     )

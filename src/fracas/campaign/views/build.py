@@ -11,6 +11,7 @@ from fracas.campaign.parsing.parser import usage
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.state import World
 from fracas.campaign.step import Asked
+from fracas.campaign.tokens import kinds_of
 from fracas.campaign.views.effects import effect_views, seen_effects, seen_specials, special_views
 from fracas.campaign.views.heroes import hero_views
 from fracas.campaign.views.maps import map_fields, sighting_view
@@ -23,6 +24,7 @@ from fracas.campaign.views.models import (
     Prompt,
     View,
 )
+from fracas.campaign.views.tokens import labels, mark_views, token_view
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
 from fracas.engine.combatant import Combatant
@@ -30,6 +32,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.game import Command
+from fracas.gamekit.token_art import HIDDEN, UNSEEN
 from fracas.lab.play import plays_of
 from fracas.render.narration import display_position
 
@@ -100,6 +103,12 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     ids = dict.fromkeys([*order, *range(len(fight.combatants))])
     over = seen.over and not (fight_info.held and fight_info.exploring)
     actor = None if fight.over else seen.actor()
+    shown = [fight.combatants[id] for id in ids if not seen.combatants[id].gone]
+    label = labels(
+        (one.name for one in shown if one.id in fight_info.heroes),
+        (one.name for one in shown if not fight_info.hides(fight, one)),
+        (one.name for one in shown),
+    )
     return FightView(
         name=fight_info.name,
         round=fight_info.rounds_fought(fight),
@@ -111,11 +120,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
         exploring=world.is_exploring,
         sighting=sighting_view(world) if viewer.gm else None,
         up=actor.name if actor else None,
-        combatants=[
-            _combatant(world, fight, fight.combatants[id], viewer)
-            for id in ids
-            if not seen.combatants[id].gone
-        ],
+        combatants=[_combatant(world, fight, one, label[one.name], viewer) for one in shown],
         **map_fields(fight, fight_info, gm=viewer.gm),
         seed=world.seed if viewer.gm else None,
     )
@@ -125,7 +130,9 @@ def _has_turns(fight: Fight) -> bool:
     return isinstance(fight, Skirmish) and bool(fight.order)
 
 
-def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> CombatantView:
+def _combatant(
+    world: World, fight: Fight, me: Combatant, label: str, viewer: Viewer
+) -> CombatantView:
     referee, fight_info = world.game.referee, world.current_fight()[1]
     status, hero = referee.status(fight, me), fight_info.heroes.get(me.id)
     hurt = "badly hurt" if 2 * me.health <= me.most_health else "hurt"
@@ -145,21 +152,27 @@ def _combatant(world: World, fight: Fight, me: Combatant, viewer: Viewer) -> Com
         "at": display_position(world.game, me.x, me.y),
         "state": state,
         "conditions": status.conditions,
+        "token": token_view(world, kinds_of(world, me), label, hero=bool(hero)),
     }
     if not (viewer.gm or hero):
-        return CombatantView(**facts, effects=seen_effects(me), specials=seen_specials(me))
+        marks = mark_views(world, status.conditions, effects := seen_effects(me))
+        return CombatantView(**facts, marks=marks, effects=effects, specials=seen_specials(me))
     seat, terms = world.seat(world.seat_key(me)), world.game.effect_terms
+    effects, unseen = effect_views(terms, fight, me), fight_info.fog_hides(fight, me)
     return CombatantView(
         **facts,
+        marks=mark_views(
+            world, [HIDDEN] * me.hidden + [UNSEEN] * unseen + status.conditions, effects
+        ),
         health=me.health,
         most_health=me.most_health,
         initiative=me.initiative if isinstance(me, Piece) and _has_turns(fight) else None,
         gauges=({} if me.down else status.gauges)
         | ({"next roll": f"{me.modifier:+}"} if me.modifier else {}),
-        effects=effect_views(terms, fight, me),
+        effects=effects,
         specials=special_views(terms, fight, me),
         hidden=me.hidden,
-        unseen=fight_info.fog_hides(fight, me),
+        unseen=unseen,
         autopilot=seat.autopilot,
         dice="real" if seat.real_dice else "virtual",
         standing=seat.standing,

@@ -7,11 +7,14 @@ from functools import lru_cache
 from typing import Any
 
 from fracas.campaign.state import World
+from fracas.campaign.tokens import kinds_of_hero
 from fracas.campaign.views.effects import effect_views, special_views
 from fracas.campaign.views.models import HeroView
+from fracas.campaign.views.tokens import labels, mark_views, token_view
 from fracas.common.caching import IdentityKey
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.serialize import fixed_text, record_encoder, to_json
+from fracas.gamekit.token_art import DEAD
 
 
 def hero_views(world: World) -> list[HeroView]:
@@ -61,8 +64,9 @@ def _by_camp(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> Hero
 
 def _describe(world: World, downtime: Downtime[Any], problems: list[list[str]]) -> list[HeroView]:
     fight, terms, views = downtime.party(), world.game.effect_terms, []
+    label = labels(world.hero_names)
     for hero, me, broken in zip(downtime.camp.heroes, fight.combatants, problems, strict=True):
-        status = downtime.status(hero, fight, me)
+        status, effects = downtime.status(hero, fight, me), effect_views(terms, fight, me)
         views.append(
             HeroView(
                 id=hero.id,
@@ -71,11 +75,15 @@ def _describe(world: World, downtime: Downtime[Any], problems: list[list[str]]) 
                 most_health=me.most_health,
                 dead=hero.dead,
                 conditions=status.conditions,
+                token=token_view(
+                    world, kinds_of_hero(world, hero.name), label[hero.name], hero=True
+                ),
+                marks=mark_views(world, [DEAD] * hero.dead + status.conditions, effects),
                 gauges=status.gauges,
                 pack=hero.character.gear,
                 dice="real" if world.seat(world.hero_seat(hero.name)).real_dice else "virtual",
                 problems=broken,
-                effects=effect_views(terms, fight, me),
+                effects=effects,
                 specials=special_views(terms, fight, me),
                 descriptions={
                     name: words

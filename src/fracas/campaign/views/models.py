@@ -77,6 +77,24 @@ class SpecialView(ViewModel):
     peaceful: bool = Field(default=False, description="It can be used between fights.")
 
 
+class TokenView(ViewModel):
+    """How a creature is drawn: with an icon, or else with a portrait."""
+
+    label: str = Field(description="A few characters, which no other in the same view has.")
+    icon: str | None = Field(default=None, description="Its name at game-icons.net.")
+    portrait: str | None = Field(default=None, description="The id of a stored picture.")
+
+
+class MarkView(ViewModel):
+    """A condition or an effect, as an icon with its explanation."""
+
+    name: str
+    icon: str
+    means: str
+    effect: bool = False
+    left: str = Field(default="", description="An effect's time left, in a few characters.")
+
+
 class CombatantView(ViewModel):
     """One participant in the fight."""
 
@@ -86,6 +104,8 @@ class CombatantView(ViewModel):
     at: list[int | float]
     state: Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
     conditions: list[str]
+    token: TokenView
+    marks: list[MarkView] = []
     health: int | None = None
     most_health: int | None = None
     initiative: int | None = None
@@ -181,6 +201,8 @@ class HeroView(ViewModel):
     most_health: int
     dead: bool
     conditions: list[str]
+    token: TokenView
+    marks: list[MarkView] = []
     gauges: dict[str, str]
     pack: dict[str, int]
     dice: Literal["real", "virtual"]

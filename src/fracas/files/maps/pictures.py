@@ -13,6 +13,7 @@ from fracas.common.errors import UnreadableError
 LARGEST_MAP_FILE = 100 * 1024 * 1024
 TOO_LARGE = "this is past the limit of 100 MB for a map or a picture"
 LONGEST_SIDE = 4096  # pixels, as stored
+PORTRAIT_SIDE = 256
 # Each kind needs a different amount of memory to unpack. At its limit, that is about 700 MB.
 MOST_PIXELS = {
     "JPEG": 200_000_000,
@@ -118,17 +119,19 @@ def _webp_size(raw: bytes) -> tuple[int, int]:
 
 
 def map_picture(raw: bytes) -> Picture:
-    """Return a picture upright, no larger than `LONGEST_SIDE`, and with nothing but its pixels.
+    """Return a picture upright, no larger than `LONGEST_SIDE`, and with nothing but its pixels."""
+    return _reencoded(raw, str(LONGEST_SIDE))
 
-    It is unpacked in another process, so that neither its memory nor a crash is ours.
-    """
+
+def portrait_picture(raw: bytes) -> Picture:
+    """Return a square cut from a picture, as `map_picture` would but within `PORTRAIT_SIDE`."""
+    return _reencoded(raw, str(PORTRAIT_SIDE), "square")
+
+
+def _reencoded(raw: bytes, *arguments: str) -> Picture:
+    """Unpack a picture in another process, so that neither its memory nor a crash is ours."""
     checked(raw)
-    command = [
-        sys.executable,
-        "-P",
-        str(Path(__file__).with_name("reencode.py")),
-        str(LONGEST_SIDE),
-    ]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("reencode.py")), *arguments]
     try:
         with _one_at_a_time:
             done = subprocess.run(command, input=raw, capture_output=True, timeout=MOST_SECONDS)

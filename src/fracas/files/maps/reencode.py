@@ -10,6 +10,7 @@ from io import BytesIO
 from PIL import Image, ImageOps, WebPImagePlugin
 
 BACKGROUND = (208, 204, 196)  # behind a map that is partly transparent
+SPARE = 4  # a square is cut from a picture this many times as long, so a narrow one stays sharp
 STRIP = 128  # rows are scaled this many at a time, to save memory
 
 
@@ -42,7 +43,14 @@ def _scaled(image: Image.Image, side: int) -> Image.Image:
     return scaled
 
 
-def main(side: int) -> None:
+def _square(image: Image.Image, side: int) -> Image.Image:
+    """Cut out the largest square, from above the middle of a tall picture, where a face is."""
+    side = min(side, *image.size)
+    return ImageOps.fit(image, (side, side), Image.Resampling.LANCZOS, centering=(0.5, 0.25))
+
+
+def main(final_side: int, square: bool) -> None:
+    side = final_side * SPARE if square else final_side
     Image.MAX_IMAGE_PIXELS = None  # the caller has checked
     Image.register_open("WEBP", _LeanWebP)
     with Image.open(BytesIO(sys.stdin.buffer.read()), formats=["PNG", "JPEG", "WEBP"]) as source:
@@ -52,10 +60,12 @@ def main(side: int) -> None:
         image.getexif()[274] = source.getexif().get(274, 1)  # which way is up
     source.close()
     ImageOps.exif_transpose(image, in_place=True)
+    if square:
+        image = _square(image, final_side)
     image.info.clear()
     image.save(written := BytesIO(), "PNG", compress_level=1)
     sys.stdout.buffer.write(written.getbuffer())
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), "square" in sys.argv)

@@ -1,18 +1,13 @@
-"""Effects and specials as tags, and as lists that say what each does."""
+"""Effects and specials as lists that say what each does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import htpy as h
 
-from fracas.campaign.views.effects import label_of, origin_of, time_left_on
+from fracas.campaign.views.effects import origin_of, time_left_on
 from fracas.campaign.views.models import EffectView, SpecialView
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import Attributes
-
-
-def effect_tags(effects: Iterable[EffectView]) -> list[h.Element]:
-    """Render each effect's name and time left. A pointer that rests on one shows what it does."""
-    return [h.span(".tag.effect", title=one.does or None)[label_of(one)] for one in effects]
 
 
 def _entry(name: str, aside: str, words: str, action: h.Node) -> h.Element:

@@ -1,9 +1,12 @@
-"""Icons, as line drawings 24 units square."""
+"""Icons: our own line drawings, 24 units square, and those of game-icons.net for tokens."""
 
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
+
+from fracas.gamekit.token_art import ICONS
+from fracas.web import assets
 
 PATHS = {
     "swords": "M4 4 17 17M20 4 7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
@@ -43,3 +46,27 @@ def icon(name: str) -> Markup:
     """Render an icon, given its name or else an SVG path of its own."""
     svg = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=PATHS.get(name, name))]
     return Markup(svg)
+
+
+def game_icon(name: str, size: int) -> h.Element:
+    """Render a game icon around an SVG's origin, or a plain one if Fracas has no such icon."""
+    address = assets.url(f"icons/{name if name in ICONS else 'info'}.svg")
+    corner = f"{-size / 2:g}"
+    return h.use(href=f"{address}#i", x=corner, y=corner, width=size, height=size)
+
+
+@lru_cache(maxsize=128)
+def inline_icon(name: str) -> Markup:
+    """Render a game icon to stand in a line of text."""
+    return Markup(h.svg(".glyph", viewBox="-8 -8 16 16", aria_hidden="true")[game_icon(name, 16)])
+
+
+def icon_credit() -> h.Element:
+    """Render the credit that the game icons' licence asks for."""
+    return h.p(".hint.credit")[
+        "Token icons are by Lorc, Delapouite and the other artists of ",
+        h.a(href="https://game-icons.net/about.html", rel="noreferrer")["game-icons.net"],
+        ", recoloured, under ",
+        h.a(href="https://creativecommons.org/licenses/by/3.0/", rel="noreferrer")["CC BY 3.0"],
+        ".",
+    ]

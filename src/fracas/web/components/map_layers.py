@@ -192,10 +192,13 @@ def _terrain(rows: tuple[str, ...], mark: str, name: str) -> h.Element:
     squares = [(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == mark]
     look = "drop" if name.startswith("drop") else "cover"
     sign = COVER_SIGNS.get(name) or (f"↓{name.split()[1]}" if look == "drop" else "")
+    # A river or a chasm gives its depth only at its north-west corners.
+    within = set(squares) if look == "drop" else ()
+    signed = [(x, y) for x, y in squares if (x - 1, y) not in within and (x, y - 1) not in within]
     return h.g(class_=f"terrain {look}")[
         h.title[name],
         h.path(d=outlines(squares, 8 if look == "cover" else 0)),
-        [h.text(x=x, y=y + 5)[sign] for x, y in map(centre, squares) if sign],
+        [h.text(x=x, y=y + 5)[sign] for x, y in map(centre, signed) if sign],
     ]
 
 

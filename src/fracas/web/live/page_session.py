@@ -77,6 +77,11 @@ class LiveSession:
         self._watcher: asyncio.Event | None = None
         self._closed = False
 
+    @property
+    def offers_upload(self) -> bool:
+        """Whether the page now shows a button that uploads a file."""
+        return ' data-upload="' in self.rendering.outline.whole()
+
     async def submit(self, event: PageEvent) -> None:
         """Queue an event, waiting while the queue is full. Skip one that was received before."""
         async with self._receiving:

@@ -26,17 +26,18 @@ def live_router(pages: OpenPages, sessions: Sessions) -> APIRouter:
 
     @router.post("/upload/{page_id}")
     async def upload(request: Request, page_id: str, version: int, handler: int) -> Response:
-        """Pass a file to a handler on one of the GM's pages.
+        """Pass a file to a handler on a page of the GM's, or of a player's, for a portrait.
 
         The page's secret id is the only proof needed, since a page can outlast its session.
         """
-        if not ((page := pages.get(page_id)) and page.visitor.gm):
+        if not ((page := pages.get(page_id)) and (page.visitor.gm or page.session.offers_upload)):
             return Response(status_code=403)
         with ExitStack() as stack:
             try:
                 # The usual temporary folder may be in memory, and too small for a campaign.
                 folder = stack.enter_context(TemporaryDirectory(".tmp", ".", data_folder()))
-                await save_upload(request.stream(), path := Path(folder, "upload"))
+                path = Path(folder, "upload")
+                await save_upload(request.stream(), path, campaigns=page.visitor.gm)
                 event = PageEvent(version, handler, path)
             except OSError as error:
                 failure = FracasError(f"it cannot be saved: {error.strerror}")

@@ -104,6 +104,7 @@ class CampaignPage(Page):
             return False
         self.view = update.view
         self.log.apply(update)
+        self.campaign.portraits.publish()
         return True
 
     def after_event(self) -> None:

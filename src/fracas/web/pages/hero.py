@@ -18,7 +18,9 @@ from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
 from fracas.web.components.effects import special_list
-from fracas.web.components.hero_card import condition_tags, hero_state
+from fracas.web.components.hero_card import hero_state
+from fracas.web.components.marks import mark_tags
+from fracas.web.components.tokens import badge
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -31,6 +33,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import Attributes, clicked
 from fracas.web.pages.downtime_base import DowntimePage
+from fracas.web.pages.token_dialog import token_dialog
 
 
 class HeroPage(DowntimePage):
@@ -96,9 +99,10 @@ class HeroPage(DowntimePage):
         own = self.gm or name in (self.view.yours or [])
         return (
             h.div(".heading")[
-                h.h1[name],
+                h.h1(".portrayed")[badge(self.hero.token, 0), name],
                 buttons(
                     others,
+                    own and button("Portrait", self.portrait_action(), "quiet", picture="upload"),
                     button(
                         "Print",
                         clicked(self.print),
@@ -123,11 +127,17 @@ class HeroPage(DowntimePage):
             ],
         )
 
+    def portrait_action(self) -> Attributes:
+        """Make a button open the hero's token dialog. A fight may have renamed the hero."""
+        name, fighting = self.hero.name, self.view.fight.combatants if self.view.fight else []
+        who = next((one.name for one in fighting if one.hero == name), name)
+        return token_dialog(self, name, {"who": who}, 0)
+
     def state(self) -> h.Node:
         """Render the hero's health and conditions, from the fight if it is in one."""
         fighting = self.view.fight.combatants if self.view.fight else []
         if me := next((one for one in fighting if one.hero == self.hero.name), None):
-            conditions = condition_tags(self.hero, me.conditions)
+            conditions = mark_tags(one for one in me.marks if not one.effect)
             return (
                 health(me.health or 0, me.most_health or 0),
                 conditions and h.p[conditions],

@@ -13,7 +13,7 @@ from fracas.campaign.views.models import View
 from fracas.common.english import plural
 from fracas.common.errors import FracasError, Problem
 from fracas.gamekit.registry import find_game, game_keys
-from fracas.web.components.icons import icon
+from fracas.web.components.icons import icon, icon_credit
 from fracas.web.components.widgets import (
     button,
     buttons,
@@ -85,6 +85,7 @@ class HomePage(Page):
                 None if self.campaigns.only else new_or_open,
             ],
             h.div(".cards")[[self.campaign_card(id, view) for id, view in ranked]],
+            icon_credit(),
         )
 
     def campaign_card(self, id: str, view: View | FracasError) -> h.Element:
@@ -179,7 +180,9 @@ class HomePage(Page):
             return self.go(address(id, "encounters", encounter))
         if foes := [one.name for one in (fight.combatants if fight else []) if not one.hero]:
             campaign.do({"do": "autopilot", "who": foes})
-        campaign.do({"do": "advance"})
+        fight = campaign.do({"do": "advance"}).view.fight
+        if fight and fight.sighting:  # in fog, with foes in sight already
+            campaign.do({"do": "advance"})
         self.go(address(id, "table"))
 
     def new_form(self) -> h.Node:

@@ -6,6 +6,7 @@ import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
 import { root } from "./dom.js";
 import { listenForEvents } from "./events.js";
+import { listenForExplanations } from "./explanations.js";
 import { listenForDroppedFiles, saveFile } from "./files.js";
 import { rememberFocus, restoreFocus } from "./focus.js";
 import { keepTextAcrossReload, restoreKeptText } from "./kept-text.js";
@@ -52,6 +53,7 @@ keepTextAcrossReload();
 listenToMap();
 listenForStrokes();
 listenForDroppedFiles();
+listenForExplanations();
 connect({ render, perform });
 // Until now the page was inert, since nothing would have heard a click.
 root.inert = false;

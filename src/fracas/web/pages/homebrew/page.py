@@ -30,6 +30,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.house_rules_base import HouseRulesPage
+from fracas.web.pages.token_dialog import enemy_tokens
 
 
 def _is_main_kind(book: Rulebook, table: Table[Any]) -> bool:
@@ -60,7 +61,14 @@ class HomebrewPage(HouseRulesPage):
                     h.h1["Homebrew"],
                     h.p["All that this campaign has added to the game, or changed."],
                 ],
-                buttons(self.file_buttons()),
+                buttons(
+                    ENEMIES in self.book.tables
+                    and button(
+                        "Enemies' tokens",
+                        clicked(self.open, "Enemies' tokens", partial(enemy_tokens, self)),
+                    ),
+                    self.file_buttons(),
+                ),
             ],
             self.makers(),
             self.unfinished(),

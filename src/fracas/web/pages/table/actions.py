@@ -10,9 +10,9 @@ from fracas.campaign.queries.turn import TurnOption
 from fracas.campaign.views.models import CombatantView, OfferView
 from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
-from fracas.web.components.effects import effect_tags
 from fracas.web.components.icons import icon
 from fracas.web.components.maps import spot_of
+from fracas.web.components.marks import mark_tags
 from fracas.web.components.tokens import badge, is_out, side_numbers
 from fracas.web.components.widgets import (
     button,
@@ -22,7 +22,6 @@ from fracas.web.components.widgets import (
     link,
     percent,
     sentence,
-    tag,
 )
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
@@ -85,8 +84,7 @@ class ActionsPanel:
             if not one.refusal
         ]
         remedies = [one for one in turn.urgent if not one.refusal]
-        troubles = [tag(one, "condition") for one in ["Hidden"] * me.hidden + me.conditions]
-        troubles += effect_tags(me.effects)
+        troubles = mark_tags(me.marks)
         counted = {one.name for one in me.specials}
         readings = {name: it for name, it in me.gauges.items() if name not in counted}
         return (
@@ -224,7 +222,7 @@ class ActionsPanel:
         ]
         chips = [
             button(
-                (badge(one.name, sides[one.side]), one.name),
+                (badge(one.token, sides[one.side]), one.name),
                 clicked(state.aim, one.name),
                 "small chip",
                 aria_pressed=str(one.name == target).lower(),

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from fracas.campaign.views.models import CombatantView, EffectView
 from fracas.render.sheets.html import card_fragment
-from fracas.web.components.effects import effect_list, effect_tags, special_list
+from fracas.web.components.effects import effect_list, special_list
+from fracas.web.components.marks import condition_list, mark_tags
 from fracas.web.components.tokens import badge, is_out, share_left, side_numbers
 from fracas.web.components.widgets import (
     button,
@@ -19,13 +20,13 @@ from fracas.web.components.widgets import (
     labelled,
     meter,
     submit,
-    tag,
     toggle,
 )
 from fracas.web.live.handlers import Attributes, FormValues, clicked, picked, submitted
 from fracas.web.live.regions import region
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
+from fracas.web.pages.token_dialog import token_dialog
 
 # Overrides that are not listed here, as a game's own are not, come last.
 MENU = {
@@ -40,11 +41,7 @@ UNLISTED = ("auto",)
 def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h.Node) -> h.Element:
     """Render a combatant's row. `opened` is None if it cannot be opened."""
     name, left = one.name, share_left(one)
-    labels = [
-        tag(it, "condition")
-        for it in ["Hidden"] * one.hidden + ["Out of sight"] * one.unseen + one.conditions
-    ]
-    labels += effect_tags(one.effects)
+    labels = mark_tags(one.marks)
     aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
     words = h.span(".who")[
         h.span[h.b[name], h.small[" · ".join(aside)]],
@@ -60,7 +57,7 @@ def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h
     )
     return h.li(
         class_="out" if is_out(one) else None, data_key=name, aria_current="step" if up else None
-    )[line[badge(name, side), words], within]
+    )[line[badge(one.token, side), words], within]
 
 
 @lru_cache(maxsize=1024)
@@ -112,12 +109,13 @@ class RosterPanel:
         readings = {name: it for name, it in one.gauges.items() if name not in counted}
         inspector = h.div(".inspector")[
             gauges({"side": one.side} | readings),
+            condition_list(one.marks),
             effect_list(one.effects, one.name, partial(self.ending, one.name)),
             self.host.gm
             and buttons(
                 button("Add an effect", self.host.controls.form("effect", who=one.name), "small")
             ),
-            self.settings(one),
+            self.settings(one, side),
             special_list(one.specials, lambda special: None),
         ]
         return _row(one, side, up, True, inspector)
@@ -128,7 +126,7 @@ class RosterPanel:
             return None
         return self.host.controls.give("end effect", who=[name], name=effect.name)
 
-    def settings(self, one: CombatantView) -> h.Node:
+    def settings(self, one: CombatantView, side: int) -> h.Node:
         """Render the settings and overrides that the viewer has for one combatant."""
         host, name = self.host, one.name
         if not (host.gm or one.hero in (host.view.yours or [])):
@@ -141,6 +139,7 @@ class RosterPanel:
                 host.controls.give("dice", who=[name], kind="virtual" if real else "real"),
             ),
             button("Standing answers", host.controls.form("standing", who=[name]), "small chip"),
+            button("Token", token_dialog(host, name, {"who": name}, side), "small chip"),
         ]
         standing = gauges(
             {f"always, to {reaction}": answer for reaction, answer in one.standing.items()}

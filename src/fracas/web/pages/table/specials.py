@@ -40,7 +40,7 @@ def aiming(host: PanelHost, state: TableState, aim: Aim) -> h.Element:
     offer, sides = aim.offer, side_numbers(state.fight)
     chips = [
         button(
-            (badge(name, sides[one.side]), name),
+            (badge(one.token, sides[one.side]), name),
             clicked(state.aim, name),
             "small chip",
             aria_pressed=str(name == aim.target).lower(),

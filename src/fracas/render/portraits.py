@@ -1,0 +1,40 @@
+"""Keeps the portraits that pages show, each as a JPEG under the digest of its stored picture.
+
+As with a tile, the address cannot be guessed by someone who has not been shown the portrait.
+"""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+
+from cachetools import LRUCache
+
+from fracas.common.errors import UnreadableError
+from fracas.files.maps.pictures import PORTRAIT_SIDE, checked
+
+ADDRESS = "/portraits/{}.jpg"
+QUALITY = 85
+CACHED_BYTES = 32 * 1024 * 1024
+_lock = threading.Lock()
+_contents = LRUCache[str, bytes](CACHED_BYTES, len)
+
+
+def portrait_content(id: str) -> bytes | None:
+    """Return a portrait that has lately been published."""
+    with _lock:
+        return _contents.get(id)
+
+
+def publish(id: str, content: Callable[[], bytes | None]) -> None:
+    """Make a stored picture ready to be served, unless it is missing or is no portrait."""
+    from PIL import Image
+
+    if portrait_content(id) or not (raw := content()):
+        return
+    with suppress(UnreadableError, OSError, SyntaxError, ValueError):
+        width, height = checked(raw).pixels
+        if width == height <= PORTRAIT_SIDE:
+            Image.open(BytesIO(raw)).save(written := BytesIO(), "JPEG", quality=QUALITY)
+            with _lock:
+                _contents[id] = written.getvalue()
