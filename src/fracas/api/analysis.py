@@ -178,7 +178,7 @@ def balance(
     most = require_in_range(
         "the most enemies", 4 * size if most is None else most, 1, MOST_COMBATANTS - size
     )
-    require_in_range("the number of line-ups", line_ups, 1, balancing.RACE[-1][0])
+    require_in_range("the number of line-ups", line_ups, 1, balancing.MOST_LINE_UPS)
     with _runner(workers, scheduler, progress, balancing.EXPECTED_FIGHTS) as runner:
         search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner

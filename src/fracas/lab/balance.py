@@ -1,7 +1,7 @@
 """Searches for line-ups of enemies that give a party a target chance of winning.
 
 It first finds how many of each enemy alone would do it, which gives each enemy a weight. It then
-plays mixtures whose weights add up to about 1. The closest are adjusted and played more.
+races mixtures whose weights add up to about 1. The closest are adjusted and raced again.
 """
 
 import math
@@ -17,16 +17,19 @@ from fracas.common.english import several
 from fracas.common.scalars import LONGEST_NAME
 from fracas.common.seeds import derived_seed
 from fracas.lab.difficulty import difficulty_word
+from fracas.lab.racing import Estimate, Stage, race
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Scores
 from fracas.lab.statistics import Chance
 
 Mix = tuple[tuple[str, int], ...]  # each enemy's name and count
 TOLERANCE = 0.05
-WEIGHING_FIGHTS, FRESH_FIGHTS = 48, 2000
-# For each stage of the race: how many line-ups stay in, and how many fights each has by its end.
-RACE = [(36, 64), (16, 200), (10, 500), (6, 1100)]
-EXPECTED_FIGHTS = 22_000
+MOST_LINE_UPS = 6
+WEIGHING_FIGHTS = (8, 32)  # the second only if the first leaves it in doubt
+HEATS = [Stage(40, 16), Stage(20, 48), Stage(10, 112)]
+FINAL = [Stage(16, 48), Stage(12, 112), Stage(8, 256), Stage(6, 512)]
+FRESH_FIGHTS = 1000
+EXPECTED_FIGHTS = 10_000
 
 
 @dataclass(frozen=True)
@@ -122,35 +125,48 @@ class LineUpSearch:
         score = self.scores[self.jobs[mix]]
         return (score.wins + 0.5) / (score.fights + 1)
 
-    def distance_from_target(self, mix: Mix) -> tuple[float, float]:
-        """Return a sort key: distance from the target, then how one-sided the fights are."""
+    def closeness(self, mix: Mix) -> Estimate:
+        """Return minus the distance from the target. Of two that tie, the less one-sided wins."""
         score = self.scores[self.jobs[mix]]
-        return abs(score.chance.share - self.target), abs(score.margin)
+        distance = abs(score.chance.share - self.target) + abs(score.margin) / 10_000
+        return Estimate(-distance, score.chance.error)
+
+    def closest_first(self, mixes: Iterable[Mix]) -> list[Mix]:
+        return sorted(mixes, key=lambda mix: -self.closeness(mix).value)
+
+    def probe(self, mixes: list[Mix]) -> None:
+        """Play line-ups to learn which side of the target each is on."""
+        for fights in WEIGHING_FIGHTS:
+            self.play(fights, mixes)
+            chances = {mix: self.scores[self.jobs[mix]].chance for mix in mixes}
+            mixes = [mix for mix, it in chances.items() if it.low < self.target < it.high]
 
     def weigh(self) -> None:
         """Find each enemy's weight, by bisecting between too few of it and enough."""
         bounds = dict.fromkeys(self.enemies, (0, self.most + 1))
         while probes := {
-            name: max(low + 1, math.isqrt(low * high)) if low else min(2, high - 1)
+            name: (low + high) // 2 if low else min(2, high - 1)
             for name, (low, high) in bounds.items()
             if high - low > 1
         }:
-            self.play(WEIGHING_FIGHTS, (((name, count),) for name, count in probes.items()))
+            self.probe([((name, count),) for name, count in probes.items()])
             for name, count in probes.items():
                 low, high = bounds[name]
-                bounds[name] = (
-                    (count, high) if self.share(((name, count),)) > self.target else (low, count)
-                )
-        for name, (low, high) in bounds.items():
-            above = _logit(self.share(((name, low),))) if low else 6.0
-            below = (
-                _logit(self.share(((name, high),)))
-                if high <= self.most
-                else min(above, _logit(self.target)) - 1
-            )
-            self.weights[name] = 1 / max(
-                0.1, low + (above - _logit(self.target)) / max(0.1, above - below)
-            )
+                easy = self.scores[self.jobs[((name, count),)]].chance.share > self.target
+                bounds[name] = (count, high) if easy else (low, count)
+        for name, (low, _) in bounds.items():
+            self.weights[name] = 1 / max(0.1, self.enough(name, low))
+
+    def enough(self, name: str, too_few: int) -> float:
+        """Estimate how many of an enemy give the target chance, from the most that are too few."""
+        if too_few == self.most:
+            # The harm that a crowd does grows with the square of its size.
+            harm = max(0.01, 1 - self.scores[self.jobs[((name, too_few),)]].margin)
+            return too_few * math.sqrt(max(1, (1.5 - self.target) / harm))
+        above = _logit(self.share(((name, too_few),))) if too_few else 6.0
+        below = _logit(self.share(((name, too_few + 1),)))
+        between = (above - _logit(self.target)) / max(0.1, above - below)
+        return too_few + min(max(between, 0), 1)
 
     def mixtures(self) -> Iterator[Mix]:
         """Yield mixtures of two kinds, then three, with enough of the last to make the weight 1."""
@@ -181,38 +197,31 @@ class LineUpSearch:
         } - self.jobs.keys()
         return sorted(fitting, key=lambda one: (abs(self.weight(one) - wanted), one))[:2]
 
-    def race(self) -> list[Mix]:
-        """Play the candidates in stages, dropping the worst.
+    def candidates(self) -> list[Mix]:
+        """List the closest line-ups of one kind, and then mixtures, the likeliest first.
 
-        Return the survivors, closest first.
+        Among mixtures of about the same weight, those with fewer enemies tend to come first. They
+        are quicker to play, here and at the table.
         """
-        self.weigh()
+        random = Random(self.seed)
         mixtures = sorted(
-            set(self.mixtures()),
+            sorted(set(self.mixtures())),
             key=lambda mix: (
                 round(10 * abs(self.weight(mix) - 1)),
-                len(mix),
-                Random(str((self.seed, mix))).random(),
+                random.random() * len(mix) * sum(dict(mix).values()) ** 2,
             ),
         )
-        running = [*sorted(self.jobs, key=self.distance_from_target)[: RACE[0][0] // 4], *mixtures][
-            : RACE[0][0]
-        ]
-        for stay, fights in RACE:
-            if stay != RACE[0][0]:
-                running = sorted(running, key=self.distance_from_target)[:stay]
-            self.play(fights, running)
-            if fights != RACE[-1][1]:
-                nearest = sorted(running, key=self.distance_from_target)[:3]
-                more = [
-                    one
-                    for mix in nearest
-                    if self.distance_from_target(mix)[0] > TOLERANCE / 3
-                    for one in self.neighbours(mix)
-                ]
-                self.play(fights, more)
-                running = list(dict.fromkeys([*running, *more]))
-        return sorted(running, key=self.distance_from_target)
+        return [*self.closest_first(self.jobs)[: HEATS[0].most // 5], *mixtures]
+
+    def search(self, wanted: int) -> list[Mix]:
+        """Race the candidates, and then the best of them and their neighbours.
+
+        Return those that last, closest first.
+        """
+        self.weigh()
+        best = race(self.candidates(), HEATS, self.play, self.closeness, MOST_LINE_UPS)
+        adjusted = [one for mix in best[:3] for one in self.neighbours(mix)]
+        return race([*best, *adjusted], FINAL, self.play, self.closeness, wanted)
 
     def line_up(self, mix: Mix) -> LineUp:
         score = self.fresh[self.jobs[mix]]
@@ -231,16 +240,21 @@ class LineUpSearch:
         )
 
     def confirm(self, mixes: list[Mix]) -> None:
-        """Play the finalists on fresh dice, and play more while none is clearly on target."""
-        for fights in (FRESH_FIGHTS, 2 * FRESH_FIGHTS, 4 * FRESH_FIGHTS):
-            self.play(fights, mixes, self.fresh)
-            found = list(map(self.line_up, mixes))
-            if any(one.on_target for one in found):
+        """Play the finalists on fresh dice.
+
+        Those that are near the target, but not clearly on it, play more: once, and again while no
+        other is on it.
+        """
+        unsure = mixes
+        for doubling in range(4):
+            self.play(FRESH_FIGHTS * 2**doubling, unsure, self.fresh)
+            found = {mix: self.line_up(mix) for mix in mixes}
+            if doubling and any(one.on_target for one in found.values()):
                 return
-            mixes = [
+            unsure = [
                 mix
-                for mix, one in zip(mixes, found, strict=True)
-                if abs(one.chance.share - self.target) < TOLERANCE
+                for mix, one in found.items()
+                if not one.on_target and abs(one.chance.share - self.target) < TOLERANCE
             ]
 
 
@@ -264,20 +278,20 @@ def balance(search: LineUpSearch, wanted: int) -> Balance:
     finalists: list[Mix] = []
     finished = False
     with suppress(KeyboardInterrupt):
-        ranked = search.race()
+        ranked = search.search(wanted)
         finalists = _most_varied(
             ranked,
             wanted,
-            [mix for mix in ranked if search.distance_from_target(mix)[0] < TOLERANCE / 2],
+            [mix for mix in ranked if -search.closeness(mix).value < TOLERANCE / 2],
         )
         search.confirm(finalists)
         finished = True
     if not finished:
         # Even after an interruption, report only results on dice that the search did not use.
         played = [mix for mix, job in search.jobs.items() if search.scores[job].fights]
-        finalists = finalists or sorted(played, key=search.distance_from_target)[:wanted]
+        finalists = finalists or search.closest_first(played)[:wanted]
         search.scores.runner.progress = None
-        search.play(FRESH_FIGHTS // 10, finalists, search.fresh)
+        search.play(FRESH_FIGHTS // 5, finalists, search.fresh)
     found = sorted(
         map(search.line_up, finalists),
         key=lambda one: (not one.on_target, abs(one.chance.share - search.target)),

@@ -3,10 +3,11 @@
 If there are few builds, it plays them all. Otherwise it hill-climbs, in rounds. It tries each
 single change to the best build so far, legal or not, to measure its worth. It assembles legal
 builds from the best changes, paying for them with the worst. Those builds then race the best so far
-on new dice.
+on new dice. A round that gains nothing clear makes the next one longer, or ends the climb.
 """
 
 import json
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
@@ -20,17 +21,23 @@ from fracas.common.names import match
 from fracas.common.seeds import derived_seed
 from fracas.files.encounter_party import member_name
 from fracas.lab.build_space import Build, BuildChange, BuildSpace, changes_in_words
+from fracas.lab.change_cache import ChangeCache
 from fracas.lab.character_data import normalized_build, state_of
 from fracas.lab.compare import play_paired
+from fracas.lab.racing import Estimate, halving, race
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
 from fracas.lab.statistics import Chance, Difference
 
 USUAL_EFFORT = 300_000  # fights
-MOST_ENUMERATED, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 10, 25
+MOST_ENUMERATED, FRESH_STARTS, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 12, 10, 25
+FIRST_ROUND = 10_000  # fights, at most
+CHANGES_WANTED = 5  # how many of the best purchases, and of the cheapest losses, a round looks for
+UNBEATEN = 1000  # a build that wins this many fights and loses none ends the climb
 # Weights for a fight's margin. It says more than who won, so it counts heavily during the climb. In
 # the final race it only breaks ties.
 CLIMB_MARGIN_WEIGHT, FINAL_MARGIN_WEIGHT = 0.5, 0.02
+MARGIN_SPREAD = 0.2  # roughly the standard deviation of the margin among wins, or among losses
 NEGLIGIBLE = 0.002
 CHECK_DIVISOR = (
     60  # the final check gives the winner and the original each the effort divided by this
@@ -91,6 +98,8 @@ class BuildSearch:
         self.random, self.best, self.exhaustive = Random(seed), builds.start, False
         self.scores = Scores(runner, seed)
         self.jobs: dict[Build, list[str]] = {}
+        self.changes = ChangeCache(builds)
+        self.inert: set[BuildChange] = set()  # the changes that made no difference to any fight
 
     def jobs_of(self, build: Build) -> list[str]:
         if build not in self.jobs:
@@ -103,50 +112,65 @@ class BuildSearch:
         each = max(1, fights // len(self.scenarios))
         self.scores.bring_to(each, [job for build in builds for job in self.jobs_of(build)])
 
-    def worth(self, build: Build, weight: float = CLIMB_MARGIN_WEIGHT) -> float:
+    def score(self, build: Build) -> Score:
+        return sum((self.scores[job] for job in self.jobs_of(build)), Score())
+
+    def worth(self, build: Build, weight: float = CLIMB_MARGIN_WEIGHT) -> Estimate:
         """Score a build: its share of wins, plus its weighted margin."""
-        score = sum((self.scores[job] for job in self.jobs_of(build)), Score())
-        return score.chance.share + weight * score.margin
+        score = self.score(build)
+        spread = weight * MARGIN_SPREAD / math.sqrt(max(1, score.fights))
+        return Estimate(
+            score.chance.share + weight * score.margin, (1 + weight) * score.chance.error + spread
+        )
 
-    def race(self, builds: list[Build], fights: int, weight: float) -> None:
-        """Set `best` to the winner of a race, in which half the builds drop out at each stage.
+    def new_dice(self, purpose: str) -> None:
+        self.scores = Scores(self.runner, derived_seed(self.seed, purpose))
 
-        The best so far always stays in, and wins any tie.
+    def challenge(self, builds: list[Build], fights: int, weight: float) -> bool:
+        """Race builds, and let the winner replace `best` if it beats it on the same fights.
+
+        Return whether it was clearly better.
         """
-        running = list(dict.fromkeys([self.best, *builds]))
-        stages, played = max(1, len(running).bit_length() - 1), 0
-        for stage in range(stages):
-            played += max(8, fights // stages // len(running))
-            self.play(played, running)
-            last = stage == stages - 1
-            ranked = sorted(
-                running,
-                key=lambda build: -self.worth(build, weight if last else CLIMB_MARGIN_WEIGHT),
-            )
-            running = list(dict.fromkeys([self.best, *ranked[: -(-len(ranked) // 2)]]))
-        self.best = ranked[0]
+        entrants, holder = list(dict.fromkeys([self.best, *builds])), self.best
+        lasted = race(entrants, halving(len(entrants), 1, fights), self.play, self.worth)
+        self.play(self.score(lasted[0]).fights, [holder])
+        self.best = max([holder, *lasted], key=lambda build: self.worth(build, weight).value)
+        return self.worth(holder).clearly_below(self.worth(self.best))
 
     def run(self) -> None:
         if (every := self.builds.all_legal(MOST_ENUMERATED)) is not None:
             self.exhaustive, fights = True, min(self.effort, 4000 * len(every))
             self.runner.expected = fights + 2 * self.effort // CHECK_DIVISOR
-            self.race(every, fights, FINAL_MARGIN_WEIGHT)
+            self.challenge(every, fights, FINAL_MARGIN_WEIGHT)
             return
         rounds = max(2, min(ROUNDS, self.effort // 10_000))
-        each, winners = self.effort // (rounds + 2), list[Build]()
-        self.race(self.fresh_starts(), each // 2, CLIMB_MARGIN_WEIGHT)
+        longest = self.effort // (rounds + 2)
+        fights, failures, winners = min(FIRST_ROUND, longest), 0, list[Build]()
+        self.runner.expected = min(self.effort, 5 * longest)
+        self.challenge(self.fresh_starts(), fights // 2, CLIMB_MARGIN_WEIGHT)
         for round in range(rounds):
-            self.scores = Scores(self.runner, derived_seed(self.seed, f"round {round}"))
-            gains = self.try_steps(each // 2)
-            self.scores = Scores(self.runner, derived_seed(self.seed, f"race {round}"))
-            proposals = [
-                self.propose(gains, size=1 + at % 4, randomness=at) for at in range(PROPOSALS)
-            ]
-            self.race(list(filter(None, proposals)), each // 2, CLIMB_MARGIN_WEIGHT)
+            gained = self.climb(round, fights)
             winners.append(self.best)
-        self.scores = Scores(self.runner, derived_seed(self.seed, "last"))
-        self.race([self.builds.start, *winners], each, FINAL_MARGIN_WEIGHT)
-        self.trim(max(20, each // 40))
+            if UNBEATEN <= (score := self.score(self.best)).wins == score.fights:
+                break
+            if not gained:
+                if (failures := failures + 1) > 1 and fights == longest:
+                    break
+                fights = min(3 * fights, longest)
+        self.new_dice("last")
+        self.challenge([self.builds.start, *winners], fights // 2, FINAL_MARGIN_WEIGHT)
+        self.trim(max(20, longest // 40))
+
+    def climb(self, round: int, fights: int) -> bool:
+        """Play one round of the climb, and return whether it made a clear gain."""
+        weapons = json.loads(self.best).get("weapons")
+        gains = self.try_steps(round, fights // 2)
+        proposals = [self.propose(gains, size=1 + at % 4, randomness=at) for at in range(PROPOSALS)]
+        self.new_dice(f"race {round}")
+        gained = self.challenge(list(filter(None, proposals)), fights // 2, CLIMB_MARGIN_WEIGHT)
+        if not gained or json.loads(self.best).get("weapons") != weapons:
+            self.inert.clear()  # what did nothing for the old build may help the new one
+        return gained
 
     def fresh_starts(self) -> list[Build]:
         """Generate random builds with the game's own generator, keeping whatever is locked."""
@@ -161,30 +185,60 @@ class BuildSearch:
         }
         made = [
             builds.game.random_character(self.random, builds.book, deepcopy(kept))
-            for _ in range(PROPOSALS)
+            for _ in range(FRESH_STARTS)
         ]
         found = [
             builds.key({key: it for key, it in one.items() if key in chosen} | kept) for one in made
         ]
         return [one for one in found if builds.is_legal(one) and builds.allows(json.loads(one))]
 
-    def try_steps(self, fights: int) -> dict[BuildChange, float]:
+    def try_steps(self, round: int, fights: int) -> dict[BuildChange, float]:
         """Measure the gain from each single change to the best build.
 
         A change that makes no difference in the first few fights is taken to be worth nothing.
         """
-        near, few = self.builds.neighbours(self.best), max(8, min(24, fights // 400))
-        self.play(few, [self.best, *near.values()])
-        effective = {
-            step: one for step, one in near.items() if self.worth(one) != self.worth(self.best)
+        steps = self.builds.steps(self.best)
+        self.changes.learn(self.best)
+        near = {
+            step: build
+            for step in steps
+            if step not in self.inert and (build := self.builds.after(self.best, step))
         }
-        self.play(max(few, fights // (len(effective) + 1)), [self.best, *effective.values()])
-        gains = {step: self.worth(one) - self.worth(self.best) for step, one in effective.items()}
+        self.new_dice(f"round {round}")
+        self.play(max(8, min(24, fights // 200)), [self.best, *near.values()])
+        self.inert |= {
+            step for step, build in near.items() if self.score(build).same_as(self.score(self.best))
+        }
+        near = {step: build for step, build in near.items() if step not in self.inert}
         # Other things being equal, give up a rank before a possession.
-        return {
-            step: gains.get(step, 0.0) - NEGLIGIBLE * step.name.startswith("Remove")
-            for step in near
+        gains = {
+            step: -NEGLIGIBLE * step.name.startswith("Remove")
+            for step in steps
+            if step in self.inert
         }
+        self.new_dice(f"purchases {round}")
+        purchases = {step: build for step, build in near.items() if step.direction >= 0}
+        gains |= self.race_steps(purchases, 2 * fights // 3)
+        self.new_dice(f"losses {round}")
+        losses = {step: build for step, build in near.items() if step.direction < 0}
+        # A loss that changes the fights is given up after those that do not, however lucky it was.
+        return gains | {
+            step: min(gain, 0) - 2 * NEGLIGIBLE
+            for step, gain in self.race_steps(losses, fights // 3).items()
+        }
+
+    def race_steps(self, near: dict[BuildChange, Build], fights: int) -> dict[BuildChange, float]:
+        """Measure what some changes gain, giving most of the fights to those that gain most."""
+        gains: dict[BuildChange, float] = {}
+
+        def play(each: int, steps: list[BuildChange]) -> None:
+            self.play(each, [self.best, *(near[step] for step in steps)])
+            before = self.worth(self.best).value
+            gains.update({step: self.worth(near[step]).value - before for step in steps})
+
+        stages = halving(len(near), CHANGES_WANTED, fights) if near else []
+        race(near, stages, play, lambda step: self.worth(near[step]), CHANGES_WANTED)
+        return gains
 
     def propose(self, gains: dict[BuildChange, float], size: int, randomness: int) -> Build | None:
         """Make a legal build from `size` of the best changes.
@@ -199,7 +253,7 @@ class BuildSearch:
         build = self.best
         taken = self.random.sample(good[: size + randomness // 2], min(size, len(good)))
         for step in taken:
-            tried = self.builds.after(build, step)
+            tried = self.changes.after(build, step)
             build = (
                 tried
                 and self.made_legal(
@@ -211,22 +265,23 @@ class BuildSearch:
         while wanted:
             step = wanted.pop(0)
             if self.builds.legality(build).left.get(step.budget, 1) > 0:
-                if (tried := self.builds.after(build, step)) and self.builds.is_legal(tried):
+                if (tried := self.changes.after(build, step)) and self.builds.is_legal(tried):
                     build, wanted = tried, [*wanted, step]
         return build
 
     def trim(self, fights: int) -> None:
         """Undo, one at a time, each change that turns out to gain nothing."""
         builds = self.builds
+        self.new_dice("trim")
         self.play(fights, [self.best])
-        floor, refused = self.worth(self.best) - NEGLIGIBLE, set[BuildChange]()
+        floor, refused = self.worth(self.best).value - NEGLIGIBLE, set[BuildChange]()
         while True:
             away = builds.distance(self.best)
             back = (
                 (step, neighbour)
                 for step in builds.steps(self.best)
                 if step not in refused
-                and (neighbour := builds.after(self.best, step))
+                and (neighbour := self.changes.after(self.best, step))
                 and builds.distance(neighbour) < away
                 and builds.is_legal(neighbour)
             )
@@ -234,7 +289,7 @@ class BuildSearch:
             if step is None or neighbour is None:
                 return
             self.play(fights, [neighbour])
-            if self.worth(neighbour) >= floor:
+            if self.worth(neighbour).value >= floor:
                 self.best = neighbour
             else:
                 refused.add(step)
@@ -248,7 +303,7 @@ class BuildSearch:
         while (now := builds.legality(build)).violation:
             over = {name for name, left in now.left.items() if left < 0}
             steps = [one for one in losses if one.budget in over] or losses[::-1]
-            tried = (builds.after(build, step) for step in steps[:MOST_TRIED])
+            tried = (self.changes.after(build, step) for step in steps[:MOST_TRIED])
             if not (
                 better := next(
                     (

@@ -35,6 +35,11 @@ class Chance:
     def of(cls, wins: int, fights: int) -> "Chance":
         return cls(fights, wins, wins / max(1, fights), *wilson(wins, fights))
 
+    @property
+    def error(self) -> float:
+        """The standard error that the interval implies. It is never 0."""
+        return (self.high - self.low) / 2 / Z_95
+
 
 @dataclass(frozen=True)
 class Difference:
