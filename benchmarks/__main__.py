@@ -111,12 +111,17 @@ def main() -> None:
         ("--year", year, "only a year of one campaign"),
     ):
         only.add_argument(flag, dest="only", action="store_const", const=part.report, help=about)
-    only.add_argument("--against", metavar="PYTHON", help="compare with that Python's Fracas")
+    parser.add_argument("--against", metavar="PYTHON", help="compare with that Python's Fracas")
     arguments = parser.parse_args()
+    if arguments.against and arguments.only not in (None, lab.report):
+        parser.error("--against goes alone, or with --lab")
     repeats = arguments.repeats
     engine = "compiled" if fracas.simulate("duel", fights=1).compiled else "interpreted"
     machine = f"{platform.machine()}, {usable_cores()} cores"
     print(f"Python {platform.python_version()}, {engine}, {machine}")
+    if arguments.against and arguments.only:
+        lab.report(arguments.against)
+        return
     if arguments.against:
         against.report(arguments.against, CASES)
         return

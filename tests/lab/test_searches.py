@@ -148,3 +148,17 @@ def test_damage_to_a_weapon_stays_behind_when_the_weapon_is_changed():
     scenario = Scenario.read(against(hurt, "Bandit", game="nezdriodel"), None, None)
     (variant,) = VariantGrid([scenario], "weapon=Dagger")
     assert variant.scenario.encounter["sides"]["Heroes"][0]["character"]["state"] == {"wounds": 3}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("question", "files", "options"),
+    [
+        ("balance", ["zherae"], {"enemies": ["Grunt", "Warrior"], "most": 4, "line_ups": 1}),
+        ("optimize", ["pim", against("pim", "Bandit", 3, "nezdriodel")], {"effort": 1500}),
+        ("sweep", ["duel"], {"vary": ["count=1..3", "weapon=Sabre,Spear"], "fights": 70}),
+    ],
+)
+def test_a_search_gives_the_same_with_any_number_of_workers(question, files, options):
+    search = getattr(fracas, question)
+    assert search(*files, **options, **QUICK) == search(*files, **options, **QUICK | {"workers": 2})

@@ -189,6 +189,9 @@ with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
 
     address = cluster.scheduler_address
     assert sweep(scheduler=address, progress=kill_one) == sweep(workers=1) and len(alive) == 1
+    one, two = (fracas.balance("zherae", enemies=["Warrior", "Grunt"], most=3, line_ups=1, seed=1,
+                               tactic="basic", scheduler=it) for it in (address, None))
+    assert one == two
     far, here = (fracas.simulate("duel", fights=99, seed=1, scheduler=it)
                  for it in (address, None))
     assert (far.sides, far.examples) == (here.sides, here.examples)

@@ -24,7 +24,7 @@ from fracas.lab import chains
 from fracas.lab import compare as comparing
 from fracas.lab import optimize as optimizing
 from fracas.lab import sweep as sweeping
-from fracas.lab.axes import AS_IT_IS, Vary
+from fracas.lab.axes import AS_IT_IS, MOST_VARIANTS, Vary
 from fracas.lab.balance import Balance
 from fracas.lab.balance_plays import with_both_plays
 from fracas.lab.build_space import BuildSpace
@@ -37,7 +37,7 @@ from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.play import CASUAL, plays_of, read_play
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario, house_rules_data
-from fracas.lab.sweep import USUAL_SWEEP, Sweep
+from fracas.lab.sweep import USUAL_SWEEP, Sweep, SweepRow
 from fracas.lab.variations import VariantGrid
 
 Progress = Callable[[float], None] | None
@@ -124,6 +124,8 @@ def sweep(
     vary: Vary = (),
     fights: int = USUAL_SWEEP,
     keep: str | os.PathLike[str] | None = None,
+    most: int = MOST_VARIANTS,
+    on_row: Callable[[SweepRow], None] | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -134,13 +136,17 @@ def sweep(
     """Play every combination of what is varied, `fights` times each, and rank them.
 
     If `keep` names a folder, progress is saved there, and the same call resumes a stopped sweep.
+    More than `most` variants are refused. They are played in passes, and `on_row` is called with a
+    variant's results so far whenever it finishes one.
     """
     require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
-    grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary)
+    require_in_range("the most variants", most, 2, MOST_VARIANTS)
+    grid = VariantGrid(_scenarios(encounters, house_rules, tactic), vary, most)
     if len(grid) < 2:
         raise UnreadableError("a sweep needs something to vary, as in weapon=all or count=1..6")
     with _runner(workers, scheduler, progress, fights * (len(grid) + 1)) as runner:
-        return sweeping.sweep(grid, fights, seed, runner, None if keep is None else Path(keep))
+        folder = None if keep is None else Path(keep)
+        return sweeping.sweep(grid, fights, seed, runner, folder, on_row)
 
 
 def balance(
@@ -222,7 +228,7 @@ def optimize(
     house_rules: Location | None = None,
     progress: Progress = None,
 ) -> Optimum:
-    """Find the legal build that wins these encounters most often, in about `effort` fights.
+    """Find the legal build that wins these encounters most often, in up to `effort` fights.
 
     `lock` names choices to keep, and `only` names the only ones that may change. With `advance`,
     nothing is given up, and only unspent points are spent. `xp` and `advances` award more to spend

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
+from rich.console import RenderableType
 
 import fracas
 from fracas.api.fights import USUAL_FIGHTS
@@ -29,7 +30,7 @@ from fracas.files.maps.exporting import with_picture_beside
 from fracas.files.writing import require_writable, write_document, write_file
 from fracas.lab.name_lists import split_list
 from fracas.lab.optimize import USUAL_EFFORT
-from fracas.lab.sweep import USUAL_SWEEP
+from fracas.lab.sweep import USUAL_SWEEP, SweepRow
 from fracas.render.reports.summaries import report as as_report
 from fracas.render.terminal.reports import show_report
 from fracas.render.terminal.widgets import text
@@ -54,10 +55,14 @@ def _output(what: str) -> Any:
 
 
 def _run_and_report(
-    context: typer.Context, function: Callable[..., R], *files: object, **options: object
+    context: typer.Context,
+    function: Callable[..., R],
+    *files: object,
+    below: RenderableType | None = None,
+    **options: object,
 ) -> R:
     """Call a lab function with the shared options and a progress bar, and print its report."""
-    with progress_bar() as progress:
+    with progress_bar(below=below) as progress:
         result = function(
             *files,
             progress=progress,
@@ -156,6 +161,7 @@ def sweep(
     as_json: AsJson = False,
 ) -> None:
     """Rank every combination of what is varied. Run a stopped sweep again to resume it."""
+    from fracas.cli.sweep_progress import Leaders, PartialCsv
     from fracas.render.reports.csv import sweep_csv
     from fracas.render.reports.html import sweep_page
 
@@ -164,10 +170,26 @@ def sweep(
         if path.suffix.lower() not in writers:
             raise fracas.UnreadableError(f"a sweep is written as .csv or .html, not as {path.name}")
         require_writable(path, force)
-    keep = data_dir.sweeps_folder()
-    result = _run_and_report(
-        context, fracas.sweep, encounters, vary=vary or [], fights=fights, keep=keep
-    )
+    leaders = Leaders()
+    parts = [PartialCsv(path) for path in outputs or [] if path.suffix.lower() == ".csv"]
+
+    def on_row(row: SweepRow) -> None:
+        leaders.add(row)
+        for part in parts:
+            part.add(row)
+
+    options: dict[str, Any] = {
+        "vary": vary or [],
+        "fights": fights,
+        "keep": data_dir.sweeps_folder(),
+    }
+    try:
+        result = _run_and_report(
+            context, fracas.sweep, encounters, below=leaders, on_row=on_row, **options
+        )
+    finally:
+        for part in parts:
+            part.close()
     # An interrupted sweep writes nothing unless forced: its files would block the resumed run.
     for path in [] if result.interrupted and not force else outputs or []:
         write_file(path, writers[path.suffix.lower()](result), replacing=lambda _: force)
@@ -193,7 +215,7 @@ def optimize(
     xp: Annotated[int, typer.Option(help="Award this much first. It implies --next.")] = 0,
     advances: Annotated[int, typer.Option(help="The same, for a game that counts advances.")] = 0,
     effort: Annotated[
-        int, typer.Option(metavar="FIGHTS", help="About how many to play.")
+        int, typer.Option(metavar="FIGHTS", help="About the most to play.")
     ] = USUAL_EFFORT,
     output: Annotated[Path | None, _output("the build as a character")] = None,
     force: Force = False,
@@ -206,7 +228,6 @@ def optimize(
 ) -> None:
     """Find the best legal build for some encounters, or the best use of the next advancement."""
     require_writable(output, force)
-    choices = {"lock": _names(lock), "only": _names(only), "advance": advance}
     result = _run_and_report(
         context,
         fracas.optimize,
@@ -215,7 +236,9 @@ def optimize(
         xp=xp,
         advances=advances,
         effort=effort,
-        **choices,
+        lock=_names(lock),
+        only=_names(only),
+        advance=advance,
     )
     if output:
         write_document(output, result.game, result.character, force)

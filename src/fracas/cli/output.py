@@ -59,16 +59,23 @@ def print_problems(problems: Iterable[Problem]) -> None:
 
 
 @contextmanager
-def progress_bar(fights: int | None = None) -> Iterator[Callable[[float], None]]:
+def progress_bar(
+    fights: int | None = None, below: RenderableType | None = None
+) -> Iterator[Callable[[float], None]]:
     """Show a progress bar, on a terminal only, and yield a function that updates it.
 
     Call that with the number of `fights` done or, if `fights` is not given, with the share done.
+    `below` is drawn under the bar, afresh each time.
     """
     from rich import progress
 
+    class Bar(progress.Progress):
+        def get_renderables(self) -> Iterable[RenderableType]:
+            return [*super().get_renderables(), *([below] if below else [])]
+
     errors = console(stderr=True)
     done = progress.MofNCompleteColumn() if fights else progress.TaskProgressColumn()
-    with progress.Progress(
+    with Bar(
         *(progress.BarColumn(), done, progress.TimeRemainingColumn(), "Ctrl-C gives what it has"),
         console=errors,
         transient=True,

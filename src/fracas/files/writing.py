@@ -32,12 +32,12 @@ def yaml_as_json(text: str) -> str:
 def require_writable(path: Path | None, force: bool) -> None:
     """Raise if `path` could not be written. Call it before long work, to fail early."""
     if path and not path.absolute().parent.is_dir():
-        raise _unwritable(path, "there is no such folder")
+        raise unwritable(path, "there is no such folder")
     if path and not force and path.is_file() and path.stat().st_size:
-        raise _unwritable(path, ALREADY_EXISTS)
+        raise unwritable(path, ALREADY_EXISTS)
 
 
-def _unwritable(path: Path, cause: object) -> UnreadableError:
+def unwritable(path: Path, cause: object) -> UnreadableError:
     return UnreadableError([Problem("error", f"this cannot be written: {cause}", str(path))])
 
 
@@ -79,4 +79,4 @@ def write_file(path: Path, content: str | bytes, replacing: Callable[[bytes], bo
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise _unwritable(path, error.strerror) from None
+        raise unwritable(path, error.strerror) from None

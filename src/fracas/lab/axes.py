@@ -43,6 +43,21 @@ class Axis:
     apply: Callable[[Scenario, Any], Scenario]
 
 
+@dataclass(frozen=True)
+class FileValue:
+    """A value that names a file, with the data that the file held when it was named."""
+
+    label: str
+    data: Data | None
+
+
+def label(value: Any) -> str:
+    """Return the name by which a report shows a value."""
+    if isinstance(value, FileValue):
+        return value.label
+    return str(value.get("name", "") if isinstance(value, dict) else value)
+
+
 def parse_vary(vary: Vary) -> Iterator[tuple[str, list[Any]]]:
     """Yield the name and the values of each thing to vary."""
     if not isinstance(vary, Mapping):
@@ -128,7 +143,7 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         apply = partial(_give_to_members, who, str(carried))
         all_values = [AS_IT_IS, *base.book.tables[str(carried)].rows]
     elif key == "hero":
-        apply = partial(_change_heroes, who, _load_hero)
+        apply = partial(_change_heroes, who, _replace_hero)
     elif character_key:
         hero = normalized_build(base, _select_members(base, who, "character")[0]["character"])
         apply = partial(
@@ -150,7 +165,10 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
     if ALL in values and not set(all_values) - {AS_IT_IS}:
         raise UnreadableError(f"{quote(what)} has no list for {quote(ALL)} to stand for")
     values = restore_names(values, all_values)
-    return Axis(what, [one for it in values for one in (all_values if it == ALL else [it])], apply)
+    values = [one for it in values for one in (all_values if it == ALL else [it])]
+    if read := FILE_READERS.get(key):
+        values = [it if it == AS_IT_IS else FileValue(label(it), read(base, it)) for it in values]
+    return Axis(what, values, apply)
 
 
 def _character_key(scenario: Scenario, typed: str) -> str | None:
@@ -185,11 +203,25 @@ def _set_distance(scenario: Scenario, value: Any) -> Scenario:
     return scenario.but(distance=read_as("the distance", read_number, value))
 
 
-def _set_house_rules_file(scenario: Scenario, value: Any) -> Scenario:
-    return replace(scenario, house_rules=house_rules_data(None if value == NONE else value))
+def _set_house_rules_file(scenario: Scenario, file: FileValue) -> Scenario:
+    return replace(scenario, house_rules=file.data)
 
 
-SCENARIO_SETTERS = {"distance": _set_distance, "rules": _set_house_rules_file}
+def _read_house_rules(_: Scenario, value: Any) -> Data | None:
+    return house_rules_data(None if value == NONE else value)
+
+
+def _read_hero(scenario: Scenario, value: Any) -> Data:
+    source = open_source(value).expect("character")
+    source.game(scenario.game)
+    return source.data
+
+
+SCENARIO_SETTERS: dict[str, Callable[[Scenario, Any], Scenario]] = {
+    "distance": _set_distance,
+    "rules": _set_house_rules_file,
+}
+FILE_READERS = {"rules": _read_house_rules, "hero": _read_hero}
 
 
 def _set_on_members(who: str | None, key: str, scenario: Scenario, value: Any) -> Scenario:
@@ -238,10 +270,8 @@ def _change_heroes(
     return scenario
 
 
-def _load_hero(scenario: Scenario, _: Data, value: Any) -> Data:
-    source = open_source(value).expect("character")
-    source.game(scenario.game)
-    return source.data
+def _replace_hero(_: Scenario, __: Data, file: FileValue) -> Data:
+    return file.data or {}
 
 
 def _swap_weapon(scenario: Scenario, character: Data, value: Any) -> Data:

@@ -136,8 +136,13 @@ def score_fights(job: str, seed: int, first: int, fights: int) -> Score:
 
 
 def play_scenario(job: str, seed: int, first: int, fights: int) -> tuple[Score, list[bool]]:
+    return play_encounter(_loaded(job), seed, first, fights)
+
+
+def play_encounter(
+    encounter: Encounter, seed: int, first: int, fights: int
+) -> tuple[Score, list[bool]]:
     """Play a batch, and return its score and whether the party won each fight."""
-    encounter = _loaded(job)
     start, party, began = encounter.start, encounter.party, time.perf_counter()
     fight, dice, score, won = start.copy(), seeded_dice(seed), Score(fights), []
     fight.answers = dice

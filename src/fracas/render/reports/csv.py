@@ -1,12 +1,13 @@
 """Renders a sweep as CSV."""
 
+import codecs
 import csv
 import io
 import re
-from dataclasses import astuple
+from collections.abc import Iterable
 
 from fracas.common.scalars import normalize_typed
-from fracas.lab.sweep import Sweep
+from fracas.lab.sweep import Sweep, SweepRow
 from fracas.render.text import printable
 
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?", re.ASCII)
@@ -27,14 +28,27 @@ def escape_formulas(words: str) -> str:
     )
 
 
-def sweep_csv(sweep: Sweep) -> bytes:
-    """Render a sweep as UTF-8 CSV, with the byte-order mark that Excel needs to read accents."""
-    writer = csv.writer(out := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
+def _line(cells: list[object]) -> bytes:
+    csv.writer(out := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return out.getvalue().encode()
+
+
+def csv_heading(axes: Iterable[str]) -> bytes:
+    """Render the first line, after the byte-order mark that Excel needs to read accents."""
     figures = ["fights", "wins", "share", "low", "high", "draws", "rounds", "health"]
-    writer.writerow(["rank", *map(escape_formulas, sweep.axes), *figures, "problems"])
-    for rank, row in enumerate(sweep.rows, 1):
-        numbers = [*astuple(row.chance), row.draws, row.rounds, row.health]
-        choices = map(escape_formulas, row.choices.values())
-        problems = escape_formulas("; ".join(row.problems))
-        writer.writerow([rank, *choices, *(round(one, 6) for one in numbers), problems])
-    return out.getvalue().encode("utf-8-sig")
+    return codecs.BOM_UTF8 + _line(["rank", *map(escape_formulas, axes), *figures, "problems"])
+
+
+def csv_line(rank: int | str, row: SweepRow) -> bytes:
+    numbers = [*vars(row.chance).values(), row.draws, row.rounds, row.health]
+    choices = map(escape_formulas, row.choices.values())
+    problems = escape_formulas("; ".join(row.problems))
+    return _line([rank, *choices, *(round(one, 6) for one in numbers), problems])
+
+
+def sweep_csv(sweep: Sweep) -> bytes:
+    """Render a sweep as UTF-8 CSV."""
+    out = io.BytesIO()
+    out.write(csv_heading(sweep.axes))
+    out.writelines(csv_line(rank, row) for rank, row in enumerate(sweep.rows, 1))
+    return out.getvalue()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from statistics import fmean
 
 import htpy as h
 from markupsafe import Markup
@@ -96,10 +95,11 @@ def combatant_table(forecast: Forecast, play: str | None = None) -> h.Element:
 
 def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:
     """Average the party's chance for each combination of these axes, over all the other axes."""
-    shares: dict[tuple[str, ...], list[float]] = {}
+    totals: dict[tuple[str, ...], tuple[float, int]] = {}
     for row in sweep.rows:
-        shares.setdefault(tuple(row.choices[axis] for axis in axes), []).append(row.chance.share)
-    return {choices: fmean(found) for choices, found in shares.items()}
+        total, count = totals.get(choices := tuple(row.choices[axis] for axis in axes), (0, 0))
+        totals[choices] = total + row.chance.share, count + 1
+    return {choices: total / count for choices, (total, count) in totals.items()}
 
 
 def sweep_charts(sweep: Sweep) -> h.Node:

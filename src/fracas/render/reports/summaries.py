@@ -1,12 +1,13 @@
 """Turns each kind of lab result into a `Report`: a few sentences and a table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import singledispatch
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from fracas.common.english import listing, plural, several
+from fracas.common.lazy_list import LazyList
 from fracas.lab.balance import TOLERANCE, Balance
 from fracas.lab.chains import Chain
 from fracas.lab.compare import Comparison, Contender
@@ -50,7 +51,7 @@ class Report:
     answer: list[str]
     labels: list[str]
     figures: list[str]
-    rows: list[Row]
+    rows: Sequence[Row]
     notes: list[str] = field(default_factory=list)
 
 
@@ -119,7 +120,7 @@ def _row_labels(choices: dict[str, str], problems: list[str]) -> list[str]:
     return [*first, f"{last} {ILLEGAL}" if problems else last]
 
 
-def _illegal_build_note(problems: Sequence[list[str]]) -> list[str]:
+def _illegal_build_note(problems: Iterable[list[str]]) -> list[str]:
     first = next((one[0] for one in problems if one), None)
     return [f"{ILLEGAL} Played, though the build is not legal; for one: {first}."] if first else []
 
@@ -271,18 +272,25 @@ def _sweep_answer(result: Sweep) -> str:
         unplayed = result.variants - len(result.rows)
         without = f" No fight was played of {plural(unplayed, 'variant')}." * bool(unplayed)
         return f"{STOPPED}{without} Asked again, it carries on."
-    best, *others = result.rows
-    level = sum(one.chance.high >= best.chance.low for one in others)
+    best, level, tied = result.rows[0], 0, 0
+    for one in islice(result.rows, 1, None):
+        level += one.chance.high >= best.chance.low
+        tied += (one.chance, one.health) == (best.chance, best.health)
     fresh = f"wins {percent(result.winner.share)} ({interval(result.winner)})"
-    if level == len(others):
+    if level == len(result.rows) - 1:
         return (
             "There is no difference in wins that these fights can show: every interval overlaps "
             f"the first row's. On fresh dice that row {fresh}."
         )
-    tied = sum((one.chance, one.health) == (best.chance, best.health) for one in others)
     equals = f", with no difference between it and {tied:,} more" * bool(tied)
     overlaps = f" Its interval overlaps that of {level:,} more." * (level > tied)
     return f"Best for the party: {_name(best)}{equals}. On fresh dice it {fresh}.{overlaps}"
+
+
+def _sweep_row(row: SweepRow) -> Row:
+    verdict = difficulty_word(row.chance.share, row.draws)
+    figures = [verdict, f"{row.rounds:.1f}", percent(row.health, 0)]
+    return Row(_row_labels(row.choices, row.problems), row.chance, figures)
 
 
 @report.register
@@ -297,19 +305,8 @@ def _sweep(result: Sweep) -> Report:
         [_sweep_answer(result), *_draws_note(result.rows)],
         list(result.axes),
         ["Verdict", "Rounds", "Health left"],
-        [
-            Row(
-                _row_labels(one.choices, one.problems),
-                one.chance,
-                [
-                    difficulty_word(one.chance.share, one.draws),
-                    f"{one.rounds:.1f}",
-                    percent(one.health, 0),
-                ],
-            )
-            for one in result.rows
-        ],
-        _illegal_build_note([one.problems for one in result.rows]),
+        LazyList(_sweep_row, result.rows),
+        _illegal_build_note(one.problems for one in result.rows),
     )
 
 

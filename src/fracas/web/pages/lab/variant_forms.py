@@ -11,6 +11,7 @@ from fracas.common.errors import UnreadableError
 from fracas.common.names import fold
 from fracas.lab.axes import AS_IT_IS
 from fracas.lab.name_lists import split_list
+from fracas.lab.sweep import MOST_LISTED
 from fracas.web.components.widgets import labelled, suggesting
 from fracas.web.live.handlers import FormValues, changed
 from fracas.web.pages.lab.form_base import OFFERED, LabForm, number_in
@@ -129,8 +130,8 @@ class SweepForm(CompareForm):
     """Ranks every combination of the variables."""
 
     title, function = "Is anything broken?", "sweep"
-    description = "Plays every combination of the choices, and ranks them."
+    description = f"Plays every combination of the choices, up to {MOST_LISTED:,}, and ranks them."
     fights = 1000
 
     def arguments(self, filled: FormValues) -> dict[str, Any]:
-        return super().arguments(filled) | {"keep": data_dir.sweeps_folder()}
+        return super().arguments(filled) | {"keep": data_dir.sweeps_folder(), "most": MOST_LISTED}
