@@ -1,18 +1,20 @@
 """Offers with their hit chances, advice, and forecasts from the present position."""
 
 import time
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import Any
 
 from fracas.campaign.history import History
 from fracas.campaign.parsing import references
 from fracas.campaign.queries.specials import SpecialDetails, use_in
+from fracas.campaign.queries.timed_fights import TimeLimit, count_in_time
 from fracas.campaign.state import World, campaign_book
 from fracas.campaign.views.models import Advice, OfferView
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
-from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
+from fracas.common.errors import ForbiddenError, IllegalError, Problem, UnreadableError
 from fracas.common.seeds import seeded_dice
 from fracas.engine.combatant import Combatant
 from fracas.engine.fight import Fight
@@ -27,11 +29,12 @@ from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
 from fracas.lab.play import Starts, played_by_players
-from fracas.lab.run.batch_runner import BatchRunner
-from fracas.lab.run.fight_counts import Counts, count_batch, count_fights
+from fracas.lab.run.fight_counts import Counts
+from fracas.lab.statistics import wilson
 
 CHANCE_SECONDS = 2.0
 FORECAST_SECONDS = 5.0
+FINISHING_SECONDS = 1.0  # at least so many of those are kept for the last fight to end in
 
 
 def own_actor(world: World, viewer: Viewer) -> tuple[Fight, Combatant | None]:
@@ -160,13 +163,16 @@ def forecast(
     at: Position,
     fights: int,
     seed: int,
-    seconds: float = FORECAST_SECONDS,
+    seconds: float = FORECAST_SECONDS - FINISHING_SECONDS,
     unwanted: Callable[[], bool] = bool,
 ) -> Forecast:
     """Play a position out many times, with everyone on their own tactic, and with each play.
 
-    It stops early after so many `seconds`, or once `unwanted` returns true.
+    No fight starts after so many `seconds`. One still going at FORECAST_SECONDS, or once `unwanted`
+    returns true, is left, with a warning; or with an `IllegalError`, if it is the first.
     """
+    now, most = time.monotonic(), max(FORECAST_SECONDS, seconds + FINISHING_SECONDS)
+    limit = TimeLimit(now + seconds, now + most, unwanted)
     game = find_game(at.game)
     start: Fight = from_parcel(game, at.fight)
     for one in start.combatants:
@@ -174,18 +180,16 @@ def forecast(
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}
     party = start.sides[at.party]
     heroes = played_by_players(start, at.party, at.heroes) if party in sides else []
-    starts, deadline = Starts(game, start, heroes), time.monotonic() + seconds
-    if at.paused is None:
-        growing = count_fights(game, starts.fights, seed, [fights], BatchRunner())
-    else:
-        growing = _count_after_pause(at, at.paused, starts.fights, seed, fights)
-    with closing(growing):
-        for totals in growing:  # noqa: B007 (the last is wanted)
-            if time.monotonic() > deadline or unwanted():
-                break
+    starts = Starts(game, start, heroes)
+    totals, cut_off = count_in_time(_openings(at, starts.fights, seed, fights), seed, limit)
+    if not totals:
+        raise IllegalError(
+            f"there is no forecast: this fight takes over {most:.0f} seconds to play out even once"
+        )
 
     def as_shown(counts: Counts) -> Forecast:
         result = forecast_from_counts(at.name, at.game, start, counts, fights, seed)
+        result = _with_one_unfinished(result) if cut_off else result
         return replace(
             result,
             sides={name: one for name, one in result.sides.items() if name in sides},
@@ -197,15 +201,30 @@ def forecast(
     return each[0].with_plays(party, plays) if party in sides else each[0]
 
 
-def _count_after_pause(
-    at: Position, paused: dict[str, Any], starts: list[Fight], seed: int, fights: int
-) -> Generator[list[Counts], None, None]:
-    """Yield totals as `count_fights` does, but finish the paused command before each fight."""
+def _openings(at: Position, starts: list[Fight], seed: int, fights: int) -> Iterator[list[Fight]]:
+    """Yield the starts for each fight, with any paused command finished on that fight's dice."""
+    if at.paused is None:
+        yield from repeat(starts, fights)
+        return
     game, book = find_game(at.game), campaign_book(at.game, at.rules)
-    command, totals = read_command(game, paused), [Counts() for _ in starts]
+    command = read_command(game, at.paused)
     for number in range(1, fights + 1):
-        for index, start in enumerate(starts):
-            dice = automatic(seeded_dice(seed + 1, number))
-            after = attempt(game, book, start, command, at.answers, dice).fight
-            totals[index] += count_batch(after, seed, number, 1)
-        yield totals
+        dice = (automatic(seeded_dice(seed + 1, number)) for _ in starts)
+        yield [
+            attempt(game, book, start, command, at.answers, own).fight
+            for start, own in zip(starts, dice, strict=True)
+        ]
+
+
+def _with_one_unfinished(result: Forecast) -> Forecast:
+    """Widen each interval to allow for either ending of one more fight, and warn of that."""
+    begun = result.fights + 1
+    sides = {
+        name: replace(one, low=wilson(one.wins, begun)[0], high=wilson(one.wins + 1, begun)[1])
+        for name, one in result.sides.items()
+    }
+    warning = (
+        f"time ran out in fight {begun:,}, so these figures may favour short fights; "
+        "the intervals allow for either ending of that one"
+    )
+    return replace(result, sides=sides, warnings=[Problem("warning", warning)])

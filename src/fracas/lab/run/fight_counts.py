@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from fracas.common.seeds import seeded_dice
 from fracas.engine.fight import Fight
-from fracas.engine.simulate import play_batch
+from fracas.engine.simulate import Tally, play_batch
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
@@ -47,12 +47,17 @@ def count_batch(start: Fight, seed: int, first: int, fights: int) -> Counts:
     """Play `fights` fights, numbered from `first`, and count their results."""
     began = time.perf_counter()
     tally = play_batch(start, seeded_dice(seed), first, fights)
+    return counts_of(tally, fights, time.perf_counter() - began)
+
+
+def counts_of(tally: Tally, fights: int, seconds: float) -> Counts:
+    """Convert the engine's totals of so many fights."""
     records = list(enumerate(tally.records))
     return Counts(
         fights,
         tally.draws,
         tally.actions,
-        time.perf_counter() - began,
+        seconds,
         Counter(dict(enumerate(tally.wins))),
         Counter(tally.rounds),
         Counter({id: record.falls for id, record in records}),

@@ -32,7 +32,7 @@ class _Results(FIFOCache[Hashable, Forecast | None]):
 
 
 class ForecastQueue:
-    """Gives each request a first answer in about `seconds`, and keeps the answers in `known`.
+    """Gives each request a first answer in `seconds` and one fight, and keeps them in `known`.
 
     A new request interrupts the forecast under way. With nothing new to do, it refines each
     owner's first request until it has played `fights` fights.
@@ -89,7 +89,9 @@ class ForecastQueue:
 
     def _needs_refining(self, key: Hashable) -> bool:
         known = self.known[key]
-        return known is not None and known.fights < self._fights and self._passes[key] < MOST_PASSES
+        if known is None or known.warnings:  # its fights are too long for more time to help
+            return False
+        return known.fights < self._fights and self._passes[key] < MOST_PASSES
 
     def _run_pass(self, at: Position | None, earlier: Forecast | None) -> Forecast | None:
         """Play as many of the fights that `earlier` lacks as there is time for."""
@@ -97,7 +99,9 @@ class ForecastQueue:
             return None
         fights = self._fights - (earlier.fights if earlier else 0)
         seconds = self._seconds * (REFINEMENT_FACTOR if earlier else 1)
-        return self._process.run(forecast, at, fights, new_seed(), seconds, is_cancelled)
+        result = self._process.run(forecast, at, fights, new_seed(), seconds, is_cancelled)
+        # One that was cut off in mid-fight would bias the fair sample that there is already.
+        return None if earlier and result.warnings else result
 
     def _work(self) -> None:
         """Answer requests until none is left."""
