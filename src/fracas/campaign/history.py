@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.campaign.commands.breaks import take_a_break
 from fracas.campaign.commands.combat import BlockedByHidden, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
 from fracas.campaign.commands.doors import TryLockedDoor
@@ -114,7 +115,10 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
                 downtime_commands(context.world.game)[step.command["do"]], arguments
             )
             context.secret = is_secret(activity)
-            context.downtime().do(activity)
+            if context.world.fight:
+                take_a_break(context, activity)
+            else:
+                context.downtime().do(activity)
         else:
             require_valid(_STORED[step.command["do"]], arguments).apply(context)
     except PausedError:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from fracas.campaign.state import FightInfo
+from fracas.campaign.state import FightInfo, World
 from fracas.common.english import several
 from fracas.engine.combatant import Combatant
 from fracas.engine.fight import Fight
@@ -28,6 +29,19 @@ def spoils_of(foes: Iterable[Combatant], downtime: Downtime[Any]) -> Counter[str
     for one in foes:
         spoils.update(downtime.spoils(one))
     return spoils
+
+
+def gather_spoils(world: World) -> tuple[World, Counter[str]]:
+    """Add what the fallen have newly left to the party's spoils. Return the world, and that."""
+    (fight, fight_info), downtime = world.current_fight(), world.fight_downtime()
+    fallen = [one for one in overcome(fight, fight_info) if one.id not in fight_info.looted]
+    if not fallen:
+        return world, Counter()
+    spoils = spoils_of(fallen, downtime)
+    downtime.camp.spoils = dict(Counter(downtime.camp.spoils) + spoils)
+    fight_info = fight_info.but(looted=fight_info.looted + [one.id for one in fallen])
+    camp = world.with_present_names(downtime.camp)
+    return replace(world, camp=camp, fight_info=fight_info), spoils
 
 
 def left_by_the_fallen(spoils: Counter[str]) -> str:

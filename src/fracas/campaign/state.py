@@ -121,7 +121,8 @@ class FightInfo(StoredModel):
     fog_while_off: Fog | None = None  # for when the GM turns it on again
     exploring: bool = False  # there are no turns until the GM begins them
     passed: list[int] = []  # the foes whom the GM has let the party go on past
-    looted: list[int] = []  # the fallen whose belongings players have been told of
+    looted: list[int] = []  # the fallen whose belongings are among the party's spoils already
+    last_clash: int = 0  # in fog, the last round in which anyone acted on a foe
     found_locked: list[int] = []  # the ids of the doors that players have tried
 
     def fog_hides(self, fight: Fight, one: Combatant) -> bool:
@@ -363,6 +364,14 @@ class World:
             camp = in_camp(rename.reversed().references(game), camp)
         downtime: Downtime[Any] = game.camp(game, camp, book, dice or Answers())
         return downtime
+
+    def require_playable(self, name: str) -> None:
+        """Raise `IllegalError` if a hero cannot be played under the rules of the fight."""
+        then, now = self.fight_downtime(), self.downtime()
+        if set(then.errors(then.hero(name))) - set(now.errors(now.hero(name))):
+            raise IllegalError(
+                f"{name} needs a house rule that applies only from the next fight on"
+            )
 
     def with_present_names(self, camp: Camp[Any]) -> Camp[Any]:
         """Give the camp of a `fight_downtime` the names that entries have been given since."""

@@ -6,6 +6,7 @@ from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandCont
 from fracas.campaign.state import World
 from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import expire
+from fracas.engine.events import NOBODY, Event
 from fracas.engine.fight import DRAW, Fight
 from fracas.engine.grid import east, south
 from fracas.engine.skirmish import Piece, Skirmish
@@ -57,6 +58,13 @@ def _is_unaware(one: Combatant) -> bool:
     return isinstance(one, Piece) and one.unaware
 
 
+def _is_clash(fight: Fight, event: Event) -> bool:
+    """Say whether an event is between foes."""
+    if NOBODY in (event.who, event.whom):
+        return False
+    return fight.combatants[event.who].side != fight.combatants[event.whom].side
+
+
 def _squares_walked(before: Fight, after: Fight, command: Command, game: Game) -> list[Spot]:
     """List the squares that one of the party has crossed in fog, by its own action."""
     if not (isinstance(before, Skirmish) and before.fog and (me := before.actor())):
@@ -100,6 +108,8 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
         expire(fight, me)
     if yielded := [event.who for event in context.events if event.kind == "surrenders"]:
         context.change(fight_info=fight_info.but(surrendered=fight_info.surrendered + yielded))
+    if fight_info.fog and any(_is_clash(fight, event) for event in context.events):
+        context.change(fight_info=context.world.current_fight()[1].but(last_clash=fight.time))
     for me in fight.combatants:
         joined = me.id >= len(before.combatants) or me.side != before.combatants[me.id].side
         if joined and me.id not in fight_info.heroes and _is_on_autopilot(world, me.side):

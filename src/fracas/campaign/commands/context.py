@@ -110,7 +110,7 @@ class CommandContext:
     @property
     def has_fight(self) -> bool:
         """Whether this command has taken its own copy of a fight that is still under way."""
-        return self._fight is not None and self.world.fight is self._fight
+        return self.world.fight is not None and self.world.fight is not self._before.fight
 
     def downtime(self) -> Downtime[Any]:
         """Return the rules between fights, on a copy of the camp that can be changed."""

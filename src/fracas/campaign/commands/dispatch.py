@@ -7,6 +7,7 @@ from typing import Any
 
 from fracas.campaign import notes
 from fracas.campaign.commands import permissions
+from fracas.campaign.commands.breaks import why_no_break
 from fracas.campaign.commands.combat import BlockedByHidden
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
@@ -169,14 +170,21 @@ def _resolve(
         return [_resolve_fight_command(world, kind, arguments, viewer)]
     first = []
     if (issubclass(kind, DowntimeCommand) or kind is Start) and world.fight and world.fight_info:
-        if world.fight.over and viewer.gm:
+        if finishes_first(world, kind, viewer):
             first.append(ResolvedCommand("table", Finish().data(), Finish.verb))
-        elif kind is not Start:
-            raise IllegalError(f'"{kind.verb}" must wait until {world.fight_info.name} is finished')
+        elif issubclass(kind, DowntimeCommand) and (reason := why_no_break(world, kind)):
+            raise IllegalError(f'"{kind.verb}" {reason}')
     if issubclass(kind, DowntimeCommand):
         return [*first, _resolve_downtime_command(world, kind, arguments, viewer)]
     assert issubclass(kind, CampaignCommand)
     return [*first, _resolve_campaign_command(world, kind, arguments, viewer)]
+
+
+def finishes_first(world: World, kind: CommandClass, viewer: Viewer) -> bool:
+    """Say whether a command for between fights finishes this one, rather than be given in it."""
+    if not (world.current_fight()[0].over and viewer.gm):
+        return False
+    return not issubclass(kind, DowntimeCommand) or bool(why_no_break(world, kind))
 
 
 def _resolve_downtime_command(

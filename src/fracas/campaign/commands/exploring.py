@@ -3,12 +3,13 @@
 from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
-from fracas.campaign.spoils import left_by_the_fallen, overcome, spoils_of
+from fracas.campaign.spoils import gather_spoils, left_by_the_fallen
 from fracas.campaign.state import FightInfo, World
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError
 from fracas.common.models import require_valid
 from fracas.engine.events import NOBODY
+from fracas.engine.grid import UNREACHABLE
 from fracas.engine.sight import run_into
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act
@@ -55,7 +56,7 @@ class WalkFreely(CampaignCommand):
             and me.opposes(one)
             and fight.party in (me.side, one.side)
             and not (one.hidden or {me.id, one.id} & set(fight_info.passed))
-            and one.id not in fight.in_view()[me.id]
+            and not fight.grid.in_sight(me.x, me.y, one.x, one.y)
         ]
         walked, blocker, sighted = walk_until_stopped(fight, me, self.route, watched)
         if walked:
@@ -100,21 +101,41 @@ class ActFreely(CampaignCommand):
 
 
 def room_is_won(world: World) -> bool:
-    """Say whether a fight in fog has no more need of turns: no foe is aware, or in sight."""
+    """Say whether a fight in fog has no more need of turns.
+
+    That is when no foe is aware or in sight, or none of those and the party can get at each other.
+    """
     fight, fight_info = world.current_fight()
     if not (isinstance(fight, Skirmish) and fight.fog and fight.order) or fight.called_off:
         return False
     standing = [one for one in fight.pieces if not one.down]
+    party = [one for one in standing if one.side == fight.party]
     foes = [one for one in standing if one.side != fight.party]
-    return len(foes) < len(standing) and all(
-        one.unaware and fight_info.hides(fight, one) for one in foes
-    )
+    foes = [one for one in foes if not (one.unaware and fight_info.hides(fight, one))]
+    return bool(party) and (not foes or _is_stalemate(fight, fight_info, party, foes))
+
+
+def _is_stalemate(
+    fight: Skirmish, fight_info: FightInfo, party: list[Piece], foes: list[Piece]
+) -> bool:
+    """Say whether the sides cannot walk to each other, and have let a whole round pass in peace.
+
+    With a clear shot between them they get two, since a weapon may have to be drawn or loaded.
+    """
+    quiet_rounds = fight.time - 1 - fight_info.last_clash
+    if quiet_rounds < 1:
+        return False
+    opened = fight.grid.with_doors_opened(False)
+    pairs = [(me.x, me.y, foe.x, foe.y) for me in party for foe in foes]
+    if any(opened.steps(*pair) != UNREACHABLE for pair in pairs):
+        return False
+    return quiet_rounds > 1 or not any(fight.grid.clear_shot(*pair) for pair in pairs)
 
 
 class Explore(CampaignCommand):
     """Ends the turns of a fight in fog, so that the party can explore on.
 
-    That happens by itself when no foe knows of the party.
+    That happens by itself when no foe knows of the party, or none can get at it.
     """
 
     verb = "explore"
@@ -130,15 +151,10 @@ class Explore(CampaignCommand):
             raise IllegalError("the party is exploring already")
         stop_turns(fight, world.game)
         passed = sorted({foe.id for _, foe in in_contact(fight, [])}) if fight.time else []
-        fallen = [one for one in overcome(fight, fight_info) if one.id not in fight_info.looted]
-        looted = fight_info.looted + [one.id for one in fallen]
-        context.change(
-            fight_info=fight_info.but(exploring=True, held=False, passed=passed, looted=looted)
-        )
-        if spoils := spoils_of(fallen, world.fight_downtime()):
-            context.say(
-                f"{left_by_the_fallen(spoils)} It is shared out when the fight is finished."
-            )
+        context.change(fight_info=fight_info.but(exploring=True, held=False, passed=passed))
+        context.world, spoils = gather_spoils(context.world)
+        if spoils:
+            context.say(left_by_the_fallen(spoils))
         context.say("The party explores.", "heading")
 
 
@@ -148,7 +164,7 @@ def begin_turns(context: CommandContext) -> None:
     if fight.fog and not in_contact(fight, []):
         raise IllegalError(f"{NOBODY_IN_SIGHT}, so there is nobody to fight yet")
     resume_turns(fight)
-    context.change(fight_info=fight_info.but(exploring=False, passed=[]))
+    context.change(fight_info=fight_info.but(exploring=False, passed=[], last_clash=fight.time))
 
 
 class LetPass(CampaignCommand):

@@ -13,8 +13,8 @@ from fracas.campaign.commands.seats import SEEDS, Seed
 from fracas.campaign.fog.sight import full_fog
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
-from fracas.campaign.spoils import left_by_the_fallen, overcome, spoils_of
-from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, is_hero_seat
+from fracas.campaign.spoils import gather_spoils, left_by_the_fallen, spoils_of
+from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, World, is_hero_seat
 from fracas.campaign.tokens import kinds_in
 from fracas.common.english import listing, plural, quote
 from fracas.common.errors import IllegalError
@@ -170,12 +170,17 @@ class Resume(CampaignCommand):
 
 
 class Abandon(CampaignCommand):
-    """Drops the fight, and leaves the heroes as they were before it."""
+    """Drops the fight. Each hero is left as before it, or as when last resting or looting in it."""
 
     verb = "abandon"
 
     def apply(self, context: CommandContext) -> None:
-        context.log_override(f"{context.world.current_fight()[1].name} is abandoned")
+        world = context.world
+        (fight, fight_info), downtime = world.current_fight(), world.fight_downtime()
+        context.log_override(f"{fight_info.name} is abandoned")
+        if untaken := spoils_of((fight.combatants[id] for id in fight_info.looted), downtime):
+            downtime.camp.spoils = dict(Counter(downtime.camp.spoils) - untaken)
+            context.change(camp=world.with_present_names(downtime.camp))
         _clear_fight(context)
 
 
@@ -185,17 +190,16 @@ class Finish(CampaignCommand):
     verb = "finish"
 
     def apply(self, context: CommandContext) -> None:
-        world = context.world
-        (fight, fight_info), downtime = world.current_fight(), world.fight_downtime()
+        world, spoils = context.world, Counter[str]()
+        fight, fight_info = world.current_fight()
         party = {fight.combatants[id].side for id in fight_info.heroes}
-        ended = fight.copy()
-        write_back(ended, fight_info.heroes, downtime)
-        lost = winner_of(fight) is not None and fight.winner not in party
-        spoils = spoils_of([] if lost else overcome(ended, fight_info), downtime)
-        downtime.camp.spoils = dict(Counter(downtime.camp.spoils) + spoils)
+        if winner_of(fight) is None or fight.winner in party:
+            world, spoils = gather_spoils(world)
+        downtime = world.fight_downtime()
+        write_back(fight.copy(), fight_info.heroes, downtime)
         record = FightSummary(
             name=fight_info.name,
-            winner=winner_of(fight),
+            winner=winner_of(fight) or _holds_the_field(world),
             rounds=fight_info.rounds_fought(fight),
             clock=downtime.camp.clock,
             first_step=fight_info.first_step,
@@ -207,6 +211,16 @@ class Finish(CampaignCommand):
         journal = world.journal.but(fights=[*world.journal.fights, record])
         context.change(camp=world.with_present_names(downtime.camp), journal=journal)
         _clear_fight(context)
+
+
+def _holds_the_field(world: World) -> str | None:
+    """Name the party's side if it is exploring, and has beaten a foe. It need not meet them all."""
+    fight, fight_info = world.current_fight()
+    if world.is_exploring and isinstance(fight, Skirmish):
+        met = (fight.pieces[id] for id in fight_info.seen or [])
+        if any(one.down and one.side != fight.party for one in met):
+            return fight.sides[fight.party]
+    return None
 
 
 def _clear_fight(context: CommandContext) -> None:
@@ -236,10 +250,7 @@ class BringHero(CampaignCommand):
             hero.name, [one.name for one in fight.combatants]
         ):
             raise IllegalError(f"this fight has had a {hero.name} already")
-        if set(downtime.errors(hero)) - set(world.downtime().errors(hero)):
-            raise IllegalError(
-                f"{hero.name} needs a house rule that applies only from the next fight on"
-            )
+        world.require_playable(hero.name)
         usual = next((fight.combatants[id].side for id in fight_info.heroes), 0)
         context.change(
             fight_info=fight_info.but(heroes=fight_info.heroes | {len(fight.combatants): hero.name})

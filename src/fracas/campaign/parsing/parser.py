@@ -12,7 +12,7 @@ from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.common.english import quote
 from fracas.common.errors import UnreadableError
 from fracas.common.names import fold, match, unknown_name_message
-from fracas.gamekit.commands.fields import RestOfLine, fields_of
+from fracas.gamekit.commands.fields import AlwaysAsked, FieldSpec, RestOfLine, fields_of
 
 MOST_WORDS = 80
 _WORD = re.compile(r'"([^"]*)"|(\{.*\})|([^\s"]+)', re.DOTALL)
@@ -94,10 +94,16 @@ def _parse_plain(line: str, vocabulary: Vocabulary) -> dict[str, Any]:
     raise UnreadableError(f"{trouble}; say: {usage(kind)}")
 
 
+def _place_in_usage(field: FieldSpec) -> tuple[bool, bool]:
+    """Put first the fields that are always given, then the bare values, and then the named."""
+    optional = not (field.required or field.has(AlwaysAsked))
+    return optional, optional and (is_flag(field) or not field.is_positional)
+
+
 def usage(kind: CommandClass) -> str:
     """Return a command's usage line, such as `damage WHO... AMOUNT`."""
     parts = [kind.verb]
-    for field in sorted(fields_of(kind).values(), key=lambda one: not one.required):
+    for field in sorted(fields_of(kind).values(), key=_place_in_usage):
         name = field.name.replace("_", " ")
         value = field.name.upper().replace("_", "-") + "..." * field.is_list
         if field.required:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from fracas.campaign.commands import dispatch
-from fracas.campaign.commands.dispatch import CommandClass
+from fracas.campaign.commands.breaks import why_no_break
+from fracas.campaign.commands.dispatch import CommandClass, finishes_first
 from fracas.campaign.history import History
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.vocabulary import Vocabulary
@@ -135,9 +136,11 @@ def _narrowed(
 
 def _why_too_soon(vocabulary: Vocabulary, kind: CommandClass) -> str:
     """Return why a downtime command must wait, or "". The GM's finishes a fight that is over."""
-    fight, gm = vocabulary.world.fight, vocabulary.viewer.gm
-    waits = issubclass(kind, DowntimeCommand) and fight and not (fight.over and gm)
-    return "this must wait until the fight is finished" if waits else ""
+    world = vocabulary.world
+    if not (issubclass(kind, DowntimeCommand) and world.fight):
+        return ""
+    reason = "" if finishes_first(world, kind, vocabulary.viewer) else why_no_break(world, kind)
+    return reason and f"this {reason}"
 
 
 def summary_of(kind: CommandClass) -> str:

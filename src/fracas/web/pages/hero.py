@@ -296,7 +296,7 @@ class HeroPage(DowntimePage):
 
     def can_use(self, verb: str, item: str) -> bool:
         """Say whether the hero can do this with an item of its pack now."""
-        if verb not in self.verbs or self.view.fight:
+        if verb not in self.verbs or (self.view.fight and not self.view.fight.exploring):
             return False
         if verb == "give":
             return len(self.view.heroes) > 1

@@ -165,7 +165,7 @@ class PartyPage(DowntimePage):
 
     def between_fights(self) -> h.Node:
         """Render the commands for downtime, the common ones as buttons."""
-        if fight := self.view.fight:
+        if (fight := self.view.fight) and not fight.exploring:
             return card(
                 "Between fights",
                 h.p[f"{fight.name} is still under way. Finish it first."],
@@ -197,6 +197,7 @@ class PartyPage(DowntimePage):
             ),
             h.details[h.summary["Everything else"], self.controls.menu(others)],
             beside=self.gm
+            and not fight
             and link("Choose a fight", self.address("encounters"), "small", picture="swords"),
         )
 
