@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import against, effects, lab, table, tactics, web, year
+from benchmarks import against, effects, lab, maps, table, tactics, web, year
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -105,6 +105,7 @@ def main() -> None:
     for flag, part, about in (
         ("--effects", effects, "only fights with effects, against the same without"),
         ("--lab", lab, "only the searches and the quick commands"),
+        ("--maps", maps, "only large maps: among walls, and in Chromium"),
         ("--table", table, "only the live table"),
         ("--tactics", tactics, "only smart against basic"),
         ("--web", web, "only the web app, which needs Chromium"),

@@ -70,18 +70,19 @@ def _prepare(path: Path, key: str) -> list[str]:
 
 
 @contextmanager
-def _serving(folder: Path) -> Iterator[str]:
+def serving(folder: Path) -> Iterator[tuple[str, int]]:
+    """Run a server on a folder of campaigns, and yield its address and its process id."""
     command = [sys.executable, "-m", "fracas", "serve", "--no-browser", "--port", "0"]
     env = os.environ | {"FRACAS_HOME": str(folder), "FRACAS_GM_KEY": KEY}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
-            yield re.findall(r"http://[\d.:]+", server.stdout.readline())[0]
+            yield re.findall(r"http://[\d.:]+", server.stdout.readline())[0], server.pid
         finally:
             server.terminate()
 
 
-def _open_table(browser: Browser, address: str, key: str, width: int, held_back: bool) -> Page:
+def open_table(browser: Browser, address: str, key: str, width: int, held_back: bool) -> Page:
     page = browser.new_context(viewport={"width": width, "height": 860}).new_page()
     if held_back:
         page.add_init_script(f"({HOLD_BACK})()")
@@ -108,14 +109,14 @@ def _measure(
     shown, odds = [], []
     with tempfile.TemporaryDirectory() as folder:
         keys = _prepare(Path(folder, f"{key}.fracas"), key)
-        with _serving(Path(folder)) as site:
+        with serving(Path(folder)) as (site, _):
             address = f"{site}/campaigns/{key}/table"
-            gm = _open_table(browser, address, KEY, 1440, held_back=False)
+            gm = open_table(browser, address, KEY, 1440, held_back=False)
             first_load = "{:.0f} KB, sent as {:.0f}".format(
                 *(size / 1000 for size in gm.evaluate(LOADED))
             )
             pages = [gm] + [
-                _open_table(browser, address, one, 390, held_back=at < PLAYERS - drawing)
+                open_table(browser, address, one, 390, held_back=at < PLAYERS - drawing)
                 for at, one in enumerate(keys)
             ]
             timed = [gm, *pages[-drawing:]]
@@ -144,7 +145,7 @@ def _measure(
     return shown, odds, first_load
 
 
-def _spread(times: list[float]) -> str:
+def spread(times: list[float]) -> str:
     ninetieth = statistics.quantiles(times, n=10, method="inclusive")[-1]
     return f"{statistics.median(times):>8.0f}{ninetieth:>6.0f}{max(times):>7.0f}"
 
@@ -159,7 +160,7 @@ def report(games: Sequence[str] = (), actions: int = ACTIONS) -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         for drawing, key in product((PLAYERS, 1), games or game_keys()):
             shown, odds, first_load = _measure(browser, key, drawing, actions)
-            figures = f"{_spread(shown)}{_spread(odds)}{len(shown):>9}"
+            figures = f"{spread(shown)}{spread(odds)}{len(shown):>9}"
             print(f"{key:12}{drawing:>14}{figures}  {first_load}", flush=True)
 
 

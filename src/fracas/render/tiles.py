@@ -9,9 +9,11 @@ import hashlib
 import math
 import re
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from io import BytesIO
+from itertools import product
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -95,10 +97,17 @@ def tiles_of(
         if not (levels := levels or _levels.get(placed.id) or _unpacked(raw)):
             return []
         _levels[placed.id] = levels
+        cells = known and replace(known, rows=tuple(known.rows))
+        sizes = tuple(level.size for level in levels)
         return [
-            tile
-            for level in reversed(range(len(levels)))
-            for tile in _tiles_at(placed, levels, level, known)
+            Tile(
+                ADDRESS.format(_made(cut, levels[cut.level])),
+                cut.level,
+                at,
+                size,
+                (cut.box[2] - cut.box[0], cut.box[3] - cut.box[1]),
+            )
+            for cut, at, size in _cuts(placed.id, placed.at, placed.size, sizes, cells)
         ]
 
 
@@ -119,31 +128,34 @@ def _unpacked(raw: bytes | None) -> list["Image"]:
     return levels
 
 
-def _tiles_at(
-    placed: PlacedPicture, levels: list["Image"], level: int, known: KnownCells | None
-) -> Iterator[Tile]:
-    image = levels[level]
-    across, down = (placed.size[axis] / levels[0].size[axis] * 2**level for axis in (0, 1))
-    columns, rows = [], []
-    if known is not None:
-        # Where each edge of a cell falls, in this level's pixels.
-        west, north = (known.origin[axis] - placed.at[axis] for axis in (0, 1))
-        width = len(known.rows[0]) if known.rows else 0
-        columns = [(west + at * known.cell) / across for at in range(width + 1)]
-        rows = [(north + at * known.cell) / down for at in range(len(known.rows) + 1)]
-    for top in range(0, image.height, TILE_SIDE):
-        for left in range(0, image.width, TILE_SIDE):
-            right, bottom = min(left + TILE_SIDE, image.width), min(top + TILE_SIDE, image.height)
+@lru_cache(maxsize=16)
+def _cuts(
+    picture: str,
+    at: Place,
+    size: Place,
+    levels: tuple[tuple[int, int], ...],
+    known: KnownCells | None,
+) -> list[tuple[_Cut, Place, Place]]:
+    """List each tile's cut, corner and size. It is cached, since all players get the same."""
+    found = []
+    for level, (width, height) in reversed(list(enumerate(levels))):
+        across, down = (size[axis] / levels[0][axis] * 2**level for axis in (0, 1))
+        columns, rows = [], []
+        if known is not None:
+            # Where each edge of a cell falls, in this level's pixels.
+            west, north = (known.origin[axis] - at[axis] for axis in (0, 1))
+            cells = len(known.rows[0]) if known.rows else 0
+            columns = [(west + it * known.cell) / across for it in range(cells + 1)]
+            rows = [(north + it * known.cell) / down for it in range(len(known.rows) + 1)]
+        for top, left in product(range(0, height, TILE_SIDE), range(0, width, TILE_SIDE)):
+            right, bottom = min(left + TILE_SIDE, width), min(top + TILE_SIDE, height)
             box = left, top, right, bottom
             mask = (box, ()) if known is None else _mask(box, known.rows, columns, rows)
             if mask is not None:
-                yield Tile(
-                    ADDRESS.format(_made(_Cut(placed.id, level, box, *mask), image)),
-                    level,
-                    (placed.at[0] + left * across, placed.at[1] + top * down),
-                    ((right - left) * across, (bottom - top) * down),
-                    (right - left, bottom - top),
-                )
+                corner = at[0] + left * across, at[1] + top * down
+                covers = (right - left) * across, (bottom - top) * down
+                found.append((_Cut(picture, level, box, *mask), corner, covers))
+    return found
 
 
 def _mask(
