@@ -26,7 +26,7 @@ FILES = {
     "idiomorph.esm.js": "idiomorph/dist/idiomorph.esm.js",
     "idiomorph.esm.d.ts": "idiomorph/dist/idiomorph.d.ts",
     "idiomorph.LICENSE.txt": "idiomorph/LICENSE",
-    "game-icons.CREDIT.json": "@iconify-json/game-icons/info.json",
+    "game-icons.LICENSE.json": "@iconify-json/game-icons/info.json",
 }
 OFFERED_ICONS = ROOT / "src" / "fracas" / "gamekit" / "icons.json"
 ALL_ICONS = "@iconify-json/game-icons/icons.json"

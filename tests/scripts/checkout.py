@@ -10,7 +10,7 @@ import venv
 from contextlib import ExitStack
 from pathlib import Path
 
-from scripts.browser_libraries import FILES
+from scripts.browser_libraries import ALL_ICONS, FILES
 from scripts.locks import is_locked
 
 ROOT = Path(__file__).parents[2]
@@ -46,6 +46,7 @@ class Checkout:
         blank = "pyproject.toml setup.py constraints.txt README.md LICENSE package.json"
         for name in [*blank.split(), "package-lock.json", "src/fracas/__init__.py"]:
             self.write(name, "")
+        self.write("src/fracas/gamekit/icons.json", '{"creatures": ["rat"]}')
         self.update("one")
 
         venv.create(self.root / ".venv", symlinks=True)
@@ -61,6 +62,7 @@ class Checkout:
             "CC": "cc",
             "CONTROL": str(self.control),
             "NPM_FILES": " ".join(FILES.values()),
+            "NPM_ICONS": ALL_ICONS,
         } | {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"}
 
     def write(self, name, text):

@@ -19,7 +19,7 @@ def test_every_library_is_pinned_and_the_lock_file_names_no_registry():
 
 def test_every_library_ships_with_its_licence():
     for name in json.loads((ROOT / "package.json").read_text())["dependencies"]:
-        assert any(path.lower().startswith(f"{name}/licen") for path in FILES.values()), name
+        assert any(path.startswith(name) and "LICENSE" in it for it, path in FILES.items()), name
 
 
 def test_the_build_and_the_checks_use_the_same_mypy():
@@ -32,6 +32,7 @@ def test_run_fetches_them_again_when_the_lock_file_changes_or_a_file_is_lost(che
     checkout.env["FRACAS_COMPILE"] = "no"
     library = checkout.vendor / next(iter(FILES))
     checkout.run()
+    assert json.loads((checkout.vendor / "game-icons.json").read_text()) == {"rat": "<path/>"}
     (checkout.vendor / "dropped.js").touch()
     checkout.write("package-lock.json", "newer")
     checkout.run()

@@ -11,3 +11,5 @@ for name in os.environ["NPM_FILES"].split():
     path = Path("node_modules", name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(Path("package-lock.json").read_text())
+icons = Path("node_modules", os.environ["NPM_ICONS"])
+icons.write_text('{"icons": {"rat": {"body": "<path/>"}, "cat": {"body": "<g/>"}}}')

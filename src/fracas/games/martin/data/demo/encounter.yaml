@@ -4,19 +4,19 @@ party: Heroes
 fog: true
 map:
   rows:
-    - "########.........#"
-    - "#####...o...o..o.#"
-    - "#####............#"
-    - "###.....o..o.o...#"
-    - "#................#"
-    - "...o.oo..........#"
+    - "oooooooo.........o"
+    - "ooooo...o...o..o.o"
+    - "ooooo............o"
+    - "ooo.....o..o.o...o"
+    - "o................o"
+    - "...o.oo..........o"
     - ".........--...--.."
     - ".................."
     - ".................."
-    - "#................."
-    - "#...~~~~..o......#"
-    - "###.~~~~~..o...###"
-    - "###.~~~~~....#####"
+    - "o................."
+    - "o...~~~~..o......o"
+    - "ooo.~~~~~..o...ooo"
+    - "ooo.~~~~~....ooooo"
   legend: {"~": drop 10, "o": obstacle, "-": quarter cover}
   walls:
     - [[12, 5], [10, 5], [10, 4]]
@@ -35,7 +35,6 @@ sides:
     - {character: zherae, at: [4, 8]}
   Vermin:
     - {enemy: Warrior, at: [10, 7]}
-    - {enemy: Warrior, at: [10, 8]}
     - {enemy: Searat Corsair, at: [11, 9]}
-    - {enemy: Ferret Archer, at: [14, 7]}
-    - {enemy: Rat Scavenger, at: [15, 3]}
+    - {enemy: Rat Slinger, at: [14, 7]}
+    - {enemy: Grunt, at: [15, 3]}
