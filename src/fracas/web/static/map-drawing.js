@@ -14,7 +14,7 @@ export const editorShapes = {
   line: snapping((from, to) => `M${from}L${to}`),
   room: snapping(([x, y], [toX, toY]) => `M${x} ${y}H${toX}V${toY}H${x}z`),
 
-  length: straight((from, to) => ({ path: `M${from}L${to}`, to })),
+  span: straight((from, to) => ({ path: `M${from}L${to}`, to })),
 
   // A box over `count` squares each way, and the grid that would follow from it.
   squares: straight(([x, y], [toX, toY], { settings: { area, count }, pixel }) => {

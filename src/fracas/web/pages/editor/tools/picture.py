@@ -69,7 +69,7 @@ class PictureTool(Tool):
     def handlers(self) -> MapHandlers:
         area = [*self.drawn["picture"]["at"], *self.drawn["picture"]["size"]]
         if not self.drawn["rows"]:
-            return MapHandlers(stroke("length", self.ask_length))
+            return MapHandlers(stroke("span", self.ask_length))
         if self.way == SLIDE:
             return MapHandlers(stroke("slide", self.slide, area=area, withLines=self.alone))
         return MapHandlers(stroke("squares", self.fit_box, area=area, count=self.count))
@@ -102,12 +102,12 @@ class PictureTool(Tool):
         picture = self.drawn["picture"]
 
         def scale(filled: FormValues) -> None:
-            if (real := read_as("the length", read_length, filled.get("length"))) <= 0:
+            if (real := read_as("the length", read_length, filled.get("span"))) <= 0:
                 raise IllegalError("the length must be above 0")
             self.move(picture["at"], picture["size"][0] * real / length)
             self.host.close_dialog()
 
-        box = _number_box("length", round(length, 1), first=True)
+        box = _number_box("span", round(length, 1), first=True)
         self.host.open(
             "How long is that line?",
             lambda: h.form(".inline", submitted(scale))[
