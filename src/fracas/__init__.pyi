@@ -4,6 +4,7 @@ from .api.analysis import balance as balance
 from .api.analysis import chain as chain
 from .api.analysis import compare as compare
 from .api.analysis import optimize as optimize
+from .api.analysis import sensitivity as sensitivity
 from .api.analysis import sweep as sweep
 from .api.characters import Verdict as Verdict
 from .api.characters import check as check
@@ -42,6 +43,7 @@ from .lab.compare import Comparison as Comparison
 from .lab.forecast import Forecast as Forecast
 from .lab.odds import Odds as Odds
 from .lab.optimize import Optimum as Optimum
+from .lab.sensitivity.results import Sensitivity as Sensitivity
 from .lab.sweep import Sweep as Sweep
 from .render.reference import Reference as Reference
 from .render.sheets.pdf import Printed as Printed

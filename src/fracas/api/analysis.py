@@ -37,6 +37,8 @@ from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.play import CASUAL, plays_of, read_play
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario, house_rules_data
+from fracas.lab.sensitivity import study
+from fracas.lab.sensitivity.results import Sensitivity
 from fracas.lab.sweep import USUAL_SWEEP, Sweep, SweepRow
 from fracas.lab.variations import VariantGrid
 
@@ -91,6 +93,33 @@ def chain(
         return chains.chain(
             _scenarios(encounters, house_rules, tactic), rest, runs, seed_or_new(seed), runner
         )
+
+
+def sensitivity(
+    encounter: Location,
+    *,
+    fights: int | None = None,
+    play: str | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+    progress: Progress = None,
+) -> Sensitivity:
+    """Measure how far the stand-ins and rulings in a fight could move the party's chance.
+
+    Those that matter most get `fights` at each value: by default 400 to 2,000, by the fight's size.
+    The heroes `play` "casual" or "smart", or else by their own tactics.
+    """
+    if fights is not None:
+        require_in_range("the number of fights", fights, 1, study.LIMIT)
+    scenario = Scenario.read(encounter, house_rules, tactic)
+    if play and not plays_of(scenario.game):
+        raise IllegalError(f"{scenario.game.title} has no model of casual play")
+    scenario = replace(scenario, play=read_play(play) if play else None)
+    with _runner(workers, scheduler, progress, 1) as runner:
+        return study.Study(scenario, fights, seed_or_new(seed), runner).run()
 
 
 def compare(

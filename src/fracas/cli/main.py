@@ -22,6 +22,7 @@ COMMANDS = {
     "roll": "dice",
     **dict.fromkeys(["test", "rest"], "characters"),
     **dict.fromkeys(["fight", "simulate", "odds"], "fights"),
+    "sensitivity": "sensitivity",
     **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
     **dict.fromkeys(["play", "serve", "campaign"], "play.commands"),
     **dict.fromkeys(["samples", "schemas"], "files"),

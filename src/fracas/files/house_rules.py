@@ -3,12 +3,14 @@
 from copy import deepcopy
 from typing import Any
 
-from fracas.common.models import Document, Text, validate
+from fracas.common.errors import Findings
+from fracas.common.models import Document, Text, require_valid, validate
 from fracas.common.names import match
 from fracas.files.source import Location, ReadContext, Source
 from fracas.gamekit.effects.check import check_effects
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import merge_row_changes, with_house_rules
+from fracas.gamekit.rulebook.ranges import house_rules_for
 from fracas.gamekit.rulebook.tables import Rulebook, Table
 
 
@@ -40,6 +42,21 @@ def load_rulebook(game: Game, house_rules: Location | None) -> Rulebook:
     source = reading.open(house_rules).expect("house-rules")
     book = read_house_rules(source, source.game(game))
     reading.raise_errors()
+    return book
+
+
+def varied_rulebook(
+    game: Game, values: dict[str, str], document: dict[str, Any] | None
+) -> Rulebook:
+    """Give the named stand-ins other values, and then apply a valid house-rules file's data.
+
+    In that order, a row that is `like` one of the game's changes with it.
+    """
+    named = {one.name: one for cell in game.stand_ins.values() for one in cell}
+    changes = house_rules_for({named[name]: value for name, value in values.items()})
+    book = with_house_rules(game.book, changes, findings := Findings())
+    book = with_house_rules(book, require_valid(HouseRules, document or {}).house_rules, findings)
+    findings.raise_errors()
     return book
 
 

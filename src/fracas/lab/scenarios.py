@@ -12,7 +12,7 @@ from fracas.engine.fight import DRAW
 from fracas.engine.simulate import health_left
 from fracas.files.encounter_party import party_sides
 from fracas.files.encounters import Encounter, read_encounter
-from fracas.files.house_rules import load_rulebook
+from fracas.files.house_rules import load_rulebook, varied_rulebook
 from fracas.files.loading import load_encounter
 from fracas.files.source import Location, ReadContext, open_source
 from fracas.gamekit.game import Game
@@ -37,6 +37,7 @@ class Scenario:
     house_rules: Data | None = None
     tactic: str | None = None
     play: str | None = None  # how the heroes play, if not as the encounter says
+    stand_ins: dict[str, str] | None = None  # other values for some, by name
 
     @classmethod
     def read(
@@ -51,6 +52,8 @@ class Scenario:
 
     @property
     def book(self) -> Rulebook:
+        if self.stand_ins:
+            return varied_rulebook(self.game, self.stand_ins, self.house_rules)
         return _book(self.game.key, json.dumps(self.house_rules))
 
     @property

@@ -34,6 +34,7 @@ class TableGrid:
     preview: Preview
     edit: Callable[[Key, str], None]
     remove_row: Callable[[str], None]
+    wanted: Key | None = None  # the cell to scroll to and focus
 
     def __post_init__(self) -> None:
         self.name = self.layout.table.kind.name
@@ -117,6 +118,8 @@ class TableGrid:
                 aria_description={"ours": "Our stand-in", "house": "A house rule"}.get(look or ""),
                 aria_invalid="true" if error else None,
                 data_column=str(at),
+                data_reveal=key == self.wanted,
+                data_autofocus=key == self.wanted,
                 autocomplete="off",
                 autocapitalize="off",
                 spellcheck="false",

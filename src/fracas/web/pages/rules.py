@@ -45,6 +45,8 @@ class RulesPage(HouseRulesPage):
             PAGE_SIZE,
         )
         self.tables = TablesPanel(self) if self.gm else None
+        if self.tables and self.tables.show_cell(self.term):
+            self.term = ""
 
     def load(self) -> None:
         if self.tables and self.tables.table:

@@ -45,12 +45,18 @@ DRAFT = "tables"  # its id; a campaign has one at most
 MOST_ERRORS = 20
 
 
+def cell_subject(table: str, row: str, cell: str) -> str:
+    """Write the subject of a link to the Rules page that opens one cell of a table."""
+    return f"{table}/{row}/{cell}"
+
+
 class TablesPanel:
     """Shows one table at a time as a grid, while `table` names one."""
 
     def __init__(self, page: GamePage) -> None:
         self.page, self.campaign = page, page.campaign
         self.table, self.confirm = "", False
+        self.wanted: Key | None = None  # the cell that a link has led to
         self.warnings: list[str] = []
         self.added = 0  # keys the form for a new row, so that it empties
 
@@ -97,6 +103,16 @@ class TablesPanel:
         counts = self.stand_in_counts()
         self.table = table if table in counts else counts.most_common(1)[0][0]
 
+    def show_cell(self, subject: str) -> bool:
+        """Show the cell that `cell_subject` wrote. Return False if the subject is something else."""
+        table, _, rest = subject.partition("/")
+        row, slash, cell = rest.rpartition("/")
+        if not slash or table not in self.page.game.book.tables:
+            return False
+        self.show(table)
+        self.wanted = table, row, cell
+        return True
+
     def stand_in_counts(self) -> Counter[str]:
         tables = (it for it in self.book.tables.items() if it[0] != RULINGS.name)
         return Counter({name: sum(len(stand_ins(row)) for row in table) for name, table in tables})
@@ -138,7 +154,7 @@ class TablesPanel:
                 h.span(".house")["House rule"],
                 h.span(".changed")["Changed"],
             ],
-            TableGrid(layout, self.typed, self.preview, self.edit, self.remove_row).render()
+            TableGrid(layout, self.typed, self.preview, self.edit, self.remove_row, self.wanted).render()
             if layout.lines
             else empty("This table has no rows yet."),
             # static/grid.js sends what is pasted in the grid to this form's handler.

@@ -41,8 +41,9 @@ stand-ins in weapons:
 
 armor:
   Iron Chain Hauberk:
-    {absorption: 12, covers: [torso, arms, legs], chain: yes, dr: -0.3, stand_in: [covers, dr]}
-  Iron Battle Helm: {absorption: 12, covers: [head], dr: -0.1, stand_in: [dr]}
+    {absorption: 12, covers: [torso, arms, legs], chain: yes, dr: -0.3, stand_in: [covers, dr],
+     plausible: {dr: [-0.35, -0.3, -0.2]}}
+  Iron Battle Helm: {absorption: 12, covers: [head], dr: -0.1, stand_in: [dr], plausible: {dr: [-0.1, -0.05]}}
   Norman Helm: {absorption: 10, covers: [head], dr: -0.05, stand_in: [dr]}
   Leather Cuirass: {absorption: 4, covers: [torso], dr: -0.05, stand_in: [dr]}
   Reinforced Buskins: {absorption: 6, covers: [legs], dr: -0.05, stand_in: [dr]}
@@ -51,6 +52,7 @@ armor:
   Arm Plate:
     {absorption: 14, covers: [weapon arm, shield arm], one_of_them: yes, dr: -0.05, stand_in: [dr]}
 
+# In the example, hauberk and helm together leave DR as it is.
 stand-ins in armor:
   plausible: {dr: ±100%}
   fixed: [covers]

@@ -1,0 +1,1 @@
+"""How far our stand-ins and rulings could move a forecast."""

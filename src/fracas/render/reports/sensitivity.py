@@ -1,0 +1,141 @@
+"""The words and the HTML chart of a `Sensitivity`."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from fracas.common.english import listing, plural
+from fracas.gamekit.rulebook.ranges import RULING
+from fracas.lab.difficulty import difficulty_word
+from fracas.lab.play import PLAYS
+from fracas.lab.sensitivity.results import Sensitivity, SensitivityRow
+from fracas.render.reports.html import standalone_page
+from fracas.render.reports.summaries import STOPPED
+from fracas.render.text import percent
+
+CHART = "The party's chance, changing one at a time"
+LOOK_UP = "If you own the book, look these up first"
+AGREE = "The book does not settle these, so agree them with your players"
+Place = Callable[[SensitivityRow], h.Node]  # renders where to give a row's real value
+
+
+def basis(result: Sensitivity) -> str:
+    return f"{plural(result.fights, 'fight')} at each value, on the same dice, seed {result.seed}"
+
+
+def _chance(share: float) -> str:
+    return f"{percent(share, 0)} ({difficulty_word(share)})"
+
+
+def answer(result: Sensitivity) -> list[str]:
+    """Write what was found: our own forecast, and how far it could be out."""
+    adverb = PLAYS.get(result.tactics[0]) if len(result.tactics) == 1 else None
+    party = f"the party, played {adverb}," if adverb else "the party"
+    lines = [f"With our numbers, {party} wins {_chance(result.share)}."]
+    low, high = _chance(result.overall.low), _chance(result.overall.high)
+    if not result.mixes:
+        lines.append("There is nothing of ours to vary in this fight.")
+    elif low == high:
+        lines.append("With other plausible numbers and rulings, that hardly changes.")
+    else:
+        lines.append(
+            f"With other plausible numbers and rulings, that could be from {low} to {high}."
+        )
+    if result.rows and not result.rows[0].clear:
+        lines.append("No one of them changes it clearly by itself.")
+    return lines + [STOPPED] * result.interrupted
+
+
+def notes(result: Sensitivity) -> list[str]:
+    """Write what the range means, and what is left out of the chart."""
+    if not result.mixes and not result.unvaried:
+        return []
+    meaning = (
+        f"For the range, we changed them all at once, in {result.mixes:,} random mixes. Nine mixes "
+        "in ten fell within it. What is plausible for each is our guess."
+    )
+    small = len(result.smaller) + sum(not one.clear for one in result.rows)
+    left_out = f"The chart leaves out {small:,} that seemed to matter less, or no more than luck."
+    return [
+        *[meaning] * bool(result.mixes),
+        *[left_out] * bool(small and charted(result) and not result.interrupted),
+        *[f"Not varied, for lack of a range: {'; '.join(result.unvaried)}."] * bool(result.unvaried),
+    ]
+
+
+def charted(result: Sensitivity) -> list[SensitivityRow]:
+    """List the rows that are more than luck."""
+    return [one for one in result.rows if one.clear]
+
+
+def kind(row: SensitivityRow) -> str:
+    """Say what a row is, unless it is a number that the book has."""
+    return "ruling" if row.origin == RULING else "our invention" if row.invented else ""
+
+
+def ends(row: SensitivityRow) -> tuple[str, str]:
+    """Write the party's worst chance and its best, each with the value that gives it."""
+    outcomes = sorted(zip(row.shares, row.values, strict=True), key=lambda pair: pair[0])
+    worst, best = (f"{percent(share, 0)} if {it}" for share, it in (outcomes[0], outcomes[-1]))
+    return worst, best
+
+
+def advice(row: SensitivityRow) -> str:
+    """Write what we use for a row, and what else it might be or where the book has it."""
+    if row.origin == RULING:
+        others = [str(value) for value in row.values if value != row.ours]
+        return f"We use {row.ours}; it could be {listing(others, 'or')}."
+    page = f"Page {row.page}. " if row.page[:1].isdigit() else f"{row.page}. " * bool(row.page)
+    return page + (f"We use {row.ours}." if row.ours != "ours" else "All of it is ours.")
+
+
+def _bar(row: SensitivityRow, ours: float) -> h.Element:
+    """Draw a row's range of chances, with a dot for each value and a line at our own."""
+    low, dots = min(row.shares), "".join(f"M{200 * share:.1f} 7h0" for share in row.shares)
+    return h.svg(
+        ".report-bar", viewBox="0 0 200 14", preserveAspectRatio="none", aria_hidden="true"
+    )[
+        h.rect(width=200, height=14),
+        h.rect(".report-share", x=f"{200 * low:.1f}", width=f"{200 * row.swing:.1f}", height=14),
+        h.path(".report-dots", d=dots),
+        h.path(d=f"M{200 * ours:.1f} 0v14"),
+    ]
+
+
+def _chart(result: Sensitivity, place: Place) -> h.Node:
+    rows = [
+        h.li[
+            h.div[h.b[row.name], " ", h.span(".report-aside")[kind(row), " ", place(row)]],
+            h.div[
+                _bar(row, result.share),
+                h.p(".report-ends")[[h.span[end] for end in ends(row)]],
+            ],
+        ]
+        for row in charted(result)
+    ]
+    key = f"Each bar is on a scale from 0% to 100%. The line is our {percent(result.share, 0)}."
+    return rows and (h.h3[CHART], h.p(".report-aside")[key], h.ol(".report-swings")[rows])
+
+
+def _advice_list(title: str, rows: list[SensitivityRow], place: Place) -> h.Node:
+    items = [h.li[h.b[row.name, ". "], advice(row), " ", place(row)] for row in rows]
+    return items and h.section[h.h3[title], h.ol(".report-advice")[items]]
+
+
+def sensitivity_fragment(result: Sensitivity, place: Place) -> h.Element:
+    """Render the answer, what to do about it, and the chart."""
+    return h.article(".report")[
+        h.h2[result.name],
+        h.p(".report-aside")[basis(result)],
+        [h.p(".report-answer")[line] for line in answer(result)],
+        _chart(result, place),
+        _advice_list(LOOK_UP, result.look_up, place),
+        _advice_list(AGREE, result.rulings, place),
+        [h.p(".report-aside")[line] for line in notes(result)],
+    ]
+
+
+def sensitivity_page(result: Sensitivity) -> str:
+    """Render a standalone HTML page, which gives each row's key in the house rules."""
+    body = sensitivity_fragment(result, lambda row: h.code(title="In house rules")[row.key])
+    return standalone_page(result.game, result.name, body)

@@ -1,0 +1,25 @@
+"""The lab's form for how far our own numbers could move a forecast."""
+
+from typing import Any
+
+import htpy as h
+
+from fracas.web.live.handlers import FormValues
+from fracas.web.pages.lab.form_base import LabForm
+
+
+class SensitivityForm(LabForm):
+    """Varies the stand-ins and rulings in one encounter."""
+
+    title, function = "Which numbers are ours?", "sensitivity"
+    description = (
+        "Some numbers are our stand-ins for ones that the text has lost. This shows how far they "
+        "and our rulings could move the party's chance, and which to look up in the book."
+    )
+    hint_when_slow = "Stopping now gives a rougher range, and less of the chart."
+
+    def boxes(self) -> h.Node:
+        return self.one_of("Encounter", "encounter", self.encounters)
+
+    def arguments(self, filled: FormValues) -> dict[str, Any]:
+        return {"encounter": self.encounter(filled["encounter"])}
