@@ -8,7 +8,7 @@ import pytest
 import fracas
 from fracas.gamekit.registry import find_game
 from fracas.lab.sensitivity.mixes import by_influence, middle_nine_tenths, random_mixes
-from fracas.lab.sensitivity.study import beyond_luck
+from fracas.lab.sensitivity.study import beyond_noise
 from tests.command_line import run_fracas
 from tests.lab.scenes import first_blood
 
@@ -107,7 +107,7 @@ def test_a_swing_must_be_more_than_luck_allowing_for_the_comparisons():
         return [True] * gained + [False] * lost, [False] * gained + [True] * lost
 
     # 62 - 38 = 24 is 2.4 standard errors, of sqrt(100). One test needs 1.96, and fifty need 3.29.
-    assert beyond_luck(*differing(62, 38), 1)
-    assert not beyond_luck(*differing(62, 38), 50)
-    assert beyond_luck(*differing(67, 33), 50)
-    assert not beyond_luck([True] * 9, [True] * 9, 1)
+    assert beyond_noise(*differing(62, 38), 1)
+    assert not beyond_noise(*differing(62, 38), 50)
+    assert beyond_noise(*differing(67, 33), 50)
+    assert not beyond_noise([True] * 9, [True] * 9, 1)

@@ -116,6 +116,7 @@ class FightInfo(StoredModel):
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
     renames: list[Rename] = []  # since it began; it goes on using the old names
+    stand_ins: list[str] = []  # those of all who have entered but the heroes; for the GM alone
 
     fog: Fog | None = None
     fog_while_off: Fog | None = None  # for when the GM turns it on again

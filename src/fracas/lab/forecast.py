@@ -12,6 +12,7 @@ from fracas.common.errors import Problem
 from fracas.engine.fight import Fight
 from fracas.engine.simulate import is_compiled
 from fracas.files.encounters import Encounter
+from fracas.files.stand_ins import stand_ins_of
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.play import Starts, heroes_of
 from fracas.lab.run.batch_runner import BatchRunner
@@ -89,6 +90,7 @@ class Forecast:
     party: str | None = None
     play: dict[str, float] = field(default_factory=dict)
     play_details: dict[str, PlayForecast] = field(default_factory=dict)
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
     # These are set only for a fight forecast from its start. `examples` has the numbers of some
     # fights that are worth replaying.
     verdict: str | None = None
@@ -181,6 +183,7 @@ def forecast(
             one.fights < fights and not (one.fights in stops and is_enough(one)) for one in totals
         ),
         warnings=encounter.warnings,
+        stand_ins=stand_ins_of(encounter),
         verdict=difficulty_word(result.sides[party].share, result.draw_share),
         examples=_examples(totals[0], encounter.party),
     )

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fracas.web.pages.tables_panel import cell_subject
 from tests.web.browsing import Table
 
 
@@ -100,3 +101,14 @@ def test_stopping_is_acknowledged_at_once(gm, table):
     ask(gm, table, "throw at").press("Find out").press("Stop, and show what there is")
     assert not gm.page.locator(".working").count()
     gm.see(re.compile("Stopped early|stopped before anything"))
+
+
+def test_an_encounter_leads_to_its_stand_ins_and_one_of_those_to_its_cell(gm, table):
+    gm.go(f"{table.do('import ambush').path}/encounters").follow(
+        "Our numbers in Ambush", role="link"
+    )
+    expect(gm.page.get_by_label("Encounter")).to_have_value("Ambush on the path")
+    expect(gm.page.get_by_label("The party plays")).to_have_value("casual")
+    gm.go(f"{table.path}/rules?of={cell_subject('weapons', 'Spear', 'speed')}")
+    expect(cell := gm.page.get_by_label("Spear, Speed")).to_be_focused()
+    expect(cell).to_be_in_viewport()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.stand_ins import with_stand_ins_of
 from fracas.campaign.state import World
 from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import expire
@@ -14,6 +15,7 @@ from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import Autopilot, read_command
 from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
 from fracas.gamekit.commands.freeform import MoveInWords
+from fracas.gamekit.commands.overrides import Reinforce
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.referee import Spot
 
@@ -110,6 +112,9 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
         context.change(fight_info=fight_info.but(surrendered=fight_info.surrendered + yielded))
     if fight_info.fog and any(_is_clash(fight, event) for event in context.events):
         context.change(fight_info=context.world.current_fight()[1].but(last_clash=fight.time))
+    if isinstance(read, Reinforce):
+        now = context.world.current_fight()[1]
+        context.change(fight_info=with_stand_ins_of([read.data()], now, world))
     for me in fight.combatants:
         joined = me.id >= len(before.combatants) or me.side != before.combatants[me.id].side
         if joined and me.id not in fight_info.heroes and _is_on_autopilot(world, me.side):

@@ -14,6 +14,7 @@ from fracas.campaign.fog.sight import full_fog
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.spoils import gather_spoils, left_by_the_fallen, spoils_of
+from fracas.campaign.stand_ins import with_stand_ins_of
 from fracas.campaign.state import GM_SEAT, FightInfo, FightSummary, World, is_hero_seat
 from fracas.campaign.tokens import kinds_in
 from fracas.common.english import listing, plural, quote
@@ -26,6 +27,7 @@ from fracas.files.encounters import Encounter
 from fracas.files.locate import find_sample
 from fracas.files.parties import enlist, write_back
 from fracas.files.source import open_data_or_sample
+from fracas.files.stand_ins import members_of
 from fracas.gamekit.commands.common import require_under_way
 from fracas.gamekit.commands.fields import HeroRef, Position, SideRef
 from fracas.gamekit.commands.overrides import bring_in
@@ -118,6 +120,7 @@ class Start(CampaignCommand):
             picture=encounter.picture,
             map_notes=encounter.map_notes,
         )
+        fight_info = with_stand_ins_of(members_of(encounter.written), fight_info, world)
         if encounter.fog:
             fight_info = fight_info.but(fog=full_fog(fight, fight_info, world.game))
         # Drawn from the last, so that undoing this and giving it again changes no dice.

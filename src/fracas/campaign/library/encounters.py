@@ -12,6 +12,7 @@ from fracas.campaign.library.house_rules import ENEMIES
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries.odds import Position
 from fracas.campaign.queries.party import living_heroes, party_for_next_fight
+from fracas.campaign.stand_ins import stand_ins_in_fight, with_stand_ins_of
 from fracas.campaign.state import Enemy, FightInfo, World
 from fracas.campaign.tokens import kinds_in
 from fracas.campaign.views import build
@@ -23,6 +24,7 @@ from fracas.files.encounter_party import hero_of_member, party_sides
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.parties import enlist, joins_party
 from fracas.files.source import ReadContext, open_data_or_sample, open_source
+from fracas.files.stand_ins import members_of
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
@@ -67,6 +69,7 @@ def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPrev
         picture=encounter.picture,
         map_notes=encounter.map_notes,
     )
+    fight_info = with_stand_ins_of(members_of(encounter.written), fight_info, world)
     shown = replace(world, camp=downtime.camp, fight_info=fight_info, fight=fight)
     book = world.rules_in_force
     names = [one.name for one in fight.combatants]
@@ -80,6 +83,7 @@ def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPrev
         names,
         encounter.party,
         list(heroes),
+        stand_ins_in_fight(shown),
     )
     own = [one for one in source.findings.found if "character" not in one.path]
     problems = [Problem(one.severity, one.message) for one in own]

@@ -11,6 +11,7 @@ from fracas.campaign.history import History
 from fracas.campaign.parsing import references
 from fracas.campaign.queries.specials import SpecialDetails, use_in
 from fracas.campaign.queries.timed_fights import TimeLimit, count_in_time
+from fracas.campaign.stand_ins import stand_ins_in_fight
 from fracas.campaign.state import World, campaign_book
 from fracas.campaign.views.models import Advice, OfferView
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
@@ -130,6 +131,7 @@ class Position:
     shown: list[str]  # the combatants that the viewer may hear of
     party: int  # the party's side
     heroes: list[int]  # the ids of the campaign's heroes
+    stand_ins: list[str]  # none for a player
 
 
 def position(history: History, viewer: Viewer, step: int | None = None) -> Position:
@@ -156,6 +158,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
         [one.name for one in known if not one.gone],
         fight_info.party_side(fight),
         list(fight_info.heroes),
+        stand_ins_in_fight(world) if viewer.gm else [],
     )
 
 
@@ -194,6 +197,7 @@ def forecast(
             result,
             sides={name: one for name, one in result.sides.items() if name in sides},
             combatants={name: result.combatants[name] for name in at.shown},
+            stand_ins=at.stand_ins,
         )
 
     each = list(map(as_shown, totals))

@@ -49,10 +49,10 @@ def by_influence(mixes: Sequence[Mix], outcomes: Sequence[float]) -> list[str]:
 def middle_nine_tenths(shares: Sequence[float], fights: int) -> tuple[float, float]:
     """Estimate the range of nine in ten true chances, from shares of so many `fights` each.
 
-    Luck spreads the shares wider than the chances, so they are first drawn in towards their mean.
+    Noise spreads the shares wider than the chances, so they are first drawn in towards their mean.
     """
     mean, spread = fmean(shares), variance(shares)
-    luck = fmean(share * (1 - share) for share in shares) / (fights - 1)
-    scale = max(0, 1 - luck / spread) ** 0.5 if spread else 0
+    noise = fmean(share * (1 - share) for share in shares) / (fights - 1)
+    scale = max(0, 1 - noise / spread) ** 0.5 if spread else 0
     low, *_, high = quantiles(shares, n=20, method="inclusive")
     return mean + scale * (low - mean), mean + scale * (high - mean)

@@ -12,7 +12,7 @@ TO_LOOK_UP = 5
 class SensitivityRow:
     """One stand-in or ruling: the party's `shares` of wins at each of its `values`.
 
-    `swing` is the largest share less the smallest, and is `clear` if luck cannot explain it.
+    `swing` is the largest share less the smallest, and is `clear` if noise cannot explain it.
     `origin` is `stand-in`, `sibling` or `ruling`. One that is `invented` is in no book. House rules
     set it under `key`, which is its `table`, `row` and `cell`.
     """

@@ -1,4 +1,8 @@
-"""Screens all of a fight's stand-ins in random mixes, and then measures those that matter most."""
+"""Finds the stand-ins that matter in a fight, in three stages that each play fewer of them more.
+
+Random mixes screen them all. A shortlist is tried briefly, one at a time, since one may matter far
+more beside our other values than on average. The finalists are then measured on fresh dice.
+"""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -19,11 +23,13 @@ from fracas.lab.sensitivity.results import TO_LOOK_UP, Sensitivity, SensitivityR
 
 MOST_MIXES, FEWEST_MIXES = 250, 20
 FIGHTS_PER_MIX = 40
-MEASURED = 10  # the most influential of all; a few more are added from the book, and of rulings
+SHORTLISTED, SURE = 24, 4  # of the most influential in the mixes; the first few need no trial
+TRIAL_SHARE = 8  # a trial has this many times fewer fights than a measurement
+MEASURED = 9  # a few more may be added from the book, and of rulings
 FEWEST_FIGHTS, MOST_FIGHTS = 400, 2000  # at each value, by default
 LIMIT = 1_000_000  # fights at each value, since the result of each is kept
 WORK = 800_000  # at each value, by default: actions, times the combatants that each must consider
-FALSE_ALARMS = 0.05  # the chance that luck alone makes any row clear
+FALSE_ALARMS = 0.05  # the chance that noise alone makes any row clear
 
 
 @dataclass
@@ -55,11 +61,11 @@ def finalists(ranked: list[StandIn]) -> list[StandIn]:
     """Pick the most influential, and enough of the book's numbers and the rulings to advise on."""
     rulings = [one for one in ranked if one.origin == RULING]
     numbers = [one for one in ranked if one.origin != RULING and not one.invented]
-    chosen = {*ranked[:MEASURED], *numbers[: TO_LOOK_UP + 2], *rulings[:2]}
+    chosen = {*ranked[:MEASURED], *numbers[: TO_LOOK_UP + 1], *rulings[:2]}
     return [one for one in ranked if one in chosen]
 
 
-def beyond_luck(best: list[bool], worst: list[bool], comparisons: int) -> bool:
+def beyond_noise(best: list[bool], worst: list[bool], comparisons: int) -> bool:
     """Say whether two sets of fights on the same dice differ, allowing for so many comparisons.
 
     This is McNemar's test, with Bonferroni's correction.
@@ -84,12 +90,12 @@ class Study:
     def run(self) -> Sensitivity:
         """Play it all. On Ctrl-C, return what there is, if that gives a range."""
         count = max(FEWEST_MIXES, min(MOST_MIXES, self.fights // 2)) * bool(self.varied)
-        measured = 3 * min(len(self.varied), MEASURED + 2)  # values, roughly
+        measured = 3 * min(len(self.varied), MEASURED + 2)  # values, roughly, with the trials
         self.runner.expected = count * FIGHTS_PER_MIX + (1 + measured) * self.fights
         (ours,) = self._play([({}, 1, self.fights)])
         with suppress(KeyboardInterrupt):
             self._screen(count)
-            self._measure(ours)
+            self._measure(finalists(self._ranked()), ours)
             return self._result(ours, interrupted=False)
         if len(self.mixes) < FEWEST_MIXES:
             raise KeyboardInterrupt
@@ -119,24 +125,47 @@ class Study:
             if played.won:
                 self.mixes.append((mix, played.score))
 
-    def _measure(self, ours: _Played) -> None:
-        # The margin of victory tells more than a win does, and still moves when the party is safe.
+    def _each_value(
+        self, stand_ins: list[StandIn], ours: _Played, first: int
+    ) -> Iterator[tuple[StandIn, dict[str, _Played]]]:
+        """Change one at a time, and play each value that loads on the same fights as `ours`."""
+        others = [{one.name: it} for one in stand_ins for it in one.values if it != one.ours]
+        results = self._play((mix, first, ours.score.fights) for mix in others)
+        for one in stand_ins:
+            played = {it: ours if it == one.ours else next(results) for it in one.values}
+            yield one, {value: it for value, it in played.items() if it.won}
+
+    def _ranked(self) -> list[StandIn]:
+        """Order the stand-ins by how much they seem to matter.
+
+        It goes by the margin of victory, which tells more than a win and moves in a safe fight too.
+        """
         margins = [score.margin for _, score in self.mixes]
         names = by_influence([mix for mix, _ in self.mixes], margins) if margins else self.varied
-        chosen = finalists([self.varied[name] for name in names])
-        others = [{one.name: it} for one in chosen for it in one.values if it != one.ours]
-        self.runner.expected = self.runner.played + len(others) * self.fights
-        results = self._play((mix, 1, self.fights) for mix in others)
+        ranked = [self.varied[name] for name in names]
+        if len(ranked) <= MEASURED:
+            return ranked
+        first = self.fights + 1 + MOST_MIXES * FIGHTS_PER_MIX
+        (ours,) = self._play([({}, first, math.ceil(self.fights / TRIAL_SHARE))])
+        spreads = {}
+        for one, played in self._each_value(ranked[SURE:SHORTLISTED], ours, first):
+            margins = [it.score.margin for it in played.values()]
+            spreads[one] = max(margins) - min(margins)
+        tried = sorted(spreads, key=lambda one: -spreads[one])
+        return [*ranked[:SURE], *tried, *ranked[SHORTLISTED:]]
+
+    def _measure(self, chosen: list[StandIn], ours: _Played) -> None:
+        others = sum(len(one.values) - 1 for one in chosen)
+        self.runner.expected = self.runner.played + others * self.fights
         comparisons = sum(math.comb(len(one.values), 2) for one in chosen)
-        for one in chosen:
-            won = {it: (ours if it == one.ours else next(results)).won for it in one.values}
-            self.rows.append(_row(one, {it: won[it] for it in won if won[it]}, comparisons))
+        for one, played in self._each_value(chosen, ours, 1):
+            self.rows.append(_row(one, {key: it.won for key, it in played.items()}, comparisons))
 
     def _result(self, ours: _Played, *, interrupted: bool) -> Sensitivity:
         share, shares = ours.score.chance.share, [it.chance.share for _, it in self.mixes]
         low, high = middle_nine_tenths(shares, FIGHTS_PER_MIX) if shares[1:] else (share, share)
         rows = sorted(self.rows, key=lambda row: -row.swing)
-        # Below a swing that may be luck, nothing is ranked.
+        # Below a swing that may be noise, nothing is ranked.
         clear = next((at for at, row in enumerate(rows) if not row.clear), len(rows))
         encounter, measured = self.encounter, {row.name for row in rows}
         party = [one for one in encounter.start.combatants if one.side == encounter.party]
@@ -167,7 +196,7 @@ def _row(one: StandIn, won: dict[str, list[bool]], comparisons: int) -> Sensitiv
         values=list(map(_plain, won)),
         shares=shares,
         swing=max(shares) - min(shares),
-        clear=beyond_luck(best, worst, comparisons),
+        clear=beyond_noise(best, worst, comparisons),
         ours=_plain(one.ours),
         invented=one.invented,
         page=one.page,

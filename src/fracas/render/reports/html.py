@@ -157,14 +157,21 @@ def _heat_map(sweep: Sweep, down: str, across: str) -> h.Node:
 def sweep_page(sweep: Sweep) -> str:
     """Render a sweep as a standalone HTML page."""
     found = report(sweep)
-    page = h.html(lang="en", style=f"--game:{find_game(sweep.game).colour}")[
+    return standalone_page(
+        sweep.game, found.title, report_fragment(found, None, sweep_charts(sweep))
+    )
+
+
+def standalone_page(game: str, title: str, body: h.Node) -> str:
+    """Render an HTML page that needs no other file, in a game's colour."""
+    page = h.html(lang="en", style=f"--game:{find_game(game).colour}")[
         h.head[
             h.meta(charset="utf-8"),
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.meta(name="generator", content=MAKER),
-            h.title[found.title],
+            h.title[title],
             h.style[Markup(PAGE_STYLE + STYLE.read_text(encoding="utf-8"))],
         ],
-        h.body[h.main[report_fragment(found, None, sweep_charts(sweep))]],
+        h.body[h.main[body]],
     ]
     return printable(str(page))

@@ -15,7 +15,7 @@ from fracas.render.text import percent
 
 CHART = "The party's chance, changing one at a time"
 LOOK_UP = "If you own the book, look these up first"
-AGREE = "The book does not settle these, so agree them with your players"
+AGREE = "The book does not settle these rulings, so decide them yourself"
 Place = Callable[[SensitivityRow], h.Node]  # renders where to give a row's real value
 
 
@@ -30,8 +30,8 @@ def _chance(share: float) -> str:
 def answer(result: Sensitivity) -> list[str]:
     """Write what was found: our own forecast, and how far it could be out."""
     adverb = PLAYS.get(result.tactics[0]) if len(result.tactics) == 1 else None
-    party = f"the party, played {adverb}," if adverb else "the party"
-    lines = [f"With our numbers, {party} wins {_chance(result.share)}."]
+    played = f" if played {adverb}" if adverb else ""
+    lines = [f"With our numbers, the party's chance is {_chance(result.share)}{played}."]
     low, high = _chance(result.overall.low), _chance(result.overall.high)
     if not result.mixes:
         lines.append("There is nothing of ours to vary in this fight.")
@@ -55,16 +55,19 @@ def notes(result: Sensitivity) -> list[str]:
         "in ten fell within it. What is plausible for each is our guess."
     )
     small = len(result.smaller) + sum(not one.clear for one in result.rows)
-    left_out = f"The chart leaves out {small:,} that seemed to matter less, or no more than luck."
+    left_out = (
+        f"The chart leaves out {small:,} that seemed to matter less, or too little to measure."
+    )
     return [
         *[meaning] * bool(result.mixes),
         *[left_out] * bool(small and charted(result) and not result.interrupted),
-        *[f"Not varied, for lack of a range: {'; '.join(result.unvaried)}."] * bool(result.unvaried),
+        *[f"Not varied, for lack of a range: {'; '.join(result.unvaried)}."]
+        * bool(result.unvaried),
     ]
 
 
 def charted(result: Sensitivity) -> list[SensitivityRow]:
-    """List the rows that are more than luck."""
+    """List the rows that are more than noise."""
     return [one for one in result.rows if one.clear]
 
 
@@ -76,7 +79,7 @@ def kind(row: SensitivityRow) -> str:
 def ends(row: SensitivityRow) -> tuple[str, str]:
     """Write the party's worst chance and its best, each with the value that gives it."""
     outcomes = sorted(zip(row.shares, row.values, strict=True), key=lambda pair: pair[0])
-    worst, best = (f"{percent(share, 0)} if {it}" for share, it in (outcomes[0], outcomes[-1]))
+    worst, best = (f"{percent(share, 0)} with {it}" for share, it in (outcomes[0], outcomes[-1]))
     return worst, best
 
 
@@ -105,15 +108,19 @@ def _bar(row: SensitivityRow, ours: float) -> h.Element:
 def _chart(result: Sensitivity, place: Place) -> h.Node:
     rows = [
         h.li[
-            h.div[h.b[row.name], " ", h.span(".report-aside")[kind(row), " ", place(row)]],
             h.div[
-                _bar(row, result.share),
-                h.p(".report-ends")[[h.span[end] for end in ends(row)]],
+                h.b[row.name],
+                h.span(".report-aside")[f" ({kind(row)})" * bool(kind(row)), " ", place(row)],
+                h.p(".report-aside")["; ".join(ends(row))],
             ],
+            _bar(row, result.share),
         ]
         for row in charted(result)
     ]
-    key = f"Each bar is on a scale from 0% to 100%. The line is our {percent(result.share, 0)}."
+    key = (
+        "Each bar runs from the worst chance to the best, on a scale from 0% to 100%. "
+        f"The line is our {percent(result.share, 0)}."
+    )
     return rows and (h.h3[CHART], h.p(".report-aside")[key], h.ol(".report-swings")[rows])
 
 

@@ -12,6 +12,7 @@ from fracas.lab.play import CASUAL
 from fracas.lab.statistics import Chance
 from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import OWN_TACTICS, forecast_verdict, interval
+from fracas.render.stand_ins import mark_line
 from fracas.render.terminal.widgets import bar, table, text
 from fracas.render.text import percent
 
@@ -31,6 +32,7 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
         yield text(f"\n{OWN_TACTICS}")
     if forecast.verdict:
         yield text(forecast_verdict(forecast), "" if forecast.play else "bold")
+    yield from (text(line, "dim") for line in mark_line(forecast.stand_ins))
     rows: list[list[str | Text]] = [
         [
             name,

@@ -10,6 +10,7 @@ from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
 from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
+from fracas.render.stand_ins import mark_html
 from fracas.web.components.widgets import meter, percent, tag, toggle
 from fracas.web.live.handlers import Attributes
 
@@ -37,6 +38,14 @@ def difficulty(forecast: Forecast, party: str) -> h.Element:
     if forecast.play:
         return h.p(title=OUR_MODEL)[forecast_ends(forecast)]
     return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))]
+
+
+def stand_in_mark(forecast: Forecast, address: str = "") -> h.Node:
+    """Render the line that says what a forecast rests on, with a link to the lab's `address`."""
+    link = address and h.a(href=address)["See which of them matter"]
+    return mark_html(
+        forecast.stand_ins, link or "For a saved encounter, the lab shows which matter."
+    )
 
 
 def play_switch(play: str | None, give: Callable[..., Attributes]) -> h.Node:

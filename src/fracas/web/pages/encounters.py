@@ -23,6 +23,7 @@ from fracas.web.pages.encounter_dialogs import (
     offer_cards,
     require_no_fight,
 )
+from fracas.web.pages.lab.sensitivity_form import sensitivity_address
 from fracas.web.pages.map_upload import MAP_ENDINGS, take_map
 
 
@@ -188,6 +189,12 @@ class EncountersPage(GamePage):
                     clicked(self.open_editor, self.campaign.encounter_drafts.from_saved, name),
                     "small",
                     aria_label=f"Edit {name}",
+                ),
+                link(
+                    "Our numbers",
+                    sensitivity_address(self, name),
+                    "small quiet",
+                    aria_label=f"Our numbers in {name}",
                 ),
                 button(
                     "Stat cards",

@@ -104,7 +104,7 @@ class TablesPanel:
         self.table = table if table in counts else counts.most_common(1)[0][0]
 
     def show_cell(self, subject: str) -> bool:
-        """Show the cell that `cell_subject` wrote. Return False if the subject is something else."""
+        """Show the cell that `cell_subject` wrote. Return False for any other subject."""
         table, _, rest = subject.partition("/")
         row, slash, cell = rest.rpartition("/")
         if not slash or table not in self.page.game.book.tables:
@@ -154,7 +154,9 @@ class TablesPanel:
                 h.span(".house")["House rule"],
                 h.span(".changed")["Changed"],
             ],
-            TableGrid(layout, self.typed, self.preview, self.edit, self.remove_row, self.wanted).render()
+            TableGrid(
+                layout, self.typed, self.preview, self.edit, self.remove_row, self.wanted
+            ).render()
             if layout.lines
             else empty("This table has no rows yet."),
             # static/grid.js sends what is pasted in the grid to this form's handler.

@@ -58,3 +58,4 @@ connect({ render, perform });
 // Until now the page was inert, since nothing would have heard a click.
 root.inert = false;
 finishRendering();
+scrollToRevealed();

@@ -11,7 +11,7 @@ import htpy as h
 from fracas.campaign.drafts.encounter_edits import match_fog_to_map
 from fracas.common.scalars import read_as, read_name
 from fracas.lab.forecast import Forecast
-from fracas.web.components.odds import forecast_figures, play_switch
+from fracas.web.components.odds import forecast_figures, play_switch, stand_in_mark
 from fracas.web.components.widgets import button, buttons, card, checkbox, empty, labelled, problem
 from fracas.web.jobs.forecast_queue import ForecastRequest
 from fracas.web.live.handlers import changed, clicked, toggled
@@ -19,6 +19,7 @@ from fracas.web.pages.draft_base import DraftPage
 from fracas.web.pages.editor.map_editor import MapEditor
 from fracas.web.pages.editor.sides import SidesPanel
 from fracas.web.pages.encounter_dialogs import ask_party_side, offer_cards, require_no_fight
+from fracas.web.pages.lab.sensitivity_form import sensitivity_address
 
 
 class EditorPage(DraftPage):
@@ -134,7 +135,12 @@ class EditorPage(DraftPage):
         if (encounter := self.preview.encounter) and forecast:
             party = encounter.start.sides[encounter.party]
             if party in forecast.sides:
-                figures = forecast_figures(forecast, party, self.view.play)
+                is_saved = self.draft.data == self.draft.original
+                lab = sensitivity_address(self, self.draft.name if is_saved else None)
+                figures = (
+                    forecast_figures(forecast, party, self.view.play),
+                    stand_in_mark(forecast, lab),
+                )
         return card(
             "Forecast",
             h.div(

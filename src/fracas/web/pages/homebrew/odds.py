@@ -10,7 +10,7 @@ from fracas.campaign.library.encounters import EncounterPreview
 from fracas.campaign.queries.odds import Position
 from fracas.lab.forecast import Forecast
 from fracas.render.reports.summaries import mean_rounds
-from fracas.web.components.odds import difficulty, headline, interval_note
+from fracas.web.components.odds import difficulty, headline, interval_note, stand_in_mark
 from fracas.web.components.widgets import card, empty, labelled, percent, problem, select
 from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.live.handlers import changed
@@ -110,5 +110,6 @@ class OddsPanel:
                 h.p[f"On average {falls:.1f} of them fall, in {mean_rounds(forecast):.1f} rounds."],
                 interval_note(forecast, party),
                 difficulty(both, party),
+                stand_in_mark(both),
             )
         return h.div(data_key=title)[h.span(".label")[title], figures]

@@ -12,6 +12,7 @@ from fracas.campaign.views.models import View
 from fracas.common.errors import UnreadableError
 from fracas.common.scalars import read_as, read_number
 from fracas.gamekit.game import Game
+from fracas.lab.play import PLAYS
 from fracas.web.components.widgets import checkbox, humanised, labelled, select
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues, toggled
@@ -116,6 +117,13 @@ class LabForm:
         """Render the choice between the heroes as they are now, and rested."""
         return bool(self.heroes) and self.one_of(
             "Heroes come", "party", ["As they are now", RESTED]
+        )
+
+    def how_they_play(self) -> h.Node:
+        """Render the choice of play, which starts at the campaign's."""
+        ways = {play: how.capitalize() for play, how in PLAYS.items()}
+        return self.play is not None and labelled(
+            "The party plays", select(ways, self.play, {}, name="play")
         )
 
     def number(self, label: str, name: str, usual: object = "", hint: str = "") -> h.Element:

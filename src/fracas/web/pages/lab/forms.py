@@ -9,12 +9,12 @@ from fracas.common.errors import UnreadableError
 from fracas.files.encounter_party import hero_of_member
 from fracas.lab.difficulty import DIFFICULTY_WORDS, read_share
 from fracas.lab.optimize import USUAL_EFFORT
-from fracas.lab.play import PLAYS
 from fracas.lab.statistics import fights_for
-from fracas.web.components.widgets import humanised, labelled, percent, select
+from fracas.web.components.widgets import humanised, percent
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues
 from fracas.web.pages.lab.form_base import LabForm, number_in
+from fracas.web.pages.lab.sensitivity_form import SensitivityForm
 from fracas.web.pages.lab.variant_forms import CompareForm, SweepForm
 
 LONGEST_CHAIN = 5
@@ -91,13 +91,7 @@ class BalanceForm(LabForm):
                 self.number("Or a chance, in percent", "chance"),
                 self.number("At most so many foes", "most"),
             ],
-            self.play is not None
-            and labelled(
-                "The party plays",
-                select(
-                    {it: how.capitalize() for it, how in PLAYS.items()}, self.play, {}, name="play"
-                ),
-            ),
+            self.how_they_play(),
             self.one_of("On the ground of", "ground", grounds),
             self.ticks("Enemies allowed", "enemies", enemies, [], "Tick none to allow them all."),
         )
@@ -164,5 +158,13 @@ class OptimizeForm(LabForm):
 
 FORMS = {
     one.function: one
-    for one in (SimulateForm, ChainForm, BalanceForm, CompareForm, OptimizeForm, SweepForm)
+    for one in (
+        SimulateForm,
+        SensitivityForm,
+        ChainForm,
+        BalanceForm,
+        CompareForm,
+        OptimizeForm,
+        SweepForm,
+    )
 }

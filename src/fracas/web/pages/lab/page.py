@@ -7,8 +7,10 @@ import htpy as h
 
 import fracas
 from fracas.common.errors import IllegalError
+from fracas.lab.sensitivity.results import SensitivityRow
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.html import combatant_table, report_fragment, sweep_charts, sweep_page
+from fracas.render.reports.sensitivity import sensitivity_fragment, sensitivity_page
 from fracas.render.reports.summaries import report
 from fracas.web.components.widgets import (
     button,
@@ -25,6 +27,7 @@ from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
 from fracas.web.pages.lab.forms import FORMS
+from fracas.web.pages.tables_panel import cell_subject
 
 SLOW_SECONDS = 15  # seconds, after which the page says how to be answered sooner
 
@@ -36,12 +39,17 @@ class LabPage(GamePage):
 
     def set_up(self) -> None:
         usual = "simulate" if self.view.encounters else "balance"
-        self.function = self.context.subject if self.context.subject in FORMS else usual
+        function, _, encounter = self.context.subject.partition("/")
+        self.function = function if function in FORMS else usual
+        if encounter in self.view.encounters:
+            self.last_values()["encounter"] = encounter
         self.last_progress: object = None
 
+    def last_values(self) -> FormValues:
+        return self.server.lab_forms.setdefault((self.context.campaign_id, self.function), {})
+
     def load(self) -> None:
-        last = self.server.lab_forms.setdefault((self.context.campaign_id, self.function), {})
-        self.form = FORMS[self.function](self.campaign, self.view, self.game, last)
+        self.form = FORMS[self.function](self.campaign, self.view, self.game, self.last_values())
 
     @property
     def job(self) -> LabJob | None:
@@ -128,6 +136,12 @@ class LabPage(GamePage):
         if job.error:
             return list(map(problem, job.error.problems))
         result = job.result
+        if isinstance(result, fracas.Sensitivity):
+            save = clicked(lambda: self.download(sensitivity_page(result), "sensitivity", ".html"))
+            return (
+                sensitivity_fragment(result, self.cell_link),
+                buttons(button("Report", save, "small", picture="download")),
+            )
         row_button = (
             partial(self.use_button, result) if isinstance(result, fracas.Balance) else None
         )
@@ -137,6 +151,11 @@ class LabPage(GamePage):
             isinstance(result, fracas.Forecast) and combatant_table(result, self.view.play),
             buttons(self.result_buttons(job, result)),
         )
+
+    def cell_link(self, row: SensitivityRow) -> h.Element:
+        """Render the link to the cell of the rules in which a stand-in's real value is typed."""
+        address = self.address("rules", cell_subject(row.table, row.row, row.cell))
+        return h.a(href=address, aria_label=f"Change {row.name}")["Change"]
 
     def use_button(self, result: "fracas.Balance", at: int) -> h.Element:
         """Render the button that opens one of a balance's line-ups in the editor."""

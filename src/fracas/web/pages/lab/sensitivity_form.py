@@ -6,6 +6,13 @@ import htpy as h
 
 from fracas.web.live.handlers import FormValues
 from fracas.web.pages.lab.form_base import LabForm
+from fracas.web.pages.panel_host import PanelHost
+
+
+def sensitivity_address(host: PanelHost, encounter: str | None) -> str:
+    """Return the URL of this form with an encounter chosen, or "" if that is not a saved one."""
+    is_saved = encounter in host.view.encounters
+    return host.address("lab", f"{SensitivityForm.function}/{encounter}") if is_saved else ""
 
 
 class SensitivityForm(LabForm):
@@ -19,7 +26,7 @@ class SensitivityForm(LabForm):
     hint_when_slow = "Stopping now gives a rougher range, and less of the chart."
 
     def boxes(self) -> h.Node:
-        return self.one_of("Encounter", "encounter", self.encounters)
+        return self.one_of("Encounter", "encounter", self.encounters), self.how_they_play()
 
     def arguments(self, filled: FormValues) -> dict[str, Any]:
-        return {"encounter": self.encounter(filled["encounter"])}
+        return {"encounter": self.encounter(filled["encounter"]), "play": filled.get("play")}

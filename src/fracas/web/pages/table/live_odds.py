@@ -7,9 +7,16 @@ import htpy as h
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
 from fracas.web.components.charts import odds_chart
-from fracas.web.components.odds import difficulty, headline, interval_note, play_switch
+from fracas.web.components.odds import (
+    difficulty,
+    headline,
+    interval_note,
+    play_switch,
+    stand_in_mark,
+)
 from fracas.web.components.widgets import percent
 from fracas.web.jobs.forecast_queue import ForecastQueue
+from fracas.web.pages.lab.sensitivity_form import sensitivity_address
 from fracas.web.pages.panel_host import PanelHost
 
 NO_FORECAST = "No forecast: no foe is in sight, or the fight takes too long to play out."
@@ -86,6 +93,7 @@ class OddsPanel:
                     interval_note(latest.playing(play), self.party),
                     difficulty(latest, self.party),
                     [h.p(".hint")[one.message] for one in latest.warnings],
+                    stand_in_mark(latest, sensitivity_address(self.host, latest.name)),
                 ),
                 self.host.gm and play_switch(play, self.host.controls.give),
             ],

@@ -1,0 +1,27 @@
+"""The line that marks a result as resting on stand-ins."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from fracas.common.english import plural
+
+
+def mark(names: Sequence[str]) -> str:
+    return f"Rests on {plural(len(names), 'stand-in number')}"
+
+
+def mark_line(names: Sequence[str]) -> list[str]:
+    """Write the mark for the terminal, if there are any stand-ins."""
+    return [
+        f"{mark(names)}, ours and not the author's; `fracas sensitivity` shows which matter."
+    ] * bool(names)
+
+
+def mark_html(names: Sequence[str], more: h.Node) -> h.Node:
+    """Render the mark, which opens to show `more` and the stand-ins' names."""
+    body = (
+        h.p["These are ours, and not the author's. ", more],
+        h.ul(tabindex="0", aria_label="Stand-ins")[[h.li[name] for name in names]],
+    )
+    return bool(names) and h.details(".stand-ins")[h.summary[mark(names)], body]
