@@ -17,7 +17,7 @@ PARTS = {
 }
 # A new part is the GM's, and is tested as such, until it is added here and to `player_calls`.
 OPEN = {"exploring", "fight", "forecasts", "forms", "party", "reference", "table_picture"}
-OPEN |= {"portraits"}
+OPEN |= {"motions", "portraits"}
 SECRETS = "Lurker", "Hidden horror", "Secret den"
 
 
@@ -38,7 +38,10 @@ def call_with_nothing(method):
 
 def player_calls(campaign, gm):
     """Arguments for each open method. They include what a player could only guess."""
+    fight = campaign.view().fight
     return {
+        ("motions", "step_number"): [()],
+        ("motions", "between"): [(fight, fight, campaign.log(), campaign.motions.step_number())],
         ("exploring", "ways"): [("Ana",), ("Lurker",)],
         ("exploring", "explorer"): [("Ana",), ("Lurker",)],
         ("exploring", "can_have_fog"): [()],

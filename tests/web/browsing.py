@@ -30,13 +30,18 @@ FLAGS = [
 ]
 
 
-@contextmanager
-def chromium():
-    """Launch the machine's Chromium. With none, skip the test, or fail it if one is expected."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+def browser_path(*names):
+    """Find a browser. With none, skip the test, or fail it if one is expected."""
     if (path := next(filter(None, map(shutil.which, names)), None)) is None:
         give_up = pytest.fail if os.environ.get("FRACAS_EXPECT_BROWSER") else pytest.skip
-        give_up("the browser tests need Chromium on the PATH")
+        give_up(f"this test needs {names[0]} on the PATH")
+    return path
+
+
+@contextmanager
+def chromium():
+    """Launch the machine's Chromium."""
+    path = browser_path("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
@@ -60,7 +65,8 @@ class Tab:
 
     def __init__(self, browser, port, size=DESK, **options):
         self.base = f"http://127.0.0.1:{port}"
-        self.context = browser.new_context(**size, **options)
+        # So that nothing is still on its way when it is measured.
+        self.context = browser.new_context(**size, **{"reduced_motion": "reduce", **options})
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
         self.errors, self.hosts, self.frames, self.documents = [], set(), [], []

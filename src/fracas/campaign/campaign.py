@@ -30,6 +30,7 @@ from fracas.campaign.queries.command_forms import CommandForms
 from fracas.campaign.queries.exploring import ExploringQueries, free_offers
 from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
 from fracas.campaign.queries.lab_options import LabQueries
+from fracas.campaign.queries.motions import MotionQueries
 from fracas.campaign.queries.odds import (
     advice,
     fight_for_odds,
@@ -453,6 +454,10 @@ class Campaign:
     @property
     def fight(self) -> FightQueries:
         return FightQueries(self._history, self._open)
+
+    @property
+    def motions(self) -> MotionQueries:
+        return MotionQueries(self._history, self._open)
 
     @property
     def table_picture(self) -> TablePicture:

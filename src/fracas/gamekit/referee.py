@@ -131,6 +131,10 @@ class Referee(ABC, Generic[FightT, FighterT]):
         """
         return []
 
+    def speed(self, fight: FightT, me: FighterT) -> int:
+        """Return how far `me` can go in one tick of the clock, or 0 if moves go by `ways`."""
+        return 0
+
     def agenda(self, fight: FightT, me: FighterT) -> list[Mark]:
         """List what `me` has under way or ahead on a timeline, which no event has reported."""
         return []

@@ -12,6 +12,7 @@ from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues
 from fracas.web.live.notifier import ChangeNotifier
+from fracas.web.pings import Pings
 
 
 class ServerState:
@@ -23,6 +24,7 @@ class ServerState:
         self.join_requests = JoinRequests(
             campaigns.gm_key, data_dir.data_folder() / f"waiting-{network.port}.json"
         )
+        self.pings = Pings()
         self.render_lock = asyncio.Lock()  # pages that only follow a change render one at a time
         self.forecast_process = ForecastProcess()
         # Live odds have a process to themselves, so that they wait for nothing else.

@@ -236,7 +236,7 @@ def test_a_region_is_sent_once_to_each_connection(site, clients):
 
 
 @pytest.mark.parametrize("game", ["martin", "questfrp"])
-def test_zooming_a_shared_map_changes_it_in_that_tab_alone(site, clients, game):
+def test_picking_a_spot_on_a_shared_map_changes_it_in_that_tab_alone(site, clients, game):
     table = Table.made(site, game)
     table.do({"do": "start", "encounter": skirmish(game), "held": True})
     player = clients(site, admit(table, "Ana"))
@@ -244,13 +244,13 @@ def test_zooming_a_shared_map_changes_it_in_that_tab_alone(site, clients, game):
     usual = re.search(r"<svg data-point.*?</svg>", player.html)
 
     def map_after(live, handler):
-        live.send(json.dumps({"number": 1, "version": 1, "handler": handler}))
+        live.send(json.dumps({"number": 1, "version": 1, "handler": handler, "value": [90, 90]}))
         updates = updates_until(live, lambda update: update["answered"] == 1)
         *_, html = renderings_in(map(json.dumps, updates))
         return re.search(r"<svg data-point.*?</svg>", html)[0]
 
-    zoom_out = re.search(r'data-click="(\d+)"[^>]*"Show more ground"', player.html)[1]
-    assert map_after(tabs[0], int(zoom_out)) != usual[0]
+    pick_spot = re.search(r'data-point="(\d+)"', player.html)[1]
+    assert map_after(tabs[0], int(pick_spot)) != usual[0]
     assert map_after(tabs[1], 9999) == usual[0]
 
 

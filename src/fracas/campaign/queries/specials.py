@@ -1,9 +1,12 @@
 """What a special would do if it were used now: whom it would catch, and with what chance."""
 
+import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from fracas.common.errors import IllegalError, UnreadableError
@@ -14,6 +17,7 @@ from fracas.engine.fight import Fight
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.effects.wording import special_in_words
 from fracas.gamekit.game import Command, Game
+from fracas.gamekit.grid.map_parts import Place
 from fracas.gamekit.referee import Spot
 from fracas.lab.odds import special_chance
 
@@ -75,20 +79,39 @@ def _written(chance: Fraction | None) -> str | None:
     return None if chance is None else str(chance)
 
 
-def squares_covered(fight: Fight, me: Combatant, use: UseSpecial) -> list[Spot]:
-    """List the squares of a grid that a cone or a blast would cover, unless it is vast."""
+def _area(fight: Fight, me: Combatant, use: UseSpecial) -> tuple[Spot, Callable[[Spot], bool]]:
+    """Return where a cone or a blast spreads from, and the rules' test of a position."""
     special, rules = use.special, fight.effect_rules()
     aim = me if not special.is_aimed() else use.target
     x, y = (use.x, use.y) if aim is None else (aim.x, aim.y)
-    if not 0 < (size := special.cone or special.radius) <= WIDEST_SHADING:
-        return []
-    middle_x, middle_y = (me.x, me.y) if special.cone else (x, y)
-    probe, span = fight.copy().combatants[me.id], range(-size, size + 1)
+    probe = fight.copy().combatants[me.id]
 
-    def covers(square: Spot) -> bool:
+    def covers(position: Spot) -> bool:
         if not special.cone:
-            return rules.reaches(fight, x, y, *square, size)
-        probe.x, probe.y = square
+            return rules.reaches(fight, x, y, *position, special.radius)
+        probe.x, probe.y = position
         return rules.in_cone(fight, me, x, y, special, probe)
 
-    return list(filter(covers, ((middle_x + dx, middle_y + dy) for dy in span for dx in span)))
+    return (me.x, me.y) if special.cone else (x, y), covers
+
+
+def squares_covered(fight: Fight, me: Combatant, use: UseSpecial) -> list[Spot]:
+    """List the squares of a grid that a cone or a blast would cover, unless it is vast."""
+    if not 0 < (size := use.special.cone or use.special.radius) <= WIDEST_SHADING:
+        return []
+    ((x, y), covers), span = _area(fight, me, use), range(-size, size + 1)
+    return list(filter(covers, ((x + dx, y + dy) for dy in span for dx in span)))
+
+
+def outline_covered(fight: Fight, me: Combatant, use: UseSpecial, scale: int) -> list[Place]:
+    """Outline a cone or a blast on a field, in the game's unit, by testing each degree."""
+    if not (size := use.special.cone or use.special.radius):
+        return []
+    (x, y), covers = _area(fight, me, use)
+    reach = int(size) - 1  # so that rounding takes no point past the rim
+    rim = [
+        (x + round(reach * math.cos(angle)), y + round(reach * math.sin(angle)))
+        for angle in map(math.radians, range(360))
+    ]
+    corners = [point for point, _ in groupby(it if covers(it) else (x, y) for it in rim)]
+    return [(east / scale, south / scale) for east, south in corners]

@@ -7,7 +7,7 @@ from typing import Any
 from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import odds
-from fracas.campaign.queries.specials import squares_covered, use_in
+from fracas.campaign.queries.specials import outline_covered, squares_covered, use_in
 from fracas.campaign.state import World
 from fracas.campaign.views.models import LogLine, OfferView
 from fracas.campaign.views.visibility import Viewer, before_armor, fight_as_seen
@@ -24,6 +24,7 @@ from fracas.gamekit.commands.common import commands_of
 from fracas.gamekit.commands.fields import END_TURN, MOVE, Role, value_in_role
 from fracas.gamekit.effects.commands import SPECIAL, UseSpecial
 from fracas.gamekit.game import Command, Offer
+from fracas.gamekit.grid.map_parts import Place
 from fracas.gamekit.pausing import Answer, Question, attempt
 from fracas.gamekit.referee import BodyPart, Mark, Spot, Way
 from fracas.render.timeline import lanes
@@ -52,6 +53,7 @@ class Turn:
     turn_enders: list[OfferView]  # those of the `others` that end the turn
     urgent: list[OfferView]  # those of the `others` to show first, since the actor is in trouble
     move_form: str  # the words on the button that opens the form for a move
+    speed: float = 0  # on a field, how far it goes in one tick of the clock, in the game's unit
 
 
 NEAREST_TARGETS = 10
@@ -67,6 +69,7 @@ class Aim:
     targets: list[str]  # the nearest of those at whom it might be aimed
     at_places: bool  # it can be aimed at a place instead
     squares: list[Spot]  # those that it would cover, on a grid
+    outline: list[Place]  # of what it would cover, on a field
 
 
 def _target(offer: Offer) -> int | None:
@@ -131,6 +134,7 @@ class FightQueries(CampaignPart):
             [view for one, view in untargeted if _ends_turn(one.command)],
             [view for one, view in untargeted if _is_urgent(one.command, me)],
             move.form_button if issubclass(move, Act) else Act.form_button,
+            game.referee.speed(fight, me) / game.scale,
         )
 
     def aim(self, name: str, target: str | None, spot: Spot | None) -> Aim | None:
@@ -158,10 +162,10 @@ class FightQueries(CampaignPart):
         command = UseSpecial(special=names.index(name), target=here.get(target or ""), at=spot)
         offers = priced(world.game.referee, fight, [(name, command)])
         (offer,) = odds.offer_views(world, fight, offers, self._viewer.sees_odds(world))
-        use = use_in(command, fight)
-        shaded = use and world.game.scale == 1 and not offer.refusal
-        squares = squares_covered(fight, me, use) if use and shaded else []
-        return Aim(offer, target, targets, at_places, squares)
+        use, scale = None if offer.refusal else use_in(command, fight), world.game.scale
+        squares = squares_covered(fight, me, use) if use and scale == 1 else []
+        outline = outline_covered(fight, me, use, scale) if use and scale > 1 else []
+        return Aim(offer, target, targets, at_places, squares, outline)
 
     def cost_of(self, command: dict[str, Any]) -> str:
         """Say in words what an action would cost whoever is up, or why it cannot be taken."""

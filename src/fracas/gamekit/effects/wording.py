@@ -42,7 +42,7 @@ def figures_in_words(terms: EffectTerms, effect: Effect) -> str:
         less = "less" if effect.resistance > 0 else "more"
         parts.append(f"takes {abs(effect.resistance)} {less} damage")
     if effect.speed:
-        parts.append(f"{effect.speed:+} {_unit(effect.speed, terms.speed_unit)} of speed")
+        parts.append(f"{effect.speed:+} {unit_for(effect.speed, terms.speed_unit)} of speed")
     if effect.hurts:
         parts.append(f"takes {amount_in_words(effect.hurts)} {damage} each round")
     if effect.heals:
@@ -76,10 +76,11 @@ def _sentence(words: str, summary: str) -> str:
 def _distance(terms: EffectTerms, positions: int) -> str:
     """Write a distance in the game's unit, as the rules have rounded it."""
     count = round(positions * LARGEST_FIGURE / terms.distance(LARGEST_FIGURE))
-    return f"{count:,} {_unit(count, terms.unit)}"
+    return f"{count:,} {unit_for(count, terms.unit)}"
 
 
-def _unit(count: int, units: str) -> str:
+def unit_for(count: int, units: str) -> str:
+    """Return a unit, which is given in the plural, in the form that suits a count."""
     return units.removesuffix("s").replace("feet", "foot") if abs(count) == 1 else units
 
 

@@ -169,6 +169,10 @@ class TimelineReferee(Referee[Battle, Fighter]):
         ends = (me.x + dx * wanted // span, me.y + dy * wanted // span)
         return {"to": [(end + METRE // 2) // METRE for end in ends]}
 
+    def speed(self, fight: Battle, me: Fighter) -> int:
+        gait = movement.fastest_gait(fight, me, False)
+        return 0 if gait == movement.NO_GAIT else movement.speed(me, fight.numbers.gaits[gait])
+
     def agenda(self, fight: Battle, me: Fighter) -> list[Mark]:
         return diagrams.blows_ahead(fight, me) + diagrams.effects_ahead(fight, me)
 

@@ -142,7 +142,7 @@ def _stroke(line: Line) -> str:
 
 @lru_cache(maxsize=32)
 def picture_layer(tiles: tuple[Tile, ...]) -> Markup:
-    """Render a picture's tiles, in the game's unit. static/map.js loads those that are in view."""
+    """Render a picture's tiles, in the game's unit. static/map-tiles.js loads those in view."""
     images = [
         h.image(
             data_key=f"{tile.level} {tile.at[0]:g} {tile.at[1]:g}",

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -31,6 +32,8 @@ from fracas.web.live.regions import region
 
 FIELD = 440, 240
 LONGEST_BACKDROP = 60 * SIZE  # in the map's own units
+# Scripts draw in it. Being a region that never changes, it is never patched.
+OVERLAY = region(h.g(".overlay", data_key="overlay"))
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,10 @@ class Highlights:
     mover: str | None = None  # who is drawn as being up, while there are no turns
     route: tuple[Spot, ...] = ()  # from whoever would move
     pins: tuple[Place, ...] = ()  # points in the game's unit, such as the first end of a line
+    # What a special would cover: squares, or an outline on a field; and whom it would catch.
+    area: tuple[Spot, ...] = ()
+    outline: tuple[Place, ...] = ()
+    caught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,19 +66,39 @@ def spot_of(one: CombatantView) -> Spot:
     return round(one.at[0]), round(one.at[1])
 
 
-def _frame(box: Box, handlers: MapHandlers, look: str, *within: h.Node) -> h.Element:
+class Framing(NamedTuple):
+    """How static/map-camera.js shows a map. The boxes are in the map's own units."""
+
+    frame: Box  # what it opens on
+    bounds: Box  # all that it can be panned over
+    units: tuple[float, float, float]  # the place at the map's 0,0, and its units to the game's one
+    stride: int = 1  # of an arrow key, in the game's unit
+
+
+def _frame(framing: Framing, handlers: MapHandlers, look: str, *within: h.Node) -> h.Element:
     """Render the SVG element around a map's contents."""
     steerable = {"role": "application", "tabindex": "0"} if handlers.ground else {"role": "img"}
     label = "The map" + ". Arrow keys pick a spot, and Enter takes it" * bool(handlers.ground)
+    frame, bounds, units = (" ".join(map(str, numbers)) for numbers in framing[:3])
     return h.svg(
         handlers.ground,
         steerable,
         class_=f"map {look}",
         data_key="map",
-        viewBox="{} {} {} {}".format(*box),
+        viewBox=frame,
+        data_keeps="viewBox",
+        data_frame=frame,
+        data_bounds=bounds,
+        data_units=units,
+        data_stride=str(framing.stride),
         aria_label=label,
-        style=f"--across:{box[2] / SIZE:g};--down:{box[3] / SIZE:g}",
-    )[within]
+    )[within, OVERLAY]
+
+
+def _rings(places: Mapping[str, Spot], names: Iterable[str]) -> h.Node:
+    """Render a ring around each of those whom a special would catch."""
+    caught = [places[name] for name in names if name in places]
+    return [h.circle(".caught", cx=str(x), cy=str(y), r=23) for x, y in caught]
 
 
 def _tokens(
@@ -108,30 +135,27 @@ class SquareMap:
     """A grid. If the fight has no map, it frames the fighters and moves as they near its edge."""
 
     LEAST = 15, 13
-    BEYOND = 12  # squares rendered past the frame, which fill a window of any shape
+    BEYOND = 40  # squares past the frame, to pan and zoom out over
 
     def __init__(self) -> None:
         self.box: Box = 0, 0, 0, 0
-        self.margin = self.round = 0
-
-    def widen(self, by: int) -> None:
-        """Show more ground around the fighters, or less."""
-        self.margin, self.box = max(0, min(self.margin + by, 30)), (0, 0, 0, 0)
+        self.bounds = self.box
+        self.round = 0
 
     def spot_at(self, point: list[float]) -> Spot:
         """Convert a point in the map's own units to a square."""
         return math.floor(point[0] / SIZE), math.floor(point[1] / SIZE)
 
     def stepped(self, spot: Spot, step: list[int]) -> Spot:
-        """Return the square that is one step on, within the frame."""
-        west, north, width, height = self.box
+        """Return the square that is one step on, within the bounds."""
+        west, north, width, height = self.bounds
         x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
         return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
 
     def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike."""
         if rows := scene.rows:
-            self.box = 0, 0, len(rows[0]), len(rows)
+            self.box = self.bounds = 0, 0, len(rows[0]), len(rows)
         else:
             # Each round begins with everyone in the middle again.
             if fight and fight.round != self.round:
@@ -152,9 +176,11 @@ class SquareMap:
             return
         starts, spans = [], []
         for along, least in zip(zip(*spots or [(0, 0)], strict=True), self.LEAST, strict=True):
-            spans.append(max(least, max(along) - min(along) + 5) + 2 * self.margin)
+            spans.append(max(least, max(along) - min(along) + 5))
             starts.append((min(along) + max(along) + 1 - spans[-1]) // 2)
         self.box = starts[0], starts[1], spans[0], spans[1]
+        more = self.BEYOND
+        self.bounds = starts[0] - more, starts[1] - more, spans[0] + 2 * more, spans[1] + 2 * more
 
     def render(
         self,
@@ -165,29 +191,20 @@ class SquareMap:
     ) -> h.Element:
         spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
         self.fit(fight, scene)
-        west, north, width, height = self.box
-        frame = west * SIZE, north * SIZE, width * SIZE, height * SIZE
-        spare = 0 if scene.rows else self.BEYOND
-        drawn = west, north, width, height = (
-            west - spare,
-            north - spare,
-            width + 2 * spare,
-            height + 2 * spare,
+        west, north, width, height = self.bounds
+        frame, bounds = (
+            (x * SIZE, y * SIZE, w * SIZE, d * SIZE) for x, y, w, d in (self.box, self.bounds)
         )
-        ways = [
-            way
-            for (x, y), way in highlights.ways.items()
-            if west <= x < west + width and north <= y < north + height
-        ]
-        costs = list(dict.fromkeys(way.cost for way in highlights.ways.values()))
+        ways, places = highlights.ways.values(), {name: centre(it) for name, it in spots.items()}
+        costs = list(dict.fromkeys(way.cost for way in ways))
         in_squares = {"transform": f"scale({SIZE})"}
         return _frame(
-            frame,
+            Framing(frame, bounds, (-0.5, -0.5, SIZE)),
             handlers,
             "squares" + " pictured" * bool(scene.backdrop),
             h.rect(".earth", in_squares, x=west, y=north, width=width, height=height),
             h.g(in_squares, data_key="under")[picture_layer(scene.tiles)],
-            ground_layer(drawn, scene.rows, tuple(scene.legend.items())),
+            ground_layer(self.bounds, scene.rows, tuple(scene.legend.items())),
             scene.fog and h.g(in_squares)[fog_layer(scene.fog, scene.sees_through_fog)],
             h.g(".reach", data_key="reach")[
                 [
@@ -199,6 +216,7 @@ class SquareMap:
                 ],
                 h.path(".risky", d=outlines((one.to for one in ways if one.provokes), 2)),
             ],
+            h.path(".area", d=outlines(highlights.area, 1)),
             wall_layer(scene.walls),
             door_layer(scene, handlers.doors),
             note_layer(scene, self._point_of),
@@ -209,9 +227,8 @@ class SquareMap:
                     for at, it in enumerate(highlights.route)
                 ),
             ),
-            _tokens(
-                fight, {name: centre(spot) for name, spot in spots.items()}, highlights, handlers
-            ),
+            _tokens(fight, places, highlights, handlers),
+            h.g(data_key="caught")[_rings(places, highlights.caught)],
             h.path(".cursor", d=outlines([highlights.spot] if highlights.spot else [], 1)),
             _pins(self._point_of(*pin) for pin in highlights.pins),
         )
@@ -228,15 +245,13 @@ def _precedence(one: CombatantView) -> tuple[object, ...]:
 class FieldMap:
     """An open field, scaled to hold everyone. A token moved aside is tied to its true spot."""
 
+    BEYOND = 3  # frames on each side of its own, to pan and zoom out over
+
     def __init__(self, unit: str) -> None:
-        self.unit, self.margin = unit, 0
+        self.unit = unit
         self.middle, self.scale, self.step = (0.0, 0.0), 0.0, 1
         self.size = FIELD
         self.rulers: Markup | None = None  # for the present frame, once it has been rendered
-
-    def widen(self, by: int) -> None:
-        """Show more ground around the fighters, or less."""
-        self.margin, self.scale = max(0, min(self.margin + by, 30)), 0.0
 
     def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike.
@@ -250,7 +265,7 @@ class FieldMap:
         xs, ys = zip(*spots or [[0, 0]], strict=True)
         width, height = FIELD
         across, down = max(10, max(xs) - min(xs)), max(5, max(ys) - min(ys))
-        scale = min((width - 130) / across, (height - 130) / down) / (1 + self.margin / 2)
+        scale = min((width - 130) / across, (height - 130) / down)
         corners = self._point_of(min(xs), min(ys)), self._point_of(max(xs), max(ys))
         inside = all(2 * abs(x) < width - 70 and 2 * abs(y) < height - 110 for x, y in corners)
         if not inside or scale > 2 * self.scale or self.size != FIELD:
@@ -280,10 +295,20 @@ class FieldMap:
             self.middle[1] + point[1] / self.scale
         )
 
+    @property
+    def stride(self) -> int:
+        """How far an arrow key goes. It grows with the scale."""
+        return max(1, self.step // 5)
+
+    @property
+    def bounds(self) -> Box:
+        width, height = ((2 * self.BEYOND + 1) * it for it in FIELD)
+        width, height = max(width, 2 * self.size[0]), max(height, 2 * self.size[1])
+        return -width // 2, -height // 2, width, height
+
     def stepped(self, spot: Spot, step: list[int]) -> Spot:
-        """Return the spot that is one step on. The step grows with the scale."""
-        stride = max(1, self.step // 5)
-        return spot[0] + int(step[0]) * stride, spot[1] + int(step[1]) * stride
+        """Return the spot that is one step on."""
+        return spot[0] + int(step[0]) * self.stride, spot[1] + int(step[1]) * self.stride
 
     def _point_of(self, x: float, y: float) -> Spot:
         return round((x - self.middle[0]) * self.scale), round((y - self.middle[1]) * self.scale)
@@ -308,34 +333,38 @@ class FieldMap:
         in_units = {
             "transform": f"scale({self.scale:g}) translate({-self.middle[0]:g} {-self.middle[1]:g})"
         }
+        frame, (west, north, across, down) = (-width // 2, -height // 2, width, height), self.bounds
+        outline = " ".join("{},{}".format(*self._point_of(*it)) for it in highlights.outline)
         return _frame(
-            (-width // 2, -height // 2, width, height),
+            Framing(frame, self.bounds, (*self.middle, self.scale), self.stride),
             handlers,
             "open-field" + " pictured" * bool(scene.backdrop),
-            h.rect(".earth", x=-4 * width, y=-2 * height, width=8 * width, height=4 * height),
+            h.rect(".earth", x=west, y=north, width=across, height=down),
             h.g(in_units, data_key="under")[
                 picture_layer(scene.tiles),
                 scene.fog and fog_layer(scene.fog, scene.sees_through_fog),
             ],
             self.rulers,
             note_layer(scene, self._point_of),
+            h.polygon(".area", points=outline),
             h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
             _tokens(fight, places, highlights, handlers),
+            h.g(data_key="caught")[_rings(places, highlights.caught)],
             cursor and h.path(".cursor", d="M{} {}m-9 0h18m-9-9v18".format(*cursor)),
             _pins(self._point_of(*pin) for pin in highlights.pins),
         )
 
     def _rulers(self) -> list[h.Node]:
         """Render the grid lines and their labels."""
-        (width, height), lines, labels = self.size, list[h.Node](), list[h.Node]()
-        first, last = self.spot_at([-width, -2 * height]), self.spot_at([width, 2 * height])
+        (west, north, width, height), lines, labels = self.bounds, list[str](), list[h.Node]()
+        first, last = self.spot_at([west, north]), self.spot_at([west + width, north + height])
         for at in range(first[0] // self.step * self.step, last[0] + 1, self.step):
             x = self._point_of(at, 0)[0]
-            lines.append(h.path(".gridline", d=f"M{x} {-2 * height}v{4 * height}"))
-            labels.append(h.text(x=x + 4, y=height // 2 - 6)[f"{at} {self.unit[0]}"])
+            lines.append(f"M{x} {north}v{height}")
+            labels.append(h.text(x=x + 4, y=self.size[1] // 2 - 6)[f"{at} {self.unit[0]}"])
         for at in range(first[1] // self.step * self.step, last[1] + 1, self.step):
-            lines.append(h.path(".gridline", d=f"M{-width} {self._point_of(0, at)[1]}h{2 * width}"))
-        return [*lines, *labels]
+            lines.append(f"M{west} {self._point_of(0, at)[1]}h{width}")
+        return [h.path(".gridline", d="".join(lines)), *labels]
 
 
 def map_for(game: Game) -> SquareMap | FieldMap:

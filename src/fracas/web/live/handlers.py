@@ -15,6 +15,7 @@ from fracas.common.errors import UnreadableError
 Handler = Callable[[Any], object]
 Attributes = dict[str, str]
 FormValues = dict[str, Any]  # a form: text by name, or a list of texts for a name that ends in []
+NONSENSE = "the page sent something that makes no sense; reload it"
 _handlers: ContextVar[list[Handler]] = ContextVar("handlers")
 
 
@@ -36,7 +37,7 @@ def _register(
         if value_type is None:
             return action(*args)
         if not isinstance(value, value_type):
-            raise UnreadableError("the page sent something that makes no sense; reload it")
+            raise UnreadableError(NONSENSE)
         return action(*args, value)
 
     (handlers := _handlers.get()).append(handle)
@@ -81,6 +82,11 @@ def pointed(action: Callable[..., object], *args: Any) -> Attributes:
 def stroked(action: Callable[..., object], *args: Any) -> Attributes:
     """Call `action` with the points of a stroke on a map. See components/strokes.py."""
     return _register("stroke", action, args, list)
+
+
+def reported(event: str, action: Callable[..., object]) -> Attributes:
+    """Call `action` with the list that a map's script sends. See components/map_data.py."""
+    return _register(event, action, (), list)
 
 
 def steered(action: Callable[..., object], *args: Any) -> Attributes:

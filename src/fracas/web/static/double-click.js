@@ -108,11 +108,8 @@ function intercept(type, listener) {
 
 intercept("pointerdown", (event) => {
   pointer = { dropped: isSecondClick(event) };
-  if (pointer.dropped) event.stopImmediatePropagation();
-});
-
-intercept("pointermove", (event) => {
-  if (event.buttons && pointer?.dropped) event.stopImmediatePropagation();
+  // A token may be dragged straight after a click on it, and a drag is no second click.
+  if (pointer.dropped && !closest(event.target, ".token")) event.stopImmediatePropagation();
 });
 
 // Left alone, this would move the focus or select text.

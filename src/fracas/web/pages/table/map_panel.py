@@ -1,77 +1,106 @@
 """The map of the fight, and what clicks and keys on it do."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 
 import htpy as h
-from markupsafe import Markup
 
 from fracas.campaign.views.models import LogLine
-from fracas.gamekit.referee import Spot, Way
+from fracas.gamekit.referee import Spot
 from fracas.web.components.log import latest, plain_lines
+from fracas.web.components.map_data import (
+    Drop,
+    dropped,
+    hovered,
+    measures,
+    ping_list,
+    pinged,
+    token_list,
+)
 from fracas.web.components.map_layers import Scene
-from fracas.web.components.map_viewport import ZOOM_BUTTONS, note_list, viewport
+from fracas.web.components.map_viewport import TOOL_BUTTONS, ZOOM_BUTTONS, note_list, viewport
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
 from fracas.web.components.tokens import is_out
-from fracas.web.components.widgets import button, icon_button, toggle
+from fracas.web.components.widgets import button
 from fracas.web.live.handlers import clicked, picked, pointed, steered
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.animations import Animations
 from fracas.web.pages.table.door_controls import door_buttons, use_door
+from fracas.web.pages.table.dragging import TokenDragging
+from fracas.web.pages.table.fog_tools import FogTools
 from fracas.web.pages.table.state import TableState
-
-FOG_TOOLS = {"Reveal": "lift fog", "Hide": "lower fog"}
-
-
-@lru_cache(maxsize=64)
-def _zoom_button(picture: str, label: str, **action: str) -> Markup:
-    return Markup(icon_button(picture, label, action, data_repeats=True))
+from fracas.web.pings import Ping, Pings
 
 
 class MapPanel:
     """Shows the map, with the squares in reach shaded."""
 
-    def __init__(self, host: PanelHost, state: TableState) -> None:
+    def __init__(self, host: PanelHost, state: TableState, pings: Pings) -> None:
         self.host, self.state, self.map = host, state, map_for(host.game)
         self.scene = Scene()
+        self.fog, self.dragging = FogTools(host, state), TokenDragging(host, state)
+        self.animations = Animations(host)
         self.lifted: str | None = None  # whom the next click moves, while the party explores
-        self.fog_tool: str | None = None
-        self.corner: Spot | None = None  # the first of the fog tool's two
+        self.pings, self.pings_shown = pings, list[Ping]()
+        # The last ping from before this page was opened.
+        self.old_ping = max((one.number for one in pings.after(host.campaign.path, 0)), default=0)
 
-    def load(self) -> None:
+    def load(self, log: list[LogLine]) -> None:
         """Make the scene, and put down any token or tool that no longer applies."""
         host, fight = self.host, self.host.view.fight
         if not (fight and fight.fog) or self.state.waiting_form or self.state.special:
-            self.fog_tool = self.corner = None
-        if not (fight and (me := self.state.explorer) and me.name == self.lifted):
+            self.fog.tool = self.fog.corner = None
+        if self.fog.tool or not (fight and (me := self.state.explorer) and me.name == self.lifted):
             self.lifted = None
         if fight:
             tiles = host.campaign.table_picture.tiles() if fight.picture else []
             self.scene = Scene.of_fight(fight, tiles, gm=host.gm)
+        self.animations.load(log)
+
+    def refresh(self) -> bool:
+        """Fetch the latest pings, and say whether any is new."""
+        before, self.pings_shown = (
+            self.pings_shown,
+            self.pings.after(self.host.campaign.path, self.old_ping),
+        )
+        return before != self.pings_shown
 
     def handlers(self) -> MapHandlers:
-        state, revision = self.state, self.host.view.revision
+        host, state, revision = self.host, self.state, self.host.view.revision
         if state.watching:
             return MapHandlers()
-        ground = pointed(self.point, revision) | steered(self.steer, revision)
-        if self.fog_tool:
+        brush = self.fog.brush(revision, self.scene.fog) if self.scene.fog else {}
+        ground = (brush or pointed(self.point, revision)) | steered(self.steer, revision)
+        if self.fog.tool:
             return MapHandlers(ground)
-        doors = {} if state.waiting_form or state.special else picked(self.tap_door, revision)
-        return MapHandlers(ground, picked(self.tap_token, revision), doors)
+        ground |= pinged(partial(self.pings.add, host.campaign.path, host.view.viewer))
+        tokens = picked(self.tap_token, revision)
+        if (
+            (aim := state.aimed_special)
+            and aim.at_places
+            and not (state.aim_is_fixed or state.spot)
+        ):
+            ground |= hovered(partial(setattr, state, "hovered"))
+        if state.waiting_form or state.special:
+            return MapHandlers(ground, tokens)
+        ground |= dropped(partial(self.drop, revision))
+        return MapHandlers(ground, tokens, picked(self.tap_door, revision))
 
     def highlights(self) -> Highlights:
         state, spot = self.state, self.state.spot
-        if self.fog_tool:
-            middle = 0.5 if self.scene.rows else 0
-            pins = ((self.corner[0] + middle, self.corner[1] + middle),) if self.corner else ()
+        if self.fog.tool:
+            middle, corner = 0.5 if self.scene.rows else 0, self.fog.corner
+            pins = ((corner[0] + middle, corner[1] + middle),) if corner else ()
             return Highlights(spot=spot, pins=pins)
         if aim := state.aimed_special:
-            # Its area is shaded in place of the squares in reach.
-            return Highlights(aim.target, spot, {it: Way(it, [], "", []) for it in aim.squares})
+            caught = tuple(one.name for one in aim.offer.catches)
+            area, outline = tuple(aim.squares), tuple(aim.outline)
+            return Highlights(aim.target, spot, area=area, outline=outline, caught=caught)
         chosen, explorer = state.inspected or state.target, state.explorer
         if state.waiting_form:
             return Highlights(chosen, spot)
         ways = state.turn.ways
-        routes = self.host.campaign.exploring.ways(explorer.name) if explorer and spot else ways
+        routes = state.free_ways(explorer.name) if explorer and spot else ways
         me, way = explorer or state.combatant(state.up), routes.get(spot) if spot else None
         route = (spot_of(me), *way.via, way.to) if me and way else ()
         return Highlights(chosen, spot, ways, explorer.name if explorer else None, route)
@@ -93,7 +122,8 @@ class MapPanel:
         graded = len({way.cost for way in ways.values()}) > 1
         key = f"Shaded: in reach{', and paler as it costs more' * graded}."
         key += " Hatched: provokes an attack." * risky
-        key = f"Shaded: what {self.state.special} would cover." if aim else key
+        if aim and (aim.squares or aim.outline):
+            key = f"Shaded: what {self.state.special} would cover. Ringed: whom it would catch."
         clock = f"Round {fight.round}" + f", {self.host.game.tick} {fight.time}" * bool(fight.ticks)
         clock = "Exploring" if fight.exploring else clock if fight.time else ""
         followed = fight.up or next(
@@ -116,7 +146,12 @@ class MapPanel:
                 tabindex="0" if self.state.watching else None,
             ),
             self.captions(),
-            h.p(".hint")[key] if ways else None,
+            h.p(".hint")[key] if ways or highlights.area or highlights.outline else None,
+            self.host.render_shared("token list", partial(token_list, fight)),
+            ping_list(self.pings_shown),
+            measures(self.host.game),
+            not self.state.watching and self.dragging.render(),
+            self.animations.motions,
             self.state.waiting_form
             and h.div(".notice.seeking", role="status", data_reveal="seeking")[
                 h.div[f"Click where on the map, for “{self.state.waiting_form[0]}”."],
@@ -130,24 +165,17 @@ class MapPanel:
         ]
 
     def tools(self) -> h.Node:
-        """Render the GM's tools for fog, and the buttons that zoom."""
-        if not self.scene.is_bounded:
-            return not self.state.watching and (
-                _zoom_button("minus", "Show more ground", **clicked(self.map.widen, 2)),
-                _zoom_button("plus", "Show less ground", **clicked(self.map.widen, -2)),
-            )
-        return [
-            toggle(name, name == self.fog_tool, clicked(self.pick_fog_tool, name))
-            for name in (FOG_TOOLS if self.host.gm and self.scene.fog else ())
-        ], ZOOM_BUTTONS
+        """Render the GM's tools for fog, the ruler and the ping, and the buttons that zoom."""
+        return (
+            bool(self.host.gm and self.scene.fog) and self.fog.toggles(),
+            not (self.state.watching or self.fog.tool) and TOOL_BUTTONS,
+            ZOOM_BUTTONS,
+        )
 
     def captions(self) -> h.Node:
         """Render what the next click will do, or else the doors and notes at the picked square."""
-        if self.fog_tool:
-            corner = "the opposite corner" if self.corner else "a corner"
-            return h.p(".hint", role="status")[
-                f"Click {corner} of what to {self.fog_tool.lower()}."
-            ]
+        if self.fog.tool:
+            return self.fog.caption()
         if self.lifted:
             return h.p(".hint", role="status")[f"Click where {self.lifted} should go."]
         if (spot := self.state.spot) is None:
@@ -164,10 +192,9 @@ class MapPanel:
         starts = [at for at, one in enumerate(lines) if (one.kind, one.text) == title]
         return lines[max(starts, default=0) :]
 
-    def pick_fog_tool(self, name: str) -> None:
-        """Take up a tool for fog, or put it down if it is the one in hand."""
-        self.fog_tool = None if name == self.fog_tool else name
-        self.corner = self.lifted = self.state.spot = None
+    def drop(self, revision: str, drop: Drop) -> None:
+        self.dragging.drop(revision, drop)
+        self.lifted = None
 
     def tap_door(self, revision: str, id: str) -> None:
         if door := next((one for one in self.scene.doors if str(one.id) == id), None):
@@ -198,12 +225,8 @@ class MapPanel:
     def click(self, revision: str, spot: Spot) -> None:
         """Use the fog tool on a spot, or move the lifted token there, or else pick it."""
         state = self.state
-        if self.fog_tool and self.corner:
-            corner, self.corner, state.spot = self.corner, None, None
-            command = {"do": FOG_TOOLS[self.fog_tool], "at": list(corner), "to": list(spot)}
-            self.host.do(revision, command)
-        elif self.fog_tool:
-            self.corner = spot
+        if self.fog.tool:
+            self.fog.click(revision, spot)
         elif state.waiting_form or not state.fight.exploring:
             state.click_square(revision, spot)
         elif there := [

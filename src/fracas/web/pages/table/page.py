@@ -24,7 +24,7 @@ class TablePage(GamePage):
 
     def set_up(self) -> None:
         self.state = state = TableState(self)
-        self.map, self.roster = MapPanel(self, state), RosterPanel(self, state)
+        self.map, self.roster = MapPanel(self, state, self.server.pings), RosterPanel(self, state)
         self.actions = ActionsPanel(self, state, self.roster.switches)
         self.odds = OddsPanel(self, self.server.live_odds)
         self.box = CommandBox(self, self.server.forecast_process)
@@ -34,11 +34,11 @@ class TablePage(GamePage):
         self.look = f"table {'watching' * self.state.watching}" if fighting else ""
         self.controls.pick_spot = self.state.wait_for_spot if fighting else None
         self.state.load()
-        self.map.load()
+        self.map.load(self.log.lines)
         self.odds.load(self.view.revision)
 
     def refresh(self) -> bool:
-        return super().refresh() | self.odds.refresh()
+        return super().refresh() | self.map.refresh() | self.odds.refresh()
 
     def do(self, revision: str, command: Command, *more: Command) -> None:
         super().do(revision, command, *more)

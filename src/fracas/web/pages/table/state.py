@@ -4,7 +4,7 @@ from typing import Any
 
 from fracas.campaign.queries.turn import EMPTY_TURN, Aim
 from fracas.campaign.views.models import CombatantView, FightView
-from fracas.gamekit.referee import Spot
+from fracas.gamekit.referee import Spot, Way
 from fracas.web.components.maps import spot_of
 from fracas.web.components.tokens import is_out
 from fracas.web.pages.panel_host import PanelHost
@@ -28,7 +28,10 @@ class TableState:
         self.special: str | None = None  # the one that is being aimed
         self.special_target: str | None = None
         self.aimed_special: Aim | None = None
+        self.aim_is_fixed = False  # by a click; until then, the aim follows the mouse
+        self.hovered: Spot | None = None
         self.revision = ""
+        self._free_ways: dict[str, dict[Spot, Way]] = {}  # by name, for this revision
 
     def load(self) -> None:
         """Follow the view: drop what is no longer picked, and fetch the present turn."""
@@ -41,16 +44,19 @@ class TableState:
             self.inspected = None
         self.fallen, self.waiting_form = fallen, self.waiting_form if fight else None
         self.turn = self.host.campaign.fight.turn(self.target)
+        if self.revision != self.host.view.revision:
+            self._free_ways = {}
         if self.special and self.revision != self.host.view.revision:
             self.special = self.spot = None  # it has been used, or the fight has moved on
         self.revision, self.aimed_special = self.host.view.revision, None
         if self.special:
-            aim = self.host.campaign.fight.aim
-            self.aimed_special = aim(self.special, self.special_target, self.spot)
+            aim, hovered = self.host.campaign.fight.aim, None if self.aim_is_fixed else self.hovered
+            self.aimed_special = aim(self.special, self.special_target, self.spot or hovered)
 
     def pick_special(self, name: str) -> None:
         """Begin to aim a special, or stop if it is the one being aimed."""
         self.special, self.spot = None if name == self.special else name, None
+        self.aim_is_fixed, self.hovered = False, None
         aim = self.host.campaign.fight.aim(name, None, None)
         # The present target stays, if the special is meant for such as it.
         self.special_target = self.target if aim and self.target in aim.targets else None
@@ -82,7 +88,7 @@ class TableState:
 
     @property
     def target(self) -> str | None:
-        """The target of whoever is up. A foe remains the target until it falls, until it falls."""
+        """The target of whoever is up. A foe remains the target until it falls."""
         one = self.combatant(self.targets.get(self.up))
         me = self.combatant(self.up)
         if one is None or me is None:
@@ -112,7 +118,7 @@ class TableState:
         if self.waiting_form and (one := self.combatant(name)):
             return self.resume_form(spot_of(one))
         self.inspected, self.spot, self.special_target = name, None, name
-        self.targets[self.up] = name
+        self.targets[self.up], self.aim_is_fixed = name, True
 
     def aim(self, name: str) -> None:
         """Pick a combatant, and scroll the attacks on it into view."""
@@ -151,13 +157,25 @@ class TableState:
         else:
             self.spot = spot
 
+    def free_ways(self, name: str) -> dict[Spot, Way]:
+        """Return the route to each square near one who explores."""
+        if name not in self._free_ways:
+            self._free_ways[name] = self.host.campaign.exploring.ways(name)
+        return self._free_ways[name]
+
+    def free_move(self, name: str, spot: Spot) -> dict[str, Any]:
+        """Return the command that walks one who explores to a square, by any route shown."""
+        way = self.free_ways(name).get(spot)
+        via = {"via": list(map(list, way.via))} if way else {}
+        return {"do": "move", "who": name, "to": list(spot), **via}
+
     def move_to(self, spot: Spot) -> dict[str, Any] | None:
         """Return the command that moves there by the route shown, if the spot is in reach.
 
         On an open field any spot is, and so is any free square while the party explores.
         """
         if me := self.explorer:
-            return {"do": "move", "who": me.name, "to": list(spot)}
+            return self.free_move(me.name, spot)
         if way := self.turn.ways.get(spot):
             return {"do": "move", "to": list(way.to), "via": list(map(list, way.via))}
         return (

@@ -1,0 +1,80 @@
+"""Dragging tokens at the table: whom the viewer may drag where, and what a drop does."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from fracas.campaign.queries.exploring import FURTHEST_SHOWN
+from fracas.campaign.views.models import CombatantView
+from fracas.common.errors import IllegalError
+from fracas.web.components.map_data import Drop, map_data, packed_ways
+from fracas.web.components.maps import spot_of
+from fracas.web.components.tokens import is_out
+from fracas.web.components.widgets import sentence
+from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.state import TableState
+
+OUT_OF_REACH = "that is out of reach of one move"
+
+
+class TokenDragging:
+    """A player drags their own heroes. The GM moves whoever is up, and places anyone."""
+
+    def __init__(self, host: PanelHost, state: TableState) -> None:
+        self.host, self.state = host, state
+        self.rendered = "", Markup()  # with the revision that it is for
+
+    def render(self) -> Markup:
+        """Render the ways of those whom the viewer moves by the rules, for static/map-drag.js."""
+        host, state = self.host, self.state
+        if self.rendered[0] != host.view.revision:
+            up = state.combatant(state.turn.actor)
+            own = state.own_heroes if not host.gm else [up] if up else []
+            movers = [[one.name, self._mover(one)] for one in own]
+            self.rendered = (
+                host.view.revision,
+                map_data("moves", {"places": host.gm, "movers": movers}),
+            )
+        return self.rendered[1]
+
+    def _mover(self, me: CombatantView) -> dict[str, Any]:
+        state, found = self.state, dict[str, Any]()
+        if state.fight.exploring:
+            ways = state.free_ways(me.name)
+            explorer = None if ways else self.host.campaign.exploring.explorer(me.name)
+            halted = explorer.halted if explorer else ""
+            otherwise = halted or f"no known way within {FURTHEST_SHOWN} squares"
+        elif me.name == state.turn.actor:
+            ways, otherwise = state.turn.ways, OUT_OF_REACH
+            found["speed"] = state.turn.speed
+        else:
+            ways, otherwise = {}, self._why_not_up(me.name)
+        if ways:
+            found["ways"] = packed_ways(spot_of(me), ways.values())
+        return found | {"otherwise": f"{sentence(otherwise)}."}
+
+    def _why_not_up(self, name: str) -> str:
+        return (
+            "the table is waiting for an answer" if self.host.view.prompt else f"{name} is not up"
+        )
+
+    def drop(self, revision: str, drop: Drop) -> None:
+        """Move or place a dropped token, or raise an error that says why not."""
+        state, command = self.state, None
+        if drop.how == "place":
+            command = {"do": "place", "who": drop.name, "at": list(drop.spot)}
+        elif self.host.view.fight and state.fight.exploring:
+            command = state.free_move(drop.name, drop.spot)
+        elif drop.name != state.turn.actor:
+            raise IllegalError(self._why_not_up(drop.name))
+        elif drop.onto:
+            command = {"do": "move", "target": drop.onto}
+        elif (command := state.move_to(drop.spot)) is None:
+            there = [
+                it.name
+                for it in state.fight.combatants
+                if spot_of(it) == drop.spot and not is_out(it)
+            ]
+            raise IllegalError(f"{there[0]} is there" if there else OUT_OF_REACH)
+        self.host.do(revision, command)
+        state.spot = None
