@@ -1,5 +1,6 @@
 """Forecasts give the party's chance if it plays casually, and if it plays well."""
 
+import csv
 from copy import deepcopy
 
 import pytest
@@ -10,6 +11,7 @@ from fracas.lab.forecast import combine_forecasts
 from fracas.lab.play import party_playing
 from fracas.lab.run import fight_counts
 from fracas.render.plays import both_ends
+from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.summaries import report
 from tests.games.martin import scene as martin
 
@@ -98,6 +100,13 @@ def test_a_chain_has_both_plays():
     found = fracas.chain([skirmish()], runs=40, **QUICK)
     assert found.play == {play: alone(play).sides["Heroes"].share for play in ("casual", "smart")}
     assert "played" in report(found).answer[0]
+
+
+def test_a_sweep_that_varies_the_play_has_both_in_its_spreadsheet():
+    found = fracas.sweep(skirmish(), vary="play=all", fights=40, **QUICK)
+    rows = csv.DictReader(sweep_csv(found).decode("utf-8-sig").splitlines())
+    wins = {play: alone(play).sides["Heroes"].wins for play in ("casual", "smart")}
+    assert {row["play"]: int(row["wins"]) for row in rows} == wins
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ ENCOUNTERS = {
     "questfrp": ["hilltop", "courtyard"],
 }
 PLAYED = {"martin": "Zherae", "nezdriodel": "Brunna", "questfrp": "Baltar"}
-TACTICS = ["smart", "basic", "reckless", "cautious", "bully", "craven"]
+TACTICS = ["smart", "basic", "casual", "reckless", "cautious", "bully", "craven"]
 
 
 @contextmanager

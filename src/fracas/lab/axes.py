@@ -21,6 +21,7 @@ from fracas.lab.character_data import (
     with_fitting_state,
 )
 from fracas.lab.name_lists import restore_names, split_list, unquoted
+from fracas.lab.play import plays_of, read_play
 from fracas.lab.scenarios import Data, Scenario, house_rules_data
 
 Vary = Mapping[str, Any] | Sequence[str] | str
@@ -28,6 +29,7 @@ Vary = Mapping[str, Any] | Sequence[str] | str
 AS_IT_IS = "as it is"
 ALL = "all"
 NONE = "none"
+PLAY = "play"
 MOST_VARIANTS = 100_000
 MEMBER_KEYS = ("count", "enemy", "tactic", "wounds", "surprised", "elevation")
 CARRIED = ("effects", "specials")  # what an encounter can give to any member
@@ -134,6 +136,8 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         apply = partial(_set_house_rule, table, path[1:])
     elif key in SCENARIO_SETTERS:
         apply = SCENARIO_SETTERS[key]
+    elif key == PLAY and plays_of(base.game):
+        apply, all_values = _set_play, plays_of(base.game)
     elif key in MEMBER_KEYS:
         apply = partial(_set_on_members, who, key)
         all_values = [
@@ -195,6 +199,10 @@ def _set_house_rule(table: str, path: list[str], scenario: Scenario, value: Any)
         scenario.house_rules or {"game": scenario.game.key}, known, row.title, value
     )
     return replace(scenario, house_rules=document)
+
+
+def _set_play(scenario: Scenario, value: Any) -> Scenario:
+    return replace(scenario, play=read_play(str(value)))
 
 
 def _set_distance(scenario: Scenario, value: Any) -> Scenario:

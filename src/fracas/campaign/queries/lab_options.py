@@ -13,7 +13,8 @@ from fracas.common.errors import FracasError
 from fracas.common.models import require_valid
 from fracas.files.encounter_party import member_name
 from fracas.gamekit.character.builder import UNNAMED, Words, fields_in
-from fracas.lab.axes import ALL, AS_IT_IS
+from fracas.lab.axes import ALL, AS_IT_IS, PLAY
+from fracas.lab.play import plays_of
 from fracas.lab.scenarios import Scenario
 from fracas.lab.variations import VariantGrid
 
@@ -70,6 +71,8 @@ class LabQueries(CampaignPart):
                 "distance", WHOLE_FIGHT, f"The distance, in {game.unit}", f"{apart}, {3 * apart}"
             ),
         ]
+        if plays_of(game):
+            found.append(LabVariable(PLAY, WHOLE_FIGHT, "How well the party plays"))
         return {one.key: one for one in found}
 
     def values(self, encounter: str, key: str) -> list[str]:

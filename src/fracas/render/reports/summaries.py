@@ -8,13 +8,16 @@ from itertools import accumulate, islice
 
 from fracas.common.english import listing, plural, several
 from fracas.common.lazy_list import LazyList
+from fracas.common.names import match
+from fracas.gamekit.registry import find_game
+from fracas.lab.axes import PLAY
 from fracas.lab.balance import TOLERANCE, Balance
 from fracas.lab.chains import Chain
 from fracas.lab.compare import Comparison, Contender
 from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.optimize import Optimum
-from fracas.lab.play import CASUAL, PLAYS, SMART
+from fracas.lab.play import CASUAL, PLAYS, SMART, plays_of
 from fracas.lab.statistics import Chance, Difference
 from fracas.lab.sweep import Sweep, SweepRow
 from fracas.render.plays import OUR_MODEL, both_ends, forecast_ends, rough_percent
@@ -26,6 +29,7 @@ MOST_SENTENCES = 4
 NO_DIFFERENCE = "no difference"
 ALL_ALIKE = "There is no difference: the fights went the same way in every variant."
 OWN_TACTICS = "The figures below have everyone on their own tactic."
+ONE_PLAY = "Heroes play well here, unless given a tactic. To see casual play too, vary “play”."
 NOTABLE_DRAWS = 0.05
 
 
@@ -123,6 +127,12 @@ def _row_labels(choices: dict[str, str], problems: list[str]) -> list[str]:
 def _illegal_build_note(problems: Iterable[list[str]]) -> list[str]:
     first = next((one[0] for one in problems if one), None)
     return [f"{ILLEGAL} Played, though the build is not legal; for one: {first}."] if first else []
+
+
+def _play_note(game: str, varied: Iterable[str]) -> list[str]:
+    if match(PLAY, varied):
+        return [OUR_MODEL]
+    return [ONE_PLAY] * bool(plays_of(find_game(game)))
 
 
 @singledispatch
@@ -261,7 +271,8 @@ def _comparison(result: Comparison) -> Report:
             )
             for one in result.variants
         ],
-        _illegal_build_note([one.problems for one in result.variants]),
+        _illegal_build_note([one.problems for one in result.variants])
+        + _play_note(result.game, result.variants[0].choices),
     )
 
 
@@ -306,7 +317,8 @@ def _sweep(result: Sweep) -> Report:
         list(result.axes),
         ["Verdict", "Rounds", "Health left"],
         LazyList(_sweep_row, result.rows),
-        _illegal_build_note(one.problems for one in result.rows),
+        _illegal_build_note(one.problems for one in result.rows)
+        + _play_note(result.game, result.axes),
     )
 
 

@@ -11,7 +11,7 @@ from fracas.lab.play import PLAYS
 from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.render.stand_ins import mark_html
-from fracas.web.components.widgets import meter, percent, tag, toggle
+from fracas.web.components.widgets import buttons, meter, percent, tag, toggle
 from fracas.web.live.handlers import Attributes
 
 MOST_LISTED = 12
@@ -54,10 +54,14 @@ def play_switch(play: str | None, give: Callable[..., Attributes]) -> h.Node:
         return None
     return h.div(".buttons.plays", role="group", aria_label="The group plays")[
         h.span(".hint", title=OUR_MODEL)["The group plays"],
-        [
-            toggle(how.capitalize(), it == play, {} if it == play else give("group plays", how=how))
-            for it, how in PLAYS.items()
-        ],
+        buttons(
+            [
+                toggle(
+                    how.capitalize(), it == play, {} if it == play else give("group plays", how=how)
+                )
+                for it, how in PLAYS.items()
+            ]
+        ),
     ]
 
 
