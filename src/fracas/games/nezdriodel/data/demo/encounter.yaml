@@ -35,7 +35,6 @@ sides:
     - {character: pim, at: [4, 7]}
   Bandits:
     - {enemy: Bandit, at: [10, 6]}
-    - {enemy: Bandit, at: [11, 7]}
-    - {enemy: Bandit Captain, at: [15, 7]}
+    - {enemy: Bandit Captain, at: [12, 7]}
     - {enemy: Goblin Slinger, at: [13, 9]}
     - {enemy: Cutpurse, at: [16, 3]}
