@@ -27,6 +27,7 @@ CASTS = {
 }
 SEEDS, TARGET, SCORING_FIGHTS = range(1, 4), 0.65, 10_000
 SMALL_SWEEP, LARGE_SWEEP = 2000, 100_000
+SAMPLES = ["ambush", "gatehouse", "toll-bridge", "powder-mill", "courtyard", "hilltop"]
 OURS = "ours"
 
 
@@ -94,6 +95,13 @@ def optimize(pythons: dict[str, str], game: str, hero: str, enemy: str, count: i
         print(flush=True)
 
 
+def sensitivity() -> None:
+    """Print how long `sensitivity` takes for each sample. The last release has no such command."""
+    for sample in SAMPLES:
+        done = run(sys.executable, "sensitivity", sample, 1)
+        print(f"sensitivity {sample}: {times([done])}; {done.result}", flush=True)
+
+
 def sweeps(pythons: dict[str, str]) -> None:
     """Print how soon a sweep has a result, and its memory. Only ours plays the large one."""
     for name, variants in [*((name, SMALL_SWEEP) for name in pythons), (OURS, LARGE_SWEEP)]:
@@ -132,5 +140,6 @@ def report(other_python: str | None = None) -> None:
             optimize(pythons, game, party[0], enemy, count)
         odds = one_attack(fight(game, party[0], enemy, 1))
         print(f"  exact odds of one attack: {1000 * odds:.1f} ms", flush=True)
+    sensitivity()
     roll = partial(subprocess.check_output, [sys.executable, "-m", "fracas", "roll", "d20"])
     print(f"fracas roll d20, whole process: {median_seconds(roll, 9):.2f} s")

@@ -1,6 +1,6 @@
 """Runs one job for `lab.py`, and prints its result as JSON.
 
-It uses only the public interface of the last release, so that either Fracas can run it.
+Apart from `sensitivity`, it uses only the last release's interface, so either Fracas can run it.
 """
 
 import json
@@ -22,6 +22,12 @@ def balance(party: list[str], target: float, seed: int) -> list[Any]:
 
 def optimize(hero: str, encounter: dict[str, Any], seed: int) -> Any:
     return fracas.optimize(hero, encounter, seed=seed, tactic="smart").character
+
+
+def sensitivity(sample: str, seed: int) -> str:
+    found = fracas.sensitivity(sample, seed=seed)
+    clear = sum(one.clear for one in found.rows)
+    return f"{found.fights:,} fights at each value, {clear} clear rows of {len(found.rows)}"
 
 
 def score(encounters: list[dict[str, Any]], fights: int) -> list[float | None]:

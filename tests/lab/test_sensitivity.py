@@ -1,6 +1,7 @@
 """`sensitivity`, on a fight whose chances can be worked out by hand, and on made-up outcomes."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -9,10 +10,12 @@ import fracas
 from fracas.gamekit.registry import find_game
 from fracas.lab.sensitivity.mixes import by_influence, middle_nine_tenths, random_mixes
 from fracas.lab.sensitivity.study import beyond_noise
+from fracas.render.reports.html import report_fragment
+from fracas.render.reports.summaries import report
 from tests.command_line import run_fracas
-from tests.lab.scenes import first_blood
+from tests.lab.scenes import against, first_blood
 
-TO_HIT = "Grunt: bonus to hit"
+TO_HIT, WARRIOR = "Grunt: bonus to hit", "Warrior: bonus to hit"
 FRAIL = {"like": "Grunt", "hit_points": 1, "defense": 11, "reaction": 0, "other": 0}
 
 
@@ -47,22 +50,22 @@ def test_a_like_row_is_varied_with_ours_and_only_real_effects_are_clear():
 
 
 def test_the_command_gives_the_documented_fields_and_a_report(tmp_path):
-    scene, report = tmp_path / "duel.json", tmp_path / "duel.html"
+    scene, page = tmp_path / "duel.json", tmp_path / "duel.html"
     scene.write_text(json.dumps(duel(FRAIL) | {"name": "<b>Duel</b>"}))
     options = ["-n", "10", "--seed", "1", "--tactic", "basic", "--workers", "1"]
-    data = json.loads(run_fracas("sensitivity", scene, *options, "--json", "-o", report).stdout)
+    data = json.loads(run_fracas("sensitivity", scene, *options, "--json", "-o", page).stdout)
     assert TO_HIT in data["stand_ins"]
     assert set(data["overall"]) == {"low", "high"}
     swings = [max(row["shares"]) - min(row["shares"]) for row in data["rows"]]
     assert [row["swing"] for row in data["rows"]] == sorted(swings, reverse=True)
     assert {row["origin"] for row in data["rows"]} == {"stand-in", "ruling"}
     assert data["look_up"] == []  # ten fights can show nothing
-    assert "&lt;b&gt;Duel" in report.read_text()
+    assert "&lt;b&gt;Duel" in page.read_text()
 
 
 @pytest.mark.slow
 def test_the_workers_make_no_difference():
-    assert study("toll-bridge", fights=20) == study("toll-bridge", fights=20, workers=2)
+    assert study(duel(FRAIL), fights=40) == study(duel(FRAIL), fights=40, workers=2)
 
 
 def test_stopping_keeps_the_range_once_there_is_one():
@@ -90,7 +93,7 @@ def test_screening_finds_a_small_effect_behind_a_large_one():
     assert by_influence(mixes, outcomes)[:2] == [large.name, small.name]
 
 
-def test_luck_does_not_widen_the_range():
+def test_noise_does_not_widen_the_range():
     dice = Random(1)
 
     def shares(chances):
@@ -102,7 +105,7 @@ def test_luck_does_not_widen_the_range():
     assert middle_nine_tenths(shares(even), 40) == pytest.approx((0.32, 0.68), abs=0.025)
 
 
-def test_a_swing_must_be_more_than_luck_allowing_for_the_comparisons():
+def test_a_swing_must_be_more_than_noise_allowing_for_the_comparisons():
     def differing(gained, lost):
         return [True] * gained + [False] * lost, [False] * gained + [True] * lost
 
@@ -111,3 +114,29 @@ def test_a_swing_must_be_more_than_luck_allowing_for_the_comparisons():
     assert not beyond_noise(*differing(62, 38), 50)
     assert beyond_noise(*differing(67, 33), 50)
     assert not beyond_noise([True] * 9, [True] * 9, 1)
+
+
+def test_every_result_names_and_marks_the_stand_ins_of_all_that_it_played():
+    scene, quick = against("bladeborn", "Grunt"), {"seed": 1, "tactic": "basic", "workers": 1}
+    vary = {"weapon": ["Axe", "Mace"]}
+    results = [
+        (fracas.simulate(scene, fights=1, **quick), "Claymore: damage"),
+        (fracas.chain([scene, against("bladeborn", "Warrior")], runs=1, **quick), WARRIOR),
+        (fracas.compare(scene, vary=vary, fights=1, **quick), "Mace: damage"),
+        (fracas.sweep(scene, vary=vary, fights=1, **quick), "Mace: damage"),
+    ]
+    for result, name in results:
+        assert {name, TO_HIT} <= set(result.to_dict()["stand_ins"])
+        assert f"<li>{name}</li>" in str(report_fragment(report(result)))
+    printed = run_fracas("compare", "duel", "--vary", "count=2", "-n", "1").stdout
+    assert re.search(r"Rests on \d+ stand-in numbers", printed)
+
+
+@pytest.mark.slow
+def test_a_search_names_the_stand_ins_of_its_answer():
+    quick = {"seed": 1, "tactic": "basic", "workers": 1}
+    assert WARRIOR in fracas.balance("zherae", enemies=["Warrior"], most=1, **quick).stand_ins
+    best = fracas.optimize(
+        "zherae", against("zherae", "Warrior", 2), only="armor", effort=1000, **quick
+    )
+    assert f"{best.character['armor']}: resistance" in best.stand_ins

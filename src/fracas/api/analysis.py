@@ -17,6 +17,7 @@ from fracas.common.scalars import LARGEST_NUMBER, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
 from fracas.files.loading import load_hero
 from fracas.files.source import Location, open_source
+from fracas.files.stand_ins import stand_ins_of
 from fracas.gamekit.downtime.commands import Award
 from fracas.gamekit.game import MOST_COMBATANTS
 from fracas.lab import balance as balancing
@@ -89,10 +90,10 @@ def chain(
     """
     require_in_range("the number of runs", runs, 1, MOST_FIGHTS)
     require_in_range("the hours of rest", rest or 0, 0, LARGEST_NUMBER)
+    scenarios = _scenarios(encounters, house_rules, tactic)
     with _runner(workers, scheduler, progress, runs) as runner:
-        return chains.chain(
-            _scenarios(encounters, house_rules, tactic), rest, runs, seed_or_new(seed), runner
-        )
+        found = chains.chain(scenarios, rest, runs, seed_or_new(seed), runner)
+    return replace(found, stand_ins=stand_ins_of(*(one.load() for one in scenarios)))
 
 
 def sensitivity(
@@ -218,7 +219,9 @@ def balance(
         search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
         )
-        return with_both_plays(balancing.balance(search, line_ups), base, runner)
+        found = with_both_plays(balancing.balance(search, line_ups), base, runner)
+    offered = (replace(base, encounter=one.encounter).load() for one in found.line_ups)
+    return replace(found, stand_ins=stand_ins_of(*offered))
 
 
 def _party_scenario(

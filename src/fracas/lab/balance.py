@@ -65,6 +65,7 @@ class Balance:
     line_ups: list[LineUp]
     interrupted: bool
     play: str | None = None  # the play that they are balanced for, unless a tactic was given
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -62,6 +62,7 @@ class Chain:
     draws: float
     play: dict[str, float] = field(default_factory=dict)
     play_draws: dict[str, float] = field(default_factory=dict)
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
 
     def to_dict(self) -> dict[str, Any]:
         data = asdict(self)

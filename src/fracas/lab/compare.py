@@ -2,11 +2,12 @@
 
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from operator import add
 from typing import Any
 
 from fracas.common.errors import UnreadableError
+from fracas.files.stand_ins import stand_ins_of
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Score, play_scenario
 from fracas.lab.statistics import Chance, Difference
@@ -41,6 +42,7 @@ class Comparison:
     seed: int
     variants: list[Contender]
     interrupted: bool
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -120,5 +122,10 @@ def compare(grid: VariantGrid, fights: int, seed: int, runner: BatchRunner) -> C
     ]
     base = grid.scenarios[0]
     return Comparison(
-        base.encounter["name"], base.game.key, seed, contenders, paired.fights < fights
+        base.encounter["name"],
+        base.game.key,
+        seed,
+        contenders,
+        paired.fights < fights,
+        stand_ins_of(*(one.encounter for one in variants)),
     )

@@ -11,7 +11,7 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any
 
@@ -20,6 +20,7 @@ from fracas.common.models import FORMAT
 from fracas.common.names import match
 from fracas.common.seeds import derived_seed
 from fracas.files.encounter_party import member_name
+from fracas.files.stand_ins import stand_ins_of
 from fracas.lab.build_space import Build, BuildChange, BuildSpace, changes_in_words
 from fracas.lab.change_cache import ChangeCache
 from fracas.lab.character_data import normalized_build, state_of
@@ -62,6 +63,7 @@ class Optimum:
     builds: int
     exhaustive: bool
     interrupted: bool
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -346,4 +348,5 @@ def optimize(climb: BuildSearch) -> Optimum:
         len(climb.jobs),
         climb.exhaustive and finished,
         not finished,
+        stand_ins_of(*(Scenario(**json.loads(job)).load() for pair in rows for job in pair)),
     )

@@ -6,7 +6,7 @@ import time
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 
 from fracas.common.lazy_list import LazyList
 from fracas.common.seeds import derived_seed, seed_or_new
+from fracas.files.stand_ins import stand_ins_of
 from fracas.lab.checkpoint import Checkpoint, ScoreTable
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.scenarios import Scores
@@ -62,6 +63,7 @@ class Sweep:
     resumed: int
     interrupted: bool
     no_difference: bool
+    stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(replace(self, rows=list(self.rows)))
@@ -122,6 +124,7 @@ def sweep(
         resumed,
         not finished,
         alike,
+        stand_ins_of(*(one.encounter for one in grid.samples())),
     )
 
 

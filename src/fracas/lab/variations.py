@@ -80,16 +80,17 @@ class VariantGrid:
         return json.dumps([[one.job for one in self.scenarios], axes], default=repr)
 
     def check(self) -> None:
-        """Raise if a value cannot be used, without building every variant.
+        """Raise if a value cannot be used, without building every variant."""
+        for _ in self.samples():
+            pass
 
-        Each value is tried with the first of the others, and then all the last together.
-        """
+    def samples(self) -> Iterator[Variant]:
+        """Build each value with the first of the others, and then all the last together."""
         numbers, stride = [0], 1
         for values in reversed([self.names, *(one.values for one in self.axes)]):
             numbers += [stride * at for at in _worth_checking(values)]
             stride *= len(values)
-        for number in dict.fromkeys([*numbers, stride - 1]):
-            self.variant(number)
+        return map(self.variant, dict.fromkeys([*numbers, stride - 1]))
 
     def _position(self, number: int) -> Position:
         position = []

@@ -6,6 +6,8 @@ import htpy as h
 
 from fracas.common.english import plural
 
+WHICH_MATTER = "For a saved encounter, the lab's “Which numbers are ours?” shows which matter."
+
 
 def mark(names: Sequence[str]) -> str:
     return f"Rests on {plural(len(names), 'stand-in number')}"

@@ -13,6 +13,7 @@ from fracas.lab.statistics import Chance
 from fracas.lab.sweep import Sweep
 from fracas.render.reports.summaries import Report, interval, report
 from fracas.render.sheets.layout import MAKER
+from fracas.render.stand_ins import WHICH_MATTER, mark_html
 from fracas.render.text import percent, printable
 
 STYLE = Path(__file__).with_name("report.css")
@@ -70,6 +71,7 @@ def report_fragment(
         h.h2[found.title],
         h.p(".report-aside")[found.basis[:1].upper(), found.basis[1:]],
         [h.p(".report-answer")[line] for line in found.answer],
+        mark_html(found.stand_ins, WHICH_MATTER),
         charts,
         _table("The party's chances", heads, rows),
         [h.p(".report-aside")[line] for line in (*cut, *found.notes)],

@@ -57,6 +57,7 @@ class Report:
     figures: list[str]
     rows: Sequence[Row]
     notes: list[str] = field(default_factory=list)
+    stand_ins: list[str] = field(default_factory=list)
 
 
 def interval(chance: Chance) -> str:
@@ -155,6 +156,7 @@ def _forecast(result: Forecast) -> Report:
         [],
         rows,
         [f"Nobody wins {percent(result.draw_share)} of them."] * bool(result.draws),
+        stand_ins=result.stand_ins,
     )
 
 
@@ -182,6 +184,7 @@ def _forecast_of_both_plays(result: Forecast) -> Report:
             ),
             OUR_MODEL,
         ],
+        stand_ins=result.stand_ins,
     )
 
 
@@ -212,6 +215,7 @@ def _chain(result: Chain) -> Report:
             for one in result.links
         ],
         [f"Dead by the end: {', '.join(deaths)}."] * bool(deaths) + [OUR_MODEL] * bool(result.play),
+        stand_ins=result.stand_ins,
     )
 
 
@@ -273,6 +277,7 @@ def _comparison(result: Comparison) -> Report:
         ],
         _illegal_build_note([one.problems for one in result.variants])
         + _play_note(result.game, result.variants[0].choices),
+        stand_ins=result.stand_ins,
     )
 
 
@@ -319,6 +324,7 @@ def _sweep(result: Sweep) -> Report:
         LazyList(_sweep_row, result.rows),
         _illegal_build_note(one.problems for one in result.rows)
         + _play_note(result.game, result.axes),
+        stand_ins=result.stand_ins,
     )
 
 
@@ -364,6 +370,7 @@ def _balance(result: Balance) -> Report:
             for number, one in enumerate(result.line_ups, 1)
         ],
         [OUR_MODEL] * bool(result.play),
+        stand_ins=result.stand_ins,
     )
 
 
@@ -397,4 +404,5 @@ def _optimum(result: Optimum) -> Report:
             Row(["As it is"], result.before),
             *[Row(["Changed"], result.after)] * bool(result.changes),
         ],
+        stand_ins=result.stand_ins,
     )

@@ -6,6 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fracas.render.reports.summaries import Report, Row, interval
+from fracas.render.stand_ins import mark_line
 from fracas.render.terminal.widgets import table, text
 from fracas.render.text import percent
 
@@ -28,4 +29,4 @@ def show_report(report: Report) -> Iterator[RenderableType]:
         rows = list(map(_cells, report.rows))
     columns = [*report.labels, "Party wins", "95% interval", *report.figures]
     yield table(columns, rows, words=range(len(report.labels)))
-    yield from (text(f"\n{one}", "dim") for one in report.notes)
+    yield from (text(f"\n{one}", "dim") for one in (*report.notes, *mark_line(report.stand_ins)))

@@ -10,7 +10,7 @@ from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
 from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
-from fracas.render.stand_ins import mark_html
+from fracas.render.stand_ins import WHICH_MATTER, mark_html
 from fracas.web.components.widgets import buttons, meter, percent, tag, toggle
 from fracas.web.live.handlers import Attributes
 
@@ -43,9 +43,7 @@ def difficulty(forecast: Forecast, party: str) -> h.Element:
 def stand_in_mark(forecast: Forecast, address: str = "") -> h.Node:
     """Render the line that says what a forecast rests on, with a link to the lab's `address`."""
     link = address and h.a(href=address)["See which of them matter"]
-    return mark_html(
-        forecast.stand_ins, link or "For a saved encounter, the lab shows which matter."
-    )
+    return mark_html(forecast.stand_ins, link or WHICH_MATTER)
 
 
 def play_switch(play: str | None, give: Callable[..., Attributes]) -> h.Node:
