@@ -12,7 +12,9 @@ from fracas.files.source import ReadContext, open_source
 from fracas.files.stand_ins import members_of, rests_on, stand_ins_of
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.rulebook.house_rules import with_house_rules
-from fracas.gamekit.rulebook.ranges import Shift, house_rules_for
+from fracas.gamekit.rulebook.ranges import Shift, house_rules_for, stand_ins_by_cell
+from fracas.gamekit.rulebook.shared_rows import DIFFICULTIES
+from fracas.gamekit.rulebook.tables import printed_rulebook
 from fracas.lab.run.fight_counts import count_batch
 
 GAMES = ["martin", "nezdriodel", "questfrp"]
@@ -47,6 +49,12 @@ def test_every_value_in_a_range_loads(key):
             if one.row and one.values[at:] and one.values[at] != one.ours:
                 ours, now = (it.tables[one.table.kind.name][one.row] for it in (game.book, book))
                 assert now.cells()[one.cell] != ours.cells()[one.cell], one.name
+
+
+def test_a_game_that_gives_no_ranges_has_stand_ins_that_cannot_vary():
+    data = {"difficulties": {"Tricky": {"target": "12", "stand_in": "all"}}}
+    ((found,),) = stand_ins_by_cell(printed_rulebook([DIFFICULTIES], data), data).values()
+    assert (found.name, found.values) == ("Tricky: target", ["12"])
 
 
 @pytest.mark.parametrize(

@@ -59,8 +59,8 @@ def _of_effects_in(fight: Fight, book: Rulebook) -> Iterator[CellKey]:
     """Yield the stand-in cells of the effects that anyone is under, however they came by them."""
     table = book.tables.get(EFFECTS.name)
     for active in (it for one in fight.combatants for it in one.active_effects):
-        if table and (row := table.find(active.effect.name)) and row.home:
-            yield from ((*row.home, cell) for cell in row.source if row.stands_in(cell))
+        if table and (row := table.find(active.effect.name)) and row.printed_as:
+            yield from ((*row.printed_as, cell) for cell in row.source if row.stands_in(cell))
 
 
 @lru_cache(maxsize=16)

@@ -20,7 +20,14 @@ from fracas.gamekit.character.sheet import Card, Sheet, Track
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
-from fracas.gamekit.rulebook.tables import CellKey, Home, Row, Rulebook, TableKind, printed_rulebook
+from fracas.gamekit.rulebook.tables import (
+    CellKey,
+    RowKey,
+    Row,
+    Rulebook,
+    TableKind,
+    printed_rulebook,
+)
 from fracas.gamekit.token_art import TokenArt
 from fracas.gamekit.types import (
     Deed,
@@ -192,7 +199,7 @@ class Game(ABC):
         """Report house rules that make no sense together."""
         return
 
-    def rows_unused_in(self, fight: Any, book: Rulebook) -> set[Home]:
+    def rows_unused_in(self, fight: Any, book: Rulebook) -> set[RowKey]:
         """Name the rows that every fight is given, but that this one has no occasion to use."""
         return set()
 

@@ -98,6 +98,8 @@ def test_the_lab_and_house_rules_take_it():
     best = fracas("optimize", "mittens", "playground", "--effort", "1000", *quick)
     assert best["exhaustive"] and best["after"]["fights"]
     assert fracas("balance", "mittens", "--target", "easy", "--most", "2", *quick)["line_ups"]
+    unsure = fracas("sensitivity", "playground", "-n", "20", *quick)
+    assert unsure["rows"] == [] and unsure["overall"]["low"] == unsure["share"]
 
 
 def test_it_plays_at_the_table_and_opens_again():

@@ -148,7 +148,9 @@ def changed_row(
         findings.unreadable(f"the {kind.noun}'s name {error}")
         return None
     origins |= {cell: "house" for cell in (old.source if old else ()) if cell not in cells}
-    row.labelled(title, cells, origins, old.aliases if old else [], base.home if base else None)
+    row.labelled(
+        title, cells, origins, old.aliases if old else [], base.printed_as if base else None
+    )
     return watched(row)
 
 

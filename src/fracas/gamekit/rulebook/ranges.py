@@ -194,7 +194,7 @@ def stand_ins_by_cell(book: Rulebook, data: Mapping[str, Any]) -> dict[CellKey, 
             StandInChart(name.capitalize(), "stand-in", table, "", "", "", usual["whole"])
         ]
         for row in table:
-            source = data[name][row.title]
+            source = data.get(name, {}).get(row.title, {})
             for cell in row.source:
                 if cell not in PROSE and row.stands_in(cell):
                     stand_ins = whole or _stand_ins_in(table, row, cell, source, usual)

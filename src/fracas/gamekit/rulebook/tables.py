@@ -16,8 +16,8 @@ from fracas.common.scalars import read_flag, read_number, read_text
 Origin = Literal["printed", "derived", "sibling", "stand-in", "house"]
 PROSE = ("summary", "page", "reason", "choices")  # the keys of a row that are not cells
 PLAUSIBLE = "plausible"  # in a game's data, the key of the ranges of stand-ins
-Home = tuple[str, str]  # one of a game's own tables, and a row of it
-CellKey = tuple[str, str, str]  # a `Home`, and a cell
+RowKey = tuple[str, str]  # one of a game's own tables, and a row of it
+CellKey = tuple[str, str, str]  # a `RowKey`, and a cell
 
 
 class Row(Model):
@@ -30,7 +30,7 @@ class Row(Model):
     _origins: dict[str, Origin] = PrivateAttr(default_factory=dict)
     _aliases: list[str] = PrivateAttr(default_factory=list)
     _source: dict[str, Any] = PrivateAttr(default_factory=dict)
-    _home: Home | None = PrivateAttr(None)
+    _printed_as: RowKey | None = PrivateAttr(None)
 
     def _private(self) -> dict[str, Any]:
         """Return the private attributes, which pydantic is slow to look up one at a time."""
@@ -53,10 +53,10 @@ class Row(Model):
         return source
 
     @property
-    def home(self) -> Home | None:
+    def printed_as(self) -> RowKey | None:
         """The game's own row that this one is, or is `like`, and has any stand-ins from."""
-        home: Home | None = self._private()["_home"]
-        return home
+        printed_as: RowKey | None = self._private()["_printed_as"]
+        return printed_as
 
     def labelled(
         self,
@@ -64,11 +64,11 @@ class Row(Model):
         source: dict[str, Any],
         origins: dict[str, Origin],
         aliases: list[str],
-        home: Home | None = None,
+        printed_as: RowKey | None = None,
     ) -> None:
-        """Set the row's name, its source data, its cells' origins, its aliases and its home."""
+        """Set the row's name, source data, cells' origins, aliases and `printed_as`."""
         self._name, self._source, self._origins, self._aliases = name, source, origins, aliases
-        self._home = home
+        self._printed_as = printed_as
 
     def cells(self) -> dict[str, Any]:
         """Return the cells that the row sets, as JSON values, without its prose."""

@@ -50,8 +50,8 @@ def watched(row: R) -> R:
 
 
 def _record(row: Row, *cells: str) -> None:
-    if (reads := _reads.get()) is not None and row.home:
-        reads.update((*row.home, cell) for cell in cells if row.stands_in(cell))
+    if (reads := _reads.get()) is not None and row.printed_as:
+        reads.update((*row.printed_as, cell) for cell in cells if row.stands_in(cell))
 
 
 @cache

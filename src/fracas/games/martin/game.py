@@ -13,7 +13,7 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.grid.doors import DOOR_ACTIONS
 from fracas.gamekit.grid.overrides import GRID_OVERRIDES
 from fracas.gamekit.rulebook.house_rules import stat_block
-from fracas.gamekit.rulebook.tables import Home, Rulebook
+from fracas.gamekit.rulebook.tables import RowKey, Rulebook
 from fracas.gamekit.rulebook.watching import unwatched
 from fracas.gamekit.types import Recruit
 from fracas.games.martin.cards import card
@@ -102,7 +102,7 @@ class SwordOfMartin(Game):
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         check_book(book, self.book, findings)
 
-    def rows_unused_in(self, fight: Battle, book: Rulebook) -> set[Home]:
+    def rows_unused_in(self, fight: Battle, book: Rulebook) -> set[RowKey]:
         ground = [fight.grid.legend[mark] for mark in set("".join(fight.grid.rows))]
         covers = {one.cover for one in ground} | {one.cover for one in fight.fighters}
         used = {(COVER.name, row.title): at in covers for at, row in enumerate(book[COVER], 1)}
