@@ -28,7 +28,7 @@ def drag(tab, start, end):
         tab.page.mouse.move(**pixel(tab, start))
         tab.page.mouse.down()
         tab.page.mouse.move(**pixel(tab, end), steps=2)
-        expect(tab.page.locator(".stroke")).to_be_attached()
+        expect(tab.page.locator(".stroke, .ghost")).to_be_attached()
         tab.page.mouse.up()
 
     return tab.act(deed)
@@ -69,6 +69,10 @@ def test_a_picture_becomes_a_map_by_dragging(site, gm, tmp_path):
     drag(gm, (6.5, 3.5), (9.5, 3.5)).press("Undo").press("Walls").press("Secret")
     for key in ("Enter", "ArrowLeft", "Enter"):
         gm.act(lambda key=key: gm.page.locator(".map").press(key))
+    grunt = gm.press("Tokens").page.locator('.token-list [data-key="Grunt"]')
+    x, y = map(int, grunt.get_attribute("data-at").split(","))
+    drag(gm, (x + 0.5, y + 0.5), (9.5, 0.5))
+    expect(grunt).to_have_attribute("data-at", "9,0")
     drawn = exported_map(gm)
     assert drawn["rows"] == ["." * 10] * 4 + ["......AAAA"] and drawn["covers"] == [10, 5]
     *room, (start, end) = drawn["walls"]

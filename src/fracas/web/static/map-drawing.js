@@ -1,5 +1,5 @@
 // The shapes of stroke that only the encounter editor has. See pages/editor/tools/.
-import { root } from "./dom.js";
+import { mapData } from "./map-overlay.js";
 
 /** @typedef {import("./strokes.js").Point} Point */
 /** @typedef {import("./strokes.js").Shape} Shape */
@@ -125,7 +125,7 @@ function distance(one, two) {
 
 /** @returns {Point[][]} The ends of every wall and door. */
 function drawnLines() {
-  return JSON.parse(root.querySelector(".line-data")?.textContent ?? "[]");
+  return mapData("lines") ?? [];
 }
 
 /**

@@ -3,6 +3,7 @@
 import { isOffline, isUnanswered, sendEvent } from "./connection.js";
 import { closest, root } from "./dom.js";
 import { editorShapes } from "./map-drawing.js";
+import { draw } from "./map-overlay.js";
 
 /** @typedef {[number, number]} Point In the game's unit. */
 /**
@@ -33,13 +34,11 @@ export function listenForStrokes() {
   addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
 }
 
-/** Put back the strokes that a new rendering has removed, if it does not have them yet. */
+/** Remove the strokes that the server has answered, and any whose tool has gone. */
 export function refreshStrokes() {
-  for (const { shown } of sent) shown.remove();
-  sent = sent.filter(({ event }) => isUnanswered(event));
+  for (const { shown, event } of sent) if (!isUnanswered(event)) shown.remove();
+  sent = sent.filter(({ shown }) => shown.isConnected);
   if (!stroke?.map.matches("#live [data-stroke]")) cancel();
-  const showing = [...sent, ...(stroke ? [stroke] : [])].map(({ shown }) => shown);
-  root.querySelector("[data-stroke]")?.append(...showing);
 }
 
 function cancel() {
@@ -75,10 +74,10 @@ function onPointerDown(event) {
   const { a, b, c, d, e, f } = /** @type {DOMMatrix} */ (map.getScreenCTM())
     .inverse()
     .multiply(toScreen(map));
-  const shown = document.createElementNS(map.namespaceURI, "path");
-  shown.setAttribute("class", `stroke ${settings.shape} ${settings.look}`);
-  shown.setAttribute("transform", `matrix(${[a, b, c, d, e, f]})`);
-  map.append(shown);
+  const shown = draw("path", {
+    class: `stroke ${settings.shape} ${settings.look}`,
+    transform: `matrix(${[a, b, c, d, e, f]})`,
+  });
   const start = { point: pointOf(map, event), settings, pixel: 1 / toScreen(map).a };
   stroke = { pointer: event.pointerId, map, extend: shapes[settings.shape](start), shown };
   onPointerMove(event);

@@ -1,6 +1,5 @@
 """The editor's map, with its row of tools."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,12 +9,12 @@ from fracas.campaign.drafts import encounter_edits, map_edits, picture_edits
 from fracas.campaign.state import Draft
 from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.gamekit.referee import Spot
+from fracas.web.components.map_data import map_data, token_list
 from fracas.web.components.map_layers import Scene
 from fracas.web.components.map_viewport import ZOOM_BUTTONS, viewport
 from fracas.web.components.maps import map_for, spot_of
 from fracas.web.components.widgets import button, buttons, upload
 from fracas.web.live.handlers import clicked, steered, uploaded
-from fracas.web.live.regions import region
 from fracas.web.pages.editor.host import EditorHost
 from fracas.web.pages.editor.tools.base import Tool
 from fracas.web.pages.editor.tools.lines import LineTool
@@ -78,7 +77,10 @@ class MapEditor:
             h.p(".hint", role="status")[
                 tool.hint(), self.cursor and " At {},{}.".format(*self.cursor)
             ],
-            tool in (self.lines, self.picture) and self.line_data(),
+            start and token_list(start),
+            # For static/map-drawing.js, which snaps to them.
+            tool in (self.lines, self.picture)
+            and map_data("lines", map_edits.segments(self.host.draft.data)),
         ]
 
     def toolbar(self, scene: Scene) -> h.Element:
@@ -95,15 +97,9 @@ class MapEditor:
             and not scene.rows
             and button("Draw a map", clicked(self.add_map), picture="map"),
             upload("Upload a map", uploaded(self.take_file), MAP_ENDINGS),
-            buttons(ZOOM_BUTTONS)
-            if scene.is_bounded
-            else h.span(".hint")["or drop a picture or a map file here"],
+            not scene.is_bounded and h.span(".hint")["or drop its file here"],
+            buttons(ZOOM_BUTTONS),
         ]
-
-    def line_data(self) -> h.Node:
-        """Render the exact ends of every line, which static/map-drawing.js snaps to."""
-        ends = json.dumps(map_edits.segments(self.host.draft.data), separators=(",", ":"))
-        return region(h.div(".line-data", hidden=True, data_key="lines")[ends])
 
     def pick(self, tool: Tool) -> None:
         self.tool.reset()

@@ -35,8 +35,7 @@ class PaintTool(Tool):
         return "Click or drag to paint squares."
 
     def handlers(self) -> MapHandlers:
-        look = "dark" * self.terrain.startswith(("wall", "drop"))
-        return MapHandlers(brush(self.paint, look, width=WIDE if self.is_wide else 1))
+        return MapHandlers(brush(self.paint, width=WIDE if self.is_wide else 1))
 
     def press(self, spot: Spot) -> None:
         self.paint([spot])

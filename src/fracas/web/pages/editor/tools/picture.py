@@ -34,9 +34,13 @@ class PictureTool(Tool):
         return bool(self.drawn.get("picture"))
 
     @property
+    def can_move_alone(self) -> bool:
+        return bool(self.drawn["rows"]) and picture_edits.has_contents(self.host.draft.data)
+
+    @property
     def alone(self) -> bool:
         """Whether the picture moves by itself, under what is on the map."""
-        return not self.carries and picture_edits.has_contents(self.host.draft.data)
+        return not self.carries and self.can_move_alone
 
     def options(self) -> h.Node:
         squares = bool(self.drawn["rows"])
@@ -54,7 +58,7 @@ class PictureTool(Tool):
                 clicked(self.change, picture_edits.remove_picture),
                 "small quiet",
             ),
-            picture_edits.has_contents(self.host.draft.data)
+            self.can_move_alone
             and checkbox("Walls and tokens stay on the picture", self.carries, carry),
         )
 
@@ -80,6 +84,7 @@ class PictureTool(Tool):
         self.count = count
 
     def move(self, at: Place, across: float) -> None:
+        self.require_usable()
         self.change(partial(picture_edits.move_picture, alone=self.alone), at, across)
 
     def fit_box(self, start: Place, end: Place) -> None:

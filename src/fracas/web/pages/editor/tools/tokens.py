@@ -1,6 +1,5 @@
 """The tool that places tokens, or lines the sides up."""
 
-from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -9,6 +8,7 @@ from fracas.campaign.drafts import encounter_edits
 from fracas.campaign.drafts.encounter_edits import Data
 from fracas.common.scalars import read_as, read_number
 from fracas.gamekit.referee import Spot
+from fracas.web.components.map_data import dropped
 from fracas.web.components.maps import Highlights, MapHandlers, spot_of
 from fracas.web.components.widgets import button, labelled
 from fracas.web.live.handlers import changed, clicked, picked
@@ -49,7 +49,8 @@ class TokenTool(Tool):
         return "Drag a token, or click it and then where it should stand."
 
     def handlers(self) -> MapHandlers:
-        return replace(super().handlers(), tokens=picked(self.lift))
+        drop = dropped(lambda it: self.put_down(it.name, it.spot))
+        return MapHandlers(super().handlers().ground | drop, picked(self.lift))
 
     def highlights(self, cursor: Spot | None) -> Highlights:
         return Highlights(self.lifted, cursor)
