@@ -72,6 +72,13 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture
+def hasty_expert(monkeypatch):
+    """Cut `expert` down to a few rollouts, for tests of anything but how well it plays."""
+    monkeypatch.setattr("fracas.gamekit.expert.tactic.BUDGET", 0)
+    monkeypatch.setattr("fracas.gamekit.expert.search.FIRST_ROLLOUTS", 2)
+
+
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     """Keep every test away from the campaigns of whoever runs it."""

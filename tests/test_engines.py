@@ -15,7 +15,7 @@ from fracas.files.source import open_source
 from fracas.gamekit.registry import find_game, game_keys
 from fracas.gamekit.serialize import save
 from fracas.lab.replay import replay
-from tests.games.random_play import HOOKS, random_encounter, random_steps
+from tests.games.random_play import HOOKS, quick_tactics, random_encounter, random_steps
 from tests.hostile.absurd_rules import absurd_tables, outcome
 
 ROOT = Path(__file__).parent.parent
@@ -30,7 +30,7 @@ def results():
             if open_source(path).kind == "encounter"
         }
         for name, encounter in (encounters | {"extremes": HOOKS[game.key].EXTREMES}).items():
-            for tactic in game.tactics:
+            for tactic in (one.name for one in quick_tactics(game)):
                 forecast = fracas.simulate(
                     encounter, fights=40, seed=-(2**70), tactic=tactic, workers=1
                 )

@@ -18,6 +18,11 @@ from tests.games.skirmishes import add_lines_and_fog
 HOOKS = {key: import_module(f"tests.games.{key}.hooks") for key in game_keys()}
 
 
+def quick_tactics(game):
+    """List the tactics that can play thousands of fights. `expert` has tests of its own."""
+    return [one for one in game.tactics.values() if not one.looks_ahead]
+
+
 def random_encounter(game, random, most=3):
     def member():
         if random.random() < 0.5:
@@ -25,7 +30,7 @@ def random_encounter(game, random, most=3):
         else:
             who = {"enemy": random.choice(list(game.book.tables["enemies"].rows))}
         return who | {
-            "tactic": random.choice(list(game.tactics)),
+            "tactic": random.choice(quick_tactics(game)).name,
             "surprised": random.random() < 0.1,
         }
 

@@ -15,7 +15,7 @@ from fracas.gamekit.registry import find_game, game_keys
 from fracas.gamekit.serialize import attributes, load, save
 from fracas.lab.replay import replay
 from fracas.render.narration import narrate
-from tests.games.random_play import HOOKS, random_encounter, random_steps
+from tests.games.random_play import HOOKS, quick_tactics, random_encounter, random_steps
 
 GAMES = [find_game(key) for key in game_keys()]
 SAMPLES = [
@@ -130,7 +130,7 @@ def test_tactics_pick_only_legal_actions(game, seed):
     for before, _, _ in random_steps(encounter, seed, 100, meddling=True, autopilot=0.5):
         if before.over or before.actor() is None:
             continue
-        for tactic in game.tactics.values():
+        for tactic in quick_tactics(game):
             fight = before.copy()
             fight.actor().tactic = tactic
             checked = attempt(

@@ -10,7 +10,7 @@ from fracas.gamekit.registry import find_game
 from fracas.lab.replay import replay
 from tests.games.martin import scene as martin
 from tests.games.nezdriodel import scene as nezdriodel
-from tests.games.random_play import random_encounter, random_steps
+from tests.games.random_play import quick_tactics, random_encounter, random_steps
 
 HIDDEN = {"hidden": True}
 CORRIDOR = ["." * 12]
@@ -47,7 +47,7 @@ class TestWhatOthersDo:
             me, move = fight.actor(), commands_of(game)["move"]
             found = [way for way in game.referee.ways(fight, me, move, True) if way.to != square]
             found.append([offer.label for offer in game.offers(fight)])
-            for me.tactic in [one for one in game.tactics.values() if not one.craven]:
+            for me.tactic in [one for one in quick_tactics(game) if not one.craven]:
                 found.append(game.advice(fight).data())
             return found
 

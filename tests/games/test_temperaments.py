@@ -30,7 +30,8 @@ def half_of(cast):
 @pytest.mark.parametrize("key", game_keys())
 def test_every_game_has_them_all_with_smart_first(key):
     tactics = find_game(key).tactics
-    assert list(tactics) == ["smart", "basic", "casual", "reckless", "cautious", "bully", "craven"]
+    temperaments = ["reckless", "cautious", "bully", "craven"]
+    assert list(tactics) == ["smart", "basic", "casual", "expert", *temperaments]
     assert len({tactic.summary for tactic in tactics.values()}) == len(tactics)
 
 

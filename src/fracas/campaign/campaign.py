@@ -29,10 +29,10 @@ from fracas.campaign.players import Admissions, digest, list_players, valid_name
 from fracas.campaign.queries.command_forms import CommandForms
 from fracas.campaign.queries.exploring import ExploringQueries, free_offers
 from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
+from fracas.campaign.queries.hints import advice
 from fracas.campaign.queries.lab_options import LabQueries
 from fracas.campaign.queries.motions import MotionQueries
 from fracas.campaign.queries.odds import (
-    advice,
     fight_for_odds,
     offers,
     private_copy,
@@ -320,9 +320,11 @@ class Campaign:
         return offers(world, viewer, odds)
 
     def advice(self) -> Advice:
-        """Return what the `smart` tactic would do for whoever is up."""
+        """Return the few best moves of whoever is up, as the `expert` tactic finds them."""
         with self._open() as viewer:
-            return advice(self._history.unpaused(viewer), viewer)
+            world = private_copy(self._history.unpaused(viewer))
+        # The search takes a moment, for which nobody else should wait.
+        return advice(world, viewer)
 
     def odds(self, attacker: str, target: str) -> Odds:
         """Return the exact odds of each attack from the present position, like `fracas.odds`."""

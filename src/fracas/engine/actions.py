@@ -46,6 +46,7 @@ class Tactic:
         self.cautious = name == "cautious"
         self.bully = name == "bully"
         self.craven = name == "craven"
+        self.looks_ahead = False  # it plays each action out, so it is slow, and finds its own way
 
     def action(self, fight: Any, me: Any) -> Action:
         """Return a legal action for `me`, who is acting. It need not be among the candidates."""

@@ -118,7 +118,9 @@ class Fight:
         if tactic.craven and self.wants_to_flee(me):
             return FLEE
         action = tactic.action(self, me)
-        return self.by_another_way(me, action) if self._has_map else action
+        if self._has_map and not tactic.looks_ahead:
+            return self.by_another_way(me, action)
+        return action
 
     def by_another_way(self, me: Any, action: Action) -> Action:
         """Return what `me` does in place of its tactic's pick, on a map with doors or fog."""

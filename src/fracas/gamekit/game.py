@@ -13,7 +13,7 @@ import yaml
 from fracas.common.errors import Findings, IllegalError, UnreadableError
 from fracas.common.models import Document, Instruction
 from fracas.common.names import match, unknown_name_message
-from fracas.engine.actions import Tactic
+from fracas.engine.actions import Action, Tactic
 from fracas.engine.combatant import Combatant
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
@@ -22,8 +22,8 @@ from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
 from fracas.gamekit.rulebook.tables import (
     CellKey,
-    RowKey,
     Row,
+    RowKey,
     Rulebook,
     TableKind,
     printed_rulebook,
@@ -194,6 +194,10 @@ class Game(ABC):
     def offers_on(self, fight: Any, only: int) -> list[Offer]:
         """List the offers. To save time, those aimed at any foe but `only` may be left out."""
         return self.offers(fight)
+
+    def offer_for(self, fight: Any, action: Action) -> Offer:
+        """Return the offer of one of the actor's actions. A game with `expert` needs this."""
+        raise NotImplementedError
 
     def check_book(self, book: Rulebook, findings: Findings) -> None:
         """Report house rules that make no sense together."""

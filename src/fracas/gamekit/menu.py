@@ -19,7 +19,7 @@ from fracas.gamekit.referee import FighterT, FightT, Referee
 
 @dataclass(frozen=True)
 class ActionMenu(Generic[FightT, FighterT]):
-    """Supplies `Game.offers`, `Game.offers_on` and `Game.advice`.
+    """Supplies `Game.offers`, `Game.offers_on`, `Game.offer_for` and `Game.advice`.
 
     `as_command` gives the command that performs an action. `labelled` gives a candidate's label
     and command, and then those of any further offers that are made from it. A game that has its
@@ -49,10 +49,20 @@ class ActionMenu(Generic[FightT, FighterT]):
             ]
         return self.labelled(fight, me, action)
 
+    def offer_for(self, fight: FightT, action: Action) -> Offer:
+        """Return the offer of a legal action, which need not be among the candidates."""
+        me = actor_of(fight)
+        command = self._command(fight, me, action)
+        if isinstance(action, Leave):
+            return Offer(command.verb.capitalize(), command, "", "")
+        label, _ = next(iter(self._labelled(fight, me, action)))
+        return Offer(label, command, self.referee.cost(fight, me, action), "")
+
     def advice(self, fight: FightT) -> Command:
         """Return the command for the action that the actor's tactic picks."""
-        me = actor_of(fight)
-        action = fight.advised_action()
+        return self._command(fight, actor_of(fight), fight.advised_action())
+
+    def _command(self, fight: FightT, me: FighterT, action: Action) -> Command:
         if isinstance(action, Leave):
             return Surrender() if action.surrenders else Flee()
         if isinstance(action, UseSpecial):

@@ -1,6 +1,7 @@
 """The tactics that every game offers."""
 
 from fracas.engine.actions import Tactic
+from fracas.gamekit.expert.tactic import Expert, MovesToTry
 
 SMART = "Plays as a good player would, with everything on its sheet."
 BASIC = "Goes for the nearest foe and hits it, with nothing optional."
@@ -13,8 +14,13 @@ TEMPERAMENTS = {
 }
 
 
-def tactics_of(smart: type[Tactic], basic: type[Tactic], casual: type[Tactic]) -> dict[str, Tactic]:
+def tactics_of(
+    smart: type[Tactic],
+    basic: type[Tactic],
+    casual: type[Tactic],
+    moves_to_try: MovesToTry | None = None,
+) -> dict[str, Tactic]:
     """Build a game's tactics by name, `smart` first. Each temperament is a kind of `smart`."""
     tempered = [smart(name, summary) for name, summary in TEMPERAMENTS.items()]
     plain = [smart("smart", SMART), basic("basic", BASIC), casual("casual", CASUAL)]
-    return {one.name: one for one in (*plain, *tempered)}
+    return {one.name: one for one in (*plain, Expert(plain[0], moves_to_try), *tempered)}

@@ -166,8 +166,8 @@ def test_every_offer_can_be_given_as_it_is_or_forced(table, game):
 
 
 @each_game
-def test_advice_is_smarts_whatever_the_tactic(table, game):
-    table.begin(skirmish(game, ["Ana"], distance=30)).until_up("Ana")
+def test_advice_is_experts_whatever_the_tactic(table, game, hasty_expert):
+    table.begin(skirmish(game, ["Ana"], distance=30)).until_up("Ana").do("set tactic ana expert")
     advice = table.campaign.advice()
     assert table.do("set tactic ana basic").campaign.advice() == advice
     by_hand = table.do("undo", advice.command).said

@@ -24,7 +24,7 @@ def lurking(game, **more):
 
 
 @each_game
-def test_a_hidden_lurker_is_in_nothing_that_a_player_is_sent(table, game):
+def test_a_hidden_lurker_is_in_nothing_that_a_player_is_sent(table, game, hasty_expert):
     encounter = lurking(game)
     encounter["sides"]["Party"][0]["at"] = [0, 0]
     encounter["sides"]["Vermin"][0]["at"] = [1, 0]

@@ -97,7 +97,7 @@ def test_the_box_under_the_log_takes_every_looking_command(site, gm, game):
         "? attack": "attack TARGET",
         "look": "Ana is up",
         "odds rat": "Ana against Rat",
-        "hint": "For Ana, smart would",
+        "hint": "Best for Ana",
         "notes": "<b>mind</b> the gap",
         "forecast": "95% interval",
         "log 5": "Ana",

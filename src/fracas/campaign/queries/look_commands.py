@@ -10,6 +10,7 @@ from rich.console import RenderableType
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.parsing.references import candidates, pick
+from fracas.campaign.queries.hints import basis_of
 from fracas.campaign.views import terminal as terminal
 from fracas.campaign.views.models import OfferView
 from fracas.common.english import quote
@@ -28,7 +29,7 @@ LOOK_COMMANDS = {
     "actions": "What whoever is up can do; with `all` or a word, what it cannot too",
     "odds": "TARGET: exact damage of each attack that whoever is up has",
     "effects": "Everyone's effects and specials, and what each does",
-    "hint": "What smart would do; `auto` has its own tactic act",
+    "hint": "The few best moves, and the chance of winning after each",
     "forecast": "Each side's chance from here",
     "log": "The last lines; or so many, or `all`, or `fight 2`",
     "party": "The heroes between fights, and what the campaign keeps",
@@ -114,9 +115,10 @@ class LookCommands(ABC):
     def _hint(self, _: str) -> None:
         self.view, advice = self.campaign.view(), self.campaign.advice()
         self.offers = [
-            OfferView(label=advice.label, command=advice.command, cost="", refusal=None, hit=None)
+            OfferView(label=one.label, command=one.command, cost="", refusal=None, hit=None)
+            for one in (advice, *advice.others)
         ]
-        self.show([text(f"For {advice.who}, smart would: {advice.label}. Type 1 to do so.")])
+        self.show(terminal.show_hint(advice, basis_of(advice)))
 
     def _forecast(self, _: str) -> None:
         found = self.forecast()

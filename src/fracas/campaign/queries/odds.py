@@ -1,4 +1,4 @@
-"""Offers with their hit chances, advice, and forecasts from the present position."""
+"""Offers with their hit chances, and forecasts from the present position."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -13,20 +13,19 @@ from fracas.campaign.queries.specials import SpecialDetails, use_in
 from fracas.campaign.queries.timed_fights import TimeLimit, count_in_time
 from fracas.campaign.stand_ins import stand_ins_in_fight
 from fracas.campaign.state import World, campaign_book
-from fracas.campaign.views.models import Advice, OfferView
+from fracas.campaign.views.models import OfferView
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
-from fracas.common.errors import ForbiddenError, IllegalError, Problem, UnreadableError
+from fracas.common.errors import IllegalError, Problem, UnreadableError
 from fracas.common.seeds import seeded_dice
 from fracas.engine.combatant import Combatant
 from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Skirmish
-from fracas.gamekit.commands.common import read_command, require_actor
+from fracas.gamekit.commands.common import read_command
 from fracas.gamekit.game import Offer
 from fracas.gamekit.grid.exploring import resume_turns
 from fracas.gamekit.pausing import Answer, attempt, automatic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
-from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
 from fracas.lab.play import Starts, played_by_players
@@ -102,20 +101,6 @@ def fight_for_odds(world: World, viewer: Viewer) -> Fight:
     if fight.over:
         raise IllegalError("there is nobody left to fight")
     return fight
-
-
-def advice(world: World, viewer: Viewer) -> Advice:
-    """Return what the usual tactic would do for whoever is up, whom the viewer must play."""
-    fight, game = fight_for_odds(world, viewer), world.game
-    actor = require_actor(fight)
-    if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
-        raise ForbiddenError("a player is advised only in their own heroes' turns")
-    actor.tactic = game.tactic(USUAL_TACTIC)
-    advice = game.advice(fight)
-    command = references.with_names(advice, game, fight)
-    return Advice(
-        who=actor.name, label=references.label_for(type(advice), command), command=command
-    )
 
 
 @dataclass(frozen=True)

@@ -306,12 +306,19 @@ class OfferView(ViewModel):
     catches: list[Caught] = Field(default=[], description="Whom a special would work on.")
 
 
-class Advice(ViewModel):
-    """The action that the `smart` tactic would take."""
+class AdvisedMove(ViewModel):
+    """An action that is worth taking."""
 
-    who: str
     label: str
     command: dict[str, Any]
+    chance: float | None = Field(default=None, description="That its side wins afterwards.")
+
+
+class Advice(AdvisedMove):
+    """The action that the `expert` tactic would take, and the next best."""
+
+    who: str
+    others: list[AdvisedMove] = []
 
 
 class CommandView(ViewModel):

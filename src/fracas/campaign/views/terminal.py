@@ -9,6 +9,7 @@ from rich.text import Text
 from fracas.campaign.state import IN_SIGHT
 from fracas.campaign.views.effects import label_of, origin_of
 from fracas.campaign.views.models import (
+    Advice,
     Caught,
     CombatantView,
     CommandView,
@@ -261,6 +262,15 @@ def _whom_it_catches(offer: OfferView) -> str:
     named = [in_words(one) for one in offer.catches[:MOST_CAUGHT]]
     named += [f"{more} more"] if (more := len(offer.catches) - MOST_CAUGHT) > 0 else []
     return "" if named in ([], [offer.command.get("target")]) else f"; on {', '.join(named)}"
+
+
+def show_hint(advice: Advice, basis: str) -> Parts:
+    rows: list[list[str | Text]] = [
+        [str(number), text(one.label), "" if one.chance is None else percent(one.chance, 0)]
+        for number, one in enumerate([advice, *advice.others], 1)
+    ]
+    yield table(["", f"Best for {advice.who}", "Wins"], rows, words=(1,))
+    yield text(f"{basis} Type a number to take one.", "dim")
 
 
 def show_offers(offers: Sequence[OfferView], left_out: int) -> Parts:

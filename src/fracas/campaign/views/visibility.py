@@ -18,11 +18,11 @@ from fracas.campaign.commands.context import ASIDE, GM, Participant
 from fracas.campaign.fog.known_map import known_grid
 from fracas.campaign.state import World
 from fracas.common.errors import ForbiddenError
-from fracas.engine.combatant import Combatant
 from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum, Working
 from fracas.engine.skirmish import Skirmish
+from fracas.gamekit.effects.secrecy import forget_unseen_traits
 from fracas.gamekit.game import Game
 from fracas.render.narration import Line, narrate_redacted, phrase_for
 
@@ -94,28 +94,12 @@ def _with_known_combatants(world: World, viewer: Viewer) -> Fight:
         return fight
     seen = fight.copy()
     for id in gifted:
-        _forget_the_unseen(seen.combatants[id])
+        forget_unseen_traits(seen.combatants[id])
     for id in unseen:
         seen.combatants[id].gone = seen.combatants[id].down = True
     if seen.acting in unseen:
         seen.acting = NOBODY
     return seen
-
-
-def _forget_the_unseen(me: Combatant) -> None:
-    """Leave a combatant only the effects and specials that players have seen."""
-    effects, specials = me.seen_effects, me.seen_specials
-    me.set_effects([one for one in me.active_effects if one.effect.name in effects])
-    known = [
-        replace(
-            traits,
-            effects=[one for one in traits.effects if one.name in effects],
-            specials=[one for one in traits.specials if one.name in specials],
-            on_hit=[one for one in traits.on_hit if one.name in specials],
-        )
-        for traits in me.carried_traits
-    ]
-    me.set_traits([one for one in known if one.effects or one.specials or one.on_hit])
 
 
 def line_for_players(event: Event, roller: int, cast: list[Participant], game: Game) -> Line | None:

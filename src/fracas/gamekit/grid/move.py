@@ -67,6 +67,13 @@ def squares_along(me: Piece, route: list[int]) -> dict[str, Any]:
     return {"to": squares[-1], "via": squares[1:-1]}
 
 
+def route_label(me: Piece, route: list[int]) -> str:
+    """Name a move for an offer: a single step by its direction, and any other by its end."""
+    if len(route) == 1:
+        return f"Step {COMPASS[route[0]]}"
+    return "Move to {},{}".format(*squares_along(me, route)["to"])
+
+
 def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
     """Return a route of at most so many squares, away from the foes in view.
 

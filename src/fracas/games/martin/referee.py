@@ -2,9 +2,10 @@
 
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
-from fracas.engine.actions import Tactic
+from fracas.engine.actions import Action, Tactic
 from fracas.engine.events import NOBODY
 from fracas.engine.grid import Grid
+from fracas.gamekit.grid.moves_to_try import routes_to_try
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of
@@ -13,8 +14,8 @@ from fracas.games.martin.combat.attacks import free_to_prompt, may_prompt
 from fracas.games.martin.combat.fight import MartinFight
 from fracas.games.martin.combat.health import heal, hurt, update
 from fracas.games.martin.combat.initiative import roll_reaction
-from fracas.games.martin.combat.movement import leaves_reach, paces_for
-from fracas.games.martin.combat.numbers import WHOLE, fraction
+from fracas.games.martin.combat.movement import Move, leaves_reach, paces_for
+from fracas.games.martin.combat.numbers import HALF, WHOLE, fraction
 from fracas.games.martin.combat.paws import take_in_paw, take_up_arms
 from fracas.games.martin.combat.places import place
 from fracas.games.martin.combat.profile import BARE, Profile
@@ -72,8 +73,13 @@ class MartinReferee(GridReferee[Battle, Fighter]):
         return self.conditions + [name for name, held in holds_on(me).items() if held]
 
 
+def _moves_to_try(fight: Battle, me: Fighter) -> list[Action]:
+    paces = paces_for(me, min(me.left, HALF))
+    return [Move(route) for route in routes_to_try(fight, me, paces)]
+
+
 REFEREE = MartinReferee(
-    tactics=tactics_of(Smart, Basic, Casual),
+    tactics=tactics_of(Smart, Basic, Casual, _moves_to_try),
     conditions=CONDITIONS,
     square_size=1,
     new_fight=_new_fight,

@@ -75,6 +75,7 @@ class Nezdriodel(Game):
     unbuilt = staticmethod(generator.unbuilt)
     rearmed = staticmethod(rearmed)
     offers = offers_on = staticmethod(MENU.offers)
+    offer_for = staticmethod(MENU.offer_for)
     advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(skill_and_rest_rules.roll_test)

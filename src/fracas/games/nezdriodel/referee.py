@@ -3,7 +3,9 @@
 from fracas.common.english import listing
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
+from fracas.engine.actions import Action
 from fracas.engine.grid import Grid
+from fracas.gamekit.grid.moves_to_try import routes_to_try
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.tactics import tactics_of
@@ -12,6 +14,7 @@ from fracas.games.nezdriodel.combat import conditions
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.hands import free_hands
 from fracas.games.nezdriodel.combat.health import hurt, update
+from fracas.games.nezdriodel.combat.movement import Move
 from fracas.games.nezdriodel.combat.numbers import COSTS, FULL, SQUARE
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.tactics.basic import Basic
@@ -62,8 +65,12 @@ def _spend(fight: Battle, me: Fighter, cost: str) -> None:
     me.left -= COSTS.index(name)
 
 
+def _moves_to_try(fight: Battle, me: Fighter) -> list[Action]:
+    return [Move(route) for route in routes_to_try(fight, me, me.speed())]
+
+
 REFEREE: GridReferee[Battle, Fighter] = GridReferee(
-    tactics=tactics_of(Smart, Basic, Casual),
+    tactics=tactics_of(Smart, Basic, Casual, _moves_to_try),
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,
     new_fight=_new_fight,

@@ -81,6 +81,7 @@ class QuestFRP(Game):
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
     offers = offers_on = staticmethod(MENU.offers)
+    offer_for = staticmethod(MENU.offer_for)
     advice = staticmethod(MENU.advice)
     trials = staticmethod(trials)
     roll_test = staticmethod(skill_and_rest_rules.roll_test)

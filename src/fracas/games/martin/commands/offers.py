@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from fracas.engine.actions import Action
-from fracas.engine.grid import COMPASS
 from fracas.gamekit.commands.actions import Act, command_for
+from fracas.gamekit.grid.move import route_label
 from fracas.gamekit.menu import ActionMenu
 from fracas.games.martin.combat import initiative, manoeuvres, movement, readying, strikes
 from fracas.games.martin.combat.numbers import fraction
@@ -80,7 +80,7 @@ def _label(me: Fighter, action: Action, verb: str) -> str:
         case movement.CloseOn(foe=foe):
             return f"Close on {foe.name}"
         case movement.Move(route=route):
-            return f"Step {COMPASS[route[0]]}"
+            return route_label(me, route)
         case movement.Rise(nimbly=True):
             return "Rise with Acrobatics"
         case readying.Handling():

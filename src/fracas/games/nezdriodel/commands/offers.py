@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from fracas.engine.actions import Action
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.grid import COMPASS, STAY, east, south
+from fracas.engine.grid import STAY, east, south
 from fracas.gamekit.commands.actions import Act, command_for
 from fracas.gamekit.effects.commands import special_command
+from fracas.gamekit.grid.move import route_label
 from fracas.gamekit.menu import ActionMenu
 from fracas.games.nezdriodel.combat import movement, readying, recovery, strikes, swinging
 from fracas.games.nezdriodel.combat.hands import usual_grip
@@ -55,7 +56,7 @@ def _label(me: Fighter, action: Action, verb: str) -> str:
         case movement.CloseOn(foe=foe):
             return f"Close on {foe.name}"
         case movement.Move(route=route):
-            return f"Step {COMPASS[route[0]]}"
+            return route_label(me, route)
         case recovery.Revive(target=target):
             return f"Revive {target.name}"
         case recovery.UseItem(item=item, target=target):

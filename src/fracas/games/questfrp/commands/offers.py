@@ -9,7 +9,7 @@ from fracas.games.questfrp.combat import actions as rules
 from fracas.games.questfrp.combat.dropped_weapons import Find
 from fracas.games.questfrp.combat.hands import holds
 from fracas.games.questfrp.combat.movement import NO_GAIT, fastest_gait
-from fracas.games.questfrp.combat.numbers import METRE
+from fracas.games.questfrp.combat.numbers import METRE, SECOND
 from fracas.games.questfrp.combat.profile import HANDHELD, SPELL, THROWN
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.commands import actions
@@ -75,8 +75,10 @@ def _label(fight: Battle, me: Fighter, action: Action) -> str:
             return f"Cover {', '.join(rules.covered(locations))}"
         case rules.Acrobatics():
             return "Start acrobatics"
+        case rules.Wait(subphases=0):
+            return "Carry on"
         case rules.Wait(subphases=subphases):
-            return "Wait a second" if subphases else "Carry on"
+            return "Wait a second" if subphases == SECOND else f"Wait {subphases} subphases"
     return "Halt"
 
 

@@ -26,6 +26,7 @@ from fracas.web.components.widgets import (
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.exploring import ExploringPanel
+from fracas.web.pages.table.hint import open_hint
 from fracas.web.pages.table.specials import aiming, special_buttons
 from fracas.web.pages.table.state import TableState
 
@@ -367,7 +368,7 @@ class ActionsPanel:
             for verb in ANY_TIME
         ]
         hint = (host.gm or host.view.odds_shared) and button(
-            "Hint", clicked(self.hint), "small quiet", picture="spark"
+            "Hint", clicked(open_hint, host), "small quiet", picture="spark"
         )
         unmapped = [
             one for one in offers if not (self.state.turn.ways and one.command["do"] == "move")
@@ -375,6 +376,3 @@ class ActionsPanel:
         return h.details(data_key="own")[
             h.summary["Other actions"], self.offer_list(unmapped, free, hint)
         ]
-
-    def hint(self) -> None:
-        self.host.show_notice(f"A good player would: {self.host.campaign.advice().label}.")

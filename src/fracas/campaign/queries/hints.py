@@ -1,0 +1,54 @@
+"""The table's hint: the few best moves of whoever is up, and the chance of winning after each."""
+
+from fracas.campaign.parsing import references
+from fracas.campaign.queries.odds import fight_for_odds
+from fracas.campaign.state import World
+from fracas.campaign.views.models import Advice, AdvisedMove
+from fracas.campaign.views.visibility import Viewer
+from fracas.common.errors import ForbiddenError
+from fracas.engine.fight import Fight
+from fracas.engine.rollouts import Rollouts
+from fracas.gamekit.commands.common import require_actor
+from fracas.gamekit.expert.search import win_chance
+from fracas.gamekit.expert.tactic import EXPERT, Expert
+from fracas.gamekit.game import Game
+from fracas.gamekit.types import USUAL_TACTIC
+
+MOVES = 3
+EFFORT = 4  # times an ordinary decision's, since a person waits for only one
+NO_CHANCES = "There is too much going on, or too little in sight, to work out the chances."
+
+
+def advice(world: World, viewer: Viewer) -> Advice:
+    """Return the best moves of whoever is up, whom the viewer must play."""
+    fight, game = fight_for_odds(world, viewer), world.game
+    actor = require_actor(fight)
+    if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
+        raise ForbiddenError("a player is advised only in their own heroes' turns")
+    expert = game.tactics.get(EXPERT)
+    if isinstance(expert, Expert) and expert.can_search(fight, actor):
+        fight.actions = 0  # it seeds the search, and counts what hidden creatures have done
+        best, *others = (
+            _move(game, fight, one) for one in expert.best_actions(fight, actor, EFFORT, MOVES)
+        )
+        return Advice(who=actor.name, others=others, **best.model_dump())
+    actor.tactic = game.tactic(USUAL_TACTIC)
+    usual = game.advice(fight)
+    command = references.with_names(usual, game, fight)
+    return Advice(who=actor.name, label=references.label_for(type(usual), command), command=command)
+
+
+def _move(game: Game, fight: Fight, rollouts: Rollouts) -> AdvisedMove:
+    offer = game.offer_for(fight, rollouts.action)
+    command = references.with_names(offer.command, game, fight)
+    return AdvisedMove(label=offer.label, command=command, chance=win_chance(rollouts))
+
+
+def basis_of(hint: Advice) -> str:
+    """Say what a hint's chances assume."""
+    if hint.chance is None:
+        return NO_CHANCES
+    return (
+        "Each is the chance of beating the foes in sight, if everyone plays well afterwards. "
+        "A gap of a few points may be luck."
+    )

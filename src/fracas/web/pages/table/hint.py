@@ -1,0 +1,28 @@
+"""The dialog that shows the few best moves of whoever is up."""
+
+import htpy as h
+
+from fracas.campaign.queries.hints import basis_of
+from fracas.campaign.views.models import AdvisedMove
+from fracas.web.components.widgets import button, percent, sentence
+from fracas.web.live.handlers import clicked
+from fracas.web.pages.panel_host import PanelHost
+
+
+def open_hint(host: PanelHost) -> None:
+    """Work out the hint, and show it. Its moves are refused if the fight has since moved on."""
+    revision, hint = host.view.revision, host.campaign.advice()
+
+    def row(move: AdvisedMove) -> h.Element:
+        chance = move.chance is not None and f"Wins {percent(move.chance, sampled=True)}"
+        look = "small primary" if move is hint else "small"
+        take = clicked(host.do, revision, move.command)
+        return h.li[
+            h.div[h.b[sentence(move.label)], chance and h.p(".hint")[chance]],
+            button("Do this", take, look, aria_label=f"Do this: {move.label}"),
+        ]
+
+    host.open(
+        f"Hint for {hint.who}",
+        lambda: (h.ul(".wares")[map(row, [hint, *hint.others])], h.p(".hint")[basis_of(hint)]),
+    )
