@@ -68,3 +68,14 @@ def test_a_remembered_change_makes_the_build_that_the_builder_would(hero, encoun
         build = random.choice(list(builds.neighbours(build).values()))
         near = builds.neighbours(build)
         assert {step: cache.after(build, step) for step in near} == near
+
+
+def test_a_change_to_an_item_is_not_remembered_for_a_build_without_that_item():
+    hero = open_source("zherae").data | {"off_paw": {"name": "Dirk"}}
+    builds = BuildSpace(Scenario.read("duel", None, None), hero, [], [], False)
+    (cache := ChangeCache(builds)).learn(builds.start)
+    upgrades = [step for step in builds.steps(builds.start) if step.name.startswith("Dirk: ")]
+    assert any(cache.after(builds.start, step) for step in upgrades)
+    for other in ({"name": "Sabre"}, None):
+        build = builds.key(builds.hero | {"off_paw": other})
+        assert not any(cache.after(build, step) for step in upgrades)

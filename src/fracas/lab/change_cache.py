@@ -10,13 +10,10 @@ from fracas.lab.scenarios import Data
 
 
 def _replaced(data: Data, path: Path) -> Any:
-    """Return the value that an edit at `path` would replace; or the whole list, if it is in one."""
-    value: Any = data
-    for key in path:
-        if not isinstance(value, dict):
-            break
-        value = value.get(key)
-    return value
+    """Return the rank that an edit at `path` would replace, or else all that is under its key."""
+    value = data.get(str(path[0]))
+    is_ranks = isinstance(value, dict) and "name" not in value
+    return value.get(path[1]) if value and is_ranks and len(path) == 2 else value
 
 
 class ChangeCache:
