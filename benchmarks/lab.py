@@ -18,12 +18,11 @@ from typing import Any
 from fracas.files.loading import load_encounter
 from fracas.lab.odds import LONGEST, trial_odds
 
-# A party of four; and for its first, an enemy, how many are hard for it, and how many are hard for
-# any build.
+# A party of four; and for its first, foes that a good build nearly always beats, and harder ones.
 CASTS = {
-    "martin": (["zherae", "bladeborn", "tansel", "zherae"], "Warrior", 2, 14),
-    "nezdriodel": (["pim", "brunna", "oswin", "brunna"], "Bandit", 3, 6),
-    "questfrp": (["baltar", "wally", "dirk", "guido"], "Footpad", 3, 7),
+    "martin": (["zherae", "bladeborn", "tansel", "zherae"], [("Warrior", 2), ("Warlord", 2)]),
+    "nezdriodel": (["pim", "brunna", "oswin", "brunna"], [("Bandit", 3), ("Bandit", 6)]),
+    "questfrp": (["baltar", "wally", "dirk", "guido"], [("Footpad", 3), ("Footpad", 7)]),
 }
 SEEDS, TARGET, SCORING_FIGHTS = range(1, 4), 0.65, 10_000
 SMALL_SWEEP, LARGE_SWEEP = 2000, 100_000
@@ -86,7 +85,7 @@ def fight(game: str, hero: object, enemy: str, count: int) -> dict[str, Any]:
 def optimize(pythons: dict[str, str], game: str, hero: str, enemy: str, count: int) -> None:
     """Print how often each seed's build truly wins, in each Fracas: their rules may differ."""
     for name, runs in in_turns(pythons, "optimize", hero, fight(game, hero, enemy, count)).items():
-        print(f"  optimize against {count}, {name}: {times(runs)}", end="")
+        print(f"  optimize against {enemy} x{count}, {name}: {times(runs)}", end="")
         fights = [fight(game, one.result, enemy, count) for one in runs]
         for scorer, python in pythons.items():
             shares = run(python, "score", fights, SCORING_FIGHTS).result
@@ -133,12 +132,12 @@ def report(other_python: str | None = None) -> None:
     pythons = {OURS: sys.executable} | ({"theirs": other_python} if other_python else {})
     sweeps(pythons)  # a child starts with its parent's peak memory, so this comes first
     print(f"The mean of {len(SEEDS)} seeds; each answer is scored on {SCORING_FIGHTS:,} new fights")
-    for game, (party, enemy, *counts) in CASTS.items():
+    for game, (party, foes) in CASTS.items():
         print(game)
         balance(pythons, party)
-        for count in counts:
+        for enemy, count in foes:
             optimize(pythons, game, party[0], enemy, count)
-        odds = one_attack(fight(game, party[0], enemy, 1))
+        odds = one_attack(fight(game, party[0], *foes[0]))
         print(f"  exact odds of one attack: {1000 * odds:.1f} ms", flush=True)
     sensitivity()
     roll = partial(subprocess.check_output, [sys.executable, "-m", "fracas", "roll", "d20"])

@@ -3,7 +3,7 @@
 If there are few builds, it plays them all. Otherwise it hill-climbs, in rounds. It tries each
 single change to the best build so far, legal or not, to measure its worth. It assembles legal
 builds from the best changes, paying for them with the worst. Those builds then race the best so far
-on new dice. A round that gains nothing clear makes the next one longer, or ends the climb.
+on new dice. After a round that gains nothing clear it tries bolder builds, and soon stops.
 """
 
 import json
@@ -31,8 +31,8 @@ from fracas.lab.scenarios import Data, Scenario, Score, Scores
 from fracas.lab.statistics import Chance, Difference
 
 USUAL_EFFORT = 300_000  # fights
-MOST_ENUMERATED, FRESH_STARTS, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 12, 10, 25
-FIRST_ROUND = 10_000  # fights, at most
+MOST_ENUMERATED, FRESH_STARTS, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 12, 28, 25
+PATIENCE = 3  # this many rounds in a row with no clear gain end the climb
 CHANGES_WANTED = 5  # how many of the best purchases, and of the cheapest losses, a round looks for
 UNBEATEN = 1000  # a build that wins this many fights and loses none ends the climb
 # Weights for a fight's margin. It says more than who won, so it counts heavily during the climb. In
@@ -102,6 +102,9 @@ class BuildSearch:
         self.jobs: dict[Build, list[str]] = {}
         self.changes = ChangeCache(builds)
         self.inert: set[BuildChange] = set()  # the changes that made no difference to any fight
+        self.measured: dict[
+            BuildChange, tuple[float, float]
+        ] = {}  # gains, and over how many fights
 
     def jobs_of(self, build: Build) -> list[str]:
         if build not in self.jobs:
@@ -146,32 +149,42 @@ class BuildSearch:
             self.challenge(every, fights, FINAL_MARGIN_WEIGHT)
             return
         rounds = max(2, min(ROUNDS, self.effort // 10_000))
-        longest = self.effort // (rounds + 2)
-        fights, failures, winners = min(FIRST_ROUND, longest), 0, list[Build]()
-        self.runner.expected = min(self.effort, 5 * longest)
-        self.challenge(self.fresh_starts(), fights // 2, CLIMB_MARGIN_WEIGHT)
+        each, failures, winners = self.effort // (rounds + 2), 0, list[Build]()
+        self.runner.expected = min(self.effort, 12 * each)
+        self.challenge(self.fresh_starts(), each // 2, CLIMB_MARGIN_WEIGHT)
         for round in range(rounds):
-            gained = self.climb(round, fights)
+            failures = 0 if self.climb(round, each, boldness=failures) else failures + 1
             winners.append(self.best)
-            if UNBEATEN <= (score := self.score(self.best)).wins == score.fights:
+            if failures == PATIENCE or self.unbeaten():
                 break
-            if not gained:
-                if (failures := failures + 1) > 1 and fights == longest:
-                    break
-                fights = min(3 * fights, longest)
         self.new_dice("last")
-        self.challenge([self.builds.start, *winners], fights // 2, FINAL_MARGIN_WEIGHT)
-        self.trim(max(20, longest // 40))
+        self.challenge([self.builds.start, *winners], each, FINAL_MARGIN_WEIGHT)
+        self.trim(max(20, each // 20))
 
-    def climb(self, round: int, fights: int) -> bool:
+    def unbeaten(self) -> bool:
+        """Return whether the best build wins so surely that there is nothing left to gain."""
+        if self.score(self.best).chance.share == 1:
+            self.play(min(UNBEATEN, self.effort // 10), [self.best])
+        return self.score(self.best).chance.share == 1
+
+    def climb(self, round: int, fights: int, boldness: int) -> bool:
         """Play one round of the climb, and return whether it made a clear gain."""
         weapons = json.loads(self.best).get("weapons")
         gains = self.try_steps(round, fights // 2)
-        proposals = [self.propose(gains, size=1 + at % 4, randomness=at) for at in range(PROPOSALS)]
+        proposals = [
+            self.propose(gains, 1 + at % 4, at * (1 + boldness), ranks=1 + boldness * (at % 3 > 0))
+            for at in range(PROPOSALS)
+        ]
         self.new_dice(f"race {round}")
         gained = self.challenge(list(filter(None, proposals)), fights // 2, CLIMB_MARGIN_WEIGHT)
-        if not gained or json.loads(self.best).get("weapons") != weapons:
-            self.inert.clear()  # what did nothing for the old build may help the new one
+        # What was measured on the old build says less about a new one.
+        rearmed = json.loads(self.best).get("weapons") != weapons
+        if gained:
+            self.measured = {
+                step: (gain, count / 4) for step, (gain, count) in self.measured.items()
+            }
+        if rearmed or not (gained or boldness):
+            self.inert.clear()
         return gained
 
     def fresh_starts(self) -> list[Build]:
@@ -230,20 +243,33 @@ class BuildSearch:
         }
 
     def race_steps(self, near: dict[BuildChange, Build], fights: int) -> dict[BuildChange, float]:
-        """Measure what some changes gain, giving most of the fights to those that gain most."""
-        gains: dict[BuildChange, float] = {}
+        """Measure what some changes gain, giving most of the fights to those that gain most.
+
+        Each result is averaged with those of earlier rounds.
+        """
+        earlier = self.measured.copy()
 
         def play(each: int, steps: list[BuildChange]) -> None:
             self.play(each, [self.best, *(near[step] for step in steps)])
             before = self.worth(self.best).value
-            gains.update({step: self.worth(near[step]).value - before for step in steps})
+            for step in steps:
+                gain, (old, count) = (
+                    self.worth(near[step]).value - before,
+                    earlier.get(step, (0, 0)),
+                )
+                self.measured[step] = (gain * each + old * count) / (each + count), each + count
 
-        stages = halving(len(near), CHANGES_WANTED, fights) if near else []
-        race(near, stages, play, lambda step: self.worth(near[step]), CHANGES_WANTED)
-        return gains
+        def estimate(step: BuildChange) -> Estimate:
+            return Estimate(self.measured[step][0], self.worth(near[step]).error)
 
-    def propose(self, gains: dict[BuildChange, float], size: int, randomness: int) -> Build | None:
-        """Make a legal build from `size` of the best changes.
+        if near:
+            race(near, halving(len(near), CHANGES_WANTED, fights), play, estimate, CHANGES_WANTED)
+        return {step: self.measured[step][0] for step in near}
+
+    def propose(
+        self, gains: dict[BuildChange, float], size: int, randomness: int, ranks: int
+    ) -> Build | None:
+        """Make a legal build from `size` of the best changes, each made up to `ranks` times.
 
         `randomness` adds noise to their ranking.
         """
@@ -254,7 +280,7 @@ class BuildSearch:
         good = [step for step in ranked if gains[step] > 0 and step.direction >= 0]
         build = self.best
         taken = self.random.sample(good[: size + randomness // 2], min(size, len(good)))
-        for step in taken:
+        for step in [one for one in taken for _ in range(self.random.randint(1, ranks))]:
             tried = self.changes.after(build, step)
             build = (
                 tried
