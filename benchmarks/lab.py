@@ -101,6 +101,13 @@ def sensitivity() -> None:
         print(f"sensitivity {sample}: {times([done])}; {done.result}", flush=True)
 
 
+def audit() -> None:
+    """Print how long an audit of each whole game takes. The last release has no such command."""
+    for game in CASTS:
+        done = run(sys.executable, "audit", game, 1)
+        print(f"audit {game}: {times([done])}; {done.result}", flush=True)
+
+
 def sweeps(pythons: dict[str, str]) -> None:
     """Print how soon a sweep has a result, and its memory. Only ours plays the large one."""
     for name, variants in [*((name, SMALL_SWEEP) for name in pythons), (OURS, LARGE_SWEEP)]:
@@ -140,5 +147,6 @@ def report(other_python: str | None = None) -> None:
         odds = one_attack(fight(game, party[0], *foes[0]))
         print(f"  exact odds of one attack: {1000 * odds:.1f} ms", flush=True)
     sensitivity()
+    audit()
     roll = partial(subprocess.check_output, [sys.executable, "-m", "fracas", "roll", "d20"])
     print(f"fracas roll d20, whole process: {median_seconds(roll, 9):.2f} s")

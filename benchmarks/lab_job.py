@@ -30,6 +30,12 @@ def sensitivity(sample: str, seed: int) -> str:
     return f"{found.fights:,} fights at each value, {clear} clear rows of {len(found.rows)}"
 
 
+def audit(game: str, seed: int) -> str:
+    found = fracas.audit(game, seed=seed)
+    proven = sum(one.proven for one in found.rows)
+    return f"{found.fights:,} fights, {proven} proven verdicts of {len(found.rows)}"
+
+
 def score(encounters: list[dict[str, Any]], fights: int) -> list[float | None]:
     """Return the Heroes' chance in each encounter, or None if this Fracas's rules refuse it."""
 

@@ -1,5 +1,6 @@
 # The public names. `__init__.py` reads this list, and imports each when it is first used.
 
+from .api.analysis import audit as audit
 from .api.analysis import balance as balance
 from .api.analysis import chain as chain
 from .api.analysis import compare as compare
@@ -37,6 +38,7 @@ from .common.errors import UnreadableError as UnreadableError
 from .dice.distribution import Distribution as Distribution
 from .dice.rolling import Rolled as Rolled
 from .gamekit.character.sheet import Sheet as Sheet
+from .lab.audit.search import Audit as Audit
 from .lab.balance import Balance as Balance
 from .lab.chains import Chain as Chain
 from .lab.compare import Comparison as Comparison

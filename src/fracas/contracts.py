@@ -13,6 +13,7 @@ from fracas.engine.pathfinding import nearest_free, route_into_reach
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, Piece, Skirmish, sort_by_initiative
 from fracas.gamekit.character.builder import Part, Stepper, Words
 from fracas.gamekit.character.sheet import Attack, Budget, Card, Cell, Section, Sheet
+from fracas.gamekit.character.slots import Entry, Slot, Vacancy
 from fracas.gamekit.commands.actions import Act, OnTarget, priced
 from fracas.gamekit.commands.fields import (
     Belonging,
@@ -70,6 +71,7 @@ __all__ = [
     "Command",
     "Count",
     "Deed",
+    "Entry",
     "Fight",
     "Figures",
     "Findings",
@@ -100,6 +102,7 @@ __all__ = [
     "Sheet",
     "SideRef",
     "Skirmish",
+    "Slot",
     "SpotRef",
     "Status",
     "Stepper",
@@ -110,6 +113,7 @@ __all__ = [
     "Target",
     "Tested",
     "Trial",
+    "Vacancy",
     "Walk",
     "Words",
     "between",

@@ -5,6 +5,7 @@ They share these arguments with `simulate`: `seed`, `workers`, `scheduler`, `tac
 `progress` raises `KeyboardInterrupt`, each returns its results so far, marked `interrupted`.
 """
 
+import json
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -15,16 +16,20 @@ from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import require_valid
 from fracas.common.scalars import LARGEST_NUMBER, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
+from fracas.files.house_rules import load_rulebook
 from fracas.files.loading import load_hero
 from fracas.files.source import Location, open_source
 from fracas.files.stand_ins import stand_ins_of
 from fracas.gamekit.downtime.commands import Award
 from fracas.gamekit.game import MOST_COMBATANTS
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab import balance as balancing
 from fracas.lab import chains
 from fracas.lab import compare as comparing
 from fracas.lab import optimize as optimizing
 from fracas.lab import sweep as sweeping
+from fracas.lab.audit.search import FIGHTS_PER_BUILD, USUAL_BUILDS, Audit, AuditSearch
 from fracas.lab.axes import AS_IT_IS, MOST_VARIANTS, Vary
 from fracas.lab.balance import Balance
 from fracas.lab.balance_plays import with_both_plays
@@ -46,6 +51,7 @@ from fracas.lab.variations import VariantGrid
 Progress = Callable[[float], None] | None
 OneOrMore = Location | Sequence[Location]
 USUAL_RUNS = 2000
+MOST_BUILDS, MOST_FIGHTS_PER_BUILD = 10_000, 1000
 
 
 def _runner(
@@ -177,6 +183,40 @@ def sweep(
     with _runner(workers, scheduler, progress, fights * (len(grid) + 1)) as runner:
         folder = None if keep is None else Path(keep)
         return sweeping.sweep(grid, fights, seed, runner, folder, on_row)
+
+
+def audit(
+    game: str,
+    *,
+    only: Sequence[str] = (),
+    builds: int = USUAL_BUILDS,
+    fights: int = FIGHTS_PER_BUILD,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    tactic: str | None = None,
+    house_rules: Location | None = None,
+    progress: Progress = None,
+) -> Audit:
+    """Judge each thing that a game's heroes can have: dominant, sound, weak or never used.
+
+    Each is tried on up to `builds` random builds, for `fights` fights on each. `only` names kinds
+    such as "weapons", single entries, or "homebrew". The other arguments are those of `compare`.
+    """
+    require_in_range("the number of builds", builds, 1, MOST_BUILDS)
+    require_in_range("the number of fights", fights, 1, MOST_FIGHTS_PER_BUILD)
+    found = find_game(game)
+    load_rulebook(found, house_rules)  # so that any error names its file and line
+    search = AuditSearch(
+        found.key,
+        json.dumps(house_rules_data(house_rules)),
+        [only] if isinstance(only, str) else only,
+        tactic or USUAL_TACTIC,
+        builds,
+        fights,
+    )
+    with _runner(workers, scheduler, progress, builds) as runner:
+        return search.run(seed_or_new(seed), runner)
 
 
 def balance(

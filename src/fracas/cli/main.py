@@ -24,6 +24,7 @@ COMMANDS = {
     **dict.fromkeys(["fight", "simulate", "odds"], "fights"),
     "sensitivity": "sensitivity",
     **dict.fromkeys(["balance", "compare", "sweep", "optimize"], "lab"),
+    "audit": "audit",
     **dict.fromkeys(["play", "serve", "campaign"], "play.commands"),
     **dict.fromkeys(["samples", "schemas"], "files"),
     "tables": "tables",

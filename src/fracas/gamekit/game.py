@@ -17,6 +17,7 @@ from fracas.engine.actions import Action, Tactic
 from fracas.engine.combatant import Combatant
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
+from fracas.gamekit.character.slots import Slot, usual_slots
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
@@ -240,6 +241,10 @@ class Game(ABC):
     def builder(self, character: Any, book: Rulebook) -> list[Part]:
         """List the builder's choices for a character, given as a `character_file`."""
         return [Part("Hero", ["name"], [Words("Name", ("name",), character.name)])]
+
+    def slots(self, book: Rulebook) -> list[Slot]:
+        """List what `audit` can try: by default, each table that a character's key is named for."""
+        return usual_slots(self.character_file, book, book.tables)
 
     def trials(self, start: Any, attacker: int, target: int) -> list[Trial]:
         """List each attack that `attacker` has against `target`."""

@@ -100,6 +100,7 @@ def test_the_lab_and_house_rules_take_it():
     assert fracas("balance", "mittens", "--target", "easy", "--most", "2", *quick)["line_ups"]
     unsure = fracas("sensitivity", "playground", "-n", "20", *quick)
     assert unsure["rows"] == [] and unsure["overall"]["low"] == unsure["share"]
+    assert "Snowballs has nothing to audit" in fracas("audit", "snowballs", status=1)
 
 
 def test_it_plays_at_the_table_and_opens_again():

@@ -62,7 +62,7 @@ def test_a_comparison_is_picked_from_lists_and_reads_no_file(gm, table):
 
 
 def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, table):
-    ask(gm, table, "broken").fill("Fights of each", 1_000_000).press("Find out")
+    ask(gm, table, "combination").fill("Fights of each", 1_000_000).press("Find out")
     expect(gm.page.locator(".working")).to_contain_text("<1%")
     assert table.do("start bladeborn meets").view["fight"]
     gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped early")
@@ -112,3 +112,13 @@ def test_an_encounter_leads_to_its_stand_ins_and_one_of_those_to_its_cell(gm, ta
     gm.go(f"{table.path}/rules?of={cell_subject('weapons', 'Spear', 'speed')}")
     expect(cell := gm.page.get_by_label("Spear, Speed")).to_be_focused()
     expect(cell).to_be_in_viewport()
+
+
+def test_an_audit_of_the_campaign_s_homebrew_needs_no_party(gm, site):
+    effects = {"Titan": {"attack": 20, "damage": 50, "resistance": 50}}
+    document = {"game": "martin", "house_rules": {"effects": effects}}
+    table = Table.made(site, "martin").do({"do": "import", "document": document})
+    ask(gm, table, "broken").page.get_by_label("Homebrew").check()
+    gm.choose("How hard to look", "A quick look")
+    gm.press("Find out").see("Dominant: Titan")
+    assert "Method" in gm.download("Report").read_text()

@@ -13,6 +13,7 @@ from fracas.common.errors import FracasError
 from fracas.common.models import require_valid
 from fracas.files.encounter_party import member_name
 from fracas.gamekit.character.builder import UNNAMED, Words, fields_in
+from fracas.lab.audit.search import choices
 from fracas.lab.axes import ALL, AS_IT_IS, PLAY
 from fracas.lab.play import plays_of
 from fracas.lab.scenarios import Scenario
@@ -114,6 +115,10 @@ class LabQueries(CampaignPart):
             str(one.path[0]) for one in fields
         ]
         return [key for key in game.character_file.model_fields if key in keys and key != "xp"]
+
+    def auditable(self) -> list[str]:
+        """List the kinds of entry that an audit can be limited to."""
+        return choices(self._world.game, next_rulebook(self._world))
 
     def hero_file(self, name: str, *, rested: bool = False) -> Data:
         """Return one of the party as a character file: as it is now, or else `rested`."""

@@ -21,6 +21,7 @@ from fracas.games.martin.character import builder_fields, derived, generator, le
 from fracas.games.martin.character.build import Build, resolve_build
 from fracas.games.martin.character.file_model import Character
 from fracas.games.martin.character.sheet import sheet
+from fracas.games.martin.character.slots import slots
 from fracas.games.martin.character.swap_weapon import rearmed
 from fracas.games.martin.check_tables import check_book
 from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
@@ -92,6 +93,7 @@ class SwordOfMartin(Game):
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
+    slots = staticmethod(slots)
     offers = offers_on = staticmethod(MENU.offers)
     offer_for = staticmethod(MENU.offer_for)
     advice = staticmethod(MENU.advice)

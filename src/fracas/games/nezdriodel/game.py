@@ -21,6 +21,7 @@ from fracas.games.nezdriodel.character import builder_fields, derived, generator
 from fracas.games.nezdriodel.character.build import Build, resolve_build
 from fracas.games.nezdriodel.character.file_model import Character
 from fracas.games.nezdriodel.character.sheet import sheet
+from fracas.games.nezdriodel.character.slots import slots
 from fracas.games.nezdriodel.character.swap_weapon import rearmed
 from fracas.games.nezdriodel.combat.fight import NezdriodelFight
 from fracas.games.nezdriodel.combat.numbers import Numbers
@@ -74,6 +75,7 @@ class Nezdriodel(Game):
     random_character = staticmethod(generator.random_character)
     unbuilt = staticmethod(generator.unbuilt)
     rearmed = staticmethod(rearmed)
+    slots = staticmethod(slots)
     offers = offers_on = staticmethod(MENU.offers)
     offer_for = staticmethod(MENU.offer_for)
     advice = staticmethod(MENU.advice)

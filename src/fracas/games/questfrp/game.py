@@ -21,6 +21,7 @@ from fracas.games.questfrp.character import builder_fields, derived, generator, 
 from fracas.games.questfrp.character.build import Build, resolve_build
 from fracas.games.questfrp.character.file_model import Character
 from fracas.games.questfrp.character.sheet import sheet
+from fracas.games.questfrp.character.slots import slots
 from fracas.games.questfrp.character.swap_weapon import rearmed
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.delays import REACT
@@ -80,6 +81,7 @@ class QuestFRP(Game):
     card = staticmethod(card)
     random_character = staticmethod(generator.random_character)
     rearmed = staticmethod(rearmed)
+    slots = staticmethod(slots)
     offers = offers_on = staticmethod(MENU.offers)
     offer_for = staticmethod(MENU.offer_for)
     advice = staticmethod(MENU.advice)

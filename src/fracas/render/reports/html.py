@@ -1,6 +1,6 @@
 """Renders a report and its charts as HTML: a fragment for the app, or a standalone page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import htpy as h
@@ -22,7 +22,8 @@ PAGE_STYLE = """
 :root { color-scheme: light dark; --ink: light-dark(#2a2118, #efe6d5);
   --soft: light-dark(#65584a, #b4a792);
   --line: light-dark(#dccfb5, #40382c); --card: light-dark(#fdfaf2, #231f19);
-  --serif: Georgia, serif;
+  --serif: Georgia, serif; --gold: light-dark(#7d5800, #e8bf5e);
+  --good: light-dark(#2f6b35, #8fcb8c); --bad: light-dark(#a3261c, #f59a8b);
   --accent: light-dark(var(--game), oklch(from var(--game) 0.78 0.1 h)); }
 body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; background: var(--card);
   color: var(--ink);  font: 16px/1.4 system-ui, sans-serif; }
@@ -41,7 +42,8 @@ def _bar(share: float, chance: Chance | None = None) -> h.Element:
     ]
 
 
-def _table(label: str, heads: list[str], rows: list[h.Element]) -> h.Element:
+def labelled_table(label: str, heads: Sequence[h.Node], rows: list[h.Element]) -> h.Element:
+    """Render a table that scrolls sideways if it must."""
     return h.div(".report-table", tabindex="0", role="group", aria_label=label)[
         h.table[
             h.thead[h.tr[[h.th(scope="col")[one] if one else h.td for one in heads]]], h.tbody[rows]
@@ -73,7 +75,7 @@ def report_fragment(
         [h.p(".report-answer")[line] for line in found.answer],
         mark_html(found.stand_ins, WHICH_MATTER),
         charts,
-        _table("The party's chances", heads, rows),
+        labelled_table("The party's chances", heads, rows),
         [h.p(".report-aside")[line] for line in (*cut, *found.notes)],
     ]
 
@@ -92,7 +94,7 @@ def combatant_table(forecast: Forecast, play: str | None = None) -> h.Element:
     ]
     who = f"If {forecast.party} play {PLAYS[play]}" if play in forecast.play else "Who"
     heads = [who, "Goes down", "", "Damage dealt", "Damage taken"]
-    return h.div(".report")[_table("How each fares", heads, rows)]
+    return h.div(".report")[labelled_table("How each fares", heads, rows)]
 
 
 def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:
@@ -130,7 +132,7 @@ def _averages(sweep: Sweep, axis: str) -> h.Element:
         h.tr[h.th(scope="row")[name], h.td[percent(share)], h.td(".report-drawn")[_bar(share)]]
         for (name,), share in means
     ]
-    return _table(f"By {axis}", [axis, "Wins", ""], rows)
+    return labelled_table(f"By {axis}", [axis, "Wins", ""], rows)
 
 
 def _heat_map(sweep: Sweep, down: str, across: str) -> h.Node:
@@ -153,7 +155,7 @@ def _heat_map(sweep: Sweep, down: str, across: str) -> h.Node:
         for name in sweep.axes[down]
     ]
     title = f"The party's chance, by {down} and {across}"
-    return h.h3[title], _table(title, [down, *sweep.axes[across]], rows)
+    return h.h3[title], labelled_table(title, [down, *sweep.axes[across]], rows)
 
 
 def sweep_page(sweep: Sweep) -> str:

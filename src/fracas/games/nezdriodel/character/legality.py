@@ -23,6 +23,7 @@ from fracas.games.nezdriodel.tables import (
     WeaponRow,
 )
 
+NEED_TRAINING = ("Heavy", "Tech")  # categories of weapon and armor
 _UNITS = {
     "Stats": "point",
     "Skills": "point",
@@ -105,7 +106,7 @@ def training_edges_needed(build: Build, row: WeaponRow | Protection) -> list[str
     """List the Edges that would train the hero for this item. Return None if it needs none."""
     training = f"{row.category} {'weapons' if isinstance(row, WeaponRow) else 'armor'}"
     trained = any(training in edge.trains for edge in build.edges.values())
-    if trained or row.category not in ("Heavy", "Tech"):
+    if trained or row.category not in NEED_TRAINING:
         return None
     return [edge.title for edge in build.book[EDGES] if training in edge.trains]
 

@@ -106,7 +106,7 @@ def _statistics(random: Random, book: Rulebook, begun: dict[str, int]) -> dict[s
     )
 
 
-def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> dict[str, int]:
+def with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> dict[str, int]:
     """Add the chosen skills' prerequisites.
 
     A Discipline needed by a General skill is for the blade.
@@ -128,7 +128,7 @@ def _with_prerequisites(book: Rulebook, chosen: dict[str, int], blade: str) -> d
 
 def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
     """Return whether a hero's XP covers its choices, and the prerequisites that they still need."""
-    skills = _with_prerequisites(book, character["skills"], blade)
+    skills = with_prerequisites(book, character["skills"], blade)
     choices = Character.model_validate(character | {"skills": skills})
     xp = legality.budgets(resolve_build(choices, book, Findings()), choices)["XP"]
     return xp.spent <= xp.allowed
@@ -148,7 +148,7 @@ def _train(
             profile(build, findings)
         return {error.message for error in findings.errors()}
 
-    old_errors, completed = errors(skills), _with_prerequisites(book, skills, blade)
+    old_errors, completed = errors(skills), with_prerequisites(book, skills, blade)
     if completed != skills and (left := errors(completed)) < old_errors:
         skills, old_errors = completed, left
     wanted = {match(name, skills) or name: weight for name, weight in wanted.items()}

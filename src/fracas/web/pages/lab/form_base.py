@@ -34,6 +34,7 @@ class LabForm:
     description: ClassVar[str]  # what the answer will tell
     hint_when_slow: ClassVar[str] = "Stopping now gives a rougher answer."
     needs_encounter: ClassVar[bool] = True
+    needs_party: ClassVar[bool] = True  # if it needs no encounter
 
     def __init__(self, campaign: Campaign, view: View, game: Game, last: FormValues) -> None:
         self.campaign, self.game, self.encounters = campaign, game, view.encounters

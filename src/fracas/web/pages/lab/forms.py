@@ -13,6 +13,7 @@ from fracas.lab.statistics import fights_for
 from fracas.web.components.widgets import humanised, percent
 from fracas.web.jobs.lab_jobs import LabJob
 from fracas.web.live.handlers import FormValues
+from fracas.web.pages.lab.audit_form import AuditForm
 from fracas.web.pages.lab.form_base import LabForm, number_in
 from fracas.web.pages.lab.sensitivity_form import SensitivityForm
 from fracas.web.pages.lab.variant_forms import CompareForm, SweepForm
@@ -166,5 +167,6 @@ FORMS = {
         CompareForm,
         OptimizeForm,
         SweepForm,
+        AuditForm,
     )
 }

@@ -8,6 +8,7 @@ import htpy as h
 import fracas
 from fracas.common.errors import IllegalError
 from fracas.lab.sensitivity.results import SensitivityRow
+from fracas.render.reports.audit_html import audit_fragment, audit_page
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.html import combatant_table, report_fragment, sweep_charts, sweep_page
 from fracas.render.reports.sensitivity import sensitivity_fragment, sensitivity_page
@@ -110,7 +111,7 @@ class LabPage(GamePage):
                     link("Make one", self.address("encounters")),
                 ),
             ]
-        if not (form.needs_encounter or form.heroes):
+        if form.needs_party and not (form.needs_encounter or form.heroes):
             return h.div(".card")[
                 h.p["This needs a party."], buttons(link("Build a hero", self.address("party")))
             ]
@@ -141,6 +142,12 @@ class LabPage(GamePage):
             return (
                 sensitivity_fragment(result, self.cell_link),
                 buttons(button("Report", save, "small", picture="download")),
+            )
+        if isinstance(result, fracas.Audit):
+            download = clicked(lambda: self.download(audit_page(result), "audit", ".html"))
+            return (
+                buttons(button("Report", download, "small", picture="download")),
+                audit_fragment(result),
             )
         row_button = (
             partial(self.use_button, result) if isinstance(result, fracas.Balance) else None

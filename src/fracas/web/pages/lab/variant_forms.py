@@ -129,7 +129,7 @@ class CompareForm(LabForm):
 class SweepForm(CompareForm):
     """Ranks every combination of the variables."""
 
-    title, function = "Is anything broken?", "sweep"
+    title, function = "Which combination is best?", "sweep"
     description = f"Plays every combination of the choices, up to {MOST_LISTED:,}, and ranks them."
     fights = 1000
 

@@ -1,0 +1,204 @@
+"""What an audit tries in a hero, and on which heroes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from fracas.common.errors import Findings
+from fracas.common.scalars import LARGEST_NUMBER
+from fracas.gamekit.character.slots import (
+    Data,
+    Entry,
+    Slot,
+    Vacancy,
+    entries_of,
+    grouped,
+    pick_slot,
+    ranks_slot,
+    usual_slots,
+    without,
+)
+from fracas.gamekit.rulebook.tables import Rulebook
+from fracas.games.nezdriodel.character.build import Build, resolve_build
+from fracas.games.nezdriodel.character.file_model import Character
+from fracas.games.nezdriodel.character.generator import ARCHETYPES, SPARE_EDGES
+from fracas.games.nezdriodel.character.legality import (
+    NEED_TRAINING,
+    too_hefty,
+    training_edges_needed,
+)
+from fracas.games.nezdriodel.character.swap_weapon import rearmed
+from fracas.games.nezdriodel.coins import GOLD
+from fracas.games.nezdriodel.tables import (
+    ARMOR,
+    EDGES,
+    GEAR,
+    MOUNTS,
+    SECRETS,
+    SHIELDS,
+    SKILLS,
+    WEAPONS,
+    Protection,
+    WeaponRow,
+)
+
+EDGE_QUALITIES = {
+    "Double Strike": "Light",
+    "Point Blank Shot": "Ranged",
+}  # of the weapons they need
+NIMBLE = 3  # the modifier of a hero that is built around Agility or Smarts
+# The first Edges of the archetypes on which each style of weapon is tried.
+WIELDERS = {
+    "Ranged": ("Point Blank Shot", "Tech Training"),
+    "Finesse": ("Double Strike",),
+    "": ("Heavy Armor",),
+}
+
+
+def slots(book: Rulebook) -> list[Slot]:
+    edges = entries_of(book[EDGES])
+    weapons = grouped(_kit(book[WEAPONS]), lambda one: _style(one.rows[0]))
+    goods = [
+        *(
+            Slot(WEAPONS.name, entries, partial(_main_weapon, book), begun=_with(*WIELDERS[style]))
+            for style, entries in weapons.items()
+        ),
+        Slot(ARMOR.name, _kit(book[ARMOR]), partial(_protection, book, "armor")),
+        Slot(SHIELDS.name, _kit(book[SHIELDS]), partial(_protection, book, "shield")),
+        Slot(GEAR.name, entries_of(book[GEAR]), _item),
+        pick_slot(book[MOUNTS], "mount"),
+    ]
+    return [
+        *map(_for_sale, goods),
+        *(
+            Slot(
+                EDGES.name,
+                [edge],
+                partial(_edge, book, edge),
+                edges,
+                _with(_label(edge)),
+                partial(_suits_edge, book, edge),
+            )
+            for edge in edges
+        ),
+        *(
+            replace(ranks_slot(book[SKILLS], "skills", entries), begun=_with(*users))
+            for users, entries in grouped(entries_of(book[SKILLS]), _skill_users).items()
+        ),
+        replace(ranks_slot(book[SECRETS], "secrets"), begun=_with("Mystical Blood")),
+        *usual_slots(Character, book, ["species", "effects", "specials"]),
+    ]
+
+
+def _kit(rows: Iterable[WeaponRow | Protection]) -> list[Entry]:
+    return [
+        Entry(row.title, [row], "It also takes an Edge." * (row.category in NEED_TRAINING))
+        for row in rows
+    ]
+
+
+def _with(*edges: str) -> list[Data]:
+    """List the starts of heroes that have one of these Edges, or else of any hero."""
+    return [{"edges": [edge]} for edge in edges] or [{}]
+
+
+def _resolved(book: Rulebook, hero: Data) -> Build:
+    return resolve_build(Character.model_validate(hero), book, Findings())
+
+
+def _style(weapon: WeaponRow) -> str:
+    return next((quality for quality in WIELDERS if quality in weapon.qualities), "")
+
+
+def _skill_users(skill: Entry) -> tuple[str, ...]:
+    return tuple(one.edges[0] for one in ARCHETYPES if skill.name in one.skills)
+
+
+def _for_sale(slot: Slot) -> Slot:
+    """Let a slot's heroes afford anything, and report the prices instead."""
+
+    def vacate(random: Random, hero: Data) -> Vacancy:
+        vacancy = slot.vacate(random, hero | {"money": LARGEST_NUMBER})
+        return replace(vacancy, price=lambda one: one.rows[0].cost / GOLD)
+
+    return replace(slot, vacate=vacate, currency="gold")
+
+
+def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
+    """Offer each weapon. A spare Edge pays for any training, and two hands cost a heavy shield."""
+    hero = hero | {"edges": [one for one in hero["edges"] if one not in SPARE_EDGES]}
+    light = [row.title for row in book[SHIELDS] if "Cumbersome" not in row.qualities]
+    cumbersome = _resolved(book, hero).shield_hands()
+
+    def filled(weapon: Entry) -> Data:
+        armed = rearmed(hero, weapon.name, book)
+        if cumbersome and "Two Handed" in weapon.rows[0].qualities:
+            return armed | {"shield": next(iter(light), None)}
+        return armed
+
+    return Vacancy(hero, filled)
+
+
+def _protection(book: Rulebook, key: str, random: Random, hero: Data) -> Vacancy:
+    """Offer each armor or shield, but nothing Restrictive to a hero who relies on a modifier."""
+    build = _resolved(book, hero)
+    nimble = build.modifier(build.better("Agility", "Smarts")) >= NIMBLE
+
+    def filled(worn: Entry) -> Data | None:
+        hinders = nimble and "Restrictive" in worn.rows[0].qualities
+        return None if hinders else hero | {key: worn.name}
+
+    return Vacancy(hero, filled, without(hero, key))
+
+
+def _item(random: Random, hero: Data) -> Vacancy:
+    """Offer one of each item, in an empty pack."""
+    empty = without(hero, "gear")
+    return Vacancy(empty, lambda one: empty | {"gear": {one.name: 1}}, empty)
+
+
+def _label(edge: Entry) -> str:
+    return f"{edge.name} (Cooking)" if edge.rows[0].medium else edge.name
+
+
+def _suits_edge(book: Rulebook, edge: Entry, hero: Data) -> bool:
+    """Return whether an Edge is for a hero's main weapon, if it is only for some."""
+    row, main = edge.rows[0], _resolved(book, hero).arms[:1]
+    if quality := EDGE_QUALITIES.get(edge.name):
+        return any(arm.has(quality) for arm in main)
+    melee = bool(row.melee_to_hit or row.melee_damage)
+    ranged = bool(row.ranged_to_hit or row.ranged_damage)
+    return melee == ranged or ranged == any(arm.has("Ranged") for arm in main)
+
+
+def _edge(book: Rulebook, judged: Entry, random: Random, hero: Data) -> Vacancy:
+    """Take away an Edge, with all that needs it, and offer its place to each of the others."""
+    kept = [one for one in hero["edges"] if one != _label(judged)]
+    empty = _making_do(book, hero | {"edges": kept})
+
+    def filled(edge: Entry) -> Data | None:
+        if edge.name == judged.name:
+            return hero
+        return empty | {"edges": [*kept, _label(edge)]} if _suits_edge(book, edge, empty) else None
+
+    return Vacancy(hero, filled, empty)
+
+
+def _making_do(book: Rulebook, hero: Data) -> Data:
+    """Swap what a hero is not trained for with the dearest that it is, and drop any Secrets too."""
+    build = _resolved(book, hero)
+
+    def usable(row: WeaponRow | Protection) -> bool:
+        return training_edges_needed(build, row) is None and not too_hefty(build, "", row)
+
+    if not build.from_edges("secrets"):
+        hero = without(hero, "secrets")
+    if build.armor and not usable(build.armor):
+        armor = max(filter(usable, book[ARMOR]), key=lambda row: row.cost, default=None)
+        hero = hero | {"armor": armor and armor.title}
+    if build.arms and not usable(old := build.arms[0].row):
+        alike = [row for row in book[WEAPONS] if _style(row) == _style(old) and usable(row)]
+        dearest = sorted(alike, key=lambda row: -row.cost)[:1]
+        hero = hero | {"weapons": [*(row.title for row in dearest), *hero["weapons"][1:]]}
+    return hero
