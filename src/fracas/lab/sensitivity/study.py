@@ -21,14 +21,14 @@ from fracas.lab.scenarios import Scenario, Score, play_scenario
 from fracas.lab.sensitivity.mixes import Mix, by_influence, middle_nine_tenths, random_mixes
 from fracas.lab.sensitivity.results import TO_LOOK_UP, Sensitivity, SensitivityRow, Span
 
-MOST_MIXES, FEWEST_MIXES = 250, 20
+MOST_MIXES, FEWEST_MIXES = 200, 20
 FIGHTS_PER_MIX = 40
 SHORTLISTED, SURE = 24, 4  # of the most influential in the mixes; the first few need no trial
 TRIAL_SHARE = 8  # a trial has this many times fewer fights than a measurement
 MEASURED = 9  # a few more may be added from the book, and of rulings
 FEWEST_FIGHTS, MOST_FIGHTS = 400, 2000  # at each value, by default
 LIMIT = 1_000_000  # fights at each value, since the result of each is kept
-WORK = 800_000  # at each value, by default: actions, times the combatants that each must consider
+WORK = 650_000  # at each value, by default: actions, times the combatants that each must consider
 FALSE_ALARMS = 0.05  # the chance that noise alone makes any row clear
 
 

@@ -144,5 +144,7 @@ def sensitivity_fragment(result: Sensitivity, place: Place) -> h.Element:
 
 def sensitivity_page(result: Sensitivity) -> str:
     """Render a standalone HTML page, which gives each row's key in the house rules."""
-    body = sensitivity_fragment(result, lambda row: h.code(title="In house rules")[row.key])
-    return standalone_page(result.game, result.name, body)
+    body = sensitivity_fragment(result, lambda row: h.code[row.key])
+    keys = "The key beside each name is where your house rules can give its real value."
+    hint = bool(charted(result)) and h.p(".report-aside")[keys]
+    return standalone_page(result.game, result.name, (body, hint))
