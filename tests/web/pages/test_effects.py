@@ -33,7 +33,7 @@ def test_the_gm_gives_an_effect_in_three_clicks_and_ends_it_in_two(site, gm):
     assert clicks() == 3 and list(effects(table, "Ana")) == list(effects(table, "Bo")) == [
         "Hallowed"
     ]
-    assert "Ha3" in gm.token("Bo").text_content()
+    assert gm.token("Bo").locator('.sign[data-explains^="Hallowed"]').text_content() == "3"
 
     gm.act(gm.token("Rat").click).press("Add an effect").page.get_by_label("Name").click()
     for text in ("Shaken", "2", "", "-1"):  # its name, its length, the unit, and attack rolls

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import Table, seat
 
+SIDES = {"Heroes": [{"character": "pim"}, {"character": "brunna"}], "Foes": [{"enemy": "Bandit"}]}
+BRAWL = {"game": "nezdriodel", "party": "Heroes", "distance": 5, "sides": SIDES}
 LOADED = "performance.getEntriesByType('resource').map((it) => it.name)"
 
 
 def test_a_player_uploads_a_portrait_and_taps_a_condition(site, gm, phone, tmp_path):
-    table = Table(site, "nezdriodel-demo").do("start toll-bridge seed 1", "set condition Pim Prone")
+    table = Table.made(site, "nezdriodel").begin(BRAWL, "set condition Pim Prone")
     Image.new("RGB", (60, 90), "red").save(face := tmp_path / "face.jpg")
     seat(gm, phone, table.id, "Ann", "Pim")
     phone.go(f"/play/{table.id}/hero").press("Portrait")
