@@ -51,6 +51,7 @@ def test_campaigns_saved_by_every_release_open_whole_and_play_on(save, tmp_path)
             kept["view"], campaign.view().to_dict() | {"heroes": before_fight(save, tmp_path)}
         )
         assert [line.text for line in campaign.log()] == kept["log"]
+        assert campaign.view().play == "casual"
         assert campaign.as_player(kept["key"]).view().yours
         undone = 0
         while campaign.view().undo:

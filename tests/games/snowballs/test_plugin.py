@@ -95,6 +95,7 @@ def test_the_lab_and_house_rules_take_it():
     rule = fracas("compare", "playground", "--vary", "basics.Kids.warmth=1,9", "-n", "200", *quick)
     assert rule["variants"][1]["difference"]["verdict"] == "better"
     assert len(fracas("simulate", "playground", "playground", "-n", "20", *quick)["links"]) == 2
+    assert "play" not in fracas("simulate", "playground", "-n", "20", *quick)  # it has no casual
     best = fracas("optimize", "mittens", "playground", "--effort", "1000", *quick)
     assert best["exhaustive"] and best["after"]["fights"]
     assert fracas("balance", "mittens", "--target", "easy", "--most", "2", *quick)["line_ups"]

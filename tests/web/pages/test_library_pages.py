@@ -119,5 +119,5 @@ def test_a_fight_balanced_for_a_wounded_party_opens_as_hard_as_the_lab_said(site
     said = float(re.search(r"([\d.]+)%", line_up.inner_text())[1]) / 100
     gm.follow("Use line-up 1").follow("Start the fight")
     forecast = site.get(f"{table.path}/forecast?fights=1000&seed=1").json()
-    chance = next(iter(forecast["sides"].values()))
+    chance = next(iter(forecast["play_details"]["casual"]["sides"].values()))
     assert chance["low"] - 0.06 < said < chance["high"] + 0.06
