@@ -59,6 +59,9 @@ def test_a_player_aims_a_blast_at_a_place_and_is_warned_of_a_friend(site, gm, ph
     table = fight(site).do("standing everyone prompt attack no")
     seat(gm, phone, table.id, "Pat", "Ana")
     phone.go(f"/play/{table.id}/table").press("Bomb").see("Works on Rat.")
+    phone.act(lambda: phone.page.mouse.move(*phone.point(2, 1))).see("Works on Bo (a friend).")
+    assert phone.page.locator(".caught").count() == 1
+    assert phone.page.locator(".area").get_attribute("d").count("M") == 3 * 3
     phone.click_square(4, 1).see("Works on Bo (a friend), Rat.")
     phone.click_square(6, 1).see("Works on Rat.").press("Use Bomb").see("Ana uses Bomb.")
     assert [one["whom"] for one in table.log if one["kind"] == "hit"] == ["Rat"]

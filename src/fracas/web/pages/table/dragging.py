@@ -1,5 +1,6 @@
 """Dragging tokens at the table: whom the viewer may drag where, and what a drop does."""
 
+import time
 from typing import Any
 
 from markupsafe import Markup
@@ -7,6 +8,7 @@ from markupsafe import Markup
 from fracas.campaign.queries.exploring import FURTHEST_SHOWN
 from fracas.campaign.views.models import CombatantView
 from fracas.common.errors import IllegalError
+from fracas.gamekit.referee import Spot
 from fracas.web.components.map_data import Drop, map_data, packed_ways
 from fracas.web.components.maps import spot_of
 from fracas.web.components.tokens import is_out
@@ -15,6 +17,7 @@ from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
 
 OUT_OF_REACH = "that is out of reach of one move"
+PUT_OFF_SECONDS = 0.3
 
 
 class TokenDragging:
@@ -22,20 +25,30 @@ class TokenDragging:
 
     def __init__(self, host: PanelHost, state: TableState) -> None:
         self.host, self.state = host, state
-        self.rendered = "", Markup()  # with the revision that it is for
+        self.data = Markup()  # the ways of those whom the viewer moves, for static/map-drag.js
+        self.revision, self.explorers = "", list[tuple[str, Spot]]()  # what `data` is for
+        self.due: float | None = None
 
-    def render(self) -> Markup:
-        """Render the ways of those whom the viewer moves by the rules, for static/map-drag.js."""
+    def refresh(self) -> bool:
+        """Bring `data` up to date, and say whether that was needed.
+
+        An explorer's ways are many. If only others have moved, they are put off for a moment, so
+        that the move reaches every screen first.
+        """
         host, state = self.host, self.state
-        if self.rendered[0] != host.view.revision:
-            up = state.combatant(state.turn.actor)
-            own = state.own_heroes if not host.gm else [up] if up else []
-            movers = [[one.name, self._mover(one)] for one in own]
-            self.rendered = (
-                host.view.revision,
-                map_data("moves", {"places": host.gm, "movers": movers}),
-            )
-        return self.rendered[1]
+        if self.revision == host.view.revision or state.watching or not host.view.fight:
+            return False
+        up = state.combatant(state.turn.actor)
+        own = state.own_heroes if not host.gm else [up] if up else []
+        explorers = [(one.name, spot_of(one)) for one in own if state.fight.exploring]
+        if explorers and explorers == self.explorers:
+            self.due = self.due or time.monotonic() + PUT_OFF_SECONDS
+            if time.monotonic() < self.due:
+                return False
+        movers = [[one.name, self._mover(one)] for one in own]
+        self.data = map_data("moves", {"places": host.gm, "movers": movers})
+        self.revision, self.explorers, self.due = host.view.revision, explorers, None
+        return True
 
     def _mover(self, me: CombatantView) -> dict[str, Any]:
         state, found = self.state, dict[str, Any]()

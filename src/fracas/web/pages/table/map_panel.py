@@ -58,12 +58,12 @@ class MapPanel:
         self.animations.load(log)
 
     def refresh(self) -> bool:
-        """Fetch the latest pings, and say whether any is new."""
+        """Fetch the latest pings and ways, and say whether any is new."""
         before, self.pings_shown = (
             self.pings_shown,
             self.pings.after(self.host.campaign.path, self.old_ping),
         )
-        return before != self.pings_shown
+        return self.dragging.refresh() or before != self.pings_shown
 
     def handlers(self) -> MapHandlers:
         host, state, revision = self.host, self.state, self.host.view.revision
@@ -150,7 +150,7 @@ class MapPanel:
             self.host.render_shared("token list", partial(token_list, fight)),
             ping_list(self.pings_shown),
             measures(self.host.game),
-            not self.state.watching and self.dragging.render(),
+            self.dragging.data,
             self.animations.motions,
             self.state.waiting_form
             and h.div(".notice.seeking", role="status", data_reveal="seeking")[
