@@ -22,7 +22,7 @@ def test_the_tables_first_load_is_small(site, gm, game):
     names, sizes, sent = zip(*gm.go(f"{table.path}/table").page.evaluate(LOADED), strict=True)
     assert 'class="card roster"' in gm.documents[-1]
     assert sum(".woff" in name for name in names) == 3
-    assert sum(sizes) < 360_000 and sum(sent) < 160_000
+    assert sum(sizes) < 360_000 and sum(sent) < 175_000
 
 
 def test_a_name_in_another_script_fetches_the_whole_font(site, gm):

@@ -13,12 +13,10 @@ def aim(tmp_path_factory):
     table = CampaignDriver(tmp_path_factory.mktemp("aiming") / "c.fracas")
     ana = sample("questfrp", "Ana", specials=["Breath", "Bomb"])
     foes = [rat("questfrp", "Inside", at=[8, 3]), rat("questfrp", "Outside", at=[8, 5])]
-    specials = {
-        "Breath": {"cone": 10, "damage": "d6"},
-        "Bomb": {"range": 20, "radius": 3, "damage": "d6"},
-    }
+    table.do("import baltar", "house rule specials Breath {cone: 10, damage: d6}")
+    table.do("house rule specials Bomb {range: 20, radius: 3, damage: d6}")
     sides = {"Party": [{"character": ana, "at": [0, 0]}], "Vermin": foes}
-    table.begin(skirmish("questfrp", house_rules={"specials": specials}) | {"sides": sides})
+    table.begin(skirmish("questfrp") | {"sides": sides})
     return table.until_up("Ana").campaign.fight.aim
 
 

@@ -28,7 +28,7 @@ TOOL_BUTTONS = Markup().join(
 LABEL = region(h.div(".map-label", aria_live="polite"))  # which only scripts change
 
 
-def viewport(scene: Scene, drawing: h.Node, **more: str | None) -> h.Element:
+def viewport(drawing: h.Node, **more: str | None) -> h.Element:
     """Render the box around a map's drawing."""
     return h.div(".viewport", **more)[drawing, LABEL]
 

@@ -69,7 +69,6 @@ class MapEditor:
             self.toolbar(scene),
             h.div(".buttons.tool-options", data_key=tool.name)[tool.options()],
             viewport(
-                scene,
                 self.map.render(start, scene, tool.highlights(self.cursor), handlers),
                 data_key="map",
                 data_follow=start.combatants[0].name if start else None,

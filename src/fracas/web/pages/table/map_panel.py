@@ -139,7 +139,6 @@ class MapPanel:
                 self.tools(),
             ],
             viewport(
-                scene,
                 self.host.render_shared(name, drawing) if highlights == Highlights() else drawing(),
                 data_key=fight.name,
                 data_follow=followed,
