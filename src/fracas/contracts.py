@@ -7,7 +7,8 @@ from fracas.engine.answers import Pool, yes_or_no
 from fracas.engine.combatant import Combatant
 from fracas.engine.events import HARM, HIT, MISS, NOBODY
 from fracas.engine.fight import FLEE, Fight
-from fracas.engine.grid import Grid, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.pathfinding import nearest_free, route_into_reach
 from fracas.engine.skirmish import BEGUN, DONE, TO_COME, Piece, Skirmish, sort_by_initiative

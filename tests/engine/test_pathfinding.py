@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from fracas.engine.actions import Tactic
-from fracas.engine.grid import OPEN, WALL, Grid, Terrain, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, south
+from fracas.engine.layout import OPEN, WALL, Terrain
 from fracas.engine.pathfinding import route_to_melee, route_to_shot, route_to_square
 from fracas.engine.skirmish import Piece
 

@@ -7,9 +7,12 @@ from random import Random
 import pytest
 
 from fracas.engine.actions import Tactic
-from fracas.engine.grid import OPEN, UNREACHABLE, WALL, Grid, Terrain, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, south
+from fracas.engine.layout import OPEN, WALL, Terrain
 from fracas.engine.pathfinding import route_to_square
 from fracas.engine.skirmish import Piece
+from fracas.engine.walks import UNREACHABLE
 from fracas.engine.walls import DOOR_STATES, Door
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import load, save

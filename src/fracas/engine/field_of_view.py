@@ -4,7 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import CROSSED, Grid, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, south
+from fracas.engine.layout import CROSSED
 
 # The search goes on this many squares past the last one in sight, since the view through a
 # narrow gap can skip a square.

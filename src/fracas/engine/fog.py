@@ -8,9 +8,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import UNREACHABLE, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, south
 from fracas.engine.pathfinding import occupant
+from fracas.engine.sight_cache import SightCache, Sighting
 from fracas.engine.skirmish import Piece, Skirmish
+from fracas.engine.walks import UNREACHABLE
 
 MOST_SIDES: Final = 60  # each needs a bit of a 64-bit set
 
@@ -19,53 +22,82 @@ def look_around(fight: Skirmish) -> None:
     """Work out what each side sees. Call this after anyone has moved or fallen, or a door has."""
     if not fight.fog:
         return
-    pieces, in_view = fight.pieces, fight.in_view()
+    pieces, sight = fight.pieces, fight.sight()
+    if sight.settled_for == int(fight.party) and _is_as_left(pieces, sight):
+        return
     everyone = (i64(1) << len(fight.sides)) - 1
-    watching = [False] * len(pieces)
     informed: i64 = 0  # the sides that see a foe, or have one to look for
-    for one in pieces:
-        seen_by = i64(1) << one.side
-        for id in in_view[one.id]:
-            other = pieces[id]
-            if not other.down:
-                seen_by |= i64(1) << other.side
-                if other.opposes(one) and not one.hidden:
-                    watching[id] = True
-        one.unseen_by = everyone & ~seen_by
-        _track(fight, one, seen_by & ~(i64(1) << one.side))
+    for it in sight.all:
+        one = pieces[it.id]
+        one.unseen_by = everyone & ~(it.seen_by | i64(1) << it.side)
+        if it.down:
+            one.sought_by = 0
+        elif it.seen_by and not it.hidden:
+            one.sought_by, one.last_seen_x, one.last_seen_y = it.seen_by, it.x, it.y
+        elif one.sought_by:
+            one.sought_by = _still_seeking(fight, sight, one)
         informed |= one.sought_by
-    for one in pieces:
-        if one.side == fight.party or watching[one.id]:
+        it.unseen_by, it.sought_by, it.unaware = one.unseen_by, one.sought_by, one.unaware
+        it.last_seen_x, it.last_seen_y = one.last_seen_x, one.last_seen_y
+    sight.settled_for = int(fight.party)
+    watching: list[Sighting] | None = None
+    for it in sight.all:
+        one = pieces[it.id]
+        if it.side == fight.party or it.foes_seen:
             one.unaware = False
-        elif not informed >> one.side & 1:
+        elif not informed >> it.side & 1:
             one.unaware = True
         elif one.unaware:
-            for id in in_view[one.id]:
-                if watching[id] and pieces[id].side == one.side:
+            if watching is None:
+                watching = [
+                    each for each in sight.all if each.foes_seen and each.side != fight.party
+                ]
+            for friend in watching:
+                if friend.side == it.side and sight.in_sight(it, friend):
                     one.unaware = False
+                    break
+        if one.unaware != it.unaware:
+            sight.settled_for = None  # which may change who is sought, at the next look
 
 
-def _track(fight: Skirmish, one: Piece, seen_by: i64) -> None:
-    """Record where `one`'s foes last saw it, until they have been there or find no way."""
-    if one.down:
-        one.sought_by = 0
-    elif seen_by and not one.hidden:
-        one.sought_by, one.last_seen_x, one.last_seen_y = seen_by, one.x, one.y
-    elif one.sought_by:
-        x, y, opened = one.last_seen_x, one.last_seen_y, fight.grid.with_doors_opened(False)
-        can_go: i64 = 0
-        has_been: i64 = 0
-        for other in fight.pieces:
-            side = i64(1) << other.side
-            if one.sought_by & side and other.side != one.side and not other.down:
-                if other.x == x and other.y == y:
-                    has_been |= side
-                elif not can_go & side and not other.unaware:
-                    if opened.steps(x, y, other.x, other.y) != UNREACHABLE and opened.walkable(
-                        x, y
-                    ):
-                        can_go |= side
-        one.sought_by = can_go & ~has_been
+def _is_as_left(pieces: list[Piece], sight: SightCache) -> bool:
+    for it in sight.all:
+        one = pieces[it.id]
+        if one.unseen_by != it.unseen_by or one.sought_by != it.sought_by:
+            return False
+        if one.last_seen_x != it.last_seen_x or one.last_seen_y != it.last_seen_y:
+            return False
+        if one.unaware != it.unaware:
+            return False
+    return True
+
+
+def _still_seeking(fight: Skirmish, sight: SightCache, one: Piece) -> i64:
+    """Return the sides that have yet to go to where they last saw `one`, and have a way there."""
+    x, y, seeking = one.last_seen_x, one.last_seen_y, one.sought_by & ~(i64(1) << one.side)
+    opened = fight.grid.with_doors_opened(False)
+    if not opened.walkable(x, y):
+        return 0
+    if sight.anyone_stands_at(x, y):
+        for other in sight.all:
+            if other.x == x and other.y == y and not other.down:
+                seeking &= ~(i64(1) << other.side)
+    for side in range(sight.sides):
+        if seeking >> side & 1 and not _can_send(fight, sight, side, opened, x, y):
+            seeking &= ~(i64(1) << side)
+    return seeking
+
+
+def _can_send(fight: Skirmish, sight: SightCache, side: i64, opened: Grid, x: i64, y: i64) -> bool:
+    """Return whether any of a side who is aware can walk to a square."""
+    first, count = i64(sight.searchers[side]), i64(len(fight.pieces))
+    for turn in range(first, first + count):
+        other = fight.pieces[turn - count if turn >= count else turn]
+        if other.side == side and not other.down and not other.unaware:
+            if opened.rough_steps_back(x, y, other.x, other.y) != UNREACHABLE:
+                sight.searchers[side] = other.id
+                return True
+    return False
 
 
 def until_sighting(fight: Skirmish, me: Piece, route: list[int]) -> list[int]:

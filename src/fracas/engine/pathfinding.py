@@ -8,28 +8,28 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import (
-    STAY,
-    UNREACHABLE,
-    Grid,
-    along,
-    along_lower,
-    apart,
-    east,
-    heading,
-    south,
-)
+from fracas.engine.grid import Grid
+from fracas.engine.headings import STAY, along, along_lower, apart, east, heading, south
+from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.skirmish import Piece
+from fracas.engine.walks import NEAR, UNREACHABLE
 
 # Without a map, a search looks no further than this many squares from the walker.
 HORIZON: Final = 100
+# On a large map, a tactic looks for a way round foes, or for a place to shoot from, within this
+# many steps; or within NEAR, in a crowd. Failing that it heads for its target, and looks again.
+LOOKOUT: Final = 40
+CROWD: Final = 40
 
 # What a search is looking for.
 THE_SQUARE: Final = 0
 A_NEIGHBOUR: Final = 1
 A_SHOT: Final = 2
 
-UNSEEN: Final = 9
+# A search marks each square with one more than the heading that reached it, plus ALLY for an ally.
+UNSEEN: Final = 0
+CLOSED: Final = STAY + 1
+ALLY: Final = 16
 # Straight steps first, so that routes of equal length come out looking natural.
 # A hexadecimal digit for each, from the right, since a list is slow to read in this loop.
 SEARCH_ORDER: Final = 0x8620_7531
@@ -123,12 +123,10 @@ def route_to_square(
     length = grid.steps(x, y, walker.x, walker.y)
     if length == UNREACHABLE:
         return None
-    route = _straight(grid, everyone, walker, x, y, length)
+    route = _straight(grid, everyone, walker, x, y, length, False)
     if len(route) == length:
         return route
-    search = _Search(grid, everyone, walker, HORIZON)
-    route = search.run(THE_SQUARE, x, y, 0)
-    return route if search.found else None
+    return _Search(grid, everyone, walker, HORIZON, UNREACHABLE).find(THE_SQUARE, x, y, 0)
 
 
 def route_to_melee(
@@ -140,18 +138,47 @@ def route_to_melee(
     """
     if grid.adjacent(walker.x, walker.y, target.x, target.y):
         return []
+    route = _direct_to_melee(grid, everyone, walker, target, limit)
+    if route is not None:
+        return route
+    search = _Search(grid, everyone, walker, limit, _depth(grid, everyone, walker, target, limit))
+    route = search.find(A_NEIGHBOUR, target.x, target.y, 1)
+    if route is None:
+        route = search.closest(target.x, target.y)
+    return ending_free(everyone, walker, route, limit)
+
+
+def _direct_to_melee(
+    grid: Grid, everyone: list[Piece], walker: Piece, target: Piece, limit: i64
+) -> list[int] | None:
+    """Return `route_to_melee` if there is one with no foe in its way, or else None."""
+    if grid.is_large() and grid.walkable(target.x, target.y):
+        if (length := grid.rough_steps(walker.x, walker.y, target.x, target.y)) == UNREACHABLE:
+            return None
+        if length > NEAR and length > limit + 1:
+            route = _straight(grid, everyone, walker, target.x, target.y, limit, True)
+            return ending_free(everyone, walker, route, limit) if len(route) == limit else None
     goal = _best_square_beside(grid, everyone, walker, target)
     x, y = target.x + east(goal), target.y + south(goal)
     length = grid.steps(x, y, walker.x, walker.y)
-    if length != UNREACHABLE:
-        wanted = length if length < limit else limit
-        route = _straight(grid, everyone, walker, x, y, wanted)
-        if goal != STAY and len(route) == length:  # it has arrived, on a square known to be free
-            return route
-        if goal == STAY or len(route) == wanted:
-            return ending_free(everyone, walker, route, limit)
-    route = _Search(grid, everyone, walker, limit).run(A_NEIGHBOUR, target.x, target.y, 1)
-    return ending_free(everyone, walker, route, limit)
+    if length == UNREACHABLE:
+        return None
+    wanted = length if length < limit else limit
+    route = _straight(grid, everyone, walker, x, y, wanted, False)
+    if goal != STAY and len(route) == length:  # it has arrived, on a square known to be free
+        return route
+    if goal == STAY or len(route) == wanted:
+        return ending_free(everyone, walker, route, limit)
+    return None
+
+
+def _depth(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece, limit: i64) -> i64:
+    """Return how many steps out to search. With no way to head for `target`, there is no bound."""
+    if grid.is_large():
+        opened = grid.with_doors_opened(True)
+        if opened.rough_steps(walker.x, walker.y, target.x, target.y) != UNREACHABLE:
+            return at_least(limit, NEAR if len(everyone) > CROWD else LOOKOUT)
+    return UNREACHABLE
 
 
 def route_to_shot(
@@ -166,12 +193,18 @@ def route_to_shot(
     length = apart(walker.x, walker.y, target.x, target.y) - reach
     if not grid.mapped() and length > 0:
         wanted = length if length < limit else limit
-        route = _straight(grid, everyone, walker, target.x, target.y, wanted)
+        route = _straight(grid, everyone, walker, target.x, target.y, wanted, False)
         route = ending_free(everyone, walker, route, limit)
         if len(route) == wanted:
             return route
-    route = _Search(grid, everyone, walker, limit).run(A_SHOT, target.x, target.y, reach)
-    return ending_free(everyone, walker, route, limit)
+    depth = _depth(grid, everyone, walker, target, limit)
+    search = _Search(grid, everyone, walker, limit, depth)
+    found = search.find(A_SHOT, target.x, target.y, reach) if length <= depth else None
+    if found is None and depth != UNREACHABLE:
+        return route_to_melee(grid, everyone, walker, target, limit)
+    if found is None:
+        found = search.closest(target.x, target.y)
+    return ending_free(everyone, walker, found, limit)
 
 
 def straight_run(
@@ -265,12 +298,12 @@ def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target
 
 
 def _straight(
-    grid: Grid, everyone: list[Piece], walker: Piece, to_x: i64, to_y: i64, limit: i64
+    grid: Grid, everyone: list[Piece], walker: Piece, to_x: i64, to_y: i64, limit: i64, rough: bool
 ) -> list[int]:
-    """Return steps that each bring the goal one closer, stopping where a foe is in the way."""
+    """Return steps that each bring the goal closer, stopping where a foe is in the way."""
     route: list[int] = []
     x, y = walker.x, walker.y
-    left = grid.steps(to_x, to_y, x, y)
+    left = _steps_back(grid, to_x, to_y, x, y, rough)
     clear, mapped = clearance(everyone, walker), grid.mapped()
     for step in range(1, (limit if limit < left else left) + 1):
         towards = heading(to_x - x, to_y - y)
@@ -278,18 +311,27 @@ def _straight(
             exits = grid.exits(x, y)
             for _turn in range(i64(9)):
                 next_x, next_y = x + east(towards), y + south(towards)
-                if (
-                    exits >> towards & 1
-                    and grid.steps(to_x, to_y, next_x, next_y) == left - step
-                    and (step < clear or not _barred(everyone, walker, next_x, next_y))
-                ):
-                    break
+                if exits >> towards & 1:
+                    then = _steps_back(grid, to_x, to_y, next_x, next_y, rough)
+                    if then < left and (
+                        step < clear or not _barred(everyone, walker, next_x, next_y)
+                    ):
+                        left = then
+                        break
                 towards = (towards + 1) % 9
             else:
                 break
+        else:
+            left -= 1
         route.append(towards)
         x, y = x + east(towards), y + south(towards)
     return route
+
+
+def _steps_back(grid: Grid, to_x: i64, to_y: i64, x: i64, y: i64, rough: bool) -> i64:
+    if rough:
+        return grid.rough_steps_back(to_x, to_y, x, y)
+    return grid.steps(to_x, to_y, x, y)
 
 
 def _barred(everyone: list[Piece], walker: Piece, x: i64, y: i64) -> bool:
@@ -311,55 +353,77 @@ def ending_free(everyone: list[Piece], walker: Piece, route: list[int], limit: i
 
 
 class _Search:
-    """Breadth-first search, for when the straight way is barred."""
+    """Breadth-first search of at most `depth` steps, for when the straight way is barred."""
 
-    def __init__(self, grid: Grid, everyone: list[Piece], walker: Piece, limit: i64):
-        radius = limit + 1 if limit < HORIZON else HORIZON
+    def __init__(self, grid: Grid, everyone: list[Piece], walker: Piece, limit: i64, depth: i64):
+        radius = depth if grid.mapped() else at_most(limit + 1, HORIZON)
+        left, top = walker.x - radius, walker.y - radius
+        right, bottom = walker.x + radius + 1, walker.y + radius + 1
+        if grid.mapped():
+            left, top = at_least(0, left), at_least(0, top)
+            right, bottom = at_most(grid.width(), right), at_most(grid.height(), bottom)
         self.grid = grid
-        self.left: i64 = 0 if grid.mapped() else walker.x - radius
-        self.top: i64 = 0 if grid.mapped() else walker.y - radius
-        self.width: i64 = grid.width() if grid.mapped() else 2 * radius + 1
-        self.height: i64 = grid.height() if grid.mapped() else 2 * radius + 1
-        self.came_by = [UNSEEN] * int(self.width * self.height)
-        self.allies: set[int] = set()
-        self.start = self.square(walker.x, walker.y)
-        self.found = False
+        self.depth: i64 = depth
+        self.left: i64 = left
+        self.top: i64 = top
+        self.width: i64 = right - left
+        self.height: i64 = bottom - top
+        self.marks = bytearray(int((right - left) * (bottom - top)))
+        self.start: i64 = (walker.y - top) * (right - left) + walker.x - left
+        self.reached = [int(self.start)]
         for other in everyone:
             square = self.square(other.x, other.y)
-            if square < 0 or other.down or other is walker:
-                continue
-            if other.side == walker.side:
-                self.allies.add(square)
-            else:
-                self.came_by[square] = STAY
-        self.came_by[self.start] = STAY
+            if square >= 0 and not other.down:
+                self.marks[square] = i64(self.marks[square]) | (
+                    ALLY if other.side == walker.side else CLOSED
+                )
+        self.marks[self.start] = CLOSED
 
     def square(self, x: i64, y: i64) -> i64:
         x, y = x - self.left, y - self.top
         return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else -1
 
-    def run(self, goal: i64, to_x: i64, to_y: i64, reach: i64) -> list[int]:
-        """Return the route to the goal or, failing that, to the free square closest to it."""
-        closest, least = self.start, i64(UNREACHABLE) * 2
-        queue = [int(self.start)]
-        for reached in queue:
+    def find(self, goal: i64, to_x: i64, to_y: i64, reach: i64) -> list[int] | None:
+        """Return the route to the goal, or None if there is none."""
+        marks, reached = self.marks, self.reached
+        done: i64 = 0
+        steps: i64 = 0
+        next_ring: i64 = 1  # where in `reached` the squares that are a step further begin
+        while done < len(reached):
+            if done == next_ring:
+                steps, next_ring = steps + 1, len(reached)
+            square: i64 = reached[done]
+            done += 1
+            x, y = self.left + square % self.width, self.top + square // self.width
+            if i64(marks[square]) < ALLY and apart(x, y, to_x, to_y) <= reach:
+                if self.arrived(goal, x, y, to_x, to_y):
+                    return self.route(square)
+            if steps < self.depth:
+                self.spread(x, y)
+        return None
+
+    def spread(self, x: i64, y: i64) -> None:
+        exits, marks = self.grid.exits(x, y), self.marks
+        for place in range(i64(8)):
+            towards = SEARCH_ORDER >> 4 * place & 15
+            if exits >> towards & 1:
+                neighbour = self.square(x + east(towards), y + south(towards))
+                if neighbour >= 0 and (mark := i64(marks[neighbour])) & ~ALLY == UNSEEN:
+                    marks[neighbour] = mark + towards + 1
+                    self.reached.append(neighbour)
+
+    def closest(self, to_x: i64, to_y: i64) -> list[int]:
+        """Return the route to the free square nearest this one, of those that `find` reached."""
+        # A bounded search may not see past a wall, so it trusts the walk above the straight line.
+        weight = 1 + i64(self.depth != UNREACHABLE)
+        closest, least = self.start, i64(UNREACHABLE) * 4
+        for reached in self.reached:
             square: i64 = reached
             x, y = self.left + square % self.width, self.top + square // self.width
-            if reached not in self.allies:
-                if apart(x, y, to_x, to_y) <= reach and self.arrived(goal, x, y, to_x, to_y):
-                    self.found = True
-                    return self.route(square)
-                gap = self.grid.steps(to_x, to_y, x, y) + apart(x, y, to_x, to_y)
-                if gap < least:
+            if i64(self.marks[square]) < ALLY:
+                walk = self.grid.rough_steps_back(to_x, to_y, x, y)
+                if (gap := weight * walk + apart(x, y, to_x, to_y)) < least:
                     closest, least = square, gap
-            exits = self.grid.exits(x, y)
-            for place in range(i64(8)):
-                towards = SEARCH_ORDER >> 4 * place & 15
-                if exits >> towards & 1:
-                    neighbour = self.square(x + east(towards), y + south(towards))
-                    if neighbour >= 0 and i64(self.came_by[neighbour]) == UNSEEN:
-                        self.came_by[neighbour] = towards
-                        queue.append(neighbour)
         return self.route(closest)
 
     def arrived(self, goal: i64, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
@@ -370,7 +434,7 @@ class _Search:
     def route(self, square: i64) -> list[int]:
         route: list[int] = []
         while square != self.start:
-            towards = self.came_by[square]
+            towards = (i64(self.marks[square]) & ~ALLY) - 1
             route.append(towards)
             square -= south(towards) * self.width + east(towards)
         route.reverse()

@@ -9,8 +9,10 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import act_for_the_round, expire, expire_by_rounds
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Fight
-from fracas.engine.grid import UNREACHABLE, Grid, apart
+from fracas.engine.grid import Grid
+from fracas.engine.headings import apart
 from fracas.engine.sight_cache import SightCache
+from fracas.engine.walks import UNREACHABLE
 
 # How far a piece has got with this round's turn.
 TO_COME: Final = 0
@@ -87,7 +89,7 @@ class Skirmish(Fight):
         self.party: i64 = NOBODY  # the players' side
         self.searching = False  # as in a forecast, the party finds each foe and opens any door
         self._has_map = grid.mapped()
-        self._sight_cache = SightCache()
+        self._sight_cache: SightCache | None = None
         self.order: list[int] = []
         self._done: i64 = 0  # how many at the head of the order are known to have had their turns
 
@@ -112,9 +114,13 @@ class Skirmish(Fight):
         return self.fog or self.grid.has_doors()
 
     @final
-    def in_view(self) -> list[list[int]]:
-        """List, for each piece, the ids of the others in its sight. Do not change the lists."""
-        return self._sight_cache.update(self.grid, self.pieces)
+    def sight(self) -> SightCache:
+        """Return who is in sight of whom, as things stand."""
+        cache, pieces, sides = self._sight_cache, i64(len(self.pieces)), i64(len(self.sides))
+        if cache is None or not cache.fits(self.grid, pieces, sides):
+            cache = self._sight_cache = SightCache(self.grid, pieces, sides)
+        cache.update(self.grid, self.pieces)
+        return cache
 
     @final
     def finds_every_way(self, me: Piece) -> bool:
@@ -239,8 +245,18 @@ class Skirmish(Fight):
             return squares
         if shooter and grid.clear_shot(me.x, me.y, other.x, other.y):
             return squares
-        walk = grid.steps(me.x, me.y, other.x, other.y)
+        walk = grid.rough_steps(me.x, me.y, other.x, other.y)
         return walk + squares if walk == UNREACHABLE else walk
+
+    @final
+    def nearest_is_within(self, me: Piece, shooter: bool) -> i64:
+        """Return at least `how_far` the nearest foe in view is, so that most need no measuring."""
+        closest: Piece | None = None
+        least: i64 = UNREACHABLE
+        for other in self.pieces:
+            if self.sees_foe(me, other) and (squares := me.squares_to(other)) < least:
+                closest, least = other, squares
+        return 2 * least if closest is None else self.how_far(me, closest, shooter)
 
 
 def sort_by_initiative(order: list[Piece], start: i64, end: i64) -> None:

@@ -11,10 +11,12 @@ from mypy_extensions import i64
 
 from fracas.engine.actions import Action
 from fracas.engine.doors import UseDoor
-from fracas.engine.grid import UNREACHABLE, Grid, east, heading, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import east, heading, south
 from fracas.engine.pathfinding import ending_free, route_to_melee, route_to_square
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.engine.temperaments import holds_back
+from fracas.engine.walks import UNREACHABLE
 from fracas.engine.walls import NO_DOOR, OPEN_DOOR
 
 DOOR_STEPS: Final = 3  # a way through a door must save this many steps to be worth opening it
@@ -62,10 +64,10 @@ def _way(fight: Skirmish, opened: Grid, me: Piece, shooter: bool, stride: i64) -
                 return None
             sees_any = True
             if me.squares_to(foe) < as_it_is:
-                walk = fight.grid.steps(me.x, me.y, foe.x, foe.y)
+                walk = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y)
                 as_it_is = walk if walk < as_it_is else as_it_is
             if me.squares_to(foe) < least:
-                walk = opened.steps(me.x, me.y, foe.x, foe.y)
+                walk = opened.rough_steps(me.x, me.y, foe.x, foe.y)
                 if walk < least:
                     nearest, least = foe, walk
     if not sees_any:
@@ -83,7 +85,7 @@ def _way_to_the_unseen(fight: Skirmish, opened: Grid, me: Piece, stride: i64) ->
     for foe in fight.pieces:
         if me.opposes(foe) and (_must_be_found(foe) if searches else foe.sought_by >> me.side & 1):
             x, y = (foe.x, foe.y) if searches else (foe.last_seen_x, foe.last_seen_y)
-            walk = opened.steps(me.x, me.y, x, y)
+            walk = opened.rough_steps(me.x, me.y, x, y)
             if walk < least:
                 nearest, least = foe, walk
     if nearest is None:

@@ -20,7 +20,8 @@ from fracas.engine.actions import Tactic
 from fracas.engine.answers import Pool
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect, Save, Special, Traits
-from fracas.engine.grid import Grid, Terrain
+from fracas.engine.grid import Grid
+from fracas.engine.layout import Terrain
 from fracas.engine.modifiers import Amount, Bonus
 from fracas.engine.walls import Door
 from fracas.gamekit.game import Game

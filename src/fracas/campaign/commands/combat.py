@@ -9,7 +9,7 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.effects.timing import expire
 from fracas.engine.events import NOBODY, Event
 from fracas.engine.fight import DRAW, Fight
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import Autopilot, read_command

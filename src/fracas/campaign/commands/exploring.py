@@ -9,9 +9,9 @@ from fracas.common.english import listing
 from fracas.common.errors import IllegalError
 from fracas.common.models import require_valid
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import UNREACHABLE
 from fracas.engine.sight import run_into
 from fracas.engine.skirmish import Piece, Skirmish
+from fracas.engine.walks import UNREACHABLE
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import read_command
 from fracas.gamekit.commands.fields import CombatantRef, Positional, SideRef, Subject, is_secret

@@ -10,7 +10,8 @@ from itertools import chain, count
 
 from fracas.campaign.state import UNKNOWN_CELL, Fog
 from fracas.common.caching import IdentityKey
-from fracas.engine.grid import Grid, Terrain
+from fracas.engine.grid import Grid
+from fracas.engine.layout import Terrain
 from fracas.engine.walls import FINE, LOCKED, SECRET, SHUT, Door
 from fracas.gamekit.grid.doors import door_id
 from fracas.gamekit.grid.maps import UNKNOWN, read_terrain, terrain_name

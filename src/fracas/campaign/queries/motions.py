@@ -16,7 +16,7 @@ from fracas.campaign.step import Step
 from fracas.campaign.views.models import FightView, LogLine
 from fracas.campaign.views.visibility import fight_as_seen
 from fracas.engine.events import HARM, HIT, MISS
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.pathfinding import route_to_square
 from fracas.engine.skirmish import Skirmish
 from fracas.gamekit.commands.overrides import Place

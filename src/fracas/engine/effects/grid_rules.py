@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.game_rules import EffectRules
-from fracas.engine.grid import Grid, apart
+from fracas.engine.grid import Grid
+from fracas.engine.headings import apart
 from fracas.engine.skirmish import Piece, Skirmish
 
 

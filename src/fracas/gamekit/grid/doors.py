@@ -7,7 +7,8 @@ from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import one_of
 from fracas.engine.doors import UseDoor, in_doorway
 from fracas.engine.fog import look_around
-from fracas.engine.grid import COMPASS, STAY, Grid, heading
+from fracas.engine.grid import Grid
+from fracas.engine.headings import COMPASS, STAY, heading
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.engine.walls import DOOR_STATES, FINE, MIDDLE, OPEN_DOOR, SECRET, WINDOW, Door, centre
 from fracas.gamekit.commands.actions import Act

@@ -10,7 +10,7 @@ from fracas.engine.effects.specials import UseSpecial
 from fracas.engine.effects.timing import expire, expire_by_rounds
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Fight
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.pathfinding import occupant
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
 from fracas.gamekit.commands.actions import Act
@@ -85,8 +85,9 @@ def with_actor(fight: Skirmish, id: int, game: Game) -> Skirmish:
 
 def foes_in_sight(fight: Skirmish, me: Piece) -> list[Piece]:
     """List the standing foes who are in sight of `me`, hidden or not, the nearest first."""
-    others = (fight.pieces[id] for id in sorted(fight.in_view()[me.id]))
-    return [] if me.down else sorted(filter(me.opposes, others), key=me.squares_to)
+    sight, foes = fight.sight(), filter(me.opposes, fight.pieces)
+    seen = (one for one in foes if sight.in_sight(sight.all[me.id], sight.all[one.id]))
+    return [] if me.down else sorted(seen, key=me.squares_to)
 
 
 def in_contact(fight: Skirmish, passed: list[int]) -> list[tuple[Piece, Piece]]:

@@ -12,7 +12,8 @@ from fracas.common.errors import MOST_PROBLEMS, Findings, IllegalError
 from fracas.common.models import Listed, Model
 from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import describe, read_number, read_text
-from fracas.engine.grid import OPEN, WALL, Grid, Terrain
+from fracas.engine.grid import Grid
+from fracas.engine.layout import OPEN, WALL, Terrain
 from fracas.engine.pathfinding import occupant
 from fracas.engine.skirmish import Piece
 from fracas.engine.walls import FINE, LOCKED, OPEN_DOOR, SECRET, SHUT, WINDOW, Door

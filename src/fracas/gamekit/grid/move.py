@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import PrivateAttr
 
 from fracas.common.errors import IllegalError
-from fracas.engine.grid import COMPASS, STAY, apart, east, heading, south
+from fracas.engine.headings import COMPASS, STAY, apart, east, heading, south
 from fracas.engine.pathfinding import hidden_in_the_way, occupant, route_to_square
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act

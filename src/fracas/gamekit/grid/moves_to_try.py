@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from fracas.engine.grid import TOTAL_COVER, apart, heading
+from fracas.engine.headings import apart, heading
+from fracas.engine.layout import TOTAL_COVER
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.grid.reachable import rings
 from fracas.gamekit.referee import Spot

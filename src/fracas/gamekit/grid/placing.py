@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from fracas.common.errors import Findings
-from fracas.engine.grid import DIRECTIONS, UNREACHABLE, Grid, apart, east, south
+from fracas.engine.grid import Grid
+from fracas.engine.headings import DIRECTIONS, apart, east, south
 from fracas.engine.pathfinding import nearest_free
 from fracas.engine.skirmish import Piece
+from fracas.engine.walks import UNREACHABLE
 from fracas.engine.walls import FINE, OPEN_DOOR, SHUT, WINDOW
 from fracas.gamekit.grid.maps import why_not_free
 from fracas.gamekit.types import Setup

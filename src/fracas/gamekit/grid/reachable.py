@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from fracas.engine.grid import STAY, east, south
+from fracas.engine.headings import STAY, east, south
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.referee import Spot
 

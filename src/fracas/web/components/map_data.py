@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from fracas.campaign.views.models import CombatantView, FightView
 from fracas.common.english import listing
 from fracas.common.errors import UnreadableError
-from fracas.engine.grid import heading
+from fracas.engine.headings import heading
 from fracas.gamekit.effects.wording import unit_for
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.referee import GridReferee

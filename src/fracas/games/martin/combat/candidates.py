@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.actions import Action
 from fracas.engine.doors import door_candidates
 from fracas.engine.effects.specials import special_candidates
-from fracas.engine.grid import DIRECTIONS
+from fracas.engine.headings import DIRECTIONS
 from fracas.engine.pathfinding import route_to_melee
 from fracas.games.martin.combat.grapple import Grapple, Pin, Throw
 from fracas.games.martin.combat.initiative import ARRIVES, ATTACKS, MOVES, Delay, Prepare

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.answers import Choice, Pool, yes_or_no
 from fracas.engine.effects.sums import add_to_defense
-from fracas.engine.grid import COMPASS, STAY, east, heading, south
+from fracas.engine.headings import COMPASS, STAY, east, heading, south
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.health import knock_down
 from fracas.games.martin.combat.numbers import QUARTER, WHOLE

@@ -5,7 +5,7 @@ from typing import Final
 from fracas.engine.answers import yes_or_no
 from fracas.engine.effects.sums import add_to_attack
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import FROM_THE_GROUND, roll_to_hit, survives_opening

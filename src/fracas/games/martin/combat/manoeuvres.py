@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.modifiers import Sum
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.attacks import (

@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.actions import Action
 from fracas.engine.events import NOBODY
 from fracas.engine.fog import until_sighting
-from fracas.engine.grid import STAY, east, south
+from fracas.engine.headings import STAY, east, south
 from fracas.engine.pathfinding import (
     clearance,
     hidden_in_the_way,

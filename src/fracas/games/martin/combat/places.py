@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import east, heading, south
+from fracas.engine.headings import east, heading, south
 from fracas.engine.pathfinding import is_free, nearest_free, occupant, room_beside
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.state import Battle, Fighter

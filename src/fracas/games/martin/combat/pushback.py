@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.grid import east, heading, south
+from fracas.engine.headings import east, heading, south
 from fracas.engine.pathfinding import occupant
 from fracas.engine.sight import reveal
 from fracas.games.martin.combat.health import PRONE, hurt_by_dice, knock_down, shrugs_off

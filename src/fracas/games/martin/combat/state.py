@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.actions import Action, Tactic
 from fracas.engine.effects.sums import effect_speed
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import TOTAL_COVER, Grid
+from fracas.engine.grid import Grid
+from fracas.engine.layout import TOTAL_COVER
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.games.martin.combat.numbers import HALF, Numbers

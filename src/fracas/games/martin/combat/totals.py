@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.effects.sums import add_to_attack, add_to_defense
-from fracas.engine.grid import TOTAL_COVER
+from fracas.engine.layout import TOTAL_COVER
 from fracas.engine.modifiers import Sum
 from fracas.games.martin.combat.numbers import Cover
 from fracas.games.martin.combat.paws import dueling, shielded

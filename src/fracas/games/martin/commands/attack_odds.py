@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from fracas.engine.grid import STAY, east, south
+from fracas.engine.headings import STAY, east, south
 from fracas.gamekit.types import Trial
 from fracas.games.martin.combat.attacks import attack
 from fracas.games.martin.combat.candidates import blows

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.actions import Action
 from fracas.engine.doors import door_candidates
 from fracas.engine.effects.specials import special_candidates
-from fracas.engine.grid import DIRECTIONS, STAY, apart, east, south
+from fracas.engine.headings import DIRECTIONS, STAY, apart, east, south
 from fracas.games.nezdriodel.combat.attacks import has_disadvantage
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, usual_grip
 from fracas.games.nezdriodel.combat.movement import CloseOn, Move, Stand, way_to

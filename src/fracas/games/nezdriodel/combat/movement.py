@@ -4,7 +4,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.actions import Action
 from fracas.engine.fog import until_sighting
-from fracas.engine.grid import east, south
+from fracas.engine.headings import east, south
 from fracas.engine.pathfinding import (
     hidden_in_the_way,
     is_walkable_route,

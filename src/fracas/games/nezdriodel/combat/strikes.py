@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.actions import Action
-from fracas.engine.grid import STAY, apart, east, south
+from fracas.engine.headings import STAY, apart, east, south
 from fracas.engine.pathfinding import is_free, occupant
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.attacks import attack

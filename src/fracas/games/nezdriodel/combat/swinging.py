@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fracas.engine.actions import Action
-from fracas.engine.grid import apart
+from fracas.engine.headings import apart
 from fracas.games.nezdriodel.combat.attacks import attack_roll
 from fracas.games.nezdriodel.combat.conditions import FUMBLING, held_by, impose
 from fracas.games.nezdriodel.combat.numbers import FULL, SQUARE

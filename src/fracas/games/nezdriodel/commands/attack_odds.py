@@ -6,7 +6,7 @@ from functools import partial
 
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import resolve, specials_of
-from fracas.engine.grid import STAY, east, heading, south
+from fracas.engine.headings import STAY, east, heading, south
 from fracas.engine.pathfinding import room_beside
 from fracas.gamekit.types import Trial
 from fracas.games.nezdriodel.combat.attacks import attack

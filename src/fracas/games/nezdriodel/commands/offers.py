@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fracas.engine.actions import Action
 from fracas.engine.effects.specials import UseSpecial
-from fracas.engine.grid import STAY, east, south
+from fracas.engine.headings import STAY, east, south
 from fracas.gamekit.commands.actions import Act, command_for
 from fracas.gamekit.effects.commands import special_command
 from fracas.gamekit.grid.move import route_label

@@ -3,8 +3,10 @@
 from mypy_extensions import i64
 
 from fracas.engine.actions import Action
-from fracas.engine.grid import TOTAL_COVER, UNREACHABLE, apart
+from fracas.engine.headings import apart
+from fracas.engine.layout import TOTAL_COVER
 from fracas.engine.pathfinding import route_into_reach, route_to_melee
+from fracas.engine.walks import UNREACHABLE
 from fracas.games.martin.combat.holds import together
 from fracas.games.martin.combat.mob import JointAttack, beset
 from fracas.games.martin.combat.movement import ClimbOut, Move, Rise, paces_for
@@ -72,6 +74,8 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     shooter = on_foot and me.weapon().ranged is not None
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 4
+    if on_foot and fight.grid.is_large() and not me.grapple:
+        least = 2 * fight.nearest_is_within(me, shooter) + 1
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
             continue

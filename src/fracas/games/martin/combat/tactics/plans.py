@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.grid import UNREACHABLE
 from fracas.engine.modifiers import at_least
 from fracas.engine.pathfinding import route_to_melee
+from fracas.engine.walks import UNREACHABLE
 from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.mob import crowded
 from fracas.games.martin.combat.movement import time_for

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special
 from fracas.engine.events import NOBODY
-from fracas.engine.grid import east, heading, south
+from fracas.engine.headings import east, heading, south
 from fracas.engine.pathfinding import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.attacks import exposed

@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from fracas.engine.actions import Action
-from fracas.engine.grid import STAY, UNREACHABLE, apart
+from fracas.engine.headings import STAY, apart
+from fracas.engine.walks import UNREACHABLE
 from fracas.games.nezdriodel.combat.hands import free_hands, usual_grip
 from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
@@ -56,6 +57,8 @@ def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
     """Return the nearest foe in view, or the first listed on a tie."""
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 2
+    if fight.grid.is_large():
+        least = fight.nearest_is_within(me, shooter) + 1
     side, x, y, mapped = me.side, me.x, me.y, fight.grid.mapped()
     for other in fight.fighters:
         if other.side == side or not fight.sees_foe(me, other):

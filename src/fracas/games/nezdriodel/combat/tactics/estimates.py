@@ -8,7 +8,7 @@ from fracas.engine.effects.definitions import FIRE, Special
 from fracas.engine.effects.specials import uses_left
 from fracas.engine.effects.sums import effect_resistance, mean_added_damage
 from fracas.engine.effects.timing import borne
-from fracas.engine.grid import apart
+from fracas.engine.headings import apart
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
     damage_at,

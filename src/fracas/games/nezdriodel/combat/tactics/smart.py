@@ -7,9 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special, harm_to, is_ready
 from fracas.engine.effects.definitions import Special
-from fracas.engine.grid import STAY, UNREACHABLE, apart, east, south
+from fracas.engine.headings import STAY, apart, east, south
 from fracas.engine.modifiers import at_least
 from fracas.engine.temperaments import holds_back, victim_of
+from fracas.engine.walks import UNREACHABLE
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
 from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
