@@ -3,7 +3,7 @@
 If there are few builds, it plays them all. Otherwise it hill-climbs, in rounds. It tries each
 single change to the best build so far, legal or not, to measure its worth. It assembles legal
 builds from the best changes, paying for them with the worst. Those builds then race the best so far
-on new dice. After a round that gains nothing clear it tries bolder builds, and soon stops.
+on new dice. After a round that gains nothing clear it tries bolder builds; after a few, it stops.
 """
 
 import json
@@ -32,7 +32,9 @@ from fracas.lab.statistics import Chance, Difference
 
 USUAL_EFFORT = 300_000  # fights
 MOST_ENUMERATED, FRESH_STARTS, PROPOSALS, ROUNDS, MOST_TRIED = 120, 20, 12, 28, 25
-PATIENCE = 3  # this many rounds in a row with no clear gain end the climb
+# This many rounds in a row with no clear gain end the climb: twice as many while the best build
+# wins less than NEARLY_SURE, since it then has much to gain, often by small steps.
+PATIENCE, NEARLY_SURE = 3, 0.95
 CHANGES_WANTED = 5  # how many of the best purchases, and of the cheapest losses, a round looks for
 UNBEATEN = 1000  # a build that wins this many fights and loses none ends the climb
 # Weights for a fight's margin. It says more than who won, so it counts heavily during the climb. In
@@ -155,7 +157,8 @@ class BuildSearch:
         for round in range(rounds):
             failures = 0 if self.climb(round, each, boldness=failures) else failures + 1
             winners.append(self.best)
-            if failures == PATIENCE or self.unbeaten():
+            patience = PATIENCE * (1 if self.score(self.best).chance.share > NEARLY_SURE else 2)
+            if failures >= patience or self.unbeaten():
                 break
         self.new_dice("last")
         self.challenge([self.builds.start, *winners], each, FINAL_MARGIN_WEIGHT)
