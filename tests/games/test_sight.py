@@ -14,7 +14,9 @@ from tests.games.random_play import quick_tactics, random_encounter, random_step
 
 HIDDEN = {"hidden": True}
 CORRIDOR = ["." * 12]
-each_tactic = pytest.mark.parametrize("tactic", list(find_game("martin").tactics))
+each_tactic = pytest.mark.parametrize(
+    "tactic", [one.name for one in quick_tactics(find_game("martin"))]
+)
 
 
 @pytest.fixture(params=[martin, nezdriodel], ids=["martin", "nezdriodel"])
@@ -97,7 +99,7 @@ class TestRunningIntoOne:
     @pytest.mark.parametrize("tactic", ["basic", "smart", "reckless"])
     @pytest.mark.parametrize("x", [1, 2, 4])
     def test_a_tactic_stops_short_and_finds_it(self, cast, tactic, x):
-        foes = [cast.foe(at=(9, 0)), lurker(cast, (x, 0))]
+        foes = [cast.foe(at=(9, 0), member={"surprised": True}), lurker(cast, (x, 0))]
         scene = cast.Scene(foes=foes, rows=CORRIDOR, tactic=tactic)
         scene.turn()
         assert (scene.where("Hero"), scene["Lurker"].hidden) == ((x - 1, 0), False)

@@ -113,7 +113,7 @@ class TestCautious:
         assert any(one.fell for one in fight.combatants)
 
     def test_it_does_not_charge(self):
-        foe = martin.foe(at=(11, 0))
+        foe = martin.foe(at=(11, 0), speed=4)  # too slow to be waited for
         assert martin.Scene(foes=foe, tactic="smart").advice()["do"] == "charge"
         assert martin.Scene(foes=foe, tactic="cautious").advice()["do"] == "end turn"
 

@@ -27,7 +27,7 @@ def scrambled(word: i64) -> i64:
 
 
 class CommonDice(Answers):
-    """Imaginary dice that give each action the same luck.
+    """Imaginary dice that treat each action alike.
 
     In one rollout, a combatant's third attack roll is the same whatever else has been rolled. Two
     actions then differ by their merits far more than by their dice.

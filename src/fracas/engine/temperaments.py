@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from fracas.engine.combatant import Combatant
 from fracas.engine.fight import Fight
 
-# Rounds for which the cautious hold back. Without a limit, two such sides would never meet.
+# Rounds for which a tactic may hold back. Without a limit, two such sides would never meet.
 PATIENCE: Final = 3
 
 

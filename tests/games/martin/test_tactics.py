@@ -101,7 +101,7 @@ class TestSmart:
         assert scene.verbs()[:2] == ["aim", "attack"]
 
     def test_it_charges_when_walking_would_take_the_whole_turn(self):
-        assert self.advice(foes=foe(at=(13, 0), defense=8))["do"] == "charge"
+        assert self.advice(foes=foe(at=(13, 0), defense=8, speed=5))["do"] == "charge"
         assert self.advice(foes=foe(at=(3, 0), defense=8))["do"] == "move"
 
     def test_it_picks_the_foe_that_it_can_flank(self):
@@ -235,3 +235,33 @@ class TestTotalCoverWithNoMap:
         scene = Scene(hero(weapons=["Shortbow"]), lurker, tactic=tactic)
         scene.turn()
         assert scene.where("Hero") == (4, 0)
+
+
+class TestHoldingOff:
+    def test_it_prepares_for_a_foe_who_is_a_long_walk_off_and_then_strikes_first(self):
+        scene = Scene(foes=foe(at=(10, 0)), tactic="smart")
+        assert scene.advice() == {"do": "prepare", "trigger": "attacks"}
+        scene.do("auto").do("advance")
+        assert scene.advice()["do"] != "prepare"  # or the two would wait for each other
+        scene.do("charge", target="Hero")
+        assert scene.up == "Hero" and scene.advice()["do"] != "prepare"
+
+    def test_it_does_not_wait_for_an_archer(self):
+        bow = [{"name": "Bow", "to_hit": 5, "damage": "d6", "range": 20}]
+        assert Scene(foes=foe(at=(10, 0), attacks=bow), tactic="smart").advice()["do"] != "prepare"
+
+    @pytest.mark.parametrize(("damage", "keeps_clear"), [("d8+12", True), ("d2", False)])
+    @pytest.mark.parametrize("start", [(4, 0), (1, 0)])
+    def test_a_third_keeps_clear_if_two_do_more_than_a_joint_attack(
+        self, start, damage, keeps_clear
+    ):
+        """Two foes hit four times in a round, for 66 or for 6; a joint attack is three dice."""
+        spear = [{"name": "Spear", "to_hit": 12, "damage": damage}]
+        foes = [
+            foe(name, at, attacks=spear)
+            for name, at in (("A", (0, 1)), ("B", (0, -1)), ("C", start))
+        ]
+        unhurried = {"settings": {"Shortest Attack": "1/2"}}
+        scene = Scene(foes=foes, order=["C"], tactic="smart", rules=unhurried)
+        scene.turn()
+        assert scene.fight.adjacent(scene["C"], scene["Hero"]) != keeps_clear

@@ -207,7 +207,7 @@ class TestMultipleOpponents:
                         target = fight.fighters[event.whom]
                         around = [one for one in fight.fighters if target.opposes(one)]
                         assert sum(one.squares_to(target) == 1 for one in around) < 3
-        assert joint_attacks
+        assert joint_attacks or tactic == "smart"  # whose third Warrior stands back
 
     def test_with_the_setting_the_surprised_are_no_members(self):
         foes = [*trio()[:2], foe("C", at=(1, -1), member={"surprised": True})]

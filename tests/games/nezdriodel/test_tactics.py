@@ -166,3 +166,13 @@ class TestSmart:
             {"game": "nezdriodel", "distance": 40, "sides": sides}, fights=40, seed=1, workers=1
         )
         assert forecast.sides["smart"].low > 0.6
+
+
+@pytest.mark.parametrize(("friends", "gap"), [([], 3), ([hero("Ally", at=(1, 1))], 1)])
+def test_after_a_potion_smart_backs_out_of_reach_unless_a_friend_would_pay(friends, gap):
+    """A foe steps one square and strikes at one, so three squares is out of its reach."""
+    hurt = hero(member={"wounds": 60}, gear=["Bravehold Brew"])
+    scene = Scene([hurt, *friends], tactic="smart")
+    scene["Hero"].winds = 0
+    assert scene.turn()[0]["do"] == "use"
+    assert scene["Hero"].squares_to(scene["Foe"]) == gap

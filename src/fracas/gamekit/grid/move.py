@@ -74,36 +74,6 @@ def route_label(me: Piece, route: list[int]) -> str:
     return "Move to {},{}".format(*squares_along(me, route)["to"])
 
 
-def route_away(fight: Skirmish, me: Piece, squares: int) -> list[int]:
-    """Return a route of at most so many squares, away from the foes in view.
-
-    Each step is onto the free square furthest from them, for as long as that gains any ground.
-    """
-    known = fight.known_pieces(me)
-    foes = [one for one in known if fight.sees_foe(me, one)]
-
-    def safety(x: int, y: int) -> tuple[int, int]:
-        gaps = [apart(x, y, foe.x, foe.y) for foe in foes]
-        return min(gaps, default=0), sum(gaps)
-
-    route: list[int] = []
-    x, y = me.x, me.y
-    for _ in range(squares):
-        # Straight steps come first, so that a tie does not drift sideways.
-        ways = {at: (x + east(at), y + south(at)) for at in (1, 3, 5, 7, 0, 2, 6, 8)}
-        free = [
-            at
-            for at, square in ways.items()
-            if fight.grid.can_step(x, y, *square) and not occupant(known, *square)
-        ]
-        best = max(free, key=lambda at: safety(*ways[at]), default=None)
-        if best is None or safety(*ways[best]) <= safety(x, y):
-            break
-        route.append(best)
-        x, y = ways[best]
-    return route
-
-
 def route_for(
     fight: Skirmish, me: Piece, to: tuple[int, int], via: list[tuple[int, int]] | None
 ) -> list[int]:

@@ -11,9 +11,10 @@ from fracas.common.errors import Findings, IllegalError
 from fracas.engine.fog import look_around
 from fracas.engine.grid import Grid
 from fracas.engine.pathfinding import nearest_free, occupant, route_to_melee
+from fracas.engine.retreat import route_away
 from fracas.engine.skirmish import DONE, TO_COME, Piece, Skirmish
 from fracas.gamekit.grid.maps import PLAIN, why_not_free
-from fracas.gamekit.grid.move import LONGEST_MOVE, Walk, route_away, squares_along
+from fracas.gamekit.grid.move import LONGEST_MOVE, Walk, squares_along
 from fracas.gamekit.grid.placing import deploy
 from fracas.gamekit.grid.reachable import rings
 from fracas.gamekit.referee import Referee, Spot, Way

@@ -72,7 +72,7 @@ class Plan:
         best = self.estimate
         if best is None or best.route is None or best.foe is self.nearest:
             return False
-        return i64(len(best.route)) >= fight.grid.steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
+        return i64(len(best.route)) >= fight.grid.rough_steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
 
     def weigh_all(self, fight: Battle, me: Fighter) -> None:
         self.weigh(fight, me, True)
@@ -150,7 +150,7 @@ class Plan:
         """Return the time left for blows once `foe` is reached, less something for the risk."""
         if fight.adjacent(me, foe):
             return at_least(1, left + NEXT_TURN)
-        walk = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1
+        walk = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y) - 1
         if self.stuck or walk >= UNREACHABLE - 1 or foe.in_pit or me.in_pit:
             return 0
         time = at_least(QUARTER, left + NEXT_TURN - time_for(me, walk))
@@ -174,7 +174,7 @@ class Plan:
             time //= 3
         if strike.thrown:
             # One throw, however much time there is; and not of the last blade, if it can be used.
-            reachable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
+            reachable = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
             if reachable and not foe.in_pit and strike.weapon == _only_melee_weapon(me):
                 return 0
             time = WHOLE * time // (me.left + NEXT_TURN)

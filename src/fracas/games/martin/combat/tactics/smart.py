@@ -10,7 +10,8 @@ from fracas.engine.pathfinding import route_to_melee
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.grapple import Pin
-from fracas.games.martin.combat.mob import beset
+from fracas.games.martin.combat.initiative import ATTACKS, Prepare
+from fracas.games.martin.combat.mob import beset, crowded
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.paws import wields
@@ -29,6 +30,7 @@ from fracas.games.martin.combat.tactics.basic import (
     nearest_target,
 )
 from fracas.games.martin.combat.tactics.estimates import Estimate, percent_to_win
+from fracas.games.martin.combat.tactics.holding_off import lies_in_wait, stand_back, would_crowd_out
 from fracas.games.martin.combat.tactics.plans import Plan
 from fracas.games.martin.combat.tactics.special_estimates import ESTIMATES
 from fracas.games.martin.combat.totals import defense, parry_bonus
@@ -107,7 +109,7 @@ def _better_prone(fight: Battle, me: Fighter, nearest: Fighter) -> bool:
     shot = me.weapon().ranged
     if shot is None or shot.thrown or not in_position(fight, me, nearest, shot):
         return False
-    return fight.grid.steps(me.x, me.y, nearest.x, nearest.y) > 2 * nearest.speed() + 1
+    return fight.grid.rough_steps(me.x, me.y, nearest.x, nearest.y) > 2 * nearest.speed() + 1
 
 
 def _wrong_grip(me: Fighter) -> bool:
@@ -163,7 +165,12 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe, strike = estimate.foe, estimate.strike
     if not wields(me, strike.weapon):
         return _change_weapon(fight, me, strike.weapon)
+    if strike.range == 0 and crowded(fight, me, foe) and not (me.tactic.reckless or me.bloodwrath):
+        if would_crowd_out(fight, me, foe) and (back := stand_back(fight, me, foe)) is not None:
+            return back
     if strike.range == 0 and not fight.adjacent(me, foe):
+        if not me.bloodwrath and lies_in_wait(fight, me, foe):
+            return Prepare(ATTACKS, None)
         return _close_in(fight, me, estimate)
     if strike.range and not fight.clear_shot(me, foe):
         return _seek_shot(fight, me, foe, strike)
@@ -218,7 +225,7 @@ def _close_in(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         route = route_to_melee(fight.grid, fight.known_pieces(me), me, foe, paces)
     if not route:
         return _without_an_attack(fight, me, foe)
-    arrives = fight.grid.steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)
+    arrives = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y) - 1 <= len(route)
     # Two short moves can cost less than one long one.
     first = paces_for(me, HALF) if len(route) > paces_for(me, HALF) else len(route)
     walking = time_for(me, first) + (time_for(me, len(route) - first) if first < len(route) else 0)

@@ -8,7 +8,8 @@ from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special, harm_to, is_ready
 from fracas.engine.effects.definitions import Special
 from fracas.engine.headings import STAY, apart, east, south
-from fracas.engine.modifiers import at_least
+from fracas.engine.modifiers import at_least, at_most
+from fracas.engine.retreat import route_away
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.engine.walks import UNREACHABLE
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
@@ -30,6 +31,7 @@ from fracas.games.nezdriodel.combat.turns import EndTurn
 
 # How many turns a change of weapon is given to pay for itself.
 HORIZON: Final = 5
+STRIKING_DISTANCE: Final = 2  # in squares: a step, and then a blow
 
 
 class Smart(NezdriodelTactic):
@@ -72,7 +74,7 @@ def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
     reach = me.profile.weapons[_best_weapon(fight, me, foe)].range
     if in_reach(fight, me.x, me.y, foe, reach):
         return foe
-    walkable = fight.grid.steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
+    walkable = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y) != UNREACHABLE
     return foe if walkable and way_to(fight, me, foe, reach) else None
 
 
@@ -199,7 +201,7 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
         return me.profile.first
     best: i64 = 0
     most: i64 = -1
-    walk = fight.grid.steps(me.x, me.y, foe.x, foe.y)
+    walk = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y)
     for index in range(i64(armed), i64(len(me.profile.weapons))):
         weapon = me.profile.weapons[index]
         if not me.intact(weapon):
@@ -260,11 +262,37 @@ def _wait(fight: Battle, me: Fighter) -> Action:
 
 
 def _use_spare_time(fight: Battle, me: Fighter) -> Action:
-    """Spend time that no attack can use on a potion, a spare gun or defense."""
-    if (chore := _heal_or_reload(fight, me)) is not None:
+    """Spend time that no attack can use on a potion, a spare gun, backing off or defense."""
+    if (chore := _heal_or_reload(fight, me) or _back_off(fight, me)) is not None:
         return chore
     defends = me.left == FULL and not me.tactic.reckless and not me.is_immune(DEFENDING)
     return Defend() if defends else EndTurn()
+
+
+def _back_off(fight: Battle, me: Fighter) -> Action | None:
+    """Spend a spare Half-Action on leaving a blade's reach, so that its owner must walk.
+
+    One who has just walked up stays, and so does one whose friend would take the blow instead.
+    """
+    if me.left != HALF or me.just_moved or me.tactic.reckless or held_by(me):
+        return None
+    foe = nearest_foe(fight, me, False)
+    if foe is None or me.squares_to(foe) > STRIKING_DISTANCE or _shoots(foe):
+        return None
+    for friend in fight.fighters:
+        if friend.side == me.side and friend is not me and not friend.down:
+            if friend.squares_to(foe) <= STRIKING_DISTANCE:
+                return None
+    wanted = me.speed() if _shoots(me) else STRIKING_DISTANCE + 1 - me.squares_to(foe)
+    route = route_away(fight, me, at_most(wanted, me.speed()))
+    return Move(route) if route else None
+
+
+def _shoots(me: Fighter) -> bool:
+    for weapon in me.profile.weapons:
+        if weapon.range and me.holds(weapon):
+            return True
+    return False
 
 
 def _heal_or_reload(fight: Battle, me: Fighter) -> Action | None:
