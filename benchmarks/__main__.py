@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import against, effects, lab, maps, table, tactics, web, year
+from benchmarks import against, effects, expert, lab, maps, table, tactics, web, year
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -107,7 +107,8 @@ def main() -> None:
         ("--lab", lab, "only the searches and the quick commands"),
         ("--maps", maps, "only large maps: among walls, and in Chromium"),
         ("--table", table, "only the live table"),
-        ("--tactics", tactics, "only smart against basic"),
+        ("--tactics", tactics, "only smart against basic and casual"),
+        ("--expert", expert, "only expert against smart"),
         ("--web", web, "only the web app, which needs Chromium"),
         ("--year", year, "only a year of one campaign"),
     ):

@@ -1,4 +1,4 @@
-"""Mirror matches: the same heroes on both sides, one played by `smart` and one by `basic`."""
+"""Mirror matches: the same heroes on both sides, one played by `smart` and one by a rival."""
 
 import statistics
 from collections.abc import Iterator
@@ -29,10 +29,12 @@ class Match:
     share: float  # of the fights, for `smart`; a draw counts as half
 
 
-def share_of_smart(game: Game, party: list[Any], distance: int, fights: int, seed: int) -> float:
+def share_of_smart(
+    game: Game, party: list[Any], distance: int, fights: int, seed: int, rival: str
+) -> float:
     """Return `smart`'s share of the wins. Each side is listed first in half, as ties go by that."""
     members, points = [{"character": hero} for hero in party], 0.0
-    for order in (("smart", "basic"), ("basic", "smart")):
+    for order in (("smart", rival), (rival, "smart")):
         sides = {name: {"tactic": name, "members": members} for name in order}
         mirror = {"game": game.key, "distance": distance, "sides": sides}
         forecast = fracas.simulate(
@@ -48,10 +50,12 @@ def random_party(game: Game, number: int) -> list[Any]:
     return [game.random_character(random, game.book, {}) for _ in range(size)]
 
 
-def matches(game: Game, parties: dict[str, list[Any]], fights: int) -> Iterator[Match]:
+def matches(
+    game: Game, parties: dict[str, list[Any]], fights: int, rival: str = "basic"
+) -> Iterator[Match]:
     for seed, (name, party) in enumerate(parties.items()):
         for distance in DISTANCES[game.key]:
-            yield Match(name, distance, share_of_smart(game, party, distance, fights, seed))
+            yield Match(name, distance, share_of_smart(game, party, distance, fights, seed, rival))
 
 
 def spread(game: Game, builds: int) -> dict[str, list[Any]]:
@@ -66,14 +70,19 @@ def is_character(path: Path) -> bool:
 
 
 def report() -> None:
-    print("smart's share against basic; a draw counts as half")
+    for rival in ("basic", "casual"):
+        print(f"smart's share against {rival}; a draw counts as half")
+        _report_against(rival)
+
+
+def _report_against(rival: str) -> None:
     for game in map(find_game, game_keys()):
         parties = spread(game, BUILDS)
-        played = sorted(matches(game, parties, FIGHTS), key=lambda one: one.share)
+        played = sorted(matches(game, parties, FIGHTS, rival), key=lambda one: one.share)
         mean = statistics.mean(one.share for one in played)
         print(f"{game.key}: {mean:.1%} over {len(played)} matches of {FIGHTS} fights")
         again = [
-            (share_of_smart(game, parties[one.name], one.distance, REPLAY_FIGHTS, -1), one)
+            (share_of_smart(game, parties[one.name], one.distance, REPLAY_FIGHTS, -1, rival), one)
             for one in played[:REPLAYED]
         ]
         for share, one in sorted(again, key=lambda pair: pair[0])[:3]:

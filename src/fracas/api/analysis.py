@@ -38,6 +38,7 @@ from fracas.lab.chains import Chain
 from fracas.lab.character_data import state_of
 from fracas.lab.compare import Comparison
 from fracas.lab.difficulty import read_target
+from fracas.lab.experts import require_quick
 from fracas.lab.name_lists import restore_names
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
 from fracas.lab.play import CASUAL, plays_of, read_play
@@ -125,6 +126,7 @@ def sensitivity(
     if play and not plays_of(scenario.game):
         raise IllegalError(f"{scenario.game.title} has no model of casual play")
     scenario = replace(scenario, play=read_play(play) if play else None)
+    require_quick(scenario.game, tactic, scenario.load().start)
     with _runner(workers, scheduler, progress, 1) as runner:
         return study.Study(scenario, fights, seed_or_new(seed), runner).run()
 
@@ -207,6 +209,7 @@ def audit(
     require_in_range("the number of fights", fights, 1, MOST_FIGHTS_PER_BUILD)
     found = find_game(game)
     load_rulebook(found, house_rules)  # so that any error names its file and line
+    require_quick(found, tactic)
     search = AuditSearch(
         found.key,
         json.dumps(house_rules_data(house_rules)),
@@ -259,6 +262,7 @@ def balance(
         search = balancing.LineUpSearch(
             base, list(dict.fromkeys(allowed or table.rows)), most, share, seed_or_new(seed), runner
         )
+        require_quick(base.game, tactic, search.scenario(((search.enemies[0], 1),)).load().start)
         found = with_both_plays(balancing.balance(search, line_ups), base, runner)
     offered = (replace(base, encounter=one.encounter).load() for one in found.line_ups)
     return replace(found, stand_ins=stand_ins_of(*offered))
@@ -311,6 +315,7 @@ def optimize(
     hero, scenarios = open_source(character).data, _scenarios(against, house_rules, tactic)
     if other_game := next((one for one in scenarios if one.game is not game), None):
         raise IllegalError(f"{other_game.encounter['name']} is not for {game.title}")
+    require_quick(game, tactic, *(one.load().start for one in scenarios))
     if xp or advances:
         downtime = game.camp(game, game.camp.state(), book, seeded_dice(0))
         downtime.camp.heroes.append(downtime.newcomer(hero))

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from fracas.common.errors import UnreadableError
 from fracas.common.scalars import require_in_range
 from fracas.common.seeds import seed_or_new
+from fracas.files.encounters import Encounter
 from fracas.files.loading import load_encounter
 from fracas.files.source import Location
 from fracas.lab.difficulty import read_share
+from fracas.lab.experts import USUAL_EXPERT_FIGHTS, experts_in
 from fracas.lab.forecast import Forecast, forecast
 from fracas.lab.odds import Odds, attack_odds
 from fracas.lab.replay import replay
@@ -35,6 +37,10 @@ def fight(
     return narrate_fight(loaded, replay(loaded.start, seed, number), seed, number)
 
 
+def usual_fights(encounter: Encounter) -> int:
+    return USUAL_EXPERT_FIGHTS if experts_in(encounter.start) else USUAL_FIGHTS
+
+
 def simulate(
     encounter: Location,
     *,
@@ -50,20 +56,20 @@ def simulate(
 ) -> Forecast:
     """Forecast an encounter. The results depend on the seed, but not on the workers.
 
-    It plays 10,000 `fights` by default. With a `precision` such as "0.5%", it plays until every
-    side's interval is within that either way. It uses every core when that is faster, or the Dask
-    cluster whose address is `scheduler`. `progress` is called with the number of fights done. On
-    Ctrl-C it returns its results so far, marked `interrupted`.
+    It plays 10,000 `fights` by default, or 100 if anyone is an `expert`. With a `precision` such as
+    "0.5%", it plays until every side's interval is within that either way. It uses every core when
+    that is faster, or the Dask cluster whose address is `scheduler`. `progress` is called with the
+    number of fights done. On Ctrl-C it returns its results so far, marked `interrupted`.
 
     It also gives the party's chance if it plays casually and if it plays well, unless everyone is
     given one `tactic` or `both_plays` is false.
     """
     share = None if precision is None else read_share("the precision", precision)
-    most = USUAL_FIGHTS if share is None else min(MOST_FIGHTS, fights_for(share))
+    loaded = load_encounter(encounter, house_rules, tactic)
+    most = usual_fights(loaded) if share is None else min(MOST_FIGHTS, fights_for(share))
     most = require_in_range(
         "the number of fights", most if fights is None else fights, 1, MOST_FIGHTS
     )
-    loaded = load_encounter(encounter, house_rules, tactic)
     seed, both_plays = seed_or_new(seed), both_plays and tactic is None
     with BatchRunner(workers, scheduler) as runner:
         return forecast(loaded, most, seed, runner, share, both_plays=both_plays, progress=progress)

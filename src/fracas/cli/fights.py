@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import fracas
-from fracas.api.fights import USUAL_FIGHTS
+from fracas.api.fights import usual_fights
 from fracas.cli.options import (
     AsJson,
     EncounterFile,
@@ -16,6 +16,7 @@ from fracas.cli.options import (
     Workers,
 )
 from fracas.cli.output import print_problems, print_result, progress_bar
+from fracas.files.loading import load_encounter
 from fracas.lab.difficulty import read_share
 from fracas.lab.statistics import fights_for
 from fracas.render.reports.summaries import report as as_report
@@ -52,7 +53,10 @@ def simulate(
         typer.Argument(metavar="[NEXT]...", help="Fights to follow it, with wounds carried on."),
     ] = None,
     fights: Annotated[
-        int | None, typer.Option("--fights", "-n", help="How many to play; by default 10,000.")
+        int | None,
+        typer.Option(
+            "--fights", "-n", help="How many to play; by default 10,000, or 100 with expert."
+        ),
     ] = None,
     precision: Annotated[
         str | None, typer.Option(metavar="0.5%", help="Stop once the chances are known this well.")
@@ -80,7 +84,8 @@ def simulate(
         return
     if rest is not None:
         raise fracas.UnreadableError("--rest is for between fights; name another encounter too")
-    with progress_bar(most or USUAL_FIGHTS) as progress:
+    most = most or usual_fights(load_encounter(encounter, house_rules, tactic))
+    with progress_bar(most) as progress:
         forecast = fracas.simulate(
             encounter,
             fights=fights,

@@ -140,9 +140,8 @@ def make_axis(base: Scenario, what: str, values: list[Any]) -> Axis:
         apply, all_values = _set_play, plays_of(base.game)
     elif key in MEMBER_KEYS:
         apply = partial(_set_on_members, who, key)
-        all_values = [
-            *{"enemy": base.book.tables["enemies"].rows, "tactic": base.game.tactics}.get(key, [])
-        ]
+        quick = [name for name, tactic in base.game.tactics.items() if not tactic.looks_ahead]
+        all_values = [*{"enemy": base.book.tables["enemies"].rows, "tactic": quick}.get(key, [])]
     elif who and (carried := match(key.removesuffix("s") + "s", CARRIED)) in base.book.tables:
         apply = partial(_give_to_members, who, str(carried))
         all_values = [AS_IT_IS, *base.book.tables[str(carried)].rows]

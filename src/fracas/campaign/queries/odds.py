@@ -26,6 +26,7 @@ from fracas.gamekit.grid.exploring import resume_turns
 from fracas.gamekit.pausing import Answer, attempt, automatic
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.lab.experts import with_experts_as_smart
 from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
 from fracas.lab.play import Starts, played_by_players
@@ -162,7 +163,7 @@ def forecast(
     now, most = time.monotonic(), max(FORECAST_SECONDS, seconds + FINISHING_SECONDS)
     limit = TimeLimit(now + seconds, now + most, unwanted)
     game = find_game(at.game)
-    start: Fight = from_parcel(game, at.fight)
+    start, warnings = with_experts_as_smart(game, from_parcel(game, at.fight))
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}
@@ -183,6 +184,7 @@ def forecast(
             sides={name: one for name, one in result.sides.items() if name in sides},
             combatants={name: result.combatants[name] for name in at.shown},
             stand_ins=at.stand_ins,
+            warnings=warnings + result.warnings,
         )
 
     each = list(map(as_shown, totals))

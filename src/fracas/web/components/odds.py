@@ -11,7 +11,7 @@ from fracas.lab.play import PLAYS
 from fracas.render.plays import OUR_MODEL, forecast_ends
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.render.stand_ins import WHICH_MATTER, mark_html
-from fracas.web.components.widgets import buttons, meter, percent, tag, toggle
+from fracas.web.components.widgets import buttons, meter, percent, sentence, tag, toggle
 from fracas.web.live.handlers import Attributes
 
 MOST_LISTED = 12
@@ -33,11 +33,12 @@ def headline(chance: str, party: str, play: str | None) -> h.Element:
     return h.p(".chance")[h.b[chance], f" that {party} win{assumed}"]
 
 
-def difficulty(forecast: Forecast, party: str) -> h.Element:
-    """Render how hard a fight is: with each play, if the forecast has both."""
+def difficulty(forecast: Forecast, party: str) -> h.Node:
+    """Render how hard a fight is, with each play if the forecast has both, and any warnings."""
+    warnings = [h.p(".hint")[sentence(one.message)] for one in forecast.warnings]
     if forecast.play:
-        return h.p(title=OUR_MODEL)[forecast_ends(forecast)]
-    return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))]
+        return h.p(title=OUR_MODEL)[forecast_ends(forecast)], warnings
+    return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))], warnings
 
 
 def stand_in_mark(forecast: Forecast, address: str = "") -> h.Node:

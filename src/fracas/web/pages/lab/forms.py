@@ -31,7 +31,7 @@ class SimulateForm(LabForm):
     def boxes(self) -> h.Node:
         return (
             self.one_of("Encounter", "encounter", self.encounters),
-            self.one_of("To within", "precision", ["2%", "1%", "0.5%", "0.1%"], "1%"),
+            self.one_of("To within", "precision", ["10%", "5%", "2%", "1%", "0.5%", "0.1%"], "1%"),
         )
 
     def arguments(self, filled: FormValues) -> dict[str, Any]:

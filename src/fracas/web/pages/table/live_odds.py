@@ -92,7 +92,6 @@ class OddsPanel:
                 and (
                     interval_note(latest.playing(play), self.party),
                     difficulty(latest, self.party),
-                    [h.p(".hint")[one.message] for one in latest.warnings],
                     stand_in_mark(latest, sensitivity_address(self.host, latest.name)),
                 ),
                 self.host.gm and play_switch(play, self.host.controls.give),

@@ -72,7 +72,10 @@ class Plan:
         best = self.estimate
         if best is None or best.route is None or best.foe is self.nearest:
             return False
-        return i64(len(best.route)) >= fight.grid.rough_steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
+        return (
+            i64(len(best.route))
+            >= fight.grid.rough_steps(me.x, me.y, best.foe.x, best.foe.y) + DETOUR
+        )
 
     def weigh_all(self, fight: Battle, me: Fighter) -> None:
         self.weigh(fight, me, True)

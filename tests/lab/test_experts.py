@@ -1,0 +1,64 @@
+"""`expert` is slow, so each of the lab's tools plays it less, plays `smart` instead, or refuses."""
+
+import pytest
+
+import fracas
+from tests.campaign.driver import rat, skirmish
+
+BOSS = {
+    "game": "martin",
+    "distance": 1,
+    "sides": {
+        "Heroes": [{"character": "zherae"}],
+        "Foes": [{"enemy": "Warrior", "tactic": "expert"}],
+    },
+}
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda: fracas.sensitivity(BOSS),
+        lambda: fracas.optimize("zherae", BOSS),
+        lambda: fracas.balance("zherae", tactic="expert"),
+        lambda: fracas.audit("martin", tactic="Expert"),
+    ],
+)
+def test_a_search_refuses_it_at_once(search):
+    with pytest.raises(fracas.IllegalError, match="expert is too slow for a search"):
+        search()
+
+
+def test_balance_does_not_mind_one_among_the_foes_that_it_replaces():
+    assert fracas.balance(BOSS, enemies="Grunt", most=1, line_ups=1, seed=1, workers=1).line_ups
+
+
+def test_all_tactics_leaves_it_out():
+    rows = fracas.sweep("duel", vary="tactic=all", fights=1, seed=1, workers=1).to_dict()["rows"]
+    assert "casual" in str(rows) and "expert" not in str(rows)
+
+
+@pytest.mark.slow
+def test_a_forecast_plays_a_hundred_fights(hasty_expert):
+    forecast = fracas.simulate(BOSS, seed=1, workers=1, both_plays=False)
+    assert (forecast.fights, forecast.tactics) == (100, ["expert", "smart"])
+
+
+def test_the_table_plays_it_as_smart_and_says_so_unless_it_is_hidden(table):
+    table.begin(skirmish("martin", ["Ana"], [rat("martin"), rat("martin", "Boss")]))
+    plain = table.campaign.forecast(fights=20, seed=1)
+    quick = table.do("set tactic boss expert", "share odds").campaign.forecast(fights=20, seed=1)
+    assert quick.sides == plain.sides and not plain.warnings
+    assert "plays Boss as smart" in quick.warnings[0].message
+    assert not table.do("hide boss").player("Ana").forecast(fights=20).warnings
+
+
+@pytest.mark.slow
+def test_the_hint_gives_three_moves_that_can_each_be_taken(table):
+    table.begin(skirmish("martin", ["Ana"], distance=1)).until_up("Ana")
+    hint = table.campaign.advice()
+    moves = [hint, *hint.others]
+    assert len({move.label for move in moves}) == 3
+    for move in moves:
+        assert 0 <= move.chance <= 1
+        table.do(move.command, "undo")
