@@ -127,7 +127,7 @@ def _import_seconds(browser: Browser, site: str, map_file: Path) -> float:
 
 def _time_a_move(gm: Page, pages: list[Page], move: str) -> float:
     gm.get_by_label("A command in words").fill(move)
-    gm.get_by_role("button", name="Say", exact=True).hover()
+    gm.get_by_role("button", name="Run", exact=True).hover()
     for page in pages:
         page.evaluate("arm()")
     gm.mouse.down()

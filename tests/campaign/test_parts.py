@@ -17,7 +17,7 @@ PARTS = {
 }
 # A new part is the GM's, and is tested as such, until it is added here and to `player_calls`.
 OPEN = {"exploring", "fight", "forecasts", "forms", "party", "reference", "table_picture"}
-OPEN |= {"motions", "portraits"}
+OPEN |= {"chat", "motions", "portraits"}
 SECRETS = "Lurker", "Hidden horror", "Secret den"
 
 
@@ -40,6 +40,15 @@ def player_calls(campaign, gm):
     """Arguments for each open method. They include what a player could only guess."""
     fight = campaign.view().fight
     return {
+        ("chat", "messages"): [()],
+        ("chat", "handouts"): [()],
+        ("chat", "picture"): [(one.id,) for one in gm.chat.messages()],
+        ("chat", "recipients"): [()],
+        ("chat", "slip_in"): [("Is it a Lurker?",)],
+        ("chat", "say"): [("Hello", "Nobody")],
+        ("chat", "show_roll"): [("d6", "Nobody")],
+        ("chat", "hand_out"): [("Map",)],
+        ("chat", "delete"): [(one.id,) for one in gm.chat.messages()],
         ("motions", "step_number"): [()],
         ("motions", "between"): [(fight, fight, campaign.log(), campaign.motions.step_number())],
         ("exploring", "ways"): [("Ana",), ("Lurker",)],
@@ -79,6 +88,7 @@ def secretive(request, tmp_path_factory):
     table.do({"do": "add enemy", "name": "Hidden horror", "block": {"like": CASTS[game][1]}})
     foes = [rat(game), rat(game, "Lurker", hidden=True, at=[40, 40])]
     table.begin(skirmish(game, ["Ana"], foes)).until_up("Ana")
+    table.campaign.chat.hand_out("Secret den", to="GM")
     yield table
     table.campaign.close()
 
@@ -110,8 +120,9 @@ def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
     for (part, method), every in calls.items():
         for arguments in every:
             call = getattr(getattr(outsider, part), method)
-            if method == "keep":
-                with pytest.raises(fracas.FracasError, match=r"only watches|not a picture"):
+            if method in ("keep", "say", "show_roll", "hand_out", "delete"):
+                refusals = r"only watches|not a picture|only the GM|unknown player"
+                with pytest.raises(fracas.FracasError, match=refusals):
                     call(*arguments)
                 continue
             if method in ("job", "position_at") and not shared:

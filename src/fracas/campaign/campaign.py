@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from fracas.campaign.chat import Chat
 from fracas.campaign.commands import dispatch
 from fracas.campaign.commands.fights import origin_of
 from fracas.campaign.commands.history_commands import Overrule, Redo, Undo
@@ -452,6 +453,11 @@ class Campaign:
         return Restorer(self._history, self._open)
 
     # Parts for every viewer, which return only what that viewer may know.
+
+    @property
+    def chat(self) -> Chat:
+        """Chat, whispers, shared rolls and hand-outs. This part is in the documented API."""
+        return Chat(self._history, self._open)
 
     @property
     def fight(self) -> FightQueries:

@@ -39,7 +39,7 @@ def viewer_with_key(history: History, key: str) -> Viewer:
     """Return the player who holds this key, or raise `UnknownKeyError`."""
     for name, stored, heroes in history.store.players():
         if secrets.compare_digest(stored, digest(key)):
-            return Viewer(name, tuple(_hero_names(history, heroes)))
+            return Viewer(name, tuple(_hero_names(history, heroes)), stored)
     raise UnknownKeyError("that key is wrong, or has been revoked")
 
 

@@ -22,7 +22,7 @@ class Restorer(CampaignPart):
         """
         history, store = self._history, self._history.store
         with backups.checked_export(export, salvaging=salvaging) as (other, found), store.writing():
-            if store.last() or store.draft_ids():
+            if store.last() or store.draft_ids() or store.messages.ids():
                 store.back_up(store.revision)
             store.take_over(other)
             if history.pause_is_stale():

@@ -115,6 +115,7 @@ class FightInfo(StoredModel):
     kinds: dict[int, list[str]] = {}  # what each came in as, for its token; see tokens.py
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
+    notes: str = ""  # the encounter's own; likewise
     renames: list[Rename] = []  # since it began; it goes on using the old names
     stand_ins: list[str] = []  # those of all who have entered but the heroes; for the GM alone
 

@@ -56,6 +56,7 @@ class Encounter:
     map_notes: list[MapNote] = field(default_factory=list)
     # The PNG of a picture that the file named, if it was read with `keeps_pictures`.
     picture_content: bytes | None = field(default=None, repr=False)
+    notes: str = ""
 
     @property
     def fog(self) -> bool:
@@ -166,6 +167,7 @@ def read_encounter(
         picture,
         written.map.notes if written.map else [],
         drawn.picture.content if drawn.picture and reading.keeps_pictures else None,
+        written.notes,
     )
 
 

@@ -16,6 +16,7 @@ import fracas
 from fracas.common import errors
 from fracas.web import asset_routes, tile_routes
 from fracas.web.access.middleware import RequestFilter, method_not_allowed, problem_response
+from fracas.web.api import chat_routes
 from fracas.web.api.routes import api, plain_message
 from fracas.web.campaigns import NotFoundError
 from fracas.web.jobs.forecast_process import BusyError
@@ -65,6 +66,7 @@ def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
     )
     app.state.server, app.state.closing = server, closing
     app.include_router(api)
+    app.include_router(chat_routes.router)
     app.add_middleware(RequestFilter, network=server.network)
 
     @app.exception_handler(errors.FracasError)

@@ -15,6 +15,7 @@ from fracas.web.live.page_session import LiveSession
 from fracas.web.pages.base import Page
 from fracas.web.pages.builder import BuilderPage
 from fracas.web.pages.campaign_base import CampaignPage, PageContext, address
+from fracas.web.pages.chat import ChatPage
 from fracas.web.pages.dice import DicePage
 from fracas.web.pages.editor.page import EditorPage
 from fracas.web.pages.encounters import EncountersPage
@@ -47,6 +48,7 @@ SECTIONS: dict[str, Callable[[PageContext], CampaignPage]] = {
     "lab": LabPage,
     "rules": RulesPage,
     "dice": DicePage,
+    "chat": ChatPage,
 }
 
 

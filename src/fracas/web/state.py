@@ -1,6 +1,7 @@
 """The state that all pages and routes of one server share."""
 
 import asyncio
+from collections.abc import Hashable
 
 from fracas.campaign import data_dir
 from fracas.web.access.join_requests import JoinRequests
@@ -25,6 +26,7 @@ class ServerState:
             campaigns.gm_key, data_dir.data_folder() / f"waiting-{network.port}.json"
         )
         self.pings = Pings()
+        self.last_read: dict[Hashable, set[str]] = {}  # messages' ids, by campaign and viewer
         self.render_lock = asyncio.Lock()  # pages that only follow a change render one at a time
         self.forecast_process = ForecastProcess()
         # Live odds have a process to themselves, so that they wait for nothing else.

@@ -138,6 +138,7 @@ def test_the_campaign_is_free_while_a_picture_is_read(campaign, monkeypatch):
 def test_a_file_of_version_3_opens(tmp_path):
     with fracas.Campaign(path := tmp_path / "ours.fracas") as campaign:
         campaign.add("tansel")
-    sql(path, "DROP TABLE pictures", "DROP TABLE picture_uses", "PRAGMA user_version = 3")
+    newer = (f"DROP TABLE {table}" for table in ("pictures", "picture_uses", "messages"))
+    sql(path, *newer, "PRAGMA user_version = 3")
     with fracas.Campaign(path) as campaign:
         assert campaign.do("undo").kind == "undo" and stored(path) == []

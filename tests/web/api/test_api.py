@@ -4,11 +4,14 @@ import re
 import socket
 import subprocess
 import sys
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from io import BytesIO
 
 import httpx
 import pytest
+from PIL import Image
 
 import fracas
 from tests.campaign.driver import each_game, rat, skirmish
@@ -281,3 +284,25 @@ def test_a_port_in_use_is_named(gm):
     command = [sys.executable, "-m", "fracas", "serve", "--no-browser", "--port", str(gm.port)]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2 and "try another --port" in done.stderr
+
+
+def test_chat_rolls_and_handouts(gm):
+    url = Remote(gm).begin().url
+    ana, bo = (
+        bearing(gm.post(f"{url}/players", json={"name": it, "heroes": [it]}).json()["key"])
+        for it in ("Ana", "Bo")
+    )
+    Image.new("RGB", (8, 4)).save(png := BytesIO(), "PNG")
+    letter = {"title": "Letter", "picture": b64encode(png.getvalue()).decode(), "to": "Ana"}
+    id = gm.post(f"{url}/handouts", json=letter).json()["id"]
+    said = gm.post(f"{url}/messages", json={"text": "undo"}, headers=bo).json()
+    total = gm.post(f"{url}/rolls", json={"dice": "d6", "to": "GM"}, headers=ana).json()["total"]
+    assert gm.get(f"{url}/messages", headers=bo).json() == [said]
+    later = gm.get(f"{url}/messages", params={"after": said["id"]}).json()
+    assert [(it["by"], it["total"]) for it in later] == [("Ana", total)]
+    picture = f"{url}/handouts/{id}/picture"
+    assert [gm.get(picture, headers=it).status_code for it in (ana, bo)] == [200, 404]
+    assert gm.post(f"{url}/rolls", json={"dice": "d6", "total": 6}, headers=ana).status_code == 400
+    assert gm.post(f"{url}/handouts", json=letter, headers=ana).status_code == 403
+    assert gm.delete(f"{url}/messages/{id}").status_code == 204
+    assert gm.get(f"{url}/handouts", headers=ana).json() == []

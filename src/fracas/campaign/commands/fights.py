@@ -119,6 +119,7 @@ class Start(CampaignCommand):
             exploring=explores,
             picture=encounter.picture,
             map_notes=encounter.map_notes,
+            notes=encounter.notes,
         )
         fight_info = with_stand_ins_of(members_of(encounter.written), fight_info, world)
         if encounter.fog:

@@ -39,8 +39,8 @@ def _add_drafts(db: sqlite3.Connection, parts: Parts) -> None:
     db.execute(schema.TABLES[2]["drafts"])
 
 
-def _add_pictures(db: sqlite3.Connection, parts: Parts) -> None:
-    for table in ("pictures", "picture_uses"):
+def _add_pictures_and_chat(db: sqlite3.Connection, parts: Parts) -> None:
+    for table in ("pictures", "picture_uses", "messages"):
         db.execute(schema.TABLES[4][table])
 
 
@@ -291,5 +291,5 @@ def _fight_info(old: Data) -> Data:
 MIGRATIONS: dict[int, Callable[[sqlite3.Connection, Parts], object]] = {
     1: _add_drafts,
     2: lambda db, parts: _ToVersion3(db, parts).run(),
-    3: _add_pictures,
+    3: _add_pictures_and_chat,
 }

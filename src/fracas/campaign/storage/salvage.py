@@ -45,6 +45,9 @@ def damage_in(store: Store) -> list[str]:
         pictures = sum(
             not _is_sound(partial(store.pictures.get, id)) for id in store.pictures.ids()
         )
+        messages = sum(
+            not _is_sound(partial(store.messages.get, id)) for id in store.messages.ids()
+        )
         pages_are_sound = store.one("PRAGMA integrity_check(1)") == "ok"
     found = []
     if steps:
@@ -54,7 +57,8 @@ def damage_in(store: Store) -> list[str]:
             else "only the log and undo have lost anything"
         )
         found.append(f"{plural(len(steps), 'step')} of the history cannot be read; {effect}")
-    for number, noun in ((notes, "note"), (drafts, "draft"), (pictures, "picture")):
+    damaged = {"note": notes, "draft": drafts, "picture": pictures, "message": messages}
+    for noun, number in damaged.items():
         if number:
             found.append(f"{plural(number, noun)} cannot be read")
     return found or ["the file's own index is damaged; nothing is lost"] * (not pages_are_sound)
@@ -76,6 +80,9 @@ def rebuild(damaged: Store, path: Path) -> None:
             with damaged.skipping_damage():
                 if content := damaged.pictures.get(id):
                     new.pictures.put(content)
+        for id in damaged.messages.ids():
+            with damaged.skipping_damage():
+                new.messages.copy_from(damaged.messages, id)
         with damaged.skipping_damage():
             receipts = damaged.db.execute("SELECT receipt FROM receipts").fetchall()
             new.db.executemany("INSERT OR IGNORE INTO receipts VALUES (?)", receipts)

@@ -43,6 +43,16 @@ _THIRD = _SECOND | {
 _FOURTH = _THIRD | {
     "pictures": "CREATE TABLE pictures (id TEXT PRIMARY KEY, picture BLOB NOT NULL)",
     "picture_uses": "CREATE TABLE picture_uses (id TEXT PRIMARY KEY, step INTEGER NOT NULL)",
+    "messages": """CREATE TABLE messages (
+        number INTEGER PRIMARY KEY,  -- their order, which no viewer is told
+        id TEXT NOT NULL UNIQUE,
+        kind TEXT NOT NULL,
+        sender TEXT NOT NULL,
+        recipient TEXT,  -- none for everyone
+        sent REAL NOT NULL,  -- in Unix time
+        picture TEXT,
+        message BLOB NOT NULL
+    )""",
 }
 TABLES = {1: _FIRST, 2: _SECOND, 3: _THIRD, 4: _FOURTH}
 

@@ -24,6 +24,7 @@ from fracas.campaign.storage.database import (
     create_private,
     staged_file,
 )
+from fracas.campaign.storage.messages import StoredMessages
 from fracas.campaign.storage.notes import Notes
 from fracas.campaign.storage.parts import Parts, compress, decompress
 from fracas.campaign.storage.pictures import SPARE_PICTURES, StoredPictures
@@ -31,7 +32,10 @@ from fracas.common.errors import IllegalError, StorageError
 
 WORLDS_CACHED, STEPS_CACHED = 64, 1024
 # What a restore replaces. Receipts go too, or a command that it took back could not be sent again.
-RESTORED = ("steps", "parts", "notes", "drafts", "receipts", "pictures", "picture_uses")
+RESTORED = (
+    *("steps", "parts", "notes", "drafts", "receipts"),
+    *("pictures", "picture_uses", "messages"),
+)
 T = TypeVar("T")
 
 
@@ -49,7 +53,7 @@ class Store(Database):
             raise self.error("there is no such campaign")
         super().__init__(path)
         self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
-        self.pictures = StoredPictures(self)
+        self.pictures, self.messages = StoredPictures(self), StoredMessages(self)
         self.steps = FIFOCache[int, Step](STEPS_CACHED)
         self.worlds = FIFOCache[int, World](WORLDS_CACHED)
         self.id, self.name, self.head, self.revision = "", "", 0, ""
@@ -243,7 +247,7 @@ class Store(Database):
 
     def drop_unused_pictures(self, spare: int = 0) -> None:
         drafted = {id for draft in self.drafts().values() for id in draft.picture_ids}
-        self.pictures.drop_unused(drafted, spare)
+        self.pictures.drop_unused(drafted | self.messages.picture_ids(), spare)
 
     def fingerprint(self, number: int) -> int:
         """Return a hash of a step's world."""

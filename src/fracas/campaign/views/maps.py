@@ -29,12 +29,13 @@ def sighting_view(world: World) -> SightingView | None:
 
 
 def map_fields(fight: Fight, fight_info: FightInfo, *, gm: bool) -> dict[str, Any]:
-    """Return the fields of a `FightView` that describe the map."""
+    """Return the fields of a `FightView` that describe the map, and the GM's notes."""
     fields: dict[str, Any] = {"map": [], "legend": {}}
     if placed := fight_info.picture:
         fields["picture"] = PictureView.model_validate(placed, from_attributes=True)
     if gm:
         fields["notes"] = [MapNoteView(at=list(it.at), text=it.text) for it in fight_info.map_notes]
+        fields["encounter_notes"] = fight_info.notes
     if fog := fight_info.fog:
         fields["fog"] = FogView(rows=fog.rows, origin=list(fog.origin), cell=fog.cell)
     if not (isinstance(fight, Skirmish) and fight.grid.mapped()):

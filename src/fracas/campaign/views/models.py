@@ -188,6 +188,7 @@ class FightView(ViewModel):
     fog: FogView | None = None
     picture: PictureView | None = None
     notes: list[MapNoteView] = Field(default=[], description="Only the GM has any.")
+    encounter_notes: str = Field(default="", description="Only the GM has them.")
     sighting: SightingView | None = Field(default=None, description="Only the GM has it.")
     exploring: bool = Field(default=False, description="There are no turns until the GM begins.")
 
@@ -232,6 +233,22 @@ class NoteView(ViewModel):
     by: str
     shared: bool
     clock: int
+
+
+class Message(ViewModel):
+    """A line of talk, a roll or a hand-out."""
+
+    id: str = Field(description="Random, so it tells nothing of other messages.")
+    kind: Literal["talk", "roll", "handout"]
+    sent: int = Field(description="When, in Unix time.")
+    by: str
+    to: str | None = Field(description="The only other who can read it; null if all can.")
+    text: str
+    title: str | None = Field(description="A hand-out's.")
+    has_picture: bool
+    dice: str | None = Field(description="A roll's expression, as it was typed.")
+    total: int | None
+    working: str | None
 
 
 class FinishedFight(ViewModel):

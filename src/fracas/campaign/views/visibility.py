@@ -12,7 +12,7 @@ outside the party:
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from fracas.campaign.commands.context import ASIDE, GM, Participant
 from fracas.campaign.fog.known_map import known_grid
@@ -35,6 +35,7 @@ class Viewer:
 
     name: str = GM
     heroes: tuple[str, ...] | None = None  # those that a player may act for
+    key_digest: str = field(default="", compare=False, repr=False)  # a player's
 
     @property
     def gm(self) -> bool:

@@ -13,7 +13,8 @@ from fracas.common.errors import UnreadableError
 LARGEST_MAP_FILE = 100 * 1024 * 1024
 TOO_LARGE = "this is past the limit of 100 MB for a map or a picture"
 LONGEST_SIDE = 4096  # pixels, as stored
-PORTRAIT_SIDE = 256
+PORTRAIT_SIDE, HANDOUT_SIDE = 256, 2048
+JPEG_QUALITY = 88
 # Each kind needs a different amount of memory to unpack. At its limit, that is about 700 MB.
 MOST_PIXELS = {
     "JPEG": 200_000_000,
@@ -126,6 +127,19 @@ def map_picture(raw: bytes) -> Picture:
 def portrait_picture(raw: bytes) -> Picture:
     """Return a square cut from a picture, as `map_picture` would but within `PORTRAIT_SIDE`."""
     return _reencoded(raw, str(PORTRAIT_SIDE), "square")
+
+
+def handout_picture(raw: bytes) -> Picture:
+    """Return a picture as `map_picture` would, but within `HANDOUT_SIDE`."""
+    return _reencoded(raw, str(HANDOUT_SIDE))
+
+
+def as_jpeg(picture: Picture) -> Picture:
+    """Compress a picture that has been re-encoded here, and so is safe to unpack."""
+    from PIL import Image
+
+    Image.open(BytesIO(picture.content)).save(written := BytesIO(), "JPEG", quality=JPEG_QUALITY)
+    return Picture(written.getvalue(), picture.pixels)
 
 
 def _reencoded(raw: bytes, *arguments: str) -> Picture:

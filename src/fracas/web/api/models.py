@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
 
 from fracas.common.errors import Problem
 
@@ -46,6 +46,24 @@ class Request(Body):
 class NewPlayer(Body):
     name: str
     heroes: list[str] = Field(default=[], max_length=100)
+
+
+class Addressed(Body):
+    to: str | None = Field(default=None, description="GM or a player's name. By default, all.")
+
+
+class NewTalk(Addressed):
+    text: str
+
+
+class NewRoll(Addressed):
+    dice: str = Field(examples=["2d6+1"])
+
+
+class NewHandout(Addressed):
+    title: str
+    text: str = ""
+    picture: Base64Bytes | None = Field(default=None, description="A PNG, JPEG or WEBP, in base64.")
 
 
 class Refusal(BaseModel):

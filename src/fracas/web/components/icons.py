@@ -37,6 +37,7 @@ PATHS = {
     "crown": "M4 18 3 7l5 4 4-7 4 7 5-4-1 11ZM5 21h14",
     "play": "M7 4l13 8-13 8Z",
     "flask": "M9 3h6M10 3v6L4.5 19q-.8 2 1.5 2h12q2.3 0 1.5-2L14 9V3M7 15h10",
+    "talk": "M4 4h16v12H11l-5 4v-4H4Z",
     "screen": "M3 4h18v12H3ZM8 20h8M12 16v4",
 }
 

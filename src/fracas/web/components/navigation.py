@@ -11,15 +11,23 @@ from fracas.web.components.widgets import sentence
 
 ICONS = {"table": "swords", "party": "party", "hero": "scroll", "encounters": "map"}
 ICONS |= {"homebrew": "spark", "lab": "flask", "players": "phone", "rules": "book", "dice": "die"}
+ICONS |= {"chat": "talk"}
 
 
 def tab_labels(view: View) -> dict[str, str]:
     """Return the label of each section that this viewer has a tab for."""
     if view.yours is None:
         names = ["table", "party", "encounters", "homebrew", "lab", "players", "rules", "dice"]
-        return {name: sentence(name) for name in names}
+        return {name: sentence(name) for name in [*names, "chat"]}
     own = {"hero": "Sheet"} if view.yours else {}
-    return {"table": "Table", **own, "party": "Party", "rules": "Rules", "dice": "Dice"}
+    return {
+        "table": "Table",
+        **own,
+        "party": "Party",
+        "rules": "Rules",
+        "dice": "Dice",
+        "chat": "Chat",
+    }
 
 
 @lru_cache(maxsize=256)

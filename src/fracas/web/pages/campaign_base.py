@@ -22,6 +22,7 @@ from fracas.web.components.prompt import prompt_card
 from fracas.web.components.widgets import button, icon_button, sentence
 from fracas.web.live.regions import region
 from fracas.web.pages.base import Page
+from fracas.web.pages.chat_panel import ChatPanel
 from fracas.web.pages.command_controls import Command, CommandControls
 from fracas.web.pages.log_panel import LogPanel
 from fracas.web.state import ServerState
@@ -74,6 +75,7 @@ class CampaignPage(Page):
         if not (self.gm or self.for_players):
             raise ForbiddenError("this page is the GM's")
         self.game = find_game(self.view.game) if self.view.game else None
+        self.chat = ChatPanel(self, self.server.last_read)
         self.title = f"{sentence(context.section)} · Fracas"
         self.set_up()
 
@@ -82,6 +84,10 @@ class CampaignPage(Page):
 
     def load(self) -> None:
         """Fetch what the page renders besides the view. This follows every change and event."""
+
+    def is_reading_chat(self) -> bool:
+        """Say whether the viewer can be taken to have read the chat as it now is."""
+        return False
 
     def contents(self) -> h.Node:
         """Render all that is below the bar, apart from the prompt."""
@@ -123,6 +129,7 @@ class CampaignPage(Page):
         if changed or self.needs_load:
             self.load()
         waiting = len(self.server.join_requests.pending(self.context.campaign_id)) if self.gm else 0
+        changed = self.chat.refresh(reading=self.is_reading_chat()) or changed
         changed = changed or waiting != self.waiting_to_join
         self.needs_load, self.waiting_to_join = False, waiting
         return changed
@@ -149,6 +156,7 @@ class CampaignPage(Page):
         current = section if section in tabs else self.tab
         alerts = {
             "players": f"{self.waiting_to_join} waiting" if self.waiting_to_join else None,
+            "chat": f"{len(self.chat.unread)} new" if self.chat.unread else None,
             "table": "your turn" if self._is_own_hero_up() else None,
         }
         links = [

@@ -1,4 +1,4 @@
-"""The dice tray: roll any dice in private, and see the chance of each total."""
+"""The dice tray: roll any dice, in private or in the chat, and see the chance of each total."""
 
 import htpy as h
 
@@ -18,22 +18,28 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.chat_panel import Audience
 
 COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
 ROLLS_SHOWN = 8
+NOBODY = "nobody"
 
 
 class DicePage(GamePage):
-    """Keeps the viewer's latest rolls. None of them is stored or logged."""
+    """Keeps the viewer's latest rolls. Only those that are shown to others are stored."""
 
     def set_up(self) -> None:
         self.expression = "2d6"
+        self.audience = Audience({NOBODY: "Only me"})
         self.rolls: list[fracas.Rolled] = []
         self.odds: fracas.Distribution | str = fracas.roll_odds(self.expression)
 
     def roll(self, expression: str) -> None:
         """Roll an expression, and work out its odds if it is a new one."""
-        rolled = fracas.roll(expression)
+        if self.audience.chosen == NOBODY:
+            rolled = fracas.roll(expression)
+        else:
+            rolled = self.campaign.chat.show_roll(expression, self.audience.person)
         if expression != self.expression:
             try:
                 self.odds = self.server.forecast_process.run(fracas.roll_odds, expression)
@@ -52,6 +58,9 @@ class DicePage(GamePage):
             autocomplete="off",
             autocapitalize="off",
         )
+        shown_to = self.view.yours != [] and labelled(
+            "Show to", self.audience.render(self.chat.recipients)
+        )
         last = [
             (
                 h.p(".total")[one.total],
@@ -67,12 +76,14 @@ class DicePage(GamePage):
             h.div(".halves")[
                 card(
                     "Roll",
-                    h.form(".inline", submitted(send))[labelled("Dice", box), submit("Roll")],
+                    h.form(".inline", submitted(send))[
+                        labelled("Dice", box), shown_to, submit("Roll")
+                    ],
                     buttons(
                         [button(one, clicked(self.roll, one), "small chip") for one in COMMON_DICE]
                     ),
                     h.div(".tray", role="status")[
-                        last or empty("Nobody else sees what you roll here.")
+                        last or empty("A roll that you show to others goes in the chat.")
                     ],
                     h.ul(".glance")[earlier] if earlier else None,
                 ),

@@ -32,7 +32,7 @@ class LogPanel:
         if len(self.lines) < self.lines_shown and update.kept > len(kept):
             self.lines = self.campaign.log(last=LINES_LOADED)
 
-    def render(self, *footer: h.Node, titled: bool = True) -> h.Element:
+    def render(self, *footer: h.Node, header: h.Node = None) -> h.Element:
         shown = runs(self.lines)[-self.lines_shown :]
         first = shown[0][0].number if shown else 0
 
@@ -43,7 +43,7 @@ class LogPanel:
 
         has_earlier = first > 1 and self.lines_shown < LINES_LOADED
         return h.section(".card.log", aria_label="Log", data_key="log")[
-            titled and h.h2["Log"],
+            header or h.h2["Log"],
             h.div(".scroll", tabindex="0", role="log", aria_label="The story so far")[
                 h.div[
                     has_earlier and button("Earlier", clicked(self._show_earlier), "small quiet"),

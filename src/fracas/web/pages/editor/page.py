@@ -104,6 +104,7 @@ class EditorPage(DraftPage):
         rename = changed(
             self.change, lambda it, name: it.update(name=read_as("the name", read_name, name))
         )
+        write_notes = changed(self.change, lambda it, notes: it.update(notes=notes))
         return (
             h.div(".heading")[
                 h.h1(".unseen")["Encounter editor"],
@@ -124,6 +125,11 @@ class EditorPage(DraftPage):
                 ),
             ],
             h.div(".thirds")[self.sides.render(), self.map_editor.render(), self.forecast_card()],
+            labelled(
+                "Encounter notes",
+                h.textarea(write_notes, rows=3)[str(data.get("notes", ""))],
+                "Only you see these, here and at the table.",
+            ),
         )
 
     def forecast_card(self) -> h.Element:

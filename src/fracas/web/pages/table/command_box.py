@@ -10,6 +10,7 @@ from rich.console import RenderableType
 
 from fracas.campaign import data_dir
 from fracas.campaign.queries.look_commands import LookCommands
+from fracas.common.errors import Problem, UnreadableError
 from fracas.files.writing import as_yaml
 from fracas.lab.forecast import Forecast
 from fracas.web.components.terminal_output import output_as_html
@@ -18,6 +19,8 @@ from fracas.web.components.widgets import icon_button, submit
 from fracas.web.jobs.forecast_process import ForecastProcess
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.panel_host import PanelHost
+
+FOR_TALK = "Nobody else saw that. This box is for commands; to talk, press Chat."
 
 
 class CommandBox(LookCommands):
@@ -42,8 +45,15 @@ class CommandBox(LookCommands):
         if not self.host.view.prompt and (offer := self.numbered_offer(line)):
             self.host.do(self.view.revision, offer.command)
         elif not self.try_look_command(line):
-            self.host.do(revision, line)
+            self.give(revision, line)
         self.lines_typed += 1
+
+    def give(self, revision: str, line: str) -> None:
+        """Give a command. One that cannot be read may have been meant as talk, but is not sent."""
+        try:
+            self.host.do(revision, line)
+        except UnreadableError as error:
+            raise UnreadableError([*error.problems, Problem("error", FOR_TALK)]) from None
 
     def forecast(self) -> Forecast:
         return self.forecast_process.run(self.campaign.forecasts.job())
@@ -73,7 +83,7 @@ class CommandBox(LookCommands):
         return h.div(".typed", data_key="typed")[
             self.answer and self.answer_panel(),
             h.form(".inline.typing", submitted(self.run_line, self.host.view.revision))[
-                box, submit("Say", "small")
+                box, submit("Run", "small")
             ],
         ]
 
@@ -83,7 +93,7 @@ class CommandBox(LookCommands):
             return "Type a command, or help"
         sides = side_numbers(fight)
         foes = [one.name for one in fight.combatants if sides[one.side] and not is_out(one)]
-        return f"Or type it: attack {foes[0].lower()}" if foes else "Or type a command"
+        return f"A command: attack {foes[0].lower()}" if foes else "Type a command, or help"
 
     def answer_panel(self) -> h.Element:
         """Render the answer to the latest look command."""

@@ -5,9 +5,11 @@ import htpy as h
 from fracas.web.components.body_diagram import body_diagram
 from fracas.web.components.hero_card import hero_card
 from fracas.web.components.timeline import timeline
-from fracas.web.components.widgets import buttons, card, link
+from fracas.web.components.widgets import buttons, card, link, toggle
+from fracas.web.live.handlers import clicked
 from fracas.web.live.regions import region
 from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.chat_panel import summary
 from fracas.web.pages.command_controls import Command
 from fracas.web.pages.table.actions import ActionsPanel
 from fracas.web.pages.table.command_box import CommandBox
@@ -28,6 +30,14 @@ class TablePage(GamePage):
         self.actions = ActionsPanel(self, state, self.roster.switches)
         self.odds = OddsPanel(self, self.server.live_odds)
         self.box = CommandBox(self, self.server.forecast_process)
+        self.shows_chat = False
+
+    def is_reading_chat(self) -> bool:
+        # On a phone the chat can be open but out of sight, so it takes a sign of life too.
+        return self.shows_chat and self.needs_load
+
+    def show_chat(self, on: bool) -> None:
+        self.shows_chat, self.shows_log = on, not on
 
     def load(self) -> None:
         fighting = self.view.fight is not None
@@ -59,9 +69,33 @@ class TablePage(GamePage):
             h.div(".right")[
                 h.div(".asking")[self.prompt()],
                 None if self.state.watching else region(self.actions.render()),
-                self.log.render(None if self.state.watching else self.box.render(), titled=False),
+                self.encounter_notes(),
+                self.log_or_chat(),
             ],
         )
+
+    def log_or_chat(self) -> h.Element:
+        """Render the log with the command box, or else the chat with its own box."""
+        latest = None if self.shows_chat else next(reversed(self.chat.messages), None)
+        header = h.header[
+            toggle("Log", not self.shows_chat, clicked(self.show_chat, False)),
+            toggle("Chat", self.shows_chat, clicked(self.show_chat, True)),
+            h.p(".last-said", aria_live="polite")[latest and summary(latest)],
+        ]
+        if self.shows_chat:
+            return h.section(".card.log", aria_label="Chat", data_key="log")[
+                header, self.chat.render()
+            ]
+        return self.log.render(None if self.state.watching else self.box.render(), header=header)
+
+    def encounter_notes(self) -> h.Node:
+        """Render the notes, which only the GM's view has. They are open until the fight begins."""
+        fight = self.state.fight
+        if not fight.encounter_notes:
+            return None
+        return h.details(".card.briefing", open=fight.held, data_key=f"notes {fight.held}")[
+            h.summary["Encounter notes"], h.p(".note", tabindex="0")[fight.encounter_notes]
+        ]
 
     def diagrams(self) -> h.Node:
         """Render the timeline and a body diagram, in a game whose clock is finer than turns."""
@@ -117,6 +151,6 @@ class TablePage(GamePage):
                         for one in self.view.heroes
                     ]
                 ],
-                self.log.render(None if self.state.watching else self.box.render()),
+                self.log_or_chat(),
             ],
         )
