@@ -71,6 +71,7 @@ def player_calls(campaign, gm):
         ("forms", "is_possible"): [({"do": "pass"},)],
         ("party", "build"): [("Ana",)],
         ("party", "market"): [()],
+        ("party", "own_ids"): [()],
         ("reference", "entries"): [()],
         ("reference", "for_line"): [(line,) for line in campaign.log()],
         ("reference", "reaction_summary"): [("parry",)],

@@ -2,13 +2,15 @@
 
 import filecmp
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
 from fracas.campaign import demos
 from fracas.web import fonts
 from tests.web.browsing import DESK, PHONE, Tab, chromium
-from tests.web.servers import serving
+from tests.web.clients import Client
+from tests.web.servers import GM_KEY, serving
 
 
 @pytest.fixture(scope="package")
@@ -81,3 +83,9 @@ def gm(site, tabs):
 @pytest.fixture
 def phone(site, tabs):
     return tabs(site.port, PHONE)
+
+
+@pytest.fixture
+def clients():
+    with ExitStack() as stack:
+        yield lambda api, key=GM_KEY: Client(stack, api.port, key)

@@ -58,7 +58,7 @@ from fracas.campaign.views.models import (
     UpdateKind,
     View,
 )
-from fracas.campaign.views.visibility import ONLOOKER, Viewer
+from fracas.campaign.views.visibility import ONLOOKER, Viewer, hero_as_seen
 from fracas.common.errors import (
     IllegalError,
     OutOfDateError,
@@ -342,13 +342,15 @@ class Campaign:
         return self.forecasts.job(fights, seed)()
 
     def _hero(self, name: str) -> tuple[Downtime[Any], Any]:
-        with self._open():
+        with self._open() as viewer:
             world = self._history.world
-            downtime = world.party(only=(found := references.pick("hero", name, world.hero_names)))
-        return downtime, downtime.hero(found)
+            return hero_as_seen(world, viewer, references.pick("hero", name, world.hero_names))
 
     def character(self, hero: str, *, fresh: bool = False) -> dict[str, Any]:
-        """Return a hero as a character file would hold it, with its wounds unless `fresh`."""
+        """Return a hero as a character file would hold it, with its wounds unless `fresh`.
+
+        Here and on its sheet, its notes are only for its own player and the GM.
+        """
         downtime, found = self._hero(hero)
         return {"format": FORMAT, "game": downtime.game.key, **downtime.export(found, fresh=fresh)}
 
@@ -387,6 +389,13 @@ class Campaign:
     def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
         """Give a player a new key, in place of any they had. With no heroes, they only watch."""
         return self.admissions.admit(name, heroes, secrets.token_urlsafe(18))
+
+    def assign(self, name: str, heroes: Sequence[str], *, share: bool = False) -> Player:
+        """Give a player these heroes in place of their own, at once. They keep their key.
+
+        Unless `share`, any other player of one of these heroes loses it.
+        """
+        return self.admissions.assign(name, heroes, share=share)
 
     def revoke(self, name: str) -> None:
         """Take away a player's key, with immediate effect."""

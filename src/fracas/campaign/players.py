@@ -16,9 +16,9 @@ from fracas.common.scalars import read_as, read_name
 
 
 class Admissions(CampaignPart):
-    """Lets players in."""
+    """Lets players in, and says which heroes each plays."""
 
-    purpose = "let a player in"
+    purpose = "let a player in, or give one a hero"
 
     @writes
     def admit(self, name: str, heroes: Sequence[str], key: str) -> Player:
@@ -33,6 +33,19 @@ class Admissions(CampaignPart):
                 store.drop_player(other)
         store.put_player(name, digest(key), [world.hero_ids[one] for one in own])
         return Player(name=name, heroes=own, key=key)
+
+    @writes
+    def assign(self, name: str, heroes: Sequence[str], *, share: bool) -> Player:
+        """Give a player these heroes alone. Unless `share`, take them from every other player."""
+        store, world = self._history.store, self._world
+        name = references.pick("player", name, [one[0] for one in store.players()])
+        own = list(dict.fromkeys(references.pick("hero", it, world.hero_names) for it in heroes))
+        ids = [world.hero_ids[one] for one in own]
+        for player, stored, had in store.players():
+            left = [id for id in had if share or id not in ids]
+            store.put_player(player, stored, ids if player == name else left)
+        store.touch()  # so that open pages and streams follow
+        return Player(name=name, heroes=own)
 
 
 def viewer_with_key(history: History, key: str) -> Viewer:

@@ -1,6 +1,6 @@
 # The words for events that games share. A list offers several, and the first whose blanks can all be
 # filled is used. `depth` sets the indent, and `tone` the colour. `several` words a run of them.
-# For `lane`, see timeline.py; for `amount`, `private` and `veiled`, see campaign/views/visibility.py.
+# For `lane`, see timeline.py; for `amount`, `private`, `veiled` and `gm_only`, see campaign/views/visibility.py.
 
 override:
   text: ["GM, on {who}: {thing}, {roll}.", "GM, on {who}: {thing}.", "GM: {thing}."]
@@ -71,7 +71,9 @@ surrenders: {text: "{who} surrenders.", tone: down}
 joins: "{who} joins the party."
 time passes: {text: "Time passes: {thing}.", tone: quiet}
 sheet changes: "Changed for {who}: {thing}."
-sheet unchanged: "Nothing has changed for {who}."
+sheet unchanged: {text: "Nothing has changed for {who}.", gm_only: yes}
+notes changed: {text: "Changed for {who}: notes.", gm_only: yes}
+notes kept: {text: "Not in the file, but kept from play for {who}: notes.", gm_only: yes}
 kept from play: "Not in the file, but kept from play for {who}: {thing}."
 state kept: "{who} keeps the wounds and effects that the campaign has, and not those in the file."
 loot left: "The party leaves behind: {thing}."

@@ -115,7 +115,7 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
             if section not in SECTIONS:
                 raise FracasError("there is no such page")
             viewed = as_onlooker(campaign) if section == "screen" else campaign
-            context = PageContext(server, id, viewed, section, of, playing)
+            context = PageContext(server, id, viewed, campaign, section, of, playing)
             return SECTIONS[section](context) if campaign.view().game else ChooseGame(context)
 
         def back_url() -> str:

@@ -2,24 +2,21 @@
 
 import json
 import re
-import socket
 import sqlite3
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from fracas.web.live.open_pages import MAX_WAITING
 from fracas.web.live.page_session import MAX_QUEUED_EVENTS, POLL_SECONDS
 from fracas.web.live.socket import LEFT, MAX_MESSAGE_BYTES, REPLACED, UNKNOWN_PAGE, WRONG_SESSION
 from tests.campaign.driver import skirmish
 from tests.web.browsing import Table, renderings_in
-from tests.web.servers import GM_KEY, serving
+from tests.web.clients import PATIENCE, click, showing, updates_until
+from tests.web.servers import serving
 
-PATIENCE = 60  # seconds
 # Its pages expire after three seconds, and its sockets hold very little unsent data.
 IMPATIENT_SERVER = """
 import socket
@@ -34,50 +31,6 @@ cli.main()
 """
 
 
-class Client:
-    """Does by hand what a browser does: keeps cookies, gets pages, and opens their sockets."""
-
-    def __init__(self, stack, port, key):
-        self.stack, self.port, self.passes = stack, port, {"player": key or ""}
-        options = {"trust_env": False, "verify": False, "timeout": PATIENCE}
-        self.http = stack.enter_context(
-            httpx.Client(base_url=f"http://127.0.0.1:{port}", **options)
-        )
-        if key == GM_KEY:
-            self.http.get("/enter", params={"key": key})
-        elif key:
-            self.http.post(self.session_url(), json=self.passes)
-
-    def session_url(self):
-        return re.search(r"/session/\w+", self.http.get("/play/none/table").text)[0]
-
-    def open(self, path):
-        """Get a page, and return its id."""
-        self.html = self.http.get(path).text
-        return re.search('data-page="(.*?)"', self.html)[1]
-
-    def connect(self, page, host=None, receive_buffer=None, **options):
-        raw = self.stack.enter_context(socket.socket())
-        if receive_buffer:
-            raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
-        raw.connect(("127.0.0.1", self.port))
-        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        # The host goes only into the Host header, since the socket is connected already.
-        url = f"ws://{host or '127.0.0.1'}:{self.port}/live/{page}"
-        options |= {"additional_headers": {"Cookie": cookies}, "proxy": None, "close_timeout": 1}
-        return self.stack.enter_context(connect(url, sock=raw, **options))
-
-    def is_open(self, page):
-        """Say whether the server still has one of the GM's pages, without connecting to it."""
-        return self.http.post(f"/upload/{page}?version=0&handler=0").status_code == 204
-
-
-@pytest.fixture
-def clients():
-    with ExitStack() as stack:
-        yield lambda api, key=GM_KEY: Client(stack, api.port, key)
-
-
 @pytest.fixture
 def table(site):
     return Table.made(site, "martin").do("import zherae", "import tansel")
@@ -86,17 +39,6 @@ def table(site):
 def admit(table, name):
     body = {"name": name, "heroes": [name]}
     return table.api.post(f"{table.path}/players", json=body).json()["key"]
-
-
-def updates_until(live, is_last):
-    updates, deadline = [], time.monotonic() + PATIENCE
-    while not (updates and is_last(updates[-1])):
-        updates.append(json.loads(live.recv(deadline - time.monotonic())))
-    return updates
-
-
-def showing(text):
-    return lambda update: text in (update["html"] or "")
 
 
 def close_code(live):
@@ -111,11 +53,6 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.1)
-
-
-def click(html, label, number=1):
-    handler = re.search(rf'data-click="(\d+)"(?:(?!<button).)*?{label}<', html)[1]
-    return json.dumps({"number": number, "version": 1, "handler": int(handler)})
 
 
 def test_the_socket_refuses_another_site_and_another_host(site, clients, table):

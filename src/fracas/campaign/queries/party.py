@@ -6,23 +6,28 @@ from typing import Any
 from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
 from fracas.campaign.library.house_rules import next_rulebook
 from fracas.campaign.library.secrets import next_players_rulebook
+from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.state import World
-from fracas.common.names import match
+from fracas.campaign.views.visibility import hero_as_seen
 from fracas.gamekit.downtime.base import Downtime, ShopSection
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class PartyQueries(CampaignPart):
-    """What the party's pages show beyond the view. Every player may read every hero."""
+    """What the party's pages show beyond the view. Any hero can be read, less its notes."""
 
     for_players = True
 
     def build(self, name: str) -> HeroPreview:
         """Return a hero's choices and sheet as the builder shows them, without its wounds."""
-        downtime = self._world.party(only=match(name, self._world.hero_names))
-        data = downtime.export(downtime.hero(name), fresh=True)
-        return preview_hero(self._world, data, self._rulebook())
+        name = references.pick("hero", name, self._world.hero_names)
+        downtime, hero = hero_as_seen(self._world, self._viewer, name)
+        return preview_hero(self._world, downtime.export(hero, fresh=True), self._rulebook())
+
+    def own_ids(self) -> set[str]:
+        """Return the ids of the heroes that the viewer plays."""
+        return {id for name, id in self._world.hero_ids.items() if self._viewer.plays(name)}
 
     def market(self) -> list[ShopSection]:
         """List what can be bought between fights."""

@@ -9,10 +9,13 @@ outside the party:
 - `amount` is withheld, unless the phrase marks it `open`, or `own` and its subject is a hero.
 - `private: thing` withholds an outsider's `thing` too.
 - `veiled` is the wording to use instead. Without it, the figures or the whole line are dropped.
+
+A phrase that is `gm_only` is never told to players, whoever it involves.
 """
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from fracas.campaign.commands.context import ASIDE, GM, Participant
 from fracas.campaign.fog.known_map import known_grid
@@ -22,6 +25,7 @@ from fracas.engine.events import HARM, NOBODY, Event
 from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum, Working
 from fracas.engine.skirmish import Skirmish
+from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.effects.secrecy import forget_unseen_traits
 from fracas.gamekit.game import Game
 from fracas.render.narration import Line, narrate_redacted, phrase_for
@@ -60,6 +64,19 @@ class Viewer:
 
 
 ONLOOKER = Viewer("Onlooker", ())
+
+
+def hero_as_seen(world: World, viewer: Viewer, name: str) -> tuple[Downtime[Any], Any]:
+    """Return a party of one, and its hero as it now is. Only its player and the GM get its notes.
+
+    Every sheet, print and export of a hero that a player can ask for starts from here.
+    """
+    downtime = world.party(only=name)
+    hero = downtime.hero(name)
+    if not viewer.plays(hero.name):
+        hero.change(notes="")
+        hero.versions = []
+    return downtime, hero
 
 
 def fight_as_seen(world: World, viewer: Viewer) -> Fight:
@@ -112,13 +129,13 @@ def line_for_players(event: Event, roller: int, cast: list[Participant], game: G
     }
     # A hero's own wound is told, whoever has dealt it.
     aimed_at_unseen = event.whom in unseen and event.kind != HARM
-    if event.kind == ASIDE or event.who in unseen or aimed_at_unseen:
+    style, withheld = phrase_for(event, game), set()
+    if event.kind == ASIDE or style.get("gm_only") or event.who in unseen or aimed_at_unseen:
         return None
 
     def outsider(id: int) -> bool:
         return id != NOBODY and cast[id].hero is None
 
-    style, withheld = phrase_for(event, game), set()
     if event.kind == HARM:
         roller = event.whom
         if outsider(event.who):

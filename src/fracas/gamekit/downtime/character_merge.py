@@ -187,14 +187,14 @@ def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def changes_in_words(downtime: Downtime[Any], before: Data, after: Data) -> list[str]:
-    """List how two characters differ, with one phrase for each key."""
+    """List how two characters differ, with one phrase for each key but the private `notes`."""
     said = []
     before, after = (it | {"xp": downtime.read_amounts(it).get("xp")} for it in (before, after))
     for key in {**before, **after}:
-        if (old := before.get(key)) != (new := after.get(key)):
+        if key != "notes" and (old := before.get(key)) != (new := after.get(key)):
             label = "XP" if key == "xp" else key.replace("_", " ")
             change = _change(old, new, 0 if key in downtime.amount_keys else "the usual")
-            said.append("notes" if key == "notes" else f"{label}: {change}")
+            said.append(f"{label}: {change}")
     return said
 
 

@@ -13,7 +13,9 @@ from fracas.gamekit.downtime.state import Hero
 
 
 def add_hero(downtime: Downtime[Any], hero: Hero) -> None:
-    hero.id = new_id(character_data(hero.character), downtime.camp.used_ids)
+    # Every player is told the id, and could test guesses at the notes against a hash of them.
+    public = {key: it for key, it in character_data(hero.character).items() if key != "notes"}
+    hero.id = new_id(public, downtime.camp.used_ids)
     hero.versions, hero.first_version_known = build_history.packed([downtime.choices(hero)]), True
     downtime.camp.used_ids.append(hero.id)
     downtime.camp.heroes.append(hero)
@@ -41,10 +43,14 @@ def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact
     downtime.tell(OVERRIDE, hero, "has a new sheet")
     if changed := changes_in_words(downtime, before, after):
         downtime.tell("sheet changes", hero, "; ".join(changed))
-    else:
+    if before.get("notes") != after.get("notes"):
+        downtime.tell("notes changed", hero)
+    elif not changed:
         downtime.tell("sheet unchanged", hero)
     if kept := changes_in_words(downtime, file, after):
         downtime.tell("kept from play", hero, "; ".join(kept))
+    if file.get("notes") != after.get("notes"):
+        downtime.tell("notes kept", hero)
 
 
 def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> list[Data]:

@@ -66,6 +66,11 @@ class NewHandout(Addressed):
     picture: Base64Bytes | None = Field(default=None, description="A PNG, JPEG or WEBP, in base64.")
 
 
+class Assignment(Body):
+    heroes: list[str] = Field(max_length=100, description="All that the player is to have.")
+    share: bool = Field(default=False, description="Whether their other players keep them too.")
+
+
 class Refusal(BaseModel):
     message: str
     problems: list[Problem]

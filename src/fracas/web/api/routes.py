@@ -322,6 +322,14 @@ def admit(campaign: KeyedCampaign, body: models.NewPlayer) -> Player:
     return campaign.admit(body.name, body.heroes)
 
 
+@api.patch(f"{CAMPAIGN_PATH}/players/{{name:path}}", tags=["players"])
+def assign(campaign: KeyedCampaign, name: str, body: models.Assignment, request: Request) -> Player:
+    """Change which heroes a player has, at once. They keep their key."""
+    player = campaign.assign(name, body.heroes, share=body.share)
+    request.app.state.server.notifier.notify()
+    return player
+
+
 @api.delete(f"{CAMPAIGN_PATH}/players/{{name:path}}", status_code=204, tags=["players"])
 def revoke(campaign: KeyedCampaign, name: str) -> None:
     """Take away a player's key."""

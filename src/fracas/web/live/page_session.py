@@ -134,7 +134,7 @@ class LiveSession:
         self._wake.clear()
         # One that starts watching from here on must wait for its own access check.
         watcher = self._watcher
-        events = self._take_events()
+        events, page = self._take_events(), self._page
         try:
             # Taking turns lets the first pages go out while the rest are still to be rendered.
             async with nullcontext() if events else self._server.render_lock:
@@ -148,8 +148,8 @@ class LiveSession:
         handled = self.rendering.handled + len(events)
         title = printable(self._page.title)
         self.rendering = Rendering(self._version, self._outline, title, answered, handled)
-        if isinstance(self._page, ErrorPage):
-            self.outbox.downloads.clear()  # its viewer may have been revoked
+        if self._page is not page:
+            self.outbox.downloads.clear()  # its viewer may have lost a hero, or been revoked
         while self._page.browser_actions:
             self.outbox.add(self._page.browser_actions.pop(0))
         self.outbox.downloads.expire()
@@ -197,6 +197,11 @@ class LiveSession:
             self._check_access()
             if isinstance(before, ErrorPage):
                 self._page = self._make_page()
+            elif before.is_outdated():
+                # Its dialog and its handlers may hold what the viewer can no longer have.
+                self._page, self._handlers = self._make_page(), {}
+                self._page.take_over_from(before)
+                before.close()
             build_changed = self._page.gm and self._page.build_notice.refresh()
             return self._page.refresh() or build_changed or self._page is not before
 

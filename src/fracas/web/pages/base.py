@@ -70,6 +70,13 @@ class Page:
         """Reload the page's data, and return whether there is anything new to render."""
         return False
 
+    def is_outdated(self) -> bool:
+        """Say whether what the viewer may see has changed, so that the page must be made again."""
+        return False
+
+    def take_over_from(self, outdated: "Page") -> None:
+        """React to having been made in place of an outdated page."""
+
     def after_event(self) -> None:
         """Note that one of the viewer's events has been handled."""
         self.events += 1

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.views.models import View
+from fracas.common.english import listing
 from fracas.common.errors import ForbiddenError, FracasError
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
@@ -46,6 +47,7 @@ class PageContext:
     server: ServerState
     campaign_id: str
     campaign: Campaign  # as the viewer sees it
+    seat: Campaign  # as the viewer's key opens it, which on a shared screen is more
     section: str
     subject: str  # what the page is about, such as a hero or a draft
     playing: bool  # whether its links lead to players' pages
@@ -65,6 +67,7 @@ class CampaignPage(Page):
     def __init__(self, context: PageContext) -> None:
         super().__init__(context.server)
         self.context, self.campaign = context, context.campaign
+        self.own_ids = context.seat.party.own_ids()
         self.controls = CommandControls(self)
         self.log = LogPanel(self.campaign, self.render_shared)
         self.updates = self.campaign.updates()
@@ -112,6 +115,17 @@ class CampaignPage(Page):
         self.log.apply(update)
         self.campaign.portraits.publish()
         return True
+
+    def is_outdated(self) -> bool:
+        return self.context.playing and self.context.seat.party.own_ids() != self.own_ids
+
+    def take_over_from(self, outdated: Page) -> None:
+        """Tell a player whose heroes have changed. One who only watched goes to the table."""
+        if self.context.section != "screen":
+            own = self.view.yours
+            self.show_notice(f"You now play {listing(own)}." if own else "You now only watch.")
+        elif isinstance(outdated, CampaignPage) and not outdated.own_ids:
+            self.go(self.address("table"))
 
     def after_event(self) -> None:
         super().after_event()

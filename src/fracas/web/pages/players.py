@@ -12,13 +12,13 @@ from fracas.common.english import listing
 from fracas.common.errors import OutOfDateError
 from fracas.common.names import match
 from fracas.web.access.join_requests import JoinRequest
-from fracas.web.components.widgets import button, buttons, card, empty, link, tag
-from fracas.web.live.handlers import clicked
+from fracas.web.components.widgets import button, buttons, card, checkbox, empty, link, submit, tag
+from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
 
 
 class PlayersPage(GamePage):
-    """Lets the GM invite, admit and revoke players."""
+    """Lets the GM invite, admit and revoke players, and change their heroes."""
 
     for_players = False
 
@@ -44,6 +44,12 @@ class PlayersPage(GamePage):
         admitted = [
             h.li(data_key=one.name)[
                 h.div[h.b[one.name], h.p(".hint")[_playing(one.heroes)]],
+                button(
+                    "Heroes",
+                    clicked(self.open, f"{one.name}'s heroes", partial(self.heroes_form, one.name)),
+                    "small",
+                    aria_label=f"Change {one.name}'s heroes",
+                ),
                 button(
                     "Revoke",
                     clicked(self.campaign.revoke, one.name),
@@ -86,6 +92,41 @@ class PlayersPage(GamePage):
                 ],
             ],
         )
+
+    def heroes_form(self, name: str) -> h.Node:
+        """Render the form that changes which heroes a player has."""
+        if (player := next((one for one in self.players if one.name == name), None)) is None:
+            raise OutOfDateError(f"{name} no longer has a seat")
+        others = {
+            hero.name: [it.name for it in self.players if it != player and hero.name in it.heroes]
+            for hero in self.view.heroes
+        }
+        ticks = [
+            checkbox(
+                f"{one.name} (played by {listing(them)})"
+                if (them := others[one.name])
+                else one.name,
+                one.name in player.heroes,
+                {},
+                name="heroes[]",
+                value=one.id,
+                data_key=one.id,
+            )
+            for one in self.view.heroes
+        ]
+        sharing = any(others[one] for one in player.heroes)
+        return h.form(".stack", submitted(self.assign, name))[
+            h.div(".ticks.large")[ticks] if ticks else empty("The party has no heroes yet."),
+            any(others.values())
+            and checkbox("Their other players keep them too", sharing, {}, name="share"),
+            h.p(".hint")["Whoever plays a hero can read its notes. With no hero, they only watch."],
+            buttons(submit("Save")),
+        ]
+
+    def assign(self, name: str, filled: FormValues) -> None:
+        heroes = [one.name for one in self.view.heroes if one.id in filled.get("heroes", [])]
+        self.campaign.assign(name, heroes, share=bool(filled.get("share")))
+        self.close_dialog()
 
     def invitation(self) -> h.Node:
         """Render the QR codes to scan, or else the button that opens the server to the network."""

@@ -21,6 +21,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
+    notes_field,
     remove_option,
     row_summary,
     table_pick,
@@ -92,7 +93,7 @@ def parts(hero: Build) -> list[Part]:
         Words("Money", ("money",), character.money),
         Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
         _item_catalogue(hero),
-        Words("Notes", ("notes",), character.notes, long=True),
+        notes_field(character.notes),
     ]
     return [
         Part(

@@ -21,6 +21,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
+    notes_field,
     remove_option,
     row_summary,
     table_pick,
@@ -87,7 +88,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             in_coins(wealth(build, character)),
             rule="The purse and the price of all that is owned, together.",
         ),
-        Words("Notes", ("notes",), character.notes, long=True),
+        notes_field(character.notes),
     ]
     found = [
         Part("Hero", ["name", "species", "languages"], who),

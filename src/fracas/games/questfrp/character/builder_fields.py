@@ -18,6 +18,7 @@ from fracas.gamekit.character.builder import (
     Tick,
     Tree,
     Words,
+    notes_field,
     remove_option,
     row_summary,
     table_pick,
@@ -82,7 +83,7 @@ def parts(build: Build, character: Character) -> list[Part]:
         ),
         Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
         *_pack(build.book, character),
-        Words("Notes", ("notes",), character.notes, long=True),
+        notes_field(character.notes),
     ]
     return [
         Part("Hero", ["name", "race"], who),

@@ -1,0 +1,106 @@
+"""A hero's notes are for its player and the GM, whoever its player is now."""
+
+from contextlib import ExitStack
+
+import pytest
+
+import fracas
+from fracas.campaign.campaign import as_onlooker
+from fracas.common.errors import ForbiddenError, UnreadableError
+from tests.campaign.driver import CASTS, CampaignDriver, each_game, rat, story
+from tests.campaign.heroes import sample
+
+SECRET = "Ana is the lost heir"
+
+
+def party_with(table, game, notes):
+    """Seat Sam as Ana, who has these notes, and Al as Bo. Return each one's campaign."""
+    for hero in ({"name": "Ana", "notes": notes}, {"name": "Bo"}):
+        table.campaign.add(sample(CASTS[game][0], **hero))
+    seats = {"Sam": ["Ana"], "Al": ["Bo"]}
+    return [table.campaign.as_player(table.campaign.admit(*it).key) for it in seats.items()]
+
+
+def all_shown_to(viewer):
+    names = [one.name for one in viewer.view().heroes]
+    heroes = [
+        read(name, fresh=fresh)
+        for name in names
+        for read in (viewer.sheet, viewer.character)
+        for fresh in (False, True)
+    ]
+    builds = [(one.data, one.sheet) for one in map(viewer.party.build, names)]
+    return story(viewer), heroes, builds, viewer.offers(odds=False)
+
+
+@pytest.fixture
+def tables(tmp_path):
+    with ExitStack() as stack:
+        pair = [CampaignDriver(tmp_path / f"{name}.fracas") for name in "ab"]
+        for table in pair:
+            stack.enter_context(table.campaign)
+        yield pair
+
+
+@pytest.mark.slow
+@each_game
+def test_campaigns_that_differ_only_in_a_note_look_alike_to_everyone_else(tables, game):
+    pairs = zip(tables, (SECRET, ""), strict=True)
+    sams, als = zip(*(party_with(table, game, notes) for table, notes in pairs), strict=True)
+    screens = [as_onlooker(table.campaign) for table in tables]
+
+    def check(after, owners, others):
+        for table in tables:
+            table.do(*after)
+        assert all_shown_to(others[0]) == all_shown_to(others[1])
+        assert all_shown_to(screens[0]) == all_shown_to(screens[1])
+        name = tables[0].view.heroes[0].name
+        for reader in (owners[0], tables[0].campaign):
+            assert reader.sheet(name).notes == reader.character(name)["notes"] == SECRET
+
+    def new_file(name, notes, **options):
+        hero = sample(CASTS[game][0], name=name, notes=notes)
+        return {"do": "import", "document": hero, "replace": True, **options}
+
+    check([], sams, als)
+    for table, notes in zip(tables, (SECRET, ""), strict=True):
+        table.do(new_file("Ann", notes, renaming="Ana"))
+    check([], sams, als)
+    for table in tables:
+        table.campaign.assign("Al", ["Ann"])
+    check([], als, sams)
+    check(["undo"], als, sams)
+    sides = {"Party": [{"character": "Ana"}, {"character": "Bo"}], "Vermin": [rat(game)]}
+    start = {"do": "start", "encounter": {"game": game, "sides": sides}, "seed": 1}
+    check([start, "damage ana 1"], als, sams)
+    check(["undo", "undo"], als, sams)
+    # A file that changes the notes in only one of the two gives players the same log.
+    check([new_file("Ana", SECRET)], als, sams)
+    assert ["Changed for Ana: notes." in table.said for table in tables] == [False, True]
+
+
+def test_a_player_gets_a_hero_from_its_other_players_unless_it_is_shared(tables):
+    gm = tables[0].campaign
+    sam, al = party_with(tables[0], "martin", SECRET)
+    stream = sam.updates()
+    assert next(stream).view.yours == ["Ana"] and next(stream) is None
+    assert gm.assign("al", ["bo", "ana", "Ana"], share=True).heroes == ["Bo", "Ana"]
+    assert sam.sheet("Ana").notes == al.sheet("Ana").notes == SECRET
+    gm.assign("Al", ["Ana"])
+    assert next(stream).view.yours == [] and al.view().yours == ["Ana"]
+    tables[0].refusal("dice real ana", ForbiddenError, by=sam)
+    assert al.do("dice real ana").view.heroes[0].dice == "real"
+    with fracas.Campaign(tables[0].path) as reopened:
+        assert {it.name: it.heroes for it in reopened.players()} == {"Al": ["Ana"], "Sam": []}
+
+
+def test_a_refused_assignment_changes_nothing(tables):
+    gm = tables[0].campaign
+    _, al = party_with(tables[0], "martin", SECRET)
+    before = gm.players()
+    with pytest.raises(ForbiddenError):
+        al.assign("Al", ["Ana"])
+    for player, heroes in (("Nobody", ["Ana"]), ("Al", ["Ana", "Nobody"])):
+        with pytest.raises(UnreadableError, match="Nobody"):
+            gm.assign(player, heroes)
+    assert gm.players() == before
