@@ -58,7 +58,7 @@ ALLOWED = {
     # Keys of effects and specials, which are the same in every game.
     "fire": ["engine/effects/definitions.py"],
     "use": ["gamekit/effects/wording.py"],
-    "quality": ["render/portraits.py", "render/tiles.py"],  # of a JPEG
+    "quality": ["files/maps/pictures.py", "render/portraits.py", "render/tiles.py"],  # of a JPEG
     # Whole strings that mean something else: a damaged save, SQL, ARIA, and a key of a roll's JSON.
     "damaged": ["campaign/restore_file.py", "campaign/storage/migrations.py"],
     "step": ["campaign/storage/salvage.py", "web/pages/table/roster.py"],

@@ -27,6 +27,7 @@ from .api.tables import export_tables as export_tables
 from .api.tables import import_tables as import_tables
 from .campaign.campaign import Campaign as Campaign
 from .campaign.views.models import Message as Message
+from .campaign.views.models import Recap as Recap
 from .campaign.views.models import Update as Update
 from .campaign.views.models import View as View
 from .common.errors import ForbiddenError as ForbiddenError

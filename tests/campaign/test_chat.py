@@ -74,7 +74,7 @@ def everything_sent_to(campaign, server):
     """Return what the API and the pages give a viewer."""
     pages = []
     for section in ("table", "chat", "dice"):
-        page = SECTIONS[section](PageContext(server, "ours", campaign, section, "", True))
+        page = SECTIONS[section](PageContext(server, "ours", campaign, campaign, section, "", True))
         page.refresh()
         with collecting():
             pages.append(str(page.render()))

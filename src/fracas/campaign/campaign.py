@@ -54,10 +54,12 @@ from fracas.campaign.views.models import (
     LogLine,
     OfferView,
     Player,
+    Recap,
     Update,
     UpdateKind,
     View,
 )
+from fracas.campaign.views.recap import recap
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, hero_as_seen
 from fracas.common.errors import (
     IllegalError,
@@ -271,6 +273,17 @@ class Campaign:
         `last` keeps only so many of the latest, and `fight` only those of that finished fight.
         """
         return list(log_backwards(self, after, last, fight))[::-1]
+
+    def recap(self, *, earlier: int = 0, for_players: bool = False) -> Recap:
+        """Sum up the latest evening from the log, or the one so many `earlier`.
+
+        `for_players` gives the GM the one that players get, which has no secrets.
+        """
+        with self._open() as viewer:
+            feed = LogFeed(self._history, ONLOOKER if for_players else viewer)
+            world = self._history.world
+        improve_verb = world.game.camp.improve_verb if world.game_key else ""
+        return recap(feed, earlier, world.hero_names, improve_verb)
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
         """Yield the view with the log from `cursor`, and then each change since the last yield.

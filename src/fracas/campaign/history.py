@@ -3,6 +3,7 @@
 Everything here runs within one of the store's transactions.
 """
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -210,7 +211,8 @@ class History:
                 option = one.asked.options[one.answer.values[0]]
                 standing = context.world.seat(one.asked.seat).standing | {one.asked.purpose: option}
                 context.reseat(one.asked.seat, standing=standing)
-        return run(context, step.following(self.store.step(step.base)), given), context.world
+        step = step.following(self.store.step(step.base)).but(time=int(time.time()))
+        return run(context, step, given), context.world
 
     def play_on(self) -> None:
         """Advance the clock and play the autopilots, until a person is needed."""

@@ -46,6 +46,7 @@ class Step(StoredModel):
     number: int
     base: int
     automatic: bool = False  # the clock or an autopilot, which undo takes back with what led to it
+    time: int | None = None  # when it last ran, in Unix time; older files do not say
     by: str = ""
     label: str = ""
     scope: Scope = "table"

@@ -29,6 +29,7 @@ from fracas.web.pages.lab.page import LabPage
 from fracas.web.pages.party import PartyPage
 from fracas.web.pages.player_home import PlayerHomePage, campaigns_joined
 from fracas.web.pages.players import PlayersPage
+from fracas.web.pages.recap import RecapPage
 from fracas.web.pages.rules import RulesPage
 from fracas.web.pages.table.page import TablePage
 from fracas.web.state import ServerState
@@ -49,6 +50,7 @@ SECTIONS: dict[str, Callable[[PageContext], CampaignPage]] = {
     "rules": RulesPage,
     "dice": DicePage,
     "chat": ChatPage,
+    "recap": RecapPage,
 }
 
 

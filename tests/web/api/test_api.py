@@ -286,7 +286,7 @@ def test_a_port_in_use_is_named(gm):
     assert done.returncode == 2 and "try another --port" in done.stderr
 
 
-def test_chat_rolls_and_handouts(gm):
+def test_chat_rolls_handouts_and_the_recap(gm):
     url = Remote(gm).begin().url
     ana, bo = (
         bearing(gm.post(f"{url}/players", json={"name": it, "heroes": [it]}).json()["key"])
@@ -306,3 +306,4 @@ def test_chat_rolls_and_handouts(gm):
     assert gm.post(f"{url}/handouts", json=letter, headers=ana).status_code == 403
     assert gm.delete(f"{url}/messages/{id}").status_code == 204
     assert gm.get(f"{url}/handouts", headers=ana).json() == []
+    assert gm.get(f"{url}/recap", headers=ana).json()["sections"][0]["title"] == "Skirmish"

@@ -1,4 +1,4 @@
-"""Chat, a shown roll and a hand-out, in a browser."""
+"""Chat, a shown roll, a hand-out and the recap, in a browser."""
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -36,4 +36,9 @@ def test_talk_and_commands_stay_apart_and_a_handout_arrives(site, gm, phone, tmp
     picture.scroll_into_view_if_needed()
     expect(picture).to_have_js_property("naturalWidth", 600)
     assert table.view["revision"] == revision
+
+    table.do("damage lurker 99", "damage rat 99", "finish")
+    phone.follow("Recap", role="link").see("Rat is defeated").press("Copy")
+    phone.context.grant_permissions(["clipboard-read"])
+    assert "\n- Round 1: Rat is defeated." in phone.page.evaluate("navigator.clipboard.readText()")
     assert "lurker" not in phone.wire().lower() and "prince" not in phone.wire()

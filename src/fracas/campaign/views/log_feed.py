@@ -70,6 +70,10 @@ class LogFeed:
                 raise _rewritten()
             step = earlier
 
+    def steps_backwards(self) -> Iterator[Step]:
+        """Yield the steps that make up the log, the latest first."""
+        return self._steps_back(self.head)
+
     def backwards(self, after: int, last_step: Step | None = None) -> Iterator[dict[str, Any]]:
         """Yield the lines numbered above `after`, the latest first."""
         audience, end = self.audience, last_step or self.head

@@ -261,6 +261,26 @@ class FinishedFight(ViewModel):
     clock: int
 
 
+class RecapSection(ViewModel):
+    """A fight, or else the loot, the awards or the advancement."""
+
+    title: str
+    lines: list[str]
+
+
+class Recap(ViewModel):
+    """What happened in one evening."""
+
+    title: str = Field(description="The day on which the evening began.")
+    sections: list[RecapSection]
+    has_earlier: bool
+
+    def to_text(self) -> str:
+        """Return it as plain text."""
+        parts = ["\n- ".join([one.title, *one.lines]) for one in self.sections]
+        return "\n\n".join([self.title, *parts]) + "\n"
+
+
 class View(ViewModel):
     """All that one viewer can see of a campaign now, apart from its log."""
 

@@ -82,6 +82,16 @@ def cards_pdf(encounter: Encounter, paper: str) -> Printed:
     return _compiled("cards.typ", encounter.game, paper, data)
 
 
+def recap_pdf(game: Game, name: str, sections: list[dict[str, Any]], paper: str) -> Printed:
+    """Render an evening's recap. Each section has a `title` and `lines`."""
+    cleaned = [
+        {"title": clean_text(one["title"]), "lines": list(map(clean_text, one["lines"]))}
+        for one in sections
+    ]
+    data = {"name": clean_text(name), "sections": cleaned, "marked": False}
+    return _compiled("recap.typ", game, paper, data)
+
+
 def _cell(cell: Cell) -> dict[str, Any]:
     return {"text": with_minus(cell.text), "mark": cell.stand_in, "note": with_minus(cell.note)}
 

@@ -22,6 +22,7 @@ from fracas.campaign.views.models import (
     LogLine,
     OfferView,
     Player,
+    Recap,
     Update,
     View,
 )
@@ -192,6 +193,16 @@ def log(
     """Get the lines of the log, oldest first."""
     lines = _as_json(log_backwards(campaign, after, last, fight))
     return Response(lines, media_type="application/json")
+
+
+@api.get(f"{CAMPAIGN_PATH}/recap", tags=["play"])
+def recap(
+    campaign: KeyedCampaign,
+    earlier: Annotated[int, Query(ge=0, description="So many evenings before the latest.")] = 0,
+    for_players: Annotated[bool, Query(description="Even for the GM, with no secrets.")] = False,
+) -> Recap:
+    """Get an evening's fights, turning points, loot and awards."""
+    return campaign.recap(earlier=earlier, for_players=for_players)
 
 
 def _as_json(backwards: Iterable[LogLine]) -> str:

@@ -14,6 +14,7 @@ from fracas.web.components.widgets import (
     card,
     empty,
     labelled,
+    link,
     submit,
     tag,
     upload,
@@ -43,7 +44,9 @@ class ChatPage(GamePage):
     def contents(self) -> h.Node:
         new = self.gm and button("New hand-out", clicked(self.begin), "primary", picture="plus")
         return (
-            h.div(".heading")[h.h1["Chat and hand-outs"], buttons(new)],
+            h.div(".heading")[
+                h.h1["Chat and hand-outs"], buttons(link("Recap", self.address("recap")), new)
+            ],
             h.div(".halves")[
                 h.section(".card.log", aria_label="Chat", style="height:60dvh")[self.chat.render()],
                 h.div(".stack")[

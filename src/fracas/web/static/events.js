@@ -52,6 +52,8 @@ function onClick(event) {
     switchTheme();
     return;
   }
+  const copied = closest(target, "[data-copies]")?.dataset.copies;
+  if (copied) copyText(copied);
   // On a phone the actions end at the fold, so what unfolds there would go unseen.
   const folded = closest(target, ".actions details:not([open]) > summary")?.parentElement;
   if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
@@ -61,6 +63,21 @@ function onClick(event) {
   if (click) sendIfOnline(click);
   else if (point) sendIfOnline(point, pointIn(control, event));
   else sendIfOnline(closest(control, "[data-pick]")?.dataset.pick, value);
+}
+
+/**
+ * Put text on the clipboard. `navigator.clipboard` is missing over plain HTTP, which phones use.
+ * @param {string} text
+ */
+function copyText(text) {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  box.className = "unseen";
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  document.body.append(box);
+  box.select();
+  document.execCommand("copy");
+  box.remove();
+  focused?.focus();
 }
 
 /**

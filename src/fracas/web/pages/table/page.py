@@ -137,6 +137,7 @@ class TablePage(GamePage):
             if self.gm
             else None,
             link("Rest, shop and advance", self.address("party")),
+            link("Recap", self.address("recap")),
         )
         return (
             h.div(".heading")[

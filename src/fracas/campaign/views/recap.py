@@ -1,0 +1,153 @@
+"""The recap of an evening: its fights, their turning points, and the loot and awards.
+
+Every word comes from one viewer's log. A step that left no line in it counts for nothing, not even
+in telling one evening from the next.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import chain
+from typing import Any
+
+from fracas.campaign.commands.fights import Abandon, Finish, Start
+from fracas.campaign.views.log_feed import LogFeed
+from fracas.campaign.views.models import Recap, RecapSection
+from fracas.common.english import plural
+from fracas.engine.events import HARM
+from fracas.gamekit.downtime.commands import Award, Find, Loot
+
+BREAK_SECONDS = 6 * 60 * 60  # so long with nothing in the log ends an evening
+FALLS_AT_EACH_END = 5  # of a long list, only these and the heroes' are told
+UNDATED = "Earlier play"
+ADVANCEMENT = "Advancement"
+Line = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """The viewer's lines of one step. `topic` is a fight's start, play or end, or a heading."""
+
+    time: int | None
+    topic: str | None
+    lines: list[Line]
+
+
+def recap(feed: LogFeed, earlier: int, heroes: Collection[str], improve_verb: str) -> Recap:
+    """Make the recap of the latest evening that has something to tell, or of an `earlier` one."""
+    entries = _entries(feed, improve_verb)
+    evening: list[_Entry] = []  # the latest first
+    for entry in entries:
+        if evening and _is_break(entry.time, evening[-1].time):
+            if any(one.topic for one in evening) and (earlier := earlier - 1) < 0:
+                has_earlier = any(one.topic for one in chain([entry], entries))
+                return _told(evening[::-1], heroes, has_earlier)
+            evening = []
+        evening.append(entry)
+    if earlier <= 0 and any(one.topic for one in evening):
+        return _told(evening[::-1], heroes, has_earlier=False)
+    return Recap(title="Nothing to tell", sections=[], has_earlier=False)
+
+
+def _entries(feed: LogFeed, improve_verb: str) -> Iterator[_Entry]:
+    """Yield the steps that have lines for the viewer, the latest first."""
+    topics = {
+        "table": {Start.verb: "start", Finish.verb: "end", Abandon.verb: "end"},
+        "camp": {
+            Loot.verb: "Loot",
+            Find.verb: "Loot",
+            Award.verb: "Awards",
+            improve_verb: ADVANCEMENT,
+        },
+    }
+    for step in feed.steps_backwards():
+        if lines := step.lines[feed.audience]:
+            verb = step.command.get("do", "")
+            topic = "play" if step.scope == "fight" else topics[step.scope].get(verb)
+            yield _Entry(step.time, topic, lines)
+
+
+def _is_break(before: int | None, after: int | None) -> bool:
+    if before is None or after is None:
+        return before != after
+    return after - before >= BREAK_SECONDS
+
+
+def _told(evening: list[_Entry], heroes: Collection[str], has_earlier: bool) -> Recap:
+    fights: list[_Fight] = []
+    gains = defaultdict[str, dict[str, list[str]]](dict)  # by heading and hero
+    for entry in evening:
+        under_way = bool(fights) and not fights[-1].ending
+        if entry.topic == "start":
+            name = next((it["text"] for it in entry.lines if it["kind"] == "heading"), "A fight")
+            fights.append(_Fight(name))
+        elif entry.topic in ("play", "end") and not under_way:
+            fights.append(_Fight("The fight goes on"))
+        if entry.topic == "end":
+            fights[-1].ending = [line["text"] for line in entry.lines]
+        elif entry.topic == "play" or (under_way and not entry.topic):
+            fights[-1].lines += entry.lines
+        elif entry.topic:
+            for line in entry.lines:
+                if line["kind"] in ("gains", "receives") and line.get("thing"):
+                    gains[entry.topic].setdefault(line["who"], []).append(line["thing"])
+    sections = [RecapSection(title=one.name, lines=one.told(heroes)) for one in fights]
+    sections += [
+        RecapSection(title=title, lines=[f"{who}: {'; '.join(it)}." for who, it in found.items()])
+        for title, found in gains.items()
+    ]
+    return Recap(title=_date(evening[0].time), sections=sections, has_earlier=has_earlier)
+
+
+def _date(time: int | None) -> str:
+    if time is None:
+        return UNDATED
+    day = datetime.fromtimestamp(time)
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+@dataclass
+class _Fight:
+    """As much of a fight as fell within one evening."""
+
+    name: str
+    lines: list[Line] = field(default_factory=list)
+    ending: list[str] = field(default_factory=list)
+
+    def told(self, heroes: Collection[str]) -> list[str]:
+        """List the turning points in order, and then how it ended."""
+        falls = [at for at, line in enumerate(self.lines) if line["tone"] == "down"]
+        ends = {*falls[:FALLS_AT_EACH_END], *falls[-FALLS_AT_EACH_END:]}
+        kept = {at for at in falls if at in ends or self.lines[at].get("who") in heroes}
+        untold = sorted({*falls} - kept)
+        blows = [at for at, line in enumerate(self.lines) if _damage(line)]
+        hardest = max(blows, key=lambda at: _damage(self.lines[at]), default=None)
+        told: list[str] = []
+        when, last_blow = "", dict[str | None, str | None]()
+        for at, line in enumerate(self.lines):
+            who, whom, text = line.get("who"), line.get("whom"), line["text"]
+            if line["kind"] == "round":
+                when = f"{text}: "
+            elif line["depth"] == 0:
+                told.append(text)  # the result
+            if line["kind"] == HARM:
+                last_blow[who] = whom
+            elif line["depth"] < 3:
+                last_blow.clear()  # another action has begun
+            if at == hardest:
+                dealt = f" from {whom}" if whom else ""
+                told.append(f"{when}{who} takes the hardest blow, of {_damage(line)}{dealt}.")
+            if at in kept or (line["kind"] == "wakes" and who in heroes):
+                by = last_blow.get(who) if at in kept else None
+                told.append(when + (f"{text.removesuffix('.')} ({by}'s blow)." if by else text))
+            if at in untold[:1]:
+                told.append(f"The fight claims {plural(len(untold), 'other')}.")
+        return told + (self.ending or ["To be continued."])
+
+
+def _damage(line: Line) -> int:
+    """Return a blow's damage or, if the viewer was not told that, what was rolled for it."""
+    if line["kind"] != HARM:
+        return 0
+    return int(line.get("amount", (line.get("roll") or {}).get("total", 0)))

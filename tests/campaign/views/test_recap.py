@@ -1,0 +1,103 @@
+"""The recap of an evening."""
+
+import shutil
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import fracas
+from fracas.campaign import history
+from fracas.gamekit.registry import find_game
+from fracas.render.sheets.pdf import recap_pdf
+from tests.campaign.driver import each_game, rat, skirmish
+from tests.render.pdf_reading import Pdf
+
+FRIDAY, HOUR = datetime(2027, 3, 5, 22).timestamp(), 3600
+
+
+@pytest.fixture
+def at(monkeypatch):
+    """Give a function that sets the clock to so many hours after ten on Friday night."""
+
+    def set_clock(hours):
+        monkeypatch.setattr(history, "time", SimpleNamespace(time=lambda: FRIDAY + hours * HOUR))
+
+    set_clock(0)
+    return set_clock
+
+
+def told(recap):
+    return {one.title: one.lines for one in recap.sections}
+
+
+def test_it_tells_the_fight_the_loot_and_the_awards_but_nothing_undone(table, at):
+    table.begin(skirmish("martin", ["Ana", "Bo"]), ["Ana"])
+    table.do("dice real ana", "standing rat parry no", "attack rat")
+    while table.view.prompt:
+        prompt = table.view.prompt
+        table.do("no" if prompt.options else {"do": "answer", "faces": [8] * prompt.count})
+    (blow,) = table.lines("harm")
+    table.do("finish", "find bo Rope", "award ana 1 advance", "award bo 9 money", "undo")
+    recap = table.campaign.recap()
+    assert told(recap)["Skirmish"][:4] == [
+        f"Round 1: Rat takes the hardest blow, of {blow.amount} from Ana.",
+        "Round 1: Rat is defeated (Ana's blow).",
+        "Victory for Party.",
+        "Skirmish is over, after 1 round.",
+    ]
+    assert recap.to_text().startswith("Friday 5 March 2027\n\nSkirmish\n- Round 1")
+    assert recap.to_text().endswith("Loot\n- Bo: Rope.\n\nAwards\n- Ana: 1 advance.\n")
+
+
+@each_game
+def test_the_players_recap_has_no_secrets(table, game):
+    foes = [rat(game), rat(game, "Lurker", hidden=True, at=[40, 40])]
+    table.begin(skirmish(game, ["Ana"], foes)).until_up("Ana")
+    table.do("note The Lurker is a prince", "damage lurker 777", "damage rat 555", "abandon")
+    theirs = table.player("Ana").recap()
+    assert theirs == table.campaign.recap(for_players=True)
+    assert "Rat" in theirs.to_text() and "Lurker" in table.campaign.recap().to_text()
+    assert not [it for it in ("Lurker", "prince", "777", "555") if it in theirs.to_text()]
+
+
+def test_six_quiet_hours_end_an_evening_whatever_the_gm_does_in_secret(table, at):
+    table.begin(skirmish("martin", ["Ana"]), ["Ana"])
+    at(3)
+    table.do("damage ana 1")
+    at(6)
+    table.do("note Buy more dice")
+    at(10)
+    table.do("damage rat 99", "finish")
+    at(100)
+    table.do("announce See you on Friday")
+    player = table.player("Ana")
+    latest, first = player.recap(), player.recap(earlier=1)
+    assert (latest.title, latest.has_earlier) == ("Saturday 6 March 2027", True)
+    assert "Rat is defeated." in told(latest)["The fight goes on"]
+    assert (first.title, first.has_earlier) == ("Friday 5 March 2027", False)
+    assert told(first)["Skirmish"][-1] == "To be continued."
+    assert player.recap(earlier=2).sections == []
+
+
+def test_a_long_list_of_falls_is_cut_but_keeps_the_heroes(table):
+    table.begin(skirmish("martin", ["Ana", "Bo"], [rat("martin", count=14)]), ["Ana"])
+    fallen = [*(f"Rat {n}" for n in range(1, 8)), "Bo", *(f"Rat {n}" for n in range(8, 15))]
+    table.do(*({"do": "damage", "who": name, "amount": 500} for name in fallen))
+    text = table.campaign.recap().to_text()
+    # Of 14 rats, the first 5 and the last 5 are named.
+    assert text.count("is defeated") == 10 and "claims 4 others" in text and "Bo falls" in text
+
+
+def test_a_campaign_from_before_steps_had_times(tmp_path):
+    save = Path(__file__).parent.parent / "saves" / "version-2-martin.fracas"
+    with fracas.Campaign(shutil.copy(save, tmp_path)) as campaign:
+        recap = campaign.recap()
+        assert recap.title == "Earlier play" and campaign.view().fights[0].name in told(recap)
+
+
+def test_it_prints_users_text_as_text():
+    sections = [{"title": "#emph[Raid]", "lines": ["$x$ *Ana* falls."]}]
+    text = Pdf(recap_pdf(find_game("martin"), "Ours", sections, "A4")).text
+    assert "#emph[Raid]" in text and "$x$ *Ana* falls." in text
