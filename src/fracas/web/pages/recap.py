@@ -20,7 +20,7 @@ class RecapPage(GamePage):
         self.show(0, secrets=False)
 
     def show(self, earlier: int, secrets: bool) -> None:
-        """Make the recap. It does not follow others' commands, as a long evening is slow to read."""
+        """Make the recap. It does not follow the table, since a long evening is slow to read."""
         self.recap = self.campaign.recap(earlier=earlier, for_players=not secrets)
         self.earlier, self.secrets = earlier, secrets
 
