@@ -97,7 +97,7 @@ class ExploringPanel:
         }
         surprised = {one.name for one in everyone if met.surprised in one.conditions}
         return h.div(".preview", data_key="sighting", data_reveal="sighting")[
-            h.h2(role="status")[f"{listing(met.party)} and {listing(met.foes)} meet"],
+            h.h2(role="status")[f"{listing(met.party)} meet{'s' * (len(met.party) == 1)} {listing(met.foes)}"],
             h.p(".hint")[
                 f"A side that wins every roll of {met.stealth} against {met.notice} surprises the "
                 "other."
