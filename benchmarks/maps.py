@@ -138,7 +138,8 @@ def _time_a_move(gm: Page, pages: list[Page], move: str) -> float:
     return float(last - gm.evaluate("times.click"))
 
 
-def report_table(count: int = MOVES) -> None:
+def report_table(count: int = MOVES, drawing: int = PLAYERS) -> None:
+    """Time the GM's screen and the last `drawing` phones. The others draw a moment later."""
     if (chromium := shutil.which("chromium")) is None:
         sys.exit("This benchmark needs Chromium.")
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
@@ -154,14 +155,21 @@ def report_table(count: int = MOVES) -> None:
             print(f"Import (aim 5 s): {_import_seconds(browser, site, map_file):.1f} s", flush=True)
             address = f"{site}/campaigns/halls/table"
             pages = [open_table(browser, address, KEY, 1440, held_back=False)]
-            pages += [open_table(browser, address, key, 390, held_back=False) for key in keys]
+            pages += [
+                open_table(browser, address, key, 390, held_back=at < PLAYERS - drawing)
+                for at, key in enumerate(keys)
+            ]
             pages[0].wait_for_timeout(3000)  # for the tiles, and the first forecast
             files = pages[-1].evaluate(LOADED)[1] / 1e6
             page = pages[-1].evaluate("document.documentElement.outerHTML.length") / 1e6
             # The page is sent again over its socket, which the browser's own figures leave out.
             print(f"A phone's first view (aim 2 MB): {files + page:.2f} MB", flush=True)
-            shown = [_time_a_move(pages[0], pages, move) for move in moves(count)]
-        print(f"A move on every screen (aim 200 ms), median, 90th and worst: {spread(shown)}")
+            shown = [
+                _time_a_move(pages[0], [pages[0], *pages[-drawing:]], move) for move in moves(count)
+            ]
+        print(
+            f"A move, {drawing} phones drawing (aim 200 ms), median, 90th, worst: {spread(shown)}"
+        )
         peak = f"{max(memory):.0f} MB" if max(memory) else "measured only on Linux"
         print(f"Peak memory of the server with all its child processes (aim 500 MB): {peak}")
 
@@ -169,9 +177,11 @@ def report_table(count: int = MOVES) -> None:
 def report() -> None:
     crowded_maps.report()
     report_table()
+    report_table(drawing=1)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Times only the table in Chromium.")
     parser.add_argument("--moves", type=int, default=MOVES, choices=range(2, 67), metavar="2..66")
-    report_table(parser.parse_args().moves)
+    parser.add_argument("--drawing", type=int, default=PLAYERS, choices=range(1, PLAYERS + 1))
+    report_table(parser.parse_args().moves, parser.parse_args().drawing)

@@ -9,6 +9,7 @@ import hashlib
 import math
 import re
 import threading
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -188,8 +189,10 @@ def _mask(
     )
 
 
-def _cells_over(start: int, end: int, edges: list[float]) -> list[int]:
-    return [at for at in range(len(edges) - 1) if edges[at] < end and edges[at + 1] > start]
+def _cells_over(start: int, end: int, edges: list[float]) -> range:
+    return range(
+        max(0, bisect_right(edges, start) - 1), min(bisect_left(edges, end), len(edges) - 1)
+    )
 
 
 def _down(place: float) -> int:
@@ -207,8 +210,10 @@ def _made(cut: _Cut, image: "Image") -> str:
     if (name := _names.get(cut)) and tile_content(name):
         return name
     left, top, right, bottom = cut.box
-    tile = Image.new("RGB", (right - left, bottom - top))
-    tile.paste(image.crop(cut.shown), (cut.shown[0] - left, cut.shown[1] - top))
+    tile = image.crop(cut.shown)
+    if cut.shown != cut.box:
+        part, tile = tile, Image.new("RGB", (right - left, bottom - top))
+        tile.paste(part, (cut.shown[0] - left, cut.shown[1] - top))
     for x, y, to_x, to_y in cut.hidden:
         tile.paste(0, (x - left, y - top, to_x - left, to_y - top))
     tile.save(written := BytesIO(), "JPEG", quality=QUALITY)

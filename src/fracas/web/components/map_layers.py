@@ -143,7 +143,12 @@ def _stroke(line: Line) -> str:
 @lru_cache(maxsize=32)
 def picture_layer(tiles: tuple[Tile, ...]) -> Markup:
     """Render a picture's tiles, in the game's unit. static/map-tiles.js loads those in view."""
-    images = [
+    return region(h.g(".picture", data_key="picture")[Markup("".join(map(_image, tiles)))])
+
+
+@lru_cache(maxsize=1024)
+def _image(tile: Tile) -> str:
+    return str(
         h.image(
             data_key=f"{tile.level} {tile.at[0]:g} {tile.at[1]:g}",
             data_address=tile.address,
@@ -156,9 +161,7 @@ def picture_layer(tiles: tuple[Tile, ...]) -> Markup:
             height=f"{tile.size[1]:g}",
             preserveAspectRatio="none",
         )
-        for tile in tiles
-    ]
-    return region(h.g(".picture", data_key="picture")[images])
+    )
 
 
 @lru_cache(maxsize=32)
@@ -223,7 +226,7 @@ def wall_layer(walls: tuple[Line, ...]) -> Markup:
 def door_layer(scene: Scene, handler: Mapping[str, str]) -> Markup:
     """Render the doors and windows. With a handler, a click on one gives its id."""
     layer = h.g(handler, class_="doors" if handler else "doors inert", data_key="doors")
-    return region(layer[[_door(door, _leaf(door, scene)) for door in scene.doors]])
+    return region(layer[Markup("".join(_door(door, _leaf(door, scene)) for door in scene.doors))])
 
 
 def _leaf(door: MapDoor, scene: Scene) -> Line:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from fracas.campaign.queries.exploring import FURTHEST_SHOWN
 from fracas.campaign.views.models import CombatantView
 from fracas.common.errors import IllegalError
-from fracas.gamekit.referee import Spot
 from fracas.web.components.map_data import Drop, map_data, packed_ways
 from fracas.web.components.maps import spot_of
 from fracas.web.components.tokens import is_out
@@ -26,25 +25,26 @@ class TokenDragging:
     def __init__(self, host: PanelHost, state: TableState) -> None:
         self.host, self.state = host, state
         self.data = Markup()  # the ways of those whom the viewer moves, for static/map-drag.js
-        self.revision, self.explorers = "", list[tuple[str, Spot]]()  # what `data` is for
+        self.revision, self.explorers = "", list[CombatantView]()  # what `data` is for
         self.due: float | None = None
 
     def refresh(self) -> bool:
         """Bring `data` up to date, and say whether that was needed.
 
-        An explorer's ways are many. If only others have moved, they are put off for a moment, so
-        that the move reaches every screen first.
+        An explorer's ways and options are many. If only others have acted, they are put off for a
+        moment, so that the action reaches every screen first.
         """
         host, state = self.host, self.state
         if self.revision == host.view.revision or state.watching or not host.view.fight:
             return False
         up = state.combatant(state.turn.actor)
         own = state.own_heroes if not host.gm else [up] if up else []
-        explorers = [(one.name, spot_of(one)) for one in own if state.fight.exploring]
+        explorers = own if state.fight.exploring else []
         if explorers and explorers == self.explorers:
             self.due = self.due or time.monotonic() + PUT_OFF_SECONDS
             if time.monotonic() < self.due:
                 return False
+        state.explorers_options.clear()
         movers = [[one.name, self._mover(one)] for one in own]
         self.data = map_data("moves", {"places": host.gm, "movers": movers})
         self.revision, self.explorers, self.due = host.view.revision, explorers, None
@@ -54,7 +54,7 @@ class TokenDragging:
         state, found = self.state, dict[str, Any]()
         if state.fight.exploring:
             ways = state.free_ways(me.name)
-            explorer = None if ways else self.host.campaign.exploring.explorer(me.name)
+            explorer = None if ways else state.options_of(me.name)
             halted = explorer.halted if explorer else ""
             otherwise = halted or f"no known way within {FURTHEST_SHOWN} squares"
         elif me.name == state.turn.actor:

@@ -48,7 +48,7 @@ class ExploringPanel:
     def options(self, me: CombatantView) -> h.Node:
         """Render what one combatant can do, with a button to go to the picked square."""
         host, spot = self.host, self.state.spot
-        if (explorer := host.campaign.exploring.explorer(me.name)) is None:
+        if (explorer := self.state.options_of(me.name)) is None:
             return None
         doors = [one for one in explorer.offers if "door" in one.command]
         others = [one for one in explorer.offers if one not in doors]
@@ -97,7 +97,9 @@ class ExploringPanel:
         }
         surprised = {one.name for one in everyone if met.surprised in one.conditions}
         return h.div(".preview", data_key="sighting", data_reveal="sighting")[
-            h.h2(role="status")[f"{listing(met.party)} meet{'s' * (len(met.party) == 1)} {listing(met.foes)}"],
+            h.h2(role="status")[
+                f"{listing(met.party)} meet{'s' * (len(met.party) == 1)} {listing(met.foes)}"
+            ],
             h.p(".hint")[
                 f"A side that wins every roll of {met.stealth} against {met.notice} surprises the "
                 "other."

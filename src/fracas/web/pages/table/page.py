@@ -52,6 +52,7 @@ class TablePage(GamePage):
 
     def do(self, revision: str, command: Command, *more: Command) -> None:
         super().do(revision, command, *more)
+        self.map.dragging.explorers = []  # so that their options are not put off
         self.box.clear_answer()
         self.box.offers = []
 

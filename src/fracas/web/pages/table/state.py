@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fracas.campaign.queries.exploring import Explorer
 from fracas.campaign.queries.turn import EMPTY_TURN, Aim
 from fracas.campaign.views.models import CombatantView, FightView
 from fracas.gamekit.referee import Spot, Way
@@ -32,6 +33,7 @@ class TableState:
         self.hovered: Spot | None = None
         self.revision = ""
         self._free_ways: dict[str, dict[Spot, Way]] = {}  # by name, for this revision
+        self.explorers_options: dict[str, Explorer | None] = {}  # `TokenDragging` empties this
 
     def load(self) -> None:
         """Follow the view: drop what is no longer picked, and fetch the present turn."""
@@ -162,6 +164,12 @@ class TableState:
         if name not in self._free_ways:
             self._free_ways[name] = self.host.campaign.exploring.ways(name)
         return self._free_ways[name]
+
+    def options_of(self, name: str) -> Explorer | None:
+        """Return what one who explores can do, besides moving."""
+        if name not in self.explorers_options:
+            self.explorers_options[name] = self.host.campaign.exploring.explorer(name)
+        return self.explorers_options[name]
 
     def free_move(self, name: str, spot: Spot) -> dict[str, Any]:
         """Return the command that walks one who explores to a square, by any route shown."""
