@@ -1,11 +1,14 @@
 """Forecasts give the party's chance if it plays casually, and if it plays well."""
 
 import csv
+import json
+import os
 from copy import deepcopy
 
 import pytest
 
 import fracas
+from fracas.common.seeds import derived_seed
 from fracas.files.loading import load_encounter
 from fracas.lab.forecast import combine_forecasts
 from fracas.lab.play import party_playing
@@ -13,7 +16,9 @@ from fracas.lab.run import fight_counts
 from fracas.render.plays import both_ends
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.summaries import report
+from tests.command_line import run_fracas
 from tests.games.martin import scene as martin
+from tests.lab.scenes import against
 
 # A hero of 2 Hit Points and a foe of 8, so that the fights are short and either may win.
 SIDES = {
@@ -114,6 +119,7 @@ def test_a_sweep_that_varies_the_play_has_both_in_its_spreadsheet():
     [
         (0.91, 0.58, 0, "Easy if played well (91%), hard if played casually (58%)."),
         (0.97, 0.92, 0, "Easy whether played well (97%) or casually (92%)."),
+        (0.987, 0.548, 0, "Easy if played well (98%), deadly if played casually (54%)."),
         (1, 0.998, 0, "Trivial whether played well or casually (over 99%)."),
         (0.3, 0, 0, "Deadly if played well (30%), hopeless if played casually (under 1%)."),
         (0.8, 0.2, 0.7, "Medium if played well (80%), mostly draws if played casually (20% won)."),
@@ -121,6 +127,36 @@ def test_a_sweep_that_varies_the_play_has_both_in_its_spreadsheet():
 )
 def test_the_words(well, casually, drawn, words):
     assert both_ends({"smart": well, "casual": casually}, {"smart": 0, "casual": drawn}) == words
+
+
+def test_a_few_fights_give_no_verdict_without_a_caution():
+    """Wilson's interval for 3 wins in 3 begins at 3 / (3 + 1.96**2) = 44%."""
+    walkover = against("bladeborn", "Rat Scavenger")
+    caution = "Only rough, from 3 fights: give or take 56 points."
+    assert report(fracas.simulate(walkover, fights=3, seed=1)).answer[1] == caution
+    assert report(fracas.chain([walkover], runs=3, seed=1)).answer[1] == caution
+    assert "Only rough, from 3 fights" in run_fracas("simulate", "duel", "-n", "3").stdout
+    assert "rough" not in str(report(fracas.simulate(skirmish(), fights=200, **QUICK)).answer)
+
+
+@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="a pipe has no path here")
+def test_the_command_reads_its_encounter_only_once(monkeypatch):
+    monkeypatch.setattr("fracas.api.fights.USUAL_FIGHTS", 2)
+    reading, writing = os.pipe()
+    with open(reading), open(writing, "w") as pipe:
+        json.dump(against("bladeborn", "Grunt"), pipe)
+        pipe.close()
+        assert "2 fights" in run_fracas("simulate", f"/dev/fd/{reading}").stdout
+
+
+@pytest.mark.slow
+def test_the_best_build_is_measured_with_both_plays():
+    scene, seed = against("zherae", "Warrior", 2), derived_seed(1, "fresh")
+    found = fracas.optimize("zherae", scene, only="armor", effort=1000, seed=1, workers=1)
+    assert found.changes and "If played casually" in report(found).figures
+    for hero, shares in (("zherae", found.play_before), (found.character, found.play_after)):
+        scene["sides"][next(iter(scene["sides"]))] = [{"character": hero}]
+        assert shares == fracas.simulate(scene, fights=100, seed=seed, workers=1).play
 
 
 class TestBalance:

@@ -8,9 +8,15 @@ import pytest
 
 import fracas
 from fracas.gamekit.registry import find_game
-from fracas.lab.sensitivity.mixes import by_influence, middle_nine_tenths, random_mixes
+from fracas.lab.sensitivity.mixes import (
+    by_influence,
+    middle_nine_tenths,
+    random_mixes,
+    reach_of_ends,
+)
 from fracas.lab.sensitivity.study import beyond_noise
 from fracas.render.reports.html import report_fragment
+from fracas.render.reports.sensitivity import answer
 from fracas.render.reports.summaries import report
 from tests.command_line import run_fracas
 from tests.lab.scenes import against, first_blood
@@ -103,6 +109,23 @@ def test_noise_does_not_widen_the_range():
     assert middle_nine_tenths(shares([0.5] * 1000), 40) == pytest.approx((0.5, 0.5), abs=0.04)
     even = [0.3 + 0.4 * at / 1000 for at in range(1000)]
     assert middle_nine_tenths(shares(even), 40) == pytest.approx((0.32, 0.68), abs=0.025)
+
+
+def test_the_ends_of_the_range_are_seldom_further_out_than_is_said():
+    """The cube of an even chance has a long tail, as a safe fight has, and ends at 0.95**3."""
+    dice, within, reaches = Random(1), 0, []
+    for _ in range(100):
+        shares = [1 - dice.random() ** 3 for _ in range(200)]
+        reaches.append(reach_of_ends(shares))
+        within += abs(middle_nine_tenths(shares, 10**6)[0] - (1 - 0.95**3)) <= reaches[-1]
+    assert within >= 90 and sum(reaches) / 100 < 0.12
+
+
+def test_it_says_how_the_heroes_play_whatever_their_allies_do():
+    scene = against("zherae", "Grunt")
+    next(iter(scene["sides"].values())).append({"enemy": "Grunt"})
+    said = answer(study(scene, fights=1, play="casual"))
+    assert said[0].endswith("if played casually.")
 
 
 def test_a_swing_must_be_more_than_noise_allowing_for_the_comparisons():

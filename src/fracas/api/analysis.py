@@ -41,7 +41,7 @@ from fracas.lab.difficulty import read_target
 from fracas.lab.experts import require_quick
 from fracas.lab.name_lists import restore_names
 from fracas.lab.optimize import USUAL_EFFORT, Optimum
-from fracas.lab.play import CASUAL, plays_of, read_play
+from fracas.lab.play import CASUAL, play_for, plays_of
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario, house_rules_data
 from fracas.lab.sensitivity import study
@@ -123,9 +123,7 @@ def sensitivity(
     if fights is not None:
         require_in_range("the number of fights", fights, 1, study.LIMIT)
     scenario = Scenario.read(encounter, house_rules, tactic)
-    if play and not plays_of(scenario.game):
-        raise IllegalError(f"{scenario.game.title} has no model of casual play")
-    scenario = replace(scenario, play=read_play(play) if play else None)
+    scenario = replace(scenario, play=play_for(scenario.game, play))
     require_quick(scenario.game, tactic, scenario.load().start)
     with _runner(workers, scheduler, progress, 1) as runner:
         return study.Study(scenario, fights, seed_or_new(seed), runner).run()
@@ -245,11 +243,8 @@ def balance(
     `tactic` is everyone's, and replaces that default.
     """
     share, base = read_target(target), _party_scenario(_as_list(party), house_rules, tactic)
-    wanted = read_play(play) if play else None if tactic else CASUAL
-    if plays_of(base.game):
-        base = replace(base, play=wanted)
-    elif play:
-        raise IllegalError(f"{base.game.title} has no model of casual play")
+    usual = CASUAL if plays_of(base.game) and not tactic else None
+    base = replace(base, play=play_for(base.game, play) or usual)
     table, heroes = base.book.tables["enemies"], base.encounter["sides"][base.party]
     typed = [enemies] if isinstance(enemies, str) else enemies
     allowed = [table.require(name).title for name in restore_names(typed, table.rows)]
@@ -308,7 +303,8 @@ def optimize(
 
     `lock` names choices to keep, and `only` names the only ones that may change. With `advance`,
     nothing is given up, and only unspent points are spent. `xp` and `advances` award more to spend
-    first, and imply `advance`.
+    first, and imply `advance`. Everyone keeps their own tactic in the search; unless one `tactic`
+    is given, the result also has the chances if the party plays casually and well.
     """
     require_in_range("the effort", effort, 1000, MOST_FIGHTS)
     game, book, _ = load_hero(character, house_rules)

@@ -37,7 +37,12 @@ def fight(
     return narrate_fight(loaded, replay(loaded.start, seed, number), seed, number)
 
 
-def usual_fights(encounter: Encounter) -> int:
+def most_fights(encounter: Encounter, fights: int | None, precision: float | None) -> int:
+    """Return the most fights that a forecast plays: those asked for, or else enough."""
+    if fights is not None:
+        return require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
+    if precision is not None:
+        return min(MOST_FIGHTS, fights_for(precision))
     return USUAL_EXPERT_FIGHTS if experts_in(encounter.start) else USUAL_FIGHTS
 
 
@@ -66,10 +71,7 @@ def simulate(
     """
     share = None if precision is None else read_share("the precision", precision)
     loaded = load_encounter(encounter, house_rules, tactic)
-    most = usual_fights(loaded) if share is None else min(MOST_FIGHTS, fights_for(share))
-    most = require_in_range(
-        "the number of fights", most if fights is None else fights, 1, MOST_FIGHTS
-    )
+    most = most_fights(loaded, fights, share)
     seed, both_plays = seed_or_new(seed), both_plays and tactic is None
     with BatchRunner(workers, scheduler) as runner:
         return forecast(loaded, most, seed, runner, share, both_plays=both_plays, progress=progress)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import fracas
-from fracas.api.fights import usual_fights
+from fracas.api.fights import most_fights
 from fracas.cli.options import (
     AsJson,
     EncounterFile,
@@ -16,8 +16,11 @@ from fracas.cli.options import (
     Workers,
 )
 from fracas.cli.output import print_problems, print_result, progress_bar
+from fracas.common.seeds import seed_or_new
 from fracas.files.loading import load_encounter
 from fracas.lab.difficulty import read_share
+from fracas.lab.forecast import forecast
+from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.statistics import fights_for
 from fracas.render.reports.summaries import report as as_report
 from fracas.render.terminal.fights import show_account
@@ -72,29 +75,25 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Forecast an encounter, or several in a row. Ctrl-C prints what it has so far."""
-    shared: dict[str, Any] = {"seed": seed, "workers": workers, "scheduler": scheduler}
-    shared |= {"tactic": tactic, "house_rules": house_rules}
-    most = fights_for(read_share("the precision", precision)) if precision else None
-    most = most if fights is None else fights
+    share = None if precision is None else read_share("the precision", precision)
     if then:
+        options: dict[str, Any] = {"seed": seed, "workers": workers, "scheduler": scheduler}
+        options |= {"tactic": tactic, "house_rules": house_rules, "rest": rest}
+        if (runs := fights_for(share) if share and fights is None else fights) is not None:
+            options["runs"] = runs
         with progress_bar() as progress:
-            runs: dict[str, Any] = {} if most is None else {"runs": most}
-            chain = fracas.chain([encounter, *then], rest=rest, progress=progress, **shared | runs)
+            chain = fracas.chain([encounter, *then], progress=progress, **options)
         print_result(chain, show_report(as_report(chain)), as_json)
         return
     if rest is not None:
         raise fracas.UnreadableError("--rest is for between fights; name another encounter too")
-    most = most or usual_fights(load_encounter(encounter, house_rules, tactic))
-    with progress_bar(most) as progress:
-        forecast = fracas.simulate(
-            encounter,
-            fights=fights,
-            precision=precision,
-            progress=progress,
-            **shared,
-        )
-    print_result(forecast, show_forecast(forecast), as_json)
-    print_problems(forecast.warnings)
+    # The bar's length depends on the encounter, and one that is piped in can be read only once.
+    loaded, seed = load_encounter(encounter, house_rules, tactic), seed_or_new(seed)
+    most, both = most_fights(loaded, fights, share), tactic is None
+    with progress_bar(most) as progress, BatchRunner(workers, scheduler) as runner:
+        found = forecast(loaded, most, seed, runner, share, both_plays=both, progress=progress)
+    print_result(found, show_forecast(found), as_json)
+    print_problems(found.warnings)
 
 
 def odds(

@@ -5,14 +5,14 @@ Ctrl-C prints results so far.
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
-from rich.console import RenderableType
 
 import fracas
 from fracas.api.fights import USUAL_FIGHTS
 from fracas.campaign import data_dir
+from fracas.cli.lab_shared import names_in, run_and_report, say_written
 from fracas.cli.options import (
     AsJson,
     CharacterFile,
@@ -23,20 +23,13 @@ from fracas.cli.options import (
     TacticName,
     Workers,
 )
-from fracas.cli.output import Result, print_result, progress_bar, show
 from fracas.common.scalars import require_in_range
 from fracas.files.loading import load_encounter
 from fracas.files.maps.exporting import with_picture_beside
 from fracas.files.writing import require_writable, write_document, write_file
-from fracas.lab.name_lists import split_list
 from fracas.lab.optimize import USUAL_EFFORT
 from fracas.lab.sweep import USUAL_SWEEP, SweepRow
-from fracas.render.reports.summaries import report as as_report
-from fracas.render.terminal.reports import show_report
-from fracas.render.terminal.widgets import text
 
-R = TypeVar("R", bound=Result)
-SHARED_OPTIONS = ("workers", "scheduler", "tactic", "seed", "house_rules")
 Encounters = Annotated[
     list[str], typer.Argument(metavar="ENCOUNTER...", help="Files, or samples' names.")
 ]
@@ -52,33 +45,6 @@ Vary = Annotated[
 
 def _output(what: str) -> Any:
     return typer.Option("--output", "-o", metavar="FILE", help=f"Write {what}.")
-
-
-def _run_and_report(
-    context: typer.Context,
-    function: Callable[..., R],
-    *files: object,
-    below: RenderableType | None = None,
-    **options: object,
-) -> R:
-    """Call a lab function with the shared options and a progress bar, and print its report."""
-    with progress_bar(below=below) as progress:
-        result = function(
-            *files,
-            progress=progress,
-            **options,
-            **{name: context.params[name] for name in SHARED_OPTIONS},
-        )
-    print_result(result, show_report(as_report(result)), context.params["as_json"])
-    return result
-
-
-def _names(given: list[str] | None) -> list[str]:
-    return [name for one in given or [] for name in split_list(one) if name]
-
-
-def _wrote(path: Path) -> None:
-    show([text(f"Wrote {path}.")], stderr=True)
 
 
 def balance(
@@ -115,8 +81,14 @@ def balance(
     """Find line-ups of enemies that give a party the chance that you want."""
     require_in_range("--pick", pick, 1, 3)
     require_writable(output, force)
-    result = _run_and_report(
-        context, fracas.balance, party, target=target, enemies=_names(enemies), most=most, play=play
+    result = run_and_report(
+        context,
+        fracas.balance,
+        party,
+        target=target,
+        enemies=names_in(enemies),
+        most=most,
+        play=play,
     )
     if output:
         chosen = result.line_ups[require_in_range("--pick", pick, 1, len(result.line_ups)) - 1]
@@ -127,7 +99,7 @@ def balance(
             ).picture_content:
                 encounter = with_picture_beside(encounter, picture, output)
         write_document(output, result.game, encounter, force)
-        _wrote(output)
+        say_written(output)
 
 
 def compare(
@@ -143,7 +115,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Play variants of a hero, an encounter or the rules, and say which is better."""
-    _run_and_report(context, fracas.compare, encounters, vary=vary or [], fights=fights)
+    run_and_report(context, fracas.compare, encounters, vary=vary or [], fights=fights)
 
 
 def sweep(
@@ -184,7 +156,7 @@ def sweep(
         "keep": data_dir.sweeps_folder(),
     }
     try:
-        result = _run_and_report(
+        result = run_and_report(
             context, fracas.sweep, encounters, below=leaders, on_row=on_row, **options
         )
     finally:
@@ -193,7 +165,7 @@ def sweep(
     # An interrupted sweep writes nothing unless forced: its files would block the resumed run.
     for path in [] if result.interrupted and not force else outputs or []:
         write_file(path, writers[path.suffix.lower()](result), replacing=lambda _: force)
-        _wrote(path)
+        say_written(path)
 
 
 def optimize(
@@ -228,7 +200,7 @@ def optimize(
 ) -> None:
     """Find the best legal build for some encounters, or the best use of the next advancement."""
     require_writable(output, force)
-    result = _run_and_report(
+    result = run_and_report(
         context,
         fracas.optimize,
         character,
@@ -236,10 +208,10 @@ def optimize(
         xp=xp,
         advances=advances,
         effort=effort,
-        lock=_names(lock),
-        only=_names(only),
+        lock=names_in(lock),
+        only=names_in(only),
         advance=advance,
     )
     if output:
         write_document(output, result.game, result.character, force)
-        _wrote(output)
+        say_written(output)

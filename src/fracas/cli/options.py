@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -23,8 +24,12 @@ HouseRules = Annotated[str | None, typer.Option(metavar="FILE", help="Apply thes
 TacticName = Annotated[
     str | None,
     typer.Option(
-        metavar="NAME", help="smart, basic, reckless, cautious, bully or craven, for everyone."
+        metavar="NAME",
+        help="For everyone: smart, casual, basic, expert, reckless, cautious, bully or craven.",
     ),
+]
+ReportFile = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write x.html, a report.")
 ]
 Workers = Annotated[int | None, typer.Option(help="By default, every core when that pays.")]
 Scheduler = Annotated[

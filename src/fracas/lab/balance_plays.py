@@ -7,11 +7,9 @@ from fracas.common.seeds import derived_seed
 from fracas.files.encounter_party import party_sides
 from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab.balance import Balance
-from fracas.lab.play import PLAYS
+from fracas.lab.play import OTHER_PLAY_FIGHTS, PLAYS
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Scores
-
-OTHER_PLAY_FIGHTS = 400  # good to 5 points or better
 
 
 def with_both_plays(found: Balance, base: Scenario, runner: BatchRunner) -> Balance:

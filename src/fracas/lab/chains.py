@@ -19,7 +19,7 @@ from fracas.files.encounters import Encounter
 from fracas.files.parties import enlist, write_back
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
 from fracas.lab.difficulty import difficulty_word
-from fracas.lab.play import party_playing, plays_of
+from fracas.lab.play import plays_already, plays_of
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario
 from fracas.lab.statistics import Chance
@@ -100,8 +100,7 @@ def chain(
             raise IllegalError("each encounter of a chain needs a character, to carry wounds on")
 
     def job_for(play: str | None) -> str:
-        if all(party_playing(one, play).start is one.start for one in encounters):
-            play = None  # it is how they play already
+        play = None if plays_already(encounters, play) else play
         return json.dumps([rest, [vars(replace(one, play=play)) for one in scenarios]])
 
     compared = [] if scenarios[0].tactic else plays_of(scenarios[0].game)

@@ -25,6 +25,12 @@ def difficulty_word(share: float, draws: float = 0) -> str:
     return next(word for word, (least, _) in DIFFICULTY_WORDS.items() if share >= least)
 
 
+def whole_points(share: float) -> int:
+    """Round a chance to whole points, but never up to where an easier word begins."""
+    whole = round(100 * share)
+    return whole - (difficulty_word(whole / 100) != difficulty_word(share))
+
+
 def read_share(what: str, typed: str | float, words: str = "") -> float:
     """Read a share between 0 and 1, typed as `0.5%` or as `0.005`."""
     text = normalize_typed(str(typed))

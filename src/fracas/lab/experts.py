@@ -20,15 +20,18 @@ def _named(experts: list[Combatant]) -> str:
     return listing(one.name for one in experts) if len(experts) <= MOST_NAMED else "each expert"
 
 
-def with_experts_as_smart(game: Game, fight: Fight) -> tuple[Fight, list[Problem]]:
-    """Return a fight that is quick to forecast, and a warning if that has weakened anyone."""
-    if not (experts := experts_in(fight)):
-        return fight, []
-    warning = (
-        f"For speed, this plays {_named(experts)} as smart. "
-        "An expert does much better; the Lab can forecast that, in a few minutes."
-    )
+def with_experts_as_smart(
+    game: Game, fight: Fight, shown: list[str]
+) -> tuple[Fight, list[Problem]]:
+    """Return a fight that is quick to forecast, and a warning if that weakens any of `shown`."""
+    experts = experts_in(fight)
     quick = with_tactic(game, fight, [one.id for one in experts], USUAL_TACTIC)
+    if not (known := [one for one in experts if one.name in shown]):
+        return quick, []
+    warning = (
+        f"For speed, this plays {_named(known)} as smart. "
+        "An expert does much better; the Lab can forecast that to within 10% in a few minutes."
+    )
     return quick, [Problem("warning", warning)]
 
 

@@ -17,7 +17,7 @@ from fracas.lab.difficulty import difficulty_word
 from fracas.lab.play import Starts, heroes_of
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.run.fight_counts import Counts, count_fights
-from fracas.lab.statistics import wilson
+from fracas.lab.statistics import Chance, wilson
 
 FEWEST_FIGHTS = 200
 
@@ -91,6 +91,7 @@ class Forecast:
     play: dict[str, float] = field(default_factory=dict)
     play_details: dict[str, PlayForecast] = field(default_factory=dict)
     stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
+    cut_off: bool = False  # time ran out in the middle of a fight
     # These are set only for a fight forecast from its start. `examples` has the numbers of some
     # fights that are worth replaying.
     verdict: str | None = None
@@ -99,6 +100,9 @@ class Forecast:
     @property
     def draw_share(self) -> float:
         return self.draws / self.fights
+
+    def chance(self, side: str) -> Chance:
+        return Chance(self.fights, **vars(self.sides[side]))
 
     def playing(self, play: str | None) -> "Forecast":
         """Return the forecast for a party that plays this way, or this one if there is none."""

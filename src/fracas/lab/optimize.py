@@ -11,7 +11,7 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -24,7 +24,8 @@ from fracas.files.stand_ins import stand_ins_of
 from fracas.lab.build_space import Build, BuildChange, BuildSpace, changes_in_words
 from fracas.lab.change_cache import ChangeCache
 from fracas.lab.character_data import normalized_build, state_of
-from fracas.lab.compare import play_paired
+from fracas.lab.compare import PairedScores, play_paired
+from fracas.lab.play import OTHER_PLAY_FIGHTS, plays_already, plays_of
 from fracas.lab.racing import Estimate, halving, race
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Data, Scenario, Score, Scores
@@ -52,7 +53,8 @@ class Optimum:
     """The result of `optimize`.
 
     `before` and `after` are over all the encounters, on dice that the search did not use.
-    `exhaustive` means that every legal build was played.
+    `exhaustive` means that every legal build was played. `play_before` and `play_after` are the
+    chances if the party plays `casual` or `smart`, when those were compared.
     """
 
     game: str
@@ -66,6 +68,8 @@ class Optimum:
     exhaustive: bool
     interrupted: bool
     stand_ins: list[str] = field(default_factory=list)  # the names of those that it rests on
+    play_before: dict[str, float] = field(default_factory=dict)
+    play_after: dict[str, float] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -350,6 +354,23 @@ class BuildSearch:
         return build
 
 
+def _with_each_play(
+    rows: list[list[str]], own: PairedScores, seed: int, runner: BatchRunner
+) -> dict[str, PairedScores]:
+    """Play the `rows` of jobs, whose result was `own`, with the party playing each way."""
+    pairs = [[Scenario(**json.loads(job)) for job in row] for row in rows]
+    encounters, first = [before.load() for before, _ in pairs], pairs[0][0]
+    fights, found = math.ceil(min(own.fights, OTHER_PLAY_FIGHTS) / len(rows)), {}
+    for play in [] if first.tactic else plays_of(first.game):
+        found[play] = own
+        if not plays_already(encounters, play):
+            jobs = [[replace(one, play=play).job for one in pair] for pair in pairs]
+            found[play] = play_paired(jobs, fights, seed, runner)
+            if found[play].fights < fights * len(rows):
+                raise KeyboardInterrupt
+    return found
+
+
 def optimize(climb: BuildSearch) -> Optimum:
     """Run the search, and measure the result on fresh dice. On Ctrl-C, use the best so far."""
     finished = False
@@ -362,7 +383,11 @@ def optimize(climb: BuildSearch) -> Optimum:
     fights = max(
         100, climb.effort // (CHECK_DIVISOR if finished else 10 * CHECK_DIVISOR) // len(rows)
     )
-    paired = play_paired(rows, fights, derived_seed(climb.seed, "fresh"), runner)
+    paired = play_paired(rows, fights, fresh := derived_seed(climb.seed, "fresh"), runner)
+    plays: dict[str, PairedScores] = {}
+    if finished and paired.fights == fights * len(rows):
+        with suppress(KeyboardInterrupt):
+            plays = _with_each_play(rows, paired, fresh, runner)
     character = normalized_build(climb.builds.scenario, json.loads(best))
     return Optimum(
         climb.builds.game.key,
@@ -378,4 +403,6 @@ def optimize(climb: BuildSearch) -> Optimum:
         climb.exhaustive and finished,
         not finished,
         stand_ins_of(*(Scenario(**json.loads(job)).load() for pair in rows for job in pair)),
+        {play: one.scores[0].chance.share for play, one in plays.items()},
+        {play: one.scores[1].chance.share for play, one in plays.items()},
     )

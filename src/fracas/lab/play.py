@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fracas.common.errors import UnreadableError
+from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.engine.fight import Fight
 from fracas.files.encounters import Encounter
@@ -11,6 +11,7 @@ from fracas.gamekit.game import Game
 
 CASUAL, SMART = "casual", "smart"
 PLAYS = {CASUAL: "casually", SMART: "well"}  # each is a tactic, and how "played ..." ends
+OTHER_PLAY_FIGHTS = 400  # for a play that a search did not go by; good to 5 points or better
 
 
 def plays_of(game: Game) -> list[str]:
@@ -24,6 +25,13 @@ def read_play(typed: str) -> str:
     if (found := match(typed, names)) is None:
         raise UnreadableError(unknown_name_message("way to play", typed, PLAYS))
     return names[found]
+
+
+def play_for(game: Game, typed: str | None) -> str | None:
+    """Read the play that was asked for, if any. Refuse it in a game that has none."""
+    if typed and not plays_of(game):
+        raise IllegalError(f"{game.title} has no model of casual play")
+    return read_play(typed) if typed else None
 
 
 def played_by_players(fight: Fight, side: int, heroes: Iterable[int]) -> list[int]:
@@ -63,6 +71,11 @@ class Starts:
 
 def heroes_of(encounter: Encounter) -> list[int]:
     return played_by_players(encounter.start, encounter.party, encounter.characters)
+
+
+def plays_already(encounters: Iterable[Encounter], play: str | None) -> bool:
+    """Say whether the heroes of all these encounters play this way as they are."""
+    return all(party_playing(one, play).start is one.start for one in encounters)
 
 
 def party_playing(encounter: Encounter, play: str | None) -> Encounter:

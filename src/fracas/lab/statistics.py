@@ -40,6 +40,11 @@ class Chance:
         """The standard error that the interval implies. It is never 0."""
         return (self.high - self.low) / 2 / Z_95
 
+    @property
+    def reach(self) -> float:
+        """How far the interval reaches from the share, on its longer side."""
+        return max(self.high - self.share, self.share - self.low)
+
 
 @dataclass(frozen=True)
 class Difference:

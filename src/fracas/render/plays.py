@@ -1,16 +1,38 @@
 """Words for the party's chance when it plays well, and when it plays casually."""
 
-from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, difficulty_word
-from fracas.lab.forecast import Forecast
+from collections.abc import Collection
+
+from fracas.common.english import plural
+from fracas.lab.difficulty import ALL_DRAWS, MOSTLY_DRAWS, difficulty_word, whole_points
+from fracas.lab.forecast import FEWEST_FIGHTS, Forecast
 from fracas.lab.play import CASUAL, SMART
+from fracas.lab.statistics import Chance
 
 OUR_MODEL = "Casual play is our model of a newcomer, not measured from people."
 
 
-def rough_percent(share: float) -> str:
+def rough_percent(share: float, *, brief: bool = False) -> str:
     """Format a sampled chance in whole points. It is never called a certainty."""
-    whole = round(100 * share)
-    return "under 1%" if whole == 0 else "over 99%" if whole == 100 else f"{whole}%"
+    least, most = ("<1%", ">99%") if brief else ("under 1%", "over 99%")
+    return {0: least, 100: most}.get(whole := whole_points(share), f"{whole}%")
+
+
+def give_or_take(reach: float) -> str:
+    return f"give or take {plural(max(1, round(100 * reach)), 'point')}"
+
+
+def caution(chances: Collection[Chance]) -> list[str]:
+    """Write a sentence if any of these chances is from too few fights to be given without it."""
+    if not (rough := [one for one in chances if one.fights < FEWEST_FIGHTS]):
+        return []
+    worst = max(rough, key=lambda one: one.reach)
+    return [f"Only rough, from {plural(worst.fights, 'fight')}: {give_or_take(worst.reach)}."]
+
+
+def forecast_caution(forecast: Forecast) -> list[str]:
+    """Write the `caution` for the party's chance with each play, or else as it is."""
+    versions = [forecast.playing(play) for play in forecast.play] or [forecast]
+    return caution([one.chance(forecast.party or "") for one in versions])
 
 
 def both_ends(shares: dict[str, float], draws: dict[str, float]) -> str:

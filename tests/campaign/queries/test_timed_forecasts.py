@@ -9,9 +9,11 @@ import pytest
 import fracas
 from fracas.campaign.queries import odds
 from fracas.campaign.queries.timed_fights import TimeLimit, count_in_time
+from fracas.cli.output import show
 from fracas.files.loading import load_encounter
 from fracas.lab.run.fight_counts import count_batch
 from fracas.lab.statistics import wilson
+from fracas.render.terminal.forecasts import show_forecast
 from tests.campaign.driver import CampaignDriver
 
 
@@ -49,7 +51,7 @@ def test_a_fight_that_outlasts_the_limit_gives_no_forecast(forecast_ending_at):
         forecast_ending_at(3)
 
 
-def test_a_fight_that_is_cut_off_is_told_of_and_widens_the_interval(forecast_ending_at):
+def test_a_fight_that_is_cut_off_is_told_of_and_widens_the_interval(forecast_ending_at, capsys):
     result = forecast_ending_at(400)
     (warning,), party, begun = result.warnings, result.sides[result.party], result.fights + 1
     assert f"time ran out in fight {begun}" in warning.message
@@ -58,3 +60,5 @@ def test_a_fight_that_is_cut_off_is_told_of_and_widens_the_interval(forecast_end
         wilson(party.wins + 1, begun)[1],
     )
     assert party.low < wilson(party.wins, result.fights)[0]
+    show(show_forecast(result))
+    assert result.cut_off and f"{party.low:.1%} to " in capsys.readouterr().out

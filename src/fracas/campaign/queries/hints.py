@@ -25,6 +25,8 @@ def advice(world: World, viewer: Viewer) -> Advice:
     actor = require_actor(fight)
     if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
         raise ForbiddenError("a player is advised only in their own heroes' turns")
+    for one in fight.combatants:
+        one.tactic = game.tactic(USUAL_TACTIC)
     expert = game.tactics.get(EXPERT)
     if isinstance(expert, Expert) and expert.can_search(fight, actor):
         fight.actions = 0  # it seeds the search, and counts what hidden creatures have done
@@ -32,7 +34,6 @@ def advice(world: World, viewer: Viewer) -> Advice:
             _move(game, fight, one) for one in expert.best_actions(fight, actor, EFFORT, MOVES)
         )
         return Advice(who=actor.name, others=others, **best.model_dump())
-    actor.tactic = game.tactic(USUAL_TACTIC)
     usual = game.advice(fight)
     command = references.with_names(usual, game, fight)
     return Advice(who=actor.name, label=references.label_for(type(usual), command), command=command)
@@ -49,6 +50,6 @@ def basis_of(hint: Advice) -> str:
     if hint.chance is None:
         return NO_CHANCES
     return (
-        "Each is the chance of beating the foes in sight, if everyone plays well afterwards. "
+        "Each is the rough chance of beating the foes in sight, if everyone plays well afterwards. "
         "A gap of a few points may be chance."
     )

@@ -163,7 +163,7 @@ def forecast(
     now, most = time.monotonic(), max(FORECAST_SECONDS, seconds + FINISHING_SECONDS)
     limit = TimeLimit(now + seconds, now + most, unwanted)
     game = find_game(at.game)
-    start, warnings = with_experts_as_smart(game, from_parcel(game, at.fight))
+    start, warnings = with_experts_as_smart(game, from_parcel(game, at.fight), at.shown)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}
@@ -183,6 +183,7 @@ def forecast(
             result,
             sides={name: one for name, one in result.sides.items() if name in sides},
             combatants={name: result.combatants[name] for name in at.shown},
+            tactics=sorted({one.tactic.name for one in start.combatants if one.name in at.shown}),
             stand_ins=at.stand_ins,
             warnings=warnings + result.warnings,
         )
@@ -218,4 +219,4 @@ def _with_one_unfinished(result: Forecast) -> Forecast:
         f"time ran out in fight {begun:,}, so these figures may favour short fights; "
         "the intervals allow for either ending of that one"
     )
-    return replace(result, sides=sides, warnings=[Problem("warning", warning)])
+    return replace(result, sides=sides, cut_off=True, warnings=[Problem("warning", warning)])

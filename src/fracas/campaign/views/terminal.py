@@ -23,6 +23,7 @@ from fracas.engine.events import Event
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.registry import find_game
 from fracas.render.narration import Line
+from fracas.render.plays import rough_percent
 from fracas.render.terminal.fights import show_lines
 from fracas.render.terminal.map_lines import KEY, line_marks
 from fracas.render.terminal.timeline import show_timeline
@@ -266,7 +267,7 @@ def _whom_it_catches(offer: OfferView) -> str:
 
 def show_hint(advice: Advice, basis: str) -> Parts:
     rows: list[list[str | Text]] = [
-        [str(number), text(one.label), "" if one.chance is None else percent(one.chance, 0)]
+        [str(number), text(one.label), "" if one.chance is None else rough_percent(one.chance)]
         for number, one in enumerate([advice, *advice.others], 1)
     ]
     yield table(["", f"Best for {advice.who}", "Wins"], rows, words=(1,))

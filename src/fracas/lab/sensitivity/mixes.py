@@ -3,11 +3,13 @@
 Every mix varies every stand-in, so each fight is evidence about all of them at once.
 """
 
+import math
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean, quantiles, variance
 
 from fracas.gamekit.rulebook.ranges import StandIn
+from fracas.lab.statistics import Z_95
 
 Mix = dict[str, str]  # a value for each stand-in, by name
 
@@ -56,3 +58,18 @@ def middle_nine_tenths(shares: Sequence[float], fights: int) -> tuple[float, flo
     scale = max(0, 1 - noise / spread) ** 0.5 if spread else 0
     low, *_, high = quantiles(shares, n=20, method="inclusive")
     return mean + scale * (low - mean), mean + scale * (high - mean)
+
+
+def reach_of_ends(shares: Sequence[float]) -> float:
+    """Estimate how far other mixes might move either end of `middle_nine_tenths`.
+
+    The number of mixes beyond a true end is binomial, which gives a 95% interval by rank.
+    """
+    beyond = len(shares) / 20
+    spread = Z_95 * math.sqrt(beyond * 0.95)
+    ranks = [max(0, round(beyond + off - 0.5)) for off in (-spread, 0, spread)]
+    return max(
+        abs(ordered[at] - ordered[ranks[1]])
+        for ordered in (sorted(shares), sorted(shares, reverse=True))
+        for at in ranks
+    )

@@ -52,11 +52,12 @@ class Sensitivity:
     name: str
     game: str
     seed: int
-    tactics: list[str]  # the party's
+    tactics: list[str]  # the heroes'
     fights: int
     mixes: int
     share: float
     overall: Span
+    overall_reach: float  # how far either end of it may be out
     rows: list[SensitivityRow]
     smaller: list[str]
     unvaried: list[str]

@@ -15,10 +15,17 @@ from fracas.common.errors import FracasError
 from fracas.files.encounters import Encounter
 from fracas.files.stand_ins import members_of, names_of, rests_on
 from fracas.gamekit.rulebook.ranges import RULING, StandIn
+from fracas.lab.play import heroes_of
 from fracas.lab.run.batch_runner import Batch, BatchRunner
 from fracas.lab.run.fight_counts import count_batch
 from fracas.lab.scenarios import Scenario, Score, play_scenario
-from fracas.lab.sensitivity.mixes import Mix, by_influence, middle_nine_tenths, random_mixes
+from fracas.lab.sensitivity.mixes import (
+    Mix,
+    by_influence,
+    middle_nine_tenths,
+    random_mixes,
+    reach_of_ends,
+)
 from fracas.lab.sensitivity.results import TO_LOOK_UP, Sensitivity, SensitivityRow, Span
 
 MOST_MIXES, FEWEST_MIXES = 200, 20
@@ -168,16 +175,17 @@ class Study:
         # Below a swing that may be noise, nothing is ranked.
         clear = next((at for at, row in enumerate(rows) if not row.clear), len(rows))
         encounter, measured = self.encounter, {row.name for row in rows}
-        party = [one for one in encounter.start.combatants if one.side == encounter.party]
+        heroes = [encounter.start.combatants[id] for id in heroes_of(encounter)]
         return Sensitivity(
             name=encounter.name,
             game=encounter.game.key,
             seed=self.seed,
-            tactics=sorted({one.tactic.name for one in party}),
+            tactics=sorted({one.tactic.name for one in heroes}),
             fights=self.fights,
             mixes=len(self.mixes),
             share=share,
             overall=Span(min(low, share), max(high, share)),
+            overall_reach=reach_of_ends(shares) if shares else 0,
             rows=[replace(row, clear=at < clear) for at, row in enumerate(rows)],
             smaller=[name for name in self.varied if name not in measured],
             unvaried=names_of(one for one in self.found if one.name not in self.varied),

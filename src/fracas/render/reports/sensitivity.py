@@ -9,9 +9,9 @@ from fracas.gamekit.rulebook.ranges import RULING
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.play import PLAYS
 from fracas.lab.sensitivity.results import Sensitivity, SensitivityRow
+from fracas.render.plays import give_or_take, rough_percent
 from fracas.render.reports.html import standalone_page
 from fracas.render.reports.summaries import STOPPED
-from fracas.render.text import percent
 
 CHART = "The party's chance, changing one at a time"
 LOOK_UP = "If you own the book, look these up first"
@@ -24,7 +24,7 @@ def basis(result: Sensitivity) -> str:
 
 
 def _chance(share: float) -> str:
-    return f"{percent(share, 0)} ({difficulty_word(share)})"
+    return f"{rough_percent(share)} ({difficulty_word(share)})"
 
 
 def answer(result: Sensitivity) -> list[str]:
@@ -39,7 +39,8 @@ def answer(result: Sensitivity) -> list[str]:
         lines.append("With other plausible numbers and rulings, that hardly changes.")
     else:
         lines.append(
-            f"With other plausible numbers and rulings, that could be from {low} to {high}."
+            f"With other plausible numbers and rulings, that could be from {low} to {high}, "
+            f"{give_or_take(result.overall_reach)}."
         )
     if result.rows and not result.rows[0].clear:
         lines.append("No one of them changes it clearly by itself.")
@@ -52,7 +53,8 @@ def notes(result: Sensitivity) -> list[str]:
         return []
     meaning = (
         f"For the range, we changed them all at once, in {result.mixes:,} random mixes. Nine mixes "
-        "in ten fell within it. What is plausible for each is our guess."
+        "in ten fell within it. What is plausible for each is our guess. It does not allow "
+        "for how well the party plays."
     )
     small = len(result.smaller) + sum(not one.clear for one in result.rows)
     left_out = (
@@ -79,7 +81,9 @@ def kind(row: SensitivityRow) -> str:
 def ends(row: SensitivityRow) -> tuple[str, str]:
     """Write the party's worst chance and its best, each with the value that gives it."""
     outcomes = sorted(zip(row.shares, row.values, strict=True), key=lambda pair: pair[0])
-    worst, best = (f"{percent(share, 0)} with {it}" for share, it in (outcomes[0], outcomes[-1]))
+    worst, best = (
+        f"{rough_percent(share, brief=True)} with {it}" for share, it in (outcomes[0], outcomes[-1])
+    )
     return worst, best
 
 
@@ -119,7 +123,7 @@ def _chart(result: Sensitivity, place: Place) -> h.Node:
     ]
     key = (
         "Each bar runs from the worst chance to the best, on a scale from 0% to 100%. "
-        f"The line is our {percent(result.share, 0)}."
+        f"The line is our {rough_percent(result.share, brief=True)}."
     )
     return rows and (h.h3[CHART], h.p(".report-aside")[key], h.ol(".report-swings")[rows])
 

@@ -20,7 +20,14 @@ from fracas.lab.optimize import Optimum
 from fracas.lab.play import CASUAL, PLAYS, SMART, plays_of
 from fracas.lab.statistics import Chance, Difference
 from fracas.lab.sweep import Sweep, SweepRow
-from fracas.render.plays import OUR_MODEL, both_ends, forecast_ends, rough_percent
+from fracas.render.plays import (
+    OUR_MODEL,
+    both_ends,
+    caution,
+    forecast_caution,
+    forecast_ends,
+    rough_percent,
+)
 from fracas.render.text import percent
 
 STOPPED = "Stopped early: this is what had been played."
@@ -86,7 +93,7 @@ def verdict(winning: str, chance: Chance, draws: float) -> str:
 
 
 def forecast_verdict(forecast: Forecast) -> str:
-    chance = Chance.of(forecast.sides[forecast.party or ""].wins, forecast.fights)
+    chance = forecast.chance(forecast.party or "")
     return verdict(f"{forecast.party} win", chance, forecast.draw_share)
 
 
@@ -147,7 +154,7 @@ def _forecast(result: Forecast) -> Report:
     if result.play:
         return _forecast_of_both_plays(result)
     basis = f"{plural(result.fights, 'fight')}, seed {result.seed}"
-    rows = [Row([name], Chance.of(side.wins, result.fights)) for name, side in result.sides.items()]
+    rows = [Row([name], result.chance(name)) for name in result.sides]
     return Report(
         result.name,
         basis,
@@ -168,14 +175,10 @@ def _forecast_of_both_plays(result: Forecast) -> Report:
     return Report(
         result.name,
         f"{listing(counts)} fights, seed {result.seed}",
-        [forecast_ends(result), *[STOPPED] * result.interrupted],
+        [forecast_ends(result), *forecast_caution(result), *[STOPPED] * result.interrupted],
         [f"{result.party} play", "Side"],
         [],
-        [
-            Row([how, name], Chance.of(side.wins, one.fights))
-            for how, one in versions.items()
-            for name, side in one.sides.items()
-        ],
+        [Row([how, name], one.chance(name)) for how, one in versions.items() for name in one.sides],
         [
             *(
                 f"Played {how.lower()}: {_length_sentence(one)}"
@@ -197,7 +200,12 @@ def _chain(result: Chain) -> Report:
     deaths = [f"{name} {percent(share)}" for name, share in result.deaths.items()]
     answer = [verdict("the party wins them all", chance, result.draws)]
     if result.play:
-        answer = [both_ends(result.play, result.play_draws), f"{OWN_TACTICS} {answer[0]}"]
+        runs = chance.fights
+        answer = [
+            both_ends(result.play, result.play_draws),
+            *caution([Chance.of(round(share * runs), runs) for share in result.play.values()]),
+            f"{OWN_TACTICS} {answer[0]}",
+        ]
     return Report(
         f"{plural(len(result.links), 'fight')} in a row",
         f"{plural(chance.fights, 'run')}, seed {result.seed}, with {rest} between",
@@ -394,15 +402,21 @@ def _optimum(result: Optimum) -> Report:
             f"On fresh dice, these changes are {result.difference.verdict}, at "
             f"{_format_points(result.difference)} points:"
         ]
+    plays = [play for play in (SMART, CASUAL) if play in result.play_after]
+
+    def row(name: str, chance: Chance, shares: dict[str, float]) -> Row:
+        return Row([name], chance, [rough_percent(shares[play]) for play in plays])
+
     return Report(
         f"The best for {result.character['name']}",
         f"{searched} played, and the best again on fresh dice, seed {result.seed}",
         [*[STOPPED] * result.interrupted, *answer, *(f"• {one}" for one in result.changes)],
         ["Build"],
-        [],
+        [f"If played {PLAYS[play]}" for play in plays],
         [
-            Row(["As it is"], result.before),
-            *[Row(["Changed"], result.after)] * bool(result.changes),
+            row("As it is", result.before, result.play_before),
+            *[row("Changed", result.after, result.play_after)] * bool(result.changes),
         ],
+        [f"The search had everyone on their own tactic. {OUR_MODEL}"] * bool(plays),
         stand_ins=result.stand_ins,
     )

@@ -8,7 +8,7 @@ from fracas.common.english import plural
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
-from fracas.render.plays import OUR_MODEL, forecast_ends
+from fracas.render.plays import OUR_MODEL, forecast_ends, give_or_take, rough_percent
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.render.stand_ins import WHICH_MATTER, mark_html
 from fracas.web.components.widgets import buttons, meter, percent, sentence, tag, toggle
@@ -19,12 +19,9 @@ MOST_LISTED = 12
 
 def interval_note(forecast: Forecast, side: str) -> h.Element:
     """Render how far off a chance may be, by its 95% interval, and how many fights it is from."""
-    chance, draws = forecast.sides[side], forecast.draw_share
-    points = max(1, round(100 * max(chance.high - chance.share, chance.share - chance.low)))
+    doubt, draws = give_or_take(forecast.chance(side).reach), forecast.draw_share
     drawn = f"; {percent(draws)} were draws" if draws >= NOTABLE_DRAWS else ""
-    return h.p(".hint")[
-        f"Give or take {plural(points, 'point')}, from {plural(forecast.fights, 'fight')}{drawn}"
-    ]
+    return h.p(".hint")[f"{sentence(doubt)}, from {plural(forecast.fights, 'fight')}{drawn}"]
 
 
 def headline(chance: str, party: str, play: str | None) -> h.Element:
@@ -72,7 +69,7 @@ def forecast_figures(both: Forecast, party: str, play: str | None = None) -> h.N
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
     return (
-        headline(percent(forecast.sides[party].share, sampled=True), party, play),
+        headline(rough_percent(forecast.sides[party].share, brief=True), party, play),
         interval_note(forecast, party),
         difficulty(both, party),
         h.ul(".glance")[

@@ -24,9 +24,8 @@ def humanised(key: str) -> str:
     return key.upper() if key in ("xp", "cr", "dr", "pr") else sentence(key.replace("_", " "))
 
 
-def percent(share: float, *, sampled: bool = False) -> str:
-    """Format a share. Only a certainty is 0% or 100%, and nothing that is `sampled` is one."""
-    share = min(max(share, 0.001), 0.999) if sampled else share
+def percent(share: float) -> str:
+    """Format a share. Only a certainty is 0% or 100%."""
     whole = round(100 * share)
     return "<1%" if whole == 0 < share else ">99%" if whole == 100 and share < 1 else f"{whole}%"
 

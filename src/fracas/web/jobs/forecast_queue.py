@@ -89,7 +89,7 @@ class ForecastQueue:
 
     def _needs_refining(self, key: Hashable) -> bool:
         known = self.known[key]
-        if known is None or known.warnings:  # its fights are too long for more time to help
+        if known is None or known.cut_off:  # its fights are too long for more time to help
             return False
         return known.fights < self._fights and self._passes[key] < MOST_PASSES
 
@@ -101,7 +101,7 @@ class ForecastQueue:
         seconds = self._seconds * (REFINEMENT_FACTOR if earlier else 1)
         result = self._process.run(forecast, at, fights, new_seed(), seconds, is_cancelled)
         # One that was cut off in mid-fight would bias the fair sample that there is already.
-        return None if earlier and result.warnings else result
+        return None if earlier and result.cut_off else result
 
     def _work(self) -> None:
         """Answer requests until none is left."""

@@ -11,7 +11,8 @@ from fracas.campaign.queries.odds import Position
 from fracas.common.english import plural, several
 from fracas.files.encounter_party import member_name
 from fracas.files.source import holds_map
-from fracas.lab.forecast import FEWEST_FIGHTS, Forecast
+from fracas.lab.forecast import Forecast
+from fracas.render.plays import forecast_caution
 from fracas.web.components.log import plain_lines, runs
 from fracas.web.components.odds import difficulty
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload
@@ -216,10 +217,9 @@ class EncountersPage(GamePage):
         if forecast is None or forecast.party is None:
             failed = self.keys[name] in self.server.previews.known
             return h.p(".hint")["No forecast" if failed else "Playing it out…"]
-        rough = forecast.fights < FEWEST_FIGHTS
         return h.div[
             difficulty(forecast, forecast.party),
-            rough and h.p(".hint")[f"Only rough, from {plural(forecast.fights, 'fight')}"],
+            [h.p(".hint")[line] for line in forecast_caution(forecast)],
         ]
 
     def fight_log(self, number: int) -> h.Node:

@@ -4,7 +4,8 @@ import htpy as h
 
 from fracas.campaign.queries.hints import basis_of
 from fracas.campaign.views.models import AdvisedMove
-from fracas.web.components.widgets import button, percent, sentence
+from fracas.render.plays import rough_percent
+from fracas.web.components.widgets import button, sentence
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
 
@@ -14,7 +15,7 @@ def open_hint(host: PanelHost) -> None:
     revision, hint = host.view.revision, host.campaign.advice()
 
     def row(move: AdvisedMove) -> h.Element:
-        chance = move.chance is not None and f"Wins {percent(move.chance, sampled=True)}"
+        chance = move.chance is not None and f"Wins {rough_percent(move.chance, brief=True)}"
         look = "small primary" if move is hint else "small"
         take = clicked(host.do, revision, move.command)
         return h.li[

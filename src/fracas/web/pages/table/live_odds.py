@@ -6,6 +6,7 @@ import htpy as h
 
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
+from fracas.render.plays import rough_percent
 from fracas.web.components.charts import odds_chart
 from fracas.web.components.odds import (
     difficulty,
@@ -81,7 +82,8 @@ class OddsPanel:
             now.settled is None and now.key not in self.queue.known,
         )
         play = self.host.view.play if now.settled is None else None
-        chance = "…" if share is None else percent(share, sampled=now.settled is None)
+        as_text = partial(rough_percent, brief=True) if now.settled is None else percent
+        chance = "…" if share is None else as_text(share)
         return h.section(
             ".card.odds", aria_label="Live odds", aria_busy=str(busy).lower(), data_key="odds"
         )[
