@@ -30,8 +30,8 @@ FLAGS = [
 ]
 
 
-def browser_path(*names):
-    """Find a browser. With none, skip the test, or fail it if one is expected."""
+def program_path(*names):
+    """Find a browser or a proxy. With none, skip the test, or fail it if one is expected."""
     if (path := next(filter(None, map(shutil.which, names)), None)) is None:
         give_up = pytest.fail if os.environ.get("FRACAS_EXPECT_BROWSER") else pytest.skip
         give_up(f"this test needs {names[0]} on the PATH")
@@ -41,7 +41,7 @@ def browser_path(*names):
 @contextmanager
 def chromium():
     """Launch the machine's Chromium."""
-    path = browser_path("chromium", "chromium-browser", "google-chrome")
+    path = program_path("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 

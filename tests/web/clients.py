@@ -65,3 +65,10 @@ def showing(text):
 def click(html, label, number=1, version=1):
     handler = re.search(rf'data-click="(\d+)"(?:(?!<button).)*?{label}<', html)[1]
     return json.dumps({"number": number, "version": version, "handler": int(handler)})
+
+
+def submission(update, values, number):
+    """Return the event that submits the form in an update's dialog."""
+    handler = int(re.search(r'<dialog.*?data-submit="(\d+)"', update["html"], re.S)[1])
+    event = {"number": number, "version": update["version"], "handler": handler, "value": values}
+    return json.dumps(event)

@@ -9,7 +9,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-from tests.web.browsing import PATIENCE, browser_path
+from tests.web.browsing import PATIENCE, program_path
 
 # With no name to look up and no proxy, Firefox cannot call home.
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
@@ -62,7 +62,7 @@ class Firefox:
 @contextmanager
 def firefox(profile):
     """Launch Firefox with a new profile in this folder."""
-    path = browser_path("firefox-esr", "firefox")
+    path = program_path("firefox-esr", "firefox")
     lines = (f"user_pref({json.dumps(key)}, {json.dumps(it)});" for key, it in PREFERENCES.items())
     (profile / "user.js").write_text("\n".join(lines))
     command = [path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi_offline import FastAPIOffline
@@ -62,6 +62,7 @@ def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
         openapi_url="/api/openapi.json",
         static_url="/api/static",
         lifespan=lifespan,
+        dependencies=[Depends(server.guesses.wait_turn)],
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server, app.state.closing = server, closing
@@ -84,6 +85,14 @@ def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
         place = ".".join(map(str, first["loc"])).encode(errors="replace").decode()
         return problem_response(400, f"{place[:200]}: {first['msg']}")
 
+    @app.exception_handler(errors.UnknownKeyError)
+    async def wrong_key(request: Request, error: errors.UnknownKeyError) -> Response:
+        try:
+            server.guesses.count_wrong()
+        except HTTPException as too_many:
+            return _http_error(request, too_many)
+        return refused(request, error)
+
     app.exception_handler(HTTPException)(_http_error)
     app.router.routes.append(_OutsideTheApi("/", _browser_app(server, pages)))
     return app
@@ -105,7 +114,7 @@ def _browser_app(server: ServerState, pages: OpenPages) -> FastAPI:
 def _http_error(request: Request, error: HTTPException) -> Response:
     if error.status_code == 405:
         return method_not_allowed(request)
-    return problem_response(error.status_code, error.detail)
+    return problem_response(error.status_code, error.detail, error.headers)
 
 
 class _OutsideTheApi(Mount):

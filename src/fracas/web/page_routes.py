@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from fracas.campaign.campaign import as_onlooker
 from fracas.common.errors import FracasError, UnknownKeyError
+from fracas.web.access.network import source_of
 from fracas.web.access.sessions import NoSessionError, Visitor
 from fracas.web.live.document import CONTENT_SECURITY_POLICY, document
 from fracas.web.live.open_pages import OpenPages
@@ -79,7 +80,8 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
 
         session = LiveSession(server, make_page_or_wait_for_passes, check_network, back_url)
         await session.update()
-        return HTMLResponse(document(pages.add(session, visitor), sessions.path), 200, PAGE_HEADERS)
+        page = pages.add(session, visitor, source_of(request))
+        return HTMLResponse(document(page, sessions.path), 200, PAGE_HEADERS)
 
     @router.get("/")
     async def home(request: Request) -> Response:
@@ -128,9 +130,12 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
     @router.get("/join/{id}/{invitation}")
     async def join(request: Request, id: str, invitation: str) -> Response:
         """Show the form for asking to join, after one redirect to test that cookies work."""
+        await server.guesses.wait_turn(request)
+        if not server.join_requests.is_invitation(id, invitation):
+            server.guesses.count_wrong()
         keeps_cookies = sessions.player_cookie in request.cookies
         if not keeps_cookies and "again" not in request.query_params:
-            sessions.set_test_cookie(response := RedirectResponse("?again", 303))
+            sessions.set_test_cookie(request, response := RedirectResponse("?again", 303))
             return response
         visitor = sessions.visitor(request, playing=True)
 
@@ -139,7 +144,8 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
                 raise FracasError(
                     "this browser keeps no cookies, and a seat at the table needs one"
                 )
-            return JoinPage(server, id, invitation, visitor.player_key if visitor.settled else "")
+            key = visitor.player_key if visitor.settled else ""
+            return JoinPage(server, id, invitation, key, source_of(request))
 
         return await open_page(request, visitor, make_page)
 

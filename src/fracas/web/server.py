@@ -13,12 +13,16 @@ from urllib.parse import quote
 import uvicorn
 
 from fracas.campaign import data_dir
+from fracas.common.errors import UnreadableError
 from fracas.web import assets
 from fracas.web.access.network import Network, listen_on
+from fracas.web.access.public_address import read_public_url
 from fracas.web.app import DOCS, create_app
 from fracas.web.campaigns import CampaignRegistry
 from fracas.web.live.socket import MAX_MESSAGE_BYTES
 from fracas.web.state import ServerState
+
+SHORTEST_PUBLIC_KEY = 16
 
 
 class Server(uvicorn.Server):
@@ -45,14 +49,22 @@ class Server(uvicorn.Server):
         )
 
 
-def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
+def run(
+    campaign: Path | None, port: int, *, lan: bool, browser: bool, public_url: str | None = None
+) -> None:
     """Serve one campaign, or all in the data folder, until Ctrl-C or SIGTERM."""
     assets.check_libraries()
+    public = None if public_url is None else read_public_url(public_url)
     key = data_dir.gm_key()
+    if public and len(key) < SHORTEST_PUBLIC_KEY:
+        raise UnreadableError(
+            f"with --public-url, the GM's key needs at least {SHORTEST_PUBLIC_KEY} characters; "
+            "unset FRACAS_GM_KEY or delete gm.key, and Fracas makes a strong one"
+        )
     first = listen_on("0.0.0.0" if lan else "127.0.0.1", port)
     with first, closing(CampaignRegistry(campaign, key)) as campaigns:
         port = first.getsockname()[1]
-        network = Network(port, lan, lambda opened: server.add_listener(opened))
+        network = Network(port, lan, lambda opened: server.add_listener(opened), public)
         app = create_app(ServerState(campaigns, network), closing=lambda: server.should_exit)
         config = uvicorn.Config(
             app,
@@ -69,6 +81,8 @@ def run(campaign: Path | None, port: int, *, lan: bool, browser: bool) -> None:
         server: Server = Server(config)
         page = f"http://127.0.0.1:{port}/enter?key={quote(key)}"
         print(f"Fracas is at {page}")
+        if public:
+            print(f"From anywhere: {public.url}, once your proxy leads to http://127.0.0.1:{port}")
         for address in network.addresses():
             print(f"On your network, unencrypted: http://{address}:{port}")
         print(f"For programs: http://127.0.0.1:{port}{DOCS}")

@@ -16,17 +16,20 @@ def session_router(server: ServerState, pages: OpenPages) -> APIRouter:
     router, sessions = APIRouter(), server.sessions
 
     @router.get("/enter")
-    async def enter(key: str = "") -> Response:
+    async def enter(request: Request, key: str = "") -> Response:
         """Start the GM's session if the key is right, and go to the home page either way."""
+        await server.guesses.wait_turn(request)
         if not (key and server.campaigns.is_gm(key)):
+            server.guesses.count_wrong()
             return RedirectResponse("/", 303)
-        sessions.begin_as_gm(response := RedirectResponse(f"/#gm={sessions.gm_pass}", 303))
+        response = RedirectResponse(f"/#gm={sessions.gm_pass}", 303)
+        sessions.begin_as_gm(request, response)
         return response
 
     @router.post("/enter")
     async def enter_by_form(request: Request) -> Response:
         fields = dict(parse_qsl((await request.body()).decode(errors="replace")))
-        return await enter(fields.get("key", "").strip())
+        return await enter(request, fields.get("key", "").strip())
 
     @router.post(sessions.path)
     async def renew(request: Request, response: Response, passes: Passes, page: str = "") -> Passes:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Hashable
 
 from fracas.campaign import data_dir
+from fracas.web.access.guesses import Guesses
 from fracas.web.access.join_requests import JoinRequests
 from fracas.web.access.network import Network
 from fracas.web.access.sessions import Sessions
@@ -21,7 +22,8 @@ class ServerState:
 
     def __init__(self, campaigns: CampaignRegistry, network: Network) -> None:
         self.campaigns, self.network = campaigns, network
-        self.notifier, self.sessions = ChangeNotifier(), Sessions(campaigns.gm_key, network.port)
+        self.notifier, self.sessions = ChangeNotifier(), Sessions(campaigns.gm_key, network)
+        self.guesses = Guesses(limited=network.public is not None)
         self.join_requests = JoinRequests(
             campaigns.gm_key, data_dir.data_folder() / f"waiting-{network.port}.json"
         )

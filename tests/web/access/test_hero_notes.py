@@ -7,7 +7,7 @@ import pytest
 
 from tests.campaign.heroes import sample
 from tests.web.browsing import Table
-from tests.web.clients import click, showing, updates_until
+from tests.web.clients import click, showing, submission, updates_until
 from tests.web.servers import bearing, events
 
 SECRET = "Ana is the lost heir"
@@ -84,9 +84,7 @@ def test_open_pages_follow_a_hero_that_changes_hands(site, clients):
     html = updates_until(live, showing("You now only watch"))[-1]["html"]
     assert "<h1" in html and SECRET not in html and "PDF on" not in html
     assert sam.http.get(download["url"]).status_code == 404
-    handler = int(re.search(r'<form data-submit="(\d+)"', printing["html"])[1])
-    event = {"number": 3, "version": printing["version"], "handler": handler, "value": {}}
-    live.send(json.dumps(event))
+    live.send(submission(printing, {}, 3))
     assert not updates_until(live, showing("The page has moved on"))[-1]["actions"]
     (action,) = updates_until(watching, lambda update: update["actions"])[-1]["actions"]
     assert action["url"] == f"/play/{table.id}/table"
@@ -97,10 +95,7 @@ def test_the_gm_changes_a_players_heroes_on_the_players_page(site, clients):
     live = gm.connect(gm.open(f"{table.path}/players"))
     live.send(click(gm.html, "Heroes"))
     dialog = updates_until(live, showing("Ana (played by Sam)"))[-1]
-    handler = int(re.search(r'<form[^>]* data-submit="(\d+)"', dialog["html"])[1])
-    ticked = {"heroes": [table["Ana"]["id"]]}
-    event = {"number": 2, "version": dialog["version"], "handler": handler, "value": ticked}
-    live.send(json.dumps(event))
+    live.send(submission(dialog, {"heroes": [table["Ana"]["id"]]}, 2))
     updates_until(live, lambda update: update["answered"] == 2)
     players = {one["name"]: one["heroes"] for one in site.get(f"{table.path}/players").json()}
     assert players == {"Al": ["Ana"], "Sam": [], "Screen": []}

@@ -150,7 +150,7 @@ def test_with_no_arguments_it_opens_the_browser_as_the_gm(tmp_path):
     env = os.environ | {"BROWSER": f"{sys.executable} {opener} %s", "FRACAS_GM_KEY": GM_KEY}
     start = (
         "import fracas.cli.play.commands as it, fracas.cli.main as cli; "
-        "it.serve.__defaults__ = (None, 0, False, False); cli.main()"
+        "it.serve.__defaults__ = (None, 0, False, False, None); cli.main()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", start], env=env, stdout=subprocess.PIPE, text=True

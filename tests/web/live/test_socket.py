@@ -191,15 +191,20 @@ def test_picking_a_spot_on_a_shared_map_changes_it_in_that_tab_alone(site, clien
     assert map_after(tabs[1], 9999) == usual[0]
 
 
-def test_a_flood_of_pages_pushes_out_only_those_that_never_connected(site, clients, table):
+def test_a_flood_of_pages_pushes_out_only_those_of_strangers(site, clients, table):
     gm, stranger = clients(site), clients(site, None)
     with gm.connect(asleep := gm.open(f"{table.path}/party")) as live:
         live.recv(PATIENCE)
     unused = gm.open(f"{table.path}/party")
-    for _ in range(MAX_WAITING):
-        stranger.open("/")
-    assert close_code(gm.connect(unused)) == UNKNOWN_PAGE
-    assert "Zherae" in gm.connect(asleep).recv(PATIENCE)
+    # This one has yet to trade its passes, so only its address tells it from the flood.
+    returning = clients(site, None)
+    returning.http.headers["X-Forwarded-For"] = "192.0.2.1"
+    waiting = returning.open("/")
+    first, *_ = [stranger.open("/") for _ in range(MAX_WAITING)]
+    assert close_code(stranger.connect(first)) == UNKNOWN_PAGE
+    assert returning.connect(waiting).recv(PATIENCE)
+    for page in (asleep, unused):
+        assert "Zherae" in gm.connect(page).recv(PATIENCE)
 
 
 @pytest.mark.slow

@@ -81,11 +81,17 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="The https:// address that your tunnel or proxy gives it."
+        ),
+    ] = None,
 ) -> None:
     """Open the web app. It serves a JSON API too, for bots."""
     from fracas.web.server import run
 
-    run(campaign, port, lan=lan, browser=not no_browser)
+    run(campaign, port, lan=lan, browser=not no_browser, public_url=public_url)
 
 
 @campaign_app.command("list")

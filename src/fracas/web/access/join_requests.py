@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import secrets
 import tempfile
 import threading
 from contextlib import suppress
@@ -11,9 +12,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from fracas.campaign.views.models import View
-from fracas.common.errors import IllegalError
+from fracas.common.errors import IllegalError, StorageError
 
-MAX_WAITING = 30
+MAX_WAITING, MAX_FROM_ONE_SOURCE = 30, 10
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class JoinRequest:
     key: str
     name: str
     hero_ids: list[str]
+    source: str = ""  # see `source_of`
 
     def heroes(self, view: View) -> list[str]:
         """Return the current names of the requested heroes that are still in the party."""
@@ -30,22 +32,46 @@ class JoinRequest:
 
 
 _STORED = TypeAdapter(dict[str, list[JoinRequest]])
+_SALTS = TypeAdapter(dict[str, str])
 
 
 class JoinRequests:
-    """Each campaign's waiting requests. They are saved in `file`, to outlast a restart."""
+    """Each campaign's invitation and waiting requests. Both are saved, to outlast a restart."""
 
     def __init__(self, gm_key: str, file: Path) -> None:
         self.gm_key, self.file, self.lock = gm_key, file, threading.Lock()
         self.waiting: dict[str, list[JoinRequest]] = {}
         with suppress(OSError, ValidationError):
             self.waiting = _STORED.validate_json(file.read_bytes())
+        self.salts_file = file.with_name("invitations.json")
+        self.salts = self._stored_salts()  # of the campaigns whose invitations have been replaced
 
     def invitation(self, campaign: str) -> str:
         """Return the code that lets its holder see the heroes' names and ask to join."""
-        return hmac.new(
-            self.gm_key.encode(), campaign.encode(errors="replace"), hashlib.sha256
-        ).hexdigest()[:10]
+        text = (campaign + self.salts.get(campaign, "")).encode(errors="replace")
+        return hmac.new(self.gm_key.encode(), text, hashlib.sha256).hexdigest()[:10]
+
+    def is_invitation(self, campaign: str, code: str) -> bool:
+        """Say whether a code is the campaign's present invitation."""
+        known = self.invitation(campaign).encode()
+        return secrets.compare_digest(code.encode(errors="replace"), known)
+
+    def replace_invitation(self, campaign: str) -> None:
+        """Give a campaign a new invitation, and turn away all who wait with the old one."""
+        with self.lock:
+            # Another server may share the file.
+            salts = self.salts | self._stored_salts() | {campaign: secrets.token_hex(8)}
+            try:
+                _write_privately(self.salts_file, _SALTS.dump_json(salts))
+            except OSError as error:
+                raise StorageError(f"a new invitation cannot be saved: {error.strerror}") from None
+            self.salts = salts
+            self._save(campaign, [])
+
+    def _stored_salts(self) -> dict[str, str]:
+        with suppress(OSError, ValidationError):
+            return _SALTS.validate_json(self.salts_file.read_bytes())
+        return {}
 
     def pending(self, campaign: str) -> list[JoinRequest]:
         """List a campaign's waiting requests, oldest first."""
@@ -59,8 +85,10 @@ class JoinRequests:
     def ask(self, campaign: str, request: JoinRequest) -> None:
         """Add a request, in place of any earlier one with the same key."""
         with self.lock:
-            if len(others := self._others(campaign, request.key)) >= MAX_WAITING:
-                raise IllegalError("too many are waiting for the GM already")
+            others = self._others(campaign, request.key)
+            alike = sum(one.source == request.source for one in others)
+            if len(others) >= MAX_WAITING or alike >= MAX_FROM_ONE_SOURCE:
+                raise IllegalError("too many are waiting already; ask the GM to make room for you")
             self._save(campaign, [*others, request])
 
     def _others(self, campaign: str, key: str) -> list[JoinRequest]:
@@ -72,7 +100,12 @@ class JoinRequests:
         with suppress(OSError):
             if not self.waiting:
                 return self.file.unlink(missing_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.file.parent) as folder:
-                (draft := Path(folder, "requests")).touch(0o600)
-                draft.write_bytes(_STORED.dump_json(self.waiting))
-                draft.replace(self.file)
+            _write_privately(self.file, _STORED.dump_json(self.waiting))
+
+
+def _write_privately(file: Path, content: bytes) -> None:
+    """Replace a file in one step, with one that only its owner can read."""
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        (draft := Path(folder, "draft")).touch(0o600)
+        draft.write_bytes(content)
+        draft.replace(file)

@@ -2,25 +2,29 @@
 
 import re
 import socket
+from collections.abc import Mapping
 from http import HTTPMethod
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.files.source import LARGEST_FILE
-from fracas.web.access.network import LOOPBACK, Network
+from fracas.web.access.network import LOOPBACK, Network, server_address
+from fracas.web.access.public_address import PublicAddress
 
 STREAMED = re.compile(r"/api/campaigns/[^/]+/restore|/upload/[^/]+")
 
 
-def problem_response(status: int, message: str) -> JSONResponse:
+def problem_response(
+    status: int, message: str, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
     """Return an error response in the API's usual shape."""
     problem = {"severity": "error", "message": message, "file": None, "line": None}
-    return JSONResponse({"message": message, "problems": [problem]}, status)
+    return JSONResponse({"message": message, "problems": [problem]}, status, headers)
 
 
 def method_not_allowed(request: Request) -> JSONResponse:
@@ -37,7 +41,10 @@ def method_not_allowed(request: Request) -> JSONResponse:
 
 
 class RequestFilter:
-    """Checks each request's Host, Origin and size. It is plain ASGI, so it covers sockets too."""
+    """Checks each request's Host, Origin and size. It is plain ASGI, so it covers sockets too.
+
+    A request that came by the public address is passed on with that address as its URL.
+    """
 
     def __init__(self, app: ASGIApp, network: Network) -> None:
         self.app, self.network = app, network
@@ -46,19 +53,23 @@ class RequestFilter:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
-        elif reason := self._refusal(scope):
+            return await self.app(scope, receive, send)
+        public = self.network.public
+        used = public if public and public.was_used(Headers(scope=scope)) else None
+        if reason := self._refusal(scope, used):
             if scope["type"] == "websocket":
-                await send({"type": "websocket.close", "code": 1008})
-            else:
-                await problem_response(403, reason)(scope, receive, send)
-        elif scope["type"] != "http" or STREAMED.fullmatch(scope["path"]):
+                return await send({"type": "websocket.close", "code": 1008})
+            return await problem_response(403, reason)(scope, receive, send)
+        if used:
+            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+            MutableHeaders(scope=scope)["host"] = used.host
+        if scope["type"] != "http" or STREAMED.fullmatch(scope["path"]):
             # These are streamed, and only once their key has been checked.
             await self.app(scope, receive, send)
         else:
             await self._call_with_limited_body(scope, receive, send)
 
-    def _refusal(self, scope: Scope) -> str:
+    def _refusal(self, scope: Scope, public: PublicAddress | None) -> str:
         """Return why a request is refused, or an empty string if it is allowed."""
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
@@ -66,13 +77,14 @@ class RequestFilter:
             name = None if "@" in host or "/" in host else urlsplit(f"//{host}").hostname
         except ValueError:
             name = None
-        # The address that the request came in on is one of this machine's.
-        reached = (scope.get("server") or [""])[0]
+        own = LOOPBACK | (
+            {*self.own_names, server_address(scope)} if self.network.is_open else set()
+        )
         if closed := self.network.refusal(scope):
             return closed
-        if name not in LOOPBACK | ({*self.own_names, reached} if self.network.is_open else set()):
-            return "this server does not answer to that Host"
-        if origin is not None and origin.lower() != f"http://{host}":
+        if name not in own and not (public and public.is_host(host)):
+            return "this server does not answer to that Host; a proxy's must be its --public-url"
+        if origin is not None and origin.lower() != (public.url if public else f"http://{host}"):
             return "requests from another site's pages are refused"
         return ""
 

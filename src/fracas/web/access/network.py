@@ -8,9 +8,11 @@ from contextlib import suppress
 from typing import Any
 
 import ifaddr
+from starlette.requests import HTTPConnection
 
 from fracas.campaign import data_dir
 from fracas.common.errors import FracasError, UnreadableError
+from fracas.web.access.public_address import PublicAddress
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 REOPEN_SECONDS = 12 * 60 * 60  # within this time, a restart opens the same addresses again
@@ -43,20 +45,37 @@ def _can_bind(address: str) -> bool:
     return False
 
 
-def is_local(scope: Mapping[str, Any]) -> bool:
-    """Say whether a connection came in on the address that only this machine can reach."""
-    return _server_address(scope) in LOOPBACK
+def on_loopback(scope: Mapping[str, Any]) -> bool:
+    """Say whether a connection came in on loopback. A proxy's do, so this must grant nothing."""
+    return server_address(scope) in LOOPBACK
 
 
-def _server_address(scope: Mapping[str, Any]) -> str:
+def source_of(connection: HTTPConnection) -> str:
+    """Name where a request says that it comes from: its peer, and whoever a proxy passed on.
+
+    A proxy may let a visitor forge the latter. So this only shares out a limit that holds for all
+    sources together, and never raises one.
+    """
+    forwarded = ",".join(connection.headers.getlist("x-forwarded-for")).rpartition(",")[2]
+    return f"{connection.client.host if connection.client else ''} {forwarded.strip()[:50]}"
+
+
+def server_address(scope: Mapping[str, Any]) -> str:
+    """Return the address of this machine that a connection came in on."""
     return str((scope.get("server") or [""])[0])
 
 
 class Network:
     """Tracks which addresses are open to phones. `serve` is called with each new socket."""
 
-    def __init__(self, port: int, lan: bool, serve: Callable[[socket.socket], None]) -> None:
-        self.port, self.everywhere, self.serve = port, lan, serve
+    def __init__(
+        self,
+        port: int,
+        lan: bool,
+        serve: Callable[[socket.socket], None],
+        public: PublicAddress | None = None,
+    ) -> None:
+        self.port, self.everywhere, self.serve, self.public = port, lan, serve, public
         self.listening: set[str] = set()  # a socket is kept once it has been opened
         self.opened: list[str] = []  # the addresses that are open to phones now
         self.failed: list[str] = []  # those that the last `open` could not listen on
@@ -80,7 +99,7 @@ class Network:
 
     def refusal(self, scope: Mapping[str, Any]) -> str:
         """Return why a connection's address is closed, or an empty string if it is open."""
-        allowed = self.everywhere or is_local(scope) or _server_address(scope) in self.opened
+        allowed = self.everywhere or on_loopback(scope) or server_address(scope) in self.opened
         return "" if allowed else "the GM has closed this table to the network"
 
     def open(self, addresses: list[str] | None = None) -> None:

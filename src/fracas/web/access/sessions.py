@@ -19,7 +19,7 @@ from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from fracas.common.errors import UnknownKeyError
-from fracas.web.access.network import is_local
+from fracas.web.access.network import Network, on_loopback, server_address
 
 HOUR = 60 * 60
 YEAR = 365 * 24 * HOUR
@@ -54,7 +54,8 @@ class Visitor:
 class Sessions:
     """Issues session cookies, and looks up the pass that each stands for."""
 
-    def __init__(self, gm_key: str, port: int) -> None:
+    def __init__(self, gm_key: str, network: Network) -> None:
+        self.network, port = network, network.port
         self.gm_key, self.gm_pass = gm_key, _derive_secret(gm_key, "the GM's pass")
         self.gm_cookie, self.player_cookie = f"fracas-{port}-gm", f"fracas-{port}-player"
         self.path = f"/session/{_derive_secret(gm_key, 'the address for passes')[:12]}"
@@ -64,7 +65,7 @@ class Sessions:
 
     def visitor(self, request: HTTPConnection, *, playing: bool) -> Visitor:
         """Identify a browser by its cookies. With `playing`, a player's session is needed."""
-        cookies = request.cookies
+        cookies = self._cookies(request)
         gm = _same(self._pass_for(cookies.get(self.gm_cookie)), self.gm_pass)
         key = self._pass_for(cookies.get(self.player_cookie))
         old_gm = _same(cookies.get(OLD_GM_COOKIE, ""), self.gm_key)
@@ -79,14 +80,20 @@ class Sessions:
             return now.gm
         return not visitor.player_key or _same(now.player_key, visitor.player_key)
 
-    def begin_as_gm(self, response: Response) -> None:
+    def begin_as_gm(self, request: Request, response: Response) -> None:
         """Set the cookie of a new session for the GM."""
-        self._begin(response, self.gm_cookie, self.gm_pass)
-        response.delete_cookie(OLD_GM_COOKIE)
+        domain = None
+        if self.network.public and not (request.url.is_secure or "origin" in request.headers):
+            # This may be a proxy that leaves no sign. A browser at the public address drops a
+            # cookie for ours. Left with no session, it trades its passes for Secure ones.
+            domain = server_address(request.scope)
+            response.delete_cookie(self.player_cookie)
+        _set_cookie(request, response, self.gm_cookie, self._new_token(self.gm_pass), domain=domain)
+        response.delete_cookie(OLD_GM_COOKIE, secure=request.url.is_secure)
 
-    def set_test_cookie(self, response: Response) -> None:
+    def set_test_cookie(self, request: Request, response: Response) -> None:
         """Set a cookie that opens nothing, to learn whether the browser keeps cookies."""
-        _set_cookie(response, self.player_cookie, "none")
+        _set_cookie(request, response, self.player_cookie, "none")
 
     def renew(
         self, request: Request, response: Response, passes: Passes, is_seated: Callable[[str], bool]
@@ -95,36 +102,51 @@ class Sessions:
 
         A session's token is not accepted as a pass, or a stolen one could be renewed for ever.
         """
-        cookies = request.cookies
+        cookies = self._cookies(request)
         gm = _same(passes.gm, self.gm_pass) or _same(cookies.get(OLD_GM_COOKIE, ""), self.gm_key)
         if gm:
-            self.begin_as_gm(response)
+            self.begin_as_gm(request, response)
         elif not self._pass_for(cookies.get(self.gm_cookie)):
-            response.delete_cookie(self.gm_cookie)
+            response.delete_cookie(self.gm_cookie, secure=request.url.is_secure)
         known = [passes.player, cookies.get(SPARE_COOKIE)]
         # An old cookie whose key has no seat here may be another server's.
         if (old := cookies.get(OLD_PLAYER_COOKIE)) and is_seated(old):
             known.insert(0, old)
-            response.delete_cookie(OLD_PLAYER_COOKIE)
+            response.delete_cookie(OLD_PLAYER_COOKIE, secure=request.url.is_secure)
         key = next((one for one in known if one and len(one) >= 24), secrets.token_urlsafe(24))
-        self._begin(response, self.player_cookie, key)
-        if not is_local(request.scope):
-            _set_cookie(response, SPARE_COOKIE, key, self.path)
+        _set_cookie(request, response, self.player_cookie, self._new_token(key))
+        if request.url.is_secure or not on_loopback(request.scope):
+            _set_cookie(request, response, SPARE_COOKIE, key, self.path)
         return Passes(gm=self.gm_pass * gm, player=key)
 
-    def _begin(self, response: Response, cookie: str, proven_pass: str) -> None:
+    def _new_token(self, proven_pass: str) -> str:
         token = secrets.token_urlsafe(24)
         with self._lock:
             self._passes[token] = proven_pass
-        _set_cookie(response, cookie, token)
+        return token
+
+    def _cookies(self, request: HTTPConnection) -> dict[str, str]:
+        """Return a request's cookies. In public, the old ones would be a way to guess unchecked."""
+        ignored = (OLD_GM_COOKIE, OLD_PLAYER_COOKIE) if self.network.public else ()
+        return {name: it for name, it in request.cookies.items() if name not in ignored}
 
     def _pass_for(self, token: str | None) -> str:
         with self._lock:
             return self._passes.get(token or "", "")
 
 
-def _set_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
-    response.set_cookie(name, value, max_age=YEAR, path=path, httponly=True, samesite="lax")
+def _set_cookie(
+    request: Request,
+    response: Response,
+    name: str,
+    value: str,
+    path: str = "/",
+    domain: str | None = None,
+) -> None:
+    secure = request.url.is_secure
+    response.set_cookie(
+        name, value, YEAR, path=path, domain=domain, secure=secure, httponly=True, samesite="lax"
+    )
 
 
 def _derive_secret(gm_key: str, purpose: str) -> str:

@@ -50,6 +50,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
         409: "Out of date: the revision has changed",
         413: "The request is past the limit of 2 MB",
         422: "Against the rules",
+        429: "With a public address: too many wrong keys have been tried",
         503: "The campaign's file cannot be read or written; nothing has changed",
     }.items()
 }
@@ -259,9 +260,9 @@ def events(
                 yield ": still here\n\n"
             await anyio.sleep(POLL_SECONDS)
 
-    return StreamingResponse(
-        stream(), media_type="text/event-stream", headers={"Cache-Control": "no-store"}
-    )
+    # Without the second, nginx holds events back until it has a buffer's worth.
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return StreamingResponse(stream(), media_type="text/event-stream", headers=headers)
 
 
 @api.get(f"{CAMPAIGN_PATH}/offers", tags=["fight"])

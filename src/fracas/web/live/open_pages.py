@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -21,6 +22,7 @@ class OpenPage:
 
     session: LiveSession
     visitor: Visitor
+    source: str  # see `source_of`
     id: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     hang_up: asyncio.Event | None = None  # set to end its connection; None while it has none
 
@@ -29,7 +31,8 @@ class OpenPages:
     """Runs each open page's session, and closes those that stay without a connection.
 
     Pages that have never connected are counted apart from those that lost their connection, so
-    that a flood of requests cannot push out a player whose phone is asleep.
+    that a flood of requests cannot push out a player whose phone is asleep. When there are too
+    many of either, those without a seat go first, from whichever source has the most.
     """
 
     def __init__(self) -> None:
@@ -42,9 +45,9 @@ class OpenPages:
     def get(self, id: str) -> OpenPage | None:
         return self._pages.get(id)
 
-    def add(self, session: LiveSession, visitor: Visitor) -> OpenPage:
+    def add(self, session: LiveSession, visitor: Visitor, source: str) -> OpenPage:
         """Start running a session whose page is about to be sent to a browser."""
-        page = OpenPage(session, visitor)
+        page = OpenPage(session, visitor, source)
         self._pages[page.id] = page
         self._tasks.add(task := asyncio.create_task(session.run()))
         task.add_done_callback(self._tasks.discard)
@@ -95,7 +98,10 @@ class OpenPages:
     def _expire_later(self, id: str, timers: dict[str, asyncio.TimerHandle], delay: float) -> None:
         timers[id] = asyncio.get_running_loop().call_later(delay, self.close, id)
         if len(timers) > MAX_WAITING:
-            self.close(next(iter(timers)))
+            pages = [self._pages[one] for one in timers]
+            pages = [one for one in pages if one.session.shows_error] or pages
+            counts = Counter(one.source for one in pages)
+            self.close(max(pages, key=lambda one: counts[one.source]).id)
 
     def _cancel_expiry(self, id: str) -> None:
         for timers in (self._never_connected, self._disconnected):

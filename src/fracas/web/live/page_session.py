@@ -82,6 +82,11 @@ class LiveSession:
         """Whether the page now shows a button that uploads a file."""
         return ' data-upload="' in self.rendering.outline.whole()
 
+    @property
+    def shows_error(self) -> bool:
+        """Whether the page is now an error, as it is for anyone who has no seat."""
+        return isinstance(self._page, ErrorPage)
+
     async def submit(self, event: PageEvent) -> None:
         """Queue an event, waiting while the queue is full. Skip one that was received before."""
         async with self._receiving:

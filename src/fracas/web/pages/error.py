@@ -32,7 +32,7 @@ class ErrorPage(Page):
             ]
         return h.section(".card")[
             h.h1["You have no seat at this table"],
-            h.p["To play, scan the code on the GM's Players page, and the GM will let you in."],
+            h.p["To play, ask the GM for an invitation: a code to scan, or its address."],
             h.details[
                 h.summary["I am the GM"],
                 h.form(".inline", method="post", action="/enter")[

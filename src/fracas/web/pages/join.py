@@ -1,7 +1,5 @@
 """The page that an invitation leads to: a player asks for heroes, and waits for the GM."""
 
-import secrets
-
 import htpy as h
 
 from fracas.campaign.campaign import as_onlooker
@@ -24,19 +22,22 @@ class JoinPage(Page):
     look = "narrow"
     title = "Join · Fracas"
 
-    def __init__(self, server: ServerState, id: str, invitation: str, key: str) -> None:
+    def __init__(
+        self, server: ServerState, id: str, invitation: str, key: str, source: str
+    ) -> None:
         super().__init__(server)
-        if not secrets.compare_digest(
-            invitation.encode(errors="replace"), server.join_requests.invitation(id).encode()
-        ):
-            raise UnknownKeyError("that invitation is not to this table")
+        self.id, self.invitation, self.key, self.source = id, invitation, key, source
+        self.check_invitation()
         if not key:
             raise UnknownKeyError("this needs a key")
-        self.id, self.key = id, key
         self.campaign = server.campaigns.campaign(id, server.campaigns.gm_key)
         self.view = as_onlooker(self.campaign).view()
         self.game = find_game(self.view.game) if self.view.game else None
         self.waiting = self.admitted = False
+
+    def check_invitation(self) -> None:
+        if not self.server.join_requests.is_invitation(self.id, self.invitation):
+            raise UnknownKeyError("that invitation is not to this table")
 
     def refresh(self) -> bool:
         before = self.view.revision, self.waiting
@@ -44,6 +45,7 @@ class JoinPage(Page):
         try:
             yours = self.campaign.as_player(self.key).view().yours
         except UnknownKeyError:
+            self.check_invitation()  # the GM may have replaced it
             if self.waiting and not waiting:
                 self.show_error(FracasError("the GM has not let you in; you can ask again"))
             self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
@@ -97,7 +99,7 @@ class JoinPage(Page):
                 "device, ask the GM to revoke the old seat"
             )
         ids = [one.id for one in self.view.heroes if one.id in filled.get("heroes", [])]
-        self.server.join_requests.ask(self.id, JoinRequest(self.key, name, ids))
+        self.server.join_requests.ask(self.id, JoinRequest(self.key, name, ids, self.source))
 
     def withdraw(self) -> None:
         self.server.join_requests.withdraw(self.id, self.key)

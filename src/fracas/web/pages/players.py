@@ -25,10 +25,11 @@ class PlayersPage(GamePage):
     def set_up(self) -> None:
         self.players = self.campaign.players()
         self.waiting: list[JoinRequest] = []
-        self.addresses, self.unopened = list[str](), list[str]()
+        self.addresses, self.unopened, self.code = list[str](), list[str](), ""
 
     def refresh(self) -> bool:
-        before = self.players, self.waiting, self.addresses, self.unopened
+        before = self.players, self.waiting, self.addresses, self.unopened, self.code
+        self.code = self.server.join_requests.invitation(self.context.campaign_id)
         self.players, self.waiting = (
             self.campaign.players(),
             self.server.join_requests.pending(self.context.campaign_id),
@@ -37,7 +38,7 @@ class PlayersPage(GamePage):
             self.server.network.addresses(),
             self.server.network.unopened(),
         )
-        now = self.players, self.waiting, self.addresses, self.unopened
+        now = self.players, self.waiting, self.addresses, self.unopened, self.code
         return super().refresh() or before != now
 
     def contents(self) -> h.Node:
@@ -131,10 +132,25 @@ class PlayersPage(GamePage):
     def invitation(self) -> h.Node:
         """Render the QR codes to scan, or else the button that opens the server to the network."""
         network = self.server.network
-        code = self.server.join_requests.invitation(self.context.campaign_id)
-        path = f"/join/{quote(self.context.campaign_id, safe='')}/{code}"
+        path = f"/join/{quote(self.context.campaign_id, safe='')}/{self.code}"
         here = link("Join from this computer", path, "quiet", target="_blank")
-        if not (addresses := [f"http://{one}:{network.port}{path}" for one in self.addresses]):
+        addresses = [f"http://{one}:{network.port}{path}" for one in self.addresses]
+        replace = button("New invitation", clicked(self.replace_invitation), "quiet")
+        close = bool(network.opened) and button("Close to phones", clicked(network.close))
+        if network.public:
+            return (
+                h.p["Send each player this address, or let them scan it. It works from anywhere."],
+                _qr_code(network.public.url + path),
+                [
+                    h.details[
+                        h.summary[f"On this network, unencrypted: {one.split('/')[2]}"],
+                        _qr_code(one),
+                    ]
+                    for one in addresses
+                ],
+                buttons(close, replace, here),
+            )
+        if not addresses:
             return (
                 h.p[
                     "So far only this computer can reach the table. Open it to your network, "
@@ -161,10 +177,16 @@ class PlayersPage(GamePage):
                 h.details[h.summary[f"If that fails, try {one.split('/')[2]}"], _qr_code(one)]
                 for one in addresses[1:]
             ],
-            buttons(
-                None if network.everywhere else button("Close to phones", clicked(network.close)),
-                here,
-            ),
+            buttons(close, replace, here),
+        )
+
+    def replace_invitation(self) -> None:
+        self.confirm(
+            "Make a new invitation?",
+            "The old one stops working, and anyone who is waiting is turned away. "
+            "Those at the table keep their seats.",
+            "Make a new one",
+            partial(self.server.join_requests.replace_invitation, self.context.campaign_id),
         )
 
     def request_row(self, request: JoinRequest) -> h.Element:
