@@ -140,9 +140,23 @@ def test_any_request_to_any_route(api, routes, data):
         for one in operation.get("parameters", [])
         if one["in"] == "query" and data.draw(st.booleans())
     }
-    keys = st.sampled_from(["command", "name", "game", "heroes", "revision", "id"])
+    keys = st.sampled_from(
+        [
+            "command",
+            "name",
+            "game",
+            "heroes",
+            "revision",
+            "id",
+            "text",
+            "dice",
+            "title",
+            "picture",
+            "to",
+        ]
+    )
     body = data.draw(VALUES | st.dictionaries(keys, VALUES, max_size=3))
-    address = path.removeprefix("/api").format(id=id, name=data.draw(texts))
+    address = path.removeprefix("/api").format(id=id, name=(name := data.draw(texts)), message=name)
     few = {"fights": "2"} if path.endswith("forecast") else {}
     reply = api.request(
         method, address, params=few | query, json=body if method == "post" else None

@@ -62,9 +62,9 @@ def hand_out(campaign: KeyedCampaign, body: models.NewHandout, request: Request)
     return _announced(request, campaign.chat.hand_out(body.title, body.text, body.picture, body.to))
 
 
-@router.get("/handouts/{handout}/picture", response_class=Response)
-def handout_picture(campaign: KeyedCampaign, handout: str) -> Response:
+@router.get("/handouts/{message}/picture", response_class=Response)
+def handout_picture(campaign: KeyedCampaign, message: str) -> Response:
     """Get a hand-out's picture, as a JPEG."""
-    if (content := campaign.chat.picture(handout)) is None:
+    if (content := campaign.chat.picture(message)) is None:
         raise HTTPException(404, "there is no such picture")
     return Response(content, media_type="image/jpeg")
