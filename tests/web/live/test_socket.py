@@ -160,16 +160,20 @@ def test_a_region_is_sent_once_to_each_connection(site, clients):
         revision = table.do(command).view["revision"]
         return list(map(json.dumps, updates_until(live, showing(revision))))
 
+    def still(html):
+        """Drop the animations, which only a page that saw the change has, and digests of them."""
+        return re.sub(r'<div[^>]* data-key="motions".*?</div>| data-region="[^"]*"', "", html)
+
     live = gm.connect(first)
     start = messages_after("announce a horn sounds", live)
     (update,) = messages_after("damage bo 1", live)
     assert "<b>Bo</b>" in update and "<b>Cy</b>" not in update and "a horn" not in update
-    *_, shown = renderings_in([*start, update])
+    *_, shown = map(still, renderings_in([*start, update]))
     gm.open(f"{table.path}/screen")
-    assert shown in gm.html and "<b>Cy</b>" in shown and "a horn" in shown
+    assert shown in still(gm.html) and "<b>Cy</b>" in shown and "a horn" in shown
     # Neither another tab nor a new connection can count on what that connection was sent.
     for page in (second, first):
-        assert list(renderings_in([gm.connect(page).recv(PATIENCE)])) == [shown]
+        assert [*map(still, renderings_in([gm.connect(page).recv(PATIENCE)]))] == [shown]
 
 
 @pytest.mark.parametrize("game", ["martin", "questfrp"])
