@@ -55,12 +55,21 @@ class TestCommonDice:
 @pytest.mark.slow
 def test_it_takes_away_a_weapon_that_would_kill_at_a_blow():
     """The maul fells the hero whenever it lands, and the foe is no match without it."""
-    maul = [{"name": "Maul", "to_hit": 9, "damage": "d4+60"}]
+    maul = [{"name": "Maul", "to_hit": 7, "damage": "d4+60"}]
     foe = martin.foe(attacks=maul, hit_points=200, defense=8, other=0)
-    deft = martin.hero(abilities={"Coordination": 9, "Power": 9}, expertise={"Power": 9})
+    deft = martin.hero(abilities={"Coordination": 5, "Power": 5}, expertise={"Power": 5})
     scene = martin.Scene(deft, foe, tactic="smart")
     assert scene.advice()["do"] == "attack"
     assert best(scene)[0][0].startswith(("Disarm", "Destroy", "Grapple"))
+
+
+@pytest.mark.slow
+def test_it_takes_cover_from_an_archer_across_a_chasm():
+    bow = [{"name": "Bow", "to_hit": 7, "damage": "d6+2", "range": 20}]
+    archer = martin.foe(at=(11, 0), attacks=bow, hit_points=60, defense=13)
+    scene = martin.Scene(martin.hero(weapons=["Sling"]), archer, rows=["...3..PP...."], tactic="smart")
+    assert scene.advice()["do"] != "move"
+    assert best(scene)[0][0] in ("Move to 2,0", "Move to 3,0")  # behind the cover, or on it
 
 
 @pytest.mark.slow
