@@ -42,7 +42,10 @@ def renumber(context: CommandContext, before: World) -> bool:
     names = {} if new or not before.fight else _filling_gaps(fight, fight_info, before.fight, seen)
     if shown - seen:
         names |= _lowest_first(fight, fight_info, seen, shown)
-        context.change(fight_info=fight_info.but(seen=sorted(seen | shown)))
+        foes = (fight.combatants[id] for id in shown - fight_info.heroes.keys())
+        stems = {stem_and_number(one.name)[0] for one in foes} - set(fight_info.stems_seen)
+        stems_seen = fight_info.stems_seen + sorted(stems)
+        context.change(fight_info=fight_info.but(seen=sorted(seen | shown), stems_seen=stems_seen))
     changes = []
     for id, name in names.items():
         if (one := fight.combatants[id]).name != name:

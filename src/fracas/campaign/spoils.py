@@ -15,12 +15,11 @@ from fracas.gamekit.downtime.base import Downtime
 def overcome(fight: Fight, fight_info: FightInfo) -> list[Combatant]:
     """List the foes who have fallen or surrendered, but for any that the party has not found."""
     party = {fight.combatants[id].side for id in fight_info.heroes}
-    seen = fight_info.seen if fight_info.fog else None
     return [
         one
         for one in fight.combatants
         if one.id in fight_info.surrendered or (one.down and not one.gone)
-        if one.side not in party and not one.hidden and (seen is None or one.id in seen)
+        if one.side not in party and not one.hidden and fight_info.knows_of_fall(one)
     ]
 
 

@@ -112,6 +112,7 @@ class FightInfo(StoredModel):
     surrendered: list[int] = []
     origin: str = ""  # a digest of the encounter that it began as
     seen: list[int] | None = None  # those whom players have been shown; None if not recorded
+    stems_seen: list[str] = []  # their names less any numbers, in the order of first sight
     kinds: dict[int, list[str]] = {}  # what each came in as, for its token; see tokens.py
     picture: PlacedPicture | None = None  # players must never be told its id
     map_notes: list[MapNote] = []  # for the GM alone
@@ -126,15 +127,27 @@ class FightInfo(StoredModel):
     looted: list[int] = []  # the fallen whose belongings are among the party's spoils already
     last_clash: int = 0  # in fog, the last round in which anyone acted on a foe
     found_locked: list[int] = []  # the ids of the doors that players have tried
+    spied_on: list[int] = []  # those whom, of the party's side, only a hidden creature sees
+    fell_unseen: list[int] = []  # those who fell out of sight, and have yet to be found
+
+    def is_lookout(self, fight: Skirmish, one: Combatant) -> bool:
+        """Say whether players see what this one does. They know nothing of a hidden ally."""
+        return one.side == fight.party and (one.id in self.heroes or not one.hidden)
 
     def fog_hides(self, fight: Fight, one: Combatant) -> bool:
         """Say whether fog keeps this combatant out of the players' sight."""
         if self.fog is None or one.id in self.heroes:
             return False
         if isinstance(fight, Skirmish):
-            return bool(one.unseen_by >> fight.party & 1)
+            return bool(one.unseen_by >> fight.party & 1) or one.id in self.spied_on
         is_ally = any(fight.combatants[id].side == one.side for id in self.heroes)
         return not is_ally and self.fog.covers(one)
+
+    def knows_of_fall(self, one: Combatant) -> bool:
+        """Say whether fog has let the party find out that this one is out of the fight."""
+        if self.fog is None:
+            return True
+        return (self.seen is None or one.id in self.seen) and one.id not in self.fell_unseen
 
     def party_side(self, fight: Fight) -> int:
         """Return the side of the first hero or, with no heroes, the first side."""

@@ -85,7 +85,7 @@ def read_encounter(
     if written is None:
         return None
     sides = {name: side or Side() for name, side in written.sides.items()}
-    if not _check_sides(sides, findings, needs_foes=not written.fog):
+    if not _check_sides(sides, findings, needs_foes=not (written.fog or reading.unfinished)):
         return None
     drawn = load_map(reading, source, game, written)
     downtime = game.camp(game, game.camp.state(), book, Answers())
@@ -137,7 +137,7 @@ def read_encounter(
         if hero is not None:
             carry_in(downtime, hero, start, id, members[id].wounds)
     start.settle()
-    if start.over and not (written.fog and isinstance(start, Skirmish)):
+    if start.over and not (reading.unfinished or (written.fog and isinstance(start, Skirmish))):
         findings.at("sides").error("a fight needs at least two sides with somebody standing")
     warnings = [problem for problem in source.problems() if problem.severity == "warning"]
     whole = written.model_dump(mode="json", exclude_defaults=True) | {"game": game.key}

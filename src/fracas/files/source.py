@@ -116,6 +116,7 @@ class ReadContext:
     breaches: list[Problem] = field(default_factory=list)  # from house rules that are illegal
     sealed: bool = False  # if set, a name in a file is never treated as a path
     lenient: bool = False  # if set, an inline character may break the rules for building one
+    unfinished: bool = False  # if set, an encounter need not have two sides to fight yet
     keeps_pictures: bool = False  # if set, a picture is re-encoded; else only its header is read
 
     def open(self, location: Location) -> Source:

@@ -6,6 +6,7 @@ import pytest
 
 from fracas.campaign.drafts import encounter_edits, map_edits, picture_edits
 from fracas.common.errors import IllegalError, OutOfDateError, UnreadableError
+from tests.campaign.driver import CampaignDriver, each_game, skirmish
 
 PICTURE = {"id": "0" * 32, "at": [0, 0], "size": [8, 6], "pixels": [800, 600]}
 
@@ -160,3 +161,18 @@ def test_a_box_gives_the_grid_of_a_picture_with_a_margin():
 def test_a_box_that_is_a_little_off_gives_a_whole_number_of_squares():
     # Squares of 8 / 20 = 0.4, so the box should have run from 0.8, 1.2 to 2.8, 3.2.
     assert picture_edits.grid_from_box(PICTURE, (0.78, 1.19), (2.83, 3.24), 5) == ((0, 0), 20)
+
+
+@each_game
+@pytest.mark.parametrize("side", ["Party", "Vermin"])
+def test_one_side_can_be_placed_before_there_is_another(tmp_path, game, side):
+    campaign = CampaignDriver(tmp_path / "c.fracas").do(f"choose game {game}").campaign
+    whole = skirmish(game, ["Ana"])
+    data = whole | {"sides": {"Party": [], "Vermin": []} | {side: whole["sides"][side]}}
+    preview = campaign.encounters.preview(data)
+    assert preview.start is None and "has nobody on it" in preview.problems[0].message
+    encounter_edits.pin(data, preview.line_up)
+    data["sides"][side][0]["at"] = [3, 4]
+    assert [one.at for one in campaign.encounters.preview(data).line_up.combatants] == [[3, 4]]
+    data["sides"] = {name: it or whole["sides"][name] for name, it in data["sides"].items()}
+    assert [3, 4] in [one.at for one in campaign.encounters.preview(data).start.combatants]

@@ -179,3 +179,20 @@ def test_fog_needs_a_map_and_not_too_many_sides(path):
     ):
         with pytest.raises(fracas.IllegalError, match=why):
             table.campaign.start(encounter)
+
+
+@with_turns
+def test_what_needs_turns_is_refused_with_the_way_to_start_them(path, game):
+    table, _ = enter(path, fort(game))
+    for command in ("auto", "flee", "surrender"):
+        assert "when the GM begins the fight" in table.refusal(command)
+    assert table.refusal("end turn") == '"end turn" must wait until the GM begins the fight'
+    with pytest.raises(fracas.IllegalError, match="while the party explores"):
+        table.campaign.advice()
+
+
+@with_turns
+def test_the_gm_is_not_asked_to_roll_initiative_for_the_fallen_of_the_last_room(path, game):
+    table, _ = enter(path, fort(game))
+    table.do("place Ana 6,1", "set health Guard 0", "place Cook 8,3", "dice real GM", "begin")
+    assert table.view.prompt.who == "Cook"

@@ -1,6 +1,7 @@
 """Players are sent only what the party has seen, and a secret door is a wall to them."""
 
 import random
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -33,7 +34,7 @@ def all_that_is_sent(player):
         player.fight.turn("Guard"),
         player.exploring.ways("Ana"),
         [player.completions(line) for line in ("attack ", "test athletics against ", "")],
-        outcome(player.advice),
+        player.exploring.explorer("Ana"),
     )
 
 
@@ -84,6 +85,12 @@ def test_two_worlds_that_differ_only_in_the_unseen_look_the_same(tmp_path, game,
             table.do({"Ana": "10", "Bo": "2"}.get(prompt.who, "1"))
     assert pairs[0][0].up == "Ana"
     gm()
+    if seed == 0:  # these take long
+        first, second = (
+            (player.advice(), replace(player.forecast(fights=5, seed=1), seconds=0))
+            for _, player in pairs
+        )
+        assert first == second
     ana(*anywhere(), "open door", "attack Guard 2")
     for table, _ in pairs:
         guard = next(one.name for one in table.view.fight.combatants if one.at == [7, 1])
@@ -204,3 +211,53 @@ def test_fog_without_squares_hides_the_picture_and_foes_until_it_is_lifted(path)
     table.do("lift fog 60,20")  # cells are 80 / 40 = 2 metres wide
     assert (names(ana), ana.view().fight.fog.rows[10][30]) == (["Baltar", "Rat"], "o")
     assert ana.table_picture.tiles()
+
+
+@with_turns
+@pytest.mark.parametrize("in_turns", [False, True])
+def test_players_get_nothing_that_only_a_hidden_ally_sees(path, game, in_turns):
+    encounter = fort(game)
+    encounter["sides"]["Party"].append(rat(game, "Spy", at=[10, 0], hidden=True))
+    table, ana = enter(path, encounter)
+    if in_turns:
+        table.do("place Ana 6,0", "begin").until_up("Spy")
+    log = ana.log()
+    table.do(*(["move 11,2"] if in_turns else ["move Spy 11,2", "let pass"]))
+    assert ana.log() == log
+    table.reopen()
+    ana = table.player("Ana")
+    assert (terrain(ana, 11, 1), table["Cook"].unseen) == ("unknown", True)
+    assert "Cook" not in str(story(ana))
+    table.do("reveal Spy")
+    assert terrain(ana, 11, 1) == "open" and {"Spy", "Cook"} <= {*names(ana)}
+
+
+@with_turns
+@pytest.mark.parametrize("fate", ["set health Guard 0", "surrender Guard"])
+def test_a_foe_who_falls_out_of_sight_leaves_nothing_until_it_is_found(path, game, fate):
+    table, ana = enter(path, fort(game))
+    table.do("place Ana 6,1", "place Ana 0,1")
+    before = story(ana)[1]
+    table.do(fate, "wait 1 minute")
+    assert (ana.view().spoils, len(story(ana)[1])) == ({}, len(before) + 1)
+    assert table.do("finish").view.fights[0].winner is None
+    table.do("undo", "place Ana 6,1", "place Ana 0,1", "wait 1 minute")
+    assert bool(ana.view().spoils) == ("health" in fate)  # one who gives up leaves the map
+
+
+def test_a_label_stays_with_its_foe_as_others_come_into_sight_and_leave_it(path):
+    foes = [rat("martin", "Gunner", at=[7, 1]), rat("martin", "Guard", at=[12, 0])]
+    table, ana = enter(path, fort("martin", foes=foes))
+
+    def labels():
+        return {it.name: it.token.label for it in ana.view().fight.combatants if not it.hero}
+
+    assert table.do("place Ana 6,1") and labels() == {"Gunner": "Gu"}
+    assert table.do("place Bo 11,1") and labels() == {"Gunner": "Gu", "Guard": "Ga"}
+    assert table.do("place Ana 0,1") and labels() == {"Guard": "Ga"}
+
+
+def test_a_hero_who_changes_sides_does_not_take_the_players_view_along(path):
+    table, ana = enter(path, fort("martin"))
+    table.do("change side Ana Vermin", "fog off", "fog on")
+    assert (names(ana), terrain(ana, 11, 1)) == (["Ana", "Bo"], "unknown")

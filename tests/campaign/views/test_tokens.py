@@ -160,3 +160,12 @@ def test_a_mark_explains_a_condition_with_the_groups_own_figures(table):
     stunned, blessed = table.do("set condition Ana Stunned", "effect Ana Blessed")["Ana"].marks
     assert (stunned.icon, blessed.icon) == ("knocked-out-stars", "angel-wings")
     assert "attacks at -4" in stunned.means and blessed.means == table["Ana"].effects[0].does
+
+
+def test_a_player_chooses_the_token_of_a_hero_who_is_not_in_the_fight(table):
+    table.begin(skirmish("martin", ["Ana", "Bo"])).do("remove Bo")
+    bo = table.player("Bo")
+    bo.do({"do": "token", "who": "Bo", "icon": "boar"})
+    assert table.view.heroes[1].token.icon == "boar"
+    table.do("finish").begin(skirmish("martin", ["Ana"], [{"enemy": "Grunt", "name": "Bo"}]))
+    assert "own heroes" in table.refusal("token Bo icon ogre", fracas.ForbiddenError, bo)

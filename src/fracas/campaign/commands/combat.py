@@ -16,7 +16,7 @@ from fracas.gamekit.commands.common import Autopilot, read_command
 from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
 from fracas.gamekit.commands.freeform import MoveInWords
 from fracas.gamekit.commands.overrides import Reinforce
-from fracas.gamekit.game import Command, Game
+from fracas.gamekit.game import Command
 from fracas.gamekit.referee import Spot
 
 
@@ -67,12 +67,13 @@ def _is_clash(fight: Fight, event: Event) -> bool:
     return fight.combatants[event.who].side != fight.combatants[event.whom].side
 
 
-def _squares_walked(before: Fight, after: Fight, command: Command, game: Game) -> list[Spot]:
+def _squares_walked(world: World, after: Fight, command: Command) -> list[Spot]:
     """List the squares that one of the party has crossed in fog, by its own action."""
+    (before, fight_info), game = world.current_fight(), world.game
     if not (isinstance(before, Skirmish) and before.fog and (me := before.actor())):
         return []
     (x, y), moved = (me.x, me.y), after.combatants[me.id]
-    if me.side != before.party or (x, y) == (moved.x, moved.y):
+    if not fight_info.is_lookout(before, me) or (x, y) == (moved.x, moved.y):
         return []
     if isinstance(command, MoveInWords):
         command = command.as_move(before, game)
@@ -104,7 +105,7 @@ def play(context: CommandContext, command: dict[str, Any]) -> None:
     if not all(world.seat(world.seat_key(one)).autopilot for one in standing):
         fight.limit_start = fight.time
     read.apply(fight, game, world.book)
-    context.walked = _squares_walked(before, fight, read, game)
+    context.walked = _squares_walked(world, fight, read)
     # An override can end a turn, and a game in another package may not end effects itself.
     for me in fight.combatants:
         expire(fight, me)

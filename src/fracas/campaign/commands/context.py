@@ -11,7 +11,7 @@ from fracas.common.names import match
 from fracas.common.seeds import seeded_dice
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.fight import Fight
-from fracas.engine.skirmish import Piece
+from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.fields import Shortcuts
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.pausing import Answer, Answerer, Question, Replay, automatic
@@ -203,11 +203,17 @@ class CommandContext:
         return None
 
     def _is_idle(self, question: Question) -> bool:
-        """Say whether a roll is for a foe in the fog who knows of nobody, so is worth no prompt."""
+        """Say whether a roll in fog is worth no prompt.
+
+        That goes for an unseen foe who knows of nobody, and the initiative of one who has fallen.
+        """
         if self._fight is None or question.who == NOBODY:
             return False
         one = self._fight.combatants[question.who]
-        return isinstance(one, Piece) and one.unaware and self.member(one.id).hidden
+        before, member = self._before.fight, self.member(one.id)
+        if isinstance(before, Skirmish) and before.fog and not before.order and one.down:
+            return member.hero is None
+        return isinstance(one, Piece) and one.unaware and member.hidden
 
     def _answer(self, question: Question) -> Answer | None:
         """Answer a question without asking anyone, or return None if a person must."""

@@ -13,7 +13,7 @@ from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
 from fracas.campaign.commands.exploring import ActFreely
 from fracas.campaign.commands.fights import Finish, Start
-from fracas.campaign.commands.free_actions import is_free_action, resolve_free_action
+from fracas.campaign.commands.free_actions import NOBODY_IS_UP, is_free_action, resolve_free_action
 from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
@@ -30,7 +30,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.fog import until_sighting
 from fracas.engine.skirmish import Skirmish
 from fracas.files.yaml_reader import TreeError, tree_of
-from fracas.gamekit.commands.common import Several, commands_of
+from fracas.gamekit.commands.common import Autopilot, Several, commands_of
 from fracas.gamekit.commands.fields import NamesOf, Role, fields_of, subject_of, value_in_role
 from fracas.gamekit.commands.freeform import MoveInWords
 from fracas.gamekit.downtime.base import DowntimeCommand
@@ -226,7 +226,11 @@ def _resolve_fight_command(
     )
     actor = None if fight.over else seen.actor()
     permissions.require_own(viewer, fight_info.heroes.get(actor.id) if actor else None)
-    if kind.for_players and actor is None and subject_of(kind) is None:
+    given = {kind.key_for(key) for key, value in arguments.items() if value is not None}
+    is_named = (subject := subject_of(kind)) is not None and subject.name in given
+    if actor is None and (kind is Autopilot or (kind.for_players and not is_named)):
+        if world.is_exploring:
+            raise IllegalError(NOBODY_IS_UP)
         waiting = 'it is held; say "advance" to begin' if fight_info.held else "nobody is up"
         raise IllegalError("the fight is over" if fight.over else waiting)
     if viewer.gm and kind.for_groups and (whole := _resolve_for_group(world, kind, arguments)):

@@ -61,7 +61,7 @@ class WalkFreely(CampaignCommand):
         walked, blocker, sighted = walk_until_stopped(fight, me, self.route, watched)
         if walked:
             referee.place(fight, me, *walked[-1])
-        if me.side == fight.party:
+        if fight_info.is_lookout(fight, me):
             context.walked = walked
         if blocker and blocker.hidden and not sighted:
             run_into(fight, me, blocker)
@@ -181,7 +181,7 @@ class LetPass(CampaignCommand):
         context.say(
             f"The party may go on past {listing([it.name for it in foes.values()])}.", ASIDE
         )
-        if not all(one.hidden for one in foes.values()):
+        if not all(fight_info.hides(fight, one) for one in foes.values()):
             context.say(f"The {GM} lets the party go on.")
 
 

@@ -221,8 +221,8 @@ def _holds_the_field(world: World) -> str | None:
     """Name the party's side if it is exploring, and has beaten a foe. It need not meet them all."""
     fight, fight_info = world.current_fight()
     if world.is_exploring and isinstance(fight, Skirmish):
-        met = (fight.pieces[id] for id in fight_info.seen or [])
-        if any(one.down and one.side != fight.party for one in met):
+        fallen = (one for one in fight.pieces if one.down and one.side != fight.party)
+        if any(map(fight_info.knows_of_fall, fallen)):
             return fight.sides[fight.party]
     return None
 

@@ -8,14 +8,17 @@ from pydantic import Field
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.fog.sight import (
     after_looking,
+    fallen_unseen,
     full_fog,
     marked,
+    only_spied_on,
     still_thought_locked,
     with_doors_seen,
 )
-from fracas.campaign.state import IN_SIGHT, REMEMBERED, UNKNOWN_CELL, Fog, World
+from fracas.campaign.state import IN_SIGHT, REMEMBERED, UNKNOWN_CELL, FightInfo, Fog, World
 from fracas.common.english import plural
 from fracas.common.errors import IllegalError, UnreadableError
+from fracas.engine.events import NOBODY
 from fracas.engine.fog import look_around
 from fracas.engine.skirmish import Skirmish
 from fracas.files.encounter_fog import why_no_fog
@@ -29,18 +32,25 @@ def update_fog(context: CommandContext, before: World) -> None:
     if not context.has_fight:
         return
     fight, fight_info = context.world.current_fight()
-    if not isinstance(fight, Skirmish):
-        return
-    if fog := fight_info.fog:
+    if fight_info.fog and isinstance(fight, Skirmish):
         if fight_info.exploring:
             fight.set_fog(True)  # with no turns, nobody hunts for one who has gone out of sight
         look_around(fight)
         grid = before.fight.grid if isinstance(before.fight, Skirmish) else fight.grid
-        if (new := after_looking(fog, fight, grid, context.walked)) is not fog:
-            fight_info = fight_info.but(fog=new)
-    if (locked := still_thought_locked(fight_info, fight.grid)) != fight_info.found_locked:
-        fight_info = fight_info.but(found_locked=locked)
-    context.change(fight_info=fight_info)
+        fight_info = _updated(fight_info, spied_on=only_spied_on(fight, fight_info))
+        fight_info = _updated(
+            fight_info, fog=after_looking(fight, fight_info, grid, context.walked)
+        )
+    if isinstance(fight, Skirmish):
+        fight_info = _updated(fight_info, found_locked=still_thought_locked(fight_info, fight.grid))
+    fallen = fallen_unseen(fight, fight_info, before) if fight_info.fog else []
+    context.change(fight_info=_updated(fight_info, fell_unseen=fallen))
+
+
+def _updated(fight_info: FightInfo, **fields: object) -> FightInfo:
+    """Return the details with these fields, or else the same object, which is stored already."""
+    same = all(getattr(fight_info, name) == value for name, value in fields.items())
+    return fight_info if same else fight_info.but(**fields)
 
 
 class SetFog(CampaignCommand):
@@ -66,7 +76,9 @@ class SetFog(CampaignCommand):
             explores = isinstance(fight, Skirmish) and not fight.order
             fight_info = fight_info.but(fog=fog, fog_while_off=None, exploring=explores)
         if isinstance(fight, Skirmish):
-            fight.party = next((fight.pieces[id].side for id in fight_info.heroes), 0)
+            sides = {fight.pieces[id].side for id in fight_info.heroes}
+            if fight.party == NOBODY or (sides and fight.party not in sides):
+                fight.party = fight_info.party_side(fight)
             fight.set_fog(self.on)
         context.change(fight_info=fight_info)
         context.log_override(f"fog is {'on' if self.on else 'off'}")

@@ -26,12 +26,14 @@ from fracas.gamekit.grid.exploring import (
     FreeMove,
     foes_in_sight,
     is_peaceful,
+    rules_of,
     with_actor,
 )
 from fracas.gamekit.grid.move import route_for
 from fracas.gamekit.pausing import attempt
 
 WHO = "who"
+NOBODY_IS_UP = f"nobody is up while the party explores; turns start when the {GM} begins the fight"
 
 
 def is_free_action(world: World, kind: type) -> bool:
@@ -81,6 +83,11 @@ def resolve_free_action(
 ) -> tuple[CampaignCommand, str]:
     """Return the command to store, and its label. Without `who`, it is for the only one it fits."""
     arguments = dict(arguments)
+    is_action = issubclass(kind, Act) and not issubclass(kind, DoorAction)
+    if issubclass(kind, MoveInWords) or (
+        is_action and kind.verb not in rules_of(world.game).peaceful
+    ):
+        raise _must_wait(kind)
     if (who := arguments.pop(match(WHO, arguments) or WHO, None)) is not None:
         return _resolve_for(world, kind, arguments, viewer, who)
     names = [one.name for one in own_explorers(world, viewer)]
@@ -97,6 +104,10 @@ def resolve_free_action(
     if len(names) > 1:
         raise UnreadableError(f"say who does it, as in: {names[0]}: {kind.verb} ...")
     return _resolve_for(world, kind, arguments, viewer, names[0])
+
+
+def _must_wait(kind: type[Command]) -> IllegalError:
+    return IllegalError(f'"{kind.verb}" must wait until the {GM} begins the fight')
 
 
 def _is_at_door(
@@ -122,10 +133,8 @@ def _resolve_for(
         if reason := why_halted(world, viewer, trial, me):
             raise IllegalError(reason)
         return WalkFreely(who=me.id, route=route_for(trial, me, command.to, command.via)), label
-    if isinstance(command, MoveInWords) or (
-        isinstance(command, Act) and not is_peaceful(command, trial, me, game)
-    ):
-        raise IllegalError(f'"{kind.verb}" must wait until the {GM} begins the fight')
+    if isinstance(command, Act) and not is_peaceful(command, trial, me, game):
+        raise _must_wait(kind)
     if not isinstance(command, Act):
         free = {"cost": None} if isinstance(command, Improvise) else {}
         command = command.model_copy(update={WHO: me.id, **free})

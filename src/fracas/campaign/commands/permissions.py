@@ -10,6 +10,7 @@ from typing import Any
 
 from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.seats import seats_of
+from fracas.campaign.commands.tokens import SetToken
 from fracas.campaign.parsing import references
 from fracas.campaign.state import World
 from fracas.campaign.views.visibility import Viewer
@@ -91,15 +92,22 @@ def with_own_heroes(
     for field in [] if viewer.gm else fields_of(kind).values():
         for key in [it for it in arguments if kind.key_for(it) == field.name] or [field.name]:
             if field.must_be_own and (arguments.get(key) or field.role is Role.SUBJECT):
-                names = _own_names(world, viewer, arguments.get(key))
+                names = _own_names(world, viewer, arguments.get(key), absent_too=kind is SetToken)
                 arguments[key] = names if field.is_list or len(names) > 1 else names[0]
     return arguments
 
 
-def _own_names(world: World, viewer: Viewer, typed: object) -> list[str]:
-    """Return the player's heroes named, or else all. A fight may have renamed them."""
+def _own_names(world: World, viewer: Viewer, typed: object, *, absent_too: bool) -> list[str]:
+    """Return the player's heroes named, or else all. A fight may have renamed them.
+
+    In a fight, only `absent_too` lets in those who are not there.
+    """
     seats = {world.hero_seat(name) for name in viewer.heroes or ()}
-    own = [name for key, name in seats_of(world, []).items() if key in seats]
+    present = seats_of(world, [])
+    own = [name for key, name in present.items() if key in seats]
+    if absent_too:
+        absent = (name for name in viewer.heroes or () if world.hero_seat(name) not in present)
+        own += [name for name in absent if not match(name, present.values())]
     typed = typed or own
     names = [
         references.candidates(str(one), own)

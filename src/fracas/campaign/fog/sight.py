@@ -11,7 +11,7 @@ from fracas.campaign.fog.known_map import (
     cells_in,
     door_squares,
 )
-from fracas.campaign.state import IN_SIGHT, REMEMBERED, UNKNOWN_CELL, FightInfo, Fog
+from fracas.campaign.state import IN_SIGHT, REMEMBERED, UNKNOWN_CELL, FightInfo, Fog, World
 from fracas.common.caching import IdentityKey
 from fracas.engine.field_of_view import squares_in_view
 from fracas.engine.fight import Fight
@@ -57,16 +57,44 @@ def _seen_from(grid: Grid, places: Iterable[Spot]) -> set[Spot]:
     return {(square % width, square // width) for square in squares}
 
 
-def after_looking(fog: Fog, fight: Skirmish, before: Grid, walked: list[Spot]) -> Fog:
+def only_spied_on(fight: Skirmish, fight_info: FightInfo) -> list[int]:
+    """List those whom the party's side sees only with the eyes of its hidden creatures."""
+    party = [one for one in fight.pieces if one.side == fight.party and not one.down]
+    lookouts = [one for one in party if fight_info.is_lookout(fight, one)]
+    if len(lookouts) == len(party):
+        return []
+    return [
+        one.id
+        for one in fight.pieces
+        if one.side != fight.party and not one.unseen_by >> fight.party & 1
+        if not any(fight.grid.in_sight(me.x, me.y, one.x, one.y) for me in lookouts)
+    ]
+
+
+def fallen_unseen(fight: Fight, fight_info: FightInfo, before: World) -> list[int]:
+    """List those who have fallen in the fog, and whom the party has not come upon since."""
+    if not (before.fight and before.fight_info):
+        return []
+    return [
+        now.id
+        for was, now in zip(before.fight.combatants, fight.combatants, strict=False)
+        if now.down and (now.gone or fight_info.fog_hides(fight, now))
+        if now.id in fight_info.fell_unseen
+        or (not was.down and before.fight_info.fog_hides(before.fight, was))
+    ]
+
+
+def after_looking(fight: Skirmish, fight_info: FightInfo, before: Grid, walked: list[Spot]) -> Fog:
     """Return the fog once the party has looked round, from where it stands and where it `walked`.
 
     `before` is the map as it was when the party last looked.
     """
-    grid, party = fight.grid, fight.party
+    grid, fog = fight.grid, fight_info.fog
+    assert fog is not None
     here = [one for one in fight.pieces if not one.gone]
-    eyes = [(one.x, one.y) for one in here if one.side == party and not one.down]
-    in_sight = _seen_from(grid, eyes)
-    in_sight |= {(one.x, one.y) for one in here if not one.is_unseen_by(party)}
+    eyes = [(one.x, one.y) for one in here if fight_info.is_lookout(fight, one) and not one.down]
+    shown = (one for one in here if not (one.hidden or fight_info.fog_hides(fight, one)))
+    in_sight = _seen_from(grid, eyes) | {(one.x, one.y) for one in shown}
     passed = _seen_from(grid, walked) | in_sight
     new = fog if grid is before else _keeping_old(fog, before, grid)
     new = new.but(rows=[row.replace(IN_SIGHT, REMEMBERED) for row in new.rows])

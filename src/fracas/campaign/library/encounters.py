@@ -33,19 +33,30 @@ from fracas.gamekit.serialize import parcel
 
 @dataclass(frozen=True)
 class EncounterPreview:
-    """How an encounter would start. If it cannot, there are only the `problems` that say why."""
+    """How an encounter would start. If it cannot, there are the `problems` that say why.
+
+    `line_up` is where everyone stands, which is known even while there is nobody to fight.
+    """
 
     problems: list[Problem]
     encounter: Encounter | None = None
     start: FightView | None = None
     position: Position | None = None
+    line_up: FightView | None = None
 
 
 def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPreview:
     """Set up an encounter with this world's party and rules, as the GM would see it start."""
+    if (preview := _set_up(now, data, rested=rested, unfinished=False)).start:
+        return preview
+    partly = _set_up(now, data, rested=rested, unfinished=True)
+    return replace(preview, line_up=partly.line_up) if partly.line_up else partly
+
+
+def _set_up(now: World, data: Data, *, rested: bool, unfinished: bool) -> EncounterPreview:
     world, source = replace(now, fight_info=None, fight=None), open_source(data)
     reading, downtime = (
-        ReadContext([source], sealed=True),
+        ReadContext([source], sealed=True, unfinished=unfinished),
         party_for_next_fight(now, rested=rested),
     )
     recruits = list(map(downtime.recruit, downtime.camp.heroes))
@@ -87,7 +98,8 @@ def preview_in(now: World, data: Data, *, rested: bool = False) -> EncounterPrev
     )
     own = [one for one in source.findings.found if "character" not in one.path]
     problems = [Problem(one.severity, one.message) for one in own]
-    return EncounterPreview(problems, encounter, build.fight_view(shown, Viewer()), position)
+    start = build.fight_view(shown, Viewer())
+    return EncounterPreview(problems, encounter, start, position, start)
 
 
 class Encounters(CampaignPart):

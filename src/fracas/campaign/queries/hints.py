@@ -1,11 +1,12 @@
 """The table's hint: the few best moves of whoever is up, and the chance of winning after each."""
 
+from fracas.campaign.commands.free_actions import NOBODY_IS_UP
 from fracas.campaign.parsing import references
 from fracas.campaign.queries.odds import fight_for_odds
 from fracas.campaign.state import World
 from fracas.campaign.views.models import Advice, AdvisedMove
 from fracas.campaign.views.visibility import Viewer
-from fracas.common.errors import ForbiddenError
+from fracas.common.errors import ForbiddenError, IllegalError
 from fracas.engine.fight import Fight
 from fracas.engine.rollouts import Rollouts
 from fracas.gamekit.commands.common import require_actor
@@ -21,6 +22,8 @@ NO_CHANCES = "There is too much going on, or too little in sight, to work out th
 
 def advice(world: World, viewer: Viewer) -> Advice:
     """Return the best moves of whoever is up, whom the viewer must play."""
+    if world.is_exploring:
+        raise IllegalError(NOBODY_IS_UP)
     fight, game = fight_for_odds(world, viewer), world.game
     actor = require_actor(fight)
     if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):

@@ -106,6 +106,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     shown = [fight.combatants[id] for id in ids if not seen.combatants[id].gone]
     label = labels(
         (one.name for one in shown if one.id in fight_info.heroes),
+        *([stem] for stem in fight_info.stems_seen),  # so that no label changes as others come
         (one.name for one in shown if not fight_info.hides(fight, one)),
         (one.name for one in shown),
     )

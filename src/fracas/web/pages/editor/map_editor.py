@@ -62,21 +62,21 @@ class MapEditor:
         return Scene.of_draft(data["map"], encounter_edits.legend_of(data), tiles)
 
     def render(self) -> h.Element:
-        tool, scene, start = self.tool, self.scene(), self.host.preview.start
+        tool, scene, line_up = self.tool, self.scene(), self.host.preview.line_up
         handlers = tool.handlers()
         handlers = replace(handlers, ground=handlers.ground | steered(self.steer))
         return h.section(".card.ground", aria_label="The ground", data_tool=tool.name)[
             self.toolbar(scene),
             h.div(".buttons.tool-options", data_key=tool.name)[tool.options()],
             viewport(
-                self.map.render(start, scene, tool.highlights(self.cursor), handlers),
+                self.map.render(line_up, scene, tool.highlights(self.cursor), handlers),
                 data_key="map",
-                data_follow=start.combatants[0].name if start else None,
+                data_follow=line_up.combatants[0].name if line_up else None,
             ),
             h.p(".hint", role="status")[
                 tool.hint(), self.cursor and " At {},{}.".format(*self.cursor)
             ],
-            start and token_list(start),
+            line_up and token_list(line_up),
             # For static/map-drawing.js, which snaps to them.
             tool in (self.lines, self.picture)
             and map_data("lines", map_edits.segments(self.host.draft.data)),
@@ -120,9 +120,9 @@ class MapEditor:
 
     def steer(self, step: list[int]) -> None:
         """Move the cursor by an arrow key's step, or with Enter use the tool where it is."""
-        start = self.host.preview.start
+        line_up = self.host.preview.line_up
         self.cursor = self.map.stepped(
-            self.cursor or (spot_of(start.combatants[0]) if start else (0, 0)), step
+            self.cursor or (spot_of(line_up.combatants[0]) if line_up else (0, 0)), step
         )
         if not any(step):
             self.tool.press(self.cursor)

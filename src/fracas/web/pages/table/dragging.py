@@ -76,7 +76,7 @@ class TokenDragging:
         state, command = self.state, None
         if drop.how == "place":
             command = {"do": "place", "who": drop.name, "at": list(drop.spot)}
-        elif self.host.view.fight and state.fight.exploring:
+        elif state.fight.exploring:
             command = state.free_move(drop.name, drop.spot)
         elif drop.name != state.turn.actor:
             raise IllegalError(self._why_not_up(drop.name))

@@ -17,7 +17,7 @@ from fracas.web.components.map_data import (
     pinged,
     token_list,
 )
-from fracas.web.components.map_layers import Scene
+from fracas.web.components.map_layers import MapDoor, Scene
 from fracas.web.components.map_viewport import TOOL_BUTTONS, ZOOM_BUTTONS, note_list, viewport
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
 from fracas.web.components.tokens import is_out
@@ -84,7 +84,7 @@ class MapPanel:
         if state.waiting_form or state.special:
             return MapHandlers(ground, tokens)
         ground |= dropped(partial(self.drop, revision))
-        return MapHandlers(ground, tokens, picked(self.tap_door, revision))
+        return MapHandlers(ground, tokens, picked(self.tap_door, revision, self.scene.doors))
 
     def highlights(self) -> Highlights:
         state, spot = self.state, self.state.spot
@@ -195,8 +195,9 @@ class MapPanel:
         self.dragging.drop(revision, drop)
         self.lifted = None
 
-    def tap_door(self, revision: str, id: str) -> None:
-        if door := next((one for one in self.scene.doors if str(one.id) == id), None):
+    def tap_door(self, revision: str, doors: tuple[MapDoor, ...], id: str) -> None:
+        """Use a door as it was shown, so that the second of two who open it does not shut it."""
+        if door := next((one for one in doors if str(one.id) == id), None):
             use_door(self.host, revision, door)
 
     def tap_token(self, revision: str, name: str) -> None:

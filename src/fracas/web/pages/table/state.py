@@ -5,6 +5,7 @@ from typing import Any
 from fracas.campaign.queries.exploring import Explorer
 from fracas.campaign.queries.turn import EMPTY_TURN, Aim
 from fracas.campaign.views.models import CombatantView, FightView
+from fracas.common.errors import OutOfDateError
 from fracas.gamekit.referee import Spot, Way
 from fracas.web.components.maps import spot_of
 from fracas.web.components.tokens import is_out
@@ -65,7 +66,8 @@ class TableState:
 
     @property
     def fight(self) -> FightView:
-        assert self.host.view.fight is not None
+        if self.host.view.fight is None:
+            raise OutOfDateError("the fight has ended since you saw it")
         return self.host.view.fight
 
     def combatant(self, name: str | None) -> CombatantView | None:

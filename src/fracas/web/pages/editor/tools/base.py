@@ -50,15 +50,15 @@ class Tool:
         """Give up whatever is half done."""
 
     def change(self, edit: Callable[..., None], *arguments: object) -> None:
-        """Make an edit, but refuse one that spoils an encounter which could be played.
+        """Make an edit, but refuse one that spoils an encounter which could be played or shown.
 
         There would be no tokens left on the map to put that right with.
         """
 
         def checked(data: Data) -> None:
             edit(data, *arguments)
-            after = self.host.campaign.encounters.preview(data)
-            if self.host.preview.start and after.start is None:
+            before, after = self.host.preview, self.host.campaign.encounters.preview(data)
+            if (before.start and not after.start) or (before.line_up and not after.line_up):
                 raise IllegalError(after.problems)
 
         self.require_usable()

@@ -42,8 +42,8 @@ class TokenTool(Tool):
         )
 
     def hint(self) -> str:
-        if not self.host.preview.start:
-            return "Tokens appear once two sides have someone on them."
+        if not self.host.preview.line_up:
+            return "Tokens appear once a side has someone on it, and any error is put right."
         if self.lifted:
             return f"Now click where {self.lifted} should stand."
         return "Drag a token, or click it and then where it should stand."
@@ -72,9 +72,10 @@ class TokenTool(Tool):
 
     def press(self, spot: Spot) -> None:
         """Pick up a spot's token, or put one down there."""
-        start = self.host.preview.start
+        line_up = self.host.preview.line_up
         there = next(
-            (one.name for one in (start.combatants if start else []) if spot_of(one) == spot), None
+            (one.name for one in (line_up.combatants if line_up else []) if spot_of(one) == spot),
+            None,
         )
         if there and (self.lifted is None or self.host.game.scale == 1):
             self.lift(there)
@@ -87,8 +88,8 @@ class TokenTool(Tool):
 
     def place(self, data: Data, name: str, spot: Spot) -> None:
         """Place a combatant, and fix everyone else where they stand."""
-        start = self.host.preview.start
-        names = [one.name for one in start.combatants] if start else []
-        if start and name in names:
-            encounter_edits.pin(data, start)
+        line_up = self.host.preview.line_up
+        names = [one.name for one in line_up.combatants] if line_up else []
+        if line_up and name in names:
+            encounter_edits.pin(data, line_up)
             encounter_edits.members(data)[names.index(name)]["at"] = list(spot)

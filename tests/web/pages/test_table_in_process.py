@@ -1,0 +1,157 @@
+"""What a player's table page renders in fog, and what its handlers do, with no browser."""
+
+import random
+import re
+from contextlib import closing
+
+import pytest
+
+import fracas
+from fracas.campaign import pictures
+from fracas.files.maps.pictures import Picture
+from fracas.web.access.network import Network
+from fracas.web.campaigns import CampaignRegistry
+from fracas.web.jobs.forecast_queue import ForecastQueue
+from fracas.web.live.handlers import collecting
+from fracas.web.live.regions import outline
+from fracas.web.pages.campaign_base import PageContext
+from fracas.web.pages.table import dragging
+from fracas.web.pages.table.page import TablePage
+from fracas.web.pings import Pings
+from fracas.web.state import ServerState
+from tests.campaign.driver import CampaignDriver, rat, with_turns
+from tests.campaign.fog.fort import ROWS, enter, fort
+from tests.files.maps.made import noise, saved
+
+SQUARE = 8  # pixels
+
+
+class OpenTable:
+    """A player's page, which is refreshed and rendered as a live session would do it."""
+
+    def __init__(self, server, player):
+        server.pings = Pings()  # since their numbers run on from one campaign to the next
+        self.page = TablePage(PageContext(server, "fort", player, player, "table", "", True))
+        self.render()
+
+    def render(self):
+        self.page.refresh()
+        with collecting() as self.handlers:
+            self.html = outline("".join(self.page.render().iter_chunks())).whole()
+        # A region is named by a digest of its HTML, which may hold the revision.
+        return re.sub(rf'{self.page.view.revision}|data-region="[^"]*"', "", self.html)
+
+    def handler(self, event, of):
+        """Return a handler of the latest rendering. `of` is the key of its element."""
+        tags = (tag for tag in re.findall("<[^>]*>", self.html) if f'data-key="{of}"' in tag)
+        found = next(filter(None, (re.search(rf'data-{event}="(\d+)"', tag) for tag in tags)))
+        return self.handlers[int(found[1])]
+
+    def send(self, handler, value):
+        self.page.refresh()
+        self.page.notice = None
+        try:
+            handler(value)
+        except fracas.FracasError as error:
+            self.page.show_error(error)
+        self.page.after_event()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Give a server's state. Ways are sent at once, and no other process is started."""
+    monkeypatch.setattr(ForecastQueue, "set_requests", lambda *_: None)
+    monkeypatch.setattr(dragging, "PUT_OFF_SECONDS", 0)
+    monkeypatch.setattr(pictures, "map_picture", lambda raw: Picture(raw, (104, 32)))
+    monkeypatch.setattr(pictures, "portrait_picture", lambda raw: Picture(raw, (8, 8)))
+    with closing(ServerState(CampaignRegistry(None, "key"), Network(0, False, print))) as state:
+        yield state
+
+
+def start_with_a_cellar(path, game, seed):
+    """Start the fort. Beyond the wall at x = 9, its pixels, walls and creatures are random."""
+    path.parent.mkdir()
+    table, dice = CampaignDriver(path), random.Random(seed)
+    blast = {"range": 60, "radius": 15, "damage": "1d4"}
+    table.campaign.add({"game": game, "house_rules": {"specials": {"Blast": blast}}})
+    image = noise(13 * SQUARE, 4 * SQUARE)
+    image.paste(noise(3 * SQUARE, 4 * SQUARE, seed), (10 * SQUARE, 0))
+    picture = table.campaign.pictures.import_map(saved(image), "fort.png", (13, 4)).map["picture"]
+    rows = [row[:9] + dice.choice("#WS") + ".." + dice.choice(".#cDLS") for row in ROWS]
+    # They come first, and would take the label of the guard whom the party meets.
+    unseen = [rat(game, name, at=[10, y]) for y, name in enumerate(["Guard", "Gua"][: seed % 3])]
+    encounter = fort(game, rows, [*unseen, rat(game, "Guard", at=[7, 1])], picture=picture)
+    encounter["sides"]["Party"][0]["specials"] = ["Blast"]
+    encounter["sides"]["Party"] += [rat(game, "Spy", at=[11, 3], hidden=True)] * len(unseen[:1])
+    table.campaign.start(encounter, seed=1)
+    if unseen:
+        portrait = table.campaign.portraits.keep(saved(noise(8, 8)))
+        table.do({"do": "token", "who": "Spy", "portrait": portrait}, "move Spy 11,0")
+    return table
+
+
+@with_turns
+def test_two_worlds_that_differ_only_in_the_unseen_give_the_same_page(tmp_path, server, game):
+    tables = [start_with_a_cellar(tmp_path / str(it) / "fort.fracas", game, it) for it in (2, 3)]
+    pages = [OpenTable(server, table.player("Ana")) for table in tables]
+
+    def same_page():
+        first, second = (page.render() for page in pages)
+        assert first.split("><") == second.split("><")  # a diff of one long line takes minutes
+        return first
+
+    def gm(*commands):
+        for table in tables:
+            table.do(*commands)
+        return same_page()
+
+    def ana(event, value, of="map"):
+        for page in pages:
+            page.send(page.handler(event, of), value)
+        return same_page()
+
+    def drag(x, y, how="move"):
+        return ana("drop", ["Ana", how, [x, y], None])
+
+    assert "/tiles/" in same_page() and "ways" in same_page()
+    assert "The party has not seen 10,0" in drag(10, 0)
+    assert "Only the GM can" in drag(10, 0, "place")
+    assert "Ana points at 11,1" in ana("ping", [11, 1])
+    assert "&#34;kind&#34;:&#34;move&#34;" in drag(3, 1)
+    assert "Guard, of Vermin, at 7,1" in ana(
+        "pick", str(pages[0].page.map.scene.doors[0].id), "doors"
+    )
+    for table in tables:  # virtual dice depend on how many have rolled
+        table.do("dice real everyone", "begin")
+        while prompt := table.view.prompt:
+            table.do({"Ana": "10", "Bo": "2", "Spy": "3"}.get(prompt.who, "1"))
+    tables[0].do("set health Gua 0", "place Spy 11,1", "set terrain 12,0 wall")
+    assert "Shaded: in reach" in gm("place Ana 6,1")
+    assert "chosen" in ana("pick", "Guard", "tokens")
+    for page in pages:
+        page.send(page.page.state.pick_special, "Blast")
+    same_page()
+    assert "what Blast would cover" in ana("hover", [8, 1])
+
+
+def test_the_second_of_two_who_tap_a_shut_door_does_not_shut_it(tmp_path, server):
+    table, ana = enter(tmp_path / "fort.fracas", fort("martin", foes=[]))
+    table.do("place Ana 3,1", "place Bo 3,2")
+    door = table.view.fight.doors[0].id
+    bo = OpenTable(server, table.player("Bo"))
+    tap = bo.handler("pick", "doors")
+    ana.do({"do": "open door", "door": door})
+    bo.send(tap, str(door))
+    assert table.view.fight.doors[0].state == "open"
+
+
+@pytest.mark.parametrize(
+    ("event", "value"),
+    [("point", [60, 60]), ("steer", [0, 0]), ("drop", ["Ana", "move", [1, 1], None])],
+)
+def test_a_click_on_a_map_that_has_gone_is_told_so(tmp_path, server, event, value):
+    table, ana = enter(tmp_path / "fort.fracas", fort("martin"))
+    page = OpenTable(server, ana)
+    table.do("finish")
+    page.send(page.handler(event, "map"), value)
+    assert page.page.notice.lines == ["The fight has ended since you saw it"]
