@@ -175,6 +175,13 @@ class TestBalance:
         assert "if played casually" in report(found).title
         assert "If played well" in report(found).figures
 
+    @pytest.mark.slow
+    @pytest.mark.parametrize(("play", "heroes"), [(None, "basic"), ("casual", "casual")])
+    def test_its_file_has_the_tactics_that_it_was_balanced_for(self, play, heroes):
+        (line_up,) = self.balance(tactic="basic", play=play).line_ups
+        start = load_encounter(line_up.encounter, martin.lavish()).start
+        assert [one.tactic.name for one in start.combatants] == [heroes, "basic"]
+
     def test_a_play_must_be_known(self):
         with pytest.raises(fracas.UnreadableError, match='unknown way to play "badly"'):
             self.balance(play="badly")

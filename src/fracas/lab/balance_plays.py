@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fracas.common.seeds import derived_seed
-from fracas.files.encounter_party import party_sides
 from fracas.gamekit.types import USUAL_TACTIC
 from fracas.lab.balance import Balance
 from fracas.lab.play import OTHER_PLAY_FIGHTS, PLAYS
@@ -14,6 +13,8 @@ from fracas.lab.scenarios import Data, Scenario, Scores
 
 def with_both_plays(found: Balance, base: Scenario, runner: BatchRunner) -> Balance:
     """Add both plays to what a search from `base` found. If stopped, leave the other play out."""
+    named = [replace(one, encounter=_with_tactics(one.encounter, base)) for one in found.line_ups]
+    found = replace(found, line_ups=named)
     if (play := base.play) is None:
         return found
     (other,) = set(PLAYS) - {play}
@@ -26,7 +27,6 @@ def with_both_plays(found: Balance, base: Scenario, runner: BatchRunner) -> Bala
     line_ups = [
         replace(
             one,
-            encounter=_naming_the_play(one.encounter, play),
             play={play: one.chance.share} | ({other: scores[job].chance.share} if finished else {}),
         )
         for one, job in zip(found.line_ups, jobs, strict=True)
@@ -34,13 +34,18 @@ def with_both_plays(found: Balance, base: Scenario, runner: BatchRunner) -> Bala
     return replace(found, line_ups=line_ups, play=play, interrupted=not finished)
 
 
-def _naming_the_play(encounter: Data, play: str) -> Data:
-    """Give the heroes the play as their tactic, so that the file has the chance that was found."""
-    party = party_sides(encounter)[0]
-    members = encounter["sides"][party]
-    heroes = [one for one in members if "character" in one] or members
-    members = [
-        one | {"tactic": play} if one in heroes and one.get("tactic", USUAL_TACTIC) != play else one
-        for one in members
-    ]
-    return encounter | {"sides": encounter["sides"] | {party: members}}
+def _with_tactics(encounter: Data, base: Scenario) -> Data:
+    """Write in the tactics that `base` plays by, so that the file has the chance that was found."""
+    party = encounter["sides"][base.party]
+    heroes = [one for one in party if "character" in one] or party
+
+    def played(member: Data, is_hero: bool) -> Data:
+        own = member.get("tactic", USUAL_TACTIC)
+        tactic = (base.play if is_hero else None) or base.tactic or own
+        return member if tactic == own else member | {"tactic": base.game.tactic(tactic).name}
+
+    sides = {
+        name: [played(one, members is party and one in heroes) for one in members]
+        for name, members in encounter["sides"].items()
+    }
+    return encounter | {"sides": sides}
