@@ -3,6 +3,7 @@
 import csv
 import io
 
+import htpy as h
 import pytest
 
 import fracas
@@ -26,7 +27,7 @@ def test_a_forecast_of_nothing_but_draws_says_so():
     found = fracas.simulate(STANDOFF, fights=10, house_rules=ONE_ROUND, **QUICK)
     assert (found.draws, found.verdict) == (10, "all draws")
     assert words(found).startswith("All draws")
-    assert "all draws" in str(forecast_figures(found, "Heroes")[2]).lower()
+    assert "all draws" in str(h.div[forecast_figures(found, "Heroes")]).lower()
     assert "100% were draws" in str(interval_note(found, "Heroes"))
 
 

@@ -19,7 +19,6 @@ from fracas.cli.options import (
 )
 from fracas.files.writing import write_file
 from fracas.lab.audit.search import FIGHTS_PER_BUILD, USUAL_BUILDS
-from fracas.render.reports.audit_html import audit_page
 from fracas.render.terminal.audit import show_audit
 
 
@@ -55,5 +54,7 @@ def audit(
         fights=fights,
     )
     if output:
+        from fracas.render.reports.audit_html import audit_page
+
         write_file(output, audit_page(result), replacing=lambda _: force)
         say_written(output)

@@ -18,7 +18,6 @@ from fracas.cli.options import (
     Workers,
 )
 from fracas.files.writing import write_file
-from fracas.render.reports.sensitivity import sensitivity_page
 from fracas.render.terminal.sensitivity import show_sensitivity
 
 
@@ -47,5 +46,7 @@ def sensitivity(
         context, fracas.sensitivity, encounter, render=show_sensitivity, fights=fights, play=play
     )
     if output:
+        from fracas.render.reports.sensitivity_html import sensitivity_page
+
         write_file(output, sensitivity_page(result), replacing=lambda _: force)
         say_written(output)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-
 from fracas.common.english import plural
 
 WHICH_MATTER = "For a saved encounter, the lab's “Which numbers are ours?” shows which matter."
@@ -18,12 +16,3 @@ def mark_line(names: Sequence[str]) -> list[str]:
     return [
         f"{mark(names)}, ours and not the author's; `fracas sensitivity` shows which matter."
     ] * bool(names)
-
-
-def mark_html(names: Sequence[str], more: h.Node) -> h.Node:
-    """Render the mark, which opens to show `more` and the stand-ins' names."""
-    body = (
-        h.p["These are ours, and not the author's. ", more],
-        h.ul(tabindex="0", aria_label="Stand-ins")[[h.li[name] for name in names]],
-    )
-    return bool(names) and h.details(".stand-ins")[h.summary[mark(names)], body]

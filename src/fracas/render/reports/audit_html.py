@@ -5,8 +5,7 @@ import htpy as h
 from fracas.lab.audit.search import Audit, AuditRow
 from fracas.lab.audit.verdicts import MATTERS
 from fracas.render.reports import audit as words
-from fracas.render.reports.html import labelled_table, standalone_page
-from fracas.render.stand_ins import mark_html
+from fracas.render.reports.html import labelled_table, mark_html, standalone_page
 
 REACH = 50  # the points on either side of a chart's middle
 

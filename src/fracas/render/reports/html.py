@@ -13,7 +13,7 @@ from fracas.lab.statistics import Chance
 from fracas.lab.sweep import Sweep
 from fracas.render.reports.summaries import Report, interval, report
 from fracas.render.sheets.layout import MAKER
-from fracas.render.stand_ins import WHICH_MATTER, mark_html
+from fracas.render.stand_ins import WHICH_MATTER, mark
 from fracas.render.text import percent, printable
 
 STYLE = Path(__file__).with_name("report.css")
@@ -49,6 +49,15 @@ def labelled_table(label: str, heads: Sequence[h.Node], rows: list[h.Element]) -
             h.thead[h.tr[[h.th(scope="col")[one] if one else h.td for one in heads]]], h.tbody[rows]
         ]
     ]
+
+
+def mark_html(names: Sequence[str], more: h.Node) -> h.Node:
+    """Render the mark, which opens to show `more` and the stand-ins' names."""
+    body = (
+        h.p["These are ours, and not the author's. ", more],
+        h.ul(tabindex="0", aria_label="Stand-ins")[[h.li[name] for name in names]],
+    )
+    return bool(names) and h.details(".stand-ins")[h.summary[mark(names)], body]
 
 
 def report_fragment(

@@ -1,8 +1,4 @@
-"""The words and the HTML chart of a `Sensitivity`."""
-
-from collections.abc import Callable
-
-import htpy as h
+"""Words a `Sensitivity` for people."""
 
 from fracas.common.english import listing, plural
 from fracas.gamekit.rulebook.ranges import RULING
@@ -10,13 +6,11 @@ from fracas.lab.difficulty import difficulty_word
 from fracas.lab.play import PLAYS
 from fracas.lab.sensitivity.results import Sensitivity, SensitivityRow
 from fracas.render.plays import give_or_take, rough_percent
-from fracas.render.reports.html import standalone_page
 from fracas.render.reports.summaries import STOPPED
 
 CHART = "The party's chance, changing one at a time"
 LOOK_UP = "If you own the book, look these up first"
 AGREE = "The book does not settle these rulings, so decide them yourself"
-Place = Callable[[SensitivityRow], h.Node]  # renders where to give a row's real value
 
 
 def basis(result: Sensitivity) -> str:
@@ -94,61 +88,3 @@ def advice(row: SensitivityRow) -> str:
         return f"We use {row.ours}; it could be {listing(others, 'or')}."
     page = f"Page {row.page}. " if row.page[:1].isdigit() else f"{row.page}. " * bool(row.page)
     return page + (f"We use {row.ours}." if row.ours != "ours" else "All of it is ours.")
-
-
-def _bar(row: SensitivityRow, ours: float) -> h.Element:
-    """Draw a row's range of chances, with a dot for each value and a line at our own."""
-    low, dots = min(row.shares), "".join(f"M{200 * share:.1f} 7h0" for share in row.shares)
-    return h.svg(
-        ".report-bar", viewBox="0 0 200 14", preserveAspectRatio="none", aria_hidden="true"
-    )[
-        h.rect(width=200, height=14),
-        h.rect(".report-share", x=f"{200 * low:.1f}", width=f"{200 * row.swing:.1f}", height=14),
-        h.path(".report-dots", d=dots),
-        h.path(d=f"M{200 * ours:.1f} 0v14"),
-    ]
-
-
-def _chart(result: Sensitivity, place: Place) -> h.Node:
-    rows = [
-        h.li[
-            h.div[
-                h.b[row.name],
-                h.span(".report-aside")[f" ({kind(row)})" * bool(kind(row)), " ", place(row)],
-                h.p(".report-aside")["; ".join(ends(row))],
-            ],
-            _bar(row, result.share),
-        ]
-        for row in charted(result)
-    ]
-    key = (
-        "Each bar runs from the worst chance to the best, on a scale from 0% to 100%. "
-        f"The line is our {rough_percent(result.share, brief=True)}."
-    )
-    return rows and (h.h3[CHART], h.p(".report-aside")[key], h.ol(".report-swings")[rows])
-
-
-def _advice_list(title: str, rows: list[SensitivityRow], place: Place) -> h.Node:
-    items = [h.li[h.b[row.name, ". "], advice(row), " ", place(row)] for row in rows]
-    return items and h.section[h.h3[title], h.ol(".report-advice")[items]]
-
-
-def sensitivity_fragment(result: Sensitivity, place: Place) -> h.Element:
-    """Render the answer, what to do about it, and the chart."""
-    return h.article(".report")[
-        h.h2[result.name],
-        h.p(".report-aside")[basis(result)],
-        [h.p(".report-answer")[line] for line in answer(result)],
-        _chart(result, place),
-        _advice_list(LOOK_UP, result.look_up, place),
-        _advice_list(AGREE, result.rulings, place),
-        [h.p(".report-aside")[line] for line in notes(result)],
-    ]
-
-
-def sensitivity_page(result: Sensitivity) -> str:
-    """Render a standalone HTML page, which gives each row's key in the house rules."""
-    body = sensitivity_fragment(result, lambda row: h.code[row.key])
-    keys = "The key beside each name is where your house rules can give its real value."
-    hint = bool(charted(result)) and h.p(".report-aside")[keys]
-    return standalone_page(result.game, result.name, (body, hint))

@@ -9,8 +9,9 @@ from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
 from fracas.render.plays import OUR_MODEL, forecast_ends, give_or_take, rough_percent
+from fracas.render.reports.html import mark_html
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
-from fracas.render.stand_ins import WHICH_MATTER, mark_html
+from fracas.render.stand_ins import WHICH_MATTER
 from fracas.web.components.widgets import buttons, meter, percent, sentence, tag, toggle
 from fracas.web.live.handlers import Attributes
 

@@ -11,7 +11,7 @@ from fracas.lab.sensitivity.results import SensitivityRow
 from fracas.render.reports.audit_html import audit_fragment, audit_page
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.html import combatant_table, report_fragment, sweep_charts, sweep_page
-from fracas.render.reports.sensitivity import sensitivity_fragment, sensitivity_page
+from fracas.render.reports.sensitivity_html import sensitivity_fragment, sensitivity_page
 from fracas.render.reports.summaries import report
 from fracas.web.components.widgets import (
     button,
