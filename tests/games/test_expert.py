@@ -67,7 +67,9 @@ def test_it_takes_away_a_weapon_that_would_kill_at_a_blow():
 def test_it_takes_cover_from_an_archer_across_a_chasm():
     bow = [{"name": "Bow", "to_hit": 7, "damage": "d6+2", "range": 20}]
     archer = martin.foe(at=(11, 0), attacks=bow, hit_points=60, defense=13)
-    scene = martin.Scene(martin.hero(weapons=["Sling"]), archer, rows=["...3..PP...."], tactic="smart")
+    scene = martin.Scene(
+        martin.hero(weapons=["Sling"]), archer, rows=["...3..PP...."], tactic="smart"
+    )
     assert scene.advice()["do"] != "move"
     assert best(scene)[0][0] in ("Move to 2,0", "Move to 3,0")  # behind the cover, or on it
 

@@ -91,6 +91,7 @@ def test_a_picture_is_kept_while_undo_redo_or_a_draft_can_reach_it(campaign, as_
     (id,), (drawn,) = stored(campaign.path), upload(1)
     draft = campaign.drafts.get("encounter", name := campaign.encounter_drafts.new())
     campaign.drafts.update(name, draft, draft.data | {"map": drawn})
+    campaign.drafts.put(draft, name)  # the map is removed, which the editor can undo
     campaign.do("forget Fort")
     upload(*range(2, 9))
     campaign.do("undo")

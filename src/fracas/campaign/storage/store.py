@@ -241,8 +241,12 @@ class Store(Database):
             _read_back(lambda: _read_draft(blob))
 
     def keep_picture(self, content: bytes) -> None:
-        """Store a picture, and make room by deleting older ones that nothing refers to."""
-        self.drop_unused_pictures(SPARE_PICTURES)
+        """Store a picture, and make room by deleting older ones that nothing refers to.
+
+        None is deleted while an encounter is being edited, since the editor's Undo may want it.
+        """
+        if not any(draft.kind == "encounter" for draft in self.drafts().values()):
+            self.drop_unused_pictures(SPARE_PICTURES)
         self.pictures.put(content)
 
     def drop_unused_pictures(self, spare: int = 0) -> None:
