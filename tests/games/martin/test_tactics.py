@@ -246,6 +246,10 @@ class TestHoldingOff:
         scene.do("charge", target="Hero")
         assert scene.up == "Hero" and scene.advice()["do"] != "prepare"
 
+    def test_the_larger_side_presses_on(self):
+        scene = Scene([hero(), hero("Ally", at=(0, 1))], foe(at=(10, 0)), tactic="smart")
+        assert scene.advice()["do"] != "prepare"
+
     def test_it_does_not_wait_for_an_archer(self):
         bow = [{"name": "Bow", "to_hit": 5, "damage": "d6", "range": 20}]
         assert Scene(foes=foe(at=(10, 0), attacks=bow), tactic="smart").advice()["do"] != "prepare"

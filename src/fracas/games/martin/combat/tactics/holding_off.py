@@ -20,6 +20,7 @@ def lies_in_wait(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     """Return whether to prepare for `foe`'s attack, which keeps `me`'s whole turn for blows.
 
     That pays when `me` would spend most of the turn walking, and `foe` can be expected to come.
+    The outnumbered have no reason to, so a larger side presses on.
     """
     if me.left != WHOLE or me.tactic.reckless or fight.rounds() > PATIENCE:
         return False
@@ -28,10 +29,15 @@ def lies_in_wait(fight: Battle, me: Fighter, foe: Fighter) -> bool:
     walk = fight.grid.rough_steps(me.x, me.y, foe.x, foe.y) - 1
     if not me.speed() < walk <= 2 * foe.speed() or not fight.sees(foe, me):
         return False
+    lead: i64 = 0
     for other in fight.fighters:
-        if other.turn == BEGUN and fight.sees_foe(me, other):
-            return False  # this is the turn that it prepared
-    return True
+        if fight.sees_foe(me, other):
+            if other.turn == BEGUN:
+                return False  # this is the turn that it prepared
+            lead -= 1
+        elif other.side == me.side and not other.down:
+            lead += 1
+    return lead <= 0
 
 
 def would_crowd_out(fight: Battle, me: Fighter, foe: Fighter) -> bool:
