@@ -20,7 +20,7 @@ MAX_QUEUED, MAX_QUEUED_FROM_ONE = 200, 50
 
 
 class Guesses:
-    """Counts wrong guesses, and paces all checks while there are too many."""
+    """Counts wrong guesses, and slows all checks while there are too many."""
 
     def __init__(self, *, limited: bool) -> None:
         self._limited = limited
