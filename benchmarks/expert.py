@@ -22,6 +22,7 @@ from fracas.files.loading import load_encounter
 from fracas.gamekit.registry import find_game
 
 BUILDS = 40  # each plays once on each side
+REPLAYS = 6  # of the build that did worst, which is partly chance
 FRESH_ROLLOUTS = 300
 LONGEST_ROLLOUT = 10_000
 
@@ -66,9 +67,14 @@ def _share_after(fight: Fight, action: Action, seed: int) -> float:
     return (1 + statistics.mean(rollouts.outcomes)) / 2
 
 
-def on_each_side(key: str, build: int) -> list[Played]:
+def on_each_side(key: str, build: int, repeat: int = 0) -> list[Played]:
     party, distance = random_party(find_game(key), build), DISTANCES[key][build // 4 % 2]
-    return [play(key, party, distance, side, 2 * build + side + 1) for side in (0, 1)]
+    first = 2 * (repeat * BUILDS + build) + 1
+    return [play(key, party, distance, side, first + side) for side in (0, 1)]
+
+
+def _by_gains(pair: list[Played]) -> float:
+    return 0.5 + statistics.mean(one.gain for one in pair)
 
 
 def decisions_among_six(key: str, build: int) -> list[float]:
@@ -87,12 +93,15 @@ def report() -> None:
         for key in DISTANCES:
             builds = list(pool.map(partial(on_each_side, key), range(BUILDS)))
             won = [statistics.mean(one.points for one in pair) for pair in builds]
-            added = [0.5 + statistics.mean(one.gain for one in pair) for pair in builds]
+            added = list(map(_by_gains, builds))
+            worst = added.index(min(added))
+            again = pool.map(partial(on_each_side, key, worst), range(1, REPLAYS + 1))
             timed = pool.map(partial(decisions_among_six, key), range(4))
             median = statistics.median(one for fight in timed for one in fight)
             print(
                 f"{key}: won {_with_interval(won)}; by its gains {_with_interval(added)}, "
-                f"and {min(added):.1%} at worst; a decision among six takes {1000 * median:.0f} ms",
+                f"and {_with_interval(list(map(_by_gains, again)))} with build {worst}, the worst; "
+                f"a decision among six takes {1000 * median:.0f} ms",
                 flush=True,
             )
     duel = Duel()
