@@ -8,8 +8,9 @@ import fracas
 from benchmarks.duel import Duel
 from fracas.common.seeds import seeded_dice
 from fracas.engine.answers import Answers, Pool
-from fracas.engine.rollouts import CommonDice
+from fracas.engine.rollouts import LOST, UNDECIDED, CommonDice
 from fracas.gamekit.commands.common import Autopilot
+from fracas.gamekit.effects.secrecy import forget_unseen_traits
 from fracas.gamekit.expert.search import win_chance
 from fracas.gamekit.pausing import attempt, automatic
 from fracas.gamekit.registry import find_game, game_keys
@@ -109,6 +110,18 @@ class TestWhatItKnows:
         assert best(gifted, 3) == best(plain, 3) and best(plain)[0][1] > 0.9
         gifted["Foe"].seen_specials = ["Doom"]
         assert best(gifted)[0][1] < 0.1
+
+    def test_a_foes_secrets_are_part_of_its_build_but_not_of_a_players_hint(self):
+        """Across a pit, only the mage's Secret can end the fight."""
+        hurt = nezdriodel.foe("Hero", (0, 0), hit_points=1, defense_bonus=-9)
+        mage = nezdriodel.hero(
+            "Mage", (2, 0), weapons=[], edges=["Mystical Blood"], secrets=["Searing Bolt"]
+        )
+        scene = nezdriodel.Scene(hurt, mage, rows=[".P."])
+        expert, fight = scene.game.tactic("expert"), scene.fight
+        assert set(expert.best_actions(fight, scene["Hero"])[0].outcomes) == {LOST}
+        forget_unseen_traits(scene["Mage"])
+        assert set(expert.best_actions(fight, scene["Hero"])[0].outcomes) == {UNDECIDED}
 
     def test_not_its_foes_tactic(self):
         craven = nezdriodel.foe(member={"tactic": "craven"})

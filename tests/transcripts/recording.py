@@ -8,8 +8,10 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import fracas
+from fracas.gamekit.expert.tactic import Expert
 
 FOLDER = Path(__file__).parent
 # The first of each is the one that is played by hand.
@@ -54,7 +56,9 @@ def offer_line(offer):
 def by_hand(game):
     """A fight in which each action is picked at random from those on offer."""
     random = Random(1)
-    with campaign_of(game) as campaign:
+    # The advice is then `smart`'s. Sixty searches would take minutes, interpreted.
+    no_search = patch.object(Expert, "can_search", return_value=False)
+    with campaign_of(game) as campaign, no_search:
         yield from (line.text for line in campaign.do("begin").lines)
         for number in range(60):
             view = campaign.view()

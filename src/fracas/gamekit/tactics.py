@@ -1,7 +1,7 @@
 """The tactics that every game offers."""
 
 from fracas.engine.actions import Tactic
-from fracas.gamekit.expert.tactic import Expert, MovesToTry
+from fracas.gamekit.expert.tactic import Expert, KnownSpecials, MovesToTry
 
 SMART = "Plays as a good player would, with everything on its sheet."
 BASIC = "Goes for the nearest foe and hits it, with nothing optional."
@@ -19,8 +19,11 @@ def tactics_of(
     basic: type[Tactic],
     casual: type[Tactic],
     moves_to_try: MovesToTry | None = None,
+    known_specials: KnownSpecials | None = None,
 ) -> dict[str, Tactic]:
     """Build a game's tactics by name, `smart` first. Each temperament is a kind of `smart`."""
     tempered = [smart(name, summary) for name, summary in TEMPERAMENTS.items()]
     plain = [smart("smart", SMART), basic("basic", BASIC), casual("casual", CASUAL)]
-    return {one.name: one for one in (*plain, Expert(plain[0], moves_to_try), *tempered)}
+    return {
+        one.name: one for one in (*plain, Expert(plain[0], moves_to_try, known_specials), *tempered)
+    }

@@ -57,7 +57,9 @@ def beyond_the_second_door(game, dice):
 
 @with_turns
 @pytest.mark.parametrize("seed", range(3))
-def test_two_worlds_that_differ_only_in_the_unseen_look_the_same(tmp_path, game, seed):
+def test_two_worlds_that_differ_only_in_the_unseen_look_the_same(
+    tmp_path, game, seed, hasty_expert
+):
     dice = random.Random(seed)
     pairs = [enter(tmp_path / f"{at}.fracas", beyond_the_second_door(game, dice)) for at in "ab"]
 

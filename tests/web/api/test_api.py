@@ -67,7 +67,7 @@ class Remote:
 
 
 @each_game
-def test_a_bot_can_play_a_fight_from_offers_and_advice(gm, game):
+def test_a_bot_can_play_a_fight_from_offers_and_advice(gm, game, hasty_expert):
     remote = Remote(gm, game).begin(game)
     view = remote.get().json()
     assert (

@@ -70,7 +70,7 @@ def test_when_even_the_error_page_fails_that_is_said_once(tmp_path, capfd):
     [
         ("/api/campaigns", "GET, POST"),
         ("/api/campaigns/x/log", "GET"),
-        ("/api/campaigns/x/players/Sam", "DELETE"),
+        ("/api/campaigns/x/players/Sam", "DELETE, PATCH"),
         ("/enter", "GET, POST"),
     ],
 )

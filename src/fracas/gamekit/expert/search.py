@@ -12,9 +12,9 @@ from fracas.engine.rollouts import WON, Rollouts
 MARGIN_WEIGHT = 0.5
 FIRST_ROLLOUTS = 8
 MOST_CUT_SHORT = 0.02
-# In standard errors: how far an action must lead the usual one to replace it, and how far it must
-# lead or trail for more rollouts to be a waste.
-CLEAR, SETTLED = 1.3, 3.0
+SETTLED = 3.0  # standard errors of lead, past which more rollouts are a waste
+# Most actions are worse than the usual one, so the rougher a lead's measure, the more it is doubted.
+DOUBT = 5.0
 
 Play = Callable[[Rollouts, int], None]  # plays this many more rollouts of an action
 
@@ -38,6 +38,11 @@ class Gain:
     def plus(self, errors: float) -> float:
         return self.mean + errors * self.error
 
+    @property
+    def clear(self) -> float:
+        """The part of the gain that is left after allowing for chance."""
+        return self.plus(-1 - DOUBT * self.error)
+
 
 def scores(one: Rollouts) -> list[float]:
     weight = MARGIN_WEIGHT / 1000
@@ -60,13 +65,19 @@ def search(actions: list[Action], play: Play, budget: int, wanted: int = 1) -> l
     gains: dict[Rollouts, Gain] = {}
 
     def play_stage(count: int) -> list[Rollouts]:
-        for one in (usual, *rivals):
-            play(one, count)
+        play(usual, count)
+        for one in rivals:
+            play(one, len(usual.outcomes) - len(one.outcomes))
         gains.update({one: Gain.of(one, usual) for one in rivals})
         # One that might be much better comes before one that is surely about the same.
         return sorted(_distinct(usual, rivals), key=lambda one: -gains[one].plus(1))
 
-    rivals = play_stage(FIRST_ROLLOUTS)
+    play(usual, FIRST_ROLLOUTS)
+    if 2 * usual.cut_short > FIRST_ROLLOUTS:
+        return [usual]  # health alone is a poor guide to who will win
+    rivals = play_stage(0)
+    # The best of many at the first look is mostly chance, so there is always a second.
+    budget = max(budget, 2 * sum(one.steps for one in everything))
     while rivals and (left := budget - sum(one.steps for one in everything)) > 0:
         if wanted == 1:
             rivals = [one for one in rivals if gains[one].plus(SETTLED - 1) > 0]
@@ -83,8 +94,8 @@ def search(actions: list[Action], play: Play, budget: int, wanted: int = 1) -> l
         if in_full:
             rivals = rivals[: max(wanted, math.ceil(len(rivals) / 2))]
     rivals.sort(key=lambda one: -gains[one].mean)
-    best = max(rivals, key=lambda one: gains[one].plus(-CLEAR), default=None)
-    if best is None or gains[best].plus(-CLEAR) <= 0:
+    best = max(rivals, key=lambda one: gains[one].clear, default=None)
+    if best is None or gains[best].clear <= 0:
         return [usual, *rivals][:wanted]
     rest = [usual, *(one for one in rivals if one is not best)]
     return [best, *sorted(rest, key=lambda one: -sum(scores(one)))][:wanted]

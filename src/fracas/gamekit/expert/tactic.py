@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.engine.actions import Action, Tactic
 from fracas.engine.combatant import Combatant
+from fracas.engine.effects.definitions import Special
 from fracas.engine.fight import Fight
 from fracas.engine.rng import WORD
 from fracas.engine.rollouts import CommonDice, Rollouts, scrambled
@@ -15,8 +16,8 @@ from fracas.gamekit.expert.search import search
 EXPERT = "expert"
 SUMMARY = "Plays each action out in its head, and takes the best. For bosses; slow to forecast."
 # These count steps, not seconds, so that its choices are the same on every machine.
-BUDGET = 60_000  # for one decision
-HORIZON = 400  # for one rollout
+BUDGET = 60_000  # for one decision; in a long fight it may spend more
+HORIZON = 1000  # for one rollout
 MOST_COMBATANTS = 40  # with more in view, a rollout would end before their blows had told
 MOST_FOES = 4  # with more in view, it tries only what it could do to the nearest
 # After this many rounds with no person playing, it plays as `smart` does. Two of them could
@@ -24,18 +25,23 @@ MOST_FOES = 4  # with more in view, it tries only what it could do to the neares
 MOST_ROUNDS = 20
 
 MovesToTry = Callable[[Any, Any], list[Action]]  # given the fight and its actor
+KnownSpecials = Callable[[Any], list[Special]]  # given a foe in view
 
 
 class Expert(Tactic):
     """Tries each legal action, with `smart` playing the rest of the fight on imaginary dice.
 
     `moves_to_try` lists moves that are not among the game's candidates, such as one into cover.
+    `known_specials` lists those that are part of a foe's build, and so known as its figures are.
     """
 
-    def __init__(self, smart: Tactic, moves_to_try: MovesToTry | None = None) -> None:
+    def __init__(
+        self, smart: Tactic, moves_to_try: MovesToTry | None, known_specials: KnownSpecials | None
+    ) -> None:
         super().__init__(EXPERT, SUMMARY, smart)
         self.smart = smart
         self.moves_to_try = moves_to_try
+        self.known_specials = known_specials
         self.looks_ahead = True
 
     def action(self, fight: Fight, me: Combatant) -> Action:
@@ -80,6 +86,8 @@ class Expert(Tactic):
                 if not fight.sees(me, one):
                     one.gone = one.down = True
                 elif one.side != me.side and one.is_affected():
+                    known = self.known_specials(one) if self.known_specials else []
+                    one.seen_specials = one.seen_specials + [special.name for special in known]
                     forget_unseen_traits(one)
             yield fight.copy()
         finally:

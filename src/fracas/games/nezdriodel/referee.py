@@ -70,7 +70,7 @@ def _moves_to_try(fight: Battle, me: Fighter) -> list[Action]:
 
 
 REFEREE: GridReferee[Battle, Fighter] = GridReferee(
-    tactics=tactics_of(Smart, Basic, Casual, _moves_to_try),
+    tactics=tactics_of(Smart, Basic, Casual, _moves_to_try, lambda foe: foe.profile.secrets),
     conditions=[*conditions.CONDITIONS, "Surprised", "Dead"],
     square_size=SQUARE,
     new_fight=_new_fight,
