@@ -127,6 +127,7 @@ class TestWhatItKnows:
         craven = nezdriodel.foe(member={"tactic": "craven"})
         assert best(nezdriodel.Scene(foes=craven, tactic=None), 3) == best(nezdriodel.Scene(), 3)
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("key", WITH_EXPERT)
     @pytest.mark.parametrize("seed", range(4))
     def test_it_rolls_no_real_dice_changes_nothing_and_picks_what_is_legal(self, key, seed):

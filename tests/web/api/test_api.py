@@ -66,8 +66,9 @@ class Remote:
         return self.get().json()["revision"]
 
 
+@pytest.mark.slow
 @each_game
-def test_a_bot_can_play_a_fight_from_offers_and_advice(gm, game, hasty_expert):
+def test_a_bot_can_play_a_fight_from_offers_and_advice(gm, game):
     remote = Remote(gm, game).begin(game)
     view = remote.get().json()
     assert (

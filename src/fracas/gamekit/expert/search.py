@@ -13,7 +13,7 @@ MARGIN_WEIGHT = 0.5
 FIRST_ROLLOUTS = 8
 MOST_CUT_SHORT = 0.02
 SETTLED = 3.0  # standard errors of lead, past which more rollouts are a waste
-# Most actions are worse than the usual one, so the rougher a lead's measure, the more it is doubted.
+# Most actions are worse than the usual one, so the rougher a lead, the more it is doubted.
 DOUBT = 5.0
 
 Play = Callable[[Rollouts, int], None]  # plays this many more rollouts of an action
