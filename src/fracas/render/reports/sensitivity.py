@@ -33,7 +33,7 @@ def answer(result: Sensitivity) -> list[str]:
         lines.append("With other plausible numbers and rulings, that hardly changes.")
     else:
         lines.append(
-            f"With other plausible numbers and rulings, that could be from {low} to {high}, "
+            f"With other plausible numbers and rulings, it is most likely from {low} to {high}, "
             f"{give_or_take(result.overall_reach)}."
         )
     if result.rows and not result.rows[0].clear:
