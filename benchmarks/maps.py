@@ -87,9 +87,12 @@ def moves(count: int) -> Iterator[str]:
 
 
 def _resident(pid: int) -> float:
-    """Return the MB that a process and all its descendants have in memory now, on Linux."""
+    """Return the MB that a process and all its descendants have in memory now, on Linux.
+
+    A page that several processes share is divided among them, so that it is not counted twice.
+    """
     with suppress(OSError, IndexError):
-        own = Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]
+        own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
         lists = (it.read_text() for it in Path(f"/proc/{pid}/task").glob("*/children"))
         return int(own) / 1024 + sum(_resident(int(it)) for it in " ".join(lists).split())
     return 0
@@ -97,11 +100,11 @@ def _resident(pid: int) -> float:
 
 @contextmanager
 def _watching_memory(pid: int) -> Iterator[list[float]]:
-    """Yield a list that gains a figure of `_resident` twenty times a second."""
+    """Yield a list that gains a figure of `_resident` five times a second."""
     samples, done = [_resident(pid)], threading.Event()
 
     def watch() -> None:
-        while not done.wait(0.05):
+        while not done.wait(0.2):
             samples.append(_resident(pid))
 
     (thread := threading.Thread(target=watch)).start()

@@ -60,7 +60,7 @@ def test_players_and_the_shared_screen_are_sent_no_secret(site, gm, phone, tabs,
         GM_KEY,
     ):
         assert secret not in phone.wire() + screen.wire(), secret
-    assert screen.page.locator(".page [data-click], .page form").count() == 0
+    expect(screen.page.locator(".page [data-click], .page form")).to_have_text(["Log", "Chat"])
 
 
 def test_sharing_the_odds_shows_a_player_the_chances(site, gm, phone):

@@ -1,5 +1,6 @@
 """Runs forecasts in a worker process, since a compiled fight would hold up every request."""
 
+import gc
 import multiprocessing
 import threading
 from collections.abc import Callable, Iterator
@@ -33,6 +34,7 @@ def _initialize_worker(cancelled: object) -> None:
     for key in game_keys():
         find_game(key)
     import_module("fracas.campaign.queries.odds")
+    gc.freeze()
     lower_priority()
 
 
@@ -57,7 +59,10 @@ class ForecastProcess:
             raise BusyError("too many forecasts are waiting; ask again in a moment")
         try:
             with self._borrow_pool() as pool:
-                return pool.submit(job, *arguments).result()
+                done = pool.submit(job, *arguments)
+                # A job's map and its caches refer to each other, so they would otherwise pile up.
+                pool.submit(gc.collect)
+                return done.result()
         except CancelledError:
             raise BusyError("the server is stopping") from None
         except BrokenProcessPool:
