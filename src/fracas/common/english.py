@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 LONGEST_QUOTE = 60
+MOST_NAMED = 12
 
 
 def quote(text: object) -> str:
@@ -15,6 +16,12 @@ def listing(names: Iterable[str], last: str = "and") -> str:
     """Join one or more names, as in `a, b and c`."""
     *most, final = names
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def short_list(names: list[str]) -> str:
+    """Join names as `listing` does, with a count in place of any past the first dozen."""
+    more = len(names) - MOST_NAMED
+    return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
 
 
 def plural(count: int, noun: str) -> str:

@@ -5,16 +5,11 @@ from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.library import house_rules, renames
-from fracas.campaign.library.dependents import (
-    new_troubles,
-    require_no_dependents,
-    short_list,
-    troubles,
-)
+from fracas.campaign.library.dependents import new_troubles, require_no_dependents, troubles
 from fracas.campaign.library.house_rules import ENEMIES, Tables
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.state import USABLE_AT_ONCE, Enemy, Library, Rename, World
-from fracas.common.english import quote, with_article
+from fracas.common.english import quote, short_list, with_article
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.ids import new_id
 from fracas.common.models import Flag, Name

@@ -7,7 +7,7 @@ from functools import partial
 from fracas.campaign.library import encounter_links, house_rules, renames
 from fracas.campaign.library.house_rules import ENEMIES
 from fracas.campaign.state import World
-from fracas.common.english import listing, quote
+from fracas.common.english import quote, short_list
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.names import fold, match
 from fracas.engine.combatant import Combatant
@@ -20,13 +20,6 @@ from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.references import Mention, Mentions, References
 from fracas.gamekit.rulebook.tables import Rulebook
-
-MOST_NAMED = 12
-
-
-def short_list(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return listing([*names[:MOST_NAMED], f"{more} more"] if more > 0 else names)
 
 
 def mentions(game: Game, visit: Callable[[References], object]) -> set[Mention]:

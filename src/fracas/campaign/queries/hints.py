@@ -54,5 +54,5 @@ def basis_of(hint: Advice) -> str:
         return NO_CHANCES
     return (
         "Each is the rough chance of beating the foes in sight, if everyone plays well afterwards. "
-        "A gap of a few points may be chance."
+        "A gap of a few points may mean nothing."
     )

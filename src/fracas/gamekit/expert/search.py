@@ -11,7 +11,7 @@ from fracas.engine.rollouts import WON, Rollouts
 # varies less than the outcome, and still guides a side that is sure to win or to lose.
 MARGIN_WEIGHT = 0.5
 FIRST_ROLLOUTS = 8
-MOST_CUT_SHORT = 0.02
+MOST_CUT_SHORT = 0.02  # the share of rollouts that may be unfinished in a reported chance
 SETTLED = 3.0  # standard errors of lead, past which more rollouts are a waste
 # Most actions are worse than the usual one, so the rougher a lead, the more it is doubted.
 DOUBT = 5.0
@@ -28,7 +28,7 @@ class Gain:
 
     @classmethod
     def of(cls, one: Rollouts, usual: Rollouts) -> "Gain":
-        gains = [ours - theirs for ours, theirs in zip(scores(one), scores(usual), strict=False)]
+        gains = [ours - theirs for ours, theirs in zip(scores(one), scores(usual), strict=True)]
         count = len(gains)
         mean = sum(gains) / count
         squares = sum((gain - mean) ** 2 for gain in gains)
@@ -83,15 +83,13 @@ def search(actions: list[Action], play: Play, budget: int, wanted: int = 1) -> l
             rivals = [one for one in rivals if gains[one].plus(SETTLED - 1) > 0]
             if not rivals or (len(rivals) == 1 and gains[rivals[0]].plus(-SETTLED) > 0):
                 break
-        stages = max(1, math.ceil(math.log2(len(rivals) / wanted))) + 1
+        stages = 1 + math.ceil(math.log2(max(1, len(rivals) / wanted)))
         steps_for_one_each = sum(one.steps / len(one.outcomes) for one in (usual, *rivals))
-        if len(rivals) <= wanted:
-            stages = 1
         # It at most doubles, so that a choice that is soon settled is also quick.
         count = min(math.ceil(left / stages / steps_for_one_each), len(usual.outcomes))
-        in_full = count < len(usual.outcomes)
+        spends_its_part = count < len(usual.outcomes)
         rivals = play_stage(count)
-        if in_full:
+        if spends_its_part:
             rivals = rivals[: max(wanted, math.ceil(len(rivals) / 2))]
     rivals.sort(key=lambda one: -gains[one].mean)
     best = max(rivals, key=lambda one: gains[one].clear, default=None)

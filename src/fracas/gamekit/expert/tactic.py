@@ -45,8 +45,8 @@ class Expert(Tactic):
         self.looks_ahead = True
 
     def action(self, fight: Fight, me: Combatant) -> Action:
-        weary = fight.time - fight.limit_start > MOST_ROUNDS * fight.round_length()
-        if weary or not self.can_search(fight, me):
+        too_long = fight.time - fight.limit_start > MOST_ROUNDS * fight.round_length()
+        if too_long or not self.can_search(fight, me):
             return fight.by_another_way(me, self.smart.action(fight, me))
         return self.best_actions(fight, me)[0].action
 

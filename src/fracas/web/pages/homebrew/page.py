@@ -7,11 +7,10 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign.drafts.entries import is_begun
-from fracas.campaign.library.dependents import short_list
 from fracas.campaign.library.house_rules import ENEMIES
 from fracas.campaign.library.rules import HomebrewEntry
 from fracas.campaign.state import Draft
-from fracas.common.english import with_article
+from fracas.common.english import short_list, with_article
 from fracas.common.scalars import read_as, read_name
 from fracas.gamekit.effects.tables import EFFECTS
 from fracas.gamekit.rulebook.cells import cells_of
