@@ -6,11 +6,11 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign.views.models import LogLine, Prompt
+from fracas.web.components.dice_prompt import dice_fields, dice_title, given_dice
 from fracas.web.components.log import briefly
-from fracas.web.components.widgets import buttons, checkbox, labelled, sentence, submit
+from fracas.web.components.widgets import buttons, checkbox, sentence, submit
 from fracas.web.live.handlers import FormValues, submitted
 
-MOST_BOXES = 6
 Give = Callable[[dict[str, Any]], object]
 
 
@@ -22,7 +22,7 @@ def prompt_card(
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
     cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
     if prompt.dice:
-        title, body = f"{prompt.who}: roll {prompt.dice} for {prompt.purpose}", _dice(prompt)
+        title, body = dice_title(prompt), dice_fields(prompt)
     else:
         title, body = f"{prompt.who}: {prompt.purpose}?", _options(prompt)
     return h.form(
@@ -40,31 +40,7 @@ def _answer(give: Give, filled: FormValues) -> None:
     if "option" in filled:
         give({"do": "answer", "option": filled["option"], "always": "always" in filled})
     else:
-        give({"do": "answer", "faces": " ".join(filled.get("faces", [])).replace(",", " ").split()})
-
-
-def _dice(prompt: Prompt) -> h.Node:
-    """Render a box for each die, which suits a phone's keypad; or for many, one box for all."""
-    count = prompt.count or 1
-    names = ["The face rolled"] if count == 1 else [f"Die {at}" for at in range(1, count + 1)]
-    if count > MOST_BOXES:
-        names = [f"{count} faces, with spaces between"]
-    boxes = [
-        labelled(
-            name,
-            h.input(
-                name="faces[]",
-                inputmode="text" if count > MOST_BOXES else "numeric",
-                autocomplete="off",
-                data_autofocus=at == 0,
-                data_key=name,
-            ),
-        )
-        for at, name in enumerate(names)
-    ]
-    return h.div(".inline")[
-        boxes, submit("Enter"), submit("Roll for me", "", name="option", value="auto")
-    ]
+        give({"do": "answer", **given_dice(filled)})
 
 
 def _options(prompt: Prompt) -> h.Node:
