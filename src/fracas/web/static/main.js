@@ -14,6 +14,7 @@ import { listenToMap, refreshMap } from "./map.js";
 import { morphPage, startMorphing } from "./morph.js";
 import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
 import { listenForStrokes, refreshStrokes } from "./strokes.js";
+import { vibrateForNewAlert } from "./turn-alert.js";
 
 /** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
 function finishRendering() {
@@ -26,6 +27,7 @@ function finishRendering() {
   scrollToFollowed();
   refreshMap();
   refreshStrokes();
+  vibrateForNewAlert();
 }
 
 /**
