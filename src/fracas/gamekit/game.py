@@ -19,6 +19,7 @@ from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
 from fracas.gamekit.character.slots import Slot, usual_slots
 from fracas.gamekit.effects.terms import EffectTerms
+from fracas.gamekit.guide import Guide
 from fracas.gamekit.referee import Referee
 from fracas.gamekit.rulebook.ranges import StandIn, stand_ins_by_cell
 from fracas.gamekit.rulebook.tables import (
@@ -144,6 +145,13 @@ class Game(ABC):
             for kinds in rules.values()
             for kind in kinds
         }
+
+    @cached_property
+    def guide(self) -> Guide:
+        """Load how a turn works and what the terms mean. Without the file, both are empty."""
+        path = self.folder / "guide" / "guide.yaml"
+        data = yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else None
+        return Guide.model_validate(data or {})
 
     @cached_property
     def token_art(self) -> TokenArt:

@@ -5,7 +5,9 @@ from fracas.campaign.library.secrets import next_players_rulebook, players_ruleb
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.views.models import LogLine
 from fracas.common.names import fold
+from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.render.reference import Entry, entry_for, look_up
+from fracas.render.terms import explain
 
 
 class Reference(CampaignPart):
@@ -15,13 +17,21 @@ class Reference(CampaignPart):
 
     def entries(self) -> list[Entry]:
         """List every entry, as the next fight will have it. Only the GM gets the enemies."""
-        book = (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
-        return look_up(self._world.game, book, None, False).entries
+        return look_up(self._world.game, self._book(at_table=False), None, False).entries
+
+    def meaning(self, term: str, within: str, *, at_table: bool) -> str:
+        """Explain a term, or return "". At the table, a fight's own rules are the ones quoted."""
+        return explain(self._world.game, self._book(at_table=at_table), term, within)
+
+    def _book(self, *, at_table: bool) -> Rulebook:
+        """Return the rules that the viewer may know: those in force, or the next fight's."""
+        if at_table:
+            return self._world.book if self._viewer.gm else players_rulebook(self._world)
+        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
 
     def for_line(self, line: LogLine) -> list[Entry]:
         """Return the rules that explain a line of the log, and the terms of its sums."""
-        world = self._world
-        game, book = world.game, world.book if self._viewer.gm else players_rulebook(world)
+        game, book = self._world.game, self._book(at_table=True)
         terms = [term.name for it in (line.roll, line.against) if it for term in it.modifiers]
         explained = {fold(key): names for key, names in game.explained.items()}
         names = [

@@ -10,6 +10,8 @@ from typing import Any
 import htpy as h
 
 from fracas.common.errors import Problem
+from fracas.gamekit.game import Game
+from fracas.render.terms import term
 from fracas.web.components.icons import icon
 from fracas.web.live.handlers import Attributes
 
@@ -116,9 +118,12 @@ def tag(text: h.Node, look: str = "") -> h.Element:
     return h.span(class_=f"tag {look}")[text]
 
 
-def gauges(readings: Mapping[str, str]) -> h.Node:
-    """Render a list of names and values, or nothing if it is empty."""
-    pairs = [h.div[h.dt[sentence(name)], h.dd[value]] for name, value in readings.items()]
+def gauges(readings: Mapping[str, str], game: Game | None = None) -> h.Node:
+    """Render a list of names and values, if there are any. A `game` explains the names on a tap."""
+    pairs = [
+        h.div[h.dt[term(game, sentence(name)) if game else sentence(name)], h.dd[value]]
+        for name, value in readings.items()
+    ]
     return h.dl(".gauges")[pairs] if pairs else None
 
 

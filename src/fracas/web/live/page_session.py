@@ -16,6 +16,7 @@ from fracas.web.live.browser_actions import ActionOutbox
 from fracas.web.live.handlers import Handler, collecting
 from fracas.web.live.regions import Outline, outline
 from fracas.web.pages.base import Page
+from fracas.web.pages.campaign_base import CampaignPage
 from fracas.web.pages.error import ErrorPage
 from fracas.web.state import ServerState
 
@@ -86,6 +87,14 @@ class LiveSession:
     def shows_error(self) -> bool:
         """Whether the page is now an error, as it is for anyone who has no seat."""
         return isinstance(self._page, ErrorPage)
+
+    def explain(self, term: str, within: str) -> str:
+        """Say what a game term means, from the rules that this page's viewer may know."""
+        self._check_access()
+        if not isinstance(page := self._page, CampaignPage) or page.game is None:
+            return ""
+        at_table = page.context.section in ("table", "screen")
+        return page.campaign.reference.meaning(term, within, at_table=at_table)
 
     async def submit(self, event: PageEvent) -> None:
         """Queue an event, waiting while the queue is full. Skip one that was received before."""

@@ -1,4 +1,4 @@
-"""The routes that an open page uses: its socket, its uploads and its downloads."""
+"""The routes that an open page uses: its socket, uploads, downloads and terms."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,11 +10,14 @@ from starlette.requests import ClientDisconnect
 
 from fracas.campaign.data_dir import data_folder
 from fracas.common.errors import FracasError
+from fracas.render.text import printable
 from fracas.web.access.sessions import Sessions
 from fracas.web.live.open_pages import OpenPages
 from fracas.web.live.page_session import PageEvent
 from fracas.web.live.socket import serve_socket
 from fracas.web.uploads import save_upload
+
+LONGEST_TERM = 200
 
 
 def live_router(pages: OpenPages, sessions: Sessions) -> APIRouter:
@@ -47,6 +50,18 @@ def live_router(pages: OpenPages, sessions: Sessions) -> APIRouter:
             await page.session.submit(event)
             await event.done.wait()
         return Response(status_code=204)
+
+    @router.get("/explain/{page_id}")
+    def explain(page_id: str, term: str, within: str = "") -> Response:
+        """Say what a term means, for static/explanations.js. The page's secret id is the proof."""
+        if (page := pages.get(page_id)) is None:
+            return Response(status_code=403)
+        try:
+            meaning = page.session.explain(term[:LONGEST_TERM], within[:LONGEST_TERM])
+        except FracasError:  # its viewer has lost their seat
+            return Response(status_code=403)
+        words = printable(meaning) or "The rules say no more about this."
+        return Response(words, 200, {"Cache-Control": "no-store"}, "text/plain")
 
     @router.get("/download/{token}")
     async def download(token: str) -> Response:
