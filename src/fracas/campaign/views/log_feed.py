@@ -81,7 +81,11 @@ class LogFeed:
         if last_step:
             notes = bisect_left(self.places, end.after()[audience])
         number = end.after()[audience] + notes
-        lines = (line for step in self._steps_back(end) for line in reversed(step.lines[audience]))
+        lines = (
+            line | {"first": at == 0}
+            for step in self._steps_back(end)
+            for at, line in reversed(list(enumerate(step.lines[audience])))
+        )
         while number > max(after, 0):
             if notes and self.places[notes - 1] + notes == number:
                 notes -= 1

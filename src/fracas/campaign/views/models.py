@@ -50,6 +50,7 @@ class LogLine(ViewModel):
     at: list[int | float] | None = None
     roll: Working | None = None
     against: Working | None = None
+    first: bool = Field(default=False, description="It is the first line of a command.")
 
     def __hash__(self) -> int:
         return hash((self.number, self.text))
