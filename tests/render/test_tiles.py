@@ -2,11 +2,13 @@
 
 import asyncio
 import random
+from dataclasses import replace
 
 import httpx
 import pytest
 from fastapi import FastAPI
 
+import fracas.render.tiles
 from fracas.files.maps.pictures import Picture, map_picture
 from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.render.tiles import KnownCells, tile_content, tiles_of
@@ -48,9 +50,19 @@ def test_pictures_that_differ_only_under_fog_give_the_same_tiles(pixels, at, siz
         map_picture(saved(it)) if stored else Picture(saved(it, compress_level=0), pixels)
         for it in (one, two)
     )
-    assert tiles(first, None, at, size) != tiles(second, None, at, size)
-    seen = tiles(first, KnownCells(rows), at, size)
-    assert len(seen) > 2 and seen == tiles(second, KnownCells(rows), at, size)
+
+    def sent(picture, known):
+        return [(replace(it, address=""), content(it)) for it in tiles(picture, known, at, size)]
+
+    assert sent(first, None) != sent(second, None)
+    seen = sent(first, KnownCells(rows))
+    assert len(seen) > 2 and seen == sent(second, KnownCells(rows))
+
+
+def test_a_tile_can_be_fetched_after_other_pictures_have_filled_the_cache():
+    (tile,) = tiles(Picture(saved(noise(seed=7)), (80, 60)), None)
+    fracas.render.tiles._levels.clear()
+    assert opened(content(tile)).size == (80, 60)
 
 
 def test_what_is_known_is_shown_in_its_place_and_a_tile_changes_only_with_its_own_cells():

@@ -1,13 +1,14 @@
 """Cuts a map's picture into tiles at several scales, with only what one viewer may see.
 
 A pixel is kept only if all that it covers is in cells that the viewer knows, and the rest are black
-before anything is encoded. A tile's address is the digest of its bytes. So neither says anything of
-what is hidden, and an address cannot be guessed by someone who has not been shown that tile.
+before anything is encoded. A tile's address is a hash with a secret key, so it says nothing of what
+is hidden, and cannot be guessed. A tile is encoded only when a browser asks for it, as few are.
 """
 
 import hashlib
 import math
 import re
+import secrets
 import threading
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -17,7 +18,7 @@ from io import BytesIO
 from itertools import product
 from typing import TYPE_CHECKING
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from fracas.common.errors import UnreadableError
 from fracas.files.maps.pictures import LONGEST_SIDE, checked
@@ -32,6 +33,7 @@ UNKNOWN = " "
 ADDRESS = "/tiles/{}.jpg"
 CACHED_PIXELS = 46_000_000  # of unpacked pictures: two of the largest, at four bytes each
 CACHED_BYTES = 48 * 1024 * 1024  # of tiles
+MOST_LISTED = 8192  # tiles; one picture has about a hundred
 _SLACK = 1e-6  # of a pixel, for rounding
 Box = tuple[int, int, int, int]
 
@@ -69,47 +71,56 @@ class _Cut:
     shown: Box
     hidden: tuple[Box, ...] = ()
 
+    def address(self) -> str:
+        name = hashlib.blake2b(repr(self).encode(), key=_SECRET, digest_size=16).hexdigest()
+        return ADDRESS.format(name)
 
-_making, _serving = threading.Lock(), threading.Lock()
+
+ReadPicture = Callable[[], bytes | None]
+
+_SECRET = secrets.token_bytes(32)
+_unpacking, _listing = threading.Lock(), threading.Lock()
 _levels = LRUCache[str, list["Image"]](
     CACHED_PIXELS, lambda levels: sum(it.width * it.height for it in levels)
 )
-_names = LRUCache[_Cut, str](4096)
-_contents = LRUCache[str, bytes](CACHED_BYTES, len)
+_listed = LRUCache[str, tuple[_Cut, ReadPicture]](MOST_LISTED)
 
 
-def tile_content(name: str) -> bytes | None:
-    """Return a tile that has lately been listed for someone, by the digest in its address."""
-    with _serving:
-        return _contents.get(name)
-
-
-def tiles_of(
-    placed: PlacedPicture, content: Callable[[], bytes | None], known: KnownCells | None
-) -> list[Tile]:
+def tiles_of(placed: PlacedPicture, content: ReadPicture, known: KnownCells | None) -> list[Tile]:
     """List a picture's tiles, coarsest first, leaving out those of which nothing is `known`.
 
     With None for that, all is known. `content` reads the stored picture, if there is need.
     """
-    with _making:
-        levels = _levels.get(placed.id)
-    raw = None if levels else content()  # read with no lock of ours held
-    with _making:
-        if not (levels := levels or _levels.get(placed.id) or _unpacked(raw)):
-            return []
-        _levels[placed.id] = levels
-        cells = known and replace(known, rows=tuple(known.rows))
-        sizes = tuple(level.size for level in levels)
-        return [
-            Tile(
-                ADDRESS.format(_made(cut, levels[cut.level])),
-                cut.level,
-                at,
-                size,
-                (cut.box[2] - cut.box[0], cut.box[3] - cut.box[1]),
-            )
-            for cut, at, size in _cuts(placed.id, placed.at, placed.size, sizes, cells)
-        ]
+    if not (sizes := tuple(level.size for level in _levels_of(placed.id, content))):
+        return []
+    cells = known and replace(known, rows=tuple(known.rows))
+    found = _tiles(placed.id, placed.at, placed.size, sizes, cells)
+    with _listing:
+        _listed.update({tile.address: (cut, content) for tile, cut in found})
+    return [tile for tile, _ in found]
+
+
+def tile_content(name: str) -> bytes | None:
+    """Return a tile that has lately been listed for someone, by the name in its address."""
+    with _listing:
+        listed = _listed.get(ADDRESS.format(name))
+    if listed is None:
+        return None
+    cut, content = listed
+    levels = _levels_of(cut.picture, content)
+    return _encoded(cut, levels[cut.level]) if levels else None
+
+
+def _levels_of(picture: str, content: ReadPicture) -> list["Image"]:
+    """Return a picture at each level, from the cache if it is there."""
+    with _unpacking:
+        if levels := _levels.get(picture):
+            return levels
+    raw = content()  # read with no lock of ours held
+    with _unpacking:
+        if unpacked := _levels.get(picture) or _unpacked(raw):
+            _levels[picture] = unpacked
+        return unpacked
 
 
 def _unpacked(raw: bytes | None) -> list["Image"]:
@@ -130,14 +141,14 @@ def _unpacked(raw: bytes | None) -> list["Image"]:
 
 
 @lru_cache(maxsize=16)
-def _cuts(
+def _tiles(
     picture: str,
     at: Place,
     size: Place,
     levels: tuple[tuple[int, int], ...],
     known: KnownCells | None,
-) -> list[tuple[_Cut, Place, Place]]:
-    """List each tile's cut, corner and size. It is cached, since all players get the same."""
+) -> list[tuple[Tile, _Cut]]:
+    """List each tile with its cut. It is cached, since all players get the same."""
     found = []
     for level, (width, height) in reversed(list(enumerate(levels))):
         across, down = (size[axis] / levels[0][axis] * 2**level for axis in (0, 1))
@@ -153,9 +164,10 @@ def _cuts(
             box = left, top, right, bottom
             mask = (box, ()) if known is None else _mask(box, known.rows, columns, rows)
             if mask is not None:
+                cut, pixels = _Cut(picture, level, box, *mask), (right - left, bottom - top)
                 corner = at[0] + left * across, at[1] + top * down
-                covers = (right - left) * across, (bottom - top) * down
-                found.append((_Cut(picture, level, box, *mask), corner, covers))
+                covers = pixels[0] * across, pixels[1] * down
+                found.append((Tile(cut.address(), level, corner, covers, pixels), cut))
     return found
 
 
@@ -203,12 +215,11 @@ def _up(place: float) -> int:
     return math.ceil(place - _SLACK)
 
 
-def _made(cut: _Cut, image: "Image") -> str:
-    """Encode a tile, unless it is cached, and return its digest."""
+@cached(LRUCache(CACHED_BYTES, len), key=lambda cut, _: cut, lock=threading.Lock())
+def _encoded(cut: _Cut, image: "Image") -> bytes:
+    """Return a tile as a JPEG."""
     from PIL import Image
 
-    if (name := _names.get(cut)) and tile_content(name):
-        return name
     left, top, right, bottom = cut.box
     tile = image.crop(cut.shown)
     if cut.shown != cut.box:
@@ -217,7 +228,4 @@ def _made(cut: _Cut, image: "Image") -> str:
     for x, y, to_x, to_y in cut.hidden:
         tile.paste(0, (x - left, y - top, to_x - left, to_y - top))
     tile.save(written := BytesIO(), "JPEG", quality=QUALITY)
-    name = _names[cut] = hashlib.sha256(content := written.getvalue()).hexdigest()[:32]
-    with _serving:
-        _contents[name] = content
-    return name
+    return written.getvalue()

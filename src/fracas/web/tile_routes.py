@@ -16,7 +16,7 @@ HEADERS = {
 
 
 @router.get(ADDRESS.format("{name}"))
-async def tile(name: str) -> Response:
+def tile(name: str) -> Response:
     """Send a tile. Its address is the only proof needed, since a page can outlast its session."""
     if (content := tile_content(name)) is None:
         raise HTTPException(404, "there is no such tile; load the page again")

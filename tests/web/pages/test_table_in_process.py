@@ -1,5 +1,6 @@
 """What a player's table page renders in fog, and what its handlers do, with no browser."""
 
+import hashlib
 import random
 import re
 from contextlib import closing
@@ -9,13 +10,14 @@ import pytest
 import fracas
 from fracas.campaign import pictures
 from fracas.files.maps.pictures import Picture
+from fracas.render.tiles import tile_content
 from fracas.web.access.network import Network
 from fracas.web.campaigns import CampaignRegistry
 from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.live.handlers import collecting
 from fracas.web.live.regions import outline
 from fracas.web.pages.campaign_base import PageContext
-from fracas.web.pages.table import dragging
+from fracas.web.pages.table import explorers
 from fracas.web.pages.table.page import TablePage
 from fracas.web.pings import Pings
 from fracas.web.state import ServerState
@@ -39,7 +41,11 @@ class OpenTable:
         with collecting() as self.handlers:
             self.html = outline("".join(self.page.render().iter_chunks())).whole()
         # A region is named by a digest of its HTML, which may hold the revision.
-        return re.sub(rf'{self.page.view.revision}|data-region="[^"]*"', "", self.html)
+        html = re.sub(rf'{self.page.view.revision}|data-region="[^"]*"', "", self.html)
+        # A tile's name is as good as random, so what it leads to is compared instead.
+        return re.sub(
+            r"(?<=/tiles/)\w+", lambda name: hashlib.sha256(tile_content(name[0])).hexdigest(), html
+        )
 
     def handler(self, event, of):
         """Return a handler of the latest rendering. `of` is the key of its element."""
@@ -61,7 +67,7 @@ class OpenTable:
 def server(monkeypatch):
     """Give a server's state. Ways are sent at once, and no other process is started."""
     monkeypatch.setattr(ForecastQueue, "set_requests", lambda *_: None)
-    monkeypatch.setattr(dragging, "PUT_OFF_SECONDS", 0)
+    monkeypatch.setattr(explorers, "PUT_OFF_SECONDS", 0)
     monkeypatch.setattr(pictures, "map_picture", lambda raw: Picture(raw, (104, 32)))
     monkeypatch.setattr(pictures, "portrait_picture", lambda raw: Picture(raw, (8, 8)))
     with closing(ServerState(CampaignRegistry(None, "key"), Network(0, False, print))) as state:

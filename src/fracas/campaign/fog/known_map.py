@@ -47,6 +47,9 @@ class KnownMap:
     walls: tuple[Segment, ...]
     line_doors: tuple[Door, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.rows)  # the lines are many, and slow to hash
+
     @cached_property
     def terrains(self) -> dict[str, Terrain]:
         return {
@@ -68,11 +71,17 @@ class KnownMap:
 
 def whole_map(grid: Grid) -> KnownMap:
     """Return the map as the GM knows it. It keeps its own marks, but for doors that have moved."""
+    return _whole_map(IdentityKey(grid))
+
+
+@lru_cache(maxsize=8)
+def _whole_map(key: IdentityKey[Grid]) -> KnownMap:
+    grid = key.record
     legend = {mark: terrain_name(one) for mark, one in grid.legend.items()}
     rows, line_doors = list(grid.rows), []
     for door, state in zip(grid.doors, grid.door_states(), strict=True):
         if not door.fills:
-            line_doors.append(replace(door, state=state))
+            line_doors.append(_in_state(door, state))
         elif state != door.state:
             x, y, name = door.x // FINE, door.y // FINE, terrain_name(Terrain(door=state))
             marks = chain(
@@ -121,6 +130,10 @@ def _door_squares(
     }
 
 
+def _in_state(door: Door, state: str) -> Door:
+    return door if door.state == state else replace(door, state=state)
+
+
 def _segment(door: Door) -> Segment:
     return door.x, door.y, door.to_x, door.to_y
 
@@ -155,7 +168,7 @@ def _known_map(grid_key: IdentityKey[Grid], fog_key: IdentityKey[Fog | None]) ->
         ]
         for x, y, name in fog.old_squares:
             squares[y][x] = name
-    doors = [replace(door, state=states[door_id(door)]) for door in grid.line_doors]
+    doors = [_in_state(door, states[door_id(door)]) for door in grid.line_doors]
     secret = tuple(_segment(door) for door in doors if door.state == SECRET)
     doors = sorted((door for door in doors if door.state != SECRET), key=_segment)
     if fog and (grid.walls or grid.line_doors):

@@ -1,8 +1,9 @@
 """The map's part of a fight's view, cut down to what one viewer may know."""
 
+from functools import lru_cache
 from typing import Any
 
-from fracas.campaign.fog.known_map import known_map, whole_map
+from fracas.campaign.fog.known_map import KnownMap, known_map, whole_map
 from fracas.campaign.state import FightInfo, World
 from fracas.campaign.views.models import DoorView, FogView, MapNoteView, PictureView, SightingView
 from fracas.engine.fight import Fight
@@ -41,8 +42,13 @@ def map_fields(fight: Fight, fight_info: FightInfo, *, gm: bool) -> dict[str, An
     if not (isinstance(fight, Skirmish) and fight.grid.mapped()):
         return fields
     known = whole_map(fight.grid) if gm else known_map(fight.grid, fog)
-    locked = [] if gm else fight_info.found_locked
-    return fields | {
+    return fields | _layout_fields(known, () if gm else tuple(fight_info.found_locked))
+
+
+@lru_cache(maxsize=8)
+def _layout_fields(known: KnownMap, locked: tuple[int, ...]) -> dict[str, Any]:
+    """Return the fields for squares, walls and doors. They are cached, as few steps change them."""
+    return {
         "map": list(known.rows),
         "legend": dict(known.legend),
         "walls": [[it / FINE for it in wall] for wall in known.walls],

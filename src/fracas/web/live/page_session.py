@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -128,8 +130,9 @@ class LiveSession:
         """Update the page whenever there is an event or a change, until `close` is called."""
         try:
             while True:
+                wait = min(POLL_SECONDS, self._page.refresh_due - time.monotonic())
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(POLL_SECONDS if self._watcher else None):
+                    async with asyncio.timeout(wait if self._watcher else None):
                         await self._wake.wait()
                 if self._closed:
                     # The user did these before leaving the page.
@@ -206,6 +209,7 @@ class LiveSession:
         On failure, show the error page. Each later call tries to build the real page again.
         """
         before = self._page
+        before.refresh_due = math.inf
 
         def reload() -> bool:
             self._check_access()

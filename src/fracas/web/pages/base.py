@@ -1,5 +1,6 @@
 """The base class of all pages: a top bar, a body, and perhaps a notice and a dialog."""
 
+import math
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -65,10 +66,15 @@ class Page:
         self.game: Game | None = None
         self.events = 0  # how many have been handled
         self.leaving = False  # the browser has been sent to another page
+        self.refresh_due = math.inf  # by the monotonic clock
 
     def refresh(self) -> bool:
         """Reload the page's data, and return whether there is anything new to render."""
         return False
+
+    def refresh_by(self, moment: float) -> None:
+        """Ask for the next refresh to come no later than this, by the monotonic clock."""
+        self.refresh_due = min(self.refresh_due, moment)
 
     def is_outdated(self) -> bool:
         """Say whether what the viewer may see has changed, so that the page must be made again."""

@@ -1,6 +1,5 @@
 """Dragging tokens at the table: whom the viewer may drag where, and what a drop does."""
 
-import time
 from typing import Any
 
 from markupsafe import Markup
@@ -16,7 +15,6 @@ from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.table.state import TableState
 
 OUT_OF_REACH = "that is out of reach of one move"
-PUT_OFF_SECONDS = 0.3
 
 
 class TokenDragging:
@@ -25,36 +23,26 @@ class TokenDragging:
     def __init__(self, host: PanelHost, state: TableState) -> None:
         self.host, self.state = host, state
         self.data = Markup()  # the ways of those whom the viewer moves, for static/map-drag.js
-        self.revision, self.explorers = "", list[CombatantView]()  # what `data` is for
-        self.due: float | None = None
+        self.revision = ""  # the one that `data` is for
 
     def refresh(self) -> bool:
-        """Bring `data` up to date, and say whether that was needed.
-
-        An explorer's ways and options are many. If only others have acted, they are put off for a
-        moment, so that the action reaches every screen first.
-        """
+        """Bring `data` up to date with the explorers' cache, and say whether that was needed."""
         host, state = self.host, self.state
-        if self.revision == host.view.revision or state.watching or not host.view.fight:
+        state.explorers.refresh()
+        if self.revision == state.explorers.revision or state.watching or not host.view.fight:
             return False
         up = state.combatant(state.turn.actor)
         own = state.own_heroes if not host.gm else [up] if up else []
-        explorers = own if state.fight.exploring else []
-        if explorers and explorers == self.explorers:
-            self.due = self.due or time.monotonic() + PUT_OFF_SECONDS
-            if time.monotonic() < self.due:
-                return False
-        state.explorers_options.clear()
         movers = [[one.name, self._mover(one)] for one in own]
         self.data = map_data("moves", {"places": host.gm, "movers": movers})
-        self.revision, self.explorers, self.due = host.view.revision, explorers, None
+        self.revision = host.view.revision
         return True
 
     def _mover(self, me: CombatantView) -> dict[str, Any]:
         state, found = self.state, dict[str, Any]()
         if state.fight.exploring:
-            ways = state.free_ways(me.name)
-            explorer = None if ways else state.options_of(me.name)
+            ways = state.explorers.ways(me.name)
+            explorer = None if ways else state.explorers.options(me)
             halted = explorer.halted if explorer else ""
             otherwise = halted or f"no known way within {FURTHEST_SHOWN} squares"
         elif me.name == state.turn.actor:

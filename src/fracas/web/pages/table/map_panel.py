@@ -100,7 +100,7 @@ class MapPanel:
         if state.waiting_form:
             return Highlights(chosen, spot)
         ways = state.turn.ways
-        routes = state.free_ways(explorer.name) if explorer and spot else ways
+        routes = state.explorers.ways(explorer.name) if explorer and spot else ways
         me, way = explorer or state.combatant(state.up), routes.get(spot) if spot else None
         route = (spot_of(me), *way.via, way.to) if me and way else ()
         return Highlights(chosen, spot, ways, explorer.name if explorer else None, route)
@@ -153,7 +153,7 @@ class MapPanel:
             self.animations.motions,
             self.state.waiting_form
             and h.div(".notice.seeking", role="status", data_reveal="seeking")[
-                h.div[f"Click where on the map, for “{self.state.waiting_form[0]}”."],
+                h.div[f"Pick a place on the map for “{self.state.waiting_form[0]}”."],
                 button("Back to the form", clicked(self.state.resume_form, None), "small"),
             ],
             note_list(scene),
@@ -176,7 +176,7 @@ class MapPanel:
         if self.fog.tool:
             return self.fog.caption()
         if self.lifted:
-            return h.p(".hint", role="status")[f"Click where {self.lifted} should go."]
+            return h.p(".hint", role="status")[f"Pick where {self.lifted} should go."]
         if (spot := self.state.spot) is None:
             return None
         return door_buttons(self.host, self.scene.doors, spot), [

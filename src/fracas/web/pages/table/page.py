@@ -52,7 +52,7 @@ class TablePage(GamePage):
 
     def do(self, revision: str, command: Command, *more: Command) -> None:
         super().do(revision, command, *more)
-        self.map.dragging.explorers = []  # so that their options are not put off
+        self.state.explorers.drop_options()
         self.box.clear_answer()
         self.box.offers = []
 

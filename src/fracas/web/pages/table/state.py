@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from fracas.campaign.queries.exploring import Explorer
 from fracas.campaign.queries.turn import EMPTY_TURN, Aim
 from fracas.campaign.views.models import CombatantView, FightView
 from fracas.common.errors import OutOfDateError
-from fracas.gamekit.referee import Spot, Way
+from fracas.gamekit.referee import Spot
 from fracas.web.components.maps import spot_of
 from fracas.web.components.tokens import is_out
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.table.explorers import ExplorerCache
 
 
 class TableState:
@@ -33,8 +33,7 @@ class TableState:
         self.aim_is_fixed = False  # by a click; until then, the aim follows the mouse
         self.hovered: Spot | None = None
         self.revision = ""
-        self._free_ways: dict[str, dict[Spot, Way]] = {}  # by name, for this revision
-        self.explorers_options: dict[str, Explorer | None] = {}  # `TokenDragging` empties this
+        self.explorers = ExplorerCache(host)
 
     def load(self) -> None:
         """Follow the view: drop what is no longer picked, and fetch the present turn."""
@@ -47,8 +46,6 @@ class TableState:
             self.inspected = None
         self.fallen, self.waiting_form = fallen, self.waiting_form if fight else None
         self.turn = self.host.campaign.fight.turn(self.target)
-        if self.revision != self.host.view.revision:
-            self._free_ways = {}
         if self.special and self.revision != self.host.view.revision:
             self.special = self.spot = None  # it has been used, or the fight has moved on
         self.revision, self.aimed_special = self.host.view.revision, None
@@ -161,21 +158,9 @@ class TableState:
         else:
             self.spot = spot
 
-    def free_ways(self, name: str) -> dict[Spot, Way]:
-        """Return the route to each square near one who explores."""
-        if name not in self._free_ways:
-            self._free_ways[name] = self.host.campaign.exploring.ways(name)
-        return self._free_ways[name]
-
-    def options_of(self, name: str) -> Explorer | None:
-        """Return what one who explores can do, besides moving."""
-        if name not in self.explorers_options:
-            self.explorers_options[name] = self.host.campaign.exploring.explorer(name)
-        return self.explorers_options[name]
-
     def free_move(self, name: str, spot: Spot) -> dict[str, Any]:
         """Return the command that walks one who explores to a square, by any route shown."""
-        way = self.free_ways(name).get(spot)
+        way = self.explorers.ways(name).get(spot)
         via = {"via": list(map(list, way.via))} if way else {}
         return {"do": "move", "who": name, "to": list(spot), **via}
 

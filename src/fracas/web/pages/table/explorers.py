@@ -1,0 +1,52 @@
+"""Caches the ways and options of those whom one viewer moves while the party explores."""
+
+import time
+
+from fracas.campaign.queries.exploring import Explorer
+from fracas.campaign.views.models import CombatantView
+from fracas.gamekit.referee import Spot, Way
+from fracas.web.pages.panel_host import PanelHost
+
+PUT_OFF_SECONDS = 0.25
+
+
+class ExplorerCache:
+    """An explorer's ways and options take long to list, and every player has their own.
+
+    So after each action a player's are put off for a moment, and the action reaches every screen
+    first. `revision` is the one that they have caught up with.
+    """
+
+    def __init__(self, host: PanelHost) -> None:
+        self.host, self.revision = host, ""
+        self._due: float | None = None
+        self._ways: dict[tuple[str, str], dict[Spot, Way]] = {}  # by revision and name
+        self._options: dict[CombatantView, Explorer | None] = {}
+
+    def refresh(self) -> None:
+        """Catch up with the view, unless that can be put off."""
+        view = self.host.view
+        if self.revision == view.revision:
+            return
+        if view.yours and view.fight and view.fight.exploring and self._ways:
+            self._due = self._due or time.monotonic() + PUT_OFF_SECONDS
+            if time.monotonic() < self._due:
+                return self.host.refresh_by(self._due)
+        self._ways, self._options = {}, {}
+        self.revision, self._due = view.revision, None
+
+    def drop_options(self) -> None:
+        """Have the options listed anew at once, as after the viewer's own action."""
+        self._options = {}
+
+    def ways(self, name: str) -> dict[Spot, Way]:
+        """Return the route to each square near an explorer. These are never out of date."""
+        if (key := (self.host.view.revision, name)) not in self._ways:
+            self._ways[key] = self.host.campaign.exploring.ways(name)
+        return self._ways[key]
+
+    def options(self, me: CombatantView) -> Explorer | None:
+        """Return what an explorer can do, besides moving. One who has changed gets new ones."""
+        if me not in self._options:
+            self._options[me] = self.host.campaign.exploring.explorer(me.name)
+        return self._options[me]
