@@ -1,7 +1,13 @@
 """Game terms that explain themselves."""
 
+import pytest
+
+import fracas
+from fracas.gamekit.guide import filled
 from fracas.gamekit.registry import find_game
 from fracas.render.terms import explain, term
+
+GAMES = ["martin", "nezdriodel", "questfrp"]
 
 
 def test_only_a_name_that_has_a_meaning_is_marked():
@@ -16,3 +22,50 @@ def test_a_name_in_two_tables_is_explained_by_the_one_where_it_was_met():
     game = find_game("martin")
     assert explain(game, game.book, "Power", "abilities").startswith("Strength")
     assert explain(game, game.book, "Power", "expertise").startswith("Axes")
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_every_term_of_a_guide_can_be_filled_in(key):
+    game = find_game(key)
+    for text in game.guide.terms.values():
+        assert not set("{}[]`") & set(filled(text, game.book)), text
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_each_figure_on_a_sheet_and_each_gauge_and_condition_is_explained(key):
+    game = find_game(key)
+    heroes = [it for it in game.samples().values() if "\nsides:" not in it.read_text()]
+    sheets = [fracas.sheet(it) for it in heroes if "house-rules" not in it.name]
+    names = {(name, "") for name in game.referee.conditions}
+    names |= {(name, "") for name in game.guide.worded(dict.fromkeys(game.guide.gauges, "1"))}
+    for sheet in sheets:
+        names |= {(name, "") for name in sheet.budgets}
+        for section in (it for band in sheet.layout for column in band for it in column.sections):
+            if section.form != "entries" and section.title not in ("Ledger", "Gear"):
+                first, *_ = section.columns or [""]
+                names |= {(name, first) for name in section.columns[section.form == "table" :]}
+    assert len(names) > 30
+    assert not [it for it in names if it[0] and not explain(game, game.book, *it)]
+
+
+def test_a_rows_figures_have_names_signs_and_units():
+    martin, quest = find_game("martin"), find_game("questfrp")
+    # Page 9: on a 10 for 150%; then on a 9 or 10; then for 200%.
+    assert explain(martin, martin.book, "Critical Hit").endswith(
+        "Lowest d10 roll that counts: 10 at tier 1, 9 at tiers 2 and 3; "
+        "Damage dealt: 150% at tiers 1 and 2, 200% at tier 3."
+    )
+    assert "Range: +2 paces" in explain(martin, martin.book, "Distance")
+    assert "Time to ready: 120 subphases" in explain(quest, quest.book, "Kite Shield")
+
+
+def test_a_stand_in_is_marked_as_ours_and_a_printed_figure_is_not():
+    game = find_game("questfrp")
+    assert "every 30* subphases" in explain(game, game.book, "Round")
+    assert explain(game, game.book, "Round").endswith("* Our stand-in, not the author's figure.")
+    assert "*" not in explain(game, game.book, "Reaction Modifier")
+
+
+def test_a_gauge_gets_its_unit_on_a_screen():
+    worded = find_game("questfrp").guide.worded({"arrives at": "82", "in hand": "Spear"})
+    assert worded == {"Arrives at": "subphase 82", "in hand": "Spear"}

@@ -1,36 +1,42 @@
 """What a game tells a new player: how a turn works, and what its terms mean.
 
-Its texts hold no figures. `{combat.Aim.aim_bonus}` quotes a cell of the rulebook, and
-`{combat.Aim}` a row's summary, so they stay true under house rules.
+Its texts quote the rulebook, so that they stay true under house rules. `{combat.Aim.aim_bonus}` is
+a cell, signed if `:+` follows, and `{combat.Aim}` is a row's summary. `[Setting is yes: Words.]`
+keeps its words only while a setting has that value.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 
 from pydantic import BaseModel
 
 from fracas.common.names import fold
-from fracas.gamekit.rulebook.tables import Row, Rulebook
+from fracas.gamekit.rulebook.figures import mark_on, marked_summary
+from fracas.gamekit.rulebook.tables import Rulebook
 
-STAND_IN_MARK = "*"
-_BLANK = re.compile(r"\{([^{}]+)\}")
+_BLANK = re.compile(r"\{([^{}:]+)(?::(\+))?\}")
+_CONDITIONAL = re.compile(r" ?\[([^\]:]+) is ([^\]:]+):([^\]]+)\]")
 
 
-class TurnStep(BaseModel, frozen=True, extra="forbid"):
+class TurnStep(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """One part of "How a turn works". `ruling` is what we decided where the book does not say."""
 
     title: str
-    text: str
+    text: str = ""
     ruling: str = ""
 
 
-class Guide(BaseModel, frozen=True, extra="forbid"):
-    """A game's `guide/guide.yaml`. A key of `terms` lists the names that share its text.
+class Guide(BaseModel, frozen=True, extra="forbid", defer_build=True):
+    """A game's `guide/guide.yaml`.
 
-    A name that means something else in one place says where: `Speed in Attacks`.
+    `gauges` has a screen's words for a gauge, as in `Height: {} m`. A key of `terms` lists the
+    names that share its text. One that means something else in one table of a sheet adds that
+    table's first heading: `Speed in Attack`.
     """
 
     turn: list[TurnStep] = []
+    gauges: dict[str, str] = {}
     terms: dict[str, str] = {}
 
     @cached_property
@@ -41,6 +47,14 @@ class Guide(BaseModel, frozen=True, extra="forbid"):
         """Return the text for a name, with its blanks unfilled, or "" if it has none."""
         return self._texts.get(fold(f"{name} in {within}" if within else name), "")
 
+    def worded(self, gauges: Mapping[str, str]) -> dict[str, str]:
+        """Return gauges with the names and units that a screen gives them."""
+        worded = {}
+        for name, value in gauges.items():
+            label, _, form = self.gauges.get(name, "").partition(": ")
+            worded[label or name] = (form or "{}").replace("{}", value)
+        return worded
+
 
 def filled(text: str, book: Rulebook) -> str:
     """Fill in the blanks of a guide's text, with a mark after each stand-in."""
@@ -48,16 +62,9 @@ def filled(text: str, book: Rulebook) -> str:
     def quoted(blank: re.Match[str]) -> str:
         table, name, *cell = blank[1].split(".")
         row = book.tables[table][name]
-        return _marked_cell(row, cell[0]) if cell else marked_summary(row)
+        if not cell:
+            return marked_summary(row)
+        return format(row.model_dump(mode="json")[cell[0]], blank[2] or "") + mark_on(row, *cell)
 
-    return _BLANK.sub(quoted, text)
-
-
-def marked_summary(row: Row) -> str:
-    """Return a row's summary with its values filled in, and a mark after each stand-in."""
-    cells = row.cells()
-    return _BLANK.sub(lambda it: _marked_cell(row, it[1]) if it[1] in cells else it[0], row.summary)
-
-
-def _marked_cell(row: Row, cell: str) -> str:
-    return str(row.model_dump(mode="json")[cell]) + STAND_IN_MARK * row.stands_in(cell)
+    kept = _CONDITIONAL.sub(lambda it: it[3] * (book.setting(it[1]) == it[2]), text)
+    return _BLANK.sub(quoted, kept)

@@ -19,8 +19,8 @@ from fracas.gamekit.character.builder import (
     Tick,
     edited,
     fields_in,
-    format_value,
 )
+from fracas.gamekit.rulebook.figures import format_value
 from fracas.lab.character_data import normalized_build, state_of, weapons_for, with_fitting_state
 from fracas.lab.name_lists import restore_names
 from fracas.lab.scenarios import Data, Scenario

@@ -1,6 +1,6 @@
 """The rules reference: looks up terms in a game's tables."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from fracas.common.errors import UnreadableError
@@ -9,7 +9,9 @@ from fracas.gamekit.effects.definitions import effect_of, special_of
 from fracas.gamekit.effects.tables import EffectRow, SpecialRow
 from fracas.gamekit.effects.wording import effect_in_words, special_in_words
 from fracas.gamekit.game import Game
+from fracas.gamekit.rulebook.figures import reading
 from fracas.gamekit.rulebook.tables import RULINGS, Origin, Row, Rulebook
+from fracas.render.turn_guide import Step, turn_steps
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Entry:
     choices: tuple[str, ...] = ()
     outline: tuple[str, ...] = ()  # lines that draw it, such as the branches of a skill tree
     in_words: bool = False  # its text says all that its values do
+    # The name and the value, in words, of each cell that the text lacks or that is not as printed.
+    figures: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     def marks(self) -> list[Origin]:
         """List the origins of its values, other than the book itself, each once."""
@@ -40,6 +44,7 @@ class Reference:
     title: str
     author: str
     entries: list[Entry]
+    turn: list[Step] = field(default_factory=list)  # how one works, if all the rules were asked for
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -68,6 +73,11 @@ def entry_for(game: Game, book: Rulebook, table: str, row: Row, outline: list[st
         tuple(getattr(row, "choices", ())),
         tuple(outline),
         bool(sentence),
+        {
+            cell: reading(row, cell, value)
+            for cell, value in cells.items()
+            if not sentence and (f"{{{cell}}}" not in row.summary or row.origin(cell) != "printed")
+        },
     )
 
 
@@ -81,7 +91,8 @@ def look_up(game: Game, book: Rulebook, term: str | None, rulings: bool) -> Refe
     if term is not None:
         rows = _matching(book, rows, term)
     entries = [entry_for(game, book, name, row, game.outline(book, row)) for name, row in rows]
-    return Reference(game.key, game.title, game.author, entries)
+    turn = turn_steps(game, book) if term is None and not rulings else []
+    return Reference(game.key, game.title, game.author, entries, turn)
 
 
 def _searchable(text: str) -> str:

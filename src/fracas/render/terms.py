@@ -6,13 +6,12 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.common.names import fold, split_brackets
-from fracas.gamekit.character.builder import row_summary
 from fracas.gamekit.game import Game
-from fracas.gamekit.guide import STAND_IN_MARK, filled
+from fracas.gamekit.guide import filled
+from fracas.gamekit.rulebook.figures import STAND_IN_MARK, STAND_IN_NOTE, mark_on, row_summary
 from fracas.gamekit.rulebook.tables import Row, Rulebook
 from fracas.render.reference import sentence_for
 
-STAND_IN_NOTE = f"{STAND_IN_MARK} Our stand-in, not the author's figure."
 UNEXPLAINED = ("enemies", "rulings", "settings")  # tables whose rows are no terms
 
 
@@ -20,7 +19,7 @@ UNEXPLAINED = ("enemies", "rulings", "settings")  # tables whose rows are no ter
 def term(game: Game, name: str, within: str = "", label: str = "") -> Markup | str:
     """Render a name, or its `label`, so that a tap explains it. One with no meaning is plain text.
 
-    `within` is the table that it is a row of, or the title of a part of a sheet. The page carries
+    `within` is the table that it is a row of, or the first heading of a sheet's table. The page has
     only the name: static/explanations.js asks for the rest. Do not put a term inside a button.
     """
     if within not in game.book.tables and not explain(game, game.book, name, within):
@@ -37,28 +36,34 @@ def term(game: Game, name: str, within: str = "", label: str = "") -> Markup | s
 
 def explain(game: Game, book: Rulebook, name: str, within: str = "") -> str:
     """Say what a name means under this rulebook, or return "" if it means nothing there."""
-    for one in dict.fromkeys([name, split_brackets(name)[0]]):
+    for one in dict.fromkeys([name, split_brackets(name)[0], name.partition(", ")[0]]):
         if text := _meaning(game, book, one, within):
             return text + f"\n{STAND_IN_NOTE}" * (STAND_IN_MARK in text)
     return ""
 
 
 def _meaning(game: Game, book: Rulebook, name: str, within: str) -> str:
-    """Look for the name where it was met, then in the guide's terms, then in every table."""
+    """Look for the name where it was met, then among terms and conditions, then in any table."""
     if within and (text := game.guide.term(name, within)):
         return filled(text, book)
     if within in book.tables and (row := book.tables[within].find(name)):
         return _row_in_words(game, book, row)
     if text := game.guide.term(name):
         return filled(text, book)
+    if text := game.token_art.condition(name).meaning(book):
+        return text
     # Where a manoeuvre and an item share a name, the manoeuvre is meant.
     tables = sorted(book.tables.keys() - UNEXPLAINED, key=lambda it: (it != "combat", it))
     rows = [row for table in tables if (row := book.tables[table].find(name))]
     rows.sort(key=lambda row: fold(row.title) != fold(name))
-    return _row_in_words(game, book, rows[0]) if rows else ""
+    if rows:
+        return _row_in_words(game, book, rows[0])
+    # A thing may have a row for each use, such as `Sling (Melee)` and `Sling (Ranged)`.
+    uses = [it for table in tables for it in book.tables[table] if it.title.startswith(f"{name} (")]
+    return "\n".join(f"{it.title}. {_row_in_words(game, book, it)}" for it in uses)
 
 
 def _row_in_words(game: Game, book: Rulebook, row: Row) -> str:
     if sentence := sentence_for(game, book, row):
-        return sentence + STAND_IN_MARK * row.stands_in(*row.cells())
+        return sentence + mark_on(row, *row.cells())
     return row_summary(row)

@@ -11,10 +11,10 @@ from pydantic import BaseModel
 
 from fracas.common.errors import Path
 from fracas.common.names import match
-from fracas.gamekit.character.builder import format_value
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.cells import Cell, Label, Shape, alternatives_of, cells_of
+from fracas.gamekit.rulebook.figures import format_value
 from fracas.gamekit.rulebook.tables import PROSE, Row, Rulebook, Table
 
 Values = dict[str, Any]

@@ -7,9 +7,9 @@ from fracas.campaign.drafts.entry_form import EntryForm, Field, cell_of
 from fracas.campaign.library.dependents import in_row
 from fracas.campaign.library.house_rules import ENEMIES
 from fracas.common.errors import Findings
-from fracas.gamekit.character.builder import format_value
 from fracas.gamekit.character.sheet import Card
 from fracas.gamekit.game import Game
+from fracas.gamekit.rulebook.figures import format_value
 from fracas.gamekit.rulebook.tables import Row, Rulebook, Table
 from fracas.render.reference import sentence_for
 

@@ -8,6 +8,7 @@ from fracas.common.names import fold
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.render.reference import Entry, entry_for, look_up
 from fracas.render.terms import explain
+from fracas.render.turn_guide import Step, turn_steps
 
 
 class Reference(CampaignPart):
@@ -22,6 +23,10 @@ class Reference(CampaignPart):
     def meaning(self, term: str, within: str, *, at_table: bool) -> str:
         """Explain a term, or return "". At the table, a fight's own rules are the ones quoted."""
         return explain(self._world.game, self._book(at_table=at_table), term, within)
+
+    def turn(self, *, at_table: bool) -> list[Step]:
+        """Say how a turn works. At the table, a fight's own rules are the ones quoted."""
+        return turn_steps(self._world.game, self._book(at_table=at_table))
 
     def _book(self, *, at_table: bool) -> Rulebook:
         """Return the rules that the viewer may know: those in force, or the next fight's."""

@@ -23,7 +23,11 @@ Shape = Literal["flag", "text", "names", "values", "figures", "group", "groups"]
 
 @dataclass(frozen=True)
 class Label:
-    """How a form shows a cell. In `text` and `hint`, `{unit}` and so on are from `EffectTerms`."""
+    """How a form shows a cell. In `text` and `hint`, `{unit}` and so on are from `EffectTerms`.
+
+    The reference uses `text` too: `Lasts, in hours` reads as `Lasts: 4 hours`, and `Added to Speed`
+    as `Speed: +1`.
+    """
 
     text: str = ""
     hint: str = ""
@@ -36,6 +40,8 @@ class Label:
     words: Mapping[str, str] = field(default_factory=dict)  # for each of its choices
     # For a cell that is one number or else a number for each name: the words for the first.
     whole: str = ""
+    signed: bool = False  # it is a bonus or a penalty, so is written with + or -
+    step: str = ""  # if it is a list with a number for each tier or the like, the word for one
 
 
 Labels = dict[str, Label]  # by the cells' keys
@@ -101,11 +107,17 @@ def cells_of(model: type[BaseModel]) -> tuple[Cell, ...]:
     return _cells_of(model)
 
 
-@cache
-def _cells_of(model: type[BaseModel]) -> tuple[Cell, ...]:
+def labels_of(model: type[BaseModel]) -> Labels:
+    """Collect the labels of a model and of its bases."""
     labels = dict(USUAL_LABELS)
     for base in reversed(model.__mro__):
         labels |= vars(base).get("labels", {})
+    return labels
+
+
+@cache
+def _cells_of(model: type[BaseModel]) -> tuple[Cell, ...]:
+    labels = labels_of(model)
     return tuple(
         _cell(key, info, labels.get(key, Label())) for key, info in model.model_fields.items()
     )

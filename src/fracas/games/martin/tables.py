@@ -154,6 +154,7 @@ class Skill(Row):
 
 
 class Health(Row):
+    labels: ClassVar[Labels] = forms.HEALTH
     shorthand: ClassVar[str] = "levels"
     levels: Annotated[list[Count], Field(min_length=4, max_length=4)]
 
@@ -176,6 +177,8 @@ class WeaponRow(Row):
 
 
 class Upgrade(Row):
+    labels: ClassVar[Labels] = forms.UPGRADE
+
     cost: Modest
     speed: Modest = 0
     accuracy: Modest = 0
@@ -215,6 +218,8 @@ class Gear(Row):
 
 
 class CoverGrade(Row):
+    labels: ClassVar[Labels] = forms.COVER
+
     defense: Number
     attack: Number
     resistance: Count

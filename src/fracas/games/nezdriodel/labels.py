@@ -5,7 +5,7 @@ from fracas.gamekit.rulebook.cells import Alternatives, Label, Labels
 
 GOODS: Labels = {
     "cost": Label("Price", "In gold, or such as 5s or 1g 5s."),
-    "craft": Label("An Artisan makes it by", "A medium, such as Alchemy."),
+    "craft": Label("An Artisan can make it with", "A medium, such as Alchemy."),
     "needs_edge": Label("Needs the Edge"),
 }
 WEAPON: Labels = {
@@ -20,22 +20,22 @@ GEAR: Labels = {
     "heals": Label("Heals when used", POINTS),
     "adds_heal": Label("Adds the Heal Skill", when=lambda it: it["heals"]),
     "effect": Label("Effect when used", any_name=True),
-    "minutes": Label("Which lasts, in minutes", POINTS),
-    "needed_for": Label("Is the Tool Kit for"),
+    "minutes": Label("Lasts, in minutes", POINTS),
+    "needed_for": Label("Tool Kit for"),
     "switches": Label("Turns on and off", "Such as a light.", any_name=True),
-    "crumbles": Label("Is spent on a 1 of", "A die, such as d6."),
-    "feeds_hours": Label("Feeds one for, in hours"),
+    "crumbles": Label("Runs out if you roll 1 on", "A die, such as d6."),
+    "feeds_hours": Label("Feeds one person for, in hours"),
 }
 MOUNT: Labels = {"species": Label("Ridden by"), "speed": Label("Speed, in feet")}
 FOOD: Labels = {
     "feeds": Label("How many it feeds"),
     "effect": Label("Effect", any_name=True),
-    "hours": Label("Which lasts, in hours", POINTS),
+    "hours": Label("Lasts, in hours", POINTS),
     "defense": Label("Added to Defense"),
     "secret_damage": Label("Added to Secrets' damage"),
     "advantage": Label("Gives Advantage with"),
     "fireproof": Label("Gives immunity to fire"),
-    "grows_on": Label("Adds Hit Points for good on a d20 of"),
+    "grows_on": Label("Lowest d20 roll that adds Hit Points for good"),
     "grows_by": Label("Hit Points added"),
 }
 SPECIES: Labels = {
@@ -48,13 +48,13 @@ SPECIES: Labels = {
 EDGE: Labels = {
     "needs": Label("Needs at least"),
     "medium": Label("Names a medium in brackets"),
-    "trains": Label("Trains its holder in"),
+    "trains": Label("Gives training in"),
     "secrets": Label("More Secrets"),
     "second_winds": Label("More Second Winds"),
     "luck": Label("More Luck"),
     "hit_points": Label("Added to Hit Points"),
     "defense": Label("Added to Defense"),
-    "speed": Label("Added to speed", "In feet."),
+    "speed": Label("Added to Speed, in feet"),
     "initiative": Label("Added to initiative"),
     "melee_to_hit": Label("Added to melee attacks"),
     "melee_damage": Label("Added to melee damage"),
@@ -73,7 +73,7 @@ SECRET: Labels = {
     "species": Label("Only for the Craft of"),
     "uses": _used("Uses", "If empty, there is no limit."),
     "per": Label("Uses come back each", when=lambda it: it["uses"]),
-    "luck": _used("Luck that it costs"),
+    "luck": _used("Luck cost"),
     "range": _used("Range, in feet"),
     "stat": _used("Attacks with the Stat", "If empty, it has no attack roll."),
     "skill": Label("And the Skill", when=lambda it: it["stat"]),

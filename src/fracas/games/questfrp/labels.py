@@ -22,6 +22,16 @@ SKILL: Labels = {
     "blows": Label("Added to Blows"),
     "damage": Label("Added to damage"),
     "missile_dr": Label("Added to DR against missiles"),
+    "assessment": Label("Added to Assessment, in subphases"),
+    "initiative": Label("Added to Assessment if a fight starts in melee, in subphases"),
+    "reaction": Label("Added to reaction time, in subphases"),
+}
+LOCATION: Labels = {"limit_percent": Label("Limit as a share of Hit Points, in percent")}
+GAIT: Labels = {
+    "divisor": Label("Metres a second are Agility divided by"),
+    "dodging": Label("Allows Dodging"),
+    "sprinting": Label("Counts as sprinting"),
+    "limping": Label("Possible on one leg"),
 }
 WEAPON: Labels = {
     "group": Label("Group of similar weapons", "Such as swords."),
@@ -36,21 +46,23 @@ WEAPON: Labels = {
     "innate": Label("Cannot be dropped or broken"),
     "manipulation": Label("An Elemental Manipulation", when=lambda it: it["kind"] == "spell"),
     "base_cr": Label("Base CR"),
-    "equip": Label("Subphases to draw"),
-    "reload": Label("Seconds to reload", when=lambda it: it["kind"] == "mechanical"),
-    "improvement": Label("Seconds that skill saves", when=lambda it: it["kind"] == "mechanical"),
+    "equip": Label("Time to draw, in subphases"),
+    "reload": Label("Time to reload, in seconds", when=lambda it: it["kind"] == "mechanical"),
+    "improvement": Label(
+        "Reload time saved by each DoM, in seconds", when=lambda it: it["kind"] == "mechanical"
+    ),
     "shots": Label("Shots that it holds", when=lambda it: it["kind"] == "mechanical"),
     "effects": Label("Effects", "These work while it is wielded."),
 }
 ARMOR: Labels = {
     "absorption": _ABSORPTION,
-    "one_of_them": Label("A piece covers just one of those"),
+    "one_of_them": Label("Each piece covers only one of these"),
     "chain": Label("It is chain mail"),
     "dr": _DR,
 }
 SHIELD: Labels = {
     "absorption": _ABSORPTION,
-    "equip": Label("Subphases to ready"),
+    "equip": Label("Time to ready, in subphases"),
     "locations": Label("Locations that it covers", "Besides the shield arm."),
     "dr": _DR,
 }

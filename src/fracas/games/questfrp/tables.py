@@ -160,11 +160,15 @@ class Shield(Carrier):
 
 
 class BodyPart(Row):
+    labels: ClassVar[Labels] = forms.LOCATION
+
     limit_percent: Counted
     vital: Flag
 
 
 class GaitRow(Row):
+    labels: ClassVar[Labels] = forms.GAIT
+
     divisor: Counted
     dodging: Flag = False
     sprinting: Flag = False

@@ -12,6 +12,7 @@ from fracas.gamekit.registry import find_game
 from fracas.render.sheets import layout
 from fracas.render.sheets.fonts import FOLDERS, data_url
 from fracas.render.sheets.layout import MAKER, STAND_IN_NOTE, clean_text, with_minus
+from fracas.render.terms import term
 
 STYLE = Path(__file__).with_name("sheet.css")
 PAGE_STYLE = Path(__file__).with_name("page.css")
@@ -36,16 +37,16 @@ def sheet_fragment(sheet: Sheet) -> Markup:
     return Markup(
         h.article(".sheet")[
             _masthead(sheet, h.h2),
-            [_section(section, h.h3, halves=True) for section in sections],
+            [_section(one, h.h3, find_game(sheet.game), halves=True) for one in sections],
             _notes(sheet, h.h3),
             any(map(layout.is_marked, sections)) and _legend(),
         ]
     )
 
 
-def card_fragment(card: Card) -> Markup:
+def card_fragment(card: Card, game: Game) -> Markup:
     """Render a stat card without tick boxes. It needs the CSS in `STYLE`."""
-    sections = [_section(replace(one, tracks=[]), h.h3) for one in card.sections if one.rows]
+    sections = [_section(replace(one, tracks=[]), h.h3, game) for one in card.sections if one.rows]
     return Markup(h.article(".sheet")[sections])
 
 
@@ -126,16 +127,35 @@ def _legend() -> h.Element:
     return h.p(".sheet-legend")[h.span(".sheet-mark")["*"], f" {STAND_IN_NOTE}."]
 
 
-def _cell(cell: Cell) -> h.Node:
+def _cell(cell: Cell, words: h.Node = None) -> h.Node:
     note = [" ", h.span(".sheet-note")[with_minus(cell.note)]]
-    return [with_minus(cell.text), cell.stand_in and _mark(), cell.note and note]
+    return [words or with_minus(cell.text), cell.stand_in and _mark(), cell.note and note]
 
 
-def _section(section: Section, heading: h.Element, *, halves: bool = False) -> h.Element:
+def _term(game: Game | None, name: str, within: str) -> h.Node:
+    return term(game, name, within) if game and name else name
+
+
+def _terms(game: Game | None, text: str) -> h.Node:
+    """Mark each term of a cell, which may list several."""
+    names = with_minus(text).split(", ")
+    return [[", " * bool(at), _term(game, name, "")] for at, name in enumerate(names)]
+
+
+def _table_of(game: Game | None, section: Section) -> str:
+    """Name the rulebook's table whose rows a section lists, if it is called after one."""
+    name = section.title.lower()
+    return name * bool(game and name in game.book.tables and name != "combat")
+
+
+def _section(
+    section: Section, heading: h.Element, game: Game | None = None, *, halves: bool = False
+) -> h.Element:
+    """Render a section. With its `game`, which only the app gives, terms explain themselves."""
     rows = section.rows
     body: h.Node
     if section.form in ("scores", "figures"):
-        body = _tiles(section)
+        body = _tiles(section, game)
     elif section.form == "entries":
         body = h.ul(".sheet-entries")[map(_entry, rows)]
     elif not rows:
@@ -148,20 +168,22 @@ def _section(section: Section, heading: h.Element, *, halves: bool = False) -> h
         ]
     elif halves and len(rows) > LONG_LIST and len(section.columns) <= NARROW_COLUMNS:
         half = (len(rows) + 1) // 2
-        parts = [_table(replace(section, rows=part)) for part in (rows[:half], rows[half:])]
+        parts = [_table(replace(section, rows=part), game) for part in (rows[:half], rows[half:])]
         body = h.div(".sheet-halves")[parts]
     else:
-        body = h.div(".sheet-frame")[_table(section)]
+        body = h.div(".sheet-frame")[_table(section, game)]
     return h.div(".sheet-section")[section.title and heading(".sheet-title")[section.title], body]
 
 
-def _tiles(section: Section) -> h.Element:
+def _tiles(section: Section, game: Game | None) -> h.Element:
     count = len(section.columns)
     # Choose a number of tiles to a row that gives even rows on a narrow screen.
     across = "sheet-fours" if count in (4, 7, 8) else "sheet-threes"
     return h.dl(class_=["sheet-tiles", f"sheet-{section.form}", across])[
         [
-            h.div(".sheet-tile")[h.dt[name], h.dd[_cell(cell)]]
+            h.div(".sheet-tile")[
+                h.dt[_term(game, name, _table_of(game, section))], h.dd[_cell(cell)]
+            ]
             for name, cell in zip(section.columns, section.rows[0], strict=True)
         ]
     ]
@@ -172,7 +194,7 @@ def _entry(row: list[Cell]) -> h.Element:
     return h.li[h.b[_cell(name)] if words else _cell(name), [[" ", _cell(one)] for one in words]]
 
 
-def _table(section: Section) -> h.Element:
+def _table(section: Section, game: Game | None) -> h.Element:
     kinds = [
         "sheet-figure" if figure else "sheet-words" if name or not at else "sheet-aside"
         for at, (name, figure) in enumerate(
@@ -180,13 +202,20 @@ def _table(section: Section) -> h.Element:
         )
     ]
     head = [
-        h.th(class_=kind, scope="col")[name] if name else h.td
+        h.th(class_=kind, scope="col")[_term(game, name, section.columns[0])] if name else h.td
         for name, kind in zip(section.columns, kinds, strict=True)
     ]
     rows = [
         h.tr[
-            h.th(scope="row")[_cell(name)] if name.text else h.td,
-            [h.td(class_=kind)[_cell(cell)] for cell, kind in zip(rest, kinds[1:], strict=True)],
+            h.th(scope="row")[
+                _cell(name, _term(game, with_minus(name.text), _table_of(game, section)))
+            ]
+            if name.text
+            else h.td,
+            [
+                h.td(class_=kind)[_cell(cell, _terms(game, cell.text))]
+                for cell, kind in zip(rest, kinds[1:], strict=True)
+            ],
             bool(section.tracks) and h.td(".sheet-track")[_boxes(section.tracks[at])],
         ]
         for at, (name, *rest) in enumerate(section.rows)

@@ -8,8 +8,10 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from fracas.gamekit.rulebook.figures import STAND_IN_NOTE
 from fracas.render.reference import Entry, Reference
 from fracas.render.terminal.widgets import table, text
+from fracas.render.turn_guide import TITLE, Step, has_stand_ins
 
 MARKS = {
     "derived": ("^", "worked out from other passages of the book"),
@@ -21,8 +23,10 @@ WIDEST_TABLE = 10
 
 
 def show_contents(reference: Reference) -> Iterator[RenderableType]:
-    """Render the name of every entry, table by table."""
+    """Render how a turn works, and then the name of every entry, table by table."""
     yield text(f"{reference.title}, by {reference.author}", "bold")
+    if reference.turn:
+        yield from _turn(reference.turn)
     for name, group in groupby(reference.entries, lambda entry: entry.table):
         entries = list(group)
         yield text(f"\n{name}", "bold cyan")
@@ -32,6 +36,16 @@ def show_contents(reference: Reference) -> Iterator[RenderableType]:
             continue
         yield Padding(text(", ".join(entry.name for entry in entries)), (0, 0, 0, 2), expand=False)
     yield text(f"\nLook up a table or an entry with: fracas rules {reference.game} TERM", "dim")
+
+
+def _turn(steps: list[Step]) -> Iterator[RenderableType]:
+    yield text(f"\n{TITLE}", "bold cyan")
+    for step in steps:
+        words = " ".join(filter(None, [step.text, step.ruling and f"Our ruling: {step.ruling}"]))
+        line = Text.assemble(text(f"{step.title}. ", "bold"), text(words))
+        yield Padding(line, (0, 0, 0, 2), expand=False)
+    if has_stand_ins(steps):
+        yield text(f"  {STAND_IN_NOTE}", "dim")
 
 
 def show_reference(reference: Reference) -> Iterator[RenderableType]:

@@ -2,43 +2,42 @@
 
 import htpy as h
 
-from fracas.gamekit.character.builder import format_value
 from fracas.render.reference import Entry
-from fracas.web.components.widgets import humanised, tag
+from fracas.web.components.widgets import with_code
 
 ORIGINS = {"stand-in": "ours", "sibling": "borrowed", "derived": "derived", "house": "house"}
+ORIGIN_MEANINGS = {
+    "stand-in": "Our stand-in for a figure that the book has lost. It is not the author's.",
+    "sibling": "From the author's other game, and not confirmed for this one.",
+    "derived": "Worked out from other parts of the book.",
+    "house": "Set by this campaign's house rules.",
+}
 
 
-def _figure(value: object) -> str:
-    """Write a cell's value in words. Anything with a name has the rest in brackets."""
-    if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
-        return ", ".join(map(_figure, value))
-    if isinstance(value, dict) and "name" in value:
-        rest = {key.replace("_", " "): it for key, it in value.items() if key != "name"}
-        return str(value["name"]) + f" ({format_value(rest)})" * bool(rest)
-    return format_value(value)
+def _origin_tag(origin: str) -> h.Node:
+    return (
+        origin in ORIGINS
+        and h.span(class_=f"tag {origin}", data_explains=ORIGIN_MEANINGS[origin])[ORIGINS[origin]]
+    )
 
 
 def entry_body(entry: Entry) -> h.Node:
     """Render an entry's text and figures, tagging those that are not the book's own."""
     if entry.in_words:
-        return h.p[entry.text, [tag(ORIGINS[one], one) for one in entry.marks()]]
+        return h.p[entry.text, map(_origin_tag, entry.marks())]
     figures = [
         h.div[
-            h.dt[humanised(cell)],
+            h.dt[name],
             h.dd[
-                _figure(value),
-                (origin := ORIGINS.get(entry.origins[cell])) and tag(origin, entry.origins[cell]),
+                value,
+                _origin_tag(entry.origins[cell]),
             ],
         ]
-        for cell, value in entry.values.items()
+        for cell, (name, value) in entry.figures.items()
     ]
     return (
-        entry.text
-        and h.p[
-            [h.code[part] if at % 2 else part for at, part in enumerate(entry.text.split("`"))]
-        ],
-        entry.reason and h.p(".hint")["Our reason: ", entry.reason],
+        entry.text and h.p[with_code(entry.text)],
+        entry.reason and h.p(".hint")["Our reason: ", with_code(entry.reason)],
         h.dl(".gauges")[figures] if figures else None,
         h.pre["\n".join(entry.outline)] if entry.outline else None,
     )

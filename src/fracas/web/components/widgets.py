@@ -4,6 +4,7 @@ Throughout, `look` is CSS classes, `picture` is an icon's name, and `action` is 
 attributes.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -24,6 +25,12 @@ def sentence(text: str) -> str:
 def humanised(key: str) -> str:
     """Convert a key such as `hit_points` to a label."""
     return key.upper() if key in ("xp", "cr", "dr", "pr") else sentence(key.replace("_", " "))
+
+
+def with_code(text: str) -> h.Node:
+    """Render a text in which backticks enclose what can be typed."""
+    parts = re.split(r"`([^`]+)`", text)
+    return [h.code[part] if at % 2 else part for at, part in enumerate(parts)]
 
 
 def percent(share: float) -> str:
@@ -119,7 +126,8 @@ def tag(text: h.Node, look: str = "") -> h.Element:
 
 
 def gauges(readings: Mapping[str, str], game: Game | None = None) -> h.Node:
-    """Render a list of names and values, if there are any. A `game` explains the names on a tap."""
+    """Render a list of names and values, if there are any. A `game` words and explains them."""
+    readings = game.guide.worded(readings) if game else readings
     pairs = [
         h.div[h.dt[term(game, sentence(name)) if game else sentence(name)], h.dd[value]]
         for name, value in readings.items()
@@ -144,7 +152,7 @@ def problem(found: Problem, *more: h.Node) -> h.Element:
     error = found.severity == "error"
     return h.p(class_=f"problem {found.severity}")[
         icon("warning") if error else None,
-        h.span[h.span(".unseen")[f"{found.severity}: "], sentence(found.message)],
+        h.span[h.span(".unseen")[f"{found.severity}: "], with_code(sentence(found.message))],
         more,
     ]
 

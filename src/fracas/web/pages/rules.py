@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
 
 import htpy as h
 
@@ -25,8 +26,11 @@ from fracas.web.live.handlers import (
 )
 from fracas.web.pages.house_rules_base import HouseRulesPage
 from fracas.web.pages.tables_panel import TablesPanel
+from fracas.web.pages.turn_guide import turn_guide_button
 
 PAGE_SIZE = 48
+LONGEST_SEARCH = 200
+SEARCH = "search="  # starts a subject that holds a whole search, and not only a term
 FILTERS: dict[str, Callable[[Entry], bool]] = {
     "Stand-ins": lambda entry: bool(_stand_ins(entry)),
     "Rulings": lambda entry: entry.table in ("rulings", "settings"),
@@ -38,14 +42,13 @@ class RulesPage(HouseRulesPage):
     """Shows the entries that match a search, a table and a filter."""
 
     def set_up(self) -> None:
-        self.term, self.table, self.filter_name, self.limit = (
-            self.context.subject,
-            "",
-            "",
-            PAGE_SIZE,
-        )
+        subject = self.context.subject
+        search = dict(parse_qsl(subject)) if subject.startswith(SEARCH) else {"search": subject}
+        self.term, self.table = search.get("search", ""), search.get("in", "")
+        self.filter_name = search["only"] if search.get("only") in FILTERS else ""
+        self.limit = PAGE_SIZE
         self.tables = TablesPanel(self) if self.gm else None
-        if self.tables and self.tables.show_cell(self.term):
+        if self.tables and self.tables.show_cell(subject):
             self.term = ""
 
     def load(self) -> None:
@@ -63,7 +66,8 @@ class RulesPage(HouseRulesPage):
             if self.table in ("", one.table)
             and (not self.filter_name or FILTERS[self.filter_name](one))
             and all(
-                word in fold(unaccented(f"{one.name} {one.table} {one.text} {one.values}"))
+                word
+                in fold(unaccented(f"{one.name} {one.table} {one.text} {one.values} {one.figures}"))
                 for word in words
             )
         ]
@@ -79,22 +83,19 @@ class RulesPage(HouseRulesPage):
         if self.tables and self.tables.table:
             return self.tables.render()
         found, tables = self.matching(), {one.table: sentence(one.table) for one in self.entries}
-        files = buttons(
-            self.tables.open_button(self.table) if self.tables else None,
-            self.file_buttons(),
-        )
+        files = (self.tables.open_button(self.table), self.file_buttons()) if self.tables else None
         return (
             h.div(".heading")[
                 h.div[
                     h.h1[f"The rules of {self.game.title}"],
                     h.p[
-                        "In our own words. A figure marked “ours” stands in for one that the "
-                        "text has lost, and is not the author's."
+                        "In our own words. Some figures are missing from the book. Those marked "
+                        "“ours” fill the gaps, and are not the author's."
                     ],
                 ],
-                files if self.gm else None,
+                buttons(turn_guide_button(self, "primary"), files),
             ],
-            h.search(".card.inline")[
+            h.search(".card.inline", data_address=self.search_address())[
                 labelled(
                     "Search",
                     h.input(typed(partial(setattr, self, "term")), type="search", value=self.term),
@@ -134,6 +135,11 @@ class RulesPage(HouseRulesPage):
             len(found) > self.limit
             and buttons(button("Show more", clicked(setattr, self, "limit", 2 * self.limit))),
         )
+
+    def search_address(self) -> str:
+        """Return the URL that opens this search again, as the browser's Back button will."""
+        search = {"search": self.term[:LONGEST_SEARCH], "in": self.table, "only": self.filter_name}
+        return self.address("rules", urlencode(search) if any(search.values()) else "")
 
     def title_of(self, entry: Entry) -> str:
         """Return an entry's title. A bare number or letter gets its table's noun before it."""

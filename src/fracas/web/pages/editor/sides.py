@@ -12,8 +12,8 @@ from fracas.common.errors import IllegalError, OutOfDateError
 from fracas.common.names import fold, match
 from fracas.common.scalars import read_as, read_name
 from fracas.files.encounter_party import hero_of_member, member_name
-from fracas.gamekit.character.builder import format_value
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
+from fracas.gamekit.rulebook.figures import format_value
 from fracas.web.components.widgets import (
     button,
     buttons,

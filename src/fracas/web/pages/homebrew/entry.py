@@ -143,7 +143,7 @@ class EntryPage(DraftPage):
         if found := self.described:
             body += [found.line and h.p(".sentence")[found.line]]
             body += [h.p[h.b[name], " ", words] for name, words in found.carried.items()]
-            body += [card_fragment(found.card) if found.card else None]
+            body += [card_fragment(found.card, self.game) if found.card else None]
         elif any(path not in (NAME, WHOLE) for path in review.problems):
             body += [empty("Put right what is marked in the form.")]
         labels = {one.path: one.label for one in every_field(review.fields)} | {NAME: "Name"}

@@ -108,7 +108,7 @@ class RosterPanel:
         counted = {it.name for it in one.specials}
         readings = {name: it for name, it in one.gauges.items() if name not in counted}
         inspector = h.div(".inspector")[
-            gauges({"side": one.side} | readings),
+            gauges({"side": one.side} | readings, self.host.game),
             condition_list(one.marks),
             effect_list(one.effects, one.name, partial(self.ending, one.name)),
             self.host.gm
@@ -191,7 +191,7 @@ class RosterPanel:
                     clicked(
                         host.open,
                         name,
-                        lambda: card_fragment(host.campaign.overrides.stat_card(name)),
+                        lambda: card_fragment(host.campaign.overrides.stat_card(name), host.game),
                     ),
                     "small",
                 ),
