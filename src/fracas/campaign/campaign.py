@@ -62,6 +62,7 @@ from fracas.campaign.views.models import (
 from fracas.campaign.views.recap import recap
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, hero_as_seen
 from fracas.common.errors import (
+    FracasError,
     IllegalError,
     OutOfDateError,
     Problem,
@@ -152,20 +153,24 @@ class Campaign:
         """Carry out a command, given as words or data, and let the clock and autopilots go on.
 
         It is refused unless the campaign is still at `revision`, or it is a hero's own action while
-        the party explores. Of several with one `id`, only the first is carried out.
+        the party explores, or about a roll that the GM has asked for. Of several with one `id`,
+        only the first is carried out.
         """
         with self._open(writing=True) as viewer:
             feed = LogFeed(self._history, viewer)
             if id is not None and self._is_repeat(f"{viewer.name}\n{id}", command):
                 return feed.update(feed.view(), feed.kept_at(None), repeated=True)
             stale = revision is not None and revision != self._store.revision
-            if stale and not self._history.world.is_exploring:
-                raise OutOfDateError(MOVED_ON)
-            data = (
-                parser.parse_command(command, self._words(viewer))
-                if isinstance(command, str)
-                else command
-            )
+            try:
+                data = (
+                    parser.parse_command(command, self._words(viewer))
+                    if isinstance(command, str)
+                    else command
+                )
+            except FracasError:
+                if stale:
+                    raise OutOfDateError(MOVED_ON) from None
+                raise
             if stale and not dispatch.ignores_revision(self._history.world, data):
                 raise OutOfDateError(MOVED_ON)
             done = dispatch.carry_out(self._history, data, viewer)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.campaign.commands.breaks import take_a_break
-from fracas.campaign.commands.combat import BlockedByHidden, play
+from fracas.campaign.commands.combat import BlockedByHidden, TestInFight, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
 from fracas.campaign.commands.doors import TryLockedDoor
 from fracas.campaign.commands.effects import EFFECT_COMMANDS
@@ -25,6 +25,7 @@ from fracas.campaign.commands.fog import FOG_COMMANDS, update_fog
 from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
 from fracas.campaign.commands.library import LIBRARY_COMMANDS
 from fracas.campaign.commands.notes import NOTE_COMMANDS
+from fracas.campaign.commands.roll_requests import REQUEST_COMMANDS, Reply
 from fracas.campaign.commands.seats import SEAT_COMMANDS
 from fracas.campaign.commands.tables import TABLE_COMMANDS
 from fracas.campaign.commands.tokens import TOKEN_COMMANDS
@@ -52,6 +53,7 @@ CAMPAIGN_COMMANDS = {
         FOG_COMMANDS,
         EXPLORING_COMMANDS,
         EFFECT_COMMANDS,
+        REQUEST_COMMANDS,
         SEAT_COMMANDS,
         LIBRARY_COMMANDS,
         HOMEBREW_COMMANDS,
@@ -77,7 +79,7 @@ class DroppedCommand(CampaignCommand):
 
 _STORED = CAMPAIGN_COMMANDS | {
     kind.verb: kind
-    for kind in (BlockedByHidden, DroppedCommand, TryLockedDoor, WalkFreely, ActFreely)
+    for kind in (BlockedByHidden, DroppedCommand, TestInFight, TryLockedDoor, WalkFreely, ActFreely)
 }
 
 
@@ -145,8 +147,8 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
     ]
     for one in answers:
         if one.answer.by_gm:
-            faces = ", ".join(map(str, one.answer.values))
-            context.mark_first(one.asked.who, f"the {one.asked.purpose} roll is taken as {faces}")
+            dice = one.answer.in_words()
+            context.mark_first(one.asked.who, f"the {one.asked.purpose} roll is taken as {dice}")
     if any(one.asked.dice for one in answers):
         context.change(throws=context.world.throws + 1)
     done: Step = step.but(answers=answers, question=question, lines=lines_for_logs(context))
@@ -196,8 +198,11 @@ class History:
         head = self.head
         self.add(command, by, base=head.base if head.question else None)
         if head.question:
-            again = head.but(number=self.store.head + 1, base=self.store.head, automatic=True)
-            self.store.put(*self.run_step(again, head.answers))
+            self._ask_again(head)
+
+    def _ask_again(self, paused: Step) -> None:
+        again = paused.but(number=self.store.head + 1, base=self.store.head, automatic=True)
+        self.store.put(*self.run_step(again, paused.answers))
 
     def run_step(
         self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
@@ -262,8 +267,12 @@ class History:
         """Run a recent command again as a new step, with answer number `at` changed."""
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
         spare = [one.answer for one in old.answers[at + 1 :]]
-        step = old.but(number=self.store.head + 1, automatic=False, label=label)
+        head = self.head
+        step = old.but(number=head.number + 1, automatic=False, label=label)
         self.store.put(*self.run_step(step, given, spare))
+        # A reply may have been put in ahead of a paused command, which does not follow from it.
+        if head.question and old.command["do"] == Reply.verb:
+            self._ask_again(head)
 
     def to_undo(self) -> Step | None:
         """Return the last step that a person gave, if there is one."""
@@ -301,7 +310,12 @@ class History:
             raise
         except (FracasError, KeyError):
             return True
-        return asked is None or asked.but(advice=0) != head.question.but(advice=0)
+        old = head.question
+        return not (
+            asked
+            and asked.question().is_for(old.who, old.purpose)
+            and (asked.seat, asked.dice, asked.options) == (old.seat, old.dice, old.options)
+        )
 
     def drop_pause(self) -> None:
         """Abandon the paused command, with a line in the GM's log."""

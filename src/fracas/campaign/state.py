@@ -264,10 +264,30 @@ class _Outline(StoredModel):
     sides: dict[str, list[dict[str, Any]]]
 
 
+class RollResult(StoredModel):
+    """How a hero's test has gone."""
+
+    success: bool
+    total: int
+    target: int
+
+
+class RollRequest(StoredModel):
+    """A skill test that the GM has asked of some heroes."""
+
+    number: int
+    skill: str
+    difficulty: str | None
+    secret: bool  # players learn neither the difficulty nor the results
+    results: dict[str, RollResult | None]  # by each hero's id; None until it has rolled
+
+
 class Journal(StoredModel):
-    """The fights that a campaign has finished."""
+    """The fights that a campaign has finished, and the rolls that the GM has asked for."""
 
     fights: list[FightSummary] = []
+    requests: list[RollRequest] = []
+    requests_made: int = 0  # so that no number is used twice
 
 
 class TableSettings(StoredModel):

@@ -21,10 +21,11 @@ class Asked(StoredModel):
     dice: tuple[int, int, int, int] | None = None
     options: tuple[str, ...] = ()
     advice: int = 0
+    takes_total: bool = False
 
     def question(self) -> Question:
         pool = None if self.dice is None else Pool(*self.dice)
-        return Question(self.who, self.purpose, pool, self.options, self.advice)
+        return Question(self.who, self.purpose, pool, self.options, self.advice, self.takes_total)
 
 
 class Given(StoredModel):

@@ -101,6 +101,7 @@ class Game(ABC):
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
     tick: ClassVar[str] = "time"  # the word for one of those
+    rolls_under: ClassVar[bool] = False  # a test passes at its target or less, and not or more
     not_varied: ClassVar[tuple[str, ...]] = ()  # characters' keys that the Lab's forms do not offer
 
     @property

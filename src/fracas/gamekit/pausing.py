@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
+from fracas.common.dice_notation.amounts import EachFace
 from fracas.common.errors import IllegalError
-from fracas.engine.answers import Answers, Choice, Pool
+from fracas.engine.answers import ALL, Answers, Choice, Pool
 from fracas.engine.events import Event
 from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum
@@ -26,14 +27,24 @@ class Question:
     pool: Pool | None = None
     options: tuple[str, ...] = ()
     advice: int = 0
+    takes_total: bool = False  # the dice are only added up, so their total will do for their faces
+
+    def is_for(self, who: int, purpose: str) -> bool:
+        """Return whether this is the question that was stored with this roller and purpose.
+
+        Older files call a defender's `Grace against trip` just `trip`.
+        """
+        return who == self.who and purpose in (self.purpose, self.purpose.partition(" against ")[2])
 
     def fits(self, answer: "Answer") -> bool:
         """Return whether an answer is to this question, and has values that are possible."""
         values, pool = answer.values, self.pool
-        if (answer.who, answer.purpose) != (self.who, self.purpose):
+        if not self.is_for(answer.who, answer.purpose):
             return False
         if pool is None:
             return len(values) == 1 and 0 <= values[0] < len(self.options)
+        if answer.total_of:
+            return self.takes_total and answer.total_of == str(pool)
         return len(values) == pool.count and all(pool.least <= it <= pool.sides for it in values)
 
 
@@ -43,10 +54,15 @@ class Answer:
 
     who: int
     purpose: str
-    values: tuple[int, ...]  # the faces, or the index of the option
+    values: tuple[int, ...]  # the faces, their total, or the index of the option
     typed: bool = False  # rolled on real dice
     by_gm: bool = False  # the GM has replaced the faces that were rolled with these
     ruled: bool | None = None  # the GM's ruling on whether the roll succeeds
+    total_of: str = ""  # the dice, such as `3d6`, if only their total was given
+
+    def in_words(self) -> str:
+        """Describe a roll's dice, as in `4, 5` or `a total of 9`."""
+        return "a total of " * bool(self.total_of) + ", ".join(map(str, self.values))
 
 
 @dataclass(frozen=True)
@@ -120,14 +136,17 @@ class Replay(Answers):
         self._faces: dict[int, list[int]] = {}
 
     def roll(self, who: int, purpose: str, pool: Pool, faces: list[int] | None) -> int:
-        rolled = self.next_answer(Question(who, purpose, pool))
+        added_up = pool.count > 1 and pool.keep == ALL and pool.least == 1
+        takes_total = added_up and not isinstance(faces, EachFace)
+        answer = self.next_answer(Question(who, purpose, pool, takes_total=takes_total))
         if faces is not None:
-            faces.extend(rolled)
+            faces.extend(() if answer.total_of else answer.values)
             self._faces[len(self.questions) - 1] = faces
-        return reduce(pool.with_face, rolled, 0)
+        return reduce(pool.with_face, answer.values, 0)
 
     def choose(self, who: int, choice: Choice, advice: int) -> int:
-        return self.next_answer(Question(who, choice.name, None, tuple(choice.options), advice))[0]
+        question = Question(who, choice.name, None, tuple(choice.options), advice)
+        return self.next_answer(question).values[0]
 
     def verdict(self, success: bool) -> bool:
         # One roll can be judged twice, as when a shot spreads. A ruling is on the first.
@@ -143,8 +162,8 @@ class Replay(Answers):
         faces = total.working.faces if total and total.working else None
         return next((at for at, known in self._faces.items() if known is faces), None)
 
-    def next_answer(self, question: Question) -> tuple[int, ...]:
-        """Return the values that answer a question, or raise `PausedError` or `MisfitError`."""
+    def next_answer(self, question: Question) -> Answer:
+        """Return the answer to a question, or raise `PausedError` or `MisfitError`."""
         if len(self.questions) == len(self.given):
             if (fresh := self.answerer(question)) is None:
                 raise PausedError(question)
@@ -157,4 +176,4 @@ class Replay(Answers):
                 f"for {question.purpose}"
             )
         self.questions.append(question)
-        return answer.values
+        return answer

@@ -24,7 +24,7 @@ def test_real_dice_are_asked_for_checked_and_marked(duel):
     prompt = duel.do("attack foe").view.prompt
     assert (prompt.who, prompt.purpose, prompt.dice, prompt.count) == ("Hero", "attack", "d10", 1)
     assert "11 is not a face of a d10" in duel.refusal("11", fracas.UnreadableError)
-    assert duel.refusal("3 4", fracas.UnreadableError) == "d10 takes 1 face, not 2"
+    assert duel.refusal("3 4", fracas.UnreadableError) == "d10 takes 1 face, not 2 numbers"
     assert duel.refusal("end") == "the table is waiting for an answer from Hero"
     (hit,) = duel.do("0").update.lines
     assert (hit.roll.faces, hit.roll.total, hit.typed) == ([10], 15, True)

@@ -14,7 +14,7 @@ from fracas.engine.skirmish import Piece, Skirmish
 from fracas.gamekit.commands.actions import Act
 from fracas.gamekit.commands.common import Autopilot, read_command
 from fracas.gamekit.commands.fields import CombatantRef, Role, Subject, is_secret, value_in_role
-from fracas.gamekit.commands.freeform import MoveInWords
+from fracas.gamekit.commands.freeform import MoveInWords, RollTest
 from fracas.gamekit.commands.overrides import Reinforce
 from fracas.gamekit.game import Command
 from fracas.gamekit.referee import Spot
@@ -42,6 +42,18 @@ class BlockedByHidden(CampaignCommand):
             play(context, self.move)
         context.say(f"{name} stops short: something is in the way.")
         context.say(f"{name} has run into something hidden: {self.cause}.", ASIDE)
+
+
+class TestInFight(CampaignCommand):
+    """Rolls a test that has been checked already. It leaves the turn and the clock alone."""
+
+    verb = "test in fight"
+    test: RollTest
+
+    def apply(self, context: CommandContext) -> None:
+        fight, world = context.fight(), context.world
+        context.secret, context.performer = is_secret(self.test), self.test.performer(fight).id
+        self.test.apply(fight, world.game, world.book)
 
 
 def _is_on_autopilot(world: World, side: int) -> bool:

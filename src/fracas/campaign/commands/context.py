@@ -55,7 +55,7 @@ class _RecordingReplay(Replay):
         super().__init__(given, answerer)
         self.context = context
 
-    def next_answer(self, question: Question) -> tuple[int, ...]:
+    def next_answer(self, question: Question) -> Answer:
         self.context.questions.append(self.context.asked(question))
         return super().next_answer(question)
 
@@ -188,6 +188,7 @@ class CommandContext:
             dice=(pool.count, pool.sides, pool.keep, pool.least) if pool else None,
             options=question.options,
             advice=question.advice,
+            takes_total=question.takes_total,
         )
 
     def _spare_for(self, question: Question) -> Answer | None:

@@ -8,7 +8,7 @@ from typing import Any
 from fracas.campaign import notes
 from fracas.campaign.commands import permissions
 from fracas.campaign.commands.breaks import why_no_break
-from fracas.campaign.commands.combat import BlockedByHidden
+from fracas.campaign.commands.combat import BlockedByHidden, TestInFight
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
 from fracas.campaign.commands.exploring import ActFreely
@@ -17,6 +17,7 @@ from fracas.campaign.commands.free_actions import NOBODY_IS_UP, is_free_action, 
 from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
+from fracas.campaign.commands.roll_requests import Reply, Withdraw
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
 from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
 from fracas.campaign.library import encounter_links
@@ -32,7 +33,7 @@ from fracas.engine.skirmish import Skirmish
 from fracas.files.yaml_reader import TreeError, tree_of
 from fracas.gamekit.commands.common import Autopilot, Several, commands_of
 from fracas.gamekit.commands.fields import NamesOf, Role, fields_of, subject_of, value_in_role
-from fracas.gamekit.commands.freeform import MoveInWords
+from fracas.gamekit.commands.freeform import MoveInWords, RollTest
 from fracas.gamekit.downtime.base import DowntimeCommand
 from fracas.gamekit.downtime.commands import Join
 from fracas.gamekit.downtime.effect_commands import OnHeroes
@@ -65,6 +66,7 @@ def _game_verbs(game: Game, over: bool | None) -> dict[str, CommandClass]:
     if over is None:
         on_heroes = {verb: kind for verb, kind in camp.items() if issubclass(kind, OnHeroes)}
         return {**fight, **camp, **CAMPAIGN_COMMANDS, **on_heroes, **HISTORY_COMMANDS}
+    fight.setdefault(RollTest.verb, RollTest)
     # Once the fight is over nobody acts, but the GM's overrides still apply to it.
     current = {verb: it for verb, it in fight.items() if not (over and it.for_players)}
     return {**fight, **camp, **current, **CAMPAIGN_COMMANDS, **HISTORY_COMMANDS}
@@ -98,10 +100,15 @@ def _permitted(
 
 
 def ignores_revision(world: World, data: Mapping[str, Any]) -> bool:
-    """Say whether a command stands although others have acted since, as they do in exploring."""
+    """Say whether a command stands although others have acted since.
+
+    That goes for exploring, and for the rolls that the GM has asked for.
+    """
     verbs = verbs_of(world)
     verb = match(str(data.get("do", "")), verbs)
-    return verb is not None and is_free_action(world, verbs[verb])
+    return verb is not None and (
+        verbs[verb] in (Reply, Withdraw) or is_free_action(world, verbs[verb])
+    )
 
 
 def resolve(history: History, data: Mapping[str, Any], viewer: Viewer) -> list[ResolvedCommand]:
@@ -127,6 +134,8 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return notes.write(history, viewer, require_valid(WriteNote, arguments))
     if kind is EraseNote:
         return notes.erase(history, require_valid(EraseNote, arguments))
+    if kind is Reply:
+        return _reply(history, require_valid(Reply, arguments), viewer)
     # A hero cannot change under a paused command that has begun to spend its money.
     at_camp = kind is Import and history.head.scope == "camp" and history.head.question
     if issubclass(kind, CampaignCommand) and kind.during_pause and not at_camp:
@@ -151,6 +160,15 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
     return commands[-1].label
 
 
+def _reply(history: History, reply: Reply, viewer: Viewer) -> str:
+    """Make a roll that the GM has asked for, ahead of any command that is paused."""
+    world, paused = history.world, history.head.question is not None
+    reply, label = reply.for_one_of(viewer.own_heroes(world), world)
+    command = reply.model_copy(update={"in_pause": paused}).data()
+    history.add_during_pause(ResolvedCommand("table", command, label), viewer.name)
+    return label
+
+
 def _answer_open_prompts(history: History, command: SetAutopilot, viewer: Viewer) -> None:
     """Answer any waiting questions of those who go on autopilot, as their tactics advise."""
     while command.on and (asked := history.head.question):
@@ -166,6 +184,8 @@ def _resolve(
     if issubclass(kind, Command) and is_free_action(world, kind):
         command, label = resolve_free_action(world, kind, arguments, viewer)
         return [ResolvedCommand("table", command.data(), label)]
+    if kind is RollTest:
+        return [_resolve_test(world, arguments, viewer)]
     if issubclass(kind, Command):
         return [_resolve_fight_command(world, kind, arguments, viewer)]
     first = []
@@ -214,6 +234,20 @@ def _resolve_campaign_command(
     named = [*numbered, *(one.name for one in fields if one.role is Role.SUBJECT)]
     shown = {key: typed.get(key, value) if key in named else value for key, value in data.items()}
     return ResolvedCommand("table", data, references.label_for(kind, shown))
+
+
+def _resolve_test(world: World, arguments: dict[str, Any], viewer: Viewer) -> ResolvedCommand:
+    """Resolve a test in mid-fight. It is by default for the viewer's one hero, or whoever is up."""
+    game, seen, heroes = world.game, fight_as_seen(world, viewer), world.current_fight()[1].heroes
+    test = require_valid(RollTest, references.with_numbers(RollTest, arguments, game, seen))
+    if test.who is None:
+        own = [one.id for one in seen.combatants if viewer.plays(heroes.get(one.id))]
+        if len(own) != 1 and seen.acting not in own:
+            raise UnreadableError("say who rolls: test WHO SKILL")
+        test = test.model_copy(update={"who": own[0] if len(own) == 1 else seen.acting})
+    permissions.check_fight_command(world, viewer, test)
+    label = references.label_for(RollTest, references.with_names(test, game, seen))
+    return ResolvedCommand("table", TestInFight(test=test).data(), label)
 
 
 def _resolve_fight_command(

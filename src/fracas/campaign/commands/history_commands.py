@@ -4,20 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pydantic import Field
-
 from fracas.campaign.commands.context import AS_ADVISED, roll_virtual_dice
+from fracas.campaign.commands.real_dice import Faces, Total, numbers_given, read_dice
 from fracas.campaign.history import History
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.step import Asked, Given, Step
 from fracas.campaign.views.visibility import Viewer
 from fracas.common.english import plural
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
-from fracas.common.models import Count, Flag, Instruction, Listed, Name, Number, between, one_of
+from fracas.common.models import Count, Flag, Instruction, Name, Number, between, one_of
 from fracas.common.names import fold, match
-from fracas.common.scalars import MOST_DICE
-from fracas.dice.rolling import read_face
-from fracas.engine.answers import Pool
 from fracas.gamekit.commands.fields import (
     Hint,
     Label,
@@ -29,9 +25,6 @@ from fracas.gamekit.commands.fields import (
 )
 from fracas.gamekit.pausing import Answer
 
-Faces = Annotated[
-    list[Count], Listed, Field(max_length=MOST_DICE), Label("Faces instead"), Hint("4 5")
-]
 RESULTS = {"hit": True, "miss": False, "success": True, "failure": False}
 Purpose = Annotated[
     Name,
@@ -79,20 +72,8 @@ def _repeat(move: Callable[[], str], next_step: Callable[[], object], times: int
     return "; ".join(labels)
 
 
-def read_faces(typed: list[int], pool: Pool) -> tuple[int, ...]:
-    """Check the faces of real dice against the pool that was asked for, and return them."""
-    if len(typed) != pool.count:
-        raise UnreadableError(f"{pool} takes {plural(pool.count, 'face')}, not {len(typed)}")
-    faces = tuple(read_face(face, pool.sides) for face in typed)
-    if min(faces) < pool.least:
-        raise UnreadableError(
-            f"roll the {min(faces)} again: this die stands only from {pool.least} up"
-        )
-    return faces
-
-
 class GiveAnswer(HistoryCommand):
-    """Answers a question with the `faces` of real dice, or with an `option`, perhaps `always`.
+    """Answers a question with real dice, as `faces` or a `total`; or an `option`, perhaps `always`.
 
     The option `auto` rolls virtual dice, or does as the tactic advises.
     """
@@ -101,6 +82,7 @@ class GiveAnswer(HistoryCommand):
     faces: Annotated[Faces, Positional()] = []
     option: Annotated[Name, NamesOf.OPTIONS, Positional()] | None = None
     always: Flag = False
+    total: Total | None = None
 
     def apply(self, history: History, viewer: Viewer) -> str:
         label = self.give(history, viewer)
@@ -114,17 +96,16 @@ class GiveAnswer(HistoryCommand):
             error = IllegalError if asked is None else ForbiddenError
             raise error("nothing is waiting for an answer from you")
         answer = self._choice(asked) if asked.dice is None else self._roll(history, asked)
-        said = (
-            asked.options[answer.values[0]]
+        label = (
+            f"{asked.name} answers {asked.options[answer.values[0]]} to {asked.purpose}"
             if asked.dice is None
-            else " ".join(map(str, answer.values))
+            else f"{asked.name} rolls {answer.in_words()} for {asked.purpose}"
         )
-        label = f"{asked.name}: {asked.purpose} {said}"
         history.answer(Given(answer=answer, asked=asked, always=self.always), label)
         return label
 
     def _choice(self, asked: Asked) -> Answer:
-        if self.option is None or self.faces:
+        if self.option is None or numbers_given(self.faces, self.total):
             raise UnreadableError(
                 f"the answer to {asked.purpose} is one of: {', '.join(asked.options)}"
             )
@@ -134,15 +115,17 @@ class GiveAnswer(HistoryCommand):
 
     def _roll(self, history: History, asked: Asked) -> Answer:
         question, head = asked.question(), history.head
-        assert question.pool is not None
-        if self.always or (self.option and (self.faces or not match(self.option, [AS_ADVISED]))):
+        numbers = numbers_given(self.faces, self.total)
+        virtual = bool(self.option and match(self.option, [AS_ADVISED]))
+        if self.always or bool(self.option) != virtual or bool(numbers) == virtual:
+            what = "total" if asked.takes_total else "faces"
             raise UnreadableError(
-                f"give the faces of {question.pool}, or {AS_ADVISED} for virtual dice"
+                f"give the {what} of {question.pool}, or {AS_ADVISED} for virtual dice"
             )
         if self.option:
             rolls = sum(one.asked.dice is not None for one in head.answers)
             return roll_virtual_dice(history.store.world(head.base), rolls, question)
-        return Answer(asked.who, asked.purpose, read_faces(self.faces, question.pool), typed=True)
+        return read_dice(numbers, question)
 
 
 @dataclass(frozen=True)
@@ -186,7 +169,7 @@ def recent_rolls(history: History) -> list[Roll]:
 
 
 class Overrule(HistoryCommand):
-    """Changes the `result` or the `faces` of a roll since a person's last command.
+    """Changes the `result`, the `faces` or the `total` of a roll since a person's last command.
 
     It takes that command's own last roll, or else the very last; or the last by `who`, or for that
     `purpose`. With `earlier`, it goes back so many more. Or `roll` is its number, from the first.
@@ -199,18 +182,24 @@ class Overrule(HistoryCommand):
     )
     purpose: Purpose | None = None
     faces: Faces = []
+    total: Total | None = None
     earlier: Annotated[Count, Label("Rolls back"), Hint("0 is the last")] = 0
     roll: Count | None = None
 
+    @property
+    def numbers(self) -> list[int]:
+        return numbers_given(self.faces, self.total)
+
     def apply(self, history: History, viewer: Viewer) -> str:
-        if bool(self.faces) == bool(self.result):
+        if bool(self.numbers) == bool(self.result):
             raise UnreadableError(
                 "overrule with hit, miss, success or failure; or with dice, as in: faces 6"
             )
         rolls = recent_rolls(history)
         chosen = self._described(rolls) if self.roll is None else self._numbered(rolls)
-        label = f"overrule {chosen.name}: {self.result or ' '.join(map(str, self.faces))}"
-        history.overrule(chosen.step, chosen.at, self._answer(chosen.given), label)
+        answer = self._answer(chosen.given)
+        label = f"overrule {chosen.name}: {self.result or answer.in_words()}"
+        history.overrule(chosen.step, chosen.at, answer, label)
         history.play_on()
         return label + self._passed_over(chosen, rolls)
 
@@ -251,7 +240,7 @@ class Overrule(HistoryCommand):
         later = [one for one in rolls if one.number > chosen.number and self._fits(one)]
         if (other := next(filter(self._changes, later), None)) is None:
             return ""
-        said = self.result or f"faces {' '.join(map(str, self.faces))}"
+        said = self.result or f"faces {' '.join(map(str, self.numbers))}"
         return f". If you meant {other.name}, undo, and say: overrule roll {other.number} {said}"
 
     def _fits(self, roll: Roll) -> bool:
@@ -265,9 +254,8 @@ class Overrule(HistoryCommand):
     def _answer(self, one: Given) -> Answer:
         if self.result:
             return replace(one.answer, ruled=RESULTS[self.result])
-        pool = one.asked.question().pool
-        assert pool is not None
-        return replace(one.answer, values=read_faces(self.faces, pool), ruled=None, by_gm=True)
+        answer = read_dice(self.numbers, one.asked.question())
+        return replace(answer, typed=one.answer.typed, by_gm=True)
 
 
 HISTORY_COMMANDS: dict[str, type[HistoryCommand]] = {

@@ -34,7 +34,9 @@ def fitting_options(
         options = [one for one in options if one not in down]
     if field.role in (Role.TARGET, Role.OPPONENT):
         return [one for one in options if one != subject]
-    if field.must_be_own and not issubclass(kind, DowntimeCommand):
+    if field.must_be_own and not (
+        issubclass(kind, DowntimeCommand) or field.source is NamesOf.HEROES
+    ):
         return [one for one in options if _is_played(vocabulary, one)]
     if field.source is NamesOf.REACTION_ANSWERS:
         for other in fields_of(kind).values():

@@ -29,6 +29,7 @@ from fracas.gamekit.commands.fields import (
     HeroOptions,
     Hint,
     Linked,
+    NamesOf,
     Role,
     fields_of,
 )
@@ -188,7 +189,7 @@ def _fixed_choices(field: FieldSpec) -> tuple[str, ...]:
 def _all_options(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) -> list[str]:
     if options := field.get(FormOptions):
         return options.of(vocabulary.world.game)
-    if field.must_be_own and issubclass(kind, DowntimeCommand):
+    if field.must_be_own and (issubclass(kind, DowntimeCommand) or field.source is NamesOf.HEROES):
         return vocabulary.viewer.own_heroes(vocabulary.world)
     return list(_fixed_choices(field) or vocabulary.names(kind, field))
 

@@ -85,8 +85,8 @@ class OverrideQueries(CampaignPart):
 
 def _line(roll: Roll, used: set[tuple[int, int, str]]) -> str:
     """Return the first line of a roll's step that shows its dice, and add it to those `used`."""
-    asked = roll.given.asked
-    dice = str(asked.question().pool), list(roll.given.answer.values)
+    asked, answer = roll.given.asked, roll.given.answer
+    dice = str(asked.question().pool), [] if answer.total_of else list(answer.values)
     for at, line in enumerate(roll.step.lines[0]):
         for part in ("roll", "against"):
             place, working = (roll.step.number, at, part), line.get(part)

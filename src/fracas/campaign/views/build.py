@@ -24,6 +24,7 @@ from fracas.campaign.views.models import (
     Prompt,
     View,
 )
+from fracas.campaign.views.roll_requests import request_views
 from fracas.campaign.views.tokens import labels, mark_views, token_view
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
@@ -54,6 +55,7 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
         heroes=hero_views(world),
         fight=fight_view(world, viewer) if world.fight else None,
         prompt=_prompt(asked, viewer, world) if asked else None,
+        requests=request_views(history, viewer),
         spoils=world.camp.spoils if world.camp else {},
         notes=[
             NoteView(number=at, **dict(one.note))
@@ -84,6 +86,7 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
         purpose=asked.purpose,
         dice=str(pool) if pool else None,
         count=pool.count if pool else None,
+        takes_total=asked.takes_total,
         options=list(asked.options),
         advice=asked.options[asked.advice] if asked.options and advised else None,
     )

@@ -222,8 +222,34 @@ class Prompt(ViewModel):
     purpose: str | None = None
     dice: str | None = Field(default=None, description="Dice to roll, such as `2d20kh`.")
     count: int | None = Field(default=None, description="How many faces to give.")
+    takes_total: bool = Field(default=False, description="The dice's total will do for the faces.")
     options: list[str] = []
     advice: str | None = None
+
+
+class AskedRoll(ViewModel):
+    """One hero's part in a request. It has `dice` until it is rolled, and then a `total`."""
+
+    hero: str
+    waiting: bool
+    dice: str | None = None
+    count: int | None = Field(default=None, description="How many faces to give.")
+    modifiers: list[Modifier] = Field(default=[], description="What the hero adds to the dice.")
+    refusal: str | None = Field(default=None, description="Why the hero cannot roll just now.")
+    target: int | None = Field(default=None, description="The number that passes.")
+    total: int | None = None
+    success: bool | None = None
+
+
+class RequestView(ViewModel):
+    """A skill test that the GM has asked for. Players get only what their own heroes owe."""
+
+    number: int
+    skill: str
+    difficulty: str | None
+    secret: bool = Field(description="Players learn neither the difficulty nor the results.")
+    rolls_under: bool = Field(description="A roll passes at its `target` or less, not or more.")
+    rolls: list[AskedRoll]
 
 
 class NoteView(ViewModel):
@@ -294,6 +320,7 @@ class View(ViewModel):
     heroes: list[HeroView]
     fight: FightView | None
     prompt: Prompt | None
+    requests: list[RequestView] = []
     spoils: dict[str, int]
     notes: list[NoteView] = Field(description="All of them; but in an update, the latest 20.")
     fights: list[FinishedFight]

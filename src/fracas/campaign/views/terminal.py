@@ -7,6 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fracas.campaign.state import IN_SIGHT
+from fracas.campaign.views.dice_wording import dice_to_pick_up, roll_in_words
 from fracas.campaign.views.effects import label_of, origin_of
 from fracas.campaign.views.models import (
     Advice,
@@ -213,16 +214,25 @@ def _while_exploring(fight: FightView) -> Text:
 
 
 def what_next(view: View) -> Text:
-    """Say who or what the game is waiting for."""
+    """Say who or what the game is waiting for, after any rolls that the GM has asked for."""
+    asked = [
+        text(f"{roll.hero}, {one.skill}: {roll_in_words(one, roll)} Say reply {roll.hero} [FACES].")
+        for one in view.requests
+        for roll in one.rolls
+        if roll.dice
+    ]
+    return Text("\n").join([*asked, _what_next_in_play(view)])
+
+
+def _what_next_in_play(view: View) -> Text:
     fight, prompt = view.fight, view.prompt
     if prompt and not prompt.yours:
         return text(f"Waiting for {prompt.who or 'the GM'}.", "bold")
     if prompt and prompt.dice:
-        faces = plural(prompt.count or 1, "face")
-        return text(
-            f"{prompt.who}: roll {prompt.dice} for {prompt.purpose}, and type {faces} (or auto).",
-            "bold",
-        )
+        dice, rule = dice_to_pick_up(prompt.dice)
+        wanted = "the dice's total" if prompt.takes_total else plural(prompt.count or 1, "face")
+        asking = f"{prompt.who}: roll {dice} for {prompt.purpose}, and type {wanted} (or auto)."
+        return text(f"{asking} {rule}".strip(), "bold")
     if prompt:
         options = " / ".join(prompt.options)
         advice = f"auto says {prompt.advice}; " if prompt.advice else ""

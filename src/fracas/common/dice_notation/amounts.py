@@ -73,6 +73,14 @@ def _largest_magnitude(term: Term) -> int:
     return most
 
 
+class EachFace(list[int]):
+    """Collects the faces of dice that are dropped, rerolled or exploded, so no total will do."""
+
+
+def _is_plain(roll: Roll) -> bool:
+    return roll == Roll(roll.count, roll.sides, roll.count)
+
+
 class RolledAmount(Roller):
     """One roll of a formula by the GM. Dice of the same size are asked for together."""
 
@@ -80,23 +88,33 @@ class RolledAmount(Roller):
         super().__init__(self._reroll)
         self.dice, self.purpose, self.rerolls = dice, purpose, 0
         self.leading: Pool | None = None  # the formula's first dice, if they have no modifiers
-        self.leading_faces: list[int] = []
+        self.leading_total = 0
+        self.leading_faces: list[int] = []  # none, if real dice were given as a total
         self.terms: list[tuple[str, int]] = []
         self._evaluate(formula.root)
 
     def add_to(self, total: Sum) -> None:
         """Add the rolled dice and each named term to `total`."""
         if self.leading:
-            total.add_dice(self.leading, sum(self.leading_faces))
+            total.add_dice(self.leading, self.leading_total)
         if total.working is not None:
             total.working.faces = self.leading_faces
         for name, value in self.terms:
             total.add(name, value)
 
-    def first_faces(self, roll: Roll) -> list[int]:
+    def pool(self, roll: Roll) -> tuple[int, str]:
+        if not _is_plain(roll):
+            return super().pool(roll)
         faces: list[int] = []
-        self.dice.roll(NOBODY, self.purpose, Pool(roll.count, roll.sides), faces)
+        total = self._roll(roll, faces)
+        return total, str(faces or [total])
+
+    def first_faces(self, roll: Roll) -> list[int]:
+        self._roll(roll, faces := EachFace())
         return faces
+
+    def _roll(self, roll: Roll, faces: list[int]) -> int:
+        return self.dice.roll(NOBODY, self.purpose, Pool(roll.count, roll.sides), faces)
 
     def _reroll(self, sides: int) -> int:
         self.rerolls += 1
@@ -106,9 +124,10 @@ class RolledAmount(Roller):
 
     def _evaluate(self, term: Term) -> int:
         """Return the total of `term`, recording each step, left to right, as a term of a sum."""
-        if isinstance(term, Roll) and term == Roll(term.count, term.sides, term.count):
-            self.leading, self.leading_faces = Pool(term.count, term.sides), self.first_faces(term)
-            return sum(self.leading_faces)
+        if isinstance(term, Roll) and _is_plain(term):
+            self.leading = Pool(term.count, term.sides)
+            self.leading_total = self._roll(term, self.leading_faces)
+            return self.leading_total
         if not isinstance(term, Operation):
             self.terms.append(self._named_term(term, "the GM's"))
             return self.terms[-1][1]

@@ -90,6 +90,21 @@ class Improvise(FreeformCommand):
         game.referee.conclude(fight)
 
 
+class RollTest(FreeformCommand):
+    """Rolls a skill test, at a difficulty or against someone. It costs nothing, in any turn."""
+
+    verb = "test"
+    skill: Annotated[SkillName, PreferKnown()]
+    difficulty: Annotated[Difficulty, Positional()] | None = None
+    against: Opponent[CombatantRef] | None = None
+    their_skill: SkillName | None = None
+    secretly: Secretly = False
+
+    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
+        me = self.performer(fight)
+        roll_for(fight, game, book, me, self.skill, self.difficulty, self.against, self.their_skill)
+
+
 class Flee(FreeformCommand):
     """Runs from the fight, after any attacks that leaving provokes."""
 

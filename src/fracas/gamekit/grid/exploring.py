@@ -3,7 +3,7 @@
 The clock stands at the start of the next round, so an effect keeps the time that it has left.
 """
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from fracas.common.errors import IllegalError
 from fracas.engine.effects.specials import UseSpecial
@@ -19,23 +19,16 @@ from fracas.gamekit.commands.fields import (
     CombatantRef,
     Conscious,
     Destination,
-    Difficulty,
     Hidden,
-    Opponent,
-    Positional,
-    PreferKnown,
     Role,
-    Secretly,
-    SkillName,
     Subject,
     value_in_role,
 )
-from fracas.gamekit.commands.freeform import FreeformCommand, roll_for
+from fracas.gamekit.commands.freeform import RollTest
 from fracas.gamekit.game import Command, Game
 from fracas.gamekit.grid.doors import DoorAction
 from fracas.gamekit.grid.maps import Square
 from fracas.gamekit.referee import Spot
-from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Exploration
 
 TURNS_LEFT = " turns"  # ends the name of the gauge of a condition that lasts some turns
@@ -146,21 +139,6 @@ class FreeMove(Command):
     who: Annotated[Subject[CombatantRef], Conscious()] | None = None
     to: Destination
     via: Annotated[list[Square], Hidden()] | None = None
-
-
-class RollTest(FreeformCommand):
-    """Rolls a skill test: at a difficulty, or against someone on the map."""
-
-    verb: ClassVar[str] = "test"
-    skill: Annotated[SkillName, PreferKnown()]
-    difficulty: Annotated[Difficulty, Positional()] | None = None
-    against: Opponent[CombatantRef] | None = None
-    their_skill: SkillName | None = None
-    secretly: Secretly = False
-
-    def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
-        me = self.performer(fight)
-        roll_for(fight, game, book, me, self.skill, self.difficulty, self.against, self.their_skill)
 
 
 # While there are no turns, these take the place of any others with their verbs.

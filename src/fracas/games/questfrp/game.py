@@ -73,6 +73,7 @@ class QuestFRP(Game):
         "weapon": Weapon,
     }
     scale = METRE
+    rolls_under = True
     ticks = "subphases, which are tenths of a second"
     tick = "subphase"
 

@@ -8,6 +8,7 @@ import htpy as h
 from fracas.web.components.widgets import percent
 
 WIDTH, MOST_BARS = 480, 120
+FAINTEST = 250  # a bar this many times lower than the tallest is less than a pixel
 
 
 def odds_chart(points: list[tuple[str, float]]) -> h.Element:
@@ -40,8 +41,17 @@ def odds_chart(points: list[tuple[str, float]]) -> h.Element:
     ]
 
 
+def _worth_drawing(chances: Mapping[int, Fraction], rolled: int | None) -> dict[int, Fraction]:
+    """Drop the totals at either end whose bars are too low to see, but never the one `rolled`."""
+    lowest = max(chances.values()) / FAINTEST
+    seen = [total for total, chance in chances.items() if chance >= lowest or total == rolled]
+    least, most = min(seen), max(seen)
+    return {total: chance for total, chance in chances.items() if least <= total <= most}
+
+
 def distribution_chart(chances: Mapping[int, Fraction], rolled: int | None) -> h.Element:
     """Render a bar for the chance of each total, or of each run of them if they are many."""
+    chances = _worth_drawing(chances, rolled)
     least, most = min(chances), max(chances)
     run = -(-(most - least + 1) // MOST_BARS)
     bars = [0.0] * ((most - least) // run + 1)

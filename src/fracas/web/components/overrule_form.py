@@ -6,6 +6,7 @@ import htpy as h
 
 from fracas.campaign.commands.history_commands import RESULTS
 from fracas.campaign.queries.overrides import ListedRoll
+from fracas.web.components.dice_prompt import split_numbers
 from fracas.web.components.widgets import buttons, empty, labelled, select, submit
 from fracas.web.live.handlers import Attributes, FormValues
 
@@ -30,8 +31,11 @@ def overrule_form(rolls: list[ListedRoll], who: str | None, on_submit: Attribute
             h.legend(".label")["The rolls since the last command, latest first"],
             h.div(".rolls", data_follow=usual.number)[choices],
         ],
-        h.div(".fields")[labelled("Result", results), labelled("Faces instead", faces)],
-        h.p(".hint")["Give a result or faces. Play goes on again from that roll."],
+        h.div(".fields")[labelled("Result", results), labelled("Dice instead", faces)],
+        h.p(".hint")[
+            "Give a result, or what the dice should show without bonuses: each face or, for dice "
+            "that are added up, their total. Play goes on again from that roll."
+        ],
         buttons(submit("Overrule")),
     ]
 
@@ -42,5 +46,5 @@ def overrule_command(filled: FormValues) -> dict[str, Any]:
         "do": "overrule",
         "roll": filled.get("roll", 0),
         "result": filled.get("result") or None,
-        "faces": str(filled.get("faces", "")).replace(",", " ").split(),
+        "faces": split_numbers(str(filled.get("faces", ""))),
     }

@@ -37,6 +37,9 @@ def turn_alert(view: View, log: list[LogLine]) -> TurnAlert | None:
         return TurnAlert(words, prompt.who, picture, key)
     if fight and fight.up and turn and not prompt:
         return TurnAlert("Your turn", fight.up, "play", turn)
+    for request in view.requests:
+        if hero := next((one.hero for one in request.rolls if one.dice), None):
+            return TurnAlert("Your roll", hero, "die", f"request {request.number}")
     return None
 
 

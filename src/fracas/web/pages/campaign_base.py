@@ -20,12 +20,14 @@ from fracas.web.components.icons import icon
 from fracas.web.components.log import briefly
 from fracas.web.components.navigation import tab_labels, tab_link
 from fracas.web.components.prompt import prompt_card
+from fracas.web.components.turn_alert import alerted_title, turn_alert
 from fracas.web.components.widgets import button, icon_button, sentence
 from fracas.web.live.regions import region
 from fracas.web.pages.base import Page
 from fracas.web.pages.chat_panel import ChatPanel
 from fracas.web.pages.command_controls import Command, CommandControls
 from fracas.web.pages.log_panel import LogPanel
+from fracas.web.pages.roll_requests import request_cards
 from fracas.web.state import ServerState
 
 
@@ -73,13 +75,14 @@ class CampaignPage(Page):
         self.updates = self.campaign.updates()
         self.queued: list[Command] = []  # to be given once no question is waiting
         self.waiting_to_join, self.needs_load = 0, True
+        self.prompt_key = ""
         self._catch_up()
         self.gm = self.view.yours is None
         if not (self.gm or self.for_players):
             raise ForbiddenError("this page is the GM's")
         self.game = find_game(self.view.game) if self.view.game else None
         self.chat = ChatPanel(self, self.server.last_read)
-        self.title = f"{sentence(context.section)} · Fracas"
+        self._update_alert()
         self.set_up()
 
     def set_up(self) -> None:
@@ -111,10 +114,17 @@ class CampaignPage(Page):
         """Bring the view and the log up to date, and say whether they have changed."""
         if (update := next(self.updates)) is None:
             return False
+        # What has been typed for a question stays while others roll what the GM has asked for.
+        if not (self.prompt_key and update.view.prompt == self.view.prompt):
+            self.prompt_key = update.view.revision
         self.view = update.view
         self.log.apply(update)
         self.campaign.portraits.publish()
         return True
+
+    def _update_alert(self) -> None:
+        self.alert = turn_alert(self.view, self.log.lines)
+        self.title = alerted_title(f"{sentence(self.context.section)} · Fracas", self.alert)
 
     def is_outdated(self) -> bool:
         return self.context.playing and self.context.seat.party.own_ids() != self.own_ids
@@ -140,6 +150,8 @@ class CampaignPage(Page):
                 self.show_error(error)
             changed = self._catch_up() or changed
             self.server.notifier.notify()
+        if changed:
+            self._update_alert()
         if changed or self.needs_load:
             self.load()
         waiting = len(self.server.join_requests.pending(self.context.campaign_id)) if self.gm else 0
@@ -155,6 +167,7 @@ class CampaignPage(Page):
         """
         update = self.campaign.do(command, revision=revision)
         self.queued = [*self.queued, *more]
+        self.prompt_key = update.view.revision
         self.close_dialog()
         if update.done and update.kind in ("undo", "redo"):
             self.queued = []
@@ -171,7 +184,6 @@ class CampaignPage(Page):
         alerts = {
             "players": f"{self.waiting_to_join} waiting" if self.waiting_to_join else None,
             "chat": f"{len(self.chat.unread)} new" if self.chat.unread else None,
-            "table": "your turn" if self._is_own_hero_up() else None,
         }
         links = [
             tab_link(self.address(name), name, label, name == current, alerts.get(name))
@@ -186,14 +198,8 @@ class CampaignPage(Page):
             brand[icon(self.game.emblem if self.game else "swords")],
             h.p(".campaign", data_revision=view.revision)[view.name],
             region(h.nav(aria_label="Campaign")[links]) if links else None,
-            h.span(".spacer"),
+            h.span(".spacer")[self.alert.render(self.address("table")) if self.alert else None],
             self.undo_buttons() if self.gm else None,
-        )
-
-    def _is_own_hero_up(self) -> bool:
-        fight, own = self.view.fight, self.view.yours or []
-        return fight is not None and any(
-            one.name == fight.up and one.hero in own for one in fight.combatants
         )
 
     def undo_buttons(self) -> h.Node:
@@ -219,12 +225,17 @@ class CampaignPage(Page):
         )
 
     def prompt(self) -> h.Node:
-        """Render any waiting question. Every page has it, so nobody holds up play unawares."""
+        """Render all that waits for an answer. Every page has it, so nobody is awaited unawares."""
+        return request_cards(self), self._question()
+
+    def _question(self) -> h.Node:
         if (prompt := self.view.prompt) is None:
             return None
         reaction, revision = prompt.options and prompt.purpose, self.view.revision
         rule = self.campaign.reference.reaction_summary(reaction) if reaction else ""
-        return prompt_card(prompt, rule, self.log.lines, partial(self.do, revision), revision)
+        return prompt_card(
+            prompt, rule, self.log.lines, partial(self.do, revision), self.prompt_key
+        )
 
     def body(self) -> h.Node:
         return h.div(".floating")[self.prompt()], self.contents()

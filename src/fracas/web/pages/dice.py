@@ -19,6 +19,7 @@ from fracas.web.components.widgets import (
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.campaign_base import GamePage
 from fracas.web.pages.chat_panel import Audience
+from fracas.web.pages.roll_requests import roll_buttons
 
 COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
 ROLLS_SHOWN = 8
@@ -72,7 +73,7 @@ class DicePage(GamePage):
         ]
         earlier = [h.li[h.span[one.working], h.b[one.total]] for one in self.rolls[1:]]
         return (
-            h.div(".heading")[h.h1["Dice tray"]],
+            h.div(".heading")[h.h1["Dice tray"], roll_buttons(self, "")],
             h.div(".halves")[
                 card(
                     "Roll",
@@ -97,9 +98,9 @@ class DicePage(GamePage):
             return empty(sentence(odds))
         total = self.rolls[0].total if self.rolls else None
         facts = {
-            "mean": f"{float(odds.mean):,.2f}",
+            "average": f"{float(odds.mean):,.2f}",
             "range": f"{min(odds.chances):,} to {max(odds.chances):,}"
-            + " and on" * (not odds.exact),
+            + " and more" * (not odds.exact),
         }
         if total is not None:
             facts[f"{total:,} or more"] = percent(

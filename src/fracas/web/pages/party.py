@@ -25,6 +25,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
 from fracas.web.pages.downtime_base import DowntimePage
+from fracas.web.pages.roll_requests import ask_button
 
 
 class PartyPage(DowntimePage):
@@ -193,6 +194,7 @@ class PartyPage(DowntimePage):
             buttons(
                 [one for verb, one in usual.items() if verb in commands],
                 self.gm and button("Effect", self.controls.form("effect"), picture="spark"),
+                ask_button(self),
                 button("Real dice", self.controls.form("dice"), "quiet"),
             ),
             h.details[h.summary["Everything else"], self.controls.menu(others)],

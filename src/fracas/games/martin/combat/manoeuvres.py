@@ -106,11 +106,11 @@ class Disarm(Manoeuvre):
             roll.add("ranged disarm", fight.numbers.ranged_disarm)
         reply = foe.melee_strike()
         answer = spend_aid_and_aim(foe, me, reply, to_hit(fight, foe, me, reply))
-        if margin(fight, me, foe, "disarm", roll, answer) <= 0:
+        if margin(fight, me, foe, "disarm", roll, "weapon skill", answer) <= 0:
             return False
         twist = score(fight, me, "Coordination")
         twist.add("Disarm", upgrade)
-        return margin(fight, me, foe, "twist", twist, score(fight, foe, "Power")) > 0
+        return margin(fight, me, foe, "twist", twist, "Power", score(fight, foe, "Power")) > 0
 
 
 class Trip(Manoeuvre):
@@ -138,5 +138,5 @@ class Trip(Manoeuvre):
             return None
         heave = score(fight, me, "Power")
         heave.add("Hooked", hooked)
-        won = margin(fight, me, foe, "trip", heave, score(fight, foe, "Grace")) > 0
+        won = margin(fight, me, foe, "trip", heave, "Grace", score(fight, foe, "Grace")) > 0
         return foe if won else None

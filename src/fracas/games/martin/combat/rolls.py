@@ -60,17 +60,20 @@ def nimblest(fight: Battle, me: Fighter) -> str:
     return "Acrobatics" if nimbler else "Athletics"
 
 
-def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, theirs: Sum) -> i64:
+def margin(
+    fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, counter: str, theirs: Sum
+) -> i64:
     """Make an opposed roll, and return by how much `me` wins.
 
-    A tie goes to the defender. The Stunned do not roll.
+    `counter` names what `foe` rolls. A tie goes to the defender. The Stunned do not roll.
     """
     d10(fight, me, what, mine)
     if foe.helpless():
         lead = at_least(1, mine.total)
         fight.tell("unopposed", me, foe, what, lead, mine)
         return lead
-    lead = mine.total - d10(fight, foe, what, theirs).total
+    purpose = what if fight.log is None or counter == what else f"{counter} against {what}"
+    lead = mine.total - d10(fight, foe, purpose, theirs).total
     if fight.succeeds(me, lead > 0) != (lead > 0):
         lead = 0 if lead > 0 else 1
     fight.tell("contest won" if lead > 0 else "contest lost", me, foe, what, lead, mine, theirs)
@@ -78,7 +81,9 @@ def margin(fight: Battle, me: Fighter, foe: Fighter, what: str, mine: Sum, their
 
 
 def power_margin(fight: Battle, me: Fighter, foe: Fighter, what: str) -> i64:
-    return margin(fight, me, foe, what, score(fight, me, "Power"), score(fight, foe, "Power"))
+    return margin(
+        fight, me, foe, what, score(fight, me, "Power"), "Power", score(fight, foe, "Power")
+    )
 
 
 def reaction(fight: Battle, me: Fighter) -> Sum:

@@ -136,6 +136,6 @@ class Feint(Targeted):
         reveal(fight, me)
         bluff, wits = score(fight, me, "Convince"), score(fight, foe, "Discern Lies")
         me.feinted = NOBODY
-        if margin(fight, me, foe, "feint", bluff, wits) > 0:
+        if margin(fight, me, foe, "feint", bluff, "Discern Lies", wits) > 0:
             me.feinted = foe.id
             fight.tell("feinted", me, foe, "", fight.numbers.feint_defense)

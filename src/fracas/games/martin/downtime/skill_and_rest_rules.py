@@ -30,9 +30,9 @@ def roll_test(
 def roll_contest(
     fight: Battle, book: Rulebook, me: Fighter, skill: str, rival: Fighter, rival_skill: str
 ) -> Tested:
-    name = _skill(me, skill)
-    mine, theirs = score(fight, me, name), score(fight, rival, _skill(rival, rival_skill))
-    lead = margin(fight, me, rival, name, mine, theirs)
+    name, counter = _skill(me, skill), _skill(rival, rival_skill)
+    mine, theirs = score(fight, me, name), score(fight, rival, counter)
+    lead = margin(fight, me, rival, name, mine, counter, theirs)
     return Tested(lead > 0, mine.total, theirs.total)
 
 

@@ -25,6 +25,7 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.pages.roll_requests import roll_buttons
 from fracas.web.pages.table.exploring import ExploringPanel
 from fracas.web.pages.table.hint import open_hint
 from fracas.web.pages.table.specials import aiming, special_buttons
@@ -47,6 +48,7 @@ class ActionsPanel:
         )[
             self.contents(),
             self.exploring.render(),
+            roll_buttons(self.host),
             self.square_overrides(),
             self.exploring.fog_switches(),
         ]
