@@ -152,7 +152,7 @@ def test_every_result_names_and_marks_the_stand_ins_of_all_that_it_played():
         assert {name, TO_HIT} <= set(result.to_dict()["stand_ins"])
         assert f"<li>{name}</li>" in str(report_fragment(report(result)))
     printed = run_fracas("compare", "duel", "--vary", "count=2", "-n", "1").stdout
-    assert re.search(r"Rests on \d+ stand-in numbers", printed)
+    assert re.search(r"Uses \d+ stand-in numbers", printed)
 
 
 @pytest.mark.slow

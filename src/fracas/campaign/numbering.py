@@ -53,7 +53,10 @@ def renumber(context: CommandContext, before: World) -> bool:
             one.name = name
     # Nobody has yet heard the old names of a fight that has only now been started.
     if changes and not new:
-        context.say(f"So that their numbers give nothing away: {', '.join(changes)}.", ASIDE)
+        context.say(
+            f"Renumbered, so that players learn nothing from the numbers: {', '.join(changes)}.",
+            ASIDE,
+        )
     return bool(changes)
 
 

@@ -53,7 +53,7 @@ def simulate(
     encounter: EncounterFile,
     then: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NEXT]...", help="Fights to follow it, with wounds carried on."),
+        typer.Argument(metavar="[NEXT]...", help="Fights to follow it, with wounds carried over."),
     ] = None,
     fights: Annotated[
         int | None,

@@ -7,9 +7,7 @@ from typing import Literal
 Severity = Literal["error", "warning"]
 Path = tuple[str | int, ...]  # the keys and list indexes that lead to a value in a file
 MOST_PROBLEMS = 300
-TOO_MANY_PROBLEMS = (
-    f"this is past the limit of {MOST_PROBLEMS} problems; mend these to see the rest"
-)
+TOO_MANY_PROBLEMS = f"this is past the limit of {MOST_PROBLEMS} problems; fix these to see the rest"
 
 
 @dataclass(frozen=True)

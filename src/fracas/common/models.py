@@ -248,7 +248,9 @@ def _error_message(error: ErrorDetails) -> str:
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), None)
     subject = "this" if key is None else quote(key)
     if isinstance(last, int):
-        subject = f"entry {last + 1} of {subject}"
+        subject = (
+            f"item {last + 1} in the list {subject}" if key else f"item {last + 1} in this list"
+        )
     match error["type"]:
         case "missing":
             return f"{subject} is missing"

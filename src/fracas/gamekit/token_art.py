@@ -55,6 +55,6 @@ class TokenArt(BaseModel):
 HIDDEN, UNSEEN, DEAD = "Hidden", "Out of sight", "Dead"
 _IN_ANY_GAME = {
     HIDDEN: ConditionArt(icon="domino-mask", means="Its foes do not know that it is there."),
-    UNSEEN: ConditionArt(icon="sight-disabled", means="The fog keeps it from the players."),
-    DEAD: ConditionArt(icon="death-skull", means="Beyond healing."),
+    UNSEEN: ConditionArt(icon="sight-disabled", means="The fog hides it from the players."),
+    DEAD: ConditionArt(icon="death-skull", means="It cannot be healed."),
 }

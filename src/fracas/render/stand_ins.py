@@ -8,11 +8,11 @@ WHICH_MATTER = "For a saved encounter, the lab's “Which numbers are ours?” s
 
 
 def mark(names: Sequence[str]) -> str:
-    return f"Rests on {plural(len(names), 'stand-in number')}"
+    return f"Uses {plural(len(names), 'stand-in number')}"
 
 
 def mark_line(names: Sequence[str]) -> list[str]:
     """Write the mark for the terminal, if there are any stand-ins."""
     return [
-        f"{mark(names)}, ours and not the author's; `fracas sensitivity` shows which matter."
+        f"{mark(names)}, ours and not the author's; “fracas sensitivity” shows which matter."
     ] * bool(names)

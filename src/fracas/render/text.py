@@ -16,7 +16,7 @@ def percent(share: float | Fraction, places: int = 1) -> str:
     step = 10.0**-places
     value = float(share) * 100
     if share > 0 and value < step / 2:
-        return f"<{step:.{places}f}%"
+        return f"under {step:.{places}f}%"
     if share < 1 and value >= 100 - step / 2:
-        return f">{100 - step:.{places}f}%"
+        return f"over {100 - step:.{places}f}%"
     return f"{value:.{places}f}%"

@@ -75,7 +75,7 @@ class CampaignRegistry:
     def create(self, name: str, game: str | None) -> str:
         """Make a campaign in the data folder, and return its id."""
         if self.only:
-            raise IllegalError("this server has been given one campaign, and makes no others")
+            raise IllegalError("this server was started for one campaign, so it cannot make others")
         path = data_dir.new_file(name)
         Campaign(path, name=name, game=game).close()
         return path.stem
@@ -83,7 +83,7 @@ class CampaignRegistry:
     def delete(self, id: str) -> Path:
         """Delete a campaign from the list. Its file is only renamed, so a slip loses nothing."""
         if self.only:
-            raise IllegalError("this server has been given one campaign, and keeps it")
+            raise IllegalError("this server was started for one campaign, so it cannot delete it")
         with self.lock:
             path = self.file(id)
             if campaign := self.open.pop(id, None):

@@ -37,7 +37,7 @@ def test_nothing_starts_or_advances_with_nobody_standing(table, game):
     table.begin(skirmish(game, ["Ana"])).do("set health ana 0", "set health rat 0")
     assert table.refusal("advance") == "the fight is over"
     refusal = table.do("finish").refusal({"do": "start", "encounter": skirmish(game, ["Ana"])})
-    assert refusal == "a fight needs two sides with somebody standing; down are Ana"
+    assert refusal == "a fight needs two sides with somebody standing; these are down: Ana"
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_as_time_passes_healing_is_by_the_minute_and_damage_waits_for_a_fight(ta
 @each_game
 def test_a_harmful_special_waits_for_a_fight(table, game):
     at_camp(table, game, specials=["Dart"])
-    assert table.refusal("special ana dart bo") == "Dart is of use only in a fight"
+    assert table.refusal("special ana dart bo") == "Dart can be used only in a fight"
 
 
 @each_game

@@ -57,7 +57,7 @@ def test_replacing_a_file_drops_what_it_no_longer_has_and_keeps_what_was_typed(t
         rules_of(weapons={"Mace": {"damage": "d4"}, "Axe of Ours": {"like": "Mace"}})
     )
     said = [one.text for one in typed.campaign.add(rules_of(), replace=True).lines]
-    assert "Dropped, since the file no longer has them: Mace and Axe of Ours." in said
+    assert "Removed, since the file no longer has them: Mace and Axe of Ours." in said
     assert cell(typed, "weapons", "Mace", "damage") == printed != "1d4"
     assert cell(typed, "weapons", "Sabre", "damage") == "1d12"
 

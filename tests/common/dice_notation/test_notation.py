@@ -62,7 +62,7 @@ def test_notation(expression, faces, total, label):
         ("4d6dl1", "4d6 (keeping the highest 3)"),
         ("2d20kl", "2d20 (keeping the lowest 1)"),
         ("2d6ro<3", "2d6 (rerolling 1 to 2 once)"),
-        ("1d12rr1", "1d12 (rerolling 1 for as long as it comes)"),
+        ("1d12rr1", "1d12 (rerolling 1 for as long as it comes up)"),
         ("3d6!", "3d6 (a die that shows 6 rolls again and adds it)"),
         ("(d%-2)*3", "(1d100 minus 2) times 3"),
     ],

@@ -134,7 +134,7 @@ class TestRepair:
     @pytest.mark.parametrize("face, upgrades", [(8, []), (3, ["Frail"])])
     def test_10_cannot_unless_the_gm_insists(self, table, face, upgrades):
         self.struck(table, face, weapons=[{"name": "Club", "upgrades": upgrades}])
-        assert "past repair" in table.refusal("repair hero club")
+        assert "cannot be repaired" in table.refusal("repair hero club")
         assert "damaged" not in table.do("force repair hero club")["Hero"].gauges
 
     def test_a_new_one_of_the_same_name_is_sound(self, table):

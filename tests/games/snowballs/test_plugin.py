@@ -123,7 +123,7 @@ def test_it_plays_in_the_browser(browser, tmp_path):
         )
         for page in ("encounters", "lab", "rules", "players"):
             gm.go(f"{table.path}/{page}").see("Snowballs demo")
-        gm.go(f"{table.path}/lab").follow("buy next", role="link").see("To do well in")
+        gm.go(f"{table.path}/lab").follow("buy next", role="link").see("Encounters to do well in")
         table.begin("The playground")
         gm.go(f"{table.path}/table").act(gm.token("Scamp 1").click)
         gm.act(gm.page.get_by_role("button", name="snowball").first.click)

@@ -119,7 +119,7 @@ def test_a_double_click_makes_one_draft(site, gm):
     gm.go(f"{table.path}/encounters").stay_on_this_page()
     hand = Hand(gm)
     hand.twice(gm.button("New encounter"), between=hand.settle)
-    assert gm.go(f"{table.path}/encounters").page.get_by_role("link", name="Carry on").count() == 1
+    assert gm.go(f"{table.path}/encounters").page.get_by_role("link", name="Continue").count() == 1
 
 
 def test_the_second_half_does_nothing_on_the_page_that_the_first_has_opened(site, gm):

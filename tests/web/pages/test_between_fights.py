@@ -120,11 +120,11 @@ def test_the_dice_tray_rolls_and_plots(site, gm):
 def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm):
     table = Table.made(site, "martin").do("import bladeborn")
     gm.go(f"{table.path}/encounters").follow("New encounter").press("Add enemies to Foes")
-    gm.press("Add Grunt").see(re.compile(r"9\d% that Heroes win"))
+    gm.press("Add Grunt").see(re.compile(r"9\d% chance that Heroes win"))
     gm.press("Add Warlord").press("Add Warlord").press("Close").see(
-        re.compile(r"\D\d% that Heroes win")
+        re.compile(r"\D\d% chance that Heroes win")
     )
-    gm.see("win, played casually").press("Well").see("win, played well")
+    gm.see("win, if played casually").press("Well").see("win, if played well")
     gm.press("Draw a map").press("Paint")
     gm.page.mouse.move(*gm.point(0, 0))
     gm.page.mouse.down()

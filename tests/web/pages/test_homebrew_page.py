@@ -94,7 +94,7 @@ def test_a_blessing_a_poisoned_blade_a_troll_a_breath_and_a_war_cry(home, tabs, 
         make_everything(gm, game, weapon.title)
         gm.press("Undo")
         expect(gm.button("Edit Bog Troll")).to_have_count(0)
-        rules = gm.press(re.compile("^Redo")).download("Export them")
+        rules = gm.press(re.compile("^Redo")).download("Export house rules")
         assert fracas.rules(game, "Belch", house_rules=rules).entries[0].text.startswith("1 damage")
 
         armed = hero | {"weapons": ["Fang"]}

@@ -19,10 +19,10 @@ def ask(gm, table, title):
 
 
 def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
-    ask(gm, table, "How dangerous").choose("To within", "2%")
+    ask(gm, table, "How dangerous").choose("Accurate to within", "2%")
     gm.press("Find out").see(re.compile("(Trivial|Easy) .*played well.* casually"))
     gm.see("rounds on average")
-    fares = gm.page.get_by_label("How each fares")
+    fares = gm.page.get_by_label("How each fighter does")
     expect(fares).to_contain_text(re.compile(r"Warrior(>?9\d|100)%"))
     gm.press("Read a typical win").see("Warrior is defeated")
     ask(gm, table, "in a row").fill("Hours of rest between", 0).press("Find out").see(
@@ -32,12 +32,12 @@ def test_danger_with_a_fight_to_read_and_then_two_in_a_row(gm, table):
 
 def test_a_line_up_becomes_an_encounter_whose_name_gives_nothing_away(gm, table):
     ask(gm, table, "throw at").page.get_by_label("Warlord").check()
-    gm.fill("At most so many foes", 1).fill("Or a chance, in percent", 99).press("Find out")
+    gm.fill("Most foes allowed", 1).fill("Or a chance, in percent", 99).press("Find out")
     gm.see("None of the enemies allowed").follow("Use line-up 1").see("Warlord")
     assert table.view["encounters"][1:] == ["Encounter 1"]
     table.do("import zherae")
     ask(gm, table, "throw at")
-    expect(gm.page.get_by_label("At most so many foes")).to_have_value("1")
+    expect(gm.page.get_by_label("Most foes allowed")).to_have_value("1")
     ticked = gm.page.locator("input:checked").evaluate_all("all => all.map(it => it.value)")
     assert ticked == ["Bladeborn", "Zherae", "Warlord"]
 
@@ -50,7 +50,7 @@ def change(gm, label, thing, *ticks):
 
 
 def test_a_comparison_is_picked_from_lists_and_reads_no_file(gm, table):
-    ask(gm, table, "This or that").fill("Fights of each", 50)
+    ask(gm, table, "This or that").fill("Fights for each choice", 50)
     change(gm, "What to change", "Bladeborn's armor", "Fullplate").press("Find out")
     gm.see(re.compile("“Fullplate” .*“as it is”"))
     change(gm, "What to change", "How many of Warrior").fill("To try", "1, 8").press("Find out")
@@ -62,12 +62,14 @@ def test_a_comparison_is_picked_from_lists_and_reads_no_file(gm, table):
 
 
 def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, table):
-    ask(gm, table, "combination").fill("Fights of each", 1_000_000).press("Find out")
-    expect(gm.page.locator(".working")).to_contain_text("<1%")
+    ask(gm, table, "combination").fill("Fights for each choice", 1_000_000).press("Find out")
+    expect(gm.page.locator(".working")).to_contain_text("under 1%")
     assert table.do("start bladeborn meets").view["fight"]
-    gm.at(table.view["revision"]).press("Stop, and show what there is").see("Stopped early")
-    change(gm, "And with it", "How many of Warrior", "Sabre", "Spear").fill("To try", "1..3")
-    gm.fill("Fights of each", 20).press("Find out").see("On fresh dice")
+    gm.at(table.view["revision"]).press("Stop and show results").see("Stopped early")
+    change(gm, "Second thing to change", "How many of Warrior", "Sabre", "Spear").fill(
+        "To try", "1..3"
+    )
+    gm.fill("Fights for each choice", 20).press("Find out").see("On fresh dice")
     expect(gm.page.locator(".report-heat")).to_have_count(6)
     assert len(gm.download("CSV").read_text().splitlines()) == 7
 
@@ -86,8 +88,8 @@ def test_an_optimum_opens_in_the_builder(gm, table):
             },
         }
     )
-    ask(gm, table, "buy next").choose("How far", "all")
-    gm.choose("How hard to look", "A quick look")
+    ask(gm, table, "buy next").choose("How much to change", "all")
+    gm.choose("How thorough", "A quick look")
     gm.page.get_by_label("Bladeborn meets").uncheck()
     gm.page.get_by_label("Mob").check()
     for box in gm.page.locator('[name="lock[]"]').all():
@@ -98,7 +100,7 @@ def test_an_optimum_opens_in_the_builder(gm, table):
 
 
 def test_stopping_is_acknowledged_at_once(gm, table):
-    ask(gm, table, "throw at").press("Find out").press("Stop, and show what there is")
+    ask(gm, table, "throw at").press("Find out").press("Stop and show results")
     assert not gm.page.locator(".working").count()
     gm.see(re.compile("Stopped early|stopped before anything"))
 
@@ -119,6 +121,6 @@ def test_an_audit_of_the_campaign_s_homebrew_needs_no_party(gm, site):
     document = {"game": "martin", "house_rules": {"effects": effects}}
     table = Table.made(site, "martin").do({"do": "import", "document": document})
     ask(gm, table, "broken").page.get_by_label("Homebrew").check()
-    gm.choose("How hard to look", "A quick look")
+    gm.choose("How thorough", "A quick look")
     gm.press("Find out").see("Dominant: Titan")
     assert "Method" in gm.download("Report").read_text()

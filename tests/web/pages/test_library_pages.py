@@ -10,7 +10,7 @@ from tests.web.browsing import Table
 
 
 def rules_of(gm, table):
-    return yaml.safe_load(gm.go(f"{table.path}/rules").download("Export them").read_text())[
+    return yaml.safe_load(gm.go(f"{table.path}/rules").download("Export house rules").read_text())[
         "house_rules"
     ]
 
@@ -77,8 +77,8 @@ def test_the_lab_the_editor_and_the_party_page_count_wounds_from_a_fight_under_w
     gm.go(f"{table.path}/party").see(f"1/{table['Ana']['most_health']}")
     found = {}
     for state in ("As they are now", "Rested"):
-        gm.go(f"{table.path}/lab?of=simulate").choose("To within", "2%")
-        gm.choose("Heroes come", state)
+        gm.go(f"{table.path}/lab?of=simulate").choose("Accurate to within", "2%")
+        gm.choose("Heroes start", state)
         gm.press("Find out")
         expect(gm.button(re.compile("^Read"))).to_be_visible()
         found[state] = chance_in(gm, "[aria-label='The answer']")
@@ -104,8 +104,8 @@ def test_a_party_hero_keeps_the_name_and_wounds_that_the_editor_gives_it(site, g
     gm.go(f"{table.path}/encounters").follow("New encounter").press("Add enemies to Foes")
     gm.press("Add Grunt").press("Close").press("Set up Zherae").fill("Starting wounds", 5)
     dialog = gm.page.locator("dialog")
-    gm.fill("Called", "Tansel").press("Save", dialog).see("Tansel is another of the party")
-    gm.fill("Called", "The Stranger").press("Save", dialog).follow("Start the fight")
+    gm.fill("Name", "Tansel").press("Save", dialog).see("Tansel is already in the party")
+    gm.fill("Name", "The Stranger").press("Save", dialog).follow("Start the fight")
     assert (table["The Stranger"]["hero"], table["The Stranger"]["health"]) == ("Zherae", whole - 5)
     assert table.do("end fight", "finish")["Zherae"]["health"] == whole - 5
 

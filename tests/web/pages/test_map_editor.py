@@ -88,10 +88,10 @@ def test_one_finger_sets_the_scale_and_two_draw_nothing(site, phone, tmp_path):
     gm = with_picture(phone.with_gm_session(), table, tmp_path, "Metres across", 20)
     west, middle, east = (pixel(gm, (x, 5)) for x in (5, 10, 15))
     touch(gm, [west, middle], [west, east], [west, middle])
-    gm.press("Type figures").press("Close")  # which a dialog about a line would have covered
+    gm.press("Type its size").press("Close")  # which a dialog about a line would have covered
     west, middle, east = (pixel(gm, (x, 5)) for x in (5, 10, 15))
     gm.act(lambda: touch(gm, [west], [middle], [east]))
-    gm.fill("Length, in metres", 30).press("Set the scale").press("Type figures")
+    gm.fill("Length, in metres", 30).press("Set the scale").press("Type its size")
     width = float(gm.page.get_by_label("Metres across").input_value())
     assert width == pytest.approx(60, rel=0.02)  # 20 * 30 / 10
 

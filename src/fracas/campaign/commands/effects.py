@@ -25,7 +25,7 @@ class AddEffect(NewEffect, OnCombatants):
     """Gives a blessing, a poison or any other effect, known or made up.
 
     For example: `effect zherae Blessed`, or `effect heroes Inspired attack +2 3 rounds`.
-    It lasts `rounds`, so many of its bearer's `turns`, a time such as `2 hours`, or until ended.
+    It lasts `rounds`, a number of its bearer's `turns`, a time such as `2 hours`, or until ended.
     """
 
     verb = "effect"

@@ -71,7 +71,7 @@ def _require_a_party(encounter: Encounter) -> None:
 
 
 class Start(CampaignCommand):
-    """Begins an encounter of the campaign's, or a sample. With `held`, it waits for `advance`.
+    """Starts one of the campaign's encounters, or a sample. With `held`, it waits for `advance`.
 
     `party` names the players' side, where that is in doubt.
     """
@@ -104,7 +104,9 @@ class Start(CampaignCommand):
         explores = encounter.fog and isinstance(fight, Skirmish)
         if fight.over and not (explores and fight.winner == encounter.party):
             down = listing([one.name for one in fight.combatants if one.down])
-            raise IllegalError(f"a fight needs two sides with somebody standing; down are {down}")
+            raise IllegalError(
+                f"a fight needs two sides with somebody standing; these are down: {down}"
+            )
         rules = world.library.house_rules
         fight_info = FightInfo(
             name=encounter.name,
@@ -168,13 +170,13 @@ class Resume(CampaignCommand):
         if world.is_exploring:
             return begin_turns(context)
         if (actor := fight.actor()) and not world.seat(world.seat_key(actor)).autopilot:
-            raise IllegalError(f"{actor.name} has yet to act")
+            raise IllegalError(f"{actor.name} has not acted yet")
         context.change(fight_info=fight_info.but(held=False))
         context.fight()  # so that those whom players now see are renumbered
 
 
 class Abandon(CampaignCommand):
-    """Drops the fight. Each hero is left as before it, or as when last resting or looting in it."""
+    """Cancels the fight. Heroes go back to how they were before it, or at its last rest or loot."""
 
     verb = "abandon"
 
@@ -189,7 +191,7 @@ class Abandon(CampaignCommand):
 
 
 class Finish(CampaignCommand):
-    """Ends the fight, and writes its wounds and all that it used up back to the heroes."""
+    """Ends the fight. The heroes keep their wounds, and lose whatever they used up."""
 
     verb = "finish"
 

@@ -107,8 +107,8 @@ def import_rules(
     before, after, filed = map(house_rules.row_names, (ours, tables, theirs))
     for what, names in (
         ("Changed to the file's", clashes),
-        ("Dropped, since the file no longer has them", [it for it in before if it not in after]),
-        ("Kept, though not in the file", [it for it in after if it not in filed]),
+        ("Removed, since the file no longer has them", [it for it in before if it not in after]),
+        ("Not in the file, but still in use", [it for it in after if it not in filed]),
     ):
         if names:
             context.say(f"{what}: {short_list(names)}.", ASIDE)
@@ -161,7 +161,7 @@ class SetHouseRule(OnHouseRule):
 
     def apply(self, context: CommandContext) -> None:
         if (row := self.find_table(context).find(self.name)) and match("like", self.cells):
-            raise IllegalError(f"{row.title} is a name in use; give the new one another name")
+            raise IllegalError(f"{row.title} is already in use; give the new one another name")
         self.change(context, open_data_or_sample(self.cells).data)
 
 
@@ -248,7 +248,7 @@ def require_unused(world: World, table: Table[Any], name: str, but: str | None =
 
 
 class RenameEnemy(CampaignCommand):
-    """Gives one of the campaign's own enemies a new name. Its encounters follow it."""
+    """Gives one of the campaign's own enemies a new name. Its encounters are updated."""
 
     verb, during_pause = "rename stat block", True
     enemy: Annotated[Name, NamesOf.ENEMIES]
@@ -260,7 +260,7 @@ class RenameEnemy(CampaignCommand):
 
 
 class RenameEntry(OnHouseRule):
-    """Gives an entry of the campaign's own a new name. All that has it or names it follows."""
+    """Gives an entry of the campaign's own a new name. Everything that uses it is updated."""
 
     verb = "rename entry"
     to: Name

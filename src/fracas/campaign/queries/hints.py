@@ -27,7 +27,7 @@ def advice(world: World, viewer: Viewer) -> Advice:
     fight, game = fight_for_odds(world, viewer), world.game
     actor = require_actor(fight)
     if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
-        raise ForbiddenError("a player is advised only in their own heroes' turns")
+        raise ForbiddenError("you can get a hint only on your own hero's turn")
     for one in fight.combatants:
         one.tactic = game.tactic(USUAL_TACTIC)
     expert = game.tactics.get(EXPERT)

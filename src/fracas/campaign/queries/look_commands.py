@@ -26,18 +26,18 @@ USUAL_LOG = 20
 Show = Callable[[Iterable[RenderableType]], None]
 LOOK_COMMANDS = {
     "look": "The map or timeline, and everyone in the fight",
-    "actions": "What whoever is up can do; with `all` or a word, what it cannot too",
-    "odds": "TARGET: exact damage of each attack that whoever is up has",
+    "actions": "The actions for this turn. Add “all”, or a word, to see the others too",
+    "odds": "Add a target, for the exact damage of each attack on it",
     "effects": "Everyone's effects and specials, and what each does",
     "hint": "The few best moves, and the chance of winning after each",
     "forecast": "Each side's chance from here",
-    "log": "The last lines; or so many, or `all`, or `fight 2`",
-    "party": "The heroes between fights, and what the campaign keeps",
-    "sheet": "HERO: its sheet",
+    "log": "The last few lines. Add a number, “all” or “fight 2” for others",
+    "party": "The heroes between fights, and the campaign's encounters and enemies",
+    "sheet": "Add a hero's name, for their sheet",
     "notes": "All the notes",
-    "export": "FILE for the campaign, or HERO to FILE",
-    "help": "COMMAND: how to say it",
-    "quit": "Everything is saved already",
+    "export": "Saves the campaign with “export FILE”, or a hero with “export HERO to FILE”",
+    "help": "Add a command, to see how to type it",
+    "quit": "Leaves. Everything is already saved",
 }
 
 
@@ -168,7 +168,7 @@ class LookCommands(ABC):
         commands = self.campaign.commands()
         if not rest:
             self.show(terminal.show_commands(commands))
-            self.show([table(["To look", ""], LOOK_COMMANDS.items(), words=(0, 1))])
+            self.show([table(["Information", ""], LOOK_COMMANDS.items(), words=(0, 1))])
         elif local := match(rest, LOOK_COMMANDS):
             self.show([text(f"{local}: {LOOK_COMMANDS[local]}")])
         elif found := [one for one in commands if match(rest, [one.verb, *one.also])]:

@@ -35,7 +35,7 @@ def play(
         str | None,
         typer.Argument(
             metavar="[ENCOUNTER]",
-            help="A file, a sample or one that the campaign keeps. Leave it out to carry on.",
+            help="A file, a sample or one saved in the campaign. Leave it out to carry on.",
         ),
     ] = None,
     campaign: CampaignFile = None,
@@ -125,7 +125,7 @@ def import_files(
     ] = False,
     prefer: Annotated[
         str | None,
-        typer.Option(metavar="file|campaign", help="Whose house rules stand, where they differ."),
+        typer.Option(metavar="file|campaign", help="Which house rules to use, where they differ."),
     ] = None,
     fresh: Fresh = False,
     exact: Annotated[

@@ -109,7 +109,7 @@ def _roll_in_words(roll: Roll) -> str:
     if faces := roll.reroll:
         which = str(faces[0]) if len(faces) == 1 else f"{faces[0]} to {faces[-1]}"
         notes.append(
-            f"rerolling {which} {'once' if roll.reroll_once else 'for as long as it comes'}"
+            f"rerolling {which} {'once' if roll.reroll_once else 'for as long as it comes up'}"
         )
     if roll.explode:
         notes.append(f"a die that shows {roll.sides} rolls again and adds it")

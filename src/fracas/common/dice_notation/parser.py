@@ -177,7 +177,7 @@ def _modified(roll: Roll, dice: str, modifier: str) -> Roll:
         return replace(roll, explode=True)
     test = comparison + digits
     clear = {
-        "r": f"{dice}ro{test} to reroll once, or {dice}rr{test} to reroll for as long as it comes",
+        "r": f"{dice}ro{test} to reroll once, or {dice}rr{test} to reroll whenever it comes up",
         "d": f"{dice}dl{digits} to drop the lowest, or {dice}dh{digits} to drop the highest",
         "": f"{dice} with --odds for the chance of each total, or {dice}rr{test} to reroll those "
         f"faces; successes are not counted, but {dice} shows every face",

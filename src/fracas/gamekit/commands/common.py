@@ -90,12 +90,12 @@ class Advance(Command):
     def apply(self, fight: Fight, game: Game, book: Rulebook) -> None:
         require_under_way(fight)
         if (actor := fight.actor()) is not None:
-            raise IllegalError(f"{actor.name} has yet to act")
+            raise IllegalError(f"{actor.name} has not acted yet")
         fight.advance()
 
 
 class Autopilot(Command):
-    """Has whoever is up take the one action that its tactic picks."""
+    """Lets the computer choose one action for whoever is up."""
 
     verb: ClassVar[str] = "auto"
 
@@ -149,7 +149,7 @@ class Rename(Command):
 
 
 class EndFight(Command):
-    """Calls the fight off where it stands."""
+    """Stops the fight as it is now."""
 
     verb: ClassVar[str] = "end fight"
 

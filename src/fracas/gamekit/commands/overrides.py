@@ -97,7 +97,7 @@ class GroupAmount(Command):
 class Damage(GroupAmount):
     """Deals damage, as a number or dice, through the game's usual rules for armor.
 
-    As `fire`, it spares those who are immune.
+    With `fire`, anyone immune to it is unhurt.
     """
 
     verb = "damage"

@@ -107,9 +107,9 @@ class UseSpecial(DowntimeCommand):
     def _special(self, me: Combatant) -> Special:
         own = {one.name: one for one in specials.specials_of(me)}
         if not own:
-            raise IllegalError(f"{me.name} has no special, and no item that can be used so")
+            raise IllegalError(f"{me.name} has no special, and no item that can be used that way")
         name = match_typed(self.special, own)
         special = own[require_one("special", self.special, [name] if name else [], list(own))]
         if not special.is_peaceful():
-            raise IllegalError(f"{special.name} is of use only in a fight")
+            raise IllegalError(f"{special.name} can be used only in a fight")
         return special

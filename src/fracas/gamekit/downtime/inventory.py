@@ -147,7 +147,7 @@ class Unequip(OnEquipment):
 
 
 class Repair(OnEquipment):
-    """Makes a weapon whole. The book has no rule for it, so the GM decides what it costs."""
+    """Repairs a weapon. The book has no rule for it, so the GM decides what it costs."""
 
     verb, for_players = "repair", False
 

@@ -106,7 +106,7 @@ class EffectRow(Row):
             when=lambda it: it["damage"] or it["hurts_attacker"] or it["each_round"].get("damage"),
         ),
         "immune": Label("Immune to", names=lambda terms, book: [*terms.conditions, FIRE]),
-        "turns": Label("Turns", "Its bearer's own."),
+        "turns": Label("Turns", "Counts the turns of whoever has the effect."),
     }
     alternatives: ClassVar[list[Alternatives]] = [
         Alternatives("Lasts", {"": "Until removed"} | {span: f"Some {span}" for span in SPANS})
@@ -196,7 +196,7 @@ class SpecialRow(Row):
         "recharge": Label("Rounds to recharge"),
         "cost": Label(
             "Cost",
-            "If empty, that of an ordinary attack.",
+            "If empty, the same as an ordinary attack.",
             names=lambda terms, book: terms.costs,
             any_name=True,
         ),

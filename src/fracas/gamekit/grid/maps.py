@@ -185,7 +185,7 @@ def read_map(drawn: Map, findings: Findings) -> Grid | None:
     lines = walls + [[door.x, door.y, door.to_x, door.to_y] for door in doors]
     if sum(math.dist(line[:2], line[2:]) for line in lines) > LONGEST_WALLS * FINE:
         findings.at("walls").unreadable(
-            f"the walls are past the limit of {LONGEST_WALLS:,} squares in length, all told"
+            f"the walls are past the limit of {LONGEST_WALLS:,} squares in total length"
         )
         return None
     return Grid(drawn.rows, legend, walls, doors)

@@ -17,7 +17,7 @@ from fracas.gamekit.rulebook.tables import Rulebook
 
 
 class SetInitiative(Override):
-    """Moves a combatant in the order of play, to after any others on that count."""
+    """Moves a combatant in the order of play, after any others with that initiative."""
 
     verb = "set initiative"
     count: Annotated[Number, ShowZero()]

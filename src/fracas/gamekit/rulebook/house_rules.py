@@ -22,7 +22,7 @@ def with_house_rules(book: Rulebook, changes: dict[str, Any], findings: Findings
         if name is None:
             here.unreadable(unknown_name_message("table", typed, tables))
         elif name == RULINGS.name:
-            here.unreadable(f"the rulings that can be flipped go under {quote(SETTINGS.name)}")
+            here.unreadable(f"the rulings that can be changed go under {quote(SETTINGS.name)}")
         elif isinstance(rows, dict) and len(rows) > MOST_ENTRIES:
             here.unreadable(f"{quote(typed)} is past the limit of {MOST_ENTRIES:,} entries")
         elif isinstance(rows, dict):

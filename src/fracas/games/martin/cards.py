@@ -88,7 +88,9 @@ def _special(profile: Profile) -> str:
     talents = profile.talents
     words = []
     if talents.critical_percent != 100:
-        words.append(f"Critical Hit ({talents.critical_percent}% from a {talents.critical_from})")
+        words.append(
+            f"Critical Hit ({talents.critical_percent}% damage on {talents.critical_from}+)"
+        )
     trades = {"Flurry": (talents.flurry_to_hit, talents.flurry_damage)}
     if any(weapon.ranged for weapon in profile.weapons):
         trades["Aim"] = (talents.aim_to_hit, talents.aim_damage)

@@ -15,7 +15,7 @@ FEW_BUILDS = 20
 MOST_NAMES = 12  # in one sentence of the findings
 COLUMNS = ["Verdict", "Points", "Could be", "Builds"]
 POINTS = (
-    "Points are the fights in 100 that a hero wins with an entry, less those won with what it "
+    "Points are the extra fights in 100 that a hero wins with an entry, compared with what it "
     "might have had instead. At +10, an even fight is won 60 times in 100."
 )
 WHY_UNUSED = (
@@ -146,7 +146,7 @@ def method(audit: Audit) -> dict[str, str]:
         "The foes": (
             "Each build met one kind of enemy from the game's list, on open ground, at one of "
             "three distances. Their number, and the wounds of the last, were chosen to make the "
-            "fight about even, since a walkover hides every difference. So a difference shows "
+            "fight about even, since an easy win hides every difference. So a difference shows "
             "here at about its largest."
         ),
         "The comparison": (

@@ -103,7 +103,7 @@ def combatant_table(forecast: Forecast, play: str | None = None) -> h.Element:
     ]
     who = f"If {forecast.party} play {PLAYS[play]}" if play in forecast.play else "Who"
     heads = [who, "Goes down", "", "Damage dealt", "Damage taken"]
-    return h.div(".report")[labelled_table("How each fares", heads, rows)]
+    return h.div(".report")[labelled_table("How each fighter does", heads, rows)]
 
 
 def _mean(sweep: Sweep, axes: list[str]) -> dict[tuple[str, ...], float]:

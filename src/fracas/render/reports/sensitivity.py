@@ -37,7 +37,7 @@ def answer(result: Sensitivity) -> list[str]:
             f"{give_or_take(result.overall_reach)}."
         )
     if result.rows and not result.rows[0].clear:
-        lines.append("No one of them changes it clearly by itself.")
+        lines.append("None of them makes a clear difference by itself.")
     return lines + [STOPPED] * result.interrupted
 
 
@@ -75,9 +75,7 @@ def kind(row: SensitivityRow) -> str:
 def ends(row: SensitivityRow) -> tuple[str, str]:
     """Write the party's worst chance and its best, each with the value that gives it."""
     outcomes = sorted(zip(row.shares, row.values, strict=True), key=lambda pair: pair[0])
-    worst, best = (
-        f"{rough_percent(share, brief=True)} with {it}" for share, it in (outcomes[0], outcomes[-1])
-    )
+    worst, best = (f"{rough_percent(share)} with {it}" for share, it in (outcomes[0], outcomes[-1]))
     return worst, best
 
 

@@ -41,7 +41,7 @@ def _chart(result: Sensitivity, place: Place) -> h.Node:
     ]
     key = (
         "Each bar runs from the worst chance to the best, on a scale from 0% to 100%. "
-        f"The line is our {rough_percent(result.share, brief=True)}."
+        f"The line marks our forecast: {rough_percent(result.share)}."
     )
     return rows and (h.h3[words.CHART], h.p(".report-aside")[key], h.ol(".report-swings")[rows])
 

@@ -30,7 +30,7 @@ from fracas.render.plays import (
 )
 from fracas.render.text import percent
 
-STOPPED = "Stopped early: this is what had been played."
+STOPPED = "Stopped early: these are the results so far."
 ILLEGAL = "†"
 MOST_SENTENCES = 4
 NO_DIFFERENCE = "no difference"
@@ -134,7 +134,9 @@ def _row_labels(choices: dict[str, str], problems: list[str]) -> list[str]:
 
 def _illegal_build_note(problems: Iterable[list[str]]) -> list[str]:
     first = next((one[0] for one in problems if one), None)
-    return [f"{ILLEGAL} Played, though the build is not legal; for one: {first}."] if first else []
+    return (
+        [f"{ILLEGAL} Played, though the build is not legal. One problem: {first}."] if first else []
+    )
 
 
 def _play_note(game: str, varied: Iterable[str]) -> list[str]:
@@ -211,7 +213,7 @@ def _chain(result: Chain) -> Report:
         f"{plural(chance.fights, 'run')}, seed {result.seed}, with {rest} between",
         [*answer, *[STOPPED] * result.interrupted],
         ["Up to and including"],
-        ["Health as it begins", "Won, once reached"],
+        ["Health at the start", "Won, if reached"],
         [
             Row(
                 [one.name],
@@ -270,7 +272,7 @@ def _comparison(result: Comparison) -> Report:
         f"{result.seed}",
         [*answer, *[STOPPED] * result.interrupted],
         list(result.variants[0].choices),
-        ["Points against the first", "", "Health left"],
+        ["Points gained on the first", "", "Health left"],
         [
             Row(
                 _row_labels(one.choices, one.problems),
@@ -295,7 +297,7 @@ def _sweep_answer(result: Sweep) -> str:
     if result.winner is None:
         unplayed = result.variants - len(result.rows)
         without = f" No fight was played of {plural(unplayed, 'variant')}." * bool(unplayed)
-        return f"{STOPPED}{without} Asked again, it carries on."
+        return f"{STOPPED}{without} Run it again to continue."
     best, level, tied = result.rows[0], 0, 0
     for one in islice(result.rows, 1, None):
         level += one.chance.high >= best.chance.low

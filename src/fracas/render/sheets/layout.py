@@ -7,7 +7,7 @@ from fracas.gamekit.character.sheet import Band, Budget, Cell, Column, Section, 
 from fracas.render.text import printable
 
 MAKER = "fracas-printout"  # put in a file's metadata, so that a later sheet may overwrite it
-STAND_IN_NOTE = "rests on a stand-in: our figure for one that the rulebook's text has lost"
+STAND_IN_NOTE = "uses a stand-in: our figure for one that is missing from the rulebook"
 MOST_BOXES = 250
 GROUP = 5  # boxes in a group
 _MINUS = re.compile(r"(^|[\s(]|\dd\d+)-(?=\d)")

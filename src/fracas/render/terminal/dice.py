@@ -55,6 +55,6 @@ def show_distribution(odds: Distribution) -> Iterator[RenderableType]:
         yield text("\nThe rarest totals are not shown; --json has them.", "dim")
     if not odds.exact:
         yield text(
-            "Explosions are followed until going further has a chance below one in a billion.",
+            "Exploding dice are followed until another roll has under a one in a billion chance.",
             "dim",
         )

@@ -78,7 +78,7 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
         found = ", ".join(
             f"{name.replace('_', ' ')} {number}" for name, number in forecast.examples.items()
         )
-        yield text(f"\nTo watch one, `fight --seed {forecast.seed} --number K`: {found}.")
+        yield text(f"\nTo watch one, run “fight --seed {forecast.seed} --number K”: {found}.")
     engine = "compiled" if forecast.compiled else "interpreted"
     rate = forecast.fights / max(forecast.seconds, 1e-9)
     yield text(
@@ -134,7 +134,7 @@ def show_odds(odds: Odds) -> Iterator[RenderableType]:
     if futile := len(odds.attacks) - max(1, len(possible)):
         yield text(f"\nNo chance to hit: {plural(futile, 'more attack')}.", "dim")
     yield text(
-        "\nLands: hits, and is not fended off. Damage: the mean of one attack, misses included.\n"
+        "\nLands: hits, and is not blocked. Damage: the average of one attack, misses included.\n"
         "A turn: that damage times the attacks in an average turn, with time to reload or draw,\n"
         "if all met the same defense.",
         "dim",

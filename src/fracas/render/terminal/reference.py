@@ -15,7 +15,7 @@ from fracas.render.turn_guide import TITLE, Step, has_stand_ins
 
 MARKS = {
     "derived": ("^", "worked out from other passages of the book"),
-    "sibling": ("~", "from the author's sibling game, and not confirmed for this one"),
+    "sibling": ("~", "from the author's other game, and not confirmed for this one"),
     "stand-in": ("*", "a stand-in: our figure, not the author's"),
     "house": ("+", "from your house rules"),
 }

@@ -14,13 +14,13 @@ UNITS = ("rounds", "turns", "minutes", "hours")
 # Each figure's label, and an example.
 USUAL = {"attack": ("", "+1"), "defense": ("", "-1"), "damage": ("Damage dealt", "+2, or d6")}
 FURTHER = {
-    "resistance": ("Less damage taken", "2"),
-    "hurts": ("Hurts each round", "d4"),
-    "heals": ("Heals each round", "3"),
+    "resistance": ("Damage reduced by", "2"),
+    "hurts": ("Damage each round", "d4"),
+    "heals": ("Healing each round", "3"),
     "speed": ("Speed", "+2"),
     "initiative": ("Initiative", "+1"),
     "tests": ("Tests", "+1"),
-    "hurts_attacker": ("Hurts an attacker", "d4"),
+    "hurts_attacker": ("Damage to attackers", "d4"),
     "immune": ("Immune to", "fire"),
 }
 
@@ -44,7 +44,7 @@ def effect_form(choices: EffectChoices, chosen: object, on_submit: Attributes) -
     return h.form(".stack.effect-form", on_submit, data_key="effect")[
         # Enter presses a form's first button, which must not be one of the table's effects.
         h.button(hidden=True),
-        h.fieldset(".wide")[h.legend(".label")["On"], h.div(".ticks")[people]],
+        h.fieldset(".wide")[h.legend(".label")["Who gets it"], h.div(".ticks")[people]],
         known and h.div(".menu", role="group", aria_label="Known effects")[known],
         h.h3["Or make one up" if known else "Make one up"],
         h.div(".fields")[
@@ -56,7 +56,7 @@ def effect_form(choices: EffectChoices, chosen: object, on_submit: Attributes) -
         ],
         terms is not None
         and h.details[
-            h.summary["More that it can do"],
+            h.summary["More options"],
             h.div(".fields")[[_box(key, *it) for key, it in FURTHER.items()]],
         ],
         buttons(submit("Add the effect")),
@@ -67,7 +67,7 @@ def effect_command(filled: FormValues) -> dict[str, Any]:
     """Return the command of a submitted form. What is filled in changes a known effect too."""
     name = filled.get(KNOWN) or str(filled.get("name", "")).strip()
     if not filled.get("who"):
-        raise IllegalError("tick who is to have the effect")
+        raise IllegalError("choose who gets the effect")
     if not name:
         raise IllegalError("give the effect a name")
     command = {"do": "effect", "who": filled["who"], "name": name}

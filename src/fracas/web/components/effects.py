@@ -40,7 +40,7 @@ def special_list(
     entries = [
         _entry(
             one.name,
-            one.left or ("" if one.does else "has been seen to use it"),
+            one.left or ("" if one.does else "seen in use"),
             one.does,
             (action := using(one)) and button("Use", action, "small", aria_label=f"Use {one.name}"),
         )

@@ -27,8 +27,8 @@ def interval_note(forecast: Forecast, side: str) -> h.Element:
 
 def headline(chance: str, party: str, play: str | None) -> h.Element:
     """Render the party's chance in large type, and the play that it assumes."""
-    assumed = f", played {PLAYS[play]}" if play else ""
-    return h.p(".chance")[h.b[chance], f" that {party} win{assumed}"]
+    assumed = f", if played {PLAYS[play]}" if play else ""
+    return h.p(".chance")[h.b[chance], f" chance that {party} win{assumed}"]
 
 
 def difficulty(forecast: Forecast, party: str) -> h.Node:
@@ -70,7 +70,7 @@ def forecast_figures(both: Forecast, party: str, play: str | None = None) -> h.N
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
     return (
-        headline(rough_percent(forecast.sides[party].share, brief=True), party, play),
+        headline(rough_percent(forecast.sides[party].share), party, play),
         interval_note(forecast, party),
         difficulty(both, party),
         h.ul(".glance")[

@@ -13,6 +13,7 @@ import htpy as h
 from fracas.common.errors import Problem
 from fracas.gamekit.game import Game
 from fracas.render.terms import term
+from fracas.render.text import percent as percent_to_places
 from fracas.web.components.icons import icon
 from fracas.web.live.handlers import Attributes
 
@@ -35,8 +36,7 @@ def with_code(text: str) -> h.Node:
 
 def percent(share: float) -> str:
     """Format a share. Only a certainty is 0% or 100%."""
-    whole = round(100 * share)
-    return "<1%" if whole == 0 < share else ">99%" if whole == 100 and share < 1 else f"{whole}%"
+    return percent_to_places(share, 0)
 
 
 def button(
@@ -152,7 +152,7 @@ def problem(found: Problem, *more: h.Node) -> h.Element:
     error = found.severity == "error"
     return h.p(class_=f"problem {found.severity}")[
         icon("warning") if error else None,
-        h.span[h.span(".unseen")[f"{found.severity}: "], with_code(sentence(found.message))],
+        h.span[h.span(".unseen")[f"{found.severity}: "], sentence(found.message)],
         more,
     ]
 

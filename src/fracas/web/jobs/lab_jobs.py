@@ -63,7 +63,7 @@ class LabJob:
             self.error = error
         except Exception:
             logging.getLogger(__name__).exception("an experiment has failed")
-            self.error = FracasError("Fracas has gone wrong there; its terminal says how")
+            self.error = FracasError("something went wrong in Fracas; its terminal has the details")
 
     @property
     def running(self) -> bool:

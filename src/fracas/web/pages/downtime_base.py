@@ -37,7 +37,7 @@ class DowntimePage(GamePage):
         self.open(
             title,
             lambda: (
-                h.p["Include wounds, effects and all else that play has used up?"],
+                h.p["Include wounds, effects and everything used up in play?"],
                 buttons(
                     button("With wounds", clicked(choose, False), "primary"),
                     button("Without wounds", clicked(choose, True)),

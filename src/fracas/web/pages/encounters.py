@@ -102,7 +102,7 @@ class EncountersPage(GamePage):
             f"Who fights {name}?",
             lambda: h.div(".stack")[
                 h.p[
-                    "Its heroes are not those of the party. If it starts as written, any who "
+                    "Its heroes are different from the party's. If it starts as written, any who "
                     "are new join the party."
                 ],
                 buttons(
@@ -117,10 +117,10 @@ class EncountersPage(GamePage):
             h.li[
                 h.div[h.b[one.name], tag("changes not yet saved" if one.original else "draft")],
                 link(
-                    "Carry on",
+                    "Continue",
                     self.address("editor", id),
                     "small",
-                    aria_label=f"Carry on with {one.name}",
+                    aria_label=f"Continue with {one.name}",
                 ),
             ]
             for id, one in self.drafts.items()
@@ -164,11 +164,11 @@ class EncountersPage(GamePage):
             else card(
                 "No encounters yet",
                 h.p[
-                    "Pick the foes, and Fracas says how the party is likely to fare. Or say how "
+                    "Pick the foes, and Fracas says how the party is likely to do. Or say how "
                     "hard it should be, and it picks them."
                 ],
             ),
-            unfinished and card("In the making", h.ul(".wares")[unfinished]),
+            unfinished and card("Not saved yet", h.ul(".wares")[unfinished]),
             past and card("Fights so far", h.ul(".wares")[past]),
         )
 
@@ -216,7 +216,7 @@ class EncountersPage(GamePage):
         forecast = self.forecasts.get(name)
         if forecast is None or forecast.party is None:
             failed = self.keys[name] in self.server.previews.known
-            return h.p(".hint")["No forecast" if failed else "Playing it out…"]
+            return h.p(".hint")["No forecast" if failed else "Working out the odds…"]
         return h.div[
             difficulty(forecast, forecast.party),
             [h.p(".hint")[line] for line in forecast_caution(forecast)],

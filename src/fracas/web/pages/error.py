@@ -37,7 +37,7 @@ class ErrorPage(Page):
                 h.summary["I am the GM"],
                 h.form(".inline", method="post", action="/enter")[
                     labelled(
-                        "The key that Fracas printed as it started",
+                        "The key that Fracas printed when it started",
                         h.input(name="key", type="password"),
                     ),
                     submit("Enter"),
@@ -55,7 +55,7 @@ class ChooseGame(CampaignPage):
         games = [button(find_game(key).title, clicked(self.choose, key)) for key in game_keys()]
         return h.section(".card")[
             h.h1["Which game is this campaign for?"],
-            buttons(games) if self.gm else h.p["The GM has yet to say."],
+            buttons(games) if self.gm else h.p["The GM has not chosen one yet."],
         ]
 
     def choose(self, key: str) -> None:

@@ -216,14 +216,14 @@ class HomePage(Page):
             warnings = self.as_gm(id).export(path := Path(folder, "export"))
             self.download(path.read_bytes(), name, data_dir.ENDING)
         if warnings:
-            self.warn("The backup has all that is sound.", warnings)
+            self.warn("The backup has everything that was not damaged.", warnings)
 
     def restore(self, file: Path) -> None:
         """Add an uploaded export as a new campaign. It never replaces one."""
         _, name, warnings = restore_file.restore_beside(file)
-        self.show_notice(f"{name} is here.")
+        self.show_notice(f"{name} has been added.")
         if warnings:
-            self.warn(f"{name} is here, with all that is sound.", warnings)
+            self.warn(f"{name} is open, with everything that was not damaged.", warnings)
 
     def warn(self, outcome: str, warnings: list[Problem]) -> None:
         """Show warnings, followed by the outcome."""

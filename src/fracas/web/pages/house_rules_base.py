@@ -48,7 +48,7 @@ class HouseRulesPage(GamePage):
         return (
             upload("Import house rules", uploaded(self.import_file)),
             (self.view.house_rules or bool(self.view.enemies))
-            and button("Export them", clicked(self.export), picture="download"),
+            and button("Export house rules", clicked(self.export), picture="download"),
         )
 
     def import_file(self, file: Path) -> None:
@@ -59,20 +59,20 @@ class HouseRulesPage(GamePage):
         except ClashError as clash:
             self.ask_about_clashes(clash.named, document)
         else:
-            self.show_notice("Its house rules have joined the campaign's.")
+            self.show_notice("The file's house rules have been added to the campaign.")
 
     def ask_about_clashes(self, clashes: list[str], document: dict[str, Any]) -> None:
         def prefer_action(whose: str) -> Attributes:
             return self.controls.give("import", document=document, prefer=whose)
 
         self.open(
-            "Which house rules should stand?",
+            "Which house rules do you want?",
             lambda: h.div(".stack")[
-                h.p["The file and the campaign differ on these. All its other rules are added."],
+                h.p["The file and the campaign differ on these. Its other rules are added anyway."],
                 h.ul[[h.li[one] for one in clashes]],
                 buttons(
                     button("Keep the campaign's", prefer_action("campaign"), "primary"),
-                    button("Take the file's", prefer_action("file")),
+                    button("Use the file's", prefer_action("file")),
                 ),
             ],
         )

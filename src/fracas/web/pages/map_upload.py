@@ -48,7 +48,7 @@ def take_map(
     if not (picture or found.map.get("rows")):
         raise IllegalError(remarks[-1])
     if old and not found.size_is_guessed:
-        remarks.append("it takes the place of the present map, and everyone lines up afresh")
+        remarks.append("it replaces the current map, and everyone is lined up again")
 
     def agreed(filled: FormValues) -> None:
         if picture and found.size_is_guessed:

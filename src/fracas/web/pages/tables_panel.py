@@ -147,7 +147,7 @@ class TablesPanel:
                 button("Paste a table", clicked(self.ask_for_paste, self.table)),
                 button("As CSV", clicked(self.download_csv, self.table), picture="download"),
                 counts[self.table] > 0
-                and button("All the same in my book", clicked(self.confirm_table, layout)),
+                and button("These all match my book", clicked(self.confirm_table, layout)),
             ],
             h.p(".hint.grid-key")[
                 h.span(".ours")["Our stand-in"],

@@ -3,7 +3,7 @@
 combat:
   Adjacent:
     page: 18
-    summary: On one of the eight squares around. Melee attacks, flanking and prompt attacks need it.
+    summary: On one of the eight squares next to it. Melee attacks, flanking and prompt attacks need it.
   Aid Companion:
     aid_target: 5
     aid_bonus: 3
@@ -28,7 +28,7 @@ combat:
     page: 19
     summary: >-
       The GM's call. +{bloodwrath_damage} damage and Resistance {bloodwrath_resistance}, but every
-      attack goes to the closest beast, even a friend.
+      attack goes to the closest creature, even a friend.
   Charging:
     charge_to_hit: -2
     charge_damage: 6
@@ -44,33 +44,34 @@ combat:
   Cover:
     page: 19
     summary: >-
-      Against shots, adds Defense and Resistance, and hinders one's own. Nothing gets through total
+      Against shots, adds Defense and Resistance, and makes your own shots harder. Nothing gets through total
       cover. The grades are in the cover table; each is a terrain, and a condition for play with no
       map.
   Delay Action:
     aliases: [Delay]
     page: 19
-    summary: Free, on one's own turn. Go on at a lower initiative count, and stay on it.
+    summary: Free, on your own turn. You act later instead, at a lower initiative that you then keep.
   Destroy:
     destroy_to_hit: -4
     weapon_hit_points: 10
     page: 19
     summary: >-
       An attack at {destroy_to_hit} that damages the foe's weapon, which is ruined after
-      {weapon_hit_points} points and cannot then be repaired. Provokes.
+      {weapon_hit_points} points and cannot then be repaired. Foes next to you get prompt attacks.
   Disarm:
     disarm_paces: 3
     ranged_disarm: -2
     page: 19
     summary: >-
       Win opposed attack rolls and then Coordination against Power, and the foe loses its weapon.
-      A ranged weapon can try from {disarm_paces} paces, at {ranged_disarm}. Provokes.
+      A ranged weapon can try from {disarm_paces} paces, at {ranged_disarm}. Foes next to you get
+      prompt attacks.
   Dodge:
     dodge_die: 4
     page: 20
     summary: >-
       When shot at, roll Athletics or Acrobatics in place of Defense, and leap d{dodge_die} paces.
-      It shortens one's next turn by a quarter. Being hit anyway means landing prone.
+      It shortens your next turn by a quarter. Being hit anyway means landing prone.
   Dual Weapon Fighting:
     off_paw_d4: 1
     off_paw_each_step: 1
@@ -100,12 +101,12 @@ combat:
     aliases: [Grapple, Pin, Throw]
     page: 20
     summary: >-
-      Begun by a hit that deals no damage. Grace no longer counts in the grapplers' Defense, and
+      Starts with a hit that deals no damage. Grace no longer counts in the grapplers' Defense, and
       large weapons are useless. Opposed Power pins or throws. Each round the winner of opposed
       attack rolls says whether it goes on. An outsider's attack may hit the wrong one.
   Killing Blow:
     page: 21
-    summary: Whole action. An adjacent, helpless target dies, with no roll. Provokes.
+    summary: Whole action. An adjacent, helpless target dies, with no roll. Foes next to you get prompt attacks.
   Move:
     aliases: [Movement]
     page: 21
@@ -118,7 +119,7 @@ combat:
     aliases: [Joint Attack]
     page: 21
     summary: >-
-      {least_attackers} or more foes around a hero make a single attack, on their lowest count. The
+      {least_attackers} or more foes around a hero make a single attack, at their lowest initiative. The
       hero opposes it with d10 + Reaction + the shield's bonus. It deals a d{joint_die} for each of
       them.
   Prepare Action:
@@ -126,7 +127,7 @@ combat:
     page: 21
     summary: >-
       Keep the rest of the turn for a stated trigger. It is then taken ahead of whoever set it
-      off, on what becomes one's new initiative count.
+      off, on what becomes your new initiative.
   Prompt Attack:
     prompt_uses: 2
     page: 21
@@ -141,7 +142,7 @@ combat:
     summary: >-
       From the ground, melee attacks are at {prone_melee} and shots at +{prone_ranged}, and either
       invites prompt attacks. So does standing up, which uses the whole turn. With Acrobatics at
-      {rising_target}, one springs up unharmed in half of it.
+      {rising_target}, you spring up safely in a half action.
   Pushback:
     push_paces: 2
     collision_die: 6
@@ -154,7 +155,7 @@ combat:
     page: 22
     summary: >-
       Opposed Power. The foe goes back {push_paces} paces for each point that it loses by, and
-      needs Acrobatics at {footing_target} to stay up. Hitting somebody floors them both, and
+      needs Acrobatics at {footing_target} to stay up. Hitting somebody knocks both down, and
       hitting something deals a d{collision_die}. At a drop it may grab the edge, or else takes a
       d{falling_die} for each {falling_step} feet.
   Quick Attack:

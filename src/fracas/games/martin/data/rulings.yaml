@@ -33,7 +33,7 @@ settings:
   Joint Attacks On:
     value: heroes
     choices: [heroes, everyone, nobody]
-    summary: Whom the Multiple Opponents rule protects.
+    summary: Who the Multiple Opponents rule protects.
   Surrounded By:
     value: all
     choices: [ready, all]
@@ -117,7 +117,7 @@ rulings:
       Page 8 has each tier replace the last.
   Repeating Talents:
     summary: >-
-      Expertise Focus can be bought afresh for another weapon; no other talent can be bought
+      Expertise Focus can be bought again for another weapon; no other talent can be bought
       twice. The second tier of Finesse adds a group to the first.
     reason: >-
       Focus is the one talent tied to a single weapon.
@@ -195,7 +195,7 @@ rulings:
       Page 13 shows the levels without saying how one leads to the next.
   No Hit Points:
     summary: >-
-      A hero who runs out lies senseless until healed, and dies only by a Killing Blow. An enemy
+      A hero who runs out is unconscious until healed, and dies only by a Killing Blow. An enemy
       who runs out is finished. Neither blocks a square.
     reason: >-
       The book describes no other way to die.
@@ -262,7 +262,7 @@ rulings:
       Page 19 says when a weapon is past repair, but not how one is repaired.
   Reach of a Feint:
     summary: >-
-      A feint works on anyone in sight, and can help a shot. It ends with the feinter's next deed
+      A feint works on anyone in sight, and can help a shot. It ends with the feinter's next action
       that takes time, even a step, an Aim or the first of a run of quick attacks.
     reason: >-
       Page 20 gives no distance, and does not say how much counts as the next action.
@@ -330,7 +330,7 @@ rulings:
       fighter's.
   Using Cover:
     summary: >-
-      Only shots heed it. A fighter has the cover of its own square or of the next one towards the
+      It affects only shots. A fighter has the cover of its own square or of the next one towards the
       shooter, whichever is better. Cover that the GM gives as a condition holds against every
       shooter, until the fighter moves. Nobody shoots into total cover, or out of it.
     reason: >-
@@ -355,7 +355,7 @@ rulings:
     summary: >-
       When the trigger comes, you may act or let it go. If it has not come by your next turn, it
       lapses. Acting on it in a new round uses up that round's turn. Whoever you interrupted then
-      chooses afresh.
+      chooses again.
     reason: >-
       Page 21 puts the prepared action on an earlier initiative count.
   Fleeing:

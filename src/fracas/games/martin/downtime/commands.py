@@ -21,7 +21,7 @@ MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody reco
 
 
 class Rest(Timed):
-    """The whole party sleeps, once in each day. A `healer` tries Heal Wound on each who is hurt."""
+    """The whole party sleeps, at most once a day. A `healer` tries Heal Wound on anyone hurt."""
 
     verb, default_minutes = "rest", NIGHT
     healer: Annotated[HeroRef, Positional()] | None = None
@@ -57,7 +57,7 @@ def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait
     if delay and still_to_wait > 0:
         fight.tell("slept already", me, None, span_in_words(still_to_wait))
     elif delay:
-        fight.tell("slept too lately", me)
+        fight.tell("slept too recently", me)
     else:
         fight.tell("too short", me, None, "", needed // HOUR)
 
@@ -72,7 +72,7 @@ class Repair(inventory.Repair):
         losses = hero.weapon_damage.get(name, [])
         ruined = [lost for lost in losses if lost == RUINED]
         if ruined and ruined == losses:
-            reason = f"the {name} is ruined past repair"
+            reason = f"the {name} is ruined, and cannot be repaired"
             if not self.forced:
                 raise IllegalError(f"{reason}; unequip and discard it, or force the repair")
             downtime.tell(OVERRIDE, hero, f"allowed, although {reason}")

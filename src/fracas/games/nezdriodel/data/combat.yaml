@@ -11,15 +11,15 @@ combat:
       Full Action, with a 5-foot step first if wanted. d20 + modifier + Skill must match Defense. Melee
       goes by Vigor and shots by Agility, for damage too. A hit never deals less than {least_damage}.
   Defend: {summary: "Full Action. Until the next turn, attacks on the defender have Disadvantage."}
-  Move: {summary: "Half-Action. Go as far as one's Speed."}
+  Move: {summary: "Half-Action. Move up to your Speed."}
   Draw: {aliases: [Stow], summary: "Half-Action. Take out or put away a weapon or a shield."}
-  Use: {aliases: [Use an Item], summary: "Half-Action. Drink a potion, or work a piece of gear."}
+  Use: {aliases: [Use an Item], summary: "Half-Action. Drink a potion, or use a piece of gear."}
   Prone:
     aliases: [Stand]
     summary: >-
       Getting up is a Half-Action. By our ruling the Prone cannot move, attack with Disadvantage, and
       give Advantage in melee.
-  Triumph: {summary: "A natural 20. The attack does its full damage, and floors the target."}
+  Triumph: {summary: "A natural 20. The attack does its full damage, and knocks the target Prone."}
   Blunder: {aliases: [Fumbling], summary: "A natural 1. Foes have Advantage against the attacker until its next turn."}
   Range:
     point_blank_feet: 5
@@ -41,7 +41,7 @@ combat:
     summary: >-
       A hero at 0 Hit Points is out for d{knockout_die} hours, and dies only if the story demands it.
       Reviving one is a Full Action for someone with Heal, at Difficulty {revive_target}. Each failure means
-      a wait of {revive_wait_hours} hour, and makes it {revive_step} harder. One wakes with {waking_hit_points} Hit Point.
+      a wait of {revive_wait_hours} hour, and makes it {revive_step} harder. The hero wakes with {waking_hit_points} Hit Point.
   Second Wind:
     wind_uses: 1
     wind_dice: 5
@@ -50,14 +50,14 @@ combat:
   Healing:
     hourly_healing: 1
     aliases: [Rest, Natural Healing, Medical Care]
-    summary: Each hour at ease somewhere clean restores {hourly_healing} Hit Point, plus a carer's level in Heal.
+    summary: Each hour of rest somewhere clean restores {hourly_healing} Hit Point, plus a carer's level in Heal.
   Campfire:
     campfire_cost: 1
     campfire_die: 6
     campfire_hours: 24
     summary: >-
-      For {campfire_cost} Luck, in a fairly safe spot, d{campfire_die} hours restore everything. Nobody lights or
-      enjoys two in {campfire_hours} hours, and the Knocked Out get nothing.
+      For {campfire_cost} Luck, in a fairly safe spot, d{campfire_die} hours restore everything. A hero lights or
+      is healed by only one in {campfire_hours} hours, and the Knocked Out get nothing.
 
 stand-ins in combat:
   plausible: {least_damage: [0, 1], close_feet: ±5, medium_feet: [20, 30, 60], long_feet: [80, 120, 240]}
@@ -78,10 +78,10 @@ qualities:
     swing_target: 15
     aliases: [Tangled]
     summary: >-
-      A Triumph roots the target for d{tangle_die} rounds, though it fights on. An attack roll of
+      A Triumph stops the target moving for d{tangle_die} rounds, though it can attack. An attack roll of
       {swing_target} catches something to swing from.
   Two Handed: {summary: Takes up both hands.}
-  Ranged: {summary: Shoots.}
+  Ranged: {summary: Attacks from a distance.}
   Reload: {summary: "After each shot it needs a Half or a Full Action, as its entry says."}
   Hefty: {least_vigor: 6, summary: "Only for those with Vigor {least_vigor} or more."}
   Brutal: {rerolls_below: 2, summary: "A damage die under {rerolls_below} is rolled again."}
@@ -107,7 +107,7 @@ qualities:
     aliases: [Backfire, Repair]
     summary: >-
       On a Blunder it explodes, for {backfire_dice}d{backfire_die} to everyone within {backfire_feet} feet, and stops
-      working. Each try at mending it takes d{repair_die} hours and Tinker at {repair_target}, {repair_step} more after
+      working. Each try at repairing it takes d{repair_die} hours and Tinker at {repair_target}, {repair_step} more after
       each failure. {repair_tries} failures, or one Blunder, and it is scrap.
   Noisy: {summary: Gives Disadvantage on Sneak.}
   Cumbersome: {summary: The shield's hand can do nothing else.}

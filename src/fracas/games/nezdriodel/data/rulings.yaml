@@ -144,7 +144,7 @@ rulings:
   Backfires:
     summary: >-
       The damage is rolled once, and the shooter takes it too. The Blunder also gives its usual
-      Advantage. The gun leaves the hand at no cost, and mending it needs Repair Tools.
+      Advantage. The gun leaves the hand at no cost, and repairing it needs Repair Tools.
     reason: >-
       The entry says all beings.
   Hefty Armor:
@@ -247,7 +247,7 @@ rulings:
   Buying, Selling and Making:
     summary: >-
       Unmarked prices are in gold. Selling returns half, and an Artisan's materials cost half,
-      with no roll. A broken gun fetches nothing.
+      with no roll. A broken gun sells for nothing.
     reason: >-
       The chapter gives only shop prices.
   Species Traits:

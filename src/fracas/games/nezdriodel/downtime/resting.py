@@ -163,7 +163,7 @@ def _known_secrets(downtime: DowntimeRules, hero: Hero, offered: list[str]) -> l
 
 
 class WorkSecret(DowntimeCommand):
-    """Works a Secret, on its user or on another hero."""
+    """Uses a Secret, on its user or on another hero."""
 
     verb, for_players = "secret", True
     who: Subject[HeroRef]

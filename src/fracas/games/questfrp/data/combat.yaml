@@ -53,7 +53,7 @@ combat:
     intellect_divisor: 2
     page: 6.1.3
     summary: >-
-      Changing one's plan takes d{reaction_die} + {reaction_base} subphases, less Intellect over
+      Changing your plan takes d{reaction_die} + {reaction_base} subphases, minus Intellect divided by
       {intellect_divisor}. Until then, the old plan goes on.
   Equip Time:
     plain_dexterity: 10
@@ -81,13 +81,13 @@ combat:
     page: 6.1.3
     aliases: [CR, DR, Hit Location, Weapon Break]
     summary: >-
-      Roll d100 on the column of CR less DR. The one roll gives a location, a miss or a broken
+      Roll d100 on the attack chart, in the column for CR minus DR. The one roll gives a location, a miss or a broken
       weapon. The wound is the damage less the armor there.
   Parry:
     page: 6.1.3
     aliases: [PR, Pull, Block]
     summary: >-
-      Once hit, a defender can spend a Blow to roll d100 on the column of PR less the attacker's CR.
+      Once hit, a defender can spend a Blow to roll d100 on the parry chart, in the column for PR minus the attacker's CR.
       The next Blow can be pulled early for this, but only one ahead.
   Range:
     medium_cr: -1
@@ -105,7 +105,7 @@ combat:
     page: 6.1.3
     aliases: [Side-stepping]
     summary: >-
-      At a slow enough gait, Missile DR is Agility over {dodge_divisor}. At medium range, a Save
+      At a slow enough gait, Missile DR is Agility divided by {dodge_divisor}. At medium range, a Save
       vs. Agility avoids the shot altogether. By our ruling, it does at long range too.
   Acrobatics:
     acrobatics_rank: 3

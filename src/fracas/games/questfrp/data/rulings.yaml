@@ -53,7 +53,7 @@ rulings:
     reason: Its tree is in a chapter that we do not have, and the example shows only rank III.
   The Charts:
     summary: >-
-      Each column of the attack chart is 5% kinder than the last, and a parry Blocks as often as an
+      Each column of the attack chart hits 5% more often than the last, and a parry Blocks as often as an
       attack on that column hits. The Blows of a Round are evenly spread.
     reason: >-
       They are in the Game Master's Guide. Ours agree with every roll and every Blow of the example.
@@ -166,7 +166,7 @@ rulings:
     summary: >-
       An effect's Rounds, or turns, run from the subphase in which it begins, and so does a recharge. Effects hurt
       and heal as each Round ends, counting from the start of the fight, and before any of them runs out.
-      That damage is to the total alone, in no location and past all armor. Healing mends locations that are at
+      That damage is to the total alone, in no location and past all armor. Healing goes to locations that are at
       their limits first, and then the worst wounds. A special can heal the fallen, but an effect cannot.
     reason: The handbook has no lasting effects but Acrobatics. This way, three Rounds of poison hurt three times.
   Effects on Figures:

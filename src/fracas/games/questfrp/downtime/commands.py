@@ -17,7 +17,7 @@ from fracas.games.questfrp.downtime.skill_and_rest_rules import convalesce
 
 
 class Rest(Timed):
-    """The whole party rests. Wounds mend only with whole days."""
+    """The whole party rests. Only whole days of rest heal wounds."""
 
     verb, default_minutes = "rest", DAY
 

@@ -65,7 +65,7 @@ class MapEditor:
         tool, scene, line_up = self.tool, self.scene(), self.host.preview.line_up
         handlers = tool.handlers()
         handlers = replace(handlers, ground=handlers.ground | steered(self.steer))
-        return h.section(".card.ground", aria_label="The ground", data_tool=tool.name)[
+        return h.section(".card.ground", aria_label="The map", data_tool=tool.name)[
             self.toolbar(scene),
             h.div(".buttons.tool-options", data_key=tool.name)[tool.options()],
             viewport(

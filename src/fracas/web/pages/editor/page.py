@@ -83,7 +83,7 @@ class EditorPage(DraftPage):
             return self.leave(how, to)
         self.confirm(
             f"Replace {self.draft.original_name}?",
-            "It has been changed since this draft was begun. Saving drops those changes.",
+            "It has changed since you started this draft. Saving will overwrite those changes.",
             "Replace it",
             partial(self.leave, how, to),
         )
@@ -136,7 +136,7 @@ class EditorPage(DraftPage):
         """Render the forecast, and any problems with the encounter."""
         start, forecast = self.preview.start, self.forecast
         figures: h.Node = empty(
-            "Playing it out…" if start else "There is no fight to forecast yet."
+            "Working out the odds…" if start else "There is no fight to forecast yet."
         )
         if (encounter := self.preview.encounter) and forecast:
             party = encounter.start.sides[encounter.party]

@@ -220,7 +220,7 @@ class SidesPanel:
         party = [one.name for one in self.host.view.heroes]
         namesake = match(str(filled.get("name", "")), party)
         if "character" in member and namesake not in (None, hero_of_member(member, party)):
-            raise IllegalError(f"{namesake} is another of the party; choose a different name")
+            raise IllegalError(f"{namesake} is already in the party; choose a different name")
         self.change_and_close(_apply_member_form, side, at, member, filled)
 
     def member_form(self, side: str, at: int, member: Data) -> h.Node:
@@ -228,7 +228,7 @@ class SidesPanel:
         game, wounds = self.host.game, member.get("wounds", "")
         return h.form(".stack", submitted(self.save_member, side, at, member))[
             h.div(".fields")[
-                labelled("Called", h.input(name="name", value=member.get("name", ""))),
+                labelled("Name", h.input(name="name", value=member.get("name", ""))),
                 labelled(
                     "Side", select(list(self.host.draft.data["sides"]), side, {}, name="side")
                 ),
@@ -238,7 +238,8 @@ class SidesPanel:
                 labelled(
                     "Starting wounds",
                     h.input(name="wounds", value=format_value(wounds)),
-                    "character" in member and "A hero who is worse hurt than this stays so.",
+                    "character" in member
+                    and "A hero who is already hurt worse keeps those wounds.",
                 ),
                 game.scale > 1
                 and labelled(
@@ -334,7 +335,7 @@ class SidesPanel:
     def side_traits_form(self, side: str) -> h.Node:
         members = self.host.draft.data["sides"].get(side, [])
         return h.form(".stack", submitted(self.change_and_close, _give_side_traits, side))[
-            h.p(".hint")["For all who are on this side now, from the start of the fight."],
+            h.p(".hint")["For everyone on this side now, from the start of the fight."],
             self.trait_ticks(members),
             buttons(submit("Save")),
         ]

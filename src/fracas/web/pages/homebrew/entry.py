@@ -145,7 +145,7 @@ class EntryPage(DraftPage):
             body += [h.p[h.b[name], " ", words] for name, words in found.carried.items()]
             body += [card_fragment(found.card, self.game) if found.card else None]
         elif any(path not in (NAME, WHOLE) for path in review.problems):
-            body += [empty("Put right what is marked in the form.")]
+            body += [empty("Fix the problems that are marked in the form.")]
         labels = {one.path: one.label for one in every_field(review.fields)} | {NAME: "Name"}
         if review.missing:
             groups = {path[:end] for path in review.missing for end in range(len(path))}

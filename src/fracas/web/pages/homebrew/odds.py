@@ -100,11 +100,13 @@ class OddsPanel:
     def chance(
         self, title: str, preview: EncounterPreview | None, forecast: Forecast | None
     ) -> h.Element:
-        figures: h.Node = empty("Playing it out…" if preview and preview.position else "No odds")
+        figures: h.Node = empty(
+            "Working out the odds…" if preview and preview.position else "No odds"
+        )
         if forecast and preview and (encounter := preview.encounter):
             party = encounter.start.sides[encounter.party]
             both, forecast = forecast, forecast.playing(play := self.host.view.play)
-            share = rough_percent(forecast.sides[party].share, brief=True)
+            share = rough_percent(forecast.sides[party].share)
             falls = sum(one.down for one in forecast.combatants.values() if one.side == party)
             figures = (
                 headline(share, party, play),

@@ -58,7 +58,7 @@ class HomebrewPage(HouseRulesPage):
             h.div(".heading")[
                 h.div[
                     h.h1["Homebrew"],
-                    h.p["All that this campaign has added to the game, or changed."],
+                    h.p["Everything that this campaign has added to the game, or changed."],
                 ],
                 buttons(
                     ENEMIES in self.book.tables
@@ -131,10 +131,10 @@ class HomebrewPage(HouseRulesPage):
                     h.div[h.b[name], tag(noun)],
                     button("Throw away", ask, "small quiet", aria_label=f"Throw away {name}"),
                     link(
-                        "Carry on",
+                        "Continue",
                         self.address("entry", id),
                         "small",
-                        aria_label=f"Carry on with {name}",
+                        aria_label=f"Continue with {name}",
                     ),
                 ]
             )

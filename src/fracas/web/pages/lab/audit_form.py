@@ -27,7 +27,7 @@ class AuditForm(LabForm):
         kinds = list(map(humanised, self.campaign.lab.auditable()))
         return (
             self.ticks("What to audit", "only", kinds, [], "Tick none to audit everything."),
-            self.one_of("How hard to look", "builds", DEPTHS, str(USUAL_BUILDS)),
+            self.one_of("How thorough", "builds", DEPTHS, str(USUAL_BUILDS)),
         )
 
     def state_of_the_party(self) -> h.Node:

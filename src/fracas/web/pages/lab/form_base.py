@@ -117,7 +117,7 @@ class LabForm:
     def state_of_the_party(self) -> h.Node:
         """Render the choice between the heroes as they are now, and rested."""
         return bool(self.heroes) and self.one_of(
-            "Heroes come", "party", ["As they are now", RESTED]
+            "Heroes start", "party", ["As they are now", RESTED]
         )
 
     def how_they_play(self) -> h.Node:

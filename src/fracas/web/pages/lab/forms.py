@@ -31,7 +31,9 @@ class SimulateForm(LabForm):
     def boxes(self) -> h.Node:
         return (
             self.one_of("Encounter", "encounter", self.encounters),
-            self.one_of("To within", "precision", ["10%", "5%", "2%", "1%", "0.5%", "0.1%"], "1%"),
+            self.one_of(
+                "Accurate to within", "precision", ["10%", "5%", "2%", "1%", "0.5%", "0.1%"], "1%"
+            ),
         )
 
     def arguments(self, filled: FormValues) -> dict[str, Any]:
@@ -45,7 +47,7 @@ class ChainForm(LabForm):
     """Forecasts several encounters in a row."""
 
     title, function = "And several in a row?", "chain"
-    description = "Plays the fights one after another, with wounds carried on."
+    description = "Plays the fights one after another, with wounds carried over."
 
     def boxes(self) -> h.Node:
         options = {"": "—"} | {name: name for name in self.encounters}
@@ -90,10 +92,10 @@ class BalanceForm(LabForm):
             self.one_of("How hard", "target", targets, "hard"),
             h.div(".fields")[
                 self.number("Or a chance, in percent", "chance"),
-                self.number("At most so many foes", "most"),
+                self.number("Most foes allowed", "most"),
             ],
             self.how_they_play(),
-            self.one_of("On the ground of", "ground", grounds),
+            self.one_of("Use the map from", "ground", grounds),
             self.ticks("Enemies allowed", "enemies", enemies, [], "Tick none to allow them all."),
         )
 
@@ -132,14 +134,16 @@ class OptimizeForm(LabForm):
         keys = self.campaign.lab.lockable()
         return (
             self.one_of("Hero", "hero", self.heroes),
-            self.ticks("To do well in", "encounters", self.encounters, self.encounters[:1]),
-            self.one_of("How far", "way", ways, "next"),
-            self.one_of("How hard to look", "effort", EFFORTS, str(USUAL_EFFORT)),
+            self.ticks(
+                "Encounters to do well in", "encounters", self.encounters, self.encounters[:1]
+            ),
+            self.one_of("How much to change", "way", ways, "next"),
+            self.one_of("How thorough", "effort", EFFORTS, str(USUAL_EFFORT)),
             [
                 self.number(
                     f"{humanised(key)} to award first",
                     key,
-                    hint="Only for this answer. With any, nothing is given up.",
+                    hint="Only for this answer. If you award any, past choices are kept.",
                 )
                 for key in earned
             ],

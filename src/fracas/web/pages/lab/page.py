@@ -127,12 +127,12 @@ class LabPage(GamePage):
         if (job := self.job) is None:
             return empty(self.form.description)
         if job.running and job.stopping:
-            return h.p(".empty", role="status")["Stopping, and working out what there is to show…"]
+            return h.p(".empty", role="status")["Stopping, and working out the results so far…"]
         if job.running:
             slow = job.seconds >= SLOW_SECONDS
             return h.div(".inline.working", data_reveal="working")[
                 h.span(".health", role="status")[meter(job.done), h.span[percent(job.done)]],
-                button("Stop, and show what there is", clicked(job.stop)),
+                button("Stop and show results", clicked(job.stop)),
             ], slow and h.p(".hint")[self.form.hint_when_slow]
         if job.error:
             return list(map(problem, job.error.problems))

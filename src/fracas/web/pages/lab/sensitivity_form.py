@@ -20,7 +20,7 @@ class SensitivityForm(LabForm):
 
     title, function = "Which numbers are ours?", "sensitivity"
     description = (
-        "Some numbers are our stand-ins for ones that the text has lost. This shows how far they "
+        "Some numbers are our stand-ins for ones missing from the book. This shows how far they "
         "and our rulings could move the party's chance, and which to look up in the book."
     )
     hint_when_slow = "Stopping now gives a rougher range, and less of the chart."

@@ -16,7 +16,7 @@ from fracas.web.components.widgets import labelled, suggesting
 from fracas.web.live.handlers import FormValues, changed
 from fracas.web.pages.lab.form_base import OFFERED, LabForm, number_in
 
-LABELS = "What to change", "And with it", "And lastly"
+LABELS = "What to change", "Second thing to change", "Third thing to change"
 TYPED = "typed"
 
 
@@ -46,7 +46,7 @@ class CompareForm(LabForm):
         return (
             self.ticks("Encounters", "encounters", self.encounters, self.encounters[:1], live=True),
             axes,
-            self.number("Fights of each", "fights", self.fights),
+            self.number("Fights for each choice", "fights", self.fights),
         )
 
     def variable_list(self, at: int, variables: dict[str, LabVariable], key: str) -> h.Element:
@@ -89,7 +89,7 @@ class CompareForm(LabForm):
             required=True,
             autocomplete="off",
         )
-        return labelled("To try", box, "With commas between, or a range such as 2..6.")
+        return labelled("To try", box, "Separate them with commas, or give a range such as 2..6.")
 
     def typed_variable(self, at: int) -> h.Node:
         """Render the boxes for a variable whose key is typed, and for its values."""

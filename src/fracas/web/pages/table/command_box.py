@@ -101,7 +101,8 @@ class CommandBox(LookCommands):
         look = "answer drawn" if self.asked.lower().startswith("look") else "answer"
         return h.section(".readout", role="status", data_key=self.lines_typed, data_reveal="it")[
             h.header[
-                h.h3[self.asked], icon_button("close", "Put away", clicked(self.clear_answer))
+                h.h3[self.asked],
+                icon_button("close", "Close the answer", clicked(self.clear_answer)),
             ],
             h.div(class_=look, tabindex="0")[self.answer],
         ]

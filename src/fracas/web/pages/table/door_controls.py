@@ -58,6 +58,6 @@ def _door_dialog(host: PanelHost, id: int) -> h.Node:
     ]
     return h.div(".stack")[
         buttons(uses) if uses else None,
-        h.p(".hint")["Set it, at no cost to anyone:"],
+        h.p(".hint")["Or change it yourself. This uses nobody's action."],
         buttons(states),
     ]

@@ -54,11 +54,11 @@ class FogTools:
 
     def caption(self) -> h.Node:
         """Render the choice of shape, and what to do next."""
-        first = "Drag over" if BRUSH_WIDTHS[self.shape] else "Click a corner of"
-        deed = "Click the opposite corner of" if self.corner else first
+        first = "Drag over" if BRUSH_WIDTHS[self.shape] else "Press one corner of"
+        step = "Press the opposite corner of" if self.corner else first
         return buttons(
             [
                 toggle(name, name == self.shape, clicked(setattr, self, "shape", name))
                 for name in BRUSH_WIDTHS
             ]
-        ), h.p(".hint", role="status")[f"{deed} what to {(self.tool or '').lower()}."]
+        ), h.p(".hint", role="status")[f"{step} the area to {(self.tool or '').lower()}."]

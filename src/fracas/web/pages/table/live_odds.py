@@ -82,7 +82,7 @@ class OddsPanel:
             now.settled is None and now.key not in self.queue.known,
         )
         play = self.host.view.play if now.settled is None else None
-        as_text = partial(rough_percent, brief=True) if now.settled is None else percent
+        as_text = rough_percent if now.settled is None else percent
         chance = "…" if share is None else as_text(share)
         return h.section(
             ".card.odds", aria_label="Live odds", aria_busy=str(busy).lower(), data_key="odds"

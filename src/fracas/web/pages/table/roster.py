@@ -42,7 +42,9 @@ def _row(one: CombatantView, side: int, up: bool, opened: bool | None, within: h
     """Render a combatant's row. `opened` is None if it cannot be opened."""
     name, left = one.name, share_left(one)
     labels = mark_tags(one.marks)
-    aside = ["auto"] * bool(one.autopilot) + [str(one.initiative)] * (one.initiative is not None)
+    aside = ["auto"] * bool(one.autopilot) + [f"initiative {one.initiative}"] * (
+        one.initiative is not None
+    )
     words = h.span(".who")[
         h.span[h.b[name], h.small[" · ".join(aside)]],
         h.span(".health")[meter(left, "low" * (left <= 0.5)), h.span[one.state]]
@@ -76,7 +78,7 @@ class RosterPanel:
         host = self.host
         menu = button(
             "GM",
-            clicked(host.open, "The GM's last word", partial(self.overrides_menu, None)),
+            clicked(host.open, "GM controls", partial(self.overrides_menu, None)),
             "small",
             picture="crown",
         )
@@ -138,11 +140,11 @@ class RosterPanel:
                 real,
                 host.controls.give("dice", who=[name], kind="virtual" if real else "real"),
             ),
-            button("Standing answers", host.controls.form("standing", who=[name]), "small chip"),
+            button("Automatic answers", host.controls.form("standing", who=[name]), "small chip"),
             button("Token", token_dialog(host, name, {"who": name}, side), "small chip"),
         ]
         standing = gauges(
-            {f"always, to {reaction}": answer for reaction, answer in one.standing.items()}
+            {f"automatic answer to {reaction}": answer for reaction, answer in one.standing.items()}
         )
         if not host.gm:
             return buttons(settings), standing

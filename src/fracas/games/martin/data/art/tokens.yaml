@@ -53,7 +53,7 @@ conditions:
     means: >-
       Has failed a test against stun damage, so takes a penalty on d10 rolls for the rest of the
       fight. Failing another knocks it out.
-  Unconscious: {icon: night-sleep, means: "Senseless, helpless, and open to a Killing Blow."}
+  Unconscious: {icon: night-sleep, means: "Knocked out, helpless, and open to a Killing Blow."}
   Grappling:
     icon: grab
     means: >-

@@ -37,7 +37,7 @@ conditions:
   Surprised:
     icon: surprised
     means: By our ruling, it makes its Assessment only after the first attack or at melee zero, and cannot parry until that is over.
-  Unconscious: {icon: night-sleep, means: Senseless and out of the fight.}
+  Unconscious: {icon: night-sleep, means: Knocked out and out of the fight.}
   Acrobatic: {icon: acrobatic, rule: [combat, Acrobatics]}
   Dodging: {icon: dodging, rule: [combat, Dodging]}
   Walk: {icon: walk, means: On the move at this gait.}

@@ -17,9 +17,9 @@ from fracas.web.pages.editor.tools.base import Tool
 WALL, ROOM, ERASE = "Wall", "Room", "Erase"
 DOORS = {"Door": SHUT, "Locked": LOCKED, "Secret": SECRET, "Window": WINDOW}
 HINTS = {
-    WALL: "Drag along a wall, or click each of its ends.",
+    WALL: "Drag along a wall, or press each of its ends.",
     ROOM: "Drag from one corner of a room to the opposite one.",
-    ERASE: "Click a door or a piece of wall, or drag along a stretch of one.",
+    ERASE: "Press a door or a piece of wall, or drag along a stretch of one.",
 }
 
 
@@ -39,7 +39,7 @@ class LineTool(Tool):
 
     def hint(self) -> str:
         if self.first_end:
-            return f"Now click {'the opposite corner' if self.kind == ROOM else 'its other end'}."
+            return f"Now press {'the opposite corner' if self.kind == ROOM else 'its other end'}."
         return HINTS.get(self.kind, "Drag across a doorway, or along a wall to put one into it.")
 
     def handlers(self) -> MapHandlers:

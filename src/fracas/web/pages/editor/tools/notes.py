@@ -31,7 +31,7 @@ class NoteTool(Tool):
         return bool(count) and button(f"List the notes ({count})", show, "small")
 
     def hint(self) -> str:
-        return "Click a place to add a note, or a note to edit it. Only you see them."
+        return "Press a place to add a note, or a note to edit it. Only you see them."
 
     def press(self, spot: Spot) -> None:
         if isinstance(self.map, FieldMap):

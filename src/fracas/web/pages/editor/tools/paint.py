@@ -32,7 +32,7 @@ class PaintTool(Tool):
         )
 
     def hint(self) -> str:
-        return "Click or drag to paint squares."
+        return "Press or drag to paint squares."
 
     def handlers(self) -> MapHandlers:
         return MapHandlers(brush(self.paint, width=WIDE if self.is_wide else 1))

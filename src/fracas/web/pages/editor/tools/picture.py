@@ -51,8 +51,8 @@ class PictureTool(Tool):
             and [
                 toggle(it, it == self.way, clicked(setattr, self, "way", it)) for it in (BOX, SLIDE)
             ],
-            squares and self.way == BOX and labelled("Squares a side", count),
-            button("Type figures", clicked(self.host.open, "The picture", self.form), "small"),
+            squares and self.way == BOX and labelled("Box width, in squares", count),
+            button("Type its size", clicked(self.host.open, "The picture", self.form), "small"),
             button(
                 "Remove the picture",
                 clicked(self.change, picture_edits.remove_picture),
@@ -66,7 +66,7 @@ class PictureTool(Tool):
         if not self.drawn["rows"]:
             return "To set the scale, drag along something whose length you know."
         if self.way == SLIDE:
-            return "Drag the grid until it lies on the picture's own."
+            return "Drag the grid until it lines up with the one in the picture."
         size = f"{self.count} by {self.count}"
         return f"If the grid is off, drag a box over {size} of the picture's squares."
 
@@ -123,11 +123,12 @@ class PictureTool(Tool):
     def form(self) -> h.Node:
         self.require_usable()
         (left, top), size = self.drawn["picture"]["at"], self.drawn["picture"]["size"]
+        unit = "squares" if self.drawn["rows"] else self.host.game.unit
         return h.form(".stack", submitted(self.take_figures))[
             h.div(".fields")[
                 labelled(across_label(self.host.game), _number_box("width", size[0], first=True)),
-                labelled("Left edge at", _number_box("left edge", left)),
-                labelled("Top edge at", _number_box("top edge", top)),
+                labelled(f"Left edge, in {unit}", _number_box("left edge", left)),
+                labelled(f"Top edge, in {unit}", _number_box("top edge", top)),
             ],
             buttons(submit("Save")),
         ]

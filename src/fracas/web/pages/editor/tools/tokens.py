@@ -37,16 +37,16 @@ class TokenTool(Tool):
         box = h.input(changed(self.set_distance, placed), type="number", min=0, value=distance)
         line_up = clicked(host.change, encounter_edits.line_up)
         return (
-            labelled(f"Apart, in {host.game.unit}", box),
+            labelled(f"Distance apart, in {host.game.unit}", box),
             placed and button("Line them up", line_up, "small"),
         )
 
     def hint(self) -> str:
         if not self.host.preview.line_up:
-            return "Tokens appear once a side has someone on it, and any error is put right."
+            return "Tokens appear once a side has someone on it, and any errors are fixed."
         if self.lifted:
-            return f"Now click where {self.lifted} should stand."
-        return "Drag a token, or click it and then where it should stand."
+            return f"Now press where {self.lifted} should stand."
+        return "Drag a token, or press it and then where it should stand."
 
     def handlers(self) -> MapHandlers:
         drop = dropped(lambda it: self.put_down(it.name, it.spot))
@@ -63,7 +63,7 @@ class TokenTool(Tool):
         change = partial(self.host.change, _set_distance, typed)
         if not placed:
             return change()
-        warning = "Everyone leaves the place that you have given them."
+        warning = "This moves everyone from where you have placed them."
         self.host.confirm("Line them up?", warning, "Line them up", change)
 
     def lift(self, name: str) -> None:
