@@ -173,6 +173,7 @@ def test_a_player_acts_only_for_their_own_heroes(table, game):
     assert bo.view().prompt.to_dict() == {
         "who": "Ana",
         "yours": False,
+        "takes_total": False,
         "options": [],
         **dict.fromkeys(("purpose", "dice", "count", "advice")),
     }
