@@ -103,7 +103,7 @@ class TestRunningIntoOne:
         scene = cast.Scene(foes=foes, rows=CORRIDOR, tactic=tactic)
         scene.turn()
         assert (scene.where("Hero"), scene["Lurker"].hidden) == ((x - 1, 0), False)
-        assert f"Hero runs into Lurker, who was hiding at {x},0." in scene.text
+        assert f"Hero runs into Lurker, who was hiding at column {x}, row 0." in scene.text
 
     def test_it_does_not_stop_on_a_friend(self, cast):
         party = [cast.hero(), cast.hero("Ally", at=(3, 0))]
@@ -181,7 +181,7 @@ class TestWhatReveals:
     )
     def test_acting_on_a_foe(self, verb, dice):
         scene = martin.Scene(martin.hero(member=HIDDEN)).do(verb, *dice)
-        assert not scene["Hero"].hidden and "Hero is revealed, at 0,0." in scene.text
+        assert not scene["Hero"].hidden and "Hero is revealed, at column 0, row 0." in scene.text
 
     def test_a_trip(self):
         scene = martin.Scene(martin.hero(member=HIDDEN))

@@ -78,6 +78,14 @@ def display_position(game: Game, x: int, y: int) -> list[int | float]:
     ]
 
 
+def place_in_words(game: Game | None, x: float, y: float) -> str:
+    """Name a square of a grid, or a point of a field by how far it is from the field's origin."""
+    if game is None or game.scale == 1:
+        return f"column {x}, row {y}"
+    across, down = "west" if x < 0 else "east", "north" if y < 0 else "south"
+    return f"{abs(x)} {game.unit} {across} and {abs(y)} {down}"
+
+
 def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:
     """Narrate each event on a line of its own."""
     return [_line([event], names, phrase_for(event, game), game) for event in events]
@@ -143,7 +151,7 @@ def _line(
         "thing": event.thing,
         "amount": event.amount,
         "health": event.health,
-        "at": "{},{}".format(*display_position(game, event.x, event.y)),
+        "at": place_in_words(game, *display_position(game, event.x, event.y)),
         "until": event.time + event.amount,
         "times": len(run),
         "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),

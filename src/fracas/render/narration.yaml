@@ -11,26 +11,26 @@ override:
 remark: {text: "{thing}", depth: 1}
 heading: {text: "{thing}", depth: 0, tone: heading}
 aside: {text: "{thing}", depth: 1, tone: gm}
-effect ends: {text: "{who} is no longer under {thing}.", private: thing, tone: quiet}
-seen effect ends: {text: "{who} is no longer under {thing}.", tone: quiet, lane: {sign: e, means: an effect ends}}
-effect begins: {text: "{who} is now under {thing}.", depth: 3, lane: &begins {sign: E, means: an effect begins}}
-effect for rounds: {text: "{who} is now under {thing}, for {amount:round}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
-effect for turns: {text: "{who} is now under {thing}, for {amount:turn}.", veiled: "{who} is now under {thing}.", depth: 3}
-effect for minutes: {text: "{who} is now under {thing}, for {amount:minute}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
-effect for hours: {text: "{who} is now under {thing}, for {amount:hour}.", veiled: "{who} is now under {thing}.", depth: 3, lane: *begins}
+effect ends: {text: "{thing} ends for {who}.", private: thing, tone: quiet}
+seen effect ends: {text: "{thing} ends for {who}.", tone: quiet, lane: {sign: e, means: an effect ends}}
+effect begins: {text: "{who} is now affected by {thing}.", depth: 3, lane: &begins {sign: E, means: an effect begins}}
+effect for rounds: {text: "{who} is now affected by {thing}, for {amount:round}.", veiled: "{who} is now affected by {thing}.", depth: 3, lane: *begins}
+effect for turns: {text: "{who} is now affected by {thing}, for {amount:turn}.", veiled: "{who} is now affected by {thing}.", depth: 3}
+effect for minutes: {text: "{who} is now affected by {thing}, for {amount:minute}.", veiled: "{who} is now affected by {thing}.", depth: 3, lane: *begins}
+effect for hours: {text: "{who} is now affected by {thing}, for {amount:hour}.", veiled: "{who} is now affected by {thing}.", depth: 3, lane: *begins}
 effect hurts: {text: "{thing} hurts {who}.", lane: {sign: v, means: an effect hurts}}
 effect heals: {text: "{thing} heals {who}.", lane: {sign: "^", means: an effect heals}}
 effect hurts attacker: "{who}'s {thing} hurts {whom}."
 effect adds damage: {text: "{thing} adds to {who}'s damage: {roll}.", veiled: "{thing} adds to {who}'s damage.", depth: 3}
 unaffected by: {text: "{who} is not affected by {thing}.", depth: 3, tone: quiet}
 uses special: {text: ["{who} uses {thing} on {whom}.", "{who} uses {thing}."], lane: {sign: "*", means: uses a special}}
-hit carries: {text: "{who}'s hit on {whom} carries {thing}.", depth: 3}
+hit carries: {text: "{who}'s hit also brings {thing} on {whom}.", depth: 3}
 condition: {text: "{who} is {thing}.", depth: 3, tone: harm}
 condition ends: {text: "{who} is no longer {thing}.", depth: 3, tone: quiet}
 timed condition: {text: "{who} is {thing}, for {amount:turn}.", veiled: "{who} is {thing}.", depth: 3, tone: harm}
-healed: {text: "{who} regains {amount} HP, and has {health}: {roll}.", veiled: "{who} is healed.", depth: 3, tone: save}
+healed: {text: "{who} regains {amount} HP, and has {health} HP: {roll}.", veiled: "{who} is healed.", depth: 3, tone: save}
 round: {text: "Round {amount}", depth: 0, tone: heading}
-round limit: {text: "After {amount} rounds, nobody can finish it.", depth: 0}
+round limit: {text: "After {amount} rounds, neither side can win.", depth: 0}
 turn: {text: "{who} ({health} HP)", depth: 1, tone: name, veiled: "{who}"}
 loses turn: "{who} is {thing}, and cannot act."
 opens door: "{who} opens a door."
@@ -40,12 +40,12 @@ rises: "{who} gets up."
 prone: {text: "{who} falls prone.", tone: harm}
 harm:
   text: "{who} takes {amount} damage, and has {health} HP left: {roll}."
-  veiled: ["{who} takes {amount} damage, and has {health} HP left.", "{who} suffers a blow of {roll}.", "{who} suffers a blow."]
+  veiled: ["{who} takes {amount} damage, and has {health} HP left.", "{who} is hit for {total} damage, before any armor: {roll}.", "{who} is hurt."]
   amount: own
   depth: 3
   tone: harm
   lane: {sign: "!", means: is hurt}
-heals: {text: "{who} regains {amount} HP, and has {health}.", tone: save, veiled: "{who} is healed."}
+heals: {text: "{who} regains {amount} HP, and has {health} HP.", tone: save, veiled: "{who} is healed."}
 defeated: {text: "{who} is defeated.", depth: 3, tone: down}
 wakes: {text: "{who} comes round.", depth: 3, tone: save}
 test passed: "{who} passes a test of {thing}: {roll} against {amount}."
@@ -82,6 +82,6 @@ slept too lately: "{who} has had one sleep today already. The next can begin now
 pays: "{who} pays {thing}."
 receives: "{who} receives {thing}."
 gains: "{who} gains {thing}."
-parts with: "{who} parts with {thing}."
-equips: "{who} takes up the {thing}."
-repaired: "The {thing} is sound again."
+parts with: "{who} gives up {thing}."
+equips: "{who} equips the {thing}."
+repaired: "The {thing} is repaired."

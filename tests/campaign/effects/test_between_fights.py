@@ -39,7 +39,7 @@ def test_an_effect_counts_until_the_clock_ends_it(table, game, passing):
     at_camp(table, game).do("effect ana Lucky", f"{passing} 119 minutes")
     assert left(table["Ana"]) == {"Lucky": 1} and roll_a_test(table)["Lucky"] == 2
     table.do(f"{passing} 1 minute")
-    assert "Ana is no longer under Lucky." in table.said
+    assert "Lucky ends for Ana." in table.said
     assert "Lucky" not in roll_a_test(table)
     assert left(table.do("undo", "undo")["Ana"]) == {"Lucky": 1}
 

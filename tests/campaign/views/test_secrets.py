@@ -114,7 +114,7 @@ def test_a_player_sees_their_own_sums_and_the_total_to_parry(table):
     told = [line.text for command in ("attack foe", "9", "4") for line in player.do(command).lines]
     assert told == [
         "Hero hits Foe (Club): d10 9 + expertise 5 + accuracy 0 = 14. [typed]",
-        "Foe suffers a blow of d8 4 + Power 3 = 7. [typed]",
+        "Foe is hit for 7 damage, before any armor: d8 4 + Power 3 = 7. [typed]",
     ]
     player.do("end")
     assert table.do("attack hero") and player.view().prompt.to_dict()["who"] is None

@@ -69,9 +69,9 @@ def test_rounds_end_as_a_round_begins_though_the_source_leaves_and_the_bearer_de
 def test_turns_given_by_a_rule_do_not_count_the_one_under_way():
     scene = scene_with()
     give(scene, "Hero", "Inspired")
-    assert scene.text[-1] == "Hero is now under Inspired, for 1 turn."
+    assert scene.text[-1] == "Hero is now affected by Inspired, for 1 turn."
     assert names(scene.pass_to("Hero")["Hero"]) == ["Inspired"]
-    assert scene.do("end turn").text[-1] == "Hero is no longer under Inspired."
+    assert scene.do("end turn").text[-1] == "Inspired ends for Hero."
 
 
 def test_damage_each_round_comes_once_for_each_round_and_ignores_armor():

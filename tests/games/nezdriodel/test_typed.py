@@ -79,7 +79,7 @@ class TestAttacking:
                 [
                     "Hero has Advantage, as Foe is Impaled.",
                     "Hero has Disadvantage, being Prone.",
-                    "The two cancel out.",
+                    "Advantage and Disadvantage cancel out.",
                 ],
             ),
         ],

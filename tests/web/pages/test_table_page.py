@@ -180,10 +180,18 @@ def test_a_phone_shows_the_attacks_on_a_tap_and_how_the_last_one_fell(site, gm, 
     attack = phone.page.locator(".attack").first
     expect(attack).to_contain_text(re.compile(r"d10\+\d+attack"))
     expect(attack).to_be_in_viewport(ratio=1)
-    phone.act(attack.tap).press("End turn")
+    card, ground = phone.page.locator(".last-action"), phone.page.locator(".ground")
+    top = "(it) => it.getBoundingClientRect().top + scrollY"
+    before = ground.evaluate(top)
+    phone.act(attack.tap)
+    expect(card).to_contain_text(re.compile("Ana (hits|misses) Rat 3"))
+    expect(card).to_be_in_viewport(ratio=0.99)
+    assert ground.evaluate(top) == before
+    phone.press("End turn")
     own = max(at for at, one in enumerate(table.log) if one["who"] == "Ana" and one["against"])
     assert len(table.log) - own > 8
-    expect(phone.page.locator(".latest")).to_contain_text(re.compile("Ana (hits|misses) Rat 3"))
+    phone.press(re.compile("Since your last turn|See these actions"))
+    expect(phone.page.locator("dialog")).to_contain_text(re.compile("Ana (hits|misses) Rat 3"))
 
 
 def test_a_run_of_misses_is_one_line_that_opens_to_each(gm, duel):
@@ -217,9 +225,9 @@ def test_the_log_gives_initiatives_and_a_phone_keeps_its_own_feat_in_sight(site,
     seat(gm, phone, table.id, "Sam", "Pim")
     table.begin({"game": "nezdriodel", "distance": 200, "sides": sides}, "autopilot foes")
     rolled = next(one for one in table.log if one["kind"] == "initiative" and one["who"] == "Pim")
-    phone.see(f"Pim rolls Agility: {rolled['amount']}.")
+    phone.see(f"Pim rolls Agility for initiative: {rolled['amount']}.")
     phone.at(table.do("swing").view["revision"])
-    expect(phone.page.locator(".latest")).to_contain_text(re.compile("Whip.*Wolf 4 moves"))
+    expect(phone.page.locator(".last-action")).to_contain_text("Whip")
 
 
 def test_the_fallen_have_the_last_lanes_of_the_timeline(site, gm):
@@ -251,12 +259,3 @@ def test_a_foe_out_of_reach_is_gone_up_to_without_the_map(gm, duel):
     gm.at(duel.view["revision"]).act(gm.token("Warrior").click)
     gm.press("Go up to Warrior").see("1 square to 4,3").press("Move here").see("Attack: Claymore")
     expect(gm.button("Go up to Warrior")).to_have_count(0)
-
-
-def test_a_phone_repeats_nothing_from_the_fight_before(site, gm, phone):
-    table = Table.made(site, "martin").do("import bladeborn").begin(DUEL)
-    seat(gm, phone, table.id, "Sam", "Bladeborn")
-    table.do("autopilot vermin", "attack warrior")
-    expect(phone.page.locator(".latest")).to_contain_text("Claymore")
-    phone.at(table.do("end fight", "finish").begin(DUEL).view["revision"])
-    assert "Claymore" not in phone.page.locator(".latest").inner_text()

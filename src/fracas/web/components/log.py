@@ -1,7 +1,6 @@
 """Lines of the log. A line shows only its totals, and opens to its sums and its rules."""
 
 import re
-from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 
@@ -19,35 +18,33 @@ from fracas.web.live.regions import region
 _NUMBER = re.compile(r"(?<![\w/])([+-]?\d+(?:[,/.]\d+)*)(?![\w/])")
 UNEXPLAINED = ("remark", "aside", "heading", "joins")
 FOLDED = [kind for kind, it in SHARED_PHRASES.items() if isinstance(it, dict) and "several" in it]
-LATEST = 3
 Run = tuple[LogLine, ...]  # lines that are shown as one
 
 
-def _in_words(working: Working) -> str:
+def in_words(working: Working) -> str:
+    """Return a sum as a line's text has it."""
     terms = [(term.name, term.value) for term in working.modifiers]
     return working_in_words(working.dice, working.faces, terms, [working.total])
 
 
 def _tells_total(line: LogLine, roll: Working) -> bool:
     """Say whether a line gives a roll's total outside its sum. Digits in names don't count."""
-    rest = line.text.replace(_in_words(roll), "")
+    rest = line.text.replace(in_words(roll), "")
     for name in filter(None, (line.who, line.whom)):
         rest = rest.replace(name, "")
-    return line.amount == roll.total and str(roll.total) in _NUMBER.findall(rest)
+    is_amount = line.kind == HARM or line.amount == roll.total
+    return is_amount and str(roll.total) in _NUMBER.findall(rest)
 
 
 def briefly(line: LogLine) -> str:
     """Return a line's text with each sum cut down to its total."""
     text = line.text
     # An amount that has been told already need not end the line too.
-    if (
-        line.roll
-        and line.amount is not None
-        and (line.kind == HARM or _tells_total(line, line.roll))
-    ):
-        text = re.sub(rf": {re.escape(_in_words(line.roll))}\.( \[typed])?$", r".\1", text)
+    told = line.kind == HARM and line.amount is not None
+    if line.roll and (told or _tells_total(line, line.roll)):
+        text = re.sub(rf": {re.escape(in_words(line.roll))}\.( \[typed])?$", r".\1", text)
     for one in filter(None, (line.roll, line.against)):
-        if " = " in (whole := _in_words(one)):
+        if " = " in (whole := in_words(one)):
             text = text.replace(whole, str(one.total), 1)
     return text
 
@@ -67,51 +64,38 @@ def run_in_words(run: Run) -> str:
     first, *more = run
     if not more:
         return briefly(first)
-    action = first.text.partition(f": {_in_words(first.roll)}")[0] if first.roll else first.text
+    action = first.text.partition(f": {in_words(first.roll)}")[0] if first.roll else first.text
     return f"{action.removesuffix('.')} {len(run)} times."
-
-
-def latest(lines: list[LogLine], own: Collection[str], party: Collection[str]) -> list[Run]:
-    """Return the last few actions, to repeat under the map.
-
-    The outcome of an `own` hero's last attack or feat stays until another hero has made one, since
-    foes on autopilot answer it at once.
-    """
-    shown = runs([one for one in lines if one.depth > 1])
-    attacks = [
-        at
-        for at, (one, *_) in enumerate(shown)
-        if one.who in party and (one.whom or one.tone != "quiet") and one.roll and one.kind != HARM
-    ]
-    if not attacks or shown[attacks[-1]][0].who not in own:
-        return shown[-LATEST:]
-    end = (at := attacks[-1]) + 1
-    while end < len(shown) and shown[end][0].depth > shown[at][0].depth:
-        end += 1
-    indices = {*range(at, end)[-LATEST:], *range(len(shown))[-LATEST + 1 :]}
-    return [shown[at] for at in sorted(indices)] if at < len(shown) - LATEST else shown[-LATEST:]
 
 
 def plain_lines(shown: list[Run]) -> h.Node:
     """Render runs as lines that cannot be opened."""
-    return list(map(_plain, shown))
+    return [h.p(class_=_classes(run[0]), title=run[0].text)[run_in_words(run)] for run in shown]
 
 
-@lru_cache(maxsize=64)
-def _plain(run: Run) -> Markup:
-    return Markup(
-        h.p(class_=_classes(run[0]), title=run[0].text, data_key=run[0].number)[run_in_words(run)]
-    )
+def log_lines(shown: list[Run], opened: int, rules: list[Entry], tick: str) -> h.Node:
+    """Render runs as list items. The one numbered `opened` shows its sums and `rules`.
+
+    In a game with no turns, `tick` is the unit of its clock, and each new time gets a heading.
+    """
+    items: list[h.Node] = []
+    time = 0
+    for run in shown:
+        line = run[0]
+        if tick and line.depth > 1 and line.time != time:
+            time = line.time
+            items.append(_time_item(tick, time, line.number) if time else None)
+        items.append(
+            h.li(data_key=opened, class_="opened")[_line_text(run, True), _explanation(run, rules)]
+            if line.number == opened
+            else _closed_item(run)
+        )
+    return items
 
 
-def log_lines(shown: list[Run], opened: int, rules: list[Entry]) -> h.Node:
-    """Render runs as list items. The one numbered `opened` shows its sums and `rules`."""
-    return [
-        h.li(data_key=opened, class_="opened")[_line_text(run, True), _explanation(run, rules)]
-        if run[0].number == opened
-        else _closed_item(run)
-        for run in shown
-    ]
+@lru_cache(maxsize=512)
+def _time_item(tick: str, time: int, number: int) -> Markup:
+    return Markup(h.li(".said.tone-name", data_key=f"time {number}")[f"{sentence(tick)} {time}"])
 
 
 @lru_cache(maxsize=2048)
@@ -161,9 +145,8 @@ def _sum(working: Working) -> h.Element:
     rows = [(sentence(one.name), f"{one.value:+}") for one in working.modifiers]
     if working.dice:
         natural = working.total - sum(one.value for one in working.modifiers)
-        rows.insert(
-            0, (f"{working.dice} ({', '.join(map(str, working.faces[:20]))})", str(natural))
-        )
+        faces = f" ({', '.join(map(str, working.faces[:20]))})" if working.faces else ""
+        rows.insert(0, (working.dice + faces, str(natural)))
     return h.table[
         h.tbody[[h.tr[h.th(scope="row")[name], h.td[value]] for name, value in rows]],
         h.tfoot[h.tr[h.th(scope="row")["Total"], h.td[working.total]]],

@@ -12,10 +12,33 @@ BEHIND, AHEAD, TICK = 50, 30, 8
 NAMES, LANE, RULER, MARGIN = 110, 30, 22, 20
 # Where in its lane each track runs.
 TRACKS = {"mind": 5, "hands": 14, "shield": 14, "feet": 23}
+# What is drawn around the centre of a moment's circle, by its sign. Any other sign is written.
+PICTURES = {
+    "X": "M-4-4 4 4M4-4-4 4M1 4 4 1M-1 4-4 1",  # crossed swords
+    "o": "M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",  # a ring
+    "P": "M-4-4H4Q4 3 0 5Q-4 3-4-4",  # a shield
+    "p": "M-4-4H4Q4 3 0 5Q-4 3-4-4M-6 5 6-6",  # a shield, struck out
+    "B": "M-5 5-1 1M1-1 5-5M-5 1-1 5",  # a broken sword
+    "s": "M-4 4V-1H4M1-4 4-1 1 2",  # an arrow that turns aside
+    "!": "M0-5Q7 4 0 5Q-7 4 0-5",  # a drop of blood
+    "#": "M0-5V3M-3 0 0 3 3 0M-4 5H4",  # an arrow to the ground
+    "H": "M-2-4V4M2-4V4",  # a pause
+    "+": "M-4 4 4-4M-4 0 0 4",  # a sword
+    "-": "M4 0H-4M-1-3-4 0-1 3",  # an arrow back in time
+    "*": "M0-5V5M-4-3 4 3M-4 3 4-3",  # a star
+    "E": "M-2-4 4 0-2 4Z",  # start
+    "e": "M-3-3H3V3H-3Z",  # stop
+    "v": "M-4-2 0 3 4-2",
+    "^": "M0-4V4M-4 0H4",
+    "R": "M-4 0-1 3 4-3",  # a tick
+}
 
 
-def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
-    """Render the lanes around `now`. Only the frame moves with time, so most stay cached."""
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None, ticks: str) -> Markup:
+    """Render the lanes around `now`. Only the frame moves with time, so most stay cached.
+
+    `ticks` says what the clock counts.
+    """
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
     shown = {
@@ -52,6 +75,7 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
         h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
+        h.p(".hint")[f"Times are in {ticks}."],
     ]
     return region(whole)
 
@@ -104,7 +128,7 @@ def _described(mark: Mark) -> str:
 
 @lru_cache(maxsize=2048)
 def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
-    """Render a mark: a span if it is on a track, or else a circle with its sign."""
+    """Render a mark: a span if it is on a track, or else a circle with its picture."""
     title = h.title[mark.means if in_key else _described(mark)]
     if mark.track:
         outline = f"M{x} {14 if in_key else TRACKS.get(mark.track, 14)}H{max(x + 6, to_x)}"
@@ -112,5 +136,11 @@ def _mark(mark: Mark, x: int, to_x: int, *, in_key: bool = False) -> Markup:
         classes = f"span {mark.track} {'striped' * (mark.sign == '~')}"
         return Markup(h.g(class_=classes)[title, h.path(d=outline + arrow)])
     look = {"+": "ahead", "H": "held", "-": "pulled", "!": "harm", "#": "harm"}.get(mark.sign, "")
-    shapes = title, h.circle(cx=x, cy=14, r=8), h.text(x=x, y=18)[mark.sign]
+    picture = PICTURES.get(mark.sign)
+    sign = (
+        h.path(d=picture, transform=f"translate({x} 14)")
+        if picture
+        else h.text(x=x, y=18)[mark.sign]
+    )
+    shapes = title, h.circle(cx=x, cy=14, r=9), sign
     return Markup(h.g(class_=f"moment {look}")[shapes])

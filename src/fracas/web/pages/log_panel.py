@@ -24,12 +24,19 @@ class LogPanel:
         self.campaign, self.render_shared = campaign, render_shared
         self.lines: list[LogLine] = []
         self.lines_shown, self.opened_line = LINES_SHOWN, 0
+        self.kept = 0  # the number of the last line that the latest update left as it was
+        self.tick = ""  # the unit of the clock, in a game that has no turns
 
     def apply(self, update: Update) -> None:
         """Bring the copy up to date. It is reloaded if a long undo has left too little of it."""
         kept = [line for line in self.lines if line.number <= update.kept]
-        self.lines = [*kept, *update.lines][-LINES_LOADED:]
+        self.lines, self.kept = [*kept, *update.lines][-LINES_LOADED:], update.kept
         if len(self.lines) < self.lines_shown and update.kept > len(kept):
+            self.load_earlier()
+
+    def load_earlier(self) -> None:
+        """Load as much of the log as the copy can hold."""
+        if not self.lines or self.lines[0].number > 1:
             self.lines = self.campaign.log(last=LINES_LOADED)
 
     def render(self, *footer: h.Node, header: h.Node = None) -> h.Element:
@@ -39,7 +46,7 @@ class LogPanel:
         def items() -> h.Node:
             line = next((one for one, *_ in shown if one.number == self.opened_line), None)
             rules = self.campaign.reference.for_line(line) if line else []
-            return log_lines(shown, self.opened_line, rules)
+            return log_lines(shown, self.opened_line, rules, self.tick)
 
         has_earlier = first > 1 and self.lines_shown < LINES_LOADED
         return h.section(".card.log", aria_label="Log", data_key="log")[
@@ -62,4 +69,4 @@ class LogPanel:
 
     def _show_earlier(self) -> None:
         self.lines_shown = min(LINES_LOADED, 2 * self.lines_shown)
-        self.lines = self.campaign.log(last=LINES_LOADED)
+        self.load_earlier()

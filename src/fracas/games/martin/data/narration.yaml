@@ -1,11 +1,11 @@
 # The words for this game's own events, in the form of render/narration.yaml.
 
-initiative: {text: "{who} rolls Reaction: {roll}.", tone: quiet, veiled: []}
+initiative: {text: "{who} rolls Reaction for initiative: {roll}.", tone: quiet, veiled: []}
 roll-off: {text: "{who} rolls {amount} to break a tie.", tone: quiet}
 resumes: {text: "{who} goes on, at initiative {amount}", depth: 1, tone: name, veiled: "{who} goes on"}
 stops waiting: {text: "{who} stops waiting for the others", depth: 1, tone: name}
 springs: {text: ["{who}, who was ready for {whom}, cuts in", "{who} acts as prepared"], depth: 1, tone: name}
-owes: "{who} has spent {thing} of this turn already."
+owes: "{who} has already spent {thing} action of this turn, by acting out of turn."
 delays: {text: "{who} delays until initiative {amount}.", veiled: "{who} delays."}
 prepares: {text: "{who} prepares to act, on the GM's cue: {thing}.", private: thing, veiled: "{who} prepares to act."}
 watches: {text: "{who} prepares to act when {whom} {thing}.", private: thing, veiled: "{who} prepares to act."}
@@ -28,26 +28,26 @@ hit:
   to_parry: yes
   tone: hit
   lane: {sign: X, means: hits}
-stray: {text: "{who} attacks into the grapple, and rolls {amount}: {whom}'s number.", amount: open}
+stray: {text: "{who} attacks into the grapple, and a roll of {amount} sends the blow at {whom}.", amount: open}
 prompt: "{whom} {thing}, and {who} takes a prompt attack."
 parried: {text: "{who} parries: {roll} against {amount}.", depth: 3, tone: save, amount: own}
 parry failed: {text: "{who} fails to parry: {roll} against {amount}.", depth: 3, tone: quiet, amount: own}
 dodges: "{who} tries to dodge {whom}'s shot."
 dodged: {text: "{who} leaps {amount:pace} to {at}: {roll}.", depth: 3, amount: open}
 closes in: "{who} crowds {whom}, and waits for the others to strike."
-joint attack: {text: "{amount} foes fall on {whom} together, led by {who}.", amount: open}
+joint attack: {text: "{amount} foes attack {whom} together, led by {who}.", amount: open}
 joint attack alone: "{who} makes the one attack of those around {whom}."
 kills: {text: "{who} deals {whom} a Killing Blow.", tone: down}
-aids: {text: "{who} aids {whom}, whose next attack is at {amount:+}: {roll}.", veiled: "{who} aids {whom}."}
+aids: {text: "{who} aids {whom}, whose next attack gets {amount:+} to hit: {roll}.", veiled: "{who} aids {whom}."}
 aid failed: {text: "{who} fails to aid {whom}: {roll} against {amount}.", tone: quiet}
-aims: {text: "{who} aims at {whom}, for {amount:+}.", amount: open}
+aims: {text: "{who} aims at {whom}, for {amount:+} to hit.", amount: open}
 feinted: {text: "{whom} takes {amount:+} to Defense against {who}'s next action.", depth: 3, amount: open}
 
-health level: {text: "{who} is now at {amount:+} on d10 rolls.", depth: 3, tone: harm}
+health level: {text: "Wounds now give {who} {amount:+} on d10 rolls.", depth: 3, tone: harm}
 falls: {text: "{who} falls unconscious.", depth: 3, tone: down}
-stun resisted: {text: "{who} shakes off the blow: {roll} against {amount}.", depth: 3, tone: quiet}
-stun failed: {text: "{who} reels: {roll} against {amount}.", depth: 3}
-dazed: {text: "{who} is at {amount:+} on d10 rolls for the rest of the fight.", depth: 3, tone: harm, amount: open}
+stun resisted: {text: "{who} is not stunned by the blow: {roll} against {amount}.", depth: 3, tone: quiet}
+stun failed: {text: "{who} is stunned by the blow: {roll} against {amount}.", depth: 3}
+dazed: {text: "Stun damage gives {who} {amount:+} on d10 rolls for the rest of the fight.", depth: 3, tone: harm, amount: open}
 knocked out: {text: "{who} is out cold for {amount} minutes, on a roll of {roll}.", depth: 3, tone: down, veiled: "{who} is out cold."}
 stays out: {text: "{who} stays unconscious for {amount} minutes, on a roll of {roll}.", tone: down, amount: own, veiled: "{who} stays unconscious."}
 
@@ -74,8 +74,8 @@ grapples: {text: "{who} has hold of {whom}.", depth: 3}
 pins: {text: "{who} pins {whom}.", depth: 3, tone: harm}
 thrown: {text: "{whom} throws {who}, who lands prone at {at}.", depth: 3, tone: harm}
 struggles: {text: "{who} struggles in the grapple: {roll}.", depth: 1}
-grapple lasts: {text: "{who} wins, and keeps the grapple going.", depth: 1}
-grapple ends: {text: "{who} wins, and breaks the grapple.", depth: 1}
+grapple lasts: {text: "{who} wins the struggle, and keeps the grapple going.", depth: 1}
+grapple ends: {text: "{who} wins the struggle, and breaks the grapple.", depth: 1}
 
 drops: "{who} drops the {thing}."
 picks up: "{who} picks up the {thing}."

@@ -1,26 +1,26 @@
 # The words for this game's own events, in the form of render/narration.yaml.
 
-initiative: {text: "{who} rolls Agility: {roll}.", tone: quiet, veiled: []}
+initiative: {text: "{who} rolls Agility for initiative: {roll}.", tone: quiet, veiled: []}
 revealed: "{who} is revealed, at {at}."
 runs into: "{whom} runs into {who}, who was hiding at {at}."
 moves: {text: "{who} moves {amount} feet, to {at}.", amount: open}
 steps: "{who} steps to {at}."
-defends: "{who} Defends."
+defends: "{who} Defends, so attackers have Disadvantage."
 reloads: "{who} reloads the {thing}."
 swings: {text: "{who} swings on the {thing}: {roll} against {amount}.", amount: open}
 fails to swing: {text: "{who}'s {thing} catches nothing to swing from: {roll} against {amount}.", amount: open}
 lands: "{who} lands at {at}."
 advantage: {text: "{who} has Advantage, as {whom} is {thing}.", tone: quiet}
 disadvantage: {text: ["{who} has Disadvantage, as {whom} is {thing}.", "{who} has Disadvantage, being {thing}."], tone: quiet}
-cancel out: {text: "The two cancel out.", tone: quiet}
-triumph: {text: "A Triumph for {who}!", tone: save}
-blunder: {text: "A Blunder by {who}!", tone: harm}
-backfires: {text: "{who}'s {thing} explodes.", depth: 3, tone: harm}
+cancel out: {text: "Advantage and Disadvantage cancel out.", tone: quiet}
+triumph: {text: "{who} rolls a 20: a Triumph!", tone: save}
+blunder: {text: "{who} rolls a 1: a Blunder!", tone: harm}
+backfires: {text: "{who}'s {thing} backfires, and the blast hurts everyone near.", depth: 3, tone: harm}
 timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
 unaffected: {text: "{who} is down, and so is not {thing}.", depth: 3, tone: quiet}
 recovers: {text: "{who} is no longer {thing}.", tone: save}
 pulls: "{who} tries to pull the weapon out."
-pulls free: {text: "{who} tears free.", depth: 3}
+pulls free: {text: "{who} tears the weapon out, which opens the wound.", depth: 3}
 knocked out: {text: "{who} is Knocked Out, for up to {amount:hour}: {roll}.", depth: 3, tone: down, veiled: "{who} is Knocked Out."}
 tends: "{who} tries to revive {whom}."
 second wind: "{who} finds a Second Wind."
@@ -33,7 +33,7 @@ beyond healing: {text: "{who} must come round before any healing can work.", dep
 
 rests: "{who} rests for {amount:hour}."
 campfire: "{who} lights a Campfire, which takes {amount:hour}: {roll}."
-no campfire: "{who} gets nothing from it."
+no campfire: "The Campfire does nothing for {who}, who is Knocked Out or has sat at one too recently."
 works: "{who} works on the {thing} for {amount:hour}: {roll}."
 ruined: "The {thing} is beyond repair."
 eats: "{who} eats the {thing}."

@@ -1,43 +1,43 @@
 # The words for this game's own events, in the form of render/narration.yaml.
 
-zero: {text: "Melee zero: Blows are timed from here.", tone: name}
+zero: {text: "The melee begins. This is melee zero, from which Blows are timed.", tone: name}
 stalemate: {text: "Nobody has anything left that could wound a foe.", tone: name}
 healing stalemate: {text: "Nobody can wound a foe faster than it heals.", tone: name}
-round limit: {text: "After {amount} Rounds, nobody can finish it.", tone: name}
+round limit: {text: "After {amount} Rounds, neither side can win.", tone: name}
 revealed: "{who} is revealed, at {at}."
 roll-off: {text: "{who} rolls {amount} for {thing}, to settle ties.", tone: quiet}
 assesses:
-  text: "{who} takes until {until} to assess the fight: {roll}."
+  text: "{who} takes until subphase {until} to assess the fight: {roll}."
   tone: quiet
   lane: {sign: "?", means: assesses or reacts, track: mind}
 reacts:
   amount: own
-  text: ["{who} takes until {until} to react to {whom}: {roll}.", "{who} takes until {until} to react: {roll}."]
+  text: ["{who} takes until subphase {until} to react to {whom}: {roll}.", "{who} takes until subphase {until} to react: {roll}."]
   tone: quiet
   lane: {sign: "?", means: assesses or reacts, track: mind}
 busy:
   amount: own
-  text: "{who} is busy with {thing} until {until}."
+  text: "{who} is busy with {thing} until subphase {until}."
   tone: quiet
   lane: {sign: "%", means: is busy with a special, track: mind}
 recharged: {text: "{who}'s {thing} is ready again.", private: thing, tone: quiet, lane: {sign: R, means: a special is ready again}}
 
 moves:
   amount: open
-  text: ["{who} makes for {whom} ({thing}), to arrive at {until}.", "{who} sets off ({thing}), to arrive at {until}."]
+  text: ["{who} heads for {whom} ({thing}), to arrive at subphase {until}.", "{who} sets off ({thing}), to arrive at subphase {until}."]
   lane: {sign: ">", means: moves, track: feet}
 follows:
   amount: open
-  text: "{who} keeps after {whom} ({thing})."
+  text: "{who} goes on following {whom} ({thing})."
   lane: {sign: ">", means: moves, track: feet}
 changes speed:
   amount: open
-  text: "{who} changes speed, to arrive at {until}."
+  text: "{who} changes speed, to arrive at subphase {until}."
   lane: {sign: ">", means: moves, track: feet}
-arrives: {text: ["{who} reaches {whom}, at {at}.", "{who} reaches the melee, at {at}."], lane: {ends: [feet]}}
-halts: {text: "{who} halts at {at}.", lane: {ends: [feet]}}
+arrives: {text: ["{who} reaches {whom}.", "{who} reaches the melee."], tone: quiet, lane: {ends: [feet]}}
+halts: {text: "{who} halts at {at}.", tone: quiet, lane: {ends: [feet]}}
 slips round: {text: "{who} slips to {whom}'s side, for {amount:+} CR.", depth: 3, tone: save, amount: own, veiled: "{who} slips to {whom}'s side."}
-acrobatic: {text: "{who} has {amount:+} DR for the rest of the combat.", depth: 3, tone: save}
+acrobatic: {text: "Acrobatics gives {who} {amount:+} DR for the rest of the combat.", depth: 3, tone: save}
 rolls under:
   text: ["{who} passes {thing}: {roll}, needing {against} or less.", "{who} passes {thing}: {roll}, needing {amount} or less."]
 rolls over:
@@ -46,20 +46,20 @@ rolls over:
 
 draws:
   veiled: "{who} draws the {thing}."
-  text: "{who} draws the {thing}, to have it ready at {until}."
+  text: "{who} draws the {thing}, to have it ready at subphase {until}."
   lane: {sign: "=", means: readies an item, track: hands}
 picks up:
   veiled: "{who} picks up the {thing}."
-  text: "{who} picks up the {thing}, to have it ready at {until}."
+  text: "{who} picks up the {thing}, to have it ready at subphase {until}."
   lane: {sign: "=", means: readies an item, track: hands}
-turns to: "{who} turns to the {thing}."
+turns to: "{who} switches to the {thing}."
 readies:
   veiled: "{who} unslings the {thing}."
-  text: "{who} unslings the {thing}, to have it ready at {until}."
+  text: "{who} unslings the {thing}, to have it ready at subphase {until}."
   lane: {sign: "=", means: readies an item, track: shield}
 reloads:
   veiled: "{who} reloads the {thing}."
-  text: "{who} reloads the {thing}, to have it ready at {until}."
+  text: "{who} reloads the {thing}, to have it ready at subphase {until}."
   depth: 3
   tone: quiet
   lane: {sign: "~", means: reloads, track: hands}
@@ -85,9 +85,9 @@ casts:
 side-steps: {text: "{who} side-steps {whom}'s shot.", depth: 3, tone: save, lane: {sign: s, means: side-steps}}
 hit: {text: "{who} hits {whom} in the {thing}: {roll}.", depth: 3, tone: hit, lane: {sign: X, means: hits}}
 miss: {text: "{who} misses: {roll}.", depth: 3, tone: quiet, lane: {sign: o, means: misses}}
-breaks: {text: "{who}'s {thing} breaks: {roll}.", depth: 3, tone: harm, lane: {sign: B, means: breaks a weapon}}
+breaks: {text: "{who} misses so badly that the {thing} breaks: {roll}.", depth: 3, tone: harm, lane: {sign: B, means: breaks a weapon}}
 pulls:
-  text: "{who} pulls the Blow due at {amount}."
+  text: "{who} pulls the Blow due at subphase {amount}, to use it now."
   depth: 3
   tone: quiet
   lane: {sign: "-", means: a Blow already pulled, falls: yes}
@@ -95,18 +95,18 @@ parries:
   text: "{who} parries ({thing}) on column {amount:+}. PR: {roll}."
   veiled: ["{who} parries ({thing}). PR: {roll}.", "{who} parries ({thing})."]
   depth: 3
-blocks: {text: "A Block by {who}: {roll}.", depth: 3, tone: save, lane: {sign: P, means: Blocks}}
+blocks: {text: "{who} Blocks the hit: {roll}.", depth: 3, tone: save, lane: {sign: P, means: Blocks}}
 parry failed: {text: "{who} fails to Block: {roll}.", depth: 3, tone: quiet, lane: {sign: p, means: fails to Block}}
 harm:
-  text: "{who} takes {amount} in the {thing}, and has {health} HP left: {roll}."
+  text: "{who} takes {amount} damage in the {thing}, and has {health} HP left: {roll}."
   veiled:
-    - "{who} takes {amount} in the {thing}, and has {health} HP left."
-    - "{who} suffers a blow to the {thing}: {roll}."
-    - "{who} suffers a blow to the {thing}."
+    - "{who} takes {amount} damage in the {thing}, and has {health} HP left."
+    - "{who} is hit for {total} damage in the {thing}, before any armor: {roll}."
+    - "{who} is hit in the {thing}."
   amount: own
   depth: 3
   tone: harm
-useless: {text: "{who}'s {thing} is useless.", depth: 3, tone: harm}
+useless: {text: "The wound makes {who}'s {thing} useless.", depth: 3, tone: harm}
 falls:
   {text: "{who} falls.", depth: 3, tone: down,
    lane: {sign: "#", means: falls, ends: [feet, hands, shield, mind], last: yes}}

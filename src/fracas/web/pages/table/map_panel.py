@@ -7,7 +7,6 @@ import htpy as h
 
 from fracas.campaign.views.models import LogLine
 from fracas.gamekit.referee import Spot
-from fracas.web.components.log import latest, plain_lines
 from fracas.web.components.map_data import (
     Drop,
     dropped,
@@ -105,7 +104,7 @@ class MapPanel:
         route = (spot_of(me), *way.via, way.to) if me and way else ()
         return Highlights(chosen, spot, ways, explorer.name if explorer else None, route)
 
-    def render(self, log: list[LogLine]) -> h.Element:
+    def render(self) -> h.Element:
         fight, scene = self.state.fight, self.scene
         handlers, highlights = self.handlers(), self.highlights()
         ways, aim = highlights.ways, self.state.aimed_special
@@ -113,11 +112,6 @@ class MapPanel:
         # With nothing picked, players' maps differ only in these.
         name = "map", self.map.fit(fight, scene), repr(handlers), scene
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
-        own = [
-            name
-            for name, hero in heroes.items()
-            if self.host.gm or hero in (self.host.view.yours or [])
-        ]
         risky = any(way.provokes for way in ways.values())
         graded = len({way.cost for way in ways.values()}) > 1
         key = f"Shaded: in reach{', and paler as it costs more' * graded}."
@@ -157,10 +151,6 @@ class MapPanel:
                 button("Back to the form", clicked(self.state.resume_form, None), "small"),
             ],
             note_list(scene),
-            # On a phone the log is far below, so its end is repeated here.
-            h.div(".latest", aria_hidden="true")[
-                plain_lines(latest(self.recent_lines(log), own, heroes))
-            ],
         ]
 
     def tools(self) -> h.Node:
@@ -184,12 +174,6 @@ class MapPanel:
             for at, text in self.scene.notes
             if math.dist(at, (spot[0] + 0.5, spot[1] + 0.5)) < 1
         ]
-
-    def recent_lines(self, log: list[LogLine]) -> list[LogLine]:
-        """Return the end of the log, with nothing from before this fight."""
-        lines, title = log[-100:], ("heading", self.state.fight.name)
-        starts = [at for at, one in enumerate(lines) if (one.kind, one.text) == title]
-        return lines[max(starts, default=0) :]
 
     def drop(self, revision: str, drop: Drop) -> None:
         self.dragging.drop(revision, drop)

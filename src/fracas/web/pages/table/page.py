@@ -13,6 +13,7 @@ from fracas.web.pages.chat_panel import summary
 from fracas.web.pages.command_controls import Command
 from fracas.web.pages.table.actions import ActionsPanel
 from fracas.web.pages.table.command_box import CommandBox
+from fracas.web.pages.table.last_action import LastActionPanel
 from fracas.web.pages.table.live_odds import OddsPanel
 from fracas.web.pages.table.map_panel import MapPanel
 from fracas.web.pages.table.roster import RosterPanel
@@ -30,6 +31,8 @@ class TablePage(GamePage):
         self.actions = ActionsPanel(self, state, self.roster.switches)
         self.odds = OddsPanel(self, self.server.live_odds)
         self.box = CommandBox(self, self.server.forecast_process)
+        self.last_action = LastActionPanel(self)
+        self.log.tick = self.game.tick if self.game.ticks else ""
         self.shows_chat = False
 
     def is_reading_chat(self) -> bool:
@@ -44,6 +47,7 @@ class TablePage(GamePage):
         self.look = f"table {'watching' * self.state.watching}" if fighting else ""
         self.controls.pick_spot = self.state.wait_for_spot if fighting else None
         self.state.load()
+        self.last_action.load()
         self.map.load(self.log.lines)
         self.odds.load(self.view.revision)
 
@@ -64,10 +68,9 @@ class TablePage(GamePage):
             return h.div(".floating")[self.prompt()], self.between_fights()
         return (
             region(self.roster.render()),
-            h.div(".middle")[
-                region(self.map.render(self.log.lines)), self.diagrams(), self.odds.render()
-            ],
+            h.div(".middle")[region(self.map.render()), self.diagrams(), self.odds.render()],
             h.div(".right")[
+                self.last_action.render(),
                 h.div(".asking")[self.prompt()],
                 None if self.state.watching else region(self.actions.render()),
                 self.encounter_notes(),
@@ -125,7 +128,8 @@ class TablePage(GamePage):
         lanes = self.campaign.fight.timeline(self.log.lines)
         # Only the first few lanes fit without scrolling, so the fallen go last.
         lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.state.fallen))
-        return card("Timeline", timeline(lanes, self.state.fight.time, self.state.up), look="lanes")
+        drawing = timeline(lanes, self.state.fight.time, self.state.up, self.game.ticks)
+        return card("Timeline", drawing, look="lanes")
 
     def between_fights(self) -> h.Node:
         """Render the page for when no fight is under way."""
