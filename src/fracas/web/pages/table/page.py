@@ -11,6 +11,7 @@ from fracas.web.live.regions import region
 from fracas.web.pages.campaign_base import GamePage
 from fracas.web.pages.chat_panel import summary
 from fracas.web.pages.command_controls import Command
+from fracas.web.pages.roll_requests import roll_buttons
 from fracas.web.pages.table.actions import ActionsPanel
 from fracas.web.pages.table.command_box import CommandBox
 from fracas.web.pages.table.last_action import LastActionPanel
@@ -18,6 +19,7 @@ from fracas.web.pages.table.live_odds import OddsPanel
 from fracas.web.pages.table.map_panel import MapPanel
 from fracas.web.pages.table.roster import RosterPanel
 from fracas.web.pages.table.state import TableState
+from fracas.web.pages.turn_guide import turn_guide_button, turn_guide_offer
 
 
 class TablePage(GamePage):
@@ -62,6 +64,13 @@ class TablePage(GamePage):
 
     def close(self) -> None:
         self.odds.close()
+
+    def bar(self) -> h.Node:
+        crowded = self.gm or self.alert is not None
+        guide = not self.state.watching and turn_guide_button(
+            self, "small quiet", only_icon=crowded
+        )
+        return super().bar(), guide
 
     def body(self) -> h.Node:
         if self.view.fight is None:
@@ -148,6 +157,8 @@ class TablePage(GamePage):
             h.div(".heading")[
                 h.div[h.h1["All is quiet"], h.p[outcome]], None if self.state.watching else ways
             ],
+            turn_guide_offer(self),
+            not self.state.watching and roll_buttons(self, ""),
             h.div(".with-log")[
                 h.div(".cards")[
                     [
