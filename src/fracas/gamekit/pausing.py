@@ -32,7 +32,7 @@ class Question:
     def is_for(self, who: int, purpose: str) -> bool:
         """Return whether this is the question that was stored with this roller and purpose.
 
-        Older files call a defender's `Grace against trip` just `trip`.
+        Older files call a defender's `SKILL against DEED` just `DEED`.
         """
         return who == self.who and purpose in (self.purpose, self.purpose.partition(" against ")[2])
 
