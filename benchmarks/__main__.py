@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import against, effects, expert, lab, maps, table, tactics, web, year
+from benchmarks import against, effects, expert, lab, maps, starting_points, table, tactics, web, year
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.
@@ -106,6 +106,7 @@ def main() -> None:
         ("--effects", effects, "only fights with effects, against the same without"),
         ("--lab", lab, "only the searches and the quick commands"),
         ("--maps", maps, "only large maps: among walls, and in Chromium"),
+        ("--starting-points", starting_points, "only starting points against random heroes"),
         ("--table", table, "only the live table"),
         ("--tactics", tactics, "only smart against basic and casual"),
         ("--expert", expert, "only expert against smart"),

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any, Literal
 
-from fracas.common.errors import Problem, UnreadableError
+from fracas.common.errors import Findings, IllegalError, Problem, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import LARGEST_NUMBER, read_as, read_wounds, require_in_range
 from fracas.common.seeds import seed_or_new, seeded_dice
@@ -50,16 +50,33 @@ def _wounds(typed: Wounds | str) -> Wounds:
 
 
 def new(
-    game: str, *, random: bool = False, seed: int | None = None, house_rules: Location | None = None
+    game: str,
+    *,
+    random: bool = False,
+    starting_point: str | None = None,
+    seed: int | None = None,
+    house_rules: Location | None = None,
 ) -> str:
-    """Return the text of a character file: a commented one to fill in, or a random legal hero."""
+    """Return the text of a character file: a commented one to fill in, or a legal hero.
+
+    The hero is `random`, or suits a `starting_point` such as "archer". If house rules keep that
+    from being legal, or from having what it needs, raise `IllegalError` with the reason.
+    """
     chosen = find_game(game)
     book = load_rulebook(chosen, house_rules)
-    if not random:
+    if not random and starting_point is None:
         return chosen.blank_character()
     seed = seed_or_new(seed)
-    character = chosen.random_character(Random(seed), book, {})
-    return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
+    if starting_point is None:
+        character = chosen.random_character(Random(seed), book, {})
+        return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
+    point = chosen.starting_point(starting_point)
+    character = chosen.suited_character(Random(seed), book, {}, point)
+    chosen.sheet(character, book, findings := Findings())
+    if reasons := [*filter(None, [point.shortfall(character)]), *(it.message for it in findings.errors())]:
+        raise IllegalError(f"no {point.name} can be made: {'; '.join(reasons)}")
+    origin = f"Our suggested {point.name} for {chosen.title}, from seed {seed}."
+    return as_yaml(chosen.key, character, f"{origin} {point.summary}")
 
 
 def check(*files: Location, house_rules: Location | None = None) -> Verdict:

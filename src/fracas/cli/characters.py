@@ -37,22 +37,26 @@ def new(
     random: Annotated[
         bool, typer.Option("--random", help="A sensible, legal hero instead.")
     ] = False,
+    starting_point: Annotated[
+        str | None,
+        typer.Option("--as", metavar="NAME", help="A legal hero of this kind, such as archer."),
+    ] = None,
     output: Output = None,
     force: Force = False,
     seed: Seed = None,
     house_rules: HouseRules = None,
 ) -> None:
     """Write a commented character file to fill in."""
-    character = fracas.new(game, random=random, seed=seed, house_rules=house_rules)
+    character = fracas.new(game, random=random, starting_point=starting_point, seed=seed, house_rules=house_rules)
     if output is None:
         print(character, end="")
         return
     content = yaml_as_json(character) if output.suffix.lower() == ".json" else character
     write_file(output, content, replacing=lambda _: force)
-    origin = (
-        character.splitlines()[0].lstrip("# ") if random else "Fill it in, and run: fracas check"
-    )
-    show([text(f"Wrote {output}. {origin}" + ("" if random else f" {output}"))])
+    if random or starting_point:
+        show([text(f"Wrote {output}. {character.splitlines()[0].lstrip('# ')}")])
+    else:
+        show([text(f"Wrote {output}. Fill it in, and run: fracas check {output}")])
 
 
 def check(

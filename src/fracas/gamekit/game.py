@@ -18,6 +18,7 @@ from fracas.engine.combatant import Combatant
 from fracas.gamekit.character.builder import Part, Words
 from fracas.gamekit.character.sheet import Card, Sheet, Track
 from fracas.gamekit.character.slots import Slot, usual_slots
+from fracas.gamekit.character.starting_points import StartingPoint
 from fracas.gamekit.effects.terms import EffectTerms
 from fracas.gamekit.guide import Guide
 from fracas.gamekit.referee import Referee
@@ -103,6 +104,8 @@ class Game(ABC):
     tick: ClassVar[str] = "time"  # the word for one of those
     rolls_under: ClassVar[bool] = False  # a test passes at its target or less, and not or more
     not_varied: ClassVar[tuple[str, ...]] = ()  # characters' keys that the Lab's forms do not offer
+    # The keys of a character that picking a starting point leaves alone.
+    personal_keys: ClassVar[tuple[str, ...]] = ("name", "species", "notes")
 
     @property
     def tactics(self) -> dict[str, Tactic]:
@@ -160,6 +163,20 @@ class Game(ABC):
         path = self.folder / "art" / "tokens.yaml"
         data = yaml.load(path.read_bytes(), TEXT_LOADER) if path.exists() else None
         return TokenArt.model_validate(data or {})
+
+    @cached_property
+    def starting_points(self) -> dict[str, StartingPoint]:
+        """Load the kinds of hero that we suggest, by name. A game may have none."""
+        listed = self._data.get("starting points", {}).items()
+        return {name: StartingPoint.model_validate({"name": name, **it}) for name, it in listed}
+
+    def starting_point(self, name: str) -> StartingPoint:
+        """Find a starting point by name, or raise `UnreadableError`."""
+        if not (points := self.starting_points):
+            raise self._lacks("starting points")
+        if (found := match(name, points)) is None:
+            raise UnreadableError(unknown_name_message("starting point", name, points))
+        return points[found]
 
     def samples(self) -> dict[str, Path]:
         """Return the paths of the sample files, by name."""
@@ -238,6 +255,19 @@ class Game(ABC):
     ) -> dict[str, Any]:
         """Make a sensible character, as its file would hold it, keeping all that is in `begun`."""
         raise self._lacks("random heroes")
+
+    def suited_character(
+        self, random: Random, book: Rulebook, begun: dict[str, Any], point: StartingPoint
+    ) -> dict[str, Any]:
+        """Make a character to suit a starting point, keeping all that is in `begun`.
+
+        By default its plan is part of a character file, and the rest is random.
+        """
+        return self.random_character(random, book, point.plan | begun)
+
+    def personal_choices(self, character: dict[str, Any]) -> dict[str, Any]:
+        """Return the part of a character that picking a starting point leaves alone."""
+        return {key: it for key, it in character.items() if key in self.personal_keys}
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         """Return the data, less the name, of a character with nothing bought yet."""

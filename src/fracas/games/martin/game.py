@@ -91,7 +91,9 @@ class SwordOfMartin(Game):
     }
 
     card = staticmethod(card)
+    personal_keys = ("name", "notes", "effects", "specials", "species", "advances", "money")
     random_character = staticmethod(generator.random_character)
+    suited_character = staticmethod(generator.suited_character)
     rearmed = staticmethod(rearmed)
     slots = staticmethod(slots)
     offers = offers_on = staticmethod(MENU.offers)

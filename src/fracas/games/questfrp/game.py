@@ -80,7 +80,9 @@ class QuestFRP(Game):
     check_book = staticmethod(check_tables.check_book)
     outline = staticmethod(skill_trees.outline)
     card = staticmethod(card)
+    personal_keys = ("name", "notes", "effects", "specials", "race", "xp", "money")
     random_character = staticmethod(generator.random_character)
+    suited_character = staticmethod(generator.suited_character)
     rearmed = staticmethod(rearmed)
     slots = staticmethod(slots)
     offers = offers_on = staticmethod(MENU.offers)
@@ -90,6 +92,10 @@ class QuestFRP(Game):
     roll_test = staticmethod(skill_and_rest_rules.roll_test)
     roll_contest = staticmethod(skill_and_rest_rules.roll_contest)
     rest = staticmethod(skill_and_rest_rules.rest)
+
+    def personal_choices(self, character: dict[str, Any]) -> dict[str, Any]:
+        rolled = ("rolled", "statistics") if character.get("rolled") else ()
+        return super().personal_choices(character) | {key: character[key] for key in rolled}
 
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}

@@ -1,14 +1,15 @@
 """Generates random legal heroes, each built around one way of fighting."""
 
-from dataclasses import dataclass
 from itertools import compress, product
 from random import Random
 from typing import Any
 
 from fracas.common.errors import Findings
+from fracas.common.models import Model
 from fracas.common.names import match
 from fracas.gamekit.character.builder import existing_key
 from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
+from fracas.gamekit.character.starting_points import StartingPoint
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import FOCUS, PARRY, resolve_build
 from fracas.games.martin.character.file_model import Character
@@ -30,57 +31,110 @@ from fracas.games.martin.tables import (
 )
 
 
-@dataclass(frozen=True)
-class Archetype:
-    """One way of fighting, with the weapons and talents that suit it."""
+FIGHTING_WEIGHTS = {"Coordination": 8, "Grace": 5, "Power": 4, "Stamina": 3, "Perception": 2}
 
-    weapons: list[str]  # the main weapon is one of these
+
+class Archetype(Model):
+    """One way of fighting, with the choices that suit it.
+
+    Each list has options to choose among. Ranks are bought at random, by the weights given.
+    """
+
+    weapons: list[str]
     spare: str
-    talents: list[str]  # the most wanted first
+    talents: dict[str, int]
     grip: int | None = None
-    shield: bool = False
     off_paw: bool = False
+    armor: list[str] = ["Leather Jacket", "Chain Shirt"]
+    shields: list[str] = []
+    abilities: dict[str, int] = FIGHTING_WEIGHTS
+    parry: int = 30  # the main weapon's expertise weighs 200
+    gear: dict[str, int] = {}
+    # If left out, these are random.
+    species: list[str] = []
+    priorities: list[str] = []
+    skills: dict[str, int] = {}
+
+
+def _in_order(*talents: str) -> dict[str, int]:
+    return {name: 4 ** (4 - place) for place, name in enumerate(talents)}
 
 
 ARCHETYPES = [
     Archetype(
-        ["Claymore", "Broadsword", "Halberd", "Pike", "Flail", "Spear", "Stave"],
-        "Dirk",
-        ["Two Handed Fighting", FOCUS, "Mighty Blow", "Robust"],
+        weapons=["Claymore", "Broadsword", "Halberd", "Pike", "Flail", "Spear", "Stave"],
+        spare="Dirk",
+        talents=_in_order("Two Handed Fighting", FOCUS, "Mighty Blow", "Robust"),
     ),
     Archetype(
-        ["Small Rapier", "Long Rapier", "Sabre", "Scimitar", "Cutlass"],
-        "Sling",
-        ["Duelist", FOCUS, "Flurry", "Critical Hit"],
+        weapons=["Small Rapier", "Long Rapier", "Sabre", "Scimitar", "Cutlass"],
+        spare="Sling",
+        talents=_in_order("Duelist", FOCUS, "Flurry", "Critical Hit"),
         grip=1,
     ),
     Archetype(
-        ["Mace", "Bastard Sword", "Trident", "Sabre", "Club"],
-        "Javelin",
-        [FOCUS, "Defender", "Robust", "Juggernaut"],
-        shield=True,
+        weapons=["Mace", "Bastard Sword", "Trident", "Sabre", "Club"],
+        spare="Javelin",
+        talents=_in_order(FOCUS, "Defender", "Robust", "Juggernaut"),
+        armor=["Chain Shirt", "Chainmail"],
+        shields=["Light Shield", "Medium Shield", "Heavy Shield"],
     ),
     Archetype(
-        ["Scimitar", "Cutlass", "Small Rapier"],
-        "Dirk",
-        ["Dual Weapon Fighting", FOCUS, "Flurry", "Defender"],
+        weapons=["Scimitar", "Cutlass", "Small Rapier"],
+        spare="Dirk",
+        talents=_in_order("Dual Weapon Fighting", FOCUS, "Flurry", "Defender"),
         off_paw=True,
     ),
-    Archetype(["Longbow", "Shortbow"], "Dirk", [FOCUS, "Marksman", "Flurry", "Incredible Speed"]),
-    Archetype(["Sling"], "Small Rapier", ["Fast Throw", FOCUS, "Flexible Club", "Marksman"]),
+    Archetype(
+        weapons=["Longbow", "Shortbow"],
+        spare="Dirk",
+        talents=_in_order(FOCUS, "Marksman", "Flurry", "Incredible Speed"),
+    ),
+    Archetype(
+        weapons=["Sling"],
+        spare="Small Rapier",
+        talents=_in_order("Fast Throw", FOCUS, "Flexible Club", "Marksman"),
+    ),
 ]
 USUAL_PRIORITIES = ["Abilities", "Expertise", "Talents", "Health", "Skills", "Equipment"]
-FIGHTING_WEIGHTS = {"Coordination": 8, "Grace": 5, "Power": 4, "Stamina": 3, "Perception": 2}
 NAME_STARTS = ["Bram", "Thistle", "Rush", "Fern", "Alder", "Sorrel", "Burr", "Moss", "Sedge"]
 NAME_ENDS = ["paw", "tail", "whisker", "brook", "dale", "wick", "thorn", "leap", "foot", "back"]
 
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
     """Generate a character's data, keeping the choices already made in `begun`."""
-    first = next((weapon_rows(book, one["name"]) for one in begun.get("weapons", [])), [])
-    wielded = item_name(first[0].title) if first else ""
+    wielded = next(iter(_weapon_names(book, begun)), "")
     archetype = choose_suitable(random, ARCHETYPES, lambda one: wielded in one.weapons)
-    species = book[SPECIES].find(begun.get("species", "")) or random.choice(list(book[SPECIES]))
+    # A group's own talents suit no archetype in particular.
+    homebrew = {row.title: 8 for row in book[TALENTS] if _is_homebrew(row)}
+    return _generate(random, book, begun, archetype, wielded, homebrew)
+
+
+def suited_character(
+    random: Random, book: Rulebook, begun: dict[str, Any], point: StartingPoint
+) -> dict[str, Any]:
+    """Generate a character's data to suit a starting point, keeping the choices in `begun`."""
+    archetype, owned = Archetype.model_validate(point.plan), _weapon_names(book, begun)
+    wielded = next(iter([name for name in owned if name in archetype.weapons] or owned), "")
+    return _generate(random, book, begun, archetype, wielded, {})
+
+
+def _weapon_names(book: Rulebook, begun: dict[str, Any]) -> list[str]:
+    found = (weapon_rows(book, one["name"]) for one in begun.get("weapons", []))
+    return [item_name(rows[0].title) for rows in found if rows]
+
+
+def _generate(
+    random: Random,
+    book: Rulebook,
+    begun: dict[str, Any],
+    archetype: Archetype,
+    wielded: str,
+    more_talents: dict[str, int],
+) -> dict[str, Any]:
+    """Fill in what `begun` lacks. `wielded` is the weapon to train with, if it has one."""
+    kinds = archetype.species or list(book[SPECIES].rows)
+    species = book[SPECIES].find(begun.get("species", "")) or book[SPECIES][random.choice(kinds)]
     character: dict[str, Any] = {
         "name": random.choice(NAME_STARTS) + random.choice(NAME_ENDS),
         "species": species.title,
@@ -91,7 +145,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     elif species.chosen_life_skill:
         life = [skill.title for skill in book[SKILLS] if skill.category == "Life"]
         character["species_choice"] = random.choice(life or [""])
-    areas = random.sample(AREAS, len(AREAS))
+    areas = archetype.priorities or random.sample(AREAS, len(AREAS))
     # With no Expertise at all, a hero can hardly hit.
     while areas[-1] == "Expertise":
         random.shuffle(areas)
@@ -116,28 +170,25 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
 
     main = wielded or random.choice(archetype.weapons)
     groups = [weapon_rows(book, name)[-1].group for name in (main, archetype.spare)]
-    favourites = random.sample(list(book[SKILLS].rows), 6)
-    skills = {name: 12 if name in favourites else 1 for name in book[SKILLS].rows}
-    training = dict.fromkeys(book[EXPERTISE].rows, 1) | {PARRY: 30}
+    favourites = archetype.skills or dict.fromkeys(
+        [*random.sample(list(book[SKILLS].rows), 6), "Athletics", "Acrobatics", "Notice"], 12
+    )
+    training = dict.fromkeys(book[EXPERTISE].rows, 1) | {PARRY: archetype.parry}
     training |= {
         book[EXPERTISE][group].title: weight
         for group, weight in [(groups[1], 12), (groups[0], 200)]
         if group
     }
+    suited = archetype.talents if main in archetype.weapons else _in_order(FOCUS)
     talents = dict.fromkeys(("Robust", "Defender", "Critical Hit"), 1) | {
-        f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: 4 ** (4 - place)
-        for place, name in enumerate(archetype.talents if main in archetype.weapons else [FOCUS])
+        f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: weight
+        for name, weight in suited.items()
     }
-    # A group's own talents suit no archetype in particular.
-    talents |= {row.title: 8 for row in book[TALENTS] if _is_homebrew(row)}
-    character["abilities"] = spend(
-        "Abilities", {name: FIGHTING_WEIGHTS.get(name, 1) for name in book[ABILITIES].rows}, highest
-    )
-    character["skills"] = spend(
-        "Skills", skills | {"Athletics": 12, "Acrobatics": 12, "Notice": 12}, highest
-    )
+    abilities = dict.fromkeys(book[ABILITIES].rows, 1) | archetype.abilities
+    character["abilities"] = spend("Abilities", abilities, highest)
+    character["skills"] = spend("Skills", dict.fromkeys(book[SKILLS].rows, 1) | favourites, highest)
     character["expertise"] = spend("Expertise", training, highest)
-    character["talents"] = spend("Talents", talents, TIERS)
+    character["talents"] = spend("Talents", talents | more_talents, TIERS)
     points = budget["Equipment"].allowed - budget["Equipment"].spent
     character["weapons"] = []
     weapons = begun.get("weapons") or [{"name": main}, {"name": archetype.spare}]
@@ -147,13 +198,13 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     if archetype.grip and main in archetype.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
         character["weapons"][0].setdefault("grip", archetype.grip)
     one_pawed = all("1" in weapon_rows(book, name)[0].paws for name in (main, archetype.spare))
-    if archetype.off_paw and one_pawed and not (first or hero.shield):
+    if archetype.off_paw and one_pawed and not (wielded or hero.shield):
         character.setdefault("off_paw", archetype.spare)
-    armor = ["Chain Shirt", "Chainmail"] if archetype.shield else ["Leather Jacket", "Chain Shirt"]
-    character.setdefault("armor", random.choice(armor))
-    if archetype.shield and not first:
-        shields = ["Light Shield", "Medium Shield", "Heavy Shield"]
-        character.setdefault("shield", random.choice(shields))
+    character.setdefault("armor", random.choice(archetype.armor))
+    if archetype.shields and not wielded:
+        character.setdefault("shield", random.choice(archetype.shields))
+    if archetype.gear:
+        character.setdefault("gear", dict(archetype.gear))
     return character
 
 

@@ -1,13 +1,14 @@
 """Generates random legal heroes, each built around one way of fighting."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from fracas.common.errors import Findings
+from fracas.common.models import Model
 from fracas.common.names import match
 from fracas.gamekit.character.builder import UNNAMED
 from fracas.gamekit.character.random_spend import choose_suitable, spend_at_random
+from fracas.gamekit.character.starting_points import StartingPoint
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import level_cost
@@ -25,60 +26,71 @@ from fracas.games.nezdriodel.tables import (
 )
 
 
-@dataclass(frozen=True)
-class Archetype:
-    """One way of fighting, with the choices that suit it."""
+class Archetype(Model):
+    """One way of fighting, with the choices that suit it, the most wanted first."""
 
     stat: str
     skills: list[str]
     edges: list[str]
+    # Of each of these, the first that is legal and affordable is taken.
     weapons: list[str]
-    armor: list[str]  # best first; the first that is legal and affordable is taken
-    shield: str | None = None
+    armor: list[str]
+    shields: list[str] = []
+    stats: dict[str, int] = {}  # weights, for the points that are left once each Stat has enough
+    secrets: list[str] = []
+    gear: list[str] = []
 
 
 PLATE = ["Full Plate", "Half Plate", "Chainmail"]
 LIGHT = ["Scale", "Studded Leather", "Leather"]
 ARCHETYPES = [
     Archetype(
-        "Vigor",
-        ["Close Combat"],
-        ["Heavy Weapon", "Heavy Armor"],
-        ["Greatsword", "Greatclub", "Halberd"],
-        PLATE,
+        stat="Vigor",
+        skills=["Close Combat"],
+        edges=["Heavy Weapon", "Heavy Armor"],
+        weapons=["Greatsword", "Greatclub", "Halberd"],
+        armor=PLATE,
     ),
     Archetype(
-        "Vigor",
-        ["Close Combat"],
-        ["Heavy Armor"],
-        ["Longsword", "Spear", "Mace", "Flail"],
-        PLATE,
-        "Heavy Shield",
+        stat="Vigor",
+        skills=["Close Combat"],
+        edges=["Heavy Armor"],
+        weapons=["Longsword", "Spear", "Mace", "Flail"],
+        armor=PLATE,
+        shields=["Heavy Shield"],
     ),
     Archetype(
-        "Agility",
-        ["Close Combat"],
-        ["Double Strike"],
-        ["Punch Dagger", "Clawed Gauntlet"],
-        LIGHT,
-        "Buckler",
+        stat="Agility",
+        skills=["Close Combat"],
+        edges=["Double Strike"],
+        weapons=["Punch Dagger", "Clawed Gauntlet"],
+        armor=LIGHT,
+        shields=["Buckler"],
     ),
     Archetype(
-        "Agility",
-        ["Ranged Combat"],
-        ["Point Blank Shot", "Double Strike"],
-        ["Longbow"],
-        LIGHT,
-        "Buckler",
+        stat="Agility",
+        skills=["Ranged Combat"],
+        edges=["Point Blank Shot", "Double Strike"],
+        weapons=["Longbow"],
+        armor=LIGHT,
+        shields=["Buckler"],
     ),
     Archetype(
-        "Agility",
-        ["Ranged Combat", "Tinker"],
-        ["Tech Training", "Point Blank Shot"],
-        ["Black Powder Pistol", "Black Powder Rifle"],
-        LIGHT,
+        stat="Agility",
+        skills=["Ranged Combat", "Tinker"],
+        edges=["Tech Training", "Point Blank Shot"],
+        weapons=["Black Powder Pistol", "Black Powder Rifle"],
+        armor=LIGHT,
+        gear=["Repair Tools"],
     ),
-    Archetype("Smarts", ["Lore", "Heal"], ["Mystical Blood"], ["Staff", "Mace"], LIGHT, "Buckler"),
+    Archetype(
+        stat="Smarts",
+        skills=["Lore", "Heal"],
+        edges=["Mystical Blood"],
+        weapons=["Staff", "Mace"],
+        armor=LIGHT,
+        shields=["Buckler"],
+    ),
 ]
 SPARE_EDGES = [
     f"Artisan ({craft})"
@@ -95,13 +107,27 @@ def unbuilt(book: Rulebook) -> dict[str, Any]:
 
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
     """Generate a character's data, keeping the choices already made in `begun`."""
+    return _generate(random, book, begun, None)
+
+
+def suited_character(
+    random: Random, book: Rulebook, begun: dict[str, Any], point: StartingPoint
+) -> dict[str, Any]:
+    """Generate a character's data to suit a starting point, keeping the choices in `begun`."""
+    return _generate(random, book, begun, Archetype.model_validate(point.plan))
+
+
+def _generate(
+    random: Random, book: Rulebook, begun: dict[str, Any], plan: Archetype | None
+) -> dict[str, Any]:
+    """Fill in what `begun` lacks: by a starting point's `plan`, or else with more variety."""
     # Starting Edges shape the Stats and Skills. Any more are tried later, and cost XP.
     chosen, needed = begun.get("edges", []), _edges_needed(begun, book)
     room = max(0, book[BASICS]["Edges"]["starting_edges"] - len(chosen))
     if needed[:room]:
         begun = begun | {"edges": [*chosen, *needed[:room]]}
     first = next((book[WEAPONS].find(one["name"]) for one in begun.get("weapons", [])), None)
-    archetype = choose_suitable(
+    archetype = plan or choose_suitable(
         random,
         ARCHETYPES,
         lambda one: (
@@ -118,7 +144,7 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
     so_far = resolve_build(Character.model_validate(character), book, Findings())
     _meet_prerequisites(so_far)
     character["stats"] = _stats(random, so_far, archetype)
-    character["skills"] = _skills(random, so_far, archetype)
+    character["skills"] = _skills(random, so_far, archetype, planned=plan is not None)
 
     def try_choice(key: str, value: Any) -> bool:
         """Make a choice if it adds no error to the hero. Return whether it was made."""
@@ -127,23 +153,44 @@ def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> d
         character[key] = value
         return True
 
+    def try_one_more(key: str, name: str) -> bool:
+        counts = character.get(key, {})
+        name = match(name, counts) or name
+        return try_choice(key, counts | {name: counts.get(name, 0) + 1})
+
+    def try_weapon(name: str) -> bool:
+        return try_choice("weapons", [*character.get("weapons", []), name])
+
+    def try_gear(items: list[str]) -> None:
+        for item in items:
+            if not match(item, begun.get("gear", {})):
+                try_one_more("gear", item)
+
+    if plan:
+        # Any XP goes to what the hero is good at, before it can go to spare Edges.
+        for key, names in (("skills", plan.skills), ("stats", list(plan.stats))):
+            for name in names:
+                while try_one_more(key, name):
+                    pass
     spares = random.sample(SPARE_EDGES, len(SPARE_EDGES))
     for edge in [*needed[room:], *archetype.edges, "Third Wind", *spares]:
         try_choice("edges", [*character.get("edges", []), edge])
+    for secret in archetype.secrets:
+        try_one_more("secrets", secret)
     preferred = [one for one in book[SECRETS].rows if one == "Spark" or random.random() < 0.7]
     for secret in [*preferred, *book[SECRETS].rows]:
-        if not match(secret, known := character.get("secrets", {})):
-            try_choice("secrets", known | {secret: 1})
-    for weapon in () if first else (random.choice(archetype.weapons), "Dagger"):
-        try_choice("weapons", [*character.get("weapons", []), weapon])
-    if "armor" not in begun:
-        any(try_choice("armor", armor) for armor in archetype.armor)
-    if archetype.shield and "shield" not in begun:
-        try_choice("shield", archetype.shield)
-    for item in ["Repair Tools"] * ("Tinker" in archetype.skills) + ["Bravehold Brew"] * 3:
-        if not match(item, begun.get("gear", {})):
-            gear = character.get("gear", {})
-            try_choice("gear", gear | {item: gear.get(item, 0) + 1})
+        if not match(secret, character.get("secrets", {})):
+            try_one_more("secrets", secret)
+    if not first:
+        any(map(try_weapon, plan.weapons if plan else [random.choice(archetype.weapons)]))
+        try_weapon("Dagger")
+    try_gear(plan.gear if plan else [])
+    worn = [("armor", archetype.armor), ("shield", archetype.shields)]
+    # A plan may turn on its shield, and armor could take all of a small purse.
+    for key, options in reversed(worn) if plan else worn:
+        if key not in begun:
+            any(try_choice(key, name) for name in options)
+    try_gear([*([] if plan else archetype.gear), *["Bravehold Brew"] * 3])
     return character
 
 
@@ -191,7 +238,7 @@ def _stats(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int
         raised = max(0, min(points, min(floor, rules["highest_score"]) - scores[stat]))
         scores[stat] += raised
         points -= raised
-    weights = dict.fromkeys(scores, 1) | {"Vigor": 3, archetype.stat: 4}
+    weights = dict.fromkeys(scores, 1) | {"Vigor": 3, archetype.stat: 4} | archetype.stats
 
     def capped(gains: dict[str, int]) -> bool:
         return all(scores[stat] + gain <= rules["highest_score"] for stat, gain in gains.items())
@@ -200,10 +247,11 @@ def _stats(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int
     return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
 
 
-def _skills(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int]:
+def _skills(random: Random, so_far: Build, archetype: Archetype, *, planned: bool) -> dict[str, int]:
     book, rules = so_far.book, so_far.book[BASICS]["Skill Points"]
     weights = {name: random.choice([1, 6]) for name in book[SKILLS].rows} | {"Close Combat": 10}
-    weights |= {name: 10**4 // 100**place for place, name in enumerate(archetype.skills)}
+    most = 10**8 if planned else 10**4
+    weights |= {name: most // 100**place for place, name in enumerate(archetype.skills)}
 
     def affordable(levels: dict[str, int]) -> bool:
         masters = sum(level == HIGHEST_LEVEL for level in levels.values())
