@@ -174,6 +174,10 @@ class Tab:
         self.page.locator("summary", has_text=summary).first.click()
         return self.end_gesture()
 
+    def step(self, title):
+        """Go to a step of the hero builder."""
+        return self.press(re.compile(f"^{title}"), self.page.get_by_label("Steps", exact=True))
+
     def choose(self, label, value):
         return self.page.get_by_role("combobox", name=label).first.select_option(value)
 

@@ -235,6 +235,8 @@ class Draft(StoredModel):
     original: dict[str, Any] | None = None  # what the campaign had, if this is a change to that
     subject: str | None = None  # the id of that hero or encounter
     renames: list[Rename] = []  # the library's, when it was stored
+    starting_point: str = ""  # of a new hero, if one was picked
+    suggested: dict[str, Any] | None = None  # a new hero's data, as Fracas last built it
 
     @model_validator(mode="after")
     def _has_its_outline(self) -> "Draft":

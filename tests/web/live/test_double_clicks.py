@@ -162,7 +162,7 @@ def test_a_quick_click_on_another_control_counts(site, gm):
 
 def test_a_stepper_and_the_map_take_every_click(site, gm):
     table = Table.made(site, "martin")
-    gm.go(f"{table.path}/party").follow("New hero")
+    gm.go(f"{table.path}/party").follow("New hero").step("Talents")
     box = gm.page.get_by_role("spinbutton", name="Robust")
     before = int(box.input_value())
     Hand(gm, "counted").twice(gm.button("Raise Robust"))

@@ -66,7 +66,7 @@ def test_regions_that_were_lost_on_the_way_are_sent_again(site, relay, gm):
 
 @pytest.mark.parametrize("lost", ["events", "updates"])
 def test_a_click_that_is_in_flight_takes_effect_exactly_once(relay, gm, table, lost):
-    gm.go(f"{table.path}/party").follow("New hero")
+    gm.go(f"{table.path}/party").follow("New hero").step("Talents")
     relay.losing = lost
     # This click is never stale, so only its number can keep it from counting twice.
     gm.button("Raise Robust").click()
@@ -88,7 +88,7 @@ def test_a_click_that_arrives_after_the_table_has_moved_on_is_refused_visibly(re
 
 
 def test_an_offline_page_takes_no_click_but_keeps_what_is_typed(relay, gm, table):
-    gm.go(f"{table.path}/party").follow("New hero")
+    gm.go(f"{table.path}/party").follow("New hero").step("All steps")
     with offline(relay, gm):
         gm.fill("Name", "Wren").page.keyboard.press("Tab")
         gm.button("Raise Robust").dispatch_event("click")

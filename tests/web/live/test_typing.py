@@ -79,7 +79,7 @@ def test_the_command_box_loses_only_the_line_that_was_accepted(gm, table):
 
 
 def test_a_late_reply_leaves_a_number_box_alone(gm, table):
-    gm.go(f"{table.path}/party").follow("New hero")
+    gm.go(f"{table.path}/party").follow("New hero").step("Talents")
     box = gm.page.get_by_role("spinbutton", name="Robust")
     hold_events(gm)
     box.press("ArrowUp")
@@ -98,7 +98,7 @@ def test_a_late_reply_leaves_a_number_box_alone(gm, table):
 
 
 def test_a_name_that_is_being_typed_outlasts_another_tab_and_a_reload(gm, other, table):
-    rename(gm.go(f"{table.path}/party").follow("New hero"), "Wren")
+    rename(gm.go(f"{table.path}/party").follow("New hero").step("Who you are"), "Wren")
     other.go(gm.page.url)
     gm.page.keyboard.type(" the Bo")
     rename(other, "Other")
@@ -140,7 +140,7 @@ def test_half_typed_text_outlasts_a_restart_once_but_a_key_does_not(tabs, home):
         party.fill("A new note", "The inn is")
         party.press("Skill test").fill("Skill", "For")
         fight.go(f"{table.path}/table").fill("A command in words", "rest lo")
-        builder.go(f"{table.path}/party").follow("New hero").fill("Name", "Wre")
+        builder.go(f"{table.path}/party").follow("New hero").step("Who you are").fill("Name", "Wre")
         stranger.page.locator("summary").click()
         stranger.page.locator("[name=key]").fill("half a key")
         everyone = [party, fight, builder, stranger]

@@ -17,19 +17,17 @@ def words_of(pdf):
 
 def test_the_builder_counts_down_shows_problems_in_place_and_saves_as_it_goes(site, gm):
     table = Table.made(site, "martin")
-    gm.go(f"{table.path}/party").follow("New hero")
+    gm.go(f"{table.path}/party").follow("New hero").step("Talents")
     # Four clicks in a row, with no wait for any to be shown. Priority C gives 4 ranks.
     gm.button("Raise Robust").evaluate("it => { it.click(); it.click(); it.click(); }")
     expect(gm.page.locator("#talents .budget")).to_contain_text("1 left")
     gm.press("Raise Defender").press("Raise Defender").see("1 problem")
     expect(gm.page.locator("#talents .problem")).to_contain_text("1 rank overspent")
     gm.press("Add to the party").see("overspent")
-    gm.act(lambda: gm.choose("Talents", "A"))
+    gm.step("Priorities").act(lambda: gm.choose("Talents", "A"))
     expect(gm.page.get_by_role("combobox", name="Abilities")).to_have_value("C")
     gm.press("Undo").see("1 problem")
-    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press(
-        "Lower Defender"
-    )
+    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press("1 problem").press("Lower Defender")
     exported = yaml.safe_load(gm.download("Export").read_text())
     assert exported["talents"] == {"Robust": 3, "Defender": 1} and fracas.check(exported).legal
     gm.press("Print")
@@ -54,12 +52,13 @@ def test_importing_names_the_cause_and_leaves_nothing_half_done(site, gm, tmp_pa
         gm.upload("Import a hero", file)
     gm.ready().see('did you mean "Mighty Blow"?')
     assert table.view["heroes"] == []
-    gm.press("Remove it").see("Legal").follow("Add to the party").see("My hero joins")
+    gm.press("Go to Talents").press("Remove it").see("Legal").follow("Add to the party").see("My hero joins")
 
 
 def test_a_skill_tree_shows_what_a_skill_needs(site, gm):
     gm.go(f"{Table.made(site, 'questfrp').path}/party").follow("New hero")
-    gm.open("Add a weapon").press("Add Longsword").press("Raise Initiative")
+    gm.step("Arms and armor").open("Add a weapon").press("Add Longsword")
+    gm.step("Skill trees").open("General Fighter Skills").press("Raise Initiative")
     branch = gm.page.locator('li[data-key="Initiative"]')
     expect(branch.locator(".problem")).to_contain_text("needs Handheld Weapon CR I")
     gm.act(
@@ -195,7 +194,7 @@ def test_what_cannot_be_afforded_is_dimmed_and_the_party_prints_at_once(site, gm
 
 
 def test_a_rank_can_be_typed_and_is_kept_within_its_limits(site, gm):
-    gm.go(f"{Table.made(site, 'questfrp').path}/party").follow("New hero")
+    gm.go(f"{Table.made(site, 'questfrp').path}/party").follow("New hero").step("Statistics")
     for name, typed in {"Strength": 15, "Will": 40}.items():
         gm.act(lambda name=name, typed=typed: gm.fill(name, typed).page.keyboard.press("Tab"))
     gm.press("Raise Strength")
@@ -204,8 +203,8 @@ def test_a_rank_can_be_typed_and_is_kept_within_its_limits(site, gm):
 
 
 def test_arms_that_a_hero_cannot_use_go_into_the_pack(site, gm):
-    gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero").open("Buy weapons")
-    gm.press("Buy Whip").press("Buy Crossbow").see("needs the Edge Heavy Weapon")
+    gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero").step("Shop")
+    gm.open("Buy weapons").press("Buy Whip").press("Buy Crossbow").see("needs the Edge Heavy Weapon")
     expect(gm.button("Into the pack: Whip")).to_have_count(0)
     gm.press("Into the pack: Crossbow")
     assert "needs the Edge" not in gm.text()
@@ -243,7 +242,7 @@ def test_an_improvement_is_dimmed_while_it_costs_more_than_is_left(site, gm):
 
 def test_the_builder_words_a_secret_as_the_sheet_does(site, gm):
     gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero")
-    gm.see("Half Action, 1 use each hour, heals 2d6.*")
+    gm.step("Secrets").see("Half Action, 1 use each hour, heals 2d6.*")
 
 
 def test_a_figure_that_does_not_apply_reads_none(site, gm):

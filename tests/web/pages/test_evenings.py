@@ -30,7 +30,7 @@ PLANS = {
 def build(gm, game):
     campaigns, weapon, *_ = PLANS[game]
     gm.press("New campaign").fill("Name", "Friday").choose("Game", game)
-    gm.follow("Create").follow("New hero")
+    gm.follow("Create").follow("New hero").step("All steps")
     gm.act(lambda: gm.fill("Name", "Wren").page.keyboard.press("Tab"))
     gm.open(campaigns).press(weapon)
     gm.press("Fill in the rest for me").see("Legal")

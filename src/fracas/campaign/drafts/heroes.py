@@ -1,11 +1,11 @@
 """Drafts of heroes: starting one, editing it, and saving it to the party."""
 
 from itertools import takewhile
-from random import Random
 from typing import Any
 
 from fracas.campaign.commands import dispatch
 from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
+from fracas.campaign.drafts.hero_starts import DraftFiller
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.library.house_rules import next_rulebook
 from fracas.campaign.part import CampaignPart, writes
@@ -38,7 +38,8 @@ class HeroDrafts(CampaignPart):
     def new(self) -> str:
         """Start a draft of a blank character."""
         blank = {"name": UNNAMED, **self._world.game.unbuilt(next_rulebook(self._world))}
-        return self._drafts.put(Draft(kind="character", data=self._tidied(blank)))
+        data = self._tidied(blank)
+        return self._drafts.put(Draft(kind="character", data=data, suggested=data))
 
     @writes
     def from_hero(self, name: str) -> str:
@@ -116,17 +117,20 @@ class HeroDrafts(CampaignPart):
             data = with_replaced_gear_packed(
                 self._world.downtime(), draft.original, draft.data, data
             )
-        self._replace_data(id, data)
+        self._replace(id, self._filler(id).edited(draft, data))
+
+    @writes
+    def start_as(self, id: str, starting_point: str) -> None:
+        """Rebuild a new hero from one of the game's starting points, keeping who it is."""
+        if (draft := self.get(id)).original is not None:
+            raise IllegalError("a starting point is only for a new hero")
+        self._replace(id, self._filler(id).started_as(draft, starting_point))
 
     @writes
     def fill_in(self, id: str, *, afresh: bool = False) -> None:
-        """Spend what a draft has left at random; or, if `afresh`, replace it with a random hero."""
-        begun = {} if afresh else dict(self.get(id).data)
-        if begun.get("name") == UNNAMED:
-            del begun["name"]
-        book = next_rulebook(self._world)
-        filled = self._world.game.random_character(Random(new_seed()), book, begun)
-        self._replace_data(id, filled)
+        """Spend what a draft has left; or, if `afresh`, replace it with a random hero."""
+        filler = self._filler(new_seed())
+        self._replace(id, (filler.afresh if afresh else filler.filled_in)(self.get(id)))
 
     @writes
     def save(self, id: str) -> None:
@@ -143,12 +147,14 @@ class HeroDrafts(CampaignPart):
             )
         self._drafts.discard(id)
 
-    def _replace_data(self, id: str, data: dict[str, Any]) -> None:
-        draft = self.get(id)
-        if draft.original is None:
-            # The stored draft keeps its link to a departed hero, whom an undo may bring back.
-            draft = self._drafts.get("character", id)
-        self._drafts.put(draft.but(data=self._tidied(data)), id)
+    def _filler(self, seed: int | str) -> DraftFiller:
+        return DraftFiller(self._world.game, next_rulebook(self._world), seed)
+
+    def _replace(self, id: str, draft: Draft) -> None:
+        # The stored draft keeps its link to a departed hero, whom an undo may bring back.
+        linked = self._drafts.get("character", id) if draft.original is None else draft
+        data = self._tidied(draft.data)
+        self._drafts.put(draft.but(data=data, original=linked.original, subject=linked.subject), id)
 
     def _up_to_date(self, draft: Draft) -> Draft:
         """Merge a draft with its hero as it is now. If the hero has left, it drafts a new one."""

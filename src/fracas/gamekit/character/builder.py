@@ -14,6 +14,7 @@ from fracas.common.names import match, split_brackets
 from fracas.gamekit.rulebook.tables import Row, Table
 
 UNNAMED = "New hero"
+EXTRAS = "Extras"  # the step for the parts that most new heroes leave alone
 Edits = Mapping[Path, Any]  # the new value at each path; None deletes the key or list item
 Improvement = dict[str, str]  # the arguments to `improve` that buy one more, between fights
 
@@ -159,6 +160,14 @@ class Part:
     budget: str = ""  # the name of the sheet's budget that this part spends
     lead: str = ""  # introductory text
     later: str = ""  # the cost of one more once the budget is spent, if more can be bought
+    step: str = ""  # the title of a step that it shares with its neighbours, if it has not its own
+
+
+def is_chosen(field: Field) -> bool:
+    """Say whether a field is a number that has been raised, or a box that is ticked."""
+    if isinstance(field, Stepper):
+        return field.value > field.least
+    return isinstance(field, Tick) and field.on
 
 
 def fields_in(within: Iterable[Field | Branch]) -> Iterator[Field]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.engine.effects.definitions import Traits
-from fracas.gamekit.character.builder import Catalogue, Field, Item, Option, Part, remove_option
+from fracas.gamekit.character.builder import EXTRAS, Catalogue, Field, Item, Option, Part, remove_option
 from fracas.gamekit.effects.definitions import effect_of, special_of
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.effects.terms import EffectTerms
@@ -36,7 +36,7 @@ def traits_part(terms: EffectTerms, book: Rulebook, character: Any) -> Part:
         *_fields(book, "specials", "Add a special", character.specials, specials),
     ]
     lead = "These cost nothing, so ask the GM. Each effect starts afresh in every fight."
-    return Part("Effects and specials", ["effects", "specials"], fields, lead=lead)
+    return Part("Effects and specials", ["effects", "specials"], fields, lead=lead, step=EXTRAS)
 
 
 def _fields(

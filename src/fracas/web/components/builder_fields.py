@@ -29,8 +29,13 @@ from fracas.gamekit.character.builder import (
     Tick,
     Tree,
     Words,
+    fields_in,
+    is_chosen,
 )
 from fracas.gamekit.character.sheet import Budget
+from fracas.gamekit.game import Game
+from fracas.render.terms import term
+from fracas.web.components.builder_steps import slug
 from fracas.web.components.icons import icon
 from fracas.web.components.widgets import (
     button,
@@ -57,9 +62,11 @@ from fracas.web.live.handlers import (
 
 LONG_RULE = 70
 MOST_STEPS = 200  # past this, a number is only typed
+MOST_IN_A_ROW = 8  # a range of up to this many numbers can be picked from in one press
+LONG_LIST = 10  # past this many, only what is chosen or useful starts unfolded
 
 
-def budget_left(name: str, budget: Budget) -> h.Element:
+def budget_left(name: h.Node, budget: Budget) -> h.Element:
     """Render how much of a budget is left, or by how much it is overspent."""
     left = budget.in_units(budget.allowed - budget.spent)
     look, words = ("over", f"{-left:,} over") if left < 0 else ("", f"{left:,} left")
@@ -94,25 +101,46 @@ class BuilderFields:
     """Renders a preview's fields, and sends their edits to the three callbacks.
 
     `edit_list` is for edits that go by position in a list. `edit_field` finds a field afresh by its
-    path, since a second click can arrive before the page is rendered again.
+    path, since a second click can arrive before the page is rendered again. A long
+    list shows the labels in `leading` and those that are `useful`, and folds the rest.
     """
 
+    game: Game
     preview: HeroPreview
     edit: Callable[[Edits], None]
     edit_list: Callable[[Edits], None]
     edit_field: Callable[[Path, Callable[..., Edits]], None]
+    leading: set[str]
+    useful: Callable[[str], bool]
 
     def part(self, part: Part) -> h.Element:
         """Render one part of the builder as a card."""
         budget = self.preview.sheet.budgets.get(part.budget)
         return h.section(
-            ".card", id=anchor(part), data_key=part.title, data_home=True, tabindex="-1"
+            ".card", id=slug(part.title), data_key=part.title, data_home=True, tabindex="-1"
         )[
-            h.header[h.h2[part.title], budget_left(part.budget, budget) if budget else None],
+            h.header[h.h2[part.title], budget_left(term(self.game, part.budget), budget) if budget else None],
             part.lead and h.p(".hint")[part.lead],
             self.flaws(part.title),
-            self.fields(part.fields),
+            self.shortened(part.fields),
         ]
+
+    def shortened(self, fields: list[Field]) -> h.Node:
+        """Render fields. Of a long list, fold away what is neither chosen nor useful."""
+        first = [one for one in fields if one.label in self.leading or self.useful(one.label)]
+        is_list = all(isinstance(one, Stepper | Tick) for one in fields)
+        if not is_list or len(fields) <= LONG_LIST or len(first) in (0, len(fields)):
+            return self.fields(fields)
+        rest = [one for one in fields if one not in first]
+        chosen = sum(map(is_chosen, rest))
+        return self.fields(first), h.details(".shelf")[
+            h.summary[f"{len(rest)} more", tag(f"{chosen} chosen") if chosen else None],
+            self.fields(rest),
+        ]
+
+    def name(self, field: Field) -> h.Node:
+        """Render a field's label, so that a tap explains it unless its rule is shown already."""
+        return field.label if field.rule else term(self.game, field.label)
 
     def flaws(self, place: Path | str) -> h.Node:
         """Render the problems of a field or a part."""
@@ -155,9 +183,13 @@ class BuilderFields:
             case Words():
                 return self.words(field)
             case Stepper():
-                return self.stepper(
-                    field, h.div[h.b[field.label], field.note and tag(field.note), hint]
-                )
+                few = 1 < field.most - field.least < MOST_IN_A_ROW
+                words = h.div[
+                    h.b[self.name(field)],
+                    field.note and tag(field.note),
+                    few and self.ranks(field, str),
+                ]
+                return self.stepper(field, words), hint
             case Pick():
                 return self.pick(field)
             case Tick():
@@ -173,15 +205,15 @@ class BuilderFields:
                     )
 
                 verb = field.label.split()[0]
-                return h.details(".shelf")[
-                    h.summary[field.label], wares(field.options, verb, action_for)
-                ]
+                options = sorted(field.options, key=lambda one: not self.useful(one.name))
+                return h.details(".shelf")[h.summary[field.label], wares(options, verb, action_for)]
             case Entries():
                 return self.entries(field)
             case Item():
                 return self.item(field)
             case Tree():
-                return h.details(".tree", open=not field.folded)[
+                begun = any(one.label in self.leading for one in fields_in(field.branches))
+                return h.details(".tree", open=begun or not field.folded)[
                     h.summary[field.label], self.branches(field.branches), hint
                 ]
         raise TypeError(field)
@@ -253,6 +285,7 @@ class BuilderFields:
         box = h.input(
             changed(write),
             type="number",
+            inputmode="numeric",
             min=field.least,
             max=field.most,
             value=field.value,
@@ -260,7 +293,7 @@ class BuilderFields:
         )
         if field.most - field.least > MOST_STEPS:
             return h.div(".stepper")[words, box]
-        return h.div(class_="stepper bought" if field.value > field.least else "stepper")[
+        return h.div(class_="stepper bought" if is_chosen(field) else "stepper")[
             words,
             icon_button(
                 "minus",
@@ -277,6 +310,21 @@ class BuilderFields:
             ),
         ]
 
+    def ranks(self, field: Stepper, label: Callable[[int], str]) -> h.Element:
+        """Render a row of a number's values, to pick from. Picking the present one lowers it."""
+        set_rank = picked(
+            lambda rank: self.edit_field(field.path, lambda now: now.set_to(read_as(field.label, read_number, rank)))
+        )
+        return h.div(".ranks", set_rank, aria_hidden="true")[
+            [
+                h.span(
+                    class_="learnt" if rank <= field.value else None,
+                    data_value=rank - (rank == field.value),
+                )[label(rank)]
+                for rank in range(field.least + 1, field.most + 1)
+            ]
+        ]
+
     def pick(self, field: Pick) -> h.Element:
         words = {
             one.name: f"{one.name}: {one.price}" if one.price else one.name for one in field.options
@@ -286,7 +334,7 @@ class BuilderFields:
             lambda name: self.edit_field(field.path, lambda now: _option(now, name).edits)
         )
         return labelled(
-            field.label, select(words, field.value, choose), _option(field, field.value).rule
+            term(self.game, field.label), select(words, field.value, choose), _option(field, field.value).rule
         )
 
     def item(self, field: Item) -> h.Element:
@@ -305,7 +353,7 @@ class BuilderFields:
             h.header[h.h3[field.label], field.price and tag(field.price), buttons(deeds)],
             h.p(".hint")[field.rule],
             h.details[
-                h.summary["Options", flawed and tag("needs a look", "bad")],
+                h.summary["Options", flawed and tag("has a problem", "bad")],
                 self.fields(field.fields),
             ]
             if field.fields
@@ -318,18 +366,6 @@ class BuilderFields:
     def branch(self, branch: Branch) -> h.Element:
         """Render a track of a tree, its prerequisites, and the tracks that follow from it."""
         track = branch.track
-        set_rank = picked(
-            lambda rank: self.edit_field(track.path, lambda now: now.set_to(int(rank)))
-        )
-        ranks = h.div(".ranks", set_rank, aria_hidden="true")[
-            [
-                h.span(
-                    class_="learnt" if rank <= track.value else None,
-                    data_value=rank - (rank == track.value),
-                )[numeral(rank)]
-                for rank in range(1, track.most + 1)
-            ]
-        ]
         needs = [
             tag(f"{'has' if met else 'needs'} {name}", "good" if met else "unmet")
             for name, met in branch.needs.items()
@@ -338,7 +374,7 @@ class BuilderFields:
             h.b[track.label],
             track.note and tag(track.note),
             needs,
-            ranks,
+            self.ranks(track, numeral),
             track.rule and h.p(".hint")[track.rule],
         ]
         return h.li(data_key=track.label, class_="learnt" if track.value else None)[
@@ -349,8 +385,3 @@ class BuilderFields:
 def _option(field: Pick | Catalogue, name: str) -> Option:
     """Return a field's option of this name, or else one that changes nothing."""
     return next((one for one in field.options if one.name == name), Option(name, {}))
-
-
-def anchor(part: Part) -> str:
-    """Return the id of a part's card, for links to it."""
-    return "-".join(part.title.lower().split())

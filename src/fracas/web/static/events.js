@@ -27,6 +27,10 @@ export function listenForEvents() {
   root.addEventListener("click", onClick);
   root.addEventListener("change", onChange);
   root.addEventListener("input", onInput);
+  root.addEventListener("focusin", ({ target }) => {
+    // What is typed in a stepper replaces its number.
+    if (target instanceof HTMLInputElement && target.matches(".stepper > *")) target.select();
+  });
   root.addEventListener("focusout", onFocusOut);
   root.addEventListener("submit", onSubmit);
   root.addEventListener("pointerdown", ({ target }) => resetSuggestions(target));

@@ -8,7 +8,7 @@ import { findAll, isTextBox, root } from "./dom.js";
 
 const STORAGE_KEY = "kept text";
 const NEVER_KEPT = "[type=password], [type=hidden], [name=key]";
-const address = location.pathname + location.search;
+const address = () => location.pathname + location.search;
 
 /** The text from before the reload whose boxes have yet to appear, by each box's identity. */
 const waiting = takeStoredText();
@@ -47,7 +47,7 @@ function storeText() {
   }
   if (!texts.size) return;
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ address, texts: [...texts] }));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ address: address(), texts: [...texts] }));
   } catch {
     // A browser may refuse storage.
   }
@@ -61,7 +61,7 @@ function takeStoredText() {
   try {
     const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
     sessionStorage.removeItem(STORAGE_KEY);
-    return new Map(stored?.address === address ? stored.texts : []);
+    return new Map(stored?.address === address() ? stored.texts : []);
   } catch {
     return new Map();
   }

@@ -4,7 +4,7 @@ import "./grid.js";
 import { returnRefusedCommand } from "./command-box.js";
 import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
-import { root } from "./dom.js";
+import { findAll, root } from "./dom.js";
 import { listenForEvents } from "./events.js";
 import { listenForExplanations } from "./explanations.js";
 import { listenForDroppedFiles, saveFile } from "./files.js";
@@ -19,6 +19,9 @@ import { vibrateForNewAlert } from "./turn-alert.js";
 /** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
 function finishRendering() {
   syncControls();
+  // A page that changes in place may give the address at which a reload finds it as it is.
+  const address = findAll("[data-address]")[0]?.dataset.address;
+  if (address && !location.href.endsWith(address)) history.replaceState(null, "", address);
   returnRefusedCommand();
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();

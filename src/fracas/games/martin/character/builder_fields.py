@@ -9,6 +9,7 @@ from fracas.common.english import plural
 from fracas.common.names import match
 from fracas.common.scalars import LARGEST_NUMBER
 from fracas.gamekit.character.builder import (
+    EXTRAS,
     Catalogue,
     Edits,
     Entries,
@@ -105,7 +106,8 @@ def parts(hero: Build) -> list[Part]:
             "Priorities",
             ["priorities"],
             [_priority(hero, area) for area in AREAS],
-            lead="Each area takes a different letter. Picking one that is taken swaps the two.",
+            lead="Rank what matters to your hero, from A (most) to F (least). "
+            "Picking a letter that is taken swaps the two.",
         ),
         _ranks_part(hero, ABILITIES),
         _ranks_part(hero, EXPERTISE),
@@ -115,7 +117,8 @@ def parts(hero: Build) -> list[Part]:
             ["talents"],
             list(_talents(hero)),
             "Talents",
-            "A tier costs one rank. Figures such as 1/1/2 are for tiers 1, 2 and 3.",
+            "A tier costs one rank. Figures such as 1/1/2 are for tiers 1, 2 and 3. "
+            f"{FOCUS} is offered for each weapon that you add under Equipment.",
         ),
         Part(
             "Equipment",
@@ -125,7 +128,7 @@ def parts(hero: Build) -> list[Part]:
             "Weapons and armor are free; the points buy upgrades. The first weapon starts in paw.",
         ),
         traits_part(TERMS, book, character),
-        Part("Advancement and notes", [], story),
+        Part("Advancement and notes", [], story, step=EXTRAS),
     ]
 
 
@@ -215,7 +218,7 @@ def _ranks_part(hero: Build, kind: TableKind[Any]) -> Part:
             improvement={
                 "name": group_label(hero.book, row.title) if kind is EXPERTISE else row.title
             },
-            rule=row.text() or getattr(row, "ability", ""),
+            rule=row.text() or (f"Adds {row.ability}." if kind is SKILLS else ""),
         )
         for row in table
     ]

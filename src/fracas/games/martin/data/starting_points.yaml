@@ -18,7 +18,7 @@ starting points:
       talents: {Expertise Focus: 9000, Flurry: 300, Marksman: 10}
   Shield-bearer:
     icon: round-shield
-    summary: Stand in front, in mail, and turn aside the blows meant for your friends.
+    summary: Stand in front, in mail, and parry the few blows that get past your shield.
     essentials: {a shield: [Heavy Shield, Medium Shield, Light Shield], training to parry: Parry}
     plan:
       species: [Otter, Shrew]

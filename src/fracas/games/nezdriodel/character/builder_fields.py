@@ -9,6 +9,7 @@ from fracas.common.errors import Findings
 from fracas.common.names import match
 from fracas.common.scalars import LARGEST_NUMBER
 from fracas.gamekit.character.builder import (
+    EXTRAS,
     Catalogue,
     Edits,
     Entries,
@@ -110,7 +111,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             "The first weapon is in hand when a fight starts.",
         ),
         traits_part(TERMS, book, character),
-        Part("Advancement and notes", ["xp"], story, "XP"),
+        Part("Advancement and notes", ["xp"], story, "XP", step=EXTRAS),
     ]
     prices = {kind: f"{basics['Experience'][figure]} XP each" for kind, figure in PRICES.items()}
     return [replace(part, later=prices.get(part.budget, "")) for part in found]
@@ -142,7 +143,7 @@ def _skills(build: Build, character: Character) -> Iterator[Field]:
             HIGHEST_LEVEL,
             note=plural(level_cost(build, level), "point") if level else "",
             improvement={"kind": "Skill", "name": row.title},
-            rule=row.text() or row.stat,
+            rule=row.text() or f"Rolled with {row.stat}.",
         )
 
 

@@ -33,7 +33,7 @@ starting points:
     plan:
       stat: Agility
       stats: {Agility: 9000, Vigor: 90}
-      skills: [Ranged Combat, Sneak]
+      skills: [Ranged Combat, Close Combat, Sneak]
       edges: [Point Blank Shot, Third Wind, Double Strike, Artisan (Woodworking)]
       weapons: [Longbow, Shortbow, Sling]
       shields: [Buckler]
@@ -66,14 +66,14 @@ starting points:
       gear: [Repair Tools]
   Healer:
     icon: healing
-    summary: Mend wounds with a touch, revive the fallen, and throw sparks from behind a shield.
+    summary: Mend wounds with a touch, revive the fallen, and hold the line with mace and shield.
     essentials: {a healing Secret: Mending Touch, the Skill to revive: Heal}
     plan:
-      stat: Smarts
-      stats: {Smarts: 9000, Vigor: 90}
-      skills: [Lore, Heal, Close Combat]
+      stat: Vigor
+      stats: {Vigor: 9000, Smarts: 9000}
+      skills: [Heal, Close Combat, Lore]
       edges: [Mystical Blood, Third Wind, Artisan (Alchemy), Artisan (Cooking), Point Blank Shot]
-      secrets: [Mending Touch, Spark, Mending Touch, Warding Charm]
+      secrets: [Mending Touch, Mending Touch, Warding Charm]
       weapons: [Mace, Staff]
       shields: [Heavy Shield, Buckler]
       armor: [Chainmail, Scale, Studded Leather, Leather, Padded Cloth]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fracas.common.names import split_brackets
 from fracas.common.scalars import LARGEST_NUMBER
 from fracas.gamekit.character.builder import (
+    EXTRAS,
     Branch,
     Catalogue,
     Edits,
@@ -78,7 +79,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             all_xp(build, character),
             LARGEST_NUMBER,
             edits=lambda xp: {("xp",): xp},
-            rule="All that there has been to spend, with what a new hero begins with.",
+            rule="All the XP so far, spent or not, including what a new hero starts with.",
             given=True,
         ),
         Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
@@ -97,7 +98,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             "Arms and armor",
             ["weapons", "armor", "shield", "shield_covers"],
             [*_weapons(build, character), *_armor(build, character)],
-            lead="The first weapon is in hand when a fight starts. Each grows a skill tree, below. "
+            lead="The first weapon is in hand when a fight starts. Each has its own skill tree. "
             "A rank of Mage CR or Manipulation Blows opens the spells.",
         ),
         Part(
@@ -107,9 +108,9 @@ def parts(build: Build, character: Character) -> list[Part]:
             "XP",
             basics["Experience"].text(),
         ),
-        Part("Other skills", ["acrobatics", "other_skills"], list(_other_skills(character))),
+        Part("Other skills", ["acrobatics", "other_skills"], list(_other_skills(character)), step=EXTRAS),
         traits_part(TERMS, build.book, character),
-        Part("Advancement and notes", [], story),
+        Part("Advancement and notes", [], story, step=EXTRAS),
     ]
 
 
@@ -150,7 +151,7 @@ def _statistics(build: Build, character: Character) -> Iterator[Field]:
         ("rolled",),
         character.rolled,
         {("rolled",): not character.rolled},
-        rule="Rolled Statistics are held to no budget.",
+        rule="If you rolled dice for your Statistics, they need not add up to the budget.",
         given=True,
     )
 
@@ -261,7 +262,7 @@ def _trees(build: Build) -> Iterator[Field]:
             if skills:
                 title = f"{tree.title}: {weapon.title}" if weapon else tree.title
                 grown = _branches(build, children_by_parent(book, skills), "", weapon)
-                folded = weapon.innate if weapon else not any(skill.needs for skill in skills)
+                folded = weapon is None or weapon.innate
                 yield Tree(title, ("trees", title), grown, folded, rule=missing_entries(book, tree))
 
 

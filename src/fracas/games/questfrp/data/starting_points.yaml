@@ -44,7 +44,7 @@ starting points:
       armor: [[Iron Chain Hauberk, Iron Battle Helm]]
       statistics: {Dexterity: 900, Strength: 90, Constitution: 90, Will: 30, Agility: 30, Intellect: 8}
       skills:
-        {Bow Weapon CR: 12, Bow Weapon Blows: 9, Handheld Weapon CR: 6, Handheld Weapon DR: 6, Handheld Weapon Blows: 2}
+        {Bow Weapon CR: 7, Bow Weapon Blows: 5, Handheld Weapon CR: 6, Handheld Weapon DR: 4, Handheld Weapon Blows: 3}
   Mage:
     icon: wizard-face
     summary: Hurl bolts of stone that need no free hand, with a sword for close work.
@@ -54,5 +54,5 @@ starting points:
       missiles: [Stone Bolt]
       missile_weight: 7
       armor: [[Iron Chain Hauberk, Iron Battle Helm]]
-      statistics: {Magic Talent: 900, Dexterity: 900, Constitution: 90, Strength: 60, Intellect: 30, Agility: 30}
-      skills: {Mage CR: 12, Handheld Weapon CR: 6, Handheld Weapon DR: 6, Handheld Weapon Blows: 2}
+      statistics: {Magic Talent: 900, Dexterity: 900, Constitution: 90, Strength: 90}
+      skills: {Mage CR: 7, Handheld Weapon CR: 6, Handheld Weapon DR: 4, Handheld Weapon Blows: 3}
