@@ -39,7 +39,7 @@ POORER = {
     "martin": {
         "priorities": {area: dict.fromkeys("ABCDEF", 2) for area in ("Abilities", "Talents", "Expertise")},
         "basics": {"Ranks": {"highest_rank": 2}},
-        "weapons": {"Longbow": {"range": "none"}, "Sabre": {"paws": 2}},
+        "weapons": {"Longbow": {"range": 2, "group": "Power"}, "Sabre": {"paws": 2}},
     },
     "nezdriodel": {
         "basics": {
@@ -53,12 +53,12 @@ POORER = {
     "questfrp": {
         "settings": {"Starting XP": 600},
         "basics": {"Statistics": {"statistic_points": 56}},
-        "skills": {"Initiative": {"available": "no"}},
+        "skills": {"Mage CR": {"cost": 900}, "Bow Weapon CR": {"ranks": 1}},
     },
 }
 
 
-def made(key, name, seed=0, house_rules=None, **begun):
+def made(key, name, /, seed=0, house_rules=None, **begun):
     game = find_game(key)
     book = load_rulebook(game, house_rules)
     return {"game": key, **game.suited_character(Random(seed), book, begun, game.starting_points[name])}

@@ -43,6 +43,7 @@ class Archetype(Model):
     weapons: list[str]
     spare: str
     talents: dict[str, int]
+    also_suits: list[str] = []  # weapons that it never picks, but that its talents work with
     grip: int | None = None
     off_paw: bool = False
     armor: list[str] = ["Leather Jacket", "Chain Shirt"]
@@ -54,6 +55,9 @@ class Archetype(Model):
     species: list[str] = []
     priorities: list[str] = []
     skills: dict[str, int] = {}
+
+    def suits(self, weapon: str) -> bool:
+        return weapon in self.weapons or weapon in self.also_suits
 
 
 def _in_order(*talents: str) -> dict[str, int]:
@@ -104,7 +108,7 @@ NAME_ENDS = ["paw", "tail", "whisker", "brook", "dale", "wick", "thorn", "leap",
 def random_character(random: Random, book: Rulebook, begun: dict[str, Any]) -> dict[str, Any]:
     """Generate a character's data, keeping the choices already made in `begun`."""
     wielded = next(iter(_weapon_names(book, begun)), "")
-    archetype = choose_suitable(random, ARCHETYPES, lambda one: wielded in one.weapons)
+    archetype = choose_suitable(random, ARCHETYPES, lambda one: one.suits(wielded))
     # A group's own talents suit no archetype in particular.
     homebrew = {row.title: 8 for row in book[TALENTS] if _is_homebrew(row)}
     return _generate(random, book, begun, archetype, wielded, homebrew)
@@ -115,7 +119,7 @@ def suited_character(
 ) -> dict[str, Any]:
     """Generate a character's data to suit a starting point, keeping the choices in `begun`."""
     archetype, owned = Archetype.model_validate(point.plan), _weapon_names(book, begun)
-    wielded = next(iter([name for name in owned if name in archetype.weapons] or owned), "")
+    wielded = next(iter([*filter(archetype.suits, owned), *owned]), "")
     return _generate(random, book, begun, archetype, wielded, {})
 
 
@@ -179,7 +183,7 @@ def _generate(
         for group, weight in [(groups[1], 12), (groups[0], 200)]
         if group
     }
-    suited = archetype.talents if main in archetype.weapons else _in_order(FOCUS)
+    suited = archetype.talents if archetype.suits(main) else _in_order(FOCUS)
     talents = dict.fromkeys(("Robust", "Defender", "Critical Hit"), 1) | {
         f"{FOCUS} ({main})" if name == FOCUS else book[TALENTS][name].title: weight
         for name, weight in suited.items()
@@ -195,7 +199,7 @@ def _generate(
     for chosen in weapons:
         entry, points = _upgraded(book, chosen, points, last=chosen is weapons[-1])
         character["weapons"].append(entry)
-    if archetype.grip and main in archetype.weapons and weapon_rows(book, main)[0].paws == "1 or 2":
+    if archetype.grip and archetype.suits(main) and weapon_rows(book, main)[0].paws == "1 or 2":
         character["weapons"][0].setdefault("grip", archetype.grip)
     one_pawed = all("1" in weapon_rows(book, name)[0].paws for name in (main, archetype.spare))
     if archetype.off_paw and one_pawed and not (wielded or hero.shield):

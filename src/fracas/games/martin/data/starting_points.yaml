@@ -11,6 +11,7 @@ starting points:
       species: [Squirrel, Hare]
       priorities: [Abilities, Talents, Equipment, Expertise, Health, Skills]
       weapons: [Longbow]
+      also_suits: [Shortbow]
       spare: Small Rapier
       armor: [Leather Jacket]
       abilities: {Coordination: 9000, Power: 90, Grace: 60, Perception: 20, Stamina: 20}
@@ -24,6 +25,7 @@ starting points:
       species: [Otter, Shrew]
       priorities: [Abilities, Expertise, Talents, Health, Equipment, Skills]
       weapons: [Scimitar]
+      also_suits: [Axe, Bastard Sword, Club, Cutlass, Flail, Lance, Long Rapier, Mace, Sabre, Small Rapier, Trident]
       spare: Javelin
       armor: [Chain Shirt]
       shields: [Heavy Shield]
@@ -39,6 +41,7 @@ starting points:
       species: [Badger]
       priorities: [Abilities, Talents, Expertise, Health, Equipment, Skills]
       weapons: [Broadsword]
+      also_suits: [Axe, Bastard Sword, Claymore, Club, Flail, Halberd, Mace, Pike, Spear, Stave]
       spare: Dirk
       armor: [Chain Shirt]
       abilities: {Power: 9000, Coordination: 9000, Stamina: 90, Grace: 90, Perception: 10}
@@ -52,6 +55,7 @@ starting points:
       species: [Hare, Squirrel]
       priorities: [Abilities, Talents, Expertise, Equipment, Health, Skills]
       weapons: [Sabre]
+      also_suits: [Cutlass, Long Rapier, Scimitar, Small Rapier]
       grip: 1
       spare: Sling
       armor: [Leather Jacket]
@@ -79,6 +83,7 @@ starting points:
       species: [Mouse, Hedgehog]
       priorities: [Abilities, Talents, Expertise, Health, Skills, Equipment]
       weapons: [Spear]
+      also_suits: [Halberd, Pike, Stave]
       spare: Sling
       armor: [Chain Shirt]
       gear: {Healing Herbs: 3}
