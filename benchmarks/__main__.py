@@ -12,7 +12,18 @@ import tempfile
 from pathlib import Path
 
 import fracas
-from benchmarks import against, effects, expert, lab, maps, starting_points, table, tactics, web, year
+from benchmarks import (
+    against,
+    effects,
+    expert,
+    lab,
+    maps,
+    starting_points,
+    table,
+    tactics,
+    web,
+    year,
+)
 from fracas.lab.run.batch_runner import usable_cores
 
 # The encounter, the tactic, and how many fights take about a second and a half.

@@ -12,8 +12,10 @@ PAIRS = 30
 FIGHTS = 20  # for each pair, at each distance
 
 
-def share(game: str, hero: dict[str, Any], rival: dict[str, Any], distance: int, seed: int) -> float:
-    """Return a hero's share of the wins. Each is listed first in half, and a draw counts as half."""
+def share(
+    game: str, hero: dict[str, Any], rival: dict[str, Any], distance: int, seed: int
+) -> float:
+    """Return a hero's share of the wins. Each is listed first in turn; a draw is half a win."""
     points = 0.0
     for order in ({"ours": hero, "theirs": rival}, {"theirs": rival, "ours": hero}):
         sides = {name: [{"character": one | {"name": name}}] for name, one in order.items()}
@@ -29,7 +31,11 @@ def report() -> None:
         game = find_game(key)
         rivals = [game.random_character(Random(-seed), game.book, {}) for seed in range(PAIRS)]
         for point in game.starting_points.values():
-            heroes = [game.suited_character(Random(seed), game.book, {}, point) for seed in range(PAIRS)]
+            heroes = [
+                game.suited_character(Random(seed), game.book, {}, point) for seed in range(PAIRS)
+            ]
             pairs = list(enumerate(zip(heroes, rivals, strict=True)))
-            shares = (fmean(share(key, *pair, far, seed) for seed, pair in pairs) for far in distances)
+            shares = (
+                fmean(share(key, *pair, far, seed) for seed, pair in pairs) for far in distances
+            )
             print(f"{key:12}{point.name:16}", *(f"{one:5.0%}" for one in shares), flush=True)

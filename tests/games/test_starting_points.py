@@ -15,9 +15,15 @@ POINTS = [(key, name) for key in GAMES for name in find_game(key).starting_point
 each_point = pytest.mark.parametrize(("key", "name"), POINTS)
 # The weapon in hand, and the least that must be bought of what each is meant to be good at.
 PROMISES = {
-    ("martin", "Archer"): ("Longbow", {"Coordination": 5, "Missile": 2, "Expertise Focus (Longbow)": 2}),
+    ("martin", "Archer"): (
+        "Longbow",
+        {"Coordination": 5, "Missile": 2, "Expertise Focus (Longbow)": 2},
+    ),
     ("martin", "Shield-bearer"): ("Scimitar", {"Grace": 5, "Parry": 4, "Defender": 2}),
-    ("martin", "Heavy hitter"): ("Broadsword", {"Power": 5, "Heavy Swords": 4, "Two Handed Fighting": 2}),
+    ("martin", "Heavy hitter"): (
+        "Broadsword",
+        {"Power": 5, "Heavy Swords": 4, "Two Handed Fighting": 2},
+    ),
     ("martin", "Duelist"): ("Sabre", {"Grace": 5, "Light Swords": 4, "Duelist": 2}),
     ("martin", "Scout"): ("Sling", {"Stealth": 5, "Notice": 5, "Perception": 5, "Fast Throw": 1}),
     # 5 + 5 reaches the target of 10 that doubles the healing of sleep, whatever the die.
@@ -25,19 +31,37 @@ PROMISES = {
     ("nezdriodel", "Shield-bearer"): ("Longsword", {"Vigor": 10, "Close Combat": 5}),
     ("nezdriodel", "Heavy hitter"): ("Greatsword", {"Vigor": 10, "Close Combat": 5}),
     ("nezdriodel", "Archer"): ("Longbow", {"Agility": 10, "Ranged Combat": 5}),
-    ("nezdriodel", "Rogue"): ("Punch Dagger", {"Agility": 10, "Sneak": 4, "Thievery": 3, "Thief Tools": 1}),
-    ("nezdriodel", "Gunner"): ("Black Powder Pistol", {"Ranged Combat": 5, "Tinker": 4, "Repair Tools": 1}),
+    ("nezdriodel", "Rogue"): (
+        "Punch Dagger",
+        {"Agility": 10, "Sneak": 4, "Thievery": 3, "Thief Tools": 1},
+    ),
+    ("nezdriodel", "Gunner"): (
+        "Black Powder Pistol",
+        {"Ranged Combat": 5, "Tinker": 4, "Repair Tools": 1},
+    ),
     ("nezdriodel", "Healer"): ("Mace", {"Heal": 5, "Mending Touch": 2, "Smarts": 7}),
     ("questfrp", "Shield-bearer"): ("Longsword", {"Handheld Weapon PR (Longsword)": 5}),
-    ("questfrp", "Heavy hitter"): ("Battle Axe", {"Strength": 18, "Handheld Weapon Blows (Battle Axe)": 4}),
-    ("questfrp", "Duelist"): ("Rapier", {"Dexterity": 18, "Handheld Weapon DR (Rapier)": 6, "Initiative": 2}),
+    ("questfrp", "Heavy hitter"): (
+        "Battle Axe",
+        {"Strength": 18, "Handheld Weapon Blows (Battle Axe)": 4},
+    ),
+    ("questfrp", "Duelist"): (
+        "Rapier",
+        {"Dexterity": 18, "Handheld Weapon DR (Rapier)": 6, "Initiative": 2},
+    ),
     ("questfrp", "Archer"): ("Long Bow", {"Dexterity": 18, "Bow Weapon CR (Long Bow)": 6}),
     ("questfrp", "Mage"): ("Stone Bolt", {"Magic Talent": 18, "Mage CR": 6}),
 }
-RICHER = {"martin": {"advances": 4}, "nezdriodel": {"xp": 60, "money": 3000}, "questfrp": {"xp": 12_000}}
+RICHER = {
+    "martin": {"advances": 4},
+    "nezdriodel": {"xp": 60, "money": 3000},
+    "questfrp": {"xp": 12_000},
+}
 POORER = {
     "martin": {
-        "priorities": {area: dict.fromkeys("ABCDEF", 2) for area in ("Abilities", "Talents", "Expertise")},
+        "priorities": {
+            area: dict.fromkeys("ABCDEF", 2) for area in ("Abilities", "Talents", "Expertise")
+        },
         "basics": {"Ranks": {"highest_rank": 2}},
         "weapons": {"Longbow": {"range": 2, "group": "Power"}, "Sabre": {"paws": 2}},
     },
@@ -61,7 +85,10 @@ POORER = {
 def made(key, name, /, seed=0, house_rules=None, **begun):
     game = find_game(key)
     book = load_rulebook(game, house_rules)
-    return {"game": key, **game.suited_character(Random(seed), book, begun, game.starting_points[name])}
+    return {
+        "game": key,
+        **game.suited_character(Random(seed), book, begun, game.starting_points[name]),
+    }
 
 
 def assert_keeps_its_promise(key, name, hero):
@@ -122,8 +149,18 @@ class TestNew:
     @pytest.mark.parametrize(
         ("key", "name", "rules", "reason"),
         [
-            ("nezdriodel", "gunner", {"basics": {"Money": {"starting_gold": 400}}}, "without a gun"),
-            ("nezdriodel", "healer", {"edges": {"Mystical Blood": {"secrets": 0}}}, "without a healing Secret"),
+            (
+                "nezdriodel",
+                "gunner",
+                {"basics": {"Money": {"starting_gold": 400}}},
+                "without a gun",
+            ),
+            (
+                "nezdriodel",
+                "healer",
+                {"edges": {"Mystical Blood": {"secrets": 0}}},
+                "without a healing Secret",
+            ),
             ("questfrp", "mage", {"settings": {"Starting XP": 100}}, "overspent"),  # a spell is 200
         ],
     )

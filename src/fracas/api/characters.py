@@ -69,11 +69,16 @@ def new(
     seed = seed_or_new(seed)
     if starting_point is None:
         character = chosen.random_character(Random(seed), book, {})
-        return as_yaml(chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}.")
+        return as_yaml(
+            chosen.key, character, f"A random hero for {chosen.title}, from seed {seed}."
+        )
     point = chosen.starting_point(starting_point)
     character = chosen.suited_character(Random(seed), book, {}, point)
     chosen.sheet(character, book, findings := Findings())
-    if reasons := [*filter(None, [point.shortfall(character)]), *(it.message for it in findings.errors())]:
+    if reasons := [
+        *filter(None, [point.shortfall(character)]),
+        *(it.message for it in findings.errors()),
+    ]:
         raise IllegalError(f"no {point.name} can be made: {'; '.join(reasons)}")
     origin = f"Our suggested {point.name} for {chosen.title}, from seed {seed}."
     return as_yaml(chosen.key, character, f"{origin} {point.summary}")

@@ -47,7 +47,9 @@ def new(
     house_rules: HouseRules = None,
 ) -> None:
     """Write a commented character file to fill in."""
-    character = fracas.new(game, random=random, starting_point=starting_point, seed=seed, house_rules=house_rules)
+    character = fracas.new(
+        game, random=random, starting_point=starting_point, seed=seed, house_rules=house_rules
+    )
     if output is None:
         print(character, end="")
         return

@@ -27,7 +27,9 @@ def test_the_builder_counts_down_shows_problems_in_place_and_saves_as_it_goes(si
     gm.step("Priorities").act(lambda: gm.choose("Talents", "A"))
     expect(gm.page.get_by_role("combobox", name="Abilities")).to_have_value("C")
     gm.press("Undo").see("1 problem")
-    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press("1 problem").press("Lower Defender")
+    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press(
+        "1 problem"
+    ).press("Lower Defender")
     exported = yaml.safe_load(gm.download("Export").read_text())
     assert exported["talents"] == {"Robust": 3, "Defender": 1} and fracas.check(exported).legal
     gm.press("Print")
@@ -52,7 +54,9 @@ def test_importing_names_the_cause_and_leaves_nothing_half_done(site, gm, tmp_pa
         gm.upload("Import a hero", file)
     gm.ready().see('did you mean "Mighty Blow"?')
     assert table.view["heroes"] == []
-    gm.press("Go to Talents").press("Remove it").see("Legal").follow("Add to the party").see("My hero joins")
+    gm.press("Go to Talents").press("Remove it").see("Legal").follow("Add to the party").see(
+        "My hero joins"
+    )
 
 
 def test_a_skill_tree_shows_what_a_skill_needs(site, gm):
@@ -204,7 +208,9 @@ def test_a_rank_can_be_typed_and_is_kept_within_its_limits(site, gm):
 
 def test_arms_that_a_hero_cannot_use_go_into_the_pack(site, gm):
     gm.go(f"{Table.made(site, 'nezdriodel').path}/party").follow("New hero").step("Shop")
-    gm.open("Buy weapons").press("Buy Whip").press("Buy Crossbow").see("needs the Edge Heavy Weapon")
+    gm.open("Buy weapons").press("Buy Whip").press("Buy Crossbow").see(
+        "needs the Edge Heavy Weapon"
+    )
     expect(gm.button("Into the pack: Whip")).to_have_count(0)
     gm.press("Into the pack: Crossbow")
     assert "needs the Edge" not in gm.text()

@@ -46,19 +46,23 @@ class DraftFiller:
 
     def filled_in(self, draft: Draft) -> Draft:
         """Spend what a draft has left, to suit any starting point."""
-        return draft.but(data=self._generated(draft.starting_point, draft.data))
+        return draft.model_copy(update={"data": self._generated(draft.starting_point, draft.data)})
 
     def edited(self, draft: Draft, data: dict[str, Any]) -> Draft:
         """Give a draft new data. A starting point that is still all ours follows a new species."""
-        key, after = self.game.token_art.species_key, draft.but(data=data)
+        key, after = self.game.token_art.species_key, draft.model_copy(update={"data": data})
         follows = draft.starting_point in self.game.starting_points and draft.original is None
-        if follows and data.get(key) != draft.data.get(key) and not has_own_choices(self.game, draft):
+        if (
+            follows
+            and data.get(key) != draft.data.get(key)
+            and not has_own_choices(self.game, draft)
+        ):
             return self.started_as(after, draft.starting_point)
         return after
 
     def _rebuilt(self, draft: Draft, starting_point: str, kept: dict[str, Any]) -> Draft:
         data = self._generated(starting_point, kept)
-        return draft.but(data=data, suggested=data, starting_point=starting_point)
+        return draft.model_copy(update={"data": data, "suggested": data, "starting_point": starting_point})
 
     def _generated(self, starting_point: str, begun: dict[str, Any]) -> dict[str, Any]:
         game, random = self.game, Random(self.seed)

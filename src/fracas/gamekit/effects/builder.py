@@ -3,7 +3,15 @@
 from typing import Any
 
 from fracas.engine.effects.definitions import Traits
-from fracas.gamekit.character.builder import EXTRAS, Catalogue, Field, Item, Option, Part, remove_option
+from fracas.gamekit.character.builder import (
+    EXTRAS,
+    Catalogue,
+    Field,
+    Item,
+    Option,
+    Part,
+    remove_option,
+)
 from fracas.gamekit.effects.definitions import effect_of, special_of
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
 from fracas.gamekit.effects.terms import EffectTerms

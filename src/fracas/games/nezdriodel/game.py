@@ -72,7 +72,17 @@ class Nezdriodel(Game):
     check_book = staticmethod(check_tables.check_book)
     migrate_record = staticmethod(migrate_record)
     card = staticmethod(card)
-    personal_keys = ("name", "notes", "effects", "specials", "species", "xp", "adventures", "money", "feast_hit_points")
+    personal_keys = (
+        "name",
+        "notes",
+        "effects",
+        "specials",
+        "species",
+        "xp",
+        "adventures",
+        "money",
+        "feast_hit_points",
+    )
     random_character = staticmethod(generator.random_character)
     suited_character = staticmethod(generator.suited_character)
     unbuilt = staticmethod(generator.unbuilt)

@@ -119,7 +119,10 @@ class BuilderFields:
         return h.section(
             ".card", id=slug(part.title), data_key=part.title, data_home=True, tabindex="-1"
         )[
-            h.header[h.h2[part.title], budget_left(term(self.game, part.budget), budget) if budget else None],
+            h.header[
+                h.h2[part.title],
+                budget_left(term(self.game, part.budget), budget) if budget else None,
+            ],
             part.lead and h.p(".hint")[part.lead],
             self.flaws(part.title),
             self.shortened(part.fields),
@@ -313,7 +316,9 @@ class BuilderFields:
     def ranks(self, field: Stepper, label: Callable[[int], str]) -> h.Element:
         """Render a row of a number's values, to pick from. Picking the present one lowers it."""
         set_rank = picked(
-            lambda rank: self.edit_field(field.path, lambda now: now.set_to(read_as(field.label, read_number, rank)))
+            lambda rank: self.edit_field(
+                field.path, lambda now: now.set_to(read_as(field.label, read_number, rank))
+            )
         )
         return h.div(".ranks", set_rank, aria_hidden="true")[
             [
@@ -334,7 +339,9 @@ class BuilderFields:
             lambda name: self.edit_field(field.path, lambda now: _option(now, name).edits)
         )
         return labelled(
-            term(self.game, field.label), select(words, field.value, choose), _option(field, field.value).rule
+            term(self.game, field.label),
+            select(words, field.value, choose),
+            _option(field, field.value).rule,
         )
 
     def item(self, field: Item) -> h.Element:

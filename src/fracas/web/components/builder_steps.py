@@ -8,6 +8,7 @@ import htpy as h
 
 from fracas.campaign.drafts.hero_preview import DraftProblem, HeroPreview
 from fracas.common.english import plural
+from fracas.common.errors import Path
 from fracas.gamekit.character.builder import Part, fields_in
 from fracas.gamekit.character.starting_points import StartingPoint
 from fracas.web.components.icons import icon, inline_icon
@@ -40,7 +41,7 @@ def steps_of(preview: HeroPreview, *, with_start: bool) -> list[Step]:
 
     def step(title: str, parts: list[Part]) -> Step:
         paths = (one.path for part in parts for one in fields_in(part.fields))
-        places = dict.fromkeys([*(part.title for part in parts), *paths])
+        places: list[Path | str] = [*(part.title for part in parts), *dict.fromkeys(paths)]
         return Step(title, parts, [it for place in places for it in preview.flaws.get(place, [])])
 
     who, *others = preview.parts

@@ -101,7 +101,9 @@ class BuilderPage(HeroDraftPage):
         self.leading = None
         self.load()
         if errors := [one for one in self.preview.sheet.problems if one.severity == "error"]:
-            self.show_error(IllegalError([Problem("error", "you still need to fix this:"), *errors]))
+            self.show_error(
+                IllegalError([Problem("error", "you still need to fix this:"), *errors])
+            )
 
     def fill_in(self) -> None:
         """Spend what is left, to suit the starting point or else at random."""
@@ -150,7 +152,9 @@ class BuilderPage(HeroDraftPage):
                 ".heading",
                 data_address=self.address("builder", f"{self.context.subject}.{slug(self.step)}"),
             )[
-                h.div(data_reveal=self.step)[h.h1[self.preview.sheet.name], h.p[f"{where}. Saved as you go."]],
+                h.div(data_reveal=self.step)[
+                    h.h1[self.preview.sheet.name], h.p[f"{where}. Saved as you go."]
+                ],
                 self._tools(),
             ],
             self.status_card(),
@@ -217,16 +221,25 @@ class BuilderPage(HeroDraftPage):
         """Render what is left to spend and every problem, each with a way to its step."""
         spent_in = {part.budget: one.title for one in self.steps for part in one.parts}
         budgets = [
-            button(budget_left(name, budget), clicked(self.show_step, spent_in.get(name, WHO)), "quiet small")
+            button(
+                budget_left(name, budget),
+                clicked(self.show_step, spent_in.get(name, WHO)),
+                "quiet small",
+            )
             for name, budget in self.preview.sheet.budgets.items()
             if budget.allowed or budget.spent
         ]
         problems = [
-            problem(flaw.problem, button(f"Go to {one.title}", clicked(self.show_step, one.title), "small"))
+            problem(
+                flaw.problem,
+                button(f"Go to {one.title}", clicked(self.show_step, one.title), "small"),
+            )
             for one in self.steps
             for flaw in one.flaws
         ]
-        return h.section(".card")[h.header[h.h2[REVIEW]], buttons(budgets), h.div(".flaws")[problems]]
+        return h.section(".card")[
+            h.header[h.h2[REVIEW]], buttons(budgets), h.div(".flaws")[problems]
+        ]
 
     def _shortcuts(self) -> h.Element:
         return buttons(

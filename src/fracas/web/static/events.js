@@ -63,6 +63,8 @@ function onClick(event) {
   if (folded) requestAnimationFrame(() => folded.scrollIntoView({ block: "nearest" }));
   const control = closest(target, "[data-click], [data-value], [data-point]");
   if (!control) return;
+  // On an iPhone, pressing a button does not leave the box that is being typed in.
+  sendTypedText?.();
   const { click, point, value } = control.dataset;
   if (click) sendIfOnline(click);
   else if (point) sendIfOnline(point, pointIn(control, event));

@@ -30,7 +30,6 @@ from fracas.games.martin.tables import (
     weapon_rows,
 )
 
-
 FIGHTING_WEIGHTS = {"Coordination": 8, "Grace": 5, "Power": 4, "Stamina": 3, "Perception": 2}
 
 

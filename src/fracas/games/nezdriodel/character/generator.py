@@ -247,7 +247,9 @@ def _stats(random: Random, so_far: Build, archetype: Archetype) -> dict[str, int
     return {stat: score + gains.get(stat, 0) for stat, score in scores.items()}
 
 
-def _skills(random: Random, so_far: Build, archetype: Archetype, *, planned: bool) -> dict[str, int]:
+def _skills(
+    random: Random, so_far: Build, archetype: Archetype, *, planned: bool
+) -> dict[str, int]:
     book, rules = so_far.book, so_far.book[BASICS]["Skill Points"]
     weights = {name: random.choice([1, 6]) for name in book[SKILLS].rows} | {"Close Combat": 10}
     most = 10**8 if planned else 10**4

@@ -108,7 +108,12 @@ def parts(build: Build, character: Character) -> list[Part]:
             "XP",
             basics["Experience"].text(),
         ),
-        Part("Other skills", ["acrobatics", "other_skills"], list(_other_skills(character)), step=EXTRAS),
+        Part(
+            "Other skills",
+            ["acrobatics", "other_skills"],
+            list(_other_skills(character)),
+            step=EXTRAS,
+        ),
         traits_part(TERMS, build.book, character),
         Part("Advancement and notes", [], story, step=EXTRAS),
     ]

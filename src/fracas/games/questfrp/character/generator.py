@@ -214,7 +214,13 @@ def _can_afford(book: Rulebook, character: dict[str, Any], blade: str) -> bool:
 
 
 def _train(
-    random: Random, book: Rulebook, character: dict[str, Any], wanted: dict[str, int], blade: str, *, evenly: bool = False
+    random: Random,
+    book: Rulebook,
+    character: dict[str, Any],
+    wanted: dict[str, int],
+    blade: str,
+    *,
+    evenly: bool = False,
 ) -> dict[str, int]:
     """Spend XP on prerequisites, then a rank at a time by weight, until no skill can rise.
 
