@@ -11,7 +11,9 @@ def test_a_hero_is_built_from_a_starting_point_in_steps(site, phone):
     phone.act(page.get_by_role("button", name="Healer").click).press("Next")
     expect(page.get_by_role("group", name="Who you are")).to_be_focused()
     expect(page.locator("#sheet")).to_be_hidden()
-    phone.fill("Name", "Wren").step("Skills")
+    # As on an iPhone, this press leaves the caret in the box.
+    phone.fill("Name", "Wren").act(lambda: phone.button("Skills").dispatch_event("click"))
+    phone.see("Step 6 of 10")
     page.reload()
     phone.ready().see("Step 6 of 10")
 

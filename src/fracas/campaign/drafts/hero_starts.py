@@ -62,7 +62,9 @@ class DraftFiller:
 
     def _rebuilt(self, draft: Draft, starting_point: str, kept: dict[str, Any]) -> Draft:
         data = self._generated(starting_point, kept)
-        return draft.model_copy(update={"data": data, "suggested": data, "starting_point": starting_point})
+        return draft.model_copy(
+            update={"data": data, "suggested": data, "starting_point": starting_point}
+        )
 
     def _generated(self, starting_point: str, begun: dict[str, Any]) -> dict[str, Any]:
         game, random = self.game, Random(self.seed)

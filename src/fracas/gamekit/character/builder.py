@@ -11,6 +11,7 @@ from typing import Any
 
 from fracas.common.errors import Path
 from fracas.common.names import match, split_brackets
+from fracas.gamekit.rulebook.figures import row_summary
 from fracas.gamekit.rulebook.tables import Row, Table
 
 UNNAMED = "New hero"
@@ -196,39 +197,6 @@ def edited(data: dict[str, Any], edits: Edits) -> dict[str, Any]:
 def swapped(ranks: dict[str, int], one: str, other: str) -> dict[str, int]:
     """Return `ranks` with the ranks of two names exchanged."""
     return {{one: other, other: one}.get(name, name): rank for name, rank in ranks.items()}
-
-
-def format_value(value: object) -> str:
-    """Format a cell's value for people to read."""
-    if value is None:
-        return "none"
-    if isinstance(value, dict):
-        return ", ".join(f"{name} {format_value(one)}" for name, one in value.items())
-    if isinstance(value, list):
-        return ("/" if all(isinstance(one, int) for one in value) else ", ").join(
-            map(format_value, value)
-        )
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
-
-
-def row_summary(row: Row, *without: str) -> str:
-    """Summarise a row in one line: its rule, then its numbers. A star marks a stand-in."""
-
-    def figure(cell: str, value: object) -> str:
-        name = cell.upper() if len(cell) == 2 else cell.replace("_", " ")
-        return (name if value is True else f"{name} {format_value(value)}") + "*" * row.stands_in(
-            cell
-        )
-
-    figures = [
-        figure(cell, value)
-        for cell, value in row.cells().items()
-        if value and cell not in without and f"{{{cell}}}" not in row.summary
-    ]
-    line = "; ".join(figures)
-    return " ".join(
-        filter(None, [row.text().replace("`", ""), line and f"{line[0].upper()}{line[1:]}."])
-    )
 
 
 def existing_key(row: Row, table: Table[Any], typed: Iterable[str]) -> str:

@@ -36,7 +36,7 @@ export function listenForEvents() {
   root.addEventListener("pointerdown", ({ target }) => resetSuggestions(target));
   root.addEventListener("cancel", onCancel, { capture: true });
   document.addEventListener("keydown", onKeyDown);
-  addEventListener("pagehide", onPageHide);
+  addEventListener("pagehide", sendWhatIsTyped);
 }
 
 /**
@@ -64,7 +64,7 @@ function onClick(event) {
   const control = closest(target, "[data-click], [data-value], [data-point]");
   if (!control) return;
   // On an iPhone, pressing a button does not leave the box that is being typed in.
-  sendTypedText?.();
+  sendWhatIsTyped();
   const { click, point, value } = control.dataset;
   if (click) sendIfOnline(click);
   else if (point) sendIfOnline(point, pointIn(control, event));
@@ -120,8 +120,8 @@ function onFocusOut({ target }) {
   if (isTextBox(target)) sendUnsentEdit(/** @type {HTMLInputElement} */ (target));
 }
 
-/** Send what is being typed, before connection.js closes the socket. */
-function onPageHide() {
+/** Send what is being typed, before a press removes its box or connection.js closes the socket. */
+function sendWhatIsTyped() {
   const box = document.activeElement;
   if (isTextBox(box)) sendUnsentEdit(/** @type {HTMLInputElement} */ (box));
   sendTypedText?.();

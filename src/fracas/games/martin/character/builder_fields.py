@@ -24,13 +24,13 @@ from fracas.gamekit.character.builder import (
     existing_key,
     notes_field,
     remove_option,
-    row_summary,
     table_pick,
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.effects.builder import traits_in_words, traits_part
 from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.figures import row_summary
 from fracas.gamekit.rulebook.tables import Rulebook, TableKind
 from fracas.games.martin.carriers import add_talents, add_weapon
 from fracas.games.martin.character.build import (
@@ -117,7 +117,7 @@ def parts(hero: Build) -> list[Part]:
             ["talents"],
             list(_talents(hero)),
             "Talents",
-            "A tier costs one rank. Figures such as 1/1/2 are for tiers 1, 2 and 3. "
+            "A tier costs one rank. "
             f"{FOCUS} is offered for each weapon that you add under Equipment.",
         ),
         Part(

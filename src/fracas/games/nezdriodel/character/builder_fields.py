@@ -24,13 +24,13 @@ from fracas.gamekit.character.builder import (
     existing_key,
     notes_field,
     remove_option,
-    row_summary,
     table_pick,
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.effects.builder import traits_in_words, traits_part
 from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.figures import row_summary
 from fracas.gamekit.rulebook.tables import Row, Rulebook, TableKind
 from fracas.games.nezdriodel.character.budgets import PRICES, level_cost, wealth
 from fracas.games.nezdriodel.character.build import Arm, Build, resolve_build

@@ -21,13 +21,13 @@ from fracas.gamekit.character.builder import (
     Words,
     notes_field,
     remove_option,
-    row_summary,
     table_pick,
     weapon_options,
 )
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.effects.builder import traits_in_words, traits_part
 from fracas.gamekit.effects.traits import TraitReader
+from fracas.gamekit.rulebook.figures import row_summary
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.questfrp.cell_types import STATISTICS
 from fracas.games.questfrp.character.build import Build, LearntSkill, highest_rank, uses
