@@ -150,3 +150,13 @@ def test_a_save_that_is_paused_at_the_old_wording_goes_on(party):
         store.put(old, store.world(store.head))
     (line,) = party.reopen().do("7").update.lines
     assert (line.roll.faces, line.against.faces) == ([5], [7])
+
+
+def test_a_request_counts_the_wounds_of_the_moment_that_it_is_rolled(party):
+    def modifiers():
+        return [one.name for one in party.bo.view().requests[0].rolls[0].modifiers]
+
+    party.do("ask bo notice")
+    assert "wounds" not in modifiers()
+    party.do("set health bo 1")
+    assert "wounds" in modifiers() and "- wounds" in party.bo.do("reply").lines[0].text

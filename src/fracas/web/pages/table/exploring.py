@@ -82,7 +82,7 @@ class ExploringPanel:
     def sighting(self, met: SightingView) -> h.Node:
         """Render the GM's choices when foes and the party are in sight of each other."""
         if not met.waiting:
-            return h.p(".hint")[f"In sight, but let pass: {listing(met.foes)}."]
+            return h.p(".hint")[f"The party may go on past {listing(met.foes)}."]
         give, everyone = self.host.controls.give, self.state.fight.combatants
         groups = {
             side: names
