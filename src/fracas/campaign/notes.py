@@ -3,7 +3,7 @@
 from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.history import History, ResolvedCommand
-from fracas.campaign.parsing.references import label_for
+from fracas.campaign.parsing.labels import label_for
 from fracas.campaign.state import Note
 from fracas.campaign.storage.notes import StoredNote
 from fracas.campaign.views.visibility import Viewer

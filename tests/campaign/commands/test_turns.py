@@ -62,7 +62,7 @@ def test_undoing_a_removal_brings_back_the_very_same_creature(table, game):
     before = story(table.campaign)
     assert "Rat 1" not in table.do("remove rat 1").order
     table.reopen().do("undo")
-    assert table.update.done == "Undone: remove Rat 1"
+    assert table.update.done == "Undone: remove Rat 1 from the fight"
     assert story(table.campaign) == before
     assert (table["Rat 1"].health, table["Rat 1"].at) == (3, [7, 8])
     assert condition in table["Rat 1"].conditions

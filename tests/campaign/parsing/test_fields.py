@@ -85,13 +85,13 @@ def test_declared_fields_are_parsed_completed_and_labelled(extended):
     assert extended.said[0] == str(
         {"do": "relay", "runner": 0, "mark": 4, "helpers": [1], "pace": 3}
     )
-    assert extended.update.done == "relay Ana Giant Toad Bo 3"
+    assert extended.update.done == "Ana: relay Giant Toad (helpers: Bo, 3)"
     assert extended.campaign.completions("relay ana gi")[0] == ["Giant Toad"]
 
 
 def test_in_a_fight_a_player_names_others_only_as_targets(extended):
     ana = extended.player("Ana")
-    assert ana.do("relay ana bo helpers ana").done == "relay Ana Bo Ana"
+    assert ana.do("relay ana bo helpers ana").done == "Ana: relay Bo (helpers: Ana)"
     for line in ("relay bo toad", "relay ana toad helpers bo", "relay ana toad helpers toad"):
         assert "their own heroes" in extended.refusal(line, fracas.ForbiddenError, ana)
     refusal = extended.refusal("relay ana toad free", fracas.ForbiddenError, ana)
@@ -100,7 +100,7 @@ def test_in_a_fight_a_player_names_others_only_as_targets(extended):
 
 def test_between_fights_a_player_names_others_only_as_targets(extended):
     ana = extended.do("finish").player("Ana")
-    assert ana.do("toast bo").done == "toast Ana Bo"
+    assert ana.do("toast bo").done == "Ana: toast Bo"
     for line in ("toast bo ana", "toast ana bo payer bo", "decamp"):
         assert "their own heroes" in extended.refusal(line, fracas.ForbiddenError, ana)
 

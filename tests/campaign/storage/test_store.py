@@ -190,7 +190,7 @@ def test_a_command_chosen_from_an_old_view_is_refused(table):
         other.do("undo")
     with pytest.raises(fracas.OutOfDateError):
         table.campaign.do("end", revision=seen)
-    assert table.view.redo == "Ana: end turn"
+    assert table.view.redo == "Ana: end the turn"
 
 
 def test_an_id_makes_a_command_happen_once_even_after_a_restart(table):

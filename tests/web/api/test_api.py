@@ -241,7 +241,7 @@ def test_a_restore_stands_against_a_stale_edit(gm, game):
     assert gm.post(f"{remote.url}/restore", content=b"nonsense" * 99).status_code == 400
     restored = gm.post(f"{remote.url}/restore", content=backup).json()
     assert [remote.do("note mine", key, revision=seen).status_code for seen in held] == [409, 409]
-    assert remote.get().json() == restored and restored["undo"] == "advance"
+    assert remote.get().json() == restored and restored["undo"] == "begin or resume the fight"
 
 
 @pytest.mark.slow

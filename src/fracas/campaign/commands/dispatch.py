@@ -22,6 +22,7 @@ from fracas.campaign.commands.seats import SetAutopilot, seats_of
 from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing import references
+from fracas.campaign.parsing.labels import label_for
 from fracas.campaign.state import World
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import IllegalError, UnreadableError
@@ -191,7 +192,7 @@ def _resolve(
     first = []
     if (issubclass(kind, DowntimeCommand) or kind is Start) and world.fight and world.fight_info:
         if finishes_first(world, kind, viewer):
-            first.append(ResolvedCommand("table", Finish().data(), Finish.verb))
+            first.append(ResolvedCommand("table", Finish().data(), label_for(Finish, {})))
         elif issubclass(kind, DowntimeCommand) and (reason := why_no_break(world, kind)):
             raise IllegalError(f'"{kind.verb}" {reason}')
     if issubclass(kind, DowntimeCommand):
@@ -216,7 +217,7 @@ def _resolve_downtime_command(
     command = require_valid(kind, references.with_heroes(kind, arguments, world.hero_names))
     permissions.check_downtime_command(world, viewer, command)
     data = command.data()
-    return ResolvedCommand("camp", data, references.label_for(kind, data))
+    return ResolvedCommand("camp", data, label_for(kind, data, world.game))
 
 
 def _resolve_campaign_command(
@@ -233,7 +234,7 @@ def _resolve_campaign_command(
     data = command.data()
     named = [*numbered, *(one.name for one in fields if one.role is Role.SUBJECT)]
     shown = {key: typed.get(key, value) if key in named else value for key, value in data.items()}
-    return ResolvedCommand("table", data, references.label_for(kind, shown))
+    return ResolvedCommand("table", data, label_for(kind, shown, world.game if world.game_key else None))
 
 
 def _resolve_test(world: World, arguments: dict[str, Any], viewer: Viewer) -> ResolvedCommand:
@@ -246,7 +247,7 @@ def _resolve_test(world: World, arguments: dict[str, Any], viewer: Viewer) -> Re
             raise UnreadableError("say who rolls: test WHO SKILL")
         test = test.model_copy(update={"who": own[0] if len(own) == 1 else seen.acting})
     permissions.check_fight_command(world, viewer, test)
-    label = references.label_for(RollTest, references.with_names(test, game, seen))
+    label = label_for(RollTest, references.with_names(test, game, seen), game)
     return ResolvedCommand("table", TestInFight(test=test).data(), label)
 
 
@@ -271,7 +272,7 @@ def _resolve_fight_command(
         return whole
     command = require_valid(kind, references.with_numbers(kind, arguments, game, seen))
     permissions.check_fight_command(world, viewer, command)
-    label = references.label_for(kind, references.with_names(command, game, seen))
+    label = label_for(kind, references.with_names(command, game, seen), game)
     if actor and kind.for_players and value_in_role(command, Role.SUBJECT) is None:
         label = f"{actor.name}: {label}"
     if seen is fight:
@@ -301,7 +302,7 @@ def _resolve_for_group(
     ]
     shown = references.with_names(commands[0], world.game, fight) | {subject.name: typed}
     several = Several(commands=[one.data() for one in commands])
-    return ResolvedCommand("fight", several.data(), references.label_for(kind, shown))
+    return ResolvedCommand("fight", several.data(), label_for(kind, shown, world.game))
 
 
 def _as_far_as_a_sighting(walk: Walk, fight: Fight, seen: Fight) -> Walk:

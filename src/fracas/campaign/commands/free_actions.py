@@ -11,6 +11,7 @@ from fracas.campaign.commands.context import GM, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
 from fracas.campaign.commands.exploring import ActFreely, WalkFreely
 from fracas.campaign.parsing import references
+from fracas.campaign.parsing.labels import label_for
 from fracas.campaign.state import World
 from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import FracasError, IllegalError, UnreadableError
@@ -126,7 +127,7 @@ def _resolve_for(
     me = trial.pieces[trial.acting]
     command = require_valid(kind, references.with_numbers(kind, arguments, game, trial))
     permissions.check_fight_command(world, viewer, command)
-    label = f"{me.name}: {references.label_for(kind, references.with_names(command, game, trial))}"
+    label = f"{me.name}: {label_for(kind, references.with_names(command, game, trial), game)}"
     if isinstance(command, FreeMove):
         if command.to == (me.x, me.y):
             raise IllegalError(f"{me.name} is there already")

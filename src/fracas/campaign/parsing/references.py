@@ -172,25 +172,3 @@ def with_names(command: Command, game: Game, fight: Fight) -> dict[str, Any]:
         elif field.belonging in things:
             data[key] = things[field.belonging][value]
     return data
-
-
-def label_for(kind: type[Instruction], data: dict[str, Any]) -> str:
-    """Return a command in words, given its JSON form with names."""
-    words, fields = [kind.verb], fields_of(kind)
-    for key, value in data.items():
-        if (field := fields.get(key)) is None or field.is_hidden("label"):
-            continue
-        if value in (None, [], 0, {}) and value is not False and not field.has(ShowZero):
-            continue
-        name = key.replace("_", " ")
-        if isinstance(value, dict):
-            value = value.get(match("name", value) or "name", "")
-        if isinstance(value, bool):
-            opposite = field.get(Opposite)
-            words.append(name if value else opposite.words if opposite else f"not {name}")
-        elif isinstance(value, list):
-            words.append(("," if field.has(Coordinates) else ", ").join(map(str, value)))
-        else:
-            bare = field.has(Bare) or (isinstance(value, str) and len(words) < 3)
-            words.append(str(value) if bare else f"{name} {value}")
-    return " ".join(filter(None, words))

@@ -2,6 +2,7 @@
 
 from fracas.campaign.commands.free_actions import NOBODY_IS_UP
 from fracas.campaign.parsing import references
+from fracas.campaign.parsing.labels import label_for
 from fracas.campaign.queries.odds import fight_for_odds
 from fracas.campaign.state import World
 from fracas.campaign.views.models import Advice, AdvisedMove
@@ -39,7 +40,7 @@ def advice(world: World, viewer: Viewer) -> Advice:
         return Advice(who=actor.name, others=others, **best.model_dump())
     usual = game.advice(fight)
     command = references.with_names(usual, game, fight)
-    return Advice(who=actor.name, label=references.label_for(type(usual), command), command=command)
+    return Advice(who=actor.name, label=label_for(type(usual), command, game), command=command)
 
 
 def _move(game: Game, fight: Fight, rollouts: Rollouts) -> AdvisedMove:

@@ -83,3 +83,23 @@ grips: {text: "{who} takes the {thing} in {amount:paw}.", amount: open}
 
 sleeps: "{who} sleeps for {amount} hours."
 too short: "{who} needs {amount} hours of sleep to recover any Hit Points."
+
+# What Undo and Redo call this game's commands, in the form of campaign/parsing/labels.yaml.
+labels:
+  attack: "attack {target}[ with {weapon}][, {using}][, for {length} action]"
+  quick attacks: "make a run of[ {length}-action][ {using}] attacks on {target}[ with {weapon}]"
+  rise: "get up{nimbly: with Acrobatics|}"
+  delay: "delay until initiative {count}"
+  prepare: "prepare to act[ against {target}], on the trigger \"{trigger}\""
+  joint attack: "lead a joint attack on {target}"
+  aim: "aim at {target}"
+  feint: "feint at {target}"
+  killing blow: "deal {target} a Killing Blow"
+  pushback: "push {target} back"
+  destroy: "try to break the weapon of {target}[ with {weapon}]"
+  disarm: "try to disarm {target}[ with {weapon}]"
+  trip: "try to trip {target}[ with {weapon}]"
+  back off: "back off[ by {distance:pace}]"
+  cue: "cue the action that {who} has prepared"
+  grant prompt attack: "give {who} a prompt attack on {target}"
+  stun damage: "deal {amount} stun damage to {who}"

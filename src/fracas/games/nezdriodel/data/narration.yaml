@@ -39,3 +39,22 @@ ruined: "The {thing} is beyond repair."
 eats: "{who} eats the {thing}."
 feast: "{who} rolls for the feast: {roll}."
 uses: "{who} uses the {thing}"
+
+# What Undo and Redo call this game's commands, in the form of campaign/parsing/labels.yaml.
+labels:
+  attack: "[step to {step} and ]attack {target}[ with {weapon}]"
+  swing: "swing[ to {to}]"
+  use: "use {item}[ on {target}]"
+  secret: "use {secret}[ on {target}][ at {at}]"
+  stand: stand up
+  second wind: find a Second Wind
+  back off: "back off[ by {distance} feet]"
+  new adventure: "start a new adventure[, with an award of {award} XP]"
+  improve: "improve the {kind} {name}"
+  lodge: "pay for the party's stay: {lodging}[, for {nights:night}]"
+  campfire: light a Campfire
+  repair: "try to repair {weapon}[ for {owner}]"
+  buy: "buy [{count} of ]{item}"
+  sell: "sell [{count} of ]{item}"
+  craft: "craft [{count} of ]{item}"
+  eat: "eat {food}[, with {diners}]"

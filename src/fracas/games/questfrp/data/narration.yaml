@@ -121,3 +121,19 @@ mends:
 rests: "{who} rests for {amount:day}."
 too short: "Wounds mend only with whole days of rest, of {amount} hours each."
 prevails: "{who} gets the better of {whom}."
+
+# What Undo and Redo call this game's commands, in the form of campaign/parsing/labels.yaml.
+labels:
+  move: "move[ towards {target}][ to {to}][, at a {gait}][, stopping {short:metre} short]"
+  wait: "wait[ for {subphases:subphase}][ for {duration}]"
+  pick up: "pick up {item}[ from {target}]"
+  ready shield: ready the shield
+  sling shield: sling the shield
+  cover: "hold the shield over the {locations}"
+  acrobatics: try Acrobatics
+  back off: "back off[ by {distance:metre}]"
+  set wound: "set the wound in the {location} of {who} to {amount:point}"
+  set delay: "set the delay of {who}[ to {subphases:subphase}]"
+  react: "have {who} roll to react"
+  set elevation: "set the height of {who} to {elevation}"
+  declare zero: declare melee zero
