@@ -234,7 +234,9 @@ def _resolve_campaign_command(
     data = command.data()
     named = [*numbered, *(one.name for one in fields if one.role is Role.SUBJECT)]
     shown = {key: typed.get(key, value) if key in named else value for key, value in data.items()}
-    return ResolvedCommand("table", data, label_for(kind, shown, world.game if world.game_key else None))
+    return ResolvedCommand(
+        "table", data, label_for(kind, shown, world.game if world.game_key else None)
+    )
 
 
 def _resolve_test(world: World, arguments: dict[str, Any], viewer: Viewer) -> ResolvedCommand:

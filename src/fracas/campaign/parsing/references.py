@@ -11,13 +11,9 @@ from fracas.common.names import match, match_ignoring_accents, match_typed, requ
 from fracas.common.scalars import describe
 from fracas.engine.fight import Fight
 from fracas.gamekit.commands.fields import (
-    Bare,
-    Coordinates,
     FieldSpec,
     NamesOf,
-    Opposite,
     Role,
-    ShowZero,
     fields_of,
 )
 from fracas.gamekit.game import Command, Game

@@ -115,11 +115,11 @@ dies:
    lane: {sign: "#", means: falls, ends: [feet, hands, shield, mind], last: yes}}
 
 mends:
-  text: ["{who} mends {amount:point} of wounds: {roll}.", "{who} mends {amount:point} of wounds."]
+  text: ["{who} heals {amount:point} of wounds: {roll}.", "{who} heals {amount:point} of wounds."]
   veiled: "{who} is healed."
   tone: save
 rests: "{who} rests for {amount:day}."
-too short: "Wounds mend only with whole days of rest, of {amount} hours each."
+too short: "Wounds heal only with whole days of rest, of {amount} hours each."
 prevails: "{who} gets the better of {whom}."
 
 # What Undo and Redo call this game's commands, in the form of campaign/parsing/labels.yaml.

@@ -119,9 +119,10 @@ class TablePage(GamePage):
             for one in self.state.fight.combatants
             if one.hero in (self.view.yours or [one.hero or ""])
         ]
+        asked = self.view.prompt and self.view.prompt.who
         bodies = (
             (name, self.campaign.fight.body(name))
-            for name in (self.state.inspected, self.state.up, *heroes)
+            for name in (asked, self.state.inspected, self.state.up, *heroes)
             if name
         )
         shown = next(
