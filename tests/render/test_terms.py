@@ -15,6 +15,7 @@ def test_only_a_name_that_has_a_meaning_is_marked():
     assert term(game, "Grace") == '<span data-term tabindex="0">Grace</span>'
     assert term(game, "Zherae <b>") == "Zherae <b>"
     assert not hasattr(term(game, "Zherae <b>"), "__html__")
+    assert term(find_game("questfrp"), "+5") == "+5"  # though the attack chart has such a row
     assert "&lt;b&gt;" in term(game, "Zherae's <b>", "weapons")
 
 

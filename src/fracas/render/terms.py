@@ -52,6 +52,8 @@ def _meaning(game: Game, book: Rulebook, name: str, within: str) -> str:
         return filled(text, book)
     if text := game.token_art.condition(name).meaning(book):
         return text
+    if sum(map(str.isalpha, name)) < 2:  # a chart's rows are named by figures or single letters
+        return ""
     # Where a manoeuvre and an item share a name, the manoeuvre is meant.
     tables = sorted(book.tables.keys() - UNEXPLAINED, key=lambda it: (it != "combat", it))
     rows = [row for table in tables if (row := book.tables[table].find(name))]

@@ -71,6 +71,7 @@ def test_it_checks_and_prints():
         fracas("sheet", *subject, "-o", "out.pdf", "--force")
         assert Path("out.pdf").read_bytes().startswith(b"%PDF")
     assert "Within 4 squares" in fracas("rules", "snowballs", "throwing")
+    assert "How a turn works" not in fracas("rules", "snowballs")  # it has no guide
     assert "Snowballs has no skill tests" in fracas("test", "mittens", "sledding", status=1)
     assert "snowballs.encounter.json" in fracas("schemas", "snowballs")
 

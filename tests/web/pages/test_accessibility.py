@@ -10,6 +10,23 @@ from tests.web.browsing import DESK, PHONE, Table, renderings_in
 STANDARD = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
 
 AS_PARSED = "html => Object.assign(document.createElement('template'), {innerHTML: html}).innerHTML"
+# Lists the words of buttons and labels that run over two lines, and names too wide for a box.
+CUT_WORDS = """() => {
+    const cut = [], range = new Range(), texts = document.createTreeWalker(document.body, 4);
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.parentElement.closest("button, .button, .label, .tick, summary, dt")) continue;
+        if (text.parentElement.closest(".unseen, svg")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const parts = [...range.getClientRects()].filter((it) => it.width);
+            if (new Set(parts.map((it) => Math.round(it.top))).size > 1) cut.push(word);
+        }
+    }
+    const boxes = [...document.querySelectorAll(".suggesting input")];
+    return cut.concat(boxes.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.value));
+}"""
 
 
 def tags_in(html):
@@ -32,13 +49,16 @@ def test_every_page(site, tabs, game, size, scheme):
             faults.append((gm.page.url, fault["id"], fault["nodes"][0]["html"][:200]))
         if gm.page.evaluate("document.documentElement.scrollWidth") > size["viewport"]["width"]:
             faults.append((gm.page.url, "is wider than the window"))
+        faults.extend((gm.page.url, "cuts", word) for word in gm.page.evaluate(CUT_WORDS))
 
     examine(gm)
     for section in ("hero", "lab?of=sweep", "rules", "dice", "players", "table", "party"):
         examine(gm.go(f"{table.path}/{section}"))
     examine(gm.press("Skill test"))
     examine(gm.press("Close").follow("Edit"))
-    examine(gm.go(f"{table.path}/rules").press("Edit the tables"))
+    dialog = gm.go(f"{table.path}/rules").press("How a turn works").page.locator("dialog")
+    assert dialog.evaluate("it => it.scrollHeight <= it.clientHeight"), "it must fit one screen"
+    examine(gm.press("Close").press("Edit the tables"))
     table.do("house rule effects Zeal {attack: 1}", "house rule specials Cry {effect: Zeal}")
     examine(gm.go(f"{table.path}/homebrew"))
     examine(gm.press("New enemy").follow("Copy it").fill("Hit Points", "lots").see("Needs a whole"))

@@ -167,7 +167,7 @@ def _form_field(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) ->
     if hint := field.get(Hint):
         placeholder = hint.text
     else:
-        placeholder = "x,y" if shape == "spot" else "Pick, or type" if options else ""
+        placeholder = "across,down" if shape == "spot" else "Pick, or type" if options else ""
     return FormField(
         name=field.name,
         label=field.label,

@@ -119,7 +119,7 @@ class Flee(FreeformCommand):
 
 
 class Surrender(FreeformCommand):
-    """Gives up the fight, and is left to the winners."""
+    """Gives up. The winners decide what happens next."""
 
     verb, for_groups = "surrender", True
 

@@ -43,7 +43,7 @@ def traits_part(terms: EffectTerms, book: Rulebook, character: Any) -> Part:
         *_fields(book, "effects", "Add an effect", character.effects, effects),
         *_fields(book, "specials", "Add a special", character.specials, specials),
     ]
-    lead = "These cost nothing, so ask the GM. Each effect starts afresh in every fight."
+    lead = "These cost nothing, so ask the GM. Each effect starts again in every fight."
     return Part("Effects and specials", ["effects", "specials"], fields, lead=lead, step=EXTRAS)
 
 

@@ -43,6 +43,6 @@ def _steps(page: GamePage) -> h.Node:
         ],
         h.p(".hint")[
             has_stand_ins(steps) and f"{STAND_IN_NOTE} ",
-            "Press any word with a dotted line under it to see what it means.",
+            "On other screens, press a word with a dotted underline to see what it means.",
         ],
     ]

@@ -30,7 +30,16 @@ function finishRendering() {
   scrollToFollowed();
   refreshMap();
   refreshStrokes();
+  keepAddress();
   vibrateForNewAlert();
+}
+
+/** Put a page's `data-address` in the address bar, so that Back and Reload return to its state. */
+function keepAddress() {
+  const address = findAll("[data-address]")[0]?.dataset.address;
+  if (address && address !== location.pathname + location.search) {
+    history.replaceState(null, "", address);
+  }
 }
 
 /**

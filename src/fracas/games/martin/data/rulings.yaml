@@ -219,7 +219,7 @@ rulings:
       damage once, and it cannot be parried. Should fewer than three surround the hero when its
       last member comes up, each fights alone. After it, those around the hero make no ordinary attack
       until the next round. Manoeuvres and prompt attacks stay single. The setting Joint Attacks On
-      says whom it protects.
+      says who it protects.
     reason: >-
       Page 21 gives neither its bonus nor its cost. Be aware that a third attacker can make a pair
       less dangerous.
@@ -373,10 +373,10 @@ rulings:
   Exploring:
     summary: >-
       In fog, there are no turns until foes meet. Each who sneaks rolls Stealth against the Notice of
-      the nearest foe in sight, and if all of a side win, those foes are Surprised. A foe whom the
+      the nearest foe in sight, and if all of a side win, those foes are Surprised. A foe that the
       party cannot see loses ties for initiative.
     reason: >-
-      The book names both skills and the condition, but does not say who rolls against whom.
+      The book names both skills and the condition, but does not say how they are rolled.
   Effects on Rolls:
     summary: >-
       An effect on attack counts in every attack roll, those of manoeuvres, grapples and Aid

@@ -220,7 +220,7 @@ rulings:
   Sharing a Campfire:
     summary: >-
       One Luck lights it for everyone who is awake, and one roll says how long they all sit. Only a
-      hero whom it heals has had that day's benefit.
+      hero that it heals has had that day's benefit.
     reason: >-
       We take "An Adventure can only benefit" to mean an Adventurer.
   Luck:

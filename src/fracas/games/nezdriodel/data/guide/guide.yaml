@@ -9,8 +9,9 @@ turn:
       step. So is defending, without the step. A Half-Action moves you your Speed, draws a weapon,
       uses an item or stands you up.
   - title: Attacking
-    text: On a hit, roll the weapon's damage. Most add your Vigor modifier in melee, or Agility for a shot.
-    ruling: To hit, roll d20 + your bonus and reach the target's Defense.
+    ruling: Roll d20 + your bonus to hit, and try to reach the target's Defense.
+  - title: Damage
+    text: On a hit, roll the weapon's dice. Most add your Vigor modifier in melee, or Agility for a shot.
   - title: Triumphs and Blunders
     text: >-
       A Triumph deals full damage and knocks the target Prone. After a Blunder, foes have Advantage

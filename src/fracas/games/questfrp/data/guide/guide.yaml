@@ -18,7 +18,7 @@ turn:
     text: >-
       Roll d100. The further your CR is above the target's DR, the better your chance. The roll also
       says where you hit, and the armor there comes off the damage.
-    ruling: The charts' figures are ours.
+    ruling: The book's charts are lost, so these chances are ours.
   - title: Parrying
     text: >-
       When hit in melee, you can spend a Blow to try to block, with your PR against their CR. Using
