@@ -27,6 +27,12 @@ FILES = {
     "idiomorph.esm.d.ts": "idiomorph/dist/idiomorph.d.ts",
     "idiomorph.LICENSE.txt": "idiomorph/LICENSE",
     "game-icons.LICENSE.json": "@iconify-json/game-icons/info.json",
+    "swagger-ui/bundle.js": "swagger-ui-dist/swagger-ui-bundle.js",
+    "swagger-ui/bundle.LICENSE.txt": "swagger-ui-dist/swagger-ui-bundle.js.LICENSE.txt",
+    "swagger-ui/styles.css": "swagger-ui-dist/swagger-ui.css",
+    "swagger-ui/favicon.png": "swagger-ui-dist/favicon-32x32.png",
+    "swagger-ui/LICENSE.txt": "swagger-ui-dist/LICENSE",
+    "swagger-ui/NOTICE.txt": "swagger-ui-dist/NOTICE",
 }
 OFFERED_ICONS = ROOT / "src" / "fracas" / "gamekit" / "icons.json"
 ALL_ICONS = "@iconify-json/game-icons/icons.json"

@@ -22,7 +22,7 @@ from urllib.parse import urljoin
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "fracas"))
 GAMES = {"martin": "ambush", "nezdriodel": "toll-bridge", "questfrp": "courtyard"}
-MOST_PACKAGES = 46  # with Fracas itself, but not the pip and setuptools that `venv` brings
+MOST_PACKAGES = 45  # with Fracas itself, but not the pip and setuptools that `venv` brings
 # How a script or a style sheet names another file that it needs.
 IMPORT = re.compile(
     r"""(?:^\s*(?:import|export)\b[^;"'()]*?\bfrom|^\s*import|\bimport\()\s*"""

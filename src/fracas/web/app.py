@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import JSONResponse
-from fastapi_offline import FastAPIOffline
+from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Match, Mount
@@ -14,7 +15,7 @@ from starlette.types import Scope
 
 import fracas
 from fracas.common import errors
-from fracas.web import asset_routes, tile_routes
+from fracas.web import asset_routes, assets, tile_routes
 from fracas.web.access.middleware import RequestFilter, method_not_allowed, problem_response
 from fracas.web.api import chat_routes
 from fracas.web.api.routes import api, plain_message
@@ -26,7 +27,7 @@ from fracas.web.page_routes import page_router
 from fracas.web.session_routes import session_router
 from fracas.web.state import ServerState
 
-DOCS = "/api/docs"
+DOCS, DOCS_FILES, OPENAPI = "/api/docs", "/api/static", "/api/openapi.json"
 STATUSES = {
     errors.UnknownKeyError: 401,
     errors.ForbiddenError: 403,
@@ -53,19 +54,21 @@ def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
         await pages.close_all()
         server.close()
 
-    app = FastAPIOffline(
-        DOCS,
-        None,
+    app = FastAPI(
         title="Fracas",
         version=fracas.__version__,
         description=DESCRIPTION,
-        openapi_url="/api/openapi.json",
-        static_url="/api/static",
+        openapi_url=OPENAPI,
+        docs_url=None,  # FastAPI's own pages need the internet
+        redoc_url=None,
         lifespan=lifespan,
         dependencies=[Depends(server.guesses.wait_turn)],
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server, app.state.closing = server, closing
+    app.get(DOCS, include_in_schema=False)(_docs_page)
+    swagger_ui = assets.FOLDER / "vendor/swagger-ui"  # fetched by the build
+    app.mount(DOCS_FILES, StaticFiles(directory=swagger_ui, check_dir=False))
     app.include_router(api)
     app.include_router(chat_routes.router)
     app.add_middleware(RequestFilter, network=server.network)
@@ -96,6 +99,16 @@ def create_app(server: ServerState, closing: Callable[[], bool]) -> FastAPI:
     app.exception_handler(HTTPException)(_http_error)
     app.router.routes.append(_OutsideTheApi("/", _browser_app(server, pages)))
     return app
+
+
+def _docs_page() -> Response:
+    return get_swagger_ui_html(
+        openapi_url=OPENAPI,
+        title="The Fracas API",
+        swagger_js_url=f"{DOCS_FILES}/bundle.js",
+        swagger_css_url=f"{DOCS_FILES}/styles.css",
+        swagger_favicon_url=f"{DOCS_FILES}/favicon.png",
+    )
 
 
 def _browser_app(server: ServerState, pages: OpenPages) -> FastAPI:
