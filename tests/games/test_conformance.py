@@ -25,6 +25,7 @@ SAMPLES = [
     if open_source(path).kind == "encounter"
 ]
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+CHANGING = {}  # the names of the attributes that can change, by class
 
 
 def each_seed(count):
@@ -37,12 +38,11 @@ def state(fight):
     """Return all of a fight that can change. Profiles cannot, and are left out for speed."""
 
     def changing(record):
-        fixed = ("profile", "numbers", "fighters")
-        return {
-            name: save(getattr(record, name)) for name in attributes(record) if name not in fixed
-        }
+        if (kind := type(record)) not in CHANGING:
+            CHANGING[kind] = set(attributes(record)) - {"profile", "numbers", "fighters"}
+        return {name: getattr(record, name) for name in CHANGING[kind]}
 
-    return changing(fight), [changing(one) for one in fight.combatants]
+    return save([changing(one) for one in [fight, *fight.combatants]])
 
 
 def through_json(game, fight):
