@@ -149,8 +149,8 @@ def prepare(*, with_tools: bool = False) -> None:
         if not installed or not browser_libraries.are_current():
             project = f"{ROOT}[dev]" if with_tools else str(ROOT)
             command = [*PIP, *PINS, "--editable", project]
-            # Byte-compiling every module is much of pip's time, and the app imports few of them.
-            env = {"FRACAS_COMPILE": "no", "PIP_COMPILE": str(with_tools)}
+            # Byte-compiling every module is much of pip's time, and few of them are imported.
+            env = {"FRACAS_COMPILE": "no", "PIP_COMPILE": "no"}
             if not step("Installing libraries", command, log, env):
                 fail(log)
             stamp.write_text(f"{wanted} tools" if with_tools else wanted)

@@ -49,6 +49,7 @@ LONGEST_TESTS = [
 
 
 def pytest_configure(config):
+    gc.set_threshold(50_000, 5, 20)  # by default, collecting takes a sixth of the tests' time
     for marker in MARKERS:
         config.addinivalue_line("markers", marker)
     # A run in the background ignores Ctrl-C, and so would the processes that tests send it to.
