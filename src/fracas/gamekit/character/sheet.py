@@ -57,11 +57,6 @@ class Cell:
     note: str = ""  # shown in small type, on a printed or HTML page
 
 
-def format_cells(cells: dict[str, Any]) -> str:
-    """List a row's non-zero cells, as in `defense 2, reaction 1`."""
-    return ", ".join(f"{cell.replace('_', ' ')} {value}" for cell, value in cells.items() if value)
-
-
 @dataclass(frozen=True)
 class Track:
     """A row of boxes to tick off, numbered down to `floor + 1`."""

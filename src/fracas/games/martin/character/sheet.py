@@ -9,12 +9,12 @@ from fracas.gamekit.character.sheet import (
     Section,
     Sheet,
     figure_cells,
-    format_cells,
     tiles,
     with_state_section,
 )
 from fracas.gamekit.downtime.file_state import RUINED, time_left
 from fracas.gamekit.effects.sheets import traits_sections
+from fracas.gamekit.rulebook.figures import figures_in_words
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.games.martin.character.build import FINESSE, FOCUS, Build, Item, group_label
 from fracas.games.martin.character.derived import carried, health_levels, health_rows, profile
@@ -242,7 +242,9 @@ def _skills(hero: Build, scores: dict[str, int]) -> Section:
 
 def talent_in_words(book: Rulebook, name: str, tier: int) -> str:
     talent = book[TALENTS][name]
-    effect = format_cells({cell: talent.at(min(tier, TIERS), cell) for cell in talent.figures()})
+    effect = figures_in_words(
+        talent, {cell: talent.at(min(tier, TIERS), cell) for cell in talent.figures()}
+    )
     gives = talent.gives(tier)
     names = listing(gives.effects + gives.specials) if gives.effects or gives.specials else ""
     words = talent.text() + (f" ({effect})" if effect else "")
@@ -271,7 +273,7 @@ def _gear(hero: Build) -> Section:
         rows.append([Cell(item.name), Cell(". ".join(filter(None, said)))])
     for worn in filter(None, (hero.armor, hero.shield)):
         cells = {cell: it for cell, it in worn.cells().items() if cell not in Carrier.model_fields}
-        figures = format_cells(cells)
+        figures = figures_in_words(worn, cells)
         rows.append(
             [
                 Cell(worn.title),

@@ -14,13 +14,13 @@ from fracas.gamekit.character.sheet import (
     Section,
     Sheet,
     figure_cells,
-    format_cells,
     named_entries,
     with_state_section,
 )
 from fracas.gamekit.downtime.file_state import time_left
 from fracas.gamekit.effects.sheets import traits_sections
 from fracas.gamekit.effects.tables import SPECIALS
+from fracas.gamekit.rulebook.figures import figures_in_words
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import Recruit
 from fracas.games.nezdriodel.character.budgets import accounts, possessions, wealth
@@ -304,13 +304,15 @@ def _edges_and_secrets(build: Build) -> list[list[Cell]]:
     rows = [
         [
             Cell(name),
-            Cell(edge.text() or format_cells(edge.cells()), edge.stands_in(*edge.cells())),
+            Cell(
+                edge.text() or figures_in_words(edge, edge.cells()), edge.stands_in(*edge.cells())
+            ),
         ]
         for name, edge in build.edges.items()
     ]
     for name, times in build.secrets.items():
         secret = build.book[SECRETS][name]
-        words = " ".join(filter(None, [secret.text(), format_cells(secret.cells())]))
+        words = " ".join(filter(None, [secret.text(), figures_in_words(secret, secret.cells())]))
         rows.append(
             [
                 Cell(several(times, name)),
