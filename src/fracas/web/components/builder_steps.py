@@ -59,7 +59,7 @@ def step_links(steps: list[Step], current: str, show: Callable[[str], None]) -> 
                 clicked(show, one.title),
                 "small chip",
                 data_key=one.title,
-                aria_current="step" if one.title == current else None,
+                aria_current="true" if one.title == current else None,
             )
             for one in [*steps, Step(ALL)]
         ]

@@ -66,7 +66,7 @@ starting points:
       gear: [Repair Tools]
   Healer:
     icon: healing
-    summary: Mend wounds with a touch, revive the fallen, and hold the line with mace and shield.
+    summary: Heal wounds with a touch, revive the fallen, and hold the line with mace and shield.
     essentials: {a healing Secret: Mending Touch, the Skill to revive: Heal}
     plan:
       stat: Vigor

@@ -71,7 +71,7 @@ basics:
     daily_healing: 1
     stand_in: all
     aliases: [Rest]
-    summary: A whole day of rest mends {daily_healing} at every location.
+    summary: A whole day of rest heals {daily_healing} at every location.
   Saves:
     aliases: [Skill Roll]
     summary: >-
