@@ -117,6 +117,11 @@ def test_new_never_replaces_a_file_unasked(run, tmp_path):
     assert (tmp_path / "hero.yaml").read_text() == written
 
 
+def test_new_makes_a_hero_from_a_starting_point(run):
+    assert "Our suggested Archer" in run("new", "questfrp", "--as", "archer", "-o", "hero.yaml")
+    assert run("sheet", "hero.yaml", "--json")["attacks"][0]["name"] == "Long Bow"
+
+
 def test_a_sheet_replaces_only_an_earlier_sheet(run, tmp_path):
     run("new", "martin", "--random", "-o", "other.json")
     other = json.loads((tmp_path / "other.json").read_text())

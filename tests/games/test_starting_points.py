@@ -1,5 +1,8 @@
 """Each starting point gives a legal hero who is good at what it promises, or says why not."""
 
+import shutil
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -167,3 +170,18 @@ class TestNew:
     def test_it_says_why_house_rules_leave_no_room(self, key, name, rules, reason):
         with pytest.raises(fracas.IllegalError, match=reason):
             fracas.new(key, starting_point=name, house_rules={"game": key, "house_rules": rules})
+
+
+def test_a_game_in_another_package_needs_only_data_or_none(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(Path(__file__).with_name("snowballs") / "package")
+    snowballs = import_module("snowballs.game").Snowballs
+    with pytest.raises(fracas.IllegalError, match="has no starting points"):
+        snowballs().starting_point("sharpshooter")
+    monkeypatch.setattr(snowballs, "folder", shutil.copytree(snowballs.folder, tmp_path / "data"))
+    declared = "starting points: {Sharpshooter: {summary: Hits from afar., plan: {aim: 5}}}"
+    (snowballs.folder / "more.yaml").write_text(declared)
+    game = snowballs()
+    kid = game.suited_character(
+        Random(0), game.book, {"name": "Jo"}, game.starting_point("sharpshooter")
+    )
+    assert kid["name"] == "Jo" and kid["aim"] >= 5
