@@ -17,7 +17,8 @@ PARTS = {
 }
 # A new part is the GM's, and is tested as such, until it is added here and to `player_calls`.
 OPEN = {"exploring", "fight", "forecasts", "forms", "party", "reference", "table_picture"}
-OPEN |= {"chat", "motions", "portraits"}
+OPEN |= {"chat", "hero_drafts", "motions", "portraits", "submissions"}
+DRAFTING = {"hero_drafts", "submissions"}  # see drafts/test_players_drafts.py
 SECRETS = "Lurker", "Hidden horror", "Secret den"
 
 
@@ -71,7 +72,7 @@ def player_calls(campaign, gm):
         ("forms", "is_possible"): [({"do": "pass"},)],
         ("party", "build"): [("Ana",)],
         ("party", "market"): [()],
-        ("party", "own_ids"): [()],
+        ("party", "seat"): [()],
         ("reference", "entries"): [()],
         ("reference", "for_line"): [(line,) for line in campaign.log()],
         ("reference", "reaction_summary"): [("parry",)],
@@ -117,7 +118,7 @@ def test_every_method_of_the_gms_parts_refuses_anyone_else(secretive, outsider):
 def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
     secretive.do({"do": "share odds", "on": shared})
     calls = player_calls(outsider, secretive.campaign)
-    assert sorted(calls) == methods(OPEN)
+    assert sorted(calls) == methods(OPEN - DRAFTING)
     for (part, method), every in calls.items():
         for arguments in every:
             call = getattr(getattr(outsider, part), method)

@@ -14,10 +14,12 @@ from fracas.campaign.commands.fights import origin_of
 from fracas.campaign.commands.history_commands import Overrule, Redo, Undo
 from fracas.campaign.commands.library import check, encounter_in
 from fracas.campaign.commands.seats import secret_seed
+from fracas.campaign.drafts.approvals import Approvals
 from fracas.campaign.drafts.encounters import EncounterDrafts
 from fracas.campaign.drafts.entries import EntryDrafts
 from fracas.campaign.drafts.heroes import HeroDrafts
 from fracas.campaign.drafts.store import Drafts
+from fracas.campaign.drafts.submissions import Submissions
 from fracas.campaign.history import History
 from fracas.campaign.library import encounter_links
 from fracas.campaign.library.encounters import Encounters
@@ -404,16 +406,25 @@ class Campaign:
             viewer.require_gm("list the players")
             return list_players(self._history)
 
-    def admit(self, name: str, heroes: Sequence[str] = ()) -> Player:
-        """Give a player a new key, in place of any they had. With no heroes, they only watch."""
-        return self.admissions.admit(name, heroes, secrets.token_urlsafe(18))
+    def admit(
+        self, name: str, heroes: Sequence[str] = (), *, watches: bool | None = None
+    ) -> Player:
+        """Give a player a new key, in place of any they had.
 
-    def assign(self, name: str, heroes: Sequence[str], *, share: bool = False) -> Player:
+        With no heroes they only watch, as a shared screen does, unless `watches` is False.
+        """
+        watches = not heroes if watches is None else watches
+        return self.admissions.admit(name, heroes, secrets.token_urlsafe(18), watches=watches)
+
+    def assign(
+        self, name: str, heroes: Sequence[str], *, share: bool = False, watches: bool | None = None
+    ) -> Player:
         """Give a player these heroes in place of their own, at once. They keep their key.
 
-        Unless `share`, any other player of one of these heroes loses it.
+        Unless `share`, any other player of one of these heroes loses it. `watches` says whether
+        one with no heroes is a shared screen; by default, that stays as it was.
         """
-        return self.admissions.assign(name, heroes, share=share)
+        return self.admissions.assign(name, heroes, share=share, watches=watches)
 
     def revoke(self, name: str) -> None:
         """Take away a player's key, with immediate effect."""
@@ -434,10 +445,6 @@ class Campaign:
     @property
     def drafts(self) -> Drafts:
         return Drafts(self._history, self._open)
-
-    @property
-    def hero_drafts(self) -> HeroDrafts:
-        return HeroDrafts(self._history, self._open)
 
     @property
     def encounter_drafts(self) -> EncounterDrafts:
@@ -476,6 +483,10 @@ class Campaign:
         return Admissions(self._history, self._open)
 
     @property
+    def approvals(self) -> Approvals:
+        return Approvals(self._history, self._open)
+
+    @property
     def restorer(self) -> Restorer:
         return Restorer(self._history, self._open)
 
@@ -485,6 +496,14 @@ class Campaign:
     def chat(self) -> Chat:
         """Chat, whispers, shared rolls and hand-outs. This part is in the documented API."""
         return Chat(self._history, self._open)
+
+    @property
+    def hero_drafts(self) -> HeroDrafts:
+        return HeroDrafts(self._history, self._open)
+
+    @property
+    def submissions(self) -> Submissions:
+        return Submissions(self._history, self._open)
 
     @property
     def fight(self) -> FightQueries:

@@ -19,7 +19,7 @@ from fracas.campaign.storage.messages import Kind, StoredMessage
 from fracas.campaign.storage.pictures import SPARE_PICTURES
 from fracas.campaign.views.models import Message
 from fracas.common.dice_notation.parser import parse
-from fracas.common.errors import ForbiddenError, FracasError, UnreadableError
+from fracas.common.errors import FracasError, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.common.scalars import LONGEST_NAME
 from fracas.common.seeds import seed_or_new, seeded_dice
@@ -59,7 +59,8 @@ class Chat(CampaignPart):
 
     def recipients(self) -> list[str]:
         """List those whom the viewer can whisper to."""
-        return [name for name in self._seats() if name != self._viewer.name] * self._can_send
+        viewer = self._viewer
+        return [] if viewer.watches else [name for name in self._seats() if name != viewer.name]
 
     def slip_in(self, text: str) -> str | None:
         """Say why the GM may not have meant players to read this, if there is a reason."""
@@ -132,10 +133,6 @@ class Chat(CampaignPart):
         viewer = self._viewer
         return GM if viewer.gm else _seat_of(viewer.name, viewer.key_digest)
 
-    @property
-    def _can_send(self) -> bool:
-        return self._viewer.heroes != ()
-
     def _seats(self) -> dict[str, str]:
         """Return everyone's seat, by name."""
         players = self._history.store.players()
@@ -154,8 +151,7 @@ class Chat(CampaignPart):
         return Message(id=id, kind=kind, sent=int(sent), has_picture=bool(picture), **dict(stored))
 
     def _send(self, kind: Kind, to: str | None, picture: str | None = None, **said: Any) -> Message:
-        if not self._can_send:
-            raise ForbiddenError("one who plays none of the heroes only watches")
+        self._viewer.require_seat()
         messages, seats, now = self._history.store.messages, self._seats(), time.time()
         # No near miss is good enough, since the wrong person would read it.
         name = to if to is None or to in seats else match(to, seats)

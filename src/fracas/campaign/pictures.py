@@ -11,7 +11,7 @@ from fracas.campaign.storage.store import Store
 from fracas.campaign.tokens import kinds_named
 from fracas.campaign.views.models import TokenView
 from fracas.campaign.views.tokens import token_view
-from fracas.common.errors import Findings, ForbiddenError
+from fracas.common.errors import Findings
 from fracas.files.encounter_maps import grid_of
 from fracas.files.maps.exporting import encounter_file
 from fracas.files.maps.inlining import Inliner, has_squares
@@ -135,14 +135,13 @@ class Portraits(CampaignPart):
     @opens_own_transactions
     def keep(self, content: bytes) -> str:
         """Store a portrait cut from a picture, and return its id. Use it soon, or it is dropped."""
-        if self._viewer.heroes == ():
-            raise ForbiddenError("one who plays none of the heroes only watches")
+        self._viewer.require_seat()
         picture = portrait_picture(content)
         with self._transaction(writing=True):
             self._history.store.keep_picture(picture.content)
         return picture.id
 
-    def publish(self) -> None:
-        """Make every portrait ready to be served to whoever has been told its id."""
-        for id in self._world.library.portrait_ids:
+    def publish(self, drafted: str | None = None) -> None:
+        """Make every portrait, and a `drafted` one, ready for whoever has been told its id."""
+        for id in filter(None, [*self._world.library.portrait_ids, drafted]):
             portraits.publish(id, partial(_content, self._history.store, id))

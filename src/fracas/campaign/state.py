@@ -237,6 +237,13 @@ class Draft(StoredModel):
     renames: list[Rename] = []  # the library's, when it was stored
     starting_point: str = ""  # of a new hero, if one was picked
     suggested: dict[str, Any] | None = None  # a new hero's data, as Fracas last built it
+    portrait: str | None = None  # a hero's; the id of a stored picture
+    # A player's draft of a hero. It outlasts its approval, since that can be undone.
+    player: str | None = None
+    game_key: str = ""  # since the GM can undo the choice of game
+    sent: bool = False
+    reply: str | None = None  # the GM's note, once it has been sent back
+    approved_as: str | None = None  # the id of the hero that it became
 
     @model_validator(mode="after")
     def _has_its_outline(self) -> "Draft":
@@ -252,7 +259,8 @@ class Draft(StoredModel):
     @property
     def picture_ids(self) -> set[str]:
         """The stored pictures that it refers to."""
-        return {id for data in (self.data, self.original or {}) if (id := picture_in(data))}
+        maps = (picture_in(data) for data in (self.data, self.original or {}))
+        return {id for id in (*maps, self.portrait) if id}
 
     @property
     def original_name(self) -> str | None:

@@ -13,6 +13,7 @@ from fracas.web.access.sessions import NoSessionError, Visitor
 from fracas.web.live.document import CONTENT_SECURITY_POLICY, document
 from fracas.web.live.open_pages import OpenPages
 from fracas.web.live.page_session import LiveSession
+from fracas.web.pages.approval import ApprovalPage
 from fracas.web.pages.base import Page
 from fracas.web.pages.builder import BuilderPage
 from fracas.web.pages.campaign_base import CampaignPage, PageContext, address
@@ -52,7 +53,15 @@ SECTIONS: dict[str, Callable[[PageContext], CampaignPage]] = {
     "dice": DicePage,
     "chat": ChatPage,
     "recap": RecapPage,
+    "approval": ApprovalPage,
 }
+WITHOUT_GAME = ("players", "chat", "dice")  # these work before the game has been chosen
+
+
+def campaign_page(context: PageContext) -> CampaignPage:
+    """Make a section's page, or else the one on which the game that it needs is chosen."""
+    needs_game = context.section not in WITHOUT_GAME and not context.seat.view().game
+    return ChooseGame(context) if needs_game else SECTIONS[context.section](context)
 
 
 def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
@@ -101,7 +110,7 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
 
     @router.get("/play/{id}/{section}")
     @router.get("/campaigns/{id}/{section}")
-    async def campaign_page(request: Request, id: str, section: str, of: str = "") -> Response:
+    async def section_page(request: Request, id: str, section: str, of: str = "") -> Response:
         """Show one section of a campaign. Under /play it is a player's, in any browser."""
         for_players = request.url.path.startswith("/play/")
         visitor = sessions.visitor(request, playing=for_players)
@@ -120,7 +129,7 @@ def page_router(server: ServerState, pages: OpenPages) -> APIRouter:
                 raise FracasError("there is no such page")
             viewed = as_onlooker(campaign) if section == "screen" else campaign
             context = PageContext(server, id, viewed, campaign, section, of, playing)
-            return SECTIONS[section](context) if campaign.view().game else ChooseGame(context)
+            return campaign_page(context)
 
         def back_url() -> str:
             return address(id, "table", playing=True) if is_playing() else "/"

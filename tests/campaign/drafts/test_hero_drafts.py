@@ -63,6 +63,22 @@ class TestReplacingFromAFile:
         assert "Changed for Pim: notes." in table.said
         assert "XP: from 0 to 200" in table.said[-1]
 
+    @pytest.mark.parametrize("exact", [False, True])
+    def test_another_players_export_leaves_the_notes_alone(self, table, exact):
+        table.do("import pim", "import brunna", "award 200 xp")
+        replace(table, exported(table, "Pim") | {"notes": "Owes Oswin"})
+        file, before = table.player("Brunna").character("Pim"), exported(table, "Pim")
+        assert "notes" not in file and before["notes"] == "Owes Oswin"
+        table.campaign.add(file, replace=True, exact=exact)
+        assert exported(table, "Pim") == before
+        table.campaign.add(file | {"notes": ""}, replace=True, exact=exact)
+        assert "notes" not in exported(table, "Pim")
+
+    def test_notes_that_are_emptied_in_the_builder_go(self, table):
+        table.campaign.add(sample("pim", notes="Owes Oswin"))
+        Builder(table, "Pim").edit({("notes",): ""}).save()
+        assert "notes" not in exported(table, "Pim")
+
     def test_what_was_spent_or_lost_stays_so(self, table):
         table.do("import brunna", "discard brunna brew 2", "pay brunna 5")
         before = exported(table, "Brunna")

@@ -82,7 +82,7 @@ def test_drafts_and_encounters_are_the_gms(table):
     player = table.do("import ambush", "import zherae").player("Zherae")
     for method, *given in (
         (player.drafts.of_kind, "character"),
-        (player.hero_drafts.new,),
+        (player.hero_drafts.from_hero, "Zherae"),
         (player.encounters.saved, "Ambush on the path"),
         (player.library.cells, "enemies", "Grunt"),
         (player.library.house_rules_file,),

@@ -81,7 +81,7 @@ def test_open_pages_follow_a_hero_that_changes_hands(site, clients):
     printing = updates_until(live, showing("PDF on"))[-1]
 
     assign(table, "Screen", "Ana")
-    html = updates_until(live, showing("You now only watch"))[-1]["html"]
+    html = updates_until(live, showing("You have no hero now"))[-1]["html"]
     assert "<h1" in html and SECRET not in html and "PDF on" not in html
     assert sam.http.get(download["url"]).status_code == 404
     live.send(submission(printing, {}, 3))

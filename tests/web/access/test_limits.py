@@ -90,3 +90,19 @@ def test_one_source_cannot_fill_the_list_and_a_new_invitation_empties_it(tmp_pat
     assert restarted.pending("ours") == [] and not restarted.is_invitation("ours", old)
     assert restarted.is_invitation("ours", requests.invitation("ours"))
     assert restarted.is_invitation("theirs", other)
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"ours": "0a1', b"[]", "unreadable"])
+def test_a_replaced_invitation_stays_dead_when_its_record_is_lost(tmp_path, damage):
+    requests = JoinRequests("key", file := tmp_path / "waiting.json")
+    old = requests.invitation("ours")
+    requests.replace_invitation("ours")
+    requests.salts_file.unlink()
+    if damage == "unreadable":
+        requests.salts_file.mkdir()
+    else:
+        requests.salts_file.write_bytes(damage)
+    first, second = JoinRequests("key", file), JoinRequests("key", file)
+    assert not first.is_invitation("ours", old) and not second.is_invitation("ours", old)
+    # The new one outlasts a restart, if it can be saved.
+    assert second.is_invitation("ours", first.invitation("ours")) == (damage != "unreadable")

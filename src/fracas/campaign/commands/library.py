@@ -7,9 +7,10 @@ from pydantic import PlainValidator
 
 from fracas.campaign.commands import homebrew
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.tokens import PortraitId
 from fracas.campaign.library import encounter_links
 from fracas.campaign.parsing.references import pick
-from fracas.campaign.state import SavedEncounter, World
+from fracas.campaign.state import SavedEncounter, TokenChoice, World
 from fracas.common.english import quote
 from fracas.common.errors import IllegalError
 from fracas.common.ids import new_id
@@ -75,6 +76,7 @@ class Import(CampaignCommand):
     renaming: Annotated[Name, Hidden("form")] | None = None
     fresh: Flag = False
     exact: Annotated[Flag, Hidden("form")] = False
+    portrait: PortraitId = None
 
     def apply(self, context: CommandContext) -> None:
         source = open_data_or_sample(self.document)
@@ -99,6 +101,11 @@ class Import(CampaignCommand):
                 character=source.data, replace=replacing, fresh=self.fresh, exact=self.exact
             )
             join.apply(context.downtime())
+            if self.portrait:
+                hero = context.downtime().hero(read_name(source.get("name")))
+                choice = {context.world.hero_seat(hero.name): TokenChoice(portrait=self.portrait)}
+                library = context.world.library
+                context.change(library=library.but(tokens=library.tokens | choice))
 
     def _encounter(self, context: CommandContext, encounter: Encounter) -> None:
         library = context.world.library

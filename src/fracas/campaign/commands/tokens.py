@@ -14,6 +14,8 @@ from fracas.common.models import Name, Text
 from fracas.gamekit.commands.fields import GmOnly, Hidden, NamesOf, Subject
 from fracas.gamekit.token_art import CREATURE_ICONS
 
+PortraitId = Annotated[Text | None, Field(pattern="^[0-9a-f]{32}$"), Hidden()]
+
 
 class SetToken(CampaignCommand):
     """Gives a hero, a combatant or an `enemy` an icon. With none, it has its usual one again."""
@@ -22,7 +24,7 @@ class SetToken(CampaignCommand):
     who: Annotated[Subject[Name] | None, NamesOf.PARTICIPANTS] = None
     enemy: Annotated[Name | None, NamesOf.ENEMIES, GmOnly()] = None
     icon: Name | None = None
-    portrait: Annotated[Text | None, Field(pattern="^[0-9a-f]{32}$"), Hidden()] = None
+    portrait: PortraitId = None
 
     def apply(self, context: CommandContext) -> None:
         library = context.world.library

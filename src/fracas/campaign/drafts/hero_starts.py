@@ -41,8 +41,10 @@ class DraftFiller:
         return self._rebuilt(draft, self.game.starting_point(name).name, kept)
 
     def afresh(self, draft: Draft) -> Draft:
-        """Replace a draft's hero with a random one."""
-        return self._rebuilt(draft, "", {})
+        """Replace a draft's hero with a random one. What has been written of it stays."""
+        return self._rebuilt(
+            draft, "", {key: it for key, it in draft.data.items() if key == "notes"}
+        )
 
     def filled_in(self, draft: Draft) -> Draft:
         """Spend what a draft has left, to suit any starting point."""

@@ -6,8 +6,10 @@ from typing import Any
 from fracas.campaign.commands import dispatch
 from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
 from fracas.campaign.drafts.hero_starts import DraftFiller
+from fracas.campaign.drafts.player_drafts import open_drafts, put_own_draft, readable_draft
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.library.house_rules import next_rulebook
+from fracas.campaign.library.secrets import next_players_rulebook
 from fracas.campaign.part import CampaignPart, writes
 from fracas.campaign.state import Draft
 from fracas.common.errors import Findings, IllegalError
@@ -21,29 +23,46 @@ from fracas.gamekit.downtime.belongings import with_replaced_gear_packed
 from fracas.gamekit.downtime.character_merge import Merger
 from fracas.gamekit.downtime.hero_import import versions_of
 from fracas.gamekit.downtime.state import Hero
+from fracas.gamekit.rulebook.tables import Rulebook
 
 AWARDED = ("xp", "advances")
 
 
 class HeroDrafts(CampaignPart):
-    """Starts, edits and saves drafts of heroes. Whatever starts one returns its id."""
+    """Starts, edits and saves drafts of heroes. Whatever starts one returns its id.
 
-    purpose = "work on drafts"
+    Each viewer has drafts of their own. A player's are of new heroes, built from the rulebook that
+    players know, and reach the party only through `Submissions`.
+    """
+
+    for_players = True
 
     @property
     def _drafts(self) -> Drafts:
+        """The GM's drafts. A player is refused them."""
         return self._part(Drafts)
+
+    @property
+    def _book(self) -> Rulebook:
+        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
 
     @writes
     def new(self) -> str:
-        """Start a draft of a blank character."""
-        blank = {"name": UNNAMED, **self._world.game.unbuilt(next_rulebook(self._world))}
-        data = self._tidied(blank)
-        return self._drafts.put(Draft(kind="character", data=data, suggested=data))
+        """Start a draft of a blank character. A player who has an untouched one gets that."""
+        data = self._tidied({"name": UNNAMED, **self._world.game.unbuilt(self._book)})
+        own = {} if self._viewer.gm else self.all()
+        blank = (id for id, one in own.items() if one.data == data and not one.portrait)
+        return next(blank, None) or self._put(Draft(kind="character", data=data, suggested=data))
+
+    @writes
+    def resume(self) -> str:
+        """Return the draft that the viewer changed last, or start one if there is none."""
+        return next(reversed(self.all()), None) or self.new()
 
     @writes
     def from_hero(self, name: str) -> str:
         """Start a draft of changes to one of the party, or continue the one that it has."""
+        self._viewer.require_gm("edit one of the party")
         downtime = self._world.downtime()
         hero = downtime.hero(name)
         own = [id for id, one in self.all().items() if one.subject == hero.id]
@@ -60,6 +79,7 @@ class HeroDrafts(CampaignPart):
         Any other draft of that hero stays. Experience that the lab only supposed is left out, and
         what the hero has bought since is merged in.
         """
+        self._viewer.require_gm("use the lab")
         downtime = self._world.downtime()
         was, found = downtime.tidied(was), downtime.tidied(found)
         found = {key: it for key, it in found.items() if key not in AWARDED}
@@ -79,34 +99,35 @@ class HeroDrafts(CampaignPart):
     def from_file(self, file: Location) -> str:
         """Start a draft from a character file. It may break rules, but must be wholly readable."""
         source = open_source(file).expect("character")
-        source.game(self._world.game).sheet(
-            source.data, next_rulebook(self._world), source.findings
-        )
+        source.game(self._world.game).sheet(source.data, self._book, source.findings)
         if not source.readable():
             ReadContext([source]).raise_errors()
-        return self._drafts.put(Draft(kind="character", data=self._tidied(source.data)))
+        return self._put(Draft(kind="character", data=self._tidied(source.data)))
 
     def read_if_has_state(self, file: Location) -> dict[str, Any] | None:
         """Return a character file's data if it has wounds or the like, which a draft would drop."""
+        self._viewer.require_gm("import a hero with wounds")
         source = open_source(file).expect("character")
-        source.game(self._world.game).hero(source.data, next_rulebook(self._world), source.findings)
+        source.game(self._world.game).hero(source.data, self._book, source.findings)
         if not source.readable():
             ReadContext([source]).raise_errors()
         downtime = self._world.downtime()
         return source.data if "state" in downtime.export(downtime.arrival(source.data)) else None
 
     def all(self) -> dict[str, Draft]:
-        """Return every draft of a hero by id, each brought up to date as by `get`."""
+        """Return the viewer's unfinished drafts by id, each brought up to date as by `get`."""
+        if not self._viewer.gm:
+            return {id: self.get(id) for id in open_drafts(self._history, self._viewer)}
         stored = self._drafts.of_kind("character")
         return {id: self._up_to_date(one) for id, one in stored.items()}
 
     def get(self, id: str) -> Draft:
         """Return a draft, merged with whatever its hero has gained in play since it began."""
-        return self._up_to_date(self._drafts.get("character", id))
+        return self._up_to_date(self._stored(id))
 
     def preview(self, data: dict[str, Any]) -> HeroPreview:
         """Return the builder's fields, the sheet and the problems of a draft's data."""
-        return preview_hero(self._world, data)
+        return preview_hero(self._world, data, self._book)
 
     @writes
     def edit(self, id: str, edits: Edits) -> None:
@@ -133,28 +154,58 @@ class HeroDrafts(CampaignPart):
         self._replace(id, (filler.afresh if afresh else filler.filled_in)(self.get(id)))
 
     @writes
+    def set_portrait(self, id: str, portrait: str | None) -> None:
+        """Give a draft a picture that `Portraits.keep` has stored, or take its picture away."""
+        self._put(self._stored(id).but(portrait=portrait), id)
+
+    @writes
+    def revert(self, id: str, earlier: Draft) -> None:
+        """Give a draft the choices that it had `earlier`. Its portrait stays."""
+        now = self._stored(id)
+        self._put(earlier.but(portrait=now.portrait, sent=now.sent, reply=now.reply), id)
+
+    @writes
+    def discard(self, id: str) -> None:
+        """Delete a draft, if it still exists. The GM can delete a player's too."""
+        if self._viewer.gm or id in open_drafts(self._history, self._viewer):
+            self._history.store.put_draft(id, None)
+
+    @writes
     def save(self, id: str) -> None:
         """Add a draft to the party, or apply it to its hero, and then delete the draft."""
+        self._viewer.require_gm("add a hero to the party")
         draft = self.get(id)
         old = draft.original_name
         if match(draft.name, self._world.hero_names) not in (None, old):
             raise IllegalError(f"the party has a {draft.name} already; give this one another name")
         renaming = old if old != draft.name else None
-        if draft.data != draft.original:
-            command = {"document": draft.data, "replace": old is not None, "renaming": renaming}
+        if draft.data != draft.original or draft.portrait:
+            document = {"notes": ""} | draft.data  # or else the hero would keep its old notes
+            command = {"document": document, "replace": old is not None, "renaming": renaming}
+            command["portrait"] = draft.portrait
             dispatch.carry_out(
                 self._history, {"do": "import", "exact": True, **command}, self._viewer
             )
         self._drafts.discard(id)
 
     def _filler(self, seed: int | str) -> DraftFiller:
-        return DraftFiller(self._world.game, next_rulebook(self._world), seed)
+        return DraftFiller(self._world.game, self._book, seed)
 
     def _replace(self, id: str, draft: Draft) -> None:
         # The stored draft keeps its link to a departed hero, whom an undo may bring back.
-        linked = self._drafts.get("character", id) if draft.original is None else draft
+        linked = self._stored(id) if draft.original is None else draft
         data = self._tidied(draft.data)
-        self._drafts.put(draft.but(data=data, original=linked.original, subject=linked.subject), id)
+        self._put(draft.but(data=data, original=linked.original, subject=linked.subject), id)
+
+    def _stored(self, id: str) -> Draft:
+        if self._viewer.gm:
+            return self._drafts.get("character", id)
+        return readable_draft(self._history, self._viewer, id)
+
+    def _put(self, draft: Draft, id: str | None = None) -> str:
+        if self._viewer.gm:
+            return self._drafts.put(draft, id)
+        return put_own_draft(self._history, self._viewer, draft, id)
 
     def _up_to_date(self, draft: Draft) -> Draft:
         """Merge a draft with its hero as it is now. If the hero has left, it drafts a new one."""
@@ -163,10 +214,11 @@ class HeroDrafts(CampaignPart):
         downtime = self._world.downtime()
         hero = next((one for one in downtime.camp.heroes if one.id == draft.subject), None)
         if hero is None:
-            return Draft(kind="character", data=draft.data)
+            return Draft(kind="character", data=draft.data, portrait=draft.portrait)
         now = downtime.choices(hero)
         data = Merger(downtime).merged(draft.original, draft.data, now)
-        return Draft(kind="character", data=downtime.tidied(data), original=now, subject=hero.id)
+        merged: Draft = draft.but(data=downtime.tidied(data), original=now)
+        return merged
 
     def _tidied(self, data: dict[str, Any]) -> dict[str, Any]:
         """Validate a character's data, and return it in its canonical form."""
@@ -174,7 +226,7 @@ class HeroDrafts(CampaignPart):
 
 
 def _is_changed(draft: Draft) -> bool:
-    return draft.data != draft.original
+    return draft.data != draft.original or draft.portrait is not None
 
 
 def _hero_with_build(downtime: Downtime[Hero], was: dict[str, Any]) -> Hero | None:

@@ -1,8 +1,9 @@
-"""Storing drafts: heroes, encounters, tables and entries that the GM is editing, legal or not."""
+"""Storing drafts: heroes, encounters, tables and entries that are being edited, legal or not."""
 
 import secrets
 from typing import Any, Literal
 
+from fracas.campaign.history import History
 from fracas.campaign.library import encounter_links, renames
 from fracas.campaign.part import CampaignPart, writes
 from fracas.campaign.state import Draft
@@ -10,10 +11,21 @@ from fracas.common.errors import OutOfDateError, UnreadableError
 from fracas.files.source import open_source
 
 Kind = Literal["character", "encounter", "tables", "entry"]
+GONE = "this draft has been saved to the campaign, or thrown away"
+
+
+def put_draft(history: History, draft: Draft, id: str | None) -> str:
+    """Store anyone's draft, under a new id unless one is given, and return the id."""
+    open_source(draft.data)  # raises if it is past a file's limits
+    draft = draft.but(renames=history.world.library.renames)
+    history.store.put_draft(
+        id := id or secrets.token_hex(4), encounter_links.linked_draft(history.world, draft)
+    )
+    return id
 
 
 class Drafts(CampaignPart):
-    """The stored drafts, of every kind."""
+    """The GM's stored drafts, of every kind."""
 
     purpose = "work on drafts"
 
@@ -23,24 +35,19 @@ class Drafts(CampaignPart):
         return {
             id: encounter_links.resolved_draft(self._world, renames.up_to_date(self._world, one))
             for id, one in found
-            if one.kind == kind
+            if one.kind == kind and one.player is None
         }
 
     def get(self, kind: Kind, id: str) -> Draft:
         """Return one draft, or raise `UnreadableError` if it has been saved or discarded."""
         if (found := self.of_kind(kind).get(id)) is None:
-            raise UnreadableError("this draft has been saved to the campaign, or thrown away")
+            raise UnreadableError(GONE)
         return found
 
     @writes
     def put(self, draft: Draft, id: str | None = None) -> str:
         """Store a draft, under a new id unless one is given, and return the id."""
-        open_source(draft.data)  # raises if it is past a file's limits
-        draft = draft.but(renames=self._world.library.renames)
-        self._history.store.put_draft(
-            id := id or secrets.token_hex(4), encounter_links.linked_draft(self._world, draft)
-        )
-        return id
+        return put_draft(self._history, draft, id)
 
     @writes
     def update(self, id: str, was: Draft, data: dict[str, Any]) -> None:

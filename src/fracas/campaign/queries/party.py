@@ -25,9 +25,10 @@ class PartyQueries(CampaignPart):
         downtime, hero = hero_as_seen(self._world, self._viewer, name)
         return preview_hero(self._world, downtime.export(hero, fresh=True), self._rulebook())
 
-    def own_ids(self) -> set[str]:
-        """Return the ids of the heroes that the viewer plays."""
-        return {id for name, id in self._world.hero_ids.items() if self._viewer.plays(name)}
+    def seat(self) -> tuple[set[str], bool]:
+        """Return the ids of the heroes that the viewer plays, and whether it is a shared screen."""
+        ids = {id for name, id in self._world.hero_ids.items() if self._viewer.plays(name)}
+        return ids, self._viewer.watches
 
     def market(self) -> list[ShopSection]:
         """List what can be bought between fights."""

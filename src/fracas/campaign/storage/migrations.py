@@ -39,9 +39,11 @@ def _add_drafts(db: sqlite3.Connection, parts: Parts) -> None:
     db.execute(schema.TABLES[2]["drafts"])
 
 
-def _add_pictures_and_chat(db: sqlite3.Connection, parts: Parts) -> None:
+def _to_version_4(db: sqlite3.Connection, parts: Parts) -> None:
+    """Add pictures and chat. Until now, every seat with no hero was a shared screen."""
     for table in ("pictures", "picture_uses", "messages"):
         db.execute(schema.TABLES[4][table])
+    db.execute("UPDATE players SET heroes = 'null' WHERE heroes = '[]'")
 
 
 class _ToVersion3:
@@ -291,5 +293,5 @@ def _fight_info(old: Data) -> Data:
 MIGRATIONS: dict[int, Callable[[sqlite3.Connection, Parts], object]] = {
     1: _add_drafts,
     2: lambda db, parts: _ToVersion3(db, parts).run(),
-    3: _add_pictures_and_chat,
+    3: _to_version_4,
 }

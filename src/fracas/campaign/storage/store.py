@@ -5,6 +5,7 @@ import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -204,13 +205,13 @@ class Store(Database):
         """Record a receipt, and say whether this is the first time."""
         return self.db.execute("INSERT OR IGNORE INTO receipts VALUES (?)", [receipt]).rowcount > 0
 
-    def players(self) -> list[tuple[str, str, list[str]]]:
-        """List each player's name, the digest of their key, and their heroes' ids."""
+    def players(self) -> list[tuple[str, str, list[str] | None]]:
+        """List each player's name, key's digest and heroes' ids. A shared screen's are None."""
         with self.intact():
             rows = self.db.execute("SELECT name, digest, heroes FROM players ORDER BY name")
             return [(name, digest, json.loads(heroes)) for name, digest, heroes in rows]
 
-    def put_player(self, name: str, digest: str, heroes: list[str]) -> None:
+    def put_player(self, name: str, digest: str, heroes: list[str] | None) -> None:
         self.db.execute("REPLACE INTO players VALUES (?, ?, ?)", (name, digest, json.dumps(heroes)))
 
     def drop_player(self, name: str) -> None:
@@ -229,6 +230,15 @@ class Store(Database):
         for id in self.draft_ids():
             with self.skipping_damage():
                 found[id] = self.draft(id)
+        return found
+
+    def players_drafts(self) -> dict[str, Draft]:
+        """List the drafts that belong to players. This is quick, but they must not be changed."""
+        found = {}
+        for id, blob in self.db.execute("SELECT id, draft FROM drafts ORDER BY rowid").fetchall():
+            with self.skipping_damage():
+                if draft := _read_players_draft(blob):
+                    found[id] = draft
         return found
 
     def put_draft(self, id: str, draft: Draft | None) -> None:
@@ -285,6 +295,11 @@ def _read_step(number: int, blob: bytes) -> Step:
 
 def _read_draft(blob: bytes) -> Draft:
     return Draft.model_validate(decompress(blob))
+
+
+@lru_cache(maxsize=256)
+def _read_players_draft(blob: bytes) -> Draft | None:
+    return draft if (draft := _read_draft(blob)).player else None
 
 
 def _read_back(read: Callable[[], T]) -> T:

@@ -402,4 +402,5 @@ class Player(ViewModel):
 
     name: str
     heroes: list[str]
+    watches: bool = Field(description="It is a shared screen, which cannot chat or make a hero.")
     key: str | None = Field(default=None, description="Given once, when the player is let in.")

@@ -40,6 +40,7 @@ class Viewer:
     name: str = GM
     heroes: tuple[str, ...] | None = None  # those that a player may act for
     key_digest: str = field(default="", compare=False, repr=False)  # a player's
+    watches: bool = False  # a shared screen, as opposed to a player who has no hero yet
 
     @property
     def gm(self) -> bool:
@@ -52,6 +53,10 @@ class Viewer:
         if not self.gm:
             raise ForbiddenError(f"only the GM can {what}")
 
+    def require_seat(self) -> None:
+        if self.watches:
+            raise ForbiddenError("a shared screen only watches")
+
     def own_heroes(self, world: World) -> list[str]:
         return world.hero_names if self.heroes is None else list(self.heroes)
 
@@ -63,7 +68,7 @@ class Viewer:
             raise ForbiddenError("the GM has not shared the odds")
 
 
-ONLOOKER = Viewer("Onlooker", ())
+ONLOOKER = Viewer("Onlooker", (), watches=True)
 
 
 def hero_as_seen(world: World, viewer: Viewer, name: str) -> tuple[Downtime[Any], Any]:

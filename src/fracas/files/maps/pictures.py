@@ -12,6 +12,7 @@ from fracas.common.errors import UnreadableError
 
 LARGEST_MAP_FILE = 100 * 1024 * 1024
 TOO_LARGE = "this is past the limit of 100 MB for a map or a picture"
+LARGEST_PORTRAIT_FILE = 30 * 1024 * 1024  # room for a phone's photograph of 50 million pixels
 LONGEST_SIDE = 4096  # pixels, as stored
 PORTRAIT_SIDE, HANDOUT_SIDE = 256, 2048
 JPEG_QUALITY = 88
@@ -126,6 +127,8 @@ def map_picture(raw: bytes) -> Picture:
 
 def portrait_picture(raw: bytes) -> Picture:
     """Return a square cut from a picture, as `map_picture` would but within `PORTRAIT_SIDE`."""
+    if len(raw) > LARGEST_PORTRAIT_FILE:
+        raise UnreadableError("this is past the limit of 30 MB for a portrait")
     return _reencoded(raw, str(PORTRAIT_SIDE), "square")
 
 

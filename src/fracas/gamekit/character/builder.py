@@ -54,12 +54,6 @@ class Words(Field):
         return self.edits(text) if self.edits else {self.path: text}
 
 
-def notes_field(notes: str) -> Words:
-    """Return the field for a hero's notes."""
-    rule = "Only this hero's player and the GM can read these."
-    return Words("Notes", ("notes",), notes, long=True, rule=rule)
-
-
 @dataclass(frozen=True)
 class Stepper(Field):
     """A number with buttons to raise and lower it."""

@@ -72,6 +72,7 @@ class Downtime(ABC, Generic[H]):
     equipment_keys: ClassVar[
         tuple[str, ...]
     ] = ()  # a character's keys for what it wears and wields
+    unpackable_keys: ClassVar[tuple[str, ...]] = ()  # for what it owns but cannot pack, a mount say
     kept_if_unsaid: ClassVar[tuple[str, ...]] = ()  # keys that stay when a file leaves them out
     # A character's keys under which two changes add up. Any other number is a rank, which both
     # changes may have raised to the same value.

@@ -1,6 +1,7 @@
 """What a character's file says that it owns, in use and in the pack."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from fracas.common.names import match
@@ -27,6 +28,15 @@ def in_use(downtime: Downtime[Any], data: Data) -> Counter[str]:
     return Counter(downtime.item_key(name_of(item)) for _, item in downtime.equipment(data))
 
 
+def unpackable(keys: Iterable[str], data: Data) -> list[str]:
+    """Name what a character owns under a game's `unpackable_keys`."""
+    return [name_of(data[key]) for key in keys if data.get(key)]
+
+
+def _saleable_names(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> list[str]:
+    return [*hero.character.gear, *unpackable(downtime.unpackable_keys, downtime.choices(hero))]
+
+
 def _packed_names(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> list[str]:
     return list(hero.character.gear)
 
@@ -42,6 +52,7 @@ def _equipped_names(downtime: Downtime[Any], hero: Hero, offered: list[str]) -> 
 
 # For a command's field: which of the chosen hero's things a form offers.
 IN_PACK = HeroOptions(_packed_names)
+SALEABLE = HeroOptions(_saleable_names)
 EQUIPPABLE = HeroOptions(_packed_equipment)
 EQUIPPED = HeroOptions(_equipped_names)
 

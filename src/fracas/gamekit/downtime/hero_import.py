@@ -4,6 +4,7 @@ from typing import Any
 
 from fracas.common.errors import Findings, IllegalError, Problem
 from fracas.common.ids import new_id
+from fracas.common.models import require_valid
 from fracas.engine.events import OVERRIDE
 from fracas.gamekit.downtime import build_history
 from fracas.gamekit.downtime.base import Downtime, character_data
@@ -28,14 +29,18 @@ def versions_of(downtime: Downtime[Any], hero: Hero) -> list[Data]:
 
 
 def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact: bool) -> None:
-    """Give the hero the file's build. Unless `exact`, what play has changed since then stays."""
+    """Give the hero the file's build. Unless `exact`, what play has changed since then stays.
+
+    A file with no `notes` leaves the hero's as they are, since another player's export has none.
+    """
     before = downtime.choices(hero)
     file = downtime.choices(downtime.newcomer(character)) | {"name": hero.name}
+    has_notes = "notes" in require_valid(downtime.game.character_file, character).model_fields_set
     if exact:
         downtime.remember(hero)
-        downtime.rebuild(hero, file)
+        downtime.rebuild(hero, file if has_notes else _with_notes_of(before, file))
     else:
-        merged = _with_the_changes_in(file, downtime, hero)
+        merged = _with_the_changes_in(file, downtime, hero, has_notes=has_notes)
         _require_legal(downtime, file, merged[-1])
         hero.versions, hero.first_version_known = build_history.packed(merged), True
         downtime.rebuild(hero, merged[-1])
@@ -53,7 +58,15 @@ def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact
         downtime.tell("notes kept", hero)
 
 
-def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> list[Data]:
+def _with_notes_of(source: Data, data: Data) -> Data:
+    """Return a character with the notes of another in place of its own."""
+    rest = {key: it for key, it in data.items() if key != "notes"}
+    return rest | ({"notes": source["notes"]} if "notes" in source else {})
+
+
+def _with_the_changes_in(
+    file: Data, downtime: Downtime[Any], hero: Hero, *, has_notes: bool
+) -> list[Data]:
     """Return every version of the hero, each with the file's changes merged in.
 
     Old versions get them too, so that the next file is compared with these changes made.
@@ -62,7 +75,11 @@ def _with_the_changes_in(file: Data, downtime: Downtime[Any], hero: Hero) -> lis
     known = [one | {"name": hero.name} for one in versions_of(downtime, hero)]
     if not hero.first_version_known:
         known.insert(0, downtime.tidied(merger.before_any_gain(file, known[0])))
-    source = merger.source_of(file, known)
+    if has_notes:
+        source = merger.source_of(file, known)
+    else:
+        source = merger.source_of(file, [_with_notes_of(file, one) for one in known])
+        file = _with_notes_of(known[source], file)
     if unsaid := {it: known[source][it] for it in downtime.kept_if_unsaid if it in known[source]}:
         file = downtime.choices(downtime.newcomer(unsaid | file))
     return merger.merged_into_each(known[source], file, known, known[source + 1 :])

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import logging
 import secrets
 import tempfile
 import threading
@@ -25,6 +26,12 @@ class JoinRequest:
     name: str
     hero_ids: list[str]
     source: str = ""  # see `source_of`
+    makes_hero: bool = False
+
+    @property
+    def watches(self) -> bool:
+        """Whether it is for a shared screen."""
+        return not (self.hero_ids or self.makes_hero)
 
     def heroes(self, view: View) -> list[str]:
         """Return the current names of the requested heroes that are still in the party."""
@@ -33,6 +40,7 @@ class JoinRequest:
 
 _STORED = TypeAdapter(dict[str, list[JoinRequest]])
 _SALTS = TypeAdapter(dict[str, str])
+_EVERY_CAMPAIGN = ""  # the key of a salt that they all have
 
 
 class JoinRequests:
@@ -48,7 +56,8 @@ class JoinRequests:
 
     def invitation(self, campaign: str) -> str:
         """Return the code that lets its holder see the heroes' names and ask to join."""
-        text = (campaign + self.salts.get(campaign, "")).encode(errors="replace")
+        salts = (self.salts.get(key, "") for key in (_EVERY_CAMPAIGN, campaign))
+        text = (campaign + "".join(salts)).encode(errors="replace")
         return hmac.new(self.gm_key.encode(), text, hashlib.sha256).hexdigest()[:10]
 
     def is_invitation(self, campaign: str, code: str) -> bool:
@@ -69,9 +78,18 @@ class JoinRequests:
             self._save(campaign, [])
 
     def _stored_salts(self) -> dict[str, str]:
-        with suppress(OSError, ValidationError):
+        """Read the salts. If they are lost, replace every invitation, so no old one works again."""
+        try:
             return _SALTS.validate_json(self.salts_file.read_bytes())
-        return {}
+        except FileNotFoundError:
+            return {}
+        except (OSError, ValidationError):
+            message = "%s cannot be read, so every campaign has a new invitation"
+            logging.getLogger(__name__).warning(message, self.salts_file)
+        salts = {_EVERY_CAMPAIGN: secrets.token_hex(8)}
+        with suppress(OSError):
+            _write_privately(self.salts_file, _SALTS.dump_json(salts))
+        return salts
 
     def pending(self, campaign: str) -> list[JoinRequest]:
         """List a campaign's waiting requests, oldest first."""

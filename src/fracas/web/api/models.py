@@ -46,6 +46,9 @@ class Request(Body):
 class NewPlayer(Body):
     name: str
     heroes: list[str] = Field(default=[], max_length=100)
+    watches: bool | None = Field(
+        default=None, description="Whether it is a shared screen. By default, if it has no heroes."
+    )
 
 
 class Addressed(Body):
@@ -69,6 +72,9 @@ class NewHandout(Addressed):
 class Assignment(Body):
     heroes: list[str] = Field(max_length=100, description="All that the player is to have.")
     share: bool = Field(default=False, description="Whether their other players keep them too.")
+    watches: bool | None = Field(
+        default=None, description="Whether it is a shared screen. By default, as it was."
+    )
 
 
 class Refusal(BaseModel):

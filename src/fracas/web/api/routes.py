@@ -330,14 +330,14 @@ def list_players(campaign: KeyedCampaign) -> list[Player]:
 
 @api.post(f"{CAMPAIGN_PATH}/players", status_code=201, tags=["players"])
 def admit(campaign: KeyedCampaign, body: models.NewPlayer) -> Player:
-    """Give a player a key, in place of any they had. With no heroes, they only watch."""
-    return campaign.admit(body.name, body.heroes)
+    """Give a player a key, in place of any they had. With no heroes, they usually only watch."""
+    return campaign.admit(body.name, body.heroes, watches=body.watches)
 
 
 @api.patch(f"{CAMPAIGN_PATH}/players/{{name:path}}", tags=["players"])
 def assign(campaign: KeyedCampaign, name: str, body: models.Assignment, request: Request) -> Player:
     """Change which heroes a player has, at once. They keep their key."""
-    player = campaign.assign(name, body.heroes, share=body.share)
+    player = campaign.assign(name, body.heroes, share=body.share, watches=body.watches)
     request.app.state.server.notifier.notify()
     return player
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from fracas.campaign.drafts.submissions import Submission
 from fracas.campaign.views.models import View
 from fracas.web.components.icons import icon
 from fracas.web.components.widgets import sentence
@@ -28,6 +29,19 @@ def tab_labels(view: View) -> dict[str, str]:
         "dice": "Dice",
         "chat": "Chat",
     }
+
+
+def session_zero_alerts(
+    view: View, watches: bool, asking_to_join: int, drafts: list[Submission]
+) -> dict[str, str | None]:
+    """Return the alerts, by tab, about those who wait to join and the heroes that they make."""
+    if view.yours is None:
+        waiting = asking_to_join + sum(one.awaits_gm for one in drafts)
+        return {"players": f"{waiting} waiting" if waiting else None}
+    if any(one.status == "sent back" for one in drafts):
+        return {"party": "sent back"}
+    has_begun = view.yours or watches or any(one.status == "sent" for one in drafts)
+    return {"party": None if has_begun else "your hero"}
 
 
 @lru_cache(maxsize=256)

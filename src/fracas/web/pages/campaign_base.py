@@ -11,6 +11,7 @@ from cachetools import LRUCache, cached
 from markupsafe import Markup
 
 from fracas.campaign.campaign import Campaign
+from fracas.campaign.drafts.submissions import Submission
 from fracas.campaign.views.models import View
 from fracas.common.english import listing
 from fracas.common.errors import ForbiddenError, FracasError
@@ -18,7 +19,7 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
 from fracas.web.components.icons import icon
 from fracas.web.components.log import briefly
-from fracas.web.components.navigation import tab_labels, tab_link
+from fracas.web.components.navigation import session_zero_alerts, tab_labels, tab_link
 from fracas.web.components.prompt import prompt_card
 from fracas.web.components.turn_alert import alerted_title, turn_alert
 from fracas.web.components.widgets import button, icon_button, sentence
@@ -69,13 +70,14 @@ class CampaignPage(Page):
     def __init__(self, context: PageContext) -> None:
         super().__init__(context.server)
         self.context, self.campaign = context, context.campaign
-        self.own_ids = context.seat.party.own_ids()
+        self.own_ids, self.watches = context.seat.party.seat()
         self.controls = CommandControls(self)
         self.log = LogPanel(self.campaign, self.render_shared)
         self.updates = self.campaign.updates()
         self.queued: list[Command] = []  # to be given once no question is waiting
         self.waiting_to_join, self.needs_load = 0, True
         self.prompt_key = ""
+        self.submissions: list[Submission] = []  # the viewer's own; for the GM, every player's
         self._catch_up()
         self.gm = self.view.yours is None
         if not (self.gm or self.for_players):
@@ -127,15 +129,19 @@ class CampaignPage(Page):
         self.title = alerted_title(f"{sentence(self.context.section)} · Fracas", self.alert)
 
     def is_outdated(self) -> bool:
-        return self.context.playing and self.context.seat.party.own_ids() != self.own_ids
+        context = self.context
+        return context.playing and context.seat.party.seat() != (self.own_ids, self.watches)
 
     def take_over_from(self, outdated: Page) -> None:
         """Tell a player whose heroes have changed. One who only watched goes to the table."""
+        if not isinstance(outdated, CampaignPage) or outdated.game is None:
+            return
         if self.context.section != "screen":
             own = self.view.yours
-            self.show_notice(f"You now play {listing(own)}." if own else "You now only watch.")
-        elif isinstance(outdated, CampaignPage) and not outdated.own_ids:
-            self.go(self.address("table"))
+            nobody = "You now only watch." if self.watches else "You have no hero now."
+            self.show_notice(f"You now play {listing(own)}." if own else nobody)
+        elif outdated.watches:
+            self.go(self.address("table" if self.own_ids else "party"))
 
     def after_event(self) -> None:
         super().after_event()
@@ -156,7 +162,8 @@ class CampaignPage(Page):
             self.load()
         waiting = len(self.server.join_requests.pending(self.context.campaign_id)) if self.gm else 0
         changed = self.chat.refresh(reading=self.is_reading_chat()) or changed
-        changed = changed or waiting != self.waiting_to_join
+        before, self.submissions = self.submissions, self.campaign.submissions.all()
+        changed = changed or waiting != self.waiting_to_join or before != self.submissions
         self.needs_load, self.waiting_to_join = False, waiting
         return changed
 
@@ -182,7 +189,7 @@ class CampaignPage(Page):
         tabs = {} if section == "screen" else tab_labels(view)
         current = section if section in tabs else self.tab
         alerts = {
-            "players": f"{self.waiting_to_join} waiting" if self.waiting_to_join else None,
+            **session_zero_alerts(self.view, self.watches, self.waiting_to_join, self.submissions),
             "chat": f"{len(self.chat.unread)} new" if self.chat.unread else None,
         }
         links = [

@@ -21,12 +21,12 @@ from fracas.web.components.widgets import (
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
 from fracas.web.live.regions import region
-from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.campaign_base import CampaignPage
 from fracas.web.pages.chat_panel import Audience
 from fracas.web.pages.token_dialog import PICTURE_ENDINGS
 
 
-class ChatPage(GamePage):
+class ChatPage(CampaignPage):
     """Shows the viewer's messages and hand-outs. The GM gives hand-outs here."""
 
     def set_up(self) -> None:

@@ -59,6 +59,11 @@ class ChatPanel:
         self.recipients: list[str] = []
         self.audience, self.messages_shown, self.lines_sent = Audience(), MESSAGES_SHOWN, 0
 
+    @property
+    def can_send(self) -> bool:
+        """Whether the viewer can talk. Only a shared screen cannot even whisper to the GM."""
+        return self.host.view.yours is None or bool(self.recipients)
+
     def refresh(self, *, reading: bool) -> bool:
         """Fetch the messages, and say whether anything has changed. `reading` marks them read."""
         before = self.messages, self.unread, self.recipients
@@ -83,7 +88,7 @@ class ChatPanel:
                     else empty("Nobody has said anything yet."),
                 ]
             ],
-            self.host.view.yours != [] and self._form(),
+            self.can_send and self._form(),
         )
 
     def _form(self) -> h.Element:

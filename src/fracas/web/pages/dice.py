@@ -17,7 +17,7 @@ from fracas.web.components.widgets import (
     submit,
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted
-from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.campaign_base import CampaignPage
 from fracas.web.pages.chat_panel import Audience
 from fracas.web.pages.roll_requests import roll_buttons
 
@@ -26,7 +26,7 @@ ROLLS_SHOWN = 8
 NOBODY = "nobody"
 
 
-class DicePage(GamePage):
+class DicePage(CampaignPage):
     """Keeps the viewer's latest rolls. Only those that are shown to others are stored."""
 
     def set_up(self) -> None:
@@ -59,7 +59,7 @@ class DicePage(GamePage):
             autocomplete="off",
             autocapitalize="off",
         )
-        shown_to = self.view.yours != [] and labelled(
+        shown_to = self.chat.can_send and labelled(
             "Show to", self.audience.render(self.chat.recipients)
         )
         last = [

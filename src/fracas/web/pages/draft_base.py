@@ -23,15 +23,24 @@ class DraftPage(GamePage):
     kind: Kind
 
     def set_up(self) -> None:
-        self.stored: Draft = self.campaign.drafts.get(self.kind, self.context.subject)
+        self.stored = self.read_draft()
         self.undo_stack: list[Draft] = []
         self.leaving = False
+
+    def read_draft(self) -> Draft:
+        return self.campaign.drafts.get(self.kind, self.context.subject)
+
+    def revert(self, earlier: Draft) -> None:
+        self.campaign.drafts.put(earlier, self.context.subject)
+
+    def discard(self, id: str) -> None:
+        self.campaign.drafts.discard(id)
 
     def refresh(self) -> bool:
         """Reload the draft. Once it is saved or discarded, the page stays as it is until left."""
         if self.leaving:
             return False
-        before, self.stored = self.stored, self.campaign.drafts.get(self.kind, self.context.subject)
+        before, self.stored = self.stored, self.read_draft()
         self.needs_load = self.needs_load or before != self.stored
         return super().refresh() or before != self.stored
 
@@ -44,7 +53,8 @@ class DraftPage(GamePage):
         """Undo this page's latest change to the draft."""
         if not self.undo_stack:
             raise IllegalError("there is no change to this draft to undo")
-        self.campaign.drafts.put(self.undo_stack.pop(), self.context.subject)
+        self.revert(self.undo_stack[-1])
+        self.undo_stack.pop()
 
     def undo_buttons(self) -> h.Node:
         undo = clicked(self.undo_edit)
@@ -75,6 +85,6 @@ class DraftPage(GamePage):
             "Throw this draft away?",
             warning,
             "Throw away",
-            partial(self.leave, self.campaign.drafts.discard),
+            partial(self.leave, self.discard),
         )
         return button("Throw away", discard, "quiet")

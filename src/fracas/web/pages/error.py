@@ -51,11 +51,16 @@ class ChooseGame(CampaignPage):
 
     look = "narrow"
 
+    def is_outdated(self) -> bool:
+        return super().is_outdated() or not (self.gm or self.campaign.view().game is None)
+
     def contents(self) -> h.Node:
         games = [button(find_game(key).title, clicked(self.choose, key)) for key in game_keys()]
         return h.section(".card")[
             h.h1["Which game is this campaign for?"],
-            buttons(games) if self.gm else h.p["The GM has not chosen one yet."],
+            buttons(games)
+            if self.gm
+            else h.p["The GM has not chosen one yet. This page will go on by itself."],
         ]
 
     def choose(self, key: str) -> None:

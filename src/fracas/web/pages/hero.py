@@ -14,6 +14,7 @@ from fracas.files.writing import as_yaml
 from fracas.gamekit.character.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.gamekit.character.sheet import Budget
 from fracas.gamekit.downtime.base import ShopSection
+from fracas.gamekit.downtime.belongings import unpackable
 from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
@@ -32,6 +33,7 @@ from fracas.web.components.widgets import (
     tag,
 )
 from fracas.web.live.handlers import Attributes, clicked
+from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
 from fracas.web.pages.token_dialog import token_dialog
 
@@ -54,10 +56,21 @@ class HeroPage(DowntimePage):
         if self.hero_id:
             raise UnreadableError(f"{self.hero.name} is no longer in the party")
         names = [one.name for one in self.view.heroes]
-        name = pick("hero", self.context.subject or next(iter(self.view.yours or names), ""), names)
+        own = [one for one in self.view.heroes if one.name in (self.view.yours or names)]
+        usual = min(own, key=lambda one: one.dead).name if own else ""
+        name = pick("hero", self.context.subject or usual, names)
         return self.view.heroes[names.index(name)]
 
+    def take_over_from(self, outdated: Page) -> None:
+        """Send a player whose hero has left to the party's page, where they can make another."""
+        super().take_over_from(outdated)
+        present = [one.id for one in self.view.heroes]
+        if isinstance(outdated, HeroPage) and outdated.hero_id not in present:
+            self.go(self.address("party"))
+
     def load(self) -> None:
+        if self.leaving:
+            return
         self.hero = self.find_hero()
         self.hero_id, name = self.hero.id, self.hero.name
         self.sheet = self.campaign.sheet(name)
@@ -90,6 +103,8 @@ class HeroPage(DowntimePage):
         self.ask_about_wounds(f"Save {self.hero.name} as a web page", [self.hero.name], send)
 
     def contents(self) -> h.Node:
+        if self.leaving:
+            return None
         name, sheet = self.hero.name, self.sheet
         others = [
             link(one.name, self.address("hero", one.id), "small")
@@ -142,11 +157,11 @@ class HeroPage(DowntimePage):
                 health(me.health or 0, me.most_health or 0),
                 conditions and h.p[conditions],
                 self.effects_of(me),
-                gauges(me.gauges),
+                gauges(me.gauges, self.game),
                 self.effect_button(me.name),
             )
         return (
-            hero_state(self.hero, self.effects_of(self.hero)),
+            hero_state(self.hero, self.effects_of(self.hero), self.game),
             special_list([one for one in self.hero.specials if one.peaceful], self.use_action),
             not self.view.fight and self.effect_button(self.hero.name),
         )
@@ -228,6 +243,8 @@ class HeroPage(DowntimePage):
         name = self.hero.name
         friend = next((one.name for one in self.view.heroes if one.name != name), None)
         does = {one.name: one.does for one in self.hero.specials}
+        beside = unpackable(self.game.camp.unpackable_keys, self.preview.data)
+        owned = self.hero.pack | dict.fromkeys(beside, 1)
         items = [
             h.li(data_key=item)[
                 h.div[
@@ -250,7 +267,7 @@ class HeroPage(DowntimePage):
                     ]
                 ),
             ]
-            for item, count in self.hero.pack.items()
+            for item, count in owned.items()
         ]
         in_use = [
             h.li(data_key=f"using {item}")[
@@ -299,7 +316,7 @@ class HeroPage(DowntimePage):
         if verb not in self.verbs or (self.view.fight and not self.view.fight.exploring):
             return False
         if verb == "give":
-            return len(self.view.heroes) > 1
+            return len(self.view.heroes) > 1 and item in self.hero.pack
         return self.campaign.forms.is_possible({"do": verb, "who": self.hero.name, "item": item})
 
     def buy_action(self, section: ShopSection, ware: Option) -> Attributes:

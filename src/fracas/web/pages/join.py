@@ -1,8 +1,8 @@
-"""The page that an invitation leads to: a player asks for heroes, and waits for the GM."""
+"""The page that an invitation leads to: a player asks for a seat, and waits for the GM."""
 
 import htpy as h
 
-from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.campaign import Campaign, as_onlooker
 from fracas.campaign.commands.context import GM
 from fracas.common.errors import FracasError, IllegalError, UnknownKeyError
 from fracas.common.names import match
@@ -13,11 +13,12 @@ from fracas.web.components.widgets import button, buttons, checkbox, labelled, s
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.base import Page
 from fracas.web.pages.campaign_base import address
+from fracas.web.pages.player_home import first_section
 from fracas.web.state import ServerState
 
 
 class JoinPage(Page):
-    """Sends a request to join, and goes to the table once the GM has accepted it."""
+    """Sends a request to join, and goes on once the GM has accepted it."""
 
     look = "narrow"
     title = "Join · Fracas"
@@ -34,6 +35,7 @@ class JoinPage(Page):
         self.view = as_onlooker(self.campaign).view()
         self.game = find_game(self.view.game) if self.view.game else None
         self.waiting = self.admitted = False
+        self.began_empty = not self.view.heroes  # then most who come mean to make a hero
 
     def check_invitation(self) -> None:
         if not self.server.join_requests.is_invitation(self.id, self.invitation):
@@ -43,7 +45,7 @@ class JoinPage(Page):
         before = self.view.revision, self.waiting
         waiting = any(one.key == self.key for one in self.server.join_requests.pending(self.id))
         try:
-            yours = self.campaign.as_player(self.key).view().yours
+            seat = self.campaign.as_player(self.key)
         except UnknownKeyError:
             self.check_invitation()  # the GM may have replaced it
             if self.waiting and not waiting:
@@ -51,9 +53,16 @@ class JoinPage(Page):
             self.view, self.waiting = as_onlooker(self.campaign).view(), waiting
         else:
             if not self.admitted:
-                self.go(address(self.id, "table" if yours else "screen", playing=True))
+                self.enter(seat)
             self.admitted = self.waiting = True
         return before != (self.view.revision, self.waiting)
+
+    def enter(self, seat: Campaign) -> None:
+        """Go to a seat's first page: for a player who has no hero, the builder."""
+        section, draft = first_section(seat), ""
+        if section == "party" and seat.view().game:
+            section, draft = "builder", seat.hero_drafts.resume()
+        self.go(address(self.id, section, draft, playing=True))
 
     def bar(self) -> h.Node:
         return h.span(".brand")["Fracas"], h.span(".spacer")
@@ -69,6 +78,9 @@ class JoinPage(Page):
             checkbox(one.name, False, {}, name="heroes[]", value=one.id, data_key=one.id)
             for one in self.view.heroes
         ]
+        own = checkbox(
+            "I'll make my own hero", self.began_empty, {}, name="makes_hero", data_key="own"
+        )
         return h.form(".card", submitted(self.ask_to_join))[
             h.h1[self.view.name],
             labelled(
@@ -77,8 +89,8 @@ class JoinPage(Page):
             ),
             h.fieldset[
                 h.legend(".label")["Your hero"],
-                h.div(".ticks.large")[heroes],
-                h.p(".hint")["Tick none if this is a screen for everyone to watch."],
+                h.div(".ticks.large")[heroes, own],
+                h.p(".hint")["For a screen that everyone watches, leave nothing ticked."],
             ],
             buttons(submit("Ask to join")),
         ]
@@ -99,7 +111,10 @@ class JoinPage(Page):
                 "device, ask the GM to revoke the old seat"
             )
         ids = [one.id for one in self.view.heroes if one.id in filled.get("heroes", [])]
-        self.server.join_requests.ask(self.id, JoinRequest(self.key, name, ids, self.source))
+        if (makes_hero := bool(filled.get("makes_hero"))) and ids:
+            raise IllegalError("pick a hero or make your own, not both; you can make another later")
+        request = JoinRequest(self.key, name, ids, self.source, makes_hero)
+        self.server.join_requests.ask(self.id, request)
 
     def withdraw(self) -> None:
         self.server.join_requests.withdraw(self.id, self.key)

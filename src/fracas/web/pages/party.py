@@ -24,12 +24,20 @@ from fracas.web.components.widgets import (
     upload,
 )
 from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
+from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
 from fracas.web.pages.roll_requests import ask_button
 
+NO_HEROES = "Invite your players to make their own on their phones, or press New hero to make one."
+STATUS_TAGS = {
+    "unsent": ("not sent yet", ""),
+    "sent": ("waiting for the GM", "good"),
+    "sent back": ("sent back", "bad"),
+}
+
 
 class PartyPage(DowntimePage):
-    """Shows the party to everyone. Only the GM can add heroes or edit them."""
+    """Shows the party to everyone. The GM adds heroes and edits them, and players draft theirs."""
 
     all_notes, notes_written = False, 0
 
@@ -39,6 +47,12 @@ class PartyPage(DowntimePage):
             one for one in self.campaign.commands() if one.group == "between fights"
         ]
         self.shop = self.campaign.party.market()
+
+    def take_over_from(self, outdated: Page) -> None:
+        """Send a player who was waiting for the game to be chosen on to the builder."""
+        super().take_over_from(outdated)
+        if outdated.game is None and not (self.own_ids or self.watches):
+            self.open_builder(self.campaign.hero_drafts.resume)
 
     def open_builder(self, begin: Callable[..., str], *given: object) -> None:
         """Start a draft by calling `begin`, and open it in the builder."""
@@ -97,15 +111,19 @@ class PartyPage(DowntimePage):
                     tag("changes not yet saved to the party" if one.original else "draft"),
                 ],
                 link(
-                    "Carry on",
+                    "Continue",
                     self.address("builder", id),
                     "small",
-                    aria_label=f"Carry on with {one.name}",
+                    aria_label=f"Continue with {one.name}",
                 ),
             ]
             for id, one in self.drafts.items()
-            if one.data != one.original
+            if one.data != one.original or one.portrait
         ]
+        invite = link("Invite players", self.address("players"), picture="phone")
+        is_player = not (self.gm or self.watches)
+        living = any(one.name in (view.yours or []) and not one.dead for one in view.heroes)
+        needs_hero = is_player and (not living or bool(self.submissions))
         return (
             h.div(".heading")[
                 h.div[
@@ -119,22 +137,46 @@ class PartyPage(DowntimePage):
             ],
             h.div(".with-log")[
                 h.div(".stack")[
+                    needs_hero and self.own_heroes("Your hero", "Make your hero", "primary"),
                     h.div(".cards")[map(self.hero, view.heroes)]
                     if view.heroes
-                    else card(
-                        "No heroes yet",
-                        h.p[
-                            "Build one, and let Fracas fill in whatever you would rather not "
-                            "choose."
-                        ],
-                    ),
-                    unfinished and card("On the workbench", h.ul(".wares")[unfinished]),
+                    else self.gm and card("No heroes yet", h.p[NO_HEROES], buttons(invite)),
+                    unfinished and card("Unfinished heroes", h.ul(".wares")[unfinished]),
                     view.heroes and self.between_fights(),
                     self.spoils(),
                     self.notes(),
+                    is_player
+                    and not needs_hero
+                    and self.own_heroes("Another hero", "Make another hero", ""),
                 ],
                 self.log.render(),
             ],
+        )
+
+    def own_heroes(self, title: str, label: str, look: str) -> h.Element:
+        """Render a player's drafts, and the ways to begin one."""
+        drafts = self.campaign.hero_drafts
+        rows = [
+            h.li(data_key=one.id)[
+                h.div[h.b[one.name], " ", tag(*STATUS_TAGS[one.status])],
+                link(
+                    "Open",
+                    self.address("builder", one.id),
+                    "small primary",
+                    aria_label=f"Open {one.name}",
+                ),
+            ]
+            for one in self.submissions
+        ]
+        new = clicked(self.open_builder, drafts.new)
+        return card(
+            title,
+            rows and h.ul(".wares")[rows],
+            buttons(
+                button("Start another", new) if rows else button(label, new, look, picture="plus"),
+                upload("Import a character file", uploaded(self.open_builder, drafts.from_file)),
+            ),
+            h.p(".hint")["A new hero joins the party, unhurt, once the GM has approved it."],
         )
 
     def hero(self, hero: HeroView) -> h.Element:
@@ -162,6 +204,7 @@ class PartyPage(DowntimePage):
                 ),
             ),
             effects=self.effects_of(hero),
+            game=self.game,
         )
 
     def between_fights(self) -> h.Node:
@@ -246,6 +289,8 @@ class PartyPage(DowntimePage):
             ]
             for one in shown
         ]
+        if not shown and self.view.yours == []:
+            return None
         earlier = shown[0].number - 1 if shown else 0
         more = button(
             f"Show {plural(earlier, 'earlier note')}",

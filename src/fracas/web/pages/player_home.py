@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import htpy as h
 
+from fracas.campaign.campaign import Campaign
 from fracas.common.errors import FracasError, UnknownKeyError
 from fracas.web.components.widgets import link
 from fracas.web.pages.base import Page
@@ -11,13 +12,19 @@ from fracas.web.pages.campaign_base import address
 from fracas.web.state import ServerState
 
 
+def first_section(campaign: Campaign) -> str:
+    """Name the page that a seat starts on. One with no hero makes it on the party's page."""
+    heroes, watches = campaign.party.seat()
+    return "screen" if watches else "table" if heroes else "party"
+
+
 def campaigns_joined(server: ServerState, key: str) -> dict[str, str]:
     """Return the name of each campaign that this key opens, by the URL of its table."""
     tables = {}
     for id in server.campaigns.ids() if key else []:
         with suppress(FracasError):
-            view = server.campaigns.campaign(id, key).view()
-            tables[address(id, "table" if view.yours else "screen", playing=True)] = view.name
+            campaign = server.campaigns.campaign(id, key)
+            tables[address(id, first_section(campaign), playing=True)] = campaign.view().name
     return tables
 
 

@@ -7,6 +7,7 @@ import htpy as h
 import segno
 from markupsafe import Markup
 
+from fracas.campaign.drafts.submissions import Submission
 from fracas.campaign.views.models import Player
 from fracas.common.english import listing
 from fracas.common.errors import OutOfDateError
@@ -14,10 +15,11 @@ from fracas.common.names import match
 from fracas.web.access.join_requests import JoinRequest
 from fracas.web.components.widgets import button, buttons, card, checkbox, empty, link, submit, tag
 from fracas.web.live.handlers import FormValues, clicked, submitted
-from fracas.web.pages.campaign_base import GamePage
+from fracas.web.pages.approval import progress
+from fracas.web.pages.campaign_base import CampaignPage
 
 
-class PlayersPage(GamePage):
+class PlayersPage(CampaignPage):
     """Lets the GM invite, admit and revoke players, and change their heroes."""
 
     for_players = False
@@ -44,7 +46,7 @@ class PlayersPage(GamePage):
     def contents(self) -> h.Node:
         admitted = [
             h.li(data_key=one.name)[
-                h.div[h.b[one.name], h.p(".hint")[_playing(one.heroes)]],
+                h.div[h.b[one.name], h.p(".hint")[_playing(one.heroes, one.watches)]],
                 button(
                     "Heroes",
                     clicked(self.open, f"{one.name}'s heroes", partial(self.heroes_form, one.name)),
@@ -60,11 +62,14 @@ class PlayersPage(GamePage):
             ]
             for one in self.players
         ]
+        drafts = sorted(self.submissions, key=lambda one: (not one.awaits_gm, one.player, one.id))
         return (
             h.div(".heading")[h.h1["Players"]],
             h.div(".halves")[
                 card("Invite", self.invitation()),
                 h.div(".stack")[
+                    bool(self.submissions)
+                    and card("Players' new heroes", h.ul(".wares")[map(self.draft_row, drafts)]),
                     card(
                         "Asking to join",
                         h.ul(".wares")[map(self.request_row, self.waiting)]
@@ -79,7 +84,7 @@ class PlayersPage(GamePage):
                         "A shared screen",
                         h.p[
                             "The map, the order of play and the log, with no secrets and "
-                            "nothing to press. On another device, join and tick no hero."
+                            "nothing to press. On another device, join and tick nothing."
                         ],
                         buttons(
                             link(
@@ -93,6 +98,13 @@ class PlayersPage(GamePage):
                 ],
             ],
         )
+
+    def draft_row(self, draft: Submission) -> h.Element:
+        look = "small primary" if draft.awaits_gm else "small"
+        return h.li(data_key=draft.id)[
+            h.div[h.b[draft.name], h.p(".hint")[progress(draft)]],
+            link("Read", self.address("approval", draft.id), look, aria_label=f"Read {draft.name}"),
+        ]
 
     def heroes_form(self, name: str) -> h.Node:
         """Render the form that changes which heroes a player has."""
@@ -120,13 +132,16 @@ class PlayersPage(GamePage):
             h.div(".ticks.large")[ticks] if ticks else empty("The party has no heroes yet."),
             any(others.values())
             and checkbox("Their other players keep them too", sharing, {}, name="share"),
-            h.p(".hint")["Whoever plays a hero can read its notes. With no hero, they only watch."],
+            h.p(".hint")["Whoever plays a hero can read its backstory and notes."],
+            checkbox("With no hero, this is a shared screen", player.watches, {}, name="watches"),
+            h.p(".hint")["A shared screen cannot chat or make a hero."],
             buttons(submit("Save")),
         ]
 
     def assign(self, name: str, filled: FormValues) -> None:
         heroes = [one.name for one in self.view.heroes if one.id in filled.get("heroes", [])]
-        self.campaign.assign(name, heroes, share=bool(filled.get("share")))
+        watches = bool(filled.get("watches")) and not heroes
+        self.campaign.assign(name, heroes, share=bool(filled.get("share")), watches=watches)
         self.close_dialog()
 
     def invitation(self) -> h.Node:
@@ -171,7 +186,7 @@ class PlayersPage(GamePage):
                 h.p[f"This computer is now on another network too, at {listing(self.unopened)}."],
                 buttons(button("Open to phones there too", clicked(network.open), picture="phone")),
             ],
-            h.p["On the same Wi-Fi as this computer, each player scans this and claims a hero."],
+            h.p["On the same Wi-Fi as this computer, players scan this to pick or make a hero."],
             _qr_code(addresses[0]),
             [
                 h.details[h.summary[f"If that fails, try {one.split('/')[2]}"], _qr_code(one)]
@@ -199,6 +214,8 @@ class PlayersPage(GamePage):
             if namesake
             else rivals and f"shares with {listing(rivals)}"
         )
+        left = [one.name for one in self.submissions if match(one.player, [request.name])]
+        gets = left and not request.watches and f"gets {request.name}'s draft of {listing(left)}"
         turn_away = clicked(
             self.server.join_requests.withdraw, self.context.campaign_id, request.key
         )
@@ -206,7 +223,12 @@ class PlayersPage(GamePage):
             h.div[
                 h.b[request.name],
                 warning and tag(warning, "bad"),
-                h.p(".hint")[_playing(heroes)],
+                gets and tag(gets, "bad"),
+                h.p(".hint")[
+                    "Will make their own hero"
+                    if request.makes_hero
+                    else _playing(heroes, request.watches)
+                ],
             ],
             button("Turn away", turn_away, "small quiet", aria_label=f"Turn away {request.name}"),
             button(
@@ -236,12 +258,15 @@ class PlayersPage(GamePage):
         """Admit a player, unless the request has been changed or withdrawn."""
         if request not in self.server.join_requests.pending(self.context.campaign_id):
             raise OutOfDateError(f"{request.name} is no longer asking for that")
-        self.campaign.admissions.admit(request.name, request.heroes(self.view), request.key)
+        heroes = request.heroes(self.view)
+        self.campaign.admissions.admit(request.name, heroes, request.key, watches=request.watches)
         self.server.join_requests.withdraw(self.context.campaign_id, request.key)
 
 
-def _playing(heroes: list[str]) -> str:
-    return f"Plays {listing(heroes)}" if heroes else "Only watches"
+def _playing(heroes: list[str], watches: bool) -> str:
+    if heroes:
+        return f"Plays {listing(heroes)}"
+    return "Only watches" if watches else "Has no hero yet"
 
 
 def _qr_code(address: str) -> h.Element:

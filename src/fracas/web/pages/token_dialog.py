@@ -51,7 +51,9 @@ def _choices(host: PanelHost, whose: Whose, side: int) -> h.Node:
             upload("Upload a portrait", uploaded(take), PICTURE_ENDINGS),
             button("Use the usual icon", clicked(choose), "quiet"),
         ),
-        h.p(".hint")["A PNG, JPEG or WEBP. A square is cut from it. Or pick an icon:"],
+        h.p(".hint")[
+            "A PNG, JPEG or WEBP of up to 30 MB. A square is cut from it. Or pick an icon:"
+        ],
         h.div(".icon-choices", picked(lambda name: choose(icon=name)))[icons],
         icon_credit(),
     ]

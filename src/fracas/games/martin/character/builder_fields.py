@@ -22,7 +22,6 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
-    notes_field,
     remove_option,
     table_pick,
     weapon_options,
@@ -94,7 +93,6 @@ def parts(hero: Build) -> list[Part]:
         Words("Money", ("money",), character.money),
         Entries("Pack", ("gear",), character.gear, rule="Anything else that is carried."),
         _item_catalogue(hero),
-        notes_field(character.notes),
     ]
     return [
         Part(
@@ -128,7 +126,7 @@ def parts(hero: Build) -> list[Part]:
             "Weapons and armor are free; the points buy upgrades. The first weapon starts in paw.",
         ),
         traits_part(TERMS, book, character),
-        Part("Advancement and notes", [], story, step=EXTRAS),
+        Part("Advancement", [], story, step=EXTRAS),
     ]
 
 

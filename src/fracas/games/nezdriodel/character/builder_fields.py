@@ -22,7 +22,6 @@ from fracas.gamekit.character.builder import (
     Tick,
     Words,
     existing_key,
-    notes_field,
     remove_option,
     table_pick,
     weapon_options,
@@ -89,7 +88,6 @@ def parts(build: Build, character: Character) -> list[Part]:
             in_coins(wealth(build, character)),
             rule="The purse and the price of all that is owned, together.",
         ),
-        notes_field(character.notes),
     ]
     found = [
         Part("Hero", ["name", "species", "languages"], who),
@@ -111,7 +109,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             "The first weapon is in hand when a fight starts.",
         ),
         traits_part(TERMS, book, character),
-        Part("Advancement and notes", ["xp"], story, "XP", step=EXTRAS),
+        Part("Advancement", ["xp"], story, "XP", step=EXTRAS),
     ]
     prices = {kind: f"{basics['Experience'][figure]} XP each" for kind, figure in PRICES.items()}
     return [replace(part, later=prices.get(part.budget, "")) for part in found]

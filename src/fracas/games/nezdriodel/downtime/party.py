@@ -46,6 +46,7 @@ class DowntimeRules(base.Downtime[Hero]):
     state = Camp
     passing_state = ("x", "y", "dealt", "taken", "turn", "left", "turns_begun", "turns_ended")
     equipment_keys = ("weapons", "armor", "shield")
+    unpackable_keys = ("mount",)
     amount_keys = (*base.Downtime.amount_keys, "adventures", "feast_hit_points")
     item_tables = (*base.Downtime.item_tables, FOODS.name, MOUNTS.name)
 

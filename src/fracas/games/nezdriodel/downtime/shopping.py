@@ -19,7 +19,7 @@ from fracas.gamekit.commands.fields import (
     Target,
 )
 from fracas.gamekit.downtime.base import DowntimeCommand
-from fracas.gamekit.downtime.belongings import EQUIPPABLE, EQUIPPED, IN_PACK
+from fracas.gamekit.downtime.belongings import EQUIPPABLE, EQUIPPED, IN_PACK, SALEABLE
 from fracas.gamekit.downtime.effect_commands import UseSpecial
 from fracas.gamekit.downtime.state import DAY_HOURS, HOUR, LastingEffect
 from fracas.games.nezdriodel.character.build import Build
@@ -83,7 +83,7 @@ class Sell(OnItem):
     """Sells something from the pack. Whole guns go first, since a broken one fetches nothing."""
 
     verb = "sell"
-    item: Annotated[ItemName, IN_PACK]
+    item: Annotated[ItemName, SALEABLE]
     count: Annotated[Positive, Positional()] = 1
 
     def apply(self, downtime: DowntimeRules) -> None:

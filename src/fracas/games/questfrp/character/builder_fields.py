@@ -19,7 +19,6 @@ from fracas.gamekit.character.builder import (
     Tick,
     Tree,
     Words,
-    notes_field,
     remove_option,
     table_pick,
     weapon_options,
@@ -84,7 +83,6 @@ def parts(build: Build, character: Character) -> list[Part]:
         ),
         Stepper("Money", ("money",), character.money, LARGEST_NUMBER, given=True),
         *_pack(build.book, character),
-        notes_field(character.notes),
     ]
     return [
         Part("Hero", ["name", "race"], who),
@@ -115,7 +113,7 @@ def parts(build: Build, character: Character) -> list[Part]:
             step=EXTRAS,
         ),
         traits_part(TERMS, build.book, character),
-        Part("Advancement and notes", [], story, step=EXTRAS),
+        Part("Advancement", [], story, step=EXTRAS),
     ]
 
 

@@ -1,0 +1,223 @@
+"""The pages on which a player joins, makes a hero and has it approved."""
+
+import html
+import re
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from fracas.web.access.network import Network
+from fracas.web.campaigns import CampaignRegistry
+from fracas.web.jobs.forecast_queue import ForecastQueue
+from fracas.web.live.page_session import LiveSession, PageEvent
+from fracas.web.page_routes import campaign_page
+from fracas.web.pages.campaign_base import PageContext
+from fracas.web.pages.join import JoinPage
+from fracas.web.state import ServerState
+from fracas.web.uploads import save_upload
+from tests.campaign.heroes import sample
+from tests.files.maps.made import opened, saved
+from tests.web.browsing import Table
+from tests.web.servers import bearing
+
+STORY = "The lost heir"
+
+
+class OpenPage:
+    """A page in a live session, with no socket."""
+
+    def __init__(self, server, make_page):
+        self.session = LiveSession(server, make_page, lambda: None, lambda: "/")
+
+    @property
+    def html(self):
+        self.session._advance([])
+        return html.unescape(self.session._outline.whole())
+
+    @property
+    def goes_to(self):
+        self.session._advance([])
+        return [one.url for one in self.session._page.browser_actions]
+
+    def event(self, label, value=None):
+        """Make the event of pressing a button, or with a `value` of submitting its form."""
+        kind, other = ("click", "<button") if value is None else ("submit", "<form")
+        handler = re.search(rf'data-{kind}="(\d+)"(?:(?!{other}).)*?>{label}<', self.html, re.S)[1]
+        return PageEvent(self.session._version, int(handler), value)
+
+    def send(self, *events):
+        self.session._advance(list(events))
+        return self
+
+    def press(self, label, value=None):
+        return self.send(self.event(label, value))
+
+
+class Club:
+    """A server with one campaign."""
+
+    def __init__(self, server):
+        self.server, self.gm = server, server.campaigns.campaign("ours", "GM")
+
+    def open(self, key, section, of=""):
+        def make_page():
+            seat = self.server.campaigns.campaign("ours", key)
+            return campaign_page(
+                PageContext(self.server, "ours", seat, seat, section, of, key != "GM")
+            )
+
+        return OpenPage(self.server, make_page)
+
+    def join(self, name, **ticked):
+        """Ask to join and be let in, with the name as the key. Return where that leads."""
+        code = self.server.join_requests.invitation("ours")
+        page = OpenPage(self.server, lambda: JoinPage(self.server, "ours", code, name, ""))
+        page.press("Ask to join", {"name": name, **ticked})
+        self.open("GM", "players").press("Let in")
+        return page.goes_to[0]
+
+    def sent_by_sam(self):
+        self.gm.do("choose game nezdriodel")
+        self.join("Sam", makes_hero="on")
+        sam = self.gm.as_player("Sam")
+        id = sam.hero_drafts.from_file(sample("pim", name="Ana", notes=STORY))
+        return sam, id, self.open("Sam", "builder", id).press("Send to the GM")
+
+
+@pytest.fixture
+def club(tmp_path, monkeypatch):
+    monkeypatch.setattr(ForecastQueue, "set_requests", lambda *_: None)  # starts no process
+    campaigns = CampaignRegistry(tmp_path / "ours.fracas", "GM")
+    with closing(campaigns), closing(ServerState(campaigns, Network(0, False, print))) as server:
+        yield Club(server)
+
+
+def test_a_player_who_joins_before_the_game_is_chosen_can_chat_and_then_builds(club):
+    assert club.join("Sam", makes_hero="on") == "/play/ours/party"
+    assert club.join("Screen") == "/play/ours/screen"
+    waiting, chat = club.open("Sam", "party"), club.open("Sam", "chat")
+    assert "The GM has not chosen one yet" in waiting.html
+    chat.press("Say", {"talk": "Hello", "to": "all"})
+    assert "Hello" in (screen := club.open("Screen", "chat").html) and ">Say<" not in screen
+    assert "Show to" in club.open("Sam", "dice").html
+    club.gm.do("choose game martin")
+    assert waiting.goes_to[0].startswith("/play/ours/builder?of=")
+    assert "Make your hero" not in club.open("Screen", "party").html
+    assert "cannot be shown" not in club.open("Sam", "rules").html
+
+
+def test_the_gm_cannot_approve_a_change_without_opening_it(club):
+    sam, id, builder = club.sent_by_sam()
+    assert "1 waiting" in club.open("GM", "dice").html
+    approval = club.open("GM", "approval", id)
+    early = approval.event("Approve")
+    builder.press("Take it back to change it")
+    sam.hero_drafts.edit(id, {("xp",): 900})
+    sam.submissions.send(id)
+    assert ">Approve<" not in approval.html and "XP: 900" not in approval.html
+    assert "changed since you read it" in approval.send(early).html
+    assert "XP: 900" in approval.press("Show the new version").html
+    approval.send(*[approval.event("Approve")] * 2)
+    assert "notice bad" not in approval.html
+    (hero,) = club.gm.view().heroes
+    assert builder.goes_to == [f"/play/ours/hero?of={hero.id}"]
+
+    sheet = club.open("Sam", "hero", hero.id)
+    assert STORY in sheet.html
+    club.gm.do("undo")
+    assert sheet.goes_to == ["/play/ours/party"]
+    assert "waiting for the GM" in club.open("Sam", "party").html
+
+
+def test_another_players_pages_have_nothing_of_a_draft(club):
+    _, id, builder = club.sent_by_sam()
+    club.join("Al", makes_hero="on")
+    club.open("GM", "approval", id).press("Send back", {"note": "<b>Less</b> gold"})
+    assert "<b>Less</b> gold" in builder.html and "<b>Less" not in builder.session._outline.whole()
+    assert "sent back" in club.open("Sam", "chat").html
+    for section in ("table", "party", "chat", "recap", "players", "builder", "approval"):
+        page = club.open("Al", section, id).html
+        assert not re.search(rf"\bAna\b|{STORY}|Less|sent back|{id}", page), section
+    assert "this page is the gm's" in club.open("Sam", "approval", id).html.lower()
+
+
+def test_the_gm_is_told_that_a_newcomer_would_get_a_namesakes_draft(club):
+    club.sent_by_sam()
+    club.gm.revoke("Sam")
+    code = club.server.join_requests.invitation("ours")
+    page = OpenPage(club.server, lambda: JoinPage(club.server, "ours", code, "new key", ""))
+    page.press("Ask to join", {"name": "sam", "makes_hero": "on"})
+    players = club.open("GM", "players").html
+    assert "Kept for Sam" in players and re.search("gets sam's draft of [^<]*Ana", players)
+
+
+def test_a_mount_is_in_the_pack_and_is_sold_there(club):
+    club.gm.add(sample("pim", species="Gnome", mount="Frokling", money=5000))
+    club.gm.add("brunna")
+    page = club.open("GM", "hero", "Pim")
+    assert re.findall(r'aria-label="(\w+) Frokling"', pack(page)) == ["Sell"]
+    handler = re.search(r'data-click="(\d+)" aria-label="Sell Frokling"', page.html)[1]
+    page.send(PageEvent(page.session._version, int(handler), None))
+    assert "mount" not in club.gm.character("Pim") and "Frokling" not in pack(page)
+
+
+def pack(page):
+    return re.search(r'id="pack".*?</ul>', page.html, re.S)[0]
+
+
+def test_a_whole_session_zero_on_a_phone(site, gm, phone, tmp_path):
+    table = Table.made(site, "martin")
+    gm.go(f"{table.path}/players")
+    phone.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
+    phone.fill("Your name", "Sam").page.get_by_label("I'll make my own hero").check()
+    phone.press("Ask to join")
+    with phone.page.expect_navigation():
+        gm.see("Will make their own hero").press("Let in Sam")
+    phone.ready().step("Who you are")
+
+    # A phone stores its photograph on its side: here the left half, in red, is the top.
+    photo, exif = Image.new("RGB", (4000, 3000), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 2000, 3000))
+    exif[274] = 6
+    (file := tmp_path / "photo.jpg").write_bytes(saved(photo, "JPEG", exif=exif))
+    phone.upload("Choose a portrait", file)
+    phone.see("Remove it")
+    phone.act(lambda: phone.fill("Name", "Ana").page.keyboard.press("Tab"))
+    phone.act(lambda: phone.fill("Backstory and notes", STORY))
+    phone.page.reload()
+    phone.ready().step("Last look").press("Fill in the rest for me").press("Send to the GM")
+    phone.see("Waiting for the GM to approve it")
+
+    gm.see("1 waiting").follow("Read Ana", role="link").see(STORY)
+    gm.fill("Or say what Sam should change", "Say who wants you dead").follow("Send back")
+    phone.see("Say who wants you dead").press("Send to the GM")
+    gm.see("Sam asks you to approve it").follow("Read Ana", role="link")
+    with phone.page.expect_navigation():
+        gm.follow("Approve")
+    phone.ready().see(STORY).see("Advance")
+    gm.see("Plays Ana")
+    address = phone.page.locator("h1 .portrait").get_attribute("href")
+    portrait = opened(phone.context.request.get(phone.base + address).body())
+    top, bottom = portrait.getpixel((128, 20)), portrait.getpixel((128, 236))
+    assert top[0] > 200 > top[2] and bottom[2] > 200 > bottom[0]
+
+
+def test_the_api_seats_a_player_with_no_hero_who_can_talk_but_not_add_one(site):
+    table = Table.made(site, "martin")
+    for name, more, talking in (("Sam", {"watches": False}, 201), ("Screen", {}, 403)):
+        key = site.post(f"{table.path}/players", json={"name": name, **more}).json()["key"]
+        said = site.post(f"{table.path}/messages", json={"text": "Hi"}, headers=bearing(key))
+        added = site.post(f"{table.path}/characters", json=sample("tansel"), headers=bearing(key))
+        assert (said.status_code, added.status_code) == (talking, 403)
+
+
+@pytest.mark.parametrize(("gm", "kept"), [(False, 30 * 2**20 + 1), (True, 32 * 2**20)])
+def test_a_players_upload_is_cut_at_the_limit_for_a_portrait(tmp_path, gm, kept):
+    async def chunks():
+        for _ in range(32):
+            yield bytes(2**20)
+
+    with pytest.raises(StopIteration):  # it never waits, so one step runs it to its end
+        save_upload(chunks(), tmp_path / "upload", campaigns=gm).send(None)
+    assert (tmp_path / "upload").stat().st_size == kept
