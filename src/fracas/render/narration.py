@@ -132,7 +132,7 @@ def _as_list(words: str | list[str]) -> list[str]:
 
 def _without_sums(wording: str) -> tuple[str, str]:
     """Return two shorter wordings: without the number to beat, and without the roll."""
-    return re.sub(r" against \{\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
+    return re.sub(r" against \{(?!whom)\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
 
 
 def _line(

@@ -42,8 +42,8 @@ def test_it_tells_the_fight_the_loot_and_the_awards_but_nothing_undone(table, at
     table.do("finish", "find bo Rope", "award ana 1 advance", "award bo 9 money", "undo")
     recap = table.campaign.recap()
     assert told(recap)["Skirmish"][:4] == [
-        f"Round 1: Rat takes the hardest blow, of {blow.amount} from Ana.",
-        "Round 1: Rat is defeated (Ana's blow).",
+        f"Round 1: Rat takes the hardest blow, of {blow.amount} damage, from Ana.",
+        "Round 1: Ana strikes the last blow, and Rat is defeated.",
         "Victory for Party.",
         "Skirmish is over, after 1 round.",
     ]
@@ -88,6 +88,37 @@ def test_a_long_list_of_falls_is_cut_but_keeps_the_heroes(table):
     text = table.campaign.recap().to_text()
     # Of 14 rats, the first 5 and the last 5 are named.
     assert text.count("is defeated") == 10 and "claims 4 others" in text and "Bo falls" in text
+
+
+def test_it_tells_who_turned_the_fight_and_who_got_up(table):
+    foes = [rat("nezdriodel", f"Rat {n}", at=[2, n]) for n in range(3)]
+    table.begin(skirmish("nezdriodel", ["Ana", "Bo"], foes))
+    table.do(
+        "place bo 0,5",
+        "place ana 1,1",
+        "damage bo 500",
+        *(f"set health rat {n} 1" for n in range(3)),
+    )
+    for n in range(3):
+        table.until_up("Ana").do("modify ana +50", "dice real ana", f"attack rat {n}", "10", "5")
+        table.do(*["set health bo 5"] * (n == 0))
+    lines = [one.partition(": ")[2] or one for one in told(table.campaign.recap())["Skirmish"]]
+    assert lines[1].startswith("Bo is Knocked Out")
+    assert lines[2:8] == [
+        "Ana turns the fight, and Rat 0 is defeated.",
+        "Bo comes round.",
+        "Ana strikes, and Rat 1 is defeated.",
+        "Ana strikes the last blow, and Rat 2 is defeated.",
+        "Victory for Party.",
+        "Ana brings down 3 foes, the most of anyone.",
+    ]
+
+
+def test_a_game_without_rounds_gives_the_time_on_its_clock(table):
+    table.begin(skirmish("questfrp", ["Ana"])).until_up("Ana")
+    time = table.view.fight.time
+    table.do("damage rat 500")
+    assert time and f"- Subphase {time}: Rat is killed." in table.campaign.recap().to_text()
 
 
 def test_a_campaign_from_before_steps_had_times(tmp_path):

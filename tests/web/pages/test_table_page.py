@@ -259,3 +259,21 @@ def test_a_foe_out_of_reach_is_gone_up_to_without_the_map(gm, duel):
     gm.at(duel.view["revision"]).act(gm.token("Warrior").click)
     gm.press("Go up to Warrior").see("1 square to 4,3").press("Move here").see("Attack: Claymore")
     expect(gm.button("Go up to Warrior")).to_have_count(0)
+
+
+def test_a_phone_vibrates_once_for_each_turn_on_any_page(site, gm, phone):
+    table = Table.made(site, "martin").begin(skirmish("martin", ["Bo", "Ana"]))
+    counting = "sessionStorage.buzzes = Number(sessionStorage.buzzes ?? 0) + 1"
+    phone.page.add_init_script(f"navigator.vibrate = () => {{ {counting} }}")
+    seat(gm, phone, table.id, "Sam", "Ana")
+    phone.follow("Rules", role="link")
+
+    def buzzes_after(*commands):
+        phone.at(table.do(*commands).view["revision"])
+        return phone.page.evaluate("Number(sessionStorage.buzzes ?? 0)")
+
+    assert buzzes_after("end turn") == 1
+    expect(phone.page).to_have_title(re.compile("^▶ Your turn, Ana"))
+    phone.follow("Your turn, Ana", role="link")
+    assert buzzes_after("damage ana 1") == 1
+    assert buzzes_after(*["end turn"] * 3) == 2

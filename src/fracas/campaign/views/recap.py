@@ -4,7 +4,7 @@ Every word comes from one viewer's log. A step that left no line in it counts fo
 in telling one evening from the next.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -37,16 +37,18 @@ class _Entry:
 def recap(feed: LogFeed, earlier: int, heroes: Collection[str], improve_verb: str) -> Recap:
     """Make the recap of the latest evening that has something to tell, or of an `earlier` one."""
     entries = _entries(feed, improve_verb)
+    game = feed.world.game if feed.world.game_key else None
+    tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
     evening: list[_Entry] = []  # the latest first
     for entry in entries:
         if evening and _is_break(entry.time, evening[-1].time):
             if any(one.topic for one in evening) and (earlier := earlier - 1) < 0:
                 has_earlier = any(one.topic for one in chain([entry], entries))
-                return _told(evening[::-1], heroes, has_earlier)
+                return _told(evening[::-1], heroes, tick, has_earlier)
             evening = []
         evening.append(entry)
     if earlier <= 0 and any(one.topic for one in evening):
-        return _told(evening[::-1], heroes, has_earlier=False)
+        return _told(evening[::-1], heroes, tick, has_earlier=False)
     return Recap(title="Nothing to tell", sections=[], has_earlier=False)
 
 
@@ -74,7 +76,7 @@ def _is_break(before: int | None, after: int | None) -> bool:
     return after - before >= BREAK_SECONDS
 
 
-def _told(evening: list[_Entry], heroes: Collection[str], has_earlier: bool) -> Recap:
+def _told(evening: list[_Entry], heroes: Collection[str], tick: str, has_earlier: bool) -> Recap:
     fights: list[_Fight] = []
     gains = defaultdict[str, dict[str, list[str]]](dict)  # by heading and hero
     for entry in evening:
@@ -92,7 +94,7 @@ def _told(evening: list[_Entry], heroes: Collection[str], has_earlier: bool) -> 
             for line in entry.lines:
                 if line["kind"] in ("gains", "receives") and line.get("thing"):
                     gains[entry.topic].setdefault(line["who"], []).append(line["thing"])
-    sections = [RecapSection(title=one.name, lines=one.told(heroes)) for one in fights]
+    sections = [RecapSection(title=one.name, lines=one.told(heroes, tick)) for one in fights]
     sections += [
         RecapSection(title=title, lines=[f"{who}: {'; '.join(it)}." for who, it in found.items()])
         for title, found in gains.items()
@@ -115,35 +117,79 @@ class _Fight:
     lines: list[Line] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
 
-    def told(self, heroes: Collection[str]) -> list[str]:
-        """List the turning points in order, and then how it ended."""
-        falls = [at for at, line in enumerate(self.lines) if line["tone"] == "down"]
-        ends = {*falls[:FALLS_AT_EACH_END], *falls[-FALLS_AT_EACH_END:]}
-        kept = {at for at in falls if at in ends or self.lines[at].get("who") in heroes}
-        untold = sorted({*falls} - kept)
+    def told(self, heroes: Collection[str], tick: str) -> list[str]:
+        """List the turning points in order, how it ended, and who did most."""
         blows = [at for at, line in enumerate(self.lines) if _damage(line)]
         hardest = max(blows, key=lambda at: _damage(self.lines[at]), default=None)
+        causes = _causes(self.lines)
+        falls = [at for at, line in enumerate(self.lines) if line["tone"] == "down"]
+        ends = {*falls[:FALLS_AT_EACH_END], *falls[-FALLS_AT_EACH_END:]}
+        victories = [
+            at for at in falls if causes.get(at) in heroes and self.lines[at]["who"] not in heroes
+        ]
+        ended = bool(falls) and any(it["kind"] == "heading" for it in self.lines[falls[-1] :])
+        last = falls[-1] if ended else None
+        turning = self._turning_point(victories, heroes) if last in victories else None
+        kept = {at for at in falls if at in (*ends, turning) or self.lines[at].get("who") in heroes}
+        untold = sorted({*falls} - kept)
         told: list[str] = []
-        when, last_blow = "", dict[str | None, str | None]()
+        when = ""
         for at, line in enumerate(self.lines):
-            who, whom, text = line.get("who"), line.get("whom"), line["text"]
+            who, text, by = line.get("who"), line["text"].removesuffix("."), causes.get(at)
+            if line.get("roll"):
+                text = text.rpartition(": ")[0] or text
+            if tick:
+                when = f"{tick.capitalize()} {line['time']}: "
             if line["kind"] == "round":
                 when = f"{text}: "
             elif line["depth"] == 0:
-                told.append(text)  # the result
-            if line["kind"] == HARM:
-                last_blow[who] = whom
-            elif line["depth"] < 3:
-                last_blow.clear()  # another action has begun
+                told.append(line["text"])  # the result
             if at == hardest:
-                dealt = f" from {whom}" if whom else ""
-                told.append(f"{when}{who} takes the hardest blow, of {_damage(line)}{dealt}.")
-            if at in kept or (line["kind"] == "wakes" and who in heroes):
-                by = last_blow.get(who) if at in kept else None
-                told.append(when + (f"{text.removesuffix('.')} ({by}'s blow)." if by else text))
+                dealt = f", from {line['whom']}" if line.get("whom") else ""
+                told.append(
+                    f"{when}{who} takes the hardest blow, of {_damage(line)} damage{dealt}."
+                )
+            if at in kept and by:
+                deed = {turning: "turns the fight", last: "strikes the last blow"}.get(
+                    at, "strikes"
+                )
+                told.append(f"{when}{by} {deed}, and {text}.")
+            elif at in kept or (line["kind"] == "wakes" and who in heroes):
+                told.append(f"{when}{text}, thanks to {by}." if by else f"{when}{text}.")
             if at in untold[:1]:
                 told.append(f"The fight claims {plural(len(untold), 'other')}.")
-        return told + (self.ending or ["To be continued."])
+        leaders = Counter(causes[at] for at in victories).most_common(2)
+        if leaders and leaders[0][1] > max([1, *(count for _, count in leaders[1:])]):
+            told.append("{} brings down {} foes, the most of anyone.".format(*leaders[0]))
+        return told + (self.ending or ["To be continued."] * (not ended))
+
+    def _turning_point(self, victories: list[int], heroes: Collection[str]) -> int | None:
+        """Find the first foe to fall once the most heroes were down, if any ever was."""
+        down: set[str] = set()
+        most, worst = 0, len(self.lines)
+        for at, line in enumerate(self.lines):
+            if line.get("who") in heroes and line["tone"] == "down" and line["depth"] == 3:
+                down.add(line["who"])
+            elif line["kind"] == "wakes":
+                down.discard(line["who"])
+            if len(down) > most:
+                most, worst = len(down), at
+        return next((at for at in victories if at > worst), None)
+
+
+def _causes(lines: list[Line]) -> dict[int, str]:
+    """Return who else brought about each fall and each waking, by its place among the lines."""
+    causes: dict[int, str] = {}
+    by: dict[str | None, str | None] = {}  # who last hurt or helped each, in this action
+    for at, line in enumerate(lines):
+        who, whom = line.get("who"), line.get("whom")
+        if line["kind"] == HARM:
+            by[who] = whom
+        elif line["depth"] < 3 and not line["kind"].startswith("test"):
+            by = {whom: who}
+        if (line["tone"] == "down" or line["kind"] == "wakes") and by.get(who) not in (None, who):
+            causes[at] = str(by[who])
+    return causes
 
 
 def _damage(line: Line) -> int:

@@ -15,7 +15,7 @@ from fracas.engine.events import HARM, HIT, MISS
 from fracas.web.components.log import Run, briefly, in_words, run_in_words
 
 # About what fits the card on a small phone.
-LINES, LINE_LENGTH, DIE_LENGTH = 5, 50, 4
+LINES, LINE_LENGTH, DIE_LENGTH = 5, 53, 4
 MOST_DICE = 6
 SHAPES = {4: "d4", 8: "d8", 10: "d10", 12: "d12", 20: "d20", 100: "d100"}
 
@@ -83,6 +83,7 @@ def _importance(line: LogLine, action: Action, party: Collection[str]) -> int:
         at == 0 and (matters(line) or matters(after)),
         line.tone == "down",
         line.kind == HARM,
+        line.roll is not None and bool(line.roll.faces),
         matters(line),
         True,
     ]
@@ -90,7 +91,13 @@ def _importance(line: LogLine, action: Action, party: Collection[str]) -> int:
 
 
 def _rolls(run: Run) -> list[Working]:
-    return [it for one in run for it in (one.roll, one.against) if it and it.dice and it.faces]
+    """List the rolls that have faces. An opposing one counts only if its line gives it."""
+    return [
+        roll
+        for one in run
+        for roll in (one.roll, one.against)
+        if roll and roll.faces and (roll is one.roll or in_words(roll) in one.text)
+    ]
 
 
 def _row(run: Run, opens: bool) -> _Row:

@@ -23,7 +23,7 @@ PICTURES = {
     "!": "M0-5Q7 4 0 5Q-7 4 0-5",  # a drop of blood
     "#": "M0-5V3M-3 0 0 3 3 0M-4 5H4",  # an arrow to the ground
     "H": "M-2-4V4M2-4V4",  # a pause
-    "+": "M-4 4 4-4M-4 0 0 4",  # a sword
+    "+": "M-5 5 5-5M-4-1 1 4",  # a sword
     "-": "M4 0H-4M-1-3-4 0-1 3",  # an arrow back in time
     "*": "M0-5V5M-4-3 4 3M-4 3 4-3",  # a star
     "E": "M-2-4 4 0-2 4Z",  # start
@@ -34,11 +34,8 @@ PICTURES = {
 }
 
 
-def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None, ticks: str) -> Markup:
-    """Render the lanes around `now`. Only the frame moves with time, so most stay cached.
-
-    `ticks` says what the clock counts.
-    """
+def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None) -> Markup:
+    """Render the lanes around `now`. Only the frame moves with time, so most stay cached."""
     start = max(0, now - BEHIND)
     end = start + BEHIND + AHEAD
     shown = {
@@ -75,7 +72,6 @@ def timeline(lanes: dict[str, list[Mark]], now: int, up: str | None, ticks: str)
             ".scroller", data_follow=f"now {now}", tabindex="0", role="group", aria_label="Lanes"
         )[h.div[names, drawing]],
         h.ul(".key")[[_legend(mark.sign, means, mark.track) for means, mark in key.items()]],
-        h.p(".hint")[f"Times are in {ticks}."],
     ]
     return region(whole)
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.views.models import LogLine, Update
+from fracas.gamekit.registry import find_game
 from fracas.web.components.log import log_lines, runs
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import clicked, picked
@@ -31,6 +32,8 @@ class LogPanel:
         """Bring the copy up to date. It is reloaded if a long undo has left too little of it."""
         kept = [line for line in self.lines if line.number <= update.kept]
         self.lines, self.kept = [*kept, *update.lines][-LINES_LOADED:], update.kept
+        game = find_game(update.view.game) if update.view.game else None
+        self.tick = game.tick if game and game.ticks else ""
         if len(self.lines) < self.lines_shown and update.kept > len(kept):
             self.load_earlier()
 

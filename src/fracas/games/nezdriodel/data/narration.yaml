@@ -16,6 +16,13 @@ cancel out: {text: "Advantage and Disadvantage cancel out.", tone: quiet}
 triumph: {text: "{who} rolls a 20: a Triumph!", tone: save}
 blunder: {text: "{who} rolls a 1: a Blunder!", tone: harm}
 backfires: {text: "{who}'s {thing} backfires, and the blast hurts everyone near.", depth: 3, tone: harm}
+harm:
+  text: "{who} takes {amount} damage, and has {health} HP left: {roll}."
+  veiled: ["{who} takes {amount} damage, and has {health} HP left.", "{who} is hit for {total} damage: {roll}.", "{who} is hurt."]
+  amount: own
+  depth: 3
+  tone: harm
+  lane: {sign: "!", means: is hurt}
 timed condition: {text: "{who} is {thing} for {amount:round}.", depth: 3, tone: harm, amount: open}
 unaffected: {text: "{who} is down, and so is not {thing}.", depth: 3, tone: quiet}
 recovers: {text: "{who} is no longer {thing}.", tone: save}

@@ -55,8 +55,9 @@ class LastActionPanel:
         since = min(turn_ends.values(), default=log.lines[-1].number)
         self.party, self.actions = tuple(heroes), recent_actions(lines, since)
         self.own_harm = _harm_since(lines, turn_ends)
-        # A question is about the last action, and a new page has seen none since the last turn.
-        seen = log.lines[-1].number if view.prompt else log.kept if self.last_line else since
+        seen = log.kept if self.last_line else since
+        if view.prompt and view.prompt.yours:  # it is about the last action
+            seen = log.lines[-1].number
         self.shown = worth_showing(self.actions, seen, own or self.party * (view.yours == []))
         self.last_line = log.lines[-1]
 

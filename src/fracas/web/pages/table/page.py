@@ -34,7 +34,6 @@ class TablePage(GamePage):
         self.odds = OddsPanel(self, self.server.live_odds)
         self.box = CommandBox(self, self.server.forecast_process)
         self.last_action = LastActionPanel(self)
-        self.log.tick = self.game.tick if self.game.ticks else ""
         self.shows_chat = False
 
     def is_reading_chat(self) -> bool:
@@ -138,8 +137,8 @@ class TablePage(GamePage):
         lanes = self.campaign.fight.timeline(self.log.lines)
         # Only the first few lanes fit without scrolling, so the fallen go last.
         lanes = dict(sorted(lanes.items(), key=lambda lane: lane[0] in self.state.fallen))
-        drawing = timeline(lanes, self.state.fight.time, self.state.up, self.game.ticks)
-        return card("Timeline", drawing, look="lanes")
+        drawing = timeline(lanes, self.state.fight.time, self.state.up)
+        return card(f"Timeline, in {self.game.ticks}", drawing, look="lanes")
 
     def between_fights(self) -> h.Node:
         """Render the page for when no fight is under way."""
