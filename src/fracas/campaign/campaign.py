@@ -289,8 +289,7 @@ class Campaign:
         with self._open() as viewer:
             feed = LogFeed(self._history, ONLOOKER if for_players else viewer)
             world = self._history.world
-        improve_verb = world.game.camp.improve_verb if world.game_key else ""
-        return recap(feed, earlier, world.hero_names, improve_verb)
+        return recap(feed, earlier, world.hero_names, world.game if world.game_key else None)
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
         """Yield the view with the log from `cursor`, and then each change since the last yield.

@@ -31,7 +31,7 @@ class LogFeed:
     def __init__(self, history: History, viewer: Viewer) -> None:
         self.history, self.store, self.viewer = history, history.store, viewer
         self.audience = 0 if viewer.gm else 1
-        self.head, self.world, self.revision = history.head, history.world, self.store.revision
+        self.head, self.revision = history.head, self.store.revision
         self.notes = [one for one in self.store.notes.all() if one.follows]
         # How many of the steps' lines come before each note.
         self.places = [one.follows[self.audience] for one in self.notes if one.follows]

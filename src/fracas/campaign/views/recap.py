@@ -17,6 +17,7 @@ from fracas.campaign.views.models import Recap, RecapSection
 from fracas.common.english import plural
 from fracas.engine.events import HARM
 from fracas.gamekit.downtime.commands import Award, Find, Loot
+from fracas.gamekit.game import Game
 
 BREAK_SECONDS = 6 * 60 * 60  # so long with nothing in the log ends an evening
 FALLS_AT_EACH_END = 5  # of a long list, only these and the heroes' are told
@@ -34,10 +35,9 @@ class _Entry:
     lines: list[Line]
 
 
-def recap(feed: LogFeed, earlier: int, heroes: Collection[str], improve_verb: str) -> Recap:
+def recap(feed: LogFeed, earlier: int, heroes: Collection[str], game: Game | None) -> Recap:
     """Make the recap of the latest evening that has something to tell, or of an `earlier` one."""
-    entries = _entries(feed, improve_verb)
-    game = feed.world.game if feed.world.game_key else None
+    entries = _entries(feed, game.camp.improve_verb if game else "")
     tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
     evening: list[_Entry] = []  # the latest first
     for entry in entries:
