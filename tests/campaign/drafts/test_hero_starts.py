@@ -64,3 +64,14 @@ def test_a_hero_of_the_party_cannot_be_started_again(table):
     drafts = table.do("import zherae").campaign.hero_drafts
     with pytest.raises(fracas.IllegalError, match="only for a new hero"):
         drafts.start_as(drafts.from_hero("Zherae"), "Archer")
+
+
+@pytest.mark.parametrize("game", ["martin", "nezdriodel", "questfrp"])
+def test_a_player_with_no_hero_can_pick_one(table, game):
+    campaign = table.do(f"choose game {game}").campaign
+    drafts = campaign.as_player(campaign.admit("Sam", watches=False).key).hero_drafts
+    drafts.start_as(id := drafts.new(), "Archer")
+    drafts.fill_in(id)
+    draft = drafts.get(id)
+    assert "bow" in draft.data["weapons"][0]["name"].lower()
+    assert drafts.preview(draft.data).sheet.legal
