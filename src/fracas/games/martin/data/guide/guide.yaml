@@ -75,6 +75,9 @@ terms:
   Range: "In paces. {combat.Far Shot}"
   Paws, Grip: How many paws hold the weapon.
   Off paw, In the off paw: "{combat.Dual Weapon Fighting}"
+  Species: The kind of animal that you are. Each has its own bonuses.
+  Armor: Gives you Resistance. Heavy armor lowers your expertise and your Reaction.
+  Shield: Adds to your Defense, and helps against a joint attack. By our ruling, it needs a free paw.
   Skill: Roll d10 + the skill's total, and try to reach the number that the GM sets.
   Ranks: The points that you have put into it. You can buy up to {basics.Ranks.highest_rank}.
   Total: "Added to your d10 roll: your ranks + the skill's ability + any bonuses."

@@ -54,6 +54,9 @@ terms:
   Damage: Rolled after a hit, and taken off the target's Hit Points. Your modifier is already included.
   Qualities: The special rules of a weapon or of armor.
   Grip: How many hands hold the weapon. It matters for a Versatile one.
+  Armor, Shield: Adds to your Defense.
+  Species: Your people. By our ruling, it decides little more than your mount and your kind of magic.
+  XP earned: "{basics.Experience}"
   Skills, Skill: Roll d20 + the Skill's total, and try to reach the Difficulty that the GM sets.
   Level: Your training in the Skill, from 0 to 5. It is added to your roll.
   Total: "Added to your d20 roll: the Skill's level + its Stat's modifier + any bonuses."

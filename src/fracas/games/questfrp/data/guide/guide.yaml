@@ -65,7 +65,7 @@ terms:
   Loaded at: When the weapon can shoot again.
   Arrives at: When the move ends, unless the plan changes.
   In hand: The weapon and shield that are ready, or are being readied.
-  Shield over, Shield in Location: >-
+  Shield, Shield over: >-
     A shield adds its absorption on the shield arm. Against missiles, it also covers the other
     locations that you choose.
   Dodging DR: "{combat.Dodging}"
@@ -85,6 +85,13 @@ terms:
   DoM, Degree of Mastery: "Degree of Mastery: your rank in a skill, in Roman numerals."
   Next rank: The XP that the skill's next rank costs you.
   D100 at or under: "{basics.Saves}"
+  Statistics: >-
+    The eight scores that describe a hero, each from {basics.Statistics.lowest_statistic} to
+    {basics.Statistics.highest_statistic}.
+  XP, XP earned: Experience points, which buy ranks in skills.
+  Learning Rate: How easily you learn this skill, worked out from your Statistics. By our ruling, higher is cheaper.
+  Acrobatics rank: "{combat.Acrobatics}"
+  Race: By our ruling it changes nothing, unless house rules say so.
   Strength: Physical power. It speeds up learning most weapons. By our formula, it adds to Hit Points.
   Dexterity: Skill with your hands. It speeds up drawing a weapon, and learning to use one.
   Agility: Quickness on your feet. It sets how fast you move, and how well you dodge missiles.
