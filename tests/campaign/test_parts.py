@@ -75,6 +75,8 @@ def player_calls(campaign, gm):
         ("party", "seat"): [()],
         ("reference", "entries"): [()],
         ("reference", "for_line"): [(line,) for line in campaign.log()],
+        ("reference", "meaning"): [("Hidden horror", "enemies", at) for at in (False, True)],
+        ("reference", "turn"): [(False,), (True,)],
         ("reference", "reaction_summary"): [("parry",)],
     }
 

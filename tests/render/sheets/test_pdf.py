@@ -82,7 +82,7 @@ def test_each_health_level_has_its_penalty_and_counts_down():
 
 def test_only_stand_ins_are_marked():
     text = printed("bladeborn").letters
-    assert "1d12+10*" in text and "1d4+6+5" in text and "restsonastand-in" in text
+    assert "1d12+10*" in text and "1d4+6+5" in text and "usesastand-in" in text
 
 
 def test_an_illegal_hero_is_told_why():

@@ -1,7 +1,7 @@
 """The commands that import and delete heroes, encounters and files of house rules."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainValidator
 
@@ -20,7 +20,7 @@ from fracas.common.scalars import describe, read_name
 from fracas.files.encounters import Encounter, read_encounter
 from fracas.files.house_rules import read_house_rules
 from fracas.files.source import ReadContext, Source, open_data_or_sample
-from fracas.gamekit.commands.fields import Hidden, NamesOf
+from fracas.gamekit.commands.fields import Hidden, NamesOf, Shortcuts
 from fracas.gamekit.downtime.commands import Join
 
 
@@ -148,6 +148,7 @@ class Forget(CampaignCommand):
     """Deletes an encounter or an enemy. Given `house rules`, it deletes all of those."""
 
     verb, during_pause = "forget", True
+    shortcuts: ClassVar[Shortcuts] = {"delete": {}}
     name: Annotated[Name, NamesOf.LIBRARY]
     kind: Annotated[str, one_of("kind", "encounter", "enemy")] | None = None
 

@@ -20,11 +20,11 @@ class Reference(CampaignPart):
         """List every entry, as the next fight will have it. Only the GM gets the enemies."""
         return look_up(self._world.game, self._book(at_table=False), None, False).entries
 
-    def meaning(self, term: str, within: str, *, at_table: bool) -> str:
+    def meaning(self, term: str, within: str, at_table: bool) -> str:
         """Explain a term, or return "". At the table, a fight's own rules are the ones quoted."""
         return explain(self._world.game, self._book(at_table=at_table), term, within)
 
-    def turn(self, *, at_table: bool) -> list[Step]:
+    def turn(self, at_table: bool) -> list[Step]:
         """Say how a turn works. At the table, a fight's own rules are the ones quoted."""
         return turn_steps(self._world.game, self._book(at_table=at_table))
 

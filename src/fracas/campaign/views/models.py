@@ -368,7 +368,7 @@ class OfferView(ViewModel):
     hit: str | None = Field(description="The exact chance, before any reaction, as in `7/10`.")
     does: str = Field(default="", description="For a special, what it does, in words.")
     harmful: bool = Field(default=False, description="It is a special that is meant for foes.")
-    catches: list[Caught] = Field(default=[], description="Whom a special would work on.")
+    catches: list[Caught] = Field(default=[], description="Who a special would work on.")
 
 
 class AdvisedMove(ViewModel):

@@ -57,7 +57,7 @@ def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait
     if delay and still_to_wait > 0:
         fight.tell("slept already", me, None, span_in_words(still_to_wait))
     elif delay:
-        fight.tell("slept too recently", me)
+        fight.tell("slept too lately", me)
     else:
         fight.tell("too short", me, None, "", needed // HOUR)
 

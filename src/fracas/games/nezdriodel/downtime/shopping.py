@@ -80,7 +80,7 @@ class Buy(OnItem):
 
 
 class Sell(OnItem):
-    """Sells something from the pack. Whole guns go first, since a broken one fetches nothing."""
+    """Sells something from the pack. Working guns go first, since a broken one is worth nothing."""
 
     verb = "sell"
     item: Annotated[ItemName, SALEABLE]
@@ -116,7 +116,7 @@ class Craft(OnItem):
         if not match(f"Artisan ({row.craft})", downtime.build(hero).edges):
             raise IllegalError(f"making the {name} needs the Edge Artisan ({row.craft})")
         cost = row.cost * self.count * downtime.book[BASICS]["Money"]["crafting_percent"] // 100
-        downtime.pay(hero, cost, f"the makings of {several(self.count, name)}")
+        downtime.pay(hero, cost, f"the materials for {several(self.count, name)}")
         downtime.stock(hero, name, self.count)
 
 
