@@ -115,7 +115,7 @@ def test_an_enemy_that_something_needs_cannot_be_deleted(table, game):
     assert table.refusal("forget Big") == "Big cannot be deleted while Bigger needs it"
     table.campaign.add(den(hero, "Bigger"))
     assert "the encounter Den needs it" in table.refusal("forget Bigger")
-    assert table.do("forget Den", "forget Bigger", "forget Big").view.enemies == []
+    assert table.do("forget Den", "delete Bigger", "forget Big").view.enemies == []
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ GEAR: Labels = {
     "crumbles": Label("Runs out if you roll 1 on", "A die, such as d6."),
     "feeds_hours": Label("Feeds one person for, in hours"),
 }
+SKILL: Labels = {"stat": Label("Rolled with the Stat")}
 MOUNT: Labels = {"species": Label("Ridden by"), "speed": Label("Speed, in feet")}
 FOOD: Labels = {
     "feeds": Label("How many it feeds"),

@@ -215,6 +215,7 @@ class Species(Row):
 
 
 class Skill(Row):
+    labels: ClassVar[Labels] = forms.SKILL
     shorthand: ClassVar[str] = "stat"
     stat: Name
 

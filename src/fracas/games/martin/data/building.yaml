@@ -27,7 +27,7 @@ basics:
     third_penalty: -3
     fourth_penalty: -5
     page: 13
-    summary: Hit Points lie in four levels. The level that a hero has sunk to weighs on every d10 roll.
+    summary: Hit Points come in four levels. Each lower level gives a bigger penalty on d10 rolls.
   Recovery:
     sleep_hours: 8
     per_stamina: 2
@@ -61,8 +61,8 @@ stand-ins in basics:
 abilities:
   Stamina: {page: 3, summary: Toughness. Added to every health level.}
   Intellect: {page: 3, summary: Wits and learning.}
-  Grace: {page: 3, summary: "Lightness of foot. Part of Defense, Speed and Reaction."}
-  Coordination: {page: 3, summary: Deftness of paw. Added to every expertise.}
+  Grace: {page: 3, summary: "Being light on your feet. Part of Defense, Speed and Reaction."}
+  Coordination: {page: 3, summary: Skill with your paws. Added to every expertise.}
   Perception: {page: 3, summary: Noticing things and reading others. Part of Reaction.}
   Power: {page: 3, summary: Strength. Added to damage.}
   Ease: {page: 3, summary: Charm in company.}
@@ -87,31 +87,31 @@ species:
   Squirrel: {abilities: {Grace: 1, Coordination: 1}, athletics: {climbing: 4}, page: 5}
 
 skills:
-  Boating: {ability: Intellect, category: Survival, page: 6}
-  Forage: {ability: Perception, category: Survival, page: 6}
-  Geography: {ability: Intellect, category: Survival, page: 6}
-  Heal Wound: {ability: Intellect, category: Survival, page: 6}
-  Lore: {ability: Intellect, category: Knowledge, page: 6}
-  Myths: {ability: Intellect, category: Knowledge, page: 6}
-  Acrobatics: {ability: Grace, category: Combat, page: 6}
-  Athletics: {ability: Power, category: Combat, page: 6}
-  Endurance: {ability: Stamina, category: Combat, page: 7}
-  Notice: {ability: Perception, category: Combat, page: 7}
-  Stealth: {ability: Grace, category: Combat, page: 7}
-  Brewing: {ability: Perception, category: Life, page: 7}
-  Building: {ability: Intellect, category: Life, page: 7}
-  Cooking: {ability: Perception, category: Life, page: 7}
-  Gardening: {ability: Perception, category: Life, page: 7}
-  Masonry: {ability: Intellect, category: Life, page: 7}
-  Smithing: {ability: Intellect, category: Life, page: 7}
-  Discern Lies: {ability: Perception, category: Social, page: 7}
-  Convince: {ability: Ease, category: Social, page: 7}
-  Frighten: {ability: Power, category: Social, page: 7}
-  Act: {ability: Ease, category: Arts, page: 7}
-  Imitate: {ability: Ease, category: Arts, specialty: true, page: 7}
-  Play: {ability: Ease, category: Arts, specialty: true, page: 7}
-  Sing: {ability: Ease, category: Arts, page: 7}
-  Write: {ability: Intellect, category: Arts, page: 7}
+  Boating: {ability: Intellect, category: Survival, page: 6, summary: "Handling a boat, on a river or at sea."}
+  Forage: {ability: Perception, category: Survival, page: 6, summary: "Living off the land."}
+  Geography: {ability: Intellect, category: Survival, page: 6, summary: "Knowing what lies where."}
+  Heal Wound: {ability: Intellect, category: Survival, page: 6, summary: "First aid, and spotting poison."}
+  Lore: {ability: Intellect, category: Knowledge, page: 6, summary: "Knowing the region's history and its folk."}
+  Myths: {ability: Intellect, category: Knowledge, page: 6, summary: "Knowing the old tales."}
+  Acrobatics: {ability: Grace, category: Combat, page: 6, summary: "Keeping your balance, and slipping free."}
+  Athletics: {ability: Power, category: Combat, page: 6, summary: "Climbing, swimming and jumping."}
+  Endurance: {ability: Stamina, category: Combat, page: 7, summary: "Holding out against poison, drink and tiredness."}
+  Notice: {ability: Perception, category: Combat, page: 7, summary: "Spotting what is hidden."}
+  Stealth: {ability: Grace, category: Combat, page: 7, summary: "Sneaking, tracking and opening locks."}
+  Brewing: {ability: Perception, category: Life, page: 7, summary: "Making drinks."}
+  Building: {ability: Intellect, category: Life, page: 7, summary: "Carpentry."}
+  Cooking: {ability: Perception, category: Life, page: 7, summary: "Making meals."}
+  Gardening: {ability: Perception, category: Life, page: 7, summary: "Raising plants."}
+  Masonry: {ability: Intellect, category: Life, page: 7, summary: "Stonework."}
+  Smithing: {ability: Intellect, category: Life, page: 7, summary: "Metalwork."}
+  Discern Lies: {ability: Perception, category: Social, page: 7, summary: "Spotting a liar."}
+  Convince: {ability: Ease, category: Social, page: 7, summary: "Talking someone round."}
+  Frighten: {ability: Power, category: Social, page: 7, summary: "Scaring someone into obeying."}
+  Act: {ability: Ease, category: Arts, page: 7, summary: "Playing a part on stage."}
+  Imitate: {ability: Ease, category: Arts, specialty: true, page: 7, summary: "Talking like another species."}
+  Play: {ability: Ease, category: Arts, specialty: true, page: 7, summary: "Playing one instrument."}
+  Sing: {ability: Ease, category: Arts, page: 7, summary: "Performing with just your voice."}
+  Write: {ability: Intellect, category: Arts, page: 7, summary: "Putting things down on paper."}
 
 difficulties:
   Very Easy: {target: 5, page: 6}
@@ -129,7 +129,7 @@ expertise:
   Power: {page: 8, summary: "Axes, clubs and the like."}
   Light Swords: {aliases: [Light Blades], page: 8, summary: "Daggers, rapiers and sabres."}
   Heavy Swords: {page: 8, summary: The broader blades.}
-  Parry: {page: 8, summary: "Turning a blow, with any weapon that has a parry value."}
+  Parry: {page: 8, summary: "Blocking a hit, with any weapon that has a parry value."}
 
 # Hit Points in each level, from the 0 level down. Stamina is added to those of A to F.
 health:
@@ -170,7 +170,7 @@ talents:
     attacks_an_action: [2, 2, 4]
     aliases: [Duellist]
     page: 9
-    summary: Holds while one paw has a weapon and the other has nothing.
+    summary: Works while one paw has a weapon and the other has nothing.
   Expertise Focus:
     to_hit: [2, 2, 2]
     damage: [0, 2, 2]
@@ -204,4 +204,4 @@ talents:
     defense: [0, 1, 3]
     aliases: [THF]
     page: 11
-    summary: Holds while a weapon is gripped in both paws.
+    summary: Works while a weapon is gripped in both paws.

@@ -42,7 +42,7 @@ basics:
   Languages:
     known_languages: 2
     page: Chapter Two
-    summary: One's own and the common tongue, and another for each point of Smarts modifier.
+    summary: Your own and the common language, and another for each point of Smarts modifier.
   Money:
     starting_gold: 1000
     resale_percent: 50
@@ -51,7 +51,7 @@ basics:
     aliases: [Gold]
     summary: >-
       A gold piece is 10 silver or 100 copper. Goods sell for {resale_percent}% of their price, and the
-      makings of one cost {crafting_percent}%.
+      materials for one cost {crafting_percent}%.
   Common Gear:
     aliases: [Rope, Ropes, Torch, Torches]
     summary: Every hero has all the rope, torches and other everyday kit that is needed, for nothing.
