@@ -151,7 +151,7 @@ class Chat(CampaignPart):
         return Message(id=id, kind=kind, sent=int(sent), has_picture=bool(picture), **dict(stored))
 
     def _send(self, kind: Kind, to: str | None, picture: str | None = None, **said: Any) -> Message:
-        self._viewer.require_seat()
+        self._viewer.require_not_watching()
         messages, seats, now = self._history.store.messages, self._seats(), time.time()
         # No near miss is good enough, since the wrong person would read it.
         name = to if to is None or to in seats else match(to, seats)

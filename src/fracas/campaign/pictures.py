@@ -135,7 +135,7 @@ class Portraits(CampaignPart):
     @opens_own_transactions
     def keep(self, content: bytes) -> str:
         """Store a portrait cut from a picture, and return its id. Use it soon, or it is dropped."""
-        self._viewer.require_seat()
+        self._viewer.require_not_watching()
         picture = portrait_picture(content)
         with self._transaction(writing=True):
             self._history.store.keep_picture(picture.content)

@@ -320,6 +320,7 @@ class TestSeats:
         sam.chat.say("Hello", "GM")
         sam.chat.show_roll("d6")
         assert [one.by for one in table.campaign.chat.messages()] == ["Sam", "Sam"]
+        assert "need a hero" in table.refusal("note Hello", fracas.ForbiddenError, by=sam)
         for attempt in (lambda: screen.chat.say("Hello"), screen.hero_drafts.new):
             with pytest.raises(fracas.ForbiddenError, match="only watches"):
                 attempt()

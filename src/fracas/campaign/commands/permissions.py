@@ -32,8 +32,9 @@ def check_verb(viewer: Viewer, kind: type[Instruction]) -> None:
     """Raise `ForbiddenError` if the viewer may never give this command."""
     if not kind.for_players:
         viewer.require_gm(f'give "{kind.verb}"')
+    viewer.require_not_watching()
     if viewer.heroes == ():
-        raise ForbiddenError("one who plays none of the heroes only watches")
+        raise ForbiddenError("you need a hero for that")
 
 
 def check_gm_fields(viewer: Viewer, command: Instruction) -> None:

@@ -61,7 +61,7 @@ def require_unsent(world: World, draft: Draft) -> None:
 
 def put_own_draft(history: History, viewer: Viewer, draft: Draft, id: str | None) -> str:
     """Store a player's new or changed draft, if it is within the limits, and return its id."""
-    viewer.require_seat()
+    viewer.require_not_watching()
     if id is not None:
         require_unsent(history.world, readable_draft(history, viewer, id))
     elif len(open_drafts(history, viewer)) >= MOST_DRAFTS:

@@ -53,7 +53,7 @@ class Viewer:
         if not self.gm:
             raise ForbiddenError(f"only the GM can {what}")
 
-    def require_seat(self) -> None:
+    def require_not_watching(self) -> None:
         if self.watches:
             raise ForbiddenError("a shared screen only watches")
 
