@@ -17,6 +17,7 @@ from fracas.engine.effects.definitions import Traits
 from fracas.engine.effects.timing import equip
 from fracas.engine.fight import Fight
 from fracas.engine.modifiers import Sum
+from fracas.gamekit.prompts import Explainer
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import USUAL_TACTIC, Entrant, Occasion, Recruit, Setup, Status, Wounds
 
@@ -90,6 +91,8 @@ class Referee(ABC, Generic[FightT, FighterT]):
         _no_such_rule  # a cost, as a person would give it
     )
     costs: list[str] = dataclasses.field(default_factory=list)  # the usual ones
+    # What a prompt says about each `Choice`, by its name. Without one, it lists the options.
+    explainers: dict[str, Explainer] = dataclasses.field(default_factory=dict)
 
     @abstractmethod
     def field(

@@ -1,5 +1,6 @@
 """Exact odds from the real rules, by running an attack once for every way its dice can fall."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -164,6 +165,25 @@ def special_chance(
     return sum((chance for _, chance in ways if passed), Fraction())
 
 
+def event_chance(
+    start: Fight, rule: Callable[[Any], object], option: int, test: Callable[[Event], bool]
+) -> Fraction:
+    """Return the chance that a rule logs an event that passes the test, up to any hit or miss.
+
+    The rule's first choice is answered with `option`, and nobody reacts after that.
+    """
+    enumerator = _OptionEnumerator(option)
+
+    def perform(fight: Fight) -> None:
+        fight.log = enumerator.events = []
+        enumerator.has_chosen = False
+        with suppress(_DecidedError):
+            rule(fight)
+
+    ways = outcomes(start, perform, math.inf, enumerator)
+    return sum((chance for _, chance in ways if any(map(test, enumerator.events))), Fraction())
+
+
 def outcomes(
     start: Fight,
     perform: Callable[[Any], None],
@@ -265,3 +285,18 @@ class _ToHitEnumerator(_RollEnumerator):
         if self.result():
             raise _DecidedError
         return super()._branch(pool, totals)
+
+
+class _OptionEnumerator(_ToHitEnumerator):
+    """An enumerator that takes one option at the first choice, and stops at any hit or miss."""
+
+    def __init__(self, option: int) -> None:
+        super().__init__(None)
+        self.option, self.has_chosen = option, False
+
+    def result(self) -> Event | None:
+        return next((one for one in self.events if one.kind in (HIT, MISS)), None)
+
+    def choose(self, who: int, choice: Choice, advice: int) -> int:
+        first, self.has_chosen = not self.has_chosen, True
+        return self.option if first else NO

@@ -18,7 +18,7 @@ GAME_ICONS = "vendor/game-icons.json"  # and so is this
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SHEETS = (
     *("reset", "theme", "controls", "frame", "cards", "builder", "homebrew"),
-    *("table", "drawings", "requests", "tokens", "map", "map-drawing", "grid"),
+    *("table", "choices", "drawings", "requests", "tokens", "map", "map-drawing", "grid"),
 )
 
 

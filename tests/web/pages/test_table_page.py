@@ -54,7 +54,7 @@ def test_a_move_shows_what_it_provokes_before_it_is_made(gm, duel):
     expect(gm.page.locator(".preview")).to_have_text(re.compile(r"1 square to 4,2. Cost: 1/8.Move"))
     gm.click_square(1, 3).see("Provokes Warrior")
     assert duel["Bladeborn"]["at"] == [3, 3]
-    gm.click_square(1, 3).see("Warrior: prompt attack?").press("No")
+    gm.click_square(1, 3).see("Warrior: make a prompt attack on").press(re.compile("Hold back"))
     assert duel["Bladeborn"]["at"] == [1, 3]
 
 

@@ -9,23 +9,22 @@ from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries import odds
 from fracas.campaign.queries.specials import outline_covered, squares_covered, use_in
 from fracas.campaign.state import World
+from fracas.campaign.views.attack_figures import attack_figures, plain_hit
 from fracas.campaign.views.models import LogLine, OfferView
-from fracas.campaign.views.visibility import Viewer, before_armor, fight_as_seen
+from fracas.campaign.views.visibility import Viewer, fight_as_seen
 from fracas.common.errors import FracasError, IllegalError
 from fracas.common.models import require_valid
-from fracas.common.scalars import Dice
 from fracas.engine.combatant import Combatant
 from fracas.engine.effects.specials import is_meant_for, specials_of
-from fracas.engine.events import HARM, NOBODY, Event
+from fracas.engine.events import NOBODY, Event
 from fracas.engine.fight import Fight
-from fracas.engine.modifiers import Sum
 from fracas.gamekit.commands.actions import Act, priced
 from fracas.gamekit.commands.common import commands_of
 from fracas.gamekit.commands.fields import END_TURN, MOVE, Role, value_in_role
 from fracas.gamekit.effects.commands import SPECIAL, UseSpecial
 from fracas.gamekit.game import Command, Offer
 from fracas.gamekit.grid.map_parts import Place
-from fracas.gamekit.pausing import Answer, Question, attempt
+from fracas.gamekit.pausing import attempt
 from fracas.gamekit.referee import BodyPart, Mark, Spot, Way
 from fracas.render.timeline import lanes
 
@@ -228,39 +227,17 @@ class FightQueries(CampaignPart):
         }
 
 
-def _plain_hit(question: Question) -> Answer:
-    """Answer as for a plain hit: every roll succeeds on a middling face, and nobody reacts."""
-    pool = question.pool
-    faces = (0,) if pool is None else (max(pool.least, pool.sides // 2 + 1),) * pool.count
-    return Answer(question.who, question.purpose, faces, ruled=True)
-
-
 def _with_figures(
     world: World, fight: Fight, command: Command, view: OfferView, target: int
 ) -> TurnOption:
-    """Find an attack's roll and damage by trying the rule itself, so no sum is written twice."""
+    """Add an attack's roll and damage to its offer."""
     if not getattr(command, "rolls_to_hit", False):
         return TurnOption(view)
     try:
-        events = attempt(world.game, world.book, fight, command, (), _plain_hit).events
+        events = attempt(world.game, world.book, fight, command, (), plain_hit).events
     except IllegalError:
         return TurnOption(view)
-    harm = next((one for one in events if one.kind == HARM and one.who == target), None)
-    damage = before_armor(harm.roll, world.game) if harm else None
-    if harm is None or damage is None or damage.working is None:
-        return TurnOption(view)
-    rolls = (one.roll for one in events if (one.who, one.whom) == (harm.whom, target))
-    roll, pool = next(filter(None, rolls), None), damage.working.pool
-    dice = Dice(pool.count if pool else 0, pool.sides if pool else 0, damage.total - damage.natural)
-    average = dice.count * (dice.sides + 1) / 2 + dice.bonus
-    return TurnOption(view, _before_rolling(roll), str(dice), average)
-
-
-def _before_rolling(roll: Sum | None) -> str:
-    """Write a roll as its dice and modifier, as in `d20+5`."""
-    if roll is None or roll.working is None:
-        return ""
-    return f"{roll.working.pool or ''}{roll.total - roll.natural:+}"
+    return TurnOption(view, **vars(attack_figures(events, world.game, target)))
 
 
 def _best_weapon_first(options: list[TurnOption]) -> list[TurnOption]:

@@ -24,6 +24,7 @@ from fracas.campaign.views.models import (
     Prompt,
     View,
 )
+from fracas.campaign.views.prompts import explained
 from fracas.campaign.views.roll_requests import request_views
 from fracas.campaign.views.tokens import labels, mark_views, token_view
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
@@ -54,7 +55,7 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
         clock=world.camp.clock if world.camp else 0,
         heroes=hero_views(world),
         fight=fight_view(world, viewer) if world.fight else None,
-        prompt=_prompt(asked, viewer, world) if asked else None,
+        prompt=_prompt(asked, viewer, history) if asked else None,
         requests=request_views(history, viewer),
         spoils=world.camp.spoils if world.camp else {},
         notes=[
@@ -76,10 +77,10 @@ def view(history: History, viewer: Viewer, *, all_notes: bool = True) -> View:
     )
 
 
-def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
+def _prompt(asked: Asked, viewer: Viewer, history: History) -> Prompt:
     if not viewer.plays(asked.hero):
         return Prompt(who=asked.name if asked.hero else None, yours=False)
-    pool, advised = asked.question().pool, viewer.sees_odds(world)
+    pool, advised = asked.question().pool, viewer.sees_odds(history.world)
     return Prompt(
         who=asked.name,
         yours=True,
@@ -89,6 +90,7 @@ def _prompt(asked: Asked, viewer: Viewer, world: World) -> Prompt:
         takes_total=asked.takes_total,
         options=list(asked.options),
         advice=asked.options[asked.advice] if asked.options and advised else None,
+        **(explained(history, viewer) if asked.options else {}),
     )
 
 

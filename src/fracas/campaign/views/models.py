@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from fracas.gamekit.referee import BodyPart
+
 UpdateKind = Literal["command", "undo", "redo", "overrule"]
 
 
@@ -214,6 +216,17 @@ class HeroView(ViewModel):
     descriptions: dict[str, str] = Field(default={}, description="Of the things in its pack.")
 
 
+class OptionView(ViewModel):
+    """One answer to a choice, in everyday words."""
+
+    name: str = Field(description="Give it as the `option` of an answer.")
+    label: str
+    does: str = ""
+    cost: str = ""
+    chance: str | None = Field(default=None, description="Exact, as in `7/10`.")
+    chance_of: str = Field(default="", description="What that is a chance of, as in `to hit`.")
+
+
 class Prompt(ViewModel):
     """The question that a paused command waits on. Unless it is `yours`, only `who` is given."""
 
@@ -225,6 +238,12 @@ class Prompt(ViewModel):
     takes_total: bool = Field(default=False, description="The dice's total will do for the faces.")
     options: list[str] = []
     advice: str | None = None
+    question: str | None = Field(default=None, description="A choice in words: `parry Rat?`.")
+    cause: str | None = Field(default=None, description="What has brought it on.")
+    other: str | None = Field(default=None, description="The other party, if one is in view.")
+    choices: list[OptionView] = Field(default=[], description="The `options`, explained.")
+    struck: str | None = Field(default=None, description="The part of `body` that has been hit.")
+    body: list[BodyPart] = []
 
 
 class AskedRoll(ViewModel):

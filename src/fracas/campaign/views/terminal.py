@@ -17,6 +17,7 @@ from fracas.campaign.views.models import (
     FightView,
     LogLine,
     OfferView,
+    Prompt,
     View,
 )
 from fracas.common.english import listing, plural, several
@@ -213,6 +214,20 @@ def _while_exploring(fight: FightView) -> Text:
     return text("Exploring. Try: move WHO X,Y; open door; test WHO SKILL; actions.", "bold")
 
 
+def _choice(prompt: Prompt) -> Text:
+    """Write a choice with its cause, and a line for each option."""
+    lines = []
+    for one in prompt.choices:
+        chance = one.chance and f"{percent(Fraction(one.chance), 0)} {one.chance_of}."
+        label = f"{one.label}." * (one.label.lower() != one.name)
+        parts = [label, chance, one.does, one.cost and f"Cost: {one.cost}."]
+        lines.append(f"  {one.name}: {' '.join(filter(None, parts))}".removesuffix(": "))
+    advice = f"for the advised one ({prompt.advice})" if prompt.advice else "to let the tactic pick"
+    lines.append(f"Type an answer, or auto {advice}. Add always to stop being asked.")
+    asking = text(" ".join(filter(None, [prompt.cause, f"{prompt.who}: {prompt.question}"])), "bold")
+    return Text("\n").join([asking, *map(text, lines)])
+
+
 def what_next(view: View) -> Text:
     """Say who or what the game is waiting for, after any rolls that the GM has asked for."""
     asked = [
@@ -234,9 +249,7 @@ def _what_next_in_play(view: View) -> Text:
         asking = f"{prompt.who}: roll {dice} for {prompt.purpose}, and type {wanted} (or auto)."
         return text(f"{asking} {rule}".strip(), "bold")
     if prompt:
-        options = " / ".join(prompt.options)
-        advice = f"auto says {prompt.advice}; " if prompt.advice else ""
-        return text(f"{prompt.who}: {prompt.purpose}? {options} ({advice}add always)", "bold")
+        return _choice(prompt)
     if fight and fight.exploring and not fight.over:
         return _while_exploring(fight)
     if view.yours is not None and not (fight and fight.up):

@@ -27,6 +27,7 @@ from fracas.games.martin.check_tables import check_book
 from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER
 from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
 from fracas.games.martin.combat.fight import MartinFight
+from fracas.games.martin.combat.grapple import KEEP_HOLD
 from fracas.games.martin.combat.initiative import ACT_NOW
 from fracas.games.martin.combat.numbers import Cover, Numbers
 from fracas.games.martin.combat.profile import Level, Profile, Strike, Talents, Trade, Weapon
@@ -58,7 +59,7 @@ class SwordOfMartin(Game):
     camp = MartinDowntime
     reactions = {
         choice.name: choice.options
-        for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW)
+        for choice in (PARRY, DODGE, WHICH_WAY, PROMPT_BY_TIER[-1], ACT_NOW, KEEP_HOLD)
     }
     protections = ["Resistance", "cover"]
     effect_terms = TERMS

@@ -27,6 +27,7 @@ from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
 from fracas.games.martin.effect_terms import COSTS, TERMS
+from fracas.games.martin.prompts import EXPLAINERS
 from fracas.games.martin.status import belongings, status
 from fracas.games.martin.tables import combat_numbers
 
@@ -96,6 +97,7 @@ REFEREE = MartinReferee(
     costs=TERMS.costs,
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),
     status=status,
+    explainers=EXPLAINERS,
     traits=lambda profile: profile.traits,
     belongings=belongings,
     spend=_spend,

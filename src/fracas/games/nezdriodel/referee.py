@@ -21,6 +21,7 @@ from fracas.games.nezdriodel.combat.tactics.basic import Basic
 from fracas.games.nezdriodel.combat.tactics.casual import Casual
 from fracas.games.nezdriodel.combat.tactics.smart import Smart
 from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
+from fracas.games.nezdriodel.prompts import EXPLAINERS
 from fracas.games.nezdriodel.status import belongings, status
 from fracas.games.nezdriodel.tables import combat_numbers
 
@@ -84,6 +85,7 @@ REFEREE: GridReferee[Battle, Fighter] = GridReferee(
     costs=COSTS,
     cost=lambda fight, me, action: COSTS[action.cost(fight, me)],
     status=status,
+    explainers=EXPLAINERS,
     traits=lambda profile: profile.all_traits(),
     belongings=belongings,
     spend=_spend,

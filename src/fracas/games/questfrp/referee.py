@@ -25,6 +25,7 @@ from fracas.games.questfrp.combat.tactics.casual import Casual
 from fracas.games.questfrp.combat.tactics.smart import Smart
 from fracas.games.questfrp.effect_terms import read_cost
 from fracas.games.questfrp.numbers_from_tables import combat_numbers
+from fracas.games.questfrp.prompts import EXPLAINERS
 from fracas.games.questfrp.status import belongings, status
 from fracas.games.questfrp.tables import WEAPONS
 from fracas.games.questfrp.wound_changes import heal, hurt, set_health, set_wounds
@@ -224,6 +225,7 @@ REFEREE = TimelineReferee(
     cost=_cost,
     traits=lambda profile: profile.traits,
     status=status,
+    explainers=EXPLAINERS,
     belongings=belongings,
     spend=_spend,
     refusal=clock.refusal,

@@ -1,5 +1,6 @@
 """A diagram of a body, with the armor and wounds of each location."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -10,13 +11,13 @@ from fracas.web.components.widgets import sentence
 from fracas.web.live.regions import region
 
 
-@lru_cache(maxsize=64)
-def body_diagram(*parts: BodyPart) -> Markup:
-    """Render the figure and its table. A thicker outline is more armor; a deeper fill, wounds."""
-    figure = h.svg(viewBox="0 -2 100 154", aria_hidden="true")[
+def body_figure(parts: Sequence[BodyPart], struck: str | None = None) -> h.Element:
+    """Draw a body. A thicker outline is more armor; a deeper fill, wounds."""
+    return h.svg(viewBox="0 -2 100 154", aria_hidden="true")[
         [
             h.path(
                 d=part.outline,
+                class_="struck" if part.name == struck else None,
                 style=(
                     f"--hurt:{min(1, part.wounds / max(1, part.limit)):.2f};"
                     f"--armor:{min(part.armor, 16)}"
@@ -32,8 +33,13 @@ def body_diagram(*parts: BodyPart) -> Markup:
             if part.wounds
         ],
     ]
+
+
+@lru_cache(maxsize=64)
+def body_diagram(*parts: BodyPart) -> Markup:
+    """Render the figure of a body, and its table."""
     whole = h.div(".body", data_later=True)[
-        figure,
+        body_figure(parts),
         h.table[
             h.thead[h.tr[[h.th(scope="col")[name] for name in ("Location", "Armor", "Wounds")]]],
             h.tbody[

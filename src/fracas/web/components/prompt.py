@@ -1,16 +1,19 @@
 """The form for a question that play is waiting on: a reaction, or real dice."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 import htpy as h
 
-from fracas.campaign.views.models import LogLine, Prompt
+from fracas.campaign.views.models import LogLine, OptionView, Prompt
+from fracas.web.components.body_diagram import body_figure
 from fracas.web.components.dice_prompt import dice_fields, dice_title, given_dice
 from fracas.web.components.log import briefly
-from fracas.web.components.widgets import buttons, checkbox, sentence, submit
+from fracas.web.components.widgets import checkbox, percent, tag
 from fracas.web.live.handlers import FormValues, submitted
 
+MOST_ROWS = 7  # more options than this are the points of a compass
 Give = Callable[[dict[str, Any]], object]
 
 
@@ -20,11 +23,16 @@ def prompt_card(
     """Render a question for whoever must answer it, and for anyone else who is awaited."""
     if not prompt.yours:
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
-    cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
+    cause: h.Node
+    if prompt.cause:
+        figure = prompt.body and body_figure(prompt.body, prompt.struck)
+        cause = h.div(".why.body")[h.p[prompt.cause, _at_stake(prompt)], figure]
+    else:
+        cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
     if prompt.dice:
         title, body = dice_title(prompt), dice_fields(prompt)
     else:
-        title, body = f"{prompt.who}: {prompt.purpose}?", _options(prompt)
+        title, body = f"{prompt.who}: {prompt.question}", _options(prompt)
     return h.form(
         ".prompt",
         submitted(_answer, give),
@@ -32,7 +40,7 @@ def prompt_card(
         aria_label="Question",
         tabindex="-1",
         data_autofocus=not prompt.dice,
-    )[h.h2(role="alert")[title], cause, body, rule and h.p(".hint")[rule]]
+    )[h.h2(role="alert")[title], cause, body, rule and h.details[h.summary["The rule"], h.p(".hint")[rule]]]
 
 
 def _answer(give: Give, filled: FormValues) -> None:
@@ -43,20 +51,31 @@ def _answer(give: Give, filled: FormValues) -> None:
         give({"do": "answer", **given_dice(filled)})
 
 
+def _at_stake(prompt: Prompt) -> h.Node:
+    """Render the armor and wounds of the part of the body that has been struck."""
+    return [
+        h.small[f"Armor there: {part.armor}. Wounds there: {part.wounds} of {part.limit}."]
+        for part in prompt.body
+        if part.name == prompt.struck
+    ]
+
+
 def _options(prompt: Prompt) -> h.Node:
-    """Render a button for each option, with the advised one marked."""
+    """Render a button for each option, with what it does, its cost and its chance."""
+
+    def row(one: OptionView) -> h.Element:
+        advised = one.name == prompt.advice
+        return h.button(".attack", name="option", value=one.name, data_key=one.name)[
+            h.span[
+                h.b[one.label, advised and (" ", tag("advised"))],
+                one.does and h.small[one.does],
+                one.cost and h.small[f"Cost: {one.cost}."],
+            ],
+            one.chance and h.span[h.b[percent(float(Fraction(one.chance)))], h.small[one.chance_of]],
+        ]
+
+    look = ".attacks.compass" if len(prompt.choices) > MOST_ROWS else ".attacks"
     return (
-        buttons(
-            [
-                submit(
-                    sentence(option) + " (advised)" * (option == prompt.advice),
-                    "primary" if option == prompt.advice else "",
-                    name="option",
-                    value=option,
-                    data_key=option,
-                )
-                for option in prompt.options
-            ]
-        ),
-        checkbox("Always answer so", False, {}, name="always"),
+        h.div(look)[map(row, prompt.choices)],
+        checkbox("Always answer this way, without asking", False, {}, name="always"),
     )

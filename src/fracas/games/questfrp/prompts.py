@@ -1,0 +1,81 @@
+"""Puts this game's choices into everyday words, with their chances and costs."""
+
+from fractions import Fraction
+
+from fracas.engine.events import HIT
+from fracas.gamekit.prompts import Explainer, Explanation, Option, Pause, before_rolling
+from fracas.games.questfrp.combat.attacks import EITHER_PARRY
+from fracas.games.questfrp.combat.blows import has_blow
+from fracas.games.questfrp.combat.charts import D100, column_of, read
+from fracas.games.questfrp.combat.delays import REACT
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK
+from fracas.games.questfrp.combat.state import Battle, Fighter
+
+ATTACKS = ("strikes", "throws", "casts", "shoots")
+HALTS, CHANGES_WEAPON = "halts", ("draws", "picks up", "turns to")
+
+
+def _blow_to_spend(fight: Battle, me: Fighter) -> str:
+    if me.held:
+        return "the held Blow"
+    if has_blow(fight, me):
+        return "the Blow that is due now"
+    return f"the next Blow, pulled early from subphase {me.due}"
+
+
+def _parry(pause: Pause) -> Explanation:
+    fight, me, attack, hit = pause.fight, pause.me, pause.last(*ATTACKS), pause.last(HIT)
+    foe, place, cr = hit.who, hit.thing, attack.roll
+    known, chart = pause.shows_odds and pause.sees(foe), fight.numbers.parry_chart
+
+    def parry(name: str) -> Option:
+        made = pause.following(name, "parries")
+        assert made.roll is not None and cr is not None
+        column = column_of(chart, made.roll.total - pause.modifier(foe, cr))
+        results = [read(column, face) for face in range(1, D100.sides + 1)]
+        does = f"{made.thing}: PR {made.roll.total} against the attack's CR. A Block stops it all."
+        breakable = not any(one.innate for one in me.profile.weapons if one.name == made.thing)
+        if breakable and known and (risk := results.count(BREAK)):  # of a hundred faces
+            does += f" {risk}% that the weapon breaks."
+        elif breakable and not known and any(BREAK in one.results for one in chart.columns):
+            does += " A bad roll can break the weapon."
+        drops = name != "yes" and not me.weapon().innate
+        return Option(
+            name,
+            "Parry" if name == "yes" else "Quick Draw and parry",
+            does,
+            _blow_to_spend(fight, me) + f", and the {me.weapon().name} is dropped" * drops,
+            Fraction(results.count(BLOCK), D100.sides) if known else None,
+            "to Block",
+        )
+
+    take = Option("no", "Take the hit", f"Keep the Blow. The {place} takes the damage, less armor.")
+    weapon = f" ({attack.thing})" * pause.sees(foe)
+    return Explanation(
+        f"parry {pause.name(foe)}?",
+        f"{pause.name(foe)} has hit {me.name} in the {place}{weapon}.",
+        [*map(parry, pause.options[1:]), take],
+        foe,
+        place,
+    )
+
+
+def _react(pause: Pause) -> Explanation:
+    reaction = pause.following("yes", "reacts")
+    foe = reaction.whom
+    change = "stopped" if pause.last(HALTS, *CHANGES_WEAPON).kind == HALTS else "changed weapons"
+    rethink = Option(
+        "yes",
+        "Think again",
+        "Go on as before while reacting, and then choose afresh.",
+        f"{before_rolling(reaction.roll)} subphases with no new decision",
+    )
+    return Explanation(
+        f"react to {pause.name(foe)}?",
+        f"{pause.name(foe)} has {change}, and {pause.me.name} may want a new plan.",
+        [rethink, Option("no", "Ignore it", "Keep to the present plan.")],
+        foe,
+    )
+
+
+EXPLAINERS: dict[str, Explainer] = {EITHER_PARRY.name: _parry, REACT.name: _react}
