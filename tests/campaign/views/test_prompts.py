@@ -85,9 +85,7 @@ def test_a_prompt_attack_names_the_foe_and_prices_each_mighty_blow(table):
         "Mighty Blow 2": Fraction(3, 10),
         "no": None,
     }
-    assert by_name(prompt)["Mighty Blow 1"].does == (
-        "Claymore: roll d10+7 to hit, for 1d12+16 damage."
-    )
+    assert by_name(prompt)["Mighty Blow 1"].does == ("Claymore: d10+7 to hit, 1d12+16 damage.")
 
 
 def test_a_dodge_is_compared_with_standing_still(table):
@@ -137,7 +135,17 @@ def test_a_questfrp_parry_shows_the_defenders_body_and_the_blow(table):
     assert prompt.choices[0].cost == "the held Blow"
     head = next(part for part in prompt.body if part.name == prompt.struck == "head")
     assert (head.armor, head.limit) == (12, 18)  # Ana's helm; Rat has none
+    assert prompt.choices[1].does.startswith("Armor takes 12 off")
     assert html_of(prompt).count('class="struck"') == 1
+
+
+def test_a_questfrp_parry_counts_the_armor_that_a_thrust_meets(table):
+    spear = {"name": "Spear", "cr": 3, "dr": 1, "pr": 1, "blows": 2}
+    duel(table, "questfrp", {"weapons": [spear]}, (0, 0)).do("dice virtual gm")
+    table.until_up("Ana").until_up("Rat").do("dice real gm", "attack ana", "90")
+    prompt = table.view.prompt
+    # Chain mail is 12, and half of that against a thrust.
+    assert prompt.struck != "head" and prompt.choices[1].does.startswith("Armor takes 6 off")
 
 
 def test_a_questfrp_parry_names_the_blow_that_it_would_pull(table):

@@ -174,8 +174,9 @@ def test_a_player_acts_only_for_their_own_heroes(table, game):
         "who": "Ana",
         "yours": False,
         "takes_total": False,
-        "options": [],
+        **{name: [] for name in ("options", "choices", "body")},
         **dict.fromkeys(("purpose", "dice", "count", "advice")),
+        **dict.fromkeys(("question", "cause", "other", "struck")),
     }
     assert ana.do("5").lines[0].text
 

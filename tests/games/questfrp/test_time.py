@@ -142,7 +142,7 @@ class TestBlows:
 
     def test_no_blow_no_attack(self):
         scene = Scene().do("attack", 10).do("set delay", who="Hero")
-        assert "next Blow is at 4" in scene.refusal("attack")
+        assert "next Blow is at subphase 4" in scene.refusal("attack")
 
     def test_only_one_is_held(self):
         assert self.strikes(Scene().on_to("Hero", after=19), 3) == [19, 19, 27]
@@ -186,8 +186,10 @@ class TestBlows:
 
     def test_drawing_takes_a_blows_time_and_loses_those_that_fall_meanwhile(self):
         scene = Scene(archer()).do("draw", weapon=2)
-        assert scene.event("drops").thing == "Long Bow" and "until 11" in scene.refusal("attack")
-        assert "next Blow is at 12" in scene.on_to("Hero").refusal("attack")
+        assert scene.event("drops").thing == "Long Bow" and "until subphase 11" in scene.refusal(
+            "attack"
+        )
+        assert "next Blow is at subphase 12" in scene.on_to("Hero").refusal("attack")
 
     def test_stowing_takes_longer_but_keeps_the_weapon(self):
         scene = Scene(archer(), foe(at=(50, 0))).do("draw", weapon=2, stow=True)
@@ -241,7 +243,9 @@ class TestParries:
     def test_a_pulled_blow_is_not_there_to_strike_with(self):
         scene = Scene().do("attack", 100, 99).on_to("Hero").do("attack", 100, 99)
         assert not scene.events("pulls")
-        assert scene.on_to("Foe").time == 4 and "next Blow is at 12" in scene.refusal("attack")
+        assert scene.on_to("Foe").time == 4 and "next Blow is at subphase 12" in scene.refusal(
+            "attack"
+        )
 
     @pytest.mark.parametrize(
         ("skills", "arrow", "spear"),

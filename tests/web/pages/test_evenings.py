@@ -67,7 +67,7 @@ def play(phone, view, done):
         phone.press("Enter")
         return "dice"
     if prompt:
-        phone.press(prompt["options"][-1].capitalize())
+        phone.press(re.compile(prompt["choices"][0]["label"]))
         return "reaction"
     if not phone.page.locator('.actions [aria-pressed="true"]').count():
         phone.act(phone.token("Pest").tap)

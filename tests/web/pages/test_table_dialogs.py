@@ -71,7 +71,7 @@ def test_a_tap_on_a_fallen_foe_and_then_another_moves_there(site, gm, phone, gam
     fight["sides"]["Party"][0]["at"] = [1, 1]
     table = Table.made(site, game).begin(fight | {"map": ["." * 8] * 4}, "damage rat 500")
     seat(gm, phone, table.id, "Sam", "Ana")
-    phone.act(phone.token("Rat").tap).see("1 square to 2,1").press("Pick Rat")
+    phone.act(phone.token("Rat").tap).see("1 square to column 2, row 1").press("Pick Rat")
     phone.press("Go to Rat's square").press("Cancel")
     phone.act(phone.token("Rat").tap).act(phone.token("Rat").tap)
     assert table["Ana"]["at"] == [2, 1]

@@ -51,7 +51,9 @@ def test_an_attack_takes_two_clicks_and_its_numbers_open_to_their_sums(gm, duel)
 
 def test_a_move_shows_what_it_provokes_before_it_is_made(gm, duel):
     gm.click_square(4, 2)
-    expect(gm.page.locator(".preview")).to_have_text(re.compile(r"1 square to 4,2. Cost: 1/8.Move"))
+    expect(gm.page.locator(".preview")).to_have_text(
+        re.compile(r"1 square to column 4, row 2. Cost: 1/8 action.Move")
+    )
     gm.click_square(1, 3).see("Provokes Warrior")
     assert duel["Bladeborn"]["at"] == [3, 3]
     gm.click_square(1, 3).see("Warrior: make a prompt attack on").press(re.compile("Hold back"))
@@ -139,7 +141,7 @@ def test_a_timeline_a_field_and_a_body(site, gm):
     expect(gm.page.locator(".key")).to_contain_text("a Blow to come")
     expect(gm.page.locator(".body tr.hurt")).to_have_text(re.compile(r"Chest12.*9/26"))
     expect(gm.page.locator(".rulers")).to_contain_text("40 m")
-    gm.act(gm.page.locator(".map").click).see("To 20,0").press("Move here")
+    gm.act(gm.page.locator(".map").click).see("metres away").press("Move here")
     expect(gm.page.locator(".key")).to_contain_text("moves")
 
 
@@ -148,7 +150,7 @@ def test_a_friend_is_offered_help_before_harm_and_reinforcements_join_the_foes(s
     fight["sides"]["Party"].insert(0, {"character": "oswin"})
     table = Table.made(site, "nezdriodel").begin(fight, "damage ana 20")
     gm.go(f"{table.path}/table").act(gm.token("Ana").click)
-    assert gm.page.locator(".attack").count() == 0
+    assert gm.page.locator(".attack", has_text="damage").count() == 0
     gm.press(re.compile("^Mending Touch: Ana"))
     assert table["Ana"]["health"] > 80 - 20
     gm.press("GM").press(re.compile("^Reinforce")).choose("Enemy", "Wolf")
@@ -167,7 +169,7 @@ def test_the_gm_reads_a_foes_figures_and_lets_go_of_it_when_it_falls(gm, duel):
     gm.at(duel.do("reinforce vermin grunt at 9,1").view["revision"]).act(gm.token("Warrior").click)
     gm.press("Stat card")
     expect(gm.page.locator("dialog")).to_contain_text("Defense16")
-    gm.press("Close").fill("Amount", 99).press("Damage").see("Click a foe to attack")
+    gm.press("Close").fill("Amount", 99).press("Damage").see("Pick a foe to attack")
 
 
 def test_a_phone_shows_the_attacks_on_a_tap_and_how_the_last_one_fell(site, gm, phone):
@@ -257,8 +259,9 @@ def test_a_phone_shows_a_condition_with_its_remedy_and_unfolds_on_screen(site, g
 def test_a_foe_out_of_reach_is_gone_up_to_without_the_map(gm, duel):
     duel.do({"do": "place", "who": "Warrior", "at": [5, 3]})
     gm.at(duel.view["revision"]).act(gm.token("Warrior").click)
-    gm.press("Go up to Warrior").see("1 square to 4,3").press("Move here").see("Attack: Claymore")
-    expect(gm.button("Go up to Warrior")).to_have_count(0)
+    gm.press(re.compile("Go up to Warrior")).see("1 square to column 4, row 3")
+    gm.press("Move here").see("Attack: Claymore")
+    expect(gm.button(re.compile("Go up to Warrior"))).to_have_count(0)
 
 
 def test_a_phone_vibrates_once_for_each_turn_on_any_page(site, gm, phone):

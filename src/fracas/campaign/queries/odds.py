@@ -20,6 +20,7 @@ from fracas.common.seeds import seeded_dice
 from fracas.engine.combatant import Combatant
 from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Skirmish
+from fracas.gamekit.commands.actions import Act, actor_of
 from fracas.gamekit.commands.common import read_command
 from fracas.gamekit.game import Offer
 from fracas.gamekit.grid.exploring import resume_turns
@@ -79,6 +80,9 @@ def offer_views(
             with suppress(UnreadableError):
                 chance = hit_chance(game, world.book, fight, command, deadline)
                 details["hit"] = None if chance is None else str(chance)
+        elif isinstance(command, Act) and command.closes_turn and not offer.refusal:
+            me = actor_of(fight)
+            details["does"] = game.referee.outcome(fight, me, command.action(fight, me))
         views.append(
             OfferView(
                 label=offer.label,

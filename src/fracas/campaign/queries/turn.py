@@ -1,7 +1,7 @@
 """The options of whoever is up, and the data of the diagrams beside the map."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fracas.campaign.parsing import references
@@ -37,6 +37,7 @@ class TurnOption:
     roll: str = ""
     damage: str = ""
     average: float = 0
+    repeats: bool = False  # it is a run of attacks, and its figures are for each
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,17 @@ class Turn:
     ways: dict[tuple[int, int], Way]  # the route to each square in reach
     aimed: list[TurnOption]  # the actions on the chosen target
     others: list[OfferView]  # the actions that have no target
-    friends: list[str]  # those on its own side, itself too, that it can do something for
+    friends: list[str]  # those on its own side, itself too, that it can help, or who are down
     leaps: list[OfferView]  # those of the `others`, moves aside, that go `to` a square
     turn_enders: list[OfferView]  # those of the `others` that end the turn
     urgent: list[OfferView]  # those of the `others` to show first, since the actor is in trouble
     move_form: str  # the words on the button that opens the form for a move
     speed: float = 0  # on a field, how far it goes in one tick of the clock, in the game's unit
+    # What it needs to do before it can fight properly. Each one's `does` says why.
+    needed: list[OfferView] = field(default_factory=list)
 
 
-NEAREST_TARGETS = 10
+NEAREST_TARGETS, MOST_NEEDED = 10, 3
 EMPTY_TURN = Turn(None, {}, [], [], [], [], [], [], "")
 
 
@@ -106,7 +109,8 @@ class FightQueries(CampaignPart):
                 continue
             alike[one.label] = min(alike.get(one.label, one), one, key=lambda it: bool(it.refusal))
         offers = list(alike.values())
-        reached = {_target(one) for one in offers if not one.refusal}
+        fallen = {one.id for one in fight.combatants if one.down and not one.dead}
+        reached = {_target(one) for one in offers if not one.refusal or _target(one) in fallen}
         aimed = [one for one in offers if _target(one) == at]
         others = [one for one in offers if _target(one) is None]
         move = commands_of(game)[MOVE]
@@ -134,6 +138,7 @@ class FightQueries(CampaignPart):
             [view for one, view in untargeted if _is_urgent(one.command, me)],
             move.form_button if issubclass(move, Act) else Act.form_button,
             game.referee.speed(fight, me) / game.scale,
+            _needed(world, fight, me, offers, at),
         )
 
     def aim(self, name: str, target: str | None, spot: Spot | None) -> Aim | None:
@@ -178,7 +183,8 @@ class FightQueries(CampaignPart):
             (offer,) = priced(world.game.referee, fight, [("", action)])
         except FracasError as error:
             return f"{error}."
-        return f"{offer.refusal}." if offer.refusal else f"Cost: {offer.cost}."
+        cost_in_words = world.game.referee.cost_in_words
+        return f"{offer.refusal}." if offer.refusal else f"Cost: {cost_in_words(offer.cost)}."
 
     def body(self, name: str) -> list[BodyPart]:
         """Return a combatant's armor and wounds by location, if the viewer may know them."""
@@ -237,7 +243,33 @@ def _with_figures(
         events = attempt(world.game, world.book, fight, command, (), plain_hit).events
     except IllegalError:
         return TurnOption(view)
-    return TurnOption(view, **vars(attack_figures(events, world.game, target)))
+    figures = attack_figures(events, world.game, target)
+    return TurnOption(view, **vars(figures), repeats=getattr(command, "repeats", False))
+
+
+def _needed(
+    world: World, fight: Fight, me: Combatant, offers: list[Offer], picked: int
+) -> list[OfferView]:
+    """List the allowed actions that `me` needs first, to fight the picked foe or the nearest."""
+    foes = (one for one in fight.combatants if fight.sees_foe(me, one))
+    foe = min(
+        foes,
+        key=lambda one: (one.id != picked, math.dist((one.x, one.y), (me.x, me.y))),
+        default=None,
+    )
+    if foe is None:
+        return []
+    reasons = [
+        (one, world.game.referee.need_for(fight, me, one.command.action(fight, me), foe))
+        for one in offers
+        if isinstance(one.command, Act)
+        and not (one.refusal or one.command.rolls_to_hit or one.command.verb == MOVE)
+    ]
+    return [
+        odds.offer_views(world, fight, [one], False)[0].model_copy(update={"does": why})
+        for one, why in reasons
+        if why
+    ][:MOST_NEEDED]
 
 
 def _best_weapon_first(options: list[TurnOption]) -> list[TurnOption]:

@@ -385,7 +385,7 @@ class OfferView(ViewModel):
     cost: str
     refusal: str | None
     hit: str | None = Field(description="The exact chance, before any reaction, as in `7/10`.")
-    does: str = Field(default="", description="For a special, what it does, in words.")
+    does: str = Field(default="", description="For a special or a wait, what it does.")
     harmful: bool = Field(default=False, description="It is a special that is meant for foes.")
     catches: list[Caught] = Field(default=[], description="Who a special would work on.")
 

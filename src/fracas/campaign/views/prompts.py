@@ -63,7 +63,7 @@ class _Pause(Pause):
         self.before: list[Event] = []
 
     def sees(self, id: int) -> bool:
-        return self.fight.combatants[id].gone == self._real(id).gone
+        return bool(self.fight.combatants[id].gone == self._real(id).gone)
 
     def name(self, id: int) -> str:
         return self._real(id).name if self.sees(id) else UNSEEN
@@ -113,14 +113,18 @@ def _explained(key: IdentityKey[tuple[Any, ...]], viewer: Viewer) -> dict[str, A
     asked, referee = step.question, world.game.referee
     explain = referee.explainers.get(asked.purpose)
     if explain is None or world.fight is None or step.scope == "camp":
-        choices = [OptionView(name=name, label=name[:1].upper() + name[1:]) for name in asked.options]
+        choices = [
+            OptionView(name=name, label=name[:1].upper() + name[1:]) for name in asked.options
+        ]
         return {"question": f"{asked.purpose}?", "choices": choices}
     pause = _Pause(step, base, world, asked, viewer)
     said = explain(pause)
     return {
         "question": said.question,
         "cause": re.sub(f"^{UNSEEN}", UNSEEN.capitalize(), said.cause),
-        "other": pause.name(said.other) if said.other is not None and pause.sees(said.other) else None,
+        "other": pause.name(said.other)
+        if said.other is not None and pause.sees(said.other)
+        else None,
         "choices": [_option_view(one) for one in said.options],
         "struck": said.struck or None,
         "body": referee.body(pause.fight, pause.me) if said.struck else [],

@@ -224,7 +224,9 @@ def _choice(prompt: Prompt) -> Text:
         lines.append(f"  {one.name}: {' '.join(filter(None, parts))}".removesuffix(": "))
     advice = f"for the advised one ({prompt.advice})" if prompt.advice else "to let the tactic pick"
     lines.append(f"Type an answer, or auto {advice}. Add always to stop being asked.")
-    asking = text(" ".join(filter(None, [prompt.cause, f"{prompt.who}: {prompt.question}"])), "bold")
+    asking = text(
+        " ".join(filter(None, [prompt.cause, f"{prompt.who}: {prompt.question}"])), "bold"
+    )
     return Text("\n").join([asking, *map(text, lines)])
 
 

@@ -36,6 +36,7 @@ class Act(Command):
     for_players = True
     rule: ClassVar[type]  # the game's class for the action
     rolls_to_hit: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False  # it is taken several times over, at its cost each time
     shortcuts: ClassVar[Shortcuts] = {}
     closes_turn: ClassVar[bool] = False  # it is shown where `end turn` is
     # It is shown above the other actions, when the actor has at most this share of its health.

@@ -17,7 +17,8 @@ def _read_cost(typed: str) -> int:
     return COSTS[name]
 
 
-def _cost_in_words(cost: int) -> str:
+def cost_in_words(cost: int) -> str:
+    """Write an amount of action time with its unit."""
     return (
         "free"
         if cost == FREE
@@ -34,7 +35,7 @@ TERMS = EffectTerms(
     costs=list(NAMED_COSTS),
     usual_cost="half",
     read_cost=_read_cost,
-    cost_in_words=_cost_in_words,
+    cost_in_words=cost_in_words,
     conditions=SPECIAL_CONDITIONS,
     helpful_conditions=["Bloodwrath"],
     untimed_conditions=["Prone", "Dazed", "Bloodwrath"],

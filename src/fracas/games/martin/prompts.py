@@ -13,17 +13,13 @@ from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
 from fracas.games.martin.combat.grapple import KEEP_HOLD
 from fracas.games.martin.combat.holds import grapplers
 from fracas.games.martin.combat.initiative import ACT_NOW, ARRIVES, ATTACKS, MOVES, spring
-from fracas.games.martin.combat.numbers import D10, QUARTER, WHOLE, fraction
+from fracas.games.martin.combat.numbers import D10, QUARTER
 from fracas.games.martin.combat.places import can_step
 from fracas.games.martin.combat.state import Battle
+from fracas.games.martin.effect_terms import cost_in_words
 
 FACES = range(1, D10.sides + 1)
 TRIGGERS = {ATTACKS: "is about to attack", MOVES: "is about to move", ARRIVES: "has come close"}
-
-
-def time_in_words(time: int) -> str:
-    """Write an amount of action time with its unit."""
-    return "a whole action" if time == WHOLE else f"{fraction(time)} action" if time else "free"
 
 
 def _one_of(left: int, name: str, names: str) -> str:
@@ -69,11 +65,11 @@ def _prompt_attack(pause: Pause) -> Explanation:
 
     def strike(name: str) -> Option:
         figures = pause.attack(rule, name, foe)
-        roll = f"roll {figures.roll} to hit" if figures.roll else "a sure hit"
+        roll = f"{figures.roll} to hit" if figures.roll else "a sure hit"
         return Option(
             name,
             "Strike" if name == "yes" else f"Strike with {name}",
-            f"{weapon}: {roll}, for {figures.damage} damage." if figures.damage else f"{weapon}.",
+            f"{weapon}: {roll}, {figures.damage} damage." if figures.damage else f"{weapon}.",
             _one_of(me.prompts, "prompt attack", "prompt attacks"),
             pause.chance(rule, name, hits) if pause.shows_odds and pause.sees(foe.id) else None,
             "to hit",
@@ -104,7 +100,7 @@ def _dodge(pause: Pause) -> Explanation:
         "Dodge",
         f"Roll {before_rolling(dodged.against)} in place of Defense, and leap "
         f"d{pause.fight.numbers.dodge_die} paces. If the shot still hits, fall prone.",
-        f"{time_in_words(QUARTER)} from the next turn",
+        f"{cost_in_words(QUARTER)} from the next turn",
         chance_above(dodges, shots if known else [defense]),
         "it misses" if known else "to beat Defense",
     )
@@ -149,7 +145,7 @@ def _act_as_prepared(pause: Pause) -> Explanation:
         "yes",
         "Act now",
         f"Go before {name}, now and in later rounds, with "
-        f"{time_in_words(left) if left else 'no action'} to spend.",
+        f"{cost_in_words(left) if left else 'no action'} to spend.",
         "" if me.turn == DONE else "this round's turn",
     )
     still = "" if me.turn == DONE else " This round's turn still comes."

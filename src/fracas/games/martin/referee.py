@@ -1,5 +1,7 @@
 """Connects this game's combat rules to the shared commands."""
 
+from fractions import Fraction
+
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
 from fracas.engine.actions import Action, Tactic
@@ -26,7 +28,8 @@ from fracas.games.martin.combat.tactics.smart import Smart
 from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
 from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
-from fracas.games.martin.effect_terms import COSTS, TERMS
+from fracas.games.martin.effect_terms import COSTS, TERMS, cost_in_words
+from fracas.games.martin.next_steps import need_for
 from fracas.games.martin.prompts import EXPLAINERS
 from fracas.games.martin.status import belongings, status
 from fracas.games.martin.tables import combat_numbers
@@ -96,6 +99,8 @@ REFEREE = MartinReferee(
     provokes=_provokes,
     costs=TERMS.costs,
     cost=lambda fight, me, action: fraction(action.cost(fight, me)),
+    cost_in_words=lambda cost: cost_in_words(int(Fraction(cost) * WHOLE)),
+    need_for=need_for,
     status=status,
     explainers=EXPLAINERS,
     traits=lambda profile: profile.traits,

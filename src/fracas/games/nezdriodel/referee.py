@@ -21,6 +21,8 @@ from fracas.games.nezdriodel.combat.tactics.basic import Basic
 from fracas.games.nezdriodel.combat.tactics.casual import Casual
 from fracas.games.nezdriodel.combat.tactics.smart import Smart
 from fracas.games.nezdriodel.combat.turns import act, conclude, refusal, roll_agility
+from fracas.games.nezdriodel.effect_terms import COSTS_IN_WORDS
+from fracas.games.nezdriodel.next_steps import need_for
 from fracas.games.nezdriodel.prompts import EXPLAINERS
 from fracas.games.nezdriodel.status import belongings, status
 from fracas.games.nezdriodel.tables import combat_numbers
@@ -84,6 +86,8 @@ REFEREE: GridReferee[Battle, Fighter] = GridReferee(
     stride=lambda me: me.left * me.speed(),
     costs=COSTS,
     cost=lambda fight, me, action: COSTS[action.cost(fight, me)],
+    cost_in_words=lambda cost: COSTS_IN_WORDS[COSTS.index(cost)],
+    need_for=need_for,
     status=status,
     explainers=EXPLAINERS,
     traits=lambda profile: profile.all_traits(),

@@ -4,14 +4,16 @@ from fractions import Fraction
 
 from fracas.engine.events import HIT
 from fracas.gamekit.prompts import Explainer, Explanation, Option, Pause, before_rolling
+from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.charts import D100, column_of, read
 from fracas.games.questfrp.combat.delays import REACT
-from fracas.games.questfrp.combat.numbers import BLOCK, BREAK
+from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
-ATTACKS = ("strikes", "throws", "casts", "shoots")
+STRIKES = "strikes"
+ATTACKS = (STRIKES, "throws", "casts", "shoots")
 HALTS, CHANGES_WEAPON = "halts", ("draws", "picks up", "turns to")
 
 
@@ -49,7 +51,12 @@ def _parry(pause: Pause) -> Explanation:
             "to Block",
         )
 
-    take = Option("no", "Take the hit", f"Keep the Blow. The {place} takes the damage, less armor.")
+    at = LOCATIONS.index(place)
+    weapons = fight.fighters[foe].profile.weapons
+    thrust = any(one.thrusting for one in weapons if one.name == attack.thing)
+    stopped = armor_at(me, at, thrust) + shield_at(me, at, attack.kind != STRIKES)
+    guard = f"Armor takes {stopped} off the damage" if stopped else "No armor covers it"
+    take = Option("no", "Take the hit", f"{guard}, and the Blow is saved.")
     weapon = f" ({attack.thing})" * pause.sees(foe)
     return Explanation(
         f"parry {pause.name(foe)}?",

@@ -24,6 +24,7 @@ from fracas.games.questfrp.combat.tactics.basic import Basic
 from fracas.games.questfrp.combat.tactics.casual import Casual
 from fracas.games.questfrp.combat.tactics.smart import Smart
 from fracas.games.questfrp.effect_terms import read_cost
+from fracas.games.questfrp.next_steps import need_for, outcome
 from fracas.games.questfrp.numbers_from_tables import combat_numbers
 from fracas.games.questfrp.prompts import EXPLAINERS
 from fracas.games.questfrp.status import belongings, status
@@ -224,6 +225,8 @@ REFEREE = TimelineReferee(
     costs=["Blow", "10", "30"],
     cost=_cost,
     traits=lambda profile: profile.traits,
+    need_for=need_for,
+    outcome=outcome,
     status=status,
     explainers=EXPLAINERS,
     belongings=belongings,

@@ -25,7 +25,7 @@ def prompt_card(
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
     cause: h.Node
     if prompt.cause:
-        figure = prompt.body and body_figure(prompt.body, prompt.struck)
+        figure = body_figure(prompt.body, prompt.struck) if prompt.body else None
         cause = h.div(".why.body")[h.p[prompt.cause, _at_stake(prompt)], figure]
     else:
         cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
@@ -40,7 +40,12 @@ def prompt_card(
         aria_label="Question",
         tabindex="-1",
         data_autofocus=not prompt.dice,
-    )[h.h2(role="alert")[title], cause, body, rule and h.details[h.summary["The rule"], h.p(".hint")[rule]]]
+    )[
+        h.h2(role="alert")[title],
+        cause,
+        body,
+        rule and h.details[h.summary["The rule"], h.p(".hint")[rule]],
+    ]
 
 
 def _answer(give: Give, filled: FormValues) -> None:
@@ -52,9 +57,9 @@ def _answer(give: Give, filled: FormValues) -> None:
 
 
 def _at_stake(prompt: Prompt) -> h.Node:
-    """Render the armor and wounds of the part of the body that has been struck."""
+    """Render the wounds of the part of the body that has been struck."""
     return [
-        h.small[f"Armor there: {part.armor}. Wounds there: {part.wounds} of {part.limit}."]
+        h.small[f"Wounds there so far: {part.wounds}, of a limit of {part.limit}."]
         for part in prompt.body
         if part.name == prompt.struck
     ]
@@ -65,13 +70,15 @@ def _options(prompt: Prompt) -> h.Node:
 
     def row(one: OptionView) -> h.Element:
         advised = one.name == prompt.advice
-        return h.button(".attack", name="option", value=one.name, data_key=one.name)[
+        look = ".attack.primary" if advised else ".attack"
+        return h.button(look, name="option", value=one.name, data_key=one.name)[
             h.span[
                 h.b[one.label, advised and (" ", tag("advised"))],
                 one.does and h.small[one.does],
                 one.cost and h.small[f"Cost: {one.cost}."],
             ],
-            one.chance and h.span[h.b[percent(float(Fraction(one.chance)))], h.small[one.chance_of]],
+            one.chance
+            and h.span[h.b[percent(float(Fraction(one.chance)))], h.small[one.chance_of]],
         ]
 
     look = ".attacks.compass" if len(prompt.choices) > MOST_ROWS else ".attacks"

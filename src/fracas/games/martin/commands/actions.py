@@ -118,6 +118,7 @@ class QuickAttacks(Attack):
     """Makes quick attacks, as many `times` as the turn has room for, until the target falls."""
 
     verb, shortcuts = "quick attacks", {"quick": {}}
+    repeats = True
     length: Annotated[str, one_of("length", *LENGTHS), Positional()] | None = fraction(QUARTER)
     times: Annotated[Number, between(1, WHOLE), Positional()] = WHOLE
 
@@ -160,7 +161,6 @@ class Rise(Act):
     """Gets up. With `nimbly`, an Acrobatics test may halve the cost."""
 
     verb, rule = "rise", movement.Rise
-    urgent_at = 1
     nimbly: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:
@@ -317,7 +317,6 @@ class ClimbOut(Act):
     """Climbs out of a drop, with a test."""
 
     verb, rule = "climb out", movement.ClimbOut
-    urgent_at = 1
 
 
 class EndTurn(Act):

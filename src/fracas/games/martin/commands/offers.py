@@ -59,9 +59,9 @@ def labelled(fight: Battle, me: Fighter, action: Action) -> Iterator[tuple[str, 
     command = as_command(fight, me, action)
     yield _label(me, action, command.verb.capitalize()), command
     if isinstance(action, strikes.Attack):
-        blow = action.blow
-        if is_quick(me, blow.strike, blow.time) and me.left >= 2 * blow.time:
-            label = f"Run of attacks on {action.target.name}: {blow_name(me, blow)}"
+        blow, times = action.blow, me.left // action.blow.time
+        if is_quick(me, blow.strike, blow.time) and times > 1 and not blow.strike.thrown:
+            label = f"Up to {times} attacks in a row on {action.target.name}: {blow_name(me, blow)}"
             yield label, actions.QuickAttacks(**dict(command))
 
 

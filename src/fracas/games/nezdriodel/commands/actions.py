@@ -210,7 +210,6 @@ class Stand(Act):
     """Gets up from Prone."""
 
     verb, rule = "stand", movement.Stand
-    urgent_at = 1
 
 
 class SecondWind(Act):

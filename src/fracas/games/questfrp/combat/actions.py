@@ -53,14 +53,14 @@ class Attack(Decision):
             return f"{me.name} has no hand free for the {weapon.name}"
         if me.drawing() or (me.reloading() and hands.holds(me, weapon)):
             ready = me.drawn_at if me.drawing() else me.loaded_at
-            return f"the {weapon.name} will not be ready until {ready}"
+            return f"the {weapon.name} will not be ready until subphase {ready}"
         if not in_range(fight, me, foe, weapon):
             reach = (
                 f", and its range is {in_metres(farthest(fight, weapon))}" if weapon.range else ""
             )
             return f"{foe.name} is {in_metres(distance(me, foe))} away{reach}"
         if runs_on_blows(weapon) and not has_blow(fight, me):
-            return f"{me.name}'s next Blow is at {me.due}"
+            return f"{me.name}'s next Blow is at subphase {me.due}"
         return ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:

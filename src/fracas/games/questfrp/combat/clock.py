@@ -243,7 +243,7 @@ def _finish(fight: Battle, me: Fighter) -> None:
 def refusal(fight: Battle, me: Fighter, action: Action) -> str:
     """Return why `me` may not take an action now, or "" if it may."""
     if me.reacting() and not (isinstance(action, Decision) and action.carries_on(me)):
-        return f"{me.name} is still reacting, until {me.reacted_at}"
+        return f"{me.name} is still reacting, until subphase {me.reacted_at}"
     return action.refusal(fight, me)
 
 

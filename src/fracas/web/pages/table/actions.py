@@ -2,25 +2,21 @@
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 
 import htpy as h
 
-from fracas.campaign.queries.turn import TurnOption
-from fracas.campaign.views.models import CombatantView, OfferView
+from fracas.campaign.views.models import OfferView
 from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
+from fracas.render.narration import place_in_words
 from fracas.web.components.icons import icon
 from fracas.web.components.maps import spot_of
 from fracas.web.components.marks import mark_tags
-from fracas.web.components.tokens import badge, is_out, side_numbers
 from fracas.web.components.widgets import (
     button,
     buttons,
-    empty,
     gauges,
     link,
-    percent,
     sentence,
 )
 from fracas.web.live.handlers import clicked
@@ -28,10 +24,11 @@ from fracas.web.pages.panel_host import PanelHost
 from fracas.web.pages.roll_requests import roll_buttons
 from fracas.web.pages.table.exploring import ExploringPanel
 from fracas.web.pages.table.hint import open_hint
+from fracas.web.pages.table.offer_buttons import OfferButtons
 from fracas.web.pages.table.specials import aiming, special_buttons
 from fracas.web.pages.table.state import TableState
+from fracas.web.pages.table.target_options import TargetOptions
 
-NEAREST_FOES, NEAREST_FRIENDS, FIRST_ATTACKS = 6, 4, 4
 ANY_TIME = ("improvise", "back off", "flee", "surrender")
 
 
@@ -41,6 +38,8 @@ class ActionsPanel:
     def __init__(self, host: PanelHost, state: TableState, switches: Callable[[], h.Node]) -> None:
         self.host, self.state, self.switches = host, state, switches
         self.exploring = ExploringPanel(host, state)
+        self.offers = OfferButtons(host, state)
+        self.targets = TargetOptions(self.offers)
 
     def render(self) -> h.Element:
         return h.section(
@@ -66,9 +65,7 @@ class ActionsPanel:
                 ],
                 host.gm
                 and (
-                    h.p(".hint")[
-                        "Finishing writes the wounds back to the heroes, and gathers the loot."
-                    ],
+                    h.p(".hint")["Finishing saves the heroes' wounds, and gathers the loot."],
                     buttons(finishing),
                 ),
             )
@@ -81,10 +78,11 @@ class ActionsPanel:
                 f"{fight.up} is up." if fight.up else "Waiting for the GM…"
             ]
         turn = self.state.turn
+        # One that needs explaining has a row of its own, under the attacks.
         turn_enders = [
-            button(one.label, host.controls.give_data(one.command), "small")
+            button(one.label, host.controls.give_data(one.command))
             for one in turn.turn_enders
-            if not one.refusal
+            if not (one.refusal or one.does)
         ]
         remedies = [one for one in turn.urgent if not one.refusal]
         troubles = mark_tags(me.marks)
@@ -99,7 +97,7 @@ class ActionsPanel:
                         "Auto",
                         host.controls.give("auto"),
                         "small quiet",
-                        title="Its tactic takes one action",
+                        title="The computer takes one action for them",
                     ),
                     turn_enders,
                 ),
@@ -107,14 +105,14 @@ class ActionsPanel:
             gauges(({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | readings),
             bool(troubles or remedies)
             and h.div(".buttons.troubles", data_key="troubles")[
-                troubles, map(self.action_button, remedies)
+                troubles, map(self.offers.small, remedies)
             ],
             special_buttons(self.state, me),
             aiming(host, self.state, self.state.aimed_special)
             if self.state.aimed_special
             else self.square_options(self.state.spot)
             if self.state.spot and not self.state.waiting_form
-            else self.target_options(me),
+            else self.targets.render(me),
             self.other_options(
                 [one for one in turn.others if one not in (*turn.turn_enders, *remedies)]
             ),
@@ -125,10 +123,10 @@ class ActionsPanel:
         host, held = self.host, self.state.fight.held
         explores = self.state.fight.fog and self.state.fight.map
         return (
-            h.h2["Before it begins" if held else "The autopilots are resting"],
+            h.h2["Before it begins" if held else "The autopilots have stopped"],
             held
             and h.p(".hint")[
-                "Nothing has been rolled, and players see no foes yet. Click anyone to hide "
+                "Nothing has been rolled, and players see no foes yet. Pick anyone to hide "
                 "them, or to give them real dice."
             ],
             self.switches(),
@@ -146,18 +144,20 @@ class ActionsPanel:
     def square_options(self, spot: Spot) -> h.Node:
         """Render the way to the picked square, with its cost and a button to go."""
         host, state, place = self.host, self.state, "{},{}".format(*spot)
+        where = place_in_words(host.game, *spot)
         way, move = state.turn.ways.get(spot), state.move_to(spot)
         there = [one.name for one in state.fight.combatants if spot_of(one) == spot]
         fallen = [name for name in there if name in state.fallen]
         if way:
-            words = f"{plural(len(way.via) + 1, 'square')} to {place}. Cost: {way.cost}."
+            cost = self.offers.cost(way.cost)
+            words = f"{plural(len(way.via) + 1, 'square')} to {where}. Cost: {cost}."
         elif there and not (move and fallen == there):
-            words = f"{listing(there)}, at {place}."
+            words = f"{listing(there)}, at {where}."
         elif move and (me := state.combatant(state.up)):
             cost = sentence(host.campaign.fight.cost_of(move))
-            words = f"To {place}, {math.dist(me.at, spot):,.0f} {host.game.unit} away. {cost}"
+            words = f"That is {math.dist(me.at, spot):,.0f} {host.game.unit} away. {cost}"
         else:
-            words = f"{place} is out of reach of one move."
+            words = "That is out of reach of one move."
         return h.div(".preview", role="status", data_key="square", data_reveal=place)[
             h.p[words],
             way is not None
@@ -212,156 +212,6 @@ class ActionsPanel:
             ),
         )
 
-    def target_options(self, me: CombatantView) -> h.Node:
-        """Render the nearest targets, and the actions on the one that is picked."""
-        state = self.state
-        sides, target = side_numbers(state.fight), state.target
-        foes = [one for one in state.fight.combatants if one.side != me.side and not is_out(one)]
-        friends = [one for one in state.fight.combatants if one.name in state.turn.friends]
-        nearest = [
-            one
-            for some, most in ((foes, NEAREST_FOES), (friends, NEAREST_FRIENDS))
-            for one in sorted(some, key=lambda one: (math.dist(one.at, me.at), one.name))[:most]
-        ]
-        chips = [
-            button(
-                (badge(one.token, sides[one.side]), one.name),
-                clicked(state.aim, one.name),
-                "small chip",
-                aria_pressed=str(one.name == target).lower(),
-                data_key=one.name,
-            )
-            for one in nearest
-        ]
-        aimed, picked = state.turn.aimed, state.combatant(target)
-        targets = h.div(".buttons.targets", role="group", aria_label="Targets", data_follow=target)
-        whole = h.div(".stack", data_key="target", data_reveal=f"{me.name} {state.times_aimed}")
-        if picked and picked.side == me.side:
-            return whole[targets[chips], self.friend_options(aimed), self.step_onto_button(picked)]
-        attacks = [
-            one
-            for one in aimed
-            if not one.offer.refusal and (one.damage or one.offer.command["do"] == "move")
-        ]
-        other_actions = [one.offer for one in aimed if one not in attacks]
-        more = attacks[FIRST_ATTACKS:]
-        return whole[
-            targets[chips],
-            empty("Click a foe to attack, or the map to move.") if target is None else None,
-            bool(attacks) and h.div(".attacks")[map(self.attack_button, attacks[:FIRST_ATTACKS])],
-            target
-            and bool(aimed)
-            and not attacks
-            and empty(sentence(aimed[0].offer.refusal or "No attack is on offer") + "."),
-            picked and (self.step_onto_button(picked) or self.approach_button(me, picked)),
-            bool(more or other_actions)
-            and h.details(
-                open=not attacks and any(not one.refusal for one in other_actions), data_key="aimed"
-            )[
-                h.summary[f"More on {target}"],
-                bool(more) and h.div(".attacks")[map(self.attack_button, more)],
-                self.offer_list(other_actions),
-            ],
-        ]
-
-    def approach_button(self, me: CombatantView, foe: CombatantView) -> h.Node:
-        """Render a button that picks the safest, shortest way to a square beside a foe.
-
-        It saves scrolling to the map on a phone.
-        """
-
-        def beside(spot: Spot) -> bool:
-            return math.dist(spot, foe.at) < 2
-
-        ways = [one for one in self.state.turn.ways.values() if beside(one.to)]
-        if not ways or beside(spot_of(me)):
-            return None
-        best = min(
-            ways, key=lambda way: (len(way.provokes), len(way.via), math.dist(way.to, me.at))
-        )
-        pick_square = clicked(setattr, self.state, "spot", best.to)
-        return buttons(button(f"Go up to {foe.name}", pick_square, "small"))
-
-    def step_onto_button(self, one: CombatantView) -> h.Node:
-        """Render a button that picks the square of one who has fallen, which its token covers."""
-        if not is_out(one) or spot_of(one) not in self.state.turn.ways:
-            return None
-        pick_square = clicked(setattr, self.state, "spot", spot_of(one))
-        return buttons(button(f"Go to {one.name}'s square", pick_square, "small"))
-
-    def friend_options(self, aimed: list[TurnOption]) -> h.Node:
-        """Render the actions on an ally, with any that would hurt it folded away."""
-        harmful = [one.offer for one in aimed if one.damage]
-        return (
-            self.offer_list([one.offer for one in aimed if not one.damage])
-            if aimed
-            else empty("There is nothing to do for them."),
-            harmful
-            and h.details(data_key="harm")[
-                h.summary["Attack them all the same"], self.offer_list(harmful)
-            ],
-        )
-
-    def label(self, offer: OfferView) -> str:
-        """Return an offer's label without the name of the target, which is already shown."""
-        name = str(offer.command.get("target"))
-        if f" at {name}" in offer.label or name in self.state.turn.friends:
-            return offer.label
-        return (
-            offer.label.replace(f": {name}", "")
-            .replace(f" on {name}:", ":")
-            .replace(f" {name}:", ":")
-        )
-
-    def attack_button(self, option: TurnOption) -> h.Element:
-        """Render an attack's button, with its damage and its chance or roll."""
-        offer = option.offer
-        return h.button(
-            ".attack",
-            self.host.controls.give_data(offer.command),
-            type="button",
-            data_key=offer.label,
-        )[
-            h.span[h.b[self.label(offer)], h.small[offer.cost and f"cost: {offer.cost}"]],
-            option.damage and h.span[h.b[option.damage], h.small["damage"]],
-            h.span[h.b[percent(float(Fraction(offer.hit)))], h.small["to hit"]]
-            if offer.hit
-            else option.roll and h.span[h.b[option.roll], h.small["attack"]],
-        ]
-
-    def action_button(self, offer: OfferView) -> h.Element:
-        """Render the button of any other action."""
-        host, command = self.host, offer.command
-        action = (
-            host.controls.form(command["do"])
-            if offer in self.state.turn.leaps
-            else host.controls.give_data(command)
-        )
-        return button((self.label(offer), h.small[offer.cost]), action, "small")
-
-    def offer_list(self, offers: list[OfferView], *more: h.Node) -> h.Node:
-        """Render the allowed offers as buttons, and fold the refused ones away with reasons."""
-        host = self.host
-        allowed = [self.action_button(one) for one in offers if not one.refusal]
-        refused = [
-            h.li[
-                h.div[self.label(one), h.p(".hint")[sentence(one.refusal)]],
-                host.gm
-                and one.cost
-                and button(
-                    "Allow",
-                    host.controls.give_data(one.command | {"forced": True}),
-                    "small quiet",
-                    aria_label=f"Allow {one.label}",
-                ),
-            ]
-            for one in offers
-            if one.refusal
-        ]
-        return buttons(allowed, more), refused and h.details[
-            h.summary["Not now, and why"], h.ul(".wares")[refused]
-        ]
-
     def other_options(self, offers: list[OfferView]) -> h.Element:
         """Render the fold of actions that have no target."""
         host = self.host
@@ -376,5 +226,5 @@ class ActionsPanel:
             one for one in offers if not (self.state.turn.ways and one.command["do"] == "move")
         ]
         return h.details(data_key="own")[
-            h.summary["Other actions"], self.offer_list(unmapped, free, hint)
+            h.summary["Other actions"], self.offers.listed(unmapped, free, hint)
         ]

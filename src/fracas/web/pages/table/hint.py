@@ -15,7 +15,7 @@ def open_hint(host: PanelHost) -> None:
     revision, hint = host.view.revision, host.campaign.advice()
 
     def row(move: AdvisedMove) -> h.Element:
-        chance = move.chance is not None and f"Wins {rough_percent(move.chance, brief=True)}"
+        chance = move.chance is not None and f"Chance of winning: {rough_percent(move.chance)}"
         look = "small primary" if move is hint else "small"
         take = clicked(host.do, revision, move.command)
         return h.li[

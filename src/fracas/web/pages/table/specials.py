@@ -60,7 +60,7 @@ def aiming(host: PanelHost, state: TableState, aim: Aim) -> h.Element:
     )[
         h.p[offer.does],
         chips and h.div(".buttons.targets", role="group", aria_label="Targets")[chips],
-        aim.at_places and h.p(".hint")["Or click a place on the map."],
+        aim.at_places and h.p(".hint")["Or pick a place on the map."],
         h.div(role="status")[
             h.p(".problem.error")[f"{sentence(offer.refusal)}."]
             if offer.refusal
