@@ -11,10 +11,10 @@ from fracas.lab.statistics import Chance
 OUR_MODEL = "Casual play is our model of a newcomer, not measured from people."
 
 
-def rough_percent(share: float, *, brief: bool = False) -> str:
+def rough_percent(share: float) -> str:
     """Format a sampled chance in whole points. It is never called a certainty."""
-    least, most = ("<1%", ">99%") if brief else ("under 1%", "over 99%")
-    return {0: least, 100: most}.get(whole := whole_points(share), f"{whole}%")
+    whole = whole_points(share)
+    return {0: "under 1%", 100: "over 99%"}.get(whole, f"{whole}%")
 
 
 def give_or_take(reach: float) -> str:

@@ -81,7 +81,7 @@ def test_a_turn_by_keyboard_alone(gm, duel):
         gm.act(lambda: keys.press("Control+z"))
     assert duel["Bladeborn"]["at"] == [3, 3]
     gm.button("GM").focus()
-    gm.act(lambda: keys.press("Enter")).see("last word").act(lambda: keys.press("Escape"))
+    gm.act(lambda: keys.press("Enter")).see("GM controls").act(lambda: keys.press("Escape"))
     expect(gm.button("GM")).to_be_focused()
 
 

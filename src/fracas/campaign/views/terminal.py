@@ -1,5 +1,6 @@
 """Renders a campaign's view as lines and tables of text."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
@@ -76,7 +77,7 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
     if (fight := view.fight) is None or view.game is None:
         yield from show_party(view)
         return
-    time = f", time {fight.time}" * bool(fight.ticks)
+    time = f", {find_game(view.game).tick} {fight.time}" * bool(fight.ticks)
     clock = "exploring" if fight.exploring else f"round {max(1, fight.round)}{time}"
     yield text(f"\n{fight.name}: {clock}", "bold cyan")
     sides = sorted({one.side for one in fight.combatants})
@@ -105,7 +106,8 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
         ]
         for one in fight.combatants
     ]
-    columns = ["", "", "Combatant", "Side", "" if fight.ticks else "Count", "Health", "At", ""]
+    order = "" if fight.ticks else "Initiative"
+    columns = ["", "", "Combatant", "Side", order, "Health", "At x,y", ""]
     yield table(columns, rows, words=(0, 1, 2, 3, 7))
     yield from (text(f"At {it.at[0]:g},{it.at[1]:g}: {it.text}", "dim") for it in fight.notes)
 
@@ -259,7 +261,7 @@ def _what_next_in_play(view: View) -> Text:
     if fight is None:
         return text("No fight is under way. Try: start ENCOUNTER, rest, party, help.", "dim")
     if fight.over:
-        return text("The fight is over. Say finish to write it back to the heroes.", "bold")
+        return text("The fight is over. Say finish to update the heroes' sheets.", "bold")
     up = next((one for one in fight.combatants if one.name == fight.up), None)
     if up and view.yours is not None and (up.health is None or up.autopilot):
         return text(f"{up.name} is up", "bold")
@@ -328,4 +330,5 @@ def show_commands(commands: Sequence[CommandView]) -> Parts:
 def show_command(command: CommandView) -> Parts:
     yield text(command.usage, "bold")
     also = f" Also: {', '.join(command.also)}." * bool(command.also)
-    yield text(f"{command.summary}{also}".strip())
+    summary = re.sub("`(.*?)`", r"“\1”", command.summary)
+    yield text(f"{summary}{also}".strip())
