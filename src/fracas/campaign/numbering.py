@@ -1,6 +1,7 @@
 """Numbering combatants that are alike, so that no gap shows the players that one is hidden."""
 
 import re
+from functools import lru_cache
 
 from fracas.campaign.commands.context import ASIDE, CommandContext
 from fracas.campaign.state import FightInfo, World
@@ -11,6 +12,7 @@ _NUMBERED = re.compile(r"(.+?)(?: (\d{1,9}))?")
 Names = dict[int, str]  # by id
 
 
+@lru_cache(maxsize=1024)
 def stem_and_number(name: str) -> tuple[str, int]:
     """Split `Rat 2` into `Rat` and 2. A name with no number counts as the first."""
     parts = _NUMBERED.fullmatch(name)

@@ -332,7 +332,7 @@ class World:
             raise IllegalError("this campaign is empty; import a character or start an encounter")
         return find_game(self.game_key)
 
-    @property
+    @cached_property
     def book(self) -> Rulebook:
         return campaign_book(self.game.key, self.rules_in_force)
 
@@ -373,7 +373,7 @@ class World:
     def hero_names(self) -> list[str]:
         return [hero.name for hero in self.camp.heroes] if self.camp else []
 
-    @property
+    @cached_property
     def hero_ids(self) -> dict[str, str]:
         """Each hero's id, by its name."""
         return {hero.name: hero.id for hero in self.camp.heroes} if self.camp else {}

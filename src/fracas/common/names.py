@@ -45,7 +45,8 @@ def fold(name: str) -> str:
 
 def match(name: str, known: Iterable[str]) -> str | None:
     """Return the first known name that equals `name` once both are folded, or None."""
-    return next((one for one in known if fold(one) == fold(name)), None)
+    folded = fold(name)
+    return next((one for one in known if fold(one) == folded), None)
 
 
 @lru_cache(maxsize=4096)

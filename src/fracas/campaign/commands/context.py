@@ -1,8 +1,8 @@
 """The context of one run of one command: who answers its questions, and what it logs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import Any, ClassVar, NamedTuple
 
 from fracas.campaign.state import GM_SEAT, Seat, World
 from fracas.campaign.step import Asked
@@ -21,8 +21,7 @@ AS_ADVISED = "auto"
 ASIDE = "aside"  # an event for the GM alone
 
 
-@dataclass(frozen=True)
-class Participant:
+class Participant(NamedTuple):
     """A combatant, hero or guest that a command's events and questions can refer to."""
 
     name: str

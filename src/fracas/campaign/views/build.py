@@ -11,7 +11,6 @@ from fracas.campaign.parsing.parser import usage
 from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.state import World
 from fracas.campaign.step import Asked
-from fracas.campaign.tokens import kinds_of
 from fracas.campaign.views.effects import effect_views, seen_effects, seen_specials, special_views
 from fracas.campaign.views.heroes import hero_views
 from fracas.campaign.views.maps import map_fields, sighting_view
@@ -26,7 +25,7 @@ from fracas.campaign.views.models import (
 )
 from fracas.campaign.views.prompts import explained
 from fracas.campaign.views.roll_requests import request_views
-from fracas.campaign.views.tokens import labels, mark_views, token_view
+from fracas.campaign.views.tokens import combatant_token, labels, mark_views
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
 from fracas.engine.combatant import Combatant
@@ -158,7 +157,7 @@ def _combatant(
         "at": display_position(world.game, me.x, me.y),
         "state": state,
         "conditions": status.conditions,
-        "token": token_view(world, kinds_of(world, me), label, hero=bool(hero)),
+        "token": combatant_token(world, me, label),
     }
     if not (viewer.gm or hero):
         marks = mark_views(world, status.conditions, effects := seen_effects(me))

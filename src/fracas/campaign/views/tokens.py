@@ -1,6 +1,7 @@
 """Builds the views of tokens: their labels, their art, and the marks of conditions and effects."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count, product
 from string import ascii_lowercase
 
@@ -9,6 +10,8 @@ from fracas.campaign.numbering import stem_and_number
 from fracas.campaign.state import World
 from fracas.campaign.views.effects import label_of
 from fracas.campaign.views.models import EffectView, MarkView, TokenView
+from fracas.common.caching import IdentityKey
+from fracas.engine.combatant import Combatant
 from fracas.gamekit.downtime.state import HOUR
 
 
@@ -43,6 +46,21 @@ def labels(*groups: Iterable[str]) -> dict[str, str]:
 def token_view(world: World, kinds: list[str], label: str, *, hero: bool) -> TokenView:
     art = tokens.art_for(world, kinds, hero=hero)
     return TokenView(label=label, icon=art.icon, portrait=art.portrait)
+
+
+def combatant_token(world: World, me: Combatant, label: str) -> TokenView:
+    """Return a combatant's token. It is cached, since few steps change what it depends on."""
+    key = IdentityKey((world, me), world.library, world.camp, world.fight_info)
+    return _combatant_token(key, me.id, me.name, label)
+
+
+@lru_cache(maxsize=1024)
+def _combatant_token(
+    key: IdentityKey[tuple[World, Combatant]], id: int, name: str, label: str
+) -> TokenView:
+    world, me = key.record
+    hero = id in world.current_fight()[1].heroes
+    return token_view(world, tokens.kinds_of(world, me), label, hero=hero)
 
 
 def mark_views(world: World, conditions: list[str], effects: list[EffectView]) -> list[MarkView]:
