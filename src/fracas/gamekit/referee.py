@@ -93,9 +93,9 @@ class Referee(ABC, Generic[FightT, FighterT]):
     costs: list[str] = dataclasses.field(default_factory=list)  # the usual ones
     cost_in_words: Callable[[str], str] = lambda cost: cost  # what `cost` gives, with its unit
     # Why an allowed action should come first, given the foe that is picked or nearest; or "".
-    need_for: Callable[[FightT, FighterT, Any, FighterT], str] = lambda fight, me, action, foe: ""
+    need_for: Callable[[FightT, FighterT, Any, FighterT], str] | None = None
     # What an action that closes a turn would mean now, if its label does not say.
-    outcome: Callable[[FightT, FighterT, Any], str] = lambda fight, me, action: ""
+    outcome: Callable[[FightT, FighterT, Any], str] | None = None
     # What a prompt says about each `Choice`, by its name. Without one, it lists the options.
     explainers: dict[str, Explainer] = dataclasses.field(default_factory=dict)
 

@@ -180,7 +180,7 @@ def test_a_phone_shows_the_attacks_on_a_tap_and_how_the_last_one_fell(site, gm, 
     phone.page.set_viewport_size({"width": 390, "height": 660})
     phone.act(phone.token("Rat 3").tap)
     attack = phone.page.locator(".attack").first
-    expect(attack).to_contain_text(re.compile(r"d10\+\d+attack"))
+    expect(attack).to_contain_text(re.compile(r"d10\+\d+to hit"))
     expect(attack).to_be_in_viewport(ratio=1)
     card, ground = phone.page.locator(".last-action"), phone.page.locator(".ground")
     top = "(it) => it.getBoundingClientRect().top + scrollY"
@@ -247,7 +247,7 @@ def test_a_phone_shows_a_condition_with_its_remedy_and_unfolds_on_screen(site, g
     table.do({"do": "set condition", "who": "Pim", "condition": "Prone"})
     seat(gm, phone, table.id, "Sam", "Pim")
     troubles = phone.page.locator(".troubles")
-    expect(troubles).to_have_text(re.compile(r"^ProneStand\s*Half$"))
+    expect(troubles).to_have_text("Prone")
     phone.press(re.compile("^Stand"))
     expect(troubles).to_have_count(0)
     table.do({"do": "set health", "who": "Pim", "health": 5})

@@ -71,7 +71,7 @@ def offer_views(
 ) -> list[OfferView]:
     """Convert offers to views. Hit chances that take too long to work out are left out."""
     game, views, deadline = world.game, [], time.monotonic() + CHANCE_SECONDS
-    specials = SpecialDetails(game, fight, with_chances, deadline)
+    specials, outcome = SpecialDetails(game, fight, with_chances, deadline), game.referee.outcome
     for offer in found:
         command, details = offer.command, dict[str, Any](hit=None)
         if use := use_in(command, fight):
@@ -80,9 +80,9 @@ def offer_views(
             with suppress(UnreadableError):
                 chance = hit_chance(game, world.book, fight, command, deadline)
                 details["hit"] = None if chance is None else str(chance)
-        elif isinstance(command, Act) and command.closes_turn and not offer.refusal:
+        elif outcome and isinstance(command, Act) and command.closes_turn and not offer.refusal:
             me = actor_of(fight)
-            details["does"] = game.referee.outcome(fight, me, command.action(fight, me))
+            details["does"] = outcome(fight, me, command.action(fight, me))
         views.append(
             OfferView(
                 label=offer.label,

@@ -257,10 +257,10 @@ def _needed(
         key=lambda one: (one.id != picked, math.dist((one.x, one.y), (me.x, me.y))),
         default=None,
     )
-    if foe is None:
+    if foe is None or (need_for := world.game.referee.need_for) is None:
         return []
     reasons = [
-        (one, world.game.referee.need_for(fight, me, one.command.action(fight, me), foe))
+        (one, need_for(fight, me, one.command.action(fight, me), foe))
         for one in offers
         if isinstance(one.command, Act)
         and not (one.refusal or one.command.rolls_to_hit or one.command.verb == MOVE)
