@@ -8,7 +8,7 @@ from fracas.web.pings import Pings
 def test_a_square_that_is_only_passed_through_has_a_heading_but_no_outcome():
     ways = [Way((7, 5), [(6, 5)], "Half", ["Rat"]), Way((5, 4), [], "Half", [])]
     # Headings count in reading order from north-west: 1 is north, and 5 is east.
-    assert packed_ways((5, 5), ways) == {
+    assert packed_ways((5, 5), ways, str) == {
         "corner": [5, 4],
         "steps": ["1", " 55"],
         "ends": ["1", "  0"],

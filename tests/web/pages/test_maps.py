@@ -146,7 +146,10 @@ def test_a_drag_in_a_turn_shows_whom_it_provokes_and_can_be_given_up(site, gm, p
     assert table["Ana"]["at"] == [1, 3]
     listed = phone.page.get_by_role("list", name="Tokens on the map").get_by_role("listitem")
     expect(listed).to_have_text(
-        ["Ana, of Party, at 1,3: unhurt, up now.", "Rat, of Vermin, at 4,3: unhurt."]
+        [
+            "Ana, of Party, at column 1, row 3: unhurt, up now.",
+            "Rat, of Vermin, at column 4, row 3: unhurt.",
+        ]
     )
 
     gm.go(f"{table.path}/table")
@@ -171,7 +174,7 @@ def test_a_drag_in_a_turn_shows_whom_it_provokes_and_can_be_given_up(site, gm, p
     gm.button("Ping").press("Enter")
     keys.press("ArrowUp")
     gm.act(lambda: keys.press("Enter"))
-    phone.see("GM points at 1,2.")
+    phone.see("GM points at column 1, row 2.")
     assert table.view["revision"] == revision
     tap(phone, 2, 2)  # the second of the two that move
     assert table["Ana"]["at"] == [2, 2]

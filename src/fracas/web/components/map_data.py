@@ -18,6 +18,7 @@ from fracas.gamekit.effects.wording import unit_for
 from fracas.gamekit.game import Game
 from fracas.gamekit.grid.referee import GridReferee
 from fracas.gamekit.referee import Spot, Way
+from fracas.render.narration import place_in_words
 from fracas.web.live.handlers import NONSENSE, Attributes, reported
 from fracas.web.live.regions import region
 from fracas.web.pings import Ping
@@ -85,7 +86,9 @@ def measures(game: Game) -> Markup:
     )
 
 
-def packed_ways(start: Spot, ways: Iterable[Way]) -> dict[str, Any]:
+def packed_ways(
+    start: Spot, ways: Iterable[Way], cost_in_words: Callable[[str], str]
+) -> dict[str, Any]:
     """Pack routes into two characters a square, as `Ways` in static/map-drag.js.
 
     Routes share their beginnings, so one heading for each square spells out all of them.
@@ -111,31 +114,36 @@ def packed_ways(start: Spot, ways: Iterable[Way]) -> dict[str, Any]:
         "steps": rows(steps),
         "ends": rows(ends),
         "outcomes": [
-            [f"Cost: {cost}." + (f" Provokes {listing(foes)}." if foes else ""), list(foes)]
+            [
+                f"Cost: {cost_in_words(cost)}." + (f" Provokes {listing(foes)}." if foes else ""),
+                list(foes),
+            ]
             for cost, foes in outcomes
         ],
     }
 
 
-def token_list(fight: FightView) -> Markup:
+def token_list(game: Game, fight: FightView) -> Markup:
     """Render the tokens as a list, for a screen reader."""
-    items = [_listed(one, one.name == fight.up) for one in fight.combatants]
+    items = [_listed(game, one, one.name == fight.up) for one in fight.combatants]
     return region(h.ul(".token-list.unseen", aria_label="Tokens on the map")[items])
 
 
 @lru_cache(maxsize=2048)
-def _listed(one: CombatantView, up: bool) -> Markup:
+def _listed(game: Game, one: CombatantView, up: bool) -> Markup:
     at = "{},{}".format(*one.at)
     states = [one.state, *["hidden"] * one.hidden, *one.conditions, *["up now"] * up]
-    words = f"{one.name}, of {one.side}, at {at}: {', '.join(states)}."
+    words = f"{one.name}, of {one.side}, at {place_in_words(game, *one.at)}: {', '.join(states)}."
     return region(h.li(data_key=one.name, data_at=at)[words])
 
 
-def ping_list(pings: Iterable[Ping]) -> h.Element:
+def ping_list(game: Game, pings: Iterable[Ping]) -> h.Element:
     """Render pings, for static/map-animation.js to mark and a screen reader to announce."""
     return h.div(".pings.unseen", aria_live="polite")[
         [
-            h.p(data_key=str(number), data_by=by, data_at=f"{x},{y}")[f"{by} points at {x},{y}."]
+            h.p(data_key=str(number), data_by=by, data_at=f"{x},{y}")[
+                f"{by} points at {place_in_words(game, x, y)}."
+            ]
             for number, by, (x, y) in pings
         ]
     ]

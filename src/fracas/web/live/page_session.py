@@ -25,7 +25,7 @@ from fracas.web.state import ServerState
 POLL_SECONDS = 0.5  # to notice what another program does to a campaign's file
 VERSIONS_KEPT = 64  # renderings whose handlers a slow connection can still reach
 MAX_QUEUED_EVENTS = 64
-FAILURE = "Fracas has gone wrong there; its terminal says how"
+FAILURE = "Something went wrong in Fracas; its terminal has the details"
 # Shown when even the error page cannot be rendered.
 LAST_RESORT = Outline(f'<div class="app"><p class="page" role="alert">{FAILURE}.</p></div>')
 T = TypeVar("T")

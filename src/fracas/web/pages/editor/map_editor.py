@@ -9,6 +9,7 @@ from fracas.campaign.drafts import encounter_edits, map_edits, picture_edits
 from fracas.campaign.state import Draft
 from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.gamekit.referee import Spot
+from fracas.render.narration import place_in_words
 from fracas.web.components.map_data import map_data, token_list
 from fracas.web.components.map_layers import Scene
 from fracas.web.components.map_viewport import ZOOM_BUTTONS, viewport
@@ -74,9 +75,9 @@ class MapEditor:
                 data_follow=line_up.combatants[0].name if line_up else None,
             ),
             h.p(".hint", role="status")[
-                tool.hint(), self.cursor and " At {},{}.".format(*self.cursor)
+                tool.hint(), self.cursor and f" At {place_in_words(self.host.game, *self.cursor)}."
             ],
-            line_up and token_list(line_up),
+            line_up and token_list(self.host.game, line_up),
             # For static/map-drawing.js, which snaps to them.
             tool in (self.lines, self.picture)
             and map_data("lines", map_edits.segments(self.host.draft.data)),

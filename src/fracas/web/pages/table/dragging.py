@@ -51,7 +51,8 @@ class TokenDragging:
         else:
             ways, otherwise = {}, self._why_not_up(me.name)
         if ways:
-            found["ways"] = packed_ways(spot_of(me), ways.values())
+            cost_in_words = str if state.fight.exploring else self.host.game.referee.cost_in_words
+            found["ways"] = packed_ways(spot_of(me), ways.values(), cost_in_words)
         return found | {"otherwise": f"{sentence(otherwise)}."}
 
     def _why_not_up(self, name: str) -> str:

@@ -117,7 +117,7 @@ class MapPanel:
         key = f"Shaded: in reach{', and paler as it costs more' * graded}."
         key += " Hatched: provokes an attack." * risky
         if aim and (aim.squares or aim.outline):
-            key = f"Shaded: what {self.state.special} would cover. Ringed: whom it would catch."
+            key = f"Shaded: what {self.state.special} would cover. Ringed: who it would catch."
         clock = f"Round {fight.round}" + f", {self.host.game.tick} {fight.time}" * bool(fight.ticks)
         clock = "Exploring" if fight.exploring else clock if fight.time else ""
         followed = fight.up or next(
@@ -140,8 +140,8 @@ class MapPanel:
             ),
             self.captions(),
             h.p(".hint")[key] if ways or highlights.area or highlights.outline else None,
-            self.host.render_shared("token list", partial(token_list, fight)),
-            ping_list(self.pings_shown),
+            self.host.render_shared("token list", partial(token_list, self.host.game, fight)),
+            ping_list(self.host.game, self.pings_shown),
             measures(self.host.game),
             self.dragging.data,
             self.animations.motions,
