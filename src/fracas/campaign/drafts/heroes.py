@@ -8,8 +8,7 @@ from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
 from fracas.campaign.drafts.hero_starts import DraftFiller
 from fracas.campaign.drafts.player_drafts import open_drafts, put_own_draft, readable_draft
 from fracas.campaign.drafts.store import Drafts
-from fracas.campaign.library.house_rules import next_rulebook
-from fracas.campaign.library.secrets import next_players_rulebook
+from fracas.campaign.library.secrets import next_rulebook_as_seen
 from fracas.campaign.part import CampaignPart, writes
 from fracas.campaign.state import Draft
 from fracas.common.errors import Findings, IllegalError
@@ -44,7 +43,7 @@ class HeroDrafts(CampaignPart):
 
     @property
     def _book(self) -> Rulebook:
-        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
+        return next_rulebook_as_seen(self._world, self._viewer)
 
     @writes
     def new(self) -> str:

@@ -5,8 +5,9 @@ from functools import lru_cache, partial
 
 from fracas.campaign.library import renames
 from fracas.campaign.library.dependents import borne_by, in_row, mentions, reached_from
-from fracas.campaign.library.house_rules import ENEMIES
+from fracas.campaign.library.house_rules import ENEMIES, next_rulebook
 from fracas.campaign.state import World, campaign_book
+from fracas.campaign.views.visibility import Viewer
 from fracas.common.names import fold
 from fracas.gamekit.downtime.renames import in_hero
 from fracas.gamekit.effects.tables import EFFECTS, SPECIALS
@@ -46,15 +47,13 @@ def players_rulebook(world: World) -> Rulebook:
     )
 
 
-def next_players_rulebook(world: World) -> Rulebook:
-    """Return the `players_rulebook` under the rules of the next fight."""
-    info = world.fight_info
-    rules: dict[str, object] = {
-        "house_rules": world.library.house_rules,
-        "enemies": {},
-        "renames": [],
-    }
-    return players_rulebook(replace(world, fight_info=info and info.but(**rules)))
+def next_rulebook_as_seen(world: World, viewer: Viewer) -> Rulebook:
+    """Return the rules of the next fight: for a player, only what `players_rulebook` would give."""
+    if viewer.gm:
+        return next_rulebook(world)
+    info, library = world.fight_info, world.library
+    info = info and info.but(house_rules=library.house_rules, enemies=library.blocks, renames=[])
+    return players_rulebook(replace(world, fight_info=info))
 
 
 @lru_cache(maxsize=16)

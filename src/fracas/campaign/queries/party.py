@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from fracas.campaign.drafts.hero_preview import HeroPreview, preview_hero
-from fracas.campaign.library.house_rules import next_rulebook
-from fracas.campaign.library.secrets import next_players_rulebook
+from fracas.campaign.library.secrets import next_rulebook_as_seen
 from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.state import World
@@ -37,7 +36,7 @@ class PartyQueries(CampaignPart):
         return downtime.market()
 
     def _rulebook(self) -> Rulebook:
-        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
+        return next_rulebook_as_seen(self._world, self._viewer)
 
 
 def party_for_next_fight(world: World, *, rested: bool = False) -> Downtime[Any]:

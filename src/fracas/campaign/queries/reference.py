@@ -1,7 +1,7 @@
 """The rules reference, under a campaign's house rules."""
 
-from fracas.campaign.library.house_rules import ENEMIES, next_rulebook
-from fracas.campaign.library.secrets import next_players_rulebook, players_rulebook
+from fracas.campaign.library.house_rules import ENEMIES
+from fracas.campaign.library.secrets import next_rulebook_as_seen, players_rulebook
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.views.models import LogLine
 from fracas.common.names import fold
@@ -32,7 +32,7 @@ class Reference(CampaignPart):
         """Return the rules that the viewer may know: those in force, or the next fight's."""
         if at_table:
             return self._world.book if self._viewer.gm else players_rulebook(self._world)
-        return (next_rulebook if self._viewer.gm else next_players_rulebook)(self._world)
+        return next_rulebook_as_seen(self._world, self._viewer)
 
     def for_line(self, line: LogLine) -> list[Entry]:
         """Return the rules that explain a line of the log, and the terms of its sums."""
