@@ -22,6 +22,12 @@ from fracas.gamekit.character.sheet import Sheet
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.rulebook.tables import Rulebook
 
+_KEYS_IN_WORDS = {
+    "xp": "XP",
+    "gear": "pack",
+    "descriptions": "things described",
+}
+
 
 @dataclass(frozen=True)
 class DraftProblem:
@@ -56,6 +62,11 @@ def preview_hero(world: World, data: dict[str, Any], book: Rulebook | None = Non
         )
     problems = [flaw.problem for found in flaws.values() for flaw in found]
     return HeroPreview(data, parts, replace(sheet, problems=problems), flaws)
+
+
+def key_in_words(key: str) -> str:
+    """Return what a screen calls one key of a character's data."""
+    return _KEYS_IN_WORDS.get(key, key.replace("_", " "))
 
 
 def _folded(path: Path) -> list[str]:
