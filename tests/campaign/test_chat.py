@@ -179,3 +179,15 @@ def test_limits(fight, monkeypatch):
     fight.ana.chat.say("more")
     whispers = ["whisper 1", "whisper 2", "whisper 3"]
     assert texts(fight.campaign) == ["Map", "for all", *whispers, "more"]
+
+
+def test_a_shared_screen_gets_no_whispers_not_even_those_from_before(fight):
+    gm = fight.campaign
+    gm.chat.say("For all")
+    gm.chat.say("For Bo", "Bo")
+    gm.assign("Bo", [], watches=True)
+    assert texts(fight.bo) == ["For all"] and gm.chat.recipients() == ["Ana", "Cy"]
+    with pytest.raises(fracas.UnreadableError, match="unknown player"):
+        gm.chat.say("For the wall", "Bo")
+    gm.assign("Bo", ["Bo"])
+    assert texts(fight.bo) == ["For all", "For Bo"]

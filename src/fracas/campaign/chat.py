@@ -16,7 +16,6 @@ from fracas.campaign.parsing.vocabulary import Vocabulary
 from fracas.campaign.part import CampaignPart, opens_own_transactions, writes
 from fracas.campaign.players import digest
 from fracas.campaign.storage.messages import Kind, StoredMessage
-from fracas.campaign.storage.pictures import SPARE_PICTURES
 from fracas.campaign.views.models import Message
 from fracas.common.dice_notation.parser import parse
 from fracas.common.errors import FracasError, UnreadableError
@@ -31,6 +30,7 @@ LONGEST_MESSAGE, LONGEST_HANDOUT = 1000, 20_000
 MOST_AT_ONCE, WITHIN_SECONDS = 20, 10  # from one person
 MOST_KEPT = 5000  # from one person to another, or to all; so a whisper pushes out nothing public
 MOST_HANDOUTS = 200
+NO_SEAT = ""  # it reads only what is for everyone
 
 
 class Chat(CampaignPart):
@@ -123,20 +123,25 @@ class Chat(CampaignPart):
     def delete(self, id: str) -> None:
         """Delete a message or a hand-out, for everyone. For the GM."""
         self._viewer.require_gm("delete a message")
-        if not (messages := self._history.store.messages).can_read(GM, printable(id)):
+        if not (store := self._history.store).messages.can_read(GM, printable(id)):
             raise UnreadableError("there is no such message")
-        messages.delete(id)
-        self._history.store.drop_unused_pictures(SPARE_PICTURES)
+        pictured = store.messages.picture_ids()
+        store.messages.delete(id)
+        store.pictures.delete(pictured.intersection(store.unused_pictures()))
 
     @property
     def _seat(self) -> str:
-        viewer = self._viewer
+        if (viewer := self._viewer).watches:
+            return NO_SEAT
         return GM if viewer.gm else _seat_of(viewer.name, viewer.key_digest)
 
     def _seats(self) -> dict[str, str]:
-        """Return everyone's seat, by name."""
-        players = self._history.store.players()
-        return {GM: GM} | {name: _seat_of(name, key_digest) for name, key_digest, _ in players}
+        """Return everyone's seat, by name. A shared screen has none, since anyone can read it."""
+        return {GM: GM} | {
+            name: _seat_of(name, key_digest)
+            for name, key_digest, heroes in self._history.store.players()
+            if heroes is not None
+        }
 
     def _read(self, kind: Kind | None, after: str | None, last: int) -> list[Message]:
         """List those that can be read. An export names those that cannot."""

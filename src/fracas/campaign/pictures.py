@@ -138,7 +138,7 @@ class Portraits(CampaignPart):
         self._viewer.require_not_watching()
         picture = portrait_picture(content)
         with self._transaction(writing=True):
-            self._history.store.keep_picture(picture.content)
+            self._history.store.keep_portrait(picture.content)
         return picture.id
 
     def publish(self, drafted: str | None = None) -> None:

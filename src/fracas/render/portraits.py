@@ -10,8 +10,7 @@ from io import BytesIO
 
 from cachetools import LRUCache
 
-from fracas.common.errors import UnreadableError
-from fracas.files.maps.pictures import PORTRAIT_SIDE, checked
+from fracas.files.maps.pictures import is_portrait
 
 ADDRESS = "/portraits/{}.jpg"
 QUALITY = 85
@@ -30,11 +29,9 @@ def publish(id: str, content: Callable[[], bytes | None]) -> None:
     """Make a stored picture ready to be served, unless it is missing or is no portrait."""
     from PIL import Image
 
-    if portrait_content(id) or not (raw := content()):
+    if portrait_content(id) or not (raw := content()) or not is_portrait(raw):
         return
-    with suppress(UnreadableError, OSError, SyntaxError, ValueError):
-        width, height = checked(raw).pixels
-        if width == height <= PORTRAIT_SIDE:
-            Image.open(BytesIO(raw)).save(written := BytesIO(), "JPEG", quality=QUALITY)
-            with _lock:
-                _contents[id] = written.getvalue()
+    with suppress(OSError, SyntaxError, ValueError):
+        Image.open(BytesIO(raw)).save(written := BytesIO(), "JPEG", quality=QUALITY)
+        with _lock:
+            _contents[id] = written.getvalue()

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 import fracas
-from fracas.campaign import pictures
+from fracas.campaign import chat, pictures
 from fracas.campaign.campaign import as_onlooker
 from fracas.files.maps.pictures import Picture, map_picture
 from tests.files.maps.made import encounter_in, noise, one_page_dungeon, saved, universal_vtt
@@ -102,6 +102,16 @@ def test_a_picture_is_kept_while_undo_redo_or_a_draft_can_reach_it(campaign, as_
     campaign.drafts.discard(name)
     upload(16)
     assert id not in stored(campaign.path) and len(stored(campaign.path)) == 4
+
+
+def test_deleting_a_handout_deletes_its_picture_and_no_other(campaign, as_they_come, monkeypatch):
+    monkeypatch.setattr(chat, "handout_picture", lambda raw: Picture(raw, (80, 60)))
+    campaign.encounter_drafts.new()
+    for seed in range(1, 6):  # the editor's Undo may want any of these
+        campaign.pictures.import_map(saved(noise(seed=seed)))
+    before = stored(campaign.path)
+    campaign.chat.delete(campaign.chat.hand_out("Letter", picture=PNG).id)
+    assert stored(campaign.path) == before
 
 
 def test_an_exported_encounter_takes_its_picture_to_another_campaign(campaign, tmp_path):

@@ -56,7 +56,7 @@ def export(store: Store, target: Path, force: bool) -> list[Problem]:
         with closing(Store(path, None)) as copy, copy.explained():
             copy.db.execute("PRAGMA secure_delete = ON")
             copy.db.execute("DELETE FROM players")
-            copy.drop_unused_pictures()
+            copy.pictures.delete(copy.unused_pictures())
             copy.db.execute("UPDATE campaign SET exported = ?", [int(time.time())])
             copy.db.execute("VACUUM")
         warnings = _warnings(damage, store.path)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fracas.campaign.storage.database import Database
-from fracas.files.maps.pictures import picture_id
+from fracas.files.maps.pictures import is_portrait, picture_id
 
 # So many that nothing refers to are kept, the latest first, since an editor may be about to.
 SPARE_PICTURES = 3
@@ -38,8 +38,12 @@ class StoredPictures:
         uses = [(id, step) for id in ids]
         self.db.executemany("INSERT OR IGNORE INTO picture_uses VALUES (?, ?)", uses)
 
-    def drop_unused(self, wanted: set[str], spare: int) -> None:
-        """Delete those that no step refers to, but for the `wanted` and the latest `spare`."""
-        used = wanted | {id for (id,) in self.db.execute("SELECT id FROM picture_uses")}
-        for id in [id for id in reversed(self.ids()) if id not in used][spare:]:
-            self.db.execute("DELETE FROM pictures WHERE id = ?", [id])
+    def in_steps(self) -> set[str]:
+        """Return the ids of those that any step refers to."""
+        return {id for (id,) in self.db.execute("SELECT id FROM picture_uses")}
+
+    def is_portrait(self, id: str) -> bool:
+        return is_portrait(self.file.one("SELECT picture FROM pictures WHERE id = ?", id))
+
+    def delete(self, ids: Iterable[str]) -> None:
+        self.db.executemany("DELETE FROM pictures WHERE id = ?", [(id,) for id in ids])

@@ -256,12 +256,20 @@ class Store(Database):
         None is deleted while an encounter is being edited, since the editor's Undo may want it.
         """
         if not any(draft.kind == "encounter" for draft in self.drafts().values()):
-            self.drop_unused_pictures(SPARE_PICTURES)
+            self.pictures.delete(self.unused_pictures()[SPARE_PICTURES:])
         self.pictures.put(content)
 
-    def drop_unused_pictures(self, spare: int = 0) -> None:
+    def keep_portrait(self, content: bytes) -> None:
+        """Store a portrait, and delete older ones that nothing refers to, but never a map."""
+        unused = list(filter(self.pictures.is_portrait, self.unused_pictures()))
+        self.pictures.delete(unused[SPARE_PICTURES:])
+        self.pictures.put(content)
+
+    def unused_pictures(self) -> list[str]:
+        """List the pictures that no step, draft or hand-out refers to, the latest first."""
         drafted = {id for draft in self.drafts().values() for id in draft.picture_ids}
-        self.pictures.drop_unused(drafted | self.messages.picture_ids(), spare)
+        used = drafted | self.pictures.in_steps() | self.messages.picture_ids()
+        return [id for id in reversed(self.pictures.ids()) if id not in used]
 
     def fingerprint(self, number: int) -> int:
         """Return a hash of a step's world."""

@@ -132,6 +132,15 @@ def portrait_picture(raw: bytes) -> Picture:
     return _reencoded(raw, str(PORTRAIT_SIDE), "square")
 
 
+def is_portrait(raw: bytes) -> bool:
+    """Say whether a stored picture has a portrait's shape and size."""
+    try:
+        width, height = checked(raw).pixels
+    except UnreadableError:
+        return False
+    return width == height <= PORTRAIT_SIDE
+
+
 def handout_picture(raw: bytes) -> Picture:
     """Return a picture as `map_picture` would, but within `HANDOUT_SIDE`."""
     return _reencoded(raw, str(HANDOUT_SIDE))
