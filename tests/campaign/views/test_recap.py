@@ -112,6 +112,8 @@ def test_it_tells_who_turned_the_fight_and_who_got_up(table):
         "Victory for Party.",
         "Ana brings down 3 foes, the most of anyone.",
     ]
+    finished = table.do("finish").campaign.recap()
+    assert table.do("retire ana", "retire bo").campaign.recap() == finished
 
 
 def test_a_game_without_rounds_gives_the_time_on_its_clock(table):

@@ -16,7 +16,7 @@ from fracas.campaign.views.log_feed import LogFeed
 from fracas.campaign.views.models import Recap, RecapSection
 from fracas.common.english import plural
 from fracas.engine.events import HARM
-from fracas.gamekit.downtime.commands import Award, Find, Loot
+from fracas.gamekit.downtime.commands import Award, Find, Loot, Retire
 from fracas.gamekit.game import Game
 
 BREAK_SECONDS = 6 * 60 * 60  # so long with nothing in the log ends an evening
@@ -33,6 +33,7 @@ class _Entry:
     time: int | None
     topic: str | None
     lines: list[Line]
+    retired: str | None  # the hero who left the party in it
 
 
 def recap(feed: LogFeed, earlier: int, heroes: Collection[str], game: Game | None) -> Recap:
@@ -41,6 +42,8 @@ def recap(feed: LogFeed, earlier: int, heroes: Collection[str], game: Game | Non
     tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
     evening: list[_Entry] = []  # the latest first
     for entry in entries:
+        if entry.retired:
+            heroes = {*heroes, entry.retired}
         if evening and _is_break(entry.time, evening[-1].time):
             if any(one.topic for one in evening) and (earlier := earlier - 1) < 0:
                 has_earlier = any(one.topic for one in chain([entry], entries))
@@ -67,7 +70,8 @@ def _entries(feed: LogFeed, improve_verb: str) -> Iterator[_Entry]:
         if lines := step.lines[feed.audience]:
             verb = step.command.get("do", "")
             topic = "play" if step.scope == "fight" else topics[step.scope].get(verb)
-            yield _Entry(step.time, topic, lines)
+            retired = step.command.get("who") if verb == Retire.verb else None
+            yield _Entry(step.time, topic, lines, retired)
 
 
 def _is_break(before: int | None, after: int | None) -> bool:
