@@ -75,3 +75,14 @@ def test_a_player_with_no_hero_can_pick_one(table, game):
     draft = drafts.get(id)
     assert "bow" in draft.data["weapons"][0]["name"].lower()
     assert drafts.preview(draft.data).sheet.legal
+
+
+def test_renaming_homebrew_does_not_count_as_a_players_choice(table):
+    rules = {"weapons": {"Fang": {"like": "Dagger"}}}
+    table.campaign.add({"game": "nezdriodel", "house_rules": rules})
+    drafts = table.campaign.hero_drafts
+    data = drafts.get(id := drafts.new()).data | {"weapons": [{"name": "Fang"}]}
+    drafts.revert(id, drafts.get(id).but(data=data, suggested=data))
+    table.do({"do": "rename entry", "table": "weapons", "name": "Fang", "to": "Tooth"})
+    assert "Tooth" in repr(drafts.get(id).data)
+    assert not has_own_choices(find_game("nezdriodel"), drafts.get(id))

@@ -10,7 +10,7 @@ from fracas.campaign import pictures
 from fracas.campaign.campaign import as_onlooker
 from fracas.common.errors import OutOfDateError
 from fracas.files.maps.pictures import Picture
-from tests.campaign.driver import CASTS, each_game, skirmish
+from tests.campaign.driver import CASTS, each_game, rat, skirmish
 from tests.campaign.heroes import sample
 from tests.campaign.storage.test_store import sql
 from tests.files.maps.made import saved
@@ -168,6 +168,20 @@ class TestApproving:
         assert player.view().yours == ["Bo", "Ana"]
         assert sorted(one.name for one in table.view.fight.combatants) == ["Bo", "Rat"]
 
+    def test_a_late_hero_is_brought_into_an_exploration_and_keeps_its_wounds(self, table):
+        foes = [rat("nezdriodel", "Ana", at=[7, 1])]
+        table.campaign.start(
+            skirmish("nezdriodel", ["Bo"], foes, fog=True, map={"rows": ["....#...."] * 3})
+        )
+        table.do("place bo 1,1", "place ana 7,1")
+        approve(table, sent(sam := seat(table)))
+        assert "rename them first" in table.refusal("bring ana")
+        table.do("rename ana Rat", "bring ana")
+        sam.do("move 3,2")
+        assert (table["Ana"].hero, table["Ana"].at) == ("Ana", [3, 2])
+        assert "Rat" not in repr(sam.view().fight)
+        assert table.do("set health ana 5", "finish")["Ana"].health == 5
+
     def test_a_draft_is_in_a_backup(self, table, tmp_path):
         id = sent(seat(table))
         table.campaign.export(tmp_path / "copy")
@@ -199,11 +213,22 @@ class TestWhatTheGmIsShown:
             ("martin", {"advances": 3}, "advances: 3"),
             ("martin", {"money": "a chest of gems"}, "money: a chest of gems"),
             ("martin", {"gear": {"Crown of Doom": 1}}, "pack: Crown of Doom"),
+            (
+                "martin",
+                {"packed": [{"name": "Claymore", "upgrades": {"Accuracy": 3}}]},
+                "Accuracy 3",
+            ),
             ("nezdriodel", {"xp": 900}, "XP: 900"),
             ("nezdriodel", {"money": 9000}, "money: 9"),
             ("nezdriodel", {"feast_hit_points": 9}, "feast hit points: 9"),
             ("nezdriodel", {"descriptions": {"Rope": "Never breaks"}}, "Rope Never breaks"),
             ("questfrp", {"xp": 90_000}, "XP: 90000"),
+            ("questfrp", {"assessment": 99}, "assessment: 99"),
+            (
+                "questfrp",
+                {"weapons": ["Spear"] * 2, "shield": "Kite Shield"},
+                "Spear x2, Kite Shield",
+            ),
             ("questfrp", {"rolled": True}, "rolled: yes"),
             ("questfrp", {"other_skills": {"Climbing": 99}}, "other skills: Climbing 99"),
         ],
@@ -213,6 +238,19 @@ class TestWhatTheGmIsShown:
 
     def test_what_is_paid_for_is_no_extra(self, table):
         assert self.extras(table, "nezdriodel", gear={"Bravehold Brew": 1}) == []
+
+    def test_paying_for_one_weapon_hides_no_more_of_them(self, table):
+        id = drafted(seat(table, game="martin"), "bladeborn", gear={"Claymore": 40})
+        assert "pack: Claymore x40" in table.campaign.approvals.review(id).extras
+
+    def test_a_hero_who_would_stand_in_for_a_villain_of_the_same_name(self, table):
+        villain = {"character": sample("pim", name="Ana")}
+        table.campaign.add(skirmish("nezdriodel", ["Bo"], [villain]))
+        sam, approvals = seat(table), table.campaign.approvals
+        assert approvals.review(drafted(sam, name="Anna")).extras == []
+        assert approvals.review(drafted(sam)).extras == [
+            'takes the place of the character with this name in: "Skirmish"'
+        ]
 
 
 class TestSecrets:
@@ -229,11 +267,16 @@ class TestSecrets:
         table.campaign.add({"game": "nezdriodel", "house_rules": rules})
         return table
 
-    def test_the_builder_shows_a_player_none_of_the_gms_secrets(self, secretive):
+    @pytest.mark.parametrize("fighting", [False, True])
+    def test_a_player_is_shown_none_of_the_gms_secrets(self, secretive, fighting):
+        if fighting:
+            secretive.begin(skirmish("nezdriodel", ["Bo"]))
+
         def shown(campaign):
             drafts = campaign.hero_drafts
             drafts.edit(id := drafts.new(), {("weapons",): ["Fang"], ("effects",): ["Troll Hid"]})
-            return repr(drafts.preview(drafts.get(id).data))
+            meaning = campaign.reference.meaning("Fang", "", at_table=False)
+            return repr((drafts.preview(drafts.get(id).data), meaning, campaign.party.market()))
 
         gms, players = shown(secretive.campaign), shown(seat(secretive))
         assert "Troll Hide" in gms and "Venom" in gms
@@ -308,6 +351,23 @@ class TestLimits:
             drafted(sam, languages=[f"{'a' * 100}{n}" for n in range(400)])
         with pytest.raises(fracas.UnreadableError, match="1,000 characters"):
             table.campaign.approvals.send_back(id, "", "a" * 1001)
+
+    @pytest.mark.parametrize("editing", [False, True])
+    def test_portraits_neither_pile_up_nor_push_out_a_map(
+        self, table, portrait, monkeypatch, editing
+    ):
+        monkeypatch.setattr(pictures, "map_picture", lambda raw: Picture(raw, (80, 60)))
+        id = drafted(sam := seat(table))
+        if editing:
+            table.campaign.encounter_drafts.new()
+        uploaded = table.campaign.pictures.import_map(saved(Image.new("RGB", (80, 60))))
+        faces = []
+        for red in range(10):
+            sam.hero_drafts.set_portrait(id, face := portrait(sam, red))
+            faces.append(face)
+        # The one in use, the one that it has replaced, and three spare.
+        assert list(filter(table.campaign.pictures.content, faces)) == faces[-5:]
+        assert table.campaign.pictures.content(uploaded.map["picture"]["id"])
 
     def test_a_portrait(self, table):
         with pytest.raises(fracas.UnreadableError, match="30 MB"):

@@ -198,3 +198,15 @@ def test_the_next_note_can_be_begun_before_the_last_is_answered(gm, table):
         ("the gate is barred", True)
     ]
     assert not gm.page.get_by_label("Share it").is_checked()
+
+
+def test_a_half_typed_note_outlasts_other_pages_until_it_is_written(gm, table):
+    note = gm.go(f"{table.path}/party").page.get_by_label("A new note")
+    gm.fill("A new note", "The inn is").follow("Dice", role="link").follow("Chat", role="link")
+    gm.follow("Party", role="link")
+    expect(note).to_have_value("The inn is")
+    gm.follow("Dice", role="link").page.go_back()
+    expect(note).to_have_value("The inn is")
+    gm.ready().press("Write").follow("Dice", role="link").follow("Party", role="link")
+    expect(note).to_have_value("")
+    assert [one["text"] for one in table.view["notes"]] == ["The inn is"]

@@ -23,6 +23,9 @@ def test_talk_and_commands_stay_apart_and_a_handout_arrives(site, gm, phone, tmp
     enter(gm.press("Chat"), "Say to everyone", "hied lurker").see("cannot see Lurker").press(
         "Close"
     )
+    expect(box := gm.page.get_by_label("Say to everyone")).to_have_value("hied lurker")
+    enter(gm, "Say to everyone", "undo").press("Send").see("GM: undo")
+    expect(box).to_have_value("")
 
     phone.go(f"/play/{table.id}/dice").act(lambda: phone.choose("Show to", "to GM")).press("d20")
     gm.see("to GM only rolls d20")
@@ -31,7 +34,7 @@ def test_talk_and_commands_stay_apart_and_a_handout_arrives(site, gm, phone, tmp
     gm.go(f"{table.path}/chat").press("New hand-out").fill("Title", "A letter")
     gm.upload("Choose a picture", drawing)
     gm.see("Picture added").act(lambda: gm.choose("For", "to Ann")).press("Hand it out")
-    phone.see("1 new").follow("Chat", role="link")
+    phone.see("2 new").follow("Chat", role="link")
     picture = phone.page.get_by_alt_text("A letter")
     picture.scroll_into_view_if_needed()
     expect(picture).to_have_js_property("naturalWidth", 600)

@@ -16,6 +16,7 @@ from fracas.web.pages.campaign_base import PageContext
 from fracas.web.pages.join import JoinPage
 from fracas.web.state import ServerState
 from fracas.web.uploads import save_upload
+from tests.campaign.driver import skirmish
 from tests.campaign.heroes import sample
 from tests.files.maps.made import opened, saved
 from tests.web.browsing import Table
@@ -128,6 +129,41 @@ def test_the_gm_cannot_approve_a_change_without_opening_it(club):
     club.gm.do("undo")
     assert sheet.goes_to == ["/play/ours/party"]
     assert "waiting for the GM" in club.open("Sam", "party").html
+
+
+def test_after_an_approval_in_mid_fight_the_gm_is_offered_to_bring_the_hero_in(club):
+    sam, id, _ = club.sent_by_sam()
+    club.gm.start(skirmish("nezdriodel", ["Bo"]), held=True)
+    approval = club.open("GM", "approval", id).press("Approve")
+    assert approval.goes_to == ["/campaigns/ours/players"]
+    sheet, party, players = (
+        club.open("Sam", "hero"),
+        club.open("GM", "party"),
+        club.open("GM", "players"),
+    )
+    assert "until the GM brings" in sheet.html and "Bring in" not in club.open("Sam", "party").html
+    assert re.findall('"Bring in (.*?)"', party.html + players.html) == ["Ana", "Ana"]
+    players.send(*[players.event("Bring in")] * 2)
+    assert [one.hero for one in sam.view().fight.combatants] == ["Bo", "Ana"]
+    assert not re.search("Bring in|until the GM brings", party.html + players.html + sheet.html)
+
+
+def test_the_builder_asks_before_it_replaces_choices_and_says_which(club):
+    sam, _, _ = club.sent_by_sam()
+    choices = {("languages",): ["Dwarven"], ("gear",): {"Bravehold Brew": 1}}
+    sam.hero_drafts.edit(id := sam.hero_drafts.new(), choices)
+    builder = club.open("Sam", "builder", f"{id}.starting-point")
+    assert "Start again?" in builder.press("Surprise me").html
+    assert "This replaces the stats, languages and pack." in builder.press("Archer").html
+    assert sam.hero_drafts.get(id).data["languages"] == ["Dwarven"]
+
+
+def test_a_player_is_told_that_the_file_keeps_a_whisper_to_another(club):
+    for name in ("Sam", "Al"):
+        club.join(name, makes_hero="on")
+    chat, hint = club.open("Sam", "chat"), "file and backups keep it"
+    assert hint not in chat.press("Say", {"talk": "Hello", "to": "to GM"}).html
+    assert hint in chat.press("Whisper", {"talk": "Hello", "to": "to Al"}).html
 
 
 def test_another_players_pages_have_nothing_of_a_draft(club):

@@ -252,10 +252,12 @@ class BringHero(CampaignCommand):
         world, fight = context.world, context.fight()
         fight_info, downtime = world.current_fight()[1], world.fight_downtime()
         hero = downtime.hero(pick("hero", self.hero, world.hero_names))
-        if hero.name in fight_info.heroes.values() or match(
-            hero.name, [one.name for one in fight.combatants]
-        ):
-            raise IllegalError(f"this fight has had a {hero.name} already")
+        if hero.name in fight_info.heroes.values():
+            raise IllegalError(f"this fight has had {hero.name} already")
+        if namesake := match(hero.name, [one.name for one in fight.combatants]):
+            raise IllegalError(
+                f"somebody else in this fight is called {namesake}; rename them first"
+            )
         world.require_playable(hero.name)
         usual = next((fight.combatants[id].side for id in fight_info.heroes), 0)
         context.change(

@@ -12,14 +12,15 @@ from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
+def replaceable(game: Game, data: dict[str, Any]) -> dict[str, Any]:
+    """Return the part of a character that picking a starting point replaces."""
+    personal = game.personal_choices(data)
+    return {key: it for key, it in data.items() if key not in personal}
+
+
 def has_own_choices(game: Game, draft: Draft) -> bool:
     """Say whether a starting point would replace anything that a person has chosen."""
-
-    def built(data: dict[str, Any]) -> dict[str, Any]:
-        personal = game.personal_choices(data)
-        return {key: it for key, it in data.items() if key not in personal}
-
-    return draft.suggested is None or built(draft.data) != built(draft.suggested)
+    return replaceable(game, draft.data) != replaceable(game, draft.suggested or {})
 
 
 def is_blank(draft: Draft) -> bool:

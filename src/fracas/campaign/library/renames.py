@@ -5,6 +5,7 @@ it is read. That way it follows an undo too.
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from fracas.campaign.library import house_rules
@@ -64,9 +65,11 @@ def up_to_date(world: World, draft: Draft) -> Draft:
     while shared < min(len(had), len(has)) and had[shared] == has[shared]:
         shared += 1
     for rename in [*(one.reversed() for one in reversed(had[shared:])), *has[shared:]]:
+        change = partial(_in_draft, world.game, rename, draft.kind)
         draft = draft.but(
-            data=_in_draft(world.game, rename, draft.kind, draft.data),
-            original=draft.original and _in_draft(world.game, rename, draft.kind, draft.original),
+            data=change(draft.data),
+            original=draft.original and change(draft.original),
+            suggested=draft.suggested and change(draft.suggested),
         )
     current: Draft = draft.but(renames=[])
     return current

@@ -99,7 +99,7 @@ class ApprovalPage(GamePage):
         review, approvals = self.review, self.campaign.approvals
         if self.is_stale:
             return (
-                h.p(role="status")[f"{self.draft.player} has changed it since you opened it."],
+                h.p(role="status")["It has changed since you opened it."],
                 buttons(button("Show the new version", clicked(self.read), "primary")),
             )
         if not self.draft.awaits_gm:
@@ -112,10 +112,10 @@ class ApprovalPage(GamePage):
             self.decide(approvals.send_back, review.version, str(filled.get("note", "")))
 
         approve = clicked(self.decide, approvals.approve, review.version)
-        note = h.textarea(name="note", rows="3", maxlength=LONGEST_REPLY)
+        note = h.textarea(name="note", rows="3", maxlength=LONGEST_REPLY, data_kept=True)
         return (
             [problem(Problem("error", one)) for one in review.obstacles],
-            self.view.fight and h.p(".hint")["A new hero takes part from the next fight on."],
+            self.view.fight and h.p(".hint")["Next, you can bring it into the fight under way."],
             not review.obstacles
             and buttons(button("Approve", approve, "primary", picture="check")),
             h.form(".stack", submitted(send_back), data_key="reply")[

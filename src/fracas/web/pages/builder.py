@@ -6,12 +6,12 @@ from functools import partial
 
 import htpy as h
 
-from fracas.campaign.drafts.hero_preview import HeroPreview
-from fracas.campaign.drafts.hero_starts import has_own_choices, is_blank
-from fracas.common.english import plural
+from fracas.campaign.drafts.hero_preview import HeroPreview, key_in_words
+from fracas.campaign.drafts.hero_starts import has_own_choices, is_blank, replaceable
+from fracas.common.english import listing, plural
 from fracas.common.errors import IllegalError, OutOfDateError, Path, Problem
 from fracas.files.writing import as_yaml
-from fracas.gamekit.character.builder import UNNAMED, Edits, fields_in, is_chosen
+from fracas.gamekit.character.builder import Edits, fields_in, is_chosen
 from fracas.gamekit.character.starting_points import StartingPoint
 from fracas.render.sheets.html import sheet_fragment
 from fracas.render.sheets.pdf import sheet_pdf
@@ -117,11 +117,9 @@ class BuilderPage(HeroDraftPage):
             if shortfall := point.shortfall(self.draft.data):
                 self.show_error(IllegalError(shortfall))
 
-        if has_own_choices(self.game, self.draft):
-            warning = (
-                f"This replaces the scores, skills and equipment of {self.draft.name}. "
-                "You can undo it."
-            )
+        lost = replaceable(self.game, self.draft.data)
+        if lost and has_own_choices(self.game, self.draft):
+            warning = f"This replaces the {listing(map(key_in_words, lost))}. You can undo it."
             self.confirm(f"Start again as {point.name}?", warning, "Replace them", start)
         else:
             start()
@@ -134,7 +132,7 @@ class BuilderPage(HeroDraftPage):
             if self.step == START:
                 self.show_step(REVIEW)
 
-        if self.draft.name == UNNAMED and not self.undo_stack:
+        if is_blank(self.draft):
             afresh()
         else:
             warning = f"A random hero takes the place of {self.draft.name}."

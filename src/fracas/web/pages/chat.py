@@ -73,8 +73,10 @@ class ChatPage(CampaignPage):
     def form(self) -> h.Node:
         size = "{} by {} pixels.".format(*self.picture.pixels) if self.picture else None
         return h.form(".stack", submitted(self.give))[
-            labelled("Title", h.input(name="title", required=True, autocomplete="off")),
-            labelled("Text", h.textarea(name="text", rows=5)),
+            labelled(
+                "Title", h.input(name="title", required=True, autocomplete="off", data_kept=True)
+            ),
+            labelled("Text", h.textarea(name="text", rows=5, data_kept=True)),
             buttons(
                 upload("Choose a picture", uploaded(self.take), PICTURE_ENDINGS),
                 h.span(".hint", role="status")[

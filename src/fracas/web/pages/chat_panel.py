@@ -12,6 +12,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.campaign.chat import LONGEST_MESSAGE
+from fracas.campaign.commands.context import GM
 from fracas.campaign.views.models import Message
 from fracas.common.errors import UnreadableError
 from fracas.web import handout_pictures
@@ -23,6 +24,7 @@ from fracas.web.pages.command_controls import CommandHost
 
 MESSAGES_SHOWN = 50
 EVERYONE = "all"
+WHISPERS_ARE_SAVED = "The GM is not shown this, but the campaign's file and backups keep it."
 PERSON = "to "  # and then a name, so that no name can pass for another choice
 
 
@@ -57,7 +59,8 @@ class ChatPanel:
         self.messages: list[Message] = []
         self.unread: list[Message] = []
         self.recipients: list[str] = []
-        self.audience, self.messages_shown, self.lines_sent = Audience(), MESSAGES_SHOWN, 0
+        self.audience, self.messages_shown = Audience(), MESSAGES_SHOWN
+        self.lines_sent = self.lines_confirmed = 0  # at once, and after a warning
 
     @property
     def can_send(self) -> bool:
@@ -88,6 +91,9 @@ class ChatPanel:
                     else empty("Nobody has said anything yet."),
                 ]
             ],
+            self.host.view.viewer != GM
+            and self.audience.person not in (None, GM)
+            and h.p(".hint")[WHISPERS_ARE_SAVED],
             self.can_send and self._form(),
         )
 
@@ -96,7 +102,9 @@ class ChatPanel:
         label = f"Whisper to {person}" if person else "Say to everyone"
         box = h.input(
             name="talk",
+            data_key=self.lines_confirmed,  # a new key empties it
             data_cleared=self.lines_sent,
+            data_kept=True,
             aria_label=label,
             placeholder=label,
             maxlength=LONGEST_MESSAGE,
@@ -120,10 +128,17 @@ class ChatPanel:
             )
         if slip := self.chat.slip_in(text):
             warning = f"{sentence(slip)}. {to or 'Everyone'} would read: “{text}”"
-            self.host.confirm("Send it as talk?", warning, "Send", partial(self.chat.say, text, to))
+            self.host.confirm(
+                "Send it as talk?", warning, "Send", partial(self._say_anyway, text, to)
+            )
         else:
             self.chat.say(text, to)
-        self.lines_sent += 1
+            self.lines_sent += 1
+
+    def _say_anyway(self, text: str, to: str | None) -> None:
+        """Send a line despite a warning. Until now it has stayed in its box, to be changed."""
+        self.chat.say(text, to)
+        self.lines_confirmed += 1
 
     def _show_earlier(self) -> None:
         self.messages_shown *= 2

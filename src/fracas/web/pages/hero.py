@@ -35,6 +35,7 @@ from fracas.web.components.widgets import (
 from fracas.web.live.handlers import Attributes, clicked
 from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
+from fracas.web.pages.late_heroes import is_left_out
 from fracas.web.pages.token_dialog import token_dialog
 
 
@@ -161,6 +162,10 @@ class HeroPage(DowntimePage):
                 self.effect_button(me.name),
             )
         return (
+            is_left_out(self.view, self.hero)
+            and h.p(".hint", role="status")[
+                "Not in the fight under way, until the GM brings them in."
+            ],
             hero_state(self.hero, self.effects_of(self.hero), self.game),
             special_list([one for one in self.hero.specials if one.peaceful], self.use_action),
             not self.view.fight and self.effect_button(self.hero.name),

@@ -26,6 +26,7 @@ from fracas.web.components.widgets import (
 from fracas.web.live.handlers import FormValues, clicked, submitted, uploaded
 from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
+from fracas.web.pages.late_heroes import bring_button
 from fracas.web.pages.roll_requests import ask_button
 
 NO_HEROES = "Invite your players to make their own on their phones, or press New hero to make one."
@@ -185,6 +186,7 @@ class PartyPage(DowntimePage):
             hero,
             page,
             buttons(
+                bring_button(self, hero),
                 link("Sheet", page, "small"),
                 own and link("Advance", f"{page}#advance", "small"),
                 own and link("Shop" if self.shop else "Pack", f"{page}#pack", "small"),
@@ -309,6 +311,7 @@ class PartyPage(DowntimePage):
                         required=True,
                         autocomplete="off",
                         data_cleared=self.notes_written,
+                        data_kept=True,
                     ),
                 ),
                 # A new key unticks it, so that the next note is not shared by accident.

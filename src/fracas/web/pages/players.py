@@ -17,6 +17,7 @@ from fracas.web.components.widgets import button, buttons, card, checkbox, empty
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.approval import progress
 from fracas.web.pages.campaign_base import CampaignPage
+from fracas.web.pages.late_heroes import left_out_card
 
 
 class PlayersPage(CampaignPage):
@@ -68,6 +69,7 @@ class PlayersPage(CampaignPage):
             h.div(".halves")[
                 card("Invite", self.invitation()),
                 h.div(".stack")[
+                    left_out_card(self, [name for one in self.players for name in one.heroes]),
                     bool(self.submissions)
                     and card("Players' new heroes", h.ul(".wares")[map(self.draft_row, drafts)]),
                     card(

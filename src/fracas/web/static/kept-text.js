@@ -1,22 +1,26 @@
-// Carries half-typed text across a reload that comes while the server is out of reach, as after a
-// restart. The text is in this tab's sessionStorage only until the next page has loaded.
+// Keeps half-typed text in this tab's sessionStorage. Any box's is kept for a reload that comes while
+// the server is out of reach. That of a box marked `data-kept` lasts until its page is opened again.
 import { unansweredCommand } from "./command-box.js";
-import { findAll, isTextBox, root } from "./dom.js";
+import { closest, findAll, isTextBox, root } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
-/** @typedef {{text: string, focused: boolean, caret: number | null}} KeptText */
+/** @typedef {{text: string, focused: boolean, caret: number | null, lasting: boolean}} KeptText */
 
 const STORAGE_KEY = "kept text";
 const NEVER_KEPT = "[type=password], [type=hidden], [name=key]";
 const address = () => location.pathname + location.search;
 
-/** The text from before the reload whose boxes have yet to appear, by each box's identity. */
-const waiting = takeStoredText();
+/** The text from before, whose boxes have yet to appear, by each box's identity. */
+const waiting = new Map([...take(`${STORAGE_KEY} ${address()}`), ...take(STORAGE_KEY)]);
+/** @type {WeakSet<EventTarget>} The forms that have been sent, and not typed in since. */
+const submitted = new WeakSet();
 
-/** Store the edited boxes' text if the page closes without a connection. */
-export function keepTextAcrossReload() {
+/** Store the edited boxes' text when the page closes. */
+export function keepUnsentText() {
+  root.addEventListener("submit", ({ target }) => submitted.add(target ?? root));
+  root.addEventListener("input", ({ target }) => submitted.delete(closest(target, "form") ?? root));
   // Only once, since a page that returns from the back-forward cache is out of date.
-  addEventListener("pagehide", () => "connected" in root.dataset || storeText(), { once: true });
+  addEventListener("pagehide", storeText, { once: true });
 }
 
 /** Put kept text back in each box that has appeared, as if the user had just typed it. */
@@ -26,6 +30,7 @@ export function restoreKeptText() {
     const kept = waiting.get(identity);
     if (!kept) continue;
     waiting.delete(identity);
+    if (kept.lasting && box.value) continue;
     box.value = kept.text;
     box.dispatchEvent(new Event("input", { bubbles: true }));
     if (kept.focused) box.focus();
@@ -38,32 +43,49 @@ export function restoreKeptText() {
 }
 
 function storeText() {
+  const offline = !("connected" in root.dataset);
   const texts = new Map(waiting);
   for (const [identity, box] of boxesByIdentity()) {
-    const text = box.value || unansweredCommand(box);
+    const text = box.value || (offline ? unansweredCommand(box) : "");
     if (text === box.defaultValue) continue;
+    const lasting = "kept" in box.dataset && !submitted.has(box.form ?? box);
     const caret = box.value ? box.selectionEnd : text.length;
-    texts.set(identity, { text, focused: box === document.activeElement, caret });
+    texts.set(identity, {
+      text,
+      focused: offline && box === document.activeElement,
+      caret,
+      lasting,
+    });
   }
-  if (!texts.size) return;
+  const lasting = [...texts].filter(([, kept]) => kept.lasting);
+  store(`${STORAGE_KEY} ${address()}`, lasting);
+  if (offline) store(STORAGE_KEY, [...texts]);
+}
+
+/**
+ * @param {string} key
+ * @param {[string, KeptText][]} texts
+ */
+function store(key, texts) {
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ address: address(), texts: [...texts] }));
+    if (texts.length) sessionStorage.setItem(key, JSON.stringify({ address: address(), texts }));
   } catch {
     // A browser may refuse storage.
   }
 }
 
 /**
- * Remove the stored text, and return it if it was typed at this address.
- * @returns {Map<string, KeptText>}
+ * Remove the text that is stored under a key, and return it if it was typed at this address.
+ * @param {string} key
+ * @returns {[string, KeptText][]}
  */
-function takeStoredText() {
+function take(key) {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
-    sessionStorage.removeItem(STORAGE_KEY);
-    return new Map(stored?.address === address() ? stored.texts : []);
+    const stored = JSON.parse(sessionStorage.getItem(key) ?? "null");
+    sessionStorage.removeItem(key);
+    return stored?.address === address() ? stored.texts : [];
   } catch {
-    return new Map();
+    return [];
   }
 }
 

@@ -9,7 +9,7 @@ import { listenForEvents } from "./events.js";
 import { listenForExplanations } from "./explanations.js";
 import { listenForDroppedFiles, saveFile } from "./files.js";
 import { rememberFocus, restoreFocus } from "./focus.js";
-import { keepTextAcrossReload, restoreKeptText } from "./kept-text.js";
+import { keepUnsentText, restoreKeptText } from "./kept-text.js";
 import { listenToMap, refreshMap } from "./map.js";
 import { morphPage, startMorphing } from "./morph.js";
 import { scrollToFollowed, scrollToRevealed } from "./scrolling.js";
@@ -19,9 +19,6 @@ import { vibrateForNewAlert } from "./turn-alert.js";
 /** Set the state that HTML cannot express: values, the modal dialog, focus and scrolling. */
 function finishRendering() {
   syncControls();
-  // A page that changes in place may give the address at which a reload finds it as it is.
-  const address = findAll("[data-address]")[0]?.dataset.address;
-  if (address && !location.href.endsWith(address)) history.replaceState(null, "", address);
   returnRefusedCommand();
   const dialog = root.querySelector("dialog");
   if (dialog && !dialog.open) dialog.showModal();
@@ -63,7 +60,7 @@ function perform({ url, file_name }) {
 startMorphing(finishRendering);
 // These two must hear `pagehide` before `connect` does, which closes the socket.
 listenForEvents();
-keepTextAcrossReload();
+keepUnsentText();
 listenToMap();
 listenForStrokes();
 listenForDroppedFiles();
