@@ -63,7 +63,7 @@ def play(phone, view, done):
         # The Pest is spared until it has given cause for a reaction.
         face = sides * 9 // 10 if "reaction" in done else max(2, sides // 10)
         for box in phone.page.locator(".prompt input").all():
-            box.fill(str(face))
+            box.fill(str(face * (prompt["count"] if prompt["takes_total"] else 1)))
         phone.press("Enter")
         return "dice"
     if prompt:

@@ -74,7 +74,7 @@ def _react(pause: Pause) -> Explanation:
     rethink = Option(
         "yes",
         "Think again",
-        "Go on as before while reacting, and then choose afresh.",
+        "Go on as before while reacting, and then choose again.",
         f"{before_rolling(reaction.roll)} subphases with no new decision",
     )
     return Explanation(

@@ -102,7 +102,10 @@ class ActionsPanel:
                     turn_enders,
                 ),
             ],
-            gauges(({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | readings),
+            gauges(
+                ({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | readings,
+                host.game,
+            ),
             bool(troubles or remedies)
             and h.div(".buttons.troubles", data_key="troubles")[
                 troubles, map(self.offers.small, remedies)
