@@ -147,7 +147,7 @@ def test_a_double_click_asks_for_one_file_and_ticks_a_box_once(site, gm):
     assert len(choosers) == 1
     table = Table.made(site, "martin").do("import zherae")
     link = gm.go(f"{table.path}/players").page.get_by_role("link", name="Join from this")
-    Hand(gm.go(link.get_attribute("href"))).twice(gm.page.locator(".tick span"))
+    Hand(gm.go(link.get_attribute("href"))).twice(gm.page.locator(".tick span", has_text="Zherae"))
     expect(gm.page.get_by_label("Zherae")).to_be_checked()
 
 
