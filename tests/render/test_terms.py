@@ -5,7 +5,7 @@ import pytest
 import fracas
 from fracas.gamekit.guide import filled
 from fracas.gamekit.registry import find_game
-from fracas.render.terms import explain, term
+from fracas.render.terms import explain, term, terms_in
 
 GAMES = ["martin", "nezdriodel", "questfrp"]
 
@@ -70,3 +70,8 @@ def test_a_stand_in_is_marked_as_ours_and_a_printed_figure_is_not():
 def test_a_gauge_gets_its_unit_on_a_screen():
     worded = find_game("questfrp").guide.worded({"arrives at": "82", "in hand": "Spear"})
     assert worded == {"Arrives at": "subphase 82", "in hand": "Spear"}
+
+
+def test_the_terms_of_a_prompt_are_found_but_not_a_sentence_s_first_word():
+    said = "Sword: PR 3 against the attack's CR. Armor helps, and the Blow is saved.\nthe Blow"
+    assert terms_in(find_game("questfrp"), said) == ["PR", "CR", "Blow"]

@@ -43,6 +43,9 @@ class Guide(BaseModel, frozen=True, extra="forbid", defer_build=True):
     def _texts(self) -> dict[str, str]:
         return {fold(name): text for names, text in self.terms.items() for name in names.split(",")}
 
+    def names(self) -> list[str]:
+        return [name.strip() for names in self.terms for name in names.split(",")]
+
     def term(self, name: str, within: str = "") -> str:
         """Return the text for a name, with its blanks unfilled, or "" if it has none."""
         return self._texts.get(fold(f"{name} in {within}" if within else name), "")

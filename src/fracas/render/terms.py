@@ -1,6 +1,7 @@
 """Game terms that explain themselves: how one is marked on a page, and what it then says."""
 
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from fracas.gamekit.rulebook.figures import STAND_IN_MARK, STAND_IN_NOTE, mark_o
 from fracas.gamekit.rulebook.tables import Row, Rulebook
 from fracas.render.reference import sentence_for
 
+RULES = ("basics", "combat")  # tables whose rows are the rules themselves
 UNEXPLAINED = ("enemies", "rulings", "settings")  # tables whose rows are no terms
 
 
@@ -32,6 +34,19 @@ def term(game: Game, name: str, within: str = "", label: str = "") -> Markup | s
             tabindex="0",
         )[label or name]
     )
+
+
+def terms_in(game: Game, text: str) -> list[str]:
+    """List the terms that a text uses. They have capitals, so a sentence's first word is none."""
+    return list(dict.fromkeys(_term_pattern(game).findall(text)))
+
+
+@cache
+def _term_pattern(game: Game) -> re.Pattern[str]:
+    tables = [it for name, it in game.book.tables.items() if name in RULES]
+    names = {*game.guide.names(), *(name for table in tables for name in table.rows)}
+    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<=[^.?\n] )({either})\b")
 
 
 def explain(game: Game, book: Rulebook, name: str, within: str = "") -> str:

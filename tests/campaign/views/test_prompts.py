@@ -35,7 +35,7 @@ def chances(prompt):
 
 def html_of(prompt):
     with collecting():
-        return str(prompt_card(prompt, "", [], print, "key"))
+        return str(prompt_card(None, prompt, "", [], print, "key"))
 
 
 def seen_by_ana(table):

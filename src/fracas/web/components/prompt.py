@@ -7,6 +7,8 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign.views.models import LogLine, OptionView, Prompt
+from fracas.gamekit.game import Game
+from fracas.render.terms import term, terms_in
 from fracas.web.components.body_diagram import body_figure
 from fracas.web.components.dice_prompt import dice_fields, dice_title, given_dice
 from fracas.web.components.log import briefly
@@ -18,7 +20,7 @@ Give = Callable[[dict[str, Any]], object]
 
 
 def prompt_card(
-    prompt: Prompt, rule: str, latest: list[LogLine], give: Give, key: str
+    game: Game | None, prompt: Prompt, rule: str, latest: list[LogLine], give: Give, key: str
 ) -> h.Element:
     """Render a question for whoever must answer it, and for anyone else who is awaited."""
     if not prompt.yours:
@@ -44,6 +46,7 @@ def prompt_card(
         h.h2(role="alert")[title],
         cause,
         body,
+        _terms(game, prompt) if game else None,
         rule and h.details[h.summary["The rule"], h.p(".hint")[rule]],
     ]
 
@@ -54,6 +57,13 @@ def _answer(give: Give, filled: FormValues) -> None:
         give({"do": "answer", "option": filled["option"], "always": "always" in filled})
     else:
         give({"do": "answer", **given_dice(filled)})
+
+
+def _terms(game: Game, prompt: Prompt) -> h.Node:
+    """List the terms that the options use. Inside a button, a tap on one would give the answer."""
+    words = "\n".join(f"{one.does or ''}\n{one.cost or ''}" for one in prompt.choices)
+    terms = [(", " * bool(at), term(game, it)) for at, it in enumerate(terms_in(game, words))]
+    return terms and h.p(".hint")["Press for a meaning: ", terms]
 
 
 def _at_stake(prompt: Prompt) -> h.Node:

@@ -241,7 +241,7 @@ class CampaignPage(Page):
         reaction, revision = prompt.options and prompt.purpose, self.view.revision
         rule = self.campaign.reference.reaction_summary(reaction) if reaction else ""
         return prompt_card(
-            prompt, rule, self.log.lines, partial(self.do, revision), self.prompt_key
+            self.game, prompt, rule, self.log.lines, partial(self.do, revision), self.prompt_key
         )
 
     def body(self) -> h.Node:
