@@ -95,7 +95,7 @@ class RulesPage(HouseRulesPage):
                 ],
                 buttons(turn_guide_button(self, "primary"), files),
             ],
-            h.search(".card.inline", data_address=self.search_address())[
+            h.search(".card.inline", data_page_address=self.search_address())[
                 labelled(
                     "Search",
                     h.input(typed(partial(setattr, self, "term")), type="search", value=self.term),

@@ -31,9 +31,9 @@ function finishRendering() {
   vibrateForNewAlert();
 }
 
-/** Put a page's `data-address` in the address bar, so that Back and Reload return to its state. */
+/** Put `data-page-address` in the address bar, so that Back and Reload return to this state. */
 function keepAddress() {
-  const address = findAll("[data-address]")[0]?.dataset.address;
+  const address = findAll("[data-page-address]")[0]?.dataset.pageAddress;
   if (address && address !== location.pathname + location.search) {
     history.replaceState(null, "", address);
   }
