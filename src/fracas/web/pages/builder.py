@@ -148,7 +148,9 @@ class BuilderPage(HeroDraftPage):
         return (
             h.div(
                 ".heading",
-                data_page_address=self.address("builder", f"{self.context.subject}.{slug(self.step)}"),
+                data_page_address=self.address(
+                    "builder", f"{self.context.subject}.{slug(self.step)}"
+                ),
             )[
                 h.div(data_reveal=self.step)[
                     h.h1[self.preview.sheet.name], h.p[f"{where}. Saved as you go."]
