@@ -1,7 +1,6 @@
 """SIGKILL at random moments."""
 
 import os
-import re
 import sqlite3
 import subprocess
 import sys
@@ -17,21 +16,31 @@ from tests.campaign.driver import rat, skirmish
 from tests.web.servers import GM_KEY, client_for
 
 KILLS = 100
-# Starting Python a hundred times would take minutes, so each server is forked from one that waits.
+# Starting a hundred servers would take minutes, so each is forked from one that is ready to start.
+# That one has no campaign open.
 FORKING = """
 import os, signal, sys
-from pathlib import Path
 import fracas
 from fracas.web import server
+
+class Forking(server.Server):
+    def run(self, sockets):
+        self.config.load()
+        self.config.app.openapi()  # which builds every route
+        while sys.stdin.readline():
+            if not (child := os.fork()):
+                listening = server.listen_on("127.0.0.1", 0)
+                print("port", listening.getsockname()[1], flush=True)
+                super().run([listening])
+            sys.stdin.readline()
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            print("killed", flush=True)
+
 with fracas.Campaign(sys.argv[1]) as campaign:
     campaign.view()
-while sys.stdin.readline():
-    if not (child := os.fork()):
-        server.run(Path(sys.argv[1]), 0, lan=False, browser=False)
-    sys.stdin.readline()
-    os.kill(child, signal.SIGKILL)
-    os.waitpid(child, 0)
-    print("killed", flush=True)
+server.Server = Forking
+server.run(None, 0, lan=False, browser=False)
 """
 
 
@@ -43,11 +52,11 @@ def test_no_acknowledged_command_is_lost_and_the_file_is_never_damaged(tmp_path)
         campaign.start(skirmish("martin", foes=[rat("martin", count=4)]), seed=1)
     acknowledged, sent, cut_off = [], 0, 0
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    env = os.environ | {"FRACAS_GM_KEY": GM_KEY}
+    env = os.environ | {"FRACAS_GM_KEY": GM_KEY, "FRACAS_HOME": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", FORKING, file], env=env, **pipes) as parent:
         for _ in range(KILLS):
             parent.stdin.write("start\n")
-            port = re.search(r"127.0.0.1:(\d+)", parent.stdout.readline())[1]
+            port = next(line for line in parent.stdout if line.startswith("port ")).split()[1]
             with client_for(port) as client:
                 timer = threading.Timer(random.uniform(0, 0.06), parent.stdin.write, ["kill\n"])
                 try:
