@@ -4,6 +4,7 @@ FRACAS_COMPILE=no skips compiling, and FRACAS_COMPILE=required turns a failure i
 """
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -23,6 +24,23 @@ SOURCES = [
 MYPY_OPTIONS = ["--config-file=", "--follow-imports=skip", "--cache-dir=" + os.devnull]
 # Rules are many small functions, which mypyc's error handling makes look too large to inline.
 INLINING = ["--param=max-inline-insns-auto=260", "--param=inline-unit-growth=200", "-fno-plt"]
+# In a file of this size, looking for it is a third of gcc's time.
+NO_INDENTATION_CHECK = "-Wno-misleading-indentation"
+# Over half of the C that mypyc writes is seldom run: paths that raise an error, each module's top
+# level, and the wrappers by which Python calls a function. gcc and clang must be told so.
+COLD_ERRORS = '#include "CPy.h"\n' + "".join(
+    f"CPy_COLD __typeof__({name}) {name};\n"
+    for name in ("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback")
+)
+WRAPPER = re.compile(r"^(?=PyObject \*CPyPy_\w+\(.*\{$)", re.MULTILINE)
+TOP_LEVEL = re.compile(r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)", re.MULTILINE)
+
+
+def mark_cold_code(source: Path) -> None:
+    """Keep the compiler from spending its time, or its allowance for inlining, on cold code."""
+    text = WRAPPER.sub("CPy_COLD ", source.read_text("utf-8"))
+    text = TOP_LEVEL.sub('CPy_COLD __attribute__((optimize("O0"))) ', text)
+    source.write_text(COLD_ERRORS + text, "utf-8")
 
 
 class CompileOrFallBack(build_ext):
@@ -67,7 +85,10 @@ class CompileOrFallBack(build_ext):
             flags = extension.extra_compile_args
             extension.extra_compile_args = [flag for flag in flags if flag != "-Werror"]
             if "-Werror" in flags:  # gcc or clang
-                extension.extra_compile_args += INLINING
+                extension.extra_compile_args += [*INLINING, NO_INDENTATION_CHECK]
+                for source in map(Path, extension.sources):
+                    if source.name.startswith("__native"):
+                        mark_cold_code(source)
         self._build(extensions, self.build_lib)
         self.extensions = []
 

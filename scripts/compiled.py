@@ -49,7 +49,7 @@ def build(*, again: bool) -> bool:
     """
     current = current_build()
     if not current.is_ready() and (again or not current.has_failed_recently(describe_toolchain())):
-        doing = "Compiling the engine (it takes about five minutes)"
+        doing = "Compiling the engine (it takes about three minutes)"
         job_log = BUILD / "compile_job.log"
         step(doing, [*JOB, current.fingerprint, "--wait"], job_log, succeeded=current.is_ready)
         if not current.is_ready():
