@@ -146,7 +146,9 @@ class Layout:
 
     def divided(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """Return whether a line, or two walls corner to corner, is between two neighbours."""
-        return self._mapped and self._divided_on_map(x, y, to_x, to_y)
+        if not self._mapped or (not self._lined and (x == to_x or y == to_y)):
+            return False
+        return self._divided_on_map(x, y, to_x, to_y)
 
     def _divided_on_map(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if self.within(x, y):

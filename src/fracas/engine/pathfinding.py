@@ -43,6 +43,15 @@ def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
     return None
 
 
+def taken_around(everyone: list[Piece], x: i64, y: i64) -> i64:
+    """Return a bit for each heading from this square that leads to someone who is up."""
+    taken: i64 = 0
+    for piece in everyone:
+        if not piece.down and apart(x, y, piece.x, piece.y) <= 1:
+            taken |= i64(1) << heading(piece.x - x, piece.y - y)
+    return taken
+
+
 def clearance(everyone: list[Piece], walker: Piece) -> i64:
     """Count the squares to the closest foe who is up. No shorter walk can meet a foe."""
     least: i64 = UNREACHABLE
@@ -218,21 +227,34 @@ def straight_run(
     steps = walker.squares_to(target)
     route: list[int] = []
     x, y = walker.x, walker.y
+    near = _between(everyone, walker, target)
     for step in range(1, steps):
         to_x, to_y = along(walker.x, target.x, step, steps), along(walker.y, target.y, step, steps)
         low_x = along_lower(walker.x, target.x, step, steps)
         low_y = along_lower(walker.y, target.y, step, steps)
-        next_x = along(walker.x, target.x, step + 1, steps)
-        next_y = along(walker.y, target.y, step + 1, steps)
         if low_x != to_x or low_y != to_y:
-            high = _ease(grid, everyone, x, y, to_x, to_y, next_x, next_y)
-            if _ease(grid, everyone, x, y, low_x, low_y, next_x, next_y) > high:
+            next_x = along(walker.x, target.x, step + 1, steps)
+            next_y = along(walker.y, target.y, step + 1, steps)
+            high = _ease(grid, near, x, y, to_x, to_y, next_x, next_y)
+            if _ease(grid, near, x, y, low_x, low_y, next_x, next_y) > high:
                 to_x, to_y = low_x, low_y
-        if not grid.can_step(x, y, to_x, to_y) or occupant(everyone, to_x, to_y) is not None:
+        if not grid.can_step(x, y, to_x, to_y) or occupant(near, to_x, to_y) is not None:
             return None
         route.append(heading(to_x - x, to_y - y))
         x, y = to_x, to_y
     return None if grid.divided(x, y, target.x, target.y) else route
+
+
+def _between(everyone: list[Piece], one: Piece, other: Piece) -> list[Piece]:
+    """List those who are inside the rectangle that has these two at its corners."""
+    return [
+        piece
+        for piece in everyone
+        if (piece.x - one.x) * (piece.x - other.x) <= 0
+        and (piece.y - one.y) * (piece.y - other.y) <= 0
+        and piece is not one
+        and piece is not other
+    ]
 
 
 def _ease(
@@ -277,22 +299,24 @@ def _steps_before(walker: Piece, route: list[int], other: Piece) -> i64:
 
 def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece) -> i64:
     """Return the heading from `target` to its free neighbour nearest the walker, or STAY."""
+    taken = taken_around(everyone, target.x, target.y)
     if not grid.mapped():
         facing = heading(walker.x - target.x, walker.y - target.y)
-        if occupant(everyone, target.x + east(facing), target.y + south(facing)) is None:
+        if not taken >> facing & 1:
             return facing
     best: i64 = STAY
     fewest: i64 = UNREACHABLE + 1
     straightest: i64 = 0
-    exits = grid.exits(target.x, target.y)
+    free = grid.exits(target.x, target.y) & ~taken
     for towards in range(i64(9)):
+        if towards == STAY or not free >> towards & 1:
+            continue
         x, y = target.x + east(towards), target.y + south(towards)
-        if towards == STAY or not exits >> towards & 1:
+        if apart(walker.x, walker.y, x, y) > fewest:
             continue
         steps = grid.steps(walker.x, walker.y, x, y)
         span = (x - walker.x) * (x - walker.x) + (y - walker.y) * (y - walker.y)
-        better = steps < fewest or (steps == fewest and span < straightest)
-        if better and occupant(everyone, x, y) is None:
+        if steps < fewest or (steps == fewest and span < straightest):
             best, fewest, straightest = towards, steps, span
     return best
 

@@ -9,6 +9,7 @@ from fracas.engine.answers import Answers, Pool
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import DRAW, Fight
 from fracas.engine.rng import WORD
+from fracas.engine.simulate import health_left
 
 # How a rollout ends, for the side that is choosing.
 LOST: Final = -1
@@ -91,18 +92,5 @@ class Rollouts:
             self.cut_short += i64(not fight.over)
             decided = fight.over and fight.winner != DRAW
             self.outcomes.append((WON if fight.winner == side else LOST) if decided else UNDECIDED)
-            self.margins.append(_left(fight, start, side, True) - _left(fight, start, side, False))
-
-
-def _left(fight: Fight, start: Fight, side: i64, own: bool) -> i64:
-    """Return the thousandths of health left to those who were up, on this side or on the others."""
-    left: i64 = 0
-    most: i64 = 0
-    for one in fight.combatants:
-        if (one.side == side) == own and not start.combatants[one.id].down:
-            most += one.most_health
-            if not one.down and one.health > 0:
-                left += one.health
-    if most == 0:
-        return 0
-    return 1000 * left // most
+            ours = health_left(fight, side, True, start)
+            self.margins.append(ours - health_left(fight, side, False, start))

@@ -15,12 +15,15 @@ class CombatantTotals:
         self.taken: i64 = 0
 
 
-def health_left(fight: Fight, side: i64, own: bool) -> i64:
-    """Return the thousandths of health left to this side or, unless `own`, to the others."""
+def health_left(fight: Fight, side: i64, own: bool, start: Fight | None = None) -> i64:
+    """Return the thousandths of health left to this side or, unless `own`, to the others.
+
+    With a `start`, only those who were up then count.
+    """
     left: i64 = 0
     most: i64 = 0
     for one in fight.combatants:
-        if (one.side == side) == own:
+        if (one.side == side) == own and (start is None or not start.combatants[one.id].down):
             most += one.most_health
             if not one.down and one.health > 0:
                 left += one.health

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Save, Special, Traits
@@ -22,6 +22,7 @@ RULED_OUT: Final = -(1 << 40)
 
 
 # Each `Any` is the game's own fight or fighter, as in `Action`.
+@mypyc_attr(acyclic=True)
 class SpecialEstimates:
     """A game's estimates, by which `best_special` weighs a special against an ordinary attack."""
 
@@ -88,9 +89,12 @@ def best_special(
     harm: i64 = -1
     for traits in me.carried_traits:
         for special in traits.specials:
-            if not is_ready(fight, me, traits, special) or not estimates.has_time(me, special):
+            if not estimates.has_time(me, special) or not is_ready(fight, me, traits, special):
                 continue
+            at_foes = special.harmful and special.is_aimed()
             for other in fight.combatants:
+                if at_foes and not me.opposes(other):
+                    continue
                 if not _may_aim_at(fight, me, special, other, victim):
                     continue
                 if contact < 0 and len(special.effects):

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
+from fracas.engine.combatant import Combatant
 from fracas.engine.effects.definitions import Special
 from fracas.engine.events import HIT
 from fracas.engine.modifiers import Sum
@@ -73,7 +74,8 @@ class EffectRules:
         raise NotImplementedError
 
     def can_be_healed(self, me: Any) -> bool:
-        return not me.down
+        one: Combatant = me
+        return not one.down
 
     def heal(self, fight: Any, me: Any, amount: Sum) -> None:
         raise NotImplementedError

@@ -82,7 +82,7 @@ class ApprovalPage(GamePage):
             h.div(".halves")[
                 h.div(".stack")[
                     card(
-                        "Worth a look",
+                        "Beyond a starting hero",
                         extras
                         if review.extras
                         else empty("No extra money, experience, items, effects or homebrew."),

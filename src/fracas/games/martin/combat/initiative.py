@@ -109,13 +109,16 @@ def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
 
     Return whether anyone took it.
     """
-    return interrupt(
-        fight, actor, [me for me in _in_order(fight) if _watches(fight, me, actor, trigger)]
-    )
+    if not _anyone_prepared(fight, trigger):
+        return False
+    watching = [me for me in _in_order(fight) if _watches(fight, me, actor, trigger)]
+    return interrupt(fight, actor, watching)
 
 
 def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
     """List those whose trigger fires if `actor` moves from where it is to this square."""
+    if not _anyone_prepared(fight, ARRIVES):
+        return []
     return [
         me
         for me in _in_order(fight)
@@ -126,8 +129,16 @@ def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter
     ]
 
 
+def _anyone_prepared(fight: Battle, trigger: str) -> bool:
+    if fight.any_prepared:
+        for one in fight.fighters:
+            if len(one.trigger) and one.trigger == trigger:
+                return True
+    return False
+
+
 def _in_order(fight: Battle) -> list[Fighter]:
-    return [fight.fighters[id] for id in fight.order] if fight.any_prepared else []
+    return [fight.fighters[id] for id in fight.order]
 
 
 def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:

@@ -27,7 +27,7 @@ from fracas.games.nezdriodel.combat.conditions import (
 from fracas.games.nezdriodel.combat.health import heal, suffer
 from fracas.games.nezdriodel.combat.rolls import BLUNDER, TRIUMPH, d20_for, passes
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.strikes import reach_refusal
+from fracas.games.nezdriodel.combat.strikes import in_reach, reach_refusal
 
 
 def is_ranged(special: Special) -> bool:
@@ -35,6 +35,9 @@ def is_ranged(special: Special) -> bool:
 
 
 class NezdriodelEffectRules(GridEffectRules):
+    def in_range(self, fight: Battle, me: Fighter, other: Fighter, distance: i64) -> bool:
+        return in_reach(fight, me.x, me.y, other, distance)
+
     def why_out_of_range(self, fight: Battle, me: Fighter, other: Fighter, special: Special) -> str:
         return reach_refusal(fight, me.x, me.y, other, special.cone or special.range)
 

@@ -13,6 +13,7 @@ from fracas.engine.travel import travel
 from fracas.games.nezdriodel.combat.candidates import candidates
 from fracas.games.nezdriodel.combat.conditions import held_by
 from fracas.games.nezdriodel.combat.effect_rules import EFFECT_RULES
+from fracas.games.nezdriodel.combat.hands import holds_ranged
 from fracas.games.nezdriodel.combat.health import update
 from fracas.games.nezdriodel.combat.movement import Move
 from fracas.games.nezdriodel.combat.numbers import HALF
@@ -43,11 +44,8 @@ class NezdriodelFight(Battle):
     def by_another_way(self, me: Fighter, action: Action) -> Action:
         if not self.has_doors_or_fog() or not isinstance(action, (Move, EndTurn, Defend)):
             return action
-        shooter = False
-        for weapon in me.profile.weapons:
-            shooter = shooter or (weapon.range != 0 and me.holds(weapon))
         stride = me.left * me.speed()
-        return travel(self, me, shooter, stride, Move, EndTurn()) or action
+        return travel(self, me, holds_ranged(me), stride, Move, EndTurn()) or action
 
     def wants_to_flee(self, me: Combatant) -> bool:
         if not loses_heart(self, me):

@@ -37,6 +37,14 @@ def own_defense(me: Fighter) -> i64:
     return me.profile.shielded.total if me.shield_ready else me.profile.defense.total
 
 
+def holds_ranged(me: Fighter) -> bool:
+    """Return whether `me` has a ranged weapon ready, loaded or not."""
+    for weapon in me.profile.weapons:
+        if weapon.range and me.holds(weapon):
+            return True
+    return False
+
+
 def fights_close(me: Fighter) -> bool:
     """Return whether `me` has a melee weapon ready, or no weapon at all."""
     armed = False

@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.sums import mean_added_damage
-from fracas.engine.modifiers import at_least
+from fracas.engine.modifiers import at_least, at_most
 from fracas.games.martin.combat.attacks import may_parry
 from fracas.games.martin.combat.health import all_resistance
 from fracas.games.martin.combat.mob import joint_defense, joint_strength
@@ -84,6 +84,7 @@ class Estimate:
         self.resistance: i64 = all_resistance(fight, foe)
         if me.is_affected():
             self.resistance -= mean_added_damage(me, foe, strike.weapon) // 10
+        self.cannot_miss = foe.helpless()
         self.can_be_critical = me.profile.talents.critical_from <= 10
         self.parry: i64 = NO_PARRY
         if strike.range:
@@ -92,6 +93,8 @@ class Estimate:
             parry = parry_bonus(fight, foe)
             if parry is not None:
                 self.parry = parry.total + hindrance(fight, foe)
+        self.parries: i64 = foe.parries
+        self.joint = False  # whether `Plan` found that it would be part of a joint attack
         self.route: list[int] | None = None  # to the foe, once it has been looked for
         self.time: i64 = 0
         self.trade: i64 = 0
@@ -114,7 +117,10 @@ class Estimate:
         most: i64 = -1
         self.time = 0
         numbers, thrown = fight.numbers, self.strike.thrown
+        hopeless = self.guard - self.bonus - at_least(0, self.edge) - 10
         for option in timed_options(fight, me, self.strike):
+            if option.to_hit < hopeless and most >= 0 and not self.cannot_miss:
+                continue
             if option.time <= time and (slice == 0 or slice == option.slice):
                 single = once_a_turn(numbers, option.time)
                 if slice and (single or option.time == WHOLE):
@@ -142,16 +148,16 @@ class Estimate:
 
     def worth(self, me: Fighter, option: AttackOption, count: i64) -> i64:
         """Estimate the worth of `count` attacks made this way."""
-        foe, bonus = self.foe, self.bonus + option.to_hit
+        bonus = self.bonus + option.to_hit
         chance = first = i64(10)
-        if not foe.helpless():
+        if not self.cannot_miss:
             chance, first = tenths(self.guard - bonus), tenths(self.guard - bonus - self.edge)
         hits = 10 * (first + chance * (count - 1))  # in hundredths
         if hits == 0:
             return 0
         if self.parry != NO_PARRY:
             typical = bonus + (21 - first) // 2
-            tried = hits if hits < 100 * foe.parries else 100 * foe.parries
+            tried = at_most(100 * self.parries, hits)
             hits -= tried * tenths(typical - self.parry) // 10
         flat = option.aimed_damage if self.aimed else option.damage
         # The chance to hit matters to the share only through Critical Hits.

@@ -147,7 +147,7 @@ class Plan:
             score //= 2  # a change of blade may also cost it a grip, a parry or a prompt attack
         if score > self.score:
             self.estimate = Estimate(fight, me, foe, strike) if estimate is None else estimate
-            self.score = score
+            self.estimate.joint, self.score = joint, score
 
     def melee_time(self, fight: Battle, me: Fighter, foe: Fighter, left: i64) -> i64:
         """Return the time left for blows once `foe` is reached, less something for the risk."""

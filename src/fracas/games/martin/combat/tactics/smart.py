@@ -11,7 +11,7 @@ from fracas.engine.temperaments import holds_back, victim_of
 from fracas.games.martin.combat.attacks import exposed
 from fracas.games.martin.combat.grapple import Pin
 from fracas.games.martin.combat.initiative import ATTACKS, Prepare
-from fracas.games.martin.combat.mob import beset, crowded
+from fracas.games.martin.combat.mob import beset
 from fracas.games.martin.combat.movement import Charge, ClimbOut, Move, Rise, paces_for, time_for
 from fracas.games.martin.combat.numbers import HALF, QUARTER, WHOLE
 from fracas.games.martin.combat.paws import wields
@@ -165,7 +165,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
     foe, strike = estimate.foe, estimate.strike
     if not wields(me, strike.weapon):
         return _change_weapon(fight, me, strike.weapon)
-    if strike.range == 0 and crowded(fight, me, foe) and not (me.tactic.reckless or me.bloodwrath):
+    if estimate.joint and not (me.tactic.reckless or me.bloodwrath):
         if would_crowd_out(fight, me, foe) and (back := stand_back(fight, me, foe)) is not None:
             return back
     if strike.range == 0 and not fight.adjacent(me, foe):
@@ -174,7 +174,7 @@ def _carry_out(fight: Battle, me: Fighter, estimate: Estimate) -> Action:
         return _close_in(fight, me, estimate)
     if strike.range and not fight.clear_shot(me, foe):
         return _seek_shot(fight, me, foe, strike)
-    if fight.adjacent(me, foe) and beset(fight, me, foe):
+    if (estimate.joint or strike.range) and fight.adjacent(me, foe) and beset(fight, me, foe):
         return join_in(me, foe)
     worth = estimate.best(fight, me, me.left, me.slice)
     if worth == 0:

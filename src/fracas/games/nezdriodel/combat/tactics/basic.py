@@ -55,19 +55,28 @@ def usual_weapon(me: Fighter) -> i64:
 
 def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
     """Return the nearest foe in view, or the first listed on a tie."""
+    nearest, squares = _nearest_within(fight, me, UNREACHABLE, False, shooter)
+    if nearest is not None and fight.grid.mapped():
+        # Only if something is in its way can another be nearer.
+        if (walk := fight.how_far(me, nearest, shooter)) > squares:
+            nearest, squares = _nearest_within(fight, me, walk, True, shooter)
+    return nearest
+
+
+def _nearest_within(
+    fight: Battle, me: Fighter, most: i64, on_foot: bool, shooter: bool
+) -> tuple[Fighter | None, i64]:
+    """Return the nearest foe in view within `most` squares, and how far off it is."""
     nearest: Fighter | None = None
-    least: i64 = UNREACHABLE * 2
-    if fight.grid.is_large():
-        least = fight.nearest_is_within(me, shooter) + 1
-    side, x, y, mapped = me.side, me.x, me.y, fight.grid.mapped()
+    least, side, x, y = most + 1, me.side, me.x, me.y
     for other in fight.fighters:
         if other.side == side or not fight.sees_foe(me, other):
             continue
         squares = apart(x, y, other.x, other.y)
-        if mapped and squares < least:
+        if on_foot and squares < least:
             squares = fight.how_far(me, other, shooter)
         if squares < least:
             nearest, least = other, squares
             if squares == 1:
                 break
-    return nearest
+    return nearest, least

@@ -4,12 +4,13 @@ from mypy_extensions import i64
 
 from fracas.engine.actions import Action
 from fracas.engine.effects.choice import effect_worth
+from fracas.engine.modifiers import at_least
 from fracas.games.nezdriodel.combat.health import revival_refusal
 from fracas.games.nezdriodel.combat.movement import Move, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem, lasting
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-from fracas.games.nezdriodel.combat.tactics.special_estimates import ESTIMATES
+from fracas.games.nezdriodel.combat.tactics.special_estimates import NezdriodelEstimates
 
 
 def _needs(me: Fighter, tenths: i64, spare: bool) -> bool:
@@ -42,18 +43,18 @@ def healing(fight: Battle, me: Fighter, spare: bool) -> Action | None:
     return None
 
 
-def fortifying(fight: Battle, me: Fighter) -> Action | None:
+def fortifying(fight: Battle, me: Fighter, estimates: NezdriodelEstimates) -> Action | None:
     """Return a potion whose effect is worth more than the attack that drinking it gives up."""
     for index in range(i64(len(me.items))):
         item = me.profile.items[index]
         effect = item.gives
         if effect is None or item.crumbles is not None or not me.items[index]:
             continue
-        contact = ESTIMATES.rounds_to_contact(fight, me)
-        forgone = ESTIMATES.harm_per_round(fight, me) if me.left == FULL and not contact else i64(0)
+        contact = estimates.rounds_to_contact(fight, me)
+        forgone = estimates.harm_per_round(fight, me) if me.left == FULL and not contact else i64(0)
         if item.switch or item.minutes is not None:
             effect = lasting(effect, 1)
-        if effect_worth(fight, me, effect, contact, ESTIMATES) > forgone:
+        if effect_worth(fight, me, effect, contact, estimates) > forgone:
             return UseItem(index, me)
     return None
 
@@ -65,8 +66,11 @@ def rescue(fight: Battle, me: Fighter, engaged: bool) -> Action | None:
     """
     if me.left < FULL or me.profile.heal_level < 1:
         return None
+    reach = i64(1) if engaged else at_least(1, me.speed())
     for friend in fight.fighters:
-        if friend.side != me.side or not friend.down or friend.gone or revival_refusal(me, friend):
+        if friend.side != me.side or not friend.down or friend.gone:
+            continue
+        if me.squares_to(friend) > reach or revival_refusal(me, friend):
             continue
         if fight.adjacent(me, friend):
             if not engaged or friend.winds or _has_a_cure(friend):

@@ -13,7 +13,7 @@ from fracas.engine.retreat import route_away
 from fracas.engine.temperaments import holds_back, victim_of
 from fracas.engine.walks import UNREACHABLE
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
-from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands
+from fracas.games.nezdriodel.combat.hands import can_grip_in_two, free_hands, holds_ranged
 from fracas.games.nezdriodel.combat.movement import Move, Stand, way_to
 from fracas.games.nezdriodel.combat.numbers import FULL, HALF
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
@@ -26,7 +26,7 @@ from fracas.games.nezdriodel.combat.tactics.estimates import (
     weapon_worth,
 )
 from fracas.games.nezdriodel.combat.tactics.healing import fortifying, healing, rescue, second_wind
-from fracas.games.nezdriodel.combat.tactics.special_estimates import ESTIMATES
+from fracas.games.nezdriodel.combat.tactics.special_estimates import NezdriodelEstimates
 from fracas.games.nezdriodel.combat.turns import EndTurn
 
 # How many turns a change of weapon is given to pay for itself.
@@ -51,12 +51,15 @@ class Smart(NezdriodelTactic):
             engaged = me.squares_to(nearest) <= 2
             if (care := healing(fight, me, False) or rescue(fight, me, engaged)) is not None:
                 return care
+        if me.has_specials() or me.profile.has_effect_potions:
+            estimates = NezdriodelEstimates(me, nearest)
+            if (special := _special(fight, me, victim or nearest, victim, estimates)) is not None:
+                return special
+            if me.profile.has_effect_potions:
+                if (potion := fortifying(fight, me, estimates)) is not None:
+                    return potion
         if victim is not None:
             nearest = victim
-        if me.has_specials() and (special := _special(fight, me, nearest, victim)) is not None:
-            return special
-        if me.profile.has_effect_potions and (potion := fortifying(fight, me)) is not None:
-            return potion
         index = _best_weapon(fight, me, nearest)
         weapon = me.profile.weapons[index]
         strike = Strike(fight, me, victim)
@@ -85,6 +88,9 @@ class Strike:
     def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
         self.worth: i64 = 0
+        # A bit for each step that has been looked at, and for each of those that can be taken.
+        self.tried: i64 = 1 << STAY
+        self.open: i64 = 1 << STAY
         weapons = me.profile.weapons
         for index in range(i64(_armed(me) and not me.second_strike), i64(len(weapons))):
             weapon = weapons[index]
@@ -95,18 +101,20 @@ class Strike:
     def weigh_foes(
         self, fight: Battle, me: Fighter, victim: Fighter | None, weapon: Weapon
     ) -> None:
-        x, y, furthest = me.x, me.y, at_least(1, weapon.range) + 1
+        if victim is not None:
+            self.weigh_weapon(fight, me, victim, weapon)
+            return
+        side, x, y, furthest = me.side, me.x, me.y, at_least(1, weapon.range) + 1
         for foe in fight.fighters:
-            if _may_target(fight, me, foe, victim) and apart(x, y, foe.x, foe.y) <= furthest:
-                self.weigh_weapon(fight, me, foe, weapon)
+            if foe.side != side and not foe.down and apart(x, y, foe.x, foe.y) <= furthest:
+                if fight.sees(me, foe):
+                    self.weigh_weapon(fight, me, foe, weapon)
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
         twice = weapon.light and me.profile.double_strike and _can_follow(me, weapon)
         for step in STEPS:
             x, y = me.x + east(step), me.y + south(step)
-            if in_reach(fight, x, y, foe, weapon.range) and (
-                step == STAY or can_step(fight, me, step)
-            ):
+            if in_reach(fight, x, y, foe, weapon.range) and self.can_step(fight, me, step):
                 worth = weapon_worth(fight, me, x, y, foe, weapon) * (1 + i64(twice))
                 if worth > self.worth:
                     self.action = Attack(foe, weapon, step, can_grip_in_two(me, weapon))
@@ -116,6 +124,12 @@ class Strike:
                     return
             if step == STAY and (me.second_strike or held_by(me)):
                 return
+
+    def can_step(self, fight: Battle, me: Fighter, step: i64) -> bool:
+        if not self.tried >> step & 1:
+            self.tried |= i64(1) << step
+            self.open |= i64(can_step(fight, me, step)) << step
+        return self.open >> step & 1 != 0
 
     def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
         """Return whether this attack beats spending the turn on getting the best weapon ready."""
@@ -146,12 +160,6 @@ def _can_follow(me: Fighter, weapon: Weapon) -> bool:
     return False
 
 
-def _may_target(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> bool:
-    if victim is not None:
-        return foe is victim
-    return foe.side != me.side and fight.sees_foe(me, foe)
-
-
 def _armed(me: Fighter) -> bool:
     """Return whether `me` holds its first weapon, for melee, and so need not weigh bare hands."""
     weapon = me.profile.weapons[me.profile.first]
@@ -159,9 +167,11 @@ def _armed(me: Fighter) -> bool:
     return me.profile.first != UNARMED and weapon.range == 0 and usable
 
 
-def _special(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -> Action | None:
+def _special(
+    fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None, estimates: NezdriodelEstimates
+) -> Action | None:
     """Return a special to use now, or the way to one that is much better than `me`'s weapon."""
-    chosen = best_special(fight, me, ESTIMATES, victim)
+    chosen = best_special(fight, me, estimates, victim)
     if chosen is not None and not chosen.special.harmful:
         return chosen
     in_range: list[Special] = []
@@ -173,14 +183,14 @@ def _special(fight: Battle, me: Fighter, foe: Fighter, victim: Fighter | None) -
                 distance = special.cone or special.range or special.radius
                 if in_reach(fight, me.x, me.y, foe, distance):
                     in_range.append(special)
-                elif (worth := harm_to(fight, me, special, foe, ESTIMATES)) > far:
+                elif (worth := harm_to(fight, me, special, foe, estimates)) > far:
                     far, reach = worth, distance
     if not far and (chosen is not None or me.left != HALF or not in_range):
         return chosen
     near: i64 = 0  # the worth of the best in range, even if the turn has no time for it
     for special in in_range:
-        near = at_least(near, harm_to(fight, me, special, foe, ESTIMATES))
-    by_weapon = ESTIMATES.harm_per_round(fight, me)
+        near = at_least(near, harm_to(fight, me, special, foe, estimates))
+    by_weapon = estimates.harm_per_round(fight, me)
     if far > 2 * at_least(near, by_weapon) and not holds_back(fight, me):
         if route := way_to(fight, me, foe, reach):
             return Move(route)
@@ -215,9 +225,9 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
             halves += HALF
         if walk > 2 and not in_reach(fight, me.x, me.y, foe, weapon.range):
             stuck = (walk == UNREACHABLE and weapon.range == 0) or held_by(me) != ""
-            closing = me.speed() + (
-                0 if foe.profile.weapons[foe.profile.first].range else foe.speed()
-            )
+            closing = me.speed()
+            if not foe.profile.weapons[foe.profile.first].range:
+                closing += foe.speed()
             gap = me.squares_to(foe) - weapon.range
             halves += FULL * HORIZON if stuck else HALF + at_least(0, gap) // at_least(1, closing)
         turns = FULL * HORIZON - halves
@@ -258,7 +268,8 @@ def _wait(fight: Battle, me: Fighter) -> Action:
     if me.prone:
         return Stand()
     care = None if me.tactic.reckless else rescue(fight, me, False)
-    return care or best_special(fight, me, ESTIMATES) or _heal_or_reload(fight, me) or EndTurn()
+    care = care or best_special(fight, me, NezdriodelEstimates(me, None))
+    return care or _heal_or_reload(fight, me) or EndTurn()
 
 
 def _use_spare_time(fight: Battle, me: Fighter) -> Action:
@@ -277,22 +288,15 @@ def _back_off(fight: Battle, me: Fighter) -> Action | None:
     if me.left != HALF or me.just_moved or me.tactic.reckless or held_by(me):
         return None
     foe = nearest_foe(fight, me, False)
-    if foe is None or me.squares_to(foe) > STRIKING_DISTANCE or _shoots(foe):
+    if foe is None or me.squares_to(foe) > STRIKING_DISTANCE or holds_ranged(foe):
         return None
     for friend in fight.fighters:
         if friend.side == me.side and friend is not me and not friend.down:
             if friend.squares_to(foe) <= STRIKING_DISTANCE:
                 return None
-    wanted = me.speed() if _shoots(me) else STRIKING_DISTANCE + 1 - me.squares_to(foe)
+    wanted = me.speed() if holds_ranged(me) else STRIKING_DISTANCE + 1 - me.squares_to(foe)
     route = route_away(fight, me, at_most(wanted, me.speed()))
     return Move(route) if route else None
-
-
-def _shoots(me: Fighter) -> bool:
-    for weapon in me.profile.weapons:
-        if weapon.range and me.holds(weapon):
-            return True
-    return False
 
 
 def _heal_or_reload(fight: Battle, me: Fighter) -> Action | None:

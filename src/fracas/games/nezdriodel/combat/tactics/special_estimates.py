@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.effects.choice import SpecialEstimates
 from fracas.engine.effects.definitions import NO_SLOT, Save, Special
@@ -44,19 +44,31 @@ def _weapon_in_use(me: Fighter) -> Weapon:
     return me.profile.weapons[me.profile.first]
 
 
-def _must_move_to_attack(fight: Battle, me: Fighter) -> bool:
-    if _weapon_in_use(me).range:
-        return False
-    foe = nearest_foe(fight, me, False)
-    return foe is not None and not fight.adjacent(me, foe)
-
-
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NezdriodelEstimates(SpecialEstimates):
+    """The estimates for one decision by `chooser`, whose nearest foe is `nearest`."""
+
+    def __init__(self, chooser: Fighter, nearest: Fighter | None) -> None:
+        self.chooser = chooser
+        self.nearest = nearest
+        # Its ordinary blow's damage and worth, which are worked out when they are first needed.
+        self.blow: i64 = 0
+        self.usual: i64 = 0
+
+    def nearest_to(self, fight: Battle, one: Fighter) -> Fighter | None:
+        return self.nearest if one is self.chooser else nearest_foe(fight, one, False)
+
+    def must_move_to_attack(self, fight: Battle, one: Fighter) -> bool:
+        if _weapon_in_use(one).range:
+            return False
+        foe = self.nearest_to(fight, one)
+        return foe is not None and not fight.adjacent(one, foe)
+
     def point_percent(self) -> i64:
         return 5
 
     def harm_per_round(self, fight: Battle, me: Fighter) -> i64:
-        weapon, foe = _weapon_in_use(me), nearest_foe(fight, me, False)
+        weapon, foe = _weapon_in_use(me), self.nearest_to(fight, me)
         if foe is None:
             return 0
         squares = at_most(weapon.range, me.squares_to(foe))
@@ -77,7 +89,7 @@ class NezdriodelEstimates(SpecialEstimates):
         return special.cost <= me.left
 
     def rounds_to_contact(self, fight: Battle, me: Fighter) -> i64:
-        foe, weapon = nearest_foe(fight, me, False), _weapon_in_use(me)
+        foe, weapon = self.nearest_to(fight, me), _weapon_in_use(me)
         if foe is None:
             return NEVER
         gap = me.squares_to(foe) - at_least(1, weapon.range) - 1  # an attack includes a step
@@ -89,15 +101,18 @@ class NezdriodelEstimates(SpecialEstimates):
 
     def priority_percent(self, fight: Battle, me: Fighter, foe: Fighter) -> i64:
         """Favour the foes that do most harm and are nearest to falling, as attacks do."""
+        if not self.blow:
+            self.weigh_usual_blow(fight, me)
+        return 100 * worth(foe, self.blow, SURE) // self.usual if self.usual else i64(100)
+
+    def weigh_usual_blow(self, fight: Battle, me: Fighter) -> None:
         weapon = _weapon_in_use(me)
-        reach, blow = at_least(1, weapon.range) + 1, at_least(10, weapon.damage[0].mean())
-        usual: i64 = 0
+        reach, self.blow = at_least(1, weapon.range) + 1, at_least(10, weapon.damage[0].mean())
         for other in fight.fighters:
             if fight.sees_foe(me, other) and me.squares_to(other) <= reach:
-                usual = at_least(usual, worth(other, blow, SURE))
-        if not usual:
-            usual = worth(nearest_foe(fight, me, False) or foe, blow, SURE)
-        return 100 * worth(foe, blow, SURE) // at_least(1, usual)
+                self.usual = at_least(self.usual, worth(other, self.blow, SURE))
+        if not self.usual and self.nearest is not None:
+            self.usual = worth(self.nearest, self.blow, SURE)
 
     def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
         assert special.to_hit is not None
@@ -117,7 +132,7 @@ class NezdriodelEstimates(SpecialEstimates):
             return 0
         if condition == DEFENDING:
             return 1  # worth only time that no attack can use
-        if condition == TANGLED and not _must_move_to_attack(fight, one):
+        if condition == TANGLED and not self.must_move_to_attack(fight, one):
             return 0
         harm, rounds = self.harm_per_round(fight, one), at_most(3, rounds)
         if condition == TANGLED:
@@ -125,6 +140,3 @@ class NezdriodelEstimates(SpecialEstimates):
         if condition == STUNNED:
             return harm * rounds * fight.numbers.stun_penalty // 10
         return -harm if condition == PRONE or condition == IMPALED else -harm // 2
-
-
-ESTIMATES: Final = NezdriodelEstimates()
