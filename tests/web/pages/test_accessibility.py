@@ -7,7 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.web.browsing import DESK, PHONE, Table, renderings_in
 
-STANDARD = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+STANDARD = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+    "resultTypes": ["violations"],  # describing every element that passes is slow
+}
 
 AS_PARSED = "html => Object.assign(document.createElement('template'), {innerHTML: html}).innerHTML"
 # Lists the words of buttons and labels that run over two lines, and names too wide for a box.
