@@ -32,7 +32,6 @@ from fracas.campaign.players import Admissions, digest, list_players, valid_name
 from fracas.campaign.queries.command_forms import CommandForms
 from fracas.campaign.queries.exploring import ExploringQueries, free_offers
 from fracas.campaign.queries.forecasts import USUAL_FIGHTS, Forecasts
-from fracas.campaign.queries.hints import advice
 from fracas.campaign.queries.lab_options import LabQueries
 from fracas.campaign.queries.motions import MotionQueries
 from fracas.campaign.queries.odds import (
@@ -170,7 +169,7 @@ class Campaign:
                     else command
                 )
             except FracasError:
-                if stale:
+                if stale and not self._history.world.is_exploring:
                     raise OutOfDateError(MOVED_ON) from None
                 raise
             if stale and not dispatch.ignores_revision(self._history.world, data):
@@ -341,10 +340,7 @@ class Campaign:
 
     def advice(self) -> Advice:
         """Return the few best moves of whoever is up, as the `expert` tactic finds them."""
-        with self._open() as viewer:
-            world = private_copy(self._history.unpaused(viewer))
-        # The search takes a moment, for which nobody else should wait.
-        return advice(world, viewer)
+        return self.forecasts.hint_job()()
 
     def odds(self, attacker: str, target: str) -> Odds:
         """Return the exact odds of each attack from the present position, like `fracas.odds`."""

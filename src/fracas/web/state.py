@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Hashable
 
 from fracas.campaign import data_dir
+from fracas.campaign.campaign import Campaign
+from fracas.campaign.views.models import Advice
 from fracas.web.access.guesses import Guesses
 from fracas.web.access.join_requests import JoinRequests
 from fracas.web.access.network import Network
@@ -38,6 +40,10 @@ class ServerState:
         )
         self.lab_jobs: dict[tuple[str, str], LabJob] = {}  # by campaign and form
         self.lab_forms: dict[tuple[str, str], FormValues] = {}  # likewise; the values last sent
+
+    def hint(self, campaign: Campaign) -> Advice:
+        """Work out a hint in the live odds' worker, which a table has started already."""
+        return self.live_odds.run_at_once(campaign.forecasts.hint_job())
 
     def close(self) -> None:
         """Stop the background jobs."""

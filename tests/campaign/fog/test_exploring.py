@@ -31,6 +31,8 @@ def test_players_move_in_any_order_from_views_that_are_out_of_date(path, game):
     assert "own heroes" in table.refusal("move Bo 1,1", fracas.ForbiddenError, ana)
     with pytest.raises(fracas.OutOfDateError):
         table.campaign.do("damage Ana 1", revision=revision)
+    with pytest.raises(fracas.UnreadableError, match="unknown command"):
+        bo.do("mvoe 3,2", revision=revision)
     assert table.do("move Cook 11,3")["Cook"].at == [11, 3]
 
 

@@ -9,6 +9,7 @@ import pytest
 
 import fracas
 from fracas.campaign import pictures
+from fracas.campaign.queries import hints
 from fracas.files.maps.pictures import Picture
 from fracas.render.tiles import tile_content
 from fracas.web.access.network import Network
@@ -21,7 +22,7 @@ from fracas.web.pages.table import explorers
 from fracas.web.pages.table.page import TablePage
 from fracas.web.pings import Pings
 from fracas.web.state import ServerState
-from tests.campaign.driver import CampaignDriver, rat, with_turns
+from tests.campaign.driver import CampaignDriver, rat, skirmish, with_turns
 from tests.campaign.fog.fort import ROWS, enter, fort
 from tests.files.maps.made import noise, saved
 
@@ -161,3 +162,28 @@ def test_a_click_on_a_map_that_has_gone_is_told_so(tmp_path, server, event, valu
     table.do("finish")
     page.send(page.handler(event, "map"), value)
     assert page.page.notice.lines == ["The fight has ended since you saw it"]
+
+
+def test_a_special_stays_aimed_while_another_player_replies_to_a_request(tmp_path, server):
+    table, encounter = CampaignDriver(tmp_path / "ours.fracas"), skirmish("martin")
+    zap = {"range": 30, "damage": "d4"}
+    table.campaign.add({"game": "martin", "house_rules": {"specials": {"Zap": zap}}})
+    encounter["sides"]["Party"][0]["specials"] = ["Zap"]
+    page = OpenTable(server, table.begin(encounter).do("ask bo notice").player("Ana"))
+    state = page.page.state
+    page.send(state.pick_special, "Zap")
+    page.render()
+    table.do("reply bo")
+    page.render()
+    assert state.aimed_special.target == "Rat"
+    table.do(state.aimed_special.offer.command)
+    page.render()
+    assert state.aimed_special is None
+
+
+@pytest.mark.slow
+def test_a_hint_is_worked_out_in_a_worker(tmp_path, server, monkeypatch):
+    table = CampaignDriver(tmp_path / "ours.fracas").begin(skirmish("martin", ["Ana"]))
+    page, here = OpenTable(server, table.campaign), table.campaign.advice()
+    monkeypatch.delattr(hints, "from_parcel")  # so that this process cannot search
+    assert page.page.actions.hint() == here

@@ -5,7 +5,8 @@ from functools import partial
 
 from fracas.campaign.commands.combat import winner_of
 from fracas.campaign.part import CampaignPart
-from fracas.campaign.queries import odds
+from fracas.campaign.queries import hints, odds
+from fracas.campaign.views.models import Advice
 from fracas.campaign.views.visibility import fight_as_seen
 from fracas.common.scalars import require_in_range
 from fracas.common.seeds import new_seed
@@ -40,6 +41,10 @@ class Forecasts(CampaignPart):
         require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
         position = odds.position(self._history, self._viewer)
         return partial(odds.forecast, position, fights, new_seed() if seed is None else seed)
+
+    def hint_job(self) -> partial[Advice]:
+        """Return a function that finds the best moves of whoever is up. It can be pickled too."""
+        return hints.hint_job(self._history.unpaused(self._viewer), self._viewer)
 
     def party_side(self) -> str:
         """Name the party's side in the fight under way."""

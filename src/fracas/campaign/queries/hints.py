@@ -1,5 +1,7 @@
 """The table's hint: the few best moves of whoever is up, and the chance of winning after each."""
 
+from functools import partial
+
 from fracas.campaign.commands.free_actions import NOBODY_IS_UP
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.labels import label_for
@@ -14,6 +16,8 @@ from fracas.gamekit.commands.common import require_actor
 from fracas.gamekit.expert.search import win_chance
 from fracas.gamekit.expert.tactic import EXPERT, Expert
 from fracas.gamekit.game import Game
+from fracas.gamekit.registry import find_game
+from fracas.gamekit.serialize import from_parcel, parcel
 from fracas.gamekit.types import USUAL_TACTIC
 
 MOVES = 3
@@ -21,14 +25,20 @@ EFFORT = 4  # times an ordinary decision's, since a person waits for only one
 NO_CHANCES = "There is too much going on, or too little in sight, to work out the chances."
 
 
-def advice(world: World, viewer: Viewer) -> Advice:
-    """Return the best moves of whoever is up, whom the viewer must play."""
+def hint_job(world: World, viewer: Viewer) -> partial[Advice]:
+    """Return a function that finds the best moves of whoever is up, whom the viewer must play."""
     if world.is_exploring:
         raise IllegalError(NOBODY_IS_UP)
-    fight, game = fight_for_odds(world, viewer), world.game
-    actor = require_actor(fight)
-    if not viewer.plays(world.current_fight()[1].heroes.get(actor.id)):
+    fight = fight_for_odds(world, viewer)
+    if not viewer.plays(world.current_fight()[1].heroes.get(require_actor(fight).id)):
         raise ForbiddenError("you can get a hint only on your own hero's turn")
+    return partial(_advice, world.game_key, parcel(fight))
+
+
+def _advice(game_key: str, parcelled: str) -> Advice:
+    game = find_game(game_key)
+    fight = from_parcel(game, parcelled)
+    actor = require_actor(fight)
     for one in fight.combatants:
         one.tactic = game.tactic(USUAL_TACTIC)
     expert = game.tactics.get(EXPERT)

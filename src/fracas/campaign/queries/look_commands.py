@@ -12,7 +12,7 @@ from fracas.campaign.campaign import Campaign
 from fracas.campaign.parsing.references import candidates, pick
 from fracas.campaign.queries.hints import basis_of
 from fracas.campaign.views import terminal as terminal
-from fracas.campaign.views.models import OfferView
+from fracas.campaign.views.models import Advice, OfferView
 from fracas.common.english import quote
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
 from fracas.common.names import match, unknown_name_message
@@ -72,6 +72,10 @@ class LookCommands(ABC):
         """Run a forecast. A front end may override this to run it elsewhere."""
         return self.campaign.forecast()
 
+    def hint(self) -> Advice:
+        """Work out a hint. A front end may override this too."""
+        return self.campaign.advice()
+
     @abstractmethod
     def export(self, hero: str | None, file: str) -> None:
         """Export a hero, or without one the whole campaign. `file` is empty if none was named."""
@@ -113,7 +117,7 @@ class LookCommands(ABC):
         self.show(terminal.show_offers(attacks, 0))
 
     def _hint(self, _: str) -> None:
-        self.view, advice = self.campaign.view(), self.campaign.advice()
+        self.view, advice = self.campaign.view(), self.hint()
         self.offers = [
             OfferView(label=one.label, command=one.command, cost="", refusal=None, hit=None)
             for one in (advice, *advice.others)

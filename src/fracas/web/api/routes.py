@@ -272,9 +272,10 @@ def offers(campaign: KeyedCampaign, odds: bool = True) -> list[OfferView]:
 
 
 @api.get(f"{CAMPAIGN_PATH}/advice", tags=["fight"])
-def advice(campaign: KeyedCampaign) -> Advice:
-    """Get what `smart` would do. For players, only while the odds are shared."""
-    return campaign.advice()
+def advice(campaign: KeyedCampaign, request: Request) -> Advice:
+    """Get the best moves of whoever is up. For players, only while the odds are shared."""
+    hint: Advice = request.app.state.server.hint(campaign)
+    return hint
 
 
 @api.get(f"{CAMPAIGN_PATH}/odds", tags=["fight"])

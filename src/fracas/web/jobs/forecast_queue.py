@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from typing import TypeVar
 
 from cachetools import FIFOCache
 
@@ -15,6 +16,7 @@ from fracas.lab.forecast import Forecast, combine_forecasts
 from fracas.web.jobs.forecast_process import BusyError, ForecastProcess, is_cancelled
 from fracas.web.live.notifier import ChangeNotifier
 
+T = TypeVar("T")
 MOST_RESULTS = 2000
 MOST_PASSES = 3  # the first answer, and the refinements that add more fights to it
 REFINEMENT_FACTOR = 4  # a refinement may take this many times as long as a first answer
@@ -69,6 +71,11 @@ class ForecastQueue:
                 self._working = True
                 self._thread = threading.Thread(target=self._work, daemon=True)
                 self._thread.start()
+
+    def run_at_once(self, job: Callable[[], T]) -> T:
+        """Run a job that a person is waiting for. Any forecast under way starts again after it."""
+        self._process.cancelled.value = True
+        return self._process.run(job)
 
     def close(self) -> None:
         self._process.close()

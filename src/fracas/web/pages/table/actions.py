@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import htpy as h
 
-from fracas.campaign.views.models import OfferView
+from fracas.campaign.views.models import Advice, OfferView
 from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
 from fracas.render.narration import place_in_words
@@ -35,8 +35,14 @@ ANY_TIME = ("improvise", "back off", "flee", "surrender")
 class ActionsPanel:
     """Shows the options of whoever is up. `switches` renders the GM's autopilot toggles."""
 
-    def __init__(self, host: PanelHost, state: TableState, switches: Callable[[], h.Node]) -> None:
-        self.host, self.state, self.switches = host, state, switches
+    def __init__(
+        self,
+        host: PanelHost,
+        state: TableState,
+        switches: Callable[[], h.Node],
+        hint: Callable[[], Advice],
+    ) -> None:
+        self.host, self.state, self.switches, self.hint = host, state, switches, hint
         self.exploring = ExploringPanel(host, state)
         self.offers = OfferButtons(host, state)
         self.targets = TargetOptions(self.offers)
@@ -223,7 +229,7 @@ class ActionsPanel:
             for verb in ANY_TIME
         ]
         hint = (host.gm or host.view.odds_shared) and button(
-            "Hint", clicked(open_hint, host), "small quiet", picture="spark"
+            "Hint", clicked(open_hint, host, self.hint), "small quiet", picture="spark"
         )
         unmapped = [
             one for one in offers if not (self.state.turn.ways and one.command["do"] == "move")

@@ -10,15 +10,16 @@ from rich.console import RenderableType
 
 from fracas.campaign import data_dir
 from fracas.campaign.queries.look_commands import LookCommands
+from fracas.campaign.views.models import Advice
 from fracas.common.errors import Problem, UnreadableError
 from fracas.files.writing import as_yaml
 from fracas.lab.forecast import Forecast
 from fracas.web.components.terminal_output import output_as_html
 from fracas.web.components.tokens import is_out, side_numbers
 from fracas.web.components.widgets import icon_button, submit
-from fracas.web.jobs.forecast_process import ForecastProcess
 from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.panel_host import PanelHost
+from fracas.web.state import ServerState
 
 FOR_TALK = "Nobody else saw that. This box is for commands; to talk, press Chat."
 
@@ -26,9 +27,9 @@ FOR_TALK = "Nobody else saw that. This box is for commands; to talk, press Chat.
 class CommandBox(LookCommands):
     """Takes typed commands. A look command's answer stays up until the next command."""
 
-    def __init__(self, host: PanelHost, forecast_process: ForecastProcess) -> None:
+    def __init__(self, host: PanelHost, server: ServerState) -> None:
         super().__init__(host.campaign, self.add_to_answer)
-        self.host, self.forecast_process, self.lines_typed = host, forecast_process, 0
+        self.host, self.server, self.lines_typed = host, server, 0
         self.asked, self.answer = "", Markup()
 
     def add_to_answer(self, parts: Iterable[RenderableType]) -> None:
@@ -56,7 +57,10 @@ class CommandBox(LookCommands):
             raise UnreadableError([*error.problems, Problem("error", FOR_TALK)]) from None
 
     def forecast(self) -> Forecast:
-        return self.forecast_process.run(self.campaign.forecasts.job())
+        return self.server.forecast_process.run(self.campaign.forecasts.job())
+
+    def hint(self) -> Advice:
+        return self.server.hint(self.campaign)
 
     def export(self, hero: str | None, file: str) -> None:
         """Export as a download. Nothing that is typed on a page may name a server's file."""

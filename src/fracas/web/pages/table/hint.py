@@ -1,18 +1,20 @@
 """The dialog that shows the few best moves of whoever is up."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from fracas.campaign.queries.hints import basis_of
-from fracas.campaign.views.models import AdvisedMove
+from fracas.campaign.views.models import Advice, AdvisedMove
 from fracas.render.plays import rough_percent
 from fracas.web.components.widgets import button, sentence
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
 
 
-def open_hint(host: PanelHost) -> None:
+def open_hint(host: PanelHost, work_out: Callable[[], Advice]) -> None:
     """Work out the hint, and show it. Its moves are refused if the fight has since moved on."""
-    revision, hint = host.view.revision, host.campaign.advice()
+    revision, hint = host.view.revision, work_out()
 
     def row(move: AdvisedMove) -> h.Element:
         chance = move.chance is not None and f"Chance of winning: {rough_percent(move.chance)}"

@@ -30,9 +30,9 @@ class TablePage(GamePage):
     def set_up(self) -> None:
         self.state = state = TableState(self)
         self.map, self.roster = MapPanel(self, state, self.server.pings), RosterPanel(self, state)
-        self.actions = ActionsPanel(self, state, self.roster.switches)
+        self.box = CommandBox(self, self.server)
+        self.actions = ActionsPanel(self, state, self.roster.switches, self.box.hint)
         self.odds = OddsPanel(self, self.server.live_odds)
-        self.box = CommandBox(self, self.server.forecast_process)
         self.last_action = LastActionPanel(self)
         self.shows_chat = False
 

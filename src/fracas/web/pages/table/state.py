@@ -32,7 +32,7 @@ class TableState:
         self.aimed_special: Aim | None = None
         self.aim_is_fixed = False  # by a click; until then, the aim follows the mouse
         self.hovered: Spot | None = None
-        self.revision = ""
+        self.last_seen: FightView | None = None
         self.explorers = ExplorerCache(host)
 
     def load(self) -> None:
@@ -46,9 +46,9 @@ class TableState:
             self.inspected = None
         self.fallen, self.waiting_form = fallen, self.waiting_form if fight else None
         self.turn = self.host.campaign.fight.turn(self.target)
-        if self.special and self.revision != self.host.view.revision:
+        if self.special and self.last_seen != fight:
             self.special = self.spot = None  # it has been used, or the fight has moved on
-        self.revision, self.aimed_special = self.host.view.revision, None
+        self.last_seen, self.aimed_special = fight, None
         if self.special:
             aim, hovered = self.host.campaign.fight.aim, None if self.aim_is_fixed else self.hovered
             self.aimed_special = aim(self.special, self.special_target, self.spot or hovered)
