@@ -109,3 +109,12 @@ def test_a_turn_has_one_alert_however_many_rolls_it_takes(tmp_path):
     assert alert(ana).words == "Your choice" and alert(ana).key != turn.key
     table.do("no", "1").until_up("Ana")
     assert alert(ana).key != turn.key
+
+
+def test_a_run_in_which_nothing_lands_is_not_called_a_hit(tmp_path, server):
+    table = duel(tmp_path, "martin", [rat("martin", at=[2, 1])])
+    table.do("place ana 1,1", "end turn", "modify rat +5", "quick attacks ana 1/4 2 times")
+    page = OpenTable(server, table.player("Ana"))
+    table.do("10", "yes", "10", "1")
+    assert [one.kind for one in table.lines("hit", "parried", "miss")] == ["hit", "parried", "miss"]
+    assert card(page).startswith("Stopped ")

@@ -97,7 +97,14 @@ def verdict(action: Action) -> str:
     if HARM in kinds:
         return "Hit" if HIT in kinds else "Hurt"
     if HIT in kinds:
-        stopped = action[-1].tone == "save" and action[-1].depth == 3
-        return "Stopped" if stopped else "Hit"
+        return "Stopped" if _every_hit_is_stopped(action) else "Hit"
     words = {MISS: "Miss", "test passed": "Passed", "test failed": "Failed"}
     return next((word for kind, word in words.items() if kind in kinds), "Out" * ("down" in tones))
+
+
+def _every_hit_is_stopped(action: Action) -> bool:
+    """Say whether each hit is followed by a save, such as a parry, before the next attack."""
+    saves = [one.tone == "save" and one.depth == 3 for one in action]
+    starts = [at for at, one in enumerate(action) if one.kind in (HIT, MISS)]
+    attacks = pairwise([*starts, len(action)])
+    return all(any(saves[start:end]) for start, end in attacks if action[start].kind == HIT)
