@@ -157,6 +157,10 @@ def run(context: CommandContext, step: Step, given: Sequence[Given]) -> Step:
     return done
 
 
+def _is_reply(step: Step) -> bool:
+    return step.scope == "table" and step.command.get("do") == Reply.verb
+
+
 class History:
     """Runs commands as steps, stores them, and moves the head along them."""
 
@@ -198,11 +202,12 @@ class History:
         head = self.head
         self.add(command, by, base=head.base if head.question else None)
         if head.question:
-            self._ask_again(head)
+            self._run_again(head, self.store.head)
 
-    def _ask_again(self, paused: Step) -> None:
-        again = paused.but(number=self.store.head + 1, base=self.store.head, automatic=True)
-        self.store.put(*self.run_step(again, paused.answers))
+    def _run_again(self, old: Step, base: int) -> None:
+        """Store a step again with its answers, as an automatic one, on the world at `base`."""
+        again = old.but(number=self.store.head + 1, base=base, automatic=True)
+        self.store.put(*self.run_step(again, old.answers))
 
     def run_step(
         self, step: Step, given: Sequence[Given], spare: Sequence[Answer] = ()
@@ -256,23 +261,48 @@ class History:
         self.store.put(*self.run_step(step, [*head.answers, given]))
 
     def recent(self) -> Iterator[Step]:
-        """Yield the steps from the head back to the last one that a person gave."""
-        step = self.head
+        """Yield the steps from the head back to a person's last command.
+
+        A reply to a request does not count as one, since it can come at any moment.
+        """
+        step = last = self.head
+        while last.automatic or _is_reply(last):
+            last = self.store.step(last.number - 1)
         yield step
-        while step.automatic:
+        while step.number > last.number and step.base >= last.number:
             step = self.store.step(step.base)
             yield step
 
-    def overrule(self, old: Step, at: int, answer: Answer, label: str) -> None:
-        """Run a recent command again as a new step, with answer number `at` changed."""
+    def overrule(self, old: Step, at: int, answer: Answer, label: str) -> list[str]:
+        """Run a recent command again as a new step, with answer number `at` changed, and play on.
+
+        Later replies are made again, with the same dice. Return the labels of any that cannot be.
+        """
+        later = [one for one in self.recent() if one.number > old.number][::-1]
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
         spare = [one.answer for one in old.answers[at + 1 :]]
-        head = self.head
-        step = old.but(number=head.number + 1, automatic=False, label=label)
+        step = old.but(number=self.store.head + 1, automatic=False, label=label)
         self.store.put(*self.run_step(step, given, spare))
-        # A reply may have been put in ahead of a paused command, which does not follow from it.
-        if head.question and old.command["do"] == Reply.verb:
-            self._ask_again(head)
+        if _is_reply(old):  # nothing follows from one, not even a command that it went ahead of
+            for one in later:
+                self._run_again(one, self.store.head)
+            later = []
+        self.play_on()
+        lost = []
+        for one in filter(_is_reply, later):
+            try:
+                self._reply_again(one)
+            except IllegalError:
+                lost.append(one.label)
+        return lost
+
+    def _reply_again(self, reply: Step) -> None:
+        head = self.head
+        if head.question:
+            self._run_again(reply.but(command=reply.command | {"in_pause": True}), head.base)
+            self._run_again(head, self.store.head)
+        else:
+            self._run_again(reply, head.number)
 
     def to_undo(self) -> Step | None:
         """Return the last step that a person gave, if there is one."""

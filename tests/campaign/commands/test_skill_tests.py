@@ -160,3 +160,58 @@ def test_a_request_counts_the_wounds_of_the_moment_that_it_is_rolled(party):
     assert "wounds" not in modifiers()
     party.do("set health bo 1")
     assert "wounds" in modifiers() and "- wounds" in party.bo.do("reply").lines[0].text
+
+
+@pytest.fixture
+def struck(table):
+    """Rat has hit Ana for 5 + 2 on real dice, and she and Bo have then made a roll each."""
+    table.begin(skirmish("martin"), ["Rat", "Ana", "Bo", "Cy"])
+    table.do("place rat 30,30", "place ana 31,30", "dice real gm", "ask ana, bo notice")
+    table.do("attack ana", "10", "no", "5")
+    table.unhurt = table["Bo"].health
+    return table.do("reply ana 4", "reply bo 6")
+
+
+def replies(table):
+    return [(one.who, one.roll.faces) for one in table.lines("test passed", "test failed")]
+
+
+def test_overruling_reaches_past_replies_which_keep_their_dice(struck):
+    before, made = story(struck.campaign), [("Ana", [4]), ("Bo", [6])]
+    assert struck.do("overrule damage faces 1")["Ana"].health == struck.unhurt - (1 + 2)
+    assert struck.do("overrule miss")["Ana"].health == struck.unhurt
+    assert replies(struck.reopen()) == made and not waiting(struck.campaign)
+    assert replies(struck.do("overrule ana notice faces 9")) == [("Ana", [9]), made[1]]
+    assert story(struck.do("undo 3").campaign) == before
+
+
+def test_replies_go_ahead_of_a_question_that_overruling_raises(struck):
+    struck.do("overrule miss", "overrule attack faces 10")
+    assert struck.view.prompt.purpose == "parry" and len(replies(struck)) == 2
+    struck.do("no", "8")
+    assert struck["Ana"].health == struck.unhurt - (8 + 2) and len(replies(struck)) == 2
+
+
+def test_a_reply_by_a_hero_whom_overruling_fells_is_taken_back(struck):
+    struck.do("set health ana 8", "ask ana stealth", "attack ana", "10", "no", "1", "reply ana 3")
+    done = struck.do("overrule damage faces 8").update.done
+    assert '"Ana rolls Stealth" can no longer happen' in done
+    assert struck["Ana"].state == "down" and waiting(struck.campaign) == ["Ana"]
+
+
+def test_a_reply_does_not_open_the_command_before_a_paused_one_to_overruling(struck):
+    struck.do("ask cy notice", "test bo sing", "attack ana", "reply cy")
+    assert [one.who for one in struck.campaign.overrides.rolls()] == ["Cy"]
+
+
+@each_game
+def test_a_roll_is_overruled_by_the_name_of_its_skill(table, game):
+    table.begin(skirmish(game)).do(f"test bo {SKILLS[game]}", f"overrule {SKILLS[game]} faces 9")
+    assert table.update.lines[-1].roll.faces == [9]
+    assert 'did you mean "Bo"' in table.refusal("overrule Boo faces 9")
+
+
+def test_a_players_test_does_not_use_up_a_foes_modifier(party):
+    party.do("modify rat +3").bo.do("test sing against rat")
+    assert party["Rat"].gauges["next roll"] == "+3" and "GM's modifier" not in party.log[-1]
+    assert "GM's modifier 3" in party.do("test bo sing against rat").log[-1]

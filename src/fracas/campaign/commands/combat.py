@@ -2,7 +2,13 @@
 
 from typing import Any
 
-from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.context import (
+    ASIDE,
+    GM,
+    CampaignCommand,
+    CommandContext,
+    modifiers_kept,
+)
 from fracas.campaign.stand_ins import with_stand_ins_of
 from fracas.campaign.state import World
 from fracas.engine.combatant import Combatant
@@ -45,7 +51,10 @@ class BlockedByHidden(CampaignCommand):
 
 
 class TestInFight(CampaignCommand):
-    """Rolls a test that has been checked already. It leaves the turn and the clock alone."""
+    """Rolls a test that has been checked already. It leaves the turn and the clock alone.
+
+    A player's is free, so it cannot use up the GM's modifier for an opponent's next roll.
+    """
 
     verb = "test in fight"
     test: RollTest
@@ -53,7 +62,9 @@ class TestInFight(CampaignCommand):
     def apply(self, context: CommandContext) -> None:
         fight, world = context.fight(), context.world
         context.secret, context.performer = is_secret(self.test), self.test.performer(fight).id
-        self.test.apply(fight, world.game, world.book)
+        opponents = [one for one in fight.combatants if one.id == self.test.against]
+        with modifiers_kept([] if context.by == GM else opponents):
+            self.test.apply(fight, world.game, world.book)
 
 
 def _is_on_autopilot(world: World, side: int) -> bool:

@@ -1,6 +1,7 @@
 """The context of one run of one command: who answers its questions, and what it logs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -9,6 +10,7 @@ from fracas.campaign.step import Asked
 from fracas.common.models import Instruction
 from fracas.common.names import match
 from fracas.common.seeds import seeded_dice
+from fracas.engine.combatant import Combatant
 from fracas.engine.events import NOBODY, OVERRIDE, Event
 from fracas.engine.fight import Fight
 from fracas.engine.skirmish import Piece, Skirmish
@@ -230,6 +232,19 @@ class CommandContext:
         if option := match(standing, question.options):
             return Answer(question.who, question.purpose, (question.options.index(option),))
         return None
+
+
+@contextmanager
+def modifiers_kept(combatants: Sequence[Combatant]) -> Iterator[None]:
+    """Keep the GM's modifiers for these combatants' next rolls out of the rolls made meanwhile."""
+    kept = [one.modifier for one in combatants]
+    for one in combatants:
+        one.modifier = 0
+    try:
+        yield
+    finally:  # a pause too, whose fight is shown as a preview
+        for one, modifier in zip(combatants, kept, strict=True):
+            one.modifier = modifier
 
 
 def roll_virtual_dice(world: World, roll: int, question: Question) -> Answer:

@@ -10,11 +10,12 @@ from fracas.campaign.history import History
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.step import Asked, Given, Step
 from fracas.campaign.views.visibility import Viewer
-from fracas.common.english import plural
+from fracas.common.english import plural, quote
 from fracas.common.errors import ForbiddenError, IllegalError, UnreadableError
 from fracas.common.models import Count, Flag, Instruction, Name, Number, between, one_of
-from fracas.common.names import fold, match
+from fracas.common.names import fold, match, name_hint
 from fracas.gamekit.commands.fields import (
+    AnyWords,
     Hint,
     Label,
     NamesOf,
@@ -31,6 +32,7 @@ Purpose = Annotated[
     NamesOf.ROLLING_EFFECTS,
     Suggest("attack", "damage", "parry", "initiative"),
     Positional(),
+    AnyWords(),
     NoNumbers(),
     Label("The roll for"),
 ]
@@ -158,7 +160,7 @@ class Roll:
 
 
 def recent_rolls(history: History) -> list[Roll]:
-    """List the rolls of a person's last command and of autopilots since, latest first."""
+    """List the rolls of a person's last command and all since, latest first."""
     places = [
         (step, at)
         for step in reversed(list(history.recent()))
@@ -199,9 +201,9 @@ class Overrule(HistoryCommand):
         chosen = self._described(rolls) if self.roll is None else self._numbered(rolls)
         answer = self._answer(chosen.given)
         label = f"overrule {chosen.name}: {self.result or answer.in_words()}"
-        history.overrule(chosen.step, chosen.at, answer, label)
-        history.play_on()
-        return label + self._passed_over(chosen, rolls)
+        lost = history.overrule(chosen.step, chosen.at, answer, label)
+        taken_back = "".join(f'. "{one}" can no longer happen, and is taken back' for one in lost)
+        return label + taken_back + self._passed_over(chosen, rolls)
 
     def _numbered(self, rolls: list[Roll]) -> Roll:
         if self.who or self.purpose or self.earlier:
@@ -218,7 +220,14 @@ class Overrule(HistoryCommand):
         return chosen
 
     def _described(self, rolls: list[Roll]) -> Roll:
-        who = self.who and pick("roller", self.who, {one.given.asked.name for one in rolls})
+        asked = [one.given.asked for one in rolls]
+        who = self.who and pick("roller", self.who, {one.name for one in asked})
+        if asked and not any(fold(self.purpose or "") in fold(one.purpose) for one in asked):
+            known = dict.fromkeys(it for one in asked for it in (one.name, one.purpose))
+            raise IllegalError(
+                f"no roll since the last command is by or for {quote(self.purpose or '')}"
+                + name_hint(self.purpose or "", known)
+            )
         rolls = [one for one in rolls if who in (None, one.given.asked.name) and self._fits(one)]
         own = [one for one in rolls if not one.step.automatic]
         likely = [found[self.earlier] for found in (own, rolls) if len(found) > self.earlier]

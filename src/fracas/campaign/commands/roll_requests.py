@@ -7,7 +7,13 @@ pauses nothing: each reply is a whole command, which can be given at any time.
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
-from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.commands.context import (
+    ASIDE,
+    GM,
+    CampaignCommand,
+    CommandContext,
+    modifiers_kept,
+)
 from fracas.campaign.commands.real_dice import Faces, Total, numbers_given, read_dice
 from fracas.campaign.parsing import references
 from fracas.campaign.state import RollRequest, RollResult, World
@@ -70,10 +76,8 @@ def _roll(
     have used already.
     """
     (fight, me), world = _roller(context, hero), context.world
-    kept = me.modifier if in_pause else 0
-    me.modifier -= kept
-    tested = world.game.roll_test(fight, world.book, me, skill, difficulty)
-    me.modifier += kept
+    with modifiers_kept([me] if in_pause else []):
+        tested = world.game.roll_test(fight, world.book, me, skill, difficulty)
     roll = _last_roll(context)
     total = roll.total if roll else tested.total
     return RollResult(success=tested.success, total=total, target=tested.target)

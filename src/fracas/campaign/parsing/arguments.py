@@ -21,6 +21,7 @@ from fracas.common.names import match, match_typed
 from fracas.files.yaml_reader import TreeError, read_tree
 from fracas.gamekit.commands.fields import (
     AfterName,
+    AnyWords,
     Belonging,
     Duration,
     FieldSpec,
@@ -223,7 +224,7 @@ class ArgumentParser:
         for end, name in known.items():
             if name:
                 yield field, [name] if field.is_list else name, end
-        wanted, unknown = named or field.required, not any(known.values())
+        wanted, unknown = named or field.required or field.has(AnyWords), not any(known.values())
         if names and field.is_closed:
             if self.lenient and unknown and self._may_be_misspelt(field, at, names, wanted):
                 for end, text in reversed(texts.items()):

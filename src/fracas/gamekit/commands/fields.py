@@ -167,6 +167,10 @@ class PreferKnown:
     """Words that begin with a known name are never read as a longer, unknown one."""
 
 
+class AnyWords:
+    """Words that fit no other field are meant for this one, though it is optional."""
+
+
 class MayBePlural:
     """A known name may be typed with an `s` after it."""
 
