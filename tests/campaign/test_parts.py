@@ -63,6 +63,7 @@ def player_calls(campaign, gm):
         ("fight", "cost_of"): [({"do": "move", "to": [1, 0]},)],
         ("fight", "body"): [("Ana",), ("Rat",), ("Lurker",)],
         ("fight", "timeline"): [(campaign.log(),)],
+        ("forecasts", "hint_job"): [()],
         ("forecasts", "job"): [(1, 1)],
         ("forecasts", "moments"): [()],
         ("forecasts", "party_side"): [()],
@@ -129,14 +130,15 @@ def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
                 with pytest.raises(fracas.FracasError, match=refusals):
                     call(*arguments)
                 continue
-            if method in ("job", "position_at") and not shared:
+            no_hint = method == "hint_job" and not (shared and outsider.view().yours)
+            if no_hint or (method in ("job", "position_at") and not shared):
                 with pytest.raises(fracas.ForbiddenError):
                     call(*arguments)
                 continue
             result = call(*arguments)
             # A position stays on the server. Only the forecast made from it is shown.
-            if method in ("job", "position_at"):
-                result = result() if method == "job" else result.shown
+            if method in ("job", "hint_job", "position_at"):
+                result = result.shown if method == "position_at" else result()
             assert not [one for one in SECRETS if one in repr(result)], (part, method)
     assert outsider.fight.body("Rat") == []
 
