@@ -41,3 +41,10 @@ def test_no_message_has_a_word_that_we_avoid():
         if UNWANTED.search(sentence)
     ]
     assert not found, "\n".join(found)
+
+
+def test_no_refusal_or_override_gives_a_square_without_its_axes():
+    bare = re.compile(r"(IllegalError|mark)\(.*\},\{|return \(?f?\".* .*\},\{")
+    paths = [*(SOURCE / "gamekit").rglob("*.py"), *(SOURCE / "games").rglob("*.py")]
+    lines = (line for path in paths for line in path.read_text("utf-8").splitlines())
+    assert not [line.strip() for line in lines if bare.search(line)]

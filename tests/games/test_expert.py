@@ -72,7 +72,10 @@ def test_it_takes_cover_from_an_archer_across_a_chasm():
         martin.hero(weapons=["Sling"]), archer, rows=["...3..PP...."], tactic="smart"
     )
     assert scene.advice()["do"] != "move"
-    assert best(scene)[0][0] in ("Move to 2,0", "Move to 3,0")  # behind the cover, or on it
+    assert best(scene)[0][0] in (
+        "Move to column 2, row 0",
+        "Move to column 3, row 0",
+    )  # behind the cover, or on it
 
 
 @pytest.mark.slow

@@ -44,4 +44,4 @@ def gather_spoils(world: World) -> tuple[World, Counter[str]]:
 
 
 def left_by_the_fallen(spoils: Counter[str]) -> str:
-    return f"The fallen leave: {', '.join(several(count, it) for it, count in spoils.items())}."
+    return f"Left by the fallen: {', '.join(several(count, it) for it, count in spoils.items())}."

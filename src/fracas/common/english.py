@@ -34,6 +34,17 @@ def several(count: int, name: str) -> str:
     return name if count == 1 else f"{name} x{count}"
 
 
+def square_in_words(x: float, y: float) -> str:
+    """Name a square of a grid with its axes, as in `column 6, row 1`."""
+    return f"column {x}, row {y}"
+
+
+def point_in_words(x: float, y: float, unit: str) -> str:
+    """Name a point of a field by how far it is from the origin, as in `6 m east and 1 south`."""
+    across, down = "west" if x < 0 else "east", "north" if y < 0 else "south"
+    return f"{abs(x)} {unit} {across} and {abs(y)} {down}"
+
+
 def with_article(noun: str) -> str:
     """Put `a` or `an` before a noun."""
     return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"

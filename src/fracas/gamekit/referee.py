@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from fracas.common.english import square_in_words
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import choose
 from fracas.common.names import match
@@ -108,6 +109,10 @@ class Referee(ABC, Generic[FightT, FighterT]):
     @abstractmethod
     def at_peace(self, fighters: list[FighterT], book: Rulebook) -> FightT:
         """Make a fight that will never begin, with each fighter on a side of its own."""
+
+    def spot_in_words(self, at: Spot) -> str:
+        """Name a place for a message."""
+        return square_in_words(*at)
 
     @abstractmethod
     def put(self, fight: FightT, me: FighterT, at: Spot) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from fracas.common.english import plural
+from fracas.common.english import plural, point_in_words, square_in_words
 from fracas.engine.events import NOBODY, Event
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.game import TEXT_LOADER, Game
@@ -81,9 +81,8 @@ def display_position(game: Game, x: int, y: int) -> list[int | float]:
 def place_in_words(game: Game | None, x: float, y: float) -> str:
     """Name a square of a grid, or a point of a field by how far it is from the field's origin."""
     if game is None or game.scale == 1:
-        return f"column {x}, row {y}"
-    across, down = "west" if x < 0 else "east", "north" if y < 0 else "south"
-    return f"{abs(x)} {game.unit} {across} and {abs(y)} {down}"
+        return square_in_words(x, y)
+    return point_in_words(x, y, game.unit)
 
 
 def narrate(events: list[Event], names: list[str], game: Game) -> list[Line]:

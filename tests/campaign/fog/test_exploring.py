@@ -130,7 +130,7 @@ def test_players_walk_on_after_the_last_foe_without_learning_that_it_was(path, g
     ana.do("move 6,1")
     assert (table.view.fight.winner, ana.view().fight.over) == ("Party", False)
     assert not any("Victory" in line for line in texts(ana))
-    assert sum("The fallen leave" in line for line in texts(ana)) == 1
+    assert sum("Left by the fallen" in line for line in texts(ana)) == 1
     guards = table.do("finish").view.spoils
     assert table.view.fights[0].rounds == 1
     table.do("undo", "place Ana 11,1", "finish")

@@ -56,10 +56,12 @@ class TestMove:
         assert Scene([hero(), hero("Ally", at=(1, 0))], foe(at=(8, 0)), rows=corridor).do(
             "move", to=[2, 0]
         )
-        assert Scene(rows=corridor).refusal("move", to=[2, 0]) == "Hero has no way to 2,0"
+        assert (
+            Scene(rows=corridor).refusal("move", to=[2, 0]) == "Hero has no way to column 2, row 0"
+        )
         assert (
             Scene(rows=corridor).refusal("move", to=[2, 0], via=[[1, 0]])
-            == "Hero cannot step from 0,0 to 1,0"
+            == "Hero cannot step from column 0, row 0 to column 1, row 0"
         )
 
     def test_the_fallen_are_in_nobodys_way_and_wake_beside_their_square(self):
@@ -72,9 +74,9 @@ class TestMove:
     @pytest.mark.parametrize(
         "square, reason",
         [
-            ([1, 0], "1,0 is a wall"),
-            ([0, 1], "0,1 is a drop"),
-            ([2, 1], "Foe is already at 2,1"),
+            ([1, 0], "column 1, row 0 is a wall"),
+            ([0, 1], "column 0, row 1 is a drop"),
+            ([2, 1], "Foe is already at column 2, row 1"),
             ([3, 0], "off the map"),
         ],
     )
@@ -183,7 +185,10 @@ class TestReadying:
     def test_a_thrown_weapon_lands_at_its_target(self):
         scene = Scene(hero(weapons=["Javelin"]), foe(at=(4, 0))).do("attack", 1)
         assert "no ranged weapon" in scene.refusal("attack", using="ranged")
-        assert scene.refusal("pick up", weapon=1) == "the Javelin lies out of reach, at 4,0"
+        assert (
+            scene.refusal("pick up", weapon=1)
+            == "the Javelin lies out of reach, at column 4, row 0"
+        )
 
     def test_stones_never_run_out(self):
         assert (

@@ -73,7 +73,7 @@ def test_a_forbidden_action_can_be_let_through_and_is_marked():
 def test_placing_provokes_nothing_and_breaks_a_grapple():
     scene = Scene().do("grapple", 10).do("place", who="Foe", at=[7, 7])
     assert (scene.where("Foe"), scene["Hero"].grapple) == ((7, 7), 0)
-    assert scene.refusal("place", who="Foe", at=[0, 0]) == "Hero is already at 0,0"
+    assert scene.refusal("place", who="Foe", at=[0, 0]) == "Hero is already at column 0, row 0"
 
 
 def test_terrain_can_change_without_touching_other_copies():

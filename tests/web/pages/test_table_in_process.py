@@ -121,7 +121,7 @@ def test_two_worlds_that_differ_only_in_the_unseen_give_the_same_page(tmp_path, 
         return ana("drop", ["Ana", how, [x, y], None])
 
     assert "/tiles/" in same_page() and "ways" in same_page()
-    assert "The party has not seen 10,0" in drag(10, 0)
+    assert "The party has not seen column 10, row 0" in drag(10, 0)
     assert "Only the GM can" in drag(10, 0, "place")
     assert "Ana points at column 11, row 1" in ana("ping", [11, 1])
     assert "&#34;kind&#34;:&#34;move&#34;" in drag(3, 1)

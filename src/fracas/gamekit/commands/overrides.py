@@ -157,7 +157,7 @@ class Place(Override):
 
     def change(self, fight: Fight, me: Combatant, referee: Referee) -> None:
         referee.put(fight, me, self.at)
-        mark(fight, me, "moved to {},{}".format(*self.at))
+        mark(fight, me, f"moved to {referee.spot_in_words(self.at)}")
 
 
 class Modify(Override):

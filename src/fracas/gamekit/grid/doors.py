@@ -3,6 +3,7 @@
 import zlib
 from typing import Annotated, ClassVar
 
+from fracas.common.english import square_in_words
 from fracas.common.errors import IllegalError, UnreadableError
 from fracas.common.models import one_of
 from fracas.engine.doors import UseDoor, in_doorway
@@ -38,7 +39,9 @@ def nearest_door(grid: Grid, doors: list[int], at: Spot) -> int | None:
     gaps = {door: sum(it * it for it in _offset(grid, door, *at)) for door in doors}
     best = [door for door, gap in gaps.items() if gap == min(gaps.values())]
     if len(best) > 1:
-        raise IllegalError("there are two doors at {},{}; give the square beyond one".format(*at))
+        raise IllegalError(
+            f"there are two doors at {square_in_words(*at)}; give the square beyond one"
+        )
     return best[0] if best else None
 
 
@@ -116,7 +119,7 @@ class SetDoor(Command):
         look_around(fight)
         state = "a window" if self.state == WINDOW else self.state
         at = self.at or [it // FINE for it in (grid.doors[door].x, grid.doors[door].y)]
-        mark(fight, None, "the door at {},{} is now {}".format(*at, state))
+        mark(fight, None, f"the door at {square_in_words(*at)} is now {state}")
 
     def _index(self, grid: Grid) -> int:
         if self.door is not None:
@@ -132,7 +135,7 @@ class SetDoor(Command):
             or max(map(abs, _offset(grid, door, *self.at))) <= FINE
         ]
         if (found := nearest_door(grid, near, self.at)) is None:
-            raise IllegalError("there is no door at {},{}".format(*self.at))
+            raise IllegalError(f"there is no door at {square_in_words(*self.at)}")
         return found
 
 

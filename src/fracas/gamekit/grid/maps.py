@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, model_validator
 
-from fracas.common.english import quote
+from fracas.common.english import quote, square_in_words
 from fracas.common.errors import MOST_PROBLEMS, Findings, IllegalError
 from fracas.common.models import Listed, Model
 from fracas.common.names import fold, match, unknown_name_message
@@ -223,7 +223,7 @@ def repainted(grid: Grid, x: int, y: int, terrain: Terrain) -> Grid:
     if not grid.mapped():
         raise IllegalError("this fight has no map")
     if not (0 <= x < grid.width() and 0 <= y < grid.height()):
-        raise IllegalError(f"{x},{y} is off the map")
+        raise IllegalError(f"{square_in_words(x, y)} is off the map")
     marks = {known: mark for mark, known in grid.legend.items()}
     mark = marks.get(terrain) or next(
         chr(code) for code in range(ord("A"), 0xD800) if chr(code) not in grid.legend
@@ -242,11 +242,12 @@ def why_not_free(grid: Grid, others: list[Piece], x: int, y: int) -> str:
     """Return why nobody can stand on a square, or "" if it is free."""
     if grid.mapped() and not (0 <= x < grid.width() and 0 <= y < grid.height()):
         return (
-            f"{x},{y} is off the map, which runs from 0,0 to {grid.width() - 1},{grid.height() - 1}"
+            f"{square_in_words(x, y)} is off the map, which has columns 0 to {grid.width() - 1} "
+            f"and rows 0 to {grid.height() - 1}"
         )
     if grid.terrain(x, y) == UNKNOWN:
-        return f"the party has not seen {x},{y}"
+        return f"the party has not seen {square_in_words(x, y)}"
     if not grid.walkable(x, y):
-        return f"{x},{y} is a {'wall' if grid.terrain(x, y).wall else 'drop'}"
+        return f"{square_in_words(x, y)} is a {'wall' if grid.terrain(x, y).wall else 'drop'}"
     other = occupant(others, x, y)
-    return f"{other.name} is already at {x},{y}" if other else ""
+    return f"{other.name} is already at {square_in_words(x, y)}" if other else ""

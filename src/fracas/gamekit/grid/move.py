@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import PrivateAttr
 
+from fracas.common.english import square_in_words
 from fracas.common.errors import IllegalError
 from fracas.engine.headings import COMPASS, STAY, apart, east, heading, south
 from fracas.engine.pathfinding import hidden_in_the_way, occupant, route_to_square
@@ -55,7 +56,7 @@ class Walk(Act):
     def action(self, fight: Any, me: Any) -> Any:
         route = route_for(fight, me, self.to, self.via)
         if self._refused_by_hidden and (other := hidden_in_the_way(fight.pieces, me, route)):
-            raise IllegalError(f"{other.name} is already at {other.x},{other.y}")
+            raise IllegalError(f"{other.name} is already at {square_in_words(other.x, other.y)}")
         return self.rule(route)
 
 
@@ -71,7 +72,7 @@ def route_label(me: Piece, route: list[int]) -> str:
     """Name a move for an offer: a single step by its direction, and any other by its end."""
     if len(route) == 1:
         return f"Step {COMPASS[route[0]]}"
-    return "Move to {},{}".format(*squares_along(me, route)["to"])
+    return f"Move to {square_in_words(*squares_along(me, route)['to'])}"
 
 
 def route_for(
@@ -85,7 +86,7 @@ def route_for(
         near = apart(me.x, me.y, *to) <= LONGEST_MOVE
         found = route_to_square(fight.grid, known, me, *to) if near else None
         if found is None:
-            raise IllegalError(f"{me.name} has no way to {to[0]},{to[1]}")
+            raise IllegalError(f"{me.name} has no way to {square_in_words(*to)}")
         return found
     route: list[int] = []
     x, y = me.x, me.y
@@ -93,7 +94,8 @@ def route_for(
         other = occupant(known, to_x, to_y)
         barred = other is not None and other.side != me.side
         if apart(x, y, to_x, to_y) != 1 or not fight.grid.can_step(x, y, to_x, to_y) or barred:
-            raise IllegalError(f"{me.name} cannot step from {x},{y} to {to_x},{to_y}")
+            start, end = square_in_words(x, y), square_in_words(to_x, to_y)
+            raise IllegalError(f"{me.name} cannot step from {start} to {end}")
         route.append(heading(to_x - x, to_y - y))
         x, y = to_x, to_y
     return route

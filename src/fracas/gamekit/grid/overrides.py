@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from fracas.common.english import square_in_words
 from fracas.common.errors import IllegalError
 from fracas.common.models import Name, Number
 from fracas.common.scalars import read_as
@@ -46,7 +47,7 @@ class SetTerrain(Command):
             raise IllegalError(f"{there[0].name} must be moved off that square first")
         fight.grid = repainted(fight.grid, x, y, terrain)
         look_around(fight)
-        mark(fight, None, f"{x},{y} becomes {self.terrain}")
+        mark(fight, None, f"{square_in_words(x, y)} becomes {self.terrain}")
 
 
 GRID_OVERRIDES: list[type[Command]] = [*OVERRIDES, SetInitiative, SetTerrain, SetDoor]

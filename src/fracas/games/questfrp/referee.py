@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from fracas.common.english import point_in_words
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.scalars import read_as
 from fracas.engine.actions import Tactic
@@ -141,6 +142,9 @@ class TimelineReferee(Referee[Battle, Fighter]):
 
     def at_peace(self, fighters: list[Fighter], book: Rulebook) -> Battle:
         return QuestFight([me.name for me in fighters], fighters, combat_numbers(book))
+
+    def spot_in_words(self, at: Spot) -> str:
+        return point_in_words(*at, "metres")
 
     def put(self, fight: Battle, me: Fighter, at: Spot) -> None:
         place = on_the_field(at)

@@ -95,7 +95,7 @@ class PickUp(Handling):
             return f"the {self.name(me)} is not on the ground"
         below = fight.grid.terrain(state.x, state.y).drop > 0
         if not fight.grid.adjacent(me.x, me.y, state.x, state.y) or below != me.in_pit:
-            return f"the {self.name(me)} lies out of reach, at {state.x},{state.y}"
+            return f"the {self.name(me)} lies out of reach, at column {state.x}, row {state.y}"
         return f"{me.name} is in a grapple" if me.grapple else ""
 
     def perform(self, fight: Battle, me: Fighter) -> None:
