@@ -198,3 +198,17 @@ def test_a_hidden_creature_does_not_block_a_way_to_leap(table, other):
         one.do("attack ana", "yes", "1")
     assert by_name(other.view.prompt)["south"].does == "Blocked"
     assert seen_by_ana(table) == seen_by_ana(other)
+
+
+def test_a_questfrp_parry_counts_an_effects_resistance_as_the_wound_does(table):
+    hit_in_the_head(table).do("undo", "effect ana Hard resistance 3", "attack ana", "100")
+    # The helm is 12, and the effect 3 more.
+    assert by_name(table.view.prompt)["no"].does.startswith("Armor takes 15 off")
+    table.do("no", "auto")
+    assert sum(it.value for it in table.lines("harm")[-1].roll.modifiers if it.value < 0) == -15
+
+
+def test_a_prompt_attack_from_the_ground_says_that_it_provokes(table):
+    duel(table, "martin").do("prone ana", "move 3,0")
+    assert "may strike first" in by_name(table.view.prompt)["yes"].cost
+    assert (table.do("yes").view.prompt.who, table.view.prompt.purpose) == ("Rat", "prompt attack")

@@ -70,7 +70,8 @@ def _prompt_attack(pause: Pause) -> Explanation:
             name,
             "Strike" if name == "yes" else f"Strike with {name}",
             f"{weapon}: {roll}, {figures.damage} damage." if figures.damage else f"{weapon}.",
-            _one_of(me.prompts, "prompt attack", "prompt attacks"),
+            _one_of(me.prompts, "prompt attack", "prompt attacks")
+            + f", and foes alongside may strike first, since {me.name} is prone" * me.prone,
             pause.chance(rule, name, hits) if pause.shows_odds and pause.sees(foe.id) else None,
             "to hit",
         )

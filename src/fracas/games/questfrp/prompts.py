@@ -3,14 +3,15 @@
 from fractions import Fraction
 
 from fracas.engine.events import HIT
+from fracas.engine.modifiers import Sum
 from fracas.gamekit.prompts import Explainer, Explanation, Option, Pause, before_rolling
-from fracas.games.questfrp.combat.armor import armor_at, shield_at
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.blows import has_blow
 from fracas.games.questfrp.combat.charts import D100, column_of, read
 from fracas.games.questfrp.combat.delays import REACT
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
+from fracas.games.questfrp.combat.wounds import wound
 
 STRIKES = "strikes"
 ATTACKS = (STRIKES, "throws", "casts", "shoots")
@@ -23,6 +24,14 @@ def _blow_to_spend(fight: Battle, me: Fighter) -> str:
     if has_blow(fight, me):
         return "the Blow that is due now"
     return f"the next Blow, pulled early from subphase {me.due}"
+
+
+def _protection(fight: Battle, me: Fighter, location: int, thrust: bool, missile: bool) -> int:
+    """Return what armor, a shield and effects take off a hit, by dealing one of no damage."""
+    trial, damage = fight.copy(), Sum(None)
+    assert isinstance(trial, Battle)
+    wound(trial, trial.fighters[me.id], None, location, damage, thrust, missile)
+    return -damage.total
 
 
 def _parry(pause: Pause) -> Explanation:
@@ -54,7 +63,7 @@ def _parry(pause: Pause) -> Explanation:
     at = LOCATIONS.index(place)
     weapons = fight.fighters[foe].profile.weapons
     thrust = any(one.thrusting for one in weapons if one.name == attack.thing)
-    stopped = armor_at(me, at, thrust) + shield_at(me, at, attack.kind != STRIKES)
+    stopped = _protection(fight, me, at, thrust, attack.kind != STRIKES)
     guard = f"Armor takes {stopped} off the damage" if stopped else "No armor covers it"
     take = Option("no", "Take the hit", f"{guard}, and the Blow is saved.")
     weapon = f" ({attack.thing})" * pause.sees(foe)

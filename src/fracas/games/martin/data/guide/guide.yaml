@@ -16,10 +16,11 @@ turn:
     text: >-
       A quick attack takes only a quarter of your action, at {combat.Quick Attack.quarter_attack:+}
       to hit plus the weapon's speed. A charge takes all of it: run and attack, at
-      {combat.Charging.charge_to_hit:+} to hit and {combat.Charging.charge_damage:+} damage.
+      {combat.Charging.charge_to_hit:+} to hit and {combat.Charging.charge_damage:+} damage, with
+      {combat.Charging.charge_defense:+} Defense.
   - title: On other turns
     text: >-
-      You get a free prompt attack when a foe next to you shoots or runs past (at most
+      You get a free prompt attack when a foe next to you shoots or charges past (at most
       {combat.Prompt Attack.prompt_uses} a round). You can also parry (usually
       {basics.Parry.parry_uses} a round).
     ruling: >-

@@ -57,8 +57,10 @@ terms:
   Armor, Shield: Adds to your Defense.
   Species: Your people. By our ruling, it decides little more than your mount and your kind of magic.
   XP earned: "{basics.Experience}"
-  Skills, Skill: Roll d20 + the Skill's total, and try to reach the Difficulty that the GM sets.
-  Level: Your training in the Skill, from 0 to 5. It is added to your roll.
+  Skills, Skill: >-
+    Roll d20 + the Skill's total, and try to reach the Difficulty that the GM sets. We take this
+    from the author's other game.
+  Level: Your training in the Skill, which is added to your roll. By our ruling, 5 is the most.
   Total: "Added to your d20 roll: the Skill's level + its Stat's modifier + any bonuses."
   Vig, Agi, Sma, Cha: The Stat whose modifier is added to this Skill, shortened to three letters.
   Modifier: What a Stat's score adds to your rolls.
