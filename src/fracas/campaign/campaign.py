@@ -288,7 +288,7 @@ class Campaign:
         with self._open() as viewer:
             feed = LogFeed(self._history, ONLOOKER if for_players else viewer)
             world = self._history.world
-        return recap(feed, earlier, world.hero_names, world.game if world.game_key else None)
+        return recap(feed, earlier, world.game if world.game_key else None)
 
     def updates(self, *, cursor: str | None = None) -> Iterator[Update | None]:
         """Yield the view with the log from `cursor`, and then each change since the last yield.

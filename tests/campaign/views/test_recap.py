@@ -134,3 +134,19 @@ def test_it_prints_users_text_as_text():
     sections = [{"title": "#emph[Raid]", "lines": ["$x$ *Ana* falls."]}]
     text = Pdf(recap_pdf(find_game("martin"), "Ours", sections, "A4")).text
     assert "#emph[Raid]" in text and "$x$ *Ana* falls." in text
+
+
+def test_a_hero_is_no_foe_under_a_name_that_it_had_before(table):
+    def fells(hero, foe):
+        table.do(f"dice real {hero}", f"standing {foe} parry no", f"attack {foe}")
+        while prompt := table.view.prompt:
+            table.do("no" if prompt.options else {"do": "answer", "faces": [8] * prompt.count})
+
+    table.begin(skirmish("martin", ["Ana", "Bo"]), ["Ana"]).do("rename ana Masked")
+    fells("masked", "rat")
+    before = told(table.do("rename masked Unmasked", "finish").campaign.recap())
+    assert "Round 1: Masked strikes the last blow, and Rat is defeated." in before["Skirmish"]
+    # The hero even takes the name of the foe that it felled.
+    renamed = table.campaign.character("Ana") | {"name": "Rat"}
+    table.do({"do": "import", "document": renamed, "renaming": "Ana"})
+    assert told(table.campaign.recap()) == before

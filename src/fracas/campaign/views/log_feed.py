@@ -74,6 +74,16 @@ class LogFeed:
         """Yield the steps that make up the log, the latest first."""
         return self._steps_back(self.head)
 
+    def heroes_fighting(self, number: int) -> set[str]:
+        """Return the names that the heroes in any fight had after a step."""
+        with self.store.reading():
+            if number > self.store.last():
+                raise _rewritten()
+            world = self.store.world(number)
+        if not (world.fight and world.fight_info):
+            return set()
+        return {world.fight.combatants[id].name for id in world.fight_info.heroes}
+
     def backwards(self, after: int, last_step: Step | None = None) -> Iterator[dict[str, Any]]:
         """Yield the lines numbered above `after`, the latest first."""
         audience, end = self.audience, last_step or self.head

@@ -5,7 +5,7 @@ in telling one evening from the next.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain
@@ -16,7 +16,8 @@ from fracas.campaign.views.log_feed import LogFeed
 from fracas.campaign.views.models import Recap, RecapSection
 from fracas.common.english import plural
 from fracas.engine.events import HARM
-from fracas.gamekit.downtime.commands import Award, Find, Loot, Retire
+from fracas.gamekit.commands.common import Rename
+from fracas.gamekit.downtime.commands import Award, Find, Loot
 from fracas.gamekit.game import Game
 
 BREAK_SECONDS = 6 * 60 * 60  # so long with nothing in the log ends an evening
@@ -33,25 +34,23 @@ class _Entry:
     time: int | None
     topic: str | None
     lines: list[Line]
-    retired: str | None  # the hero who left the party in it
+    heroes: set[str]  # those in its fight, as they were called then
 
 
-def recap(feed: LogFeed, earlier: int, heroes: Collection[str], game: Game | None) -> Recap:
+def recap(feed: LogFeed, earlier: int, game: Game | None) -> Recap:
     """Make the recap of the latest evening that has something to tell, or of an `earlier` one."""
     entries = _entries(feed, game.camp.improve_verb if game else "")
     tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
     evening: list[_Entry] = []  # the latest first
     for entry in entries:
-        if entry.retired:
-            heroes = {*heroes, entry.retired}
         if evening and _is_break(entry.time, evening[-1].time):
             if any(one.topic for one in evening) and (earlier := earlier - 1) < 0:
                 has_earlier = any(one.topic for one in chain([entry], entries))
-                return _told(evening[::-1], heroes, tick, has_earlier)
+                return _told(evening[::-1], tick, has_earlier)
             evening = []
         evening.append(entry)
     if earlier <= 0 and any(one.topic for one in evening):
-        return _told(evening[::-1], heroes, tick, has_earlier=False)
+        return _told(evening[::-1], tick, has_earlier=False)
     return Recap(title="Nothing to tell", sections=[], has_earlier=False)
 
 
@@ -66,12 +65,14 @@ def _entries(feed: LogFeed, improve_verb: str) -> Iterator[_Entry]:
             improve_verb: ADVANCEMENT,
         },
     }
+    heroes = feed.heroes_fighting(feed.head.number)
     for step in feed.steps_backwards():
+        verb = step.command.get("do", "")
         if lines := step.lines[feed.audience]:
-            verb = step.command.get("do", "")
             topic = "play" if step.scope == "fight" else topics[step.scope].get(verb)
-            retired = step.command.get("who") if verb == Retire.verb else None
-            yield _Entry(step.time, topic, lines, retired)
+            yield _Entry(step.time, topic, lines, heroes)
+        if verb in (Finish.verb, Abandon.verb, Rename.verb):
+            heroes = feed.heroes_fighting(step.base)
 
 
 def _is_break(before: int | None, after: int | None) -> bool:
@@ -80,7 +81,7 @@ def _is_break(before: int | None, after: int | None) -> bool:
     return after - before >= BREAK_SECONDS
 
 
-def _told(evening: list[_Entry], heroes: Collection[str], tick: str, has_earlier: bool) -> Recap:
+def _told(evening: list[_Entry], tick: str, has_earlier: bool) -> Recap:
     fights: list[_Fight] = []
     gains = defaultdict[str, dict[str, list[str]]](dict)  # by heading and hero
     for entry in evening:
@@ -94,11 +95,12 @@ def _told(evening: list[_Entry], heroes: Collection[str], tick: str, has_earlier
             fights[-1].ending = [line["text"] for line in entry.lines]
         elif entry.topic == "play" or (under_way and not entry.topic):
             fights[-1].lines += entry.lines
+            fights[-1].heroes |= entry.heroes
         elif entry.topic:
             for line in entry.lines:
                 if line["kind"] in ("gains", "receives") and line.get("thing"):
                     gains[entry.topic].setdefault(line["who"], []).append(line["thing"])
-    sections = [RecapSection(title=one.name, lines=one.told(heroes, tick)) for one in fights]
+    sections = [RecapSection(title=one.name, lines=one.told(tick)) for one in fights]
     sections += [
         RecapSection(title=title, lines=[f"{who}: {'; '.join(it)}." for who, it in found.items()])
         for title, found in gains.items()
@@ -120,9 +122,11 @@ class _Fight:
     name: str
     lines: list[Line] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
+    heroes: set[str] = field(default_factory=set)
 
-    def told(self, heroes: Collection[str], tick: str) -> list[str]:
+    def told(self, tick: str) -> list[str]:
         """List the turning points in order, how it ended, and who did most."""
+        heroes = self.heroes
         blows = [at for at, line in enumerate(self.lines) if _damage(line)]
         hardest = max(blows, key=lambda at: _damage(self.lines[at]), default=None)
         causes = _causes(self.lines)
@@ -133,7 +137,7 @@ class _Fight:
         ]
         ended = bool(falls) and any(it["kind"] == "heading" for it in self.lines[falls[-1] :])
         last = falls[-1] if ended else None
-        turning = self._turning_point(victories, heroes) if last in victories else None
+        turning = self._turning_point(victories) if last in victories else None
         kept = {at for at in falls if at in (*ends, turning) or self.lines[at].get("who") in heroes}
         untold = sorted({*falls} - kept)
         told: list[str] = []
@@ -167,12 +171,12 @@ class _Fight:
             told.append("{} brings down {} foes, the most of anyone.".format(*leaders[0]))
         return told + (self.ending or ["To be continued."] * (not ended))
 
-    def _turning_point(self, victories: list[int], heroes: Collection[str]) -> int | None:
+    def _turning_point(self, victories: list[int]) -> int | None:
         """Find the first foe to fall once the most heroes were down, if any ever was."""
         down: set[str] = set()
         most, worst = 0, len(self.lines)
         for at, line in enumerate(self.lines):
-            if line.get("who") in heroes and line["tone"] == "down" and line["depth"] == 3:
+            if line.get("who") in self.heroes and line["tone"] == "down" and line["depth"] == 3:
                 down.add(line["who"])
             elif line["kind"] == "wakes":
                 down.discard(line["who"])
