@@ -293,11 +293,12 @@ class RollRequest(StoredModel):
 
 
 class Journal(StoredModel):
-    """The fights that a campaign has finished, and the rolls that the GM has asked for."""
+    """A campaign's finished fights, the rolls that the GM has asked for, and players' edits."""
 
     fights: list[FightSummary] = []
     requests: list[RollRequest] = []
     requests_made: int = 0  # so that no number is used twice
+    edits: dict[str, int] = {}  # how often players have changed each hero's portrait or backstory
 
 
 class TableSettings(StoredModel):

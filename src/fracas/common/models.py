@@ -263,6 +263,8 @@ def _error_message(error: ErrorDetails) -> str:
             return f"{subject} needs a list, such as [a, b], not {describe(value)}"
         case "too_short":
             return f"{subject} has too few entries; it needs {error['ctx']['min_length']}"
+        case "too_long" if isinstance(value, str):
+            return f"{subject} is past the limit of {error['ctx']['max_length']:,} characters"
         case "too_long":
             return f"{subject} can have at most {error['ctx']['max_length']} entries"
     return f"{subject}: {error['msg']}"

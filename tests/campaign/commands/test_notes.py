@@ -4,14 +4,19 @@ import threading
 from random import Random
 
 import pytest
+from pydantic import ValidationError
 
 import fracas
+from fracas.campaign import notes
 from fracas.campaign.campaign import log_backwards
+from fracas.campaign.history import CAMPAIGN_COMMANDS
+from fracas.gamekit.commands.common import commands_of
+from fracas.gamekit.registry import find_game
 from tests.campaign.driver import each_game, rat, skirmish
 
 
-def texts(notes):
-    return [one.text for one in notes]
+def texts(written):
+    return [one.text for one in written]
 
 
 @pytest.mark.slow
@@ -117,3 +122,33 @@ def test_after_a_long_undo_a_copy_of_the_log_is_true_and_is_not_sent_again_whole
     reply, update = table.do("undo").update, next(stream)
     assert len(copy) > len(table.log) + 60 and reply.kept == update.kept > 0
     assert copy[: update.kept] + update.lines == table.campaign.log()
+
+
+def test_a_players_notes_are_limited_each_in_all_and_in_number(table, monkeypatch):
+    player = table.do("import zherae").player("Zherae")
+
+    def refusal(length):
+        return table.refusal({"do": "note", "text": "x" * length}, fracas.UnreadableError, player)
+
+    assert "20,000 characters" in refusal(20_001)
+    for length in (20_000, 20_000, 9_999):
+        player.do({"do": "note", "text": "x" * length})
+    assert "50,000 characters" in refusal(2)
+    monkeypatch.setattr(notes, "MOST_PLAYER_NOTES", 3)
+    assert "3 notes" in refusal(1)
+
+
+@each_game
+def test_any_other_text_in_a_players_command_is_limited_to_200_characters(game):
+    rules, unlimited = find_game(game), set()
+    for kind in (*CAMPAIGN_COMMANDS.values(), *rules.camp.activities, *commands_of(rules).values()):
+        for name in kind.model_fields if kind.for_players else ():
+            for value in ("x" * 201, ["x" * 201]):
+                try:
+                    kind.model_validate({name: value})
+                    refused = []
+                except ValidationError as error:
+                    refused = [one["loc"][0] for one in error.errors() if one["loc"]]
+                if name not in refused:
+                    unlimited.add((kind.verb, name))
+    assert unlimited == {("note", "text"), ("backstory", "text")}

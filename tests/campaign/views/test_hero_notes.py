@@ -6,6 +6,7 @@ import pytest
 
 import fracas
 from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.commands.edit_limits import MOST_EDITS
 from fracas.common.errors import ForbiddenError, UnreadableError
 from tests.campaign.driver import CASTS, CampaignDriver, each_game, rat, story
 from tests.campaign.heroes import sample
@@ -104,3 +105,57 @@ def test_a_refused_assignment_changes_nothing(tables):
         with pytest.raises(UnreadableError, match="Nobody"):
             gm.assign(player, heroes)
     assert gm.players() == before
+
+
+def backstory(text, who="Ana"):
+    return {"do": "backstory", "who": who, "text": text}
+
+
+@each_game
+def test_a_player_rewrites_a_backstory_during_a_prompt_and_nobody_else_can_tell(tables, game):
+    table = tables[0]
+    sam, al = party_with(table, game, "Raised by moles")
+    sides = {"Party": [{"character": "Ana"}, {"character": "Bo"}], "Vermin": [rat(game)]}
+    table.campaign.start({"game": game, "sides": sides}, seed=1, held=True)
+    table.do("set health ana 9", "rename ana Masked", "dice real bo", "begin")
+    prompt, seen = table.view.prompt, all_shown_to(al)
+    assert prompt.who == "Bo"
+    assert sam.do(backstory(SECRET)).done == table.view.undo == "change the backstory of Ana"
+    assert all_shown_to(al) == seen
+    assert table.reopen().view.prompt == prompt and SECRET not in str(story(table.campaign))
+    sam, al = (table.player(name) for name in ("Ana", "Bo"))
+    table.refusal(backstory("Mine now"), ForbiddenError, by=al)
+    assert table.do("undo").campaign.sheet("Ana").notes == "Raised by moles"
+    table.do("redo")
+    while table.view.prompt:
+        table.do("answer auto")
+    hero = table.do("finish")["Ana"]
+    assert sam.sheet("Ana").notes == SECRET and hero.health == 9
+
+
+def test_a_players_backstory_and_the_gms_open_draft_both_keep_their_changes(tables):
+    gm = tables[0].campaign
+    sam, _ = party_with(tables[0], "martin", "An orphan.\nAfraid of owls.")
+    id, old_file = gm.hero_drafts.from_hero("Ana"), gm.character("Ana")
+    gm.hero_drafts.edit(id, {("name",): "Ann", ("notes",): "An orphan.\nAfraid of owls.\nCursed."})
+    sam.do(backstory("An orphan.\nOwes the ferry."))
+    gm.add(old_file, replace=True)
+    assert sam.sheet("Ana").notes == "An orphan.\nOwes the ferry."
+    gm.hero_drafts.save(id)
+    assert sam.sheet("Ann").notes == "An orphan.\nCursed.\nOwes the ferry."
+    sam.do(backstory("", "Ann"))
+    assert "notes" not in sam.character("Ann")
+
+
+def test_a_players_backstory_is_limited_in_length_and_in_changes(tables, monkeypatch):
+    monkeypatch.setitem(MOST_EDITS, "backstory", 2)
+    table = tables[0]
+    sam, al = party_with(table, "martin", "")
+    assert "10,000 characters" in table.refusal(backstory("x" * 10_001), UnreadableError, by=sam)
+    sam.do(backstory("x" * 10_000))
+    table.do(backstory("y" * 12_000))
+    sam.do(backstory("z" * 12_000))
+    assert "limit of 2 changes" in table.refusal(backstory("Again"), UnreadableError, by=sam)
+    al.do('backstory bo text "A cook"')
+    table.refusal("backstory bo", UnreadableError, by=al)
+    assert al.sheet("Bo").notes == "A cook"

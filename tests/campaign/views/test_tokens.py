@@ -9,8 +9,9 @@ from PIL import Image
 import fracas
 from fracas.campaign import pictures
 from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.commands.edit_limits import MOST_EDITS
 from fracas.campaign.views.tokens import labels
-from fracas.common.errors import ForbiddenError
+from fracas.common.errors import ForbiddenError, UnreadableError
 from fracas.common.names import fold
 from fracas.files.maps.pictures import Picture, portrait_picture
 from fracas.gamekit.registry import find_game
@@ -117,6 +118,20 @@ def test_a_player_chooses_only_their_own_heros_portrait(table):
         table.refusal(command, ForbiddenError, ana)
     with pytest.raises(ForbiddenError):
         as_onlooker(table.campaign).portraits.keep(b"")
+
+
+def test_a_player_cannot_store_portraits_without_end(table, monkeypatch):
+    monkeypatch.setitem(MOST_EDITS, "portrait", 2)
+    ana = table.begin(skirmish("martin")).player("Ana")
+    for shade in (1, 2):
+        portray(ana, (shade, 0, 0), who="Ana")
+    ana = table.do("rename ana Masked", "finish").reopen().player("Ana")
+    for shade in range(3, 13):
+        with pytest.raises(UnreadableError, match="limit of 2 changes to a hero's portrait"):
+            portray(ana, (shade, 0, 0), who="Ana")
+    assert len(table.campaign._store.pictures.ids()) == 2 + 3 + 1  # used, spare, and the latest
+    ana.do("token ana icon fox")
+    assert portray(table.campaign, RED, who="Ana") == table["Ana"].token.portrait
 
 
 def test_a_portrait_follows_a_rename_an_undo_and_a_restore(table, tmp_path):

@@ -108,6 +108,21 @@ def test_a_player_who_joins_before_the_game_is_chosen_can_chat_and_then_builds(c
     assert "cannot be shown" not in club.open("Sam", "rules").html
 
 
+def test_a_player_edits_an_approved_heros_backstory_and_loses_no_text(club):
+    sam, id, _ = club.sent_by_sam()
+    club.open("GM", "approval", id).press("Approve")
+    club.join("Screen")
+    assert ">Backstory<" not in club.open("Screen", "hero", "Ana").html
+    page = club.open("Sam", "hero").press("Backstory")
+    assert f"{STORY}</textarea>" in page.html
+    club.gm.do({"do": "backstory", "who": "Ana", "text": f"{STORY}\nCursed"})
+    page.send(*[page.event("Save", {"text": f"{STORY}\nA cook"})] * 2)
+    assert sam.sheet("Ana").notes == (merged := f"{STORY}\nA cook\nCursed")
+    assert "<textarea" not in page.html
+    club.gm.do("undo")
+    assert "Save it again" in page.html and f"{merged}</textarea>" in page.html
+
+
 def test_the_gm_cannot_approve_a_change_without_opening_it(club):
     sam, id, builder = club.sent_by_sam()
     assert "1 waiting" in club.open("GM", "dice").html

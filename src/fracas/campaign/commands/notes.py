@@ -1,14 +1,28 @@
-"""The commands for notes. They only write to the log; `campaign/notes.py` stores and erases."""
+"""The commands for the party's notes, and for a hero's backstory.
+
+Those for notes only write to the log; `campaign/notes.py` stores and erases.
+"""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
+from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.commands.edit_limits import count_edit
+from fracas.campaign.parsing.references import pick
+from fracas.common.errors import UnreadableError
 from fracas.common.models import Flag, Positive, Text
-from fracas.gamekit.commands.fields import Hidden, RestOfLine
+from fracas.gamekit.commands.fields import HeroRef, Hidden, RestOfLine, Subject
 
-LONGEST_NOTE = 20_000
+LONGEST_NOTE, LONGEST_BACKSTORY = 20_000, 10_000
+
+
+def check_backstory(text: str, was: str = "") -> None:
+    """Refuse a player's backstory that is too long. One that the GM made longer may not grow."""
+    if len(text) > max(LONGEST_BACKSTORY, len(was)):
+        raise UnreadableError(
+            f"that is past the limit of {LONGEST_BACKSTORY:,} characters in a backstory"
+        )
 
 
 def note_line(by: str, text: str) -> str:
@@ -39,4 +53,24 @@ class EraseNote(CampaignCommand):
         context.say(f"Note {self.number} is erased.", ASIDE)
 
 
-NOTE_COMMANDS: list[type[CampaignCommand]] = [WriteNote, EraseNote]
+class SetBackstory(CampaignCommand):
+    """Replaces a hero's backstory, the `notes` that only its player and the GM can read."""
+
+    verb, for_players, during_pause = "backstory", True, True
+    who: Subject[HeroRef]
+    # Optional, so that it must be given by name: a stray word must not replace the whole story.
+    text: Annotated[Text | None, Hidden("label")] = None
+
+    def apply(self, context: CommandContext) -> None:
+        if self.text is None:
+            raise UnreadableError('give the whole backstory, as in: backstory WHO text "..."')
+        name, downtime = pick("hero", self.who, context.world.hero_names), context.downtime()
+        hero = downtime.hero(name)
+        if context.by != GM:
+            check_backstory(self.text, hero.character.notes)
+        count_edit(context, context.world.hero_seat(name), "backstory")
+        downtime.change(hero, notes=self.text)
+        context.say(f"The backstory of {name} has changed.", ASIDE)
+
+
+NOTE_COMMANDS: list[type[CampaignCommand]] = [WriteNote, EraseNote, SetBackstory]

@@ -93,13 +93,16 @@ def with_own_heroes(
     for field in [] if viewer.gm else fields_of(kind).values():
         for key in [it for it in arguments if kind.key_for(it) == field.name] or [field.name]:
             if field.must_be_own and (arguments.get(key) or field.role is Role.SUBJECT):
-                names = _own_names(world, viewer, arguments.get(key), absent_too=kind is SetToken)
+                own = viewer.own_heroes(world)
+                if field.source is not NamesOf.HEROES:
+                    own = _own_participants(world, viewer, absent_too=kind is SetToken)
+                names = _own_names(own, arguments.get(key))
                 arguments[key] = names if field.is_list or len(names) > 1 else names[0]
     return arguments
 
 
-def _own_names(world: World, viewer: Viewer, typed: object, *, absent_too: bool) -> list[str]:
-    """Return the player's heroes named, or else all. A fight may have renamed them.
+def _own_participants(world: World, viewer: Viewer, *, absent_too: bool) -> list[str]:
+    """Return the player's heroes, by the names that they have in any fight.
 
     In a fight, only `absent_too` lets in those who are not there.
     """
@@ -109,6 +112,11 @@ def _own_names(world: World, viewer: Viewer, typed: object, *, absent_too: bool)
     if absent_too:
         absent = (name for name in viewer.heroes or () if world.hero_seat(name) not in present)
         own += [name for name in absent if not match(name, present.values())]
+    return own
+
+
+def _own_names(own: list[str], typed: object) -> list[str]:
+    """Return those of the player's `own` heroes that are named, or else all."""
     typed = typed or own
     names = [
         references.candidates(str(one), own)

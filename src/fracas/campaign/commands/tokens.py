@@ -6,6 +6,7 @@ from pydantic import Field
 
 from fracas.campaign import tokens
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
+from fracas.campaign.commands.edit_limits import count_edit
 from fracas.campaign.numbering import stem_and_number
 from fracas.campaign.parsing.references import combatants, pick
 from fracas.campaign.state import TokenChoice, World
@@ -31,6 +32,7 @@ class SetToken(CampaignCommand):
         name, kind = self._subject(context.world)
         chosen = {key: it for key, it in library.tokens.items() if key != kind}
         if self.portrait:
+            count_edit(context, kind, "portrait")
             chosen[kind], has = TokenChoice(portrait=self.portrait), "a new portrait"
         elif self.icon:
             icon = pick("icon", self.icon, CREATURE_ICONS)

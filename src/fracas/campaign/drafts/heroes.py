@@ -19,7 +19,7 @@ from fracas.files.source import Location, ReadContext, open_source
 from fracas.gamekit.character.builder import UNNAMED, Edits, edited
 from fracas.gamekit.downtime.base import Downtime, character_data
 from fracas.gamekit.downtime.belongings import with_replaced_gear_packed
-from fracas.gamekit.downtime.character_merge import Merger
+from fracas.gamekit.downtime.character_merge import Merger, merged_text
 from fracas.gamekit.downtime.hero_import import versions_of
 from fracas.gamekit.downtime.state import Hero
 from fracas.gamekit.rulebook.tables import Rulebook
@@ -216,6 +216,8 @@ class HeroDrafts(CampaignPart):
             return Draft(kind="character", data=draft.data, portrait=draft.portrait)
         now = downtime.choices(hero)
         data = Merger(downtime).merged(draft.original, draft.data, now)
+        notes = (one.get("notes", "") for one in (draft.original, draft.data, now))
+        data = data | {"notes": merged_text(*notes)}
         merged: Draft = draft.but(data=downtime.tidied(data), original=now)
         return merged
 

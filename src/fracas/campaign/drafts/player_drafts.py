@@ -6,6 +6,7 @@ A draft belongs to a name, not a key, so a player who joins again on another pho
 import json
 from typing import Literal
 
+from fracas.campaign.commands.notes import check_backstory
 from fracas.campaign.drafts.store import GONE, put_draft
 from fracas.campaign.history import History
 from fracas.campaign.library import renames
@@ -16,7 +17,7 @@ from fracas.common.names import fold
 
 Status = Literal["unsent", "sent", "sent back", "approved"]
 MOST_DRAFTS = 5  # of one player, apart from those approved
-LONGEST_BACKSTORY, LARGEST_DRAFT = 10_000, 30_000  # in characters
+LARGEST_DRAFT = 30_000  # in characters
 
 
 def status_of(world: World, draft: Draft) -> Status:
@@ -68,10 +69,7 @@ def put_own_draft(history: History, viewer: Viewer, draft: Draft, id: str | None
         raise UnreadableError(
             f"that is past the limit of {MOST_DRAFTS} unfinished heroes; throw one away first"
         )
-    if len(draft.data.get("notes", "")) > LONGEST_BACKSTORY:
-        raise UnreadableError(
-            f"that is past the limit of {LONGEST_BACKSTORY:,} characters in a backstory"
-        )
+    check_backstory(draft.data.get("notes", ""))
     if len(json.dumps(draft.data, ensure_ascii=False)) > LARGEST_DRAFT:
         raise UnreadableError(f"that is past the limit of {LARGEST_DRAFT:,} characters in a hero")
     # Once changed, it is no longer the hero that a redo would bring back.

@@ -76,4 +76,5 @@ rename entry: "rename {name} to {to} in the {table} table"
 change tables: change the tables
 note: write a note
 erase note: "erase note {number}"
+backstory: "change the backstory of {who}"
 token: "change the token[ of {who}][ of {enemy}]"

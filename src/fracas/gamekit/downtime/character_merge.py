@@ -153,6 +153,15 @@ def _merged(was: Any, mine: Any, theirs: Any, seen: list[Any], adding: bool) -> 
     return max(0, (was or 0) + change) or None
 
 
+def merged_text(was: str, mine: str, theirs: str) -> str:
+    """Merge two changes to a text, line by line. A line that both rewrote is kept both ways."""
+    if mine == was:
+        return theirs
+    if theirs in (was, mine):
+        return mine
+    return "\n".join(_merged_list(was.splitlines(), mine.splitlines(), theirs.splitlines()))
+
+
 def _merged_list(was: list[Any], mine: list[Any], theirs: list[Any]) -> list[Any]:
     """Merge two changes to a list. An entry that both added, or both removed, counts once."""
     added, removed = _without(theirs, was), _without(was, theirs)

@@ -33,6 +33,7 @@ from fracas.web.components.widgets import (
     tag,
 )
 from fracas.web.live.handlers import Attributes, clicked
+from fracas.web.pages.backstory import BackstoryEditor
 from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
 from fracas.web.pages.late_heroes import is_left_out
@@ -48,6 +49,7 @@ class HeroPage(DowntimePage):
         self.allowed: dict[tuple[str, ...], bool] = {}
         self.allowed_for: object = None
         self.hero_id: str | None = None
+        self.backstory = BackstoryEditor(self)
 
     def find_hero(self) -> HeroView:
         """Find the hero by the id or name in the address. After that, follow it by its id."""
@@ -75,6 +77,7 @@ class HeroPage(DowntimePage):
         self.hero = self.find_hero()
         self.hero_id, name = self.hero.id, self.hero.name
         self.sheet = self.campaign.sheet(name)
+        self.backstory.follow(name, self.sheet.notes)
         self.preview, self.shop = self.campaign.party.build(name), self.campaign.party.market()
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers are cached until this hero changes.
@@ -119,6 +122,10 @@ class HeroPage(DowntimePage):
                 buttons(
                     others,
                     own and button("Portrait", self.portrait_action(), "quiet", picture="upload"),
+                    own
+                    and button(
+                        "Backstory", clicked(self.backstory.open), "quiet", picture="scroll"
+                    ),
                     button(
                         "Print",
                         clicked(self.print),
@@ -136,6 +143,7 @@ class HeroPage(DowntimePage):
             ],
             h.div(".halves")[
                 h.div(".stack")[
+                    self.backstory.render(),
                     h.section(".card", aria_label="Now")[self.state()],
                     h.div(".card")[sheet_fragment(sheet)],
                 ],

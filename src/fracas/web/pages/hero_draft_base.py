@@ -5,7 +5,8 @@ from pathlib import Path
 
 import htpy as h
 
-from fracas.campaign.drafts.player_drafts import LONGEST_BACKSTORY, Status
+from fracas.campaign.commands.notes import LONGEST_BACKSTORY
+from fracas.campaign.drafts.player_drafts import Status
 from fracas.campaign.state import Draft
 from fracas.campaign.views.models import TokenView
 from fracas.files.maps.map_files import read_bytes
@@ -101,7 +102,10 @@ class HeroDraftPage(DraftPage):
 
         remove = clicked(partial(drafts.set_portrait, id, None))
         readers = "this hero's player and you" if self.gm else "you and the GM"
-        box = h.textarea(typed(write), rows="6", maxlength=None if self.gm else LONGEST_BACKSTORY)
+        # A new key replaces the box, or typing on would overwrite what the player has just saved.
+        key = f"story {hash((self.stored.original or {}).get('notes'))}"
+        longest = None if self.gm else LONGEST_BACKSTORY
+        box = h.textarea(typed(write), rows="6", maxlength=longest, data_key=key)
         return card(
             "Portrait and backstory",
             h.div(".portrayed")[

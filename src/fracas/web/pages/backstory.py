@@ -1,0 +1,63 @@
+"""The card on a hero's page in which its player, or the GM, edits its backstory."""
+
+import htpy as h
+
+from fracas.campaign.commands.notes import LONGEST_BACKSTORY, SetBackstory
+from fracas.gamekit.downtime.character_merge import merged_text
+from fracas.web.components.widgets import button, buttons, card, labelled, submit
+from fracas.web.live.handlers import FormValues, clicked, submitted
+from fracas.web.pages.campaign_base import CampaignPage
+
+
+class BackstoryEditor:
+    """Edits a hero's private notes. It is no dialog, so that a prompt can be answered meanwhile."""
+
+    def __init__(self, page: CampaignPage) -> None:
+        self.page, self.is_open, self.undone = page, False, False
+        self.hero = self.stored = ""
+        self.original = self.text = (
+            ""  # the backstory as the box was opened, and what was put in it
+        )
+        self.last_change: tuple[str, str] | None = None
+
+    def follow(self, hero: str, stored: str) -> None:
+        """Take the hero's present name and backstory. Offer an undone change again."""
+        self.hero, self.stored = hero, stored
+        if self.last_change and self.last_change[0] == stored and not self.page.gm:
+            self.open()
+            self.text, self.undone, self.last_change = self.last_change[1], True, None
+
+    def open(self) -> None:
+        if not self.is_open:
+            self.is_open, self.undone = True, False
+            self.original = self.text = self.stored
+
+    def save(self, filled: FormValues) -> None:
+        """Store the text, with whatever someone else has written since the box was opened."""
+        campaign = self.page.campaign
+        revision, now = campaign.view().revision, campaign.sheet(self.hero).notes
+        text = merged_text(self.original, str(filled.get("text", "")), now)
+        if text != now:
+            command = {"do": SetBackstory.verb, "who": self.hero, "text": text}
+            campaign.do(command, revision=revision)
+            self.last_change = now, text
+        self.is_open = False
+        self.page.show_notice("The backstory is saved.")
+
+    def render(self) -> h.Node:
+        if not self.is_open:
+            return None
+        readers = "this hero's player and you" if self.page.gm else "you and the GM"
+        longest = None if self.page.gm else max(LONGEST_BACKSTORY, len(self.original))
+        box = h.textarea(name="text", rows="10", maxlength=longest, autofocus=not self.undone)
+        cancel = clicked(setattr, self, "is_open", False)
+        editor = card(
+            "Backstory and notes",
+            self.undone
+            and h.p(role="status")["The GM has undone your change. Save it again to keep it."],
+            h.form(".stack", submitted(self.save))[
+                labelled(f"Only {readers} can read this", box[self.text]),
+                buttons(submit("Save"), button("Cancel", cancel, "quiet")),
+            ],
+        )
+        return h.div(data_key="backstory")[editor]
