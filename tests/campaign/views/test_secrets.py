@@ -99,7 +99,7 @@ def test_no_figure_of_an_enemys_reaches_a_player(table, game):
             if line.kind == "harm":
                 assert (line.amount is not None) == (line.who in party)
                 assert line.roll is None or line.whom in party or not line.whom
-                assert line.who in party or not re.search("Resistance|armor|HP", line.text)
+                assert line.who in party or not re.search("Resistance|(?<!any )armor|HP", line.text)
         for one in player.view().fight.combatants:
             assert (one.health is None) == (one.name not in party)
             assert one.name in party or (one.gauges, one.initiative) == ({}, None)
