@@ -1,6 +1,8 @@
 """Players make heroes of their own, and the GM approves them."""
 
 import inspect
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -8,8 +10,10 @@ from PIL import Image
 import fracas
 from fracas.campaign import pictures
 from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.drafts import heroes
 from fracas.common.errors import OutOfDateError
 from fracas.files.maps.pictures import Picture
+from fracas.files.source import open_source
 from tests.campaign.driver import CASTS, each_game, rat, skirmish
 from tests.campaign.heroes import sample
 from tests.campaign.storage.test_store import sql
@@ -368,6 +372,16 @@ class TestLimits:
         # The one in use, the one that it has replaced, and three spare.
         assert list(filter(table.campaign.pictures.content, faces)) == faces[-5:]
         assert table.campaign.pictures.content(uploaded.map["picture"]["id"])
+
+    def test_the_campaign_is_free_while_a_players_file_is_read(self, table, monkeypatch):
+        def open_while_another_writes(file):
+            with closing(sqlite3.connect(table.path, timeout=0)) as other:
+                other.execute("BEGIN IMMEDIATE")
+            return open_source(file)
+
+        sam = seat(table)
+        monkeypatch.setattr(heroes, "open_source", open_while_another_writes)
+        assert sam.hero_drafts.get(drafted(sam)).name == "Ana"
 
     def test_a_portrait(self, table):
         with pytest.raises(fracas.UnreadableError, match="30 MB"):

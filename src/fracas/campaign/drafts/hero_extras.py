@@ -23,7 +23,7 @@ def extras_of(world: World, hero: HeroPreview) -> list[str]:
     lines = {key_in_words(key): format_value(data[key]) for key in _granted_keys(world, hero)}
     if not downtime.market():  # where there is a shop, a budget pays for all belongings
         in_use = Counter(name_of(item) for _, item in downtime.equipment(data))
-        lines["weapons and armor, which are free in this game"] = _counted(in_use)
+        lines["weapons and armor, which no budget pays for"] = _counted(in_use)
         lines["pack"] = _counted(data.get("gear", {}))
     lines["homebrew and house rules"] = ", ".join(_homebrew_in(world, data))
     encounters = map(quote, _encounters_with(world, data["name"]))

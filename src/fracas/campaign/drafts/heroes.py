@@ -9,7 +9,7 @@ from fracas.campaign.drafts.hero_starts import DraftFiller
 from fracas.campaign.drafts.player_drafts import open_drafts, put_own_draft, readable_draft
 from fracas.campaign.drafts.store import Drafts
 from fracas.campaign.library.secrets import next_rulebook_as_seen
-from fracas.campaign.part import CampaignPart, writes
+from fracas.campaign.part import CampaignPart, opens_own_transactions, writes
 from fracas.campaign.state import Draft
 from fracas.common.errors import Findings, IllegalError
 from fracas.common.models import require_valid
@@ -94,14 +94,18 @@ class HeroDrafts(CampaignPart):
         taken = (id for id, one in self.all().items() if one == draft)
         return self._drafts.put(draft, next(taken, None))
 
-    @writes
+    @opens_own_transactions
     def from_file(self, file: Location) -> str:
         """Start a draft from a character file. It may break rules, but must be wholly readable."""
+        with self._transaction():
+            game, book = self._world.game, self._book
+        # A large file takes a second or so, for which a player must not hold up the table.
         source = open_source(file).expect("character")
-        source.game(self._world.game).sheet(source.data, self._book, source.findings)
+        source.game(game).sheet(source.data, book, source.findings)
         if not source.readable():
             ReadContext([source]).raise_errors()
-        return self._put(Draft(kind="character", data=self._tidied(source.data)))
+        with self._transaction(writing=True):
+            return self._put(Draft(kind="character", data=self._tidied(source.data)))
 
     def read_if_has_state(self, file: Location) -> dict[str, Any] | None:
         """Return a character file's data if it has wounds or the like, which a draft would drop."""

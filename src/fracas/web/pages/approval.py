@@ -82,7 +82,7 @@ class ApprovalPage(GamePage):
             h.div(".halves")[
                 h.div(".stack")[
                     card(
-                        "Beyond a starting hero",
+                        "Worth a look",
                         extras
                         if review.extras
                         else empty("No extra money, experience, items, effects or homebrew."),

@@ -24,7 +24,7 @@ from fracas.web.pages.command_controls import CommandHost
 
 MESSAGES_SHOWN = 50
 EVERYONE = "all"
-WHISPERS_ARE_SAVED = "The GM is not shown this, but the campaign's file and backups keep it."
+WHISPERS_ARE_SAVED = "Not shown to the GM, but the GM's file and backups keep it."
 PERSON = "to "  # and then a name, so that no name can pass for another choice
 
 
