@@ -161,6 +161,7 @@ def test_a_reaction_says_what_has_changed_and_how_long_it_takes(table):
     prompt = table.view.prompt
     assert prompt.cause.startswith("Rat has changed weapons")
     assert prompt.choices[0].cost.startswith("d20+8 subphases")
+    assert prompt.choices[1].does == "Keep to the plan: stand still."
 
 
 @pytest.mark.parametrize(

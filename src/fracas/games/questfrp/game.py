@@ -97,6 +97,10 @@ class QuestFRP(Game):
         rolled = ("rolled", "statistics") if character.get("rolled") else ()
         return super().personal_choices(character) | {key: character[key] for key in rolled}
 
+    def skills(self, book: Rulebook) -> list[str]:
+        """List the Statistics, which anyone can Save against. A tree's skills are never rolled."""
+        return list(STATISTICS)
+
     def unbuilt(self, book: Rulebook) -> dict[str, Any]:
         return {"statistics": dict.fromkeys(STATISTICS, generator.LEAST_SCORE)}
 

@@ -1,5 +1,7 @@
 """Which actions to put first, and what waiting would mean just now."""
 
+from collections.abc import Callable
+
 from fracas.common.english import plural
 from fracas.engine.actions import Action
 from fracas.engine.events import NOBODY
@@ -43,13 +45,16 @@ def outcome(fight: Battle, me: Fighter, action: Action) -> str:
     until = min(blow, clock.next_event(waiter))
     span = f"{plural(until - fight.time, 'subphase')} ({(until - fight.time) / SECOND:g} s)"
     when = f"until the next Blow, in {span}" if until == blow else f"for up to {span}"
-    return f"{_under_way(fight, me)} {when}."
+    return f"{under_way(fight, me)} {when}."
 
 
-def _under_way(fight: Battle, me: Fighter) -> str:
+def under_way(fight: Battle, me: Fighter, sees: Callable[[int], bool] = lambda _: True) -> str:
+    """Say what a fighter does if it keeps to its plan. `sees` says who may be named."""
     if me.leg is not None:
         chased = None if me.chasing == NOBODY else fight.fighters[me.chasing]
-        return "Keep moving" + (f" towards {chased.name}" if chased and not chased.gone else "")
+        if chased and not chased.gone and sees(chased.id):
+            return f"Keep moving towards {chased.name}"
+        return "Keep moving"
     if me.drawing() or me.reloading():
         return f"Go on {'drawing' if me.drawing() else 'reloading'} the {me.weapon().name}"
     if me.shielded_at != NEVER:

@@ -12,6 +12,7 @@ from fracas.games.questfrp.combat.delays import REACT
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
 from fracas.games.questfrp.combat.wounds import wound
+from fracas.games.questfrp.next_steps import under_way
 
 STRIKES = "strikes"
 ATTACKS = (STRIKES, "throws", "casts", "shoots")
@@ -86,10 +87,12 @@ def _react(pause: Pause) -> Explanation:
         "Go on as before while reacting, and then choose again.",
         f"{before_rolling(reaction.roll)} subphases with no new decision",
     )
+    plan = under_way(pause.fight, pause.me, pause.sees)
+    ignore = Option("no", "Ignore it", f"Keep to the plan: {plan[0].lower()}{plan[1:]}.")
     return Explanation(
         f"react to {pause.name(foe)}?",
         f"{pause.name(foe)} has {change}, and {pause.me.name} may want a new plan.",
-        [rethink, Option("no", "Ignore it", "Keep to the present plan.")],
+        [rethink, ignore],
         foe,
     )
 

@@ -66,7 +66,6 @@ HIGHEST_ACROBATICS = 100
 
 def parts(build: Build, character: Character) -> list[Part]:
     """List the builder's sections for this hero."""
-    basics = build.book[BASICS]
     who: list[Field] = [
         Words("Name", ("name",), character.name),
         Words("Race", ("race",), character.race, rule=_races(build.book)),
@@ -104,7 +103,8 @@ def parts(build: Build, character: Character) -> list[Part]:
             ["skills"],
             list(_trees(build)),
             "XP",
-            basics["Experience"].text(),
+            "CR helps you hit, DR makes you harder to hit, and PR helps you parry. More Blows let "
+            "you attack and parry more often.",
         ),
         Part(
             "Other skills",

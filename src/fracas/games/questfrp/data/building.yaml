@@ -11,7 +11,7 @@ basics:
     aliases: [Strength, Dexterity, Agility, Constitution, Intellect, Magic Talent, Faith, Will]
     summary: >-
       There are eight. Share out {statistic_points} points, from {lowest_statistic} to
-      {highest_statistic} each, or roll 3d6 for each and write `rolled: true`.
+      {highest_statistic} each, or roll 3d6 for each and mark them as rolled.
   Experience:
     par_rate_points: 50
     stand_in: all
@@ -45,7 +45,7 @@ basics:
     telekinesis_metres: 5
     stand_in: all
     summary: >-
-      A handheld weapon that is marked `telekinesis: yes` takes Mage CR and Manipulation Blows in place
+      A handheld weapon that is held by Telekinesis takes Mage CR and Manipulation Blows in place
       of its Disciplines. Its base CR is {telekinesis_cr}, and its short range {telekinesis_metres} metres.
   Other Chapters:
     assessment_cost: 100

@@ -88,7 +88,7 @@ terms:
   Statistics: >-
     The eight scores that describe a hero, each from {basics.Statistics.lowest_statistic} to
     {basics.Statistics.highest_statistic}.
-  XP, XP earned: Experience points, which buy ranks in skills.
+  XP, XP earned: "Experience points, which buy ranks in skills. {basics.Experience}"
   Learning Rate: How easily you learn this skill, worked out from your Statistics. By our ruling, higher is cheaper.
   Acrobatics rank: "{combat.Acrobatics}"
   Race: By our ruling it changes nothing, unless house rules say so.
