@@ -141,6 +141,54 @@ def test_two_worlds_that_differ_only_in_the_unseen_give_the_same_page(tmp_path, 
     assert "what Blast would cover" in ana("hover", [8, 1])
 
 
+def start_on_a_foggy_field(path, seed):
+    """Start on a field 104 m wide. From 80 m east, its pixels and creatures are random."""
+    path.parent.mkdir()
+    table, game = CampaignDriver(path), "questfrp"
+    table.campaign.add({"game": game, "house_rules": {}})
+    image = noise(104, 32)
+    image.paste(noise(24, 32, seed), (80, 0))
+    drawn = table.campaign.pictures.import_map(saved(image), "field.png", (104, 32)).map
+    # They come first, and would take the label of the guard whom the party meets.
+    unseen = [rat(game, name, at=[90, 10]) for name in ["Guard", "Gua"][: seed % 3]]
+    foes = [*unseen, rat(game, "Guard", at=[20, 10])]
+    encounter = skirmish(game, ["Ana"], foes, map=drawn, fog=True)
+    encounter["sides"]["Party"][0]["at"] = [10, 10]
+    table.campaign.start(encounter, seed=1, held=True)
+    return table
+
+
+def test_two_fields_that_differ_only_under_the_fog_give_the_same_page(tmp_path, server):
+    tables = [start_on_a_foggy_field(tmp_path / str(it) / "fort.fracas", it) for it in (2, 3)]
+    pages = [OpenTable(server, table.player("Ana")) for table in tables]
+
+    def gm(*commands):
+        for table in tables:
+            table.do(*commands)
+            # The foes stand still. Virtual dice would depend on how many have rolled.
+            while (prompt := table.view.prompt) or table.up not in ("Ana", None):
+                if prompt and prompt.dice:
+                    table.do({"Ana": "3", "Gua": "5", "Guard 1": "7"}.get(prompt.who, "18"))
+                else:
+                    table.do("no" if prompt else "wait")
+        first, second = (page.render() for page in pages)
+        assert first.split("><") == second.split("><")
+        return first
+
+    assert "/tiles/" not in gm("dice real everyone")
+    in_fog = gm("begin")
+    assert "No foe is in sight" in in_fog and "Guard" not in in_fog
+    lifted = gm("lift fog 0,0 to 40,30")
+    assert "/tiles/" in lifted and "Guard, of Vermin, at 20 metres east" in lifted
+    tables[0].do("place Gua 95,20", "set health Gua 0")
+    assert "Ana sets off" in gm("move 12,10")
+    gm("wait")
+    assert "Guard, of Vermin" not in gm("lower fog 16,0 to 40,30")
+    for table in tables:
+        table.do("lift fog 78,0 to 103,30")
+    assert ["at 95 metres east" in page.render() for page in pages] == [True, False]
+
+
 def test_the_second_of_two_who_tap_a_shut_door_does_not_shut_it(tmp_path, server):
     table, ana = enter(tmp_path / "fort.fracas", fort("martin", foes=[]))
     table.do("place Ana 3,1", "place Bo 3,2")

@@ -112,3 +112,11 @@ def test_carry_on_says_how_long_it_stands_still_and_leads_only_when_it_must(tabl
     table.do("clear ana Held Blow")
     assert panel()[0].startswith("Carry on|Stand still until the next Blow")
     assert waits_as_it_says(panel()[0])
+
+
+def test_a_gm_who_picks_whoever_is_up_can_still_carry_on(table, server):  # noqa: F811
+    page = OpenTable(server, begin(table, "questfrp", 12).campaign).page
+    page.state.aim("Ana")
+    page.load()
+    with collecting():
+        assert "Stand still for up to 30 subphases" in str(page.actions.render())

@@ -27,19 +27,31 @@ class TargetOptions:
     def render(self, me: CombatantView) -> h.Element:
         state = self.state
         picked = state.combatant(state.target)
+        # The GM picks whoever is up to look at them, which must not hide the ways to go on.
+        if picked and picked.name == me.name and me.name not in state.turn.friends:
+            picked = None
+        advice = (
+            "Pick a foe to attack, or a place to move to."
+            if self.foes_of(me)
+            else "No foe is in sight. Pick a place to move to, or wait."
+        )
         return h.div(".stack", data_key="target", data_reveal=f"{me.name} {state.times_aimed}")[
-            None if picked else h.p["Pick a foe to attack, or a place to move to."],
+            None if picked else h.p[advice],
             self.chips(me),
             self.for_friend(me, picked)
             if picked and picked.side == me.side
             else self.against(me, picked),
         ]
 
+    def foes_of(self, me: CombatantView) -> list[CombatantView]:
+        """List the foes that the viewer can see, and that are still fighting."""
+        return [it for it in self.state.fight.combatants if it.side != me.side and not is_out(it)]
+
     def chips(self, me: CombatantView) -> h.Element:
         """Render a button to pick each of the nearest foes, and of the friends it can help."""
         state = self.state
         sides, target = side_numbers(state.fight), state.target
-        foes = [one for one in state.fight.combatants if one.side != me.side and not is_out(one)]
+        foes = self.foes_of(me)
         friends = [one for one in state.fight.combatants if one.name in state.turn.friends]
         chips = [
             button(
